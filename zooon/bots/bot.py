@@ -1,0 +1,1 @@
+make_bot = None

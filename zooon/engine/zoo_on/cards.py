@@ -1,0 +1,170 @@
+"""The cards of Zoo On, and a set of them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any, Literal
+
+from ..words import fold
+
+Kind = Literal["enclosure", "habitat", "food", "animal", "aviary", "bird", "action", "hidden"]
+Diet = Literal["carnivore", "herbivore", "omnivore"]
+
+DIETS: dict[Diet, tuple[str, ...]] = {
+    "carnivore": ("meat",),
+    "herbivore": ("vegetables",),
+    "omnivore": ("meat", "vegetables"),
+}
+LEVELS = ("beginner", "intermediate", "pro", "expert")
+HAND_SIZE = 5
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Card:
+    """Made once by `card`, so that equal cards are one object.
+
+    `kind` is the part that it plays in a zoo. A boost that plays one, such as the Chef, is wild.
+    """
+
+    name: str
+    kind: Kind
+    points: int
+    habitat: str | None
+    diet: Diet | None
+    boost: bool
+
+    def __str__(self) -> str:
+        return title(self.name)
+
+    def __repr__(self) -> str:
+        return f"<Card {self.name}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return card, (self.name, self.kind, self.points, self.habitat, self.diet, self.boost)
+
+    @property
+    def sort(self) -> str:
+        """What a swap or a theft takes it for: a bird is an animal."""
+        return "animal" if self.kind == "bird" else self.kind
+
+
+Cards = tuple[Card, ...]
+_one_of_each = cache(Card)
+
+
+def card(
+    name: str,
+    kind: Kind,
+    points: int = 0,
+    habitat: str | None = None,
+    diet: Diet | None = None,
+    boost: bool = False,
+) -> Card:
+    return _one_of_each(name, kind, points, habitat, diet, boost)
+
+
+def title(name: str) -> str:
+    return " ".join(word.capitalize() for word in name.split("-"))
+
+
+def names(cards: Iterable[Card]) -> list[str]:
+    return [card.name for card in cards]
+
+
+def by_name(cards: Iterable[Card]) -> Cards:
+    """In an order that says nothing of how they came together."""
+    return tuple(sorted(cards, key=lambda card: card.name))
+
+
+def without(cards: Cards, card: Card) -> Cards:
+    at = cards.index(card)
+    return cards[:at] + cards[at + 1 :]
+
+
+FACE_DOWN = card("?", "hidden")
+ENCLOSURE = card("enclosure", "enclosure")
+AVIARY = card("aviary", "aviary", 2)
+MEAT = card("meat", "food")
+VEGETABLES = card("vegetables", "food")
+BASICS = (ENCLOSURE, AVIARY, MEAT, VEGETABLES)
+
+ENCHANTED_ANIMAL = card("enchanted-animal", "animal", 6, diet="omnivore", boost=True)
+ENCHANTED_LAND = card("enchanted-land", "habitat", boost=True)
+CHEF = card("chef", "food", boost=True)
+TRAINER = card("trainer", "enclosure", boost=True)
+SOLO_BOOSTS = (ENCHANTED_ANIMAL, ENCHANTED_LAND, CHEF)
+
+BABY = card("baby", "action", 2, boost=True)
+FLEA = card("flea", "action", -2, boost=True)
+SECURITY = card("security", "action", boost=True)
+MAINTENANCE = card("maintenance", "action", boost=True)
+_OTHER_BOOSTS = (
+    *("poacher", "geologist", "nutritionist", "rogue", "developer", "magpie"),
+    *("scout", "visitor", "shady-deal", "parade", "ticket-booth"),
+)
+BOOST_CARDS = (
+    *(*SOLO_BOOSTS, TRAINER, BABY, FLEA, SECURITY, MAINTENANCE),
+    *(card(name, "action", boost=True) for name in _OTHER_BOOSTS),
+)
+
+
+@dataclass(frozen=True)
+class Need:
+    """One condition of a project: at least `count` of `what`."""
+
+    what: Literal["animals", "habitats", "exhibits", "pairs", "aviaries"]
+    count: int
+    habitat: str | None = None
+    diet: str | None = None
+    points: int | None = None
+    diets: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Project:
+    name: str
+    points: int
+    needs: tuple[Need, ...]
+
+    def __str__(self) -> str:
+        return title(self.name)
+
+
+@dataclass(frozen=True)
+class Level:
+    """A solo deck: the `fixed` cards, and one animal from each of the `slots`."""
+
+    piles: int
+    fixed: Cards
+    slots: tuple[Cards, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class CardSet:
+    """Everything is in order of name, so that the order of a card file changes no game."""
+
+    copies: dict[Card, int]
+    projects: dict[str, Project]
+    levels: dict[str, Level]
+    source: dict[str, Any]
+
+    @cached_property
+    def named(self) -> dict[str, Card]:
+        return {card.name: card for card in self.copies}
+
+    @cached_property
+    def _spellings(self) -> dict[str, Card | Project]:
+        things: list[Card | Project] = [*self.copies, *self.projects.values()]
+        return {fold(thing.name): thing for thing in things}
+
+    def find(self, word: str) -> Card | Project | None:
+        """The card or project of this name, given folded."""
+        return self._spellings.get(word)
+
+    def deck(self, boosts: bool) -> Cards:
+        return tuple(
+            card
+            for card, copies in self.copies.items()
+            if card is not ENCLOSURE and (boosts or not card.boost)
+            for _ in range(copies)
+        )

@@ -1,0 +1,114 @@
+"""The moves that the deciding player may make."""
+
+from functools import lru_cache
+from itertools import permutations
+
+from ..notation import Move
+from . import market
+from .boosts import BOOSTS
+from .cards import Card, names
+from .exhibit import starts_stack, welcome
+from .places import Pile, Place
+from .state import SCOUTED, Phase, State
+
+DRAW_DECK = Move("draw", ("deck",))
+DRAW_ENCLOSURE = Move("draw", ("enclosure",))
+REFILL = Move("refill")
+
+# The verbs that each phase takes.
+VERBS: dict[Phase, tuple[str, ...]] = {
+    "keep": ("keep",),
+    "draw": ("draw",),
+    "action": ("play", "build", "discard"),
+    "refresh": ("discard", "refill"),
+    "scout": ("order",),
+    "visitor": ("trade",),
+    "over": (),
+}
+
+
+def legal_moves(state: State) -> list[Move]:
+    match state.phase:
+        case "draw":
+            return draws(state)
+        case "action":
+            moves = plays(state)
+            if state.enclosures:
+                moves += _discards(state, "build")
+            return moves + _discards(state, "discard")
+        case "refresh":
+            return [REFILL, *_discards(state, "discard")]
+        case "keep":
+            return [Move("keep", (project.name,)) for project in state.offers[state.own]]
+        case "scout":
+            orders = dict.fromkeys(permutations(names(state.deck[:SCOUTED])))
+            return [Move("order", order) for order in orders]
+        case "visitor":
+            assert state.visited is not None
+            theirs = sorted(set(names(state.hands[state.visited])))
+            mine = dict.fromkeys(names(state.hand))
+            return [Move("trade", (take, give)) for take in theirs for give in mine]
+        case "over":
+            return []
+
+
+def draws(state: State) -> list[Move]:
+    moves = [DRAW_DECK] if market.can_deal(state) else []
+    if state.enclosures:
+        moves.append(DRAW_ENCLOSURE)
+    for index, pile in enumerate(state.market):
+        if pile:
+            moves.append(draw_from(index))
+    return moves
+
+
+def plays(state: State) -> list[Move]:
+    """Every Develop and every Boost."""
+    held, cards = dict.fromkeys(state.hand), state.setup.cards
+    moves = []
+    for index, stack in enumerate(state.zoo):
+        fitting = welcome(stack, cards)
+        for card in held:
+            if card in fitting:
+                moves.append(play_on(card.name, index))
+    for card in held:
+        if card.kind == "action":
+            moves += boost_plays(state, card)
+        elif starts_stack(card):
+            moves.append(Move("play", (card.name,)))
+    return moves
+
+
+def boost_plays(state: State, card: Card) -> list[Move]:
+    boost = BOOSTS[card.name]
+    return [
+        Move("play", (card.name, *args))
+        for args in boost.candidates(state, card)
+        if boost.objection(state, card, *args) is None
+    ]
+
+
+def _discards(state: State, verb: str) -> list[Move]:
+    moves: list[Move] = []
+    piles = state.setup.piles
+    for card in dict.fromkeys(state.hands[state.seat]):
+        moves += onto_piles(verb, card.name, piles)
+    return moves
+
+
+# The common moves are made once.
+
+
+@lru_cache
+def draw_from(pile: int) -> Move:
+    return Move("draw", (Pile(pile),))
+
+
+@lru_cache(maxsize=1 << 12)
+def play_on(card: str, stack: int) -> Move:
+    return Move("play", (card, Place(stack)))
+
+
+@lru_cache(maxsize=1 << 10)
+def onto_piles(verb: str, card: str, piles: int) -> tuple[Move, ...]:
+    return tuple(Move(verb, (card, Pile(pile))) for pile in range(piles))

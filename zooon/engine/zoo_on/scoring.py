@@ -1,0 +1,49 @@
+"""Points, and who has won."""
+
+from .exhibit import zoo_points
+from .projects import bonus
+from .state import State
+
+
+def seat_points(state: State) -> list[int]:
+    """Where each player stands on the point trail."""
+    points = [zoo_points(zoo) for zoo in state.zoos]
+    return points * (len(state.hands) // len(points))
+
+
+def anyone_at_goal(state: State) -> bool:
+    return max(map(zoo_points, state.zoos)) >= state.setup.goal
+
+
+def final_sum(state: State, zoo: int) -> tuple[int, int, int]:
+    """A zoo's points, its own project and the shared one."""
+    stacks = state.zoos[zoo]
+    own, shared = bonus(state.projects[zoo], stacks), bonus(state.shared_project, stacks)
+    return zoo_points(stacks), own, shared
+
+
+def standing(state: State, zoo: int) -> tuple[int, int]:
+    """What zoos are ranked by at the end: points, then complete exhibits."""
+    return sum(final_sum(state, zoo)), sum(stack.is_complete for stack in state.zoos[zoo])
+
+
+def scores(state: State) -> list[int]:
+    if state.phase != "over":
+        return seat_points(state)
+    return [sum(final_sum(state, state.setup.zoo_of(seat))) for seat in range(len(state.hands))]
+
+
+def winners(state: State) -> list[int]:
+    if state.setup.solo:
+        return [0] if anyone_at_goal(state) else []
+    standings = [standing(state, state.setup.zoo_of(seat)) for seat in range(len(state.hands))]
+    return [seat for seat, own in enumerate(standings) if own == max(standings)]
+
+
+def projects_met(state: State) -> list[tuple[str, bool]]:
+    return [
+        (project.name, bonus(project, zoo) > 0)
+        for own, zoo in zip(state.projects, state.zoos, strict=True)
+        for project in (own, state.shared_project)
+        if project
+    ]

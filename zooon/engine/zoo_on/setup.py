@@ -1,0 +1,86 @@
+"""Setting a game up, as usual or from a position."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from ..entry import Table
+from ..options import Options, seat_of
+from ..rng import Rng
+from . import position, turn
+from .cards import ENCLOSURE, HAND_SIZE, Card, Cards, CardSet
+from .exhibit import Stack
+from .state import OFFERS, Setup, State
+
+
+def start(options: Options, cards: CardSet, given: Table | None) -> State:
+    setup, rng = Setup.of(options, cards), Rng(options.seed)
+    state = empty_table(setup)
+    if options.first:
+        state.first = seat_of(options.first, setup.players)
+    elif given is None:
+        state.first = rng.below(len(setup.players))
+    state.seat = state.first
+
+    left_open = position.load(state, given) if given is not None else position.nothing_given(setup)
+    stock = rng.shuffled(remaining(setup, position.cards_in(state), rng))
+
+    def deal(count: int) -> Cards:
+        dealt, stock[:] = tuple(stock[:count]), stock[count:]
+        return dealt
+
+    if left_open.market:
+        state.market = [deal(1) for _ in state.market]
+    for seat in left_open.hands:
+        state.hands[seat] = deal(HAND_SIZE)
+    if left_open.deck_at is not None:
+        at = left_open.deck_at
+        state.deck = (*state.deck[:at], *stock, *state.deck[at:])
+    if left_open.enclosures:
+        state.enclosures = cards.copies[ENCLOSURE] - position.cards_in(state).count(ENCLOSURE)
+    if left_open.projects:
+        _deal_projects(state, rng, offers=given is None)
+
+    state.seed = rng.next()
+    turn.begin(state)
+    return state
+
+
+def empty_table(setup: Setup) -> State:
+    """Each player's starting enclosure, and nothing else."""
+    seats = len(setup.players)
+    return State(
+        setup,
+        hands=[()] * seats,
+        zoos=[(Stack(ENCLOSURE),) * (seats // setup.zoos)] * setup.zoos,
+        market=[()] * setup.piles,
+        deck=(),
+        discard=(),
+        enclosures=0,
+        skips=(0,) * seats,
+        projects=(None,) * setup.zoos,
+        offers=((),) * setup.zoos,
+    )
+
+
+def remaining(setup: Setup, named: Iterable[Card], rng: Rng) -> list[Card]:
+    """The mode's deck without the named cards. In solo, a named animal fills its slot."""
+    used = Counter(named)
+    if setup.solo is None:
+        return list((Counter(setup.cards.deck(boosts=setup.advanced)) - used).elements())
+    cards = list((Counter(setup.solo.fixed) - used).elements())
+    unmatched = used.copy()
+    for slot in setup.solo.slots:
+        if filler := next((animal for animal in slot if unmatched[animal]), None):
+            unmatched[filler] -= 1
+        else:
+            cards.append(rng.choice([a for a in slot if used[a] < setup.cards.copies[a]]))
+            used[cards[-1]] += 1
+    return cards
+
+
+def _deal_projects(state: State, rng: Rng, offers: bool) -> None:
+    taken = position.projects_in(state)
+    pile = rng.shuffled(p for p in state.setup.cards.projects.values() if p not in taken)
+    if offers:
+        state.offers = tuple(tuple(pile.pop() for _ in range(OFFERS)) for _ in state.zoos)
+    state.next_project = pile.pop() if pile else None

@@ -1,0 +1,161 @@
+"""Everything on the table and in the hands, at any point of a turn."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from ..events import Event
+from ..options import Options
+from ..rng import Rng
+from .cards import Card, Cards, CardSet, Level, Project, without
+from .exhibit import Stack, Zoo, zoo_points
+
+Phase = Literal["keep", "draw", "action", "refresh", "scout", "visitor", "over"]
+
+GOAL = 50
+CROWDED_GOAL = 40
+PILES = 3
+OFFERS = 3
+SCOUTED = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What never changes in a game."""
+
+    players: tuple[str, ...]
+    cards: CardSet
+    advanced: bool
+    solo: Level | None
+    zoos: int
+    piles: int
+    goal: int
+
+    @classmethod
+    def of(cls, options: Options, cards: CardSet) -> "Setup":
+        seats = len(options.players)
+        solo = cards.levels[options.level] if options.level else None
+        return cls(
+            options.players,
+            cards,
+            advanced=options.mode == "advanced",
+            solo=solo,
+            zoos=seats // 2 if options.teams else seats,
+            piles=solo.piles if solo else PILES,
+            goal=CROWDED_GOAL if seats >= 5 and not options.teams else GOAL,
+        )
+
+    def zoo_of(self, seat: int) -> int:
+        """Teammates sit opposite each other. A zoo's number is its first owner's seat."""
+        return seat % self.zoos
+
+    def owners(self, zoo: int) -> range:
+        return range(zoo, len(self.players), self.zoos)
+
+    def zoo_name(self, zoo: int) -> str:
+        return " & ".join(self.players[seat] for seat in self.owners(zoo))
+
+
+@dataclass(slots=True)
+class State:
+    """Piles of cards are tuples, top first. Only the three lists are changed in place."""
+
+    setup: Setup
+    hands: list[Cards]
+    zoos: list[Zoo]
+    market: list[Cards]
+    deck: Cards
+    discard: Cards
+    enclosures: int
+    skips: tuple[int, ...]
+    projects: tuple[Project | None, ...]
+    offers: tuple[tuple[Project, ...], ...]
+    shared_project: Project | None = None
+    # The top of the project pile, to be turned up once everyone has chosen.
+    next_project: Project | None = None
+    first: int = 0
+    seat: int = 0
+    phase: Phase = "draw"
+    # Whose hand a Visitor is looking at.
+    visited: int | None = None
+    round: int = 1
+    # Turns in a row in which no zoo grew.
+    idle_turns: int = 0
+    seed: int = 0
+    events: list[Event] = field(default_factory=list, compare=False)
+
+    def copy(self) -> "State":
+        return State(
+            self.setup,
+            self.hands.copy(),
+            self.zoos.copy(),
+            self.market.copy(),
+            self.deck,
+            self.discard,
+            self.enclosures,
+            self.skips,
+            self.projects,
+            self.offers,
+            self.shared_project,
+            self.next_project,
+            self.first,
+            self.seat,
+            self.phase,
+            self.visited,
+            self.round,
+            self.idle_turns,
+            self.seed,
+            [],
+        )
+
+    @property
+    def decider(self) -> int | None:
+        return None if self.phase == "over" else self.seat
+
+    @property
+    def hand(self) -> Cards:
+        return self.hands[self.seat]
+
+    @property
+    def own(self) -> int:
+        """The number of the zoo that the deciding player builds."""
+        return self.seat % self.setup.zoos
+
+    @property
+    def zoo(self) -> Zoo:
+        return self.zoos[self.own]
+
+    def points(self, zoo: int) -> int:
+        return zoo_points(self.zoos[zoo])
+
+    def opponents(self) -> list[int]:
+        return [seat for seat in range(len(self.hands)) if self.setup.zoo_of(seat) != self.own]
+
+    def spend(self, name: str) -> Card:
+        """Take a card out of the deciding player's hand."""
+        card = self.setup.cards.named[name]
+        self.hands[self.seat] = without(self.hands[self.seat], card)
+        return card
+
+    def set_stack(self, zoo: int, index: int, stack: Stack) -> None:
+        """An index one past the end starts a new stack."""
+        stacks = self.zoos[zoo]
+        self.zoos[zoo] = (*stacks[:index], stack, *stacks[index + 1 :])
+
+    def shuffled(self, cards: Cards) -> Cards:
+        rng = Rng(self.seed)
+        cards = tuple(rng.shuffled(cards))
+        self.seed = rng.state
+        return cards
+
+    def tell(self, kind: str, **details: Any) -> None:
+        """Record something that the deciding player did in plain sight."""
+        self.events.append(Event(kind, self.seat, details))
+
+    def announce(self, kind: str, **details: Any) -> None:
+        """Record something that is nobody's doing."""
+        self.events.append(Event(kind, None, details))
+
+    def confide(
+        self, kind: str, witnesses: tuple[int, ...], secret: dict[str, Any], **details: Any
+    ) -> None:
+        self.events.append(Event(kind, self.seat, details | secret, tuple(secret), witnesses))
