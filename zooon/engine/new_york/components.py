@@ -1,0 +1,78 @@
+"""The boards, the tiles and the action strip."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from ..entry import Entry
+from ..words import quote
+from .shapes import LETTERS, ROWS, mask_of, read_shape
+
+ANIMALS = ("meerkat", "flamingo", "kangaroo", "penguin", "fox")
+SOLO_BOARDS = ("small", "large")
+
+
+class Board(NamedTuple):
+    columns: int
+    # The cells that can be built on.
+    ground: int
+    houses: int
+    animals: tuple[str, ...]
+
+
+class Space(NamedTuple):
+    """An animal space or a bay. `line` is the kind that breeds on the way onto it."""
+
+    animals: tuple[str, ...]
+    sizes: tuple[int, ...]
+    line: str | None
+
+
+@dataclass(frozen=True, eq=False)
+class Components:
+    enclosures: tuple[int, ...]
+    attractions: tuple[int, ...]
+    strip: tuple[Space, ...]
+    boards: dict[str, tuple[Board, ...]]
+    source: dict[str, Any]
+
+
+def read_components(source: Entry) -> Components:
+    file = source.table(("enclosures", "attractions", "strip", "boards"))
+    boards = file["boards"].table((*SOLO_BOARDS, "2", "3", "4", "5"))
+    return Components(
+        tuple(sorted(map(shape_in, file["enclosures"].items()))),
+        largest_first(*map(shape_in, file["attractions"].items())),
+        tuple(map(_space, file["strip"].items())),
+        {name: tuple(map(_board, seats.items())) for name, seats in boards},
+        source.value,
+    )
+
+
+def largest_first(*shapes: int) -> tuple[int, ...]:
+    return tuple(sorted(shapes, key=lambda shape: (-shape.bit_count(), shape)))
+
+
+def shape_in(entry: Entry) -> int:
+    shape = read_shape("".join(entry.words()))
+    if shape is None:
+        raise entry.error(f'{quote(entry.value)} is not a shape such as "XXX/.X.".')
+    return shape
+
+
+def _animals(entry: Entry) -> tuple[str, ...]:
+    return tuple(item.choice(ANIMALS, "animal") for item in entry.items())
+
+
+def _space(entry: Entry) -> Space:
+    table = entry.table(("animals", "bay", "breed"))
+    sizes = tuple(item.integer() for item in table.get("bay", []).items())
+    line = table["breed"].choice(ANIMALS, "animal") if "breed" in table else None
+    return Space(_animals(table.get("animals", [])), sizes, line)
+
+
+def _board(entry: Entry) -> Board:
+    table = entry.table(("columns", "corner", "houses", "animals"))
+    columns = table["columns"].number(1, len(LETTERS) - 1)
+    corner = [item.integer() for item in table["corner"].items()] + [0] * ROWS
+    ground = mask_of((row, column) for row in range(ROWS) for column in range(corner[row], columns))
+    return Board(columns, ground, table["houses"].integer(), _animals(table["animals"]))

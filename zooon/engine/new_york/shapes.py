@@ -1,0 +1,132 @@
+"""Sets of cells as bit masks: tiles, their turns and flips, and where they fit."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+ROWS = 9
+# Wider than any board, so that a shift by one never wraps a cell onto the next row.
+STRIDE = 16
+LETTERS = "abcdefghijklmno"
+SINGLE = 1
+
+
+def mask_of(points: Iterable[tuple[int, int]]) -> int:
+    """From (row, column) pairs, counted from 0."""
+    return sum(1 << (row * STRIDE + column) for row, column in set(points))
+
+
+def points_of(mask: int) -> Iterator[tuple[int, int]]:
+    while mask:
+        lowest = mask & -mask
+        yield divmod(lowest.bit_length() - 1, STRIDE)
+        mask ^= lowest
+
+
+def read_cell(word: str) -> tuple[int, int] | None:
+    """`e1` as a point, which need not be on any board."""
+    match = re.fullmatch(r"([a-z])([0-9]+)", word)
+    return (int(match[2]) - 1, ord(match[1]) - ord("a")) if match else None
+
+
+def in_grid(point: tuple[int, int]) -> bool:
+    return 0 <= point[0] < ROWS and 0 <= point[1] < len(LETTERS)
+
+
+def write_cells(mask: int) -> str:
+    return " ".join(f"{LETTERS[column]}{row + 1}" for row, column in points_of(mask))
+
+
+def read_shape(text: str) -> int | None:
+    rows = text.lower().split("/")
+    if not all(re.fullmatch(r"[x.]{1,9}", row) for row in rows) or len(rows) > ROWS:
+        return None
+    points = [(r, c) for r, row in enumerate(rows) for c, mark in enumerate(row) if mark == "x"]
+    return shape_of(mask_of(points)) if points else None
+
+
+def write_shape(mask: int) -> str:
+    height, width = extent(mask)
+    marks = [[".X"[mask >> (r * STRIDE + c) & 1] for c in range(width)] for r in range(height)]
+    return "/".join(map("".join, marks))
+
+
+def extent(mask: int) -> tuple[int, int]:
+    """The rows and columns from the top left corner of the grid to the far side of the mask."""
+    rows, columns = zip(*points_of(mask), strict=True)
+    return max(rows) + 1, max(columns) + 1
+
+
+def _cornered(points: list[tuple[int, int]]) -> int:
+    top, left = min(row for row, _ in points), min(column for _, column in points)
+    return mask_of((row - top, column - left) for row, column in points)
+
+
+def rotated(mask: int) -> int:
+    """A quarter turn clockwise, in the top left corner."""
+    return _cornered([(column, -row) for row, column in points_of(mask)])
+
+
+def flipped(mask: int) -> int:
+    return _cornered([(row, -column) for row, column in points_of(mask)])
+
+
+@lru_cache(maxsize=1 << 10)
+def orientations(mask: int) -> tuple[int, ...]:
+    found = []
+    for _ in range(4):
+        mask = rotated(mask)
+        found += [mask, flipped(mask)]
+    return tuple(sorted(set(found)))
+
+
+def shape_of(mask: int) -> int:
+    """The one mask that stands for all of a tile's orientations. It lies flat."""
+    return orientations(_cornered(list(points_of(mask))))[0]
+
+
+@lru_cache(maxsize=1 << 9)
+def placements(shape: int, ground: int) -> tuple[int, ...]:
+    """Every way that a shape lies on an empty board."""
+    shifts = range(ground.bit_length())
+    laid = (turned << shift for turned in orientations(shape) for shift in shifts)
+    return tuple(cells for cells in laid if cells & ground == cells)
+
+
+def fitting(shape: int, ground: int, free: int) -> list[int]:
+    return [cells for cells in placements(shape, ground) if cells & free == cells]
+
+
+@lru_cache(maxsize=1 << 10)
+def _offsets(shape: int) -> tuple[tuple[int, ...], ...]:
+    return tuple(
+        tuple(row * STRIDE + column for row, column in points_of(turned))
+        for turned in orientations(shape)
+    )
+
+
+def fits(shape: int, free: int) -> bool:
+    """Whether there is any placement. Each shift tries one of the tile's cells everywhere."""
+    padded = free << STRIDE
+    for offsets in _offsets(shape):
+        corners = -1
+        for offset in offsets:
+            corners &= padded >> offset
+        if corners:
+            return True
+    return False
+
+
+def raggedness(free: int) -> int:
+    """How awkward the free cells are to cover: their outline, and more for dead ends and holes."""
+    left, right = free & free << 1, free & free >> 1
+    up, down = free & free << STRIDE, free & free >> STRIDE
+    outline = 4 * free.bit_count() - 2 * (left.bit_count() + up.bit_count())
+    holes = free & ~(left | right | up | down)
+    roomy = (left | right) & (up | down)
+    return outline + 5 * holes.bit_count() + (free & ~roomy).bit_count()
+
+
+def snuggest(shape: int, ground: int, free: int) -> list[int]:
+    """The placements that fit, those that leave the tidiest space first."""
+    return sorted(fitting(shape, ground, free), key=lambda cells: raggedness(free ^ cells))

@@ -1,0 +1,204 @@
+"""Carrying out a move, then all that follows by itself until the next question."""
+
+from collections.abc import Callable
+
+from ..notation import Move
+from . import strip
+from .moves import Cells, Home, PenNumber, offers
+from .scoring import uncovered
+from .shapes import fits, shape_of, write_cells
+from .state import MARKERS, Pen, State, Task
+
+
+def apply(state: State, move: Move) -> None:
+    task, state.tasks = state.tasks[0], state.tasks[1:]
+    _VERBS[move.verb](state, task, *move.args)
+    carry_on(state)
+
+
+def carry_on(state: State) -> None:
+    while state.tasks and not _is_question(state, task := state.tasks[0]):
+        state.tasks = state.tasks[1:]
+        if chore := _CHORES.get(task.job):
+            chore(state, task)
+
+
+def _is_question(state: State, task: Task) -> bool:
+    zoo = state.zoos[task.seat]
+    match task.job:
+        case "move" | "place" | "stock":
+            return True
+        case "start":
+            return bool(zoo.tiles) and all(fits(tile, zoo.free) for tile in zoo.tiles)
+        case "take":
+            return strip.can_take_animal(zoo)
+        case "attraction":
+            return zoo.free != 0
+        case "second" | "add" | "keep" | "breed" | "bonus":
+            return bool(offers(zoo, task))
+    return False
+
+
+def _move(state: State, task: Task, steps: int | str) -> None:
+    seat, seats = task.seat, len(state.zoos)
+    distance = next(stop.distance for stop in strip.in_reach(state) if stop.steps == steps)
+    agenda = []
+    for kind in strip.lines_crossed(state, distance):
+        breeders = [Task("breed", (seat + n) % seats, kind) for n in range(seats)]
+        agenda += [Task("line", seat, kind), *breeders, Task("line-end", seat)]
+    if state.setup.is_solo and isinstance(steps, int):
+        spent = strip.marker_for(steps)
+        state.markers = tuple(marker for marker in state.markers if marker != spent) or MARKERS
+    state.travelled += distance
+    action = Task("place" if state.bays[state.elephant] else "take", seat)
+    state.next_do(action, *agenda, Task("turn-end", seat))
+    state.tell("moved", seat, steps=steps, space=state.elephant + 1)
+
+
+def _place(state: State, task: Task, cells: Cells) -> None:
+    seat, before = task.seat, uncovered(state)
+    zoo = state.zoos[seat]
+    zoo = zoo._replace(free=zoo.free ^ cells.mask)
+    if task.job == "attraction":
+        if cells.mask.bit_count() > 1:
+            state.attractions = _without(state.attractions, shape_of(cells.mask))
+        state.tell("attraction", seat, cells=write_cells(cells.mask))
+    else:
+        zoo = zoo.with_pen(len(zoo.pens), Pen(cells.mask))
+        state.tell("enclosure", seat, cells=write_cells(cells.mask), pen=len(zoo.pens))
+    if task.job == "start":
+        zoo = zoo._replace(tiles=_without(zoo.tiles, shape_of(cells.mask)))
+        state.next_do(task)
+    elif task.job == "place":
+        bays, at = state.bays, state.elephant
+        state.bays = (*bays[:at], bays[at][1:], *bays[at + 1 :])
+        state.next_do(Task("stock", seat))
+    state.zoos[seat] = zoo
+    state.tell("scored", seat, round=state.round, scores=uncovered(state), before=before)
+    if not zoo.free and not _is_breeding(state):
+        _finish(state, "covered")
+
+
+def _is_breeding(state: State) -> bool:
+    """Whether a line has begun and is not finished."""
+    marks = (task.job for task in state.tasks if task.job in ("line", "line-end"))
+    return next(marks, None) == "line-end"
+
+
+def _without(shapes: tuple[int, ...], shape: int) -> tuple[int, ...]:
+    at = shapes.index(shape)
+    return shapes[:at] + shapes[at + 1 :]
+
+
+def _stock(state: State, task: Task, kind: str, *homes: Home) -> None:
+    zoo = state.zoos[task.seat]
+    for home in homes:
+        if isinstance(home, PenNumber):
+            zoo = zoo.into_pen(home.index, kind, -1)
+        else:
+            zoo = zoo.out_of_house(kind)
+    state.zoos[task.seat] = zoo.into_pen(len(zoo.pens) - 1, kind, len(homes))
+    state.tell("stocked", task.seat, animal=kind, count=len(homes), pen=len(zoo.pens))
+
+
+def _take(state: State, task: Task, kind: str, home: Home) -> None:
+    seat, shown = task.seat, state.setup.components.strip[state.elephant].animals
+    if task.job == "take" and kind in shown:
+        state.next_do(Task("second", seat, shown[1 - shown.index(kind)]))
+    if isinstance(home, PenNumber):
+        _arrive(state, seat, {home.index: kind})
+        state.tell("took", seat, animal=kind, pen=home.index + 1)
+    else:
+        state.zoos[seat] = state.zoos[seat].into_house(kind)
+        state.tell("took", seat, animal=kind, pen=None)
+
+
+def _breed(state: State, task: Task, *pens: PenNumber) -> None:
+    seat = task.seat
+    births = {pen.index: str(state.zoos[seat].pens[pen.index].kind) for pen in pens}
+    if task.job == "breed" and state.setup.has_bonus_breeding:
+        state.next_do(Task("bonus", seat, pens=tuple(births)))
+    _arrive(state, seat, births)
+    for index, kind in births.items():
+        state.tell("born", seat, animal=kind, pen=index + 1)
+
+
+def _arrive(state: State, seat: int, arrivals: dict[int, str]) -> None:
+    """Animals go into enclosures. Each may be joined from a house; then the full are handled."""
+    for index, kind in arrivals.items():
+        state.zoos[seat] = state.zoos[seat].into_pen(index, kind)
+    joins = [Task("add", seat, kind, (index,)) for index, kind in arrivals.items()]
+    state.next_do(*joins, *(join._replace(job="empty") for join in joins))
+
+
+def _add(state: State, task: Task) -> None:
+    zoo = state.zoos[task.seat].out_of_house(task.kind)
+    state.zoos[task.seat] = zoo.into_pen(task.pens[0], task.kind)
+    state.tell("added", task.seat, animal=task.kind, pen=task.pens[0] + 1)
+
+
+def _keep(state: State, task: Task) -> None:
+    state.zoos[task.seat] = state.zoos[task.seat].into_house(task.kind)
+    state.tell("kept", task.seat, animal=task.kind)
+
+
+def _pass(state: State, task: Task) -> None:
+    state.tell("passed", task.seat)
+
+
+def _set_aside(state: State, task: Task) -> None:
+    zoo = state.zoos[task.seat]
+    if zoo.tiles:
+        fitting = tuple(tile for tile in zoo.tiles if fits(tile, zoo.free))
+        state.zoos[task.seat] = zoo._replace(tiles=fitting)
+        state.tell("set-aside", task.seat, count=len(zoo.tiles) - len(fitting))
+        state.next_do(task)
+
+
+def _empty_if_full(state: State, task: Task) -> None:
+    zoo, index = state.zoos[task.seat], task.pens[0]
+    if zoo.pens[index].is_full:
+        state.zoos[task.seat] = zoo.with_pen(index, Pen(zoo.pens[index].cells))
+        state.next_do(task._replace(job="keep"), Task("attraction", task.seat))
+        state.tell("filled", task.seat, pen=index + 1)
+
+
+def _end_line(state: State, task: Task) -> None:
+    if any(not zoo.free for zoo in state.zoos):
+        _finish(state, "covered")
+
+
+def _end_turn(state: State, task: Task) -> None:
+    state.tell("turn-ended", task.seat, again=False)
+    if state.setup.is_solo and not state.spaces_left:
+        _finish(state, "laps")
+        return
+    seat = (task.seat + 1) % len(state.zoos)
+    state.round += seat == 0
+    state.next_do(Task("move", seat))
+
+
+def _finish(state: State, why: str) -> None:
+    state.tasks = ()
+    state.tell("ended", None, why=why, round=state.round)
+
+
+_VERBS: dict[str, Callable[..., None]] = {
+    "move": _move,
+    "place": _place,
+    "stock": _stock,
+    "take": _take,
+    "add": _add,
+    "keep": _keep,
+    "breed": _breed,
+    "pass": _pass,
+}
+# What a task does when it has nothing to ask.
+_CHORES: dict[str, Callable[[State, Task], None]] = {
+    "start": _set_aside,
+    "take": lambda state, task: state.tell("took-nothing", task.seat),
+    "empty": _empty_if_full,
+    "line": lambda state, task: state.tell("line", None, animal=task.kind),
+    "line-end": _end_line,
+    "turn-end": _end_turn,
+}
