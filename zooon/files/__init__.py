@@ -1,0 +1,1 @@
+"""What is kept in files: card sets, saves, rule checks and statistics."""
