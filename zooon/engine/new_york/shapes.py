@@ -117,6 +117,17 @@ def fits(shape: int, free: int) -> bool:
     return False
 
 
+def patches(free: int) -> Iterator[int]:
+    """The separate areas that the free cells make."""
+    while free:
+        patch, grown = 0, free & -free
+        while patch != grown:
+            patch = grown
+            grown = free & (patch | patch << 1 | patch >> 1 | patch << STRIDE | patch >> STRIDE)
+        yield patch
+        free ^= patch
+
+
 def raggedness(free: int) -> int:
     """How awkward the free cells are to cover: their outline, and more for dead ends and holes."""
     left, right = free & free << 1, free & free >> 1

@@ -1,0 +1,109 @@
+"""Easy looks at one decision, normal at one turn, and hard at several."""
+
+from ...engine.game import View
+from ...engine.new_york.state import State
+from ...engine.notation import Move
+from ...engine.rng import Rng
+from .turns import WEIGHTS, WIN, Line, after, finish_turn, turns, worth
+
+# Hard's budget: in solo, lines kept at each space and spaces looked ahead.
+SOLO_WIDTH = 3
+SOLO_HORIZON = 22
+# Against others, turns looked ahead.
+DEPTH = 5
+
+
+def easy(view: View[State], rng: Rng) -> list[Move]:
+    state = view.state
+    if state.tasks[0].job != "move":
+        return [finish_turn(state, 1)[0].moves[0]]
+    legal = view.legal_moves()
+    return [rng.choice(legal[:3] if state.setup.is_solo else legal)]
+
+
+def normal(view: View[State], rng: Rng) -> list[Move]:
+    state = view.state
+    lines = _lines(state, width=2)
+    return _up_to_others(
+        state, max(lines, key=lambda line: _judge(line.state, state.tasks[0].seat))
+    )
+
+
+def hard(view: View[State], rng: Rng) -> list[Move]:
+    state = view.state
+    if state.tasks[0].job == "start":
+        return normal(view, rng)
+    lines = _lines(state, width=3)
+    best = _race_the_clock(lines) if state.setup.is_solo else _outwit(lines, state.tasks[0].seat)
+    return _up_to_others(state, best)
+
+
+def _lines(state: State, width: int) -> list[Line]:
+    """The best few ways to play what is left of this turn."""
+    if state.tasks[0].job != "move":
+        return finish_turn(state, width)[:width]
+    return [line for lines in turns(state, width) for line in lines[: width - 1]]
+
+
+def _up_to_others(state: State, line: Line) -> list[Move]:
+    """The line's moves until somebody else must decide, which could change the best plan."""
+    seat, plan = state.decider, []
+    for move in line.moves:
+        if state.decider != seat:
+            break
+        plan.append(move)
+        state = after(state, move)
+    return plan
+
+
+def _judge(state: State, seat: int) -> float:
+    if state.setup.is_solo:
+        is_lost = not state.tasks and state.zoos[0].free
+        return worth(state, seat) + WEIGHTS.space * state.spaces_left - WIN * bool(is_lost)
+    rivals = [worth(state, other) for other in range(len(state.zoos)) if other != seat]
+    return worth(state, seat) - max(rivals)
+
+
+def _race_the_clock(first_turns: list[Line]) -> Line:
+    """A beam search that compares only lines which have come equally far along the strip."""
+    start = min(line.state.travelled for line in first_turns)
+    waiting = [(line.state, line) for line in first_turns]
+    while True:
+        is_open = [s.tasks and s.travelled < start + SOLO_HORIZON for s, _ in waiting]
+        if not any(is_open) or any(not s.zoos[0].free for s, _ in waiting):
+            return max(waiting, key=lambda entry: _judge(entry[0], 0))[1]
+        # Marker 0 stays on its space, so fewer markers there means later.
+        place = min(_progress(s) for (s, _), ok in zip(waiting, is_open, strict=True) if ok)
+        here = [entry for entry in waiting if entry[0].tasks and _progress(entry[0]) == place]
+        waiting = [entry for entry in waiting if not entry[0].tasks or _progress(entry[0]) != place]
+        for state, first in sorted(here, key=lambda entry: -worth(entry[0], 0))[:SOLO_WIDTH]:
+            waiting += [(lines[0].state, first) for lines in turns(state, 1)]
+
+
+def _progress(state: State) -> tuple[int, bool]:
+    return state.travelled, 0 not in state.markers
+
+
+def _outwit(first_turns: list[Line], seat: int) -> Line:
+    """Alpha-beta over whole turns, as if all the others played against this seat."""
+
+    def search(state: State, depth: int, floor: float, ceiling: float) -> float:
+        if depth == 0 or not state.tasks:
+            value = _judge(state, seat)
+            return value * (1 + depth / 100)
+        is_mine = state.decider == seat
+        replies = [lines[0].state for lines in turns(state, 1)]
+        for reply in sorted(replies, key=lambda s: _judge(s, seat), reverse=is_mine):
+            value = search(reply, depth - 1, floor, ceiling)
+            floor, ceiling = (
+                (max(floor, value), ceiling) if is_mine else (floor, min(ceiling, value))
+            )
+            if floor >= ceiling:
+                break
+        return floor if is_mine else ceiling
+
+    best, floor = first_turns[0], -float("inf")
+    for line in sorted(first_turns, key=lambda line: -_judge(line.state, seat)):
+        if (value := search(line.state, DEPTH, floor, float("inf"))) > floor:
+            best, floor = line, value
+    return best
