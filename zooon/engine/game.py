@@ -1,6 +1,6 @@
 """A game in play, and what one seat may know of it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, NamedTuple
 
@@ -129,7 +129,7 @@ class Game(_Table[S]):
         state = self.rules.redact(self.state, seat)
         return View(self.rules, options, self.components, state, seat, events)
 
-    def events(self) -> Iterable[Event]:
+    def events(self) -> list[Event]:
         """Everything that has happened, secrets included."""
         return self.start.events + [event for step in self.steps for event in step.events]
 

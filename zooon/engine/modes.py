@@ -78,8 +78,7 @@ def read_options(given: dict[str, Any]) -> Options:
         options = replace(options, first=players[seat_of(entry("first").text(), players)])
     if mode.ladder and len(players) == 1:
         option, rungs = mode.ladder
-        rung: dict[str, Any] = {option: entry(option, rungs[0]).choice(rungs, option)}
-        options = replace(options, **rung)
+        options = options.at(option, entry(option, rungs[0]).choice(rungs, option))
     return options
 
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .errors import ZooError
 from .words import fold, quote, suggestion
@@ -27,6 +27,11 @@ class Options:
     def challenge(self) -> str | None:
         """How hard a game for one player is: its level or its board."""
         return self.level or self.board
+
+    def at(self, option: str, challenge: str) -> "Options":
+        return (
+            replace(self, level=challenge) if option == "level" else replace(self, board=challenge)
+        )
 
 
 def player_names(given: Sequence[str]) -> tuple[str, ...]:

@@ -25,9 +25,9 @@ class Seat(NamedTuple):
 
 
 class Note(NamedTuple):
-    """Something for the log that the rules did not cause. It comes after `step` moves."""
+    """Something for the log that the rules did not cause. It comes `after` so many events."""
 
-    step: int
+    after: int
     kind: str
     seat: int
 

@@ -16,23 +16,23 @@ LEAPS = range(7, 25)
 class Weights(NamedTuple):
     """In cells covered, or as shares."""
 
-    ragged: float = 0.15
+    ragged: float = 0.2
     # Each separate patch of free cells takes a tile of its own, and a small one an attraction.
-    patch: float = 0.5
-    small_patch: float = 1.5
-    housed: float = 0.6
-    penned: float = 0.2
-    pair: float = 0.5
+    patch: float = 0.8
+    small_patch: float = 1.25
+    housed: float = 0.38
+    penned: float = 0.47
+    pair: float = 0.8
     # An enclosure's share of its attraction: when one animal is missing, and for each one more.
-    filling: float = 0.5
-    fading: float = 0.7
+    filling: float = 0.54
+    fading: float = 0.36
     # What one animal makes of an empty enclosure.
-    empty: float = 0.3
+    empty: float = 0.33
     # An attraction is worth this, and a share of the size of the best that fits.
-    prize: float = 2.0
-    prize_share: float = 0.5
+    prize: float = 2.7
+    prize_share: float = 0.6
     # In solo, one space of the strip.
-    space: float = 2.2
+    space: float = 1.05
 
 
 WEIGHTS = Weights()
@@ -110,7 +110,8 @@ def finish_turn(state: State, width: int, moves_so_far: tuple[Move, ...] = ()) -
     A beam search over their own decisions. Other players are taken to breed greedily.
     """
     seat = state.tasks[0].seat
-    beam, finished = [Line(0, moves_so_far, state)], []
+    beam = [Line(0, moves_so_far, state)]
+    finished: list[Line] = []
     while beam:
         grown: dict[tuple[Zoo, object], Line] = {}
         for line in beam:

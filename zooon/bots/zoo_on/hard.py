@@ -12,7 +12,7 @@ from .normal import projects_of, rank, remembered
 from .outlook import Outlook
 
 # The budget of one decision, in moves played out.
-WORK = 5000
+WORK = 4000
 CANDIDATES = 4
 # Moves that look this many points worse than the best are not tried.
 HOPELESS = 3.0
@@ -59,7 +59,7 @@ def _play_out(state: State, move: Move, outlook: Outlook) -> tuple[float, int]:
     while state.phase != "over" and (state.round < last_round or state.seat != seat):
         if state.round > last_round:
             break  # Maintenance has cost this player the turn that was waited for.
-        turn.apply(state, rank(state, outlook, deck_is_secret=True)[0][1])
+        turn.apply(state, rank(state, outlook, in_playout=True)[0][1])
         moves_played += 1
     return _worth(state, seat, outlook), moves_played + 1
 

@@ -1,6 +1,7 @@
 """Takes the move after which its zoo and hand look best."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from ...engine.game import View
 from ...engine.notation import Move
@@ -8,13 +9,13 @@ from ...engine.rng import Rng
 from ...engine.zoo_on import moves, turn
 from ...engine.zoo_on.boost import Args
 from ...engine.zoo_on.boosts import BOOSTS
-from ...engine.zoo_on.cards import ENCLOSURE, FACE_DOWN, HAND_SIZE, Card, Cards, Project, without
+from ...engine.zoo_on.cards import ENCLOSURE, FACE_DOWN, HAND_SIZE, Card, Project, without
 from ...engine.zoo_on.exhibit import Stack, zoo_points
 from ...engine.zoo_on.memory import recall
 from ...engine.zoo_on.places import Pile
 from ...engine.zoo_on.scoring import anyone_at_goal, winners
 from ...engine.zoo_on.state import SCOUTED, State
-from .outlook import Outlook, Plan
+from .outlook import Outlook
 
 Ranked = list[tuple[float, Move]]
 
@@ -38,12 +39,12 @@ def remembered(view: View[State]) -> State:
     return state
 
 
-def rank(state: State, outlook: Outlook, deck_is_secret: bool = False) -> Ranked:
-    """The moves worth considering, best first."""
-    mind = _Mind(state, outlook)
+def rank(state: State, outlook: Outlook, in_playout: bool = False) -> Ranked:
+    """The moves worth considering, best first. A playout's deck is face up, but is not read."""
+    mind = _Mind(state, outlook, in_playout)
     match state.phase:
         case "draw":
-            options = mind.draws(FACE_DOWN if deck_is_secret or not state.deck else state.deck[0])
+            options = mind.draws(FACE_DOWN if in_playout or not state.deck else state.deck[0])
         case "action":
             options = mind.actions()
         case "refresh":
@@ -62,13 +63,11 @@ def projects_of(state: State, zoo: int) -> tuple[Project, ...]:
 
 
 class _Mind:
-    def __init__(self, state: State, outlook: Outlook) -> None:
+    def __init__(self, state: State, outlook: Outlook, is_hasty: bool) -> None:
         self.state, self.outlook, self.weights = state, outlook, outlook.weights
         self.zoo, self.hand, self.projects = state.zoo, state.hand, projects_of(state, state.own)
-        self.now = self.plan(self.hand)
-
-    def plan(self, hand: Cards) -> Plan:
-        return self.outlook.plan(self.zoo, hand, self.projects)
+        self.plan = outlook.yard(self.zoo, self.projects).plan
+        self.now, self.is_hasty = self.plan(self.hand), is_hasty
 
     def gain_from(self, card: Card) -> float:
         if card is FACE_DOWN:
@@ -119,14 +118,19 @@ class _Mind:
             yield gain, self._discard("discard", worst)
 
     def _discard(self, verb: str, card: Card) -> Move:
-        """Onto the pile whose top card is wanted least."""
+        return moves.onto_piles(verb, card.name, len(self.state.market))[self._dullest_pile]
+
+    @cached_property
+    def _dullest_pile(self) -> int:
         market = self.state.market
 
         def loss(pile: int) -> float:
-            return self.gain_from(market[pile][0]) if market[pile] else self.weights.drawn
+            if not market[pile]:
+                return self.weights.drawn
+            top = market[pile][0]
+            return self.outlook.spare(top) if self.is_hasty and market[2:] else self.gain_from(top)
 
-        pile = min(range(len(market)), key=loss) if market[1:] else 0
-        return moves.onto_piles(verb, card.name, len(market))[pile]
+        return min(range(len(market)), key=loss) if market[1:] else 0
 
     def _ending(self, move: Move) -> float:
         """Ending the game is the best of moves or the worst."""

@@ -37,8 +37,22 @@ class Weights(NamedTuple):
     project: float = 0.8
 
 
+_LIVING = ("animal", "bird")
 AT_A_TABLE = Weights()
-SOLO = Weights()
+# Only 20 animals are in a solo deck, so a stack that waits for one promises less.
+SOLO = Weights(
+    held=0.79,
+    no_enclosure=0.75,
+    no_habitat=0.35,
+    no_food=0.45,
+    bare=0.82,
+    wants_food=0.21,
+    wants_animal=0.3,
+    chance_of_each=0.44,
+    crowding=0.56,
+    spare_habitat=0.39,
+    spare_food=0.45,
+)
 
 
 class Route(NamedTuple):
@@ -92,7 +106,7 @@ class Outlook:
         self.cards, self.goal = state.setup.cards, state.setup.goal
         self.weights = weights = SOLO if state.setup.solo else AT_A_TABLE
         self._unseen = sorted(_unseen_animals(state).items(), key=lambda item: -item[0].points)
-        self._lacking = {
+        self.lacking = {
             "enclosure": weights.no_enclosure,
             "habitat": weights.no_habitat,
             "food": weights.no_food,
@@ -100,7 +114,7 @@ class Outlook:
         }
         self._promises: dict[Stack, float] = {}
         self._spare: dict[Card, float] = {}
-        self._zoos: dict[tuple[Zoo, tuple[Project, ...]], _Yard] = {}
+        self._zoos: dict[tuple[Zoo, tuple[Project, ...]], Yard] = {}
 
     def promise(self, stack: Stack) -> float:
         """What a stack may yet gain from animals that have not been seen."""
@@ -139,57 +153,26 @@ class Outlook:
             self._spare[card] = worth
         return self._spare[card]
 
-    def yard(self, zoo: Zoo, projects: tuple[Project, ...]) -> "_Yard":
+    def yard(self, zoo: Zoo, projects: tuple[Project, ...]) -> "Yard":
         yard = self._zoos.get((zoo, projects))
         if yard is None:
-            yard = self._zoos[zoo, projects] = _Yard(self, zoo, projects)
+            yard = self._zoos[zoo, projects] = Yard(self, zoo, projects)
         return yard
 
     def plan(self, zoo: Zoo, hand: Cards, projects: tuple[Project, ...]) -> Plan:
-        """House the hand's animals one by one, the most promising first."""
-        yard, held, lacking = self.yard(zoo, projects), self.weights.held, self._lacking
-        value, sites = yard.value, yard.sites.copy()
-        pool = list(hand)
-        animals = [card for card in hand if card.points and card.sort == "animal"]
-        cost: dict[Card, float] = {}
-        while animals:
-            best_gain, best = 0.0, None
-            for animal in animals:
-                for at, (stack, readiness) in enumerate(sites):
-                    if not (option := yard.option(stack, animal)):
-                        continue
-                    way, worth = option
-                    chance = readiness * held
-                    for step in way.steps:
-                        for card in step:
-                            if card in pool:
-                                chance *= held
-                                break
-                        else:
-                            chance *= lacking[step[0].kind]
-                    if chance * worth > best_gain:
-                        best_gain, best = chance * worth, (animal, at, way, chance)
-            if best is None:
-                break
-            animal, at, way, chance = best
-            value += best_gain
-            cost[animal] = best_gain
-            animals.remove(animal)
-            pool.remove(animal)
-            for step in way.steps:
-                if used := next((card for card in step if card in pool), None):
-                    pool.remove(used)
-                    value += self.spare(used) / 2
-                    cost[used] = self.spare(used) / 2 + best_gain * (1 - lacking[used.kind] / held)
-            sites[at : at + 1] = [(way.result, chance)] + ([] if sites[at][0] else [(None, held)])
-        for at, card in enumerate(pool):
-            cost[card] = self.spare(card) / (1 + pool[:at].count(card))
-            value += cost[card]
-        return Plan(value, cost)
+        return self.yard(zoo, projects).plan(hand)
 
 
-class _Yard:
-    """What is worked out once for a zoo, whatever the hand."""
+class _Home(NamedTuple):
+    """A way to house an animal, and what the zoo would gain."""
+
+    stack: Stack | None
+    way: Route
+    gain: float
+
+
+class Yard:
+    """One zoo, with all that can be worked out once for any hand."""
 
     def __init__(self, outlook: Outlook, zoo: Zoo, projects: tuple[Project, ...]) -> None:
         self._outlook, self._zoo, self._projects = outlook, zoo, projects
@@ -202,29 +185,84 @@ class _Yard:
         for promise in sorted(map(outlook.promise, zoo), reverse=True):
             self.value += promise * share
             share *= weights.crowding
-        waiting = [s for s in dict.fromkeys(zoo) if s.is_aviary or len(s.animals) < 2]
-        # Where an animal could go, and how near each place is to being ready.
-        self.sites: list[tuple[Stack | None, float]] = [(site, 1.0) for site in (*waiting, None)]
-        self._options: dict[tuple[Stack | None, Card], tuple[Route, float] | None] = {}
+        self._sites = [*(s for s in dict.fromkeys(zoo) if s.is_aviary or len(s.animals) < 2), None]
+        self._homes: dict[Card, list[_Home]] = {}
 
-    def option(self, stack: Stack | None, animal: Card) -> tuple[Route, float] | None:
-        """The way to house an animal there, and what the zoo would gain."""
-        key = stack, animal
-        if key not in self._options:
-            way = route(stack, animal, self._outlook.cards)
-            self._options[key] = way and (way, self._gain(stack, animal, way))
-        return self._options[key]
+    def plan(self, hand: Cards) -> Plan:
+        """House the hand's animals one by one, the most promising first."""
+        outlook, value, pool = self._outlook, self.value, list(hand)
+        held, lacking, spare = outlook.weights.held, outlook.lacking, outlook.spare
+        cost: dict[Card, float] = {}
+        # Stacks that the plan has used, and what it has made of them, with how likely that is.
+        used: list[Stack | None] = []
+        made: list[tuple[Stack, float]] = []
+        ranked = [
+            (self._best(card, pool, used, made), card) for card in hand if card.kind in _LIVING
+        ]
+        ranked.sort(key=lambda entry: -entry[0][0])
+        for (gain, chance, home), animal in ranked:
+            if made:
+                gain, chance, home = self._best(animal, pool, used, made)
+            if home is None:
+                continue
+            value += gain
+            cost[animal] = gain
+            pool.remove(animal)
+            for step in home.way.steps:
+                for card in step:
+                    if card in pool:
+                        pool.remove(card)
+                        value += spare(card) / 2
+                        cost[card] = spare(card) / 2 + gain * (1 - lacking[card.kind] / held)
+                        break
+            made = [entry for entry in made if entry[0] is not home.stack]
+            made.append((home.way.result, chance))
+            if home.stack:
+                used.append(home.stack)
+        for at, card in enumerate(pool):
+            cost[card] = spare(card) / (1 + pool[:at].count(card))
+            value += cost[card]
+        return Plan(value, cost)
 
-    def _gain(self, stack: Stack | None, animal: Card, way: Route) -> float:
+    def _best(
+        self,
+        animal: Card,
+        pool: list[Card],
+        used: list[Stack | None],
+        made: list[tuple[Stack, float]],
+    ) -> tuple[float, float, _Home | None]:
+        """The likely gain from an animal's best home, the chance of it, and that home."""
+        if (homes := self._homes.get(animal)) is None:
+            found = (self._home(stack, animal) for stack in self._sites)
+            homes = self._homes[animal] = list(filter(None, found))
+        held, lacking = self._outlook.weights.held, self._outlook.lacking
+        options = [(home, held) for home in homes if home.stack not in used]
+        for stack, readiness in made:
+            if shared := self._home(stack, animal):
+                options.append((shared, held * readiness))
+        best: tuple[float, float, _Home | None] = (0.0, 0.0, None)
+        for home, chance in options:
+            for step in home.way.steps:
+                for card in step:
+                    if card in pool:
+                        chance *= held
+                        break
+                else:
+                    chance *= lacking[step[0].kind]
+            if chance * home.gain > best[0]:
+                best = chance * home.gain, chance, home
+        return best
+
+    def _home(self, stack: Stack | None, animal: Card) -> _Home | None:
         outlook, weights = self._outlook, self._outlook.weights
+        if (way := route(stack, animal, outlook.cards)) is None:
+            return None
         gain = animal.points + outlook.promise(way.result) * weights.crowding
-        gain += (
-            way.result.base.points if stack is None else -outlook.promise(stack) * weights.crowding
-        )
+        gain += -outlook.promise(stack) * weights.crowding if stack else way.result.base.points
         gain += weights.finishing * (animal.points >= self._to_go)
-        return gain + weights.project * sum(
-            _project_gain(p, self._zoo, animal) for p in self._projects
-        )
+        for project in self._projects:
+            gain += weights.project * _project_gain(project, self._zoo, animal)
+        return _Home(stack, way, gain)
 
 
 def _unseen_animals(state: State) -> dict[Card, float]:

@@ -1,0 +1,1 @@
+"""The prompt, the screens and plain mode: events and views in, words and pictures out."""

@@ -1,0 +1,57 @@
+"""A tile that is moved over the board with keys, so that nobody has to type cells."""
+
+from ...engine.new_york import moves
+from ...engine.new_york.shapes import ROWS, STRIDE, extent, flipped, points_of, rotated, snuggest
+from ...engine.new_york.state import Zoo
+from ...engine.notation import Move
+
+_ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+_JUMPS = {"tab": 1, "s-tab": -1}
+
+
+class Ghost:
+    """`lead` is the elephant's move, if the tile is being tried before that is made."""
+
+    keys = "←↑↓→ move · r rotate · f flip · Tab next fit · Enter place · Esc back · help"
+    hotkeys = "rf"
+
+    def __init__(self, zoo: Zoo, shape: int, lead: tuple[Move, ...] = ()) -> None:
+        self._zoo, self._lead = zoo, lead
+        self._fits = snuggest(shape, zoo.board.ground, zoo.free)
+        self._fit = 0
+        self.cells = self._fits[0]
+
+    @property
+    def does_fit(self) -> bool:
+        return self.cells in self._fits
+
+    def press(self, key: str) -> None:
+        rows, columns = zip(*points_of(self.cells), strict=True)
+        top, left = min(rows), min(columns)
+        shape = self.cells >> (top * STRIDE + left)
+        if key in _JUMPS:
+            self._fit = (self._fit + _JUMPS[key]) % len(self._fits)
+            self.cells = self._fits[self._fit]
+        elif key in _ARROWS:
+            self._lay(shape, top + _ARROWS[key][0], left + _ARROWS[key][1])
+        elif key in ("r", "f"):
+            self._lay(rotated(shape) if key == "r" else flipped(shape), top, left)
+
+    def _lay(self, shape: int, top: int, left: int) -> None:
+        """The tile stops at the edge of the board."""
+        height, width = extent(shape)
+        top = max(0, min(top, ROWS - height))
+        left = max(0, min(left, self._zoo.board.columns - width))
+        self.cells = shape << (top * STRIDE + left)
+
+    def moves(self) -> tuple[Move, ...]:
+        return (*self._lead, moves.place(self.cells)) if self.does_fit else ()
+
+    def status(self) -> str:
+        if not self.does_fit:
+            return "It does not fit here: XX marks the clash. Tab jumps to a place where it does."
+        first = f"makes {self._lead[0]} and " if self._lead else ""
+        return f"It fits. Enter {first}places it. Tab tries the next of {len(self._fits)} places."
+
+    def aim_at(self, move: Move) -> None:
+        self.cells = move.args[0].mask

@@ -1,0 +1,67 @@
+"""The whole screen of New York Zoo."""
+
+from rich.text import Text
+
+from ...engine.new_york.state import LAPS, LONG_MARKER, State
+from ..panels import log_block, question_panel
+from ..screens import Scene
+from ..widgets import NARROW, SEAT_COLOURS, Block, beside, cut, flow, lines, spread, stacked
+from . import strip
+from .board import large_board, pen_label, small_board
+from .ghost import Ghost
+
+MENU_WIDTH = 34
+
+
+def draw(scene: Scene, width: int, height: int) -> Block:
+    state: State = scene.view.state
+    seat = scene.view.seat if scene.view.seat is not None else state.decider or 0
+    zoo, ghost = state.zoos[seat], scene.picker if isinstance(scene.picker, Ghost) else None
+    header = lines([_header(scene, seat, width)], width)
+    labels = [pen_label(number, pen) for number, pen in enumerate(zoo.pens, 1)]
+    pens = lines([Text.assemble(" ", row) for row in flow(labels, width - 1, " · ")], width)
+    ahead = strip.ahead(state, width)
+    fixed = header.height + pens.height + ahead.height
+
+    board = large_board(zoo, ghost)
+    if board.width + MENU_WIDTH > width or board.height + fixed + 3 > height:
+        board = small_board(zoo, ghost)
+    if width < NARROW + 8:
+        middle = stacked(board, pens, ahead, question_panel(scene.box, width, 7))
+    else:
+        menu = question_panel(scene.box, min(width - board.width, 50), board.height)
+        middle = stacked(beside(board, menu), pens, ahead)
+    spare = height - header.height - middle.height
+    rivals = _rivals(scene, seat, width)
+    if rivals.height + 3 <= spare:
+        middle, spare = stacked(middle, rivals), spare - rivals.height
+    return stacked(header, middle, log_block(scene.log, width, max(spare, 1)))
+
+
+def _header(scene: Scene, seat: int, width: int) -> Text:
+    state: State = scene.view.state
+    players = scene.view.players
+    if state.setup.is_solo:
+        markers = " ".join(f"{m}{'+' * (m == LONG_MARKER)}" for m in state.markers)
+        lap = f"lap {min(state.lap, LAPS)}, {state.spaces_left} spaces left"
+        left = Text.assemble((" New York Zoo", "bold"), f" · {lap} · markers {markers}")
+        return spread(left, Text(f"{state.zoos[0].free.bit_count()} cells free ", "bold"), width)
+    left = Text.assemble(
+        (f" {players[seat]}'s zoo", f"bold {SEAT_COLOURS[seat]}"), f" · round {state.round}"
+    )
+    right, room = Text("free:"), (width - 28) // len(players) - 4
+    for name, zoo, colour in zip(players, state.zoos, SEAT_COLOURS, strict=False):
+        right += Text.assemble(
+            " ", cut(Text(name, colour), room), (f" {zoo.free.bit_count()}", "bold")
+        )
+    return spread(left, right.append(" "), width)
+
+
+def _rivals(scene: Scene, seat: int, width: int) -> Block:
+    boards = [lines([], 1)]
+    for other, zoo in enumerate(scene.view.state.zoos):
+        board = small_board(zoo)
+        if other != seat and sum(b.width for b in boards) + board.width <= width:
+            name = Text(f"{scene.view.players[other]}'s zoo", f"bold {SEAT_COLOURS[other]}")
+            boards.append(stacked(lines([name], board.width), board))
+    return beside(*boards)

@@ -1,0 +1,106 @@
+"""The parts of a screen that both games have: the question, the log, and the race chart."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rich.text import Text
+
+from ..engine.game import View
+from .menu import Choice
+from .screens import Box, LogLine
+from .widgets import FRAME_HEIGHT, FRAME_WIDTH, SEAT_COLOURS, Block, cut, lines, panel, wrap
+
+CHART_HEIGHT = 7
+
+
+def choice_rows(choices: Sequence[Choice], cursor: int | None) -> list[Text]:
+    labels = [Text(choice.label) for choice in choices]
+    noted = [label.cell_len for label, c in zip(labels, choices, strict=True) if c.note]
+    column = min(max(noted, default=0), 18)
+    rows = []
+    for at, (label, choice) in enumerate(zip(labels, choices, strict=True)):
+        label.pad_right(max(0, column - label.cell_len))
+        if at == cursor:
+            label.stylize("bold reverse")
+        note = (choice.note, "" if at == cursor else "dim")
+        row = Text.assemble("▸ " if at == cursor else "  ", label, "  ", note)
+        row.rstrip()
+        rows.append(Text.assemble(row, style="dim") if choice.is_dim else row)
+    return rows
+
+
+def question_height(box: Box, width: int) -> int:
+    return len(box.rows) + len(wrap(box.text, width - FRAME_WIDTH)) + FRAME_HEIGHT
+
+
+def question_panel(box: Box, width: int, height: int) -> Block:
+    """Rows that do not fit scroll with the cursor."""
+    rows, room = [*box.rows, *wrap(box.text, width - FRAME_WIDTH)], max(height - FRAME_HEIGHT, 3)
+    if len(rows) > room:
+        top = max(0, min(box.cursor - room + 2, len(rows) - room))
+        below = len(rows) - top - room
+        rows = rows[top : top + room]
+        if top:
+            rows[0] = Text(f"  ↑ {top + 1} more", "dim")
+        if below:
+            rows[-1] = Text(f"  ↓ {below + 1} more", "dim")
+    return panel(box.title, rows, width, height, "green")
+
+
+def log_height(log: Sequence[LogLine], width: int) -> int:
+    return sum(len(wrap(line.text, width - 3)) for line in log)
+
+
+def log_block(log: Sequence[LogLine], width: int, height: int) -> Block:
+    """What was done to the reader comes first in the claim for room, and then the latest."""
+    shown: dict[int, list[Text]] = {}
+    room = height
+    for at in sorted(range(len(log)), key=lambda at: (not log[at].is_urgent, -at)):
+        text, is_urgent = log[at]
+        rows = wrap(f"! {text}", width - 1, "bold red") if is_urgent else wrap(text, width - 3)
+        if len(rows) > room and not is_urgent and shown:
+            rows = [cut(text, width - 1)]
+        if room > 0:
+            shown[at] = rows[:room]
+            room -= len(shown[at])
+    rows = [Text.assemble(" ", row) for at in sorted(shown) for row in shown[at]]
+    if rows and len(shown) < len(log):
+        more = Text(f" +{len(log) - len(shown)} in log", "dim")
+        at = min(range(len(rows)), key=lambda at: rows[at].cell_len)
+        rows[at] = Text.assemble(cut(rows[at], width - more.cell_len), more)
+    return lines(rows + [Text()] * (height - len(rows)), width)
+
+
+def race(view: View[Any]) -> list[list[int]]:
+    """Each seat's score at the start, and after each round."""
+    changes = [event.details for event in view.events if event.kind == "scored"]
+    latest = changes[0]["before"] if changes else list(view.scores.values())
+    by_round, history = {change["round"]: change["scores"] for change in changes}, [latest]
+    for number in range(1, view.state.round + 1):
+        history.append(by_round.get(number, history[-1]))
+    return history
+
+
+def race_chart(view: View[Any], width: int) -> Block:
+    """Each player's line is drawn with their number, so that it reads without colour."""
+    history = race(view)
+    low, high = min(map(min, history)), max(map(max, history))
+    columns = max(2, min(width - 8, 2 * len(history)))
+    cells = [[Text(" ")] * columns for _ in range(CHART_HEIGHT)]
+    # Teammates share a line.
+    courses: dict[tuple[int, ...], list[int]] = {}
+    for seat, course in enumerate(zip(*history, strict=True)):
+        courses.setdefault(course, []).append(seat)
+    legend = Text(f"      rounds 1 to {len(history) - 1}", "dim")
+    for number, (course, seats) in enumerate(courses.items()):
+        mark = Text(str(number + 1), f"not dim {SEAT_COLOURS[number]}")
+        legend += Text.assemble("  ", mark, " ", " & ".join(view.players[s] for s in seats))
+        for column in range(columns):
+            score = course[round(column * (len(course) - 1) / (columns - 1))]
+            row = round((high - score) * (CHART_HEIGHT - 1) / (high - low or 1))
+            # Where lines meet, they take turns.
+            if cells[row][column].plain == " " or column % len(courses) == number:
+                cells[row][column] = mark
+    labels = [str(high), *[""] * (CHART_HEIGHT - 2), str(low)]
+    rows = [Text.assemble((f"{y:>4} │", "dim"), *row) for y, row in zip(labels, cells, strict=True)]
+    return lines([*rows, legend], width)
