@@ -16,7 +16,7 @@ CHART_HEIGHT = 7
 def choice_rows(choices: Sequence[Choice], cursor: int | None) -> list[Text]:
     labels = [Text(choice.label) for choice in choices]
     noted = [label.cell_len for label, c in zip(labels, choices, strict=True) if c.note]
-    column = min(max(noted, default=0), 18)
+    column = min(max(noted, default=0), 14)
     rows = []
     for at, (label, choice) in enumerate(zip(labels, choices, strict=True)):
         label.pad_right(max(0, column - label.cell_len))

@@ -28,6 +28,8 @@ from .zoos import summaries, trail, zoo_panel
 HAND_ROWS = 6
 CARD_WIDTH, CARD_HEIGHT = 18, 6
 ZOO_WIDTH = 40
+# In a lower window the marketplace is always one line, so that the screen does not jump about.
+ROOMY = 28
 
 
 def draw(scene: Scene, width: int, height: int) -> Block:
@@ -38,7 +40,7 @@ def draw(scene: Scene, width: int, height: int) -> Block:
     every_zoo = _all_zoos(scene, width)
 
     hands = [_hand_of_cards(scene, width), _hand_list(scene, width)]
-    markets = [_market_cards(state, width), _market_line(state, width)]
+    markets = [_market_cards(state, width) if height >= ROOMY else None, _market_line(state, width)]
     layouts = [(m, h) for m in markets for h in hands if m and h]
     for market, bottom in layouts:
         spare = height - top.height - notes.height - market.height - bottom.height

@@ -1,0 +1,116 @@
+import json
+
+import pytest
+
+import zooon
+from tests.playing import NEW_YORK, ONE_OF_EACH, ZOO_ON, after, at, start, table_id
+from zooon.bots.new_york import levels
+from zooon.bots.tournament import play_out, wilson
+from zooon.bots.zoo_on import hard
+
+LEVELS = ["random", "easy", "normal", "hard"]
+
+
+@pytest.fixture(autouse=True)
+def small_budget(monkeypatch):
+    monkeypatch.setattr(hard, "WORK", 40)
+    monkeypatch.setattr(levels, "DEPTH", 1)
+    monkeypatch.setattr(levels, "SOLO_HORIZON", 2)
+
+
+@pytest.mark.parametrize("table", ZOO_ON + NEW_YORK, ids=table_id)
+def test_bots_finish_a_game_from_any_seat(table):
+    game = start(table)
+    play_out(game, [zooon.make_bot(LEVELS[-1 - seat % 4], seat) for seat in range(table[1])])
+    assert game.is_over
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("table", ONE_OF_EACH[:4], ids=table_id)
+def test_a_choice_stays_the_same_when_the_unseen_cards_are_reshuffled(level, table):
+    for moves in range(0, 40, 3):
+        game = after(table, moves)
+        reshuffled = game.view(game.turn).sample(moves)
+        assert reshuffled.position() != game.position()
+        first, second = (
+            zooon.make_bot(level, 5).choose(g.view(g.turn)) for g in (game, reshuffled)
+        )
+        assert first == second
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_bot_does_not_end_a_game_that_it_would_lose(level):
+    ann = [
+        "enclosure forest vegetables panda meat grizzly",
+        "enclosure savanna vegetables elephant vegetables giraffe",
+        "enclosure polar meat walrus",
+    ]
+    ben = [
+        f"enclosure {s}"
+        for s in (
+            "savanna meat lion",
+            "jungle meat tiger",
+            "desert meat cougar",
+            "polar meat polar-bear",
+            "polar meat seal",
+        )
+    ]
+    table = {"phase": "action", "hands": {"Ann": "aviary meat"}, "zoos": {"Ann": ann, "Ben": ben}}
+    assert str(zooon.make_bot(level).choose(at(**table).view("Ann"))) == "play aviary"
+    losing = at(**table, projects={"Ben": "superstars"})
+    assert str(zooon.make_bot(level).choose(losing.view("Ann"))) != "play aviary"
+
+
+def test_normal_plays_every_boost_and_easy_attacks_nobody():
+    played = {"normal": set(), "easy": set()}
+    for seed in range(25):
+        game = zooon.new_game("advanced", ["normal", "easy"], seed)
+        play_out(game, [zooon.make_bot(level, seed) for level in game.players])
+        for event in game.events():
+            if event.kind in ("boosted", "placed"):
+                played[game.players[event.seat]].add(event.details["card"])
+    boosts = {card.name for card in game.components.copies if card.boost}
+    assert played["normal"] >= boosts
+    assert played["easy"] & boosts <= {
+        "baby",
+        "chef",
+        "trainer",
+        "enchanted-land",
+        "enchanted-animal",
+    }
+
+
+def test_a_bot_needs_a_known_level_and_a_decision():
+    with pytest.raises(zooon.ZooError, match="normal"):
+        zooon.make_bot("normall")
+    with pytest.raises(zooon.ZooError, match="not this player"):
+        zooon.make_bot("easy").choose(at().view("Ben"))
+
+
+def test_simulate_gives_the_same_result_at_any_number_of_jobs(zooon_cli):
+    command = (
+        "simulate",
+        "advanced",
+        "bot:random",
+        "bot:easy",
+        "--games",
+        6,
+        "--seed",
+        1,
+        "--json",
+    )
+    one, two = (json.loads(zooon_cli(*command, "--jobs", jobs)[1]) for jobs in (1, 2))
+    assert one == two
+    assert [(seat["bot"], seat["wins"]) for seat in one["seats"]] == [("random", 0), ("easy", 6)]
+    assert one["wins_by_turn_order"] == [3, 3]
+    assert sum(project["in_play"] for project in one["projects"].values()) == 6 * 4
+
+
+def test_simulate_splits_a_shared_win_and_prints_a_table(zooon_cli):
+    command = ("simulate", "family", *["bot:easy"] * 4, "--teams", "--games", 2, "--jobs", 1)
+    assert sum(seat["wins"] for seat in json.loads(zooon_cli(*command, "--json")[1])["seats"]) == 2
+    assert "95% interval" in zooon_cli(*command)[1]
+
+
+def test_the_interval_is_wilsons():
+    assert wilson(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)

@@ -1,0 +1,29 @@
+import io
+import sys
+
+import pytest
+from hypothesis import settings
+
+from zooon.cli import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees or touches the real data folder."""
+    monkeypatch.setenv("ZOOON_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def zooon_cli(monkeypatch, capsys):
+    """Run the command line in this process, with piped input. Gives the status and all output."""
+
+    def run(*arguments, typed=""):
+        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        status = main([str(argument) for argument in arguments])
+        return status, "".join(capsys.readouterr())
+
+    return run

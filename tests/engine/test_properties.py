@@ -1,0 +1,118 @@
+"""What holds at every decision of seeded games, in every mode."""
+
+import pickle
+import random
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+import zooon
+from tests.playing import NEW_YORK, ZOO_ON, each_decision, exact, start, table_id
+
+every_table = pytest.mark.parametrize("table", ZOO_ON + NEW_YORK, ids=table_id)
+
+
+def all_cards(game):
+    position = game.position()
+    stacks = [stack for zoo in position["zoos"].values() for stack in zoo]
+    piles = [
+        *position["hands"].values(),
+        *position["market"],
+        position["deck"],
+        position["discard"],
+    ]
+    cards = Counter(" ".join(piles + stacks).replace("+", " ").split())
+    cards["enclosure"] += position["enclosures"]
+    cards["maintenance"] += sum(position.get("skips", {}).values())
+    if position["phase"] in ("scout", "visitor"):
+        cards[position["phase"]] += 1
+    return +cards
+
+
+@pytest.mark.parametrize("table", ZOO_ON, ids=table_id)
+def test_no_card_appears_or_vanishes(table):
+    game = start(table)
+    dealt = all_cards(game)
+    usual = {"family": 195, "advanced": 240, "solo": 108 if "beginner" in str(table) else 105}
+    assert dealt.total() == usual[table[0]]
+    for _ in each_decision(game):
+        assert all_cards(game) == dealt
+
+
+@every_table
+def test_listed_moves_read_back_play_and_undo_exactly(table):
+    rng = random.Random(2)
+    for game in each_decision(start(table, 2), 2):
+        legal = game.legal_moves()
+        assert len(set(legal)) == len(legal)
+        assert bool(legal) != game.is_over
+        state = game.state
+        for move in rng.sample(legal, min(len(legal), 4)):
+            assert game.parse(str(move).upper()) == move
+            events = game.play(move)
+            played = game.state
+            game.undo()
+            assert game.state == state
+            assert game.play(str(move)) == events
+            assert game.state == played
+            game.undo()
+
+
+@every_table
+def test_every_other_move_is_refused_and_changes_nothing(table):
+    rng, met = random.Random(3), []
+    for game in each_decision(start(table, 3), 3):
+        legal, before = game.legal_moves(), game.rules.encode(game.state)
+        met += rng.sample(legal, min(len(legal), 6))
+        for move in rng.sample(met, min(len(met), 5)):
+            try:
+                # Another spelling of a legal move is not another move.
+                assert game.parse(str(move)) in legal
+            except zooon.AmbiguousMove:
+                assert move.verb == "order"
+            except zooon.IllegalMove:
+                assert move not in legal
+                with pytest.raises(zooon.IllegalMove) as refusal:
+                    game.play(move)
+                assert refusal.value.code != "illegal"
+        assert game.rules.encode(game.state) == before
+
+
+@every_table
+def test_a_copy_goes_its_own_way(table):
+    game = start(table, 4)
+    for _ in zip(range(30), each_decision(game, 4), strict=False):
+        pass
+    before, twin = exact(game), game.copy()
+    assert exact(twin) == exact(pickle.loads(pickle.dumps(game))) == before
+    *_, finished = each_decision(twin, 5)
+    assert finished.is_over
+    assert exact(game) == before
+
+
+@every_table
+def test_a_position_written_between_turns_loads_again(table):
+    mode, _, options = table
+    for game in each_decision(start(table, 6), 6):
+        verbs = {move.verb for move in game.legal_moves()}
+        if verbs in ({"draw"}, {"move"}) and len(game.steps) % 5 == 0:
+            position = game.position()
+            loaded = zooon.new_game(mode, game.players, position=position, **options)
+            assert loaded.position() == position
+            assert set(loaded.legal_moves()) == set(game.legal_moves())
+
+
+@pytest.mark.parametrize("table", NEW_YORK, ids=table_id)
+@pytest.mark.parametrize("seed", range(3))
+def test_tiles_stay_apart_and_on_the_board_and_no_enclosure_is_left_full(table, seed):
+    for game in each_decision(start(table, seed), seed):
+        is_between_turns = game.is_over or game.legal_moves()[0].verb == "move"
+        for zoo in game.state.zoos:
+            areas = [zoo.free, *(pen.cells for pen in zoo.pens)]
+            assert all(area & zoo.board.ground == area for area in areas)
+            assert not any(one & other for one, other in combinations(areas, 2))
+            assert len(zoo.houses) <= zoo.board.houses
+            for pen in zoo.pens:
+                assert (pen.kind is None) == (pen.animals == 0)
+                assert 0 <= pen.animals <= pen.size - is_between_turns
