@@ -21,7 +21,10 @@ def small_budget(monkeypatch):
 @pytest.mark.parametrize("table", ZOO_ON + NEW_YORK, ids=table_id)
 def test_bots_finish_a_game_from_any_seat(table):
     game = start(table)
-    play_out(game, [zooon.make_bot(LEVELS[-1 - seat % 4], seat) for seat in range(table[1])])
+    play_out(
+        game,
+        [zooon.make_bot(LEVELS[3 if seat == 0 else seat % 3], seat) for seat in range(table[1])],
+    )
     assert game.is_over
 
 
@@ -63,7 +66,7 @@ def test_a_bot_does_not_end_a_game_that_it_would_lose(level):
 
 def test_normal_plays_every_boost_and_easy_attacks_nobody():
     played = {"normal": set(), "easy": set()}
-    for seed in range(25):
+    for seed in range(40):
         game = zooon.new_game("advanced", ["normal", "easy"], seed)
         play_out(game, [zooon.make_bot(level, seed) for level in game.players])
         for event in game.events():

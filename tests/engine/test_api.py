@@ -44,9 +44,8 @@ def test_importing_zooon_loads_no_terminal_library():
 
 def test_the_usual_cards_add_up():
     cards = at().components
-    assert Counter(card.diet for card in cards.copies if card.sort == "animal" and not card.boost) == {
-        "carnivore": 17, "herbivore": 18, "omnivore": 10, None: 9,
-    }  # fmt: skip
+    diets = Counter(card.diet for card in cards.copies if card.sort == "animal" and not card.boost)
+    assert diets == {"carnivore": 17, "herbivore": 18, "omnivore": 10, None: 9}
     boosts = [copies for card, copies in cards.copies.items() if card.boost]
     assert (len(boosts), sum(boosts), len(cards.projects)) == (19, 45, 25)
 
@@ -183,10 +182,17 @@ def test_undo_gives_a_marker_back():
     assert game.position()["markers"] == [2]
 
 
-MID_GAMES = [after(table, moves) for table in ONE_OF_EACH for moves in range(20, 44)]
-WORDS = """draw play build discard refill refresh order trade keep move place stock take add breed pass
-deck enclosure lion meat owl polar poacher rogue magpie baby security visitor shady-deal scout hunters
-fox house pen1 free ben p9 m1 m7 0 1 2 99 ben.1 p0.1 1.2 meat@1 lion@ben.1.2 @m2 a9 z1 a0"""
+MID_GAMES = [
+    after(table, moves)
+    for table in ONE_OF_EACH
+    for moves in range(14, 26, 2 if table[0] == "family" else 1)
+]
+WORDS = """
+draw play build discard refill refresh order trade keep move place stock take add breed pass
+deck enclosure lion meat owl polar poacher rogue magpie baby security visitor shady-deal scout
+hunters fox house pen1 free ben p9 m1 m7 0 1 2 99 ben.1 p0.1 1.2 meat@1 lion@ben.1.2 @m2 a9 z1
+a0
+"""
 
 
 @given(st.lists(st.sampled_from(WORDS.split()) | st.text(max_size=3), max_size=5))

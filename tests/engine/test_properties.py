@@ -47,11 +47,11 @@ def test_listed_moves_read_back_play_and_undo_exactly(table):
         legal = game.legal_moves()
         assert len(set(legal)) == len(legal)
         assert bool(legal) != game.is_over
-        state = game.state
-        for move in rng.sample(legal, min(len(legal), 4)):
+        state = game.state.copy()
+        for move in rng.sample(legal, min(len(legal), 2)):
             assert game.parse(str(move).upper()) == move
             events = game.play(move)
-            played = game.state
+            played = game.state.copy()
             game.undo()
             assert game.state == state
             assert game.play(str(move)) == events

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic
 
 from .entry import Entry
 from .errors import UnknownMove, ZooError
@@ -13,9 +13,13 @@ from .rng import Rng
 from .rules import Components, Rules, S
 from .words import quote
 
+# Undo replays from a checkpoint: keeping every past state would cost more than the moves do.
+CHECKPOINT_EVERY = 16
 
-class Step(NamedTuple):
-    """One play. A step read from a save has its move as text, and no earlier state."""
+
+@dataclass(slots=True)
+class Step:
+    """One play. At a checkpoint it has the state before it. A saved move is only text."""
 
     seat: int | None
     move: Move | str
@@ -59,7 +63,7 @@ class _Table(Generic[S]):
 
 @dataclass(eq=False, slots=True)
 class Game(_Table[S]):
-    """A state is never changed once it is the game's, so copies and undo can share them."""
+    """`state` changes in place. `start` and the steps never change, so copies share them."""
 
     start: S = field(repr=False)
     steps: list[Step] = field(default_factory=list, repr=False)
@@ -81,28 +85,33 @@ class Game(_Table[S]):
             move = self.parse(move)
         elif move not in (self._legal or self.legal_moves()):
             move = self.parse(str(move))
-        before = self.state
-        state = before.copy()
+        state, steps = self.state, self.steps
+        step = Step(
+            state.decider, move, [], None if len(steps) % CHECKPOINT_EVERY else state.copy()
+        )
+        state.events = step.events
         self.rules.apply(state, move)
-        self.steps.append(Step(before.decider, move, state.events, before))
-        self.state, self._legal = state, None
-        return state.events.copy()
+        steps.append(step)
+        self._legal = None
+        return step.events.copy()
 
     def undo(self) -> None:
         """Take back the last play."""
         if not self.steps:
             raise ZooError("There is no move to take back.")
-        if self.steps[-1].before is None:
-            *_, replayed = self.replay()
-            self.steps = replayed.steps
-        self.state, self._legal = self.steps.pop().before, None
+        since = max((n for n, step in enumerate(self.steps) if step.before), default=0)
+        for game in self.replay(since):
+            if len(game.steps) == len(self.steps) - 1:
+                earlier = game.copy()
+        self.state, self.steps, self._legal = earlier.state, earlier.steps, None
 
-    def replay(self) -> Iterator["Game[S]"]:
-        """The game at its start and after each play. It is one object, moving on."""
-        game = Game(self.rules, self.options, self.components, self.start, self.start)
+    def replay(self, since: int = 0) -> Iterator["Game[S]"]:
+        """The game at a checkpoint and after each play since. It is one object, moving on."""
+        state = self.steps[since].before if since else self.start
+        game = replace(self, state=state.copy(), steps=self.steps[:since], _legal=None)
         yield game
         outdated = ZooError("This game began under other rules, so its past cannot be replayed.")
-        for step in self.steps:
+        for step in self.steps[since:]:
             try:
                 events = game.play(step.move)
             except ZooError:
@@ -112,8 +121,10 @@ class Game(_Table[S]):
             yield game
 
     def copy(self) -> "Game[S]":
-        rules, options, components, steps = self.rules, self.options, self.components, self.steps
-        return Game(rules, options, components, self.state, self.start, steps.copy(), self._legal)
+        state, steps = self.state.copy(), self.steps.copy()
+        return Game(
+            self.rules, self.options, self.components, state, self.start, steps, self._legal
+        )
 
     __copy__ = copy
 
@@ -158,7 +169,7 @@ class View(_Table[S]):
         rng = Rng(Entry(seed, "seed").integer())
         state = self.rules.sample(self.state, self.seat, self.events, rng)
         state.events = self.events.copy()
-        return Game(self.rules, self.options, self.components, state, state)
+        return Game(self.rules, self.options, self.components, state.copy(), state)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and self._knowledge() == other._knowledge()

@@ -95,4 +95,4 @@ def start_game(options: Options, components: Components, position: object = None
     rules = MODES[options.mode].rules
     table = None if position is None else Entry(position, "position").table(rules.position_keys)
     state = rules.start(options, components, table)
-    return Game(rules, options, components, state, state)
+    return Game(rules, options, components, state.copy(), state)

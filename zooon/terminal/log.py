@@ -6,7 +6,7 @@ from typing import Any
 from ..engine.game import View
 from ..engine.words import listing
 from ..files.saves import Note
-from .screens import LogLine, Screens
+from .screens import Clause, LogLine, Screens
 
 _NOTES = {
     "undo": "{} took a move back.",
@@ -21,15 +21,15 @@ def narrate(
     """The log from one event on, as far as this view may know it."""
     log: list[LogLine] = []
     actor: int | None = None
-    clauses: list[str] = []
-    is_urgent = False
+    clauses: list[Clause] = []
 
     def end_sentence() -> None:
-        nonlocal is_urgent
         if actor is not None and clauses:
-            log.append(LogLine(f"{view.players[actor]} {listing(clauses)}.", is_urgent))
+            major = [clause for clause in clauses if not clause.is_minor] or clauses
+            whole, brief = (listing(c.text for c in told) for told in (clauses, major))
+            name, is_urgent = view.players[actor], any(view.seat in c.hits for c in clauses)
+            log.append(LogLine(f"{name} {whole}.", f"{name} {brief}.", is_urgent))
         clauses.clear()
-        is_urgent = False
 
     notes_at: dict[int, list[Note]] = {}
     for note in notes:
@@ -37,7 +37,8 @@ def narrate(
     for at in range(since, len(view.events) + 1):
         for note in notes_at.get(at, ()):
             end_sentence()
-            log.append(LogLine(_NOTES[note.kind].format(view.players[note.seat])))
+            text = _NOTES[note.kind].format(view.players[note.seat])
+            log.append(LogLine(text, text))
         if at == len(view.events):
             break
         event = view.events[at]
@@ -48,12 +49,12 @@ def narrate(
             continue
         actor = event.seat
         if actor is None:
-            log.append(LogLine(clause.text))
+            log.append(LogLine(clause.text, clause.text))
         elif not clause.is_suffix:
-            clauses.append(clause.text)
+            clauses.append(clause)
         elif clauses:
-            clauses[-1] += clause.text
-        is_urgent |= view.seat in clause.hits
+            last = clauses.pop()
+            clauses.append(Clause(last.text + clause.text, last.hits + clause.hits))
     end_sentence()
     return log
 

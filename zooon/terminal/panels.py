@@ -8,7 +8,7 @@ from rich.text import Text
 from ..engine.game import View
 from .menu import Choice
 from .screens import Box, LogLine
-from .widgets import FRAME_HEIGHT, FRAME_WIDTH, SEAT_COLOURS, Block, cut, lines, panel, wrap
+from .widgets import FRAME_HEIGHT, FRAME_WIDTH, SEAT_COLOURS, Block, flow, lines, panel, wrap
 
 CHART_HEIGHT = 7
 
@@ -47,28 +47,31 @@ def question_panel(box: Box, width: int, height: int) -> Block:
     return panel(box.title, rows, width, height, "green")
 
 
-def log_height(log: Sequence[LogLine], width: int) -> int:
-    return sum(len(wrap(line.text, width - 3)) for line in log)
+def _log_rows(log: Sequence[LogLine], width: int, is_brief: bool) -> list[Text]:
+    """A line for each turn, or in brief one running paragraph."""
+
+    def words(line: LogLine) -> list[Text]:
+        text = ("! " if line.is_urgent else "") + (line.brief if is_brief else line.text)
+        return [Text(word, "bold red" if line.is_urgent else "") for word in text.split()]
+
+    paragraphs = [[word for line in log for word in words(line)]] if is_brief else map(words, log)
+    return [Text.assemble(" ", row) for text in paragraphs for row in flow(text, width - 2)]
+
+
+def log_height(log: Sequence[LogLine], width: int, is_brief: bool = False) -> int:
+    return len(_log_rows(log, width, is_brief))
 
 
 def log_block(log: Sequence[LogLine], width: int, height: int) -> Block:
-    """What was done to the reader comes first in the claim for room, and then the latest."""
-    shown: dict[int, list[Text]] = {}
-    room = height
-    for at in sorted(range(len(log)), key=lambda at: (not log[at].is_urgent, -at)):
-        text, is_urgent = log[at]
-        rows = wrap(f"! {text}", width - 1, "bold red") if is_urgent else wrap(text, width - 3)
-        if len(rows) > room and not is_urgent and shown:
-            rows = [cut(text, width - 1)]
-        if room > 0:
-            shown[at] = rows[:room]
-            room -= len(shown[at])
-    rows = [Text.assemble(" ", row) for at in sorted(shown) for row in shown[at]]
-    if rows and len(shown) < len(log):
-        more = Text(f" +{len(log) - len(shown)} in log", "dim")
-        at = min(range(len(rows)), key=lambda at: rows[at].cell_len)
-        rows[at] = Text.assemble(cut(rows[at], width - more.cell_len), more)
-    return lines(rows + [Text()] * (height - len(rows)), width)
+    """When room is short the oldest lines go first, but never one that was done to the reader."""
+    rows, kept = _log_rows(log, width, is_brief=False), list(log)
+    if len(rows) > height:
+        rows = _log_rows(log, width, is_brief=True)
+    while len(rows) > height and kept[1:]:
+        kept.remove(next((line for line in kept if not line.is_urgent), kept[0]))
+        more = [] if any(line.is_urgent for line in kept) else [LogLine("", "(more: log)")]
+        rows = _log_rows([*kept, *more], width, is_brief=True)
+    return lines((rows + [Text()] * height)[: max(height, 0)], width)
 
 
 def race(view: View[Any]) -> list[list[int]]:

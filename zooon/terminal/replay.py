@@ -15,7 +15,7 @@ class Replay:
         self.record, self.session = record, Session(record)
         self.last = len(record.game.steps)
         self.at = 0
-        self._states = [game.state for game in record.game.replay()]
+        self._states = [game.state.copy() for game in record.game.replay()]
 
     def go(self, steps: int) -> None:
         self.at = max(0, min(self.at + steps, self.last))

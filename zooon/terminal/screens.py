@@ -23,10 +23,13 @@ class Clause(NamedTuple):
     hits: tuple[int, ...] = ()
     # Whether it continues the clause before, as `(+6)` does.
     is_suffix: bool = False
+    # Whether it can go when room is short.
+    is_minor: bool = False
 
 
 class LogLine(NamedTuple):
     text: str
+    brief: str
     # Whether it was done to the reader, who must not miss it.
     is_urgent: bool = False
 

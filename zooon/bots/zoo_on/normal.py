@@ -118,7 +118,7 @@ class _Mind:
             yield gain, self._discard("discard", worst)
 
     def _discard(self, verb: str, card: Card) -> Move:
-        return moves.onto_piles(verb, card.name, len(self.state.market))[self._dullest_pile]
+        return Move(verb, (card.name, Pile(self._dullest_pile)))
 
     @cached_property
     def _dullest_pile(self) -> int:

@@ -1,12 +1,12 @@
 """The moves that the deciding player may make."""
 
 from functools import lru_cache
-from itertools import permutations
+from itertools import permutations, repeat
 
 from ..notation import Move
 from . import market
 from .boosts import BOOSTS
-from .cards import Card, names
+from .cards import Card, CardSet, names
 from .exhibit import starts_stack, welcome
 from .places import Pile, Place
 from .state import SCOUTED, Phase, State
@@ -65,12 +65,12 @@ def draws(state: State) -> list[Move]:
 def plays(state: State) -> list[Move]:
     """Every Develop and every Boost."""
     held, cards = dict.fromkeys(state.hand), state.setup.cards
-    moves = []
-    for index, stack in enumerate(state.zoo):
-        fitting = welcome(stack, cards)
-        for card in held:
-            if card in fitting:
-                moves.append(play_on(card.name, index))
+    moves: list[Move] = []
+    for index, fitting in enumerate(map(welcome, state.zoo, repeat(cards))):
+        if not fitting.isdisjoint(held):
+            for card in held:
+                if card in fitting:
+                    moves.append(play_on(card.name, index))
     for card in held:
         if card.kind == "action":
             moves += boost_plays(state, card)
@@ -90,9 +90,9 @@ def boost_plays(state: State, card: Card) -> list[Move]:
 
 def _discards(state: State, verb: str) -> list[Move]:
     moves: list[Move] = []
-    piles = state.setup.piles
+    by_card = onto_piles(verb, state.setup.piles, state.setup.cards)
     for card in dict.fromkeys(state.hands[state.seat]):
-        moves += onto_piles(verb, card.name, piles)
+        moves += by_card[card]
     return moves
 
 
@@ -109,6 +109,10 @@ def play_on(card: str, stack: int) -> Move:
     return Move("play", (card, Place(stack)))
 
 
-@lru_cache(maxsize=1 << 10)
-def onto_piles(verb: str, card: str, piles: int) -> tuple[Move, ...]:
-    return tuple(Move(verb, (card, Pile(pile))) for pile in range(piles))
+@lru_cache(maxsize=32)
+def onto_piles(verb: str, piles: int, cards: CardSet) -> dict[Card, list[Move]]:
+    """For each card, the Builds or the discards that give it up."""
+    return {
+        card: [Move(verb, (card.name, Pile(pile))) for pile in range(piles)]
+        for card in cards.copies
+    }

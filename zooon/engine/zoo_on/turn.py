@@ -1,6 +1,7 @@
 """Carrying out a move, and moving play on to the next decision."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from ..events import Event
@@ -64,7 +65,7 @@ def _deal_to_hand(state: State, kind: str) -> bool:
     card, seat = market.deal(state), state.seat
     if card:
         state.hands[seat] += (card,)
-        state.events.append(Event(kind, seat, {"card": card.name}, ("card",), (seat,)))
+        state.events.append(_dealt(kind, seat, card.name))
     return card is not None
 
 
@@ -115,7 +116,7 @@ def _finish_boost(state: State, name: str) -> None:
 
 def _put_on_pile(state: State, name: str, pile: Pile) -> None:
     state.market[pile.index] = (state.spend(name), *state.market[pile.index])
-    state.events.append(Event("discarded", state.seat, {"card": name, "pile": pile.index + 1}))
+    state.events.append(_discarded(state.seat, name, pile.index))
 
 
 def _build(state: State, name: str, pile: Pile) -> None:
@@ -199,7 +200,7 @@ def _open_turn(state: State, has_drawn: bool = False) -> bool:
 def _end_turn(state: State, again: bool = False) -> None:
     """End this turn, and any after it in which there is nothing to decide."""
     while True:
-        state.events.append(Event("turn-ended", state.seat, {"again": again}))
+        state.events.append(_turn_ended(state.seat, again))
         if state.setup.solo and (card := market.deal(state)):
             state.discard = (card, *state.discard)
             state.confide("burned", (), {"card": card.name})
@@ -232,3 +233,21 @@ def _next_seat(state: State) -> None:
 def _finish(state: State, why: str) -> None:
     state.phase = "over"
     state.announce("ended", why=why, round=state.round)
+
+
+# The commonest events are made once, like the commonest moves.
+
+
+@lru_cache(maxsize=1 << 12)
+def _dealt(kind: str, seat: int, card: str) -> Event:
+    return Event(kind, seat, {"card": card}, ("card",), (seat,))
+
+
+@lru_cache(maxsize=1 << 12)
+def _discarded(seat: int, card: str, pile: int) -> Event:
+    return Event("discarded", seat, {"card": card, "pile": pile + 1})
+
+
+@lru_cache
+def _turn_ended(seat: int, again: bool) -> Event:
+    return Event("turn-ended", seat, {"again": again})

@@ -14,6 +14,7 @@ from ...engine.words import counted, listing
 from ..menu import Choice, Menu, Path
 from .ghost import Ghost
 
+NEAR_STOPS = 7
 _QUESTIONS = {
     "start": "Place a starting tile",
     "move": "Move the elephant",
@@ -56,7 +57,12 @@ def menu(view: View[State], moves: Sequence[Move], chosen: Path) -> Menu:
     if moves[0].verb == "place":
         return Menu(question, _tiles(state, moves))
     if task.job == "move":
-        return Menu(question, _stops(state, moves))
+        stops = _stops(state, moves)
+        if len(stops) > NEAR_STOPS + 1 and not chosen:
+            far = tuple(choice.moves[0] for choice in stops[NEAR_STOPS:])
+            sentence = "The 4+ marker can go any distance."
+            stops[NEAR_STOPS:] = [Choice("further …", "", sentence, far, ("move",))]
+        return Menu(question, stops, chosen)
     shown = state.setup.components.strip[state.elephant].animals
     others = tuple(m for m in moves if task.job == "take" and m.args[0] not in shown)
     if len(others) == len(moves):

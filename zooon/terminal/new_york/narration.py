@@ -9,7 +9,6 @@ from ...engine.words import counted, listing
 from ..screens import Clause
 
 _CLAUSES = {
-    "moved": "moved to space {space}",
     "enclosure": "built enclosure {pen}",
     "stocked": "stocked it with {count} {animal}",
     "added": "added one from a house",
@@ -40,6 +39,8 @@ def clause(view: View[State], event: Event) -> Clause | None:
             return Clause(f"put a {details['animal']} in {home}")
         case "attraction":
             return Clause(f"placed an attraction of {len(details['cells'].split())}")
+        case "moved":
+            return Clause(f"moved to space {details['space']}", is_minor=True)
         case "ended":
             return Clause(_ENDINGS[details["why"]])
     return Clause(_CLAUSES[event.kind].format(**details)) if event.kind in _CLAUSES else None

@@ -32,7 +32,7 @@ def clause(view: View[State], event: Event) -> Clause | None:
     card = title(details["card"]) if "card" in details else None
     match event.kind:
         case "drew":
-            return Clause(f"drew {card}" if card else "drew from the deck")
+            return Clause(f"drew {card}" if card else "drew from the deck", is_minor=True)
         case "took":
             return Clause(
                 f"took {card} from m{details['pile']}" if details["pile"] else "took an enclosure"
@@ -47,7 +47,7 @@ def clause(view: View[State], event: Event) -> Clause | None:
         case "built":
             return Clause(f"built enclosure {details['number']}")
         case "refilled":
-            return Clause(f"drew {card or 'a card'}")
+            return Clause(f"drew {card or 'a card'}", is_minor=True)
         case "scored":
             return _score_change(view, event)
         case "kept":

@@ -23,10 +23,11 @@ from ..widgets import (
     wrap,
 )
 from .faces import brief, colour, fits, project_progress, project_terms, styled
-from .zoos import summaries, trail, zoo_panel
+from .zoos import packed_zoo, score_line, summaries, trail, zoo_panel
 
 HAND_ROWS = 6
-CARD_WIDTH, CARD_HEIGHT = 18, 6
+CARD_WIDTH, NARROW_CARD, CARD_HEIGHT = 18, 16, 6
+MENU_WIDTH = 44
 ZOO_WIDTH = 40
 # In a lower window the marketplace is always one line, so that the screen does not jump about.
 ROOMY = 28
@@ -35,24 +36,29 @@ ROOMY = 28
 def draw(scene: Scene, width: int, height: int) -> Block:
     state: State = scene.view.state
     top = lines([_header(scene, width), trail(state, scene.seats, width)], width)
-    notes = _projects(scene, width)
-    least_log = min(log_height(scene.log, width), 2)
-    every_zoo = _all_zoos(scene, width)
+    projects, every_zoo = _projects(scene, width), _all_zoos(scene, width)
+    least_log = min(log_height(scene.log, width, is_brief=True), 3)
 
-    hands = [_hand_of_cards(scene, width), _hand_list(scene, width)]
-    markets = [_market_cards(state, width) if height >= ROOMY else None, _market_line(state, width)]
-    layouts = [(m, h) for m in markets for h in hands if m and h]
-    for market, bottom in layouts:
-        spare = height - top.height - notes.height - market.height - bottom.height
-        if every_zoo.height + min(log_height(scene.log, width), 4) <= spare:
-            break
-    zoos = (
-        every_zoo
-        if every_zoo.height + least_log <= spare
-        else _own_zoo(scene, width, spare - least_log)
-    )
-    log = log_block(scene.log, width, max(spare - zoos.height, min(least_log, 1)))
-    return stacked(top, market, zoos, notes, log, bottom)
+    market, hand = _market_line(state, width), _hand_list(scene, width)
+
+    def room_for_zoos(market: Block, hand: Block) -> int:
+        return height - top.height - market.height - projects.height - least_log - hand.height
+
+    cards = _hand_of_cards(scene, width)
+    if cards and every_zoo.height <= room_for_zoos(market, cards):
+        hand = cards
+    piles = _market_cards(state, width) if height >= ROOMY else None
+    if piles and every_zoo.height <= room_for_zoos(piles, hand):
+        market = piles
+
+    room = room_for_zoos(market, hand)
+    zoos = every_zoo if every_zoo.height <= room else _beside_summaries(scene, width)
+    if zoos is None or zoos.height > room:
+        shared = _projects(scene, width, with_own=projects.height == 1)
+        zoos, projects = _packed(scene, width, room + projects.height - shared.height), shared
+    table = stacked(top, market, zoos, projects)
+    log = log_block(scene.log, width, max(height - table.height - hand.height, min(least_log, 1)))
+    return stacked(table, log, hand)
 
 
 def _header(scene: Scene, width: int) -> Text:
@@ -126,28 +132,34 @@ def _all_zoos(scene: Scene, width: int) -> Block:
     return stacked(*bands)
 
 
-def _own_zoo(scene: Scene, width: int, height: int) -> Block:
-    """The viewer's zoo, with a lone rival's beside it or else a line for each rival."""
+def _beside_summaries(scene: Scene, width: int) -> Block | None:
+    """The viewer's zoo, and a line for each rival."""
     state, (own, *others) = scene.view.state, _zoo_order(scene)
-    rows = max(height - FRAME_HEIGHT, 4)
     if width < NARROW or not others:
-        rivals = summaries(state, scene.seats, others, width, 0) if others else blank(0)
-        return stacked(rivals, zoo_panel(state, scene.seats, own, width, most_rows=rows))
-    left, right = width - width // 2, width // 2
-
-    def pair(tall: int) -> tuple[Block, Block]:
-        mine = zoo_panel(state, scene.seats, own, left, tall, rows)
-        if others[1:]:
-            return mine, summaries(state, scene.seats, others, right, tall)
-        return mine, zoo_panel(state, scene.seats, others[0], right, tall, rows)
-
-    return beside(*pair(max(block.height for block in pair(0))))
+        return None
+    left = width - width // 2
+    mine = zoo_panel(state, scene.seats, own, left, len(others) + FRAME_HEIGHT)
+    return beside(mine, summaries(state, scene.seats, others, width - left, mine.height))
 
 
-def _projects(scene: Scene, width: int) -> Block:
+def _packed(scene: Scene, width: int, height: int) -> Block:
+    """The viewer's zoo in as few rows as will hold it. It may take a row or two from the log."""
+    state, (own, *others) = scene.view.state, _zoo_order(scene)
+    rivals = score_line(state, scene.seats, others, width)
+    rows = max(height - rivals.height - FRAME_HEIGHT + 1, 3)
+    mine = packed_zoo(state, scene.seats, own, width, rows)
+    if len(others) == 1:
+        theirs = packed_zoo(state, scene.seats, others[0], width, height)
+        rivals = theirs if mine.height + theirs.height <= height else rivals
+    return stacked(rivals, mine)
+
+
+def _projects(scene: Scene, width: int, with_own: bool = True) -> Block:
     state, zoo = scene.view.state, _zoo_order(scene)[0]
     own, shared = state.projects[zoo], state.shared_project
-    parts = [Text.assemble((f" {own}", "bold"), f" ({project_terms(own)})")] if own else []
+    parts = (
+        [Text.assemble((f" {own}", "bold"), f" ({project_terms(own)})")] if own and with_own else []
+    )
     if shared:
         name = project_progress(shared, state.zoos[zoo])
         parts.append(Text.assemble(" Shared: ", (name, "bold"), f" ({project_terms(shared)})"))
@@ -184,9 +196,15 @@ def _hand_of_cards(scene: Scene, width: int) -> Block | None:
     if seat is None or not state.hands[seat]:
         return None
     hand = state.hands[seat]
-    each = min(CARD_WIDTH, width // max(len(hand), HAND_ROWS))
-    if each < 16:
+    places = max(len(hand), HAND_ROWS)
+    is_wide = width >= places * NARROW_CARD + MENU_WIDTH
+    each = min(CARD_WIDTH, (width - MENU_WIDTH * is_wide) // places)
+    if each < NARROW_CARD:
         return None
-    cards = beside(*(_card(card, "", fits(state, seat, card), each) for card in hand))
-    title = lines([Text(f" {_hand_title(scene)}", "bold")], width)
-    return stacked(title, cards, question_panel(scene.box, min(width, HAND_ROWS * each), 10))
+    title = lines([Text(), Text(f" {_hand_title(scene)}", "bold")], places * each)
+    cards = stacked(
+        title, beside(*(_card(card, "", fits(state, seat, card), each) for card in hand))
+    )
+    if is_wide:
+        return beside(cards, question_panel(scene.box, min(width - cards.width, 60), cards.height))
+    return stacked(cards, question_panel(scene.box, cards.width, HAND_ROWS + FRAME_HEIGHT))

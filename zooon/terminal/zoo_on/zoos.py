@@ -1,5 +1,6 @@
 """Drawing the zoos and the point trail."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from rich.text import Text
@@ -10,7 +11,7 @@ from ...engine.zoo_on.exhibit import Stack
 from ...engine.zoo_on.state import State
 from ...files.saves import Seat
 from ..symbols import ANIMEEPLES
-from ..widgets import FRAME_WIDTH, SEAT_COLOURS, Block, cut, flow, panel, spread
+from ..widgets import FRAME_WIDTH, SEAT_COLOURS, Block, cut, flow, lines, panel, spread
 from .faces import FOOD_SIGNS, colour, project_progress, resident, stack_name, wants
 
 
@@ -27,7 +28,7 @@ def trail(state: State, seats: Sequence[Seat], width: int) -> Text:
         return start + min(points, goal) * (finish - start) // goal
 
     cells: list[tuple[str, str]] = [("·", "dim")] * (finish + 2)
-    cells[0] = (" ", "")
+    cells[:start] = [(" ", "")] * start
     spots: dict[int, int] = {}
     ahead = finish + 2
     for behind, zoo in reversed([*enumerate(sorted(zoos, key=state.points))]):
@@ -73,43 +74,52 @@ def _stack_parts(label: str, stack: Stack, cards: CardSet) -> list[Text]:
     return [*parts, Text(need, "dim italic")] if need else parts
 
 
-def _rows(state: State, zoo: int, width: int, is_packed: bool) -> list[Text]:
-    """A row for each stack. Packed, finished stacks share rows, and so do stacks that are alike."""
-    cards, stacks = state.setup.cards, state.zoos[zoo]
-    groups: dict[object, list[int]] = {}
-    done = []
-    for number, stack in enumerate(stacks, 1):
-        if is_packed and stack.animals and not wants(stack, cards):
-            animals = "+".join(resident(spot) for spot in stack.spots if spot.animal)
-            done.append(Text.assemble((str(number), "bold"), f" {animals}", "🔒" * stack.security))
-        else:
-            groups.setdefault(stack if is_packed else number, []).append(number)
-    rows = []
-    for numbers in groups.values():
-        label = ",".join(map(str, numbers[:4])) + "…" * (len(numbers) > 4)
-        rows += flow(_stack_parts(label, stacks[numbers[0] - 1], cards), width, indent=2)
-    return rows + flow(done, width, " · ")
-
-
-def zoo_panel(
-    state: State,
-    seats: Sequence[Seat],
-    zoo: int,
-    width: int,
-    height: int = 0,
-    most_rows: int | None = None,
+def _framed(
+    state: State, seats: Sequence[Seat], zoo: int, rows: list[Text], width: int, height: int
 ) -> Block:
-    """With `most_rows`, the zoo is packed if need be, and then cut short."""
     inner = width - FRAME_WIDTH
-    rows = _rows(state, zoo, inner, is_packed=False)
-    if most_rows is not None and len(rows) > most_rows:
-        rows = _rows(state, zoo, inner, is_packed=True)
-        if len(rows) > most_rows:
-            rows[most_rows - 1 :] = [Text("… type zoo to see the rest", "dim")]
     title = heading(state, seats, zoo, inner - 2)
     if title.cell_len + 14 <= inner and not state.setup.solo:
         title.append(f" · {_held(state, zoo)}", "not bold")
     return panel(title, rows, width, height, SEAT_COLOURS[zoo])
+
+
+def zoo_panel(state: State, seats: Sequence[Seat], zoo: int, width: int, height: int = 0) -> Block:
+    """A row for each stack."""
+    rows = []
+    for number, stack in enumerate(state.zoos[zoo], 1):
+        parts = _stack_parts(str(number), stack, state.setup.cards)
+        rows += flow(parts, width - FRAME_WIDTH, indent=2)
+    return _framed(state, seats, zoo, rows, width, height)
+
+
+def packed_zoo(state: State, seats: Sequence[Seat], zoo: int, width: int, most_rows: int) -> Block:
+    """Stacks side by side, and those that are alike as one."""
+    inner, numbers = width - FRAME_WIDTH, defaultdict(list)
+    for number, stack in enumerate(state.zoos[zoo], 1):
+        numbers[stack].append(str(number))
+    entries = [_stack_parts(",".join(n), stack, state.setup.cards) for stack, n in numbers.items()]
+    rows = flow((row for parts in entries for row in flow(parts, inner)), inner, " │ ")
+    if len(rows) > most_rows:
+        # Without regard to where a stack ends.
+        rows = flow((part for parts in entries for part in parts), inner)
+    if len(rows) > most_rows:
+        rows[most_rows - 1 :] = [spread(rows[most_rows - 1], Text("(more: zoo)", "dim"), inner)]
+    return _framed(state, seats, zoo, rows, width, 0)
+
+
+def score_line(state: State, seats: Sequence[Seat], zoos: Sequence[int], width: int) -> Block:
+    """Rivals in one line, with their projects if there is room."""
+    rows = flow((heading(state, seats, zoo, width - 1) for zoo in zoos), width - 1, "  ")
+    if rows[1:]:
+        room = max(4, width // len(zoos) - 8)
+        names = [cut(Text(state.setup.zoo_name(zoo), SEAT_COLOURS[zoo]), room) for zoo in zoos]
+        scores = [
+            Text.assemble(f"{animeeple(seats, zoo)} ", name, (f" {state.points(zoo)}", "bold"))
+            for zoo, name in zip(zoos, names, strict=True)
+        ]
+        rows = flow(scores, width - 1, "  ")
+    return lines([Text.assemble(" ", row) for row in rows], width)
 
 
 def summaries(
