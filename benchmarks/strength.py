@@ -1,6 +1,7 @@
 """Win rates of the bots. Name some rows to run only those: python strength.py hard-solo-pro"""
 
 import argparse
+import sys
 import time
 
 from zooon.bots.tournament import Totals, Tournament
@@ -14,13 +15,13 @@ LEVELS = ("beginner", "intermediate", "pro", "expert")
 # Each row: the mode, the bots, the number of games, and other options.
 ROWS = {
     **{f"easy-{m}": (m, ("easy", "random"), 200, {}) for m in ("family", "advanced")},
-    **{f"normal-{m}": (m, ("normal", "easy"), 400, {}) for m in ("family", "advanced")},
-    **{f"hard-{m}": (m, ("hard", "normal"), 200, {}) for m in ("family", "advanced")},
-    **{f"normal-solo-{n}": ("solo", ("normal",), 1000, {"level": n}) for n in LEVELS},
-    **{f"hard-solo-{n}": ("solo", ("hard",), 50, {"level": n}) for n in LEVELS},
-    "normal-new-york-small": ("new-york", ("normal",), 200, {"board": "small"}),
-    "hard-new-york-large": ("new-york", ("hard",), 30, {"board": "large"}),
-    "hard-new-york": ("new-york", ("hard", "normal"), 30, {}),
+    **{f"normal-{m}": (m, ("normal", "easy"), 200, {}) for m in ("family", "advanced")},
+    "hard-family": ("family", ("hard", "normal"), 200, {}),
+    **{f"normal-solo-{n}": ("solo", ("normal",), 500, {"level": n}) for n in LEVELS},
+    **{f"hard-solo-{n}": ("solo", ("hard",), 30, {"level": n}) for n in LEVELS},
+    "normal-new-york-small": ("new-york", ("normal",), 100, {"board": "small"}),
+    "hard-new-york-large": ("new-york", ("hard",), 20, {"board": "large"}),
+    "hard-new-york": ("new-york", ("hard", "normal"), 20, {}),
 }
 
 
@@ -32,6 +33,11 @@ def measure(name, games, jobs):
     totals, began = Totals(levels), time.perf_counter()
     for outcome in tournament.outcomes(games or usual_games, jobs):
         totals.add(outcome)
+        print(
+            f"{name}: {totals.report()['seats'][0]['wins']:g} of {totals.games}",
+            end="\r",
+            file=sys.stderr,
+        )
     # The first bot does nearly all of the thinking, in its share of the turns.
     seconds = (time.perf_counter() - began) * jobs * len(levels) / totals.turns
     seat = totals.report()["seats"][0]

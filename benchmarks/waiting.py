@@ -51,7 +51,7 @@ def saving(folder):
 
 
 def memory():
-    for games in (300, 3000):
+    for games in (100, 1000):
         command = ["simulate", "advanced", "bot:normal", "bot:easy", f"--games={games}"]
         print(f"simulate, {games} games: {run([*ZOOON, *command])[1]:.0f} MB at most a process")
 

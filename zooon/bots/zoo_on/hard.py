@@ -9,10 +9,10 @@ from ...engine.zoo_on.scoring import anyone_at_goal, scores, winners
 from ...engine.zoo_on.secrets import deal_afresh
 from ...engine.zoo_on.state import State
 from .normal import SPITE, projects_of, rank, remembered
-from .outlook import Outlook
+from .outlook import SHARP, Outlook
 
 # The budget of one decision, in moves played out.
-WORK = 3000
+WORK = 2500
 CANDIDATES = 4
 # Moves that look this many points worse than the best are not tried.
 HOPELESS = 2.0
@@ -27,7 +27,7 @@ WIN, TURN, TIME = 12.0, 2.0, 0.8
 
 def choose(view: View[State], rng: Rng) -> list[Move]:
     state = remembered(view)
-    outlook = Outlook(state)
+    outlook = Outlook(state, SHARP)
     ranked = rank(state, outlook)
     priors = {move: value for value, move in ranked[:CANDIDATES] if value > ranked[0][0] - HOPELESS}
     if state.phase not in ("draw", "action"):
