@@ -58,6 +58,8 @@ def test_a_save_resumes_from_its_state_even_if_its_moves_no_longer_replay(tmp_pa
     game.steps[0].move = "draw m9"
     zooon.save(game, tmp_path / "game.json")
     loaded = zooon.load(tmp_path / "game.json")
+    loaded.play(loaded.legal_moves()[0])
+    loaded.undo()
     with pytest.raises(zooon.ZooError, match="other rules"):
         loaded.undo()
     assert exact(loaded) == exact(game)

@@ -24,6 +24,7 @@ AS_PEOPLE_SAVE = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
     "Notepad's UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "no-break spaces": lambda text: text.replace(" = ", "\u3000=\xa0").encode(),
     "capitals": lambda text: text.upper().encode(),
     "stray spaces": lambda text: re.sub(r'"([^"\n]*)"', r'" \1  "', text).encode(),
 }

@@ -69,7 +69,7 @@ def test_a_mistake_keeps_the_line_and_tab_completes(ann):
     ann.send("\x03draw e" + TAB)
     ann.expect("Ann ❯ draw enclosure")
     ann.type("", "What now?")
-    ann.type("build meat", "Onto which pile?")
+    ann.type("build meat", "Meat: onto which pile?")
     ann.type("m2", "Pass to Ben")
 
 

@@ -86,9 +86,8 @@ class Game(_Table[S]):
         elif move not in (self._legal or self.legal_moves()):
             move = self.parse(str(move))
         state, steps = self.state, self.steps
-        step = Step(
-            state.decider, move, [], None if len(steps) % CHECKPOINT_EVERY else state.copy()
-        )
+        is_checkpoint = len(steps) % CHECKPOINT_EVERY == 0 or isinstance(steps[-1].move, str)
+        step = Step(state.decider, move, [], state.copy() if is_checkpoint else None)
         state.events = step.events
         self.rules.apply(state, move)
         steps.append(step)

@@ -73,7 +73,8 @@ def _encoding(data: bytes) -> str:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    text = read_text(path)
+    # No-break and full-width spaces look like any other, but TOML refuses them.
+    text = re.sub("[\xa0\u3000]", " ", read_text(path))
     too_deep = ZooError(f"it nests more than {MAX_NESTING} levels deep.")
     # A key of many dotted parts takes the parser quadratic time.
     if re.search(r"""\.(?:[ \t]*(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\.){32}""", text):

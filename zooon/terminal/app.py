@@ -65,7 +65,8 @@ class App:
             return []
         if session.game.is_over:
             return [] if isinstance(self.front, Plain) else summary(session)
-        session.save()
+        if session.autosave.problem:
+            session.save()
         path = session.autosave.path
         if session.autosave.problem:
             return [*session.news, "This game is not saved."]
@@ -76,8 +77,6 @@ class App:
         """A game, and as many rematches as are wanted."""
         while True:
             self._session = session
-            if not session.game.is_over:
-                session.save()
             await play_game(self.front, session)
             if isinstance(self.front, Plain):
                 for line in summary(session):
@@ -93,8 +92,8 @@ class App:
     async def start_screen(self) -> None:
         while True:
             entries = list(self._start_entries())
-            picked = await self.front.choose("Welcome", [choice for choice, _ in entries], _banner)
             try:
+                picked = await self.front.choose("Welcome", [c for c, _ in entries], _banner)
                 await entries[picked][1]()
             except ZooError as error:
                 self.front.refuse(str(error))
@@ -161,6 +160,7 @@ def new_session(
 ) -> Session:
     record = Record(start_game(options, components), seats, open_hands)
     session = Session(record, Autosave.for_new(record, path))
+    session.save()
     stats.remember_table(options, seats)
     return session
 

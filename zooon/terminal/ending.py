@@ -39,7 +39,7 @@ def summary(session: Session) -> list[str]:
 async def ask_for_another(front: Front, session: Session) -> Options | None:
     view = session.view(None)
     headers, rows = session.screens.standings(view)
-    log = session.log(view, last_turn(view, None))
+    log = session.log(view, last_turn(view, None))[-2:]
 
     def picture(width: int, height: int) -> Block:
         title = lines([Text(f" {'🏆 ' * bool(view.winners)}{verdict(session)}", "bold")], width)

@@ -1,6 +1,7 @@
 """Events and notes, joined into a sentence for each turn."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any
 
 from ..engine.game import View
@@ -26,7 +27,7 @@ def narrate(
     def end_sentence() -> None:
         if actor is not None and clauses:
             major = [clause for clause in clauses if not clause.is_minor] or clauses
-            whole, brief = (listing(c.text for c in told) for told in (clauses, major))
+            whole, brief = _joined(clauses), _joined(major)
             name, is_urgent = view.players[actor], any(view.seat in c.hits for c in clauses)
             log.append(LogLine(f"{name} {whole}.", f"{name} {brief}.", is_urgent))
         clauses.clear()
@@ -57,6 +58,20 @@ def narrate(
             clauses.append(Clause(last.text + clause.text, last.hits + clause.hits))
     end_sentence()
     return log
+
+
+def _joined(clauses: list[Clause]) -> str:
+    """A verb that is said again is left out: `discarded Meat to m1 and Fox to m2`."""
+    texts: list[str] = []
+    for clause, run in groupby(clauses):
+        times = len(list(run))
+        is_counted = times > 1 and clause.repeated
+        texts += [clause.repeated.format(times)] if is_counted else [clause.text] * times
+    verbs = [text.partition(" ")[0] for text in texts]
+    return listing(
+        text.partition(" ")[2] if verb == before else text
+        for text, verb, before in zip(texts, verbs, ["", *verbs], strict=False)
+    )
 
 
 def last_turn(view: View[Any], seat: int | None) -> int:

@@ -69,8 +69,8 @@ def log_block(log: Sequence[LogLine], width: int, height: int) -> Block:
         rows = _log_rows(log, width, is_brief=True)
     while len(rows) > height and kept[1:]:
         kept.remove(next((line for line in kept if not line.is_urgent), kept[0]))
-        more = [] if any(line.is_urgent for line in kept) else [LogLine("", "(more: log)")]
-        rows = _log_rows([*kept, *more], width, is_brief=True)
+        more = [] if any(line.is_urgent for line in kept) else [LogLine("", "…")]
+        rows = _log_rows([*more, *kept], width, is_brief=True)
     return lines((rows + [Text()] * height)[: max(height, 0)], width)
 
 

@@ -25,6 +25,8 @@ class Clause(NamedTuple):
     is_suffix: bool = False
     # Whether it can go when room is short.
     is_minor: bool = False
+    # How to say it if it happens {} times in a row.
+    repeated: str = ""
 
 
 class LogLine(NamedTuple):

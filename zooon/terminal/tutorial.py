@@ -25,7 +25,8 @@ async def teach(front: Front, tutorial: Tutorial) -> None:
     try:
         while (lesson := _current(tutorial, session)) and not session.game.is_over:
             number = tutorial.lessons.index(lesson) + 1
-            front.coach(f"{number}/{len(tutorial.lessons)}  {lesson.text}")
+            is_learner = session.game.state.decider == 0
+            front.coach(f"{number}/{len(tutorial.lessons)}  {lesson.text}" if is_learner else "")
             await play_on(front, session, veto)
     finally:
         front.coach("")

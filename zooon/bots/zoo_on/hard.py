@@ -8,7 +8,7 @@ from ...engine.zoo_on.memory import recall
 from ...engine.zoo_on.scoring import anyone_at_goal, scores, winners
 from ...engine.zoo_on.secrets import deal_afresh
 from ...engine.zoo_on.state import State
-from .normal import SPITE, projects_of, rank, remembered
+from .normal import SPITE, just_taken, projects_of, rank, remembered
 from .outlook import SHARP, Outlook
 
 # The budget of one decision, in moves played out.
@@ -28,7 +28,7 @@ WIN, TURN, TIME = 12.0, 2.0, 0.8
 def choose(view: View[State], rng: Rng) -> list[Move]:
     state = remembered(view)
     outlook = Outlook(state, SHARP)
-    ranked = rank(state, outlook)
+    ranked = rank(state, outlook, just_taken(view))
     priors = {move: value for value, move in ranked[:CANDIDATES] if value > ranked[0][0] - HOPELESS}
     if state.phase not in ("draw", "action"):
         return [ranked[0][1]]

@@ -27,7 +27,15 @@ SPITE = 0.8
 
 def choose(view: View[State], rng: Rng) -> list[Move]:
     state = remembered(view)
-    return [rank(state, Outlook(state))[0][1]]
+    return [rank(state, Outlook(state), just_taken(view))[0][1]]
+
+
+def just_taken(view: View[State]) -> str | None:
+    """The card picked up face up in this turn. Throwing it back would look absent-minded."""
+    for event in reversed(view.events):
+        if event.kind in ("took", "drew", "turn-ended"):
+            return event.details["card"] if event.kind == "took" else None
+    return None
 
 
 def remembered(view: View[State]) -> State:
@@ -39,9 +47,11 @@ def remembered(view: View[State]) -> State:
     return state
 
 
-def rank(state: State, outlook: Outlook, in_playout: bool = False) -> Ranked:
+def rank(
+    state: State, outlook: Outlook, keep: str | None = None, in_playout: bool = False
+) -> Ranked:
     """The moves worth considering, best first. A playout's deck is face up, but is not read."""
-    mind = _Mind(state, outlook, in_playout)
+    mind = _Mind(state, outlook, keep, in_playout)
     match state.phase:
         case "draw":
             options = mind.draws(FACE_DOWN if in_playout or not state.deck else state.deck[0])
@@ -63,11 +73,12 @@ def projects_of(state: State, zoo: int) -> tuple[Project, ...]:
 
 
 class _Mind:
-    def __init__(self, state: State, outlook: Outlook, is_hasty: bool) -> None:
+    def __init__(self, state: State, outlook: Outlook, keep: str | None, is_hasty: bool) -> None:
         self.state, self.outlook, self.weights = state, outlook, outlook.weights
         self.zoo, self.hand, self.projects = state.zoo, state.hand, projects_of(state, state.own)
         self.plan = outlook.yard(self.zoo, self.projects).plan
         self.now, self.is_hasty = self.plan(self.hand), is_hasty
+        self.discardable = [card for card in self.hand if card.name != keep]
 
     def gain_from(self, card: Card) -> float:
         if card is FACE_DOWN:
@@ -100,19 +111,21 @@ class _Mind:
                 is_end = card.points and zoo_points(zoo) >= state.setup.goal
                 yield value + (self._ending(move) if is_end else 0), move
 
-        worst = min(self.hand, key=now.cost.__getitem__)
+        worst = min(self.discardable or self.hand, key=now.cost.__getitem__)
         if state.enclosures:
             zoo = (*self.zoo, Stack(ENCLOSURE))
             value = self.outlook.plan(zoo, without(self.hand, worst), self.projects).value
             yield value, self._discard("build", worst)
-        gains = sorted((self.weights.refilled - now.cost[card] for card in self.hand), reverse=True)
+        gains = sorted(
+            (self.weights.refilled - now.cost[card] for card in self.discardable), reverse=True
+        )
         later = 0 if state.setup.solo else sum(gain for gain in gains[1:] if gain > 0)
         yield now.value - now.cost[worst] + later, self._discard("discard", worst)
 
     def rest_of_refresh(self) -> Iterator[tuple[float, Move]]:
         yield 0, moves.REFILL
-        if self.hand:
-            worst = min(self.hand, key=self.now.cost.__getitem__)
+        if self.discardable:
+            worst = min(self.discardable, key=self.now.cost.__getitem__)
             replaced = len(self.hand) <= HAND_SIZE and self.state.deck
             gain = (self.weights.refilled if replaced else 0) - self.now.cost[worst]
             yield gain, self._discard("discard", worst)

@@ -76,13 +76,14 @@ class Stack(NamedTuple):
 Zoo = tuple[Stack, ...]
 
 
-@lru_cache(maxsize=1 << 13)
-def stack_points(stack: Stack) -> int:
-    return stack.base.points + sum(spot.worth for spot in stack.spots)
-
-
 def zoo_points(zoo: Zoo) -> int:
-    return sum(map(stack_points, zoo))
+    total = 0
+    for stack in zoo:
+        total += stack.base.points
+        for spot in stack.spots:
+            if spot.animal:
+                total += spot.worth if spot.attached else spot.animal.points
+    return total
 
 
 def starts_stack(card: Card) -> bool:

@@ -34,10 +34,10 @@ def legal_moves(state: State) -> list[Move]:
         case "action":
             moves = plays(state)
             if state.enclosures:
-                moves += _discards(state, "build")
-            return moves + _discards(state, "discard")
+                _add_discards(moves, state, "build")
+            return _add_discards(moves, state, "discard")
         case "refresh":
-            return [REFILL, *_discards(state, "discard")]
+            return _add_discards([REFILL], state, "discard")
         case "keep":
             return [Move("keep", (project.name,)) for project in state.offers[state.own]]
         case "scout":
@@ -88,9 +88,8 @@ def boost_plays(state: State, card: Card) -> list[Move]:
     ]
 
 
-def _discards(state: State, verb: str) -> list[Move]:
-    moves: list[Move] = []
-    by_card = onto_piles(verb, state.setup.piles, state.setup.cards)
+def _add_discards(moves: list[Move], state: State, verb: str) -> list[Move]:
+    by_card = _onto_piles(verb, state.setup.piles, state.setup.cards)
     for card in dict.fromkeys(state.hands[state.seat]):
         moves += by_card[card]
     return moves
@@ -110,7 +109,7 @@ def play_on(card: str, stack: int) -> Move:
 
 
 @lru_cache(maxsize=32)
-def onto_piles(verb: str, piles: int, cards: CardSet) -> dict[Card, list[Move]]:
+def _onto_piles(verb: str, piles: int, cards: CardSet) -> dict[Card, list[Move]]:
     """For each card, the Builds or the discards that give it up."""
     return {
         card: [Move(verb, (card.name, Pile(pile))) for pile in range(piles)]

@@ -71,7 +71,9 @@ class _Reader:
             case "build" | "discard":
                 return Form(f"{verb} CARD PILE, as in {verb} meat m1", (self.card, self.pile))
             case "order":
-                return Form("order CARD CARD ..., top first", (self.card,) * SCOUTED)
+                # A few cards too many are still read, so that the rules can refuse them.
+                count = max(SCOUTED, min(len(words), 2 * SCOUTED))
+                return Form("order CARD CARD ..., top first", (self.card,) * count)
             case "trade":
                 return Form("trade CARD-YOU-TAKE CARD-YOU-GIVE", (self.card, self.card))
             case "play" if words and (boost := BOOSTS.get(words[0])):

@@ -61,7 +61,7 @@ def _describe(need: Need) -> str:
             printed = "" if need.points is None else f" of {need.points}"
             return counted(need.count, noun) + printed
         case "habitats":
-            return f"animals of {counted(need.count, 'habitat')}"
+            return f"animals of {counted(need.count, 'different habitat')}"
         case "exhibits":
             return counted(need.count, "complete exhibit")
         case "aviaries":

@@ -8,7 +8,7 @@ from ...engine.notation import Move
 from ...engine.words import counted, fold
 from ...engine.zoo_on import places
 from ...engine.zoo_on.boosts import BOOSTS
-from ...engine.zoo_on.cards import HAND_SIZE, Card
+from ...engine.zoo_on.cards import HAND_SIZE, Card, title
 from ...engine.zoo_on.moves import VERBS
 from ...engine.zoo_on.places import Pile, Place, Seat, Target
 from ...engine.zoo_on.refusals import why_not_played
@@ -116,7 +116,7 @@ def _question(view: View[State], chosen: Path) -> str:
         return _QUESTIONS[view.state.phase]
     verb, *words = " ".join(chosen).split()
     if verb in ("build", "discard"):
-        return "Onto which pile?" if words else "Discard which card?"
+        return f"{title(words[0])}: onto which pile?" if words else "Discard which card?"
     if verb != "play":
         return "Which card comes next?" if verb == "order" else "Give which of yours?"
     card = view.state.setup.cards.named[words[0]]

@@ -47,7 +47,9 @@ def clause(view: View[State], event: Event) -> Clause | None:
         case "built":
             return Clause(f"built enclosure {details['number']}")
         case "refilled":
-            return Clause(f"drew {card or 'a card'}", is_minor=True)
+            return Clause(
+                f"drew {card or 'a card'}", is_minor=True, repeated="" if card else "drew {} cards"
+            )
         case "scored":
             return _score_change(view, event)
         case "kept":

@@ -2,6 +2,7 @@
 
 from rich.text import Text
 
+from ...engine.modes import SOLO_PLAYER
 from ...engine.zoo_on.cards import Card
 from ...engine.zoo_on.scoring import anyone_at_goal
 from ...engine.zoo_on.state import State
@@ -188,7 +189,7 @@ def _hand_list(scene: Scene, width: int) -> Block:
 def _hand_title(scene: Scene) -> str:
     view = scene.view
     name = view.players[view.seat or 0]
-    return "Your hand" if len(view.players) == 1 else f"{name}'s hand"
+    return "Your hand" if len(view.players) == 1 or name == SOLO_PLAYER else f"{name}'s hand"
 
 
 def _hand_of_cards(scene: Scene, width: int) -> Block | None:
