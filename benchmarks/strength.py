@@ -9,7 +9,7 @@ from zooon.engine.modes import MODES, read_options
 from zooon.files.card_sets import load_components
 
 # No bot was tuned on games from this seed.
-SEED = 20261225
+SEED = 20261226
 LEVELS = ("beginner", "intermediate", "pro", "expert")
 
 # Each row: the mode, the bots, the number of games, and other options.

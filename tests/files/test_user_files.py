@@ -104,6 +104,7 @@ def test_a_set_can_rename_rescore_and_copy_and_a_save_carries_it(file, tmp_path)
         ("enclosure = 45", "enclosure = 1", "a deal for 6 players"),
         ("meat = 22", "meat = 4999", "at most 5,000"),
         ("meat = 22", "meat = 22\nmeat = 23", "line.*given twice"),
+        ('"elephant"', "0x" + "f" * 5000, "100 digits"),
         ("version = 1", "version = 2\nnovelty = 1", "newer zooon"),
         ("version = 1", "version = " + "[" * 5000, "nests"),
         ("version = 1", "a." * 50_000 + "a = 1", "nests"),

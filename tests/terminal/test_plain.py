@@ -103,6 +103,7 @@ def test_a_hint_gives_a_move_and_a_reason_and_counts_as_help(solo, zooon_cli):
         ("log", "Nothing has happened"),
         ("save", "game.json"),
         ("look discard", "Look at m1, m2 or deck"),
+        ("savanna", "Draw a card first"),
         ("hlep", 'Did you mean "help"'),
     ],
 )

@@ -124,7 +124,9 @@ def test_the_hand_is_covered_before_ctrl_z(spawn, save):
     shell = spawn("bash", "--norc", "-i", PS1="$ ", HISTFILE="/dev/null")
     shell.send(" ".join([*ZOOON, "resume", str(save)]) + ENTER)
     shell.take_seat("Ann")
-    shell.send("tiger\x1a")
+    shell.type("enclosure", "What now?")
+    shell.type("tiger", "The Tiger")
+    shell.send("\x1a")
     shell.expect("Stopped")
     shell.raw = b""
     shell.type("fg", "Ann, press Enter")

@@ -79,6 +79,8 @@ def read_toml(path: Path) -> dict[str, Any]:
     # A key of many dotted parts takes the parser quadratic time.
     if re.search(r"""\.(?:[ \t]*(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\.){32}""", text):
         raise too_deep
+    if re.search(r"0[xob][0-9a-fA-F_]{100}", text):
+        raise ZooError("it has a number of more than 100 digits.")
     try:
         return tomllib.loads(text)
     except RecursionError:

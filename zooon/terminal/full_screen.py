@@ -69,11 +69,12 @@ class FullScreen:
 
         self._window.show(Screen(compose, keys, prompt, hotkeys))
 
-    async def _key(self, timeout: float | None = None) -> str:
-        key = await self._window.key(timeout)
-        if key != TIMEOUT:
+    async def _key(self) -> str:
+        """A message lasts until the next key. It may name a card, so Ctrl-Z clears it too."""
+        try:
+            return await self._window.key()
+        finally:
             self._message = Text()
-        return key
 
     def _make_public(self) -> None:
         self._window.is_private = False

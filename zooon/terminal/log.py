@@ -34,7 +34,9 @@ def narrate(
 
     notes_at: dict[int, list[Note]] = {}
     for note in notes:
-        notes_at.setdefault(note.after, []).append(note)
+        # That there was only one choice could tell others what is in a hand.
+        if note.kind != "forced" or note.seat == view.seat or not view.rules.has_secrets:
+            notes_at.setdefault(note.after, []).append(note)
     for at in range(since, len(view.events) + 1):
         for note in notes_at.get(at, ()):
             end_sentence()

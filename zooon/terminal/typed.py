@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from ..engine.errors import AmbiguousMove, UnknownMove
@@ -34,17 +35,31 @@ class Typist:
                 pass
         known = {fold(word) for word in (*self.screens.vocabulary(self.view), *self.nicknames)}
         words = self._expand(_join_names(fold(line).split(), known), known)
-        if words[0] not in verbs:
-            first = re.split(r"[@.]", words[0])[0]
-            if first and not _has_digit(first) and not any(first in k.split() for k in known):
-                hint = suggestion(first, [*verbs, *commands, *sorted(known)])
-                raise UnknownMove(
-                    f"{quote(first)} is not a move or a command.{hint or ' Try help.'}"
-                )
-            words = [*(" ".join(chosen).split() or [self.screens.implied(self.view)]), *words]
-        if words[0] == self.screens.implied(self.view) and " ".join(words[1:]) in self.nicknames:
-            return only(self.nicknames[" ".join(words[1:])])
-        return self.view.parse(" ".join(words))
+        if words[0] in verbs:
+            return self._parse(words)
+        first = re.split(r"[@.]", words[0])[0]
+        if first and not _has_digit(first) and not any(first in name.split() for name in known):
+            hint = suggestion(first, [*verbs, *commands, *sorted(known)]) or " Try help."
+            raise UnknownMove(f"{quote(first)} is not a move or a command.{hint}")
+        try:
+            return self._parse([*self._lead(chosen), *words])
+        except AmbiguousMove:
+            raise
+        except UnknownMove:
+            # It may answer another question, and then the rules can say that it is too soon.
+            for verb in verbs:
+                with suppress(UnknownMove):
+                    self._parse([verb, *words])
+            raise
+
+    def _lead(self, chosen: Path) -> list[str]:
+        return fold(" ".join(chosen)).split() or [self.screens.implied(self.view)]
+
+    def _parse(self, words: list[str]) -> Move:
+        verb, rest = words[0], " ".join(words[1:])
+        if verb == self.screens.implied(self.view) and rest in self.nicknames:
+            return only(self.nicknames[rest])
+        return self.view.parse(f"{verb} {rest}")
 
     def _expand(self, words: list[str], known: set[str]) -> list[str]:
         """Prefixes made whole. Words of the legal moves are tried before all others."""
@@ -86,7 +101,7 @@ class Typist:
     def completions(self, line: str, chosen: Path, commands: Iterable[str]) -> list[str]:
         """What the last word of the line could become."""
         *before, last = fold(f"{line}|").removesuffix("|").split(" ")
-        lead = fold(" ".join(chosen)).split() or [self.screens.implied(self.view)]
+        lead = self._lead(chosen)
         phrases = [text.split() for text in self.spelled.values()]
         phrases += [[self.screens.implied(self.view), name] for name in self.nicknames]
         found = set()

@@ -38,8 +38,9 @@ class Weights(NamedTuple):
 
 
 _LIVING = ("animal", "bird")
-USUAL = Weights()
-# Tuned in games against the usual weights. It builds less on hope, and refreshes sooner.
+# For normal, which is meant to sit between the other two levels: it favours cards it can see.
+USUAL = Weights(drawn=0.85)
+# For hard, tuned for strength. It builds less on hope, and refreshes sooner.
 SHARP = Weights(
     held=0.75,
     no_enclosure=0.66,

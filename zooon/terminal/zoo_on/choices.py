@@ -140,6 +140,7 @@ def _choice(view: View[State], path: Path, moves: tuple[Move, ...]) -> Choice:
         label = f"{path[-1]} …"
     if move.verb == "play" and (effect := _effect(state, moves)):
         note = effect if taken == 1 else f"{effect}  {note}"
+        explanation += f" Points: {effect}." if taken > 1 else ""
     return Choice(label, note, explanation, moves, path)
 
 
@@ -214,5 +215,6 @@ def _effect(state: State, moves: Sequence[Move]) -> str:
     text = ", ".join(
         f"{name} {change:+}" for name, change in zip(names, best, strict=True) if change
     )
-    is_certain = all(changes == best for changes in outcomes)
-    return text if is_certain or not text else f"best: {text}"
+    if not text or all(changes == best for changes in outcomes):
+        return text
+    return f"up to +{best[state.own]}" if best[state.own] > 0 else f"at best {text}"

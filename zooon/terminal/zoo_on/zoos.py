@@ -131,4 +131,4 @@ def summaries(
         row = heading(state, seats, zoo, inner)
         held = Text(_held(state, zoo), "dim")
         rows.append(spread(row, held, inner) if row.cell_len + held.cell_len < inner else row)
-    return panel("Type zoo NAME to look inside", rows, width, height)
+    return panel(f"To look, type: zoo {state.setup.players[zoos[0]]}", rows, width, height)
