@@ -175,11 +175,10 @@ def test_bots_get_distinct_names(zooon_cli):
 
 
 WORDS = """draw play build refresh m1 1 deck meat undo yes
-zoo look card rules strip move place a9 take fox""" @ settings(
-    suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=25
-)
+zoo look card rules strip move place a9 take fox"""
 
 
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=25)
 @given(
     st.sampled_from(["advanced", "new-york"]),
     st.lists(

@@ -6,7 +6,7 @@ import pytest
 from rich.cells import cell_len
 
 import zooon
-from tests.playing import NAMES, ONE_OF_EACH, at, each_decision, start, table_id
+from tests.playing import NAMES, ONE_OF_EACH, after, at, each_decision, start, table_id
 from zooon.bots.tournament import play_out
 from zooon.files.saves import Record, Seat
 from zooon.terminal import symbols
@@ -46,6 +46,14 @@ def test_every_screen_fits_its_window_and_can_be_ascii(table):
             rows = drawn(game, width, height, is_ascii=True).split("\n")
             assert len(rows) <= height
             assert all(row.isascii() and len(row) <= width for row in rows)
+
+
+@pytest.mark.parametrize("table", TABLES, ids=table_id)
+@pytest.mark.parametrize("moves", [0, 35])
+def test_a_window_that_is_too_small_still_gets_the_question(table, moves):
+    game = after(table, moves)
+    for width, height in [(30, -3), (30, 1), (69, 10), (70, 12), (77, 5), (300, 2)]:
+        assert decision_in(game).menu.question[:12] in drawn(game, width, height)
 
 
 def test_a_late_six_player_game_fits_80_by_24_with_all_that_matters():
@@ -111,6 +119,15 @@ def test_a_boost_shows_each_targets_effect_or_why_it_cannot_be_played():
         ("lion@ben.1", "you +6, Ben -6"),
         ("hyena@ben.2", "you +2, Ben -2"),
     ]
+
+
+def test_escape_leaves_a_tile_that_was_picked_from_a_narrowed_menu():
+    decision = decision_in(at("new-york"))
+    decision.narrow("move 1")
+    decision.move_cursor(1)
+    assert (decision.pick(), len(decision.picker.moves())) == ((), 2)
+    decision.back()
+    assert (decision.picker, len(decision.choices)) == (None, 4)
 
 
 def test_a_robbed_player_is_told_however_much_has_happened_since():

@@ -73,6 +73,8 @@ class Decision:
             self.back()
         elif choice and choice.picker:
             self.picker = choice.picker()
+            if self._narrowed:
+                self._narrowed, self.cursor = None, 0
         elif choice and len(choice.moves) > 1:
             self.ask_about(choice.moves, choice.path)
         elif choice:

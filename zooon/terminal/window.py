@@ -138,7 +138,7 @@ class Window:
         return [("bold", self._output.spell(text))]
 
     def _key_help(self) -> str:
-        return f" {'PgUp/PgDn more · ' if self._overflow else ''}{self._screen.keys}"
+        return f" {'PgUp PgDn · ' if self._overflow else ''}{self._screen.keys}"
 
     def _paint(self) -> ANSI:
         size = self._app.output.get_size()

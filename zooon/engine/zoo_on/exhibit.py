@@ -185,7 +185,7 @@ def refusal(code: str, stack: Stack, card: Card, label: str) -> IllegalMove:
         case "has-habitat":
             text = f"{opening} already has a habitat, the {stack.habitat}."
         case "needs-habitat":
-            text = f"{opening} needs a habitat first: habitat, then food, then animal."
+            text = f"The {card} must wait: {label} needs a habitat, then food, then an animal."
         case "exhibit-full":
             text = f"{opening} has no room: an exhibit holds two animals, each on one food card."
         case "needs-animal":

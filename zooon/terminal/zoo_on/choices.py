@@ -190,7 +190,7 @@ def _describe(view: View[State], move: Move, arg: object, is_first: bool) -> tup
             return f"{points} points, {held}", ""
         case Place():
             text = stack_in_words(places.stack_at(state, arg), cards)
-            return text, f"{places.label(state, arg).capitalize()}: {text}"
+            return text, f"In {places.label(state, arg)}: {text}."
     assert isinstance(arg, Target)
     found = places.find(state, arg)
     worth = f", worth {found.worth}," if found.card.points else ""

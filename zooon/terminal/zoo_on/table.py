@@ -144,11 +144,10 @@ def _beside_summaries(scene: Scene, width: int) -> Block | None:
 
 
 def _packed(scene: Scene, width: int, height: int) -> Block:
-    """The viewer's zoo in as few rows as will hold it. It may take a row or two from the log."""
+    """The viewer's zoo in as few rows as will hold it. It may take a row from the log."""
     state, (own, *others) = scene.view.state, _zoo_order(scene)
     rivals = score_line(state, scene.seats, others, width)
-    rows = max(height - rivals.height - FRAME_HEIGHT + 1, 3)
-    mine = packed_zoo(state, scene.seats, own, width, rows)
+    mine = packed_zoo(state, scene.seats, own, width, height - rivals.height - FRAME_HEIGHT + 1)
     if len(others) == 1:
         theirs = packed_zoo(state, scene.seats, others[0], width, height)
         rivals = theirs if mine.height + theirs.height <= height else rivals

@@ -14,6 +14,9 @@ from ..symbols import ANIMEEPLES
 from ..widgets import FRAME_WIDTH, SEAT_COLOURS, Block, cut, flow, lines, panel, spread
 from .faces import FOOD_SIGNS, colour, project_progress, resident, stack_name, wants
 
+# A window with less room than this scrolls.
+FEWEST_ROWS = 3
+
 
 def animeeple(seats: Sequence[Seat], zoo: int) -> str:
     return ANIMEEPLES.get(seats[zoo].animeeple or "", [*ANIMEEPLES.values()][zoo])
@@ -98,6 +101,7 @@ def packed_zoo(state: State, seats: Sequence[Seat], zoo: int, width: int, most_r
     inner, numbers = width - FRAME_WIDTH, defaultdict(list)
     for number, stack in enumerate(state.zoos[zoo], 1):
         numbers[stack].append(str(number))
+    most_rows = max(most_rows, FEWEST_ROWS)
     entries = [_stack_parts(",".join(n), stack, state.setup.cards) for stack, n in numbers.items()]
     rows = flow((row for parts in entries for row in flow(parts, inner)), inner, " │ ")
     if len(rows) > most_rows:
