@@ -52,6 +52,8 @@ def test_every_screen_fits_its_window_and_can_be_ascii(table):
 @pytest.mark.parametrize("moves", [0, 35])
 def test_a_window_that_is_too_small_still_gets_the_question(table, moves):
     game = after(table, moves)
+    if game.is_over:
+        game.undo()
     for width, height in [(30, -3), (30, 1), (69, 10), (70, 12), (77, 5), (300, 2)]:
         assert decision_in(game).menu.question[:12] in drawn(game, width, height)
 
