@@ -9,7 +9,7 @@ from zooon.engine.modes import MODES, read_options
 from zooon.files.card_sets import load_components
 
 # No bot was tuned on games from this seed.
-SEED = 20261226
+SEED = 902_117
 LEVELS = ("beginner", "intermediate", "pro", "expert")
 
 # Each row: the mode, the bots, the number of games, and other options.
@@ -18,10 +18,11 @@ ROWS = {
     **{f"normal-{m}": (m, ("normal", "easy"), 200, {}) for m in ("family", "advanced")},
     "hard-family": ("family", ("hard", "normal"), 200, {}),
     **{f"normal-solo-{n}": ("solo", ("normal",), 500, {"level": n}) for n in LEVELS},
-    **{f"hard-solo-{n}": ("solo", ("hard",), 30, {"level": n}) for n in LEVELS},
+    **{f"hard-solo-{n}": ("solo", ("hard",), 50, {"level": n}) for n in LEVELS},
     "normal-new-york-small": ("new-york", ("normal",), 100, {"board": "small"}),
-    "hard-new-york-large": ("new-york", ("hard",), 20, {"board": "large"}),
-    "hard-new-york": ("new-york", ("hard", "normal"), 20, {}),
+    "hard-new-york-large": ("new-york", ("hard",), 30, {"board": "large"}),
+    "hard-new-york": ("new-york", ("hard", "normal"), 30, {}),
+    "hard-advanced": ("advanced", ("hard", "normal"), 30, {}),
 }
 
 

@@ -38,8 +38,7 @@ class Weights(NamedTuple):
 
 
 _LIVING = ("animal", "bird")
-# For normal, which is meant to sit between the other two levels: it favours cards it can see.
-USUAL = Weights(drawn=0.85)
+USUAL = Weights()
 # For hard, tuned for strength. It builds less on hope, and refreshes sooner.
 SHARP = Weights(
     held=0.75,
