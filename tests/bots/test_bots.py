@@ -117,3 +117,23 @@ def test_simulate_splits_a_shared_win_and_prints_a_table(zooon_cli):
 
 def test_the_interval_is_wilsons():
     assert wilson(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+
+
+def test_hard_covers_the_card_that_its_rival_waits_for():
+    game = at(
+        phase="action",
+        hands={"Ann": "owl parrot swan eagle puffin toucan"},
+        zoos={"Ann": ["enclosure polar"], "Ben": ["enclosure savanna meat"]},
+        market=["desert", "vegetables", "lion"],
+    )
+    move = zooon.make_bot("hard").choose(game.view("Ann"))
+    assert str(move).endswith(" m3")
+    assert not str(zooon.make_bot("normal").choose(game.view("Ann"))).endswith(" m3")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_hard_does_not_put_off_a_win(seed):
+    ann = [f"enclosure {s}" for s in ("savanna meat lion", "jungle meat tiger", "desert meat")]
+    ann += ["enclosure polar meat walrus", "enclosure polar meat polar-bear"]
+    game = at(phase="action", hands={"Ann": "cougar forest meat panda"}, zoos={"Ann": ann})
+    assert str(zooon.make_bot("hard", seed).choose(game.view("Ann"))) == "play cougar 3"

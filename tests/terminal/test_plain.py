@@ -222,3 +222,9 @@ def test_an_output_without_emoji_gets_ascii_and_a_pipe_gets_no_colour(encoding):
         False,
     )
     assert b"Zoo of ??:" in result.stdout
+
+
+def test_help_names_no_key_that_plain_mode_lacks(zooon_cli, solo):
+    output = zooon_cli("resume", solo, typed="help\n")[1]
+    assert "Type a move" in output
+    assert "Tab" not in output

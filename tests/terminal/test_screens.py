@@ -196,3 +196,7 @@ def test_the_race_is_the_scores_by_round():
     history = race(game.view(None))
     assert (history[0], history[-1]) == ([0, 0], list(game.scores.values()))
     assert len(history) == game.state.round + 1
+
+
+def test_the_longest_project_keeps_its_points_in_sight():
+    assert "two animals, +10)" in drawn(at(shared_project="full-house"))

@@ -34,11 +34,7 @@ async def _help(call: Call) -> None:
     screens = call.session.screens
     rows = [(page.usage, page.about) for page in screens.pages.values()]
     rows += [(command.usage, command.about) for command in COMMANDS.values()]
-    introduction = (
-        "Choose with ↑ and ↓, and press Enter. Esc goes back a step.\n"
-        "Or type: Tab completes a word, and the first letters of one are enough.\n"
-        f"{screens.examples}\n"
-    )
+    introduction = f"{call.front.how_to_choose}\n{screens.examples}\n"
     await call.front.page(Group(Text(introduction), grid(("Type", "To"), rows, left=2)))
 
 

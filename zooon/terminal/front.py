@@ -32,6 +32,7 @@ class Covered(Exception):
 class Front(Protocol):
     # False when the lines come from a pipe or a file.
     is_interactive: bool
+    how_to_choose: str
 
     def run(self, flow: Flow) -> None: ...
 

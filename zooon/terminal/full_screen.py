@@ -31,6 +31,10 @@ _BROWSING = {"left": -1, "right": 1, " ": 1, "enter": 1, "up": -10, "down": 10}
 
 class FullScreen:
     is_interactive = True
+    how_to_choose = (
+        "Choose with ↑ and ↓, and press Enter. Esc goes back a step.\n"
+        "Or type: Tab completes a word, and the first letters of one are enough."
+    )
 
     def __init__(self, output: Output) -> None:
         self._window = Window(output)

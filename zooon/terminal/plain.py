@@ -20,6 +20,8 @@ MOST_CHOICES = 14
 
 
 class Plain:
+    how_to_choose = "Type a move and press Enter. The first letters of a word are enough."
+
     def __init__(self, output: Output) -> None:
         self._output = output
         self.is_interactive = sys.stdin.isatty()

@@ -140,6 +140,8 @@ def _note(state: State, move: Move) -> str:
 def _about(state: State, move: Move) -> str:
     homes = ["a house" if arg == HOUSE else f"enclosure {arg.index + 1}" for arg in move.args[1:]]
     match move.verb:
+        case "stock" if homes == ["a house"] * 2:
+            return f"Move a {move.args[0]} in from each of two houses."
         case "stock":
             return f"Move {listing(f'a {move.args[0]} from {home}' for home in homes)} in."
         case "take":

@@ -11,6 +11,7 @@ from ...engine.zoo_on.boosts import BOOSTS
 from ...engine.zoo_on.cards import HAND_SIZE, Card, title
 from ...engine.zoo_on.moves import VERBS
 from ...engine.zoo_on.places import Pile, Place, Seat, Target
+from ...engine.zoo_on.projects import describe
 from ...engine.zoo_on.refusals import why_not_played
 from ...engine.zoo_on.scoring import seat_points
 from ...engine.zoo_on.state import State
@@ -171,8 +172,10 @@ def _describe(view: View[State], move: Move, arg: object, is_first: bool) -> tup
         case "enclosure" if move.verb == "draw":
             return "for a new exhibit", "Take an enclosure into your hand."
         case str(name) if move.verb == "keep":
-            terms = project_terms(cards.projects[name])
-            return terms, f"{cards.projects[name]}: {terms} if your zoo has that at the end."
+            project = cards.projects[name]
+            # The points come first, so that a narrow menu does not cut them off.
+            note = f"+{project.points} for {describe(project)}"
+            return note, f"{project}: {project_terms(project)} if your zoo has that at the end."
         case str(name):
             card = cards.named[name]
             note, sentence = of_card(card)

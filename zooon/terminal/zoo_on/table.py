@@ -162,7 +162,9 @@ def _projects(scene: Scene, width: int, with_own: bool = True) -> Block:
     )
     if shared:
         name = project_progress(shared, state.zoos[zoo])
-        parts.append(Text.assemble(" Shared: ", (name, "bold"), f" ({project_terms(shared)})"))
+        label, terms = Text.assemble(" Shared: ", (name, "bold")), f" ({project_terms(shared)})"
+        fits_a_line = label.cell_len + len(terms) <= width
+        parts += [label + terms] if fits_a_line else [label, Text(terms)]
     return lines(flow(parts, width, " ·"), width)
 
 
