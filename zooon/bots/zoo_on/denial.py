@@ -1,7 +1,7 @@
 """Leaving the next player nothing good in the marketplace."""
 
+from collections.abc import Callable
 from functools import cache
-from operator import itemgetter
 
 from ...engine.notation import Move
 from ...engine.zoo_on.cards import Card, Cards
@@ -11,13 +11,12 @@ from ...engine.zoo_on.state import State
 from .normal import SPITE, Ranked, projects_of, rank
 from .outlook import Outlook
 
-# What the card turned up on an empty pile is likely to give, in points.
+# In points: what the card turned up on an empty pile is likely to give.
 UNKNOWN_GIFT = 0.35
-# At the draw, the action may still cover what is left.
+# At the draw a gift counts for less, since the action may still cover it.
 STILL_OPEN = 0.7
+# In points: enough to keep a discard as it was when another would only be as good.
 TIE = 0.001
-
-_VALUE = itemgetter(0)
 
 
 def rank_against_rival(state: State, outlook: Outlook, keep: str | None, memory: Memory) -> Ranked:
@@ -25,39 +24,44 @@ def rank_against_rival(state: State, outlook: Outlook, keep: str | None, memory:
     ranked = rank(state, outlook, keep)
     if state.setup.solo:
         return ranked
+    gift = _gifts(state, outlook, memory)
+    share = SPITE * (STILL_OPEN if state.phase == "draw" else 1)
+
+    def less_gift(value: float, move: Move) -> tuple[float, Move]:
+        gifts = (gift(pile[0]) if pile else UNKNOWN_GIFT for pile in _market_after(state, move))
+        return value - share * max(gifts), move
+
+    meanest = []
+    for value, move in ranked:
+        ways = [(value, move), *_other_discards(state, outlook, keep, value, move)]
+        meanest.append(max((less_gift(*way) for way in ways), key=lambda option: option[0]))
+    return sorted(meanest, key=lambda option: -option[0])
+
+
+def _gifts(state: State, outlook: Outlook, memory: Memory) -> Callable[[Card], float]:
+    """How much better than the deck a card is for the next player, by their zoo and known cards."""
     rival, named = (state.seat + 1) % len(state.hands), state.setup.cards.named
     zoo = state.setup.zoo_of(rival)
     plan = outlook.yard(state.zoos[zoo], projects_of(state, zoo)).plan
     known = tuple(named[clue.card] for clue in memory.clues if clue.seats == {rival})
     from_the_deck = plan(known).value + outlook.weights.drawn
+    return cache(lambda card: max(0, plan((*known, card)).value - from_the_deck))
 
-    @cache
-    def gift(card: Card) -> float:
-        return max(0, plan((*known, card)).value - from_the_deck)
 
-    def best_gift(move: Move) -> float:
-        return max(gift(pile[0]) if pile else UNKNOWN_GIFT for pile in _market_after(state, move))
-
+def _other_discards(
+    state: State, outlook: Outlook, keep: str | None, value: float, move: Move
+) -> Ranked:
+    """The same Build or discard, with any card onto any pile."""
+    if move.verb not in ("build", "discard"):
+        return []
     cost = outlook.plan(state.zoo, state.hand, projects_of(state, state.own)).cost
-
-    def variants(value: float, move: Move) -> Ranked:
-        """A discard of any card onto any pile. The move itself wins a tie."""
-        if move.verb not in ("build", "discard"):
-            return [(value, move)]
-        before = value + cost[named[move.args[0]]]
-        return [(value, move)] + [
-            (before - cost[card] - TIE, Move(move.verb, (card.name, Pile(pile))))
-            for card in cost
-            for pile in range(state.setup.piles)
-            if card.name != keep
-        ]
-
-    share = SPITE * (STILL_OPEN if state.phase == "draw" else 1)
-    best_variants = (
-        max(((v - share * best_gift(move), move) for v, move in variants(*option)), key=_VALUE)
-        for option in ranked
-    )
-    return sorted(best_variants, key=_VALUE, reverse=True)
+    with_every_card = value + cost[state.setup.cards.named[move.args[0]]]
+    return [
+        (with_every_card - cost[card] - TIE, Move(move.verb, (card.name, Pile(pile))))
+        for card in cost
+        for pile in range(state.setup.piles)
+        if card.name != keep
+    ]
 
 
 def _market_after(state: State, move: Move) -> list[Cards]:
