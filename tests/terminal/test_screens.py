@@ -200,3 +200,15 @@ def test_the_race_is_the_scores_by_round():
 
 def test_the_longest_project_keeps_its_points_in_sight():
     assert "two animals, +10)" in drawn(at(shared_project="full-house"))
+
+
+def test_the_draw_menu_names_a_scouted_card_to_the_scout_alone():
+    game = at(phase="action", hands={"Ann": "scout meat"}, deck="lion fox owl deer wolf ...")
+    game.play("play scout")
+    game.play("order wolf lion fox owl deer")
+    assert "Wolf 8, scouted" in drawn(game)
+    for move in ("draw enclosure", "play enclosure"):
+        game.play(move)
+    assert game.turn == "Ben"
+    assert "a surprise" in drawn(game)
+    assert "Wolf" not in drawn(game)

@@ -9,6 +9,7 @@ from ...engine.words import counted, fold
 from ...engine.zoo_on import places
 from ...engine.zoo_on.boosts import BOOSTS
 from ...engine.zoo_on.cards import HAND_SIZE, Card, title
+from ...engine.zoo_on.memory import recall
 from ...engine.zoo_on.moves import VERBS
 from ...engine.zoo_on.places import Pile, Place, Seat, Target
 from ...engine.zoo_on.projects import describe
@@ -167,6 +168,9 @@ def _describe(view: View[State], move: Move, arg: object, is_first: bool) -> tup
         return fits(state, state.seat, card) or brief(card), f"{card}: {about(card)}"
 
     match arg:
+        case "deck" if scouted := recall(view.seat, view.events).top:
+            top = cards.named[scouted[0]]
+            return f"{headline(top)}, scouted", of_card(top)[1]
         case "deck":
             return "a surprise", "Take the top card of the deck, unseen."
         case "enclosure" if move.verb == "draw":
