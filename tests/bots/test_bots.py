@@ -16,6 +16,7 @@ def small_budget(monkeypatch):
     monkeypatch.setattr(hard, "WORK", 40)
     monkeypatch.setattr(levels, "DEPTH", 1)
     monkeypatch.setattr(levels, "SOLO_HORIZON", 2)
+    monkeypatch.setattr(levels, "GLANCE", 1)
 
 
 @pytest.mark.parametrize("table", ZOO_ON + NEW_YORK, ids=table_id)

@@ -1,4 +1,4 @@
-"""Easy looks at one decision, normal at one turn, and hard at several."""
+"""Easy looks at one decision, normal at a turn or two, and hard at many."""
 
 from ...engine.game import View
 from ...engine.new_york.state import State
@@ -11,6 +11,8 @@ SOLO_WIDTH = 3
 SOLO_HORIZON = 22
 # Against others, turns looked ahead.
 DEPTH = 5
+# In solo, normal follows one line for this many spaces.
+GLANCE = 6
 
 
 def easy(view: View[State], rng: Rng) -> list[Move]:
@@ -24,6 +26,8 @@ def easy(view: View[State], rng: Rng) -> list[Move]:
 def normal(view: View[State], rng: Rng) -> list[Move]:
     state = view.state
     lines = _lines(state, width=2)
+    if state.setup.is_solo and state.tasks[0].job != "start":
+        return _up_to_others(state, _race_the_clock(lines, 1, GLANCE))
     return _up_to_others(
         state, max(lines, key=lambda line: _judge(line.state, state.tasks[0].seat))
     )
@@ -34,8 +38,9 @@ def hard(view: View[State], rng: Rng) -> list[Move]:
     if state.tasks[0].job == "start":
         return normal(view, rng)
     lines = _lines(state, width=3)
-    best = _race_the_clock(lines) if state.setup.is_solo else _outwit(lines, state.tasks[0].seat)
-    return _up_to_others(state, best)
+    if state.setup.is_solo:
+        return _up_to_others(state, _race_the_clock(lines, SOLO_WIDTH, SOLO_HORIZON))
+    return _up_to_others(state, _outwit(lines, state.tasks[0].seat))
 
 
 def _lines(state: State, width: int) -> list[Line]:
@@ -64,19 +69,19 @@ def _judge(state: State, seat: int) -> float:
     return worth(state, seat) - max(rivals)
 
 
-def _race_the_clock(first_turns: list[Line]) -> Line:
+def _race_the_clock(first_turns: list[Line], width: int, horizon: int) -> Line:
     """A beam search that compares only lines which have come equally far along the strip."""
     start = min(line.state.travelled for line in first_turns)
     waiting = [(line.state, line) for line in first_turns]
     while True:
-        is_open = [s.tasks and s.travelled < start + SOLO_HORIZON for s, _ in waiting]
+        is_open = [s.tasks and s.travelled < start + horizon for s, _ in waiting]
         if not any(is_open) or any(not s.zoos[0].free for s, _ in waiting):
             return max(waiting, key=lambda entry: _judge(entry[0], 0))[1]
         # Marker 0 stays on its space, so fewer markers there means later.
         place = min(_progress(s) for (s, _), ok in zip(waiting, is_open, strict=True) if ok)
         here = [entry for entry in waiting if entry[0].tasks and _progress(entry[0]) == place]
         waiting = [entry for entry in waiting if not entry[0].tasks or _progress(entry[0]) != place]
-        for state, first in sorted(here, key=lambda entry: -worth(entry[0], 0))[:SOLO_WIDTH]:
+        for state, first in sorted(here, key=lambda entry: -worth(entry[0], 0))[:width]:
             waiting += [(lines[0].state, first) for lines in turns(state, 1)]
 
 
