@@ -178,7 +178,7 @@ def _describe(view: View[State], move: Move, arg: object, is_first: bool) -> tup
         case str(name) if move.verb == "keep":
             project = cards.projects[name]
             # The points come first, so that a narrow menu does not cut them off.
-            note = f"+{project.points} for {describe(project)}"
+            note = f"+{project.points}: {describe(project)}"
             return note, f"{project}: {project_terms(project)} if your zoo has that at the end."
         case str(name):
             card = cards.named[name]
