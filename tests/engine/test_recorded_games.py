@@ -1,0 +1,24 @@
+"""The same seed and moves give the same game as in the first release."""
+
+import json
+import lzma
+from functools import cache
+
+import pytest
+
+from tests.playing import NEW_YORK, ZOO_ON, start, table_id
+from tests.recording import RECORDED, ending, observe
+
+
+@cache
+def recorded_games():
+    return json.loads(lzma.decompress(RECORDED.read_bytes()))
+
+
+@pytest.mark.parametrize("table", ZOO_ON + NEW_YORK, ids=table_id)
+def test_a_recorded_game_has_the_same_moves_events_refusals_and_end(table):
+    recorded = recorded_games()[table_id(table)]
+    game = start(table, recorded["seed"])
+    for step in recorded["steps"]:
+        assert observe(game, step["tried"], step["move"]) == step
+    assert ending(game) == recorded["end"]
