@@ -1,6 +1,7 @@
 """Seeded games for the tests to look at."""
 
 import random
+from dataclasses import replace
 
 import zooon
 
@@ -71,4 +72,5 @@ def at(mode="advanced", players=2, **position):
 
 
 def exact(game):
-    return game.rules.encode(game.state), game.events(), game.legal_moves()
+    """The set-up is left out: its cards are compared by identity."""
+    return replace(game.state.copy(), setup=None), game.events(), game.legal_moves()

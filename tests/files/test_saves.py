@@ -12,34 +12,71 @@ from hypothesis import strategies as st
 
 import zooon
 from tests.playing import ONE_OF_EACH, after, at, each_decision, exact, lively_move, start, table_id
+from tests.recording import as_rows
 from zooon.files.autosave import Autosave, unfinished
 from zooon.files.saves import Record, Seat
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 
-@pytest.mark.parametrize("table", ONE_OF_EACH, ids=table_id)
-def test_a_game_saved_and_loaded_at_every_step_equals_one_that_was_not(table, tmp_path):
-    game, twin, rng = start(table), start(table), random.Random(1)
-    while not game.is_over and len(game.steps) < 150:
+def reloaded(game, path):
+    zooon.save(game, path)
+    return zooon.load(path)
+
+
+def assert_plays_on_alike(game, twin, seed):
+    """Nothing here goes through the save's own encoding, so a field that it drops shows."""
+    rng = random.Random(seed)
+    while not game.is_over:
+        assert (twin.turn, twin.legal_moves()) == (game.turn, game.legal_moves())
         move = lively_move(game, rng)
         assert twin.play(move) == game.play(move)
-        zooon.save(twin, tmp_path / "game.json")
-        twin = zooon.load(tmp_path / "game.json")
-        assert exact(twin) == exact(game)
-    assert twin.view("Ann") == game.view("Ann")
-    while game.steps:
+    assert (twin.is_over, twin.scores, twin.winners) == (True, game.scores, game.winners)
+
+
+@pytest.mark.parametrize("table", ONE_OF_EACH, ids=table_id)
+def test_a_loaded_game_plays_on_and_undoes_as_the_original_does(table, tmp_path):
+    for game in each_decision(start(table)):
+        if len(game.steps) % 23 == 0 or game.is_over:
+            twin = reloaded(game, tmp_path / "game.json")
+            assert (exact(twin), twin.view("Ann")) == (exact(game), game.view("Ann"))
+            assert_plays_on_alike(game.copy(), twin.copy(), len(game.steps))
+    for _ in range(20):
         game.undo()
         twin.undo()
-    assert exact(twin) == exact(game)
+        assert exact(twin) == exact(game)
+
+
+def stalling_move(game):
+    """No zoo ever grows."""
+    moves = game.legal_moves()
+    return moves[-1] if game.position()["phase"] == "action" else moves[0]
+
+
+def test_a_loaded_game_remembers_how_long_no_zoo_has_grown(tmp_path):
+    game = at("family")
+    for _ in range(60):
+        game.play(stalling_move(game))
+    twin = reloaded(game, tmp_path / "game.json")
+    while not game.is_over:
+        assert twin.play(stalling_move(twin)) == game.play(stalling_move(game))
+    assert twin.is_over
+
+
+@pytest.mark.parametrize("table", ONE_OF_EACH, ids=table_id)
+def test_every_field_of_a_state_is_saved_at_every_decision(table):
+    for game in each_decision(start(table, 9), 9):
+        stored = json.loads(json.dumps(game.rules.encode(game.state)))
+        assert game.rules.decode(stored, game.options, game.components) == game.state
 
 
 @pytest.mark.parametrize("move", ["play visitor ben", "play scout", "discard meat m1"])
 def test_a_save_holds_the_middle_of_an_action(move, tmp_path):
     game = at(phase="action", hands={"Ann": "visitor scout meat"})
     game.play(move)
-    zooon.save(game, tmp_path / "game.json")
-    assert exact(zooon.load(tmp_path / "game.json")) == exact(game)
+    twin = reloaded(game, tmp_path / "game.json")
+    assert exact(twin) == exact(game)
+    assert_plays_on_alike(game, twin, 1)
 
 
 @pytest.mark.parametrize(
@@ -49,6 +86,8 @@ def test_every_released_save_opens_and_plays_to_the_end(path):
     game, stored = zooon.load(path), json.loads(path.read_text())
     assert game.position() == stored["state"]["position"]
     assert len(game.steps) == len(stored["steps"]) > 0
+    rows = [*stored["start_events"], *(row for step in stored["steps"] for row in step[2])]
+    assert as_rows(game.events()) == [row[:3] for row in rows]
     *_, finished = each_decision(game)
     assert finished.is_over
 
