@@ -15,7 +15,7 @@ from tests.playing import ONE_OF_EACH, each_decision, start, table_id
 from zooon.bots.zoo_on import hard
 from zooon.files.saves import read_record
 
-from .pty_screen import ZOOON, saved
+from .terminals import ZOOON, saved
 
 FIXTURES = Path(__file__).parent.parent / "fixtures/v1"
 SOLO = {"hands": {"Ann": "savanna meat"}, "market": ["fox wolf", "deer"], "deck": "lion tiger ..."}

@@ -191,7 +191,8 @@ class Window:
         loop.set_exception_handler(lambda _, context: self._crash(context))
         leaving = dict.fromkeys(("SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT"), self._leave)
         for name, handler in (leaving | {"SIGCONT": self._cover}).items():
-            with suppress(AttributeError, NotImplementedError):
+            # Windows lacks some of these, and only the main thread may handle any.
+            with suppress(AttributeError, RuntimeError):
                 loop.add_signal_handler(getattr(signal, name), handler)
         self._step(None)
 

@@ -1,0 +1,52 @@
+import sys
+
+import pytest
+
+from zooon.terminal import full_screen, play
+
+from .terminals import PipedTerminal, RealTerminal, saved
+
+# Ann's secret is the Tiger, and Ben's the Walrus.
+TABLE = {
+    "hands": {"Ann": "tiger savanna meat", "Ben": "walrus forest"},
+    "market": ["fox", "desert", "vegetables"],
+    "deck": "owl camel zebra swan eagle deer ...",
+}
+
+
+def opener(kind):
+    started = []
+
+    def start(*command, **options):
+        started.append(kind(*command, **options))
+        return started[-1]
+
+    yield start
+    for terminal in started:
+        terminal.close()
+
+
+@pytest.fixture
+def spawn():
+    """Start any command in a real pseudo-terminal."""
+    yield from opener(RealTerminal)
+
+
+@pytest.fixture
+def launch(monkeypatch, capsys):
+    """Start zooon's full screen in this process, with its pauses cut short."""
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setattr(full_screen, "QUIET_SECONDS", 0.02)
+    monkeypatch.setattr(play, "PACE_SECONDS", 0.02)
+
+    def start(*arguments, **options):
+        for stream in (sys.stdin, sys.stdout):
+            monkeypatch.setattr(stream, "isatty", lambda: True, raising=False)
+        return PipedTerminal(*arguments, **options)
+
+    yield from opener(start)
+
+
+@pytest.fixture
+def save(tmp_path):
+    return saved(tmp_path / "game.json", "family", ["Ann", "Ben"], **TABLE)

@@ -1,0 +1,160 @@
+"""The full screen, driven by keys: turns, hand-overs, and each way in which a hand could leak."""
+
+import time
+
+import pytest
+
+import zooon
+from zooon.terminal import full_screen
+
+from .conftest import TABLE
+from .terminals import DOWN, ENTER, RIGHT, TAB, UP, saved
+
+
+@pytest.fixture
+def ann(launch, save):
+    """Ann has the terminal, and her hand is in sight."""
+    terminal = launch("resume", save)
+    terminal.expect("Pass to Ann")
+    assert b"Tiger" not in terminal.raw
+    terminal.take_seat("Ann")
+    terminal.expect("Tiger")
+    return terminal
+
+
+def end_anns_turn(terminal):
+    terminal.type("deck", "What now?")
+    terminal.type("savanna", "Pass to Ben")
+
+
+def test_a_mistake_keeps_the_line_and_tab_completes(ann):
+    ann.type("play tiger", "Draw a card first")
+    assert "Ann ❯ play tiger" in ann.text
+    ann.send("\x03draw e" + TAB)
+    ann.expect("Ann ❯ draw enclosure")
+    ann.type("", "What now?")
+    ann.type("build meat", "Meat: onto which pile?")
+    ann.type("m2", "Pass to Ben")
+
+
+def test_new_cards_are_shown_before_the_hand_over(ann):
+    ann.type("enclosure", "What now?")
+    ann.type("refresh tiger m1 meat m2", "Press Enter to hide")
+    assert "Camel" in ann.text
+    ann.type("", "Pass to Ben")
+    assert "Camel" not in ann.text
+
+
+@pytest.mark.parametrize(
+    "recall", [UP * 3, "\x10" * 3, "\x1b.", "\x19", "\x1f", "\x12tig", "card t"]
+)
+def test_the_next_player_cannot_bring_back_what_was_typed_or_deleted(ann, recall):
+    ann.type("card tiger", "A carnivore worth 10")
+    ann.type("", "Ann ❯")
+    ann.send("tiger\x15")
+    end_anns_turn(ann)
+    ann.take_seat("Ben")
+    ann.raw = b""
+    ann.send(recall)
+    ann.sync()
+    assert b"tiger" not in ann.raw.lower()
+
+
+def test_keys_are_swallowed_and_a_held_enter_does_not_skip_the_hand_over(ann, monkeypatch):
+    monkeypatch.setattr(full_screen, "QUIET_SECONDS", 0.7)
+    ann.type("deck", "What now?")
+    ann.send("savanna" + ENTER * 3 + "play " + TAB + TAB + "hint" + ENTER)
+    for _ in range(15):
+        ann.send(ENTER)
+        time.sleep(0.08)
+    ann.expect("Ben, press Enter")
+    assert b"walrus" not in ann.raw.lower()
+    ann.take_seat("Ben")
+    assert "Ben ❯  " in ann.text
+
+
+def test_undo_past_a_hand_over_asks_in_public_and_is_logged(ann):
+    end_anns_turn(ann)
+    ann.take_seat("Ben")
+    ann.type("undo", "Are you sure?")
+    assert "Walrus" not in ann.text
+    assert "Tiger" not in ann.text
+    ann.type("yes", "Pass to Ann")
+    ann.expect("Ann took a move back.")
+    assert "Tiger" not in ann.text
+
+
+def test_a_bots_hand_is_never_shown_and_one_person_has_no_hand_over(launch, tmp_path):
+    path = saved(tmp_path / "game.json", "family", ["Ann", "Ben"], bots=["Ben"], **TABLE)
+    terminal = launch("resume", path)
+    terminal.expect("Ann ❯")
+    terminal.type("deck", "What now?")
+    terminal.type("savanna", "Ben drew from the deck and put Forest in exhibit 1.")
+    assert b"Walrus" not in terminal.raw
+    assert b"Pass to" not in terminal.raw
+
+
+def test_a_tile_is_tried_and_placed_without_typing_a_cell(launch, tmp_path):
+    path = saved(
+        tmp_path / "game.json",
+        "new-york",
+        ["Ann", "Ben"],
+        bays={2: ["XXXX"]},
+        free={"Ann": "a8 b8 c8 d8 e8 a9"},
+    )
+    terminal = launch("resume", path)
+    terminal.expect("Move the elephant")
+    terminal.type("", "It fits.")
+    terminal.send("r" + ENTER)
+    terminal.expect("It does not fit")
+    terminal.type("rules", "The rules of New York Zoo")
+    terminal.type("", "Move the elephant")
+    assert zooon.load(path).steps == []
+    terminal.type(TAB + RIGHT, "Stock the new")
+    assert zooon.load(path).position()["pens"]["Ann"] == ["b8 c8 d8 e8"]
+
+
+def test_a_bare_zooon_sets_up_a_game_and_remembers_it(launch):
+    terminal = launch("--ascii")
+    terminal.expect("New game")
+    terminal.type("", "Which game?")
+    terminal.type("solo", "What is player 1 called?")
+    terminal.type("p2", "reads as a place")
+    terminal.type("\x03Zoe", "Which level?")
+    terminal.type("pro", "pick your animeeple")
+    terminal.type(DOWN, "54 cards left")
+    assert terminal.raw.isascii()
+    assert "Pa Zoe 0" in terminal.text
+    terminal.send("\x03")
+    assert terminal.finish() == 0
+    again = launch()
+    again.expect("Play again")
+    again.type("", "🐼 Zoe 0")
+
+
+def test_the_end_shows_the_sums_and_the_race_and_offers_the_next_level(launch, tmp_path):
+    zoo = [
+        "enclosure forest vegetables panda meat grizzly",
+        "enclosure savanna meat lion",
+        "enclosure polar meat walrus",
+        "enclosure jungle meat",
+    ]
+    path = saved(
+        tmp_path / "game.json",
+        "solo",
+        ["Ann"],
+        phase="action",
+        hands={"Ann": "tiger"},
+        zoos={"Ann": zoo},
+    )
+    terminal = launch("resume", path)
+    terminal.expect("play tiger 4")
+    terminal.type("", "Ann wins!")
+    assert "50 │" in terminal.text
+    terminal.type("", "solo intermediate")
+    terminal.close()
+    replay = launch("replay", path)
+    replay.expect("Move 0 of 1")
+    assert "Tiger 10" in replay.text
+    replay.send(RIGHT)
+    replay.expect("The game ended here.")
