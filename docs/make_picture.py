@@ -9,10 +9,10 @@ from rich.text import Text
 
 import zooon
 from zooon.files.saves import Record
-from zooon.terminal.decision import Decision
-from zooon.terminal.screens import Box
-from zooon.terminal.seating import seat_players
-from zooon.terminal.session import Session
+from zooon.terminal.flow.seating import seat_players
+from zooon.terminal.flow.session import Session
+from zooon.terminal.input.decision import Decision
+from zooon.terminal.table.contract import Box
 
 WIDTH, HEIGHT = 80, 21
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from .bots.bot import make_bot
-from .engine.errors import AmbiguousMove, IllegalMove, UnknownMove, ZooError
-from .engine.events import Event
-from .engine.game import Game, View
-from .engine.notation import Move
+from .engine.core.errors import AmbiguousMove, IllegalMove, UnknownMove, ZooError
+from .engine.core.event import Event
+from .engine.core.game import Game, View
+from .engine.core.notation import Move
 from .files.card_sets import open_game as _open_game
 from .files.checks import run_checks
 from .files.disk import FilePath as _FilePath

@@ -10,25 +10,25 @@ from contextlib import suppress
 from typing import NoReturn, TypeVar
 
 from .bots.tournament import Totals, Tournament
-from .engine.entry import Entry
-from .engine.errors import ZooError
+from .engine.core.errors import ZooError
+from .engine.core.options import Options
+from .engine.core.rules import Components
+from .engine.core.schema import Entry
+from .engine.core.text import fold, printable, quote
 from .engine.modes import MODES, read_options
-from .engine.options import Options
-from .engine.rules import Components
-from .engine.words import fold, printable, quote
 from .files.autosave import Autosave, unfinished
 from .files.card_sets import fresh_seed, load_components
 from .files.checks import run_checks
 from .files.disk import read_text, shipped
 from .files.saves import Seat, read_record
 from .terminal.app import App, new_session
+from .terminal.drawing.output import Output
+from .terminal.flow.reference import cards_page, rules_page
+from .terminal.flow.replay import Replay, whole_log
+from .terminal.flow.reports import simulation_page, stats_page
+from .terminal.flow.seating import seat_players
+from .terminal.flow.session import Session
 from .terminal.games import SCREENS
-from .terminal.output import Output
-from .terminal.reference import cards_page, rules_page
-from .terminal.replay import Replay, whole_log
-from .terminal.reports import simulation_page, stats_page
-from .terminal.seating import seat_players
-from .terminal.session import Session
 
 T = TypeVar("T")
 Arguments = argparse.Namespace

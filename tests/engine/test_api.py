@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import zooon
 from tests.playing import LEVELS, NAMES, ONE_OF_EACH, after, at
-from zooon.engine.rng import Rng
+from zooon.engine.core.generator import Rng
 
 
 def test_the_generator_is_splitmix64():

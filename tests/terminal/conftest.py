@@ -2,7 +2,8 @@ import sys
 
 import pytest
 
-from zooon.terminal import full_screen, play
+from zooon.terminal.flow import play
+from zooon.terminal.fronts import full_screen
 
 from .terminals import PipedTerminal, RealTerminal, saved
 

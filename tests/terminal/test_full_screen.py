@@ -5,7 +5,7 @@ import time
 import pytest
 
 import zooon
-from zooon.terminal import full_screen
+from zooon.terminal.fronts import full_screen
 
 from .conftest import TABLE
 from .terminals import DOWN, ENTER, RIGHT, TAB, UP, saved

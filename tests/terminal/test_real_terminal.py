@@ -68,9 +68,9 @@ def test_a_signal_takes_the_hand_off_the_screen(ann, ending):
     assert b"\x1b[?1049l" in ann.raw
 
 
-@pytest.mark.parametrize("broken", ["session.Session.play", "output.Output.render"])
+@pytest.mark.parametrize("broken", ["flow.session.Session.play", "drawing.output.Output.render"])
 def test_a_crash_does_not_redraw_the_hand(spawn, save, broken):
-    module, owner, name = broken.split(".")
+    module, owner, name = broken.rsplit(".", 2)
     program = f"""
 import signal, sys
 from zooon.cli import main

@@ -9,12 +9,12 @@ import zooon
 from tests.playing import NAMES, ONE_OF_EACH, after, at, each_decision, start, table_id
 from zooon.bots.tournament import play_out
 from zooon.files.saves import Record, Seat
-from zooon.terminal import symbols
-from zooon.terminal.decision import BACK, Decision
-from zooon.terminal.output import Output
-from zooon.terminal.panels import race
-from zooon.terminal.screens import Box
-from zooon.terminal.session import Session
+from zooon.terminal.drawing import symbols
+from zooon.terminal.drawing.output import Output
+from zooon.terminal.flow.session import Session
+from zooon.terminal.input.decision import BACK, Decision
+from zooon.terminal.table.contract import Box
+from zooon.terminal.table.panels import race
 
 # At 80x24, the prompt, its keys and a message leave this much.
 WIDTH, HEIGHT = 80, 21

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
-from ..engine.entry import Entry
-from ..engine.errors import ZooError
-from ..engine.game import View
-from ..engine.notation import Move
-from ..engine.rng import Rng, derive
+from ..engine.core.errors import ZooError
+from ..engine.core.game import View
+from ..engine.core.generator import Rng, derive
+from ..engine.core.notation import Move
+from ..engine.core.schema import Entry
 from . import new_york, zoo_on
 
 LEVELS = ("easy", "normal", "hard", "random")

@@ -8,11 +8,11 @@ from fractions import Fraction
 from math import sqrt
 from typing import Any, NamedTuple
 
-from ..engine.game import Game
+from ..engine.core.game import Game
+from ..engine.core.generator import derive
+from ..engine.core.options import Options
+from ..engine.core.rules import Components
 from ..engine.modes import start_game
-from ..engine.options import Options
-from ..engine.rng import derive
-from ..engine.rules import Components
 from .bot import Bot, make_bot
 
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from . import new_york, zoo_on
-from .entry import Entry
-from .errors import ZooError
-from .game import Game
-from .options import Options, player_names, seat_of
-from .rules import Components, Rules
+from .core.errors import ZooError
+from .core.game import Game
+from .core.options import Options, player_names, seat_of
+from .core.rules import Components, Rules
+from .core.schema import Entry
 
 SOLO_PLAYER = "You"
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from ..engine.errors import ZooError
+from ..engine.core.errors import ZooError
 from .disk import FilePath, home, locked, naming
 from .saves import Record, is_finished, read_record, write_record
 

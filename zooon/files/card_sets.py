@@ -4,10 +4,10 @@ import os
 from functools import cache
 from typing import Any
 
-from ..engine.entry import Entry
-from ..engine.game import Game
+from ..engine.core.game import Game
+from ..engine.core.rules import Components, Rules
+from ..engine.core.schema import Entry
 from ..engine.modes import MODES, read_options, start_game
-from ..engine.rules import Components, Rules
 from .disk import FilePath, naming, read_toml, shipped
 
 

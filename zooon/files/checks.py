@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ..engine.entry import Entry, Table
-from ..engine.errors import IllegalMove, UnknownMove, ZooError
-from ..engine.game import Game
-from ..engine.words import fold, printable, quote
+from ..engine.core.errors import IllegalMove, UnknownMove, ZooError
+from ..engine.core.game import Game
+from ..engine.core.schema import Entry, Table
+from ..engine.core.text import fold, printable, quote
 from .card_sets import open_game
 from .disk import FilePath, naming, read_toml
 

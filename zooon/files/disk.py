@@ -10,8 +10,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from ..engine.errors import ZooError
-from ..engine.words import printable, quote
+from ..engine.core.errors import ZooError
+from ..engine.core.text import printable, quote
 
 MAX_BYTES = 16 * 1024 * 1024
 MAX_NESTING = 32

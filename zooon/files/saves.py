@@ -6,9 +6,9 @@ import os
 from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
-from ..engine.errors import ZooError
-from ..engine.events import Event
-from ..engine.game import Game, Step
+from ..engine.core.errors import ZooError
+from ..engine.core.event import Event
+from ..engine.core.game import Game, Step
 from ..engine.modes import MODES, read_options
 from .card_sets import components_from
 from .disk import MAX_BYTES, FilePath, naming, read_text, write_atomically

@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
-from ..engine.entry import Entry
-from ..engine.errors import ZooError
+from ..engine.core.errors import ZooError
+from ..engine.core.options import Options
+from ..engine.core.schema import Entry
 from ..engine.modes import read_options
-from ..engine.options import Options
 from .disk import home, naming, read_text, write_atomically
 from .saves import Record, Seat
 

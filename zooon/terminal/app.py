@@ -12,30 +12,30 @@ from itertools import islice
 from rich.text import Text
 
 from ..bots.bot import LEVELS
-from ..engine.errors import ZooError
+from ..engine.core.errors import ZooError
+from ..engine.core.options import Options
+from ..engine.core.rules import Components
+from ..engine.core.text import printable
 from ..engine.modes import MODES, start_game
-from ..engine.options import Options
-from ..engine.rules import Components
-from ..engine.words import printable
 from ..files import stats
 from ..files.autosave import Autosave, unfinished
 from ..files.card_sets import fresh_seed, load_components
 from ..files.disk import FilePath, home
 from ..files.saves import Record, Seat
-from .ending import ask_for_another, summary
-from .front import Back, Flow, Front, Leave
+from .drawing.blocks import Block, lines
+from .drawing.output import Output
+from .drawing.symbols import ANIMEEPLES
+from .flow.ending import ask_for_another, summary
+from .flow.front import Back, Flow, Front, Leave
+from .flow.new_game import ask_for_table
+from .flow.play import play_game
+from .flow.reference import rules_page
+from .flow.reports import stats_page
+from .flow.session import Session
+from .flow.tutorial import teach
+from .fronts.plain import Plain
 from .games import SCREENS
-from .menu import Choice
-from .new_table import ask_for_table
-from .output import Output
-from .plain import Plain
-from .play import play_game
-from .reference import rules_page
-from .reports import stats_page
-from .session import Session
-from .symbols import ANIMEEPLES
-from .tutorial import teach
-from .widgets import Block, lines
+from .table.menu import Choice
 
 LISTED_GAMES = 5
 
@@ -166,7 +166,7 @@ def new_session(
 
 
 def _full_screen(ascii_only: bool) -> Front | None:
-    from .full_screen import FullScreen  # Plain mode starts sooner without prompt_toolkit.
+    from .fronts.full_screen import FullScreen  # Plain mode starts sooner without prompt_toolkit.
 
     try:
         return FullScreen(Output.detect(ascii_only))

@@ -1,9 +1,9 @@
 """Easy looks at one decision, normal at a turn or two, and hard at many."""
 
-from ...engine.game import View
+from ...engine.core.game import View
+from ...engine.core.generator import Rng
+from ...engine.core.notation import Move
 from ...engine.new_york.state import State
-from ...engine.notation import Move
-from ...engine.rng import Rng
 from .turns import WEIGHTS, WIN, Line, after, finish_turn, turns, worth
 
 # Hard's budget: in solo, lines kept at each space and spaces looked ahead.

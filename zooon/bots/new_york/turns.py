@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from ...engine.core.notation import Move
 from ...engine.new_york import moves, turn
 from ...engine.new_york.shapes import fits, patches, raggedness, snuggest
 from ...engine.new_york.state import State, Zoo
-from ...engine.notation import Move
 
 WIN = 1000.0
 # In solo, moves this long throw away too much of the strip to be worth a look.

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from ...engine.notation import Move
+from ...engine.core.notation import Move
 from ...engine.zoo_on.cards import Card, Cards
 from ...engine.zoo_on.memory import Memory
 from ...engine.zoo_on.places import Pile

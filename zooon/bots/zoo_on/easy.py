@@ -1,8 +1,8 @@
 """Plays whatever fits, and looks no further. It never touches another player's things."""
 
-from ...engine.game import View
-from ...engine.notation import Move
-from ...engine.rng import Rng
+from ...engine.core.game import View
+from ...engine.core.generator import Rng
+from ...engine.core.notation import Move
 from ...engine.zoo_on.cards import BABY, Card
 from ...engine.zoo_on.exhibit import welcome
 from ...engine.zoo_on.moves import DRAW_DECK, REFILL

@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 from math import tanh
 from statistics import fmean
 
-from ...engine.game import View
-from ...engine.notation import Move
-from ...engine.rng import Rng
+from ...engine.core.game import View
+from ...engine.core.generator import Rng
+from ...engine.core.notation import Move
 from ...engine.zoo_on import turn
 from ...engine.zoo_on.memory import recall
 from ...engine.zoo_on.scoring import scores, winners
-from ...engine.zoo_on.secrets import deal_afresh
 from ...engine.zoo_on.state import State
+from ...engine.zoo_on.view import deal_afresh
 from .denial import rank_against_rival
 from .normal import just_taken, projects_of, rank, remembered
 from .outlook import SHARP, Outlook

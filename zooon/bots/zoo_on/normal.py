@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from ...engine.game import View
-from ...engine.notation import Move
-from ...engine.rng import Rng
+from ...engine.core.game import View
+from ...engine.core.generator import Rng
+from ...engine.core.notation import Move
 from ...engine.zoo_on import moves, turn
-from ...engine.zoo_on.boost import Args
 from ...engine.zoo_on.boosts import BOOSTS
+from ...engine.zoo_on.boosts.boost import Args
 from ...engine.zoo_on.cards import ENCLOSURE, FACE_DOWN, HAND_SIZE, Card, Project, without
 from ...engine.zoo_on.exhibit import Stack, zoo_points
 from ...engine.zoo_on.memory import recall

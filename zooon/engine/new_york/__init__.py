@@ -1,8 +1,9 @@
 """New York Zoo: a race to cover a board with enclosures and attractions."""
 
-from ..rules import Rules
-from . import components, moves, parsing, position, saving, scoring, setup, turn
+from ..core.rules import Rules
+from . import components, moves, scoring, setup, turn
 from .components import SOLO_BOARDS
+from .notation import parsing, position, saving
 
 __all__ = ["RULES", "SOLO_BOARDS"]
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ..entry import Entry
-from ..words import quote
+from ..core.schema import Entry
+from ..core.text import quote
 from .shapes import LETTERS, ROWS, mask_of, read_shape
 
 ANIMALS = ("meerkat", "flamingo", "kangaroo", "penguin", "fox")

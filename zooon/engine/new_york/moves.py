@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
 
-from ..errors import IllegalMove
-from ..notation import Move
+from ..core.errors import IllegalMove
+from ..core.notation import Move
 from . import strip
 from .components import ANIMALS
 from .shapes import SINGLE, fitting, write_cells

@@ -1,10 +1,11 @@
 """Setting a game up, as usual or from a position."""
 
-from ..entry import Table
-from ..options import Options
-from ..rng import Rng
-from . import position, turn
+from ..core.generator import Rng
+from ..core.options import Options
+from ..core.schema import Table
+from . import turn
 from .components import Components
+from .notation import position
 from .state import Setup, State, Task, Zoo
 
 STARTING_TILES = {7: 3, 6: 3}

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from ..events import Event
-from ..options import Options
+from ..core.event import Event
+from ..core.options import Options
 from .components import Board, Components
 
 MARKERS = (0, 1, 2, 3, 4)

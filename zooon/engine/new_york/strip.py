@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..errors import IllegalMove
+from ..core.errors import IllegalMove
 from .shapes import fits
 from .state import LONG_MARKER, State, Zoo
 

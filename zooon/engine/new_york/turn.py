@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ..notation import Move
+from ..core.notation import Move
 from . import strip
 from .moves import Cells, Home, PenNumber, offers
 from .scoring import uncovered

@@ -1,8 +1,10 @@
 """Zoo On: a race to stack cards into exhibits."""
 
-from ..rules import Rules
-from . import card_file, moves, parsing, position, saving, scoring, secrets, setup, turn
+from ..core.rules import Rules
+from . import card_file, moves, scoring, setup, turn
+from . import view as secrets
 from .cards import LEVELS
+from .notation import parsing, position, saving
 
 __all__ = ["LEVELS", "RULES"]
 

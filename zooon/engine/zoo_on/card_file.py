@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from ..entry import Entry, Table
-from ..errors import ZooError
-from ..options import READS_AS_PLACE
-from ..words import counted, fold, quote, tidy
+from ..core.errors import ZooError
+from ..core.options import READS_AS_PLACE
+from ..core.schema import Entry, Table
+from ..core.text import counted, fold, quote, tidy
 from .cards import (
     AVIARY,
     BASICS,
@@ -28,7 +28,7 @@ from .cards import (
     by_name,
     card,
 )
-from .position import MOST_COPIES
+from .notation.position import MOST_COPIES
 from .state import GOAL, OFFERS, PILES
 
 VERSION = 1

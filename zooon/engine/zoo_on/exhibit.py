@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..errors import IllegalMove
-from ..words import a, listing
+from ..core.errors import IllegalMove
+from ..core.text import a, listing
 from .cards import DIETS, ENCHANTED_LAND, TRAINER, Card, Cards, CardSet
 
 MOST_ANIMALS = 2

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..events import Event
+from ..core.event import Event
 
 
 class Clue(NamedTuple):

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import permutations, repeat
 
-from ..notation import Move
+from ..core.notation import Move
 from . import market
 from .boosts import BOOSTS
 from .cards import Card, CardSet, names

@@ -1,6 +1,6 @@
 """How far a zoo has come with a project."""
 
-from ..words import a, counted, listing
+from ..core.text import a, counted, listing
 from .cards import ENCHANTED_ANIMAL, Card, Need, Project
 from .exhibit import Zoo
 

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ..entry import Table
-from ..options import Options, seat_of
-from ..rng import Rng
-from . import position, turn
+from ..core.generator import Rng
+from ..core.options import Options, seat_of
+from ..core.schema import Table
+from . import turn
 from .cards import ENCLOSURE, HAND_SIZE, Card, Cards, CardSet
 from .exhibit import Stack
+from .notation import position
 from .state import OFFERS, Setup, State
 
 

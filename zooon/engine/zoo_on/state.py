@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from ..events import Event
-from ..options import Options
-from ..rng import Rng
+from ..core.event import Event
+from ..core.generator import Rng
+from ..core.options import Options
 from .cards import Card, Cards, CardSet, Level, Project, without
 from .exhibit import Stack, Zoo, zoo_points
 

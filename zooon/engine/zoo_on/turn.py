@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from ..events import Event
-from ..notation import Move
-from . import card_boosts, market, moves
-from .boosts import BOOSTS
+from ..core.event import Event
+from ..core.notation import Move
+from . import market, moves
+from .boosts import BOOSTS, card_boosts
 from .cards import ENCLOSURE, HAND_SIZE, MAINTENANCE, Card
 from .exhibit import Stack
 from .places import Pile, Place

@@ -1,7 +1,7 @@
 """The screens of New York Zoo."""
 
-from ...engine.new_york.parsing import FORMS
-from ..screens import Screens
+from ...engine.new_york.notation.parsing import FORMS
+from ..table.contract import Screens
 from . import choices, lessons, narration, pages, table
 
 SCREENS = Screens(

@@ -4,7 +4,7 @@ from rich.text import Text
 
 from ...engine.new_york.shapes import LETTERS, ROWS, STRIDE, points_of, write_shape
 from ...engine.new_york.state import Pen, Zoo
-from ..widgets import Block, cut, lines
+from ..drawing.blocks import Block, cut, lines
 from .ghost import Ghost
 
 COLOURS = {

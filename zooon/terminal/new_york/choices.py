@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ...engine.game import View
+from ...engine.core.game import View
+from ...engine.core.notation import Move
+from ...engine.core.text import counted, listing
 from ...engine.new_york import strip
 from ...engine.new_york.moves import HOUSE, PASS, VERBS, PenNumber
-from ...engine.new_york.parsing import WORDS
+from ...engine.new_york.notation.parsing import WORDS
 from ...engine.new_york.shapes import shape_of, write_shape
 from ...engine.new_york.state import State
-from ...engine.notation import Move
-from ...engine.words import counted, listing
-from ..menu import Choice, Menu, Path
+from ..table.menu import Choice, Menu, Path
 from .ghost import Ghost
 
 NEAR_STOPS = 7

@@ -1,9 +1,9 @@
 """A tile that is moved over the board with keys, so that nobody has to type cells."""
 
+from ...engine.core.notation import Move
 from ...engine.new_york import moves
 from ...engine.new_york.shapes import ROWS, STRIDE, extent, flipped, points_of, rotated, snuggest
 from ...engine.new_york.state import Zoo
-from ...engine.notation import Move
 
 _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _JUMPS = {"tab": 1, "s-tab": -1}

@@ -1,6 +1,6 @@
 """The tutorial of New York Zoo."""
 
-from ..screens import Lesson, Tutorial
+from ..table.contract import Lesson, Tutorial
 
 TUTORIAL = Tutorial(
     {

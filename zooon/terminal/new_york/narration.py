@@ -1,12 +1,12 @@
 """Events, and the reasons for a hint, in words."""
 
-from ...engine.events import Event
-from ...engine.game import View
+from ...engine.core.event import Event
+from ...engine.core.game import View
+from ...engine.core.notation import Move
+from ...engine.core.text import counted, listing
 from ...engine.new_york import strip
 from ...engine.new_york.state import State
-from ...engine.notation import Move
-from ...engine.words import counted, listing
-from ..screens import Clause
+from ..table.contract import Clause
 
 _CLAUSES = {
     "enclosure": "built enclosure {pen}",

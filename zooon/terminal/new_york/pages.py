@@ -5,13 +5,13 @@ from collections import Counter
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from ...engine.game import View
+from ...engine.core.game import View
+from ...engine.core.options import seat_of
+from ...engine.core.text import counted, listing
 from ...engine.new_york.components import ANIMALS, Components
 from ...engine.new_york.shapes import SINGLE, write_cells, write_shape
 from ...engine.new_york.state import State
-from ...engine.options import seat_of
-from ...engine.words import counted, listing
-from ..screens import Listing, Page
+from ..table.contract import Listing, Page
 from .board import pen_label, small_board, tile_rows
 from .strip import whole_loop
 

@@ -4,7 +4,7 @@ from rich.text import Text
 
 from ...engine.new_york import strip
 from ...engine.new_york.state import State
-from ..widgets import Block, beside, lines
+from ..drawing.blocks import Block, beside, lines
 from .board import COLOURS, tile_rows
 
 HEIGHT = 4

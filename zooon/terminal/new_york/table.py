@@ -3,9 +3,9 @@
 from rich.text import Text
 
 from ...engine.new_york.state import LAPS, LONG_MARKER, State
-from ..panels import log_block, question_panel
-from ..screens import Scene
-from ..widgets import NARROW, SEAT_COLOURS, Block, beside, cut, flow, lines, spread, stacked
+from ..drawing.blocks import NARROW, SEAT_COLOURS, Block, beside, cut, flow, lines, spread, stacked
+from ..table.contract import Scene
+from ..table.panels import log_block, question_panel
 from . import strip
 from .board import large_board, pen_label, small_board
 from .ghost import Ghost

@@ -1,7 +1,7 @@
 """The screens of Zoo On."""
 
-from ...engine.zoo_on.parsing import VERBS
-from ..screens import Screens
+from ...engine.zoo_on.notation.parsing import VERBS
+from ..table.contract import Screens
 from . import advice, choices, faces, lessons, narration, pages, table
 
 SCREENS = Screens(

@@ -1,7 +1,7 @@
 """Why a move is a good one, in a sentence."""
 
-from ...engine.game import View
-from ...engine.notation import Move
+from ...engine.core.game import View
+from ...engine.core.notation import Move
 from ...engine.zoo_on.boosts import BOOSTS
 from ...engine.zoo_on.cards import DIETS, Card
 from ...engine.zoo_on.places import Pile

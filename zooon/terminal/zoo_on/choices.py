@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ...engine.game import View
-from ...engine.notation import Move
-from ...engine.words import counted, fold
+from ...engine.core.game import View
+from ...engine.core.notation import Move
+from ...engine.core.text import counted, fold
 from ...engine.zoo_on import places
 from ...engine.zoo_on.boosts import BOOSTS
 from ...engine.zoo_on.cards import HAND_SIZE, Card, title
 from ...engine.zoo_on.memory import recall
 from ...engine.zoo_on.moves import VERBS
+from ...engine.zoo_on.notation.explaining import why_not_played
 from ...engine.zoo_on.places import Pile, Place, Seat, Target
 from ...engine.zoo_on.projects import describe
-from ...engine.zoo_on.refusals import why_not_played
 from ...engine.zoo_on.scoring import seat_points
 from ...engine.zoo_on.state import State
-from ..menu import Choice, Menu, Path, branches
+from ..table.menu import Choice, Menu, Path, branches
 from .faces import about, brief, fits, headline, project_terms, stack_in_words
 
 _QUESTIONS = {

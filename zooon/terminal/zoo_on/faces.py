@@ -4,14 +4,14 @@ from typing import Any
 
 from rich.text import Text
 
-from ...engine.game import View
-from ...engine.words import a, counted, listing
+from ...engine.core.game import View
+from ...engine.core.text import a, counted, listing
 from ...engine.zoo_on import projects
 from ...engine.zoo_on.boosts import boost_texts
 from ...engine.zoo_on.cards import CHEF, DIETS, MEAT, TRAINER, VEGETABLES, Card, CardSet, Project
 from ...engine.zoo_on.exhibit import Spot, Stack, Zoo, starts_stack, welcome
 from ...engine.zoo_on.state import State
-from ..screens import Listing
+from ..table.contract import Listing
 
 _COLOURS = {
     "savanna": "yellow",

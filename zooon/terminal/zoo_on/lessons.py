@@ -1,6 +1,6 @@
 """The tutorial of Zoo On."""
 
-from ..screens import Lesson, Tutorial
+from ..table.contract import Lesson, Tutorial
 
 _GAME = {
     "mode": "advanced",

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from ...engine.events import Event
-from ...engine.game import View
-from ...engine.words import counted, listing
+from ...engine.core.event import Event
+from ...engine.core.game import View
+from ...engine.core.text import counted, listing
 from ...engine.zoo_on.cards import title
 from ...engine.zoo_on.state import State
-from ..screens import Clause
+from ..table.contract import Clause
 from .faces import project_terms, whose
 
 _ENDINGS = {

@@ -3,15 +3,15 @@
 from rich.console import RenderableType
 from rich.text import Text
 
-from ...engine.errors import ZooError
-from ...engine.game import View
-from ...engine.options import seat_of
-from ...engine.words import counted, fold, listing
+from ...engine.core.errors import ZooError
+from ...engine.core.game import View
+from ...engine.core.options import seat_of
+from ...engine.core.text import counted, fold, listing
 from ...engine.zoo_on.cards import Card
 from ...engine.zoo_on.memory import recall
 from ...engine.zoo_on.scoring import final_sum, standing
 from ...engine.zoo_on.state import State
-from ..screens import Page
+from ..table.contract import Page
 from .faces import about, brief, fits, headline, project_progress, project_terms, stack_in_words
 
 

@@ -6,9 +6,7 @@ from ...engine.modes import SOLO_PLAYER
 from ...engine.zoo_on.cards import Card
 from ...engine.zoo_on.scoring import anyone_at_goal
 from ...engine.zoo_on.state import State
-from ..panels import log_block, log_height, question_height, question_panel
-from ..screens import Scene
-from ..widgets import (
+from ..drawing.blocks import (
     FRAME_HEIGHT,
     FRAME_WIDTH,
     NARROW,
@@ -23,6 +21,8 @@ from ..widgets import (
     stacked,
     wrap,
 )
+from ..table.contract import Scene
+from ..table.panels import log_block, log_height, question_height, question_panel
 from .faces import brief, colour, fits, project_progress, project_terms, styled
 from .zoos import packed_zoo, score_line, summaries, trail, zoo_panel
 

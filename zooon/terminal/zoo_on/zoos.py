@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from ...engine.words import counted
+from ...engine.core.text import counted
 from ...engine.zoo_on.cards import CardSet
 from ...engine.zoo_on.exhibit import Stack
 from ...engine.zoo_on.state import State
 from ...files.saves import Seat
-from ..symbols import ANIMEEPLES
-from ..widgets import FRAME_WIDTH, SEAT_COLOURS, Block, cut, flow, lines, panel, spread
+from ..drawing.blocks import FRAME_WIDTH, SEAT_COLOURS, Block, cut, flow, lines, panel, spread
+from ..drawing.symbols import ANIMEEPLES
 from .faces import FOOD_SIGNS, colour, project_progress, resident, stack_name, wants
 
 # A window with less room than this scrolls.

@@ -1,0 +1,1 @@
+"""Moves, positions and whole states, to and from text."""

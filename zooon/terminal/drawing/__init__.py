@@ -1,0 +1,1 @@
+"""Layout pieces, colours, and what this terminal can show."""

@@ -1,0 +1,1 @@
+"""The two ways to play: the full screen, and plain mode."""

@@ -1,0 +1,252 @@
+"""The prompt_toolkit application: a picture, a prompt and a line of keys.
+
+A flow is a coroutine that awaits `key()`. It is stepped from the key handlers themselves, not as a
+task, so each key has its whole effect before the next is read. Typing ahead then cannot slip a key
+past a hand-over.
+"""
+
+import asyncio
+import signal
+import types
+from collections.abc import Callable, Generator
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from prompt_toolkit import ANSI, Application
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.clipboard import InMemoryClipboard
+from prompt_toolkit.document import Document
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import BufferControl, Dimension, FormattedTextControl, HSplit, Layout
+from prompt_toolkit.layout import Window as Pane
+from prompt_toolkit.layout.processors import BeforeInput
+from rich.console import RenderableType
+from rich.text import Text
+
+from ..drawing.output import Output
+from ..flow.front import Covered, Flow, Leave
+
+# What `key()` gives besides the names of keys.
+TIMEOUT, EDITED, OTHER = "timeout", "edited", "other"
+SMALLEST_WIDTH = 30
+
+
+class Screen(NamedTuple):
+    picture: Callable[[int, int], RenderableType] = lambda width, height: Text()
+    keys: str = ""
+    # With no prompt, nothing can be typed.
+    prompt: str | None = None
+    # Letters that are keys, not text, on an empty line.
+    hotkeys: str = ""
+    # Whether a picture that is too tall starts at its top, and not at its foot.
+    is_page: bool = False
+
+
+@types.coroutine
+def _pause(seconds: float | None) -> Generator[float | None, str, str]:
+    return (yield seconds)
+
+
+class Window:
+    def __init__(self, output: Output) -> None:
+        self._output = output
+        self._screen = Screen()
+        self._flow: Flow | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._histories: dict[str, InMemoryHistory] = {}
+        self._scrolled = self._overflow = 0
+        self._known_line = ""
+        # Whether the screen belongs to one player, and must be covered if they step away.
+        self.is_private = False
+        self._entry = BufferControl(input_processors=[BeforeInput(self._prompt)])
+        self._app: Application[None] = Application(
+            Layout(self._panes(), self._entry),
+            key_bindings=self._bindings(),
+            full_screen=True,
+            erase_when_done=True,
+        )
+        self._app.ttimeoutlen = 0.05
+        self._app.key_processor.after_key_press += self._notice_edit
+        self.change_hands("")
+
+    def run(self, flow: Flow) -> None:
+        self._flow = flow
+        try:
+            # With its own handler, prompt_toolkit would redraw the hand after a crash.
+            self._app.run(pre_run=self._begin, set_exception_handler=False, handle_sigint=False)
+        except EOFError:
+            raise Leave from None
+        finally:
+            flow.close()
+
+    def show(self, screen: Screen) -> None:
+        if screen.is_page != self._screen.is_page:
+            self._scrolled = 0
+        self._screen = screen
+        self._app.invalidate()
+
+    async def key(self, timeout: float | None = None) -> str:
+        return await _pause(timeout)
+
+    @property
+    def line(self) -> str:
+        return self._entry.buffer.text
+
+    @line.setter
+    def line(self, text: str) -> None:
+        self._entry.buffer.document = Document(text)
+        self._known_line = text
+
+    def take_line(self) -> str:
+        line = self.line
+        self._entry.buffer.reset(append_to_history=True)
+        self._known_line = ""
+        return line
+
+    def change_hands(self, owner: str) -> None:
+        """Nothing that one player typed, deleted or undid can be brought back by the next."""
+        history = self._histories.setdefault(owner, InMemoryHistory())
+        self._entry.buffer = Buffer(history=history, multiline=False)
+        self._app.clipboard = InMemoryClipboard()
+        self._known_line = ""
+
+    def scroll(self, rows: int) -> None:
+        away = rows if self._screen.is_page else -rows
+        self._scrolled = max(0, min(self._scrolled + away, self._overflow))
+
+    def _panes(self) -> HSplit:
+        has_no_prompt = Condition(lambda: self._screen.prompt is None)
+        keys = FormattedTextControl(lambda: [("dim", self._output.spell(self._key_help()))])
+        entry = Pane(
+            self._entry,
+            height=Dimension(min=1, max=2),
+            dont_extend_height=True,
+            wrap_lines=True,
+            always_hide_cursor=has_no_prompt,
+        )
+        picture = Pane(FormattedTextControl(self._paint), height=Dimension(min=0, weight=100))
+        return HSplit([picture, entry, Pane(keys, height=Dimension(min=0, max=1, preferred=1))])
+
+    def _prompt(self) -> StyleAndTextTuples:
+        prompt = self._screen.prompt
+        text = "" if prompt is None else " " + f"{prompt} ❯ ".lstrip()
+        return [("bold", self._output.spell(text))]
+
+    def _key_help(self) -> str:
+        return f" {'PgUp PgDn · ' if self._overflow else ''}{self._screen.keys}"
+
+    def _paint(self) -> ANSI:
+        size = self._app.output.get_size()
+        width, height = max(size.columns, SMALLEST_WIDTH), max(size.rows - 2, 1)
+        rows = self._output.render(self._screen.picture(width, height), width).split("\n")
+        self._overflow = max(0, len(rows) - height)
+        self._scrolled = min(self._scrolled, self._overflow)
+        top = self._scrolled if self._screen.is_page else self._overflow - self._scrolled
+        return ANSI("\n".join(rows[top : top + height]))
+
+    def _bindings(self) -> KeyBindings:
+        bindings = KeyBindings()
+        is_mute = Condition(lambda: self._screen.prompt is None)
+        is_empty = Condition(lambda: not self.line)
+
+        def bind(key: str, action: Callable[[], None], when: Condition | bool = True) -> None:
+            bindings.add(key, filter=when, eager=True)(lambda event: action())
+
+        def forward(key: str, name: str, when: Condition | bool = True) -> None:
+            bind(key, lambda: self._step(name), when)
+
+        # Every named key has a binding of prompt_toolkit's, so `Any` alone would not swallow it.
+        for named in Keys:
+            if named not in (Keys.CPRResponse, Keys.Any):
+                forward(named, OTHER, is_mute)
+
+        @bindings.add(Keys.Any, filter=is_mute)
+        def _swallow(event: KeyPressEvent) -> None:
+            self._step(event.data if len(event.data) == 1 else OTHER)
+
+        for key in ("up", "down", "enter", "tab", "escape"):
+            forward(key, key)
+        forward("c-j", "enter")
+        for key in ("left", "right", "home", "end", "s-tab", "backspace"):
+            forward(key, key, is_empty)
+        for letter in "abcdefghijklmnopqrstuvwxyz":
+            forward(letter, letter, Condition(partial(self._is_hot, letter)))
+        bind("pageup", lambda: self.scroll(-10))
+        bind("pagedown", lambda: self.scroll(10))
+        bind("c-c", self._interrupt)
+        bind("c-d", self._leave, is_empty)
+        bind("c-z", self._suspend)
+        return bindings
+
+    def _is_hot(self, letter: str) -> bool:
+        return letter in self._screen.hotkeys and not self.line
+
+    def _begin(self) -> None:
+        loop = asyncio.get_running_loop()
+        loop.set_exception_handler(lambda _, context: self._crash(context))
+        leaving = dict.fromkeys(("SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT"), self._leave)
+        for name, handler in (leaving | {"SIGCONT": self._cover}).items():
+            # Windows lacks some of these, and only the main thread may handle any.
+            with suppress(AttributeError, RuntimeError):
+                loop.add_signal_handler(getattr(signal, name), handler)
+        self._step(None)
+
+    def _step(self, key: str | Exception | None) -> None:
+        """Run the flow until it waits again."""
+        if self._flow is None:
+            return
+        if self._timer:
+            self._timer.cancel()
+        try:
+            timeout = self._flow.throw(key) if isinstance(key, Exception) else self._flow.send(key)
+        except StopIteration:
+            self._exit(None)
+        except Exception as error:
+            self._exit(error)
+        else:
+            if timeout is not None:
+                self._timer = asyncio.get_running_loop().call_later(timeout, self._step, TIMEOUT)
+
+    def _exit(self, error: BaseException | None) -> None:
+        self._flow = None
+        self.line = ""
+        self.show(Screen())
+        if self._app.is_done or not self._app.is_running:
+            return
+        if error:
+            self._app.exit(exception=error)
+        else:
+            self._app.exit()
+
+    def _crash(self, context: dict[str, object]) -> None:
+        if isinstance(error := context.get("exception"), BaseException):
+            self._exit(error)
+
+    def _notice_edit(self, _: object) -> None:
+        if self.line != self._known_line:
+            self._known_line = self.line
+            self._step(EDITED)
+
+    def _interrupt(self) -> None:
+        if self.line:
+            self._entry.buffer.reset()
+        else:
+            self._leave()
+
+    def _leave(self) -> None:
+        self._exit(Leave())
+
+    def _cover(self) -> None:
+        if self.is_private:
+            self.is_private = False
+            self.change_hands("")
+            self._step(Covered())
+
+    def _suspend(self) -> None:
+        self._cover()
+        self._app.suspend_to_background()

@@ -1,0 +1,1 @@
+"""Typed lines, completion, and the cursor."""
