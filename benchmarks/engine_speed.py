@@ -8,7 +8,7 @@ import timeit
 from rlcard.games.uno.game import UnoGame
 
 import zooon
-from zooon.engine.new_york import moves, shapes
+from zooon.engine.new_york import legal, shapes
 
 ROUNDS = 9
 STEPS = 60_000
@@ -50,7 +50,7 @@ def listing_placements():
     game = zooon.new_game("new-york", ["Ann", "Ben"], position={"bays": {2: ["XXX/XX./.XX"]}})
     game.play("move 1")
     shapes.placements.cache_clear()
-    moves.place.cache_clear()
+    legal.place.cache_clear()
     view = game.view("Ann")
     cold = timeit.timeit(view.legal_moves, number=1)
     warm = timeit.timeit(view.legal_moves, number=100) / 100

@@ -4,8 +4,9 @@ import argparse
 import sys
 import time
 
-from zooon.bots.tournament import Totals, Tournament
-from zooon.engine.modes import MODES, read_options
+from zooon.bots.totals import Totals
+from zooon.bots.tournament import Tournament
+from zooon.engine.modes import read_options, rules_of
 from zooon.files.card_sets import load_components
 
 # No bot was tuned on games from this seed.
@@ -30,8 +31,8 @@ def measure(name, games, jobs):
     mode, levels, usual_games, extra = ROWS[name]
     players = ["Ann", "Ben"][: len(levels)]
     options = read_options({"mode": mode, "players": players, "seed": SEED, **extra})
-    tournament = Tournament(options, load_components(MODES[mode].rules), levels)
-    totals, began = Totals(levels), time.perf_counter()
+    tournament = Tournament(options, load_components(rules_of(mode)), levels)
+    totals, began = Totals(tournament), time.perf_counter()
     for outcome in tournament.outcomes(games or usual_games, jobs):
         totals.add(outcome)
         print(

@@ -12,7 +12,7 @@ from zooon.files.saves import Record
 from zooon.terminal.flow.seating import seat_players
 from zooon.terminal.flow.session import Session
 from zooon.terminal.input.decision import Decision
-from zooon.terminal.table.contract import Box
+from zooon.terminal.table.contract import Question
 
 WIDTH, HEIGHT = 80, 21
 
@@ -22,9 +22,9 @@ while min(game.scores.values()) < 20 or game.turn != "Ann" or game.state.phase !
     game.play(bot.choose(game.view(game.turn)))
 
 session = Session(Record(game, seats))
-decision = Decision(session.screens, session.scene(0, Box("")), ())
+decision = Decision(session.table, session.scene(0, Question("")), ())
 console = Console(file=io.StringIO(), width=WIDTH, record=True, force_terminal=True)
-console.print(session.screens.draw(decision.scene(), WIDTH, HEIGHT).picture)
+console.print(session.table.draw(decision.scene(), WIDTH, HEIGHT).picture)
 console.print(Text(f" {decision.choices[0].about}", "italic"))
 console.print(Text(" Ann ❯ █", "bold"))
 

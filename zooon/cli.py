@@ -9,34 +9,44 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import NoReturn, TypeVar
 
-from .bots.tournament import Totals, Tournament
+from .bots.totals import Totals
+from .bots.tournament import Tournament
 from .engine.core.errors import ZooError
-from .engine.core.options import Options
+from .engine.core.message import Message, all_of, paragraph
+from .engine.core.options import Option, Options, OwnSet, Starter, Switch
 from .engine.core.rules import Components
 from .engine.core.schema import Entry
 from .engine.core.text import fold, printable, quote
-from .engine.modes import MODES, read_options
-from .files.autosave import Autosave, unfinished
+from .engine.modes import GAMES, MODES, OPTIONS, own_set, read_options, rules_of
+from .files.autosave import Autosave
 from .files.card_sets import fresh_seed, load_components
 from .files.checks import run_checks
 from .files.disk import read_text, shipped
 from .files.saves import Seat, read_record
-from .terminal.app import App, new_session
+from .terminal.app import App
 from .terminal.drawing.output import Output
 from .terminal.flow.reference import cards_page, rules_page
 from .terminal.flow.replay import Replay, whole_log
 from .terminal.flow.reports import simulation_page, stats_page
 from .terminal.flow.seating import seat_players
-from .terminal.flow.session import Session
-from .terminal.games import SCREENS
+from .terminal.flow.session import Session, latest_session, new_session
+from .terminal.flow.start_screen import StartScreen
+from .terminal.flow.tutorial import teach
+from .terminal.games import TABLES
+from .terminal.language import _, say
 
 T = TypeVar("T")
 Arguments = argparse.Namespace
 
 FINE, CHECK_FAILED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 MOST_GAMES, MOST_JOBS = 100_000_000, 256
-# The game whose cards an owner can replace.
-_CARD_GAME = MODES["family"].rules
+# The game whose cards an owner can replace, and the option that does it.
+_CARD_GAME, _OWN_SET = next(
+    (rules_of(mode.name), option)
+    for mode in MODES.values()
+    for option in mode.options
+    if isinstance(option, OwnSet)
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -46,7 +56,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
     except ZooError as error:
-        _complain(error)
+        _complain(error.message)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -55,14 +65,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             return FINE
-        _complain(error)
+        _complain(str(error))
         return BAD_INPUT
     return status
 
 
-def _complain(problem: object) -> None:
+def _complain(problem: Message | str) -> None:
     with suppress(OSError):
-        print(f"zooon: {printable(str(problem))}", file=sys.stderr)
+        print(f"zooon: {printable(say(problem))}", file=sys.stderr)
 
 
 def _steady_streams() -> None:
@@ -77,14 +87,17 @@ def _steady_streams() -> None:
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise ZooError(f"{message[:300]}. See: {self.prog} --help")
+        raise ZooError(
+            Message("{problem}. See: {command} --help", problem=message[:300], command=self.prog)
+        )
 
 
 def _parse(argv: list[str]) -> Arguments:
-    parser = _Parser(prog="zooon", description="Zoo On and New York Zoo. With no command, a menu.")
+    games = all_of(rules.title for rules in GAMES)
+    parser = _Parser(prog="zooon", description=_("{games}. With no command, a menu.", games=games))
     _add_look(parser)
     parser.set_defaults(run=_start, plain=False, ascii=False)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND")
 
     def command(run: Callable[[Arguments], int], name: str, about: str) -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=about, description=about)
@@ -92,28 +105,29 @@ def _parse(argv: list[str]) -> Arguments:
         _add_look(added)
         return added
 
-    play = command(_play, "play", "start a game")
-    _add_table(play, "a name, or bot:easy, bot:normal or bot:hard")
-    play.add_argument("--first", metavar="NAME", help="who begins a game of Zoo On")
-    play.add_argument("--save", metavar="FILE", help="keep the game in this new file")
-    play.add_argument("--open-hands", action="store_true", help="no hand-over screens")
-    command(_resume, "resume", "carry on with a game").add_argument("file", nargs="?")
-    command(_replay, "replay", "step through a saved game").add_argument("file")
-    command(_check, "check", "run rule checks").add_argument("files", nargs="+", metavar="FILE")
-    simulate = command(_simulate, "simulate", "let bots play many games")
-    _add_table(simulate, "bot:random, bot:easy, bot:normal or bot:hard")
-    simulate.add_argument("--games", type=int, default=100, metavar="N", help="default: 100")
-    simulate.add_argument("--jobs", type=int, metavar="N", help="default: one for each core")
-    simulate.add_argument("--json", action="store_true", help="print one JSON object")
-    cards = command(_cards, "cards", "look up cards, or make your own set")
-    cards.add_argument("name", nargs="*", help="a card, a project, or new-york")
-    cards.add_argument("--cards", metavar="FILE", help="look in this set")
-    cards.add_argument("--export", action="store_true", help="print the usual set, to edit")
-    cards.add_argument("--validate", metavar="FILE", help="check a set")
-    tutorial = command(_tutorial, "tutorial", "learn by playing")
-    tutorial.add_argument("game", nargs="?", default="zoo-on", choices=list(SCREENS))
-    command(_rules, "rules", "read the rules").add_argument("topic", nargs="*")
-    command(_stats, "stats", "show games and wins")
+    play = command(_play, "play", _("start a game"))
+    _add_game(play, _("a name, or bot:easy, bot:normal or bot:hard"), OPTIONS.values())
+    play.add_argument("--save", metavar="FILE", help=_("keep the game in this new file"))
+    play.add_argument("--open-hands", action="store_true", help=_("no hand-over screens"))
+    command(_resume, "resume", _("carry on with a game")).add_argument("file", nargs="?")
+    command(_replay, "replay", _("step through a saved game")).add_argument("file")
+    command(_check, "check", _("run rule checks")).add_argument("files", nargs="+", metavar="FILE")
+    simulate = command(_simulate, "simulate", _("let bots play many games"))
+    # The bots take turns to begin.
+    options = [option for option in OPTIONS.values() if not isinstance(option, Starter)]
+    _add_game(simulate, _("bot:random, bot:easy, bot:normal or bot:hard"), options)
+    simulate.add_argument("--games", type=int, default=100, metavar="N", help=_("default: 100"))
+    simulate.add_argument("--jobs", type=int, metavar="N", help=_("default: one for each core"))
+    simulate.add_argument("--json", action="store_true", help=_("print one JSON object"))
+    cards = command(_cards, "cards", _("look up cards, or make your own set"))
+    cards.add_argument("name", nargs="*", help=_("a card, a group of cards, or a game"))
+    cards.add_argument(f"--{_OWN_SET.name}", metavar="FILE", help=_("look in this set"))
+    cards.add_argument("--export", action="store_true", help=_("print the usual set, to edit"))
+    cards.add_argument("--validate", metavar="FILE", help=_("check a set"))
+    tutorial = command(_tutorial, "tutorial", _("learn by playing"))
+    tutorial.add_argument("game", nargs="?", default=GAMES[0].name, choices=list(TABLES))
+    command(_rules, "rules", _("read the rules")).add_argument("topic", nargs="*")
+    command(_stats, "stats", _("show games and wins"))
 
     # On its own, a command's parser can take options between the players' names.
     if argv and argv[0] in commands.choices:
@@ -123,32 +137,39 @@ def _parse(argv: list[str]) -> Arguments:
 
 
 def _add_look(parser: argparse.ArgumentParser) -> None:
-    for flag, about in (("--plain", "linear text, no full screen"), ("--ascii", "ASCII symbols")):
+    for flag, about in (
+        ("--plain", _("linear text, no full screen")),
+        ("--ascii", _("ASCII symbols")),
+    ):
         parser.add_argument(flag, action="store_true", default=argparse.SUPPRESS, help=about)
 
 
-def _add_table(parser: argparse.ArgumentParser, seats: str) -> None:
+def _add_game(parser: argparse.ArgumentParser, seats: str, options: Iterable[Option]) -> None:
     parser.add_argument("mode", help=", ".join(MODES))
     parser.add_argument("seats", nargs="*", metavar="SEAT", help=seats)
-    parser.add_argument("--teams", action="store_true", help="teams of two, with 4 or 6 players")
-    parser.add_argument("--short", action="store_true", help="New York Zoo's short game, for two")
-    for mode in MODES.values():
-        if mode.ladder:
-            option, rungs = mode.ladder
-            parser.add_argument(f"--{option}", help=f"alone at {mode.title}: {', '.join(rungs)}")
-    parser.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same game")
-    parser.add_argument("--cards", metavar="FILE", help="play with your own card set")
+    parser.add_argument(
+        "--seed", type=int, metavar="N", help=_("the same seed deals the same game")
+    )
+    for option in options:
+        flag, about = f"--{option.name}", say(option.about)
+        if isinstance(option, Switch):
+            parser.add_argument(flag, action="store_true", help=about)
+        else:
+            metavar = {Starter: "NAME", OwnSet: "FILE"}.get(type(option))
+            parser.add_argument(flag, metavar=metavar, help=about)
 
 
-def _table(arguments: Arguments) -> tuple[Options, list[Seat], Components]:
+def _game(arguments: Arguments) -> tuple[Options, list[Seat], Components]:
     names, seats = seat_players(arguments.seats)
     seed = fresh_seed() if arguments.seed is None else arguments.seed
     given = vars(arguments) | {"players": names, "seed": seed}
+    # A bot can be named as its seat was written.
     written = [fold(seat) for seat in arguments.seats]
-    if (first := fold(vars(arguments).get("first") or "")) in written:
-        given["first"] = names[written.index(first)]
+    for name, option in OPTIONS.items():
+        if isinstance(option, Starter) and (seat := fold(str(given.get(name) or ""))) in written:
+            given[name] = names[written.index(seat)]
     options = read_options(given)
-    components = load_components(MODES[options.mode].rules, arguments.cards)
+    components = load_components(rules_of(options.mode), own_set(given))
     return options, seats or seat_players(options.players)[1], components
 
 
@@ -162,32 +183,23 @@ def _output(arguments: Arguments) -> Output:
 
 def _start(arguments: Arguments) -> int:
     app = _app(arguments)
-    return app.run(app.start_screen())
+    return app.run(StartScreen(app.visit).run())
 
 
 def _play(arguments: Arguments) -> int:
-    session = new_session(*_table(arguments), arguments.open_hands, arguments.save)
+    session = new_session(*_game(arguments), arguments.open_hands, arguments.save)
     app = _app(arguments)
-    return app.run(app.play(session))
+    return app.run(app.visit.play(session))
 
 
 def _resume(arguments: Arguments) -> int:
-    session = Session(*Autosave.resume(arguments.file)) if arguments.file is not None else _latest()
+    session = (
+        Session(*Autosave.resume(arguments.file))
+        if arguments.file is not None
+        else latest_session()
+    )
     app = _app(arguments)
-    return app.run(app.play(session))
-
-
-def _latest() -> Session:
-    passed_over = []
-    for path in unfinished():
-        try:
-            session = Session(*Autosave.resume(path))
-        except ZooError as error:
-            passed_over.append(str(error))
-        else:
-            session.news += [f"A later save was passed over. {error}" for error in passed_over]
-            return session
-    raise ZooError(" ".join([*passed_over, "There is no unfinished game to resume."]))
+    return app.run(app.visit.play(session))
 
 
 def _replay(arguments: Arguments) -> int:
@@ -196,7 +208,7 @@ def _replay(arguments: Arguments) -> int:
         try:
             return app.run(app.front.browse(Replay(record)))
         except ZooError as error:
-            _complain(f"{error} Here is its log.")
+            _complain(paragraph(error.message, Message("Here is its log.")))
     for line in whole_log(record):
         app.output.print(printable(line))
     return FINE
@@ -208,29 +220,36 @@ def _check(arguments: Arguments) -> int:
         try:
             results += run_checks(path)
         except ZooError as error:
-            _complain(error)
+            _complain(error.message)
             has_bad_file = True
     failures = [result for result in results if not result.passed]
     for failure in failures:
-        print(printable(f"FAILED {failure}"))
+        print(printable(_("FAILED {check}", check=str(failure))))
     if results:
-        print(f"{len(results) - len(failures)} passed, {len(failures)} failed")
+        print(
+            _(
+                "{passed} passed, {failed} failed",
+                passed=len(results) - len(failures),
+                failed=len(failures),
+            )
+        )
     return BAD_INPUT if has_bad_file else CHECK_FAILED if failures else FINE
 
 
 def _simulate(arguments: Arguments) -> int:
-    options, seats, components = _table(arguments)
+    options, seats, components = _game(arguments)
     for name, seat in zip(options.players, seats, strict=True):
         if not seat.bot:
-            raise ZooError(f"simulate takes only bots, such as bot:normal, and not {quote(name)}.")
+            problem = Message("simulate takes only bots, such as bot:normal, and not {name}.")
+            raise ZooError(problem.fill(name=quote(name)))
     games = Entry(arguments.games, "--games").number(1, MOST_GAMES)
     jobs = min(os.cpu_count() or 1, MOST_JOBS) if arguments.jobs is None else arguments.jobs
     tournament = Tournament(options, components, tuple(str(seat.bot) for seat in seats))
-    totals = Totals(tournament.levels, options.teams)
+    totals = Totals(tournament)
     outcomes = tournament.outcomes(games, Entry(jobs, "--jobs").number(1, MOST_JOBS))
     for outcome in _with_progress(outcomes, games, arguments.plain):
         totals.add(outcome)
-    report = totals.report() | {"seed": options.seed}
+    report = totals.report()
     _output(arguments).print(json.dumps(report) if arguments.json else simulation_page(report))
     return FINE
 
@@ -243,7 +262,7 @@ def _with_progress(items: Iterable[T], total: int, plain: bool) -> Iterable[T]:
 
     # With no refresh thread, the workers can be forked safely.
     return track(
-        items, "Playing", total, auto_refresh=False, console=Console(stderr=True), transient=True
+        items, _("Playing"), total, auto_refresh=False, console=Console(stderr=True), transient=True
     )
 
 
@@ -252,16 +271,16 @@ def _cards(arguments: Arguments) -> int:
         print(read_text(shipped("data", _CARD_GAME.components_file)), end="")
     elif arguments.validate is not None:
         load_components(_CARD_GAME, arguments.validate)
-        print(f"{printable(arguments.validate)}: this card set is valid.")
+        print(_("{file}: this card set is valid.", file=printable(arguments.validate)))
     else:
-        own = load_components(_CARD_GAME, arguments.cards)
+        own = load_components(_CARD_GAME, own_set(vars(arguments)))
         _output(arguments).print(cards_page(" ".join(arguments.name), _CARD_GAME.name, own))
     return FINE
 
 
 def _tutorial(arguments: Arguments) -> int:
     app = _app(arguments)
-    return app.run(app.tutorial(arguments.game))
+    return app.run(teach(app.front, TABLES[arguments.game].tutorial))
 
 
 def _rules(arguments: Arguments) -> int:

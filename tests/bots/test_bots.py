@@ -5,7 +5,8 @@ import pytest
 import zooon
 from tests.playing import NEW_YORK, ONE_OF_EACH, ZOO_ON, after, at, start, table_id
 from zooon.bots.new_york import levels
-from zooon.bots.tournament import play_out, wilson
+from zooon.bots.totals import wilson
+from zooon.bots.tournament import play_out
 from zooon.bots.zoo_on import hard
 
 LEVELS = ["random", "easy", "normal", "hard"]
@@ -72,7 +73,7 @@ def test_normal_plays_every_boost_and_easy_attacks_nobody():
         play_out(game, [zooon.make_bot(level, seed) for level in game.players])
         for event in game.events():
             if event.kind in ("boosted", "placed"):
-                played[game.players[event.seat]].add(event.details["card"])
+                played[game.players[event.seat]].add(event.card)
     boosts = {card.name for card in game.components.copies if card.boost}
     assert played["normal"] >= boosts
     assert played["easy"] & boosts <= {

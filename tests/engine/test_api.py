@@ -162,7 +162,7 @@ def test_a_refusal_teaches_the_rule():
     game = at(phase="action", hands={"Ann": "lion"}, zoos={"Ann": zoo})
     with pytest.raises(zooon.IllegalMove) as refusal:
         game.play("play lion")
-    assert str(refusal.value) == "The Lion lives alone, and exhibit 2 already has a Zebra."
+    assert str(refusal.value) == "The Lion lives alone, and exhibit 2 already has the Zebra."
 
 
 def test_a_refresh_is_one_play_to_undo():

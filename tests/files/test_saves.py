@@ -150,7 +150,7 @@ def test_two_games_at_once_never_write_over_each_other(tmp_path):
     one.game.play("draw deck")
     other.game.play("draw m1")
     assert first.write(one) is None
-    assert "goes on in" in second.write(other)
+    assert "goes on in" in str(second.write(other))
     assert exact(zooon.load(path)) == exact(one.game)
     assert exact(zooon.load(second.path)) == exact(other.game)
     assert set(unfinished()) == {path, second.path}
@@ -167,7 +167,7 @@ def test_a_full_disk_warns_once_keeps_the_old_save_and_recovers(tmp_path, monkey
     record.game.play("draw deck")
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", no_space)
-        assert "No space left" in autosave.write(record)
+        assert "No space left" in str(autosave.write(record))
         assert autosave.write(record) is None
     assert zooon.load(autosave.path).steps == []
     assert not list(tmp_path.glob(".*"))

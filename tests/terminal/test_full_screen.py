@@ -89,7 +89,7 @@ def test_a_bots_hand_is_never_shown_and_one_person_has_no_hand_over(launch, tmp_
     terminal = launch("resume", path)
     terminal.expect("Ann ❯")
     terminal.type("deck", "What now?")
-    terminal.type("savanna", "Ben drew from the deck and put Forest in exhibit 1.")
+    terminal.type("savanna", "Ben drew from the deck. Ben put Forest in exhibit 1.")
     assert b"Walrus" not in terminal.raw
     assert b"Pass to" not in terminal.raw
 

@@ -25,7 +25,7 @@ def ann(spawn, save):
 def test_a_turn_with_arrows_and_enter_and_a_hand_over(ann, save):
     ann.type(DOWN * 2, "What now?")
     ann.type("", "Pass to Ben")
-    assert "Ann took Fox from m1 and put Savanna in exhibit 1." in ann.text
+    assert "Ann took Fox from m1. Ann put Savanna in exhibit 1." in ann.text
     assert "Tiger" not in ann.text
     assert b"Walrus" not in ann.raw
     ann.take_seat("Ben")

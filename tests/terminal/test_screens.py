@@ -12,8 +12,8 @@ from zooon.files.saves import Record, Seat
 from zooon.terminal.drawing import symbols
 from zooon.terminal.drawing.output import Output
 from zooon.terminal.flow.session import Session
-from zooon.terminal.input.decision import BACK, Decision
-from zooon.terminal.table.contract import Box
+from zooon.terminal.input.decision import Decision
+from zooon.terminal.table.contract import Question
 from zooon.terminal.table.panels import race
 
 # At 80x24, the prompt, its keys and a message leave this much.
@@ -28,12 +28,12 @@ TABLES = [
 
 def decision_in(game):
     session = Session(Record(game, [Seat()] * len(game.players)))
-    return Decision(session.screens, session.scene(game.state.decider, Box("")), ())
+    return Decision(session.table, session.scene(game.state.decider, Question("")), ())
 
 
 def drawn(game, width=WIDTH, height=HEIGHT, is_ascii=False):
     decision = decision_in(game)
-    picture = decision.screens.draw(decision.scene(), width, height).picture
+    picture = decision.table.draw(decision.scene(), width, height).picture
     return Output(is_ascii, has_style=False).render(picture, width)
 
 
@@ -76,7 +76,7 @@ def reachable(decision):
         decision.cursor = cursor
         if choice.picker or len(choice.moves) == 1:
             moves |= set(choice.moves)
-        elif choice.moves and choice is not BACK:
+        elif choice.moves:
             decision.pick()
             moves |= reachable(decision)
             decision.back()
@@ -92,7 +92,7 @@ def test_the_menus_lead_to_every_legal_move_and_each_can_be_typed_as_shown(table
         assert reachable(decision) == set(legal)
         assert len(decision.choices) <= 25
         for move in legal[:: max(1, len(legal) // 4)]:
-            assert decision.typist.interpret(decision.screens.spell(decision.view, move)) == move
+            assert decision.reader.interpret(decision.table.spell(decision.view, move)) == move
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ def test_a_robbed_player_is_told_however_much_has_happened_since():
     game.play("play rogue zebra 1")
     for move in ["draw enclosure", "play enclosure"] * 4:
         game.play(move)
-    assert "stole Zebra from your stack 1" in drawn(game, height=19)
+    assert "stole Zebra from your exhibit 1" in drawn(game, height=19)
 
 
 @pytest.mark.parametrize(
@@ -163,7 +163,7 @@ def test_the_comforts_of_the_prompt(phase, typed, meant):
         "zoos": {"Ann": ["enclosure polar meat", "enclosure"]},
         "market": ["fox", "tiger", "meat"],
     }
-    typist = decision_in(zooon.new_game("advanced", ["Ann", "Mary Ann"], position=position)).typist
+    typist = decision_in(zooon.new_game("advanced", ["Ann", "Mary Ann"], position=position)).reader
     if meant:
         assert str(typist.interpret(typed)) == meant
     else:
@@ -194,7 +194,7 @@ def test_the_race_is_the_scores_by_round():
     game = zooon.new_game("family", NAMES[:2], 1)
     play_out(game, [zooon.make_bot("easy")] * 2)
     history = race(game.view(None))
-    assert (history[0], history[-1]) == ([0, 0], list(game.scores.values()))
+    assert (history[0], history[-1]) == ((0, 0), tuple(game.scores.values()))
     assert len(history) == game.state.round + 1
 
 

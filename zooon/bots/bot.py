@@ -1,38 +1,47 @@
-"""A computer player, and the one table from a game to its strategies."""
+"""A computer player."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from itertools import pairwise
-from typing import Any
 
 from ..engine.core.errors import ZooError
-from ..engine.core.game import View
+from ..engine.core.game import AnyView, View
 from ..engine.core.generator import Rng, derive
-from ..engine.core.notation import Move
+from ..engine.core.message import Message
+from ..engine.core.move import Move
+from ..engine.core.rules import GameState
 from ..engine.core.schema import Entry
-from . import new_york, zoo_on
+from .strategy import Thought
 
 LEVELS = ("easy", "normal", "hard", "random")
-_STRATEGIES = {"zoo-on": zoo_on.STRATEGIES, "new-york": new_york.STRATEGIES}
 
 
-@dataclass
 class Bot:
-    level: str
-    seed: int
-    # The rest of a turn that has been searched, each move with the state that it expects.
-    _plan: list[tuple[object, Move]] = field(default_factory=list, repr=False)
+    def __init__(self, level: str, seed: int) -> None:
+        self.level, self.seed = level, seed
+        # The rest of a turn that has been searched, each move with the state that it expects.
+        self._plan: list[tuple[GameState, Move]] = []
 
-    def choose(self, view: View[Any]) -> Move:
+    def choose(self, view: AnyView) -> Move:
+        return self.think(view, is_abandoned=lambda: False)
+
+    def think(self, view: AnyView, is_abandoned: Callable[[], bool]) -> Move:
+        """Raises Abandoned soon after that is true."""
+        from .games import STRATEGIES  # A game between people starts sooner without them.
+
         if not isinstance(view, View):
-            raise ZooError("A bot chooses from a view: use game.view(game.turn).")
+            raise ZooError(Message("A bot chooses from a view: use game.view(game.turn)."))
         if not (legal := view.legal_moves()):
-            raise ZooError("It is not this player's decision, so there is no move to choose.")
+            raise ZooError(
+                Message("It is not this player's decision, so there is no move to choose.")
+            )
         if self._plan and self._plan[0][0] == view.state:
             return self._plan.pop(0)[1]
         rng = Rng(derive(self.seed, len(view.events)))
         if len(legal) == 1 or self.level == "random":
             return rng.choice(legal)
-        moves: list[Move] = getattr(_STRATEGIES[view.rules.name], self.level)(view, rng)
+        game = STRATEGIES[view.rules.name]
+        strategy = {"easy": game.easy, "normal": game.normal, "hard": game.hard}[self.level]
+        moves = strategy(view, Thought(rng, is_abandoned))
         self._plan, state = [], view.state
         for played, following in pairwise(moves):
             state = state.copy()
@@ -40,8 +49,12 @@ class Bot:
             self._plan.append((state, following))
         return moves[0]
 
+    def __repr__(self) -> str:
+        return f"Bot(level={self.level!r}, seed={self.seed})"
+
 
 def make_bot(level: str, seed: int | None = 0) -> Bot:
     """`easy`, `normal`, `hard` or `random`. The same seed gives the same play."""
     name = Entry(level, "bot").text().strip().lower().removeprefix("bot:")
-    return Bot(Entry(name, "bot").choice(LEVELS, "level"), Entry(seed or 0, "seed").integer())
+    known = Entry(name, "bot").choice(LEVELS, Message("unknown level {word}."))
+    return Bot(known, Entry(seed or 0, "seed").integer())

@@ -1,17 +1,37 @@
 """What a game must provide to be played by the computer."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple
 
 from ..engine.core.game import View
 from ..engine.core.generator import Rng
-from ..engine.core.notation import Move
+from ..engine.core.rules import Components, M, Rules, S
+
+
+class Abandoned(Exception):
+    """Nobody is waiting for this move any more."""
+
+
+class Thought(NamedTuple):
+    """What a strategy has for one decision, besides its view."""
+
+    rng: Rng
+    is_abandoned: Callable[[], bool]
+
+    def go_on(self) -> None:
+        """A search calls this often."""
+        if self.is_abandoned():
+            raise Abandoned
+
 
 # The moves to make, starting now. Any after the first are a plan for the rest of the turn.
-Strategy = Callable[[View[Any], Rng], list[Move]]
+Strategy = Callable[[View[S], Thought], Sequence[M]]
 
 
-class Strategies(NamedTuple):
-    easy: Strategy
-    normal: Strategy
-    hard: Strategy
+@dataclass(frozen=True)
+class Strategies(Generic[S, M]):
+    rules: Rules[S, M, Components]
+    easy: Strategy[S, M]
+    normal: Strategy[S, M]
+    hard: Strategy[S, M]

@@ -1,18 +1,18 @@
-"""Many games between bots, summed up as they finish so that memory stays flat."""
+"""Many games between bots, on any number of processes."""
 
 import signal
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from fractions import Fraction
-from math import sqrt
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ..engine.core.game import Game
+from ..engine.core.event import TurnEnded
+from ..engine.core.game import AnyGame
 from ..engine.core.generator import derive
-from ..engine.core.options import Options
+from ..engine.core.options import Options, Starter
 from ..engine.core.rules import Components
-from ..engine.modes import start_game
+from ..engine.modes import MODES, start_game
 from .bot import Bot, make_bot
 
 
@@ -36,7 +36,10 @@ class Tournament:
         """Game number n depends on the seed and n alone. The bots move one seat on each game."""
         seats, seed = len(self.levels), derive(self.options.seed, number)
         # The first seat always begins, so rotating the bots rotates the turn order.
-        options = replace(self.options, seed=seed, first=self.options.players[0])
+        options = self.options._replace(seed=seed)
+        for option in MODES[options.mode].options:
+            if isinstance(option, Starter):
+                options = options.with_setting(option, options.players[0])
         game = start_game(options, self.components)
         levels = [self.levels[(seat - number) % seats] for seat in range(seats)]
         play_out(game, [make_bot(level, derive(seed, seat)) for seat, level in enumerate(levels)])
@@ -46,10 +49,8 @@ class Tournament:
         scores = list(game.scores.values())
         seat_of_bot = [(bot + number) % seats for bot in range(seats)]
         # The turn in which a game ends at once has no end of its own.
-        kinds = [event.kind for event in game.events()]
-        turns = kinds.count("turn-ended") + (
-            "turn-ended" not in [e.kind for e in game.steps[-1].events]
-        )
+        turns = sum(isinstance(event, TurnEnded) for event in game.events())
+        turns += not any(isinstance(event, TurnEnded) for event in game.steps[-1].events)
         return Outcome(
             [shares[seat] for seat in seat_of_bot],
             [scores[seat] for seat in seat_of_bot],
@@ -90,61 +91,6 @@ def _play(number: int) -> Outcome:
     return _joined[0].play(number)
 
 
-def play_out(game: Game[Any], bots: list[Bot]) -> None:
+def play_out(game: AnyGame, bots: list[Bot]) -> None:
     while (seat := game.state.decider) is not None:
         game.play(bots[seat].choose(game.view(game.turn)))
-
-
-@dataclass
-class Totals:
-    levels: tuple[str, ...]
-    teams: bool = False
-    games: int = 0
-    turns: int = 0
-    outcome_sums: dict[str, list[Any]] = field(default_factory=dict)
-    in_play: Counter[str] = field(default_factory=Counter)
-    met: Counter[str] = field(default_factory=Counter)
-
-    def add(self, outcome: Outcome) -> None:
-        self.games += 1
-        self.turns += outcome.turns
-        for key in ("wins", "scores", "wins_by_place"):
-            sums = self.outcome_sums.setdefault(key, [0] * len(self.levels))
-            sums[:] = [
-                total + value for total, value in zip(sums, getattr(outcome, key), strict=True)
-            ]
-        self.in_play.update(name for name, _ in outcome.aims)
-        self.met.update(name for name, is_met in outcome.aims if is_met)
-
-    def report(self) -> dict[str, Any]:
-        """What `simulate --json` prints. Teammates split a win, and each has it in their rate."""
-        sums, sharers = self.outcome_sums, 2 if self.teams else 1
-        seats = [
-            {
-                "bot": level,
-                "wins": float(wins),
-                "win_rate": float(wins * sharers / self.games),
-                "win_rate_interval": wilson(float(wins * sharers), self.games),
-                "mean_score": score / self.games,
-            }
-            for level, wins, score in zip(self.levels, sums["wins"], sums["scores"], strict=True)
-        ]
-        return {
-            "games": self.games,
-            "seats": seats,
-            "mean_turns": self.turns / self.games,
-            "wins_by_turn_order": [float(wins) for wins in sums["wins_by_place"]],
-            "projects": {
-                name: {"in_play": self.in_play[name], "met": self.met[name]}
-                for name in sorted(self.in_play)
-            },
-        }
-
-
-def wilson(wins: float, games: int) -> tuple[float, float]:
-    """The 95% confidence interval of a win rate."""
-    z, rate = 1.96, wins / games
-    centre = rate + z * z / (2 * games)
-    spread = z * sqrt(rate * (1 - rate) / games + z * z / (4 * games * games))
-    scale = 1 + z * z / games
-    return max(0.0, (centre - spread) / scale), min(1.0, (centre + spread) / scale)

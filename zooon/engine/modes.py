@@ -1,98 +1,107 @@
 """The one table from a mode's name to its game, and the start of any game."""
 
-from dataclasses import replace
-from typing import Any, NamedTuple
+from collections.abc import Mapping
 
 from . import new_york, zoo_on
 from .core.errors import ZooError
-from .core.game import Game
-from .core.options import Options, player_names, seat_of
-from .core.rules import Components, Rules
+from .core.game import AnyGame, Game
+from .core.message import Counted, Message, one_of
+from .core.options import Mode, Option, Options, OwnSet
+from .core.players import NAMELESS, player_names
+from .core.rules import AnyRules, Components
 from .core.schema import Entry
+from .core.text import quote
 
-SOLO_PLAYER = "You"
+# The first is the one meant where none is named.
+GAMES: tuple[AnyRules, ...] = (zoo_on.RULES, new_york.RULES)
+MODES = {mode.name: mode for rules in GAMES for mode in rules.modes}
+OPTIONS = {option.name: option for mode in MODES.values() for option in mode.options}
 
-
-class Mode(NamedTuple):
-    rules: Rules[Any]
-    title: str
-    about: str
-    players: range
-    # The options that the mode takes, each with the numbers of players it is for.
-    takes: dict[str, tuple[int, ...]]
-    # For one player: the option that says how hard the game is, and its values, easiest first.
-    ladder: tuple[str, tuple[str, ...]] | None = None
+LONGEST_SEED = 4000
 
 
-_AT_A_TABLE = {"teams": (4, 6), "first": (2, 3, 4, 5, 6), "cards": (2, 3, 4, 5, 6)}
-
-MODES = {
-    "family": Mode(zoo_on.RULES, "Zoo On, family", "race to build a zoo", range(2, 7), _AT_A_TABLE),
-    "advanced": Mode(
-        zoo_on.RULES, "Zoo On, advanced", "with boosts and projects", range(2, 7), _AT_A_TABLE
-    ),
-    "solo": Mode(
-        zoo_on.RULES,
-        "Zoo On, solo",
-        "reach 50 before the deck runs out",
-        range(1, 2),
-        {"level": (1,), "first": (1,), "cards": (1,)},
-        ("level", zoo_on.LEVELS),
-    ),
-    "new-york": Mode(
-        new_york.RULES,
-        "New York Zoo",
-        "a tile puzzle",
-        range(1, 6),
-        {"short": (2,), "board": (1,)},
-        ("board", new_york.SOLO_BOARDS),
-    ),
-}
+def rules_of(mode: str) -> AnyRules:
+    return next(rules for rules in GAMES if MODES[mode] in rules.modes)
 
 
-def read_options(given: dict[str, Any]) -> Options:
+def challenge(options: Options) -> str | None:
+    """How hard a game for one player is."""
+    ladder = MODES[options.mode].ladder(len(options.players))
+    return ladder.rung(options) if ladder else None
+
+
+def own_set(given: Mapping[str, object]) -> object:
+    """The file of components that the arguments of a new game name, if any."""
+    files = (given.get(name) for name, option in OPTIONS.items() if isinstance(option, OwnSet))
+    return next((file for file in files if file is not None), None)
+
+
+def read_options(given: Mapping[str, object]) -> Options:
     """Check the arguments of a new game, and fill in those left out."""
 
     def entry(key: str, default: object = None) -> Entry:
         return Entry(default if given.get(key) is None else given[key], key)
 
-    name = entry("mode").choice(MODES, "mode")
-    mode = MODES[name]
-    names = [item.text() for item in entry("players", []).items()]
+    mode = MODES[entry("mode").choice(MODES, Message("unknown mode {word}."))]
+    players = _players(mode, [item.text() for item in entry("players", []).items()])
+    for name, option in OPTIONS.items():
+        if given.get(name) not in (None, False):
+            _check_applies(option, mode, len(players))
+    seed = entry("seed", 0)
+    if abs(seed.integer()) >= 10**LONGEST_SEED:
+        raise seed.error(Message("it has more than {limit:,} digits.", limit=LONGEST_SEED))
+    settings = {
+        option.name: option.usual
+        if given.get(option.name) is None
+        else option.read(entry(option.name), players)
+        for option in mode.options_for(len(players))
+    }
+    return Options(mode.name, players, seed.integer(), settings)
+
+
+def write_options(options: Options) -> dict[str, object]:
+    """What `read_options` reads, as a save has it."""
+    unset = {name: o.unset for name, o in OPTIONS.items() if not isinstance(o, OwnSet)}
+    settings = {name: options.settings.get(name, unset[name]) for name in unset}
+    return {"mode": options.mode, "players": options.players, "seed": options.seed, **settings}
+
+
+def _players(mode: Mode, names: list[str]) -> tuple[str, ...]:
     if not names and 1 in mode.players:
-        names = [SOLO_PLAYER]
+        return (NAMELESS,)
     if len(names) not in mode.players:
-        low, high = mode.players[0], mode.players[-1]
-        needs = "one player" if high == 1 else f"{low} to {high} players"
-        raise ZooError(f"Mode {name} is for {needs}, not {len(names)}.")
-    players = player_names(names)
-    for option in ("teams", "short", "level", "board", "first", "cards"):
-        if given.get(option) not in (None, False):
-            _check_option(name, option, len(players))
-
-    options = Options(name, players, entry("seed", 0).integer())
-    options = replace(
-        options, teams=entry("teams", False).flag(), short=entry("short", False).flag()
-    )
-    if given.get("first") is not None:
-        options = replace(options, first=players[seat_of(entry("first").text(), players)])
-    if mode.ladder and len(players) == 1:
-        option, rungs = mode.ladder
-        options = options.at(option, entry(option, rungs[0]).choice(rungs, option))
-    return options
+        raise ZooError(
+            Counted(
+                "Mode {mode} is for one player, not {given}.",
+                "Mode {mode} is for {least} to {count} players, not {given}.",
+                mode.players[-1],
+                mode=mode.name,
+                least=mode.players[0],
+                given=len(names),
+            )
+        )
+    return player_names(names)
 
 
-def _check_option(mode: str, option: str, players: int) -> None:
-    counts = MODES[mode].takes.get(option)
-    if counts is None:
-        raise ZooError(f'Mode {mode} does not take "{option}".')
-    if players not in counts:
-        needs = "one player" if counts == (1,) else f"{' or '.join(map(str, counts))} players"
-        raise ZooError(f'"{option}" is for {needs}, not {players}.')
+def _check_applies(option: Option, mode: Mode, players: int) -> None:
+    name = quote(option.name)
+    if option not in mode.options:
+        raise ZooError(Message("Mode {mode} does not take {option}.", mode=mode.name, option=name))
+    if players not in option.players:
+        raise ZooError(
+            Counted(
+                "{option} is for one player, not {given}.",
+                "{option} is for {numbers} players, not {given}.",
+                max(option.players),
+                option=name,
+                numbers=one_of(option.players),
+                given=players,
+            )
+        )
 
 
-def start_game(options: Options, components: Components, position: object = None) -> Game[Any]:
-    rules = MODES[options.mode].rules
-    table = None if position is None else Entry(position, "position").table(rules.position_keys)
-    state = rules.start(options, components, table)
+def start_game(options: Options, components: Components, position: object = None) -> AnyGame:
+    rules = rules_of(options.mode)
+    given = None if position is None else Entry(position, "position").section(rules.position_keys)
+    state = rules.start(options, components, given)
     return Game(rules, options, components, state.copy(), state)

@@ -3,15 +3,17 @@
 import os
 import time
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from ..engine.core.errors import ZooError
-from .disk import FilePath, home, locked, naming
+from ..engine.core.message import Message, paragraph
+from .disk import FilePath, file_errors, home, real_path
 from .saves import Record, is_finished, read_record, write_record
 
 # A file in the saves folder that holds the path of a save kept elsewhere.
 _POINTER = ".elsewhere"
+LOCK_SECONDS = 5
 
 
 class Autosave:
@@ -19,7 +21,7 @@ class Autosave:
 
     def __init__(self, path: Path, seen: object = None) -> None:
         self.path = path
-        self.problem: str | None = None
+        self.problem: Message | None = None
         self._seen = seen
         self._has_pointer = False
 
@@ -28,37 +30,45 @@ class Autosave:
         if path is None:
             name = f"{time.strftime('%Y-%m-%d')}-{record.game.options.mode}-{record.id}.json"
             return cls(home() / "saves" / name)
-        with naming(path) as file:
+        with file_errors(path) as file:
             if _fingerprint(file):
-                raise ZooError("it exists already. Choose another file, or use: zooon resume FILE")
+                raise ZooError(
+                    Message("it exists already. Choose another file, or use: zooon resume FILE")
+                )
             return cls(file)
 
     @classmethod
     def resume(cls, path: FilePath) -> tuple[Record, "Autosave"]:
-        with naming(path) as file:
+        with file_errors(path) as file:
             seen = _fingerprint(file)
         return read_record(file), cls(file, seen)
 
-    def write(self, record: Record) -> str | None:
+    def write(self, record: Record) -> Message | None:
         """Save, and return anything to tell the players. A run of failures is told once."""
         try:
             news = self._write(record)
         except ZooError as error:
-            is_new, self.problem = self.problem is None, str(error)
-            return f"The game cannot be saved, but play goes on. {error}" if is_new else None
+            is_new, self.problem = self.problem is None, error.message
+            warning = Message("The game cannot be saved, but play goes on.")
+            return paragraph(warning, error.message) if is_new else None
         self.problem = None
         return news
 
-    def _write(self, record: Record) -> str | None:
+    def _write(self, record: Record) -> Message | None:
         news = None
-        with naming(self.path.parent) as folder:
+        with file_errors(self.path.parent) as folder:
             folder.mkdir(parents=True, exist_ok=True)
-        with locked(folder):
+        # Nobody else can know a name that is still to be taken from the game's random id.
+        is_unknown = self._seen is None and record.id in self.path.name
+        with nullcontext() if is_unknown else _locked():
             if _fingerprint(self.path) not in (None, self._seen):
                 record.id = os.urandom(4).hex()
                 self.path = self.path.with_name(f"{self.path.stem[:60]}-{record.id}.json")
                 self._has_pointer = False
-                news = f"Something else changed this game's save, so it goes on in {self.path}"
+                news = Message(
+                    "Something else changed this game's save, so it goes on in {path}",
+                    path=str(self.path),
+                )
             write_record(self.path, record)
             self._seen = _fingerprint(self.path)
         if not self._has_pointer:
@@ -66,11 +76,23 @@ class Autosave:
         return news
 
     def _leave_pointer(self, record: Record) -> None:
-        self._has_pointer, saves = True, home() / "saves"
-        with suppress(OSError):
-            if self.path.resolve().parent != saves.resolve():
+        self._has_pointer = True
+        with suppress(OSError, ZooError):
+            saves, path = home() / "saves", real_path(self.path)
+            if path.parent != real_path(saves):
                 saves.mkdir(parents=True, exist_ok=True)
-                (saves / f"{record.id}{_POINTER}").write_bytes(os.fsencode(self.path.resolve()))
+                (saves / f"{record.id}{_POINTER}").write_bytes(os.fsencode(path))
+
+
+@contextmanager
+def _locked() -> Iterator[None]:
+    """Keep other zooon processes from saving. A save is worth more than its lock."""
+    from filelock import FileLock  # Slow to import.
+
+    with ExitStack() as held:
+        with suppress(OSError, ZooError):
+            held.enter_context(FileLock(home() / "saves.lock", timeout=LOCK_SECONDS))
+        yield
 
 
 def _fingerprint(path: Path) -> tuple[int, ...] | None:

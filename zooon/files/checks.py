@@ -1,18 +1,24 @@
 """Scripted rule checks: a position, then steps."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from ..engine.core.errors import IllegalMove, UnknownMove, ZooError
-from ..engine.core.game import Game
-from ..engine.core.schema import Entry, Table
+from ..engine.core.game import AnyGame
+from ..engine.core.message import Message, paragraph
+from ..engine.core.options import OwnSet
+from ..engine.core.rules import Comparison
+from ..engine.core.schema import UNKNOWN_PLAYER, Entry, Section, located
 from ..engine.core.text import fold, printable, quote
+from ..engine.modes import OPTIONS
 from .card_sets import open_game
-from .disk import FilePath, naming, read_toml
+from .disk import FilePath, file_errors, read_toml
 
-_OPTIONS = ("mode", "players", "teams", "level", "short", "board", "seed", "first", "position")
+_KEYS = ("name", "steps", "mode", "players", "seed", "position", *OPTIONS)
 _OUTCOMES = ("turn", "scores", "over", "winners")
 
 
@@ -35,58 +41,67 @@ class CheckResult:
 class _Failure(Exception):
     """The game did not do what a check expects. A ZooError, by contrast, is a faulty file."""
 
+    def __init__(self, message: Message, cause: ZooError | None = None) -> None:
+        self.message = paragraph(message, cause.message if cause else None)
 
-@dataclass(frozen=True)
-class Check:
+
+class Check(NamedTuple):
     file: Path
     name: str
-    table: Table
+    keys: Section
 
     def run(self) -> CheckResult:
-        with naming(self.file):
-            try:
-                message = self._first_failure()
-            except ZooError as error:
-                raise ZooError(f"check {quote(self.name)}: {error}") from None
-        return CheckResult(str(self.file), self.name, message)
+        with file_errors(self.file), _within(Message("check {name}", name=quote(self.name))):
+            failures = self._failures()
+        return CheckResult(str(self.file), self.name, str(failures[0]) if failures else "")
 
-    def _first_failure(self) -> str:
-        given = {"seed": 0} | {key: entry.value for key, entry in self.table if key in _OPTIONS}
-        if "cards" in self.table:
-            given["cards"] = self.file.parent / self.table["cards"].text().strip()
-        game = open_game(given)
-        steps = [Entry(step.value) for step in self.table["steps"].items()]
+    def _failures(self) -> list[Message]:
+        given = {"seed": 0} | {key: self._argument(key, entry) for key, entry in self.keys}
+        game = open_game(given, given.get("position"))
+        steps = [Entry(step.value) for step in self.keys["steps"].items()]
         if all(isinstance(step.value, str) for step in steps):
-            raise ZooError("it expects nothing. Add a step such as { scores.Ann = 10 }.")
+            raise ZooError(Message("it expects nothing. Add a step such as {{ scores.Ann = 10 }}."))
         failures = []
         for number, step in enumerate(steps, 1):
+            where = Message("step {number}", number=number)
             try:
-                _run_step(game, step)
+                with _within(where):
+                    _run_step(game, step)
             except _Failure as failure:
                 # Later steps are still read, so that a failure cannot hide a faulty file.
-                failures.append(f"step {number}: {failure}")
-            except ZooError as error:
-                raise ZooError(f"step {number}: {error}") from None
-        return failures[0] if failures else ""
+                failures.append(located(where, failure.message).message)
+        return failures
+
+    def _argument(self, key: str, entry: Entry) -> object:
+        is_file = isinstance(OPTIONS.get(key), OwnSet)
+        return self.file.parent / entry.text().strip() if is_file else entry.value
+
+
+@contextmanager
+def _within(where: Message) -> Iterator[None]:
+    try:
+        yield
+    except ZooError as error:
+        raise located(where, error.message) from None
 
 
 def read_checks(path: FilePath) -> list[Check]:
     """The checks of a file, or of every .toml file under a folder."""
-    with naming(path) as place:
+    with file_errors(path) as place:
         if not place.is_dir():
             return _read_file(place)
         files = sorted(f for f in place.rglob("*") if f.suffix.lower() == ".toml" and f.is_file())
         if not files:
-            raise ZooError("this folder has no .toml files.")
+            raise ZooError(Message("this folder has no .toml files."))
     return [check for file in files for check in read_checks(file)]
 
 
 def _read_file(file: Path) -> list[Check]:
-    entries = Entry(read_toml(file)).table(("check",)).get("check", []).items()
+    entries = Entry(read_toml(file)).section(("check",)).get("check", []).items()
     if not entries:
-        raise ZooError("it has no checks. Each one starts with [[check]].")
-    keys = ("name", "steps", "cards", *_OPTIONS)
-    return [Check(file, e.table(keys)["name"].text().strip(), e.table(keys)) for e in entries]
+        raise ZooError(Message("it has no checks. Each one starts with [[check]]."))
+    checks = [entry.section(_KEYS) for entry in entries]
+    return [Check(file, keys["name"].text().strip(), keys) for keys in checks]
 
 
 def run_checks(path: FilePath) -> list[CheckResult]:
@@ -94,48 +109,51 @@ def run_checks(path: FilePath) -> list[CheckResult]:
     return [check.run() for check in read_checks(path)]
 
 
-def _run_step(game: Game[Any], step: Entry) -> None:
+def _run_step(game: AnyGame, step: Entry) -> None:
     if isinstance(step.value, str):
         try:
             game.play(step.value)
         except ZooError as error:
-            raise _Failure(f"expected {quote(step.value)} to be played. {error}") from None
+            raise _Failure(
+                Message("expected {move} to be played.", move=quote(step.value)), error
+            ) from None
         return
-    table = step.table(("refuse", "code", "legal", *_OUTCOMES, *game.rules.position_keys))
+    table = step.section(("refuse", "code", "legal", *_OUTCOMES, *game.rules.position_keys))
     if "code" in table and "refuse" not in table:
-        raise ZooError('"code" goes with "refuse".')
+        raise ZooError(Message('"code" goes with "refuse".'))
     rows = _outcomes(game, table)
     position = {key: entry for key, entry in table if key in game.rules.position_keys}
     position.pop("turn", None)
-    rows += game.rules.compare(game.state, Table(step, position))
+    rows += game.rules.compare(game.state, Section(step, position))
     if "refuse" in table:
         _expect_refusal(game, table)
     if "legal" in table:
         rows.append(_legal(game, table["legal"]))
     if not rows and "refuse" not in table:
-        raise ZooError("it expects nothing.")
+        raise ZooError(Message("it expects nothing."))
     for where, expected, found in rows:
         if expected != found:
-            raise _Failure(f"{where}: expected {_show(expected)}, found {_show(found)}")
+            difference = Message("{where}: expected {expected}, found {found}", where=where)
+            raise _Failure(difference.fill(expected=_show(expected), found=_show(found)))
 
 
-def _outcomes(game: Game[Any], table: Table) -> list[tuple[str, object, object]]:
-    rows: list[tuple[str, object, object]] = []
+def _outcomes(game: AnyGame, table: Section) -> list[Comparison]:
+    rows = []
     if "turn" in table:
         names = (*game.players, "none", "")
-        expected = table["turn"].choice(names, "player")
-        rows.append(("turn", expected if expected in game.players else None, game.turn))
+        expected = table["turn"].choice(names, UNKNOWN_PLAYER)
+        rows.append(Comparison("turn", expected if expected in game.players else None, game.turn))
     for seat, entry in table.by_seat("scores", game.players).items():
-        rows.append((entry.where, entry.integer(), game.scores[game.players[seat]]))
+        rows.append(Comparison(entry.where, entry.integer(), game.scores[game.players[seat]]))
     if "over" in table:
-        rows.append(("over", table["over"].flag(), game.is_over))
+        rows.append(Comparison("over", table["over"].flag(), game.is_over))
     if "winners" in table:
-        winners = [item.choice(game.players, "player") for item in table["winners"].items()]
-        rows.append(("winners", sorted(winners), sorted(game.winners)))
+        winners = [item.choice(game.players, UNKNOWN_PLAYER) for item in table["winners"].items()]
+        rows.append(Comparison("winners", sorted(winners), sorted(game.winners)))
     return rows
 
 
-def _expect_refusal(game: Game[Any], table: Table) -> None:
+def _expect_refusal(game: AnyGame, table: Section) -> None:
     text = table["refuse"].text()
     code = fold(table["code"].text()) if "code" in table else None
     try:
@@ -143,21 +161,25 @@ def _expect_refusal(game: Game[Any], table: Table) -> None:
     except IllegalMove as refusal:
         if code in (None, refusal.code):
             return
-        found = f"{quote(refusal.code)}: {refusal}"
-        raise _Failure(f"expected the code {quote(code)}, found {found}") from None
+        other = Message("expected the code {code}, found {found}:", found=quote(refusal.code))
+        raise _Failure(other.fill(code=quote(code)), refusal) from None
     except UnknownMove as error:
-        raise _Failure(f"expected the rules to refuse {quote(text)}. {error}") from None
-    raise _Failure(f"expected {quote(text)} to be refused, found that it is legal")
+        unread = Message("expected the rules to refuse {move}.", move=quote(text))
+        raise _Failure(unread, error) from None
+    legal = Message("expected {move} to be refused, found that it is legal", move=quote(text))
+    raise _Failure(legal)
 
 
-def _legal(game: Game[Any], listed: Entry) -> tuple[str, object, object]:
+def _legal(game: AnyGame, listed: Entry) -> Comparison:
     moves = set()
     for text in [item.text() for item in listed.items()]:
         try:
             moves.add(str(game.parse(text)))
         except ZooError as error:
-            raise _Failure(f"expected {quote(text)} to be legal. {error}") from None
-    return "legal", sorted(moves), sorted(map(str, game.legal_moves()))
+            raise _Failure(
+                Message("expected {move} to be legal.", move=quote(text)), error
+            ) from None
+    return Comparison("legal", sorted(moves), sorted(map(str, game.legal_moves())))
 
 
 def _show(value: object) -> str:

@@ -1,16 +1,16 @@
 """Reading text as people save it, and writing it so that a crash cannot tear it."""
 
-import codecs
+import json
 import os
 import re
-import sys
 import tomllib
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 from ..engine.core.errors import ZooError
+from ..engine.core.message import Message
+from ..engine.core.schema import Stored, located
 from ..engine.core.text import printable, quote
 
 MAX_BYTES = 16 * 1024 * 1024
@@ -22,7 +22,11 @@ FilePath = str | os.PathLike[str]
 def home() -> Path:
     """Where saves and statistics live."""
     if chosen := os.environ.get("ZOOON_HOME"):
-        return Path(chosen).expanduser()
+        try:
+            return Path(chosen).expanduser()
+        except RuntimeError:
+            problem = Message("$ZOOON_HOME is {folder}, but there is no such user's home.")
+            raise ZooError(problem.fill(folder=quote(chosen))) from None
     import platformdirs
 
     return platformdirs.user_data_path("zooon", appauthor=False)
@@ -36,73 +40,74 @@ def shipped(*parts: str) -> Path:
 
 
 @contextmanager
-def naming(path: FilePath) -> Iterator[Path]:
+def file_errors(path: object) -> Iterator[Path]:
     """Turn whatever goes wrong with a file into a ZooError that names it."""
-    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
-        raise ZooError(f"{quote(path)} is not the path of a file.")
+    name = os.fspath(path) if isinstance(path, str | os.PathLike) else None
+    if not isinstance(name, str) or "\0" in name:
+        raise ZooError(Message("{path} is not the path of a file.", path=quote(path)))
     try:
-        yield Path(path)
-    except OSError as error:
-        raise ZooError(f"{printable(str(path))}: {error.strerror or error}.") from None
-    except (ZooError, UnicodeError) as error:
-        raise ZooError(f"{printable(str(path))}: {error}") from None
+        yield Path(name)
+    except (OSError, UnicodeError) as error:
+        cause = getattr(error, "strerror", None) or str(error)
+        raise located(printable(name), Message("{cause}.", cause=cause)) from None
+    except ZooError as error:
+        raise located(printable(name), error.message) from None
 
 
 def read_text(path: Path) -> str:
     with path.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
-        raise ZooError(f"it is larger than the limit of {MAX_BYTES >> 20} MB.")
-    encoding = _encoding(data)
+        raise ZooError(Message("it is larger than the limit of {size} MB.", size=MAX_BYTES >> 20))
     try:
-        text = data.decode(encoding)
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise ZooError(f"line {line} is not UTF-8 text. Save the file as UTF-8.") from None
+        problem = Message("line {line} is not UTF-8 text. Save the file as UTF-8.")
+        raise ZooError(problem.fill(line=data.count(b"\n", 0, error.start) + 1)) from None
     return re.sub(r"\r+\n?", "\n", text).lstrip("\ufeff")
 
 
-def _encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in data[:2]:
-        return "utf-16-le" if data[0] else "utf-16-be"
-    return "utf-8"
-
-
-def read_toml(path: Path) -> dict[str, Any]:
+def read_toml(path: Path) -> dict[str, Stored]:
     # No-break and full-width spaces look like any other, but TOML refuses them.
     text = re.sub("[\xa0\u3000]", " ", read_text(path))
-    too_deep = ZooError(f"it nests more than {MAX_NESTING} levels deep.")
+    too_deep = ZooError(Message("it nests more than {limit} levels deep.", limit=MAX_NESTING))
     # A key of many dotted parts takes the parser quadratic time.
     if re.search(r"""\.(?:[ \t]*(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\.){32}""", text):
         raise too_deep
     if re.search(r"0[xob][0-9a-fA-F_]{100}", text):
-        raise ZooError("it has a number of more than 100 digits.")
+        raise ZooError(Message("it has a number of more than 100 digits."))
     try:
         return tomllib.loads(text)
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
-        raise ZooError(_toml_mistake(str(error), text)) from None
+        raise _toml_mistake(str(error), text) from None
 
 
-def _toml_mistake(problem: str, text: str) -> str:
-    place = re.search(r"at line (\d+)", problem)
-    line = f": {quote(text.split(chr(10))[int(place[1]) - 1].strip())}" if place else ""
-    fix = "Check its quotes, commas and brackets."
+def _toml_mistake(problem: str, text: str) -> ZooError:
+    """`problem` is the parser's own English."""
+    if place := re.search(r"at line (\d+)", problem):
+        line = quote(text.split("\n")[int(place[1]) - 1].strip())
+        verdict = Message("it is not valid TOML. {problem}: {line}.", line=line)
+    else:
+        verdict = Message("it is not valid TOML. {problem}.")
     if re.search("overwrite|twice|Duplicate", problem):
-        fix = "That key is given twice. Remove one."
-    return f"it is not valid TOML. {printable(problem[:200])}{line}. {fix}"
+        advice = Message("That key is given twice. Remove one.")
+    else:
+        advice = Message("Check its quotes, commas and brackets.")
+    return ZooError(verdict.fill(problem=printable(problem[:200])), advice)
+
+
+def real_path(path: Path) -> Path:
+    # Path.resolve raises RuntimeError at a loop of links.
+    return Path(os.path.realpath(path))
 
 
 def write_atomically(path: Path, text: str) -> None:
     """After a crash the file is either as it was or as it should be."""
-    path = path.resolve()
+    path = real_path(path)
     if path.exists() and not path.is_file():
-        raise ZooError("it is not an ordinary file.")
+        raise ZooError(Message("it is not an ordinary file."))
     scratch = path.with_name(f".zooon-{os.urandom(6).hex()}.tmp")
     try:
         with scratch.open("x", encoding="utf-8", newline="\n") as file:
@@ -113,19 +118,3 @@ def write_atomically(path: Path, text: str) -> None:
     finally:
         with suppress(OSError):
             scratch.unlink()
-
-
-@contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Keep other zooon processes from writing in a folder, where the system can."""
-    if sys.platform == "win32":
-        yield
-        return
-    import fcntl
-
-    with ExitStack() as cleanup:
-        with suppress(OSError):
-            handle = os.open(folder, os.O_RDONLY)
-            cleanup.callback(os.close, handle)
-            fcntl.flock(handle, fcntl.LOCK_EX)
-        yield

@@ -3,15 +3,19 @@
 import hashlib
 import json
 import os
-from dataclasses import asdict, dataclass, field
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple
 
 from ..engine.core.errors import ZooError
-from ..engine.core.event import Event
-from ..engine.core.game import Game, Step
-from ..engine.modes import MODES, read_options
+from ..engine.core.event import CommonEvent, Event
+from ..engine.core.game import AnyGame, Game, Step
+from ..engine.core.message import Message
+from ..engine.core.rules import AnyRules
+from ..engine.core.schema import Stored
+from ..engine.modes import read_options, rules_of, write_options
 from .card_sets import components_from
-from .disk import MAX_BYTES, FilePath, naming, read_text, write_atomically
+from .disk import MAX_BYTES, FilePath, file_errors, read_text, write_atomically
 
 FORMAT = "zooon-save"
 VERSION = 1
@@ -24,11 +28,14 @@ class Seat(NamedTuple):
     animeeple: str | None = None
 
 
+NoteKind = Literal["undo", "hint", "forced"]
+
+
 class Note(NamedTuple):
     """Something for the log that the rules did not cause. It comes `after` so many events."""
 
     after: int
-    kind: str
+    kind: NoteKind
     seat: int
 
 
@@ -36,7 +43,7 @@ class Note(NamedTuple):
 class Record:
     """A game, and what the table knows about it."""
 
-    game: Game[Any]
+    game: AnyGame
     seats: list[Seat]
     open_hands: bool = False
     assisted: bool = False
@@ -51,36 +58,40 @@ def write_record(path: FilePath, record: Record) -> None:
         "version": VERSION,
         "over": game.is_over,
         "id": record.id,
-        "options": asdict(game.options),
+        "options": write_options(game.options),
         "seats": [seat._asdict() for seat in record.seats],
         "open_hands": record.open_hands,
         "assisted": record.assisted,
         "notes": record.notes,
         "components": game.components.source,
         "start": game.rules.encode(game.start),
-        "start_events": game.start.events,
-        "steps": [(step.seat, str(step.move), step.events) for step in game.steps],
+        "start_events": _rows(game.start.events or []),
+        "steps": [(step.seat, str(step.move), _rows(step.events)) for step in game.steps],
         "state": game.rules.encode(game.state),
     }
     text = _dump(body)
-    with naming(path) as file:
+    with file_errors(path) as file:
         if len(text) > MAX_BYTES - 100:
-            raise ZooError(f"the game is too long for a save of {MAX_BYTES >> 20} MB.")
+            raise ZooError(
+                Message("the game is too long for a save of {size} MB.", size=MAX_BYTES >> 20)
+            )
         write_atomically(file, f'{text[:-1]},"checksum":"{_checksum(text)}"}}\n')
 
 
 def read_record(path: FilePath) -> Record:
-    with naming(path) as file:
+    with file_errors(path) as file:
         body = _read_body(read_text(file))
         try:
             return _record(body)
         except (ZooError, LookupError, TypeError, ValueError, AttributeError):
-            raise ZooError("this save is damaged: its game does not hold together.") from None
+            raise ZooError(
+                Message("this save is damaged: its game does not hold together.")
+            ) from None
 
 
 def is_finished(path: FilePath) -> bool:
     """Told from the first few bytes, so that a folder of old games is quick to go through."""
-    with naming(path) as file, file.open("rb") as stream:
+    with file_errors(path) as file, file.open("rb") as stream:
         return b'"over":true' in stream.read(64)
 
 
@@ -92,8 +103,8 @@ def _checksum(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
-def _read_body(text: str) -> dict[str, Any]:
-    foreign = ZooError("this is not a zooon save.")
+def _read_body(text: str) -> dict[str, Stored]:
+    foreign = ZooError(Message("this is not a zooon save."))
     try:
         body = json.loads(text)
         if not isinstance(body, dict) or body.get("format") != FORMAT:
@@ -101,22 +112,23 @@ def _read_body(text: str) -> dict[str, Any]:
         version, checksum = body.get("version"), body.pop("checksum", None)
         is_intact = checksum == _checksum(_dump(body))
     except (ValueError, RecursionError):
-        cut_short = ZooError("this save is damaged: it is cut short, or is not JSON.")
+        cut_short = ZooError(Message("this save is damaged: it is cut short, or is not JSON."))
         raise cut_short if FORMAT in text[:200] else foreign from None
     if isinstance(version, int) and version > VERSION:
-        raise ZooError(f"this save is from a newer zooon (format {version}). Upgrade to open it.")
+        newer = Message("this save is from a newer zooon (format {version}). Upgrade to open it.")
+        raise ZooError(newer.fill(version=version))
     if not is_intact:
-        raise ZooError("this save is damaged: it has changed since it was written.")
+        raise ZooError(Message("this save is damaged: it has changed since it was written."))
     return body
 
 
-def _record(body: dict[str, Any]) -> Record:
+def _record(body: dict[str, Stored]) -> Record:
     options = read_options(body["options"])
-    rules = MODES[options.mode].rules
+    rules = rules_of(options.mode)
     components = components_from(rules, body["components"])
     start, state = (rules.decode(body[key], options, components) for key in ("start", "state"))
-    start.events = _events(body["start_events"])
-    steps = [Step(seat, move, _events(events)) for seat, move, events in body["steps"]]
+    start.events = _events(rules, body["start_events"])
+    steps = [Step(seat, move, _events(rules, events)) for seat, move, events in body["steps"]]
     return Record(
         Game(rules, options, components, state, start, steps),
         [Seat(**seat) for seat in body["seats"]],
@@ -127,17 +139,33 @@ def _record(body: dict[str, Any]) -> Record:
     )
 
 
-def _events(rows: list[Any]) -> list[Event]:
-    return [
-        Event(kind, seat, details, tuple(secret), tuple(witnesses))
-        for kind, seat, details, secret, witnesses in rows
-    ]
+def _rows(events: list[Event]) -> list[Stored]:
+    return [*map(_row, events)]
 
 
-def save(game: Game[Any], path: FilePath) -> None:
+# A game is saved after every move, and most of its events are ones that it has met before.
+@lru_cache(maxsize=1 << 12)
+def _row(event: Event) -> Stored:
+    details = event.details
+    secret = [key for key in event.secret if key in details]
+    return event.kind, event.seat, details, secret, event.witnesses if secret else ()
+
+
+def _events(rules: AnyRules, rows: Stored) -> list[Event]:
+    return [_event_kinds(rules)[kind].restore(seat, details) for kind, seat, details, *_ in rows]
+
+
+@cache
+def _event_kinds(rules: AnyRules) -> dict[str, type[Event]]:
+    return {cls.kind: cls for cls in (*CommonEvent.kinds(), *rules.event_class.kinds())}
+
+
+def save(game: AnyGame, path: FilePath) -> None:
     """Write a game to a file, exactly as it stands."""
+    if not isinstance(game, Game):
+        raise ZooError(Message("Only a game can be saved, and this is not one."))
     write_record(path, Record(game, [Seat()] * len(game.players)))
 
 
-def load(path: FilePath) -> Game[Any]:
+def load(path: FilePath) -> AnyGame:
     return read_record(path).game

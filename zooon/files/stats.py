@@ -2,14 +2,14 @@
 
 import json
 from contextlib import suppress
-from dataclasses import asdict, dataclass
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..engine.core.errors import ZooError
 from ..engine.core.options import Options
-from ..engine.core.schema import Entry
-from ..engine.modes import read_options
-from .disk import home, naming, read_text, write_atomically
+from ..engine.core.schema import Entry, Stored
+from ..engine.modes import challenge, read_options, write_options
+from .disk import file_errors, home, read_text, write_atomically
 from .saves import Record, Seat
 
 VERSION = 1
@@ -54,13 +54,13 @@ def add_result(record: Record) -> None:
         "version": VERSION,
         "id": record.id,
         "mode": game.options.mode,
-        "challenge": game.options.challenge,
+        "challenge": challenge(game.options),
         "assisted": record.assisted,
         "rounds": game.state.round,
         "scores": {name: game.scores[name] for name in people},
         "winners": game.winners,
     }
-    with naming(home() / "results.jsonl") as path:
+    with file_errors(home() / "results.jsonl") as path:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("a", encoding="utf-8") as file:
             # The newline in front keeps a line that was torn from spoiling this one.
@@ -69,7 +69,7 @@ def add_result(record: Record) -> None:
 
 def read_results() -> tuple[list[Result], int]:
     """Every result, oldest first, and the number of lines that could not be read."""
-    with naming(home() / "results.jsonl") as path:
+    with file_errors(home() / "results.jsonl") as path:
         lines = read_text(path).split("\n") if path.exists() else []
     games: dict[str, list[Result]] = {}
     unread = 0
@@ -82,10 +82,10 @@ def read_results() -> tuple[list[Result], int]:
     return [result for results in games.values() for result in results], unread
 
 
-def _results(game: dict[str, Any]) -> list[Result]:
+def _results(game: Stored) -> list[Result]:
     Entry(game["version"]).number(VERSION, VERSION)
-    challenge = None if game["challenge"] is None else Entry(game["challenge"]).text()
-    common = (Entry(game["mode"]).text(), challenge, Entry(game["assisted"]).flag())
+    rung = None if game["challenge"] is None else Entry(game["challenge"]).text()
+    common = (Entry(game["mode"]).text(), rung, Entry(game["assisted"]).flag())
     rounds = Entry(game["rounds"]).integer()
     return [
         Result(name, *common, name in game["winners"], Entry(score).integer(), rounds)
@@ -95,7 +95,11 @@ def _results(game: dict[str, Any]) -> list[Result]:
 
 def remember_table(options: Options, seats: list[Seat]) -> None:
     """Only a convenience, so a failure is not worth a warning."""
-    table = {"version": VERSION, "options": asdict(options), "seats": [s._asdict() for s in seats]}
+    table = {
+        "version": VERSION,
+        "options": write_options(options),
+        "seats": [s._asdict() for s in seats],
+    }
     with suppress(OSError, ZooError):
         home().mkdir(parents=True, exist_ok=True)
         write_atomically(home() / "last-table.json", json.dumps(table))

@@ -1,5 +1,8 @@
-"""The one table from a game to its screens."""
+"""The one table from a game's rules to its table."""
 
 from . import new_york, zoo_on
+from .table.contract import AnyTable
 
-SCREENS = {"zoo-on": zoo_on.SCREENS, "new-york": new_york.SCREENS}
+_GAMES: tuple[AnyTable, ...] = (zoo_on.TABLE, new_york.TABLE)
+# The first is the one meant where none is named.
+TABLES = {table.rules.name: table for table in _GAMES}

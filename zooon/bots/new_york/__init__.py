@@ -1,6 +1,9 @@
 """Computer players for New York Zoo."""
 
+from ...engine.new_york import RULES
+from ...engine.new_york.moves import NewYorkMove
+from ...engine.new_york.state import State
 from ..strategy import Strategies
 from . import levels
 
-STRATEGIES = Strategies(levels.easy, levels.normal, levels.hard)
+STRATEGIES = Strategies[State, NewYorkMove](RULES, levels.easy, levels.normal, levels.hard)

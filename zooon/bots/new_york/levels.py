@@ -1,9 +1,10 @@
 """Easy looks at one decision, normal at a turn or two, and hard at many."""
 
 from ...engine.core.game import View
-from ...engine.core.generator import Rng
-from ...engine.core.notation import Move
+from ...engine.new_york.legal import legal_moves
+from ...engine.new_york.moves import NewYorkMove
 from ...engine.new_york.state import State
+from ..strategy import Thought
 from .turns import WEIGHTS, WIN, Line, after, finish_turn, turns, worth
 
 # Hard's budget: in solo, lines kept at each space and spaces looked ahead.
@@ -15,32 +16,32 @@ DEPTH = 5
 GLANCE = 6
 
 
-def easy(view: View[State], rng: Rng) -> list[Move]:
+def easy(view: View[State], thought: Thought) -> list[NewYorkMove]:
     state = view.state
     if state.tasks[0].job != "move":
         return [finish_turn(state, 1)[0].moves[0]]
-    legal = view.legal_moves()
-    return [rng.choice(legal[:3] if state.setup.is_solo else legal)]
+    legal = legal_moves(state)
+    return [thought.rng.choice(legal[:3] if state.setup.is_solo else legal)]
 
 
-def normal(view: View[State], rng: Rng) -> list[Move]:
+def normal(view: View[State], thought: Thought) -> list[NewYorkMove]:
     state = view.state
     lines = _lines(state, width=2)
     if state.setup.is_solo and state.tasks[0].job != "start":
-        return _up_to_others(state, _race_the_clock(lines, 1, GLANCE))
+        return _up_to_others(state, _search_alone(lines, 1, GLANCE, thought))
     return _up_to_others(
         state, max(lines, key=lambda line: _judge(line.state, state.tasks[0].seat))
     )
 
 
-def hard(view: View[State], rng: Rng) -> list[Move]:
+def hard(view: View[State], thought: Thought) -> list[NewYorkMove]:
     state = view.state
     if state.tasks[0].job == "start":
-        return normal(view, rng)
+        return normal(view, thought)
     lines = _lines(state, width=3)
     if state.setup.is_solo:
-        return _up_to_others(state, _race_the_clock(lines, SOLO_WIDTH, SOLO_HORIZON))
-    return _up_to_others(state, _outwit(lines, state.tasks[0].seat))
+        return _up_to_others(state, _search_alone(lines, SOLO_WIDTH, SOLO_HORIZON, thought))
+    return _up_to_others(state, _search_against_rivals(lines, state.tasks[0].seat, thought))
 
 
 def _lines(state: State, width: int) -> list[Line]:
@@ -50,7 +51,7 @@ def _lines(state: State, width: int) -> list[Line]:
     return [line for lines in turns(state, width) for line in lines[: width - 1]]
 
 
-def _up_to_others(state: State, line: Line) -> list[Move]:
+def _up_to_others(state: State, line: Line) -> list[NewYorkMove]:
     """The line's moves until somebody else must decide, which could change the best plan."""
     seat, plan = state.decider, []
     for move in line.moves:
@@ -69,11 +70,12 @@ def _judge(state: State, seat: int) -> float:
     return worth(state, seat) - max(rivals)
 
 
-def _race_the_clock(first_turns: list[Line], width: int, horizon: int) -> Line:
+def _search_alone(first_turns: list[Line], width: int, horizon: int, thought: Thought) -> Line:
     """A beam search that compares only lines which have come equally far along the strip."""
     start = min(line.state.travelled for line in first_turns)
     waiting = [(line.state, line) for line in first_turns]
     while True:
+        thought.go_on()
         is_open = [s.tasks and s.travelled < start + horizon for s, _ in waiting]
         if not any(is_open) or any(not s.zoos[0].free for s, _ in waiting):
             return max(waiting, key=lambda entry: _judge(entry[0], 0))[1]
@@ -89,13 +91,14 @@ def _progress(state: State) -> tuple[int, bool]:
     return state.travelled, 0 not in state.markers
 
 
-def _outwit(first_turns: list[Line], seat: int) -> Line:
+def _search_against_rivals(first_turns: list[Line], seat: int, thought: Thought) -> Line:
     """Alpha-beta over whole turns, as if all the others played against this seat."""
 
     def search(state: State, depth: int, floor: float, ceiling: float) -> float:
         if depth == 0 or not state.tasks:
             value = _judge(state, seat)
             return value * (1 + depth / 100)
+        thought.go_on()
         is_mine = state.decider == seat
         replies = [lines[0].state for lines in turns(state, 1)]
         for reply in sorted(replies, key=lambda s: _judge(s, seat), reverse=is_mine):

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...engine.core.notation import Move
-from ...engine.new_york import moves, turn
+from ...engine.new_york import legal, turn
+from ...engine.new_york.moves import MoveElephant, NewYorkMove, PlaceTile
 from ...engine.new_york.shapes import fits, patches, raggedness, snuggest
 from ...engine.new_york.state import State, Zoo
 
@@ -42,7 +42,7 @@ class Line(NamedTuple):
     """Moves of one player, and where they lead."""
 
     value: float
-    moves: tuple[Move, ...]
+    moves: tuple[NewYorkMove, ...]
     state: State
 
 
@@ -88,23 +88,23 @@ def _snug(shape: int, ground: int, free: int) -> list[int]:
     )
 
 
-def options(state: State, spots: int) -> list[Move]:
+def options(state: State, spots: int) -> list[NewYorkMove]:
     """The legal moves, but of each tile's placements only the snuggest few."""
     zoo, job = state.zoo, state.tasks[0].job
-    if "place" not in moves.VERBS[job]:
-        return moves.legal_moves(state)
-    shapes = [shape for shape in moves.shapes_to_place(state) if fits(shape, zoo.free)]
+    if PlaceTile.VERB not in legal.verbs(state):
+        return legal.legal_moves(state)
+    shapes = [shape for shape in legal.shapes_to_place(state) if fits(shape, zoo.free)]
     shapes = shapes[: 1 if job == "start" else 2]
-    return [moves.place(c) for s in shapes for c in _snug(s, zoo.board.ground, zoo.free)[:spots]]
+    return [legal.place(c) for s in shapes for c in _snug(s, zoo.board.ground, zoo.free)[:spots]]
 
 
-def after(state: State, move: Move) -> State:
+def after(state: State, move: NewYorkMove) -> State:
     state = state.copy()
     turn.apply(state, move)
     return state
 
 
-def finish_turn(state: State, width: int, moves_so_far: tuple[Move, ...] = ()) -> list[Line]:
+def finish_turn(state: State, width: int, moves_so_far: tuple[NewYorkMove, ...] = ()) -> list[Line]:
     """The deciding player's best ways on to the next move of the elephant, best first.
 
     A beam search over their own decisions. Other players are taken to breed greedily.
@@ -141,8 +141,9 @@ def _let_others_breed(line: Line, seat: int) -> Line:
 def turns(state: State, width: int) -> list[list[Line]]:
     """For each place that the elephant may stop, the best ways to play the turn there."""
     seat, found = state.tasks[0].seat, []
-    legal = moves.legal_moves(state)
-    for move in [m for m in legal if m.args[0] not in LEAPS] or legal:
+    moves = legal.legal_moves(state)
+    near = [move for move in moves if isinstance(move, MoveElephant) and move.steps not in LEAPS]
+    for move in near or moves:
         later = _let_others_breed(Line(0, (move,), after(state, move)), seat).state
         if _is_between_turns(later):
             found.append([Line(worth(later, seat), (move,), later)])

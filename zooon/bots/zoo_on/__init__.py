@@ -1,6 +1,9 @@
 """Computer players for Zoo On."""
 
+from ...engine.zoo_on import RULES
+from ...engine.zoo_on.moves import ZooOnMove
+from ...engine.zoo_on.state import State
 from ..strategy import Strategies
 from . import easy, hard, normal
 
-STRATEGIES = Strategies(easy.choose, normal.choose, hard.choose)
+STRATEGIES = Strategies[State, ZooOnMove](RULES, easy.choose, normal.choose, hard.choose)

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import cache
 
-from ...engine.core.notation import Move
+from ...engine.zoo_on import market
 from ...engine.zoo_on.cards import Card, Cards
 from ...engine.zoo_on.memory import Memory
-from ...engine.zoo_on.places import Pile
+from ...engine.zoo_on.moves import Build, Discard, Draw, Pile, ZooOnMove
+from ...engine.zoo_on.places import piles
 from ...engine.zoo_on.state import State
 from .normal import SPITE, Ranked, projects_of, rank
 from .outlook import Outlook
@@ -27,7 +28,7 @@ def rank_against_rival(state: State, outlook: Outlook, keep: str | None, memory:
     gift = _gifts(state, outlook, memory)
     share = SPITE * (STILL_OPEN if state.phase == "draw" else 1)
 
-    def less_gift(value: float, move: Move) -> tuple[float, Move]:
+    def less_gift(value: float, move: ZooOnMove) -> tuple[float, ZooOnMove]:
         gifts = (gift(pile[0]) if pile else UNKNOWN_GIFT for pile in _market_after(state, move))
         return value - share * max(gifts), move
 
@@ -40,35 +41,36 @@ def rank_against_rival(state: State, outlook: Outlook, keep: str | None, memory:
 
 def _gifts(state: State, outlook: Outlook, memory: Memory) -> Callable[[Card], float]:
     """How much better than the deck a card is for the next player, by their zoo and known cards."""
-    rival, named = (state.seat + 1) % len(state.hands), state.setup.cards.named
+    rival, named = state.setup.seat_after(state.seat), state.setup.cards.named
     zoo = state.setup.zoo_of(rival)
-    plan = outlook.yard(state.zoos[zoo], projects_of(state, zoo)).plan
+    plan = outlook.of_zoo(state.zoos[zoo], projects_of(state, zoo)).plan
     known = tuple(named[clue.card] for clue in memory.clues if clue.seats == {rival})
     from_the_deck = plan(known).value + outlook.weights.drawn
     return cache(lambda card: max(0, plan((*known, card)).value - from_the_deck))
 
 
 def _other_discards(
-    state: State, outlook: Outlook, keep: str | None, value: float, move: Move
+    state: State, outlook: Outlook, keep: str | None, value: float, move: ZooOnMove
 ) -> Ranked:
     """The same Build or discard, with any card onto any pile."""
-    if move.verb not in ("build", "discard"):
+    if not isinstance(move, Build | Discard):
         return []
     cost = outlook.plan(state.zoo, state.hand, projects_of(state, state.own)).cost
-    with_every_card = value + cost[state.setup.cards.named[move.args[0]]]
+    with_every_card = value + cost[state.card(move.card)]
     return [
-        (with_every_card - cost[card] - TIE, Move(move.verb, (card.name, Pile(pile))))
+        (with_every_card - cost[card] - TIE, type(move)(card.name, pile))
         for card in cost
-        for pile in range(state.setup.piles)
+        for pile in piles(state)
         if card.name != keep
     ]
 
 
-def _market_after(state: State, move: Move) -> list[Cards]:
-    market = state.market.copy()
+def _market_after(state: State, move: ZooOnMove) -> list[Cards]:
+    """Before it is restocked, which would take cards that nobody has seen."""
+    after = state.copy()
     match move:
-        case Move("draw", (Pile(index),)):
-            market[index] = market[index][1:]
-        case Move("build" | "discard", (name, Pile(index))):
-            market[index] = (state.setup.cards.named[name], *market[index])
-    return market
+        case Draw(Pile() as pile):
+            market.take(after, pile)
+        case Build(name, pile) | Discard(name, pile):
+            market.put(after, state.card(name), pile)
+    return after.market

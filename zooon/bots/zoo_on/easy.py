@@ -1,41 +1,48 @@
 """Plays whatever fits, and looks no further. It never touches another player's things."""
 
 from ...engine.core.game import View
-from ...engine.core.generator import Rng
-from ...engine.core.notation import Move
-from ...engine.zoo_on.cards import BABY, Card
-from ...engine.zoo_on.exhibit import welcome
-from ...engine.zoo_on.moves import DRAW_DECK, REFILL
-from ...engine.zoo_on.places import Pile
+from ...engine.zoo_on.boosts.attachments import Attach
+from ...engine.zoo_on.cards import Card
+from ...engine.zoo_on.legal import legal_moves
+from ...engine.zoo_on.moves import Build, Discard, Draw, Pile, Play, PlayBoost, Refill, ZooOnMove
 from ...engine.zoo_on.state import State
+from ..strategy import Thought
 
 KEPT_IN_A_REFRESH = 2
 
 
-def choose(view: View[State], rng: Rng) -> list[Move]:
-    return [max(rng.shuffled(view.legal_moves()), key=lambda move: _appeal(view.state, move))]
+def choose(view: View[State], thought: Thought) -> list[ZooOnMove]:
+    state = view.state
+    return [max(thought.rng.shuffled(legal_moves(state)), key=lambda move: _appeal(state, move))]
 
 
-def _appeal(state: State, move: Move) -> float:
-    if move == DRAW_DECK:
-        return 1
-    if move == REFILL:
-        return 1 if len(state.hand) <= KEPT_IN_A_REFRESH else -2
-    if move.verb == "draw" and isinstance(pile := move.args[0], Pile):
-        card = state.market[pile.index][0]
-        return 2 + card.points if card.points and _fits(state, card) else 0
-    if move.verb not in ("play", "build", "discard"):
-        return 0
-    card = state.setup.cards.named[move.args[0]]
-    has_bare_enclosure = any(not (stack.habitat or stack.is_aviary) for stack in state.zoo)
-    if move.verb == "discard":
-        return 0.25 - _fits(state, card)
-    if move.verb == "build":
-        return (0 if has_bare_enclosure else 0.5) - _fits(state, card)
-    if card.kind == "action":
-        return 2 if card is BABY and move.args[1].place.zoo is None else -2
-    return -1 if card.kind == "enclosure" and has_bare_enclosure else 1 + card.points
+def _appeal(state: State, move: ZooOnMove) -> float:
+    match move:
+        case Draw("deck"):
+            return 1
+        case Draw(Pile(index)):
+            card = state.market[index][0]
+            return 2 + card.points if card.points and _fits(state, card) else 0
+        case Refill():
+            return 1 if len(state.hand) <= KEPT_IN_A_REFRESH else -2
+        case Discard(name):
+            return 0.25 - _fits(state, state.card(name))
+        case Build(name):
+            return (0 if _has_bare_enclosure(state) else 0.5) - _fits(state, state.card(name))
+        case Attach(_, animal) if animal.place.is_own:
+            return 2
+        case PlayBoost():
+            return -2
+        case Play(name):
+            card = state.card(name)
+            is_spare = card.kind == "enclosure" and _has_bare_enclosure(state)
+            return -1 if is_spare else 1 + card.points
+    return 0
 
 
 def _fits(state: State, card: Card) -> bool:
-    return any(card in welcome(stack, state.setup.cards) for stack in state.zoo)
+    return any(stack.takes(card) for stack in state.zoo)
+
+
+def _has_bare_enclosure(state: State) -> bool:
+    return any(stack.wants == "habitat" for stack in state.zoo)

@@ -5,13 +5,13 @@ from math import tanh
 from statistics import fmean
 
 from ...engine.core.game import View
-from ...engine.core.generator import Rng
-from ...engine.core.notation import Move
 from ...engine.zoo_on import turn
-from ...engine.zoo_on.memory import recall
+from ...engine.zoo_on.moves import ZooOnMove
+from ...engine.zoo_on.sampling import deal_afresh
 from ...engine.zoo_on.scoring import scores, winners
 from ...engine.zoo_on.state import State
-from ...engine.zoo_on.view import deal_afresh
+from ...engine.zoo_on.view import recall
+from ..strategy import Thought
 from .denial import rank_against_rival
 from .normal import just_taken, projects_of, rank, remembered
 from .outlook import SHARP, Outlook
@@ -37,7 +37,7 @@ WIN, TIME = 12.0, 0.8
 class _Challenger:
     """A move that looks a little worse than the favourite, and how it fares against it."""
 
-    move: Move
+    move: ZooOnMove
     first_impression: float
     leads: list[float] = field(default_factory=list)
 
@@ -50,8 +50,9 @@ class _Challenger:
         return trust * mean + (1 - trust) * self.first_impression
 
 
-def choose(view: View[State], rng: Rng) -> list[Move]:
-    state, memory = remembered(view), recall(view.seat, view.events)
+def choose(view: View[State], thought: Thought) -> list[ZooOnMove]:
+    memory = recall(view.seat, view.events)
+    state = remembered(view.state, memory)
     outlook = Outlook(state, SHARP)
     ranked = rank_against_rival(state, outlook, just_taken(view), memory)
     (best, favourite), *others = ranked[: 1 + CHALLENGERS]
@@ -63,11 +64,12 @@ def choose(view: View[State], rng: Rng) -> list[Move]:
     for heat in range(1, heats + 1):
         while work < WORK * heat / heats:
             # Every move meets the same deal, so that luck cancels out between them.
-            deal = deal_afresh(state, memory, rng)
+            deal = deal_afresh(state, memory, thought.rng)
             futures = [deal.copy() for _ in range(1 + len(challengers))]
             for future, move in zip(
                 futures, [favourite, *(c.move for c in challengers)], strict=True
             ):
+                thought.go_on()
                 work += _play_out(future, move, outlook)
             par, *results = (_worth(future, state.seat, outlook) for future in futures)
             for challenger, result in zip(challengers, results, strict=True):
@@ -78,7 +80,7 @@ def choose(view: View[State], rng: Rng) -> list[Move]:
     return [last_out.move if last_out.lead() > 0 else favourite]
 
 
-def _play_out(state: State, move: Move, outlook: Outlook) -> int:
+def _play_out(state: State, move: ZooOnMove, outlook: Outlook) -> int:
     """Make the move, and let everyone play on by first impressions. Counts the moves made."""
     stride = SOLO_STRIDE if state.setup.solo else STRIDE
     horizon = _turns_gone(state) + _rounds_ahead(state) * len(state.hands)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine.zoo_on.cards import AVIARY, ENCLOSURE, TRAINER, Card, Cards, CardSet, Project
-from ...engine.zoo_on.exhibit import Spot, Stack, Zoo, objection, zoo_points
+from ...engine.zoo_on.exhibit import Spot, Stack, Zoo, lives_alone, objection, stack_of, zoo_points
 from ...engine.zoo_on.projects import progress
 from ...engine.zoo_on.state import State
 
@@ -87,11 +87,11 @@ def route(stack: Stack | None, animal: Card, cards: CardSet) -> Route | None:
     steps: list[Cards] = []
     if stack is None:
         steps.append((AVIARY,) if animal.kind == "bird" else (ENCLOSURE, TRAINER))
-        stack = Stack(steps[0][0])
-    for kind in ("habitat", "food"):
-        if objection(stack, animal) != f"needs-{kind}":
+        stack = stack_of(steps[0][0])
+    for kind, lack in (("habitat", "needs-habitat"), ("food", "needs-food")):
+        if objection(stack, animal) != lack:
             continue
-        layers = [c for c in cards.copies if c.kind == kind and objection(stack, c) is None]
+        layers = [c for c in cards.copies if c.kind == kind and stack.takes(c)]
         layers = [c for c in layers if objection(stack.add(c), animal) in (None, "needs-food")]
         if not layers:
             return None
@@ -108,7 +108,7 @@ def _project_worth(project: Project, zoo: Zoo) -> float:
 
 @lru_cache(maxsize=1 << 13)
 def _project_gain(project: Project, zoo: Zoo, animal: Card) -> float:
-    home = Stack(AVIARY if animal.kind == "bird" else ENCLOSURE, None, (Spot(None, animal),))
+    home = stack_of(AVIARY if animal.kind == "bird" else ENCLOSURE, None, (Spot(None, animal),))
     return _project_worth(project, (*zoo, home)) - _project_worth(project, zoo)
 
 
@@ -127,7 +127,7 @@ class Outlook:
         }
         self._promises: dict[Stack, float] = {}
         self._spare: dict[Card, float] = {}
-        self._zoos: dict[tuple[Zoo, tuple[Project, ...]], Yard] = {}
+        self._zoos: dict[tuple[Zoo, tuple[Project, ...]], ZooOutlook] = {}
 
     def promise(self, stack: Stack) -> float:
         """What a stack may yet gain from animals that have not been seen."""
@@ -137,7 +137,7 @@ class Outlook:
 
     def _promise(self, stack: Stack) -> float:
         weights = self.weights
-        if stack.habitat is None and not stack.is_aviary:
+        if stack.wants == "habitat":
             return weights.bare
         expected, none_better = 0.0, 1.0
         for animal, copies in self._unseen:
@@ -145,7 +145,7 @@ class Outlook:
                 chance = min(1.0, copies * weights.chance_of_each)
                 share = weights.wants_food if way.steps else weights.wants_animal
                 # A first animal that can share leaves room for a second.
-                follows = not stack.animals and animal.diet != "carnivore"
+                follows = not stack.animals and not lives_alone(animal)
                 worth = animal.points * (1 + weights.wants_food * follows)
                 expected += none_better * chance * share * worth
                 none_better *= 1 - chance
@@ -162,18 +162,18 @@ class Outlook:
                 "action": weights.spare_boost,
             }.get(card.kind, card.points * 0.03)
             if card.kind == "habitat":
-                worth = weights.spare_habitat * self.promise(Stack(ENCLOSURE, card))
+                worth = weights.spare_habitat * self.promise(stack_of(ENCLOSURE, card))
             self._spare[card] = worth
         return self._spare[card]
 
-    def yard(self, zoo: Zoo, projects: tuple[Project, ...]) -> "Yard":
-        yard = self._zoos.get((zoo, projects))
-        if yard is None:
-            yard = self._zoos[zoo, projects] = Yard(self, zoo, projects)
-        return yard
+    def of_zoo(self, zoo: Zoo, projects: tuple[Project, ...]) -> "ZooOutlook":
+        outlook = self._zoos.get((zoo, projects))
+        if outlook is None:
+            outlook = self._zoos[zoo, projects] = ZooOutlook(self, zoo, projects)
+        return outlook
 
     def plan(self, zoo: Zoo, hand: Cards, projects: tuple[Project, ...]) -> Plan:
-        return self.yard(zoo, projects).plan(hand)
+        return self.of_zoo(zoo, projects).plan(hand)
 
 
 class _Home(NamedTuple):
@@ -184,7 +184,7 @@ class _Home(NamedTuple):
     gain: float
 
 
-class Yard:
+class ZooOutlook:
     """One zoo, with all that can be worked out once for any hand."""
 
     def __init__(self, outlook: Outlook, zoo: Zoo, projects: tuple[Project, ...]) -> None:
@@ -198,7 +198,7 @@ class Yard:
         for promise in sorted(map(outlook.promise, zoo), reverse=True):
             self.value += promise * share
             share *= weights.crowding
-        self._sites = [*(s for s in dict.fromkeys(zoo) if s.is_aviary or len(s.animals) < 2), None]
+        self._sites = [*(s for s in dict.fromkeys(zoo) if s.wants), None]
         self._homes: dict[Card, list[_Home]] = {}
 
     def plan(self, hand: Cards) -> Plan:

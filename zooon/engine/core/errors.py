@@ -1,17 +1,24 @@
 """Every error that input can cause."""
 
 from collections.abc import Sequence
-from typing import Any
+
+from .message import Message, paragraph
+from .move import Move
 
 
 class ZooError(Exception):
-    """Bad input. The message names the cause, and nothing has changed."""
+    """Bad input. The message names the cause, and nothing has changed. `str()` is English."""
+
+    def __init__(self, message: Message | str = "", *advice: Message | None) -> None:
+        first = message if isinstance(message, Message) else Message("{text}", text=message)
+        self.message = paragraph(first, *advice)
+        super().__init__(str(self.message))
 
 
 class IllegalMove(ZooError):
     """A well-formed move that the rules forbid. `code` names the rule."""
 
-    def __init__(self, message: str, code: str = "illegal") -> None:
+    def __init__(self, message: Message | str, code: str = "illegal") -> None:
         super().__init__(message)
         self.code = code
 
@@ -23,6 +30,6 @@ class UnknownMove(ZooError):
 class AmbiguousMove(UnknownMove):
     """A shortened move with several legal completions, which are in `moves`."""
 
-    def __init__(self, message: str, moves: Sequence[Any] = ()) -> None:
+    def __init__(self, message: Message | str, moves: Sequence[Move] = ()) -> None:
         super().__init__(message)
         self.moves = list(moves)

@@ -1,19 +1,113 @@
-"""What happened, as data. The terminal layer puts it into words."""
+"""What happened, as data. Each game has a class for every kind, with named fields."""
 
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+from typing import ClassVar, Self
+
+from .struct import Struct
 
 
-class Event(NamedTuple):
-    """`details` holds only JSON values. Those named in `secret` reach only the `witnesses`."""
+class Detail(Struct):
+    """A field of an event that is more than a number, a name or a tuple of them."""
 
-    kind: str
-    seat: int | None
-    details: dict[str, Any]
-    secret: tuple[str, ...] = ()
-    witnesses: tuple[int, ...] = ()
+    def stored(self) -> object:
+        """As JSON."""
+        raise NotImplementedError
 
-    def seen_by(self, seat: int | None) -> "Event":
+    @classmethod
+    def restore(cls, stored: object) -> Self:
+        raise NotImplementedError
+
+
+class Event(Struct):
+    """Declared like a frozen dataclass: `class Built(Event, kind="built"): seat: int`."""
+
+    kind: ClassVar[str]
+    # The fields that only the witnesses see. For anybody else they are None.
+    secret: ClassVar[tuple[str, ...]] = ()
+    # The key in `details` of each field whose name is not its key.
+    keys: ClassVar[Mapping[str, str]] = {}
+    # Whether it puts cards in the hand of its seat that they have not seen there.
+    deals_cards: ClassVar[bool] = False
+
+    def __init_subclass__(cls, kind: str | None = None) -> None:
+        super().__init_subclass__()
+        if kind:
+            cls.kind = kind
+
+    @property
+    def seat(self) -> int | None:
+        """Who did it. An event that is somebody's doing has this as its first field."""
+        return None
+
+    @property
+    def witnesses(self) -> tuple[int, ...]:
+        return () if self.seat is None else (self.seat,)
+
+    def reveals_to(self, seat: int) -> bool:
+        """Whether the seat learns something from it that an undo cannot take back."""
+        return False
+
+    def seen_by(self, seat: int | None) -> Self:
         if not self.secret or seat in self.witnesses:
             return self
-        public = {key: value for key, value in self.details.items() if key not in self.secret}
-        return Event(self.kind, self.seat, public)
+        return type(self)(**self.as_dict() | dict.fromkeys(self.secret))
+
+    @property
+    def details(self) -> dict[str, object]:
+        """The fields as JSON, without the seat and any hidden secret. Made anew each time."""
+        return {
+            self.keys.get(name, name): _stored(value)
+            for name, value in self.as_dict().items()
+            if name != "seat" and not (value is None and name in self.secret)
+        }
+
+    @classmethod
+    def restore(cls, seat: int | None, details: Mapping[str, object]) -> Self:
+        """The event that had this seat and these details."""
+        stored = {**dict.fromkeys(cls.secret), **details, "seat": seat}
+        types = cls.__annotations__
+        return cls(*(_restored(stored[cls.keys.get(n, n)], types.get(n)) for n in cls._fields))
+
+    @classmethod
+    def kinds(cls) -> Iterator[type["Event"]]:
+        """Every kind of event under this class."""
+        for subclass in cls.__subclasses__():
+            yield from [subclass] if "kind" in vars(subclass) else subclass.kinds()
+
+
+def _stored(value: object) -> object:
+    if isinstance(value, Detail):
+        return value.stored()
+    return list(value) if isinstance(value, tuple) else value
+
+
+def _restored(stored: object, declared: object) -> object:
+    if isinstance(declared, type) and issubclass(declared, Detail):
+        return declared.restore(stored)
+    return tuple(stored) if isinstance(stored, list) else stored
+
+
+@lru_cache(maxsize=1 << 12)
+def shared(kind: Callable[..., Event], *fields: object) -> Event:
+    """Events cannot be changed, so the common ones are made once. That spares the collector."""
+    return kind(*fields)
+
+
+class CommonEvent(Event):
+    """An event that every game has, for shared code to read."""
+
+
+class TurnEnded(CommonEvent, kind="turn-ended"):
+    seat: int
+    # Whether the same player has another turn.
+    again: bool
+
+
+class Scored(CommonEvent, kind="scored"):
+    """Some score has changed. Both lists are by seat."""
+
+    seat: int
+    round: int
+    scores: tuple[int, ...]
+    before: tuple[int, ...]

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic
+from typing import Generic
 
 from .errors import UnknownMove, ZooError
 from .event import Event
 from .generator import Rng
-from .notation import Move
-from .options import Options, seat_of
-from .rules import Components, Rules, S
-from .schema import Entry
+from .message import Message
+from .move import Move
+from .options import Options
+from .players import seat_of
+from .rules import Components, GameState, Rules, S
+from .schema import Entry, Stored
 from .text import quote
 
 # Undo replays from a checkpoint: keeping every past state would cost more than the moves do.
@@ -19,19 +21,20 @@ CHECKPOINT_EVERY = 16
 
 @dataclass(slots=True)
 class Step:
-    """One play. At a checkpoint it has the state before it. A saved move is only text."""
+    """One play. A saved move is only text."""
 
     seat: int | None
     move: Move | str
     events: list[Event]
-    before: Any = None
+    # At a checkpoint, the state before the move.
+    before: GameState | None = None
 
 
 @dataclass(eq=False, slots=True)
-class _Table(Generic[S]):
+class _Standing(Generic[S]):
     """What a game and a view both have."""
 
-    rules: Rules[S] = field(repr=False)
+    rules: Rules[S, Move, Components] = field(repr=False)
     options: Options
     components: Components = field(repr=False)
     state: S = field(repr=False)
@@ -60,14 +63,21 @@ class _Table(Generic[S]):
             return []
         return [self.players[seat] for seat in self.rules.winners(self.state)]
 
+    def _parse(self, text: str, legal: list[Move]) -> Move:
+        if not isinstance(text, str):
+            raise UnknownMove(Message("{value} is neither a Move nor text.", value=quote(text)))
+        return self.rules.parse(self.state, text, legal)
+
 
 @dataclass(eq=False, slots=True)
-class Game(_Table[S]):
+class Game(_Standing[S]):
     """`state` changes in place. `start` and the steps never change, so copies share them."""
 
     start: S = field(repr=False)
     steps: list[Step] = field(default_factory=list, repr=False)
     _legal: list[Move] | None = field(default=None, repr=False)
+    # For each seat that has had a view: how many steps it covered, and their events as seen.
+    _seen: dict[int | None, tuple[int, list[Event]]] = field(default_factory=dict, repr=False)
 
     def legal_moves(self) -> list[Move]:
         if self._legal is None:
@@ -76,40 +86,39 @@ class Game(_Table[S]):
 
     def parse(self, text: str) -> Move:
         """The move that this text means now. Raises what `play` would."""
-        if not isinstance(text, str):
-            raise UnknownMove(f"{quote(text)} is neither a Move nor text.")
-        return self.rules.parse(self.state, text, self.legal_moves())
+        return self._parse(text, self.legal_moves())
 
     def play(self, move: Move | str) -> list[Event]:
-        if not isinstance(move, Move):
-            move = self.parse(move)
-        elif move not in (self._legal or self.legal_moves()):
-            move = self.parse(str(move))
-        state, steps = self.state, self.steps
-        is_checkpoint = len(steps) % CHECKPOINT_EVERY == 0 or isinstance(steps[-1].move, str)
-        step = Step(state.decider, move, [], state.copy() if is_checkpoint else None)
-        state.events = step.events
+        state, steps, legal = self.state, self.steps, self._legal or self.legal_moves()
+        try:
+            # A program's own `Move(verb, args)` equals the typed move, but lacks its fields.
+            move = legal[legal.index(move)]  # type: ignore[arg-type]
+        except ValueError:
+            move = self._parse(_notation(move), legal)
+        is_checkpoint = not len(steps) % CHECKPOINT_EVERY or type(steps[-1].move) is str
+        events = state.events = []
+        steps.append(Step(state.decider, move, events, state.copy() if is_checkpoint else None))
         self.rules.apply(state, move)
-        steps.append(step)
         self._legal = None
-        return step.events.copy()
+        return events.copy()
 
     def undo(self) -> None:
         """Take back the last play."""
         if not self.steps:
-            raise ZooError("There is no move to take back.")
+            raise ZooError(Message("There is no move to take back."))
         since = max((n for n, step in enumerate(self.steps) if step.before), default=0)
         for game in self.replay(since):
             if len(game.steps) == len(self.steps) - 1:
                 earlier = game.copy()
-        self.state, self.steps, self._legal = earlier.state, earlier.steps, None
+        self.state, self.steps, self._legal, self._seen = earlier.state, earlier.steps, None, {}
 
     def replay(self, since: int = 0) -> Iterator["Game[S]"]:
         """The game at a checkpoint and after each play since. It is one object, moving on."""
-        state = self.steps[since].before if since else self.start
-        game = replace(self, state=state.copy(), steps=self.steps[:since], _legal=None)
+        game = self.at(since, (since and self.steps[since].before) or self.start)
         yield game
-        outdated = ZooError("This game began under other rules, so its past cannot be replayed.")
+        outdated = ZooError(
+            Message("This game began under other rules, so its past cannot be replayed.")
+        )
         for step in self.steps[since:]:
             try:
                 events = game.play(step.move)
@@ -119,6 +128,11 @@ class Game(_Table[S]):
                 raise outdated
             yield game
 
+    def at(self, moves: int, state: GameState) -> "Game[S]":
+        """The game as it was after so many moves, given the state that it had then."""
+        assert isinstance(state, type(self.start))
+        return replace(self, state=state.copy(), steps=self.steps[:moves], _legal=None, _seen={})
+
     def copy(self) -> "Game[S]":
         state, steps = self.state.copy(), self.steps.copy()
         return Game(
@@ -127,25 +141,40 @@ class Game(_Table[S]):
 
     __copy__ = copy
 
-    def position(self) -> dict[str, Any]:
+    def position(self) -> dict[str, Stored]:
         return self.rules.position(self.state)
 
     def view(self, player: str | None) -> "View[S]":
         """All that this player may know. With None, what an onlooker may."""
         seat = None if player is None else seat_of(player, self.players)
-        # The seed would give the deck away.
-        options = replace(self.options, seed=0)
-        events = [event.seen_by(seat) if event.secret else event for event in self.events()]
+        # The seed would give the deal away.
+        options = self.options._replace(seed=0)
         state = self.rules.redact(self.state, seat)
-        return View(self.rules, options, self.components, state, seat, events)
+        return View(self.rules, options, self.components, state, seat, self._events_seen_by(seat))
+
+    def _events_seen_by(self, seat: int | None) -> list[Event]:
+        """Only the steps since the seat's last view are gone through."""
+        if seat not in self._seen:
+            self._seen[seat] = 0, [event.seen_by(seat) for event in self.start.events or ()]
+        covered, seen = self._seen[seat]
+        seen += [event.seen_by(seat) for step in self.steps[covered:] for event in step.events]
+        self._seen[seat] = len(self.steps), seen
+        return seen.copy()
 
     def events(self) -> list[Event]:
         """Everything that has happened, secrets included."""
-        return self.start.events + [event for step in self.steps for event in step.events]
+        return (self.start.events or []) + [event for step in self.steps for event in step.events]
+
+
+def _notation(move: Move | str) -> str:
+    try:
+        return str(move) if isinstance(move, Move) else move
+    except (TypeError, ValueError):
+        raise UnknownMove(Message("A Move is a verb and a tuple of arguments.")) from None
 
 
 @dataclass(eq=False, slots=True)
-class View(_Table[S]):
+class View(_Standing[S]):
     """All that one seat may know. It keeps no link to the game, so nothing can leak through it."""
 
     seat: int | None
@@ -160,8 +189,8 @@ class View(_Table[S]):
 
     def parse(self, text: str) -> Move:
         if not self.is_deciding:
-            raise ZooError("This is not your decision.")
-        return self.rules.parse(self.state, text, self.legal_moves())
+            raise ZooError(Message("This is not your decision."))
+        return self._parse(text, self.legal_moves())
 
     def sample(self, seed: int) -> Game[S]:
         """A whole game that agrees with this view, with the rest dealt afresh."""
@@ -175,3 +204,7 @@ class View(_Table[S]):
 
     def _knowledge(self) -> object:
         return self.options, self.seat, self.rules.encode(self.state), self.events
+
+
+AnyGame = Game[GameState]
+AnyView = View[GameState]

@@ -1,65 +1,116 @@
-"""What is settled before a game starts: its mode, its players and its seed."""
+"""What is settled before a game starts, and how a game declares its modes and their options."""
 
-import re
-import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
 
-from .errors import ZooError
-from .text import fold, quote, suggestion
+from .message import Message
+from .players import seat_of
+from .schema import Entry
+from .struct import Struct
 
-MAX_NAME = 20
-READS_AS_PLACE = re.compile(r"[pm]?[0-9]+(\.[0-9]+)*")
+Setting = bool | str | None
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(NamedTuple):
     mode: str
     players: tuple[str, ...]
-    seed: int = 0
-    teams: bool = False
-    short: bool = False
-    level: str | None = None
-    board: str | None = None
-    first: str | None = None
+    seed: int
+    # By the name of each option that is in force.
+    settings: Mapping[str, Setting]
+
+    def with_setting(self, option: "Option", setting: Setting) -> "Options":
+        return self._replace(settings={**self.settings, option.name: setting})
+
+
+class Option(Struct):
+    """Its name is a flag, an argument of `new_game`, and a key in checks and saves."""
+
+    name: str
+    about: Message
+    # The numbers of players that it is for.
+    players: Collection[int]
+
+    def read(self, entry: Entry, players: tuple[str, ...]) -> Setting:
+        """Check what was given."""
+        return None
 
     @property
-    def challenge(self) -> str | None:
-        """How hard a game for one player is: its level or its board."""
-        return self.level or self.board
+    def usual(self) -> Setting:
+        """The setting if nothing was given."""
+        return None
 
-    def at(self, option: str, challenge: str) -> "Options":
-        return (
-            replace(self, level=challenge) if option == "level" else replace(self, board=challenge)
-        )
-
-
-def player_names(given: Sequence[str]) -> tuple[str, ...]:
-    """The names as the game will write them, if moves can tell them apart."""
-    names = tuple(_player_name(name) for name in given)
-    folded = [fold(name) for name in names]
-    for seat, name in enumerate(folded):
-        if name in folded[:seat]:
-            raise ZooError(f"Two players are called {quote(names[seat])}. Change one name.")
-        others_stack = any(re.fullmatch(rf"{re.escape(n)}(\.[0-9]+)+", name) for n in folded)
-        if others_stack or READS_AS_PLACE.fullmatch(name):
-            raise ZooError(f"The name {quote(names[seat])} reads as a place on the table.")
-    return names
+    @property
+    def unset(self) -> Setting:
+        """What a save has where the option does not apply."""
+        return None
 
 
-def _player_name(given: str) -> str:
-    name = unicodedata.normalize("NFKC", given).strip(" ")
-    if not name:
-        raise ZooError("A player's name cannot be empty.")
-    if len(name) > MAX_NAME:
-        raise ZooError(f"The name {quote(name)} is longer than {MAX_NAME} characters.")
-    if not name.isprintable():
-        raise ZooError(f"The name {quote(name)} has a character that cannot be printed.")
-    return name
+class Switch(Option):
+    # A word for the title of a game that has it on.
+    label: Message
+    question: Message
+    off: Message
+    on: Message
+    on_note: Message
+
+    def read(self, entry: Entry, players: tuple[str, ...]) -> bool:
+        return entry.flag()
+
+    @property
+    def unset(self) -> bool:
+        return False
+
+    usual = unset
+
+    def is_on(self, options: Options) -> bool:
+        return options.settings.get(self.name) is True
 
 
-def seat_of(name: str, players: Sequence[str]) -> int:
-    for seat, player in enumerate(players):
-        if isinstance(name, str) and fold(player) == fold(name):
-            return seat
-    raise ZooError(f"No player is called {quote(name)}.{suggestion(str(name), players)}")
+class Ladder(Option):
+    """How hard a game for one player is."""
+
+    # Easiest first.
+    rungs: tuple[str, ...]
+    question: Message
+    go_up: Message
+    unknown: Message
+
+    def read(self, entry: Entry, players: tuple[str, ...]) -> str:
+        return entry.choice(self.rungs, self.unknown)
+
+    @property
+    def usual(self) -> str:
+        return self.rungs[0]
+
+    def rung(self, options: Options) -> str | None:
+        setting = options.settings.get(self.name)
+        return setting if isinstance(setting, str) else None
+
+
+class Starter(Option):
+    """The player who begins."""
+
+    def read(self, entry: Entry, players: tuple[str, ...]) -> str:
+        return players[seat_of(entry.text(), players)]
+
+    def seat(self, options: Options) -> int | None:
+        setting = options.settings.get(self.name)
+        return options.players.index(setting) if isinstance(setting, str) else None
+
+
+class OwnSet(Option):
+    """A file of the player's own components. A game keeps what it holds, and not its path."""
+
+
+class Mode(NamedTuple):
+    name: str
+    title: Message
+    about: Message
+    players: range
+    options: tuple[Option, ...]
+
+    def options_for(self, players: int) -> list[Option]:
+        return [option for option in self.options if players in option.players]
+
+    def ladder(self, players: int) -> Ladder | None:
+        return next((o for o in self.options_for(players) if isinstance(o, Ladder)), None)

@@ -1,76 +1,113 @@
 """What a game must provide. Shared code goes through this, and never asks which game it has."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import Generic, NamedTuple, ParamSpec, Protocol, Self, TypeVar
 
-from .event import Event
+from .event import Event, shared
 from .generator import Rng
-from .notation import Move
-from .options import Options
-from .schema import Entry, Table
+from .message import Message
+from .move import Move
+from .options import Mode, Options
+from .schema import Entry, Section, Stored
+
+Fields = ParamSpec("Fields")
 
 
-class State(Protocol):
-    # What the last move caused. A copy starts with none.
-    events: list[Event]
+class GameState:
+    __slots__ = ("events", "round")
+
+    # Where a move reports what it causes. A copy has None, so that a search makes no events.
+    events: list[Event] | None
     round: int
 
     @property
     def decider(self) -> int | None:
         """The seat that must decide now, or None once the game is over."""
+        raise NotImplementedError
 
-    def copy(self) -> Self: ...
+    def copy(self) -> Self:
+        raise NotImplementedError
+
+    def report(self, kind: Callable[Fields, Event], *args: Fields.args, **_: Fields.kwargs) -> None:
+        """Add the event `kind(*args)`, if anyone is listening."""
+        if self.events is not None:
+            self.events.append(shared(kind, *args))
 
 
 class Components(Protocol):
     """A game's cards or tiles."""
 
     @property
-    def source(self) -> dict[str, Any]:
+    def source(self) -> Stored:
         """The file they were read from, which a save carries with it."""
 
 
-S = TypeVar("S", bound=State)
+class Comparison(NamedTuple):
+    """One key of a check. The two values are equal when the game agrees with it."""
+
+    where: str
+    expected: object
+    found: object
 
 
-def _as_it_is(state: S, *_: object) -> S:
+# Covariant, so that shared code can hold any game. It only ever hands a game back its own things.
+S = TypeVar("S", bound=GameState, covariant=True)
+M = TypeVar("M", bound=Move, covariant=True)
+C = TypeVar("C", bound=Components, covariant=True)
+_State = TypeVar("_State", bound=GameState)
+
+
+def _as_it_is(state: _State, *_: object) -> _State:
     return state.copy()
 
 
-def _no_aims(state: State) -> list[tuple[str, bool]]:
+def _no_aims(state: GameState) -> list[tuple[str, bool]]:
     return []
 
 
-@dataclass(frozen=True, eq=False)
-class Rules(Generic[S]):
+def _one(options: Options) -> int:
+    return 1
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Rules(Generic[S, M, C]):
     name: str
-    title: str
+    title: Message
+    modes: tuple[Mode, ...]
     components_file: str
     # Whether players have hands to hide from each other.
     has_secrets: bool
     position_keys: tuple[str, ...]
+    refusal_codes: tuple[str, ...]
+    # The class above all of the game's own events.
+    event_class: type[Event]
 
-    read_components: Callable[[Entry], Components]
-    start: Callable[[Options, Any, Table | None], S]
+    read_components: Callable[[Entry], C]
+    # The state has the events of its set-up.
+    start: Callable[[Options, C, Section | None], S]
 
-    legal_moves: Callable[[S], list[Move]]
+    legal_moves: Callable[[S], list[M]]
     # Text to a move that may be played now. It is given the legal moves.
-    parse: Callable[[S, str, Sequence[Move]], Move]
+    parse: Callable[[S, str, Sequence[M]], M]
     # Changes the state in place, and trusts the move.
-    apply: Callable[[S, Move], None]
+    apply: Callable[[S, M], None]
     scores: Callable[[S], list[int]]
     winners: Callable[[S], list[int]]
 
-    position: Callable[[S], dict[str, Any]]
-    # For each position key given: where, what it expects and what stands, equal when they agree.
-    compare: Callable[[S, Table], list[tuple[str, object, object]]]
-    encode: Callable[[S], dict[str, Any]]
-    decode: Callable[[dict[str, Any], Options, Any], S]
+    position: Callable[[S], dict[str, Stored]]
+    compare: Callable[[S, Section], list[Comparison]]
+    encode: Callable[[S], dict[str, Stored]]
+    decode: Callable[[Mapping[str, Stored], Options, C], S]
 
     # The state with all that a seat may not know blanked out.
     redact: Callable[[S, int | None], S] = _as_it_is
     # A redacted state made whole again, in keeping with the events that the seat saw.
     sample: Callable[[S, int | None, Sequence[Event], Rng], S] = _as_it_is
-    # For each aim that was in play, such as a project, whether it was met.
+    # For each side goal that was in play, whether it was met.
     aims: Callable[[S], list[tuple[str, bool]]] = _no_aims
+    # How many players win or lose together.
+    team_size: Callable[[Options], int] = _one
+
+
+AnyRules = Rules[GameState, Move, Components]

@@ -3,7 +3,10 @@
 import unicodedata
 from collections.abc import Iterable
 
+from .message import Message, one_of
+
 MAX_LINE = 1000
+MOST_SUGGESTED = 12
 
 
 def tidy(text: str) -> str:
@@ -22,29 +25,21 @@ def printable(text: str) -> str:
 
 
 def quote(value: object) -> str:
-    text = printable(str(value)[:61])
+    try:
+        text = printable(str(value)[:61])
+    except (TypeError, ValueError):
+        # Such as a number of thousands of digits.
+        text = type(value).__name__
     return f'"{text[:57]}..."' if len(text) > 60 else f'"{text}"'
 
 
-def listing(items: Iterable[object], last: str = "and") -> str:
-    """`a, b and c`."""
-    words = [str(item) for item in items]
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
-
-
-def a(noun: str) -> str:
-    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
-
-
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """What to add to a message about an unknown word: the nearest known one, or a short list."""
+def suggestion(word: str, known: Iterable[str]) -> Message | None:
+    """What to say after an unknown word: the nearest known one, or a short list."""
     import difflib  # Slow to import, and needed only after a mistake.
 
     by_fold = {fold(name): name for name in known}
     if nearest := difflib.get_close_matches(fold(word)[:60], by_fold, n=1):
-        return f" Did you mean {quote(by_fold[nearest[0]])}?"
-    return f" Use {listing(by_fold.values(), 'or')}." if 0 < len(by_fold) <= 12 else ""
+        return Message("Did you mean {word}?", word=quote(by_fold[nearest[0]]))
+    if 0 < len(by_fold) <= MOST_SUGGESTED:
+        return Message("Use {words}.", words=one_of(by_fold.values()))
+    return None

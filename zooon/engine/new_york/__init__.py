@@ -1,21 +1,28 @@
 """New York Zoo: a race to cover a board with enclosures and attractions."""
 
+from typing import get_args
+
 from ..core.rules import Rules
-from . import components, moves, scoring, setup, turn
-from .components import SOLO_BOARDS
+from . import components, legal, options, scoring, setup, turn
+from .components import TileSet
+from .events import NewYorkEvent
+from .moves import NewYorkMove
 from .notation import parsing, position, saving
+from .refusals import Code
+from .state import State
 
-__all__ = ["RULES", "SOLO_BOARDS"]
-
-RULES = Rules(
+RULES = Rules[State, NewYorkMove, TileSet](
     name="new-york",
-    title="New York Zoo",
+    title=options.MODE.title,
+    modes=(options.MODE,),
     components_file="new_york.toml",
     has_secrets=False,
     position_keys=position.KEYS,
-    read_components=components.read_components,
+    refusal_codes=get_args(Code),
+    event_class=NewYorkEvent,
+    read_components=components.read_tile_set,
     start=setup.start,
-    legal_moves=moves.legal_moves,
+    legal_moves=legal.legal_moves,
     parse=parsing.parse,
     apply=turn.apply,
     scores=scoring.scores,

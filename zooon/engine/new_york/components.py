@@ -1,14 +1,15 @@
 """The boards, the tiles and the action strip."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ..core.schema import Entry
+from ..core.message import Message
+from ..core.schema import Entry, Stored
 from ..core.text import quote
+from .options import BOARD
 from .shapes import LETTERS, ROWS, mask_of, read_shape
 
 ANIMALS = ("meerkat", "flamingo", "kangaroo", "penguin", "fox")
-SOLO_BOARDS = ("small", "large")
 
 
 class Board(NamedTuple):
@@ -28,18 +29,18 @@ class Space(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Components:
+class TileSet:
     enclosures: tuple[int, ...]
     attractions: tuple[int, ...]
     strip: tuple[Space, ...]
     boards: dict[str, tuple[Board, ...]]
-    source: dict[str, Any]
+    source: Stored
 
 
-def read_components(source: Entry) -> Components:
-    file = source.table(("enclosures", "attractions", "strip", "boards"))
-    boards = file["boards"].table((*SOLO_BOARDS, "2", "3", "4", "5"))
-    return Components(
+def read_tile_set(source: Entry) -> TileSet:
+    file = source.section(("enclosures", "attractions", "strip", "boards"))
+    boards = file["boards"].section((*BOARD.rungs, "2", "3", "4", "5"))
+    return TileSet(
         tuple(sorted(map(shape_in, file["enclosures"].items()))),
         largest_first(*map(shape_in, file["attractions"].items())),
         tuple(map(_space, file["strip"].items())),
@@ -55,23 +56,29 @@ def largest_first(*shapes: int) -> tuple[int, ...]:
 def shape_in(entry: Entry) -> int:
     shape = read_shape("".join(entry.words()))
     if shape is None:
-        raise entry.error(f'{quote(entry.value)} is not a shape such as "XXX/.X.".')
+        raise entry.error(
+            Message('{text} is not a shape such as "XXX/.X.".', text=quote(entry.value))
+        )
     return shape
 
 
+def animal_in(entry: Entry) -> str:
+    return entry.choice(ANIMALS, Message("unknown animal {word}."))
+
+
 def _animals(entry: Entry) -> tuple[str, ...]:
-    return tuple(item.choice(ANIMALS, "animal") for item in entry.items())
+    return tuple(map(animal_in, entry.items()))
 
 
 def _space(entry: Entry) -> Space:
-    table = entry.table(("animals", "bay", "breed"))
+    table = entry.section(("animals", "bay", "breed"))
     sizes = tuple(item.integer() for item in table.get("bay", []).items())
-    line = table["breed"].choice(ANIMALS, "animal") if "breed" in table else None
+    line = animal_in(table["breed"]) if "breed" in table else None
     return Space(_animals(table.get("animals", [])), sizes, line)
 
 
 def _board(entry: Entry) -> Board:
-    table = entry.table(("columns", "corner", "houses", "animals"))
+    table = entry.section(("columns", "corner", "houses", "animals"))
     columns = table["columns"].number(1, len(LETTERS) - 1)
     corner = [item.integer() for item in table["corner"].items()] + [0] * ROWS
     ground = mask_of((row, column) for row in range(ROWS) for column in range(corner[row], columns))

@@ -2,24 +2,24 @@
 
 from ..core.generator import Rng
 from ..core.options import Options
-from ..core.schema import Table
+from ..core.schema import Section
 from . import turn
-from .components import Components
+from .components import TileSet
 from .notation import position
 from .state import Setup, State, Task, Zoo
 
 STARTING_TILES = {7: 3, 6: 3}
 
 
-def start(options: Options, components: Components, given: Table | None) -> State:
+def start(options: Options, components: TileSet, given: Section | None) -> State:
     rng = Rng(options.seed)
     state = empty_table(Setup.of(options, components))
     tiles = rng.shuffled(components.enclosures)
     state.bays = tuple(tuple(_pick(tiles, size) for size in s.sizes) for s in components.strip)
-    if options.short or state.setup.is_solo:
+    if state.setup.short or state.setup.is_solo:
         tops = rng.shuffled(bay[0] for bay in state.bays if bay)
         state.bays = tuple(bay[1:] for bay in state.bays)
-    if options.short and given is None:
+    if state.setup.short and given is None:
         sizes = [size for size, count in STARTING_TILES.items() for _ in range(count)]
         for seat, zoo in enumerate(state.zoos):
             state.zoos[seat] = zoo._replace(tiles=tuple(_pick(tops, size) for size in sizes))
@@ -30,6 +30,7 @@ def start(options: Options, components: Components, given: Table | None) -> Stat
         state.next_do(*(Task("start", (seat + n) % seats) for n in range(seats)), Task("move", 0))
     else:
         state.next_do(Task("move", seat))
+    state.events = []
     turn.carry_on(state)
     return state
 

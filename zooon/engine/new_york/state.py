@@ -1,11 +1,13 @@
 """The zoos, the strip, and what remains to be done in this turn."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from ..core.event import Event
 from ..core.options import Options
-from .components import Board, Components
+from ..core.rules import GameState
+from .components import Board, TileSet
+from .options import BOARD, SHORT
 
 MARKERS = (0, 1, 2, 3, 4)
 # The marker that stands for any number from four up.
@@ -27,9 +29,6 @@ class Pen(NamedTuple):
     @property
     def is_full(self) -> bool:
         return self.animals == self.cells.bit_count()
-
-    def takes(self, kind: str) -> bool:
-        return self.kind is None or self.kind == kind
 
     @property
     def has_pair(self) -> bool:
@@ -94,14 +93,14 @@ class Setup:
     """What never changes in a game."""
 
     players: tuple[str, ...]
-    components: Components
+    components: TileSet
     boards: tuple[Board, ...]
     short: bool
 
     @classmethod
-    def of(cls, options: Options, components: Components) -> "Setup":
-        boards = components.boards[options.board or str(len(options.players))]
-        return cls(options.players, components, boards, options.short)
+    def of(cls, options: Options, components: TileSet) -> "Setup":
+        boards = components.boards[BOARD.rung(options) or str(len(options.players))]
+        return cls(options.players, components, boards, SHORT.is_on(options))
 
     @property
     def is_solo(self) -> bool:
@@ -117,7 +116,7 @@ class Setup:
 
 
 @dataclass(slots=True)
-class State:
+class State(GameState):
     setup: Setup
     zoos: list[Zoo]
     # For each space of the strip, its tiles, top first.
@@ -129,7 +128,7 @@ class State:
     travelled: int = 0
     markers: tuple[int, ...] = MARKERS
     round: int = 1
-    events: list[Event] = field(default_factory=list, compare=False)
+    events: list[Event] | None = field(default=None, compare=False)
 
     def copy(self) -> "State":
         return State(
@@ -141,7 +140,6 @@ class State:
             self.travelled,
             self.markers,
             self.round,
-            [],
         )
 
     @property
@@ -169,6 +167,3 @@ class State:
 
     def next_do(self, *tasks: Task) -> None:
         self.tasks = tasks + self.tasks
-
-    def tell(self, kind: str, seat: int | None, /, **details: Any) -> None:
-        self.events.append(Event(kind, seat, details))

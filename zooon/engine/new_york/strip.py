@@ -2,16 +2,23 @@
 
 from typing import NamedTuple
 
-from ..core.errors import IllegalMove
+from ..core.message import Message
+from ..core.refusal import Refusal
+from .moves import FREE, Steps
+from .refusals import Code, Verdict
 from .shapes import fits
 from .state import LONG_MARKER, State, Zoo
 
-FREE = "free"
+_NO_ROOM: Verdict = Refusal(
+    "no-room", Message("You have no room for any animal: no house is free.")
+)
+_NO_ANIMAL: Verdict = Refusal(
+    "no-animal", Message("You have no animal to spare for a new enclosure.")
+)
 
 
 class Stop(NamedTuple):
-    # What the move is called: a number of steps, or `free`.
-    steps: int | str
+    steps: Steps
     # Spaces from the elephant, empty bays included.
     distance: int
 
@@ -43,17 +50,16 @@ def in_reach(state: State) -> list[Stop]:
     return [Stop(FREE, free), *paid]
 
 
-def objection(state: State, stop: Stop) -> IllegalMove | None:
+def _check_stop(state: State, stop: Stop) -> Verdict:
     """Why the player on turn could not act on that space."""
     zoo, space = state.zoo, space_at(state, stop.distance)
     if not state.bays[space]:
-        if can_take_animal(zoo):
-            return None
-        return IllegalMove("You have no room for any animal: no house is free.", "no-room")
+        return None if can_take_animal(zoo) else _NO_ROOM
     if not (zoo.houses or any(pen.has_pair for pen in zoo.pens)):
-        return IllegalMove("You have no animal to spare for a new enclosure.", "no-animal")
+        return _NO_ANIMAL
     if not fits(state.bays[space][0], zoo.free):
-        return IllegalMove(f"The top tile of bay {space + 1} does not fit your board.", "no-fit")
+        reason = Message("The top tile of bay {bay} does not fit your board.", bay=space + 1)
+        return Refusal("no-fit", reason)
     return None
 
 
@@ -65,8 +71,34 @@ def can_take_animal(zoo: Zoo) -> bool:
 def stops(state: State) -> list[Stop]:
     """The legal stops. With none, any animal space in reach will do, and nothing is taken."""
     reach = in_reach(state)
-    useful = [stop for stop in reach if objection(state, stop) is None]
+    useful = [stop for stop in reach if _check_stop(state, stop) is None]
     return useful or [stop for stop in reach if not state.bays[space_at(state, stop.distance)]]
+
+
+def check_steps(state: State, steps: Steps) -> Verdict:
+    for stop in in_reach(state):
+        if stop.steps == steps:
+            return None if stop in stops(state) else _check_stop(state, stop)
+    return _out_of_reach(state, steps)
+
+
+def _out_of_reach(state: State, steps: Steps) -> Refusal[Code]:
+    if not state.setup.is_solo or not isinstance(steps, int):
+        reason = Message("The elephant moves 1 to {reach} steps.", reach=state.setup.reach)
+    elif marker_for(steps) not in state.markers:
+        spent = Message("The marker for a move of {steps} is spent.", steps=steps)
+        return Refusal("marker-spent", spent)
+    elif steps == 0:
+        reason = Message("The elephant stands at an empty bay.")
+    else:
+        reason = Message(
+            "The elephant may not go a whole lap at once, nor past the end of its second lap."
+        )
+    return Refusal("out-of-reach", reason)
+
+
+def distance_of(state: State, steps: Steps) -> int:
+    return next(stop.distance for stop in in_reach(state) if stop.steps == steps)
 
 
 def lines_crossed(state: State, distance: int) -> list[str]:

@@ -1,26 +1,84 @@
 """Carrying out a move, then all that follows by itself until the next question."""
 
-from collections.abc import Callable
-
-from ..core.notation import Move
+from ..core.event import Scored, TurnEnded
 from . import strip
-from .moves import Cells, Home, PenNumber, offers
+from .events import (
+    Added,
+    Born,
+    BuiltAttraction,
+    BuiltEnclosure,
+    CrossedLine,
+    Ended,
+    Ending,
+    Filled,
+    Kept,
+    Moved,
+    Passed,
+    SetAside,
+    Stocked,
+    Took,
+    TookNothing,
+)
+from .legal import offers
+from .moves import (
+    Add,
+    Breed,
+    Cells,
+    Home,
+    Keep,
+    MoveElephant,
+    NewYorkMove,
+    Pass,
+    PenAt,
+    PlaceTile,
+    Steps,
+    Stock,
+    Take,
+)
 from .scoring import uncovered
-from .shapes import fits, shape_of, write_cells
+from .shapes import fits, shape_of
 from .state import MARKERS, Pen, State, Task
 
 
-def apply(state: State, move: Move) -> None:
+def apply(state: State, move: NewYorkMove) -> None:
     task, state.tasks = state.tasks[0], state.tasks[1:]
-    _VERBS[move.verb](state, task, *move.args)
+    match move:
+        case Take():
+            _take(state, task, move.animal, move.home)
+        case PlaceTile():
+            _place(state, task, move.cells)
+        case Stock():
+            _stock(state, task, move.animal, move.sources)
+        case Pass():
+            state.report(Passed, task.seat)
+        case MoveElephant():
+            _move(state, task, move.steps)
+        case Breed():
+            _breed(state, task, move.pens)
+        case Add():
+            _add(state, task)
+        case Keep():
+            _keep(state, task)
     carry_on(state)
 
 
 def carry_on(state: State) -> None:
+    """Do the tasks that have nothing to ask."""
     while state.tasks and not _is_question(state, task := state.tasks[0]):
         state.tasks = state.tasks[1:]
-        if chore := _CHORES.get(task.job):
-            chore(state, task)
+        match task.job:
+            case "start":
+                _set_aside(state, task)
+            case "take":
+                state.report(TookNothing, task.seat)
+            case "empty":
+                _empty_if_full(state, task)
+            case "line":
+                state.report(CrossedLine, task.kind)
+            case "line-end" if any(not zoo.free for zoo in state.zoos):
+                _finish(state, "covered")
+            case "turn-end":
+                _end_turn(state, task)
 
 
 def _is_question(state: State, task: Task) -> bool:
@@ -39,9 +97,9 @@ def _is_question(state: State, task: Task) -> bool:
     return False
 
 
-def _move(state: State, task: Task, steps: int | str) -> None:
+def _move(state: State, task: Task, steps: Steps) -> None:
     seat, seats = task.seat, len(state.zoos)
-    distance = next(stop.distance for stop in strip.in_reach(state) if stop.steps == steps)
+    distance = strip.distance_of(state, steps)
     agenda = []
     for kind in strip.lines_crossed(state, distance):
         breeders = [Task("breed", (seat + n) % seats, kind) for n in range(seats)]
@@ -52,7 +110,7 @@ def _move(state: State, task: Task, steps: int | str) -> None:
     state.travelled += distance
     action = Task("place" if state.bays[state.elephant] else "take", seat)
     state.next_do(action, *agenda, Task("turn-end", seat))
-    state.tell("moved", seat, steps=steps, space=state.elephant + 1)
+    state.report(Moved, seat, steps, state.elephant + 1)
 
 
 def _place(state: State, task: Task, cells: Cells) -> None:
@@ -62,10 +120,10 @@ def _place(state: State, task: Task, cells: Cells) -> None:
     if task.job == "attraction":
         if cells.mask.bit_count() > 1:
             state.attractions = _without(state.attractions, shape_of(cells.mask))
-        state.tell("attraction", seat, cells=write_cells(cells.mask))
+        state.report(BuiltAttraction, seat, cells)
     else:
         zoo = zoo.with_pen(len(zoo.pens), Pen(cells.mask))
-        state.tell("enclosure", seat, cells=write_cells(cells.mask), pen=len(zoo.pens))
+        state.report(BuiltEnclosure, seat, cells, len(zoo.pens))
     if task.job == "start":
         zoo = zoo._replace(tiles=_without(zoo.tiles, shape_of(cells.mask)))
         state.next_do(task)
@@ -74,7 +132,7 @@ def _place(state: State, task: Task, cells: Cells) -> None:
         state.bays = (*bays[:at], bays[at][1:], *bays[at + 1 :])
         state.next_do(Task("stock", seat))
     state.zoos[seat] = zoo
-    state.tell("scored", seat, round=state.round, scores=uncovered(state), before=before)
+    state.report(Scored, seat, state.round, uncovered(state), before)
     if not zoo.free and not _is_breeding(state):
         _finish(state, "covered")
 
@@ -90,37 +148,37 @@ def _without(shapes: tuple[int, ...], shape: int) -> tuple[int, ...]:
     return shapes[:at] + shapes[at + 1 :]
 
 
-def _stock(state: State, task: Task, kind: str, *homes: Home) -> None:
+def _stock(state: State, task: Task, kind: str, homes: tuple[Home, ...]) -> None:
     zoo = state.zoos[task.seat]
     for home in homes:
-        if isinstance(home, PenNumber):
+        if isinstance(home, PenAt):
             zoo = zoo.into_pen(home.index, kind, -1)
         else:
             zoo = zoo.out_of_house(kind)
     state.zoos[task.seat] = zoo.into_pen(len(zoo.pens) - 1, kind, len(homes))
-    state.tell("stocked", task.seat, animal=kind, count=len(homes), pen=len(zoo.pens))
+    state.report(Stocked, task.seat, kind, len(homes), len(zoo.pens))
 
 
 def _take(state: State, task: Task, kind: str, home: Home) -> None:
     seat, shown = task.seat, state.setup.components.strip[state.elephant].animals
     if task.job == "take" and kind in shown:
         state.next_do(Task("second", seat, shown[1 - shown.index(kind)]))
-    if isinstance(home, PenNumber):
+    if isinstance(home, PenAt):
         _arrive(state, seat, {home.index: kind})
-        state.tell("took", seat, animal=kind, pen=home.index + 1)
+        state.report(Took, seat, kind, home.index + 1)
     else:
         state.zoos[seat] = state.zoos[seat].into_house(kind)
-        state.tell("took", seat, animal=kind, pen=None)
+        state.report(Took, seat, kind, None)
 
 
-def _breed(state: State, task: Task, *pens: PenNumber) -> None:
+def _breed(state: State, task: Task, pens: tuple[PenAt, ...]) -> None:
     seat = task.seat
     births = {pen.index: str(state.zoos[seat].pens[pen.index].kind) for pen in pens}
     if task.job == "breed" and state.setup.has_bonus_breeding:
         state.next_do(Task("bonus", seat, pens=tuple(births)))
     _arrive(state, seat, births)
     for index, kind in births.items():
-        state.tell("born", seat, animal=kind, pen=index + 1)
+        state.report(Born, seat, kind, index + 1)
 
 
 def _arrive(state: State, seat: int, arrivals: dict[int, str]) -> None:
@@ -134,16 +192,12 @@ def _arrive(state: State, seat: int, arrivals: dict[int, str]) -> None:
 def _add(state: State, task: Task) -> None:
     zoo = state.zoos[task.seat].out_of_house(task.kind)
     state.zoos[task.seat] = zoo.into_pen(task.pens[0], task.kind)
-    state.tell("added", task.seat, animal=task.kind, pen=task.pens[0] + 1)
+    state.report(Added, task.seat, task.kind, task.pens[0] + 1)
 
 
 def _keep(state: State, task: Task) -> None:
     state.zoos[task.seat] = state.zoos[task.seat].into_house(task.kind)
-    state.tell("kept", task.seat, animal=task.kind)
-
-
-def _pass(state: State, task: Task) -> None:
-    state.tell("passed", task.seat)
+    state.report(Kept, task.seat, task.kind)
 
 
 def _set_aside(state: State, task: Task) -> None:
@@ -151,7 +205,7 @@ def _set_aside(state: State, task: Task) -> None:
     if zoo.tiles:
         fitting = tuple(tile for tile in zoo.tiles if fits(tile, zoo.free))
         state.zoos[task.seat] = zoo._replace(tiles=fitting)
-        state.tell("set-aside", task.seat, count=len(zoo.tiles) - len(fitting))
+        state.report(SetAside, task.seat, len(zoo.tiles) - len(fitting))
         state.next_do(task)
 
 
@@ -160,16 +214,11 @@ def _empty_if_full(state: State, task: Task) -> None:
     if zoo.pens[index].is_full:
         state.zoos[task.seat] = zoo.with_pen(index, Pen(zoo.pens[index].cells))
         state.next_do(task._replace(job="keep"), Task("attraction", task.seat))
-        state.tell("filled", task.seat, pen=index + 1)
-
-
-def _end_line(state: State, task: Task) -> None:
-    if any(not zoo.free for zoo in state.zoos):
-        _finish(state, "covered")
+        state.report(Filled, task.seat, index + 1)
 
 
 def _end_turn(state: State, task: Task) -> None:
-    state.tell("turn-ended", task.seat, again=False)
+    state.report(TurnEnded, task.seat, False)
     if state.setup.is_solo and not state.spaces_left:
         _finish(state, "laps")
         return
@@ -178,27 +227,6 @@ def _end_turn(state: State, task: Task) -> None:
     state.next_do(Task("move", seat))
 
 
-def _finish(state: State, why: str) -> None:
+def _finish(state: State, why: Ending) -> None:
     state.tasks = ()
-    state.tell("ended", None, why=why, round=state.round)
-
-
-_VERBS: dict[str, Callable[..., None]] = {
-    "move": _move,
-    "place": _place,
-    "stock": _stock,
-    "take": _take,
-    "add": _add,
-    "keep": _keep,
-    "breed": _breed,
-    "pass": _pass,
-}
-# What a task does when it has nothing to ask.
-_CHORES: dict[str, Callable[[State, Task], None]] = {
-    "start": _set_aside,
-    "take": lambda state, task: state.tell("took-nothing", task.seat),
-    "empty": _empty_if_full,
-    "line": lambda state, task: state.tell("line", None, animal=task.kind),
-    "line-end": _end_line,
-    "turn-end": _end_turn,
-}
+    state.report(Ended, why, state.round)

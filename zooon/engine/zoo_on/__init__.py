@@ -1,31 +1,39 @@
 """Zoo On: a race to stack cards into exhibits."""
 
+from typing import get_args
+
+from ..core.message import Message
 from ..core.rules import Rules
-from . import card_file, moves, scoring, setup, turn
-from . import view as secrets
-from .cards import LEVELS
-from .notation import parsing, position, saving
+from . import card_file, legal, options, sampling, scoring, setup, turn, view
+from .cards import CardSet
+from .events import ZooOnEvent
+from .moves import ZooOnMove
+from .notation import comparing, parsing, position, saving
+from .refusals import Code
+from .state import State
 
-__all__ = ["LEVELS", "RULES"]
-
-RULES = Rules(
+RULES = Rules[State, ZooOnMove, CardSet](
     name="zoo-on",
-    title="Zoo On",
+    title=Message("Zoo On"),
+    modes=options.MODES,
     components_file="cards.toml",
     has_secrets=True,
     position_keys=position.KEYS,
+    refusal_codes=get_args(Code),
+    event_class=ZooOnEvent,
     read_components=card_file.read_card_set,
     start=setup.start,
-    legal_moves=moves.legal_moves,
+    legal_moves=legal.legal_moves,
     parse=parsing.parse,
     apply=turn.apply,
     scores=scoring.scores,
     winners=scoring.winners,
     aims=scoring.projects_met,
-    redact=secrets.redact,
-    sample=secrets.sample,
+    team_size=options.team_size,
+    redact=view.redact,
+    sample=sampling.sample,
     position=position.write,
-    compare=position.compare,
+    compare=comparing.compare,
     encode=saving.encode,
     decode=saving.decode,
 )

@@ -3,8 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Any, Literal
+from operator import attrgetter
+from typing import Literal, NamedTuple
 
+from ..core.message import Named
+from ..core.schema import Stored
+from ..core.struct import Struct
 from ..core.text import fold
 
 Kind = Literal["enclosure", "habitat", "food", "animal", "aviary", "bird", "action", "hidden"]
@@ -15,12 +19,11 @@ DIETS: dict[Diet, tuple[str, ...]] = {
     "herbivore": ("vegetables",),
     "omnivore": ("meat", "vegetables"),
 }
-LEVELS = ("beginner", "intermediate", "pro", "expert")
 HAND_SIZE = 5
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Card:
+class Card(Named):
     """Made once by `card`, so that equal cards are one object.
 
     `kind` is the part that it plays in a zoo. A boost that plays one, such as the Chef, is wild.
@@ -34,16 +37,16 @@ class Card:
     boost: bool
 
     def __str__(self) -> str:
-        return title(self.name)
+        return _title(self.name)
 
     def __repr__(self) -> str:
         return f"<Card {self.name}>"
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return card, (self.name, self.kind, self.points, self.habitat, self.diet, self.boost)
 
     @property
-    def sort(self) -> str:
+    def sort(self) -> Kind:
         """What a swap or a theft takes it for: a bird is an animal."""
         return "animal" if self.kind == "bird" else self.kind
 
@@ -63,17 +66,18 @@ def card(
     return _one_of_each(name, kind, points, habitat, diet, boost)
 
 
-def title(name: str) -> str:
+def _title(name: str) -> str:
+    """What English shows for an identifier."""
     return " ".join(word.capitalize() for word in name.split("-"))
 
 
-def names(cards: Iterable[Card]) -> list[str]:
-    return [card.name for card in cards]
+def names(cards: Iterable[Card]) -> tuple[str, ...]:
+    return tuple([card.name for card in cards])
 
 
 def by_name(cards: Iterable[Card]) -> Cards:
     """In an order that says nothing of how they came together."""
-    return tuple(sorted(cards, key=lambda card: card.name))
+    return tuple(sorted(cards, key=attrgetter("name")))
 
 
 def without(cards: Cards, card: Card) -> Cards:
@@ -94,44 +98,42 @@ CHEF = card("chef", "food", boost=True)
 TRAINER = card("trainer", "enclosure", boost=True)
 SOLO_BOOSTS = (ENCHANTED_ANIMAL, ENCHANTED_LAND, CHEF)
 
-BABY = card("baby", "action", 2, boost=True)
-FLEA = card("flea", "action", -2, boost=True)
-SECURITY = card("security", "action", boost=True)
-MAINTENANCE = card("maintenance", "action", boost=True)
-_OTHER_BOOSTS = (
-    *("poacher", "geologist", "nutritionist", "rogue", "developer", "magpie"),
-    *("scout", "visitor", "shady-deal", "parade", "ticket-booth"),
-)
-BOOST_CARDS = (
-    *(*SOLO_BOOSTS, TRAINER, BABY, FLEA, SECURITY, MAINTENANCE),
-    *(card(name, "action", boost=True) for name in _OTHER_BOOSTS),
-)
+
+def action(name: str, points: int = 0) -> Card:
+    """A boost that is played for its effect."""
+    return card(name, "action", points, boost=True)
 
 
-@dataclass(frozen=True)
-class Need:
-    """One condition of a project: at least `count` of `what`."""
+# The boosts that stay on the table.
+BABY = action("baby", 2)
+FLEA = action("flea", -2)
+SECURITY = action("security")
+MAINTENANCE = action("maintenance")
 
-    what: Literal["animals", "habitats", "exhibits", "pairs", "aviaries"]
-    count: int
+Measure = Literal["animals", "habitats", "exhibits", "pairs", "aviaries"]
+
+
+class Need(NamedTuple):
+    """One condition of a project."""
+
+    what: Measure
+    at_least: int
     habitat: str | None = None
     diet: str | None = None
     points: int | None = None
-    diets: tuple[str, ...] = ()
+    diets: tuple[Diet, ...] = ()
 
 
-@dataclass(frozen=True)
-class Project:
+class Project(Named, Struct):
     name: str
     points: int
     needs: tuple[Need, ...]
 
     def __str__(self) -> str:
-        return title(self.name)
+        return _title(self.name)
 
 
-@dataclass(frozen=True)
-class Level:
+class Level(NamedTuple):
     """A solo deck: the `fixed` cards, and one animal from each of the `slots`."""
 
     piles: int
@@ -146,7 +148,7 @@ class CardSet:
     copies: dict[Card, int]
     projects: dict[str, Project]
     levels: dict[str, Level]
-    source: dict[str, Any]
+    source: Stored
 
     @cached_property
     def named(self) -> dict[str, Card]:

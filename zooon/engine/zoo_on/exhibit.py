@@ -1,12 +1,13 @@
-"""Exhibits and aviaries: what may go on one, and why not."""
+"""Exhibits and aviaries: what may go on one, and what it scores."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
-from ..core.errors import IllegalMove
-from ..core.text import a, listing
-from .cards import DIETS, ENCHANTED_LAND, TRAINER, Card, Cards, CardSet
+from .cards import CHEF, DIETS, ENCHANTED_ANIMAL, ENCHANTED_LAND, TRAINER, Card, Cards, Kind
+from .refusals import StackingCode
 
 MOST_ANIMALS = 2
 
@@ -26,29 +27,51 @@ class Spot(NamedTuple):
         return max(0, self.animal.points + sum(card.points for card in self.attached))
 
 
-class Stack(NamedTuple):
-    """An exhibit or an aviary. `base` is its first card."""
+@dataclass(frozen=True, eq=False)
+class Stack:
+    """An exhibit or an aviary. `base` is its first card.
+
+    Made by `stack_of`, so that equal stacks are one object, and each works out what it scores and
+    what it takes only once.
+    """
 
     base: Card
-    habitat: Card | None = None
-    spots: tuple[Spot, ...] = ()
-    security: bool = False
+    habitat: Card | None
+    spots: tuple[Spot, ...]
+    security: bool
+    _takes: dict[Card, bool] = field(default_factory=dict, repr=False)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return stack_of, (self.base, self.habitat, self.spots, self.security)
 
     @property
     def is_aviary(self) -> bool:
         return self.base.kind == "aviary"
 
     @property
-    def noun(self) -> str:
-        return "aviary" if self.is_aviary else "exhibit"
+    def is_complete(self) -> bool:
+        return not self.is_aviary and bool(self.animals)
 
-    @property
+    @cached_property
     def animals(self) -> Cards:
         return tuple(spot.animal for spot in self.spots if spot.animal)
 
-    @property
-    def is_complete(self) -> bool:
-        return not self.is_aviary and bool(self.animals)
+    @cached_property
+    def points(self) -> int:
+        return self.base.points + sum(spot.worth for spot in self.spots)
+
+    @cached_property
+    def wants(self) -> Kind | None:
+        """The one kind of card that can go on next. A wild card fits if any of its kind does."""
+        if self.is_aviary:
+            return "bird"
+        wild_cards = (ENCHANTED_LAND, CHEF, ENCHANTED_ANIMAL)
+        return next((card.kind for card in wild_cards if self.takes(card)), None)
+
+    def takes(self, card: Card) -> bool:
+        if card not in self._takes:
+            self._takes[card] = objection(self, card) is None
+        return self._takes[card]
 
     def cards(self) -> Iterator[Card]:
         """Bottom first, with Babies and Fleas but not Security."""
@@ -56,48 +79,69 @@ class Stack(NamedTuple):
         for spot in self.spots:
             yield from filter(None, (spot.food, spot.animal, *spot.attached))
 
+    def with_habitat(self, habitat: Card | None) -> "Stack":
+        return stack_of(self.base, habitat, self.spots, self.security)
+
+    def with_spots(self, spots: tuple[Spot, ...]) -> "Stack":
+        return stack_of(self.base, self.habitat, spots, self.security)
+
     def with_spot(self, index: int, spot: Spot | None) -> "Stack":
         kept = (spot,) if spot else ()
-        spots = self.spots[:index] + kept + self.spots[index + 1 :]
-        return Stack(self.base, self.habitat, spots, self.security)
+        return self.with_spots(self.spots[:index] + kept + self.spots[index + 1 :])
+
+    def vacated(self, index: int) -> "Stack":
+        """With the animal gone from a spot, and the spot still there."""
+        return self.with_spot(index, Spot(self.spots[index].food))
+
+    def guarded(self) -> "Stack":
+        return stack_of(self.base, self.habitat, self.spots, security=True)
 
     def add(self, card: Card, attached: Cards = ()) -> "Stack":
-        """The stack with a card on it, which `objection` must allow."""
-        if card.kind == "habitat":
-            return Stack(self.base, card, self.spots, self.security)
-        if card.kind == "food":
-            return self.with_spot(len(self.spots), Spot(card))
-        if card.kind == "bird":
-            return self.with_spot(len(self.spots), Spot(None, card, attached))
-        index = _meals(self, card)[0]
-        return self.with_spot(index, Spot(self.spots[index].food, card, attached))
+        """The stack with a card on it that it takes."""
+        return _add(self, card, attached)
+
+
+_stacks = WeakValueDictionary[tuple[object, ...], Stack]()
+
+
+@lru_cache(maxsize=1 << 8)
+def stack_of(
+    base: Card, habitat: Card | None = None, spots: tuple[Spot, ...] = (), security: bool = False
+) -> Stack:
+    layers = base, habitat, spots, security
+    return _stacks.get(layers) or _stacks.setdefault(layers, Stack(*layers))
+
+
+@lru_cache(maxsize=1 << 11)
+def _add(stack: Stack, card: Card, attached: Cards) -> Stack:
+    if card.kind == "habitat":
+        return stack.with_habitat(card)
+    if card.kind == "food":
+        return stack.with_spot(len(stack.spots), Spot(card))
+    if card.kind == "bird":
+        return stack.with_spot(len(stack.spots), Spot(None, card, attached))
+    index = _meals(stack, card)[0]
+    return stack.with_spot(index, Spot(stack.spots[index].food, card, attached))
 
 
 Zoo = tuple[Stack, ...]
 
 
 def zoo_points(zoo: Zoo) -> int:
-    total = 0
-    for stack in zoo:
-        total += stack.base.points
-        for spot in stack.spots:
-            if spot.animal:
-                total += spot.worth if spot.attached else spot.animal.points
-    return total
+    return sum([stack.points for stack in zoo])
 
 
 def starts_stack(card: Card) -> bool:
     return card.kind == "enclosure" or card.kind == "aviary"
 
 
-@lru_cache(maxsize=1 << 12)
-def welcome(stack: Stack, cards: CardSet) -> frozenset[Card]:
-    """Every card of the set that may go on this stack."""
-    return frozenset(card for card in cards.copies if objection(stack, card) is None)
+def lives_alone(animal: Card) -> bool:
+    """In any enclosure but a Trainer."""
+    return animal.diet == "carnivore"
 
 
-def objection(stack: Stack, card: Card) -> str | None:
-    """The code of the rule that keeps this card off this stack, if there is one."""
+def objection(stack: Stack, card: Card) -> StackingCode | None:
+    """The rule that keeps this card off this stack, if there is one."""
     if card.kind not in ("habitat", "food", "animal", "bird"):
         return "not-stackable"
     if stack.is_aviary or card.kind == "bird":
@@ -115,7 +159,7 @@ def objection(stack: Stack, card: Card) -> str | None:
     return None if _meals(stack, card) else "wrong-food"
 
 
-def objection_at(stack: Stack, index: int, animal: Card) -> str | None:
+def objection_at(stack: Stack, index: int, animal: Card) -> StackingCode | None:
     """The same for an animal that would live on one given spot, which is vacant."""
     if stack.is_aviary or animal.kind == "bird":
         return _aviary_objection(stack, animal)
@@ -124,13 +168,13 @@ def objection_at(stack: Stack, index: int, animal: Card) -> str | None:
     )
 
 
-def _aviary_objection(stack: Stack, card: Card) -> str | None:
+def _aviary_objection(stack: Stack, card: Card) -> StackingCode | None:
     if not stack.is_aviary:
         return "needs-aviary"
     return None if card.kind == "bird" else "birds-only"
 
 
-def _food_objection(stack: Stack) -> str | None:
+def _food_objection(stack: Stack) -> StackingCode | None:
     if len(stack.spots) == MOST_ANIMALS:
         return "exhibit-full"
     if not stack.spots:
@@ -141,7 +185,7 @@ def _food_objection(stack: Stack) -> str | None:
     return None if _shares(stack, first) else "lives-alone"
 
 
-def _company_objection(stack: Stack, animal: Card) -> str | None:
+def _company_objection(stack: Stack, animal: Card) -> StackingCode | None:
     """Whether the animal can live in this habitat, with those who are there."""
     land, neighbours = stack.habitat, stack.animals
     if land and land is not ENCHANTED_LAND and animal.habitat not in (None, land.name):
@@ -157,7 +201,7 @@ def _company_objection(stack: Stack, animal: Card) -> str | None:
 
 
 def _shares(stack: Stack, animal: Card) -> bool:
-    return animal.diet != "carnivore" or stack.base is TRAINER
+    return not lives_alone(animal) or stack.base is TRAINER
 
 
 def _meals(stack: Stack, animal: Card) -> list[int]:
@@ -168,40 +212,3 @@ def _meals(stack: Stack, animal: Card) -> list[int]:
         for index, (food, resident, _) in enumerate(stack.spots)
         if food and not resident and (food.boost or food.name in eats)
     ]
-
-
-def refusal(code: str, stack: Stack, card: Card, label: str) -> IllegalMove:
-    """An objection in words. `label` is what to call the stack, such as `exhibit 2`."""
-    opening = label[:1].upper() + label[1:]
-    eats = listing(DIETS[card.diet], "or") if card.diet else ""
-    resident = stack.animals[0] if stack.animals else card
-    match code:
-        case "not-stackable":
-            text = f"The {card} does not go on top of another card."
-        case "needs-aviary":
-            text = f"The {card} is a bird, so it needs an aviary, and {label} is not one."
-        case "birds-only":
-            text = f"{opening} takes only birds."
-        case "has-habitat":
-            text = f"{opening} already has a habitat, the {stack.habitat}."
-        case "needs-habitat":
-            text = f"The {card} must wait: {label} needs a habitat, then food, then an animal."
-        case "exhibit-full":
-            text = f"{opening} has no room: an exhibit holds two animals, each on one food card."
-        case "needs-animal":
-            text = f"The food in {label} needs its animal before more food goes on."
-        case "wrong-habitat":
-            text = (
-                f"The {card} needs {a(str(card.habitat))} habitat, and {label} is {stack.habitat}."
-            )
-        case "mixed-habitats":
-            text = f"The {card} and the {resident} in {label} come from different habitats."
-        case "lives-alone" if card.diet == "carnivore":
-            text = f"The {card} lives alone, and {label} already has {a(str(resident))}."
-        case "lives-alone":
-            text = f"The {resident} in {label} is a carnivore, and lives alone."
-        case "needs-food":
-            text = f"The {card} needs food of its own: put {eats} in {label} first."
-        case _:
-            text = f"The {card} eats {eats}, which is not the food waiting in {label}."
-    return IllegalMove(text, code)

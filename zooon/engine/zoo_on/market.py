@@ -1,7 +1,21 @@
 """The deck and the marketplace: taking cards, turning them up, and running out."""
 
+from functools import lru_cache
+
 from .cards import ENCLOSURE, Card, Cards, by_name, names
+from .events import Alike, Covered, Rebuilt, TurnedUp
+from .moves import Pile
 from .state import PILES, State
+
+
+def take(state: State, pile: Pile) -> Card:
+    cards = state.market[pile.index]
+    state.market[pile.index] = cards[1:]
+    return cards[0]
+
+
+def put(state: State, card: Card, pile: Pile) -> None:
+    state.market[pile.index] = (card, *state.market[pile.index])
 
 
 def can_deal(state: State) -> bool:
@@ -12,18 +26,18 @@ def can_deal(state: State) -> bool:
 
 
 def _spent(state: State) -> Cards:
-    return state.discard + tuple(card for pile in state.market for card in pile[1:])
+    return sum((pile[1:] for pile in state.market), state.discard)
 
 
 def rebuild_if_empty(state: State) -> None:
     if state.deck or state.setup.solo or not (spent := _spent(state)):
         return
-    cards = by_name(card for card in spent if card is not ENCLOSURE)
+    cards = by_name([card for card in spent if card is not ENCLOSURE])
     state.enclosures += len(spent) - len(cards)
     state.market = [pile[:1] for pile in state.market]
     state.discard = ()
     state.deck = state.shuffled(cards)
-    state.announce("rebuilt", cards=names(cards))
+    state.report(Rebuilt, names(cards))
 
 
 def deal(state: State) -> Card | None:
@@ -36,19 +50,18 @@ def deal(state: State) -> Card | None:
     return card
 
 
-def turn_up(state: State, pile: int) -> bool:
-    card = deal(state)
-    if card:
+def turn_up(state: State, pile: int) -> None:
+    if card := deal(state):
         state.market[pile] = (card, *state.market[pile])
-        state.announce("turned-up", card=card.name, pile=pile + 1)
-    return card is not None
+        state.report(TurnedUp, card.name, pile + 1)
 
 
 def restock(state: State) -> None:
     """The marketplace's part of the end of a turn."""
-    for pile in range(state.setup.piles):
-        if not state.market[pile]:
-            turn_up(state, pile)
+    if not all(state.market):
+        for pile in range(state.setup.piles):
+            if not state.market[pile]:
+                turn_up(state, pile)
     if not state.setup.solo:
         _cover_alike(state)
 
@@ -65,26 +78,21 @@ def _cover_alike(state: State) -> None:
             if not state.deck:
                 return
             if pile == 0:
-                state.announce("alike", sort=sort)
+                state.report(Covered, sort)
             turn_up(state, pile)
 
 
-def _alike(state: State) -> str | None:
+def _alike(state: State) -> Alike | None:
     left, middle, right = state.market
-    if left and middle and right:
-        sort = _SORTS.get((left[0].boost, left[0].kind))
-        for card in (middle[0], right[0]):
-            if _SORTS.get((card.boost, card.kind)) != sort:
-                return None
-        return sort
+    if left and middle and right and (sort := _sort(left[0])) == _sort(middle[0]):
+        return sort if sort == _sort(right[0]) else None
     return None
 
 
-# For three alike, a wild card is a boost and not what it stands in for.
-_SORTS = {
-    (False, "animal"): "animals",
-    (False, "bird"): "animals",
-    (False, "habitat"): "habitats",
-    (False, "food"): "food",
-    **{(True, kind): "boosts" for kind in ("action", "animal", "habitat", "food", "enclosure")},
-}
+_SORTS: dict[str, Alike] = {"animal": "animals", "habitat": "habitats", "food": "food"}
+
+
+@lru_cache(maxsize=1 << 10)
+def _sort(card: Card) -> Alike | None:
+    """For three alike, a wild card is a boost and not what it stands in for."""
+    return "boosts" if card.boost else _SORTS.get(card.sort)

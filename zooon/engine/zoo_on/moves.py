@@ -1,117 +1,125 @@
-"""The moves that the deciding player may make."""
+"""The moves of Zoo On, and how they point at things. A card or a project goes by its name."""
 
-from functools import lru_cache
-from itertools import permutations, repeat
+from typing import Literal
 
-from ..core.notation import Move
-from . import market
-from .boosts import BOOSTS
-from .cards import Card, CardSet, names
-from .exhibit import starts_stack, welcome
-from .places import Pile, Place
-from .state import SCOUTED, Phase, State
-
-DRAW_DECK = Move("draw", ("deck",))
-DRAW_ENCLOSURE = Move("draw", ("enclosure",))
-REFILL = Move("refill")
-
-# The verbs that each phase takes.
-VERBS: dict[Phase, tuple[str, ...]] = {
-    "keep": ("keep",),
-    "draw": ("draw",),
-    "action": ("play", "build", "discard"),
-    "refresh": ("discard", "refill"),
-    "scout": ("order",),
-    "visitor": ("trade",),
-    "over": (),
-}
+from ..core.move import TypedMove
+from ..core.struct import Struct
 
 
-def legal_moves(state: State) -> list[Move]:
-    match state.phase:
-        case "draw":
-            return draws(state)
-        case "action":
-            moves = plays(state)
-            if state.enclosures:
-                _add_discards(moves, state, "build")
-            return _add_discards(moves, state, "discard")
-        case "refresh":
-            return _add_discards([REFILL], state, "discard")
-        case "keep":
-            return [Move("keep", (project.name,)) for project in state.offers[state.own]]
-        case "scout":
-            orders = dict.fromkeys(permutations(names(state.deck[:SCOUTED])))
-            return [Move("order", order) for order in orders]
-        case "visitor":
-            assert state.visited is not None
-            theirs = sorted(set(names(state.hands[state.visited])))
-            mine = dict.fromkeys(names(state.hand))
-            return [Move("trade", (take, give)) for take in theirs for give in mine]
-        case "over":
-            return []
+class Player(Struct):
+    seat: int
+
+    def __str__(self) -> str:
+        return f"p{self.seat + 1}"
 
 
-def draws(state: State) -> list[Move]:
-    moves = [DRAW_DECK] if market.can_deal(state) else []
-    if state.enclosures:
-        moves.append(DRAW_ENCLOSURE)
-    for index, pile in enumerate(state.market):
-        if pile:
-            moves.append(draw_from(index))
-    return moves
+class Pile(Struct):
+    """A marketplace pile, counted from 0."""
+
+    index: int
+
+    @property
+    def is_own(self) -> bool:
+        return False
+
+    def __str__(self) -> str:
+        return f"m{self.index + 1}"
 
 
-def plays(state: State) -> list[Move]:
-    """Every Develop and every Boost."""
-    held, cards = dict.fromkeys(state.hand), state.setup.cards
-    moves: list[Move] = []
-    for index, fitting in enumerate(map(welcome, state.zoo, repeat(cards))):
-        if not fitting.isdisjoint(held):
-            for card in held:
-                if card in fitting:
-                    moves.append(play_on(card.name, index))
-    for card in held:
-        if card.kind == "action":
-            moves += boost_plays(state, card)
-        elif starts_stack(card):
-            moves.append(Move("play", (card.name,)))
-    return moves
+class StackAt(Struct):
+    """A stack, counted from 0. `zoo` is None for the mover's own."""
+
+    index: int
+    zoo: int | None = None
+
+    @property
+    def is_own(self) -> bool:
+        return self.zoo is None
+
+    def __str__(self) -> str:
+        return f"{self.index + 1}" if self.zoo is None else f"{Player(self.zoo)}.{self.index + 1}"
 
 
-def boost_plays(state: State, card: Card) -> list[Move]:
-    boost = BOOSTS[card.name]
-    return [
-        Move("play", (card.name, *args))
-        for args in boost.candidates(state, card)
-        if boost.objection(state, card, *args) is None
-    ]
+Place = StackAt | Pile
 
 
-def _add_discards(moves: list[Move], state: State, verb: str) -> list[Move]:
-    by_card = _onto_piles(verb, state.setup.piles, state.setup.cards)
-    for card in dict.fromkeys(state.hands[state.seat]):
-        moves += by_card[card]
-    return moves
+class CardAt(Struct):
+    """A card on the table. `nth` tells apart uncovered cards of one name in a stack."""
+
+    card: str
+    place: Place
+    nth: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.card}@{self.place}" + (f".{self.nth}" if self.nth > 1 else "")
 
 
-# The common moves are made once.
+Source = Literal["deck", "enclosure"] | Pile
 
 
-@lru_cache
-def draw_from(pile: int) -> Move:
-    return Move("draw", (Pile(pile),))
+class ZooOnMove(TypedMove):
+    pass
 
 
-@lru_cache(maxsize=1 << 12)
-def play_on(card: str, stack: int) -> Move:
-    return Move("play", (card, Place(stack)))
+class Keep(ZooOnMove, verb="keep"):
+    project: str
 
 
-@lru_cache(maxsize=32)
-def _onto_piles(verb: str, piles: int, cards: CardSet) -> dict[Card, list[Move]]:
-    """For each card, the Builds or the discards that give it up."""
-    return {
-        card: [Move(verb, (card.name, Pile(pile))) for pile in range(piles)]
-        for card in cards.copies
-    }
+class Draw(ZooOnMove, verb="draw"):
+    source: Source
+
+
+class Play(ZooOnMove, verb="play"):
+    """Any card played from the hand."""
+
+    card: str
+
+
+class StartStack(Play):
+    """An enclosure, a Trainer or an aviary."""
+
+
+class Develop(Play):
+    stack: StackAt
+
+
+class PlayBoost(Play):
+    """A boost that is played for its effect. One with targets has a subclass beside its rules."""
+
+    @property
+    def targets(self) -> tuple[object, ...]:
+        _, *targets = self.args
+        return tuple(targets)
+
+
+class PlayOnRival(PlayBoost):
+    rival: Player
+
+
+class FinishBoost(ZooOnMove):
+    """The second step of a boost. Each has a subclass beside its rules."""
+
+
+class Build(ZooOnMove, verb="build"):
+    card: str
+    pile: Pile
+
+
+class Discard(ZooOnMove, verb="discard"):
+    card: str
+    pile: Pile
+
+
+class Refill(ZooOnMove, verb="refill"):
+    pass
+
+
+class Refresh(ZooOnMove, verb="refresh"):
+    """Discards and the refill as one move. It is never among the legal moves."""
+
+    discards: tuple[Discard, ...]
+
+
+DRAW_DECK = Draw("deck")
+DRAW_ENCLOSURE = Draw("enclosure")
+REFILL = Refill()

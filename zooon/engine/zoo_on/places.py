@@ -1,57 +1,22 @@
-"""How a move points at things, and the cards on the table that it can point at."""
+"""The stacks and cards on the table that a move can point at."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..core.message import Counted, Message
+from ..core.refusal import Refusal
+from . import exhibit, stacking
 from .cards import Card, Cards
 from .exhibit import Spot, Stack
+from .moves import CardAt, Pile, Place, Player, StackAt
+from .refusals import Verdict
 from .state import State
-
-
-@dataclass(frozen=True, slots=True)
-class Seat:
-    index: int
-
-    def __str__(self) -> str:
-        return f"p{self.index + 1}"
-
-
-@dataclass(frozen=True, slots=True)
-class Pile:
-    index: int
-
-    def __str__(self) -> str:
-        return f"m{self.index + 1}"
-
-
-@dataclass(frozen=True, slots=True)
-class Place:
-    """A stack. `zoo` is None for the mover's own."""
-
-    index: int
-    zoo: int | None = None
-
-    def __str__(self) -> str:
-        return f"{self.index + 1}" if self.zoo is None else f"{Seat(self.zoo)}.{self.index + 1}"
-
-
-@dataclass(frozen=True, slots=True)
-class Target:
-    """A card on the table. `nth` tells apart uncovered cards of one name in a stack."""
-
-    card: str
-    place: Place | Pile
-    nth: int = 1
-
-    def __str__(self) -> str:
-        return f"{self.card}@{self.place}" + (f".{self.nth}" if self.nth > 1 else "")
 
 
 class Found(NamedTuple):
     """A card where it lies. `zoo` is None in the marketplace, and `at` is its stack or pile."""
 
-    target: Target
+    address: CardAt
     card: Card
     zoo: int | None
     at: int
@@ -64,27 +29,40 @@ class Found(NamedTuple):
         return Spot(None, self.card, self.attached).worth
 
 
-def zoo_at(state: State, place: Place) -> int:
+def zoo_at(state: State, place: StackAt) -> int:
     return state.own if place.zoo is None else place.zoo
 
 
-def stack_at(state: State, place: Place) -> Stack:
+def stack_at(state: State, place: StackAt) -> Stack:
     return state.zoos[zoo_at(state, place)][place.index]
 
 
-def label(state: State, place: Place | Pile) -> str:
+def label(state: State, place: Place) -> Message:
     """What the deciding player would call the place."""
     if isinstance(place, Pile):
-        return f"pile {place}"
-    owner = "" if place.zoo is None else f"{state.setup.zoo_name(place.zoo)}'s "
-    return f"{owner}{stack_at(state, place).noun} {place.index + 1}"
+        return Message("pile {pile}", pile=str(place))
+    owner = None if place.zoo is None else state.setup.zoo_name(place.zoo)
+    return stack_label(stack_at(state, place).is_aviary, place.index + 1, owner)
 
 
-def stack_places(state: State) -> list[Place]:
-    """Every stack, the mover's own first."""
-    own = [Place(index) for index in range(len(state.zoo))]
-    others = [zoo for zoo in range(len(state.zoos)) if zoo != state.own]
-    return own + [Place(index, zoo) for zoo in others for index in range(len(state.zoos[zoo]))]
+def stack_label(is_aviary: bool, number: int, owner: str | None = None) -> Message:
+    if owner is None:
+        name = Message("aviary {number}") if is_aviary else Message("exhibit {number}")
+        return name.fill(number=number)
+    if is_aviary:
+        return Message("{owner}'s aviary {number}", owner=owner, number=number)
+    return Message("{owner}'s exhibit {number}", owner=owner, number=number)
+
+
+def own_stacks(state: State) -> list[StackAt]:
+    return [StackAt(index) for index in range(len(state.zoo))]
+
+
+def every_stack(state: State) -> list[StackAt]:
+    """The mover's own first."""
+    rivals = [(zoo, stacks) for zoo, stacks in enumerate(state.zoos) if zoo != state.own]
+    theirs = [StackAt(index, zoo) for zoo, stacks in rivals for index in range(len(stacks))]
+    return own_stacks(state) + theirs
 
 
 def piles(state: State) -> list[Pile]:
@@ -92,17 +70,17 @@ def piles(state: State) -> list[Pile]:
 
 
 def on_table(state: State) -> Iterator[Found]:
-    places: list[Place | Pile] = [*stack_places(state), *piles(state)]
+    places: list[Place] = [*every_stack(state), *piles(state)]
     for place in places:
         yield from cards_at(state, place)
 
 
-def cards_at(state: State, place: Place | Pile) -> list[Found]:
+def cards_at(state: State, place: Place) -> list[Found]:
     """The top of a pile, or the habitat, food and animals of a stack, uncovered cards first."""
     if isinstance(place, Pile):
         top = state.market[place.index][:1]
-        return [Found(Target(card.name, place), card, None, place.index) for card in top]
-    stack = stack_at(state, place)
+        return [Found(CardAt(card.name, place), card, None, place.index) for card in top]
+    stack, zoo = stack_at(state, place), zoo_at(state, place)
     layers: list[tuple[Card | None, int, bool, Cards]] = [(stack.habitat, 0, bool(stack.spots), ())]
     for index, spot in enumerate(stack.spots):
         layers.append((spot.food, index, spot.animal is not None, ()))
@@ -110,14 +88,13 @@ def cards_at(state: State, place: Place | Pile) -> list[Found]:
     found: list[Found] = []
     for card, index, covered, attached in sorted(layers, key=lambda layer: layer[2]):
         if card:
-            target = Target(card.name, place, 1 + sum(other.card is card for other in found))
-            zoo = zoo_at(state, place)
-            found.append(Found(target, card, zoo, place.index, index, covered, attached))
+            address = CardAt(card.name, place, 1 + sum(other.card is card for other in found))
+            found.append(Found(address, card, zoo, place.index, index, covered, attached))
     return found
 
 
-def find(state: State, target: Target) -> Found:
-    return next(found for found in cards_at(state, target.place) if found.target == target)
+def find(state: State, address: CardAt) -> Found:
+    return next(found for found in cards_at(state, address.place) if found.address == address)
 
 
 def replace(state: State, old: Found, new: Found | None) -> None:
@@ -129,10 +106,58 @@ def replace(state: State, old: Found, new: Found | None) -> None:
         return
     stack = state.zoos[old.zoo][old.at]
     if old.card.kind == "habitat":
-        stack = stack._replace(habitat=card)
+        stack = stack.with_habitat(card)
     elif old.card.kind == "food":
         stack = stack.with_spot(old.spot, Spot(card) if card else None)
     else:
         food = stack.spots[old.spot].food
         stack = stack.with_spot(old.spot, Spot(food, card, attached) if food or card else None)
     state.set_stack(old.zoo, old.at, stack)
+
+
+def check_placing(state: State, card: Card, place: Place) -> Verdict:
+    """May the mover put this card, from the hand or stolen, on this stack?"""
+    if isinstance(place, Pile) or place.zoo is not None:
+        return Refusal("not-your-zoo", Message("The {card} must go into your own zoo.", card=card))
+    stack = stack_at(state, place)
+    code = exhibit.objection(stack, card)
+    return code and stacking.refusal(code, stack, card, label(state, place))
+
+
+def check_exists(state: State, thing: object) -> Verdict:
+    """Is the pile, player, stack or card that a move points at on this table?"""
+    match thing:
+        case Pile(index) if not 0 <= index < state.setup.piles:
+            reason: Message = Counted(
+                "There is no {pile}: the marketplace has {count} pile.",
+                "There is no {pile}: the marketplace has {count} piles.",
+                state.setup.piles,
+                pile=str(thing),
+            )
+        case Player(seat) | StackAt(_, int(seat)) if not 0 <= seat < len(state.hands):
+            reason = Message("There is no player {player}.", player=str(Player(seat)))
+        case StackAt(index, None) if thing not in own_stacks(state):
+            reason = Message("Your zoo has no stack {number}.", number=index + 1)
+        case StackAt(index, int(zoo)) if thing not in every_stack(state):
+            owner = state.setup.zoo_name(zoo)
+            reason = Message("{owner}'s zoo has no stack {number}.", owner=owner, number=index + 1)
+        case CardAt(card, place, nth) if all(thing != found.address for found in on_table(state)):
+            return no_such_card(state, card if nth == 1 else None, place)
+        case _:
+            return None
+    return Refusal("not-there", reason)
+
+
+def no_such_card(state: State, name: str | None, place: Place | None) -> Verdict:
+    if refusal := check_exists(state, place):
+        return refusal
+    if place and name:
+        reason = Message("There is no {card} within reach in {place}.")
+    elif place:
+        reason = Message("There is no such card within reach in {place}.")
+    elif name:
+        reason = Message("There is no {card} within reach in a zoo or on top of a pile.")
+    else:
+        reason = Message("There is no such card within reach in a zoo or on top of a pile.")
+    card, where = state.card(name) if name else "", label(state, place) if place else ""
+    return Refusal("not-there", reason.fill(card=card, place=where))

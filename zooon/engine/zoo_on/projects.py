@@ -1,14 +1,13 @@
 """How far a zoo has come with a project."""
 
-from ..core.text import a, counted, listing
 from .cards import ENCHANTED_ANIMAL, Card, Need, Project
 from .exhibit import Zoo
 
 
 def progress(project: Project, zoo: Zoo) -> tuple[int, int]:
     """How many of the things that the project asks for are there, and how many it asks for."""
-    have = sum(min(need.count, _count(need, zoo)) for need in project.needs)
-    return have, sum(need.count for need in project.needs)
+    have = sum(min(need.at_least, _count(need, zoo)) for need in project.needs)
+    return have, sum(need.at_least for need in project.needs)
 
 
 def bonus(project: Project | None, zoo: Zoo) -> int:
@@ -36,7 +35,7 @@ def _count(need: Need, zoo: Zoo) -> int:
         case "aviaries":
             return len(homes) - len(exhibits)
         case "pairs":
-            diets = [sorted(str(card.diet) for card in pair) for pair in exhibits if len(pair) > 1]
+            diets = [sorted(str(card.diet) for card in pair) for pair in exhibits if pair[1:]]
             return diets.count(sorted(need.diets)) if need.diets else len(diets)
 
 
@@ -46,26 +45,3 @@ def _qualifies(animal: Card, need: Need) -> bool:
         and need.diet in (None, animal.diet or "bird")
         and need.points in (None, animal.points)
     )
-
-
-def describe(project: Project) -> str:
-    """The condition in words. It is built from the data, so the two cannot disagree."""
-    printed = project.needs[-1].points is not None
-    return listing(map(_describe, project.needs)) + (" points" if printed else "")
-
-
-def _describe(need: Need) -> str:
-    match need.what:
-        case "animals":
-            noun = " ".join(filter(None, (need.habitat, need.diet or "animal")))
-            printed = "" if need.points is None else f" of {need.points}"
-            return counted(need.count, noun) + printed
-        case "habitats":
-            return f"animals of {counted(need.count, 'different habitat')}"
-        case "exhibits":
-            return counted(need.count, "complete exhibit")
-        case "aviaries":
-            return f"{counted(need.count, 'aviary', 'aviaries')} with a bird"
-        case "pairs":
-            pair = listing(map(a, need.diets)) or "two animals"
-            return f"{counted(need.count, 'exhibit')} with {pair}"

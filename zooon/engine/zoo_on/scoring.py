@@ -5,9 +5,9 @@ from .projects import bonus
 from .state import State
 
 
-def seat_points(state: State) -> list[int]:
+def seat_points(state: State) -> tuple[int, ...]:
     """Where each player stands on the point trail."""
-    points = [zoo_points(zoo) for zoo in state.zoos]
+    points = tuple(map(zoo_points, state.zoos))
     return points * (len(state.hands) // len(points))
 
 
@@ -29,7 +29,7 @@ def standing(state: State, zoo: int) -> tuple[int, int]:
 
 def scores(state: State) -> list[int]:
     if state.phase != "over":
-        return seat_points(state)
+        return list(seat_points(state))
     return [sum(final_sum(state, state.setup.zoo_of(seat))) for seat in range(len(state.hands))]
 
 

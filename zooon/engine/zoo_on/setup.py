@@ -4,20 +4,21 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ..core.generator import Rng
-from ..core.options import Options, seat_of
-from ..core.schema import Table
+from ..core.options import Options
+from ..core.schema import Section
 from . import turn
 from .cards import ENCLOSURE, HAND_SIZE, Card, Cards, CardSet
-from .exhibit import Stack
+from .exhibit import stack_of
 from .notation import position
+from .options import FIRST
 from .state import OFFERS, Setup, State
 
 
-def start(options: Options, cards: CardSet, given: Table | None) -> State:
+def start(options: Options, cards: CardSet, given: Section | None) -> State:
     setup, rng = Setup.of(options, cards), Rng(options.seed)
     state = empty_table(setup)
-    if options.first:
-        state.first = seat_of(options.first, setup.players)
+    if (named := FIRST.seat(options)) is not None:
+        state.first = named
     elif given is None:
         state.first = rng.below(len(setup.players))
     state.seat = state.first
@@ -41,7 +42,7 @@ def start(options: Options, cards: CardSet, given: Table | None) -> State:
     if left_open.projects:
         _deal_projects(state, rng, offers=given is None)
 
-    state.seed = rng.next()
+    state.seed, state.events = rng.next(), []
     turn.begin(state)
     return state
 
@@ -52,7 +53,7 @@ def empty_table(setup: Setup) -> State:
     return State(
         setup,
         hands=[()] * seats,
-        zoos=[(Stack(ENCLOSURE),) * (seats // setup.zoos)] * setup.zoos,
+        zoos=[(stack_of(ENCLOSURE),) * (seats // setup.zoos)] * setup.zoos,
         market=[()] * setup.piles,
         deck=(),
         discard=(),

@@ -1,21 +1,23 @@
 """Everything on the table and in the hands, at any point of a turn."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal, NamedTuple
 
 from ..core.event import Event
 from ..core.generator import Rng
 from ..core.options import Options
+from ..core.rules import GameState
 from .cards import Card, Cards, CardSet, Level, Project, without
 from .exhibit import Stack, Zoo, zoo_points
+from .options import ADVANCED, LEVEL, TEAMS, team_size
 
-Phase = Literal["keep", "draw", "action", "refresh", "scout", "visitor", "over"]
+# `boost` is the second step of a boost that has one.
+Phase = Literal["keep", "draw", "action", "refresh", "boost", "over"]
 
 GOAL = 50
 CROWDED_GOAL = 40
 PILES = 3
 OFFERS = 3
-SCOUTED = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,17 +34,20 @@ class Setup:
 
     @classmethod
     def of(cls, options: Options, cards: CardSet) -> "Setup":
-        seats = len(options.players)
-        solo = cards.levels[options.level] if options.level else None
+        seats, level = len(options.players), LEVEL.rung(options)
+        solo = cards.levels[level] if level else None
         return cls(
             options.players,
             cards,
-            advanced=options.mode == "advanced",
+            advanced=options.mode == ADVANCED.name,
             solo=solo,
-            zoos=seats // 2 if options.teams else seats,
+            zoos=seats // team_size(options),
             piles=solo.piles if solo else PILES,
-            goal=CROWDED_GOAL if seats >= 5 and not options.teams else GOAL,
+            goal=CROWDED_GOAL if seats >= 5 and not TEAMS.is_on(options) else GOAL,
         )
+
+    def seat_after(self, seat: int) -> int:
+        return (seat + 1) % len(self.players)
 
     def zoo_of(self, seat: int) -> int:
         """Teammates sit opposite each other. A zoo's number is its first owner's seat."""
@@ -55,8 +60,15 @@ class Setup:
         return " & ".join(self.players[seat] for seat in self.owners(zoo))
 
 
+class Pending(NamedTuple):
+    """A boost that waits for its second step, and the seat that it was played on."""
+
+    card: Card
+    rival: int | None = None
+
+
 @dataclass(slots=True)
-class State:
+class State(GameState):
     """Piles of cards are tuples, top first. Only the three lists are changed in place."""
 
     setup: Setup
@@ -75,13 +87,12 @@ class State:
     first: int = 0
     seat: int = 0
     phase: Phase = "draw"
-    # Whose hand a Visitor is looking at.
-    visited: int | None = None
+    pending: Pending | None = None
     round: int = 1
     # Turns in a row in which no zoo grew.
     idle_turns: int = 0
     seed: int = 0
-    events: list[Event] = field(default_factory=list, compare=False)
+    events: list[Event] | None = field(default=None, compare=False)
 
     def copy(self) -> "State":
         return State(
@@ -100,11 +111,10 @@ class State:
             self.first,
             self.seat,
             self.phase,
-            self.visited,
+            self.pending,
             self.round,
             self.idle_turns,
             self.seed,
-            [],
         )
 
     @property
@@ -122,7 +132,10 @@ class State:
 
     @property
     def zoo(self) -> Zoo:
-        return self.zoos[self.own]
+        return self.zoos[self.seat % self.setup.zoos]
+
+    def card(self, name: str) -> Card:
+        return self.setup.cards.named[name]
 
     def points(self, zoo: int) -> int:
         return zoo_points(self.zoos[zoo])
@@ -146,16 +159,3 @@ class State:
         cards = tuple(rng.shuffled(cards))
         self.seed = rng.state
         return cards
-
-    def tell(self, kind: str, **details: Any) -> None:
-        """Record something that the deciding player did in plain sight."""
-        self.events.append(Event(kind, self.seat, details))
-
-    def announce(self, kind: str, **details: Any) -> None:
-        """Record something that is nobody's doing."""
-        self.events.append(Event(kind, None, details))
-
-    def confide(
-        self, kind: str, witnesses: tuple[int, ...], secret: dict[str, Any], **details: Any
-    ) -> None:
-        self.events.append(Event(kind, self.seat, details | secret, tuple(secret), witnesses))

@@ -1,15 +1,13 @@
-"""Hiding what a seat may not know, and dealing it afresh."""
+"""What one seat may see of the table, and what it remembers."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from ..core.event import Event
-from ..core.generator import Rng
-from .cards import ENCLOSURE, FACE_DOWN, Card, Cards, Project, by_name
-from .memory import Clue, Memory, recall
-from .notation.position import cards_in, projects_in
-from .setup import remaining
-from .state import SCOUTED, State
+from .boosts import pending_step
+from .boosts.boost import BoostEvent
+from .cards import FACE_DOWN, Project
+from .memory import Memory
+from .state import State
 
 FACE_DOWN_PROJECT = Project("?", 0, ())
 
@@ -17,15 +15,15 @@ FACE_DOWN_PROJECT = Project("?", 0, ())
 def redact(state: State, seat: int | None) -> State:
     """The state with every card that the seat cannot see right now turned face down."""
     seen = state.copy()
-    is_deciding = seat == state.seat
-    for other, hand in enumerate(state.hands):
-        if other != seat:
-            visiting = is_deciding and other == state.visited
-            seen.hands[other] = by_name(hand) if visiting else _face_down(hand)
-    scouted = SCOUTED if is_deciding and state.phase == "scout" else 0
-    seen.deck = state.deck[:scouted] + _face_down(state.deck[scouted:])
+    seen.hands = [
+        hand if holder == seat else (FACE_DOWN,) * len(hand)
+        for holder, hand in enumerate(state.hands)
+    ]
+    seen.deck = (FACE_DOWN,) * len(state.deck)
     if state.setup.solo:
-        seen.discard = _face_down(state.discard)
+        seen.discard = (FACE_DOWN,) * len(state.discard)
+    if state.pending and seat == state.seat:
+        pending_step(state).reveal(state, seen)
     own = None if seat is None else state.setup.zoo_of(seat)
     seen.offers = tuple(
         offers if zoo == own else (FACE_DOWN_PROJECT,) * len(offers)
@@ -36,82 +34,11 @@ def redact(state: State, seat: int | None) -> State:
     return seen
 
 
-def _face_down(cards: Cards) -> Cards:
-    return (FACE_DOWN,) * len(cards)
-
-
-def sample(seen: State, seat: int | None, events: Sequence[Event], rng: Rng) -> State:
-    return deal_afresh(seen, recall(seat, events), rng)
-
-
-def deal_afresh(seen: State, memory: Memory, rng: Rng) -> State:
-    """Turn every face-down card into one that the memory allows there."""
-    state, named = seen.copy(), seen.setup.cards.named
-    top = tuple(named[name] for name in memory.top)
-    state.deck = top + state.deck[len(top) :]
-    for seat, cards in _follow_clues(state, memory.clues, rng).items():
-        state.hands[seat] = _turn_over(state.hands[seat], [named[name] for name in cards])
-
-    stock = rng.shuffled(remaining(state.setup, cards_in(state), rng))
-    if memory.rebuilt is not None:
-        stock = _rebuilt_first(stock, memory.rebuilt - Counter(memory.top))
-    # A position can hide cards that are not of the deck. Enclosures stand in for them.
-    stock += [ENCLOSURE] * (cards_in(state).count(FACE_DOWN) - len(stock))
-    for_deck = state.deck.count(FACE_DOWN)
-    state.deck = _turn_over(state.deck, stock[:for_deck])
-    rest = rng.shuffled(stock[for_deck:])
-    state.hands = [_turn_over(hand, rest) for hand in state.hands]
-    state.discard = _turn_over(state.discard, rest)
-
-    if any(state.offers):
-        _deal_projects(state, rng)
-    state.seed = rng.next()
-    return state
-
-
-def _turn_over(cards: Cards, stock: list[Card]) -> Cards:
-    """Fill face-down cards from the stock, while it lasts. The stock is used up."""
-    return tuple(stock.pop() if card is FACE_DOWN and stock else card for card in cards)
-
-
-def _rebuilt_first(stock: list[Card], rebuilt: Counter[str]) -> list[Card]:
-    possible: list[Card] = []
-    others: list[Card] = []
-    for card in stock:
-        (possible if rebuilt[card.name] > 0 else others).append(card)
-        rebuilt[card.name] -= 1
-    return possible + others
-
-
-def _follow_clues(state: State, clues: list[Clue], rng: Rng) -> dict[int, list[str]]:
-    """Give each remembered card to a hand that may hold it: a bipartite matching."""
-    room = [hand.count(FACE_DOWN) for hand in state.hands]
-    held: dict[int, list[Clue]] = {seat: [] for seat in range(len(room))}
-
-    def seat_somewhere(clue: Clue, tried: set[int]) -> bool:
-        for seat in rng.shuffled(sorted(clue.seats - tried)):
-            if seat in tried:
-                continue
-            tried.add(seat)
-            if len(held[seat]) == room[seat]:
-                moved = next((c for c in held[seat] if seat_somewhere(c, tried)), None)
-                if moved is None:
-                    continue
-                held[seat].remove(moved)
-            held[seat].append(clue)
-            return True
-        return False
-
-    for clue in clues:
-        seat_somewhere(clue, set())
-    return {seat: [clue.card for clue in given] for seat, given in held.items()}
-
-
-def _deal_projects(state: State, rng: Rng) -> None:
-    taken = projects_in(state)
-    pile = rng.shuffled(p for p in state.setup.cards.projects.values() if p not in taken)
-    state.offers = tuple(
-        tuple(pile.pop() if project == FACE_DOWN_PROJECT else project for project in offers)
-        for offers in state.offers
-    )
-    state.next_project = state.next_project and pile.pop()
+def recall(seat: int | None, events: Iterable[Event]) -> Memory:
+    memory = Memory(seat)
+    for event in events:
+        if isinstance(event, BoostEvent):
+            event.remember(memory)
+        else:
+            memory.see(event)
+    return memory

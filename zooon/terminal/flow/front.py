@@ -1,20 +1,24 @@
 """What the full screen and plain mode both do, so that a game is led the same way in each."""
 
 from collections.abc import Callable, Coroutine, Sequence
-from typing import Any, Protocol
+from typing import Protocol, TypeVar
 
 from rich.console import RenderableType
 
-from ...engine.core.notation import Move
+from ...engine.core.move import Move
 from ..drawing.blocks import Block
 from ..input.decision import Decision
 from ..table.menu import Choice
 from .replay import Replay
 from .session import Session
 
-Flow = Coroutine[Any, Any, None]
+T = TypeVar("T")
+
+Flow = Coroutine[object, object, None]
 # Something drawn to fit a width and a height.
 Picture = Callable[[int, int], Block]
+# Something slow. It is given a way to ask whether it has been abandoned.
+Work = Callable[[Callable[[], bool]], T]
 
 
 class Leave(Exception):
@@ -25,14 +29,15 @@ class Back(Exception):
     """The player backed out of a question."""
 
 
-class Covered(Exception):
-    """The program was suspended, so whoever brings it back may be somebody else."""
+class Suspended(Exception):
+    """The program was stopped, so whoever brings it back may be somebody else."""
 
 
 class Front(Protocol):
     # False when the lines come from a pipe or a file.
     is_interactive: bool
-    how_to_choose: str
+
+    def how_to_choose(self) -> str: ...
 
     def run(self, flow: Flow) -> None: ...
 
@@ -61,7 +66,12 @@ class Front(Protocol):
 
     async def show_new_cards(self, session: Session, seat: int) -> None: ...
 
-    async def watch(self, session: Session, sign: str, seconds: float) -> None:
-        """Show the table while a bot plays."""
+    async def watch(self, session: Session, seconds: float, work: Work[T]) -> T:
+        """Show the table while a bot works, and for at least so long."""
+
+    async def wait(self, work: Work[T]) -> T:
+        """For something that the player asked for. Raises Back if they stop waiting."""
+
+    async def show_end(self, session: Session, seconds: float) -> None: ...
 
     async def browse(self, replay: Replay) -> None: ...

@@ -2,19 +2,21 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from ...engine.core.errors import AmbiguousMove, ZooError
-from ...engine.core.notation import Move
+from ...engine.core.event import TurnEnded
+from ...engine.core.move import Move
 from ...engine.core.text import MAX_LINE
 from ..input.decision import Decision
-from ..table.contract import Box
+from ..language import _, say
+from ..table.contract import Question
 from .commands import command_names, run_command
-from .front import Covered, Front
+from .front import Front, Suspended
 from .session import Session
 
 # How long a bot's finished turn stays in sight before play goes on.
 PACE_SECONDS = 0.9
-_PAINT_SECONDS = 0.05
 
 # Why a legal move should not be played just now, if there is a reason.
 Veto = Callable[[Move], str | None]
@@ -23,14 +25,15 @@ Veto = Callable[[Move], str | None]
 async def play_game(front: Front, session: Session) -> None:
     while not session.game.is_over:
         await play_on(front, session)
-    with suppress(Covered):
-        await front.watch(session, "", PACE_SECONDS)
+    with suppress(Suspended):
+        await front.show_end(session, PACE_SECONDS)
     _pass_on_news(front, session)
 
 
 async def play_on(front: Front, session: Session, veto: Veto | None = None) -> None:
     """One decision, by whoever must make it."""
     seat = session.game.state.decider
+    assert seat is not None
     try:
         if seat in session.bots:
             await _bot_decides(front, session, seat)
@@ -39,22 +42,24 @@ async def play_on(front: Front, session: Session, veto: Veto | None = None) -> N
             await front.hand_over(session, seat)
             session.hand_to(seat)
         await _person_decides(front, session, seat, veto)
-    except Covered:
+    except Suspended:
         session.holder = None
 
 
 def _pass_on_news(front: Front, session: Session) -> None:
     while session.news:
-        front.tell(session.news.pop(0))
+        front.tell(say(session.news.pop(0)))
 
 
 async def _bot_decides(front: Front, session: Session, seat: int) -> None:
     steps = session.game.steps
     is_new_turn = (
-        not steps or steps[-1].seat != seat or any(e.kind == "turn-ended" for e in steps[-1].events)
+        not steps
+        or steps[-1].seat != seat
+        or any(isinstance(e, TurnEnded) for e in steps[-1].events)
     )
-    await front.watch(session, "is thinking…", PACE_SECONDS if is_new_turn else _PAINT_SECONDS)
-    session.play(session.bots[seat].choose(session.view(seat)))
+    think = partial(session.bots[seat].think, session.view(seat))
+    session.play(await front.watch(session, PACE_SECONDS if is_new_turn else 0, think))
 
 
 async def _person_decides(front: Front, session: Session, seat: int, veto: Veto | None) -> None:
@@ -62,7 +67,9 @@ async def _person_decides(front: Front, session: Session, seat: int, veto: Veto 
     if len(moves) == 1 and front.is_interactive:
         session.note("forced", seat)
     else:
-        decision = Decision(session.screens, session.scene(seat, Box("")), command_names(session))
+        decision = Decision(
+            session.table, session.scene(seat, Question("")), command_names(session)
+        )
         moves = ()
         while not moves:
             _pass_on_news(front, session)
@@ -75,7 +82,7 @@ async def _person_decides(front: Front, session: Session, seat: int, veto: Veto 
                 moves = ()
     for move in moves:
         session.play(move)
-    has_new_cards = any(map(session.screens.deals, game.steps[-1].events))
+    has_new_cards = any(event.deals_cards for event in game.steps[-1].events)
     if has_new_cards and session.hides_hands and game.state.decider not in (seat, None):
         await front.show_new_cards(session, seat)
 
@@ -86,14 +93,14 @@ async def _read_moves(front: Front, session: Session, decision: Decision) -> tup
         return line
     try:
         if len(line) > MAX_LINE:
-            front.refuse(f"A line is at most {MAX_LINE:,} characters long.")
+            front.refuse(_("A line is at most {limit:,} characters long.", limit=MAX_LINE))
         elif line.strip() and not await run_command(front, session, decision, line):
-            return (decision.typist.interpret(line, decision.path, decision.commands),)
+            return (decision.reader.interpret(line, decision.path, decision.commands),)
     except AmbiguousMove as error:
         if front.is_interactive:
             decision.ask_about(error.moves)
         else:
-            front.refuse(str(error))
+            front.refuse(say(error.message))
     except ZooError as error:
-        front.refuse(str(error), line)
+        front.refuse(say(error.message), line)
     return ()

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from ...engine.core.text import printable
 from ...files.saves import Record
-from ..table.contract import Box, Scene
+from ..language import _
+from ..table.contract import AnyScene, Question
 from .session import Session
 
 
@@ -20,19 +21,26 @@ class Replay:
     def go(self, steps: int) -> None:
         self.at = max(0, min(self.at + steps, self.last))
 
-    def scene(self) -> Scene:
+    def scene(self) -> AnyScene:
         whole, at = self.record.game, self.at
-        game = replace(whole, state=self._states[at], steps=whole.steps[:at])
+        game = whole.at(at, self._states[at])
         session = Session(replace(self.record, game=game))
         seat = game.state.decider
         if at == self.last:
-            text = "The game ended here." if whole.is_over else "The game stands here."
+            text = _("The game ended here.") if whole.is_over else _("The game stands here.")
         elif whole.is_over:
-            text = f"Next, {game.turn}: {printable(str(whole.steps[at].move))}"
+            text = _(
+                "Next, {player}: {move}",
+                player=str(game.turn),
+                move=printable(str(whole.steps[at].move)),
+            )
         else:
-            text = f"{game.turn} is to move. Hands stay hidden until the game is finished."
-        box = Box(f"Move {at} of {self.last}", text=text)
-        return session.scene(seat if whole.is_over else None, box, reader=seat)
+            text = _(
+                "{player} is to move. Hands stay hidden until the game is finished.",
+                player=str(game.turn),
+            )
+        question = Question(_("Move {number} of {last}", number=at, last=self.last), text=text)
+        return session.scene(seat if whole.is_over else None, question, reader=seat)
 
 
 def whole_log(record: Record) -> list[str]:

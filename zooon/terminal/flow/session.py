@@ -1,24 +1,29 @@
 """A game at one terminal: its people and bots, who holds the keyboard, undo, and saving."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ...bots.bot import make_bot
 from ...engine.core.errors import ZooError
-from ...engine.core.game import Game, View
+from ...engine.core.game import AnyGame, AnyView
 from ...engine.core.generator import derive
-from ...engine.core.notation import Move
+from ...engine.core.message import Message
+from ...engine.core.move import Move
+from ...engine.core.options import Options
+from ...engine.core.rules import Components
+from ...engine.modes import start_game
 from ...files import stats
-from ...files.autosave import Autosave
-from ...files.saves import Note, Record
-from ..games import SCREENS
-from ..table.contract import Box, LogLine, Scene
-from ..table.log import last_turn, narrate
+from ...files.autosave import Autosave, unfinished
+from ...files.disk import FilePath
+from ...files.saves import Note, NoteKind, Record, Seat
+from ..games import TABLES
+from ..table.contract import AnyScene, Question, Scene
+from ..table.log import LogLine, last_turn, write_log
 
 
 class Undo(NamedTuple):
     """A way back that has not been taken yet."""
 
-    game: Game[Any]
+    game: AnyGame
     seat: int
     is_free: bool
 
@@ -26,7 +31,7 @@ class Undo(NamedTuple):
 class Session:
     def __init__(self, record: Record, autosave: Autosave | None = None) -> None:
         self.record, self.autosave = record, autosave
-        self.screens = SCREENS[self.game.rules.name]
+        self.table = TABLES[self.game.rules.name]
         self.bots = {
             number: make_bot(seat.bot, derive(self.game.options.seed, number))
             for number, seat in enumerate(record.seats)
@@ -37,10 +42,10 @@ class Session:
         self.holder: int | None = None
         self._held_since = 0
         # Warnings that the players have not been shown yet.
-        self.news: list[str] = []
+        self.news: list[Message] = []
 
     @property
-    def game(self) -> Game[Any]:
+    def game(self) -> AnyGame:
         return self.record.game
 
     @property
@@ -51,7 +56,7 @@ class Session:
         self.holder = seat
         self._held_since = len(self.game.steps) if self.hides_hands else 0
 
-    def view(self, seat: int | None) -> View[Any]:
+    def view(self, seat: int | None) -> AnyView:
         return self.game.view(None if seat is None else self.game.players[seat])
 
     def bystander(self) -> int | None:
@@ -60,14 +65,14 @@ class Session:
             return None
         return self.people[0] if self.holder is None else self.holder
 
-    def log(self, view: View[Any], since: int = 0) -> list[LogLine]:
-        return narrate(self.screens, view, self.record.notes, since)
+    def log(self, view: AnyView, since: int = 0) -> list[LogLine]:
+        return write_log(self.table.narrate, view, self.record.notes, since)
 
-    def scene(self, seat: int | None, box: Box, reader: int | None = None) -> Scene:
+    def scene(self, seat: int | None, question: Question, reader: int | None = None) -> AnyScene:
         """The table as a seat sees it, with the news for that seat or for another reader."""
         view = self.view(seat)
         since = last_turn(view, seat if reader is None else reader)
-        return Scene(view, self.record.seats, self.log(view, since), box)
+        return Scene(view, self.record.seats, self.log(view, since), question)
 
     def play(self, move: Move) -> None:
         self.game.play(move)
@@ -77,16 +82,18 @@ class Session:
                 stats.add_result(self.record)
             except ZooError as error:
                 if not self.autosave.problem:
-                    self.news.append(f"The result cannot be recorded. {error}")
+                    self.news.append(
+                        Message("The result cannot be recorded. {problem}", problem=error.message)
+                    )
 
     def save(self) -> None:
         if self.autosave and (news := self.autosave.write(self.record)):
             self.news.append(news)
 
-    def note(self, kind: str, seat: int) -> None:
+    def note(self, kind: NoteKind, seat: int) -> None:
         self.record.notes.append(Note(len(self.game.events()), kind, seat))
 
-    def note_help(self, kind: str, seat: int) -> None:
+    def note_help(self, kind: NoteKind, seat: int) -> None:
         self.record.assisted = True
         self.note(kind, seat)
         self.save()
@@ -98,7 +105,7 @@ class Session:
             step = game.steps[-1]
             game.undo()
             is_free &= step.seat == seat or step.seat in self.bots
-            is_free &= not any(self.screens.reveals(event, seat) for event in step.events)
+            is_free &= not any(event.reveals_to(seat) for event in step.events)
             if step.seat == seat and not (skip_forced and len(game.legal_moves()) == 1):
                 is_free &= seat == self.holder and len(game.steps) >= self._held_since
                 return Undo(game, seat, is_free)
@@ -115,3 +122,32 @@ class Session:
             self.save()
         else:
             self.note_help("undo", undo.seat)
+
+
+def new_session(
+    options: Options,
+    seats: list[Seat],
+    components: Components,
+    open_hands: bool = False,
+    path: FilePath | None = None,
+) -> Session:
+    record = Record(start_game(options, components), seats, open_hands)
+    session = Session(record, Autosave.for_new(record, path))
+    session.save()
+    stats.remember_table(options, seats)
+    return session
+
+
+def latest_session() -> Session:
+    """The latest unfinished game that opens."""
+    passed_over: list[Message] = []
+    for path in unfinished():
+        try:
+            session = Session(*Autosave.resume(path))
+        except ZooError as error:
+            passed_over.append(error.message)
+        else:
+            warning = Message("A later save was passed over. {problem}")
+            session.news += [warning.fill(problem=problem) for problem in passed_over]
+            return session
+    raise ZooError(*passed_over, Message("There is no unfinished game to resume."))

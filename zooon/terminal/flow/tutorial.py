@@ -2,9 +2,10 @@
 
 from rich.text import Text
 
-from ...engine.core.notation import Move
+from ...engine.core.move import Move
 from ...files.card_sets import open_game
 from ...files.saves import Record
+from ..language import _, say
 from ..table.contract import Lesson, Tutorial
 from .front import Front
 from .play import play_on
@@ -13,24 +14,27 @@ from .session import Session
 
 
 async def teach(front: Front, tutorial: Tutorial) -> None:
-    names, seats = seat_players(tutorial.game["players"])
-    session = Session(Record(open_game(tutorial.game | {"players": names}), seats))
+    names, seats = seat_players(tutorial.seats)
+    game = open_game({"mode": tutorial.mode, "players": names, "seed": 1}, tutorial.position)
+    session = Session(Record(game, seats))
 
     def veto(move: Move) -> str | None:
         assert lesson
         if str(move).startswith((lesson.wanted, *lesson.also)):
             return None
-        return f"That is allowed in a real game. For this lesson, try: {lesson.wanted}"
+        return _("That is allowed in a real game. For this lesson, try: {move}", move=lesson.wanted)
 
     try:
         while (lesson := _current(tutorial, session)) and not session.game.is_over:
             number = tutorial.lessons.index(lesson) + 1
             is_learner = session.game.state.decider == 0
-            front.coach(f"{number}/{len(tutorial.lessons)}  {lesson.text}" if is_learner else "")
+            front.coach(
+                f"{number}/{len(tutorial.lessons)}  {say(lesson.text)}" if is_learner else ""
+            )
             await play_on(front, session, veto)
     finally:
         front.coach("")
-    await front.page(Text(f"\nWell done!\n\n{tutorial.farewell}"))
+    await front.page(Text("\n".join(["", _("Well done!"), "", say(tutorial.farewell)])))
 
 
 def _current(tutorial: Tutorial, session: Session) -> Lesson | None:

@@ -6,22 +6,22 @@ from contextlib import suppress
 
 from rich.console import RenderableType
 
-from ...engine.core.notation import Move
+from ...engine.core.move import Move
 from ...engine.core.text import MAX_LINE, fold, printable
 from ..drawing.output import Output
-from ..flow.front import Back, Flow, Leave, Picture
+from ..flow.ending import summary
+from ..flow.front import Back, Flow, Leave, Picture, T, Work
 from ..flow.replay import Replay
 from ..flow.session import Session
 from ..input.decision import Decision
-from ..table.log import last_turn, narrate
+from ..language import _, _n
+from ..table.log import last_turn, write_log
 from ..table.menu import Choice
 
 MOST_CHOICES = 14
 
 
 class Plain:
-    how_to_choose = "Type a move and press Enter. The first letters of a word are enough."
-
     def __init__(self, output: Output) -> None:
         self._output = output
         self.is_interactive = sys.stdin.isatty()
@@ -34,6 +34,9 @@ class Plain:
         self._has_warned = False
         self._unread: str | None = None
 
+    def how_to_choose(self) -> str:
+        return _("Type a move and press Enter. The first letters of a word are enough.")
+
     def run(self, flow: Flow) -> None:
         # Nothing here ever waits, so the flow runs to its end in one step.
         with suppress(StopIteration):
@@ -44,7 +47,7 @@ class Plain:
 
     def refuse(self, reason: str, line: str = "") -> None:
         self.has_refused = True
-        self.tell(f"Refused: {reason}")
+        self.tell(_("Refused: {reason}", reason=reason))
 
     def coach(self, text: str) -> None:
         self._lesson = text
@@ -77,7 +80,7 @@ class Plain:
         for number, choice in enumerate(choices, 1):
             self.tell(f"  {number}. {_described(choice)}")
         while True:
-            typed = fold(self._line(f"Number (Enter for {usual + 1})"))
+            typed = fold(self._line(_("Number (Enter for {usual})", usual=usual + 1)))
             numbers = [str(number) for number in range(1, len(choices) + 1)]
             found = [n for n, choice in enumerate(choices) if typed in fold(choice.label)]
             if typed in ("back", "quit"):
@@ -86,14 +89,17 @@ class Plain:
                 return numbers.index(typed)
             if not typed or len(found) == 1:
                 return found[0] if typed else usual
-            self.refuse(f"Type a number from 1 to {len(choices)}, back or quit.")
+            self.refuse(_("Type a number from 1 to {last}, back or quit.", last=len(choices)))
 
     async def ask(self, question: str, usual: str) -> str:
-        return self._line(f"{question} (Enter for {usual})").strip() or usual
+        return (
+            self._line(_("{question} (Enter for {usual})", question=question, usual=usual)).strip()
+            or usual
+        )
 
     async def confirm(self, session: Session, question: str) -> bool:
         self.tell(question)
-        line = self._line("yes or no")
+        line = self._line(_("yes or no"))
         if fold(line) not in ("y", "yes", "n", "no", ""):
             self._unread = line
         return fold(line) in ("y", "yes")
@@ -106,7 +112,7 @@ class Plain:
         return self._line(str(decision.view.turn))
 
     def _ask(self, session: Session, decision: Decision) -> None:
-        table = session.screens.describe(decision.view)
+        table = session.table.describe(decision.view)
         for line in table:
             if line not in self._described:
                 self.tell(line)
@@ -117,10 +123,10 @@ class Plain:
         for choice in decision.menu.choices[:MOST_CHOICES]:
             self.tell(f"  {_described(choice)}")
             if choice.picker and len(choice.moves) > 1:
-                snug = session.screens.spell(decision.view, choice.picker().moves()[-1])
-                self.tell(f"    for example: {snug}")
+                snug = session.table.spell(decision.view, choice.picker().moves()[-1])
+                self.tell("    " + _("for example: {move}", move=snug))
         if (more := len(decision.menu.choices) - MOST_CHOICES) > 0:
-            self.tell(f"  and {more} more")
+            self.tell("  " + _n("and {count} more", "and {count} more", more))
 
     def _catch_up(self, session: Session) -> None:
         """Print the log as far as it has come. With one person, their own secrets are in it."""
@@ -128,9 +134,9 @@ class Plain:
         notes = session.record.notes
         if self._told[0] is not session:
             self._told = session, last_turn(view, session.game.state.decider), 0
-        _, events_told, notes_told = self._told
-        for line in narrate(
-            session.screens, view, notes[notes_told:], min(events_told, len(view.events))
+        events_told, notes_told = self._told[1:]
+        for line in write_log(
+            session.table.narrate, view, notes[notes_told:], min(events_told, len(view.events))
         ):
             self.tell(line.text)
         self._told = session, len(view.events), len(notes)
@@ -140,28 +146,38 @@ class Plain:
         self._described = []
         if session.hides_hands and not self._has_warned:
             self._has_warned = True
-            self.tell("Plain mode cannot hide hands: look away when it is not your turn.")
+            self.tell(_("Plain mode cannot hide hands: look away when it is not your turn."))
 
     async def show_new_cards(self, session: Session, seat: int) -> None:
-        self.tell(session.screens.describe(session.view(seat))[-1])
+        self.tell(session.table.describe(session.view(seat))[-1])
 
-    async def watch(self, session: Session, sign: str, seconds: float) -> None:
-        # A bot's turn is told in one sentence, once it is over.
+    async def watch(self, session: Session, seconds: float, work: Work[T]) -> T:
+        # A bot's turn is told in one line, once it is over.
         steps = session.game.steps
         if not steps or session.game.state.decider != steps[-1].seat:
             self._catch_up(session)
+        return await self.wait(work)
+
+    async def wait(self, work: Work[T]) -> T:
+        # There is no event loop to block, and Ctrl-C interrupts the work itself.
+        return work(lambda: False)
+
+    async def show_end(self, session: Session, seconds: float) -> None:
+        self._catch_up(session)
+        for line in summary(session):
+            self.tell(line)
 
     async def browse(self, replay: Replay) -> None:
         leaps = {"": 1, "next": 1, "back": -1, "start": -replay.last, "end": replay.last}
         while True:
             scene = replay.scene()
             for line in (
-                *replay.session.screens.describe(scene.view),
-                scene.box.title,
-                scene.box.text,
+                *replay.session.table.describe(scene.view),
+                scene.question.title,
+                scene.question.text,
             ):
                 self.tell(line)
-            if (word := fold(self._line("next (Enter), back, start, end or quit"))) == "quit":
+            if (word := fold(self._line(_("next (Enter), back, start, end or quit")))) == "quit":
                 return
             replay.go(leaps.get(word, 0))
 

@@ -7,9 +7,11 @@ past a hand-over.
 
 import asyncio
 import signal
+import threading
 import types
-from collections.abc import Callable, Generator
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -29,14 +31,14 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from ..drawing.output import Output
-from ..flow.front import Covered, Flow, Leave
+from ..flow.front import Flow, Leave, Suspended, T, Work
 
 # What `key()` gives besides the names of keys.
-TIMEOUT, EDITED, OTHER = "timeout", "edited", "other"
+TIMEOUT, EDITED, FINISHED, OTHER = "timeout", "edited", "finished", "other"
 SMALLEST_WIDTH = 30
 
 
-class Screen(NamedTuple):
+class Frame(NamedTuple):
     picture: Callable[[int, int], RenderableType] = lambda width, height: Text()
     keys: str = ""
     # With no prompt, nothing can be typed.
@@ -45,6 +47,8 @@ class Screen(NamedTuple):
     hotkeys: str = ""
     # Whether a picture that is too tall starts at its top, and not at its foot.
     is_page: bool = False
+    # Stands for what is being asked. A bare Enter answers it only once it has been painted.
+    question: object = None
 
 
 @types.coroutine
@@ -55,12 +59,13 @@ def _pause(seconds: float | None) -> Generator[float | None, str, str]:
 class Window:
     def __init__(self, output: Output) -> None:
         self._output = output
-        self._screen = Screen()
+        self.frame = Frame()
         self._flow: Flow | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._histories: dict[str, InMemoryHistory] = {}
         self._scrolled = self._overflow = 0
         self._known_line = ""
+        self._painted_question: object = None
         # Whether the screen belongs to one player, and must be covered if they step away.
         self.is_private = False
         self._entry = BufferControl(input_processors=[BeforeInput(self._prompt)])
@@ -84,14 +89,38 @@ class Window:
         finally:
             flow.close()
 
-    def show(self, screen: Screen) -> None:
-        if screen.is_page != self._screen.is_page:
+    def show(self, frame: Frame) -> None:
+        if frame.is_page != self.frame.is_page:
             self._scrolled = 0
-        self._screen = screen
+        self.frame = frame
         self._app.invalidate()
 
     async def key(self, timeout: float | None = None) -> str:
         return await _pause(timeout)
+
+    @contextmanager
+    def beside(self, work: Work[T]) -> Iterator[Future[T]]:
+        """Run work on a thread. `key()` gives FINISHED when it is done. Leaving abandons it."""
+        loop, outcome, abandoned = asyncio.get_running_loop(), Future[T](), threading.Event()
+
+        def finish() -> None:
+            if not abandoned.is_set():
+                self._step(FINISHED)
+
+        def run() -> None:
+            try:
+                outcome.set_result(work(abandoned.is_set))
+            except Exception as error:
+                outcome.set_exception(error)
+            # The loop is closed if the player has left.
+            with suppress(RuntimeError):
+                loop.call_soon_threadsafe(finish)
+
+        threading.Thread(target=run, daemon=True).start()
+        try:
+            yield outcome
+        finally:
+            abandoned.set()
 
     @property
     def line(self) -> str:
@@ -116,11 +145,11 @@ class Window:
         self._known_line = ""
 
     def scroll(self, rows: int) -> None:
-        away = rows if self._screen.is_page else -rows
+        away = rows if self.frame.is_page else -rows
         self._scrolled = max(0, min(self._scrolled + away, self._overflow))
 
     def _panes(self) -> HSplit:
-        has_no_prompt = Condition(lambda: self._screen.prompt is None)
+        has_no_prompt = Condition(lambda: self.frame.prompt is None)
         keys = FormattedTextControl(lambda: [("dim", self._output.spell(self._key_help()))])
         entry = Pane(
             self._entry,
@@ -133,25 +162,26 @@ class Window:
         return HSplit([picture, entry, Pane(keys, height=Dimension(min=0, max=1, preferred=1))])
 
     def _prompt(self) -> StyleAndTextTuples:
-        prompt = self._screen.prompt
+        prompt = self.frame.prompt
         text = "" if prompt is None else " " + f"{prompt} ❯ ".lstrip()
         return [("bold", self._output.spell(text))]
 
     def _key_help(self) -> str:
-        return f" {'PgUp PgDn · ' if self._overflow else ''}{self._screen.keys}"
+        return f" {'PgUp PgDn · ' if self._overflow else ''}{self.frame.keys}"
 
     def _paint(self) -> ANSI:
         size = self._app.output.get_size()
         width, height = max(size.columns, SMALLEST_WIDTH), max(size.rows - 2, 1)
-        rows = self._output.render(self._screen.picture(width, height), width).split("\n")
+        rows = self._output.render(self.frame.picture(width, height), width).split("\n")
+        self._painted_question = self.frame.question
         self._overflow = max(0, len(rows) - height)
         self._scrolled = min(self._scrolled, self._overflow)
-        top = self._scrolled if self._screen.is_page else self._overflow - self._scrolled
+        top = self._scrolled if self.frame.is_page else self._overflow - self._scrolled
         return ANSI("\n".join(rows[top : top + height]))
 
     def _bindings(self) -> KeyBindings:
         bindings = KeyBindings()
-        is_mute = Condition(lambda: self._screen.prompt is None)
+        is_mute = Condition(lambda: self.frame.prompt is None)
         is_empty = Condition(lambda: not self.line)
 
         def bind(key: str, action: Callable[[], None], when: Condition | bool = True) -> None:
@@ -169,9 +199,10 @@ class Window:
         def _swallow(event: KeyPressEvent) -> None:
             self._step(event.data if len(event.data) == 1 else OTHER)
 
-        for key in ("up", "down", "enter", "tab", "escape"):
+        for key in ("up", "down", "tab", "escape"):
             forward(key, key)
-        forward("c-j", "enter")
+        for key in ("enter", "c-j"):
+            bind(key, self._enter)
         for key in ("left", "right", "home", "end", "s-tab", "backspace"):
             forward(key, key, is_empty)
         for letter in "abcdefghijklmnopqrstuvwxyz":
@@ -183,8 +214,12 @@ class Window:
         bind("c-z", self._suspend)
         return bindings
 
+    def _enter(self) -> None:
+        is_early = self.frame.question is not self._painted_question
+        self._step(OTHER if is_early and not self.line.strip() else "enter")
+
     def _is_hot(self, letter: str) -> bool:
-        return letter in self._screen.hotkeys and not self.line
+        return letter in self.frame.hotkeys and not self.line
 
     def _begin(self) -> None:
         loop = asyncio.get_running_loop()
@@ -195,6 +230,9 @@ class Window:
             with suppress(AttributeError, RuntimeError):
                 loop.add_signal_handler(getattr(signal, name), handler)
         self._step(None)
+        # What was typed while zooon was starting is read now, before anything has been painted.
+        self._app.key_processor.feed_multiple(self._app.input.read_keys())
+        self._app.key_processor.process_keys()
 
     def _step(self, key: str | Exception | None) -> None:
         """Run the flow until it waits again."""
@@ -209,13 +247,13 @@ class Window:
         except Exception as error:
             self._exit(error)
         else:
-            if timeout is not None:
+            if isinstance(timeout, float | int):
                 self._timer = asyncio.get_running_loop().call_later(timeout, self._step, TIMEOUT)
 
     def _exit(self, error: BaseException | None) -> None:
         self._flow = None
         self.line = ""
-        self.show(Screen())
+        self.show(Frame())
         if self._app.is_done or not self._app.is_running:
             return
         if error:
@@ -245,7 +283,7 @@ class Window:
         if self.is_private:
             self.is_private = False
             self.change_hands("")
-            self._step(Covered())
+            self._step(Suspended())
 
     def _suspend(self) -> None:
         self._cover()

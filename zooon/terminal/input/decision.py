@@ -3,23 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...engine.core.notation import Move
-from ..table.contract import Box, Scene, Screens
+from ...engine.core.move import Move
+from ..language import _
+from ..table.contract import AnyScene, AnyTable, Question
 from ..table.menu import Choice, Menu, Path, Picker
 from ..table.panels import choice_rows
-from .lines import Typist
-
-BACK = Choice("← back")
+from .lines import LineReader
 
 
 class Decision:
-    def __init__(self, screens: Screens, scene: Scene, commands: Sequence[str]) -> None:
-        self.screens, self.view, self.commands = screens, scene.view, commands
-        self.typist = Typist(screens, scene.view)
-        self._scene = scene
+    def __init__(self, table: AnyTable, scene: AnyScene, commands: Sequence[str]) -> None:
+        self.table, self.view, self.commands = table, scene.view, commands
+        self.reader = LineReader(table, scene.view)
+        self._scene, self._back = scene, Choice(_("← back"))
         self._legal = scene.view.legal_moves()
         # The menus that have been opened, each with the row that its cursor left.
-        self._trail = [(screens.menu(self.view, self._legal, ()), 0)]
+        self._trail = [(table.menu(self.view, self._legal, ()), 0)]
         self._narrowed: Menu | None = None
         self.cursor: int | None = 0
         self.picker: Picker | None = None
@@ -36,20 +35,22 @@ class Decision:
     @property
     def choices(self) -> list[Choice]:
         can_go_back = len(self._trail) > 1 and not self._narrowed
-        return [*self.menu.choices, *([BACK] if can_go_back else [])]
+        return [*self.menu.choices, *([self._back] if can_go_back else [])]
 
     @property
     def highlighted(self) -> Choice | None:
         return None if self.cursor is None else self.choices[self.cursor]
 
-    def scene(self) -> Scene:
+    def scene(self) -> AnyScene:
         if self.picker:
-            box = Box(self.menu.question, text=self.picker.status())
-            return self._scene._replace(box=box, picker=self.picker)
-        box = Box(self.menu.question, choice_rows(self.choices, self.cursor), self.cursor or 0)
+            question = Question(self.menu.question, text=self.picker.status())
+            return self._scene._replace(question=question, picker=self.picker)
+        question = Question(
+            self.menu.question, choice_rows(self.choices, self.cursor), self.cursor or 0
+        )
         choice = self.highlighted
         preview = choice.picker() if choice and choice.picker else None
-        return self._scene._replace(box=box, picker=preview)
+        return self._scene._replace(question=question, picker=preview)
 
     def move_cursor(self, step: int) -> None:
         start = self.cursor if self.cursor is not None else -1 if step > 0 else 0
@@ -59,7 +60,7 @@ class Decision:
         """While there is text, Enter reads it, unless the arrows then pick a row."""
         self.cursor = None if line.strip() else 0
         offered = dict.fromkeys(m for choice in self._trail[-1][0].choices for m in choice.moves)
-        moves = self.typist.matching(line, list(offered)) if line.strip() else []
+        moves = self.reader.matching(line, list(offered)) if line.strip() else []
         self._narrowed = (
             self._first_question(moves, self.path) if moves and not self.picker else None
         )
@@ -69,7 +70,7 @@ class Decision:
         choice = self.highlighted
         if self.picker:
             return self.picker.moves()
-        if choice is BACK:
+        if choice is self._back:
             self.back()
         elif choice and choice.picker:
             self.picker = choice.picker()
@@ -111,7 +112,7 @@ class Decision:
     def _first_question(self, moves: Sequence[Move], path: Path) -> Menu:
         """Menus with one choice are passed through."""
         while True:
-            menu = self.screens.menu(self.view, moves, path)
+            menu = self.table.menu(self.view, moves, path)
             choices = [choice for choice in menu.choices if choice.moves]
             if len(choices) > 1 or len(choices[0].moves) == 1 or choices[0].picker:
                 return replace(menu, choices=choices)

@@ -3,29 +3,30 @@
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import Any
 
 from ...engine.core.errors import AmbiguousMove, UnknownMove
-from ...engine.core.game import View
-from ...engine.core.notation import Move, only
-from ...engine.core.text import fold, listing, quote, suggestion
-from ..table.contract import Screens
+from ...engine.core.game import AnyView
+from ...engine.core.message import Message, one_of
+from ...engine.core.move import Move
+from ...engine.core.notation import only
+from ...engine.core.text import fold, quote, suggestion
+from ..table.contract import AnyTable
 from ..table.menu import Path
 
 LONGEST_NAME_IN_WORDS = 5
 
 
-class Typist:
+class LineReader:
     """Reads what one person types at one decision."""
 
-    def __init__(self, screens: Screens, view: View[Any]) -> None:
-        self.screens, self.view = screens, view
-        self.nicknames = screens.nicknames(view)
-        self.spelled = {move: fold(screens.spell(view, move)) for move in view.legal_moves()}
+    def __init__(self, table: AnyTable, view: AnyView) -> None:
+        self.table, self.view = table, view
+        self.nicknames = table.nicknames(view)
+        self.spelled = {move: fold(table.spell(view, move)) for move in view.legal_moves()}
 
     def interpret(self, line: str, chosen: Path = (), commands: Iterable[str] = ()) -> Move:
         """The move that a line means, after the pieces already chosen from menus."""
-        verbs = self.screens.verbs
+        verbs = self.table.verbs
         if fold(line).partition(" ")[0] in verbs:
             try:
                 return self.view.parse(line)
@@ -33,14 +34,15 @@ class Typist:
                 raise
             except UnknownMove:
                 pass
-        known = {fold(word) for word in (*self.screens.vocabulary(self.view), *self.nicknames)}
+        known = {fold(word) for word in (*self.table.vocabulary(self.view), *self.nicknames)}
         words = self._expand(_join_names(fold(line).split(), known), known)
         if words[0] in verbs:
             return self._parse(words)
         first = re.split(r"[@.]", words[0])[0]
         if first and not _has_digit(first) and not any(first in name.split() for name in known):
-            hint = suggestion(first, [*verbs, *commands, *sorted(known)]) or " Try help."
-            raise UnknownMove(f"{quote(first)} is not a move or a command.{hint}")
+            hint = suggestion(first, [*verbs, *commands, *sorted(known)])
+            unknown = Message("{word} is not a move or a command.", word=quote(first))
+            raise UnknownMove(unknown, hint or Message("Try help."))
         try:
             return self._parse([*self._lead(chosen), *words])
         except AmbiguousMove:
@@ -53,17 +55,17 @@ class Typist:
             raise
 
     def _lead(self, chosen: Path) -> list[str]:
-        return fold(" ".join(chosen)).split() or [self.screens.implied(self.view)]
+        return fold(" ".join(chosen)).split() or [self.table.implied(self.view)]
 
     def _parse(self, words: list[str]) -> Move:
         verb, rest = words[0], " ".join(words[1:])
-        if verb == self.screens.implied(self.view) and rest in self.nicknames:
+        if verb == self.table.implied(self.view) and rest in self.nicknames:
             return only(self.nicknames[rest])
         return self.view.parse(f"{verb} {rest}")
 
     def _expand(self, words: list[str], known: set[str]) -> list[str]:
         """Prefixes made whole. Words of the legal moves are tried before all others."""
-        verbs = set(self.screens.verbs)
+        verbs = set(self.table.verbs)
         whole = verbs | {word for name in known for word in name.split()}
         likely = {word for text in self.spelled.values() for word in re.split(r"[ @.]", text)}
         likely |= set(self.nicknames)
@@ -77,14 +79,15 @@ class Typist:
                 if len(found) == 1:
                     return found[0]
                 if found:
-                    raise UnknownMove(f"{quote(prefix)} could be {listing(found[:6], 'or')}.")
+                    unclear = Message("{prefix} could be {words}.", prefix=quote(prefix))
+                    raise UnknownMove(unclear.fill(words=one_of(found[:6])))
             return prefix
 
         line = " ".join(words)
         return re.sub(r"[^@. ]+", lambda part: expand(part[0], part.start() == 0), line).split()
 
     def begins_word(self, prefix: str) -> bool:
-        words = (*self.screens.verbs, *self.screens.vocabulary(self.view), *self.nicknames)
+        words = (*self.table.verbs, *self.table.vocabulary(self.view), *self.nicknames)
         return any(fold(word).startswith(prefix) for word in words)
 
     def matching(self, line: str, moves: Sequence[Move]) -> list[Move]:
@@ -103,7 +106,7 @@ class Typist:
         *before, last = fold(f"{line}|").removesuffix("|").split(" ")
         lead = self._lead(chosen)
         phrases = [text.split() for text in self.spelled.values()]
-        phrases += [[self.screens.implied(self.view), name] for name in self.nicknames]
+        phrases += [[self.table.implied(self.view), name] for name in self.nicknames]
         found = set()
         for start in (before, lead + before) if before or last or chosen else (before,):
             found |= {

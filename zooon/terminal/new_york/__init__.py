@@ -1,18 +1,26 @@
-"""The screens of New York Zoo."""
+"""The table of New York Zoo."""
 
+from ...engine.core.message import Message
+from ...engine.new_york import RULES
+from ...engine.new_york.components import TileSet
+from ...engine.new_york.moves import NewYorkMove
 from ...engine.new_york.notation.parsing import FORMS
-from ..table.contract import Screens
+from ...engine.new_york.state import State
+from ..table.contract import Table
 from . import choices, lessons, narration, pages, table
 
-SCREENS = Screens(
+TABLE = Table[State, NewYorkMove, TileSet](
+    rules=RULES,
     verbs=tuple(FORMS),
     vocabulary=choices.vocabulary,
     implied=choices.implied,
     nicknames=choices.nicknames,
     spell=choices.spell,
     menu=choices.menu,
-    examples="For example: 2 to move, fox house to take a fox, yes or no, place e1 f1 g1 f2.",
-    clause=narration.clause,
+    examples=Message(
+        "For example: 2 to move, fox house to take a fox, yes or no, place e1 f1 g1 f2."
+    ),
+    narrate=narration.narrate,
     reason=narration.reason,
     draw=table.draw,
     describe=pages.describe,

@@ -2,9 +2,11 @@
 
 from rich.text import Text
 
+from ...engine.core.message import Word
 from ...engine.new_york.shapes import LETTERS, ROWS, STRIDE, points_of, write_shape
 from ...engine.new_york.state import Pen, Zoo
 from ..drawing.blocks import Block, cut, lines
+from ..language import _, say
 from .ghost import Ghost
 
 COLOURS = {
@@ -31,7 +33,8 @@ Piece = str | int
 
 
 def pen_label(number: int, pen: Pen) -> Text:
-    text = f" {pen.kind or 'empty'} {pen.animals}/{pen.size}"
+    resident = say(Word(pen.kind)) if pen.kind else _("empty")
+    text = f" {resident} {pen.animals}/{pen.size}"
     return Text.assemble((str(number), "bold"), text, style=COLOURS[pen.kind])
 
 
@@ -54,13 +57,16 @@ def _pieces(zoo: Zoo, ghost: Ghost | None) -> dict[tuple[int, int], Piece]:
 
 def _houses(zoo: Zoo) -> list[Text]:
     kinds: list[str | None] = [*zoo.houses, *[None] * (zoo.board.houses - len(zoo.houses))]
-    return [Text(f"⌂ {kind or 'free'}", COLOURS[kind] if kind else "dim") for kind in kinds]
+    return [
+        Text("⌂ " + (say(Word(kind)) if kind else _("free")), COLOURS[kind] if kind else "dim")
+        for kind in kinds
+    ]
 
 
 def _with_house(row: Text, house: Text | None, zoo: Zoo, ghost: Ghost | None, at: int) -> Text:
     """The houses are written in the corner that they take, unless the ghost is there."""
-    is_haunted = ghost and (ghost.cells & ~zoo.board.ground) >> (at * STRIDE) & 0xFFFF
-    if house is None or is_haunted:
+    is_under_tile = ghost and (ghost.cells & ~zoo.board.ground) >> (at * STRIDE) & 0xFFFF
+    if house is None or is_under_tile:
         return row
     return Text.assemble(row[:2], cut(house, 10, pad=True), row[12:])
 

@@ -4,29 +4,48 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...engine.core.game import View
-from ...engine.core.notation import Move
-from ...engine.core.text import counted, listing
+from ...engine.core.message import Message, Word, all_of, paragraph
 from ...engine.new_york import strip
-from ...engine.new_york.moves import HOUSE, PASS, VERBS, PenNumber
+from ...engine.new_york.legal import legal_moves, verbs
+from ...engine.new_york.moves import (
+    PASS,
+    Add,
+    Breed,
+    Home,
+    Keep,
+    MoveElephant,
+    NewYorkMove,
+    Pass,
+    PenAt,
+    PlaceTile,
+    Stock,
+    Take,
+)
 from ...engine.new_york.notation.parsing import WORDS
 from ...engine.new_york.shapes import shape_of, write_shape
-from ...engine.new_york.state import State
+from ...engine.new_york.state import Job, State
+from ..language import _, _n, say
 from ..table.menu import Choice, Menu, Path
 from .ghost import Ghost
 
 NEAR_STOPS = 7
-_QUESTIONS = {
-    "start": "Place a starting tile",
-    "move": "Move the elephant",
-    "place": "Place the enclosure",
-    "stock": "Stock the new enclosure",
-    "take": "Take an animal",
-    "second": "Take the {kind} too?",
-    "add": "Add a {kind} from a house?",
-    "keep": "Full! Keep one {kind}?",
-    "attraction": "Place an attraction",
-    "breed": "Each {kind} pair may breed",
-    "bonus": "One bonus birth",
+_QUESTIONS: dict[Job, Message] = {
+    "start": Message("Place a starting tile"),
+    "move": Message("Move the elephant"),
+    "place": Message("Place the enclosure"),
+    "stock": Message("Stock the new enclosure"),
+    "take": Message("Take an animal"),
+    "second": Message("Take the {animal} too?"),
+    "add": Message("Add one {animal} from a house?"),
+    "keep": Message("Full! Keep one {animal}?"),
+    "attraction": Message("Place an attraction"),
+    "breed": Message("Each {animal} pair may breed"),
+    "bonus": Message("One bonus birth"),
+}
+# These come out of turn, so at a table they say who is asked.
+_OUT_OF_TURN: dict[Job, Message] = {
+    "breed": Message("{player}: breed {animal}?"),
+    "bonus": Message("{player}: bonus birth?"),
 }
 
 
@@ -35,55 +54,54 @@ def vocabulary(view: View[State]) -> list[str]:
 
 
 def implied(view: View[State]) -> str:
-    return VERBS[view.state.tasks[0].job][0]
+    return verbs(view.state)[0]
 
 
-def nicknames(view: View[State]) -> dict[str, list[Move]]:
+def nicknames(view: View[State]) -> dict[str, list[NewYorkMove]]:
     """A question that may be declined takes yes and no."""
-    legal = view.legal_moves()
+    legal = legal_moves(view.state)
     return {"yes": legal[:-1], "no": [PASS]} if PASS in legal else {}
 
 
-def spell(view: View[State], move: Move) -> str:
-    words = [str(arg.index + 1) if isinstance(arg, PenNumber) else str(arg) for arg in move.args]
+def spell(view: View[State], move: NewYorkMove) -> str:
+    words = [str(arg.index + 1) if isinstance(arg, PenAt) else str(arg) for arg in move.args]
     return " ".join([move.verb, *words])
 
 
-def menu(view: View[State], moves: Sequence[Move], chosen: Path) -> Menu:
+def menu(view: View[State], moves: Sequence[NewYorkMove], chosen: Path) -> Menu:
     state, task = view.state, view.state.tasks[0]
-    question = _QUESTIONS[task.job].format(kind=task.kind)
-    if task.job in ("breed", "bonus") and len(view.players) > 1:
-        question = f"{view.turn}: {'breed ' + task.kind if task.kind else 'bonus birth'}?"
-    if moves[0].verb == "place":
-        return Menu(question, _tiles(state, moves))
-    if task.job == "move":
-        stops = _stops(state, moves)
+    questions = _QUESTIONS if state.setup.is_solo else _QUESTIONS | _OUT_OF_TURN
+    question = say(questions[task.job].fill(animal=Word(task.kind), player=str(view.turn)))
+    if tiles := [move for move in moves if isinstance(move, PlaceTile)]:
+        return Menu(question, _tiles(state, tiles))
+    if walks := [move for move in moves if isinstance(move, MoveElephant)]:
+        stops = _stops(state, walks)
         if len(stops) > NEAR_STOPS + 1 and not chosen:
             far = tuple(choice.moves[0] for choice in stops[NEAR_STOPS:])
-            sentence = "The 4+ marker can go any distance."
-            stops[NEAR_STOPS:] = [Choice("further …", "", sentence, far, ("move",))]
+            sentence = _("The 4+ marker can go any distance.")
+            stops[NEAR_STOPS:] = [Choice(_("further …"), "", sentence, far, ("move",))]
         return Menu(question, stops, chosen)
     shown = state.setup.components.strip[state.elephant].animals
-    others = tuple(m for m in moves if task.job == "take" and m.args[0] not in shown)
+    others = tuple(m for m in moves if isinstance(m, Take) and m.animal not in shown)
     if len(others) == len(moves):
         others = ()
     listed = sorted((m for m in moves if m not in others), key=partial(_unusualness, state))
     choices = [Choice(spell(view, m), _note(state, m), _about(state, m), (m,)) for m in listed]
     if others:
-        sentence = "Take one animal of any kind instead of the two shown."
-        choices.append(Choice("another kind …", "only one", sentence, others))
+        sentence = _("Take one animal of any kind instead of the two shown.")
+        choices.append(Choice(_("another kind …"), _("only one"), sentence, others))
     return Menu(question, choices)
 
 
-def _tiles(state: State, moves: Sequence[Move]) -> list[Choice]:
-    by_shape: dict[int, list[Move]] = {}
+def _tiles(state: State, moves: Sequence[PlaceTile]) -> list[Choice]:
+    by_shape: dict[int, list[NewYorkMove]] = {}
     for move in moves:
-        by_shape.setdefault(shape_of(move.args[0].mask), []).append(move)
+        by_shape.setdefault(shape_of(move.cells.mask), []).append(move)
     return [
         Choice(
             write_shape(shape),
-            counted(shape.bit_count(), "cell"),
-            "It shows on your board. Press Enter to move it about.",
+            _n("{count} cell", "{count} cells", shape.bit_count()),
+            _("It shows on your board. Press Enter to move it about."),
             tuple(group),
             picker=partial(Ghost, state.zoo, shape),
         )
@@ -91,62 +109,89 @@ def _tiles(state: State, moves: Sequence[Move]) -> list[Choice]:
     ]
 
 
-def _stops(state: State, moves: Sequence[Move]) -> list[Choice]:
+def _stops(state: State, moves: Sequence[MoveElephant]) -> list[Choice]:
     distances = dict(strip.in_reach(state))
     choices = []
-    for move in sorted(moves, key=lambda move: distances[move.args[0]]):
-        distance = distances[move.args[0]]
+    for move in sorted(moves, key=lambda move: distances[move.steps]):
+        distance = distances[move.steps]
         space = strip.space_at(state, distance)
         lines = strip.lines_crossed(state, distance)
-        breeding = f" Then {listing(lines)} breed." if lines else ""
+        breeding = (
+            Message("Then {animals} breed.", animals=all_of(map(Word, lines))) if lines else None
+        )
         if tiles := state.bays[space]:
-            note = f"tile of {tiles[0].bit_count()}"
-            sentence = f"Try this tile on your board before you decide.{breeding}"
+            note = _("tile of {size}", size=tiles[0].bit_count())
+            sentence = paragraph(
+                Message("Try this tile on your board before you decide."), breeding
+            )
             ghost = partial(Ghost, state.zoo, tiles[0], (move,))
-            choices.append(Choice(str(move), note, sentence, (move,), picker=ghost))
+            choices.append(Choice(str(move), note, say(sentence), (move,), picker=ghost))
         else:
-            animals = state.setup.components.strip[space].animals
-            sentence = f"Take {listing(animals)}, or one animal of any kind.{breeding}"
-            choices.append(Choice(str(move), " ".join(animals), sentence, (move,)))
+            animals = [*map(Word, state.setup.components.strip[space].animals)]
+            offer = Message("Take {animals}, or one animal of any kind.", animals=all_of(animals))
+            note = " ".join(map(say, animals))
+            choices.append(Choice(str(move), note, say(paragraph(offer, breeding)), (move,)))
     return choices
 
 
-def _pens(move: Move) -> list[int]:
-    return [arg.index for arg in move.args if isinstance(arg, PenNumber)]
+def _pens(move: NewYorkMove) -> list[int]:
+    return [arg.index for arg in move.args if isinstance(arg, PenAt)]
 
 
-def _unusualness(state: State, move: Move) -> tuple[int, ...]:
+def _unusualness(state: State, move: NewYorkMove) -> tuple[int, ...]:
     """Lower comes first: enclosures that are nearly full, and houses as the source of stock."""
     pens = [state.zoo.pens[index] for index in _pens(move)]
     missing = sum(pen.size - pen.animals for pen in pens)
-    if move.verb == "stock":
-        return len(pens), -len(move.args), -missing
+    if isinstance(move, Stock):
+        return len(pens), -len(move.sources), -missing
     return move == PASS, -len(pens), missing
 
 
-def _note(state: State, move: Move) -> str:
+def _note(state: State, move: NewYorkMove) -> str:
     pens, task = state.zoo.pens, state.tasks[0]
-    if move.verb == "stock":
-        return counted(len(move.args) - 1, "animal")
-    if move.verb in ("keep", "pass"):
-        return "no thanks" if move == PASS else "in a house"
-    grown = [pens[index] for index in (task.pens if move.verb == "add" else _pens(move))]
-    return ", ".join(
-        "fills it!" if pen.animals + 1 == pen.size else f"{pen.animals + 1}/{pen.size}"
-        for pen in grown
+    match move:
+        case Stock():
+            return _n("{count} animal", "{count} animals", len(move.sources))
+        case Keep():
+            return _("in a house")
+        case Pass():
+            return _("no thanks")
+    grown = [pens[index] for index in (task.pens if isinstance(move, Add) else _pens(move))]
+    return say(
+        [_("fills it!") if p.animals + 1 == p.size else f"{p.animals + 1}/{p.size}" for p in grown]
     )
 
 
-def _about(state: State, move: Move) -> str:
-    homes = ["a house" if arg == HOUSE else f"enclosure {arg.index + 1}" for arg in move.args[1:]]
-    match move.verb:
-        case "stock" if homes == ["a house"] * 2:
-            return f"Move a {move.args[0]} in from each of two houses."
-        case "stock":
-            return f"Move {listing(f'a {move.args[0]} from {home}' for home in homes)} in."
-        case "take":
-            return f"Put a {move.args[0]} in {homes[0]}. A full enclosure earns an attraction."
-        case "breed":
-            pens = [f"{index + 1} ({state.zoo.pens[index].kind})" for index in _pens(move)]
-            return f"One more animal is born in enclosure {listing(pens)}."
+def _home(home: Home) -> Message:
+    if isinstance(home, PenAt):
+        return Message("enclosure {pen}", pen=home.index + 1)
+    return Message("a house")
+
+
+def _about(state: State, move: NewYorkMove) -> str:
+    match move:
+        case Stock(animal, (source,)):
+            return _("Move one {animal} in from {home}.", animal=Word(animal), home=_home(source))
+        case Stock(animal, ("house", "house")):
+            return _("Move one {animal} in from each of two houses.", animal=Word(animal))
+        case Stock(animal, (one, other)):
+            return _(
+                "Move one {animal} in from {one}, and one from {other}.",
+                animal=Word(animal),
+                one=_home(one),
+                other=_home(other),
+            )
+        case Take(animal, home):
+            return _(
+                "Put one {animal} in {home}. A full enclosure earns an attraction.",
+                animal=Word(animal),
+                home=_home(home),
+            )
+        case Breed(pens):
+            return _n(
+                "One more animal is born in enclosure {pens}.",
+                "One more animal is born in each of enclosures {pens}.",
+                len(pens),
+                pens=all_of(pen.index + 1 for pen in pens),
+            )
     return ""

@@ -1,9 +1,12 @@
 """A tile that is moved over the board with keys, so that nobody has to type cells."""
 
-from ...engine.core.notation import Move
-from ...engine.new_york import moves
+from ...engine.core.message import Message
+from ...engine.core.move import Move
+from ...engine.new_york.legal import place
+from ...engine.new_york.moves import PlaceTile
 from ...engine.new_york.shapes import ROWS, STRIDE, extent, flipped, points_of, rotated, snuggest
 from ...engine.new_york.state import Zoo
+from ..language import _, _n
 
 _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _JUMPS = {"tab": 1, "s-tab": -1}
@@ -12,7 +15,7 @@ _JUMPS = {"tab": 1, "s-tab": -1}
 class Ghost:
     """`lead` is the elephant's move, if the tile is being tried before that is made."""
 
-    keys = "←↑↓→ move · r rotate · f flip · Tab next fit · Enter place · Esc back · help"
+    keys = Message("←↑↓→ move · r rotate · f flip · Tab next fit · Enter place · Esc back · help")
     hotkeys = "rf"
 
     def __init__(self, zoo: Zoo, shape: int, lead: tuple[Move, ...] = ()) -> None:
@@ -45,13 +48,26 @@ class Ghost:
         self.cells = shape << (top * STRIDE + left)
 
     def moves(self) -> tuple[Move, ...]:
-        return (*self._lead, moves.place(self.cells)) if self.does_fit else ()
+        return (*self._lead, place(self.cells)) if self.does_fit else ()
 
     def status(self) -> str:
         if not self.does_fit:
-            return "It does not fit here: XX marks the clash. Tab jumps to a place where it does."
-        first = f"makes {self._lead[0]} and " if self._lead else ""
-        return f"It fits. Enter {first}places it. Tab tries the next of {len(self._fits)} places."
+            return _(
+                "It does not fit here: XX marks the clash. Tab jumps to a place where it does."
+            )
+        if self._lead:
+            return _n(
+                "It fits. Enter makes {move} and places it.",
+                "It fits. Enter makes {move} and places it. Tab tries the next of {count} places.",
+                len(self._fits),
+                move=str(self._lead[0]),
+            )
+        return _n(
+            "It fits. Enter places it.",
+            "It fits. Enter places it. Tab tries the next of {count} places.",
+            len(self._fits),
+        )
 
     def aim_at(self, move: Move) -> None:
-        self.cells = move.args[0].mask
+        if isinstance(move, PlaceTile):
+            self.cells = move.cells.mask

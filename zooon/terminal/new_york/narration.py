@@ -1,64 +1,106 @@
 """Events, and the reasons for a hint, in words."""
 
+from collections.abc import Iterator, Sequence
+
 from ...engine.core.event import Event
 from ...engine.core.game import View
-from ...engine.core.notation import Move
-from ...engine.core.text import counted, listing
-from ...engine.new_york import strip
+from ...engine.core.message import Counted, Message, Word, all_of, paragraph
+from ...engine.new_york import events, strip
+from ...engine.new_york.moves import (
+    Add,
+    Breed,
+    Keep,
+    MoveElephant,
+    NewYorkMove,
+    Pass,
+    PlaceTile,
+    Stock,
+    Take,
+)
 from ...engine.new_york.state import State
-from ..table.contract import Clause
+from ..language import say
+from ..table.log import Sentence
 
-_CLAUSES = {
-    "enclosure": "built enclosure {pen}",
-    "stocked": "stocked it with {count} {animal}",
-    "added": "added one from a house",
-    "born": "bred a {animal} in {pen}",
-    "filled": "filled enclosure {pen}",
-    "kept": "kept a {animal}",
-    "took-nothing": "had no room for an animal",
-    "set-aside": "set aside {count} that could not fit",
-    "line": "The elephant crossed the {animal} breeding line.",
+_ENDINGS: dict[events.Ending, Message] = {
+    "covered": Message("A zoo is complete."),
+    "laps": Message("The elephant has finished its two laps."),
 }
-_ENDINGS = {"covered": "A zoo is complete.", "laps": "The elephant has finished its two laps."}
-_REASONS = {
-    "place": "It leaves the tidiest space for the tiles to come.",
-    "stock": "That gets the new enclosure going at the least cost to the others.",
-    "take": "That is where an animal brings you nearest to an attraction.",
-    "add": "It brings the enclosure nearer to full, and frees a house.",
-    "keep": "An animal in a house can stock your next enclosure.",
-    "breed": "Births cost nothing, and full enclosures earn attractions.",
-    "pass": "Your animals are of more use as they are.",
+_REASONS: dict[type[NewYorkMove], Message] = {
+    PlaceTile: Message("It leaves the tidiest space for the tiles to come."),
+    Stock: Message("That gets the new enclosure going at the least cost to the others."),
+    Take: Message("That is where an animal brings you nearest to an attraction."),
+    Add: Message("It brings the enclosure nearer to full, and frees a house."),
+    Keep: Message("An animal in a house can stock your next enclosure."),
+    Breed: Message("Births cost nothing, and full enclosures earn attractions."),
+    Pass: Message("Your animals are of more use as they are."),
 }
 
 
-def clause(view: View[State], event: Event) -> Clause | None:
-    details = event.details
-    match event.kind:
-        case "took":
-            home = f"enclosure {details['pen']}" if details["pen"] else "a house"
-            return Clause(f"put a {details['animal']} in {home}")
-        case "attraction":
-            return Clause(f"placed an attraction of {len(details['cells'].split())}")
-        case "moved":
-            return Clause(f"moved to space {details['space']}", is_minor=True)
-        case "ended":
-            return Clause(_ENDINGS[details["why"]])
-    return Clause(_CLAUSES[event.kind].format(**details)) if event.kind in _CLAUSES else None
+def narrate(view: View[State], turn: Sequence[Event]) -> Iterator[Sentence]:
+    for event in turn:
+        if text := _sentence(event, "" if event.seat is None else view.players[event.seat]):
+            yield Sentence(text, event.seat, is_minor=isinstance(event, events.Moved))
 
 
-def reason(view: View[State], move: Move) -> str:
+def _sentence(event: Event, player: str) -> Message | None:
+    match event:
+        case events.Moved(space=space):
+            return Message("{player} moved to space {space}.", player=player, space=space)
+        case events.BuiltEnclosure(pen=pen):
+            return Message("{player} built enclosure {pen}.", player=player, pen=pen)
+        case events.BuiltAttraction(cells=cells):
+            text = Message("{player} placed an attraction of {size}.")
+            return text.fill(player=player, size=cells.mask.bit_count())
+        case events.Stocked(animal=animal, count=count):
+            return Counted(
+                "{player} stocked it with one {animal}.",
+                "{player} stocked it with one {animal} pair.",
+                count,
+                player=player,
+                animal=Word(animal),
+            )
+        case events.Took(animal=animal, pen=int(pen)):
+            text = Message("{player} put one {animal} in enclosure {pen}.")
+            return text.fill(player=player, animal=Word(animal), pen=pen)
+        case events.Took(animal=animal):
+            return Message(
+                "{player} put one {animal} in a house.", player=player, animal=Word(animal)
+            )
+        case events.TookNothing():
+            return Message("{player} had no room for an animal.", player=player)
+        case events.Born(animal=animal, pen=pen):
+            text = Message("{player} bred one {animal} in enclosure {pen}.")
+            return text.fill(player=player, animal=Word(animal), pen=pen)
+        case events.Added():
+            return Message("{player} added one from a house.", player=player)
+        case events.Filled(pen=pen):
+            return Message("{player} filled enclosure {pen}.", player=player, pen=pen)
+        case events.Kept(animal=animal):
+            return Message("{player} kept one {animal}.", player=player, animal=Word(animal))
+        case events.SetAside(count=count):
+            return Counted(
+                "{player} set aside {count} tile that could not fit.",
+                "{player} set aside {count} tiles that could not fit.",
+                count,
+                player=player,
+            )
+        case events.CrossedLine(animal):
+            return Message("The elephant crossed the {animal} breeding line.", animal=Word(animal))
+        case events.Ended(why):
+            return _ENDINGS[why]
+    return None
+
+
+def reason(view: View[State], move: NewYorkMove) -> str:
     state = view.state
-    if move.verb != "move":
-        return _REASONS[move.verb]
-    distance = dict(strip.in_reach(state))[move.args[0]]
-    space = strip.space_at(state, distance)
-    if tiles := state.bays[space]:
-        gain = f"That tile covers {counted(tiles[0].bit_count(), 'cell')}"
-    else:
-        gain = "Animals help you more than a tile just now"
-    lines = [
-        k
-        for k in strip.lines_crossed(state, distance)
-        if any(p.kind == k and p.has_pair for p in state.zoo.pens)
-    ]
-    return f"{gain}, and your {listing(lines)} pair will breed." if lines else f"{gain}."
+    if not isinstance(move, MoveElephant):
+        return say(_REASONS[type(move)])
+    distance = strip.distance_of(state, move.steps)
+    gain = Message("Animals help you more than a tile just now.")
+    if tiles := state.bays[strip.space_at(state, distance)]:
+        size = tiles[0].bit_count()
+        gain = Counted("That tile covers {count} cell.", "That tile covers {count} cells.", size)
+    pairs = {pen.kind for pen in state.zoo.pens if pen.has_pair}
+    breeding = [Word(kind) for kind in strip.lines_crossed(state, distance) if kind in pairs]
+    births = Message("Your {animals} pair will breed.", animals=all_of(breeding))
+    return say(paragraph(gain, births if breeding else None))

@@ -2,9 +2,11 @@
 
 from rich.text import Text
 
+from ...engine.core.message import Word, series
 from ...engine.new_york import strip
 from ...engine.new_york.state import State
 from ..drawing.blocks import Block, beside, lines
+from ..language import _, say
 from .board import COLOURS, tile_rows
 
 HEIGHT = 4
@@ -17,11 +19,13 @@ def _column(rows: list[Text]) -> Block:
 
 
 def _animals(state: State, space: int) -> list[Text]:
-    return [Text(kind, COLOURS[kind]) for kind in state.setup.components.strip[space].animals]
+    return [
+        Text(say(Word(kind)), COLOURS[kind]) for kind in state.setup.components.strip[space].animals
+    ]
 
 
 def _line(kind: str) -> Block:
-    words = ("", kind, "breeds", "")
+    words = ("", *_("{animal}\nbreeds", animal=Word(kind)).split("\n"), "")
     return _column([Text.assemble(("┃", "bold"), (word, COLOURS[kind])) for word in words])
 
 
@@ -55,11 +59,18 @@ def whole_loop(state: State) -> list[Text]:
     rows = []
     for number, space in enumerate(state.setup.components.strip, 1):
         if space.line:
-            rows.append(Text(f"   ── {space.line} breeding line ──", COLOURS[space.line]))
+            rows.append(
+                Text(
+                    "   " + _("── {animal} breeding line ──", animal=Word(space.line)),
+                    COLOURS[space.line],
+                )
+            )
         label = Text(f"{number:>2} {'🐘' if number == state.elephant + 1 else '  '} ", "bold")
         tiles = [tile_rows(shape) for shape in state.bays[number - 1]]
         if not tiles:
-            rows.append(Text.assemble(label, (", ".join(space.animals) or "empty bay", "")))
+            rows.append(
+                Text.assemble(label, say(series(map(Word, space.animals))) or _("empty bay"))
+            )
         for row in range(max(map(len, tiles), default=0)):
             parts = [tile[row].plain if row < len(tile) else "" for tile in tiles]
             drawing = "".join(f"{part:<13}" for part in parts)

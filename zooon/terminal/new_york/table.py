@@ -2,8 +2,10 @@
 
 from rich.text import Text
 
+from ...engine.new_york.options import MODE
 from ...engine.new_york.state import LAPS, LONG_MARKER, State
 from ..drawing.blocks import NARROW, SEAT_COLOURS, Block, beside, cut, flow, lines, spread, stacked
+from ..language import _, _n, say
 from ..table.contract import Scene
 from ..table.panels import log_block, question_panel
 from . import strip
@@ -13,8 +15,8 @@ from .ghost import Ghost
 MENU_WIDTH = 34
 
 
-def draw(scene: Scene, width: int, height: int) -> Block:
-    state: State = scene.view.state
+def draw(scene: Scene[State], width: int, height: int) -> Block:
+    state = scene.view.state
     seat = scene.view.seat if scene.view.seat is not None else state.decider or 0
     zoo, ghost = state.zoos[seat], scene.picker if isinstance(scene.picker, Ghost) else None
     header = lines([_header(scene, seat, width)], width)
@@ -27,9 +29,9 @@ def draw(scene: Scene, width: int, height: int) -> Block:
     if board.width + MENU_WIDTH > width or board.height + fixed + 3 > height:
         board = small_board(zoo, ghost)
     if width < NARROW + 8:
-        middle = stacked(board, pens, ahead, question_panel(scene.box, width, 7))
+        middle = stacked(board, pens, ahead, question_panel(scene.question, width, 7))
     else:
-        menu = question_panel(scene.box, min(width - board.width, 50), board.height)
+        menu = question_panel(scene.question, min(width - board.width, 50), board.height)
         middle = stacked(beside(board, menu), pens, ahead)
     spare = height - header.height - middle.height
     rivals = _rivals(scene, seat, width)
@@ -38,18 +40,24 @@ def draw(scene: Scene, width: int, height: int) -> Block:
     return stacked(header, middle, log_block(scene.log, width, max(spare, 1)))
 
 
-def _header(scene: Scene, seat: int, width: int) -> Text:
-    state: State = scene.view.state
+def _header(scene: Scene[State], seat: int, width: int) -> Text:
+    state = scene.view.state
     players = scene.view.players
     if state.setup.is_solo:
         markers = " ".join(f"{m}{'+' * (m == LONG_MARKER)}" for m in state.markers)
-        lap = f"lap {min(state.lap, LAPS)}, {state.spaces_left} spaces left"
-        left = Text.assemble((" New York Zoo", "bold"), f" · {lap} · markers {markers}")
-        return spread(left, Text(f"{state.zoos[0].free.bit_count()} cells free ", "bold"), width)
-    left = Text.assemble(
-        (f" {players[seat]}'s zoo", f"bold {SEAT_COLOURS[seat]}"), f" · round {state.round}"
-    )
-    right, room = Text("free:"), (width - 28) // len(players) - 4
+        status = _n(
+            "lap {lap}, {count} space left · markers {markers}",
+            "lap {lap}, {count} spaces left · markers {markers}",
+            state.spaces_left,
+            lap=min(state.lap, LAPS),
+            markers=markers,
+        )
+        left = Text.assemble(" ", (say(MODE.title), "bold"), " · ", status)
+        free = _n("{count} cell free", "{count} cells free", state.zoos[0].free.bit_count())
+        return spread(left, Text(f"{free} ", "bold"), width)
+    title, status = _zoo_title(scene, seat), _("round {round}", round=state.round)
+    left = Text.assemble(" ", title, " · ", status)
+    right, room = Text(_("free:")), (width - 28) // len(players) - 4
     for name, zoo, colour in zip(players, state.zoos, SEAT_COLOURS, strict=False):
         right += Text.assemble(
             " ", cut(Text(name, colour), room), (f" {zoo.free.bit_count()}", "bold")
@@ -57,11 +65,15 @@ def _header(scene: Scene, seat: int, width: int) -> Text:
     return spread(left, right.append(" "), width)
 
 
-def _rivals(scene: Scene, seat: int, width: int) -> Block:
+def _zoo_title(scene: Scene[State], seat: int) -> Text:
+    return Text(_("{player}'s zoo", player=scene.view.players[seat]), f"bold {SEAT_COLOURS[seat]}")
+
+
+def _rivals(scene: Scene[State], seat: int, width: int) -> Block:
     boards = [lines([], 1)]
     for other, zoo in enumerate(scene.view.state.zoos):
         board = small_board(zoo)
         if other != seat and sum(b.width for b in boards) + board.width <= width:
-            name = Text(f"{scene.view.players[other]}'s zoo", f"bold {SEAT_COLOURS[other]}")
+            name = _zoo_title(scene, other)
             boards.append(stacked(lines([name], board.width), board))
     return beside(*boards)

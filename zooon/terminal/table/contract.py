@@ -1,43 +1,25 @@
 """What a game must provide to be played at the terminal."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple
 
 from rich.console import RenderableType
 from rich.text import Text
 
 from ...engine.core.event import Event
 from ...engine.core.game import View
-from ...engine.core.notation import Move
+from ...engine.core.message import Message
+from ...engine.core.move import Move
+from ...engine.core.rules import C, Components, GameState, M, Rules, S
 from ...files.saves import Seat
 from ..drawing.blocks import Block
+from .log import LogLine, Sentence
 from .menu import Menu, Path, Picker
 
 
-class Clause(NamedTuple):
-    """An event in words: what a player did, without their name, or else a whole sentence."""
-
-    text: str
-    # The seats that it was done to.
-    hits: tuple[int, ...] = ()
-    # Whether it continues the clause before, as `(+6)` does.
-    is_suffix: bool = False
-    # Whether it can go when room is short.
-    is_minor: bool = False
-    # How to say it if it happens {} times in a row.
-    repeated: str = ""
-
-
-class LogLine(NamedTuple):
-    text: str
-    brief: str
-    # Whether it was done to the reader, who must not miss it.
-    is_urgent: bool = False
-
-
-class Box(NamedTuple):
-    """The panel where the question stands."""
+class Question(NamedTuple):
+    """The panel that asks."""
 
     title: str
     rows: Sequence[Text] = ()
@@ -47,76 +29,91 @@ class Box(NamedTuple):
     text: str = ""
 
 
-class Scene(NamedTuple):
-    view: View[Any]
+class Scene(NamedTuple, Generic[S]):
+    """All that a table is drawn from."""
+
+    view: View[S]
     seats: Sequence[Seat]
     log: Sequence[LogLine]
-    box: Box
+    question: Question
     # A move being tried out.
     picker: Picker | None = None
 
 
 class Lesson(NamedTuple):
-    text: str
+    text: Message
     # How the move that ends the lesson begins, and others that may come before it.
     wanted: str
     also: tuple[str, ...] = ()
 
 
 class Tutorial(NamedTuple):
-    # The arguments of a new game. The learner sits first, and any other seat is an easy bot.
-    game: dict[str, Any]
+    mode: str
+    # The learner sits first, and any other seat is a bot.
+    seats: tuple[str, ...]
+    position: Mapping[str, object]
     lessons: tuple[Lesson, ...]
-    farewell: str
+    farewell: Message
 
 
-class Listing(NamedTuple):
-    """One card or tile in the reference."""
+class ReferenceEntry(NamedTuple):
+    """One card or tile. `name` and `group` are what can be typed to find it."""
 
     name: str
     group: str
+    heading: str
     text: Text
 
 
-class Page(NamedTuple):
+class Standing(NamedTuple):
+    """A player's place at the end: a row of a grid, and the same in a sentence."""
+
+    cells: Sequence[object]
+    sentence: str
+
+
+class Page(NamedTuple, Generic[S]):
     """A command that shows something."""
 
-    usage: str
-    about: str
-    show: Callable[[View[Any], str], RenderableType]
+    usage: Message
+    about: Message
+    show: Callable[[View[S], str], RenderableType]
 
 
 @dataclass(frozen=True)
-class Screens:
+class Table(Generic[S, M, C]):
+    rules: Rules[S, M, C]
+
     # The words of the game.
     verbs: tuple[str, ...]
-    vocabulary: Callable[[View[Any]], list[str]]
+    vocabulary: Callable[[View[S]], list[str]]
     # The verb that the question implies.
-    implied: Callable[[View[Any]], str]
+    implied: Callable[[View[S]], str]
     # What else people call the legal moves, such as a card's name for its pile.
-    nicknames: Callable[[View[Any]], dict[str, list[Move]]]
+    nicknames: Callable[[View[S]], Mapping[str, Sequence[M]]]
     # A move as a person would type it.
-    spell: Callable[[View[Any], Move], str]
-    menu: Callable[[View[Any], Sequence[Move], Path], Menu]
-    examples: str
+    spell: Callable[[View[S], M], str]
+    menu: Callable[[View[S], Sequence[M], Path], Menu]
+    examples: Message
 
-    clause: Callable[[View[Any], Event], Clause | None]
+    # The events of one turn, or of part of one.
+    narrate: Callable[[View[S], Sequence[Event]], Iterable[Sentence]]
     # Why a move is a good one, for a hint.
-    reason: Callable[[View[Any], Move], str]
+    reason: Callable[[View[S], M], str]
 
-    draw: Callable[[Scene, int, int], Block]
+    draw: Callable[[Scene[S], int, int], Block]
     # The table as linear text. Any hand is in the last line.
-    describe: Callable[[View[Any]], list[str]]
-    # The headers and rows of the final table.
-    standings: Callable[[View[Any]], tuple[list[str], list[list[object]]]]
-    pages: dict[str, Page]
+    describe: Callable[[View[S]], list[str]]
+    # The headers and rows of the final grid.
+    standings: Callable[[View[S]], tuple[list[str], list[Standing]]]
+    pages: Mapping[str, Page[S]]
 
     rules_file: str
-    reference: Callable[[Any], list[Listing]]
+    reference: Callable[[C], list[ReferenceEntry]]
     tutorial: Tutorial
 
     has_animeeples: bool = False
-    # Whether an event shows a seat something that undo cannot take back.
-    reveals: Callable[[Event, int], bool] = field(default=lambda event, seat: False)
-    # Whether an event gives the mover cards that they have not seen in their hand.
-    deals: Callable[[Event], bool] = field(default=lambda event: False)
+
+
+AnyTable = Table[GameState, Move, Components]
+AnyScene = Scene[GameState]

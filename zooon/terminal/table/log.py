@@ -1,87 +1,76 @@
-"""Events and notes, joined into a sentence for each turn."""
+"""Events and notes, as a line of whole sentences for each turn."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import Any
+from typing import NamedTuple
 
-from ...engine.core.game import View
-from ...engine.core.text import listing
-from ...files.saves import Note
-from .contract import Clause, LogLine, Screens
+from ...engine.core.event import Event, TurnEnded
+from ...engine.core.game import AnyView
+from ...engine.core.message import Message, paragraph
+from ...files.saves import Note, NoteKind
+from ..language import say
 
-_NOTES = {
-    "undo": "{} took a move back.",
-    "hint": "{} asked for a hint.",
-    "forced": "{} had only one choice, so it was made.",
+_NOTES: dict[NoteKind, Message] = {
+    "undo": Message("{player} took a move back."),
+    "hint": Message("{player} asked for a hint."),
+    "forced": Message("{player} had only one choice, so it was made."),
 }
 
 
-def narrate(
-    screens: Screens, view: View[Any], notes: Sequence[Note], since: int = 0
+class Sentence(NamedTuple):
+    text: Message
+    # Whose doing it was, and the seats that it was done to.
+    actor: int | None = None
+    victims: tuple[int, ...] = ()
+    # Whether it can go when room is short.
+    is_minor: bool = False
+
+
+class LogLine(NamedTuple):
+    text: str
+    brief: str
+    # Whether it was done to the reader, who must not miss it.
+    is_urgent: bool = False
+
+
+Narrator = Callable[[AnyView, Sequence[Event]], Iterable[Sentence]]
+
+
+def write_log(
+    narrate: Narrator, view: AnyView, notes: Sequence[Note], since: int = 0
 ) -> list[LogLine]:
     """The log from one event on, as far as this view may know it."""
-    log: list[LogLine] = []
-    actor: int | None = None
-    clauses: list[Clause] = []
-
-    def end_sentence() -> None:
-        if actor is not None and clauses:
-            major = [clause for clause in clauses if not clause.is_minor] or clauses
-            whole, brief = _joined(clauses), _joined(major)
-            name, is_urgent = view.players[actor], any(view.seat in c.hits for c in clauses)
-            log.append(LogLine(f"{name} {whole}.", f"{name} {brief}.", is_urgent))
-        clauses.clear()
-
     notes_at: dict[int, list[Note]] = {}
     for note in notes:
         # That there was only one choice could tell others what is in a hand.
         if note.kind != "forced" or note.seat == view.seat or not view.rules.has_secrets:
             notes_at.setdefault(note.after, []).append(note)
-    for at in range(since, len(view.events) + 1):
+    log: list[LogLine] = []
+    begun, last = since, len(view.events)
+    for at in range(since, last + 1):
+        if at == last or at in notes_at or isinstance(view.events[at], TurnEnded):
+            log += _lines(narrate(view, view.events[begun:at]), view.seat)
+            begun = at
         for note in notes_at.get(at, ()):
-            end_sentence()
-            text = _NOTES[note.kind].format(view.players[note.seat])
+            text = say(_NOTES[note.kind].fill(player=view.players[note.seat]))
             log.append(LogLine(text, text))
-        if at == len(view.events):
-            break
-        event = view.events[at]
-        clause = screens.clause(view, event)
-        if event.kind == "turn-ended" or (clause and event.seat != actor):
-            end_sentence()
-        if clause is None:
-            continue
-        actor = event.seat
-        if actor is None:
-            log.append(LogLine(clause.text, clause.text))
-        elif not clause.is_suffix:
-            clauses.append(clause)
-        elif clauses:
-            last = clauses.pop()
-            clauses.append(Clause(last.text + clause.text, last.hits + clause.hits))
-    end_sentence()
     return log
 
 
-def _joined(clauses: list[Clause]) -> str:
-    """A verb that is said again is left out: `discarded Meat to m1 and Fox to m2`."""
-    texts: list[str] = []
-    for clause, run in groupby(clauses):
-        times = len(list(run))
-        is_counted = times > 1 and clause.repeated
-        texts += [clause.repeated.format(times)] if is_counted else [clause.text] * times
-    verbs = [text.partition(" ")[0] for text in texts]
-    return listing(
-        text.partition(" ")[2] if verb == before else text
-        for text, verb, before in zip(texts, verbs, ["", *verbs], strict=False)
-    )
+def _lines(sentences: Iterable[Sentence], reader: int | None) -> Iterator[LogLine]:
+    for _, run in groupby(sentences, key=lambda sentence: sentence.actor):
+        told = list(run)
+        major = [sentence for sentence in told if not sentence.is_minor] or told
+        whole, brief = (say(paragraph(*(s.text for s in part))) for part in (told, major))
+        yield LogLine(whole, brief, any(reader in sentence.victims for sentence in told))
 
 
-def last_turn(view: View[Any], seat: int | None) -> int:
+def last_turn(view: AnyView, seat: int | None) -> int:
     """Where the seat's last finished turn began: what happened since is news to them."""
     has_found = False
     for at in reversed(range(len(view.events))):
         event = view.events[at]
-        if event.kind == "turn-ended" and not event.details["again"]:
+        if isinstance(event, TurnEnded) and not event.again:
             if has_found:
                 return at + 1
             has_found = seat in (None, event.seat)

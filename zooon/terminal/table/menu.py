@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from ...engine.core.notation import Move
+from ...engine.core.message import Message
+from ...engine.core.move import Move
+from ...engine.core.rules import M
 
 # Pieces of a typed move, in the order in which a menu asks for them.
 Path = tuple[str, ...]
@@ -13,7 +15,8 @@ Path = tuple[str, ...]
 class Picker(Protocol):
     """A way to make a move with keys, where a list would be too long."""
 
-    keys: str
+    # A line on its keys, and the letters among them.
+    keys: Message
     hotkeys: str
 
     def press(self, key: str) -> None: ...
@@ -47,10 +50,10 @@ class Menu:
 
 
 def branches(
-    moves: Iterable[Move], paths: Callable[[Move], list[Path]], chosen: Path
-) -> dict[Path, tuple[Move, ...]]:
+    moves: Iterable[M], paths: Callable[[M], list[Path]], chosen: Path
+) -> dict[Path, tuple[M, ...]]:
     """The moves that begin with what was chosen, grouped by their next piece."""
-    groups: dict[Path, dict[Move, None]] = {}
+    groups: dict[Path, dict[M, None]] = {}
     for move in moves:
         for path in paths(move):
             if path[: len(chosen)] == chosen:

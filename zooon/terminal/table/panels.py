@@ -1,11 +1,11 @@
 """The parts of a screen that both games have: the question, the log, and the race chart."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from rich.text import Text
 
-from ...engine.core.game import View
+from ...engine.core.event import Scored
+from ...engine.core.game import AnyView
 from ..drawing.blocks import (
     FRAME_HEIGHT,
     FRAME_WIDTH,
@@ -16,7 +16,9 @@ from ..drawing.blocks import (
     panel,
     wrap,
 )
-from .contract import Box, LogLine
+from ..language import _
+from .contract import Question
+from .log import LogLine
 from .menu import Choice
 
 CHART_HEIGHT = 7
@@ -38,22 +40,25 @@ def choice_rows(choices: Sequence[Choice], cursor: int | None) -> list[Text]:
     return rows
 
 
-def question_height(box: Box, width: int) -> int:
-    return len(box.rows) + len(wrap(box.text, width - FRAME_WIDTH)) + FRAME_HEIGHT
+def question_height(question: Question, width: int) -> int:
+    return len(question.rows) + len(wrap(question.text, width - FRAME_WIDTH)) + FRAME_HEIGHT
 
 
-def question_panel(box: Box, width: int, height: int) -> Block:
+def question_panel(question: Question, width: int, height: int) -> Block:
     """Rows that do not fit scroll with the cursor."""
-    rows, room = [*box.rows, *wrap(box.text, width - FRAME_WIDTH)], max(height - FRAME_HEIGHT, 3)
+    rows, room = (
+        [*question.rows, *wrap(question.text, width - FRAME_WIDTH)],
+        max(height - FRAME_HEIGHT, 3),
+    )
     if len(rows) > room:
-        top = max(0, min(box.cursor - room + 2, len(rows) - room))
+        top = max(0, min(question.cursor - room + 2, len(rows) - room))
         below = len(rows) - top - room
         rows = rows[top : top + room]
         if top:
-            rows[0] = Text(f"  ↑ {top + 1} more", "dim")
+            rows[0] = Text("  " + _("↑ {rows} more", rows=top + 1), "dim")
         if below:
-            rows[-1] = Text(f"  ↓ {below + 1} more", "dim")
-    return panel(box.title, rows, width, height, "green")
+            rows[-1] = Text("  " + _("↓ {rows} more", rows=below + 1), "dim")
+    return panel(question.title, rows, width, height, "green")
 
 
 def _log_rows(log: Sequence[LogLine], width: int, is_brief: bool) -> list[Text]:
@@ -83,17 +88,17 @@ def log_block(log: Sequence[LogLine], width: int, height: int) -> Block:
     return lines((rows + [Text()] * height)[: max(height, 0)], width)
 
 
-def race(view: View[Any]) -> list[list[int]]:
+def race(view: AnyView) -> list[tuple[int, ...]]:
     """Each seat's score at the start, and after each round."""
-    changes = [event.details for event in view.events if event.kind == "scored"]
-    latest = changes[0]["before"] if changes else list(view.scores.values())
-    by_round, history = {change["round"]: change["scores"] for change in changes}, [latest]
+    changes = [event for event in view.events if isinstance(event, Scored)]
+    latest = changes[0].before if changes else tuple(view.scores.values())
+    by_round, history = {change.round: change.scores for change in changes}, [latest]
     for number in range(1, view.state.round + 1):
         history.append(by_round.get(number, history[-1]))
     return history
 
 
-def race_chart(view: View[Any], width: int) -> Block:
+def race_chart(view: AnyView, width: int) -> Block:
     """Each player's line is drawn with their number, so that it reads without colour."""
     history = race(view)
     low, high = min(map(min, history)), max(map(max, history))
@@ -103,7 +108,7 @@ def race_chart(view: View[Any], width: int) -> Block:
     courses: dict[tuple[int, ...], list[int]] = {}
     for seat, course in enumerate(zip(*history, strict=True)):
         courses.setdefault(course, []).append(seat)
-    legend = Text(f"      rounds 1 to {len(history) - 1}", "dim")
+    legend = Text(" " * 6 + _("rounds 1 to {last}", last=len(history) - 1), "dim")
     for number, (course, seats) in enumerate(courses.items()):
         mark = Text(str(number + 1), f"not dim {SEAT_COLOURS[number]}")
         legend += Text.assemble("  ", mark, " ", " & ".join(view.players[s] for s in seats))

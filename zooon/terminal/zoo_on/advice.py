@@ -1,53 +1,69 @@
 """Why a move is a good one, in a sentence."""
 
 from ...engine.core.game import View
-from ...engine.core.notation import Move
-from ...engine.zoo_on.boosts import BOOSTS
+from ...engine.zoo_on.boosts import BOOSTS, pending_step
 from ...engine.zoo_on.cards import DIETS, Card
-from ...engine.zoo_on.places import Pile
+from ...engine.zoo_on.moves import (
+    Build,
+    Discard,
+    Draw,
+    FinishBoost,
+    Keep,
+    Play,
+    PlayBoost,
+    Source,
+    ZooOnMove,
+)
 from ...engine.zoo_on.state import State
-from .faces import about, fits
-
-_PLAIN_REASONS = {
-    "keep": "It suits the cards that you can see best.",
-    "refill": "The cards that you have left are worth keeping.",
-    "order": "The card that helps you most goes on top, and you draw next.",
-    "trade": "That card does more for your zoo than the one you give.",
-}
+from ..language import _, _n, say
+from .wording import about, homes
 
 
-def reason(view: View[State], move: Move) -> str:
+def reason(view: View[State], move: ZooOnMove) -> str:
     state = view.state
-    if move.verb in _PLAIN_REASONS:
-        return _PLAIN_REASONS[move.verb]
-    if move.verb == "draw":
-        return _draw_reason(state, move.args[0])
-    card = state.setup.cards.named[move.args[0]]
-    if move.verb == "build":
-        return f"You need another enclosure, and can best spare the {card}."
-    if move.verb == "discard":
-        return f"No play helps much now, and the {card} does least for you."
-    if card.kind == "action":
-        is_free = BOOSTS[card.name].goes_again(state, *move.args[1:])
-        return "It costs you nothing, since you go again." if is_free else about(card)
+    match move:
+        case Keep():
+            return _("It suits the cards that you can see best.")
+        case Draw(source):
+            return _draw_reason(state, source)
+        case Build(name):
+            return _(
+                "You need another enclosure, and can best spare the {card}.", card=state.card(name)
+            )
+        case Discard(name):
+            return _(
+                "No play helps much now, and the {card} does least for you.", card=state.card(name)
+            )
+        case FinishBoost():
+            return say(pending_step(state).advice)
+        case PlayBoost(name) if BOOSTS[name].goes_again(state, move):
+            return _("It costs you nothing, since you go again.")
+        case PlayBoost(name):
+            return about(state.card(name))
+        case Play(name):
+            return _develop_reason(state, state.card(name))
+    return _("The cards that you have left are worth keeping.")
+
+
+def _develop_reason(state: State, card: Card) -> str:
     if card.points:
-        return f"It scores {card.points} points now."
+        return _n("It scores {count} point now.", "It scores {count} points now.", card.points)
     if animal := _partner(state, card):
-        return f"It brings your {animal} a step nearer to moving in."
-    return "It gets an exhibit ready for an animal to come."
+        return _("It brings your {animal} a step nearer to moving in.", animal=animal)
+    return _("It gets an exhibit ready for an animal to come.")
 
 
-def _draw_reason(state: State, source: str | Pile) -> str:
-    if not isinstance(source, Pile):
-        if source == "deck":
-            return "Nothing in the marketplace helps you more than a new card might."
-        return "You will need another enclosure soon."
+def _draw_reason(state: State, source: Source) -> str:
+    if source == "deck":
+        return _("Nothing in the marketplace helps you more than a new card might.")
+    if source == "enclosure":
+        return _("You will need another enclosure soon.")
     card = state.market[source.index][0]
     if card.kind in ("habitat", "food") and (animal := _partner(state, card)):
-        return f"Your {animal} needs the {card}."
-    if fits(state, state.seat, card):
-        return f"The {card} fits your zoo at once."
-    return f"The {card} is worth holding for later."
+        return _("Your {animal} needs the {card}.", animal=animal, card=card)
+    if homes(state, state.seat, card):
+        return _("The {card} fits your zoo at once.", card=card)
+    return _("The {card} is worth holding for later.", card=card)
 
 
 def _partner(state: State, card: Card) -> Card | None:

@@ -1,128 +1,147 @@
 """Events in words. A secret is worded only if the view's event still carries it."""
 
-from typing import Any
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
-from ...engine.core.event import Event
+from ...engine.core.event import Event, Scored
 from ...engine.core.game import View
-from ...engine.core.text import counted, listing
-from ...engine.zoo_on.cards import title
-from ...engine.zoo_on.state import State
-from ..table.contract import Clause
-from .faces import project_terms, whose
+from ...engine.core.message import Counted, Message, all_of
+from ...engine.zoo_on import events
+from ...engine.zoo_on.boosts.boost import BoostEvent
+from ...engine.zoo_on.cards import Card
+from ...engine.zoo_on.state import Setup, State
+from ..table.log import Sentence
+from .terms import project_terms
 
-_ENDINGS = {
-    "goal": "The goal is reached: the game is over.",
-    "deck": "The deck has run out.",
-    "idle": "No zoo has grown for a long time, so the game ends.",
+_ENDINGS: dict[events.Ending, Message] = {
+    "goal": Message("The goal is reached: the game is over."),
+    "deck": Message("The deck has run out."),
+    "idle": Message("No zoo has grown for a long time, so the game ends."),
 }
-_REVEALING = ("drew", "refilled", "turned-up", "scouted", "visited", "traded", "shared-project")
+_COVERED: dict[events.Alike, Message] = {
+    "animals": Message("The marketplace showed only animals, so it was covered."),
+    "habitats": Message("The marketplace showed only habitats, so it was covered."),
+    "food": Message("The marketplace showed only food, so it was covered."),
+    "boosts": Message("The marketplace showed only boosts, so it was covered."),
+}
 
 
-def reveals(event: Event, seat: int) -> bool:
-    shows_a_hand = event.kind in ("placed", "boosted", "discarded", "kept") and event.seat != seat
-    return shows_a_hand or event.kind in _REVEALING
+def narrate(view: View[State], turn: Sequence[Event]) -> Iterator[Sentence]:
+    setup = view.state.setup
+    # A card that is placed says what it scores, and a boost's effect may name the boost.
+    has_placed = any(isinstance(event, events.Placed) for event in turn)
+    names_boost = any(isinstance(event, BoostEvent) and event.names_boost for event in turn)
+    for _kind, group in groupby(turn, type):
+        run = list(group)
+        match event := run[0]:
+            case events.Discarded():
+                yield _discards(setup, [e for e in run if isinstance(e, events.Discarded)])
+            case events.Refilled():
+                yield _refills(setup, [e for e in run if isinstance(e, events.Refilled)])
+            case Scored() if not has_placed:
+                yield from _score_changes(setup, event)
+            case events.Boosted() if names_boost:
+                pass
+            case BoostEvent() if text := event.sentence(setup, view.seat):
+                yield Sentence(text, event.seat, event.victims(setup))
+            case _:
+                yield from filter(None, (_sentence(setup, each) for each in run))
 
 
-def deals(event: Event) -> bool:
-    return event.kind in ("refilled", "traded")
+def _sentence(setup: Setup, event: Event) -> Sentence | None:
+    text = _news(setup, event) if event.seat is None else _deed(setup, event)
+    if text is None:
+        return None
+    if event.seat is None:
+        return Sentence(text)
+    victims = (event.seat,) if isinstance(event, events.Skipped) else ()
+    text = text.fill(player=setup.players[event.seat])
+    return Sentence(text, event.seat, victims, is_minor=isinstance(event, events.Drew))
 
 
-def clause(view: View[State], event: Event) -> Clause | None:
-    details, cards = event.details, view.state.setup.cards
-    card = title(details["card"]) if "card" in details else None
-    match event.kind:
-        case "drew":
-            return Clause(f"drew {card}" if card else "drew from the deck", is_minor=True)
-        case "took":
-            return Clause(
-                f"took {card} from m{details['pile']}" if details["pile"] else "took an enclosure"
-            )
-        case "placed":
-            kind, number = cards.named[details["card"]].kind, details["number"]
-            if kind in ("enclosure", "aviary"):
-                return Clause(f"laid {card} as number {number}")
-            return Clause(f"put {card} in {'aviary' if kind == 'bird' else 'exhibit'} {number}")
-        case "discarded":
-            return Clause(f"discarded {card} to m{details['pile']}")
-        case "built":
-            return Clause(f"built enclosure {details['number']}")
-        case "refilled":
-            return Clause(
-                f"drew {card or 'a card'}", is_minor=True, repeated="" if card else "drew {} cards"
-            )
-        case "scored":
-            return _score_change(view, event)
-        case "kept":
-            return Clause(f"chose the project {title(details['project'])}")
-        case "boosted":
-            return Clause(f"played {card}")
-        case "passed":
-            return Clause("had nothing to play, and passed")
-        case "skipped":
-            return Clause(
-                "lost a turn to Maintenance", (event.seat,) if event.seat is not None else ()
-            )
-        case "shared-project":
-            project = cards.projects[details["project"]]
-            return Clause(f"The shared project is {project}: {project_terms(project)}.")
-        case "alike":
-            return Clause(f"The marketplace showed only {details['sort']}, so it was covered.")
-        case "rebuilt":
-            return Clause("The deck ran out, and the used cards were shuffled into a new one.")
-        case "ended":
-            return Clause(_ENDINGS[details["why"]])
-    return _boost_effect(view, event)
-
-
-def _score_change(view: View[State], event: Event) -> Clause:
-    setup, changes = view.state.setup, []
-    for zoo in range(setup.zoos):
-        if change := event.details["scores"][zoo] - event.details["before"][zoo]:
-            is_actors = event.seat in setup.owners(zoo)
-            changes.append(f"{'' if is_actors else setup.zoo_name(zoo)} {change:+}".strip())
-    return Clause(f" ({', '.join(changes)})", is_suffix=True)
-
-
-def _boost_effect(view: View[State], event: Event) -> Clause | None:
-    details, setup = event.details, view.state.setup
-
-    def where(spot: dict[str, Any]) -> str:
-        if spot["zoo"] is None:
-            return f"m{spot['number']}"
-        return f"{whose(view, spot['zoo'], event.seat)}stack {spot['number']}"
-
-    def hit(*spots: dict[str, Any]) -> tuple[int, ...]:
-        owners = [setup.owners(spot["zoo"]) for spot in spots if spot["zoo"] is not None]
-        return tuple(seat for seats in owners if event.seat not in seats for seat in seats)
-
-    match event.kind:
-        case "swapped":
-            one, other = details["one"], details["other"]
-            halves = [f"{title(spot['card'])} in {where(spot)}" for spot in (one, other)]
-            return Clause(f"swapped {halves[0]} with {halves[1]}", hit(one, other))
-        case "stole":
-            loot = details["loot"]
-            return Clause(f"stole {title(loot['card'])} from {where(loot)}", hit(loot))
-        case "attached":
-            animal = details["animal"]
-            return Clause(f" on {title(animal['card'])} in {where(animal)}", hit(animal), True)
-        case "secured":
-            return Clause(f" on {where(details)}", is_suffix=True)
-        case "ordered":
-            order = f": {', '.join(map(title, details['cards']))}" if "cards" in details else ""
-            return Clause(f"put the top {counted(details['count'], 'card')} in order{order}")
-        case "closed" | "visited" | "traded":
-            return _on_a_player(view, event)
+def _deed(setup: Setup, event: Event) -> Message | None:
+    """What a `{player}` did."""
+    cards = setup.cards.named
+    match event:
+        case events.Drew(card=str(card)):
+            return Message("{player} drew {card}.", card=cards[card])
+        case events.Drew():
+            return Message("{player} drew from the deck.")
+        case events.Took(card=card, pile=int(pile)):
+            return Message("{player} took {card} from m{pile}.", card=cards[card], pile=pile)
+        case events.Took():
+            return Message("{player} took an enclosure.")
+        case events.Placed(card=card, stack=stack):
+            return _placing(cards[card]).fill(card=cards[card], stack=stack)
+        case events.Built(stack=stack):
+            return Message("{player} built enclosure {stack}.", stack=stack)
+        case events.Kept(project=name):
+            project = setup.cards.projects[name]
+            return Message("{player} chose the project {project}.", project=project)
+        case events.Boosted(card=card):
+            return Message("{player} played {card}.", card=cards[card])
+        case events.Passed():
+            return Message("{player} had nothing to play, and passed.")
+        case events.Skipped():
+            return Message("{player} lost a turn to Maintenance.")
     return None
 
 
-def _on_a_player(view: View[State], event: Event) -> Clause:
-    details, other = event.details, event.details["other"]
-    name = "you" if other == view.seat else view.players[other]
-    if event.kind != "traded":
-        return Clause(f" on {name}", (other,), is_suffix=True)
-    if "gave" not in details:
-        traded = "hands" if details["whole"] else counted(details["count"], "card")
-        return Clause(f"swapped {traded} with {name}", (other,))
-    gave, took = (listing(map(title, details[key])) or "nothing" for key in ("gave", "took"))
-    return Clause(f"gave {name} {gave} for {took}", (other,))
+def _placing(card: Card) -> Message:
+    match card.kind:
+        case "enclosure":
+            return Message("{player} laid {card} as number {stack}.")
+        case "aviary":
+            return Message(
+                "{player} laid {card} as number {stack} (+{points}).", points=card.points
+            )
+        case "bird":
+            return Message("{player} put {card} in aviary {stack} (+{points}).", points=card.points)
+        case "animal":
+            return Message(
+                "{player} put {card} in exhibit {stack} (+{points}).", points=card.points
+            )
+    return Message("{player} put {card} in exhibit {stack}.")
+
+
+def _news(setup: Setup, event: Event) -> Message | None:
+    """What is nobody's doing."""
+    match event:
+        case events.SharedProject(name):
+            project = setup.cards.projects[name]
+            text = Message("The shared project is {project}: {terms}.")
+            return text.fill(project=project, terms=project_terms(project))
+        case events.Covered(sort):
+            return _COVERED[sort]
+        case events.Rebuilt():
+            return Message("The deck ran out, and the used cards were shuffled into a new one.")
+        case events.Ended(why):
+            return _ENDINGS[why]
+    return None
+
+
+def _discards(setup: Setup, run: list[events.Discarded]) -> Sentence:
+    first, cards = run[0], all_of(setup.cards.named[event.card] for event in run)
+    if all(event.pile == first.pile for event in run):
+        text = Message("{player} discarded {cards} to m{pile}.", pile=first.pile)
+    else:
+        text = Message("{player} discarded {cards}.")
+    return Sentence(text.fill(player=setup.players[first.seat], cards=cards), first.seat)
+
+
+def _refills(setup: Setup, run: list[events.Refilled]) -> Sentence:
+    seat, seen = run[0].seat, [setup.cards.named[event.card] for event in run if event.card]
+    player = setup.players[seat]
+    text = Message("{player} drew {card}.", player=player, card=all_of(seen))
+    if not seen:
+        text = Counted(
+            "{player} drew a card.", "{player} drew {count} cards.", len(run), player=player
+        )
+    return Sentence(text, seat, is_minor=True)
+
+
+def _score_changes(setup: Setup, event: Scored) -> Iterator[Sentence]:
+    for zoo in range(setup.zoos):
+        if change := event.scores[zoo] - event.before[zoo]:
+            text = Message("That is {change:+} for {player}.")
+            yield Sentence(text.fill(change=change, player=setup.zoo_name(zoo)), event.seat)

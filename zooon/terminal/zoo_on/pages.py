@@ -1,38 +1,49 @@
 """The table as linear text, and the pages that look closer at it."""
 
+from functools import partial
+
 from rich.console import RenderableType
 from rich.text import Text
 
 from ...engine.core.errors import ZooError
 from ...engine.core.game import View
-from ...engine.core.options import seat_of
-from ...engine.core.text import counted, fold, listing
+from ...engine.core.message import Message, one_of, series
+from ...engine.core.players import seat_of
+from ...engine.core.text import fold
 from ...engine.zoo_on.cards import Card
-from ...engine.zoo_on.memory import recall
 from ...engine.zoo_on.scoring import final_sum, standing
 from ...engine.zoo_on.state import State
-from ..table.contract import Page
-from .faces import about, brief, fits, headline, project_progress, project_terms, stack_in_words
+from ...engine.zoo_on.view import recall
+from ..language import _, _n, say
+from ..table.contract import Page, Standing
+from .terms import project_progress, project_terms
+from .wording import about, brief, fits, headline, stack_in_words
 
 
 def _zoo_lines(state: State, zoo: int) -> list[str]:
     stacks, name = state.zoos[zoo], state.setup.zoo_name(zoo)
-    facts = [counted(state.points(zoo), "point")]
-    for label, project in (
-        ("project", state.projects[zoo]),
-        ("shared project", state.shared_project),
+    facts = [_n("{count} point", "{count} points", state.points(zoo))]
+    for fact, project in (
+        (Message("project {progress} ({terms})"), state.projects[zoo]),
+        (Message("shared project {progress} ({terms})"), state.shared_project),
     ):
         if project:
-            facts.append(f"{label} {project_progress(project, stacks)} ({project_terms(project)})")
+            progress = project_progress(project, stacks)
+            facts.append(say(fact.fill(progress=progress, terms=project_terms(project))))
     for seat in state.setup.owners(zoo):
-        if state.skips[seat]:
-            facts.append(f"{state.setup.players[seat]} loses {counted(state.skips[seat], 'turn')}")
+        if turns := state.skips[seat]:
+            player = state.setup.players[seat]
+            facts.append(
+                _n(
+                    "{player} loses {count} turn",
+                    "{player} loses {count} turns",
+                    turns,
+                    player=player,
+                )
+            )
     return [
-        f"Zoo of {name}: {', '.join(facts)}.",
-        *(
-            f"  {name} {n}: {stack_in_words(s, state.setup.cards)}."
-            for n, s in enumerate(stacks, 1)
-        ),
+        _("Zoo of {player}: {facts}.", player=name, facts=series(facts)),
+        *(f"  {name} {number}: {stack_in_words(stack)}." for number, stack in enumerate(stacks, 1)),
     ]
 
 
@@ -41,34 +52,51 @@ def describe(view: View[State]) -> list[str]:
 
     def in_words(card: Card) -> str:
         notes = [brief(card), fits(state, seat, card) if seat is not None else ""]
-        return f"{headline(card)} ({', '.join(filter(None, notes))})"
+        return f"{headline(card)} ({say(series(filter(None, notes)))})"
 
-    piles = [
-        f"m{n} {in_words(pile[0]) if pile else 'empty'}" for n, pile in enumerate(state.market, 1)
-    ]
-    left = counted(len(state.deck), "card")
+    tops = [in_words(pile[0]) if pile else _("empty") for pile in state.market]
     table = [
-        f"Round {state.round}. Goal {state.setup.goal}. {left} left in the deck.",
+        _n(
+            "Round {round}. Goal {goal}. {count} card left in the deck.",
+            "Round {round}. Goal {goal}. {count} cards left in the deck.",
+            len(state.deck),
+            round=state.round,
+            goal=state.setup.goal,
+        ),
         *(line for zoo in range(len(state.zoos)) for line in _zoo_lines(state, zoo)),
-        f"Marketplace: {'; '.join(piles)}.",
+        _("Marketplace: {piles}.", piles="; ".join(f"m{n} {top}" for n, top in enumerate(tops, 1))),
     ]
     if seat is not None:
-        hand = "; ".join(map(in_words, state.hands[seat])) or "nothing"
-        table.append(f"Hand of {view.players[seat]}: {hand}.")
+        hand = "; ".join(map(in_words, state.hands[seat])) or _("nothing")
+        table.append(_("Hand of {player}: {cards}.", player=view.players[seat], cards=hand))
     return table
 
 
-def standings(view: View[State]) -> tuple[list[str], list[list[object]]]:
-    state, rows = view.state, []
-    for zoo in sorted(range(len(state.zoos)), key=lambda zoo: standing(state, zoo), reverse=True):
-        (points, own, shared), (total, exhibits) = final_sum(state, zoo), standing(state, zoo)
-        project = state.projects[zoo]
-        sums = [points, f"{project or 'none'} +{own}", f"+{shared}"] if state.setup.advanced else []
-        row: list[object] = [state.setup.zoo_name(zoo), *sums, total, exhibits]
-        rows.append(row)
-    shared_title = f"Shared {state.shared_project or 'project'}"
-    columns = ["Zoo", "Project", shared_title] if state.setup.advanced else []
-    return ["Player", *columns, "Total", "Exhibits"], rows
+def standings(view: View[State]) -> tuple[list[str], list[Standing]]:
+    state = view.state
+    ranked = sorted(range(len(state.zoos)), key=partial(standing, state), reverse=True)
+    shared = _("Shared {project}", project=state.shared_project or _("project"))
+    sums = [_("Zoo"), _("Project"), shared] if state.setup.advanced else []
+    return [_("Player"), *sums, _("Total"), _("Exhibits")], [_standing(state, z) for z in ranked]
+
+
+def _standing(state: State, zoo: int) -> Standing:
+    (points, own, shared), (total, exhibits) = final_sum(state, zoo), standing(state, zoo)
+    name, project = state.setup.zoo_name(zoo), say(state.projects[zoo] or _("none"))
+    if not state.setup.advanced:
+        sentence = Message("{player}: total {total}, exhibits {exhibits}")
+        cells: tuple[object, ...] = name, total, exhibits
+    else:
+        sentence = Message(
+            "{player}: zoo {points}, project {project} +{own}, shared +{shared}, total {total}, "
+            "exhibits {exhibits}",
+            points=points,
+            project=project,
+            own=own,
+            shared=shared,
+        )
+        cells = name, points, f"{project} +{own}", f"+{shared}", total, exhibits
+    return Standing(cells, say(sentence.fill(player=name, total=total, exhibits=exhibits)))
 
 
 def _zoo_page(view: View[State], name: str) -> RenderableType:
@@ -82,26 +110,38 @@ def _zoo_page(view: View[State], name: str) -> RenderableType:
         seat = seat_of(starting[0] if len(starting) == 1 else name, view.players)
     zoo = state.setup.zoo_of(seat)
     hands = [
-        f"{view.players[s]}: {counted(len(state.hands[s]), 'card')} in hand."
-        for s in state.setup.owners(zoo)
+        _n(
+            "{player}: {count} card in hand.",
+            "{player}: {count} cards in hand.",
+            len(state.hands[owner]),
+            player=view.players[owner],
+        )
+        for owner in state.setup.owners(zoo)
     ]
     return Text("\n".join([*_zoo_lines(state, zoo), *hands]))
 
 
 def _look_page(view: View[State], where: str) -> RenderableType:
-    state = view.state
+    state, where = view.state, fold(where)
     piles = {f"m{n}": pile for n, pile in enumerate(state.market, 1)}
-    piles["deck"] = tuple(state.setup.cards.named[n] for n in recall(view.seat, view.events).top)
+    piles["deck"] = tuple(map(state.card, recall(view.seat, view.events).top))
     if not state.setup.solo:
         piles["discard"] = state.discard
-    if fold(where) not in piles:
-        raise ZooError(f"Look at {listing(piles, 'or')}.")
-    cards = [f"  {headline(card)}: {about(card)}" for card in piles[fold(where)]]
-    title = "What you know of the deck" if fold(where) == "deck" else f"Pile {fold(where)}"
-    return Text("\n".join([f"{title}, top first:", *(cards or ["  nothing"])]))
+    if where not in piles:
+        raise ZooError(Message("Look at {piles}.", piles=one_of(piles)))
+    cards = [f"{headline(card)}: {about(card)}" for card in piles[where]] or [_("nothing")]
+    if where == "deck":
+        title = _("What you know of the deck, top first:")
+    else:
+        title = _("Pile {pile}, top first:", pile=where)
+    return Text("\n  ".join([title, *cards]))
 
 
 PAGES = {
-    "zoo": Page("zoo NAME", "look at a zoo", _zoo_page),
-    "look": Page("look m2", "look through a pile, or at what you scouted (look deck)", _look_page),
+    "zoo": Page(Message("zoo NAME"), Message("look at a zoo"), _zoo_page),
+    "look": Page(
+        Message("look m2"),
+        Message("look through a pile, or at what you scouted (look deck)"),
+        _look_page,
+    ),
 }

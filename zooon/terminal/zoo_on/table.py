@@ -2,8 +2,10 @@
 
 from rich.text import Text
 
-from ...engine.modes import SOLO_PLAYER
+from ...engine.core.message import Word
+from ...engine.core.players import NAMELESS
 from ...engine.zoo_on.cards import Card
+from ...engine.zoo_on.options import LEVEL, TEAMS
 from ...engine.zoo_on.scoring import anyone_at_goal
 from ...engine.zoo_on.state import State
 from ..drawing.blocks import (
@@ -21,9 +23,11 @@ from ..drawing.blocks import (
     stacked,
     wrap,
 )
+from ..language import _, _n, say
 from ..table.contract import Scene
 from ..table.panels import log_block, log_height, question_height, question_panel
-from .faces import brief, colour, fits, project_progress, project_terms, styled
+from .terms import project_progress, project_terms
+from .wording import brief, colour, fits, styled
 from .zoos import packed_zoo, score_line, summaries, trail, zoo_panel
 
 HAND_ROWS = 6
@@ -34,8 +38,8 @@ ZOO_WIDTH = 40
 ROOMY = 28
 
 
-def draw(scene: Scene, width: int, height: int) -> Block:
-    state: State = scene.view.state
+def draw(scene: Scene[State], width: int, height: int) -> Block:
+    state = scene.view.state
     top = lines([_header(scene, width), trail(state, scene.seats, width)], width)
     projects, every_zoo = _projects(scene, width), _all_zoos(scene, width)
     least_log = min(log_height(scene.log, width, is_brief=True), 3)
@@ -62,28 +66,35 @@ def draw(scene: Scene, width: int, height: int) -> Block:
     return stacked(table, log, hand)
 
 
-def _header(scene: Scene, width: int) -> Text:
+def _header(scene: Scene[State], width: int) -> Text:
     state, options = scene.view.state, scene.view.options
-    mode = " ".join(filter(None, (options.mode, options.level, "teams" * options.teams)))
-    left = Text.assemble((" Zoo On", "bold"), f" · {mode} · round {state.round}")
+    labels = [options.mode, LEVEL.rung(options), TEAMS.name * TEAMS.is_on(options)]
+    mode = " ".join(say(Word(label)) for label in labels if label)
+    left = Text.assemble(
+        " ", (_("Zoo On"), "bold"), f" · {mode} · ", _("round {round}", round=state.round)
+    )
     if anyone_at_goal(state) and not scene.view.is_over:
-        left.append(" · last round!", "bold red")
+        left.append(" · " + _("last round!"), "bold red")
     if state.setup.solo:
-        deck = Text(f"{len(state.deck)} cards left", "bold red" if len(state.deck) < 8 else "bold")
+        cards = _n("{count} card left", "{count} cards left", len(state.deck))
+        deck = Text(cards, "bold red" if len(state.deck) < 8 else "bold")
     else:
-        deck = Text(f"deck {len(state.deck)}")
-    return spread(left, Text.assemble(deck, (f" · enclosures {state.enclosures} ", "dim")), width)
+        deck = Text(_("deck {cards}", cards=len(state.deck)))
+    enclosures = _("enclosures {cards}", cards=state.enclosures)
+    return spread(left, Text.assemble(deck, (f" · {enclosures} ", "dim")), width)
 
 
 def _market_line(state: State, width: int) -> Block:
     def parts(with_brief: bool) -> list[Text]:
-        piles = [Text(" Market", "dim")]
+        piles = [Text(" " + _("Market"), "dim")]
         for number, pile in enumerate(state.market, 1):
-            text = Text.assemble((f"m{number} ", "bold"), styled(pile[0]) if pile else "empty")
+            text = Text.assemble((f"m{number} ", "bold"), styled(pile[0]) if pile else _("empty"))
             if with_brief and pile and pile[0].habitat:
                 text.append(f" {brief(pile[0])}", "dim")
             piles.append(
-                Text.assemble(text, (f" +{len(pile) - 1} under", "dim")) if pile[1:] else text
+                Text.assemble(text, (" " + _("+{cards} under", cards=len(pile) - 1), "dim"))
+                if pile[1:]
+                else text
             )
         return piles
 
@@ -91,13 +102,13 @@ def _market_line(state: State, width: int) -> Block:
     return lines(flow(parts(False), width, "  ", 1) if rows[1:] else rows, width)
 
 
-def _card(card: Card, title: str, footer: str, width: int) -> Block:
+def _card(card: Card, title: str, footer: Text, width: int) -> Block:
     inner = width - FRAME_WIDTH
     name = wrap(styled(card).plain, inner, f"bold {colour(card)}")
     rows = [*name, *wrap(brief(card), inner)][: CARD_HEIGHT - FRAME_HEIGHT - bool(footer)]
     rows += [Text()] * (CARD_HEIGHT - FRAME_HEIGHT - len(rows))
     if footer:
-        rows[-1] = Text(footer, "green" if footer.startswith("fits") else "dim")
+        rows[-1] = footer
     return panel(title, rows, width, CARD_HEIGHT, colour(card) or "dim")
 
 
@@ -105,24 +116,31 @@ def _market_cards(state: State, width: int) -> Block | None:
     if width < NARROW:
         return None
     cards = [
-        _card(pile[0], f"Market m{n}", f"{len(pile) - 1} under it" if pile[1:] else "", CARD_WIDTH)
+        _card(
+            pile[0],
+            _("Market m{pile}", pile=n),
+            Text(_("{cards} under it", cards=len(pile) - 1) if pile[1:] else "", "dim"),
+            CARD_WIDTH,
+        )
         if pile
-        else panel(f"Market m{n}", [Text("empty", "dim")], CARD_WIDTH, CARD_HEIGHT)
+        else panel(_("Market m{pile}", pile=n), [Text(_("empty"), "dim")], CARD_WIDTH, CARD_HEIGHT)
         for n, pile in enumerate(state.market, 1)
     ]
     back = Text("░" * (CARD_WIDTH - FRAME_WIDTH), "dim")
-    deck = panel(f"Deck {len(state.deck)}", [back] * (CARD_HEIGHT - FRAME_HEIGHT), CARD_WIDTH)
+    deck = panel(
+        _("Deck {cards}", cards=len(state.deck)), [back] * (CARD_HEIGHT - FRAME_HEIGHT), CARD_WIDTH
+    )
     return beside(deck, blank(1, 2), *cards)
 
 
-def _zoo_order(scene: Scene) -> list[int]:
+def _zoo_order(scene: Scene[State]) -> list[int]:
     """The viewer's own first."""
     state, seat = scene.view.state, scene.view.seat
     own = state.setup.zoo_of(state.seat if seat is None else seat)
     return [(own + step) % len(state.zoos) for step in range(len(state.zoos))]
 
 
-def _all_zoos(scene: Scene, width: int) -> Block:
+def _all_zoos(scene: Scene[State], width: int) -> Block:
     state, order = scene.view.state, _zoo_order(scene)
     across = max(1, min(len(order), width // ZOO_WIDTH))
     bands = []
@@ -133,7 +151,7 @@ def _all_zoos(scene: Scene, width: int) -> Block:
     return stacked(*bands)
 
 
-def _beside_summaries(scene: Scene, width: int) -> Block | None:
+def _beside_summaries(scene: Scene[State], width: int) -> Block | None:
     """The viewer's zoo, and a line for each rival."""
     state, (own, *others) = scene.view.state, _zoo_order(scene)
     if width < NARROW or not others:
@@ -143,7 +161,7 @@ def _beside_summaries(scene: Scene, width: int) -> Block | None:
     return beside(mine, summaries(state, scene.seats, others, width - left, mine.height))
 
 
-def _packed(scene: Scene, width: int, height: int) -> Block:
+def _packed(scene: Scene[State], width: int, height: int) -> Block:
     """The viewer's zoo in as few rows as will hold it. It may take a row from the log."""
     state, (own, *others) = scene.view.state, _zoo_order(scene)
     rivals = score_line(state, scene.seats, others, width)
@@ -154,24 +172,29 @@ def _packed(scene: Scene, width: int, height: int) -> Block:
     return stacked(rivals, mine)
 
 
-def _projects(scene: Scene, width: int, with_own: bool = True) -> Block:
+def _projects(scene: Scene[State], width: int, with_own: bool = True) -> Block:
     state, zoo = scene.view.state, _zoo_order(scene)[0]
     own, shared = state.projects[zoo], state.shared_project
     parts = (
-        [Text.assemble((f" {own}", "bold"), f" ({project_terms(own)})")] if own and with_own else []
+        [Text.assemble((f" {say(own)}", "bold"), f" ({project_terms(own)})")]
+        if own and with_own
+        else []
     )
     if shared:
         name = project_progress(shared, state.zoos[zoo])
-        label, terms = Text.assemble(" Shared: ", (name, "bold")), f" ({project_terms(shared)})"
+        label, terms = (
+            Text.assemble(" ", _("Shared:"), " ", (name, "bold")),
+            f" ({project_terms(shared)})",
+        )
         fits_a_line = label.cell_len + len(terms) <= width
         parts += [label + terms] if fits_a_line else [label, Text(terms)]
     return lines(flow(parts, width, " ·"), width)
 
 
-def _hand_list(scene: Scene, width: int) -> Block:
+def _hand_list(scene: Scene[State], width: int) -> Block:
     state, seat = scene.view.state, scene.view.seat
     if seat is None:
-        return question_panel(scene.box, width, question_height(scene.box, width))
+        return question_panel(scene.question, width, question_height(scene.question, width))
     hand_width = width if width < NARROW else min(width // 2 + 1, 56)
     hand, inner = state.hands[seat], hand_width - FRAME_WIDTH
     column = min(max((styled(card).cell_len for card in hand), default=0), 13)
@@ -183,17 +206,21 @@ def _hand_list(scene: Scene, width: int) -> Block:
     tall = max(HAND_ROWS, len(rows)) + FRAME_HEIGHT
     held = panel(_hand_title(scene), rows, hand_width, tall)
     if width < NARROW:
-        return stacked(held, question_panel(scene.box, width, tall))
-    return beside(held, question_panel(scene.box, width - hand_width, tall))
+        return stacked(held, question_panel(scene.question, width, tall))
+    return beside(held, question_panel(scene.question, width - hand_width, tall))
 
 
-def _hand_title(scene: Scene) -> str:
+def _hand_title(scene: Scene[State]) -> str:
     view = scene.view
     name = view.players[view.seat or 0]
-    return "Your hand" if len(view.players) == 1 or name == SOLO_PLAYER else f"{name}'s hand"
+    return (
+        _("Your hand")
+        if len(view.players) == 1 or name == NAMELESS
+        else _("{player}'s hand", player=name)
+    )
 
 
-def _hand_of_cards(scene: Scene, width: int) -> Block | None:
+def _hand_of_cards(scene: Scene[State], width: int) -> Block | None:
     state, seat = scene.view.state, scene.view.seat
     if seat is None or not state.hands[seat]:
         return None
@@ -205,8 +232,11 @@ def _hand_of_cards(scene: Scene, width: int) -> Block | None:
         return None
     title = lines([Text(), Text(f" {_hand_title(scene)}", "bold")], places * each)
     cards = stacked(
-        title, beside(*(_card(card, "", fits(state, seat, card), each) for card in hand))
+        title,
+        beside(*(_card(card, "", Text(fits(state, seat, card), "green"), each) for card in hand)),
     )
     if is_wide:
-        return beside(cards, question_panel(scene.box, min(width - cards.width, 60), cards.height))
-    return stacked(cards, question_panel(scene.box, cards.width, HAND_ROWS + FRAME_HEIGHT))
+        return beside(
+            cards, question_panel(scene.question, min(width - cards.width, 60), cards.height)
+        )
+    return stacked(cards, question_panel(scene.question, cards.width, HAND_ROWS + FRAME_HEIGHT))

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from ...engine.core.text import counted
-from ...engine.zoo_on.cards import CardSet
+from ...engine.core.message import Word
 from ...engine.zoo_on.exhibit import Stack
 from ...engine.zoo_on.state import State
 from ...files.saves import Seat
 from ..drawing.blocks import FRAME_WIDTH, SEAT_COLOURS, Block, cut, flow, lines, panel, spread
 from ..drawing.symbols import ANIMEEPLES
-from .faces import FOOD_SIGNS, colour, project_progress, resident, stack_name, wants
+from ..language import _, _n, say
+from .terms import project_progress
+from .wording import FOOD_SIGNS, colour, resident, stack_name, wants
 
 # A window with less room than this scrolls.
 FEWEST_ROWS = 3
@@ -52,7 +53,7 @@ def heading(state: State, seats: Sequence[Seat], zoo: int, width: int) -> Text:
     project = state.projects[zoo]
     waits = sum(state.skips[seat] for seat in state.setup.owners(zoo))
     extras = [project_progress(project, state.zoos[zoo])] if project else []
-    extras += [f"waits {waits}"] if waits else []
+    extras += [_("waits {turns}", turns=waits)] if waits else []
     tail = Text.assemble((f" {state.points(zoo)}", "bold"), *(f" · {extra}" for extra in extras))
     name = Text(state.setup.zoo_name(zoo), f"bold {SEAT_COLOURS[zoo]}")
     return Text.assemble(
@@ -62,18 +63,27 @@ def heading(state: State, seats: Sequence[Seat], zoo: int, width: int) -> Text:
 
 def _held(state: State, zoo: int) -> str:
     sizes = [len(state.hands[seat]) for seat in state.setup.owners(zoo)]
-    return counted(sizes[0], "card") if len(sizes) == 1 else f"{sizes[0]}+{sizes[1]} cards"
+    return _n("{sizes} card", "{sizes} cards", sum(sizes), sizes="+".join(map(str, sizes)))
 
 
-def _stack_parts(label: str, stack: Stack, cards: CardSet) -> list[Text]:
+def _stack_parts(label: str, stack: Stack) -> list[Text]:
     name = Text.assemble(
         (label, "bold"), " ", (stack_name(stack), colour(stack.habitat or stack.base))
     )
     parts = [name, *[Text("🔒")] * stack.security]
     for spot in stack.spots:
         sign = FOOD_SIGNS[spot.food] if spot.food else ""
-        parts.append(Text(sign + (resident(spot) if spot.animal else str(spot.food).lower())))
-    need = wants(stack, cards)
+        parts.append(
+            Text(
+                sign
+                + (
+                    resident(spot)
+                    if spot.animal
+                    else say(Word(spot.food.name if spot.food else ""))
+                )
+            )
+        )
+    need = wants(stack)
     return [*parts, Text(need, "dim italic")] if need else parts
 
 
@@ -91,7 +101,7 @@ def zoo_panel(state: State, seats: Sequence[Seat], zoo: int, width: int, height:
     """A row for each stack."""
     rows = []
     for number, stack in enumerate(state.zoos[zoo], 1):
-        parts = _stack_parts(str(number), stack, state.setup.cards)
+        parts = _stack_parts(str(number), stack)
         rows += flow(parts, width - FRAME_WIDTH, indent=2)
     return _framed(state, seats, zoo, rows, width, height)
 
@@ -102,13 +112,13 @@ def packed_zoo(state: State, seats: Sequence[Seat], zoo: int, width: int, most_r
     for number, stack in enumerate(state.zoos[zoo], 1):
         numbers[stack].append(str(number))
     most_rows = max(most_rows, FEWEST_ROWS)
-    entries = [_stack_parts(",".join(n), stack, state.setup.cards) for stack, n in numbers.items()]
+    entries = [_stack_parts(",".join(n), stack) for stack, n in numbers.items()]
     rows = flow((row for parts in entries for row in flow(parts, inner)), inner, " │ ")
     if len(rows) > most_rows:
         # Without regard to where a stack ends.
         rows = flow((part for parts in entries for part in parts), inner)
     if len(rows) > most_rows:
-        rows[most_rows - 1 :] = [spread(rows[most_rows - 1], Text("(more: zoo)", "dim"), inner)]
+        rows[most_rows - 1 :] = [spread(rows[most_rows - 1], Text(_("(more: zoo)"), "dim"), inner)]
     return _framed(state, seats, zoo, rows, width, 0)
 
 
@@ -135,4 +145,6 @@ def summaries(
         row = heading(state, seats, zoo, inner)
         held = Text(_held(state, zoo), "dim")
         rows.append(spread(row, held, inner) if row.cell_len + held.cell_len < inner else row)
-    return panel(f"To look, type: zoo {state.setup.players[zoos[0]]}", rows, width, height)
+    return panel(
+        _("To look, type: zoo {player}", player=state.setup.players[zoos[0]]), rows, width, height
+    )

@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from typing import Any
 
-from ...core.schema import Entry, Table
+from ...core.message import Message
+from ...core.rules import Comparison
+from ...core.schema import Entry, Section, Stored
 from ...core.text import quote
-from ..components import ANIMALS, largest_first, shape_in
+from ..components import animal_in, largest_first, shape_in
 from ..shapes import in_grid, mask_of, read_cell, shape_of, write_cells, write_shape
 from ..state import LAPS, LONG_MARKER, Pen, State, Zoo
 
@@ -22,11 +23,12 @@ KEYS = (
     "markers",
     "tiles",
 )
+_UNKNOWN_BAY = Message("unknown bay {word}.")
 
 
-def write(state: State) -> dict[str, Any]:
+def write(state: State) -> dict[str, Stored]:
     setup, zoos = state.setup, dict(zip(state.setup.players, state.zoos, strict=True))
-    position: dict[str, Any] = {
+    position: dict[str, Stored] = {
         "turn": None if state.decider is None else setup.players[state.decider],
         "elephant": state.elephant + 1,
         "bays": {number: _shapes(state.bays[int(number) - 1]) for number in _bay_numbers(state)},
@@ -42,13 +44,13 @@ def write(state: State) -> dict[str, Any]:
     return position
 
 
-def fill(state: State, given: Table) -> None:
+def fill(state: State, given: Section) -> None:
     """Put what is given on the table, without asking whether a turn could start so."""
     players, spaces = state.setup.players, len(state.bays)
     lap = given.get("lap", 1).number(1, LAPS + 1)
     state.travelled = (lap - 1) * spaces + given.get("elephant", 1).number(1, spaces) - 1
     bays = list(state.bays)
-    for number, entry in given.get("bays", {}).table(_bay_numbers(state), "bay"):
+    for number, entry in given.get("bays", {}).section(_bay_numbers(state), _UNKNOWN_BAY):
         bays[int(number) - 1] = _enclosures(entry, state)
     state.bays = tuple(bays)
     if "attractions" in given:
@@ -57,7 +59,7 @@ def fill(state: State, given: Table) -> None:
         state.markers = tuple(sorted(i.number(0, LONG_MARKER) for i in given["markers"].items()))
 
     for seat, entry in given.by_seat("houses", players).items():
-        houses = tuple(entry.part(word).choice(ANIMALS, "animal") for word in entry.words())
+        houses = tuple(animal_in(entry.part(word)) for word in entry.words())
         state.zoos[seat] = state.zoos[seat]._replace(houses=houses)
     for seat, entry in given.by_seat("pens", players).items():
         zoo = state.zoos[seat]._replace(pens=(), free=state.zoos[seat].board.ground)
@@ -71,64 +73,71 @@ def fill(state: State, given: Table) -> None:
         state.zoos[seat] = state.zoos[seat]._replace(tiles=_enclosures(entry, state))
 
 
-def load(state: State, given: Table) -> int:
+def load(state: State, given: Section) -> int:
     """Put a position on the table, if it is a possible one. Returns the seat on turn."""
     setup = state.setup
     for key in ("lap", "markers"):
         if key in given and not setup.is_solo:
-            raise given[key].error("only a solo game has this.")
+            raise given[key].error(Message("only a solo game has this."))
     fill(state, given)
     if setup.is_solo and state.spaces_left <= 0:
-        raise given["lap"].error("the game ends as lap 3 begins.")
+        raise given["lap"].error(Message("the game ends as lap 3 begins."))
     if not state.markers or len(set(state.markers)) < len(state.markers):
-        raise given["markers"].error("list one to five different markers.")
+        raise given["markers"].error(Message("list one to five different markers."))
     if Counter(state.attractions) - Counter(setup.components.attractions):
-        raise given["attractions"].error("the supply does not have all of these. Leave out X.")
+        raise given["attractions"].error(
+            Message("the supply does not have all of these. Leave out X.")
+        )
     for name, zoo in zip(setup.players, state.zoos, strict=True):
         if problem := _impossible(zoo, state):
-            raise given.entry.error(f"{name}'s zoo {problem}.")
+            raise given.entry.error(problem.fill(player=name))
     turn = given.get("turn", None)
-    return 0 if turn.value is None else setup.players.index(turn.choice(setup.players, "player"))
+    return 0 if turn.value is None else turn.seat(setup.players)
 
 
-def _impossible(zoo: Zoo, state: State) -> str | None:
+def _impossible(zoo: Zoo, state: State) -> Message | None:
+    """What is wrong with the zoo of a `{player}`."""
     used = zoo.free
     for number, pen in enumerate(zoo.pens, 1):
         if shape_of(pen.cells) not in state.setup.components.enclosures:
-            return f"has enclosure {number} in a shape that no tile has"
+            return Message(
+                "{player}'s zoo has enclosure {pen} in a shape that no tile has.", pen=number
+            )
         if pen.animals >= pen.size:
-            return f"has enclosure {number} full"
+            return Message("{player}'s zoo has enclosure {pen} full.", pen=number)
         if used & pen.cells:
-            return f"uses {write_cells(used & pen.cells)} twice"
+            return Message(
+                "{player}'s zoo uses {cells} twice.", cells=write_cells(used & pen.cells)
+            )
         used |= pen.cells
     if len(zoo.houses) > zoo.board.houses:
-        return f"has only {zoo.board.houses} houses"
+        return Message("{player}'s zoo has only {houses} houses.", houses=zoo.board.houses)
     if zoo.tiles and not state.setup.short:
-        return "has starting tiles, and this is not a short game"
-    return None if zoo.free else "is covered already"
+        return Message("{player}'s zoo has starting tiles, and this is not a short game.")
+    return None if zoo.free else Message("{player}'s zoo is covered already.")
 
 
-def compare(state: State, expected: Table) -> list[tuple[str, object, object]]:
+def compare(state: State, expected: Section) -> list[Comparison]:
     """Lay the expected keys over a copy, and write both out alike."""
-    wished = state.copy()
-    fill(wished, expected)
+    laid = state.copy()
+    fill(laid, expected)
     rows: list[tuple[str, object, object]] = []
     for key, entry in expected:
         if key in ("houses", "pens", "free", "tiles"):
             for seat, item in expected.by_seat(key, state.setup.players).items():
-                want, have = (_in_plain_order(s.zoos[seat], key) for s in (wished, state))
+                want, have = (_in_plain_order(s.zoos[seat], key) for s in (laid, state))
                 rows.append((item.where, want, have))
         elif key == "bays":
-            for number, item in entry.table(_bay_numbers(state), "bay"):
+            for number, item in entry.section(_bay_numbers(state), _UNKNOWN_BAY):
                 at = int(number) - 1
-                rows.append((item.where, _shapes(wished.bays[at]), _shapes(state.bays[at])))
+                rows.append((item.where, _shapes(laid.bays[at]), _shapes(state.bays[at])))
         elif key == "attractions":
-            rows.append((entry.where, _shapes(wished.attractions), _shapes(state.attractions)))
+            rows.append((entry.where, _shapes(laid.attractions), _shapes(state.attractions)))
         elif key == "markers":
-            rows.append((entry.where, list(wished.markers), list(state.markers)))
+            rows.append((entry.where, list(laid.markers), list(state.markers)))
         else:
             rows.append((key, entry.integer(), state.lap if key == "lap" else state.elephant + 1))
-    return rows
+    return [Comparison(*row) for row in rows]
 
 
 def _in_plain_order(zoo: Zoo, key: str) -> object:
@@ -151,7 +160,9 @@ def _shapes(shapes: tuple[int, ...]) -> list[str]:
 def _enclosures(entry: Entry, state: State) -> tuple[int, ...]:
     for item in entry.items():
         if shape_in(item) not in state.setup.components.enclosures:
-            raise item.error(f"no enclosure has the shape {quote(item.value)}.")
+            raise item.error(
+                Message("no enclosure has the shape {shape}.", shape=quote(item.value))
+            )
     return tuple(map(shape_in, entry.items()))
 
 
@@ -160,7 +171,9 @@ def _cells(entry: Entry, zoo: Zoo) -> int:
     for word in entry.words():
         point = read_cell(word)
         if not point or not in_grid(point) or not mask_of([point]) & zoo.board.ground & ~cells:
-            raise entry.error(f"{quote(word)} is not a cell to build on, or is named twice.")
+            raise entry.error(
+                Message("{word} is not a cell to build on, or is named twice.", word=quote(word))
+            )
         cells |= mask_of([point])
     return cells
 
@@ -172,7 +185,7 @@ def _write_pen(pen: Pen) -> str:
 def _read_pen(entry: Entry, zoo: Zoo) -> Pen:
     match = re.fullmatch(r"([^:]+)(?:: ?([0-9]{1,3}) (\S+))?", " ".join(entry.words()))
     if not match:
-        raise entry.error('write an enclosure as "a6 b6 c6 d6" or "a6 b6 c6 d6: 2 fox".')
+        raise entry.error(Message('write an enclosure as "a6 b6 c6 d6" or "a6 b6 c6 d6: 2 fox".'))
     cells, animals = _cells(entry.part(match[1]), zoo), int(match[2] or 0)
-    kind = entry.part(match[3]).choice(ANIMALS, "animal") if match[3] else None
+    kind = animal_in(entry.part(match[3])) if match[3] else None
     return Pen(cells, kind if animals else None, animals)

@@ -1,16 +1,16 @@
 """A whole state as JSON: its position, and what a position leaves out."""
 
-from typing import Any
+from collections.abc import Mapping
 
 from ...core.options import Options
-from ...core.schema import Entry
-from ..components import Components
+from ...core.schema import Entry, Stored
+from ..components import TileSet
 from ..setup import empty_table
 from ..state import Setup, State, Task
 from . import position
 
 
-def encode(state: State) -> dict[str, Any]:
+def encode(state: State) -> dict[str, Stored]:
     return {
         "position": position.write(state),
         "tasks": [[task.job, task.seat, task.kind, list(task.pens)] for task in state.tasks],
@@ -19,9 +19,9 @@ def encode(state: State) -> dict[str, Any]:
     }
 
 
-def decode(data: dict[str, Any], options: Options, components: Components) -> State:
+def decode(data: Mapping[str, Stored], options: Options, components: TileSet) -> State:
     state = empty_table(Setup.of(options, components))
-    position.fill(state, Entry(data["position"], "position").table(position.KEYS))
+    position.fill(state, Entry(data["position"], "position").section(position.KEYS))
     state.tasks = tuple(
         Task(job, seat, kind, tuple(pens)) for job, seat, kind, pens in data["tasks"]
     )

@@ -1,44 +1,172 @@
-"""What every boost has: its targets, its effect, and whether you go again."""
+"""What a boost declares: its text, its targets, its effect, and any second step."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Any, ClassVar, Literal
+from typing import ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
-from ...core.errors import IllegalMove
-from ..cards import Card
-from ..state import State
+from ...core.event import Detail
+from ...core.message import Message
+from ...core.schema import Entry
+from ..cards import Card, Cards
+from ..events import ZooOnEvent
+from ..memory import Memory
+from ..moves import FinishBoost, PlayBoost
+from ..places import Found, stack_label
+from ..refusals import Verdict
+from ..state import Setup, State
 
-Args = tuple[Any, ...]
-# A card on the table, a stack, a player, or a card in the mover's hand.
-Argument = Literal["target", "place", "seat", "card"]
+# Covariant, so that one table holds them all. It hands each boost only its own moves.
+First = TypeVar("First", bound=PlayBoost, covariant=True)
+Second = TypeVar("Second", bound=FinishBoost, covariant=True)
+
+# A card on the table, a stack, a player, a card in hand, or one that a second step shows.
+PartKind = Literal["card-at", "stack", "player", "held", "shown"]
 
 
-@dataclass(frozen=True)
-class Boost(ABC):
-    # What the card does, in a sentence and in a few words.
-    text: str
-    brief: str
-    # What must be true for it to be played at all.
-    needs: str = ""
-    again: bool = True
+class Part(NamedTuple):
+    """One thing that a player must pick. The parts of a move are in the order of its fields."""
 
-    arguments: ClassVar[tuple[Argument, ...]] = ()
-    # Whether the last two arguments may come in either order.
+    kind: PartKind
+    question: Message
+
+
+class BoostCard:
+    def __init__(self, card: Card, text: Message, brief: Message) -> None:
+        # What it does, in a sentence and in a few words.
+        self.card, self.text, self.brief = card, text, brief
+
+
+class SecondStep(ABC, Generic[Second]):
+    """A decision that is made after a boost has shown some cards."""
+
+    move: type[Second]
+    usage: ClassVar[Message]
+    parts: ClassVar[tuple[Part, ...]]
+    # Whether the move is a list of cards, which may be shorter than its parts.
+    is_list: ClassVar[bool] = False
+    # What to say to any other move, and why a hint's choice is a good one.
+    reminder: ClassVar[Message]
+    advice: ClassVar[Message]
+
+    @abstractmethod
+    def shown(self, state: State) -> Cards: ...
+
+    @abstractmethod
+    def reveal(self, state: State, seen: State) -> None:
+        """Turn the shown cards face up in the deciding player's view."""
+
+    @abstractmethod
+    def candidates(self, state: State) -> Iterable[Second]: ...
+
+    @abstractmethod
+    def check(self, state: State, move: Second) -> Verdict: ...  # type: ignore[misc]
+
+    @abstractmethod
+    def play(self, state: State, move: Second) -> None: ...  # type: ignore[misc]
+
+    def legal_moves(self, state: State) -> list[Second]:
+        return [move for move in self.candidates(state) if self.check(state, move) is None]
+
+
+class Boost(BoostCard, ABC, Generic[First]):
+    move: type[First]
+    parts: ClassVar[tuple[Part, ...]] = ()
+    # Whether the last two parts may come in either order.
     pair: ClassVar[bool] = False
     # Whether the card stays on the table, and not in the discard pile.
     stays: ClassVar[bool] = False
+    second_step: ClassVar[SecondStep[FinishBoost] | None] = None
 
-    def candidates(self, state: State, card: Card) -> Iterable[Args]:
-        """Arguments to try. Those with no `objection` are the legal ones."""
-        return [()]
+    def __init__(
+        self,
+        card: Card,
+        text: Message,
+        brief: Message,
+        again: bool,
+        unplayable: Message | None = None,
+    ) -> None:
+        """`unplayable` says what it needs, when it has no legal target at all."""
+        super().__init__(card, text, brief)
+        self.again, self.unplayable = again, unplayable
+
+    @property
+    def works_on_zoos(self) -> bool:
+        """Then all of its effect is in plain sight."""
+        return any(part.kind in ("card-at", "stack") for part in self.parts)
 
     @abstractmethod
-    def objection(self, state: State, card: Card, *args: Any) -> IllegalMove | None: ...
+    def candidates(self, state: State) -> Iterable[First]:
+        """The moves worth checking."""
 
     @abstractmethod
-    def play(self, state: State, card: Card, *args: Any) -> None:
+    def check(self, state: State, move: First) -> Verdict: ...  # type: ignore[misc]
+
+    @abstractmethod
+    def play(self, state: State, move: First) -> None:  # type: ignore[misc]
         """The effect. The card has already left the hand."""
 
-    def goes_again(self, state: State, *args: Any) -> bool:
+    def goes_again(self, state: State, move: First) -> bool:  # type: ignore[misc]
         return self.again
+
+    def legal_moves(self, state: State) -> list[First]:
+        return [move for move in self.candidates(state) if self.check(state, move) is None]
+
+
+class BoostEvent(ZooOnEvent):
+    """What a boost did."""
+
+    seat: int
+
+    # Whether its sentence says which boost was played.
+    names_boost: ClassVar[bool] = False
+
+    def sentence(self, setup: Setup, reader: int | None) -> Message | None:
+        """For the log of the seat `reader`, who may not have been shown the secret fields."""
+        return None
+
+    def victims(self, setup: Setup) -> tuple[int, ...]:
+        """The seats that it was done to."""
+        return ()
+
+    def remember(self, memory: Memory) -> None:
+        """What it tells about hidden cards."""
+
+
+class Sighting(Detail):
+    """A card where it lay: in a zoo's stack, or with no zoo on a pile. Both count from 1."""
+
+    card: str
+    zoo: int | None
+    number: int
+
+    @classmethod
+    def of(cls, found: Found) -> Self:
+        return cls(found.card.name, found.zoo, found.at + 1)
+
+    def stored(self) -> object:
+        return self.as_dict()
+
+    @classmethod
+    def restore(cls, stored: object) -> Self:
+        return cls(**Entry(stored).value)
+
+    def place(self, setup: Setup, actor: int, reader: int | None) -> Message:
+        if self.zoo is None:
+            return Message("m{number}", number=self.number)
+        is_aviary = setup.cards.named[self.card].kind == "bird"
+        return stack_in_log(setup, self.zoo, self.number, is_aviary, actor, reader)
+
+    def victims(self, setup: Setup, actor: int) -> tuple[int, ...]:
+        return () if self.zoo in (None, setup.zoo_of(actor)) else tuple(setup.owners(self.zoo or 0))
+
+
+def stack_in_log(
+    setup: Setup, zoo: int, number: int, is_aviary: bool, actor: int, reader: int | None
+) -> Message:
+    """`exhibit 2` in the actor's own zoo, and else `your exhibit 2` or `Ben's exhibit 2`."""
+    if zoo == setup.zoo_of(actor):
+        return stack_label(is_aviary, number)
+    if reader in setup.owners(zoo):
+        yours = Message("your aviary {number}") if is_aviary else Message("your exhibit {number}")
+        return yours.fill(number=number)
+    return stack_label(is_aviary, number, setup.zoo_name(zoo))

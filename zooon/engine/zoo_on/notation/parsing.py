@@ -2,91 +2,103 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from ...core.errors import IllegalMove
-from ...core.notation import Form, Move, Slot, complete, read, split_move
+from ...core.message import Message
+from ...core.notation import Form, Slot, complete, read, split_move
+from ...core.refusal import Refusal
 from ...core.text import fold
 from .. import turn
-from ..boosts import BOOSTS
+from ..boosts import BOOSTS, SECOND_STEPS
+from ..boosts.boost import PartKind
 from ..cards import Card, Project
-from ..moves import REFILL, legal_moves
-from ..places import Pile, Place, Seat
-from ..state import SCOUTED, State
-from .explaining import Pointer, refusal
+from ..legal import legal_moves
+from ..moves import REFILL, Discard, Pile, Place, Player, Refresh, StackAt, ZooOnMove
+from ..state import State
+from .explaining import CardPattern, explain
 
-VERBS = ("keep", "draw", "play", "build", "discard", "refill", "refresh", "order", "trade")
-_USAGE = {"target": "CARD@PLACE", "place": "PLACE", "seat": "PLAYER", "card": "CARD"}
+VERBS = ("keep", "draw", "play", "build", "discard", "refill", "refresh", *SECOND_STEPS)
+_USAGE: dict[PartKind, str] = {
+    "card-at": "CARD@PLACE",
+    "stack": "PLACE",
+    "player": "PLAYER",
+    "held": "CARD",
+}
 
 
-def parse(state: State, text: str, legal: Sequence[Move]) -> Move:
+def parse(state: State, text: str, legal: Sequence[ZooOnMove]) -> ZooOnMove:
     verb, words = split_move(text, VERBS)
-    reader = _Reader(state)
-    if verb == "refresh":
-        return _parse_refresh(state, reader, words)
-    form = reader.form(verb, words)
-    readings = read(form, words, reader.vocabulary)
+    slots = _Slots(state)
+    if verb == Refresh.VERB:
+        return _parse_refresh(state, slots, words)
+    form = slots.form(verb, words)
+    readings = read(form, words, slots.vocabulary)
     if move := complete(verb, form, readings, legal):
         return move
-    raise refusal(state, verb, readings[0])
+    raise explain(state, verb, readings[0]).error()
 
 
-def _parse_refresh(state: State, reader: "_Reader", words: list[str]) -> Move:
+def _parse_refresh(state: State, slots: "_Slots", words: list[str]) -> ZooOnMove:
     """Try the discards on a copy, so that the shorthand is all or nothing."""
-    discards: list[list[str]] = []
+    phrases: list[list[str]] = []
     for word in words:
-        if discards and len(discards[-1]) == 1 and reader.pile(word):
-            discards[-1].append(word)
+        if phrases and len(phrases[-1]) == 1 and slots.pile(word):
+            phrases[-1].append(word)
         else:
-            discards.append([word])
-    for discard in discards:
-        read(reader.form("discard", discard), discard, reader.vocabulary)
+            phrases.append([word])
+    for phrase in phrases:
+        read(slots.form(Discard.VERB, phrase), phrase, slots.vocabulary)
     if state.setup.solo:
-        raise IllegalMove("There is no Refresh in solo. Discard one card instead.", "wrong-mode")
-    if not discards:
-        if state.phase == "refresh":
-            return REFILL
-        discards = [[]]
-    trial = state.copy()
-    args: list[str | Pile] = []
-    for discard in discards:
-        move = parse(trial, " ".join(["discard", *discard]), legal_moves(trial))
-        turn.apply(trial, move)
-        args += move.args
-    return Move("refresh", tuple(args))
+        reason = Message("There is no Refresh in solo. Discard one card instead.")
+        raise Refusal("wrong-mode", reason).error()
+    if not phrases and state.phase == "refresh":
+        return REFILL
+    trial, discards = state.copy(), []
+    for phrase in phrases or [[]]:
+        discard = parse(trial, " ".join([Discard.VERB, *phrase]), legal_moves(trial))
+        assert isinstance(discard, Discard)
+        turn.apply(trial, discard)
+        discards.append(discard)
+    return Refresh(tuple(discards))
 
 
-@dataclass(frozen=True)
-class _Reader:
+class _Slots:
     """The slots of Zoo On's moves. Each gives what a phrase could mean there."""
 
-    state: State
+    def __init__(self, state: State) -> None:
+        self.state = state
 
     def form(self, verb: str, words: list[str]) -> Form:
         match verb:
             case "keep":
-                return Form("keep PROJECT", (self.project,))
+                return Form(Message("keep PROJECT"), (self.project,))
             case "draw":
-                return Form("draw deck, draw enclosure or draw m1", (self.source,))
+                return Form(Message("draw deck, draw enclosure or draw m1"), (self.source,))
             case "build" | "discard":
-                return Form(f"{verb} CARD PILE, as in {verb} meat m1", (self.card, self.pile))
-            case "order":
-                # A few cards too many are still read, so that the rules can refuse them.
-                count = max(SCOUTED, min(len(words), 2 * SCOUTED))
-                return Form("order CARD CARD ..., top first", (self.card,) * count)
-            case "trade":
-                return Form("trade CARD-YOU-TAKE CARD-YOU-GIVE", (self.card, self.card))
+                usage = Message("{verb} CARD PILE, as in {verb} meat m1", verb=verb)
+                return Form(usage, (self.card, self.pile))
             case "play" if words and (boost := BOOSTS.get(words[0])):
-                slots: list[Slot] = [getattr(self, argument) for argument in boost.arguments]
-                usage = " ".join(["play", words[0], *(_USAGE[name] for name in boost.arguments)])
-                return Form(usage, (self.card, *slots), boost.pair)
+                kinds = [part.kind for part in boost.parts]
+                spelling = " ".join([verb, boost.card.name, *map(_USAGE.__getitem__, kinds)])
+                return Form(spelling, (self.card, *map(self._slot, kinds)), boost.pair)
             case "play":
-                return Form("play CARD STACK, as in play meat 1", (self.card, self.place))
+                return Form(Message("play CARD STACK, as in play meat 1"), (self.card, self.place))
+        if step := SECOND_STEPS.get(verb):
+            slots = tuple(self._slot(part.kind) for part in step.parts)
+            # A list that is a little too long is still read, so that the rules can refuse it.
+            extra = min(len(words) - len(slots), len(slots)) if step.is_list else 0
+            return Form(step.usage, slots + slots[-1:] * extra)
         return Form(verb)
 
+    def _slot(self, kind: PartKind) -> Slot:
+        slots: dict[PartKind, Slot] = {
+            "card-at": self.card_at,
+            "stack": self.place,
+            "player": self.player,
+        }
+        return slots.get(kind, self.card)
+
     def vocabulary(self) -> list[str]:
-        setup = self.state.setup
-        return ["deck", *setup.cards.named, *setup.cards.projects, *setup.players]
+        return vocabulary(self.state)
 
     def card(self, phrase: str) -> list[str]:
         found = self.state.setup.cards.find(phrase)
@@ -102,42 +114,48 @@ class _Reader:
     def pile(self, phrase: str) -> list[Pile]:
         return [Pile(int(phrase[1:]) - 1)] if re.fullmatch(r"m[0-9]+", phrase) else []
 
-    def seat(self, phrase: str) -> list[Seat]:
+    def player(self, phrase: str) -> list[Player]:
         if re.fullmatch(r"p[0-9]+", phrase):
-            return [Seat(int(phrase[1:]) - 1)]
+            return [Player(int(phrase[1:]) - 1)]
         players = self.state.setup.players
-        return [Seat(seat) for seat, name in enumerate(players) if fold(name) == phrase]
+        return [Player(seat) for seat, name in enumerate(players) if fold(name) == phrase]
 
-    def place(self, phrase: str) -> Sequence[Place | Pile]:
+    def place(self, phrase: str) -> Sequence[Place]:
         owner, dot, number = phrase.rpartition(".")
         if not re.fullmatch(r"[0-9]+", number):
             return self.pile(phrase)
         if not dot:
-            return [Place(int(number) - 1)]
-        return [Place(int(number) - 1, self._zoo(seat)) for seat in self.seat(owner)]
+            return [StackAt(int(number) - 1)]
+        return [StackAt(int(number) - 1, self._zoo(player)) for player in self.player(owner)]
 
-    def _zoo(self, seat: Seat) -> int | None:
-        if not 0 <= seat.index < len(self.state.hands):
-            return seat.index
-        zoo = self.state.setup.zoo_of(seat.index)
+    def _zoo(self, player: Player) -> int | None:
+        if not 0 <= player.seat < len(self.state.hands):
+            return player.seat
+        zoo = self.state.setup.zoo_of(player.seat)
         return None if zoo == self.state.own else zoo
 
-    def target(self, phrase: str) -> list[Pointer]:
+    def card_at(self, phrase: str) -> list[CardPattern]:
         name, at, where = phrase.partition("@")
         if at and (not name or self.card(name)):
             card = self.card(name)[0] if name else None
-            pointers = [Pointer(card, place, nth) for place, nth in self._spots(where)]
+            patterns = [CardPattern(card, place, nth) for place, nth in self._spots(where)]
         else:
-            pointers = [Pointer(card, None, None) for card in self.card(phrase)]
-        pointers += [Pointer(None, place, nth) for place, nth in self._spots(phrase)]
+            patterns = [CardPattern(card, None, None) for card in self.card(phrase)]
+        patterns += [CardPattern(None, place, nth) for place, nth in self._spots(phrase)]
         # The lower of two alike is meant. Only half a name may fall back on the upper.
-        lower = [Pointer(p.card, p.place, p.nth or 1) for p in pointers]
-        return lower + [p for p in pointers if p.nth is None and not (p.card and p.place)]
+        lower = [CardPattern(p.card, p.place, p.nth or 1) for p in patterns]
+        return lower + [p for p in patterns if p.nth is None and not (p.card and p.place)]
 
-    def _spots(self, phrase: str) -> list[tuple[Place | Pile, int | None]]:
+    def _spots(self, phrase: str) -> list[tuple[Place, int | None]]:
         if places := self.place(phrase):
             return [(place, None) for place in places]
         stack, _, nth = phrase.rpartition(".")
         if not re.fullmatch(r"[1-9][0-9]*", nth):
             return []
         return [(place, int(nth)) for place in self.place(stack)]
+
+
+def vocabulary(state: State) -> list[str]:
+    """Every name that a move may have in it."""
+    setup = state.setup
+    return ["deck", *setup.cards.named, *setup.cards.projects, *setup.players]

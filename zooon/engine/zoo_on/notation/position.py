@@ -1,18 +1,17 @@
 """Positions: a state as a check file writes it."""
 
 from collections import Counter
-from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeVar
 
-from ...core.errors import ZooError
-from ...core.schema import Entry, Table
-from ..cards import ENCLOSURE, MAINTENANCE, SECURITY, SOLO_BOOSTS, Card, Cards, Project, by_name
+from ...core.message import Message
+from ...core.schema import Entry, Section, Stored
+from ..boosts import BOOSTS
+from ..cards import ENCLOSURE, MAINTENANCE, SECURITY, SOLO_BOOSTS, Card, Cards, Project
 from ..exhibit import Zoo
-from ..moves import VERBS
 from ..state import OFFERS, Setup, State
 from .stacks import (
     check_stack,
-    in_plain_order,
     read_card,
     read_cards,
     read_project,
@@ -28,6 +27,9 @@ KEYS = (
     *("turn", "first", "phase", "hands", "zoos", "market", "deck", "discard", "enclosures"),
     *("projects", "shared_project", "offers", "skips"),
 )
+# A boost that waits for its second step gives its name to the phase.
+PHASES = ("keep", "draw", "action", "refresh", *(n for n, b in BOOSTS.items() if b.second_step))
+UNKNOWN_PHASE = Message("unknown phase {word}.")
 MOST_COPIES = 5000
 
 
@@ -46,16 +48,20 @@ def nothing_given(setup: Setup) -> LeftOpen:
     return LeftOpen(list(range(len(setup.players))), True, 0, True, setup.advanced)
 
 
-def write(state: State) -> dict[str, Any]:
+def phase_name(state: State) -> str:
+    return state.pending.card.name if state.pending else state.phase
+
+
+def write(state: State) -> dict[str, Stored]:
     players = state.setup.players
 
-    def by_player(values: Any) -> dict[str, Any]:
+    def by_player(values: Iterable[T]) -> dict[str, T]:
         return dict(zip(players, values, strict=False))
 
-    position = {
+    position: dict[str, object] = {
         "turn": None if state.decider is None else players[state.decider],
         "first": players[state.first],
-        "phase": "draw" if state.phase == "over" else state.phase,
+        "phase": "draw" if state.phase == "over" else phase_name(state),
         "hands": by_player(map(write_cards, state.hands)),
         "zoos": by_player([write_stack(stack) for stack in zoo] for zoo in state.zoos),
         "market": [write_cards(pile) for pile in state.market],
@@ -73,19 +79,19 @@ def write(state: State) -> dict[str, Any]:
     return position
 
 
-def fill(state: State, given: Table) -> int | None:
+def fill(state: State, given: Section) -> int | None:
     """Put what is given on the table, unchecked. Returns where the deck has its dots."""
     setup, cards = state.setup, state.setup.cards
     if "first" in given:
-        state.first = state.seat = _seat(given["first"], setup)
+        state.first = state.seat = given["first"].seat(setup.players)
     if given.get("turn", None).value is not None:
-        state.seat = _seat(given["turn"], setup)
+        state.seat = given["turn"].seat(setup.players)
     for seat, entry in given.by_seat("hands", setup.players).items():
         state.hands[seat] = read_cards(entry, cards)
-    state.zoos = _by_zoo(given, "zoos", setup, state.zoos, lambda entry: _zoo(entry, setup))
+    state.zoos = _by_zoo(given, "zoos", setup, state.zoos, lambda entry: read_zoo(entry, setup))
     if "market" in given:
-        state.market = _market(given["market"], setup)
-    above, below = _deck(given.get("deck", "..."), setup)
+        state.market = read_market(given["market"], setup)
+    above, below = read_deck(given.get("deck", "..."), setup)
     state.deck = above + (below or ())
     state.discard = read_cards(given.get("discard", ""), cards)
     state.enclosures = given.get("enclosures", 0).number(0, MOST_COPIES)
@@ -104,17 +110,17 @@ def fill(state: State, given: Table) -> int | None:
     return None if below is None else len(above)
 
 
-def load(state: State, given: Table) -> LeftOpen:
+def load(state: State, given: Section) -> LeftOpen:
     """Put a position on an empty table, if it is a possible one."""
     deck_at = fill(state, given)
     phases = ("draw", "action", "keep") if any(state.offers) else ("draw", "action")
-    phase = given.get("phase", "draw").choice(phases, "starting phase")
+    phase = given.get("phase", "draw").choice(phases, Message("unknown starting phase {word}."))
     state.phase = "action" if phase == "action" else "draw"
     for entry in given.by_seat("zoos", state.setup.players).values():
         for item in entry.items():
             check_stack(item, read_stack(item, state.setup.cards))
-    _check_cards(state)
-    _check_projects(state)
+    if problem := _impossible_cards(state) or _impossible_projects(state):
+        raise given.entry.error(problem)
     hands = given.by_seat("hands", state.setup.players)
     return LeftOpen(
         hands=[seat for seat in range(len(state.hands)) if seat not in hands],
@@ -135,8 +141,8 @@ def cards_in(state: State) -> list[Card]:
     cards += [card for stack in stacks for card in stack.cards()]
     cards += [SECURITY] * sum(stack.security for stack in stacks)
     cards += [MAINTENANCE] * sum(state.skips)
-    if state.phase in ("scout", "visitor"):
-        cards.append(state.setup.cards.named[state.phase])
+    if state.pending:
+        cards.append(state.pending.card)
     return cards
 
 
@@ -145,7 +151,7 @@ def projects_in(state: State) -> list[Project]:
     return [p for p in (*state.projects, state.shared_project, *offered) if p]
 
 
-def _check_cards(state: State) -> None:
+def _impossible_cards(state: State) -> Message | None:
     setup = state.setup
     for card, count in Counter(cards_in(state) + [ENCLOSURE] * state.enclosures).items():
         if setup.solo:
@@ -153,105 +159,57 @@ def _check_cards(state: State) -> None:
         else:
             in_mode = setup.advanced or not card.boost
         if not in_mode:
-            raise ZooError(f"position: this mode has no {card.name}.")
+            return Message("this mode has no {card}.", card=card.name)
         if count > (copies := setup.cards.copies[card]):
-            raise ZooError(f"position: it has {count} of {card.name}, and the set has {copies}.")
+            too_many = Message("it has {used} of {card}, and the set has {copies}.")
+            return too_many.fill(used=count, card=card.name, copies=copies)
+    return None
 
 
-def _check_projects(state: State) -> None:
+def _impossible_projects(state: State) -> Message | None:
     projects = projects_in(state)
     if projects and not state.setup.advanced:
-        raise ZooError("position: only advanced mode has projects.")
+        return Message("only advanced mode has projects.")
     for project in projects:
         if projects.count(project) > 1:
-            raise ZooError(f"position: there is only one copy of {project.name}.")
+            return Message("there is only one copy of {project}.", project=project.name)
     for kept, offers in zip(state.projects, state.offers, strict=True):
         if len(offers) > OFFERS or (kept and offers):
-            raise ZooError(f"position: a zoo has one project, or up to {OFFERS} offers.")
+            return Message("a zoo has one project, or up to {limit} offers.", limit=OFFERS)
     if any(state.offers) and state.phase == "action":
-        raise ZooError("position: projects are chosen before anyone draws.")
-
-
-def compare(state: State, expected: Table) -> list[tuple[str, object, object]]:
-    setup, cards = state.setup, state.setup.cards
-
-    def in_any_order(pile: Cards) -> str:
-        return write_cards(by_name(pile))
-
-    def stacks(zoo: Zoo) -> list[str]:
-        return [write_stack(in_plain_order(stack)) for stack in zoo]
-
-    def project_names(projects: Any) -> str:
-        return " ".join(sorted(project.name for project in projects if project))
-
-    def pair(key: str, entry: Entry, seat: int = 0) -> tuple[object, object]:
-        zoo = setup.zoo_of(seat)
-        match key:
-            case "first":
-                return setup.players[_seat(entry, setup)], setup.players[state.first]
-            case "phase":
-                phase = entry.choice([name for name in VERBS if name != "over"], "phase")
-                return phase, phase if state.phase == "over" else state.phase
-            case "hands" | "discard":
-                pile = state.hands[seat] if key == "hands" else state.discard
-                return in_any_order(read_cards(entry, cards)), in_any_order(pile)
-            case "zoos":
-                return stacks(_zoo(entry, setup)), stacks(state.zoos[zoo])
-            case "market":
-                piles = _market(entry, setup)
-                return [*map(write_cards, piles)], [*map(write_cards, state.market)]
-            case "deck":
-                top, rest = _deck(entry, setup)
-                return write_cards(top), write_cards(
-                    state.deck[: None if rest is None else len(top)]
-                )
-            case "enclosures":
-                return entry.integer(), state.enclosures
-            case "skips":
-                return entry.integer(), state.skips[seat]
-        found = {
-            "projects": [state.projects[zoo]],
-            "shared_project": [state.shared_project],
-            "offers": state.offers[zoo],
-        }
-        return project_names(read_projects(entry, cards)), project_names(found[key])
-
-    rows = []
-    for key, entry in expected:
-        if key in ("hands", "zoos", "projects", "offers", "skips"):
-            named = expected.by_seat(key, setup.players)
-            rows += [(item.where, *pair(key, item, seat)) for seat, item in named.items()]
-        else:
-            rows.append((entry.where, *pair(key, entry)))
-    return rows
-
-
-def _seat(entry: Entry, setup: Setup) -> int:
-    return setup.players.index(entry.choice(setup.players, "player"))
+        return Message("projects are chosen before anyone draws.")
+    return None
 
 
 def _by_zoo(
-    given: Table, key: str, setup: Setup, usual: list[T], read: Callable[[Entry], T]
+    given: Section, key: str, setup: Setup, usual: list[T], read: Callable[[Entry], T]
 ) -> list[T]:
     named: dict[int, T] = {}
     for seat, entry in given.by_seat(key, setup.players).items():
         value = read(entry)
         if named.setdefault(setup.zoo_of(seat), value) != value:
-            raise entry.error("teammates share one zoo and one project. Name only one of them.")
+            raise entry.error(
+                Message("teammates share one zoo and one project. Name only one of them.")
+            )
     return [named.get(zoo, value) for zoo, value in enumerate(usual)]
 
 
-def _zoo(entry: Entry, setup: Setup) -> Zoo:
+def read_zoo(entry: Entry, setup: Setup) -> Zoo:
     return tuple(read_stack(item, setup.cards) for item in entry.items())
 
 
-def _market(entry: Entry, setup: Setup) -> list[Cards]:
+def read_market(entry: Entry, setup: Setup) -> list[Cards]:
     if len(entry.items()) != setup.piles:
-        raise entry.error(f'give {setup.piles} in the list, one for each pile; "" is an empty one.')
+        raise entry.error(
+            Message(
+                'give {piles} in the list, one for each pile; "" is an empty one.',
+                piles=setup.piles,
+            )
+        )
     return [read_cards(pile, setup.cards) for pile in entry.items()]
 
 
-def _deck(entry: Entry, setup: Setup) -> tuple[Cards, Cards | None]:
+def read_deck(entry: Entry, setup: Setup) -> tuple[Cards, Cards | None]:
     """The cards above the dots, and those below them if there are dots."""
     above, dots, below = " ".join(entry.words()).partition("...")
 

@@ -1,33 +1,39 @@
 """A whole state as JSON: its position, and what a position leaves out."""
 
-from typing import Any
+from collections.abc import Mapping
 
 from ...core.options import Options
-from ...core.schema import Entry
+from ...core.schema import Entry, Stored
+from ..boosts import BOOSTS
 from ..cards import CardSet
-from ..moves import VERBS
 from ..setup import empty_table
-from ..state import Setup, State
+from ..state import Pending, Setup, State
 from . import position
 from .stacks import read_project
 
-_COUNTERS = ("seat", "visited", "round", "idle_turns", "seed")
 
-
-def encode(state: State) -> dict[str, Any]:
+def encode(state: State) -> dict[str, Stored]:
     return {
         "position": position.write(state),
-        "phase": state.phase,
+        "phase": position.phase_name(state),
         "next_project": state.next_project.name if state.next_project else "",
-        **{name: getattr(state, name) for name in _COUNTERS},
+        "seat": state.seat,
+        "visited": state.pending.rival if state.pending else None,
+        "round": state.round,
+        "idle_turns": state.idle_turns,
+        "seed": state.seed,
     }
 
 
-def decode(data: dict[str, Any], options: Options, cards: CardSet) -> State:
+def decode(data: Mapping[str, Stored], options: Options, cards: CardSet) -> State:
     state = empty_table(Setup.of(options, cards))
-    position.fill(state, Entry(data["position"], "position").table(position.KEYS))
-    state.phase = Entry(data["phase"], "phase").choice(VERBS, "phase")
+    position.fill(state, Entry(data["position"], "position").section(position.KEYS))
+    Entry(data["phase"], "phase").choice((*position.PHASES, "over"), position.UNKNOWN_PHASE)
+    if boost := BOOSTS.get(data["phase"]):
+        state.phase, state.pending = "boost", Pending(boost.card, data["visited"])
+    else:
+        state.phase = data["phase"]
     state.next_project = read_project(Entry(data["next_project"], "next_project"), cards)
-    for name in _COUNTERS:
-        setattr(state, name, data[name])
+    state.seat, state.round = data["seat"], data["round"]
+    state.idle_turns, state.seed = data["idle_turns"], data["seed"]
     return state

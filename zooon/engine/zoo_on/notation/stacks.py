@@ -1,10 +1,14 @@
 """Cards, stacks and projects as a position writes them."""
 
+from ...core.message import Message
 from ...core.schema import Entry
 from ...core.text import quote, suggestion
-from .. import exhibit
+from .. import exhibit, stacking
 from ..cards import BABY, FLEA, SECURITY, Card, Cards, CardSet, Project, by_name, names
-from ..exhibit import MOST_ANIMALS, Spot, Stack, starts_stack
+from ..exhibit import MOST_ANIMALS, Spot, Stack, stack_of, starts_stack
+
+UNKNOWN_CARD = Message("unknown card {word}.")
+_THIS_STACK = Message("this stack")
 
 
 def write_cards(cards: Cards) -> str:
@@ -14,7 +18,7 @@ def write_cards(cards: Cards) -> str:
 def read_card(entry: Entry, word: str, cards: CardSet) -> Card:
     found = cards.find(word)
     if not isinstance(found, Card):
-        raise entry.error(f"unknown card {quote(word)}.{suggestion(word, cards.named)}")
+        raise entry.error(UNKNOWN_CARD.fill(word=quote(word)), suggestion(word, cards.named))
     return found
 
 
@@ -23,14 +27,17 @@ def read_cards(entry: Entry, cards: CardSet) -> Cards:
 
 
 def read_projects(entry: Entry, cards: CardSet) -> tuple[Project, ...]:
-    words = [] if entry.value is None else entry.words()
-    return tuple(cards.projects[entry.part(w).choice(cards.projects, "project")] for w in words)
+    words, unknown = (
+        [] if entry.value is None else entry.words(),
+        Message("unknown project {word}."),
+    )
+    return tuple(cards.projects[entry.part(w).choice(cards.projects, unknown)] for w in words)
 
 
 def read_project(entry: Entry, cards: CardSet) -> Project | None:
     projects = read_projects(entry, cards)
     if len(projects) > 1:
-        raise entry.error("name one project.")
+        raise entry.error(Message("name one project."))
     return projects[0] if projects else None
 
 
@@ -51,21 +58,23 @@ def in_plain_order(stack: Stack) -> Stack:
     spots = [spot._replace(attached=by_name(spot.attached)) for spot in stack.spots]
     if stack.is_aviary:
         spots.sort(key=repr)
-    return stack._replace(spots=tuple(spots))
+    return stack.with_spots(tuple(spots))
 
 
 def read_stack(entry: Entry, cards: CardSet) -> Stack:
     """A stack of sound shape. Whether its animals may live there is for `check_stack`."""
     layers = [[read_card(entry, part, cards) for part in w.split("+")] for w in entry.words()]
     if not layers or not starts_stack(layers[0][0]):
-        raise entry.error("a stack starts with an enclosure, a trainer or an aviary.")
+        raise entry.error(Message("a stack starts with an enclosure, a trainer or an aviary."))
     base, *guards = layers[0]
-    stack = Stack(base, security=bool(guards))
+    stack = stack_of(base, security=bool(guards))
     if guards and (guards != [SECURITY] or stack.is_aviary):
-        raise entry.error("the first card may carry only +security, and only in an exhibit.")
+        raise entry.error(
+            Message("the first card may carry only +security, and only in an exhibit.")
+        )
     for card, *attached in layers[1:]:
         if attached and (card.sort != "animal" or not set(attached) <= {BABY, FLEA}):
-            raise entry.error("only an animal carries cards, and only +baby and +flea.")
+            raise entry.error(Message("only an animal carries cards, and only +baby and +flea."))
         stack = _lay(entry, stack, card, tuple(attached))
     return stack
 
@@ -77,15 +86,15 @@ def _lay(entry: Entry, stack: Stack, card: Card, attached: Cards) -> Stack:
         return stack.add(card)
     if card.kind == "animal" and stack.habitat:
         if not spots or spots[-1].animal:
-            raise entry.error(f"the {card} needs a food card just before it.")
+            raise entry.error(Message("the {card} needs a food card just before it.", card=card))
         return stack.with_spot(len(spots) - 1, Spot(spots[-1].food, card, attached))
     if code := exhibit.objection(stack, card):
-        raise entry.error(str(exhibit.refusal(code, stack, card, "this stack")))
+        raise entry.error(stacking.refusal(code, stack, card, _THIS_STACK).reason)
     return stack.add(card, attached)
 
 
 def check_stack(entry: Entry, stack: Stack) -> None:
-    for index, (food, animal, _) in enumerate(stack.spots):
-        vacated = stack.with_spot(index, Spot(food))
-        if animal and (code := exhibit.objection_at(vacated, index, animal)):
-            raise entry.error(str(exhibit.refusal(code, vacated, animal, "this stack")))
+    for index, spot in enumerate(stack.spots):
+        vacated = stack.vacated(index)
+        if spot.animal and (code := exhibit.objection_at(vacated, index, spot.animal)):
+            raise entry.error(stacking.refusal(code, vacated, spot.animal, _THIS_STACK).reason)

@@ -1,0 +1,53 @@
+"""The players' names."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from .errors import ZooError
+from .message import Message
+from .text import fold, quote, suggestion
+
+MAX_NAME = 20
+READS_AS_PLACE = re.compile(r"[pm]?[0-9]+(\.[0-9]+)*")
+# Saves and checks call a player who gave no name by this one, in every language.
+NAMELESS = "You"
+
+
+def player_names(given: Sequence[str]) -> tuple[str, ...]:
+    """The names as the game will write them, if moves can tell them apart."""
+    names = tuple(_player_name(name) for name in given)
+    folded = [fold(name) for name in names]
+    for seat, name in enumerate(folded):
+        quoted = quote(names[seat])
+        if name in folded[:seat]:
+            raise ZooError(Message("Two players are called {name}. Change one name.", name=quoted))
+        others_stack = any(re.fullmatch(rf"{re.escape(n)}(\.[0-9]+)+", name) for n in folded)
+        if others_stack or READS_AS_PLACE.fullmatch(name):
+            raise ZooError(Message("The name {name} reads as a place on the table.", name=quoted))
+    return names
+
+
+def _player_name(given: str) -> str:
+    name = unicodedata.normalize("NFKC", given).strip(" ")
+    if not name:
+        raise ZooError(Message("A player's name cannot be empty."))
+    if len(name) > MAX_NAME:
+        too_long = Message("The name {name} is longer than {limit} characters.")
+        raise ZooError(too_long.fill(name=quote(name), limit=MAX_NAME))
+    if not name.isprintable():
+        unprintable = Message("The name {name} has a character that cannot be printed.")
+        raise ZooError(unprintable.fill(name=quote(name)))
+    return name
+
+
+def seat_of(name: str, players: Sequence[str]) -> int:
+    unknown = Message("No player is called {name}.")
+    if not isinstance(name, str):
+        raise ZooError(unknown.fill(name=quote(name)))
+    if name in players:
+        return players.index(name)
+    for seat, player in enumerate(players):
+        if fold(player) == fold(name):
+            return seat
+    raise ZooError(unknown.fill(name=quote(name)), suggestion(name, players))

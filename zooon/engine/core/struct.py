@@ -1,0 +1,54 @@
+"""The record type of events, and of other small values."""
+
+from collections import namedtuple
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar, NoReturn, dataclass_transform, get_origin
+
+# To mypy it is no tuple, so that a field cannot be read by its position.
+if TYPE_CHECKING:
+    Tuple = object
+else:
+    Tuple = tuple
+
+
+def declared_fields(cls: type) -> tuple[str, ...]:
+    origins: dict[str, object] = {n: get_origin(kind) for n, kind in cls.__annotations__.items()}
+    return tuple(name for name, origin in origins.items() if origin is not ClassVar)
+
+
+def refuse_change(self: object, name: str, value: object = None) -> NoReturn:
+    raise AttributeError(name)
+
+
+@dataclass_transform(frozen_default=True)
+class Struct(Tuple):
+    """Declared like a frozen dataclass, but a tuple underneath.
+
+    That builds three times as fast, hashes in C, and takes a tenth of the time to import. Unlike a
+    NamedTuple it can be subclassed, and equals only a record of its own class.
+    """
+
+    _fields: ClassVar[tuple[str, ...]] = ()
+    _defaults: ClassVar[tuple[object, ...]] = ()
+
+    def __init_subclass__(cls) -> None:
+        own = declared_fields(cls)
+        cls._fields += own
+        cls._defaults += tuple(vars(cls)[name] for name in own if name in vars(cls))
+        make: Callable[..., type] = namedtuple
+        row = make(cls.__name__, (*cls._fields, "type_"), defaults=(*cls._defaults, cls))
+        for name in ("__new__", *cls._fields):
+            setattr(cls, name, vars(row)[name])
+        type.__setattr__(cls, "__match_args__", cls._fields)
+
+    __setattr__ = __delattr__ = refuse_change
+
+    def as_dict(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in self._fields}
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return tuple(self.as_dict().values())
+
+    def __repr__(self) -> str:
+        fields = ", ".join(f"{name}={value!r}" for name, value in self.as_dict().items())
+        return f"{type(self).__name__}({fields})"

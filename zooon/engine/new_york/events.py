@@ -1,0 +1,92 @@
+"""The events of New York Zoo. Spaces and enclosures are numbered as at the table, from 1."""
+
+from typing import Literal
+
+from ..core.event import Event
+from .moves import Cells, Steps
+
+Ending = Literal["covered", "laps"]
+
+
+class NewYorkEvent(Event):
+    pass
+
+
+class Moved(NewYorkEvent, kind="moved"):
+    seat: int
+    steps: Steps
+    space: int
+
+
+class BuiltEnclosure(NewYorkEvent, kind="enclosure"):
+    seat: int
+    cells: Cells
+    pen: int
+
+
+class BuiltAttraction(NewYorkEvent, kind="attraction"):
+    seat: int
+    cells: Cells
+
+
+class Stocked(NewYorkEvent, kind="stocked"):
+    seat: int
+    animal: str
+    count: int
+    pen: int
+
+
+class Took(NewYorkEvent, kind="took"):
+    """Into an enclosure, or else a house."""
+
+    seat: int
+    animal: str
+    pen: int | None
+
+
+class TookNothing(NewYorkEvent, kind="took-nothing"):
+    seat: int
+
+
+class Born(NewYorkEvent, kind="born"):
+    seat: int
+    animal: str
+    pen: int
+
+
+class Added(NewYorkEvent, kind="added"):
+    """From a house."""
+
+    seat: int
+    animal: str
+    pen: int
+
+
+class Filled(NewYorkEvent, kind="filled"):
+    seat: int
+    pen: int
+
+
+class Kept(NewYorkEvent, kind="kept"):
+    seat: int
+    animal: str
+
+
+class Passed(NewYorkEvent, kind="passed"):
+    seat: int
+
+
+class SetAside(NewYorkEvent, kind="set-aside"):
+    """Starting tiles that no longer fit."""
+
+    seat: int
+    count: int
+
+
+class CrossedLine(NewYorkEvent, kind="line"):
+    animal: str
+
+
+class Ended(NewYorkEvent, kind="ended"):
+    why: Ending
+    round: int

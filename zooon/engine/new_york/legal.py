@@ -1,0 +1,242 @@
+"""Which moves may be played. Each kind has one check, which both lists and explains."""
+
+from functools import lru_cache
+from itertools import combinations, combinations_with_replacement
+
+from ..core.message import Message, Word, one_of
+from ..core.refusal import Refusal
+from . import strip
+from .components import ANIMALS
+from .moves import (
+    ADD,
+    HOUSE,
+    KEEP,
+    PASS,
+    Breed,
+    Cells,
+    Home,
+    MoveElephant,
+    NewYorkMove,
+    PenAt,
+    PlaceTile,
+    Stock,
+    Take,
+)
+from .refusals import Code, Verdict
+from .shapes import SINGLE, fitting, shape_of, write_cells, write_shape
+from .state import Job, State, Task, Zoo
+
+MOST_AT_ONCE = 2
+
+# The verbs that answer each question, and what to say to any other.
+_QUESTIONS: dict[Job, tuple[tuple[str, ...], Message]] = {
+    "start": (("place",), Message("Not now: first place one of your starting enclosures.")),
+    "move": (("move",), Message("Not now: first move the elephant.")),
+    "place": (("place",), Message("Not now: first place the tile from the bay.")),
+    "stock": (
+        ("stock",),
+        Message("Not now: first stock the new enclosure with one or two animals."),
+    ),
+    "take": (("take",), Message("Not now: first take an animal.")),
+    "second": (("take", "pass"), Message("Not now: first take the other animal, or pass.")),
+    "add": (("add", "pass"), Message("Not now: first add an animal from a house, or pass.")),
+    "keep": (
+        ("keep", "pass"),
+        Message("Not now: first keep an animal from the full enclosure, or pass."),
+    ),
+    "attraction": (("place",), Message("Not now: first place an attraction.")),
+    "breed": (("breed", "pass"), Message("Not now: first breed, or pass.")),
+    "bonus": (("breed", "pass"), Message("Not now: first take the bonus breeding, or pass.")),
+}
+_ABOUT_A_PEN: dict[Code, Message] = {
+    "not-there": Message("You have no enclosure {pen}."),
+    "left-empty": Message("Enclosure {pen} may not be left empty."),
+    "bred-already": Message(
+        "Enclosure {pen} has just bred, and the bonus birth must be in another."
+    ),
+    "needs-pair": Message("Enclosure {pen} needs at least two animals to breed."),
+}
+_NO_HOUSE: Verdict = Refusal("no-room", Message("No house is free for that animal."))
+_NO_ANIMAL: Verdict = Refusal(
+    "no-animal", Message("You do not have that many of that animal there to spare.")
+)
+
+
+def verbs(state: State) -> tuple[str, ...]:
+    """The verbs that answer the question being asked."""
+    return _QUESTIONS[state.tasks[0].job][0]
+
+
+def legal_moves(state: State) -> list[NewYorkMove]:
+    if not state.tasks:
+        return []
+    task, zoo = state.tasks[0], state.zoo
+    match task.job:
+        case "move":
+            return [_move(stop.steps) for stop in strip.stops(state)]
+        case "start" | "place" | "attraction":
+            ground, shapes = zoo.board.ground, shapes_to_place(state)
+            return [place(cells) for shape in shapes for cells in fitting(shape, ground, zoo.free)]
+        case "stock":
+            return [move for animal in ANIMALS for move in _stockings(zoo, animal)]
+        case "take":
+            return [move for animal in ANIMALS for move in _takings(zoo, task, animal)]
+    return [*offers(zoo, task), PASS]
+
+
+def offers(zoo: Zoo, task: Task) -> list[NewYorkMove]:
+    """The answers other than `pass` to a question that may be declined."""
+    match task.job:
+        case "second":
+            return [*_takings(zoo, task, task.kind)]
+        case "add":
+            return [ADD] if task.kind in zoo.houses and not zoo.pens[task.pens[0]].is_full else []
+        case "keep":
+            return [KEEP] if zoo.has_free_house else []
+    ready = [pen for pen in _pens(len(zoo.pens)) if _check_breeder(zoo, task, pen) is None]
+    choices = [*combinations(ready, MOST_AT_ONCE), *combinations(ready, 1)]
+    return [_breed(pens) for pens in choices if _check_births(task, pens) is None]
+
+
+def shapes_to_place(state: State) -> list[int]:
+    match state.tasks[0].job:
+        case "start":
+            return list(dict.fromkeys(state.zoo.tiles))
+        case "place":
+            return [state.bays[state.elephant][0]]
+    return [*dict.fromkeys(state.attractions), SINGLE]
+
+
+def _takings(zoo: Zoo, task: Task, animal: str) -> list[Take]:
+    homes: list[Home] = [*_pens(len(zoo.pens)), HOUSE]
+    return [_take(animal, home) for home in homes if _check_take(zoo, task, animal, home) is None]
+
+
+def _stockings(zoo: Zoo, animal: str) -> list[Stock]:
+    homes: list[Home] = [HOUSE, *_pens(len(zoo.pens))]
+    homes = [home for home in homes if _to_spare(zoo, animal, home)]
+    choices = [*combinations(homes, 1), *combinations_with_replacement(homes, MOST_AT_ONCE)]
+    return [_stock(animal, way) for way in choices if _check_stock(zoo, animal, way) is None]
+
+
+def check(state: State, move: NewYorkMove) -> Verdict:
+    """Why the move may not be played now, if it may not."""
+    if refusal := check_moment(state, move.verb):
+        return refusal
+    zoo, task = state.zoo, state.tasks[0]
+    for pen in move.args:
+        if isinstance(pen, PenAt) and not 0 <= pen.index < len(zoo.pens):
+            return _about_a_pen("not-there", pen)
+    match move:
+        case MoveElephant(steps):
+            return strip.check_steps(state, steps)
+        case PlaceTile(cells):
+            return _check_tile(state, cells.mask)
+        case Stock(animal, sources):
+            return _check_stock(zoo, animal, sources)
+        case Take(animal, home):
+            return _check_take(zoo, task, animal, home)
+        case Breed(pens):
+            refusals = (_check_breeder(zoo, task, pen) for pen in pens)
+            return next(filter(None, refusals), None) or _check_births(task, pens)
+    return None
+
+
+def check_moment(state: State, verb: str) -> Verdict:
+    if not state.tasks:
+        return Refusal("game-over", Message("The game is over."))
+    answers, reminder = _QUESTIONS[state.tasks[0].job]
+    return None if verb in answers else Refusal("wrong-moment", reminder)
+
+
+def _check_tile(state: State, cells: int) -> Verdict:
+    """`fitting` makes the same two tests, for every placement of a shape at once."""
+    if taken := cells & ~state.zoo.free:
+        reason = Message("You have already built on {cells}.", cells=write_cells(taken))
+        return Refusal("occupied", reason)
+    if shape_of(cells) not in (shapes := shapes_to_place(state)):
+        reason = Message(
+            "Those cells make {shape}, and you may place {shapes} (turned or flipped).",
+            shape=write_shape(shape_of(cells)),
+            shapes=one_of(map(write_shape, shapes)),
+        )
+        return Refusal("wrong-shape", reason)
+    return None
+
+
+def _check_stock(zoo: Zoo, animal: str, sources: tuple[Home, ...]) -> Verdict:
+    short = [home for home in sources if _to_spare(zoo, animal, home) < sources.count(home)]
+    for home in short:
+        if isinstance(home, PenAt) and zoo.pens[home.index].kind == animal:
+            return _about_a_pen("left-empty", home)
+    return _NO_ANIMAL if short else None
+
+
+def _to_spare(zoo: Zoo, animal: str, home: Home) -> int:
+    """An enclosure may not be left empty."""
+    if not isinstance(home, PenAt):
+        return zoo.houses.count(animal)
+    pen = zoo.pens[home.index]
+    return pen.animals - 1 if pen.kind == animal else 0
+
+
+def _check_take(zoo: Zoo, task: Task, animal: str, home: Home) -> Verdict:
+    if task.job == "second" and animal != task.kind:
+        reason = Message("The second animal is the other one shown: {animal}.")
+        return Refusal("wrong-kind", reason.fill(animal=Word(task.kind)))
+    if not isinstance(home, PenAt):
+        return None if zoo.has_free_house else _NO_HOUSE
+    resident = zoo.pens[home.index].kind
+    return None if resident in (None, animal) else _holds_another_kind(home, resident)
+
+
+def _check_breeder(zoo: Zoo, task: Task, at: PenAt) -> Verdict:
+    pen = zoo.pens[at.index]
+    if task.job == "bonus" and at.index in task.pens:
+        return _about_a_pen("bred-already", at)
+    if task.job == "breed" and pen.kind != task.kind:
+        return _holds_no_breeder(at, task.kind)
+    return None if pen.has_pair else _about_a_pen("needs-pair", at)
+
+
+def _check_births(task: Task, pens: tuple[PenAt, ...]) -> Verdict:
+    if task.job == "bonus" and len(pens) > 1:
+        return Refusal("too-many", Message("The bonus is one birth."))
+    if len(set(pens)) < len(pens):
+        return Refusal("too-many", Message("An enclosure breeds once."))
+    return None
+
+
+# A search meets the same moves and refusals again and again, so they are made once.
+
+_move = lru_cache(MoveElephant)
+_take = lru_cache(1 << 10)(Take)
+_stock = lru_cache(1 << 12)(Stock)
+_breed = lru_cache(1 << 10)(Breed)
+
+
+@lru_cache(maxsize=1 << 15)
+def place(cells: int) -> PlaceTile:
+    return PlaceTile(Cells(cells))
+
+
+@lru_cache
+def _pens(count: int) -> tuple[PenAt, ...]:
+    return tuple(map(PenAt, range(count)))
+
+
+@lru_cache
+def _about_a_pen(code: Code, pen: PenAt) -> Verdict:
+    return Refusal(code, _ABOUT_A_PEN[code].fill(pen=pen.index + 1))
+
+
+@lru_cache
+def _holds_another_kind(pen: PenAt, resident: str) -> Verdict:
+    reason = Message("Enclosure {pen} is home to the {animal}, and an enclosure holds one kind.")
+    return Refusal("wrong-kind", reason.fill(pen=pen.index + 1, animal=Word(resident)))
+
+
+@lru_cache
+def _holds_no_breeder(pen: PenAt, animal: str) -> Verdict:
+    reason = Message("Enclosure {pen} holds no {animal}, and that is the kind that breeds now.")
+    return Refusal("wrong-kind", reason.fill(pen=pen.index + 1, animal=Word(animal)))

@@ -1,0 +1,28 @@
+"""The one mode of New York Zoo, and its options."""
+
+from ..core.message import Message
+from ..core.options import Ladder, Mode, Switch
+
+SHORT = Switch(
+    "short",
+    about=Message("New York Zoo's short game, for two"),
+    players=(2,),
+    label=Message("short"),
+    question=Message("How long a game?"),
+    off=Message("The full game"),
+    on=Message("The short game"),
+    on_note=Message("start with six enclosures"),
+)
+BOARD = Ladder(
+    "board",
+    about=Message("alone at New York Zoo: small or large"),
+    players=(1,),
+    rungs=("small", "large"),
+    question=Message("Which board?"),
+    go_up=Message("Next board"),
+    unknown=Message("unknown board {word}."),
+)
+
+MODE = Mode(
+    "new-york", Message("New York Zoo"), Message("a tile puzzle"), range(1, 6), (SHORT, BOARD)
+)

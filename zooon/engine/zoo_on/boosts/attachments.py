@@ -1,0 +1,83 @@
+"""The Baby and the Flea: they stay on an animal, and change its worth."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from ...core.message import Message
+from ...core.refusal import Refusal
+from .. import cards
+from ..moves import CardAt, PlayBoost
+from ..places import find, replace
+from ..refusals import Verdict
+from ..state import Setup, State
+from .boost import Boost, BoostEvent, Part, Sighting
+from .reach import check_sort, uncovered
+
+
+class Attach(PlayBoost):
+    animal: CardAt
+
+
+class Attached(BoostEvent, kind="attached"):
+    card: str
+    animal: Sighting
+
+    names_boost = True
+
+    def sentence(self, setup: Setup, reader: int | None) -> Message:
+        return Message(
+            "{player} played {card} on {animal} in {place}.",
+            player=setup.players[self.seat],
+            card=setup.cards.named[self.card],
+            animal=setup.cards.named[self.animal.card],
+            place=self.animal.place(setup, self.seat, reader),
+        )
+
+    def victims(self, setup: Setup) -> tuple[int, ...]:
+        return self.animal.victims(setup, self.seat)
+
+
+class Attachment(Boost[Attach]):
+    move = Attach
+    parts = (Part("card-at", Message("On which animal?")),)
+    stays = True
+    rivals_only: ClassVar[bool] = False
+
+    def candidates(self, state: State) -> Iterable[Attach]:
+        return (Attach(self.card.name, animal) for animal in uncovered(state, "animal"))
+
+    def check(self, state: State, move: Attach) -> Verdict:
+        found = find(state, move.animal)
+        if found.zoo is None:
+            reason = Message("The {card} goes on an animal in a zoo, not in the marketplace.")
+            return Refusal("wrong-target", reason.fill(card=self.card))
+        if self.rivals_only and found.zoo == state.own:
+            reason = Message("The {card} goes into another player's zoo.")
+            return Refusal("own-zoo", reason.fill(card=self.card))
+        return check_sort(self.card, "animal", found)
+
+    def play(self, state: State, move: Attach) -> None:
+        found = find(state, move.animal)
+        replace(state, found, found._replace(attached=(*found.attached, self.card)))
+        state.idle_turns = 0
+        state.report(Attached, state.seat, self.card.name, Sighting.of(found))
+
+
+class Flea(Attachment):
+    rivals_only = True
+
+
+BABY = Attachment(
+    cards.BABY,
+    Message("An animal in any zoo is worth 2 more."),
+    Message("+2 on an animal"),
+    again=False,
+    unplayable=Message("The Baby needs an animal in a zoo."),
+)
+FLEA = Flea(
+    cards.FLEA,
+    Message("An animal in another player's zoo is worth 2 less. Go again."),
+    Message("-2 on a rival, go again"),
+    again=True,
+    unplayable=Message("The Flea needs an animal in another player's zoo."),
+)

@@ -1,0 +1,138 @@
+"""The Scout and the Ticket Booth, which work on the deck."""
+
+from collections.abc import Iterable
+from itertools import permutations
+from typing import Self
+
+from ...core.message import Counted, Message, series
+from ...core.refusal import Refusal
+from .. import market
+from ..cards import Cards, action, names
+from ..events import Revealing
+from ..memory import Memory
+from ..moves import FinishBoost, PlayBoost
+from ..refusals import Verdict
+from ..state import Setup, State
+from .boost import Boost, BoostEvent, Part, SecondStep
+
+SCOUTED = 5
+
+
+class Order(FinishBoost, verb="order"):
+    """Top first."""
+
+    cards: tuple[str, ...]
+
+    @classmethod
+    def of(cls, args: Iterable[object]) -> Self:
+        return super().of([tuple(args)])
+
+
+class Scouted(BoostEvent, Revealing, kind="scouted"):
+    cards: tuple[str, ...] | None
+
+    secret = ("cards",)
+
+    def remember(self, memory: Memory) -> None:
+        # Somebody else's look moves nothing.
+        memory.top = list(self.cards or memory.top)
+
+
+class Ordered(BoostEvent, kind="ordered"):
+    count: int
+    cards: tuple[str, ...] | None
+
+    secret = ("cards",)
+
+    def sentence(self, setup: Setup, reader: int | None) -> Message:
+        player = setup.players[self.seat]
+        if self.cards is None:
+            return Counted(
+                "{player} put the top card back.",
+                "{player} put the top {count} cards in order.",
+                self.count,
+                player=player,
+            )
+        return Counted(
+            "{player} put the top card back: {cards}.",
+            "{player} put the top {count} cards in order: {cards}.",
+            self.count,
+            player=player,
+            cards=series(setup.cards.named[name] for name in self.cards),
+        )
+
+    def remember(self, memory: Memory) -> None:
+        memory.top = list(self.cards or ())
+
+
+class PutBack(SecondStep[Order]):
+    move = Order
+    usage = Message("order CARD CARD ..., top first")
+    parts = (
+        Part("shown", Message("Which card goes on top?")),
+        *[Part("shown", Message("Which card comes next?"))] * (SCOUTED - 1),
+    )
+    is_list = True
+    reminder = Message("First put the cards that you scouted in order.")
+    advice = Message("The card that helps you most goes on top, and you draw next.")
+
+    def shown(self, state: State) -> Cards:
+        return state.deck[:SCOUTED]
+
+    def reveal(self, state: State, seen: State) -> None:
+        seen.deck = self.shown(state) + seen.deck[SCOUTED:]
+
+    def candidates(self, state: State) -> Iterable[Order]:
+        return map(Order, dict.fromkeys(permutations(names(self.shown(state)))))
+
+    def check(self, state: State, move: Order) -> Verdict:
+        scouted = names(self.shown(state))
+        if sorted(move.cards) == sorted(scouted):
+            return None
+        reason = Message("Put exactly these cards in order: {cards}.", cards=" ".join(scouted))
+        return Refusal("not-offered", reason)
+
+    def play(self, state: State, move: Order) -> None:
+        state.deck = (*map(state.card, move.cards), *state.deck[len(move.cards) :])
+        state.report(Ordered, state.seat, len(move.cards), move.cards)
+
+
+class DeckBoost(Boost[PlayBoost]):
+    move = PlayBoost
+
+    def candidates(self, state: State) -> Iterable[PlayBoost]:
+        return [PlayBoost(self.card.name)]
+
+    def check(self, state: State, move: PlayBoost) -> Verdict:
+        if market.can_deal(state):
+            return None
+        reason = Message("The {card} needs a card in the deck, and none is left.", card=self.card)
+        return Refusal("deck-empty", reason)
+
+
+class Scout(DeckBoost):
+    second_step = PutBack()
+
+    def play(self, state: State, move: PlayBoost) -> None:
+        market.rebuild_if_empty(state)
+        state.report(Scouted, state.seat, names(state.deck[:SCOUTED]))
+
+
+class TicketBooth(DeckBoost):
+    def play(self, state: State, move: PlayBoost) -> None:
+        for pile in range(state.setup.piles):
+            market.turn_up(state, pile)
+
+
+SCOUT = Scout(
+    action("scout"),
+    Message("See the top five cards of the deck and put them back in any order. Go again."),
+    Message("order the deck, go again"),
+    again=True,
+)
+TICKET_BOOTH = TicketBooth(
+    action("ticket-booth"),
+    Message("Turn up a new card on each marketplace pile. Go again."),
+    Message("new market, go again"),
+    again=True,
+)

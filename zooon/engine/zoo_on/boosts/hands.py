@@ -1,0 +1,209 @@
+"""The Visitor, the Shady Deal and the Parade: cards change hands."""
+
+from collections.abc import Iterable
+from itertools import combinations
+
+from ...core.message import Counted, Message, all_of
+from ...core.refusal import Refusal
+from ..cards import Cards, action, by_name, names, without
+from ..events import Revealing
+from ..memory import Memory
+from ..moves import FinishBoost, Player, PlayOnRival
+from ..refusals import Verdict
+from ..state import Setup, State
+from .boost import Boost, Part, SecondStep
+from .rivals import DoneToRival, RivalBoost, check_rival
+
+
+class Deal(PlayOnRival):
+    """The Shady Deal, with the two cards that are given."""
+
+    gift: str
+    other_gift: str
+
+
+class Trade(FinishBoost, verb="trade"):
+    take: str
+    give: str
+
+
+class BetweenHands(DoneToRival, Revealing):
+    @property
+    def witnesses(self) -> tuple[int, ...]:
+        return self.seat, self.other
+
+
+class Visited(BetweenHands, kind="visited"):
+    hand: tuple[str, ...] | None
+
+    secret = ("hand",)
+    names_boost = True
+
+    def sentence(self, setup: Setup, reader: int | None) -> Message:
+        return self.played(VISITOR.card, setup, reader)
+
+    def remember(self, memory: Memory) -> None:
+        if self.hand is not None:
+            memory.empties_hand(self.other, self.hand)
+            memory.enter_hand(self.other, self.hand)
+
+
+class Traded(BetweenHands, kind="traded"):
+    # How many cards were given, and whether both hands went whole.
+    count: int
+    whole: bool
+    gave: tuple[str, ...] | None
+    took: tuple[str, ...] | None
+
+    secret = ("gave", "took")
+    deals_cards = True
+
+    def sentence(self, setup: Setup, reader: int | None) -> Message:
+        player, other = setup.players[self.seat], setup.players[self.other]
+        if self.gave is not None and self.took is not None:
+            gave, took = (
+                all_of(setup.cards.named[name] for name in cards) if cards else Message("nothing")
+                for cards in (self.gave, self.took)
+            )
+            if reader == self.other:
+                sentence = Message("{player} gave you {gave} for {took}.")
+            else:
+                sentence = Message("{player} gave {other} {gave} for {took}.")
+            return sentence.fill(player=player, other=other, gave=gave, took=took)
+        if self.whole:
+            return Message("{player} swapped hands with {other}.", player=player, other=other)
+        return Counted(
+            "{player} swapped {count} card with {other}.",
+            "{player} swapped {count} cards with {other}.",
+            self.count,
+            player=player,
+            other=other,
+        )
+
+    def remember(self, memory: Memory) -> None:
+        if self.gave is None or self.took is None:
+            memory.mix_hands({self.seat, self.other}, is_swap=self.whole)
+            return
+        for seat, leaving in ((self.seat, self.gave), (self.other, self.took)):
+            if self.whole:
+                memory.empties_hand(seat, leaving)
+            else:
+                for card in leaving:
+                    memory.leaves_hand(seat, card)
+        memory.enter_hand(self.seat, self.took)
+        memory.enter_hand(self.other, self.gave)
+
+
+def _exchange(state: State, rival: int, gave: Cards, took: Cards) -> None:
+    gave, took = by_name(gave), by_name(took)
+    whole = len(gave) == len(state.hand) and len(took) == len(state.hands[rival])
+    for seat, leaving, arriving in ((state.seat, gave, took), (rival, took, gave)):
+        hand = state.hands[seat]
+        for card in leaving:
+            hand = without(hand, card)
+        state.hands[seat] = hand + arriving
+    state.report(Traded, state.seat, rival, len(gave), whole, names(gave), names(took))
+
+
+def _host(state: State) -> int:
+    """The seat that is being visited."""
+    assert state.pending and state.pending.rival is not None
+    return state.pending.rival
+
+
+class PickTrade(SecondStep[Trade]):
+    move = Trade
+    usage = Message("trade CARD-YOU-TAKE CARD-YOU-GIVE")
+    parts = (
+        Part("shown", Message("Take which card?")),
+        Part("held", Message("Give which of yours?")),
+    )
+    reminder = Message("First trade a card with the player you are visiting.")
+    advice = Message("That card does more for your zoo than the one you give.")
+
+    def shown(self, state: State) -> Cards:
+        return by_name(state.hands[_host(state)])
+
+    def reveal(self, state: State, seen: State) -> None:
+        seen.hands[_host(state)] = self.shown(state)
+
+    def candidates(self, state: State) -> Iterable[Trade]:
+        theirs, mine = dict.fromkeys(self.shown(state)), dict.fromkeys(state.hand)
+        return (Trade(take.name, give.name) for take in theirs for give in mine)
+
+    def check(self, state: State, move: Trade) -> Verdict:
+        take, give = state.card(move.take), state.card(move.give)
+        if give not in state.hand:
+            return Refusal("not-in-hand", Message("You have no {card} in your hand.", card=give))
+        if take not in self.shown(state):
+            return Refusal("not-in-hand", Message("That hand has no {card}.", card=take))
+        return None
+
+    def play(self, state: State, move: Trade) -> None:
+        _exchange(state, _host(state), (state.card(move.give),), (state.card(move.take),))
+
+
+class Visitor(RivalBoost):
+    cards_needed = 1
+    second_step = PickTrade()
+
+    def play(self, state: State, move: PlayOnRival) -> None:
+        rival = move.rival.seat
+        state.report(Visited, state.seat, rival, names(by_name(state.hands[rival])))
+
+
+class ShadyDeal(Boost[Deal]):
+    move = Deal
+    parts = (
+        Part("player", Message("With which player?")),
+        Part("held", Message("Give which card?")),
+        Part("held", Message("And which other?")),
+    )
+    pair = True
+
+    def candidates(self, state: State) -> Iterable[Deal]:
+        gifts = dict.fromkeys(combinations(sorted(names(without(state.hand, self.card))), 2))
+        rivals = map(Player, state.opponents())
+        return (Deal(self.card.name, rival, *gift) for rival in rivals for gift in gifts)
+
+    def check(self, state: State, move: Deal) -> Verdict:
+        if refusal := check_rival(state, move, cards_needed=2):
+            return refusal
+        held, gifts = names(without(state.hand, self.card)), (move.gift, move.other_gift)
+        if any(gifts.count(name) > held.count(name) for name in gifts):
+            reason = Message("You do not hold both of those besides the Shady Deal.")
+            return Refusal("not-in-hand", reason)
+        return None
+
+    def play(self, state: State, move: Deal) -> None:
+        rival, gifts = move.rival.seat, (state.card(move.gift), state.card(move.other_gift))
+        _exchange(state, rival, gifts, state.shuffled(by_name(state.hands[rival]))[:2])
+
+
+class Parade(RivalBoost):
+    def play(self, state: State, move: PlayOnRival) -> None:
+        _exchange(state, move.rival.seat, state.hand, state.hands[move.rival.seat])
+
+
+VISITOR = Visitor(
+    action("visitor"),
+    Message("See another player's hand, take one card, and give one of yours. Go again."),
+    Message("pick a card, go again"),
+    again=True,
+    unplayable=Message("The Visitor needs a card of yours to give, and an opponent with a card."),
+)
+SHADY_DEAL = ShadyDeal(
+    action("shady-deal"),
+    Message("Give another player two cards, and take two of theirs at random. Go again."),
+    Message("trade two, go again"),
+    again=True,
+    unplayable=Message(
+        "The Shady Deal needs two cards of yours to give, and an opponent with two."
+    ),
+)
+PARADE = Parade(
+    action("parade"),
+    Message("Swap your whole hand with another player's. Go again."),
+    Message("swap hands, go again"),
+    again=True,
+)

@@ -1,0 +1,31 @@
+"""Maintenance: another player loses a turn."""
+
+from ...core.message import Message
+from .. import cards
+from ..moves import PlayOnRival
+from ..state import Setup, State
+from .rivals import DoneToRival, RivalBoost
+
+
+class Closed(DoneToRival, kind="closed"):
+    names_boost = True
+
+    def sentence(self, setup: Setup, reader: int | None) -> Message:
+        return self.played(cards.MAINTENANCE, setup, reader)
+
+
+class Maintenance(RivalBoost):
+    stays = True
+
+    def play(self, state: State, move: PlayOnRival) -> None:
+        rival = move.rival.seat
+        state.skips = tuple(n + (seat == rival) for seat, n in enumerate(state.skips))
+        state.report(Closed, state.seat, rival)
+
+
+MAINTENANCE = Maintenance(
+    cards.MAINTENANCE,
+    Message("Another player loses their next turn. Go again."),
+    Message("rival waits, go again"),
+    again=True,
+)

@@ -1,0 +1,39 @@
+"""Which cards on the table a boost can get at."""
+
+from ...core.message import Message
+from ...core.refusal import Refusal
+from ..cards import Card, Kind
+from ..moves import CardAt
+from ..places import Found, label, on_table
+from ..refusals import Verdict
+from ..state import State
+
+_WRONG_SORT: dict[Kind, Message] = {
+    "animal": Message("The {boost} is for an animal, not the {card}."),
+    "habitat": Message("The {boost} is for a habitat, not the {card}."),
+    "food": Message("The {boost} is for food, not the {card}."),
+}
+
+
+def uncovered(state: State, sort: Kind) -> list[CardAt]:
+    return [f.address for f in on_table(state) if f.card.sort == sort and not f.covered]
+
+
+def check_sort(boost: Card, sort: Kind, found: Found) -> Verdict:
+    if found.card.sort == sort:
+        return None
+    return Refusal("wrong-target", _WRONG_SORT[sort].fill(boost=boost, card=found.card))
+
+
+def check_taking(state: State, boost: Card, sort: Kind, found: Found) -> Verdict:
+    """May the card be moved from where it lies?"""
+    if refusal := check_sort(boost, sort, found):
+        return refusal
+    if found.covered:
+        reason = Message("The {card} in {place} is covered by another card.")
+        place = label(state, found.address.place)
+        return Refusal("covered", reason.fill(card=found.card, place=place))
+    if found.zoo is not None and state.zoos[found.zoo][found.at].security:
+        reason = Message("Security guards {place}: no card can leave it.")
+        return Refusal("secured", reason.fill(place=label(state, found.address.place)))
+    return None

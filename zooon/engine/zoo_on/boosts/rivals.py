@@ -1,0 +1,65 @@
+"""What the boosts that are played on another player have in common."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from ...core.message import Counted, Message
+from ...core.refusal import Refusal
+from ..cards import Card
+from ..moves import Player, PlayOnRival
+from ..refusals import Verdict
+from ..state import Setup, State
+from .boost import Boost, BoostEvent, Part
+
+
+class DoneToRival(BoostEvent):
+    other: int
+
+    def victims(self, setup: Setup) -> tuple[int, ...]:
+        return (self.other,)
+
+    def played(self, card: Card, setup: Setup, reader: int | None) -> Message:
+        if reader == self.other:
+            sentence = Message("{player} played {card} on you.")
+        else:
+            sentence = Message("{player} played {card} on {other}.")
+        player, other = setup.players[self.seat], setup.players[self.other]
+        return sentence.fill(player=player, card=card, other=other)
+
+
+class RivalBoost(Boost[PlayOnRival]):
+    move = PlayOnRival
+    parts = (Part("player", Message("On which player?")),)
+    cards_needed: ClassVar[int] = 0
+
+    def candidates(self, state: State) -> Iterable[PlayOnRival]:
+        return (PlayOnRival(self.card.name, Player(seat)) for seat in state.opponents())
+
+    def check(self, state: State, move: PlayOnRival) -> Verdict:
+        return check_rival(state, move, self.cards_needed)
+
+
+def check_rival(state: State, move: PlayOnRival, cards_needed: int) -> Verdict:
+    """Each of the two players must hold so many cards, the boost aside."""
+    card, rival = state.card(move.card), move.rival.seat
+    name = state.setup.players[rival]
+    if rival not in state.opponents():
+        reason = Message("The {card} is played on an opponent, and {player} is not one.")
+        return Refusal("not-an-opponent", reason.fill(card=card, player=name))
+    if len(state.hand) - 1 < cards_needed:
+        reason = Counted(
+            "You need {count} card to give, besides the {card}.",
+            "You need {count} cards to give, besides the {card}.",
+            cards_needed,
+            card=card,
+        )
+        return Refusal("too-few-cards", reason)
+    if len(state.hands[rival]) < cards_needed:
+        reason = Counted(
+            "{player} does not have {count} card to take.",
+            "{player} does not have {count} cards to take.",
+            cards_needed,
+            player=name,
+        )
+        return Refusal("too-few-cards", reason)
+    return None

@@ -1,0 +1,65 @@
+"""Security: no card leaves the exhibit that it guards."""
+
+from collections.abc import Iterable, Mapping
+from typing import ClassVar
+
+from ...core.message import Message
+from ...core.refusal import Refusal
+from .. import cards
+from ..moves import PlayBoost, StackAt
+from ..places import every_stack, label, stack_at, zoo_at
+from ..refusals import Verdict
+from ..state import Setup, State
+from .boost import Boost, BoostEvent, Part, stack_in_log
+
+
+class Guard(PlayBoost):
+    stack: StackAt
+
+
+class Secured(BoostEvent, kind="secured"):
+    zoo: int
+    stack: int
+
+    keys: ClassVar[Mapping[str, str]] = {"stack": "number"}
+    names_boost = True
+
+    def sentence(self, setup: Setup, reader: int | None) -> Message:
+        return Message(
+            "{player} played Security on {place}.",
+            player=setup.players[self.seat],
+            place=stack_in_log(setup, self.zoo, self.stack, False, self.seat, reader),
+        )
+
+
+class Security(Boost[Guard]):
+    move = Guard
+    parts = (Part("stack", Message("On which exhibit?")),)
+    stays = True
+
+    def candidates(self, state: State) -> Iterable[Guard]:
+        return (Guard(self.card.name, stack) for stack in every_stack(state))
+
+    def check(self, state: State, move: Guard) -> Verdict:
+        place = label(state, move.stack)
+        if move.stack not in every_stack(state) or stack_at(state, move.stack).is_aviary:
+            reason = Message("Security goes on an exhibit, and {place} is not one.", place=place)
+            return Refusal("wrong-target", reason)
+        if stack_at(state, move.stack).security:
+            return Refusal("secured", Message("Security already guards {place}.", place=place))
+        return None
+
+    def play(self, state: State, move: Guard) -> None:
+        zoo, index = zoo_at(state, move.stack), move.stack.index
+        state.set_stack(zoo, index, stack_at(state, move.stack).guarded())
+        state.idle_turns = 0
+        state.report(Secured, state.seat, zoo, index + 1)
+
+
+SECURITY = Security(
+    cards.SECURITY,
+    Message("No card can be stolen or swapped out of one exhibit. Go again."),
+    Message("guard exhibit, go again"),
+    again=True,
+    unplayable=Message("The Security needs an exhibit to guard."),
+)

@@ -1,0 +1,131 @@
+"""The Poacher, the Geologist and the Nutritionist: two cards on the table change places."""
+
+from collections.abc import Iterable
+from itertools import combinations
+from typing import ClassVar
+
+from ...core.message import Message
+from ...core.refusal import Refusal
+from .. import exhibit, stacking
+from ..cards import Kind, action
+from ..moves import CardAt, PlayBoost
+from ..places import Found, find, label, replace
+from ..refusals import Verdict
+from ..state import Setup, State
+from .boost import Boost, BoostEvent, Part, Sighting
+from .reach import check_taking, uncovered
+
+
+class Swap(PlayBoost):
+    one: CardAt
+    other: CardAt
+
+
+class Swapped(BoostEvent, kind="swapped"):
+    one: Sighting
+    other: Sighting
+
+    def sentence(self, setup: Setup, reader: int | None) -> Message:
+        return Message(
+            "{player} swapped {one} in {here} with {other} in {there}.",
+            player=setup.players[self.seat],
+            one=setup.cards.named[self.one.card],
+            here=self.one.place(setup, self.seat, reader),
+            other=setup.cards.named[self.other.card],
+            there=self.other.place(setup, self.seat, reader),
+        )
+
+    def victims(self, setup: Setup) -> tuple[int, ...]:
+        return self.one.victims(setup, self.seat) + self.other.victims(setup, self.seat)
+
+
+class SwapBoost(Boost[Swap]):
+    move = Swap
+    parts = (
+        Part("card-at", Message("Swap which card?")),
+        Part("card-at", Message("Swap it with which?")),
+    )
+    pair = True
+    sort: ClassVar[Kind]
+
+    def candidates(self, state: State) -> Iterable[Swap]:
+        pairs = combinations(uncovered(state, self.sort), 2)
+        return (Swap(self.card.name, one, other) for one, other in pairs)
+
+    def check(self, state: State, move: Swap) -> Verdict:
+        one, other = find(state, move.one), find(state, move.other)
+        for found in (one, other):
+            if refusal := check_taking(state, self.card, self.sort, found):
+                return refusal
+        if one.zoo is None and other.zoo is None:
+            return Refusal("both-in-market", Message("Two marketplace cards cannot be swapped."))
+        if move.one.place == move.other.place:
+            return Refusal("same-stack", Message("The two cards must be in different stacks."))
+        return _check_arrival(state, one, other) or _check_arrival(state, other, one)
+
+    def play(self, state: State, move: Swap) -> None:
+        one, other = find(state, move.one), find(state, move.other)
+        replace(state, one, other)
+        replace(state, other, one)
+        state.report(Swapped, state.seat, Sighting.of(one), Sighting.of(other))
+
+
+def _check_arrival(state: State, arriving: Found, leaving: Found) -> Verdict:
+    if leaving.zoo is None or arriving.card.sort != "animal":
+        return None
+    stack = state.zoos[leaving.zoo][leaving.at].vacated(leaving.spot)
+    code = exhibit.objection_at(stack, leaving.spot, arriving.card)
+    return code and stacking.refusal(
+        code, stack, arriving.card, label(state, leaving.address.place)
+    )
+
+
+class Poacher(SwapBoost):
+    sort = "animal"
+
+    def goes_again(self, state: State, move: Swap) -> bool:
+        return not (move.one.place.is_own or move.other.place.is_own)
+
+
+class Geologist(SwapBoost):
+    sort = "habitat"
+
+
+class Nutritionist(SwapBoost):
+    sort = "food"
+
+
+POACHER = Poacher(
+    action("poacher"),
+    Message(
+        "Swap two animals between stacks, or with the marketplace. Each must fit where it lands. "
+        "Go again if neither was yours."
+    ),
+    Message("swap two animals"),
+    again=False,
+    unplayable=Message("The Poacher needs two animals that could live in each other's place."),
+)
+GEOLOGIST = Geologist(
+    action("geologist"),
+    Message(
+        "Swap two uncovered habitats between two exhibits, or an exhibit and the marketplace. "
+        "Go again."
+    ),
+    Message("swap habitats, go again"),
+    again=True,
+    unplayable=Message(
+        "The Geologist needs an uncovered habitat in a zoo, and another to swap it with."
+    ),
+)
+NUTRITIONIST = Nutritionist(
+    action("nutritionist"),
+    Message(
+        "Swap two uncovered food cards between two exhibits, or an exhibit and the marketplace. "
+        "Go again."
+    ),
+    Message("swap food, go again"),
+    again=True,
+    unplayable=Message(
+        "The Nutritionist needs uncovered food in a zoo, and more elsewhere to swap it with."
+    ),
+)

@@ -1,0 +1,139 @@
+"""The Rogue, the Developer and the Magpie: a card goes straight into the thief's zoo."""
+
+from collections.abc import Iterable, Mapping
+from typing import ClassVar
+
+from ...core.message import Message
+from ...core.refusal import Refusal
+from ..cards import Kind, action
+from ..moves import CardAt, PlayBoost, StackAt
+from ..places import check_placing, find, own_stacks, replace, stack_at
+from ..refusals import Verdict
+from ..state import Setup, State
+from .boost import Boost, BoostEvent, Part, Sighting
+from .reach import check_taking, uncovered
+
+MOST_WORTH = 6
+
+
+class Steal(PlayBoost):
+    loot: CardAt
+    stack: StackAt
+
+
+class Stole(BoostEvent, kind="stole"):
+    loot: Sighting
+    stack: int
+
+    keys: ClassVar[Mapping[str, str]] = {"stack": "number"}
+
+    def sentence(self, setup: Setup, reader: int | None) -> Message:
+        return Message(
+            "{player} stole {card} from {place}.",
+            player=setup.players[self.seat],
+            card=setup.cards.named[self.loot.card],
+            place=self.loot.place(setup, self.seat, reader),
+        )
+
+    def victims(self, setup: Setup) -> tuple[int, ...]:
+        return self.loot.victims(setup, self.seat)
+
+
+class Theft(Boost[Steal]):
+    move = Steal
+    parts = (
+        Part("card-at", Message("Steal which card?")),
+        Part("stack", Message("Put it where?")),
+    )
+    sort: ClassVar[Kind]
+
+    def candidates(self, state: State) -> Iterable[Steal]:
+        loot = [card for card in uncovered(state, self.sort) if not self._check_loot(state, card)]
+        return (Steal(self.card.name, card, stack) for card in loot for stack in own_stacks(state))
+
+    def check(self, state: State, move: Steal) -> Verdict:
+        stolen = state.card(move.loot.card)
+        return self._check_loot(state, move.loot) or check_placing(state, stolen, move.stack)
+
+    def _check_loot(self, state: State, loot: CardAt) -> Verdict:
+        found = find(state, loot)
+        if found.zoo == state.own:
+            return Refusal("own-zoo", Message("You cannot steal from your own zoo."))
+        if refusal := check_taking(state, self.card, self.sort, found):
+            return refusal
+        if found.zoo is not None and state.points(found.zoo) <= state.points(state.own):
+            reason = Message(
+                "You may steal only from a zoo with more points than yours, so not {owner}'s.",
+                owner=state.setup.zoo_name(found.zoo),
+            )
+            return Refusal("not-a-leader", reason)
+        if found.worth > MOST_WORTH:
+            reason = Message(
+                "The {card} is worth {worth}, and the limit is {limit}.",
+                card=found.card,
+                worth=found.worth,
+                limit=MOST_WORTH,
+            )
+            return Refusal("too-valuable", reason)
+        return None
+
+    def play(self, state: State, move: Steal) -> None:
+        found = find(state, move.loot)
+        replace(state, found, None)
+        stack = stack_at(state, move.stack).add(found.card, found.attached)
+        state.set_stack(state.own, move.stack.index, stack)
+        state.idle_turns = 0
+        state.report(Stole, state.seat, Sighting.of(found), move.stack.index + 1)
+
+
+class Rogue(Theft):
+    sort = "animal"
+
+
+class Developer(Theft):
+    sort = "habitat"
+
+
+class Magpie(Theft):
+    sort = "food"
+
+
+ROGUE = Rogue(
+    action("rogue"),
+    Message(
+        "Steal an animal worth 6 or less, from the marketplace or a zoo with more points than "
+        "yours, straight into your zoo."
+    ),
+    Message("steal a small animal"),
+    again=False,
+    unplayable=Message(
+        "The Rogue needs an animal worth 6 or less that fits your zoo now, from the marketplace "
+        "or a zoo with more points than yours."
+    ),
+)
+DEVELOPER = Developer(
+    action("developer"),
+    Message(
+        "Steal an uncovered habitat, from the marketplace or a zoo with more points than yours, "
+        "straight into your zoo."
+    ),
+    Message("steal a habitat"),
+    again=False,
+    unplayable=Message(
+        "The Developer needs an empty enclosure of yours, and an uncovered habitat from the "
+        "marketplace or a zoo with more points than yours."
+    ),
+)
+MAGPIE = Magpie(
+    action("magpie"),
+    Message(
+        "Steal uncovered food, from the marketplace or a zoo with more points than yours, "
+        "straight into your zoo."
+    ),
+    Message("steal food"),
+    again=False,
+    unplayable=Message(
+        "The Magpie needs an exhibit of yours that takes food, and uncovered food from the "
+        "marketplace or a zoo with more points than yours."
+    ),
+)

@@ -1,0 +1,64 @@
+"""A state beside what a check expects of it."""
+
+from collections.abc import Iterable
+
+from ...core.rules import Comparison
+from ...core.schema import Entry, Section
+from ..cards import Cards, Project, by_name
+from ..exhibit import Zoo
+from ..state import State
+from .position import PHASES, UNKNOWN_PHASE, phase_name, read_deck, read_market, read_zoo
+from .stacks import in_plain_order, read_cards, read_projects, write_cards, write_stack
+
+_BY_PLAYER = ("hands", "zoos", "projects", "offers", "skips")
+
+
+def compare(state: State, expected: Section) -> list[Comparison]:
+    rows = []
+    for key, entry in expected:
+        entries = expected.by_seat(key, state.setup.players) if key in _BY_PLAYER else {0: entry}
+        rows += [Comparison(e.where, *_pair(state, key, e, seat)) for seat, e in entries.items()]
+    return rows
+
+
+def _pair(state: State, key: str, entry: Entry, seat: int) -> tuple[object, object]:
+    """What is expected and what is found, written alike."""
+    setup, cards, zoo = state.setup, state.setup.cards, state.setup.zoo_of(seat)
+    match key:
+        case "first":
+            return setup.players[entry.seat(setup.players)], setup.players[state.first]
+        case "phase":
+            phase = entry.choice(PHASES, UNKNOWN_PHASE)
+            return phase, phase if state.phase == "over" else phase_name(state)
+        case "hands" | "discard":
+            pile = state.hands[seat] if key == "hands" else state.discard
+            return _in_any_order(read_cards(entry, cards)), _in_any_order(pile)
+        case "zoos":
+            return _stacks(read_zoo(entry, setup)), _stacks(state.zoos[zoo])
+        case "market":
+            return [*map(write_cards, read_market(entry, setup))], [*map(write_cards, state.market)]
+        case "deck":
+            top, rest = read_deck(entry, setup)
+            return write_cards(top), write_cards(state.deck[: None if rest is None else len(top)])
+        case "enclosures":
+            return entry.integer(), state.enclosures
+        case "skips":
+            return entry.integer(), state.skips[seat]
+    found = {
+        "projects": (state.projects[zoo],),
+        "shared_project": (state.shared_project,),
+        "offers": state.offers[zoo],
+    }
+    return _project_names(read_projects(entry, cards)), _project_names(found[key])
+
+
+def _in_any_order(pile: Cards) -> str:
+    return write_cards(by_name(pile))
+
+
+def _stacks(zoo: Zoo) -> list[str]:
+    return [write_stack(in_plain_order(stack)) for stack in zoo]
+
+
+def _project_names(projects: Iterable[Project | None]) -> str:
+    return " ".join(sorted(project.name for project in projects if project))

@@ -1,0 +1,55 @@
+"""The modes of Zoo On, and their options."""
+
+from ..core.message import Message
+from ..core.options import Ladder, Mode, Options, OwnSet, Starter, Switch
+
+ANY_NUMBER = range(1, 7)
+
+TEAMS = Switch(
+    "teams",
+    about=Message("teams of two, with 4 or 6 players"),
+    players=(4, 6),
+    label=Message("teams"),
+    question=Message("Teams?"),
+    off=Message("Everyone for themselves"),
+    on=Message("Teams of two"),
+    on_note=Message("opposite seats share a zoo"),
+)
+LEVEL = Ladder(
+    "level",
+    about=Message("alone at Zoo On: beginner, intermediate, pro or expert"),
+    players=(1,),
+    rungs=("beginner", "intermediate", "pro", "expert"),
+    question=Message("Which level?"),
+    go_up=Message("Next level"),
+    unknown=Message("unknown level {word}."),
+)
+FIRST = Starter("first", Message("who begins a game of Zoo On"), ANY_NUMBER)
+CARDS = OwnSet("cards", Message("play with your own card set"), ANY_NUMBER)
+
+FAMILY = Mode(
+    "family",
+    Message("Zoo On, family"),
+    Message("race to build a zoo"),
+    range(2, 7),
+    (TEAMS, FIRST, CARDS),
+)
+ADVANCED = Mode(
+    "advanced",
+    Message("Zoo On, advanced"),
+    Message("with boosts and projects"),
+    range(2, 7),
+    (TEAMS, FIRST, CARDS),
+)
+SOLO = Mode(
+    "solo",
+    Message("Zoo On, solo"),
+    Message("reach 50 before the deck runs out"),
+    range(1, 2),
+    (LEVEL, FIRST, CARDS),
+)
+MODES = (FAMILY, ADVANCED, SOLO)
+
+
+def team_size(options: Options) -> int:
+    return 2 if TEAMS.is_on(options) else 1

@@ -1,0 +1,20 @@
+"""The codes of Zoo On's refusals. Check files name them, so none is ever renamed."""
+
+from typing import Literal
+
+from ..core.refusal import Refusal
+
+StackingCode = Literal[
+    "not-stackable", "needs-habitat", "needs-food", "needs-animal", "needs-aviary", "birds-only",
+    "has-habitat", "wrong-habitat", "mixed-habitats", "wrong-food", "lives-alone", "exhibit-full",
+]  # fmt: skip
+Code = Literal[
+    "game-over", "wrong-mode", "wrong-moment", "draw-first", "discard-first",
+    "not-there", "not-in-hand", "not-offered", "deck-empty", "pile-empty", "no-enclosures",
+    "not-your-zoo", "nowhere-to-go", StackingCode,
+    "wrong-target", "covered", "secured", "same-stack", "both-in-market", "own-zoo",
+    "not-a-leader", "too-valuable", "not-an-opponent", "too-few-cards",
+]  # fmt: skip
+
+# What a check returns: None if the move may be played.
+Verdict = Refusal[Code] | None

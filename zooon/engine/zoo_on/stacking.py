@@ -1,0 +1,45 @@
+"""A stack's objection to a card, in words."""
+
+from ..core.message import Message, Word, one_of
+from ..core.refusal import Refusal
+from .cards import DIETS, Card
+from .exhibit import Stack, lives_alone
+from .refusals import StackingCode
+
+_REASONS: dict[StackingCode, Message] = {
+    "not-stackable": Message("The {card} does not go on top of another card."),
+    "needs-aviary": Message("The {card} is a bird, so it needs an aviary, and {place} is not one."),
+    "birds-only": Message("Only birds go in {place}."),
+    "has-habitat": Message("There is a habitat in {place} already, the {land}."),
+    "needs-habitat": Message(
+        "The {card} must wait: {place} needs a habitat, then food, then an animal."
+    ),
+    "exhibit-full": Message(
+        "There is no room in {place}: an exhibit holds two animals, each on one food card."
+    ),
+    "needs-animal": Message("The food in {place} needs its animal before more food goes on."),
+    "wrong-habitat": Message("The {card} needs the {habitat} habitat, and {place} is {land}."),
+    "mixed-habitats": Message(
+        "The {card} and the {resident} in {place} come from different habitats."
+    ),
+    "lives-alone": Message("The {resident} in {place} is a carnivore, and lives alone."),
+    "needs-food": Message("The {card} needs food of its own: put {food} in {place} first."),
+    "wrong-food": Message("The {card} eats {food}, which is not the food waiting in {place}."),
+}
+_ARRIVES_ALONE = Message("The {card} lives alone, and {place} already has the {resident}.")
+
+
+def refusal(code: StackingCode, stack: Stack, card: Card, place: Message) -> Refusal[StackingCode]:
+    """`place` is what to call the stack, such as `exhibit 2`."""
+    reason = _ARRIVES_ALONE if code == "lives-alone" and lives_alone(card) else _REASONS[code]
+    return Refusal(
+        code,
+        reason.fill(
+            card=card,
+            place=place,
+            land=stack.habitat or stack.base,
+            resident=stack.animals[0] if stack.animals else card,
+            habitat=Word(card.habitat or ""),
+            food=one_of(map(Word, DIETS[card.diet] if card.diet else ())),
+        ),
+    )

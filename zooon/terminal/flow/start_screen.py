@@ -1,0 +1,109 @@
+"""The first menu: games to continue, a new one, the tutorial, the rules."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+
+from rich.text import Text
+
+from ...bots.bot import LEVELS
+from ...engine.core.errors import ZooError
+from ...engine.core.message import Item, Message, Word, series
+from ...engine.core.options import Options, Switch
+from ...engine.core.text import printable
+from ...engine.modes import MODES, challenge, rules_of
+from ...files import stats
+from ...files.autosave import Autosave, unfinished
+from ...files.card_sets import fresh_seed, load_components
+from ...files.saves import Seat
+from ..drawing.banner import banner
+from ..games import TABLES
+from ..language import _, say
+from ..table.contract import AnyTable
+from ..table.menu import Choice
+from .front import Back, Flow, Leave
+from .new_game import ask_for_game
+from .reference import rules_page
+from .reports import stats_page
+from .session import Session, new_session
+from .tutorial import teach
+from .visit import Visit
+
+LISTED_GAMES = 5
+
+
+class StartScreen:
+    def __init__(self, visit: Visit) -> None:
+        self._visit, self._front = visit, visit.front
+
+    async def run(self) -> None:
+        while True:
+            entries = list(self._entries())
+            try:
+                picked = await self._front.choose(_("Welcome"), [e[0] for e in entries], banner)
+                await entries[picked][1]()
+            except ZooError as error:
+                self._front.refuse(say(error.message))
+            except Back:
+                pass
+
+    def _entries(self) -> Iterator[tuple[Choice, Callable[[], Flow]]]:
+        for path in islice(unfinished(), LISTED_GAMES):
+            try:
+                session = Session(*Autosave.resume(path))
+            except ZooError as error:
+                problem = say(error.message)
+                choice = Choice(_("Cannot continue"), printable(path.name), problem, is_dim=True)
+                yield choice, partial(self._front.page, Text(problem))
+            else:
+                game = session.game
+                note = _("{game}, round {round}", game=_title(game.options), round=game.state.round)
+                choice = Choice(_("Continue"), note, say(series(game.players)))
+                yield choice, partial(self._visit.play, session)
+        last = stats.last_table()
+        if last and all(seat.bot in (None, *LEVELS) for seat in last[1]):
+            options, seats = last
+            choice = Choice(_("Play again"), say(_title(options)), say(series(options.players)))
+            yield choice, partial(self._play, options._replace(seed=fresh_seed()), seats)
+        yield Choice(_("New game"), _("with people, bots or alone")), self._new_game
+        yield Choice(_("Tutorial"), _("new here? learn in five minutes")), self._tutorial
+        yield Choice(_("Rules")), self._rules
+        yield Choice(_("Statistics")), self._statistics
+        yield Choice(_("Quit")), self._quit
+
+    async def _play(self, options: Options, seats: list[Seat]) -> None:
+        await self._visit.play(new_session(options, seats, load_components(rules_of(options.mode))))
+
+    async def _new_game(self) -> None:
+        await self._play(*await ask_for_game(self._front, stats.last_table()))
+
+    async def _which_game(self, question: str) -> AnyTable:
+        tables = list(TABLES.values())
+        return tables[
+            await self._front.choose(question, [Choice(say(t.rules.title)) for t in tables])
+        ]
+
+    async def _tutorial(self) -> None:
+        await teach(self._front, (await self._which_game(_("Learn which game?"))).tutorial)
+
+    async def _rules(self) -> None:
+        table = await self._which_game(_("The rules of which game?"))
+        await self._front.page(rules_page(table.rules.name))
+
+    async def _statistics(self) -> None:
+        await self._front.page(stats_page())
+
+    async def _quit(self) -> None:
+        raise Leave
+
+
+def _title(options: Options) -> Message:
+    mode = MODES[options.mode]
+    labels: list[Item] = [mode.title]
+    if rung := challenge(options):
+        labels.append(Word(rung))
+    labels += [o.label for o in mode.options if isinstance(o, Switch) and o.is_on(options)]
+    match options.players:
+        case one, other:
+            labels.append(Message("{one} v {other}", one=one, other=other))
+    return series(labels)

@@ -1,0 +1,20 @@
+"""The one place where messages become the player's language."""
+
+import gettext
+
+from ..engine.core.message import Catalogue, Counted, Field, Message
+
+catalogue: Catalogue = gettext.NullTranslations()
+
+
+def say(field: Field) -> str:
+    """A message, or the name of a card."""
+    return Message("{text}", text=field).worded(catalogue)
+
+
+def _(template: str, /, **fields: Field) -> str:
+    return Message(template, **fields).worded(catalogue)
+
+
+def _n(one: str, many: str, count: int, /, **fields: Field) -> str:
+    return Counted(one, many, count, **fields).worded(catalogue)

@@ -1,0 +1,155 @@
+"""Cards and stacks in words."""
+
+from rich.text import Text
+
+from ...engine.core.message import Message, Word, series
+from ...engine.zoo_on.boosts import BOOST_CARDS
+from ...engine.zoo_on.cards import CHEF, MEAT, TRAINER, VEGETABLES, Card, CardSet, Project
+from ...engine.zoo_on.exhibit import Spot, Stack
+from ...engine.zoo_on.state import State
+from ..language import _, _n, say
+from ..table.contract import ReferenceEntry
+from .terms import project_terms
+
+_COLOURS = {
+    "savanna": "yellow",
+    "forest": "green",
+    "jungle": "magenta",
+    "polar": "cyan",
+    "desert": "red",
+}
+FOOD_SIGNS = {MEAT: "🍖", VEGETABLES: "🥕", CHEF: "🍳"}
+# By kind of card, and for animals by diet: a few words, and a sentence.
+_TEXTS = {
+    "enclosure": (
+        Message("starts an exhibit"),
+        Message("Starts an exhibit. A habitat goes on it next."),
+    ),
+    "habitat": (
+        Message("habitat"),
+        Message("A habitat. It goes on an enclosure, and food goes on it next."),
+    ),
+    "food": (Message("food"), Message("Food for one animal. It goes on a habitat.")),
+    "aviary": (
+        Message("home for birds"),
+        Message("Scores 2, and holds any number of birds. It needs no enclosure."),
+    ),
+    "bird": (
+        Message("bird"),
+        Message("A bird worth {points}: it needs an aviary and nothing else."),
+    ),
+    "carnivore": (
+        Message("{habitat} carnivore"),
+        Message("A carnivore worth {points}: needs {habitat} and meat, and lives alone."),
+    ),
+    "herbivore": (
+        Message("{habitat} herbivore"),
+        Message("A herbivore worth {points}: needs {habitat} and vegetables, and may share."),
+    ),
+    "omnivore": (
+        Message("{habitat} omnivore"),
+        Message(
+            "An omnivore worth {points}: needs {habitat} and meat or vegetables, and may share."
+        ),
+    ),
+}
+
+
+def colour(card: Card) -> str:
+    return "blue" if card.boost else _COLOURS.get(card.habitat or card.name, "")
+
+
+def headline(card: Card) -> str:
+    """`Tiger 10`."""
+    return f"{say(card)} {card.points}" if card.points and card.kind != "action" else say(card)
+
+
+def styled(card: Card) -> Text:
+    return Text(headline(card), f"bold {colour(card)}")
+
+
+def _texts(card: Card) -> tuple[Message, ...]:
+    if boost := BOOST_CARDS.get(card.name):
+        return boost.brief, boost.text
+    texts = _TEXTS[card.diet or card.kind]
+    return tuple(text.fill(points=card.points, habitat=Word(card.habitat or "")) for text in texts)
+
+
+def brief(card: Card) -> str:
+    return say(_texts(card)[0])
+
+
+def about(card: Card) -> str:
+    return say(_texts(card)[1])
+
+
+def homes(state: State, seat: int, card: Card) -> list[int]:
+    """The numbers of the stacks in a seat's zoo that take the card."""
+    zoo = state.zoos[state.setup.zoo_of(seat)]
+    return [number for number, stack in enumerate(zoo, 1) if stack.takes(card)]
+
+
+def fits(state: State, seat: int, card: Card) -> str:
+    numbers = [*map(str, homes(state, seat, card))]
+    listed = ",".join(numbers[:3]) + ("…" if numbers[3:] else "")
+    return _("fits {stacks}", stacks=listed) if numbers else ""
+
+
+def wants(stack: Stack) -> str:
+    match stack.wants:
+        case "habitat":
+            return _("needs a habitat")
+        case "bird":
+            return _("takes birds")
+        case "animal":
+            return _("needs an animal")
+        case "food":
+            return _("takes more food") if stack.animals else _("needs food")
+    return ""
+
+
+def resident(spot: Spot) -> str:
+    """`Zebra 8 +baby`: its worth now, and why."""
+    extras = "".join(f"+{say(Word(card.name))}" for card in spot.attached)
+    return f"{say(spot.animal or '')} {spot.worth} {extras}".strip()
+
+
+def stack_name(stack: Stack) -> str:
+    if stack.base is TRAINER and stack.habitat:
+        return f"{say(stack.habitat)} ({say(TRAINER)})"
+    return say(stack.habitat or stack.base)
+
+
+def _spot_in_words(spot: Spot) -> str:
+    if spot.food is None:
+        return resident(spot)
+    if spot.animal is None:
+        return say(Word(spot.food.name))
+    return _("{animal} on {food}", animal=resident(spot), food=Word(spot.food.name))
+
+
+def stack_in_words(stack: Stack) -> str:
+    guard = [_("guarded by Security")] * stack.security
+    cards = say(series([stack_name(stack), *map(_spot_in_words, stack.spots), *guard]))
+    return _("{cards}; {need}", cards=cards, need=wants(stack)) if stack.wants else cards
+
+
+def reference(cards: CardSet) -> list[ReferenceEntry]:
+    def entry(card: Card, group: str, heading: str) -> ReferenceEntry:
+        copies = _n("{count} copy", "{count} copies", cards.copies[card])
+        name = (say(card), f"bold {colour(card)}")
+        text = Text.assemble(name, f": {about(card)} ", (copies, "dim"))
+        return ReferenceEntry(card.name, group, heading, text)
+
+    def project_entry(project: Project) -> ReferenceEntry:
+        text = Text.assemble((say(project), "bold"), f": {project_terms(project)}")
+        return ReferenceEntry(project.name, "projects", _("Projects"), text)
+
+    held = [card for card, copies in cards.copies.items() if copies]
+    plain = sorted((c for c in held if not c.boost), key=lambda c: (c.habitat or "~", -c.points))
+    return [
+        *(entry(card, "animals", _("Animals")) for card in plain if card.sort == "animal"),
+        *(entry(card, "basics", _("Basics")) for card in plain if card.sort != "animal"),
+        *(entry(card, "boosts", _("Boosts")) for card in held if card.boost),
+        *map(project_entry, cards.projects.values()),
+    ]
