@@ -94,7 +94,7 @@ def test_every_released_save_opens_and_plays_to_the_end(path):
 
 def test_a_save_resumes_from_its_state_even_if_its_moves_no_longer_replay(tmp_path):
     game = after(ONE_OF_EACH[0], 10)
-    game.steps[0].move = "draw m9"
+    game.steps[0] = game.steps[0]._replace(move="draw m9")
     zooon.save(game, tmp_path / "game.json")
     loaded = zooon.load(tmp_path / "game.json")
     loaded.play(loaded.legal_moves()[0])

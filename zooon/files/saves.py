@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
@@ -128,7 +129,9 @@ def _record(body: dict[str, Stored]) -> Record:
     components = components_from(rules, body["components"])
     start, state = (rules.decode(body[key], options, components) for key in ("start", "state"))
     start.events = _events(rules, body["start_events"])
-    steps = [Step(seat, move, _events(rules, events)) for seat, move, events in body["steps"]]
+    steps = [
+        Step(seat, move, tuple(_events(rules, events))) for seat, move, events in body["steps"]
+    ]
     return Record(
         Game(rules, options, components, state, start, steps),
         [Seat(**seat) for seat in body["seats"]],
@@ -139,7 +142,7 @@ def _record(body: dict[str, Stored]) -> Record:
     )
 
 
-def _rows(events: list[Event]) -> list[Stored]:
+def _rows(events: Iterable[Event]) -> list[Stored]:
     return [*map(_row, events)]
 
 

@@ -69,8 +69,8 @@ def _market_after(state: State, move: ZooOnMove) -> list[Cards]:
     """Before it is restocked, which would take cards that nobody has seen."""
     after = state.copy()
     match move:
-        case Draw(Pile() as pile):
+        case Draw(Pile(pile)):
             market.take(after, pile)
-        case Build(name, pile) | Discard(name, pile):
+        case Build(name, Pile(pile)) | Discard(name, Pile(pile)):
             market.put(after, state.card(name), pile)
     return after.market

@@ -1,8 +1,9 @@
 """A game in play, and what one seat may know of it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from typing import Generic
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Generic, NamedTuple
 
 from .errors import UnknownMove, ZooError
 from .event import Event
@@ -19,15 +20,18 @@ from .text import quote
 CHECKPOINT_EVERY = 16
 
 
-@dataclass(slots=True)
-class Step:
+class Step(NamedTuple):
     """One play. A saved move is only text."""
 
     seat: int | None
     move: Move | str
-    events: list[Event]
+    events: tuple[Event, ...]
     # At a checkpoint, the state before the move.
     before: GameState | None = None
+
+
+# Step(...) runs Python code, which would be a tenth of the time of a move.
+_new_step = partial(tuple.__new__, Step)
 
 
 @dataclass(eq=False, slots=True)
@@ -76,6 +80,8 @@ class Game(_Standing[S]):
     start: S = field(repr=False)
     steps: list[Step] = field(default_factory=list, repr=False)
     _legal: list[Move] | None = field(default=None, repr=False)
+    # The first move after a load, a copy or an undo is a checkpoint too.
+    _next_checkpoint: int = field(default=0, repr=False)
     # For each seat that has had a view: how many steps it covered, and their events as seen.
     _seen: dict[int | None, tuple[int, list[Event]]] = field(default_factory=dict, repr=False)
 
@@ -95,12 +101,14 @@ class Game(_Standing[S]):
             move = legal[legal.index(move)]  # type: ignore[arg-type]
         except ValueError:
             move = self._parse(_notation(move), legal)
-        is_checkpoint = not len(steps) % CHECKPOINT_EVERY or type(steps[-1].move) is str
+        seat, before = state.decider, None
+        if len(steps) >= self._next_checkpoint:
+            before, self._next_checkpoint = state.copy(), len(steps) + CHECKPOINT_EVERY
         events = state.events = []
-        steps.append(Step(state.decider, move, events, state.copy() if is_checkpoint else None))
         self.rules.apply(state, move)
-        self._legal = None
-        return events.copy()
+        steps.append(_new_step((seat, move, tuple(events), before)))
+        self._legal = state.events = None
+        return events
 
     def undo(self) -> None:
         """Take back the last play."""
@@ -110,7 +118,8 @@ class Game(_Standing[S]):
         for game in self.replay(since):
             if len(game.steps) == len(self.steps) - 1:
                 earlier = game.copy()
-        self.state, self.steps, self._legal, self._seen = earlier.state, earlier.steps, None, {}
+        self.state, self.steps = earlier.state, earlier.steps
+        self._legal, self._next_checkpoint, self._seen = None, 0, {}
 
     def replay(self, since: int = 0) -> Iterator["Game[S]"]:
         """The game at a checkpoint and after each play since. It is one object, moving on."""
@@ -124,14 +133,15 @@ class Game(_Standing[S]):
                 events = game.play(step.move)
             except ZooError:
                 raise outdated from None
-            if events != step.events:
+            if tuple(events) != step.events:
                 raise outdated
             yield game
 
     def at(self, moves: int, state: GameState) -> "Game[S]":
         """The game as it was after so many moves, given the state that it had then."""
         assert isinstance(state, type(self.start))
-        return replace(self, state=state.copy(), steps=self.steps[:moves], _legal=None, _seen={})
+        rules, steps = self.rules, self.steps[:moves]
+        return Game(rules, self.options, self.components, state.copy(), self.start, steps)
 
     def copy(self) -> "Game[S]":
         state, steps = self.state.copy(), self.steps.copy()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, ParamSpec, Protocol, Self, TypeVar
+from typing import Generic, NamedTuple, Protocol, Self, TypeVar, TypeVarTuple
 
 from .event import Event, shared
 from .generator import Rng
@@ -11,7 +11,7 @@ from .move import Move
 from .options import Mode, Options
 from .schema import Entry, Section, Stored
 
-Fields = ParamSpec("Fields")
+Fields = TypeVarTuple("Fields")
 
 
 class GameState:
@@ -29,10 +29,10 @@ class GameState:
     def copy(self) -> Self:
         raise NotImplementedError
 
-    def report(self, kind: Callable[Fields, Event], *args: Fields.args, **_: Fields.kwargs) -> None:
-        """Add the event `kind(*args)`, if anyone is listening."""
+    def report(self, kind: Callable[[*Fields], Event], *fields: *Fields) -> None:
+        """Add the event `kind(*fields)`, if anyone is listening."""
         if self.events is not None:
-            self.events.append(shared(kind, *args))
+            self.events.append(shared(kind, fields))
 
 
 class Components(Protocol):

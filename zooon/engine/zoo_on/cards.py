@@ -13,6 +13,7 @@ from ..core.text import fold
 
 Kind = Literal["enclosure", "habitat", "food", "animal", "aviary", "bird", "action", "hidden"]
 Diet = Literal["carnivore", "herbivore", "omnivore"]
+Alike = Literal["animals", "habitats", "food", "boosts"]
 
 DIETS: dict[Diet, tuple[str, ...]] = {
     "carnivore": ("meat",),
@@ -35,6 +36,8 @@ class Card(Named):
     habitat: str | None
     diet: Diet | None
     boost: bool
+    # What three of it on the marketplace are. There a wild card is a boost.
+    likeness: Alike | None
 
     def __str__(self) -> str:
         return _title(self.name)
@@ -51,6 +54,12 @@ class Card(Named):
         return "animal" if self.kind == "bird" else self.kind
 
 
+_LIKENESS: dict[Kind, Alike] = {
+    "animal": "animals",
+    "bird": "animals",
+    "habitat": "habitats",
+    "food": "food",
+}
 Cards = tuple[Card, ...]
 _one_of_each = cache(Card)
 
@@ -63,7 +72,8 @@ def card(
     diet: Diet | None = None,
     boost: bool = False,
 ) -> Card:
-    return _one_of_each(name, kind, points, habitat, diet, boost)
+    likeness = "boosts" if boost else _LIKENESS.get(kind)
+    return _one_of_each(name, kind, points, habitat, diet, boost, likeness)
 
 
 def _title(name: str) -> str:

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from typing import ClassVar, Literal
 
 from ..core.event import Event
+from .cards import Alike
 
-Alike = Literal["animals", "habitats", "food", "boosts"]
 Ending = Literal["goal", "deck", "idle"]
 
 

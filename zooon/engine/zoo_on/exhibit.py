@@ -1,15 +1,15 @@
 """Exhibits and aviaries: what may go on one, and what it scores."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Final, NamedTuple
 from weakref import WeakValueDictionary
 
-from .cards import CHEF, DIETS, ENCHANTED_ANIMAL, ENCHANTED_LAND, TRAINER, Card, Cards, Kind
+from .cards import CHEF, DIETS, ENCHANTED_ANIMAL, ENCHANTED_LAND, TRAINER, Card, Cards, Kind, names
 from .refusals import StackingCode
 
 MOST_ANIMALS = 2
+_WILD_CARDS = (ENCHANTED_LAND, CHEF, ENCHANTED_ANIMAL)
 
 
 class Spot(NamedTuple):
@@ -27,46 +27,37 @@ class Spot(NamedTuple):
         return max(0, self.animal.points + sum(card.points for card in self.attached))
 
 
-@dataclass(frozen=True, eq=False)
 class Stack:
-    """An exhibit or an aviary. `base` is its first card.
+    """An exhibit or an aviary. `base` is its first card. It never changes.
 
     Made by `stack_of`, so that equal stacks are one object, and each works out what it scores and
     what it takes only once.
     """
 
-    base: Card
-    habitat: Card | None
-    spots: tuple[Spot, ...]
-    security: bool
-    _takes: dict[Card, bool] = field(default_factory=dict, repr=False)
+    def __init__(
+        self, base: Card, habitat: Card | None, spots: tuple[Spot, ...], security: bool
+    ) -> None:
+        self.base: Final = base
+        self.habitat: Final = habitat
+        self.spots: Final = spots
+        self.security: Final = security
+        self.is_aviary: Final = base.kind == "aviary"
+        self.animals: Final = tuple([spot.animal for spot in spots if spot.animal])
+        self.points: Final = base.points + sum([spot.worth for spot in spots])
+        self._takes: dict[Card, bool] = {}
+        # The one kind of card that can go on next. A wild card fits if any of its kind does.
+        fitting = (card.kind for card in _WILD_CARDS if self.takes(card))
+        self.wants: Final[Kind | None] = "bird" if self.is_aviary else next(fitting, None)
+
+    def __repr__(self) -> str:
+        return f"<Stack {' '.join(names(self.cards()))}>"
 
     def __reduce__(self) -> tuple[object, ...]:
         return stack_of, (self.base, self.habitat, self.spots, self.security)
 
     @property
-    def is_aviary(self) -> bool:
-        return self.base.kind == "aviary"
-
-    @property
     def is_complete(self) -> bool:
         return not self.is_aviary and bool(self.animals)
-
-    @cached_property
-    def animals(self) -> Cards:
-        return tuple(spot.animal for spot in self.spots if spot.animal)
-
-    @cached_property
-    def points(self) -> int:
-        return self.base.points + sum(spot.worth for spot in self.spots)
-
-    @cached_property
-    def wants(self) -> Kind | None:
-        """The one kind of card that can go on next. A wild card fits if any of its kind does."""
-        if self.is_aviary:
-            return "bird"
-        wild_cards = (ENCHANTED_LAND, CHEF, ENCHANTED_ANIMAL)
-        return next((card.kind for card in wild_cards if self.takes(card)), None)
 
     def takes(self, card: Card) -> bool:
         if card not in self._takes:
@@ -128,7 +119,10 @@ Zoo = tuple[Stack, ...]
 
 
 def zoo_points(zoo: Zoo) -> int:
-    return sum([stack.points for stack in zoo])
+    points = 0
+    for stack in zoo:
+        points += stack.points
+    return points
 
 
 def starts_stack(card: Card) -> bool:

@@ -1,11 +1,10 @@
 """Which moves may be played. Each kind has one check, which both lists and explains."""
 
-from functools import lru_cache
-
 from ..core.message import Message, one_of
 from ..core.refusal import Refusal
 from . import market
 from .boosts import BOOSTS, SECOND_STEPS, pending_step
+from .card_moves import CardMoves
 from .cards import Card, Kind
 from .exhibit import starts_stack
 from .moves import (
@@ -21,9 +20,6 @@ from .moves import (
     Pile,
     Play,
     PlayBoost,
-    Source,
-    StackAt,
-    StartStack,
     ZooOnMove,
 )
 from .places import check_exists, check_placing
@@ -42,7 +38,7 @@ _REMINDERS: dict[Phase, Message] = {
     "action": Message("The draw is over. Now play a card, build or discard."),
     "refresh": Message("You are in the middle of a Refresh: discard more, or refill."),
 }
-_DRAWS = (DRAW_DECK, DRAW_ENCLOSURE, *(Draw(Pile(index)) for index in range(PILES)))
+_DRAW_FROM = [Draw(Pile(index)) for index in range(PILES)]
 _NO_ENCLOSURES: Verdict = Refusal("no-enclosures", Message("The enclosure pile is empty."))
 
 
@@ -57,18 +53,18 @@ def legal_moves(state: State) -> list[ZooOnMove]:
     match state.phase:
         case "refresh":
             moves.append(REFILL)
-            for card in dict.fromkeys(state.hands[state.seat]):
-                moves += _discards(card, state.setup.piles)
+            for its in _held(state).values():
+                moves += its.discards
         case "draw":
             moves += draws(state)
         case "action":
-            held, piles = dict.fromkeys(state.hands[state.seat]), state.setup.piles
-            moves += plays(state)
+            held = _held(state)
+            moves += _plays(state, held)
             if _check_enclosures(state) is None:
-                for card in held:
-                    moves += _builds(card, piles)
-            for card in held:
-                moves += _discards(card, piles)
+                for its in held.values():
+                    moves += its.builds
+            for its in held.values():
+                moves += its.discards
         case "keep":
             moves += [Keep(project.name) for project in state.offers[state.own]]
         case "boost":
@@ -77,27 +73,46 @@ def legal_moves(state: State) -> list[ZooOnMove]:
 
 
 def draws(state: State) -> list[Draw]:
-    at_this_table = _DRAWS[: 2 + state.setup.piles]
-    return [draw for draw in at_this_table if _check_draw(state, draw.source) is None]
+    moves = [] if _check_deck(state) else [DRAW_DECK]
+    if _check_enclosures(state) is None:
+        moves.append(DRAW_ENCLOSURE)
+    for pile in range(state.setup.piles):
+        if _check_pile(state, pile) is None:
+            moves.append(_DRAW_FROM[pile])
+    return moves
 
 
 def plays(state: State) -> list[Play]:
     """Every Develop and every Boost."""
-    by_kind: dict[Kind | None, list[Card]] = {}
-    others: list[Play] = []
-    for card in dict.fromkeys(state.hands[state.seat]):
-        if card.kind == "action":
-            others += BOOSTS[card.name].legal_moves(state)
-        elif starts_stack(card):
-            others.append(_start_stack(card))
-        else:
-            by_kind.setdefault(card.kind, []).append(card)
+    return _plays(state, _held(state))
+
+
+def _held(state: State) -> dict[Card, CardMoves]:
+    """The different cards in hand."""
+    moves, held = state.setup.moves, {}
+    for card in state.hands[state.seat]:
+        held[card] = moves[card]
+    return held
+
+
+def _plays(state: State, held: dict[Card, CardMoves]) -> list[Play]:
+    zoo = state.zoo
     moves: list[Play] = []
-    for index, stack in enumerate(state.zoo):
+    others: list[Play] = []
+    by_kind: dict[Kind | None, list[tuple[Card, list[Develop]]]] = {}
+    for card, its in held.items():
+        if its.start_stack:
+            others.append(its.start_stack)
+        elif card.kind == "action":
+            others += BOOSTS[card.name].legal_moves(state)
+        else:
+            by_kind.setdefault(card.kind, []).append((card, its.develops(len(zoo))))
+    for index, stack in enumerate(zoo):
         if stack.wants in by_kind:
-            for card in by_kind[stack.wants]:
-                if stack.takes(card):
-                    moves.append(_develop(card, index))
+            for card, develops in by_kind[stack.wants]:
+                # Only animals differ in where they fit.
+                if stack.wants != "animal" or stack.takes(card):
+                    moves.append(develops[index])
     return moves + others
 
 
@@ -109,8 +124,10 @@ def check(state: State, move: ZooOnMove) -> Verdict:
     match move:
         case Keep(project):
             return _check_keep(state, project)
+        case Draw(Pile(index)):
+            return _check_pile(state, index)
         case Draw(source):
-            return _check_draw(state, source)
+            return _check_deck(state) if source == "deck" else _check_enclosures(state)
         case Play(card):
             return check_held(state, card) or _check_play(state, move)
         case Build(card):
@@ -153,13 +170,13 @@ def _check_keep(state: State, name: str) -> Verdict:
     return Refusal("not-offered", Message("You may keep {projects}.", projects=one_of(offers)))
 
 
-def _check_draw(state: State, source: Source) -> Verdict:
-    if isinstance(source, Pile):
-        if state.market[source.index]:
-            return None
-        return Refusal("pile-empty", Message("Pile {pile} is empty.", pile=str(source)))
-    if source == "enclosure":
-        return _check_enclosures(state)
+def _check_pile(state: State, index: int) -> Verdict:
+    if state.market[index]:
+        return None
+    return Refusal("pile-empty", Message("Pile {pile} is empty.", pile=str(Pile(index))))
+
+
+def _check_deck(state: State) -> Verdict:
     if market.can_deal(state):
         return None
     return Refusal("deck-empty", Message("The deck has no cards left."))
@@ -182,26 +199,3 @@ def _check_play(state: State, move: Play) -> Verdict:
     if starts_stack(card):
         return None
     return Refusal("nowhere-to-go", Message("The {card} has nowhere to go.", card=card))
-
-
-# The common moves are made once.
-
-
-@lru_cache(maxsize=1 << 12)
-def _develop(card: Card, stack: int) -> Develop:
-    return Develop(card.name, StackAt(stack))
-
-
-@lru_cache
-def _start_stack(card: Card) -> StartStack:
-    return StartStack(card.name)
-
-
-@lru_cache(maxsize=1 << 10)
-def _builds(card: Card, piles: int) -> list[Build]:
-    return [Build(card.name, Pile(index)) for index in range(piles)]
-
-
-@lru_cache(maxsize=1 << 10)
-def _discards(card: Card, piles: int) -> list[Discard]:
-    return [Discard(card.name, Pile(index)) for index in range(piles)]

@@ -1,21 +1,18 @@
 """The deck and the marketplace: taking cards, turning them up, and running out."""
 
-from functools import lru_cache
-
-from .cards import ENCLOSURE, Card, Cards, by_name, names
-from .events import Alike, Covered, Rebuilt, TurnedUp
-from .moves import Pile
+from .cards import ENCLOSURE, Alike, Card, Cards, by_name, names
+from .events import Covered, Rebuilt, TurnedUp
 from .state import PILES, State
 
 
-def take(state: State, pile: Pile) -> Card:
-    cards = state.market[pile.index]
-    state.market[pile.index] = cards[1:]
+def take(state: State, pile: int) -> Card:
+    cards = state.market[pile]
+    state.market[pile] = cards[1:]
     return cards[0]
 
 
-def put(state: State, card: Card, pile: Pile) -> None:
-    state.market[pile.index] = (card, *state.market[pile.index])
+def put(state: State, card: Card, pile: int) -> None:
+    state.market[pile] = (card, *state.market[pile])
 
 
 def can_deal(state: State) -> bool:
@@ -52,7 +49,7 @@ def deal(state: State) -> Card | None:
 
 def turn_up(state: State, pile: int) -> None:
     if card := deal(state):
-        state.market[pile] = (card, *state.market[pile])
+        put(state, card, pile)
         state.report(TurnedUp, card.name, pile + 1)
 
 
@@ -84,15 +81,6 @@ def _cover_alike(state: State) -> None:
 
 def _alike(state: State) -> Alike | None:
     left, middle, right = state.market
-    if left and middle and right and (sort := _sort(left[0])) == _sort(middle[0]):
-        return sort if sort == _sort(right[0]) else None
+    if left and middle and right and left[0].likeness == middle[0].likeness == right[0].likeness:
+        return left[0].likeness
     return None
-
-
-_SORTS: dict[str, Alike] = {"animal": "animals", "habitat": "habitats", "food": "food"}
-
-
-@lru_cache(maxsize=1 << 10)
-def _sort(card: Card) -> Alike | None:
-    """For three alike, a wild card is a boost and not what it stands in for."""
-    return "boosts" if card.boost else _SORTS.get(card.sort)

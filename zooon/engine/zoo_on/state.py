@@ -7,7 +7,8 @@ from ..core.event import Event
 from ..core.generator import Rng
 from ..core.options import Options
 from ..core.rules import GameState
-from .cards import Card, Cards, CardSet, Level, Project, without
+from .card_moves import CardMoves, moves_by_card
+from .cards import Card, Cards, CardSet, Level, Project
 from .exhibit import Stack, Zoo, zoo_points
 from .options import ADVANCED, LEVEL, TEAMS, team_size
 
@@ -31,19 +32,22 @@ class Setup:
     zoos: int
     piles: int
     goal: int
+    moves: dict[Card, CardMoves] = field(compare=False, repr=False)
 
     @classmethod
     def of(cls, options: Options, cards: CardSet) -> "Setup":
         seats, level = len(options.players), LEVEL.rung(options)
         solo = cards.levels[level] if level else None
+        piles = solo.piles if solo else PILES
         return cls(
             options.players,
             cards,
             advanced=options.mode == ADVANCED.name,
             solo=solo,
             zoos=seats // team_size(options),
-            piles=solo.piles if solo else PILES,
+            piles=piles,
             goal=CROWDED_GOAL if seats >= 5 and not TEAMS.is_on(options) else GOAL,
+            moves=moves_by_card(cards, piles),
         )
 
     def seat_after(self, seat: int) -> int:
@@ -146,7 +150,9 @@ class State(GameState):
     def spend(self, name: str) -> Card:
         """Take a card out of the deciding player's hand."""
         card = self.setup.cards.named[name]
-        self.hands[self.seat] = without(self.hands[self.seat], card)
+        hand = self.hands[self.seat]
+        at = hand.index(card)
+        self.hands[self.seat] = hand[:at] + hand[at + 1 :]
         return card
 
     def set_stack(self, zoo: int, index: int, stack: Stack) -> None:

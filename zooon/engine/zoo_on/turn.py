@@ -118,7 +118,7 @@ def _ask_for_project(state: State) -> bool:
 def _draw(state: State, source: Source) -> None:
     seat, state.phase = state.seat, "action"
     if isinstance(source, Pile):
-        card = market.take(state, source)
+        card = market.take(state, source.index)
         state.hands[seat] += (card,)
         state.report(Took, seat, card.name, source.index + 1)
     elif source == "enclosure":
@@ -162,13 +162,14 @@ def _finish_boost(state: State, move: FinishBoost) -> None:
         _end_turn(state, again=BOOSTS[card.name].again)
 
 
-def _put_on_pile(state: State, name: str, pile: Pile) -> None:
+def _put_on_pile(state: State, move: Build | Discard) -> None:
+    name, pile = move.card, move.pile.index
     market.put(state, state.spend(name), pile)
-    state.report(Discarded, state.seat, name, pile.index + 1)
+    state.report(Discarded, state.seat, name, pile + 1)
 
 
 def _build(state: State, move: Build) -> None:
-    _put_on_pile(state, move.card, move.pile)
+    _put_on_pile(state, move)
     state.enclosures -= 1
     zoo = state.zoos[state.own] = (*state.zoo, stack_of(ENCLOSURE))
     state.idle_turns = 0
@@ -177,7 +178,7 @@ def _build(state: State, move: Build) -> None:
 
 
 def _discard(state: State, move: Discard) -> None:
-    _put_on_pile(state, move.card, move.pile)
+    _put_on_pile(state, move)
     if state.setup.solo:
         _end_turn(state)
     else:
@@ -185,10 +186,11 @@ def _discard(state: State, move: Discard) -> None:
 
 
 def _refill(state: State) -> None:
-    seat = state.seat
-    while len(state.hands[seat]) < HAND_SIZE and (card := market.deal(state)):
-        state.hands[seat] += (card,)
+    seat, hand = state.seat, state.hand
+    while len(hand) < HAND_SIZE and (card := market.deal(state)):
+        hand += (card,)
         state.report(Refilled, seat, card.name)
+    state.hands[seat] = hand
     _end_turn(state)
 
 

@@ -58,7 +58,8 @@ def write_log(
 
 
 def _lines(sentences: Iterable[Sentence], reader: int | None) -> Iterator[LogLine]:
-    for _, run in groupby(sentences, key=lambda sentence: sentence.actor):
+    """One player's sentences share a line. Other news has a line each."""
+    for _, run in groupby(sentences, key=lambda s: s.text if s.actor is None else s.actor):
         told = list(run)
         major = [sentence for sentence in told if not sentence.is_minor] or told
         whole, brief = (say(paragraph(*(s.text for s in part))) for part in (told, major))

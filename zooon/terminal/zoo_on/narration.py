@@ -8,7 +8,7 @@ from ...engine.core.game import View
 from ...engine.core.message import Counted, Message, all_of
 from ...engine.zoo_on import events
 from ...engine.zoo_on.boosts.boost import BoostEvent
-from ...engine.zoo_on.cards import Card
+from ...engine.zoo_on.cards import Alike, Card
 from ...engine.zoo_on.state import Setup, State
 from ..table.log import Sentence
 from .terms import project_terms
@@ -18,7 +18,7 @@ _ENDINGS: dict[events.Ending, Message] = {
     "deck": Message("The deck has run out."),
     "idle": Message("No zoo has grown for a long time, so the game ends."),
 }
-_COVERED: dict[events.Alike, Message] = {
+_COVERED: dict[Alike, Message] = {
     "animals": Message("The marketplace showed only animals, so it was covered."),
     "habitats": Message("The marketplace showed only habitats, so it was covered."),
     "food": Message("The marketplace showed only food, so it was covered."),

@@ -1,0 +1,29 @@
+"""The common moves of each card, made once. Listing them is then a lookup."""
+
+from functools import lru_cache
+
+from .cards import Card, CardSet
+from .exhibit import starts_stack
+from .moves import Build, Develop, Discard, Pile, StackAt, StartStack
+
+
+class CardMoves:
+    def __init__(self, card: Card, piles: int) -> None:
+        self.card = card
+        self.start_stack = StartStack(card.name) if starts_stack(card) else None
+        self.builds = [Build(card.name, Pile(index)) for index in range(piles)]
+        self.discards = [Discard(card.name, Pile(index)) for index in range(piles)]
+        self._develops: list[Develop] = []
+
+    def develops(self, stacks: int) -> list[Develop]:
+        """By stack, for at least so many."""
+        if len(self._develops) < stacks:
+            made = self._develops
+            more = (Develop(self.card.name, StackAt(n)) for n in range(len(made), stacks))
+            self._develops = [*made, *more]
+        return self._develops
+
+
+@lru_cache(maxsize=8)
+def moves_by_card(cards: CardSet, piles: int) -> dict[Card, CardMoves]:
+    return {card: CardMoves(card, piles) for card in cards.copies}
