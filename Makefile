@@ -1,13 +1,20 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint
+.PHONY: play test test-lowest lint
 
 play: .venv/play
 	@$(BIN)/zooon
 
 test: .venv/test
-	$(BIN)/pytest -n auto
+	@$(BIN)/python -m compileall -q zooon
+	$(BIN)/pytest -n auto --dist worksteal
+
+# A turn on a real terminal, with each dependency at the lowest version that is declared.
+test-lowest: .venv/test
+	$(BIN)/python -m pip install --quiet --upgrade --target .venv/lowest $$($(BIN)/python .ci/lowest.py)
+	PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 PYTHONPATH=$(CURDIR)/.venv/lowest \
+		$(BIN)/pytest tests/terminal/test_real_terminal.py -k 'a_turn or dumb'
 
 lint: .venv/lint
 	$(BIN)/ruff check .

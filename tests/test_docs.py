@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import zooon
+from zooon.engine.modes import GAMES
 
 ROOT = Path(__file__).parent.parent
 README = (ROOT / "README.md").read_text()
@@ -33,8 +34,9 @@ def test_each_mode_starts(command, zooon_cli):
     assert (status, "zooon resume" in output) == (0, True)
 
 
-def test_every_refusal_code_is_listed_and_met_by_a_rule_check():
+def test_every_refusal_code_is_listed_declared_and_met_by_a_rule_check():
     page = (ROOT / "docs/checks-and-api.md").read_text()
     listed = set(re.findall(r"`([a-z-]+)`", page.split("### Refusal codes")[1].split("## ")[0]))
     checks = "".join(path.read_text() for path in (ROOT / "tests/checks").iterdir())
+    assert listed == {code for rules in GAMES for code in rules.refusal_codes}
     assert listed == set(re.findall(r'code = "([a-z-]+)"', checks))

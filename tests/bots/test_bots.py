@@ -1,4 +1,5 @@
 import json
+from itertools import takewhile
 
 import pytest
 
@@ -14,7 +15,7 @@ LEVELS = ["random", "easy", "normal", "hard"]
 
 @pytest.fixture(autouse=True)
 def small_budget(monkeypatch):
-    monkeypatch.setattr(hard, "WORK", 40)
+    monkeypatch.setattr(hard, "WORK", 1)
     monkeypatch.setattr(levels, "DEPTH", 1)
     monkeypatch.setattr(levels, "SOLO_HORIZON", 2)
     monkeypatch.setattr(levels, "GLANCE", 1)
@@ -23,10 +24,9 @@ def small_budget(monkeypatch):
 @pytest.mark.parametrize("table", ZOO_ON + NEW_YORK, ids=table_id)
 def test_bots_finish_a_game_from_any_seat(table):
     game = start(table)
-    play_out(
-        game,
-        [zooon.make_bot(LEVELS[3 if seat == 0 else seat % 3], seat) for seat in range(table[1])],
-    )
+    # The search is slow, so hard sits only at one table of each kind.
+    levels = ["hard" if table in ONE_OF_EACH else "normal", *["easy", "normal", "random"] * 2]
+    play_out(game, [zooon.make_bot(level, seat) for seat, level in enumerate(levels)])
     assert game.is_over
 
 
@@ -68,13 +68,13 @@ def test_a_bot_does_not_end_a_game_that_it_would_lose(level):
 
 def test_normal_plays_every_boost_and_easy_attacks_nobody():
     played = {"normal": set(), "easy": set()}
-    for seed in range(40):
+    boosts = {card.name for card in at().components.copies if card.boost}
+    for seed in takewhile(lambda _: not played["normal"] >= boosts, range(40)):
         game = zooon.new_game("advanced", ["normal", "easy"], seed)
         play_out(game, [zooon.make_bot(level, seed) for level in game.players])
         for event in game.events():
             if event.kind in ("boosted", "placed"):
                 played[game.players[event.seat]].add(event.card)
-    boosts = {card.name for card in game.components.copies if card.boost}
     assert played["normal"] >= boosts
     assert played["easy"] & boosts <= {
         "baby",

@@ -8,7 +8,8 @@ from itertools import combinations
 import pytest
 
 import zooon
-from tests.playing import NEW_YORK, ZOO_ON, each_decision, exact, start, table_id
+from tests.playing import NEW_YORK, ZOO_ON, each_decision, exact, lively_move, start, table_id
+from zooon.engine import new_york, zoo_on
 
 every_table = pytest.mark.parametrize("table", ZOO_ON + NEW_YORK, ids=table_id)
 
@@ -75,8 +76,33 @@ def test_every_other_move_is_refused_and_changes_nothing(table):
                 assert move not in legal
                 with pytest.raises(zooon.IllegalMove) as refusal:
                     game.play(move)
-                assert refusal.value.code != "illegal"
+                assert refusal.value.code in game.rules.refusal_codes
         assert game.rules.encode(game.state) == before
+
+
+@every_table
+def test_the_check_allows_exactly_the_listed_moves(table):
+    check = (new_york.legal if table[0] == "new-york" else zoo_on.legal).check
+    rng, met = random.Random(5), []
+    for game in each_decision(start(table, 5), 5):
+        legal = game.legal_moves()
+        met += rng.sample(legal, min(len(legal), 4))
+        for move in met[-30:]:
+            if check(game.state, move) is None:
+                # A pair may be listed in the other order.
+                assert move in legal or game.parse(str(move)) in legal
+            else:
+                assert move not in legal
+
+
+@every_table
+def test_a_move_on_a_copy_of_the_state_has_the_same_effect_and_makes_no_events(table):
+    game, rng = start(table, 5), random.Random(5)
+    state = game.state.copy()
+    while not game.is_over:
+        game.play(move := lively_move(game, rng))
+        game.rules.apply(state, move)
+    assert (state, state.events) == (game.state, None)
 
 
 @every_table

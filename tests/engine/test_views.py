@@ -123,3 +123,13 @@ def test_projects_on_offer_are_secret():
     seen = samples(game, "Ann")
     assert {p["offers"]["Ann"] for p in seen} == {game.position()["offers"]["Ann"]}
     assert len({p["offers"]["Ben"] for p in seen}) > 30
+
+
+def test_a_view_has_every_event_after_earlier_views_and_an_undo():
+    game = at(market=["fox", "forest", "meat"])
+    game.view("Ben").events.append(None)
+    game.play("draw m1")
+    assert [event.kind for event in game.view("Ben").events] == ["took"]
+    game.undo()
+    game.play("draw deck")
+    assert [(event.kind, event.details) for event in game.view("Ben").events] == [("drew", {})]

@@ -8,7 +8,7 @@ import pytest
 
 import zooon
 
-from .terminals import DOWN, ENTER, ZOOON
+from .terminals import DOWN, ENTER, ZOOON, saved
 
 
 @pytest.fixture
@@ -109,3 +109,12 @@ def test_a_dumb_terminal_gets_plain_mode(spawn, save):
     terminal.type("m1", "What now?")
     assert b"\x1b" not in terminal.raw
     assert terminal.raw.count(b"cannot hide hands") == 1
+
+
+def test_an_enter_typed_while_zooon_starts_plays_nothing(spawn, tmp_path):
+    path = saved(tmp_path / "game.json", "solo", ["Ann"])
+    terminal = spawn(*ZOOON, "resume", path)
+    terminal.send(ENTER)
+    terminal.expect("Ann ❯")
+    terminal.sync()
+    assert zooon.load(path).steps == []

@@ -99,7 +99,7 @@ class Game(_Standing[S]):
         try:
             # A program's own `Move(verb, args)` equals the typed move, but lacks its fields.
             move = legal[legal.index(move)]  # type: ignore[arg-type]
-        except ValueError:
+        except (ValueError, TypeError):
             move = self._parse(_notation(move), legal)
         seat, before = state.decider, None
         if len(steps) >= self._next_checkpoint:
