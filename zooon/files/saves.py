@@ -10,7 +10,8 @@ from typing import Literal, NamedTuple
 
 from ..engine.core.errors import ZooError
 from ..engine.core.event import CommonEvent, Event
-from ..engine.core.game import AnyGame, Game, Step
+from ..engine.core.game import AnyGame, Game
+from ..engine.core.history import History, Step
 from ..engine.core.message import Message
 from ..engine.core.rules import AnyRules
 from ..engine.core.schema import Stored
@@ -133,7 +134,7 @@ def _record(body: dict[str, Stored]) -> Record:
         Step(seat, move, tuple(_events(rules, events))) for seat, move, events in body["steps"]
     ]
     return Record(
-        Game(rules, options, components, state, start, steps),
+        Game(rules, options, components, state, start, History(steps)),
         [Seat(**seat) for seat in body["seats"]],
         body["open_hands"],
         body["assisted"],

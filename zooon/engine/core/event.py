@@ -89,7 +89,7 @@ def _restored(stored: object, declared: object) -> object:
 
 
 @lru_cache(maxsize=1 << 12)
-def shared(kind: Callable[..., Event], fields: tuple[object, ...]) -> Event:
+def shared(kind: Callable[..., Event], *fields: object) -> Event:
     """Events cannot be changed, so the common ones are made once. That spares the collector."""
     return kind(*fields)
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import partial
-from typing import Generic, NamedTuple
+from typing import Generic
 
 from .errors import UnknownMove, ZooError
 from .event import Event
 from .generator import Rng
+from .history import History, Step
 from .message import Message
 from .move import Move
 from .options import Options
@@ -18,20 +18,6 @@ from .text import quote
 
 # Undo replays from a checkpoint: keeping every past state would cost more than the moves do.
 CHECKPOINT_EVERY = 16
-
-
-class Step(NamedTuple):
-    """One play. A saved move is only text."""
-
-    seat: int | None
-    move: Move | str
-    events: tuple[Event, ...]
-    # At a checkpoint, the state before the move.
-    before: GameState | None = None
-
-
-# Step(...) runs Python code, which would be a tenth of the time of a move.
-_new_step = partial(tuple.__new__, Step)
 
 
 @dataclass(eq=False, slots=True)
@@ -78,12 +64,18 @@ class Game(_Standing[S]):
     """`state` changes in place. `start` and the steps never change, so copies share them."""
 
     start: S = field(repr=False)
-    steps: list[Step] = field(default_factory=list, repr=False)
+    history: History = field(default_factory=lambda: History([]), repr=False)
+    # By the number of moves made, the state then.
+    _checkpoints: dict[int, S] = field(default_factory=dict, repr=False)
     _legal: list[Move] | None = field(default=None, repr=False)
-    # The first move after a load, a copy or an undo is a checkpoint too.
-    _next_checkpoint: int = field(default=0, repr=False)
+    # Moves to go. The first after a load, a copy or an undo is a checkpoint too.
+    _until_checkpoint: int = field(default=0, repr=False)
     # For each seat that has had a view: how many steps it covered, and their events as seen.
     _seen: dict[int | None, tuple[int, list[Event]]] = field(default_factory=dict, repr=False)
+
+    @property
+    def steps(self) -> list[Step]:
+        return self.history.steps()
 
     def legal_moves(self) -> list[Move]:
         if self._legal is None:
@@ -95,35 +87,38 @@ class Game(_Standing[S]):
         return self._parse(text, self.legal_moves())
 
     def play(self, move: Move | str) -> list[Event]:
-        state, steps, legal = self.state, self.steps, self._legal or self.legal_moves()
+        state, history, legal = self.state, self.history, self._legal or self.legal_moves()
         try:
             # A program's own `Move(verb, args)` equals the typed move, but lacks its fields.
             move = legal[legal.index(move)]  # type: ignore[arg-type]
         except (ValueError, TypeError):
             move = self._parse(_notation(move), legal)
-        seat, before = state.decider, None
-        if len(steps) >= self._next_checkpoint:
-            before, self._next_checkpoint = state.copy(), len(steps) + CHECKPOINT_EVERY
-        events = state.events = []
+        if not self._until_checkpoint:
+            self._checkpoints[len(history)], self._until_checkpoint = state.copy(), CHECKPOINT_EVERY
+        self._until_checkpoint -= 1
+        history.seats.append(state.decider)
+        history.moves.append(move)
+        events = state.events = history.events
+        begun = len(events)
         self.rules.apply(state, move)
-        steps.append(_new_step((seat, move, tuple(events), before)))
+        history.ends.append(len(events))
         self._legal = state.events = None
-        return events
+        return events[begun:]
 
     def undo(self) -> None:
         """Take back the last play."""
         if not self.steps:
             raise ZooError(Message("There is no move to take back."))
-        since = max((n for n, step in enumerate(self.steps) if step.before), default=0)
-        for game in self.replay(since):
-            if len(game.steps) == len(self.steps) - 1:
+        for game in self.replay(max(self._checkpoints, default=0)):
+            if len(game.history) == len(self.history) - 1:
                 earlier = game.copy()
-        self.state, self.steps = earlier.state, earlier.steps
-        self._legal, self._next_checkpoint, self._seen = None, 0, {}
+        self.state, self.history = earlier.state, earlier.history
+        self._checkpoints.pop(len(self.history), None)
+        self._legal, self._until_checkpoint, self._seen = None, 0, {}
 
     def replay(self, since: int = 0) -> Iterator["Game[S]"]:
         """The game at a checkpoint and after each play since. It is one object, moving on."""
-        game = self.at(since, (since and self.steps[since].before) or self.start)
+        game = self.at(since, self._checkpoints.get(since, self.start))
         yield game
         outdated = ZooError(
             Message("This game began under other rules, so its past cannot be replayed.")
@@ -140,13 +135,19 @@ class Game(_Standing[S]):
     def at(self, moves: int, state: GameState) -> "Game[S]":
         """The game as it was after so many moves, given the state that it had then."""
         assert isinstance(state, type(self.start))
-        rules, steps = self.rules, self.steps[:moves]
-        return Game(rules, self.options, self.components, state.copy(), self.start, steps)
+        rules, history = self.rules, History(self.steps[:moves])
+        return Game(rules, self.options, self.components, state.copy(), self.start, history)
 
     def copy(self) -> "Game[S]":
-        state, steps = self.state.copy(), self.steps.copy()
         return Game(
-            self.rules, self.options, self.components, state, self.start, steps, self._legal
+            self.rules,
+            self.options,
+            self.components,
+            self.state.copy(),
+            self.start,
+            History(self.steps.copy()),
+            self._checkpoints.copy(),
+            self._legal,
         )
 
     __copy__ = copy

@@ -1,6 +1,7 @@
 """A tiny random generator, so that a seed gives the same game on every Python."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -29,16 +30,28 @@ class Rng:
         return items[self.next() % len(items)]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
-        """Fisher-Yates. One 64-bit draw serves several swaps, while 32 bits of it are unspent."""
+        """Fisher-Yates."""
         result = list(items)
-        bits = span = 0
-        for size in range(len(result), 1, -1):
-            if span < 1 << 32:
-                bits, span = self.next(), 1 << 64
-            bits, other = divmod(bits, size)
-            span //= size
-            result[size - 1], result[other] = result[other], result[size - 1]
+        for sizes in _swaps_per_draw(len(result)):
+            bits = self.next()
+            for size in sizes:
+                bits, other = divmod(bits, size)
+                result[size - 1], result[other] = result[other], result[size - 1]
         return result
+
+
+@lru_cache(maxsize=256)
+def _swaps_per_draw(length: int) -> list[list[int]]:
+    """One 64-bit draw serves several swaps of a shuffle, while 32 bits of it are unspent."""
+    draws: list[list[int]] = []
+    span = 0
+    for size in range(length, 1, -1):
+        if span < 1 << 32:
+            draws.append([])
+            span = 1 << 64
+        draws[-1].append(size)
+        span //= size
+    return draws
 
 
 def derive(seed: int, salt: int) -> int:

@@ -32,7 +32,7 @@ class GameState:
     def report(self, kind: Callable[[*Fields], Event], *fields: *Fields) -> None:
         """Add the event `kind(*fields)`, if anyone is listening."""
         if self.events is not None:
-            self.events.append(shared(kind, fields))
+            self.events.append(shared(kind, *fields))
 
 
 class Components(Protocol):

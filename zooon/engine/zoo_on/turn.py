@@ -48,7 +48,11 @@ def apply(state: State, move: ZooOnMove) -> None:
     # The commonest come first.
     match move:
         case Discard():
-            _discard(state, move)
+            _put_on_pile(state, move)
+            if state.setup.solo:
+                _end_turn(state)
+            else:
+                state.phase = "refresh"
         case Draw():
             _draw(state, move.source)
         case Refill():
@@ -69,7 +73,7 @@ def apply(state: State, move: ZooOnMove) -> None:
             _keep(state, move.project)
         case Refresh():
             for discard in move.discards:
-                _discard(state, discard)
+                _put_on_pile(state, discard)
             _refill(state)
 
 
@@ -175,14 +179,6 @@ def _build(state: State, move: Build) -> None:
     state.idle_turns = 0
     state.report(Built, state.seat, len(zoo))
     _end_turn(state)
-
-
-def _discard(state: State, move: Discard) -> None:
-    _put_on_pile(state, move)
-    if state.setup.solo:
-        _end_turn(state)
-    else:
-        state.phase = "refresh"
 
 
 def _refill(state: State) -> None:
