@@ -23,12 +23,12 @@ from .files.card_sets import fresh_seed, load_components
 from .files.checks import run_checks
 from .files.disk import read_text, shipped
 from .files.saves import Seat, read_record
-from .terminal.app import App
+from .terminal.app import App, Flags
 from .terminal.drawing.output import Output
 from .terminal.flow.reference import cards_page, rules_page
 from .terminal.flow.replay import Replay, whole_log
 from .terminal.flow.reports import simulation_page, stats_page
-from .terminal.flow.seating import seat_players
+from .terminal.flow.seating import seat_players, with_bots_names
 from .terminal.flow.session import Session, latest_session, new_session
 from .terminal.flow.start_screen import StartScreen
 from .terminal.flow.tutorial import teach
@@ -96,7 +96,7 @@ def _parse(argv: list[str]) -> Arguments:
     games = all_of(rules.title for rules in GAMES)
     parser = _Parser(prog="zooon", description=_("{games}. With no command, a menu.", games=games))
     _add_look(parser)
-    parser.set_defaults(run=_start, plain=False, ascii=False)
+    parser.set_defaults(run=_start, **Flags()._asdict())
     commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND")
 
     def command(run: Callable[[Arguments], int], name: str, about: str) -> argparse.ArgumentParser:
@@ -131,7 +131,7 @@ def _parse(argv: list[str]) -> Arguments:
 
     # On its own, a command's parser can take options between the players' names.
     if argv and argv[0] in commands.choices:
-        start = Arguments(plain=False, ascii=False)
+        start = Arguments(**Flags()._asdict())
         return commands.choices[argv[0]].parse_intermixed_args(argv[1:], start)
     return parser.parse_args(argv)
 
@@ -140,6 +140,8 @@ def _add_look(parser: argparse.ArgumentParser) -> None:
     for flag, about in (
         ("--plain", _("linear text, no full screen")),
         ("--ascii", _("ASCII symbols")),
+        ("--no-mouse", _("leave the mouse to the terminal")),
+        ("--still", _("no motion")),
     ):
         parser.add_argument(flag, action="store_true", default=argparse.SUPPRESS, help=about)
 
@@ -168,13 +170,15 @@ def _game(arguments: Arguments) -> tuple[Options, list[Seat], Components]:
     for name, option in OPTIONS.items():
         if isinstance(option, Starter) and (seat := fold(str(given.get(name) or ""))) in written:
             given[name] = names[written.index(seat)]
+        elif isinstance(option, Starter) and seat:
+            given[name] = with_bots_names(str(given[name]), names, seats)
     options = read_options(given)
     components = load_components(rules_of(options.mode), own_set(given))
     return options, seats or seat_players(options.players)[1], components
 
 
 def _app(arguments: Arguments) -> App:
-    return App(arguments.plain, arguments.ascii)
+    return App(Flags(*(getattr(arguments, name) for name in Flags._fields)))
 
 
 def _output(arguments: Arguments) -> Output:
@@ -268,6 +272,8 @@ def _with_progress(items: Iterable[T], total: int, plain: bool) -> Iterable[T]:
 
 def _cards(arguments: Arguments) -> int:
     if arguments.export:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")
         print(read_text(shipped("data", _CARD_GAME.components_file)), end="")
     elif arguments.validate is not None:
         load_components(_CARD_GAME, arguments.validate)

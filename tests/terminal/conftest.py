@@ -39,6 +39,8 @@ def launch(monkeypatch, capsys):
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setattr(full_screen, "QUIET_SECONDS", 0.02)
     monkeypatch.setattr(play, "PACE_SECONDS", 0.02)
+    monkeypatch.setattr(play, "STEP_SECONDS", 0)
+    monkeypatch.delenv("NO_COLOR", raising=False)
 
     def start(*arguments, **options):
         for stream in (sys.stdin, sys.stdout):

@@ -21,7 +21,7 @@ from zooon.files.saves import Record, Seat, write_record
 
 UP, DOWN, RIGHT, LEFT, ENTER, TAB = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\t"
 ZOOON = (sys.executable, "-m", "zooon")
-PATIENCE = 20
+PATIENCE = 5
 
 
 class Terminal:
@@ -63,6 +63,20 @@ class Terminal:
     def type(self, line, then):
         self.send(line + ENTER)
         self.expect(then)
+
+    def find(self, text):
+        """The cell, counted from 1, at which the text first stands."""
+        for y, row in sorted(self.screen.buffer.items()):
+            for x in range(self.screen.columns):
+                if "".join(row[x + n].data for n in range(len(text))) == text:
+                    return x + 1, y + 1
+        raise AssertionError(f"no {text!r} in:\n{self.text}")
+
+    def hover(self, text):
+        self.send("\x1b[<35;{};{}M".format(*self.find(text)))
+
+    def click(self, text, times=1):
+        self.send("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m".format(*self.find(text)) * times)
 
     def sync(self):
         """Type a mark at the prompt and wait for it: all keys before it have then been read."""

@@ -1,11 +1,12 @@
 """The full screen, driven by keys: turns, hand-overs, and each way in which a hand could leak."""
 
 import time
+from itertools import cycle
 
 import pytest
 
 import zooon
-from zooon.terminal.fronts import full_screen
+from zooon.terminal.fronts import full_screen, window
 
 from .conftest import TABLE
 from .terminals import DOWN, ENTER, RIGHT, TAB, UP, saved
@@ -22,19 +23,107 @@ def ann(launch, save):
     return terminal
 
 
+def moves_in(path):
+    return [str(step.move) for step in zooon.load(path).steps]
+
+
 def end_anns_turn(terminal):
     terminal.type("deck", "What now?")
     terminal.type("savanna", "Pass to Ben")
 
 
-def test_a_mistake_keeps_the_line_and_tab_completes(ann):
-    ann.type("play tiger", "Draw a card first")
-    assert "Ann ❯ play tiger" in ann.text
-    ann.send("\x03draw e" + TAB)
+def test_typing_starts_afresh_after_a_mistake_and_tab_completes(ann):
+    ann.type("cheetah", "not in the marketplace")
+    ann.send("draw e" + TAB)
     ann.expect("Ann ❯ draw enclosure")
     ann.type("", "What now?")
     ann.type("build meat", "Meat: onto which pile?")
     ann.type("m2", "Pass to Ben")
+
+
+def test_a_digit_points_and_a_question_mark_helps(ann, save):
+    ann.send("32")
+    ann.expect("Take the Desert from pile m2.")
+    ann.send("\x1bOM")
+    ann.expect("What now?")
+    ann.send("?")
+    ann.expect("Esc goes back")
+    assert moves_in(save) == ["draw m2"]
+
+
+def test_a_pasted_script_is_played_in_order_and_never_past_a_hand_over(ann, save):
+    ann.send("\x1b[200~draw enclosure\r\n\r\nplay savanna 1\r\ndraw deck\r\n\x1b[201~")
+    ann.expect("was not played")
+    assert (moves_in(save), "Pass to Ben" in ann.text) == (
+        ["draw enclosure", "play savanna 1"],
+        True,
+    )
+
+
+def test_a_turn_and_a_hand_over_by_the_mouse_alone(ann, save):
+    ann.hover("Desert")
+    ann.expect("Take the Desert from pile m2.")
+    ann.click("Fox")
+    ann.expect("What now?")
+    ann.click("Savanna")
+    ann.expect("where does it go?")
+    ann.click("here")
+    ann.expect("Show my hand")
+    ann.click("Show my hand")
+    ann.expect("Walrus")
+    assert moves_in(save) == ["draw m1", "play savanna 1"]
+
+
+def test_a_double_click_does_not_pass_a_hand_over(ann, monkeypatch):
+    ann.type("enclosure", "What now?")
+    ann.type("refresh tiger m1", "Hide my hand")
+    # The next button is drawn where this one is, and it is ready at once.
+    monkeypatch.setattr(full_screen, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(window, "DOUBLE_CLICK_SECONDS", 60)
+    ann.click("Hide my hand")
+    ann.expect("Show my hand")
+    ann.click("Show my hand")
+    ann.hover("Deck")
+    ann.expect("The deck has")
+    assert ("Pass to Ben" in ann.text, b"Walrus" in ann.raw) == (True, False)
+
+
+def test_a_hand_over_shows_no_emoji_of_a_hand_and_hovering_does_not_hold_it_up(ann, monkeypatch):
+    assert "🐯" in ann.text
+    monkeypatch.setattr(full_screen, "QUIET_SECONDS", 0.3)
+    end_anns_turn(ann)
+    names = cycle(["Deck", "Fox"])
+    ann.wait_until(lambda: ann.hover(next(names)) or "Show my hand" in ann.text, "button")
+    assert not {"🐯", "🦭"} & set(ann.text)
+
+
+def test_an_alt_click_in_the_oldest_encoding_does_no_harm(ann):
+    ann.send("\x1b[M(!!")
+    ann.sync()
+
+
+@pytest.mark.parametrize(("flag", "has_mouse"), [("--still", True), ("--no-mouse", False)])
+def test_the_mouse_and_the_motion_can_be_turned_off(flag, has_mouse, launch, tmp_path, monkeypatch):
+    motions = []
+    monkeypatch.setattr(window.Window, "start_motion", lambda self: motions.append(self))
+    terminal = launch("resume", saved(tmp_path / "game.json", "solo", ["Ann"]), flag)
+    terminal.expect("Ann ❯")
+    terminal.type("deck", "What now?")
+    assert (b"\x1b[?1003h" in terminal.raw, not motions) == (has_mouse, has_mouse)
+
+
+def test_enter_alone_finishes_the_tutorial(launch):
+    terminal = launch("tutorial", "--still")
+    for _ in range(40):
+        terminal.wait_until(
+            lambda: "You ❯" in terminal.text or "Well done" in terminal.text, "turn"
+        )
+        if "Well done" in (before := terminal.text):
+            return
+        assert "For this lesson" not in before
+        terminal.send(ENTER)
+        terminal.wait_until(lambda before=before: terminal.text != before, "answer")
+    raise AssertionError(terminal.text)
 
 
 def test_new_cards_are_shown_before_the_hand_over(ann):
@@ -120,16 +209,19 @@ def test_a_bare_zooon_sets_up_a_game_and_remembers_it(launch):
     terminal.type("", "Which game?")
     terminal.type("solo", "What is player 1 called?")
     terminal.type("p2", "reads as a place")
-    terminal.type("\x03Zoe", "Which level?")
+    terminal.type("Zed", "Which level?")
+    terminal.send("\x1b")
+    terminal.expect("What is player 1 called?")
+    terminal.type("Zoe", "Which level?")
     terminal.type("pro", "pick your animeeple")
-    terminal.type(DOWN, "54 cards left")
+    terminal.type(DOWN, "27 turns left")
     assert terminal.raw.isascii()
-    assert "Pa Zoe 0" in terminal.text
+    assert "Pa Zoe  0" in terminal.text
     terminal.send("\x03")
     assert terminal.finish() == 0
     again = launch()
     again.expect("Play again")
-    again.type("", "🐼 Zoe 0")
+    again.type("", "🐼 Zoe  0")
 
 
 def test_the_end_shows_the_sums_and_the_race_and_offers_the_next_level(launch, tmp_path):
@@ -148,13 +240,13 @@ def test_the_end_shows_the_sums_and_the_race_and_offers_the_next_level(launch, t
         zoos={"Ann": zoo},
     )
     terminal = launch("resume", path)
-    terminal.expect("play tiger 4")
+    terminal.expect("Move the Tiger into your exhibit 4: +10.")
     terminal.type("", "Ann wins!")
-    assert "50 │" in terminal.text
+    assert all(word in terminal.text for word in ("Panda", "round", "Next level"))
     terminal.type("", "solo intermediate")
     terminal.close()
     replay = launch("replay", path)
     replay.expect("Move 0 of 1")
-    assert "Tiger 10" in replay.text
+    assert "Next, Ann: Move the Tiger" in replay.text
     replay.send(RIGHT)
     replay.expect("The game ended here.")

@@ -169,9 +169,21 @@ def test_bad_usage_gets_one_line_and_status_2(arguments, zooon_cli):
     assert (status, output.startswith("zooon: "), output.count("\n")) == (2, True, 1)
 
 
-def test_bots_get_distinct_names(zooon_cli):
-    output = zooon_cli("play", "family", "Easybot", "bot:easy", "--seed", 1, "bot:easy")[1]
-    assert all(f"Zoo of {name}:" in output for name in ("Easybot", "Easybot2", "Easybot3"))
+def test_bots_get_names_of_their_own_and_answer_to_their_old_ones(zooon_cli):
+    command = ("play", "family", "Pip", "bot:easy", "--seed", 1, "bot:easy", "--first", "Pip")
+    status, output = zooon_cli(*command, typed="zoo Easybot2")
+    assert all(f"Zoo of {name}:" in output for name in ("Pip", "Dot", "Bo"))
+    assert (status, "Bo: 5 cards in hand." in output) == (0, True)
+
+
+def test_many_hints_are_one_line_of_the_log(solo, zooon_cli):
+    zooon_cli("resume", solo, typed="hint\n" * 8)
+    assert zooon_cli("replay", solo)[1] == "Ann asked for a hint.\n"
+
+
+def test_a_player_with_no_name_has_your_zoo(zooon_cli):
+    output = zooon_cli("play", "solo")[1]
+    assert ("Your zoo: 0 points." in output, "of You" in output) == (True, False)
 
 
 WORDS = """draw play build refresh m1 1 deck meat undo yes

@@ -1,5 +1,6 @@
 """What only a real terminal shows: the scrollback, signals, job control and crashes."""
 
+import os
 import shutil
 import signal
 import sys
@@ -8,7 +9,7 @@ import pytest
 
 import zooon
 
-from .terminals import DOWN, ENTER, ZOOON, saved
+from .terminals import ENTER, RIGHT, ZOOON, saved
 
 
 @pytest.fixture
@@ -22,8 +23,14 @@ def ann(spawn, save):
     return terminal
 
 
+def assert_left_as_found(raw):
+    """The alternate screen and each kind of mouse report were switched off after they were on."""
+    for mode in (b"1049", b"1000", b"1003", b"1006"):
+        assert raw.rindex(b"\x1b[?%sh" % mode) < raw.rindex(b"\x1b[?%sl" % mode)
+
+
 def test_a_turn_with_arrows_and_enter_and_a_hand_over(ann, save):
-    ann.type(DOWN * 2, "What now?")
+    ann.type(RIGHT * 2, "What now?")
     ann.type("", "Pass to Ben")
     assert "Ann took Fox from m1. Ann put Savanna in exhibit 1." in ann.text
     assert "Tiger" not in ann.text
@@ -46,14 +53,19 @@ def test_nothing_goes_into_the_scrollback_and_the_shells_own_is_kept(ann):
 
 
 @pytest.mark.skipif(not shutil.which("bash"), reason="needs a shell with job control")
-def test_the_hand_is_covered_before_ctrl_z(spawn, save):
+@pytest.mark.parametrize("is_from_outside", [False, True])
+def test_the_hand_is_covered_and_the_mouse_let_go_before_a_stop(spawn, save, is_from_outside):
     shell = spawn("bash", "--norc", "-i", PS1="$ ", HISTFILE="/dev/null")
     shell.send(" ".join([*ZOOON, "resume", str(save)]) + ENTER)
     shell.take_seat("Ann")
     shell.type("enclosure", "What now?")
-    shell.type("tiger", "The Tiger")
-    shell.send("\x1a")
+    shell.type("tiger", "must wait")
+    if is_from_outside:
+        os.killpg(os.tcgetpgrp(shell.child.fileno()), signal.SIGTSTP)
+    else:
+        shell.send("\x1a")
     shell.expect("Stopped")
+    assert_left_as_found(shell.raw)
     shell.raw = b""
     shell.type("fg", "Ann, press Enter")
     assert b"tiger" not in shell.raw.lower()
@@ -65,10 +77,10 @@ def test_a_signal_takes_the_hand_off_the_screen(ann, ending):
     ann.child.kill(ending)
     assert ann.finish() == 0
     assert "Tiger" not in ann.text
-    assert b"\x1b[?1049l" in ann.raw
+    assert_left_as_found(ann.raw)
 
 
-@pytest.mark.parametrize("broken", ["flow.session.Session.play", "drawing.output.Output.render"])
+@pytest.mark.parametrize("broken", ["flow.session.Session.play", "fronts.viewport.Viewport.rows"])
 def test_a_crash_does_not_redraw_the_hand(spawn, save, broken):
     module, owner, name = broken.rsplit(".", 2)
     program = f"""
@@ -88,14 +100,15 @@ main(["resume", sys.argv[1]])"""
     assert terminal.finish() == 1
     assert "Tiger" not in terminal.text
     assert b"Press ENTER" not in terminal.raw
+    assert_left_as_found(terminal.raw)
 
 
 def test_the_screen_comes_back_from_a_tiny_window(ann):
     ann.send("draw enclosure")
     ann.expect("Ann ❯ draw enclosure")
-    ann.raw = b""
     ann.resize(5, 2)
-    ann.wait_until(lambda: ann.raw, "picture")
+    ann.resize(30, 7)
+    ann.expect("too small")
     ann.resize(80, 24)
     ann.expect("Zoo On")
     assert "Ann ❯ draw enclosure" in ann.text
@@ -106,7 +119,8 @@ def test_a_dumb_terminal_gets_plain_mode(spawn, save):
     terminal = spawn(*ZOOON, "resume", save, TERM="dumb")
     terminal.expect("Ann> ")
     terminal.type("draw", "draw m3")
-    terminal.type("m1", "What now?")
+    terminal.type("3", "What now?")
+    assert "Fox" in terminal.text.partition("Hand of Ann")[2]
     assert b"\x1b" not in terminal.raw
     assert terminal.raw.count(b"cannot hide hands") == 1
 
@@ -118,3 +132,26 @@ def test_an_enter_typed_while_zooon_starts_plays_nothing(spawn, tmp_path):
     terminal.expect("Ann ❯")
     terminal.sync()
     assert zooon.load(path).steps == []
+
+
+def test_a_resize_in_mid_motion_loses_nothing(spawn, tmp_path):
+    position = {
+        "phase": "action",
+        "hands": {"Ann": "lion"},
+        "zoos": {"Ann": ["enclosure savanna meat"]},
+    }
+    terminal = spawn(*ZOOON, "resume", saved(tmp_path / "game.json", "solo", ["Ann"], **position))
+    terminal.expect("Ann ❯")
+    terminal.type("", "Draw a card")
+    terminal.resize(120, 36)
+    terminal.expect("▀")
+    terminal.expect("Ann 10")
+
+
+def test_a_dumb_terminal_gets_the_rules_without_escapes(spawn):
+    terminal = spawn(*ZOOON, "rules", "birds", TERM="dumb")
+    assert (terminal.finish(), b"aviary" in terminal.raw, b"\x1b" in terminal.raw) == (
+        0,
+        True,
+        False,
+    )

@@ -48,7 +48,7 @@ def moves_by(seat, path):
 
 def test_input_while_a_bot_thinks_plays_nothing(launch, bots, against_ben):
     terminal = launch("resume", path := against_ben("Ben"))
-    terminal.expect("Thinking")
+    terminal.expect("Ben is playing")
     terminal.send(ENTER * 2 + "draw deck" + ENTER)
     terminal.sync()
     bots.released.set()
@@ -78,7 +78,7 @@ def test_ctrl_c_leaves_while_a_bot_or_a_hint_is_thinking(launch, bots, against_b
     terminal = launch("resume", against_ben(turn))
     terminal.expect("Zoo On")
     terminal.send(line)
-    terminal.expect("Thinking")
+    assert bots.thinking.wait(20)
     terminal.send("\x03")
     assert (terminal.finish(), bots.abandoned.wait(20)) == (0, True)
 

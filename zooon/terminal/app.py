@@ -1,13 +1,14 @@
 """Picks a front, runs a flow on it, and has a last word on leaving."""
 
-import os
 import shlex
 import sys
 from contextlib import suppress
+from typing import NamedTuple
 
 from ..engine.core.text import printable
 from ..files.disk import home
-from .drawing.output import Output
+from .drawing.look import Look
+from .drawing.output import Output, is_able
 from .flow.ending import summary
 from .flow.front import Back, Flow, Front, Leave
 from .flow.visit import Visit
@@ -17,12 +18,19 @@ from .language import _, say
 REFUSED = 2
 
 
+class Flags(NamedTuple):
+    plain: bool = False
+    ascii: bool = False
+    no_mouse: bool = False
+    still: bool = False
+
+
 class App:
-    def __init__(self, plain: bool = False, ascii_only: bool = False) -> None:
-        is_able = sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
-        self.output = Output.detect(ascii_only, plain=True)
+    def __init__(self, flags: Flags) -> None:
+        is_full = is_able(sys.stdin.isatty() and sys.stdout.isatty()) and not flags.plain
+        self.output = Output.detect(flags.ascii, plain=True)
         self._plain = Plain(self.output)
-        self.front = (_full_screen(ascii_only) if is_able and not plain else None) or self._plain
+        self.front = (_full_screen(flags) if is_full else None) or self._plain
         self.visit = Visit(self.front)
 
     def run(self, flow: Flow) -> int:
@@ -49,11 +57,11 @@ class App:
         return [*news, _("Saved. To carry on: {command}", command=command)]
 
 
-def _full_screen(ascii_only: bool) -> Front | None:
+def _full_screen(flags: Flags) -> Front | None:
     from .fronts.full_screen import FullScreen  # Plain mode starts sooner without prompt_toolkit.
 
     try:
-        return FullScreen(Output.detect(ascii_only))
+        return FullScreen(Look.detect(flags.ascii), not flags.no_mouse, not flags.still)
     except Exception:
         # Such as Git Bash, which passes for a terminal but has no console to draw on.
         return None

@@ -1,6 +1,7 @@
 """Reading a card set from what a card file holds."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 
@@ -79,6 +80,7 @@ def read_card_set(source: Entry) -> CardSet:
         {card: reader.copies[card] for card in by_name(reader.copies)},
         {project.name: project for project in sorted(projects, key=lambda p: p.name)},
         {level: reader.read_level(solo[level]) for level in LEVEL.rungs},
+        reader.emoji,
         source.value,
     )
     _check_playable(cards)
@@ -101,11 +103,18 @@ def _spelling(entry: Entry) -> str:
     return tidy(entry.text()).lower().replace(" ", "-")
 
 
+def _label(entry: Entry) -> str:
+    """A name with capitals or spaces is shown as it was written."""
+    written = tidy(entry.text())
+    return "" if written == _spelling(entry) else written[:1].upper() + written[1:]
+
+
 class _Reader:
     def __init__(self) -> None:
         self.copies: dict[Card, int] = {}
         self.total = 0
-        self.habitats: list[str] = []
+        self.habitats: dict[str, Card] = {}
+        self.emoji: dict[str, str] = {}
         self.taken = {"deck", *(card.name for card in BASICS), *BOOST_CARDS}
 
     def read_fixed(self, entry: Entry, cards: Iterable[Card], required: bool) -> None:
@@ -114,20 +123,26 @@ class _Reader:
             self._add(fixed, table[fixed.name] if required else table.get(fixed.name, 0), 0)
 
     def read_habitat(self, entry: Entry) -> None:
-        table = entry.section(("name", "copies"))
-        self.habitats.append(self._name(table["name"]))
-        self._add(card(self.habitats[-1], "habitat"), table["copies"], 1)
+        table = entry.section(("name", "copies", "emoji"))
+        name = self._name(table["name"])
+        self.habitats[name] = card(name, "habitat", label=_label(table["name"]))
+        self._add(self.habitats[name], table["copies"], 1)
+        self._read_emoji(name, table)
 
     def read_animal(self, entry: Entry) -> None:
-        table = entry.section(("name", "habitat", "diet", "points", "copies"))
+        table = entry.section(("name", "habitat", "diet", "points", "copies", "emoji"))
         name, points = self._name(table["name"]), table["points"].number(1, MOST_POINTS)
+        label = _label(table["name"])
+        self._read_emoji(name, table)
         if table["diet"].choice(_DIETS, _UNKNOWN_DIET) != "bird":
             diet = table["diet"].choice(DIETS, _UNKNOWN_DIET)
-            animal = card(name, "animal", points, self._habitat(table["habitat"]), diet)
+            animal = card(
+                name, "animal", points, self._habitat(table["habitat"]), diet, label=label
+            )
         elif "habitat" in table:
             raise entry.error(Message("a bird lives in an aviary. Remove its habitat."))
         else:
-            animal = card(name, "bird", points)
+            animal = card(name, "bird", points, label=label)
         self._add(animal, table.get("copies", 1), 1)
 
     def read_project(self, entry: Entry) -> Project:
@@ -139,7 +154,21 @@ class _Reader:
                     "give 1 to {limit} conditions, such as {{ animals = 3 }}.", limit=MOST_NEEDS
                 )
             )
-        return Project(self._name(table["name"]), table["points"].number(1, MOST_POINTS), needs)
+        name, points = self._name(table["name"]), table["points"].number(1, MOST_POINTS)
+        return Project(name, points, needs, _label(table["name"]))
+
+    def _read_emoji(self, name: str, table: Section) -> None:
+        if "emoji" not in table:
+            return
+        # Keyboards add a selector that asks for the coloured form.
+        emoji = table["emoji"].text().strip().removesuffix("\ufe0f")
+        if len(emoji) != 1 or not emoji.isprintable() or unicodedata.east_asian_width(emoji) != "W":
+            problem = Message(
+                "terminals disagree on the width of {emoji}. Give one wide emoji that is not "
+                "made of several, such as 🦁, or leave it out."
+            )
+            raise table["emoji"].error(problem.fill(emoji=quote(emoji)))
+        self.emoji[name] = emoji
 
     def _need(self, entry: Entry) -> Need:
         table = entry.section((*_NEEDS, "habitat", "diet", "points", "diets"))
@@ -165,8 +194,8 @@ class _Reader:
         keys = ("piles", "animals", "habitats", "meat", "vegetables", "boosts", "without")
         table = entry.section(keys)
         fixed: Counter[Card] = Counter()
-        for name in self.habitats:
-            fixed[card(name, "habitat")] = table["habitats"].number(0, MOST_COPIES)
+        for habitat in self.habitats.values():
+            fixed[habitat] = table["habitats"].number(0, MOST_COPIES)
         for food in (MEAT, VEGETABLES):
             fixed[food] = table[food.name].number(0, MOST_COPIES)
         wild = {boost.name: boost for boost in SOLO_BOOSTS}

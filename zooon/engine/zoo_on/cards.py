@@ -38,15 +38,18 @@ class Card(Named):
     boost: bool
     # What three of it on the marketplace are. There a wild card is a boost.
     likeness: Alike | None
+    # The name as its owner wrote it, if that is not just the identifier.
+    label: str
 
     def __str__(self) -> str:
-        return _title(self.name)
+        return self.label or _title(self.name)
 
     def __repr__(self) -> str:
         return f"<Card {self.name}>"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return card, (self.name, self.kind, self.points, self.habitat, self.diet, self.boost)
+        facts = self.name, self.kind, self.points, self.habitat, self.diet, self.boost
+        return card, (*facts, self.label)
 
     @property
     def sort(self) -> Kind:
@@ -71,9 +74,10 @@ def card(
     habitat: str | None = None,
     diet: Diet | None = None,
     boost: bool = False,
+    label: str = "",
 ) -> Card:
     likeness = "boosts" if boost else _LIKENESS.get(kind)
-    return _one_of_each(name, kind, points, habitat, diet, boost, likeness)
+    return _one_of_each(name, kind, points, habitat, diet, boost, likeness, label)
 
 
 def _title(name: str) -> str:
@@ -138,9 +142,10 @@ class Project(Named, Struct):
     name: str
     points: int
     needs: tuple[Need, ...]
+    label: str = ""
 
     def __str__(self) -> str:
-        return _title(self.name)
+        return self.label or _title(self.name)
 
 
 class Level(NamedTuple):
@@ -158,6 +163,8 @@ class CardSet:
     copies: dict[Card, int]
     projects: dict[str, Project]
     levels: dict[str, Level]
+    # By name, for the animals and habitats that were given one.
+    emoji: dict[str, str]
     source: Stored
 
     @cached_property

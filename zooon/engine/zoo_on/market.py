@@ -22,6 +22,12 @@ def can_deal(state: State) -> bool:
     return not state.setup.solo and any(card is not ENCLOSURE for card in _spent(state))
 
 
+def turns_left(state: State) -> int:
+    """In solo, this one included, if each takes one card for the draw and burns one."""
+    is_taken = state.phase == "action" and all(state.market)
+    return max(1, (len(state.deck) + is_taken + 1) // 2)
+
+
 def _spent(state: State) -> Cards:
     return sum((pile[1:] for pile in state.market), state.discard)
 

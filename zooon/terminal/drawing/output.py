@@ -1,54 +1,66 @@
-"""Turning what rich draws into text that this terminal can show."""
+"""What rich draws, as a sprite for the full screen or as text for a stream."""
 
 import io
+import os
 import shutil
 import sys
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rich.console import Console, RenderableType
 from rich.theme import Theme
 
-from .symbols import can_show_symbols, to_ascii
+from .look import Look
+from .sprite import Span, Sprite
+from .symbols import to_ascii
 
 # No fixed backgrounds, so that light and dark themes both read.
 _THEME = Theme({"markdown.code": "bold", "markdown.code_block": "none"})
 
 
-@dataclass(frozen=True)
-class Output:
+def _console(width: int, file: io.StringIO, has_style: bool) -> Console:
+    return Console(
+        file=file,
+        width=width,
+        height=1000,
+        force_terminal=has_style,
+        color_system="standard" if has_style else None,
+        theme=_THEME,
+        legacy_windows=False,
+        markup=False,
+        emoji=False,
+        highlight=False,
+    )
+
+
+def sprite_of(content: RenderableType, width: int) -> Sprite:
+    rows = _console(width, io.StringIO(), has_style=True).render_lines(content, pad=True)
+    return Sprite(
+        tuple(tuple(Span(text, str(style or "")) for text, style, _ in each) for each in rows),
+        width,
+    )
+
+
+class Output(NamedTuple):
     is_ascii: bool
     has_style: bool
 
     @classmethod
     def detect(cls, ascii_only: bool = False, plain: bool = False) -> "Output":
-        # Not rich's own test: FORCE_COLOR makes it call a pipe a terminal.
-        has_style = sys.stdout.isatty() and not plain
-        return cls(ascii_only or not can_show_symbols(sys.stdout), has_style)
+        return cls(Look.detect(ascii_only).is_ascii, is_able(sys.stdout.isatty()) and not plain)
 
     def spell(self, text: str) -> str:
         return to_ascii(text) if self.is_ascii else text
 
-    def render(self, picture: RenderableType, width: int) -> str:
-        canvas = io.StringIO()
-        console = Console(
-            file=canvas,
-            width=width,
-            height=1000,
-            force_terminal=self.has_style,
-            color_system="standard" if self.has_style else None,
-            theme=_THEME,
-            legacy_windows=False,
-            markup=False,
-            emoji=False,
-            highlight=False,
-        )
-        console.print(picture)
-        return self.spell(canvas.getvalue()).removesuffix("\n")
-
-    def print(self, picture: RenderableType) -> None:
+    def print(self, content: RenderableType) -> None:
         """A string is printed as it is, for the terminal to wrap."""
-        if isinstance(picture, str):
-            print(self.spell(picture))
+        if isinstance(content, str):
+            print(self.spell(content))
             return
-        width = max(40, min(100, shutil.get_terminal_size().columns))
-        print("\n".join(line.rstrip() for line in self.render(picture, width).split("\n")))
+        text, width = io.StringIO(), max(40, min(100, shutil.get_terminal_size().columns))
+        _console(width, text, self.has_style).print(content)
+        print(*(line.rstrip() for line in self.spell(text.getvalue()).split("\n")[:-1]), sep="\n")
+
+
+def is_able(is_terminal: bool) -> bool:
+    """To follow escape codes. FORCE_COLOR makes rich's own test call a pipe a terminal."""
+    return is_terminal and os.environ.get("TERM") != "dumb"

@@ -1,4 +1,4 @@
-"""Every symbol that the screens use, and its stand-in of the same width in ASCII.
+"""The symbols that all screens use, and their stand-ins of the same width in ASCII.
 
 Emoji are single code points of East Asian width W: terminals disagree on the width of others.
 """
@@ -16,11 +16,11 @@ ANIMEEPLES = {
 
 _ASCII = {
     **{emoji: name[:2].title() for name, emoji in ANIMEEPLES.items()},
-    **{"🍖": "m:", "🥕": "v:", "🍳": "c:", "🔒": "[]", "🏁": "|>", "🏆": "**"},
+    **{"🏁": "|>", "🏆": "**"},
     **dict.fromkeys("╭╮╰╯┌┐└┘├┤┬┴┼┏┓┗┛┡┩┳╇", "+"),
-    **dict.fromkeys("│┃▌", "|"),
+    **dict.fromkeys("│┃▌▐", "|"),
     **dict.fromkeys("─━╸╺", "-"),
-    **dict(zip("·•…▸❯→←↑↓█▓░⌂×", ".*~>>><^v##:^x", strict=True)),
+    **dict(zip("·•…▸◂❯→←↑↓█▓░⌂×★", ".*~><>><^v##:^x*", strict=True)),
 }
 _TO_ASCII = str.maketrans(_ASCII)
 
@@ -29,7 +29,7 @@ def to_ascii(text: str) -> str:
     return text.translate(_TO_ASCII)
 
 
-def can_show_symbols(stream: TextIO) -> bool:
+def can_encode_symbols(stream: TextIO) -> bool:
     try:
         "".join(_ASCII).encode(stream.encoding or "ascii")
     except (UnicodeError, LookupError):

@@ -10,11 +10,14 @@ from rich.text import Text
 from ...bots.bot import make_bot
 from ...engine.core.errors import ZooError
 from ...engine.core.message import Message, all_of, paragraph
+from ...engine.core.move import Move
 from ...engine.core.players import seat_of
+from ...engine.core.rules import GameState
 from ...engine.core.text import fold, tidy
-from ..drawing.blocks import grid
+from ..drawing.grid import grid
 from ..input.decision import Decision
 from ..language import _, say
+from ..table.contract import Page
 from .front import Back, Front, Leave
 from .reference import cards_page, rules_page
 from .session import Session, Undo
@@ -31,6 +34,14 @@ class Command(NamedTuple):
     usage: Message | str
     about: Message
     run: Callable[[Call], Awaitable[None]]
+    button: Message | None = None
+
+
+class Tool(NamedTuple):
+    """A command that has a button."""
+
+    label: str
+    about: str
 
 
 async def _help(call: Call) -> None:
@@ -38,7 +49,7 @@ async def _help(call: Call) -> None:
     rows = [(say(page.usage), say(page.about)) for page in table.pages.values()]
     rows += [(say(command.usage), say(command.about)) for command in COMMANDS.values()]
     introduction = Text(f"{call.front.how_to_choose()}\n{say(table.examples)}\n")
-    await call.front.page(Group(introduction, grid((_("Type"), _("To")), rows, left=2)))
+    await call.front.page(Group(introduction, grid((_("Type"), ""), rows, left=2)))
 
 
 async def _rules(call: Call) -> None:
@@ -90,14 +101,22 @@ def _undo_question(session: Session, undo: Undo) -> Message:
 async def _hint(call: Call) -> None:
     session, view = call.session, call.decision.view
     assert view.seat is not None
+
+    def think(is_abandoned: Callable[[], bool]) -> Move:
+        choose = partial(make_bot("hard").think, is_abandoned=is_abandoned)
+        return session.table.whole_action(view, choose)
+
     try:
-        move = await call.front.wait(partial(make_bot("hard").think, view))
+        move = await call.front.wait(think)
     except Back:
         return
     session.note_help("hint", view.seat)
-    call.decision.point_at(move)
-    spelled, reason = session.table.spell(view, move), session.table.reason(view, move)
-    call.front.tell(_("Hint: {move}. {reason}", move=spelled, reason=reason))
+    call.decision.advise(move)
+    named, reason = (
+        call.front.name_move(session.table, view, move),
+        session.table.reason(view, move),
+    )
+    call.front.tell(_("Hint: {move} {reason}", move=named, reason=reason))
 
 
 async def _save(call: Call) -> None:
@@ -120,22 +139,31 @@ async def _quit(call: Call) -> None:
 
 
 COMMANDS = {
-    "hint": Command("hint", Message("get a suggestion"), _hint),
+    "hint": Command("hint", Message("Get a suggestion."), _hint, Message("Hint")),
     "undo": Command(
-        Message("undo [NAME]"), Message("take back your last decision, or another's"), _undo
+        Message("undo [NAME]"),
+        Message("Take back your last decision, or another player's."),
+        _undo,
+        Message("Undo"),
     ),
-    "log": Command("log", Message("read what has happened"), _log),
-    "card": Command(Message("card NAME"), Message("read a card or tile"), _card),
-    "rules": Command(Message("rules [TOPIC]"), Message("read the rules"), _rules),
-    "help": Command("help", Message("see this page"), _help),
-    "save": Command("save", Message("see where the game is kept"), _save),
-    "quit": Command("quit", Message("leave; zooon resume carries on"), _quit),
+    "log": Command("log", Message("Read all that has happened."), _log, Message("Log")),
+    "card": Command(Message("card NAME"), Message("Read a card or tile."), _card),
+    "rules": Command(Message("rules [TOPIC]"), Message("Read the rules."), _rules),
+    "help": Command("help", Message("See the keys and the commands."), _help, Message("Help")),
+    "save": Command("save", Message("See where the game is kept."), _save),
+    "quit": Command("quit", Message("Leave. The game is saved."), _quit, Message("Quit")),
 }
 _ALIASES = {"cards": "card", "?": "help", "exit": "quit", "q": "quit"}
 
 
 def command_names(session: Session) -> list[str]:
     return [*COMMANDS, *session.table.pages]
+
+
+def tools(session: Session) -> dict[str, Tool]:
+    """By command."""
+    every: dict[str, Command | Page[GameState]] = {**session.table.pages, **COMMANDS}
+    return {name: Tool(say(c.button), say(c.about)) for name, c in every.items() if c.button}
 
 
 async def run_command(front: Front, session: Session, decision: Decision, line: str) -> bool:

@@ -5,9 +5,10 @@ from typing import Protocol, TypeVar
 
 from rich.console import RenderableType
 
+from ...engine.core.game import AnyView
 from ...engine.core.move import Move
-from ..drawing.blocks import Block
 from ..input.decision import Decision
+from ..table.contract import AnyTable, Picture
 from ..table.menu import Choice
 from .replay import Replay
 from .session import Session
@@ -15,8 +16,6 @@ from .session import Session
 T = TypeVar("T")
 
 Flow = Coroutine[object, object, None]
-# Something drawn to fit a width and a height.
-Picture = Callable[[int, int], Block]
 # Something slow. It is given a way to ask whether it has been abandoned.
 Work = Callable[[Callable[[], bool]], T]
 
@@ -39,11 +38,14 @@ class Front(Protocol):
 
     def how_to_choose(self) -> str: ...
 
+    def name_move(self, table: AnyTable, view: AnyView, move: Move) -> str:
+        """As this front's player would make it."""
+
     def run(self, flow: Flow) -> None: ...
 
     def tell(self, text: str) -> None: ...
 
-    def refuse(self, reason: str, line: str = "") -> None: ...
+    def refuse(self, reason: str) -> None: ...
 
     def coach(self, text: str) -> None:
         """Keep a lesson in sight until the next one."""
@@ -51,13 +53,22 @@ class Front(Protocol):
     async def page(self, content: RenderableType) -> None: ...
 
     async def choose(
-        self, question: str, choices: Sequence[Choice], above: Picture | None = None, usual: int = 0
+        self,
+        question: str,
+        choices: Sequence[Choice],
+        above: Picture | None = None,
+        usual: int = 0,
+        has_back: bool = True,
     ) -> int: ...
 
-    async def ask(self, question: str, usual: str) -> str: ...
+    async def ask(self, question: str, usual: str, above: Picture | None = None) -> str: ...
 
     async def confirm(self, session: Session, question: str) -> bool:
         """Ask with no hand in sight."""
+
+    async def choose_at_end(
+        self, session: Session, verdict: str, choices: Sequence[Choice]
+    ) -> int: ...
 
     async def read(self, session: Session, decision: Decision) -> str | tuple[Move, ...]:
         """A typed line, or moves picked from a menu."""

@@ -1,8 +1,9 @@
 """Leading a game: bots' turns, hand-overs, and each person's decisions."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from typing import Protocol
 
 from ...engine.core.errors import AmbiguousMove, ZooError
 from ...engine.core.event import TurnEnded
@@ -10,16 +11,23 @@ from ...engine.core.move import Move
 from ...engine.core.text import MAX_LINE
 from ..input.decision import Decision
 from ..language import _, say
-from ..table.contract import Question
+from ..table.scene import Caption
 from .commands import command_names, run_command
 from .front import Front, Suspended
+from .seating import with_bots_names
 from .session import Session
 
-# How long a bot's finished turn stays in sight before play goes on.
-PACE_SECONDS = 0.9
+# How long the table stays in sight after a bot's turn, and after each move within one.
+PACE_SECONDS, STEP_SECONDS = 0.9, 0.5
 
-# Why a legal move should not be played just now, if there is a reason.
-Veto = Callable[[Move], str | None]
+
+class Guide(Protocol):
+    """Leads a learner."""
+
+    def suggest(self, moves: Sequence[Move]) -> Move | None: ...
+
+    def objection(self, move: Move) -> str | None:
+        """Why a legal move should not be played just now, if there is a reason."""
 
 
 async def play_game(front: Front, session: Session) -> None:
@@ -30,7 +38,7 @@ async def play_game(front: Front, session: Session) -> None:
     _pass_on_news(front, session)
 
 
-async def play_on(front: Front, session: Session, veto: Veto | None = None) -> None:
+async def play_on(front: Front, session: Session, guide: Guide | None = None) -> None:
     """One decision, by whoever must make it."""
     seat = session.game.state.decider
     assert seat is not None
@@ -41,7 +49,7 @@ async def play_on(front: Front, session: Session, veto: Veto | None = None) -> N
         if session.holder != seat:
             await front.hand_over(session, seat)
             session.hand_to(seat)
-        await _person_decides(front, session, seat, veto)
+        await _person_decides(front, session, seat, guide)
     except Suspended:
         session.holder = None
 
@@ -59,24 +67,24 @@ async def _bot_decides(front: Front, session: Session, seat: int) -> None:
         or any(isinstance(e, TurnEnded) for e in steps[-1].events)
     )
     think = partial(session.bots[seat].think, session.view(seat))
-    session.play(await front.watch(session, PACE_SECONDS if is_new_turn else 0, think))
+    session.play(await front.watch(session, PACE_SECONDS if is_new_turn else STEP_SECONDS, think))
 
 
-async def _person_decides(front: Front, session: Session, seat: int, veto: Veto | None) -> None:
+async def _person_decides(front: Front, session: Session, seat: int, guide: Guide | None) -> None:
     game, moves = session.game, tuple(session.game.legal_moves())
     if len(moves) == 1 and front.is_interactive:
         session.note("forced", seat)
     else:
-        decision = Decision(
-            session.table, session.scene(seat, Question("")), command_names(session)
-        )
+        decision = Decision(session.table, session.scene(seat, Caption()), command_names(session))
+        if guide and (suggested := guide.suggest(moves)):
+            decision.advise(suggested)
         moves = ()
         while not moves:
             _pass_on_news(front, session)
             moves = await _read_moves(front, session, decision)
             if session.game is not game or session.holder != seat:
                 return  # An undo has changed the question, or who may see it.
-            if moves and veto and (reason := veto(moves[0])):
+            if moves and guide and (reason := guide.objection(moves[0])):
                 front.refuse(reason)
                 decision.start_over()
                 moves = ()
@@ -91,16 +99,17 @@ async def _read_moves(front: Front, session: Session, decision: Decision) -> tup
     line = await front.read(session, decision)
     if not isinstance(line, str):
         return line
+    line = with_bots_names(line, session.game.players, session.record.seats)
     try:
         if len(line) > MAX_LINE:
             front.refuse(_("A line is at most {limit:,} characters long.", limit=MAX_LINE))
         elif line.strip() and not await run_command(front, session, decision, line):
-            return (decision.reader.interpret(line, decision.path, decision.commands),)
+            return (decision.reader.interpret(line, decision.lead, decision.commands),)
     except AmbiguousMove as error:
         if front.is_interactive:
             decision.ask_about(error.moves)
         else:
             front.refuse(say(error.message))
     except ZooError as error:
-        front.refuse(say(error.message), line)
+        front.refuse(say(error.message))
     return ()

@@ -1,11 +1,14 @@
 """A saved game, one move at a time."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from ...engine.core.text import printable
+from ...engine.core.game import AnyView
+from ...engine.core.move import Move
 from ...files.saves import Record
 from ..language import _
-from ..table.contract import AnyScene, Question
+from ..table.contract import AnyTable
+from ..table.scene import AnyScene, Caption
 from .session import Session
 
 
@@ -21,7 +24,7 @@ class Replay:
     def go(self, steps: int) -> None:
         self.at = max(0, min(self.at + steps, self.last))
 
-    def scene(self) -> AnyScene:
+    def scene(self, name_move: Callable[[AnyTable, AnyView, Move], str]) -> AnyScene:
         whole, at = self.record.game, self.at
         game = whole.at(at, self._states[at])
         session = Session(replace(self.record, game=game))
@@ -29,18 +32,16 @@ class Replay:
         if at == self.last:
             text = _("The game ended here.") if whole.is_over else _("The game stands here.")
         elif whole.is_over:
-            text = _(
-                "Next, {player}: {move}",
-                player=str(game.turn),
-                move=printable(str(whole.steps[at].move)),
-            )
+            move = game.parse(str(whole.steps[at].move))
+            named = name_move(session.table, session.view(seat), move)
+            text = _("Next, {player}: {move}", player=str(game.turn), move=named)
         else:
             text = _(
                 "{player} is to move. Hands stay hidden until the game is finished.",
                 player=str(game.turn),
             )
-        question = Question(_("Move {number} of {last}", number=at, last=self.last), text=text)
-        return session.scene(seat if whole.is_over else None, question, reader=seat)
+        caption = Caption(_("Move {number} of {last}", number=at, last=self.last), text)
+        return session.scene(seat if whole.is_over else None, caption, home=seat)
 
 
 def whole_log(record: Record) -> list[str]:

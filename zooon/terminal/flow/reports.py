@@ -8,7 +8,7 @@ from rich.text import Text
 from ...bots.totals import Report
 from ...engine.core.text import printable
 from ...files.stats import Tally, read_results
-from ..drawing.blocks import grid
+from ..drawing.grid import grid
 from ..language import _, _n
 
 

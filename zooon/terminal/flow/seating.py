@@ -1,11 +1,22 @@
 """Who sits where: people by name, and bots by level."""
 
+import re
 from collections.abc import Sequence
 
 from ...bots.bot import make_bot
 from ...engine.core.text import fold
 from ...files.saves import Seat
 from ..drawing.symbols import ANIMEEPLES
+
+# No two begin alike, so that they can be told apart however short they are cut.
+_BOT_NAMES = {
+    "easy": ("Pip", "Dot", "Bo", "Kit", "Lulu", "Momo"),
+    "normal": ("Nora", "Otto", "Ivy", "Theo", "Juno", "Sam"),
+    "hard": ("Hugo", "Vera", "Rex", "Yuki", "Ada", "Gus"),
+    "random": ("Ziggy", "Fizz", "Uma", "Wim", "Elmo", "Cleo"),
+}
+# Of a bot's name in the first release, the least that stands for it: `hard` for `Hardbot`.
+SHORTEST_ALIAS = 4
 
 
 def bot_level(seat: str) -> str | None:
@@ -19,11 +30,26 @@ def seat_players(written: Sequence[str]) -> tuple[list[str], list[Seat]]:
     taken = {fold(seat) for seat, level in zip(written, levels, strict=True) if not level}
     names = []
     for seat, level in zip(written, levels, strict=True):
-        name, number = f"{level.title()}bot" if level else seat, 1
-        while level and fold(name) in taken:
-            number += 1
-            name = f"{level.title()}bot{number}"
-        taken.add(fold(name))
-        names.append(name)
+        free = (name for name in _BOT_NAMES.get(level or "", ()) if fold(name) not in taken)
+        names.append(next(free, seat))
+        taken.add(fold(names[-1]))
     meeples = list(ANIMEEPLES)
     return names, [Seat(level, meeples[n % len(meeples)]) for n, level in enumerate(levels)]
+
+
+def with_bots_names(line: str, players: Sequence[str], seats: Sequence[Seat]) -> str:
+    """Scripts may call the bots `Easybot`, `Easybot2` and so on, as the first release did."""
+    people = {fold(name) for name, seat in zip(players, seats, strict=False) if not seat.bot}
+    aliases: dict[str, str] = {}
+    for name, seat in zip(players, seats, strict=False):
+        if seat.bot:
+            spellings = (f"{seat.bot}bot{number}" for number in ("", *range(2, len(players) + 1)))
+            aliases[next(a for a in spellings if a not in aliases and a not in people)] = name
+
+    def renamed(match: re.Match[str]) -> str:
+        word = fold(match[0])
+        if len(word) < SHORTEST_ALIAS or any(word in fold(name) for name in players):
+            return match[0]
+        return next((name for alias, name in aliases.items() if alias.startswith(word)), match[0])
+
+    return re.sub(r"[^\s@.]+", renamed, line)

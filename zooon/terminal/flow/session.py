@@ -16,8 +16,10 @@ from ...files.autosave import Autosave, unfinished
 from ...files.disk import FilePath
 from ...files.saves import Note, NoteKind, Record, Seat
 from ..games import TABLES
-from ..table.contract import AnyScene, Question, Scene
 from ..table.log import LogLine, last_turn, write_log
+from ..table.scene import AnyScene, Caption, Scene
+
+EARLIER_EVENTS = 120
 
 
 class Undo(NamedTuple):
@@ -65,14 +67,25 @@ class Session:
             return None
         return self.people[0] if self.holder is None else self.holder
 
-    def log(self, view: AnyView, since: int = 0) -> list[LogLine]:
-        return write_log(self.table.narrate, view, self.record.notes, since)
+    def nearest(self) -> int:
+        """Whose side of the table to show when it is nobody's decision."""
+        return (*self.people, 0)[0] if self.holder is None else self.holder
 
-    def scene(self, seat: int | None, question: Question, reader: int | None = None) -> AnyScene:
-        """The table as a seat sees it, with the news for that seat or for another reader."""
-        view = self.view(seat)
-        since = last_turn(view, seat if reader is None else reader)
-        return Scene(view, self.record.seats, self.log(view, since), question)
+    def log(self, view: AnyView, since: int = 0, reader: int | None = None) -> list[LogLine]:
+        return write_log(self.table.narrate, view, self.record.notes, since, reader)
+
+    def scene(self, seat: int | None, caption: Caption, home: int | None = None) -> AnyScene:
+        """The table as a seat sees it, from their own side or from another's."""
+        view, steps = self.view(seat), self.game.steps
+        if home is None:
+            home = self.nearest() if seat is None else seat
+        since = last_turn(view, home)
+        log = self.log(view, since, home)
+        longer = self.log(view, max(0, since - EARLIER_EVENTS))
+        # Its first line may have lost its start.
+        earlier = longer[since > EARLIER_EVENTS : len(longer) - len(log)]
+        latest = [event.seen_by(seat) for event in steps[-1].events] if steps else []
+        return Scene(view, self.record.seats, home, log, earlier, latest, caption=caption)
 
     def play(self, move: Move) -> None:
         self.game.play(move)
@@ -91,7 +104,8 @@ class Session:
             self.news.append(news)
 
     def note(self, kind: NoteKind, seat: int) -> None:
-        self.record.notes.append(Note(len(self.game.events()), kind, seat))
+        if (note := Note(len(self.game.events()), kind, seat)) not in self.record.notes:
+            self.record.notes.append(note)
 
     def note_help(self, kind: NoteKind, seat: int) -> None:
         self.record.assisted = True

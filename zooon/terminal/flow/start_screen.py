@@ -16,7 +16,6 @@ from ...files import stats
 from ...files.autosave import Autosave, unfinished
 from ...files.card_sets import fresh_seed, load_components
 from ...files.saves import Seat
-from ..drawing.banner import banner
 from ..games import TABLES
 from ..language import _, say
 from ..table.contract import AnyTable
@@ -30,6 +29,7 @@ from .tutorial import teach
 from .visit import Visit
 
 LISTED_GAMES = 5
+_BANNER = next(iter(TABLES.values())).banner
 
 
 class StartScreen:
@@ -40,7 +40,9 @@ class StartScreen:
         while True:
             entries = list(self._entries())
             try:
-                picked = await self._front.choose(_("Welcome"), [e[0] for e in entries], banner)
+                picked = await self._front.choose(
+                    _("Welcome"), [e[0] for e in entries], _BANNER, has_back=False
+                )
                 await entries[picked][1]()
             except ZooError as error:
                 self._front.refuse(say(error.message))
@@ -75,13 +77,12 @@ class StartScreen:
         await self._visit.play(new_session(options, seats, load_components(rules_of(options.mode))))
 
     async def _new_game(self) -> None:
-        await self._play(*await ask_for_game(self._front, stats.last_table()))
+        await self._play(*await ask_for_game(self._front, stats.last_table(), _BANNER))
 
     async def _which_game(self, question: str) -> AnyTable:
         tables = list(TABLES.values())
-        return tables[
-            await self._front.choose(question, [Choice(say(t.rules.title)) for t in tables])
-        ]
+        choices = [Choice(say(table.rules.title)) for table in tables]
+        return tables[await self._front.choose(question, choices, _BANNER)]
 
     async def _tutorial(self) -> None:
         await teach(self._front, (await self._which_game(_("Learn which game?"))).tutorial)

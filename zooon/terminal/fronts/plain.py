@@ -6,15 +6,17 @@ from contextlib import suppress
 
 from rich.console import RenderableType
 
+from ...engine.core.game import AnyView
 from ...engine.core.move import Move
 from ...engine.core.text import MAX_LINE, fold, printable
 from ..drawing.output import Output
 from ..flow.ending import summary
-from ..flow.front import Back, Flow, Leave, Picture, T, Work
+from ..flow.front import Back, Flow, Leave, T, Work
 from ..flow.replay import Replay
 from ..flow.session import Session
 from ..input.decision import Decision
 from ..language import _, _n
+from ..table.contract import AnyTable, Picture
 from ..table.log import last_turn, write_log
 from ..table.menu import Choice
 
@@ -37,6 +39,9 @@ class Plain:
     def how_to_choose(self) -> str:
         return _("Type a move and press Enter. The first letters of a word are enough.")
 
+    def name_move(self, table: AnyTable, view: AnyView, move: Move) -> str:
+        return f"{table.spell(view, move)}."
+
     def run(self, flow: Flow) -> None:
         # Nothing here ever waits, so the flow runs to its end in one step.
         with suppress(StopIteration):
@@ -45,7 +50,7 @@ class Plain:
     def tell(self, text: str) -> None:
         self._output.print(printable(text))
 
-    def refuse(self, reason: str, line: str = "") -> None:
+    def refuse(self, reason: str) -> None:
         self.has_refused = True
         self.tell(_("Refused: {reason}", reason=reason))
 
@@ -74,7 +79,12 @@ class Plain:
         self._output.print(content)
 
     async def choose(
-        self, question: str, choices: Sequence[Choice], above: Picture | None = None, usual: int = 0
+        self,
+        question: str,
+        choices: Sequence[Choice],
+        above: Picture | None = None,
+        usual: int = 0,
+        has_back: bool = True,
     ) -> int:
         self.tell(question)
         for number, choice in enumerate(choices, 1):
@@ -91,7 +101,7 @@ class Plain:
                 return found[0] if typed else usual
             self.refuse(_("Type a number from 1 to {last}, back or quit.", last=len(choices)))
 
-    async def ask(self, question: str, usual: str) -> str:
+    async def ask(self, question: str, usual: str, above: Picture | None = None) -> str:
         return (
             self._line(_("{question} (Enter for {usual})", question=question, usual=usual)).strip()
             or usual
@@ -104,12 +114,29 @@ class Plain:
             self._unread = line
         return fold(line) in ("y", "yes")
 
+    async def choose_at_end(self, session: Session, verdict: str, choices: Sequence[Choice]) -> int:
+        return await self.choose(_("What next?"), choices)
+
     async def read(self, session: Session, decision: Decision) -> str | tuple[Move, ...]:
         self._catch_up(session)
         if self._asked is not decision.menu:
             self._asked = decision.menu
             self._ask(session, decision)
-        return self._line(str(decision.view.turn))
+        line = self._line(str(decision.view.turn))
+        if fold(line) == "back" and decision.can_go_back:
+            decision.back()
+            return ()
+        if choice := self._numbered(decision).get(line.strip()):
+            decision.cursor = choice.target
+            return decision.pick()
+        return line
+
+    def _numbered(self, decision: Decision) -> dict[str, Choice]:
+        """In a script, and in a list, a bare number is part of a move."""
+        if decision.menu.is_list or not self.is_interactive:
+            return {}
+        live = [choice for choice in _different(decision.menu.choices) if not choice.is_dim]
+        return {str(number): choice for number, choice in enumerate(live, 1)}
 
     def _ask(self, session: Session, decision: Decision) -> None:
         table = session.table.describe(decision.view)
@@ -120,12 +147,15 @@ class Plain:
         if self._lesson:
             self.tell(self._lesson)
         self.tell(f"{decision.view.turn}: {decision.menu.question}")
-        for choice in decision.menu.choices[:MOST_CHOICES]:
-            self.tell(f"  {_described(choice)}")
+        numbers = {choice.target: f"{n}. " for n, choice in self._numbered(decision).items()}
+        choices = sorted(_different(decision.menu.choices), key=lambda choice: choice.is_dim)
+        shown = choices if numbers else choices[:MOST_CHOICES]
+        for choice in shown:
+            self.tell(f"  {numbers.get(choice.target, '')}{_described(choice)}")
             if choice.picker and len(choice.moves) > 1:
                 snug = session.table.spell(decision.view, choice.picker().moves()[-1])
                 self.tell("    " + _("for example: {move}", move=snug))
-        if (more := len(decision.menu.choices) - MOST_CHOICES) > 0:
+        if more := len(choices) - len(shown):
             self.tell("  " + _n("and {count} more", "and {count} more", more))
 
     def _catch_up(self, session: Session) -> None:
@@ -170,16 +200,21 @@ class Plain:
     async def browse(self, replay: Replay) -> None:
         leaps = {"": 1, "next": 1, "back": -1, "start": -replay.last, "end": replay.last}
         while True:
-            scene = replay.scene()
+            scene = replay.scene(self.name_move)
             for line in (
                 *replay.session.table.describe(scene.view),
-                scene.question.title,
-                scene.question.text,
+                scene.caption.question,
+                scene.caption.sentence,
             ):
                 self.tell(line)
             if (word := fold(self._line(_("next (Enter), back, start, end or quit")))) == "quit":
                 return
             replay.go(leaps.get(word, 0))
+
+
+def _different(choices: Sequence[Choice]) -> list[Choice]:
+    """Two copies of a card are one choice."""
+    return list({(choice.label, choice.note): choice for choice in choices}.values())
 
 
 def _described(choice: Choice) -> str:

@@ -1,79 +1,92 @@
-"""The prompt_toolkit application: a picture, a prompt and a line of keys.
+"""The prompt_toolkit application: a picture, a prompt and a footer.
 
-A flow is a coroutine that awaits `key()`. It is stepped from the key handlers themselves, not as a
-task, so each key has its whole effect before the next is read. Typing ahead then cannot slip a key
-past a hand-over.
+A flow is a coroutine that awaits `input()`. It is stepped from the key handlers themselves, not as
+a task, so each key has its whole effect before the next is read. Typing ahead then cannot slip a
+key past a hand-over.
 """
 
 import asyncio
-import signal
 import threading
+import time
 import types
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Generator, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
-from functools import partial
 from typing import NamedTuple
 
-from prompt_toolkit import ANSI, Application
+from prompt_toolkit import Application
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.clipboard import InMemoryClipboard
 from prompt_toolkit.document import Document
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import InMemoryHistory
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.keys import Keys
-from prompt_toolkit.layout import BufferControl, Dimension, FormattedTextControl, HSplit, Layout
+from prompt_toolkit.layout import BufferControl, Dimension, HSplit
+from prompt_toolkit.layout import Layout as Panes
 from prompt_toolkit.layout import Window as Pane
 from prompt_toolkit.layout.processors import BeforeInput
-from rich.console import RenderableType
-from rich.text import Text
+from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
+from prompt_toolkit.output import ColorDepth
 
-from ..drawing.output import Output
+from ..drawing.look import Look
+from ..drawing.sprite import Row, Target
+from ..drawing.symbols import to_ascii
 from ..flow.front import Flow, Leave, Suspended, T, Work
+from ..input.cursor import Regions
+from ..table.scene import Layout
+from . import signals
+from .bindings import OTHER, key_bindings
+from .canvas import Canvas, regions
+from .viewport import SMALLEST_HEIGHT, SMALLEST_WIDTH, Frame, Viewport, too_small
 
-# What `key()` gives besides the names of keys.
-TIMEOUT, EDITED, FINISHED, OTHER = "timeout", "edited", "finished", "other"
-SMALLEST_WIDTH = 30
+# The names of inputs that are not keys.
+TIMEOUT, EDITED, FINISHED, HOVER, CLICK = "timeout", "edited", "finished", "hover", "click"
+# Pasted lines that could not be entered, since nothing can be typed now.
+UNREAD = "unread"
+
+MOTION_SECONDS, FRAME_SECONDS = 0.6, 0.05
+DOUBLE_CLICK_SECONDS = 0.35
+WHEEL_ROWS = 2
+# The prompt and the footer.
+_OWN_ROWS = 2
 
 
-class Frame(NamedTuple):
-    picture: Callable[[int, int], RenderableType] = lambda width, height: Text()
-    keys: str = ""
-    # With no prompt, nothing can be typed.
-    prompt: str | None = None
-    # Letters that are keys, not text, on an empty line.
-    hotkeys: str = ""
-    # Whether a picture that is too tall starts at its top, and not at its foot.
-    is_page: bool = False
-    # Stands for what is being asked. A bare Enter answers it only once it has been painted.
-    question: object = None
+class Input(NamedTuple):
+    name: str
+    # For the mouse.
+    target: Target = None
 
 
 @types.coroutine
-def _pause(seconds: float | None) -> Generator[float | None, str, str]:
+def _pause(seconds: float | None) -> Generator[float | None, Input, Input]:
     return (yield seconds)
 
 
 class Window:
-    def __init__(self, output: Output) -> None:
-        self._output = output
+    def __init__(self, look: Look, has_mouse: bool) -> None:
         self.frame = Frame()
+        # Whether the screen belongs to one player, and must be covered if they step away.
+        self.is_private = False
+        self._look, self._viewport = look, Viewport()
         self._flow: Flow | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._histories: dict[str, InMemoryHistory] = {}
-        self._scrolled = self._overflow = 0
         self._known_line = ""
         self._painted_question: object = None
-        # Whether the screen belongs to one player, and must be covered if they step away.
-        self.is_private = False
+        self._motion_ends = 0.0
+        self._hovered: Target = None
+        self._last_click: tuple[float, object] = (0, None)
         self._entry = BufferControl(input_processors=[BeforeInput(self._prompt)])
         self._app: Application[None] = Application(
-            Layout(self._panes(), self._entry),
-            key_bindings=self._bindings(),
+            Panes(self._panes(), self._entry),
+            key_bindings=key_bindings(self),
             full_screen=True,
             erase_when_done=True,
+            mouse_support=has_mouse,
+            color_depth=ColorDepth.DEPTH_8_BIT if look.colours == 256 else ColorDepth.DEPTH_4_BIT,
+            include_default_pygments_style=False,
+            # A resize is signalled, except on Windows.
+            terminal_size_polling_interval=None if signals.SIGNALS_RESIZE else 0.5,
         )
         self._app.ttimeoutlen = 0.05
         self._app.key_processor.after_key_press += self._notice_edit
@@ -90,22 +103,35 @@ class Window:
             flow.close()
 
     def show(self, frame: Frame) -> None:
-        if frame.is_page != self.frame.is_page:
-            self._scrolled = 0
+        if frame.question is not self.frame.question:
+            self._viewport.reset()
         self.frame = frame
         self._app.invalidate()
 
-    async def key(self, timeout: float | None = None) -> str:
+    async def input(self, timeout: float | None = None) -> Input:
         return await _pause(timeout)
+
+    def regions(self) -> Regions:
+        """Where each target of the frame is, scrolled out of sight or not."""
+        width, height = self.size()
+        layout = self._layout(width, height - _OWN_ROWS)
+        return regions([*layout.body.rows, *layout.foot.rows, self.frame.footer(width)], self._look)
+
+    def start_motion(self) -> None:
+        self._motion_ends = time.monotonic() + MOTION_SECONDS
+
+    def motion(self) -> float:
+        """From 0 to 1. It is read from the clock, so a slow terminal skips frames."""
+        return min(1, 1 - (self._motion_ends - time.monotonic()) / MOTION_SECONDS)
 
     @contextmanager
     def beside(self, work: Work[T]) -> Iterator[Future[T]]:
-        """Run work on a thread. `key()` gives FINISHED when it is done. Leaving abandons it."""
+        """Run work on a thread. `input()` gives FINISHED when it is done. Leaving abandons it."""
         loop, outcome, abandoned = asyncio.get_running_loop(), Future[T](), threading.Event()
 
         def finish() -> None:
             if not abandoned.is_set():
-                self._step(FINISHED)
+                self._step(Input(FINISHED))
 
         def run() -> None:
             try:
@@ -144,111 +170,138 @@ class Window:
         self._app.clipboard = InMemoryClipboard()
         self._known_line = ""
 
+    def press(self, name: str) -> None:
+        self._motion_ends = 0
+        is_word = bool(self.line.strip(" 0123456789"))
+        self._step(Input(OTHER if name == "enter" and not (is_word or self._is_seen()) else name))
+
+    def paste(self, text: str) -> None:
+        """Whole lines are entered one by one, for as long as the same prompt stands."""
+        *entered, rest = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+        prompt = self.frame.prompt
+        for line, is_whole in (*((line, True) for line in entered), (rest, False)):
+            if not line.strip() and not (is_whole and self.line):
+                continue
+            if prompt is None or self.frame.prompt != prompt:
+                self._step(Input(UNREAD))
+                return
+            self._entry.buffer.insert_text(line)
+            self._notice_edit(None)
+            if is_whole:
+                self._step(Input("enter"))
+
     def scroll(self, rows: int) -> None:
-        away = rows if self.frame.is_page else -rows
-        self._scrolled = max(0, min(self._scrolled + away, self._overflow))
+        self._viewport.scroll(rows)
+        self._app.invalidate()
+
+    def interrupt(self) -> None:
+        if self.line:
+            self._entry.buffer.reset()
+        else:
+            self.leave()
+
+    def leave(self) -> None:
+        self._exit(Leave())
+
+    def suspend(self) -> None:
+        self._cover()
+        signals.suspend(self.suspend)
 
     def _panes(self) -> HSplit:
-        has_no_prompt = Condition(lambda: self.frame.prompt is None)
-        keys = FormattedTextControl(lambda: [("dim", self._output.spell(self._key_help()))])
         entry = Pane(
             self._entry,
             height=Dimension(min=1, max=2),
             dont_extend_height=True,
             wrap_lines=True,
-            always_hide_cursor=has_no_prompt,
+            always_hide_cursor=Condition(lambda: self.frame.prompt is None),
         )
-        picture = Pane(FormattedTextControl(self._paint), height=Dimension(min=0, weight=100))
-        return HSplit([picture, entry, Pane(keys, height=Dimension(min=0, max=1, preferred=1))])
+        picture = Canvas(self._look, Dimension(min=0, weight=100), self._paint, self._on_mouse)
+        footer = Canvas(
+            self._look,
+            Dimension(min=0, max=1, preferred=1),
+            lambda height: [self.frame.footer(self.size()[0])],
+            self._on_mouse,
+        )
+        return HSplit([picture, entry, footer])
 
     def _prompt(self) -> StyleAndTextTuples:
         prompt = self.frame.prompt
         text = "" if prompt is None else " " + f"{prompt} ❯ ".lstrip()
-        return [("bold", self._output.spell(text))]
+        return [("bold", to_ascii(text) if self._look.is_ascii else text)]
 
-    def _key_help(self) -> str:
-        return f" {'PgUp PgDn · ' if self._overflow else ''}{self.frame.keys}"
-
-    def _paint(self) -> ANSI:
+    def size(self) -> tuple[int, int]:
         size = self._app.output.get_size()
-        width, height = max(size.columns, SMALLEST_WIDTH), max(size.rows - 2, 1)
-        rows = self._output.render(self.frame.picture(width, height), width).split("\n")
+        return size.columns, size.rows
+
+    def _is_too_small(self) -> bool:
+        width, height = self.size()
+        return width < SMALLEST_WIDTH or height < SMALLEST_HEIGHT
+
+    def _layout(self, width: int, height: int) -> Layout:
+        return too_small(width) if self._is_too_small() else self.frame.draw(width, height)
+
+    def _paint(self, height: int) -> list[Row]:
+        if self.motion() < 1:
+            asyncio.get_running_loop().call_later(FRAME_SECONDS, self._app.invalidate)
+        width, rows = self.size()
+        # A long line takes a second row from the picture, which should not be laid out anew.
+        layout = self._layout(width, rows - _OWN_ROWS)
+        if self._is_too_small():
+            self._painted_question = None
+            return list(layout.body.rows)
         self._painted_question = self.frame.question
-        self._overflow = max(0, len(rows) - height)
-        self._scrolled = min(self._scrolled, self._overflow)
-        top = self._scrolled if self.frame.is_page else self._overflow - self._scrolled
-        return ANSI("\n".join(rows[top : top + height]))
+        return self._viewport.rows(self.frame, layout, height)
 
-    def _bindings(self) -> KeyBindings:
-        bindings = KeyBindings()
-        is_mute = Condition(lambda: self.frame.prompt is None)
-        is_empty = Condition(lambda: not self.line)
+    def _is_seen(self) -> bool:
+        return self.frame.question is self._painted_question
 
-        def bind(key: str, action: Callable[[], None], when: Condition | bool = True) -> None:
-            bindings.add(key, filter=when, eager=True)(lambda event: action())
-
-        def forward(key: str, name: str, when: Condition | bool = True) -> None:
-            bind(key, lambda: self._step(name), when)
-
-        # Every named key has a binding of prompt_toolkit's, so `Any` alone would not swallow it.
-        for named in Keys:
-            if named not in (Keys.CPRResponse, Keys.Any):
-                forward(named, OTHER, is_mute)
-
-        @bindings.add(Keys.Any, filter=is_mute)
-        def _swallow(event: KeyPressEvent) -> None:
-            self._step(event.data if len(event.data) == 1 else OTHER)
-
-        for key in ("up", "down", "tab", "escape"):
-            forward(key, key)
-        for key in ("enter", "c-j"):
-            bind(key, self._enter)
-        for key in ("left", "right", "home", "end", "s-tab", "backspace"):
-            forward(key, key, is_empty)
-        for letter in "abcdefghijklmnopqrstuvwxyz":
-            forward(letter, letter, Condition(partial(self._is_hot, letter)))
-        bind("pageup", lambda: self.scroll(-10))
-        bind("pagedown", lambda: self.scroll(10))
-        bind("c-c", self._interrupt)
-        bind("c-d", self._leave, is_empty)
-        bind("c-z", self._suspend)
-        return bindings
-
-    def _enter(self) -> None:
-        is_early = self.frame.question is not self._painted_question
-        self._step(OTHER if is_early and not self.line.strip() else "enter")
-
-    def _is_hot(self, letter: str) -> bool:
-        return letter in self.frame.hotkeys and not self.line
+    def _on_mouse(self, event: MouseEvent, target: Target) -> None:
+        match event.event_type:
+            case MouseEventType.MOUSE_MOVE if target != self._hovered:
+                self._hovered = target
+                if target is not None and self._is_seen():
+                    self._step(Input(HOVER, target))
+            case MouseEventType.MOUSE_DOWN if event.button is MouseButton.LEFT:
+                (then, there), now = self._last_click, time.monotonic()
+                is_double = now - then < DOUBLE_CLICK_SECONDS and there == event.position
+                self._last_click, self._motion_ends = (now, event.position), 0
+                self._step(
+                    Input(CLICK, target) if self._is_seen() and not is_double else Input(OTHER)
+                )
+            case MouseEventType.MOUSE_DOWN if event.button is MouseButton.RIGHT:
+                self.press("escape")
+            case MouseEventType.SCROLL_UP:
+                self.scroll(-WHEEL_ROWS)
+            case MouseEventType.SCROLL_DOWN:
+                self.scroll(WHEEL_ROWS)
 
     def _begin(self) -> None:
-        loop = asyncio.get_running_loop()
-        loop.set_exception_handler(lambda _, context: self._crash(context))
-        leaving = dict.fromkeys(("SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT"), self._leave)
-        for name, handler in (leaving | {"SIGCONT": self._cover}).items():
-            # Windows lacks some of these, and only the main thread may handle any.
-            with suppress(AttributeError, RuntimeError):
-                loop.add_signal_handler(getattr(signal, name), handler)
+        asyncio.get_running_loop().set_exception_handler(lambda _, context: self._crash(context))
+        for name in ("SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT"):
+            signals.handle(name, self.leave)
+        signals.handle("SIGTSTP", self.suspend)
+        signals.handle("SIGCONT", self._cover)
         self._step(None)
         # What was typed while zooon was starting is read now, before anything has been painted.
         self._app.key_processor.feed_multiple(self._app.input.read_keys())
         self._app.key_processor.process_keys()
 
-    def _step(self, key: str | Exception | None) -> None:
+    def _step(self, given: Input | Exception | None) -> None:
         """Run the flow until it waits again."""
-        if self._flow is None:
+        if (flow := self._flow) is None:
             return
         if self._timer:
             self._timer.cancel()
         try:
-            timeout = self._flow.throw(key) if isinstance(key, Exception) else self._flow.send(key)
+            timeout = flow.throw(given) if isinstance(given, Exception) else flow.send(given)
         except StopIteration:
             self._exit(None)
         except Exception as error:
             self._exit(error)
         else:
             if isinstance(timeout, float | int):
-                self._timer = asyncio.get_running_loop().call_later(timeout, self._step, TIMEOUT)
+                loop = asyncio.get_running_loop()
+                self._timer = loop.call_later(timeout, self._step, Input(TIMEOUT))
 
     def _exit(self, error: BaseException | None) -> None:
         self._flow = None
@@ -267,24 +320,11 @@ class Window:
 
     def _notice_edit(self, _: object) -> None:
         if self.line != self._known_line:
-            self._known_line = self.line
-            self._step(EDITED)
-
-    def _interrupt(self) -> None:
-        if self.line:
-            self._entry.buffer.reset()
-        else:
-            self._leave()
-
-    def _leave(self) -> None:
-        self._exit(Leave())
+            self._known_line, self._motion_ends = self.line, 0
+            self._step(Input(EDITED))
 
     def _cover(self) -> None:
         if self.is_private:
             self.is_private = False
             self.change_hands("")
             self._step(Suspended())
-
-    def _suspend(self) -> None:
-        self._cover()
-        self._app.suspend_to_background()

@@ -1,13 +1,12 @@
-"""One person at one question: where they are in the menus, and what they have typed."""
+"""One person at one question: the targets that they have picked, and where their cursor is."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ...engine.core.move import Move
-from ..language import _
-from ..table.contract import AnyScene, AnyTable, Question
+from ..drawing.sprite import Target
+from ..table.contract import AnyTable
 from ..table.menu import Choice, Menu, Path, Picker
-from ..table.panels import choice_rows
+from ..table.scene import AnyScene
 from .lines import LineReader
 
 
@@ -15,110 +14,137 @@ class Decision:
     def __init__(self, table: AnyTable, scene: AnyScene, commands: Sequence[str]) -> None:
         self.table, self.view, self.commands = table, scene.view, commands
         self.reader = LineReader(table, scene.view)
-        self._scene, self._back = scene, Choice(_("← back"))
-        self._legal = scene.view.legal_moves()
-        # The menus that have been opened, each with the row that its cursor left.
-        self._trail = [(table.menu(self.view, self._legal, ()), 0)]
+        self._scene = scene
+        # The menus that have been opened, each with the target that its cursor left.
+        self._trail: list[tuple[Menu, Target]] = []
+        # While a line is being typed, the moves that it could become.
         self._narrowed: Menu | None = None
-        self.cursor: int | None = 0
+        # The move that a hint or a lesson leads to, and its path.
+        self._advice: tuple[Move, Path] | None = None
+        self.cursor: Target = None
         self.picker: Picker | None = None
-        self._open_lone_picker()
+        self._open(table.menu(self.view, self.view.legal_moves(), ()))
 
     @property
     def menu(self) -> Menu:
         return self._narrowed or self._trail[-1][0]
 
     @property
-    def path(self) -> Path:
-        return self._trail[-1][0].path
+    def lead(self) -> tuple[str, ...]:
+        return self._trail[-1][0].lead
 
     @property
-    def choices(self) -> list[Choice]:
-        can_go_back = len(self._trail) > 1 and not self._narrowed
-        return [*self.menu.choices, *([self._back] if can_go_back else [])]
+    def can_go_back(self) -> bool:
+        return len(self._trail) > 1 or bool(self.picker and self.menu.choices[1:])
 
     @property
-    def highlighted(self) -> Choice | None:
-        return None if self.cursor is None else self.choices[self.cursor]
+    def choice(self) -> Choice | None:
+        """The one that the cursor is on."""
+        return next((c for c in self.menu.choices if c.target == self.cursor), None)
 
     def scene(self) -> AnyScene:
-        if self.picker:
-            question = Question(self.menu.question, text=self.picker.status())
-            return self._scene._replace(question=question, picker=self.picker)
-        question = Question(
-            self.menu.question, choice_rows(self.choices, self.cursor), self.cursor or 0
+        choice = self.choice
+        picker = self.picker or (choice.picker() if choice and choice.picker else None)
+        advised = self._advised(self.menu)
+        return self._scene._replace(
+            menu=self.menu, cursor=self.cursor, picker=picker, advised=advised
         )
-        choice = self.highlighted
-        preview = choice.picker() if choice and choice.picker else None
-        return self._scene._replace(question=question, picker=preview)
 
-    def move_cursor(self, step: int) -> None:
-        start = self.cursor if self.cursor is not None else -1 if step > 0 else 0
-        self.cursor = (start + step) % len(self.choices)
+    def step(self, step: int) -> None:
+        """To the next choice, or the one before."""
+        targets = [choice.target for choice in self.menu.choices]
+        at = targets.index(self.cursor) if self.cursor in targets else -1 if step > 0 else 0
+        self.cursor = targets[(at + step) % len(targets)]
+
+    def go_to_number(self, text: str) -> bool:
+        """False if no choice has this number."""
+        self._narrowed = None
+        for choice in self.menu.choices:
+            if str(choice.number) == text and choice.number:
+                self.cursor = choice.target
+                return True
+        return False
 
     def narrow(self, line: str) -> None:
-        """While there is text, Enter reads it, unless the arrows then pick a row."""
-        self.cursor = None if line.strip() else 0
-        offered = dict.fromkeys(m for choice in self._trail[-1][0].choices for m in choice.moves)
-        moves = self.reader.matching(line, list(offered)) if line.strip() else []
-        self._narrowed = (
-            self._first_question(moves, self.path) if moves and not self.picker else None
-        )
+        """While there is text, Enter reads it, unless the arrows then pick a choice."""
+        menu = self._trail[-1][0]
+        self._narrowed, self.cursor = None, None if line.strip() else self._start(menu)
+        offered = dict.fromkeys(move for choice in menu.choices for move in choice.moves)
+        if line.strip() and not self.picker and (moves := self.reader.matching(line, [*offered])):
+            self._narrowed = self._first_question(moves, menu.path)
 
-    def pick(self) -> tuple[Move, ...]:
-        """Take the highlighted choice. Returns the moves to play, once there are any."""
-        choice = self.highlighted
+    def pick(self, is_click: bool = False) -> tuple[Move, ...]:
+        """Take the choice at the cursor. Returns the moves to play, once there are any."""
         if self.picker:
             return self.picker.moves()
-        if choice is self._back:
-            self.back()
-        elif choice and choice.picker:
-            self.picker = choice.picker()
-            if self._narrowed:
-                self._narrowed, self.cursor = None, 0
-        elif choice and len(choice.moves) > 1:
-            self.ask_about(choice.moves, choice.path)
-        elif choice:
-            return choice.moves
+        choice = self.choice
+        if choice is None:
+            self.narrow("")
+        elif choice.picker:
+            self.picker, self._narrowed = choice.picker(), None
+        elif choice.plays and not (is_click and choice.path):
+            return (choice.plays,)
+        elif choice.path:
+            self._open(self.table.menu(self.view, choice.moves, choice.path))
         return ()
 
-    def ask_about(self, moves: Sequence[Move], path: Path = ()) -> None:
+    def ask_about(self, moves: Sequence[Move]) -> None:
         """Open a menu of these moves alone."""
-        self._trail[-1] = (self._trail[-1][0], 0 if self._narrowed else self.cursor or 0)
-        self._trail.append((self._first_question(moves, path), 0))
-        self._narrowed, self.cursor, self.picker = None, 0, None
-        self._open_lone_picker()
+        self._open(self._first_question(moves, ()))
 
     def back(self) -> None:
-        is_lone = len(self.menu.choices) == 1
-        if self.picker and not is_lone:
+        if self.picker and self.menu.choices[1:]:
             self.picker = None
         elif len(self._trail) > 1:
             self._trail.pop()
-            self._narrowed, self.cursor, self.picker = None, self._trail[-1][1], None
+            menu, left_at = self._trail[-1]
+            self._narrowed, self.picker = None, None
+            self.cursor = self._start(menu) if left_at is None else left_at
 
     def start_over(self) -> None:
-        del self._trail[1:]
-        self._narrowed, self.cursor, self.picker = None, 0, None
-        self._open_lone_picker()
+        first, self._trail = self._trail[0][0], []
+        self._open(first)
 
-    def point_at(self, move: Move) -> None:
+    def advise(self, move: Move) -> None:
+        """Put the cursor on each target of the move in turn."""
+        self._advice = move, self.table.route(self.view, move)
         self.start_over()
-        self.cursor = next((n for n, c in enumerate(self.choices) if move in c.moves), 0)
-        if (choice := self.choices[self.cursor]).picker and len(choice.moves) > 1:
+        if (choice := self.choice) and choice.picker and len(choice.moves) > 1:
             self.picker = choice.picker()
             self.picker.aim_at(move)
 
+    def _open(self, menu: Menu) -> None:
+        if self._trail:
+            self._trail[-1] = self._trail[-1][0], None if self._narrowed else self.cursor
+        self._trail.append((menu, None))
+        self._narrowed, self.cursor = None, self._start(menu)
+        only, *others = menu.choices
+        self.picker = only.picker() if only.picker and not others else None
+
+    def _start(self, menu: Menu) -> Target:
+        advised = self._advised(menu)
+        return menu.choices[menu.start].target if advised is None else advised
+
+    def _advised(self, menu: Menu) -> Target:
+        if self._advice is None:
+            return None
+        move, route = self._advice
+        picked, ahead = route[: len(menu.path)], route[len(menu.path) :]
+        for choice in menu.choices:
+            is_next = (menu.path, choice.target) == (picked, *ahead[:1])
+            if is_next or (menu.is_list and move in choice.moves):
+                return choice.target
+        return None
+
     def _first_question(self, moves: Sequence[Move], path: Path) -> Menu:
-        """Menus with one choice are passed through."""
+        """Steps at which all choices come to the same are passed through."""
         while True:
             menu = self.table.menu(self.view, moves, path)
             choices = [choice for choice in menu.choices if choice.moves]
-            if len(choices) > 1 or len(choices[0].moves) == 1 or choices[0].picker:
-                return replace(menu, choices=choices)
-            path = choices[0].path
-
-    def _open_lone_picker(self) -> None:
-        only, *others = self.menu.choices
-        if only.picker and not others and not self.picker:
-            self.picker = only.picker()
+            if not choices:
+                return menu
+            first = choices[0]
+            is_settled = all(set(choice.moves) == set(first.moves) for choice in choices)
+            if not is_settled or not first.path or len(first.path) <= len(path):
+                return menu._replace(choices=choices, start=0)
+            path = first.path

@@ -11,7 +11,6 @@ from ...engine.core.move import Move
 from ...engine.core.notation import only
 from ...engine.core.text import fold, quote, suggestion
 from ..table.contract import AnyTable
-from ..table.menu import Path
 
 LONGEST_NAME_IN_WORDS = 5
 
@@ -24,7 +23,9 @@ class LineReader:
         self.nicknames = table.nicknames(view)
         self.spelled = {move: fold(table.spell(view, move)) for move in view.legal_moves()}
 
-    def interpret(self, line: str, chosen: Path = (), commands: Iterable[str] = ()) -> Move:
+    def interpret(
+        self, line: str, chosen: Sequence[str] = (), commands: Iterable[str] = ()
+    ) -> Move:
         """The move that a line means, after the pieces already chosen from menus."""
         verbs = self.table.verbs
         if fold(line).partition(" ")[0] in verbs:
@@ -38,6 +39,8 @@ class LineReader:
         words = self._expand(_join_names(fold(line).split(), known), known)
         if words[0] in verbs:
             return self._parse(words)
+        if reason := self.table.misnamed(self.view, " ".join(words)):
+            raise UnknownMove(reason)
         first = re.split(r"[@.]", words[0])[0]
         if first and not _has_digit(first) and not any(first in name.split() for name in known):
             hint = suggestion(first, [*verbs, *commands, *sorted(known)])
@@ -54,7 +57,7 @@ class LineReader:
                     self._parse([verb, *words])
             raise
 
-    def _lead(self, chosen: Path) -> list[str]:
+    def _lead(self, chosen: Sequence[str]) -> list[str]:
         return fold(" ".join(chosen)).split() or [self.table.implied(self.view)]
 
     def _parse(self, words: list[str]) -> Move:
@@ -101,7 +104,7 @@ class LineReader:
 
         return [move for move in moves if matches(move)]
 
-    def completions(self, line: str, chosen: Path, commands: Iterable[str]) -> list[str]:
+    def completions(self, line: str, chosen: Sequence[str], commands: Iterable[str]) -> list[str]:
         """What the last word of the line could become."""
         *before, last = fold(f"{line}|").removesuffix("|").split(" ")
         lead = self._lead(chosen)

@@ -17,12 +17,16 @@ TABLE = Table[State, NewYorkMove, TileSet](
     nicknames=choices.nicknames,
     spell=choices.spell,
     menu=choices.menu,
+    route=lambda view, move: (),
+    describe_move=choices.describe_move,
+    describe_target=lambda scene, target: "",
     examples=Message(
         "For example: 2 to move, fox house to take a fox, yes or no, place e1 f1 g1 f2."
     ),
     narrate=narration.narrate,
     reason=narration.reason,
     draw=table.draw,
+    draw_end=table.draw_end,
     describe=pages.describe,
     standings=pages.standings,
     pages=pages.PAGES,

@@ -5,8 +5,8 @@ from rich.text import Text
 from ...engine.core.message import Word
 from ...engine.new_york.shapes import LETTERS, ROWS, STRIDE, points_of, write_shape
 from ...engine.new_york.state import Pen, Zoo
-from ..drawing.blocks import Block, cut, lines
 from ..language import _, say
+from .blocks import Block, cut, lines
 from .ghost import Ghost
 
 COLOURS = {

@@ -68,7 +68,26 @@ def spell(view: View[State], move: NewYorkMove) -> str:
     return " ".join([move.verb, *words])
 
 
+def describe_move(view: View[State], move: NewYorkMove) -> str:
+    return f"{spell(view, move)}."
+
+
 def menu(view: View[State], moves: Sequence[NewYorkMove], chosen: Path) -> Menu:
+    """The choices are rows, and each row's target is its label."""
+    rows = _menu(view, moves, chosen)
+    return rows._replace(choices=[_as_row(choice, chosen) for choice in rows.choices], path=chosen)
+
+
+def _as_row(choice: Choice, chosen: Path) -> Choice:
+    row = choice._replace(target=choice.label)
+    if choice.picker:
+        return row
+    if choice.moves[1:]:
+        return row._replace(path=(*chosen, choice.label))
+    return row._replace(plays=choice.moves[0])
+
+
+def _menu(view: View[State], moves: Sequence[NewYorkMove], chosen: Path) -> Menu:
     state, task = view.state, view.state.tasks[0]
     questions = _QUESTIONS if state.setup.is_solo else _QUESTIONS | _OUT_OF_TURN
     question = say(questions[task.job].fill(animal=Word(task.kind), player=str(view.turn)))
@@ -79,8 +98,8 @@ def menu(view: View[State], moves: Sequence[NewYorkMove], chosen: Path) -> Menu:
         if len(stops) > NEAR_STOPS + 1 and not chosen:
             far = tuple(choice.moves[0] for choice in stops[NEAR_STOPS:])
             sentence = _("The 4+ marker can go any distance.")
-            stops[NEAR_STOPS:] = [Choice(_("further …"), "", sentence, far, ("move",))]
-        return Menu(question, stops, chosen)
+            stops[NEAR_STOPS:] = [Choice(_("further …"), "", sentence, far)]
+        return Menu(question, stops)
     shown = state.setup.components.strip[state.elephant].animals
     others = tuple(m for m in moves if isinstance(m, Take) and m.animal not in shown)
     if len(others) == len(moves):

@@ -101,11 +101,11 @@ def _strip_page(view: View[State], argument: str) -> RenderableType:
 
 
 PAGES = {
-    "zoo": Page(Message("zoo NAME"), Message("look at a board"), _zoo_page),
+    "zoo": Page(Message("zoo NAME"), Message("Look at a board."), _zoo_page),
     "strip": Page(
-        Message("strip"), Message("see the whole loop, with the buried tiles"), _strip_page
+        Message("strip"), Message("See the whole loop, with the buried tiles."), _strip_page
     ),
-    "look": Page(Message("look"), Message("the same"), _strip_page),
+    "look": Page(Message("look"), Message("The same."), _strip_page),
 }
 
 

@@ -5,8 +5,8 @@ from rich.text import Text
 from ...engine.core.message import Word, series
 from ...engine.new_york import strip
 from ...engine.new_york.state import State
-from ..drawing.blocks import Block, beside, lines
 from ..language import _, say
+from .blocks import Block, beside, lines
 from .board import COLOURS, tile_rows
 
 HEIGHT = 4

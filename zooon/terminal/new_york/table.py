@@ -1,21 +1,63 @@
 """The whole screen of New York Zoo."""
 
+from rich.padding import Padding
 from rich.text import Text
 
 from ...engine.new_york.options import MODE
 from ...engine.new_york.state import LAPS, LONG_MARKER, State
-from ..drawing.blocks import NARROW, SEAT_COLOURS, Block, beside, cut, flow, lines, spread, stacked
+from ..drawing import sprite
+from ..drawing.grid import grid
+from ..drawing.output import sprite_of
 from ..language import _, _n, say
-from ..table.contract import Scene
-from ..table.panels import log_block, question_panel
+from ..table.captions import caption_sprite, lesson_sprite, sentence_sprite
+from ..table.scene import Layout, Scene
 from . import strip
+from .blocks import (
+    NARROW,
+    SEAT_COLOURS,
+    Block,
+    beside,
+    blank,
+    cut,
+    flow,
+    lines,
+    spread,
+    stacked,
+)
 from .board import large_board, pen_label, small_board
 from .ghost import Ghost
+from .pages import standings
+from .panels import Question, choice_rows, log_block, question_panel, race_chart
 
 MENU_WIDTH = 34
 
 
-def draw(scene: Scene[State], width: int, height: int) -> Block:
+def draw(scene: Scene[State], width: int, height: int) -> Layout:
+    caption, look = scene.caption, scene.look
+    foot = sprite.stacked(lesson_sprite(caption, look, width), sentence_sprite(caption, width, 1))
+    if caption.buttons and not scene.menu:
+        foot = caption_sprite(caption, scene.cursor, look, width)
+    return Layout(sprite_of(_table(scene, width, height - foot.height).picture, width), foot)
+
+
+def draw_end(scene: Scene[State], width: int, height: int) -> Layout:
+    headers, rows = standings(scene.view)
+    table = Padding(grid(headers, [row.cells for row in rows]), (0, 1))
+    log = log_block(scene.log[-2:], width, 2)
+    body = stacked(log, Block(table, width, len(rows) + 2), blank(1), race_chart(scene.view, width))
+    foot = caption_sprite(scene.caption, scene.cursor, scene.look, width)
+    return Layout(sprite_of(body.picture, width), foot)
+
+
+def _question(scene: Scene[State]) -> Question:
+    if scene.menu is None:
+        return Question(scene.caption.question)
+    targets = [choice.target for choice in scene.menu.choices]
+    at = targets.index(scene.cursor) if scene.cursor in targets else None
+    return Question(scene.menu.question, choice_rows(scene.menu.choices, at), at or 0)
+
+
+def _table(scene: Scene[State], width: int, height: int) -> Block:
     state = scene.view.state
     seat = scene.view.seat if scene.view.seat is not None else state.decider or 0
     zoo, ghost = state.zoos[seat], scene.picker if isinstance(scene.picker, Ghost) else None
@@ -29,9 +71,9 @@ def draw(scene: Scene[State], width: int, height: int) -> Block:
     if board.width + MENU_WIDTH > width or board.height + fixed + 3 > height:
         board = small_board(zoo, ghost)
     if width < NARROW + 8:
-        middle = stacked(board, pens, ahead, question_panel(scene.question, width, 7))
+        middle = stacked(board, pens, ahead, question_panel(_question(scene), width, 7))
     else:
-        menu = question_panel(scene.question, min(width - board.width, 50), board.height)
+        menu = question_panel(_question(scene), min(width - board.width, 50), board.height)
         middle = stacked(beside(board, menu), pens, ahead)
     spare = height - header.height - middle.height
     rivals = _rivals(scene, seat, width)

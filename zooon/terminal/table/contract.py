@@ -12,39 +12,23 @@ from ...engine.core.game import View
 from ...engine.core.message import Message
 from ...engine.core.move import Move
 from ...engine.core.rules import C, Components, GameState, M, Rules, S
-from ...files.saves import Seat
-from ..drawing.blocks import Block
-from .log import LogLine, Sentence
-from .menu import Menu, Path, Picker
+from ..drawing.look import Look
+from ..drawing.sprite import Sprite, Target
+from .log import Sentence
+from .menu import Menu, Path
+from .scene import Layout, Scene
 
-
-class Question(NamedTuple):
-    """The panel that asks."""
-
-    title: str
-    rows: Sequence[Text] = ()
-    # The row to keep in sight.
-    cursor: int = 0
-    # A sentence to show under the rows.
-    text: str = ""
-
-
-class Scene(NamedTuple, Generic[S]):
-    """All that a table is drawn from."""
-
-    view: View[S]
-    seats: Sequence[Seat]
-    log: Sequence[LogLine]
-    question: Question
-    # A move being tried out.
-    picker: Picker | None = None
+# Something drawn to fit a width and a height.
+Picture = Callable[[Look, int, int], Sprite]
 
 
 class Lesson(NamedTuple):
     text: Message
-    # How the move that ends the lesson begins, and others that may come before it.
+    # How the move that ends the lesson begins.
     wanted: str
-    also: tuple[str, ...] = ()
+    # The same for other moves that end it, and for moves that may come before it.
+    instead: tuple[str, ...] = ()
+    before: tuple[str, ...] = ()
 
 
 class Tutorial(NamedTuple):
@@ -78,6 +62,8 @@ class Page(NamedTuple, Generic[S]):
     usage: Message
     about: Message
     show: Callable[[View[S], str], RenderableType]
+    # The label of its button, if it has one.
+    button: Message | None = None
 
 
 @dataclass(frozen=True)
@@ -93,15 +79,21 @@ class Table(Generic[S, M, C]):
     nicknames: Callable[[View[S]], Mapping[str, Sequence[M]]]
     # A move as a person would type it.
     spell: Callable[[View[S], M], str]
+    # The next step towards one of these moves, and the targets that name a move.
     menu: Callable[[View[S], Sequence[M], Path], Menu]
+    route: Callable[[View[S], M], Path]
     examples: Message
 
     # The events of one turn, or of part of one.
     narrate: Callable[[View[S], Sequence[Event]], Iterable[Sentence]]
+    # What a move would do, and what a target is, in whole sentences.
+    describe_move: Callable[[View[S], M], str]
+    describe_target: Callable[[Scene[S], Target], str]
     # Why a move is a good one, for a hint.
     reason: Callable[[View[S], M], str]
 
-    draw: Callable[[Scene[S], int, int], Block]
+    draw: Callable[[Scene[S], int, int], Layout]
+    draw_end: Callable[[Scene[S], int, int], Layout]
     # The table as linear text. Any hand is in the last line.
     describe: Callable[[View[S]], list[str]]
     # The headers and rows of the final grid.
@@ -113,7 +105,14 @@ class Table(Generic[S, M, C]):
     tutorial: Tutorial
 
     has_animeeples: bool = False
+    # For the start screen.
+    banner: Picture | None = None
+    # Why a typed name answers no question here, where the rules could not say.
+    misnamed: Callable[[View[S], str], Message | None] = lambda view, name: None
+    # The whole of an action that takes several moves, given a way to choose each.
+    whole_action: Callable[[View[S], Callable[[View[S]], Move]], Move] = lambda view, choose: (
+        choose(view)
+    )
 
 
 AnyTable = Table[GameState, Move, Components]
-AnyScene = Scene[GameState]

@@ -24,12 +24,18 @@ class Sentence(NamedTuple):
     victims: tuple[int, ...] = ()
     # Whether it can go when room is short.
     is_minor: bool = False
+    # In two or three words, for a sentence that is the main thing of its turn.
+    gist: Message | None = None
 
 
 class LogLine(NamedTuple):
     text: str
+    # Ever shorter.
     brief: str
-    # Whether it was done to the reader, who must not miss it.
+    gist: str
+    actor: int | None = None
+    # Whether the reader has yet to learn of it, and whether it was done to them.
+    is_news: bool = True
     is_urgent: bool = False
 
 
@@ -37,7 +43,11 @@ Narrator = Callable[[AnyView, Sequence[Event]], Iterable[Sentence]]
 
 
 def write_log(
-    narrate: Narrator, view: AnyView, notes: Sequence[Note], since: int = 0
+    narrate: Narrator,
+    view: AnyView,
+    notes: Sequence[Note],
+    since: int = 0,
+    reader: int | None = None,
 ) -> list[LogLine]:
     """The log from one event on, as far as this view may know it."""
     notes_at: dict[int, list[Note]] = {}
@@ -49,21 +59,24 @@ def write_log(
     begun, last = since, len(view.events)
     for at in range(since, last + 1):
         if at == last or at in notes_at or isinstance(view.events[at], TurnEnded):
-            log += _lines(narrate(view, view.events[begun:at]), view.seat)
+            log += _lines(narrate(view, view.events[begun:at]), reader)
             begun = at
-        for note in notes_at.get(at, ()):
+        for note in dict.fromkeys(notes_at.get(at, ())):
             text = say(_NOTES[note.kind].fill(player=view.players[note.seat]))
-            log.append(LogLine(text, text))
+            log.append(LogLine(text, text, text, is_news=note.kind == "undo"))
     return log
 
 
 def _lines(sentences: Iterable[Sentence], reader: int | None) -> Iterator[LogLine]:
     """One player's sentences share a line. Other news has a line each."""
-    for _, run in groupby(sentences, key=lambda s: s.text if s.actor is None else s.actor):
+    for _key, run in groupby(sentences, key=lambda s: s.text if s.actor is None else s.actor):
         told = list(run)
         major = [sentence for sentence in told if not sentence.is_minor] or told
         whole, brief = (say(paragraph(*(s.text for s in part))) for part in (told, major))
-        yield LogLine(whole, brief, any(reader in sentence.victims for sentence in told))
+        urgent = [sentence.text for sentence in told if reader in sentence.victims]
+        gists = urgent or [sentence.gist for sentence in told if sentence.gist]
+        actor, gist = told[0].actor, say(gists[-1]) if gists else ""
+        yield LogLine(whole, brief, gist, actor, actor != reader, is_urgent=bool(urgent))
 
 
 def last_turn(view: AnyView, seat: int | None) -> int:

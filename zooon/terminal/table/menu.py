@@ -1,15 +1,13 @@
-"""The legal moves as a short menu, one decision at a time."""
+"""The legal moves as choices, one step at a time. A path of targets names a move."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from typing import Protocol
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, Protocol
 
 from ...engine.core.message import Message
 from ...engine.core.move import Move
-from ...engine.core.rules import M
+from ..drawing.sprite import Target
 
-# Pieces of a typed move, in the order in which a menu asks for them.
-Path = tuple[str, ...]
+Path = tuple[Target, ...]
 
 
 class Picker(Protocol):
@@ -29,33 +27,37 @@ class Picker(Protocol):
     def aim_at(self, move: Move) -> None: ...
 
 
-@dataclass(frozen=True)
-class Choice:
-    """One move plays it, several lead to another menu, and with none `about` says why not."""
+class Choice(NamedTuple):
+    """Picking it plays a move, or leads on along a path. With neither, `about` says why not."""
 
     label: str
     note: str = ""
+    # What picking it will do, in a sentence.
     about: str = ""
+    # Every legal move that it leads to.
     moves: tuple[Move, ...] = ()
+    # With both of these, Enter plays at once, and a click goes step by step.
+    plays: Move | None = None
     path: Path = ()
     picker: Callable[[], Picker] | None = None
     is_dim: bool = False
+    # Where it is on the table, the digit that goes to it, and what it would score.
+    target: Target = None
+    number: int | None = None
+    badge: str = ""
+    # The same badges for the places that picking it would light up.
+    leads_to: Mapping[Target, str] = {}
 
 
-@dataclass(frozen=True)
-class Menu:
+class Menu(NamedTuple):
     question: str
     choices: Sequence[Choice]
     path: Path = ()
-
-
-def branches(
-    moves: Iterable[M], paths: Callable[[M], list[Path]], chosen: Path
-) -> dict[Path, tuple[M, ...]]:
-    """The moves that begin with what was chosen, grouped by their next piece."""
-    groups: dict[Path, dict[M, None]] = {}
-    for move in moves:
-        for path in paths(move):
-            if path[: len(chosen)] == chosen:
-                groups.setdefault(path[: len(chosen) + 1], {})[move] = None
-    return {path: tuple(group) for path, group in groups.items()}
+    # The words of a typed move that the path has said already.
+    lead: tuple[str, ...] = ()
+    # The choice that the cursor starts on.
+    start: int = 0
+    # Whether the choices are rows of a list, and not things on the table.
+    is_list: bool = True
+    # Whether the question is a step of a move that has begun, so that going back is an undo.
+    is_midway: bool = False

@@ -7,22 +7,31 @@ from ...engine.zoo_on.moves import ZooOnMove
 from ...engine.zoo_on.notation.parsing import VERBS
 from ...engine.zoo_on.state import State
 from ..table.contract import Table
-from . import advice, choices, lessons, narration, pages, table, wording
+from . import advice, choices, lessons, narration, pages, pointing, routes, spelling, wording
+from .drawing import banner, finish, table
+from .previews import describe_move
 
 TABLE = Table[State, ZooOnMove, CardSet](
     rules=RULES,
     verbs=VERBS,
-    vocabulary=choices.words,
-    implied=choices.implied,
-    nicknames=choices.nicknames,
-    spell=choices.spell,
+    vocabulary=spelling.words,
+    implied=spelling.implied,
+    nicknames=spelling.nicknames,
+    misnamed=spelling.misnamed,
+    spell=spelling.spell,
     menu=choices.menu,
+    route=routes.route,
     examples=Message(
         "Draw with deck, m2 or a card's name. Then: lion 1, build meat m1, or refresh."
     ),
     narrate=narration.narrate,
+    describe_move=describe_move,
+    describe_target=pointing.describe_target,
     reason=advice.reason,
+    whole_action=advice.whole_action,
     draw=table.draw,
+    draw_end=finish.draw,
+    banner=banner.draw,
     describe=pages.describe,
     standings=pages.standings,
     pages=pages.PAGES,

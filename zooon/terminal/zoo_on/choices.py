@@ -1,250 +1,250 @@
-"""The menus of Zoo On, and the words that its prompt knows."""
+"""The things on the table that can be picked next."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
 
 from ...engine.core.game import View
-from ...engine.core.message import Message
 from ...engine.core.move import Move
-from ...engine.core.text import fold
-from ...engine.zoo_on import places
 from ...engine.zoo_on.boosts import BOOSTS, pending_step
-from ...engine.zoo_on.cards import HAND_SIZE, Card
-from ...engine.zoo_on.legal import draws, plays, verbs
-from ...engine.zoo_on.moves import (
-    CardAt,
-    Draw,
-    Keep,
-    Pile,
-    Play,
-    PlayBoost,
-    Player,
-    StackAt,
-    ZooOnMove,
-)
+from ...engine.zoo_on.cards import Card
+from ...engine.zoo_on.legal import plays
+from ...engine.zoo_on.moves import Build, Discard, Draw, Keep, Play, PlayBoost, ZooOnMove
 from ...engine.zoo_on.notation.explaining import why_not_played
-from ...engine.zoo_on.notation.parsing import vocabulary
-from ...engine.zoo_on.scoring import seat_points
 from ...engine.zoo_on.state import State
-from ...engine.zoo_on.turn import score_changes
-from ...engine.zoo_on.view import recall
-from ..language import _, _n, say
-from ..table.menu import Choice, Menu, Path, branches
-from .terms import conditions, project_terms
-from .wording import about, brief, fits, headline, stack_in_words
-
-_QUESTIONS = {
-    "keep": Message("Keep which project?"),
-    "draw": Message("Draw a card"),
-    "action": Message("What now?"),
-    "refresh": Message("Discard more, or refill?"),
-}
-
-
-def words(view: View[State]) -> list[str]:
-    return vocabulary(view.state)
-
-
-def implied(view: View[State]) -> str:
-    return verbs(view.state)[0]
-
-
-def nicknames(view: View[State]) -> dict[str, list[ZooOnMove]]:
-    """At the draw, a pile answers to the card on top."""
-    named: dict[str, list[ZooOnMove]] = {}
-    for move in draws(view.state) if view.state.phase == "draw" else ():
-        if isinstance(pile := move.source, Pile):
-            named.setdefault(fold(view.state.market[pile.index][0].name), []).append(move)
-    named.pop("enclosure", None)
-    return named
+from ..drawing.sprite import Target
+from ..language import _, say
+from ..table.buttons import Press
+from ..table.menu import Choice, Menu, Path
+from . import refreshing
+from .pointing import card_at, describe_place, stack_title
+from .previews import best_gain, describe_move, scouted_top
+from .routes import Stop, Way, offered_pile, ways
+from .spelling import spell, word
+from .targets import (
+    BUILD,
+    DECK,
+    DISCARD,
+    ENCLOSURES,
+    NEW_STACK,
+    REFRESH,
+    Fixture,
+    Held,
+    InStack,
+    Offered,
+    OnPile,
+    OnStack,
+    Owner,
+    Shown,
+)
+from .terms import project_terms
+from .wording import about, brief, headline, partner
 
 
-def _word(view: View[State], arg: object) -> str:
-    """An argument, with a player's name for `p2` where that is one short word."""
+class _Branch(NamedTuple):
+    """The moves that go on through one target."""
 
-    def player(seat: int) -> str:
-        name = fold(view.players[seat])
-        return name if name.isalnum() and len(name) <= 10 else str(Player(seat))
-
-    match arg:
-        case Player(index):
-            return player(index)
-        case StackAt(index, int(zoo)):
-            return f"{player(zoo)}.{index + 1}"
-        case CardAt(card, place, nth):
-            return f"{card}@{_word(view, place)}" + (f".{nth}" if nth > 1 else "")
-    return str(arg)
+    moves: dict[Move, None]
+    stop: Stop
+    # The way of one of them, up to and after this target.
+    before: Way
+    after: Way
 
 
-def spell(view: View[State], move: ZooOnMove) -> str:
-    return " ".join([move.verb, *(_word(view, arg) for arg in move.args)])
+def menu(view: View[State], moves: Sequence[ZooOnMove], path: Path) -> Menu:
+    state = view.state
+    discards = sum(isinstance(move, Discard) for move in moves)
+    # A typed discard that names its card goes on to its pile, and needs no marking.
+    marks_cards = not state.setup.solo and discards == len(set(state.hand)) * state.setup.piles
+    if path[:1] == (REFRESH,) or (state.phase == "refresh" and marks_cards and not path):
+        return refreshing.menu(view, path or (REFRESH,))
+    branches = _branches(state, moves, path)
+    choices = [_choice(view, path, target, branch) for target, branch in branches.items()]
+    if not path and state.phase == "action":
+        choices += _unplayable(state, branches)
+        if marks_cards:
+            choices = [_refresh(c) if c.target == DISCARD else c for c in choices]
+    choices.sort(key=lambda choice: _place_on_table(state, choice.target))
+    branch = next(iter(branches.values()))
+    move = next(iter(branch.moves))
+    lead = _typed(view, move, branch.before) if path else ()
+    start = max(range(len(choices)), key=lambda at: _appeal(view, choices[at]))
+    return Menu(_question(state, move, branch.before), choices, path, lead, start, is_list=False)
 
 
-def _paths(view: View[State], move: ZooOnMove) -> list[Path]:
-    words = [_word(view, arg) for arg in move.args]
-    if not words or (view.state.phase == "action" and not isinstance(move, Play)):
-        return [(move.verb, *words)]
-    path = (f"{move.verb} {words[0]}", *words[1:])
-    is_pair = isinstance(move, PlayBoost) and BOOSTS[move.card].pair
-    return [path, (*path[:-2], path[-1], path[-2])] if is_pair else [path]
+def _branches(state: State, moves: Sequence[Move], path: Path) -> dict[Target, _Branch]:
+    branches: dict[Target, _Branch] = {}
+    depth = len(path)
+    for move in moves:
+        for way in ways(state, move):
+            if all(target in stop.targets for target, stop in zip(path, way, strict=False)):
+                for target in (target for target in way[depth].targets if target not in path):
+                    branch = _Branch({}, way[depth], way[:depth], way[depth + 1 :])
+                    branches.setdefault(target, branch).moves[move] = None
+    return branches
 
 
-def menu(view: View[State], moves: Sequence[ZooOnMove], chosen: Path) -> Menu:
-    groups = branches(moves, partial(_paths, view), chosen)
-    choices = [_choice(view, path, group) for path, group in groups.items()]
-    if not chosen and view.state.phase == "action":
-        choices.sort(key=lambda choice: _rank(view.state, choice.moves[0]))
-        choices += _unplayable_boosts(view.state)
-    return Menu(_question(view, chosen), choices, chosen)
+def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> Choice:
+    state, moves = view.state, tuple(branch.moves)
+    onward = (*path, target) if branch.after else ()
+    if target in (BUILD, DISCARD):
+        return _button(target)._replace(moves=moves, path=onward)
+    plays, way = None if moves[1:] else moves[0], (*branch.before, branch.stop)
+    label = spell(view, plays) if plays else " ".join((*_typed(view, moves[0], way), "…"))
+    card, gain = card_at(state, target), best_gain(state, moves)
+    # A place says what it would score. A card in hand leaves that to its places.
+    ahead = _branches(state, moves, onward) if isinstance(target, Held) and not path else {}
+    return Choice(
+        label,
+        _note(view, target, gain),
+        _sentence(view, target, card, moves, plays),
+        moves,
+        plays,
+        onward,
+        target=target,
+        number=_number(state, target),
+        badge=gain,
+        leads_to={place: best_gain(state, each.moves) for place, each in ahead.items()},
+    )
 
 
-def _rank(state: State, move: Move) -> tuple[int, int]:
-    """Points first, then other cards for the zoo, then boosts."""
-    if not isinstance(move, Play):
-        return 3, 0
-    return (2, 0) if isinstance(move, PlayBoost) else (1, -state.card(move.card).points)
+def _typed(view: View[State], move: Move, way: Way) -> tuple[str, ...]:
+    return move.verb, *(word(view, stop.argument) for stop in way if stop.argument is not None)
 
 
-def _unplayable_boosts(state: State) -> list[Choice]:
-    playable = {move.card for move in plays(state)}
-    return [
-        Choice(
-            f"{Play.VERB} {card.name}",
-            _("not now"),
-            say(why_not_played(state, card).reason),
-            is_dim=True,
+def _sentence(
+    view: View[State], target: Target, card: Card | None, moves: Sequence[Move], plays: Move | None
+) -> str:
+    state = view.state
+    if plays:
+        action = describe_move(view, plays)
+        return f"{action} {about(card)}" if card and isinstance(plays, Draw) else action
+    if card is None:
+        return _("Choose {thing}", thing=describe_place(view, target))
+    if isinstance(target, Held) and isinstance(moves[0], Build | Discard):
+        return _(
+            "Give up the {card}, and then choose its pile. {about}", card=card, about=about(card)
         )
-        for card in dict.fromkeys(state.hand)
-        if card.boost and card.name not in playable
-    ]
+    if isinstance(target, Held) and isinstance(moves[0], Play) and moves[0].card == card.name:
+        return _("Pick up the {card}. {about}", card=card, about=about(card))
+    if isinstance(target, InStack):
+        place = stack_title(state, target.stack, view.seat)
+        return _("Choose the {card} in {place}. {about}", card=card, place=place, about=about(card))
+    return _("Choose the {card}. {about}", card=card, about=about(card))
 
 
-def _question(view: View[State], chosen: Path) -> str:
-    state, (verb, *picked) = view.state, " ".join(chosen).split() or [""]
+def _note(view: View[State], target: Target, gain: str) -> str:
+    """For plain mode."""
+    state = view.state
+    match target:
+        case Offered(index):
+            return project_terms(state.offers[state.own][index])
+        case OnPile(index):
+            return headline(state.market[index][0]) if state.market[index] else _("empty")
+        case Held() | Shown() if card := card_at(state, target):
+            return gain or brief(card)
+        case Fixture("deck") if state.phase == "draw":
+            return headline(top) if (top := scouted_top(view)) else _("a surprise")
+    return gain
+
+
+def _button(target: Target) -> Choice:
+    if target == BUILD:
+        sentence = _("Discard a card, and add an enclosure to your zoo.")
+        return Choice(_("Build"), _("a new enclosure"), sentence, target=target)
+    sentence = _("Discard a card, and add no enclosure.")
+    return Choice(_("Discard"), _("and take nothing"), sentence, target=target)
+
+
+def _refresh(discard: Choice) -> Choice:
+    sentence = _("Discard any number of cards, then draw until you hold five.")
+    return Choice(
+        _("Refresh"), _("swap cards"), sentence, discard.moves, path=(REFRESH,), target=REFRESH
+    )
+
+
+def _unplayable(state: State, playable: Collection[Target]) -> Iterator[Choice]:
+    has_play = {move.card for move in plays(state)}
+    for index, card in enumerate(state.hand):
+        if Held(index) not in playable and card.name not in has_play:
+            reason = say(why_not_played(state, card).reason)
+            label = f"{Play.VERB} {card.name}"
+            yield Choice(label, about=reason, is_dim=True, target=Held(index), number=index + 1)
+
+
+def _question(state: State, move: Move, picked: Way) -> str:
     if state.pending:
         return say(pending_step(state).parts[len(picked)].question)
-    if not chosen:
-        return say(_QUESTIONS[state.phase])
-    if not picked:
-        return _("Discard which card?")
-    card = state.card(picked[0])
-    if verb != Play.VERB:
-        return _("{card}: onto which pile?", card=card)
-    if card.kind != "action":
-        return _("{card}: into which stack?", card=card)
-    question = BOOSTS[card.name].parts[len(picked) - 1].question
-    return _("{card}: {question}", card=card, question=question)
-
-
-def _choice(view: View[State], path: Path, moves: tuple[ZooOnMove, ...]) -> Choice:
-    state, move = view.state, moves[0]
-    taken = len(" ".join(path).split()) - 1
-    if taken == 0:
-        return _verb_choice(state, path, moves)
-    word = path[-1].split()[-1]
-    arg = next(arg for arg in move.args if _word(view, arg) == word)
-    note, explanation = _describe(view, move, arg, is_first=taken == 1)
-    if len(moves) == 1:
-        whole = next(p for p in _paths(view, move) if p[: len(path)] == path)
-        label = " ".join(whole[len(path) - 1 :])
-    else:
-        label = f"{path[-1]} …"
-    if effect := _effect(state, [move for move in moves if isinstance(move, Play)]):
-        note = effect if taken == 1 else f"{effect}  {note}"
-        if taken > 1:
-            explanation = _("{about} Points: {effect}.", about=explanation, effect=effect)
-    return Choice(label, note, explanation, moves, path)
-
-
-def _verb_choice(state: State, path: Path, moves: tuple[ZooOnMove, ...]) -> Choice:
-    if path == ("refill",):
-        note = _n("draw {count} card", "draw {count} cards", max(0, HAND_SIZE - len(state.hand)))
-        return Choice(
-            "refill", note, _("Draw back up to five cards, and end your turn."), moves, path
-        )
-    if path == ("build",):
-        texts = (
-            "build",
-            _("a new enclosure"),
-            _("Discard a card, and add an enclosure to your zoo."),
-        )
-    elif state.setup.solo:
-        texts = "discard", _("and take nothing"), _("Discard a card, and add no enclosure.")
-    else:
-        texts = (
-            "refresh",
-            _("swap cards"),
-            _("Discard any number of cards, then draw back up to five."),
-        )
-    label = f"{texts[0]} …" if len(moves) > 1 else str(moves[0])
-    return Choice(label, texts[1], texts[2], moves, path)
-
-
-def _describe(view: View[State], move: ZooOnMove, arg: object, is_first: bool) -> tuple[str, str]:
-    """A note on one argument, and a sentence."""
-    state, cards = view.state, view.state.setup.cards
-
-    def of_card(card: Card) -> tuple[str, str]:
-        return fits(state, state.seat, card) or brief(card), f"{say(card)}: {about(card)}"
-
-    match arg:
-        case "deck" if scouted := recall(view.seat, view.events).top:
-            top = cards.named[scouted[0]]
-            return _("{card}, scouted", card=headline(top)), of_card(top)[1]
-        case "deck":
-            return _("a surprise"), _("Take the top card of the deck, unseen.")
-        case "enclosure" if isinstance(move, Draw):
-            return _("for a new exhibit"), _("Take an enclosure into your hand.")
-        case str(name) if isinstance(move, Keep):
-            project = cards.projects[name]
-            # The points come first, so that a narrow menu does not cut them off.
-            note = f"+{project.points}: {conditions(project)}"
-            return note, _(
-                "{project}: {terms} if your zoo has that at the end.",
-                project=project,
-                terms=project_terms(project),
+    match move:
+        case Keep():
+            return _("Keep which project?")
+        case Draw():
+            return _("Draw a card")
+        case _ if not picked:
+            return _("What now?")
+        case Build() | Discard() if picked[-1].argument is None:
+            return _("Discard which card?")
+        case Build(name) | Discard(name):
+            return _("{card}: onto which pile?", card=state.card(name))
+        case PlayBoost(name) if parts := BOOSTS[name].parts:
+            return _(
+                "{card}: {question}",
+                card=state.card(name),
+                question=parts[len(picked) - 1].question,
             )
-        case str(name):
-            card = cards.named[name]
-            note, sentence = of_card(card)
-            if isinstance(move, Play) and is_first:
-                note = brief(card) if card.kind == "action" else ""
-            return note, sentence
-        case Pile(index) if not state.market[index]:
-            return _("empty"), ""
-        case Pile(index):
-            top = state.market[index][0]
-            note = f"{headline(top)}  {fits(state, state.seat, top)}".strip()
-            return (note if isinstance(move, Draw) else _("covers {card}", card=top)), of_card(top)[
-                1
-            ]
-        case Player(index):
-            points = _n("{count} point", "{count} points", seat_points(state)[index])
-            return say([points, _n("{count} card", "{count} cards", len(state.hands[index]))]), ""
-        case StackAt():
-            stack = stack_in_words(places.stack_at(state, arg))
-            return stack, _("In {place}: {cards}.", place=places.label(state, arg), cards=stack)
-    assert isinstance(arg, CardAt)
-    found = places.find(state, arg)
-    if found.card.points:
-        text = Message("The {card}, worth {worth}, in {place}.", worth=found.worth)
-    else:
-        text = Message("The {card} in {place}.")
-    return "", say(text.fill(card=found.card, place=places.label(state, arg.place)))
+        case PlayBoost(name):
+            return _("{card}: play it on the deck", card=state.card(name))
+    assert isinstance(move, Play)
+    return _("{card}: where does it go?", card=state.card(move.card))
 
 
-def _effect(state: State, moves: Sequence[Play]) -> str:
-    """What a play does to the scores. For several, the best of them."""
-    outcomes = [score_changes(state, move) for move in moves]
-    if not outcomes:
-        return ""
-    best = max(outcomes, key=lambda changes: (changes[state.own], -sum(changes)))
-    if not isinstance(moves[0], PlayBoost):
-        return f"+{best[state.own]}" if any(best) else ""
-    names = [_("you") if z == state.own else state.setup.zoo_name(z) for z in range(len(best))]
-    text = say([f"{name} {change:+}" for name, change in zip(names, best, strict=True) if change])
-    if not text or all(changes == best for changes in outcomes):
-        return text
-    if best[state.own] > 0:
-        return _("up to +{points}", points=best[state.own])
-    return _("at best {changes}", changes=text)
+def _number(state: State, target: Target) -> int | None:
+    match target:
+        case Held(index) | Shown(index) | Offered(index) | OnPile(index):
+            return index + 1
+        case OnStack(zoo, index) if zoo == state.own:
+            return index + 1
+    return None
+
+
+def _place_on_table(state: State, target: Target) -> tuple[int, ...]:
+    """In the order of reading: the marketplace, the rivals, the player's zoo, the hand, buttons."""
+    match target:
+        case OnPile(index):
+            return 1, index
+        case Owner(seat):
+            return 2, state.setup.zoo_of(seat), seat
+        case OnStack(zoo, index):
+            return 2 + (zoo == state.own), zoo, index
+        case InStack(stack, _, spot):
+            return *_place_on_table(state, stack), spot
+        case Offered(index) | Shown(index) | Held(index):
+            return 5, index
+    fixed: dict[Target, tuple[int, ...]] = {
+        DECK: (0, 0),
+        ENCLOSURES: (0, 1),
+        NEW_STACK: (4,),
+        BUILD: (6,),
+    }
+    return fixed.get(target, (7,))
+
+
+def _appeal(view: View[State], choice: Choice) -> float:
+    """The cursor starts on what a newcomer would most likely want."""
+    state, target = view.state, choice.target
+    card = card_at(state, target)
+    if choice.is_dim:
+        return -2
+    if state.phase == "draw":
+        if card and any(stack.takes(card) for stack in state.zoo):
+            return 2 + card.points if card.points or partner(state, card) else 0.5
+        return target == DECK
+    if isinstance(target, Press):
+        has_room = any(stack.wants == "habitat" for stack in state.zoo)
+        return -0.5 if (target == BUILD) != has_room else -1
+    if isinstance(choice.moves[0], Build | Discard):
+        if isinstance(target, OnPile):
+            return target.index == offered_pile(state).index
+        return -(card.points + bool(partner(state, card))) if card else 0
+    if card and isinstance(target, Held):
+        return int(choice.badge or 0) + (0.5 if partner(state, card) else 0)
+    return abs(int(choice.badge or 0))

@@ -8,7 +8,7 @@ from ..table.contract import Lesson, Tutorial
 _POSITION = {
     "hands": {
         NAMELESS: "savanna vegetables zebra meat warthog",
-        "Easybot": "forest meat wolf polar desert",
+        "Pip": "forest meat wolf polar desert",
     },
     "zoos": {NAMELESS: ["enclosure", "aviary"]},
     "market": ["owl", "jungle", "vegetables"],
@@ -22,8 +22,8 @@ TUTORIAL = Tutorial(
     (
         Lesson(
             Message(
-                "Race along the trail at the top by housing animals. A turn starts with a draw. "
-                "Press ↓ until the Owl on pile m1 is chosen, then Enter."
+                "House animals to race along the trail at the top. A turn starts with a draw: "
+                "take the Owl, with Enter or a click."
             ),
             "draw m1",
         ),
@@ -34,7 +34,7 @@ TUTORIAL = Tutorial(
             ),
             "play savanna",
         ),
-        Lesson(Message("Easybot has had a turn. This time, draw from the deck."), "draw deck"),
+        Lesson(Message("Pip has had a turn. This time, draw from the deck."), "draw deck"),
         Lesson(
             Message("Food comes next. Your Zebra is a herbivore, so play the Vegetables."),
             "play vegetables",
@@ -57,24 +57,25 @@ TUTORIAL = Tutorial(
         ),
         Lesson(Message("Two is the most in one exhibit. Draw any card."), "draw"),
         Lesson(Message("A bird needs an aviary and nothing else. Play the Owl."), "play owl"),
-        Lesson(Message("Advanced games add boosts, which are blue. Draw any card."), "draw"),
+        Lesson(Message("Advanced games add boosts, which are pink. Draw any card."), "draw"),
         Lesson(
             Message("Your Baby is a boost: an animal is worth 2 more. Play it on one of yours."),
             "play baby",
         ),
         Lesson(Message("You have no empty enclosure left. Draw any card."), "draw"),
         Lesson(
-            Message("Build trades a card that you do not need for a new enclosure. Choose build."),
+            Message("Build trades a card that you do not need for a new enclosure. Choose Build."),
             "build",
         ),
         Lesson(Message("One action is left to learn. Draw any card."), "draw"),
         Lesson(
-            Message("When nothing fits, Refresh. Choose refresh, and discard a card."), "discard"
-        ),
-        Lesson(
-            Message("Discard more if you like. Then refill, to get back to five cards."),
-            "refill",
-            ("discard",),
+            Message(
+                "When nothing fits, choose Refresh. Mark the cards that you do not want, and "
+                "confirm, to get back to five."
+            ),
+            "refresh",
+            instead=("refill",),
+            before=("discard",),
         ),
     ),
     Message(

@@ -8,7 +8,7 @@ from rich.text import Text
 from ...engine.core.errors import ZooError
 from ...engine.core.game import View
 from ...engine.core.message import Message, one_of, series
-from ...engine.core.players import seat_of
+from ...engine.core.players import NAMELESS, seat_of
 from ...engine.core.text import fold
 from ...engine.zoo_on.cards import Card
 from ...engine.zoo_on.scoring import final_sum, standing
@@ -16,6 +16,7 @@ from ...engine.zoo_on.state import State
 from ...engine.zoo_on.view import recall
 from ..language import _, _n, say
 from ..table.contract import Page, Standing
+from .counting import unseen_page
 from .terms import project_progress, project_terms
 from .wording import about, brief, fits, headline, stack_in_words
 
@@ -41,9 +42,12 @@ def _zoo_lines(state: State, zoo: int) -> list[str]:
                     player=player,
                 )
             )
+    title, owner = Message("Zoo of {player}: {facts}."), f"{name} "
+    if name == NAMELESS:
+        title, owner = Message("Your zoo: {facts}."), ""
     return [
-        _("Zoo of {player}: {facts}.", player=name, facts=series(facts)),
-        *(f"  {name} {number}: {stack_in_words(stack)}." for number, stack in enumerate(stacks, 1)),
+        say(title.fill(player=name, facts=series(facts))),
+        *(f"  {owner}{number}: {stack_in_words(stack)}." for number, stack in enumerate(stacks, 1)),
     ]
 
 
@@ -68,7 +72,11 @@ def describe(view: View[State]) -> list[str]:
     ]
     if seat is not None:
         hand = "; ".join(map(in_words, state.hands[seat])) or _("nothing")
-        table.append(_("Hand of {player}: {cards}.", player=view.players[seat], cards=hand))
+        is_nameless = view.players[seat] == NAMELESS
+        line = (
+            Message("Your hand: {cards}.") if is_nameless else Message("Hand of {player}: {cards}.")
+        )
+        table.append(say(line.fill(player=view.players[seat], cards=hand)))
     return table
 
 
@@ -138,10 +146,16 @@ def _look_page(view: View[State], where: str) -> RenderableType:
 
 
 PAGES = {
-    "zoo": Page(Message("zoo NAME"), Message("look at a zoo"), _zoo_page),
+    "unseen": Page(
+        Message("unseen"),
+        Message("Count the cards that you have not seen."),
+        unseen_page,
+        Message("Unseen"),
+    ),
+    "zoo": Page(Message("zoo NAME"), Message("Look at a zoo."), _zoo_page),
     "look": Page(
         Message("look m2"),
-        Message("look through a pile, or at what you scouted (look deck)"),
+        Message("Look through a pile, or at what you scouted (look deck)."),
         _look_page,
     ),
 }

@@ -4,7 +4,7 @@ from rich.text import Text
 
 from ...engine.core.message import Message, Word, series
 from ...engine.zoo_on.boosts import BOOST_CARDS
-from ...engine.zoo_on.cards import CHEF, MEAT, TRAINER, VEGETABLES, Card, CardSet, Project
+from ...engine.zoo_on.cards import DIETS, TRAINER, Card, CardSet, Project
 from ...engine.zoo_on.exhibit import Spot, Stack
 from ...engine.zoo_on.state import State
 from ..language import _, _n, say
@@ -18,7 +18,6 @@ _COLOURS = {
     "polar": "cyan",
     "desert": "red",
 }
-FOOD_SIGNS = {MEAT: "🍖", VEGETABLES: "🥕", CHEF: "🍳"}
 # By kind of card, and for animals by diet: a few words, and a sentence.
 _TEXTS = {
     "enclosure": (
@@ -55,17 +54,13 @@ _TEXTS = {
 }
 
 
-def colour(card: Card) -> str:
+def _colour(card: Card) -> str:
     return "blue" if card.boost else _COLOURS.get(card.habitat or card.name, "")
 
 
 def headline(card: Card) -> str:
     """`Tiger 10`."""
     return f"{say(card)} {card.points}" if card.points and card.kind != "action" else say(card)
-
-
-def styled(card: Card) -> Text:
-    return Text(headline(card), f"bold {colour(card)}")
 
 
 def _texts(card: Card) -> tuple[Message, ...]:
@@ -93,6 +88,12 @@ def fits(state: State, seat: int, card: Card) -> str:
     numbers = [*map(str, homes(state, seat, card))]
     listed = ",".join(numbers[:3]) + ("…" if numbers[3:] else "")
     return _("fits {stacks}", stacks=listed) if numbers else ""
+
+
+def partner(state: State, card: Card) -> Card | None:
+    """The dearest animal in hand that lives in this habitat or eats this food."""
+    animals = [a for a in state.hand if a.diet and card.name in (a.habitat, *DIETS[a.diet])]
+    return max(animals, key=lambda animal: animal.points, default=None)
 
 
 def wants(stack: Stack) -> str:
@@ -137,7 +138,7 @@ def stack_in_words(stack: Stack) -> str:
 def reference(cards: CardSet) -> list[ReferenceEntry]:
     def entry(card: Card, group: str, heading: str) -> ReferenceEntry:
         copies = _n("{count} copy", "{count} copies", cards.copies[card])
-        name = (say(card), f"bold {colour(card)}")
+        name = (say(card), f"bold {_colour(card)}")
         text = Text.assemble(name, f": {about(card)} ", (copies, "dim"))
         return ReferenceEntry(card.name, group, heading, text)
 

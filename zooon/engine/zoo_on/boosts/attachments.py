@@ -7,7 +7,7 @@ from ...core.message import Message
 from ...core.refusal import Refusal
 from .. import cards
 from ..moves import CardAt, PlayBoost
-from ..places import find, replace
+from ..places import find, label, replace
 from ..refusals import Verdict
 from ..state import Setup, State
 from .boost import Boost, BoostEvent, Part, Sighting
@@ -55,6 +55,14 @@ class Attachment(Boost[Attach]):
             reason = Message("The {card} goes into another player's zoo.")
             return Refusal("own-zoo", reason.fill(card=self.card))
         return check_sort(self.card, "animal", found)
+
+    def describe(self, state: State, move: Attach) -> Message:
+        return Message(
+            "Put the {card} on the {animal} in {place}.",
+            card=self.card,
+            animal=state.card(move.animal.card),
+            place=label(state, move.animal.place),
+        )
 
     def play(self, state: State, move: Attach) -> None:
         found = find(state, move.animal)

@@ -64,6 +64,10 @@ class SecondStep(ABC, Generic[Second]):
     @abstractmethod
     def play(self, state: State, move: Second) -> None: ...  # type: ignore[misc]
 
+    @abstractmethod
+    def describe(self, state: State, move: Second) -> Message:  # type: ignore[misc]
+        """What the move would do, said to the mover."""
+
     def legal_moves(self, state: State) -> list[Second]:
         return [move for move in self.candidates(state) if self.check(state, move) is None]
 
@@ -105,6 +109,10 @@ class Boost(BoostCard, ABC, Generic[First]):
     def play(self, state: State, move: First) -> None:  # type: ignore[misc]
         """The effect. The card has already left the hand."""
 
+    @abstractmethod
+    def describe(self, state: State, move: First) -> Message:  # type: ignore[misc]
+        """What the move would do, said to the mover."""
+
     def goes_again(self, state: State, move: First) -> bool:  # type: ignore[misc]
         return self.again
 
@@ -127,6 +135,16 @@ class BoostEvent(ZooOnEvent):
     def victims(self, setup: Setup) -> tuple[int, ...]:
         """The seats that it was done to."""
         return ()
+
+    def places(self, setup: Setup) -> list[tuple[int | None, int]]:
+        """The stacks and piles that it changed, as a Sighting counts them."""
+        sightings = [field for field in self.as_dict().values() if isinstance(field, Sighting)]
+        return [(sighting.zoo, sighting.number) for sighting in sightings]
+
+    @property
+    def cards_gained(self) -> int:
+        """How many cards it put at the end of its seat's hand."""
+        return 0
 
     def remember(self, memory: Memory) -> None:
         """What it tells about hidden cards."""

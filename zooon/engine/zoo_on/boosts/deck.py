@@ -92,6 +92,11 @@ class PutBack(SecondStep[Order]):
         reason = Message("Put exactly these cards in order: {cards}.", cards=" ".join(scouted))
         return Refusal("not-offered", reason)
 
+    def describe(self, state: State, move: Order) -> Message:
+        return Message(
+            "Put them back, top first: {cards}.", cards=series(map(state.card, move.cards))
+        )
+
     def play(self, state: State, move: Order) -> None:
         state.deck = (*map(state.card, move.cards), *state.deck[len(move.cards) :])
         state.report(Ordered, state.seat, len(move.cards), move.cards)
@@ -113,12 +118,18 @@ class DeckBoost(Boost[PlayBoost]):
 class Scout(DeckBoost):
     second_step = PutBack()
 
+    def describe(self, state: State, move: PlayBoost) -> Message:
+        return Message("Look at the top five cards of the deck, and put them in order.")
+
     def play(self, state: State, move: PlayBoost) -> None:
         market.rebuild_if_empty(state)
         state.report(Scouted, state.seat, names(state.deck[:SCOUTED]))
 
 
 class TicketBooth(DeckBoost):
+    def describe(self, state: State, move: PlayBoost) -> Message:
+        return Message("Turn up a new card on each marketplace pile.")
+
     def play(self, state: State, move: PlayBoost) -> None:
         for pile in range(state.setup.piles):
             market.turn_up(state, pile)

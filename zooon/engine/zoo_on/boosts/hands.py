@@ -12,7 +12,7 @@ from ..moves import FinishBoost, Player, PlayOnRival
 from ..refusals import Verdict
 from ..state import Setup, State
 from .boost import Boost, Part, SecondStep
-from .rivals import DoneToRival, RivalBoost, check_rival
+from .rivals import DoneToRival, RivalBoost, about_rival, check_rival
 
 
 class Deal(PlayOnRival):
@@ -57,6 +57,10 @@ class Traded(BetweenHands, kind="traded"):
 
     secret = ("gave", "took")
     deals_cards = True
+
+    @property
+    def cards_gained(self) -> int:
+        return len(self.took or ())
 
     def sentence(self, setup: Setup, reader: int | None) -> Message:
         player, other = setup.players[self.seat], setup.players[self.other]
@@ -139,6 +143,10 @@ class PickTrade(SecondStep[Trade]):
             return Refusal("not-in-hand", Message("That hand has no {card}.", card=take))
         return None
 
+    def describe(self, state: State, move: Trade) -> Message:
+        take, give = state.card(move.take), state.card(move.give)
+        return Message("Take the {take}, and give your {give}.", take=take, give=give)
+
     def play(self, state: State, move: Trade) -> None:
         _exchange(state, _host(state), (state.card(move.give),), (state.card(move.take),))
 
@@ -146,6 +154,9 @@ class PickTrade(SecondStep[Trade]):
 class Visitor(RivalBoost):
     cards_needed = 1
     second_step = PickTrade()
+
+    def describe(self, state: State, move: PlayOnRival) -> Message:
+        return about_rival(Message("Look at {player}'s hand, and trade one card."), state, move)
 
     def play(self, state: State, move: PlayOnRival) -> None:
         rival = move.rival.seat
@@ -175,12 +186,23 @@ class ShadyDeal(Boost[Deal]):
             return Refusal("not-in-hand", reason)
         return None
 
+    def describe(self, state: State, move: Deal) -> Message:
+        sentence = Message(
+            "Give {player} your {one} and {other}, and take two cards at random.",
+            one=state.card(move.gift),
+            other=state.card(move.other_gift),
+        )
+        return about_rival(sentence, state, move)
+
     def play(self, state: State, move: Deal) -> None:
         rival, gifts = move.rival.seat, (state.card(move.gift), state.card(move.other_gift))
         _exchange(state, rival, gifts, state.shuffled(by_name(state.hands[rival]))[:2])
 
 
 class Parade(RivalBoost):
+    def describe(self, state: State, move: PlayOnRival) -> Message:
+        return about_rival(Message("Swap your whole hand with {player}'s."), state, move)
+
     def play(self, state: State, move: PlayOnRival) -> None:
         _exchange(state, move.rival.seat, state.hand, state.hands[move.rival.seat])
 

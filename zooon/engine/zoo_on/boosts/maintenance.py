@@ -4,7 +4,7 @@ from ...core.message import Message
 from .. import cards
 from ..moves import PlayOnRival
 from ..state import Setup, State
-from .rivals import DoneToRival, RivalBoost
+from .rivals import DoneToRival, RivalBoost, about_rival
 
 
 class Closed(DoneToRival, kind="closed"):
@@ -16,6 +16,9 @@ class Closed(DoneToRival, kind="closed"):
 
 class Maintenance(RivalBoost):
     stays = True
+
+    def describe(self, state: State, move: PlayOnRival) -> Message:
+        return about_rival(Message("Make {player} lose a turn."), state, move)
 
     def play(self, state: State, move: PlayOnRival) -> None:
         rival = move.rival.seat

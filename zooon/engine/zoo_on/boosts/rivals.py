@@ -39,6 +39,10 @@ class RivalBoost(Boost[PlayOnRival]):
         return check_rival(state, move, self.cards_needed)
 
 
+def about_rival(sentence: Message, state: State, move: PlayOnRival) -> Message:
+    return sentence.fill(player=state.setup.players[move.rival.seat])
+
+
 def check_rival(state: State, move: PlayOnRival, cards_needed: int) -> Verdict:
     """Each of the two players must hold so many cards, the boost aside."""
     card, rival = state.card(move.card), move.rival.seat

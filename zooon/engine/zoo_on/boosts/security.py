@@ -24,6 +24,9 @@ class Secured(BoostEvent, kind="secured"):
     keys: ClassVar[Mapping[str, str]] = {"stack": "number"}
     names_boost = True
 
+    def places(self, setup: Setup) -> list[tuple[int | None, int]]:
+        return [(self.zoo, self.stack)]
+
     def sentence(self, setup: Setup, reader: int | None) -> Message:
         return Message(
             "{player} played Security on {place}.",
@@ -48,6 +51,11 @@ class Security(Boost[Guard]):
         if stack_at(state, move.stack).security:
             return Refusal("secured", Message("Security already guards {place}.", place=place))
         return None
+
+    def describe(self, state: State, move: Guard) -> Message:
+        return Message(
+            "Guard {place}, so that no card can leave it.", place=label(state, move.stack)
+        )
 
     def play(self, state: State, move: Guard) -> None:
         zoo, index = zoo_at(state, move.stack), move.stack.index

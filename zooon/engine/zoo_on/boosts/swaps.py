@@ -63,6 +63,15 @@ class SwapBoost(Boost[Swap]):
             return Refusal("same-stack", Message("The two cards must be in different stacks."))
         return _check_arrival(state, one, other) or _check_arrival(state, other, one)
 
+    def describe(self, state: State, move: Swap) -> Message:
+        return Message(
+            "Swap the {one} in {here} with the {other} in {there}.",
+            one=state.card(move.one.card),
+            here=label(state, move.one.place),
+            other=state.card(move.other.card),
+            there=label(state, move.other.place),
+        )
+
     def play(self, state: State, move: Swap) -> None:
         one, other = find(state, move.one), find(state, move.other)
         replace(state, one, other)

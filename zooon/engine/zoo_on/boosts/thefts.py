@@ -7,7 +7,7 @@ from ...core.message import Message
 from ...core.refusal import Refusal
 from ..cards import Kind, action
 from ..moves import CardAt, PlayBoost, StackAt
-from ..places import check_placing, find, own_stacks, replace, stack_at
+from ..places import check_placing, find, label, own_stacks, replace, stack_at
 from ..refusals import Verdict
 from ..state import Setup, State
 from .boost import Boost, BoostEvent, Part, Sighting
@@ -34,6 +34,9 @@ class Stole(BoostEvent, kind="stole"):
             card=setup.cards.named[self.loot.card],
             place=self.loot.place(setup, self.seat, reader),
         )
+
+    def places(self, setup: Setup) -> list[tuple[int | None, int]]:
+        return [*super().places(setup), (setup.zoo_of(self.seat), self.stack)]
 
     def victims(self, setup: Setup) -> tuple[int, ...]:
         return self.loot.victims(setup, self.seat)
@@ -76,6 +79,14 @@ class Theft(Boost[Steal]):
             )
             return Refusal("too-valuable", reason)
         return None
+
+    def describe(self, state: State, move: Steal) -> Message:
+        return Message(
+            "Steal the {card} from {place}, and put it in {stack}.",
+            card=state.card(move.loot.card),
+            place=label(state, move.loot.place),
+            stack=label(state, move.stack),
+        )
 
     def play(self, state: State, move: Steal) -> None:
         found = find(state, move.loot)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rich import box
-from rich.cells import cell_len, chop_cells
+from rich.cells import cell_len
 from rich.console import Group, RenderableType
 from rich.panel import Panel
 from rich.table import Table
@@ -85,20 +85,3 @@ def flow(parts: Iterable[Text], width: int, gap: str = " ", indent: int = 0) -> 
         else:
             rows.append(Text.assemble(" " * indent if rows else "", part))
     return rows
-
-
-def wrap(text: str, width: int, style: str = "") -> list[Text]:
-    pieces = [piece for word in text.split() for piece in chop_cells(word, max(width, 2))]
-    return [Text(row.plain, style) for row in flow(map(Text, pieces), width)]
-
-
-def grid(headers: Sequence[str], rows: Iterable[Sequence[object]], left: int = 1) -> Table:
-    """A table of plain text. Columns after the first `left` hold figures."""
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for column, header in enumerate(headers):
-        table.add_column(
-            Text(header), justify="left" if column < left else "right", overflow="fold"
-        )
-    for row in rows:
-        table.add_row(*(Text(str(cell)) for cell in row))
-    return table

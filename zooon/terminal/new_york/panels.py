@@ -1,27 +1,32 @@
-"""The parts of a screen that both games have: the question, the log, and the race chart."""
+"""The panels beside the board: the question, the log, and the race chart."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from rich.text import Text
 
-from ...engine.core.event import Scored
 from ...engine.core.game import AnyView
-from ..drawing.blocks import (
+from ..language import _
+from ..table.log import LogLine
+from ..table.menu import Choice
+from ..table.race import race
+from .blocks import (
     FRAME_HEIGHT,
-    FRAME_WIDTH,
     SEAT_COLOURS,
     Block,
     flow,
     lines,
     panel,
-    wrap,
 )
-from ..language import _
-from .contract import Question
-from .log import LogLine
-from .menu import Choice
 
 CHART_HEIGHT = 7
+
+
+class Question(NamedTuple):
+    title: str
+    rows: Sequence[Text] = ()
+    # The row to keep in sight.
+    cursor: int = 0
 
 
 def choice_rows(choices: Sequence[Choice], cursor: int | None) -> list[Text]:
@@ -40,16 +45,9 @@ def choice_rows(choices: Sequence[Choice], cursor: int | None) -> list[Text]:
     return rows
 
 
-def question_height(question: Question, width: int) -> int:
-    return len(question.rows) + len(wrap(question.text, width - FRAME_WIDTH)) + FRAME_HEIGHT
-
-
 def question_panel(question: Question, width: int, height: int) -> Block:
     """Rows that do not fit scroll with the cursor."""
-    rows, room = (
-        [*question.rows, *wrap(question.text, width - FRAME_WIDTH)],
-        max(height - FRAME_HEIGHT, 3),
-    )
+    rows, room = list(question.rows), max(height - FRAME_HEIGHT, 3)
     if len(rows) > room:
         top = max(0, min(question.cursor - room + 2, len(rows) - room))
         below = len(rows) - top - room
@@ -72,10 +70,6 @@ def _log_rows(log: Sequence[LogLine], width: int, is_brief: bool) -> list[Text]:
     return [Text.assemble(" ", row) for text in paragraphs for row in flow(text, width - 2)]
 
 
-def log_height(log: Sequence[LogLine], width: int, is_brief: bool = False) -> int:
-    return len(_log_rows(log, width, is_brief))
-
-
 def log_block(log: Sequence[LogLine], width: int, height: int) -> Block:
     """When room is short the oldest lines go first, but never one that was done to the reader."""
     rows, kept = _log_rows(log, width, is_brief=False), list(log)
@@ -83,19 +77,9 @@ def log_block(log: Sequence[LogLine], width: int, height: int) -> Block:
         rows = _log_rows(log, width, is_brief=True)
     while len(rows) > height and kept[1:]:
         kept.remove(next((line for line in kept if not line.is_urgent), kept[0]))
-        more = [] if any(line.is_urgent for line in kept) else [LogLine("", "…")]
+        more = [] if any(line.is_urgent for line in kept) else [LogLine("", "…", "")]
         rows = _log_rows([*more, *kept], width, is_brief=True)
     return lines((rows + [Text()] * height)[: max(height, 0)], width)
-
-
-def race(view: AnyView) -> list[tuple[int, ...]]:
-    """Each seat's score at the start, and after each round."""
-    changes = [event for event in view.events if isinstance(event, Scored)]
-    latest = changes[0].before if changes else tuple(view.scores.values())
-    by_round, history = {change.round: change.scores for change in changes}, [latest]
-    for number in range(1, view.state.round + 1):
-        history.append(by_round.get(number, history[-1]))
-    return history
 
 
 def race_chart(view: AnyView, width: int) -> Block:

@@ -1,0 +1,105 @@
+"""A decision at the table, with no terminal: what is drawn, and what keys and clicks do."""
+
+from contextlib import contextmanager
+
+from prompt_toolkit.application import create_app_session
+from prompt_toolkit.data_structures import Size
+from prompt_toolkit.input import DummyInput
+from prompt_toolkit.output import DummyOutput
+
+import zooon
+from zooon.files.saves import Record, Seat
+from zooon.terminal.drawing.look import Look
+from zooon.terminal.drawing.symbols import to_ascii
+from zooon.terminal.flow.commands import command_names
+from zooon.terminal.flow.session import Session
+from zooon.terminal.fronts.deciding import Deciding
+from zooon.terminal.fronts.stage import Stage
+from zooon.terminal.fronts.window import CLICK, HOVER, Input
+from zooon.terminal.input.decision import Decision
+from zooon.terminal.table.scene import Caption
+
+FULL, NO_COLOUR, ASCII, SIXTEEN = Look(), Look(colours=0), Look(is_ascii=True), Look(colours=16)
+
+
+@contextmanager
+def stage_of(size=(80, 24), look=FULL):
+    output = DummyOutput()
+    output.get_size = lambda: Size(size[1], size[0])
+    with create_app_session(DummyInput(), output):
+        yield Stage(look, has_mouse=True, has_motion=False)
+
+
+def session_of(game):
+    return Session(Record(game, [Seat()] * len(game.players)))
+
+
+def decision_in(game):
+    session = session_of(game)
+    scene = session.scene(game.state.decider, Caption())
+    return Decision(session.table, scene, command_names(session))
+
+
+class Player:
+    """Gives input to the full screen's own handling of a decision."""
+
+    def __init__(self, stage, game, decision=None):
+        self.stage, self.session = stage, session_of(game)
+        self.decision = decision or decision_in(game)
+        self.inputs = 0
+        self._ask()
+
+    def _ask(self):
+        self._asking = Deciding(self.stage, self.session, self.decision).answer()
+        self._asking.send(None)
+
+    def give(self, name, target=None):
+        """The answer, if this input gave one. The same question is then asked again."""
+        self.inputs += 1
+        try:
+            self._asking.send(Input(name, target))
+        except StopIteration as answered:
+            self._ask()
+            return answered.value
+        return None
+
+    def click(self, target):
+        return self.give(CLICK, target)
+
+    def hover(self, target):
+        return self.give(HOVER, target)
+
+    def rows(self):
+        """All of the frame but its footer, even what would scroll."""
+        columns, rows = self.stage.window.size()
+        layout = self.stage.window.frame.draw(columns, rows - 2)
+        return [*layout.body.rows, *layout.foot.rows]
+
+    def text(self):
+        return as_text(self.rows(), self.stage.look)
+
+
+def as_text(rows, look=FULL):
+    text = "\n".join("".join(span.text for span in row) for row in rows)
+    return to_ascii(text) if look.is_ascii else text
+
+
+def texts_by_target(rows):
+    texts = {}
+    for row in rows:
+        for text, _, target in row:
+            texts[target] = texts.get(target, "") + text
+    return texts
+
+
+def screen(game, size=(80, 24), look=FULL):
+    with stage_of(size, look) as stage:
+        return Player(stage, game).text()
+
+
+def sensible_decisions(game):
+    """The game before each move of the normal bot."""
+    bot = zooon.make_bot("normal")
+    while not game.is_over:
+        yield game
+        game.play(bot.choose(game.view(game.turn)))

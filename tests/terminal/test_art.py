@@ -1,0 +1,83 @@
+"""The pictures and the emoji."""
+
+import unicodedata
+from pathlib import Path
+
+import pytest
+from prompt_toolkit.utils import get_cwidth
+from rich.cells import cell_len
+
+import zooon
+from tests.playing import at
+from zooon.terminal.drawing import pictures, symbols
+from zooon.terminal.drawing.look import Look
+from zooon.terminal.zoo_on.drawing.art import Art
+
+from .tables import FULL, screen
+
+CARDS = at().components
+RELEASED_SET = Path(__file__).parent.parent / "fixtures/v1/cards.toml"
+
+
+@pytest.mark.parametrize("size", [pictures.SMALL, pictures.LARGE], ids=lambda size: size.key)
+def test_every_card_has_a_picture_of_its_own(size):
+    drawn = {name: tuple(pictures.pixels(name, size)) for name in CARDS.named}
+    assert len(set(drawn.values())) == len(drawn) == 54 + 5 + 4 + 19
+    for name, rows in drawn.items():
+        assert [len(row) for row in rows] == [size.width] * 2 * size.height, name
+        assert set("".join(rows)) <= {".", *pictures.palette()}, name
+
+
+def test_every_card_has_an_emoji_on_whose_width_terminals_agree():
+    for card in CARDS.copies:
+        emoji = Art(CARDS, FULL).icon(card)
+        assert emoji not in "🐾🌍⭐", card
+        assert (unicodedata.east_asian_width(emoji), cell_len(emoji), get_cwidth(emoji)) == (
+            "W",
+            2,
+            2,
+        )
+
+
+def test_every_symbol_has_a_stand_in_as_wide():
+    for symbol, stand_in in symbols._ASCII.items():
+        assert (
+            cell_len(symbol) == len(stand_in) == 1 + (unicodedata.east_asian_width(symbol) == "W")
+        )
+
+
+def owners_game(tmp_path, lion):
+    text = RELEASED_SET.read_text().replace('"lion"', lion).replace('"savanna"', '"Great Plains"')
+    (tmp_path / "mine.toml").write_text(text)
+    position = {"hands": {"Ann": "oryx-d'arabie tiger"}}
+    return zooon.new_game("family", ["Ann", "Ben"], cards=tmp_path / "mine.toml", position=position)
+
+
+@pytest.mark.parametrize(("key", "emoji"), [("", "🐾"), (', emoji = " 🦏\ufe0f"', "🦏")])
+def test_an_owners_card_has_its_name_as_written_and_a_face_without_a_picture(key, emoji, tmp_path):
+    text = screen(owners_game(tmp_path, f'"Oryx d\'Arabie"{key}'), (120, 36))
+    assert ("Oryx d'Arabie" in text, f"{emoji} {emoji} {emoji}" in text) == (True, True)
+    # The set names no emoji for the Tiger, which we know.
+    assert "🐯" in screen(owners_game(tmp_path, f'"Oryx d\'Arabie"{key}'))
+
+
+@pytest.mark.parametrize("emoji", ["", "x", "🐻\u200d❄️", "🏜️", "🦁🦁"])
+def test_an_emoji_that_would_break_the_table_is_refused(emoji, tmp_path):
+    with pytest.raises(zooon.ZooError, match=r"emoji: terminals disagree on the width"):
+        owners_game(tmp_path, f'"lion", emoji = "{emoji}"')
+
+
+@pytest.mark.parametrize(
+    ("environment", "look"),
+    [
+        ({"TERM": "xterm-256color"}, Look(256, False)),
+        ({"TERM": "xterm-16color"}, Look(16, False)),
+        ({"TERM": "linux"}, Look(16, True)),
+        ({"TERM": "xterm", "NO_COLOR": "1"}, Look(0, False)),
+    ],
+)
+def test_a_terminal_gets_what_it_can_show(environment, look, monkeypatch):
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    for name, value in environment.items():
+        monkeypatch.setenv(name, value)
+    assert Look.detect() == look

@@ -1,0 +1,175 @@
+"""What must be on Zoo On's table at every decision, in a small window and on any terminal."""
+
+from contextlib import ExitStack
+
+import pytest
+from rich.cells import cell_len
+
+import zooon
+from tests.playing import NAMES, after, at, start, table_id
+from zooon.engine.zoo_on.cards import BABY, FLEA, SECURITY
+from zooon.terminal.table.log import last_turn
+from zooon.terminal.zoo_on.drawing.art import Art
+from zooon.terminal.zoo_on.targets import TRAIL, Held, OnPile, OnStack, Owner, ProjectOf
+from zooon.terminal.zoo_on.terms import conditions
+
+from .tables import (
+    ASCII,
+    FULL,
+    NO_COLOUR,
+    SIXTEEN,
+    Player,
+    as_text,
+    decision_in,
+    screen,
+    sensible_decisions,
+    stage_of,
+    texts_by_target,
+)
+
+TABLES = [
+    ("family", 2, {}),
+    ("family", 6, {}),
+    ("advanced", 3, {}),
+    ("advanced", 6, {}),
+    ("advanced", 6, {"teams": True}),
+    ("solo", 1, {}),
+]
+WINDOWS = [((80, 24), FULL), ((80, 24), NO_COLOUR), ((80, 24), ASCII), ((79, 24), FULL)]
+
+
+def shows(text, card, art):
+    """By its emoji, or by the start of its name."""
+    return art.sign(card) in text or str(card)[:3] in text
+
+
+def assert_zoos_in_sight(state, texts, art):
+    for zoo, stacks in enumerate(state.zoos):
+        assert str(state.points(zoo)) in texts[Owner(zoo)]
+        for index, stack in enumerate(stacks):
+            place = OnStack(zoo, index)
+            text = "".join(v for key, v in texts.items() if getattr(key, "stack", key) == place)
+            cards = [spot.animal or spot.food for spot in stack.spots]
+            cards += [*filter(None, [stack.habitat]), *[SECURITY] * stack.security]
+            assert str(index + 1) in text
+            assert all(shows(text, card, art) for card in cards), (stack, text)
+            for extra in (BABY, FLEA):
+                assert text.count(art.sign(extra)) >= list(stack.cards()).count(extra)
+
+
+def assert_all_in_sight(player, game):
+    state, view, look = game.state, player.decision.view, player.stage.look
+    rows, art = player.rows(), Art(state.setup.cards, look)
+    texts, text = texts_by_target(rows), " ".join(as_text(rows).split())
+    assert len(rows) <= 22
+    assert (
+        max(cell_len(line) for line in as_text(rows).split("\n")) <= player.stage.window.size()[0]
+    )
+    assert player.text().isascii() or not look.is_ascii
+    assert f"🏁 {state.setup.goal}" in texts[TRAIL]
+    for index, (top, *_) in ((n, pile) for n, pile in enumerate(state.market) if pile):
+        assert str(top)[:12] in texts[OnPile(index)] or str(top).split()[0] in texts[OnPile(index)]
+        assert top.sort != "animal" or art.needs(top, 0)[-2:] in texts[OnPile(index)]
+    assert_zoos_in_sight(state, texts, art)
+    for index, card in enumerate(state.hand):
+        assert str(card)[:5] in texts[Held(index)]
+    for zoo, project in ((state.own, state.projects[state.own]), (None, state.shared_project)):
+        if project and state.phase != "keep":
+            assert conditions(project) in texts[ProjectOf(zoo)]
+            assert f"+{project.points}" in texts[ProjectOf(zoo)]
+    assert player.decision.menu.question in text
+    assert player.decision.choice.about in text
+    since = view.events[last_turn(view, view.seat) :]
+    for seat in {event.seat for event in since if event.kind == "turn-ended"} - {view.seat}:
+        assert f"{game.players[seat]} " in texts[None], f"no news of {game.players[seat]}"
+
+
+@pytest.mark.parametrize("table", TABLES, ids=table_id)
+def test_all_that_matters_is_in_sight_at_every_decision(table):
+    with ExitStack() as stack:
+        stages = [stack.enter_context(stage_of(*window)) for window in WINDOWS]
+        for game in sensible_decisions(start(table, 5)):
+            decision = decision_in(game)
+            for stage in stages:
+                player = Player(stage, game, decision)
+                try:
+                    assert_all_in_sight(player, game)
+                except (AssertionError, KeyError) as error:
+                    error.add_note(player.text())
+                    raise
+
+
+def test_the_zoos_keep_their_rows_and_their_order():
+    with stage_of((120, 36)) as stage:
+        places = set()
+        for game in sensible_decisions(start(("family", 4, {}))):
+            if game.turn == "Ben":
+                Player(stage, game)
+                regions = stage.window.regions()
+                places.add(tuple(regions[OnStack(zoo, 0)][:2] for zoo in range(4)))
+    assert len(places) == 1
+
+
+@pytest.mark.parametrize("look", [FULL, NO_COLOUR, ASCII, SIXTEEN], ids=str)
+@pytest.mark.parametrize(
+    "table", [("advanced", 5, {}), ("solo", 1, {}), ("new-york", 5, {})], ids=table_id
+)
+def test_any_window_gets_the_question_and_no_row_wider_than_itself(table, look):
+    sizes = [(40, 8), (59, 15), (70, 12), (100, 30), (120, 30), (120, 36), (200, 55), (300, 9)]
+    for game in (after(table, 0), after(table, 35)):
+        for size in sizes:
+            text = screen(game, size, look)
+            assert decision_in(game).menu.question[:12] in text
+            assert max(map(cell_len, text.split("\n"))) <= size[0]
+            assert size[1] < 30 or text.count("\n") < size[1] - 2
+
+
+@pytest.mark.parametrize(("size", "least"), [((80, 24), 0), ((120, 36), 12), ((200, 55), 18)])
+def test_a_larger_window_gets_larger_pictures(size, least):
+    with stage_of(size) as stage:
+        Player(stage, at(hands={"Ann": "lion"}))
+        top, left, bottom, right = stage.window.regions()[Held(0)]
+    assert right - left >= least
+    assert (bottom - top > 6) == bool(least)
+
+
+@pytest.mark.parametrize("look", [FULL, ASCII], ids=str)
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)], ids=str)
+def test_a_zoo_of_twenty_stacks_shows_them_all(size, look):
+    lands = ["savanna", "forest", "polar"] * 3
+    zoo = [*(f"enclosure {land} meat" for land in lands), *["enclosure"] * 10, "aviary"]
+    birds = ["aviary owl+baby+baby parrot+flea swan eagle puffin toucan peacock"]
+    game = at(players=3, phase="action", zoos={"Ann": zoo, "Ben": zoo[3:] + birds + zoo[:2]})
+    with stage_of(size, look) as stage:
+        player = Player(stage, game)
+        assert_zoos_in_sight(game.state, texts_by_target(player.rows()), Art(game.components, look))
+        assert max(map(cell_len, player.text().split("\n"))) <= size[0]
+
+
+@pytest.mark.parametrize("teams", [False, True])
+def test_long_wide_and_odd_names_stay_text_and_can_be_told_apart(teams):
+    names = [
+        "[/]",
+        ":smile:",
+        "山田　花子さんとその家族",
+        "Maximiliane Theresa1",
+        "Maximiliane Theresa2",
+        "A&B",
+    ]
+    with stage_of() as stage:
+        player = Player(stage, zooon.new_game("advanced", names, 1, teams=teams, position={}))
+        texts, lines = texts_by_target(player.rows()), player.text().split("\n")
+    labels = [texts[Owner(seat)] for seat in range(6)]
+    assert ("[/]" in labels[0], ":smile:" in labels[1], "山田" in labels[2]) == (True, True, True)
+    assert ("…4" in labels[3], "…5" in labels[4]) == (True, True)
+    assert (len(lines), {cell_len(line) for line in lines[:-3]}) == (22, {80})
+
+
+def test_a_robbed_player_gets_a_banner_however_much_has_happened_since():
+    zoos = {"Ann": ["enclosure savanna vegetables"], "Flo": ["enclosure savanna vegetables zebra"]}
+    game = at(players=6, phase="action", hands={"Ann": "rogue"}, zoos=zoos)
+    game.play("play rogue zebra 1")
+    for move in ["draw enclosure", "play enclosure"] * 4:
+        game.play(move)
+    assert game.turn == NAMES[5]
+    assert "stole Zebra from your exhibit 1" in " ".join(screen(game).split())

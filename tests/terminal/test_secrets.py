@@ -1,0 +1,72 @@
+"""No picture, emoji, highlight, motion or hover text depends on a hidden card."""
+
+import pytest
+
+import zooon
+from tests.playing import at, each_decision, start, table_id
+from zooon.terminal.drawing.output import sprite_of
+from zooon.terminal.table.scene import Caption
+from zooon.terminal.zoo_on.counting import unseen_page
+
+from .tables import as_text, session_of
+
+TABLES = [("family", 2, {}), ("advanced", 3, {}), ("advanced", 4, {"teams": True}), ("solo", 1, {})]
+
+
+def everything_shown(game, seat, home, latest):
+    """At two sizes and three moments of a motion, with the text of every target."""
+    session = session_of(game)
+    scene = session.scene(seat, Caption(), home)._replace(latest=latest)
+    frames = [
+        session.table.draw(scene._replace(motion=motion), *size)
+        for size, motion in (((80, 22), 0.1), ((120, 34), 0.6), ((200, 53), 1))
+    ]
+    targets = {span.target for row in frames[1].body.rows for span in row}
+    return frames, {target: session.table.describe_target(scene, target) for target in targets}
+
+
+@pytest.mark.parametrize("table", TABLES, ids=table_id)
+def test_the_table_is_the_same_whatever_the_hidden_cards_are(table):
+    for game in each_decision(start(table, 3), 3):
+        if len(game.steps) % 29 == 1 and not game.is_over:
+            # The hand-over's view, and the deciding player's.
+            for name, seat in ((None, None), (game.turn, game.state.decider)):
+                home, other_deal = game.state.decider, game.view(name).sample(1)
+                latest = session_of(game).scene(seat, Caption()).latest
+                assert other_deal.position() != game.position()
+                assert everything_shown(game, seat, home, latest) == everything_shown(
+                    other_deal, seat, home, latest
+                )
+
+
+def test_the_last_move_reaches_a_hand_over_without_its_secrets():
+    game = at("family", phase="action", hands={"Ann": "meat"}, deck="lion tiger wolf fox owl ...")
+    game.play("refresh meat m1")
+    latest = session_of(game).scene(None, Caption(), home=1).latest
+    assert [event.card for event in latest if event.kind == "refilled"] == [None] * 5
+
+
+def unseen(game, player):
+    return " ".join(as_text(sprite_of(unseen_page(game.view(player), ""), 300).rows).split())
+
+
+def test_the_unseen_cards_leave_out_what_this_player_has_seen():
+    game = at("family", hands={"Ann": "lion", "Ben": "tiger"}, market=["fox wolf", "meat", "polar"])
+    game.play("draw m1")
+    ann, ben = unseen(game, "Ann"), unseen(game, "Ben")
+    assert [name in ann for name in ("Lion", "Tiger 10", "Fox 6, L", "Wolf", "Meat ×21")] == [
+        *(False, True, False, False, True)
+    ]
+    assert [name in ben for name in ("Lion 10", "Tiger", "Fox 6, L")] == [True, False, False]
+
+
+def test_solo_tells_neither_which_animal_fills_a_slot_nor_what_was_burned():
+    pages = set()
+    for deck in ("lion meat", "elephant polar", "meat tiger"):
+        position = {"hands": {"You": "zebra"}, "market": ["fox", "meat"], "deck": f"{deck} ..."}
+        game = zooon.new_game("solo", seed=len(deck), position=position)
+        for move in ("draw enclosure", "play enclosure") * 2:
+            game.play(move)
+        pages.add(unseen(game, "You"))
+    (page,) = pages
+    assert ("Elephant or Lion 10" in page, "Hyena" in page) == (True, False)

@@ -1,0 +1,34 @@
+"""Counting cards: what one seat has not seen, worked out from its view alone."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from .cards import FACE_DOWN, Card, Cards
+from .memory import Memory
+from .notation.position import cards_in
+from .state import State
+
+
+class Unseen(NamedTuple):
+    copies: Counter[Card]
+    # In solo, the slots whose animal has not come up, each with all that it could be.
+    slots: list[Cards]
+
+
+def unseen(seen: State, memory: Memory) -> Unseen:
+    """A card that was shuffled back into the deck counts as unseen again."""
+    known = Counter(card for card in cards_in(seen) if card is not FACE_DOWN)
+    face_up = {seat for seat, hand in enumerate(seen.hands) if FACE_DOWN not in hand}
+    known.update(seen.card(clue.card) for clue in memory.clues if not clue.seats & face_up)
+    tops = zip(memory.top, seen.deck, strict=False)
+    known.update(seen.card(name) for name, card in tops if card is FACE_DOWN)
+    setup = seen.setup
+    if setup.solo is None:
+        return Unseen(Counter(setup.cards.deck(boosts=setup.advanced)) - known, [])
+    slots, unmatched = [], known.copy()
+    for slot in setup.solo.slots:
+        if filler := next((animal for animal in slot if unmatched[animal]), None):
+            unmatched[filler] -= 1
+        else:
+            slots.append(tuple(a for a in slot if known[a] < setup.cards.copies[a]))
+    return Unseen(Counter(setup.solo.fixed) - known, slots)

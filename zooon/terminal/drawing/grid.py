@@ -1,0 +1,19 @@
+"""Rows and columns of plain text."""
+
+from collections.abc import Iterable, Sequence
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+
+def grid(headers: Sequence[str], rows: Iterable[Sequence[object]], left: int = 1) -> Table:
+    """A table of plain text. Columns after the first `left` hold figures."""
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for column, header in enumerate(headers):
+        table.add_column(
+            Text(header), justify="left" if column < left else "right", overflow="fold"
+        )
+    for row in rows:
+        table.add_row(*(Text(str(cell)) for cell in row))
+    return table

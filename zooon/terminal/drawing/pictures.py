@@ -1,0 +1,53 @@
+"""Pixel pictures, kept as data and drawn in half blocks."""
+
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from ...files.disk import read_toml, shipped
+from .sprite import Row, Span, Sprite, Target
+
+
+class PictureSize(NamedTuple):
+    key: str
+    # In cells. A cell is two pixels high.
+    width: int
+    height: int
+
+
+SMALL = PictureSize("small", 14, 5)
+LARGE = PictureSize("large", 20, 8)
+_FOLDER = "data", "pictures"
+
+
+@cache
+def palette() -> dict[str, int]:
+    return read_toml(shipped(*_FOLDER, "palette.toml"))
+
+
+@cache
+def drawings() -> dict[str, dict[str, str]]:
+    """By name, and then by size."""
+    files = [file for file in shipped(*_FOLDER).glob("*.toml") if file.stem != "palette"]
+    return {name: sizes for file in sorted(files) for name, sizes in read_toml(file).items()}
+
+
+def pixels(name: str, size: PictureSize) -> list[str]:
+    """A row that is half as wide as the picture is mirrored."""
+    rows = drawings()[name][size.key].split()
+    return [each if len(each) == size.width else each + each[::-1] for each in rows]
+
+
+def picture(name: str, size: PictureSize, width: int, ground: int, target: Target = None) -> Sprite:
+    """In the middle of the width, on a ground of one of the 256 colours."""
+    colours = palette() | {".": ground}
+    rows = [each.center(width, ".") for each in pixels(name, size)]
+
+    def cells(upper: str, lower: str) -> Row:
+        spans = []
+        for (top, bottom), run in groupby(zip(upper, lower, strict=True)):
+            text = (" " if top == bottom else "▀") * len(list(run))
+            spans.append(Span(text, f"color({colours[top]}) on color({colours[bottom]})", target))
+        return tuple(spans)
+
+    return Sprite(tuple(map(cells, rows[::2], rows[1::2])), width)

@@ -1,0 +1,153 @@
+"""The full screen's questions that are not moves: menus, names, buttons, and pages to read."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from rich.console import RenderableType
+from rich.padding import Padding
+
+from ...engine.core.text import fold
+from ..drawing.output import sprite_of
+from ..drawing.sprite import Span, Sprite, Target, blank, lines, stacked
+from ..flow.front import Back, Leave
+from ..flow.session import Session
+from ..language import _
+from ..table.buttons import BACK, Button, Press, button_spans
+from ..table.captions import sentence_sprite
+from ..table.contract import Picture
+from ..table.forms import list_sprite
+from ..table.menu import Choice
+from ..table.scene import AnyScene, Caption, Layout
+from .stage import Stage
+from .viewport import Frame
+from .window import CLICK, EDITED, HOVER
+
+_STEPS = {"up": -1, "down": 1}
+_TAKE = Press("take")
+
+
+async def page(stage: Stage, content: RenderableType) -> None:
+    lay_out = cache(lambda width: Layout(sprite_of(Padding(content, (0, 1)), width)))
+    footer = stage.footer([_("↑↓ scroll · Enter back")], [Button(BACK, _("Back"))], BACK)
+    frame = Frame(lambda width, height: lay_out(width), footer, is_page=True, question=content)
+    stage.window.show(frame)
+    while (name := (await stage.input()).name) not in ("enter", "escape", "q", "left", CLICK):
+        stage.window.scroll((_STEPS | {" ": 10}).get(name, 0))
+
+
+async def choose(
+    stage: Stage,
+    question: str,
+    choices: Sequence[Choice],
+    above: Picture | None,
+    usual: int,
+    has_back: bool,
+) -> int:
+    def show(cursor: int) -> None:
+        def answers(width: int) -> Sprite:
+            return list_sprite(choices, cursor, stage.look, width)
+
+        keys = _("↑↓ choose · Enter take it · Esc back")
+        frame = _form(stage, above, Caption(question, choices[cursor].about), answers, keys)
+        footer = frame.footer if has_back else stage.footer([_("↑↓ choose · Enter take it")])
+        stage.window.show(frame._replace(footer=footer, question=choices, cursor=cursor))
+
+    return await _pick(stage, choices, usual, show)
+
+
+async def choose_at_table(
+    stage: Stage,
+    session: Session,
+    scene: AnyScene,
+    choices: Sequence[Choice],
+    draw: Callable[[AnyScene, int, int], Layout] | None = None,
+) -> int:
+    """The choices are buttons under the table."""
+    buttons = [Button(index, choice.label) for index, choice in enumerate(choices)]
+    footer = stage.footer([_("←→ choose · Enter take it")])
+
+    def show(cursor: Target) -> None:
+        if isinstance(cursor, int):
+            sentence = scene.caption.sentence or choices[cursor].about
+        else:
+            sentence = session.table.describe_target(scene, cursor)
+        caption = scene.caption._replace(buttons=buttons, sentence=sentence)
+        frame = Frame(footer=footer, prompt="", question=choices)
+        stage.show_table(session, scene._replace(caption=caption, cursor=cursor), frame, draw)
+
+    return await _pick(stage, choices, 0, show, {"left": -1, "right": 1}, show)
+
+
+async def _pick(
+    stage: Stage,
+    choices: Sequence[Choice],
+    cursor: int,
+    show: Callable[[int], None],
+    sideways: dict[str, int] | None = None,
+    look_at: Callable[[Target], None] | None = None,
+) -> int:
+    window, steps = stage.window, _STEPS | (sideways or {})
+    stage.make_public()
+    show(cursor)
+    while True:
+        name, target = await stage.input()
+        typed = fold(window.line)
+        found = [n for n, c in enumerate(choices) if typed in fold(c.label)]
+        found = [n for n, c in enumerate(choices) if typed == str(c.number or n + 1)] or found
+        if name == "enter":
+            if window.take_line().strip() == "quit":
+                raise Leave
+            if found:
+                return cursor
+            stage.refuse(_("That is not one of the choices."))
+        elif name == CLICK and isinstance(target, int):
+            window.line = ""
+            return target
+        elif name in {"escape", "left"} - set(steps) or (name, target) == (CLICK, BACK):
+            window.line = ""
+            raise Back
+        elif name == HOVER and isinstance(target, int):
+            cursor = target
+        elif name == HOVER and look_at:
+            look_at(target)
+            continue
+        elif name == EDITED and typed and found:
+            cursor = found[0]
+        elif name in steps:
+            window.line, cursor = "", (cursor + steps[name]) % len(choices)
+        show(cursor)
+
+
+async def ask(stage: Stage, question: str, usual: str, above: Picture | None) -> str:
+    def answers(width: int) -> Sprite:
+        answer = Button(_TAKE, stage.window.line.strip() or usual)
+        return lines([[" ", *button_spans([answer], _TAKE, stage.look)]], width)
+
+    caption = Caption(question, _("Type it, or just press Enter for {usual}.", usual=usual))
+    while True:
+        frame = _form(stage, above, caption, answers, _("Enter take it · Esc back"))
+        stage.window.show(frame._replace(question=caption))
+        given = await stage.input()
+        if given.name == "enter" or given == (CLICK, _TAKE):
+            return stage.window.take_line().strip() or usual
+        if given.name == "escape" or given == (CLICK, BACK):
+            stage.window.line = ""
+            raise Back
+
+
+def _form(
+    stage: Stage,
+    above: Picture | None,
+    caption: Caption,
+    answers: Callable[[int], Sprite],
+    keys: str,
+) -> Frame:
+    caption = stage.captioned(caption)
+
+    def draw(width: int, height: int) -> Layout:
+        foot = sentence_sprite(caption, width, least_rows=2)
+        form = stacked(lines([[" ", Span(caption.question, "bold")]], width), answers(width))
+        room = height - foot.height - form.height
+        return Layout(stacked(above(stage.look, width, room) if above else blank(0, 0), form), foot)
+
+    return Frame(draw, stage.footer([keys], [Button(BACK, _("Back"))]), prompt="")

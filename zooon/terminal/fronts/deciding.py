@@ -1,0 +1,177 @@
+"""A person's decision on the full screen, by arrows, by the mouse or by typing."""
+
+from os.path import commonprefix
+
+from ...engine.core.move import Move
+from ..drawing.sprite import Target
+from ..flow.commands import tools
+from ..flow.session import Session
+from ..input import cursor
+from ..input.decision import Decision
+from ..language import _, say
+from ..table.buttons import BACK, Button, Press
+from ..table.scene import Caption
+from .stage import Stage
+from .viewport import Frame
+from .window import CLICK, EDITED, HOVER
+
+MOST_COMPLETIONS = 12
+_STEPS = {"up": -1, "down": 1, "left": -1, "right": 1}
+
+# A typed line, or moves that were picked.
+Answer = str | tuple[Move, ...]
+
+
+class Deciding:
+    def __init__(self, stage: Stage, session: Session, decision: Decision) -> None:
+        self._stage, self._window = stage, stage.window
+        self._session, self._decision = session, decision
+        self._tools = tools(session)
+        self._last_key = ""
+
+    async def answer(self) -> Answer:
+        if self._window.line:
+            self._edited()
+        while True:
+            self._show()
+            name, target = await self._stage.input()
+            if answer := self._act(name, target):
+                return answer
+
+    def _show(self) -> None:
+        decision, stage, picker = self._decision, self._stage, self._decision.picker
+        menu, scene = decision.menu, decision.scene()
+        buttons = [Button(c.target, c.label) for c in menu.choices if isinstance(c.target, Press)]
+        if decision.can_go_back or menu.is_midway:
+            buttons.append(Button(BACK, _("Back")))
+        if picker:
+            keys = [say(picker.keys)]
+        elif menu.is_list:
+            keys = [_("↑↓ choose · Enter play · Esc back · or type"), _("↑↓ Enter Esc · or type")]
+        else:
+            keys = [
+                _("←→ choose · ↑↓ look round · Enter play · Esc back · or type · ? help"),
+                _("←→ ↑↓ Enter Esc · or type"),
+            ]
+        labels = [Button(Press(name), tool.label) for name, tool in self._tools.items()]
+        frame = Frame(
+            footer=stage.footer(keys, [] if picker else labels, decision.cursor),
+            prompt=str(decision.view.turn),
+            hotkeys=picker.hotkeys if picker else "",
+            question=picker or menu,
+        )
+        caption = Caption(menu.question, self._sentence(), buttons=buttons)
+        stage.show_table(self._session, scene._replace(caption=caption), frame)
+
+    def _sentence(self) -> str:
+        """What Enter will do, or else what the cursor is on."""
+        decision, target = self._decision, self._decision.cursor
+        if decision.picker:
+            return decision.picker.status()
+        if decision.choice:
+            return decision.choice.about
+        if target == BACK:
+            return _("Go back one step.")
+        if isinstance(target, Press):
+            return self._tools[target.name].about
+        return decision.table.describe_target(decision.scene(), target)
+
+    def _act(self, name: str, target: Target) -> Answer:
+        decision, line = self._decision, self._window.line
+        if name == EDITED:
+            self._edited()
+            return ()
+        self._last_key = name
+        if name in (HOVER, CLICK):
+            if target is None or (name == HOVER and line):
+                return ()
+            decision.cursor = target
+            return self._pick(is_click=True) if name == CLICK else ()
+        if name == "enter":
+            if line.strip() and (decision.cursor is None or decision.picker):
+                decision.narrow("")
+                return self._window.take_line()
+            return self._pick(is_click=False)
+        if name == "?":
+            return "help"
+        if name == "escape" and line:
+            self._window.line = ""
+            decision.narrow("")
+        elif name == "tab" and (line or not decision.picker):
+            self._complete(line)
+        elif name in ("escape", "backspace"):
+            return self._back()
+        elif decision.picker:
+            decision.picker.press(name)
+        elif name in _STEPS:
+            return self._move_cursor(name)
+        return ()
+
+    def _edited(self) -> None:
+        window, decision = self._window, self._decision
+        line, word = window.line, self._last_key + window.line
+        # A command's first letter may be a hotkey, and only the next two can show that.
+        is_command = any(name.startswith(word) for name in decision.commands)
+        if len(self._last_key) == 1 and len(line) == 2 and is_command:
+            line = word
+        # A digit has pointed, and what follows it is a word or another card's digit.
+        is_afresh = len(line) == 2 and line[0].isdigit() and line[1].isalnum()
+        if is_afresh and decision.cursor is not None and not decision.go_to_number(line):
+            line = line[1]
+        if line != window.line:
+            window.line = line
+        if not decision.go_to_number(line):
+            decision.narrow(line)
+
+    def _pick(self, is_click: bool) -> Answer:
+        decision, target, choice = self._decision, self._decision.cursor, self._decision.choice
+        self._window.line = ""
+        if target == BACK:
+            return self._back()
+        if choice is None and isinstance(target, Press):
+            decision.narrow("")
+            return target.name
+        if choice is None and is_click:
+            return ()
+        if choice and choice.is_dim:
+            self._stage.refuse(choice.about)
+        return decision.pick(is_click)
+
+    def _back(self) -> Answer:
+        if self._decision.menu.is_midway and not self._decision.can_go_back:
+            return "undo"
+        self._decision.back()
+        return ()
+
+    def _move_cursor(self, key: str) -> Answer:
+        decision, step, is_sideways = self._decision, _STEPS[key], key in ("left", "right")
+        if self._window.line.isdigit() and decision.cursor is not None:
+            self._window.line = ""
+        if decision.menu.is_list:
+            if key == "left":
+                return self._back()
+            decision.step(0 if is_sideways else step)
+        elif (
+            (is_sideways and decision.choice)
+            or decision.cursor is None
+            or decision.cursor not in (regions := self._window.regions())
+        ):
+            decision.step(step)
+        elif is_sideways:
+            decision.cursor = cursor.sideways(regions, decision.cursor, step)
+        else:
+            choices = [choice.target for choice in decision.menu.choices]
+            decision.cursor = cursor.up_or_down(regions, decision.cursor, step, choices)
+        return ()
+
+    def _complete(self, line: str) -> None:
+        decision = self._decision
+        words = decision.reader.completions(line, decision.lead, decision.commands)
+        if words:
+            start = line[: line.rfind(" ") + 1]
+            shared = commonprefix(words)  # noqa: RUF071
+            self._window.line = start + shared + " " * (len(words) == 1)
+            decision.narrow(self._window.line)
+        if len(words) > 1:
+            shown = " · ".join(words[:MOST_COMPLETIONS])
+            self._stage.tell(shown + " …" * (len(words) > MOST_COMPLETIONS))

@@ -1,0 +1,31 @@
+"""Being told to stop or to pause, with the terminal left as it was found."""
+
+import asyncio
+import os
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+
+from prompt_toolkit.application import run_in_terminal
+
+SIGNALS_RESIZE = hasattr(signal, "SIGWINCH")
+
+
+def handle(name: str, handler: Callable[[], None]) -> None:
+    # Windows lacks some signals, and only the main thread may handle any.
+    with suppress(AttributeError, RuntimeError):
+        asyncio.get_running_loop().add_signal_handler(getattr(signal, name), handler)
+
+
+def suspend(on_signal: Callable[[], None]) -> None:
+    """Give the terminal back, and stop until the shell resumes us. `on_signal` handles SIGTSTP."""
+
+    def stop() -> None:
+        loop.remove_signal_handler(signal.SIGTSTP)
+        # The whole group, since the shell waits for all of a job.
+        os.kill(0, signal.SIGTSTP)
+        handle("SIGTSTP", on_signal)
+
+    loop = asyncio.get_running_loop()
+    if hasattr(signal, "SIGTSTP"):
+        run_in_terminal(stop)

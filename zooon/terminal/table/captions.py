@@ -1,0 +1,47 @@
+"""The words under a table: a lesson, the question with its buttons, and a sentence."""
+
+from ..drawing.look import Look, Tint
+from ..drawing.sprite import Span, Sprite, Target, ends, lines, row, stacked, width_of, wrap
+from .buttons import button_spans
+from .scene import Caption
+
+# Rows are kept for these even when they are shorter, so that the table above stays still.
+SENTENCE_ROWS = LESSON_ROWS = 2
+# In a wide window the buttons stay near the cards.
+BUTTONS_END = 100
+_LESSON = Tint(194, "bright_green")
+
+
+def usual_height(caption: Caption) -> int:
+    return 1 + SENTENCE_ROWS + LESSON_ROWS * bool(caption.lesson)
+
+
+def caption_sprite(caption: Caption, cursor: Target, look: Look, width: int) -> Sprite:
+    question = [Span(" "), Span(caption.question, "bold")]
+    buttons = [*button_spans(caption.buttons, cursor, look), Span(" ")]
+    if width_of([*question, *buttons]) <= width:
+        near = max(width_of([*question, *buttons]), min(width, BUTTONS_END))
+        asking = Sprite((ends(question, buttons, near),), near)
+    else:
+        asking = lines([question, buttons] if caption.buttons else [question], width)
+    return stacked(
+        lesson_sprite(caption, look, width),
+        asking,
+        sentence_sprite(caption, width, SENTENCE_ROWS),
+    )
+
+
+def lesson_sprite(caption: Caption, look: Look, width: int) -> Sprite:
+    style = _LESSON.style(look) or "bold"
+    texts = _rows(caption.lesson, width, LESSON_ROWS * bool(caption.lesson))
+    return Sprite(tuple(row([" ", text], width, style) for text in texts), width)
+
+
+def sentence_sprite(caption: Caption, width: int, least_rows: int) -> Sprite:
+    texts = _rows(caption.sentence, width, least_rows)
+    return lines(([" ", Span(text, caption.style)] for text in texts), width)
+
+
+def _rows(text: str, width: int, least: int) -> list[str]:
+    rows = wrap(text, width - 2)
+    return [*rows, *[""] * (least - len(rows))]

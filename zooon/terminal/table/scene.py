@@ -1,0 +1,57 @@
+"""All that a table is drawn from, and what it is drawn into."""
+
+from collections.abc import Sequence
+from typing import Generic, NamedTuple
+
+from ...engine.core.event import Event
+from ...engine.core.game import View
+from ...engine.core.rules import GameState, S
+from ...files.saves import Seat
+from ..drawing.look import Look
+from ..drawing.sprite import Sprite, Target
+from .buttons import Button
+from .log import LogLine
+from .menu import Menu, Picker
+
+
+class Caption(NamedTuple):
+    """The words under the table."""
+
+    question: str = ""
+    sentence: str = ""
+    # The sentence's.
+    style: str = ""
+    buttons: Sequence[Button] = ()
+    lesson: str = ""
+
+
+class Scene(NamedTuple, Generic[S]):
+    view: View[S]
+    seats: Sequence[Seat]
+    # The seat whose side of the table is nearest.
+    home: int
+    # What has happened since that seat's last turn began, and some of what came before.
+    log: Sequence[LogLine]
+    earlier: Sequence[LogLine]
+    # The events of the last move, as the view has them.
+    latest: Sequence[Event]
+
+    look: Look = Look()
+    caption: Caption = Caption()
+    menu: Menu | None = None
+    cursor: Target = None
+    # Where a hint or a lesson points.
+    advised: Target = None
+    picker: Picker | None = None
+    # How far the latest events have been played out, from 0 to 1.
+    motion: float = 1
+
+
+AnyScene = Scene[GameState]
+
+
+class Layout(NamedTuple):
+    """In a window that is too low, the body scrolls and the foot stays."""
+
+    body: Sprite
+    foot: Sprite = Sprite((), 0)

@@ -1,0 +1,133 @@
+"""Each card's colour, emoji and picture, as this terminal can show them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import cycle
+from typing import NamedTuple
+
+from rich.cells import set_cell_size
+
+from ....engine.core.message import Word
+from ....engine.zoo_on import RULES
+from ....engine.zoo_on.cards import (
+    AVIARY,
+    BABY,
+    DIETS,
+    FLEA,
+    MAINTENANCE,
+    MEAT,
+    SECURITY,
+    TRAINER,
+    Card,
+    CardSet,
+)
+from ....files.card_sets import load_components
+from ....files.saves import Seat
+from ...drawing.look import Look, Tint
+from ...drawing.pictures import PictureSize, drawings, picture
+from ...drawing.sprite import Sprite, Target, first_that_fits, row, wrap
+from ...drawing.symbols import ANIMEEPLES
+from ...language import _, say
+from ..wording import brief
+
+_TINTS = {
+    "savanna": Tint(222, "bright_yellow"),
+    "forest": Tint(150, "green"),
+    "jungle": Tint(79, "bright_green"),
+    "polar": Tint(117, "bright_cyan"),
+    "desert": Tint(216, "yellow"),
+}
+# For the habitats of an owner's set, in turn.
+_SPARE_TINTS = (Tint(153, "bright_blue"), Tint(187, "yellow"), Tint(158, "cyan"), *_TINTS.values())
+_BIRDS, _FOOD = Tint(183, "bright_magenta"), Tint(230, "bright_white")
+_BOOST, _ENCLOSURE = Tint(218, "bright_red"), Tint(251, "white")
+
+# The cards that every set has. Animals and habitats have theirs in the card file.
+_EMOJI = {
+    "enclosure": "🧱", "aviary": "🪶", "meat": "🍖", "vegetables": "🥕",
+    "enchanted-animal": "🦄", "enchanted-land": "🌈", "chef": "🍳", "trainer": "🎪",
+    "poacher": "🏹", "geologist": "🪨", "nutritionist": "🥗", "scout": "🔭", "visitor": "📷",
+    "shady-deal": "🤝", "rogue": "🥷", "developer": "🚜", "magpie": "🐦", "ticket-booth": "🎫",
+    "maintenance": "🚧", "baby": "🍼", "flea": "🐜", "security": "🔒", "parade": "🥁",
+}  # fmt: skip
+_ANY_EMOJI = {"animal": "🐾", "bird": "🐦", "habitat": "🌍", "action": "⭐"}
+# Without emoji, what is added to a stack or an animal has a sign, and any other card its initials.
+_SIGNS = {BABY: "+", FLEA: "-", SECURITY: "#", TRAINER: "T", MAINTENANCE: "z"}
+INITIALS = 3
+
+
+class Art(NamedTuple):
+    cards: CardSet
+    look: Look
+
+    def tint(self, card: Card) -> Tint:
+        if card.boost:
+            return _BOOST
+        if card.kind in ("habitat", "animal"):
+            return _habitat_tints(self.cards)[card.habitat or card.name]
+        return {"food": _FOOD, "enclosure": _ENCLOSURE}.get(card.kind, _BIRDS)
+
+    def style(self, card: Card) -> str:
+        return self.tint(card).style(self.look)
+
+    def icon(self, card: Card) -> str:
+        """The emoji, to stand beside the card's name."""
+        if self.look.is_ascii:
+            return ""
+        # A set or a save from before emoji has ours for the cards that it shares with us.
+        usual = load_components(RULES)
+        assert isinstance(usual, CardSet)
+        known = (emoji.get(card.name) for emoji in (self.cards.emoji, usual.emoji, _EMOJI))
+        return next(filter(None, known), None) or _ANY_EMOJI[card.kind]
+
+    def sign(self, card: Card) -> str:
+        """The least that can stand for the card."""
+        if not self.look.is_ascii:
+            return self.icon(card)
+        initials = set_cell_size(say(card), INITIALS).rstrip()
+        return _SIGNS.get(card) or (initials if card.sort == "animal" else initials.lower())
+
+    def needs(self, card: Card, width: int) -> str:
+        """What stands top left on a card: an animal's habitat and food, or else its kind."""
+        if card.kind == "bird":
+            return self.icon(AVIARY) or say(Word(AVIARY.name))
+        if card.boost or not (card.habitat and card.diet):
+            return _("boost") if card.boost else say(Word(card.kind)) * (card.kind in _KINDS)
+        land, foods = (
+            self.cards.named[card.habitat],
+            [self.cards.named[f] for f in DIETS[card.diet]],
+        )
+        if not self.look.is_ascii:
+            return "".join(map(self.icon, (land, *foods)))
+        food = _("any") if foods[1:] else _("meat") if foods == [MEAT] else _("veg")
+        return first_that_fits(
+            [f"{say(Word(land.name))} {food}", f"{self.sign(land)} {food}"], width
+        )
+
+    def picture(
+        self, card: Card, size: PictureSize, width: int, target: Target, ground: Card | None = None
+    ) -> Sprite:
+        """A card with no picture of its own gets its emoji, and what it is in words."""
+        tint = self.tint(ground or card)
+        if self.look.has_pictures and card.name in drawings() and width >= size.width:
+            return picture(card.name, size, width, tint.number, target)
+        icon, style = self.icon(card), tint.style(self.look)
+        texts = [" ".join([icon] * (1 if width < size.width else 3)).strip()]
+        texts = [*texts, "", *wrap(brief(card), width)][: size.height]
+        texts = [""] * ((size.height - len(texts)) // 2) + texts
+        texts += [""] * (size.height - len(texts))
+        return Sprite(tuple(row([text], width, style, target, "centre") for text in texts), width)
+
+
+_KINDS = ("habitat", "food")
+
+
+@lru_cache(maxsize=8)
+def _habitat_tints(cards: CardSet) -> dict[str, Tint]:
+    names = [card.name for card in cards.copies if card.kind == "habitat" and not card.boost]
+    spare = cycle([tint for tint in _SPARE_TINTS if tint not in map(_TINTS.get, names)])
+    return {name: _TINTS.get(name) or next(spare) for name in names}
+
+
+def animeeple(seats: Sequence[Seat], zoo: int) -> str:
+    return ANIMEEPLES.get(seats[zoo].animeeple or "", [*ANIMEEPLES.values()][zoo])

@@ -1,0 +1,136 @@
+"""What each thing on the table is, in full. It is told from a view, so no secret is in it."""
+
+from ...engine.core.game import View
+from ...engine.core.message import Counted, Item, Message, Word, paragraph, series
+from ...engine.zoo_on.boosts import pending_step
+from ...engine.zoo_on.cards import Card, Project
+from ...engine.zoo_on.moves import Pile
+from ...engine.zoo_on.places import stack_label
+from ...engine.zoo_on.projects import progress
+from ...engine.zoo_on.state import State
+from ..drawing.sprite import Target
+from ..language import _, _n, say
+from ..table.scene import Scene
+from .targets import (
+    BURNED,
+    DECK,
+    ENCLOSURES,
+    TRAIL,
+    Held,
+    InStack,
+    Offered,
+    OnPile,
+    OnStack,
+    Owner,
+    ProjectOf,
+    Shown,
+)
+from .terms import conditions, project_terms
+from .wording import about, stack_in_words
+
+
+def card_at(state: State, target: Target) -> Card | None:
+    """The face-up card that a target is, for the player who is deciding."""
+    match target:
+        case Held(index):
+            return state.hand[index]
+        case Shown(index):
+            return pending_step(state).shown(state)[index]
+        case OnPile(index):
+            return state.market[index][0] if state.market[index] else None
+        case InStack(OnStack(zoo, index), layer, at):
+            stack = state.zoos[zoo][index]
+            if layer == "habitat":
+                return stack.habitat
+            return stack.spots[at].food if layer == "food" else stack.spots[at].animal
+    return None
+
+
+def stack_title(state: State, target: OnStack, reader: int | None) -> Message:
+    stack, owners = state.zoos[target.zoo][target.index], state.setup.owners(target.zoo)
+    owner = None if reader in owners else state.setup.zoo_name(target.zoo)
+    return stack_label(stack.is_aviary, target.index + 1, owner)
+
+
+def describe_target(scene: Scene[State], target: Target) -> str:
+    view, state = scene.view, scene.view.state
+    match target:
+        case Held(index) if view.seat is not None:
+            return _card(state.hands[view.seat][index])
+        case Shown() if card := card_at(state, target):
+            return _card(card)
+        case Offered(index):
+            return _project(state, state.offers[state.own][index], state.own)
+        case ProjectOf(zoo) if (
+            project := state.shared_project if zoo is None else state.projects[zoo]
+        ):
+            return _project(state, project, state.setup.zoo_of(scene.home) if zoo is None else zoo)
+        case Owner(seat) if level := scene.seats[seat].bot:
+            return _(
+                "{facts} A bot: {level}.", facts=describe_place(view, target), level=Word(level)
+            )
+    return describe_place(view, target)
+
+
+def describe_place(view: View[State], target: Target) -> str:
+    state = view.state
+    match target:
+        case OnPile(index):
+            return _pile(state, index)
+        case OnStack(zoo, index) | InStack(OnStack(zoo, index)):
+            title = stack_title(state, OnStack(zoo, index), view.seat)
+            return _(
+                "In {place}: {cards}.", place=title, cards=stack_in_words(state.zoos[zoo][index])
+            )
+        case Owner(seat):
+            return _player(state, seat)
+    if target == DECK:
+        return _n("The deck has {count} card.", "The deck has {count} cards.", len(state.deck))
+    if target == ENCLOSURES:
+        return _n("{count} enclosure is left.", "{count} enclosures are left.", state.enclosures)
+    if target == BURNED:
+        return _("After each turn the top card of the deck is burned, and nobody sees it.")
+    if target == TRAIL:
+        scores = [f"{state.setup.zoo_name(z)} {state.points(z)}" for z in range(len(state.zoos))]
+        return _(
+            "The race is to {goal} points: {scores}.", goal=state.setup.goal, scores=series(scores)
+        )
+    return ""
+
+
+def _card(card: Card) -> str:
+    return f"{say(card)}: {about(card)}"
+
+
+def _pile(state: State, index: int) -> str:
+    pile, name = state.market[index], str(Pile(index))
+    if not pile:
+        return _("Pile {pile} is empty until the end of the turn.", pile=name)
+    under = Message("Under it is the {card}.", card=pile[1]) if pile[1:] else None
+    return say(paragraph(Message("On pile {pile}, {card}", pile=name, card=_card(pile[0])), under))
+
+
+def _project(state: State, project: Project, zoo: int) -> str:
+    have, wanted = progress(project, state.zoos[zoo])
+    return _(
+        "{project}: +{points} for a zoo with {conditions} at the end. So far {have} of {wanted}.",
+        project=project,
+        points=project.points,
+        conditions=conditions(project),
+        have=have,
+        wanted=wanted,
+    )
+
+
+def _player(state: State, seat: int) -> str:
+    facts: list[Item] = [
+        Counted("{count} point", "{count} points", state.points(state.setup.zoo_of(seat))),
+        Counted("{count} card in hand", "{count} cards in hand", len(state.hands[seat])),
+    ]
+    if turns := state.skips[seat]:
+        facts.append(Counted("{count} turn to lose", "{count} turns to lose", turns))
+    if project := state.projects[state.setup.zoo_of(seat)]:
+        facts.append(
+            Message("project {progress} ({terms})", progress=project, terms=project_terms(project))
+        )
+    return _("{player}: {facts}.", player=state.setup.players[seat], facts=facts)

@@ -1,0 +1,108 @@
+"""What a move would do, in words, before it is made."""
+
+from collections.abc import Iterable
+
+from ...engine.core.game import View
+from ...engine.core.message import Message, all_of, paragraph, series
+from ...engine.core.move import Move
+from ...engine.zoo_on.boosts import BOOSTS, pending_step
+from ...engine.zoo_on.cards import Card
+from ...engine.zoo_on.moves import (
+    Build,
+    Develop,
+    Discard,
+    Draw,
+    FinishBoost,
+    Keep,
+    Pile,
+    Play,
+    PlayBoost,
+    Refresh,
+    Source,
+    StartStack,
+)
+from ...engine.zoo_on.places import label
+from ...engine.zoo_on.state import State
+from ...engine.zoo_on.turn import score_changes
+from ...engine.zoo_on.view import recall
+from ..language import _, say
+from .terms import conditions
+
+
+def describe_move(view: View[State], move: Move) -> str:
+    state = view.state
+    match move:
+        case Keep(name):
+            project = state.setup.cards.projects[name]
+            return _(
+                "Keep {project}: +{points} if your zoo has {conditions} at the end.",
+                project=project,
+                points=project.points,
+                conditions=conditions(project),
+            )
+        case Draw(source):
+            return _draw(view, source)
+        case StartStack(name) if state.card(name).points:
+            return _("Add an aviary to your zoo: +{points}.", points=state.card(name).points)
+        case StartStack(name):
+            return _("Start a new exhibit with the {card}.", card=state.card(name))
+        case Develop(name, stack):
+            return _develop(state.card(name), label(state, stack))
+        case PlayBoost(name):
+            boost = BOOSTS[name]
+            again = Message("You go again.") if boost.goes_again(state, move) else None
+            return say(paragraph(boost.describe(state, move), _points(state, move), again))
+        case FinishBoost():
+            return say(pending_step(state).describe(state, move))
+        case Build(name, pile):
+            sentence = Message("Discard the {card} onto pile {pile}, and build an enclosure.")
+            return say(sentence.fill(card=state.card(name), pile=str(pile)))
+        case Discard(name, pile):
+            return _("Discard the {card} onto pile {pile}.", card=state.card(name), pile=str(pile))
+        case Refresh(discards):
+            cards = all_of(state.card(discard.card) for discard in discards)
+            return _("Discard {cards}, and draw until you hold five.", cards=cards)
+    return _("Draw until you hold five cards, and end your turn.")
+
+
+def _draw(view: View[State], source: Source) -> str:
+    if isinstance(source, Pile):
+        card = view.state.market[source.index][0]
+        return _("Take the {card} from pile {pile}.", card=card, pile=str(source))
+    if source == "enclosure":
+        return _("Take an enclosure, to start a new exhibit with.")
+    if top := scouted_top(view):
+        return _("Take the top card of the deck: the {card}, as you scouted.", card=top)
+    return _("Take the top card of the deck: a surprise.")
+
+
+def scouted_top(view: View[State]) -> Card | None:
+    top = recall(view.seat, view.events).top if view.state.setup.advanced else []
+    return view.state.card(top[0]) if top else None
+
+
+def _develop(card: Card, stack: Message) -> str:
+    if card.points:
+        sentence = Message("Move the {card} into your {stack}: +{points}.", points=card.points)
+    else:
+        sentence = Message("Put the {card} in your {stack}.")
+    return say(sentence.fill(card=card, stack=stack))
+
+
+def _points(state: State, move: Play) -> Message | None:
+    changes = [
+        Message("you {change:+}", change=change)
+        if zoo == state.own
+        else Message("{player} {change:+}", player=state.setup.zoo_name(zoo), change=change)
+        for zoo, change in enumerate(score_changes(state, move))
+        if change
+    ]
+    return Message("Points: {changes}.", changes=series(changes)) if changes else None
+
+
+def best_gain(state: State, moves: Iterable[Move]) -> str:
+    """`+6`: the most that any of these would score, or else the most that it would cost a rival."""
+    outcomes = [score_changes(state, move) for move in moves if isinstance(move, Play)]
+    best = max(outcomes, key=lambda changes: (changes[state.own], -sum(changes)), default=None)
+    change = (best[state.own] or sum(best)) if best else 0
+    return f"{change:+}" if change else ""

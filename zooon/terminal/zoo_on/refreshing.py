@@ -1,0 +1,76 @@
+"""A Refresh: mark the cards, and confirm."""
+
+from collections.abc import Iterator
+
+from ...engine.core.game import View
+from ...engine.zoo_on.legal import check
+from ...engine.zoo_on.moves import REFILL, Discard, Pile, Refresh
+from ...engine.zoo_on.places import piles
+from ...engine.zoo_on.state import State
+from ..language import _, say
+from ..table.menu import Choice, Menu, Path
+from .previews import describe_move
+from .routes import offered_pile
+from .targets import CONFIRM, REFRESH, Held, OnPile
+from .wording import about, brief
+
+
+def marked(state: State, path: Path) -> dict[int, Pile]:
+    """For each marked card, in the order marked, its pile. Picking a pile moves the last there."""
+    marks: dict[int, Pile] = {}
+    for target in path if path[:1] == (REFRESH,) else ():
+        if isinstance(target, OnPile):
+            marks[next(reversed(marks))] = Pile(target.index)
+        elif isinstance(target, Held) and not marks.pop(target.index, None):
+            marks[target.index] = offered_pile(state)
+    return marks
+
+
+def menu(view: View[State], path: Path) -> Menu:
+    state = view.state
+    marks = marked(state, path)
+    cards = [_card(state, path, marks, index) for index in range(len(state.hand))]
+    choices = [*cards, _confirm(view, marks)]
+    if marks:
+        choices += _other_piles(state, path, marks)
+    question = _("Mark the cards to discard")
+    is_midway = state.phase == "refresh"
+    start = _start(path, marks, len(cards))
+    return Menu(question, choices, path, (Discard.VERB,), start, is_list=False, is_midway=is_midway)
+
+
+def _start(path: Path, marks: dict[int, Pile], cards: int) -> int:
+    """On from the card that was just marked, which after the last is Confirm."""
+    held = [target.index for target in path if isinstance(target, Held)]
+    return held[-1] + (held[-1] in marks) if held else 0
+
+
+def _card(state: State, path: Path, marks: dict[int, Pile], index: int) -> Choice:
+    card, target = state.hand[index], Held(index)
+    if index in marks:
+        note, action = _("marked"), _("Keep the {card} after all.", card=card)
+    else:
+        note, action = brief(card), _("Mark the {card}, to discard it.", card=card)
+    sentence = f"{action} {about(card)}"
+    return Choice(say(card), note, sentence, path=(*path, target), target=target, number=index + 1)
+
+
+def _confirm(view: View[State], marks: dict[int, Pile]) -> Choice:
+    state, label = view.state, _("Confirm")
+    discards = tuple(Discard(state.hand[index].name, pile) for index, pile in marks.items())
+    move = Refresh(discards) if discards else REFILL
+    if not discards and (refusal := check(state, REFILL)):
+        return Choice(label, about=say(refusal.reason), is_dim=True, target=CONFIRM)
+    sentence = describe_move(view, move)
+    if discards:
+        sentence = _("{action} Pick another pile to send the last card there.", action=sentence)
+    return Choice(label, about=sentence, plays=move, target=CONFIRM)
+
+
+def _other_piles(state: State, path: Path, marks: dict[int, Pile]) -> Iterator[Choice]:
+    index, chosen = next(reversed(marks.items()))
+    for pile in piles(state):
+        if pile != chosen:
+            target, card = OnPile(pile.index), state.hand[index]
+            sentence = _("Discard the {card} onto pile {pile} instead.", card=card, pile=str(pile))
+            yield Choice(str(pile), _("instead"), sentence, path=(*path, target), target=target)
