@@ -1,4 +1,4 @@
-"""What a person waits for: starting up and saving. And the memory that a simulation takes."""
+"""What a person waits for: starting, saving and the cursor. And the memory of a simulation."""
 
 import os
 import random
@@ -10,13 +10,16 @@ import time
 import timeit
 from pathlib import Path
 
+import pexpect
+
 import zooon
 from zooon.files.autosave import Autosave
-from zooon.files.saves import Record, Seat
+from zooon.files.saves import Record, Seat, write_record
 
 ZOOON = [sys.executable, "-m", "zooon"]
 # Ten times a usual two-player game between `normal` bots.
 LONG_GAME = 1300
+ARROWS = {"down": "\x1b[B", "right": "\x1b[C"}
 
 
 def run(command):
@@ -50,6 +53,40 @@ def saving(folder):
     print(f"saving move {LONG_GAME}: {statistics.median(times) * 1e3:.1f} ms, {size} kB")
 
 
+def late_table(folder):
+    """A save of four players, late in an advanced game, at the person's action."""
+    game = zooon.new_game("advanced", ["Ann", "Ben", "Cy", "Di"], seed=3)
+    bot = zooon.make_bot("normal")
+    while max(game.scores.values()) < 30 or (game.turn, game.state.phase) != ("Ann", "action"):
+        game.play(bot.choose(game.view(game.turn)))
+    write_record(folder / "late.json", Record(game, [Seat(), *[Seat("normal")] * 3]))
+    return folder / "late.json"
+
+
+def cursor(save, command=ZOOON):
+    """CPU of the real program on a 200x55 terminal, by Linux's count."""
+    environment = os.environ | {"TERM": "xterm-256color", "PYTHONUTF8": "1"}
+    arguments = [*command[1:], "resume", str(save)]
+    child = pexpect.spawn(command[0], arguments, env=environment, dimensions=(55, 200))
+    child.delaybeforesend = None
+
+    def spent(keys, quiet_seconds):
+        clock = Path(f"/proc/{child.pid}/schedstat")
+        before = int(clock.read_text().split()[0])
+        child.send(keys)
+        while child.expect([".+", pexpect.TIMEOUT], quiet_seconds) == 0:
+            pass
+        return (int(clock.read_text().split()[0]) - before) / 1e6
+
+    spent("", 3)
+    for name, key in ARROWS.items():
+        median = statistics.median(spent(key, 0.15) for _ in range(61))
+        print(f"a cursor move at 200x55, {name}: {median:.1f} ms of CPU")
+    spent("", 2)
+    print(f"an idle table: {spent('', 5):.1f} ms of CPU in 5 s")
+    child.close(force=True)
+
+
 def memory():
     for games in (100, 1000):
         command = ["simulate", "advanced", "bot:normal", "bot:easy", f"--games={games}"]
@@ -61,5 +98,6 @@ if __name__ == "__main__":
         os.environ["ZOOON_HOME"] = home
         start_up()
         saving(Path(home))
+        cursor(late_table(Path(home)))
         if "--memory" in sys.argv:
             memory()

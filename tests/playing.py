@@ -60,6 +60,14 @@ def each_decision(game, seed=1):
     raise AssertionError("the game did not end")
 
 
+def sensible_decisions(game):
+    """The game before each move of the normal bot."""
+    bot = zooon.make_bot("normal")
+    while not game.is_over:
+        yield game
+        game.play(bot.choose(game.view(game.turn)))
+
+
 def after(table, moves, seed=1):
     for game in each_decision(start(table, seed), seed):
         if len(game.steps) == moves:

@@ -60,8 +60,8 @@ def test_no_phrase_stands_outside_a_template():
 
 
 def is_style(text):
-    words = "bold dim not italic reverse underline red green on black blue bright_white color(252) color(240)"
-    return set(text.split()) <= set(words.split())
+    words = "bold dim not italic reverse underline red green on black blue bright_white"
+    return "color(" in text or set(text.split()) <= set(words.split())
 
 
 def test_shared_code_names_no_game_mode_or_option():

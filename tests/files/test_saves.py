@@ -11,7 +11,17 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import zooon
-from tests.playing import ONE_OF_EACH, after, at, each_decision, exact, lively_move, start, table_id
+from tests.playing import (
+    ONE_OF_EACH,
+    after,
+    at,
+    each_decision,
+    exact,
+    lively_move,
+    sensible_decisions,
+    start,
+    table_id,
+)
 from tests.recording import as_rows
 from zooon.files.autosave import Autosave, unfinished
 from zooon.files.saves import Record, Seat
@@ -191,7 +201,7 @@ def test_save_never_overwrites_another_file(tmp_path, zooon_cli):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_kill_at_any_moment_loses_at_most_the_move_being_made(seed, tmp_path, zooon_cli):
-    *_, script = each_decision(zooon.new_game("advanced", ["Ann", "Ben"], seed), seed)
+    *_, script = sensible_decisions(zooon.new_game("advanced", ["Ann", "Ben"], seed))
     moves, path = [str(step.move) for step in script.steps], tmp_path / "game.json"
     (tmp_path / "moves").write_text("\n".join(moves))
     command = [sys.executable, "-um", "zooon", "play", "advanced", "Ann", "Ben", f"--seed={seed}"]

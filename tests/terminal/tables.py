@@ -7,7 +7,6 @@ from prompt_toolkit.data_structures import Size
 from prompt_toolkit.input import DummyInput
 from prompt_toolkit.output import DummyOutput
 
-import zooon
 from zooon.files.saves import Record, Seat
 from zooon.terminal.drawing.look import Look
 from zooon.terminal.drawing.symbols import to_ascii
@@ -95,11 +94,3 @@ def texts_by_target(rows):
 def screen(game, size=(80, 24), look=FULL):
     with stage_of(size, look) as stage:
         return Player(stage, game).text()
-
-
-def sensible_decisions(game):
-    """The game before each move of the normal bot."""
-    bot = zooon.make_bot("normal")
-    while not game.is_over:
-        yield game
-        game.play(bot.choose(game.view(game.turn)))

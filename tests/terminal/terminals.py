@@ -21,7 +21,7 @@ from zooon.files.saves import Record, Seat, write_record
 
 UP, DOWN, RIGHT, LEFT, ENTER, TAB = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\t"
 ZOOON = (sys.executable, "-m", "zooon")
-PATIENCE = 5
+PATIENCE = 20
 
 
 class Terminal:

@@ -83,8 +83,8 @@ def test_a_double_click_does_not_pass_a_hand_over(ann, monkeypatch):
     ann.click("Hide my hand")
     ann.expect("Show my hand")
     ann.click("Show my hand")
-    ann.hover("Deck")
-    ann.expect("The deck has")
+    names = cycle(["Deck", "Tiger"])
+    ann.wait_until(lambda: ann.hover(next(names)) or "The deck has" in ann.text, "answer")
     assert ("Pass to Ben" in ann.text, b"Walrus" in ann.raw) == (True, False)
 
 
@@ -247,6 +247,6 @@ def test_the_end_shows_the_sums_and_the_race_and_offers_the_next_level(launch, t
     terminal.close()
     replay = launch("replay", path)
     replay.expect("Move 0 of 1")
-    assert "Next, Ann: Move the Tiger" in replay.text
+    assert "Next: Move the Tiger" in replay.text
     replay.send(RIGHT)
     replay.expect("The game ended here.")

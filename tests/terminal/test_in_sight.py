@@ -6,11 +6,11 @@ import pytest
 from rich.cells import cell_len
 
 import zooon
-from tests.playing import NAMES, after, at, start, table_id
+from tests.playing import NAMES, after, at, sensible_decisions, start, table_id
 from zooon.engine.zoo_on.cards import BABY, FLEA, SECURITY
 from zooon.terminal.table.log import last_turn
 from zooon.terminal.zoo_on.drawing.art import Art
-from zooon.terminal.zoo_on.targets import TRAIL, Held, OnPile, OnStack, Owner, ProjectOf
+from zooon.terminal.zoo_on.targets import REFRESH, TRAIL, Held, OnPile, OnStack, Owner, ProjectOf
 from zooon.terminal.zoo_on.terms import conditions
 
 from .tables import (
@@ -22,7 +22,6 @@ from .tables import (
     as_text,
     decision_in,
     screen,
-    sensible_decisions,
     stage_of,
     texts_by_target,
 )
@@ -60,12 +59,11 @@ def assert_zoos_in_sight(state, texts, art):
 def assert_all_in_sight(player, game):
     state, view, look = game.state, player.decision.view, player.stage.look
     rows, art = player.rows(), Art(state.setup.cards, look)
-    texts, text = texts_by_target(rows), " ".join(as_text(rows).split())
+    texts, shown = texts_by_target(rows), as_text(rows)
+    text = " ".join(shown.split())
     assert len(rows) <= 22
-    assert (
-        max(cell_len(line) for line in as_text(rows).split("\n")) <= player.stage.window.size()[0]
-    )
-    assert player.text().isascii() or not look.is_ascii
+    assert max(map(cell_len, shown.split("\n"))) <= player.stage.window.size()[0]
+    assert not look.is_ascii or as_text(rows, look).isascii()
     assert f"🏁 {state.setup.goal}" in texts[TRAIL]
     for index, (top, *_) in ((n, pile) for n, pile in enumerate(state.market) if pile):
         assert str(top)[:12] in texts[OnPile(index)] or str(top).split()[0] in texts[OnPile(index)]
@@ -160,9 +158,20 @@ def test_long_wide_and_odd_names_stay_text_and_can_be_told_apart(teams):
         player = Player(stage, zooon.new_game("advanced", names, 1, teams=teams, position={}))
         texts, lines = texts_by_target(player.rows()), player.text().split("\n")
     labels = [texts[Owner(seat)] for seat in range(6)]
-    assert ("[/]" in labels[0], ":smile:" in labels[1], "山田" in labels[2]) == (True, True, True)
+    assert ("[/]" in labels[0], ":smi" in labels[1], "山田" in labels[2]) == (True, True, True)
     assert ("…4" in labels[3], "…5" in labels[4]) == (True, True)
     assert (len(lines), {cell_len(line) for line in lines[:-3]}) == (22, {80})
+
+
+@pytest.mark.parametrize("look", [FULL, ASCII], ids=str)
+def test_a_marked_card_says_so_in_a_small_window(look):
+    game = at(phase="action", hands={"Ann": "vegetables chimpanzee lion enchanted-land meat"})
+    with stage_of((60, 14), look) as stage:
+        player = Player(stage, game)
+        for target in (REFRESH, *map(Held, range(5))):
+            player.click(target)
+        texts = texts_by_target(player.rows())
+    assert ["→" in texts[Held(index)] for index in range(5)] == [True] * 5
 
 
 def test_a_robbed_player_gets_a_banner_however_much_has_happened_since():

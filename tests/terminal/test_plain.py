@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import zooon
-from tests.playing import ONE_OF_EACH, each_decision, start, table_id
+from tests.playing import ONE_OF_EACH, sensible_decisions, start, table_id
 from zooon.bots.zoo_on import hard
 from zooon.files.saves import read_record
 
@@ -37,7 +37,7 @@ def moves_in(path):
 
 @pytest.mark.parametrize("table", ONE_OF_EACH[1:], ids=table_id)
 def test_a_whole_game_can_be_piped_in_and_replayed(table, zooon_cli, tmp_path):
-    *_, game = each_decision(start(table))
+    *_, game = sensible_decisions(start(table))
     flags = [f"--{option}" for option in table[2]]
     script, path = "\n".join(str(step.move) for step in game.steps), tmp_path / "game.json"
     command = ("play", table[0], *game.players, *flags, "--seed", 1, "--save", path)

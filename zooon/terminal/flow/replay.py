@@ -34,14 +34,16 @@ class Replay:
         elif whole.is_over:
             move = game.parse(str(whole.steps[at].move))
             named = name_move(session.table, session.view(seat), move)
-            text = _("Next, {player}: {move}", player=str(game.turn), move=named)
+            text = _("Next: {move}", move=named)
         else:
             text = _(
                 "{player} is to move. Hands stay hidden until the game is finished.",
                 player=str(game.turn),
             )
         caption = Caption(_("Move {number} of {last}", number=at, last=self.last), text)
-        return session.scene(seat if whole.is_over else None, caption, home=seat)
+        scene = session.scene(seat if whole.is_over else None, caption, home=seat)
+        # Whoever watches made none of these moves.
+        return scene._replace(log=[line._replace(is_news=True) for line in scene.log])
 
 
 def whole_log(record: Record) -> list[str]:

@@ -60,7 +60,8 @@ class StartScreen:
             else:
                 game = session.game
                 note = _("{game}, round {round}", game=_title(game.options), round=game.state.round)
-                choice = Choice(_("Continue"), note, say(series(game.players)))
+                scores = (f"{player} {points}" for player, points in game.scores.items())
+                choice = Choice(_("Continue"), note, say(series(scores)))
                 yield choice, partial(self._visit.play, session)
         last = stats.last_table()
         if last and all(seat.bot in (None, *LEVELS) for seat in last[1]):

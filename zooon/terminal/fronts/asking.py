@@ -28,7 +28,7 @@ _TAKE = Press("take")
 
 async def page(stage: Stage, content: RenderableType) -> None:
     lay_out = cache(lambda width: Layout(sprite_of(Padding(content, (0, 1)), width)))
-    footer = stage.footer([_("↑↓ scroll · Enter back")], [Button(BACK, _("Back"))], BACK)
+    footer = stage.footer([_("↑↓ scroll · Enter close")], [Button(BACK, _("Close"))], BACK)
     frame = Frame(lambda width, height: lay_out(width), footer, is_page=True, question=content)
     stage.window.show(frame)
     while (name := (await stage.input()).name) not in ("enter", "escape", "q", "left", CLICK):

@@ -112,7 +112,8 @@ class FullScreen:
 
     async def _wait_for_enter(self, session: Session, scene: AnyScene) -> None:
         """Any key or click starts the wait again, so a doubled or held one cannot get through."""
-        waiting = scene._replace(caption=Caption(scene.caption.question, _("One moment…")))
+        advice = _("Let go of the keys for a moment…")
+        waiting = scene._replace(caption=Caption(scene.caption.question, advice))
         footer = self._stage.footer([_("Enter go on · Ctrl-D quit")])
         while True:
             quiet = Frame(question=waiting)

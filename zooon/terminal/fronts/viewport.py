@@ -71,5 +71,9 @@ def _keeping_in_sight(body: Sprite, cursor: Target, top: int, room: int) -> int:
 
 
 def too_small(width: int) -> Layout:
-    advice = _("This window is too small. Make it larger: nothing is lost.")
+    advice = _(
+        "This window is too small. Make it {columns} by {rows} or larger: nothing is lost.",
+        columns=SMALLEST_WIDTH,
+        rows=SMALLEST_HEIGHT,
+    )
     return Layout(lines(([text] for text in wrap(advice, width)), width))

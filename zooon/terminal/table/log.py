@@ -34,9 +34,14 @@ class LogLine(NamedTuple):
     brief: str
     gist: str
     actor: int | None = None
-    # Whether the reader has yet to learn of it, and whether it was done to them.
+    # Whether the reader has yet to learn of it.
     is_news: bool = True
-    is_urgent: bool = False
+    # The sentence that says what was done to the reader, if anything was.
+    alarm: str = ""
+
+    @property
+    def is_urgent(self) -> bool:
+        return bool(self.alarm)
 
 
 Narrator = Callable[[AnyView, Sequence[Event]], Iterable[Sentence]]
@@ -73,10 +78,9 @@ def _lines(sentences: Iterable[Sentence], reader: int | None) -> Iterator[LogLin
         told = list(run)
         major = [sentence for sentence in told if not sentence.is_minor] or told
         whole, brief = (say(paragraph(*(s.text for s in part))) for part in (told, major))
-        urgent = [sentence.text for sentence in told if reader in sentence.victims]
-        gists = urgent or [sentence.gist for sentence in told if sentence.gist]
-        actor, gist = told[0].actor, say(gists[-1]) if gists else ""
-        yield LogLine(whole, brief, gist, actor, actor != reader, is_urgent=bool(urgent))
+        alarm = next((say(s.text) for s in reversed(told) if reader in s.victims), "")
+        gist = next((say(s.gist) for s in reversed(told) if s.gist), alarm)
+        yield LogLine(whole, brief, gist, told[0].actor, told[0].actor != reader, alarm)
 
 
 def last_turn(view: AnyView, seat: int | None) -> int:

@@ -1,6 +1,6 @@
 """The latest lines of the log, in as many words as there is room for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from ..drawing.look import ALARM, Look
@@ -8,6 +8,8 @@ from ..drawing.sprite import Span, Sprite, flow, lines, padded, words
 from .log import LogLine
 
 Rows = list[list[Span]]
+# Texts, each with whether it gets a banner. A text that is said twice stands once.
+Telling = dict[str, bool]
 
 
 def news_sprite(
@@ -20,46 +22,51 @@ def news_sprite(
 def _news(
     log: tuple[LogLine, ...], earlier: tuple[LogLine, ...], look: Look, width: int, height: int
 ) -> Sprite:
-    writer = _Writer(look, width - 2)
-    rows = writer.line_each(log)
-    if len(rows) <= height:
+    room, banner = width - 2, f"bold {ALARM.style(look) or 'reverse'}"
+
+    def paragraph(telling: Telling) -> Rows:
+        parts = (
+            words(f"! {text}", room, banner) if is_urgent else words(text, room)
+            for text, is_urgent in telling.items()
+        )
+        return flow((word for part in parts for word in part), room)
+
+    def in_full() -> Rows | None:
+        rows = [each for line in log for each in paragraph({line.text: line.is_urgent})]
         for line in reversed(earlier):
-            older = flow(words(line.text, width - 2, "dim"), width - 2)
+            older = flow(words(line.text, room, "dim"), room)
             if len(rows) + len(older) > height:
                 break
             rows = older + rows
-    else:
-        rows = next((rows for rows in writer.ever_shorter(log) if len(rows) <= height), [])
+        return rows if len(rows) <= height else None
+
+    def in_short() -> Rows:
+        likely = (t for t in _ever_shorter(log) if sum(map(len, t)) <= room * height)
+        return next((rows for rows in map(paragraph, likely) if len(rows) <= height), [])
+
+    rows = (len(log) <= height and in_full()) or in_short()
     return padded(lines(([" ", *each] for each in rows), width), width, height)
 
 
-class _Writer:
-    def __init__(self, look: Look, width: int) -> None:
-        self._width, self._banner = width, f"bold {ALARM.style(look) or 'reverse'}"
+def _ever_shorter(log: Sequence[LogLine]) -> Iterator[Telling]:
+    """What was done to the reader goes last, and before that each player's latest deed."""
 
-    def _words(self, line: LogLine, text: str) -> Rows:
-        if line.is_urgent:
-            return words(f"! {text}", self._width, self._banner)
-        return words(text, self._width)
+    def told(texts: Iterable[str]) -> Telling:
+        return {text: line.is_urgent for text, line in zip(texts, kept, strict=True)}
 
-    def line_each(self, log: Sequence[LogLine]) -> Rows:
-        return [each for line in log for each in flow(self._words(line, line.text), self._width)]
-
-    def _paragraph(self, log: Sequence[LogLine], texts: Sequence[str]) -> Rows:
-        pairs = zip(log, texts, strict=True)
-        return flow((word for pair in pairs for word in self._words(*pair)), self._width)
-
-    def ever_shorter(self, log: Sequence[LogLine]) -> Iterator[Rows]:
-        """What was done to the reader goes last, and before that each player's latest deed."""
-        yield self._paragraph(log, [line.brief for line in log])
-        kept = [line for line in log if line.is_urgent or line.is_news]
-        yield self._paragraph(kept, [line.brief for line in kept])
-        yield self._paragraph(kept, [line.brief if line.is_urgent else line.gist for line in kept])
-        while kept:
-            yield self._paragraph(kept, [line.gist for line in kept])
-            latest = {line.actor: at for at, line in enumerate(kept) if line.gist}
-            ranks = [
-                (line.is_urgent, line.actor is not None and latest.get(line.actor) == at, at)
-                for at, line in enumerate(kept)
-            ]
-            del kept[min(ranks)[-1]]
+    kept = list(log)
+    yield told(line.brief for line in kept)
+    kept = [line for line in log if line.is_urgent or line.is_news]
+    yield told(line.brief for line in kept)
+    yield told(line.brief if line.is_urgent else line.gist for line in kept)
+    for start in (at for at, line in enumerate(kept) if line.is_urgent):
+        yield told((at >= start and line.alarm) or line.gist for at, line in enumerate(kept))
+    while kept:
+        yield told(line.gist for line in kept)
+        latest = {line.actor: at for at, line in enumerate(kept) if line.gist}
+        latest |= {line.actor: at for at, line in enumerate(kept) if line.is_urgent}
+        ranks = [
+            (line.is_urgent, line.actor is not None and latest.get(line.actor) == at, at)
+            for at, line in enumerate(kept)
+        ]
+        del kept[min(ranks)[-1]]

@@ -22,7 +22,8 @@ TABLE = Table[State, ZooOnMove, CardSet](
     menu=choices.menu,
     route=routes.route,
     examples=Message(
-        "Draw with deck, m2 or a card's name. Then: lion 1, build meat m1, or refresh."
+        "Draw with deck, m2 or a card's name. Then: lion 1, build meat m1, or refresh (in solo, "
+        "discard meat m1)."
     ),
     narrate=narration.narrate,
     describe_move=describe_move,

@@ -70,8 +70,8 @@ TUTORIAL = Tutorial(
         Lesson(Message("One action is left to learn. Draw any card."), "draw"),
         Lesson(
             Message(
-                "When nothing fits, choose Refresh. Mark the cards that you do not want, and "
-                "confirm, to get back to five."
+                "When nothing fits, choose Refresh. Mark a card that you do not want, pick a pile "
+                "for it, and confirm, to get back to five."
             ),
             "refresh",
             instead=("refill",),

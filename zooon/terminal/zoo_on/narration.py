@@ -6,6 +6,7 @@ from itertools import groupby
 from ...engine.core.event import Event, Scored
 from ...engine.core.game import View
 from ...engine.core.message import Counted, Message, all_of
+from ...engine.core.players import NAMELESS
 from ...engine.zoo_on import events
 from ...engine.zoo_on.boosts.boost import BoostEvent
 from ...engine.zoo_on.cards import Alike, Card
@@ -124,11 +125,9 @@ def _deed(setup: Setup, event: Event) -> Message | None:
 def _placing(card: Card) -> Message:
     match card.kind:
         case "enclosure":
-            return Message("{player} laid {card} as number {stack}.")
+            return Message("{player} started exhibit {stack} with {card}.")
         case "aviary":
-            return Message(
-                "{player} laid {card} as number {stack} (+{points}).", points=card.points
-            )
+            return Message("{player} put up {card} {stack} (+{points}).", points=card.points)
         case "bird":
             return Message("{player} put {card} in aviary {stack} (+{points}).", points=card.points)
         case "animal":
@@ -177,5 +176,7 @@ def _refills(setup: Setup, run: list[events.Refilled]) -> Sentence:
 def _score_changes(setup: Setup, event: Scored) -> Iterator[Sentence]:
     for zoo in range(setup.zoos):
         if change := event.scores[zoo] - event.before[zoo]:
-            text = Message("That is {change:+} for {player}.")
-            yield Sentence(text.fill(change=change, player=setup.zoo_name(zoo)), event.seat)
+            text = Message("That is {change:+} for {player}.", player=setup.zoo_name(zoo))
+            if setup.zoo_name(zoo) == NAMELESS:
+                text = Message("That is {change:+} for you.")
+            yield Sentence(text.fill(change=change), event.seat)

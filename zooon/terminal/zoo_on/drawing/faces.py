@@ -34,7 +34,7 @@ def face(
     named = f"{style} bold {mark.style(art.look)}"
     if size is TINY:
         return _tiny_face(card, width, footer, mark, art, target)
-    rows = [ends([art.needs(card, width - 2)], [points], width, style, target)]
+    rows = [ends([art.needs(card, width - 3)], [points], width, style, target)]
     texts = wrap(name, width)
     if size.picture:
         rows += art.picture(card, size.picture, width, target).rows[
@@ -56,9 +56,11 @@ def _tiny_face(
     points = str(card.points) if card.points and card.kind != "action" else ""
     has_room = cell_len(title + points) < width
     top = _spaced(title, points * has_room, width, f"{style} bold {mark.style(art.look)}", target)
-    needs = art.needs(card, width - cell_len(footer.label) - 1) if card.sort == "animal" else ""
+    # That a card is picked matters more than what it needs or scores.
+    has_needs = card.sort == "animal" and not mark.is_picked
+    needs = art.needs(card, width - cell_len(footer.label) - 1) if has_needs else ""
     left = " ".join(filter(None, (footer.label, needs)))
-    notes = footer.notes if has_room else (points,)
+    notes = footer.notes if has_room or not (points and has_needs) else (points,)
     note = first_that_fits([*notes, ""], width - cell_len(left) - 1)
     return underlined(Sprite((top, _spaced(left, note, width, style, target)), width), art.look)
 
