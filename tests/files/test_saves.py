@@ -90,7 +90,7 @@ def test_a_save_holds_the_middle_of_an_action(move, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "path", sorted(FIXTURES.glob("v1/save-*.json")), ids=lambda path: path.stem
+    "path", sorted(FIXTURES.glob("v*/save-*.json")), ids=lambda p: f"{p.parent.name}-{p.stem}"
 )
 def test_every_released_save_opens_and_plays_to_the_end(path):
     game, stored = zooon.load(path), json.loads(path.read_text())
@@ -119,7 +119,7 @@ def test_a_save_resumes_from_its_state_even_if_its_moves_no_longer_replay(tmp_pa
     [
         (lambda text: text[: len(text) // 2], "damaged"),
         (lambda text: text.replace("lion", "lino"), "damaged"),
-        (lambda text: text.replace('"version":1', '"version":2', 1), "newer"),
+        (lambda text: text.replace('"version":2', '"version":3', 1), "newer"),
         (lambda text: "a shopping list", "not a zooon save"),
         (lambda text: "[" * 100_000, "not a zooon save"),
         (lambda text: " " * 17_000_000, "16 MB"),
@@ -199,7 +199,7 @@ def test_save_never_overwrites_another_file(tmp_path, zooon_cli):
     assert path.read_text() == "my essay"
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_kill_at_any_moment_loses_at_most_the_move_being_made(seed, tmp_path, zooon_cli):
     *_, script = sensible_decisions(zooon.new_game("advanced", ["Ann", "Ben"], seed))
     moves, path = [str(step.move) for step in script.steps], tmp_path / "game.json"

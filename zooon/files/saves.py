@@ -20,7 +20,7 @@ from .card_sets import components_from
 from .disk import MAX_BYTES, FilePath, file_errors, read_text, write_atomically
 
 FORMAT = "zooon-save"
-VERSION = 1
+VERSION = 2
 
 
 class Seat(NamedTuple):
