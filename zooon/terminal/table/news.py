@@ -56,6 +56,8 @@ def _ever_shorter(log: Sequence[LogLine]) -> Iterator[Telling]:
 
     kept = list(log)
     yield told(line.brief for line in kept)
+    kept = [line for line in log if line.is_urgent or line.is_news or line is log[-1]]
+    yield told(line.brief for line in kept)
     kept = [line for line in log if line.is_urgent or line.is_news]
     yield told(line.brief for line in kept)
     yield told(line.brief if line.is_urgent else line.gist for line in kept)
