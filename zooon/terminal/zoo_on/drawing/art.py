@@ -13,6 +13,7 @@ from ....engine.zoo_on.cards import (
     AVIARY,
     BABY,
     DIETS,
+    ENCHANTED_LAND,
     FLEA,
     MAINTENANCE,
     MEAT,
@@ -53,6 +54,8 @@ _EMOJI = {
 _ANY_EMOJI = {"animal": "🐾", "bird": "🐦", "habitat": "🌍", "action": "⭐"}
 # Without emoji, what is added to a stack or an animal has a sign, and any other card its initials.
 _SIGNS = {BABY: "+", FLEA: "-", SECURITY: "#", TRAINER: "T", MAINTENANCE: "z"}
+# Its initials would read as an enclosure's.
+_SIGNS[ENCHANTED_LAND] = "any"
 INITIALS = 3
 
 
