@@ -1,6 +1,6 @@
 """How many keys and clicks the normal bot's moves would cost a person, in Zoo On.
 
-Each move is made through the full screen's own handling of input, with the fewest of ←, → and
+Each move is made through the full screen's own handling of input, with the fewest arrows and
 Enter, and again by clicks. Hand-overs are not counted. Run it as `python -m benchmarks.pointing`.
 """
 
@@ -14,14 +14,22 @@ from zooon.engine.zoo_on.moves import Discard, Refresh
 from zooon.terminal.zoo_on.targets import CONFIRM, REFRESH, Held
 
 GAMES = 20
+ARROWS = ("left", "right", "up", "down")
 TABLES = {"family": ["Ann", "Ben"], "advanced": ["Ann", "Ben", "Cy"], "solo": ["Ann"]}
 
 
 def by_keys(player, target):
-    targets = [choice.target for choice in player.decision.menu.choices]
-    ahead = (targets.index(target) - targets.index(player.decision.cursor)) % len(targets)
-    while player.decision.cursor != target:
-        player.give("right" if ahead <= len(targets) / 2 else "left")
+    decision, spent = player.decision, player.inputs
+
+    def moved(cursor, key):
+        decision.cursor = cursor
+        player.give(key)
+        return decision.cursor
+
+    reached = {decision.cursor}
+    while target not in reached:
+        reached, spent = {moved(cursor, key) for cursor in reached for key in ARROWS}, spent + 1
+    decision.cursor, player.inputs = target, spent
     return player.give("enter")
 
 

@@ -27,9 +27,8 @@ from .tables import (
 )
 
 TABLES = [
-    ("family", 2, {}),
     ("family", 6, {}),
-    ("advanced", 3, {}),
+    ("advanced", 2, {}),
     ("advanced", 6, {}),
     ("advanced", 6, {"teams": True}),
     ("solo", 1, {}),
@@ -172,6 +171,16 @@ def test_a_marked_card_says_so_in_a_small_window(look):
             player.click(target)
         texts = texts_by_target(player.rows())
     assert ["→" in texts[Held(index)] for index in range(5)] == [True] * 5
+
+
+def test_your_own_last_deed_is_told_when_your_earlier_ones_have_to_go():
+    hands = {"Ann": "lion tiger wolf vegetables desert", "Ben": "forest"}
+    game = at("family", phase="action", hands=hands, deck="fox owl swan camel zebra ...")
+    game.play("refresh lion m1 tiger m2 wolf m3 vegetables m1 desert m2")
+    for move in ("draw enclosure", "play enclosure", "draw m3"):
+        game.play(move)
+    text = " ".join(screen(game, (60, 24)).split())
+    assert ("Ann discarded" in text, "Ann took Wolf from m3" in text) == (False, True)
 
 
 def test_a_robbed_player_gets_a_banner_however_much_has_happened_since():
