@@ -9,7 +9,7 @@ import pytest
 
 import zooon
 
-from .terminals import ENTER, RIGHT, ZOOON, saved
+from .terminals import ENTER, LEFT, RIGHT, TAB, UP, ZOOON, saved
 
 
 @pytest.fixture
@@ -155,3 +155,13 @@ def test_a_dumb_terminal_gets_the_rules_without_escapes(spawn):
         True,
         False,
     )
+
+
+def test_plain_mode_has_editing_history_and_completion(spawn, save):
+    terminal = spawn(*ZOOON, "resume", save, "--plain")
+    terminal.expect("Ann> ")
+    terminal.type(f"scre{LEFT}{LEFT}o", "Points: Ann 0")
+    terminal.send(UP + ENTER)
+    terminal.wait_until(lambda: terminal.text.count("Points: Ann 0") == 2, "second answer")
+    terminal.type(f"draw e{TAB}", "What now?")
+    assert ("Ann> draw enclosure" in terminal.text, "Refused" in terminal.text) == (True, False)

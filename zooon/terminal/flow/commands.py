@@ -35,6 +35,8 @@ class Command(NamedTuple):
     about: Message
     run: Callable[[Call], Awaitable[None]]
     button: Message | None = None
+    # Whether first letters that it shares with another command mean the other.
+    gives_way: bool = False
 
 
 class Tool(NamedTuple):
@@ -58,7 +60,20 @@ async def _rules(call: Call) -> None:
 
 async def _card(call: Call) -> None:
     game = call.session.game
-    await call.front.page(cards_page(call.argument, game.rules.name, game.components))
+    # What is left in this game is of more use than what was in the box.
+    if page := call.session.table.pages.get(fold(call.argument)):
+        await _show(page, call._replace(argument=""))
+    else:
+        await call.front.page(cards_page(call.argument, game.rules.name, game.components))
+
+
+async def _show(page: Page[GameState], call: Call) -> None:
+    show = (call.front.is_linear and page.in_words) or page.show
+    await call.front.page(show(call.decision.view, call.argument))
+
+
+async def _moves(call: Call) -> None:
+    call.front.ask_again()
 
 
 async def _log(call: Call) -> None:
@@ -147,6 +162,7 @@ COMMANDS = {
         Message("Undo"),
     ),
     "log": Command("log", Message("Read all that has happened."), _log, Message("Log")),
+    "moves": Command("moves", Message("Have your choices again."), _moves, gives_way=True),
     "card": Command(Message("card NAME"), Message("Read a card or tile."), _card),
     "rules": Command(Message("rules [TOPIC]"), Message("Read the rules."), _rules),
     "help": Command("help", Message("See the keys and the commands."), _help, Message("Help")),
@@ -156,28 +172,35 @@ COMMANDS = {
 _ALIASES = {"cards": "card", "?": "help", "exit": "quit", "q": "quit"}
 
 
+def _every(session: Session) -> dict[str, Command | Page[GameState]]:
+    return {**session.table.pages, **COMMANDS}
+
+
 def command_names(session: Session) -> list[str]:
-    return [*COMMANDS, *session.table.pages]
+    return [*_every(session)]
 
 
 def tools(session: Session) -> dict[str, Tool]:
     """By command."""
-    every: dict[str, Command | Page[GameState]] = {**session.table.pages, **COMMANDS}
-    return {name: Tool(say(c.button), say(c.about)) for name, c in every.items() if c.button}
+    every = _every(session).items()
+    return {name: Tool(say(c.button), say(c.about)) for name, c in every if c.button}
 
 
 async def run_command(front: Front, session: Session, decision: Decision, line: str) -> bool:
     """False if the line is not a command."""
     word, _space, argument = tidy(line).partition(" ")
     name = _ALIASES.get(fold(word), fold(word))
-    starting = [command for command in command_names(session) if command.startswith(name)]
+    every = _every(session)
+    starting = [command for command in every if command.startswith(name)]
+    starting = [command for command in starting if not every[command].gives_way] or starting
     # A prefix is a command only if it could not begin a move.
-    if name not in starting and len(starting) == 1 and not decision.reader.begins_word(name):
+    if name not in every and len(starting) == 1 and not decision.reader.begins_word(name):
         name = starting[0]
+    call = Call(front, session, decision, argument)
     if name in COMMANDS:
-        await COMMANDS[name].run(Call(front, session, decision, argument))
+        await COMMANDS[name].run(call)
     elif name in session.table.pages:
-        await front.page(session.table.pages[name].show(decision.view, argument))
+        await _show(session.table.pages[name], call)
     else:
         return False
     return True

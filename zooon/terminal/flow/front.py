@@ -35,6 +35,8 @@ class Suspended(Exception):
 class Front(Protocol):
     # False when the lines come from a pipe or a file.
     is_interactive: bool
+    # Whether everything has to be said in words.
+    is_linear: bool
 
     def how_to_choose(self) -> str: ...
 
@@ -72,6 +74,9 @@ class Front(Protocol):
 
     async def read(self, session: Session, decision: Decision) -> str | tuple[Move, ...]:
         """A typed line, or moves picked from a menu."""
+
+    def ask_again(self) -> None:
+        """Give the question and its choices once more."""
 
     async def hand_over(self, session: Session, seat: int) -> None: ...
 

@@ -33,6 +33,7 @@ _LEAPS = {"left": -1, "right": 1, " ": 1, "enter": 1, "up": -10, "down": 10}
 
 class FullScreen:
     is_interactive = True
+    is_linear = False
 
     def __init__(self, look: Look, has_mouse: bool = True, has_motion: bool = True) -> None:
         self._stage = Stage(look, has_mouse, has_motion)
@@ -92,6 +93,9 @@ class FullScreen:
 
     async def read(self, session: Session, decision: Decision) -> Answer:
         return await Deciding(self._stage, session, decision).answer()
+
+    def ask_again(self) -> None:
+        self.tell(_("Your choices are on the table, and the arrows go through them."))
 
     async def hand_over(self, session: Session, seat: int) -> None:
         name = session.game.players[seat]

@@ -3,27 +3,30 @@
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 from rich.console import RenderableType
 
 from ...engine.core.game import AnyView
 from ...engine.core.move import Move
-from ...engine.core.text import MAX_LINE, fold, printable
+from ...engine.core.text import fold, printable
 from ..drawing.output import Output
 from ..flow.ending import summary
 from ..flow.front import Back, Flow, Leave, T, Work
 from ..flow.replay import Replay
 from ..flow.session import Session
 from ..input.decision import Decision
-from ..language import _, _n
+from ..language import _
 from ..table.contract import AnyTable, Picture
 from ..table.log import last_turn, write_log
 from ..table.menu import Choice
-
-MOST_CHOICES = 14
+from .plain_choices import as_numbered, as_typed, described, numbered_choices, take
+from .plain_input import Completions, edited_line, piped_line
 
 
 class Plain:
+    is_linear = True
+
     def __init__(self, output: Output) -> None:
         self._output = output
         self.is_interactive = sys.stdin.isatty()
@@ -37,7 +40,10 @@ class Plain:
         self._unread: str | None = None
 
     def how_to_choose(self) -> str:
-        return _("Type a move and press Enter. The first letters of a word are enough.")
+        typing = _("Type a move and press Enter. The first letters of a word are enough.")
+        if not self.is_interactive:
+            return typing
+        return typing + "\n" + _("Or type a choice's number, or back. Tab completes a word.")
 
     def name_move(self, table: AnyTable, view: AnyView, move: Move) -> str:
         return f"{table.spell(view, move)}."
@@ -57,23 +63,17 @@ class Plain:
     def coach(self, text: str) -> None:
         self._lesson = text
 
-    def _line(self, prompt: str) -> str:
+    def _line(self, prompt: str, completions: Completions = lambda line: []) -> str:
         if self._unread is not None:
-            line, self._unread = self._unread, None
-            return line
-        print(self._output.spell(f"{prompt}> "), end="", flush=True)
-        try:
-            line = rest = sys.stdin.readline(MAX_LINE + 2)
-            # The rest of an overlong line is not another command.
-            while rest and not rest.endswith("\n") and len(line) > MAX_LINE:
-                rest = sys.stdin.readline(1 << 16)
-        except (OSError, ValueError):
-            line = ""
-        if not line or not self.is_interactive:
-            self.tell(line.strip()[:80])
-        if not line:
+            unread, self._unread = self._unread, None
+            return unread
+        prompt = self._output.spell(f"{prompt}> ")
+        line = edited_line(prompt, completions) if self.is_interactive else piped_line(prompt)
+        if line is None or not self.is_interactive:
+            self.tell((line or "").strip()[:80])
+        if line is None:
             raise Leave
-        return line.lstrip("\ufeff").rstrip("\r\n")
+        return line
 
     async def page(self, content: RenderableType) -> None:
         self._output.print(content)
@@ -88,7 +88,7 @@ class Plain:
     ) -> int:
         self.tell(question)
         for number, choice in enumerate(choices, 1):
-            self.tell(f"  {number}. {_described(choice)}")
+            self.tell(f"  {number}. {described(choice)}")
         while True:
             typed = fold(self._line(_("Number (Enter for {usual})", usual=usual + 1)))
             numbers = [str(number) for number in range(1, len(choices) + 1)]
@@ -119,44 +119,44 @@ class Plain:
 
     async def read(self, session: Session, decision: Decision) -> str | tuple[Move, ...]:
         self._catch_up(session)
-        if self._asked is not decision.menu:
-            self._asked = decision.menu
-            self._ask(session, decision)
-        line = self._line(str(decision.view.turn))
+        if self._asked != (asked := (decision, decision.menu, decision.picker)):
+            self._asked = asked
+            self._describe(session.table.describe(decision.view))
+            self._ask(decision)
+        complete = partial(
+            decision.reader.completions, chosen=decision.lead, commands=decision.commands
+        )
+        line = self._line(str(decision.view.turn), complete)
         if fold(line) == "back" and decision.can_go_back:
             decision.back()
             return ()
-        if choice := self._numbered(decision).get(line.strip()):
-            decision.cursor = choice.target
-            return decision.pick()
-        return line
+        # In a script, a bare number is part of a move.
+        numbered = numbered_choices(decision) if self.is_interactive else {}
+        return take(decision, numbered[line.strip()]) if line.strip() in numbered else line
 
-    def _numbered(self, decision: Decision) -> dict[str, Choice]:
-        """In a script, and in a list, a bare number is part of a move."""
-        if decision.menu.is_list or not self.is_interactive:
-            return {}
-        live = [choice for choice in _different(decision.menu.choices) if not choice.is_dim]
-        return {str(number): choice for number, choice in enumerate(live, 1)}
+    def ask_again(self) -> None:
+        self._asked = None
 
-    def _ask(self, session: Session, decision: Decision) -> None:
-        table = session.table.describe(decision.view)
+    def _describe(self, table: list[str]) -> None:
+        """Only what has changed. An indented line needs its heading."""
+        heading = None
         for line in table:
-            if line not in self._described:
+            is_new = line not in self._described
+            if not line.startswith(" "):
+                heading = None if is_new else line
+            elif is_new and heading:
+                self.tell(heading)
+                heading = None
+            if is_new:
                 self.tell(line)
         self._described = table
+
+    def _ask(self, decision: Decision) -> None:
         if self._lesson:
             self.tell(self._lesson)
         self.tell(f"{decision.view.turn}: {decision.menu.question}")
-        numbers = {choice.target: f"{n}. " for n, choice in self._numbered(decision).items()}
-        choices = sorted(_different(decision.menu.choices), key=lambda choice: choice.is_dim)
-        shown = choices if numbers else choices[:MOST_CHOICES]
-        for choice in shown:
-            self.tell(f"  {numbers.get(choice.target, '')}{_described(choice)}")
-            if choice.picker and len(choice.moves) > 1:
-                snug = session.table.spell(decision.view, choice.picker().moves()[-1])
-                self.tell("    " + _("for example: {move}", move=snug))
-        if more := len(choices) - len(shown):
-            self.tell("  " + _n("and {count} more", "and {count} more", more))
+        for line in (as_numbered if self.is_interactive else as_typed)(decision):
+            self.tell(f"  {line}")
 
     def _catch_up(self, session: Session) -> None:
         """Print the log as far as it has come. With one person, their own secrets are in it."""
@@ -210,13 +210,3 @@ class Plain:
             if (word := fold(self._line(_("next (Enter), back, start, end or quit")))) == "quit":
                 return
             replay.go(leaps.get(word, 0))
-
-
-def _different(choices: Sequence[Choice]) -> list[Choice]:
-    """Two copies of a card are one choice."""
-    return list({(choice.label, choice.note): choice for choice in choices}.values())
-
-
-def _described(choice: Choice) -> str:
-    note = choice.about if choice.is_dim else choice.note
-    return f"{choice.label} ({note})" if note else choice.label

@@ -7,7 +7,7 @@ from ...engine.new_york.moves import NewYorkMove
 from ...engine.new_york.notation.parsing import FORMS
 from ...engine.new_york.state import State
 from ..table.contract import Table
-from . import choices, lessons, narration, pages, table
+from . import choices, in_words, lessons, narration, pages, table
 
 TABLE = Table[State, NewYorkMove, TileSet](
     rules=RULES,
@@ -27,7 +27,7 @@ TABLE = Table[State, NewYorkMove, TileSet](
     reason=narration.reason,
     draw=table.draw,
     draw_end=table.draw_end,
-    describe=pages.describe,
+    describe=in_words.describe,
     standings=pages.standings,
     pages=pages.PAGES,
     rules_file="new-york-rules.md",

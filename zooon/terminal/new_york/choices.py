@@ -22,11 +22,12 @@ from ...engine.new_york.moves import (
     Take,
 )
 from ...engine.new_york.notation.parsing import WORDS
-from ...engine.new_york.shapes import shape_of, write_shape
+from ...engine.new_york.shapes import shape_of
 from ...engine.new_york.state import Job, State
 from ..language import _, _n, say
 from ..table.menu import Choice, Menu, Path
 from .ghost import Ghost
+from .wording import shape_in_words
 
 NEAR_STOPS = 7
 _QUESTIONS: dict[Job, Message] = {
@@ -118,8 +119,8 @@ def _tiles(state: State, moves: Sequence[PlaceTile]) -> list[Choice]:
         by_shape.setdefault(shape_of(move.cells.mask), []).append(move)
     return [
         Choice(
-            write_shape(shape),
-            _n("{count} cell", "{count} cells", shape.bit_count()),
+            shape_in_words(shape),
+            "",
             _("It shows on your board. Press Enter to move it about."),
             tuple(group),
             picker=partial(Ghost, state.zoo, shape),
@@ -138,8 +139,9 @@ def _stops(state: State, moves: Sequence[MoveElephant]) -> list[Choice]:
         breeding = (
             Message("Then {animals} breed.", animals=all_of(map(Word, lines))) if lines else None
         )
+        births = [_("{animals} breeding", animals=all_of(map(Word, lines)))] if lines else []
         if tiles := state.bays[space]:
-            note = _("tile of {size}", size=tiles[0].bit_count())
+            note = "; ".join([shape_in_words(tiles[0]), *births])
             sentence = paragraph(
                 Message("Try this tile on your board before you decide."), breeding
             )
@@ -148,7 +150,7 @@ def _stops(state: State, moves: Sequence[MoveElephant]) -> list[Choice]:
         else:
             animals = [*map(Word, state.setup.components.strip[space].animals)]
             offer = Message("Take {animals}, or one animal of any kind.", animals=all_of(animals))
-            note = " ".join(map(say, animals))
+            note = "; ".join([say(all_of(animals)), *births])
             choices.append(Choice(str(move), note, say(paragraph(offer, breeding)), (move,)))
     return choices
 
@@ -177,7 +179,12 @@ def _note(state: State, move: NewYorkMove) -> str:
             return _("no thanks")
     grown = [pens[index] for index in (task.pens if isinstance(move, Add) else _pens(move))]
     return say(
-        [_("fills it!") if p.animals + 1 == p.size else f"{p.animals + 1}/{p.size}" for p in grown]
+        [
+            _("fills it!")
+            if pen.animals + 1 == pen.size
+            else _("makes {animals} of {size}", animals=pen.animals + 1, size=pen.size)
+            for pen in grown
+        ]
     )
 
 

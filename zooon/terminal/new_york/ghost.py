@@ -1,5 +1,7 @@
 """A tile that is moved over the board with keys, so that nobody has to type cells."""
 
+from collections import Counter
+
 from ...engine.core.message import Message
 from ...engine.core.move import Move
 from ...engine.new_york.legal import place
@@ -7,7 +9,10 @@ from ...engine.new_york.moves import PlaceTile
 from ...engine.new_york.shapes import ROWS, STRIDE, extent, flipped, points_of, rotated, snuggest
 from ...engine.new_york.state import Zoo
 from ..language import _, _n
+from ..table.menu import Choice
+from .wording import area_in_words, spot_in_words
 
+GOOD_FITS = 5
 _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _JUMPS = {"tab": 1, "s-tab": -1}
 
@@ -67,6 +72,19 @@ class Ghost:
             "It fits. Enter places it. Tab tries the next of {count} places.",
             len(self._fits),
         )
+
+    def good_ones(self) -> list[Choice]:
+        """The snuggest fit in each part of the board comes before any second one."""
+        seen: Counter[str] = Counter()
+        ranks = {}
+        for cells in self._fits:
+            area = area_in_words(self._zoo.board, cells)
+            ranks[cells] = seen[area]
+            seen[area] += 1
+        return [
+            Choice(str(place(cells)), spot_in_words(self._zoo, cells), plays=place(cells))
+            for cells in sorted(ranks, key=ranks.__getitem__)[:GOOD_FITS]
+        ]
 
     def aim_at(self, move: Move) -> None:
         if isinstance(move, PlaceTile):

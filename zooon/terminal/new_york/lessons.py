@@ -12,12 +12,12 @@ TUTORIAL = Tutorial(
     (
         Lesson(
             Message(
-                "Cover your whole board to win. The elephant walks the strip below it. "
-                "Choose move 1, steer the tile with the arrows, r and f, and press Enter."
+                "Cover your whole board to win. The elephant walks along a strip of tiles and "
+                "animals. Choose move 1, and place its tile."
             ),
-            "move 1",
+            "place",
+            before=("move 1",),
         ),
-        Lesson(Message("Steer the tile with the arrows, r and f. Enter places it."), "place"),
         Lesson(
             Message("A new enclosure needs animals. Move both foxes in from their houses."),
             "stock fox house house",

@@ -1,4 +1,4 @@
-"""The table as linear text, the pages that look closer at it, and the tile reference."""
+"""The pages that look closer at the table, the standings, and the tile reference."""
 
 from collections import Counter
 from functools import partial
@@ -7,59 +7,16 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from ...engine.core.game import View
-from ...engine.core.message import Message, Word, all_of, series
-from ...engine.core.players import seat_of
+from ...engine.core.message import Message, Word, all_of
 from ...engine.new_york.components import ANIMALS, TileSet
-from ...engine.new_york.legal import verbs
-from ...engine.new_york.moves import PlaceTile
 from ...engine.new_york.scoring import standing
-from ...engine.new_york.shapes import SINGLE, write_cells, write_shape
+from ...engine.new_york.shapes import SINGLE, write_shape
 from ...engine.new_york.state import State
 from ..language import _, _n, say
-from ..table.contract import Page, ReferenceEntry, Standing
-from .board import pen_label, small_board, tile_rows
+from ..table.contract import Page, ReferenceEntry, Standing, repeating
+from . import in_words
+from .board import small_board, tile_rows
 from .strip import whole_loop
-
-
-def _zoo_lines(view: View[State], seat: int) -> list[str]:
-    zoo, name = view.state.zoos[seat], view.players[seat]
-    cells = _n("{count} cell free", "{count} cells free", zoo.free.bit_count())
-    housed = all_of(map(Word, zoo.houses)) if zoo.houses else _("nobody")
-    houses = _n(
-        "{animals} in {count} house",
-        "{animals} in {count} houses",
-        zoo.board.houses,
-        animals=housed,
-    )
-    pens = [
-        f"  {name} {pen_label(n, p).plain}: {write_cells(p.cells)}."
-        for n, p in enumerate(zoo.pens, 1)
-    ]
-    return [_("Zoo of {player}: {facts}.", player=name, facts=[cells, houses]), *pens]
-
-
-def describe(view: View[State]) -> list[str]:
-    state = view.state
-    table = [
-        _(
-            "Round {round}. The elephant is on space {space}.",
-            round=state.round,
-            space=state.elephant + 1,
-        )
-    ]
-    if state.setup.is_solo:
-        table.append(
-            _n(
-                "{count} space left. Markers: {markers}.",
-                "{count} spaces left. Markers: {markers}.",
-                state.spaces_left,
-                markers=all_of(state.markers),
-            )
-        )
-    table += [line for seat in range(len(state.zoos)) for line in _zoo_lines(view, seat)]
-    if view.is_deciding and PlaceTile.VERB in verbs(state):
-        table.append(_("Free cells: {cells}.", cells=write_cells(state.zoo.free)))
-    return table
 
 
 def standings(view: View[State]) -> tuple[list[str], list[Standing]]:
@@ -79,33 +36,38 @@ def standings(view: View[State]) -> tuple[list[str], list[Standing]]:
 
 
 def _zoo_page(view: View[State], name: str) -> RenderableType:
-    seat = seat_of(name, view.players) if name else view.seat or 0
-    return Group(
-        small_board(view.state.zoos[seat]).picture, Text("\n".join(_zoo_lines(view, seat)))
-    )
+    seat = in_words.seat_named(view, name)
+    return Group(small_board(view.state.zoos[seat]).picture, in_words.zoo(view, name))
 
 
 def _strip_page(view: View[State], argument: str) -> RenderableType:
-    left = Counter(map(write_shape, view.state.attractions))
-    supply = series(f"{shape} ×{count}" for shape, count in left.items())
     return Group(
         Text(_("The strip. A bay's top tile is on the left."), "bold"),
         Text(),
         *whole_loop(view.state),
-        Text(
-            _("Attractions: {shapes}, X without limit", shapes=supply)
-            if left
-            else _("Attractions: X without limit")
-        ),
+        Text(in_words.attractions(view)),
     )
 
 
 PAGES = {
-    "zoo": Page(Message("zoo NAME"), Message("Look at a board."), _zoo_page),
-    "strip": Page(
-        Message("strip"), Message("See the whole loop, with the buried tiles."), _strip_page
+    "zoo": Page(Message("zoo NAME"), Message("Look at a zoo."), _zoo_page, in_words=in_words.zoo),
+    "board": Page(
+        Message("board NAME"),
+        Message("Have a board's free cells in words, row by row."),
+        in_words.board,
+        gives_way=True,
     ),
-    "look": Page(Message("look"), Message("The same."), _strip_page),
+    "strip": Page(
+        Message("strip [SPACE]"),
+        Message("See what lies ahead, and the buried tiles."),
+        _strip_page,
+        in_words=in_words.strip,
+    ),
+    "look": Page("look", Message("The same."), _strip_page, in_words=in_words.strip),
+    "attractions": repeating(
+        "attractions", Message("Have the attractions that are left."), in_words.attractions
+    ),
+    "score": repeating("score", Message("Have the cells left to cover."), in_words.score),
 }
 
 

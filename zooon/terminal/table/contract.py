@@ -59,11 +59,20 @@ class Standing(NamedTuple):
 class Page(NamedTuple, Generic[S]):
     """A command that shows something."""
 
-    usage: Message
+    usage: Message | str
     about: Message
     show: Callable[[View[S], str], RenderableType]
     # The label of its button, if it has one.
     button: Message | None = None
+    # For plain mode, if `show` draws something.
+    in_words: Callable[[View[S], str], RenderableType] | None = None
+    # Whether first letters that it shares with another command mean the other.
+    gives_way: bool = False
+
+
+def repeating(name: str, about: Message, words: Callable[[View[S]], str]) -> Page[S]:
+    """A page that says one part of the table again."""
+    return Page(name, about, lambda view, argument: Text(words(view)), gives_way=True)
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,9 @@ class Picker(Protocol):
 
     def aim_at(self, move: Move) -> None: ...
 
+    def good_ones(self) -> Sequence["Choice"]:
+        """A few moves in words, for somebody who cannot see what the keys do."""
+
 
 class Choice(NamedTuple):
     """Picking it plays a move, or leads on along a path. With neither, `about` says why not."""

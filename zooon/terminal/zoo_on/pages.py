@@ -11,11 +11,12 @@ from ...engine.core.message import Message, one_of, series
 from ...engine.core.players import NAMELESS, seat_of
 from ...engine.core.text import fold
 from ...engine.zoo_on.cards import Card
+from ...engine.zoo_on.market import turns_left
 from ...engine.zoo_on.scoring import final_sum, standing
 from ...engine.zoo_on.state import State
 from ...engine.zoo_on.view import recall
 from ..language import _, _n, say
-from ..table.contract import Page, Standing
+from ..table.contract import Page, Standing, repeating
 from .counting import unseen_page
 from .terms import project_progress, project_terms
 from .wording import about, brief, fits, headline, stack_in_words
@@ -51,33 +52,51 @@ def _zoo_lines(state: State, zoo: int) -> list[str]:
     ]
 
 
-def describe(view: View[State]) -> list[str]:
-    state, seat = view.state, view.seat
+def _in_words(view: View[State], card: Card) -> str:
+    notes = [brief(card), fits(view.state, view.seat, card) if view.seat is not None else ""]
+    return f"{headline(card)} ({say(series(filter(None, notes)))})"
 
-    def in_words(card: Card) -> str:
-        notes = [brief(card), fits(state, seat, card) if seat is not None else ""]
-        return f"{headline(card)} ({say(series(filter(None, notes)))})"
 
-    tops = [in_words(pile[0]) if pile else _("empty") for pile in state.market]
-    table = [
-        _n(
-            "Round {round}. Goal {goal}. {count} card left in the deck.",
-            "Round {round}. Goal {goal}. {count} cards left in the deck.",
-            len(state.deck),
-            round=state.round,
-            goal=state.setup.goal,
-        ),
-        *(line for zoo in range(len(state.zoos)) for line in _zoo_lines(state, zoo)),
-        _("Marketplace: {piles}.", piles="; ".join(f"m{n} {top}" for n, top in enumerate(tops, 1))),
-    ]
-    if seat is not None:
-        hand = "; ".join(map(in_words, state.hands[seat])) or _("nothing")
-        is_nameless = view.players[seat] == NAMELESS
-        line = (
-            Message("Your hand: {cards}.") if is_nameless else Message("Hand of {player}: {cards}.")
+def _progress(state: State) -> str:
+    return _n(
+        "Round {round}. Goal {goal}. {count} card left in the deck.",
+        "Round {round}. Goal {goal}. {count} cards left in the deck.",
+        len(state.deck),
+        round=state.round,
+        goal=state.setup.goal,
+    )
+
+
+def _market(view: View[State]) -> str:
+    tops = [_in_words(view, pile[0]) if pile else _("empty") for pile in view.state.market]
+    piles = "; ".join(f"m{n} {top}" for n, top in enumerate(tops, 1))
+    return _("Marketplace: {piles}.", piles=piles)
+
+
+def _hand(view: View[State]) -> str:
+    assert view.seat is not None
+    name, hand = view.players[view.seat], view.state.hands[view.seat]
+    cards = "; ".join(_in_words(view, card) for card in hand) or _("nothing")
+    if name == NAMELESS:
+        return _("Your hand: {cards}.", cards=cards)
+    return _("Hand of {player}: {cards}.", player=name, cards=cards)
+
+
+def _score(view: View[State]) -> str:
+    state = view.state
+    scores = [f"{say(state.setup.zoo_name(z))} {state.points(z)}" for z in range(len(state.zoos))]
+    told = [_("Points: {scores}.", scores=series(scores)), _progress(state)]
+    if state.setup.solo:
+        told.append(
+            _n("This is the last turn.", "About {count} turns are left.", turns_left(state))
         )
-        table.append(say(line.fill(player=view.players[seat], cards=hand)))
-    return table
+    return " ".join(told)
+
+
+def describe(view: View[State]) -> list[str]:
+    state = view.state
+    zoos = [line for zoo in range(len(state.zoos)) for line in _zoo_lines(state, zoo)]
+    return [_progress(state), *zoos, _market(view), *([] if view.seat is None else [_hand(view)])]
 
 
 def standings(view: View[State]) -> tuple[list[str], list[Standing]]:
@@ -151,7 +170,11 @@ PAGES = {
         Message("Count the cards that you have not seen."),
         unseen_page,
         Message("Unseen"),
+        gives_way=True,
     ),
+    "hand": repeating("hand", Message("Have your hand in words."), _hand),
+    "market": repeating("market", Message("Have the marketplace in words."), _market),
+    "score": repeating("score", Message("Have the points, the round and the deck."), _score),
     "zoo": Page(Message("zoo NAME"), Message("Look at a zoo."), _zoo_page),
     "look": Page(
         Message("look m2"),
