@@ -112,8 +112,9 @@ def test_the_mouse_and_the_motion_can_be_turned_off(flag, has_mouse, launch, tmp
     assert (b"\x1b[?1003h" in terminal.raw, not motions) == (has_mouse, has_mouse)
 
 
-def test_enter_alone_finishes_the_tutorial(launch):
-    terminal = launch("tutorial", "--still")
+@pytest.mark.parametrize("game", ["zoo-on", "new-york"])
+def test_enter_alone_finishes_the_tutorial(launch, game):
+    terminal = launch("tutorial", game, "--still")
     for _ in range(40):
         terminal.wait_until(
             lambda: "You ❯" in terminal.text or "Well done" in terminal.text, "turn"
@@ -201,6 +202,21 @@ def test_a_tile_is_tried_and_placed_without_typing_a_cell(launch, tmp_path):
     assert zooon.load(path).steps == []
     terminal.type(TAB + RIGHT, "Stock the new")
     assert zooon.load(path).position()["pens"]["Ann"] == ["b8 c8 d8 e8"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "cells"),
+    [("f1 f2 f3 f4", "f1 f2 f3 f4"), ("RrR", "f1 f2 f3 f4"), ("RR", "f1 g1 h1 i1")],
+)
+def test_hotkeys_work_under_caps_lock_and_eat_no_cell(keys, cells, launch, tmp_path):
+    position = {"bays": {2: ["XXXX"]}, "free": {"Ann": "f1 g1 h1 i1 f2 f3 f4 f5"}}
+    path = saved(tmp_path / "game.json", "new-york", ["Ann", "Ben"], **position)
+    terminal = launch("resume", path)
+    terminal.expect("Move the elephant")
+    terminal.type("move 1", "Place the enclosure")
+    terminal.send(keys)
+    terminal.type("", "Stock the new")
+    assert zooon.load(path).position()["pens"]["Ann"] == [cells]
 
 
 def test_a_bare_zooon_sets_up_a_game_and_remembers_it(launch):

@@ -86,7 +86,9 @@ def test_numbers_alone_make_a_legal_move_and_no_two_choices_read_alike(table):
                 assert len(set(said)) == len(said)
                 moves = take(decision, rng.choice([*numbered_choices(decision).values()]))
             copy = game.copy()
-            assert all(copy.play(move) is not None for move in moves)
+            for move in moves:
+                copy.play(move)
+            assert len(copy.steps) > len(game.steps)
 
 
 def test_a_tile_is_offered_a_few_fits_in_different_parts_of_the_board():

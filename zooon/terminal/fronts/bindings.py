@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from string import ascii_lowercase
+from string import ascii_letters
 from typing import Protocol
 
 from prompt_toolkit.filters import Condition
@@ -86,8 +86,8 @@ def key_bindings(window: Keyboard) -> KeyBindings:
         forward(key, key, has_no_word)
     for key in ("home", "end", "s-tab", "backspace", "?"):
         forward(key, key, is_empty)
-    for letter in ascii_lowercase:
-        forward(letter, letter, Condition(partial(is_hot, letter)))
+    for letter in ascii_letters:
+        forward(letter, letter.lower(), Condition(partial(is_hot, letter.lower())))
     bind("pageup", partial(window.scroll, -PAGE_ROWS))
     bind("pagedown", partial(window.scroll, PAGE_ROWS))
     bind("c-c", window.interrupt)

@@ -110,10 +110,10 @@ class Deciding:
     def _edited(self) -> None:
         window, decision = self._window, self._decision
         line, word = window.line, self._last_key + window.line
-        # A command's first letter may be a hotkey, and only the next two can show that.
-        is_command = any(name.startswith(word) for name in decision.commands)
-        if len(self._last_key) == 1 and len(line) == 2 and is_command:
-            line = word
+        # A hotkey may have been the start of a command or of a cell. Only what follows shows that.
+        is_command = len(line) == 2 and any(c.startswith(word.lower()) for c in decision.commands)
+        if len(self._last_key) == 1 and (is_command or (len(line) == 1 and line.isdigit())):
+            line, self._last_key = word, ""
         # A digit has pointed, and what follows it is a word or another card's digit.
         is_afresh = len(line) == 2 and line[0].isdigit() and line[1].isalnum()
         if is_afresh and decision.cursor is not None and not decision.go_to_number(line):
