@@ -16,6 +16,7 @@ from zooon.terminal.fronts.deciding import Deciding
 from zooon.terminal.fronts.stage import Stage
 from zooon.terminal.fronts.window import CLICK, HOVER, Input
 from zooon.terminal.input.decision import Decision
+from zooon.terminal.table.buttons import Press
 from zooon.terminal.table.scene import Caption
 
 FULL, NO_COLOUR, ASCII, SIXTEEN = Look(), Look(colours=0), Look(is_ascii=True), Look(colours=16)
@@ -76,6 +77,23 @@ class Player:
 
     def text(self):
         return as_text(self.rows(), self.stage.look)
+
+
+def by_keys(player):
+    """Enter on each thing that the right arrow comes to."""
+    first = player.decision.cursor
+    while True:
+        yield lambda: player.give("enter")
+        player.give("right")
+        if player.decision.cursor == first:
+            return
+
+
+def by_clicks(player):
+    """A click on each thing that is drawn."""
+    for target in player.stage.window.regions():
+        if target != Press("back"):
+            yield lambda target=target: player.click(target)
 
 
 def as_text(rows, look=FULL):

@@ -20,7 +20,7 @@ from zooon.terminal.zoo_on.targets import (
     Shown,
 )
 
-from .tables import Player, screen, stage_of
+from .tables import Player, by_clicks, by_keys, screen, stage_of
 
 ZOOS = {
     "Ann": ["enclosure savanna meat meerkat", "enclosure", "enclosure forest", "aviary"],
@@ -33,23 +33,6 @@ ZOOS = {
 def stage():
     with stage_of() as stage:
         yield stage
-
-
-def by_keys(player):
-    """Enter on each thing that the right arrow comes to."""
-    first = player.decision.cursor
-    while True:
-        yield lambda: player.give("enter")
-        player.give("right")
-        if player.decision.cursor == first:
-            return
-
-
-def by_clicks(player):
-    """A click on each thing that is drawn."""
-    for target in player.stage.window.regions():
-        if target != Press("back"):
-            yield lambda target=target: player.click(target)
 
 
 def reached(player, inputs):

@@ -57,18 +57,18 @@ def extent(mask: int) -> tuple[int, int]:
     return max(rows) + 1, max(columns) + 1
 
 
-def _cornered(points: list[tuple[int, int]]) -> int:
+def cornered(points: list[tuple[int, int]]) -> int:
     top, left = min(row for row, _ in points), min(column for _, column in points)
     return mask_of((row - top, column - left) for row, column in points)
 
 
 def rotated(mask: int) -> int:
     """A quarter turn clockwise, in the top left corner."""
-    return _cornered([(column, -row) for row, column in points_of(mask)])
+    return cornered([(column, -row) for row, column in points_of(mask)])
 
 
 def flipped(mask: int) -> int:
-    return _cornered([(row, -column) for row, column in points_of(mask)])
+    return cornered([(row, -column) for row, column in points_of(mask)])
 
 
 @lru_cache(maxsize=1 << 10)
@@ -82,7 +82,7 @@ def orientations(mask: int) -> tuple[int, ...]:
 
 def shape_of(mask: int) -> int:
     """The one mask that stands for all of a tile's orientations. It lies flat."""
-    return orientations(_cornered(list(points_of(mask))))[0]
+    return orientations(cornered(list(points_of(mask))))[0]
 
 
 @lru_cache(maxsize=1 << 9)

@@ -46,8 +46,6 @@ class Deciding:
             buttons.append(Button(BACK, _("Back")))
         if picker:
             keys = [say(picker.keys)]
-        elif menu.is_list:
-            keys = [_("↑↓ choose · Enter play · Esc back · or type"), _("↑↓ Enter Esc · or type")]
         else:
             keys = [
                 _("←→ choose · ↑↓ look round · Enter play · Esc back · or type · ? help"),
@@ -82,6 +80,10 @@ class Deciding:
             self._edited()
             return ()
         self._last_key = name
+        if name in (HOVER, CLICK) and decision.picker:
+            if decision.picker.point_at(target):
+                return decision.picker.moves() if name == CLICK else ()
+            return self._back() if (name, target) == (CLICK, BACK) else ()
         if name in (HOVER, CLICK):
             if target is None or (name == HOVER and line):
                 return ()
@@ -147,11 +149,7 @@ class Deciding:
         decision, step, is_sideways = self._decision, _STEPS[key], key in ("left", "right")
         if self._window.line.isdigit() and decision.cursor is not None:
             self._window.line = ""
-        if decision.menu.is_list:
-            if key == "left":
-                return self._back()
-            decision.step(0 if is_sideways else step)
-        elif (
+        if (
             (is_sideways and decision.choice)
             or decision.cursor is None
             or decision.cursor not in (regions := self._window.regions())

@@ -23,7 +23,8 @@ def _different(decision: Decision) -> list[Choice]:
 def numbered_choices(decision: Decision) -> dict[str, Choice]:
     """What cannot be played is left out. Typing it gives the reason."""
     choices = decision.picker.good_ones() if decision.picker else _different(decision)
-    return {str(n): choice for n, choice in enumerate((c for c in choices if not c.is_dim), 1)}
+    listed = (choice for choice in choices if not (choice.is_dim or choice.is_remote))
+    return {str(number): choice for number, choice in enumerate(listed, 1)}
 
 
 def take(decision: Decision, choice: Choice) -> tuple[Move, ...]:
@@ -43,6 +44,9 @@ def as_numbered(decision: Decision) -> Iterator[str]:
     yield from (f"{number}. {described(choice)}" for number, choice in numbered.items())
     if tile and tile.moves[len(numbered) :]:
         yield _("Or type the cells of another place.")
+    remote = [choice for choice in decision.menu.choices if choice.is_remote and not choice.is_dim]
+    if remote and not tile:
+        yield _("Or type another, up to {last}.", last=remote[-1].label)
 
 
 def as_typed(decision: Decision) -> Iterator[str]:

@@ -269,7 +269,11 @@ class Window:
                     Input(CLICK, target) if self._is_seen() and not is_double else Input(OTHER)
                 )
             case MouseEventType.MOUSE_DOWN if event.button is MouseButton.RIGHT:
-                self.press("escape")
+                self.press("right-click" if self.frame.hotkeys else "escape")
+            case MouseEventType.SCROLL_UP if self.frame.hotkeys:
+                self.press("wheel-up")
+            case MouseEventType.SCROLL_DOWN if self.frame.hotkeys:
+                self.press("wheel-down")
             case MouseEventType.SCROLL_UP:
                 self.scroll(-WHEEL_ROWS)
             case MouseEventType.SCROLL_DOWN:

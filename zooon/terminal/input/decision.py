@@ -19,8 +19,8 @@ class Decision:
         self._trail: list[tuple[Menu, Target]] = []
         # While a line is being typed, the moves that it could become.
         self._narrowed: Menu | None = None
-        # The move that a hint or a lesson leads to, and its path.
-        self._advice: tuple[Move, Path] | None = None
+        # The path of the move that a hint or a lesson leads to.
+        self._advice: Path | None = None
         self.cursor: Target = None
         self.picker: Picker | None = None
         self._open(table.menu(self.view, self.view.legal_moves(), ()))
@@ -47,7 +47,11 @@ class Decision:
         picker = self.picker or (choice.picker() if choice and choice.picker else None)
         advised = self._advised(self.menu)
         return self._scene._replace(
-            menu=self.menu, cursor=self.cursor, picker=picker, advised=advised
+            menu=self.menu,
+            cursor=self.cursor,
+            picker=picker,
+            advised=advised,
+            is_picking=bool(self.picker),
         )
 
     def step(self, step: int) -> None:
@@ -107,7 +111,7 @@ class Decision:
 
     def advise(self, move: Move) -> None:
         """Put the cursor on each target of the move in turn."""
-        self._advice = move, self.table.route(self.view, move)
+        self._advice = self.table.route(self.view, move)
         self.start_over()
         if (choice := self.choice) and choice.picker and len(choice.moves) > 1:
             self.picker = choice.picker()
@@ -128,11 +132,10 @@ class Decision:
     def _advised(self, menu: Menu) -> Target:
         if self._advice is None:
             return None
-        move, route = self._advice
+        route = self._advice
         picked, ahead = route[: len(menu.path)], route[len(menu.path) :]
         for choice in menu.choices:
-            is_next = (menu.path, choice.target) == (picked, *ahead[:1])
-            if is_next or (menu.is_list and move in choice.moves):
+            if (menu.path, choice.target) == (picked, *ahead[:1]):
                 return choice.target
         return None
 

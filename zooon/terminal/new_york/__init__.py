@@ -7,26 +7,27 @@ from ...engine.new_york.moves import NewYorkMove
 from ...engine.new_york.notation.parsing import FORMS
 from ...engine.new_york.state import State
 from ..table.contract import Table
-from . import choices, in_words, lessons, narration, pages, table
+from . import choices, in_words, lessons, narration, pages, pointing, previews, routes, spelling
+from .drawing import finish, table
 
 TABLE = Table[State, NewYorkMove, TileSet](
     rules=RULES,
     verbs=tuple(FORMS),
-    vocabulary=choices.vocabulary,
-    implied=choices.implied,
-    nicknames=choices.nicknames,
-    spell=choices.spell,
+    vocabulary=spelling.vocabulary,
+    implied=spelling.implied,
+    nicknames=spelling.nicknames,
+    spell=spelling.spell,
     menu=choices.menu,
-    route=lambda view, move: (),
-    describe_move=choices.describe_move,
-    describe_target=lambda scene, target: "",
+    route=routes.route,
+    describe_move=previews.describe_move,
+    describe_target=pointing.describe_target,
     examples=Message(
         "For example: 2 to move, fox house to take a fox, yes or no, place e1 f1 g1 f2."
     ),
     narrate=narration.narrate,
     reason=narration.reason,
     draw=table.draw,
-    draw_end=table.draw_end,
+    draw_end=finish.draw,
     describe=in_words.describe,
     standings=pages.standings,
     pages=pages.PAGES,

@@ -1,33 +1,55 @@
-"""A tile that is moved over the board with keys, so that nobody has to type cells."""
+"""A tile that is moved over the board by keys or the mouse, so that nobody has to type cells."""
 
 from collections import Counter
+from collections.abc import Callable
+from functools import lru_cache
 
 from ...engine.core.message import Message
 from ...engine.core.move import Move
 from ...engine.new_york.legal import place
 from ...engine.new_york.moves import PlaceTile
-from ...engine.new_york.shapes import ROWS, STRIDE, extent, flipped, points_of, rotated, snuggest
+from ...engine.new_york.shapes import (
+    ROWS,
+    STRIDE,
+    cornered,
+    extent,
+    flipped,
+    points_of,
+    rotated,
+    snuggest,
+)
 from ...engine.new_york.state import Zoo
+from ..drawing.sprite import Target
 from ..language import _, _n
 from ..table.menu import Choice
+from .targets import Cell
 from .wording import area_in_words, spot_in_words
 
 GOOD_FITS = 5
 _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _JUMPS = {"tab": 1, "s-tab": -1}
+_TURNS: dict[str, Callable[[int], int]] = {
+    **dict.fromkeys(("r", "wheel-down"), rotated),
+    **dict.fromkeys(("l", "wheel-up"), lambda shape: rotated(rotated(rotated(shape)))),
+    **dict.fromkeys(("f", "right-click"), flipped),
+}
+# A tile is shown anew at every move of the cursor along the strip.
+_snuggest = lru_cache(maxsize=32)(snuggest)
 
 
 class Ghost:
     """`lead` is the elephant's move, if the tile is being tried before that is made."""
 
-    keys = Message("←↑↓→ move · r rotate · f flip · Tab next fit · Enter place · Esc back · help")
-    hotkeys = "rf"
+    keys = Message("←↑↓→ move · r l turn · f flip · Tab next fit · Enter place · Esc back")
+    hotkeys = "rlf"
 
     def __init__(self, zoo: Zoo, shape: int, lead: tuple[Move, ...] = ()) -> None:
         self._zoo, self._lead = zoo, lead
-        self._fits = snuggest(shape, zoo.board.ground, zoo.free)
+        self._fits = _snuggest(shape, zoo.board.ground, zoo.free)
         self._fit = 0
         self.cells = self._fits[0]
+        # While the tile follows the mouse, it turns about the cell that is pointed at.
+        self._pointer: Cell | None = None
 
     @property
     def does_fit(self) -> bool:
@@ -37,17 +59,30 @@ class Ghost:
         rows, columns = zip(*points_of(self.cells), strict=True)
         top, left = min(rows), min(columns)
         shape = self.cells >> (top * STRIDE + left)
-        if key in _JUMPS:
+        if key in _TURNS:
+            self._lay(_TURNS[key](shape), top, left)
+        elif key in _JUMPS:
             self._fit = (self._fit + _JUMPS[key]) % len(self._fits)
-            self.cells = self._fits[self._fit]
+            self.cells, self._pointer = self._fits[self._fit], None
         elif key in _ARROWS:
-            self._lay(shape, top + _ARROWS[key][0], left + _ARROWS[key][1])
-        elif key in ("r", "f"):
-            self._lay(rotated(shape) if key == "r" else flipped(shape), top, left)
+            # Going round the edges halves the way to the far side.
+            (height, width), (down, right) = extent(shape), _ARROWS[key]
+            top = (top + down) % (ROWS - height + 1)
+            left = (left + right) % (self._zoo.board.columns - width + 1)
+            self._pointer = None
+            self._lay(shape, top, left)
+
+    def point_at(self, target: Target) -> bool:
+        if isinstance(target, Cell):
+            self._pointer = target
+            self._lay(cornered([*points_of(self.cells)]), 0, 0)
+        return isinstance(target, Cell)
 
     def _lay(self, shape: int, top: int, left: int) -> None:
         """The tile stops at the edge of the board."""
         height, width = extent(shape)
+        if self._pointer:
+            top, left = self._pointer.row - height // 2, self._pointer.column - width // 2
         top = max(0, min(top, ROWS - height))
         left = max(0, min(left, self._zoo.board.columns - width))
         self.cells = shape << (top * STRIDE + left)
@@ -59,13 +94,6 @@ class Ghost:
         if not self.does_fit:
             return _(
                 "It does not fit here: XX marks the clash. Tab jumps to a place where it does."
-            )
-        if self._lead:
-            return _n(
-                "It fits. Enter makes {move} and places it.",
-                "It fits. Enter makes {move} and places it. Tab tries the next of {count} places.",
-                len(self._fits),
-                move=str(self._lead[0]),
             )
         return _n(
             "It fits. Enter places it.",

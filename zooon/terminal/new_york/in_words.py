@@ -21,7 +21,7 @@ def seat_named(view: View[State], name: str) -> int:
     return seat_of(name, view.players) if name else view.seat or 0
 
 
-def _zoo_lines(view: View[State], seat: int) -> list[str]:
+def zoo_lines(view: View[State], seat: int) -> list[str]:
     zoo, name = view.state.zoos[seat], view.players[seat]
     facts = [_n("{count} cell free", "{count} cells free", zoo.free.bit_count())]
     if zoo.houses:
@@ -52,12 +52,12 @@ def _progress(state: State) -> list[str]:
 
 
 def describe(view: View[State]) -> list[str]:
-    zoos = (line for seat in range(len(view.players)) for line in _zoo_lines(view, seat))
+    zoos = (line for seat in range(len(view.players)) for line in zoo_lines(view, seat))
     return [*_progress(view.state), *zoos]
 
 
 def zoo(view: View[State], name: str) -> Text:
-    return Text("\n".join(_zoo_lines(view, seat_named(view, name))))
+    return Text("\n".join(zoo_lines(view, seat_named(view, name))))
 
 
 def board(view: View[State], name: str) -> Text:
@@ -85,14 +85,14 @@ def strip(view: View[State], space: str) -> Text:
     """The next few spaces, or all of one."""
     state, numbers = view.state, [str(n + 1) for n in range(len(view.state.bays))]
     if space in numbers:
-        return Text(_space(state, numbers.index(space), has_buried=True))
+        return Text(space_in_words(state, numbers.index(space), has_buried=True))
     if space:
         raise ZooError(Message("The spaces are 1 to {last}.", last=len(numbers)))
     ahead = (space_at(state, distance) for distance in range(1, SPACES_AHEAD + 1))
-    return Text("\n".join(_space(state, index, has_buried=False) for index in ahead))
+    return Text("\n".join(space_in_words(state, index, has_buried=False) for index in ahead))
 
 
-def _space(state: State, index: int, has_buried: bool) -> str:
+def space_in_words(state: State, index: int, has_buried: bool) -> str:
     space, tiles = state.setup.components.strip[index], [*map(shape_in_words, state.bays[index])]
     if space.animals:
         holds = say(all_of(map(Word, space.animals)))

@@ -25,6 +25,12 @@ _ENDINGS: dict[events.Ending, Message] = {
     "covered": Message("A zoo is complete."),
     "laps": Message("The elephant has finished its two laps."),
 }
+_GISTS: dict[type[Event], Message] = {
+    events.BuiltEnclosure: Message("{player} built."),
+    events.BuiltAttraction: Message("{player} won an attraction."),
+    events.Took: Message("{player} took animals."),
+    events.Born: Message("{player} bred."),
+}
 _REASONS: dict[type[NewYorkMove], Message] = {
     PlaceTile: Message("It leaves the tidiest space for the tiles to come."),
     Stock: Message("That gets the new enclosure going at the least cost to the others."),
@@ -38,8 +44,10 @@ _REASONS: dict[type[NewYorkMove], Message] = {
 
 def narrate(view: View[State], turn: Sequence[Event]) -> Iterator[Sentence]:
     for event in turn:
-        if text := _sentence(event, "" if event.seat is None else view.players[event.seat]):
-            yield Sentence(text, event.seat, is_minor=isinstance(event, events.Moved))
+        player = "" if event.seat is None else view.players[event.seat]
+        if text := _sentence(event, player):
+            gist = _GISTS[type(event)].fill(player=player) if type(event) in _GISTS else None
+            yield Sentence(text, event.seat, is_minor=isinstance(event, events.Moved), gist=gist)
 
 
 def _sentence(event: Event, player: str) -> Message | None:

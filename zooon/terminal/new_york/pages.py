@@ -15,8 +15,7 @@ from ...engine.new_york.state import State
 from ..language import _, _n, say
 from ..table.contract import Page, ReferenceEntry, Standing, repeating
 from . import in_words
-from .board import small_board, tile_rows
-from .strip import whole_loop
+from .loop import tile_rows, whole_loop
 
 
 def standings(view: View[State]) -> tuple[list[str], list[Standing]]:
@@ -35,11 +34,6 @@ def standings(view: View[State]) -> tuple[list[str], list[Standing]]:
     return [_("Player"), _("Free cells"), _("Animals"), _("Score")], rows
 
 
-def _zoo_page(view: View[State], name: str) -> RenderableType:
-    seat = in_words.seat_named(view, name)
-    return Group(small_board(view.state.zoos[seat]).picture, in_words.zoo(view, name))
-
-
 def _strip_page(view: View[State], argument: str) -> RenderableType:
     return Group(
         Text(_("The strip. A bay's top tile is on the left."), "bold"),
@@ -50,7 +44,7 @@ def _strip_page(view: View[State], argument: str) -> RenderableType:
 
 
 PAGES = {
-    "zoo": Page(Message("zoo NAME"), Message("Look at a zoo."), _zoo_page, in_words=in_words.zoo),
+    "zoo": Page(Message("zoo NAME"), Message("Look at a zoo."), in_words.zoo),
     "board": Page(
         Message("board NAME"),
         Message("Have a board's free cells in words, row by row."),

@@ -19,6 +19,9 @@ class Picker(Protocol):
 
     def press(self, key: str) -> None: ...
 
+    def point_at(self, target: Target) -> bool:
+        """Follow the mouse. False if the target means nothing to it."""
+
     def moves(self) -> tuple[Move, ...]:
         """What Enter would play. Nothing, while that would be refused."""
 
@@ -44,6 +47,8 @@ class Choice(NamedTuple):
     path: Path = ()
     picker: Callable[[], Picker] | None = None
     is_dim: bool = False
+    # Whether it is so seldom wanted that a list which is read aloud leaves it out.
+    is_remote: bool = False
     # Where it is on the table, the digit that goes to it, and what it would score.
     target: Target = None
     number: int | None = None
@@ -60,7 +65,5 @@ class Menu(NamedTuple):
     lead: tuple[str, ...] = ()
     # The choice that the cursor starts on.
     start: int = 0
-    # Whether the choices are rows of a list, and not things on the table.
-    is_list: bool = True
     # Whether the question is a step of a move that has begun, so that going back is an undo.
     is_midway: bool = False

@@ -43,6 +43,8 @@ class Scene(NamedTuple, Generic[S]):
     # Where a hint or a lesson points.
     advised: Target = None
     picker: Picker | None = None
+    # Whether the picker has the keys and the mouse, and is not just a preview.
+    is_picking: bool = False
     # How far the latest events have been played out, from 0 to 1.
     motion: float = 1
 

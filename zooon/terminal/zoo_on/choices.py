@@ -68,7 +68,7 @@ def menu(view: View[State], moves: Sequence[ZooOnMove], path: Path) -> Menu:
     move = next(iter(branch.moves))
     lead = _typed(view, move, branch.before) if path else ()
     start = max(range(len(choices)), key=lambda at: _appeal(view, choices[at]))
-    return Menu(_question(state, move, branch.before), choices, path, lead, start, is_list=False)
+    return Menu(_question(state, move, branch.before), choices, path, lead, start)
 
 
 def _branches(state: State, moves: Sequence[Move], path: Path) -> dict[Target, _Branch]:

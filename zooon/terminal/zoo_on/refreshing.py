@@ -36,7 +36,7 @@ def menu(view: View[State], path: Path) -> Menu:
     question = _("Mark the cards to discard")
     is_midway = state.phase == "refresh"
     start = _start(path, marks, len(cards))
-    return Menu(question, choices, path, (Discard.VERB,), start, is_list=False, is_midway=is_midway)
+    return Menu(question, choices, path, (Discard.VERB,), start, is_midway=is_midway)
 
 
 def _start(path: Path, marks: dict[int, Pile], cards: int) -> int:

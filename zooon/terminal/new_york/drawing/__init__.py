@@ -1,0 +1,1 @@
+"""Drawing the table of New York Zoo."""

@@ -1,0 +1,45 @@
+"""The things on the table that can be pointed at."""
+
+from ...engine.core.struct import Struct
+from ...engine.new_york.moves import Steps
+from ..table.buttons import Press
+
+
+class BoardOf(Struct):
+    seat: int
+
+
+class PenOf(Struct):
+    seat: int
+    index: int
+
+
+class HouseOf(Struct):
+    seat: int
+    index: int
+
+
+class Cell(Struct):
+    """Of your own board, while a tile is being placed."""
+
+    row: int
+    column: int
+
+
+class StopAt(Struct):
+    """A space that the elephant can reach, by the move that goes there."""
+
+    steps: Steps
+
+
+class SpaceAt(Struct):
+    """Any other space of the strip."""
+
+    index: int
+
+
+class Tile(Struct):
+    shape: int
+
+
+YES, NO, DONE = Press("yes"), Press("no"), Press("done")
