@@ -59,15 +59,25 @@ def late_table(folder):
     bot = zooon.make_bot("normal")
     while max(game.scores.values()) < 30 or (game.turn, game.state.phase) != ("Ann", "action"):
         game.play(bot.choose(game.view(game.turn)))
-    write_record(folder / "late.json", Record(game, [Seat(), *[Seat("normal")] * 3]))
-    return folder / "late.json"
+    write_record(folder / "zoo-on.json", Record(game, [Seat(), *[Seat("normal")] * 3]))
+    return folder / "zoo-on.json"
 
 
-def cursor(save, command=ZOOON):
+def late_board(folder):
+    """The same for New York Zoo, at the person's move of the elephant."""
+    game = zooon.new_game("new-york", ["Ann", "Ben", "Cy", "Di"], seed=3)
+    bot = zooon.make_bot("easy")
+    while game.state.round < 10 or (game.turn, game.state.tasks[0].job) != ("Ann", "move"):
+        game.play(bot.choose(game.view(game.turn)))
+    write_record(folder / "new-york.json", Record(game, [Seat(), *[Seat("easy")] * 3]))
+    return folder / "new-york.json"
+
+
+def cursor(save):
     """CPU of the real program on a 200x55 terminal, by Linux's count."""
     environment = os.environ | {"TERM": "xterm-256color", "PYTHONUTF8": "1"}
-    arguments = [*command[1:], "resume", str(save)]
-    child = pexpect.spawn(command[0], arguments, env=environment, dimensions=(55, 200))
+    arguments = [*ZOOON[1:], "resume", str(save)]
+    child = pexpect.spawn(ZOOON[0], arguments, env=environment, dimensions=(55, 200))
     child.delaybeforesend = None
 
     def spent(keys, quiet_seconds):
@@ -81,7 +91,7 @@ def cursor(save, command=ZOOON):
     spent("", 3)
     for name, key in ARROWS.items():
         median = statistics.median(spent(key, 0.15) for _ in range(61))
-        print(f"a cursor move at 200x55, {name}: {median:.1f} ms of CPU")
+        print(f"{save.stem}, a cursor move at 200x55, {name}: {median:.1f} ms of CPU")
     spent("", 2)
     print(f"an idle table: {spent('', 5):.1f} ms of CPU in 5 s")
     child.close(force=True)
@@ -99,5 +109,6 @@ if __name__ == "__main__":
         start_up()
         saving(Path(home))
         cursor(late_table(Path(home)))
+        cursor(late_board(Path(home)))
         if "--memory" in sys.argv:
             memory()

@@ -9,7 +9,9 @@ from rich.cells import cell_len
 import zooon
 from tests.playing import NAMES, ONE_OF_EACH, at, each_decision, start, table_id
 from zooon.bots.tournament import play_out
-from zooon.terminal.new_york.drawing.art import sign
+from zooon.terminal.drawing.output import sprite_of
+from zooon.terminal.drawing.symbols import NEW_YORK_ANIMALS
+from zooon.terminal.new_york.pages import PAGES
 from zooon.terminal.new_york.targets import BoardOf, Cell, HouseOf, PenOf, StopAt, Tile
 from zooon.terminal.table.race import race
 from zooon.terminal.table.scene import Caption
@@ -44,7 +46,10 @@ def assert_all_in_sight(player, game, look):
         assert all(Tile(shape) in texts for shape in state.attractions)
         assert state.setup.is_solo or HouseOf((seat + 1) % len(state.zoos), 0) in texts
     for index, pen in enumerate(state.zoo.pens if look.colours else ()):
-        assert not pen.kind or texts[PenOf(seat, index)].count(sign(pen.kind, look)) == pen.animals
+        assert (
+            not pen.kind
+            or texts[PenOf(seat, index)].count(NEW_YORK_ANIMALS[pen.kind]) == pen.animals
+        )
 
 
 @pytest.mark.parametrize("table", TABLES, ids=table_id)
@@ -124,6 +129,25 @@ def test_a_stop_that_is_out_of_bounds_says_why():
         player = Player(stage, at("new-york", houses={"Ann": ""}))
         assert player.click(StopAt(1)) is None
         assert "no animal to spare" in player.text()
+
+
+def test_the_whole_strip_fits_one_screen_and_starts_at_the_elephant():
+    for players in (1, 2, 5):
+        game = start(("new-york", players, {}))
+        rows = sprite_of(PAGES["strip"].show(game.view(None), ""), 78).rows
+        assert len(rows) <= 22
+        assert as_text(rows).count("█") == sum(
+            t.bit_count() for bay in game.state.bays for t in bay
+        )
+    game.play("move 1")
+    rows = sprite_of(PAGES["strip"].show(game.view(None), ""), 78).rows
+    assert as_text(rows[1:]).startswith("2🐘")
+
+
+def test_a_large_window_has_every_board_and_the_animals_pictures():
+    with stage_of((120, 36)) as stage:
+        text = Player(stage, at("new-york", 5)).text()
+    assert (text.count("to cover"), "Kangaroo" in text, "▀" in text) == (5, True, True)
 
 
 def test_escape_leaves_a_tile_that_was_picked_from_a_narrowed_menu():

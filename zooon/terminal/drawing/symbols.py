@@ -14,8 +14,16 @@ ANIMEEPLES = {
     "monkey": "🐵",
 }
 
+NEW_YORK_ANIMALS = {
+    "meerkat": "🦦",
+    "flamingo": "🦩",
+    "kangaroo": "🦘",
+    "penguin": "🐧",
+    "fox": "🦊",
+}
+
 _ASCII = {
-    **{emoji: name[:2].title() for name, emoji in ANIMEEPLES.items()},
+    **{emoji: name[:2].title() for name, emoji in (ANIMEEPLES | NEW_YORK_ANIMALS).items()},
     **{"🏁": "|>", "🏆": "**"},
     **dict.fromkeys("╭╮╰╯┌┐└┘├┤┬┴┼┏┓┗┛┡┩┳╇", "+"),
     **dict.fromkeys("│┃▌▐", "|"),

@@ -16,6 +16,7 @@ from ..language import _, _n, say
 from ..table.contract import Page, ReferenceEntry, Standing, repeating
 from . import in_words
 from .loop import tile_rows, whole_loop
+from .wording import shape_in_words
 
 
 def standings(view: View[State]) -> tuple[list[str], list[Standing]]:
@@ -36,10 +37,8 @@ def standings(view: View[State]) -> tuple[list[str], list[Standing]]:
 
 def _strip_page(view: View[State], argument: str) -> RenderableType:
     return Group(
-        Text(_("The strip. A bay's top tile is on the left."), "bold"),
-        Text(),
+        Text(_("The strip. A bay's top tile is on the left, and + marks a breeding line.")),
         *whole_loop(view.state),
-        Text(in_words.attractions(view)),
     )
 
 
@@ -73,8 +72,8 @@ def reference(components: TileSet) -> list[ReferenceEntry]:
             copies = (
                 _("no limit") if shape == SINGLE else _n("{count} copy", "{count} copies", count)
             )
-            title = Text(f"{write_shape(shape)}: {say([cells, copies])}")
-            text = Text("\n").join([title, *tile_rows(shape)])
+            title = Text(f"{shape_in_words(shape)} ({say([cells, copies])})")
+            text = Text("\n").join([title, *(Text(row, "green") for row in tile_rows(shape))])
             entries.append(ReferenceEntry(write_shape(shape), group, heading, text))
         return entries
 

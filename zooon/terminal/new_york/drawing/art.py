@@ -1,23 +1,17 @@
-"""The animals' signs, loose tiles, and how each thing stands out just now."""
+"""Loose tiles, and how each thing stands out just now."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
-from ....engine.core.message import Word
 from ....engine.new_york.shapes import write_shape
 from ....engine.new_york.state import State
 from ...drawing.look import Look, Tint, lit, pointed
 from ...drawing.sprite import Span, Sprite, Target, lines
-from ...language import say
 from ...table.scene import Scene
+from ..targets import HouseOf, PenOf
 
-_EMOJI = {"meerkat": "🦦", "flamingo": "🦩", "kangaroo": "🦘", "penguin": "🐧", "fox": "🦊"}
 ENCLOSURE, FAR_ENCLOSURE = Tint(151, "bright_green"), Tint(65, "green")
 ATTRACTION = Tint(219, "bright_magenta")
-
-
-def sign(kind: str, look: Look) -> str:
-    """Two cells wide."""
-    return say(Word(kind))[:2].title() if look.is_ascii else _EMOJI[kind]
 
 
 @lru_cache(maxsize=256)
@@ -28,21 +22,35 @@ def tile_sprite(shape: int, tint: Tint, look: Look, target: Target) -> Sprite:
     return lines(cells, 2 * len(rows[0]))
 
 
-class Marks:
-    def __init__(self, scene: Scene[State]) -> None:
-        choices = scene.menu.choices if scene.menu else ()
-        self._look, self.cursor = scene.look, scene.cursor
-        self.live = {choice.target for choice in choices if not choice.is_dim}
-        self.picked = scene.menu.path if scene.menu else ()
-        self._advised = scene.advised
+class Marks(NamedTuple):
+    look: Look
+    cursor: Target
+    advised: Target
+    live: frozenset[Target]
+    picked: frozenset[Target]
+
+    @classmethod
+    def of(cls, scene: Scene[State]) -> "Marks":
+        choices, path = (scene.menu.choices, scene.menu.path) if scene.menu else ((), ())
+        live = frozenset(choice.target for choice in choices if not choice.is_dim)
+        return cls(scene.look, scene.cursor, scene.advised, live, frozenset(path))
+
+    def on_board(self, seat: int) -> "Marks":
+        """Without the others, a board that is not pointed at need not be drawn again."""
+
+        def own(target: Target) -> Target:
+            return target if isinstance(target, PenOf | HouseOf) and target.seat == seat else None
+
+        live, picked = (frozenset(map(own, each)) for each in (self.live, self.picked))
+        return Marks(self.look, own(self.cursor), own(self.advised), live, picked)
 
     def style(self, target: Target) -> str:
         if target == self.cursor:
-            return pointed(self._look)
-        return lit(self._look) if target in self.live or target in self.picked else ""
+            return pointed(self.look)
+        return lit(self.look) if target in self.live or target in self.picked else ""
 
     def sign(self, target: Target) -> str:
         """One cell that says the same as the style."""
         if target == self.cursor or target in self.picked:
             return "▸"
-        return "★" if target == self._advised else "•" if target in self.live else " "
+        return "★" if target == self.advised else "•" if target in self.live else " "

@@ -7,8 +7,9 @@ from ....engine.new_york.shapes import LETTERS, ROWS, STRIDE, points_of
 from ....engine.new_york.state import Pen, Zoo
 from ...drawing.look import ALARM, GOLD, Look, Tint, pointed
 from ...drawing.sprite import Span, Sprite, lines
+from ...drawing.symbols import NEW_YORK_ANIMALS
 from ..targets import Cell, HouseOf, PenOf
-from .art import ATTRACTION, Marks, sign
+from .art import ATTRACTION, Marks
 
 _PENS = (
     Tint(151, "bright_green"),
@@ -25,10 +26,12 @@ Point = tuple[int, int]
 Cells = dict[Point, Span]
 
 
-def board_sprite(zoo: Zoo, seat: int, marks: Marks, look: Look, ghost: int = 0) -> Sprite:
-    return lines(_rows(zoo, _cells(zoo, seat, marks, look, ghost)), 2 * zoo.board.columns)
+@lru_cache(maxsize=16)
+def board_sprite(zoo: Zoo, seat: int, marks: Marks, look: Look) -> Sprite:
+    return lines(_rows(zoo, _cells(zoo, seat, marks, look, ghost=0)), 2 * zoo.board.columns)
 
 
+@lru_cache(maxsize=16)
 def own_board(
     zoo: Zoo, seat: int, marks: Marks, look: Look, ghost: int, is_placing: bool
 ) -> Sprite:
@@ -56,7 +59,7 @@ def _cells(zoo: Zoo, seat: int, marks: Marks, look: Look, ghost: int) -> Cells:
         cells |= _pen(zoo.pens[index], PenOf(seat, index), tint, marks, look)
     for index in range(zoo.board.houses):
         target, housed = HouseOf(seat, index), zoo.houses[index:]
-        style, animal = marks.style(target), sign(housed[0], look) if housed else "  "
+        style, animal = marks.style(target), NEW_YORK_ANIMALS[housed[0]] if housed else "  "
         texts = "⌂⌂" if look.is_ascii else "🏠", animal, f"{marks.sign(target)} "
         cells |= {(index, column): Span(t, style, target) for column, t in enumerate(texts)}
     cells |= dict.fromkeys(points_of(ghost), Span("XX", ALARM.style(look) or "reverse"))
@@ -69,7 +72,7 @@ def _pen(pen: Pen, target: PenOf, tint: Tint, marks: Marks, look: Look) -> Cells
     number, mark = str(target.index + 1), marks.sign(target)
     style = pointed(look) if target == marks.cursor else tint.style(look)
     if look.colours:
-        taken, empty = sign(pen.kind, look) if pen.kind else "", f"{mark} "
+        taken, empty = NEW_YORK_ANIMALS[pen.kind] if pen.kind else "", f"{mark} "
         last = f"{mark}{number}"[-2:]
     else:
         taken = number[-1] + _LETTERS.get(pen.kind or "", "")

@@ -20,7 +20,7 @@ RACE_NAME = 10
 
 
 def draw(scene: Scene[State], width: int, height: int) -> Layout:
-    marks, (headers, rows) = Marks(scene), standings(scene.view)
+    marks, (headers, rows) = Marks.of(scene), standings(scene.view)
     foot = caption_sprite(
         scene.caption._replace(question=_("What next?")), scene.cursor, scene.look, width
     )
@@ -28,8 +28,8 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     verdict = Sprite((row([f"🏆 {scene.caption.question}"], width, style, None, "centre"),), width)
     table = sprite_of(grid(headers, [each.cells for each in rows]), width - 1)
     boards = packed([rival_sprite(scene, seat, marks) for seat in range(len(rows))], width)
-    sheet = beside(blank(1, 1), stacked(table, blank(0, 1), _race(scene, width - 1)))
-    return Layout(stacked(verdict, boards, sheet), foot)
+    sheet = beside(blank(1, 1), stacked(table, _race(scene, width - 1)))
+    return Layout(stacked(boards, sheet), stacked(verdict, foot))
 
 
 def _race(scene: Scene[State], width: int) -> Sprite:

@@ -5,9 +5,10 @@ from ....engine.new_york.moves import FREE, Steps
 from ....engine.new_york.state import State
 from ...drawing.look import Look
 from ...drawing.sprite import Span, Sprite, beside, flow, lines, padded, row, stacked, width_of
+from ...drawing.symbols import NEW_YORK_ANIMALS
 from ...language import _
 from ..targets import SpaceAt, StopAt
-from .art import ENCLOSURE, FAR_ENCLOSURE, Marks, sign, tile_sprite
+from .art import ENCLOSURE, FAR_ENCLOSURE, Marks, tile_sprite
 
 # The steps, the tallest tile, and a bay's depth.
 TILE_ROWS = 3
@@ -20,18 +21,18 @@ def strip_sprite(state: State, width: int, marks: Marks, look: Look) -> tuple[Sp
     for steps, distance in strip.in_reach(state) if _is_moving(marks) else ():
         stops.setdefault(distance, []).append(steps)
     last = min(state.spaces_left if state.setup.is_solo else len(state.bays), len(state.bays) - 1)
-    shown = lines([[" ", "🐘"]], 3)
+    shown = [lines([[" ", "🐘"]], 3)]
     for distance in range(0 not in stops, last + 1):
         space = strip.space_at(state, distance)
         kind = state.setup.components.strip[space].line
-        parts = [_line(kind, SpaceAt(space), look)] if distance and kind else []
+        parts = [_line(kind, SpaceAt(space))] if distance and kind else []
         parts.append(_space(state, space, stops.get(distance, []), marks, look))
-        if (longer := beside(shown, *parts)).width > width:
+        if sum(part.width for part in (*shown, *parts)) > width:
             break
-        shown = longer
+        shown += parts
         stops.pop(distance, None)
     beyond = [steps for distance in sorted(stops) for steps in stops[distance]]
-    return padded(shown, width, HEIGHT), beyond
+    return padded(beside(*shown), width, HEIGHT), beyond
 
 
 def _is_moving(marks: Marks) -> bool:
@@ -51,8 +52,8 @@ def _button(steps: Steps, marks: Marks) -> Span:
     return Span(left + label + right, marks.style(target) or "dim", target)
 
 
-def _line(kind: str, target: SpaceAt, look: Look) -> Sprite:
-    texts = "─┬─", " │", f"{sign(kind, look)}+", " │", " │"
+def _line(kind: str, target: SpaceAt) -> Sprite:
+    texts = "─┬─", " │", f"{NEW_YORK_ANIMALS[kind]}+", " │", " │"
     return lines(([Span(t, "" if t.endswith("+") else "dim", target)] for t in texts), 3)
 
 
@@ -65,7 +66,7 @@ def _space(state: State, index: int, steps: list[Steps], marks: Marks, look: Loo
         depth = _("{more} under", more=len(tiles) - 1) if tiles[1:] else _("last")
     elif animals:
         body, depth = (
-            lines([[], [Span("".join(sign(k, look) for k in animals), "", target)]], 4),
+            lines([[], [Span("".join(NEW_YORK_ANIMALS[k] for k in animals), "", target)]], 4),
             "",
         )
     else:

@@ -14,6 +14,7 @@ from ...table.news import news_sprite
 from ...table.scene import Layout, Scene
 from ..targets import BoardOf, HouseOf, PenOf, Tile
 from .art import ATTRACTION, ENCLOSURE, Marks, tile_sprite
+from .residents import residents_sprite
 from .strip import further_sprite, strip_sprite
 from .zoos import own_sprite, packed, rival_sprite
 
@@ -24,7 +25,7 @@ NEWS_ROWS = 2
 
 
 def draw(scene: Scene[State], width: int, height: int) -> Layout:
-    state, look, marks = scene.view.state, scene.look, Marks(scene)
+    state, look, marks = scene.view.state, scene.look, Marks.of(scene)
     foot = caption_sprite(scene.caption, scene.cursor, look, width)
     ahead, beyond = strip_sprite(state, width, marks, look)
     own, supply = own_sprite(scene, marks), _supply(scene, marks)
@@ -39,8 +40,12 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
         boards = packed([own, supply, further_sprite(beyond, max(room, 12), marks)], width)
     elif further := further_sprite(beyond, width - 2, marks).rows:
         boards = stacked(boards, lines(([" ", *each] for each in further), width))
+    residents = residents_sprite(
+        state.zoos[scene.home], look, width, spare - boards.height - NEWS_ROWS
+    )
+    spare -= residents.height
     news = news_sprite(scene.log, scene.earlier, look, width, max(spare - boards.height, 0))
-    return Layout(stacked(_header(scene, width, marks), boards, ahead, news), foot)
+    return Layout(stacked(_header(scene, width, marks), boards, ahead, residents, news), foot)
 
 
 def _rivals(scene: Scene[State]) -> list[int]:

@@ -29,10 +29,12 @@ def _title(scene: Scene[State], seat: int, width: int) -> Sprite:
 def own_sprite(scene: Scene[State], marks: Marks) -> Sprite:
     ghost = scene.picker.cells if isinstance(scene.picker, Ghost) else 0
     zoo = scene.view.state.zoos[scene.home]
-    board = own_board(zoo, scene.home, marks, scene.look, ghost, scene.is_picking)
+    board = own_board(
+        zoo, scene.home, marks.on_board(scene.home), scene.look, ghost, scene.is_picking
+    )
     return stacked(_title(scene, scene.home, board.width), board)
 
 
 def rival_sprite(scene: Scene[State], seat: int, marks: Marks) -> Sprite:
-    board = board_sprite(scene.view.state.zoos[seat], seat, marks, scene.look)
+    board = board_sprite(scene.view.state.zoos[seat], seat, marks.on_board(seat), scene.look)
     return stacked(_title(scene, seat, board.width), blank(0, 1), board)
