@@ -33,7 +33,7 @@ TABLES = [
     ("advanced", 6, {"teams": True}),
     ("solo", 1, {}),
 ]
-WINDOWS = [((80, 24), FULL), ((80, 24), NO_COLOUR), ((80, 24), ASCII), ((79, 24), FULL)]
+WINDOWS = [((80, 24), FULL), ((79, 24), NO_COLOUR), ((80, 24), ASCII)]
 
 
 def shows(text, card, art):

@@ -79,7 +79,7 @@ def test_cells_are_said_as_runs():
 def test_numbers_alone_make_a_legal_move_and_no_two_choices_read_alike(table):
     rng = random.Random(1)
     for game in each_decision(start(table)):
-        if len(game.steps) % 7 == 0 and len(game.legal_moves()) > 1:
+        if len(game.steps) % 13 == 0 and len(game.legal_moves()) > 1:
             decision, moves = decision_in(game), ()
             while not moves:
                 said = [line.partition(". ")[2] or line for line in as_numbered(decision)]

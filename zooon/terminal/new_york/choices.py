@@ -38,8 +38,8 @@ _QUESTIONS: dict[Job, Message] = {
 }
 # These come out of turn, so at a table they say who is asked.
 _OUT_OF_TURN: dict[Job, Message] = {
-    "breed": Message("{player}: breed {animal}?"),
-    "bonus": Message("{player}: bonus birth?"),
+    "breed": Message("Shall your {animal} pair breed, {player}?"),
+    "bonus": Message("A bonus birth, {player}?"),
 }
 _NEXT: dict[str, Message] = {"take": Message("Where does it go?"), "": Message("And a second one?")}
 _BUTTONS = {YES: Message("Yes"), NO: Message("No, thanks"), DONE: Message("Just one")}
@@ -75,6 +75,7 @@ def _choice(view: View[State], path: Path, ways: dict[Path, Move]) -> Choice:
         note = spell(view, plays) if plays else ""
     if plays:
         about = describe_move(view, plays)
+        note = note or about.removesuffix(".")
     elif isinstance(target, Press):
         about = _("Take one {animal}, and then choose its home.", animal=Word(target.name))
     else:
