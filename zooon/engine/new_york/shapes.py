@@ -117,13 +117,18 @@ def fits(shape: int, free: int) -> bool:
     return False
 
 
+def around(cells: int) -> int:
+    """Every cell that is next to one of these."""
+    return cells << 1 | cells >> 1 | cells << STRIDE | cells >> STRIDE
+
+
 def patches(free: int) -> Iterator[int]:
     """The separate areas that the free cells make."""
     while free:
         patch, grown = 0, free & -free
         while patch != grown:
             patch = grown
-            grown = free & (patch | patch << 1 | patch >> 1 | patch << STRIDE | patch >> STRIDE)
+            grown = free & (patch | around(patch))
         yield patch
         free ^= patch
 

@@ -10,7 +10,7 @@ from ...engine.new_york.components import Board
 from ...engine.new_york.shapes import (
     LETTERS,
     ROWS,
-    STRIDE,
+    around,
     extent,
     points_of,
     read_shape,
@@ -78,8 +78,7 @@ def area_in_words(board: Board, cells: int) -> str:
 
 
 def spot_in_words(zoo: Zoo, cells: int) -> str:
-    around = cells << 1 | cells >> 1 | cells << STRIDE | cells >> STRIDE
-    touched = [number for number, pen in enumerate(zoo.pens, 1) if pen.cells & around]
+    touched = [number for number, pen in enumerate(zoo.pens, 1) if pen.cells & around(cells)]
     area = area_in_words(zoo.board, cells)
     if not touched:
         return area

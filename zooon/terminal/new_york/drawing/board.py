@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from ....engine.new_york.shapes import LETTERS, ROWS, STRIDE, points_of
+from ....engine.new_york.shapes import LETTERS, ROWS, around, points_of
 from ....engine.new_york.state import Pen, Zoo
 from ...drawing.look import ALARM, GOLD, Look, Tint, pointed
 from ...drawing.sprite import Span, Sprite, lines
@@ -86,8 +86,7 @@ def _tints(pens: tuple[int, ...]) -> list[Tint]:
     """Each differs from the neighbours built before it, so it never changes."""
     tints: list[Tint] = []
     for index, cells in enumerate(pens):
-        around = cells << 1 | cells >> 1 | cells << STRIDE | cells >> STRIDE
-        taken = {tint for tint, other in zip(tints, pens, strict=False) if other & around}
+        taken = {tint for tint, other in zip(tints, pens, strict=False) if other & around(cells)}
         in_turn = [_PENS[(index + n) % len(_PENS)] for n in range(len(_PENS))]
         tints.append(min(in_turn, key=taken.__contains__))
     return tints

@@ -29,16 +29,17 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     foot = caption_sprite(scene.caption, scene.cursor, look, width)
     ahead, beyond = strip_sprite(state, width, marks, look)
     own, supply = own_sprite(scene, marks), _supply(scene, marks)
-    rivals = {seat: rival_sprite(scene, seat, marks) for seat in _rivals(scene)}
     spare = height - foot.height - ahead.height - 1
-    boards = packed([own, *rivals.values(), supply], width)
-    if boards.height + NEWS_ROWS > spare:
-        room = (width - own.width - supply.width - 2) // (own.width - 1)
-        boards = packed([own, *(rivals[seat] for seat in _in_sight(scene, room)), supply], width)
     if state.setup.is_solo:
         room = width - own.width - supply.width - 4
         boards = packed([own, supply, further_sprite(beyond, max(room, 12), marks)], width)
-    elif further := further_sprite(beyond, width - 2, marks).rows:
+    else:
+        rivals = {seat: rival_sprite(scene, seat, marks) for seat in _rivals(scene)}
+        boards = packed([own, *rivals.values(), supply], width)
+        if boards.height + NEWS_ROWS > spare:
+            room = (width - own.width - supply.width - 2) // (own.width - 1)
+            boards = packed([own, *(rivals[s] for s in _in_sight(scene, room)), supply], width)
+        further = further_sprite(beyond, width - 2, marks).rows
         boards = stacked(boards, lines(([" ", *each] for each in further), width))
     residents = residents_sprite(
         state.zoos[scene.home], look, width, spare - boards.height - NEWS_ROWS
