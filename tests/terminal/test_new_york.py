@@ -150,6 +150,12 @@ def test_a_large_window_has_every_board_and_the_animals_pictures():
     assert (text.count("to cover"), "Kangaroo" in text, "▀" in text) == (5, True, True)
 
 
+def test_a_player_called_round_has_a_row_of_their_own_in_the_race():
+    session = session_of(zooon.new_game("new-york", ["round", "Ben"], 1))
+    rows = session.table.draw_end(session.scene(None, Caption()), 80, 22).body.rows
+    assert [line.split()[0] for line in as_text(rows).split("\n")[-3:]] == ["round", "round", "Ben"]
+
+
 def test_escape_leaves_a_tile_that_was_picked_from_a_narrowed_menu():
     decision = decision_in(at("new-york"))
     decision.narrow("move 1")

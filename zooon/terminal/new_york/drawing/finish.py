@@ -37,13 +37,12 @@ def _race(scene: Scene[State], width: int) -> Sprite:
     history, names = race(scene.view), short_names(scene.view.players, RACE_NAME)
     step = -(-len(history) // ((width - RACE_NAME) // 5))
     rounds = range(len(history) - 1, -1, -step)[::-1]
-    rows = {_("round"): [*rounds]} | {
-        name: [history[n][seat] for n in rounds] for seat, name in enumerate(names)
-    }
+    rows = [(_("round"), [*rounds])]
+    rows += [(name, [history[n][seat] for n in rounds]) for seat, name in enumerate(names)]
     return lines(
         (
             [Span(set_cell_size(name, RACE_NAME), "bold"), *(f"{n:>5}" for n in numbers)]
-            for name, numbers in rows.items()
+            for name, numbers in rows
         ),
         width,
     )
