@@ -56,6 +56,11 @@ def lit(look: Look) -> str:
     return f"bold {WHITE.style(look) or 'underline'}"
 
 
+def alarming(look: Look) -> str:
+    """A refusal, or something that was done to the reader."""
+    return f"bold {ALARM.style(look) or 'reverse'}"
+
+
 def pointed(look: Look) -> str:
     """What the cursor is on."""
     return f"bold {GOLD.style(look) or 'reverse'}"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ...engine.core.text import printable
-from ..drawing.look import Look
+from ..drawing.look import Look, alarming
 from ..drawing.sprite import Row, Span, Target, ends, first_that_fits, width_of
 from ..flow.session import Session
 from ..language import _
@@ -28,7 +28,7 @@ class Stage:
         self._message, self._message_style = printable(f"{self._message} {text}".strip()), "bold"
 
     def refuse(self, reason: str) -> None:
-        self._message, self._message_style = printable(reason), "bold red"
+        self._message, self._message_style = printable(reason), alarming(self.look)
 
     def forget_message(self) -> None:
         self._message = ""

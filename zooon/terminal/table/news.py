@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from ..drawing.look import ALARM, Look
+from ..drawing.look import Look, alarming
 from ..drawing.sprite import Span, Sprite, flow, lines, padded, words
 from .log import LogLine
 
@@ -22,7 +22,7 @@ def news_sprite(
 def _news(
     log: tuple[LogLine, ...], earlier: tuple[LogLine, ...], look: Look, width: int, height: int
 ) -> Sprite:
-    room, banner = width - 2, f"bold {ALARM.style(look) or 'reverse'}"
+    room, banner = width - 2, alarming(look)
 
     def paragraph(telling: Telling) -> Rows:
         parts = (
