@@ -153,7 +153,8 @@ def test_a_large_window_has_every_board_and_the_animals_pictures():
 def test_a_player_called_round_has_a_row_of_their_own_in_the_race():
     session = session_of(zooon.new_game("new-york", ["round", "Ben"], 1))
     rows = session.table.draw_end(session.scene(None, Caption()), 80, 22).body.rows
-    assert [line.split()[0] for line in as_text(rows).split("\n")[-3:]] == ["round", "round", "Ben"]
+    race_rows = [line.split() for line in as_text(rows).split("\n")[-3:]]
+    assert race_rows == [["round", "0", "1"], ["round", "-107", "-107"], ["Ben", "-105", "-105"]]
 
 
 def test_escape_leaves_a_tile_that_was_picked_from_a_narrowed_menu():
