@@ -30,9 +30,6 @@ class Stage:
     def refuse(self, reason: str) -> None:
         self._message, self._message_style = printable(reason), alarming(self.look)
 
-    def forget_message(self) -> None:
-        self._message = ""
-
     def make_public(self) -> None:
         self.window.is_private = False
         self.window.change_hands("")

@@ -4,7 +4,7 @@ from rich.cells import set_cell_size
 
 from ....engine.new_york.state import State
 from ...drawing.grid import grid
-from ...drawing.look import GOLD
+from ...drawing.look import pointed
 from ...drawing.output import sprite_of
 from ...drawing.sprite import Span, Sprite, beside, blank, lines, row, stacked
 from ...language import _
@@ -24,7 +24,7 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     foot = caption_sprite(
         scene.caption._replace(question=_("What next?")), scene.cursor, scene.look, width
     )
-    style = f"bold {GOLD.style(scene.look) or 'reverse'}"
+    style = pointed(scene.look)
     verdict = Sprite((row([f"🏆 {scene.caption.question}"], width, style, None, "centre"),), width)
     table = sprite_of(grid(headers, [each.cells for each in rows]), width - 1)
     boards = packed([rival_sprite(scene, seat, marks) for seat in range(len(rows))], width)
