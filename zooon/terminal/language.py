@@ -2,14 +2,14 @@
 
 import gettext
 
-from ..engine.core.message import Catalogue, Counted, Field, Message
+from ..engine.core.message import Catalogue, Counted, Field, Message, worded
 
 catalogue: Catalogue = gettext.NullTranslations()
 
 
 def say(field: Field) -> str:
     """A message, or the name of a card."""
-    return Message("{text}", text=field).worded(catalogue)
+    return str(worded(field, catalogue))
 
 
 def _(template: str, /, **fields: Field) -> str:

@@ -62,7 +62,7 @@ class Message:
         return Message(self.template, **self.fields, **fields)
 
     def worded(self, catalogue: Catalogue) -> str:
-        fields = {name: _worded(value, catalogue) for name, value in self.fields.items()}
+        fields = {name: worded(value, catalogue) for name, value in self.fields.items()}
         return self._template_in(catalogue).format(**fields)
 
     def _template_in(self, catalogue: Catalogue) -> str:
@@ -93,14 +93,14 @@ Item = str | int | float | Named | Message
 Field = Item | list[Item]
 
 
-def _worded(value: Field, catalogue: Catalogue) -> object:
-    match value:
-        case Message():
-            return value.worded(catalogue)
-        case Named():
-            return catalogue.pgettext("name", str(value))
-        case list():
-            return catalogue.gettext(", ").join(str(_worded(item, catalogue)) for item in value)
+def worded(value: Field, catalogue: Catalogue) -> object:
+    """A number stays one, since a template may format it."""
+    if isinstance(value, Message):
+        return value.worded(catalogue)
+    if isinstance(value, Named):
+        return catalogue.pgettext("name", str(value))
+    if isinstance(value, list):
+        return catalogue.gettext(", ").join(str(worded(item, catalogue)) for item in value)
     return value
 
 

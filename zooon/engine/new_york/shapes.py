@@ -45,6 +45,7 @@ def read_shape(text: str) -> int | None:
     return shape_of(mask_of(points)) if points else None
 
 
+@lru_cache(maxsize=1 << 9)
 def write_shape(mask: int) -> str:
     height, width = extent(mask)
     marks = [[".X"[mask >> (r * STRIDE + c) & 1] for c in range(width)] for r in range(height)]
@@ -80,6 +81,7 @@ def orientations(mask: int) -> tuple[int, ...]:
     return tuple(sorted(set(found)))
 
 
+@lru_cache(maxsize=1 << 12)
 def shape_of(mask: int) -> int:
     """The one mask that stands for all of a tile's orientations. It lies flat."""
     return orientations(cornered(list(points_of(mask))))[0]

@@ -1,13 +1,14 @@
 """Rectangles of styled text that know what they show, and ways to put them together."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
 # What can be pointed at: a card, a stack, a pile, a button.
 Target = Hashable
+T = TypeVar("T")
 
 
 class Span(NamedTuple):
@@ -53,13 +54,18 @@ def row(
     """Cut or padded to the width. The style lies under each part's own."""
     spans, room = [], width
     for part in parts:
-        text, own, aim = Span(part) if isinstance(part, str) else part
-        if text := cut(text, room):
+        text, own, aim = (part, "", None) if isinstance(part, str) else part
+        if (needed := cell_len(text)) > room:
+            text, needed = cut(text, room), room
+        if text:
             spans.append(Span(text, f"{style} {own}".strip(), target if aim is None else aim))
-            room -= cell_len(text)
+            room -= needed
     before = room // 2 if align == "centre" else 0
-    left, right = (Span(" " * spaces, style, target) for spaces in (before, room - before))
-    return tuple(span for span in (left, *spans, right) if span.text)
+    if before:
+        spans.insert(0, Span(" " * before, style, target))
+    if room > before:
+        spans.append(Span(" " * (room - before), style, target))
+    return tuple(spans)
 
 
 def ends(left: Parts, right: Parts, width: int, style: str = "", target: Target = None) -> Row:
@@ -78,6 +84,7 @@ def lines(rows: Iterable[Parts], width: int) -> Sprite:
     return Sprite(tuple(row(parts, width) for parts in rows), width)
 
 
+@lru_cache(maxsize=256)
 def blank(width: int, height: int, style: str = "", target: Target = None) -> Sprite:
     return Sprite((row((), width, style, target),) * height, width)
 
@@ -105,19 +112,33 @@ def padded(sprite: Sprite, width: int, height: int = 0) -> Sprite:
     return Sprite(rows + blank(width, height - sprite.height).rows, width)
 
 
+def in_bands(things: Iterable[T], needs: Callable[[T], int], width: int) -> list[list[T]]:
+    """As many things in each band as fit, given the width that each needs."""
+    bands: list[list[T]] = []
+    room = 0
+    for thing in things:
+        if not bands or needs(thing) > room:
+            bands.append([])
+            room = width
+        bands[-1].append(thing)
+        room -= needs(thing)
+    return bands
+
+
+def packed(sprites: Iterable[Sprite], width: int) -> Sprite:
+    """Side by side for as long as they fit, and then underneath. Each has a gap at its left."""
+    spaced = (beside(blank(1, 0), sprite) for sprite in sprites)
+    return stacked(*(beside(*band) for band in in_bands(spaced, lambda each: each.width, width)))
+
+
 def flow(items: Iterable[Sequence[Span]], width: int, gap: str = " ") -> list[list[Span]]:
     """As many items in each row as fit."""
     rows: list[list[Span]] = []
-    room = 0
-    for item in items:
-        needed = width_of(item)
-        if rows and needed + cell_len(gap) <= room:
-            rows[-1] += [Span(gap, item[0].style if rows[-1][-1].style == item[0].style else "")]
-            rows[-1] += item
-            room -= needed + cell_len(gap)
-        else:
-            rows.append(list(item))
-            room = width - needed
+    between = cell_len(gap)
+    for first, *rest in in_bands(items, lambda item: width_of(item) + between, width + between):
+        rows.append(spans := list(first))
+        for item in rest:
+            spans += [Span(gap, item[0].style if spans[-1].style == item[0].style else ""), *item]
     return rows
 
 

@@ -19,7 +19,7 @@ from ..language import _, _n, say
 from ..table.contract import Page, Standing, repeating
 from .counting import unseen_page
 from .terms import project_progress, project_terms
-from .wording import about, brief, fits, headline, stack_in_words
+from .wording import about, all_scores, brief, fits, headline, stack_in_words
 
 
 def _zoo_lines(state: State, zoo: int) -> list[str]:
@@ -84,8 +84,7 @@ def _hand(view: View[State]) -> str:
 
 def _score(view: View[State]) -> str:
     state = view.state
-    scores = [f"{say(state.setup.zoo_name(z))} {state.points(z)}" for z in range(len(state.zoos))]
-    told = [_("Points: {scores}.", scores=series(scores)), _progress(state)]
+    told = [_("Points: {scores}.", scores=all_scores(state)), _progress(state)]
     if state.setup.solo:
         told.append(
             _n("This is the last turn.", "About {count} turns are left.", turns_left(state))

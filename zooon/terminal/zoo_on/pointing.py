@@ -1,7 +1,7 @@
 """What each thing on the table is, in full. It is told from a view, so no secret is in it."""
 
 from ...engine.core.game import View
-from ...engine.core.message import Counted, Item, Message, Word, paragraph, series
+from ...engine.core.message import Counted, Item, Message, Word, paragraph
 from ...engine.zoo_on.boosts import pending_step
 from ...engine.zoo_on.cards import Card, Project
 from ...engine.zoo_on.moves import Pile
@@ -26,7 +26,7 @@ from .targets import (
     Shown,
 )
 from .terms import conditions, project_terms
-from .wording import about, stack_in_words
+from .wording import about, all_scores, stack_in_words
 
 
 def card_at(state: State, target: Target) -> Card | None:
@@ -91,9 +91,10 @@ def describe_place(view: View[State], target: Target) -> str:
     if target == BURNED:
         return _("After each turn the top card of the deck is burned, and nobody sees it.")
     if target == TRAIL:
-        scores = [f"{state.setup.zoo_name(z)} {state.points(z)}" for z in range(len(state.zoos))]
         return _(
-            "The race is to {goal} points: {scores}.", goal=state.setup.goal, scores=series(scores)
+            "The race is to {goal} points: {scores}.",
+            goal=state.setup.goal,
+            scores=all_scores(state),
         )
     return ""
 

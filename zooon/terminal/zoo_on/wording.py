@@ -58,6 +58,12 @@ def _colour(card: Card) -> str:
     return "blue" if card.boost else _COLOURS.get(card.habitat or card.name, "")
 
 
+def all_scores(state: State) -> Message:
+    """`Ann 12, Ben 8`."""
+    zoos = range(len(state.zoos))
+    return series(f"{say(state.setup.zoo_name(zoo))} {state.points(zoo)}" for zoo in zoos)
+
+
 def headline(card: Card) -> str:
     """`Tiger 10`."""
     return f"{say(card)} {card.points}" if card.points and card.kind != "action" else say(card)

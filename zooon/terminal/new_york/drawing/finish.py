@@ -6,7 +6,7 @@ from ....engine.new_york.state import State
 from ...drawing.grid import grid
 from ...drawing.look import pointed
 from ...drawing.output import sprite_of
-from ...drawing.sprite import Span, Sprite, beside, blank, lines, row, stacked
+from ...drawing.sprite import Span, Sprite, beside, blank, lines, packed, row, stacked
 from ...language import _
 from ...table.captions import caption_sprite
 from ...table.names import short_names
@@ -14,7 +14,7 @@ from ...table.race import race
 from ...table.scene import Layout, Scene
 from ..pages import standings
 from .art import Marks
-from .zoos import packed, rival_sprite
+from .zoos import rival_sprite
 
 RACE_NAME = 10
 

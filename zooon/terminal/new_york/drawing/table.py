@@ -6,7 +6,17 @@ from ....engine.new_york.options import MODE
 from ....engine.new_york.shapes import ROWS, SINGLE, shape_of
 from ....engine.new_york.state import LONG_MARKER, State
 from ...drawing.look import GOLD, Tint
-from ...drawing.sprite import Span, Sprite, beside, blank, ends, lines, padded, stacked
+from ...drawing.sprite import (
+    Span,
+    Sprite,
+    beside,
+    ends,
+    in_bands,
+    lines,
+    packed,
+    padded,
+    stacked,
+)
 from ...language import _, _n, say
 from ...table.captions import caption_sprite
 from ...table.names import short_names
@@ -16,7 +26,7 @@ from ..targets import BoardOf, HouseOf, PenOf, Tile
 from .art import ATTRACTION, ENCLOSURE, Marks, tile_sprite
 from .residents import residents_sprite
 from .strip import further_sprite, strip_sprite
-from .zoos import own_sprite, packed, rival_sprite
+from .zoos import own_sprite, rival_sprite
 
 SUPPLY_WIDTH = 18
 # A title, the columns' letters, and the cells.
@@ -102,12 +112,9 @@ def _supply(scene: Scene[State], marks: Marks) -> Sprite:
         tiles = (*state.attractions, SINGLE)
     counts = Counter(map(shape_of, tiles))
     piles = [_pile(scene, shape, count, tint, marks) for shape, count in counts.items()]
-    bands = [blank(0, 0)]
-    for pile in piles:
-        if bands[-1].width + pile.width > width:
-            bands += [blank(0, 1), blank(0, 0)]
-        bands[-1] = beside(bands[-1], pile)
-    return padded(stacked(lines([[Span(f" {title}", "bold")]], width), *bands), width, BOARD_ROWS)
+    bands = [beside(*band) for band in in_bands(piles, lambda pile: pile.width, width)]
+    spaced = [*(padded(band, width, band.height + 1) for band in bands[:-1]), bands[-1]]
+    return padded(stacked(lines([[Span(f" {title}", "bold")]], width), *spaced), width, BOARD_ROWS)
 
 
 def _pile(scene: Scene[State], shape: int, count: int, tint: Tint, marks: Marks) -> Sprite:

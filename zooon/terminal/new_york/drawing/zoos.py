@@ -1,23 +1,13 @@
 """Boards with their owners' names, side by side."""
 
 from ....engine.new_york.state import State
-from ...drawing.sprite import Span, Sprite, beside, blank, lines, stacked
+from ...drawing.sprite import Span, Sprite, blank, lines, stacked
 from ...language import _
 from ...table.names import short_names
 from ...table.scene import Scene
 from ..ghost import Ghost
 from .art import Marks
 from .board import board_sprite, own_board
-
-
-def packed(sprites: list[Sprite], width: int) -> Sprite:
-    """Side by side for as long as they fit, and then underneath."""
-    bands = [blank(0, 0)]
-    for sprite in sprites:
-        if bands[-1].width + 1 + sprite.width > width:
-            bands.append(blank(0, 0))
-        bands[-1] = beside(bands[-1], blank(1, 0), sprite)
-    return stacked(*bands)
 
 
 def _title(scene: Scene[State], seat: int, width: int) -> Sprite:

@@ -14,9 +14,8 @@ from ..terms import conditions
 from ..wording import fits
 from .art import Art
 from .faces import Footer, back, face
-from .marks import PLAIN, Marks, side_by_side
+from .marks import PLAIN, Marks, Things, in_rows, side_by_side
 from .sizes import COMPACT, TINY, Size
-from .zoos import Things
 
 # The most cards in a hand, outside a position that says otherwise.
 USUAL_CARDS = HAND_SIZE + 1
@@ -39,7 +38,7 @@ def hand_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art: 
             things.append(
                 (face(card, size, each, footer, marks[target], art, target), marks[target])
             )
-    return _wrapped(things, each, size, width, art.look)
+    return _wrapped(things, size, width, art.look)
 
 
 def _card_width(size: Size, width: int) -> int:
@@ -47,9 +46,8 @@ def _card_width(size: Size, width: int) -> int:
     return max(NARROWEST, min(shared, size.width + 2))
 
 
-def _wrapped(things: Things, each: int, size: Size, width: int, look: Look) -> Sprite:
-    across = max(1, (width - 1) // (each + 1))
-    rows = [side_by_side(things[at : at + across], look) for at in range(0, len(things), across)]
+def _wrapped(things: Things, size: Size, width: int, look: Look) -> Sprite:
+    rows = [side_by_side(each, look) for each in in_rows(things, width)]
     return padded(stacked(*rows), width, size.card_rows)
 
 
@@ -81,7 +79,7 @@ def shown_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art:
         notes = (f"#{order}",) if order else ("★" * marks[target].is_advised,)
         footer = Footer(f"[{index + 1}]" * (size is not TINY), notes)
         things.append((face(card, size, each, footer, marks[target], art, target), marks[target]))
-    return _wrapped(things, each, size, width, art.look)
+    return _wrapped(things, size, width, art.look)
 
 
 _PROJECT = Tint(194, "bright_green")

@@ -1,6 +1,6 @@
 """How each thing stands out just now: under the cursor, ready to be picked, or just moved."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain, pairwise
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from ....engine.zoo_on import events
 from ....engine.zoo_on.boosts.boost import BoostEvent
 from ....engine.zoo_on.state import State
 from ...drawing.look import Look, lit, pointed
-from ...drawing.sprite import Span, Sprite, Target, beside
+from ...drawing.sprite import Span, Sprite, Target, beside, in_bands
 from ...table.menu import Path
 from ...table.scene import Scene
 from ..refreshing import marked
@@ -109,7 +109,15 @@ def _moved(scene: Scene[State]) -> Iterator[Target]:
         yield from map(Held, range(held - arrivals, held))
 
 
-def side_by_side(things: Sequence[tuple[Sprite, Mark]], look: Look) -> Sprite:
+Things = list[tuple[Sprite, Mark]]
+
+
+def in_rows(things: Things, width: int) -> list[Things]:
+    """Each row will fit the width once it is side by side."""
+    return in_bands(things, lambda thing: thing[0].width + 1, width - 1)
+
+
+def side_by_side(things: Things, look: Look) -> Sprite:
     """With a gap at each side of each, where the cursor is drawn. With no colour it is an edge."""
     height = max((sprite.height for sprite, _mark in things), default=0)
     cursors = [False, *(mark.is_cursor for _sprite, mark in things), False]

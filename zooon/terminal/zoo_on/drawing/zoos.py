@@ -8,7 +8,7 @@ from ...drawing.sprite import Sprite, blank, first_that_fits, padded, row, stack
 from ...language import _
 from ..targets import NEW_STACK, OnStack
 from .art import Art
-from .marks import PLAIN, Mark, Marks, side_by_side
+from .marks import PLAIN, Mark, Marks, Things, in_rows, side_by_side
 from .sizes import COMPACT, TINY, Size
 from .stacks import MOST_PICTURES, Detail, StackScene, chip, picture_card, small_card, stack_scene
 
@@ -18,8 +18,6 @@ NEW_STACK_ROOM = 4
 # From this width on, a chip has names on it.
 ROOM_FOR_NAMES = 100
 
-Things = list[tuple[Sprite, Mark]]
-
 
 def zoo_sprite(state: State, zoo: int, size: Size, width: int, marks: Marks, art: Art) -> Sprite:
     """It is taller than its size only when even its chips would not fit."""
@@ -27,7 +25,7 @@ def zoo_sprite(state: State, zoo: int, size: Size, width: int, marks: Marks, art
     new = marks[NEW_STACK] if zoo == state.own else PLAIN
     room = width - NEW_STACK_ROOM * (size is not TINY)
     for things in _forms(stacks, size, room):
-        rows = _in_rows(things, room)
+        rows = in_rows(things, room)
         if sum(each[0][0].height for each in rows) <= size.stack_rows:
             break
     if new.is_lit:
@@ -59,18 +57,6 @@ def _tall(stack: StackScene, size: Size) -> Sprite:
     return stacked(
         card, blank(card.width, size.stack_rows - card.height, stack.style, stack.target)
     )
-
-
-def _in_rows(things: Things, width: int) -> list[Things]:
-    rows: list[Things] = []
-    room = 0
-    for thing in things:
-        if thing[0].width + 1 > room:
-            rows.append([])
-            room = width - 1
-        rows[-1].append(thing)
-        room -= thing[0].width + 1
-    return rows
 
 
 def _with_new_stack(
