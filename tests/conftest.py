@@ -1,4 +1,5 @@
 import io
+import os
 import sys
 
 import pytest
@@ -8,6 +9,11 @@ from zooon.cli import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since the tests on a real terminal mostly wait."""
+    return (os.cpu_count() or 1) + 1
 
 
 @pytest.fixture(autouse=True)

@@ -27,13 +27,14 @@ from .tables import (
 )
 
 TABLES = [
+    ("family", 2, {}),
     ("family", 6, {}),
-    ("advanced", 2, {}),
+    ("advanced", 3, {}),
     ("advanced", 6, {}),
     ("advanced", 6, {"teams": True}),
     ("solo", 1, {}),
 ]
-WINDOWS = [((80, 24), FULL), ((79, 24), NO_COLOUR), ((80, 24), ASCII)]
+WINDOWS = [((80, 24), FULL), ((80, 24), NO_COLOUR), ((80, 24), ASCII), ((79, 24), FULL)]
 
 
 def shows(text, card, art):

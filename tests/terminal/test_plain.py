@@ -35,7 +35,7 @@ def moves_in(path):
     return [str(step.move) for step in zooon.load(path).steps]
 
 
-@pytest.mark.parametrize("table", ONE_OF_EACH[2:], ids=table_id)
+@pytest.mark.parametrize("table", ONE_OF_EACH[1:], ids=table_id)
 def test_a_whole_game_can_be_piped_in_and_replayed(table, zooon_cli, tmp_path):
     *_, game = sensible_decisions(start(table))
     flags = [f"--{option}" for option in table[2]]

@@ -62,7 +62,7 @@ def test_every_legal_move_can_be_reached_and_no_other(table, inputs, stage):
     rng = random.Random(2)
     for game in each_decision(start(table, 2), 2):
         legal = set(game.legal_moves())
-        if 0 < len(legal) < 100 and rng.random() < (0.5 if game.state.phase == "keep" else 0.04):
+        if 0 < len(legal) < 100 and rng.random() < (0.5 if game.state.phase == "keep" else 0.07):
             assert reached(Player(stage, game), inputs) == legal
 
 
