@@ -184,6 +184,20 @@ def test_your_own_last_deed_is_told_when_your_earlier_ones_have_to_go():
     assert ("Ann discarded" in text, "Ann took Wolf from m3" in text) == (False, True)
 
 
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)], ids=str)
+def test_each_players_news_begins_with_their_animeeple(size):
+    game = at("family", 3)
+    for move in ["draw enclosure", "play enclosure"] * 3:
+        game.play(move)
+    text = screen(game, size).replace(" ", "")
+    assert ("🐼Bentook" in text, "🦊Cytook" in text) == (True, True)
+
+
+def test_a_picture_keeps_its_name_beside_waiting_food():
+    game = at(zoos={"Ann": ["enclosure savanna vegetables zebra vegetables"]})
+    assert "Zebra 6 🥕" in screen(game, (120, 36))
+
+
 def test_a_robbed_player_gets_a_banner_however_much_has_happened_since():
     zoos = {"Ann": ["enclosure savanna vegetables"], "Flo": ["enclosure savanna vegetables zebra"]}
     game = at(players=6, phase="action", hands={"Ann": "rogue"}, zoos=zoos)

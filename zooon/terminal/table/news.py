@@ -3,48 +3,68 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
+from rich.cells import set_cell_size
+
+from ...engine.core.rules import S
 from ..drawing.look import Look, alarming
 from ..drawing.sprite import Span, Sprite, flow, lines, padded, words
 from .log import LogLine
+from .scene import Scene
 
+# An emoji and a space.
+SIGN_WIDTH = 3
+
+Log = tuple[LogLine, ...]
 Rows = list[list[Span]]
 # Texts, each with whether it gets a banner. A text that is said twice stands once.
 Telling = dict[str, bool]
 
 
-def news_sprite(
-    log: Sequence[LogLine], earlier: Sequence[LogLine], look: Look, width: int, height: int
-) -> Sprite:
-    return _news(tuple(log), tuple(earlier), look, width, height)
+def news_sprite(scene: Scene[S], width: int, height: int, signs: Sequence[str] = ()) -> Sprite:
+    """`signs` has an emoji for each seat, to set that player's doings apart."""
+    return _news(tuple(scene.log), tuple(scene.earlier), tuple(signs), scene.look, width, height)
 
 
 @lru_cache(maxsize=4)
 def _news(
-    log: tuple[LogLine, ...], earlier: tuple[LogLine, ...], look: Look, width: int, height: int
+    log: Log, earlier: Log, signs: tuple[str, ...], look: Look, width: int, height: int
 ) -> Sprite:
-    room, banner = width - 2, alarming(look)
+    room, banner, gutter = width - 2, alarming(look), SIGN_WIDTH * bool(signs)
 
-    def paragraph(telling: Telling) -> Rows:
+    def sign(line: LogLine) -> str:
+        return signs[line.actor] if signs and line.actor is not None else ""
+
+    def paragraph(telling: Telling, room: int = room, style: str = "") -> Rows:
         parts = (
-            words(f"! {text}", room, banner) if is_urgent else words(text, room)
+            words(f"! {text}", room, banner) if is_urgent else words(text, room, style)
             for text, is_urgent in telling.items()
         )
         return flow((word for part in parts for word in part), room)
 
-    def in_full() -> Rows | None:
-        rows = [each for line in log for each in paragraph({line.text: line.is_urgent})]
+    def entry(line: LogLine, text: str, style: str = "") -> Rows:
+        rows = paragraph({text: line.is_urgent}, room - gutter, style)
+        return [
+            [Span(set_cell_size(sign(line) * (y == 0), gutter)), *r] for y, r in enumerate(rows)
+        ]
+
+    def line_by_line() -> Rows | None:
+        rows = [each for line in log for each in entry(line, line.text)]
+        if len(rows) > height:
+            rows = [each for line in log for each in entry(line, line.brief)]
+            return rows if len(rows) <= height else None
         for line in reversed(earlier):
-            older = flow(words(line.text, room, "dim"), room)
+            older = entry(line._replace(alarm=""), line.text, "dim")
             if len(rows) + len(older) > height:
                 break
             rows = older + rows
-        return rows if len(rows) <= height else None
+        return rows
 
-    def in_short() -> Rows:
-        likely = (t for t in _ever_shorter(log) if sum(map(len, t)) <= room * height)
+    def run_together() -> Rows:
+        signed = [line._replace(brief=sign(line) + line.brief) for line in log]
+        likely = (t for t in _ever_shorter(signed) if sum(map(len, t)) <= room * height)
         return next((rows for rows in map(paragraph, likely) if len(rows) <= height), [])
 
-    rows = (len(log) <= height and in_full()) or in_short()
+    rows = (len(log) <= height and line_by_line()) or run_together()
     return padded(lines(([" ", *each] for each in rows), width), width, height)
 
 

@@ -55,7 +55,7 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
         state.zoos[scene.home], look, width, spare - boards.height - NEWS_ROWS
     )
     spare -= residents.height
-    news = news_sprite(scene.log, scene.earlier, look, width, max(spare - boards.height, 0))
+    news = news_sprite(scene, width, max(spare - boards.height, 0))
     return Layout(stacked(_header(scene, width, marks), boards, ahead, residents, news), foot)
 
 

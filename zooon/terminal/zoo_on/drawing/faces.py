@@ -86,7 +86,9 @@ def _footed(
     is_loud = mark.is_lit or mark.is_picked or mark.is_advised
     foot_style = lit(look) if is_loud else "" if size.picture else style
     if size.picture:
-        foot = row([f"{footer.label} {note}".strip()], width, foot_style, target, "centre")
+        parts = [*filter(None, (footer.label, note))]
+        text = first_that_fits(["  ".join(parts), " ".join(parts)], width)
+        foot = row([text], width, foot_style, target, "centre")
         return stacked(underlined(Sprite(tuple(rows), width), look), Sprite((foot,), width))
     foot = ends([footer.label], [note], width, foot_style, target)
     return underlined(Sprite((*rows, foot), width), look)

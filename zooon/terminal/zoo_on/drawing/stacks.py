@@ -29,8 +29,8 @@ from .sizes import Size
 
 # The most pictures that a stack shows side by side.
 MOST_PICTURES = 3
-# How much a chip says of each card.
-Detail = Literal["names", "points", "signs"]
+# How much a chip says of each card. A caption is a name under a picture, so it has no emoji.
+Detail = Literal["caption", "names", "points", "signs"]
 
 
 class Piece(NamedTuple):
@@ -92,8 +92,9 @@ def stack_scene(stack: Stack, place: OnStack, marks: Marks, art: Art) -> StackSc
 def _token(piece: Piece, detail: Detail, art: Art) -> Span:
     """`🦒8`, after a cell for its mark."""
     attached = "".join(map(art.sign, piece.attached))
-    if detail == "names":
-        text = " ".join(filter(None, (art.icon(piece.card) + say(piece.card), piece.worth)))
+    if detail in ("names", "caption"):
+        icon = art.icon(piece.card) * (detail == "names")
+        text = " ".join(filter(None, (icon + say(piece.card), piece.worth)))
     else:
         text = art.sign(piece.card) + (piece.worth if detail == "points" else "")
     return Span(f"{piece.mark.sign}{text}{attached}", piece.mark.style(art.look), piece.target)
@@ -210,7 +211,9 @@ def picture_card(scene: StackScene, size: Size, most_pictures: int) -> Sprite:
     elif has_all:
         foot = sum((_label(p, scene, size.width, has_icon=not p.worth) for p in scene.pieces), ())
     else:
-        (tokens,) = _token_rows(scene, width, 1)
+        tokens = [_token(p, "caption" if p in shown else "points", art) for p in scene.pieces]
+        if width_of(tokens) > width:
+            (tokens,) = _token_rows(scene, width, 1)
         width = max(width, width_of(tokens))
         foot = row(tokens, width, style, target, "centre")
     each = size.width if shown[1:] else width

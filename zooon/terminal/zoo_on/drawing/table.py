@@ -7,7 +7,7 @@ from ...table.captions import caption_sprite, usual_height
 from ...table.news import news_sprite
 from ...table.scene import Layout, Scene
 from ..counting import tallies
-from .art import Art
+from .art import Art, animeeple
 from .hand import hand_sprite, offers_sprite, shown_sprite
 from .market import market_sprite
 from .marks import Marks
@@ -97,5 +97,6 @@ class _Bands:
         return stacked(padded(above, width, height - 1), rule) if height else above
 
     def _news(self, width: int, height: int) -> Sprite:
-        scene = self._scene
-        return news_sprite(scene.log, scene.earlier, scene.look, width, height)
+        scene, setup = self._scene, self._state.setup
+        signs = [animeeple(scene.seats, setup.zoo_of(seat)) for seat in range(len(scene.seats))]
+        return news_sprite(scene, width, height, () if scene.look.is_ascii else signs)
