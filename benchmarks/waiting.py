@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 import timeit
+from itertools import cycle, islice
 from pathlib import Path
 
 import pexpect
@@ -19,7 +20,9 @@ from zooon.files.saves import Record, Seat, write_record
 ZOOON = [sys.executable, "-m", "zooon"]
 # Ten times a usual two-player game between `normal` bots.
 LONG_GAME = 1300
-ARROWS = {"down": "\x1b[B", "right": "\x1b[C"}
+ARROWS = {"down": ["\x1b[B"], "right": ["\x1b[C"]}
+# Across a large board and back, a cell at a time.
+SWEEP = [f"\x1b[<35;{column};12M" for column in (*range(6, 50, 4), *range(50, 6, -4))]
 
 
 def run(command):
@@ -73,7 +76,14 @@ def late_board(folder):
     return folder / "new-york.json"
 
 
-def cursor(save):
+def tile_in_hand(folder):
+    game = zooon.new_game("new-york", ["Ann", "Ben", "Cy", "Di"], seed=3, position={})
+    game.play("move 1")
+    write_record(folder / "placing.json", Record(game, [Seat()] * 4))
+    return folder / "placing.json"
+
+
+def cursor(save, inputs, first=""):
     """CPU of the real program on a 200x55 terminal, by Linux's count."""
     environment = os.environ | {"TERM": "xterm-256color", "PYTHONUTF8": "1"}
     arguments = [*ZOOON[1:], "resume", str(save)]
@@ -89,9 +99,14 @@ def cursor(save):
         return (int(clock.read_text().split()[0]) - before) / 1e6
 
     spent("", 3)
-    for name, key in ARROWS.items():
-        median = statistics.median(spent(key, 0.15) for _ in range(61))
-        print(f"{save.stem}, a cursor move at 200x55, {name}: {median:.1f} ms of CPU")
+    spent(first, 1)
+    for name, keys in inputs.items():
+        median = statistics.median(spent(key, 0.15) for key in islice(cycle(keys), 61))
+        print(f"{save.stem} at 200x55, {name}: {median:.1f} ms of CPU")
+    if first:
+        print(
+            f"{len(SWEEP)} moves of the mouse at once: {spent(''.join(SWEEP), 0.5):.1f} ms of CPU"
+        )
     spent("", 2)
     print(f"an idle table: {spent('', 5):.1f} ms of CPU in 5 s")
     child.close(force=True)
@@ -108,7 +123,8 @@ if __name__ == "__main__":
         os.environ["ZOOON_HOME"] = home
         start_up()
         saving(Path(home))
-        cursor(late_table(Path(home)))
-        cursor(late_board(Path(home)))
+        cursor(late_table(Path(home)), ARROWS)
+        cursor(late_board(Path(home)), ARROWS)
+        cursor(tile_in_hand(Path(home)), {"a tile under the mouse": SWEEP}, first=SWEEP[-1])
         if "--memory" in sys.argv:
             memory()

@@ -60,9 +60,9 @@ def each_decision(game, seed=1):
     raise AssertionError("the game did not end")
 
 
-def sensible_decisions(game):
-    """The game before each move of the normal bot."""
-    bot = zooon.make_bot("normal")
+def sensible_decisions(game, level="normal"):
+    """The game before each move of a bot."""
+    bot = zooon.make_bot(level)
     while not game.is_over:
         yield game
         game.play(bot.choose(game.view(game.turn)))

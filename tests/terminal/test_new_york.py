@@ -1,18 +1,24 @@
 """The screen and the menus of New York Zoo."""
 
 from collections import Counter
-from itertools import cycle
+from contextlib import ExitStack
+from copy import copy
+from itertools import combinations, zip_longest
 
 import pytest
 from rich.cells import cell_len
 
 import zooon
-from tests.playing import NAMES, ONE_OF_EACH, at, each_decision, start, table_id
+from tests.playing import NAMES, ONE_OF_EACH, at, each_decision, sensible_decisions, start, table_id
 from zooon.bots.tournament import play_out
+from zooon.engine.new_york import strip
+from zooon.engine.new_york.shapes import ROWS, around, read_shape, shape_of, snuggest
 from zooon.terminal.drawing.output import sprite_of
 from zooon.terminal.drawing.symbols import NEW_YORK_ANIMALS
+from zooon.terminal.new_york.drawing.board import LETTERS, fills
+from zooon.terminal.new_york.ghost import Ghost
 from zooon.terminal.new_york.pages import PAGES
-from zooon.terminal.new_york.targets import BoardOf, Cell, HouseOf, PenOf, StopAt, Tile
+from zooon.terminal.new_york.targets import BoardOf, Cell, HouseOf, PenOf, SpaceAt, StopAt, Tile
 from zooon.terminal.table.race import race
 from zooon.terminal.table.scene import Caption
 
@@ -31,37 +37,69 @@ from .tables import (
 )
 
 TABLES = [*ONE_OF_EACH[4:], ("new-york", 5, {}), ("new-york", 1, {"board": "large"})]
+LOOKS = [FULL, NO_COLOUR, ASCII]
 
 
-def assert_all_in_sight(player, game, look):
-    state, rows = game.state, player.rows()
+def assert_board_in_sight(zoo, seat, texts, look):
+    for index, pen in enumerate(zoo.pens):
+        animal = NEW_YORK_ANIMALS.get(pen.kind) if look.colours else LETTERS.get(pen.kind)
+        assert not pen.kind or texts[PenOf(seat, index)].count(animal) == pen.animals
+    for index, kind in zip_longest(range(zoo.board.houses), zoo.houses):
+        assert NEW_YORK_ANIMALS.get(kind, "") in texts[HouseOf(seat, index)]
+
+
+def assert_strip_in_sight(state, texts, look):
+    """The next four spaces that hold something, or as many as the game has left."""
+    reach = [*strip.in_reach(state)] if state.tasks[0].job == "move" else []
+    stops = {distance: StopAt(steps) for steps, distance in reversed(reach)}
+    ahead = range(1, min(state.spaces_left if state.setup.is_solo else 99, 4) + 1)
+    for distance in ahead:
+        index = strip.space_at(state, distance)
+        text = texts.get(SpaceAt(index), "") + texts.get(stops.get(distance, 0), "")
+        space, tiles = state.setup.components.strip[index], state.bays[index]
+        assert all(NEW_YORK_ANIMALS[kind] in text for kind in space.animals)
+        assert not space.line or f"{NEW_YORK_ANIMALS[space.line]}+" in text
+        if tiles:
+            assert (f"{len(tiles) - 1} under" if tiles[1:] else "last") in text
+            assert look.colours or text.count("██") == tiles[0].bit_count()
+
+
+def assert_all_in_sight(player, game):
+    state, rows, look = game.state, player.rows(), player.stage.look
     texts, seat, shown = texts_by_target(rows), state.decider, as_text(rows, look)
     assert len(rows) <= 22
     assert max(map(cell_len, shown.split("\n"))) <= 80
     assert shown.isascii() or not look.is_ascii
     assert player.decision.menu.question in shown
+    if picker := player.decision.picker:
+        assert shown.count("[]") == picker.cells.bit_count()
+        assert len([t for t in texts if isinstance(t, Cell)]) == ROWS * state.zoo.board.columns
+    elif not player.decision.choice.picker:
+        assert_board_in_sight(state.zoo, seat, texts, look)
     assert all(choice.target in texts for choice in player.decision.menu.choices[1:])
-    assert all(HouseOf(seat, n) in texts for n in range(state.zoo.board.houses))
-    if not state.zoo.tiles:
-        assert all(Tile(shape) in texts for shape in state.attractions)
-        assert state.setup.is_solo or HouseOf((seat + 1) % len(state.zoos), 0) in texts
-    for index, pen in enumerate(state.zoo.pens if look.colours else ()):
-        assert (
-            not pen.kind
-            or texts[PenOf(seat, index)].count(NEW_YORK_ANIMALS[pen.kind]) == pen.animals
-        )
+    assert all(Tile(shape_of(shape)) in texts for shape in state.attractions)
+    assert_strip_in_sight(state, texts, look)
+    if state.setup.is_solo:
+        assert f"{state.spaces_left} space" in shown
+        assert " ".join(map(str, state.markers)) in shown.replace("+", "")
+    else:
+        rival = (seat + 1) % len(state.zoos)
+        assert_board_in_sight(state.zoos[rival], rival, texts, look)
 
 
 @pytest.mark.parametrize("table", TABLES, ids=table_id)
-def test_all_that_matters_is_in_sight(table):
-    looks = cycle([FULL, NO_COLOUR, ASCII])
-    for game in each_decision(start(table)):
-        if len(game.steps) % 11 == 0 and not game.is_over:
-            with stage_of(look=(look := next(looks))) as stage:
-                player = Player(stage, game)
-                # While a tile is being placed, the cells and not the enclosures are pointed at.
-                if not player.decision.picker:
-                    assert_all_in_sight(player, game, look)
+def test_all_that_matters_is_in_sight_at_every_decision(table):
+    with ExitStack() as stack:
+        stages = [stack.enter_context(stage_of(look=look)) for look in LOOKS]
+        for game in sensible_decisions(start(table), "easy"):
+            decision = decision_in(game)
+            for stage in stages:
+                player = Player(stage, game, decision)
+                try:
+                    assert_all_in_sight(player, game)
+                except (AssertionError, KeyError) as error:
+                    error.add_note(player.text())
+                    raise
 
 
 @pytest.mark.parametrize("size", [(40, 8), (80, 24), (200, 55)], ids=str)
@@ -69,10 +107,14 @@ def test_the_last_screen_has_every_board_and_the_race(size):
     game = start(TABLES[2])
     play_out(game, [zooon.make_bot("easy")] * 5)
     session = session_of(game)
-    rows = session.table.draw_end(session.scene(None, Caption("Well played")), *size).body.rows
-    assert all(HouseOf(seat, 0) in texts_by_target(rows) for seat in range(5))
-    last = [line.split()[-1] for line in as_text(rows).split("\n")[-5:]]
-    assert last == [str(score) for score in game.scores.values()]
+    scenes = (session.scene(None, Caption("Well played"))._replace(flips=n) for n in range(5))
+    pages = [session.table.draw_end(scene, *size).body.rows for scene in scenes]
+    for seat in range(5):
+        assert any(HouseOf(seat, 0) in texts_by_target(rows) for rows in pages)
+    assert len(pages[0]) <= max(size[1], 22) - 3
+    sheet = [line.split() for line in as_text(pages[0]).split("\n")[-5:]]
+    assert {name: int(score) for name, score, *_ in sheet} == game.scores
+    assert size[0] < 80 or {row[0]: -int(row[-1]) for row in sheet} == game.scores
 
 
 def reached(player, inputs):
@@ -92,10 +134,14 @@ def reached(player, inputs):
 
 
 @pytest.mark.parametrize("inputs", [by_keys, by_clicks])
-@pytest.mark.parametrize("table", TABLES[:3], ids=table_id)
-def test_every_legal_move_can_be_pointed_out_and_no_other(table, inputs):
+@pytest.mark.parametrize(
+    ("table", "look"),
+    [(TABLES[0], FULL), (TABLES[1], FULL), *((TABLES[2], look) for look in LOOKS)],
+    ids=str,
+)
+def test_every_legal_move_can_be_pointed_out_and_no_other(table, look, inputs):
     jobs = Counter()
-    with stage_of() as stage:
+    with stage_of(look=look) as stage:
         for game in each_decision(start(table, 2), 2):
             if len(game.legal_moves()) > 1:
                 jobs[job := game.state.tasks[0].job] += 1
@@ -114,6 +160,49 @@ def test_the_mouse_drops_a_tile_on_every_place_where_it_fits_and_on_no_other():
             player.give(turn)
             dropped |= {move for cell in cells for move in player.click(cell) or ()}
     assert dropped == set(game.legal_moves())
+
+
+def fewest_keys(zoo, shape):
+    """For each place where the tile can lie, by a search over the keys."""
+    ghost = Ghost(zoo, shape)
+    fewest, edge = {ghost.cells: 0}, [ghost]
+    arrows = ["up", "down", "left", "right"]
+    for ghost in edge:
+        for key in [*arrows, *(f"s-{arrow}" for arrow in arrows), "r", "l", "f"]:
+            (moved := copy(ghost)).press(key)
+            if moved.cells not in fewest:
+                fewest[moved.cells] = fewest[ghost.cells] + 1
+                edge.append(moved)
+    return fewest
+
+
+@pytest.mark.parametrize("shape", ["X", "XX/X.", "XXXX/X...", "XXXXX/XX..."])
+def test_a_tile_is_placed_anywhere_in_ten_keys(shape):
+    game = start(TABLES[3])
+    fewest = fewest_keys(game.state.zoo, read_shape(shape))
+    places = snuggest(read_shape(shape), game.state.zoo.board.ground, game.state.zoo.free)
+    assert max(fewest[cells] for cells in places) + len(["enter"]) <= 10
+
+
+def test_enclosures_that_touch_never_look_alike():
+    game = start(TABLES[0], 3)
+    play_out(game, [zooon.make_bot("easy")] * 2)
+    for zoo in game.state.zoos:
+        cells = tuple(pen.cells for pen in zoo.pens)
+        for (one, fill), (other, its_fill) in combinations(
+            zip(cells, fills(cells), strict=True), 2
+        ):
+            assert fill != its_fill or not one & around(other)
+
+
+def test_two_keys_flip_through_the_rivals_boards():
+    with stage_of() as stage:
+        player, seen = Player(stage, at("new-york", 5)), []
+        for key in ">>>><":
+            seen.append({t.seat for t in stage.window.regions() if isinstance(t, HouseOf)})
+            player.give(key)
+    assert set.union(*seen) == set(range(5))
+    assert seen[0] != seen[1]
 
 
 def test_pointing_at_a_name_brings_that_board_into_sight():
@@ -147,14 +236,16 @@ def test_the_whole_strip_fits_one_screen_and_starts_at_the_elephant():
 def test_a_large_window_has_every_board_and_the_animals_pictures():
     with stage_of((120, 36)) as stage:
         text = Player(stage, at("new-york", 5)).text()
-    assert (text.count("to cover"), "Kangaroo" in text, "▀" in text) == (5, True, True)
+    assert all(f"{name} " in text.split("\n", 1)[1] for name in NAMES[:5])
+    assert ("Kangaroo" in text, "▀" in text) == (True, True)
 
 
 def test_a_player_called_round_has_a_row_of_their_own_in_the_race():
     session = session_of(zooon.new_game("new-york", ["round", "Ben"], 1))
     rows = session.table.draw_end(session.scene(None, Caption()), 80, 22).body.rows
     race_rows = [line.split() for line in as_text(rows).split("\n")[-3:]]
-    assert race_rows == [["round", "0", "1"], ["round", "-107", "-107"], ["Ben", "-105", "-105"]]
+    assert race_rows[0][-3:] == ["round", "0", "1"]
+    assert [(row[0], row[-1]) for row in race_rows[1:]] == [("Ben", "105"), ("round", "107")]
 
 
 def test_escape_leaves_a_tile_that_was_picked_from_a_narrowed_menu():

@@ -118,8 +118,9 @@ def test_the_screen_comes_back_from_a_tiny_window(ann):
 def test_a_dumb_terminal_gets_plain_mode(spawn, save):
     terminal = spawn(*ZOOON, "resume", save, TERM="dumb")
     terminal.expect("Ann> ")
-    terminal.type("draw", "draw m3")
-    terminal.type("3", "What now?")
+    terminal.type("draw", "Ann> draw")
+    terminal.wait_until(lambda: terminal.raw.count(b"from pile m3") == 2, "the choices again")
+    terminal.type("1", "What now?")
     assert "Fox" in terminal.text.partition("Hand of Ann")[2]
     assert b"\x1b" not in terminal.raw
     assert terminal.raw.count(b"cannot hide hands") == 1

@@ -1,6 +1,7 @@
 """Plain mode for somebody who cannot see the table."""
 
 import random
+import re
 
 import pytest
 
@@ -12,6 +13,8 @@ from zooon.terminal.new_york.wording import cells_in_words, shape_in_words
 
 from .tables import decision_in
 from .terminals import saved
+
+NOTATION = re.compile(r"^(draw|play|build|discard|move|place|take|stock|breed) |@|…")
 
 
 def answer(zooon_cli, path, line):
@@ -84,6 +87,7 @@ def test_numbers_alone_make_a_legal_move_and_no_two_choices_read_alike(table):
             while not moves:
                 said = [line.partition(". ")[2] or line for line in as_numbered(decision)]
                 assert len(set(said)) == len(said)
+                assert not [line for line in said if NOTATION.search(line)]
                 moves = take(decision, rng.choice([*numbered_choices(decision).values()]))
             copy = game.copy()
             for move in moves:
@@ -91,9 +95,16 @@ def test_numbers_alone_make_a_legal_move_and_no_two_choices_read_alike(table):
             assert len(copy.steps) > len(game.steps)
 
 
+def test_a_choice_has_the_number_of_its_steps():
+    game = at("new-york", houses={"Ann": ""})
+    numbered = numbered_choices(decision_in(game))
+    assert {f"move {number}" for number in numbered} == {str(move) for move in game.legal_moves()}
+    assert "1" not in numbered
+
+
 def test_a_tile_is_offered_a_few_fits_in_different_parts_of_the_board():
     game = zooon.new_game("new-york", seed=4)
     game.play("move 1")
     fits = numbered_choices(decision_in(game)).values()
-    assert len({fit.note for fit in fits}) == len(fits) == 5
+    assert len({fit.label for fit in fits}) == len(fits) == 5
     assert {fit.plays for fit in fits} < set(game.legal_moves())

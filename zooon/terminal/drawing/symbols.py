@@ -28,7 +28,7 @@ _ASCII = {
     **dict.fromkeys("╭╮╰╯┌┐└┘├┤┬┴┼┏┓┗┛┡┩┳╇", "+"),
     **dict.fromkeys("│┃▌▐", "|"),
     **dict.fromkeys("─━╸╺", "-"),
-    **dict(zip("·•…▸◂❯→←↑↓█▓░⌂×★", ".*~><>><^v##:^x*", strict=True)),
+    **dict(zip("·•…▸◂❯→←↑↓█▒░⌂×★", ".*~><>><^v#%:^x*", strict=True)),
 }
 _TO_ASCII = str.maketrans(_ASCII)
 

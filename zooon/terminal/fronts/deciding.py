@@ -41,7 +41,8 @@ class Deciding:
     def _show(self) -> None:
         decision, stage, picker = self._decision, self._stage, self._decision.picker
         menu, scene = decision.menu, decision.scene()
-        buttons = [Button(c.target, c.label) for c in menu.choices if isinstance(c.target, Press)]
+        pressed = (choice for choice in menu.choices if isinstance(choice.target, Press))
+        buttons = [Button(c.target, f"{c.badge} {c.label}".strip()) for c in pressed]
         if decision.can_go_back or menu.is_midway:
             buttons.append(Button(BACK, _("Back")))
         if picker:
@@ -56,6 +57,7 @@ class Deciding:
             footer=stage.footer(keys, [] if picker else labels, decision.cursor),
             prompt=str(decision.view.turn),
             hotkeys=picker.hotkeys if picker else "",
+            is_picking=bool(picker),
             question=picker or menu,
         )
         caption = Caption(menu.question, self._sentence(), buttons=buttons)

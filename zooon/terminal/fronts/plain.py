@@ -4,6 +4,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from operator import is_not
 
 from rich.console import RenderableType
 
@@ -34,7 +35,7 @@ class Plain:
         # What has been printed already: so many events and notes, the table, and the question.
         self._told: tuple[Session | None, int, int] = (None, 0, 0)
         self._described: list[str] = []
-        self._asked: object = None
+        self._asked: tuple[object, ...] = ()
         self._lesson = ""
         self._has_warned = False
         self._unread: str | None = None
@@ -119,7 +120,8 @@ class Plain:
 
     async def read(self, session: Session, decision: Decision) -> str | tuple[Move, ...]:
         self._catch_up(session)
-        if self._asked != (asked := (decision, decision.menu, decision.picker)):
+        asked = decision, decision.menu, decision.picker
+        if not self._asked or any(map(is_not, asked, self._asked)):
             self._asked = asked
             self._describe(session.table.describe(decision.view))
             self._ask(decision)
@@ -135,7 +137,7 @@ class Plain:
         return take(decision, numbered[line.strip()]) if line.strip() in numbered else line
 
     def ask_again(self) -> None:
-        self._asked = None
+        self._asked = ()
 
     def _describe(self, table: list[str]) -> None:
         """Only what has changed. An indented line needs its heading."""

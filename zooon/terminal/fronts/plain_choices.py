@@ -1,6 +1,7 @@
 """A decision's choices as lines: numbered for a person, and as they are typed for a script."""
 
 from collections.abc import Iterator
+from itertools import count
 
 from ...engine.core.move import Move
 from ..input.decision import Decision
@@ -17,14 +18,22 @@ def described(choice: Choice) -> str:
 
 def _different(decision: Decision) -> list[Choice]:
     """Two copies of a card are one choice."""
-    return list({(c.label, c.note): c for c in decision.menu.choices}.values())
+    firsts: dict[tuple[str, str], Choice] = {}
+    for choice in decision.menu.choices:
+        firsts.setdefault((choice.label, choice.note), choice)
+    return list(firsts.values())
 
 
 def numbered_choices(decision: Decision) -> dict[str, Choice]:
-    """What cannot be played is left out. Typing it gives the reason."""
+    """Pile 2 is choice 2, if it can be. What cannot be played is left out: typing it says why."""
     choices = decision.picker.good_ones() if decision.picker else _different(decision)
-    listed = (choice for choice in choices if not (choice.is_dim or choice.is_remote))
-    return {str(number): choice for number, choice in enumerate(listed, 1)}
+    listed = [choice for choice in choices if not (choice.is_dim or choice.is_remote)]
+    numbers = [choice.number for choice in listed if choice.number]
+    spare = count(max((choice.number or 0 for choice in choices), default=0) + 1)
+    if len(set(numbers)) < len(numbers):
+        return {str(number): choice for number, choice in enumerate(listed, 1)}
+    numbered = {choice.number or next(spare): choice for choice in listed}
+    return {str(number): numbered[number] for number in sorted(numbered)}
 
 
 def take(decision: Decision, choice: Choice) -> tuple[Move, ...]:
@@ -41,12 +50,12 @@ def as_numbered(decision: Decision) -> Iterator[str]:
     numbered, tile = numbered_choices(decision), decision.choice if decision.picker else None
     if tile:
         yield _("Good places for {tile}:", tile=tile.label)
-    yield from (f"{number}. {described(choice)}" for number, choice in numbered.items())
+    yield from (f"{number}. {c.words or described(c)}" for number, c in numbered.items())
     if tile and tile.moves[len(numbered) :]:
         yield _("Or type the cells of another place.")
     remote = [choice for choice in decision.menu.choices if choice.is_remote and not choice.is_dim]
     if remote and not tile:
-        yield _("Or type another, up to {last}.", last=remote[-1].label)
+        yield _("Or type another number, up to {last}.", last=remote[-1].number or 0)
 
 
 def as_typed(decision: Decision) -> Iterator[str]:

@@ -23,6 +23,7 @@ class Stage:
         self._message = self._message_style = ""
         # The last move that was on the table.
         self._shown: tuple[Session | None, int] = None, 0
+        self._flips = 0
 
     def tell(self, text: str) -> None:
         self._message, self._message_style = printable(f"{self._message} {text}".strip()), "bold"
@@ -38,6 +39,8 @@ class Stage:
         """A message may name a card, so Ctrl-Z clears it too."""
         message, self._message = self._message, ""
         given = await self.window.input(timeout)
+        if session := self._shown[0]:
+            self._flips += session.table.flip_keys.get(given.name, 0)
         if given.name in (TIMEOUT, FINISHED):
             self._message = message
         elif given.name == UNREAD:
@@ -67,13 +70,15 @@ class Stage:
         if is_next_move and self._has_motion:
             self.window.start_motion()
         self._shown = session, moves
-        scene = scene._replace(look=self.look, caption=self.captioned(scene.caption))
+        caption = self.captioned(scene.caption)
+        scene = scene._replace(look=self.look, caption=caption, flips=self._flips)
+        hotkeys = frame.hotkeys + "".join(session.table.flip_keys)
 
         def draw_now(width: int, height: int) -> Layout:
             moving = scene._replace(motion=self.window.motion())
             return (draw or session.table.draw)(moving, width, height)
 
-        self.window.show(frame._replace(draw=draw_now, cursor=scene.cursor))
+        self.window.show(frame._replace(draw=draw_now, cursor=scene.cursor, hotkeys=hotkeys))
 
 
 def _footer(keys: Sequence[str], buttons: list[Span], width: int) -> Row:

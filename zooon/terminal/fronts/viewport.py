@@ -18,8 +18,10 @@ class Frame(NamedTuple):
     footer: Callable[[int], Row] = lambda width: ()
     # With no prompt, nothing can be typed.
     prompt: str | None = None
-    # Letters that are keys, not text, on an empty line.
+    # Characters that are keys, not text, on an empty line.
     hotkeys: str = ""
+    # Whether the wheel and the right button work a picker, and do not scroll and go back.
+    is_picking: bool = False
     # Whether a body that is too tall starts at its top, and not at its foot.
     is_page: bool = False
     # Stands for what is being asked. It can be answered only once it has been painted.

@@ -269,10 +269,10 @@ class Window:
                     Input(CLICK, target) if self._is_seen() and not is_double else Input(OTHER)
                 )
             case MouseEventType.MOUSE_DOWN if event.button is MouseButton.RIGHT:
-                self.press("right-click" if self.frame.hotkeys else "escape")
-            case MouseEventType.SCROLL_UP if self.frame.hotkeys:
+                self.press("right-click" if self.frame.is_picking else "escape")
+            case MouseEventType.SCROLL_UP if self.frame.is_picking:
                 self.press("wheel-up")
-            case MouseEventType.SCROLL_DOWN if self.frame.hotkeys:
+            case MouseEventType.SCROLL_DOWN if self.frame.is_picking:
                 self.press("wheel-down")
             case MouseEventType.SCROLL_UP:
                 self.scroll(-WHEEL_ROWS)

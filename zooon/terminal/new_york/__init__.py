@@ -34,4 +34,5 @@ TABLE = Table[State, NewYorkMove, TileSet](
     rules_file="new-york-rules.md",
     reference=pages.reference,
     tutorial=lessons.TUTORIAL,
+    flip_keys={"<": -1, ">": 1},
 )

@@ -7,16 +7,17 @@ from ...engine.core.game import View
 from ...engine.core.message import Message, Word, all_of
 from ...engine.core.move import Move
 from ...engine.new_york import strip
-from ...engine.new_york.moves import PASS, MoveElephant, PenAt, PlaceTile, Stock, Take
+from ...engine.new_york.moves import FREE, PASS, MoveElephant, PenAt, PlaceTile, Stock, Take
 from ...engine.new_york.shapes import shape_of
 from ...engine.new_york.state import Job, State
 from ..drawing.sprite import Target
+from ..drawing.symbols import NEW_YORK_ANIMALS
 from ..language import _, say
 from ..table.buttons import Press
 from ..table.menu import Choice, Menu, Path
 from .ghost import Ghost
 from .pointing import describe_place
-from .previews import describe_move
+from .previews import describe_kind, describe_move, steps_in_words
 from .routes import all_ways
 from .spelling import spell
 from .targets import DONE, NO, YES, PenOf, StopAt, Tile
@@ -61,8 +62,9 @@ def menu(view: View[State], moves: Sequence[Move], path: Path) -> Menu:
         if way[: len(path)] == path and move in moves:
             branches.setdefault(way[len(path)], {})[way] = move
     choices = [_choice(view, (*path, target), ways) for target, ways in branches.items()]
-    choices.sort(key=lambda choice: isinstance(choice.target, Press))
     usual = min(choices, key=lambda c: min(_unusualness(state, move) for move in c.moves))
+    shown = [Press(kind) for kind in state.setup.components.strip[state.elephant].animals]
+    choices.sort(key=lambda c: (isinstance(c.target, Press), c.target not in shown))
     return Menu(asked, choices, path, start=choices.index(usual))
 
 
@@ -70,23 +72,26 @@ def _choice(view: View[State], path: Path, ways: dict[Path, Move]) -> Choice:
     target, moves = path[-1], tuple(dict.fromkeys(ways.values()))
     plays = None if moves[1:] else moves[0]
     label, note = spell(view, plays) if plays else describe_place(view, target), ""
+    kind = target.name if isinstance(target, Press) and target not in _BUTTONS else ""
     if isinstance(target, Press):
-        label = say(_BUTTONS[target]) if target in _BUTTONS else say(Word(target.name)).title()
+        label = say(Word(kind)).title() if kind else say(_BUTTONS[target])
         note = spell(view, plays) if plays else ""
     if plays:
         about = describe_move(view, plays)
         note = note or about.removesuffix(".")
-    elif isinstance(target, Press):
-        about = _("Take one {animal}, and then choose its home.", animal=Word(target.name))
+    elif kind:
+        about = describe_kind(view.state, kind)
     else:
         about = _("Start with this one. {place}", place=label)
     return Choice(
         label,
         note,
         about,
-        moves,
-        plays,
-        () if path in ways else path,
+        words=f"{label}. {about}" if target in _BUTTONS else about,
+        moves=moves,
+        plays=plays,
+        path=() if path in ways else path,
+        badge=NEW_YORK_ANIMALS.get(kind, ""),
         target=target,
         number=target.index + 1 if isinstance(target, PenOf) else None,
         leads_to={way[len(path)]: "" for way in ways if way != path},
@@ -100,7 +105,7 @@ def _tiles(state: State, moves: Sequence[PlaceTile]) -> list[Choice]:
     return [
         Choice(
             shape_in_words(shape),
-            about=_("Pick up {tile}, and move it about your board.", tile=shape_in_words(shape)),
+            about=_("Pick up this tile of {size}, to place it.", size=shape.bit_count()),
             moves=tuple(group),
             picker=partial(Ghost, state.zoo, shape),
             target=Tile(shape),
@@ -115,6 +120,7 @@ def _stops(view: View[State], moves: Sequence[Move]) -> list[Choice]:
     for at, (steps, distance) in enumerate(sorted(strip.in_reach(state), key=lambda s: s.distance)):
         move, space = MoveElephant(steps), strip.space_at(state, distance)
         choice = Choice(str(move), target=StopAt(steps), is_remote=at >= NEAR_STOPS)
+        choice = choice._replace(number=None if steps == FREE else int(steps))
         if refusal := strip.check_steps(state, steps):
             choices.append(choice._replace(about=say(refusal.reason), is_dim=True))
         elif move in moves:
@@ -122,9 +128,11 @@ def _stops(view: View[State], moves: Sequence[Move]) -> list[Choice]:
             notes = [shape_in_words(tiles[0]) if tiles else say(all_of(map(Word, animals)))]
             if lines := strip.lines_crossed(state, distance):
                 notes.append(_("{animals} breeding", animals=all_of(map(Word, lines))))
+            gain = _("Take {gain}.", gain="; ".join(notes))
             choice = choice._replace(
                 note="; ".join(notes),
                 about=describe_move(view, move),
+                words=f"{say(steps_in_words(steps))} {gain}",
                 moves=(move,),
                 plays=None if tiles else move,
                 picker=partial(Ghost, state.zoo, tiles[0], (move,)) if tiles else None,

@@ -23,10 +23,13 @@ from ..drawing.sprite import Target
 from ..language import _, _n
 from ..table.menu import Choice
 from .targets import Cell
-from .wording import area_in_words, spot_in_words
+from .wording import area_in_words, cells_in_words, spot_in_words
 
 GOOD_FITS = 5
 _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+# With Shift held.
+LEAP = 3
+_ARROWS |= {f"s-{key}": (LEAP * down, LEAP * right) for key, (down, right) in _ARROWS.items()}
 _JUMPS = {"tab": 1, "s-tab": -1}
 _TURNS: dict[str, Callable[[int], int]] = {
     **dict.fromkeys(("r", "wheel-down"), rotated),
@@ -40,7 +43,7 @@ _snuggest = lru_cache(maxsize=32)(snuggest)
 class Ghost:
     """`lead` is the elephant's move, if the tile is being tried before that is made."""
 
-    keys = Message("←↑↓→ move · r l turn · f flip · Tab next fit · Enter place · Esc back")
+    keys = Message("←↑↓→ move, Shift far · r l turn · f flip · Tab next fit · Enter · Esc back")
     hotkeys = "rlf"
 
     def __init__(self, zoo: Zoo, shape: int, lead: tuple[Move, ...] = ()) -> None:
@@ -109,10 +112,11 @@ class Ghost:
             area = area_in_words(self._zoo.board, cells)
             ranks[cells] = seen[area]
             seen[area] += 1
-        return [
-            Choice(str(place(cells)), spot_in_words(self._zoo, cells), plays=place(cells))
-            for cells in sorted(ranks, key=ranks.__getitem__)[:GOOD_FITS]
-        ]
+        return [self._in_words(cells) for cells in sorted(ranks, key=ranks.__getitem__)[:GOOD_FITS]]
+
+    def _in_words(self, cells: int) -> Choice:
+        spot = spot_in_words(self._zoo, cells)
+        return Choice(spot, cells_in_words(cells), plays=place(cells))
 
     def aim_at(self, move: Move) -> None:
         if isinstance(move, PlaceTile):

@@ -32,10 +32,25 @@ def describe_move(view: View[State], move: Move) -> str:
     return say(paragraph(_deed(state, move), prize))
 
 
-def _home(home: Home) -> Message:
-    if isinstance(home, PenAt):
-        return Message("enclosure {pen}", pen=home.index + 1)
-    return Message("a house")
+def describe_kind(state: State, kind: str) -> str:
+    if kind in state.setup.components.strip[state.elephant].animals:
+        text = Message("Take the {animal}, and then choose its home.")
+    else:
+        text = Message("Take one {animal} instead of the two shown, and then choose its home.")
+    return say(text.fill(animal=Word(kind)))
+
+
+def steps_in_words(steps: Steps) -> Message:
+    if steps == FREE:
+        return Message("The free move.")
+    return Counted("{count} step.", "{count} steps.", steps)
+
+
+def _home(state: State, home: Home) -> Message:
+    if not isinstance(home, PenAt):
+        return Message("a house")
+    pen, text = state.zoo.pens[home.index], Message("enclosure {pen} ({animals} of {size} now)")
+    return text.fill(pen=home.index + 1, animals=pen.animals, size=pen.size)
 
 
 def _deed(state: State, move: Move) -> Message:
@@ -46,18 +61,18 @@ def _deed(state: State, move: Move) -> Message:
         case PlaceTile(cells):
             return Message("Place the tile: {spot}.", spot=spot_in_words(state.zoo, cells.mask))
         case Stock(animal, (source,)):
-            text = Message("Move one {animal} in from {home}.", home=_home(source))
+            text = Message("Move one {animal} in from {home}.", home=_home(state, source))
         case Stock(animal, ("house", "house")):
             text = Message("Move one {animal} in from each of two houses.")
         case Stock(animal, (one, other)):
             text = Message("Move one {animal} in from {one}, and one from {other}.")
-            text = text.fill(one=_home(one), other=_home(other))
+            text = text.fill(one=_home(state, one), other=_home(state, other))
         case Take(animal, home) if animal not in shown:
             text = Message(
-                "Put one {animal} in {home}, instead of the two shown.", home=_home(home)
+                "Put one {animal} in {home}, instead of the two shown.", home=_home(state, home)
             )
         case Take(animal, home):
-            text = Message("Put one {animal} in {home}.", home=_home(home))
+            text = Message("Put one {animal} in {home}.", home=_home(state, home))
         case Breed(pens):
             return Counted(
                 "One more animal is born in enclosure {pens}.",
@@ -87,6 +102,4 @@ def _stop(state: State, steps: Steps) -> Message:
     breeding = Message("Nothing breeds.")
     if lines := strip.lines_crossed(state, distance):
         breeding = Message("Then each {animals} pair may breed.", animals=all_of(map(Word, lines)))
-    if steps == FREE:
-        return paragraph(Message("The free move."), gain, breeding)
-    return paragraph(Counted("{count} step.", "{count} steps.", steps), gain, breeding)
+    return paragraph(steps_in_words(steps), gain, breeding)

@@ -1,9 +1,11 @@
 """The words under a table: a lesson, the question with its buttons, and a sentence."""
 
-from ..drawing.look import Look, Tint
+from ...engine.core.rules import S
+from ..drawing.look import Look, Tint, pointed
 from ..drawing.sprite import Span, Sprite, Target, ends, lines, row, stacked, width_of, wrap
+from ..language import _
 from .buttons import button_spans
-from .scene import Caption
+from .scene import Caption, Scene
 
 # Rows are kept for these even when they are shorter, so that the table above stays still.
 SENTENCE_ROWS = LESSON_ROWS = 2
@@ -29,6 +31,17 @@ def caption_sprite(caption: Caption, cursor: Target, look: Look, width: int) -> 
         asking,
         sentence_sprite(caption, width, SENTENCE_ROWS),
     )
+
+
+def verdict_sprite(scene: Scene[S], width: int) -> Sprite:
+    """On a last screen, the caption's question is the verdict."""
+    parts = "🏆 " * bool(scene.view.winners), scene.caption.question
+    return Sprite((row(parts, width, pointed(scene.look), align="centre"),), width)
+
+
+def what_next_sprite(scene: Scene[S], width: int) -> Sprite:
+    caption = scene.caption._replace(question=_("What next?"))
+    return caption_sprite(caption, scene.cursor, scene.look, width)
 
 
 def lesson_sprite(caption: Caption, look: Look, width: int) -> Sprite:

@@ -1,7 +1,7 @@
 """What a game must provide to be played at the terminal."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, NamedTuple
 
 from rich.console import RenderableType
@@ -114,6 +114,8 @@ class Table(Generic[S, M, C]):
     tutorial: Tutorial
 
     has_animeeples: bool = False
+    # The keys that change a scene's `flips`, and by how much.
+    flip_keys: Mapping[str, int] = field(default_factory=dict)
     # For the start screen.
     banner: Picture | None = None
     # Why a typed name answers no question here, where the rules could not say.

@@ -40,6 +40,8 @@ class Choice(NamedTuple):
     note: str = ""
     # What picking it will do, in a sentence.
     about: str = ""
+    # The same for a list that is read aloud, where the label would be notation.
+    words: str = ""
     # Every legal move that it leads to.
     moves: tuple[Move, ...] = ()
     # With both of these, Enter plays at once, and a click goes step by step.
@@ -49,7 +51,7 @@ class Choice(NamedTuple):
     is_dim: bool = False
     # Whether it is so seldom wanted that a list which is read aloud leaves it out.
     is_remote: bool = False
-    # Where it is on the table, the digit that goes to it, and what it would score.
+    # Where it is on the table, the digit that goes to it, and a short sign such as its score.
     target: Target = None
     number: int | None = None
     badge: str = ""

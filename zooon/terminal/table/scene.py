@@ -13,6 +13,8 @@ from .buttons import Button
 from .log import LogLine
 from .menu import Menu, Picker
 
+FLASHES = 2
+
 
 class Caption(NamedTuple):
     """The words under the table."""
@@ -47,6 +49,13 @@ class Scene(NamedTuple, Generic[S]):
     is_picking: bool = False
     # How far the latest events have been played out, from 0 to 1.
     motion: float = 1
+    # How often the player has flipped on through what does not fit at once.
+    flips: int = 0
+
+    @property
+    def is_flashing(self) -> bool:
+        """Whether what has just moved is alight at this instant."""
+        return self.motion < 1 and int(self.motion * 2 * FLASHES) % 2 == 0
 
 
 AnyScene = Scene[GameState]

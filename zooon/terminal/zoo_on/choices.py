@@ -8,7 +8,7 @@ from ...engine.core.move import Move
 from ...engine.zoo_on.boosts import BOOSTS, pending_step
 from ...engine.zoo_on.cards import Card
 from ...engine.zoo_on.legal import plays
-from ...engine.zoo_on.moves import Build, Discard, Draw, Keep, Play, PlayBoost, ZooOnMove
+from ...engine.zoo_on.moves import Build, Discard, Draw, Keep, Pile, Play, PlayBoost, ZooOnMove
 from ...engine.zoo_on.notation.explaining import why_not_played
 from ...engine.zoo_on.state import State
 from ..drawing.sprite import Target
@@ -93,13 +93,18 @@ def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> C
     card, gain = card_at(state, target), best_gain(state, moves)
     # A place says what it would score. A card in hand leaves that to its places.
     ahead = _branches(state, moves, onward) if isinstance(target, Held) and not path else {}
+    action = describe_move(view, plays) if plays else _next_step(view, target, card, moves[0])
+    is_explained = not plays or isinstance(plays, Draw)
     return Choice(
         label,
         _note(view, target, gain),
-        _sentence(view, target, card, moves, plays),
-        moves,
-        plays,
-        onward,
+        about=f"{action} {about(card)}" if card and is_explained else action,
+        words=_("{action} Up to {gain}.", action=action, gain=gain)
+        if gain and not plays
+        else action,
+        moves=moves,
+        plays=plays,
+        path=onward,
         target=target,
         number=_number(state, target),
         badge=gain,
@@ -111,29 +116,25 @@ def _typed(view: View[State], move: Move, way: Way) -> tuple[str, ...]:
     return move.verb, *(word(view, stop.argument) for stop in way if stop.argument is not None)
 
 
-def _sentence(
-    view: View[State], target: Target, card: Card | None, moves: Sequence[Move], plays: Move | None
-) -> str:
-    state = view.state
-    if plays:
-        action = describe_move(view, plays)
-        return f"{action} {about(card)}" if card and isinstance(plays, Draw) else action
-    if card is None:
-        return _("Choose {thing}", thing=describe_place(view, target))
-    if isinstance(target, Held) and isinstance(moves[0], Build | Discard):
-        return _(
-            "Give up the {card}, and then choose its pile. {about}", card=card, about=about(card)
-        )
-    if isinstance(target, Held) and isinstance(moves[0], Play) and moves[0].card == card.name:
-        return _("Pick up the {card}. {about}", card=card, about=about(card))
-    if isinstance(target, InStack):
-        place = stack_title(state, target.stack, view.seat)
-        return _("Choose the {card} in {place}. {about}", card=card, place=place, about=about(card))
-    return _("Choose the {card}. {about}", card=card, about=about(card))
+def _next_step(view: View[State], target: Target, card: Card | None, move: Move) -> str:
+    """For a target that does not yet name a whole move."""
+    match target, move:
+        case _ if card is None:
+            return _("Choose {thing}", thing=describe_place(view, target))
+        case Held(), Build() | Discard():
+            return _("Give up the {card}, and then choose its pile.", card=card)
+        case Held(), Play() if move.card == card.name:
+            return _("Pick up the {card}.", card=card)
+        case InStack(stack), _:
+            place = stack_title(view.state, stack, view.seat)
+            return _("Choose the {card} in {place}.", card=card, place=place)
+        case OnPile(index), _:
+            return _("Choose the {card} on pile {pile}.", card=card, pile=str(Pile(index)))
+    return _("Choose the {card}.", card=card)
 
 
 def _note(view: View[State], target: Target, gain: str) -> str:
-    """For plain mode."""
+    """For a script's list."""
     state = view.state
     match target:
         case Offered(index):
@@ -157,9 +158,8 @@ def _button(target: Target) -> Choice:
 
 def _refresh(discard: Choice) -> Choice:
     sentence = _("Discard any number of cards, then draw until you hold five.")
-    return Choice(
-        _("Refresh"), _("swap cards"), sentence, discard.moves, path=(REFRESH,), target=REFRESH
-    )
+    refresh = Choice(_("Refresh"), _("swap cards"), sentence, target=REFRESH)
+    return refresh._replace(moves=discard.moves, path=(REFRESH,))
 
 
 def _unplayable(state: State, playable: Collection[Target]) -> Iterator[Choice]:

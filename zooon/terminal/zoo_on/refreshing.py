@@ -52,7 +52,9 @@ def _card(state: State, path: Path, marks: dict[int, Pile], index: int) -> Choic
     else:
         note, action = brief(card), _("Mark the {card}, to discard it.", card=card)
     sentence = f"{action} {about(card)}"
-    return Choice(say(card), note, sentence, path=(*path, target), target=target, number=index + 1)
+    return Choice(
+        say(card), note, sentence, action, path=(*path, target), target=target, number=index + 1
+    )
 
 
 def _confirm(view: View[State], marks: dict[int, Pile]) -> Choice:
@@ -61,10 +63,10 @@ def _confirm(view: View[State], marks: dict[int, Pile]) -> Choice:
     move = Refresh(discards) if discards else REFILL
     if not discards and (refusal := check(state, REFILL)):
         return Choice(label, about=say(refusal.reason), is_dim=True, target=CONFIRM)
-    sentence = describe_move(view, move)
+    sentence = action = describe_move(view, move)
     if discards:
-        sentence = _("{action} Pick another pile to send the last card there.", action=sentence)
-    return Choice(label, about=sentence, plays=move, target=CONFIRM)
+        sentence = _("{action} Pick another pile to send the last card there.", action=action)
+    return Choice(label, about=sentence, words=action, plays=move, target=CONFIRM)
 
 
 def _other_piles(state: State, path: Path, marks: dict[int, Pile]) -> Iterator[Choice]:
@@ -73,4 +75,5 @@ def _other_piles(state: State, path: Path, marks: dict[int, Pile]) -> Iterator[C
         if pile != chosen:
             target, card = OnPile(pile.index), state.hand[index]
             sentence = _("Discard the {card} onto pile {pile} instead.", card=card, pile=str(pile))
-            yield Choice(str(pile), _("instead"), sentence, path=(*path, target), target=target)
+            choice = Choice(str(pile), _("instead"), about=sentence, words=sentence)
+            yield choice._replace(path=(*path, target), target=target)

@@ -1,5 +1,6 @@
 """Loose tiles, and how each thing stands out just now."""
 
+from collections.abc import Callable, Container
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -35,14 +36,20 @@ class Marks(NamedTuple):
         live = frozenset(choice.target for choice in choices if not choice.is_dim)
         return cls(scene.look, scene.cursor, scene.advised, live, frozenset(path))
 
+    def among(self, targets: Container[Target]) -> "Marks":
+        """Without the others, a thing that is not pointed at need not be drawn again."""
+        return self._where(targets.__contains__)
+
+    def only(self, kind: type) -> "Marks":
+        return self._where(lambda target: isinstance(target, kind))
+
     def on_board(self, seat: int) -> "Marks":
-        """Without the others, a board that is not pointed at need not be drawn again."""
+        return self._where(lambda t: isinstance(t, PenOf | HouseOf) and t.seat == seat)
 
-        def own(target: Target) -> Target:
-            return target if isinstance(target, PenOf | HouseOf) and target.seat == seat else None
-
-        live, picked = (frozenset(map(own, each)) for each in (self.live, self.picked))
-        return Marks(self.look, own(self.cursor), own(self.advised), live, picked)
+    def _where(self, is_kept: Callable[[Target], bool]) -> "Marks":
+        cursor, advised = (each if is_kept(each) else None for each in (self.cursor, self.advised))
+        live, picked = (frozenset(filter(is_kept, each)) for each in (self.live, self.picked))
+        return Marks(self.look, cursor, advised, live, picked)
 
     def style(self, target: Target) -> str:
         if target == self.cursor:

@@ -2,91 +2,135 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
-from ....engine.new_york.shapes import LETTERS, ROWS, around, points_of
+from ....engine.new_york.shapes import LETTERS as COLUMNS
+from ....engine.new_york.shapes import ROWS, around, points_of
 from ....engine.new_york.state import Pen, Zoo
 from ...drawing.look import ALARM, GOLD, Look, Tint, pointed
-from ...drawing.sprite import Span, Sprite, lines
+from ...drawing.sprite import Row, Span, Sprite, beside, lines, stacked
 from ...drawing.symbols import NEW_YORK_ANIMALS
 from ..targets import Cell, HouseOf, PenOf
 from .art import ATTRACTION, Marks
 
-_PENS = (
-    Tint(151, "bright_green"),
-    Tint(153, "bright_cyan"),
-    Tint(223, "yellow"),
-    Tint(79, "green"),
-    Tint(147, "bright_blue"),
-    Tint(230, "cyan"),
+
+class Fill(NamedTuple):
+    """What sets an enclosure apart from its neighbours, with colour and without."""
+
+    tint: Tint
+    hatching: str
+
+
+_FILLS = (
+    Fill(Tint(151, "bright_green"), "░"),
+    Fill(Tint(153, "bright_cyan"), "/"),
+    Fill(Tint(223, "yellow"), "▒"),
+    Fill(Tint(79, "green"), "="),
+    Fill(Tint(147, "bright_blue"), "\\"),
+    Fill(Tint(230, "cyan"), "~"),
 )
 _GROUND = 95
-_LETTERS = {"meerkat": "M", "flamingo": "F", "kangaroo": "K", "penguin": "P", "fox": "X"}
+LETTERS = {"meerkat": "M", "flamingo": "F", "kangaroo": "K", "penguin": "P", "fox": "X"}
 
 Point = tuple[int, int]
 Cells = dict[Point, Span]
 
 
-@lru_cache(maxsize=16)
-def board_sprite(zoo: Zoo, seat: int, marks: Marks, look: Look) -> Sprite:
-    return lines(_rows(zoo, _cells(zoo, seat, marks, look, ghost=0)), 2 * zoo.board.columns)
+class BoardScene(NamedTuple):
+    """All that the drawing of a board depends on, so that it can be cached."""
+
+    zoo: Zoo
+    seat: int
+    marks: Marks
+    # A cell is twice as wide as this, and as high.
+    scale: int = 1
+    # The cells that have just changed, and those of a tile that is being tried.
+    flashing: int = 0
+    ghost: int = 0
+    # Whether a tile can be dropped on any cell.
+    is_placing: bool = False
 
 
-@lru_cache(maxsize=16)
-def own_board(
-    zoo: Zoo, seat: int, marks: Marks, look: Look, ghost: int, is_placing: bool
-) -> Sprite:
-    """With the names of its rows and columns. A tile can be dropped on any cell."""
-    cells = _cells(zoo, seat, marks, look, ghost)
-    if is_placing:
-        cells = {point: span._replace(target=Cell(*point)) for point, span in cells.items()}
-    letters = [Span("  " + " ".join(LETTERS[: zoo.board.columns]), "dim")]
-    rows = ([Span(f"{n} ", "dim"), *each] for n, each in enumerate(_rows(zoo, cells), 1))
-    return lines([letters, *rows], 2 * zoo.board.columns + 2)
+@lru_cache(maxsize=32)
+def board_sprite(scene: BoardScene) -> Sprite:
+    columns, cells = scene.zoo.board.columns, _cells(scene)
+    rows = (tuple(cells[row, column] for column in range(columns)) for row in range(ROWS))
+    scaled = tuple(each for row in rows for each in _scaled(row, scene.scale))
+    return Sprite(scaled, 2 * scene.scale * columns)
 
 
-def _rows(zoo: Zoo, cells: Cells) -> Iterator[list[Span]]:
-    return ([cells[row, column] for column in range(zoo.board.columns)] for row in range(ROWS))
+def with_coordinates(board: Sprite, columns: int, scale: int) -> Sprite:
+    letters = "".join(letter.center(2 * scale) for letter in COLUMNS[:columns])
+    numbers = (str(y // scale + 1) * (y % scale == 0) for y in range(board.height))
+    margin = lines(([Span(number, "dim")] for number in numbers), 2)
+    return stacked(lines([["  ", Span(letters, "dim")]], board.width + 2), beside(margin, board))
 
 
-def _cells(zoo: Zoo, seat: int, marks: Marks, look: Look, ghost: int) -> Cells:
+@lru_cache(maxsize=256)
+def _scaled(row: Row, scale: int) -> tuple[Row, ...]:
+    """A hatched cell is hatched all over."""
+    hatchings = {fill.hatching for fill in _FILLS}
+    grounds = [span.text[0] if span.text[0] in hatchings else " " for span in row]
+    margins = [ground * (scale - 1) for ground in grounds]
+    top = (s._replace(text=m + s.text + m) for s, m in zip(row, margins, strict=True))
+    below = (s._replace(text=g * 2 * scale) for s, g in zip(row, grounds, strict=True))
+    return tuple(top), *[tuple(below)] * (scale - 1)
+
+
+def _cells(scene: BoardScene) -> Cells:
+    zoo, marks, look = scene.zoo, scene.marks, scene.marks.look
     grid = ((row, column) for row in range(ROWS) for column in range(zoo.board.columns))
     cells = dict.fromkeys(grid, Span("  "))
     ride = Span("##" if look.is_ascii else "🎡", ATTRACTION.style(look))
     bare = f"color(223) on color({_GROUND})" if look.colours == 256 else "dim"
     cells |= dict.fromkeys(points_of(zoo.board.ground), ride)
     cells |= dict.fromkeys(points_of(zoo.free), Span("· ", bare))
-    for index, tint in enumerate(_tints(tuple(pen.cells for pen in zoo.pens))):
-        cells |= _pen(zoo.pens[index], PenOf(seat, index), tint, marks, look)
+    for index, fill in enumerate(fills(tuple(pen.cells for pen in zoo.pens))):
+        cells |= _pen(zoo.pens[index], PenOf(scene.seat, index), fill, marks)
+    cells |= _houses(zoo, scene.seat, marks)
+    cells |= {at: cells[at]._replace(style=pointed(look)) for at in points_of(scene.flashing)}
+    cells |= _ghost(scene.ghost, zoo.free, look)
+    if scene.is_placing:
+        return {point: span._replace(target=Cell(*point)) for point, span in cells.items()}
+    return cells
+
+
+def _pen(pen: Pen, target: PenOf, fill: Fill, marks: Marks) -> Iterator[tuple[Point, Span]]:
+    """Its number stands in its last cell, which is never taken."""
+    look, sign = marks.look, marks.sign(target)
+    style = pointed(look) if target == marks.cursor else fill.tint.style(look)
+    if look.colours:
+        taken, empty = Span(NEW_YORK_ANIMALS.get(pen.kind or "", ""), style), f"{sign} "
+    else:
+        sign, empty = sign.strip() or fill.hatching, 2 * fill.hatching
+        taken = Span(fill.hatching + LETTERS.get(pen.kind or "", ""), f"bold {style}")
+    last = Span(f"{sign}{target.index + 1}"[-2:], marks.style(target) or style)
+    spans = [*[taken] * pen.animals, *[Span(empty, style)] * (pen.size - pen.animals - 1), last]
+    return zip(points_of(pen.cells), (s._replace(target=target) for s in spans), strict=False)
+
+
+def _houses(zoo: Zoo, seat: int, marks: Marks) -> Iterator[tuple[Point, Span]]:
     for index in range(zoo.board.houses):
         target, housed = HouseOf(seat, index), zoo.houses[index:]
-        style, animal = marks.style(target), NEW_YORK_ANIMALS[housed[0]] if housed else "  "
-        texts = "⌂⌂" if look.is_ascii else "🏠", animal, f"{marks.sign(target)} "
-        cells |= {(index, column): Span(t, style, target) for column, t in enumerate(texts)}
-    cells |= dict.fromkeys(points_of(ghost), Span("XX", ALARM.style(look) or "reverse"))
-    fitting = Span("[]", GOLD.style(look) or "reverse")
-    return cells | dict.fromkeys(points_of(ghost & zoo.free), fitting)
+        animal = NEW_YORK_ANIMALS[housed[0]] if housed else "  "
+        texts = "⌂⌂" if marks.look.is_ascii else "🏠", animal, f"{marks.sign(target)} "
+        for column, text in enumerate(texts):
+            yield (index, column), Span(text, marks.style(target), target)
 
 
-def _pen(pen: Pen, target: PenOf, tint: Tint, marks: Marks, look: Look) -> Cells:
-    """Its number stands in its last cell. With no colour, every cell has its last digit."""
-    number, mark = str(target.index + 1), marks.sign(target)
-    style = pointed(look) if target == marks.cursor else tint.style(look)
-    if look.colours:
-        taken, empty = NEW_YORK_ANIMALS[pen.kind] if pen.kind else "", f"{mark} "
-        last = f"{mark}{number}"[-2:]
-    else:
-        taken = number[-1] + _LETTERS.get(pen.kind or "", "")
-        empty = last = number[-1] + mark.replace(" ", "_")
-    texts = [*[taken] * pen.animals, *[empty] * (pen.size - pen.animals - 1), last]
-    return {at: Span(t, style, target) for at, t in zip(points_of(pen.cells), texts, strict=False)}
+def _ghost(tile: int, free: int, look: Look) -> Cells:
+    clashing = dict.fromkeys(points_of(tile), Span("XX", ALARM.style(look) or "reverse"))
+    return clashing | dict.fromkeys(
+        points_of(tile & free), Span("[]", GOLD.style(look) or "reverse")
+    )
 
 
 @lru_cache(maxsize=16)
-def _tints(pens: tuple[int, ...]) -> list[Tint]:
+def fills(pens: tuple[int, ...]) -> list[Fill]:
     """Each differs from the neighbours built before it, so it never changes."""
-    tints: list[Tint] = []
+    found: list[Fill] = []
     for index, cells in enumerate(pens):
-        taken = {tint for tint, other in zip(tints, pens, strict=False) if other & around(cells)}
-        in_turn = [_PENS[(index + n) % len(_PENS)] for n in range(len(_PENS))]
-        tints.append(min(in_turn, key=taken.__contains__))
-    return tints
+        taken = {fill for fill, other in zip(found, pens, strict=False) if other & around(cells)}
+        in_turn = [_FILLS[(index + n) % len(_FILLS)] for n in range(len(_FILLS))]
+        found.append(min(in_turn, key=taken.__contains__))
+    return found

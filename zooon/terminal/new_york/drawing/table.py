@@ -1,62 +1,73 @@
 """The whole table: your board, the rivals' and the attractions, and under them the strip."""
 
-from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from ....engine.new_york.options import MODE
-from ....engine.new_york.shapes import ROWS, SINGLE, shape_of
+from ....engine.new_york.shapes import ROWS
 from ....engine.new_york.state import LONG_MARKER, State
-from ...drawing.look import GOLD, Tint
-from ...drawing.sprite import (
-    Span,
-    Sprite,
-    beside,
-    ends,
-    in_bands,
-    lines,
-    packed,
-    padded,
-    stacked,
-)
+from ...drawing.sprite import Span, Sprite, blank, ends, packed, stacked
 from ...language import _, _n, say
-from ...table.captions import caption_sprite
+from ...table.captions import caption_sprite, usual_height
 from ...table.names import short_names
 from ...table.news import news_sprite
 from ...table.scene import Layout, Scene
-from ..targets import BoardOf, HouseOf, PenOf, Tile
-from .art import ATTRACTION, ENCLOSURE, Marks, tile_sprite
-from .residents import residents_sprite
-from .strip import further_sprite, strip_sprite
-from .zoos import own_sprite, rival_sprite
+from ..targets import BoardOf, Tile
+from . import strip
+from .art import Marks
+from .residents import LEAST_HEIGHT, residents_sprite
+from .supply import attractions_sprite, starting_tiles_sprite
+from .zoos import in_sight, own_sprite, rival_sprite
 
-SUPPLY_WIDTH = 18
-# A title, the columns' letters, and the cells.
-BOARD_ROWS = ROWS + 2
+# Above a board: its title, and the letters of its columns.
+BOARD_HEADING = 2
 NEWS_ROWS = 2
+NARROWEST_STOPS = 12
+
+
+class _Boards(NamedTuple):
+    sprite: Sprite
+    rivals: Sequence[int]
 
 
 def draw(scene: Scene[State], width: int, height: int) -> Layout:
-    state, look, marks = scene.view.state, scene.look, Marks.of(scene)
-    foot = caption_sprite(scene.caption, scene.cursor, look, width)
-    ahead, beyond = strip_sprite(state, width, marks, look)
-    own, supply = own_sprite(scene, marks), _supply(scene, marks)
-    spare = height - foot.height - ahead.height - 1
-    if state.setup.is_solo:
-        room = width - own.width - supply.width - 4
-        boards = packed([own, supply, further_sprite(beyond, max(room, 12), marks)], width)
-    else:
-        rivals = {seat: rival_sprite(scene, seat, marks) for seat in _rivals(scene)}
-        boards = packed([own, *rivals.values(), supply], width)
-        if boards.height + NEWS_ROWS > spare:
-            room = (width - own.width - supply.width - 2) // (own.width - 1)
-            boards = packed([own, *(rivals[s] for s in _in_sight(scene, room)), supply], width)
-        further = further_sprite(beyond, width - 2, marks).rows
-        boards = stacked(boards, lines(([" ", *each] for each in further), width))
-    residents = residents_sprite(
-        state.zoos[scene.home], look, width, spare - boards.height - NEWS_ROWS
+    state, marks = scene.view.state, Marks.of(scene)
+    foot = caption_sprite(scene.caption, scene.cursor, scene.look, width)
+    boards = _boards(scene, marks, width, height - usual_height(scene.caption) - strip.HEIGHT - 1)
+    tiles = starting_tiles_sprite(state.zoos[scene.home].tiles, width, marks)
+    further = (
+        blank(0, 0) if state.setup.is_solo else strip.further_sprite(state, width, width, marks)
     )
-    spare -= residents.height
-    news = news_sprite(scene, width, max(spare - boards.height, 0))
-    return Layout(stacked(_header(scene, width, marks), boards, ahead, residents, news), foot)
+    middle = stacked(boards.sprite, tiles, further, strip.strip_sprite(state, width, marks))
+    spare = height - foot.height - middle.height
+    # The header gives way to a short game's starting tiles. The boards have the names too.
+    header = _header(scene, boards.rivals, width, marks) if spare or not tiles.rows else blank(0, 0)
+    spare -= header.height
+    residents = residents_sprite(state.zoos[scene.home], marks, width, spare - NEWS_ROWS)
+    news = news_sprite(scene, width, max(spare - residents.height, 0))
+    return Layout(stacked(header, middle, residents, news), foot)
+
+
+def _boards(scene: Scene[State], marks: Marks, width: int, height: int) -> _Boards:
+    """All at twice the size if there is room, and else as many rivals as fit."""
+    state, rivals = scene.view.state, _rivals(scene)
+    supply = attractions_sprite(state.attractions, marks.only(Tile))
+    columns = sum(zoo.board.columns for zoo in state.zoos)
+    is_large = (
+        4 * columns + len(rivals) + supply.width + 4 <= width
+        and height >= 2 * ROWS + BOARD_HEADING + LEAST_HEIGHT + NEWS_ROWS
+    )
+    own = own_sprite(scene, marks, 1 + is_large)
+    room = width - own.width - supply.width - 2
+    if state.setup.is_solo:
+        further = strip.further_sprite(state, width, max(room - 2, NARROWEST_STOPS), marks)
+        return _Boards(packed([own, supply, further], width), ())
+    boards = {seat: rival_sprite(scene, seat, marks, 1 + is_large) for seat in rivals}
+    everything = packed([own, *boards.values(), supply], width)
+    if everything.height + NEWS_ROWS <= height or everything.height == own.height:
+        return _Boards(everything, rivals)
+    shown = in_sight(scene, boards, room) if room > min(b.width for b in boards.values()) else ()
+    return _Boards(packed([own, *(boards[seat] for seat in shown), supply], width), shown)
 
 
 def _rivals(scene: Scene[State]) -> list[int]:
@@ -64,22 +75,7 @@ def _rivals(scene: Scene[State]) -> list[int]:
     return [(scene.home + n) % seats for n in range(1, seats)]
 
 
-def _in_sight(scene: Scene[State], room: int) -> list[int]:
-    """So many rivals, with the one who is pointed at or else playing among them."""
-    rivals, cursor, room = _rivals(scene), scene.cursor, max(room, 0)
-    wanted = scene.view.state.decider
-    if isinstance(cursor, BoardOf | PenOf | HouseOf):
-        wanted = cursor.seat
-    first = (
-        rivals.index(wanted) // room * room
-        if room and wanted is not None and wanted in rivals
-        else 0
-    )
-    return rivals[first : first + room]
-
-
-def _header(scene: Scene[State], width: int, marks: Marks) -> Sprite:
-    """At a table it names every rival. Pointing at one brings their board into sight."""
+def _header(scene: Scene[State], shown: Sequence[int], width: int, marks: Marks) -> Sprite:
     state, title = scene.view.state, Span(f" {say(MODE.title)}", "bold")
     if state.setup.is_solo:
         status = _n(
@@ -89,37 +85,21 @@ def _header(scene: Scene[State], width: int, marks: Marks) -> Sprite:
             markers=" ".join(f"{m}{'+' * (m == LONG_MARKER)}" for m in state.markers),
         )
         return Sprite((ends([title], [Span(f"{status} ", "bold")], width),), width)
-    names = short_names(scene.view.players, max(3, (width - 24) // len(state.zoos) - 4))
+    when = " · " + _("round {round}", round=state.round)
+    tabs = _tabs(scene, shown, width, marks) if len(shown) < len(state.zoos) - 1 else []
+    return Sprite((ends([title, when], tabs, width),), width)
+
+
+def _tabs(scene: Scene[State], shown: Sequence[int], width: int, marks: Marks) -> list[Span]:
+    """Pointing at a name brings that board into sight, and so do the keys at either end."""
+    zoos = scene.view.state.zoos
+    names = short_names(scene.view.players, max(3, (width - 24) // len(zoos) - 4))
     tabs = [
         Span(
-            f"{marks.sign(BoardOf(seat))}{names[seat]} {state.zoos[seat].free.bit_count()} ",
-            marks.style(BoardOf(seat)),
+            f"{marks.sign(BoardOf(seat))}{names[seat]} {zoos[seat].free.bit_count()} ",
+            marks.style(BoardOf(seat)) or ("bold" if seat in shown else "dim"),
             BoardOf(seat),
         )
         for seat in _rivals(scene)
     ]
-    when = " · " + _("round {round}", round=state.round)
-    return Sprite((ends([title, when], tabs, width),), width)
-
-
-def _supply(scene: Scene[State], marks: Marks) -> Sprite:
-    """The attractions that are left, or in a short game the tiles to start with."""
-    state = scene.view.state
-    if tiles := state.zoos[scene.home].tiles:
-        title, tint, width = _("Your starting tiles"), ENCLOSURE, 2 * SUPPLY_WIDTH + 10
-    else:
-        title, tint, width = _("Attractions"), ATTRACTION, SUPPLY_WIDTH
-        tiles = (*state.attractions, SINGLE)
-    counts = Counter(map(shape_of, tiles))
-    piles = [_pile(scene, shape, count, tint, marks) for shape, count in counts.items()]
-    bands = [beside(*band) for band in in_bands(piles, lambda pile: pile.width, width)]
-    spaced = [*(padded(band, width, band.height + 1) for band in bands[:-1]), bands[-1]]
-    return padded(stacked(lines([[Span(f" {title}", "bold")]], width), *spaced), width, BOARD_ROWS)
-
-
-def _pile(scene: Scene[State], shape: int, count: int, tint: Tint, marks: Marks) -> Sprite:
-    target = Tile(shape)
-    tile = tile_sprite(shape, GOLD if target == scene.cursor else tint, scene.look, target)
-    copies = f"×{count}" * (count > 1)
-    mark = lines([[Span(marks.sign(target), "bold", target)]], 1)
-    return beside(mark, tile, lines([[Span(copies, "", target)]], len(copies)))
+    return [Span("<", "bold"), *tabs, Span("> ", "bold")]

@@ -13,7 +13,7 @@ from ....engine.zoo_on.state import State
 from ...drawing.look import pointed
 from ...drawing.sprite import Span, Sprite, beside, lines, padded, row, stacked, width_of
 from ...language import _
-from ...table.captions import caption_sprite
+from ...table.captions import verdict_sprite, what_next_sprite
 from ...table.race import race
 from ...table.scene import Layout, Scene
 from ..targets import ProjectOf
@@ -31,13 +31,9 @@ ROUNDS_A_LABEL = 5
 def draw(scene: Scene[State], width: int, height: int) -> Layout:
     state, marks = scene.view.state, Marks(scene._replace(latest=()))
     art = Art(state.setup.cards, scene.look)
-    foot = caption_sprite(
-        scene.caption._replace(question=_("What next?")), scene.cursor, scene.look, width
-    )
+    foot = what_next_sprite(scene, width)
     ranked = sorted(range(len(state.zoos)), key=partial(standing, state), reverse=True)
-    trophy = "🏆 " * bool(scene.view.winners)
-    title = row([trophy, scene.caption.question], width, pointed(scene.look), align="centre")
-    top = stacked(Sprite((title,), width), trail(scene, width, marks))
+    top = stacked(verdict_sprite(scene, width), trail(scene, width, marks))
     for size, has_icons in product(
         (LARGE, PICTURED, COMPACT, TINY), (not art.look.is_ascii, False)
     ):

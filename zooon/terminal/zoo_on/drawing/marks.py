@@ -15,8 +15,6 @@ from ...table.scene import Scene
 from ..refreshing import marked
 from ..targets import DECK, ENCLOSURES, REFRESH, Held, OnPile, OnStack
 
-# How many times a thing that has just moved flashes.
-FLASHES = 2
 # By the number of colours. Orange shows on a dark theme and on a light one.
 _CURSOR_INK = {256: "color(208)", 16: "", 0: ""}
 
@@ -61,7 +59,7 @@ class Marks:
         is_marking = menu and menu.path[:1] == (REFRESH,)
         self._picked: Path = (*map(Held, self.discards),) if is_marking or not menu else menu.path
         self._fresh = set(_moved(scene))
-        self._is_flashing = int(scene.motion * 2 * FLASHES) % 2 == 0 and scene.motion < 1
+        self._is_flashing = scene.is_flashing
 
     def __getitem__(self, target: Target) -> Mark:
         is_fresh = target in self._fresh

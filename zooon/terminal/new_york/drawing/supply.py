@@ -1,0 +1,39 @@
+"""Tiles that wait beside the boards: the attractions, and a short game's starting tiles."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+
+from ....engine.new_york.shapes import SINGLE, shape_of
+from ...drawing.look import GOLD, Tint
+from ...drawing.sprite import Span, Sprite, beside, blank, in_bands, lines, padded, stacked
+from ...language import _
+from ..targets import Tile
+from .art import ATTRACTION, ENCLOSURE, Marks, tile_sprite
+
+ATTRACTIONS_WIDTH = 18
+
+
+@lru_cache(maxsize=8)
+def attractions_sprite(left: tuple[int, ...], marks: Marks) -> Sprite:
+    title = lines([[Span(" " + _("Attractions"), "bold")]], ATTRACTIONS_WIDTH)
+    return stacked(title, _piles((*left, SINGLE), ATTRACTION, ATTRACTIONS_WIDTH, marks))
+
+
+def starting_tiles_sprite(tiles: Iterable[int], width: int, marks: Marks) -> Sprite:
+    return _piles(tiles, ENCLOSURE, width, marks, gap=2)
+
+
+def _piles(tiles: Iterable[int], tint: Tint, width: int, marks: Marks, gap: int = 0) -> Sprite:
+    counts = Counter(map(shape_of, tiles))
+    piles = [beside(blank(gap, 0), _pile(*pile, tint, marks)) for pile in counts.items()]
+    bands = [beside(*band) for band in in_bands(piles, lambda pile: pile.width, width)]
+    return stacked(*(padded(band, width, band.height + 1) for band in bands[:-1]), *bands[-1:])
+
+
+def _pile(shape: int, count: int, tint: Tint, marks: Marks) -> Sprite:
+    target = Tile(shape)
+    tile = tile_sprite(shape, GOLD if target == marks.cursor else tint, marks.look, target)
+    copies = f"×{count}" * (count > 1)
+    mark = lines([[Span(marks.sign(target), "bold", target)]], 1)
+    return beside(mark, tile, lines([[Span(copies, "", target)]], len(copies)))
