@@ -15,6 +15,7 @@ from zooon.engine.new_york import strip
 from zooon.engine.new_york.shapes import ROWS, around, read_shape, shape_of, snuggest
 from zooon.terminal.drawing.output import sprite_of
 from zooon.terminal.drawing.symbols import NEW_YORK_ANIMALS
+from zooon.terminal.flow import play
 from zooon.terminal.new_york.drawing.board import LETTERS, fills
 from zooon.terminal.new_york.ghost import Ghost
 from zooon.terminal.new_york.pages import PAGES
@@ -193,6 +194,18 @@ def test_enclosures_that_touch_never_look_alike():
             zip(cells, fills(cells), strict=True), 2
         ):
             assert fill != its_fill or not one & around(other)
+
+
+def test_a_turn_with_only_one_stop_is_shown_before_it_is_played(launch, tmp_path, monkeypatch):
+    game = zooon.new_game("new-york", ["Ann", "Ben"], seed=21, short=True)
+    while game.state.tasks[0].job == "start":
+        game.play(game.legal_moves()[0])
+    zooon.save(game, tmp_path / "game.json")
+    monkeypatch.setattr(play, "PACE_SECONDS", 60)
+    terminal = launch("resume", str(tmp_path / "game.json"))
+    terminal.expect("You have only one choice")
+    assert "2 steps. Take penguin and kangaroo" in terminal.text
+    assert "Ben laid 6 starting tiles." in terminal.text
 
 
 def test_two_keys_flip_through_the_rivals_boards():

@@ -82,6 +82,8 @@ class Front(Protocol):
 
     async def show_new_cards(self, session: Session, seat: int) -> None: ...
 
+    async def show_only_choice(self, session: Session, move: str, seconds: float) -> None: ...
+
     async def watch(self, session: Session, seconds: float, work: Work[T]) -> T:
         """Show the table while a bot works, and for at least so long."""
 

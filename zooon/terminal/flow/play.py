@@ -59,20 +59,28 @@ def _pass_on_news(front: Front, session: Session) -> None:
         front.tell(say(session.news.pop(0)))
 
 
-async def _bot_decides(front: Front, session: Session, seat: int) -> None:
+def _is_new_turn(session: Session, seat: int) -> bool:
     steps = session.game.steps
-    is_new_turn = (
+    return (
         not steps
         or steps[-1].seat != seat
-        or any(isinstance(e, TurnEnded) for e in steps[-1].events)
+        or any(isinstance(event, TurnEnded) for event in steps[-1].events)
     )
+
+
+async def _bot_decides(front: Front, session: Session, seat: int) -> None:
+    seconds = PACE_SECONDS if _is_new_turn(session, seat) else STEP_SECONDS
     think = partial(session.bots[seat].think, session.view(seat))
-    session.play(await front.watch(session, PACE_SECONDS if is_new_turn else STEP_SECONDS, think))
+    session.play(await front.watch(session, seconds, think))
 
 
 async def _person_decides(front: Front, session: Session, seat: int, guide: Guide | None) -> None:
     game, moves = session.game, tuple(session.game.legal_moves())
     if len(moves) == 1 and front.is_interactive:
+        # Otherwise it would look as if their turn had been skipped.
+        if _is_new_turn(session, seat) and not session.hides_hands:
+            text = session.table.describe_move(session.view(seat), moves[0])
+            await front.show_only_choice(session, text, 3 * PACE_SECONDS)
         session.note("forced", seat)
     else:
         decision = Decision(session.table, session.scene(seat, Caption()), command_names(session))

@@ -145,21 +145,28 @@ class FullScreen:
             return scene._replace(cursor=target, caption=scene.caption._replace(sentence=about))
         return scene._replace(cursor=target) if isinstance(target, Press) else scene
 
+    async def show_only_choice(self, session: Session, move: str, seconds: float) -> None:
+        await self._stand_by(session, Caption(_("You have only one choice"), move), seconds)
+
     async def watch(self, session: Session, seconds: float, work: Work[T]) -> T:
         question = _("{player} is playing", player=str(session.game.turn))
         with self._window.beside(work) as outcome:
-            await self._stand_by(session, question, seconds, outcome.done)
+            await self._stand_by(session, Caption(question), seconds, outcome.done)
             return outcome.result()
 
     async def show_end(self, session: Session, seconds: float) -> None:
-        await self._stand_by(session, _("Game over"), seconds, lambda: True)
+        await self._stand_by(session, Caption(_("Game over")), seconds)
 
     async def _stand_by(
-        self, session: Session, question: str, seconds: float, is_done: Callable[[], bool]
+        self,
+        session: Session,
+        caption: Caption,
+        seconds: float,
+        is_done: Callable[[], bool] = lambda: True,
     ) -> None:
-        scene = session.scene(session.bystander(), Caption(question), home=session.nearest())
-        if scene.log:
-            scene = scene._replace(caption=Caption(question, scene.log[-1].text))
+        scene = session.scene(session.bystander(), caption, home=session.nearest())
+        if scene.log and not caption.sentence:
+            scene = scene._replace(caption=caption._replace(sentence=scene.log[-1].text))
         footer = self._stage.footer([], [Button(_QUIT, _("Quit"))])
         frame = Frame(footer=footer, prompt=None if session.hides_hands else "", question=scene)
         deadline = time.monotonic() + seconds

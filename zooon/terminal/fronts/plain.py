@@ -183,6 +183,9 @@ class Plain:
     async def show_new_cards(self, session: Session, seat: int) -> None:
         self.tell(session.table.describe(session.view(seat))[-1])
 
+    async def show_only_choice(self, session: Session, move: str, seconds: float) -> None:
+        """The log says so."""
+
     async def watch(self, session: Session, seconds: float, work: Work[T]) -> T:
         # A bot's turn is told in one line, once it is over.
         steps = session.game.steps

@@ -1,6 +1,7 @@
 """Events, and the reasons for a hint, in words."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from ...engine.core.event import Event
 from ...engine.core.game import View
@@ -26,10 +27,10 @@ _ENDINGS: dict[events.Ending, Message] = {
     "laps": Message("The elephant has finished its two laps."),
 }
 _GISTS: dict[type[Event], Message] = {
-    events.BuiltEnclosure: Message("{player} built."),
+    events.BuiltEnclosure: Message("{player} built an enclosure."),
     events.BuiltAttraction: Message("{player} won an attraction."),
     events.Took: Message("{player} took animals."),
-    events.Born: Message("{player} bred."),
+    events.Born: Message("{player} had a birth."),
 }
 _REASONS: dict[type[NewYorkMove], Message] = {
     PlaceTile: Message("It leaves the tidiest space for the tiles to come."),
@@ -43,11 +44,21 @@ _REASONS: dict[type[NewYorkMove], Message] = {
 
 
 def narrate(view: View[State], turn: Sequence[Event]) -> Iterator[Sentence]:
-    for event in turn:
-        player = "" if event.seat is None else view.players[event.seat]
-        if text := _sentence(event, player):
-            gist = _GISTS[type(event)].fill(player=player) if type(event) in _GISTS else None
-            yield Sentence(text, event.seat, is_minor=isinstance(event, events.Moved), gist=gist)
+    told = (event for event in turn if isinstance(event, events.NewYorkEvent))
+    for (kind, seat), alike in groupby(told, key=lambda event: (type(event), event.seat)):
+        player, run = "" if seat is None else view.players[seat], list(alike)
+        if kind is events.BuiltEnclosure and len(run) > 1:
+            laid = Counted(
+                "{player} laid {count} starting tile.",
+                "{player} laid {count} starting tiles.",
+                len(run),
+                player=player,
+            )
+            yield Sentence(laid, seat, gist=laid)
+            continue
+        gist = _GISTS[kind].fill(player=player) if kind in _GISTS else None
+        for text in filter(None, (_sentence(event, player) for event in run)):
+            yield Sentence(text, seat, is_minor=kind is events.Moved, gist=gist)
 
 
 def _sentence(event: Event, player: str) -> Message | None:
