@@ -102,6 +102,12 @@ def test_a_choice_has_the_number_of_its_steps():
     assert "1" not in numbered
 
 
+def test_in_solo_no_number_stands_for_other_steps_than_its_own():
+    numbered = numbered_choices(decision_in(zooon.new_game("new-york", ["Ann"], seed=8)))
+    assert {"0", "free"} < set(numbered)
+    assert all(f"move {key}" == str(choice.moves[0]) for key, choice in numbered.items())
+
+
 def test_a_tile_is_offered_a_few_fits_in_different_parts_of_the_board():
     game = zooon.new_game("new-york", seed=4)
     game.play("move 1")

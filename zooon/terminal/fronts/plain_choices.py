@@ -28,6 +28,8 @@ def numbered_choices(decision: Decision) -> dict[str, Choice]:
     """Pile 2 is choice 2, if it can be. What cannot be played is left out: typing it says why."""
     choices = decision.picker.good_ones() if decision.picker else _different(decision)
     listed = [choice for choice in choices if not (choice.is_dim or choice.is_remote)]
+    if all(choice.key for choice in listed):
+        return {choice.key: choice for choice in listed}
     numbers = [choice.number for choice in listed if choice.number]
     spare = count(max((choice.number or 0 for choice in choices), default=0) + 1)
     if len(set(numbers)) < len(numbers):

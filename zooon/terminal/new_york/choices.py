@@ -120,7 +120,7 @@ def _stops(view: View[State], moves: Sequence[Move]) -> list[Choice]:
     for at, (steps, distance) in enumerate(sorted(strip.in_reach(state), key=lambda s: s.distance)):
         move, space = MoveElephant(steps), strip.space_at(state, distance)
         choice = Choice(str(move), target=StopAt(steps), is_remote=at >= NEAR_STOPS)
-        choice = choice._replace(number=None if steps == FREE else int(steps))
+        choice = choice._replace(number=None if steps == FREE else int(steps), key=str(steps))
         if refusal := strip.check_steps(state, steps):
             choices.append(choice._replace(about=say(refusal.reason), is_dim=True))
         elif move in moves:

@@ -30,7 +30,7 @@ _GISTS: dict[type[Event], Message] = {
     events.BuiltEnclosure: Message("{player} built an enclosure."),
     events.BuiltAttraction: Message("{player} won an attraction."),
     events.Took: Message("{player} took animals."),
-    events.Born: Message("{player} had a birth."),
+    events.Born: Message("{player} bred an animal."),
 }
 _REASONS: dict[type[NewYorkMove], Message] = {
     PlaceTile: Message("It leaves the tidiest space for the tiles to come."),

@@ -42,6 +42,8 @@ class Choice(NamedTuple):
     about: str = ""
     # The same for a list that is read aloud, where the label would be notation.
     words: str = ""
+    # What stands for it in that list, where a number would mislead.
+    key: str = ""
     # Every legal move that it leads to.
     moves: tuple[Move, ...] = ()
     # With both of these, Enter plays at once, and a click goes step by step.
