@@ -236,6 +236,10 @@ def test_an_output_without_emoji_gets_ascii_and_a_pipe_gets_no_colour(encoding):
     assert b"Zoo of ??:" in result.stdout
 
 
+def test_a_page_has_no_ruled_line_to_be_read_out(zooon_cli, solo):
+    assert "──" not in zooon_cli("resume", solo, typed="help\nunseen\n")[1]
+
+
 def test_help_names_no_key_that_plain_mode_lacks(zooon_cli, solo):
     output = zooon_cli("resume", solo, typed="help\n")[1]
     assert "Type a move" in output

@@ -58,7 +58,10 @@ class Output(NamedTuple):
             return
         text, width = io.StringIO(), max(40, min(100, shutil.get_terminal_size().columns))
         _console(width, text, self.has_style).print(content)
-        print(*(line.rstrip() for line in self.spell(text.getvalue()).split("\n")[:-1]), sep="\n")
+        lines = [line.rstrip() for line in text.getvalue().split("\n")[:-1]]
+        # A screen reader would spell out a ruled line.
+        lines = [line for line in lines if self.has_style or set(line.strip()) != {"─"}]
+        print(self.spell("\n".join(lines)))
 
 
 def is_able(is_terminal: bool) -> bool:

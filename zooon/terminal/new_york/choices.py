@@ -81,8 +81,10 @@ def _choice(view: View[State], path: Path, ways: dict[Path, Move]) -> Choice:
         note = note or about.removesuffix(".")
     elif kind:
         about = describe_kind(view.state, kind)
+    elif isinstance(moves[0], Stock):
+        about = _("Move an animal in from here. {place}", place=label)
     else:
-        about = _("Start with this one. {place}", place=label)
+        about = _("Breed here, and perhaps elsewhere too. {place}", place=label)
     return Choice(
         label,
         note,
