@@ -27,7 +27,7 @@ def _count(need: Need, zoo: Zoo) -> int:
     exhibits = [animals for is_aviary, animals in homes if not is_aviary]
     match need.what:
         case "animals":
-            return sum(_qualifies(animal, need) for animal in everyone)
+            return sum(qualifies(animal, need) for animal in everyone)
         case "habitats":
             return len({animal.habitat for animal in everyone if animal.habitat})
         case "exhibits":
@@ -39,7 +39,7 @@ def _count(need: Need, zoo: Zoo) -> int:
             return diets.count(sorted(need.diets)) if need.diets else len(diets)
 
 
-def _qualifies(animal: Card, need: Need) -> bool:
+def qualifies(animal: Card, need: Need) -> bool:
     return (
         need.habitat in (None, animal.habitat)
         and need.diet in (None, animal.diet or "bird")

@@ -1,0 +1,1 @@
+"""Makes the weights of the hard bot of Zoo On: python -m trainer"""

@@ -1,0 +1,135 @@
+// Choosing a move by the net, as judge.py does.
+#pragma once
+#include "net.hpp"
+
+// Positions that follow from one decision, as its maker sees them.
+struct Judge {
+    const Weights &weights;
+    const State &seen;
+    const Unseen &unseen;
+    int seat = seen.seat;
+    Rivals rivals{seen, seat};
+    Tokens cards, others;
+    Rows with_cards{}, with_rivals;
+
+    Judge(const Weights &weights, const State &seen, const Unseen &unseen)
+        : weights(weights), seen(seen), unseen(unseen) {
+        put_unseen(seen, unseen, cards), with_cards.add(weights, cards);
+        rivals.put(seen, seat, others), with_rivals = with_cards, with_rivals.add(weights, others);
+    }
+
+    // The log of the odds to win. `drawn` is a card that is no longer unseen.
+    float odds(const State &after, bool touches_rivals, Card drawn = 0, Sample *sample = nullptr) const {
+        if (after.phase == OVER) {
+            float share = share_of_win(after, seen.own());
+            return share == 1 ? CERTAIN : share ? std::log(share / (1 - share)) : -CERTAIN;
+        }
+        Tokens tokens;
+        if (drawn) tokens.put_card(seen, drawn, UNSEEN, -std::min(unseen[drawn], 1.0f) * per_unseen(unseen));
+        float impression;
+        if (touches_rivals) {
+            Rivals changed(after, seat);
+            changed.put(after, seat, tokens), impression = put_own(after, seat, changed, tokens);
+        } else {
+            impression = put_own(after, seat, rivals, tokens);
+        }
+        Rows rows = touches_rivals ? with_cards : with_rivals;
+        rows.add(weights, tokens);
+        if (sample) {
+            sample->impression = impression;
+            sample->tokens.assign(tokens.begin(), tokens.end());
+            sample->tokens.insert(sample->tokens.end(), cards.begin(), cards.end());
+            if (!touches_rivals) sample->tokens.insert(sample->tokens.end(), others.begin(), others.end());
+        }
+        return Layers(weights, rows).odds + impression;
+    }
+
+    // A whole action: one move, or the discards of a Refresh and its refill.
+    using Action = List<Move, 8>;
+
+    float odds(const Action &action, Sample *sample = nullptr) const {
+        State after = seen;
+        for (const Move &move : action) play(after, move);
+        Verb verb = action[0].verb;
+        return odds(after, verb == PLAY_BOOST || verb == TRADE || verb == TO_KEEP, 0, sample);
+    }
+
+    float odds_with(Card drawn, Sample *sample = nullptr) const {
+        State after = seen;
+        play(after, {FROM_DECK});
+        after.hand()[after.hand().size - 1] = drawn;
+        return odds(after, false, drawn, sample);
+    }
+
+    struct Option {
+        Action action;
+        float odds;
+    };
+    using Options = std::vector<Option>;
+
+    bool is_blind(const Move &move) const {
+        return move.verb == FROM_DECK && seen.deck.size && seen.deck.last() == FACE_DOWN;
+    }
+
+    float blind_draw() const {
+        double chance = 0, count = 0;
+        for (Card card = 1; card < seen.setup->cards.size(); card++)
+            if (unseen[card]) chance += unseen[card] / (1 + std::exp(-double(odds_with(card)))), count += unseen[card];
+        return std::log(std::max(chance, 1e-9) / std::max(count - chance, 1e-9));
+    }
+
+    // A Refresh grows by the card that is missed least, while that helps.
+    void add_refreshes(Option best, Options &options) const {
+        for (bool is_second = true;; is_second = false) {
+            Hand left = seen.hand();
+            for (const Move &move : best.action) left.remove(move.card);
+            if (!left.size) return;
+            Option next{{}, -INFINITY};
+            auto consider = [&](Card card, int pile, int at) {
+                Action action = best.action;
+                action.add({DISCARD, card, pile});
+                std::rotate(action.begin() + at, action.end() - 1, action.end());
+                if (float its = odds(action); its > next.odds) next = {action, its};
+            };
+            for (int at = 0; at < left.size; at++)
+                if (left.is_first(at)) consider(left[at], best.action[0].target, 0);
+            Card card = next.action[0].card;
+            for (int pile = 0; pile < seen.setup->piles; pile++) consider(card, pile, best.action.size - 1);
+            options.push_back(next);
+            if (next.odds < best.odds && !is_second) return;
+            best = next;
+        }
+    }
+
+    // The best card on top, and then the worst first, for whoever follows.
+    Move order() const {
+        Move move{ORDER};
+        List<std::pair<float, Card>, SCOUTED> scouted;
+        State drawing = seen;
+        drawing.pending = 0, drawing.phase = ACT;
+        for (int depth = 1; depth <= std::min(SCOUTED, seen.deck.size); depth++) {
+            State after = drawing;
+            after.hand().add(seen.deck[seen.deck.size - depth]);
+            scouted.add({odds(after, false), after.hand().last()});
+        }
+        std::sort(scouted.begin(), scouted.end());
+        for (int at = 0; at < scouted.size; at++) move.cards[(at + 1) % scouted.size] = scouted[at].second;
+        return move;
+    }
+
+    Options options() const {
+        Options found;
+        Option refresh{{}, -INFINITY};
+        bool is_scouting = seen.pending && seen.sort(seen.pending) == SCOUT;
+        for (const Move &move : is_scouting ? Moves{order()} : legal_moves(seen)) {
+            Action action;
+            action.add(move);
+            bool refreshes = move.verb == DISCARD && !seen.setup->solo;
+            if (refreshes) action.add({REFILL});
+            found.push_back({action, is_blind(move) ? blind_draw() : odds(action)});
+            if (refreshes && found.back().odds > refresh.odds) refresh = found.back();
+        }
+        if (refresh.action.size) add_refreshes(refresh, found);
+        return found;
+    }
+};

@@ -1,0 +1,124 @@
+"""What the net can be told. Each input is a column, and the trainer's code is made from these."""
+
+from typing import NamedTuple
+
+from ...engine.zoo_on.cards import Card
+
+# A habitat's row or the common one, a column, and an amount.
+Token = tuple[int, int, float]
+COMMON = -1
+
+
+class Ramp(NamedTuple):
+    """A number, shared between the two nearest of some evenly spaced knots."""
+
+    first: int
+    lowest: int
+    step: int
+    knots: int
+
+    def tokens(self, value: float, shift: int = 0, amount: float = 1) -> tuple[Token, Token]:
+        at = min(max((value - self.lowest) / self.step, 0), self.knots - 1)
+        below = min(int(at), self.knots - 2)
+        column, upper = shift + self.first + below, (at - below) * amount
+        return (COMMON, column, amount - upper), (COMMON, column + 1, upper)
+
+
+class _Columns:
+    def __init__(self) -> None:
+        self.count = 0
+
+    def take(self, count: int = 1) -> int:
+        self.count += count
+        return self.count - count
+
+    def ramp(self, lowest: int, highest: int, step: int) -> Ramp:
+        knots = (highest - lowest) // step + 1
+        return Ramp(self.take(knots), lowest, step, knots)
+
+
+# What sort of card it is. The names here are fixed by the rules.
+SORTS = (
+    *("carnivore", "herbivore", "omnivore", "bird", "habitat", "meat", "vegetables", "chef"),
+    *("aviary", "enclosure", "trainer", "hidden", "poacher", "geologist", "nutritionist", "rogue"),
+    *("developer", "magpie", "baby", "flea", "security", "scout", "ticket-booth", "maintenance"),
+    *("visitor", "shady-deal", "parade", "action"),
+)
+# A card has a column for each sort, and then one for the points of each of the first four.
+POINTS = len(SORTS)
+CARD = POINTS + 4
+# A way to house an animal has a column for each diet, and one for its points.
+WAY = 4
+WAYS = 5 * 4 * WAY
+
+
+def sort_of(card: Card) -> int:
+    if card.kind in ("animal", "bird", "habitat", "hidden"):
+        return SORTS.index(card.diet or card.kind)
+    return SORTS.index(card.name if card.name in SORTS else card.kind)
+
+
+# One zoo, with the cards that its owner is known to hold.
+_zoo = _Columns()
+PLANNED = _zoo.take(WAYS)
+# The first, second and further cards of a sort that the plan has no use for.
+SPARE = _zoo.take(3 * CARD)
+# An exhibit that the plan leaves free: empty or lived in, with no food or one of three.
+OPEN = _zoo.take(2 * 4)
+OPEN_TRAINER = _zoo.take()
+BARE = _zoo.take(3)
+HAS_AVIARY = _zoo.take()
+EXHIBITS = _zoo.take()
+STEALABLE = _zoo.take()
+# Points to the goal: now, after the animals that lack nothing, and after all that are held.
+NEEDED = _zoo.ramp(0, 30, 2)
+NEEDED_ROUGHLY = _zoo.ramp(0, 100, 10)
+NEEDED_AFTER_SURE = _zoo.ramp(0, 20, 2)
+NEEDED_AFTER_ALL = _zoo.ramp(-8, 32, 4)
+SURE_POINTS = _zoo.take()
+STEPS_TO_GOAL = _zoo.ramp(0, 8, 1)
+# The effort that a project still takes: now, and once the held animals are housed.
+PROJECT = _zoo.ramp(0, 10, 1)
+PROJECT_LATER = _zoo.ramp(0, 10, 1)
+ZOO = _zoo.count
+
+_all = _Columns()
+ALWAYS = _all.take()
+# The player's own, the next player's, and that of the leader among the rest.
+ZOOS = _all.take(3 * ZOO)
+OTHERS_NEED = _all.ramp(0, 50, 5)
+LEAD = _all.ramp(-12, 12, 2)
+LEAD_ROUGHLY = _all.ramp(-50, 50, 10)
+# The top of a pile, the card under it, and those just below that.
+MARKET = _all.take(3 * CARD)
+# What the player, and then the next player, could do with a top card: house it, or fill a lack.
+USE = WAYS + 2
+USES = _all.take(2 * USE)
+UNSEEN = _all.take(CARD)
+PENDING = _all.take(CARD)
+DECK = _all.ramp(0, 24, 1)
+DECK_ROUGHLY = _all.ramp(0, 80, 8)
+ENCLOSURES = _all.ramp(0, 6, 2)
+PILES = _all.take(3)
+PLAYERS = _all.take(6)
+TEAMS = _all.take()
+ADVANCED = _all.take()
+# How many seats play before this one does again, and how many after it in a round.
+WAITING = _all.take(6)
+SEATS_AFTER = _all.take(6)
+HAS_DRAWN = _all.take()
+# Turns to be lost: the player's, the next player's, the leader's, and anyone else's.
+SKIPS = _all.take(4)
+COLUMNS = _all.count
+
+# How far down a pile the net looks.
+DEPTH = 2
+SOLO_DEPTH = 5
+# An unseen card counts by how often it would come in so many draws.
+DRAWS = 30
+# The log odds of a game that is won.
+CERTAIN = 20
+# The net is trained with this many habitats' rows.
+HABITATS = 5
+WIDTH = 128
+HIDDEN = 32
