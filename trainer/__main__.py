@@ -36,10 +36,18 @@ def layers_of(weights: NDArray[np.float32]) -> dict[str, NDArray[np.float32]]:
     return {name: part.reshape(shape) for name, part, shape in zip(LAYERS, parts, shapes, strict=True)}
 
 
+def aligned(values: NDArray[np.float64]) -> NDArray[np.float32]:
+    """On a cache line, where they are read twice as fast."""
+    room = np.empty(len(values) + 16, np.float32)
+    weights = room[-room.ctypes.data % 64 // 4 :][: len(values)]
+    weights[:] = values
+    return weights
+
+
 def train(library: ctypes.CDLL, name: str, games: int, seed: int, folder: Path) -> None:
     rng, normal = random.Random(seed), np.random.default_rng(seed).normal
     first = np.concatenate([normal(0, spread, math.prod(shape)) for shape, spread in LAYERS.values()])
-    weights, school, began = first.astype(np.float32), library.open_school(seed), time.monotonic()
+    weights, school, began = aligned(first), library.open_school(seed), time.monotonic()
     for lesson in range(LESSONS):
         setups = (tables.solo if name == "solo" else tables.together)(rng, TABLES_EACH)
         row = [len(setups), *(n for setup in setups for n in Numbering(setup).of_setup())]

@@ -12,7 +12,7 @@ from zooon.bots.zoo_on import columns, measures
 from zooon.engine.zoo_on.cards import BABY, ENCLOSURE, FACE_DOWN, FLEA, Card, Measure, Need, by_name
 from zooon.engine.zoo_on.state import Phase, Setup, State
 
-FAST = ("-O3", "-march=native", "-mprefer-vector-width=512", "-ffast-math", "-fno-finite-math-only")
+FAST = ("-O3", "-march=native", "-mprefer-vector-width=512", "-ffast-math")
 ANY = -1
 # A fraction goes as so many parts of this.
 WHOLE = 1_000_000

@@ -1,8 +1,5 @@
 // The net of net.py, and how it learns.
 #pragma once
-#include <cstring>
-#include <memory>
-
 #include "features.hpp"
 
 // In the order in which train.py cuts them apart.
@@ -16,36 +13,52 @@ struct Weights {
 
 inline float chance_of(float odds) { return 1 / (1 + std::exp(-odds)); }
 
+// As many numbers as a processor may work on at once.
+constexpr int LANES = 16, RUNS = WIDTH / LANES;
+using Lanes = float __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
+
+inline Lanes *lanes(const float *values) { return (Lanes *)values; }
+
 // The first layer: a row for each habitat, and the common one that is added to each.
 struct alignas(64) Rows {
     float of[HABITATS + 1][WIDTH];
 
     template <class Some> void add(const Weights &weights, const Some &tokens) {
+        Lanes common[RUNS] = {};
         for (const Token token : tokens) {
-            float *__restrict row = of[token.row];
-            const float *__restrict column = weights.inputs[token.column];
-            for (int unit = 0; unit < WIDTH; unit++) row[unit] += token.amount * column[unit];
+            const Lanes *column = lanes(weights.inputs[token.column]);
+            if (token.row == ANYWHERE)
+                for (int run = 0; run < RUNS; run++) common[run] += token.amount * column[run];
+            else
+                for (int run = 0; run < RUNS; run++)
+                    lanes(of[token.row])[run] += token.amount * column[run];
         }
+        for (int run = 0; run < RUNS; run++) lanes(of[ANYWHERE])[run] += common[run];
     }
 };
 
 struct alignas(64) Layers {
-    float pooled[WIDTH] = {}, hidden[HIDDEN], odds = 0;
+    float pooled[WIDTH], hidden[HIDDEN], odds = 0;
 
     Layers(const Weights &weights, const Rows &rows) {
-        for (int row = 0; row < HABITATS; row++)
-            for (int unit = 0; unit < WIDTH; unit++)
-                pooled[unit] += std::max(0.0f, rows.of[row][unit] + rows.of[ANYWHERE][unit]);
+        for (int run = 0; run < RUNS; run++) {
+            Lanes sum = {};
+            for (int row = 0; row < HABITATS; row++) {
+                Lanes units = lanes(rows.of[row])[run] + lanes(rows.of[ANYWHERE])[run];
+                sum += units > 0 ? units : Lanes{};
+            }
+            lanes(pooled)[run] = sum;
+        }
         // Four sums, so that each addition need not wait for the last.
-        constexpr int AT_ONCE = 4;
-        using Units = float __attribute__((vector_size(4 * HIDDEN), aligned(4)));
-        Units sums[AT_ONCE] = {};
-        for (int unit = 0; unit < WIDTH; unit += AT_ONCE)
-            for (int sum = 0; sum < AT_ONCE; sum++)
-                sums[sum] += pooled[unit + sum] * *reinterpret_cast<const Units *>(weights.middle[unit + sum]);
-        Units all = sums[0] + sums[1] + sums[2] + sums[3];
+        Lanes sums[4][HIDDEN / LANES] = {};
+        for (int from = 0; from < WIDTH; from += 4)
+            for (int sum = 0; sum < 4; sum++)
+                for (int run = 0; run < HIDDEN / LANES; run++)
+                    sums[sum][run] += pooled[from + sum] * lanes(weights.middle[from + sum])[run];
+        for (int run = 0; run < HIDDEN / LANES; run++)
+            lanes(hidden)[run] = sums[0][run] + sums[1][run] + sums[2][run] + sums[3][run];
         for (int unit = 0; unit < HIDDEN; unit++) {
-            hidden[unit] = std::max(0.0f, all[unit] + weights.bias[unit]);
+            hidden[unit] = std::max(0.0f, hidden[unit] + weights.bias[unit]);
             odds += hidden[unit] * weights.output[unit];
         }
     }
@@ -58,7 +71,7 @@ struct Sample {
 
 // Cross-entropy, by Adam.
 class Learner {
-    std::unique_ptr<Weights> slope{new Weights{}}, mean{new Weights{}}, square{new Weights{}};
+    alignas(64) Weights slope{}, mean{}, square{};
     int steps = 0;
 
   public:
@@ -70,12 +83,12 @@ class Learner {
         float error = chance_of(layers.odds + sample.impression) - sample.target;
         float hidden[HIDDEN], pooled[WIDTH] = {};
         for (int unit = 0; unit < HIDDEN; unit++) {
-            slope->output[unit] += error * layers.hidden[unit];
-            slope->bias[unit] += hidden[unit] = (layers.hidden[unit] > 0) * error * weights.output[unit];
+            slope.output[unit] += error * layers.hidden[unit];
+            slope.bias[unit] += hidden[unit] = (layers.hidden[unit] > 0) * error * weights.output[unit];
         }
         for (int from = 0; from < WIDTH; from++)
             for (int unit = 0; unit < HIDDEN; unit++) {
-                slope->middle[from][unit] += layers.pooled[from] * hidden[unit];
+                slope.middle[from][unit] += layers.pooled[from] * hidden[unit];
                 pooled[from] += weights.middle[from][unit] * hidden[unit];
             }
         for (int row = 0; row < HABITATS; row++)
@@ -83,10 +96,9 @@ class Learner {
                 back.of[row][unit] = (rows.of[row][unit] + rows.of[ANYWHERE][unit] > 0) * pooled[unit];
                 back.of[ANYWHERE][unit] += back.of[row][unit];
             }
-        for (const Token token : sample.tokens) {
-            float *__restrict column = slope->inputs[token.column];
-            for (int unit = 0; unit < WIDTH; unit++) column[unit] += token.amount * back.of[token.row][unit];
-        }
+        for (const Token token : sample.tokens)
+            for (int run = 0; run < RUNS; run++)
+                lanes(slope.inputs[token.column])[run] += token.amount * lanes(back.of[token.row])[run];
         return error * error;
     }
 
@@ -94,8 +106,8 @@ class Learner {
         constexpr float MEAN = 0.9, SQUARE = 0.999, LEAST = 1e-3;
         steps++;
         rate *= std::sqrt(1 - std::pow(SQUARE, steps)) / (1 - std::pow(MEAN, steps));
-        float *__restrict values = weights.flat(), *__restrict slopes = slope->flat();
-        float *__restrict means = mean->flat(), *__restrict squares = square->flat();
+        float *__restrict values = weights.flat(), *__restrict slopes = slope.flat();
+        float *__restrict means = mean.flat(), *__restrict squares = square.flat();
         for (int at = 0; at < Weights::COUNT; at++) {
             // The tiny terms keep an input that is never used from reaching slow, subnormal numbers.
             means[at] = MEAN * means[at] + (1 - MEAN) * slopes[at] + 1e-20f;

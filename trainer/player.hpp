@@ -2,6 +2,9 @@
 #pragma once
 #include "net.hpp"
 
+// Worse than any odds.
+constexpr float NEVER = -1e9;
+
 // Positions that follow from one decision, as its maker sees them.
 struct Judge {
     const Weights &weights;
@@ -71,10 +74,22 @@ struct Judge {
         return move.verb == FROM_DECK && seen.deck.size && seen.deck.last() == FACE_DOWN;
     }
 
-    float blind_draw() const {
-        double chance = 0, count = 0;
-        for (Card card = 1; card < seen.setup->cards.size(); card++)
-            if (unseen[card]) chance += unseen[card] / (1 + std::exp(-double(odds_with(card)))), count += unseen[card];
+    // For speed, it tries only one in three of the many kinds of card that are rare.
+    float blind_draw(Rng &rng) const {
+        constexpr int STRIDE = 3;
+        double chance = 0, count = 0, rare = 0, tried = 0, rare_chance = 0;
+        int turn = rng.below(STRIDE), kinds = 0;
+        auto is_rare = [&](Card card) { return unseen[card] && unseen[card] <= 1; };
+        for (Card card = 1; card < seen.setup->cards.size(); card++) kinds += is_rare(card);
+        for (Card card = 1; card < seen.setup->cards.size(); card++) {
+            if (!unseen[card]) continue;
+            bool is_sampled = is_rare(card) && kinds > 6 * STRIDE && seen.facts(card).is_living();
+            count += unseen[card], rare += is_sampled * unseen[card];
+            if (is_sampled && turn++ % STRIDE) continue;
+            (is_sampled ? rare_chance : chance) += unseen[card] / (1 + std::exp(-double(odds_with(card))));
+            tried += is_sampled * unseen[card];
+        }
+        chance += tried ? rare_chance * rare / tried : 0;
         return std::log(std::max(chance, 1e-9) / std::max(count - chance, 1e-9));
     }
 
@@ -84,7 +99,7 @@ struct Judge {
             Hand left = seen.hand();
             for (const Move &move : best.action) left.remove(move.card);
             if (!left.size) return;
-            Option next{{}, -INFINITY};
+            Option next{{}, NEVER};
             auto consider = [&](Card card, int pile, int at) {
                 Action action = best.action;
                 action.add({DISCARD, card, pile});
@@ -117,19 +132,37 @@ struct Judge {
         return move;
     }
 
-    Options options() const {
+    // Each card on one pile, and then the best of them on the others.
+    Option add_discards(Verb verb, int pile, Options &options) const {
+        Option best{{}, NEVER};
+        auto consider = [&](Card card, int onto) {
+            Action action;
+            action.add({verb, card, onto});
+            if (verb == DISCARD && !seen.setup->solo) action.add({REFILL});
+            options.push_back({action, odds(action)});
+            if (options.back().odds > best.odds) best = options.back();
+        };
+        for (int at = 0; at < seen.hand().size; at++)
+            if (seen.hand().is_first(at)) consider(seen.hand()[at], pile);
+        for (int other = 0; other < seen.setup->piles; other++)
+            if (other != pile) consider(best.action[0].card, other);
+        return best;
+    }
+
+    Options options(Rng &rng) const {
         Options found;
-        Option refresh{{}, -INFINITY};
+        found.reserve(64);
         bool is_scouting = seen.pending && seen.sort(seen.pending) == SCOUT;
         for (const Move &move : is_scouting ? Moves{order()} : legal_moves(seen)) {
+            if (move.verb == BUILD || move.verb == DISCARD) continue;
             Action action;
             action.add(move);
-            bool refreshes = move.verb == DISCARD && !seen.setup->solo;
-            if (refreshes) action.add({REFILL});
-            found.push_back({action, is_blind(move) ? blind_draw() : odds(action)});
-            if (refreshes && found.back().odds > refresh.odds) refresh = found.back();
+            found.push_back({action, is_blind(move) ? blind_draw(rng) : odds(action)});
         }
-        if (refresh.action.size) add_refreshes(refresh, found);
+        if (seen.phase != ACT) return found;
+        Option discard = add_discards(DISCARD, rng.below(seen.setup->piles), found);
+        if (seen.enclosures) add_discards(BUILD, discard.action[0].target, found);
+        if (!seen.setup->solo) add_refreshes(discard, found);
         return found;
     }
 };

@@ -35,10 +35,10 @@ inline float self_play(const Setup &setup, const Weights &weights, float noise, 
         Unseen unseen;
         State seen = redact(s, unseen);
         Judge judge(weights, seen, unseen);
-        Judge::Options options = judge.options();
+        Judge::Options options = judge.options(rng);
         const Judge::Option *chosen = nullptr;
         // Now and then a wild move, so that the net knows what is wrong with those too.
-        float spread = noise * (rng.below(16) ? 1 : 8), best = -INFINITY, luckiest = -INFINITY;
+        float spread = noise * (rng.below(16) ? 1 : 8), best = NEVER, luckiest = NEVER;
         for (const Judge::Option &option : options) {
             float odds = option.odds - spread * std::log(-std::log(rng.share()));
             if (odds > luckiest) luckiest = odds, chosen = &option;
