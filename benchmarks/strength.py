@@ -1,37 +1,55 @@
-"""Win rates of the bots. Name some rows to run only those: python strength.py hard-solo-pro"""
+"""Win rates of the bots. Name some rows to run only those: python strength.py hard-family"""
 
 import argparse
+import copy
+import os
 import sys
 import time
+from itertools import cycle
 
 from zooon.bots.totals import Totals
 from zooon.bots.tournament import Tournament
 from zooon.engine.modes import read_options, rules_of
-from zooon.files.card_sets import load_components
+from zooon.files.card_sets import components_from, load_components
 
-# No bot was tuned on games from this seed.
+# No bot was trained or tuned on games from this seed.
 SEED = 902_117
 LEVELS = ("beginner", "intermediate", "pro", "expert")
+HARD_FIRST = ("hard", "normal", "normal", "normal")
 
 # Each row: the mode, the bots, the number of games, and other options.
 ROWS = {
     **{f"easy-{m}": (m, ("easy", "random"), 200, {}) for m in ("family", "advanced")},
     **{f"normal-{m}": (m, ("normal", "easy"), 200, {}) for m in ("family", "advanced")},
-    "hard-family": ("family", ("hard", "normal"), 200, {}),
+    **{f"hard-{m}": (m, HARD_FIRST[:2], 1000, {}) for m in ("family", "advanced")},
+    "hard-four": ("family", HARD_FIRST, 1000, {}),
+    "hard-teams": ("advanced", HARD_FIRST[:2] * 2, 100, {"teams": True}),
+    "hard-other-cards": ("family", HARD_FIRST[:2], 100, {}),
     **{f"normal-solo-{n}": ("solo", ("normal",), 500, {"level": n}) for n in LEVELS},
-    **{f"hard-solo-{n}": ("solo", ("hard",), 50, {"level": n}) for n in LEVELS},
     "normal-new-york-small": ("new-york", ("normal",), 100, {"board": "small"}),
     "hard-new-york-large": ("new-york", ("hard",), 30, {"board": "large"}),
     "hard-new-york": ("new-york", ("hard", "normal"), 30, {}),
-    "hard-advanced": ("advanced", ("hard", "normal"), 30, {}),
 }
+
+
+def other_cards():
+    """Unlike any set in training: eight habitats, and animals of up to 23 points."""
+    source = copy.deepcopy(load_components(rules_of("family")).source)
+    for land in ("reef", "swamp", "cave"):
+        source["habitats"].append({"name": land, "copies": 7})
+        diets = cycle(("omnivore", "carnivore", "herbivore", "carnivore", "herbivore"))
+        for points, diet in zip((1, 4, 6, 8, 10, 15, 23), diets, strict=False):
+            facts = {"habitat": land, "diet": diet, "points": points}
+            source["animals"].append({"name": f"{land}-beast-{points}", **facts})
+    return components_from(rules_of("family"), source)
 
 
 def measure(name, games, jobs):
     mode, levels, usual_games, extra = ROWS[name]
-    players = ["Ann", "Ben"][: len(levels)]
+    players = ["Ann", "Ben", "Cy", "Di"][: len(levels)]
     options = read_options({"mode": mode, "players": players, "seed": SEED, **extra})
-    tournament = Tournament(options, load_components(rules_of(mode)), levels)
+    cards = other_cards() if name.endswith("other-cards") else load_components(rules_of(mode))
+    tournament = Tournament(options, cards, levels)
     totals, began = Totals(tournament), time.perf_counter()
     for outcome in tournament.outcomes(games or usual_games, jobs):
         totals.add(outcome)
@@ -49,6 +67,7 @@ def measure(name, games, jobs):
 
 
 if __name__ == "__main__":
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=", ".join(ROWS))
     parser.add_argument("--games", type=int)

@@ -8,8 +8,20 @@ struct Found {
     Card card;
 };
 
-enum Verb { TO_KEEP, FROM_DECK, FROM_ENCLOSURES, FROM_PILE, START, DEVELOP, PLAY_BOOST, BUILD,
-            DISCARD, REFILL, ORDER, TRADE };
+enum Verb {
+    TO_KEEP,
+    FROM_DECK,
+    FROM_ENCLOSURES,
+    FROM_PILE,
+    START,
+    DEVELOP,
+    PLAY_BOOST,
+    BUILD,
+    DISCARD,
+    REFILL,
+    ORDER,
+    TRADE
+};
 struct Move {
     Verb verb;
     Card card = 0;
@@ -89,7 +101,8 @@ inline void list_swaps(const State &s, Card card, Moves &moves) {
     auto found = uncovered(s, family_for(s.sort(card)));
     for (const Found &one : found)
         for (const Found *other = &one + 1; other != found.end(); other++)
-            if (one.stack != other->stack && may_arrive(s, one, *other) && may_arrive(s, *other, one))
+            if (one.stack != other->stack && may_arrive(s, one, *other) &&
+                may_arrive(s, *other, one))
                 moves.push_back({PLAY_BOOST, card, 0, one, *other});
 }
 
@@ -109,7 +122,8 @@ inline void list_on_rivals(const State &s, Card card, Moves &moves) {
     Hand gifts = s.hand();
     gifts.remove(card);
     for (int rival = 0; rival < s.setup->seats; rival++) {
-        if (s.zoo_of(rival) == s.own() || std::min(gifts.size, s.hands[rival].size) < needed) continue;
+        if (s.zoo_of(rival) == s.own() || std::min(gifts.size, s.hands[rival].size) < needed)
+            continue;
         if (boost != SHADY_DEAL) {
             moves.push_back({PLAY_BOOST, card, rival});
             continue;
@@ -122,11 +136,16 @@ inline void list_on_rivals(const State &s, Card card, Moves &moves) {
 
 inline void list_boost(const State &s, Card card, Moves &moves) {
     switch (s.sort(card)) {
-    case POACHER: case GEOLOGIST: case NUTRITIONIST:
+    case POACHER:
+    case GEOLOGIST:
+    case NUTRITIONIST:
         return list_swaps(s, card, moves);
-    case ROGUE: case DEVELOPER: case MAGPIE:
+    case ROGUE:
+    case DEVELOPER:
+    case MAGPIE:
         return list_thefts(s, card, moves);
-    case BABY: case FLEA:
+    case BABY:
+    case FLEA:
         for (const Found &animal : uncovered(s, BIRD, true))
             if (animal.stack != NO_STACK && (s.sort(card) == BABY || zoo_at(s, animal) != s.own()))
                 moves.push_back({PLAY_BOOST, card, 0, animal});
@@ -136,7 +155,8 @@ inline void list_boost(const State &s, Card card, Moves &moves) {
             if (!is_aviary(s, s.stacks[index]) && !s.stacks[index].security)
                 moves.push_back({PLAY_BOOST, card, index});
         return;
-    case SCOUT: case TICKET_BOOTH:
+    case SCOUT:
+    case TICKET_BOOTH:
         if (can_deal(s)) moves.push_back({PLAY_BOOST, card});
         return;
     default:
@@ -159,16 +179,22 @@ inline void play_boost(State &s, const Move &move) {
     Spot one = with_attached(s, move.one), other = with_attached(s, move.other);
     spend(s, move.card);
     switch (boost) {
-    case POACHER: case GEOLOGIST: case NUTRITIONIST:
+    case POACHER:
+    case GEOLOGIST:
+    case NUTRITIONIST:
         replace(s, move.one, other), replace(s, move.other, one);
-        again = boost != POACHER || (zoo_at(s, move.one) != s.own() && zoo_at(s, move.other) != s.own());
+        again = boost != POACHER ||
+                (zoo_at(s, move.one) != s.own() && zoo_at(s, move.other) != s.own());
         break;
-    case ROGUE: case DEVELOPER: case MAGPIE:
+    case ROGUE:
+    case DEVELOPER:
+    case MAGPIE:
         replace(s, move.one, {});
         add_to(s, s.stacks[move.target], move.one.card, one.babies, one.fleas);
         s.idle_turns = 0, again = false;
         break;
-    case BABY: case FLEA:
+    case BABY:
+    case FLEA:
         (boost == BABY ? one.babies : one.fleas)++;
         replace(s, move.one, one);
         s.idle_turns = 0, again = boost == FLEA, stays = true;
@@ -221,7 +247,9 @@ inline void list_second_steps(const State &s, Moves &moves) {
 
 inline void finish_boost(State &s, const Move &move) {
     if (move.verb == TRADE) exchange(s, s.host, {1, {move.cards[1]}}, {1, {move.cards[0]}});
-    else std::copy_n(move.cards, std::min(SCOUTED, s.deck.size), std::reverse_iterator(s.deck.end()));
+    else
+        std::copy_n(move.cards, std::min(SCOUTED, s.deck.size),
+                    std::reverse_iterator(s.deck.end()));
     s.discard.add(s.pending);
     s.pending = s.host = 0;
     end_turn(s, true);

@@ -9,7 +9,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from zooon.bots.zoo_on import columns, measures
-from zooon.engine.zoo_on.cards import BABY, ENCLOSURE, FACE_DOWN, FLEA, Card, Measure, Need, by_name
+from zooon.engine.zoo_on.cards import (
+    BABY,
+    ENCLOSURE,
+    FACE_DOWN,
+    FLEA,
+    Card,
+    Measure,
+    Need,
+    by_name,
+    names,
+)
 from zooon.engine.zoo_on.state import Phase, Setup, State
 
 FAST = ("-O3", "-march=native", "-mprefer-vector-width=512", "-ffast-math")
@@ -30,8 +40,8 @@ def build(folder: Path, flags: tuple[str, ...] = FAST) -> ctypes.CDLL:
         ("successors", whole, row, row),
         ("odds", fraction, row, weights),
         ("win_rate", fraction, row, weights, whole),
-        ("open_school", school, ctypes.c_uint64),
-        ("train", fraction, school, row, weights, whole, fraction, fraction),
+        ("open_school", school, ctypes.c_uint64, row),
+        ("train", fraction, school, weights, whole, fraction, fraction),
     ):
         function = getattr(library, name)
         function.restype, function.argtypes = result, arguments
@@ -43,8 +53,8 @@ def _header() -> str:
     for name, value in vars(columns).items():
         if isinstance(value, columns.Ramp):
             lines.append(f"constexpr Ramp {name}{{{', '.join(map(str, value))}}};")
-        elif name.isupper() and isinstance(value, int):
-            lines.append(f"constexpr int {name} = {value};")
+        elif name.isupper() and isinstance(value, int | float):
+            lines.append(f"constexpr {type(value).__name__} {name} = {value};")
     sorts = (sort.upper().replace("-", "_") for sort in columns.SORTS)
     lines.append(f"enum Sort {{ {', '.join(sorts).replace('HIDDEN', 'FACE_DOWN_SORT')} }};")
     return "\n".join(lines)
@@ -61,7 +71,7 @@ class Numbering:
         self.setup = setup
         self.cards = {card: n for n, card in enumerate((FACE_DOWN, *by_name(setup.cards.copies)))}
         self.projects = {project: n for n, project in enumerate(setup.cards.projects.values(), 1)}
-        self.habitats = [c.name for c in self.cards if c.kind == "habitat" and not c.boost]
+        self.habitats = names(setup.cards.habitats)
 
     def of_setup(self) -> list[int]:
         setup, cards = self.setup, self.setup.cards
@@ -96,7 +106,7 @@ class Numbering:
         ]
 
     def of_state(self, state: State) -> list[int]:
-        number = {None: 0, **self.cards, **self.projects}
+        number: dict[object, int] = dict([(None, 0), *self.cards.items(), *self.projects.items()])
 
         def counted(things: tuple[object, ...]) -> list[int]:
             return [len(things), *(number.get(thing, 0) for thing in things)]

@@ -24,7 +24,8 @@ inline bool eats(const State &s, Card animal, Card food) {
 inline bool is_welcome(const State &s, const Stack &stack, Card animal) {
     int home = s.facts(animal).habitat;
     auto suits = [&](Card card) {
-        return home == ANYWHERE || s.facts(card).habitat == ANYWHERE || s.facts(card).habitat == home;
+        return home == ANYWHERE || s.facts(card).habitat == ANYWHERE ||
+               s.facts(card).habitat == home;
     };
     if (!suits(stack.habitat) || animals_in(stack) == 2) return false;
     for (const Spot &spot : stack.spots) {
@@ -91,7 +92,8 @@ struct Census {
         int have = need.what == OF_EXHIBITS ? exhibits : need.what == OF_AVIARIES ? aviaries : 0;
         auto is = [](int wanted, int found) { return wanted == ANY || wanted == found; };
         if (need.what == OF_PAIRS)
-            for (auto [one, other] : pairs) have += is(need.pair[0], one) && is(need.pair[1], other);
+            for (auto [one, other] : pairs)
+                have += is(need.pair[0], one) && is(need.pair[1], other);
         unsigned habitats = 0;
         for (Card animal : animals) {
             const Facts &its = s.facts(animal);

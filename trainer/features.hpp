@@ -88,7 +88,8 @@ struct Housing {
     Way way_for(Card animal) const {
         Way way{animal, 0, 0, NEEDS_ENCLOSURE, ANY};
         for (int at = 0; at < sites.size; at++)
-            if (int its = route(s, *sites[at], animal); its < way.route) way.route = its, way.site = at;
+            if (int its = route(s, *sites[at], animal); its < way.route)
+                way.route = its, way.site = at;
         for (int at = 0; at < hosts.size && s.sort(animal) != CARNIVORE; at++)
             if ((way.route == NEEDS_HABITAT || way.route == NEEDS_ENCLOSURE) &&
                 s.facts(hosts[at].animal).habitat == s.facts(animal).habitat)
@@ -156,16 +157,20 @@ inline void put_race(const State &s, int zoo, const Housing &housing, int shift,
         if (stack.zoo != zoo) continue;
         has_aviary |= is_aviary(s, stack);
         for (const Spot &spot : stack.spots)
-            stealable += s.setup->advanced && spot.animal && !stack.security && s.worth(spot) <= MOST_WORTH;
+            stealable +=
+                s.setup->advanced && spot.animal && !stack.security && s.worth(spot) <= MOST_WORTH;
     }
     int needed = s.setup->goal - s.points(zoo), sure = 0, hoped = 0, steps = 0;
-    auto gain = [&](int points, int its_steps) { steps += its_steps * (sure < needed), sure += points; };
+    auto gain = [&](int points, int its_steps) {
+        steps += its_steps * (sure < needed), sure += points;
+    };
     for (const Way &way : housing.ways)
         if (way.lacks_habitat || way.lacks_food) hoped += s.facts(way.animal).points;
         else gain(s.facts(way.animal).points, STEPS[way.route]);
     bool birds_fit = has_aviary || housing.spare.count(s.setup->of_sort[AVIARY]);
     for (Card card : housing.spare)
-        if (s.sort(card) == AVIARY || (s.sort(card) == BIRD && birds_fit)) gain(s.facts(card).points, 1);
+        if (s.sort(card) == AVIARY || (s.sort(card) == BIRD && birds_fit))
+            gain(s.facts(card).points, 1);
     float scale = s.setup->scale;
     tokens.put(ANYWHERE, shift + HAS_AVIARY, has_aviary);
     tokens.put(ANYWHERE, shift + EXHIBITS, complete_exhibits(s, zoo) / 4.0f);
@@ -207,7 +212,8 @@ struct Rivals {
         for (int step = 1; step < s.setup->zoos; step++) {
             int other = (seat + step) % s.setup->seats, zoo = s.zoo_of(other);
             best = std::max(best, total(s, zoo));
-            if (step > 1 && (leader == ANY || s.points(zoo) > s.points(s.zoo_of(leader)))) leader = other;
+            if (step > 1 && (leader == ANY || s.points(zoo) > s.points(s.zoo_of(leader))))
+                leader = other;
         }
     }
 
@@ -238,17 +244,20 @@ inline float per_unseen(const Unseen &unseen) {
 inline void put_unseen(const State &s, const Unseen &unseen, Tokens &tokens) {
     float sums[HABITATS + 1][CARD] = {}, each = per_unseen(unseen);
     Tokens all;
-    for (Card card = 1; card < s.setup->cards.size(); card++) all.put_card(s, card, 0, unseen[card] * each);
+    for (Card card = 1; card < s.setup->cards.size(); card++)
+        all.put_card(s, card, 0, unseen[card] * each);
     for (const Token &token : all) sums[token.row][token.column % COLUMNS] += token.amount;
     for (int row = 0; row <= HABITATS; row++)
-        for (int column = 0; column < CARD; column++) tokens.put(row, UNSEEN + column, sums[row][column]);
+        for (int column = 0; column < CARD; column++)
+            tokens.put(row, UNSEEN + column, sums[row][column]);
 }
 
 inline void put_use(const State &s, const Housing &housing, Card top, int first, Tokens &tokens) {
     const Facts &its = s.facts(top);
     if (its.is_animal()) put_way(s, housing.way_for(top), first, tokens);
     else if (its.sort == HABITAT || its.is_food())
-        tokens.put(its.habitat, first + WAYS + its.is_food(), housing.wanted_for(top) * s.setup->scale / 10);
+        tokens.put(its.habitat, first + WAYS + its.is_food(),
+                   housing.wanted_for(top) * s.setup->scale / 10);
 }
 
 // All that a player's own move changes. Gives the first impression, which the net corrects.

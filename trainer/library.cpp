@@ -37,7 +37,8 @@ template <class Stream> void visit(Stream &stream, State &s) {
 
 Setup read_setup(Reader &read) {
     Setup setup{};
-    read(setup.seats, setup.zoos, setup.piles, setup.goal, setup.advanced, setup.solo, setup.enclosures);
+    read(setup.seats, setup.zoos, setup.piles, setup.goal, setup.advanced, setup.solo,
+         setup.enclosures);
     setup.scale = read.fraction();
     setup.cards.resize(read.count());
     for (Facts &card : setup.cards) {
@@ -48,7 +49,8 @@ Setup read_setup(Reader &read) {
     for (Project &project : setup.projects) {
         read(project.points), project.needs.resize(read.count());
         for (Need &need : project.needs) {
-            read(need.what, need.at_least, need.habitat, need.sort, need.points, need.pair[0], need.pair[1]);
+            read(need.what, need.at_least, need.habitat, need.sort, need.points, need.pair[0],
+                 need.pair[1]);
             need.effort = read.fraction();
         }
     }
@@ -76,7 +78,8 @@ int successors(const int64_t *given, int64_t *written) {
         std::stable_sort(after.stacks.begin(), after.stacks.end(),
                          [](const Stack &one, const Stack &other) { return one.zoo < other.zoo; });
         int64_t *length = write.at++;
-        for (int zoo = 0; zoo < setup.zoos; zoo++) write(after.phase == OVER && share_of_win(after, zoo) > 0);
+        for (int zoo = 0; zoo < setup.zoos; zoo++)
+            write(after.phase == OVER && share_of_win(after, zoo) > 0);
         visit(write, after);
         *length = write.at - length - 1;
     }
@@ -106,12 +109,14 @@ float win_rate(const int64_t *given, const Weights *weights, int games) {
     return wins / games;
 }
 
-School *open_school(uint64_t seed) { return new School{{seed}}; }
-
-float train(School *school, const int64_t *given, Weights *weights, int games, float rate, float noise) {
+School *open_school(uint64_t seed, const int64_t *given) {
     Reader read{given};
-    std::vector<Setup> setups(read.count());
-    for (Setup &setup : setups) setup = read_setup(read);
-    return school->train(setups, *weights, games, rate, noise);
+    School *school = new School{{seed}, std::vector<Setup>(read.count())};
+    for (Setup &setup : school->setups) setup = read_setup(read);
+    return school;
+}
+
+float train(School *school, Weights *weights, int games, float rate, float noise) {
+    return school->train(*weights, games, rate, noise);
 }
 }

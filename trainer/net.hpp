@@ -1,5 +1,7 @@
 // The net of net.py, and how it learns.
 #pragma once
+#include <utility>
+
 #include "features.hpp"
 
 // In the order in which train.py cuts them apart.
@@ -11,7 +13,7 @@ struct Weights {
     float *flat() { return reinterpret_cast<float *>(this); }
 };
 
-inline float chance_of(float odds) { return 1 / (1 + std::exp(-odds)); }
+inline float chance_of(float odds) { return 1 / (1 + std::exp(-std::max(odds, -50.0f))); }
 
 // As many numbers as a processor may work on at once.
 constexpr int LANES = 16, RUNS = WIDTH / LANES;
@@ -45,7 +47,7 @@ struct alignas(64) Layers {
             Lanes sum = {};
             for (int row = 0; row < HABITATS; row++) {
                 Lanes units = lanes(rows.of[row])[run] + lanes(rows.of[ANYWHERE])[run];
-                sum += units > 0 ? units : Lanes{};
+                sum += units > 0 ? units * (SLOPE + units) : Lanes{};
             }
             lanes(pooled)[run] = sum;
         }
@@ -71,8 +73,24 @@ struct Sample {
 
 // Cross-entropy, by Adam.
 class Learner {
+    static constexpr float MEAN = 0.9, SQUARE = 0.999, LEAST = 1e-3, DECAY = 0.01;
     alignas(64) Weights slope{}, mean{}, square{};
+    bool was_used[2 * COLUMNS] = {};
     int steps = 0;
+
+    void descend(Weights &weights, int first, int count, float rate) {
+        float *__restrict values = weights.flat() + first, *__restrict slopes =
+                                                               slope.flat() + first;
+        float *__restrict means = mean.flat() + first, *__restrict squares = square.flat() + first;
+        for (int at = 0; at < count; at++) {
+            // The tiny terms keep an idle unit from reaching slow, subnormal numbers.
+            means[at] = MEAN * means[at] + (1 - MEAN) * slopes[at] + 1e-20f;
+            squares[at] = SQUARE * squares[at] + (1 - SQUARE) * slopes[at] * slopes[at] + 1e-20f;
+            values[at] -=
+                rate * (DECAY * values[at] + means[at] / (std::sqrt(squares[at]) + LEAST));
+            slopes[at] = 0;
+        }
+    }
 
   public:
     // Gives the squared error.
@@ -84,7 +102,8 @@ class Learner {
         float hidden[HIDDEN], pooled[WIDTH] = {};
         for (int unit = 0; unit < HIDDEN; unit++) {
             slope.output[unit] += error * layers.hidden[unit];
-            slope.bias[unit] += hidden[unit] = (layers.hidden[unit] > 0) * error * weights.output[unit];
+            slope.bias[unit] += hidden[unit] =
+                (layers.hidden[unit] > 0) * error * weights.output[unit];
         }
         for (int from = 0; from < WIDTH; from++)
             for (int unit = 0; unit < HIDDEN; unit++) {
@@ -93,27 +112,26 @@ class Learner {
             }
         for (int row = 0; row < HABITATS; row++)
             for (int unit = 0; unit < WIDTH; unit++) {
-                back.of[row][unit] = (rows.of[row][unit] + rows.of[ANYWHERE][unit] > 0) * pooled[unit];
+                float sum = rows.of[row][unit] + rows.of[ANYWHERE][unit];
+                back.of[row][unit] = (sum > 0) * (SLOPE + 2 * sum) * pooled[unit];
                 back.of[ANYWHERE][unit] += back.of[row][unit];
             }
-        for (const Token token : sample.tokens)
+        for (const Token token : sample.tokens) {
+            was_used[token.column] = true;
             for (int run = 0; run < RUNS; run++)
-                lanes(slope.inputs[token.column])[run] += token.amount * lanes(back.of[token.row])[run];
+                lanes(slope.inputs[token.column])[run] +=
+                    token.amount * lanes(back.of[token.row])[run];
+        }
         return error * error;
     }
 
+    // An input that the batch did not have is left alone.
     void step(Weights &weights, float rate) {
-        constexpr float MEAN = 0.9, SQUARE = 0.999, LEAST = 1e-3;
         steps++;
         rate *= std::sqrt(1 - std::pow(SQUARE, steps)) / (1 - std::pow(MEAN, steps));
-        float *__restrict values = weights.flat(), *__restrict slopes = slope.flat();
-        float *__restrict means = mean.flat(), *__restrict squares = square.flat();
-        for (int at = 0; at < Weights::COUNT; at++) {
-            // The tiny terms keep an input that is never used from reaching slow, subnormal numbers.
-            means[at] = MEAN * means[at] + (1 - MEAN) * slopes[at] + 1e-20f;
-            squares[at] = SQUARE * squares[at] + (1 - SQUARE) * slopes[at] * slopes[at] + 1e-20f;
-            values[at] -= rate * means[at] / (std::sqrt(squares[at]) + LEAST);
-            slopes[at] = 0;
-        }
+        for (int column = 0; column < 2 * COLUMNS; column++)
+            if (std::exchange(was_used[column], false))
+                descend(weights, column * WIDTH, WIDTH, rate);
+        descend(weights, 2 * COLUMNS * WIDTH, Weights::COUNT - 2 * COLUMNS * WIDTH, rate);
     }
 };

@@ -22,13 +22,16 @@ struct Judge {
     }
 
     // The log of the odds to win. `drawn` is a card that is no longer unseen.
-    float odds(const State &after, bool touches_rivals, Card drawn = 0, Sample *sample = nullptr) const {
+    float odds(const State &after, bool touches_rivals, Card drawn = 0,
+               Sample *sample = nullptr) const {
         if (after.phase == OVER) {
             float share = share_of_win(after, seen.own());
             return share == 1 ? CERTAIN : share ? std::log(share / (1 - share)) : -CERTAIN;
         }
         Tokens tokens;
-        if (drawn) tokens.put_card(seen, drawn, UNSEEN, -std::min(unseen[drawn], 1.0f) * per_unseen(unseen));
+        if (drawn)
+            tokens.put_card(seen, drawn, UNSEEN,
+                            -std::min(unseen[drawn], 1.0f) * per_unseen(unseen));
         float impression;
         if (touches_rivals) {
             Rivals changed(after, seat);
@@ -42,7 +45,8 @@ struct Judge {
             sample->impression = impression;
             sample->tokens.assign(tokens.begin(), tokens.end());
             sample->tokens.insert(sample->tokens.end(), cards.begin(), cards.end());
-            if (!touches_rivals) sample->tokens.insert(sample->tokens.end(), others.begin(), others.end());
+            if (!touches_rivals)
+                sample->tokens.insert(sample->tokens.end(), others.begin(), others.end());
         }
         return Layers(weights, rows).odds + impression;
     }
@@ -86,7 +90,8 @@ struct Judge {
             bool is_sampled = is_rare(card) && kinds > 6 * STRIDE && seen.facts(card).is_living();
             count += unseen[card], rare += is_sampled * unseen[card];
             if (is_sampled && turn++ % STRIDE) continue;
-            (is_sampled ? rare_chance : chance) += unseen[card] / (1 + std::exp(-double(odds_with(card))));
+            (is_sampled ? rare_chance : chance) +=
+                unseen[card] / (1 + std::exp(-std::max(-50.0, double(odds_with(card)))));
             tried += is_sampled * unseen[card];
         }
         chance += tried ? rare_chance * rare / tried : 0;
@@ -109,7 +114,8 @@ struct Judge {
             for (int at = 0; at < left.size; at++)
                 if (left.is_first(at)) consider(left[at], best.action[0].target, 0);
             Card card = next.action[0].card;
-            for (int pile = 0; pile < seen.setup->piles; pile++) consider(card, pile, best.action.size - 1);
+            for (int pile = 0; pile < seen.setup->piles; pile++)
+                consider(card, pile, best.action.size - 1);
             options.push_back(next);
             if (next.odds < best.odds && !is_second) return;
             best = next;
@@ -128,7 +134,8 @@ struct Judge {
             scouted.add({odds(after, false), after.hand().last()});
         }
         std::sort(scouted.begin(), scouted.end());
-        for (int at = 0; at < scouted.size; at++) move.cards[(at + 1) % scouted.size] = scouted[at].second;
+        for (int at = 0; at < scouted.size; at++)
+            move.cards[(at + 1) % scouted.size] = scouted[at].second;
         return move;
     }
 

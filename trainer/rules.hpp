@@ -61,7 +61,9 @@ inline void keep(State &s, int project) {
     open_turn(s);
 }
 
-inline void start_stack(State &s, int zoo, Card base) { s.stacks.add({uint8_t(zoo), 0, base, 0, {}}); }
+inline void start_stack(State &s, int zoo, Card base) {
+    s.stacks.add({uint8_t(zoo), 0, base, 0, {}});
+}
 
 inline void play(State &s, const Move &move) {
     Card enclosure = s.setup->of_sort[ENCLOSURE];
@@ -71,28 +73,34 @@ inline void play(State &s, const Move &move) {
     case FROM_DECK:
         deal_to(s, s.hand()), s.phase = ACT;
         return;
-    case FROM_ENCLOSURES: case FROM_PILE:
+    case FROM_ENCLOSURES:
+    case FROM_PILE:
         s.enclosures -= move.verb == FROM_ENCLOSURES;
         s.hand().add(move.verb == FROM_PILE ? s.market[move.target].pop() : enclosure);
         s.known[s.seat].add(s.hand().last()), s.phase = ACT;
         return;
-    case START: case DEVELOP:
+    case START:
+    case DEVELOP:
         spend(s, move.card), s.idle_turns = 0;
         if (move.verb == START) start_stack(s, s.own(), move.card);
         else add_to(s, s.stacks[move.target], move.card);
         return score_and_end_turn(s);
-    case BUILD: case DISCARD:
+    case BUILD:
+    case DISCARD:
         spend(s, move.card), s.market[move.target].add(move.card);
-        if (move.verb == BUILD) s.enclosures--, s.idle_turns = 0, start_stack(s, s.own(), enclosure);
+        if (move.verb == BUILD)
+            s.enclosures--, s.idle_turns = 0, start_stack(s, s.own(), enclosure);
         if (move.verb == BUILD || s.setup->solo) end_turn(s);
         else s.phase = REFRESH;
         return;
     case REFILL:
-        while (s.hand().size < HAND_SIZE && deal_to(s, s.hand())) {}
+        while (s.hand().size < HAND_SIZE && deal_to(s, s.hand())) {
+        }
         return end_turn(s);
     case PLAY_BOOST:
         return play_boost(s, move);
-    case ORDER: case TRADE:
+    case ORDER:
+    case TRADE:
         return finish_boost(s, move);
     }
 }
@@ -146,7 +154,8 @@ inline State redact(State s, Unseen &unseen) {
     }
     for (const Facts &card : s.setup->cards) animals_in_slot[card.slot]++;
     for (Card card = 1; card < s.setup->cards.size(); card++)
-        if (int slot = s.facts(card).slot; is_open[slot]) unseen[card] = 1.0f / animals_in_slot[slot];
+        if (int slot = s.facts(card).slot; is_open[slot])
+            unseen[card] = 1.0f / animals_in_slot[slot];
     s.next_project = s.seed = 0;
     return s;
 }

@@ -2,7 +2,7 @@
 #pragma once
 #include "player.hpp"
 
-constexpr float LAMBDA = 0.8;
+constexpr float LAMBDA = 0.55;
 // What a narrow loss is worth. It keeps the net playing for points when it can hardly win.
 constexpr float CONSOLATION = 0.01;
 
@@ -25,12 +25,6 @@ inline float self_play(const Setup &setup, const Weights &weights, float noise, 
                        std::vector<Sample> &samples) {
     State s = new_game(setup, rng);
     std::vector<Moment> moments[6];
-    auto add_luck = [&](int seat, float luck) {
-        for (int other = 0; other < setup.seats; other++) {
-            float share = s.zoo_of(other) == s.zoo_of(seat) ? 1 : -1.0f / (setup.zoos - 1);
-            if (!moments[other].empty()) moments[other].back().luck += luck * share;
-        }
-    };
     while (s.phase != OVER) {
         Unseen unseen;
         State seen = redact(s, unseen);
@@ -50,7 +44,7 @@ inline float self_play(const Setup &setup, const Weights &weights, float noise, 
         moment.chance = chance_of(judge.is_blind(chosen->action[0])
                                       ? judge.odds_with(s.hand().last(), &moment.sample)
                                       : judge.odds(chosen->action, &moment.sample));
-        add_luck(seat, moment.chance - chance_of(best));
+        if (!moments[seat].empty()) moments[seat].back().luck = moment.chance - chance_of(best);
         if (!moment.sample.tokens.empty()) moments[seat].push_back(std::move(moment));
     }
     for (int seat = 0; seat < setup.seats; seat++) {
@@ -64,25 +58,25 @@ inline float self_play(const Setup &setup, const Weights &weights, float noise, 
     return share_of_win(s, 0);
 }
 
-// Samples wait in a pool, so that a batch comes from many games.
+// Samples wait in a pool, so that a batch comes from many games. Each is studied once.
 struct School {
-    static constexpr size_t POOL = 1 << 15, BATCH = 512, USES_EACH = 2;
+    static constexpr size_t POOL = 2048, BATCH = 128;
     Rng rng;
+    std::vector<Setup> setups;
     Learner learner;
     std::vector<Sample> pool;
-    size_t due = 0;
 
     // Gives the mean squared error.
-    float train(const std::vector<Setup> &setups, Weights &weights, int games, float rate, float noise) {
+    float train(Weights &weights, int games, float rate, float noise) {
         double errors = 0, studied = 0;
-        std::vector<Sample> fresh;
-        for (int game = 0; game < games; game++, fresh.clear()) {
-            self_play(setups[rng.below(setups.size())], weights, noise, rng, fresh);
-            for (Sample &sample : fresh)
-                if (pool.size() < POOL) pool.push_back(std::move(sample));
-                else pool[rng.below(POOL)] = std::move(sample), due += USES_EACH;
-            for (; due >= BATCH; due -= BATCH, studied += BATCH) {
-                for (size_t n = 0; n < BATCH; n++) errors += learner.study(weights, pool[rng.below(POOL)]);
+        for (int game = 0; game < games; game++) {
+            self_play(setups[rng.below(setups.size())], weights, noise, rng, pool);
+            for (; pool.size() > POOL; studied += BATCH) {
+                for (size_t n = 0; n < BATCH; n++) {
+                    std::swap(pool[rng.below(pool.size())], pool.back());
+                    errors += learner.study(weights, pool.back());
+                    pool.pop_back();
+                }
                 learner.step(weights, rate);
             }
         }

@@ -29,7 +29,7 @@ def solo(rng: random.Random, count: int) -> list[Setup]:
 def together(rng: random.Random, count: int) -> list[Setup]:
     modes = ("family", "advanced")
     setups = [usual(mode, *seating) for seating in _SEATINGS for mode in modes]
-    weights = [weight * share for weight in _SEATINGS.values() for share in (3, 2)]
+    weights = [weight * share for weight in _SEATINGS.values() for share in (3, 1)]
     return [_varied(setup, rng) for setup in rng.choices(setups, weights, k=count)]
 
 
@@ -55,7 +55,7 @@ def _with_other_cards(setup: Setup, rng: random.Random) -> Setup:
         points = max(1, old.points + rng.randint(-spread, spread))
         if old.habitat is None:
             return card(old.name, old.kind, points)
-        return card(old.name, old.kind, points, moved[old.habitat], *rng.choices([*DIETS], diets))
+        return card(old.name, old.kind, points, moved[old.habitat], rng.choices([*DIETS], diets)[0])
 
     new = {old: changed(old) for old in cards.copies}
     copies = {each: 0 for each in cards.copies if each.kind == "habitat"}

@@ -92,8 +92,7 @@ inline void end_turn(State &s, bool again = false) {
         restock(s);
         if (s.setup->solo ? !s.deck.size : s.idle_turns >= IDLE_TURNS_EACH * s.setup->seats)
             s.phase = OVER;
-        else if (!again)
-            next_seat(s);
+        else if (!again) next_seat(s);
         if (s.phase == OVER || open_turn(s)) return;
     }
 }

@@ -18,16 +18,19 @@ from .engine.core.rules import Components
 from .engine.core.schema import Entry
 from .engine.core.text import fold, printable, quote
 from .engine.modes import GAMES, MODES, OPTIONS, own_set, read_options, rules_of
-from .files.autosave import Autosave
+from .files.autosave import Autosave, finished
 from .files.card_sets import fresh_seed, load_components
 from .files.checks import run_checks
 from .files.disk import read_text, shipped
 from .files.saves import Seat, read_record
 from .terminal.app import App, Flags
 from .terminal.drawing.output import Output
+from .terminal.flow import daily
 from .terminal.flow.reference import cards_page, rules_page
 from .terminal.flow.replay import Replay, whole_log
 from .terminal.flow.reports import simulation_page, stats_page
+from .terminal.flow.review import reviewer
+from .terminal.flow.review_words import as_json, as_text
 from .terminal.flow.seating import seat_players, with_bots_names
 from .terminal.flow.session import Session, latest_session, new_session
 from .terminal.flow.start_screen import StartScreen
@@ -51,6 +54,8 @@ _CARD_GAME, _OWN_SET = next(
 
 def main(argv: Sequence[str] | None = None) -> int:
     _steady_streams()
+    # The hard bot's sums are too small for threads, which would only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         arguments = _parse(list(sys.argv[1:] if argv is None else argv))
         status: int = arguments.run(arguments)
@@ -111,6 +116,14 @@ def _parse(argv: list[str]) -> Arguments:
     play.add_argument("--open-hands", action="store_true", help=_("no hand-over screens"))
     command(_resume, "resume", _("carry on with a game")).add_argument("file", nargs="?")
     command(_replay, "replay", _("step through a saved game")).add_argument("file")
+    review = command(_review, "review", _("see what went wrong in a finished game"))
+    review.add_argument("file", nargs="?", help=_("default: the latest finished game"))
+    review.add_argument("--json", action="store_true", help=_("print one JSON object"))
+    today = command(_daily, "daily", _("play the deal of the day"))
+    today.add_argument(
+        f"--{daily.LADDER.name}", dest="rung", metavar="LEVEL", help=", ".join(daily.LADDER.rungs)
+    )
+    today.add_argument("--date", help=_("another day's deal, such as 2027-01-31"))
     command(_check, "check", _("run rule checks")).add_argument("files", nargs="+", metavar="FILE")
     simulate = command(_simulate, "simulate", _("let bots play many games"))
     # The bots take turns to begin.
@@ -216,6 +229,31 @@ def _replay(arguments: Arguments) -> int:
     for line in whole_log(record):
         app.output.print(printable(line))
     return FINE
+
+
+def _review(arguments: Arguments) -> int:
+    path = next(finished(), None) if arguments.file is None else arguments.file
+    if path is None:
+        raise ZooError(Message("There is no finished game to review."))
+    work = reviewer(record := read_record(path))
+    if sys.stdin.isatty() and sys.stdout.isatty() and not arguments.json:
+        app = _app(arguments)
+        return app.run(app.visit.review(record))
+    review = work(lambda: False, lambda share: None)
+    lines = (
+        [json.dumps(as_json(record.game, review))]
+        if arguments.json
+        else as_text(record.game, review)
+    )
+    for line in lines:
+        _output(arguments).print(printable(line))
+    return FINE
+
+
+def _daily(arguments: Arguments) -> int:
+    session = daily.daily_session(daily.read_day(arguments.date), arguments.rung)
+    app = _app(arguments)
+    return app.run(app.visit.play(session))
 
 
 def _check(arguments: Arguments) -> int:

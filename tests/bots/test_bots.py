@@ -1,4 +1,7 @@
 import json
+import re
+import subprocess
+import sys
 from itertools import takewhile
 
 import pytest
@@ -6,16 +9,19 @@ import pytest
 import zooon
 from tests.playing import NEW_YORK, ONE_OF_EACH, ZOO_ON, after, at, start, table_id
 from zooon.bots.new_york import levels
+from zooon.bots.strategy import Thought
 from zooon.bots.totals import wilson
 from zooon.bots.tournament import play_out
-from zooon.bots.zoo_on import hard
+from zooon.bots.zoo_on.judge import Judge
+from zooon.bots.zoo_on.net import WEIGHTS, Net
+from zooon.engine.core.generator import Rng
+from zooon.files.disk import shipped
 
 LEVELS = ["random", "easy", "normal", "hard"]
 
 
 @pytest.fixture(autouse=True)
 def small_budget(monkeypatch):
-    monkeypatch.setattr(hard, "WORK", 1)
     monkeypatch.setattr(levels, "DEPTH", 1)
     monkeypatch.setattr(levels, "SOLO_HORIZON", 2)
     monkeypatch.setattr(levels, "GLANCE", 1)
@@ -83,6 +89,62 @@ def test_normal_plays_every_boost_and_easy_attacks_nobody():
         "enchanted-land",
         "enchanted-animal",
     }
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_attacks_on_level_rivals_are_spread(level):
+    hands = {"Cy": "maintenance"}
+    game = at(players=4, phase="action", turn="Cy", hands=hands)
+    moves = {str(zooon.make_bot(level, seed).choose(game.view("Cy"))) for seed in range(20)}
+    assert moves == {f"play maintenance p{number}" for number in (1, 2, 4)}
+
+
+def test_hard_plays_the_same_when_the_animals_have_other_names(tmp_path):
+    usual = shipped("data", "cards.toml").read_text()
+    renamed = re.sub(r'name = "([a-z-]+)"(?=, (habitat|diet))', r'name = "\1-x"', usual)
+    (tmp_path / "cards.toml").write_text(renamed)
+    position = {
+        "hands": {"Ann": "lion zebra meat savanna panda"},
+        "market": ["owl", "wolf", "meat"],
+    }
+    odds = []
+    for suffix, cards in (("", {}), ("-x", {"cards": tmp_path / "cards.toml"})):
+        text = re.sub("(lion|zebra|panda|owl|wolf)", rf"\1{suffix}", json.dumps(position))
+        game = zooon.new_game("family", ["Ann", "Ben"], 1, position=json.loads(text), **cards)
+        judge = Judge(game.view("Ann"), Thought(Rng(0), lambda: False))
+        odds.append([option.odds for option in judge.options()])
+    assert odds[0] == pytest.approx(odds[1], abs=1e-4)
+
+
+def test_a_huge_card_set_costs_hard_no_more_positions_than_a_few(tmp_path, monkeypatch):
+    habitats = "".join(f'{{ name = "land{n}x", copies = 9 }},' for n in range(40))
+    beast = '{{ name = "beast{}x", habitat = "land{}x", diet = "herbivore", points = {} }},'
+    animals = "".join(beast.format(n, n % 40, n // 40 + 1) for n in range(3000))
+    cards = shipped("data", "cards.toml").read_text()
+    cards = cards.replace("habitats = [", f"habitats = [{habitats}", 1)
+    cards = cards.replace("animals = [\n", f"animals = [{animals}", 1)
+    (tmp_path / "cards.toml").write_text(cards)
+    game = zooon.new_game("family", ["Ann", "Ben"], 1, cards=tmp_path / "cards.toml")
+    shapes, odds = [], Net.odds
+    monkeypatch.setattr(
+        Net, "odds", lambda net, rows: shapes.extend(map(len, rows)) or odds(net, rows)
+    )
+    assert zooon.make_bot("hard").choose(game.view(game.turn)) in game.legal_moves()
+    assert len(shapes) < 100
+    assert max(shapes) <= 10
+
+
+def test_the_weights_are_small_and_only_hard_needs_numpy():
+    assert sum(path.stat().st_size for path in WEIGHTS.iterdir()) < 1_000_000
+    script = """
+import sys, zooon.cli
+game = zooon.new_game("solo")
+for level in ("normal", "hard"):
+    zooon.make_bot(level).choose(game.view(game.turn))
+    print("numpy" in sys.modules)
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert done.stdout.split() == ["False", "True"]
 
 
 def test_a_bot_needs_a_known_level_and_a_decision():

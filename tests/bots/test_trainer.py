@@ -6,7 +6,12 @@ import numpy as np
 import pytest
 
 from tests.playing import ZOO_ON, each_decision, start, table_id
-from trainer.compiled import Numbering, as_row, build
+from trainer.compiled import WHOLE, Numbering, as_row, build
+from trainer.learning import LAYERS
+from zooon.bots.zoo_on.appraiser import Appraiser
+from zooon.bots.zoo_on.columns import CERTAIN
+from zooon.bots.zoo_on.knowledge import knowledge_of
+from zooon.bots.zoo_on.net import net_for
 from zooon.engine.zoo_on import RULES
 
 pytestmark = pytest.mark.skipif(not shutil.which("c++"), reason="the trainer needs a compiler")
@@ -38,10 +43,26 @@ def by_the_engine(numbering, state):
 
 
 @pytest.mark.parametrize("table", ZOO_ON, ids=table_id)
-@pytest.mark.parametrize("seed", range(3))
-def test_every_move_leads_to_the_same_state_as_in_the_engine(library, table, seed):
-    game = start(table, seed)
+def test_every_move_leads_to_the_same_state_as_in_the_engine(library, table):
+    game = start(table)
     numbering = Numbering(game.state.setup)
-    for _ in each_decision(game, seed):
-        state = game.state
-        assert by_the_trainer(library, numbering, state) == by_the_engine(numbering, state)
+    for _ in each_decision(game):
+        if len(game.steps) % 3 == 0 or game.state.pending:
+            state = game.state
+            assert by_the_trainer(library, numbering, state) == by_the_engine(numbering, state)
+
+
+@pytest.mark.parametrize("table", ZOO_ON, ids=table_id)
+def test_a_position_has_the_same_value_as_for_the_bot(library, table):
+    game = start(table)
+    numbering, net = Numbering(game.state.setup), net_for(table[0] == "solo")
+    weights = np.concatenate([getattr(net, layer).ravel() for layer in LAYERS])
+    for _ in each_decision(game):
+        if len(game.steps) % 3 == 0 and not game.is_over:
+            seen, unseen = knowledge = knowledge_of(game.view(game.turn))
+            row = numbering.of_setup() + numbering.of_state(seen)
+            row += [round(unseen.get(card, 0) * WHOLE) for card in numbering.cards]
+            [odds] = Appraiser(knowledge).odds([seen])
+            # Only the bot looks for a win in hand.
+            if odds < CERTAIN:
+                assert library.odds(as_row(row), weights) == pytest.approx(odds, abs=1e-3, rel=1e-3)

@@ -119,7 +119,7 @@ def test_a_save_resumes_from_its_state_even_if_its_moves_no_longer_replay(tmp_pa
     [
         (lambda text: text[: len(text) // 2], "damaged"),
         (lambda text: text.replace("lion", "lino"), "damaged"),
-        (lambda text: text.replace('"version":2', '"version":3', 1), "newer"),
+        (lambda text: text.replace('"version":3', '"version":4', 1), "newer"),
         (lambda text: "a shopping list", "not a zooon save"),
         (lambda text: "[" * 100_000, "not a zooon save"),
         (lambda text: " " * 17_000_000, "16 MB"),

@@ -7,27 +7,30 @@ import pytest
 import zooon
 from zooon.bots.bot import Bot
 from zooon.bots.strategy import Abandoned
+from zooon.terminal.flow import commands
 
 from .conftest import TABLE
 from .terminals import ENTER, saved
 
 
 class SlowBots:
-    """Every bot thinks until it is released or abandoned."""
+    """Every bot and every hint thinks until it is released or abandoned."""
 
     def __init__(self, monkeypatch):
         self.thinking, self.released, self.abandoned = (threading.Event() for _ in range(3))
-        think = Bot.think
+        monkeypatch.setattr(Bot, "think", self._slowed(Bot.think))
+        monkeypatch.setattr(commands, "advise", self._slowed(commands.advise))
 
-        def think_slowly(bot, view, is_abandoned):
+    def _slowed(self, think):
+        def think_slowly(*arguments):
             self.thinking.set()
             while not self.released.wait(0.01):
-                if is_abandoned():
+                if arguments[-1]():
                     self.abandoned.set()
                     raise Abandoned
-            return think(bot, view, is_abandoned)
+            return think(*arguments)
 
-        monkeypatch.setattr(Bot, "think", think_slowly)
+        return think_slowly
 
 
 @pytest.fixture

@@ -8,9 +8,10 @@ from ..engine.core.game import AnyView, View
 from ..engine.core.generator import Rng, derive
 from ..engine.core.message import Message
 from ..engine.core.move import Move
-from ..engine.core.rules import GameState
+from ..engine.core.rules import AnyRules, GameState
 from ..engine.core.schema import Entry
-from .strategy import Thought
+from .opinions import Advice
+from .strategy import Strategies, Thought
 
 LEVELS = ("easy", "normal", "hard", "random")
 
@@ -26,8 +27,6 @@ class Bot:
 
     def think(self, view: AnyView, is_abandoned: Callable[[], bool]) -> Move:
         """Raises Abandoned soon after that is true."""
-        from .games import STRATEGIES  # A game between people starts sooner without them.
-
         if not isinstance(view, View):
             raise ZooError(Message("A bot chooses from a view: use game.view(game.turn)."))
         if not (legal := view.legal_moves()):
@@ -39,7 +38,7 @@ class Bot:
         rng = Rng(derive(self.seed, len(view.events)))
         if len(legal) == 1 or self.level == "random":
             return rng.choice(legal)
-        game = STRATEGIES[view.rules.name]
+        game = strategies_for(view.rules)
         strategy = {"easy": game.easy, "normal": game.normal, "hard": game.hard}[self.level]
         moves = strategy(view, Thought(rng, is_abandoned))
         self._plan, state = [], view.state
@@ -51,6 +50,19 @@ class Bot:
 
     def __repr__(self) -> str:
         return f"Bot(level={self.level!r}, seed={self.seed})"
+
+
+def strategies_for(rules: AnyRules) -> Strategies[GameState, Move]:
+    from .games import STRATEGIES  # A game between people starts sooner without them.
+
+    return STRATEGIES[rules.name]
+
+
+def advise(view: AnyView, is_abandoned: Callable[[], bool]) -> Advice:
+    """What the hard bot would do."""
+    if judged := strategies_for(view.rules).advise:
+        return judged(view, Thought(Rng(0), is_abandoned))
+    return Advice(make_bot("hard").think(view, is_abandoned))
 
 
 def make_bot(level: str, seed: int | None = 0) -> Bot:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
-from ..engine.core.game import View
+from ..engine.core.game import Game, View
 from ..engine.core.generator import Rng
 from ..engine.core.rules import Components, M, Rules, S
+from .opinions import Advice, Review
 
 
 class Abandoned(Exception):
@@ -18,6 +19,8 @@ class Thought(NamedTuple):
 
     rng: Rng
     is_abandoned: Callable[[], bool]
+    # Long work says what share of it is done.
+    report: Callable[[float], None] = lambda share: None
 
     def go_on(self) -> None:
         """A search calls this often."""
@@ -35,3 +38,8 @@ class Strategies(Generic[S, M]):
     easy: Strategy[S, M]
     normal: Strategy[S, M]
     hard: Strategy[S, M]
+    # For a game whose hard bot knows its chance to win.
+    advise: Callable[[View[S], Thought], Advice] | None = None
+    review: Callable[[Game[S], Thought], Review] | None = None
+    # Moves that win a game for one, with every card in sight.
+    solve: Callable[[S, Thought], Sequence[M] | None] | None = None

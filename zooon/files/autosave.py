@@ -1,13 +1,14 @@
 """Where games are saved as they are played, and finding them again."""
 
 import os
-import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from datetime import date
 from pathlib import Path
 
 from ..engine.core.errors import ZooError
 from ..engine.core.message import Message, paragraph
+from ..engine.modes import challenge
 from .disk import FilePath, file_errors, home, real_path
 from .saves import Record, is_finished, read_record, write_record
 
@@ -28,8 +29,10 @@ class Autosave:
     @classmethod
     def for_new(cls, record: Record, path: FilePath | None = None) -> "Autosave":
         if path is None:
-            name = f"{time.strftime('%Y-%m-%d')}-{record.game.options.mode}-{record.id}.json"
-            return cls(home() / "saves" / name)
+            options = record.game.options
+            name = f"{date.today().isoformat()}-{options.mode}-"
+            name = _daily_name(record.daily, challenge(options)) if record.daily else name
+            return cls(home() / "saves" / f"{name}{record.id}.json")
         with file_errors(path) as file:
             if _fingerprint(file):
                 raise ZooError(
@@ -105,6 +108,30 @@ def _fingerprint(path: Path) -> tuple[int, ...] | None:
 
 def unfinished() -> Iterator[Path]:
     """The saves that are not known to be finished, latest first. Some may be damaged."""
+    return _saves(are_finished=False)
+
+
+def finished() -> Iterator[Path]:
+    return _saves(are_finished=True)
+
+
+def daily_saves(day: date, rung: str) -> list[Path]:
+    """Every try at one daily deal, latest first."""
+    return [path for path in _latest_first() if path.name.startswith(_daily_name(day, rung))]
+
+
+def _daily_name(day: date, rung: str | None) -> str:
+    return f"{day.isoformat()}-daily-{rung}-"
+
+
+def _saves(are_finished: bool) -> Iterator[Path]:
+    for file in _latest_first():
+        with suppress(ZooError):
+            if is_finished(file) == are_finished:
+                yield file
+
+
+def _latest_first() -> list[Path]:
     changed: dict[Path, float] = {}
     with suppress(OSError):
         for file in (home() / "saves").iterdir():
@@ -114,7 +141,4 @@ def unfinished() -> Iterator[Path]:
                 elif file.suffix != ".json":
                     continue
                 changed[file] = file.stat().st_mtime
-    for file in sorted(changed, key=changed.__getitem__, reverse=True):
-        with suppress(ZooError):
-            if not is_finished(file):
-                yield file
+    return sorted(changed, key=changed.__getitem__, reverse=True)

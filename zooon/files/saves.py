@@ -5,6 +5,7 @@ import json
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
@@ -20,7 +21,7 @@ from .card_sets import components_from
 from .disk import MAX_BYTES, FilePath, file_errors, read_text, write_atomically
 
 FORMAT = "zooon-save"
-VERSION = 2
+VERSION = 3
 
 
 class Seat(NamedTuple):
@@ -51,6 +52,10 @@ class Record:
     assisted: bool = False
     notes: list[Note] = field(default_factory=list)
     id: str = field(default_factory=lambda: os.urandom(4).hex())
+    # A game that was played on from a review, or a second try at a daily deal, is in no records.
+    is_practice: bool = False
+    # The day whose deal it is.
+    daily: date | None = None
 
 
 def write_record(path: FilePath, record: Record) -> None:
@@ -64,6 +69,8 @@ def write_record(path: FilePath, record: Record) -> None:
         "seats": [seat._asdict() for seat in record.seats],
         "open_hands": record.open_hands,
         "assisted": record.assisted,
+        "practice": record.is_practice,
+        "daily": record.daily and record.daily.isoformat(),
         "notes": record.notes,
         "components": game.components.source,
         "start": game.rules.encode(game.start),
@@ -140,6 +147,8 @@ def _record(body: dict[str, Stored]) -> Record:
         body["assisted"],
         [Note(*note) for note in body["notes"]],
         body["id"],
+        body.get("practice", False),
+        date.fromisoformat(body["daily"]) if body.get("daily") else None,
     )
 
 

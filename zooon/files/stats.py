@@ -1,8 +1,11 @@
 """The results of finished games, and the last table that was set up."""
 
 import json
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
+from itertools import count
 from typing import NamedTuple
 
 from ..engine.core.errors import ZooError
@@ -26,6 +29,8 @@ class Result(NamedTuple):
     won: bool
     score: int
     rounds: int
+    # The day whose deal it was.
+    daily: date | None
 
 
 @dataclass
@@ -59,6 +64,7 @@ def add_result(record: Record) -> None:
         "rounds": game.state.round,
         "scores": {name: game.scores[name] for name in people},
         "winners": game.winners,
+        **({"daily": record.daily.isoformat()} if record.daily else {}),
     }
     with file_errors(home() / "results.jsonl") as path:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -87,10 +93,17 @@ def _results(game: Stored) -> list[Result]:
     rung = None if game["challenge"] is None else Entry(game["challenge"]).text()
     common = (Entry(game["mode"]).text(), rung, Entry(game["assisted"]).flag())
     rounds = Entry(game["rounds"]).integer()
+    day = date.fromisoformat(game["daily"]) if "daily" in game else None
     return [
-        Result(name, *common, name in game["winners"], Entry(score).integer(), rounds)
+        Result(name, *common, name in game["winners"], Entry(score).integer(), rounds, day)
         for name, score in game["scores"].items()
     ]
+
+
+def streak_of_days(results: Iterable[Result], last: date) -> int:
+    """The days in a row, up to this one, whose deal has been played to its end."""
+    days = {result.daily.toordinal() for result in results if result.daily}
+    return next(streak for streak in count() if last.toordinal() - streak not in days)
 
 
 def remember_table(options: Options, seats: list[Seat]) -> None:

@@ -1,5 +1,6 @@
 """What the net can be told. Each input is a column, and the trainer's code is made from these."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine.zoo_on.cards import Card
@@ -52,6 +53,7 @@ WAY = 4
 WAYS = 5 * 4 * WAY
 
 
+@lru_cache(maxsize=256)
 def sort_of(card: Card) -> int:
     if card.kind in ("animal", "bird", "habitat", "hidden"):
         return SORTS.index(card.diet or card.kind)
@@ -117,8 +119,10 @@ SOLO_DEPTH = 5
 # An unseen card counts by how often it would come in so many draws.
 DRAWS = 30
 # The log odds of a game that is won.
-CERTAIN = 20
+CERTAIN = 1000
 # The net is trained with this many habitats' rows.
 HABITATS = 5
 WIDTH = 128
 HIDDEN = 32
+# A unit of the first layer gives x * (SLOPE + x) above zero. The square lets it multiply inputs.
+SLOPE = 0.3

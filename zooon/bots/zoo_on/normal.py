@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from math import isclose
 
 from ...engine.core.event import TurnEnded
 from ...engine.core.game import View
@@ -23,7 +24,6 @@ from ...engine.zoo_on.cards import (
 )
 from ...engine.zoo_on.events import Drew, Took
 from ...engine.zoo_on.exhibit import stack_of, zoo_points
-from ...engine.zoo_on.memory import Memory
 from ...engine.zoo_on.moves import (
     REFILL,
     Build,
@@ -39,10 +39,10 @@ from ...engine.zoo_on.scoring import anyone_at_goal, winners
 from ...engine.zoo_on.state import State
 from ...engine.zoo_on.view import recall
 from ..strategy import Thought
+from .knowledge import with_known_deck
 from .outlook import Outlook
 
 Option = tuple[float, ZooOnMove]
-Ranked = list[Option]
 
 WIN = 100.0
 # What another turn is worth, and what a rival's loss is next to a gain of one's own.
@@ -53,8 +53,14 @@ SPITE = 0.8
 def choose(view: View[State], thought: Thought) -> list[ZooOnMove]:
     state = view.state
     if state.setup.advanced and state.phase == "draw":
-        state = remembered(state, recall(view.seat, view.events))
-    return [rank(state, Outlook(state), just_taken(view))[0][1]]
+        state = with_known_deck(state, recall(view.seat, view.events))
+    options = _options(_Ranker(state, Outlook(state), just_taken(view)))
+    best, move = max(options, key=lambda option: option[0])
+    if isinstance(move, PlayBoost):
+        # Otherwise whoever sits first would bear every attack.
+        level = [m for value, m in options if isinstance(m, PlayBoost) and isclose(value, best)]
+        move = thought.rng.choice(level)
+    return [move]
 
 
 def just_taken(view: View[State]) -> str | None:
@@ -65,30 +71,18 @@ def just_taken(view: View[State]) -> str | None:
     return None
 
 
-def remembered(seen: State, memory: Memory) -> State:
-    """The state with the top of the deck face up, as far as it is known."""
-    state = seen.copy()
-    state.deck = (*map(state.card, memory.top), *state.deck[len(memory.top) :])
-    return state
-
-
-def rank(
-    state: State, outlook: Outlook, keep: str | None = None, in_playout: bool = False
-) -> Ranked:
-    """The moves worth considering, best first. A playout's deck is face up, but is not read."""
-    ranker = _Ranker(state, outlook, keep, in_playout)
-    match state.phase:
+def _options(ranker: "_Ranker") -> list[Option]:
+    """The moves worth considering."""
+    match ranker.state.phase:
         case "draw":
-            options = ranker.draws(FACE_DOWN if in_playout or not state.deck else state.deck[0])
+            return [*ranker.draws()]
         case "action":
-            options = ranker.actions()
+            return [*ranker.actions()]
         case "refresh":
-            options = ranker.rest_of_refresh()
+            return [*ranker.rest_of_refresh()]
         case "keep":
-            options = ranker.projects_to_keep()
-        case _:
-            options = ranker.second_steps()
-    return sorted(options, key=lambda option: -option[0])
+            return [*ranker.projects_to_keep()]
+    return [*ranker.second_steps()]
 
 
 def projects_of(state: State, zoo: int) -> tuple[Project, ...]:
@@ -96,11 +90,11 @@ def projects_of(state: State, zoo: int) -> tuple[Project, ...]:
 
 
 class _Ranker:
-    def __init__(self, state: State, outlook: Outlook, keep: str | None, is_hasty: bool) -> None:
+    def __init__(self, state: State, outlook: Outlook, keep: str | None) -> None:
         self.state, self.outlook, self.weights = state, outlook, outlook.weights
         self.zoo, self.hand, self.projects = state.zoo, state.hand, projects_of(state, state.own)
         self.plan = outlook.of_zoo(self.zoo, self.projects).plan
-        self.now, self.is_hasty = self.plan(self.hand), is_hasty
+        self.now = self.plan(self.hand)
         self.discardable = [card for card in self.hand if card.name != keep]
 
     def gain_from(self, card: Card) -> float:
@@ -108,7 +102,8 @@ class _Ranker:
             return self.weights.drawn
         return self.plan((*self.hand, card)).value - self.now.value
 
-    def draws(self, deck_top: Card) -> Iterator[Option]:
+    def draws(self) -> Iterator[Option]:
+        deck_top = self.state.deck[0] if self.state.deck else FACE_DOWN
         for move in legal.draws(self.state):
             source = move.source
             if isinstance(source, Pile):
@@ -160,10 +155,7 @@ class _Ranker:
         market = self.state.market
 
         def loss(pile: int) -> float:
-            if not market[pile]:
-                return self.weights.drawn
-            top = market[pile][0]
-            return self.outlook.spare(top) if self.is_hasty and market[2:] else self.gain_from(top)
+            return self.gain_from(market[pile][0]) if market[pile] else self.weights.drawn
 
         return Pile(min(range(len(market)), key=loss) if market[1:] else 0)
 

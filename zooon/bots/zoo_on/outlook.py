@@ -39,19 +39,6 @@ class Weights(NamedTuple):
 
 _LIVING = ("animal", "bird")
 USUAL = Weights()
-# For hard, tuned for strength. It builds less on hope, and refreshes sooner.
-SHARP = Weights(
-    held=0.75,
-    no_enclosure=0.66,
-    no_habitat=0.3,
-    no_food=0.5,
-    bare=0.95,
-    wants_food=0.2,
-    wants_animal=0.35,
-    crowding=0.62,
-    drawn=1.0,
-    refilled=0.76,
-)
 # Only 20 animals are in a solo deck, so a stack that waits for one promises less.
 SOLO = Weights(
     held=0.79,
@@ -115,9 +102,9 @@ def _project_gain(project: Project, zoo: Zoo, animal: Card) -> float:
 class Outlook:
     """Judges positions by what one player can see. It reads no hand but the one it is given."""
 
-    def __init__(self, state: State, at_a_table: Weights = USUAL) -> None:
+    def __init__(self, state: State) -> None:
         self.cards, self.goal = state.setup.cards, state.setup.goal
-        self.weights = weights = SOLO if state.setup.solo else at_a_table
+        self.weights = weights = SOLO if state.setup.solo else USUAL
         self._unseen = sorted(_unseen_animals(state).items(), key=lambda item: -item[0].points)
         self.lacking = {
             "enclosure": weights.no_enclosure,

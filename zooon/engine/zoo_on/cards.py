@@ -172,6 +172,10 @@ class CardSet:
         return {card.name: card for card in self.copies}
 
     @cached_property
+    def habitats(self) -> Cards:
+        return tuple(card for card in self.copies if card.kind == "habitat" and not card.boost)
+
+    @cached_property
     def _spellings(self) -> dict[str, Card | Project]:
         things: list[Card | Project] = [*self.copies, *self.projects.values()]
         return {fold(thing.name): thing for thing in things}

@@ -10,6 +10,10 @@ def progress(project: Project, zoo: Zoo) -> tuple[int, int]:
     return have, sum(need.at_least for need in project.needs)
 
 
+def missing(need: Need, zoo: Zoo) -> int:
+    return max(0, need.at_least - _count(need, zoo))
+
+
 def bonus(project: Project | None, zoo: Zoo) -> int:
     if project is None:
         return 0

@@ -24,8 +24,9 @@ NEW_YORK_ANIMALS = {
 
 _ASCII = {
     **{emoji: name[:2].title() for name, emoji in (ANIMEEPLES | NEW_YORK_ANIMALS).items()},
-    **{"🏁": "|>", "🏆": "**"},
+    **{"🏁": "|>", "🏆": "**", "⬜": ". ", "🟩": "# "},
     **dict.fromkeys("╭╮╰╯┌┐└┘├┤┬┴┼┏┓┗┛┡┩┳╇", "+"),
+    **dict(zip("▁▂▃▄▅▆▇", "__..==#", strict=True)),
     **dict.fromkeys("│┃▌▐", "|"),
     **dict.fromkeys("─━╸╺", "-"),
     **dict(zip("·•…▸◂❯→←↑↓█▒░⌂×★", ".*~><>><^v#%:^x*", strict=True)),

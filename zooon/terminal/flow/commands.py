@@ -7,10 +7,10 @@ from typing import NamedTuple
 from rich.console import Group
 from rich.text import Text
 
-from ...bots.bot import make_bot
+from ...bots.bot import advise
+from ...bots.opinions import Advice
 from ...engine.core.errors import ZooError
 from ...engine.core.message import Message, all_of, paragraph
-from ...engine.core.move import Move
 from ...engine.core.players import seat_of
 from ...engine.core.rules import GameState
 from ...engine.core.text import fold, tidy
@@ -21,6 +21,9 @@ from ..table.contract import Page
 from .front import Back, Front, Leave
 from .reference import cards_page, rules_page
 from .session import Session, Undo
+
+# Two chances to win that are no further apart cannot be told apart.
+CLOSE = 0.01
 
 
 class Call(NamedTuple):
@@ -117,21 +120,24 @@ async def _hint(call: Call) -> None:
     session, view = call.session, call.decision.view
     assert view.seat is not None
 
-    def think(is_abandoned: Callable[[], bool]) -> Move:
-        choose = partial(make_bot("hard").think, is_abandoned=is_abandoned)
-        return session.table.whole_action(view, choose)
-
     try:
-        move = await call.front.wait(think)
+        advice = await call.front.wait(partial(advise, view))
     except Back:
         return
     session.note_help("hint", view.seat)
-    call.decision.advise(move)
-    named, reason = (
-        call.front.name_move(session.table, view, move),
-        session.table.reason(view, move),
-    )
-    call.front.tell(_("Hint: {move} {reason}", move=named, reason=reason))
+    call.decision.advise(advice.move)
+    hint = Message("Hint: {move}", move=call.front.name_move(session.table, view, advice.move))
+    call.front.tell(say(paragraph(hint, session.table.reason(view, advice), _standing(advice))))
+
+
+def _standing(advice: Advice) -> Message | None:
+    if advice.chances is None:
+        return None
+    best, other = advice.chances
+    if best - other < CLOSE:
+        return Message("It is a close call. Your chance to win is {best:.0%}.", best=best)
+    sentence = Message("Your chance to win is then {best:.0%}, and else {other:.0%} at best.")
+    return sentence.fill(best=best, other=other)
 
 
 async def _save(call: Call) -> None:

@@ -1,5 +1,11 @@
-"""The end of a game: the standings, the race, and what to play next."""
+"""The end of a game: the standings, and what to do next."""
 
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from rich.text import Text
+
+from ...engine.core.errors import ZooError
 from ...engine.core.message import Word, all_of
 from ...engine.core.options import Options
 from ...engine.core.players import NAMELESS
@@ -7,8 +13,10 @@ from ...engine.modes import MODES
 from ...files.card_sets import fresh_seed
 from ..language import _, _n, say
 from ..table.menu import Choice
+from .daily import to_share
 from .front import Back, Front
-from .session import Session
+from .review import can_review, look_back
+from .session import Session, new_session
 
 
 def verdict(session: Session) -> str:
@@ -31,20 +39,44 @@ def verdict(session: Session) -> str:
 def summary(session: Session) -> list[str]:
     """The standings as linear text."""
     _headers, standings = session.table.standings(session.view(None))
-    return [verdict(session), *(standing.sentence for standing in standings)]
-
-
-async def ask_for_another(front: Front, session: Session) -> Options | None:
-    offers = _offers(session)
-    choices = [
-        *(choice for choice, _options in offers),
-        Choice(_("Leave"), about=_("Stop for now.")),
+    return [
+        verdict(session),
+        *(standing.sentence for standing in standings),
+        *to_share(session.record),
     ]
-    try:
-        picked = await front.choose_at_end(session, verdict(session), choices)
-    except Back:
-        return None
-    return offers[picked][1] if picked < len(offers) else None
+
+
+async def what_next(front: Front, session: Session) -> Session | None:
+    """The next game, if there is to be one."""
+    record = session.record
+
+    async def another(options: Options) -> Session:
+        return new_session(options, record.seats, record.game.components, record.open_hands)
+
+    async def share() -> None:
+        await front.page(Text("\n".join(to_share(record))))
+
+    steps: list[tuple[Choice, Callable[[], Awaitable[Session | None]]]] = [
+        (choice, partial(another, options)) for choice, options in _offers(session)
+    ]
+    if can_review(record):
+        about = _("See your chance to win over the game, and what you could have done better.")
+        steps.append((Choice(_("Review"), about=about), partial(look_back, front, record)))
+    if record.daily:
+        steps.append((Choice(_("Share"), about=_("A few lines to paste to a friend.")), share))
+    choices = [*(choice for choice, _step in steps), Choice(_("Leave"), about=_("Stop for now."))]
+    while True:
+        try:
+            picked = await front.choose_at_end(session, verdict(session), choices)
+        except Back:
+            return None
+        if picked == len(steps):
+            return None
+        try:
+            if following := await steps[picked][1]():
+                return following
+        except ZooError as error:
+            front.refuse(say(error.message))
 
 
 def _offers(session: Session) -> list[tuple[Choice, Options]]:

@@ -10,6 +10,7 @@ from ...engine.core.move import Move
 from ..input.decision import Decision
 from ..table.contract import AnyTable, Picture
 from ..table.menu import Choice
+from ..table.scene import AnyScene
 from .replay import Replay
 from .session import Session
 
@@ -18,6 +19,8 @@ T = TypeVar("T")
 Flow = Coroutine[object, object, None]
 # Something slow. It is given a way to ask whether it has been abandoned.
 Work = Callable[[Callable[[], bool]], T]
+# The same, and a way to say what share of it is done.
+LongWork = Callable[[Callable[[], bool], Callable[[float], None]], T]
 
 
 class Leave(Exception):
@@ -72,6 +75,10 @@ class Front(Protocol):
         self, session: Session, verdict: str, choices: Sequence[Choice]
     ) -> int: ...
 
+    async def choose_at_table(
+        self, session: Session, scene: AnyScene, choices: Sequence[Choice]
+    ) -> int: ...
+
     async def read(self, session: Session, decision: Decision) -> str | tuple[Move, ...]:
         """A typed line, or moves picked from a menu."""
 
@@ -89,6 +96,9 @@ class Front(Protocol):
 
     async def wait(self, work: Work[T]) -> T:
         """For something that the player asked for. Raises Back if they stop waiting."""
+
+    async def work_through(self, title: str, work: LongWork[T]) -> T:
+        """The same, with its progress in sight."""
 
     async def show_end(self, session: Session, seconds: float) -> None: ...
 

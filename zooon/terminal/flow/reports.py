@@ -1,13 +1,14 @@
 """Grids of figures: the players' statistics, and a simulation's results."""
 
 from collections import defaultdict
+from datetime import date, timedelta
 
 from rich.console import Group, RenderableType
 from rich.text import Text
 
 from ...bots.totals import Report
 from ...engine.core.text import printable
-from ...files.stats import Tally, read_results
+from ...files.stats import Result, Tally, read_results, streak_of_days
 from ..drawing.grid import grid
 from ..language import _, _n
 
@@ -37,6 +38,8 @@ def stats_page() -> RenderableType:
         if games:
             headers = (heading, *counts, _("Best"), _("Streak"), _("Longest"))
             parts += [Text(), grid(headers, games, left=2)]
+    if dailies := [result for result in results if result.daily]:
+        parts += [Text(), _dailies(dailies)]
     if unread:
         warning = _n(
             "{count} record could not be read: damaged, or newer.",
@@ -45,6 +48,15 @@ def stats_page() -> RenderableType:
         )
         parts += [Text(), Text(warning)]
     return Group(*parts)
+
+
+def _dailies(results: list[Result]) -> RenderableType:
+    """A streak stands until a whole day has been missed."""
+    today, days = date.today(), {result.daily for result in results if result.daily}
+    streak = streak_of_days(results, today) or streak_of_days(results, today - timedelta(1))
+    longest = max(streak_of_days(results, day) for day in days)
+    headers = _("Daily deals"), _("Wins"), _("Days in a row"), _("Longest")
+    return grid(headers, [(len(results), sum(r.won for r in results), streak, longest)], left=0)
 
 
 def _best(tally: Tally) -> str:

@@ -90,7 +90,7 @@ class Session:
     def play(self, move: Move) -> None:
         self.game.play(move)
         self.save()
-        if self.game.is_over and self.autosave and self.people:
+        if self.game.is_over and self.autosave and self.people and not self.record.is_practice:
             try:
                 stats.add_result(self.record)
             except ZooError as error:
@@ -145,10 +145,15 @@ def new_session(
     open_hands: bool = False,
     path: FilePath | None = None,
 ) -> Session:
-    record = Record(start_game(options, components), seats, open_hands)
+    session = saved_session(Record(start_game(options, components), seats, open_hands), path)
+    stats.remember_table(options, seats)
+    return session
+
+
+def saved_session(record: Record, path: FilePath | None = None) -> Session:
+    """Of a game that has no save yet."""
     session = Session(record, Autosave.for_new(record, path))
     session.save()
-    stats.remember_table(options, seats)
     return session
 
 

@@ -1,6 +1,7 @@
 """The first menu: games to continue, a new one, the tutorial, the rules."""
 
 from collections.abc import Callable, Iterator
+from datetime import date
 from functools import partial
 from itertools import islice
 
@@ -20,6 +21,7 @@ from ..games import TABLES
 from ..language import _, say
 from ..table.contract import AnyTable
 from ..table.menu import Choice
+from . import daily
 from .front import Back, Flow, Leave
 from .new_game import ask_for_game
 from .reference import rules_page
@@ -59,7 +61,10 @@ class StartScreen:
                 yield choice, partial(self._front.page, Text(problem))
             else:
                 game = session.game
-                note = _("{game}, round {round}", game=_title(game.options), round=game.state.round)
+                title = _title(game.options)
+                if day := session.record.daily:
+                    title = Message("{game}, daily {day}", game=title, day=day.isoformat())
+                note = _("{game}, round {round}", game=title, round=game.state.round)
                 scores = (f"{player} {points}" for player, points in game.scores.items())
                 choice = Choice(_("Continue"), note, say(series(scores)))
                 yield choice, partial(self._visit.play, session)
@@ -69,6 +74,7 @@ class StartScreen:
             choice = Choice(_("Play again"), say(_title(options)), say(series(options.players)))
             yield choice, partial(self._play, options._replace(seed=fresh_seed()), seats)
         yield Choice(_("New game"), _("with people, bots or alone")), self._new_game
+        yield Choice(_("Daily deal"), _("today's game alone, the same for everyone")), self._daily
         yield Choice(_("Tutorial"), _("new here? learn in five minutes")), self._tutorial
         yield Choice(_("Rules")), self._rules
         yield Choice(_("Statistics")), self._statistics
@@ -79,6 +85,18 @@ class StartScreen:
 
     async def _new_game(self) -> None:
         await self._play(*await ask_for_game(self._front, stats.last_table(), _BANNER))
+
+    async def _daily(self) -> None:
+        rungs, last = daily.LADDER.rungs, stats.last_table()
+        usual = challenge(last[0]) if last else None
+        choices = [Choice(say(Word(rung))) for rung in rungs]
+        picked = await self._front.choose(
+            say(daily.LADDER.question),
+            choices,
+            _BANNER,
+            rungs.index(usual) if usual in rungs else 0,
+        )
+        await self._visit.play(daily.daily_session(date.today(), rungs[picked]))
 
     async def _which_game(self, question: str) -> AnyTable:
         tables = list(TABLES.values())

@@ -1,9 +1,11 @@
 """One game after another, for as long as the players want a rematch."""
 
-from .ending import ask_for_another
+from ...files.saves import Record
+from .ending import what_next
 from .front import Front
 from .play import play_game
-from .session import Session, new_session
+from .review import look_back
+from .session import Session
 
 
 class Visit:
@@ -12,13 +14,11 @@ class Visit:
         # The latest game.
         self.session: Session | None = None
 
-    async def play(self, session: Session) -> None:
-        while True:
+    async def play(self, session: Session | None) -> None:
+        while session:
             self.session = session
             await play_game(self.front, session)
-            if not self.front.is_interactive:
-                return
-            if (options := await ask_for_another(self.front, session)) is None:
-                return
-            record = session.record
-            session = new_session(options, record.seats, record.game.components, record.open_hands)
+            session = await what_next(self.front, session) if self.front.is_interactive else None
+
+    async def review(self, record: Record) -> None:
+        await self.play(await look_back(self.front, record))

@@ -9,7 +9,7 @@ from rich.padding import Padding
 from ...engine.core.text import fold
 from ..drawing.output import sprite_of
 from ..drawing.sprite import Span, Sprite, Target, blank, lines, stacked
-from ..flow.front import Back, Leave
+from ..flow.front import Back, Leave, LongWork, T
 from ..flow.session import Session
 from ..language import _
 from ..table.buttons import BACK, Button, Press, button_spans
@@ -24,6 +24,7 @@ from .window import CLICK, EDITED, HOVER
 
 _STEPS = {"up": -1, "down": 1}
 _TAKE = Press("take")
+_BAR, _BAR_SECONDS = 40, 0.1
 
 
 async def page(stage: Stage, content: RenderableType) -> None:
@@ -33,6 +34,30 @@ async def page(stage: Stage, content: RenderableType) -> None:
     stage.window.show(frame)
     while (name := (await stage.input()).name) not in ("enter", "escape", "q", "left", CLICK):
         stage.window.scroll((_STEPS | {" ": 10}).get(name, 0))
+
+
+async def work_through(stage: Stage, title: str, work: LongWork[T]) -> T:
+    shares, stop = [0.0], Button(BACK, _("Stop"))
+
+    def draw(width: int, height: int) -> Layout:
+        length = min(width - 8, _BAR)
+        done = round(shares[-1] * length)
+        bar: list[Span | str] = [
+            " ",
+            "█" * done,
+            Span("░" * (length - done), "dim"),
+            f" {shares[-1]:.0%}",
+        ]
+        return Layout(lines([[], [" ", Span(title, "bold")], bar], width))
+
+    frame = Frame(draw, stage.footer([_("Esc stop")], [stop]), question=work)
+    with stage.window.beside(lambda is_abandoned: work(is_abandoned, shares.append)) as outcome:
+        while not outcome.done():
+            stage.window.show(frame)
+            given = await stage.input(_BAR_SECONDS)
+            if given.name in ("escape", "q") or given == (CLICK, BACK):
+                raise Back
+        return outcome.result()
 
 
 async def choose(

@@ -10,7 +10,7 @@ from ...engine.core.move import Move
 from ...engine.core.text import fold
 from ..drawing.look import Look
 from ..drawing.sprite import Target
-from ..flow.front import Back, Flow, Leave, T, Work
+from ..flow.front import Back, Flow, Leave, LongWork, T, Work
 from ..flow.replay import Replay
 from ..flow.session import Session
 from ..input.decision import Decision
@@ -90,6 +90,11 @@ class FullScreen:
     async def choose_at_end(self, session: Session, verdict: str, choices: Sequence[Choice]) -> int:
         scene, draw = session.scene(None, Caption(verdict)), session.table.draw_end
         return await asking.choose_at_table(self._stage, session, scene, choices, draw)
+
+    async def choose_at_table(
+        self, session: Session, scene: AnyScene, choices: Sequence[Choice]
+    ) -> int:
+        return await asking.choose_at_table(self._stage, session, scene, choices)
 
     async def read(self, session: Session, decision: Decision) -> Answer:
         return await Deciding(self._stage, session, decision).answer()
@@ -182,6 +187,9 @@ class FullScreen:
                     raise Back
                 self._drop_line(given)
             return outcome.result()
+
+    async def work_through(self, title: str, work: LongWork[T]) -> T:
+        return await asking.work_through(self._stage, title, work)
 
     def _drop_line(self, given: Input) -> None:
         """With no question to answer, an entered line is not played, unless it is `quit`."""

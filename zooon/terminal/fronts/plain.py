@@ -13,7 +13,7 @@ from ...engine.core.move import Move
 from ...engine.core.text import fold, printable
 from ..drawing.output import Output
 from ..flow.ending import summary
-from ..flow.front import Back, Flow, Leave, T, Work
+from ..flow.front import Back, Flow, Leave, LongWork, T, Work
 from ..flow.replay import Replay
 from ..flow.session import Session
 from ..input.decision import Decision
@@ -21,6 +21,7 @@ from ..language import _
 from ..table.contract import AnyTable, Picture
 from ..table.log import last_turn, write_log
 from ..table.menu import Choice
+from ..table.scene import AnyScene
 from .plain_choices import as_numbered, as_typed, described, numbered_choices, take
 from .plain_input import Completions, edited_line, piped_line
 
@@ -118,6 +119,20 @@ class Plain:
     async def choose_at_end(self, session: Session, verdict: str, choices: Sequence[Choice]) -> int:
         return await self.choose(_("What next?"), choices)
 
+    async def choose_at_table(
+        self, session: Session, scene: AnyScene, choices: Sequence[Choice]
+    ) -> int:
+        self._tell_scene(session, scene)
+        return await self.choose(_("What next?"), choices)
+
+    def _tell_scene(self, session: Session, scene: AnyScene) -> None:
+        for line in (
+            *session.table.describe(scene.view),
+            scene.caption.question,
+            scene.caption.sentence,
+        ):
+            self.tell(line)
+
     async def read(self, session: Session, decision: Decision) -> str | tuple[Move, ...]:
         self._catch_up(session)
         asked = decision, decision.menu, decision.picker
@@ -197,6 +212,17 @@ class Plain:
         # There is no event loop to block, and Ctrl-C interrupts the work itself.
         return work(lambda: False)
 
+    async def work_through(self, title: str, work: LongWork[T]) -> T:
+        quarters = [0]
+
+        def report(share: float) -> None:
+            if int(share * 4) > quarters[-1]:
+                quarters.append(int(share * 4))
+                self.tell(f"{quarters[-1] / 4:.0%}")
+
+        self.tell(title)
+        return work(lambda: False, report)
+
     async def show_end(self, session: Session, seconds: float) -> None:
         self._catch_up(session)
         for line in summary(session):
@@ -205,13 +231,7 @@ class Plain:
     async def browse(self, replay: Replay) -> None:
         leaps = {"": 1, "next": 1, "back": -1, "start": -replay.last, "end": replay.last}
         while True:
-            scene = replay.scene(self.name_move)
-            for line in (
-                *replay.session.table.describe(scene.view),
-                scene.caption.question,
-                scene.caption.sentence,
-            ):
-                self.tell(line)
+            self._tell_scene(replay.session, replay.scene(self.name_move))
             if (word := fold(self._line(_("next (Enter), back, start, end or quit")))) == "quit":
                 return
             replay.go(leaps.get(word, 0))

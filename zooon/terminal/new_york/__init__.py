@@ -7,7 +7,18 @@ from ...engine.new_york.moves import NewYorkMove
 from ...engine.new_york.notation.parsing import FORMS
 from ...engine.new_york.state import State
 from ..table.contract import Table
-from . import choices, in_words, lessons, narration, pages, pointing, previews, routes, spelling
+from . import (
+    advice,
+    choices,
+    in_words,
+    lessons,
+    narration,
+    pages,
+    pointing,
+    previews,
+    routes,
+    spelling,
+)
 from .drawing import finish, table
 
 TABLE = Table[State, NewYorkMove, TileSet](
@@ -25,7 +36,7 @@ TABLE = Table[State, NewYorkMove, TileSet](
         "For example: 2 to move, fox house to take a fox, yes or no, place e1 f1 g1 f2."
     ),
     narrate=narration.narrate,
-    reason=narration.reason,
+    reason=advice.reason,
     draw=table.draw,
     draw_end=finish.draw,
     describe=in_words.describe,

@@ -5,21 +5,9 @@ from itertools import groupby
 
 from ...engine.core.event import Event
 from ...engine.core.game import View
-from ...engine.core.message import Counted, Message, Word, all_of, paragraph
-from ...engine.new_york import events, strip
-from ...engine.new_york.moves import (
-    Add,
-    Breed,
-    Keep,
-    MoveElephant,
-    NewYorkMove,
-    Pass,
-    PlaceTile,
-    Stock,
-    Take,
-)
+from ...engine.core.message import Counted, Message, Word
+from ...engine.new_york import events
 from ...engine.new_york.state import State
-from ..language import say
 from ..table.log import Sentence
 
 _ENDINGS: dict[events.Ending, Message] = {
@@ -31,15 +19,6 @@ _GISTS: dict[type[Event], Message] = {
     events.BuiltAttraction: Message("{player} won an attraction."),
     events.Took: Message("{player} took animals."),
     events.Born: Message("{player} bred an animal."),
-}
-_REASONS: dict[type[NewYorkMove], Message] = {
-    PlaceTile: Message("It leaves the tidiest space for the tiles to come."),
-    Stock: Message("That gets the new enclosure going at the least cost to the others."),
-    Take: Message("That is where an animal brings you nearest to an attraction."),
-    Add: Message("It brings the enclosure nearer to full, and frees a house."),
-    Keep: Message("An animal in a house can stock your next enclosure."),
-    Breed: Message("Births cost nothing, and full enclosures earn attractions."),
-    Pass: Message("Your animals are of more use as they are."),
 }
 
 
@@ -108,18 +87,3 @@ def _sentence(event: Event, player: str) -> Message | None:
         case events.Ended(why):
             return _ENDINGS[why]
     return None
-
-
-def reason(view: View[State], move: NewYorkMove) -> str:
-    state = view.state
-    if not isinstance(move, MoveElephant):
-        return say(_REASONS[type(move)])
-    distance = strip.distance_of(state, move.steps)
-    gain = Message("Animals help you more than a tile just now.")
-    if tiles := state.bays[strip.space_at(state, distance)]:
-        size = tiles[0].bit_count()
-        gain = Counted("That tile covers {count} cell.", "That tile covers {count} cells.", size)
-    pairs = {pen.kind for pen in state.zoo.pens if pen.has_pair}
-    breeding = [Word(kind) for kind in strip.lines_crossed(state, distance) if kind in pairs]
-    births = Message("Your {animals} pair will breed.", animals=all_of(breeding))
-    return say(paragraph(gain, births if breeding else None))

@@ -7,10 +7,12 @@ from typing import Generic, NamedTuple
 from rich.console import RenderableType
 from rich.text import Text
 
+from ...bots.opinions import Advice
 from ...engine.core.event import Event
 from ...engine.core.game import View
 from ...engine.core.message import Message
 from ...engine.core.move import Move
+from ...engine.core.options import Mode
 from ...engine.core.rules import C, Components, GameState, M, Rules, S
 from ..drawing.look import Look
 from ..drawing.sprite import Sprite, Target
@@ -98,8 +100,8 @@ class Table(Generic[S, M, C]):
     # What a move would do, and what a target is, in whole sentences.
     describe_move: Callable[[View[S], M], str]
     describe_target: Callable[[Scene[S], Target], str]
-    # Why a move is a good one, for a hint.
-    reason: Callable[[View[S], M], str]
+    # What sets an advised move apart, if anything plain does.
+    reason: Callable[[View[S], Advice], Message | None]
 
     draw: Callable[[Scene[S], int, int], Layout]
     draw_end: Callable[[Scene[S], int, int], Layout]
@@ -116,14 +118,12 @@ class Table(Generic[S, M, C]):
     has_animeeples: bool = False
     # The keys that change a scene's `flips`, and by how much.
     flip_keys: Mapping[str, int] = field(default_factory=dict)
+    # The mode for one player that has a deal of the day.
+    daily: Mode | None = None
     # For the start screen.
     banner: Picture | None = None
     # Why a typed name answers no question here, where the rules could not say.
     misnamed: Callable[[View[S], str], Message | None] = lambda view, name: None
-    # The whole of an action that takes several moves, given a way to choose each.
-    whole_action: Callable[[View[S], Callable[[View[S]], Move]], Move] = lambda view, choose: (
-        choose(view)
-    )
 
 
 AnyTable = Table[GameState, Move, Components]

@@ -5,6 +5,7 @@ from ...engine.zoo_on import RULES
 from ...engine.zoo_on.cards import CardSet
 from ...engine.zoo_on.moves import ZooOnMove
 from ...engine.zoo_on.notation.parsing import VERBS
+from ...engine.zoo_on.options import SOLO
 from ...engine.zoo_on.state import State
 from ..table.contract import Table
 from . import advice, choices, lessons, narration, pages, pointing, routes, spelling, wording
@@ -29,7 +30,6 @@ TABLE = Table[State, ZooOnMove, CardSet](
     describe_move=describe_move,
     describe_target=pointing.describe_target,
     reason=advice.reason,
-    whole_action=advice.whole_action,
     draw=table.draw,
     draw_end=finish.draw,
     banner=banner.draw,
@@ -40,4 +40,5 @@ TABLE = Table[State, ZooOnMove, CardSet](
     reference=wording.reference,
     tutorial=lessons.TUTORIAL,
     has_animeeples=True,
+    daily=SOLO,
 )

@@ -44,9 +44,8 @@ class SecondStep(ABC, Generic[Second]):
     parts: ClassVar[tuple[Part, ...]]
     # Whether the move is a list of cards, which may be shorter than its parts.
     is_list: ClassVar[bool] = False
-    # What to say to any other move, and why a hint's choice is a good one.
+    # What to say to any other move.
     reminder: ClassVar[Message]
-    advice: ClassVar[Message]
 
     @abstractmethod
     def shown(self, state: State) -> Cards: ...

@@ -74,7 +74,6 @@ class PutBack(SecondStep[Order]):
     )
     is_list = True
     reminder = Message("First put the cards that you scouted in order.")
-    advice = Message("The card that helps you most goes on top, and you draw next.")
 
     def shown(self, state: State) -> Cards:
         return state.deck[:SCOUTED]

@@ -123,7 +123,6 @@ class PickTrade(SecondStep[Trade]):
         Part("held", Message("Give which of yours?")),
     )
     reminder = Message("First trade a card with the player you are visiting.")
-    advice = Message("That card does more for your zoo than the one you give.")
 
     def shown(self, state: State) -> Cards:
         return by_name(state.hands[_host(state)])

@@ -1,0 +1,80 @@
+"""The deal of the day."""
+
+from datetime import date, timedelta
+
+import pytest
+
+import zooon
+from tests.playing import LEVELS
+from zooon.bots.strategy import Thought
+from zooon.bots.zoo_on.solver import winning_line
+from zooon.engine.core.generator import Rng
+from zooon.files.stats import read_results
+from zooon.terminal.flow import daily
+
+DAY = date(2027, 1, 31)
+SEEDS = [3336425250, 691720129, 3819330504, 2335217975]
+
+
+def winning_script(day=DAY, level=None):
+    line = winning_line(daily.deal(day, level).state, Thought(Rng(0), lambda: False))
+    return [f"{move}\n" for move in line]
+
+
+def play(zooon_cli, lines, day=DAY):
+    return zooon_cli("daily", "--date", day, typed="".join(lines))[1]
+
+
+def test_a_day_and_a_level_give_these_deals_everywhere():
+    assert [daily.deal(DAY, level).options.seed for level in LEVELS] == SEEDS
+    assert daily.deal(DAY + timedelta(1), "pro").options.seed not in SEEDS
+
+
+def test_a_deal_that_cannot_be_won_is_passed_over(monkeypatch):
+    answers = iter([False, True])
+    monkeypatch.setattr(daily, "_can_be_won", lambda game: next(answers))
+    assert daily.deal(DAY, "beginner").options.seed not in SEEDS
+
+
+def test_it_resumes_and_only_the_first_try_is_recorded(zooon_cli, home):
+    script = winning_script()
+    play(zooon_cli, script[:5])
+    assert "You win!" in play(zooon_cli, script[5:])
+    assert len([*(home / "saves").iterdir()]) == 1
+    [first] = read_results()[0]
+    assert (first.daily, first.won) == (DAY, True)
+
+    next((home / "saves").iterdir()).unlink()
+    assert "is not recorded" in play(zooon_cli, script[:5])
+    assert "Not the first try." in play(zooon_cli, script[5:])
+    assert read_results()[0] == [first]
+
+
+def test_the_lines_to_share_count_the_streak_and_name_no_card(zooon_cli):
+    days = [date.today() - timedelta(back) for back in (3, 1, 0)]
+    outputs = [play(zooon_cli, winning_script(day), day) for day in days]
+    shared = [output[output.index("Zoo On daily") :] for output in outputs]
+    assert [text.split("\n")[-2] for text in shared] == [*["Streak: 1 day."] * 2, "Streak: 2 days."]
+    assert "🟩" in shared[0]
+    cards = zooon.new_game("solo").components.copies
+    assert not [card for card in cards if str(card).lower() in shared[0].lower()]
+    assert zooon_cli("stats")[1].split()[-4:] == ["3", "3", "2", "2"]
+
+
+@pytest.mark.parametrize("text", ["2027-02-30", "31.1.2027", "tomorrow", "", "99999-01-01"])
+def test_a_bad_date_is_a_clear_error(text, zooon_cli, home):
+    status, output = zooon_cli("daily", "--date", text)
+    assert (status, "is not a date" in output, home.exists()) == (2, True, False)
+
+
+def test_an_unknown_level_is_a_clear_error(zooon_cli):
+    status, output = zooon_cli("daily", "--level", "exprt")
+    assert (status, "expert" in output) == (2, True)
+
+
+def test_the_start_screen_deals_todays_game(launch):
+    terminal = launch()
+    terminal.expect("Daily deal")
+    terminal.type("daily", "Which level?")
+    terminal.type("pro", "Draw a card")
+    assert str(daily.deal(date.today(), "pro").state.market[0][0]) in terminal.text

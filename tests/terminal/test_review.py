@@ -1,0 +1,183 @@
+"""The review of a finished game, and the solver."""
+
+import json
+
+import pytest
+
+import zooon
+from tests.playing import LEVELS, ONE_OF_EACH, after, start, table_id
+from zooon.bots.opinions import Mistake, Story
+from zooon.bots.strategy import Abandoned, Thought
+from zooon.bots.tournament import play_out
+from zooon.bots.zoo_on.review import NOISE, review
+from zooon.bots.zoo_on.solver import winning_line
+from zooon.engine.core.generator import Rng
+from zooon.files.stats import read_results
+from zooon.terminal.table.plot import plot
+
+from .tables import ASCII, FULL, as_text
+from .terminals import DOWN, ENTER, RIGHT, ZOOON
+
+THOUGHT = Thought(Rng(0), lambda: False)
+FOUR_TENS = [
+    f"enclosure {stack}"
+    for stack in (
+        "jungle meat tiger",
+        "desert meat cougar",
+        "polar meat walrus",
+        "forest meat grizzly",
+    )
+]
+
+
+def blundered(deck="vegetables forest desert polar"):
+    """Ann threw the Lion away, which did no harm until she left it lying there."""
+    position = {
+        "zoos": {"Ann": ["enclosure savanna meat", *FOUR_TENS]},
+        "hands": {"Ann": "lion jungle jungle polar desert"},
+        "market": ["forest"],
+        "deck": deck,
+    }
+    game = zooon.new_game("solo", ["Ann"], 1, level="pro", position=position)
+    for move in ("draw deck", "discard lion m1", "draw deck", "discard jungle m1"):
+        game.play(move)
+    assert game.is_over
+    return game
+
+
+@pytest.fixture
+def lost(tmp_path):
+    zooon.save(blundered(), tmp_path / "lost.json")
+    return str(tmp_path / "lost.json")
+
+
+def replayed(game, moves_kept, line):
+    past = next(past for past in game.replay() if len(past.steps) == moves_kept).copy()
+    for move in line:
+        past.play(move)
+    return past
+
+
+def test_a_planted_blunder_is_found_and_the_winning_line_wins(lost, zooon_cli):
+    found = json.loads(zooon_cli("review", lost, "--json")[1])
+    said = [(m["player"], m["move_number"], m["played"], m["better"]) for m in found["mistakes"]]
+    assert said == [("Ann", 2, "draw deck", "draw m1")]
+    assert found["mistakes"][0]["cost"] > 0.9
+    assert replayed(blundered(), 0, found["winning_line"]).winners == ["Ann"]
+    last = found["last_chance"]
+    assert last["move_number"] == 2
+    assert replayed(blundered(), 2, last["line"]).winners == ["Ann"]
+
+
+def test_a_mistake_is_judged_by_what_could_be_seen():
+    [unlucky] = review(blundered(), THOUGHT).stories
+    [lucky] = review(blundered("vegetables forest savanna polar"), THOUGHT).stories
+    assert unlucky.mistakes[0] in lucky.mistakes
+    assert unlucky.chances[:2] == lucky.chances[:2]
+
+
+@pytest.mark.parametrize("table", ONE_OF_EACH[:3], ids=table_id)
+def test_every_mistake_is_beyond_the_noise_and_both_its_moves_could_be_played(
+    table, zooon_cli, tmp_path
+):
+    game = start(table)
+    play_out(game, [zooon.make_bot(level) for level in ["hard", "easy", "easy", "easy"]])
+    zooon.save(game, tmp_path / "game.json")
+    found = json.loads(zooon_cli("review", tmp_path / "game.json", "--json")[1])
+    costs = [mistake["cost"] for mistake in found["mistakes"]]
+    assert costs == sorted(costs, reverse=True)
+    assert min(costs) >= NOISE
+    assert found["winning_line"] is None
+    for mistake in found["mistakes"]:
+        assert mistake["player"] != "Ann"
+        past = replayed(game, mistake["move_number"], [])
+        assert past.turn == mistake["player"]
+        assert past.parse(mistake["played"]) != past.parse(mistake["better"])
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_solvers_line_wins_in_the_engine(level):
+    game = zooon.new_game("solo", seed=2, level=level)
+    assert replayed(game, 0, map(str, winning_line(game.state.copy(), THOUGHT))).winners
+
+
+def test_a_deal_that_cannot_be_won_is_said_so(zooon_cli, tmp_path):
+    game = zooon.new_game("solo", seed=1, position={"deck": "meat meat meat"})
+    play_out(game, [zooon.make_bot("easy")])
+    zooon.save(game, tmp_path / "game.json")
+    assert "No way to win this deal was found" in zooon_cli("review", tmp_path / "game.json")[1]
+
+
+def test_a_review_stops_when_it_is_abandoned():
+    with pytest.raises(Abandoned):
+        review(blundered(), Thought(Rng(0), lambda: True))
+
+
+def test_what_cannot_be_reviewed_is_refused(zooon_cli, tmp_path, lost):
+    def refusal(*file):
+        status, output = zooon_cli("review", *file)
+        assert status == 2
+        return output
+
+    assert "no finished game" in refusal()
+    zooon.save(after(ONE_OF_EACH[0], 5), tmp_path / "begun.json")
+    assert "would show its hands" in refusal(tmp_path / "begun.json")
+    zooon.save(start(ONE_OF_EACH[4]), tmp_path / "new-york.json")
+    assert "New York Zoo has no review" in refusal(tmp_path / "new-york.json")
+    (tmp_path / "lost.json").write_text(
+        (tmp_path / "lost.json").read_text().replace("lion", "wolf")
+    )
+    assert "damaged" in refusal(lost)
+
+
+def test_with_no_file_the_latest_finished_game_is_reviewed(zooon_cli, lost):
+    zooon_cli("resume", lost)
+    zooon_cli("play", "family", "bot:easy", "bot:normal", "--seed", 1)
+    zooon_cli("play", "solo")
+    assert "Nora:" in zooon_cli("review")[1]
+
+
+def test_a_game_is_played_on_from_a_mistake_and_is_in_no_records(launch, lost):
+    terminal = launch("resume", lost)
+    terminal.expect("Review")
+    terminal.type("review", "Round 2: a blunder")
+    terminal.send(ENTER)
+    terminal.expect("Play on from here")
+    assert "Better: Take the Lion from pile m1." in terminal.text
+    assert "★" in terminal.text
+    terminal.send(RIGHT + ENTER)
+    terminal.expect("does not count")
+    terminal.type("lion", "What now?")
+    terminal.type("lion", "Ann wins!")
+    assert read_results() == ([], 0)
+    assert not zooon.load(lost).winners
+
+
+def test_the_winning_line_is_stepped_through(launch, lost):
+    terminal = launch("review", lost)
+    terminal.expect("A winning line")
+    terminal.type("winning", "Move 0 of")
+    terminal.send(DOWN)
+    terminal.expect("The game ended here.")
+    assert "50" in terminal.text
+
+
+def test_plain_mode_says_the_plot_in_words_and_numbers_the_moments(spawn, lost):
+    terminal = spawn(*ZOOON, "review", lost, "--plain")
+    terminal.expect("1. Round 2: a blunder")
+    assert "in round 1" in terminal.text
+    terminal.send("1" + ENTER)
+    terminal.expect("2. Play on from here")
+    assert "Better: Take the Lion" in terminal.text
+
+
+@pytest.mark.parametrize("rounds", [1, 24, 300])
+@pytest.mark.parametrize("look", [FULL, ASCII])
+def test_the_plot_fits_and_marks_the_round_of_a_mistake(rounds, look):
+    chances = [0.5] * (rounds - 1) + [1.0, 0.0]
+    story = Story(chances, 0, 0, [Mistake(0, 0, rounds, None, None, (1, 0))])
+    rows = as_text(plot(story, look, 80, 8).rows, look).split("\n")
+    assert (len(rows), {len(row) for row in rows}) == (8, {80})
+    assert rows[-1].strip() == "1"
+    assert "end" in rows[-2]
+    assert rounds > 80 or rows[0][rows[-1].index("1")] in "█#"

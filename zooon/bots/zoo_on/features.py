@@ -1,0 +1,226 @@
+"""A position as the net's inputs. They give the facts of a card, and never its name."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+
+from ...engine.zoo_on.boosts.thefts import MOST_WORTH
+from ...engine.zoo_on.cards import (
+    AVIARY,
+    CHEF,
+    ENCLOSURE,
+    MEAT,
+    TRAINER,
+    VEGETABLES,
+    Card,
+    Cards,
+    CardSet,
+    Project,
+)
+from ...engine.zoo_on.exhibit import Spot, Zoo, stack_of, zoo_points
+from ...engine.zoo_on.projects import missing
+from ...engine.zoo_on.state import State
+from . import columns as c
+from . import measures
+from .columns import COMMON, Token, sort_of
+from .housing import Housing, Way
+
+_FOODS = (None, MEAT, VEGETABLES, CHEF)
+# Whose zoo it is.
+OWN, NEXT, LEADER, OTHER = range(4)
+
+
+class Features:
+    """For one seat and one decision. `rows` has the habitats that the net is to hear of."""
+
+    def __init__(self, seen: State, seat: int, rows: Mapping[str, int]) -> None:
+        self.setup, self.seat, self._rows = seen.setup, seat, rows
+        self._scale = measures.scale(seen.setup.cards)
+        self._next = seen.setup.seat_after(seat)
+
+    def _row(self, card: Card) -> int:
+        """A habitat with no row of its own shares the last."""
+        habitat = card.name if card.kind == "habitat" and not card.boost else card.habitat
+        return COMMON if habitat is None else self._rows.get(habitat, len(self._rows) - 1)
+
+    def of_card(self, card: Card, first: int, amount: float = 1) -> list[Token]:
+        row, column = self._row(card), first + sort_of(card)
+        if card.sort != "animal":
+            return [(row, column, amount)]
+        points = amount * card.points * self._scale / 10
+        return [(row, column, amount), (row, column + c.POINTS, points)]
+
+    def _of_way(self, way: Way, first: int) -> list[Token]:
+        first += c.WAY * (4 * way.route + 2 * way.lacks_habitat + way.lacks_food)
+        row, points = self._row(way.animal), way.animal.points * self._scale / 10
+        return [(row, first + sort_of(way.animal), 1), (row, first + c.WAY - 1, points)]
+
+    def of_zoo(self, state: State, seat: int, housing: Housing, place: int) -> list[Token]:
+        shift, zoo = c.ZOOS + c.ZOO * place, self.setup.zoo_of(seat)
+        tokens = [
+            *self._of_housing(housing, shift),
+            *self._of_race(state.zoos[zoo], housing, shift),
+        ]
+        for project in filter(None, (state.projects[zoo], state.shared_project)):
+            amount, cards = project.points * self._scale / 10, self.setup.cards
+            held = tuple(card for card in state.hands[seat] if card.sort == "animal")
+            for ramp, animals in ((c.PROJECT, ()), (c.PROJECT_LATER, held)):
+                effort = _effort(project, state.zoos[zoo], animals, cards)
+                tokens += ramp.tokens(effort, shift, amount)
+        return tokens
+
+    def _of_housing(self, housing: Housing, shift: int) -> list[Token]:
+        tokens: list[Token] = []
+        for way in housing.ways:
+            tokens += self._of_way(way, shift + c.PLANNED)
+        for at, card in enumerate(housing.spare):
+            earlier = min(housing.spare[:at].count(card), 2)
+            tokens += self.of_card(card, shift + c.SPARE + c.CARD * earlier)
+        bare = 0
+        for site in housing.sites:
+            if site.habitat is None:
+                row, column = COMMON, c.BARE + min(bare, 2)
+                bare += 1
+            else:
+                row = max(map(self._row, (site.habitat, *site.animals)))
+                food = next((spot.food for spot in site.spots if not spot.animal), None)
+                column = c.OPEN + 4 * len(site.animals) + _FOODS.index(food)
+            tokens.append((row, shift + column, 1))
+            if site.base is TRAINER:
+                tokens.append((row, shift + c.OPEN_TRAINER, 1))
+        return tokens
+
+    def _of_race(self, zoo: Zoo, housing: Housing, shift: int) -> list[Token]:
+        points, has_aviary, exhibits, stealable = _census(zoo)
+        birds_fit = has_aviary or AVIARY in housing.spare
+        gains = [(way.animal.points, way.steps) for way in housing.ways if way.is_sure]
+        gains += [
+            (k.points, 1) for k in housing.spare if k is AVIARY or (k.kind == "bird" and birds_fit)
+        ]
+        hoped = sum([way.animal.points for way in housing.ways if not way.is_sure])
+        needed, sure, steps, scale = self.setup.goal - points, 0, 0, self._scale
+        for gain, its_steps in gains:
+            steps += its_steps * (sure < needed)
+            sure += gain
+        return [
+            (COMMON, shift + c.HAS_AVIARY, has_aviary),
+            (COMMON, shift + c.EXHIBITS, exhibits / 4),
+            (COMMON, shift + c.STEALABLE, self.setup.advanced * stealable / 2),
+            (COMMON, shift + c.SURE_POINTS, sure * scale / 10),
+            *c.NEEDED.tokens(needed * scale, shift),
+            *c.NEEDED_ROUGHLY.tokens(needed * scale, shift),
+            *c.NEEDED_AFTER_SURE.tokens((needed - sure) * scale, shift),
+            *c.NEEDED_AFTER_ALL.tokens((needed - sure - hoped) * scale, shift),
+            *(c.STEPS_TO_GOAL.tokens(steps, shift) if sure >= needed else ()),
+        ]
+
+    def housing(self, state: State, seat: int) -> Housing:
+        return _housing(state.zoos[self.setup.zoo_of(seat)], state.hands[seat])
+
+    def _rest(self) -> list[int]:
+        """A seat for each zoo but the player's own and the next one's."""
+        return [(self.seat + step) % len(self.setup.players) for step in range(2, self.setup.zoos)]
+
+    def _leader(self, state: State) -> int | None:
+        return max(self._rest(), key=lambda s: state.points(self.setup.zoo_of(s)), default=None)
+
+    def of_rivals(self, state: State) -> list[Token]:
+        """What a player's own moves seldom change."""
+        setup, seats = self.setup, len(self.setup.players)
+        tokens: list[Token] = [(COMMON, c.ALWAYS, 1), (COMMON, c.PILES + setup.piles - 1, 1)]
+        if setup.solo:
+            return tokens
+        tokens += [
+            (COMMON, c.PLAYERS + seats - 1, 1),
+            (COMMON, c.TEAMS, setup.zoos < seats),
+            (COMMON, c.ADVANCED, setup.advanced),
+            (COMMON, c.SEATS_AFTER + (state.first - self.seat - 1) % seats, 1),
+            *self.of_zoo(state, self._next, self.housing(state, self._next), NEXT),
+        ]
+        for seat in self._rest():
+            if seat == self._leader(state):
+                tokens += self.of_zoo(state, seat, self.housing(state, seat), LEADER)
+            else:
+                needed = setup.goal - state.points(setup.zoo_of(seat))
+                tokens += c.OTHERS_NEED.tokens(needed * self._scale)
+        return tokens
+
+    def of_own(self, state: State) -> list[Token]:
+        """The player's zoo and hand, the marketplace, and the moment."""
+        housing = self.housing(state, self.seat)
+        tokens = self.of_zoo(state, self.seat, housing, OWN)
+        tokens += self._of_market(state, housing)
+        if state.pending:
+            tokens += self.of_card(state.pending.card, c.PENDING)
+        has_drawn = state.seat == self.seat and state.phase == "action"
+        tokens += (COMMON, c.HAS_DRAWN, has_drawn), *c.DECK_ROUGHLY.tokens(len(state.deck))
+        tokens += c.DECK.tokens(len(state.deck)) if self.setup.solo else self._of_table(state)
+        return tokens
+
+    def _of_market(self, state: State, own: Housing) -> list[Token]:
+        tokens: list[Token] = []
+        housings = [own] if self.setup.solo else [own, self.housing(state, self._next)]
+        for pile in filter(None, state.market):
+            for depth, card in enumerate(pile[: c.SOLO_DEPTH if self.setup.solo else c.DEPTH]):
+                tokens += self.of_card(card, c.MARKET + c.CARD * min(depth, 2))
+            for place, housing in enumerate(housings):
+                tokens += self._of_use(housing, pile[0], c.USES + c.USE * place)
+        return tokens
+
+    def _of_use(self, housing: Housing, top: Card, first: int) -> Iterable[Token]:
+        if top.kind == "animal":
+            return self._of_way(housing.way_for(top), first)
+        if top.kind in ("habitat", "food") and (animal := housing.wanted_for(top)):
+            column = first + c.WAYS + (top.kind == "food")
+            return [(self._row(top), column, animal.points * self._scale / 10)]
+        return ()
+
+    def _of_table(self, state: State) -> Iterator[Token]:
+        yield from c.ENCLOSURES.tokens(state.enclosures)
+        yield COMMON, c.WAITING + (self.seat - state.seat) % len(state.hands), 1
+        for seat, skips in enumerate(state.skips):
+            if skips:
+                places = {self.seat: OWN, self._next: NEXT, self._leader(state): LEADER}
+                yield COMMON, c.SKIPS + places.get(seat, OTHER), skips
+        lead = 10 * self.first_impression(state)
+        yield from (*c.LEAD.tokens(lead), *c.LEAD_ROUGHLY.tokens(lead))
+
+    def first_impression(self, state: State) -> float:
+        """In log odds, which the net corrects."""
+        setup = self.setup
+        if setup.solo:
+            return (len(state.deck) - (setup.goal - state.points(0)) * self._scale) / 10
+        totals = [_total(state, zoo) for zoo in range(setup.zoos)]
+        own = totals.pop(setup.zoo_of(self.seat))
+        return (own - max(totals)) * self._scale / 10
+
+
+_housing = lru_cache(maxsize=64)(Housing)
+
+
+def _total(state: State, zoo: int) -> int:
+    stacks = state.zoos[zoo]
+    projects = filter(None, (state.projects[zoo], state.shared_project))
+    met = [p.points for p in projects if not _effort(p, stacks, (), state.setup.cards)]
+    return _census(stacks)[0] + sum(met)
+
+
+@lru_cache(maxsize=64)
+def _census(zoo: Zoo) -> tuple[int, bool, int, int]:
+    """Its points, whether it has an aviary, its complete exhibits, and what a Rogue could take."""
+    spots = [spot for stack in zoo if not stack.security for spot in stack.spots if spot.animal]
+    return (
+        zoo_points(zoo),
+        any(stack.is_aviary for stack in zoo),
+        sum(stack.is_complete for stack in zoo),
+        sum(spot.worth <= MOST_WORTH for spot in spots),
+    )
+
+
+@lru_cache(maxsize=256)
+def _effort(project: Project, zoo: Zoo, animals: Cards, cards: CardSet) -> float:
+    """What the project would still take, with each of these animals in a home of its own."""
+    for animal in animals:
+        zoo += (
+            stack_of(AVIARY if animal.kind == "bird" else ENCLOSURE, None, (Spot(None, animal),)),
+        )
+    return sum(missing(need, zoo) * measures.effort(need, cards) for need in project.needs)

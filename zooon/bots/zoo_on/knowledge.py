@@ -1,0 +1,41 @@
+"""All that a seat can tell of the hidden cards, in the form that the net judges."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from ...engine.core.game import View
+from ...engine.zoo_on.cards import FACE_DOWN, Card, without
+from ...engine.zoo_on.memory import Memory
+from ...engine.zoo_on.state import State
+from ...engine.zoo_on.unseen import unseen
+from ...engine.zoo_on.view import recall
+
+
+class Knowledge(NamedTuple):
+    # With the cards that the seat remembers face up.
+    state: State
+    # The animals that could fill a solo slot share its one copy.
+    unseen: dict[Card, float]
+
+
+def knowledge_of(view: View[State]) -> Knowledge:
+    memory = recall(view.seat, view.events)
+    copies, slots = unseen(view.state, memory)
+    counts: dict[Card, float] = dict(copies)
+    for slot in slots:
+        for animal in slot:
+            counts[animal] = counts.get(animal, 0) + 1 / len(slot)
+    state = with_known_deck(view.state, memory)
+    for (name, seats), count in Counter(memory.clues).items():
+        seat, *others = seats
+        for _ in range(count):
+            if not others and FACE_DOWN in state.hands[seat]:
+                state.hands[seat] = (*without(state.hands[seat], FACE_DOWN), state.card(name))
+    return Knowledge(state, counts)
+
+
+def with_known_deck(seen: State, memory: Memory) -> State:
+    """The top of the deck face up, as far as it is known."""
+    state = seen.copy()
+    state.deck = (*map(state.card, memory.top), *state.deck[len(memory.top) :])
+    return state

@@ -1,0 +1,124 @@
+"""A finished game, judged decision by decision from what each player could see."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ...engine.core.game import Game, View
+from ...engine.core.move import Move
+from ...engine.zoo_on.boosts.deck import Order
+from ...engine.zoo_on.moves import Discard, Refresh, ZooOnMove
+from ...engine.zoo_on.scoring import winners
+from ...engine.zoo_on.state import State
+from ..opinions import Mistake, Review, Solution, Story
+from ..strategy import Thought
+from .appraiser import chance_of
+from .judge import Judge, best_of
+from .solver import WIDTHS, winning_line
+
+# A smaller loss of the chance to win may be the judge's own error.
+NOISE = 0.05
+MISTAKES_EACH = 3
+# The share of a solo review's time that goes on judging. The solver has the rest.
+JUDGING = 0.4
+
+
+class _Decision(NamedTuple):
+    move_number: int
+    view: View[State]
+    # With every card face up: before the move, and after it.
+    state: State
+    after: State
+    move: ZooOnMove
+
+
+class _Verdict(NamedTuple):
+    round: int
+    chance: float
+    luck: float
+    mistake: Mistake | None
+
+
+def review(game: Game[State], thought: Thought) -> Review:
+    decisions, is_solo = [*_decisions(game)], game.state.setup.solo is not None
+    verdicts: list[list[_Verdict]] = [[] for _ in game.players]
+    for done, decision in enumerate(decisions):
+        thought.report(done / len(decisions) * (JUDGING if is_solo else 1))
+        verdicts[decision.state.seat].append(_judge(decision, thought))
+    stories = [_story(game.state, seat, its) for seat, its in enumerate(verdicts)]
+    return Review(stories, *(_solutions(game, decisions, thought) if is_solo else ()))
+
+
+def _decisions(game: Game[State]) -> Iterator[_Decision]:
+    """The discards of a Refresh are one decision."""
+    begun: tuple[int, View[State], State] | None = None
+    for past in game.replay():
+        if begun and past.state.phase == "refresh":
+            continue
+        state = past.state.copy()
+        if begun:
+            yield _Decision(*begun, state, _as_one([step.move for step in past.steps[begun[0] :]]))
+        begun = len(past.steps), past.view(past.turn), state
+
+
+def _as_one(moves: Sequence[Move | str]) -> ZooOnMove:
+    first, *rest = moves
+    assert isinstance(first, ZooOnMove)
+    parts = (move.discards if isinstance(move, Refresh) else [move] for move in moves)
+    discards = tuple(move for part in parts for move in part if isinstance(move, Discard))
+    return Refresh(discards) if rest else first
+
+
+def _judge(decision: _Decision, thought: Thought) -> _Verdict:
+    judge, state, move = Judge(decision.view, thought), decision.state, decision.move
+    played, *_ = judge.weigh([move])
+    best = best_of([played, *judge.options()])
+    luck, mistake = 0.0, None
+    if judge.is_blind(move):
+        luck = chance_of(*judge.with_drawn(decision.after.hands[state.seat][-1:])) - played.chance
+    # The net is not told the order of the deck, so it cannot judge one.
+    if best.chance - played.chance >= NOISE and not isinstance(move, Order):
+        chances = best.chance, played.chance
+        mistake = Mistake(state.seat, decision.move_number, state.round, move, best.move, chances)
+    return _Verdict(state.round, best.chance, luck, mistake)
+
+
+def _story(end: State, seat: int, verdicts: list[_Verdict]) -> Story:
+    by_round = {verdict.round: verdict.chance for verdict in reversed(verdicts)}
+    chances = [verdicts[0].chance if verdicts else 1 / end.setup.zoos]
+    for number in range(2, end.round + 1):
+        chances.append(by_round.get(number, chances[-1]))
+    mistakes = sorted(filter(None, (v.mistake for v in verdicts)), key=lambda each: -each.cost)
+    return Story(
+        [*chances, float(seat in winners(end))],
+        sum(verdict.luck for verdict in verdicts),
+        sum(mistake.cost for mistake in mistakes),
+        mistakes[:MISTAKES_EACH],
+    )
+
+
+def _solutions(
+    game: Game[State], decisions: list[_Decision], thought: Thought
+) -> tuple[Solution | None, Solution | None]:
+    """From the deal, and in a lost game from the last turn that has one."""
+    turns = [each for each in decisions if each.state.phase == "draw" or not each.move_number]
+    found: dict[int, Solution] = {}
+    tried: list[int] = []
+
+    def is_lost(turn: _Decision) -> bool:
+        tried.append(turn.move_number)
+        thought.report(JUDGING + (1 - JUDGING) * len(tried) / (len(turns).bit_length() + 2))
+        # Each search that fails tries every width, so only the deal gets the widest.
+        widths = WIDTHS[:-1] if turn.move_number else WIDTHS
+        if (line := winning_line(turn.state, thought, widths)) is not None:
+            found[turn.move_number] = Solution(turn.move_number, turn.state.round, line)
+        return line is None
+
+    if game.winners:
+        own = Solution(0, 1, [each.move for each in decisions])
+        return (own if not turns or is_lost(turns[0]) else found[0]), None
+    if not turns or is_lost(turns[0]):
+        return None, None
+    # Whatever wins from a turn also wins from each turn before it.
+    bisect_left(turns, True, lo=1, key=is_lost)
+    return found[0], found[max(found)]

@@ -1,0 +1,107 @@
+"""The deal of the day: the same for everyone, and one that can be won."""
+
+from datetime import date
+from itertools import count, pairwise
+
+from ...bots.bot import strategies_for
+from ...bots.strategy import Thought
+from ...engine.core.errors import ZooError
+from ...engine.core.game import AnyGame
+from ...engine.core.generator import Rng, derive
+from ...engine.core.message import Message, Word
+from ...engine.core.options import Ladder
+from ...engine.core.text import quote
+from ...engine.modes import challenge
+from ...files import stats
+from ...files.autosave import Autosave, daily_saves
+from ...files.card_sets import open_game
+from ...files.saves import Record
+from ..games import TABLES
+from ..language import _, _n
+from ..table.race import race
+from .seating import seat_players
+from .session import Session, saved_session
+
+MODE = next(table.daily for table in TABLES.values() if table.daily)
+LADDER = next(option for option in MODE.options if isinstance(option, Ladder))
+# A turn that scored, and one that did not.
+_SQUARES, _TURNS_A_ROW = "⬜🟩", 10
+
+
+def read_day(text: str | None) -> date:
+    try:
+        return date.today() if text is None else date.fromisoformat(text.strip())
+    except ValueError:
+        problem = Message("{text} is not a date. Write it as year-month-day, such as 2027-01-31.")
+        raise ZooError(problem.fill(text=quote(text))) from None
+
+
+def deal(day: date, rung: object) -> AnyGame:
+    """The first of the day's deals that the solver wins."""
+    given = {"mode": MODE.name, "players": [], LADDER.name: rung}
+    level = LADDER.rungs.index(str(challenge(open_game(given).options)))
+    seeds = (derive(derive(day.toordinal(), level), number) >> 32 for number in count())
+    games = (open_game({**given, "seed": seed}) for seed in seeds)
+    return next(game for game in games if _can_be_won(game))
+
+
+def _can_be_won(game: AnyGame) -> bool:
+    solve = strategies_for(game.rules).solve
+    return bool(solve and solve(game.state.copy(), Thought(Rng(0), lambda: False)))
+
+
+def daily_session(day: date, rung: object) -> Session:
+    """The try that has been begun, or else a new one."""
+    game = deal(day, rung)
+    level, news = str(challenge(game.options)), []
+    saves = daily_saves(day, level)
+    for path in saves:
+        try:
+            session = Session(*Autosave.resume(path))
+        except ZooError as error:
+            news.append(Message("A save was passed over. {problem}", problem=error.message))
+        else:
+            if not session.game.is_over:
+                return session
+    is_again = bool(saves) or any((r.daily, r.challenge) == (day, level) for r in _results())
+    session = saved_session(
+        Record(game, seat_players(game.players)[1], is_practice=is_again, daily=day)
+    )
+    if is_again:
+        news.append(Message("You have tried this deal before, so this game is not recorded."))
+    session.news += news
+    return session
+
+
+def _results() -> list[stats.Result]:
+    """A game matters more than its records."""
+    try:
+        return stats.read_results()[0]
+    except ZooError:
+        return []
+
+
+def to_share(record: Record) -> list[str]:
+    """Lines for a friend, who may not have played yet: they name no card and no single score."""
+    game, day = record.game, record.daily
+    if day is None:
+        return []
+    title = _(
+        "{game} daily {day}, {level}",
+        game=game.rules.title,
+        day=day.isoformat(),
+        level=Word(str(challenge(game.options))),
+    )
+    [points], turns = game.scores.values(), game.state.round
+    if game.winners:
+        result = _n("Won in {count} turn.", "Won in {count} turns.", turns)
+    else:
+        result = _n("Not won: {count} point.", "Not won: {count} points.", points)
+    squares = "".join(_SQUARES[after > before] for before, after in pairwise(race(game.view(None))))
+    rows = [squares[at : at + _TURNS_A_ROW] for at in range(0, len(squares), _TURNS_A_ROW)]
+    notes = [_("With help.")] * record.assisted
+    if record.is_practice:
+        notes.append(_("Not the first try."))
+    elif streak := stats.streak_of_days(_results(), day):
+        notes.append(_n("Streak: {count} day.", "Streak: {count} days.", streak))
+    return [title, result, *rows, *notes]

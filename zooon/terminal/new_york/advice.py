@@ -1,0 +1,67 @@
+"""What sets a move apart from all the others. Where nothing plain does, nothing is claimed."""
+
+from collections.abc import Callable
+
+from ...bots.opinions import Advice
+from ...engine.core.game import View
+from ...engine.core.message import Counted, Message, Word, all_of, paragraph
+from ...engine.core.move import Move
+from ...engine.new_york import strip
+from ...engine.new_york.moves import MoveElephant, PenAt, PlaceTile, Take
+from ...engine.new_york.shapes import around
+from ...engine.new_york.state import State
+
+
+def reason(view: View[State], advice: Advice) -> Message | None:
+    state, move = view.state, advice.move
+    others = [other for other in view.legal_moves() if other != move]
+
+    def stands_out(measure: Callable[[State, Move], int]) -> bool:
+        return measure(state, move) > max([0, *(measure(state, other) for other in others)])
+
+    claims: list[Message] = []
+    if stands_out(_tile_size):
+        claims.append(
+            Counted(
+                "It is the largest tile in reach, of {count} cell.",
+                "It is the largest tile in reach, of {count} cells.",
+                _tile_size(state, move),
+            )
+        )
+    pairs = _breeding(state, move)
+    if pairs and any(not _breeding(state, other) for other in others):
+        claims.append(Message("Your {animals} pair will breed.", animals=all_of(map(Word, pairs))))
+    if stands_out(_fullness):
+        claims.append(Message("No other enclosure comes as near to full."))
+    if stands_out(_closes_gap):
+        claims.append(Message("It fills a gap exactly."))
+    return paragraph(*claims) if claims else None
+
+
+def _tile_size(state: State, move: Move) -> int:
+    if not isinstance(move, MoveElephant):
+        return 0
+    tiles = state.bays[strip.space_at(state, strip.distance_of(state, move.steps))]
+    return tiles[0].bit_count() if tiles else 0
+
+
+def _breeding(state: State, move: Move) -> list[str]:
+    if not isinstance(move, MoveElephant):
+        return []
+    pairs = {pen.kind for pen in state.zoo.pens if pen.has_pair}
+    lines = strip.lines_crossed(state, strip.distance_of(state, move.steps))
+    return [kind for kind in lines if kind in pairs]
+
+
+def _fullness(state: State, move: Move) -> int:
+    """Higher with fewer cells left in the enclosure that takes the animal."""
+    if not (isinstance(move, Take) and isinstance(move.home, PenAt)):
+        return 0
+    pen = state.zoo.pens[move.home.index]
+    return max(each.size for each in state.zoo.pens) + 1 - (pen.size - pen.animals)
+
+
+def _closes_gap(state: State, move: Move) -> int:
+    if not isinstance(move, PlaceTile):
+        return 0
+    return not around(move.cells.mask) & state.zoo.free & ~move.cells.mask
