@@ -61,9 +61,8 @@ def judge(pool, games):
 def solver(pool, games):
     every = [deal for level in LEVELS for deal in deals(level, games)]
     wins, seconds = zip(*pool.map(solve, every, chunksize=10), strict=True)
-    print(
-        f"solved {sum(wins)} of {len(wins)}, in {fmean(seconds):.2f} s, at most {max(seconds):.1f} s"
-    )
+    print(f"won {sum(wins)} of {len(wins)}")
+    print(f"{fmean(seconds):.2f} s a deal, and at most {max(seconds):.1f} s")
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from zooon.bots.new_york import levels
 from zooon.bots.strategy import Thought
 from zooon.bots.totals import wilson
 from zooon.bots.tournament import play_out
+from zooon.bots.zoo_on.appraiser import chance_of
 from zooon.bots.zoo_on.judge import Judge
 from zooon.bots.zoo_on.net import WEIGHTS, Net
 from zooon.engine.core.generator import Rng
@@ -132,6 +133,14 @@ def test_a_huge_card_set_costs_hard_no_more_positions_than_a_few(tmp_path, monke
     assert zooon.make_bot("hard").choose(game.view(game.turn)) in game.legal_moves()
     assert len(shapes) < 100
     assert max(shapes) <= 10
+
+
+def test_a_draw_that_rebuilds_the_deck_is_judged_on_every_card_that_it_could_give():
+    game = at("family", deck="", discard="lion meat desert")
+    judge = Judge(game.view("Ann"), Thought(Rng(0), lambda: False))
+    [draw] = judge.weigh([game.parse("draw deck")])
+    each = judge.with_drawn([game.state.card(name) for name in ("lion", "meat", "desert")])
+    assert draw.chance == pytest.approx(sum(map(chance_of, each)) / 3)
 
 
 def test_the_weights_are_small_and_only_hard_needs_numpy():

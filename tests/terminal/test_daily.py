@@ -9,6 +9,8 @@ from tests.playing import LEVELS
 from zooon.bots.strategy import Thought
 from zooon.bots.zoo_on.solver import winning_line
 from zooon.engine.core.generator import Rng
+from zooon.files.autosave import unfinished
+from zooon.files.saves import read_record
 from zooon.files.stats import read_results
 from zooon.terminal.flow import daily
 
@@ -50,6 +52,20 @@ def test_it_resumes_and_only_the_first_try_is_recorded(zooon_cli, home):
     assert read_results()[0] == [first]
 
 
+def test_the_same_deal_again_is_a_second_try(launch, zooon_cli):
+    game, bot, moves = daily.deal(DAY, None), zooon.make_bot("random"), []
+    while not game.is_over:
+        moves.append(bot.choose(game.view(game.turn)))
+        game.play(moves[-1])
+    play(zooon_cli, [f"{move}\n" for move in moves[:-1]])
+    terminal = launch("daily", "--date", str(DAY))
+    terminal.expect("You ❯")
+    terminal.type(str(moves[-1]), "Same deal again")
+    terminal.type("same", "is not recorded")
+    again = read_record(next(unfinished()))
+    assert (again.is_practice, again.daily) == (True, DAY)
+
+
 def test_the_lines_to_share_count_the_streak_and_name_no_card(zooon_cli):
     days = [date.today() - timedelta(back) for back in (3, 1, 0)]
     outputs = [play(zooon_cli, winning_script(day), day) for day in days]
@@ -61,7 +77,9 @@ def test_the_lines_to_share_count_the_streak_and_name_no_card(zooon_cli):
     assert zooon_cli("stats")[1].split()[-4:] == ["3", "3", "2", "2"]
 
 
-@pytest.mark.parametrize("text", ["2027-02-30", "31.1.2027", "tomorrow", "", "99999-01-01"])
+@pytest.mark.parametrize(
+    "text", ["2027-02-30", "31.1.2027", "tomorrow", "", "99999-01-01", "2027-W05"]
+)
 def test_a_bad_date_is_a_clear_error(text, zooon_cli, home):
     status, output = zooon_cli("daily", "--date", text)
     assert (status, "is not a date" in output, home.exists()) == (2, True, False)

@@ -146,7 +146,7 @@ def test_a_game_is_played_on_from_a_mistake_and_is_in_no_records(launch, lost):
     assert "Better: Take the Lion from pile m1." in terminal.text
     assert "★" in terminal.text
     terminal.send(RIGHT + ENTER)
-    terminal.expect("does not count")
+    terminal.expect("is not recorded")
     terminal.type("lion", "What now?")
     terminal.type("lion", "Ann wins!")
     assert read_results() == ([], 0)

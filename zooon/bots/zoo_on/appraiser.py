@@ -7,7 +7,7 @@ from math import exp, log
 from typing import TYPE_CHECKING
 
 from ...engine.zoo_on import legal, turn
-from ...engine.zoo_on.cards import Card
+from ...engine.zoo_on.cards import FACE_DOWN, Card
 from ...engine.zoo_on.scoring import winners
 from ...engine.zoo_on.state import State
 from .columns import CERTAIN, DRAWS, UNSEEN, Token
@@ -96,7 +96,7 @@ class Appraiser:
         if state.phase != "action" or state.seat != self.seen.seat:
             return
         needed = state.setup.goal - state.points(state.own)
-        if any(card.points >= needed for card in state.hand):
+        if FACE_DOWN not in state.hand and any(card.points >= needed for card in state.hand):
             for move in legal.plays(state):
                 turn.apply(after := state.copy(), move)
                 if after.phase == "over":

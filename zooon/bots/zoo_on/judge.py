@@ -8,7 +8,7 @@ from ...engine.zoo_on import legal, turn
 from ...engine.zoo_on.boosts import pending_step
 from ...engine.zoo_on.boosts.deck import SCOUT, Order
 from ...engine.zoo_on.cards import FACE_DOWN, Card, Cards, names, without
-from ...engine.zoo_on.moves import DRAW_DECK, REFILL, Discard, Refresh, ZooOnMove
+from ...engine.zoo_on.moves import DRAW_DECK, REFILL, Discard, Pile, Refresh, ZooOnMove
 from ...engine.zoo_on.places import piles
 from ...engine.zoo_on.state import State
 from ..strategy import Thought
@@ -42,7 +42,8 @@ class Judge:
         if seen.pending and pending_step(seen) is SCOUT.second_step:
             found = self.weigh([self._order(pending_step(seen).shown(seen))])
         elif seen.phase == "refresh":
-            found = self._refreshes(*self.weigh([REFILL]))
+            found = self.weigh([REFILL])
+            found += self._larger_refreshes(found[0])
         elif seen.phase == "action":
             found = self._actions()
         else:
@@ -88,29 +89,31 @@ class Judge:
             return self.weigh(moves)
         found = self.weigh([move for move in moves if not isinstance(move, Discard)])
         singles = self.weigh([Refresh((move,)) for move in moves if isinstance(move, Discard)])
-        return found + singles + self._refreshes(best_of(singles))[1:]
+        return found + singles + self._larger_refreshes(best_of(singles))
 
-    def _refreshes(self, start: Option) -> list[Option]:
-        """A Refresh grows by the card that is missed least, while that helps."""
-        found = [start]
-        while not found[2:] or found[-1].odds >= found[-2].odds:
-            so_far = found[-1].move.discards if isinstance(found[-1].move, Refresh) else ()
-            left = self.seen.hand
-            for discard in so_far:
-                left = without(left, self.seen.card(discard.card))
-            if not left:
+    def _larger_refreshes(self, start: Option) -> list[Option]:
+        """It grows while that helps. The second card is always tried, as the first to bring one."""
+        found: list[Option] = []
+        while larger := self._with_one_more(start.move):
+            found.append(larger)
+            if larger.odds < start.odds and found[1:]:
                 break
-            # Under the first discard it changes no pile, so only its loss is weighed.
-            pile = so_far[0].pile if so_far else piles(self.seen)[0]
-            buried = [
-                Refresh((Discard(name, pile), *so_far)) for name in dict.fromkeys(names(left))
-            ]
-            best = best_of(self.weigh(buried))
-            assert isinstance(best.move, Refresh)
-            name = best.move.discards[0].card
-            on_top = [Refresh((*so_far, Discard(name, pile))) for pile in piles(self.seen)]
-            found.append(best_of([best, *self.weigh(on_top)]))
+            start = larger
         return found
+
+    def _with_one_more(self, refresh: ZooOnMove) -> Option | None:
+        """By the card that is missed least, on the pile where it does most good."""
+        so_far, left = refresh.discards if isinstance(refresh, Refresh) else (), self.seen.hand
+        for discard in so_far:
+            left = without(left, self.seen.card(discard.card))
+        if not left:
+            return None
+        # Under the first discard a card changes no pile, so only its loss is weighed.
+        pile, held = so_far[0].pile if so_far else Pile(0), [*dict.fromkeys(names(left))]
+        buried = self.weigh([Refresh((Discard(name, pile), *so_far)) for name in held])
+        name = held[buried.index(best_of(buried))]
+        on_top = [Refresh((*so_far, Discard(name, pile))) for pile in piles(self.seen)]
+        return best_of([*buried, *self.weigh(on_top)])
 
     def _order(self, scouted: Cards) -> Order:
         """The best card on top, to draw at once. The worst next, for whoever follows."""

@@ -4,11 +4,15 @@ from collections import Counter
 from typing import NamedTuple
 
 from ...engine.core.game import View
+from ...engine.zoo_on import market
 from ...engine.zoo_on.cards import FACE_DOWN, Card, without
 from ...engine.zoo_on.memory import Memory
 from ...engine.zoo_on.state import State
 from ...engine.zoo_on.unseen import unseen
 from ...engine.zoo_on.view import recall
+
+# By one move: a Refresh, and the marketplace after it.
+MOST_DEALT = 12
 
 
 class Knowledge(NamedTuple):
@@ -31,6 +35,11 @@ def knowledge_of(view: View[State]) -> Knowledge:
         for _ in range(count):
             if not others and FACE_DOWN in state.hands[seat]:
                 state.hands[seat] = (*without(state.hands[seat], FACE_DOWN), state.card(name))
+    if len(state.deck) < MOST_DEALT:
+        # Otherwise a move that is tried would shuffle, and be judged on one made-up order.
+        rebuilt = market.next_deck(state)
+        counts = counts if state.deck else dict(Counter(rebuilt))
+        state.deck += (FACE_DOWN,) * len(rebuilt)
     return Knowledge(state, counts)
 
 

@@ -1,13 +1,14 @@
 """A finished game, judged decision by decision from what each player could see."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from math import log
 from typing import NamedTuple
 
 from ...engine.core.game import Game, View
 from ...engine.core.move import Move
 from ...engine.zoo_on.boosts.deck import Order
-from ...engine.zoo_on.moves import Discard, Refresh, ZooOnMove
+from ...engine.zoo_on.moves import Discard, Play, Refresh, ZooOnMove
 from ...engine.zoo_on.scoring import winners
 from ...engine.zoo_on.state import State
 from ..opinions import Mistake, Review, Solution, Story
@@ -88,7 +89,9 @@ def _story(end: State, seat: int, verdicts: list[_Verdict]) -> Story:
     chances = [verdicts[0].chance if verdicts else 1 / end.setup.zoos]
     for number in range(2, end.round + 1):
         chances.append(by_round.get(number, chances[-1]))
-    mistakes = sorted(filter(None, (v.mistake for v in verdicts)), key=lambda each: -each.cost)
+    # A move that is overlooked for several turns is one mistake.
+    runs = groupby(filter(None, (v.mistake for v in verdicts)), key=_overlooked)
+    mistakes = sorted((max(run, key=_cost) for _, run in runs), key=_cost, reverse=True)
     return Story(
         [*chances, float(seat in winners(end))],
         sum(verdict.luck for verdict in verdicts),
@@ -97,28 +100,35 @@ def _story(end: State, seat: int, verdicts: list[_Verdict]) -> Story:
     )
 
 
+def _overlooked(mistake: Mistake) -> object:
+    return mistake.better if isinstance(mistake.better, Play) else mistake.move_number
+
+
+def _cost(mistake: Mistake) -> float:
+    return mistake.cost
+
+
 def _solutions(
     game: Game[State], decisions: list[_Decision], thought: Thought
 ) -> tuple[Solution | None, Solution | None]:
     """From the deal, and in a lost game from the last turn that has one."""
     turns = [each for each in decisions if each.state.phase == "draw" or not each.move_number]
-    found: dict[int, Solution] = {}
-    tried: list[int] = []
 
-    def is_lost(turn: _Decision) -> bool:
-        tried.append(turn.move_number)
-        thought.report(JUDGING + (1 - JUDGING) * len(tried) / (len(turns).bit_length() + 2))
-        # Each search that fails tries every width, so only the deal gets the widest.
-        widths = WIDTHS[:-1] if turn.move_number else WIDTHS
-        if (line := winning_line(turn.state, thought, widths)) is not None:
-            found[turn.move_number] = Solution(turn.move_number, turn.state.round, line)
-        return line is None
+    def solve(turn: _Decision, widths: tuple[int, ...]) -> Solution | None:
+        line = winning_line(turn.state, thought, widths)
+        return Solution(turn.move_number, turn.state.round, line) if line else None
 
-    if game.winners:
-        own = Solution(0, 1, [each.move for each in decisions])
-        return (own if not turns or is_lost(turns[0]) else found[0]), None
-    if not turns or is_lost(turns[0]):
-        return None, None
-    # Whatever wins from a turn also wins from each turn before it.
-    bisect_left(turns, True, lo=1, key=is_lost)
-    return found[0], found[max(found)]
+    first = solve(turns[0], WIDTHS) if turns else None
+    if game.winners and decisions:
+        return first or Solution(0, 1, [each.move for each in decisions]), None
+    # Whatever wins from a turn also wins from each turn before it, so halve the doubt.
+    last, won, lost = first, 0, len(turns)
+    while first and lost - won > 1:
+        thought.report(1 - (1 - JUDGING) * log(lost - won, len(turns)))
+        middle = (won + lost) // 2
+        # A search that fails tries every width, so the widest is left out.
+        if later := solve(turns[middle], WIDTHS[:-1]):
+            last, won = later, middle
+        else:
+            lost = middle
+    return first, last

@@ -19,7 +19,12 @@ def can_deal(state: State) -> bool:
     """Whether the deck has a card, or a rebuild would give one."""
     if state.deck:
         return True
-    return not state.setup.solo and any(card is not ENCLOSURE for card in _spent(state))
+    return bool(next_deck(state))
+
+
+def next_deck(state: State) -> Cards:
+    """The cards that a rebuild would shuffle."""
+    return () if state.setup.solo else by_name(c for c in _spent(state) if c is not ENCLOSURE)
 
 
 def turns_left(state: State) -> int:
@@ -35,7 +40,7 @@ def _spent(state: State) -> Cards:
 def rebuild_if_empty(state: State) -> None:
     if state.deck or state.setup.solo or not (spent := _spent(state)):
         return
-    cards = by_name([card for card in spent if card is not ENCLOSURE])
+    cards = next_deck(state)
     state.enclosures += len(spent) - len(cards)
     state.market = [pile[:1] for pile in state.market]
     state.discard = ()

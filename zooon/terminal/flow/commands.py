@@ -23,7 +23,7 @@ from .reference import cards_page, rules_page
 from .session import Session, Undo
 
 # Two chances to win that are no further apart cannot be told apart.
-CLOSE = 0.01
+CLOSE = 0.02
 
 
 class Call(NamedTuple):
@@ -136,7 +136,7 @@ def _standing(advice: Advice) -> Message | None:
     best, other = advice.chances
     if best - other < CLOSE:
         return Message("It is a close call. Your chance to win is {best:.0%}.", best=best)
-    sentence = Message("Your chance to win is then {best:.0%}, and else {other:.0%} at best.")
+    sentence = Message("Your chance to win is {best:.0%}, and {other:.0%} with the next best idea.")
     return sentence.fill(best=best, other=other)
 
 

@@ -1,6 +1,6 @@
 """The deal of the day: the same for everyone, and one that can be won."""
 
-from datetime import date
+from datetime import date, datetime
 from itertools import count, pairwise
 
 from ...bots.bot import strategies_for
@@ -30,7 +30,7 @@ _SQUARES, _TURNS_A_ROW = "⬜🟩", 10
 
 def read_day(text: str | None) -> date:
     try:
-        return date.today() if text is None else date.fromisoformat(text.strip())
+        return date.today() if text is None else datetime.strptime(text.strip(), "%Y-%m-%d").date()
     except ValueError:
         problem = Message("{text} is not a date. Write it as year-month-day, such as 2027-01-31.")
         raise ZooError(problem.fill(text=quote(text))) from None
@@ -64,11 +64,8 @@ def daily_session(day: date, rung: object) -> Session:
             if not session.game.is_over:
                 return session
     is_again = bool(saves) or any((r.daily, r.challenge) == (day, level) for r in _results())
-    session = saved_session(
-        Record(game, seat_players(game.players)[1], is_practice=is_again, daily=day)
-    )
-    if is_again:
-        news.append(Message("You have tried this deal before, so this game is not recorded."))
+    record = Record(game, seat_players(game.players)[1], is_practice=is_again, daily=day)
+    session = saved_session(record)
     session.news += news
     return session
 

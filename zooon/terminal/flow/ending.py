@@ -9,14 +9,15 @@ from ...engine.core.errors import ZooError
 from ...engine.core.message import Word, all_of
 from ...engine.core.options import Options
 from ...engine.core.players import NAMELESS
-from ...engine.modes import MODES
+from ...engine.modes import MODES, start_game
 from ...files.card_sets import fresh_seed
+from ...files.saves import Record
 from ..language import _, _n, say
 from ..table.menu import Choice
 from .daily import to_share
 from .front import Back, Front
 from .review import can_review, look_back
-from .session import Session, new_session
+from .session import Session, new_session, saved_session
 
 
 def verdict(session: Session) -> str:
@@ -51,7 +52,11 @@ async def what_next(front: Front, session: Session) -> Session | None:
     record = session.record
 
     async def another(options: Options) -> Session:
-        return new_session(options, record.seats, record.game.components, record.open_hands)
+        seats, components = record.seats, record.game.components
+        if options == record.game.options and (record.daily or record.is_practice):
+            game = start_game(options, components)
+            return saved_session(Record(game, seats, is_practice=True, daily=record.daily))
+        return new_session(options, seats, components, record.open_hands)
 
     async def share() -> None:
         await front.page(Text("\n".join(to_share(record))))

@@ -16,11 +16,12 @@ from ...files.saves import Record
 from ..drawing.look import Look
 from ..drawing.sprite import Span, Sprite, lines, stacked, wrap
 from ..language import _
-from ..table.menu import Choice
+from ..table.buttons import Press
+from ..table.menu import Choice, Menu
 from ..table.plot import plot
 from ..table.scene import Caption
 from . import review_words as words
-from .front import Back, Front
+from .front import Back, Front, LongWork
 from .replay import Replay
 from .session import Session, saved_session
 
@@ -33,7 +34,7 @@ def can_review(record: Record) -> bool:
     return strategies_for(record.game.rules).review is not None
 
 
-def reviewer(record: Record) -> Callable[[Callable[[], bool], Callable[[float], None]], Review]:
+def reviewer(record: Record) -> LongWork[Review]:
     """The slow work of a review, if this game can have one."""
     game, review = record.game, strategies_for(record.game.rules).review
     if review is None:
@@ -51,6 +52,14 @@ async def look_back(front: Front, record: Record) -> Session | None:
     return None
 
 
+async def _nothing() -> None:
+    pass
+
+
+async def _play_on(record: Record) -> Session:
+    return saved_session(record)
+
+
 class _Reviewing:
     def __init__(self, front: Front, record: Record, review: Review) -> None:
         self._front, self._record, self._review = front, record, review
@@ -62,16 +71,12 @@ class _Reviewing:
         )
 
     async def run(self) -> Session | None:
-        picked = 0
+        picked, told = 0, None
         while True:
-            steps, seat = [*self._steps()], self._seat
-            if self._front.is_linear:
-                for line in (
-                    self._title(),
-                    words.course(self._review.stories[seat]),
-                    *self._summary(),
-                ):
-                    self._front.tell(line)
+            if told != self._seat:
+                picked, told = 0, self._seat
+                self._tell_in_words()
+            steps = [*self._steps()]
             choices = [*(choice for choice, _step in steps), Choice(_("Close"))]
             picked = await self._front.choose(_("Look at"), choices, self._picture, picked)
             if picked == len(steps):
@@ -79,7 +84,11 @@ class _Reviewing:
             with suppress(Back):
                 if following := await steps[picked][1]():
                     return following
-            picked *= seat == self._seat
+
+    def _tell_in_words(self) -> None:
+        course = words.course(self._review.stories[self._seat])
+        for line in (self._title(), course, *self._summary()) if self._front.is_linear else ():
+            self._front.tell(line)
 
     def _steps(self) -> Iterator[tuple[Choice, Step]]:
         review, game = self._review, self._game
@@ -137,7 +146,7 @@ class _Reviewing:
         return Record(game, old.seats, old.open_hands, old.assisted, notes, is_practice=True)
 
     async def _show_mistake(self, mistake: Mistake, choice: Choice) -> Session | None:
-        caption = Caption(f"{choice.label}, {choice.note}", choice.about)
+        caption = Caption(words.headline(mistake), choice.about)
         return await self._show(mistake.move_number, caption, mistake.better)
 
     async def _show_last_chance(self, last: Solution, choice: Choice) -> Session | None:
@@ -152,16 +161,17 @@ class _Reviewing:
         """The table as it was, with the better move marked."""
         session = Session(self._at(moves))
         scene = session.scene(self._seat, caption)
-        scene = scene._replace(advised=session.table.route(scene.view, better)[0])
-        choices = [Choice(_("Back")), Choice(_("Play on from here"))]
-        choices += [Choice(_("Step through"))] * bool(line)
-        while (picked := await self._front.choose_at_table(session, scene, choices)) == 2 and line:
-            await self._step_through(line)
-        if not picked:
-            return None
-        session = saved_session(session.record)
-        session.news.append(Message("This game does not count in the records."))
-        return session
+        route = session.table.route(scene.view, better)
+        first = next((target for target in route if not isinstance(target, Press)), None)
+        scene = scene._replace(advised=first, menu=Menu("", [], route))
+        steps: list[tuple[str, Step]] = [
+            (_("Back"), _nothing),
+            (_("Play on from here"), partial(_play_on, session.record)),
+        ]
+        if line:
+            steps.append((_("Step through"), partial(self._step_through, line)))
+        picked = await self._front.choose_at_table(session, scene, [Choice(s[0]) for s in steps])
+        return await steps[picked][1]()
 
     async def _step_through(self, solution: Solution) -> None:
         record = replace(self._at(solution.move_number), notes=[])

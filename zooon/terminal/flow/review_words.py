@@ -4,20 +4,21 @@ from collections.abc import Iterator
 
 from ...bots.opinions import Advice, Mistake, Review, Story
 from ...engine.core.game import AnyGame, AnyView
-from ...engine.core.message import Counted, Message, paragraph, series
+from ...engine.core.message import Message, paragraph, series
 from ...engine.core.schema import Stored
 from ..games import TABLES
 from ..language import _, say
 
-# By the least that each costs of the chance to win.
-_GRADES = {0.15: Message("a blunder"), 0.10: Message("a mistake"), 0.0: Message("a slip")}
+# By the least that each costs of the chance to win, in hundredths.
+_GRADES = {15: Message("a blunder"), 10: Message("a mistake"), 0: Message("a slip")}
 # Less luck than this, either way, is none to speak of.
 EVEN_LUCK = 0.05
 ROUNDS_SAID = 6
 
 
 def heading(mistake: Mistake) -> str:
-    grade = next(grade for least, grade in _GRADES.items() if mistake.cost >= least)
+    before, after = (round(100 * chance) for chance in mistake.chances)
+    grade = next(grade for least, grade in _GRADES.items() if before - after >= least)
     return _("Round {round}: {grade}", round=mistake.round, grade=grade)
 
 
@@ -25,6 +26,10 @@ def fall(mistake: Mistake) -> str:
     return _(
         "from {before:.0%} to {after:.0%}", before=mistake.chances[0], after=mistake.chances[1]
     )
+
+
+def headline(mistake: Mistake) -> str:
+    return say(series([heading(mistake), fall(mistake)]))
 
 
 def comparison(view: AnyView, mistake: Mistake) -> str:
@@ -48,28 +53,15 @@ def course(story: Story) -> str:
 
 
 def luck_and_skill(story: Story) -> str:
-    luck, slips = round(100 * abs(story.luck)), round(100 * story.slips)
-    lucky = Counted(
-        "The deck was kind: it added {count} point of chance.",
-        "The deck was kind: it added {count} points of chance.",
-        luck,
-    )
-    unlucky = Counted(
-        "The deck was unkind: it took {count} point of chance.",
-        "The deck was unkind: it took {count} points of chance.",
-        luck,
-    )
-    skill = Counted("Mistakes cost {count} point.", "Mistakes cost {count} points.", slips)
-    return say(
-        paragraph(
-            Message("The deck was about even.")
-            if abs(story.luck) < EVEN_LUCK
-            else lucky
-            if story.luck > 0
-            else unlucky,
-            skill if story.mistakes else Message("No move was clearly a mistake."),
-        )
-    )
+    luck = Message("The deck was about even.")
+    if story.luck >= EVEN_LUCK:
+        luck = Message("The deck was kind: {luck:+.0%} to the chance to win.", luck=story.luck)
+    elif story.luck <= -EVEN_LUCK:
+        luck = Message("The deck was unkind: {luck:+.0%} to the chance to win.", luck=story.luck)
+    skill = Message("No move was clearly a mistake.")
+    if story.mistakes:
+        skill = Message("Mistakes: {slips:+.0%} in all.", slips=-story.slips)
+    return say(paragraph(luck, skill))
 
 
 def solved(review: Review) -> str:
@@ -89,7 +81,7 @@ def as_text(game: AnyGame, review: Review) -> Iterator[str]:
         yield from (f"{name}:", f"  {course(story)}", f"  {luck_and_skill(story)}")
         for mistake in story.mistakes:
             view = moment(game, mistake.move_number).view(name)
-            yield f"  {heading(mistake)}, {fall(mistake)}. {comparison(view, mistake)}"
+            yield f"  {headline(mistake)}. {comparison(view, mistake)}"
     if not game.players[1:]:
         yield from filter(None, [solved(review)])
     if review.solution:

@@ -154,6 +154,8 @@ def saved_session(record: Record, path: FilePath | None = None) -> Session:
     """Of a game that has no save yet."""
     session = Session(record, Autosave.for_new(record, path))
     session.save()
+    if record.is_practice:
+        session.news.append(Message("This game is for practice, and is not recorded."))
     return session
 
 
