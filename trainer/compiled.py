@@ -22,7 +22,14 @@ from zooon.engine.zoo_on.cards import (
 )
 from zooon.engine.zoo_on.state import Phase, Setup, State
 
-FAST = ("-O3", "-march=native", "-mprefer-vector-width=512", "-ffast-math")
+# GCC 12 wrongly warns of an overflow inside std::next_permutation.
+FAST = (
+    "-O3",
+    "-march=native",
+    "-mprefer-vector-width=512",
+    "-ffast-math",
+    "-Wno-stringop-overflow",
+)
 ANY = -1
 # A fraction goes as so many parts of this.
 WHOLE = 1_000_000
