@@ -13,7 +13,7 @@ from .compiled import Numbering, as_row, build
 from .learning import aligned, learn, save
 
 # For each net: its tables, and how many games it plays at them.
-NETS = {"solo": (tables.solo, 1_200_000), "table": (tables.together, 300_000)}
+NETS = {"solo": (tables.solo, 1_000_000), "table": (tables.together, 250_000)}
 TABLES, TRIAL_GAMES = 3000, 2500
 
 

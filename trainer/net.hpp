@@ -4,7 +4,7 @@
 
 #include "features.hpp"
 
-// In the order in which train.py cuts them apart.
+// In the order in which learning.py cuts them apart.
 struct Weights {
     float inputs[2 * COLUMNS][WIDTH];
     float middle[WIDTH][HIDDEN], bias[HIDDEN], output[HIDDEN];
@@ -15,8 +15,15 @@ struct Weights {
 
 inline float chance_of(float odds) { return 1 / (1 + std::exp(-std::max(odds, -50.0f))); }
 
-// As many numbers as a processor may work on at once.
-constexpr int LANES = 16, RUNS = WIDTH / LANES;
+// As many numbers as the processor works on at once. With more, GCC takes them one by one.
+#if defined(__AVX512F__)
+constexpr int LANES = 16;
+#elif defined(__AVX__)
+constexpr int LANES = 8;
+#else
+constexpr int LANES = 4;
+#endif
+constexpr int RUNS = WIDTH / LANES;
 using Lanes = float __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
 
 inline Lanes *lanes(const float *values) { return (Lanes *)values; }
