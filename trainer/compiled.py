@@ -22,6 +22,8 @@ from zooon.engine.zoo_on.cards import (
 )
 from zooon.engine.zoo_on.state import Phase, Setup, State
 
+Row = NDArray[np.int64]
+
 # GCC 12 wrongly warns of an overflow inside std::next_permutation.
 FAST = (
     "-O3",
@@ -48,6 +50,7 @@ def build(folder: Path, flags: tuple[str, ...] = FAST) -> ctypes.CDLL:
         ("odds", fraction, row, weights),
         ("win_rate", fraction, row, weights, whole),
         ("open_school", school, ctypes.c_uint64, row),
+        ("close_school", None, school),
         ("train", fraction, school, weights, whole, fraction, fraction),
     ):
         function = getattr(library, name)
@@ -67,7 +70,7 @@ def _header() -> str:
     return "\n".join(lines)
 
 
-def as_row(numbers: list[int]) -> NDArray[np.int64]:
+def as_row(numbers: list[int]) -> Row:
     return np.array([number % 2**64 for number in numbers], np.uint64).view(np.int64)
 
 

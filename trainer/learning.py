@@ -2,8 +2,6 @@
 
 import ctypes
 import math
-import time
-from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -12,13 +10,12 @@ from numpy.typing import NDArray
 
 from zooon.bots.zoo_on.columns import COLUMNS, HIDDEN, WIDTH
 from zooon.engine.core.generator import derive
-from zooon.engine.zoo_on.state import Setup
 
-from .compiled import Numbering, as_row
+from .compiled import Row
 
 Weights = NDArray[np.float32]
 
-SCHOOLS, GAMES_A_LESSON = 2, 100
+SCHOOLS, GAMES_A_LESSON, TERMS = 2, 100, 20
 # Both fall to nothing by the end.
 RATE, NOISE = 1e-3, 0.04
 # In the order of net.hpp, each with the spread of its first weights.
@@ -44,14 +41,17 @@ def aligned(values: Weights) -> Weights:
     return weights
 
 
-def learn(library: ctypes.CDLL, setups: Sequence[Setup], games: int, seed: int) -> Weights:
-    row = as_row([len(setups), *(n for setup in setups for n in Numbering(setup).of_setup())])
-    schools = [library.open_school(derive(seed, number), row) for number in range(SCHOOLS)]
-    weights, began = first_weights(seed), time.monotonic()
-    lessons = -(-games // (SCHOOLS * GAMES_A_LESSON))
+def learn(
+    library: ctypes.CDLL, tables: Row, games: int, seed: int, term: int, known: Weights
+) -> tuple[Weights, float]:
+    """One term of a run of so many games: the weights after it, and their last error."""
+    schools = [
+        library.open_school(derive(seed, term * SCHOOLS + n), tables) for n in range(SCHOOLS)
+    ]
+    lessons = -(-games // (TERMS * SCHOOLS * GAMES_A_LESSON))
     with ThreadPoolExecutor(SCHOOLS) as threads:
         for lesson in range(lessons):
-            left, copies = 1 - lesson / lessons, [aligned(weights) for _ in schools]
+            left, copies = 1 - (term + lesson / lessons) / TERMS, [aligned(known) for _ in schools]
             jobs = [
                 threads.submit(
                     library.train, school, own, GAMES_A_LESSON, RATE * left, NOISE * left
@@ -59,13 +59,10 @@ def learn(library: ctypes.CDLL, setups: Sequence[Setup], games: int, seed: int) 
                 for school, own in zip(schools, copies, strict=True)
             ]
             error = sum(job.result() for job in jobs) / SCHOOLS
-            weights = np.mean(copies, axis=0)
-            if (lesson + 1) * 20 // lessons > lesson * 20 // lessons:
-                seconds = time.monotonic() - began
-                print(
-                    f"{(lesson + 1) / lessons:4.0%} {seconds:5.0f} s, error {error:.4f}", flush=True
-                )
-    return weights
+            known = np.mean(copies, axis=0)
+    for school in schools:
+        library.close_school(school)
+    return known, error
 
 
 def save(weights: Weights, seed: int, path: Path) -> None:

@@ -116,6 +116,8 @@ School *open_school(uint64_t seed, const int64_t *given) {
     return school;
 }
 
+void close_school(School *school) { delete school; }
+
 float train(School *school, Weights *weights, int games, float rate, float noise) {
     return school->train(*weights, games, rate, noise);
 }
