@@ -113,9 +113,9 @@ def cursor(save, inputs, first=""):
 
 
 def memory():
-    for games in (100, 1000):
-        command = ["simulate", "advanced", "bot:normal", "bot:easy", f"--games={games}"]
-        print(f"simulate, {games} games: {run([*ZOOON, *command])[1]:.0f} MB at most a process")
+    for bot, games in (("normal", 100), ("normal", 1000), ("hard", 100)):
+        command = ["simulate", "advanced", f"bot:{bot}", "bot:easy", f"--games={games}"]
+        print(f"simulate {bot}, {games} games: {run([*ZOOON, *command])[1]:.0f} MB a process")
 
 
 if __name__ == "__main__":

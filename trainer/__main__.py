@@ -17,7 +17,7 @@ from .compiled import Numbering, as_row, build
 from .learning import TERMS, Weights, aligned, first_weights, learn, save
 
 # For each net: its tables, and how many games it plays at them.
-NETS = {"solo": (tables.solo, 600_000), "table": (tables.together, 120_000)}
+NETS = {"solo": (tables.solo, 600_000), "table": (tables.together, 150_000)}
 TABLES, TRIAL_GAMES = 3000, 2500
 
 

@@ -20,7 +20,7 @@ from .seating import seat_players
 _BOTS = {
     "easy": Message("a child can beat it"),
     "normal": Message("a fair game"),
-    "hard": Message("thinks ahead"),
+    "hard": Message("has learned the game"),
 }
 
 LastGame = tuple[Options, list[Seat]] | None
