@@ -94,7 +94,7 @@ def test_normal_plays_every_boost_and_easy_attacks_nobody():
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_attacks_on_level_rivals_are_spread(level):
-    hands = {"Cy": "maintenance"}
+    hands = {"Cy": "maintenance savanna forest meat vegetables owl"}
     game = at(players=4, phase="action", turn="Cy", hands=hands)
     moves = {str(zooon.make_bot(level, seed).choose(game.view("Cy"))) for seed in range(20)}
     assert moves == {f"play maintenance p{number}" for number in (1, 2, 4)}
@@ -192,16 +192,18 @@ def test_the_interval_is_wilsons():
     assert wilson(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
 
 
-def test_hard_covers_the_card_that_its_rival_waits_for():
+@pytest.mark.parametrize(("level", "is_covered"), [("hard", True), ("normal", False)])
+def test_only_hard_covers_the_card_that_its_rival_waits_for(level, is_covered):
     game = at(
         phase="action",
         hands={"Ann": "owl parrot swan eagle puffin toucan"},
         zoos={"Ann": ["enclosure polar"], "Ben": ["enclosure savanna meat"]},
         market=["desert", "vegetables", "lion"],
     )
-    move = zooon.make_bot("hard").choose(game.view("Ann"))
-    assert str(move).endswith(" m3")
-    assert not str(zooon.make_bot("normal").choose(game.view("Ann"))).endswith(" m3")
+    bot = zooon.make_bot(level)
+    while game.turn == "Ann":
+        game.play(bot.choose(game.view("Ann")))
+    assert (game.state.market[2][0].name != "lion") == is_covered
 
 
 @pytest.mark.parametrize("seed", range(4))

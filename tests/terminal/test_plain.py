@@ -12,18 +12,12 @@ from hypothesis import strategies as st
 
 import zooon
 from tests.playing import ONE_OF_EACH, sensible_decisions, start, table_id
-from zooon.bots.zoo_on import hard
 from zooon.files.saves import read_record
 
 from .terminals import ZOOON, saved
 
 FIXTURES = Path(__file__).parent.parent / "fixtures/v1"
 SOLO = {"hands": {"Ann": "savanna meat"}, "market": ["fox wolf", "deer"], "deck": "lion tiger ..."}
-
-
-@pytest.fixture(autouse=True)
-def small_budget(monkeypatch):
-    monkeypatch.setattr(hard, "WORK", 40)
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ from ..strategy import Thought
 from .judge import Judge, Option
 
 # In log odds. Between rivals that are no further apart, the net's choice would be a grudge.
-LEVEL = 0.06
+LEVEL = 0.12
 
 
 def choose(view: View[State], thought: Thought) -> list[ZooOnMove]:

@@ -13,6 +13,7 @@ from ...engine.zoo_on.places import piles
 from ...engine.zoo_on.state import State
 from ..strategy import Thought
 from .appraiser import Appraiser, chance_of, mean_odds
+from .columns import CERTAIN
 from .knowledge import knowledge_of
 
 
@@ -67,6 +68,15 @@ class Judge:
     def is_blind(self, move: ZooOnMove) -> bool:
         has_doubt = self.seen.deck[:1] == (FACE_DOWN,) and bool(self._appraiser.unseen)
         return has_doubt and move == DRAW_DECK
+
+    def keeps_a_sure_win(self, move: ZooOnMove) -> bool:
+        """Whether it leaves the winning card on a pile, in solo, where nobody else can take it."""
+        after, states = self.after(move), []
+        if after.setup.solo and after.phase == "draw":
+            for draw in legal.legal_moves(after):
+                states.append(after.copy())
+                turn.apply(states[-1], draw)
+        return bool(states) and max(self._appraiser.odds(states)) >= CERTAIN
 
     def _blind_draw(self) -> float:
         cards, copies = zip(*self._appraiser.draws, strict=True)

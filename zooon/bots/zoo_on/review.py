@@ -78,7 +78,8 @@ def _judge(decision: _Decision, thought: Thought) -> _Verdict:
     if judge.is_blind(move):
         luck = chance_of(*judge.with_drawn(decision.after.hands[state.seat][-1:])) - played.chance
     # The net is not told the order of the deck, so it cannot judge one.
-    if best.chance - played.chance >= NOISE and not isinstance(move, Order):
+    is_costly = best.chance - played.chance >= NOISE and not isinstance(move, Order)
+    if is_costly and not judge.keeps_a_sure_win(move):
         chances = best.chance, played.chance
         mistake = Mistake(state.seat, decision.move_number, state.round, move, best.move, chances)
     return _Verdict(state.round, best.chance, luck, mistake)

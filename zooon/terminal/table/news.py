@@ -69,7 +69,7 @@ def _news(
 
 
 def _ever_shorter(log: Sequence[LogLine]) -> Iterator[Telling]:
-    """What was done to the reader goes last, and before that each player's latest deed."""
+    """Each player's latest deed goes last, or rather their latest against the reader."""
 
     def told(texts: Iterable[str]) -> Telling:
         return {text: line.is_urgent for text, line in zip(texts, kept, strict=True)}
@@ -88,7 +88,11 @@ def _ever_shorter(log: Sequence[LogLine]) -> Iterator[Telling]:
         latest = {line.actor: at for at, line in enumerate(kept) if line.gist}
         latest |= {line.actor: at for at, line in enumerate(kept) if line.is_urgent}
         ranks = [
-            (line.is_urgent, line.actor is not None and latest.get(line.actor) == at, at)
+            (
+                line.is_urgent if line.actor is None else latest.get(line.actor) == at,
+                line.is_urgent,
+                at,
+            )
             for at, line in enumerate(kept)
         ]
         del kept[min(ranks)[-1]]
