@@ -5,7 +5,7 @@ import json
 import pytest
 
 import zooon
-from tests.playing import LEVELS, ONE_OF_EACH, after, start, table_id
+from tests.playing import LEVELS, ONE_OF_EACH, after, start
 from zooon.bots.opinions import Mistake, Story
 from zooon.bots.strategy import Abandoned, Thought
 from zooon.bots.tournament import play_out
@@ -76,7 +76,12 @@ def test_a_mistake_is_judged_by_what_could_be_seen():
     assert unlucky.chances[:2] == lucky.chances[:2]
 
 
-@pytest.mark.parametrize("table", ONE_OF_EACH[:3], ids=table_id)
+HALF_WAY = {"teams": True, "position": {"zoos": {"Ann": FOUR_TENS[:2], "Ben": FOUR_TENS[2:]}}}
+
+
+@pytest.mark.parametrize(
+    "table", [("family", 2, {}), ("advanced", 2, {}), ("family", 4, HALF_WAY)], ids=range(3)
+)
 def test_every_mistake_is_beyond_the_noise_and_both_its_moves_could_be_played(
     table, zooon_cli, tmp_path
 ):
@@ -143,7 +148,7 @@ def test_a_game_is_played_on_from_a_mistake_and_is_in_no_records(launch, lost):
     terminal.type("review", "Round 2: a blunder")
     terminal.send(ENTER)
     terminal.expect("Play on from here")
-    assert "Better: Take the Lion from pile m1." in terminal.text
+    assert "Better: Take the Lion from pile m1." in " ".join(terminal.text.split())
     assert "★" in terminal.text
     terminal.send(RIGHT + ENTER)
     terminal.expect("is not recorded")
