@@ -18,6 +18,15 @@ NEW_YORK = [
     ("new-york", 1, {"board": "large"}),
     ("new-york", 2, {"short": True}),
 ]
+FOUR_TENS = [
+    f"enclosure {stack}"
+    for stack in (
+        "jungle meat tiger",
+        "desert meat cougar",
+        "polar meat walrus",
+        "forest meat grizzly",
+    )
+]
 ONE_OF_EACH = [
     ("family", 2, {}),
     ("advanced", 3, {}),

@@ -3,21 +3,12 @@
 import pytest
 
 import zooon
-from tests.playing import at, sensible_decisions
+from tests.playing import FOUR_TENS, at, sensible_decisions
 from zooon.bots.opinions import Advice
 from zooon.engine.new_york import strip
 from zooon.engine.new_york.moves import MoveElephant, PenAt, Take
 from zooon.terminal.games import TABLES
 
-FOUR_TENS = [
-    f"enclosure {stack}"
-    for stack in (
-        "jungle meat tiger",
-        "desert meat cougar",
-        "polar meat walrus",
-        "forest meat grizzly",
-    )
-]
 READY, BARE = ["enclosure savanna meat"], ["enclosure"]
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import zooon
-from tests.playing import LEVELS, ONE_OF_EACH, after, start
+from tests.playing import FOUR_TENS, LEVELS, ONE_OF_EACH, after, start
 from zooon.bots.opinions import Mistake, Story
 from zooon.bots.strategy import Abandoned, Thought
 from zooon.bots.tournament import play_out
@@ -19,15 +19,6 @@ from .tables import ASCII, FULL, as_text
 from .terminals import DOWN, ENTER, RIGHT, ZOOON
 
 THOUGHT = Thought(Rng(0), lambda: False)
-FOUR_TENS = [
-    f"enclosure {stack}"
-    for stack in (
-        "jungle meat tiger",
-        "desert meat cougar",
-        "polar meat walrus",
-        "forest meat grizzly",
-    )
-]
 
 
 def blundered(deck="vegetables forest desert polar"):
