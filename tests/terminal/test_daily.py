@@ -95,4 +95,4 @@ def test_the_start_screen_deals_todays_game(launch):
     terminal.expect("Daily deal")
     terminal.type("daily", "Which level?")
     terminal.type("pro", "Draw a card")
-    assert str(daily.deal(date.today(), "pro").state.market[0][0]) in terminal.text
+    assert read_record(next(unfinished())).game.options == daily.deal(date.today(), "pro").options

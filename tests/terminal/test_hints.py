@@ -10,6 +10,7 @@ from zooon.engine.new_york.moves import MoveElephant, PenAt, Take
 from zooon.terminal.games import TABLES
 
 READY, BARE = ["enclosure savanna meat"], ["enclosure"]
+KEPT_OPEN = "It keeps a home open for your Seal."
 
 
 def reason(game, move, other=None):
@@ -40,6 +41,7 @@ def test_the_reason_for_a_draw(zoo, hand, move, other, said):
         (READY, "play lion 1", "play hyena 1", "It scores 10 points now."),
         (READY, "play hyena 1", "play lion 1", ""),
         (BARE, "play savanna 1", "build owl m1", "It brings your Lion a step nearer to moving in."),
+        (["enclosure polar"], "build owl m1", "play vegetables 1", KEPT_OPEN),
         (READY, "build owl m1", "build lion m1", "It keeps your Lion, which lacks nothing."),
         (
             BARE,
@@ -54,7 +56,7 @@ def test_the_reason_for_an_action(zoo, move, other, said):
     game = at(
         phase="action",
         zoos={"Ann": zoo, "Ben": ["enclosure forest meat"]},
-        hands={"Ann": "lion hyena savanna owl"},
+        hands={"Ann": "lion hyena savanna owl seal vegetables"},
         market=["desert", "vegetables", "wolf"],
     )
     assert reason(game, move, other) == said

@@ -126,8 +126,8 @@ def test_what_cannot_be_reviewed_is_refused(zooon_cli, tmp_path, lost):
     assert "damaged" in refusal(lost)
 
 
-def test_with_no_file_the_latest_finished_game_is_reviewed(zooon_cli, lost):
-    zooon_cli("resume", lost)
+def test_with_no_file_the_latest_finished_game_is_reviewed(zooon_cli):
+    zooon_cli("play", "solo", "bot:random")
     zooon_cli("play", "family", "bot:easy", "bot:normal", "--seed", 1)
     zooon_cli("play", "solo")
     assert "Nora:" in zooon_cli("review")[1]

@@ -69,8 +69,6 @@ def _news(
 
 
 def _ever_shorter(log: Sequence[LogLine]) -> Iterator[Telling]:
-    """Each player's latest deed goes last, or rather their latest against the reader."""
-
     def told(texts: Iterable[str]) -> Telling:
         return {text: line.is_urgent for text, line in zip(texts, kept, strict=True)}
 
@@ -85,14 +83,17 @@ def _ever_shorter(log: Sequence[LogLine]) -> Iterator[Telling]:
         yield told((at >= start and line.alarm) or line.gist for at, line in enumerate(kept))
     while kept:
         yield told(line.gist for line in kept)
-        latest = {line.actor: at for at, line in enumerate(kept) if line.gist}
-        latest |= {line.actor: at for at, line in enumerate(kept) if line.is_urgent}
-        ranks = [
-            (
-                line.is_urgent if line.actor is None else latest.get(line.actor) == at,
-                line.is_urgent,
-                at,
-            )
-            for at, line in enumerate(kept)
-        ]
-        del kept[min(ranks)[-1]]
+        del kept[_least_missed(kept)]
+
+
+def _least_missed(log: Sequence[LogLine]) -> int:
+    """Each player's latest deed goes last, or rather their latest against the reader."""
+    latest = {line.actor: at for at, line in enumerate(log) if line.gist}
+    latest |= {line.actor: at for at, line in enumerate(log) if line.is_urgent}
+
+    def worth(at: int) -> tuple[bool, bool]:
+        line = log[at]
+        is_needed = line.is_urgent if line.actor is None else latest.get(line.actor) == at
+        return is_needed, line.is_urgent
+
+    return min(range(len(log)), key=worth)

@@ -77,9 +77,12 @@ def _taken(chosen: _Outcome, other: _Outcome) -> Message | None:
 
 
 def _nearer(chosen: _Outcome, other: _Outcome) -> Message | None:
+    before = {way.animal: way for way in Housing(chosen.now.zoo, chosen.now.hand).ways}
     for animal, way in chosen.ways.items():
         if not chosen.is_draw and animal in other.ways and way.steps < other.ways[animal].steps:
-            return Message("It brings your {animal} a step nearer to moving in.", animal=animal)
+            if animal in before and way.steps < before[animal].steps:
+                return Message("It brings your {animal} a step nearer to moving in.", animal=animal)
+            return Message("It keeps a home open for your {animal}.", animal=animal)
     return None
 
 
