@@ -7,7 +7,7 @@ from pathlib import Path
 
 SLIPS = """
 import zooon
-from zooon.bots import new_york as new_york_bots
+from zooon.bots.new_york import strategies as new_york_bots
 from zooon.engine import new_york, zoo_on
 from zooon.engine.core.event import Event
 from zooon.engine.core.game import View

@@ -41,7 +41,7 @@ def test_the_reason_for_a_draw(zoo, hand, move, other, said):
         (READY, "play lion 1", "play hyena 1", "It scores 10 points now."),
         (READY, "play hyena 1", "play lion 1", ""),
         (BARE, "play savanna 1", "build owl m1", "It brings your Lion a step nearer to moving in."),
-        (["enclosure polar"], "build owl m1", "play vegetables 1", KEPT_OPEN),
+        (["enclosure polar"], "discard owl m1", "play vegetables 1", KEPT_OPEN),
         (READY, "build owl m1", "build lion m1", "It keeps your Lion, which lacks nothing."),
         (
             BARE,
