@@ -73,4 +73,4 @@ def test_shared_code_names_no_game_mode_or_option():
         for name in names & set(other_strings(tree))
     }
     # `cards` is also a command.
-    assert found == {("cli.py", "cards"), ("commands.py", "cards")}
+    assert found == {("parser.py", "cards"), ("commands.py", "cards")}

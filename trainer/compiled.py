@@ -85,7 +85,7 @@ class Numbering:
 
     def of_setup(self) -> list[int]:
         setup, cards = self.setup, self.setup.cards
-        deck = setup.solo.fixed if setup.solo else cards.deck(boosts=setup.advanced)
+        deck = setup.solo.fixed if setup.solo else setup.deck
         slots = enumerate(setup.solo.slots if setup.solo else (), 1)
         slot_of = {animal: number for number, slot in slots for animal in slot}
         row = [len(setup.players), setup.zoos, setup.piles, setup.goal, setup.advanced]

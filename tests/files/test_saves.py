@@ -23,7 +23,8 @@ from tests.playing import (
     table_id,
 )
 from tests.recording import as_rows
-from zooon.files.autosave import Autosave, unfinished
+from zooon.files.autosave import Autosave
+from zooon.files.saved_games import unfinished
 from zooon.files.saves import Record, Seat
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -119,7 +120,7 @@ def test_a_save_resumes_from_its_state_even_if_its_moves_no_longer_replay(tmp_pa
     [
         (lambda text: text[: len(text) // 2], "damaged"),
         (lambda text: text.replace("lion", "lino"), "damaged"),
-        (lambda text: text.replace('"version":3', '"version":4', 1), "newer"),
+        (lambda text: text.replace('"version":4', '"version":5', 1), "newer"),
         (lambda text: "a shopping list", "not a zooon save"),
         (lambda text: "[" * 100_000, "not a zooon save"),
         (lambda text: " " * 17_000_000, "16 MB"),

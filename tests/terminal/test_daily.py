@@ -9,9 +9,9 @@ from tests.playing import LEVELS
 from zooon.bots.strategy import Thought
 from zooon.bots.zoo_on.solver import winning_line
 from zooon.engine.core.generator import Rng
-from zooon.files.autosave import unfinished
+from zooon.files.results import read_results
+from zooon.files.saved_games import unfinished
 from zooon.files.saves import read_record
-from zooon.files.stats import read_results
 from zooon.terminal.flow import daily
 
 DAY = date(2027, 1, 31)

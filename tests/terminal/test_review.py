@@ -12,7 +12,7 @@ from zooon.bots.tournament import play_out
 from zooon.bots.zoo_on.review import NOISE, review
 from zooon.bots.zoo_on.solver import winning_line
 from zooon.engine.core.generator import Rng
-from zooon.files.stats import read_results
+from zooon.files.results import read_results
 from zooon.terminal.table.plot import plot
 
 from .tables import ASCII, FULL, as_text

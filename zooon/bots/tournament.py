@@ -36,12 +36,15 @@ class Tournament:
         """Game number n depends on the seed and n alone. The bots move one seat on each game."""
         seats, seed = len(self.levels), derive(self.options.seed, number)
         # The first seat always begins, so rotating the bots rotates the turn order.
-        options = self.options._replace(seed=seed)
+        order = [(seat - number) % seats for seat in range(seats)]
+        # Each keeps its name, and so its head start.
+        players = tuple(self.options.players[bot] for bot in order)
+        options = self.options._replace(seed=seed, players=players)
         for option in MODES[options.mode].options:
             if isinstance(option, Starter):
                 options = options.with_setting(option, options.players[0])
         game = start_game(options, self.components)
-        levels = [self.levels[(seat - number) % seats] for seat in range(seats)]
+        levels = [self.levels[bot] for bot in order]
         play_out(game, [make_bot(level, derive(seed, seat)) for seat, level in enumerate(levels)])
 
         winners = game.winners

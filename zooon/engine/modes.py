@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from . import new_york, zoo_on
 from .core.errors import ZooError
 from .core.game import AnyGame, Game
+from .core.house_rules import HouseRule
 from .core.message import Counted, Message, one_of
 from .core.options import Mode, Option, Options, OwnSet
 from .core.players import NAMELESS, player_names
@@ -30,6 +31,12 @@ def challenge(options: Options) -> str | None:
     return ladder.rung(options) if ladder else None
 
 
+def house_rules(options: Options) -> list[Message]:
+    """Those in force, each in a few words."""
+    offered = (rule for rule in MODES[options.mode].options if isinstance(rule, HouseRule))
+    return [words for rule in offered for words in rule.in_words(options)]
+
+
 def own_set(given: Mapping[str, object]) -> object:
     """The file of components that the arguments of a new game name, if any."""
     files = (given.get(name) for name, option in OPTIONS.items() if isinstance(option, OwnSet))
@@ -45,7 +52,7 @@ def read_options(given: Mapping[str, object]) -> Options:
     mode = MODES[entry("mode").choice(MODES, Message("unknown mode {word}."))]
     players = _players(mode, [item.text() for item in entry("players", []).items()])
     for name, option in OPTIONS.items():
-        if given.get(name) not in (None, False):
+        if option.is_asked_for(given.get(name)):
             _check_applies(option, mode, len(players))
     seed = entry("seed", 0)
     if abs(seed.integer()) >= 10**LONGEST_SEED:
@@ -86,7 +93,11 @@ def _players(mode: Mode, names: list[str]) -> tuple[str, ...]:
 def _check_applies(option: Option, mode: Mode, players: int) -> None:
     name = quote(option.name)
     if option not in mode.options:
-        raise ZooError(Message("Mode {mode} does not take {option}.", mode=mode.name, option=name))
+        takers = [other.name for other in MODES.values() if option in other.options]
+        raise ZooError(
+            Message("Mode {mode} does not take {option}.", mode=mode.name, option=name),
+            Message("It is for {modes}.", modes=one_of(takers)),
+        )
     if players not in option.players:
         raise ZooError(
             Counted(

@@ -1,4 +1,4 @@
-"""Where games are saved as they are played, and finding them again."""
+"""Saving a game as it is played."""
 
 import os
 from collections.abc import Iterator
@@ -9,11 +9,10 @@ from pathlib import Path
 from ..engine.core.errors import ZooError
 from ..engine.core.message import Message, paragraph
 from ..engine.modes import challenge
-from .disk import FilePath, file_errors, home, real_path
-from .saves import Record, is_finished, read_record, write_record
+from .disk import FilePath, clear_litter, file_errors, home, real_path
+from .saved_games import POINTER, daily_name, saves_folder
+from .saves import Record, read_record, write_record
 
-# A file in the saves folder that holds the path of a save kept elsewhere.
-_POINTER = ".elsewhere"
 LOCK_SECONDS = 5
 
 
@@ -31,8 +30,8 @@ class Autosave:
         if path is None:
             options = record.game.options
             name = f"{date.today().isoformat()}-{options.mode}-"
-            name = _daily_name(record.daily, challenge(options)) if record.daily else name
-            return cls(home() / "saves" / f"{name}{record.id}.json")
+            name = daily_name(record.daily, challenge(options)) if record.daily else name
+            return cls(saves_folder() / f"{name}{record.id}.json")
         with file_errors(path) as file:
             if _fingerprint(file):
                 raise ZooError(
@@ -76,15 +75,18 @@ class Autosave:
             self._seen = _fingerprint(self.path)
         if not self._has_pointer:
             self._leave_pointer(record)
+            with suppress(ZooError):
+                for folder in {real_path(self.path).parent, saves_folder(), home()}:
+                    clear_litter(folder)
         return news
 
     def _leave_pointer(self, record: Record) -> None:
         self._has_pointer = True
         with suppress(OSError, ZooError):
-            saves, path = home() / "saves", real_path(self.path)
+            saves, path = saves_folder(), real_path(self.path)
             if path.parent != real_path(saves):
                 saves.mkdir(parents=True, exist_ok=True)
-                (saves / f"{record.id}{_POINTER}").write_bytes(os.fsencode(path))
+                (saves / f"{record.id}{POINTER}").write_bytes(os.fsencode(path))
 
 
 @contextmanager
@@ -104,41 +106,3 @@ def _fingerprint(path: Path) -> tuple[int, ...] | None:
     except (OSError, ValueError):
         return None
     return status.st_ino, status.st_mtime_ns, status.st_size
-
-
-def unfinished() -> Iterator[Path]:
-    """The saves that are not known to be finished, latest first. Some may be damaged."""
-    return _saves(are_finished=False)
-
-
-def finished() -> Iterator[Path]:
-    return _saves(are_finished=True)
-
-
-def daily_saves(day: date, rung: str) -> list[Path]:
-    """Every try at one daily deal, latest first."""
-    return [path for path in _latest_first() if path.name.startswith(_daily_name(day, rung))]
-
-
-def _daily_name(day: date, rung: str | None) -> str:
-    return f"{day.isoformat()}-daily-{rung}-"
-
-
-def _saves(are_finished: bool) -> Iterator[Path]:
-    for file in _latest_first():
-        with suppress(ZooError):
-            if is_finished(file) == are_finished:
-                yield file
-
-
-def _latest_first() -> list[Path]:
-    changed: dict[Path, float] = {}
-    with suppress(OSError):
-        for file in (home() / "saves").iterdir():
-            with suppress(OSError, ValueError):
-                if file.suffix == _POINTER:
-                    file = Path(os.fsdecode(file.read_bytes()))
-                elif file.suffix != ".json":
-                    continue
-                changed[file] = file.stat().st_mtime
-    return sorted(changed, key=changed.__getitem__, reverse=True)

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import time
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -15,6 +16,8 @@ from ..engine.core.text import printable, quote
 
 MAX_BYTES = 16 * 1024 * 1024
 MAX_NESTING = 32
+# No write takes this long, so a scratch file of this age was left by a crash.
+LITTER_SECONDS = 60
 
 FilePath = str | os.PathLike[str]
 
@@ -68,8 +71,15 @@ def read_text(path: Path) -> str:
 
 
 def read_toml(path: Path) -> dict[str, Stored]:
+    return parse_toml(toml_text(path))
+
+
+def toml_text(path: Path) -> str:
     # No-break and full-width spaces look like any other, but TOML refuses them.
-    text = re.sub("[\xa0\u3000]", " ", read_text(path))
+    return re.sub("[\xa0\u3000]", " ", read_text(path))
+
+
+def parse_toml(text: str) -> dict[str, Stored]:
     too_deep = ZooError(Message("it nests more than {limit} levels deep.", limit=MAX_NESTING))
     # A key of many dotted parts takes the parser quadratic time.
     if re.search(r"""\.(?:[ \t]*(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\.){32}""", text):
@@ -118,3 +128,11 @@ def write_atomically(path: Path, text: str) -> None:
     finally:
         with suppress(OSError):
             scratch.unlink()
+
+
+def clear_litter(folder: Path) -> None:
+    with suppress(OSError):
+        for scratch in folder.glob(".zooon-????????????.tmp"):
+            with suppress(OSError):
+                if time.time() - scratch.stat().st_mtime > LITTER_SECONDS:
+                    scratch.unlink()

@@ -21,7 +21,9 @@ from .card_sets import components_from
 from .disk import MAX_BYTES, FilePath, file_errors, read_text, write_atomically
 
 FORMAT = "zooon-save"
-VERSION = 3
+VERSION = 4
+# Before it, the checksum was of the keys as they were written.
+_FIRST_SORTED = 4
 
 
 class Seat(NamedTuple):
@@ -61,11 +63,10 @@ class Record:
 def write_record(path: FilePath, record: Record) -> None:
     game = record.game
     body = {
-        "format": FORMAT,
-        "version": VERSION,
         "over": game.is_over,
         "id": record.id,
-        "options": write_options(game.options),
+        # The seed as text, since JSON tools round a long number.
+        "options": write_options(game.options) | {"seed": str(game.options.seed)},
         "seats": [seat._asdict() for seat in record.seats],
         "open_hands": record.open_hands,
         "assisted": record.assisted,
@@ -78,20 +79,22 @@ def write_record(path: FilePath, record: Record) -> None:
         "steps": [(step.seat, str(step.move), _rows(step.events)) for step in game.steps],
         "state": game.rules.encode(game.state),
     }
-    text = _dump(body)
+    text = _dump(body, sort_keys=True)
+    head = _dump({"format": FORMAT, "version": VERSION, "checksum": _checksum(text)})
     with file_errors(path) as file:
         if len(text) > MAX_BYTES - 100:
             raise ZooError(
                 Message("the game is too long for a save of {size} MB.", size=MAX_BYTES >> 20)
             )
-        write_atomically(file, f'{text[:-1]},"checksum":"{_checksum(text)}"}}\n')
+        write_atomically(file, f"{head[:-1]},{text[1:]}\n")
 
 
-def read_record(path: FilePath) -> Record:
+def read_record(path: FilePath, with_past: bool = True) -> Record:
+    """Without its past, a game is quicker to read, and is only for looking at."""
     with file_errors(path) as file:
         body = _read_body(read_text(file))
         try:
-            return _record(body)
+            return _record(body, with_past)
         except (ZooError, LookupError, TypeError, ValueError, AttributeError):
             raise ZooError(
                 Message("this save is damaged: its game does not hold together.")
@@ -99,13 +102,16 @@ def read_record(path: FilePath) -> Record:
 
 
 def is_finished(path: FilePath) -> bool:
-    """Told from the first few bytes, so that a folder of old games is quick to go through."""
-    with file_errors(path) as file, file.open("rb") as stream:
-        return b'"over":true' in stream.read(64)
+    """By the file's own word, unchecked, so that a folder of old games is quick to go through."""
+    try:
+        with file_errors(path) as file:
+            return json.loads(read_text(file))["over"] is True
+    except (ZooError, ValueError, LookupError, TypeError, RecursionError):
+        return False
 
 
-def _dump(body: object) -> str:
-    return json.dumps(body, separators=(",", ":"), check_circular=False)
+def _dump(body: object, sort_keys: bool = False) -> str:
+    return json.dumps(body, separators=(",", ":"), check_circular=False, sort_keys=sort_keys)
 
 
 def _checksum(text: str) -> str:
@@ -119,7 +125,9 @@ def _read_body(text: str) -> dict[str, Stored]:
         if not isinstance(body, dict) or body.get("format") != FORMAT:
             raise foreign
         version, checksum = body.get("version"), body.pop("checksum", None)
-        is_intact = checksum == _checksum(_dump(body))
+        if is_sorted := isinstance(version, int) and version >= _FIRST_SORTED:
+            del body["format"], body["version"]
+        is_intact = checksum == _checksum(_dump(body, is_sorted))
     except (ValueError, RecursionError):
         cut_short = ZooError(Message("this save is damaged: it is cut short, or is not JSON."))
         raise cut_short if FORMAT in text[:200] else foreign from None
@@ -131,15 +139,16 @@ def _read_body(text: str) -> dict[str, Stored]:
     return body
 
 
-def _record(body: dict[str, Stored]) -> Record:
-    options = read_options(body["options"])
+def _record(body: dict[str, Stored], with_past: bool) -> Record:
+    options = read_options(body["options"] | {"seed": int(body["options"]["seed"])})
     rules = rules_of(options.mode)
     components = components_from(rules, body["components"])
-    start, state = (rules.decode(body[key], options, components) for key in ("start", "state"))
-    start.events = _events(rules, body["start_events"])
-    steps = [
-        Step(seat, move, tuple(_events(rules, events))) for seat, move, events in body["steps"]
-    ]
+    start = state = rules.decode(body["state"], options, components)
+    steps: list[Step] = []
+    if with_past:
+        start = rules.decode(body["start"], options, components)
+        start.events = _events(rules, body["start_events"])
+        steps = [Step(seat, move, (*_events(rules, rows),)) for seat, move, rows in body["steps"]]
     return Record(
         Game(rules, options, components, state, start, History(steps)),
         [Seat(**seat) for seat in body["seats"]],

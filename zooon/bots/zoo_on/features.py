@@ -58,7 +58,7 @@ class Features:
         shift, zoo = c.ZOOS + c.ZOO * place, self.setup.zoo_of(seat)
         tokens = [
             *self._of_housing(housing, shift),
-            *self._of_race(state.zoos[zoo], housing, shift),
+            *self._of_race(state.zoos[zoo], self.setup.to_score(zoo), housing, shift),
         ]
         for project in filter(None, (state.projects[zoo], state.shared_project)):
             amount, cards = project.points * self._scale / 10, self.setup.cards
@@ -89,7 +89,7 @@ class Features:
                 tokens.append((row, shift + c.OPEN_TRAINER, 1))
         return tokens
 
-    def _of_race(self, zoo: Zoo, housing: Housing, shift: int) -> list[Token]:
+    def _of_race(self, zoo: Zoo, goal: int, housing: Housing, shift: int) -> list[Token]:
         points, has_aviary, exhibits, stealable = _census(zoo)
         birds_fit = has_aviary or AVIARY in housing.spare
         gains = [(way.animal.points, way.steps) for way in housing.ways if way.is_sure]
@@ -97,7 +97,7 @@ class Features:
             (k.points, 1) for k in housing.spare if k is AVIARY or (k.kind == "bird" and birds_fit)
         ]
         hoped = sum([way.animal.points for way in housing.ways if not way.is_sure])
-        needed, sure, steps, scale = self.setup.goal - points, 0, 0, self._scale
+        needed, sure, steps, scale = goal - points, 0, 0, self._scale
         for gain, its_steps in gains:
             steps += its_steps * (sure < needed)
             sure += gain

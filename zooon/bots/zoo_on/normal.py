@@ -93,7 +93,7 @@ class _Ranker:
     def __init__(self, state: State, outlook: Outlook, keep: str | None) -> None:
         self.state, self.outlook, self.weights = state, outlook, outlook.weights
         self.zoo, self.hand, self.projects = state.zoo, state.hand, projects_of(state, state.own)
-        self.plan = outlook.of_zoo(self.zoo, self.projects).plan
+        self.plan = outlook.of_zoo(self.zoo, self.projects, outlook.goal).plan
         self.now = self.plan(self.hand)
         self.discardable = [card for card in self.hand if card.name != keep]
 
@@ -128,7 +128,7 @@ class _Ranker:
                 tried.add(stack)
                 zoo = (*self.zoo[:at], stack, *self.zoo[at + 1 :])
                 value = self.outlook.plan(zoo, without(self.hand, card), self.projects).value
-                is_end = card.points and zoo_points(zoo) >= state.setup.goal
+                is_end = card.points and zoo_points(zoo) >= self.outlook.goal
                 yield value + (self._ending(move) if is_end else 0), move
 
         worst = min(self.discardable or self.hand, key=now.cost.__getitem__)
@@ -179,9 +179,9 @@ class _Ranker:
             return value + (self.zoo[move.stack.index].points / 20 if is_own else -EXTRA_TURN)
         for zoo, stacks in enumerate(after.zoos):
             if zoo != state.own and stacks is not state.zoos[zoo]:
-                projects = projects_of(state, zoo)
+                projects, goal = projects_of(state, zoo), state.setup.to_score(zoo)
                 before, later = (
-                    self.outlook.of_zoo(z, projects) for z in (state.zoos[zoo], stacks)
+                    self.outlook.of_zoo(z, projects, goal) for z in (state.zoos[zoo], stacks)
                 )
                 value += self._threat(zoo) * (before.value - later.value)
         return value + (self._ending(move) if anyone_at_goal(after) else 0)

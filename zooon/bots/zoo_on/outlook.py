@@ -103,7 +103,7 @@ class Outlook:
     """Judges positions by what one player can see. It reads no hand but the one it is given."""
 
     def __init__(self, state: State) -> None:
-        self.cards, self.goal = state.setup.cards, state.setup.goal
+        self.cards, self.goal = state.setup.cards, state.setup.to_score(state.own)
         self.weights = weights = SOLO if state.setup.solo else USUAL
         self._unseen = sorted(_unseen_animals(state).items(), key=lambda item: -item[0].points)
         self.lacking = {
@@ -114,7 +114,7 @@ class Outlook:
         }
         self._promises: dict[Stack, float] = {}
         self._spare: dict[Card, float] = {}
-        self._zoos: dict[tuple[Zoo, tuple[Project, ...]], ZooOutlook] = {}
+        self._zoos: dict[tuple[Zoo, tuple[Project, ...], int], ZooOutlook] = {}
 
     def promise(self, stack: Stack) -> float:
         """What a stack may yet gain from animals that have not been seen."""
@@ -153,14 +153,14 @@ class Outlook:
             self._spare[card] = worth
         return self._spare[card]
 
-    def of_zoo(self, zoo: Zoo, projects: tuple[Project, ...]) -> "ZooOutlook":
-        outlook = self._zoos.get((zoo, projects))
+    def of_zoo(self, zoo: Zoo, projects: tuple[Project, ...], goal: int) -> "ZooOutlook":
+        outlook = self._zoos.get((zoo, projects, goal))
         if outlook is None:
-            outlook = self._zoos[zoo, projects] = ZooOutlook(self, zoo, projects)
+            outlook = self._zoos[zoo, projects, goal] = ZooOutlook(self, zoo, projects, goal)
         return outlook
 
     def plan(self, zoo: Zoo, hand: Cards, projects: tuple[Project, ...]) -> Plan:
-        return self.of_zoo(zoo, projects).plan(hand)
+        return self.of_zoo(zoo, projects, self.goal).plan(hand)
 
 
 class _Home(NamedTuple):
@@ -174,10 +174,12 @@ class _Home(NamedTuple):
 class ZooOutlook:
     """One zoo, with all that can be worked out once for any hand."""
 
-    def __init__(self, outlook: Outlook, zoo: Zoo, projects: tuple[Project, ...]) -> None:
+    def __init__(
+        self, outlook: Outlook, zoo: Zoo, projects: tuple[Project, ...], goal: int
+    ) -> None:
         self._outlook, self._zoo, self._projects = outlook, zoo, projects
         weights, points = outlook.weights, zoo_points(zoo)
-        self._to_go = outlook.goal - points
+        self._to_go = goal - points
         self.value: float = points + sum(_project_worth(p, zoo) for p in projects) * weights.project
         if self._to_go <= 0:
             self.value += 2 * weights.finishing

@@ -30,7 +30,8 @@ class _Decision(NamedTuple):
     # With every card face up: before the move, and after it.
     state: State
     after: State
-    move: ZooOnMove
+    # None for a resignation, and for the moves that were made for the player after it.
+    move: ZooOnMove | None
 
 
 class _Verdict(NamedTuple):
@@ -45,7 +46,8 @@ def review(game: Game[State], thought: Thought) -> Review:
     verdicts: list[list[_Verdict]] = [[] for _ in game.players]
     for done, decision in enumerate(decisions):
         thought.report(done / len(decisions) * (JUDGING if is_solo else 1))
-        verdicts[decision.state.seat].append(_judge(decision, thought))
+        if decision.move:
+            verdicts[decision.state.seat].append(_judge(decision, decision.move, thought))
     stories = [_story(game.state, seat, its) for seat, its in enumerate(verdicts)]
     return Review(stories, *(_solutions(game, decisions, thought) if is_solo else ()))
 
@@ -58,7 +60,10 @@ def _decisions(game: Game[State]) -> Iterator[_Decision]:
             continue
         state = past.state.copy()
         if begun:
-            yield _Decision(*begun, state, _as_one([step.move for step in past.steps[begun[0] :]]))
+            steps = past.steps[begun[0] :]
+            is_own = steps[0].seat not in state.resigned
+            move = _as_one([step.move for step in steps]) if is_own else None
+            yield _Decision(*begun, state, move)
         begun = len(past.steps), past.view(past.turn), state
 
 
@@ -70,8 +75,8 @@ def _as_one(moves: Sequence[Move | str]) -> ZooOnMove:
     return Refresh(discards) if rest else first
 
 
-def _judge(decision: _Decision, thought: Thought) -> _Verdict:
-    judge, state, move = Judge(decision.view, thought), decision.state, decision.move
+def _judge(decision: _Decision, move: ZooOnMove, thought: Thought) -> _Verdict:
+    judge, state = Judge(decision.view, thought), decision.state
     played, *_ = judge.weigh([move])
     best = best_of([played, *judge.options()])
     luck, mistake = 0.0, None
@@ -121,7 +126,7 @@ def _solutions(
 
     first = solve(turns[0], WIDTHS) if turns else None
     if game.winners and decisions:
-        return first or Solution(0, 1, [each.move for each in decisions]), None
+        return first or Solution(0, 1, [each.move for each in decisions if each.move]), None
     # Whatever wins from a turn also wins from each turn before it, so halve the doubt.
     last, won, lost = first, 0, len(turns)
     while first and lost - won > 1:

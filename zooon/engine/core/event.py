@@ -111,3 +111,11 @@ class Scored(CommonEvent, kind="scored"):
     round: int
     scores: tuple[int, ...]
     before: tuple[int, ...]
+
+
+class Resigned(CommonEvent, kind="resigned"):
+    seat: int
+
+    def reveals_to(self, seat: int) -> bool:
+        # So that no undo takes it back unasked.
+        return True

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Generic
 
+from . import resigning
 from .errors import UnknownMove, ZooError
 from .event import Event
 from .generator import Rng
@@ -12,9 +13,10 @@ from .message import Message
 from .move import Move
 from .options import Options
 from .players import seat_of
+from .resigning import RESIGN
 from .rules import Components, GameState, Rules, S
 from .schema import Entry, Stored
-from .text import quote
+from .text import fold, quote
 
 # Undo replays from a checkpoint: keeping every past state would cost more than the moves do.
 CHECKPOINT_EVERY = 16
@@ -56,6 +58,8 @@ class _Standing(Generic[S]):
     def _parse(self, text: str, legal: list[Move]) -> Move:
         if not isinstance(text, str):
             raise UnknownMove(Message("{value} is neither a Move nor text.", value=quote(text)))
+        if fold(text) == RESIGN.verb:
+            return resigning.check(self.state)
         return self.rules.parse(self.state, text, legal)
 
 
@@ -100,7 +104,10 @@ class Game(_Standing[S]):
         history.moves.append(move)
         events = state.events = history.events
         begun = len(events)
-        self.rules.apply(state, move)
+        if move is RESIGN:
+            resigning.resign(self.rules, self.options, state)
+        else:
+            self.rules.apply(state, move)
         history.ends.append(len(events))
         self._legal = state.events = None
         return events[begun:]

@@ -123,6 +123,21 @@ def _listing(items: list[Item], several: Message) -> Message:
     return several.fill(others=items[:-1], last=items[-1]) if items[1:] else series(items)
 
 
+def in_lines(lines: Iterable[Item]) -> Message:
+    """One under another."""
+    numbered = {f"line{number}": line for number, line in enumerate(lines)}
+    return _Layout("\n".join(f"{{{name}}}" for name in numbered), **numbered)
+
+
+class _Layout(Message):
+    """Its template has no words."""
+
+    __slots__ = ()
+
+    def _template_in(self, catalogue: Catalogue) -> str:
+        return self.template
+
+
 def paragraph(first: Message, *sentences: Message | None) -> Message:
     """Whole sentences, one after another."""
     for second in filter(None, sentences):

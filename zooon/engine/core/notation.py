@@ -11,7 +11,7 @@ from .message import Counted, Item, Message, one_of
 from .move import Move
 from .players import MAX_NAME
 from .struct import Struct
-from .text import MAX_LINE, fold, quote, suggestion
+from .text import MAX_LINE, fold, meant, quote, suggestion
 
 M = TypeVar("M", bound=Move)
 
@@ -55,7 +55,7 @@ def read(form: Form, words: list[str], vocabulary: Callable[[], list[str]]) -> l
     for word in words:
         if not any(slot(word) for slot in form.slots):
             for part in word.partition(".")[0].split("@"):
-                if part and not part.isdigit() and part not in map(fold, vocabulary()):
+                if part and not part.isdigit() and not meant(part, vocabulary()):
                     raise UnknownMove(
                         Message("{word} is not a word of this game.", word=quote(part)),
                         suggestion(part, vocabulary()) or how_to_write(form),

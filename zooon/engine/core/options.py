@@ -8,7 +8,7 @@ from .players import seat_of
 from .schema import Entry
 from .struct import Struct
 
-Setting = bool | str | None
+Setting = bool | int | str | tuple[str, ...] | Mapping[str, int] | None
 
 
 class Options(NamedTuple):
@@ -29,6 +29,9 @@ class Option(Struct):
     about: Message
     # The numbers of players that it is for.
     players: Collection[int]
+
+    def is_asked_for(self, given: object) -> bool:
+        return given not in (None, False)
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> Setting:
         """Check what was given."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from .errors import ZooError
 from .message import Message
-from .text import fold, quote, suggestion
+from .text import fold, meant, quote, suggestion
 
 MAX_NAME = 20
 READS_AS_PLACE = re.compile(r"[pm]?[0-9]+(\.[0-9]+)*")
@@ -47,7 +47,6 @@ def seat_of(name: str, players: Sequence[str]) -> int:
         raise ZooError(unknown.fill(name=quote(name)))
     if name in players:
         return players.index(name)
-    for seat, player in enumerate(players):
-        if fold(player) == fold(name):
-            return seat
+    if player := meant(name, players):
+        return players.index(player)
     raise ZooError(unknown.fill(name=quote(name)), suggestion(name, players))

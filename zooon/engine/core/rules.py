@@ -15,11 +15,12 @@ Fields = TypeVarTuple("Fields")
 
 
 class GameState:
-    __slots__ = ("events", "round")
+    __slots__ = ("events", "resigned", "round")
 
     # Where a move reports what it causes. A copy has None, so that a search makes no events.
     events: list[Event] | None
     round: int
+    resigned: tuple[int, ...]
 
     @property
     def decider(self) -> int | None:
@@ -92,6 +93,8 @@ class Rules(Generic[S, M, C]):
     parse: Callable[[S, str, Sequence[M]], M]
     # Changes the state in place, and trusts the move.
     apply: Callable[[S, M], None]
+    # Ends the game as it stands, after a resignation.
+    call_off: Callable[[S], None]
     scores: Callable[[S], list[int]]
     winners: Callable[[S], list[int]]
 

@@ -1,13 +1,13 @@
 """Checking what people write in files, with errors that say where the mistake is."""
 
-from collections.abc import Collection, Iterator, Mapping
-from typing import Any, NamedTuple, TypeVar
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping
+from typing import Any, NamedTuple
 
 from .errors import ZooError
 from .message import Message, paragraph
-from .text import fold, printable, quote, suggestion
+from .text import Name, fold, meant, nearest, printable, quote, suggestion
 
-Name = TypeVar("Name", bound=str)
 # What a file holds. Nothing is known about it until an Entry has checked it.
 Stored = Any
 
@@ -15,19 +15,32 @@ UNKNOWN_KEY = Message("unknown key {word}.")
 UNKNOWN_PLAYER = Message("unknown player {word}.")
 
 
+# The keys, as they were written, and the places in lists that lead to a value.
+Keys = tuple[object, ...]
+
+
+class Mistake(ZooError):
+    """In one entry of a file."""
+
+    keys: Keys = ()
+
+
 class Entry(NamedTuple):
-    """A value from a file, and the path of keys that leads to it."""
+    """A value from a file, and where it is: in words, and as keys."""
 
     value: Stored
     where: str = ""
+    keys: Keys = ()
 
-    def error(self, problem: Message, *advice: Message | None) -> ZooError:
-        return located(self.where, paragraph(problem, *advice))
+    def error(self, problem: Message, *advice: Message | None) -> Mistake:
+        mistake = Mistake(located(self.where, paragraph(problem, *advice)).message)
+        mistake.keys = self.keys
+        return mistake
 
-    def _unexpected(self, problem: Message) -> ZooError:
+    def _unexpected(self, problem: Message, advice: Message | None = None) -> Mistake:
         is_nested = isinstance(self.value, list | dict)
         found = Message("a list or table") if is_nested else quote(self.value)
-        return self.error(problem.fill(found=found))
+        return self.error(problem.fill(found=found), advice)
 
     def text(self) -> str:
         if not isinstance(self.value, str):
@@ -44,46 +57,76 @@ class Entry(NamedTuple):
 
     def integer(self) -> int:
         if not isinstance(self.value, int) or isinstance(self.value, bool):
-            raise self._unexpected(Message("expected a whole number, not {found}."))
+            is_text = isinstance(self.value, str | float)
+            digits = is_text and re.match(r"-?[0-9]{1,9}(?![0-9])", fold(str(self.value)))
+            advice = Message("Did you mean {word}?", word=digits[0]) if digits else None
+            raise self._unexpected(Message("expected a whole number, not {found}."), advice)
         return self.value
 
     def number(self, low: int, high: int) -> int:
         if not low <= self.integer() <= high:
-            raise self.error(Message("must be from {low} to {high}.", low=low, high=high))
+            problem = Message("must be from {low} to {high}. The nearest is {nearest}.")
+            nearest = low if self.integer() < low else high
+            raise self.error(problem.fill(low=low, high=high, nearest=nearest))
         return self.integer()
 
     def choice(self, known: Collection[Name], unknown: Message) -> Name:
         """`unknown` is what to say of any other `{word}`."""
-        word = fold(self.text())
+        word = self.text()
         for name in known:
-            if fold(name) == word:
+            if name == word:
                 return name
-        raise self.error(unknown.fill(word=quote(self.value)), suggestion(word, known))
+        if (found := meant(word, known)) is None:
+            raise self.error(unknown.fill(word=quote(word)), suggestion(word, known))
+        return found
 
     def seat(self, players: tuple[str, ...]) -> int:
         return players.index(self.choice(players, UNKNOWN_PLAYER))
 
     def part(self, value: object) -> "Entry":
         """A piece of this entry, such as one word of it."""
-        return Entry(value, self.where)
+        return Entry(value, self.where, self.keys)
 
     def items(self) -> list["Entry"]:
         if not isinstance(self.value, list | tuple):
             raise self._unexpected(Message("expected a list in [ ], not {found}."))
-        return [Entry(item, f"{self.where}[{n}]") for n, item in enumerate(self.value, 1)]
+        return [
+            Entry(item, f"{self.where}[{at + 1}]", (*self.keys, at))
+            for at, item in enumerate(self.value)
+        ]
 
-    def section(self, keys: Collection[str], unknown: Message = UNKNOWN_KEY) -> "Section":
-        """A TOML table that may have only these keys, in any letter case."""
+    def section(
+        self,
+        keys: Collection[str],
+        unknown: Message = UNKNOWN_KEY,
+        note: Callable[[Mistake], None] | None = None,
+    ) -> "Section":
+        """A TOML table that may have only these keys, in any letter case.
+
+        With `note`, a wrong key is noted and read as the nearest right one.
+        """
         if not isinstance(self.value, Mapping):
             raise self._unexpected(Message("expected a table, not {found}."))
         entries: dict[str, Entry] = {}
+        guessed: dict[str, Entry] = {}
         for written, value in self.value.items():
-            key = self.part(written if isinstance(written, str) else quote(written)[1:-1])
-            name = key.choice(keys, unknown)
-            if name in entries:
-                raise self.error(Message("{key} is given twice. Remove one.", key=quote(name)))
-            entries[name] = Entry(value, f"{self.where}.{printable(name)}".lstrip("."))
-        return Section(self, entries)
+            spelling = written if isinstance(written, str) else quote(written)[1:-1]
+            key = Entry(spelling, self.where, (*self.keys, written))
+            try:
+                name = key.choice(keys, unknown)
+                if name in entries:
+                    raise key.error(Message("{key} is given twice. Remove one.", key=quote(name)))
+                entries[name] = key._holding(name, value)
+            except Mistake as mistake:
+                if note is None:
+                    raise
+                note(mistake)
+                if likely := nearest(spelling, keys):
+                    guessed[likely] = key._holding(likely, value)
+        return Section(self, guessed | entries)
+
+    def _holding(self, name: str, value: object) -> "Entry":
+        return Entry(value, f"{self.where}.{printable(name)}".lstrip("."), self.keys)
 
 
 class Section:

@@ -25,6 +25,7 @@ RULES = Rules[State, NewYorkMove, TileSet](
     legal_moves=legal.legal_moves,
     parse=parsing.parse,
     apply=turn.apply,
+    call_off=turn.call_off,
     scores=scoring.scores,
     winners=scoring.winners,
     position=position.write,

@@ -5,7 +5,7 @@ from typing import Literal
 from ..core.event import Event
 from .moves import Cells, Steps
 
-Ending = Literal["covered", "laps"]
+Ending = Literal["covered", "laps", "resigned"]
 
 
 class NewYorkEvent(Event):

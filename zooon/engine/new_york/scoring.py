@@ -18,6 +18,19 @@ def standing(state: State, seat: int) -> tuple[int, int]:
     return scores(state)[seat], state.zoos[seat].animals
 
 
+def ranked(state: State) -> list[int]:
+    """The seats, best first. One that has resigned is last."""
+    ranks = {seat: (seat not in state.resigned, standing(state, seat)) for seat in _seats(state)}
+    return sorted(ranks, key=ranks.__getitem__, reverse=True)
+
+
 def winners(state: State) -> list[int]:
-    covered = {seat: standing(state, seat) for seat, zoo in enumerate(state.zoos) if not zoo.free}
-    return [seat for seat, own in covered.items() if own == max(covered.values())]
+    """After a resignation, the best of the others wins without covering their board."""
+    racing = [seat for seat in _seats(state) if seat not in state.resigned]
+    finished = [seat for seat in racing if state.resigned or not state.zoos[seat].free]
+    standings = {seat: standing(state, seat) for seat in finished}
+    return [seat for seat, own in standings.items() if own == max(standings.values())]
+
+
+def _seats(state: State) -> range:
+    return range(len(state.zoos))

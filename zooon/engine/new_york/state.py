@@ -128,6 +128,7 @@ class State(GameState):
     travelled: int = 0
     markers: tuple[int, ...] = MARKERS
     round: int = 1
+    resigned: tuple[int, ...] = ()
     events: list[Event] | None = field(default=None, compare=False)
 
     def copy(self) -> "State":
@@ -140,6 +141,7 @@ class State(GameState):
             self.travelled,
             self.markers,
             self.round,
+            self.resigned,
         )
 
     @property

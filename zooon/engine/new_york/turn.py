@@ -227,6 +227,10 @@ def _end_turn(state: State, task: Task) -> None:
     state.next_do(Task("move", seat))
 
 
+def call_off(state: State) -> None:
+    _finish(state, "resigned")
+
+
 def _finish(state: State, why: Ending) -> None:
     state.tasks = ()
     state.report(Ended, why, state.round)

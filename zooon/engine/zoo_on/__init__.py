@@ -26,6 +26,7 @@ RULES = Rules[State, ZooOnMove, CardSet](
     legal_moves=legal.legal_moves,
     parse=parsing.parse,
     apply=turn.apply,
+    call_off=turn.call_off,
     scores=scoring.scores,
     winners=scoring.winners,
     aims=scoring.projects_met,

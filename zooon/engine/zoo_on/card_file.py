@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
+from functools import partial
 
 from ..core.errors import ZooError
-from ..core.message import Counted, Message, Word, series
+from ..core.message import Message, series
 from ..core.players import READS_AS_PLACE
+from ..core.proofreading import Proofreader
 from ..core.schema import Entry, Section
 from ..core.text import fold, quote, tidy
 from .boosts import BOOST_CARDS
@@ -15,32 +17,32 @@ from .cards import (
     AVIARY,
     BASICS,
     DIETS,
-    ENCLOSURE,
-    HAND_SIZE,
     MEAT,
     SOLO_BOOSTS,
     VEGETABLES,
     Card,
     CardSet,
-    Level,
+    Diet,
     Measure,
     Need,
     Project,
     by_name,
     card,
 )
-from .exhibit import lives_alone
 from .notation.position import MOST_COPIES
 from .notation.stacks import UNKNOWN_CARD
-from .options import LEVEL
-from .state import GOAL, OFFERS, PILES
+from .options import ADVANCED, LEVEL
+from .solo_decks import Recipe
+from .state import PILES
 
 VERSION = 1
-MOST_PLAYERS = 6
 MOST_POINTS = 99
 LONGEST_NAME = 30
 MOST_NEEDS = 20
 _UNKNOWN_DIET = Message("unknown diet {word}.")
+_TOO_MANY = Message("a set has at most {limit:,} cards. Use fewer.", limit=MOST_COPIES)
+_NO_BOOSTS = Message("This card set has no boosts: add a [boosts] table.")
+_NO_DECK = Message("This card set has no solo deck at that level: add a [solo.LEVEL] table.")
 _DIETS = (*DIETS, "bird")
 # Each kind of condition, with the keys that may narrow it.
 _NEEDS: dict[Measure, tuple[str, ...]] = {
@@ -61,42 +63,7 @@ def read_card_set(source: Entry) -> CardSet:
                 version=VERSION,
             )
         )
-    file = source.section(
-        ("version", "habitats", "animals", "projects", "basics", "boosts", "solo")
-    )
-    file["version"].number(VERSION, VERSION)
-    reader = _Reader()
-    reader.read_fixed(file["basics"], BASICS, required=True)
-    reader.read_fixed(
-        file["boosts"], [boost.card for boost in BOOST_CARDS.values()], required=False
-    )
-    for entry in _entries(file["habitats"]):
-        reader.read_habitat(entry)
-    for entry in _entries(file["animals"]):
-        reader.read_animal(entry)
-    projects = [reader.read_project(entry) for entry in _entries(file["projects"])]
-    solo = file["solo"].section(LEVEL.rungs, LEVEL.unknown)
-    cards = CardSet(
-        {card: reader.copies[card] for card in by_name(reader.copies)},
-        {project.name: project for project in sorted(projects, key=lambda p: p.name)},
-        {level: reader.read_level(solo[level]) for level in LEVEL.rungs},
-        reader.emoji,
-        source.value,
-    )
-    _check_playable(cards)
-    return cards
-
-
-def _entries(entry: Entry) -> list[Entry]:
-    """The tables of a list, each called by its name in errors."""
-    if len(entry.items()) > MOST_COPIES:
-        raise entry.error(Message("a set has at most {limit:,} cards.", limit=MOST_COPIES))
-    return [
-        Entry(item.value, f"{entry.where}[{quote(item.value['name'])}]")
-        if isinstance(item.value, dict) and "name" in item.value
-        else item
-        for item in entry.items()
-    ]
+    return _Reader().read(source)
 
 
 def _spelling(entry: Entry) -> str:
@@ -104,153 +71,200 @@ def _spelling(entry: Entry) -> str:
 
 
 def _label(entry: Entry) -> str:
-    """A name with capitals or spaces is shown as it was written."""
+    """A name is shown as it was written, unless it is written as ours are: `polar-bear`."""
     written = tidy(entry.text())
-    return "" if written == _spelling(entry) else written[:1].upper() + written[1:]
+    return "" if re.fullmatch("[a-z0-9-]+", written) else written
 
 
-class _Reader:
+def _emoji(entry: Entry) -> str:
+    # Keyboards add a selector that asks for the coloured form.
+    emoji = entry.text().strip().removesuffix("\ufe0f")
+    if len(emoji) != 1 or not emoji.isprintable() or unicodedata.east_asian_width(emoji) != "W":
+        problem = Message(
+            "terminals disagree on the width of {emoji}. Give one wide emoji that is not "
+            "made of several, such as 🦁, or leave it out."
+        )
+        raise entry.error(problem.fill(emoji=quote(emoji)))
+    return emoji
+
+
+def _pair_diet(entry: Entry) -> Diet:
+    return entry.choice(DIETS, _UNKNOWN_DIET)
+
+
+class _Reader(Proofreader):
+    """Where a value is wrong it reads on with a stand-in, which is never played with."""
+
     def __init__(self) -> None:
+        super().__init__()
         self.copies: dict[Card, int] = {}
-        self.total = 0
         self.habitats: dict[str, Card] = {}
         self.emoji: dict[str, str] = {}
         self.taken = {"deck", *(card.name for card in BASICS), *BOOST_CARDS}
 
-    def read_fixed(self, entry: Entry, cards: Iterable[Card], required: bool) -> None:
-        table = entry.section([card.name for card in cards], UNKNOWN_CARD)
-        for fixed in cards:
-            self._add(fixed, table[fixed.name] if required else table.get(fixed.name, 0), 0)
+    def read(self, source: Entry) -> CardSet:
+        keys = ("version", "habitats", "animals", "projects", "basics", "boosts", "solo")
+        file = source.section(keys, note=self.note)
+        self._number(file, "version", VERSION, VERSION)
+        self.attempt(lambda: self._fixed(file["basics"], BASICS, (AVIARY,)))
+        boosts = [boost.card for boost in BOOST_CARDS.values()]
+        self._fixed(file.get("boosts", {}), boosts, boosts)
+        for table in self._tables(file, "habitats", ("name", "copies", "emoji")):
+            self._habitat(table)
+        facts = ("name", "habitat", "diet", "points", "copies", "emoji")
+        for table in self._tables(file, "animals", facts):
+            self._animal(table)
+        tables = self._tables(file, "projects", ("name", "points", "needs"), is_needed=False)
+        projects = sorted(map(self._project, tables), key=lambda project: project.name)
+        solo = self.section(file.get("solo", {}), LEVEL.rungs, LEVEL.unknown) or ()
+        recipes = {rung: recipe for rung, entry in solo if (recipe := self._recipe(entry))}
+        if sum(self.copies.values()) > MOST_COPIES:
+            self.note(source.error(_TOO_MANY))
+        self.finish()
 
-    def read_habitat(self, entry: Entry) -> None:
-        table = entry.section(("name", "copies", "emoji"))
-        name = self._name(table["name"])
-        self.habitats[name] = card(name, "habitat", label=_label(table["name"]))
-        self._add(self.habitats[name], table["copies"], 1)
-        self._read_emoji(name, table)
-
-    def read_animal(self, entry: Entry) -> None:
-        table = entry.section(("name", "habitat", "diet", "points", "copies", "emoji"))
-        name, points = self._name(table["name"]), table["points"].number(1, MOST_POINTS)
-        label = _label(table["name"])
-        self._read_emoji(name, table)
-        if table["diet"].choice(_DIETS, _UNKNOWN_DIET) != "bird":
-            diet = table["diet"].choice(DIETS, _UNKNOWN_DIET)
-            animal = card(
-                name, "animal", points, self._habitat(table["habitat"]), diet, label=label
-            )
-        elif "habitat" in table:
-            raise entry.error(Message("a bird lives in an aviary. Remove its habitat."))
-        else:
-            animal = card(name, "bird", points, label=label)
-        self._add(animal, table.get("copies", 1), 1)
-
-    def read_project(self, entry: Entry) -> Project:
-        table = entry.section(("name", "points", "needs"))
-        needs = tuple(self._need(item) for item in table["needs"].items())
-        if not 1 <= len(needs) <= MOST_NEEDS:
-            raise table["needs"].error(
-                Message(
-                    "give 1 to {limit} conditions, such as {{ animals = 3 }}.", limit=MOST_NEEDS
-                )
-            )
-        name, points = self._name(table["name"]), table["points"].number(1, MOST_POINTS)
-        return Project(name, points, needs, _label(table["name"]))
-
-    def _read_emoji(self, name: str, table: Section) -> None:
-        if "emoji" not in table:
-            return
-        # Keyboards add a selector that asks for the coloured form.
-        emoji = table["emoji"].text().strip().removesuffix("\ufe0f")
-        if len(emoji) != 1 or not emoji.isprintable() or unicodedata.east_asian_width(emoji) != "W":
-            problem = Message(
-                "terminals disagree on the width of {emoji}. Give one wide emoji that is not "
-                "made of several, such as 🦁, or leave it out."
-            )
-            raise table["emoji"].error(problem.fill(emoji=quote(emoji)))
-        self.emoji[name] = emoji
-
-    def _need(self, entry: Entry) -> Need:
-        table = entry.section((*_NEEDS, "habitat", "diet", "points", "diets"))
-        kinds = [kind for kind in _NEEDS if kind in table]
-        if len(kinds) != 1:
-            raise entry.error(
-                Message("a condition counts exactly one of: {keys}.", keys=series(_NEEDS))
-            )
-        table = entry.section((kinds[0], *_NEEDS[kinds[0]]))
-        diets = tuple(item.choice(DIETS, _UNKNOWN_DIET) for item in table.get("diets", []).items())
-        if "diets" in table and len(diets) != 2:
-            raise table["diets"].error(Message("name two diets, one for each animal of the pair."))
-        return Need(
-            kinds[0],
-            table[kinds[0]].number(1, MOST_COPIES),
-            self._habitat(table["habitat"]) if "habitat" in table else None,
-            table["diet"].choice(_DIETS, _UNKNOWN_DIET) if "diet" in table else None,
-            table["points"].number(1, MOST_POINTS) if "points" in table else None,
-            diets,
+        lacks = {rung: [_NO_DECK] for rung in LEVEL.rungs}
+        lacks |= {rung: recipe.lacks(self.copies) for rung, recipe in recipes.items()}
+        lacks[ADVANCED.name] = [] if "boosts" in file else [_NO_BOOSTS]
+        return CardSet(
+            {card: self.copies[card] for card in by_name(self.copies)},
+            {project.name: project for project in projects},
+            {
+                rung: recipe.level(self.copies)
+                for rung, recipe in recipes.items()
+                if not lacks[rung]
+            },
+            self.emoji,
+            source.value,
+            lacks,
         )
 
-    def read_level(self, entry: Entry) -> Level:
+    def _tables(
+        self, file: Section, key: str, keys: Sequence[str], is_needed: bool = True
+    ) -> list[Section]:
+        """Of a list, each called by its name in errors."""
+        items = self.attempt(lambda: (file[key] if is_needed else file.get(key, [])).items()) or []
+        if len(items) > MOST_COPIES:
+            raise file[key].error(_TOO_MANY)
+        named = [
+            item._replace(where=f"{key}[{quote(item.value['name'])}]")
+            if isinstance(item.value, dict) and "name" in item.value
+            else item
+            for item in items
+        ]
+        return [table for item in named if (table := self.section(item, keys))]
+
+    def _number(self, table: Section, key: str, low: int, high: int) -> int:
+        return self.attempt(lambda: table[key].number(low, high)) or low
+
+    def _fixed(self, entry: Entry, cards: Sequence[Card], optional: Sequence[Card]) -> None:
+        if not (table := self.section(entry, [card.name for card in cards], UNKNOWN_CARD)):
+            return
+        for fixed in cards:
+            is_given = fixed.name in table or fixed not in optional
+            self.copies[fixed] = self._number(table, fixed.name, 0, MOST_COPIES) if is_given else 0
+
+    def _habitat(self, table: Section) -> None:
+        name, label = self._name(table)
+        land = self.habitats[name] = card(name, "habitat", label=label)
+        self.copies[land] = self._number(table, "copies", 1, MOST_COPIES)
+
+    def _animal(self, table: Section) -> None:
+        (name, label), points = self._name(table), self._number(table, "points", 1, MOST_POINTS)
+        diet = self.attempt(lambda: table["diet"].choice(_DIETS, _UNKNOWN_DIET))
+        animal = card(name, "bird", points, label=label)
+        if diet == "bird" and "habitat" in table:
+            problem = Message("a bird lives in an aviary. Remove its habitat.")
+            self.note(table["habitat"].error(problem))
+        elif diet in DIETS or "habitat" in table:
+            home, home_label = self._home(table)
+            eats = next((each for each in DIETS if each == diet), None)
+            animal = card(name, "animal", points, home, eats, False, label, home_label)
+        self.copies[animal] = (
+            self._number(table, "copies", 1, MOST_COPIES) if "copies" in table else 1
+        )
+
+    def _project(self, table: Section) -> Project:
+        name, label = self._name(table)
+        items = self.attempt(lambda: table["needs"].items())
+        if items is not None and not 1 <= len(items) <= MOST_NEEDS:
+            problem = Message("give 1 to {limit} conditions, such as {{ animals = 3 }}.")
+            self.note(table["needs"].error(problem.fill(limit=MOST_NEEDS)))
+        needs = tuple(filter(None, map(self._need, items or ())))
+        return Project(name, self._number(table, "points", 1, MOST_POINTS), needs, label)
+
+    def _need(self, entry: Entry) -> Need | None:
+        narrowing = [key for keys in _NEEDS.values() for key in keys]
+        if not (table := self.section(entry, (*_NEEDS, *narrowing))):
+            return None
+        kinds = [kind for kind in _NEEDS if kind in table]
+        if len(kinds) != 1:
+            problem = Message("a condition counts exactly one of: {keys}.", keys=series(_NEEDS))
+            self.note(entry.error(problem))
+            return None
+        for key in narrowing:
+            if key in table and key not in _NEEDS[kinds[0]]:
+                problem = Message("it does not go with {key}. Remove it.", key=quote(kinds[0]))
+                self.note(table[key].error(problem))
+        items = self.attempt(table.get("diets", []).items)
+        if "diets" in table and items is not None and len(items) != 2:
+            problem = Message("name two diets, one for each animal of the pair.")
+            self.note(table["diets"].error(problem))
+        diets = [self.attempt(partial(_pair_diet, item)) for item in items or ()]
+        home, home_label = self._home(table) if "habitat" in table else (None, "")
+        return Need(
+            kinds[0],
+            self._number(table, kinds[0], 1, MOST_COPIES),
+            home,
+            self._diet(table, "diet", _DIETS),
+            self._number(table, "points", 1, MOST_POINTS) if "points" in table else None,
+            tuple(filter(None, diets)),
+            home_label,
+        )
+
+    def _diet(self, table: Section, key: str, diets: Sequence[str]) -> str | None:
+        if key not in table:
+            return None
+        return self.attempt(lambda: table[key].choice(diets, _UNKNOWN_DIET))
+
+    def _recipe(self, entry: Entry) -> Recipe | None:
         keys = ("piles", "animals", "habitats", "meat", "vegetables", "boosts", "without")
-        table = entry.section(keys)
-        fixed: Counter[Card] = Counter()
-        for habitat in self.habitats.values():
-            fixed[habitat] = table["habitats"].number(0, MOST_COPIES)
+        if not (table := self.section(entry, keys)):
+            return None
+        lands = self._number(table, "habitats", 0, MOST_COPIES)
+        fixed = Counter(dict.fromkeys(self.habitats.values(), lands))
         for food in (MEAT, VEGETABLES):
-            fixed[food] = table[food.name].number(0, MOST_COPIES)
-        wild = {boost.name: boost for boost in SOLO_BOOSTS}
-        unknown = Message("unknown solo boost {word}.")
-        fixed.update(wild[item.choice(wild, unknown)] for item in table.get("boosts", []).items())
-        for wanted, count in fixed.items():
-            if count > self.copies[wanted]:
-                problem = Message(
-                    "it takes {taken} of {card}, and the set has {copies}. "
-                    "Add copies, or take fewer."
-                )
-                copies = self.copies[wanted]
-                raise entry.error(problem.fill(taken=count, card=wanted.name, copies=copies))
-        piles = table["piles"].number(1, PILES)
-        level = Level(piles, by_name(fixed.elements()), self._slots(table))
-        if len(level.fixed) + len(level.slots) <= HAND_SIZE + piles:
-            raise entry.error(Message("it has too few cards to deal a hand. Add cards."))
-        best = [min(slot, key=lives_alone) for slot in level.slots]
-        if (most := _most_points(fixed + Counter(best))) < GOAL:
-            problem = Message("it can score only {most} of {goal}. Add animals, habitats or food.")
-            raise entry.error(problem.fill(most=most, goal=GOAL))
-        return level
+            fixed[food] = self._number(table, food.name, 0, MOST_COPIES)
+        wild, unknown = {b.name: b for b in SOLO_BOOSTS}, Message("unknown solo boost {word}.")
+        for item in self.attempt(table.get("boosts", []).items) or ():
+            if name := self.attempt(partial(item.choice, wild, unknown)):
+                fixed[wild[name]] += 1
+        items = self.attempt(lambda: table["animals"].items()) or ()
+        points = Counter(self.attempt(partial(i.number, 1, MOST_POINTS)) or 1 for i in items)
+        barred = self._diet(table, "without", [*DIETS])
+        return Recipe(self._number(table, "piles", 1, PILES), fixed, points, barred)
 
-    def _slots(self, table: Section) -> tuple[tuple[Card, ...], ...]:
-        barred = table["without"].choice(DIETS, _UNKNOWN_DIET) if "without" in table else None
-        wanted = Counter(item.number(1, MOST_POINTS) for item in table["animals"].items())
-        fitting: dict[tuple[str | None, int], list[Card]] = {}
-        for animal in by_name(self.copies):
-            if animal.habitat and animal.diet != barred:
-                fitting.setdefault((animal.habitat, animal.points), []).append(animal)
-        slots = []
-        for habitat in sorted(self.habitats):
-            for points, count in sorted(wanted.items()):
-                slot = tuple(fitting.get((habitat, points), ()))
-                if sum(self.copies[animal] for animal in slot) < count:
-                    raise table["animals"].error(_empty_slot(count, habitat, points, barred))
-                slots += [slot] * count
-        return tuple(slots)
+    def _home(self, table: Section) -> tuple[str, str]:
+        """The name and the label of the habitat that a table names."""
 
-    def _add(self, card: Card, copies: Entry, least: int) -> None:
-        self.copies[card] = copies.number(least, MOST_COPIES)
-        self.total += self.copies[card]
-        if self.total > MOST_COPIES:
-            raise copies.error(
-                Message("a set has at most {limit:,} cards. Use fewer copies.", limit=MOST_COPIES)
-            )
+        def read() -> Card:
+            name, unknown = _spelling(table["habitat"]), Message("unknown habitat {word}.")
+            if name not in self.habitats:
+                name = table["habitat"].part(name).choice(self.habitats, unknown)
+            return self.habitats[name]
 
-    def _habitat(self, entry: Entry) -> str:
-        name = _spelling(entry)
-        if name in self.habitats:
-            return name
-        return entry.part(name).choice(self.habitats, Message("unknown habitat {word}."))
+        land = self.attempt(read)
+        return (land.name, land.label) if land else ("", "")
 
-    def _name(self, entry: Entry) -> str:
-        name = _spelling(entry)
+    def _name(self, table: Section) -> tuple[str, str]:
+        """With its label. Any emoji is noted under it."""
+        name = self.attempt(lambda: _spelling(table["name"]))
+        if name is not None:
+            self.attempt(lambda: self._take(name, table["name"]))
+        if "emoji" in table and (emoji := self.attempt(lambda: _emoji(table["emoji"]))):
+            self.emoji[name or ""] = emoji
+        return (name, _label(table["name"])) if name else ("", "")
+
+    def _take(self, name: str, entry: Entry) -> None:
         if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
             raise entry.error(
                 Message("a name is 1 to {limit} printable characters.", limit=LONGEST_NAME)
@@ -263,68 +277,3 @@ class _Reader:
             problem = Message("the name {name} is used twice. Rename one, or use copies.")
             raise entry.error(problem.fill(name=quote(name)))
         self.taken.add(fold(name))
-        return name
-
-
-def _empty_slot(count: int, habitat: str, points: int, barred: str | None) -> Message:
-    if barred is None:
-        return Counted(
-            "it needs {count} {habitat} animal of {points} points. Add one, or change the list.",
-            "it needs {count} {habitat} animals of {points} points. Add one, or change the list.",
-            count,
-            habitat=Word(habitat),
-            points=points,
-        )
-    return Counted(
-        "it needs {count} {habitat} animal of {points} points, no {diet}. "
-        "Add one, or change the list.",
-        "it needs {count} {habitat} animals of {points} points, no {diet}. "
-        "Add one, or change the list.",
-        count,
-        habitat=Word(habitat),
-        points=points,
-        diet=Word(barred),
-    )
-
-
-def _check_playable(cards: CardSet) -> None:
-    deck = cards.deck(boosts=False)
-    few_cards = Message(
-        "a deal for {players} players takes {need} animals, habitats, food and aviaries, "
-        "and the set has {have}. Add more."
-    )
-    few_enclosures = Message(
-        "a deal for {players} players takes {need} enclosures, and the set has {have}. Add more."
-    )
-    few_projects = Message(
-        "a deal for {players} players takes {need} projects, and the set has {have}. Add more."
-    )
-    for problem, have, need in (
-        (few_cards, len(deck), MOST_PLAYERS * HAND_SIZE + PILES),
-        (few_enclosures, cards.copies[ENCLOSURE], MOST_PLAYERS),
-        (few_projects, len(cards.projects), MOST_PLAYERS * OFFERS + 1),
-    ):
-        if have < need:
-            raise ZooError(problem.fill(players=MOST_PLAYERS, need=need, have=have))
-    if (most := _most_points(Counter(deck))) < GOAL:
-        problem = Message("a zoo can score only {most} of {goal}. Add animals, habitats or food.")
-        raise ZooError(problem.fill(most=most, goal=GOAL))
-
-
-def _most_points(deck: Counter[Card]) -> int:
-    """What one zoo scores if it gets every card, housing the dearest animals first."""
-    total = AVIARY.points * deck[AVIARY]
-    # A habitat card has two halves, and a carnivore takes both.
-    room = Counter({card.name: 2 * count for card, count in deck.items() if card.kind == "habitat"})
-    food = Counter({card.name: deck[card] for card in (MEAT, VEGETABLES)})
-    for animal in sorted(deck.elements(), key=lambda card: (-card.points, card.name)):
-        if animal.kind == "bird" and deck[AVIARY]:
-            total += animal.points
-        elif animal.habitat and animal.diet:
-            meal = max(DIETS[animal.diet], key=lambda name: food[name])
-            halves = 2 if lives_alone(animal) else 1
-            if food[meal] and room[animal.habitat] >= halves:
-                food[meal] -= 1
-                room[animal.habitat] -= halves
-                total += animal.points
-    return total

@@ -1,15 +1,16 @@
 """The cards of Zoo On, and a set of them."""
 
+from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from ..core.message import Named
+from ..core.message import Message, Named
 from ..core.schema import Stored
 from ..core.struct import Struct
-from ..core.text import fold
+from ..core.text import fold, loosen
 
 Kind = Literal["enclosure", "habitat", "food", "animal", "aviary", "bird", "action", "hidden"]
 Diet = Literal["carnivore", "herbivore", "omnivore"]
@@ -40,6 +41,7 @@ class Card(Named):
     likeness: Alike | None
     # The name as its owner wrote it, if that is not just the identifier.
     label: str
+    habitat_label: str
 
     def __str__(self) -> str:
         return self.label or _title(self.name)
@@ -49,7 +51,7 @@ class Card(Named):
 
     def __reduce__(self) -> tuple[object, ...]:
         facts = self.name, self.kind, self.points, self.habitat, self.diet, self.boost
-        return card, (*facts, self.label)
+        return card, (*facts, self.label, self.habitat_label)
 
     @property
     def sort(self) -> Kind:
@@ -75,9 +77,10 @@ def card(
     diet: Diet | None = None,
     boost: bool = False,
     label: str = "",
+    habitat_label: str = "",
 ) -> Card:
     likeness = "boosts" if boost else _LIKENESS.get(kind)
-    return _one_of_each(name, kind, points, habitat, diet, boost, likeness, label)
+    return _one_of_each(name, kind, points, habitat, diet, boost, likeness, label, habitat_label)
 
 
 def _title(name: str) -> str:
@@ -136,6 +139,7 @@ class Need(NamedTuple):
     diet: str | None = None
     points: int | None = None
     diets: tuple[Diet, ...] = ()
+    habitat_label: str = ""
 
 
 class Project(Named, Struct):
@@ -166,6 +170,8 @@ class CardSet:
     # By name, for the animals and habitats that were given one.
     emoji: dict[str, str]
     source: Stored
+    # By the name of a mode or a solo level, what the set lacks for it.
+    lacks: dict[str, list[Message]] = field(default_factory=dict)
 
     @cached_property
     def named(self) -> dict[str, Card]:
@@ -178,11 +184,13 @@ class CardSet:
     @cached_property
     def _spellings(self) -> dict[str, Card | Project]:
         things: list[Card | Project] = [*self.copies, *self.projects.values()]
-        return {fold(thing.name): thing for thing in things}
+        alike = Counter(loosen(thing.name) for thing in things)
+        loose = {loosen(thing.name): thing for thing in things if alike[loosen(thing.name)] == 1}
+        return loose | {fold(thing.name): thing for thing in things}
 
     def find(self, word: str) -> Card | Project | None:
         """The card or project of this name, given folded."""
-        return self._spellings.get(word)
+        return self._spellings.get(word) or self._spellings.get(loosen(word))
 
     def deck(self, boosts: bool) -> Cards:
         return tuple(

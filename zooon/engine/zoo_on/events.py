@@ -9,7 +9,7 @@ from typing import ClassVar, Literal
 from ..core.event import Event
 from .cards import Alike
 
-Ending = Literal["goal", "deck", "idle"]
+Ending = Literal["goal", "deck", "idle", "resigned"]
 
 
 class ZooOnEvent(Event):

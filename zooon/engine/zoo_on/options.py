@@ -1,5 +1,6 @@
 """The modes of Zoo On, and their options."""
 
+from ..core.house_rules import FinishLine, HeadStart, LeftOut
 from ..core.message import Message
 from ..core.options import Ladder, Mode, Options, OwnSet, Starter, Switch
 
@@ -26,27 +27,47 @@ LEVEL = Ladder(
 )
 FIRST = Starter("first", Message("who begins a game of Zoo On"), ANY_NUMBER)
 CARDS = OwnSet("cards", Message("play with your own card set"), ANY_NUMBER)
+GOAL = FinishLine(
+    "goal",
+    about=Message("the finish line of Zoo On, from 10 to 100"),
+    players=ANY_NUMBER,
+    label=Message("Goal"),
+    lowest=10,
+    highest=100,
+)
+HEAD_START = HeadStart(
+    "head_start",
+    about=Message("points that a zoo begins with; give it once for each"),
+    players=ANY_NUMBER,
+    label=Message("Head start"),
+)
+WITHOUT = LeftOut(
+    "without",
+    about=Message("boosts or projects to leave in the box, or attacks"),
+    players=ANY_NUMBER,
+    label=Message("Left in the box"),
+)
 
 FAMILY = Mode(
     "family",
     Message("Zoo On, family"),
     Message("race to build a zoo"),
     range(2, 7),
-    (TEAMS, FIRST, CARDS),
+    (TEAMS, FIRST, CARDS, GOAL, HEAD_START),
 )
 ADVANCED = Mode(
     "advanced",
     Message("Zoo On, advanced"),
     Message("with boosts and projects"),
     range(2, 7),
-    (TEAMS, FIRST, CARDS),
+    (TEAMS, FIRST, CARDS, GOAL, HEAD_START, WITHOUT),
 )
 SOLO = Mode(
     "solo",
     Message("Zoo On, solo"),
     Message("reach 50 before the deck runs out"),
     range(1, 2),
-    (LEVEL, FIRST, CARDS),
+    (LEVEL, FIRST, CARDS, GOAL, HEAD_START, WITHOUT),
 )
 MODES = (FAMILY, ADVANCED, SOLO)
 

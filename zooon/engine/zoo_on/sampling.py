@@ -82,7 +82,7 @@ def _follow_clues(state: State, clues: list[Clue], rng: Rng) -> dict[int, list[s
 
 def _deal_projects(state: State, rng: Rng) -> None:
     taken = projects_in(state)
-    pile = rng.shuffled(p for p in state.setup.cards.projects.values() if p not in taken)
+    pile = rng.shuffled(p for p in state.setup.projects if p not in taken)
     state.offers = tuple(
         tuple(pile.pop() if project == FACE_DOWN_PROJECT else project for project in offers)
         for offers in state.offers

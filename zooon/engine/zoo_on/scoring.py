@@ -1,5 +1,7 @@
 """Points, and who has won."""
 
+from operator import add
+
 from .exhibit import zoo_points
 from .projects import bonus
 from .state import State
@@ -7,24 +9,34 @@ from .state import State
 
 def seat_points(state: State) -> tuple[int, ...]:
     """Where each player stands on the point trail."""
-    points = tuple(map(zoo_points, state.zoos))
+    points = tuple(map(add, map(zoo_points, state.zoos), state.setup.head_starts))
     return points * (len(state.hands) // len(points))
 
 
 def anyone_at_goal(state: State) -> bool:
-    return max(map(zoo_points, state.zoos)) >= state.setup.goal
+    return max(seat_points(state)) >= state.setup.goal
 
 
 def final_sum(state: State, zoo: int) -> tuple[int, int, int]:
     """A zoo's points, its own project and the shared one."""
     stacks = state.zoos[zoo]
     own, shared = bonus(state.projects[zoo], stacks), bonus(state.shared_project, stacks)
-    return zoo_points(stacks), own, shared
+    return state.points(zoo), own, shared
 
 
 def standing(state: State, zoo: int) -> tuple[int, int]:
     """What zoos are ranked by at the end: points, then complete exhibits."""
     return sum(final_sum(state, zoo)), sum(stack.is_complete for stack in state.zoos[zoo])
+
+
+def ranked(state: State) -> list[int]:
+    """The zoos, best first. One whose owners have all resigned is last."""
+
+    def rank(zoo: int) -> tuple[bool, tuple[int, int]]:
+        is_racing = any(seat not in state.resigned for seat in state.setup.owners(zoo))
+        return is_racing, standing(state, zoo)
+
+    return sorted(range(len(state.zoos)), key=rank, reverse=True)
 
 
 def scores(state: State) -> list[int]:
@@ -36,8 +48,9 @@ def scores(state: State) -> list[int]:
 def winners(state: State) -> list[int]:
     if state.setup.solo:
         return [0] if anyone_at_goal(state) else []
-    standings = [standing(state, state.setup.zoo_of(seat)) for seat in range(len(state.hands))]
-    return [seat for seat, own in enumerate(standings) if own == max(standings)]
+    racing = (seat for seat in range(len(state.hands)) if seat not in state.resigned)
+    standings = {seat: standing(state, state.setup.zoo_of(seat)) for seat in racing}
+    return [seat for seat, own in standings.items() if own == max(standings.values())]
 
 
 def projects_met(state: State) -> list[tuple[str, bool]]:

@@ -6,16 +6,39 @@ from collections.abc import Iterable
 from ..core.generator import Rng
 from ..core.options import Options
 from ..core.schema import Section
-from . import turn
+from . import house_rules, turn
+from .card_moves import moves_by_card
 from .cards import ENCLOSURE, HAND_SIZE, Card, Cards, CardSet
 from .exhibit import stack_of
 from .notation import position
-from .options import FIRST
-from .state import OFFERS, Setup, State
+from .options import ADVANCED, FIRST, LEVEL
+from .playable import check_playable
+from .state import OFFERS, PILES, Setup, State
+
+
+def setup_of(options: Options, cards: CardSet) -> Setup:
+    left_out, solo = house_rules.left_out(options, cards), None
+    if rung := LEVEL.rung(options):
+        solo = cards.levels[rung]
+        solo = solo._replace(fixed=tuple(card for card in solo.fixed if card not in left_out))
+    piles = solo.piles if solo else PILES
+    return Setup(
+        options.players,
+        cards,
+        advanced=options.mode == ADVANCED.name,
+        solo=solo,
+        zoos=house_rules.zoos(options),
+        piles=piles,
+        goal=house_rules.goal(options),
+        head_starts=house_rules.head_starts(options),
+        left_out=left_out,
+        moves=moves_by_card(cards, piles),
+    )
 
 
 def start(options: Options, cards: CardSet, given: Section | None) -> State:
-    setup, rng = Setup.of(options, cards), Rng(options.seed)
+    check_playable(options, cards)
+    setup, rng = setup_of(options, cards), Rng(options.seed)
     state = empty_table(setup)
     if (named := FIRST.seat(options)) is not None:
         state.first = named
@@ -68,7 +91,7 @@ def remaining(setup: Setup, named: Iterable[Card], rng: Rng) -> list[Card]:
     """The mode's deck without the named cards. In solo, a named animal fills its slot."""
     used = Counter(named)
     if setup.solo is None:
-        return list((Counter(setup.cards.deck(boosts=setup.advanced)) - used).elements())
+        return list((Counter(setup.deck) - used).elements())
     cards = list((Counter(setup.solo.fixed) - used).elements())
     unmatched = used.copy()
     for slot in setup.solo.slots:
@@ -82,7 +105,7 @@ def remaining(setup: Setup, named: Iterable[Card], rng: Rng) -> list[Card]:
 
 def _deal_projects(state: State, rng: Rng, offers: bool) -> None:
     taken = position.projects_in(state)
-    pile = rng.shuffled(p for p in state.setup.cards.projects.values() if p not in taken)
+    pile = rng.shuffled(p for p in state.setup.projects if p not in taken)
     if offers:
         state.offers = tuple(tuple(pile.pop() for _ in range(OFFERS)) for _ in state.zoos)
     state.next_project = pile.pop() if pile else None

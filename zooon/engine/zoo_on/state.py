@@ -5,18 +5,14 @@ from typing import Literal, NamedTuple
 
 from ..core.event import Event
 from ..core.generator import Rng
-from ..core.options import Options
 from ..core.rules import GameState
-from .card_moves import CardMoves, moves_by_card
+from .card_moves import CardMoves
 from .cards import Card, Cards, CardSet, Level, Project
 from .exhibit import Stack, Zoo, zoo_points
-from .options import ADVANCED, LEVEL, TEAMS, team_size
 
 # `boost` is the second step of a boost that has one.
 Phase = Literal["keep", "draw", "action", "refresh", "boost", "over"]
 
-GOAL = 50
-CROWDED_GOAL = 40
 PILES = 3
 OFFERS = 3
 
@@ -32,23 +28,24 @@ class Setup:
     zoos: int
     piles: int
     goal: int
+    # By zoo.
+    head_starts: tuple[int, ...]
+    left_out: frozenset[Card | Project]
     moves: dict[Card, CardMoves] = field(compare=False, repr=False)
 
-    @classmethod
-    def of(cls, options: Options, cards: CardSet) -> "Setup":
-        seats, level = len(options.players), LEVEL.rung(options)
-        solo = cards.levels[level] if level else None
-        piles = solo.piles if solo else PILES
-        return cls(
-            options.players,
-            cards,
-            advanced=options.mode == ADVANCED.name,
-            solo=solo,
-            zoos=seats // team_size(options),
-            piles=piles,
-            goal=CROWDED_GOAL if seats >= 5 and not TEAMS.is_on(options) else GOAL,
-            moves=moves_by_card(cards, piles),
-        )
+    @property
+    def deck(self) -> Cards:
+        """Of any mode but solo."""
+        deck = self.cards.deck(boosts=self.advanced)
+        return tuple(card for card in deck if card not in self.left_out) if self.left_out else deck
+
+    @property
+    def projects(self) -> list[Project]:
+        return [each for each in self.cards.projects.values() if each not in self.left_out]
+
+    def to_score(self, zoo: int) -> int:
+        """What a zoo's cards must be worth, for it to reach the goal."""
+        return self.goal - self.head_starts[zoo]
 
     def seat_after(self, seat: int) -> int:
         return (seat + 1) % len(self.players)
@@ -96,6 +93,7 @@ class State(GameState):
     # Turns in a row in which no zoo grew.
     idle_turns: int = 0
     seed: int = 0
+    resigned: tuple[int, ...] = ()
     events: list[Event] | None = field(default=None, compare=False)
 
     def copy(self) -> "State":
@@ -119,6 +117,7 @@ class State(GameState):
             self.round,
             self.idle_turns,
             self.seed,
+            self.resigned,
         )
 
     @property
@@ -142,7 +141,7 @@ class State(GameState):
         return self.setup.cards.named[name]
 
     def points(self, zoo: int) -> int:
-        return zoo_points(self.zoos[zoo])
+        return zoo_points(self.zoos[zoo]) + self.setup.head_starts[zoo]
 
     def opponents(self) -> list[int]:
         return [seat for seat in range(len(self.hands)) if self.setup.zoo_of(seat) != self.own]

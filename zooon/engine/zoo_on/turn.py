@@ -252,6 +252,12 @@ def _next_seat(state: State) -> None:
         state.report(Skipped, seat)
 
 
+def call_off(state: State) -> None:
+    if state.pending:
+        state.discard, state.pending = (state.pending.card, *state.discard), None
+    _finish(state, "resigned")
+
+
 def _finish(state: State, why: Ending) -> None:
     state.phase = "over"
     state.report(Ended, why, state.round)

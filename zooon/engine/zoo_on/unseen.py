@@ -24,7 +24,7 @@ def unseen(seen: State, memory: Memory) -> Unseen:
     known.update(seen.card(name) for name, card in tops if card is FACE_DOWN)
     setup = seen.setup
     if setup.solo is None:
-        return Unseen(Counter(setup.cards.deck(boosts=setup.advanced)) - known, [])
+        return Unseen(Counter(setup.deck) - known, [])
     slots, unmatched = [], known.copy()
     for slot in setup.solo.slots:
         if filler := next((animal for animal in slot if unmatched[animal]), None):

@@ -18,6 +18,7 @@ class PictureSize(NamedTuple):
 SMALL = PictureSize("small", 14, 5)
 LARGE = PictureSize("large", 20, 8)
 _FOLDER = "data", "pictures"
+_SHAPE, _GROUND = 241, 246
 
 
 @cache
@@ -40,7 +41,17 @@ def pixels(name: str, size: PictureSize) -> list[str]:
 
 def picture(name: str, size: PictureSize, width: int, ground: int, target: Target = None) -> Sprite:
     """In the middle of the width, on a ground of one of the 256 colours."""
-    colours = palette() | {".": ground}
+    return _painted(name, size, width, palette() | {".": ground}, target)
+
+
+def outline(name: str, size: PictureSize) -> Sprite:
+    """Its shape alone, in greys."""
+    return _painted(name, size, size.width, dict.fromkeys(palette(), _SHAPE) | {".": _GROUND}, None)
+
+
+def _painted(
+    name: str, size: PictureSize, width: int, colours: dict[str, int], target: Target
+) -> Sprite:
     rows = [each.center(width, ".") for each in pixels(name, size)]
 
     def cells(upper: str, lower: str) -> Row:

@@ -12,6 +12,7 @@ from ...bots.opinions import Advice
 from ...engine.core.errors import ZooError
 from ...engine.core.message import Message, all_of, paragraph
 from ...engine.core.players import seat_of
+from ...engine.core.resigning import RESIGN
 from ...engine.core.rules import GameState
 from ...engine.core.text import fold, tidy
 from ..drawing.grid import grid
@@ -87,21 +88,25 @@ async def _log(call: Call) -> None:
 
 async def _undo(call: Call) -> None:
     front, session, players = call.front, call.session, call.session.game.players
-    latest = [s.seat for s in reversed(session.game.steps) if s.seat in session.people][:1]
+    latest = [s.seat for s in reversed(session.game.steps) if s.seat in session.racing][:1]
     seats = [seat_of(call.argument, players)] if call.argument else [session.holder, *latest]
-    ways = (session.way_back(s, front.is_interactive) for s in seats if s in session.people)
+    ways = (session.way_back(s, front.is_interactive) for s in seats if s in session.racing)
     undo = next(filter(None, ways), None)
     if undo is None:
         raise ZooError(Message("There is no move to take back."))
-    if not undo.is_free:
-        is_agreed = await front.confirm(session, say(_undo_question(session, undo)))
-        # The question was public, so the terminal may have changed hands.
-        session.holder = None
-        if not is_agreed:
-            front.tell(_("Nothing was taken back."))
-            return
+    question = _undo_question(session, undo)
+    if not (undo.is_free or await _is_agreed(call, question, _("Yes, take it back"))):
+        front.tell(_("Nothing was taken back."))
+        return
     session.go_back(undo)
     front.tell(_("The move was taken back."))
+
+
+async def _is_agreed(call: Call, question: Message, yes: str) -> bool:
+    is_agreed = await call.front.confirm(call.session, say(question), yes)
+    # The question was public, so the terminal may have changed hands.
+    call.session.holder = None
+    return is_agreed
 
 
 def _undo_question(session: Session, undo: Undo) -> Message:
@@ -114,6 +119,22 @@ def _undo_question(session: Session, undo: Undo) -> Message:
         also_lost if others else None,
         logged if players[1:] else assisted,
     )
+
+
+async def _resign(call: Call) -> None:
+    if call.argument:
+        raise ZooError(Message("resign takes no name: only the player to move can give up."))
+    session, trial = call.session, call.session.game.copy()
+    trial.play(RESIGN)
+    question = paragraph(
+        Message("{player}, give up this game?", player=str(session.game.turn)),
+        None if session.record.is_practice else Message("It counts as a loss."),
+        None if trial.is_over else Message("A bot will play your turns, and the game goes on."),
+    )
+    if await _is_agreed(call, question, _("Yes, give up")):
+        session.play(RESIGN)
+    else:
+        call.front.tell(_("The game goes on."))
 
 
 async def _hint(call: Call) -> None:
@@ -173,6 +194,7 @@ COMMANDS = {
     "rules": Command(Message("rules [TOPIC]"), Message("Read the rules."), _rules),
     "help": Command("help", Message("See the keys and the commands."), _help, Message("Help")),
     "save": Command("save", Message("See where the game is kept."), _save),
+    RESIGN.verb: Command(RESIGN.verb, Message("Give up this game."), _resign, gives_way=True),
     "quit": Command("quit", Message("Leave. The game is saved."), _quit, Message("Quit")),
 }
 _ALIASES = {"cards": "card", "?": "help", "exit": "quit", "q": "quit"}

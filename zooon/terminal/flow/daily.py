@@ -12,9 +12,11 @@ from ...engine.core.message import Message, Word
 from ...engine.core.options import Ladder
 from ...engine.core.text import quote
 from ...engine.modes import challenge
-from ...files import stats
-from ...files.autosave import Autosave, daily_saves
+from ...files.autosave import Autosave
 from ...files.card_sets import open_game
+from ...files.records import streak_of_days
+from ...files.results import Result, read_results
+from ...files.saved_games import daily_saves
 from ...files.saves import Record
 from ..games import TABLES
 from ..language import _, _n
@@ -70,10 +72,10 @@ def daily_session(day: date, rung: object) -> Session:
     return session
 
 
-def _results() -> list[stats.Result]:
+def _results() -> list[Result]:
     """A game matters more than its records."""
     try:
-        return stats.read_results()[0]
+        return read_results()[0]
     except ZooError:
         return []
 
@@ -99,6 +101,6 @@ def to_share(record: Record) -> list[str]:
     notes = [_("With help.")] * record.assisted
     if record.is_practice:
         notes.append(_("Not the first try."))
-    elif streak := stats.streak_of_days(_results(), day):
+    elif streak := streak_of_days(_results(), day):
         notes.append(_n("Streak: {count} day.", "Streak: {count} days.", streak))
     return [title, result, *rows, *notes]

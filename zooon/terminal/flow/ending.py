@@ -21,6 +21,12 @@ from .session import Session, new_session, saved_session
 
 
 def verdict(session: Session) -> str:
+    names = [session.game.players[seat] for seat in session.game.state.resigned]
+    resigned = _n("{players} resigned.", "{players} resigned.", len(names), players=all_of(names))
+    return f"{_outcome(session)} {resigned}" if names else _outcome(session)
+
+
+def _outcome(session: Session) -> str:
     game, winners = session.game, session.game.winners
     is_assisted = session.record.assisted and len(game.players) == 1
     if not winners:

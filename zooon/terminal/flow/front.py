@@ -57,6 +57,9 @@ class Front(Protocol):
 
     async def page(self, content: RenderableType) -> None: ...
 
+    async def gallery(self, picture: Picture, in_words: Sequence[str]) -> None:
+        """A page that is drawn, at any height."""
+
     async def choose(
         self,
         question: str,
@@ -68,7 +71,7 @@ class Front(Protocol):
 
     async def ask(self, question: str, usual: str, above: Picture | None = None) -> str: ...
 
-    async def confirm(self, session: Session, question: str) -> bool:
+    async def confirm(self, session: Session, question: str, yes: str) -> bool:
         """Ask with no hand in sight."""
 
     async def choose_at_end(

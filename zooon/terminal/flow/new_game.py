@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from ...engine.core.errors import ZooError
+from ...engine.core.house_rules import HouseRule
 from ...engine.core.message import Message, Word
-from ...engine.core.options import Ladder, Mode, Option, Options, Setting, Switch
+from ...engine.core.options import Ladder, Mode, Option, Setting, Switch
 from ...engine.core.players import NAMELESS, player_names
 from ...engine.modes import MODES, read_options, rules_of
-from ...files.card_sets import fresh_seed
+from ...files.last_table import Lineup
 from ...files.saves import Seat
 from ..drawing.symbols import ANIMEEPLES
 from ..games import TABLES
@@ -15,6 +16,7 @@ from ..language import _, _n, say
 from ..table.contract import Picture
 from ..table.menu import Choice
 from .front import Back, Front
+from .house_rules import ask_for_house_rules
 from .seating import seat_players
 
 _BOTS = {
@@ -23,12 +25,10 @@ _BOTS = {
     "hard": Message("has learned the game"),
 }
 
-LastGame = tuple[Options, list[Seat]] | None
+_CHILD = next(table.for_a_child for table in TABLES.values() if table.for_a_child)
 
 
-async def ask_for_game(
-    front: Front, last: LastGame, above: Picture | None
-) -> tuple[Options, list[Seat]]:
+async def ask_for_game(front: Front, last: Lineup | None, above: Picture | None) -> Lineup:
     """Raises Back if the player backs out of the first question."""
     answers: list[int | str] = []
     while True:
@@ -47,21 +47,42 @@ class _SetUp:
         self._front, self._above, self._answers = front, above, answers
         self._given = iter(answers.copy())
 
-    async def run(self, last: LastGame) -> tuple[Options, list[Seat]]:
+    async def run(self, last: Lineup | None) -> Lineup:
         """The last game gives the usual answers."""
-        modes = list(MODES.values())
-        choices = [Choice(say(mode.title), say(mode.about)) for mode in modes]
-        usual = list(MODES).index(last[0].mode) if last else 0
-        mode = modes[await self._choose(_("Which game?"), choices, usual)]
-        seated = zip(last[0].players, last[1], strict=True) if last else ()
+        modes, usual = list(MODES.values()), last.options.mode if last else ""
+        others = (
+            Choice(_("With a young child"), _("a short, fair game"), say(_CHILD.about)),
+            Choice(_("With house rules"), _("another goal, head starts, cards left out")),
+        )
+        picked = await self._mode(_("Which game?"), modes, usual, *others)
+        is_for_child, has_house_rules = picked == len(modes), picked > len(modes)
+        if has_house_rules:
+            modes = [mode for mode in modes if any(isinstance(o, HouseRule) for o in mode.options)]
+            picked = await self._mode(_("House rules for which game?"), modes, usual)
+        mode = _CHILD.mode if is_for_child else modes[picked]
+
+        seated = zip(last.options.players, last.seats, strict=True) if last else ()
         people = [name for name, seat in seated if not seat.bot]
-        players, seats = seat_players(await self._seats(mode, people))
-        given: dict[str, object] = {"mode": mode.name, "players": players, "seed": fresh_seed()}
-        for option in mode.options_for(len(players)):
-            given[option.name] = await self._setting(option)
+        players, seats = seat_players(await self._seats(mode, people, is_for_child))
+        given: dict[str, object] = {"mode": mode.name, "players": players}
+        if is_for_child:
+            given |= _CHILD.settings(players[0])
+        else:
+            for option in mode.options_for(len(players)):
+                given[option.name] = await self._setting(option)
         if TABLES[rules_of(mode.name).name].has_animeeples:
             seats = await self._animeeples(players, seats)
-        return read_options(given), seats
+        lineup = Lineup(read_options(given), seats, open_hands=is_for_child)
+        return (
+            await ask_for_house_rules(self._front, lineup, self._above)
+            if has_house_rules
+            else lineup
+        )
+
+    async def _mode(self, question: str, modes: list[Mode], usual: str, *others: Choice) -> int:
+        choices = [Choice(say(mode.title), say(mode.about)) for mode in modes]
+        cursor = next((at for at, mode in enumerate(modes) if mode.name == usual), 0)
+        return await self._choose(question, [*choices, *others], cursor)
 
     async def _choose(self, question: str, choices: Sequence[Choice], usual: int = 0) -> int:
         if (answer := next(self._given, None)) is None:
@@ -80,7 +101,7 @@ class _SetUp:
                 return option.rungs[await self._choose(say(option.question), choices)]
         return None
 
-    async def _seats(self, mode: Mode, earlier: list[str]) -> list[str]:
+    async def _seats(self, mode: Mode, earlier: list[str], is_for_child: bool) -> list[str]:
         counts = list(mode.players)
         if counts[1:]:
             labels = [Choice(_n("{count} player", "{count} players", n), number=n) for n in counts]
@@ -99,14 +120,16 @@ class _SetUp:
                 NAMELESS if counts[0] == 1 else _("Player {letter}", letter="ABCDEF"[number - 1])
             )
             remembered = [n for n in earlier[number - 1 : number] if n not in (*written, NAMELESS)]
-            written.append(await self._name(number, (*remembered, usual)[0], written))
+            question = _("What is player {number} called?", number=number)
+            if is_for_child and number == 1:
+                question = _("What is the child called?")
+            written.append(await self._name(question, (*remembered, usual)[0], written))
         return written
 
-    async def _name(self, number: int, usual: str, written: list[str]) -> str:
+    async def _name(self, question: str, usual: str, written: list[str]) -> str:
         if (answer := next(self._given, None)) is not None:
             return str(answer)
         while True:
-            question = _("What is player {number} called?", number=number)
             name = await self._front.ask(question, usual, self._above)
             try:
                 player_names(seat_players([*written, name])[0])

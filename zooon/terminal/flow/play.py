@@ -70,6 +70,8 @@ def _is_new_turn(session: Session, seat: int) -> bool:
 
 async def _bot_decides(front: Front, session: Session, seat: int) -> None:
     seconds = PACE_SECONDS if _is_new_turn(session, seat) else STEP_SECONDS
+    if session.people and not session.racing:
+        seconds = 0  # Nobody who has given up wants to watch the rest.
     think = partial(session.bots[seat].think, session.view(seat))
     session.play(await front.watch(session, seconds, think))
 

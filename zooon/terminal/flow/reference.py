@@ -8,7 +8,7 @@ from rich.text import Text
 from ...engine.core.errors import ZooError
 from ...engine.core.message import Message
 from ...engine.core.rules import Components
-from ...engine.core.text import fold, quote, suggestion
+from ...engine.core.text import beginning_with, fold, quote, suggestion
 from ...engine.modes import GAMES
 from ...files.card_sets import load_components
 from ...files.disk import read_text, shipped
@@ -65,7 +65,8 @@ def cards_page(
     books = [TABLES[key].reference(sets[key]) for key in sorted(sets, key=lambda k: k != game)]
     entries = [entry for book in books for entry in book] if wanted else books[0]
     found = [entry for entry in entries if wanted in (fold(entry.name), entry.group)]
-    found = found or [entry for entry in entries if fold(entry.name).startswith(wanted)]
+    starting = set(beginning_with(wanted, (entry.name for entry in entries)))
+    found = found or [entry for entry in entries if entry.name in starting]
     if not found:
         hint = suggestion(wanted, [entry.name for entry in entries])
         raise ZooError(Message("There is no card called {name}.", name=quote(name)), hint)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ...engine.core.game import AnyView
 from ...engine.core.move import Move
+from ...engine.core.resigning import RESIGN
 from ...files.saves import Record
 from ..language import _
 from ..table.contract import AnyTable
@@ -33,8 +34,10 @@ class Replay:
             text = _("The game ended here.") if whole.is_over else _("The game stands here.")
         elif whole.is_over:
             move = game.parse(str(whole.steps[at].move))
-            named = name_move(session.table, session.view(seat), move)
-            text = _("Next: {move}", move=named)
+            if move is RESIGN:
+                text = _("Next: {player} resigns.", player=str(game.turn))
+            else:
+                text = _("Next: {move}", move=name_move(session.table, session.view(seat), move))
         else:
             text = _(
                 "{player} is to move. Hands stay hidden until the game is finished.",

@@ -2,24 +2,29 @@
 
 from typing import NamedTuple
 
-from ...bots.bot import make_bot
+from ...bots.bot import Bot, make_bot
 from ...engine.core.errors import ZooError
 from ...engine.core.game import AnyGame, AnyView
 from ...engine.core.generator import derive
 from ...engine.core.message import Message
 from ...engine.core.move import Move
 from ...engine.core.options import Options
+from ...engine.core.resigning import RESIGN
 from ...engine.core.rules import Components
 from ...engine.modes import start_game
-from ...files import stats
-from ...files.autosave import Autosave, unfinished
+from ...files.autosave import Autosave
 from ...files.disk import FilePath
+from ...files.last_table import remember_table
+from ...files.results import add_result
+from ...files.saved_games import unfinished
 from ...files.saves import Note, NoteKind, Record, Seat
 from ..games import TABLES
 from ..table.log import LogLine, last_turn, write_log
 from ..table.scene import AnyScene, Caption, Scene
 
 EARLIER_EVENTS = 120
+# The level that plays on for a person who has resigned.
+STAND_IN = "normal"
 
 
 class Undo(NamedTuple):
@@ -34,12 +39,13 @@ class Session:
     def __init__(self, record: Record, autosave: Autosave | None = None) -> None:
         self.record, self.autosave = record, autosave
         self.table = TABLES[self.game.rules.name]
-        self.bots = {
-            number: make_bot(seat.bot, derive(self.game.options.seed, number))
+        self._bots = [
+            make_bot(seat.bot or STAND_IN, derive(self.game.options.seed, number))
             for number, seat in enumerate(record.seats)
-            if seat.bot
-        }
-        self.people = [seat for seat in range(len(record.seats)) if seat not in self.bots]
+        ]
+        self.people = [number for number, seat in enumerate(record.seats) if not seat.bot]
+        # The game's id, and how many moves had been made, when the results last heard of it.
+        self._recorded = "", 0
         # Who is at the keyboard, and how many moves had been made when they came to it.
         self.holder: int | None = None
         self._held_since = 0
@@ -49,6 +55,15 @@ class Session:
     @property
     def game(self) -> AnyGame:
         return self.record.game
+
+    @property
+    def racing(self) -> list[int]:
+        """The people who have not resigned."""
+        return [seat for seat in self.people if seat not in self.game.state.resigned]
+
+    @property
+    def bots(self) -> dict[int, Bot]:
+        return {seat: bot for seat, bot in enumerate(self._bots) if seat not in self.racing}
 
     @property
     def hides_hands(self) -> bool:
@@ -89,15 +104,31 @@ class Session:
 
     def play(self, move: Move) -> None:
         self.game.play(move)
+        is_news = self.game.is_over or move is RESIGN or self._recorded[0] != self.record.id
+        # The result comes first: a finished save is never played again, to make up for it.
+        problem = self._add_result() if is_news else None
         self.save()
-        if self.game.is_over and self.autosave and self.people and not self.record.is_practice:
-            try:
-                stats.add_result(self.record)
-            except ZooError as error:
-                if not self.autosave.problem:
-                    self.news.append(
-                        Message("The result cannot be recorded. {problem}", problem=error.message)
-                    )
+        if problem and self.game.is_over and self.autosave and not self.autosave.problem:
+            self.news.append(Message("The result cannot be recorded. {problem}", problem=problem))
+
+    def put_away(self) -> None:
+        """A game that is left counts too: for the album, and against a streak."""
+        if not self.game.is_over and self._recorded != (self.record.id, len(self.game.steps)):
+            self._add_result()
+
+    def _add_result(self) -> Message | None:
+        """Gives the problem, if there is one."""
+        has_begun = self.game.is_over or any(s.seat in self.people for s in self.game.steps)
+        if not (has_begun and self.autosave and self.people) or self.record.is_practice:
+            return None
+        view, album = self.view(None), self.table.album
+        housed = {view.players[seat]: album.housed(view, seat) for seat in self.people if album}
+        self._recorded = self.record.id, len(self.game.steps)
+        try:
+            add_result(self.record, housed)
+        except ZooError as error:
+            return error.message
+        return None
 
     def save(self) -> None:
         if self.autosave and (news := self.autosave.write(self.record)):
@@ -146,7 +177,7 @@ def new_session(
     path: FilePath | None = None,
 ) -> Session:
     session = saved_session(Record(start_game(options, components), seats, open_hands), path)
-    stats.remember_table(options, seats)
+    remember_table(options, seats, open_hands, components)
     return session
 
 

@@ -4,34 +4,39 @@ from collections.abc import Callable, Iterator
 from datetime import date
 from functools import partial
 from itertools import islice
+from pathlib import Path
 
 from rich.text import Text
 
 from ...bots.bot import LEVELS
 from ...engine.core.errors import ZooError
-from ...engine.core.message import Item, Message, Word, series
-from ...engine.core.options import Options, Switch
+from ...engine.core.message import Message, Word, series
 from ...engine.core.text import printable
-from ...engine.modes import MODES, challenge, rules_of
-from ...files import stats
-from ...files.autosave import Autosave, unfinished
-from ...files.card_sets import fresh_seed, load_components
-from ...files.saves import Seat
+from ...engine.modes import challenge
+from ...files.autosave import Autosave
+from ...files.card_sets import fresh_seed
+from ...files.last_table import Lineup, last_table
+from ...files.saved_games import saved_games
+from ...files.saves import Record, is_finished
 from ..games import TABLES
 from ..language import _, say
 from ..table.contract import AnyTable
 from ..table.menu import Choice
-from . import daily
+from . import daily, titles
 from .front import Back, Flow, Leave
+from .game_list import GameList
 from .new_game import ask_for_game
 from .reference import rules_page
-from .reports import stats_page
 from .session import Session, new_session
+from .statistics import album_owners, browse_albums, stats_page
 from .tutorial import teach
 from .visit import Visit
 
-LISTED_GAMES = 5
+# So many games are offered, from among so many of the newest saves.
+LISTED_GAMES, RECENT_SAVES = 4, 20
 _BANNER = next(iter(TABLES.values())).banner
+
+Entry = tuple[Choice, Callable[[], Flow]]
 
 
 class StartScreen:
@@ -40,7 +45,7 @@ class StartScreen:
 
     async def run(self) -> None:
         while True:
-            entries = list(self._entries())
+            entries = [*islice(self._unfinished(), LISTED_GAMES), *self._again(), *self._always()]
             try:
                 picked = await self._front.choose(
                     _("Welcome"), [e[0] for e in entries], _BANNER, has_back=False
@@ -51,44 +56,64 @@ class StartScreen:
             except Back:
                 pass
 
-    def _entries(self) -> Iterator[tuple[Choice, Callable[[], Flow]]]:
-        for path in islice(unfinished(), LISTED_GAMES):
-            try:
-                session = Session(*Autosave.resume(path))
-            except ZooError as error:
-                problem = say(error.message)
-                choice = Choice(_("Cannot continue"), printable(path.name), problem, is_dim=True)
+    def _unfinished(self) -> Iterator[Entry]:
+        """The newest for each mode and company, and no more than one that is damaged."""
+        shown = set()
+        for saved in islice(saved_games(), RECENT_SAVES):
+            if is_finished(saved.path):
+                continue
+            record = saved.glance()
+            table = None if isinstance(record, Message) else _company(record)
+            if table in shown:
+                continue
+            shown.add(table)
+            if isinstance(record, Message):
+                name, problem = printable(saved.path.name), say(record)
+                choice = Choice(_("Cannot continue"), name, problem, is_dim=True)
                 yield choice, partial(self._front.page, Text(problem))
             else:
-                game = session.game
-                title = _title(game.options)
-                if day := session.record.daily:
-                    title = Message("{game}, daily {day}", game=title, day=day.isoformat())
-                note = _("{game}, round {round}", game=title, round=game.state.round)
-                scores = (f"{player} {points}" for player, points in game.scores.items())
-                choice = Choice(_("Continue"), note, say(series(scores)))
-                yield choice, partial(self._visit.play, session)
-        last = stats.last_table()
-        if last and all(seat.bot in (None, *LEVELS) for seat in last[1]):
-            options, seats = last
-            choice = Choice(_("Play again"), say(_title(options)), say(series(options.players)))
-            yield choice, partial(self._play, options._replace(seed=fresh_seed()), seats)
-        yield Choice(_("New game"), _("with people, bots or alone")), self._new_game
+                options, now = record.game.options, record.game.state.round
+                facts = (
+                    titles.title(options),
+                    *titles.daily_of(record),
+                    _("round {round}", round=now),
+                )
+                note = f"{titles.when(saved)} · {say(series(facts))}"
+                about = say(titles.in_full(titles.scores(record), options))
+                yield Choice(_("Continue"), note, about), partial(self._resume, saved.path)
+
+    def _again(self) -> Iterator[Entry]:
+        last = last_table()
+        if last and all(seat.bot in (None, *LEVELS) for seat in last.seats):
+            extras = [Message("open hands")] * last.open_hands
+            extras += [Message("your own cards")] * bool(last.own_set)
+            about = titles.in_full(series(last.options.players), last.options, *extras)
+            choice = Choice(_("Play again"), say(titles.title(last.options)), say(about))
+            yield choice, partial(self._play, last)
+
+    def _always(self) -> Iterator[Entry]:
+        yield Choice(_("New game"), _("with people, bots, a young child or alone")), self._new_game
         yield Choice(_("Daily deal"), _("today's game alone, the same for everyone")), self._daily
         yield Choice(_("Tutorial"), _("new here? learn in five minutes")), self._tutorial
         yield Choice(_("Rules")), self._rules
-        yield Choice(_("Statistics")), self._statistics
+        yield Choice(_("Statistics"), _("wins, streaks and rivals")), self._statistics
+        yield Choice(_("Album"), _("the animals that you have housed")), self._album
+        yield Choice(_("Saved games"), _("resume, replay, review or delete")), self._games
         yield Choice(_("Quit")), self._quit
 
-    async def _play(self, options: Options, seats: list[Seat]) -> None:
-        await self._visit.play(new_session(options, seats, load_components(rules_of(options.mode))))
+    async def _resume(self, path: Path) -> None:
+        await self._visit.play(Session(*Autosave.resume(path)))
+
+    async def _play(self, lineup: Lineup) -> None:
+        options, components = lineup.options._replace(seed=fresh_seed()), lineup.components()
+        await self._visit.play(new_session(options, lineup.seats, components, lineup.open_hands))
 
     async def _new_game(self) -> None:
-        await self._play(*await ask_for_game(self._front, stats.last_table(), _BANNER))
+        await self._play(await ask_for_game(self._front, last_table(), _BANNER))
 
     async def _daily(self) -> None:
-        rungs, last = daily.LADDER.rungs, stats.last_table()
-        usual = challenge(last[0]) if last else None
+        rungs, last = daily.LADDER.rungs, last_table()
+        usual = challenge(last.options) if last else None
         choices = [Choice(say(Word(rung))) for rung in rungs]
         picked = await self._front.choose(
             say(daily.LADDER.question),
@@ -113,17 +138,15 @@ class StartScreen:
     async def _statistics(self) -> None:
         await self._front.page(stats_page())
 
+    async def _album(self) -> None:
+        await browse_albums(self._front, album_owners(""), _BANNER)
+
+    async def _games(self) -> None:
+        await GameList(self._visit).run()
+
     async def _quit(self) -> None:
         raise Leave
 
 
-def _title(options: Options) -> Message:
-    mode = MODES[options.mode]
-    labels: list[Item] = [mode.title]
-    if rung := challenge(options):
-        labels.append(Word(rung))
-    labels += [o.label for o in mode.options if isinstance(o, Switch) and o.is_on(options)]
-    match options.players:
-        case one, other:
-            labels.append(Message("{one} v {other}", one=one, other=other))
-    return series(labels)
+def _company(record: Record) -> object:
+    return record.game.options.mode, record.game.players, record.daily

@@ -17,7 +17,10 @@ class Visit:
     async def play(self, session: Session | None) -> None:
         while session:
             self.session = session
-            await play_game(self.front, session)
+            try:
+                await play_game(self.front, session)
+            finally:
+                session.put_away()
             session = await what_next(self.front, session) if self.front.is_interactive else None
 
     async def review(self, record: Record) -> None:

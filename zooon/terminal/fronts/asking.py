@@ -3,11 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from rich.console import RenderableType
-from rich.padding import Padding
-
-from ...engine.core.text import fold
-from ..drawing.output import sprite_of
+from ...engine.core.text import loosen
 from ..drawing.sprite import Span, Sprite, Target, blank, lines, stacked
 from ..flow.front import Back, Leave, LongWork, T
 from ..flow.session import Session
@@ -27,10 +23,10 @@ _TAKE = Press("take")
 _BAR, _BAR_SECONDS = 40, 0.1
 
 
-async def page(stage: Stage, content: RenderableType) -> None:
-    lay_out = cache(lambda width: Layout(sprite_of(Padding(content, (0, 1)), width)))
+async def page(stage: Stage, draw: Callable[[int], Sprite]) -> None:
+    lay_out = cache(lambda width: Layout(draw(width)))
     footer = stage.footer([_("↑↓ scroll · Enter close")], [Button(BACK, _("Close"))], BACK)
-    frame = Frame(lambda width, height: lay_out(width), footer, is_page=True, question=content)
+    frame = Frame(lambda width, height: lay_out(width), footer, is_page=True, question=draw)
     stage.window.show(frame)
     while (name := (await stage.input()).name) not in ("enter", "escape", "q", "left", CLICK):
         stage.window.scroll((_STEPS | {" ": 10}).get(name, 0))
@@ -116,8 +112,8 @@ async def _pick(
     show(cursor)
     while True:
         name, target = await stage.input()
-        typed = fold(window.line)
-        found = [n for n, c in enumerate(choices) if typed in fold(c.label)]
+        typed = loosen(window.line)
+        found = [n for n, c in enumerate(choices) if typed in loosen(c.label)]
         found = [n for n, c in enumerate(choices) if typed == str(c.number or n + 1)] or found
         if name == "enter":
             if window.take_line().strip() == "quit":

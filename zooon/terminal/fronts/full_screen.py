@@ -4,11 +4,13 @@ import time
 from collections.abc import Callable, Sequence
 
 from rich.console import RenderableType
+from rich.padding import Padding
 
 from ...engine.core.game import AnyView
 from ...engine.core.move import Move
 from ...engine.core.text import fold
 from ..drawing.look import Look
+from ..drawing.output import sprite_of
 from ..drawing.sprite import Target
 from ..flow.front import Back, Flow, Leave, LongWork, T, Work
 from ..flow.replay import Replay
@@ -63,7 +65,10 @@ class FullScreen:
         self._stage.lesson = text
 
     async def page(self, content: RenderableType) -> None:
-        await asking.page(self._stage, content)
+        await asking.page(self._stage, lambda width: sprite_of(Padding(content, (0, 1)), width))
+
+    async def gallery(self, picture: Picture, in_words: Sequence[str]) -> None:
+        await asking.page(self._stage, lambda width: picture(self._stage.look, width, 0))
 
     async def choose(
         self,
@@ -78,10 +83,10 @@ class FullScreen:
     async def ask(self, question: str, usual: str, above: Picture | None = None) -> str:
         return await asking.ask(self._stage, question, usual, above)
 
-    async def confirm(self, session: Session, question: str) -> bool:
+    async def confirm(self, session: Session, question: str, yes: str) -> bool:
         seat = None if session.hides_hands else session.holder
         scene = session.scene(seat, Caption(_("Are you sure?"), question))
-        choices = [Choice(_("No, play on")), Choice(_("Yes, take it back"))]
+        choices = [Choice(_("No, play on")), Choice(yes)]
         try:
             return await asking.choose_at_table(self._stage, session, scene, choices) == 1
         except Back:
@@ -155,6 +160,8 @@ class FullScreen:
 
     async def watch(self, session: Session, seconds: float, work: Work[T]) -> T:
         question = _("{player} is playing", player=str(session.game.turn))
+        if session.game.state.decider in session.people:
+            question = _("A bot is playing for {player}", player=str(session.game.turn))
         with self._window.beside(work) as outcome:
             await self._stand_by(session, Caption(question), seconds, outcome.done)
             return outcome.result()

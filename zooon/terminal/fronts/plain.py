@@ -10,7 +10,7 @@ from rich.console import RenderableType
 
 from ...engine.core.game import AnyView
 from ...engine.core.move import Move
-from ...engine.core.text import fold, printable
+from ...engine.core.text import fold, loosen, printable
 from ..drawing.output import Output
 from ..flow.ending import summary
 from ..flow.front import Back, Flow, Leave, LongWork, T, Work
@@ -80,6 +80,10 @@ class Plain:
     async def page(self, content: RenderableType) -> None:
         self._output.print(content)
 
+    async def gallery(self, picture: Picture, in_words: Sequence[str]) -> None:
+        for line in in_words:
+            self.tell(line)
+
     async def choose(
         self,
         question: str,
@@ -94,7 +98,7 @@ class Plain:
         while True:
             typed = fold(self._line(_("Number (Enter for {usual})", usual=usual + 1)))
             numbers = [str(number) for number in range(1, len(choices) + 1)]
-            found = [n for n, choice in enumerate(choices) if typed in fold(choice.label)]
+            found = [n for n, choice in enumerate(choices) if loosen(typed) in loosen(choice.label)]
             if typed in ("back", "quit"):
                 raise Back if typed == "back" else Leave
             if typed in numbers:
@@ -109,7 +113,7 @@ class Plain:
             or usual
         )
 
-    async def confirm(self, session: Session, question: str) -> bool:
+    async def confirm(self, session: Session, question: str, yes: str) -> bool:
         self.tell(question)
         line = self._line(_("yes or no"))
         if fold(line) not in ("y", "yes", "n", "no", ""):

@@ -9,7 +9,7 @@ from ...engine.core.game import AnyView
 from ...engine.core.message import Message, one_of
 from ...engine.core.move import Move
 from ...engine.core.notation import only
-from ...engine.core.text import fold, quote, suggestion
+from ...engine.core.text import beginning_with, fold, loosen, meant, quote, suggestion
 from ..table.contract import AnyTable
 
 LONGEST_NAME_IN_WORDS = 5
@@ -76,8 +76,12 @@ class LineReader:
         def expand(prefix: str, is_first: bool) -> str:
             if not prefix or prefix in whole or _has_digit(prefix):
                 return prefix
+            if not any(word.startswith(prefix) for word in whole) and (
+                word := meant(prefix, whole)
+            ):
+                return word
             for pool in (likely, whole):
-                found = sorted(w for w in pool if w.startswith(prefix) and not _has_digit(w))
+                found = sorted(w for w in beginning_with(prefix, pool) if not _has_digit(w))
                 found = [word for word in found if is_first or word not in verbs]
                 if len(found) == 1:
                     return found[0]
@@ -91,15 +95,15 @@ class LineReader:
 
     def begins_word(self, prefix: str) -> bool:
         words = (*self.table.verbs, *self.table.vocabulary(self.view), *self.nicknames)
-        return any(fold(word).startswith(prefix) for word in words)
+        return bool(beginning_with(prefix, words))
 
     def matching(self, line: str, moves: Sequence[Move]) -> list[Move]:
         """The moves in which every typed word starts some word."""
-        typed = _pieces(fold(line))
+        typed = _pieces(loosen(line))
         nicknamed = {move: name for name, named in self.nicknames.items() for move in named}
 
         def matches(move: Move) -> bool:
-            words = _pieces(f"{self.spelled[move]} {nicknamed.get(move, '')}")
+            words = _pieces(loosen(f"{self.spelled[move]} {nicknamed.get(move, '')}"))
             return all(any(word.startswith(part) for word in words) for part in typed)
 
         return [move for move in moves if matches(move)]
@@ -117,7 +121,7 @@ class LineReader:
             }
         if last and not before:
             found |= set(commands)
-        return sorted(word for word in found if word.startswith(last))
+        return sorted(beginning_with(last, found))
 
 
 def _pieces(text: str) -> list[str]:
@@ -130,11 +134,12 @@ def _has_digit(word: str) -> bool:
 
 def _join_names(words: list[str], known: set[str]) -> list[str]:
     """`polar bear` as `polar-bear`. The longest name wins."""
-    joined, at = [], 0
+    joined, at, loose = [], 0, {*map(loosen, known)} if words[1:] else ()
     while at < len(words):
         lengths = range(min(LONGEST_NAME_IN_WORDS, len(words) - at), 1, -1)
         names = ((n, "-".join(words[at : at + n])) for n in lengths)
-        length, name = next((e for e in names if e[1].partition("@")[0] in known), (1, words[at]))
+        found = (entry for entry in names if loosen(entry[1].partition("@")[0]) in loose)
+        length, name = next(found, (1, words[at]))
         joined.append(name)
         at += length
     return joined

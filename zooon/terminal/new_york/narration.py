@@ -13,6 +13,7 @@ from ..table.log import Sentence
 _ENDINGS: dict[events.Ending, Message] = {
     "covered": Message("A zoo is complete."),
     "laps": Message("The elephant has finished its two laps."),
+    "resigned": Message("The game is over."),
 }
 _GISTS: dict[type[Event], Message] = {
     events.BuiltEnclosure: Message("{player} built an enclosure."),

@@ -1,7 +1,6 @@
 """The pages that look closer at the table, the standings, and the tile reference."""
 
 from collections import Counter
-from functools import partial
 
 from rich.console import Group, RenderableType
 from rich.text import Text
@@ -9,7 +8,7 @@ from rich.text import Text
 from ...engine.core.game import View
 from ...engine.core.message import Message, Word, all_of
 from ...engine.new_york.components import ANIMALS, TileSet
-from ...engine.new_york.scoring import standing
+from ...engine.new_york.scoring import ranked, standing
 from ...engine.new_york.shapes import SINGLE, write_shape
 from ...engine.new_york.state import State
 from ..language import _, _n, say
@@ -21,7 +20,7 @@ from .wording import shape_in_words
 
 def standings(view: View[State]) -> tuple[list[str], list[Standing]]:
     state, rows = view.state, []
-    for seat in sorted(range(len(state.zoos)), key=partial(standing, state), reverse=True):
+    for seat in ranked(state):
         name, free = view.players[seat], state.zoos[seat].free.bit_count()
         score, animals = standing(state, seat)
         sentence = _(

@@ -1,6 +1,6 @@
 """What a game must provide to be played at the terminal."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple
 
@@ -9,15 +9,15 @@ from rich.text import Text
 
 from ...bots.opinions import Advice
 from ...engine.core.event import Event
-from ...engine.core.game import View
+from ...engine.core.game import AnyView, View
 from ...engine.core.message import Message
 from ...engine.core.move import Move
-from ...engine.core.options import Mode
+from ...engine.core.options import Mode, Options
 from ...engine.core.rules import C, Components, GameState, M, Rules, S
 from ..drawing.look import Look
 from ..drawing.sprite import Sprite, Target
 from .log import Sentence
-from .menu import Menu, Path
+from .menu import Choice, Menu, Path
 from .scene import Layout, Scene
 
 # Something drawn to fit a width and a height.
@@ -49,6 +49,25 @@ class ReferenceEntry(NamedTuple):
     group: str
     heading: str
     text: Text
+
+
+class Preset(NamedTuple):
+    """The game for a young child. Its settings are made from the child's name."""
+
+    mode: Mode
+    about: Message
+    settings: Callable[[str], Mapping[str, object]]
+
+
+class Album(NamedTuple):
+    """The animals that a player has housed, and those still missing."""
+
+    # Whom a seat has housed in this game.
+    housed: Callable[[AnyView, int], list[str]]
+    # These are given all whom a player has ever housed.
+    progress: Callable[[Collection[str]], str]
+    in_words: Callable[[Collection[str]], list[str]]
+    draw: Callable[[Collection[str], Look, int], Sprite]
 
 
 class Standing(NamedTuple):
@@ -120,6 +139,10 @@ class Table(Generic[S, M, C]):
     flip_keys: Mapping[str, int] = field(default_factory=dict)
     # The mode for one player that has a deal of the day.
     daily: Mode | None = None
+    for_a_child: Preset | None = None
+    # What a house rule can leave in the box, by the word that does it.
+    to_leave_out: Callable[[Options, C], Mapping[str, Choice]] = lambda options, components: {}
+    album: Album | None = None
     # For the start screen.
     banner: Picture | None = None
     # Why a typed name answers no question here, where the rules could not say.

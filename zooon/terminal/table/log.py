@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ...engine.core.event import Event, TurnEnded
+from ...engine.core.event import Event, Resigned, TurnEnded
 from ...engine.core.game import AnyView
 from ...engine.core.message import Message, paragraph
 from ...files.saves import Note, NoteKind
@@ -63,12 +63,16 @@ def write_log(
     log: list[LogLine] = []
     begun, last = since, len(view.events)
     for at in range(since, last + 1):
-        if at == last or at in notes_at or isinstance(view.events[at], TurnEnded):
+        event = view.events[at] if at < last else None
+        if event is None or at in notes_at or isinstance(event, TurnEnded | Resigned):
             log += _lines(narrate(view, view.events[begun:at]), reader)
             begun = at
         for note in dict.fromkeys(notes_at.get(at, ())):
             text = say(_NOTES[note.kind].fill(player=view.players[note.seat]))
             log.append(LogLine(text, text, text, is_news=note.kind == "undo"))
+        if isinstance(event, Resigned):
+            text = say(Message("{player} resigned.", player=view.players[event.seat]))
+            log.append(LogLine(text, text, text))
     return log
 
 

@@ -8,7 +8,19 @@ from ...engine.zoo_on.notation.parsing import VERBS
 from ...engine.zoo_on.options import SOLO
 from ...engine.zoo_on.state import State
 from ..table.contract import Table
-from . import advice, choices, lessons, narration, pages, pointing, routes, spelling, wording
+from . import (
+    advice,
+    album,
+    choices,
+    house_rules,
+    lessons,
+    narration,
+    pages,
+    pointing,
+    routes,
+    spelling,
+    wording,
+)
 from .drawing import banner, finish, table
 from .previews import describe_move
 
@@ -41,4 +53,7 @@ TABLE = Table[State, ZooOnMove, CardSet](
     tutorial=lessons.TUTORIAL,
     has_animeeples=True,
     daily=SOLO,
+    for_a_child=house_rules.CHILD,
+    to_leave_out=house_rules.to_leave_out,
+    album=album.ALBUM,
 )

@@ -20,6 +20,7 @@ _ENDINGS: dict[events.Ending, Message] = {
     "goal": Message("The goal is reached: the game is over."),
     "deck": Message("The deck has run out."),
     "idle": Message("No zoo has grown for a long time, so the game ends."),
+    "resigned": Message("The game is over."),
 }
 _COVERED: dict[Alike, Message] = {
     "animals": Message("The marketplace showed only animals, so it was covered."),

@@ -1,7 +1,5 @@
 """The table as linear text, and the pages that look closer at it."""
 
-from functools import partial
-
 from rich.console import RenderableType
 from rich.text import Text
 
@@ -9,15 +7,16 @@ from ...engine.core.errors import ZooError
 from ...engine.core.game import View
 from ...engine.core.message import Message, one_of, series
 from ...engine.core.players import NAMELESS, seat_of
-from ...engine.core.text import fold
+from ...engine.core.text import beginning_with, fold
 from ...engine.zoo_on.cards import Card
 from ...engine.zoo_on.market import turns_left
-from ...engine.zoo_on.scoring import final_sum, standing
+from ...engine.zoo_on.scoring import final_sum, ranked, standing
 from ...engine.zoo_on.state import State
 from ...engine.zoo_on.view import recall
 from ..language import _, _n, say
 from ..table.contract import Page, Standing, repeating
 from .counting import unseen_page
+from .house_rules import in_sentence
 from .terms import project_progress, project_terms
 from .wording import about, all_scores, brief, fits, headline, stack_in_words
 
@@ -84,7 +83,7 @@ def _hand(view: View[State]) -> str:
 
 def _score(view: View[State]) -> str:
     state = view.state
-    told = [_("Points: {scores}.", scores=all_scores(state)), _progress(state)]
+    told = [_("Points: {scores}.", scores=all_scores(state)), _progress(state), *in_sentence(view)]
     if state.setup.solo:
         told.append(
             _n("This is the last turn.", "About {count} turns are left.", turns_left(state))
@@ -95,15 +94,17 @@ def _score(view: View[State]) -> str:
 def describe(view: View[State]) -> list[str]:
     state = view.state
     zoos = [line for zoo in range(len(state.zoos)) for line in _zoo_lines(state, zoo)]
-    return [_progress(state), *zoos, _market(view), *([] if view.seat is None else [_hand(view)])]
+    hand = [] if view.seat is None else [_hand(view)]
+    return [*in_sentence(view), _progress(state), *zoos, _market(view), *hand]
 
 
 def standings(view: View[State]) -> tuple[list[str], list[Standing]]:
     state = view.state
-    ranked = sorted(range(len(state.zoos)), key=partial(standing, state), reverse=True)
     shared = _("Shared {project}", project=state.shared_project or _("project"))
     sums = [_("Zoo"), _("Project"), shared] if state.setup.advanced else []
-    return [_("Player"), *sums, _("Total"), _("Exhibits")], [_standing(state, z) for z in ranked]
+    return [_("Player"), *sums, _("Total"), _("Exhibits")], [
+        _standing(state, z) for z in ranked(state)
+    ]
 
 
 def _standing(state: State, zoo: int) -> Standing:
@@ -132,7 +133,7 @@ def _zoo_page(view: View[State], name: str) -> RenderableType:
     elif fold(name) in (numbers := [f"p{n}" for n in range(1, len(view.players) + 1)]):
         seat = numbers.index(fold(name))
     else:
-        starting = [player for player in view.players if fold(player).startswith(fold(name))]
+        starting = beginning_with(name, view.players)
         seat = seat_of(starting[0] if len(starting) == 1 else name, view.players)
     zoo = state.setup.zoo_of(seat)
     hands = [

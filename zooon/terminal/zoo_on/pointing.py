@@ -11,10 +11,12 @@ from ...engine.zoo_on.state import State
 from ..drawing.sprite import Target
 from ..language import _, _n, say
 from ..table.scene import Scene
+from .house_rules import in_sentence
 from .targets import (
     BURNED,
     DECK,
     ENCLOSURES,
+    HOUSE_RULES,
     TRAIL,
     Held,
     InStack,
@@ -90,6 +92,8 @@ def describe_place(view: View[State], target: Target) -> str:
         return _n("{count} enclosure is left.", "{count} enclosures are left.", state.enclosures)
     if target == BURNED:
         return _("After each turn the top card of the deck is burned, and nobody sees it.")
+    if target == HOUSE_RULES:
+        return " ".join(in_sentence(view))
     if target == TRAIL:
         return _(
             "The race is to {goal} points: {scores}.",

@@ -53,9 +53,10 @@ class ProjectOf(Struct):
 class Fixture(Struct):
     """A thing that the table has one of."""
 
-    name: Literal["deck", "enclosures", "burned", "trail", "new-stack"]
+    name: Literal["deck", "enclosures", "burned", "trail", "new-stack", "house-rules"]
 
 
 DECK, ENCLOSURES, BURNED = Fixture("deck"), Fixture("enclosures"), Fixture("burned")
 TRAIL, NEW_STACK = Fixture("trail"), Fixture("new-stack")
+HOUSE_RULES = Fixture("house-rules")
 BUILD, DISCARD, REFRESH, CONFIRM = map(Press, ("build", "discard", "refresh", "confirm"))

@@ -61,7 +61,7 @@ _ONE = {
 
 
 def _animals(need: Need) -> Message:
-    count, habitat = need.at_least, Word(need.habitat or "")
+    count, habitat = need.at_least, need.habitat_label or Word(need.habitat or "")
     if need.diet is None and need.habitat:
         return Counted(
             "{count} {habitat} animal", "{count} {habitat} animals", count, habitat=habitat

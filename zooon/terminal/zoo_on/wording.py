@@ -73,7 +73,8 @@ def _texts(card: Card) -> tuple[Message, ...]:
     if boost := BOOST_CARDS.get(card.name):
         return boost.brief, boost.text
     texts = _TEXTS[card.diet or card.kind]
-    return tuple(text.fill(points=card.points, habitat=Word(card.habitat or "")) for text in texts)
+    habitat = card.habitat_label or Word(card.habitat or "")
+    return tuple(text.fill(points=card.points, habitat=habitat) for text in texts)
 
 
 def brief(card: Card) -> str:

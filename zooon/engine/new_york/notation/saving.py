@@ -16,6 +16,7 @@ def encode(state: State) -> dict[str, Stored]:
         "tasks": [[task.job, task.seat, task.kind, list(task.pens)] for task in state.tasks],
         "travelled": state.travelled,
         "round": state.round,
+        "resigned": list(state.resigned),
     }
 
 
@@ -26,4 +27,5 @@ def decode(data: Mapping[str, Stored], options: Options, components: TileSet) ->
         Task(job, seat, kind, tuple(pens)) for job, seat, kind, pens in data["tasks"]
     )
     state.travelled, state.round = data["travelled"], data["round"]
+    state.resigned = tuple(data.get("resigned", ()))
     return state

@@ -72,6 +72,7 @@ class Attachment(Boost[Attach]):
 
 
 class Flea(Attachment):
+    is_attack = True
     rivals_only = True
 
 

@@ -78,6 +78,8 @@ class Boost(BoostCard, ABC, Generic[First]):
     pair: ClassVar[bool] = False
     # Whether the card stays on the table, and not in the discard pile.
     stays: ClassVar[bool] = False
+    # Whether it takes from a rival, or hinders one.
+    is_attack: ClassVar[bool] = False
     second_step: ClassVar[SecondStep[FinishBoost] | None] = None
 
     def __init__(
@@ -135,10 +137,13 @@ class BoostEvent(ZooOnEvent):
         """The seats that it was done to."""
         return ()
 
+    @property
+    def sightings(self) -> list["Sighting"]:
+        return [field for field in self.as_dict().values() if isinstance(field, Sighting)]
+
     def places(self, setup: Setup) -> list[tuple[int | None, int]]:
         """The stacks and piles that it changed, as a Sighting counts them."""
-        sightings = [field for field in self.as_dict().values() if isinstance(field, Sighting)]
-        return [(sighting.zoo, sighting.number) for sighting in sightings]
+        return [(sighting.zoo, sighting.number) for sighting in self.sightings]
 
     @property
     def cards_gained(self) -> int:

@@ -163,6 +163,7 @@ class Visitor(RivalBoost):
 
 
 class ShadyDeal(Boost[Deal]):
+    is_attack = True
     move = Deal
     parts = (
         Part("player", Message("With which player?")),

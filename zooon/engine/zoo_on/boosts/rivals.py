@@ -28,6 +28,7 @@ class DoneToRival(BoostEvent):
 
 
 class RivalBoost(Boost[PlayOnRival]):
+    is_attack = True
     move = PlayOnRival
     parts = (Part("player", Message("On which player?")),)
     cards_needed: ClassVar[int] = 0

@@ -40,6 +40,7 @@ class Swapped(BoostEvent, kind="swapped"):
 
 
 class SwapBoost(Boost[Swap]):
+    is_attack = True
     move = Swap
     parts = (
         Part("card-at", Message("Swap which card?")),

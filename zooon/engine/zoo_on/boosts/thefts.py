@@ -43,6 +43,7 @@ class Stole(BoostEvent, kind="stole"):
 
 
 class Theft(Boost[Steal]):
+    is_attack = True
     move = Steal
     parts = (
         Part("card-at", Message("Steal which card?")),

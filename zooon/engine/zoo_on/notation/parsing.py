@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ...core.message import Message
 from ...core.notation import Form, Slot, complete, read, split_move
 from ...core.refusal import Refusal
-from ...core.text import fold
+from ...core.text import meant
 from .. import turn
 from ..boosts import BOOSTS, SECOND_STEPS
 from ..boosts.boost import PartKind
@@ -118,7 +118,7 @@ class _Slots:
         if re.fullmatch(r"p[0-9]+", phrase):
             return [Player(int(phrase[1:]) - 1)]
         players = self.state.setup.players
-        return [Player(seat) for seat, name in enumerate(players) if fold(name) == phrase]
+        return [Player(players.index(name))] if (name := meant(phrase, players)) else []
 
     def place(self, phrase: str) -> Sequence[Place]:
         owner, dot, number = phrase.rpartition(".")

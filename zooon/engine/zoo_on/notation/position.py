@@ -119,7 +119,7 @@ def load(state: State, given: Section) -> LeftOpen:
     for entry in given.by_seat("zoos", state.setup.players).values():
         for item in entry.items():
             check_stack(item, read_stack(item, state.setup.cards))
-    if problem := _impossible_cards(state) or _impossible_projects(state):
+    if problem := _left_out(state) or _impossible_cards(state) or _impossible_projects(state):
         raise given.entry.error(problem)
     hands = given.by_seat("hands", state.setup.players)
     return LeftOpen(
@@ -149,6 +149,12 @@ def cards_in(state: State) -> list[Card]:
 def projects_in(state: State) -> list[Project]:
     offered = [project for offers in state.offers for project in offers]
     return [p for p in (*state.projects, state.shared_project, *offered) if p]
+
+
+def _left_out(state: State) -> Message | None:
+    things: list[Card | Project] = [*cards_in(state), *projects_in(state)]
+    name = next((thing.name for thing in things if thing in state.setup.left_out), None)
+    return Message("{card} is left in the box in this game.", card=name) if name else None
 
 
 def _impossible_cards(state: State) -> Message | None:

@@ -6,8 +6,8 @@ from ...core.options import Options
 from ...core.schema import Entry, Stored
 from ..boosts import BOOSTS
 from ..cards import CardSet
-from ..setup import empty_table
-from ..state import Pending, Setup, State
+from ..setup import empty_table, setup_of
+from ..state import Pending, State
 from . import position
 from .stacks import read_project
 
@@ -21,12 +21,14 @@ def encode(state: State) -> dict[str, Stored]:
         "visited": state.pending.rival if state.pending else None,
         "round": state.round,
         "idle_turns": state.idle_turns,
-        "seed": state.seed,
+        # As text, since JSON tools round a number of 64 bits.
+        "seed": str(state.seed),
+        "resigned": list(state.resigned),
     }
 
 
 def decode(data: Mapping[str, Stored], options: Options, cards: CardSet) -> State:
-    state = empty_table(Setup.of(options, cards))
+    state = empty_table(setup_of(options, cards))
     position.fill(state, Entry(data["position"], "position").section(position.KEYS))
     Entry(data["phase"], "phase").choice((*position.PHASES, "over"), position.UNKNOWN_PHASE)
     if boost := BOOSTS.get(data["phase"]):
@@ -35,5 +37,6 @@ def decode(data: Mapping[str, Stored], options: Options, cards: CardSet) -> Stat
         state.phase = data["phase"]
     state.next_project = read_project(Entry(data["next_project"], "next_project"), cards)
     state.seat, state.round = data["seat"], data["round"]
-    state.idle_turns, state.seed = data["idle_turns"], data["seed"]
+    state.idle_turns, state.seed = data["idle_turns"], int(data["seed"])
+    state.resigned = tuple(data.get("resigned", ()))
     return state

@@ -1,10 +1,8 @@
 """The last screen: the finished boards, the standings and the race."""
 
-from functools import partial
-
 from rich.cells import cell_len, set_cell_size
 
-from ....engine.new_york.scoring import standing
+from ....engine.new_york import scoring
 from ....engine.new_york.state import State
 from ...drawing.sprite import Span, Sprite, lines, packed, stacked
 from ...language import _
@@ -20,7 +18,7 @@ NAME_WIDTH, ROUND_WIDTH = 10, 4
 
 def draw(scene: Scene[State], width: int, height: int) -> Layout:
     state, marks = scene.view.state, Marks.of(scene)
-    ranked = sorted(range(len(state.zoos)), key=partial(standing, state), reverse=True)
+    ranked = scoring.ranked(state)
     top, sheet = verdict_sprite(scene, width), _sheet(scene, ranked, width)
     foot = what_next_sprite(scene, width)
     room = height - top.height - sheet.height - foot.height
@@ -53,5 +51,7 @@ def _sheet(scene: Scene[State], ranked: list[int], width: int) -> Sprite:
         # A solo win scores the spaces left, and is no count of cells.
         left = "".join(f"{max(-history[n][seat], 0):>{ROUND_WIDTH}}" for n in reversed(rounds))
         lane = Span(" " * (cell_len(legend) + 3) + left)
-        rows.append([*results(names[seat], [*map(str, standing(state, seat))], "bold"), lane])
+        rows.append(
+            [*results(names[seat], [*map(str, scoring.standing(state, seat))], "bold"), lane]
+        )
     return lines(rows, width)

@@ -104,7 +104,7 @@ class Art(NamedTuple):
             return "".join(map(self.icon, (land, *foods)))
         food = _("any") if foods[1:] else _("meat") if foods == [MEAT] else _("veg")
         return first_that_fits(
-            [f"{say(Word(land.name))} {food}", f"{self.sign(land)} {food}"], width
+            [f"{land.label or say(Word(land.name))} {food}", f"{self.sign(land)} {food}"], width
         )
 
     def picture(

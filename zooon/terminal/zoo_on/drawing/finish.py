@@ -1,11 +1,11 @@
 """The end of a game: the finished zoos, their sums, and the race round by round."""
 
-from functools import partial
 from itertools import pairwise, product
 
 from rich.cells import set_cell_size
 
 from ....engine.core.event import Scored
+from ....engine.zoo_on import scoring
 from ....engine.zoo_on.cards import Card
 from ....engine.zoo_on.events import Placed
 from ....engine.zoo_on.scoring import final_sum, standing
@@ -32,7 +32,7 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     state, marks = scene.view.state, Marks(scene._replace(latest=()))
     art = Art(state.setup.cards, scene.look)
     foot = what_next_sprite(scene, width)
-    ranked = sorted(range(len(state.zoos)), key=partial(standing, state), reverse=True)
+    ranked = scoring.ranked(state)
     top = stacked(verdict_sprite(scene, width), trail(scene, width, marks))
     for size, has_icons in product(
         (LARGE, PICTURED, COMPACT, TINY), (not art.look.is_ascii, False)

@@ -11,7 +11,8 @@ from ....engine.zoo_on.state import State
 from ...drawing.sprite import Span, Sprite, ends, lines, row, stacked, width_of
 from ...language import _, _n, say
 from ...table.scene import Scene
-from ..targets import TRAIL, ProjectOf
+from ..house_rules import in_brief
+from ..targets import HOUSE_RULES, TRAIL, ProjectOf
 from .art import animeeple
 from .marks import Marks
 from .players import project_lines
@@ -30,10 +31,14 @@ def header(scene: Scene[State], width: int, marks: Marks) -> Sprite:
         else Span(_("round {round}", round=state.round))
     )
     title = Span(_("Zoo On"), "bold")
+    house_rules: list[list[Span | str]] = [
+        [" · ", Span(text, marks[HOUSE_RULES].style(scene.look), HOUSE_RULES)]
+        for text in in_brief(scene.view)
+    ]
     lefts: list[list[Span | str]] = [
-        [" ", title, f" · {mode} · ", when],
-        [" ", title, " · ", when],
-        [" ", when],
+        [*start, when, *rules]
+        for rules in house_rules or [[]]
+        for start in ([" ", title, f" · {mode} · "], [" ", title, " · "], [" "])
     ]
     if state.setup.solo and not scene.view.is_over:
         turns = turns_left(state)

@@ -1,0 +1,51 @@
+"""What the arguments of a command come to: a game, and a way to show it."""
+
+import argparse
+import sys
+
+from ..engine.core.house_rules import HouseRule
+from ..engine.core.options import Options, Starter
+from ..engine.core.rules import Components
+from ..engine.core.text import fold
+from ..engine.modes import OPTIONS, own_set, read_options, rules_of
+from ..files.card_sets import fresh_seed, load_components
+from ..files.saves import Seat
+from ..terminal.app import App, Flags
+from ..terminal.drawing.output import Output
+from ..terminal.flow.seating import seat_players, with_bots_names
+
+Arguments = argparse.Namespace
+
+
+def game_of(arguments: Arguments) -> tuple[Options, list[Seat], Components]:
+    names, seats = seat_players(arguments.seats)
+    written = [fold(seat) for seat in arguments.seats]
+
+    def name_of(text: str) -> str:
+        """A bot can be named as its seat was written."""
+        if fold(text) in written:
+            return names[written.index(fold(text))]
+        return with_bots_names(text, names, seats)
+
+    seed = fresh_seed() if arguments.seed is None else arguments.seed
+    given = vars(arguments) | {"players": names, "seed": seed}
+    for name, option in OPTIONS.items():
+        if isinstance(option, Starter) and given.get(name):
+            given[name] = name_of(getattr(arguments, name))
+        elif isinstance(option, HouseRule) and given[name]:
+            given[name] = option.typed(getattr(arguments, name), name_of)
+    options = read_options(given)
+    components = load_components(rules_of(options.mode), own_set(given))
+    return options, seats or seat_players(options.players)[1], components
+
+
+def app_of(arguments: Arguments) -> App:
+    return App(Flags(*(getattr(arguments, name) for name in Flags._fields)))
+
+
+def output_of(arguments: Arguments) -> Output:
+    return Output.detect(arguments.ascii, arguments.plain)
+
+
+def is_at_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()

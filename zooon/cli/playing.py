@@ -1,0 +1,96 @@
+"""The commands that start a game, or open a saved one."""
+
+import json
+
+from ..engine.core.errors import ZooError
+from ..engine.core.message import Message, paragraph
+from ..engine.core.text import printable
+from ..files.autosave import Autosave
+from ..files.saved_games import latest_finished, saved_games
+from ..files.saves import Record, read_record
+from ..terminal.flow.daily import daily_session, read_day
+from ..terminal.flow.game_list import GameList, games_page, listed_games
+from ..terminal.flow.replay import Replay, whole_log
+from ..terminal.flow.review import reviewer
+from ..terminal.flow.review_words import as_json, as_text
+from ..terminal.flow.session import Session, latest_session, new_session
+from ..terminal.flow.start_screen import StartScreen
+from ..terminal.flow.tutorial import teach
+from ..terminal.games import TABLES
+from .arguments import Arguments, app_of, game_of, is_at_terminal, output_of
+from .status import FINE, complain
+
+
+def start(arguments: Arguments) -> int:
+    app = app_of(arguments)
+    return app.run(StartScreen(app.visit).run())
+
+
+def play(arguments: Arguments) -> int:
+    session = new_session(*game_of(arguments), arguments.open_hands, arguments.save)
+    app = app_of(arguments)
+    return app.run(app.visit.play(session))
+
+
+def resume(arguments: Arguments) -> int:
+    session = (
+        Session(*Autosave.resume(arguments.file))
+        if arguments.file is not None
+        else latest_session()
+    )
+    app = app_of(arguments)
+    return app.run(app.visit.play(session))
+
+
+def _record_of(arguments: Arguments) -> Record:
+    return latest_finished() if arguments.file is None else read_record(arguments.file)
+
+
+def replay(arguments: Arguments) -> int:
+    record, app = _record_of(arguments), app_of(arguments)
+    if is_at_terminal():
+        try:
+            return app.run(app.front.browse(Replay(record)))
+        except ZooError as error:
+            complain(paragraph(error.message, Message("Here is its log.")))
+    for line in whole_log(record):
+        app.output.print(printable(line))
+    return FINE
+
+
+def review(arguments: Arguments) -> int:
+    work = reviewer(record := _record_of(arguments))
+    if is_at_terminal() and not arguments.json:
+        app = app_of(arguments)
+        return app.run(app.visit.review(record))
+    review = work(lambda: False, lambda share: None)
+    lines = (
+        [json.dumps(as_json(record.game, review))]
+        if arguments.json
+        else as_text(record.game, review)
+    )
+    for line in lines:
+        output_of(arguments).print(printable(line))
+    return FINE
+
+
+def daily(arguments: Arguments) -> int:
+    session = daily_session(read_day(arguments.date), arguments.rung)
+    app = app_of(arguments)
+    return app.run(app.visit.play(session))
+
+
+def tutorial(arguments: Arguments) -> int:
+    app = app_of(arguments)
+    return app.run(teach(app.front, TABLES[arguments.game].tutorial))
+
+
+def games(arguments: Arguments) -> int:
+    if arguments.json:
+        print(json.dumps([game.as_json() for game in listed_games()]))
+    elif is_at_terminal() and any(saved_games()):
+        app = app_of(arguments)
+        return app.run(GameList(app.visit).run())
+    else:
+        output_of(arguments).print(games_page())
+    return FINE

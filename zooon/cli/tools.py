@@ -1,0 +1,125 @@
+"""The commands that check, count or look something up."""
+
+import io
+import json
+import os
+import sys
+from collections.abc import Iterable
+from typing import TypeVar
+
+from ..bots.totals import Totals
+from ..bots.tournament import Tournament
+from ..engine.core.errors import ZooError
+from ..engine.core.message import Message
+from ..engine.core.options import OwnSet
+from ..engine.core.schema import Entry
+from ..engine.core.text import printable, quote
+from ..engine.modes import MODES, own_set, rules_of, start_game
+from ..files.card_sets import load_components, validate
+from ..files.checks import run_checks
+from ..files.disk import read_text, shipped
+from ..terminal.flow.reference import cards_page, rules_page
+from ..terminal.flow.reports import simulation_page
+from ..terminal.flow.statistics import album_owners, browse_albums, stats_page
+from ..terminal.language import _, say
+from .arguments import Arguments, app_of, game_of, output_of
+from .status import BAD_INPUT, CHECK_FAILED, FINE, complain
+
+T = TypeVar("T")
+
+MOST_GAMES, MOST_JOBS = 100_000_000, 256
+# The game whose cards an owner can replace, and the option that does it.
+_CARD_GAME, OWN_SET = next(
+    (rules_of(mode.name), option)
+    for mode in MODES.values()
+    for option in mode.options
+    if isinstance(option, OwnSet)
+)
+
+
+def check(arguments: Arguments) -> int:
+    results, has_bad_file = [], False
+    for path in arguments.files:
+        try:
+            results += run_checks(path)
+        except ZooError as error:
+            complain(error.message)
+            has_bad_file = True
+    failures = [result for result in results if not result.passed]
+    for failure in failures:
+        print(printable(_("FAILED {check}", check=str(failure))))
+    if results:
+        print(
+            _(
+                "{passed} passed, {failed} failed",
+                passed=len(results) - len(failures),
+                failed=len(failures),
+            )
+        )
+    return BAD_INPUT if has_bad_file else CHECK_FAILED if failures else FINE
+
+
+def simulate(arguments: Arguments) -> int:
+    options, seats, components = game_of(arguments)
+    for name, seat in zip(options.players, seats, strict=True):
+        if not seat.bot:
+            problem = Message("simulate takes only bots, such as bot:normal, and not {name}.")
+            raise ZooError(problem.fill(name=quote(name)))
+    # What cannot be played is refused here, and not by each worker.
+    start_game(options, components)
+    games = Entry(arguments.games, "--games").number(1, MOST_GAMES)
+    jobs = min(os.cpu_count() or 1, MOST_JOBS) if arguments.jobs is None else arguments.jobs
+    tournament = Tournament(options, components, tuple(str(seat.bot) for seat in seats))
+    totals = Totals(tournament)
+    outcomes = tournament.outcomes(games, Entry(jobs, "--jobs").number(1, MOST_JOBS))
+    for outcome in _with_progress(outcomes, games, arguments.plain):
+        totals.add(outcome)
+    report = totals.report()
+    output_of(arguments).print(json.dumps(report) if arguments.json else simulation_page(report))
+    return FINE
+
+
+def _with_progress(items: Iterable[T], total: int, plain: bool) -> Iterable[T]:
+    if plain or not sys.stderr.isatty():
+        return items
+    from rich.console import Console
+    from rich.progress import track
+
+    # With no refresh thread, the workers can be forked safely.
+    return track(
+        items, _("Playing"), total, auto_refresh=False, console=Console(stderr=True), transient=True
+    )
+
+
+def cards(arguments: Arguments) -> int:
+    is_looking = bool(arguments.name) or own_set(vars(arguments)) is not None
+    if arguments.export + (arguments.validate is not None) + is_looking > 1:
+        raise ZooError(Message("Do one thing at a time: --export, --validate or looking cards up."))
+    if arguments.export:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")
+        print(read_text(shipped("data", _CARD_GAME.components_file)), end="")
+    elif arguments.validate is not None:
+        limits = validate(_CARD_GAME, arguments.validate)
+        print(_("{file}: this card set is valid.", file=printable(arguments.validate)))
+        for limit in limits:
+            print(printable(say(limit)))
+    else:
+        own = load_components(_CARD_GAME, own_set(vars(arguments)))
+        output_of(arguments).print(cards_page(" ".join(arguments.name), _CARD_GAME.name, own))
+    return FINE
+
+
+def rules(arguments: Arguments) -> int:
+    output_of(arguments).print(rules_page(" ".join(arguments.topic)))
+    return FINE
+
+
+def stats(arguments: Arguments) -> int:
+    output_of(arguments).print(stats_page(" ".join(arguments.name)))
+    return FINE
+
+
+def album(arguments: Arguments) -> int:
+    owners, app = album_owners(" ".join(arguments.name)), app_of(arguments)
+    return app.run(browse_albums(app.front, owners))

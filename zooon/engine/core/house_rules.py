@@ -1,0 +1,111 @@
+"""The kinds of house rule that a game may declare. Games with any are recorded apart."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import ClassVar
+
+from .message import Message, all_of
+from .options import Option, Options, Setting
+from .schema import UNKNOWN_PLAYER, Entry
+from .text import fold, quote
+
+
+class HouseRule(Option):
+    # What it is called in a menu.
+    label: Message
+
+    metavar: ClassVar[str]
+
+    def is_asked_for(self, given: object) -> bool:
+        return given not in (None, [], (), {})
+
+    def typed(self, texts: Sequence[str], name_of: Callable[[str], str]) -> object:
+        """What `read` takes, from each use of the flag. `name_of` knows the bots' other names."""
+        raise NotImplementedError
+
+    def in_words(self, options: Options) -> list[Message]:
+        raise NotImplementedError
+
+
+def whole_number(text: str) -> int | str:
+    """Other text is left for `read` to refuse."""
+    return int(fold(text)) if re.fullmatch(r"[+-]?[0-9]{1,20}", fold(text)) else text
+
+
+class FinishLine(HouseRule):
+    lowest: int
+    highest: int
+
+    metavar = "N"
+
+    def read(self, entry: Entry, players: tuple[str, ...]) -> int:
+        return entry.number(self.lowest, self.highest)
+
+    def typed(self, texts: Sequence[str], name_of: Callable[[str], str]) -> object:
+        return whole_number(texts[-1])
+
+    def points(self, options: Options) -> int | None:
+        setting = options.settings.get(self.name)
+        return setting if isinstance(setting, int) else None
+
+    def in_words(self, options: Options) -> list[Message]:
+        points = self.points(options)
+        return [Message("goal {points}", points=points)] if points else []
+
+
+class HeadStart(HouseRule):
+    """Its game knows how many points are too many."""
+
+    metavar = "NAME=N"
+
+    def read(self, entry: Entry, players: tuple[str, ...]) -> Setting:
+        given = {name: its.integer() for name, its in entry.section(players, UNKNOWN_PLAYER)}
+        return {name: points for name, points in given.items() if points} or None
+
+    def typed(self, texts: Sequence[str], name_of: Callable[[str], str]) -> object:
+        given: dict[str, object] = {}
+        for text in texts:
+            name, _sign, points = text.replace("＝", "=").rpartition("=")
+            where = Entry(text, self.name)
+            if not name:
+                raise where.error(
+                    Message(
+                        "write a name and points, such as Mia=10, not {text}.", text=quote(text)
+                    )
+                )
+            if name_of(name) in given:
+                raise where.error(Message("{key} is given twice. Remove one.", key=quote(name)))
+            given[name_of(name)] = whole_number(points)
+        return given
+
+    def by_player(self, options: Options) -> Mapping[str, int]:
+        setting = options.settings.get(self.name)
+        return setting if isinstance(setting, Mapping) else {}
+
+    def in_words(self, options: Options) -> list[Message]:
+        start = Message("{player} starts at {points}")
+        return [start.fill(player=name, points=n) for name, n in self.by_player(options).items()]
+
+
+class LeftOut(HouseRule):
+    """Its game knows what the names mean."""
+
+    metavar = "CARD,..."
+
+    def read(self, entry: Entry, players: tuple[str, ...]) -> Setting:
+        items = [entry] if isinstance(entry.value, str) else entry.items()
+        words = [fold(word) for item in items for word in re.split("[,，、]", item.text())]
+        if items and not any(words):
+            raise entry.error(Message("name what to leave out."))
+        return tuple(dict.fromkeys(word.replace(" ", "-") for word in words if word)) or None
+
+    def typed(self, texts: Sequence[str], name_of: Callable[[str], str]) -> object:
+        return texts
+
+    def names(self, options: Options) -> tuple[str, ...]:
+        setting = options.settings.get(self.name)
+        return setting if isinstance(setting, tuple) else ()
+
+    def in_words(self, options: Options) -> list[Message]:
+        names = self.names(options)
+        return [Message("without {cards}", cards=all_of(names))] if names else []

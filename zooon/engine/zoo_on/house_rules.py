@@ -1,0 +1,77 @@
+"""What the house rules mean at one table."""
+
+from ..core.message import Message
+from ..core.options import Options
+from ..core.schema import Entry
+from ..core.text import quote, suggestion
+from .boosts import BOOSTS
+from .cards import Card, CardSet, Project
+from .options import ADVANCED, GOAL, HEAD_START, LEVEL, TEAMS, WITHOUT, team_size
+from .state import OFFERS
+
+USUAL_GOAL, CROWDED_GOAL = 50, 40
+ATTACKS = "attacks"
+
+
+def goal(options: Options) -> int:
+    is_crowded = len(options.players) >= 5 and not TEAMS.is_on(options)
+    return GOAL.points(options) or (CROWDED_GOAL if is_crowded else USUAL_GOAL)
+
+
+def zoos(options: Options) -> int:
+    return len(options.players) // team_size(options)
+
+
+def head_starts(options: Options) -> tuple[int, ...]:
+    """By zoo."""
+    starts: dict[int, int] = {}
+    for name, points in HEAD_START.by_player(options).items():
+        entry = Entry(points, f"{HEAD_START.name}.{name}")
+        zoo = options.players.index(name) % zoos(options)
+        if starts.setdefault(zoo, entry.number(0, goal(options) - 1)) != points:
+            raise entry.error(
+                Message("teammates share one zoo and one head start. Name only one of them.")
+            )
+    return tuple(starts.get(zoo, 0) for zoo in range(zoos(options)))
+
+
+def can_be_left_out(options: Options, cards: CardSet) -> dict[str, list[Card | Project]]:
+    """By the word that does it."""
+    things: list[Card | Project] = []
+    if options.mode == ADVANCED.name:
+        things += [card for card, copies in cards.copies.items() if card.boost and copies]
+        things += cards.projects.values()
+    elif level := cards.levels.get(LEVEL.rung(options) or ""):
+        things += [card for card in level.fixed if card.boost]
+    attacks = [each for each in things if each.name in BOOSTS and BOOSTS[each.name].is_attack]
+    group = {ATTACKS: attacks} if attacks else {}
+    return group | {thing.name: [thing] for thing in things}
+
+
+def left_out(options: Options, cards: CardSet) -> frozenset[Card | Project]:
+    if not WITHOUT.names(options):
+        return frozenset()
+    where, offered = Entry(None, WITHOUT.name), can_be_left_out(options, cards)
+    boxed: set[Card | Project] = set()
+    for word in WITHOUT.names(options):
+        name = found.name if (found := cards.find(word)) else word
+        if name not in offered:
+            raise where.error(_not_offered(word, found, offered), suggestion(word, offered))
+        boxed.update(offered[name])
+    spare = len(cards.projects) - projects_dealt(options)
+    if sum(isinstance(thing, Project) for thing in boxed) > spare >= 0:
+        problem = Message("too few projects are left to deal. Leave out at most {number}.")
+        raise where.error(problem.fill(number=spare))
+    return frozenset(boxed)
+
+
+def projects_dealt(options: Options) -> int:
+    return zoos(options) * OFFERS + 1
+
+
+def _not_offered(word: str, found: Card | Project | None, offered: object) -> Message:
+    if not offered:
+        return Message("this game has no boosts or projects to leave out.")
+    if isinstance(found, Card) and not found.boost:
+        return Message("{word} is not a boost or a project.", word=quote(word))
+    return Message("this game has no {word}.", word=quote(word))

@@ -1,0 +1,55 @@
+"""Making a solo level's deck from a card set, by the recipe in its file."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from ..core.message import Counted, Message, Word, all_of
+from .cards import Card, Cards, Level, by_name
+
+
+class Recipe(NamedTuple):
+    piles: int
+    fixed: Counter[Card]
+    # The points of the animals that each habitat has, and a diet that none of them may have.
+    points: Counter[int]
+    barred: str | None
+
+    def level(self, copies: Mapping[Card, int]) -> Level:
+        slots = [
+            slot for _, points, slot in self._slots(copies) for _ in range(self.points[points])
+        ]
+        return Level(self.piles, by_name(self.fixed.elements()), tuple(slots))
+
+    def lacks(self, copies: Mapping[Card, int]) -> list[Message]:
+        missing = [
+            Message("{number} more of {card}", number=count - copies[card], card=card)
+            for card, count in self.fixed.items()
+            if count > copies[card]
+        ]
+        for habitat, points, slot in self._slots(copies):
+            if (short := self.points[points] - sum(copies[animal] for animal in slot)) > 0:
+                missing.append(self._animals(short, habitat, points))
+        lacking = Message("For this solo deck, the card set lacks {cards}.", cards=all_of(missing))
+        return [lacking] if missing else []
+
+    def _slots(self, copies: Mapping[Card, int]) -> Iterator[tuple[Card, int, Cards]]:
+        fitting: dict[tuple[str | None, int], list[Card]] = {}
+        for animal in by_name(copies):
+            if animal.habitat and animal.diet != self.barred:
+                fitting.setdefault((animal.habitat, animal.points), []).append(animal)
+        for habitat in by_name(c for c in copies if c.kind == "habitat" and not c.boost):
+            for points in sorted(self.points):
+                yield habitat, points, tuple(fitting.get((habitat.name, points), ()))
+
+    def _animals(self, count: int, habitat: Card, points: int) -> Message:
+        animals = Counted(
+            "{count} {habitat} animal of {points} points",
+            "{count} {habitat} animals of {points} points",
+            count,
+            habitat=habitat.label or Word(habitat.name),
+            points=points,
+        )
+        if self.barred is None:
+            return animals
+        return Message("{animals} (no {diet})", animals=animals, diet=Word(self.barred))

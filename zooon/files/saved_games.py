@@ -1,0 +1,84 @@
+"""Finding the saved games, and deleting one."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from ..engine.core.errors import ZooError
+from ..engine.core.message import Message
+from .disk import file_errors, home
+from .saves import Record, is_finished, read_record
+
+# A file in the saves folder that holds the path of a save kept elsewhere.
+POINTER = ".elsewhere"
+
+
+class SavedGame(NamedTuple):
+    path: Path
+    saved_at: datetime
+    pointers: list[Path]
+
+    def glance(self) -> Record | Message:
+        """The game as it stands, or why it does not open."""
+        try:
+            return read_record(self.path, with_past=False)
+        except ZooError as error:
+            return error.message
+
+    def is_deletable(self) -> bool:
+        """What a pointer leads to may since have become some other file of its owner's."""
+        return not self.pointers or isinstance(self.glance(), Record)
+
+    def delete(self) -> None:
+        for path in [self.path] * self.is_deletable() + self.pointers:
+            with file_errors(path) as file:
+                file.unlink(missing_ok=True)
+
+
+def saves_folder() -> Path:
+    return home() / "saves"
+
+
+def daily_name(day: date, rung: str | None) -> str:
+    """How the name of a daily deal's save begins."""
+    return f"{day.isoformat()}-daily-{rung}-"
+
+
+def saved_games() -> Iterator[SavedGame]:
+    """Newest first. No save is read for this, and thousands are only strings until wanted."""
+    changed: dict[str, float] = {}
+    pointers: dict[str, list[Path]] = {}
+    with suppress(OSError), os.scandir(saves_folder()) as entries:
+        for entry in entries:
+            with suppress(OSError, ValueError):
+                if entry.name.endswith(".json") and entry.is_file():
+                    changed[entry.path] = entry.stat().st_mtime
+                elif entry.name.endswith(POINTER):
+                    path = os.fsdecode(Path(entry).read_bytes())
+                    changed[path] = Path(path).stat().st_mtime
+                    pointers.setdefault(path, []).append(Path(entry))
+    for path in sorted(changed, key=changed.__getitem__, reverse=True):
+        saved_at = datetime.fromtimestamp(changed[path]).astimezone()
+        yield SavedGame(Path(path), saved_at, pointers.get(path, []))
+
+
+def unfinished() -> Iterator[Path]:
+    """The saves that are not known to be finished, newest first. Some may be damaged."""
+    return (saved.path for saved in saved_games() if not is_finished(saved.path))
+
+
+def latest_finished() -> Record:
+    for saved in saved_games():
+        with suppress(ZooError):
+            if is_finished(saved.path):
+                return read_record(saved.path)
+    raise ZooError(Message("There is no finished game yet. See: zooon games"))
+
+
+def daily_saves(day: date, rung: str) -> list[Path]:
+    """Every try at one daily deal, newest first."""
+    paths = (saved.path for saved in saved_games())
+    return [path for path in paths if path.name.startswith(daily_name(day, rung))]

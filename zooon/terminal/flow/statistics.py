@@ -1,0 +1,149 @@
+"""The players' records, and their albums."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date, timedelta
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from ...engine.core.errors import ZooError
+from ...engine.core.message import Item, Message, Word, all_of, series
+from ...engine.core.players import seat_of
+from ...engine.core.text import printable
+from ...files.records import Kind, Records, Tally, records_of, streak_of_days
+from ...files.results import Result, read_results
+from ..drawing.grid import grid
+from ..drawing.look import Look
+from ..drawing.sprite import Span, Sprite, lines, stacked
+from ..games import TABLES
+from ..language import _, _n, say
+from ..table.contract import Picture
+from ..table.menu import Choice
+from .front import Back, Front
+
+_ALBUM = next(table.album for table in TABLES.values() if table.album)
+
+
+def _named(everyone: dict[str, Records], name: str) -> list[Records]:
+    """With no name, everyone's."""
+    records = [*everyone.values()]
+    return [records[seat_of(name, [*everyone])]] if name else records
+
+
+def stats_page(name: str = "") -> RenderableType:
+    results, unread = read_results()
+    parts: list[RenderableType] = []
+    for records in _named(records_of(results), name):
+        parts += [Text(), *_of_player(records)]
+    if not any(result.is_settled for result in results):
+        parts += [Text(), Text(_("No game has been finished yet."))]
+    if dailies := [result for result in results if result.daily and result.is_settled]:
+        parts += [Text(), _dailies(dailies)]
+    if unread:
+        warning = _n(
+            "{count} record could not be read: damaged, or newer.",
+            "{count} records could not be read: damaged, or newer.",
+            unread,
+        )
+        parts += [Text(), Text(warning)]
+    return Group(*parts[1:])
+
+
+def _of_player(records: Records) -> Iterator[RenderableType]:
+    overall = records.overall
+    facts = [
+        _n("{count} game", "{count} games", overall.games),
+        _n("{count} win", "{count} wins", overall.wins),
+        _("streak {now}, longest {longest}", now=overall.streak, longest=overall.best_streak),
+    ] * bool(overall.games)
+    facts.append(_("album {progress}", progress=_ALBUM.progress(records.album)))
+    yield Text.assemble((printable(records.name), "bold underline"), f": {say(series(facts))}")
+    for feat, result in (
+        (Message("Fastest win: {game}."), records.fastest),
+        (Message("Best game: {game}."), overall.best),
+    ):
+        if result:
+            yield Text(printable(say(feat.fill(game=_game_in_words(result)))))
+    for is_house, heading in ((False, _("Game")), (True, _("With house rules"))):
+        kinds = [
+            (_kind_in_words(kind), *_figures(tally))
+            for kind, tally in sorted(records.kinds.items())
+            if kind.has_house_rules == is_house and tally.games
+        ]
+        duels = [
+            (printable(_rival(rival.name, rival.is_bot)), duel.games, duel.won, duel.lost)
+            for rival, duel in sorted(records.duels.items())
+            if rival.has_house_rules == is_house
+        ]
+        if kinds:
+            headers = heading, _("Games"), _("Wins"), _("Best"), _("Streak"), _("Longest")
+            yield from (Text(), grid(headers, kinds))
+        if duels:
+            yield from (Text(), grid((_("Against"), _("Games"), _("Won"), _("Lost")), duels))
+
+
+def _kind_in_words(kind: Kind) -> str:
+    name = " ".join(say(Word(word)) for word in (kind.mode, kind.challenge) if word)
+    return printable(_("{game}, assisted", game=name) if kind.assisted else name)
+
+
+def _figures(tally: Tally) -> tuple[object, ...]:
+    best = _score(tally.best) if tally.best else ""
+    return tally.games, tally.wins, best, tally.streak, tally.best_streak
+
+
+def _score(result: Result) -> str:
+    return _n(
+        "{score} in {count} turn", "{score} in {count} turns", result.rounds, score=result.score
+    )
+
+
+def _rival(name: str, is_bot: bool) -> str:
+    return _("{level} bot", level=Word(name)) if is_bot else name
+
+
+def _game_in_words(result: Result) -> Message:
+    facts: list[Item] = [_score(result), _kind_in_words(Kind.of(result))]
+    if rivals := {_rival(rival.name, rival.is_bot): None for rival in result.rivals}:
+        facts.append(Message("against {rivals}", rivals=all_of(rivals)))
+    return series([*facts, *([result.day.isoformat()] if result.day else [])])
+
+
+def _dailies(results: list[Result]) -> RenderableType:
+    """A streak stands until a whole day has been missed."""
+    today, days = date.today(), {result.daily for result in results if result.daily}
+    streak = streak_of_days(results, today) or streak_of_days(results, today - timedelta(1))
+    longest = max(streak_of_days(results, day) for day in days)
+    headers = _("Daily deals"), _("Wins"), _("Days in a row"), _("Longest")
+    return grid(headers, [(len(results), sum(r.won for r in results), streak, longest)], left=0)
+
+
+def album_owners(name: str) -> list[Records]:
+    if not (everyone := records_of(read_results()[0])):
+        raise ZooError(Message("Nobody has an album yet. It fills as you play."))
+    return _named(everyone, name)
+
+
+async def show_album(front: Front, owner: Records) -> None:
+    progress = _ALBUM.progress(owner.album)
+    title = _("Album of {player}: {progress}", player=printable(owner.name), progress=progress)
+
+    def draw(look: Look, width: int, height: int) -> Sprite:
+        heading = lines([[" ", Span(title, "bold")], []], width)
+        return stacked(heading, _ALBUM.draw(owner.album, look, width))
+
+    await front.gallery(draw, [title, *_ALBUM.in_words(owner.album)])
+
+
+async def browse_albums(front: Front, owners: list[Records], above: Picture | None = None) -> None:
+    if not (front.is_interactive and owners[1:]):
+        for owner in owners:
+            await show_album(front, owner)
+        return
+    choices = [Choice(printable(each.name), _ALBUM.progress(each.album)) for each in owners]
+    picked = 0
+    with suppress(Back):
+        while True:
+            picked = await front.choose(_("Whose album?"), choices, above, picked)
+            await show_album(front, owners[picked])

@@ -1,0 +1,114 @@
+"""The animals that a player has housed, and the ones still missing."""
+
+from collections.abc import Collection
+from functools import cache
+from itertools import groupby
+
+from ...engine.core.game import AnyView
+from ...engine.core.message import series
+from ...engine.core.text import loosen
+from ...engine.zoo_on import RULES
+from ...engine.zoo_on.boosts.boost import BoostEvent
+from ...engine.zoo_on.cards import AVIARY, Card, CardSet
+from ...engine.zoo_on.events import Placed
+from ...engine.zoo_on.state import State
+from ...files.card_sets import load_components
+from ..drawing.look import Look
+from ..drawing.pictures import outline
+from ..drawing.sprite import Span, Sprite, blank, lines, packed, row, stacked, wrap
+from ..language import _, say
+from ..table.contract import Album
+from .drawing.art import Art
+from .drawing.sizes import PICTURED
+
+
+def housed(view: AnyView, seat: int) -> list[str]:
+    """All that have moved into the seat's zoo, as their set writes them."""
+    state = view.state
+    assert isinstance(state, State)
+    zoo = state.setup.zoo_of(seat)
+    cards = [card for stack in state.zoos[zoo] for card in stack.animals]
+    for event in view.events:
+        if isinstance(event, Placed) and state.setup.zoo_of(event.seat) == zoo:
+            cards.append(state.card(event.card))
+        elif isinstance(event, BoostEvent):
+            # One that a boost brought, and another took away.
+            cards += [state.card(seen.card) for seen in event.sightings if seen.zoo == zoo]
+    return sorted({c.label or c.name for c in cards if c.sort == "animal" and not c.boost})
+
+
+def _usual() -> CardSet:
+    cards = load_components(RULES)
+    assert isinstance(cards, CardSet)
+    return cards
+
+
+@cache
+def _pages() -> list[tuple[Card, list[Card]]]:
+    """Each habitat and the aviary, with its animals, dearest first."""
+    cards = _usual()
+    animals = [card for card in cards.copies if card.sort == "animal" and not card.boost]
+    animals.sort(key=lambda card: (not card.habitat, card.habitat, -card.points))
+    by_home = groupby(animals, key=lambda card: cards.named[card.habitat or AVIARY.name])
+    return [(home, list(its)) for home, its in by_home]
+
+
+def _sorted_out(names: Collection[str]) -> tuple[set[Card], list[str]]:
+    """Our animals, and the names of an owner's."""
+    found = {name: _usual().find(loosen(name).replace(" ", "-")) for name in names}
+    ours = {card for _home, animals in _pages() for card in animals} & {*found.values()}
+    return ours, sorted(name for name, card in found.items() if card not in ours)
+
+
+def progress(names: Collection[str]) -> str:
+    total = sum(len(animals) for _home, animals in _pages())
+    return _("{number} of {total} animals", number=len(_sorted_out(names)[0]), total=total)
+
+
+def _heading(home: Card, animals: list[Card], have: set[Card]) -> str:
+    number = len(have.intersection(animals))
+    return _("{home}: {number} of {total}", home=home, number=number, total=len(animals))
+
+
+def _own(names: list[str]) -> list[str]:
+    return [_("From your own cards: {animals}.", animals=series(names))] if names else []
+
+
+def in_words(names: Collection[str]) -> list[str]:
+    (have, own), told = _sorted_out(names), []
+    for home, animals in _pages():
+        told.append(f"{_heading(home, animals, have)}.")
+        if found := [animal for animal in animals if animal in have]:
+            told.append("  " + _("Housed: {animals}.", animals=series(found)))
+        if missing := [animal for animal in animals if animal not in have]:
+            told.append("  " + _("Missing: {animals}.", animals=series(missing)))
+    return told + _own(own)
+
+
+def draw(names: Collection[str], look: Look, width: int) -> Sprite:
+    (have, own), art, bands = _sorted_out(names), Art(_usual(), look), []
+    for home, animals in _pages():
+        title = f" {art.icon(home)} {_heading(home, animals, have)}"
+        stickers = (_sticker(animal, animal in have, art) for animal in animals)
+        bands += [lines([[Span(title, "bold")]], width), packed(stickers, width)]
+    others = [[" ", text] for sentence in _own(own) for text in wrap(sentence, width - 2)]
+    return stacked(*bands, lines(others, width))
+
+
+def _sticker(animal: Card, is_housed: bool, art: Art) -> Sprite:
+    """One that is missing is a grey shape."""
+    width, size = PICTURED.width, PICTURED.picture
+    assert size
+    style = f"{art.style(animal)} bold" if is_housed else "dim"
+    if not art.look.has_pictures:
+        sign = (art.icon(animal) or "*") if is_housed else "?"
+        top = Sprite((row([sign], width, style, align="centre"),), width)
+    elif is_housed:
+        top = art.picture(animal, size, width, None)
+    else:
+        top = outline(animal.name, size)
+    name = Sprite((row([say(animal)], width, style, align="centre"),), width)
+    return stacked(top, name, blank(width, 1))
+
+
+ALBUM = Album(housed, progress, in_words, draw)

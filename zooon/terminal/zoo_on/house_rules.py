@@ -1,0 +1,71 @@
+"""The house rules in words, and the game for a young child."""
+
+from collections.abc import Mapping
+
+from ...engine.core.game import View
+from ...engine.core.message import Counted, Item, Message, Word, all_of, series
+from ...engine.core.options import Options
+from ...engine.zoo_on import house_rules
+from ...engine.zoo_on.cards import Card, CardSet, Project
+from ...engine.zoo_on.options import FAMILY, FIRST, GOAL, HEAD_START, WITHOUT
+from ...engine.zoo_on.state import State
+from ..language import _, say
+from ..table.contract import Preset
+from ..table.menu import Choice
+from .terms import project_terms
+from .wording import about, brief
+
+CHILDS_GOAL, CHILDS_START = 30, 10
+
+
+def _for_a_child(child: str) -> Mapping[str, object]:
+    return {GOAL.name: CHILDS_GOAL, HEAD_START.name: {child: CHILDS_START}, FIRST.name: child}
+
+
+CHILD = Preset(
+    FAMILY,
+    Message(
+        "The family game to {goal}, with open hands. The child begins, {start} points ahead.",
+        goal=CHILDS_GOAL,
+        start=CHILDS_START,
+    ),
+    _for_a_child,
+)
+
+
+def _left_out(view: View[State]) -> list[Item]:
+    find = view.state.setup.cards.find
+    return [find(word) or Word(word) for word in WITHOUT.names(view.options)]
+
+
+def in_sentence(view: View[State]) -> list[str]:
+    """One sentence, or none."""
+    rules = [*GOAL.in_words(view.options), *HEAD_START.in_words(view.options)]
+    if left_out := _left_out(view):
+        rules.append(Message("without {cards}", cards=all_of(left_out)))
+    return [_("House rules: {rules}.", rules=series(rules))] if rules else []
+
+
+def in_brief(view: View[State]) -> list[str]:
+    """Ever shorter. The goal is the first to go, since the trail shows it too."""
+    options, left_out = view.options, _left_out(view)
+    goal, starts = GOAL.in_words(options), HEAD_START.by_player(options)
+    each: list[Item] = [f"{name} +{points}" for name, points in starts.items()]
+    named = [Message("no {card}", card=thing) for thing in left_out]
+    counted = [Counted("{count} left out", "{count} left out", len(named))] if named else []
+    tellings = [*goal, *each, *named], [*each, *named] or goal, [*each, *counted] or goal
+    return [*(say(series(rules)) for rules in tellings), _("house rules")] if tellings[0] else []
+
+
+def to_leave_out(options: Options, cards: CardSet) -> dict[str, Choice]:
+    def choice(thing: Card | Project) -> Choice:
+        if isinstance(thing, Project):
+            return Choice(say(thing), _("project"), project_terms(thing))
+        return Choice(say(thing), brief(thing), about(thing))
+
+    return {
+        word: Choice(_("All attacks"), _("nobody is robbed or hindered"), f"{say(all_of(things))}.")
+        if word == house_rules.ATTACKS
+        else choice(*things)
+        for word, things in house_rules.can_be_left_out(options, cards).items()
+    }
