@@ -79,7 +79,7 @@ def _trials(mode: Mode, components: Components) -> Iterator[tuple[Message, Messa
         for _text, alike in groupby(problems, key=lambda rung: str(problems[rung])):
             rungs = list(alike)
             levels = all_of(map(Word, rungs))
-            yield Message("{mode}, {levels}", mode=name, levels=levels), problems[rungs[0]]
+            yield Message("{mode} ({levels})", mode=name, levels=levels), problems[rungs[0]]
         return
     for players in mode.players:
         game = Message("{mode} with {number} or more players", mode=name, number=players)

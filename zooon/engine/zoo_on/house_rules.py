@@ -1,5 +1,7 @@
 """What the house rules mean at one table."""
 
+from collections.abc import Collection
+
 from ..core.message import Message
 from ..core.options import Options
 from ..core.schema import Entry
@@ -69,9 +71,10 @@ def projects_dealt(options: Options) -> int:
     return zoos(options) * OFFERS + 1
 
 
-def _not_offered(word: str, found: Card | Project | None, offered: object) -> Message:
+def _not_offered(word: str, found: Card | Project | None, offered: Collection[str]) -> Message:
     if not offered:
         return Message("this game has no boosts or projects to leave out.")
     if isinstance(found, Card) and not found.boost:
-        return Message("{word} is not a boost or a project.", word=quote(word))
+        problem = Message("{word} is not a boost or a project, such as {example}.")
+        return problem.fill(word=quote(word), example=quote([*offered][-1]))
     return Message("this game has no {word}.", word=quote(word))

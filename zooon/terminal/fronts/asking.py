@@ -26,7 +26,7 @@ _BAR, _BAR_SECONDS = 40, 0.1
 async def page(stage: Stage, draw: Callable[[int], Sprite]) -> None:
     lay_out = cache(lambda width: Layout(draw(width)))
     footer = stage.footer([_("↑↓ scroll · Enter close")], [Button(BACK, _("Close"))], BACK)
-    frame = Frame(lambda width, height: lay_out(width), footer, is_page=True, question=draw)
+    frame = Frame(lambda width, height: lay_out(width), footer, starts_at_top=True, question=draw)
     stage.window.show(frame)
     while (name := (await stage.input()).name) not in ("enter", "escape", "q", "left", CLICK):
         stage.window.scroll((_STEPS | {" ": 10}).get(name, 0))
@@ -71,7 +71,9 @@ async def choose(
         keys = _("↑↓ choose · Enter take it · Esc back")
         frame = _form(stage, above, Caption(question, choices[cursor].about), answers, keys)
         footer = frame.footer if has_back else stage.footer([_("↑↓ choose · Enter take it")])
-        stage.window.show(frame._replace(footer=footer, question=choices, cursor=cursor))
+        stage.window.show(
+            frame._replace(footer=footer, question=choices, cursor=cursor, starts_at_top=True)
+        )
 
     return await _pick(stage, choices, usual, show)
 

@@ -22,7 +22,7 @@ _ANSI = (
     *("brightblack", "brightred", "brightgreen", "brightyellow"),
     *("brightblue", "brightmagenta", "brightcyan", "white"),
 )
-_ATTRIBUTES = ("bold", "dim", "italic", "underline", "reverse")
+_ATTRIBUTES = ("bold", "dim", "italic", "underline", "reverse", "strike")
 
 
 class _Cells(NamedTuple):

@@ -23,7 +23,7 @@ class Frame(NamedTuple):
     # Whether the wheel and the right button work a picker, and do not scroll and go back.
     is_picking: bool = False
     # Whether a body that is too tall starts at its top, and not at its foot.
-    is_page: bool = False
+    starts_at_top: bool = False
     # Stands for what is being asked. It can be answered only once it has been painted.
     question: object = None
     # What is kept in sight when the body scrolls.
@@ -51,7 +51,7 @@ class Viewport:
             return [*body, *[()] * (room - len(body)), *foot]
         room = max(room - 1, 0)
         self._overflow = len(body) - room
-        usual = 0 if frame.is_page else self._overflow
+        usual = 0 if frame.starts_at_top else self._overflow
         top = usual if self._top is None else min(self._top, self._overflow)
         if frame.cursor != self._followed:
             self._followed = frame.cursor

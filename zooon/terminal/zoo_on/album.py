@@ -87,7 +87,8 @@ def in_words(names: Collection[str]) -> list[str]:
 
 def draw(names: Collection[str], look: Look, width: int) -> Sprite:
     (have, own), art, bands = _sorted_out(names), Art(_usual(), look), []
-    for home, animals in _pages():
+    # The fullest page first, so that it opens on pictures.
+    for home, animals in sorted(_pages(), key=lambda page: -len(have.intersection(page[1]))):
         title = f" {art.icon(home)} {_heading(home, animals, have)}"
         stickers = (_sticker(animal, animal in have, art) for animal in animals)
         bands += [lines([[Span(title, "bold")]], width), packed(stickers, width)]

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 
+from rich.cells import cell_len
+
 from ...engine.core.game import View
-from ...engine.core.message import Counted, Item, Message, Word, all_of, series
+from ...engine.core.message import Item, Message, Word, all_of, series
 from ...engine.core.options import Options
 from ...engine.zoo_on import house_rules
 from ...engine.zoo_on.cards import Card, CardSet, Project
@@ -16,6 +18,8 @@ from .terms import project_terms
 from .wording import about, brief
 
 CHILDS_GOAL, CHILDS_START = 30, 10
+# So many cells fit beside a shared project.
+BRIEF = 22
 
 
 def _for_a_child(child: str) -> Mapping[str, object]:
@@ -52,9 +56,17 @@ def in_brief(view: View[State]) -> list[str]:
     goal, starts = GOAL.in_words(options), HEAD_START.by_player(options)
     each: list[Item] = [f"{name} +{points}" for name, points in starts.items()]
     named = [Message("no {card}", card=thing) for thing in left_out]
-    counted = [Counted("{count} left out", "{count} left out", len(named))] if named else []
+    counted = [Message("{number} left out", number=len(named))] if named[1:] else named
     tellings = [*goal, *each, *named], [*each, *named] or goal, [*each, *counted] or goal
-    return [*(say(series(rules)) for rules in tellings), _("house rules")] if tellings[0] else []
+    texts = [say(series(rules)) for rules in tellings if tellings[0]]
+    return texts + [_("house rules")] * any(cell_len(text) > BRIEF for text in texts[-1:])
+
+
+def standing_notes(state: State, seat: int) -> list[Message]:
+    """What the cards of a seat's zoo do not show."""
+    start = state.setup.head_starts[state.setup.zoo_of(seat)]
+    notes = [Message("{points} as a head start", points=start)] * bool(start)
+    return notes + [Message("resigned")] * (seat in state.resigned)
 
 
 def to_leave_out(options: Options, cards: CardSet) -> dict[str, Choice]:

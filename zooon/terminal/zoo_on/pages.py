@@ -16,7 +16,7 @@ from ...engine.zoo_on.view import recall
 from ..language import _, _n, say
 from ..table.contract import Page, Standing, repeating
 from .counting import unseen_page
-from .house_rules import in_sentence
+from .house_rules import in_sentence, standing_notes
 from .terms import project_progress, project_terms
 from .wording import about, all_scores, brief, fits, headline, stack_in_words
 
@@ -24,6 +24,7 @@ from .wording import about, all_scores, brief, fits, headline, stack_in_words
 def _zoo_lines(state: State, zoo: int) -> list[str]:
     stacks, name = state.zoos[zoo], state.setup.zoo_name(zoo)
     facts = [_n("{count} point", "{count} points", state.points(zoo))]
+    facts += map(say, standing_notes(state, zoo))
     for fact, project in (
         (Message("project {progress} ({terms})"), state.projects[zoo]),
         (Message("shared project {progress} ({terms})"), state.shared_project),

@@ -11,7 +11,7 @@ from ...engine.zoo_on.state import State
 from ..drawing.sprite import Target
 from ..language import _, _n, say
 from ..table.scene import Scene
-from .house_rules import in_sentence
+from .house_rules import in_sentence, standing_notes
 from .targets import (
     BURNED,
     DECK,
@@ -132,6 +132,7 @@ def _player(state: State, seat: int) -> str:
         Counted("{count} point", "{count} points", state.points(state.setup.zoo_of(seat))),
         Counted("{count} card in hand", "{count} cards in hand", len(state.hands[seat])),
     ]
+    facts += standing_notes(state, seat)
     if turns := state.skips[seat]:
         facts.append(Counted("{count} turn to lose", "{count} turns to lose", turns))
     if project := state.projects[state.setup.zoo_of(seat)]:

@@ -12,10 +12,11 @@ from ....engine.zoo_on.scoring import final_sum, standing
 from ....engine.zoo_on.state import State
 from ...drawing.look import pointed
 from ...drawing.sprite import Span, Sprite, beside, lines, padded, row, stacked, width_of
-from ...language import _
+from ...language import _, say
 from ...table.captions import verdict_sprite, what_next_sprite
 from ...table.race import race
 from ...table.scene import Layout, Scene
+from ..house_rules import standing_notes
 from ..targets import ProjectOf
 from .art import Art
 from .marks import Marks
@@ -63,7 +64,8 @@ def _zoo(scene: Scene[State], zoo: int, size: Size, width: int, marks: Marks, ar
         short = [Span(f"+{own:<2} +{shared:<2}=", "", ProjectOf(zoo)), sums[-1]]
         label = lines([[*name, *short]], width_of([*name, *short[:1]]) + 3)
         return beside(label, zoo_sprite(state, zoo, size, width - label.width, marks, art))
-    return stacked(lines([[*name, " ", *sums]], width), stacks)
+    notes = [Span(f"  {say(note)}", "dim") for note in standing_notes(state, zoo)]
+    return stacked(lines([[*name, " ", *sums, *notes]], width), stacks)
 
 
 def _race(

@@ -32,6 +32,7 @@ def name_spans(scene: Scene[State], zoo: int, marks: Marks, art: Art, width: int
         mark, is_playing = marks[Owner(seat)], seat == state.decider
         sign = mark.sign if mark.sign != " " or seat == zoo else "&"
         style = mark.style(art.look) or ("bold" if is_playing else "")
+        style += " strike" * (seat in state.resigned)
         spans.append(Span(sign + names[seat], style, Owner(seat)))
     gap = " " * (column + 2 - width_of(spans))
     spans.append(Span(f"{gap}{state.points(zoo):>3}", "bold", Owner(zoo)))
