@@ -142,6 +142,31 @@ def test_a_save_that_an_editor_has_reformatted_still_opens(tmp_path):
     assert exact(zooon.load(path)) == exact(game)
 
 
+def as_jq_reads(digits):
+    return int(float(digits))
+
+
+@pytest.mark.parametrize("table", [ONE_OF_EACH[1], ONE_OF_EACH[4]], ids=table_id)
+def test_a_save_opens_after_a_tool_has_sorted_its_keys_and_rounded_its_numbers(table, tmp_path):
+    path, game = tmp_path / "game.json", after(table, 20, seed=2**70 + 1)
+    zooon.save(game, path)
+    stored = json.loads(path.read_text(), parse_int=as_jq_reads)
+    path.write_text(json.dumps(stored, indent=2, sort_keys=True))
+    assert (exact(zooon.load(path)), zooon.load(path).options) == (exact(game), game.options)
+
+
+def test_what_a_crash_left_is_cleared_and_a_write_under_way_is_not(home, tmp_path, zooon_cli):
+    (home / "saves").mkdir(parents=True)
+    old = [folder / ".zooon-0123456789ab.tmp" for folder in (home, home / "saves", tmp_path)]
+    kept = [tmp_path / ".zooon-notes.tmp", tmp_path / ".zooon-ba9876543210.tmp"]
+    for path in (*old, *kept):
+        path.touch()
+    for path in (*old, kept[0]):
+        os.utime(path, (0, 0))
+    zooon_cli("play", "solo", "--save", tmp_path / "game.json")
+    assert [path for path in (*old, *kept) if path.exists()] == kept
+
+
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.integers(0, 20_000), st.integers(0, 30), st.binary(max_size=4))
 def test_a_damaged_save_opens_whole_or_gives_a_zoo_error(tmp_path, where, length, junk):

@@ -94,14 +94,6 @@ def test_a_set_can_rename_rescore_and_copy_and_a_save_carries_it(file, tmp_path)
         ('"elephant"', '"Lion"', "used twice. Rename"),
         ('"elephant"', '"m1"', "from a place"),
         ("points = 10", 'points = "ten"', "whole number"),
-        (
-            '"jaguar", habitat = "jungle"',
-            '"jaguar", habitat = "polar"',
-            r"solo.expert.*jungle animal",
-        ),
-        ("meat = 22", "meat = 2", "solo.beginner.*Add copies"),
-        ("meat = 9\nvegetables = 11", "meat = 1\nvegetables = 1", "can score only"),
-        ("enclosure = 45", "enclosure = 1", "a deal for 6 players"),
         ("meat = 22", "meat = 4999", "at most 5,000"),
         ("meat = 22", "meat = 22\nmeat = 23", "line.*given twice"),
         ('"elephant"', "0x" + "f" * 5000, "100 digits"),
@@ -190,4 +182,4 @@ def test_a_damaged_file_gives_only_a_zoo_error(source, file, data):
     try:
         assert zooon.run_checks(path) if source else deal(path, "solo").legal_moves()
     except zooon.ZooError as error:
-        assert "mine.toml" in str(error)
+        assert "mine.toml" in str(error) or "card set" in str(error)

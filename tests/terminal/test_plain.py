@@ -134,17 +134,19 @@ def test_released_statistics_open_and_keep_assisted_games_apart(home, zooon_cli)
         shutil.copy(FIXTURES / name, home)
     with (home / "results.jsonl").open("a") as file:
         file.write('\n{"version": 1, "id": "cut sho')
-    rows = [
-        " ".join(row.split())
-        for row in zooon_cli("stats")[1].splitlines()
-        if "Ann" in row or "record" in row
+    rows = [" ".join(row.split()) for row in zooon_cli("stats")[1].splitlines() if row]
+    assert rows[:9] == [
+        "Ann: 4 games, 3 wins, streak 0, longest 3, album 0 of 54 animals",
+        "Fastest win: 52 in 23 turns, solo beginner.",
+        "Best game: 52 in 23 turns, solo beginner.",
+        "Game Games Wins Best Streak Longest",
+        "family 1 1 52 in 29 turns 1 1",
+        "solo beginner 3 2 52 in 23 turns 0 2",
+        "solo beginner, assisted 1 0 34 in 28 turns 0 0",
+        "Against Games Won Lost",
+        "Ben 1 1 0",
     ]
-    assert rows == [
-        "Ann 4 3",
-        "solo beginner Ann 3 2 52 in 23 turns 0 2",
-        "solo beginner Ann 1 0 34 in 28 turns 0 0",
-        "1 record could not be read: damaged, or newer.",
-    ]
+    assert rows[-1] == "1 record could not be read: damaged, or newer."
     assert "Play again (Zoo On, family, Ann v Ben)" in zooon_cli()[1]
 
 
@@ -238,3 +240,11 @@ def test_help_names_no_key_that_plain_mode_lacks(zooon_cli, solo):
     output = zooon_cli("resume", solo, typed="help\n")[1]
     assert "Type a move" in output
     assert "Tab" not in output
+
+
+def test_flags_may_stand_anywhere_and_none_is_ignored(zooon_cli):
+    assert "Ben" in zooon_cli("--plain", "play", "family", "Ann", "--seed", 1, "Ben")[1]
+    assert zooon_cli("--ascii", "play", "solo", typed="unseen")[1].isascii()
+    for flags in (["--validate", "nope.toml"], ["--cards", "nope.toml"], ["lion"]):
+        assert zooon_cli("cards", "--export", *flags)[0] == 2
+    assert "2 games" in zooon_cli("simulate", "solo", "bot:easy", "--g", 2, "--jobs", 1)[1]

@@ -67,7 +67,8 @@ def read_text(path: Path) -> str:
     except UnicodeDecodeError as error:
         problem = Message("line {line} is not UTF-8 text. Save the file as UTF-8.")
         raise ZooError(problem.fill(line=data.count(b"\n", 0, error.start) + 1)) from None
-    return re.sub(r"\r+\n?", "\n", text).lstrip("\ufeff")
+    # A pattern that begins with a plain character is found many times as fast.
+    return re.sub(r"\r\r*\n?", "\n", text).lstrip("\ufeff")
 
 
 def read_toml(path: Path) -> dict[str, Stored]:

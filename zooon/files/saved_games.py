@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..engine.core.errors import ZooError
 from ..engine.core.message import Message
 from .disk import file_errors, home
-from .saves import Record, is_finished, read_record
+from .saves import Record, cover_of, read_record
 
 # A file in the saves folder that holds the path of a save kept elsewhere.
 POINTER = ".elsewhere"
@@ -67,13 +67,13 @@ def saved_games() -> Iterator[SavedGame]:
 
 def unfinished() -> Iterator[Path]:
     """The saves that are not known to be finished, newest first. Some may be damaged."""
-    return (saved.path for saved in saved_games() if not is_finished(saved.path))
+    return (saved.path for saved in saved_games() if not cover_of(saved.path).is_over)
 
 
 def latest_finished() -> Record:
     for saved in saved_games():
         with suppress(ZooError):
-            if is_finished(saved.path):
+            if cover_of(saved.path).is_over:
                 return read_record(saved.path)
     raise ZooError(Message("There is no finished game yet. See: zooon games"))
 

@@ -101,13 +101,22 @@ def read_record(path: FilePath, with_past: bool = True) -> Record:
             ) from None
 
 
-def is_finished(path: FilePath) -> bool:
-    """By the file's own word, unchecked, so that a folder of old games is quick to go through."""
+class Cover(NamedTuple):
+    """What a save says of itself, unchecked, so that many are quick to go through."""
+
+    is_over: bool = False
+    # The same for games of one mode and the same players. None for a file that does not say.
+    company: str | None = None
+
+
+def cover_of(path: FilePath) -> Cover:
     try:
         with file_errors(path) as file:
-            return json.loads(read_text(file))["over"] is True
+            body = json.loads(read_text(file))
+        company = body["options"]["mode"], body["options"]["players"], body.get("daily")
+        return Cover(body["over"] is True, _dump(company))
     except (ZooError, ValueError, LookupError, TypeError, RecursionError):
-        return False
+        return Cover()
 
 
 def _dump(body: object, sort_keys: bool = False) -> str:

@@ -17,7 +17,7 @@ from ...files.autosave import Autosave
 from ...files.card_sets import fresh_seed
 from ...files.last_table import Lineup, last_table
 from ...files.saved_games import saved_games
-from ...files.saves import Record, is_finished
+from ...files.saves import cover_of
 from ..games import TABLES
 from ..language import _, say
 from ..table.contract import AnyTable
@@ -58,15 +58,16 @@ class StartScreen:
 
     def _unfinished(self) -> Iterator[Entry]:
         """The newest for each mode and company, and no more than one that is damaged."""
-        shown = set()
+        shown: set[str | None] = set()
         for saved in islice(saved_games(), RECENT_SAVES):
-            if is_finished(saved.path):
+            cover = cover_of(saved.path)
+            if cover.is_over or cover.company in shown:
                 continue
             record = saved.glance()
-            table = None if isinstance(record, Message) else _company(record)
-            if table in shown:
+            company = None if isinstance(record, Message) else cover.company
+            if company in shown:
                 continue
-            shown.add(table)
+            shown.add(company)
             if isinstance(record, Message):
                 name, problem = printable(saved.path.name), say(record)
                 choice = Choice(_("Cannot continue"), name, problem, is_dim=True)
@@ -146,7 +147,3 @@ class StartScreen:
 
     async def _quit(self) -> None:
         raise Leave
-
-
-def _company(record: Record) -> object:
-    return record.game.options.mode, record.game.players, record.daily
