@@ -1,3 +1,4 @@
+import gc
 import io
 import os
 import sys
@@ -34,3 +35,9 @@ def zooon_cli(monkeypatch, capsys):
         return status, "".join(capsys.readouterr())
 
     return run
+
+
+def pytest_collection_finish():
+    """Spare the collector going through all of pytest, again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)

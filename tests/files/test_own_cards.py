@@ -11,7 +11,7 @@ from zooon.files.disk import shipped
 from zooon.files.toml_lines import Lines
 
 CARDS = shipped("data", "cards.toml").read_text()
-FAMILY = re.sub(r"(?s)projects = \[.*?\n\]\n", "", CARDS).partition("[boosts]")[0]
+FAMILY = re.sub(r"(?s)projects = \[.*?\n\]\n", "", CARDS).partition("\n[boosts]")[0]
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """The deal of the day."""
 
 from datetime import date, timedelta
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,7 +13,7 @@ from zooon.engine.core.generator import Rng
 from zooon.files.results import read_results
 from zooon.files.saved_games import unfinished
 from zooon.files.saves import read_record
-from zooon.terminal.flow import daily
+from zooon.terminal.flow import daily, statistics
 
 DAY = date(2027, 1, 31)
 SEEDS = [3336425250, 691720129, 3819330504, 2335217975]
@@ -66,8 +67,9 @@ def test_the_same_deal_again_is_a_second_try(launch, zooon_cli):
     assert (again.is_practice, again.daily) == (True, DAY)
 
 
-def test_the_lines_to_share_count_the_streak_and_name_no_card(zooon_cli):
-    days = [date.today() - timedelta(back) for back in (3, 1, 0)]
+def test_the_lines_to_share_count_the_streak_and_name_no_card(zooon_cli, monkeypatch):
+    days = [DAY + timedelta(later) for later in (4, 6, 7)]
+    monkeypatch.setattr(statistics, "date", SimpleNamespace(today=lambda: days[-1]))
     outputs = [play(zooon_cli, winning_script(day), day) for day in days]
     shared = [output[output.index("Zoo On daily") :] for output in outputs]
     assert [text.split("\n")[-2] for text in shared] == [*["Streak: 1 day."] * 2, "Streak: 2 days."]

@@ -71,7 +71,9 @@ HALF_WAY = {"teams": True, "position": {"zoos": {"Ann": FOUR_TENS[:2], "Ben": FO
 
 
 @pytest.mark.parametrize(
-    "table", [("family", 2, {}), ("advanced", 2, {}), ("family", 4, HALF_WAY)], ids=range(3)
+    "table",
+    [("family", 2, {"goal": 25}), ("advanced", 3, {"goal": 15}), ("family", 4, HALF_WAY)],
+    ids=range(3),
 )
 def test_every_mistake_is_beyond_the_noise_and_both_its_moves_could_be_played(
     table, zooon_cli, tmp_path
@@ -104,6 +106,14 @@ def test_a_deal_that_cannot_be_won_is_said_so(zooon_cli, tmp_path):
     assert "No way to win this deal was found" in zooon_cli("review", tmp_path / "game.json")[1]
 
 
+def test_a_game_that_was_given_up_shows_the_chance_that_it_had():
+    game = zooon.new_game("solo", seed=2, level="pro")
+    game.play("resign")
+    found = review(game, THOUGHT)
+    assert (0.1 < found.stories[0].chances[0] < 0.9, found.stories[0].chances[1:]) == (True, [0])
+    assert replayed(game, 0, found.solution.moves).winners
+
+
 def test_a_review_stops_when_it_is_abandoned():
     with pytest.raises(Abandoned):
         review(blundered(), Thought(Rng(0), lambda: True))
@@ -127,8 +137,8 @@ def test_what_cannot_be_reviewed_is_refused(zooon_cli, tmp_path, lost):
 
 
 def test_with_no_file_the_latest_finished_game_is_reviewed(zooon_cli):
-    zooon_cli("play", "solo", "bot:random")
-    zooon_cli("play", "family", "bot:easy", "bot:normal", "--seed", 1)
+    zooon_cli("play", "solo", "bot:normal", "--goal", 10)
+    zooon_cli("play", "family", "bot:easy", "bot:normal", "--seed", 1, "--goal", 10)
     zooon_cli("play", "solo")
     assert "Nora:" in zooon_cli("review")[1]
 

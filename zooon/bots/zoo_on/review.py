@@ -46,8 +46,7 @@ def review(game: Game[State], thought: Thought) -> Review:
     verdicts: list[list[_Verdict]] = [[] for _ in game.players]
     for done, decision in enumerate(decisions):
         thought.report(done / len(decisions) * (JUDGING if is_solo else 1))
-        if decision.move:
-            verdicts[decision.state.seat].append(_judge(decision, decision.move, thought))
+        verdicts[decision.state.seat].append(_judge(decision, thought))
     stories = [_story(game.state, seat, its) for seat, its in enumerate(verdicts)]
     return Review(stories, *(_solutions(game, decisions, thought) if is_solo else ()))
 
@@ -75,8 +74,11 @@ def _as_one(moves: Sequence[Move | str]) -> ZooOnMove:
     return Refresh(discards) if rest else first
 
 
-def _judge(decision: _Decision, move: ZooOnMove, thought: Thought) -> _Verdict:
-    judge, state = Judge(decision.view, thought), decision.state
+def _judge(decision: _Decision, thought: Thought) -> _Verdict:
+    judge, state, move = Judge(decision.view, thought), decision.state, decision.move
+    if move is None:
+        given_up = 0 if state.seat in state.resigned else judge.options()[0].chance
+        return _Verdict(state.round, given_up, 0, None)
     played, *_ = judge.weigh([move])
     best = best_of([played, *judge.options()])
     luck, mistake = 0.0, None

@@ -1,5 +1,6 @@
 """A game at one terminal: its people and bots, who holds the keyboard, undo, and saving."""
 
+from functools import cache
 from typing import NamedTuple
 
 from ...bots.bot import Bot, make_bot
@@ -96,9 +97,13 @@ class Session:
             home = self.nearest() if seat is None else seat
         since = last_turn(view, home)
         log = self.log(view, since, home)
-        longer = self.log(view, max(0, since - EARLIER_EVENTS))
-        # Its first line may have lost its start.
-        earlier = longer[since > EARLIER_EVENTS : len(longer) - len(log)]
+
+        @cache
+        def earlier() -> list[LogLine]:
+            longer = self.log(view, max(0, since - EARLIER_EVENTS))
+            # Its first line may have lost its start.
+            return longer[since > EARLIER_EVENTS : len(longer) - len(log)]
+
         latest = [event.seen_by(seat) for event in steps[-1].events] if steps else []
         return Scene(view, self.record.seats, home, log, earlier, latest, caption=caption)
 

@@ -1,6 +1,6 @@
 """The latest lines of the log, in as many words as there is room for."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from rich.cells import set_cell_size
@@ -14,7 +14,7 @@ from .scene import Scene
 # An emoji and a space.
 SIGN_WIDTH = 3
 
-Log = tuple[LogLine, ...]
+Log = Sequence[LogLine]
 Rows = list[list[Span]]
 # Texts, each with whether it gets a banner. A text that is said twice stands once.
 Telling = dict[str, bool]
@@ -22,12 +22,17 @@ Telling = dict[str, bool]
 
 def news_sprite(scene: Scene[S], width: int, height: int, signs: Sequence[str] = ()) -> Sprite:
     """`signs` has an emoji for each seat, to set that player's doings apart."""
-    return _news(tuple(scene.log), tuple(scene.earlier), tuple(signs), scene.look, width, height)
+    return _news(tuple(scene.log), scene.earlier, tuple(signs), scene.look, width, height)
 
 
 @lru_cache(maxsize=4)
 def _news(
-    log: Log, earlier: Log, signs: tuple[str, ...], look: Look, width: int, height: int
+    log: Log,
+    earlier: Callable[[], Log],
+    signs: tuple[str, ...],
+    look: Look,
+    width: int,
+    height: int,
 ) -> Sprite:
     room, banner, gutter = width - 2, alarming(look), SIGN_WIDTH * bool(signs)
 
@@ -52,7 +57,7 @@ def _news(
         if len(rows) > height:
             rows = [each for line in log for each in entry(line, line.brief)]
             return rows if len(rows) <= height else None
-        for line in reversed(earlier):
+        for line in reversed(earlier() if len(rows) < height else ()):
             older = entry(line._replace(alarm=""), line.text, "dim")
             if len(rows) + len(older) > height:
                 break

@@ -1,6 +1,6 @@
 """All that a table is drawn from, and what it is drawn into."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple
 
 from ...engine.core.event import Event
@@ -32,9 +32,9 @@ class Scene(NamedTuple, Generic[S]):
     seats: Sequence[Seat]
     # The seat whose side of the table is nearest.
     home: int
-    # What has happened since that seat's last turn began, and some of what came before.
+    # What has happened since that seat's last turn began, and on demand some of what came before.
     log: Sequence[LogLine]
-    earlier: Sequence[LogLine]
+    earlier: Callable[[], Sequence[LogLine]]
     # The events of the last move, as the view has them.
     latest: Sequence[Event]
 
