@@ -6,17 +6,17 @@ BIN := .venv/bin
 play: .venv/play
 	@$(BIN)/zooon
 
-test: .venv/test
+test: .venv/dev
 	@$(BIN)/python -m compileall -q zooon
 	$(BIN)/pytest -n auto --dist worksteal
 
 # A turn on a real terminal, with each dependency at the lowest version that is declared.
-test-lowest: .venv/test
+test-lowest: .venv/dev
 	$(BIN)/python -m pip install --quiet --upgrade --target .venv/lowest $$($(BIN)/python .ci/lowest.py)
 	PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 PYTHONPATH=$(CURDIR)/.venv/lowest \
 		$(BIN)/pytest tests/terminal/test_real_terminal.py -k 'a_turn or dumb'
 
-lint: .venv/lint
+lint: .venv/dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -30,6 +30,6 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet --editable .
 	@touch $@
 
-.venv/test .venv/lint: .venv/%: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[$*]'
+.venv/dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[test,lint]'
 	@touch $@
