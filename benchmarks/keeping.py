@@ -9,6 +9,8 @@ import tempfile
 import time
 from pathlib import Path
 
+import pexpect
+
 import zooon
 from benchmarks.waiting import ZOOON, run
 
@@ -23,9 +25,13 @@ def played(seed, moves=None):
     return game
 
 
-def seconds(home, *command):
-    os.environ["ZOOON_HOME"] = str(home)
-    return run([*ZOOON, *command])[0]
+def until_welcome(home):
+    """Seconds, on a real terminal."""
+    environment = os.environ | {"ZOOON_HOME": str(home), "TERM": "xterm-256color"}
+    began = time.perf_counter()
+    with pexpect.spawn(ZOOON[0], ZOOON[1:], env=environment) as child:
+        child.expect("Welcome")
+        return time.perf_counter() - began
 
 
 def start_screen(folder):
@@ -35,10 +41,11 @@ def start_screen(folder):
         zooon.save(played(1, [None, 80][number]), folder / f"{number}.json")
     for number in range(SAVES):
         shutil.copy(folder / f"{number % 2}.json", folder / f"full/saves/{number}.json")
-    pairs = [(seconds(folder / "full"), seconds(folder / "empty")) for _ in range(21)]
+    pairs = [(until_welcome(folder / "full"), until_welcome(folder / "empty")) for _ in range(21)]
     full, empty = (statistics.median(times) for times in zip(*pairs, strict=True))
     print(f"start screen: {full * 1e3:.0f} ms, and {empty * 1e3:.0f} ms with no saves")
-    print(f"games --json: {seconds(folder / 'full', 'games', '--json'):.1f} s")
+    os.environ["ZOOON_HOME"] = str(folder / "full")
+    print(f"games --json: {run([*ZOOON, 'games', '--json'])[0]:.1f} s")
 
 
 def moves_lost(folder, seed):

@@ -7,8 +7,6 @@ import sys
 from collections.abc import Iterable
 from typing import TypeVar
 
-from ..bots.totals import Totals
-from ..bots.tournament import Tournament
 from ..engine.core.errors import ZooError
 from ..engine.core.message import Message
 from ..engine.core.options import OwnSet
@@ -19,7 +17,6 @@ from ..files.card_sets import load_components, validate
 from ..files.checks import run_checks
 from ..files.disk import read_text, shipped
 from ..terminal.flow.reference import cards_page, rules_page
-from ..terminal.flow.reports import simulation_page
 from ..terminal.flow.statistics import album_owners, browse_albums, stats_page
 from ..terminal.language import _, say
 from .arguments import Arguments, app_of, game_of, output_of
@@ -60,6 +57,11 @@ def check(arguments: Arguments) -> int:
 
 
 def simulate(arguments: Arguments) -> int:
+    # A game starts sooner without these.
+    from ..bots.totals import Totals
+    from ..bots.tournament import Tournament
+    from ..terminal.flow.reports import simulation_page
+
     options, seats, components = game_of(arguments)
     for name, seat in zip(options.players, seats, strict=True):
         if not seat.bot:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeVar
 
 from .message import Message, one_of
@@ -23,11 +24,13 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).split())
 
 
+@lru_cache(maxsize=1 << 10)
 def fold(text: str) -> str:
     """The form in which two spellings of a name are equal."""
     return tidy(text).casefold()
 
 
+@lru_cache(maxsize=1 << 10)
 def loosen(text: str) -> str:
     """The form in which a name is found when it has no equal: without accents, in either kana."""
     letters = unicodedata.normalize("NFD", fold(text))

@@ -33,6 +33,7 @@ def in_grid(point: tuple[int, int]) -> bool:
     return 0 <= point[0] < ROWS and 0 <= point[1] < len(LETTERS)
 
 
+@lru_cache(maxsize=1 << 10)
 def write_cells(mask: int) -> str:
     return " ".join(f"{LETTERS[column]}{row + 1}" for row, column in points_of(mask))
 

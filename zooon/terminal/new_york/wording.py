@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import reduce
 from itertools import groupby
-from statistics import mean
 
 from ...engine.core.message import Message, Word, all_of
 from ...engine.new_york.components import Board
@@ -73,7 +72,7 @@ def cells_in_words(mask: int) -> str:
 
 
 def area_in_words(board: Board, cells: int) -> str:
-    row, column = map(mean, zip(*points_of(cells), strict=True))
+    row, column = (sum(axis) / len(axis) for axis in zip(*points_of(cells), strict=True))
     return say(_AREAS[int(row * 3 / ROWS)][int(column * 3 / board.columns)])
 
 
