@@ -1,8 +1,27 @@
-"""The one table from a game's rules to its table."""
+"""The one table from a game's name to how it is played at the terminal."""
 
-from . import new_york, zoo_on
+from collections.abc import Iterator, Mapping
+
+from ..engine.modes import GAMES
+from . import zoo_on
 from .table.contract import AnyTable
 
-_GAMES: tuple[AnyTable, ...] = (zoo_on.TABLE, new_york.TABLE)
-# The first is the one meant where none is named.
-TABLES = {table.rules.name: table for table in _GAMES}
+
+class _Tables(Mapping[str, AnyTable]):
+    """The second game is imported when it is wanted, so that the first starts sooner."""
+
+    def __getitem__(self, name: str) -> AnyTable:
+        if name == zoo_on.TABLE.rules.name:
+            return zoo_on.TABLE
+        from . import new_york
+
+        return {new_york.TABLE.rules.name: new_york.TABLE}[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return (rules.name for rules in GAMES)
+
+    def __len__(self) -> int:
+        return len(GAMES)
+
+
+TABLES = _Tables()
