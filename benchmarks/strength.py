@@ -9,6 +9,7 @@ from itertools import cycle
 
 from zooon.bots.totals import Totals
 from zooon.bots.tournament import Tournament
+from zooon.bots.workers import playing
 from zooon.engine.modes import read_options, rules_of
 from zooon.files.card_sets import components_from, load_components
 
@@ -51,13 +52,11 @@ def measure(name, games, jobs):
     cards = other_cards() if name.endswith("other-cards") else load_components(rules_of(mode))
     tournament = Tournament(options, cards, levels)
     totals, began = Totals(tournament), time.perf_counter()
-    for outcome in tournament.outcomes(games or usual_games, jobs):
-        totals.add(outcome)
-        print(
-            f"{name}: {totals.report()['seats'][0]['wins']:g} of {totals.games}",
-            end="\r",
-            file=sys.stderr,
-        )
+    with playing(tournament, games or usual_games, jobs) as outcomes:
+        for outcome in outcomes:
+            totals.add(outcome)
+            wins = totals.report()["seats"][0]["wins"]
+            print(f"{name}: {wins:g} of {totals.games}", end="\r", file=sys.stderr)
     # The first bot does nearly all of the thinking, in its share of the turns.
     seconds = (time.perf_counter() - began) * jobs * len(levels) / totals.turns
     seat = totals.report()["seats"][0]

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from zooon.files.checks import read_checks
+from zooon.files.check_files import read_checks
 
-CHECKS = read_checks(Path(__file__).parent / "checks")
+CHECKS = [*read_checks(Path(__file__).parent / "checks")]
 
 
-@pytest.mark.parametrize("check", CHECKS, ids=lambda check: f"{check.file.stem}: {check.name}")
+@pytest.mark.parametrize("check", CHECKS, ids=lambda check: f"{check.part.file.stem}: {check.name}")
 def test_rule(check):
     result = check.run()
-    assert result.passed, str(result)
+    assert getattr(result, "passed", False), str(result)

@@ -10,8 +10,9 @@ from .engine.core.game import Game, View
 from .engine.core.move import Move
 from .engine.core.schema import Entry as _Entry
 from .engine.modes import OPTIONS as _OPTIONS
+from .engine.modes import NewYorkView, ZooOnView
 from .files.card_sets import open_game as _open_game
-from .files.checks import run_checks
+from .files.check_files import run_checks
 from .files.saves import load, save
 
 __all__ = [
@@ -20,9 +21,11 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Move",
+    "NewYorkView",
     "UnknownMove",
     "View",
     "ZooError",
+    "ZooOnView",
     "load",
     "make_bot",
     "new_game",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import pairwise
+from typing import Protocol
 
 from ..engine.core.errors import ZooError
 from ..engine.core.game import AnyView, View
@@ -14,6 +15,12 @@ from .opinions import Advice
 from .strategy import Strategies, Thought
 
 LEVELS = ("easy", "normal", "hard", "random")
+
+
+class Thinker(Protocol):
+    """One of our bots, or somebody's own."""
+
+    def think(self, view: AnyView, is_abandoned: Callable[[], bool]) -> Move: ...
 
 
 class Bot:

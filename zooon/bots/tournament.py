@@ -1,19 +1,22 @@
-"""Many games between bots, on any number of processes."""
+"""Many games between bots."""
 
-import signal
-from collections import deque
-from collections.abc import Iterator
+import sys
+from collections.abc import Sequence
+from contextlib import redirect_stdout
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from ..engine.core.errors import ZooError
 from ..engine.core.event import TurnEnded
 from ..engine.core.game import AnyGame
 from ..engine.core.generator import derive
+from ..engine.core.message import Message, in_lines
 from ..engine.core.options import Options, Starter
-from ..engine.core.rules import Components
+from ..engine.core.rules import Components, Uses
 from ..engine.modes import MODES, start_game
-from .bot import Bot, make_bot
+from . import own
+from .bot import Thinker, make_bot
 
 
 class Outcome(NamedTuple):
@@ -24,13 +27,21 @@ class Outcome(NamedTuple):
     wins_by_place: list[Fraction]
     turns: int
     aims: list[tuple[str, bool]]
+    uses: Uses
 
 
 @dataclass(frozen=True)
 class Tournament:
     options: Options
     components: Components
+    # Each a level, or the name of somebody's own bot from the command line.
     levels: tuple[str, ...]
+
+    def load_bots(self) -> None:
+        """So that one which is missing is told of once, and not by each worker."""
+        with redirect_stdout(sys.stderr):
+            for level in filter(own.is_own, self.levels):
+                own.load(level)
 
     def play(self, number: int) -> Outcome:
         """Game number n depends on the seed and n alone. The bots move one seat on each game."""
@@ -45,14 +56,29 @@ class Tournament:
                 options = options.with_setting(option, options.players[0])
         game = start_game(options, self.components)
         levels = [self.levels[bot] for bot in order]
-        play_out(game, [make_bot(level, derive(seed, seat)) for seat, level in enumerate(levels)])
+        try:
+            # What a bot prints is no part of the report.
+            with redirect_stdout(sys.stderr):
+                play_out(
+                    game, [_bot(level, derive(seed, seat)) for seat, level in enumerate(levels)]
+                )
+        except ZooError as error:
+            where = Message(
+                "That was in game {number} of --seed {seed}. Its own seed is {own}, with {players} "
+                "in that order of play."
+            )
+            facts = where.fill(
+                number=number + 1, seed=self.options.seed, own=seed, players=[*players]
+            )
+            raise ZooError(in_lines([error.message, facts])) from None
 
         winners = game.winners
         shares = [Fraction(name in winners, len(winners) or 1) for name in game.players]
         scores = list(game.scores.values())
         seat_of_bot = [(bot + number) % seats for bot in range(seats)]
         # The turn in which a game ends at once has no end of its own.
-        turns = sum(isinstance(event, TurnEnded) for event in game.events())
+        events = game.events()
+        turns = sum(isinstance(event, TurnEnded) for event in events)
         turns += not any(isinstance(event, TurnEnded) for event in game.steps[-1].events)
         return Outcome(
             [shares[seat] for seat in seat_of_bot],
@@ -60,40 +86,14 @@ class Tournament:
             shares,
             turns,
             game.rules.aims(game.state),
+            game.rules.uses(game.start, events),
         )
 
-    def outcomes(self, games: int, jobs: int) -> Iterator[Outcome]:
-        if min(games, jobs) == 1:
-            yield from map(self.play, range(games))
-            return
-        from concurrent.futures import Future, ProcessPoolExecutor
 
-        pool = ProcessPoolExecutor(min(games, jobs), initializer=_join, initargs=(self,))
-        waiting: deque[Future[Outcome]] = deque()
-        try:
-            for number in range(games):
-                waiting.append(pool.submit(_play, number))
-                if len(waiting) > 4 * jobs:
-                    yield waiting.popleft().result()
-            while waiting:
-                yield waiting.popleft().result()
-        finally:
-            pool.shutdown(wait=False, cancel_futures=True)
+def _bot(level: str, seed: int) -> Thinker:
+    return own.OwnBot(own.load(level)) if own.is_own(level) else make_bot(level, seed)
 
 
-# A worker is sent its tournament once, so that what it caches about the cards stays useful.
-_joined: list[Tournament] = []
-
-
-def _join(tournament: Tournament) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    _joined.append(tournament)
-
-
-def _play(number: int) -> Outcome:
-    return _joined[0].play(number)
-
-
-def play_out(game: AnyGame, bots: list[Bot]) -> None:
+def play_out(game: AnyGame, bots: Sequence[Thinker]) -> None:
     while (seat := game.state.decider) is not None:
-        game.play(bots[seat].choose(game.view(game.turn)))
+        game.play(bots[seat].think(game.view(game.turn), lambda: False))

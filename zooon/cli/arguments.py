@@ -7,7 +7,7 @@ from ..engine.core.house_rules import HouseRule
 from ..engine.core.options import Options, Starter
 from ..engine.core.rules import Components
 from ..engine.core.text import fold
-from ..engine.modes import OPTIONS, own_set, read_options, rules_of
+from ..engine.modes import OPTIONS, OWN_SET, read_options, rules_of
 from ..files.card_sets import fresh_seed, load_components
 from ..files.saves import Seat
 from ..terminal.app import App, Flags
@@ -35,7 +35,7 @@ def game_of(arguments: Arguments) -> tuple[Options, list[Seat], Components]:
         elif isinstance(option, HouseRule) and given[name]:
             given[name] = option.typed(getattr(arguments, name), name_of)
     options = read_options(given)
-    components = load_components(rules_of(options.mode), own_set(given))
+    components = load_components(rules_of(options.mode), getattr(arguments, OWN_SET.name))
     return options, seats or seat_players(options.players)[1], components
 
 

@@ -8,7 +8,7 @@ from ..engine.core.errors import ZooError
 from ..engine.core.house_rules import HouseRule
 from ..engine.core.message import Message, all_of
 from ..engine.core.options import Option, OwnSet, Starter, Switch
-from ..engine.modes import GAMES, MODES, OPTIONS
+from ..engine.modes import GAMES, MODES, OPTIONS, OWN_SET
 from ..terminal.app import Flags
 from ..terminal.flow import daily
 from ..terminal.games import TABLES
@@ -38,10 +38,14 @@ def parse(argv: list[str]) -> Arguments:
         return added
 
     play = command(playing.play, "play", _("start a game"))
-    _add_game(play, _("a name, or bot:easy, bot:normal or bot:hard"), OPTIONS.values())
+    _add_game(
+        play, _("a name, bot:easy, bot:normal, bot:hard or bot:FILE.py:CLASS"), OPTIONS.values()
+    )
     play.add_argument("--save", metavar="FILE", help=_("keep the game in this new file"))
     play.add_argument("--open-hands", action="store_true", help=_("no hand-over screens"))
-    command(playing.resume, "resume", _("carry on with a game")).add_argument("file", nargs="?")
+    resume = command(playing.resume, "resume", _("carry on with a game"))
+    resume.add_argument("file", nargs="?", help=_("default: the latest unfinished game"))
+    resume.add_argument("bots", nargs="*", metavar="BOT", help=_("your own bots, as for play"))
     saved = command(playing.games, "games", _("list the saved games, and open or delete one"))
     saved.add_argument("--json", action="store_true", help=_("print a JSON list"))
     replay = command(playing.replay, "replay", _("step through a saved game"))
@@ -54,13 +58,18 @@ def parse(argv: list[str]) -> Arguments:
         f"--{daily.LADDER.name}", dest="rung", metavar="LEVEL", help=", ".join(daily.LADDER.rungs)
     )
     today.add_argument("--date", help=_("another day's deal, such as 2027-01-31"))
-    command(tools.check, "check", _("run rule checks")).add_argument(
-        "files", nargs="+", metavar="FILE"
+    check = command(tools.check, "check", _("run rule checks, or make one from a saved game"))
+    check.add_argument("files", nargs="*", metavar="FILE")
+    check.add_argument(
+        "--from", dest="save", metavar="SAVE", help=_("print a check; it shows hands")
     )
+    check.add_argument("--move", type=int, metavar="N", help=_("after so many moves; default: all"))
     simulate = command(tools.simulate, "simulate", _("let bots play many games"))
     # The bots take turns to begin.
     options = [option for option in OPTIONS.values() if not isinstance(option, Starter)]
-    _add_game(simulate, _("bot:random, bot:easy, bot:normal or bot:hard"), options)
+    _add_game(
+        simulate, _("bot:random, bot:easy, bot:normal, bot:hard or bot:FILE.py:CLASS"), options
+    )
     simulate.add_argument("--games", type=int, default=100, metavar="N", help=_("default: 100"))
     # Scripts may have shortened it so, when it was the only flag with that letter.
     simulate.add_argument("--g", type=int, dest="games", default=100, help=argparse.SUPPRESS)
@@ -68,7 +77,7 @@ def parse(argv: list[str]) -> Arguments:
     simulate.add_argument("--json", action="store_true", help=_("print one JSON object"))
     cards = command(tools.cards, "cards", _("look up cards, or make your own set"))
     cards.add_argument("name", nargs="*", help=_("a card, a group of cards, or a game"))
-    cards.add_argument(f"--{tools.OWN_SET.name}", metavar="FILE", help=_("look in this set"))
+    cards.add_argument(f"--{OWN_SET.name}", metavar="FILE", help=_("look in this set"))
     cards.add_argument("--export", action="store_true", help=_("print the usual set, to edit"))
     cards.add_argument("--validate", metavar="FILE", help=_("check a set"))
     tutorial = command(playing.tutorial, "tutorial", _("learn by playing"))

@@ -2,9 +2,10 @@
 
 import json
 
+from ..bots import own
 from ..engine.core.errors import ZooError
 from ..engine.core.message import Message, paragraph
-from ..engine.core.text import printable
+from ..engine.core.text import fold, printable, quote
 from ..files.autosave import Autosave
 from ..files.saved_games import latest_finished, saved_games
 from ..files.saves import Record, read_record
@@ -27,18 +28,39 @@ def start(arguments: Arguments) -> int:
 
 
 def play(arguments: Arguments) -> int:
-    session = new_session(*game_of(arguments), arguments.open_hands, arguments.save)
-    app = app_of(arguments)
-    return app.run(app.visit.play(session))
+    options, seats, components = game_of(arguments)
+    named = {seat.bot: own.load(seat.bot) for seat in seats if seat.bot and own.is_own(seat.bot)}
+    session = new_session(options, seats, components, arguments.open_hands, arguments.save)
+    return _run(arguments, session, named)
 
 
 def resume(arguments: Arguments) -> int:
-    session = (
-        Session(*Autosave.resume(arguments.file))
-        if arguments.file is not None
-        else latest_session()
+    words = [word for word in (arguments.file, *arguments.bots) if word is not None]
+    bots = [bot for word in words if own.is_own(bot := _bot_in(word))]
+    files = [word for word in words if not own.is_own(_bot_in(word))]
+    if files[1:]:
+        raise ZooError(Message("resume takes one file, and then only bots of your own."))
+    session = Session(*Autosave.resume(files[0])) if files else latest_session()
+    bots, saved = [*dict.fromkeys(bots)], session.own_bots
+    if len(bots) > len(saved):
+        raise ZooError(Message("This game has no seat for {bot}.", bot=quote(bots[-1])))
+    # One that has been moved or renamed takes the first seat that is left.
+    moved = zip(
+        (b for b in saved if b not in bots), (b for b in bots if b not in saved), strict=False
     )
+    renamed: dict[str | None, str] = dict(moved)
+    named = {bot: own.load(bot) for bot in bots}
+    session.record.seats = [s._replace(bot=renamed.get(s.bot, s.bot)) for s in session.record.seats]
+    return _run(arguments, session, named)
+
+
+def _bot_in(word: str) -> str:
+    return word.partition(":")[2] if fold(word).startswith("bot:") else ""
+
+
+def _run(arguments: Arguments, session: Session, named: dict[str, own.OwnClass]) -> int:
     app = app_of(arguments)
+    app.visit.own_bots = named
     return app.run(app.visit.play(session))
 
 

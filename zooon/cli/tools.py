@@ -9,13 +9,13 @@ from typing import TypeVar
 
 from ..engine.core.errors import ZooError
 from ..engine.core.message import Message
-from ..engine.core.options import OwnSet
 from ..engine.core.schema import Entry
 from ..engine.core.text import printable, quote
-from ..engine.modes import MODES, own_set, rules_of, start_game
+from ..engine.modes import MODES, OWN_SET, rules_of
 from ..files.card_sets import load_components, validate
-from ..files.checks import run_checks
+from ..files.check_files import outcomes
 from ..files.disk import read_text, shipped
+from ..files.saves import load
 from ..terminal.flow.reference import cards_page, rules_page
 from ..terminal.flow.statistics import album_owners, browse_albums, stats_page
 from ..terminal.language import _, say
@@ -25,23 +25,37 @@ from .status import BAD_INPUT, CHECK_FAILED, FINE, complain
 T = TypeVar("T")
 
 MOST_GAMES, MOST_JOBS = 100_000_000, 256
-# The game whose cards an owner can replace, and the option that does it.
-_CARD_GAME, OWN_SET = next(
-    (rules_of(mode.name), option)
-    for mode in MODES.values()
-    for option in mode.options
-    if isinstance(option, OwnSet)
-)
+# The game whose cards an owner can replace.
+_CARD_GAME = next(rules_of(mode.name) for mode in MODES.values() if OWN_SET in mode.options)
 
 
 def check(arguments: Arguments) -> int:
+    if bool(arguments.files) == (arguments.save is not None):
+        raise ZooError(Message("Name files of checks to run, or else --from SAVE to write one."))
+    if arguments.save is not None:
+        from ..files.check_writing import check_from
+
+        _print_file(check_from(load(arguments.save), arguments.move) + "\n")
+        return FINE
+    if arguments.move is not None:
+        raise ZooError(Message("--move goes with --from."))
+    return _run_checks(arguments.files)
+
+
+def _print_file(text: str) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    print(text, end="")
+
+
+def _run_checks(paths: list[str]) -> int:
     results, has_bad_file = [], False
-    for path in arguments.files:
-        try:
-            results += run_checks(path)
-        except ZooError as error:
-            complain(error.message)
+    for outcome in (outcome for path in paths for outcome in outcomes(path)):
+        if isinstance(outcome, ZooError):
+            complain(outcome.message)
             has_bad_file = True
+        else:
+            results.append(outcome)
     failures = [result for result in results if not result.passed]
     for failure in failures:
         print(printable(_("FAILED {check}", check=str(failure))))
@@ -60,6 +74,7 @@ def simulate(arguments: Arguments) -> int:
     # A game starts sooner without these.
     from ..bots.totals import Totals
     from ..bots.tournament import Tournament
+    from ..bots.workers import playing
     from ..terminal.flow.reports import simulation_page
 
     options, seats, components = game_of(arguments)
@@ -67,15 +82,14 @@ def simulate(arguments: Arguments) -> int:
         if not seat.bot:
             problem = Message("simulate takes only bots, such as bot:normal, and not {name}.")
             raise ZooError(problem.fill(name=quote(name)))
-    # What cannot be played is refused here, and not by each worker.
-    start_game(options, components)
     games = Entry(arguments.games, "--games").number(1, MOST_GAMES)
     jobs = min(os.cpu_count() or 1, MOST_JOBS) if arguments.jobs is None else arguments.jobs
     tournament = Tournament(options, components, tuple(str(seat.bot) for seat in seats))
+    tournament.load_bots()
     totals = Totals(tournament)
-    outcomes = tournament.outcomes(games, Entry(jobs, "--jobs").number(1, MOST_JOBS))
-    for outcome in _with_progress(outcomes, games, arguments.plain):
-        totals.add(outcome)
+    with playing(tournament, games, Entry(jobs, "--jobs").number(1, MOST_JOBS)) as played:
+        for outcome in _with_progress(played, games, arguments.plain):
+            totals.add(outcome)
     report = totals.report()
     output_of(arguments).print(json.dumps(report) if arguments.json else simulation_page(report))
     return FINE
@@ -94,20 +108,19 @@ def _with_progress(items: Iterable[T], total: int, plain: bool) -> Iterable[T]:
 
 
 def cards(arguments: Arguments) -> int:
-    is_looking = bool(arguments.name) or own_set(vars(arguments)) is not None
+    own_set = getattr(arguments, OWN_SET.name)
+    is_looking = bool(arguments.name) or own_set is not None
     if arguments.export + (arguments.validate is not None) + is_looking > 1:
         raise ZooError(Message("Do one thing at a time: --export, --validate or looking cards up."))
     if arguments.export:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8")
-        print(read_text(shipped("data", _CARD_GAME.components_file)), end="")
+        _print_file(read_text(shipped("data", _CARD_GAME.components_file)))
     elif arguments.validate is not None:
         limits = validate(_CARD_GAME, arguments.validate)
         print(_("{file}: this card set is valid.", file=printable(arguments.validate)))
         for limit in limits:
             print(printable(say(limit)))
     else:
-        own = load_components(_CARD_GAME, own_set(vars(arguments)))
+        own = load_components(_CARD_GAME, own_set)
         output_of(arguments).print(cards_page(" ".join(arguments.name), _CARD_GAME.name, own))
     return FINE
 

@@ -12,11 +12,14 @@ from .core.players import NAMELESS, player_names
 from .core.rules import AnyRules, Components
 from .core.schema import Entry
 from .core.text import quote
+from .new_york.facts import NewYorkView as NewYorkView
+from .zoo_on.facts import ZooOnView as ZooOnView
 
 # The first is the one meant where none is named.
 GAMES: tuple[AnyRules, ...] = (zoo_on.RULES, new_york.RULES)
 MODES = {mode.name: mode for rules in GAMES for mode in rules.modes}
 OPTIONS = {option.name: option for mode in MODES.values() for option in mode.options}
+OWN_SET = next(option for option in OPTIONS.values() if isinstance(option, OwnSet))
 
 LONGEST_SEED = 4000
 
@@ -37,17 +40,11 @@ def house_rules(options: Options) -> list[Message]:
     return [words for rule in offered for words in rule.in_words(options)]
 
 
-def own_set(given: Mapping[str, object]) -> object:
-    """The file of components that the arguments of a new game name, if any."""
-    files = (given.get(name) for name, option in OPTIONS.items() if isinstance(option, OwnSet))
-    return next((file for file in files if file is not None), None)
-
-
 def read_options(given: Mapping[str, object]) -> Options:
     """Check the arguments of a new game, and fill in those left out."""
 
     def entry(key: str, default: object = None) -> Entry:
-        return Entry(default if given.get(key) is None else given[key], key)
+        return Entry(default if given.get(key) is None else given[key], key, (key,))
 
     mode = MODES[entry("mode").choice(MODES, Message("unknown mode {word}."))]
     players = _players(mode, [item.text() for item in entry("players", []).items()])
@@ -113,6 +110,7 @@ def _check_applies(option: Option, mode: Mode, players: int) -> None:
 
 def start_game(options: Options, components: Components, position: object = None) -> AnyGame:
     rules = rules_of(options.mode)
-    given = None if position is None else Entry(position, "position").section(rules.position_keys)
+    entry = Entry(position, "position", ("position",))
+    given = None if position is None else entry.section(rules.position_keys + rules.moment_keys)
     state = rules.start(options, components, given)
     return Game(rules, options, components, state.copy(), state)

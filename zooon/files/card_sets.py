@@ -13,8 +13,9 @@ from ..engine.core.proofreading import Mistakes
 from ..engine.core.rules import AnyRules, Components
 from ..engine.core.schema import Entry, Stored, located
 from ..engine.core.text import printable
-from ..engine.modes import own_set, read_options, rules_of, start_game
+from ..engine.modes import OWN_SET, read_options, rules_of, start_game
 from .disk import file_errors, parse_toml, shipped, toml_text
+from .toml_lines import Lines
 
 # Of a set, without its comments. The most cards that a set may have take a third of this.
 MOST_CHARACTERS = 2_000_000
@@ -37,8 +38,6 @@ def load_components(rules: AnyRules, path: object = None) -> Components:
 
 
 def _with_lines(mistakes: Mistakes, text: str) -> list[Message]:
-    from .toml_lines import Lines  # Needed only after a mistake.
-
     lines, told = Lines(text), []
     for mistake in sorted(mistakes.found, key=lambda mistake: lines.of(mistake.keys) or 0):
         line = lines.of(mistake.keys)
@@ -109,4 +108,6 @@ def open_game(given: Mapping[str, object], position: object = None) -> AnyGame:
     if given.get("seed") is None:
         given = {**given, "seed": fresh_seed()}
     options = read_options(given)
-    return start_game(options, load_components(rules_of(options.mode), own_set(given)), position)
+    return start_game(
+        options, load_components(rules_of(options.mode), given.get(OWN_SET.name)), position
+    )

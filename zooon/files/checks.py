@@ -1,112 +1,89 @@
-"""Scripted rule checks: a position, then steps."""
+"""Running one rule check: a position, then steps."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.core.errors import IllegalMove, UnknownMove, ZooError
 from ..engine.core.game import AnyGame
 from ..engine.core.message import Message, paragraph
-from ..engine.core.options import OwnSet
-from ..engine.core.rules import Comparison
-from ..engine.core.schema import UNKNOWN_PLAYER, Entry, Section, located
-from ..engine.core.text import fold, printable, quote
-from ..engine.modes import OPTIONS
-from .card_sets import open_game
-from .disk import FilePath, file_errors, read_toml
+from ..engine.core.rules import AnyRules, Comparison, Components
+from ..engine.core.schema import UNKNOWN_PLAYER, Entry, Keys, Mistake, Section, located
+from ..engine.core.text import quote
+from ..engine.modes import OPTIONS, OWN_SET, read_options, rules_of, start_game
+from .card_sets import load_components
 
 _KEYS = ("name", "steps", "mode", "players", "seed", "position", *OPTIONS)
 _OUTCOMES = ("turn", "scores", "over", "winners")
 
 
-@dataclass(frozen=True)
-class CheckResult:
-    file: str
-    name: str
-    # The step, with what was expected and found. Empty if the check passed.
-    message: str = ""
+class Failure(NamedTuple):
+    """The game did not do what a step expects. A Mistake, by contrast, is a faulty check."""
 
-    @property
-    def passed(self) -> bool:
-        return not self.message
-
-    def __str__(self) -> str:
-        verdict = "passed" if self.passed else self.message
-        return f"{printable(self.file)}: {printable(self.name)}: {verdict}"
+    keys: Keys
+    message: Message
 
 
-class _Failure(Exception):
-    """The game did not do what a check expects. A ZooError, by contrast, is a faulty file."""
-
+class _Unexpected(Exception):
     def __init__(self, message: Message, cause: ZooError | None = None) -> None:
         self.message = paragraph(message, cause.message if cause else None)
 
 
-class Check(NamedTuple):
-    file: Path
-    name: str
-    keys: Section
-
-    def run(self) -> CheckResult:
-        with file_errors(self.file), _within(Message("check {name}", name=quote(self.name))):
-            failures = self._failures()
-        return CheckResult(str(self.file), self.name, str(failures[0]) if failures else "")
-
-    def _failures(self) -> list[Message]:
-        given = {"seed": 0} | {key: self._argument(key, entry) for key, entry in self.keys}
-        game = open_game(given, given.get("position"))
-        steps = [Entry(step.value) for step in self.keys["steps"].items()]
-        if all(isinstance(step.value, str) for step in steps):
-            raise ZooError(Message("it expects nothing. Add a step such as {{ scores.Ann = 10 }}."))
-        failures = []
-        for number, step in enumerate(steps, 1):
-            where = Message("step {number}", number=number)
-            try:
-                with _within(where):
-                    _run_step(game, step)
-            except _Failure as failure:
-                # Later steps are still read, so that a failure cannot hide a faulty file.
-                failures.append(located(where, failure.message).message)
-        return failures
-
-    def _argument(self, key: str, entry: Entry) -> object:
-        is_file = isinstance(OPTIONS.get(key), OwnSet)
-        return self.file.parent / entry.text().strip() if is_file else entry.value
+def run_check(entry: Entry, folder: Path) -> Failure | None:
+    """Gives the first failure. Paths are from the folder."""
+    check = entry.section(_KEYS)
+    check["name"].text()
+    game, steps = _start(check, folder), check["steps"].items()
+    if all(isinstance(step.value, str) for step in steps):
+        raise check["steps"].error(
+            Message("it expects nothing. Add a step such as {{ scores.Ann = 10 }}.")
+        )
+    failures = []
+    for number, step in enumerate(steps, 1):
+        where = Message("step {number}", number=number)
+        try:
+            _run_step(game, step._replace(where=""))
+        except _Unexpected as failure:
+            # Later steps are still read, so that a failure cannot hide a faulty check.
+            failures.append(Failure(step.keys, located(where, failure.message).message))
+        except ZooError as error:
+            keys = error.keys if isinstance(error, Mistake) else step.keys
+            raise Entry(None, keys=keys).error(located(where, error.message).message) from None
+    return failures[0] if failures else None
 
 
-@contextmanager
-def _within(where: Message) -> Iterator[None]:
+def _start(check: Section, folder: Path) -> AnyGame:
+    given = {"seed": 0} | {key: entry.value for key, entry in check}
     try:
-        yield
+        options = read_options(given)
+    except Mistake as mistake:
+        raise _placed(mistake, check) from None
+    components = _components(rules_of(options.mode), check, folder)
+    try:
+        return start_game(options, components, given.get("position"))
+    except Mistake as mistake:
+        raise _placed(mistake, check) from None
+
+
+def _placed(mistake: Mistake, check: Section) -> Mistake:
+    """The engine's keys begin at an option's name, and the file's at its top."""
+    name, *rest = mistake.keys or ("",)
+    mistake.keys = (*check.get(str(name), None).keys, *rest)
+    return mistake
+
+
+def _components(rules: AnyRules, check: Section, folder: Path) -> Components:
+    if OWN_SET.name not in check:
+        return load_components(rules)
+    entry = check[OWN_SET.name]
+    if isinstance(entry.value, Mapping):
+        return rules.read_components(entry)
+    path = folder / entry.text().strip()
+    try:
+        return load_components(rules, path)
     except ZooError as error:
-        raise located(where, error.message) from None
-
-
-def read_checks(path: FilePath) -> list[Check]:
-    """The checks of a file, or of every .toml file under a folder."""
-    with file_errors(path) as place:
-        if not place.is_dir():
-            return _read_file(place)
-        files = sorted(f for f in place.rglob("*") if f.suffix.lower() == ".toml" and f.is_file())
-        if not files:
-            raise ZooError(Message("this folder has no .toml files."))
-    return [check for file in files for check in read_checks(file)]
-
-
-def _read_file(file: Path) -> list[Check]:
-    entries = Entry(read_toml(file)).section(("check",)).get("check", []).items()
-    if not entries:
-        raise ZooError(Message("it has no checks. Each one starts with [[check]]."))
-    checks = [entry.section(_KEYS) for entry in entries]
-    return [Check(file, keys["name"].text().strip(), keys) for keys in checks]
-
-
-def run_checks(path: FilePath) -> list[CheckResult]:
-    """One result for each check. A file that is itself at fault raises ZooError."""
-    return [check.run() for check in read_checks(path)]
+        raise entry.error(error.message) from None
 
 
 def _run_step(game: AnyGame, step: Entry) -> None:
@@ -114,17 +91,25 @@ def _run_step(game: AnyGame, step: Entry) -> None:
         try:
             game.play(step.value)
         except ZooError as error:
-            raise _Failure(
+            raise _Unexpected(
                 Message("expected {move} to be played.", move=quote(step.value)), error
             ) from None
         return
-    table = step.section(("refuse", "code", "legal", *_OUTCOMES, *game.rules.position_keys))
+    table = step.section(
+        ("refuse", "code", "legal", *_OUTCOMES, *game.rules.position_keys, *game.rules.moment_keys)
+    )
     if "code" in table and "refuse" not in table:
         raise ZooError(Message('"code" goes with "refuse".'))
     rows = _outcomes(game, table)
     position = {key: entry for key, entry in table if key in game.rules.position_keys}
     position.pop("turn", None)
     rows += game.rules.compare(game.state, Section(step, position))
+    for key, entry in table:
+        if key in game.rules.moment_keys:
+            exact = game.rules.exact_position(game.state) or game.position()
+            rows.append(
+                Comparison(key, entry.value, (exact | {"round": game.state.round}).get(key))
+            )
     if "refuse" in table:
         _expect_refusal(game, table)
     if "legal" in table:
@@ -134,7 +119,7 @@ def _run_step(game: AnyGame, step: Entry) -> None:
     for where, expected, found in rows:
         if expected != found:
             difference = Message("{where}: expected {expected}, found {found}", where=where)
-            raise _Failure(difference.fill(expected=_show(expected), found=_show(found)))
+            raise _Unexpected(difference.fill(expected=_show(expected), found=_show(found)))
 
 
 def _outcomes(game: AnyGame, table: Section) -> list[Comparison]:
@@ -155,19 +140,20 @@ def _outcomes(game: AnyGame, table: Section) -> list[Comparison]:
 
 def _expect_refusal(game: AnyGame, table: Section) -> None:
     text = table["refuse"].text()
-    code = fold(table["code"].text()) if "code" in table else None
+    unknown = Message("unknown code {word}.")
+    code = table["code"].choice(game.rules.refusal_codes, unknown) if "code" in table else None
     try:
         game.parse(text)
     except IllegalMove as refusal:
         if code in (None, refusal.code):
             return
         other = Message("expected the code {code}, found {found}:", found=quote(refusal.code))
-        raise _Failure(other.fill(code=quote(code)), refusal) from None
+        raise _Unexpected(other.fill(code=quote(code)), refusal) from None
     except UnknownMove as error:
         unread = Message("expected the rules to refuse {move}.", move=quote(text))
-        raise _Failure(unread, error) from None
+        raise _Unexpected(unread, error) from None
     legal = Message("expected {move} to be refused, found that it is legal", move=quote(text))
-    raise _Failure(legal)
+    raise _Unexpected(legal)
 
 
 def _legal(game: AnyGame, listed: Entry) -> Comparison:
@@ -176,7 +162,7 @@ def _legal(game: AnyGame, listed: Entry) -> Comparison:
         try:
             moves.add(str(game.parse(text)))
         except ZooError as error:
-            raise _Failure(
+            raise _Unexpected(
                 Message("expected {move} to be legal.", move=quote(text)), error
             ) from None
     return Comparison("legal", sorted(moves), sorted(map(str, game.legal_moves())))

@@ -80,7 +80,7 @@ def toml_text(path: Path) -> str:
     return re.sub("[\xa0\u3000]", " ", read_text(path))
 
 
-def parse_toml(text: str) -> dict[str, Stored]:
+def parse_toml(text: str, lines_before: int = 0) -> dict[str, Stored]:
     too_deep = ZooError(Message("it nests more than {limit} levels deep.", limit=MAX_NESTING))
     # A key of many dotted parts takes the parser quadratic time.
     if re.search(r"""\.(?:[ \t]*(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\.){32}""", text):
@@ -92,21 +92,24 @@ def parse_toml(text: str) -> dict[str, Stored]:
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
-        raise _toml_mistake(str(error), text) from None
+        raise _toml_mistake(str(error), text, lines_before) from None
 
 
-def _toml_mistake(problem: str, text: str) -> ZooError:
+def _toml_mistake(problem: str, text: str, lines_before: int) -> ZooError:
     """`problem` is the parser's own English."""
-    if place := re.search(r"at line (\d+)", problem):
-        line = quote(text.split("\n")[int(place[1]) - 1].strip())
-        verdict = Message("it is not valid TOML. {problem}: {line}.", line=line)
-    else:
-        verdict = Message("it is not valid TOML. {problem}.")
+    lines, place = text.rstrip().split("\n"), re.search(r"at line (\d+)", problem)
+    number = min(int(place[1]), len(lines)) if place else len(lines)
+    verdict = Message(
+        "line {number} is not valid TOML. {problem}: {line}.",
+        number=lines_before + number,
+        problem=printable(problem.rpartition(" (at")[0][:200] or problem[:200]),
+        line=quote(lines[number - 1].strip()),
+    )
     if re.search("overwrite|twice|Duplicate", problem):
         advice = Message("That key is given twice. Remove one.")
     else:
         advice = Message("Check its quotes, commas and brackets.")
-    return ZooError(verdict.fill(problem=printable(problem[:200])), advice)
+    return ZooError(verdict, advice)
 
 
 def real_path(path: Path) -> Path:

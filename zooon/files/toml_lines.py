@@ -30,7 +30,10 @@ class Lines:
                 self._pair(table)
 
     def of(self, keys: Keys) -> int | None:
-        return bisect(self._breaks, self._starts[keys]) + 1 if keys in self._starts else None
+        """Of the value, or else of the nearest thing that holds it."""
+        while keys and keys not in self._starts:
+            keys = keys[:-1]
+        return bisect(self._breaks, self._starts[keys]) + 1 if keys else None
 
     def _next(self) -> str:
         self._take(_GAP)

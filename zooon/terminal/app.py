@@ -1,12 +1,11 @@
 """Picks a front, runs a flow on it, and has a last word on leaving."""
 
-import shlex
 import sys
 from contextlib import suppress
 from typing import NamedTuple
 
+from ..engine.core.errors import ZooError
 from ..engine.core.text import printable
-from ..files.disk import home
 from .drawing.look import Look
 from .drawing.output import Output, is_able
 from .flow.ending import summary
@@ -35,11 +34,19 @@ class App:
 
     def run(self, flow: Flow) -> int:
         """Returns the exit status."""
-        with suppress(Leave, Back, KeyboardInterrupt):
-            self.front.run(flow)
+        try:
+            with suppress(Leave, Back, KeyboardInterrupt):
+                self.front.run(flow)
+        except ZooError:
+            # Such as from somebody's own bot.
+            self._say_last_words()
+            raise
+        self._say_last_words()
+        return REFUSED if self._plain.has_refused and not self._plain.is_interactive else 0
+
+    def _say_last_words(self) -> None:
         for line in self._last_words():
             self.output.print(printable(line))
-        return REFUSED if self._plain.has_refused and not self._plain.is_interactive else 0
 
     def _last_words(self) -> list[str]:
         session = self.visit.session
@@ -49,12 +56,10 @@ class App:
             return [] if self.front is self._plain else summary(session)
         if session.autosave.problem:
             session.save()
-        news, path = [*map(say, session.news)], session.autosave.path
+        news = [*map(say, session.news)]
         if session.autosave.problem:
             return [*news, _("This game is not saved.")]
-        where = [] if path.parent == home() / "saves" else [str(path)]
-        command = shlex.join(["zooon", "resume", *where])
-        return [*news, _("Saved. To carry on: {command}", command=command)]
+        return [*news, _("Saved. To carry on: {command}", command=session.to_resume())]
 
 
 def _full_screen(flags: Flags) -> Front | None:

@@ -168,7 +168,8 @@ class Game(_Standing[S]):
         # The seed would give the deal away.
         options = self.options._replace(seed=0)
         state = self.rules.redact(self.state, seat)
-        return View(self.rules, options, self.components, state, seat, self._events_seen_by(seat))
+        events = self._events_seen_by(seat)
+        return self.rules.view_class(self.rules, options, self.components, state, seat, events)
 
     def _events_seen_by(self, seat: int | None) -> list[Event]:
         """Only the steps since the seat's last view are gone through."""
@@ -197,6 +198,15 @@ class View(_Standing[S]):
 
     seat: int | None
     events: list[Event] = field(repr=False)
+
+    @property
+    def player(self) -> str | None:
+        """Whose view it is."""
+        return None if self.seat is None else self.players[self.seat]
+
+    @property
+    def round(self) -> int:
+        return self.state.round
 
     @property
     def is_deciding(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, Protocol, Self, TypeVar, TypeVarTuple
+from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, Self, TypeVar, TypeVarTuple
 
 from .event import Event, shared
 from .generator import Rng
@@ -10,6 +10,9 @@ from .message import Message
 from .move import Move
 from .options import Mode, Options
 from .schema import Entry, Section, Stored
+
+if TYPE_CHECKING:
+    from .game import View
 
 Fields = TypeVarTuple("Fields")
 
@@ -43,6 +46,18 @@ class Components(Protocol):
     def source(self) -> Stored:
         """The file they were read from, which a save carries with it."""
 
+    @property
+    def essence(self) -> object:
+        """Equal for two sets that play alike."""
+
+
+class Uses(NamedTuple):
+    """Of the cards whose strength is of interest, in one game."""
+
+    drawn: list[str]
+    # Each with the seat that played it.
+    played: list[tuple[str, int]]
+
 
 class Comparison(NamedTuple):
     """One key of a check. The two values are equal when the game agrees with it."""
@@ -67,6 +82,14 @@ def _no_aims(state: GameState) -> list[tuple[str, bool]]:
     return []
 
 
+def _no_groups(state: GameState) -> dict[str, str]:
+    return {}
+
+
+def _no_uses(start: GameState, events: Sequence[Event]) -> Uses:
+    return Uses([], [])
+
+
 def _one(options: Options) -> int:
     return 1
 
@@ -80,9 +103,13 @@ class Rules(Generic[S, M, C]):
     # Whether players have hands to hide from each other.
     has_secrets: bool
     position_keys: tuple[str, ...]
+    # Further keys of a position, which say more of the moment than the table shows.
+    moment_keys: tuple[str, ...]
     refusal_codes: tuple[str, ...]
     # The class above all of the game's own events.
     event_class: type[Event]
+    # With the facts that somebody's own bot reads.
+    view_class: type["View[S]"]
 
     read_components: Callable[[Entry], C]
     # The state has the events of its set-up.
@@ -99,6 +126,8 @@ class Rules(Generic[S, M, C]):
     winners: Callable[[S], list[int]]
 
     position: Callable[[S], dict[str, Stored]]
+    # A position from which the game goes on just as it would have. None if a move is under way.
+    exact_position: Callable[[S], dict[str, Stored] | None]
     compare: Callable[[S, Section], list[Comparison]]
     encode: Callable[[S], dict[str, Stored]]
     decode: Callable[[Mapping[str, Stored], Options, C], S]
@@ -109,6 +138,10 @@ class Rules(Generic[S, M, C]):
     sample: Callable[[S, int | None, Sequence[Event], Rng], S] = _as_it_is
     # For each side goal that was in play, whether it was met.
     aims: Callable[[S], list[tuple[str, bool]]] = _no_aims
+    # The cards whose strength is of interest, each with the group that it is compared with.
+    card_groups: Callable[[S], dict[str, str]] = _no_groups
+    # From the state as dealt, and all that happened.
+    uses: Callable[[S, Sequence[Event]], Uses] = _no_uses
     # How many players win or lose together.
     team_size: Callable[[Options], int] = _one
 

@@ -6,6 +6,7 @@ from ..core.rules import Rules
 from . import components, legal, options, scoring, setup, turn
 from .components import TileSet
 from .events import NewYorkEvent
+from .facts import NewYorkView
 from .moves import NewYorkMove
 from .notation import parsing, position, saving
 from .refusals import Code
@@ -18,8 +19,10 @@ RULES = Rules[State, NewYorkMove, TileSet](
     components_file="new_york.toml",
     has_secrets=False,
     position_keys=position.KEYS,
+    moment_keys=position.MOMENT_KEYS,
     refusal_codes=get_args(Code),
     event_class=NewYorkEvent,
+    view_class=NewYorkView,
     read_components=components.read_tile_set,
     start=setup.start,
     legal_moves=legal.legal_moves,
@@ -29,6 +32,7 @@ RULES = Rules[State, NewYorkMove, TileSet](
     scores=scoring.scores,
     winners=scoring.winners,
     position=position.write,
+    exact_position=position.write_exactly,
     compare=position.compare,
     encode=saving.encode,
     decode=saving.decode,

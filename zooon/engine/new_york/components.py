@@ -36,6 +36,10 @@ class TileSet:
     boards: dict[str, tuple[Board, ...]]
     source: Stored
 
+    @property
+    def essence(self) -> object:
+        return self.source
+
 
 def read_tile_set(source: Entry) -> TileSet:
     file = source.section(("enclosures", "attractions", "strip", "boards"))

@@ -20,6 +20,10 @@ class Cells(Detail):
 
     stored = __str__
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(str(self).split())
+
     @classmethod
     def restore(cls, stored: object) -> Self:
         return cls(mask_of(filter(None, map(read_cell, str(stored).split()))))

@@ -1,5 +1,6 @@
 """Setting a game up, as usual or from a position."""
 
+from ..core import moment
 from ..core.generator import Rng
 from ..core.options import Options
 from ..core.schema import Section
@@ -26,7 +27,9 @@ def start(options: Options, components: TileSet, given: Section | None) -> State
 
     seat = 0 if given is None else position.load(state, given)
     seats = len(state.zoos)
-    if any(zoo.tiles for zoo in state.zoos):
+    if given is not None and moment.is_finished(given):
+        state.tasks = ()
+    elif any(zoo.tiles for zoo in state.zoos):
         state.next_do(*(Task("start", (seat + n) % seats) for n in range(seats)), Task("move", 0))
     else:
         state.next_do(Task("move", seat))

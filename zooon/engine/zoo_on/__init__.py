@@ -4,9 +4,10 @@ from typing import get_args
 
 from ..core.message import Message
 from ..core.rules import Rules
-from . import card_file, legal, options, sampling, scoring, setup, turn, view
+from . import card_file, legal, options, sampling, scoring, setup, turn, usage, view
 from .cards import CardSet
 from .events import ZooOnEvent
+from .facts import ZooOnView
 from .moves import ZooOnMove
 from .notation import comparing, parsing, position, saving
 from .refusals import Code
@@ -19,8 +20,10 @@ RULES = Rules[State, ZooOnMove, CardSet](
     components_file="cards.toml",
     has_secrets=True,
     position_keys=position.KEYS,
+    moment_keys=position.MOMENT_KEYS,
     refusal_codes=get_args(Code),
     event_class=ZooOnEvent,
+    view_class=ZooOnView,
     read_components=card_file.read_card_set,
     start=setup.start,
     legal_moves=legal.legal_moves,
@@ -30,10 +33,13 @@ RULES = Rules[State, ZooOnMove, CardSet](
     scores=scoring.scores,
     winners=scoring.winners,
     aims=scoring.projects_met,
+    card_groups=usage.card_groups,
+    uses=usage.uses,
     team_size=options.team_size,
     redact=view.redact,
     sample=sampling.sample,
     position=position.write,
+    exact_position=position.write_exactly,
     compare=comparing.compare,
     encode=saving.encode,
     decode=saving.decode,

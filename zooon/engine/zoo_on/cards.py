@@ -173,6 +173,10 @@ class CardSet:
     # By the name of a mode or a solo level, what the set lacks for it.
     lacks: dict[str, list[Message]] = field(default_factory=dict)
 
+    @property
+    def essence(self) -> object:
+        return self.copies, self.projects, self.levels
+
     @cached_property
     def named(self) -> dict[str, Card]:
         return {card.name: card for card in self.copies}

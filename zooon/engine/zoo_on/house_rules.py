@@ -28,7 +28,7 @@ def head_starts(options: Options) -> tuple[int, ...]:
     """By zoo."""
     starts: dict[int, int] = {}
     for name, points in HEAD_START.by_player(options).items():
-        entry = Entry(points, f"{HEAD_START.name}.{name}")
+        entry = Entry(points, f"{HEAD_START.name}.{name}", (HEAD_START.name, name))
         zoo = options.players.index(name) % zoos(options)
         if starts.setdefault(zoo, entry.number(0, goal(options) - 1)) != points:
             raise entry.error(
@@ -53,7 +53,7 @@ def can_be_left_out(options: Options, cards: CardSet) -> dict[str, list[Card | P
 def left_out(options: Options, cards: CardSet) -> frozenset[Card | Project]:
     if not WITHOUT.names(options):
         return frozenset()
-    where, offered = Entry(None, WITHOUT.name), can_be_left_out(options, cards)
+    where, offered = Entry(None, WITHOUT.name, (WITHOUT.name,)), can_be_left_out(options, cards)
     boxed: set[Card | Project] = set()
     for word in WITHOUT.names(options):
         name = found.name if (found := cards.find(word)) else word

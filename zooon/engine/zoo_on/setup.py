@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from ..core import moment
 from ..core.generator import Rng
 from ..core.options import Options
 from ..core.schema import Section
@@ -67,6 +68,9 @@ def start(options: Options, cards: CardSet, given: Section | None) -> State:
 
     state.seed, state.events = rng.next(), []
     turn.begin(state)
+    if given is not None:
+        position.load_moment(state, given)
+        state.phase = "over" if moment.is_finished(given) else state.phase
     return state
 
 

@@ -3,16 +3,18 @@
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from ...bots.totals import Report
+from ...bots.totals import Report, wilson
+from ...engine.core.text import printable
 from ..drawing.grid import grid
 from ..language import _, _n
+from .card_figures import card_figures
 
 
 def simulation_page(report: Report) -> RenderableType:
     games = report["games"]
     seats = [
         (
-            f"{number}. {seat['bot']}",
+            f"{number}. {printable(seat['bot'])}",
             f"{seat['wins']:g}",
             f"{seat['win_rate']:.1%}",
             _interval(*seat["win_rate_interval"]),
@@ -21,7 +23,8 @@ def simulation_page(report: Report) -> RenderableType:
         for number, seat in enumerate(report["seats"], 1)
     ]
     places = [
-        (n, f"{w:g}", f"{w / games:.1%}") for n, w in enumerate(report["wins_by_turn_order"], 1)
+        (n, f"{wins:g}", f"{wins / games:.1%}", _interval(*wilson(wins, games)))
+        for n, wins in enumerate(report["wins_by_turn_order"], 1)
     ]
     aims = [
         (name, row["in_play"], row["met"], f"{row['met'] / row['in_play']:.0%}")
@@ -36,7 +39,11 @@ def simulation_page(report: Report) -> RenderableType:
     headers = _("Bot"), _("Wins"), _("Win rate"), _("95% interval"), _("Mean score")
     parts: list[RenderableType] = [Text(title), Text(), grid(headers, seats)]
     if places[1:]:
-        parts += [Text(), grid((_("Seat in turn order"), _("Wins"), _("Share")), places)]
+        parts += [
+            Text(),
+            grid((_("Seat in turn order"), _("Wins"), _("Share"), _("95% interval")), places),
+        ]
+    parts += card_figures(report["cards"] | report["projects"])
     if aims:
         parts += [Text(), grid((_("Project"), _("In play"), _("Met"), _("Rate")), aims)]
     return Group(*parts)

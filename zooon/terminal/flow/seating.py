@@ -3,7 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from ...bots import own
 from ...bots.bot import make_bot
+from ...engine.core.players import MAX_NAME
 from ...engine.core.text import fold
 from ...files.saves import Seat
 from ..drawing.symbols import ANIMEEPLES
@@ -20,8 +22,18 @@ SHORTEST_ALIAS = 4
 
 
 def bot_level(seat: str) -> str | None:
-    """The level of a seat written `bot:LEVEL`."""
-    return make_bot(fold(seat)).level if fold(seat).startswith("bot:") else None
+    """Of a seat written `bot:LEVEL`, or else what names somebody's own bot."""
+    if not fold(seat).startswith("bot:"):
+        return None
+    bot = seat.partition(":")[2].strip()
+    return bot if own.is_own(bot) else make_bot(fold(seat)).level
+
+
+def _names_for(bot: str) -> Sequence[str]:
+    if not own.is_own(bot):
+        return _BOT_NAMES[bot]
+    name = own.class_name(bot)[: MAX_NAME - 1] or "Bot"
+    return [name, *(f"{name}{number}" for number in range(2, 8))]
 
 
 def seat_players(written: Sequence[str]) -> tuple[list[str], list[Seat]]:
@@ -30,7 +42,7 @@ def seat_players(written: Sequence[str]) -> tuple[list[str], list[Seat]]:
     taken = {fold(seat) for seat, level in zip(written, levels, strict=True) if not level}
     names = []
     for seat, level in zip(written, levels, strict=True):
-        free = (name for name in _BOT_NAMES.get(level or "", ()) if fold(name) not in taken)
+        free = (name for name in (_names_for(level) if level else ()) if fold(name) not in taken)
         names.append(next(free, seat))
         taken.add(fold(names[-1]))
     meeples = list(ANIMEEPLES)

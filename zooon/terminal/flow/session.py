@@ -1,9 +1,12 @@
 """A game at one terminal: its people and bots, who holds the keyboard, undo, and saving."""
 
+import shlex
+from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from ...bots.bot import Bot, make_bot
+from ...bots import own
+from ...bots.bot import Thinker, make_bot
 from ...engine.core.errors import ZooError
 from ...engine.core.game import AnyGame, AnyView
 from ...engine.core.generator import derive
@@ -12,12 +15,13 @@ from ...engine.core.move import Move
 from ...engine.core.options import Options
 from ...engine.core.resigning import RESIGN
 from ...engine.core.rules import Components
+from ...engine.core.text import printable
 from ...engine.modes import start_game
 from ...files.autosave import Autosave
 from ...files.disk import FilePath
 from ...files.last_table import remember_table
 from ...files.results import add_result
-from ...files.saved_games import unfinished
+from ...files.saved_games import saves_folder, unfinished
 from ...files.saves import Note, NoteKind, Record, Seat
 from ..games import TABLES
 from ..table.log import LogLine, last_turn, write_log
@@ -40,10 +44,11 @@ class Session:
     def __init__(self, record: Record, autosave: Autosave | None = None) -> None:
         self.record, self.autosave = record, autosave
         self.table = TABLES[self.game.rules.name]
-        self._bots = [
-            make_bot(seat.bot or STAND_IN, derive(self.game.options.seed, number))
+        self._bots: dict[int, Thinker] = {
+            number: make_bot(seat.bot or STAND_IN, derive(self.game.options.seed, number))
             for number, seat in enumerate(record.seats)
-        ]
+            if not own.is_own(seat.bot or "")
+        }
         self.people = [number for number, seat in enumerate(record.seats) if not seat.bot]
         # The game's id, and how many moves had been made, when the results last heard of it.
         self._recorded = "", 0
@@ -63,12 +68,37 @@ class Session:
         return [seat for seat in self.people if seat not in self.game.state.resigned]
 
     @property
-    def bots(self) -> dict[int, Bot]:
-        return {seat: bot for seat, bot in enumerate(self._bots) if seat not in self.racing}
+    def bots(self) -> dict[int, Thinker]:
+        return {seat: bot for seat, bot in self._bots.items() if seat not in self.racing}
 
     @property
     def hides_hands(self) -> bool:
         return self.game.rules.has_secrets and len(self.people) > 1 and not self.record.open_hands
+
+    @property
+    def own_bots(self) -> list[str]:
+        """As the save names them."""
+        bots = (seat.bot for seat in self.record.seats if seat.bot and own.is_own(seat.bot))
+        return [*dict.fromkeys(bots)]
+
+    def seat_own_bots(self, named: Mapping[str, own.OwnClass]) -> None:
+        """From among those that the command line has named."""
+        if not named.keys() >= set(self.own_bots):
+            raise ZooError(
+                Message("This game has a bot of somebody's own, and a save never runs code."),
+                Message("If you trust it, name it again: {command}", command=self.to_resume(True)),
+            )
+        for number, seat in enumerate(self.record.seats):
+            if seat.bot and seat.bot in named:
+                self._bots[number] = own.OwnBot(named[seat.bot])
+
+    def to_resume(self, with_path: bool = False) -> str:
+        """The command."""
+        path = self.autosave.path if self.autosave else None
+        where = [str(path)] if path and (with_path or path.parent != saves_folder()) else []
+        return printable(
+            shlex.join(["zooon", "resume", *where, *(f"bot:{b}" for b in self.own_bots)])
+        )
 
     def hand_to(self, seat: int) -> None:
         self.holder = seat

@@ -1,5 +1,6 @@
 """One game after another, for as long as the players want a rematch."""
 
+from ...bots.own import OwnClass
 from ...files.saves import Record
 from .ending import what_next
 from .front import Front
@@ -11,11 +12,15 @@ from .session import Session
 class Visit:
     def __init__(self, front: Front) -> None:
         self.front = front
+        # Those that the command line has named.
+        self.own_bots: dict[str, OwnClass] = {}
         # The latest game.
         self.session: Session | None = None
 
     async def play(self, session: Session | None) -> None:
         while session:
+            if not session.game.is_over:
+                session.seat_own_bots(self.own_bots)
             self.session = session
             try:
                 await play_game(self.front, session)

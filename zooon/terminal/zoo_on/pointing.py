@@ -2,6 +2,7 @@
 
 from ...engine.core.game import View
 from ...engine.core.message import Counted, Item, Message, Word, paragraph
+from ...engine.core.text import printable
 from ...engine.zoo_on.boosts import pending_step
 from ...engine.zoo_on.cards import Card, Project
 from ...engine.zoo_on.moves import Pile
@@ -69,7 +70,9 @@ def describe_target(scene: Scene[State], target: Target) -> str:
             return _project(state, project, state.setup.zoo_of(scene.home) if zoo is None else zoo)
         case Owner(seat) if level := scene.seats[seat].bot:
             return _(
-                "{facts} A bot: {level}.", facts=describe_place(view, target), level=Word(level)
+                "{facts} A bot: {level}.",
+                facts=describe_place(view, target),
+                level=Word(printable(level)),
             )
     return describe_place(view, target)
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from ...core import moment
 from ...core.message import Message
 from ...core.rules import Comparison
 from ...core.schema import Entry, Section, Stored
@@ -23,6 +24,7 @@ KEYS = (
     "markers",
     "tiles",
 )
+MOMENT_KEYS = (*moment.KEYS, "phase")
 _UNKNOWN_BAY = Message("unknown bay {word}.")
 
 
@@ -41,7 +43,15 @@ def write(state: State) -> dict[str, Stored]:
         position |= {"lap": state.lap, "markers": list(state.markers)}
     if setup.short:
         position["tiles"] = {name: _shapes(zoo.tiles) for name, zoo in zoos.items()}
-    return position
+    if state.tasks and state.tasks[0].job not in ("start", "move"):
+        # The rest of the turn is not written, so this keeps the position from being loaded.
+        position["phase"] = state.tasks[0].job
+    return position | moment.write(state, setup.players)
+
+
+def write_exactly(state: State) -> dict[str, Stored] | None:
+    position = write(state)
+    return position | {"round": state.round} if state.tasks and "phase" not in position else None
 
 
 def fill(state: State, given: Section) -> None:
@@ -79,7 +89,10 @@ def load(state: State, given: Section) -> int:
     for key in ("lap", "markers"):
         if key in given and not setup.is_solo:
             raise given[key].error(Message("only a solo game has this."))
+    if "phase" in given:
+        raise given["phase"].error(moment.UNDER_WAY)
     fill(state, given)
+    moment.load(state, given, setup.players)
     if setup.is_solo and state.spaces_left <= 0:
         raise given["lap"].error(Message("the game ends as lap 3 begins."))
     if not state.markers or len(set(state.markers)) < len(state.markers):

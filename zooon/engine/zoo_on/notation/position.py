@@ -1,11 +1,14 @@
 """Positions: a state as a check file writes it."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
+from ...core import moment
 from ...core.message import Message
 from ...core.schema import Entry, Section, Stored
+from ...core.text import fold
 from ..boosts import BOOSTS
 from ..cards import ENCLOSURE, MAINTENANCE, SECURITY, SOLO_BOOSTS, Card, Cards, Project
 from ..exhibit import Zoo
@@ -27,6 +30,7 @@ KEYS = (
     *("turn", "first", "phase", "hands", "zoos", "market", "deck", "discard", "enclosures"),
     *("projects", "shared_project", "offers", "skips"),
 )
+MOMENT_KEYS = (*moment.KEYS, "idle_turns", "next_project", "shuffle")
 # A boost that waits for its second step gives its name to the phase.
 PHASES = ("keep", "draw", "action", "refresh", *(n for n, b in BOOSTS.items() if b.second_step))
 UNKNOWN_PHASE = Message("unknown phase {word}.")
@@ -76,7 +80,32 @@ def write(state: State) -> dict[str, Stored]:
             "offers": by_player(" ".join(p.name for p in offers) for offers in state.offers),
             "skips": by_player(state.skips),
         }
-    return position
+    return position | moment.write(state, players)
+
+
+def write_exactly(state: State) -> dict[str, Stored] | None:
+    if state.phase not in ("keep", "draw", "action"):
+        return None
+    exact = write(state) | {"round": state.round}
+    if not state.setup.solo:
+        exact |= {"idle_turns": state.idle_turns, "shuffle": f"{state.seed:016x}"}
+    return exact | ({"next_project": state.next_project.name} if state.next_project else {})
+
+
+def load_moment(state: State, given: Section) -> None:
+    """What is otherwise settled at random, or by beginning the turn."""
+    if "idle_turns" in given:
+        state.idle_turns = given["idle_turns"].number(0, moment.MOST_ROUNDS)
+    if "shuffle" in given:
+        if not re.fullmatch("[0-9a-f]{1,16}", digits := fold(given["shuffle"].text())):
+            raise given["shuffle"].error(Message("expected up to 16 hexadecimal digits."))
+        state.seed = int(digits, 16)
+    if "next_project" in given:
+        entry = given["next_project"]
+        state.next_project = read_project(entry, state.setup.cards)
+        is_free = state.next_project not in (*projects_in(state), *state.setup.left_out)
+        if state.phase != "keep" or state.shared_project or not is_free:
+            raise entry.error(Message("it must be a spare project, while projects are chosen."))
 
 
 def fill(state: State, given: Section) -> int | None:
@@ -113,6 +142,9 @@ def fill(state: State, given: Section) -> int | None:
 def load(state: State, given: Section) -> LeftOpen:
     """Put a position on an empty table, if it is a possible one."""
     deck_at = fill(state, given)
+    moment.load(state, given, state.setup.players)
+    if given.get("phase", "").value in PHASES[PHASES.index("refresh") :]:
+        raise given["phase"].error(moment.UNDER_WAY)
     phases = ("draw", "action", "keep") if any(state.offers) else ("draw", "action")
     phase = given.get("phase", "draw").choice(phases, Message("unknown starting phase {word}."))
     state.phase = "action" if phase == "action" else "draw"

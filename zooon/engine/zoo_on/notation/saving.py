@@ -29,7 +29,9 @@ def encode(state: State) -> dict[str, Stored]:
 
 def decode(data: Mapping[str, Stored], options: Options, cards: CardSet) -> State:
     state = empty_table(setup_of(options, cards))
-    position.fill(state, Entry(data["position"], "position").section(position.KEYS))
+    position.fill(
+        state, Entry(data["position"], "position").section(position.KEYS + position.MOMENT_KEYS)
+    )
     Entry(data["phase"], "phase").choice((*position.PHASES, "over"), position.UNKNOWN_PHASE)
     if boost := BOOSTS.get(data["phase"]):
         state.phase, state.pending = "boost", Pending(boost.card, data["visited"])

@@ -8,6 +8,7 @@ from ..cards import BABY, FLEA, SECURITY, Card, Cards, CardSet, Project, by_name
 from ..exhibit import MOST_ANIMALS, Spot, Stack, stack_of, starts_stack
 
 UNKNOWN_CARD = Message("unknown card {word}.")
+UNKNOWN_PROJECT = Message("unknown project {word}.")
 _THIS_STACK = Message("this stack")
 
 
@@ -27,11 +28,10 @@ def read_cards(entry: Entry, cards: CardSet) -> Cards:
 
 
 def read_projects(entry: Entry, cards: CardSet) -> tuple[Project, ...]:
-    words, unknown = (
-        [] if entry.value is None else entry.words(),
-        Message("unknown project {word}."),
+    words = [] if entry.value is None else entry.words()
+    return tuple(
+        cards.projects[entry.part(w).choice(cards.projects, UNKNOWN_PROJECT)] for w in words
     )
-    return tuple(cards.projects[entry.part(w).choice(cards.projects, unknown)] for w in words)
 
 
 def read_project(entry: Entry, cards: CardSet) -> Project | None:

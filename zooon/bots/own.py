@@ -1,0 +1,128 @@
+"""Somebody's own bot. It is loaded only by a name from the command line, never from a file."""
+
+import importlib
+import importlib.util
+import inspect
+import re
+import sys
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+from typing import NamedTuple, Protocol
+
+from ..engine.core.errors import ZooError
+from ..engine.core.game import AnyView
+from ..engine.core.message import Message
+from ..engine.core.move import Move
+from ..engine.core.schema import located
+from ..engine.core.text import printable, quote, suggestion
+
+
+class Chooser(Protocol):
+    def choose(self, view: AnyView) -> Move | str: ...
+
+
+def is_own(bot: str) -> bool:
+    """`file.py:Class` or `package.module:Class`, and not a level."""
+    return ":" in bot
+
+
+def class_name(bot: str) -> str:
+    return bot.rpartition(":")[2]
+
+
+class OwnClass(NamedTuple):
+    name: str
+    make: Callable[[], Chooser]
+    file: str
+
+
+class OwnBot:
+    """For one seat of one game."""
+
+    def __init__(self, own: OwnClass) -> None:
+        self._own = own
+        with _blaming(own.name, own.file):
+            self._chooser = own.make()
+
+    def think(self, view: AnyView, is_abandoned: Callable[[], bool]) -> Move:
+        legal = view.legal_moves()
+        with _blaming(self._own.name, self._own.file):
+            move = self._chooser.choose(view)
+            text = str(move) if isinstance(move, Move) else move
+        if isinstance(move, Move) and move in legal:
+            return legal[legal.index(move)]
+        try:
+            return view.parse(text)
+        except ZooError as error:
+            code = getattr(inspect.unwrap(self._chooser.choose), "__code__", None)
+            where = _place(code.co_filename, code.co_firstlineno) if code else self._own.file
+            problem = Message("{where}: {bot} chose {move}, which cannot be played.", where=where)
+            raise ZooError(
+                problem.fill(bot=self._own.name, move=quote(text)), error.message
+            ) from None
+
+
+@cache
+def load(bot: str) -> OwnClass:
+    source, _colon, name = bot.rpartition(":")
+    is_file = source.lower().endswith(".py")
+    if not name.isidentifier() or not (is_file or all(map(str.isidentifier, source.split(".")))):
+        usage = Message("{bot} names no bot. Write bot:file.py:Class or bot:package.module:Class.")
+        raise ZooError(usage.fill(bot=quote(bot)))
+    module = _from_file(Path(source), name) if is_file else _from_module(source, name)
+    classes = {key: it for key, it in vars(module).items() if isinstance(it, type)}
+    choosers = [key for key, it in classes.items() if callable(getattr(it, "choose", None))]
+    if name not in choosers:
+        missing = Message("{source} has no class {name} with a method choose(view).")
+        raise ZooError(
+            missing.fill(source=printable(source), name=name), suggestion(name, choosers)
+        )
+    return OwnClass(name, classes[name], str(module.__file__))
+
+
+def _from_file(path: Path, name: str) -> ModuleType:
+    if not path.is_file():
+        raise ZooError(
+            Message("There is no file {path} to take a bot from.", path=printable(str(path)))
+        )
+    # As for a script, what lies beside it can be imported.
+    sys.path.append(str(path.resolve().parent))
+    spec = importlib.util.spec_from_file_location(f"_zooon_bot_{len(sys.modules)}", path)
+    assert spec and spec.loader
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    with _blaming(name, str(spec.origin)):
+        spec.loader.exec_module(module)
+    return module
+
+
+def _from_module(source: str, name: str) -> ModuleType:
+    sys.path.append(str(Path.cwd()))
+    with _blaming(name, None):
+        return importlib.import_module(source)
+
+
+@contextmanager
+def _blaming(bot: str, file: str | None) -> Iterator[None]:
+    """Whatever the bot's code raises becomes one line, with the last place in its own file."""
+    try:
+        yield
+    except (Exception, SystemExit) as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [f for f in frames if f.filename == file] or [
+            f
+            for f in frames
+            if f.filename != __file__ and not re.search("importlib|contextlib", f.filename)
+        ]
+        where = _place(own[-1].filename, own[-1].lineno) if own else printable(file or "")
+        if isinstance(error, SyntaxError) and error.filename:
+            where = _place(error.filename, error.lineno)
+        cause = printable(traceback.format_exception_only(error)[-1].strip()[:300])
+        raise located(where, Message("{bot} failed: {cause}", bot=bot, cause=cause)) from None
+
+
+def _place(file: str, line: int | None) -> Message | str:
+    return Message("{file}: line {number}", file=printable(file), number=line or 1)

@@ -1,0 +1,27 @@
+"""What a position of any game may say of its moment."""
+
+from .message import Message
+from .rules import GameState
+from .schema import Section, Stored
+
+KEYS = ("round", "resigned")
+MOST_ROUNDS = 1_000_000
+UNDER_WAY = Message(
+    "a game cannot start while a move is under way. Take the position from before it, and play "
+    "on from there, as `zooon check --from` does."
+)
+
+
+def write(state: GameState, players: tuple[str, ...]) -> dict[str, Stored]:
+    return {"resigned": [players[seat] for seat in state.resigned]} if state.resigned else {}
+
+
+def load(state: GameState, given: Section, players: tuple[str, ...]) -> None:
+    state.round = given.get("round", 1).number(1, MOST_ROUNDS)
+    seats = (item.seat(players) for item in given.get("resigned", []).items())
+    state.resigned = tuple(dict.fromkeys(seats))
+
+
+def is_finished(given: Section) -> bool:
+    """As the position of a finished game says."""
+    return "turn" in given and given["turn"].value is None

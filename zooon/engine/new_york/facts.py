@@ -1,0 +1,99 @@
+"""A view of New York Zoo, as somebody's own bot reads it. It keeps working in later releases."""
+
+from typing import NamedTuple
+
+from ..core.game import View
+from .moves import Cells, MoveElephant, Steps
+from .shapes import write_shape
+from .state import Pen, State, Zoo
+from .strip import distance_of, space_at
+
+
+class TileFacts(NamedTuple):
+    shape: str
+    size: int
+
+
+class EnclosureFacts(NamedTuple):
+    cells: tuple[str, ...]
+    animal: str | None
+    animals: int
+
+
+class BoardFacts(NamedTuple):
+    free: tuple[str, ...]
+    enclosures: tuple[EnclosureFacts, ...]
+    attractions: tuple[str, ...]
+    tiles: tuple[TileFacts, ...]
+
+
+class SpaceFacts(NamedTuple):
+    number: int
+    animals: tuple[str, ...]
+    tiles: tuple[TileFacts, ...]
+    line: str | None
+
+
+def _tiles(shapes: tuple[int, ...]) -> tuple[TileFacts, ...]:
+    return tuple(TileFacts(write_shape(shape), shape.bit_count()) for shape in shapes)
+
+
+def _enclosure(pen: Pen) -> EnclosureFacts:
+    return EnclosureFacts(Cells(pen.cells).names, pen.kind, pen.animals)
+
+
+def _board(zoo: Zoo) -> BoardFacts:
+    attractions = zoo.board.ground & ~zoo.free & ~sum(pen.cells for pen in zoo.pens)
+    enclosures = tuple(map(_enclosure, zoo.pens))
+    return BoardFacts(
+        Cells(zoo.free).names, enclosures, Cells(attractions).names, _tiles(zoo.tiles)
+    )
+
+
+class NewYorkView(View[State]):
+    __slots__ = ()
+
+    @property
+    def phase(self) -> str:
+        return self.state.tasks[0].job if self.state.tasks else "over"
+
+    @property
+    def boards(self) -> dict[str, BoardFacts]:
+        return dict(zip(self.players, map(_board, self.state.zoos), strict=True))
+
+    @property
+    def houses(self) -> dict[str, tuple[str | None, ...]]:
+        return {
+            name: (*zoo.houses, *[None] * (zoo.board.houses - len(zoo.houses)))
+            for name, zoo in zip(self.players, self.state.zoos, strict=True)
+        }
+
+    @property
+    def strip(self) -> tuple[SpaceFacts, ...]:
+        return tuple(map(self._space, range(len(self.state.bays))))
+
+    @property
+    def elephant(self) -> int:
+        return self.state.elephant + 1
+
+    @property
+    def attractions(self) -> tuple[TileFacts, ...]:
+        return _tiles(self.state.attractions)
+
+    @property
+    def markers(self) -> tuple[int, ...]:
+        return self.state.markers if self.state.setup.is_solo else ()
+
+    @property
+    def spaces_left(self) -> int | None:
+        return self.state.spaces_left if self.state.setup.is_solo else None
+
+    def space_after(self, steps: Steps) -> SpaceFacts:
+        """Where a legal `move` would take the elephant. An empty bay is no step."""
+        move = self.parse(f"{MoveElephant.VERB} {steps}")
+        assert isinstance(move, MoveElephant)
+        return self._space(space_at(self.state, distance_of(self.state, move.steps)))
+
+    def _space(self, index: int) -> SpaceFacts:
+        space = self.state.setup.components.strip[index]
+        return SpaceFacts(index + 1, space.animals, _tiles(self.state.bays[index]), space.line)

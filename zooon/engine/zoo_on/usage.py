@@ -1,0 +1,36 @@
+"""Which animals, boosts and projects were drawn and played, for figures on their strength."""
+
+from collections.abc import Sequence
+
+from ..core.event import Event
+from ..core.rules import Uses
+from .events import Boosted, Drew, Kept, Placed, Refilled, Took
+from .state import State
+
+_DRAWS, _PLAYS = (Drew, Took, Refilled), (Placed, Boosted)
+
+
+def card_groups(state: State) -> dict[str, str]:
+    setup = state.setup
+    solo = setup.solo and (*setup.solo.fixed, *(card for slot in setup.solo.slots for card in slot))
+    cards = {
+        card.name: "boost" if card.boost else "animal"
+        for card in solo or setup.deck
+        if card.boost or card.sort == "animal"
+    }
+    return cards | {project.name: "project" for project in setup.projects if setup.advanced}
+
+
+def uses(start: State, events: Sequence[Event]) -> Uses:
+    """A project is drawn when it is offered, and played when it is kept."""
+    drawn = [card.name for hand in start.hands for card in hand]
+    drawn += [project.name for offers in start.offers for project in offers]
+    played = []
+    for event in events:
+        if isinstance(event, _DRAWS):
+            drawn.append(str(event.card))
+        elif isinstance(event, _PLAYS):
+            played.append((event.card, event.seat))
+        elif isinstance(event, Kept):
+            played.append((event.project, event.seat))
+    return Uses(drawn, played)
