@@ -91,3 +91,9 @@ def at(mode="advanced", players=2, **position):
 def exact(game):
     """The set-up is left out: its cards are compared by identity."""
     return replace(game.state.copy(), setup=None), game.events(), game.legal_moves()
+
+
+def facts(view):
+    """All that somebody's own bot can read."""
+    names = (name for name in dir(view) if isinstance(getattr(type(view), name, None), property))
+    return {name: getattr(view, name) for name in names}

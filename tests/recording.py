@@ -20,6 +20,11 @@ def digest(value):
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:8]
 
 
+def as_first_released(game):
+    """The position, without the keys that have since been added to say more of its moment."""
+    return {key: it for key, it in game.position().items() if key not in game.rules.moment_keys}
+
+
 def as_rows(events):
     return [[event.kind, event.seat, event.details] for event in events]
 
@@ -43,7 +48,7 @@ def observe(game, tried, move):
         "tried": {text: answer(game, text) for text in tried},
         "move": move,
         "events": as_rows(game.play(move)),
-        "position": digest(game.position()),
+        "position": digest(as_first_released(game)),
     }
 
 

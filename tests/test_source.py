@@ -72,5 +72,5 @@ def test_shared_code_names_no_game_mode_or_option():
         if not {"zoo_on", "new_york"} & set(path.parts)
         for name in names & set(other_strings(tree))
     }
-    # `cards` is also a command.
-    assert found == {("parser.py", "cards"), ("commands.py", "cards")}
+    # `cards` is also a command, and a key of what `simulate` reports.
+    assert found == {("parser.py", "cards"), ("commands.py", "cards"), ("reports.py", "cards")}

@@ -113,7 +113,7 @@ def test_a_bad_table_is_refused_with_its_cause(mode, players, options, cause):
         ("family", {"hands": {"Zed": ""}}, "unknown player"),
         ("family", {"enclosures": 44}, "46 of enclosure"),
         ("family", {"market": ["fox"]}, "one for each pile"),
-        ("family", {"phase": "refresh"}, "starting phase"),
+        ("family", {"phase": "refresh"}, "under way"),
         ("family", {"shared_project": "hunters"}, "only advanced"),
         ("family", {"zoos": {"Ann": ["enclosure savanna meat zebra"]}}, "eats vegetables"),
         ("family", {"zoos": {"Ann": ["enclosure savanna meat lion meat hyena"]}}, "lives alone"),

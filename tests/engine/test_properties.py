@@ -118,15 +118,19 @@ def test_a_copy_goes_its_own_way(table):
 
 
 @every_table
-def test_a_position_written_between_turns_loads_again(table):
+def test_a_position_loads_as_the_same_moment_or_is_refused(table):
     mode, _, options = table
     for game in each_decision(start(table, 6), 6):
-        verbs = {move.verb for move in game.legal_moves()}
-        if verbs in ({"draw"}, {"move"}) and len(game.steps) % 5 == 0:
-            position = game.position()
-            loaded = zooon.new_game(mode, game.players, position=position, **options)
+        if len(game.steps) % 5 == 0 or game.is_over:
+            position, verbs = game.position(), {move.verb for move in game.legal_moves()}
+            try:
+                loaded = zooon.new_game(mode, game.players, position=position, **options)
+            except zooon.ZooError:
+                assert verbs not in ({"draw"}, {"move"})
+                continue
             assert loaded.position() == position
             assert set(loaded.legal_moves()) == set(game.legal_moves())
+            assert (loaded.scores, loaded.winners) == (game.scores, game.winners)
 
 
 @pytest.mark.parametrize("table", NEW_YORK, ids=table_id)

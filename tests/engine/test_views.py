@@ -6,7 +6,7 @@ import pytest
 
 import zooon
 from tests.engine.test_properties import all_cards
-from tests.playing import ZOO_ON, at, each_decision, start, table_id
+from tests.playing import ZOO_ON, at, each_decision, facts, start, table_id
 from zooon.engine.zoo_on.view import recall
 
 
@@ -29,6 +29,7 @@ def test_a_view_is_the_same_whatever_the_hidden_cards_are(table):
         view = game.view(player)
         other_deal = view.sample(step)
         assert other_deal.view(player) == view
+        assert facts(other_deal.view(player)) == facts(view)
         assert other_deal.view(player).sample(1).position() == view.sample(1).position()
         assert other_deal.view(player).legal_moves() == view.legal_moves()
         if table[0] != "solo":
@@ -55,6 +56,7 @@ def test_two_deals_that_differ_only_in_secrets_look_alike():
         for move in ("draw enclosure", "play enclosure", "draw deck"):
             game.play(move)
     assert one.view("Ann") == other.view("Ann")
+    assert facts(one.view("Ann")) == facts(other.view("Ann"))
     assert samples(one, "Ann") == samples(other, "Ann")
     assert one.view("Ben") != other.view("Ben")
 

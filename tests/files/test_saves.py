@@ -22,7 +22,7 @@ from tests.playing import (
     start,
     table_id,
 )
-from tests.recording import as_rows
+from tests.recording import as_first_released, as_rows
 from zooon.files.autosave import Autosave
 from zooon.files.saved_games import unfinished
 from zooon.files.saves import Record, Seat
@@ -95,7 +95,8 @@ def test_a_save_holds_the_middle_of_an_action(move, tmp_path):
 )
 def test_every_released_save_opens_and_plays_to_the_end(path):
     game, stored = zooon.load(path), json.loads(path.read_text())
-    assert game.position() == stored["state"]["position"]
+    assert as_first_released(game) == stored["state"]["position"]
+    assert [*game.state.resigned] == stored["state"].get("resigned", [])
     assert len(game.steps) == len(stored["steps"]) > 0
     rows = [*stored["start_events"], *(row for step in stored["steps"] for row in step[2])]
     assert as_rows(game.events()) == [row[:3] for row in rows]
