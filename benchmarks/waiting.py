@@ -14,7 +14,11 @@ from pathlib import Path
 import pexpect
 
 import zooon
+from zooon.bots.totals import Totals
+from zooon.bots.tournament import Tournament, play_out
+from zooon.engine.modes import read_options, rules_of, start_game
 from zooon.files.autosave import Autosave
+from zooon.files.card_sets import load_components
 from zooon.files.saves import Record, Seat, write_record
 
 ZOOON = [sys.executable, "-m", "zooon"]
@@ -112,6 +116,26 @@ def cursor(save, inputs, first=""):
     child.close(force=True)
 
 
+def card_figures():
+    """With `easy`, which thinks least, so that the figures' share is at its largest."""
+    options = read_options({"mode": "advanced", "players": ["Ann", "Ben"], "seed": 1})
+    rules = rules_of(options.mode)
+    tournament = Tournament(options, load_components(rules), ("easy", "easy"))
+    totals, game = Totals(tournament), start_game(options, tournament.components)
+    play_out(game, [zooon.make_bot("easy")] * 2)
+    outcome, events = tournament.play(0), game.events()
+
+    def figures():
+        rules.uses(game.start, events)
+        totals.add(outcome)
+
+    whole, part = (
+        min(timeit.repeat(work, number=1, repeat=21))
+        for work in (lambda: tournament.play(0), figures)
+    )
+    print(f"the figures for cards: {part / whole:.1%} of a game's time")
+
+
 def memory():
     for bot, games in (("normal", 100), ("normal", 1000), ("hard", 100)):
         command = ["simulate", "advanced", f"bot:{bot}", "bot:easy", f"--games={games}"]
@@ -126,5 +150,6 @@ if __name__ == "__main__":
         cursor(late_table(Path(home)), ARROWS)
         cursor(late_board(Path(home)), ARROWS)
         cursor(tile_in_hand(Path(home)), {"a tile under the mouse": SWEEP}, first=SWEEP[-1])
+        card_figures()
         if "--memory" in sys.argv:
             memory()

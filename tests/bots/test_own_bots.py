@@ -78,14 +78,15 @@ def test_a_module_and_a_file_play_alike_at_any_jobs_and_under_spawn(bot, zooon_c
     ("old", "new", "said"),
     [
         ("class First", "class Frist", 'Did you mean "Frist"'),
-        ("def choose", "def chose", "with a method choose"),
+        ("def choose", "def chose", "First has no method choose"),
         ("class First:", "class First", "mine.py: line 3: First failed: SyntaxError"),
         ("from pathlib", "from pathlob", "mine.py: line 1: First failed: ModuleNotFoundError"),
         ('print("thinking")', "view.hnd", "mine.py: line 5: First failed: AttributeError"),
+        ('print("thinking")', "view.hands", 'Did you mean "hand"'),
         ('print("thinking")', 'view.card("lino")', "mine.py: line 5: First failed"),
         ('print("thinking")', "raise SystemExit", "mine.py: line 5: First failed: SystemExit"),
         ("str(view.legal_moves()[0])", '"refill"', 'mine.py: line 4: First chose "refill"'),
-        ("str(view.legal_moves()[0])", "None", 'mine.py: line 4: First chose "None"'),
+        ("str(view.legal_moves()[0])", "None", "mine.py: line 4: First returned None"),
         ("First:", "First:\n    def __init__(self, level): ...", "First failed: TypeError"),
     ],
 )
@@ -94,7 +95,9 @@ def test_a_faulty_bot_is_an_error_with_its_own_line(old, new, said, bot, zooon_c
     assert (status, said in output, "Traceback" in output) == (2, True, False), output
 
 
-@pytest.mark.parametrize("seat", ["nothing.py:First", "no.such.module:First", ":", "a b:First"])
+@pytest.mark.parametrize(
+    "seat", ["nothing.py:First", "mine.py", "no.such.module:First", ":", "a b:First"]
+)
 def test_a_bot_that_is_not_there_starts_no_game(seat, zooon_cli, home):
     assert (zooon_cli("play", "family", "Ann", f"bot:{seat}")[0], home.exists()) == (2, False)
 
@@ -104,6 +107,16 @@ def test_simulate_names_the_seed_of_the_game_that_failed(jobs, bot, zooon_cli):
     seat = bot(BOT.replace('print("thinking")', "1 / (view.round - 2)"))
     status, output = zooon_cli("simulate", "solo", seat, "--seed", 77, "--jobs", jobs)
     assert (status, "line 5" in output, "game 1 of --seed 77" in output) == (2, True, True)
+
+
+def test_the_command_that_simulate_gives_plays_the_game_that_failed(bot, zooon_cli):
+    seat = bot(
+        BOT.replace('print("thinking")', "assert view.seat == 0 or view.round < 3, view.hand")
+    )
+    table = "family", seat, "bot:easy", "--goal", 10
+    failure, note = zooon_cli("simulate", *table, "--jobs", 1)[1].splitlines()
+    assert "game 2 " in note
+    assert failure in zooon_cli(*shlex.split(note.partition("to: zooon ")[2]), "--goal", 10)[1]
 
 
 def test_a_game_is_saved_when_its_bot_fails_and_goes_on_once_it_is_mended(bot, zooon_cli):

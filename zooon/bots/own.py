@@ -3,7 +3,6 @@
 import importlib
 import importlib.util
 import inspect
-import re
 import sys
 import traceback
 from collections.abc import Callable, Iterator
@@ -15,7 +14,7 @@ from typing import NamedTuple, Protocol
 
 from ..engine.core.errors import ZooError
 from ..engine.core.game import AnyView
-from ..engine.core.message import Message
+from ..engine.core.message import Message, paragraph
 from ..engine.core.move import Move
 from ..engine.core.schema import located
 from ..engine.core.text import printable, quote, suggestion
@@ -27,7 +26,7 @@ class Chooser(Protocol):
 
 def is_own(bot: str) -> bool:
     """`file.py:Class` or `package.module:Class`, and not a level."""
-    return ":" in bot
+    return ":" in bot or "." in bot
 
 
 def class_name(bot: str) -> str:
@@ -55,15 +54,19 @@ class OwnBot:
             text = str(move) if isinstance(move, Move) else move
         if isinstance(move, Move) and move in legal:
             return legal[legal.index(move)]
+        if not isinstance(text, str):
+            problem = Message("{bot} returned {value}, which is neither a move nor its text.")
+            raise self._error(problem.fill(bot=self._own.name, value=printable(repr(text)[:60])))
         try:
             return view.parse(text)
         except ZooError as error:
-            code = getattr(inspect.unwrap(self._chooser.choose), "__code__", None)
-            where = _place(code.co_filename, code.co_firstlineno) if code else self._own.file
-            problem = Message("{where}: {bot} chose {move}, which cannot be played.", where=where)
-            raise ZooError(
-                problem.fill(bot=self._own.name, move=quote(text)), error.message
-            ) from None
+            problem = Message("{bot} chose {move}, which cannot be played.", bot=self._own.name)
+            raise self._error(paragraph(problem.fill(move=quote(text)), error.message)) from None
+
+    def _error(self, problem: Message) -> ZooError:
+        """At the first line of `choose`."""
+        code = getattr(inspect.unwrap(self._chooser.choose), "__code__", None)
+        return located(_place(code.co_filename, code.co_firstlineno) if code else "", problem)
 
 
 @cache
@@ -76,8 +79,10 @@ def load(bot: str) -> OwnClass:
     module = _from_file(Path(source), name) if is_file else _from_module(source, name)
     classes = {key: it for key, it in vars(module).items() if isinstance(it, type)}
     choosers = [key for key, it in classes.items() if callable(getattr(it, "choose", None))]
+    if name in classes and name not in choosers:
+        raise ZooError(Message("The class {name} has no method choose(view).", name=name))
     if name not in choosers:
-        missing = Message("{source} has no class {name} with a method choose(view).")
+        missing = Message("{source} has no class {name}.")
         raise ZooError(
             missing.fill(source=printable(source), name=name), suggestion(name, choosers)
         )
@@ -111,17 +116,21 @@ def _blaming(bot: str, file: str | None) -> Iterator[None]:
     try:
         yield
     except (Exception, SystemExit) as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        own = [f for f in frames if f.filename == file] or [
-            f
-            for f in frames
-            if f.filename != __file__ and not re.search("importlib|contextlib", f.filename)
-        ]
-        where = _place(own[-1].filename, own[-1].lineno) if own else printable(file or "")
-        if isinstance(error, SyntaxError) and error.filename:
-            where = _place(error.filename, error.lineno)
         cause = printable(traceback.format_exception_only(error)[-1].strip()[:300])
-        raise located(where, Message("{bot} failed: {cause}", bot=bot, cause=cause)) from None
+        problem, advice = Message("{bot} failed: {cause}", bot=bot, cause=cause), None
+        if isinstance(error, AttributeError) and error.name:
+            advice = suggestion(error.name, (name for name in dir(error.obj) if name[0] != "_"))
+        raise located(_origin(error, file), paragraph(problem, advice)) from None
+
+
+def _origin(error: BaseException, file: str | None) -> Message | str:
+    if isinstance(error, SyntaxError) and error.filename:
+        return _place(error.filename, error.lineno)
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [frame for frame in frames if frame.filename == file]
+    # A module's file is not known until it has been imported.
+    theirs = theirs or [frame for frame in frames if frame.name == "<module>"][:1]
+    return _place(theirs[-1].filename, theirs[-1].lineno) if theirs else printable(file or "")
 
 
 def _place(file: str, line: int | None) -> Message | str:

@@ -1,5 +1,6 @@
 """Many games between bots."""
 
+import shlex
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
@@ -14,6 +15,7 @@ from ..engine.core.generator import derive
 from ..engine.core.message import Message, in_lines
 from ..engine.core.options import Options, Starter
 from ..engine.core.rules import Components, Uses
+from ..engine.core.text import printable
 from ..engine.modes import MODES, start_game
 from . import own
 from .bot import Thinker, make_bot
@@ -64,13 +66,13 @@ class Tournament:
                 )
         except ZooError as error:
             where = Message(
-                "That was in game {number} of --seed {seed}. Its own seed is {own}, with {players} "
-                "in that order of play."
+                "That was in game {number} of --seed {seed}. To see it, add any other options to: "
+                "{command}",
+                number=number + 1,
+                seed=self.options.seed,
+                command=_to_play(options, levels),
             )
-            facts = where.fill(
-                number=number + 1, seed=self.options.seed, own=seed, players=[*players]
-            )
-            raise ZooError(in_lines([error.message, facts])) from None
+            raise ZooError(in_lines([error.message, where])) from None
 
         winners = game.winners
         shares = [Fraction(name in winners, len(winners) or 1) for name in game.players]
@@ -88,6 +90,13 @@ class Tournament:
             game.rules.aims(game.state),
             game.rules.uses(game.start, events),
         )
+
+
+def _to_play(options: Options, levels: list[str]) -> str:
+    seats = [f"bot:{level}" for level in levels]
+    starters = (each for each in MODES[options.mode].options if isinstance(each, Starter))
+    flags = [f"--seed={options.seed}", *(f"--{each.name}={seats[0]}" for each in starters)]
+    return printable(shlex.join(["zooon", "play", options.mode, *seats, *flags]))
 
 
 def _bot(level: str, seed: int) -> Thinker:

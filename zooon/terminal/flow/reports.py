@@ -3,6 +3,7 @@
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from ...bots.own import class_name
 from ...bots.totals import Report, wilson
 from ...engine.core.text import printable
 from ..drawing.grid import grid
@@ -14,7 +15,7 @@ def simulation_page(report: Report) -> RenderableType:
     games = report["games"]
     seats = [
         (
-            f"{number}. {printable(seat['bot'])}",
+            f"{number}. {printable(class_name(seat['bot']))}",
             f"{seat['wins']:g}",
             f"{seat['win_rate']:.1%}",
             _interval(*seat["win_rate_interval"]),

@@ -85,7 +85,7 @@ class Session:
         """From among those that the command line has named."""
         if not named.keys() >= set(self.own_bots):
             raise ZooError(
-                Message("This game has a bot of somebody's own, and a save never runs code."),
+                Message("This game was played with a bot from a file, and a save never runs code."),
                 Message("If you trust it, name it again: {command}", command=self.to_resume(True)),
             )
         for number, seat in enumerate(self.record.seats):
