@@ -44,7 +44,10 @@ def report(zooon_cli, *arguments):
 
 @pytest.mark.parametrize("mode", ["family", "advanced"])
 def test_the_example_for_zoo_on_beats_easy(mode, zooon_cli):
-    assert report(zooon_cli, mode, GREEDY, "bot:easy", "--games", 8)["seats"][0]["wins"] > 4
+    assert (
+        report(zooon_cli, mode, GREEDY, "bot:easy", "--games", 8, "--goal", 20)["seats"][0]["wins"]
+        > 4
+    )
 
 
 def test_the_examples_play_alone_and_new_york_zoo(zooon_cli):

@@ -117,7 +117,7 @@ def _blaming(bot: str, file: str | None) -> Iterator[None]:
         yield
     except (Exception, SystemExit) as error:
         cause = printable(traceback.format_exception_only(error)[-1].strip()[:300])
-        problem, advice = Message("{bot} failed: {cause}", bot=bot, cause=cause), None
+        problem, advice = Message("{bot} failed: {cause}.", bot=bot, cause=cause.rstrip(".")), None
         if isinstance(error, AttributeError) and error.name:
             advice = suggestion(error.name, (name for name in dir(error.obj) if name[0] != "_"))
         raise located(_origin(error, file), paragraph(problem, advice)) from None
