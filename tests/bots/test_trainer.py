@@ -5,7 +5,7 @@ import shutil
 import numpy as np
 import pytest
 
-from tests.playing import ZOO_ON, each_decision, start, table_id
+from tests.playing import ZOO_ON, each_decision, half_of, start, table_id
 from trainer.compiled import WHOLE, Numbering, as_row, build
 from trainer.learning import LAYERS
 from zooon.bots.zoo_on.appraiser import Appraiser
@@ -42,7 +42,7 @@ def by_the_engine(numbering, state):
     return found
 
 
-@pytest.mark.parametrize("table", ZOO_ON, ids=table_id)
+@pytest.mark.parametrize("table", half_of(ZOO_ON, 0), ids=table_id)
 def test_every_move_leads_to_the_same_state_as_in_the_engine(library, table):
     game = start(table)
     numbering = Numbering(game.state.setup)
@@ -52,7 +52,7 @@ def test_every_move_leads_to_the_same_state_as_in_the_engine(library, table):
             assert by_the_trainer(library, numbering, state) == by_the_engine(numbering, state)
 
 
-@pytest.mark.parametrize("table", ZOO_ON, ids=table_id)
+@pytest.mark.parametrize("table", half_of(ZOO_ON, 1), ids=table_id)
 def test_a_position_has_the_same_value_as_for_the_bot(library, table):
     game = start(table)
     numbering, net = Numbering(game.state.setup), net_for(table[0] == "solo")

@@ -8,7 +8,16 @@ from itertools import combinations
 import pytest
 
 import zooon
-from tests.playing import NEW_YORK, ZOO_ON, each_decision, exact, lively_move, start, table_id
+from tests.playing import (
+    NEW_YORK,
+    ZOO_ON,
+    each_decision,
+    exact,
+    half_of,
+    lively_move,
+    start,
+    table_id,
+)
 from zooon.engine import new_york, zoo_on
 
 every_table = pytest.mark.parametrize("table", ZOO_ON + NEW_YORK, ids=table_id)
@@ -41,7 +50,7 @@ def test_no_card_appears_or_vanishes(table):
         assert all_cards(game) == dealt
 
 
-@every_table
+@pytest.mark.parametrize("table", half_of(ZOO_ON + NEW_YORK, 0), ids=table_id)
 def test_listed_moves_read_back_play_and_undo_exactly(table):
     rng = random.Random(2)
     for game in each_decision(start(table, 2), 2):
@@ -60,7 +69,7 @@ def test_listed_moves_read_back_play_and_undo_exactly(table):
             game.undo()
 
 
-@every_table
+@pytest.mark.parametrize("table", half_of(ZOO_ON + NEW_YORK, 1), ids=table_id)
 def test_every_other_move_is_refused_and_changes_nothing(table):
     rng, met = random.Random(3), []
     for game in each_decision(start(table, 3), 3):

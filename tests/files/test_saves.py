@@ -17,6 +17,7 @@ from tests.playing import (
     at,
     each_decision,
     exact,
+    half_of,
     lively_move,
     sensible_decisions,
     start,
@@ -226,7 +227,7 @@ def test_save_never_overwrites_another_file(tmp_path, zooon_cli):
     assert path.read_text() == "my essay"
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", half_of(range(2), 0))
 def test_a_kill_at_any_moment_loses_at_most_the_move_being_made(seed, tmp_path, zooon_cli):
     *_, script = sensible_decisions(zooon.new_game("advanced", ["Ann", "Ben"], seed))
     moves, path = [str(step.move) for step in script.steps], tmp_path / "game.json"

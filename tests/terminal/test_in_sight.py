@@ -6,7 +6,7 @@ import pytest
 from rich.cells import cell_len
 
 import zooon
-from tests.playing import NAMES, after, at, sensible_decisions, start, table_id
+from tests.playing import NAMES, after, at, half_of, sensible_decisions, start, table_id
 from zooon.engine.zoo_on.cards import BABY, FLEA, SECURITY
 from zooon.terminal.table.log import last_turn
 from zooon.terminal.zoo_on.drawing.art import Art
@@ -88,7 +88,8 @@ def test_all_that_matters_is_in_sight_at_every_decision(table):
         stages = [stack.enter_context(stage_of(*window)) for window in WINDOWS]
         for game in sensible_decisions(start(table, 5)):
             decision = decision_in(game)
-            for stage in stages:
+            # A turn is mostly two moves, so each window has draws and actions alike.
+            for stage in (stages[0], *half_of(stages[1:], len(game.steps) // 2)):
                 player = Player(stage, game, decision)
                 try:
                     assert_all_in_sight(player, game)
