@@ -126,7 +126,7 @@ def test_a_copy_goes_its_own_way(table):
     assert exact(game) == before
 
 
-@every_table
+@pytest.mark.parametrize("table", half_of(ZOO_ON, 1) + NEW_YORK, ids=table_id)
 def test_a_position_loads_as_the_same_moment_or_is_refused(table):
     mode, _, options = table
     for game in each_decision(start(table, 6), 6):

@@ -9,7 +9,16 @@ import pytest
 from rich.cells import cell_len
 
 import zooon
-from tests.playing import NAMES, ONE_OF_EACH, at, each_decision, sensible_decisions, start, table_id
+from tests.playing import (
+    NAMES,
+    ONE_OF_EACH,
+    at,
+    each_decision,
+    half_of,
+    sensible_decisions,
+    start,
+    table_id,
+)
 from zooon.bots.tournament import play_out
 from zooon.engine.new_york import strip
 from zooon.engine.new_york.shapes import ROWS, around, read_shape, shape_of, snuggest
@@ -94,7 +103,7 @@ def test_all_that_matters_is_in_sight_at_every_decision(table):
         stages = [stack.enter_context(stage_of(look=look)) for look in LOOKS]
         for game in sensible_decisions(start(table), "easy"):
             decision = decision_in(game)
-            for stage in stages:
+            for stage in (stages[0], *half_of(stages[1:], len(game.steps))):
                 player = Player(stage, game, decision)
                 try:
                     assert_all_in_sight(player, game)

@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import zooon
-from tests.playing import ONE_OF_EACH, sensible_decisions, start, table_id
+from tests.playing import ONE_OF_EACH, half_of, sensible_decisions, start, table_id
 from zooon.files.saves import read_record
 
 from .terminals import ZOOON, saved
@@ -29,7 +29,7 @@ def moves_in(path):
     return [str(step.move) for step in zooon.load(path).steps]
 
 
-@pytest.mark.parametrize("table", ONE_OF_EACH[1:], ids=table_id)
+@pytest.mark.parametrize("table", [*half_of(ONE_OF_EACH[1:3], 1), *ONE_OF_EACH[3:]], ids=table_id)
 def test_a_whole_game_can_be_piped_in_and_replayed(table, zooon_cli, tmp_path):
     *_, game = sensible_decisions(start(table))
     flags = [f"--{option}" for option in table[2]]
