@@ -28,7 +28,7 @@ def test_a_planted_card_that_is_far_too_strong_comes_out_on_top(zooon_cli, tmp_p
     table = "family", *["bot:easy"] * 3, "--goal", 15, "--cards", tmp_path / "cards.toml"
     output = simulate(zooon_cli, *table, "--games", 60)
     name, bar, verdict, *_ = output.partition("When played")[2].splitlines()[1].split()
-    assert (name, bar.count("█") > 7, verdict) == ("dragon", True, "strong")
+    assert (name, bar.count("█") > 7, verdict) == ("Dragon", True, "strong")
     assert "too few to tell" in output
 
 

@@ -19,6 +19,8 @@ class SeatReport(TypedDict):
 
 class CardReport(TypedDict):
     kind: str
+    # Its name as it is shown.
+    label: str
     drawn: int
     played: int
     # Each zoo that played it in a game counts once.
@@ -52,10 +54,8 @@ class Totals:
         self._scores = [0] * seats
         self._in_play, self._met = Counter[str](), Counter[str]()
         game = start_game(tournament.options, tournament.components)
-        self._groups, self._sharers = (
-            game.rules.card_groups(game.state),
-            game.rules.team_size(game.options),
-        )
+        self._subjects = game.rules.subjects(game.state)
+        self._sharers = game.rules.team_size(game.options)
         self._drawn, self._played, self._players = Counter[str](), Counter[str](), Counter[str]()
         self._wins_with: dict[str, float] = defaultdict(float)
 
@@ -79,7 +79,8 @@ class Totals:
     def _card(self, name: str) -> CardReport:
         games, wins = self._players[name], self._wins_with[name]
         return CardReport(
-            kind=self._groups[name],
+            kind=self._subjects[name].kind,
+            label=self._subjects[name].label,
             drawn=self._drawn[name],
             played=self._played[name],
             games_played=games,
@@ -109,7 +110,9 @@ class Totals:
                 for name in sorted(self._in_play)
             },
             cards={
-                name: self._card(name) for name, kind in self._groups.items() if kind != "project"
+                name: self._card(name)
+                for name, it in self._subjects.items()
+                if it.kind != "project"
             },
             seed=options.seed,
         )

@@ -51,8 +51,15 @@ class Components(Protocol):
         """Equal for two sets that play alike."""
 
 
+class Subject(NamedTuple):
+    """A card whose strength is of interest, and the kind that it is compared with."""
+
+    kind: str
+    label: str
+
+
 class Uses(NamedTuple):
-    """Of the cards whose strength is of interest, in one game."""
+    """Of cards, in one game."""
 
     drawn: list[str]
     # Each with the seat that played it.
@@ -82,7 +89,7 @@ def _no_aims(state: GameState) -> list[tuple[str, bool]]:
     return []
 
 
-def _no_groups(state: GameState) -> dict[str, str]:
+def _no_subjects(state: GameState) -> dict[str, Subject]:
     return {}
 
 
@@ -138,8 +145,8 @@ class Rules(Generic[S, M, C]):
     sample: Callable[[S, int | None, Sequence[Event], Rng], S] = _as_it_is
     # For each side goal that was in play, whether it was met.
     aims: Callable[[S], list[tuple[str, bool]]] = _no_aims
-    # The cards whose strength is of interest, each with the group that it is compared with.
-    card_groups: Callable[[S], dict[str, str]] = _no_groups
+    # By name.
+    subjects: Callable[[S], dict[str, Subject]] = _no_subjects
     # From the state as dealt, and all that happened.
     uses: Callable[[S, Sequence[Event]], Uses] = _no_uses
     # How many players win or lose together.

@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 
 from ..core.event import Event
-from ..core.rules import Uses
+from ..core.rules import Subject, Uses
 from .events import Boosted, Drew, Kept, Placed, Refilled, Took
 from .state import State
 
 _DRAWS, _PLAYS = (Drew, Took, Refilled), (Placed, Boosted)
 
 
-def card_groups(state: State) -> dict[str, str]:
+def subjects(state: State) -> dict[str, Subject]:
     setup = state.setup
     solo = setup.solo and (*setup.solo.fixed, *(card for slot in setup.solo.slots for card in slot))
     cards = {
-        card.name: "boost" if card.boost else "animal"
+        card.name: Subject("boost" if card.boost else "animal", str(card))
         for card in solo or setup.deck
         if card.boost or card.sort == "animal"
     }
-    return cards | {project.name: "project" for project in setup.projects if setup.advanced}
+    return cards | {p.name: Subject("project", str(p)) for p in setup.projects if setup.advanced}
 
 
 def uses(start: State, events: Sequence[Event]) -> Uses:

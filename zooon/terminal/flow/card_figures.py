@@ -20,7 +20,6 @@ _KINDS = {"animal": Message("Animal"), "boost": Message("Boost"), "project": Mes
 
 
 class _Row(NamedTuple):
-    name: str
     card: CardReport
     rate: float
     # How far it is sure to be from the usual rate of its kind, either way.
@@ -33,16 +32,16 @@ class _Row(NamedTuple):
         elif card["games_played"] < FEW_PLAYS:
             verdict = _("too few")
         if card["win_rate_interval"] is None:
-            return self.name, "", verdict, card["drawn"], card["played"], "", ""
+            return card["label"], "", verdict, card["drawn"], card["played"], "", ""
         low, high = card["win_rate_interval"]
         bar = ("█" * round(self.rate * BAR)).ljust(BAR, "░")
         figures = card["drawn"], card["played"], f"{self.rate:.0%}", f"{low * 100:.0f}-{high:.0%}"
-        return self.name, bar, verdict, *figures
+        return card["label"], bar, verdict, *figures
 
 
 def card_figures(cards: Mapping[str, CardReport]) -> Iterator[RenderableType]:
     for kind, heading in _KINDS.items():
-        if group := {name: card for name, card in cards.items() if card["kind"] == kind}:
+        if group := [card for card in cards.values() if card["kind"] == kind]:
             yield from _of_group(say(heading), group)
 
 
@@ -50,19 +49,19 @@ def _wins(card: CardReport) -> float:
     return (card["win_rate_when_played"] or 0) * card["games_played"]
 
 
-def _of_group(heading: str, cards: dict[str, CardReport]) -> Iterator[RenderableType]:
+def _of_group(heading: str, cards: list[CardReport]) -> Iterator[RenderableType]:
     """Whoever plays more cards wins more often, so a card is held to its kind, and not to half."""
-    plays = sorted(card["games_played"] for card in cards.values())
-    usual = sum(map(_wins, cards.values())) / max(sum(plays), 1)
+    plays = sorted(card["games_played"] for card in cards)
+    usual = sum(map(_wins, cards)) / max(sum(plays), 1)
 
-    def row(name: str, card: CardReport) -> _Row:
+    def row(card: CardReport) -> _Row:
         games = card["games_played"]
         low, high = wilson(_wins(card), games, SURE) if games else (0, 1)
         # A rate of exactly 0 or 1 has rounding errors in its interval.
         margin = round(max(low - usual, usual - high, 0), 6)
-        return _Row(name, card, card["win_rate_when_played"] or 0, margin)
+        return _Row(card, card["win_rate_when_played"] or 0, margin)
 
-    rows = sorted(map(row, cards, cards.values()), key=lambda row: (-row.margin, -row.rate))
+    rows = sorted(map(row, cards), key=lambda row: (-row.margin, -row.rate))
     outliers = sum(bool(row.margin) for row in rows)
     verdict = (
         _n("{count} stands out.", "{count} stand out.", outliers)

@@ -28,8 +28,8 @@ def simulation_page(report: Report) -> RenderableType:
         for n, wins in enumerate(report["wins_by_turn_order"], 1)
     ]
     aims = [
-        (name, row["in_play"], row["met"], f"{row['met'] / row['in_play']:.0%}")
-        for name, row in report["projects"].items()
+        (row["label"], row["in_play"], row["met"], f"{row['met'] / row['in_play']:.0%}")
+        for row in report["projects"].values()
     ]
     title = _n(
         "{count} game, {turns:.1f} turns on average",
