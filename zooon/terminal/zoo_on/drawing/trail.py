@@ -31,8 +31,9 @@ def header(scene: Scene[State], width: int, marks: Marks) -> Sprite:
         else Span(_("round {round}", round=state.round))
     )
     title = Span(_("Zoo On"), "bold")
+    # The spaces at the end keep them from reading on into the shared project.
     house_rules: list[list[Span | str]] = [
-        [" · ", Span(text, marks[HOUSE_RULES].style(scene.look), HOUSE_RULES)]
+        [" · ", Span(text, marks[HOUSE_RULES].style(scene.look), HOUSE_RULES), "  "]
         for text in in_brief(scene.view)
     ]
     lefts: list[list[Span | str]] = [
