@@ -97,9 +97,7 @@ def review(arguments: Arguments) -> int:
 
 
 def daily(arguments: Arguments) -> int:
-    session = daily_session(read_day(arguments.date), arguments.rung)
-    app = app_of(arguments)
-    return app.run(app.visit.play(session))
+    return _run(arguments, daily_session(read_day(arguments.date), arguments.rung), {})
 
 
 def tutorial(arguments: Arguments) -> int:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..engine.core.errors import ZooError
 from ..engine.core.schema import Entry, Stored
-from ..engine.modes import challenge, house_rules, rules_of
+from ..engine.modes import challenge, house_rules
 from .disk import file_errors, home
 from .saves import Record
 
@@ -57,7 +57,7 @@ class Result(NamedTuple):
 def add_result(record: Record, housed: Mapping[str, list[str]]) -> None:
     """One write that appends, so that two games ending at once both count."""
     game, seats = record.game, dict(zip(record.game.players, record.seats, strict=True))
-    sides = len(seats) // rules_of(game.options.mode).team_size(game.options)
+    sides = len(seats) // game.rules.team_size(game.options)
     line = {
         "version": VERSION,
         "id": record.id,

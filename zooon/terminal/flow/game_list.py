@@ -15,7 +15,6 @@ from ...engine.core.message import Counted, Message, Word, all_of, paragraph, se
 from ...engine.core.schema import Stored
 from ...engine.core.text import loosen, printable
 from ...engine.modes import challenge, house_rules
-from ...files.autosave import Autosave
 from ...files.saved_games import SavedGame, saved_games
 from ...files.saves import Record, read_record
 from ..drawing.grid import grid
@@ -25,7 +24,6 @@ from . import titles
 from .front import Back, Flow
 from .replay import Replay
 from .review import can_review
-from .session import Session
 from .visit import Visit
 
 GAMES_A_PAGE = 12
@@ -154,9 +152,7 @@ class GameList:
         steps: list[tuple[str, Callable[[], Flow]]] = []
         if isinstance(record, Record):
             if not record.game.is_over:
-                steps.append(
-                    (_("Resume"), lambda: self._visit.play(Session(*Autosave.resume(path))))
-                )
+                steps.append((_("Resume"), partial(self._visit.resume, path)))
             elif can_review(record):
                 steps.append((_("Review"), lambda: self._visit.review(read_record(path))))
             steps.append((_("Replay"), lambda: self._front.browse(Replay(read_record(path)))))

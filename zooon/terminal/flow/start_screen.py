@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from datetime import date
 from functools import partial
 from itertools import islice
-from pathlib import Path
 
 from rich.text import Text
 
@@ -13,7 +12,6 @@ from ...engine.core.errors import ZooError
 from ...engine.core.message import Message, Word, series
 from ...engine.core.text import printable
 from ...engine.modes import challenge
-from ...files.autosave import Autosave
 from ...files.card_sets import fresh_seed
 from ...files.last_table import Lineup, last_table
 from ...files.saved_games import saved_games
@@ -27,7 +25,7 @@ from .front import Back, Flow, Leave
 from .game_list import GameList
 from .new_game import ask_for_game
 from .reference import rules_page
-from .session import Session, new_session
+from .session import new_session
 from .statistics import album_owners, browse_albums, stats_page
 from .tutorial import teach
 from .visit import Visit
@@ -81,7 +79,7 @@ class StartScreen:
                 )
                 note = f"{titles.when(saved)} · {say(series(facts))}"
                 about = say(titles.in_full(titles.scores(record), options))
-                yield Choice(_("Continue"), note, about), partial(self._resume, saved.path)
+                yield Choice(_("Continue"), note, about), partial(self._visit.resume, saved.path)
 
     def _again(self) -> Iterator[Entry]:
         last = last_table()
@@ -101,9 +99,6 @@ class StartScreen:
         yield Choice(_("Album"), _("the animals that you have housed")), self._album
         yield Choice(_("Saved games"), _("resume, replay, review or delete")), self._games
         yield Choice(_("Quit")), self._quit
-
-    async def _resume(self, path: Path) -> None:
-        await self._visit.play(Session(*Autosave.resume(path)))
 
     async def _play(self, lineup: Lineup) -> None:
         options, components = lineup.options._replace(seed=fresh_seed()), lineup.components()

@@ -1,6 +1,9 @@
 """One game after another, for as long as the players want a rematch."""
 
+from pathlib import Path
+
 from ...bots.own import OwnClass
+from ...files.autosave import Autosave
 from ...files.saves import Record
 from .ending import what_next
 from .front import Front
@@ -27,6 +30,9 @@ class Visit:
             finally:
                 session.put_away()
             session = await what_next(self.front, session) if self.front.is_interactive else None
+
+    async def resume(self, path: Path) -> None:
+        await self.play(Session(*Autosave.resume(path)))
 
     async def review(self, record: Record) -> None:
         await self.play(await look_back(self.front, record))

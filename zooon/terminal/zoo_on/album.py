@@ -7,18 +7,16 @@ from itertools import groupby
 from ...engine.core.game import AnyView
 from ...engine.core.message import series
 from ...engine.core.text import loosen
-from ...engine.zoo_on import RULES
 from ...engine.zoo_on.boosts.boost import BoostEvent
-from ...engine.zoo_on.cards import AVIARY, Card, CardSet
+from ...engine.zoo_on.cards import AVIARY, Card
 from ...engine.zoo_on.events import Placed
 from ...engine.zoo_on.state import State
-from ...files.card_sets import load_components
 from ..drawing.look import Look
 from ..drawing.pictures import outline
 from ..drawing.sprite import Span, Sprite, blank, lines, packed, row, stacked, wrap
 from ..language import _, say
 from ..table.contract import Album
-from .drawing.art import Art
+from .drawing.art import Art, usual_cards
 from .drawing.sizes import PICTURED
 
 
@@ -37,16 +35,10 @@ def housed(view: AnyView, seat: int) -> list[str]:
     return sorted({c.label or c.name for c in cards if c.sort == "animal" and not c.boost})
 
 
-def _usual() -> CardSet:
-    cards = load_components(RULES)
-    assert isinstance(cards, CardSet)
-    return cards
-
-
 @cache
 def _pages() -> list[tuple[Card, list[Card]]]:
     """Each habitat and the aviary, with its animals, dearest first."""
-    cards = _usual()
+    cards = usual_cards()
     animals = [card for card in cards.copies if card.sort == "animal" and not card.boost]
     animals.sort(key=lambda card: (not card.habitat, card.habitat, -card.points))
     by_home = groupby(animals, key=lambda card: cards.named[card.habitat or AVIARY.name])
@@ -55,7 +47,7 @@ def _pages() -> list[tuple[Card, list[Card]]]:
 
 def _sorted_out(names: Collection[str]) -> tuple[set[Card], list[str]]:
     """Our animals, and the names of an owner's."""
-    found = {name: _usual().find(loosen(name).replace(" ", "-")) for name in names}
+    found = {name: usual_cards().find(loosen(name).replace(" ", "-")) for name in names}
     ours = {card for _home, animals in _pages() for card in animals} & {*found.values()}
     return ours, sorted(name for name, card in found.items() if card not in ours)
 
@@ -86,7 +78,7 @@ def in_words(names: Collection[str]) -> list[str]:
 
 
 def draw(names: Collection[str], look: Look, width: int) -> Sprite:
-    (have, own), art, bands = _sorted_out(names), Art(_usual(), look), []
+    (have, own), art, bands = _sorted_out(names), Art(usual_cards(), look), []
     # The fullest page first, so that it opens on pictures.
     for home, animals in sorted(_pages(), key=lambda page: -len(have.intersection(page[1]))):
         title = f" {art.icon(home)} {_heading(home, animals, have)}"

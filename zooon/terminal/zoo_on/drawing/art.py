@@ -59,6 +59,12 @@ _SIGNS[ENCHANTED_LAND] = "any"
 INITIALS = 3
 
 
+def usual_cards() -> CardSet:
+    cards = load_components(RULES)
+    assert isinstance(cards, CardSet)
+    return cards
+
+
 class Art(NamedTuple):
     cards: CardSet
     look: Look
@@ -78,9 +84,7 @@ class Art(NamedTuple):
         if self.look.is_ascii:
             return ""
         # A set or a save from before emoji has ours for the cards that it shares with us.
-        usual = load_components(RULES)
-        assert isinstance(usual, CardSet)
-        known = (emoji.get(card.name) for emoji in (self.cards.emoji, usual.emoji, _EMOJI))
+        known = (emoji.get(card.name) for emoji in (self.cards.emoji, usual_cards().emoji, _EMOJI))
         return next(filter(None, known), None) or _ANY_EMOJI[card.kind]
 
     def sign(self, card: Card) -> str:

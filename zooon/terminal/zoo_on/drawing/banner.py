@@ -1,12 +1,9 @@
 """The start screen's picture: the game's name, and a few of its animals."""
 
-from ....engine.zoo_on import RULES
-from ....engine.zoo_on.cards import CardSet
-from ....files.card_sets import load_components
 from ...drawing.look import Look
 from ...drawing.sprite import Span, Sprite, blank, lines, stacked
 from ...language import _
-from .art import Art
+from .art import Art, usual_cards
 from .faces import Footer, face
 from .marks import PLAIN, side_by_side
 from .sizes import COMPACT, LARGE, PICTURED
@@ -23,8 +20,7 @@ _PARADE = ("lion", "panda", "tiger", "walrus", "parrot", "camel", "elephant", "f
 
 def draw(look: Look, width: int, height: int) -> Sprite:
     """The animals stay when the name has no room."""
-    cards = load_components(RULES)
-    assert isinstance(cards, CardSet)
+    cards = usual_cards()
     art = Art(cards, look)
     name = lines([[], *([Span(f" {text}", "green")] for text in _LETTERS), []], width)
     sizes = (LARGE, PICTURED, COMPACT) if look.has_pictures else (COMPACT,)
