@@ -1,35 +1,27 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test test-lowest lint
+.PHONY: play test test-lowest lint set-up
 
-play: .venv/play
-	@$(BIN)/zooon
+play:
+	@$(PYTHON) run.py
 
-test: .venv/dev
-	@$(BIN)/python -m compileall -q zooon
-	$(BIN)/pytest -n auto --dist worksteal
+test: set-up
+	$(PYTHON) run.py test
 
 # A turn on a real terminal, with each dependency at the lowest version that is declared.
-test-lowest: .venv/dev
+test-lowest: set-up
 	$(BIN)/python -m pip install --quiet --upgrade --target .venv/lowest $$($(BIN)/python .ci/lowest.py)
 	PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 PYTHONPATH=$(CURDIR)/.venv/lowest \
-		$(BIN)/pytest tests/terminal/test_real_terminal.py -k 'a_turn or dumb'
+		$(BIN)/pytest tests/terminal/test_real_terminal.py -k 'a_turn or dumb or japanese'
 
-lint: .venv/dev
+lint: set-up
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
+	$(BIN)/mypy --platform darwin --cache-dir .mypy_cache/darwin
 	$(BIN)/lint-imports
 
-$(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "zooon needs Python 3.11 or later")'
-	$(PYTHON) -m venv .venv
-
-.venv/play: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable .
-	@touch $@
-
-.venv/dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[test,lint]'
-	@touch $@
+set-up:
+	@$(PYTHON) run.py set-up

@@ -7,6 +7,8 @@ import pytest
 from hypothesis import settings
 
 from zooon.cli import main
+from zooon.terminal import language
+from zooon.terminal.language.translator import ENGLISH
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -23,6 +25,13 @@ def home(tmp_path, monkeypatch):
     """No test sees or touches the real data folder."""
     monkeypatch.setenv("ZOOON_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Whatever this machine speaks, and whatever the last test did."""
+    monkeypatch.setenv("ZOOON_LANG", "en")
+    language.use(ENGLISH)
 
 
 @pytest.fixture

@@ -32,7 +32,7 @@ def other_strings(tree):
 def test_every_template_is_a_literal_that_uses_the_fields_it_is_given():
     faults = []
     for path, tree in TREES.items():
-        if path.name in ("message.py", "language.py"):
+        if path.name == "message.py" or path.parts[-2:] == ("language", "__init__.py"):
             continue
         for call, templates in messages(tree):
             if not all(isinstance(template, ast.Constant) for template in templates):
@@ -48,8 +48,8 @@ def test_every_template_is_a_literal_that_uses_the_fields_it_is_given():
 
 
 def test_no_phrase_stands_outside_a_template():
-    # A tutorial's position and moves are notation.
-    trees = {path: tree for path, tree in TREES.items() if path.name != "lessons.py"}
+    # A tutorial's position and moves are notation, and a grammar has its language's small words.
+    trees = {it: tree for it, tree in TREES.items() if it.name not in ("lessons.py", "grammar.py")}
     phrases = [
         (str(path), text)
         for path, tree in trees.items()

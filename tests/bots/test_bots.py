@@ -164,6 +164,7 @@ def test_a_bot_needs_a_known_level_and_a_decision():
         zooon.make_bot("easy").choose(at().view("Ben"))
 
 
+@pytest.mark.pool
 def test_simulate_gives_the_same_result_at_any_number_of_jobs(zooon_cli):
     command = (
         "simulate",

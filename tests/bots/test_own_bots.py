@@ -55,6 +55,7 @@ def test_the_examples_play_alone_and_new_york_zoo(zooon_cli):
     assert report(zooon_cli, "new-york", SNUG, "bot:random", "--games", 1)["seats"][0]["wins"] == 1
 
 
+@pytest.mark.pool
 def test_a_module_and_a_file_play_alike_at_any_jobs_and_under_spawn(bot, zooon_cli, tmp_path):
     (tmp_path / "package").mkdir()
     (tmp_path / "package/theirs.py").write_text(BOT)
@@ -105,7 +106,7 @@ def test_a_bot_that_is_not_there_starts_no_game(seat, zooon_cli, home):
     assert (zooon_cli("play", "family", "Ann", f"bot:{seat}")[0], home.exists()) == (2, False)
 
 
-@pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.parametrize("jobs", [1, pytest.param(2, marks=pytest.mark.pool)])
 def test_simulate_names_the_seed_of_the_game_that_failed(jobs, bot, zooon_cli):
     seat = bot(BOT.replace('print("thinking")', "1 / (view.round - 2)"))
     status, output = zooon_cli("simulate", "solo", seat, "--seed", 77, "--jobs", jobs)

@@ -30,6 +30,8 @@ def opener(kind):
 @pytest.fixture
 def spawn():
     """Start any command in a real pseudo-terminal."""
+    if sys.platform == "win32":
+        pytest.skip("needs a pseudo-terminal")
     yield from opener(RealTerminal)
 
 

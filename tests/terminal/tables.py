@@ -1,5 +1,6 @@
 """A decision at the table, with no terminal: what is drawn, and what keys and clicks do."""
 
+import re
 from contextlib import contextmanager
 
 from prompt_toolkit.application import create_app_session
@@ -16,6 +17,7 @@ from zooon.terminal.fronts.deciding import Deciding
 from zooon.terminal.fronts.stage import Stage
 from zooon.terminal.fronts.window import CLICK, HOVER, Input
 from zooon.terminal.input.decision import Decision
+from zooon.terminal.language import language_code
 from zooon.terminal.table.buttons import Press
 from zooon.terminal.table.scene import Caption
 
@@ -99,6 +101,16 @@ def by_clicks(player):
 def as_text(rows, look=FULL):
     text = "\n".join("".join(span.text for span in row) for row in rows)
     return to_ascii(text) if look.is_ascii else text
+
+
+def unbroken(text):
+    return "".join(text.split())
+
+
+def has_ascii_symbols(text):
+    """The letters and the punctuation of a language stay as they are."""
+    own = {"en": "", "fr": "«-œ", "ja": "、-龥！-～"}[language_code()]
+    return not re.search(f"[^ -~\n{own}]", text)
 
 
 def texts_by_target(rows):

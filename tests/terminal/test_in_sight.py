@@ -1,13 +1,16 @@
 """What must be on Zoo On's table at every decision, in a small window and on any terminal."""
 
+import re
 from contextlib import ExitStack
 
 import pytest
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 
 import zooon
 from tests.playing import NAMES, after, at, half_of, sensible_decisions, start, table_id
 from zooon.engine.zoo_on.cards import BABY, FLEA, SECURITY
+from zooon.terminal.language import say
+from zooon.terminal.language.choosing import use_language
 from zooon.terminal.table.log import last_turn
 from zooon.terminal.zoo_on.drawing.art import Art
 from zooon.terminal.zoo_on.targets import REFRESH, TRAIL, Held, OnPile, OnStack, Owner, ProjectOf
@@ -21,9 +24,11 @@ from .tables import (
     Player,
     as_text,
     decision_in,
+    has_ascii_symbols,
     screen,
     stage_of,
     texts_by_target,
+    unbroken,
 )
 
 TABLES = [
@@ -39,7 +44,7 @@ WINDOWS = [((80, 24), FULL), ((80, 24), NO_COLOUR), ((80, 24), ASCII), ((79, 24)
 
 def shows(text, card, art):
     """By its emoji, or by the start of its name."""
-    return art.sign(card) in text or str(card)[:3] in text
+    return art.sign(card) in text or say(card)[:3] in text
 
 
 def assert_zoos_in_sight(state, texts, art):
@@ -60,30 +65,34 @@ def assert_all_in_sight(player, game):
     state, view, look = game.state, player.decision.view, player.stage.look
     rows, art = player.rows(), Art(state.setup.cards, look)
     texts, shown = texts_by_target(rows), as_text(rows)
-    text = " ".join(shown.split())
+    text = unbroken(shown)
     assert len(rows) <= 22
     assert max(map(cell_len, shown.split("\n"))) <= player.stage.window.size()[0]
-    assert not look.is_ascii or as_text(rows, look).isascii()
+    assert not look.is_ascii or has_ascii_symbols(as_text(rows, look))
     assert f"🏁 {state.setup.goal}" in texts[TRAIL]
     for index, (top, *_) in ((n, pile) for n, pile in enumerate(state.market) if pile):
-        assert str(top)[:12] in texts[OnPile(index)] or str(top).split()[0] in texts[OnPile(index)]
+        assert set_cell_size(say(top).split()[0], 12).strip() in texts[OnPile(index)]
         assert top.sort != "animal" or art.needs(top, 0)[-2:] in texts[OnPile(index)]
     assert_zoos_in_sight(state, texts, art)
     for index, card in enumerate(state.hand):
-        assert str(card)[:5] in texts[Held(index)]
+        assert unbroken(say(card)) in unbroken(texts[Held(index)])
     for zoo, project in ((state.own, state.projects[state.own]), (None, state.shared_project)):
         if project and state.phase != "keep":
-            assert conditions(project) in texts[ProjectOf(zoo)]
+            assert unbroken(conditions(project)) in unbroken(texts[ProjectOf(zoo)])
             assert f"+{project.points}" in texts[ProjectOf(zoo)]
-    assert player.decision.menu.question in text
-    assert player.decision.choice.about in text
+    assert unbroken(player.decision.menu.question) in text
+    assert unbroken(player.decision.choice.about) in text
     since = view.events[last_turn(view, view.seat) :]
     for seat in {event.seat for event in since if event.kind == "turn-ended"} - {view.seat}:
-        assert f"{game.players[seat]} " in texts[None], f"no news of {game.players[seat]}"
+        assert re.search(f"{game.players[seat]}[ は]", texts[None]), (
+            f"no news of {game.players[seat]}"
+        )
 
 
+@pytest.mark.parametrize("code", ["en", "fr", "ja"])
 @pytest.mark.parametrize("table", TABLES, ids=table_id)
-def test_all_that_matters_is_in_sight_at_every_decision(table):
+def test_all_that_matters_is_in_sight_at_every_decision(table, code):
+    use_language(code)
     with ExitStack() as stack:
         stages = [stack.enter_context(stage_of(*window)) for window in WINDOWS]
         for game in sensible_decisions(start(table, 5)):

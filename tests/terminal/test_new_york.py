@@ -1,5 +1,6 @@
 """The screen and the menus of New York Zoo."""
 
+import re
 from collections import Counter
 from contextlib import ExitStack
 from copy import copy
@@ -23,8 +24,10 @@ from zooon.bots.tournament import play_out
 from zooon.engine.new_york import strip
 from zooon.engine.new_york.shapes import ROWS, around, read_shape, shape_of, snuggest
 from zooon.terminal.drawing.output import sprite_of
-from zooon.terminal.drawing.symbols import NEW_YORK_ANIMALS
+from zooon.terminal.drawing.symbols import NEW_YORK_ANIMALS, to_ascii
 from zooon.terminal.flow import play
+from zooon.terminal.language import _
+from zooon.terminal.language.choosing import use_language
 from zooon.terminal.new_york.drawing.board import LETTERS, fills
 from zooon.terminal.new_york.ghost import Ghost
 from zooon.terminal.new_york.pages import PAGES
@@ -41,6 +44,7 @@ from .tables import (
     by_clicks,
     by_keys,
     decision_in,
+    has_ascii_symbols,
     session_of,
     stage_of,
     texts_by_target,
@@ -70,7 +74,7 @@ def assert_strip_in_sight(state, texts, look):
         assert all(NEW_YORK_ANIMALS[kind] in text for kind in space.animals)
         assert not space.line or f"{NEW_YORK_ANIMALS[space.line]}+" in text
         if tiles:
-            assert (f"{len(tiles) - 1} under" if tiles[1:] else "last") in text
+            assert (_("{more} under", more=len(tiles) - 1) if tiles[1:] else _("last")) in text
             assert look.colours or text.count("██") == tiles[0].bit_count()
 
 
@@ -79,8 +83,8 @@ def assert_all_in_sight(player, game):
     texts, seat, shown = texts_by_target(rows), state.decider, as_text(rows, look)
     assert len(rows) <= 22
     assert max(map(cell_len, shown.split("\n"))) <= 80
-    assert shown.isascii() or not look.is_ascii
-    assert player.decision.menu.question in shown
+    assert has_ascii_symbols(shown) or not look.is_ascii
+    assert to_ascii(player.decision.menu.question) in to_ascii(shown)
     if picker := player.decision.picker:
         assert shown.count("[]") == picker.cells.bit_count()
         assert len([t for t in texts if isinstance(t, Cell)]) == ROWS * state.zoo.board.columns
@@ -90,15 +94,17 @@ def assert_all_in_sight(player, game):
     assert all(Tile(shape_of(shape)) in texts for shape in state.attractions)
     assert_strip_in_sight(state, texts, look)
     if state.setup.is_solo:
-        assert f"{state.spaces_left} space" in shown
+        assert re.search(f"{state.spaces_left}( space| zone|スペース)", shown)
         assert " ".join(map(str, state.markers)) in shown.replace("+", "")
     else:
         rival = (seat + 1) % len(state.zoos)
         assert_board_in_sight(state.zoos[rival], rival, texts, look)
 
 
+@pytest.mark.parametrize("code", ["en", "fr", "ja"])
 @pytest.mark.parametrize("table", TABLES, ids=table_id)
-def test_all_that_matters_is_in_sight_at_every_decision(table):
+def test_all_that_matters_is_in_sight_at_every_decision(table, code):
+    use_language(code)
     with ExitStack() as stack:
         stages = [stack.enter_context(stage_of(look=look)) for look in LOOKS]
         for game in sensible_decisions(start(table), "easy"):

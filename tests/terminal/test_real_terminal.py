@@ -166,3 +166,14 @@ def test_plain_mode_has_editing_history_and_completion(spawn, save):
     terminal.wait_until(lambda: terminal.text.count("Points: Ann 0") == 2, "second answer")
     terminal.type(f"draw e{TAB}", "What now?")
     assert ("Ann> draw enclosure" in terminal.text, "Refused" in terminal.text) == (True, False)
+
+
+def test_a_turn_in_japanese_and_its_rules_break_between_phrases(spawn, tmp_path):
+    position = {"hands": {"花子": "savanna"}, "market": ["tiger", "meat"]}
+    path = saved(tmp_path / "game.json", "solo", ["花子"], **position)
+    terminal = spawn(*ZOOON, "resume", path, ZOOON_LANG="ja")
+    terminal.expect("花子 ❯")
+    terminal.type("とら", "何をしますか？")
+    terminal.type("サバンナ", "花子は展示1にサバンナを置きました。")
+    terminal.type("rules ターン", "閉じる")
+    assert not [line for line in terminal.text.split("\n") if line.strip()[:1] in [*"。、ーッ"]]

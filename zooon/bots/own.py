@@ -18,6 +18,7 @@ from ..engine.core.message import Message, paragraph
 from ..engine.core.move import Move
 from ..engine.core.schema import located
 from ..engine.core.text import printable, quote, suggestion
+from ..shell import typed_path
 
 
 class Chooser(Protocol):
@@ -76,7 +77,7 @@ def load(bot: str) -> OwnClass:
     if not name.isidentifier() or not (is_file or all(map(str.isidentifier, source.split(".")))):
         usage = Message("{bot} names no bot. Write bot:file.py:Class or bot:package.module:Class.")
         raise ZooError(usage.fill(bot=quote(bot)))
-    module = _from_file(Path(source), name) if is_file else _from_module(source, name)
+    module = _from_file(typed_path(source), name) if is_file else _from_module(source, name)
     classes = {key: it for key, it in vars(module).items() if isinstance(it, type)}
     choosers = [key for key, it in classes.items() if callable(getattr(it, "choose", None))]
     if name in classes and name not in choosers:

@@ -1,6 +1,5 @@
 """Many games between bots."""
 
-import shlex
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
@@ -17,6 +16,7 @@ from ..engine.core.options import Options, Starter
 from ..engine.core.rules import Components, Uses
 from ..engine.core.text import printable
 from ..engine.modes import MODES, start_game
+from ..shell import command_line
 from . import own
 from .bot import Thinker, make_bot
 
@@ -96,7 +96,7 @@ def _to_play(options: Options, levels: list[str]) -> str:
     seats = [f"bot:{level}" for level in levels]
     starters = (each for each in MODES[options.mode].options if isinstance(each, Starter))
     flags = [f"--seed={options.seed}", *(f"--{each.name}={seats[0]}" for each in starters)]
-    return printable(shlex.join(["zooon", "play", options.mode, *seats, *flags]))
+    return printable(command_line(["zooon", "play", options.mode, *seats, *flags]))
 
 
 def _bot(level: str, seed: int) -> Thinker:

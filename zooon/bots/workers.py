@@ -14,6 +14,8 @@ from ..engine.core.errors import ZooError
 from ..engine.core.message import Message
 from .tournament import Outcome, Tournament
 
+# Python can wait for no more processes there.
+MOST_ON_WINDOWS = 61
 # A worker is sent its tournament once, so that what it caches about the cards stays useful.
 _joined: list[Tournament] = []
 
@@ -24,7 +26,7 @@ def playing(tournament: Tournament, games: int, jobs: int) -> Iterator[Iterator[
     if min(games, jobs) == 1:
         yield map(tournament.play, range(games))
         return
-    pool = ProcessPoolExecutor(min(games, jobs), initializer=_join, initargs=(tournament,))
+    pool = ProcessPoolExecutor(workers(games, jobs), initializer=_join, initargs=(tournament,))
     usual = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     try:
         yield _outcomes(pool, games, jobs)
@@ -38,6 +40,10 @@ def playing(tournament: Tournament, games: int, jobs: int) -> Iterator[Iterator[
                 worker.kill()
             pool.shutdown()
         signal.signal(signal.SIGTERM, usual)
+
+
+def workers(games: int, jobs: int) -> int:
+    return min(games, jobs, MOST_ON_WINDOWS if sys.platform == "win32" else jobs)
 
 
 def _outcomes(pool: ProcessPoolExecutor, games: int, jobs: int) -> Iterator[Outcome]:

@@ -1,11 +1,13 @@
 """Arguments in, exit status out."""
 
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
 
 from ..engine.core.errors import ZooError
+from ..terminal.language.choosing import use_usual_language
 from .parser import parse
 from .status import BAD_INPUT, FINE, INTERRUPTED, complain
 
@@ -14,6 +16,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     _steady_streams()
     # The hard bot's sums are too small for threads, which would only spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    use_usual_language()
     try:
         arguments = parse(list(sys.argv[1:] if argv is None else argv))
         status: int = arguments.run(arguments)
@@ -26,7 +29,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         # The output is gone, as after `| head`. Python would complain again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        # Windows calls a closed pipe an invalid argument.
+        if isinstance(error, BrokenPipeError) or error.errno == errno.EINVAL:
             return FINE
         complain(str(error))
         return BAD_INPUT
@@ -35,9 +39,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _steady_streams() -> None:
     """A closed stream reads as empty, and no character can make one raise."""
+    # On Windows a pipe would get a code page, which has letters for one language only.
+    for_pipes = None if os.environ.get("PYTHONIOENCODING") else "utf-8"
     for name in ("stdin", "stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding=None if stream.isatty() else for_pipes, errors="replace")

@@ -16,6 +16,7 @@ from ..files.card_sets import load_components, validate
 from ..files.check_files import outcomes
 from ..files.disk import read_text, shipped
 from ..files.saves import load
+from ..shell import files_matching
 from ..terminal.flow.reference import cards_page, rules_page
 from ..terminal.flow.statistics import album_owners, browse_albums, stats_page
 from ..terminal.language import _, say
@@ -39,7 +40,7 @@ def check(arguments: Arguments) -> int:
         return FINE
     if arguments.move is not None:
         raise ZooError(Message("--move goes with --from."))
-    return _run_checks(arguments.files)
+    return _run_checks([path for each in arguments.files for path in files_matching(each)])
 
 
 def _print_file(text: str) -> None:
@@ -56,9 +57,9 @@ def _run_checks(paths: list[str]) -> int:
             has_bad_file = True
         else:
             results.append(outcome)
-    failures = [result for result in results if not result.passed]
+    failures = [result for result in results if result.failure]
     for failure in failures:
-        print(printable(_("FAILED {check}", check=str(failure))))
+        print(printable(_("FAILED {check}", check=failure.in_words())))
     if results:
         print(
             _(

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from ..engine.core.errors import ZooError
 from ..engine.core.game import AnyGame
-from ..engine.core.message import Message, Word, all_of, in_lines
+from ..engine.core.message import Message, Word, all_of, in_lines, series, with_note
 from ..engine.core.options import Mode
 from ..engine.core.proofreading import Mistakes
 from ..engine.core.rules import AnyRules, Components
@@ -78,12 +78,12 @@ def _trials(mode: Mode, components: Components) -> Iterator[tuple[Message, Messa
         for _text, alike in groupby(problems, key=lambda rung: str(problems[rung])):
             rungs = list(alike)
             levels = all_of(map(Word, rungs))
-            yield Message("{mode} ({levels})", mode=name, levels=levels), problems[rungs[0]]
+            yield with_note(name, levels), problems[rungs[0]]
         return
     for players in mode.players:
         game = Message("{mode} with {number} or more players", mode=name, number=players)
         refusal = problem(players)
-        yield Message("{mode}", mode=name) if players == mode.players[0] else game, refusal
+        yield series([name]) if players == mode.players[0] else game, refusal
         if refusal:
             return
 

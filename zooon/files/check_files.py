@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.core.errors import ZooError
-from ..engine.core.message import Message, in_lines
+from ..engine.core.message import Message, in_lines, labelled
 from ..engine.core.proofreading import Mistakes
 from ..engine.core.schema import Entry, Keys, Mistake, located
 from ..engine.core.text import fold, printable, quote
 from .checks import run_check
-from .disk import FilePath, file_errors, parse_toml, toml_text
+from .disk import FilePath, file_errors, is_sidecar, parse_toml, toml_text
 from .toml_lines import Lines
 
 _HEADING = re.compile(r"^(?=[ \t]*\[\[?[ \t]*check[ \t]*\])", re.MULTILINE | re.IGNORECASE)
@@ -36,9 +36,21 @@ class CheckResult:
         return not self.message
 
     def __str__(self) -> str:
-        failure = Message("line {number}: {step}", number=self.line or 0, step=self.message)
-        verdict = "passed" if self.passed else failure
-        return f"{printable(self.file)}: {printable(self.name)}: {verdict}"
+        return str(Verdict(self.file, self.name, self.message, self.line).in_words())
+
+
+class Verdict(NamedTuple):
+    """A result that can still be put into any language."""
+
+    file: str
+    name: str
+    failure: Message | str = ""
+    line: int | None = None
+
+    def in_words(self) -> Message:
+        failure = labelled(Message("line {number}", number=self.line or 0), self.failure)
+        verdict = failure if self.failure else Message("passed")
+        return labelled(printable(self.file), labelled(printable(self.name), verdict))
 
 
 @dataclass
@@ -78,7 +90,7 @@ class Check(NamedTuple):
         name = next((value for key, value in keys.items() if fold(key) == "name"), "")
         return name.strip() if isinstance(name, str) else ""
 
-    def run(self) -> CheckResult | ZooError:
+    def run(self) -> Verdict | ZooError:
         part = self.part
         try:
             failure = run_check(self.entry._replace(where=""), part.file.parent)
@@ -87,10 +99,8 @@ class Check(NamedTuple):
         except ZooError as error:
             return self._error(error)
         if failure is None:
-            return CheckResult(str(part.file), self.name)
-        return CheckResult(
-            str(part.file), self.name, str(failure.message), part.line_of(failure.keys)
-        )
+            return Verdict(str(part.file), self.name)
+        return Verdict(str(part.file), self.name, failure.message, part.line_of(failure.keys))
 
     def _error(self, error: ZooError) -> ZooError:
         keys = error.keys if isinstance(error, Mistake) else ()
@@ -106,9 +116,8 @@ def read_checks(path: FilePath) -> Iterator[Check | ZooError]:
             if not place.is_dir():
                 yield from _read_file(place)
                 return
-            files = sorted(
-                f for f in place.rglob("*") if f.suffix.lower() == ".toml" and f.is_file()
-            )
+            named = (f for f in place.rglob("*") if f.suffix.lower() == ".toml")
+            files = sorted(f for f in named if f.is_file() and not is_sidecar(f.name))
             if not files:
                 raise ZooError(Message("this folder has no .toml files."))
     except ZooError as error:
@@ -153,7 +162,7 @@ def _checks_in(part: _Part) -> list[Check | ZooError]:
     return [*errors, *(Check(part, entry) for entry in entries)]
 
 
-def outcomes(path: FilePath) -> Iterator[CheckResult | ZooError]:
+def outcomes(path: FilePath) -> Iterator[Verdict | ZooError]:
     return (each.run() if isinstance(each, Check) else each for each in read_checks(path))
 
 
@@ -162,4 +171,5 @@ def run_checks(path: FilePath) -> list[CheckResult]:
     found = list(outcomes(path))
     if errors := [each.message for each in found if isinstance(each, ZooError)]:
         raise ZooError(in_lines(errors))
-    return [each for each in found if isinstance(each, CheckResult)]
+    verdicts = (each for each in found if isinstance(each, Verdict))
+    return [CheckResult(file, name, str(failure), line) for file, name, failure, line in verdicts]

@@ -1,23 +1,38 @@
 """Reading text as people save it, and writing it so that a crash cannot tear it."""
 
+import errno
 import json
 import os
 import re
 import time
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..engine.core.errors import ZooError
-from ..engine.core.message import Message
+from ..engine.core.message import Message, full_stop
 from ..engine.core.schema import Stored, located
 from ..engine.core.text import printable, quote
+from ..shell import typed_path
 
 MAX_BYTES = 16 * 1024 * 1024
 MAX_NESTING = 32
 # No write takes this long, so a scratch file of this age was left by a crash.
 LITTER_SECONDS = 60
+# On Windows a virus scanner may hold a file open for a moment. These are the waits between tries.
+SCANNER_SECONDS = 0.01, 0.05, 0.1, 0.3, 0.5
+# The system says these in English.
+_CAUSES = {
+    errno.ENOENT: Message("No such file or directory"),
+    errno.EACCES: Message("Permission denied"),
+    errno.EEXIST: Message("File exists"),
+    errno.EISDIR: Message("Is a directory"),
+    errno.ENOTDIR: Message("Not a directory"),
+    errno.ENAMETOOLONG: Message("File name too long"),
+    errno.ENOSPC: Message("No space left on device"),
+    errno.EROFS: Message("Read-only file system"),
+}
 
 FilePath = str | os.PathLike[str]
 
@@ -42,6 +57,11 @@ def shipped(*parts: str) -> Path:
     return inside if inside.exists() else package.parent.joinpath(*parts)
 
 
+def is_sidecar(name: str) -> bool:
+    """On a USB stick or a shared disk, a Mac keeps such a file of its own beside each other."""
+    return name.startswith("._")
+
+
 @contextmanager
 def file_errors(path: object) -> Iterator[Path]:
     """Turn whatever goes wrong with a file into a ZooError that names it."""
@@ -49,10 +69,12 @@ def file_errors(path: object) -> Iterator[Path]:
     if not isinstance(name, str) or "\0" in name:
         raise ZooError(Message("{path} is not the path of a file.", path=quote(path)))
     try:
-        yield Path(name)
-    except (OSError, UnicodeError) as error:
-        cause = getattr(error, "strerror", None) or str(error)
-        raise located(printable(name), Message("{cause}.", cause=cause)) from None
+        yield typed_path(name)
+    except OSError as error:
+        cause = _CAUSES.get(error.errno or 0) or error.strerror or str(error)
+        raise located(printable(name), full_stop(cause)) from None
+    except UnicodeError as error:
+        raise located(printable(name), full_stop(str(error))) from None
     except ZooError as error:
         raise located(printable(name), error.message) from None
 
@@ -128,10 +150,19 @@ def write_atomically(path: Path, text: str) -> None:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
-        scratch.replace(path)
+        patiently(lambda: scratch.replace(path))
     finally:
         with suppress(OSError):
             scratch.unlink()
+
+
+def patiently(change: Callable[[], object]) -> None:
+    for seconds in SCANNER_SECONDS:
+        with suppress(PermissionError):
+            change()
+            return
+        time.sleep(seconds)
+    change()
 
 
 def clear_litter(folder: Path) -> None:

@@ -4,12 +4,13 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, datetime
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.core.errors import ZooError
 from ..engine.core.message import Message
-from .disk import file_errors, home
+from .disk import file_errors, home, is_sidecar, patiently
 from .saves import Record, cover_of, read_record
 
 # A file in the saves folder that holds the path of a save kept elsewhere.
@@ -35,7 +36,7 @@ class SavedGame(NamedTuple):
     def delete(self) -> None:
         for path in [self.path] * self.is_deletable() + self.pointers:
             with file_errors(path) as file:
-                file.unlink(missing_ok=True)
+                patiently(partial(file.unlink, missing_ok=True))
 
 
 def saves_folder() -> Path:
@@ -54,6 +55,8 @@ def saved_games() -> Iterator[SavedGame]:
     with suppress(OSError), os.scandir(saves_folder()) as entries:
         for entry in entries:
             with suppress(OSError, ValueError):
+                if is_sidecar(entry.name):
+                    continue
                 if entry.name.endswith(".json") and entry.is_file():
                     changed[entry.path] = entry.stat().st_mtime
                 elif entry.name.endswith(POINTER):

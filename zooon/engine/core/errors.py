@@ -10,8 +10,7 @@ class ZooError(Exception):
     """Bad input. The message names the cause, and nothing has changed. `str()` is English."""
 
     def __init__(self, message: Message | str = "", *advice: Message | None) -> None:
-        first = message if isinstance(message, Message) else Message("{text}", text=message)
-        self.message = paragraph(first, *advice)
+        self.message = paragraph(message, *advice)
         super().__init__(str(self.message))
 
 

@@ -14,7 +14,7 @@ class HouseRule(Option):
     # What it is called in a menu.
     label: Message
 
-    metavar: ClassVar[str]
+    metavar: ClassVar[Message | str]
 
     def is_asked_for(self, given: object) -> bool:
         return given not in (None, [], (), {})
@@ -56,7 +56,7 @@ class FinishLine(HouseRule):
 class HeadStart(HouseRule):
     """Its game knows how many points are too many."""
 
-    metavar = "NAME=N"
+    metavar = Message("NAME=N")
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> Setting:
         given = {name: its.integer() for name, its in entry.section(players, UNKNOWN_PLAYER)}
@@ -90,7 +90,7 @@ class HeadStart(HouseRule):
 class LeftOut(HouseRule):
     """Its game knows what the names mean."""
 
-    metavar = "CARD,..."
+    metavar = Message("CARD,...")
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> Setting:
         items = [entry] if isinstance(entry.value, str) else entry.items()

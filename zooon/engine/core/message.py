@@ -11,8 +11,6 @@ class Catalogue(Protocol):
 
     def ngettext(self, one: str, many: str, count: int, /) -> str: ...
 
-    def pgettext(self, context: str, message: str, /) -> str: ...
-
 
 class _English:
     def gettext(self, message: str) -> str:
@@ -21,23 +19,23 @@ class _English:
     def ngettext(self, one: str, many: str, count: int) -> str:
         return one if count == 1 else many
 
-    def pgettext(self, context: str, message: str) -> str:
-        return message
 
-
-ENGLISH = _English()
+_ENGLISH = _English()
 
 
 class Named:
     """A card or a word of a game. It has an identifier, and `str()` is what English shows."""
 
     __slots__ = ()
+    # The name as its owner wrote it, which is never translated.
+    label: str
 
 
 class Word(Named):
     """A word of a game that is shown as it is typed, such as `savanna` or `fox`."""
 
     __slots__ = ("name",)
+    label = ""
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -61,15 +59,12 @@ class Message:
         """For a template that was written before its fields were known."""
         return Message(self.template, **self.fields, **fields)
 
-    def worded(self, catalogue: Catalogue) -> str:
-        fields = {name: worded(value, catalogue) for name, value in self.fields.items()}
-        return self._template_in(catalogue).format(**fields)
-
-    def _template_in(self, catalogue: Catalogue) -> str:
+    def template_in(self, catalogue: Catalogue) -> str:
         return catalogue.gettext(self.template)
 
     def __str__(self) -> str:
-        return self.worded(ENGLISH)
+        fields = {name: _in_english(value) for name, value in self.fields.items()}
+        return self.template_in(_ENGLISH).format(**fields)
 
     def __repr__(self) -> str:
         return f"<Message {self.template!r}>"
@@ -84,7 +79,7 @@ class Counted(Message):
         super().__init__(one, **fields, count=count)
         self.plural, self.count = many, count
 
-    def _template_in(self, catalogue: Catalogue) -> str:
+    def template_in(self, catalogue: Catalogue) -> str:
         return catalogue.ngettext(self.template, self.plural, self.count)
 
 
@@ -93,20 +88,34 @@ Item = str | int | float | Named | Message
 Field = Item | list[Item]
 
 
-def worded(value: Field, catalogue: Catalogue) -> object:
-    """A number stays one, since a template may format it."""
-    if isinstance(value, Message):
-        return value.worded(catalogue)
-    if isinstance(value, Named):
-        return catalogue.pgettext("name", str(value))
-    if isinstance(value, list):
-        return catalogue.gettext(", ").join(str(worded(item, catalogue)) for item in value)
-    return value
+COMMA = Message(", ")
+
+
+def _in_english(value: Field) -> Item:
+    return COMMA.template.join(map(str, value)) if isinstance(value, list) else value
 
 
 def series(items: Iterable[Item]) -> Message:
     """`a, b, c`."""
-    return Message("{items}", items=list(items))
+    return _Layout("{items}", items=list(items))
+
+
+def clauses(items: Iterable[Item]) -> Message:
+    """`a; b; c`."""
+    semicolon = Message("; ")
+    return joined([part for item in items for part in (semicolon, item)][1:], "")
+
+
+def labelled(label: Item, text: Field) -> Message:
+    return Message("{label}: {text}", label=label, text=text)
+
+
+def with_note(text: Item, note: Field) -> Message:
+    return Message("{text} ({note})", text=text, note=note)
+
+
+def full_stop(text: Field) -> Message:
+    return Message("{text}.", text=text)
 
 
 def all_of(items: Iterable[Item]) -> Message:
@@ -125,8 +134,12 @@ def _listing(items: list[Item], several: Message) -> Message:
 
 def in_lines(lines: Iterable[Item]) -> Message:
     """One under another."""
-    numbered = {f"line{number}": line for number, line in enumerate(lines)}
-    return _Layout("\n".join(f"{{{name}}}" for name in numbered), **numbered)
+    return joined(lines, "\n")
+
+
+def joined(items: Iterable[Item], between: str) -> Message:
+    numbered = {f"item{number}": item for number, item in enumerate(items)}
+    return _Layout(between.join(f"{{{name}}}" for name in numbered), **numbered)
 
 
 class _Layout(Message):
@@ -134,12 +147,13 @@ class _Layout(Message):
 
     __slots__ = ()
 
-    def _template_in(self, catalogue: Catalogue) -> str:
+    def template_in(self, catalogue: Catalogue) -> str:
         return self.template
 
 
-def paragraph(first: Message, *sentences: Message | None) -> Message:
+def paragraph(first: Message | str, *sentences: Message | str | None) -> Message:
     """Whole sentences, one after another."""
+    first = first if isinstance(first, Message) else series([first])
     for second in filter(None, sentences):
         first = Message("{first} {second}", first=first, second=second)
     return first

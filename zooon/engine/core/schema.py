@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from .errors import ZooError
-from .message import Message, paragraph
+from .message import Message, labelled, paragraph
 from .text import Name, fold, meant, nearest, printable, quote, suggestion
 
 # What a file holds. Nothing is known about it until an Entry has checked it.
@@ -155,6 +155,4 @@ class Section:
 
 def located(where: str | Message, problem: Message) -> ZooError:
     """An error that begins with where it is: a file, a key or a step."""
-    return ZooError(
-        Message("{where}: {problem}", where=where, problem=problem) if where else problem
-    )
+    return ZooError(labelled(where, problem) if where else problem)

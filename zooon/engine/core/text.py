@@ -11,6 +11,7 @@ Name = TypeVar("Name", bound=str)
 
 MAX_LINE = 1000
 MOST_SUGGESTED = 12
+NO_BREAK = "\N{NO-BREAK SPACE}"
 # Accents go, katakana become hiragana, and letters that few keyboards have become ones that all do.
 _PLAINER = str.maketrans(
     {chr(accent): "" for accent in range(0x300, 0x370)}
@@ -37,6 +38,11 @@ def loosen(text: str) -> str:
     return unicodedata.normalize("NFC", letters.translate(_PLAINER))
 
 
+def slug(name: str) -> str:
+    """A name as one word of a move."""
+    return fold(name).replace(" ", "-")
+
+
 def meant(word: str, names: Iterable[Name]) -> Name | None:
     """The name that equals the word, or else the only one that is loosely like it."""
     names = list(names)
@@ -58,7 +64,7 @@ def beginning_with(prefix: str, names: Iterable[Name]) -> list[Name]:
 
 def printable(text: str) -> str:
     """The text with anything that could command a terminal written as an escape."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    return "".join(c if c.isprintable() or c == NO_BREAK else ascii(c)[1:-1] for c in text)
 
 
 def quote(value: object) -> str:

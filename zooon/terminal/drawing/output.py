@@ -6,38 +6,39 @@ import shutil
 import sys
 from typing import NamedTuple
 
+import rich.text
 from rich.console import Console, RenderableType
+from rich.text import Text
 from rich.theme import Theme
 
 from .look import Look
 from .sprite import Span, Sprite
 from .symbols import to_ascii
+from .wrapping import breaks
 
 # No fixed backgrounds, so that light and dark themes both read.
 _THEME = Theme({"markdown.code": "bold", "markdown.code_block": "none"})
+# rich breaks a line at a no-break space, and Japanese at any character. It has no setting for that.
+vars(rich.text)["divide_line"] = breaks
 
 
-def _console(width: int, file: io.StringIO, has_style: bool) -> Console:
-    return Console(
-        file=file,
+def _rows_of(content: RenderableType, width: int) -> list[list[Span]]:
+    console = Console(
+        file=io.StringIO(),
         width=width,
         height=1000,
-        force_terminal=has_style,
-        color_system="standard" if has_style else None,
         theme=_THEME,
         legacy_windows=False,
         markup=False,
         emoji=False,
         highlight=False,
     )
+    rows = console.render_lines(content)
+    return [[Span(text, str(style or "")) for text, style, _ in each] for each in rows]
 
 
 def sprite_of(content: RenderableType, width: int) -> Sprite:
-    rows = _console(width, io.StringIO(), has_style=True).render_lines(content, pad=True)
-    return Sprite(
-        tuple(tuple(Span(text, str(style or "")) for text, style, _ in each) for each in rows),
-        width,
-    )
+    return Sprite(tuple(map(tuple, _rows_of(content, width))), width)
 
 
 class Output(NamedTuple):
@@ -56,12 +57,17 @@ class Output(NamedTuple):
         if isinstance(content, str):
             print(self.spell(content))
             return
-        text, width = io.StringIO(), max(40, min(100, shutil.get_terminal_size().columns))
-        _console(width, text, self.has_style).print(content)
-        lines = [line.rstrip() for line in text.getvalue().split("\n")[:-1]]
-        # A screen reader would spell out a ruled line.
-        lines = [line for line in lines if self.has_style or set(line.strip()) != {"─"}]
-        print(self.spell("\n".join(lines)))
+        lines = []
+        for spans in _rows_of(content, max(40, min(100, shutil.get_terminal_size().columns))):
+            # A screen reader would spell out a ruled line.
+            if self.has_style or set("".join(span.text for span in spans).strip()) != {"─"}:
+                lines.append(Text.assemble(*((self.spell(s.text), s.style) for s in spans)))
+                lines[-1].rstrip()
+        if self.has_style:
+            # Its own console knows the classic one of Windows, which follows no escape code.
+            Console(soft_wrap=True).print(*lines, sep="\n")
+        else:
+            print("\n".join(line.plain for line in lines))
 
 
 def is_able(is_terminal: bool) -> bool:

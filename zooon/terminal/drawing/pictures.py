@@ -29,7 +29,7 @@ def palette() -> dict[str, int]:
 @cache
 def drawings() -> dict[str, dict[str, str]]:
     """By name, and then by size."""
-    files = [file for file in shipped(*_FOLDER).glob("*.toml") if file.stem != "palette"]
+    files = [file for file in shipped(*_FOLDER).glob("[!.]*.toml") if file.stem != "palette"]
     return {name: sizes for file in sorted(files) for name, sizes in read_toml(file).items()}
 
 

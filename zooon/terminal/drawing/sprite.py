@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeVar
 
-from rich.cells import cell_len, chop_cells, set_cell_size
+from rich.cells import cell_len, set_cell_size
 
 # What can be pointed at: a card, a stack, a pile, a button.
 Target = Hashable
@@ -140,14 +140,3 @@ def flow(items: Iterable[Sequence[Span]], width: int, gap: str = " ") -> list[li
         for item in rest:
             spans += [Span(gap, item[0].style if spans[-1].style == item[0].style else ""), *item]
     return rows
-
-
-def words(text: str, width: int, style: str = "") -> list[list[Span]]:
-    """Items for `flow`. A word that is wider than a row is broken."""
-    pieces = (piece for word in text.split() for piece in chop_cells(word, max(width, 2)))
-    return [[Span(piece, style)] for piece in pieces]
-
-
-@lru_cache(maxsize=256)
-def wrap(text: str, width: int) -> tuple[str, ...]:
-    return tuple("".join(span.text for span in each) for each in flow(words(text, width), width))

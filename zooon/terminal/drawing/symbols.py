@@ -5,6 +5,8 @@ Emoji are single code points of East Asian width W: terminals disagree on the wi
 
 from typing import TextIO
 
+from ...engine.core.text import NO_BREAK
+
 ANIMEEPLES = {
     "lion": "🦁",
     "panda": "🐼",
@@ -31,7 +33,7 @@ _ASCII = {
     **dict.fromkeys("─━╸╺", "-"),
     **dict(zip("·•…▸◂❯→←↑↓█▒░⌂×★", ".*~><>><^v#%:^x*", strict=True)),
 }
-_TO_ASCII = str.maketrans(_ASCII)
+_TO_ASCII = str.maketrans(_ASCII | {NO_BREAK: " "})
 
 
 def to_ascii(text: str) -> str:

@@ -7,7 +7,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from ...bots.totals import CardReport, wilson
-from ...engine.core.message import Message
+from ...engine.core.message import Message, Word
 from ..drawing.grid import grid
 from ..language import _, _n, say
 
@@ -26,17 +26,22 @@ class _Row(NamedTuple):
     margin: float
 
     def cells(self, usual: float) -> tuple[object, ...]:
-        card, verdict = self.card, ""
+        card, name, verdict = self.card, say(Word(self.card["label"])), ""
         if self.margin:
             verdict = _("strong") if self.rate > usual else _("weak")
         elif card["games_played"] < FEW_PLAYS:
             verdict = _("too few")
         if card["win_rate_interval"] is None:
-            return card["label"], "", verdict, card["drawn"], card["played"], "", ""
+            return name, "", verdict, card["drawn"], card["played"], "", ""
         low, high = card["win_rate_interval"]
         bar = ("█" * round(self.rate * BAR)).ljust(BAR, "░")
-        figures = card["drawn"], card["played"], f"{self.rate:.0%}", f"{low * 100:.0f}-{high:.0%}"
-        return card["label"], bar, verdict, *figures
+        figures = (
+            card["drawn"],
+            card["played"],
+            say(self.rate, ".0%"),
+            f"{low * 100:.0f}-{say(high, '.0%')}",
+        )
+        return name, bar, verdict, *figures
 
 
 def card_figures(cards: Mapping[str, CardReport]) -> Iterator[RenderableType]:

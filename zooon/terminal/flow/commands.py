@@ -14,7 +14,7 @@ from ...engine.core.message import Message, all_of, paragraph
 from ...engine.core.players import seat_of
 from ...engine.core.resigning import RESIGN
 from ...engine.core.rules import GameState
-from ...engine.core.text import fold, tidy
+from ...engine.core.text import fold, meant, tidy
 from ..drawing.grid import grid
 from ..input.decision import Decision
 from ..language import _, say
@@ -217,8 +217,8 @@ def tools(session: Session) -> dict[str, Tool]:
 async def run_command(front: Front, session: Session, decision: Decision, line: str) -> bool:
     """False if the line is not a command."""
     word, _space, argument = tidy(line).partition(" ")
-    name = _ALIASES.get(fold(word), fold(word))
-    every = _every(session)
+    every, buttons = _every(session), {tool.label: name for name, tool in tools(session).items()}
+    name = buttons.get(meant(word, buttons) or "") or _ALIASES.get(fold(word), fold(word))
     starting = [command for command in every if command.startswith(name)]
     starting = [command for command in starting if not every[command].gives_way] or starting
     # A prefix is a command only if it could not begin a move.

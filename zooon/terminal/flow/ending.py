@@ -6,7 +6,7 @@ from functools import partial
 from rich.text import Text
 
 from ...engine.core.errors import ZooError
-from ...engine.core.message import Word, all_of
+from ...engine.core.message import Word, all_of, paragraph
 from ...engine.core.options import Options
 from ...engine.core.players import NAMELESS
 from ...engine.modes import MODES, start_game
@@ -23,7 +23,7 @@ from .session import Session, new_session, saved_session
 def verdict(session: Session) -> str:
     names = [session.game.players[seat] for seat in session.game.state.resigned]
     resigned = _n("{players} resigned.", "{players} resigned.", len(names), players=all_of(names))
-    return f"{_outcome(session)} {resigned}" if names else _outcome(session)
+    return say(paragraph(_outcome(session), resigned if names else None))
 
 
 def _outcome(session: Session) -> str:

@@ -6,6 +6,7 @@ from typing import Protocol, TypeVar
 from rich.console import RenderableType
 
 from ...engine.core.game import AnyView
+from ...engine.core.message import Word
 from ...engine.core.move import Move
 from ..input.decision import Decision
 from ..table.contract import AnyTable, Picture
@@ -15,6 +16,8 @@ from .replay import Replay
 from .session import Session
 
 T = TypeVar("T")
+# It can be typed at any question.
+QUIT = Word("quit")
 
 Flow = Coroutine[object, object, None]
 # Something slow. It is given a way to ask whether it has been abandoned.
@@ -40,6 +43,8 @@ class Front(Protocol):
     is_interactive: bool
     # Whether everything has to be said in words.
     is_linear: bool
+    # Whether nothing but ASCII is sure to show.
+    is_ascii: bool
 
     def how_to_choose(self) -> str: ...
 

@@ -11,7 +11,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from ...engine.core.errors import ZooError
-from ...engine.core.message import Counted, Message, Word, all_of, paragraph, series
+from ...engine.core.message import Counted, Message, Word, all_of, labelled, paragraph, series
 from ...engine.core.schema import Stored
 from ...engine.core.text import loosen, printable
 from ...engine.modes import challenge, house_rules
@@ -47,7 +47,7 @@ class Listed(NamedTuple):
         (game, state, scores), when = self.cells(), titles.when(self.saved)
         if isinstance(self.record, Message):
             about = printable(say(self.record))
-            return Choice(when, f"{state}: {game}", about, is_dim=True)
+            return Choice(when, say(labelled(state, game)), about, is_dim=True)
         about = say(titles.in_full(titles.scores(self.record), self.record.game.options))
         return Choice(when, f"{game} · {state} · {scores}", about)
 

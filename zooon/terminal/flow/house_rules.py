@@ -6,7 +6,7 @@ from functools import partial
 
 from ...engine.core.errors import ZooError
 from ...engine.core.house_rules import FinishLine, HeadStart, HouseRule, LeftOut, whole_number
-from ...engine.core.message import series
+from ...engine.core.message import labelled, series
 from ...engine.modes import MODES, read_options, rules_of, start_game, write_options
 from ...files.last_table import Lineup
 from ..games import TABLES
@@ -42,7 +42,7 @@ class _Page:
                 yield choice, partial(self._ask_goal, rule)
             elif isinstance(rule, HeadStart):
                 for name in options.players:
-                    label = _("{rule}: {player}", rule=rule.label, player=name)
+                    label = say(labelled(rule.label, name))
                     points = str(rule.by_player(options).get(name) or _("none"))
                     about = _("The points that the zoo of {player} begins with.", player=name)
                     yield Choice(label, points, about), partial(self._ask_start, rule, name)

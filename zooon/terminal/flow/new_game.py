@@ -130,7 +130,8 @@ class _SetUp:
         if (answer := next(self._given, None)) is not None:
             return str(answer)
         while True:
-            name = await self._front.ask(question, usual, self._above)
+            name = await self._front.ask(question, say(usual), self._above)
+            name = usual if name == say(usual) else name
             try:
                 player_names(seat_players([*written, name])[0])
             except ZooError as error:

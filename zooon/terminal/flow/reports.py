@@ -5,9 +5,10 @@ from rich.text import Text
 
 from ...bots.own import class_name
 from ...bots.totals import Report, wilson
+from ...engine.core.message import Word
 from ...engine.core.text import printable
 from ..drawing.grid import grid
-from ..language import _, _n
+from ..language import _, _n, say
 from .card_figures import card_figures
 
 
@@ -15,20 +16,25 @@ def simulation_page(report: Report) -> RenderableType:
     games = report["games"]
     seats = [
         (
-            f"{number}. {printable(class_name(seat['bot']))}",
-            f"{seat['wins']:g}",
-            f"{seat['win_rate']:.1%}",
+            f"{number}. {printable(say(Word(class_name(seat['bot']))))}",
+            say(seat["wins"], "g"),
+            say(seat["win_rate"], ".1%"),
             _interval(*seat["win_rate_interval"]),
-            f"{seat['mean_score']:.1f}",
+            say(seat["mean_score"], ".1f"),
         )
         for number, seat in enumerate(report["seats"], 1)
     ]
     places = [
-        (n, f"{wins:g}", f"{wins / games:.1%}", _interval(*wilson(wins, games)))
+        (n, say(wins, "g"), say(wins / games, ".1%"), _interval(*wilson(wins, games)))
         for n, wins in enumerate(report["wins_by_turn_order"], 1)
     ]
     aims = [
-        (row["label"], row["in_play"], row["met"], f"{row['met'] / row['in_play']:.0%}")
+        (
+            say(Word(row["label"])),
+            row["in_play"],
+            row["met"],
+            say(row["met"] / row["in_play"], ".0%"),
+        )
         for row in report["projects"].values()
     ]
     title = _n(
@@ -42,7 +48,7 @@ def simulation_page(report: Report) -> RenderableType:
     if places[1:]:
         parts += [
             Text(),
-            grid((_("Seat in turn order"), _("Wins"), _("Share"), _("95% interval")), places),
+            grid((_("Seat in turn order"), _("Wins"), _("Win rate"), _("95% interval")), places),
         ]
     parts += card_figures(report["cards"] | report["projects"])
     if aims:

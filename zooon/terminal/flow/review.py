@@ -14,7 +14,8 @@ from ...engine.core.message import Message
 from ...engine.core.move import Move
 from ...files.saves import Record
 from ..drawing.look import Look
-from ..drawing.sprite import Span, Sprite, lines, stacked, wrap
+from ..drawing.sprite import Span, Sprite, lines, stacked
+from ..drawing.wrapping import wrap
 from ..language import _
 from ..table.buttons import Press
 from ..table.menu import Choice, Menu

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...bots.opinions import Advice, Mistake, Review, Story
 from ...engine.core.game import AnyGame, AnyView
-from ...engine.core.message import Message, paragraph, series
+from ...engine.core.message import Message, full_stop, labelled, paragraph, series
 from ...engine.core.schema import Stored
 from ..games import TABLES
 from ..language import _, say
@@ -78,10 +78,14 @@ def solved(review: Review) -> str:
 
 def as_text(game: AnyGame, review: Review) -> Iterator[str]:
     for name, story in zip(game.players, review.stories, strict=True):
-        yield from (f"{name}:", f"  {course(story)}", f"  {luck_and_skill(story)}")
+        yield from (
+            say(labelled(name, "")).rstrip(),
+            f"  {course(story)}",
+            f"  {luck_and_skill(story)}",
+        )
         for mistake in story.mistakes:
             view = moment(game, mistake.move_number).view(name)
-            yield f"  {headline(mistake)}. {comparison(view, mistake)}"
+            yield f"  {say(paragraph(full_stop(headline(mistake)), comparison(view, mistake)))}"
     if not game.players[1:]:
         yield from filter(None, [solved(review)])
     if review.solution:

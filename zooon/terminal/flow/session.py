@@ -1,6 +1,5 @@
 """A game at one terminal: its people and bots, who holds the keyboard, undo, and saving."""
 
-import shlex
 from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
@@ -23,6 +22,7 @@ from ...files.last_table import remember_table
 from ...files.results import add_result
 from ...files.saved_games import saves_folder, unfinished
 from ...files.saves import Note, NoteKind, Record, Seat
+from ...shell import command_line
 from ..games import TABLES
 from ..table.log import LogLine, last_turn, write_log
 from ..table.scene import AnyScene, Caption, Scene
@@ -97,7 +97,7 @@ class Session:
         path = self.autosave.path if self.autosave else None
         where = [str(path)] if path and (with_path or path.parent != saves_folder()) else []
         return printable(
-            shlex.join(["zooon", "resume", *where, *(f"bot:{b}" for b in self.own_bots)])
+            command_line(["zooon", "resume", *where, *(f"bot:{b}" for b in self.own_bots)])
         )
 
     def hand_to(self, seat: int) -> None:

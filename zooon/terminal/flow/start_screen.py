@@ -17,7 +17,9 @@ from ...files.last_table import Lineup, last_table
 from ...files.saved_games import saved_games
 from ...files.saves import cover_of
 from ..games import TABLES
-from ..language import _, say
+from ..language import _, language_code, say
+from ..language.choosing import OWN_NAME, keep_language
+from ..language.translator import language_codes, translator_for
 from ..table.contract import AnyTable
 from ..table.menu import Choice
 from . import daily, titles
@@ -98,6 +100,8 @@ class StartScreen:
         yield Choice(_("Statistics"), _("wins, streaks and rivals")), self._statistics
         yield Choice(_("Album"), _("the animals that you have housed")), self._album
         yield Choice(_("Saved games"), _("resume, replay, review or delete")), self._games
+        languages = language_codes() if self._front.is_ascii else _languages().values()
+        yield Choice(_("Language"), " · ".join(languages)), self._language
         yield Choice(_("Quit")), self._quit
 
     async def _play(self, lineup: Lineup) -> None:
@@ -140,5 +144,15 @@ class StartScreen:
     async def _games(self) -> None:
         await GameList(self._visit).run()
 
+    async def _language(self) -> None:
+        codes, choices = language_codes(), [Choice(it, code) for code, it in _languages().items()]
+        now = codes.index(language_code())
+        keep_language(codes[await self._front.choose(_("Language"), choices, _BANNER, now)])
+
     async def _quit(self) -> None:
         raise Leave
+
+
+def _languages() -> dict[str, str]:
+    """Each as it calls itself, so that it can be found from any other."""
+    return {code: translator_for(code).say(OWN_NAME) for code in language_codes()}

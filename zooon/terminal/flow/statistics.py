@@ -8,7 +8,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from ...engine.core.errors import ZooError
-from ...engine.core.message import Item, Message, Word, all_of, series
+from ...engine.core.message import Item, Message, Word, all_of, labelled, series
 from ...engine.core.players import seat_of
 from ...engine.core.text import printable
 from ...files.records import Kind, Records, Tally, records_of, streak_of_days
@@ -52,13 +52,14 @@ def stats_page(name: str = "") -> RenderableType:
 
 def _of_player(records: Records) -> Iterator[RenderableType]:
     overall = records.overall
-    facts = [
+    facts: list[Item] = [
         _n("{count} game", "{count} games", overall.games),
         _n("{count} win", "{count} wins", overall.wins),
         _("streak {now}, longest {longest}", now=overall.streak, longest=overall.best_streak),
     ] * bool(overall.games)
     facts.append(_("album {progress}", progress=_ALBUM.progress(records.album)))
-    yield Text.assemble((printable(records.name), "bold underline"), f": {say(series(facts))}")
+    name = printable(say(records.name))
+    yield Text.assemble((name, "bold underline"), say(labelled("", facts)))
     for feat, result in (
         (Message("Fastest win: {game}."), records.fastest),
         (Message("Best game: {game}."), overall.best),
@@ -100,7 +101,7 @@ def _score(result: Result) -> str:
 
 
 def _rival(name: str, is_bot: bool) -> str:
-    return _("{level} bot", level=Word(name)) if is_bot else name
+    return _("{level} bot", level=Word(name)) if is_bot else say(name)
 
 
 def _game_in_words(result: Result) -> Message:
@@ -141,7 +142,7 @@ async def browse_albums(front: Front, owners: list[Records], above: Picture | No
         for owner in owners:
             await show_album(front, owner)
         return
-    choices = [Choice(printable(each.name), _ALBUM.progress(each.album)) for each in owners]
+    choices = [Choice(printable(say(each.name)), _ALBUM.progress(each.album)) for each in owners]
     picked = 0
     with suppress(Back):
         while True:

@@ -1,10 +1,11 @@
 """A game in a few words, for a list."""
 
-from ...engine.core.message import Item, Message, Word, series
+from ...engine.core.message import Item, Message, Word, series, with_note
 from ...engine.core.options import Options, Switch
 from ...engine.modes import MODES, challenge, house_rules
 from ...files.saved_games import SavedGame
 from ...files.saves import Record
+from ..language import say
 
 
 def variant(options: Options) -> list[Item]:
@@ -31,10 +32,10 @@ def when(saved: SavedGame) -> str:
 
 
 def scores(record: Record) -> Message:
-    return series(f"{player} {points}" for player, points in record.game.scores.items())
+    return series(f"{say(player)} {points}" for player, points in record.game.scores.items())
 
 
 def in_full(players: Message, options: Options, *extras: Message) -> Message:
     """Who plays, and then all that is not usual."""
     rules: list[Item] = [*house_rules(options), *extras]
-    return Message("{players} ({rules})", players=players, rules=rules) if rules else players
+    return with_note(players, rules) if rules else players

@@ -5,9 +5,9 @@ from functools import cache
 
 from ...engine.core.text import loosen
 from ..drawing.sprite import Span, Sprite, Target, blank, lines, stacked
-from ..flow.front import Back, Leave, LongWork, T
+from ..flow.front import QUIT, Back, Leave, LongWork, T
 from ..flow.session import Session
-from ..language import _
+from ..language import _, in_english
 from ..table.buttons import BACK, Button, Press, button_spans
 from ..table.captions import sentence_sprite
 from ..table.contract import Picture
@@ -118,7 +118,7 @@ async def _pick(
         found = [n for n, c in enumerate(choices) if typed in loosen(c.label)]
         found = [n for n, c in enumerate(choices) if typed == str(c.number or n + 1)] or found
         if name == "enter":
-            if window.take_line().strip() == "quit":
+            if in_english(window.take_line(), [QUIT]) == QUIT.name:
                 raise Leave
             if found:
                 return cursor

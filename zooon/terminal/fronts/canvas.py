@@ -12,6 +12,7 @@ from prompt_toolkit.utils import get_cwidth
 from rich.color import Color
 from rich.style import Style
 
+from ...engine.core.text import NO_BREAK
 from ..drawing.look import Look
 from ..drawing.sprite import Row, Target
 from ..drawing.symbols import to_ascii
@@ -116,7 +117,8 @@ def _chars(text: str, style: str, look: Look) -> list[Char]:
     """One for each cell."""
     style, chars = " ".join(_style_words(Style.parse(style), look)), []
     glyphs: list[str] = []
-    for char in to_ascii(text) if look.is_ascii else text:
+    # prompt_toolkit would underline a no-break space.
+    for char in to_ascii(text) if look.is_ascii else text.replace(NO_BREAK, " "):
         if get_cwidth(char) or not glyphs:
             glyphs.append(char)
         else:

@@ -55,7 +55,7 @@ class Deciding:
         labels = [Button(Press(name), tool.label) for name, tool in self._tools.items()]
         frame = Frame(
             footer=stage.footer(keys, [] if picker else labels, decision.cursor),
-            prompt=str(decision.view.turn),
+            prompt=say(str(decision.view.turn)),
             hotkeys=picker.hotkeys if picker else "",
             is_picking=bool(picker),
             question=picker or menu,

@@ -8,15 +8,14 @@ from rich.padding import Padding
 
 from ...engine.core.game import AnyView
 from ...engine.core.move import Move
-from ...engine.core.text import fold
 from ..drawing.look import Look
 from ..drawing.output import sprite_of
 from ..drawing.sprite import Target
-from ..flow.front import Back, Flow, Leave, LongWork, T, Work
+from ..flow.front import QUIT, Back, Flow, Leave, LongWork, T, Work
 from ..flow.replay import Replay
 from ..flow.session import Session
 from ..input.decision import Decision
-from ..language import _
+from ..language import _, in_english
 from ..table.buttons import Button, Press
 from ..table.contract import AnyTable, Picture
 from ..table.menu import Choice
@@ -39,7 +38,7 @@ class FullScreen:
 
     def __init__(self, look: Look, has_mouse: bool = True, has_motion: bool = True) -> None:
         self._stage = Stage(look, has_mouse, has_motion)
-        self._window = self._stage.window
+        self._window, self.is_ascii = self._stage.window, look.is_ascii
 
     def how_to_choose(self) -> str:
         return _(
@@ -200,8 +199,8 @@ class FullScreen:
 
     def _drop_line(self, given: Input) -> None:
         """With no question to answer, an entered line is not played, unless it is `quit`."""
-        line = fold(self._window.take_line()) if given.name == "enter" else ""
-        if line == "quit" or given == (CLICK, _QUIT):
+        line = in_english(self._window.take_line(), [QUIT]) if given.name == "enter" else ""
+        if line == QUIT.name or given == (CLICK, _QUIT):
             raise Leave
         if line:
             self._stage.refuse(_("That line came before your question, so it was not played."))

@@ -9,15 +9,16 @@ from operator import is_not
 from rich.console import RenderableType
 
 from ...engine.core.game import AnyView
+from ...engine.core.message import Word, full_stop, labelled
 from ...engine.core.move import Move
 from ...engine.core.text import fold, loosen, printable
 from ..drawing.output import Output
 from ..flow.ending import summary
-from ..flow.front import Back, Flow, Leave, LongWork, T, Work
+from ..flow.front import QUIT, Back, Flow, Leave, LongWork, T, Work
 from ..flow.replay import Replay
 from ..flow.session import Session
 from ..input.decision import Decision
-from ..language import _
+from ..language import _, in_english, say
 from ..table.contract import AnyTable, Picture
 from ..table.log import last_turn, write_log
 from ..table.menu import Choice
@@ -25,12 +26,14 @@ from ..table.scene import AnyScene
 from .plain_choices import as_numbered, as_typed, described, numbered_choices, take
 from .plain_input import Completions, edited_line, piped_line
 
+_WORDS = (QUIT, Word("back"), Word("next"), Word("start"), Word("end"), Word("yes"), Word("no"))
+
 
 class Plain:
     is_linear = True
 
     def __init__(self, output: Output) -> None:
-        self._output = output
+        self._output, self.is_ascii = output, output.is_ascii
         self.is_interactive = sys.stdin.isatty()
         self.has_refused = False
         # What has been printed already: so many events and notes, the table, and the question.
@@ -48,7 +51,7 @@ class Plain:
         return typing + "\n" + _("Or type a choice's number, or back. Tab completes a word.")
 
     def name_move(self, table: AnyTable, view: AnyView, move: Move) -> str:
-        return f"{table.spell(view, move)}."
+        return say(full_stop(table.spell(view, move)))
 
     def run(self, flow: Flow) -> None:
         # Nothing here ever waits, so the flow runs to its end in one step.
@@ -96,9 +99,10 @@ class Plain:
         for number, choice in enumerate(choices, 1):
             self.tell(f"  {number}. {described(choice)}")
         while True:
-            typed = fold(self._line(_("Number (Enter for {usual})", usual=usual + 1)))
+            line = self._line(_("Number (Enter for {usual})", usual=usual + 1))
+            typed = in_english(line, _WORDS)
             numbers = [str(number) for number in range(1, len(choices) + 1)]
-            found = [n for n, choice in enumerate(choices) if loosen(typed) in loosen(choice.label)]
+            found = [n for n, choice in enumerate(choices) if loosen(line) in loosen(choice.label)]
             if typed in ("back", "quit"):
                 raise Back if typed == "back" else Leave
             if typed in numbers:
@@ -116,9 +120,10 @@ class Plain:
     async def confirm(self, session: Session, question: str, yes: str) -> bool:
         self.tell(question)
         line = self._line(_("yes or no"))
-        if fold(line) not in ("y", "yes", "n", "no", ""):
+        answer = in_english(line, _WORDS)
+        if answer not in ("y", "yes", "n", "no", ""):
             self._unread = line
-        return fold(line) in ("y", "yes")
+        return answer in ("y", "yes")
 
     async def choose_at_end(self, session: Session, verdict: str, choices: Sequence[Choice]) -> int:
         return await self.choose(_("What next?"), choices)
@@ -147,13 +152,13 @@ class Plain:
         complete = partial(
             decision.reader.completions, chosen=decision.lead, commands=decision.commands
         )
-        line = self._line(str(decision.view.turn), complete)
-        if fold(line) == "back" and decision.can_go_back:
+        line = self._line(say(str(decision.view.turn)), complete)
+        if in_english(line, _WORDS) == "back" and decision.can_go_back:
             decision.back()
             return ()
         # In a script, a bare number is part of a move.
         numbered = numbered_choices(decision) if self.is_interactive else {}
-        return take(decision, numbered[line.strip()]) if line.strip() in numbered else line
+        return take(decision, numbered[fold(line)]) if fold(line) in numbered else line
 
     def ask_again(self) -> None:
         self._asked = ()
@@ -175,7 +180,7 @@ class Plain:
     def _ask(self, decision: Decision) -> None:
         if self._lesson:
             self.tell(self._lesson)
-        self.tell(f"{decision.view.turn}: {decision.menu.question}")
+        self.tell(say(labelled(str(decision.view.turn), decision.menu.question)))
         for line in (as_numbered if self.is_interactive else as_typed)(decision):
             self.tell(f"  {line}")
 
@@ -236,6 +241,7 @@ class Plain:
         leaps = {"": 1, "next": 1, "back": -1, "start": -replay.last, "end": replay.last}
         while True:
             self._tell_scene(replay.session, replay.scene(self.name_move))
-            if (word := fold(self._line(_("next (Enter), back, start, end or quit")))) == "quit":
+            line = self._line(_("next (Enter), back, start, end or quit"))
+            if (word := in_english(line, _WORDS)) == QUIT.name:
                 return
             replay.go(leaps.get(word, 0))

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from itertools import count
 
+from ...engine.core.message import with_note
 from ...engine.core.move import Move
 from ..input.decision import Decision
-from ..language import _, _n
+from ..language import _, _n, say
 from ..table.menu import Choice
 
 MOST_CHOICES = 14
@@ -13,7 +14,7 @@ MOST_CHOICES = 14
 
 def described(choice: Choice) -> str:
     note = choice.about if choice.is_dim else choice.note
-    return f"{choice.label} ({note})" if note else choice.label
+    return say(with_note(choice.label, note)) if note else choice.label
 
 
 def _different(decision: Decision) -> list[Choice]:
@@ -51,7 +52,7 @@ def take(decision: Decision, choice: Choice) -> tuple[Move, ...]:
 def as_numbered(decision: Decision) -> Iterator[str]:
     numbered, tile = numbered_choices(decision), decision.choice if decision.picker else None
     if tile:
-        yield _("Good places for {tile}:", tile=tile.label)
+        yield _("Good places for this tile:")
     yield from (f"{number}. {c.words or described(c)}" for number, c in numbered.items())
     if tile and tile.moves[len(numbered) :]:
         yield _("Or type the cells of another place.")

@@ -13,17 +13,18 @@ Completions = Callable[[str], list[str]]
 def edited_line(prompt: str, completions: Completions) -> str | None:
     """By readline, which never redraws the line, so a screen reader does not say it twice."""
     # Windows has no readline. Its console edits the line itself.
-    with suppress(ImportError):
-        import readline
+    if sys.platform != "win32":
+        with suppress(ImportError):
+            import readline
 
-        def complete(word: str, index: int) -> str | None:
-            words = completions(readline.get_line_buffer()[: readline.get_endidx()])
-            return f"{words[index]} " if index < len(words) else None
+            def complete(word: str, index: int) -> str | None:
+                words = completions(readline.get_line_buffer()[: readline.get_endidx()])
+                return f"{words[index]} " if index < len(words) else None
 
-        readline.set_completer(complete)
-        readline.set_completer_delims(" ")
-        is_libedit = "libedit" in str(readline.__doc__)
-        readline.parse_and_bind("bind ^I rl_complete" if is_libedit else "tab: complete")
+            readline.set_completer(complete)
+            readline.set_completer_delims(" ")
+            is_libedit = "libedit" in str(readline.__doc__)
+            readline.parse_and_bind("bind ^I rl_complete" if is_libedit else "tab: complete")
     try:
         return input(prompt)
     except (EOFError, OSError, ValueError):

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -19,6 +20,8 @@ def handle(name: str, handler: Callable[[], None]) -> None:
 
 def suspend(on_signal: Callable[[], None]) -> None:
     """Give the terminal back, and stop until the shell resumes us. `on_signal` handles SIGTSTP."""
+    if sys.platform == "win32":
+        return
 
     def stop() -> None:
         loop.remove_signal_handler(signal.SIGTSTP)
@@ -27,5 +30,4 @@ def suspend(on_signal: Callable[[], None]) -> None:
         handle("SIGTSTP", on_signal)
 
     loop = asyncio.get_running_loop()
-    if hasattr(signal, "SIGTSTP"):
-        run_in_terminal(stop)
+    run_in_terminal(stop)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..drawing.sprite import Row, Sprite, Target, blank, lines, row, wrap
+from ..drawing.sprite import Row, Sprite, Target, blank, lines, row
+from ..drawing.wrapping import wrap
 from ..language import _
 from ..table.scene import Layout
 

@@ -323,6 +323,11 @@ class Window:
             self._exit(error)
 
     def _notice_edit(self, _: object) -> None:
+        # Windows sends an emoji as two halves.
+        whole = self.line.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+        if joined := len(self.line) - len(whole):
+            buffer = self._entry.buffer
+            buffer.document = Document(whole, buffer.cursor_position - joined)
         if self.line != self._known_line:
             self._known_line, self._motion_ends = self.line, 0
             self._step(Input(EDITED))

@@ -1,5 +1,6 @@
 """One person at one question: the targets that they have picked, and where their cursor is."""
 
+import unicodedata
 from collections.abc import Sequence
 
 from ...engine.core.move import Move
@@ -64,7 +65,7 @@ class Decision:
         """False if no choice has this number."""
         self._narrowed = None
         for choice in self.menu.choices:
-            if str(choice.number) == text and choice.number:
+            if str(choice.number) == unicodedata.normalize("NFKC", text) and choice.number:
                 self.cursor = choice.target
                 return True
         return False

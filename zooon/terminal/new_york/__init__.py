@@ -25,6 +25,7 @@ TABLE = Table[State, NewYorkMove, TileSet](
     rules=RULES,
     verbs=tuple(FORMS),
     vocabulary=spelling.vocabulary,
+    shown=spelling.shown,
     implied=spelling.implied,
     nicknames=spelling.nicknames,
     spell=spelling.spell,

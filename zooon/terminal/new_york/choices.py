@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...engine.core.game import View
-from ...engine.core.message import Message, Word, all_of
+from ...engine.core.message import Message, Word, all_of, clauses, full_stop, paragraph
 from ...engine.core.move import Move
 from ...engine.new_york import strip
 from ...engine.new_york.moves import FREE, PASS, MoveElephant, PenAt, PlaceTile, Stock, Take
@@ -78,7 +78,7 @@ def _choice(view: View[State], path: Path, ways: dict[Path, Move]) -> Choice:
         note = spell(view, plays) if plays else ""
     if plays:
         about = describe_move(view, plays)
-        note = note or about.removesuffix(".")
+        note = note or about.rstrip(".。")
     elif kind:
         about = describe_kind(view.state, kind)
     elif isinstance(moves[0], Stock):
@@ -89,7 +89,7 @@ def _choice(view: View[State], path: Path, ways: dict[Path, Move]) -> Choice:
         label,
         note,
         about,
-        words=f"{label}. {about}" if target in _BUTTONS else about,
+        words=say(paragraph(full_stop(label), about)) if target in _BUTTONS else about,
         moves=moves,
         plays=plays,
         path=() if path in ways else path,
@@ -122,7 +122,8 @@ def _stops(view: View[State], moves: Sequence[Move]) -> list[Choice]:
     for at, (steps, distance) in enumerate(sorted(strip.in_reach(state), key=lambda s: s.distance)):
         move, space = MoveElephant(steps), strip.space_at(state, distance)
         choice = Choice(str(move), target=StopAt(steps), is_remote=at >= NEAR_STOPS)
-        choice = choice._replace(number=None if steps == FREE else int(steps), key=str(steps))
+        number = None if steps == FREE else int(steps)
+        choice = choice._replace(number=number, key=_("free") if number is None else str(number))
         if refusal := strip.check_steps(state, steps):
             choices.append(choice._replace(about=say(refusal.reason), is_dim=True))
         elif move in moves:
@@ -130,11 +131,11 @@ def _stops(view: View[State], moves: Sequence[Move]) -> list[Choice]:
             notes = [shape_in_words(tiles[0]) if tiles else say(all_of(map(Word, animals)))]
             if lines := strip.lines_crossed(state, distance):
                 notes.append(_("{animals} breeding", animals=all_of(map(Word, lines))))
-            gain = _("Take {gain}.", gain="; ".join(notes))
+            gain = _("Take {gain}.", gain=clauses(notes))
             choice = choice._replace(
-                note="; ".join(notes),
+                note=say(clauses(notes)),
                 about=describe_move(view, move),
-                words=f"{say(steps_in_words(steps))} {gain}",
+                words=say(paragraph(steps_in_words(steps), gain)),
                 moves=(move,),
                 plays=None if tiles else move,
                 picker=partial(Ghost, state.zoo, tiles[0], (move,)) if tiles else None,

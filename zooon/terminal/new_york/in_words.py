@@ -6,7 +6,7 @@ from rich.text import Text
 
 from ...engine.core.errors import ZooError
 from ...engine.core.game import View
-from ...engine.core.message import Message, Word, all_of, series
+from ...engine.core.message import Message, Word, all_of, clauses, paragraph, series
 from ...engine.core.players import NAMELESS, seat_of
 from ...engine.new_york.shapes import SINGLE
 from ...engine.new_york.state import State
@@ -31,7 +31,7 @@ def zoo_lines(view: View[State], seat: int) -> list[str]:
     title = (
         Message("Your zoo: {facts}.") if name == NAMELESS else Message("Zoo of {player}: {facts}.")
     )
-    owner = f"{name}, " * (not view.state.setup.is_solo)
+    owner = say([name, ""]) * (not view.state.setup.is_solo)
     pens = (f"  {owner}{pen_in_words(n, pen)}" for n, pen in enumerate(zoo.pens, 1))
     return [say(title.fill(player=name, facts=series(facts))), *pens]
 
@@ -67,8 +67,8 @@ def board(view: View[State], name: str) -> Text:
 
 def score(view: View[State]) -> str:
     zoos = zip(view.players, view.state.zoos, strict=True)
-    left = [f"{name} {zoo.free.bit_count()}" for name, zoo in zoos]
-    return " ".join([_("Cells to cover: {cells}.", cells=series(left)), *_progress(view.state)])
+    left = [f"{say(name)} {zoo.free.bit_count()}" for name, zoo in zoos]
+    return say(paragraph(_("Cells to cover: {cells}.", cells=series(left)), *_progress(view.state)))
 
 
 def attractions(view: View[State]) -> str:
@@ -78,7 +78,7 @@ def attractions(view: View[State]) -> str:
         for shape, count in left.items()
     ]
     shapes.append(_("{shape}, without limit", shape=shape_in_words(SINGLE)))
-    return _("Attractions left: {shapes}.", shapes="; ".join(shapes))
+    return _("Attractions left: {shapes}.", shapes=clauses(shapes))
 
 
 def strip(view: View[State], space: str) -> Text:
@@ -97,7 +97,7 @@ def space_in_words(state: State, index: int, has_buried: bool) -> str:
     if space.animals:
         holds = say(all_of(map(Word, space.animals)))
     elif tiles[1:] and has_buried:
-        holds = _("{top}; under it, {buried}", top=tiles[0], buried="; ".join(tiles[1:]))
+        holds = _("{top}; under it, {buried}", top=tiles[0], buried=clauses(tiles[1:]))
     elif tiles[1:]:
         holds = _n(
             "{top}; {count} under it", "{top}; {count} under it", len(tiles) - 1, top=tiles[0]

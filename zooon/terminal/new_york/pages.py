@@ -6,7 +6,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from ...engine.core.game import View
-from ...engine.core.message import Message, Word, all_of
+from ...engine.core.message import Message, Word, all_of, labelled, with_note
 from ...engine.new_york.components import ANIMALS, TileSet
 from ...engine.new_york.scoring import ranked, standing
 from ...engine.new_york.shapes import SINGLE, write_shape
@@ -71,9 +71,11 @@ def reference(components: TileSet) -> list[ReferenceEntry]:
             copies = (
                 _("no limit") if shape == SINGLE else _n("{count} copy", "{count} copies", count)
             )
-            title = Text(f"{shape_in_words(shape)} ({say([cells, copies])})")
+            title = Text(say(with_note(shape_in_words(shape), [cells, copies])))
             text = Text("\n").join([title, *(Text(row, "green") for row in tile_rows(shape))])
-            entries.append(ReferenceEntry(write_shape(shape), group, heading, text))
+            entries.append(
+                ReferenceEntry(write_shape(shape), write_shape(shape), group, heading, text)
+            )
         return entries
 
     def animal(kind: str) -> ReferenceEntry:
@@ -83,8 +85,8 @@ def reference(components: TileSet) -> list[ReferenceEntry]:
             spaces=all_of(number for number, space in strip if kind in space.animals),
             line=all_of(number for number, space in strip if space.line == kind),
         )
-        text = Text.assemble((say(Word(kind)).title(), "bold"), ": ", about)
-        return ReferenceEntry(kind, "animals", _("Animals"), text)
+        text = Text.assemble((say(Word(kind)).title(), "bold"), say(labelled("", about)))
+        return ReferenceEntry(kind, say(Word(kind)), "animals", _("Animals"), text)
 
     return [
         *map(animal, ANIMALS),

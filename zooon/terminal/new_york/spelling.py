@@ -1,6 +1,7 @@
 """The words that New York Zoo's prompt knows."""
 
 from ...engine.core.game import View
+from ...engine.core.message import Word
 from ...engine.core.move import Move
 from ...engine.new_york.legal import legal_moves, verbs
 from ...engine.new_york.moves import PASS, NewYorkMove, PenAt
@@ -10,6 +11,10 @@ from ...engine.new_york.state import State
 
 def vocabulary(view: View[State]) -> list[str]:
     return [*WORDS, "pen"]
+
+
+def shown(view: View[State]) -> dict[str, Word]:
+    return {word: Word(word) for word in (*WORDS, *nicknames(view))}
 
 
 def implied(view: View[State]) -> str:

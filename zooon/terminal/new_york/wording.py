@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import reduce
 from itertools import groupby
 
-from ...engine.core.message import Message, Word, all_of
+from ...engine.core.message import Message, Word, all_of, clauses
 from ...engine.new_york.components import Board
 from ...engine.new_york.shapes import (
     LETTERS,
@@ -68,7 +68,7 @@ def shape_in_words(tile: int) -> str:
 
 
 def cells_in_words(mask: int) -> str:
-    return "; ".join(_rows(mask, lambda row, column: f"{LETTERS[column]}{row + 1}"))
+    return say(clauses(_rows(mask, lambda row, column: f"{LETTERS[column]}{row + 1}")))
 
 
 def area_in_words(board: Board, cells: int) -> str:

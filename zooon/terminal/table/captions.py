@@ -2,7 +2,8 @@
 
 from ...engine.core.rules import S
 from ..drawing.look import Look, Tint, pointed
-from ..drawing.sprite import Span, Sprite, Target, ends, lines, row, stacked, width_of, wrap
+from ..drawing.sprite import Span, Sprite, Target, ends, lines, row, stacked, width_of
+from ..drawing.wrapping import wrap
 from ..language import _
 from .buttons import button_spans
 from .scene import Caption, Scene

@@ -10,7 +10,7 @@ from rich.text import Text
 from ...bots.opinions import Advice
 from ...engine.core.event import Event
 from ...engine.core.game import AnyView, View
-from ...engine.core.message import Message
+from ...engine.core.message import Item, Message
 from ...engine.core.move import Move
 from ...engine.core.options import Mode, Options
 from ...engine.core.rules import C, Components, GameState, M, Rules, S
@@ -43,9 +43,10 @@ class Tutorial(NamedTuple):
 
 
 class ReferenceEntry(NamedTuple):
-    """One card or tile. `name` and `group` are what can be typed to find it."""
+    """One card or tile. Its name and its group find it, in notation or as they are shown."""
 
     name: str
+    shown: str
     group: str
     heading: str
     text: Text
@@ -103,6 +104,8 @@ class Table(Generic[S, M, C]):
     # The words of the game.
     verbs: tuple[str, ...]
     vocabulary: Callable[[View[S]], list[str]]
+    # By a word of a move, what is shown for it. That can be typed too.
+    shown: Callable[[View[S]], Mapping[str, Item]]
     # The verb that the question implies.
     implied: Callable[[View[S]], str]
     # What else people call the legal moves, such as a card's name for its pile.

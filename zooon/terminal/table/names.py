@@ -2,13 +2,22 @@
 
 from collections.abc import Sequence
 
+from ...engine.core.players import NAMELESS
 from ..drawing.sprite import cut
+from ..language import say
+
+GIST_NAME = 8
 
 
 def short_names(players: Sequence[str], width: int) -> list[str]:
     """Names that would be alike when cut end in their seat's number."""
-    names = [cut(name, width) for name in players]
+    names = [cut(say(name), width) for name in players]
     return [
         name if names.count(name) == 1 else f"{cut(players[seat], width - 1)}{seat + 1}"
         for seat, name in enumerate(names)
     ]
+
+
+def gist_name(players: Sequence[str], seat: int) -> str:
+    """For a sentence, which has its own way to say `You`."""
+    return NAMELESS if players[seat] == NAMELESS else short_names(players, GIST_NAME)[seat]

@@ -7,7 +7,8 @@ from rich.cells import set_cell_size
 
 from ...engine.core.rules import S
 from ..drawing.look import Look, alarming
-from ..drawing.sprite import Span, Sprite, flow, lines, padded, words
+from ..drawing.sprite import Span, Sprite, lines, padded
+from ..drawing.wrapping import run_on
 from .log import LogLine
 from .scene import Scene
 
@@ -41,10 +42,10 @@ def _news(
 
     def paragraph(telling: Telling, room: int = room, style: str = "") -> Rows:
         parts = (
-            words(f"! {text}", room, banner) if is_urgent else words(text, room, style)
+            Span(f"! {text}", banner) if is_urgent else Span(text, style)
             for text, is_urgent in telling.items()
         )
-        return flow((word for part in parts for word in part), room)
+        return run_on(parts, room)
 
     def entry(line: LogLine, text: str, style: str = "") -> Rows:
         rows = paragraph({text: line.is_urgent}, room - gutter, style)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
+
 from ...bots.opinions import Story
 from ..drawing.look import Look, alarming
 from ..drawing.sprite import Span, Sprite, lines
@@ -19,7 +21,8 @@ _INKS = {
 
 def plot(story: Story, look: Look, width: int, height: int) -> Sprite:
     """A bar for each round and one for the end, with each mistake's number under its round."""
-    chances, room = story.chances, width - _MARGIN - 1
+    margin = max(_MARGIN, cell_len(_("round")) + 1)
+    chances, room = story.chances, width - margin - cell_len(_("end"))
     stride = -(-len(chances) // room)
     starts = [*range(0, len(chances) - 1, stride), len(chances) - 1]
     cell, tall = max(1, min(_WIDEST_BAR, room // len(starts))), height - 2
@@ -34,14 +37,15 @@ def plot(story: Story, look: Look, width: int, height: int) -> Sprite:
         label = {0: "0%", tall // 2: "50%", tall - 1: "100%"}.get(below, "")
         eighths = (max(1, round(chances[at] * tall * 8)) - 8 * below for at in starts)
         bars = [_bar(_EIGHTHS[min(max(n, 0), 8)], cell) for n in eighths]
-        rows.append([Span(f"{label:>5} ", "dim"), *map(Span, bars, inks)])
+        rows.append([Span(f"{label:>{margin - 1}} ", "dim"), *map(Span, bars, inks)])
     labels = ""
     for column, at in enumerate(starts[:-1]):
         if (at == 0 or (at + 1) % 5 == 0 or stride > 1) and len(labels) <= column * cell:
             labels = f"{labels:<{column * cell}}{at + 1} "
     end = (len(starts) - 1) * cell
-    rows.append([Span(f"{_('round'):>5} {labels[:end]:<{end}}{_('end')}", "dim")])
-    numbers: list[Span | str] = [" " * _MARGIN]
+    axis = " " * (margin - 1 - cell_len(_("round"))) + _("round")
+    rows.append([Span(f"{axis} {labels[:end]:<{end}}{_('end')}", "dim")])
+    numbers: list[Span | str] = [" " * margin]
     for mark in marks:
         numbers += Span(mark[:cell], alarming(look)), " " * (cell - len(mark))
     return lines([*rows, numbers], width)

@@ -28,6 +28,7 @@ TABLE = Table[State, ZooOnMove, CardSet](
     rules=RULES,
     verbs=VERBS,
     vocabulary=spelling.words,
+    shown=spelling.shown,
     implied=spelling.implied,
     nicknames=spelling.nicknames,
     misnamed=spelling.misnamed,

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import groupby
 
 from ...engine.core.game import AnyView
-from ...engine.core.message import series
+from ...engine.core.message import full_stop, series
 from ...engine.core.text import loosen
 from ...engine.zoo_on.boosts.boost import BoostEvent
 from ...engine.zoo_on.cards import AVIARY, Card
@@ -13,7 +13,8 @@ from ...engine.zoo_on.events import Placed
 from ...engine.zoo_on.state import State
 from ..drawing.look import Look
 from ..drawing.pictures import outline
-from ..drawing.sprite import Span, Sprite, blank, lines, packed, row, stacked, wrap
+from ..drawing.sprite import Span, Sprite, blank, lines, packed, row, stacked
+from ..drawing.wrapping import wrap
 from ..language import _, say
 from ..table.contract import Album
 from .drawing.art import Art, usual_cards
@@ -69,7 +70,7 @@ def _own(names: list[str]) -> list[str]:
 def in_words(names: Collection[str]) -> list[str]:
     (have, own), told = _sorted_out(names), []
     for home, animals in _pages():
-        told.append(f"{_heading(home, animals, have)}.")
+        told.append(say(full_stop(_heading(home, animals, have))))
         if found := [animal for animal in animals if animal in have]:
             told.append("  " + _("Housed: {animals}.", animals=series(found)))
         if missing := [animal for animal in animals if animal not in have]:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from ...engine.core.game import View
+from ...engine.core.message import labelled, paragraph
 from ...engine.core.move import Move
 from ...engine.zoo_on.boosts import BOOSTS, pending_step
 from ...engine.zoo_on.cards import Card
@@ -98,7 +99,7 @@ def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> C
     return Choice(
         label,
         _note(view, target, gain),
-        about=f"{action} {about(card)}" if card and is_explained else action,
+        about=say(paragraph(action, about(card) if card and is_explained else None)),
         words=_("{action} Up to {gain}.", action=action, gain=gain)
         if gain and not plays
         else action,
@@ -186,11 +187,7 @@ def _question(state: State, move: Move, picked: Way) -> str:
         case Build(name) | Discard(name):
             return _("{card}: onto which pile?", card=state.card(name))
         case PlayBoost(name) if parts := BOOSTS[name].parts:
-            return _(
-                "{card}: {question}",
-                card=state.card(name),
-                question=parts[len(picked) - 1].question,
-            )
+            return say(labelled(state.card(name), parts[len(picked) - 1].question))
         case PlayBoost(name):
             return _("{card}: play it on the deck", card=state.card(name))
     assert isinstance(move, Play)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rich.cells import cell_len
 
 from ...engine.core.game import View
-from ...engine.core.message import Item, Message, Word, all_of, series
+from ...engine.core.message import Item, Message, Word, all_of, full_stop, series
 from ...engine.core.options import Options
 from ...engine.zoo_on import house_rules
 from ...engine.zoo_on.cards import Card, CardSet, Project
@@ -54,7 +54,7 @@ def in_brief(view: View[State]) -> list[str]:
     """Ever shorter. The goal is the first to go, since the trail shows it too."""
     options, left_out = view.options, _left_out(view)
     goal, starts = GOAL.in_words(options), HEAD_START.by_player(options)
-    each: list[Item] = [f"{name} +{points}" for name, points in starts.items()]
+    each: list[Item] = [f"{say(name)} +{points}" for name, points in starts.items()]
     named = [Message("no {card}", card=thing) for thing in left_out]
     counted = [Message("{number} left out", number=len(named))] if named[1:] else named
     tellings = [*goal, *each, *named], [*each, *named] or goal, [*each, *counted] or goal
@@ -76,7 +76,9 @@ def to_leave_out(options: Options, cards: CardSet) -> dict[str, Choice]:
         return Choice(say(thing), brief(thing), about(thing))
 
     return {
-        word: Choice(_("All attacks"), _("nobody is robbed or hindered"), f"{say(all_of(things))}.")
+        word: Choice(
+            _("All attacks"), _("nobody is robbed or hindered"), say(full_stop(all_of(things)))
+        )
         if word == house_rules.ATTACKS
         else choice(*things)
         for word, things in house_rules.can_be_left_out(options, cards).items()

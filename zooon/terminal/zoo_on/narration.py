@@ -12,10 +12,9 @@ from ...engine.zoo_on.boosts.boost import BoostEvent
 from ...engine.zoo_on.cards import Alike, Card
 from ...engine.zoo_on.state import Setup, State
 from ..table.log import Sentence
-from ..table.names import short_names
+from ..table.names import gist_name
 from .terms import project_terms
 
-GIST_NAME = 8
 _ENDINGS: dict[events.Ending, Message] = {
     "goal": Message("The goal is reached: the game is over."),
     "deck": Message("The deck has run out."),
@@ -34,7 +33,7 @@ def narrate(view: View[State], turn: Sequence[Event]) -> Iterator[Sentence]:
     sentences = list(_sentences(view, turn))
     for event in turn:
         if event.seat is not None and (gist := _gist(view.state.setup, event)):
-            name = short_names(view.players, GIST_NAME)[event.seat]
+            name = gist_name(view.players, event.seat)
             sentences = [
                 s._replace(gist=gist.fill(player=name)) if s.actor == event.seat else s
                 for s in sentences

@@ -5,7 +5,16 @@ from rich.text import Text
 
 from ...engine.core.errors import ZooError
 from ...engine.core.game import View
-from ...engine.core.message import Message, one_of, series
+from ...engine.core.message import (
+    Message,
+    clauses,
+    full_stop,
+    labelled,
+    one_of,
+    paragraph,
+    series,
+    with_note,
+)
 from ...engine.core.players import NAMELESS, seat_of
 from ...engine.core.text import beginning_with, fold
 from ...engine.zoo_on.cards import Card
@@ -48,13 +57,16 @@ def _zoo_lines(state: State, zoo: int) -> list[str]:
         title, owner = Message("Your zoo: {facts}."), ""
     return [
         say(title.fill(player=name, facts=series(facts))),
-        *(f"  {owner}{number}: {stack_in_words(stack)}." for number, stack in enumerate(stacks, 1)),
+        *(
+            f"  {say(full_stop(labelled(f'{owner}{number}', stack_in_words(stack))))}"
+            for number, stack in enumerate(stacks, 1)
+        ),
     ]
 
 
 def _in_words(view: View[State], card: Card) -> str:
     notes = [brief(card), fits(view.state, view.seat, card) if view.seat is not None else ""]
-    return f"{headline(card)} ({say(series(filter(None, notes)))})"
+    return say(with_note(headline(card), [*filter(None, notes)]))
 
 
 def _progress(state: State) -> str:
@@ -69,14 +81,14 @@ def _progress(state: State) -> str:
 
 def _market(view: View[State]) -> str:
     tops = [_in_words(view, pile[0]) if pile else _("empty") for pile in view.state.market]
-    piles = "; ".join(f"m{n} {top}" for n, top in enumerate(tops, 1))
+    piles = clauses(f"m{n} {top}" for n, top in enumerate(tops, 1))
     return _("Marketplace: {piles}.", piles=piles)
 
 
 def _hand(view: View[State]) -> str:
     assert view.seat is not None
     name, hand = view.players[view.seat], view.state.hands[view.seat]
-    cards = "; ".join(_in_words(view, card) for card in hand) or _("nothing")
+    cards = say(clauses(_in_words(view, card) for card in hand)) or _("nothing")
     if name == NAMELESS:
         return _("Your hand: {cards}.", cards=cards)
     return _("Hand of {player}: {cards}.", player=name, cards=cards)
@@ -89,7 +101,7 @@ def _score(view: View[State]) -> str:
         told.append(
             _n("This is the last turn.", "About {count} turns are left.", turns_left(state))
         )
-    return " ".join(told)
+    return say(paragraph(*told))
 
 
 def describe(view: View[State]) -> list[str]:
@@ -157,7 +169,7 @@ def _look_page(view: View[State], where: str) -> RenderableType:
         piles["discard"] = state.discard
     if where not in piles:
         raise ZooError(Message("Look at {piles}.", piles=one_of(piles)))
-    cards = [f"{headline(card)}: {about(card)}" for card in piles[where]] or [_("nothing")]
+    cards = [say(labelled(headline(card), about(card))) for card in piles[where]] or [_("nothing")]
     if where == "deck":
         title = _("What you know of the deck, top first:")
     else:
@@ -167,7 +179,7 @@ def _look_page(view: View[State], where: str) -> RenderableType:
 
 PAGES = {
     "unseen": Page(
-        Message("unseen"),
+        "unseen",
         Message("Count the cards that you have not seen."),
         unseen_page,
         Message("Unseen"),
@@ -178,7 +190,7 @@ PAGES = {
     "score": repeating("score", Message("Have the points, the round and the deck."), _score),
     "zoo": Page(Message("zoo NAME"), Message("Look at a zoo."), _zoo_page),
     "look": Page(
-        Message("look m2"),
+        "look m2",
         Message("Look through a pile, or at what you scouted (look deck)."),
         _look_page,
     ),

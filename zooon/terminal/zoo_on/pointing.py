@@ -1,7 +1,7 @@
 """What each thing on the table is, in full. It is told from a view, so no secret is in it."""
 
 from ...engine.core.game import View
-from ...engine.core.message import Counted, Item, Message, Word, paragraph
+from ...engine.core.message import Counted, Item, Message, Word, full_stop, labelled, paragraph
 from ...engine.core.text import printable
 from ...engine.zoo_on.boosts import pending_step
 from ...engine.zoo_on.cards import Card, Project
@@ -107,7 +107,7 @@ def describe_place(view: View[State], target: Target) -> str:
 
 
 def _card(card: Card) -> str:
-    return f"{say(card)}: {about(card)}"
+    return say(labelled(card, about(card)))
 
 
 def _pile(state: State, index: int) -> str:
@@ -142,4 +142,4 @@ def _player(state: State, seat: int) -> str:
         facts.append(
             Message("project {progress} ({terms})", progress=project, terms=project_terms(project))
         )
-    return _("{player}: {facts}.", player=state.setup.players[seat], facts=facts)
+    return say(full_stop(labelled(state.setup.players[seat], facts)))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ...engine.core.game import View
+from ...engine.core.message import paragraph
 from ...engine.zoo_on.legal import check
 from ...engine.zoo_on.moves import REFILL, Discard, Pile, Refresh
 from ...engine.zoo_on.places import piles
@@ -51,7 +52,7 @@ def _card(state: State, path: Path, marks: dict[int, Pile], index: int) -> Choic
         note, action = _("marked"), _("Keep the {card} after all.", card=card)
     else:
         note, action = brief(card), _("Mark the {card}, to discard it.", card=card)
-    sentence = f"{action} {about(card)}"
+    sentence = say(paragraph(action, about(card)))
     return Choice(
         say(card), note, sentence, action, path=(*path, target), target=target, number=index + 1
     )

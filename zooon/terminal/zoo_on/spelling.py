@@ -1,7 +1,7 @@
 """The words that Zoo On's prompt knows."""
 
 from ...engine.core.game import View
-from ...engine.core.message import Message, paragraph
+from ...engine.core.message import Item, Message, paragraph
 from ...engine.core.move import Move
 from ...engine.core.text import fold
 from ...engine.zoo_on.cards import ENCLOSURE, Card
@@ -10,9 +10,21 @@ from ...engine.zoo_on.moves import CardAt, Pile, Player, StackAt, ZooOnMove
 from ...engine.zoo_on.notation.parsing import vocabulary
 from ...engine.zoo_on.state import State
 
+_BUTTONS = {
+    "deck": Message("Deck"),
+    "build": Message("Build"),
+    "discard": Message("Discard"),
+    "refresh": Message("Refresh"),
+}
+
 
 def words(view: View[State]) -> list[str]:
     return vocabulary(view.state)
+
+
+def shown(view: View[State]) -> dict[str, Item]:
+    cards = view.state.setup.cards
+    return {**_BUTTONS, **cards.named, **cards.projects}
 
 
 def implied(view: View[State]) -> str:

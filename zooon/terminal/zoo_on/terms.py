@@ -13,7 +13,7 @@ def project_progress(project: Project, zoo: Zoo) -> str:
 
 
 def project_terms(project: Project) -> str:
-    return f"{conditions(project)}, +{project.points}"
+    return say([conditions(project), f"+{project.points}"])
 
 
 def conditions(project: Project) -> str:

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from ...engine.core.message import Message, Word, series
+from ...engine.core.message import Message, Word, clauses, labelled, series, with_note
 from ...engine.zoo_on.boosts import BOOST_CARDS
 from ...engine.zoo_on.cards import DIETS, TRAINER, Card, CardSet, Project
 from ...engine.zoo_on.exhibit import Spot, Stack
@@ -124,7 +124,7 @@ def resident(spot: Spot) -> str:
 
 def stack_name(stack: Stack) -> str:
     if stack.base is TRAINER and stack.habitat:
-        return f"{say(stack.habitat)} ({say(TRAINER)})"
+        return say(with_note(stack.habitat, TRAINER))
     return say(stack.habitat or stack.base)
 
 
@@ -139,19 +139,24 @@ def _spot_in_words(spot: Spot) -> str:
 def stack_in_words(stack: Stack) -> str:
     guard = [_("guarded by Security")] * stack.security
     cards = say(series([stack_name(stack), *map(_spot_in_words, stack.spots), *guard]))
-    return _("{cards}; {need}", cards=cards, need=wants(stack)) if stack.wants else cards
+    return say(clauses([cards, wants(stack)])) if stack.wants else cards
+
+
+def _entry_text(thing: Card | Project, text: str, colour: str = "") -> Text:
+    """Under another name, it also gives the one that checks and flags know it by."""
+    notation = f" [{thing.name}]" * (say(thing) != str(thing))
+    return Text.assemble((say(thing), f"bold {colour}"), (notation, "dim"), say(labelled("", text)))
 
 
 def reference(cards: CardSet) -> list[ReferenceEntry]:
     def entry(card: Card, group: str, heading: str) -> ReferenceEntry:
         copies = _n("{count} copy", "{count} copies", cards.copies[card])
-        name = (say(card), f"bold {_colour(card)}")
-        text = Text.assemble(name, f": {about(card)} ", (copies, "dim"))
-        return ReferenceEntry(card.name, group, heading, text)
+        text = _entry_text(card, about(card), _colour(card)).append(f" {copies}", "dim")
+        return ReferenceEntry(card.name, say(card), group, heading, text)
 
     def project_entry(project: Project) -> ReferenceEntry:
-        text = Text.assemble((say(project), "bold"), f": {project_terms(project)}")
-        return ReferenceEntry(project.name, "projects", _("Projects"), text)
+        text = _entry_text(project, project_terms(project))
+        return ReferenceEntry(project.name, say(project), "projects", _("Projects"), text)
 
     held = [card for card, copies in cards.copies.items() if copies]
     plain = sorted((c for c in held if not c.boost), key=lambda c: (c.habitat or "~", -c.points))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ...core.message import Message
+from ...core.message import Message, joined
 from ...core.notation import Form, Slot, complete, read, split_move
 from ...core.refusal import Refusal
 from ...core.text import meant
@@ -17,11 +17,11 @@ from ..state import State
 from .explaining import CardPattern, explain
 
 VERBS = ("keep", "draw", "play", "build", "discard", "refill", "refresh", *SECOND_STEPS)
-_USAGE: dict[PartKind, str] = {
-    "card-at": "CARD@PLACE",
-    "stack": "PLACE",
-    "player": "PLAYER",
-    "held": "CARD",
+_USAGE: dict[PartKind, Message] = {
+    "card-at": Message("CARD@PLACE"),
+    "stack": Message("PLACE"),
+    "player": Message("PLAYER"),
+    "held": Message("CARD"),
 }
 
 
@@ -78,7 +78,7 @@ class _Slots:
                 return Form(usage, (self.card, self.pile))
             case "play" if words and (boost := BOOSTS.get(words[0])):
                 kinds = [part.kind for part in boost.parts]
-                spelling = " ".join([verb, boost.card.name, *map(_USAGE.__getitem__, kinds)])
+                spelling = joined([verb, boost.card.name, *map(_USAGE.__getitem__, kinds)], " ")
                 return Form(spelling, (self.card, *map(self._slot, kinds)), boost.pair)
             case "play":
                 return Form(Message("play CARD STACK, as in play meat 1"), (self.card, self.place))

@@ -1,14 +1,12 @@
 """In a large window, each kind of animal with its picture, and how many a zoo has."""
 
-from functools import lru_cache
-
 from ....engine.core.message import Word
 from ....engine.new_york.components import ANIMALS
 from ....engine.new_york.state import Zoo
 from ...drawing.look import Tint
 from ...drawing.pictures import LARGE, SMALL, PictureSize, picture
 from ...drawing.sprite import Sprite, blank, ends, packed, row
-from ...language import _, _n, say
+from ...language import _, _n, cached, say
 from ...table.buttons import Press
 from .art import Marks
 
@@ -27,7 +25,7 @@ def residents_sprite(zoo: Zoo, marks: Marks, width: int, height: int) -> Sprite:
     return blank(0, 0)
 
 
-@lru_cache(maxsize=32)
+@cached(32)
 def _card(zoo: Zoo, kind: str, size: PictureSize, marks: Marks) -> Sprite:
     """While an animal can be taken, its card is as good as its button."""
     style, pens = Tint(_TINTS[kind], "").style(marks.look), [p for p in zoo.pens if p.kind == kind]

@@ -1,15 +1,16 @@
 """The action strip, from the elephant on."""
 
-from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
+
+from rich.cells import cell_len
 
 from ....engine.new_york import strip
 from ....engine.new_york.moves import FREE, Steps
 from ....engine.new_york.state import State
 from ...drawing.sprite import Span, Sprite, beside, flow, lines, padded, row, stacked, width_of
 from ...drawing.symbols import NEW_YORK_ANIMALS
-from ...language import _
+from ...language import _, cached
 from ..targets import SpaceAt, StopAt
 from .art import ENCLOSURE, FAR_ENCLOSURE, Marks, tile_sprite
 
@@ -90,7 +91,7 @@ def _button(steps: Steps, marks: Marks) -> Span:
     return Span(left + label + right, marks.style(target) or "dim", target)
 
 
-@lru_cache(maxsize=128)
+@cached(128)
 def _space(space: _Space, marks: Marks) -> Sprite:
     """An empty bay takes no room."""
     line = [_line(space.line, SpaceAt(space.number))] if space.line else []
@@ -105,7 +106,7 @@ def _space(space: _Space, marks: Marks) -> Sprite:
         animals = "".join(NEW_YORK_ANIMALS[kind] for kind in space.animals)
         body, depth = lines([[], [Span(animals, "", target)]], 4), ""
     head = [_button(each, marks) for each in space.steps]
-    width = max(body.width, width_of(head), len(depth))
+    width = max(body.width, width_of(head), cell_len(depth))
     style = marks.style(target) * (not space.steps) or "dim"
     top = row([*head, Span("─" * (width - width_of(head) + 1), style, target)], width + 1)
     foot = lines([[Span(depth, "dim", target)]], width)

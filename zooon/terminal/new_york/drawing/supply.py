@@ -2,19 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
 
 from ....engine.new_york.shapes import SINGLE, shape_of
 from ...drawing.look import GOLD, Tint
 from ...drawing.sprite import Span, Sprite, beside, blank, in_bands, lines, padded, stacked
-from ...language import _
+from ...language import _, cached
 from ..targets import Tile
 from .art import ATTRACTION, ENCLOSURE, Marks, tile_sprite
 
 ATTRACTIONS_WIDTH = 18
 
 
-@lru_cache(maxsize=8)
+@cached(8)
 def attractions_sprite(left: tuple[int, ...], marks: Marks) -> Sprite:
     title = lines([[Span(" " + _("Attractions"), "bold")]], ATTRACTIONS_WIDTH)
     return stacked(title, _piles((*left, SINGLE), ATTRACTION, ATTRACTIONS_WIDTH, marks))

@@ -26,8 +26,9 @@ from ....files.card_sets import load_components
 from ....files.saves import Seat
 from ...drawing.look import Look, Tint
 from ...drawing.pictures import PictureSize, drawings, picture
-from ...drawing.sprite import Sprite, Target, first_that_fits, row, wrap
+from ...drawing.sprite import Sprite, Target, first_that_fits, row
 from ...drawing.symbols import ANIMEEPLES
+from ...drawing.wrapping import wrap
 from ...language import _, say
 from ..wording import brief
 
@@ -55,7 +56,7 @@ _ANY_EMOJI = {"animal": "🐾", "bird": "🐦", "habitat": "🌍", "action": "�
 # Without emoji, what is added to a stack or an animal has a sign, and any other card its initials.
 _SIGNS = {BABY: "+", FLEA: "-", SECURITY: "#", TRAINER: "T", MAINTENANCE: "z"}
 # Its initials would read as an enclosure's.
-_SIGNS[ENCHANTED_LAND] = "any"
+_SIGNS[ENCHANTED_LAND] = "(*)"
 INITIALS = 3
 
 

@@ -8,8 +8,9 @@ from rich.cells import cell_len
 from ....engine.zoo_on.cards import Card
 from ...drawing.look import Look, lit
 from ...drawing.pictures import picture
-from ...drawing.sprite import Row, Span, Sprite, Target, ends, first_that_fits, row, stacked, wrap
-from ...language import say
+from ...drawing.sprite import Row, Span, Sprite, Target, ends, first_that_fits, row, stacked
+from ...drawing.wrapping import wrap
+from ...language import cached, say
 from .art import Art
 from .marks import Mark, underlined
 from .sizes import COMPACT, TINY, Size
@@ -24,7 +25,7 @@ class Footer(NamedTuple):
     notes: tuple[str, ...] = ("",)
 
 
-@lru_cache(maxsize=512)
+@cached(512)
 def face(
     card: Card, size: Size, width: int, footer: Footer, mark: Mark, art: Art, target: Target
 ) -> Sprite:

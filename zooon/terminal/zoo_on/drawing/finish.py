@@ -2,7 +2,7 @@
 
 from itertools import pairwise, product
 
-from rich.cells import set_cell_size
+from rich.cells import cell_len, set_cell_size
 
 from ....engine.core.event import Scored
 from ....engine.zoo_on import scoring
@@ -77,7 +77,7 @@ def _race(
         zoo: name_spans(scene, zoo, marks, art, width)[: 2 + len(state.setup.owners(zoo))]
         for zoo in ranked
     }
-    margin = max(len(_("round")) + 2, *map(width_of, names.values())) + 1
+    margin = max(cell_len(_("round")) + 2, *map(width_of, names.values())) + 1
     rounds = len(history) - 1
     stride = -(-rounds // max(1, (width - margin) // 3))
     marked_rounds = [min(number + stride, rounds) for number in range(0, rounds, stride)]

@@ -2,11 +2,13 @@
 
 from rich.cells import cell_len
 
+from ....engine.core.message import labelled
 from ....engine.zoo_on.boosts import pending_step
 from ....engine.zoo_on.cards import HAND_SIZE
 from ....engine.zoo_on.state import OFFERS, State
 from ...drawing.look import Look, Tint
-from ...drawing.sprite import Span, Sprite, ends, padded, row, stacked, wrap
+from ...drawing.sprite import Span, Sprite, ends, padded, row, stacked
+from ...drawing.wrapping import wrap
 from ...language import _, say
 from ...table.scene import Scene
 from ..targets import Held, Offered, Shown
@@ -101,10 +103,9 @@ def offers_sprite(scene: Scene[State], height: int, width: int, marks: Marks) ->
             texts += [""] * (height - 1 - len(texts))
             rows = [ends([name], [points], each, named, target)]
         else:
-            first, *texts = wrap(
-                conditions(project), max(10, each - cell_len(f"{name} {points}: "))
-            )
-            rows = [row([Span(f"{name} {points}:", named), f" {first}"], each, style, target)]
+            title = say(labelled(f"{name} {points}", ""))
+            first, *texts = wrap(conditions(project), max(10, each - cell_len(title)))
+            rows = [row([Span(title, named), first], each, style, target)]
         rows += [row([" ", text], each, style, target) for text in texts]
         things.append((Sprite(tuple(rows), each), mark))
     bands = [things] if is_card else [[thing] for thing in things]

@@ -2,11 +2,13 @@
 
 from rich.cells import cell_len, set_cell_size
 
+from ....engine.core.message import labelled
 from ....engine.zoo_on.cards import MAINTENANCE, Project
 from ....engine.zoo_on.projects import progress
 from ....engine.zoo_on.state import State
 from ...drawing.look import Look
-from ...drawing.sprite import Span, Sprite, beside, ends, first_that_fits, lines, width_of, wrap
+from ...drawing.sprite import Span, Sprite, beside, ends, first_that_fits, lines, width_of
+from ...drawing.wrapping import wrap
 from ...language import _, say
 from ...table.names import short_names
 from ...table.scene import Scene
@@ -94,7 +96,7 @@ def project_lines(
     have, wanted = progress(project, state.zoos[zoo])
     terms = f"{project_terms(project)} ({have}/{wanted})"
     texts = [
-        f"{say(project)}: {terms}",
+        say(labelled(project, terms)),
         terms,
         f"{conditions(project)} +{project.points} {have}/{wanted}",
     ]

@@ -1,6 +1,5 @@
 """One exhibit or aviary: as a chip, as a small card, or with pictures."""
 
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from rich.cells import cell_len
@@ -21,7 +20,7 @@ from ...drawing.sprite import (
     row,
     width_of,
 )
-from ...language import _, say
+from ...language import _, cached, say
 from ..targets import InStack, OnStack
 from .art import Art
 from .marks import PLAIN, Mark, Marks, underlined
@@ -100,7 +99,7 @@ def _token(piece: Piece, detail: Detail, art: Art) -> Span:
     return Span(f"{piece.mark.sign}{text}{attached}", piece.mark.style(art.look), piece.target)
 
 
-@lru_cache(maxsize=512)
+@cached(512)
 def chip(scene: StackScene, detail: Detail) -> Sprite:
     art, land, mark = scene.art, scene.land, scene.mark
     is_bare = land.card is ENCLOSURE
@@ -174,7 +173,7 @@ def _token_rows(scene: StackScene, width: int, height: int) -> list[list[Span]]:
     return [[token for (token,) in tokens[at : at + each]] for at in range(0, len(tokens), each)]
 
 
-@lru_cache(maxsize=256)
+@cached(256)
 def small_card(scene: StackScene, width: int) -> Sprite:
     """A title, and a row for each of two animals."""
     pieces, style, target = scene.pieces, scene.style, scene.target
@@ -197,7 +196,7 @@ def small_card(scene: StackScene, width: int) -> Sprite:
     return underlined(Sprite((_title(scene, width, badge), *body), width), scene.art.look)
 
 
-@lru_cache(maxsize=256)
+@cached(256)
 def picture_card(scene: StackScene, size: Size, most_pictures: int) -> Sprite:
     """A picture of each animal, or of the dearest alone, or else of the habitat."""
     assert size.picture

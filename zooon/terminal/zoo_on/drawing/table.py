@@ -1,5 +1,7 @@
 """The whole table: the marketplace at the far side, then the rivals, your zoo and your hand."""
 
+from rich.cells import cell_len
+
 from ....engine.zoo_on.state import State
 from ...drawing.sprite import Span, Sprite, beside, blank, lines, padded, stacked
 from ...language import _
@@ -87,9 +89,8 @@ class _Bands:
         if not plan.is_log_beside:
             return self._news(self._width, max(height, 1))
         view, width = self._scene.view, self._width
-        rule = lines(
-            [[" ", Span(_("Hand"), "bold"), Span(f" {'─' * width}"[: width - 6], "dim")]], width
-        )
+        line = " " + "─" * (width - cell_len(_("Hand")) - 3)
+        rule = lines([[" ", Span(_("Hand"), "bold"), Span(line, "dim")]], width)
         above = blank(width, 0)
         if height >= ROOM_FOR_TALLIES and view.seat is not None:
             counts = tallies_sprite(tallies(view), width, self._art)

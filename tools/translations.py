@@ -1,0 +1,103 @@
+"""Brings each catalogue in line with the source, compiles it, and says what is left to do."""
+
+import argparse
+import hashlib
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages.catalog import Catalog, Message
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from zooon.terminal.games import TABLES
+from zooon.terminal.language.translator import GRAMMARS, LOCALE, catalogue_path, parts_of
+
+from .messages import ROOT, template
+
+
+def codes() -> list[str]:
+    return sorted(path.parts[-3] for path in LOCALE.glob("*/LC_MESSAGES/zooon.po"))
+
+
+def read_catalogue(code: str) -> Catalog:
+    with catalogue_path(code).with_suffix(".po").open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def update(code: str, source: Catalog) -> Catalog:
+    """A message that has changed keeps its old translation, marked as fuzzy."""
+    catalogue = read_catalogue(code) if code in codes() else Catalog(code, fuzzy=False)
+    catalogue.update(source, update_creation_date=False)
+    compiled = catalogue_path(code)
+    compiled.parent.mkdir(parents=True, exist_ok=True)
+    with compiled.with_suffix(".po").open("wb") as po, compiled.open("wb") as mo:
+        write_po(po, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+        write_mo(mo, catalogue)
+    return catalogue
+
+
+def catalogue_faults(catalogue: Catalog, source: Catalog) -> Iterator[str]:
+    wanted = {(message.context, message.id) for message in source if message.id}
+    found = {(message.context, message.id): message for message in catalogue if message.id}
+    yield from (f"missing: {text!r}" for _context, text in wanted - found.keys())
+    for key, message in found.items():
+        if key not in wanted or message.fuzzy:
+            yield f"stale: {message.id!r}"
+        elif not all(_texts(message.string)):
+            yield f"missing: {message.id!r}"
+        elif not _has_its_fields(message, str(catalogue.locale)):
+            yield f"wrong fields: {message.id!r}"
+
+
+def _texts(texts: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    return [texts or ""] if isinstance(texts, str | None) else list(texts)
+
+
+def _has_its_fields(message: Message, code: str) -> bool:
+    """A plural's forms have every field that both English ones have, and none that neither has."""
+    forms = GRAMMARS[code].forms if code in GRAMMARS else ()
+
+    def fields(text: str) -> set[str]:
+        named = {f"{n}:{'' if form in forms else form}" for _, n, form in parts_of(text) if n}
+        return named | set(re.findall(r"%(?:\(\w+\))?[sr]|\{\}", text))
+
+    english = [fields(text) for text in _texts(message.id)]
+    try:
+        translated = [fields(text) for text in _texts(message.string)]
+    except ValueError:
+        return False
+    least, most = set.intersection(*english), set.union(*english)
+    return all(least <= each <= most for each in translated) and english[-1] <= translated[-1]
+
+
+def page_faults(folder: Path) -> Iterator[str]:
+    """A page of rules ends with the fingerprint of the English that it translates."""
+    for name in (table.rules_file for table in TABLES.values()):
+        english, path = (ROOT / "docs" / name).read_text("utf-8"), folder / name
+        stamp = f"<!-- {hashlib.sha256(english.encode()).hexdigest()[:12]} -->"
+        page = path.read_text("utf-8") if path.exists() else ""
+        if not page.rstrip().endswith(stamp):
+            yield f"{'stale' if page else 'missing'}: {name}. Translate it, and end it with {stamp}"
+        elif page.count("\n## ") != english.count("\n## "):
+            yield f"wrong headings: {name}"
+
+
+def pages_of(code: str) -> Path:
+    return ROOT / "docs" / "languages" / code
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.translations", description=__doc__)
+    parser.add_argument("codes", nargs="*", default=codes(), help="such as de, to begin German")
+    source, faults = template(), list[str]()
+    for code in parser.parse_args().codes:
+        found = *catalogue_faults(update(code, source), source), *page_faults(pages_of(code))
+        faults += [f"{code}: {fault}" for fault in found]
+    print("\n".join(faults) or "Everything is translated.")
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,89 @@
+"""Breaking text into lines: at a space, or between two phrases of Japanese."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import accumulate, groupby, pairwise
+from operator import itemgetter
+
+from rich.cells import cell_len, chop_cells
+
+from .sprite import Span
+
+_NEVER_FIRST = "、。）」』！？：・ー…ァィゥェォッャュョぁぃぅぇぉっゃゅょ)!?,.:;"
+_HIRAGANA = re.compile("[ぁ-ん]")
+_AFTER_A_PAUSE = re.compile("(?<=[、。！？：／])|(?=[（「])")
+# The two sides of a place that is no break: in a name, a number or notation, or by a bracket.
+_INSEPARABLE = re.compile(f"[!-~]{{2}}|[ァ-ー]{{2}}|[0-9（「].|.[{_NEVER_FIRST}]")
+# Of a word that has to be broken, so many characters go to the next line together.
+SHORTEST_TAIL = 3
+
+
+@lru_cache(maxsize=256)
+def wrap(text: str, width: int) -> tuple[str, ...]:
+    return tuple("".join(span.text for span in row) for row in run_on([Span(text)], width))
+
+
+def run_on(parts: Iterable[Span], width: int) -> list[list[Span]]:
+    """Texts in their own styles, one after another, in rows."""
+    words = [(word, part.style) for part in parts for word in re.findall("[^ \n]+", part.text)]
+    text = " ".join(word for word, _style in words)
+    styles: list[str] = []
+    for word, style in words:
+        styles += [style if styles[-1:] == [style] else ""] * bool(styles) + [style] * len(word)
+
+    def spans(start: int, end: int) -> list[Span]:
+        runs = groupby(
+            zip(text[start:end].rstrip(" "), styles[start:], strict=False), itemgetter(1)
+        )
+        return [Span("".join(map(itemgetter(0), run)), style) for style, run in runs]
+
+    return [spans(*ends) for ends in pairwise([0, *breaks(text, width), len(text)]) if text]
+
+
+def breaks(text: str, width: int, fold: bool = True) -> list[int]:
+    """Where each line after the first begins. It stands in for rich's own, and always folds."""
+    found, at, used = [], 0, 0
+    for piece in _pieces(text, max(width, 2)):
+        if used and used + cell_len(piece.rstrip(" ")) > width:
+            found.append(at)
+            used = 0
+        at, used = at + len(piece), used + cell_len(piece)
+    return found
+
+
+def _pieces(text: str, width: int) -> Iterator[str]:
+    """None is wider than a line, but for the spaces at its end."""
+    for word, spaces in re.findall("( *[^ ]+)( *)", text):
+        if word.isascii() and len(word) <= width:
+            yield word + spaces
+        else:
+            *pieces, last = (each for phrase in _phrases(word) for each in _chopped(phrase, width))
+            yield from (*pieces, last + spaces)
+
+
+@lru_cache(maxsize=1 << 10)
+def _phrases(word: str) -> list[str]:
+    places = {pause.start() for pause in _AFTER_A_PAUSE.finditer(word)}
+    if _HIRAGANA.search(word):
+        places |= {*accumulate(map(len, _japanese_parser()(word)))}
+    inner = [at for at in places if 0 < at < len(word) and not _INSEPARABLE.match(word, at - 1)]
+    return [word[start:end] for start, end in pairwise([0, *sorted(inner), len(word)])]
+
+
+@cache
+def _japanese_parser() -> Callable[[str], list[str]]:
+    import budoux  # Only Japanese waits for it.
+
+    return budoux.load_default_japanese_parser().parse
+
+
+def _chopped(phrase: str, width: int) -> list[str]:
+    if cell_len(phrase) <= width:
+        return [phrase]
+    *pieces, tail = chop_cells(phrase, width)
+    while pieces and pieces[-1][1:] and (len(tail) < SHORTEST_TAIL or tail[0] in _NEVER_FIRST):
+        if cell_len(pieces[-1][-1] + tail) > width:
+            break
+        pieces[-1], tail = pieces[-1][:-1], pieces[-1][-1] + tail
+    return [*pieces, tail]

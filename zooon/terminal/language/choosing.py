@@ -1,0 +1,62 @@
+"""Which language to speak: by the flag, the environment, the start screen, or the system."""
+
+import os
+import re
+import sys
+from contextlib import suppress
+
+from ...engine.core.errors import ZooError
+from ...engine.core.message import Message, one_of
+from ...engine.core.text import fold, quote
+from ...files.disk import file_errors, home, read_text, write_atomically
+from . import use
+from .translator import ENGLISH, language_codes, translator_for
+
+# Each catalogue has its own language's name for this.
+OWN_NAME = Message("English")
+# In the order that gettext reads them.
+_LOCALE_VARIABLES = "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"
+_CHOICE_FILE = "language"
+
+
+def use_usual_language() -> None:
+    wishes = os.environ.get("ZOOON_LANG") or _last_choice() or _system_language()
+    codes = (_code_of(locale) for locale in wishes.split(":"))
+    use(translator_for(next(filter(None, codes), ENGLISH.code)))
+
+
+def use_language(locale: str) -> None:
+    if (code := _code_of(locale)) is None:
+        unknown = Message("zooon does not speak {word}. Use --lang with {codes}.")
+        raise ZooError(unknown.fill(word=quote(locale), codes=one_of(language_codes())))
+    use(translator_for(code))
+
+
+def keep_language(code: str) -> None:
+    """For this visit, and for the next."""
+    use_language(code)
+    with file_errors(home() / _CHOICE_FILE) as file:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(file, f"{code}\n")
+
+
+def _code_of(locale: str) -> str | None:
+    """`fr` for `fr_CA.UTF-8`."""
+    code = re.split("[-_.@]", fold(locale))[0]
+    return code if code in language_codes() else None
+
+
+def _last_choice() -> str | None:
+    with suppress(OSError, ZooError):
+        return _code_of(read_text(home() / _CHOICE_FILE))
+    return None
+
+
+def _system_language() -> str:
+    locale = next(filter(None, map(os.environ.get, _LOCALE_VARIABLES)), "")
+    if sys.platform == "win32" and not locale:
+        from ctypes import windll
+        from locale import windows_locale
+
+        locale = windows_locale.get(windll.kernel32.GetUserDefaultUILanguage(), "")
+    return locale
