@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the tests that need no terminal with Windows Python under Wine, on a wheel.
+# Runs the tests that need no terminal with Windows Python under Wine.
 # It needs wine (64-bit) and micromamba. Any arguments go to pytest.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -7,7 +7,8 @@ cd "$(dirname "$0")/.."
 python3 run.py set-up
 windows=$PWD/.venv/windows
 packages=$windows/python/Lib/site-packages
-export WINEPREFIX=$windows/wine WINEDEBUG=-all
+# numpy needs more of the C library than Wine's has. A crash must not wait in a debugger.
+export WINEPREFIX=$windows/wine WINEDEBUG=-all WINEDLLOVERRIDES='ucrtbase=n,b;winedbg.exe=d'
 
 if [ ! -e "$windows/python/python.exe" ]; then
     micromamba create --yes --quiet --prefix "$windows/python" --platform win-64 \
@@ -19,12 +20,6 @@ fi
     --platform win_amd64 --python-version 3.11 --only-binary=:all: \
     "$(echo "$windows"/zooon-*.whl)[test]" colorama
 
-# The tests are copied, so that they import the wheel and not the checkout.
-rm -rf "$windows/checkout"
-mkdir "$windows/checkout"
-cp -r tests examples docs README.md pyproject.toml run.py "$windows/checkout"
-cd "$windows/checkout"
-
 # Under Wine a process pool hangs, and Python's streams must be pipes.
 true | PYTHONUTF8=1 timeout 3600 wine "$windows/python/python.exe" -m pytest \
-    -m 'not pool' --ignore-glob='*real_terminal*' "$@" 2>&1 | cat
+    -m 'not pool' "$@" 2>&1 | cat

@@ -72,9 +72,9 @@ def test_the_hand_is_covered_and_the_mouse_let_go_before_a_stop(spawn, save, is_
     shell.type("", "Tiger")
 
 
-@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP", "SIGINT"])
 def test_a_signal_takes_the_hand_off_the_screen(ann, ending):
-    ann.child.kill(ending)
+    ann.child.kill(getattr(signal, ending))
     assert ann.finish() == 0
     assert "Tiger" not in ann.text
     assert_left_as_found(ann.raw)

@@ -41,7 +41,8 @@ def width_of(parts: Parts) -> int:
 def cut(text: str, width: int) -> str:
     if cell_len(text) <= width:
         return text
-    return set_cell_size(text, width - 1) + "…" if width > 1 else " " * width
+    # Half of a wide character would leave a gap.
+    return set_cell_size(text, width - 1).rstrip(" ") + "…" if width > 1 else " " * width
 
 
 def row(
@@ -56,7 +57,7 @@ def row(
     for part in parts:
         text, own, aim = (part, "", None) if isinstance(part, str) else part
         if (needed := cell_len(text)) > room:
-            text, needed = cut(text, room), room
+            text, needed = set_cell_size(cut(text, room), room), room
         if text:
             spans.append(Span(text, f"{style} {own}".strip(), target if aim is None else aim))
             room -= needed

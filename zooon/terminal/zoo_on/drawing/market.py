@@ -1,5 +1,7 @@
 """The deck, the enclosures and the marketplace."""
 
+from rich.cells import cell_len
+
 from ....engine.zoo_on.cards import ENCLOSURE
 from ....engine.zoo_on.events import Burned
 from ....engine.zoo_on.moves import Pile
@@ -26,7 +28,9 @@ def market_width(state: State, size: Size) -> int:
 
 def market_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art: Art) -> Sprite:
     state = scene.view.state
-    widths = [DECK_WIDTH, ENCLOSURES_WIDTH, *[BURNED_WIDTH] * bool(state.setup.solo)]
+    # With room for a sign before its name.
+    deck = max(DECK_WIDTH, cell_len(_("Deck")) + 1)
+    widths = [deck, ENCLOSURES_WIDTH, *[BURNED_WIDTH] * bool(state.setup.solo)]
     each = min(WIDEST_PILE, (width - sum(widths) - len(widths) - 1) // state.setup.piles - 1)
     if size.picture:
         widths, each = [size.width] * len(widths), size.width
