@@ -38,6 +38,8 @@ def spawn():
 @pytest.fixture
 def launch(monkeypatch, capsys):
     """Start zooon's full screen in this process, with its pauses cut short."""
+    if sys.platform == "win32":
+        pytest.skip("prompt_toolkit's pipe input needs a console there")
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setattr(full_screen, "QUIET_SECONDS", 0.02)
     monkeypatch.setattr(play, "PACE_SECONDS", 0.02)
