@@ -34,6 +34,12 @@ def english(monkeypatch):
     language.use(ENGLISH)
 
 
+@pytest.fixture(autouse=True)
+def windows_terminal(monkeypatch):
+    """On Windows the output is not kept to ASCII, whichever console the tests were started in."""
+    monkeypatch.setenv("WT_SESSION", "test")
+
+
 @pytest.fixture
 def zooon_cli(monkeypatch, capsys):
     """Run the command line in this process, with piped input. Gives the status and all output."""

@@ -13,6 +13,7 @@ import zooon
 from zooon import shell
 from zooon.bots.workers import workers
 from zooon.files import disk
+from zooon.terminal.drawing.look import Look
 
 from .terminal.tables import stage_of
 
@@ -97,6 +98,15 @@ def test_each_system_has_its_quotes_and_its_most_workers(platform, most, line, m
     monkeypatch.setattr(sys, "platform", platform)
     assert shell.command_line(["resume", r"C:\a.json", r"C:\My Games\a.json", "A&B"]) == line
     assert workers(games=100, jobs=62) == most
+
+
+def test_only_the_classic_console_is_kept_to_ascii_and_16_colours(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    for name in ("TERM", "TERM_PROGRAM", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+    assert Look.detect() == Look(256, False)
+    monkeypatch.delenv("WT_SESSION")
+    assert Look.detect() == Look(16, True)
 
 
 def test_a_pipe_that_windows_has_closed_is_no_error():

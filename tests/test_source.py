@@ -51,7 +51,7 @@ def test_no_phrase_stands_outside_a_template():
     # A tutorial's position and moves are notation, and a grammar has its language's small words.
     trees = {it: tree for it, tree in TREES.items() if it.name not in ("lessons.py", "grammar.py")}
     phrases = [
-        (str(path), text)
+        (path.as_posix(), text)
         for path, tree in trees.items()
         for text in other_strings(tree)
         if re.search(r"[A-Za-z]{2,} [a-z]{2,}|^ [a-z]+ $", text) and not is_style(text)

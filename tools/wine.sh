@@ -20,6 +20,6 @@ fi
     --platform win_amd64 --python-version 3.11 --only-binary=:all: \
     "$(echo "$windows"/zooon-*.whl)[test]" colorama
 
-# Under Wine a process pool hangs, and Python's streams must be pipes.
+# Under Wine a process pool hangs, mypy's parser does not load, and Python's streams must be pipes.
 true | PYTHONUTF8=1 timeout 3600 wine "$windows/python/python.exe" -m pytest \
-    -m 'not pool' "$@" 2>&1 | cat
+    -m 'not pool' --ignore tests/test_types.py "$@" 2>&1 | cat

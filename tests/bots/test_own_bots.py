@@ -113,6 +113,11 @@ def test_simulate_names_the_seed_of_the_game_that_failed(jobs, bot, zooon_cli):
     assert (status, "line 5" in output, "game 1 of --seed 77" in output) == (2, True, True)
 
 
+def words_of(command):
+    """A backslash is part of a Windows path, and escapes nothing."""
+    return shlex.split(command.replace("\\", "\\\\"))
+
+
 def test_the_command_that_simulate_gives_plays_the_game_that_failed(bot, zooon_cli):
     seat = bot(
         BOT.replace('print("thinking")', "assert view.seat == 0 or view.round < 3, view.hand")
@@ -120,14 +125,14 @@ def test_the_command_that_simulate_gives_plays_the_game_that_failed(bot, zooon_c
     table = "family", seat, "bot:easy", "--goal", 10
     failure, note = zooon_cli("simulate", *table, "--jobs", 1)[1].splitlines()
     assert "game 2 " in note
-    assert failure in zooon_cli(*shlex.split(note.partition("to: zooon ")[2]), "--goal", 10)[1]
+    assert failure in zooon_cli(*words_of(note.partition("to: zooon ")[2]), "--goal", 10)[1]
 
 
 def test_a_game_is_saved_when_its_bot_fails_and_goes_on_once_it_is_mended(bot, zooon_cli):
     seat = bot(BOT.replace('print("thinking")', "1 / (view.round - 3)"))
     status, output = zooon_cli("play", "solo", seat)
     assert (status, "ZeroDivisionError" in output) == (2, True)
-    command = shlex.split(output.partition("To carry on: ")[2].partition("\n")[0])
+    command = words_of(output.partition("To carry on: ")[2].partition("\n")[0])
     bot()
     own.load.cache_clear()
     status, output = zooon_cli(*command[1:])

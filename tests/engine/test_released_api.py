@@ -3,6 +3,7 @@
 import copy
 import json
 import pickle
+import sys
 
 import pytest
 
@@ -111,6 +112,7 @@ def test_a_save_into_a_loop_of_links_is_a_zoo_error(tmp_path):
         zooon.save(at(), tmp_path / "loop/game.json")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there any name has a home")
 @pytest.mark.parametrize("command", ["play solo", "resume", "stats"])
 def test_a_home_that_cannot_be_is_named(command, zooon_cli, monkeypatch):
     monkeypatch.setenv("ZOOON_HOME", "~nobody-here/z")
