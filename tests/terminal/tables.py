@@ -1,5 +1,6 @@
 """A decision at the table, with no terminal: what is drawn, and what keys and clicks do."""
 
+import os
 import re
 from contextlib import contextmanager
 
@@ -8,6 +9,7 @@ from prompt_toolkit.data_structures import Size
 from prompt_toolkit.input import DummyInput
 from prompt_toolkit.output import DummyOutput
 
+from tests.playing import half_of
 from zooon.files.saves import Record, Seat
 from zooon.terminal.drawing.look import Look
 from zooon.terminal.drawing.symbols import to_ascii
@@ -30,6 +32,13 @@ def stage_of(size=(80, 24), look=FULL):
     output.get_size = lambda: Size(size[1], size[0])
     with create_app_session(DummyInput(), output):
         yield Stage(look, has_mouse=True, has_motion=False)
+
+
+def stages_for(turn, stages):
+    """A translation has the same layout as English, so it takes the stages by turns."""
+    if language_code() == "en" or os.environ.get("ALL_CASES"):
+        return [stages[0], *half_of(stages[1:], turn)]
+    return [stages[turn % len(stages)]]
 
 
 def session_of(game):

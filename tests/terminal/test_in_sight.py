@@ -7,7 +7,7 @@ import pytest
 from rich.cells import cell_len, set_cell_size
 
 import zooon
-from tests.playing import NAMES, after, at, half_of, sensible_decisions, start, table_id
+from tests.playing import NAMES, after, at, sensible_decisions, start, table_id
 from zooon.engine.zoo_on.cards import BABY, FLEA, SECURITY
 from zooon.terminal.language import say
 from zooon.terminal.language.choosing import use_language
@@ -27,6 +27,7 @@ from .tables import (
     has_ascii_symbols,
     screen,
     stage_of,
+    stages_for,
     texts_by_target,
     unbroken,
 )
@@ -98,7 +99,7 @@ def test_all_that_matters_is_in_sight_at_every_decision(table, code):
         for game in sensible_decisions(start(table, 5)):
             decision = decision_in(game)
             # A turn is mostly two moves, so each window has draws and actions alike.
-            for stage in (stages[0], *half_of(stages[1:], len(game.steps) // 2)):
+            for stage in stages_for(len(game.steps) // 2, stages):
                 player = Player(stage, game, decision)
                 try:
                     assert_all_in_sight(player, game)

@@ -15,7 +15,6 @@ from tests.playing import (
     ONE_OF_EACH,
     at,
     each_decision,
-    half_of,
     sensible_decisions,
     start,
     table_id,
@@ -47,6 +46,7 @@ from .tables import (
     has_ascii_symbols,
     session_of,
     stage_of,
+    stages_for,
     texts_by_target,
 )
 
@@ -109,7 +109,7 @@ def test_all_that_matters_is_in_sight_at_every_decision(table, code):
         stages = [stack.enter_context(stage_of(look=look)) for look in LOOKS]
         for game in sensible_decisions(start(table), "easy"):
             decision = decision_in(game)
-            for stage in (stages[0], *half_of(stages[1:], len(game.steps))):
+            for stage in stages_for(len(game.steps), stages):
                 player = Player(stage, game, decision)
                 try:
                     assert_all_in_sight(player, game)
