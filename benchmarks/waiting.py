@@ -20,6 +20,7 @@ from zooon.engine.modes import read_options, rules_of, start_game
 from zooon.files.autosave import Autosave
 from zooon.files.card_sets import load_components
 from zooon.files.saves import Record, Seat, write_record
+from zooon.terminal.language.translator import language_codes
 
 ZOOON = [sys.executable, "-m", "zooon"]
 # Ten times a usual two-player game between `normal` bots.
@@ -41,9 +42,11 @@ def run(command):
 
 def start_up():
     imports = [sys.executable, "-c", "import rich, prompt_toolkit"]
-    pairs = [(run([*ZOOON, "play", "solo"])[0], run(imports)[0]) for _ in range(21)]
-    ours, theirs = (statistics.median(times) for times in zip(*pairs, strict=True))
-    print(f"start-up {ours * 1e3:.0f} ms, imports {theirs * 1e3:.0f} ms: {ours / theirs:.2f}x")
+    games = {code: [*ZOOON, "play", "solo", "--lang", code] for code in language_codes()}
+    rounds = [[run(command)[0] for command in (imports, *games.values())] for _ in range(41)]
+    theirs, *ours = (statistics.median(times) for times in zip(*rounds, strict=True))
+    for code, seconds in zip(games, ours, strict=True):
+        print(f"start-up in {code} {seconds * 1e3:.0f} ms: {seconds / theirs:.2f}x the imports")
 
 
 def saving(folder):

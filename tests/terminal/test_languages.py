@@ -2,6 +2,8 @@
 
 import json
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -77,6 +79,13 @@ def test_a_language_chosen_on_the_start_screen_is_used_at_once_and_kept(launch, 
     assert "La pioche" in zooon_cli("rules", "solo")[1]
     locale(ZOOON_LANG="en")
     assert "The deck" in zooon_cli("rules", "solo")[1]
+
+
+def test_a_choice_that_a_release_kept_is_heeded(home, locale, zooon_cli):
+    locale(LANG="en_GB.UTF-8")
+    home.mkdir()
+    shutil.copy(Path(__file__).parent.parent / "fixtures/v1/language", home)
+    assert DRAW["ja"] in zooon_cli("play", "solo")[1]
 
 
 @pytest.mark.parametrize(
