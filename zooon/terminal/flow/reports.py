@@ -43,12 +43,13 @@ def simulation_page(report: Report) -> RenderableType:
         games,
         turns=report["mean_turns"],
     )
-    headers = _("Bot"), _("Wins"), _("Win rate"), _("95% interval"), _("Mean score")
+    interval = _("{sure:.0%} interval", sure=0.95)
+    headers = _("Bot"), _("Wins"), _("Win rate"), interval, _("Mean score")
     parts: list[RenderableType] = [Text(title), Text(), grid(headers, seats)]
     if places[1:]:
         parts += [
             Text(),
-            grid((_("Seat in turn order"), _("Wins"), _("Win rate"), _("95% interval")), places),
+            grid((_("Seat in turn order"), _("Wins"), _("Win rate"), interval), places),
         ]
     parts += card_figures(report["cards"] | report["projects"])
     if aims:
