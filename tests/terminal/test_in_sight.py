@@ -217,3 +217,37 @@ def test_a_robbed_player_gets_a_banner_however_much_has_happened_since():
         game.play(move)
     assert game.turn == NAMES[5]
     assert "stole Zebra from your exhibit 1" in " ".join(screen(game).split())
+
+
+@pytest.mark.parametrize("code", ["en", "fr", "ja"])
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)], ids=str)
+def test_a_long_name_is_whole_while_the_zoo_has_room(size, code):
+    use_language(code)
+    zoo = ["enclosure savanna meat meerkat", "enclosure polar meat arctic-fox"]
+    game = at(players=3, zoos={"Ann": [*zoo, "enclosure forest meat enchanted-animal"]})
+    with stage_of(size) as stage:
+        texts = texts_by_target(Player(stage, game).rows())
+    for index, stack in enumerate(game.state.zoos[0]):
+        assert unbroken(say(stack.spots[0].animal)) in unbroken(texts[OnStack(0, index)])
+
+
+@pytest.mark.parametrize("code", ["en", "fr", "ja"])
+def test_the_names_in_a_rivals_zoo_give_way_to_their_project(code):
+    use_language(code)
+    with stage_of((120, 36)) as stage:
+        for count in range(1, 9):
+            zoos = {"Ben": ["enclosure savanna meat"] * count}
+            game = at(players=6, zoos=zoos, projects={"Ben": "hunters"})
+            assert ProjectOf(1) in texts_by_target(Player(stage, game).rows()), count
+
+
+@pytest.mark.parametrize("code", ["en", "fr", "ja"])
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)], ids=str)
+def test_a_crowded_zoo_shows_an_emoji_rather_than_half_a_name(size, code):
+    use_language(code)
+    animals = ["enclosure savanna meat meerkat", "enclosure forest meat enchanted-animal"]
+    game = at(players=3, zoos={"Ann": [*animals, *["enclosure polar vegetables"] * 6]})
+    with stage_of(size) as stage:
+        texts = texts_by_target(Player(stage, game).rows())
+    assert_zoos_in_sight(game.state, texts, Art(game.components, FULL))
+    assert [text for index in range(8) if "…" in (text := texts[OnStack(0, index)])] == []

@@ -54,7 +54,7 @@ def rival_sprite(
     )
     if size is TINY:
         label = lines([name], width_of(name))
-        chips = zoo_sprite(state, zoo, size, width - label.width, marks, art)
+        chips = zoo_sprite(state, zoo, size, width - label.width, marks, art, width_of(progress))
         return _with_note(beside(label, chips), progress, marks[ProjectOf(zoo)], art.look)
     column = max(width_of(name), 22 * (state.setup.advanced and width >= WIDE_WINDOW))
     style = marks[ProjectOf(zoo)].style(art.look) or "dim"

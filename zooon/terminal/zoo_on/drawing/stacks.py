@@ -138,11 +138,27 @@ def _label(piece: Piece, scene: StackScene, width: int, has_icon: bool = True) -
     name = art.icon(piece.card) * has_icon + say(piece.card)
     right = "".join(map(art.sign, piece.attached)) + (mark.badge or piece.worth)
     style = f"{scene.style} {mark.style(art.look)}"
+    if cell_len(mark.sign.strip() + name + right) > width:
+        # An emoji reads better than half a name.
+        name = art.icon(piece.card) or name
     label = f"{mark.sign.strip()}{name} {right}".strip()
     if not has_icon and cell_len(label) <= width:
         return row([label], width, style, piece.target, "centre")
     right = f" {right}" if right and cell_len(name + right) != width else right
     return ends([mark.sign.strip(), name], [right], width, style, piece.target)
+
+
+def label_width(scene: StackScene, has_icon: bool) -> int:
+    """Of its longest animal, uncut. Marks are left out, so that the cursor moves nothing."""
+    return max(
+        (
+            cell_len(f"{scene.art.icon(p.card) * has_icon}{say(p.card)} {p.worth}")
+            + cell_len("".join(map(scene.art.sign, p.attached)))
+            for p in scene.pieces
+            if p.worth
+        ),
+        default=0,
+    )
 
 
 def _here(scene: StackScene, width: int) -> str:
