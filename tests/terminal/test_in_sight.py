@@ -13,6 +13,8 @@ from zooon.terminal.language import say
 from zooon.terminal.language.choosing import use_language
 from zooon.terminal.table.log import last_turn
 from zooon.terminal.zoo_on.drawing.art import Art
+from zooon.terminal.zoo_on.drawing.marks import PLAIN, Mark
+from zooon.terminal.zoo_on.drawing.stacks import Piece, StackScene, small_card
 from zooon.terminal.zoo_on.targets import REFRESH, TRAIL, Held, OnPile, OnStack, Owner, ProjectOf
 from zooon.terminal.zoo_on.terms import conditions
 
@@ -251,3 +253,15 @@ def test_a_crowded_zoo_shows_an_emoji_rather_than_half_a_name(size, code):
         texts = texts_by_target(Player(stage, game).rows())
     assert_zoos_in_sight(game.state, texts, Art(game.components, FULL))
     assert [text for index in range(8) if "…" in (text := texts[OnStack(0, index)])] == []
+
+
+@pytest.mark.parametrize("code", ["en", "fr", "ja"])
+@pytest.mark.parametrize("mark", [PLAIN, Mark(is_lit=True), Mark(is_lit=True, badge="+8")])
+def test_an_animal_is_not_cut_on_a_card_of_any_width(mark, code):
+    use_language(code)
+    game = at(zoos={"Ann": ["enclosure savanna vegetables giraffe"]})
+    (stack,) = game.state.zoos[0]
+    land, animal = Piece(stack.habitat, None, PLAIN), Piece(stack.spots[0].animal, None, mark, "8")
+    scene = StackScene(stack, 1, None, PLAIN, land, (animal,), Art(game.components, FULL))
+    labels = [as_text(small_card(scene, width).rows[1:2]) for width in range(8, 19)]
+    assert [label for label in labels if "…" in label] == []

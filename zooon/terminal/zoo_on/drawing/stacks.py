@@ -138,14 +138,15 @@ def _label(piece: Piece, scene: StackScene, width: int, has_icon: bool = True) -
     name = art.icon(piece.card) * has_icon + say(piece.card)
     right = "".join(map(art.sign, piece.attached)) + (mark.badge or piece.worth)
     style = f"{scene.style} {mark.style(art.look)}"
-    if cell_len(mark.sign.strip() + name + right) > width:
+    sign = mark.sign.strip()
+    if cell_len(sign + name + right) > width:
         # An emoji reads better than half a name.
         name = art.icon(piece.card) or name
-    label = f"{mark.sign.strip()}{name} {right}".strip()
+    label = f"{sign}{name} {right}".strip()
     if not has_icon and cell_len(label) <= width:
         return row([label], width, style, piece.target, "centre")
-    right = f" {right}" if right and cell_len(name + right) != width else right
-    return ends([mark.sign.strip(), name], [right], width, style, piece.target)
+    right = f" {right}" if right and cell_len(sign + name + right) != width else right
+    return ends([sign, name], [right], width, style, piece.target)
 
 
 def label_width(scene: StackScene, has_icon: bool) -> int:
