@@ -1,7 +1,7 @@
 """What can be proved of the positions that follow from one decision."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from ....engine.core.game import View
@@ -19,8 +19,9 @@ from .sure_wins import sure_wins
 
 # With so many cards in the deck or fewer, the judge tries to work out the exact chance.
 LAST_CARDS = 5
-# The effort of each kind of search. A thousand steps take about four milliseconds.
-SURE_WIN_EFFORT, RUN_EFFORT, LAST_CARDS_EFFORT, HOPE_EFFORT = 8_000, 15_000, 60_000, 10_000
+# The effort of each kind of search. A thousand steps take four to eight milliseconds, and all the
+# searches of one hint must stay well under a second.
+SURE_WIN_EFFORT, RUN_EFFORT, LAST_CARDS_EFFORT, HOPE_EFFORT = 8_000, 15_000, 32_000, 10_000
 # For each card that the deck might give.
 LUCKY_WIN_EFFORT = 600
 # With more turns left than this, and a turn for each point, nobody asks whether a game is lost.
@@ -37,27 +38,33 @@ class Count:
     @cached_property
     def line(self) -> Line | None:
         """Moves that win from this very decision, whatever the hidden cards are."""
-        return self._sure_win(self._seen)
+        return min(self._sure_wins(self._seen), key=len, default=None)
 
     def line_after(self, move: ZooOnMove, after: State) -> Line | None:
         """The same from the position after a move, which has none unless the decision has."""
         if self.line is None:
             return None
-        return self.line[1:] if move == self.line[0] else self._sure_win(after)
+        if move == self.line[0]:
+            return self.line[1:]
+        # Any line shows that the move keeps the win, so no time is spent on a shorter one.
+        return next(self._sure_wins(after), None)
 
     def is_won(self, state: State) -> bool:
         """A quick look for a sure win in solo, since each card of the deck gets one."""
         return self._is_countable and any(sure_wins(state, Effort(LUCKY_WIN_EFFORT)))
 
-    def _sure_win(self, state: State) -> Line | None:
+    def _sure_wins(self, state: State) -> Iterator[Line]:
+        """Find lines that win from this state, each shorter than the one before."""
         if self._seen.setup.solo:
-            lines = sure_wins(state, Effort(SURE_WIN_EFFORT)) if self._is_countable else ()
-            return min(lines, key=len, default=None)
+            if self._is_countable:
+                yield from sure_wins(state, Effort(SURE_WIN_EFFORT))
+            return
         if len(self._view.state.deck) < MOST_DEALT:
             # The deck may be rebuilt on the way, and that takes all but the top of each pile.
             state = state.copy()
             state.market = [(*pile[:1], BLANK) if pile[1:] else pile for pile in state.market]
-        return winning_run(state, self._seen.seat, Effort(RUN_EFFORT))
+        if (run := winning_run(state, self._seen.seat, Effort(RUN_EFFORT))) is not None:
+            yield run
 
     def chance(self, state: State, drawn: Card | None = None) -> float | None:
         """The exact chance to win, if it can be had. `drawn` is the card that lies face down."""
