@@ -5,16 +5,12 @@ from html import escape
 from pathlib import Path
 
 from rich.cells import cell_len
+from rich.console import Console
 from rich.style import Style
 
 import zooon
-from zooon.files.saves import Record
-from zooon.terminal.flow.seating import seat_players
-from zooon.terminal.flow.session import Session
-from zooon.terminal.input.decision import Decision
-from zooon.terminal.table.scene import Caption
 
-COLUMNS, ROWS = 120, 28
+COLUMNS, ROWS = 120, 30
 # A cell, and the margin round the table, in pixels.
 WIDE, HIGH, MARGIN = 8, 16, 10
 PAPER, INK = "#1c1c1c", "#dadada"
@@ -23,20 +19,15 @@ BLOCKS = {"▀": (0, 0, 1, 0.5), "▌": (0, 0, 0.5, 1), "▐": (0.5, 0, 0.5, 1)}
 
 
 def table_rows():
-    names, seats = seat_players(["Ann", "Ben"])
-    game, bot = zooon.new_game("advanced", names, seed=5), zooon.make_bot("normal")
+    game, bot = zooon.new_game("advanced", ["Ann", "Ben"], seed=5), zooon.make_bot("normal")
     while True:
         move = bot.choose(game.view(game.turn))
-        is_housing = move.verb == "play" and game.components.named[move.card].sort == "animal"
+        is_housing = move.verb == "play" and game.view("Ann").card(move.card).kind == "animal"
         if is_housing and game.turn == "Ann" and min(game.scores.values()) >= 20:
             break
         game.play(move)
-    session = Session(Record(game, seats))
-    decision = Decision(session.table, session.scene(0, Caption()), ())
-    decision.cursor = session.table.route(decision.view, move)[0]
-    caption = Caption(decision.menu.question, decision.choice.about)
-    layout = session.table.draw(decision.scene()._replace(caption=caption), COLUMNS, ROWS)
-    return [*layout.body.rows, *layout.foot.rows]
+    console = Console(width=COLUMNS, color_system="256", no_color=False)
+    return console.render_lines(zooon.render(game.view("Ann"), COLUMNS, ROWS))
 
 
 def box(x, y, width, height, colour):
@@ -46,7 +37,7 @@ def box(x, y, width, height, colour):
 
 def shapes(span, x, y):
     """Blocks are drawn as boxes and letters are placed one by one, so that any font will do."""
-    style = Style.parse(span.style)
+    style = span.style or Style()
     ink = style.color.get_truecolor().hex if style.color else "#8a8a8a" if style.dim else INK
     if style.bgcolor:
         yield box(x, y, cell_len(span.text), 1, style.bgcolor.get_truecolor().hex)

@@ -4,21 +4,22 @@ zooon simulate new-york bot:examples/new_york_bot.py:Snug bot:random --games 6
 """
 
 import zooon
+from zooon.new_york import MoveElephant, Pass, PlaceTile
 
 
 class Snug:
     def choose(self, view: zooon.NewYorkView) -> zooon.Move:
         moves = view.legal_moves()
-        if view.phase == "move":
-            return max(moves, key=lambda move: appeal(view, move))
-        if moves[0].verb == "place":
+        if walks := [move for move in moves if isinstance(move, MoveElephant)]:
+            return max(walks, key=lambda move: appeal(view, move))
+        if placings := [move for move in moves if isinstance(move, PlaceTile)]:
             free = {point(cell) for cell in view.boards[view.player].free}
-            return max(moves, key=lambda move: fit(free, move))
+            return max(placings, key=lambda move: fit(free, move))
         # Animals are always welcome, so pass only when nothing else is left.
-        return max(moves, key=lambda move: (move.verb != "pass", herds(view, move)))
+        return max(moves, key=lambda move: (move != Pass(), herds(view, move)))
 
 
-def appeal(view: zooon.NewYorkView, move: zooon.Move) -> float:
+def appeal(view: zooon.NewYorkView, move: MoveElephant) -> float:
     """A big tile is better than animals, and a small one is not."""
     space = view.space_after(move.steps)
     gain = space.tiles[0].size if space.tiles else 4.5
@@ -28,7 +29,7 @@ def appeal(view: zooon.NewYorkView, move: zooon.Move) -> float:
     return gain - 0.5 * ((space.number - view.elephant) % len(view.strip))
 
 
-def fit(free: set[tuple[int, int]], move: zooon.Move) -> tuple[int, int]:
+def fit(free: set[tuple[int, int]], move: PlaceTile) -> tuple[int, int]:
     """Cover the most cells, and then leave the fewest edges open."""
     cells = {point(cell) for cell in move.cells.names}
     left = free - cells

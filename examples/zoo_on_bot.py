@@ -4,6 +4,7 @@ zooon simulate family bot:examples/zoo_on_bot.py:Greedy bot:easy --games 60
 """
 
 import zooon
+from zooon.zoo_on import Card, Draw, Refill, Stack
 
 FOODS = {"carnivore": {"meat"}, "herbivore": {"vegetables"}, "omnivore": {"meat", "vegetables"}}
 
@@ -14,13 +15,13 @@ class Greedy:
         if view.phase in ("keep", "scout"):
             return moves[0]
         if view.phase == "refresh":
-            return view.parse("refill")
+            return Refill()
         game = view.sample(seed=0)
         return max(moves, key=lambda move: outcome(view, game.copy(), move))
 
 
-def outcome(view: zooon.ZooOnView, game, move: zooon.Move) -> float:
-    if move.verb == "draw" and move.source == "deck":
+def outcome(view: zooon.ZooOnView, game: zooon.ZooOnGame, move: zooon.Move) -> float:
+    if move == Draw("deck"):
         return worth(view) + 0.3  # A sample's top card is only a guess.
     game.play(move)
     if game.is_over:
@@ -45,9 +46,9 @@ def worth(view: zooon.ZooOnView) -> float:
     return view.scores[view.player] + hope + built + 0.5 * birds - max(empty - 1, 0)
 
 
-def nearness(animal, stack, held: set[str]) -> float:
+def nearness(animal: Card, stack: Stack, held: set[str]) -> float:
     """From 0 to 1, how near the animal is to moving into the stack."""
-    foods = FOODS[animal.diet]
+    foods = FOODS[animal.diet or "omnivore"]
     feeding = 0.7 if foods & held else 0.4
     if stack.wants == "habitat":
         return 0.7 * feeding * (0.7 if animal.habitat in held else 0.3)

@@ -70,7 +70,8 @@ def test_shared_code_names_no_game_mode_or_option():
     found = {
         (path.name, name)
         for path, tree in TREES.items()
-        if not {"zoo_on", "new_york"} & set(path.parts)
+        # At the top, `new_game` tells a type checker which game each mode is.
+        if not {"zoo_on", "new_york"} & set(path.parts) and path != Path("__init__.py")
         for name in names & set(other_strings(tree))
     }
     # `cards` is also a command, and a key of what `simulate` reports.

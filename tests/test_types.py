@@ -28,8 +28,9 @@ def slips(view: View[State], event: Event) -> None:
         print(event.crad)  # refused
         event.card = "tiger"  # refused
 
-    zooon.Move("draw", ("deck",))
-    zooon.Move("drow")  # refused
+    print(zooon.new_game("family", ["Ann", "Ben"]).view("Ann").hand)
+    print(zooon.new_game("new-york", ["Ann", "Ben"]).view("Ann").hand)  # refused
+    zooon.Move("draw", ("deck",))  # refused
     turn.apply(view.state, Draw("deck"))
     turn.apply(view.state, Draw("dekc"))  # refused
     new_york.RULES.apply(view.state, Draw("deck"))  # refused
@@ -42,7 +43,7 @@ def slips(view: View[State], event: Event) -> None:
 """
 
 
-def test_mypy_refuses_a_misspelt_event_an_unknown_verb_and_the_other_games_table(tmp_path):
+def test_mypy_refuses_a_misspelt_event_a_wrong_field_and_the_other_games_table(tmp_path):
     (program := tmp_path / "slips.py").write_text(SLIPS)
     command = [sys.executable, "-m", "mypy", program]
     root = Path(__file__).parent.parent

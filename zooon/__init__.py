@@ -1,48 +1,64 @@
 """Zoo On and New York Zoo. What `__all__` names keeps working in every later release."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal, overload
 
-from .bots.bot import make_bot
+from . import new_york, zoo_on
+from .bots.bot import Bot, make_bot
 from .engine.core.errors import AmbiguousMove, IllegalMove, UnknownMove, ZooError
 from .engine.core.event import Event
-from .engine.core.game import AnyGame as _AnyGame
 from .engine.core.game import Game, View
 from .engine.core.move import Move
 from .engine.core.schema import Entry as _Entry
 from .engine.modes import OPTIONS as _OPTIONS
-from .engine.modes import NewYorkView, ZooOnView
+from .engine.modes import NewYorkGame, NewYorkView, ZooOnGame, ZooOnView
 from .files.card_sets import open_game as _open_game
-from .files.check_files import run_checks
+from .files.check_files import CheckResult, run_checks
 from .files.saves import load, save
+
+if TYPE_CHECKING:
+    from .terminal.rendering import TableDrawing
 
 __version__ = "0.1.0"
 __all__ = [
-    "AmbiguousMove",
-    "Event",
-    "Game",
-    "IllegalMove",
-    "Move",
-    "NewYorkView",
-    "UnknownMove",
-    "View",
-    "ZooError",
-    "ZooOnView",
-    "load",
-    "make_bot",
-    "new_game",
-    "run_checks",
-    "save",
-]
+    "AmbiguousMove", "Bot", "CheckResult", "Event", "Game", "IllegalMove", "Move", "NewYorkGame",
+    "NewYorkView", "UnknownMove", "View", "ZooError", "ZooOnGame", "ZooOnView", "load", "make_bot",
+    "new_game", "new_york", "render", "run_checks", "save", "zoo_on",
+]  # fmt: skip
 
 
+@overload
 def new_game(
-    mode: str,
+    mode: Literal["family", "advanced", "solo"],
     players: Sequence[str] = (),
     seed: int | None = None,
-    *,
-    position: Mapping[str, object] | None = None,
     **options: object,
-) -> _AnyGame:
-    """Start a game, with any options of its mode. With no seed, a random one."""
+) -> ZooOnGame: ...
+@overload
+def new_game(
+    mode: Literal["new-york"],
+    players: Sequence[str] = (),
+    seed: int | None = None,
+    **options: object,
+) -> NewYorkGame: ...
+@overload
+def new_game(
+    mode: str, players: Sequence[str] = (), seed: int | None = None, **options: object
+) -> Game: ...
+def new_game(
+    mode: str, players: Sequence[str] = (), seed: int | None = None, **options: object
+) -> Game:
+    """Start a game, with any options of its mode, and at any `position`.
+
+    With no seed, it takes a random one.
+    """
+    position = options.pop("position", None)
     given = {name: entry.value for name, entry in _Entry(options).section(_OPTIONS)}
     return _open_game(given | {"mode": mode, "players": players, "seed": seed}, position)
+
+
+def render(view: View, width: int = 80, height: int = 24) -> "TableDrawing":
+    """The table as this player sees it in a window of this size, as a rich renderable."""
+    from .terminal.rendering import TableDrawing  # Only a program that draws waits for rich.
+
+    return TableDrawing(view, width, height)

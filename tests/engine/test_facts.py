@@ -41,7 +41,7 @@ def under(base):
     [("Zoo On", [*under(ZooOnMove), Resign]), ("New York Zoo", under(NewYorkMove))],
 )
 def test_the_manual_lists_every_move_with_its_fields(heading, moves):
-    kinds = {(move.VERB, move._fields) for move in moves if hasattr(move, "VERB")}
+    kinds = {(move.verb, move._fields) for move in moves if hasattr(move, "verb")}
     assert listed(f"### Moves of {heading}") == kinds
 
 

@@ -1,4 +1,4 @@
-"""What programs written against the first release reach for."""
+"""What a program that follows the manual reaches for."""
 
 import copy
 import json
@@ -9,22 +9,74 @@ import pytest
 
 import zooon
 from tests.playing import at
+from zooon import new_york, zoo_on
+from zooon.engine.core.event import CommonEvent
+from zooon.engine.core.resigning import Resign
+from zooon.engine.modes import GAMES
 
 
-def test_a_move_is_a_verb_and_its_arguments():
-    game, draw = at(), zooon.Move("draw", ("deck",))
+def test_a_move_can_be_built_matched_and_played():
+    game, draw = at(), zoo_on.Draw("deck")
     listed = game.legal_moves()[0]
-    verb, args = listed
-    assert (isinstance(listed, zooon.Move), verb, args) == (True, "draw", ("deck",))
-    assert (listed == draw, draw in set(game.legal_moves()), str(draw)) == (True, True, "draw deck")
-    assert pickle.loads(pickle.dumps(listed)) == copy.deepcopy(listed) == draw
-    assert [event.kind for event in game.play(draw)] == ["drew"]
+    assert (isinstance(listed, zooon.Move), listed.verb, str(listed)) == (True, "draw", "draw deck")
+    assert draw in set(game.legal_moves())
+    assert pickle.loads(pickle.dumps(listed)) == copy.deepcopy(listed) == zoo_on.Draw(source="deck")
+    match game.play(draw):
+        case [zoo_on.Drew(seat, card)]:
+            assert (seat, card) == (0, game.view("Ann").hand[-1].name)
+        case other:
+            pytest.fail(f"{other} is no draw")
 
 
-def test_a_move_may_be_built_from_plain_words():
+@pytest.mark.parametrize(
+    "build",
+    [
+        lambda: zoo_on.Discard("meat", zoo_on.Pile(0), bogus=1),
+        lambda: zoo_on.Discard("meat", zoo_on.Pile(0), 1),
+        lambda: zoo_on.Discard("meat"),
+        lambda: zoo_on.Refill(type_=1),
+        lambda: zoo_on.Built(0, 1, 2),
+        lambda: zooon.Move("draw", ("deck",)),
+    ],
+)
+def test_a_record_refuses_a_wrong_field(build):
+    with pytest.raises(TypeError):
+        build()
+
+
+def test_a_bare_number_is_not_taken_for_a_stack():
     game = at(phase="action", hands={"Ann": "savanna"})
-    game.play(zooon.Move("play", ("savanna", 1)))
+    with pytest.raises(zooon.UnknownMove, match="Develop has a field of the wrong type"):
+        game.play(zoo_on.Develop("savanna", 1))
+    game.play(zoo_on.Develop("savanna", zoo_on.StackAt(0)))
     assert game.position()["zoos"]["Ann"] == ["enclosure savanna"]
+
+
+def test_a_tile_is_placed_on_cells_that_are_named():
+    game = zooon.new_game("new-york", ["Ann", "Ben"], position={"bays": {2: ["XXXX"]}})
+    game.play(new_york.MoveElephant(1))
+    game.play(new_york.PlaceTile(new_york.Cells.named("H1 e1 f1 g1")))
+    assert game.view("Ann").boards["Ann"].enclosures[0].cells == ("e1", "f1", "g1", "h1")
+    with pytest.raises(zooon.UnknownMove, match="z0"):
+        new_york.Cells.named("z0")
+
+
+def test_a_built_move_that_the_rules_forbid_says_why():
+    with pytest.raises(zooon.IllegalMove) as refused:
+        at().play(zoo_on.Discard("meat", zoo_on.Pile(0)))
+    assert refused.value.code == "draw-first"
+
+
+@pytest.mark.parametrize(("module", "rules"), [*zip((zoo_on, new_york), GAMES, strict=True)])
+def test_every_move_and_event_can_be_imported(module, rules):
+    def under(base):
+        return [each for child in base.__subclasses__() for each in (child, *under(child))]
+
+    package = rules.event_class.__module__.removesuffix(".events")
+    moves = [move for move in under(zooon.Move) if move.__module__.startswith(package)]
+    classes = [move for move in moves if hasattr(move, "verb")]
+    classes += [Resign, *rules.event_class.kinds(), *CommonEvent.kinds()]
+    assert set(classes) <= {getattr(module, name) for name in module.__all__}
 
 
 def test_an_event_has_a_kind_a_seat_and_details_that_are_json():
@@ -85,9 +137,10 @@ CALLS = {
     "option": lambda odd: zooon.new_game("solo", levle=odd),
     "position": lambda odd: zooon.new_game("solo", position={"hands": {"You": odd}}),
     "play": lambda odd: at().play(odd),
-    "verb": lambda odd: at().play(zooon.Move(odd)),
-    "args": lambda odd: at().play(zooon.Move("draw", odd)),
-    "arg": lambda odd: at().play(zooon.Move("draw", (odd,))),
+    "source": lambda odd: at().play(zoo_on.Draw(odd)),
+    "pile": lambda odd: at().play(zoo_on.Draw(zoo_on.Pile(odd))),
+    "render": lambda odd: zooon.render(odd, 0),
+    "width": lambda odd: zooon.render(at().view("Ann"), odd),
     "parse": lambda odd: at().view("Ann").parse(odd),
     "view": lambda odd: at().view(odd or ""),
     "make_bot": lambda odd: zooon.make_bot(odd),

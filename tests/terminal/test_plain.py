@@ -168,9 +168,9 @@ def test_bad_usage_gets_one_line_and_status_2(arguments, zooon_cli):
     assert (status, output.startswith("zooon: "), output.count("\n")) == (2, True, 1)
 
 
-def test_bots_get_names_of_their_own_and_answer_to_their_old_ones(zooon_cli):
+def test_bots_get_names_of_their_own(zooon_cli):
     command = ("play", "family", "Pip", "bot:easy", "--seed", 1, "bot:easy", "--first", "Pip")
-    status, output = zooon_cli(*command, typed="zoo Easybot2")
+    status, output = zooon_cli(*command, typed="zoo Bo")
     assert all(f"Zoo of {name}:" in output for name in ("Pip", "Dot", "Bo"))
     assert (status, "Bo: 5 cards in hand." in output) == (0, True)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import zooon
 from zooon.bots.zoo_on.counting.effort import Effort, TooHard
 from zooon.bots.zoo_on.counting.runs import runs
-from zooon.engine.core.game import Game
+from zooon.engine.core.game import GameOf
 from zooon.engine.core.schema import Stored
 from zooon.engine.core.task import Task
 from zooon.engine.zoo_on.boosts import BOOSTS
@@ -125,7 +125,7 @@ def _dealt(position: Position) -> Position:
     return {**position, "deck": f"{top} ...".strip()}
 
 
-def _task(game: Game[State], line: Line) -> Task:
+def _task(game: GameOf[State], line: Line) -> Task:
     trial = game.copy()
     for move in line:
         trial.play(move)

@@ -3,7 +3,7 @@
 import zooon
 from zooon.bots.zoo_on.counting.effort import Effort
 from zooon.bots.zoo_on.counting.sure_wins import sure_wins
-from zooon.engine.core.game import Game
+from zooon.engine.core.game import GameOf
 from zooon.engine.core.schema import Stored
 from zooon.engine.core.task import Task
 from zooon.engine.zoo_on.moves import Build, Develop, Discard, Draw, Line, Pile, turns_in
@@ -40,11 +40,11 @@ def mine(seed: int) -> Find | None:
     return None
 
 
-def _shortest(game: Game[State]) -> Line:
+def _shortest(game: GameOf[State]) -> Line:
     return min(sure_wins(game.view(YOU).state, Effort(EFFORT)), key=len, default=())
 
 
-def _find(played: Game[State], level: str) -> Find | None:
+def _find(played: GameOf[State], level: str) -> Find | None:
     state, turns = played.state, turns_in(_shortest(played))
     # Exhibits that are full play no part, so they go, and the goal comes down by their points.
     goal = state.setup.goal - sum(stack.points for stack in state.zoo if not stack.wants)
@@ -77,7 +77,7 @@ def _find(played: Game[State], level: str) -> Find | None:
     return Find(CHAPTERS[level], "solo", options, position, goal, turns, solution, idea, difficulty)
 
 
-def idea_of(game: Game[State], line: Line) -> str:
+def idea_of(game: GameOf[State], line: Line) -> str:
     """How many the line has of each kind of move."""
     trial, homes, wild = game.copy(), [], 0
     for move in line:

@@ -7,7 +7,7 @@ from copy import deepcopy
 from typing import NamedTuple
 
 import zooon
-from zooon.engine.core.game import Game
+from zooon.engine.core.game import GameOf
 from zooon.engine.core.schema import Stored
 from zooon.engine.core.task import Task
 from zooon.engine.zoo_on.moves import Line
@@ -33,7 +33,7 @@ class Find(NamedTuple):
     # Higher for a harder one. It orders a chapter.
     difficulty: float
 
-    def game(self) -> Game[State]:
+    def game(self) -> GameOf[State]:
         return game_at(self.mode, self.options, self.position)
 
     def id(self, prefix: str) -> str:
@@ -55,13 +55,13 @@ class Find(NamedTuple):
         return "[[puzzle]]\n" + "".join(f"{k} = {json.dumps(v)}\n" for k, v in keys.items())
 
 
-def game_at(mode: str, options: dict[str, Stored], position: Position) -> Game[State]:
+def game_at(mode: str, options: dict[str, Stored], position: Position) -> GameOf[State]:
     players = [YOU] if mode == "solo" else [YOU, RIVAL]
     game: Stored = zooon.new_game(mode, players, 0, position=position, **options)
     return game  # type: ignore[no-any-return]
 
 
-def is_beyond_normal(game: Game[State], task: Task) -> bool:
+def is_beyond_normal(game: GameOf[State], task: Task) -> bool:
     trial: Stored = game.copy()
     bot = zooon.make_bot("normal")
     while not task.is_over(trial):
@@ -69,7 +69,7 @@ def is_beyond_normal(game: Game[State], task: Task) -> bool:
     return not task.is_done(trial)
 
 
-def in_notation(game: Game[State], line: Line) -> tuple[str, ...]:
+def in_notation(game: GameOf[State], line: Line) -> tuple[str, ...]:
     """Each move as the engine writes it, which also proves that it is legal."""
     trial = game.copy()
     for move in line:
@@ -107,7 +107,7 @@ def _changed(position: Position, key: str, part: object, value: object) -> Posit
     return position
 
 
-def useless_cards(game: Game[State], count: int) -> str:
+def useless_cards(game: GameOf[State], count: int) -> str:
     """For the top of the deck, so that no lucky draw solves the puzzle.
 
     They are animals of habitats that are not in sight, and then habitats of no animal in sight.

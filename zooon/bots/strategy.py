@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
-from ..engine.core.game import Game, View
+from ..engine.core.game import GameOf, View
 from ..engine.core.generator import Rng
 from ..engine.core.rules import Components, M, Rules, S
 from .opinions import Advice, Review, SearchReview
@@ -38,7 +38,7 @@ class Strategies(Generic[S, M]):
     easy: Strategy[S, M]
     normal: Strategy[S, M]
     hard: Strategy[S, M]
-    review: Callable[[Game[S], Thought], Review | SearchReview]
+    review: Callable[[GameOf[S], Thought], Review | SearchReview]
     # For a game for one whose win has a score: the best that is found from this state.
     best_score: Callable[[S, Thought], int] | None = None
     # For a game whose hard bot knows its chance to win.

@@ -12,7 +12,7 @@ from ..files.card_sets import fresh_seed, load_components
 from ..files.saves import Seat
 from ..terminal.app import App, Flags
 from ..terminal.drawing.output import Output
-from ..terminal.flow.seating import seat_players, with_bots_names
+from ..terminal.flow.seating import seat_players
 
 Arguments = argparse.Namespace
 
@@ -25,7 +25,7 @@ def game_of(arguments: Arguments) -> tuple[Options, list[Seat], Components]:
         """A bot can be named as its seat was written."""
         if fold(text) in written:
             return names[written.index(fold(text))]
-        return with_bots_names(text, names, seats)
+        return text
 
     seed = fresh_seed() if arguments.seed is None else arguments.seed
     given = vars(arguments) | {"players": names, "seed": seed}

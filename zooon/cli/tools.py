@@ -7,8 +7,9 @@ import sys
 from collections.abc import Iterable
 from typing import TypeVar
 
-from .. import __version__
+from .. import __version__, render
 from ..engine.core.errors import ZooError
+from ..engine.core.game import AnyView
 from ..engine.core.message import Message
 from ..engine.core.schema import Entry
 from ..engine.core.text import printable, quote
@@ -18,8 +19,10 @@ from ..files.check_files import outcomes
 from ..files.disk import file_errors, read_text, shipped, write_atomically
 from ..files.saves import load
 from ..shell import files_matching
+from ..terminal.drawing.output import page_width
 from ..terminal.flow.reference import cards_page, rules_page
 from ..terminal.flow.statistics import album_owners, browse_albums, stats_page
+from ..terminal.games import TABLES
 from ..terminal.language import _, say
 from .arguments import Arguments, app_of, game_of, output_of
 from .status import BAD_INPUT, CHECK_FAILED, FINE, complain
@@ -47,7 +50,8 @@ def check(arguments: Arguments) -> int:
         return FINE
     if arguments.move is not None or arguments.to is not None:
         raise ZooError(Message("--move and --to go with --from."))
-    return _run_checks([path for each in arguments.files for path in files_matching(each)])
+    paths = [path for each in arguments.files for path in files_matching(each)]
+    return _run_checks(paths, arguments)
 
 
 def _hand_out(text: str, path: str | None) -> None:
@@ -64,7 +68,7 @@ def _hand_out(text: str, path: str | None) -> None:
     print(text, end="")
 
 
-def _run_checks(paths: list[str]) -> int:
+def _run_checks(paths: list[str], arguments: Arguments) -> int:
     results, has_bad_file = [], False
     for outcome in (outcome for path in paths for outcome in outcomes(path)):
         if isinstance(outcome, ZooError):
@@ -75,6 +79,8 @@ def _run_checks(paths: list[str]) -> int:
     failures = [result for result in results if result.failure]
     for failure in failures:
         print(printable(_("FAILED {check}", check=failure.in_words())))
+        if failure.view:
+            _print_table(failure.view, arguments)
     if results:
         print(
             _(
@@ -84,6 +90,16 @@ def _run_checks(paths: list[str]) -> int:
             )
         )
     return BAD_INPUT if has_bad_file else CHECK_FAILED if failures else FINE
+
+
+def _print_table(view: AnyView, arguments: Arguments) -> None:
+    output = output_of(arguments)
+    if arguments.plain:
+        output.print("\n".join([*TABLES[view.rules.name].describe(view), ""]))
+    else:
+        look = output.look if output.has_style else output.look._replace(colours=0)
+        output.print(render(view, min(80, page_width())).sprite(look))
+        print()
 
 
 def simulate(arguments: Arguments) -> int:

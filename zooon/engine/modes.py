@@ -15,6 +15,9 @@ from .core.text import quote
 from .new_york.facts import NewYorkView as NewYorkView
 from .zoo_on.facts import ZooOnView as ZooOnView
 
+ZooOnGame = Game[zoo_on.state.State, ZooOnView]
+NewYorkGame = Game[new_york.state.State, NewYorkView]
+
 # The first is the one meant where none is named.
 GAMES: tuple[AnyRules, ...] = (zoo_on.RULES, new_york.RULES)
 MODES = {mode.name: mode for rules in GAMES for mode in rules.modes}

@@ -1,19 +1,23 @@
 """Finding the checks in files, so that a faulty one keeps no other from running."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.core.errors import ZooError
+from ..engine.core.game import AnyView
 from ..engine.core.message import Message, in_lines, labelled
-from ..engine.core.text import printable
+from ..engine.core.text import fold, printable
 from .checks import run_check
-from .disk import FilePath, file_errors, is_sidecar
-from .toml_items import Item, ItemKind, read_items
+from .disk import FilePath, file_errors, is_sidecar, read_toml
+from .toml_items import Fault, Item, ItemKind, read_items
 
 _CHECKS = ItemKind(
     "check", Message("check {name}"), Message("it has no checks. Each one starts with [[check]].")
 )
+_HEADING = re.compile(rb"\[\[\W*check\W*\]", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,8 @@ class CheckResult:
     message: str = ""
     # Of the step that failed.
     line: int | None = None
+    # The table at that step, for `zooon.render`.
+    view: AnyView | None = field(default=None, repr=False, compare=False)
 
     @property
     def passed(self) -> bool:
@@ -40,6 +46,7 @@ class Verdict(NamedTuple):
     name: str
     failure: Message | str = ""
     line: int | None = None
+    view: AnyView | None = None
 
     def in_words(self) -> Message:
         failure = labelled(Message("line {number}", number=self.line or 0), self.failure)
@@ -47,7 +54,9 @@ class Verdict(NamedTuple):
         return labelled(printable(self.file), labelled(printable(self.name), verdict))
 
 
-def verdict_on(check: Item) -> Verdict | ZooError:
+def verdict_on(check: Item | Fault) -> Verdict | ZooError:
+    if isinstance(check, Fault):
+        return check
     part = check.part
     try:
         failure = run_check(check.entry._replace(where=""), part.file.parent)
@@ -55,29 +64,45 @@ def verdict_on(check: Item) -> Verdict | ZooError:
         return check.placed(error)
     if failure is None:
         return Verdict(str(part.file), check.name)
-    return Verdict(str(part.file), check.name, failure.message, part.line_of(failure.keys))
+    line = part.line_of(failure.keys)
+    return Verdict(str(part.file), check.name, failure.message, line, failure.view)
 
 
-def read_checks(path: FilePath) -> Iterator[Item | ZooError]:
-    """Of a file, or of every .toml file under a folder."""
+def has_checks(file: Path) -> bool:
+    """Whether a TOML file is one of checks, and not a card set or some other program's."""
+    if is_sidecar(file.name):
+        return False
+    try:
+        document = read_toml(file)
+    except OSError:
+        # There is no telling, so it is reported.
+        return True
+    except ZooError:
+        # One of checks must be reported, whatever spoils it.
+        return bool(_HEADING.search(file.read_bytes().replace(b"\0", b"")))
+    return any(fold(key) == _CHECKS.heading and isinstance(document[key], list) for key in document)
+
+
+def read_checks(path: FilePath) -> Iterator[Item | Fault]:
+    """The checks in a file, or in all the files of checks under a folder."""
     try:
         with file_errors(path) as place:
             if not place.is_dir():
                 yield from read_items(place, _CHECKS)
                 return
             named = (f for f in place.rglob("*") if f.suffix.lower() == ".toml")
-            files = sorted(f for f in named if f.is_file() and not is_sidecar(f.name))
+            files = sorted(f for f in named if f.is_file() and has_checks(f))
             if not files:
-                raise ZooError(Message("this folder has no .toml files."))
+                raise ZooError(Message("this folder has no .toml file with a [[check]]."))
     except ZooError as error:
-        yield error
+        yield Fault(error.message)
     else:
         for file in files:
             yield from read_checks(file)
 
 
 def outcomes(path: FilePath) -> Iterator[Verdict | ZooError]:
-    return (verdict_on(each) if isinstance(each, Item) else each for each in read_checks(path))
+    return map(verdict_on, read_checks(path))
 
 
 def run_checks(path: FilePath) -> list[CheckResult]:
@@ -86,4 +111,4 @@ def run_checks(path: FilePath) -> list[CheckResult]:
     if errors := [each.message for each in found if isinstance(each, ZooError)]:
         raise ZooError(in_lines(errors))
     verdicts = (each for each in found if isinstance(each, Verdict))
-    return [CheckResult(file, name, str(failure), line) for file, name, failure, line in verdicts]
+    return [CheckResult(it.file, it.name, str(it.failure), it.line, it.view) for it in verdicts]

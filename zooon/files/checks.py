@@ -6,16 +6,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.core.errors import IllegalMove, UnknownMove, ZooError
-from ..engine.core.game import AnyGame
+from ..engine.core.game import AnyGame, AnyView
 from ..engine.core.message import Message, paragraph
 from ..engine.core.rules import AnyRules, Comparison, Components
 from ..engine.core.schema import UNKNOWN_PLAYER, Entry, Keys, Mistake, Section, located
 from ..engine.core.text import quote
 from ..engine.modes import OPTIONS, OWN_SET, read_options, rules_of, start_game
 from .card_sets import load_components
+from .check_events import compare_events
 
 _KEYS = ("name", "steps", "mode", "players", "seed", "position", *OPTIONS)
-_OUTCOMES = ("turn", "scores", "over", "winners")
+_STEP_KEYS = ("refuse", "code", "legal", "events", "turn", "scores", "over", "winners")
 
 
 class Failure(NamedTuple):
@@ -23,6 +24,8 @@ class Failure(NamedTuple):
 
     keys: Keys
     message: Message
+    # The table at that moment, as whoever must decide sees it.
+    view: AnyView
 
 
 class _Unexpected(Exception):
@@ -46,7 +49,8 @@ def run_check(entry: Entry, folder: Path) -> Failure | None:
             _run_step(game, step._replace(where=""))
         except _Unexpected as failure:
             # Later steps are still read, so that a failure cannot hide a faulty check.
-            failures.append(Failure(step.keys, located(where, failure.message).message))
+            view = game.view(game.turn or game.players[0])
+            failures.append(Failure(step.keys, located(where, failure.message).message, view))
         except ZooError as error:
             keys = error.keys if isinstance(error, Mistake) else step.keys
             raise Entry(None, keys=keys).error(located(where, error.message).message) from None
@@ -96,9 +100,7 @@ def _run_step(game: AnyGame, step: Entry) -> None:
                 Message("expected {move} to be played.", move=quote(step.value)), error
             ) from None
         return
-    table = step.section(
-        ("refuse", "code", "legal", *_OUTCOMES, *game.rules.position_keys, *game.rules.moment_keys)
-    )
+    table = step.section((*_STEP_KEYS, *game.rules.position_keys, *game.rules.moment_keys))
     if "code" in table and "refuse" not in table:
         raise ZooError(Message('"code" goes with "refuse".'))
     rows = _outcomes(game, table)
@@ -115,6 +117,8 @@ def _run_step(game: AnyGame, step: Entry) -> None:
         _expect_refusal(game, table)
     if "legal" in table:
         rows.append(_legal(game, table["legal"]))
+    if "events" in table:
+        rows.append(compare_events(game, table["events"]))
     if not rows and "refuse" not in table:
         raise ZooError(Message("it expects nothing."))
     for where, expected, found in rows:
@@ -170,4 +174,4 @@ def _legal(game: AnyGame, listed: Entry) -> Comparison:
 
 
 def _show(value: object) -> str:
-    return "none" if value is None else json.dumps(value, ensure_ascii=False)
+    return "none" if value is None else json.dumps(value, ensure_ascii=False, default=str)

@@ -15,7 +15,7 @@ from ..engine.core.text import quote
 from ..engine.modes import OPTIONS, OWN_SET
 from .checks import game_in
 from .disk import FilePath, file_errors, shipped
-from .toml_items import Item, ItemKind, read_items
+from .toml_items import Fault, Item, ItemKind, read_items
 
 _PUZZLES = ItemKind(
     "puzzle",
@@ -104,7 +104,7 @@ def read_puzzles(
 
 
 def _proved(
-    items: list[Item | ZooError], prove: Callable[[Puzzle], Puzzle], is_ours: bool
+    items: list[Item | Fault], prove: Callable[[Puzzle], Puzzle], is_ours: bool
 ) -> Iterator[Puzzle | ZooError]:
     ids = set()
     for number, item in enumerate(items, 1):

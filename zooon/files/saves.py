@@ -225,5 +225,6 @@ def save(game: AnyGame, path: FilePath) -> None:
     write_record(path, Record(game, [Seat()] * len(game.players)))
 
 
-def load(path: FilePath) -> AnyGame:
+def load(path: FilePath) -> Game:
+    """The game that a file holds. Its bots, if it had any, are not part of it."""
     return read_record(path).game

@@ -27,6 +27,14 @@ class ItemKind(NamedTuple):
     none: Message
 
 
+class Fault(ZooError):
+    """What keeps an item, or a part of its file, from being read."""
+
+    # The item's name, if that could be made out.
+    name = ""
+    line = 1
+
+
 @dataclass
 class Part:
     """A whole file, or of one that is not valid TOML, a single item."""
@@ -43,7 +51,7 @@ class Part:
     def line_of(self, keys: Keys) -> int:
         return self.lines_before + (self._lines.of(keys) or 1)
 
-    def error(self, line: int | None, name: str | None, problem: Message) -> ZooError:
+    def error(self, line: int | None, name: str | None, problem: Message) -> Fault:
         places = (
             name is not None and self.kind.label.fill(name=quote(name)),
             line and Message("line {number}", number=line),
@@ -51,7 +59,9 @@ class Part:
         )
         for place in places:
             problem = located(place or "", problem).message
-        return ZooError(problem)
+        fault = Fault(problem)
+        fault.name, fault.line = name or "", line or self.lines_before + 1
+        return fault
 
 
 class Item(NamedTuple):
@@ -65,6 +75,10 @@ class Item(NamedTuple):
         name = next((value for key, value in keys.items() if fold(key) == "name"), "")
         return name.strip() if isinstance(name, str) else ""
 
+    @property
+    def line(self) -> int:
+        return self.part.line_of(self.entry.keys)
+
     def placed(self, error: ZooError) -> ZooError:
         """An error that was found in this item, with the file, the line and the item's name."""
         if isinstance(error, Mistakes):
@@ -74,7 +88,7 @@ class Item(NamedTuple):
         return self.part.error(line, self.name or None, error.message)
 
 
-def read_items(file: Path, kind: ItemKind) -> list[Item | ZooError]:
+def read_items(file: Path, kind: ItemKind) -> list[Item | Fault]:
     text = toml_text(file)
     try:
         found = _items_in(Part(kind, file, text))
@@ -91,7 +105,7 @@ def read_items(file: Path, kind: ItemKind) -> list[Item | ZooError]:
     return found
 
 
-def _read_alone(part: Part) -> list[Item | ZooError]:
+def _read_alone(part: Part) -> list[Item | Fault]:
     try:
         return _items_in(part)
     except ZooError as error:
@@ -99,7 +113,7 @@ def _read_alone(part: Part) -> list[Item | ZooError]:
         return [part.error(None, name[1] if name else None, error.message)]
 
 
-def _items_in(part: Part) -> list[Item | ZooError]:
+def _items_in(part: Part) -> list[Item | Fault]:
     """Raises only if it is not TOML."""
     document, wrong = Entry(parse_toml(part.text, part.lines_before)), list[Mistake]()
     heading = part.kind.heading

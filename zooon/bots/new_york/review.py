@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
-from ...engine.core.game import Game
+from ...engine.core.game import GameOf
 from ...engine.new_york.moves import NewYorkMove
 from ...engine.new_york.scoring import scores, winners
 from ...engine.new_york.state import State
@@ -41,7 +41,7 @@ def best_score(state: State, thought: Thought) -> int:
     return int(best_finish(state, DEAL_WIDTH, thought).value)
 
 
-def review(game: Game[State], thought: Thought) -> SearchReview:
+def review(game: GameOf[State], thought: Thought) -> SearchReview:
     states, moves = [game.start], []
     for past in islice(game.replay(), 1, None):
         if not isinstance(move := past.steps[-1].move, NewYorkMove):

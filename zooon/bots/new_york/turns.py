@@ -104,7 +104,7 @@ def _snug(shape: int, ground: int, free: int) -> list[int]:
 def options(state: State, spots: int) -> list[NewYorkMove]:
     """The legal moves, but of each tile's placements only the snuggest few."""
     zoo, job = state.zoo, state.tasks[0].job
-    if PlaceTile.VERB not in legal.verbs(state):
+    if PlaceTile.verb not in legal.verbs(state):
         return legal.legal_moves(state)
     shapes = [shape for shape in legal.shapes_to_place(state) if fits(shape, zoo.free)]
     shapes = shapes[: 1 if job == "start" else 2]

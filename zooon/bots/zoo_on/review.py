@@ -6,7 +6,7 @@ from math import log
 from typing import NamedTuple
 
 from ...engine.core.errors import ZooError
-from ...engine.core.game import Game, View
+from ...engine.core.game import GameOf, View
 from ...engine.core.message import Message
 from ...engine.core.move import Move
 from ...engine.zoo_on.boosts.deck import Order
@@ -50,7 +50,7 @@ class _Verdict(NamedTuple):
     mistake: Mistake | None = None
 
 
-def review(game: Game[State], thought: Thought) -> Review:
+def review(game: GameOf[State], thought: Thought) -> Review:
     if not is_familiar(game.state.setup.cards):
         raise ZooError(Message("A review cannot judge a card set in which birds score the most."))
     decisions, is_solo = [*_decisions(game)], game.state.setup.solo is not None
@@ -62,7 +62,7 @@ def review(game: Game[State], thought: Thought) -> Review:
     return Review(stories, *(_solutions(game, decisions, thought) if is_solo else ()))
 
 
-def _decisions(game: Game[State]) -> Iterator[_Decision]:
+def _decisions(game: GameOf[State]) -> Iterator[_Decision]:
     """The discards of a Refresh are one decision."""
     begun: tuple[int, View[State], State] | None = None
     for past in game.replay():
@@ -147,7 +147,7 @@ def _cost(mistake: Mistake) -> float:
 
 
 def _solutions(
-    game: Game[State], decisions: list[_Decision], thought: Thought
+    game: GameOf[State], decisions: list[_Decision], thought: Thought
 ) -> tuple[Solution | None, Solution | None]:
     """From the deal, and in a lost game from the last turn that has one."""
     turns = [each for each in decisions if each.state.phase == "draw" or not each.move_number]

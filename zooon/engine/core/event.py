@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from typing import ClassVar, Self
 
+from .schema import Stored
 from .struct import Struct
 
 
@@ -53,12 +54,16 @@ class Event(Struct):
             return self
         return type(self)(**self.as_dict() | dict.fromkeys(self.secret))
 
+    def stored_fields(self) -> dict[str, Stored]:
+        """Every field as JSON, under its own name."""
+        return {name: _stored(value) for name, value in self.as_dict().items()}
+
     @property
-    def details(self) -> dict[str, object]:
+    def details(self) -> dict[str, Stored]:
         """The fields as JSON, without the seat and any hidden secret. Made anew each time."""
         return {
-            self.keys.get(name, name): _stored(value)
-            for name, value in self.as_dict().items()
+            self.keys.get(name, name): value
+            for name, value in self.stored_fields().items()
             if name != "seat" and not (value is None and name in self.secret)
         }
 

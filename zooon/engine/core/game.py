@@ -1,8 +1,9 @@
 """A game in play, and what one seat may know of it."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Generic
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from . import resigning
 from .errors import UnknownMove, ZooError
@@ -14,9 +15,19 @@ from .move import Move
 from .options import Options
 from .players import seat_of
 from .resigning import RESIGN
-from .rules import Components, GameState, Rules, S
+from .rules import Components, GameState, Rules
 from .schema import Entry, Stored
 from .text import fold, quote
+
+# A game's state, and its view. The defaults let a program write a plain `Game` or `View`. Python
+# has them only from 3.13, and only a type checker needs them.
+if TYPE_CHECKING:
+    import typing_extensions
+
+    S = typing_extensions.TypeVar("S", bound=GameState, covariant=True, default=GameState)
+    V = typing_extensions.TypeVar("V", covariant=True, default=Any)
+else:
+    S, V = TypeVar("S"), TypeVar("V")
 
 # Undo replays from a checkpoint: keeping every past state would cost more than the moves do.
 CHECKPOINT_EVERY = 16
@@ -64,7 +75,7 @@ class _Standing(Generic[S]):
 
 
 @dataclass(eq=False, slots=True)
-class Game(_Standing[S]):
+class Game(_Standing[S], Generic[S, V]):
     """`state` changes in place. `start` and the steps never change, so copies share them."""
 
     start: S = field(repr=False)
@@ -93,10 +104,10 @@ class Game(_Standing[S]):
     def play(self, move: Move | str) -> list[Event]:
         state, history, legal = self.state, self.history, self._legal or self.legal_moves()
         try:
-            # A program's own `Move(verb, args)` equals the typed move, but lacks its fields.
+            # The listed move is kept, since `True` equals 1 but is not written as 1.
             move = legal[legal.index(move)]  # type: ignore[arg-type]
         except (ValueError, TypeError):
-            move = self._parse(_notation(move), legal)
+            move = self._unlisted(move, legal)
         if not self._until_checkpoint:
             self._checkpoints[len(history)], self._until_checkpoint = state.copy(), CHECKPOINT_EVERY
         self._until_checkpoint -= 1
@@ -112,6 +123,21 @@ class Game(_Standing[S]):
         self._legal = state.events = None
         return events[begun:]
 
+    def _unlisted(self, move: Move | str, legal: list[Move]) -> Move:
+        """What is meant by text, or by a move that is not listed, such as a swap the other way."""
+        if not isinstance(move, Move):
+            return self._parse(move, legal)
+        wrong = Message("This {kind} has a field of the wrong type.", kind=type(move).__name__)
+        try:
+            notation = str(move)
+        except (AttributeError, TypeError, ValueError):
+            raise UnknownMove(wrong) from None
+        meant = self._parse(notation, legal)
+        # A bare 1 for a stack would be read as the notation counts, and not as a move does.
+        if Counter(map(type, meant.args)) != Counter(map(type, move.args)):
+            raise UnknownMove(wrong)
+        return meant
+
     def undo(self) -> None:
         """Take back the last play."""
         if not self.steps:
@@ -123,7 +149,7 @@ class Game(_Standing[S]):
         self._checkpoints.pop(len(self.history), None)
         self._legal, self._until_checkpoint, self._seen = None, 0, {}
 
-    def replay(self, since: int = 0) -> Iterator["Game[S]"]:
+    def replay(self, since: int = 0) -> Iterator["Game[S, V]"]:
         """The game at a checkpoint and after each play since. It is one object, moving on."""
         game = self.at(since, self._checkpoints.get(since, self.start))
         yield game
@@ -139,13 +165,13 @@ class Game(_Standing[S]):
                 raise outdated
             yield game
 
-    def at(self, moves: int, state: GameState) -> "Game[S]":
+    def at(self, moves: int, state: GameState) -> "Game[S, V]":
         """The game as it was after so many moves, given the state that it had then."""
         assert isinstance(state, type(self.start))
         rules, history = self.rules, History(self.steps[:moves])
         return Game(rules, self.options, self.components, state.copy(), self.start, history)
 
-    def copy(self) -> "Game[S]":
+    def copy(self) -> "Game[S, V]":
         return Game(
             self.rules,
             self.options,
@@ -162,14 +188,15 @@ class Game(_Standing[S]):
     def position(self) -> dict[str, Stored]:
         return self.rules.position(self.state)
 
-    def view(self, player: str | None) -> "View[S]":
+    def view(self, player: str | None) -> V:
         """All that this player may know. With None, what an onlooker may."""
         seat = None if player is None else seat_of(player, self.players)
         # The seed would give the deal away.
         options = self.options._replace(seed=0)
         state = self.rules.redact(self.state, seat)
         events = self._events_seen_by(seat)
-        return self.rules.view_class(self.rules, options, self.components, state, seat, events)
+        view: V = self.rules.view_class(self.rules, options, self.components, state, seat, events)
+        return view
 
     def _events_seen_by(self, seat: int | None) -> list[Event]:
         """Only the steps since the seat's last view are gone through."""
@@ -185,13 +212,6 @@ class Game(_Standing[S]):
         return (self.start.events or []) + [event for step in self.steps for event in step.events]
 
 
-def _notation(move: Move | str) -> str:
-    try:
-        return str(move) if isinstance(move, Move) else move
-    except (TypeError, ValueError):
-        raise UnknownMove(Message("A Move is a verb and a tuple of arguments.")) from None
-
-
 @dataclass(eq=False, slots=True)
 class View(_Standing[S]):
     """All that one seat may know. It keeps no link to the game, so nothing can leak through it."""
@@ -200,8 +220,8 @@ class View(_Standing[S]):
     events: list[Event] = field(repr=False)
 
     @property
-    def player(self) -> str | None:
-        """Whose view it is."""
+    def player(self) -> str | Any:
+        """Whose view it is. It is None only for an onlooker, so a bot need not check."""
         return None if self.seat is None else self.players[self.seat]
 
     @property
@@ -220,7 +240,7 @@ class View(_Standing[S]):
             raise ZooError(Message("This is not your decision."))
         return self._parse(text, self.legal_moves())
 
-    def sample(self, seed: int) -> Game[S]:
+    def sample(self, seed: int) -> Game[S, Self]:
         """A whole game that agrees with this view, with the rest dealt afresh."""
         rng = Rng(Entry(seed, "seed").integer())
         state = self.rules.sample(self.state, self.seat, self.events, rng)
@@ -234,5 +254,6 @@ class View(_Standing[S]):
         return self.options, self.seat, self.rules.encode(self.state), self.events
 
 
-AnyGame = Game[GameState]
+GameOf = Game[S, View[S]]
+AnyGame = GameOf[GameState]
 AnyView = View[GameState]

@@ -2,13 +2,13 @@
 
 from .event import Resigned
 from .message import Message
-from .move import TypedMove
+from .move import Move
 from .options import Options
 from .refusal import Refusal
 from .rules import AnyRules, GameState
 
 
-class Resign(TypedMove, verb="resign"):
+class Resign(Move, verb="resign"):
     """It is never among the legal moves."""
 
 

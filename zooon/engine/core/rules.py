@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, Self, TypeVar, TypeVarTuple
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar, TypeVarTuple
 
 from .event import Event, shared
 from .generator import Rng
@@ -10,9 +10,6 @@ from .message import Message
 from .move import Move
 from .options import Mode, Options
 from .schema import Entry, Section, Stored
-
-if TYPE_CHECKING:
-    from .game import View
 
 Fields = TypeVarTuple("Fields")
 
@@ -119,8 +116,8 @@ class Rules(Generic[S, M, C]):
     refusal_codes: tuple[str, ...]
     # The class above all of the game's own events.
     event_class: type[Event]
-    # With the facts that somebody's own bot reads.
-    view_class: type["View[S]"]
+    # The subclass of `View` that has the facts which somebody's own bot reads.
+    view_class: type[Any]
 
     read_components: Callable[[Entry], C]
     # The state has the events of its set-up.

@@ -1,4 +1,4 @@
-"""The record type of events, and of other small values."""
+"""The one record type: of moves, of events, and of the small values in them."""
 
 from collections import namedtuple
 from collections.abc import Callable
@@ -11,18 +11,9 @@ else:
     Tuple = tuple
 
 
-def declared_fields(cls: type) -> tuple[str, ...]:
-    origins: dict[str, object] = {n: get_origin(kind) for n, kind in cls.__annotations__.items()}
-    return tuple(name for name, origin in origins.items() if origin is not ClassVar)
-
-
-def refuse_change(self: object, name: str, value: object = None) -> NoReturn:
-    raise AttributeError(name)
-
-
 @dataclass_transform(frozen_default=True)
 class Struct(Tuple):
-    """Declared like a frozen dataclass, but a tuple underneath.
+    """A record that is declared like a frozen dataclass, but is a tuple underneath.
 
     That builds three times as fast, hashes in C, and takes a tenth of the time to import. Unlike a
     NamedTuple it can be subclassed, and equals only a record of its own class.
@@ -32,16 +23,19 @@ class Struct(Tuple):
     _defaults: ClassVar[tuple[object, ...]] = ()
 
     def __init_subclass__(cls) -> None:
-        own = declared_fields(cls)
+        own = _declared_fields(cls)
         cls._fields += own
         cls._defaults += tuple(vars(cls)[name] for name in own if name in vars(cls))
         make: Callable[..., type] = namedtuple
-        row = make(cls.__name__, (*cls._fields, "type_"), defaults=(*cls._defaults, cls))
-        for name in ("__new__", *cls._fields):
-            setattr(cls, name, vars(row)[name])
+        row = make(cls.__name__, ("type_", *cls._fields), defaults=cls._defaults)
+        # As a class method it is given the class twice, and the second is the tuple's first item.
+        type.__setattr__(cls, "__new__", classmethod(row.__new__))
         type.__setattr__(cls, "__match_args__", cls._fields)
+        for name in cls._fields:
+            setattr(cls, name, vars(row)[name])
 
-    __setattr__ = __delattr__ = refuse_change
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError(f"{type(self).__name__} cannot be changed")
 
     def as_dict(self) -> dict[str, object]:
         return {name: getattr(self, name) for name in self._fields}
@@ -52,3 +46,8 @@ class Struct(Tuple):
     def __repr__(self) -> str:
         fields = ", ".join(f"{name}={value!r}" for name, value in self.as_dict().items())
         return f"{type(self).__name__}({fields})"
+
+
+def _declared_fields(cls: type) -> tuple[str, ...]:
+    origins: dict[str, object] = {n: get_origin(kind) for n, kind in cls.__annotations__.items()}
+    return tuple(name for name, origin in origins.items() if origin is not ClassVar)

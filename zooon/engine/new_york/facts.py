@@ -90,7 +90,7 @@ class NewYorkView(View[State]):
 
     def space_after(self, steps: Steps) -> SpaceFacts:
         """Where a legal `move` would take the elephant. An empty bay is no step."""
-        move = self.parse(f"{MoveElephant.VERB} {steps}")
+        move = self.parse(f"{MoveElephant.verb} {steps}")
         assert isinstance(move, MoveElephant)
         return self._space(space_at(self.state, distance_of(self.state, move.steps)))
 

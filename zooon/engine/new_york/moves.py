@@ -2,10 +2,13 @@
 
 from typing import Final, Literal, Self
 
+from ..core.errors import UnknownMove
 from ..core.event import Detail
-from ..core.move import TypedMove
+from ..core.message import Message
+from ..core.move import Move
 from ..core.struct import Struct
-from .shapes import mask_of, read_cell, write_cells
+from ..core.text import quote
+from .shapes import in_grid, mask_of, read_cell, write_cells
 
 HOUSE: Final = "house"
 # In solo, the move that spends no marker.
@@ -13,6 +16,8 @@ FREE: Final = "free"
 
 
 class Cells(Detail):
+    """Cells of a board. A program builds them as `Cells.named("e1 f1")`."""
+
     mask: int
 
     def __str__(self) -> str:
@@ -23,6 +28,13 @@ class Cells(Detail):
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(str(self).split())
+
+    @classmethod
+    def named(cls, names: str) -> Self:
+        points = [read_cell(name) for name in names.lower().split()]
+        if not all(point and in_grid(point) for point in points):
+            raise UnknownMove(Message("{word} is not a cell.", word=quote(names)))
+        return cls(mask_of(filter(None, points)))
 
     @classmethod
     def restore(cls, stored: object) -> Self:
@@ -43,7 +55,7 @@ Home = Literal["house"] | PenAt
 Steps = int | Literal["free"]
 
 
-class NewYorkMove(TypedMove):
+class NewYorkMove(Move):
     pass
 
 

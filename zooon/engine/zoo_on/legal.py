@@ -44,7 +44,7 @@ _NO_ENCLOSURES: Verdict = Refusal("no-enclosures", Message("The enclosure pile i
 
 def verbs(state: State) -> tuple[str, ...]:
     """The verbs that answer the question being asked."""
-    return (pending_step(state).move.VERB,) if state.pending else _VERBS[state.phase]
+    return (pending_step(state).move.verb,) if state.pending else _VERBS[state.phase]
 
 
 def legal_moves(state: State) -> list[ZooOnMove]:
@@ -144,7 +144,7 @@ def check_moment(state: State, verb: str) -> Verdict:
         return None
     if state.phase == "over":
         return Refusal("game-over", Message("The game is over."))
-    if (verb == Keep.VERB or verb in SECOND_STEPS) and not state.setup.advanced:
+    if (verb == Keep.verb or verb in SECOND_STEPS) and not state.setup.advanced:
         return Refusal("wrong-mode", Message('"{verb}" belongs to advanced mode.', verb=verb))
     if verb == REFILL.verb and state.setup.solo:
         return Refusal("wrong-mode", Message("There is no Refresh in solo."))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from ..core.move import Move, TypedMove
+from ..core.move import Move
 from ..core.struct import Struct
 
 
@@ -58,7 +58,7 @@ class CardAt(Struct):
 Source = Literal["deck", "enclosure"] | Pile
 
 
-class ZooOnMove(TypedMove):
+class ZooOnMove(Move):
     pass
 
 

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from rich.console import Console
 
+from ...engine.core.text import NO_BREAK
 from ...files.settings import Symbols, read_settings
-from .symbols import can_encode_symbols, to_ascii, without_emoji
+from .symbols import can_encode_symbols, to_ascii, with_sure_widths, without_emoji
 
 FIRST_BUILD_OF_WINDOWS_11 = 22000
 # Consoles and hardware terminals, whose fonts have a few hundred signs at most.
@@ -39,6 +40,11 @@ class Look(NamedTuple):
         if self.has_emoji:
             return text
         return to_ascii(text) if self.is_ascii else without_emoji(text)
+
+    def drawable(self, text: str) -> str:
+        """The same for a picture, where no character may be of a doubtful width."""
+        # prompt_toolkit would underline a no-break space.
+        return with_sure_widths(self.spell(text.replace(NO_BREAK, " ")))
 
     @classmethod
     def detect(cls, ascii_only: bool = False) -> "Look":

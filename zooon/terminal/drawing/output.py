@@ -40,6 +40,10 @@ def sprite_of(content: RenderableType, width: int) -> Sprite:
     return Sprite(tuple(map(tuple, _rows_of(content, width))), width)
 
 
+def page_width() -> int:
+    return max(40, min(100, shutil.get_terminal_size().columns))
+
+
 class Output(NamedTuple):
     look: Look
     has_style: bool
@@ -54,7 +58,7 @@ class Output(NamedTuple):
             print(self.look.spell(content))
             return
         lines = []
-        for spans in _rows_of(content, max(40, min(100, shutil.get_terminal_size().columns))):
+        for spans in _rows_of(content, page_width()):
             # A screen reader would spell out a ruled line.
             if self.has_style or set("".join(span.text for span in spans).strip()) not in _RULED:
                 lines.append(Text.assemble(*((self.look.spell(s.text), s.style) for s in spans)))

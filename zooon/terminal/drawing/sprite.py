@@ -1,10 +1,12 @@
 """Rectangles of styled text that know what they show, and ways to put them together."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeVar
 
 from rich.cells import cell_len, set_cell_size
+from rich.console import Console, ConsoleOptions
+from rich.segment import Segment
 
 # What can be pointed at: a card, a stack, a pile, a button.
 Target = Hashable
@@ -24,7 +26,7 @@ Parts = Iterable[Span | str]
 
 
 class Sprite(NamedTuple):
-    """Every row is exactly as wide as the sprite."""
+    """A rich renderable in which every row is exactly as wide as the whole."""
 
     rows: tuple[Row, ...]
     width: int
@@ -32,6 +34,11 @@ class Sprite(NamedTuple):
     @property
     def height(self) -> int:
         return len(self.rows)
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
+        for spans in self.rows:
+            yield from (Segment(span.text, console.get_style(span.style)) for span in spans)
+            yield Segment.line()
 
 
 def width_of(parts: Parts) -> int:

@@ -19,7 +19,6 @@ from ..table.scene import Caption
 from .commands import command_names, run_command, run_in_public
 from .failures import as_refusal, move_or_stand_in
 from .front import Back, Front, Suspended
-from .seating import with_bots_names
 from .session import Session
 
 # At the usual pace, how long a turn is shown, and each move within a bot's. A key ends the wait.
@@ -183,7 +182,6 @@ async def _read_moves(front: Front, session: Session, decision: Decision) -> tup
     line = await front.read(session, decision)
     if not isinstance(line, str):
         return line
-    line = with_bots_names(line, session.game.players, session.record.seats)
     try:
         if len(line) > MAX_LINE:
             front.refuse(_("A line is at most {limit:,} characters long.", limit=MAX_LINE))

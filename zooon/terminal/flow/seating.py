@@ -1,6 +1,5 @@
 """Who sits where: people by name, and bots by level."""
 
-import re
 from collections.abc import Sequence
 
 from ...bots import own
@@ -17,8 +16,6 @@ _BOT_NAMES = {
     "hard": ("Hugo", "Vera", "Rex", "Yuki", "Ada", "Gus"),
     "random": ("Ziggy", "Fizz", "Uma", "Wim", "Elmo", "Cleo"),
 }
-# Of a bot's name in the first release, the least that stands for it: `hard` for `Hardbot`.
-SHORTEST_ALIAS = 4
 
 
 def bot_level(seat: str) -> str | None:
@@ -47,21 +44,3 @@ def seat_players(written: Sequence[str]) -> tuple[list[str], list[Seat]]:
         taken.add(fold(names[-1]))
     meeples = list(ANIMEEPLES)
     return names, [Seat(level, meeples[n % len(meeples)]) for n, level in enumerate(levels)]
-
-
-def with_bots_names(line: str, players: Sequence[str], seats: Sequence[Seat]) -> str:
-    """Scripts may call the bots `Easybot`, `Easybot2` and so on, as the first release did."""
-    people = {fold(name) for name, seat in zip(players, seats, strict=False) if not seat.bot}
-    aliases: dict[str, str] = {}
-    for name, seat in zip(players, seats, strict=False):
-        if seat.bot:
-            spellings = (f"{seat.bot}bot{number}" for number in ("", *range(2, len(players) + 1)))
-            aliases[next(a for a in spellings if a not in aliases and a not in people)] = name
-
-    def renamed(match: re.Match[str]) -> str:
-        word = fold(match[0])
-        if len(word) < SHORTEST_ALIAS or any(word in fold(name) for name in players):
-            return match[0]
-        return next((name for alias, name in aliases.items() if alias.startswith(word)), match[0])
-
-    return re.sub(r"[^\s@.]+", renamed, line)

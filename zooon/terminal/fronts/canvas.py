@@ -14,10 +14,8 @@ from rich.cells import cell_len
 from rich.color import Color
 from rich.style import Style
 
-from ...engine.core.text import NO_BREAK
 from ..drawing.look import Look
 from ..drawing.sprite import Row, Target
-from ..drawing.symbols import with_sure_widths
 from ..input.cursor import Region
 
 _ANSI = (
@@ -122,7 +120,7 @@ def _chars(text: str, style: str, look: Look) -> list[Char]:
         text, parsed = "▄" * width, Style(color=parsed.bgcolor, bgcolor=parsed.color)
     style = " ".join(_style_words(parsed, look))
     glyphs: list[str] = []
-    for char in drawable(text, look):
+    for char in look.drawable(text):
         if get_cwidth(char) or not glyphs:
             glyphs.append(char)
         else:
@@ -132,11 +130,6 @@ def _chars(text: str, style: str, look: Look) -> list[Char]:
         if 0 < get_cwidth(glyph) <= width - len(chars):
             chars += [Char(glyph, style), *[Char("", "")] * (get_cwidth(glyph) - 1)]
     return chars + [Char(" ", style)] * (width - len(chars))
-
-
-def drawable(text: str, look: Look) -> str:
-    # prompt_toolkit would underline a no-break space.
-    return with_sure_widths(look.spell(text.replace(NO_BREAK, " ")))
 
 
 def _style_words(style: Style, look: Look) -> Iterator[str]:

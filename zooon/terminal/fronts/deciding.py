@@ -11,7 +11,6 @@ from ..input import cursor
 from ..input.decision import Decision
 from ..language import _, say
 from ..table.buttons import BACK, Button, Press
-from ..table.scene import Caption
 from .stage import Stage
 from .viewport import Frame
 from .window import CLICK, DOUBLE_CLICK, DROP, EDITED, HOVER
@@ -44,12 +43,6 @@ class Deciding:
     def _show(self) -> None:
         decision, stage, picker = self._decision, self._stage, self._decision.picker
         menu, scene = decision.menu, decision.scene()
-        pressed = (choice for choice in menu.choices if isinstance(choice.target, Press))
-        buttons = [
-            Button(c.target, c.button or f"{c.badge} {c.label}".strip(), c.lead_in) for c in pressed
-        ]
-        if decision.can_go_back or menu.is_midway:
-            buttons.append(Button(BACK, _("Back")))
         if picker:
             keys = [say(picker.keys)]
         else:
@@ -65,22 +58,11 @@ class Deciding:
             is_picking=bool(picker),
             question=picker or menu,
         )
-        question = say(picker.question) if picker and picker.question else menu.question
-        caption = Caption(question, self._sentence(), buttons=buttons)
-        stage.show_table(self._session, scene._replace(caption=caption), frame)
-
-    def _sentence(self) -> str:
-        """What Enter will do, or else what the cursor is on."""
-        decision, target = self._decision, self._decision.cursor
-        if decision.picker:
-            return decision.picker.status()
-        if decision.choice:
-            return decision.choice.about
-        if target == BACK:
-            return _("Go back one step.")
-        if isinstance(target, Press):
-            return self._tools[target.name].about
-        return decision.table.describe_target(decision.scene(), target)
+        # The buttons of the footer are the screen's own, and no part of the decision.
+        about_tools: dict[Target, str] = {Press(name): it.about for name, it in self._tools.items()}
+        if not scene.caption.sentence and (about := about_tools.get(decision.cursor)):
+            scene = scene._replace(caption=scene.caption._replace(sentence=about))
+        stage.show_table(self._session, scene, frame)
 
     def _act(self, name: str, target: Target) -> Answer:
         decision, line = self._decision, self._window.line

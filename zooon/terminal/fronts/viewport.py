@@ -6,9 +6,7 @@ from typing import NamedTuple
 from ..drawing.sprite import Row, Sprite, Target, blank, lines, row
 from ..drawing.wrapping import wrap
 from ..language import _
-from ..table.scene import Layout
-
-SMALLEST_WIDTH, SMALLEST_HEIGHT = 40, 8
+from ..table.scene import SMALLEST_HEIGHT, SMALLEST_WIDTH, Layout
 
 
 class Frame(NamedTuple):

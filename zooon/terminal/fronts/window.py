@@ -33,11 +33,11 @@ from ..drawing.look import Look
 from ..drawing.sprite import Row, Target
 from ..flow.front import Flow, Leave, Suspended, T, Work
 from ..input.cursor import Regions
-from ..table.scene import Layout
+from ..table.scene import SMALLEST_HEIGHT, SMALLEST_WIDTH, Layout
 from . import signals
 from .bindings import OTHER, key_bindings
-from .canvas import Canvas, drawable, regions
-from .viewport import SMALLEST_HEIGHT, SMALLEST_WIDTH, Frame, Viewport, too_small
+from .canvas import Canvas, regions
+from .viewport import Frame, Viewport, too_small
 from .whole_keys import ESCAPE_SECONDS, WholeKeys
 
 # The names of inputs that are not keys.
@@ -229,7 +229,7 @@ class Window:
     def _prompt(self) -> StyleAndTextTuples:
         prompt = self.frame.prompt
         text = "" if prompt is None else " " + f"{prompt} ❯ ".lstrip()
-        return [("bold", drawable(text, self.look))]
+        return [("bold", self.look.drawable(text))]
 
     def _colour_depth(self) -> ColorDepth:
         return ColorDepth.DEPTH_8_BIT if self.look.colours == 256 else ColorDepth.DEPTH_4_BIT

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from ...engine.core.move import Move
 from ...engine.core.text import meant
 from ..drawing.sprite import Target
-from ..table.buttons import Press
+from ..language import _, say
+from ..table.buttons import BACK, Button, Press
 from ..table.contract import AnyTable
 from ..table.menu import Choice, Menu, Path, Picker
-from ..table.scene import AnyScene
+from ..table.scene import AnyScene, Caption
 from .lines import LineReader
 
 
@@ -49,13 +50,36 @@ class Decision:
         choice = self.choice
         picker = self.picker or (choice.picker() if choice and choice.picker else None)
         advised = self._advised(self.menu)
-        return self._scene._replace(
+        scene = self._scene._replace(
             menu=self.menu,
             cursor=self.cursor,
             picker=picker,
             advised=advised,
             is_picking=bool(self.picker),
         )
+        return scene._replace(caption=self._caption(scene))
+
+    def _caption(self, scene: AnyScene) -> Caption:
+        """The question, what Enter will do or else what the cursor is on, and the buttons."""
+        menu, picker = self.menu, self.picker
+        question = say(picker.question) if picker and picker.question else menu.question
+        if picker:
+            sentence = picker.status()
+        elif self.choice:
+            sentence = self.choice.about
+        elif self.cursor == BACK:
+            sentence = _("Go back one step.")
+        elif isinstance(self.cursor, Press):
+            sentence = ""
+        else:
+            sentence = self.table.describe_target(scene, self.cursor)
+        pressed = (choice for choice in menu.choices if isinstance(choice.target, Press))
+        buttons = [
+            Button(c.target, c.button or f"{c.badge} {c.label}".strip(), c.lead_in) for c in pressed
+        ]
+        if self.can_go_back or menu.is_midway:
+            buttons.append(Button(BACK, _("Back")))
+        return Caption(question, sentence, buttons=buttons)
 
     def step(self, step: int) -> None:
         """To the next choice, or the one before."""

@@ -16,6 +16,7 @@ from .menu import Menu, Picker
 from .puzzle_words import Posed
 
 FLASHES = 2
+SMALLEST_WIDTH, SMALLEST_HEIGHT = 40, 8
 
 
 class Caption(NamedTuple):

@@ -195,7 +195,7 @@ def _unplayable(state: State, playable: Collection[Target]) -> Iterator[Choice]:
     for index, card in enumerate(state.hand):
         if Held(index) not in playable and card.name not in has_play:
             reason = say(why_not_played(state, card).reason)
-            label, number = f"{Play.VERB} {card.name}", place_of(state.hand, index)
+            label, number = f"{Play.verb} {card.name}", place_of(state.hand, index)
             yield Choice(label, about=reason, is_dim=True, target=Held(index), number=number)
 
 

@@ -43,7 +43,7 @@ def menu(view: View[State], path: Path) -> Menu:
     question = _("Mark the cards to discard")
     is_midway = state.phase == "refresh"
     start = _start(state, path, marks)
-    return Menu(question, choices, path, (Discard.VERB,), start, is_midway=is_midway)
+    return Menu(question, choices, path, (Discard.verb,), start, is_midway=is_midway)
 
 
 def menu_for_typed(view: View[State], completions: Sequence[Refresh]) -> Menu:

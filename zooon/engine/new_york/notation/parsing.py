@@ -112,7 +112,7 @@ def _explain(state: State, verb: str, typed: Reading) -> Refusal[Code]:
         case "take":
             meant = [Take(animal, homes[0] if homes else HOUSE) for animal in animals]
         case "breed":
-            meant = [Breed.of([homes])]
+            meant = [Breed(tuple(home for home in homes if isinstance(home, PenAt)))]
         case _:
             meant = [MoveElephant.of(typed)]
     # Of several animals, the one with a reason of its own was most likely meant.

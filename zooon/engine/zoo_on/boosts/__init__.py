@@ -27,7 +27,7 @@ _PLAYED: tuple[Boost[PlayBoost], ...] = (
 BOOSTS = {boost.card.name: boost for boost in _PLAYED}
 BOOST_CARDS: dict[str, BoostCard] = {b.card.name: b for b in (*wild.WILD_CARDS, *_PLAYED)}
 # By verb.
-SECOND_STEPS = {b.second_step.move.VERB: b.second_step for b in _PLAYED if b.second_step}
+SECOND_STEPS = {b.second_step.move.verb: b.second_step for b in _PLAYED if b.second_step}
 
 
 def pending_step(state: State) -> SecondStep[FinishBoost]:

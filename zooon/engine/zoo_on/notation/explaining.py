@@ -50,9 +50,9 @@ def explain(state: State, verb: str, typed: Reading) -> Refusal[Code]:
         case "play", _:
             return Refusal("nowhere-to-go", Message("No card in your hand can be played there."))
         case "keep" | "draw", _:
-            moves = _every_way(Keep if verb == Keep.VERB else Draw, typed, [[]])
+            moves = _every_way(Keep if verb == Keep.verb else Draw, typed, [[]])
         case "build" | "discard", _:
-            kind = Build if verb == Build.VERB else Discard
+            kind = Build if verb == Build.verb else Discard
             moves = _every_way(kind, typed, [names(state.hand), piles(state)])
         case _:
             step = pending_step(state)

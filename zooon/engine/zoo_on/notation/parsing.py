@@ -33,7 +33,7 @@ _USAGE: dict[PartKind, Message] = {
 def parse(state: State, text: str, legal: Sequence[ZooOnMove]) -> ZooOnMove:
     verb, words = split_move(text, VERBS)
     slots = _Slots(state)
-    if verb == Refresh.VERB:
+    if verb == Refresh.verb:
         return _parse_refresh(state, slots, words)
     form = slots.form(verb, words)
     readings = read(form, words, slots.vocabulary)
@@ -51,7 +51,7 @@ def _parse_refresh(state: State, slots: "_Slots", words: list[str]) -> ZooOnMove
         else:
             phrases.append([word])
     for phrase in phrases:
-        read(slots.form(Refresh.VERB, phrase), phrase, slots.vocabulary)
+        read(slots.form(Refresh.verb, phrase), phrase, slots.vocabulary)
     if state.setup.solo:
         reason = Message("There is no Refresh in solo. Discard one card instead.")
         raise Refusal("wrong-mode", reason).error()
@@ -72,7 +72,7 @@ def _discards_meant(state: State, phrases: list[list[str]]) -> Iterator[tuple[Di
         return
     try:
         moves: Sequence[object] = [
-            parse(state, " ".join([Discard.VERB, *phrases[0]]), legal_moves(state))
+            parse(state, " ".join([Discard.verb, *phrases[0]]), legal_moves(state))
         ]
     except AmbiguousMove as unclear:
         moves = unclear.moves

@@ -1,0 +1,81 @@
+"""The pytest plugin: each rule check in a TOML file is a test.
+
+Every pytest run loads this module. So it stands outside the package, and imports zooon only once
+it has met a file that looks as if it had checks.
+"""
+
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+if TYPE_CHECKING:
+    from zooon import View
+    from zooon.files.toml_items import Fault, Item
+
+# `[[check]]`, or the same as `check = [{`.
+_MAY_HAVE_CHECKS = re.compile(rb"\[\W*check\W*\]|check\W*\[\s*[{#]", re.IGNORECASE)
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> "CheckFile | None":
+    if file_path.suffix.lower() != ".toml":
+        return None
+    try:
+        # Without its zero bytes, UTF-16 reads as ASCII.
+        data = file_path.read_bytes().replace(b"\0", b"")
+    except OSError:
+        return None
+    if not _MAY_HAVE_CHECKS.search(data):
+        return None
+    from zooon.files.check_files import has_checks
+
+    return CheckFile.from_parent(parent, path=file_path) if has_checks(file_path) else None
+
+
+class CheckFile(pytest.File):
+    def collect(self) -> Iterator["Check"]:
+        from zooon.engine.core.text import printable
+        from zooon.files.check_files import read_checks
+
+        uses = Counter[str]()
+        for check in read_checks(self.path):
+            name = printable(check.name) or "unnamed"
+            uses[name] += 1
+            if uses[name] > 1:
+                name += f" ({uses[name]})"
+            yield Check.from_parent(self, name=name, check=check)
+
+
+class Check(pytest.Item):
+    def __init__(self, *, check: "Item | Fault", **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self._check = check
+
+    def runtest(self) -> None:
+        from zooon import ZooError
+        from zooon.files.check_files import verdict_on
+
+        verdict = verdict_on(self._check)
+        if isinstance(verdict, ZooError):
+            pytest.fail(str(verdict), pytrace=False)
+        if verdict.view:
+            pytest.fail(f"{verdict.in_words()}\n\n{_drawn(verdict.view)}", pytrace=False)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        # pytest counts lines from 0.
+        return self.path, self._check.line - 1, self.name
+
+
+def _drawn(view: "View") -> str:
+    """The table as text with no colours, which reads in any log."""
+    from rich.console import Console
+
+    from zooon import render
+
+    text = io.StringIO()
+    Console(file=text, width=80, color_system=None).print(render(view))
+    return "\n".join(line.rstrip() for line in text.getvalue().splitlines())

@@ -1,0 +1,68 @@
+"""The step of a rule check that says what the last move caused."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..engine.core.event import CommonEvent, Event
+from ..engine.core.game import AnyGame
+from ..engine.core.message import Message
+from ..engine.core.rules import Comparison
+from ..engine.core.schema import Entry, Stored
+from ..engine.core.text import fold, loosen, slug
+
+
+class _Expected(NamedTuple):
+    kind: str
+    # Only those that the check gives.
+    fields: dict[str, Stored]
+
+    def is_met_by(self, event: Event) -> bool:
+        return event.kind == self.kind and _agrees(self.fields, event.stored_fields())
+
+
+def compare_events(game: AnyGame, listed: Entry) -> Comparison:
+    """The listed events must be among those of the last move, and in the same order."""
+    expected = [_read(game, item) for item in listed.items()]
+    if not expected:
+        raise listed.error(Message("it expects nothing."))
+    events = game.steps[-1].events if game.steps else ()
+    # Each search goes on from where the last one stopped.
+    rest = iter(events)
+    if all(any(map(each.is_met_by, rest)) for each in expected):
+        return Comparison(listed.where, listed.value, listed.value)
+    in_detail = {each.kind for each in expected if each.fields}
+    found = [
+        {"kind": event.kind, **event.stored_fields()} if event.kind in in_detail else event.kind
+        for event in events
+    ]
+    return Comparison(listed.where, listed.value, found)
+
+
+def _read(game: AnyGame, item: Entry) -> _Expected:
+    classes = {each.kind: each for each in (*CommonEvent.kinds(), *game.rules.event_class.kinds())}
+    unknown = Message("unknown event {word}.")
+    if not isinstance(item.value, Mapping):
+        return _Expected(item.choice(classes, unknown), {})
+    any_field = {name for each in classes.values() for name in each._fields}
+    kind = item.section(("kind", *sorted(any_field)))["kind"].choice(classes, unknown)
+    table = item.section(("kind", *classes[kind]._fields))
+    fields = {name: entry.value for name, entry in table if name != "kind"}
+    if isinstance(fields.get("seat"), str):
+        fields["seat"] = table["seat"].seat(game.players)
+    return _Expected(kind, fields)
+
+
+def _agrees(given: Stored, found: Stored) -> bool:
+    """Whether a value in a check says the same as one in an event."""
+    match given, found:
+        case dict(), dict():
+            parts = {fold(key): value for key, value in given.items()}
+            return all(key in found and _agrees(parts[key], found[key]) for key in parts)
+        case list(), list():
+            return len(given) == len(found) and all(map(_agrees, given, found))
+        case str(), str():
+            return loosen(slug(given)) == loosen(slug(found))
+        case str(), None:
+            # TOML has no null.
+            return fold(given) == "none"
+    return type(given) is type(found) and bool(given == found)

@@ -1,0 +1,61 @@
+"""The table as a rich renderable, for a program, a notebook or a failed check."""
+
+from rich.console import Console, ConsoleOptions, RenderResult
+from rich.jupyter import JupyterMixin
+from rich.measure import Measurement
+
+from ..engine.core.errors import ZooError
+from ..engine.core.game import AnyView, View
+from ..engine.core.message import Message
+from ..engine.core.schema import Entry
+from .drawing.look import Look
+from .drawing.sprite import Sprite, stacked
+from .flow.seating import seat_players
+from .games import TABLES
+from .input.decision import Decision
+from .language import _
+from .table.log import last_turn
+from .table.scene import SMALLEST_HEIGHT, SMALLEST_WIDTH, AnyScene, Caption, Scene
+
+LARGEST_SIDE = 1000
+# The full screen keeps these for the prompt and the keys.
+ROWS_UNDER_TABLE = 2
+_COLOURS = {"truecolor": 256, "256": 256, "standard": 16, "windows": 16}
+
+
+class TableDrawing(JupyterMixin):
+    """What the full screen paints above its prompt, in the colours that a console has."""
+
+    def __init__(self, view: AnyView, width: int, height: int) -> None:
+        if not isinstance(view, View):
+            raise ZooError(Message("The table is drawn from a view: use game.view(game.turn)."))
+        self._view, self._table = view, TABLES[view.rules.name]
+        self._width = Entry(width, "width").number(SMALLEST_WIDTH, LARGEST_SIDE)
+        self._height = Entry(height, "height").number(SMALLEST_HEIGHT, LARGEST_SIDE)
+
+    def sprite(self, look: Look) -> Sprite:
+        scene = self._scene()._replace(look=look)
+        body, foot = self._table.draw(scene, self._width, self._height - ROWS_UNDER_TABLE)
+        rows = tuple(
+            tuple(span._replace(text=look.drawable(span.text)) for span in spans)
+            for spans in stacked(body, foot).rows
+        )
+        return Sprite(rows, self._width)
+
+    def _scene(self) -> AnyScene:
+        view = self._view
+        home = (view.state.decider or 0) if view.seat is None else view.seat
+        _names, seats = seat_players(view.players)
+        scene = Scene(view, seats, home, latest=(), since=last_turn(view, home))
+        if view.is_deciding:
+            return Decision(self._table, scene, commands=()).scene()
+        if view.turn is None:
+            return scene._replace(caption=Caption(_("Game over")))
+        return scene._replace(caption=Caption(_("{player} is playing", player=view.turn)))
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        colours = 0 if console.no_color else _COLOURS.get(console.color_system or "", 0)
+        yield self.sprite(Look(colours, "ascii" if options.ascii_only else "emoji"))
+
+    def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
+        return Measurement(self._width, self._width)
