@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+WHEEL := $(CURDIR)/.venv/wheel
 
-.PHONY: play test test-lowest lint set-up
+.PHONY: play test test-lowest test-wheel lint set-up
 
 play:
 	@$(PYTHON) run.py
@@ -14,6 +15,15 @@ test-lowest: set-up
 	$(BIN)/python -m pip install --quiet --upgrade --target .venv/lowest $$($(BIN)/python .ci/lowest.py)
 	PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 PYTHONPATH=$(CURDIR)/.venv/lowest \
 		$(BIN)/python -m pytest tests/terminal/test_real_terminal.py -k 'a_turn or dumb or japanese'
+
+# As a programmer gets it: the types, the examples and the pytest plugin, from an installed wheel.
+test-wheel: set-up
+	rm -rf $(WHEEL) && mkdir $(WHEEL) && cp -r examples $(WHEEL)
+	$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation --target $(WHEEL)/installed .
+	cd $(WHEEL)/examples && export PYTHONPATH=$(WHEEL)/installed && \
+		$(CURDIR)/$(BIN)/python -m mypy --strict --config-file= . && \
+		$(CURDIR)/$(BIN)/python typed_game.py && \
+		$(CURDIR)/$(BIN)/python -m pytest --quiet --config-file /dev/null --rootdir . -n 2
 
 lint: set-up
 	$(BIN)/ruff check .

@@ -26,6 +26,8 @@ ROWS = {
     "hard-four": ("family", HARD_FIRST, 1000, {}),
     "hard-teams": ("advanced", HARD_FIRST[:2] * 2, 100, {"teams": True}),
     "hard-other-cards": ("family", HARD_FIRST[:2], 100, {}),
+    "normal-other-projects": ("advanced", ("normal", "easy"), 200, {}),
+    "hard-other-projects": ("advanced", HARD_FIRST[:2], 300, {}),
     **{f"normal-solo-{n}": ("solo", ("normal",), 500, {"level": n}) for n in LEVELS},
     "normal-new-york-small": ("new-york", ("normal",), 100, {"board": "small"}),
     "hard-new-york-large": ("new-york", ("hard",), 30, {"board": "large"}),
@@ -45,12 +47,40 @@ def other_cards():
     return components_from(rules_of("family"), source)
 
 
+def other_projects():
+    """Our cards, with only projects of the kinds that we have none of and the net never saw."""
+    needs = {
+        "peaceful": (8, {"animals": "none", "diet": "carnivore"}),
+        "two-giants": (8, {"animals": "exactly 2", "points": 10}),
+        "nothing-small": (6, {"animals": "at most 1", "points": [2, 4, 6]}),
+        "bird-lover": (8, {"animals": "most", "diet": "bird"}),
+        "most-pairs": (8, {"pairs": "most"}),
+        "big-cats": (4, {"animals": "each", "name": ["lion", "tiger", "jaguar", "cheetah"]}),
+        "salad-bar": (2, {"animals": "each", "diet": "herbivore"}),
+        "hot-lands": (8, {"animals": 4, "habitat": ["desert", "savanna"]}),
+        "specialist": (8, {"animals": 3, "habitat": "same"}),
+        "no-vacancies": (6, {"enclosures": "none"}),
+        "room-to-grow": (8, {"enclosures": 4}),
+        "pantry": (8, {"food": 7}),
+    }
+    source = copy.deepcopy(load_components(rules_of("family")).source)
+    source["projects"] = [
+        {"name": name, "points": points, "needs": [need]} for name, (points, need) in needs.items()
+    ]
+    return components_from(rules_of("family"), source)
+
+
+def cards_for(row, mode):
+    if row.endswith("other-cards"):
+        return other_cards()
+    return other_projects() if row.endswith("other-projects") else load_components(rules_of(mode))
+
+
 def measure(name, games, jobs):
     mode, levels, usual_games, extra = ROWS[name]
     players = ["Ann", "Ben", "Cy", "Di"][: len(levels)]
     options = read_options({"mode": mode, "players": players, "seed": SEED, **extra})
-    cards = other_cards() if name.endswith("other-cards") else load_components(rules_of(mode))
-    tournament = Tournament(options, cards, levels)
+    tournament = Tournament(options, cards_for(name, mode), levels)
     totals, began = Totals(tournament), time.perf_counter()
     with playing(tournament, games or usual_games, jobs) as outcomes:
         for outcome in outcomes:

@@ -11,8 +11,9 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from zooon.files.catalogues import LOCALE, catalogue_path
 from zooon.terminal.games import TABLES
-from zooon.terminal.language.translator import GRAMMARS, LOCALE, catalogue_path, parts_of
+from zooon.terminal.language.translator import GRAMMARS, parts_of
 
 from .messages import ROOT, template
 

@@ -105,6 +105,9 @@ class Numbering:
         return self.habitats.index(name) if name in self.habitats else columns.HABITATS
 
     def _of_need(self, need: Need) -> list[int]:
+        """The trainer's projects are plain minimums, as ours are."""
+        assert not isinstance(need.habitat, tuple) and not isinstance(need.diet, tuple)
+        assert not isinstance(need.points, tuple)
         return [
             get_args(Measure).index(need.what),
             need.at_least,

@@ -68,4 +68,8 @@ def _with_other_cards(setup: Setup, rng: random.Random) -> Setup:
         tuple(new[old] for old in setup.solo.fixed if rng.random() < 0.95),
         tuple(tuple(new[old] for old in slot) for slot in setup.solo.slots),
     )
-    return replace(setup, cards=CardSet(copies, cards.projects, {}, {}, {}), solo=level)
+    return replace(
+        setup,
+        cards=CardSet(copies, cards.projects, levels={}, emoji={}, likes={}, source={}),
+        solo=level,
+    )

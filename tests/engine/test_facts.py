@@ -24,12 +24,16 @@ def rows(heading, header=""):
     section = MANUAL.partition(f"{heading}\n")[2]
     table = section[section.index(f"| {header}") :].partition("\n\n")[0].splitlines()[2:]
     return [
-        [re.findall(r"`([\w-]+)[^`]*`(\*?)", cell) for cell in row.split("|")[1:3]] for row in table
+        [re.findall(r"`([\w-]+)[^`]*`(\*?)", cell) for cell in row.split("|")[1:-1]]
+        for row in table
     ]
 
 
 def listed(heading):
-    return {(name, tuple(map("".join, fields))) for [(name, _)], fields in rows(heading)}
+    return {
+        (word, name, tuple(map("".join, fields)))
+        for [(word, _)], [(name, _)], fields, _about in rows(heading)
+    }
 
 
 def under(base):
@@ -41,7 +45,9 @@ def under(base):
     [("Zoo On", [*under(ZooOnMove), Resign]), ("New York Zoo", under(NewYorkMove))],
 )
 def test_the_manual_lists_every_move_with_its_fields(heading, moves):
-    kinds = {(move.verb, move._fields) for move in moves if hasattr(move, "verb")}
+    # No move is just a Play.
+    moves = [move for move in moves if hasattr(move, "verb") and move is not zooon.zoo_on.Play]
+    kinds = {(move.verb, move.__name__, move._fields) for move in moves}
     assert listed(f"### Moves of {heading}") == kinds
 
 
@@ -51,7 +57,11 @@ def test_the_manual_lists_every_move_with_its_fields(heading, moves):
 )
 def test_the_manual_lists_every_event_with_its_fields_and_secrets(heading, base):
     kinds = {
-        (event.kind, tuple(name + "*" * (name in event.secret) for name in event._fields))
+        (
+            event.kind,
+            event.__name__,
+            tuple(name + "*" * (name in event.secret) for name in event._fields),
+        )
         for event in base.kinds()
     }
     assert listed(f"### Events of {heading}") == kinds
@@ -71,7 +81,7 @@ def test_the_manual_lists_every_event_with_its_fields_and_secrets(heading, base)
 )
 def test_the_manual_lists_every_fact(heading, header, kind):
     names = getattr(kind, "_fields", None) or [name for name in vars(kind) if name[0] != "_"]
-    assert {name for cell, _ in rows(heading, header) for name, _ in cell} == set(names)
+    assert {name for cell, *_ in rows(heading, header) for name, _ in cell} == set(names)
 
 
 def test_a_view_of_zoo_on_gives_the_facts():

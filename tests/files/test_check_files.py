@@ -138,7 +138,12 @@ def test_a_faulty_check_gives_its_file_line_and_name_and_the_others_run(
 
 
 def test_a_faulty_file_keeps_no_other_from_running_and_python_hears_of_all(zooon_cli, tmp_path):
-    for name, text in (("a", "= ="), ("b", GOOD), ("c", "colour = 1\n" + GOOD), ("d", "")):
+    for name, text in (
+        ("a", "= =\n[[check]]"),
+        ("b", GOOD),
+        ("c", "colour = 1\n" + GOOD),
+        ("d", "check = []"),
+    ):
         (tmp_path / f"{name}.toml").write_text(text)
     status, output = zooon_cli("check", tmp_path)
     assert (status, "2 passed" in output) == (2, True)

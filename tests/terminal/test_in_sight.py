@@ -112,7 +112,7 @@ def assert_all_in_sight(player, game):
     assert_what_fits_is_marked(game, texts)
     for zoo, project in (*enumerate(state.projects), (None, state.shared_project)):
         if project:
-            told = tellings(project, state.zoos[state.own if zoo is None else zoo], art)
+            told = tellings(state, project, state.own if zoo is None else zoo, art)
             wanted = told[:-1] if zoo in (None, state.own) else told
             assert any(text in texts[ProjectOf(zoo)] for text in wanted), project
     words = unbroken(left_of_the_card(as_text(rows[-9:]), width))

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import tomllib
 from collections import Counter
 from pathlib import Path
 
@@ -224,8 +225,9 @@ def test_what_programs_read_is_the_same_in_every_language(zooon_cli, tmp_path):
         path = tmp_path / f"{code}.json"
         zooon_cli("--lang", code, "play", "solo", "--seed", 1, "--save", path, typed=typed)
         save = json.loads(path.read_text("utf-8")) | {"id": "", "checksum": ""}
-        commands = "simulate solo bot:easy --games 1 --seed 1 --json", "cards --export"
-        printed = [zooon_cli("--lang", code, *command.split()) for command in commands]
+        simulate = "simulate solo bot:easy --games 1 --seed 1 --json"
+        cards = tomllib.loads(zooon_cli("--lang", code, "cards", "--export")[1])
+        printed = zooon_cli("--lang", code, *simulate.split()), cards
         return save, printed, zooon_cli("--lang", code, "check", "--from", path)
 
     english = everything("en", "enclosure\nenclosure\ndeck")

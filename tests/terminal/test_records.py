@@ -15,6 +15,7 @@ from zooon.files.records import Kind, Opponent, records_of
 from zooon.files.results import read_results
 from zooon.files.saves import Record, Seat, write_record
 from zooon.terminal.zoo_on.album import ALBUM
+from zooon.terminal.zoo_on.drawing.art import usual_cards
 
 from .tables import ASCII, FULL, NO_COLOUR, as_text
 from .terminals import ENTER, RIGHT, ZOOON, saved
@@ -161,7 +162,7 @@ def test_set_up_offers_the_names_that_have_played(play, launch):
 
 @pytest.mark.parametrize(("width", "across"), [(80, 5), (120, 9)])
 def test_the_album_fits_nine_animals_in_a_row_where_it_can(width, across):
-    first = ALBUM.draw([], FULL, width, None).body.rows[1]
+    first = ALBUM.draw(usual_cards(), [], FULL, width, None).body.rows[1]
     assert len({span.target for span in first} - {None}) == across
 
 
@@ -302,7 +303,7 @@ def test_a_deal_is_practice_for_whoever_has_played_it(
 @pytest.mark.parametrize("look", [FULL, NO_COLOUR, ASCII])
 def test_the_album_shows_every_animal_and_sets_the_housed_ones_apart(look):
     albums = [], ["Polar Bear", "Oryx d'Arabie"]
-    empty, begun = (ALBUM.draw(names, look, 80, None).body for names in albums)
+    empty, begun = (ALBUM.draw(usual_cards(), names, look, 80, None).body for names in albums)
     text = as_text(begun.rows, look)
     animals = [card for card in zooon.new_game("solo").components.copies if card.sort == "animal"]
     assert [str(card) for card in animals if str(card) not in text] == ["Enchanted Animal"]

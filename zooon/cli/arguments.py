@@ -5,10 +5,11 @@ import sys
 
 from ..engine.core.house_rules import HouseRule
 from ..engine.core.options import Options, Starter
-from ..engine.core.rules import Components
+from ..engine.core.rules import AnyRules, Components
 from ..engine.core.text import fold
 from ..engine.modes import OPTIONS, OWN_SET, read_options, rules_of
 from ..files.card_sets import fresh_seed, load_components
+from ..files.chosen_set import chosen_components
 from ..files.saves import Seat
 from ..terminal.app import App, Flags
 from ..terminal.drawing.output import Output
@@ -35,8 +36,14 @@ def game_of(arguments: Arguments) -> tuple[Options, list[Seat], Components]:
         elif isinstance(option, HouseRule) and given[name]:
             given[name] = option.typed(getattr(arguments, name), name_of)
     options = read_options(given)
-    components = load_components(rules_of(options.mode), getattr(arguments, OWN_SET.name))
+    components = components_of(arguments, rules_of(options.mode))
     return options, seats or seat_players(options.players)[1], components
+
+
+def components_of(arguments: Arguments, rules: AnyRules) -> Components:
+    """The set that the command line names, or else the one that is chosen for new games."""
+    named = getattr(arguments, OWN_SET.name)
+    return chosen_components(rules) if named is None else load_components(rules, named)
 
 
 def app_of(arguments: Arguments) -> App:

@@ -121,6 +121,7 @@ def _cards(parser: Parser) -> None:
     parser.value(f"--{OWN_SET.name}", _("FILE"), _("look in this set"))
     parser.optional_value("--export", _("FILE"), _("write the usual set to a new file, to edit"))
     parser.value("--validate", _("FILE"), _("check a set"))
+    parser.value("--use", _("FILE"), _("play new games with this set; --use ours goes back"))
 
 
 def _tutorial(parser: Parser) -> None:

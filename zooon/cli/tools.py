@@ -12,11 +12,12 @@ from ..engine.core.errors import ZooError
 from ..engine.core.game import AnyView
 from ..engine.core.message import Message
 from ..engine.core.schema import Entry
-from ..engine.core.text import printable, quote
-from ..engine.modes import MODES, OWN_SET, rules_of
-from ..files.card_sets import load_components, validate
+from ..engine.core.text import fold, printable, quote
+from ..engine.modes import CARD_GAME, OWN_SET
+from ..files.card_sets import validate
 from ..files.check_files import outcomes
-from ..files.disk import file_errors, read_text, shipped, write_atomically
+from ..files.chosen_set import OURS, choose_set
+from ..files.disk import file_errors, write_atomically
 from ..files.saves import load
 from ..shell import files_matching
 from ..terminal.drawing.output import page_width
@@ -24,14 +25,12 @@ from ..terminal.flow.reference import cards_page, rules_page
 from ..terminal.flow.statistics import album_owners, browse_albums, stats_page
 from ..terminal.games import TABLES
 from ..terminal.language import _, say
-from .arguments import Arguments, app_of, game_of, output_of
+from .arguments import Arguments, app_of, components_of, game_of, output_of
 from .status import BAD_INPUT, CHECK_FAILED, FINE, complain
 
 T = TypeVar("T")
 
 MOST_GAMES, MOST_JOBS = 100_000_000, 256
-# The game whose cards an owner can replace.
-_CARD_GAME = next(rules_of(mode.name) for mode in MODES.values() if OWN_SET in mode.options)
 
 
 def version(arguments: Arguments) -> int:
@@ -140,22 +139,40 @@ def _with_progress(items: Iterable[T], total: int, plain: bool) -> Iterable[T]:
 
 
 def cards(arguments: Arguments) -> int:
-    own_set = getattr(arguments, OWN_SET.name)
-    is_looking = bool(arguments.name) or own_set is not None
-    jobs = [arguments.export is not None, arguments.validate is not None, is_looking]
-    if jobs.count(True) > 1:
-        raise ZooError(Message("Do one thing at a time: --export, --validate or looking cards up."))
+    is_looking = bool(arguments.name) or getattr(arguments, OWN_SET.name) is not None
+    jobs = [job is not None for job in (arguments.export, arguments.validate, arguments.use)]
+    if [*jobs, is_looking].count(True) > 1:
+        raise ZooError(
+            Message("Do one thing at a time: --export, --validate, --use or looking cards up.")
+        )
     if arguments.export is not None:
-        _hand_out(read_text(shipped("data", _CARD_GAME.components_file)), arguments.export)
+        export = TABLES[CARD_GAME.name].export
+        assert export
+        _hand_out(export(), arguments.export)
     elif arguments.validate is not None:
-        limits = validate(_CARD_GAME, arguments.validate)
-        print(_("{file}: this card set is valid.", file=printable(arguments.validate)))
-        for limit in limits:
-            print(printable(say(limit)))
+        limits = validate(CARD_GAME, arguments.validate)
+        _tell(Message("{file}: this card set is valid.", file=arguments.validate), *limits)
+    elif arguments.use is not None:
+        _use_set(arguments.use)
     else:
-        own = load_components(_CARD_GAME, own_set)
-        output_of(arguments).print(cards_page(" ".join(arguments.name), _CARD_GAME.name, own))
+        own = components_of(arguments, CARD_GAME)
+        output_of(arguments).print(cards_page(" ".join(arguments.name), CARD_GAME.name, own))
     return FINE
+
+
+def _use_set(path: str) -> None:
+    if fold(path) == OURS:
+        choose_set(None)
+        _tell(Message("New games use our cards."))
+    else:
+        limits = validate(CARD_GAME, path)
+        choose_set(path)
+        _tell(Message("New games use the cards in {file}.", file=path), *limits)
+
+
+def _tell(*sentences: Message) -> None:
+    for sentence in sentences:
+        print(printable(say(sentence)))
 
 
 def rules(arguments: Arguments) -> int:

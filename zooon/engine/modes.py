@@ -23,6 +23,8 @@ GAMES: tuple[AnyRules, ...] = (zoo_on.RULES, new_york.RULES)
 MODES = {mode.name: mode for rules in GAMES for mode in rules.modes}
 OPTIONS = {option.name: option for mode in MODES.values() for option in mode.options}
 OWN_SET = next(option for option in OPTIONS.values() if isinstance(option, OwnSet))
+# The game whose cards an owner can replace.
+CARD_GAME = next(it for it in GAMES if any(OWN_SET in mode.options for mode in it.modes))
 
 LONGEST_SEED = 4000
 

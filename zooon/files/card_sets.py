@@ -10,11 +10,12 @@ from ..engine.core.game import AnyGame
 from ..engine.core.message import Message, Word, all_of, in_lines, series, with_note
 from ..engine.core.options import Mode
 from ..engine.core.proofreading import Mistakes
-from ..engine.core.rules import AnyRules, Components
+from ..engine.core.rules import AnyRules, Components, Originals
 from ..engine.core.schema import Entry, Stored, located
 from ..engine.core.text import printable
 from ..engine.modes import OWN_SET, read_options, rules_of, start_game
-from .disk import file_errors, parse_toml, shipped, toml_text
+from .catalogues import names_of
+from .disk import file_errors, parse_toml, read_toml, shipped, toml_text
 from .toml_lines import Lines
 
 # Of a set, without its comments. The most cards that a set may have take a third of this.
@@ -31,7 +32,7 @@ def load_components(rules: AnyRules, path: object = None) -> Components:
             too_long = Message("it is too long for a card set: over {limit:,} characters.")
             raise ZooError(too_long.fill(limit=MOST_CHARACTERS))
         try:
-            return rules.read_components(Entry(parse_toml(text)))
+            return read_own_set(rules, Entry(parse_toml(text)))
         except Mistakes as mistakes:
             found = _with_lines(mistakes, text)
     raise ZooError(in_lines(located(printable(str(path)), each).message for each in found))
@@ -90,13 +91,18 @@ def _trials(mode: Mode, components: Components) -> Iterator[tuple[Message, Messa
 
 @cache
 def _usual(rules: AnyRules) -> Components:
-    return load_components(rules, shipped("data", rules.components_file))
+    with file_errors(shipped("data", rules.components_file)) as file:
+        return rules.read_components(Entry(read_toml(file)), None)
+
+
+def read_own_set(rules: AnyRules, source: Entry) -> Components:
+    return rules.read_components(source, Originals(_usual(rules), names_of))
 
 
 def components_from(rules: AnyRules, source: Stored) -> Components:
     """The set that a save carries."""
     usual = _usual(rules)
-    return usual if source == usual.source else rules.read_components(Entry(source))
+    return usual if source == usual.source else read_own_set(rules, Entry(source))
 
 
 def fresh_seed() -> int:

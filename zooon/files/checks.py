@@ -12,7 +12,7 @@ from ..engine.core.rules import AnyRules, Comparison, Components
 from ..engine.core.schema import UNKNOWN_PLAYER, Entry, Keys, Mistake, Section, located
 from ..engine.core.text import quote
 from ..engine.modes import OPTIONS, OWN_SET, read_options, rules_of, start_game
-from .card_sets import load_components
+from .card_sets import load_components, read_own_set
 from .check_events import compare_events
 
 _KEYS = ("name", "steps", "mode", "players", "seed", "position", *OPTIONS)
@@ -83,7 +83,7 @@ def _components(rules: AnyRules, check: Section, folder: Path) -> Components:
         return load_components(rules)
     entry = check[OWN_SET.name]
     if isinstance(entry.value, Mapping):
-        return rules.read_components(entry)
+        return read_own_set(rules, entry)
     path = folder / entry.text().strip()
     try:
         return load_components(rules, path)

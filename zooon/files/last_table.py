@@ -10,6 +10,7 @@ from ..engine.core.rules import Components
 from ..engine.core.schema import Stored
 from ..engine.modes import read_options, rules_of, write_options
 from .card_sets import components_from, load_components
+from .chosen_set import chosen_components
 from .disk import home, read_text, write_atomically
 from .saves import Seat
 
@@ -23,13 +24,16 @@ class Lineup(NamedTuple):
     options: Options
     seats: list[Seat]
     open_hands: bool = False
-    # What the file of an owner's set held. It is not checked until it is played with.
+    # What the file of a set held that was named for this table alone. It is not checked until it
+    # is played with. With None, the game has whichever set is chosen for new games.
     own_set: Stored = None
 
     def components(self) -> Components:
         rules = rules_of(self.options.mode)
         return (
-            load_components(rules) if self.own_set is None else components_from(rules, self.own_set)
+            chosen_components(rules)
+            if self.own_set is None
+            else components_from(rules, self.own_set)
         )
 
 
@@ -37,13 +41,16 @@ def remember_table(
     options: Options, seats: list[Seat], open_hands: bool, components: Components
 ) -> None:
     """Only a convenience, so a failure is not worth a warning."""
-    is_usual = components is load_components(rules_of(options.mode))
+    rules = rules_of(options.mode)
+    is_named = components is not load_components(rules)
+    with suppress(ZooError):
+        is_named = is_named and components.source != chosen_components(rules).source
     table = {
         "version": VERSION,
         "options": write_options(options),
         "seats": [seat._asdict() for seat in seats],
         "open_hands": open_hands,
-        "components": None if is_usual else components.source,
+        "components": components.source if is_named else None,
     }
     with suppress(OSError, ZooError):
         home().mkdir(parents=True, exist_ok=True)

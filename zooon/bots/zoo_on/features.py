@@ -7,22 +7,19 @@ from ...engine.zoo_on.boosts.thefts import MOST_WORTH
 from ...engine.zoo_on.cards import (
     AVIARY,
     CHEF,
-    ENCLOSURE,
     MEAT,
     TRAINER,
     VEGETABLES,
     Card,
-    Cards,
-    CardSet,
-    Project,
 )
-from ...engine.zoo_on.exhibit import Spot, Zoo, stack_of, zoo_points
-from ...engine.zoo_on.projects import missing
+from ...engine.zoo_on.exhibit import Zoo, zoo_points
+from ...engine.zoo_on.projects import bonus
 from ...engine.zoo_on.state import State
 from . import columns as c
 from . import measures
 from .columns import COMMON, Token, sort_of
 from .housing import Housing, Way
+from .prospects import prospects
 
 _FOODS = (None, MEAT, VEGETABLES, CHEF)
 # Whose zoo it is.
@@ -60,12 +57,12 @@ class Features:
             *self._of_housing(housing, shift),
             *self._of_race(state.zoos[zoo], self.setup.to_score(zoo), housing, shift),
         ]
-        for project in filter(None, (state.projects[zoo], state.shared_project)):
-            amount, cards = project.points * self._scale / 10, self.setup.cards
+        for project in state.projects_of(zoo):
             held = tuple(card for card in state.hands[seat] if card.sort == "animal")
-            for ramp, animals in ((c.PROJECT, ()), (c.PROJECT_LATER, held)):
-                effort = _effort(project, state.zoos[zoo], animals, cards)
-                tokens += ramp.tokens(effort, shift, amount)
+            for points, now, later in prospects(project, state.zoos[zoo], held, self.setup.cards):
+                amount = points * self._scale / 10
+                tokens += c.PROJECT.tokens(now, shift, amount)
+                tokens += c.PROJECT_LATER.tokens(later, shift, amount)
         return tokens
 
     def _of_housing(self, housing: Housing, shift: int) -> list[Token]:
@@ -195,13 +192,12 @@ class Features:
 
 
 _housing = lru_cache(maxsize=64)(Housing)
+_bonus = lru_cache(maxsize=256)(bonus)
 
 
 def _total(state: State, zoo: int) -> int:
     stacks = state.zoos[zoo]
-    projects = filter(None, (state.projects[zoo], state.shared_project))
-    met = [p.points for p in projects if not _effort(p, stacks, (), state.setup.cards)]
-    return _census(stacks)[0] + sum(met)
+    return _census(stacks)[0] + sum(_bonus(project, stacks) for project in state.projects_of(zoo))
 
 
 @lru_cache(maxsize=64)
@@ -214,13 +210,3 @@ def _census(zoo: Zoo) -> tuple[int, bool, int, int]:
         sum(stack.is_complete for stack in zoo),
         sum(spot.worth <= MOST_WORTH for spot in spots),
     )
-
-
-@lru_cache(maxsize=256)
-def _effort(project: Project, zoo: Zoo, animals: Cards, cards: CardSet) -> float:
-    """What the project would still take, with each of these animals in a home of its own."""
-    for animal in animals:
-        zoo += (
-            stack_of(AVIARY if animal.kind == "bird" else ENCLOSURE, None, (Spot(None, animal),)),
-        )
-    return sum(missing(need, zoo) * measures.effort(need, cards) for need in project.needs)

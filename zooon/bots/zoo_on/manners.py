@@ -11,6 +11,7 @@ from ...engine.zoo_on.moves import (
     StartStack,
     ZooOnMove,
 )
+from ...engine.zoo_on.projects import missing
 from ...engine.zoo_on.state import State
 
 MOST_BARE_ENCLOSURES = 3
@@ -41,7 +42,10 @@ def is_needless_attack(state: State, move: ZooOnMove) -> bool:
 
 
 def is_one_enclosure_too_many(state: State, move: ZooOnMove) -> bool:
-    """In solo there is no Refresh, so an enclosure costs nothing."""
+    """In solo there is no Refresh, so an enclosure costs nothing. A project may want more."""
     if state.setup.solo or sum(it.wants == "habitat" for it in state.zoo) < MOST_BARE_ENCLOSURES:
+        return False
+    needs = (need for project in state.projects_of(state.own) for need in project.needs)
+    if any(it.what == "enclosures" and (it.each or missing(it, state.zoo)) for it in needs):
         return False
     return isinstance(move, Build) or move in (DRAW_ENCLOSURE, StartStack(ENCLOSURE.name))

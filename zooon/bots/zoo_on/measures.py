@@ -9,7 +9,14 @@ from ...engine.zoo_on.projects import qualifies
 # The mean of our animals that live in exhibits.
 USUAL_POINTS = 310 / 45
 # Next to housing any one animal.
-_EFFORTS = {"habitats": 1.3, "exhibits": 1.0, "pairs": 2.0, "aviaries": 3.5}
+_EFFORTS = {
+    "habitats": 1.3,
+    "exhibits": 1.0,
+    "pairs": 2.0,
+    "aviaries": 3.5,
+    "enclosures": 1.0,
+    "food": 1.0,
+}
 
 
 @lru_cache(maxsize=8)
@@ -33,4 +40,8 @@ def effort(need: Need, cards: CardSet) -> float:
     if need.what != "animals":
         return _EFFORTS[need.what]
     animals = [card for card in cards.deck(boosts=False) if card.sort == "animal"]
-    return sqrt(len(animals) / max(1, sum(qualifies(animal, need) for animal in animals)))
+    fitting = float(sum(qualifies(animal, need) for animal in animals))
+    if need.same_habitat:
+        # Any habitat will do for the first, and only that one for the rest.
+        fitting /= sqrt(max(1, len(cards.habitats)))
+    return sqrt(len(animals) / max(1, fitting))

@@ -18,7 +18,6 @@ from ...engine.zoo_on.cards import (
     HAND_SIZE,
     Card,
     Cards,
-    Project,
     names,
     without,
 )
@@ -91,14 +90,10 @@ def _options(ranker: "_Ranker") -> list[Option]:
     return [*ranker.second_steps()]
 
 
-def projects_of(state: State, zoo: int) -> tuple[Project, ...]:
-    return tuple(filter(None, (state.projects[zoo], state.shared_project)))
-
-
 class _Ranker:
     def __init__(self, state: State, outlook: Outlook, keep: str | None) -> None:
         self.state, self.outlook, self.weights = state, outlook, outlook.weights
-        self.zoo, self.hand, self.projects = state.zoo, state.hand, projects_of(state, state.own)
+        self.zoo, self.hand, self.projects = state.zoo, state.hand, state.projects_of(state.own)
         self.plan = outlook.of_zoo(self.zoo, self.projects, outlook.goal).plan
         self.now = self.plan(self.hand)
         self.discardable = [card for card in self.hand if card.name != keep]
@@ -185,7 +180,7 @@ class _Ranker:
             return value + (self.zoo[move.stack.index].points / 20 if is_own else -EXTRA_TURN)
         for zoo, stacks in enumerate(after.zoos):
             if zoo != state.own and stacks is not state.zoos[zoo]:
-                projects, goal = projects_of(state, zoo), state.setup.to_score(zoo)
+                projects, goal = state.projects_of(zoo), state.setup.to_score(zoo)
                 before, later = (
                     self.outlook.of_zoo(z, projects, goal) for z in (state.zoos[zoo], stacks)
                 )

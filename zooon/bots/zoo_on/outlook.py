@@ -5,9 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine.zoo_on.cards import AVIARY, ENCLOSURE, TRAINER, Card, Cards, CardSet, Project
-from ...engine.zoo_on.exhibit import Spot, Stack, Zoo, lives_alone, objection, stack_of, zoo_points
-from ...engine.zoo_on.projects import progress
+from ...engine.zoo_on.exhibit import Stack, Zoo, lives_alone, objection, stack_of, zoo_points
+from ...engine.zoo_on.projects import bonus, paid_for, progress
 from ...engine.zoo_on.state import State
+from .prospects import is_spoilt, with_animals
 
 
 class Weights(NamedTuple):
@@ -89,14 +90,17 @@ def route(stack: Stack | None, animal: Card, cards: CardSet) -> Route | None:
 
 @lru_cache(maxsize=1 << 12)
 def _project_worth(project: Project, zoo: Zoo) -> float:
+    if any(is_spoilt(need, zoo) for need in project.needs):
+        return 0
     have, wanted = progress(project, zoo)
-    return project.points * (1 if have == wanted else 0.7 * (have / wanted) ** 2)
+    if have == wanted:
+        return bonus(project, zoo)
+    return project.points * max(1, paid_for(project, zoo)) * (0.7 * (have / wanted) ** 2)
 
 
 @lru_cache(maxsize=1 << 13)
 def _project_gain(project: Project, zoo: Zoo, animal: Card) -> float:
-    home = stack_of(AVIARY if animal.kind == "bird" else ENCLOSURE, None, (Spot(None, animal),))
-    return _project_worth(project, (*zoo, home)) - _project_worth(project, zoo)
+    return _project_worth(project, with_animals(zoo, (animal,))) - _project_worth(project, zoo)
 
 
 class Outlook:

@@ -23,19 +23,31 @@ class _English:
 _ENGLISH = _English()
 
 
+# Each as it stands before a name.
+ARTICLES = ("le ", "la ", "l'", "les ")
+
+
+def split_article(name: str) -> tuple[str, str]:
+    """The article that a translated name begins with, if any, and the name without it."""
+    article = next((each for each in ARTICLES if name.startswith(each)), "")
+    return article, name.removeprefix(article)
+
+
 class Named:
     """A card or a word of a game. It has an identifier, and `str()` is what English shows."""
 
     __slots__ = ()
     # The name as its owner wrote it, which is never translated.
     label: str
+    # What its owner puts before it in a language that needs that: one of ARTICLES, or nothing.
+    article: str
 
 
 class Word(Named):
     """A word of a game that is shown as it is typed, such as `savanna` or `fox`."""
 
     __slots__ = ("name",)
-    label = ""
+    label = article = ""
 
     def __init__(self, name: str) -> None:
         self.name = name

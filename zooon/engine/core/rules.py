@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar, TypeVarTup
 
 from .event import Event, shared
 from .generator import Rng
-from .message import Message
+from .message import Message, Named
 from .move import Move
 from .options import Mode, Options
 from .schema import Entry, Section, Stored
@@ -46,6 +46,14 @@ class Components(Protocol):
     @property
     def essence(self) -> object:
         """Equal for two sets that play alike."""
+
+
+class Originals(NamedTuple):
+    """Our own components, which an owner's may borrow from."""
+
+    components: Components
+    # What one of them is called in every language.
+    names_of: Callable[[Named], list[str]]
 
 
 class Subject(NamedTuple):
@@ -119,7 +127,8 @@ class Rules(Generic[S, M, C]):
     # The subclass of `View` that has the facts which somebody's own bot reads.
     view_class: type[Any]
 
-    read_components: Callable[[Entry], C]
+    # Our own are read with no originals.
+    read_components: Callable[[Entry, Originals | None], C]
     # The state has the events of its set-up.
     start: Callable[[Options, C, Section | None], S]
 

@@ -35,7 +35,7 @@ class Struct(Tuple):
             setattr(cls, name, vars(row)[name])
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
-        raise AttributeError(f"{type(self).__name__} cannot be changed")
+        raise AttributeError(name)
 
     def as_dict(self) -> dict[str, object]:
         return {name: getattr(self, name) for name in self._fields}

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..core.message import Message
+from ..core.rules import Originals
 from ..core.schema import Entry, Stored
 from ..core.text import quote
 from .options import BOARD
@@ -41,7 +42,8 @@ class TileSet:
         return self.source
 
 
-def read_tile_set(source: Entry) -> TileSet:
+def read_tile_set(source: Entry, originals: Originals | None) -> TileSet:
+    """Tiles have no names, so they borrow nothing from the originals."""
     file = source.section(("enclosures", "attractions", "strip", "boards"))
     boards = file["boards"].section((*BOARD.rungs, "2", "3", "4", "5"))
     return TileSet(

@@ -5,13 +5,15 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from ..core.errors import ZooError
-from ..core.message import Message, series
+from ..core.message import ARTICLES, Message
 from ..core.players import READS_AS_PLACE
 from ..core.proofreading import Proofreader
+from ..core.rules import Originals
 from ..core.schema import Entry, Section
-from ..core.text import fold, quote, tidy
+from ..core.text import fold, quote, suggestion, tidy
 from .boosts import BOOST_CARDS
 from .cards import (
     AVIARY,
@@ -22,12 +24,20 @@ from .cards import (
     VEGETABLES,
     Card,
     CardSet,
-    Diet,
-    Measure,
-    Need,
+    Kind,
     Project,
     by_name,
     card,
+)
+from .namesakes import Namesakes
+from .need_reading import (
+    ANY_DIET,
+    MOST_POINTS,
+    UNKNOWN_DIET,
+    UNKNOWN_HABITAT,
+    NeedReader,
+    card_named,
+    spelling,
 )
 from .notation.position import MOST_COPIES
 from .notation.stacks import UNKNOWN_CARD
@@ -36,25 +46,15 @@ from .solo_decks import Recipe
 from .state import PILES
 
 VERSION = 1
-MOST_POINTS = 99
 LONGEST_NAME = 30
 MOST_NEEDS = 20
-_UNKNOWN_DIET = Message("unknown diet {word}.")
 _TOO_MANY = Message("a set has at most {limit:,} cards. Use fewer.", limit=MOST_COPIES)
 _NO_BOOSTS = Message("This card set has no boosts: add a [boosts] table.")
 _NO_DECK = Message("This card set has no solo deck at that level: add a [solo.LEVEL] table.")
-_DIETS = (*DIETS, "bird")
-# Each kind of condition, with the keys that may narrow it.
-_NEEDS: dict[Measure, tuple[str, ...]] = {
-    "animals": ("habitat", "diet", "points"),
-    "habitats": (),
-    "exhibits": (),
-    "pairs": ("diets",),
-    "aviaries": (),
-}
+_LOOKS = ("emoji", "like", "article")
 
 
-def read_card_set(source: Entry) -> CardSet:
+def read_card_set(source: Entry, originals: Originals | None) -> CardSet:
     version = source.value.get("version")
     if isinstance(version, int) and version > VERSION:
         raise ZooError(
@@ -63,11 +63,7 @@ def read_card_set(source: Entry) -> CardSet:
                 version=VERSION,
             )
         )
-    return _Reader().read(source)
-
-
-def _spelling(entry: Entry) -> str:
-    return tidy(entry.text()).lower().replace(" ", "-")
+    return _Reader(Namesakes(originals)).read(source)
 
 
 def _label(entry: Entry) -> str:
@@ -88,18 +84,28 @@ def _emoji(entry: Entry) -> str:
     return emoji
 
 
-def _pair_diet(entry: Entry) -> Diet:
-    return entry.choice(DIETS, _UNKNOWN_DIET)
+def _article(entry: Entry) -> str:
+    known = {article.strip(): article for article in ARTICLES}
+    return known[entry.choice(known, Message("unknown article {word}."))]
+
+
+class _Name(NamedTuple):
+    identifier: str
+    label: str
+    article: str
 
 
 class _Reader(Proofreader):
     """Where a value is wrong it reads on with a stand-in, which is never played with."""
 
-    def __init__(self) -> None:
+    def __init__(self, ours: Namesakes) -> None:
         super().__init__()
+        self.ours = ours
         self.copies: dict[Card, int] = {}
         self.habitats: dict[str, Card] = {}
+        self.animals: dict[str, Card] = {}
         self.emoji: dict[str, str] = {}
+        self.likes: dict[str, str] = {}
         self.taken = {"deck", *(card.name for card in BASICS), *BOOST_CARDS}
 
     def read(self, source: Entry) -> CardSet:
@@ -109,12 +115,13 @@ class _Reader(Proofreader):
         self.attempt(lambda: self._fixed(file["basics"], BASICS, (AVIARY,)))
         boosts = [boost.card for boost in BOOST_CARDS.values()]
         self._fixed(file.get("boosts", {}), boosts, boosts)
-        for table in self._tables(file, "habitats", ("name", "copies", "emoji")):
+        for table in self._tables(file, "habitats", ("name", "copies", *_LOOKS)):
             self._habitat(table)
-        facts = ("name", "habitat", "diet", "points", "copies", "emoji")
+        facts = ("name", "habitat", "diet", "points", "copies", *_LOOKS)
         for table in self._tables(file, "animals", facts):
             self._animal(table)
-        tables = self._tables(file, "projects", ("name", "points", "needs"), is_needed=False)
+        terms = ("name", "points", "needs", "article")
+        tables = self._tables(file, "projects", terms, is_needed=False)
         projects = sorted(map(self._project, tables), key=lambda project: project.name)
         solo = self.section(file.get("solo", {}), LEVEL.rungs, LEVEL.unknown) or ()
         recipes = {rung: recipe for rung, entry in solo if (recipe := self._recipe(entry))}
@@ -134,6 +141,7 @@ class _Reader(Proofreader):
                 if not lacks[rung]
             },
             self.emoji,
+            self.likes,
             source.value,
             lacks,
         )
@@ -164,67 +172,39 @@ class _Reader(Proofreader):
             self.copies[fixed] = self._number(table, fixed.name, 0, MOST_COPIES) if is_given else 0
 
     def _habitat(self, table: Section) -> None:
-        name, label = self._name(table)
-        land = self.habitats[name] = card(name, "habitat", label=label)
+        name, label, article = self._name_and_looks(table, "habitat")
+        land = self.habitats[name] = card(name, "habitat", label=label, article=article)
         self.copies[land] = self._number(table, "copies", 1, MOST_COPIES)
 
     def _animal(self, table: Section) -> None:
-        (name, label), points = self._name(table), self._number(table, "points", 1, MOST_POINTS)
-        diet = self.attempt(lambda: table["diet"].choice(_DIETS, _UNKNOWN_DIET))
-        animal = card(name, "bird", points, label=label)
+        name, label, article = self._name_and_looks(table, "animal")
+        points = self._number(table, "points", 1, MOST_POINTS)
+        diet = self.attempt(lambda: table["diet"].choice(ANY_DIET, UNKNOWN_DIET))
+        animal = card(name, "bird", points, label=label, article=article)
         if diet == "bird" and "habitat" in table:
             problem = Message("a bird lives in an aviary. Remove its habitat.")
             self.note(table["habitat"].error(problem))
         elif diet in DIETS or "habitat" in table:
-            home, home_label = self._home(table)
+            land = self.attempt(
+                lambda: card_named(table["habitat"], self.habitats, UNKNOWN_HABITAT)
+            )
+            home = land.name if land else ""
             eats = next((each for each in DIETS if each == diet), None)
-            animal = card(name, "animal", points, home, eats, False, label, home_label)
+            animal = card(name, "animal", points, home, eats, False, label, article, land)
+        self.animals[name] = animal
         self.copies[animal] = (
             self._number(table, "copies", 1, MOST_COPIES) if "copies" in table else 1
         )
 
     def _project(self, table: Section) -> Project:
-        name, label = self._name(table)
+        name, label, article = self._name(table)
         items = self.attempt(lambda: table["needs"].items())
         if items is not None and not 1 <= len(items) <= MOST_NEEDS:
             problem = Message("give 1 to {limit} conditions, such as {{ animals = 3 }}.")
             self.note(table["needs"].error(problem.fill(limit=MOST_NEEDS)))
-        needs = tuple(filter(None, map(self._need, items or ())))
-        return Project(name, self._number(table, "points", 1, MOST_POINTS), needs, label)
-
-    def _need(self, entry: Entry) -> Need | None:
-        narrowing = [key for keys in _NEEDS.values() for key in keys]
-        if not (table := self.section(entry, (*_NEEDS, *narrowing))):
-            return None
-        kinds = [kind for kind in _NEEDS if kind in table]
-        if len(kinds) != 1:
-            problem = Message("a condition counts exactly one of: {keys}.", keys=series(_NEEDS))
-            self.note(entry.error(problem))
-            return None
-        for key in narrowing:
-            if key in table and key not in _NEEDS[kinds[0]]:
-                problem = Message("it does not go with {key}. Remove it.", key=quote(kinds[0]))
-                self.note(table[key].error(problem))
-        items = self.attempt(table.get("diets", []).items)
-        if "diets" in table and items is not None and len(items) != 2:
-            problem = Message("name two diets, one for each animal of the pair.")
-            self.note(table["diets"].error(problem))
-        diets = [self.attempt(partial(_pair_diet, item)) for item in items or ()]
-        home, home_label = self._home(table) if "habitat" in table else (None, "")
-        return Need(
-            kinds[0],
-            self._number(table, kinds[0], 1, MOST_COPIES),
-            home,
-            self._diet(table, "diet", _DIETS),
-            self._number(table, "points", 1, MOST_POINTS) if "points" in table else None,
-            tuple(filter(None, diets)),
-            home_label,
-        )
-
-    def _diet(self, table: Section, key: str, diets: Sequence[str]) -> str | None:
-        if key not in table:
-            return None
-        return self.attempt(lambda: table[key].choice(diets, _UNKNOWN_DIET))
+        reader = NeedReader(self, self.habitats, self.animals)
+        needs = tuple(filter(None, map(reader.read, items or ())))
+        return Project(name, self._number(table, "points", 1, MOST_POINTS), needs, label, article)
 
     def _recipe(self, entry: Entry) -> Recipe | None:
         keys = ("piles", "animals", "habitats", "meat", "vegetables", "boosts", "without")
@@ -240,29 +220,42 @@ class _Reader(Proofreader):
                 fixed[wild[name]] += 1
         items = self.attempt(lambda: table["animals"].items()) or ()
         points = Counter(self.attempt(partial(i.number, 1, MOST_POINTS)) or 1 for i in items)
-        barred = self._diet(table, "without", [*DIETS])
+        barred = None
+        if "without" in table:
+            barred = self.attempt(lambda: table["without"].choice([*DIETS], UNKNOWN_DIET))
         return Recipe(self._number(table, "piles", 1, PILES), fixed, points, barred)
 
-    def _home(self, table: Section) -> tuple[str, str]:
-        """The name and the label of the habitat that a table names."""
-
-        def read() -> Card:
-            name, unknown = _spelling(table["habitat"]), Message("unknown habitat {word}.")
-            if name not in self.habitats:
-                name = table["habitat"].part(name).choice(self.habitats, unknown)
-            return self.habitats[name]
-
-        land = self.attempt(read)
-        return (land.name, land.label) if land else ("", "")
-
-    def _name(self, table: Section) -> tuple[str, str]:
-        """With its label. Any emoji is noted under it."""
-        name = self.attempt(lambda: _spelling(table["name"]))
+    def _name(self, table: Section) -> _Name:
+        name = self.attempt(lambda: spelling(table["name"]))
         if name is not None:
             self.attempt(lambda: self._take(name, table["name"]))
+        article = self.attempt(lambda: _article(table["article"])) if "article" in table else ""
+        return _Name(name, _label(table["name"]), article or "") if name else _Name("", "", "")
+
+    def _name_and_looks(self, table: Section, sort: Kind) -> _Name:
+        """Read the name of an animal or a habitat, and note its emoji and what it looks like."""
+        name = self._name(table)
         if "emoji" in table and (emoji := self.attempt(lambda: _emoji(table["emoji"]))):
-            self.emoji[name or ""] = emoji
-        return (name, _label(table["name"])) if name else ("", "")
+            self.emoji[name.identifier] = emoji
+        if namesake := self.ours.find(name.identifier, sort):
+            self.likes[name.identifier] = namesake.card.name
+            # One that is written just as ours is has our translations, with their articles.
+            is_ours = name.identifier == namesake.card.name and not name.label
+            if not (is_ours or name.article):
+                name = name._replace(article=namesake.article)
+        if "like" in table and (like := self.attempt(lambda: self._like(table["like"], sort))):
+            self.likes[name.identifier] = like.name
+        return name
+
+    def _like(self, entry: Entry, sort: Kind) -> Card:
+        if namesake := self.ours.find(entry.text(), sort):
+            return namesake.card
+        if sort == "animal":
+            problem = Message("none of our animals is called {word}.", word=quote(entry.text()))
+        else:
+            problem = Message("none of our habitats is called {word}.", word=quote(entry.text()))
+        advice = suggestion(entry.text(), self.ours.names(sort))
+        raise entry.error(problem, advice or Message("zooon cards --export lists them."))
 
     def _take(self, name: str, entry: Entry) -> None:
         if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():

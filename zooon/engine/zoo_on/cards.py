@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from operator import attrgetter
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
-from ..core.message import Message, Named
+from ..core.message import Message, Named, Word
 from ..core.schema import Stored
 from ..core.struct import Struct
 from ..core.text import fold, loosen
+
+T = TypeVar("T")
 
 Kind = Literal["enclosure", "habitat", "food", "animal", "aviary", "bird", "action", "hidden"]
 Diet = Literal["carnivore", "herbivore", "omnivore"]
@@ -41,7 +43,9 @@ class Card(Named):
     likeness: Alike | None
     # The name as its owner wrote it, if that is not just the identifier.
     label: str
-    habitat_label: str
+    article: str
+    # The card of an animal's habitat.
+    land: "Card | None"
 
     def __str__(self) -> str:
         return self.label or _title(self.name)
@@ -51,7 +55,12 @@ class Card(Named):
 
     def __reduce__(self) -> tuple[object, ...]:
         facts = self.name, self.kind, self.points, self.habitat, self.diet, self.boost
-        return card, (*facts, self.label, self.habitat_label)
+        return card, (*facts, self.label, self.article, self.land)
+
+    @property
+    def as_word(self) -> Named:
+        """For the middle of a sentence, where ours have no capital: `a savanna animal`."""
+        return self if self.label or self.article else Word(self.name)
 
     @property
     def sort(self) -> Kind:
@@ -77,10 +86,11 @@ def card(
     diet: Diet | None = None,
     boost: bool = False,
     label: str = "",
-    habitat_label: str = "",
+    article: str = "",
+    land: Card | None = None,
 ) -> Card:
     likeness = "boosts" if boost else _LIKENESS.get(kind)
-    return _one_of_each(name, kind, points, habitat, diet, boost, likeness, label, habitat_label)
+    return _one_of_each(name, kind, points, habitat, diet, boost, likeness, label, article, land)
 
 
 def _title(name: str) -> str:
@@ -127,19 +137,37 @@ FLEA = action("flea", -2)
 SECURITY = action("security")
 MAINTENANCE = action("maintenance")
 
-Measure = Literal["animals", "habitats", "exhibits", "pairs", "aviaries"]
+Measure = Literal["animals", "habitats", "exhibits", "pairs", "aviaries", "enclosures", "food"]
 
 
 class Need(NamedTuple):
-    """One condition of a project."""
+    """One condition of a project: how many of something a zoo must have."""
 
     what: Measure
     at_least: int
-    habitat: str | None = None
-    diet: str | None = None
-    points: int | None = None
+    # These narrow the animals. As in a card file, each is one value or several.
+    habitat: str | tuple[str, ...] | None = None
+    diet: str | tuple[str, ...] | None = None
+    points: int | tuple[int, ...] | None = None
+    name: str | tuple[str, ...] | None = None
+    # Of the two animals of a pair.
     diets: tuple[Diet, ...] = ()
-    habitat_label: str = ""
+    # Whether the animals count only in the one habitat that has most of them.
+    same_habitat: bool = False
+    at_most: int | None = None
+    # Whether no rival may have more.
+    most: bool = False
+    # Whether the project pays for each one.
+    each: bool = False
+    # The habitats and the animals that it names.
+    cards: Cards = ()
+
+
+def listed(values: T | tuple[T, ...] | None) -> tuple[T, ...]:
+    """One value, several or none, as a tuple."""
+    if values is None:
+        return ()
+    return values if isinstance(values, tuple) else (values,)
 
 
 class Project(Named, Struct):
@@ -147,9 +175,14 @@ class Project(Named, Struct):
     points: int
     needs: tuple[Need, ...]
     label: str = ""
+    article: str = ""
 
     def __str__(self) -> str:
         return self.label or _title(self.name)
+
+    @property
+    def pays_for_each(self) -> bool:
+        return any(need.each for need in self.needs)
 
 
 class Level(NamedTuple):
@@ -169,6 +202,8 @@ class CardSet:
     levels: dict[str, Level]
     # By name, for the animals and habitats that were given one.
     emoji: dict[str, str]
+    # By name, for those that look like one of ours, the name of that card.
+    likes: dict[str, str]
     source: Stored
     # By the name of a mode or a solo level, what the set lacks for it.
     lacks: dict[str, list[Message]] = field(default_factory=dict)

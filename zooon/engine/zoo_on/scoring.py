@@ -19,8 +19,10 @@ def anyone_at_goal(state: State) -> bool:
 
 def final_sum(state: State, zoo: int) -> tuple[int, int, int]:
     """A zoo's points, its own project and the shared one."""
-    stacks = state.zoos[zoo]
-    own, shared = bonus(state.projects[zoo], stacks), bonus(state.shared_project, stacks)
+    own, shared = (
+        bonus(state.as_it_stands(project, zoo), state.zoos[zoo]) if project else 0
+        for project in (state.projects[zoo], state.shared_project)
+    )
     return state.points(zoo), own, shared
 
 
@@ -55,8 +57,7 @@ def winners(state: State) -> list[int]:
 
 def projects_met(state: State) -> list[tuple[str, bool]]:
     return [
-        (project.name, bonus(project, zoo) > 0)
-        for own, zoo in zip(state.projects, state.zoos, strict=True)
-        for project in (own, state.shared_project)
-        if project
+        (project.name, bonus(project, stacks) > 0)
+        for zoo, stacks in enumerate(state.zoos)
+        for project in state.projects_of(zoo)
     ]

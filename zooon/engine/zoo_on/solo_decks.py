@@ -47,7 +47,7 @@ class Recipe(NamedTuple):
             "{count} {habitat} animal of {points} points",
             "{count} {habitat} animals of {points} points",
             count,
-            habitat=habitat.label or Word(habitat.name),
+            habitat=habitat.as_word,
             points=points,
         )
         if self.barred is None:

@@ -9,6 +9,7 @@ from ..core.rules import GameState
 from .card_moves import CardMoves
 from .cards import Card, Cards, CardSet, Level, Project
 from .exhibit import Stack, Zoo, zoo_points
+from .projects import against
 
 # `boost` is the second step of a boost that has one.
 Phase = Literal["keep", "draw", "action", "refresh", "boost", "over"]
@@ -142,6 +143,15 @@ class State(GameState):
 
     def points(self, zoo: int) -> int:
         return zoo_points(self.zoos[zoo]) + self.setup.head_starts[zoo]
+
+    def as_it_stands(self, project: Project, zoo: int) -> Project:
+        """What a project asks of a zoo, given what its rivals have just now."""
+        return against(project, (stacks for at, stacks in enumerate(self.zoos) if at != zoo))
+
+    def projects_of(self, zoo: int) -> tuple[Project, ...]:
+        """A zoo's own project and the shared one, as they stand."""
+        both = filter(None, (self.projects[zoo], self.shared_project))
+        return tuple([self.as_it_stands(project, zoo) for project in both])
 
     def opponents(self) -> list[int]:
         return [seat for seat in range(len(self.hands)) if self.setup.zoo_of(seat) != self.own]

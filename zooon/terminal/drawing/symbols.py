@@ -30,7 +30,7 @@ _ASCII = {
     **{emoji: name[:2].title() for name, emoji in (ANIMEEPLES | NEW_YORK_ANIMALS).items()},
     **{"🏁": "|>", "🏆": "**", "⬜": ". ", "🟩": "# "},
     **{"✅": "ok", "✨": "* ", "👑": "^ ", "🔄": "<>", "📋": "P ", "🎉": "**"},
-    **dict(zip("●○‹›⇄", "#-<>=", strict=True)),
+    **dict(zip("●○‹›⇄✗", "#-<>=X", strict=True)),
     **dict.fromkeys("╭╮╰╯┌┐└┘├┤┬┴┼┏┓┗┛┡┩┳╇", "+"),
     **dict(zip("▁▂▃▄▅▆▇", "__..==#", strict=True)),
     **dict.fromkeys("│┃▌▐", "|"),

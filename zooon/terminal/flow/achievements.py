@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from ...engine.core.errors import ZooError
 from ...engine.core.message import Counted, Message, paragraph
+from ...engine.core.rules import Components
 from ...engine.core.text import fold
 from ...files.records import Kind, Records, records_of
 from ...files.results import Result, read_results
@@ -20,19 +21,24 @@ def records_before(record: Record) -> dict[str, Records]:
     return _by_name([result for result in readable_results() if result.game_id != record.id])
 
 
-def achievements(record: Record, album: Album | None) -> Iterator[Message]:
+def achievements(record: Record, album: Album[Components] | None) -> Iterator[Message]:
     """Yield one message for each person who has something new."""
     results = readable_results()
     before, after = records_before(record), _by_name(results)
     for result in (result for result in results if result.game_id == record.id):
         name = result.player
         then, now = before.get(fold(name), Records(name)), after[fold(name)]
-        feat, animals = _feat(result, then, now), _new_animals(album, then, now)
+        feat, animals = (
+            _feat(result, then, now),
+            _new_animals(album, record.game.components, then, now),
+        )
         if news := [part for part in (feat, animals) if part]:
             yield Message("{label}: {text}", label=name, text=paragraph(*news))
 
 
-def _new_animals(album: Album | None, then: Records, now: Records) -> Message | None:
+def _new_animals(
+    album: Album[Components] | None, cards: Components, then: Records, now: Records
+) -> Message | None:
     new = now.album - then.album
     if album is None or not new:
         return None
@@ -40,7 +46,7 @@ def _new_animals(album: Album | None, then: Records, now: Records) -> Message | 
         "{count} new animal in the album ({progress}).",
         "{count} new animals in the album ({progress}).",
         len(new),
-        progress=album.progress(now.album),
+        progress=album.progress(cards, now.album),
     )
 
 

@@ -9,6 +9,7 @@ from ...engine.core.options import Ladder, Mode, Option, Setting, Switch
 from ...engine.core.players import NAMELESS, player_names
 from ...engine.core.text import fold
 from ...engine.modes import MODES, read_options, rules_of
+from ...files.chosen_set import chosen_components
 from ...files.last_table import Lineup
 from ...files.saves import Seat
 from ..drawing.symbols import ANIMEEPLES
@@ -64,6 +65,8 @@ class _SetUp:
             modes = [mode for mode in modes if any(isinstance(o, HouseRule) for o in mode.options)]
             picked = await self._mode(_("House rules for which game?"), modes, usual)
         mode = _CHILD.mode if is_for_child else modes[picked]
+        # If the owner's set cannot be read, that is said before any more is asked.
+        chosen_components(rules_of(mode.name))
 
         players, seats = seat_players(await self._seats(mode, _earlier_names(last)))
         given: dict[str, object] = {"mode": mode.name, "players": players}

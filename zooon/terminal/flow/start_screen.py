@@ -9,8 +9,9 @@ from itertools import islice
 from ...bots.bot import LEVELS
 from ...engine.core.errors import ZooError
 from ...engine.core.message import Message, Word, series
-from ...engine.modes import challenge
+from ...engine.modes import challenge, rules_of
 from ...files.card_sets import fresh_seed
+from ...files.chosen_set import has_chosen_set
 from ...files.last_table import Lineup, last_table
 from ...files.puzzles import course
 from ...files.results import read_daily_results
@@ -85,7 +86,7 @@ class StartScreen:
                 _("Play again"), about=_("There is no game to play again."), is_dim=True
             ), None
         extras = [Message("open hands")] if last.open_hands else []
-        if last.own_set:
+        if last.own_set or has_chosen_set(rules_of(last.options.mode)):
             extras.append(Message("your own cards"))
         about = titles.in_full(series(last.options.players), last.options, *extras)
         choice = Choice(_("Play again"), say(titles.title(last.options)), say(about))

@@ -9,7 +9,10 @@ from rich.text import Text
 from ...engine.core.errors import ZooError
 from ...engine.core.message import Item, Message, Word, all_of, labelled, series
 from ...engine.core.players import seat_of
+from ...engine.core.rules import Components
 from ...engine.core.text import printable
+from ...engine.modes import CARD_GAME
+from ...files.chosen_set import chosen_components
 from ...files.records import Kind, Records, Tally, records_of
 from ...files.results import Result, read_results
 from ...files.reviews import read_reviews
@@ -59,8 +62,11 @@ def _of_player(records: Records, of_reviews: Iterable[Message]) -> Iterator[Rend
     facts: list[Item] = [
         _n("{count} game", "{count} games", records.games),
         _n("{count} win", "{count} wins", records.wins),
-        _("album {progress}", progress=_ALBUM.progress(records.album)),
     ]
+    # The records open even if the owner's set does not.
+    with suppress(ZooError):
+        progress = _ALBUM.progress(chosen_components(CARD_GAME), records.album)
+        facts.append(_("album {progress}", progress=progress))
     name = printable(say(records.name))
     yield Text.assemble((name, "bold underline"), say(labelled("", facts)))
     if overall.best_streak:
@@ -124,27 +130,30 @@ def album_owners(name: str) -> list[Records]:
     return _named(everyone, name)
 
 
-async def show_album(front: Front, owner: Records) -> None:
-    progress = _ALBUM.progress(owner.album)
+async def show_album(front: Front, cards: Components, owner: Records) -> None:
+    progress = _ALBUM.progress(cards, owner.album)
     title = _("Album of {player}: {progress}", player=printable(owner.name), progress=progress)
 
     def draw(look: Look, width: int, cursor: Target) -> Layout:
-        album = _ALBUM.draw(owner.album, look, width, cursor)
+        album = _ALBUM.draw(cards, owner.album, look, width, cursor)
         return album._replace(
             body=stacked(lines([[" ", Span(title, "bold")], []], width), album.body)
         )
 
-    await front.gallery(draw, [title, *_ALBUM.in_words(owner.album)])
+    await front.gallery(draw, [title, *_ALBUM.in_words(cards, owner.album)])
 
 
 async def browse_albums(front: Front, owners: list[Records], above: Picture | None = None) -> None:
+    cards = chosen_components(CARD_GAME)
     if not (front.is_interactive and owners[1:]):
         for owner in owners:
-            await show_album(front, owner)
+            await show_album(front, cards, owner)
         return
-    choices = [Choice(printable(say(each.name)), _ALBUM.progress(each.album)) for each in owners]
+    choices = [
+        Choice(printable(say(each.name)), _ALBUM.progress(cards, each.album)) for each in owners
+    ]
     picked = 0
     with suppress(Back):
         while True:
             picked = await front.choose(_("Whose album?"), choices, above, picked)
-            await show_album(front, owners[picked])
+            await show_album(front, cards, owners[picked])

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from ...engine.core.move import Move
 from ...engine.core.players import NAMELESS
-from ...files.card_sets import open_game
+from ...engine.modes import read_options
+from ...files.card_sets import fresh_seed, open_game
+from ...files.chosen_set import chosen_components
 from ...files.puzzles import course
 from ...files.saves import Record
 from ..language import _, say
@@ -38,8 +40,8 @@ async def teach(visit: Visit, table: AnyTable) -> None:
             await lessons.browse()
     if picked == 0:
         names, seats = seat_players([NAMELESS, "bot:easy"])
-        real = open_game({"mode": table.rules.modes[0].name, "players": names})
-        await visit.play(new_session(real.options, seats, real.components))
+        given = {"mode": table.rules.modes[0].name, "players": names, "seed": fresh_seed()}
+        await visit.play(new_session(read_options(given), seats, chosen_components(table.rules)))
 
 
 async def _follow_script(visit: Visit, tutorial: Tutorial, choices: Sequence[Choice]) -> int:

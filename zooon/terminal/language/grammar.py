@@ -3,6 +3,7 @@
 A translation asks for a form as it would for a number's format: `Prends {card:le}.`
 """
 
+from ...engine.core.message import split_article
 from ...engine.core.text import NO_BREAK, loosen
 
 
@@ -13,6 +14,10 @@ class Grammar:
 
     def name(self, translation: str, form: str) -> str:
         return translation
+
+    def with_article(self, article: str, name: str, form: str) -> str:
+        """An owner's card that was given an article."""
+        return name
 
     def text(self, text: str, form: str) -> str:
         """Somebody's own: it may get a word in front, and stays as it is."""
@@ -42,10 +47,11 @@ class French(Grammar):
     forms = ("le", "Le", "du", "ton", "a")
 
     def name(self, translation: str, form: str) -> str:
-        for article, forms in _ARTICLES.items():
-            if translation.startswith(article):
-                return forms.get(form, "") + translation.removeprefix(article)
-        return self.text(translation, form)
+        article, name = split_article(translation)
+        return self.with_article(article, name, form) if article else self.text(name, form)
+
+    def with_article(self, article: str, name: str, form: str) -> str:
+        return _ARTICLES[article].get(form, "") + name
 
     def text(self, text: str, form: str) -> str:
         if form == "du":

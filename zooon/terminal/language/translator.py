@@ -1,15 +1,14 @@
 """A catalogue of translations, and the grammar that fits names into its sentences."""
 
 from functools import cache, lru_cache
-from gettext import GNUTranslations, NullTranslations
-from pathlib import Path
+from gettext import NullTranslations
 from string import Formatter
 
 from ...engine.core.message import COMMA, Field, Message, Named, Word
 from ...engine.core.players import NAMELESS
+from ...files.catalogues import catalogue, translated_codes
 from .grammar import French, Grammar
 
-LOCALE = Path(__file__).parents[2] / "locale"
 GRAMMARS = {"fr": French()}
 
 
@@ -31,6 +30,8 @@ class Translator:
             return self._grammar.number(field, form)
         if field == NAMELESS:
             return self._grammar.you(self.say(Word(NAMELESS)), form)
+        if isinstance(field, Named) and field.article:
+            return self._grammar.with_article(field.article, str(field), form)
         if isinstance(field, Named) and not field.label:
             return self._grammar.name(self._catalogue.pgettext("name", str(field)), form)
         return self._grammar.text(str(field), form)
@@ -48,19 +49,10 @@ def parts_of(template: str) -> list[tuple[str, str | None, str | None]]:
 ENGLISH = Translator("en", NullTranslations())
 
 
-def catalogue_path(code: str) -> Path:
-    return LOCALE / code / "LC_MESSAGES" / "zooon.mo"
-
-
-@cache
 def language_codes() -> list[str]:
-    found = (path.name for path in LOCALE.iterdir() if catalogue_path(path.name).exists())
-    return [ENGLISH.code, *sorted(found)]
+    return [ENGLISH.code, *translated_codes()]
 
 
 @cache
 def translator_for(code: str) -> Translator:
-    if code == ENGLISH.code:
-        return ENGLISH
-    with catalogue_path(code).open("rb") as file:
-        return Translator(code, GNUTranslations(file))
+    return ENGLISH if code == ENGLISH.code else Translator(code, catalogue(code))

@@ -66,13 +66,13 @@ class Preset(NamedTuple):
     simplify: Callable[[str], str]
 
 
-class Album(NamedTuple):
+class Album(NamedTuple, Generic[C]):
     """The animals that a player has housed, and those still missing."""
 
-    # These are given all whom a player has ever housed.
-    progress: Callable[[Collection[str]], str]
-    in_words: Callable[[Collection[str]], list[str]]
-    draw: Callable[[Collection[str], Look, int, Target], Layout]
+    # These are given a set, and all whom a player has ever housed.
+    progress: Callable[[C, Collection[str]], str]
+    in_words: Callable[[C, Collection[str]], list[str]]
+    draw: Callable[[C, Collection[str], Look, int, Target], Layout]
 
 
 class Reason(NamedTuple):
@@ -205,7 +205,9 @@ class Table(Generic[S, M, C]):
     for_a_child: Preset | None = None
     # What a house rule can leave in the box, by the word that does it.
     to_leave_out: Callable[[Options, C], Mapping[str, Choice]] = lambda options, components: {}
-    album: Album | None = None
+    album: Album[C] | None = None
+    # The usual components as a file that an owner can edit.
+    export: Callable[[], str] | None = None
     # A line with its places as they are shown, such as `exhibit 2`, put into notation.
     read_places: Callable[[View[S], str], str] = lambda view, line: line
     # For the start screen.

@@ -8,7 +8,7 @@ from ...engine.zoo_on.notation.parsing import VERBS
 from ...engine.zoo_on.options import SOLO
 from ...engine.zoo_on.state import State
 from ..table.contract import Table
-from . import album, choices, house_rules, pages, presentation, reference, routes
+from . import album, card_export, choices, house_rules, pages, presentation, reference, routes
 from .coach import COACH
 from .drawing import banner, finish, table
 from .words import log, moves, pointed, typed
@@ -53,4 +53,5 @@ TABLE = Table[State, ZooOnMove, CardSet](
     for_a_child=house_rules.CHILD,
     to_leave_out=house_rules.to_leave_out,
     album=album.ALBUM,
+    export=card_export.exported,
 )

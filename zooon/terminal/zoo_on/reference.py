@@ -27,7 +27,8 @@ _COLOURS = {
 def entries(cards: CardSet) -> list[ReferenceEntry]:
     def card_entry(card: Card, group: str, heading: str) -> ReferenceEntry:
         copies = _n("{count} copy", "{count} copies", cards.copies[card])
-        colour = "green" if card.boost else _COLOURS.get(card.habitat or card.name, "")
+        land = card.habitat or card.name
+        colour = "green" if card.boost else _COLOURS.get(cards.likes.get(land, land), "")
         text = _text(card, about(card), colour).append(f" {copies}", "dim")
         return ReferenceEntry(
             card.name, say(card), group, heading, text, partial(_draw, card, cards)

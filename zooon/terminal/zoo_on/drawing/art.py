@@ -74,6 +74,13 @@ class Art(NamedTuple):
     cards: CardSet
     look: Look
 
+    def like(self, card: Card) -> str:
+        """The name of the card of ours that lends this one its looks, or else its own."""
+        return self.cards.likes.get(card.name, card.name)
+
+    def has_picture(self, card: Card) -> bool:
+        return self.look.has_pictures and self.like(card) in drawings()
+
     def tint(self, card: Card) -> Tint:
         if card.boost:
             return _ENCHANTED if card in (ENCHANTED_ANIMAL, ENCHANTED_LAND) else _BOOST
@@ -89,7 +96,8 @@ class Art(NamedTuple):
         if not self.look.has_emoji:
             return ""
         # A card with no emoji, or with one that would tear its row, has ours if we have that card.
-        known = (each.get(card.name) for each in (self.cards.emoji, usual_cards().emoji, _EMOJI))
+        like = self.like(card)
+        known = self.cards.emoji.get(card.name), usual_cards().emoji.get(like), _EMOJI.get(like)
         usable = (emoji for emoji in known if emoji and with_sure_widths(emoji) == emoji)
         return next(usable, None) or _ANY_EMOJI[card.kind]
 
@@ -115,9 +123,7 @@ class Art(NamedTuple):
         if self.look.has_emoji:
             return "".join(map(self.icon, (land, *foods)))
         food = _("any") if foods[1:] else _("meat") if foods == [MEAT] else _("veg")
-        return first_that_fits(
-            [f"{land.label or say(Word(land.name))} {food}", f"{self.sign(land)} {food}"], width
-        )
+        return first_that_fits([f"{say(land.as_word)} {food}", f"{self.sign(land)} {food}"], width)
 
     def picture(
         self, card: Card, size: PictureSize, width: int, target: Target, ground: Card | None = None
@@ -125,8 +131,8 @@ class Art(NamedTuple):
         """A card with no picture of its own gets its emoji, and what it is in words."""
         tint = self.tint(ground or card)
         is_wide_enough = width >= size.width - MOST_CROPPED
-        if self.look.has_pictures and card.name in drawings() and is_wide_enough:
-            return picture(card.name, size, width, tint.number, target)
+        if self.has_picture(card) and is_wide_enough:
+            return picture(self.like(card), size, width, tint.number, target)
         icon, style = self.icon(card), tint.style(self.look)
         texts = [" ".join([icon] * (1 if width < size.width else 3)).strip()]
         texts = [*texts, "", *wrap(brief(card), width)][: size.height]
@@ -137,6 +143,7 @@ class Art(NamedTuple):
 
 @lru_cache(maxsize=8)
 def _habitat_tints(cards: CardSet) -> dict[str, Tint]:
-    names = [card.name for card in cards.copies if card.kind == "habitat" and not card.boost]
-    spare = cycle([tint for tint in _SPARE_TINTS if tint not in map(_TINTS.get, names)])
-    return {name: _TINTS.get(name) or next(spare) for name in names}
+    likes = {land.name: cards.likes.get(land.name, land.name) for land in cards.habitats}
+    taken = [_TINTS.get(like) for like in likes.values()]
+    spare = cycle([tint for tint in _SPARE_TINTS if tint not in taken])
+    return {name: _TINTS.get(like) or next(spare) for name, like in likes.items()}

@@ -79,7 +79,7 @@ def closeup(scene: Scene[State], subject: Subject, size: Size, art: Art) -> Spri
     if isinstance(subject, Project):
         owners = (zoo for zoo, project in enumerate(state.projects) if project == subject)
         zoo = next(owners, state.setup.zoo_of(scene.home))
-        return project_card(subject, state.zoos[zoo], size, art)
+        return project_card(state.as_it_stands(subject, zoo), state.zoos[zoo], size, art)
     if subject is None:
         return back((_("Zoo On"), ""), size, PLAIN, look, None)
     zoo = state.setup.zoo_of(subject)

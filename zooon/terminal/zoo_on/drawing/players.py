@@ -75,7 +75,7 @@ def rival_sprite(
     """A line under it keeps it from running into the next."""
     state, tag, target = scene.view.state, _tag(scene, zoo, width, marks, art), ProjectOf(zoo)
     project = state.projects[zoo]
-    texts = tellings(project, state.zoos[zoo], art) if project else []
+    texts = tellings(state, project, zoo, art) if project else []
     if size is CHIP:
         room = width - tag.width - 2
         chips = _chips_and_project(state, zoo, texts, room, marks, art)
@@ -122,9 +122,7 @@ def band(scene: Scene[State], zoo: int, width: int, marks: Marks, art: Art) -> S
     right = []
     if project := state.projects[zoo]:
         room = width - 2 - width_of(left)
-        right = [
-            project_span(tellings(project, state.zoos[zoo], art), room, marks[target], art, target)
-        ]
+        right = [project_span(tellings(state, project, zoo, art), room, marks[target], art, target)]
     return _band(left, right, width, seat_style(scene.seats, zoo, art.look), Owner(zoo))
 
 

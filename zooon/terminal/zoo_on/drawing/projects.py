@@ -3,16 +3,16 @@
 from rich.cells import cell_len
 
 from ....engine.core.message import Word, labelled
-from ....engine.zoo_on.cards import AVIARY, DIETS, ENCLOSURE, Need, Project
+from ....engine.zoo_on.cards import AVIARY, DIETS, ENCLOSURE, Need, Project, listed
 from ....engine.zoo_on.exhibit import Zoo
-from ....engine.zoo_on.projects import bonus, missing, progress
+from ....engine.zoo_on.projects import bonus, count, excess, paid_for, parts_of, progress
 from ....engine.zoo_on.state import OFFERS, State
 from ...drawing.sprite import Span, Sprite, Target, ends, first_that_fits, padded, row, stacked
 from ...drawing.wrapping import wrap
 from ...language import _, cached, say
 from ...table.scene import Scene
 from ..targets import Offered
-from ..words.projects import conditions
+from ..words.projects import conditions, project_points
 from .art import PROJECT, Art
 from .faces import FITS
 from .marks import Mark, Marks, side_by_side, underlined
@@ -20,18 +20,32 @@ from .sizes import Size
 
 MOST_PIPS = 8
 WIDEST_OFFER = 32
+# In place of the pips of a need that the zoo has too many for.
+TOO_MANY = "✗"
+MOST = "👑"
+
+
+def tellings(state: State, project: Project, zoo: int, art: Art) -> list[str]:
+    """Ever shorter ways to show how a zoo stands with a project. The last has only its pips."""
+    return _tellings(state.as_it_stands(project, zoo), state.zoos[zoo], art)
 
 
 @cached(64)
-def tellings(project: Project, zoo: Zoo, art: Art) -> list[str]:
-    """Ever shorter. The last has only its pips."""
+def _tellings(project: Project, zoo: Zoo, art: Art) -> list[str]:
     done = FITS if bonus(project, zoo) else ""
-    signs, points = " ".join(_need(need, zoo, art) for need in project.needs), f"+{project.points}"
+    signs, points = (
+        " ".join(_need(need, zoo, art) for need in project.needs),
+        project_points(project),
+    )
     pips = _pips(*progress(project, zoo))
+    if project.pays_for_each:
+        pips = _tally(paid_for(project, zoo))
     texts = [f"{say(project)} {signs} {points}{done}", f"{signs} {points}{done}", pips + done]
     if art.look.has_emoji:
         return texts
     in_words = f"{conditions(project)} {pips} {points}{done}"
+    if project.pays_for_each:
+        in_words = f"{conditions(project)} {pips}{done}"
     return [say(labelled(project, in_words)), in_words, *texts]
 
 
@@ -44,25 +58,49 @@ def _pips(have: int, wanted: int) -> str:
     return "●" * have + "○" * (wanted - have) if wanted <= MOST_PIPS else f"{have}/{wanted}"
 
 
+def _tally(things: int) -> str:
+    """A pip for each thing that pays, and an empty one since another would pay too."""
+    return "●" * things + "○" if things < MOST_PIPS else f"×{things}"
+
+
 def _need(need: Need, zoo: Zoo, art: Art) -> str:
-    return _sign(need, art) + _pips(need.at_least - missing(need, zoo), need.at_least)
+    sign = _sign(need, art)
+    if need.each:
+        return f"{sign}×{_tally(count(need, zoo)).removeprefix('×')}"
+    pips = TOO_MANY if excess(need, zoo) else _pips(*parts_of(need, zoo))
+    if need.most:
+        return f"{art.look.spell(MOST).strip()}{sign}{pips}"
+    if need.at_most is None:
+        return sign + pips
+    if need.at_most == need.at_least:
+        return f"{sign}={need.at_most}{pips}"
+    return f"{sign}{'≤' if art.look.has_emoji else '<='}{need.at_most}{pips}"
 
 
 def _sign(need: Need, art: Art) -> str:
     """An animal is asked for by the signs that its card has: habitat, food and points."""
-    any_animal = "🐾" if art.look.has_emoji else "@"
+    has_emoji = art.look.has_emoji
+    any_animal = "🐾" if has_emoji else "@"
+    any_land = "🌍" if has_emoji else say(Word("habitat"))[:3]
     match need.what:
         case "habitats":
-            return "🌍" if art.look.has_emoji else say(Word("habitat"))[:3]
+            return any_land
         case "exhibits":
             return art.sign(ENCLOSURE) + any_animal
         case "aviaries":
             return art.sign(AVIARY) + _eats("bird", art)
         case "pairs":
             return "+".join([_eats(diet, art) for diet in need.diets] or [any_animal] * 2)
-    land = art.sign(art.cards.named[need.habitat]) if need.habitat else ""
-    signs = land + (_eats(need.diet, art) if need.diet else "")
-    return f"{signs or any_animal}{need.points or ''}"
+        case "enclosures":
+            return art.sign(ENCLOSURE)
+        case "food":
+            return "🍴" if has_emoji else say(Word("food"))[:4]
+    lands = "/".join(art.sign(card) for card in need.cards if card.kind == "habitat")
+    kinds = "/".join(art.sign(card) for card in need.cards if card.sort == "animal")
+    kinds = kinds or "/".join(_eats(diet, art) for diet in listed(need.diet))
+    if need.same_habitat:
+        lands, kinds = any_land, kinds or any_animal
+    return (lands + kinds or any_animal) + "/".join(map(str, listed(need.points)))
 
 
 def _eats(diet: str, art: Art) -> str:
@@ -95,10 +133,11 @@ def offers_sprite(scene: Scene[State], height: int, width: int, marks: Marks, ar
     each = min(WIDEST_OFFER, (width - 1) // OFFERS - 1) if is_card else width - 2
     for index, project in enumerate(state.offers[state.own]):
         target = Offered(index)
-        mark, points = marks[target], f"+{project.points}"
+        mark, points = marks[target], project_points(project)
         name = f"{index + 1}{'★' if mark.is_advised else ' '}{say(project)}"
         named = f"{style} bold {mark.style(art.look)}"
-        signs = " ".join(_need(need, state.zoo, art) for need in project.needs)
+        needs = state.as_it_stands(project, state.own).needs
+        signs = " ".join(_need(need, state.zoo, art) for need in needs)
         if is_card:
             texts = [*wrap(signs, each - 2), *wrap(conditions(project), each - 2)]
             texts = [*texts, *[""] * height][: height - 1]

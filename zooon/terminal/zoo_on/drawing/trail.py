@@ -74,7 +74,7 @@ def _shared_project(scene: Scene[State], room: int, marks: Marks, art: Art) -> l
     state, target = scene.view.state, ProjectOf(None)
     if state.shared_project is None:
         return []
-    texts = tellings(state.shared_project, state.zoos[state.setup.zoo_of(scene.home)], art)
+    texts = tellings(state, state.shared_project, state.setup.zoo_of(scene.home), art)
     shared = [_("For all: {terms}", terms=text) for text in texts[:-1]]
     return [project_span([*shared, *texts[-2:]], room, marks[target], art, target)]
 

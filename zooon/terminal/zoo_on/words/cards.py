@@ -58,7 +58,7 @@ def _texts(card: Card) -> tuple[Message, ...]:
     if boost := BOOST_CARDS.get(card.name):
         return boost.brief, boost.text
     texts = _TEXTS[card.diet or card.kind]
-    habitat = card.habitat_label or Word(card.habitat or "")
+    habitat = card.land.as_word if card.land else ""
     return tuple(text.fill(points=card.points, habitat=habitat) for text in texts)
 
 

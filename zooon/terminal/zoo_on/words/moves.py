@@ -26,7 +26,7 @@ from ....engine.zoo_on.state import State
 from ....engine.zoo_on.turn import score_changes
 from ....engine.zoo_on.view import recall
 from ...language import _, say
-from .projects import conditions
+from .projects import conditions, project_terms
 
 
 def describe_move(view: View[State], move: Move) -> str:
@@ -34,6 +34,8 @@ def describe_move(view: View[State], move: Move) -> str:
     match move:
         case Keep(name):
             project = state.setup.cards.projects[name]
+            if project.pays_for_each:
+                return _("Keep {project}: {terms}.", project=project, terms=project_terms(project))
             return _(
                 "Keep {project}: +{points} if your zoo has {conditions} at the end.",
                 project=project,

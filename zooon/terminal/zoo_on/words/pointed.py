@@ -7,7 +7,7 @@ from ....engine.zoo_on.boosts import pending_step
 from ....engine.zoo_on.cards import Card, Project
 from ....engine.zoo_on.moves import Pile
 from ....engine.zoo_on.places import stack_label
-from ....engine.zoo_on.projects import progress
+from ....engine.zoo_on.projects import bonus, progress
 from ....engine.zoo_on.state import State
 from ...drawing.sprite import Target
 from ...language import _, _n, say
@@ -123,6 +123,14 @@ def _pile(state: State, index: int) -> str:
 
 
 def _project(state: State, project: Project, zoo: int) -> str:
+    project = state.as_it_stands(project, zoo)
+    if project.pays_for_each:
+        return _(
+            "{project}: {terms}. So far +{points}.",
+            project=project,
+            terms=project_terms(project),
+            points=bonus(project, state.zoos[zoo]),
+        )
     have, wanted = progress(project, state.zoos[zoo])
     return _(
         "{project}: +{points} for a zoo with {conditions} at the end. So far {have} of {wanted}.",

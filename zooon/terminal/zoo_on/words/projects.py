@@ -1,57 +1,10 @@
 """What a project asks for, in words. They come from its data, so the two cannot disagree."""
 
-from ....engine.core.message import Counted, Message, Word, all_of
-from ....engine.zoo_on.cards import Need, Project
+from ....engine.core.message import Counted, Message, Word, all_of, one_of, with_note
+from ....engine.zoo_on.cards import Need, Project, listed
 from ....engine.zoo_on.exhibit import Zoo
-from ....engine.zoo_on.projects import progress
+from ....engine.zoo_on.projects import bonus, progress
 from ...language import _, say
-
-
-def project_progress(project: Project, zoo: Zoo) -> str:
-    have, wanted = progress(project, zoo)
-    return f"{say(project)} {have}/{wanted}"
-
-
-def project_terms(project: Project) -> str:
-    return say([conditions(project), f"+{project.points}"])
-
-
-def conditions(project: Project) -> str:
-    needs = project.needs
-    points = [n.points for n in needs if n.points and n == Need("animals", 1, points=n.points)]
-    if len(points) == len(needs) > 1:
-        return _("one animal each of {points} points", points=all_of(points))
-    return say(all_of(map(_condition, needs)))
-
-
-def _condition(need: Need) -> Message:
-    count = need.at_least
-    match need.what:
-        case "animals" if need.points:
-            of_points = Message("{animals} of {points} points")
-            return of_points.fill(animals=_animals(need), points=need.points)
-        case "animals":
-            return _animals(need)
-        case "habitats":
-            return Counted(
-                "animals of {count} habitat", "animals of {count} different habitats", count
-            )
-        case "exhibits":
-            return Counted("{count} complete exhibit", "{count} complete exhibits", count)
-        case "aviaries":
-            return Counted("{count} aviary with a bird", "{count} aviaries with a bird", count)
-        case "pairs" if need.diets:
-            return Counted(
-                "{count} exhibit with {pair}",
-                "{count} exhibits with {pair}",
-                count,
-                pair=all_of(_ONE[diet] for diet in need.diets),
-            )
-        case "pairs":
-            return Counted(
-                "{count} exhibit with two animals", "{count} exhibits with two animals", count
-            )
-
 
 _ONE = {
     "carnivore": Message("a carnivore"),
@@ -60,19 +13,143 @@ _ONE = {
 }
 
 
-def _animals(need: Need) -> Message:
-    count, habitat = need.at_least, need.habitat_label or Word(need.habitat or "")
-    if need.diet is None and need.habitat:
+def project_progress(project: Project, zoo: Zoo) -> str:
+    if project.pays_for_each:
+        return f"{say(project)} +{bonus(project, zoo)}"
+    have, wanted = progress(project, zoo)
+    return f"{say(project)} {have}/{wanted}"
+
+
+def project_terms(project: Project) -> str:
+    """What it asks for and what it pays."""
+    if project.pays_for_each:
+        return conditions(project)
+    return say([conditions(project), f"+{project.points}"])
+
+
+def project_points(project: Project) -> str:
+    if project.pays_for_each:
+        return _("+{points} each", points=project.points)
+    return f"+{project.points}"
+
+
+def conditions(project: Project) -> str:
+    """What it asks for. One that pays for each thing cannot be told without its points."""
+    needs = [need for need in project.needs if not need.each]
+    if not project.pays_for_each:
+        return say(_all_conditions(needs))
+    things = all_of(_things(need, None) for need in project.needs if need.each)
+    pay = Message("+{points} each for {things}", points=project.points, things=things)
+    if not needs:
+        return say(pay)
+    return _("{pay}, in a zoo with {conditions}", pay=pay, conditions=_all_conditions(needs))
+
+
+def _all_conditions(needs: list[Need]) -> Message:
+    points = [
+        need.points
+        for need in needs
+        if isinstance(need.points, int) and need == Need("animals", 1, points=need.points)
+    ]
+    if len(points) == len(needs) > 1:
+        return Message("one animal each of {points} points", points=all_of(points))
+    return all_of(map(_condition, needs))
+
+
+def _condition(need: Need) -> Message:
+    if need.most:
+        return Message("the most {things}", things=_things(need, None))
+    if need.at_most == 0:
+        return Message("no {things}", things=_things(need, None))
+    if need.at_most == need.at_least:
+        return Message("exactly {things}", things=_things(need, need.at_most))
+    if need.at_most is not None:
+        return Message("at most {things}", things=_things(need, need.at_most))
+    if need.what == "habitats":
         return Counted(
-            "{count} {habitat} animal", "{count} {habitat} animals", count, habitat=habitat
+            "animals of {count} habitat", "animals of {count} different habitats", need.at_least
         )
-    animals = {
-        None: Counted("{count} animal", "{count} animals", count),
-        "carnivore": Counted("{count} carnivore", "{count} carnivores", count),
-        "herbivore": Counted("{count} herbivore", "{count} herbivores", count),
-        "omnivore": Counted("{count} omnivore", "{count} omnivores", count),
-        "bird": Counted("{count} bird", "{count} birds", count),
-    }[need.diet]
-    if need.habitat:
-        return Message("{animals} of the {habitat} habitat", animals=animals, habitat=habitat)
+    return _things(need, need.at_least)
+
+
+def _things(need: Need, count: int | None) -> Message:
+    """What the need counts: so many of them, or with None their plural alone."""
+    if need.what == "animals":
+        return _animals(need, count)
+    many, pair = count or 0, all_of(_ONE[diet] for diet in need.diets)
+    counted, plural = {
+        "habitats": (
+            Counted("{count} habitat with animals", "{count} habitats with animals", many),
+            Message("habitats with animals"),
+        ),
+        "exhibits": (
+            Counted("{count} complete exhibit", "{count} complete exhibits", many),
+            Message("complete exhibits"),
+        ),
+        "aviaries": (
+            Counted("{count} aviary with a bird", "{count} aviaries with a bird", many),
+            Message("aviaries with a bird"),
+        ),
+        "pairs": (
+            Counted("{count} exhibit with two animals", "{count} exhibits with two animals", many),
+            Message("exhibits with two animals"),
+        ),
+        "diets": (
+            Counted("{count} exhibit with {pair}", "{count} exhibits with {pair}", many, pair=pair),
+            Message("exhibits with {pair}", pair=pair),
+        ),
+        "enclosures": (
+            Counted("{count} empty enclosure", "{count} empty enclosures", many),
+            Message("empty enclosures"),
+        ),
+        "food": (Counted("{count} food card", "{count} food cards", many), Message("food cards")),
+    }["diets" if need.diets else need.what]
+    return plural if count is None else counted
+
+
+def _animals(need: Need, count: int | None) -> Message:
+    lands = [card.as_word for card in need.cards if card.kind == "habitat"]
+    if count and len(lands) == 1 and not (need.diet or need.name):
+        animals: Message = Counted(
+            "{count} {habitat} animal", "{count} {habitat} animals", count, habitat=lands[0]
+        )
+    else:
+        animals = _kind_of_animals(need, count)
+        if lands:
+            of_habitat = Message("{animals} of the {habitat} habitat")
+            animals = of_habitat.fill(animals=animals, habitat=one_of(lands))
+    if need.same_habitat:
+        animals = Message("{animals} of any one habitat", animals=animals)
+    if need.points:
+        of_points = Message("{animals} of {points} points")
+        animals = of_points.fill(animals=animals, points=one_of(listed(need.points)))
     return animals
+
+
+def _kind_of_animals(need: Need, count: int | None) -> Message:
+    many, diets = count or 0, listed(need.diet)
+    named = [card for card in need.cards if card.sort == "animal"]
+    if named or len(diets) > 1:
+        kinds = one_of(named or map(Word, diets))
+        if named and diets:
+            kinds = with_note(kinds, one_of(map(Word, diets)))
+        counted = Counted("{count} {kinds} card", "{count} {kinds} cards", many, kinds=kinds)
+        plural = Message("{kinds} cards", kinds=kinds)
+    else:
+        counted, plural = {
+            (): (Counted("{count} animal", "{count} animals", many), Message("animals")),
+            ("carnivore",): (
+                Counted("{count} carnivore", "{count} carnivores", many),
+                Message("carnivores"),
+            ),
+            ("herbivore",): (
+                Counted("{count} herbivore", "{count} herbivores", many),
+                Message("herbivores"),
+            ),
+            ("omnivore",): (
+                Counted("{count} omnivore", "{count} omnivores", many),
+                Message("omnivores"),
+            ),
+            ("bird",): (Counted("{count} bird", "{count} birds", many), Message("birds")),
+        }[diets]
+    return plural if count is None else counted

@@ -34,7 +34,7 @@ def zoo_lines(state: State, zoo: int) -> list[str]:
         (Message("shared project {progress} ({terms})"), state.shared_project),
     ):
         if project:
-            progress = project_progress(project, stacks)
+            progress = project_progress(state.as_it_stands(project, zoo), stacks)
             facts.append(say(fact.fill(progress=progress, terms=project_terms(project))))
     for seat in state.setup.owners(zoo):
         if turns := state.skips[seat]:
@@ -121,7 +121,7 @@ def recap(view: View[State]) -> list[str]:
     assert view.seat is not None
     own = state.setup.zoo_of(view.seat)
     lines = [_("Points: {scores}.", scores=all_scores(state))]
-    for project in filter(None, (state.projects[own], state.shared_project)):
+    for project in state.projects_of(own):
         lines.append(say(full_stop(project_progress(project, state.zoos[own]))))
     if anyone_at_goal(state):
         lines.append(_("Last round!"))

@@ -1,0 +1,35 @@
+"""Which of our cards an owner's card is, when it has our name for it in any language."""
+
+from typing import NamedTuple
+
+from ..core.message import split_article
+from ..core.rules import Originals
+from ..core.text import loosen, slug
+from .cards import Card, CardSet, Kind
+
+
+class Namesake(NamedTuple):
+    card: Card
+    # The name, and its article, in the language in which it was found.
+    name: str
+    article: str
+
+
+class Namesakes:
+    def __init__(self, originals: Originals | None) -> None:
+        self._by_spelling: dict[str, Namesake] = {}
+        if originals is None:
+            return
+        assert isinstance(originals.components, CardSet)
+        for card in originals.components.copies:
+            if card.sort in ("animal", "habitat") and not card.boost:
+                for shown in originals.names_of(card):
+                    article, name = split_article(shown)
+                    self._by_spelling[loosen(slug(name))] = Namesake(card, name, article)
+
+    def find(self, name: str, sort: Kind) -> Namesake | None:
+        found = self._by_spelling.get(loosen(slug(name)))
+        return found if found and found.card.sort == sort else None
+
+    def names(self, sort: Kind) -> list[str]:
+        return [found.name for found in self._by_spelling.values() if found.card.sort == sort]

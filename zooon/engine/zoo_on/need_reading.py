@@ -1,0 +1,157 @@
+"""Reading one need of a project from a card file, such as `{ animals = "none", diet = "bird" }`."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeVar
+
+from ..core.message import Message, series
+from ..core.proofreading import Proofreader
+from ..core.schema import Entry, Section
+from ..core.text import fold, nearest, quote, tidy
+from .cards import DIETS, Card, Diet, Measure, Need, names
+from .notation.position import MOST_COPIES
+
+T = TypeVar("T")
+
+MOST_POINTS = 99
+ANY_DIET = (*DIETS, "bird")
+UNKNOWN_DIET = Message("unknown diet {word}.")
+UNKNOWN_HABITAT = Message("unknown habitat {word}.")
+SAME_HABITAT = "same"
+# Each thing that a need can count, with the keys that may narrow it.
+_NARROWED_BY: dict[Measure, tuple[str, ...]] = {
+    "animals": ("habitat", "diet", "points", "name"),
+    "habitats": (),
+    "exhibits": (),
+    "pairs": ("diets",),
+    "aviaries": (),
+    "enclosures": (),
+    "food": (),
+}
+_LIMIT = re.compile(r"(exactly|at[ _-]?most|at[ _-]?least)[ _-]?([0-9]{1,9})")
+
+
+def spelling(entry: Entry) -> str:
+    """The identifier of a name in a card file."""
+    return tidy(entry.text()).lower().replace(" ", "-")
+
+
+def card_named(entry: Entry, cards: Mapping[str, Card], unknown: Message) -> Card:
+    name = spelling(entry)
+    return cards[name if name in cards else entry.part(name).choice(cards, unknown)]
+
+
+class NeedReader:
+    """It notes each mistake with the proofreader of the whole file, and reads on."""
+
+    def __init__(
+        self, proofreader: Proofreader, habitats: Mapping[str, Card], animals: Mapping[str, Card]
+    ) -> None:
+        self._proofreader, self._habitats, self._animals = proofreader, habitats, animals
+
+    def read(self, entry: Entry) -> Need | None:
+        note, attempt = self._proofreader.note, self._proofreader.attempt
+        narrowing = [key for keys in _NARROWED_BY.values() for key in keys]
+        if not (table := self._proofreader.section(entry, (*_NARROWED_BY, *narrowing))):
+            return None
+        kinds = [kind for kind in _NARROWED_BY if kind in table]
+        if len(kinds) != 1:
+            problem = Message("a condition counts exactly one of: {keys}.")
+            note(entry.error(problem.fill(keys=series(_NARROWED_BY))))
+            return None
+        what = kinds[0]
+        for key in narrowing:
+            if key in table and key not in _NARROWED_BY[what]:
+                problem = Message("it does not go with {key}. Remove it.", key=quote(what))
+                note(table[key].error(problem))
+        need = attempt(lambda: _how_many(what, table[what])) or Need(what, 1)
+        is_same = "habitat" in table and self._says_same(table["habitat"])
+        lands = () if is_same else self._choices(table, "habitat", self._habitat)
+        animals = self._choices(table, "name", self._animal)
+        return need._replace(
+            habitat=_one_or_several(names(lands)),
+            diet=_one_or_several(self._choices(table, "diet", _any_diet)),
+            points=_one_or_several(self._choices(table, "points", _points)),
+            name=_one_or_several(names(animals)),
+            diets=self._pair(table["diets"]) if "diets" in table else (),
+            same_habitat=is_same,
+            cards=(*lands, *animals),
+        )
+
+    def _says_same(self, entry: Entry) -> bool:
+        """A set that has a habitat of that very name means its own."""
+        is_the_word = isinstance(entry.value, str) and fold(entry.value) == SAME_HABITAT
+        return is_the_word and SAME_HABITAT not in self._habitats
+
+    def _habitat(self, entry: Entry) -> Card:
+        if self._says_same(entry):
+            raise entry.error(Message('"same" cannot be in a list. Write habitat = "same".'))
+        return card_named(entry, self._habitats, UNKNOWN_HABITAT)
+
+    def _animal(self, entry: Entry) -> Card:
+        return card_named(entry, self._animals, Message("unknown animal {word}."))
+
+    def _choices(self, table: Section, key: str, read: Callable[[Entry], T]) -> tuple[T, ...]:
+        """The value of a key, or each value in its list, once."""
+        if key not in table:
+            return ()
+        entry = table[key]
+        items = entry.items() if isinstance(entry.value, list) else [entry]
+        if not items:
+            self._proofreader.note(entry.error(Message("the list is empty. Fill it or remove it.")))
+        values = (self._proofreader.attempt(partial(read, item)) for item in items)
+        return tuple(dict.fromkeys(filter(None, values)))
+
+    def _pair(self, entry: Entry) -> tuple[Diet, ...]:
+        items = self._proofreader.attempt(entry.items)
+        if items is not None and len(items) != 2:
+            problem = Message("name two diets, one for each animal of the pair.")
+            self._proofreader.note(entry.error(problem))
+        diets = (self._proofreader.attempt(partial(_exhibit_diet, item)) for item in items or ())
+        return tuple(filter(None, diets))
+
+
+def _how_many(what: Measure, entry: Entry) -> Need:
+    # A number in quotes gets the advice that it gets anywhere else in the file.
+    if not isinstance(entry.value, str) or fold(entry.value).isdigit():
+        return Need(what, entry.number(1, MOST_COPIES))
+    words = {
+        "none": Need(what, 0, at_most=0),
+        "most": Need(what, 1, most=True),
+        "each": Need(what, 1, each=True),
+    }
+    text = fold(entry.value)
+    if text in words:
+        return words[text]
+    if not (limit := _LIMIT.fullmatch(text)):
+        problem = Message(
+            '{found} is no amount. Write a number, "none", "exactly 2", "at most 1", "most" or '
+            '"each".',
+            found=quote(entry.value),
+        )
+        word = nearest(text, words)
+        raise entry.error(
+            problem, Message("Did you mean {word}?", word=quote(word)) if word else None
+        )
+    number = entry.part(int(limit[2]))
+    if limit[1].endswith("least"):
+        return Need(what, number.number(1, MOST_COPIES))
+    at_most = number.number(0, MOST_COPIES)
+    return Need(what, at_most if limit[1] == "exactly" else 0, at_most=at_most)
+
+
+def _any_diet(entry: Entry) -> str:
+    return entry.choice(ANY_DIET, UNKNOWN_DIET)
+
+
+def _exhibit_diet(entry: Entry) -> Diet:
+    return entry.choice(DIETS, UNKNOWN_DIET)
+
+
+def _points(entry: Entry) -> int:
+    return entry.number(1, MOST_POINTS)
+
+
+def _one_or_several(values: tuple[T, ...]) -> T | tuple[T, ...] | None:
+    return values if len(values) > 1 else next(iter(values), None)

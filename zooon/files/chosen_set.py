@@ -1,0 +1,58 @@
+"""The card set that an owner has chosen for new games."""
+
+import json
+from pathlib import Path
+
+from ..engine.core.errors import ZooError
+from ..engine.core.message import Message, in_lines
+from ..engine.core.rules import AnyRules, Components
+from ..engine.core.schema import Entry
+from ..engine.modes import CARD_GAME
+from .card_sets import load_components
+from .disk import file_errors, home, read_text, write_atomically
+
+VERSION = 1
+# The word that goes back to the usual set.
+OURS = "ours"
+
+
+def choose_set(path: str | None) -> None:
+    """Only the path is kept, so that the owner can go on editing. None is the usual set."""
+    with file_errors(_record()) as record:
+        if path is None:
+            record.unlink(missing_ok=True)
+            return
+        with file_errors(path) as file:
+            chosen = {"version": VERSION, "path": str(file.absolute())}
+        record.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(record, json.dumps(chosen).encode())
+
+
+def has_chosen_set(rules: AnyRules) -> bool:
+    return rules is CARD_GAME and _record().exists()
+
+
+def chosen_components(rules: AnyRules) -> Components:
+    """What a new game is played with. A set that cannot be read is never replaced by ours."""
+    if not has_chosen_set(rules):
+        return load_components(rules)
+    try:
+        return load_components(rules, _chosen_path())
+    except ZooError as error:
+        problem = Message("Your card set cannot be used.")
+        advice = Message("Mend it, or choose again: zooon cards --use FILE, or --use ours.")
+        raise ZooError(in_lines([problem, error.message, advice])) from None
+
+
+def _chosen_path() -> str:
+    with file_errors(_record()) as record:
+        try:
+            stored = Entry(json.loads(read_text(record))).section(("version", "path"))
+        except (ValueError, RecursionError):
+            raise ZooError(Message("it is damaged.")) from None
+        stored["version"].number(VERSION, VERSION)
+        return stored["path"].text()
+
+
+def _record() -> Path:
+    return home() / "card-set.json"

@@ -1,0 +1,88 @@
+"""The usual card set as a file to edit, with comments in the player's language."""
+
+from collections.abc import Iterator
+
+from ...engine.core.message import Message
+from ...engine.core.text import NO_BREAK
+from ...engine.zoo_on import RULES
+from ...files.disk import read_text, shipped
+from ..drawing.wrapping import wrap
+from ..language import say
+
+WIDTH = 96
+# By the start of a line of the file, what is said above it. A line break begins an indented line.
+_COMMENTS = {
+    "version": (
+        Message(
+            "A card set for Zoo On. To play with the cards in your own box, edit this file, and "
+            "then:\nzooon cards --validate FILE\nzooon cards --use FILE"
+        ),
+        Message(
+            "The rulebook does not list the animals or the projects, so these are zooon's own, "
+            "made to match its totals. A name may be in any script, and is shown as you write it. "
+            "For the family game alone, you may delete the projects, [boosts] and every [solo.*]."
+        ),
+    ),
+    "habitats = [": (
+        Message(
+            "A habitat or an animal that has one of our names, in any language, gets that card's "
+            'picture and emoji. Any other can borrow them, with like = "forest" or like = "zebra". '
+            'For French, add article = "la", or "le", "l\'" or "les".'
+        ),
+    ),
+    "animals = [\n": (
+        Message(
+            "The diet is carnivore, herbivore, omnivore or bird. A bird has no habitat. Add "
+            "copies = 2 for an animal that is in the box twice. The emoji may be left out."
+        ),
+    ),
+    "projects": (
+        Message(
+            "A project is met when all its needs are. Each need counts one of these:\n"
+            "animals: birds included\n"
+            "habitats: different habitats among the animals\n"
+            "exhibits: complete exhibits\n"
+            "pairs: exhibits with two animals; diets may give their two diets\n"
+            "aviaries: aviaries that hold a bird\n"
+            "enclosures: those with no animal\n"
+            "food: the food cards in the zoo"
+        ),
+        Message(
+            "Animals can be narrowed by habitat, diet, points or name, each with one value or a "
+            'list. habitat = "same" is any one habitat.'
+        ),
+        Message(
+            'A number is a minimum. You may also write "none", "exactly 2", "at most 1", "most" '
+            '(no rival has more) or "each" (the project pays for each one).'
+        ),
+    ),
+    "[basics]": (
+        Message(
+            "How many copies there are. What these cards do is part of the rules, so their names "
+            "are fixed."
+        ),
+    ),
+    "[solo.beginner]": (
+        Message(
+            'A solo deck has, for each habitat, one animal at each of the points in "animals" '
+            '(picked at random where several fit) and that many "habitats" cards. "without" leaves '
+            "out one diet."
+        ),
+    ),
+}
+
+
+def exported() -> str:
+    text = read_text(shipped("data", RULES.components_file))
+    for start, paragraphs in _COMMENTS.items():
+        lines = (line for paragraph in paragraphs for line in _lines(paragraph))
+        comment = "".join(f"# {line}\n" for line in lines)
+        text = text.replace(f"\n{start}", f"\n{comment}{start}", 1)
+    # The file begins with a note for whoever finds it in the source.
+    return text.partition("\n\n")[2].replace(NO_BREAK, " ")
+
+
+def _lines(paragraph: Message) -> Iterator[str]:
+    first, *indented = say(paragraph).split("\n")
+    yield from wrap(first, WIDTH)
+    yield from (f"  {line}" for line in indented)
