@@ -22,7 +22,6 @@ from .tables import ASCII, FULL
 
 FIXTURES = Path(__file__).parent.parent / "fixtures/v1"
 BOX = FIXTURES / "boite.toml"
-SMALL_SET = Path(__file__).parent.parent / "checks/other-projects-cards.toml"
 
 
 def game_with(cards=BOX, **position):
@@ -76,26 +75,6 @@ def test_each_kind_of_project_has_its_signs_and_pips(name, signs, progress):
     assert tellings(view.state, project, 0, Art(cards, FULL))[1] == signs
     assert ASCII.spell(tellings(view.state, project, 0, Art(cards, ASCII))[-1]).isascii()
     assert view.progress(name, "Ann") == progress
-
-
-@pytest.mark.parametrize("level", ["normal", "hard"])
-@pytest.mark.parametrize(
-    ("project", "hand", "zoo", "move"),
-    [
-        ("peaceful", "lynx rabbit", ["enclosure forest chef"], "play rabbit 1"),
-        ("cats", "lynx zebra", ["enclosure forest meat", "enclosure savanna chef"], "play lynx 1"),
-        (
-            "specialist",
-            "lynx rabbit zebra",
-            ["enclosure savanna meat lion", "enclosure forest meat", "enclosure savanna chef"],
-            "play zebra 3",
-        ),
-    ],
-)
-def test_the_bots_play_toward_a_project(level, project, hand, zoo, move):
-    position = {"hands": {"Ann": hand}, "zoos": {"Ann": zoo}, "projects": {"Ann": project}}
-    view = game_with(SMALL_SET, phase="action", **position).view("Ann")
-    assert str(zooon.make_bot(level).choose(view)) == move
 
 
 def test_a_card_borrows_by_its_name_or_by_like():

@@ -6,6 +6,7 @@ import signal
 import sys
 
 import pytest
+from rich.console import Console
 
 import zooon
 
@@ -38,6 +39,13 @@ def test_a_turn_with_arrows_and_enter_and_a_hand_over(ann, save):
     ann.take_seat("Ben")
     assert "Walrus" in ann.text
     assert [str(step.move) for step in zooon.load(save).steps] == ["draw m1", "play savanna 1"]
+
+
+def test_the_full_screen_paints_what_render_gives(ann, save):
+    console = Console(width=80, color_system="256", no_color=False)
+    rows = console.render_lines(zooon.render(zooon.load(save).view("Ann")))
+    drawn = ["".join(segment.text for segment in row).split() for row in rows]
+    assert [line.split() for line in ann.text.split("\n")[: len(rows)]] == drawn
 
 
 def test_nothing_goes_into_the_scrollback_and_the_shells_own_is_kept(ann):

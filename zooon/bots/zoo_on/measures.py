@@ -42,6 +42,6 @@ def effort(need: Need, cards: CardSet) -> float:
     animals = [card for card in cards.deck(boosts=False) if card.sort == "animal"]
     fitting = float(sum(qualifies(animal, need) for animal in animals))
     if need.same_habitat:
-        # Any habitat will do for the first, and only that one for the rest.
-        fitting /= sqrt(max(1, len(cards.habitats)))
+        # After the first animal, only its habitat will do.
+        fitting /= max(1, len(cards.habitats))
     return sqrt(len(animals) / max(1, fitting))

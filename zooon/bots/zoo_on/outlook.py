@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...engine.zoo_on.cards import AVIARY, ENCLOSURE, TRAINER, Card, Cards, CardSet, Project
 from ...engine.zoo_on.exhibit import Stack, Zoo, lives_alone, objection, stack_of, zoo_points
-from ...engine.zoo_on.projects import bonus, paid_for, progress
+from ...engine.zoo_on.projects import count, paid_for, progress
 from ...engine.zoo_on.state import State
 from .prospects import is_spoilt, with_animals
 
@@ -93,14 +93,30 @@ def _project_worth(project: Project, zoo: Zoo) -> float:
     if any(is_spoilt(need, zoo) for need in project.needs):
         return 0
     have, wanted = progress(project, zoo)
-    if have == wanted:
-        return bonus(project, zoo)
-    return project.points * max(1, paid_for(project, zoo)) * (0.7 * (have / wanted) ** 2)
+    share = 1 if have == wanted else 0.7 * (have / wanted) ** 2
+    for need in project.needs:
+        if need.most:
+            # A rival may yet catch up, so each one more than they have is worth something.
+            lead = max(0, count(need, zoo) - need.at_least)
+            share *= 1 - 0.5 ** (lead + 1)
+    return project.points * max(1, paid_for(project, zoo)) * share
 
 
 @lru_cache(maxsize=1 << 13)
 def _project_gain(project: Project, zoo: Zoo, animal: Card) -> float:
     return _project_worth(project, with_animals(zoo, (animal,))) - _project_worth(project, zoo)
+
+
+def _heed(project: Project, race: float) -> float:
+    """How much a project counts, from 0 to 1, when this share of the race has been run.
+
+    One that holds a zoo back would cost more than it pays, if it were obeyed from the start.
+    """
+    if any(need.what == "enclosures" for need in project.needs):
+        return race**3
+    if any(need.at_most is not None for need in project.needs):
+        return (1 + race) / 2
+    return 1
 
 
 class Outlook:
@@ -181,10 +197,12 @@ class ZooOutlook:
     def __init__(
         self, outlook: Outlook, zoo: Zoo, projects: tuple[Project, ...], goal: int
     ) -> None:
-        self._outlook, self._zoo, self._projects = outlook, zoo, projects
+        self._outlook, self._zoo = outlook, zoo
         weights, points = outlook.weights, zoo_points(zoo)
         self._to_go = goal - points
-        self.value: float = points + sum(_project_worth(p, zoo) for p in projects) * weights.project
+        self._heed = {project: _heed(project, min(1, points / goal)) for project in projects}
+        worth = sum(heed * _project_worth(project, zoo) for project, heed in self._heed.items())
+        self.value: float = points + worth * weights.project
         if self._to_go <= 0:
             self.value += 2 * weights.finishing
         share = 1.0
@@ -266,8 +284,8 @@ class ZooOutlook:
         gain = animal.points + outlook.promise(way.result) * weights.crowding
         gain += -outlook.promise(stack) * weights.crowding if stack else way.result.base.points
         gain += weights.finishing * (animal.points >= self._to_go)
-        for project in self._projects:
-            gain += weights.project * _project_gain(project, self._zoo, animal)
+        for project, heed in self._heed.items():
+            gain += heed * weights.project * _project_gain(project, self._zoo, animal)
         return _Home(stack, way, gain)
 
 
