@@ -15,7 +15,7 @@ import pytest
 
 if TYPE_CHECKING:
     from zooon import View
-    from zooon.files.toml_items import Fault, Item
+    from zooon.files.toml_blocks import Block, Fault
 
 # `[[check]]`, or the same as `check = [{`.
 _MAY_HAVE_CHECKS = re.compile(rb"\[\W*check\W*\]|check\W*\[\s*[{#]", re.IGNORECASE)
@@ -51,15 +51,15 @@ class CheckFile(pytest.File):
 
 
 class Check(pytest.Item):
-    def __init__(self, *, check: "Item | Fault", **kwargs: Any) -> None:
+    def __init__(self, *, check: "Block | Fault", **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self._check = check
 
     def runtest(self) -> None:
         from zooon import ZooError
-        from zooon.files.check_files import verdict_on
+        from zooon.files.check_files import report_on
 
-        verdict = verdict_on(self._check)
+        verdict = report_on(self._check)
         if isinstance(verdict, ZooError):
             pytest.fail(str(verdict), pytrace=False)
         if verdict.view:

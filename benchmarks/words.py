@@ -12,11 +12,11 @@ from contextlib import redirect_stdout
 import zooon
 from zooon.files.saves import Record
 from zooon.terminal.drawing.output import Output
-from zooon.terminal.flow.play import play_on
+from zooon.terminal.flow.playing.play import play_on
 from zooon.terminal.flow.seating import seat_players
 from zooon.terminal.flow.session import Session
-from zooon.terminal.fronts.plain import Plain
-from zooon.terminal.fronts.plain_choices import numbered_choices
+from zooon.terminal.fronts.plain.choices import numbered_choices
+from zooon.terminal.fronts.plain.front import PlainFront
 
 GAMES = 5
 TABLES = [
@@ -29,7 +29,7 @@ TABLES = [
 ]
 
 
-class Listener(Plain):
+class Listener(PlainFront):
     """It answers each question with the normal bot's move."""
 
     def __init__(self):

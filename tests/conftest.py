@@ -10,11 +10,14 @@ from hypothesis import settings
 from zooon.cli import main
 from zooon.terminal import language
 from zooon.terminal.language.translator import ENGLISH
+from zooon.terminal.patches import patch_rich
 
 # zooon is not installed, and some tests start it in another folder.
 os.environ["PYTHONPATH"] = os.pathsep.join(
     filter(None, [os.environ.get("PYTHONPATH"), str(Path(__file__).parent.parent)])
 )
+# Some tests draw pages without going through the command line.
+patch_rich()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

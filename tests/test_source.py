@@ -75,4 +75,4 @@ def test_shared_code_names_no_game_mode_or_option():
         for name in names & set(other_strings(tree))
     }
     # `cards` is also a command, and a key of what `simulate` reports.
-    assert found == {("parser.py", "cards"), ("commands.py", "cards"), ("reports.py", "cards")}
+    assert found == {("parser.py", "cards"), ("commands.py", "cards"), ("simulation.py", "cards")}

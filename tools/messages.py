@@ -16,8 +16,8 @@ from zooon.engine.zoo_on.house_rules import ATTACKS
 from zooon.engine.zoo_on.options import TEAMS
 from zooon.files.puzzles import course
 from zooon.terminal.drawing.symbols import ANIMEEPLES
-from zooon.terminal.flow.commands import COMMANDS
-from zooon.terminal.flow.puzzle import PUZZLE_COMMANDS
+from zooon.terminal.flow.playing.commands import COMMANDS
+from zooon.terminal.flow.puzzles.puzzle import PUZZLE_COMMANDS
 from zooon.terminal.flow.review.moments import ASIDE_COMMANDS
 from zooon.terminal.games import TABLES
 from zooon.terminal.zoo_on.drawing.art import usual_cards

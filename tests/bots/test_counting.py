@@ -16,9 +16,9 @@ from zooon.engine.core.generator import Rng
 from zooon.engine.zoo_on import legal, turn
 from zooon.engine.zoo_on.cards import FACE_DOWN
 from zooon.engine.zoo_on.market import fewest_turns_left, most_turns_left
+from zooon.engine.zoo_on.redacting import recall
 from zooon.engine.zoo_on.scoring import winners
 from zooon.engine.zoo_on.unseen import unseen
-from zooon.engine.zoo_on.view import recall
 
 THOUGHT = Thought(Rng(0), lambda: False)
 

@@ -7,7 +7,7 @@ import pytest
 import zooon
 from tests.engine.test_properties import all_cards
 from tests.playing import ZOO_ON, at, each_decision, facts, start, table_id
-from zooon.engine.zoo_on.view import recall
+from zooon.engine.zoo_on.redacting import recall
 
 
 def samples(game, player):

@@ -14,7 +14,7 @@ from tools.miner.finds import is_beyond_normal
 from zooon.engine.zoo_on.boosts import BOOST_CARDS
 from zooon.files.puzzle_progress import Progress
 from zooon.files.puzzles import course
-from zooon.terminal.flow.puzzle_proof import solved
+from zooon.terminal.flow.puzzles.proof import solved
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "v1"
 LESSONS = [puzzle for puzzle in course() if puzzle.text]

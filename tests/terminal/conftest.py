@@ -4,9 +4,9 @@ from contextlib import contextmanager
 
 import pytest
 
-from zooon.terminal.flow import play
-from zooon.terminal.fronts import watching
-from zooon.terminal.fronts.window import Window
+from zooon.terminal.flow.playing import play
+from zooon.terminal.fronts.full_screen import waiting_screens
+from zooon.terminal.fronts.full_screen.window import Window
 from zooon.terminal.language.choosing import use_language
 
 from .terminals import PipedTerminal, RealTerminal, saved
@@ -45,7 +45,7 @@ def launch(monkeypatch, capsys):
     if sys.platform == "win32":
         pytest.skip("prompt_toolkit's pipe input needs a console there")
     monkeypatch.setenv("TERM", "xterm-256color")
-    monkeypatch.setattr(watching, "QUIET_SECONDS", 0.02)
+    monkeypatch.setattr(waiting_screens, "QUIET_SECONDS", 0.02)
     monkeypatch.setattr(play, "PACE_SECONDS", 0.02)
     monkeypatch.setattr(play, "STEP_SECONDS", 0)
     monkeypatch.delenv("NO_COLOR", raising=False)

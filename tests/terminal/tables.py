@@ -12,11 +12,11 @@ from rich.cells import set_cell_size
 from zooon.files.saves import Record, Seat
 from zooon.files.settings import Settings
 from zooon.terminal.drawing.look import Look
-from zooon.terminal.flow.commands import command_names
+from zooon.terminal.flow.playing.commands import command_names
 from zooon.terminal.flow.session import Session
-from zooon.terminal.fronts.deciding import Deciding
-from zooon.terminal.fronts.stage import Stage
-from zooon.terminal.fronts.window import CLICK, HOVER, Input
+from zooon.terminal.fronts.full_screen.move_screen import MoveScreen
+from zooon.terminal.fronts.full_screen.screen_state import ScreenState
+from zooon.terminal.fronts.full_screen.window import CLICK, HOVER, Input
 from zooon.terminal.input.decision import Decision
 from zooon.terminal.language import language_code
 from zooon.terminal.table.buttons import Press
@@ -31,7 +31,7 @@ def stage_of(size=(80, 24), look=FULL):
     output = DummyOutput()
     output.get_size = lambda: Size(size[1], size[0])
     with create_app_session(DummyInput(), output):
-        yield Stage(look, Settings(motion=False))
+        yield ScreenState(look, Settings(motion=False))
 
 
 def session_of(game):
@@ -54,7 +54,7 @@ class Player:
         self._ask()
 
     def _ask(self):
-        self._asking = Deciding(self.stage, self.session, self.decision).answer()
+        self._asking = MoveScreen(self.stage, self.session, self.decision).answer()
         self._asking.send(None)
 
     def give(self, name, target=None):

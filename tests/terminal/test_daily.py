@@ -15,7 +15,10 @@ from zooon.engine.core.generator import Rng
 from zooon.files.results import read_results
 from zooon.files.saved_games import unfinished
 from zooon.files.saves import read_record
-from zooon.terminal.flow import daily, daily_records, session, start_screen
+from zooon.terminal.flow import session
+from zooon.terminal.flow.menus import start_screen
+from zooon.terminal.flow.playing import daily
+from zooon.terminal.flow.reports import daily_records
 
 DAY = date(2027, 1, 31)
 SEEDS = [3336425250, 691720129, 3819330504, 2335217975]

@@ -9,7 +9,7 @@ import pytest
 import zooon
 from tests.playing import FOUR_TENS
 from zooon.files.settings import Settings, read_settings
-from zooon.terminal.fronts import watching, window
+from zooon.terminal.fronts.full_screen import waiting_screens, window
 from zooon.terminal.language import _, say
 from zooon.terminal.language.choosing import use_language
 
@@ -88,7 +88,7 @@ def test_a_click_passes_a_hand_over_and_a_double_click_does_not(way, ann, monkey
     # The first click comes too soon, and the hand-over is ready again before the second.
     monkeypatch.setattr(window, "DOUBLE_CLICK_SECONDS", 60)
     with monkeypatch.context() as slow:
-        slow.setattr(watching, "QUIET_SECONDS", 60)
+        slow.setattr(waiting_screens, "QUIET_SECONDS", 60)
         ann.type("x", "Let go of the keys")
     for _time in range(2):
         ann.send(click)
@@ -130,7 +130,7 @@ def test_undo_at_a_hand_over_takes_the_move_back_and_shows_no_hand(code, launch,
 
 def test_a_hand_over_shows_no_emoji_of_a_hand_and_hovering_does_not_hold_it_up(ann, monkeypatch):
     assert "🐯" in ann.text
-    monkeypatch.setattr(watching, "QUIET_SECONDS", 0.3)
+    monkeypatch.setattr(waiting_screens, "QUIET_SECONDS", 0.3)
     end_anns_turn(ann)
     names = cycle(["Deck", "Fox"])
     ann.wait_until(lambda: ann.hover(next(names)) or "Show my hand" in ann.text, "button")
@@ -196,7 +196,7 @@ def test_the_next_player_cannot_bring_back_what_was_typed_or_deleted(ann, recall
 
 
 def test_keys_are_swallowed_and_a_held_enter_does_not_skip_the_hand_over(ann, monkeypatch):
-    monkeypatch.setattr(watching, "QUIET_SECONDS", 0.7)
+    monkeypatch.setattr(waiting_screens, "QUIET_SECONDS", 0.7)
     ann.type("deck", "What now?")
     ann.send("savanna" + ENTER * 3 + "play " + TAB + TAB + "hint" + ENTER)
     for _time in range(15):

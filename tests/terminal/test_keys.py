@@ -5,7 +5,7 @@ import time
 import pytest
 
 import zooon
-from zooon.terminal.fronts import window
+from zooon.terminal.fronts.full_screen import window
 
 from .terminals import ENTER, saved
 

@@ -14,7 +14,7 @@ from tests.playing import at
 from zooon.engine.core.message import Message, all_of
 from zooon.engine.core.text import loosen, slug
 from zooon.terminal import language
-from zooon.terminal.flow import commands
+from zooon.terminal.flow.playing import commands
 from zooon.terminal.language import say
 from zooon.terminal.language.choosing import use_language
 

@@ -13,12 +13,12 @@ from zooon.files.results import read_results
 from zooon.files.saved_games import saved_games
 from zooon.files.settings import Settings
 from zooon.terminal.flow.front import Back, Leave, Suspended
+from zooon.terminal.flow.menus.start_screen import StartScreen
+from zooon.terminal.flow.playing.visit import Visit
 from zooon.terminal.flow.seating import seat_players
 from zooon.terminal.flow.session import new_session
-from zooon.terminal.flow.start_screen import StartScreen
-from zooon.terminal.flow.visit import Visit
-from zooon.terminal.fronts import full_screen
-from zooon.terminal.fronts.window import CLICK, EDITED, FINISHED, HOVER, TIMEOUT, Input
+from zooon.terminal.fronts.full_screen import front
+from zooon.terminal.fronts.full_screen.window import CLICK, EDITED, FINISHED, HOVER, TIMEOUT, Input
 from zooon.terminal.language.choosing import use_language
 from zooon.terminal.table.buttons import Press
 
@@ -40,7 +40,7 @@ def cheaply(monkeypatch, at_once):
 class Monkey:
     def __init__(self, seed):
         self.rng, self.pages = random.Random(seed), set()
-        self.front = full_screen.FullScreen(WINDOWS[seed % len(WINDOWS)][1], Settings(motion=False))
+        self.front = front.FullScreenFront(WINDOWS[seed % len(WINDOWS)][1], Settings(motion=False))
         self.window, self.visit = self.front._window, Visit(self.front)
 
     def run(self, flow, inputs):
@@ -126,7 +126,7 @@ PAGES = {
     "_rules": {"page"},
     "_statistics": {"page"},
     "_album": {"show_album"},
-    "_games": {"GameList._delete", "ChancesPage.run", "FullScreen.browse"},
+    "_games": {"GameList._delete", "ChancesPage.run", "FullScreenFront.browse"},
     "_settings": {"_one_of", "choose_language"},
     "run": {"StartScreen._play"},
 }

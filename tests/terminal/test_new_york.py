@@ -24,7 +24,7 @@ from zooon.engine.new_york import strip
 from zooon.engine.new_york.shapes import ROWS, read_shape, shape_of, snuggest
 from zooon.terminal.drawing.output import sprite_of
 from zooon.terminal.drawing.symbols import NEW_YORK_ANIMALS, to_ascii
-from zooon.terminal.flow import play
+from zooon.terminal.flow.playing import play
 from zooon.terminal.language import _
 from zooon.terminal.language.choosing import use_language
 from zooon.terminal.new_york.drawing.cells import LETTERS, NEW, ONE_MORE, filling_orders

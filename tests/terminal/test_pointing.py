@@ -8,7 +8,7 @@ from tests.playing import ONE_OF_EACH, at, each_decision, start, table_id
 from zooon.engine.zoo_on.boosts import BOOSTS
 from zooon.engine.zoo_on.moves import Refresh
 from zooon.engine.zoo_on.places import stack_label
-from zooon.terminal.fronts.window import CLICK, DOUBLE_CLICK, DROP
+from zooon.terminal.fronts.full_screen.window import CLICK, DOUBLE_CLICK, DROP
 from zooon.terminal.language import say
 from zooon.terminal.table.buttons import Press
 from zooon.terminal.zoo_on.targets import (

@@ -12,8 +12,8 @@ from tests.playing import each_decision, table_id
 from tools.messages import template
 from zooon.engine.modes import GAMES
 from zooon.terminal import language
-from zooon.terminal.flow.ending import summary
-from zooon.terminal.fronts.plain_choices import as_numbered
+from zooon.terminal.flow.playing.ending import summary
+from zooon.terminal.fronts.plain.choices import as_numbered
 from zooon.terminal.games import TABLES
 from zooon.terminal.language import choosing
 from zooon.terminal.language.translator import Translator

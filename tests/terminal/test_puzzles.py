@@ -10,9 +10,9 @@ from zooon.files.puzzle_progress import Progress
 from zooon.files.puzzles import course
 from zooon.files.results import read_results
 from zooon.files.settings import Settings
-from zooon.terminal.flow.puzzle_course import Course
-from zooon.terminal.flow.puzzle_proof import next_move
-from zooon.terminal.fronts.full_screen import FullScreen
+from zooon.terminal.flow.puzzles.course import Course
+from zooon.terminal.flow.puzzles.proof import next_move
+from zooon.terminal.fronts.full_screen.front import FullScreenFront
 from zooon.terminal.language import say
 from zooon.terminal.language.choosing import use_language
 
@@ -144,7 +144,7 @@ def test_in_plain_mode(spawn):
 def test_each_puzzle_has_its_task_and_its_words_in_sight_in_a_small_window(code):
     use_language(code)
     for at, puzzle in enumerate(course()):
-        front = FullScreen(FULL, Settings(motion=False))
+        front = FullScreenFront(FULL, Settings(motion=False))
         flow = Course(front, course()).browse(at)
         flow.send(None)
         layout = front._window.frame.draw(80, 22)

@@ -88,7 +88,9 @@ def test_a_signal_takes_the_hand_off_the_screen(ann, ending):
     assert_left_as_found(ann.raw)
 
 
-@pytest.mark.parametrize("broken", ["flow.session.Session.play", "fronts.viewport.Viewport.rows"])
+@pytest.mark.parametrize(
+    "broken", ["flow.session.Session.play", "fronts.full_screen.scrolling.Scroller.rows"]
+)
 def test_a_crash_does_not_redraw_the_hand(spawn, save, broken):
     module, owner, name = broken.rsplit(".", 2)
     program = f"""

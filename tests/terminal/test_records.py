@@ -11,7 +11,7 @@ import pytest
 import zooon
 from tests.playing import NAMES, each_decision, start
 from zooon.files.last_table import last_table
-from zooon.files.records import Kind, Opponent, records_of
+from zooon.files.records import Category, Opponent, records_of
 from zooon.files.results import read_results
 from zooon.files.saves import Record, Seat, write_record
 from zooon.terminal.zoo_on.album import ALBUM
@@ -24,7 +24,7 @@ FIXTURES = Path(__file__).parent.parent / "fixtures"
 FORTY = ["enclosure forest vegetables panda meat grizzly", "enclosure jungle meat tiger"]
 FORTY += ["enclosure polar meat walrus", "enclosure savanna meat"]
 WIN, RESIGN = "draw deck\nplay lion 4\n", "resign\nyes\n"
-SOLO = Kind(False, "solo", "beginner", False)
+SOLO = Category(False, "solo", "beginner", False)
 
 
 @pytest.fixture
@@ -308,7 +308,7 @@ def test_the_album_shows_every_animal_and_sets_the_housed_ones_apart(look):
     animals = [card for card in zooon.new_game("solo").components.copies if card.sort == "animal"]
     assert [str(card) for card in animals if str(card) not in text] == ["Enchanted Animal"]
     assert "Polar: 1 of 9" in text.split("\n")[0]
-    assert "own cards: Oryx d'Arabie" in text
+    assert "card sets: Oryx d'Arabie" in text
     assert sum(row not in empty.rows for row in begun.rows) >= 4
 
 

@@ -7,7 +7,7 @@ import pytest
 import zooon
 from zooon.bots.bot import Bot
 from zooon.bots.strategy import Abandoned
-from zooon.terminal.flow import hint
+from zooon.terminal.flow.playing import hint
 
 from .conftest import TABLE
 from .terminals import ENTER, saved

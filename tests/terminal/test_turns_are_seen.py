@@ -12,11 +12,11 @@ from zooon.engine.zoo_on.boosts.boost import BoostEvent
 from zooon.files.saves import Record
 from zooon.files.settings import Settings
 from zooon.terminal.drawing.pictures import LARGE, SMALL
-from zooon.terminal.flow import play
+from zooon.terminal.flow.playing import play
 from zooon.terminal.flow.seating import seat_players
 from zooon.terminal.flow.session import Session
-from zooon.terminal.fronts.full_screen import FullScreen
-from zooon.terminal.fronts.window import EDITED, TIMEOUT, Input
+from zooon.terminal.fronts.full_screen.front import FullScreenFront
+from zooon.terminal.fronts.full_screen.window import EDITED, TIMEOUT, Input
 from zooon.terminal.language import say
 from zooon.terminal.zoo_on.drawing.art import Art
 from zooon.terminal.zoo_on.targets import Held, OnPile, OnStack, Owner
@@ -33,7 +33,11 @@ def with_pauses(at_once, monkeypatch):
 
 def frames(session, seed):
     """Plays the game. Yields what draws each frame, and whether that is a person's decision."""
-    front, game, rng = FullScreen(FULL, Settings(motion=False)), session.game, random.Random(seed)
+    front, game, rng = (
+        FullScreenFront(FULL, Settings(motion=False)),
+        session.game,
+        random.Random(seed),
+    )
     window, flow = front._window, play.play_game(front, session)
 
     def rows():

@@ -9,8 +9,8 @@ import zooon
 from benchmarks.words import words_in_a_turn
 from tests.playing import ONE_OF_EACH, at, each_decision, start, table_id
 from zooon.engine.new_york.shapes import mask_of, read_shape, shape_of
-from zooon.terminal.fronts.plain_choices import as_numbered, numbered_choices, take, why_not_listed
-from zooon.terminal.new_york.wording import cells_in_words, shape_in_words
+from zooon.terminal.fronts.plain.choices import as_numbered, numbered_choices, take, why_not_listed
+from zooon.terminal.new_york.words.places import cells_in_words, shape_in_words
 
 from .tables import decision_in
 from .terminals import saved

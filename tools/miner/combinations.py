@@ -6,8 +6,8 @@ import zooon
 from zooon.bots.zoo_on.counting.effort import Effort, TooHard
 from zooon.bots.zoo_on.counting.runs import runs
 from zooon.engine.core.game import GameOf
+from zooon.engine.core.puzzle_task import PuzzleTask
 from zooon.engine.core.schema import Stored
-from zooon.engine.core.task import Task
 from zooon.engine.zoo_on.boosts import BOOSTS
 from zooon.engine.zoo_on.moves import (
     Build,
@@ -125,11 +125,11 @@ def _dealt(position: Position) -> Position:
     return {**position, "deck": f"{top} ...".strip()}
 
 
-def _task(game: GameOf[State], line: Line) -> Task:
+def _task(game: GameOf[State], line: Line) -> PuzzleTask:
     trial = game.copy()
     for move in line:
         trial.play(move)
-    return Task(0, trial.scores[YOU], 1)
+    return PuzzleTask(0, trial.scores[YOU], 1)
 
 
 def _idea_at(position: Position) -> str | None:

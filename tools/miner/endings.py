@@ -4,8 +4,8 @@ import zooon
 from zooon.bots.zoo_on.counting.effort import Effort
 from zooon.bots.zoo_on.counting.sure_wins import sure_wins
 from zooon.engine.core.game import GameOf
+from zooon.engine.core.puzzle_task import PuzzleTask
 from zooon.engine.core.schema import Stored
-from zooon.engine.core.task import Task
 from zooon.engine.zoo_on.moves import Build, Develop, Discard, Draw, Line, Pile, turns_in
 from zooon.engine.zoo_on.options import LEVEL
 from zooon.engine.zoo_on.state import State
@@ -57,7 +57,7 @@ def _find(played: GameOf[State], level: str) -> Find | None:
         "hands": whole["hands"],
         "market": [" ".join(pile.split()[:DEEPEST]) for pile in whole["market"]],
     }
-    task, deck = Task(0, goal, turns), min(len(state.deck), 2 * turns)
+    task, deck = PuzzleTask(0, goal, turns), min(len(state.deck), 2 * turns)
 
     def dealt(position: Position) -> Position:
         return {**position, "deck": useless_cards(game_at("solo", options, position), deck)}

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import zooon
 from zooon.engine.core.game import GameOf
+from zooon.engine.core.puzzle_task import PuzzleTask
 from zooon.engine.core.schema import Stored
-from zooon.engine.core.task import Task
 from zooon.engine.zoo_on.moves import Line
 from zooon.engine.zoo_on.state import State
 
@@ -61,7 +61,7 @@ def game_at(mode: str, options: dict[str, Stored], position: Position) -> GameOf
     return game  # type: ignore[no-any-return]
 
 
-def is_beyond_normal(game: GameOf[State], task: Task) -> bool:
+def is_beyond_normal(game: GameOf[State], task: PuzzleTask) -> bool:
     trial: Stored = game.copy()
     bot = zooon.make_bot("normal")
     while not task.is_over(trial):

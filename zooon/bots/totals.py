@@ -6,7 +6,7 @@ from math import sqrt
 from typing import TypedDict
 
 from ..engine.modes import start_game
-from .tournament import Outcome, Tournament
+from .tournament import GameResult, Tournament
 
 
 class SeatReport(TypedDict):
@@ -59,7 +59,7 @@ class Totals:
         self._drawn, self._played, self._players = Counter[str](), Counter[str](), Counter[str]()
         self._wins_with: dict[str, float] = defaultdict(float)
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, outcome: GameResult) -> None:
         self.games += 1
         self.turns += outcome.turns
         for seat, score in enumerate(outcome.scores):

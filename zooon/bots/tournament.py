@@ -21,7 +21,7 @@ from . import own
 from .bot import Thinker, make_bot
 
 
-class Outcome(NamedTuple):
+class GameResult(NamedTuple):
     """One game. `wins` and `scores` are by bot, in the order given."""
 
     wins: list[Fraction]
@@ -45,7 +45,7 @@ class Tournament:
             for level in filter(own.is_own, self.levels):
                 own.load(level)
 
-    def play(self, number: int) -> Outcome:
+    def play(self, number: int) -> GameResult:
         """Game number n depends on the seed and n alone. The bots move one seat on each game."""
         seats, seed = len(self.levels), derive(self.options.seed, number)
         # The first seat always begins, so rotating the bots rotates the turn order.
@@ -82,7 +82,7 @@ class Tournament:
         events = game.events()
         turns = sum(isinstance(event, TurnEnded) for event in events)
         turns += not any(isinstance(event, TurnEnded) for event in game.steps[-1].events)
-        return Outcome(
+        return GameResult(
             [shares[seat] for seat in seat_of_bot],
             [scores[seat] for seat in seat_of_bot],
             shares,

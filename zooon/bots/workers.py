@@ -12,7 +12,7 @@ from contextlib import contextmanager
 
 from ..engine.core.errors import ZooError
 from ..engine.core.message import Message
-from .tournament import Outcome, Tournament
+from .tournament import GameResult, Tournament
 
 # Python can wait for no more processes there.
 MOST_ON_WINDOWS = 61
@@ -21,7 +21,7 @@ _joined: list[Tournament] = []
 
 
 @contextmanager
-def playing(tournament: Tournament, games: int, jobs: int) -> Iterator[Iterator[Outcome]]:
+def playing(tournament: Tournament, games: int, jobs: int) -> Iterator[Iterator[GameResult]]:
     """The outcomes, in order."""
     if min(games, jobs) == 1:
         yield map(tournament.play, range(games))
@@ -46,8 +46,8 @@ def workers(games: int, jobs: int) -> int:
     return min(games, jobs, MOST_ON_WINDOWS if sys.platform == "win32" else jobs)
 
 
-def _outcomes(pool: ProcessPoolExecutor, games: int, jobs: int) -> Iterator[Outcome]:
-    waiting: deque[Future[Outcome]] = deque()
+def _outcomes(pool: ProcessPoolExecutor, games: int, jobs: int) -> Iterator[GameResult]:
+    waiting: deque[Future[GameResult]] = deque()
     for number in range(games):
         with _uninterrupted():
             waiting.append(pool.submit(_play, number))
@@ -85,5 +85,5 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _play(number: int) -> Outcome:
+def _play(number: int) -> GameResult:
     return _joined[0].play(number)

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 
 from ..engine.core.errors import ZooError
 from ..terminal.language.choosing import use_usual_language
+from ..terminal.patches import patch_rich
 from .parser import parse
 from .status import BAD_INPUT, FINE, INTERRUPTED, complain
 
@@ -21,6 +22,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     _steady_streams()
     # The hard bot's sums are too small for threads, which would only spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    patch_rich()
     use_usual_language()
     try:
         arguments = parse(list(sys.argv[1:] if argv is None else argv))

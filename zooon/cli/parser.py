@@ -7,7 +7,7 @@ from ..engine.core.house_rules import HouseRule
 from ..engine.core.message import Message, all_of
 from ..engine.core.options import Ladder, Option, OwnSet, Starter, Switch
 from ..engine.modes import GAMES, MODES, OPTIONS, OWN_SET
-from ..terminal.flow import daily
+from ..terminal.flow.playing import daily
 from ..terminal.games import TABLES
 from ..terminal.language import _, say
 from ..terminal.language.translator import language_codes
@@ -16,7 +16,7 @@ from .arguments import Arguments
 from .usage import Parser, heed_language
 
 
-class Command(NamedTuple):
+class Subcommand(NamedTuple):
     about: Message
     run: Callable[[Arguments], int]
     declare: Callable[[Parser], None]
@@ -137,22 +137,24 @@ def _player(parser: Parser) -> None:
 
 
 COMMANDS = {
-    "play": Command(Message("start a game"), playing.play, _play),
-    "resume": Command(Message("carry on with a game"), playing.resume, _resume),
-    "games": Command(
+    "play": Subcommand(Message("start a game"), playing.play, _play),
+    "resume": Subcommand(Message("carry on with a game"), playing.resume, _resume),
+    "games": Subcommand(
         Message("list the saved games, and open or delete one"), playing.games, _games
     ),
-    "replay": Command(Message("step through a saved game"), playing.replay, _replay),
-    "review": Command(Message("see what went wrong in a finished game"), playing.review, _review),
-    "daily": Command(Message("play the deal of the day"), playing.daily, _daily),
-    "puzzles": Command(Message("solve lessons and puzzles"), puzzles.puzzles, _puzzles),
-    "check": Command(
+    "replay": Subcommand(Message("step through a saved game"), playing.replay, _replay),
+    "review": Subcommand(
+        Message("see what went wrong in a finished game"), playing.review, _review
+    ),
+    "daily": Subcommand(Message("play the deal of the day"), playing.daily, _daily),
+    "puzzles": Subcommand(Message("solve lessons and puzzles"), puzzles.puzzles, _puzzles),
+    "check": Subcommand(
         Message("run rule checks, or make one from a saved game"), tools.check, _check
     ),
-    "simulate": Command(Message("let bots play many games"), tools.simulate, _simulate),
-    "cards": Command(Message("look up cards, or make your own set"), tools.cards, _cards),
-    "tutorial": Command(Message("learn by playing"), playing.tutorial, _tutorial),
-    "rules": Command(Message("read the rules"), tools.rules, _rules),
-    "stats": Command(Message("show wins, streaks and rivals"), tools.stats, _player),
-    "album": Command(Message("see the animals housed"), tools.album, _player),
+    "simulate": Subcommand(Message("let bots play many games"), tools.simulate, _simulate),
+    "cards": Subcommand(Message("look up cards, or make your own set"), tools.cards, _cards),
+    "tutorial": Subcommand(Message("learn by playing"), playing.tutorial, _tutorial),
+    "rules": Subcommand(Message("read the rules"), tools.rules, _rules),
+    "stats": Subcommand(Message("show wins, streaks and rivals"), tools.stats, _player),
+    "album": Subcommand(Message("see the animals housed"), tools.album, _player),
 }

@@ -12,14 +12,14 @@ from ..engine.modes import GAMES
 from ..files.autosave import Autosave
 from ..files.saved_games import latest_finished, saved_games
 from ..files.saves import read_record
-from ..terminal.flow.daily import LADDER, daily_session, lines_to_share, read_day
 from ..terminal.flow.failures import as_refusal
-from ..terminal.flow.game_list import GameList, games_page, listed_games
+from ..terminal.flow.menus.game_list import GameList, games_page, listed_games
+from ..terminal.flow.menus.start_screen import StartScreen
+from ..terminal.flow.menus.tutorial import teach
+from ..terminal.flow.playing.daily import LADDER, daily_session, lines_to_share, read_day
 from ..terminal.flow.replay import Replay, whole_log
 from ..terminal.flow.review import REVIEW_FAILED, as_json, as_text, reviewer
 from ..terminal.flow.session import Session, latest_session, new_session
-from ..terminal.flow.start_screen import StartScreen
-from ..terminal.flow.tutorial import teach
 from ..terminal.games import TABLES
 from .arguments import Arguments, app_of, game_of, is_at_terminal, output_of
 from .status import FINE, complain

@@ -9,8 +9,8 @@ from ..engine.core.text import fold, quote, suggestion
 from ..files.disk import file_errors
 from ..files.puzzle_progress import Progress
 from ..files.puzzles import Puzzle, course, read_puzzles
-from ..terminal.flow.puzzle_course import Course
-from ..terminal.flow.puzzle_proof import proved
+from ..terminal.flow.puzzles.course import Course
+from ..terminal.flow.puzzles.proof import proved
 from .arguments import Arguments, app_of
 from .status import FINE, NOT_SOLVED
 

@@ -21,8 +21,8 @@ from ..files.disk import file_errors, write_atomically
 from ..files.saves import load
 from ..shell import files_matching
 from ..terminal.drawing.output import page_width
-from ..terminal.flow.reference import cards_page, rules_page
-from ..terminal.flow.statistics import album_owners, browse_albums, stats_page
+from ..terminal.flow.reports.reference import cards_page, rules_page
+from ..terminal.flow.reports.statistics import album_owners, browse_albums, stats_page
 from ..terminal.games import TABLES
 from ..terminal.language import _, say
 from .arguments import Arguments, app_of, components_of, game_of, output_of
@@ -106,7 +106,7 @@ def simulate(arguments: Arguments) -> int:
     from ..bots.totals import Totals
     from ..bots.tournament import Tournament
     from ..bots.workers import playing
-    from ..terminal.flow.reports import simulation_page
+    from ..terminal.flow.reports.simulation import simulation_page
 
     options, seats, components = game_of(arguments)
     for name, seat in zip(options.players, seats, strict=True):

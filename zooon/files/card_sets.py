@@ -9,7 +9,7 @@ from ..engine.core.errors import ZooError
 from ..engine.core.game import AnyGame
 from ..engine.core.message import Message, Word, all_of, in_lines, series, with_note
 from ..engine.core.options import Mode
-from ..engine.core.proofreading import Mistakes
+from ..engine.core.proofreading import EntryErrors
 from ..engine.core.rules import AnyRules, Components, Originals
 from ..engine.core.schema import Entry, Stored, located
 from ..engine.core.text import printable
@@ -33,12 +33,12 @@ def load_components(rules: AnyRules, path: object = None) -> Components:
             raise ZooError(too_long.fill(limit=MOST_CHARACTERS))
         try:
             return read_own_set(rules, Entry(parse_toml(text)))
-        except Mistakes as mistakes:
+        except EntryErrors as mistakes:
             found = _with_lines(mistakes, text)
     raise ZooError(in_lines(located(printable(str(path)), each).message for each in found))
 
 
-def _with_lines(mistakes: Mistakes, text: str) -> list[Message]:
+def _with_lines(mistakes: EntryErrors, text: str) -> list[Message]:
     lines, told = Lines(text), []
     for mistake in sorted(mistakes.found, key=lambda mistake: lines.of(mistake.keys) or 0):
         line = lines.of(mistake.keys)

@@ -12,9 +12,9 @@ from ..engine.core.message import Message, in_lines, labelled
 from ..engine.core.text import fold, printable
 from .checks import run_check
 from .disk import FilePath, file_errors, is_sidecar, read_toml
-from .toml_items import Fault, Item, ItemKind, read_items
+from .toml_blocks import Block, BlockKind, Fault, read_blocks
 
-_CHECKS = ItemKind(
+_CHECKS = BlockKind(
     "check", Message("check {name}"), Message("it has no checks. Each one starts with [[check]].")
 )
 _HEADING = re.compile(rb"\[\[\W*check\W*\]", re.IGNORECASE)
@@ -36,10 +36,10 @@ class CheckResult:
         return not self.message
 
     def __str__(self) -> str:
-        return str(Verdict(self.file, self.name, self.message, self.line).in_words())
+        return str(CheckReport(self.file, self.name, self.message, self.line).in_words())
 
 
-class Verdict(NamedTuple):
+class CheckReport(NamedTuple):
     """A result that can still be put into any language."""
 
     file: str
@@ -54,7 +54,7 @@ class Verdict(NamedTuple):
         return labelled(printable(self.file), labelled(printable(self.name), verdict))
 
 
-def verdict_on(check: Item | Fault) -> Verdict | ZooError:
+def report_on(check: Block | Fault) -> CheckReport | ZooError:
     if isinstance(check, Fault):
         return check
     part = check.part
@@ -63,9 +63,9 @@ def verdict_on(check: Item | Fault) -> Verdict | ZooError:
     except ZooError as error:
         return check.placed(error)
     if failure is None:
-        return Verdict(str(part.file), check.name)
+        return CheckReport(str(part.file), check.name)
     line = part.line_of(failure.keys)
-    return Verdict(str(part.file), check.name, failure.message, line, failure.view)
+    return CheckReport(str(part.file), check.name, failure.message, line, failure.view)
 
 
 def has_checks(file: Path) -> bool:
@@ -83,12 +83,12 @@ def has_checks(file: Path) -> bool:
     return any(fold(key) == _CHECKS.heading and isinstance(document[key], list) for key in document)
 
 
-def read_checks(path: FilePath) -> Iterator[Item | Fault]:
+def read_checks(path: FilePath) -> Iterator[Block | Fault]:
     """The checks in a file, or in all the files of checks under a folder."""
     try:
         with file_errors(path) as place:
             if not place.is_dir():
-                yield from read_items(place, _CHECKS)
+                yield from read_blocks(place, _CHECKS)
                 return
             named = (f for f in place.rglob("*") if f.suffix.lower() == ".toml")
             files = sorted(f for f in named if f.is_file() and has_checks(f))
@@ -101,8 +101,8 @@ def read_checks(path: FilePath) -> Iterator[Item | Fault]:
             yield from read_checks(file)
 
 
-def outcomes(path: FilePath) -> Iterator[Verdict | ZooError]:
-    return map(verdict_on, read_checks(path))
+def outcomes(path: FilePath) -> Iterator[CheckReport | ZooError]:
+    return map(report_on, read_checks(path))
 
 
 def run_checks(path: FilePath) -> list[CheckResult]:
@@ -110,5 +110,5 @@ def run_checks(path: FilePath) -> list[CheckResult]:
     found = list(outcomes(path))
     if errors := [each.message for each in found if isinstance(each, ZooError)]:
         raise ZooError(in_lines(errors))
-    verdicts = (each for each in found if isinstance(each, Verdict))
+    verdicts = (each for each in found if isinstance(each, CheckReport))
     return [CheckResult(it.file, it.name, str(it.failure), it.line, it.view) for it in verdicts]

@@ -9,7 +9,7 @@ from ..engine.core.errors import IllegalMove, UnknownMove, ZooError
 from ..engine.core.game import AnyGame, AnyView
 from ..engine.core.message import Message, paragraph
 from ..engine.core.rules import AnyRules, Comparison, Components
-from ..engine.core.schema import UNKNOWN_PLAYER, Entry, Keys, Mistake, Section, located
+from ..engine.core.schema import UNKNOWN_PLAYER, Entry, EntryError, Keys, Section, located
 from ..engine.core.text import quote
 from ..engine.modes import OPTIONS, OWN_SET, read_options, rules_of, start_game
 from .card_sets import load_components, read_own_set
@@ -52,7 +52,7 @@ def run_check(entry: Entry, folder: Path) -> Failure | None:
             view = game.view(game.turn or game.players[0])
             failures.append(Failure(step.keys, located(where, failure.message).message, view))
         except ZooError as error:
-            keys = error.keys if isinstance(error, Mistake) else step.keys
+            keys = error.keys if isinstance(error, EntryError) else step.keys
             raise Entry(None, keys=keys).error(located(where, error.message).message) from None
     return failures[0] if failures else None
 
@@ -62,16 +62,16 @@ def game_in(check: Section, folder: Path, seed: int = 0) -> AnyGame:
     given = {"seed": seed} | {key: entry.value for key, entry in check}
     try:
         options = read_options(given)
-    except Mistake as mistake:
+    except EntryError as mistake:
         raise _placed(mistake, check) from None
     components = _components(rules_of(options.mode), check, folder)
     try:
         return start_game(options, components, given.get("position"))
-    except Mistake as mistake:
+    except EntryError as mistake:
         raise _placed(mistake, check) from None
 
 
-def _placed(mistake: Mistake, check: Section) -> Mistake:
+def _placed(mistake: EntryError, check: Section) -> EntryError:
     """The engine's keys begin at an option's name, and the file's at its top."""
     name, *rest = mistake.keys or ("",)
     mistake.keys = (*check.get(str(name), None).keys, *rest)

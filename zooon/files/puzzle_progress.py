@@ -7,7 +7,7 @@ from typing import Literal
 from ..engine.core.errors import ZooError
 from .disk import append_line, file_errors, home
 
-Deed = Literal["helped", "solved"]
+Attempt = Literal["helped", "solved"]
 
 
 class Progress:
@@ -23,7 +23,7 @@ class Progress:
                 deed, _, key = line.strip().partition(" ")
                 self._take_in(deed, key)
 
-    def note(self, deed: Deed, key: str) -> None:
+    def note(self, deed: Attempt, key: str) -> None:
         """Raises ZooError if it cannot be kept for another visit."""
         if key in self.solved or (deed == "helped" and key in self._helped):
             return

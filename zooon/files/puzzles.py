@@ -9,15 +9,15 @@ from typing import NamedTuple
 from ..engine.core.errors import ZooError
 from ..engine.core.game import AnyGame
 from ..engine.core.message import Message, in_lines
+from ..engine.core.puzzle_task import PuzzleTask
 from ..engine.core.schema import Section, Stored
-from ..engine.core.task import Task
 from ..engine.core.text import quote
 from ..engine.modes import OPTIONS, OWN_SET
 from .checks import game_in
 from .disk import FilePath, file_errors, shipped
-from .toml_items import Fault, Item, ItemKind, read_items
+from .toml_blocks import Block, BlockKind, Fault, read_blocks
 
-_PUZZLES = ItemKind(
+_PUZZLES = BlockKind(
     "puzzle",
     Message("puzzle {name}"),
     Message("it has no puzzles. Each one starts with [[puzzle]]."),
@@ -30,7 +30,7 @@ MOST_TURNS, HIGHEST_TARGET = 20, 9999
 
 
 class Puzzle(NamedTuple):
-    item: Item
+    item: Block
     given: Section
     id: str
     # Each of these may be empty. The text is a lesson's one sentence.
@@ -45,10 +45,10 @@ class Puzzle(NamedTuple):
     # Only our own puzzles' words are translated.
     is_ours: bool
 
-    def start(self, seed: int = 0) -> tuple[AnyGame, Task]:
+    def start(self, seed: int = 0) -> tuple[AnyGame, PuzzleTask]:
         """The seed deals whatever the position leaves open."""
         game = game_in(self.given, self.item.part.file.parent, seed)
-        return game, Task(game.state.decider or 0, self.target, self.turns)
+        return game, PuzzleTask(game.state.decider or 0, self.target, self.turns)
 
     @property
     def set_up(self) -> dict[str, Stored]:
@@ -96,7 +96,7 @@ def read_puzzles(
 ) -> list[Puzzle]:
     """`prove` gives a puzzle with a sound solution, or raises. One error tells of every mistake."""
     with file_errors(path) as file:
-        items = read_items(file, _PUZZLES)
+        items = read_blocks(file, _PUZZLES)
     found = list(_proved(items, prove, is_ours))
     if errors := [each.message for each in found if isinstance(each, ZooError)]:
         raise ZooError(in_lines(errors))
@@ -104,7 +104,7 @@ def read_puzzles(
 
 
 def _proved(
-    items: list[Item | Fault], prove: Callable[[Puzzle], Puzzle], is_ours: bool
+    items: list[Block | Fault], prove: Callable[[Puzzle], Puzzle], is_ours: bool
 ) -> Iterator[Puzzle | ZooError]:
     ids = set()
     for number, item in enumerate(items, 1):
@@ -122,7 +122,7 @@ def _proved(
             yield item.placed(error)
 
 
-def _puzzle(item: Item, number: int, is_ours: bool) -> Puzzle:
+def _puzzle(item: Block, number: int, is_ours: bool) -> Puzzle:
     given = item.entry._replace(where="").section(_KEYS)
     # With no position it would be a whole game. This raises if it is missing.
     given["position"]

@@ -8,7 +8,8 @@ from itertools import count
 from typing import NamedTuple
 
 from ..engine.core.text import fold
-from .results import Result, Rival
+from .results import Result, Rival, readable_results
+from .saves import Record
 
 
 @dataclass
@@ -41,7 +42,7 @@ class Tally:
             self.streak = 0
 
 
-class Kind(NamedTuple):
+class Category(NamedTuple):
     """Games that can be compared."""
 
     has_house_rules: bool
@@ -51,7 +52,7 @@ class Kind(NamedTuple):
     assisted: bool
 
     @classmethod
-    def of(cls, result: Result) -> "Kind":
+    def of(cls, result: Result) -> "Category":
         is_assisted = bool(result.challenge) and result.assisted
         return cls(result.has_house_rules, result.mode, result.challenge or "", is_assisted)
 
@@ -81,7 +82,7 @@ class Records:
     # These two are of games by the usual rules, and unassisted.
     overall: Tally = field(default_factory=Tally)
     fastest: Result | None = None
-    kinds: dict[Kind, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    kinds: dict[Category, Tally] = field(default_factory=lambda: defaultdict(Tally))
     duels: dict[Opponent, Duel] = field(default_factory=lambda: defaultdict(Duel))
     album: set[str] = field(default_factory=set)
 
@@ -90,7 +91,7 @@ class Records:
         if result.is_settled:
             self.games += 1
             self.wins += 1 if result.won else 0
-        self.kinds[kind := Kind.of(result)].add(result)
+        self.kinds[kind := Category.of(result)].add(result)
         if kind.assisted:
             self.kinds[kind._replace(assisted=False)].add_assisted(result)
         if not kind.has_house_rules:
@@ -125,3 +126,12 @@ def streak_of_days(results: Iterable[Result], last: date) -> int:
     """The days in a row, up to this one, whose deal has been played to its end."""
     days = {result.daily.toordinal() for result in results if result.daily and result.is_played_out}
     return next(streak for streak in count() if last.toordinal() - streak not in days)
+
+
+def by_folded_name(results: list[Result]) -> dict[str, Records]:
+    return {fold(name): records for name, records in records_of(results).items()}
+
+
+def records_before(record: Record) -> dict[str, Records]:
+    """By each folded name, the records without this game."""
+    return by_folded_name([it for it in readable_results() if it.game_id != record.id])

@@ -31,7 +31,7 @@ _UNSAID: dict[str, Stored] = {
     "moved": None,
 }
 
-Line = dict[str, Stored]
+ResultLine = dict[str, Stored]
 
 
 class Rival(NamedTuple):
@@ -83,6 +83,13 @@ def add_result(save: Path) -> None:
         _append(_line_of(record, save))
 
 
+def readable_results() -> list[Result]:
+    """The results, or none if they cannot be read: a game matters more than its records."""
+    with suppress(ZooError):
+        return read_results()[0]
+    return []
+
+
 def read_results() -> tuple[list[Result], int]:
     """In the order in which the games began, and the number of lines that could not be read."""
     games, unread = _read_file()
@@ -123,7 +130,7 @@ def _file() -> Path:
     return home() / "results.jsonl"
 
 
-def _append(line: Line) -> None:
+def _append(line: ResultLine) -> None:
     with file_errors(_file()) as path:
         append_line(path, json.dumps(line))
 
@@ -142,7 +149,7 @@ def _read_file(only_with: bytes = b"") -> tuple[dict[str, _Game], int]:
     return games, unread
 
 
-def _take_in(line: Line, games: dict[str, _Game]) -> None:
+def _take_in(line: ResultLine, games: dict[str, _Game]) -> None:
     """A game's latest line counts, until one says that it is over."""
     game_id = Entry(line["id"]).text()
     earlier = games.get(game_id)
@@ -151,7 +158,7 @@ def _take_in(line: Line, games: dict[str, _Game]) -> None:
         games[game_id] = _Game(_results(line), line["over"], str(line["checksum"]), began_at)
 
 
-def _missing_lines(saves: list[Path], games: dict[str, _Game]) -> Iterator[Line]:
+def _missing_lines(saves: list[Path], games: dict[str, _Game]) -> Iterator[ResultLine]:
     """A line for each of these saves, newest first, that has changed since its game's last."""
     up_to_date = {game.checksum: game_id for game_id, game in games.items()}
     finished = {game_id for game_id, game in games.items() if game.is_over}
@@ -171,7 +178,7 @@ def _missing_lines(saves: list[Path], games: dict[str, _Game]) -> Iterator[Line]
                 yield _line_of(record, save)
 
 
-def _line_of(record: Record, save: Path) -> Line:
+def _line_of(record: Record, save: Path) -> ResultLine:
     game, seats = record.game, dict(zip(record.game.players, record.seats, strict=True))
     with file_errors(save):
         saved_at, checksum = save.stat().st_mtime, checksum_of(save)

@@ -10,10 +10,10 @@ from ..engine.core.text import printable
 from ..files.settings import read_settings
 from .drawing.look import Look, is_able
 from .drawing.output import Output
-from .flow.ending import summary
 from .flow.front import Back, Flow, Front, Leave
-from .flow.visit import Visit
-from .fronts.plain import Plain
+from .flow.playing.ending import summary
+from .flow.playing.visit import Visit
+from .fronts.plain.front import PlainFront
 from .language import say
 
 REFUSED = 2
@@ -30,7 +30,7 @@ class App:
     def __init__(self, flags: Flags) -> None:
         is_full = is_able(sys.stdin.isatty() and sys.stdout.isatty()) and not flags.plain
         self.output = Output.detect(flags.ascii, plain=True)
-        self._plain = Plain(self.output)
+        self._plain = PlainFront(self.output)
         self.front = (_full_screen(flags) if is_full else None) or self._plain
         self.visit = Visit(self.front)
 
@@ -65,12 +65,16 @@ class App:
 
 
 def _full_screen(flags: Flags) -> Front | None:
-    from .fronts.full_screen import FullScreen  # Plain mode starts sooner without prompt_toolkit.
+    from .fronts.full_screen.front import (
+        FullScreenFront,  # Plain mode starts sooner without prompt_toolkit.
+    )
 
     try:
         settings = read_settings()
         mouse, motion = settings.mouse and not flags.no_mouse, settings.motion and not flags.still
-        return FullScreen(Look.detect(flags.ascii), settings._replace(mouse=mouse, motion=motion))
+        return FullScreenFront(
+            Look.detect(flags.ascii), settings._replace(mouse=mouse, motion=motion)
+        )
     except Exception:
         # Such as Git Bash, which passes for a terminal but has no console to draw on.
         return None

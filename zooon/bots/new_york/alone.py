@@ -3,24 +3,24 @@
 from ...engine.new_york.scoring import scores
 from ...engine.new_york.state import LAPS, State
 from ..strategy import Thought
-from .turns import WEIGHTS, WIN, Line, QuickTurns, first_turns, stops, worth
+from .turns import WEIGHTS, WIN, QuickTurns, Variation, first_turns, stops, worth
 
 
-def best_start(starts: list[Line], width: int, horizon: int, thought: Thought) -> Line:
+def best_start(starts: list[Variation], width: int, horizon: int, thought: Thought) -> Variation:
     """The one of these first turns that leads to the best zoo, so many spaces further on."""
     best = _search(starts, width, horizon, thought)
     return next(start for start in starts if best.moves[: len(start.moves)] == start.moves)
 
 
-def best_finish(state: State, width: int, thought: Thought) -> Line:
+def best_finish(state: State, width: int, thought: Thought) -> Variation:
     """The best way that is found to play to the end. Its value is the score."""
     if not state.tasks:
-        return Line(scores(state)[0], (), state)
+        return Variation(scores(state)[0], (), state)
     best = _search(first_turns(state, 3), width, LAPS * len(state.bays) + 1, thought)
     return best._replace(value=scores(best.state)[0])
 
 
-def _search(starts: list[Line], width: int, horizon: int, thought: Thought) -> Line:
+def _search(starts: list[Variation], width: int, horizon: int, thought: Thought) -> Variation:
     """A beam search that compares only lines which have come equally far along the strip."""
     limit = min(line.state.travelled for line in starts) + horizon
     waiting, quick = starts, QuickTurns()

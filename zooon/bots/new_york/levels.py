@@ -10,7 +10,7 @@ from ...engine.new_york.moves import MoveElephant, NewYorkMove
 from ...engine.new_york.state import State
 from ..strategy import Thought
 from .alone import best_start
-from .turns import Line, QuickTurns, after, finish_turn, first_turns, stops, worth
+from .turns import QuickTurns, Variation, after, finish_turn, first_turns, stops, worth
 
 # Hard's budget: in solo, lines kept at each space and spaces looked ahead.
 SOLO_WIDTH = 3
@@ -49,7 +49,7 @@ def hard(view: View[State], thought: Thought) -> list[NewYorkMove]:
     return _up_to_others(state, _search_against_rivals(lines, state.tasks[0].seat, thought))
 
 
-def _up_to_others(state: State, line: Line) -> list[NewYorkMove]:
+def _up_to_others(state: State, line: Variation) -> list[NewYorkMove]:
     """The line's moves until somebody else must decide, which could change the best plan."""
     seat, plan = state.decider, []
     for move in line.moves:
@@ -66,7 +66,7 @@ def _lead(state: State, seat: int) -> float:
     return worth(state, seat) - max(rivals)
 
 
-def _search_against_rivals(starts: list[Line], seat: int, thought: Thought) -> Line:
+def _search_against_rivals(starts: list[Variation], seat: int, thought: Thought) -> Variation:
     """Alpha-beta over whole turns, as if all the others played against this seat."""
     quick = QuickTurns()
 

@@ -12,7 +12,7 @@ from ..opinions import MISTAKES_SHOWN, Finding, FindingKind, SearchReview, Solut
 from ..strategy import Thought
 from .alone import best_finish
 from .proofs import Goal, Prover, turns_after
-from .turns import Line
+from .turns import Variation
 
 # The widths of the search: from the deal, from a turn, and again after a turn that looks costly.
 DEAL_WIDTH, TURN_WIDTH, SECOND_LOOK_WIDTH = 8, 2, 6
@@ -63,7 +63,7 @@ class _BestLines:
 
     def __init__(self, played: _Played, thought: Thought) -> None:
         self._played, self._thought = played, thought
-        self._found: dict[int, Line] = {}
+        self._found: dict[int, Variation] = {}
         # The moments that have had a second look, and the work that has been done.
         self._checked: set[int] = set()
         self._work = 0
@@ -79,7 +79,7 @@ class _BestLines:
             rest = line._replace(moves=line.moves[start - at :])
             self._found[start] = max(self._found.get(start, rest), rest, key=lambda it: it.value)
 
-    def best_from(self, start: int) -> Line:
+    def best_from(self, start: int) -> Variation:
         """It follows the game for as long as that is no worse."""
         found = self._found
         at = max((at for at in found if at >= start), key=lambda at: (found[at].value, at))
@@ -140,7 +140,7 @@ def _in_common(moves: Sequence[NewYorkMove], others: Sequence[NewYorkMove]) -> i
     return len([*takewhile(lambda pair: pair[0] == pair[1], pairs)])
 
 
-def _lost_points(played: _Played, start: int, before: Line, after: Line) -> Finding:
+def _lost_points(played: _Played, start: int, before: Variation, after: Variation) -> Finding:
     """It is told from the first move that differs."""
     same = _in_common(played.moves[start:], before.moves)
     at = start + same

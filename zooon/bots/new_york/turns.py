@@ -38,7 +38,7 @@ class Weights(NamedTuple):
 WEIGHTS = Weights()
 
 
-class Line(NamedTuple):
+class Variation(NamedTuple):
     """Moves of one player, and where they lead."""
 
     value: float
@@ -117,22 +117,24 @@ def after(state: State, move: NewYorkMove) -> State:
     return state
 
 
-def finish_turn(state: State, width: int, moves_so_far: tuple[NewYorkMove, ...] = ()) -> list[Line]:
+def finish_turn(
+    state: State, width: int, moves_so_far: tuple[NewYorkMove, ...] = ()
+) -> list[Variation]:
     """The deciding player's best ways on to the next move of the elephant, best first.
 
     A beam search over their own decisions. Other players are taken to breed greedily.
     """
     seat = state.tasks[0].seat
-    beam = [Line(0, moves_so_far, state)]
-    finished: list[Line] = []
+    beam = [Variation(0, moves_so_far, state)]
+    finished: list[Variation] = []
     while beam:
-        grown: dict[tuple[Zoo, object], Line] = {}
+        grown: dict[tuple[Zoo, object], Variation] = {}
         for line in beam:
             for move in options(line.state, width):
                 later = after(line.state, move)
                 key = later.zoos[seat], later.tasks
                 if key not in grown:
-                    grown[key] = Line(worth(later, seat), (*line.moves, move), later)
+                    grown[key] = Variation(worth(later, seat), (*line.moves, move), later)
         beam = []
         for line in sorted(grown.values(), key=lambda line: -line.value)[: width + 1]:
             line = _let_others_breed(line, seat)
@@ -144,14 +146,14 @@ def _is_between_turns(state: State) -> bool:
     return not state.tasks or state.tasks[0].job in ("move", "start")
 
 
-def _let_others_breed(line: Line, seat: int) -> Line:
+def _let_others_breed(line: Variation, seat: int) -> Variation:
     state = line.state
     while not _is_between_turns(state) and state.decider != seat:
         state = after(state, options(state, 1)[0])
     return line._replace(state=state)
 
 
-def first_turns(state: State, width: int) -> list[Line]:
+def first_turns(state: State, width: int) -> list[Variation]:
     """The best few ways to play what is left of this turn."""
     if state.tasks[0].job != "move":
         return finish_turn(state, width)[:width]
@@ -164,12 +166,12 @@ def stops(state: State) -> list[MoveElephant]:
     return [move for move in moves if move.steps not in LEAPS] or moves
 
 
-def _turn_at(state: State, stop: NewYorkMove, width: int) -> list[Line]:
+def _turn_at(state: State, stop: NewYorkMove, width: int) -> list[Variation]:
     """The best ways to play the turn that begins with this move of the elephant."""
     seat = state.tasks[0].seat
-    later = _let_others_breed(Line(0, (stop,), after(state, stop)), seat).state
+    later = _let_others_breed(Variation(0, (stop,), after(state, stop)), seat).state
     if _is_between_turns(later):
-        return [Line(worth(later, seat), (stop,), later)]
+        return [Variation(worth(later, seat), (stop,), later)]
     return finish_turn(later, width, (stop,))
 
 
@@ -179,7 +181,7 @@ class QuickTurns:
     def __init__(self) -> None:
         self._known: dict[object, tuple[NewYorkMove, ...]] = {}
 
-    def play(self, state: State, stop: NewYorkMove) -> Line:
+    def play(self, state: State, stop: NewYorkMove) -> Variation:
         seat, later = state.tasks[0].seat, after(state, stop)
         if later.decider != seat or _is_between_turns(later) or _crosses_two_lines(later):
             return _turn_at(state, stop, 1)[0]
@@ -191,7 +193,7 @@ class QuickTurns:
             return line
         for move in moves:
             turn.apply(later, move)
-        return _let_others_breed(Line(worth(later, seat), (stop, *moves), later), seat)
+        return _let_others_breed(Variation(worth(later, seat), (stop, *moves), later), seat)
 
 
 def _crosses_two_lines(state: State) -> bool:

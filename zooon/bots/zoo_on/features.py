@@ -47,7 +47,7 @@ class Features:
         return [(row, column, amount), (row, column + c.POINTS, points)]
 
     def _of_way(self, way: Way, first: int) -> list[Token]:
-        first += c.WAY * (4 * way.route + 2 * way.lacks_habitat + way.lacks_food)
+        first += c.WAY * (4 * way.start + 2 * way.lacks_habitat + way.lacks_food)
         row, points = self._row(way.animal), way.animal.points * self._scale / 10
         return [(row, first + sort_of(way.animal), 1), (row, first + c.WAY - 1, points)]
 

@@ -16,7 +16,7 @@ from ...engine.zoo_on.state import State
 from ..opinions import Advice
 from ..strategy import Thought
 from . import normal
-from .judge import Judge, Option
+from .judge import Candidate, Judge
 from .measures import is_familiar
 
 # Targets whose log odds are this close count as tied, and one is picked at random.
@@ -52,11 +52,11 @@ def advise(view: View[State], thought: Thought) -> Advice:
     return Advice(best.move, best.chance, others[0].move, others[0].chance, line)
 
 
-def _best(options: list[Option], view: View[State], thought: Thought) -> Option:
+def _best(options: list[Candidate], view: View[State], thought: Thought) -> Candidate:
     best, state = options[0], view.state
     if state.setup.solo and best.chance == 0:
         # A game that cannot be won is still played for its points.
-        return Option(best.odds, normal.choose(view, thought)[0])
+        return Candidate(best.odds, normal.choose(view, thought)[0])
     if not isinstance(best.move, PlayBoost) or state.setup.zoos < 3:
         return best
     close = [option for option in options if option.odds > best.odds - TIE_MARGIN]

@@ -14,7 +14,7 @@ _ROUTES = {None: READY, "needs-food": NEEDS_FOOD, "needs-habitat": NEEDS_HABITAT
 
 class Way(NamedTuple):
     animal: Card
-    route: int
+    start: int
     # Among the plan's sites, or its hosts.
     site: int | None
     # The cards in hand that it takes.
@@ -25,7 +25,7 @@ class Way(NamedTuple):
 
     @property
     def steps(self) -> int:
-        return _STEPS[self.route]
+        return _STEPS[self.start]
 
     @property
     def is_sure(self) -> bool:
@@ -42,7 +42,7 @@ def _foods(animal: Card) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=1 << 13)
-def route(stack: Stack, animal: Card) -> int:
+def starting_point(stack: Stack, animal: Card) -> int:
     """NEEDS_ENCLOSURE if this stack can never be its home."""
     return _ROUTES.get(objection(stack, animal), NEEDS_ENCLOSURE)
 
@@ -67,7 +67,7 @@ class Housing:
         """With what the plan has left."""
         start, site = NEEDS_ENCLOSURE, None
         for at, stack in enumerate(self.sites):
-            if (its := route(stack, animal)) < start:
+            if (its := starting_point(stack, animal)) < start:
                 start, site = its, at
         if start == READY:
             return Way(animal, start, site, None, None, False, False)
@@ -107,7 +107,7 @@ class Housing:
         self.ways.append(way)
         for card in filter(None, (way.habitat, way.food)):
             self.spare.remove(card)
-        if way.site is not None and way.route == AFTER_HOST:
+        if way.site is not None and way.start == AFTER_HOST:
             del self._hosts[way.site]
             return
         is_first = way.site is None or not self.sites.pop(way.site).animals

@@ -27,7 +27,7 @@ LEAST_ODDS_OF_A_SURE_WIN = -1.0
 LOST = -99
 
 
-class Option(NamedTuple):
+class Candidate(NamedTuple):
     """A Refresh is one move here, since its discards are worth nothing apart."""
 
     odds: float
@@ -41,7 +41,7 @@ class Option(NamedTuple):
         return chance_of(self.odds) if self.odds > LOST else 0.0
 
 
-def best_of(options: Iterable[Option]) -> Option:
+def best_of(options: Iterable[Candidate]) -> Candidate:
     return max(options, key=lambda option: option.odds)
 
 
@@ -67,7 +67,7 @@ class Judge:
         """Moves that win from here, whatever the hidden cards are."""
         return self._count.line
 
-    def options(self) -> list[Option]:
+    def options(self) -> list[Candidate]:
         """The moves worth making, best first."""
         seen = self.seen
         if seen.pending and pending_step(seen) is SCOUT.second_step:
@@ -87,22 +87,22 @@ class Judge:
         turn.apply(state, move)
         return state
 
-    def weigh(self, moves: Sequence[ZooOnMove]) -> list[Option]:
+    def weigh(self, moves: Sequence[ZooOnMove]) -> list[Candidate]:
         self._thought.go_on()
         states = [self.after(move) for move in moves]
         guesses = self._appraiser.odds(states) if moves else []
         return [*map(self._option, moves, states, guesses)]
 
-    def _option(self, move: ZooOnMove, after: State, guess: float) -> Option:
+    def _option(self, move: ZooOnMove, after: State, guess: float) -> Candidate:
         if after.phase == "over":
-            return Option(guess, move)
+            return Candidate(guess, move)
         if line := self._count.line_after(move, after):
             # Of lines that are as short, the first found wins, so that hints keep to one plan.
             edge = 0.5 if (move, *line) == self.sure_line else TIE_BREAK * guess
-            return Option(CERTAIN - len(line) + edge, move, line)
+            return Candidate(CERTAIN - len(line) + edge, move, line)
         if (chance := self._count.chance(after)) is not None:
-            return Option(_odds_of(chance) + TIE_BREAK * guess, move)
-        return Option(self._blind_draw() if self.is_blind(move) else guess, move)
+            return Candidate(_odds_of(chance) + TIE_BREAK * guess, move)
+        return Candidate(self._blind_draw() if self.is_blind(move) else guess, move)
 
     def is_blind(self, move: ZooOnMove) -> bool:
         has_doubt = self.seen.deck[:1] == (FACE_DOWN,) and bool(self._appraiser.unseen)
@@ -129,7 +129,7 @@ class Judge:
         state.hands[self.seen.seat] = (*self.seen.hand, card)
         return state
 
-    def _actions(self) -> list[Option]:
+    def _actions(self) -> list[Candidate]:
         seen = self.seen
         moves = legal.legal_moves(seen)
         others = [m for m in moves if not (isinstance(m, Discard) or is_needless_attack(seen, m))]
@@ -141,9 +141,9 @@ class Judge:
         singles = self.weigh([Refresh((move,)) for move in moves if isinstance(move, Discard)])
         return self.weigh(others) + singles + self._larger_refreshes(best_of(singles))
 
-    def _larger_refreshes(self, start: Option) -> list[Option]:
+    def _larger_refreshes(self, start: Candidate) -> list[Candidate]:
         """It grows while that helps. The second card is always tried, as the first to bring one."""
-        found: list[Option] = []
+        found: list[Candidate] = []
         while larger := self._with_one_more(start.move):
             found.append(larger)
             if larger.odds < start.odds and found[1:]:
@@ -151,7 +151,7 @@ class Judge:
             start = larger
         return found
 
-    def _with_one_more(self, refresh: ZooOnMove) -> Option | None:
+    def _with_one_more(self, refresh: ZooOnMove) -> Candidate | None:
         """By the card that is missed least, on the pile where it does most good."""
         so_far, left = refresh.discards if isinstance(refresh, Refresh) else (), self.seen.hand
         for discard in so_far:

@@ -7,9 +7,9 @@ from ...engine.core.game import View
 from ...engine.zoo_on import market
 from ...engine.zoo_on.cards import FACE_DOWN, Card, without
 from ...engine.zoo_on.memory import Memory
+from ...engine.zoo_on.redacting import recall
 from ...engine.zoo_on.state import State
 from ...engine.zoo_on.unseen import unseen
-from ...engine.zoo_on.view import recall
 
 # By one move: a Refresh, and the marketplace after it.
 MOST_DEALT = 12

@@ -34,15 +34,15 @@ from ...engine.zoo_on.moves import (
     PlayOnRival,
     ZooOnMove,
 )
+from ...engine.zoo_on.redacting import recall
 from ...engine.zoo_on.scoring import anyone_at_goal, winners
 from ...engine.zoo_on.state import State
-from ...engine.zoo_on.view import recall
 from ..strategy import Thought
 from .knowledge import with_known_deck
 from .manners import given_up, is_needless_attack, is_one_enclosure_too_many
 from .outlook import Outlook
 
-Option = tuple[float, ZooOnMove]
+Rated = tuple[float, ZooOnMove]
 
 WIN = 100.0
 # What another turn is worth, and what a rival's loss is next to a gain of one's own.
@@ -76,7 +76,7 @@ def just_taken(view: View[State]) -> str | None:
     return None
 
 
-def _options(ranker: "_Ranker") -> list[Option]:
+def _options(ranker: "_Ranker") -> list[Rated]:
     """The moves worth considering."""
     match ranker.state.phase:
         case "draw":
@@ -103,7 +103,7 @@ class _Ranker:
             return self.weights.drawn
         return self.plan((*self.hand, card)).value - self.now.value
 
-    def draws(self) -> Iterator[Option]:
+    def draws(self) -> Iterator[Rated]:
         deck_top = self.state.deck[0] if self.state.deck else FACE_DOWN
         for move in legal.draws(self.state):
             source = move.source
@@ -113,7 +113,7 @@ class _Ranker:
                 card = deck_top if source == "deck" else ENCLOSURE
             yield self.gain_from(card), move
 
-    def actions(self) -> Iterator[Option]:
+    def actions(self) -> Iterator[Rated]:
         state, now = self.state, self.now
         tried = set()
         for move in legal.plays(state):
@@ -143,7 +143,7 @@ class _Ranker:
         later = 0 if state.setup.solo else sum(gain for gain in gains[1:] if gain > 0)
         yield now.value - now.cost[worst] + later, Discard(worst.name, self._dullest_pile)
 
-    def rest_of_refresh(self) -> Iterator[Option]:
+    def rest_of_refresh(self) -> Iterator[Rated]:
         yield 0, REFILL
         if self.discardable:
             worst = min(self.discardable, key=self.now.cost.__getitem__)
@@ -222,13 +222,13 @@ class _Ranker:
         gain = taken * (self.weights.drawn + threat / 4) - sum(self.now.cost[g] for g in gifts)
         return value + gain - (EXTRA_TURN if gain < 0 else 0)
 
-    def projects_to_keep(self) -> Iterator[Option]:
+    def projects_to_keep(self) -> Iterator[Rated]:
         in_sight = self.hand + tuple(pile[0] for pile in self.state.market if pile)
         for project in self.state.offers[self.state.own]:
             value = self.outlook.plan(self.zoo, in_sight, (project,)).value
             yield value - project.points / 20, Keep(project.name)
 
-    def second_steps(self) -> Iterator[Option]:
+    def second_steps(self) -> Iterator[Rated]:
         state, step = self.state, pending_step(self.state)
         if step is SCOUT.second_step:
             yield 0, self._order(step.shown(state))

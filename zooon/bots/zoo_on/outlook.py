@@ -56,21 +56,21 @@ SOLO = Weights(
 )
 
 
-class Route(NamedTuple):
+class HousingRecipe(NamedTuple):
     """What must be played for an animal to move in: for each step, the cards that would do."""
 
     steps: tuple[Cards, ...]
     result: Stack
 
 
-class Plan(NamedTuple):
+class HandValue(NamedTuple):
     value: float
     # For each card in hand, what giving up a copy of it would cost.
     cost: dict[Card, float]
 
 
 @lru_cache(maxsize=1 << 15)
-def route(stack: Stack | None, animal: Card, cards: CardSet) -> Route | None:
+def recipe_for(stack: Stack | None, animal: Card, cards: CardSet) -> HousingRecipe | None:
     """From this stack, or with None from a new one."""
     steps: list[Cards] = []
     if stack is None:
@@ -85,7 +85,7 @@ def route(stack: Stack | None, animal: Card, cards: CardSet) -> Route | None:
             return None
         steps.append(tuple(sorted(layers, key=lambda card: card.boost)))
         stack = stack.add(steps[-1][0])
-    return None if objection(stack, animal) else Route(tuple(steps), stack.add(animal))
+    return None if objection(stack, animal) else HousingRecipe(tuple(steps), stack.add(animal))
 
 
 @lru_cache(maxsize=1 << 12)
@@ -148,7 +148,7 @@ class Outlook:
             return weights.bare
         expected, none_better = 0.0, 1.0
         for animal, copies in self._unseen:
-            if way := route(stack, animal, self.cards):
+            if way := recipe_for(stack, animal, self.cards):
                 chance = min(1.0, copies * weights.chance_of_each)
                 share = weights.wants_food if way.steps else weights.wants_animal
                 # A first animal that can share leaves room for a second.
@@ -179,7 +179,7 @@ class Outlook:
             outlook = self._zoos[zoo, projects, goal] = ZooOutlook(self, zoo, projects, goal)
         return outlook
 
-    def plan(self, zoo: Zoo, hand: Cards, projects: tuple[Project, ...]) -> Plan:
+    def plan(self, zoo: Zoo, hand: Cards, projects: tuple[Project, ...]) -> HandValue:
         return self.of_zoo(zoo, projects, self.goal).plan(hand)
 
 
@@ -187,7 +187,7 @@ class _Home(NamedTuple):
     """A way to house an animal, and what the zoo would gain."""
 
     stack: Stack | None
-    way: Route
+    way: HousingRecipe
     gain: float
 
 
@@ -212,7 +212,7 @@ class ZooOutlook:
         self._sites = [*(s for s in dict.fromkeys(zoo) if s.wants), None]
         self._homes: dict[Card, list[_Home]] = {}
 
-    def plan(self, hand: Cards) -> Plan:
+    def plan(self, hand: Cards) -> HandValue:
         """House the hand's animals one by one, the most promising first."""
         outlook, value, pool = self._outlook, self.value, list(hand)
         held, lacking, spare = outlook.weights.held, outlook.lacking, outlook.spare
@@ -246,7 +246,7 @@ class ZooOutlook:
         for at, card in enumerate(pool):
             cost[card] = spare(card) / (1 + pool[:at].count(card))
             value += cost[card]
-        return Plan(value, cost)
+        return HandValue(value, cost)
 
     def _best(
         self,
@@ -279,7 +279,7 @@ class ZooOutlook:
 
     def _home(self, stack: Stack | None, animal: Card) -> _Home | None:
         outlook, weights = self._outlook, self._outlook.weights
-        if (way := route(stack, animal, outlook.cards)) is None:
+        if (way := recipe_for(stack, animal, outlook.cards)) is None:
             return None
         gain = animal.points + outlook.promise(way.result) * weights.crowding
         gain += -outlook.promise(stack) * weights.crowding if stack else way.result.base.points

@@ -14,7 +14,7 @@ from ...engine.zoo_on.moves import Build, Discard, ZooOnMove, turns_in
 from ...engine.zoo_on.scoring import winners
 from ...engine.zoo_on.state import State
 from ..strategy import Thought
-from .housing import NEEDS_ENCLOSURE, Housing, route
+from .housing import NEEDS_ENCLOSURE, Housing, starting_point
 
 # The beams that are tried, one after the other.
 WIDTHS = (1, 3, 10, 40)
@@ -131,7 +131,7 @@ def _in_hand(zoo: Zoo, hand: Cards) -> tuple[int, tuple[Stack, ...]]:
 @lru_cache(maxsize=1 << 10)
 def _to_come(sites: tuple[Stack, ...], coming: Cards) -> int:
     def worth(site: Stack, animal: Card) -> int:
-        start = route(site, animal)
+        start = starting_point(site, animal)
         return 0 if start == NEEDS_ENCLOSURE else animal.points * _AWAITED[start]
 
     promise, animals = 0, [*coming]

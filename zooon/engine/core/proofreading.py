@@ -5,28 +5,28 @@ from typing import TypeVar
 
 from .errors import ZooError
 from .message import Message, in_lines
-from .schema import UNKNOWN_KEY, Entry, Mistake, Section
+from .schema import UNKNOWN_KEY, Entry, EntryError, Section
 
 T = TypeVar("T")
 
 
-class Mistakes(ZooError):
-    def __init__(self, found: Sequence[Mistake]) -> None:
+class EntryErrors(ZooError):
+    def __init__(self, found: Sequence[EntryError]) -> None:
         super().__init__(in_lines(mistake.message for mistake in found))
         self.found = found
 
 
 class Proofreader:
     def __init__(self) -> None:
-        self._found: list[Mistake] = []
+        self._found: list[EntryError] = []
 
-    def note(self, mistake: Mistake) -> None:
+    def note(self, mistake: EntryError) -> None:
         self._found.append(mistake)
 
     def attempt(self, read: Callable[[], T]) -> T | None:
         try:
             return read()
-        except Mistake as mistake:
+        except EntryError as mistake:
             self.note(mistake)
             return None
 
@@ -37,4 +37,4 @@ class Proofreader:
 
     def finish(self) -> None:
         if self._found:
-            raise Mistakes(self._found)
+            raise EntryErrors(self._found)

@@ -5,11 +5,11 @@ from typing import Generic, NamedTuple, TypeVar
 from .errors import IllegalMove
 from .message import Message
 
-Code = TypeVar("Code", bound=str, covariant=True)
+SomeCode = TypeVar("SomeCode", bound=str, covariant=True)
 
 
-class Refusal(NamedTuple, Generic[Code]):
-    code: Code
+class Refusal(NamedTuple, Generic[SomeCode]):
+    code: SomeCode
     reason: Message
 
     def error(self) -> IllegalMove:

@@ -56,7 +56,7 @@ class Originals(NamedTuple):
     names_of: Callable[[Named], list[str]]
 
 
-class Subject(NamedTuple):
+class StudiedCard(NamedTuple):
     """A card whose strength is of interest, and the kind that it is compared with."""
 
     kind: str
@@ -94,7 +94,7 @@ def _no_aims(state: GameState) -> list[tuple[str, bool]]:
     return []
 
 
-def _no_subjects(state: GameState) -> dict[str, Subject]:
+def _no_subjects(state: GameState) -> dict[str, StudiedCard]:
     return {}
 
 
@@ -156,7 +156,7 @@ class Rules(Generic[S, M, C]):
     # For each side goal that was in play, whether it was met.
     aims: Callable[[S], list[tuple[str, bool]]] = _no_aims
     # By name.
-    subjects: Callable[[S], dict[str, Subject]] = _no_subjects
+    subjects: Callable[[S], dict[str, StudiedCard]] = _no_subjects
     # From the state as dealt, and all that happened.
     uses: Callable[[S, Sequence[Event]], Uses] = _no_uses
     # From the same, the animals that a seat has earned for its album.

@@ -19,7 +19,7 @@ UNKNOWN_PLAYER = Message("unknown player {word}.")
 Keys = tuple[object, ...]
 
 
-class Mistake(ZooError):
+class EntryError(ZooError):
     """In one entry of a file."""
 
     keys: Keys = ()
@@ -32,12 +32,12 @@ class Entry(NamedTuple):
     where: str = ""
     keys: Keys = ()
 
-    def error(self, problem: Message, *advice: Message | None) -> Mistake:
-        mistake = Mistake(located(self.where, paragraph(problem, *advice)).message)
+    def error(self, problem: Message, *advice: Message | None) -> EntryError:
+        mistake = EntryError(located(self.where, paragraph(problem, *advice)).message)
         mistake.keys = self.keys
         return mistake
 
-    def _unexpected(self, problem: Message, advice: Message | None = None) -> Mistake:
+    def _unexpected(self, problem: Message, advice: Message | None = None) -> EntryError:
         is_nested = isinstance(self.value, list | dict)
         found = Message("a list or table") if is_nested else quote(self.value)
         return self.error(problem.fill(found=found), advice)
@@ -99,7 +99,7 @@ class Entry(NamedTuple):
         self,
         keys: Collection[str],
         unknown: Message = UNKNOWN_KEY,
-        note: Callable[[Mistake], None] | None = None,
+        note: Callable[[EntryError], None] | None = None,
     ) -> "Section":
         """A TOML table that may have only these keys, in any letter case.
 
@@ -117,7 +117,7 @@ class Entry(NamedTuple):
                 if name in entries:
                     raise key.error(Message("{key} is given twice. Remove one.", key=quote(name)))
                 entries[name] = key._holding(name, value)
-            except Mistake as mistake:
+            except EntryError as mistake:
                 if note is None:
                     raise
                 note(mistake)

@@ -3,12 +3,12 @@
 from typing import get_args
 
 from ..core.rules import Rules
-from . import components, legal, options, scoring, setup, turn
+from . import components, legal, options, saving, scoring, setup, turn
 from .components import TileSet
 from .events import NewYorkEvent
 from .facts import NewYorkView
 from .moves import NewYorkMove
-from .notation import parsing, position, saving
+from .notation import parsing, position
 from .refusals import Code
 from .state import State
 

@@ -4,12 +4,12 @@ from typing import get_args
 
 from ..core.message import Message
 from ..core.rules import Rules
-from . import card_file, legal, options, sampling, scoring, setup, turn, usage, view
+from . import card_file, legal, options, redacting, sampling, saving, scoring, setup, turn, usage
 from .cards import CardSet
 from .events import ZooOnEvent
 from .facts import ZooOnView
 from .moves import ZooOnMove
-from .notation import comparing, parsing, position, saving
+from .notation import comparing, parsing, position
 from .refusals import Code
 from .state import State
 
@@ -37,7 +37,7 @@ RULES = Rules[State, ZooOnMove, CardSet](
     uses=usage.uses,
     housed=usage.housed,
     team_size=options.team_size,
-    redact=view.redact,
+    redact=redacting.redact,
     sample=sampling.sample,
     position=position.write,
     exact_position=position.write_exactly,

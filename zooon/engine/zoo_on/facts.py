@@ -14,9 +14,9 @@ from .exhibit import Stack
 from .notation.position import phase_name
 from .notation.stacks import UNKNOWN_CARD, UNKNOWN_PROJECT
 from .projects import progress
+from .redacting import recall
 from .state import State
 from .unseen import unseen
-from .view import recall
 
 
 class StackFacts(NamedTuple):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..core.message import Counted, Message
 from ..core.refusal import Refusal
-from . import exhibit, stacking
+from . import exhibit, objections
 from .cards import Card, Cards
 from .exhibit import Spot, Stack
 from .moves import CardAt, Pile, Place, Player, StackAt
@@ -121,7 +121,7 @@ def check_placing(state: State, card: Card, place: Place) -> Verdict:
         return Refusal("not-your-zoo", Message("The {card} must go into your own zoo.", card=card))
     stack = stack_at(state, place)
     code = exhibit.objection(stack, card)
-    return code and stacking.refusal(code, stack, card, label(state, place))
+    return code and objections.refusal(code, stack, card, label(state, place))
 
 
 def check_exists(state: State, thing: object) -> Verdict:

@@ -8,9 +8,9 @@ from ..core.generator import Rng
 from .cards import ENCLOSURE, FACE_DOWN, Card, Cards
 from .memory import Clue, Memory
 from .notation.position import cards_in, projects_in
+from .redacting import FACE_DOWN_PROJECT, recall
 from .setup import remaining
 from .state import State
-from .view import FACE_DOWN_PROJECT, recall
 
 
 def sample(seen: State, seat: int | None, events: Sequence[Event], rng: Rng) -> State:

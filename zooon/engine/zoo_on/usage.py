@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..core.event import Event, Resigned
-from ..core.rules import Subject, Uses
+from ..core.rules import StudiedCard, Uses
 from .boosts.boost import BoostEvent
 from .events import Boosted, Drew, Kept, Placed, Refilled, Took
 from .state import State
@@ -11,15 +11,17 @@ from .state import State
 _DRAWS, _PLAYS = (Drew, Took, Refilled), (Placed, Boosted)
 
 
-def subjects(state: State) -> dict[str, Subject]:
+def subjects(state: State) -> dict[str, StudiedCard]:
     setup = state.setup
     solo = setup.solo and (*setup.solo.fixed, *(card for slot in setup.solo.slots for card in slot))
     cards = {
-        card.name: Subject("boost" if card.boost else "animal", str(card))
+        card.name: StudiedCard("boost" if card.boost else "animal", str(card))
         for card in solo or setup.deck
         if card.boost or card.sort == "animal"
     }
-    return cards | {p.name: Subject("project", str(p)) for p in setup.projects if setup.advanced}
+    return cards | {
+        p.name: StudiedCard("project", str(p)) for p in setup.projects if setup.advanced
+    }
 
 
 def uses(start: State, events: Sequence[Event]) -> Uses:

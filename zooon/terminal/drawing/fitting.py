@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 
-class Form(NamedTuple):
+class Variant(NamedTuple):
     width: int
     # How much is lost by drawing the thing so. The forms of one thing come in this order.
     loss: int
 
 
-def fit(things: Sequence[Sequence[Form]], room: int) -> list[int] | None:
+def fit(things: Sequence[Sequence[Variant]], room: int) -> list[int] | None:
     """For each thing, which form to draw, with a gap before it. None if the narrowest overflow.
 
     The smallest loss is taken first, and of equal losses the one that saves most.

@@ -5,20 +5,16 @@ import shutil
 import sys
 from typing import NamedTuple
 
-import rich.text
 from rich.console import Console, RenderableType
 from rich.text import Text
 from rich.theme import Theme
 
 from .look import Look, is_able
 from .sprite import Span, Sprite
-from .wrapping import breaks
 
 # No fixed backgrounds, so that light and dark themes both read.
 _THEME = Theme({"markdown.code": "bold", "markdown.code_block": "none"})
 _RULED = ({"─"}, {"━"})
-# rich breaks a line at a no-break space, and Japanese at any character. It has no setting for that.
-vars(rich.text)["divide_line"] = breaks
 
 
 def _rows_of(content: RenderableType, width: int) -> list[list[Span]]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from datetime import date
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, NamedTuple
 
 from ...bots import own
 from ...bots.bot import Thinker, make_bot
@@ -21,7 +21,7 @@ from ...files.autosave import Autosave
 from ...files.disk import FilePath
 from ...files.holding import HeldElsewhere
 from ...files.last_table import remember_table
-from ...files.records import Records
+from ...files.records import Records, records_before
 from ...files.results import is_practice
 from ...files.saved_games import is_in_saves_folder, unfinished
 from ...files.saves import Note, NoteKind, Record, Seat
@@ -32,10 +32,7 @@ from ..table.daily_words import DailyDeal
 from ..table.log import last_turn, write_log
 from ..table.puzzle_words import Posed
 from ..table.scene import AnyScene, Caption, Scene
-from .achievements import records_before
-
-if TYPE_CHECKING:
-    from .call import Command
+from .command import Command
 
 # The level that plays on for a person who has resigned.
 STAND_IN = "normal"
@@ -67,7 +64,7 @@ class Session:
         # Warnings that the players have not been shown yet.
         self.news: list[Message] = []
         # Commands that this game has besides the usual ones, or in their place.
-        self.own_commands: Mapping[str, Command] = {}
+        self.own_commands: Mapping[str, Command[Any]] = {}
         self.puzzle: Posed | None = None
         # Once a game for one is over, the best score that the computer found for its deal.
         self.best_score: int | None = None

@@ -7,45 +7,34 @@ from ...engine.new_york.moves import NewYorkMove
 from ...engine.new_york.notation.parsing import FORMS
 from ...engine.new_york.state import State
 from ..table.contract import Coach, Table
-from . import (
-    advice,
-    choices,
-    in_words,
-    lessons,
-    narration,
-    pages,
-    pointing,
-    presentation,
-    previews,
-    routes,
-    solo_score,
-    spelling,
-)
+from . import advice, choices, lessons, pages, presentation, routes, solo_score
 from .drawing import finish, table
+from .words import log, moves, pointed, typed
+from .words import table as table_words
 
 TABLE = Table[State, NewYorkMove, TileSet](
     rules=RULES,
     verbs=tuple(FORMS),
-    vocabulary=spelling.vocabulary,
-    shown=spelling.shown,
-    implied=spelling.implied,
-    nicknames=spelling.nicknames,
-    spell=spelling.spell,
+    vocabulary=typed.vocabulary,
+    shown=typed.shown,
+    implied=typed.implied,
+    nicknames=typed.nicknames,
+    spell=typed.spell,
     menu=choices.menu,
     route=routes.route,
-    describe_move=previews.describe_move,
-    describe_target=pointing.describe_target,
+    describe_move=moves.describe_move,
+    describe_target=pointed.describe_target,
     examples=Message(
         "For example: 2 to move, fox house to take a fox, yes or no, place e1 f1 g1 f2."
     ),
-    narrate=narration.narrate,
+    narrate=log.narrate,
     coach=Coach(advice.reason),
     present=presentation.present,
     draw=table.draw,
     draw_all=finish.all_boards,
     draw_end=finish.draw,
-    describe=in_words.describe,
-    recap=in_words.recap,
+    describe=table_words.describe,
+    recap=table_words.recap,
     standings=pages.standings,
     pages=pages.PAGES,
     rules_files=("new-york-rules.md",),

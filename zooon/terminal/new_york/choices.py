@@ -25,12 +25,12 @@ from ..language import _, say
 from ..table.buttons import Press
 from ..table.menu import Choice, Menu, Path
 from .ghost import Ghost
-from .pointing import describe_place
-from .previews import breaks_pair, describe_kind, describe_move, home_in_words, steps_in_words
 from .routes import all_ways
-from .spelling import spell
 from .targets import DONE, NO, YES, HouseOf, PenOf, StopAt, Tile
-from .wording import shape_in_words
+from .words.moves import breaks_pair, describe_kind, describe_move, home_in_words, steps_in_words
+from .words.places import shape_in_words
+from .words.pointed import describe_place
+from .words.typed import spell
 
 NEAR_STOPS = 7
 _QUESTIONS: dict[Job, Message] = {

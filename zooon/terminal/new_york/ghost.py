@@ -24,7 +24,7 @@ from ..drawing.sprite import Target
 from ..language import _, _n, say
 from ..table.menu import Choice
 from .targets import Cell
-from .wording import area_in_words, cells_in_words, spot_in_words
+from .words.places import area_in_words, cells_in_words, spot_in_words
 
 GOOD_FITS = 5
 _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}

@@ -13,9 +13,9 @@ from ...engine.new_york.shapes import SINGLE, write_shape
 from ...engine.new_york.state import State
 from ..language import _, _n, say
 from ..table.contract import Page, ReferenceEntry, Standing, repeating, whole_table
-from . import in_words
 from .drawing.whole_strip import tile_rows, whole_strip
-from .wording import shape_in_words
+from .words import table as table_words
+from .words.places import shape_in_words
 
 
 def standings(view: View[State]) -> tuple[list[str], list[Standing]]:
@@ -42,11 +42,11 @@ def _strip_page(view: View[State], argument: str) -> RenderableType:
 
 
 PAGES = {
-    "zoo": Page(Message("zoo NAME"), Message("Look at a zoo."), in_words.zoo, has_argument=True),
+    "zoo": Page(Message("zoo NAME"), Message("Look at a zoo."), table_words.zoo, has_argument=True),
     "board": Page(
         Message("board NAME"),
         Message("Have a board's free cells in words, row by row."),
-        in_words.board,
+        table_words.board,
         gives_way=True,
         has_argument=True,
     ),
@@ -54,17 +54,17 @@ PAGES = {
         Message("strip [SPACE]"),
         Message("See what lies ahead, and the buried tiles."),
         _strip_page,
-        in_words=in_words.strip,
+        in_words=table_words.strip,
         has_argument=True,
     ),
     "look": Page(
-        "look", Message("The same."), _strip_page, in_words=in_words.strip, has_argument=True
+        "look", Message("The same."), _strip_page, in_words=table_words.strip, has_argument=True
     ),
     "attractions": repeating(
-        "attractions", Message("Have the attractions that are left."), in_words.attractions
+        "attractions", Message("Have the attractions that are left."), table_words.attractions
     ),
-    "table": whole_table(in_words.describe),
-    "score": repeating("score", Message("Have the cells left to cover."), in_words.score),
+    "table": whole_table(table_words.describe),
+    "score": repeating("score", Message("Have the cells left to cover."), table_words.score),
 }
 
 

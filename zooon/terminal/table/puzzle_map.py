@@ -16,7 +16,7 @@ TILE_WIDTH = 4
 GAP = 1
 
 
-class Tile(NamedTuple):
+class PuzzleTile(NamedTuple):
     # Its place in the whole set, from 0, which is also its target.
     place: int
     about: str
@@ -32,10 +32,10 @@ class Tile(NamedTuple):
 
 class Chapter(NamedTuple):
     title: str
-    tiles: Sequence[Tile]
+    tiles: Sequence[PuzzleTile]
 
 
-def standing(tiles: Sequence[Tile]) -> Message:
+def standing(tiles: Sequence[PuzzleTile]) -> Message:
     solved = sum(tile.is_solved for tile in tiles)
     return Message("{number} of {total} solved", number=solved, total=len(tiles))
 
@@ -62,7 +62,7 @@ def _chapter(chapter: Chapter, look: Look, width: int, cursor: Target) -> Sprite
     return lines(rows, width)
 
 
-def _tile(tile: Tile, look: Look, is_pointed: bool) -> list[Span | str]:
+def _tile(tile: PuzzleTile, look: Look, is_pointed: bool) -> list[Span | str]:
     sign, tint = (" ", GREY)
     if tile.is_solved:
         sign, tint = ("★", _UNAIDED) if tile.is_unaided else ("•", _HELPED)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...engine.core.game import AnyView
 from ...engine.core.message import Counted, Message
-from ...engine.core.task import Task
+from ...engine.core.puzzle_task import PuzzleTask
 
 
 def task_in_words(target: int, turns: int) -> Message:
@@ -20,7 +20,7 @@ class Posed(NamedTuple):
     """A puzzle that is on the table."""
 
     title: Message
-    task: Task
+    task: PuzzleTask
 
     @property
     def in_full(self) -> Message:

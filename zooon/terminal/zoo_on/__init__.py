@@ -8,10 +8,10 @@ from ...engine.zoo_on.notation.parsing import VERBS
 from ...engine.zoo_on.options import SOLO
 from ...engine.zoo_on.state import State
 from ..table.contract import Table
-from . import album, card_export, choices, house_rules, pages, presentation, reference, routes
+from . import album, card_export, choices, for_a_child, pages, presentation, reference, routes
 from .coach import COACH
 from .drawing import banner, finish, table
-from .words import log, moves, pointed, typed
+from .words import house_rules, log, moves, pointed, typed
 from .words import table as table_words
 
 TABLE = Table[State, ZooOnMove, CardSet](
@@ -50,7 +50,7 @@ TABLE = Table[State, ZooOnMove, CardSet](
     flip_keys=finish.FLIP_KEYS,
     has_animeeples=True,
     daily=SOLO,
-    for_a_child=house_rules.CHILD,
+    for_a_child=for_a_child.CHILD,
     to_leave_out=house_rules.to_leave_out,
     album=album.ALBUM,
     export=card_export.exported,

@@ -29,7 +29,7 @@ from ..table.buttons import Press
 from ..table.menu import Choice, Menu, Path
 from . import refreshing
 from .hand_order import place_of
-from .routes import Stop, Way, offered_pile, ways
+from .routes import Waypoint, Waypoints, offered_pile, ways
 from .targets import (
     BUILD,
     DECK,
@@ -58,10 +58,10 @@ class _Branch(NamedTuple):
     """The moves that go on through one target."""
 
     moves: dict[Move, None]
-    stop: Stop
+    stop: Waypoint
     # The way of one of them, up to and after this target.
-    before: Way
-    after: Way
+    before: Waypoints
+    after: Waypoints
 
 
 def menu(view: View[State], moves: Sequence[ZooOnMove], path: Path) -> Menu:
@@ -140,7 +140,7 @@ def _in_brief(view: View[State], move: Move | None, card: Card | None) -> str:
     return card_in_words(view, card) if card else say(ENCLOSURE)
 
 
-def _typed(view: View[State], move: Move, way: Way) -> tuple[str, ...]:
+def _typed(view: View[State], move: Move, way: Waypoints) -> tuple[str, ...]:
     return move.verb, *(word(view, stop.argument) for stop in way if stop.argument is not None)
 
 
@@ -199,7 +199,7 @@ def _unplayable(state: State, playable: Collection[Target]) -> Iterator[Choice]:
             yield Choice(label, about=reason, is_dim=True, target=Held(index), number=number)
 
 
-def _question(state: State, move: Move, picked: Way) -> str:
+def _question(state: State, move: Move, picked: Waypoints) -> str:
     if state.pending:
         return say(pending_step(state).parts[len(picked)].question)
     match move:

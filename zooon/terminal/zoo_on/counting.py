@@ -10,14 +10,14 @@ from rich.text import Text
 from ...engine.core.game import View
 from ...engine.core.message import one_of, series
 from ...engine.zoo_on.cards import AVIARY, CHEF, MEAT, Card, Cards
+from ...engine.zoo_on.redacting import recall
 from ...engine.zoo_on.state import State
 from ...engine.zoo_on.unseen import unseen
-from ...engine.zoo_on.view import recall
 from ..drawing.grid import grid
 from ..language import _, say
 
 
-class Tally(NamedTuple):
+class UnseenLine(NamedTuple):
     """One line: a habitat or a kind of card, and what is still to come of it."""
 
     heading: str
@@ -27,17 +27,17 @@ class Tally(NamedTuple):
     entries: list[tuple[Cards, int]]
 
 
-def tallies(view: View[State]) -> list[Tally]:
+def tallies(view: View[State]) -> list[UnseenLine]:
     state = view.state
     copies, slots = unseen(state, recall(view.seat, view.events))
     entries = [((card,), count) for card, count in copies.items()] + [*Counter(slots).items()]
     entries = [entry for entry in entries if entry[0]]
     entries.sort(key=lambda entry: (entry[0][0].sort == "animal", -entry[0][0].points))
 
-    def tally(heading: str, sample: Card, belongs: Callable[[Card], bool]) -> Tally:
-        return Tally(heading, sample, [entry for entry in entries if belongs(entry[0][0])])
+    def tally(heading: str, sample: Card, belongs: Callable[[Card], bool]) -> UnseenLine:
+        return UnseenLine(heading, sample, [entry for entry in entries if belongs(entry[0][0])])
 
-    def of_habitat(land: Card) -> Tally:
+    def of_habitat(land: Card) -> UnseenLine:
         return tally(say(land), land, lambda card: land.name in (card.name, card.habitat))
 
     lands = [card for card in state.setup.cards.copies if card.kind == "habitat" and not card.boost]

@@ -12,8 +12,8 @@ from ...engine.core.message import (
 )
 from ...engine.core.players import seat_of
 from ...engine.core.text import beginning_with, fold
+from ...engine.zoo_on.redacting import recall
 from ...engine.zoo_on.state import State
-from ...engine.zoo_on.view import recall
 from ..language import _, _n, say
 from ..table.contract import Page, repeating, whole_table
 from .counting import unseen_page

@@ -47,7 +47,7 @@ from .targets import (
 )
 
 
-class Stop(NamedTuple):
+class Waypoint(NamedTuple):
     """One step of a move: any of these targets, such as both copies of a card in hand."""
 
     targets: tuple[Target, ...]
@@ -55,56 +55,56 @@ class Stop(NamedTuple):
     argument: object = None
 
 
-Way = tuple[Stop, ...]
+Waypoints = tuple[Waypoint, ...]
 
 
-def ways(state: State, move: Move) -> list[Way]:
+def ways(state: State, move: Move) -> list[Waypoints]:
     """Each order in which the move can be pointed out."""
     match move:
         case Keep(name):
             offered = names_of(state.offers[state.own]).index(name)
-            return [(Stop((Offered(offered),), name),)]
+            return [(Waypoint((Offered(offered),), name),)]
         case Draw("deck" | "enclosure" as source):
-            return [(Stop((DECK if source == "deck" else ENCLOSURES,), source),)]
+            return [(Waypoint((DECK if source == "deck" else ENCLOSURES,), source),)]
         case Draw(pile):
             return [(_on_table(state, pile),)]
         case StartStack(name):
-            return [(_held(state, name), Stop((NEW_STACK,)))]
+            return [(_held(state, name), Waypoint((NEW_STACK,)))]
         case Develop(name, stack):
             return [(_held(state, name), _on_table(state, stack))]
         case PlayBoost(name):
             boost, card = BOOSTS[name], _held(state, name)
-            stops = _parts(state, boost.parts, move.targets) or (Stop((DECK,)),)
+            stops = _parts(state, boost.parts, move.targets) or (Waypoint((DECK,)),)
             swapped = [(card, *stops[:-2], stops[-1], stops[-2])] if boost.pair else []
             return [(card, *stops), *swapped]
         case FinishBoost():
             return [_parts(state, pending_step(state).parts, move.args)]
         case Build(name, pile) | Discard(name, pile):
-            button = Stop((BUILD if isinstance(move, Build) else DISCARD,))
+            button = Waypoint((BUILD if isinstance(move, Build) else DISCARD,))
             stops = _held(state, name), _on_table(state, pile)
             return [stops if state.phase == "refresh" else (button, *stops)]
-    return [(Stop((CONFIRM,)),)]
+    return [(Waypoint((CONFIRM,)),)]
 
 
 def names_of(projects: Sequence[Project]) -> list[str]:
     return [project.name for project in projects]
 
 
-def _parts(state: State, parts: Sequence[Part], arguments: Sequence[object]) -> Way:
-    def stop(part: Part, argument: object) -> Stop:
+def _parts(state: State, parts: Sequence[Part], arguments: Sequence[object]) -> Waypoints:
+    def stop(part: Part, argument: object) -> Waypoint:
         if part.kind == "shown":
             shown = enumerate(pending_step(state).shown(state))
-            return Stop(tuple(Shown(n) for n, card in shown if card.name == argument), argument)
+            return Waypoint(tuple(Shown(n) for n, card in shown if card.name == argument), argument)
         return _held(state, argument) if part.kind == "held" else _on_table(state, argument)
 
     return tuple(map(stop, parts, arguments))
 
 
-def _held(state: State, name: object) -> Stop:
-    return Stop(tuple(Held(n) for n, card in enumerate(state.hand) if card.name == name), name)
+def _held(state: State, name: object) -> Waypoint:
+    return Waypoint(tuple(Held(n) for n, card in enumerate(state.hand) if card.name == name), name)
 
 
-def _on_table(state: State, thing: object) -> Stop:
+def _on_table(state: State, thing: object) -> Waypoint:
     target: Target
     match thing:
         case Pile(index) | CardAt(_, Pile(index)):
@@ -117,7 +117,7 @@ def _on_table(state: State, thing: object) -> Stop:
         case _:
             assert isinstance(thing, Player)
             target = Owner(thing.seat)
-    return Stop((target,), thing)
+    return Waypoint((target,), thing)
 
 
 def route(view: View[State], move: ZooOnMove) -> Path:
@@ -136,7 +136,7 @@ def route(view: View[State], move: ZooOnMove) -> Path:
     return tuple(path)
 
 
-def _unused(stop: Stop, path: Sequence[Target]) -> Target:
+def _unused(stop: Waypoint, path: Sequence[Target]) -> Target:
     return next(target for target in stop.targets if target not in path)
 
 

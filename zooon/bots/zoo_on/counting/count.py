@@ -7,12 +7,12 @@ from functools import cached_property
 from ....engine.core.game import View
 from ....engine.zoo_on.cards import ENCLOSURE, Card, Cards
 from ....engine.zoo_on.moves import Line, ZooOnMove
+from ....engine.zoo_on.redacting import recall
 from ....engine.zoo_on.state import State
 from ....engine.zoo_on.unseen import unseen
-from ....engine.zoo_on.view import recall
 from ..knowledge import MOST_DEALT
 from .effort import Effort, TooHard
-from .last_cards import LastCards, Unseen, less, turned_up
+from .last_cards import LastCards, UnseenGroups, less, turned_up
 from .runs import BLANK, winning_run
 from .schemes import points_needed, schemes
 from .sure_wins import sure_wins
@@ -83,7 +83,7 @@ class Count:
             return None
 
     @cached_property
-    def _unseen(self) -> Unseen:
+    def _unseen(self) -> UnseenGroups:
         copies, slots = unseen(self._view.state, recall(self._view.seat, self._view.events))
         return *((card,) for card in copies.elements()), *filter(None, slots)
 

@@ -18,7 +18,7 @@ from .schemes import points_needed, schemes, within_reach
 POSITION_EFFORT = 8
 
 # One entry for each card that has not been seen, with all that it could be.
-Unseen = tuple[Cards, ...]
+UnseenGroups = tuple[Cards, ...]
 
 
 class _Outlook(NamedTuple):
@@ -42,10 +42,10 @@ class LastCards:
         self._chances: dict[object, float] = {}
         self._useful: dict[object, frozenset[Card]] = {}
 
-    def chance(self, state: State, unseen: Unseen) -> float:
+    def chance(self, state: State, unseen: UnseenGroups) -> float:
         return self._chance(state, unseen, frozenset(chain(within_reach(state), *unseen)))
 
-    def _chance(self, state: State, unseen: Unseen, candidates: frozenset[Card]) -> float:
+    def _chance(self, state: State, unseen: UnseenGroups, candidates: frozenset[Card]) -> float:
         if state.phase == "over":
             return 1.0 if winners(state) else 0.0
         self._effort.spend(POSITION_EFFORT)
@@ -69,7 +69,7 @@ class LastCards:
         return self._chances[key]
 
     def _useful_cards(
-        self, state: State, moment: object, hopes: Unseen, candidates: frozenset[Card]
+        self, state: State, moment: object, hopes: UnseenGroups, candidates: frozenset[Card]
     ) -> frozenset[Card]:
         """Find the cards that some scheme uses. What was of no use a move ago is of none now."""
         if most_turns_left(state) == 1:
@@ -81,7 +81,7 @@ class LastCards:
             self._useful[key] = frozenset(c for it in found for job in it for c in job.cards)
         return self._useful[key]
 
-    def _work_out(self, state: State, unseen: Unseen, outlook: _Outlook) -> float:
+    def _work_out(self, state: State, unseen: UnseenGroups, outlook: _Outlook) -> float:
         if FACE_DOWN in state.hand or any(pile[:1] == (FACE_DOWN,) for pile in state.market):
             return sum(
                 share * self._chance(turned_up(state, card), rest, outlook.useful)
@@ -121,12 +121,14 @@ def turned_up(state: State, card: Card) -> State:
     return state
 
 
-def less(unseen: Unseen, could_be: Cards) -> Unseen:
+def less(unseen: UnseenGroups, could_be: Cards) -> UnseenGroups:
     at = unseen.index(could_be)
     return unseen[:at] + unseen[at + 1 :]
 
 
-def _outcomes(unseen: Unseen, outlook: _Outlook) -> Iterator[tuple[float, Card, Unseen]]:
+def _outcomes(
+    unseen: UnseenGroups, outlook: _Outlook
+) -> Iterator[tuple[float, Card, UnseenGroups]]:
     """What a face-down card may be: its chance, one such card, and what is then left unseen."""
     shares: dict[tuple[str, Cards | None], float] = {}
     examples: dict[tuple[str, Cards | None], tuple[Card, Cards]] = {}

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from ...core.message import Message
 from ...core.refusal import Refusal
-from .. import exhibit, stacking
+from .. import exhibit, objections
 from ..cards import Kind, action
 from ..moves import CardAt, PlayBoost
 from ..places import Found, find, label, replace
@@ -92,7 +92,7 @@ def _check_arrival(state: State, arriving: Found, leaving: Found) -> Verdict:
         return None
     stack = state.zoos[leaving.zoo][leaving.at].vacated(leaving.spot)
     code = exhibit.objection_at(stack, leaving.spot, arriving.card)
-    return code and stacking.refusal(
+    return code and objections.refusal(
         code, stack, arriving.card, label(state, leaving.address.place)
     )
 

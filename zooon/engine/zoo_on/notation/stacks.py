@@ -3,7 +3,7 @@
 from ...core.message import Message
 from ...core.schema import Entry
 from ...core.text import quote, suggestion
-from .. import exhibit, stacking
+from .. import exhibit, objections
 from ..cards import BABY, FLEA, SECURITY, Card, Cards, CardSet, Project, by_name, names
 from ..exhibit import MOST_ANIMALS, Spot, Stack, stack_of, starts_stack
 
@@ -89,7 +89,7 @@ def _lay(entry: Entry, stack: Stack, card: Card, attached: Cards) -> Stack:
             raise entry.error(Message("the {card} needs a food card just before it.", card=card))
         return stack.with_spot(len(spots) - 1, Spot(spots[-1].food, card, attached))
     if code := exhibit.objection(stack, card):
-        raise entry.error(stacking.refusal(code, stack, card, _THIS_STACK).reason)
+        raise entry.error(objections.refusal(code, stack, card, _THIS_STACK).reason)
     return stack.add(card, attached)
 
 
@@ -97,4 +97,4 @@ def check_stack(entry: Entry, stack: Stack) -> None:
     for index, spot in enumerate(stack.spots):
         vacated = stack.vacated(index)
         if spot.animal and (code := exhibit.objection_at(vacated, index, spot.animal)):
-            raise entry.error(stacking.refusal(code, vacated, spot.animal, _THIS_STACK).reason)
+            raise entry.error(objections.refusal(code, vacated, spot.animal, _THIS_STACK).reason)

@@ -15,10 +15,10 @@ from ....engine.core.game import AnyGame
 from ....engine.core.generator import Rng
 from ....engine.core.message import Message
 from ....engine.core.schema import Stored
+from ....files.results import readable_results
 from ....files.reviews import Reviewed, add_review
 from ....files.saves import Record
 from ...language import _
-from ..achievements import readable_results
 from ..failures import as_refusal
 from ..front import Back, Front, LongWork
 from . import chance_words, finding_words

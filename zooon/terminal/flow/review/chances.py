@@ -14,7 +14,7 @@ from ...table.plot import plot
 from ...table.scene import Caption
 from ..front import Back, Front
 from . import chance_words as words
-from .moments import Moments, Step
+from .moments import Action, Moments
 
 LOWEST_PLOT, TALLEST_PLOT = 5, 16
 
@@ -48,7 +48,7 @@ class ChancesPage:
         for line in (self._title(), course, *self._summary()) if self._front.is_linear else ():
             self._front.tell(line)
 
-    def _steps(self) -> Iterator[tuple[Choice, Step]]:
+    def _steps(self) -> Iterator[tuple[Choice, Action]]:
         review, game, moments = self._review, self._game, self._moments
         for mistake in review.stories[self._seat].worst_mistakes:
             note, about = words.kind_and_fall(game, mistake), words.comparison(game, mistake)

@@ -14,7 +14,7 @@ from ...table.scene import Caption
 from ..front import Back, Front
 from ..session import Session
 from . import finding_words as words
-from .moments import Moments, Step
+from .moments import Action, Moments
 
 # In this width a table draws one player's side at its smallest.
 NARROW = 40
@@ -43,7 +43,7 @@ class FindingsPage:
             with suppress(Back):
                 await steps[picked][1]()
 
-    def _steps(self) -> Iterator[tuple[Choice, Step]]:
+    def _steps(self) -> Iterator[tuple[Choice, Action]]:
         for finding in self._review.findings:
             heading, line = words.heading(self._game, finding), finding.better
             caption = Caption(heading, words.comparison(self._game, finding))

@@ -15,7 +15,8 @@ from ...language import _
 from ...table.buttons import Press
 from ...table.menu import Choice, Menu
 from ...table.scene import Caption
-from ..call import Command, go_back
+from ..call import go_back
+from ..command import Command
 from ..front import Front
 from ..replay import Replay
 from ..session import Session, saved_session
@@ -30,7 +31,7 @@ ASIDE_COMMANDS = {
         gives_way=True,
     )
 }
-Step = Callable[[], Awaitable[None]]
+Action = Callable[[], Awaitable[None]]
 # Plays a game that has branched off from the reviewed one, until it ends or is left.
 PlayOn = Callable[[Session], Awaitable[None]]
 

@@ -26,7 +26,7 @@ from ...table.chances import as_shown
 from ...table.contract import Reason
 from .contrasts import contrast
 from .outcome import Outcome
-from .plans import Plan, Step
+from .plans import Plan, PlannedTurn
 
 MOST_CARDS_NAMED = 4
 
@@ -159,7 +159,7 @@ def _in_words(lead: Message, plan: Plan, chosen: Outcome) -> Message:
     return paragraph(sentence, Message("Still to get: {cards}.", cards=lacking))
 
 
-def _where(step: Step, chosen: Outcome) -> Item:
+def _where(step: PlannedTurn, chosen: Outcome) -> Item:
     """With its pile, if it lies on top of one."""
     for index, pile in enumerate(chosen.after.market):
         if pile and pile[0] in step.cards:

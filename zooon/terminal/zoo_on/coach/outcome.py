@@ -4,7 +4,7 @@ from functools import cached_property
 from math import ceil
 
 from ....bots.zoo_on.knowledge import Knowledge
-from ....bots.zoo_on.outlook import route
+from ....bots.zoo_on.outlook import recipe_for
 from ....engine.core.move import Move
 from ....engine.zoo_on import turn
 from ....engine.zoo_on.boosts import BOOSTS
@@ -24,7 +24,7 @@ from ....engine.zoo_on.moves import (
 )
 from ....engine.zoo_on.scoring import anyone_at_goal, winners
 from ....engine.zoo_on.state import State
-from .plans import Plan, Step, plans
+from .plans import Plan, PlannedTurn, plans
 
 # No plan is longer: an enclosure, a habitat, food and the animal.
 LONGEST_PLAN = 4
@@ -100,7 +100,7 @@ class Outcome:
             # A plan with more gaps than this is only a wish.
             is_near = plan.stack == stack and len(plan.lacks) <= 1
             if is_near and plan.turns < self.turns_before(plan.animal):
-                return plan._replace(steps=(Step((card,)), *plan.steps))
+                return plan._replace(steps=(PlannedTurn((card,)), *plan.steps))
         return None
 
     def turns_before(self, animal: Card) -> int:
@@ -111,7 +111,7 @@ class Outcome:
     def unseen_for(self, *stacks: Stack) -> int:
         """About how many of the unseen animals could come to live in one of these stacks."""
         animals, cards = (it for it in self.unseen if it.sort == "animal"), self.now.setup.cards
-        fitting = (it for it in animals if any(route(stack, it, cards) for stack in stacks))
+        fitting = (it for it in animals if any(recipe_for(stack, it, cards) for stack in stacks))
         return ceil(round(sum(self.unseen[animal] for animal in fitting), 6))
 
     def is_welcome(self, card: Card) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from ....bots.zoo_on.outlook import route
+from ....bots.zoo_on.outlook import recipe_for
 from ....engine.core.message import Item, Message, Word
 from ....engine.zoo_on.cards import ENCLOSURE, Card, Cards
 from ....engine.zoo_on.state import State
@@ -12,7 +12,7 @@ from ....engine.zoo_on.state import State
 TURNS_TO_FIND = 2
 
 
-class Step(NamedTuple):
+class PlannedTurn(NamedTuple):
     """One turn of a plan."""
 
     # The card in hand that does it, or else all the cards that would.
@@ -30,7 +30,7 @@ class Step(NamedTuple):
 
 class Plan(NamedTuple):
     # The last one is the animal's.
-    steps: tuple[Step, ...]
+    steps: tuple[PlannedTurn, ...]
     # The number of the stack in the zoo, from 0, or None for a new one.
     stack: int | None
 
@@ -43,7 +43,7 @@ class Plan(NamedTuple):
         return len(self.steps)
 
     @property
-    def lacks(self) -> list[Step]:
+    def lacks(self) -> list[PlannedTurn]:
         return [step for step in self.steps if step.is_lacking]
 
     @property
@@ -52,7 +52,7 @@ class Plan(NamedTuple):
 
     def uses(self, card: Card) -> bool:
         """Whether it plays this card from the hand."""
-        return Step((card,)) in self.steps
+        return PlannedTurn((card,)) in self.steps
 
     def wants(self, card: Card) -> bool:
         return any(card in step.cards for step in self.lacks)
@@ -93,13 +93,13 @@ def _plans_for(
 ) -> Iterator[Plan]:
     zoo, hand = state.zoos[state.setup.zoo_of(seat)], state.hands[seat]
     for index, stack in (*enumerate(zoo), (None, None)):
-        if (way := route(stack, animal, state.setup.cards)) is None:
+        if (way := recipe_for(stack, animal, state.setup.cards)) is None:
             continue
         steps = []
         for would_do in (*way.steps, (animal,)):
             # An enclosure can be built with any card.
             held = [c for c in would_do if c in hand or (c is ENCLOSURE and state.enclosures)]
             lacking = tuple(card for card in would_do if card in to_be_had)
-            steps.append(Step((held[0],)) if held else Step(lacking, is_lacking=True))
+            steps.append(PlannedTurn((held[0],)) if held else PlannedTurn(lacking, is_lacking=True))
         if all(step.cards for step in steps):
             yield Plan(tuple(steps), index)

@@ -23,8 +23,8 @@ from ...table.captions import achievements_sprite, verdict_sprite, what_next_spr
 from ...table.names import short_names
 from ...table.scene import Layout, Scene
 from ...table.seats import marker, seat_emoji, seat_style
-from ..house_rules import standing_notes
 from ..targets import Owner, ProjectOf
+from ..words.house_rules import standing_notes
 from .art import PROJECT, Art
 from .faces import Tag, face
 from .marks import PLAIN, Marks, side_by_side

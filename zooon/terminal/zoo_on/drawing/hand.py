@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from ....engine.zoo_on.boosts import BOOSTS, pending_step
 from ....engine.zoo_on.cards import Card
 from ....engine.zoo_on.state import State
-from ...drawing.fitting import Form, fit
+from ...drawing.fitting import Variant, fit
 from ...drawing.look import Look
 from ...drawing.sprite import Sprite, padded, stacked
 from ...drawing.wrapping import wrap
@@ -19,7 +19,7 @@ from ..words.cards import has_a_place
 from .art import Art
 from .faces import Tag, back, face
 from .marks import PLAIN, Marks, Things, in_rows, side_by_side
-from .plan import USUAL_CARDS
+from .row_budget import USUAL_CARDS
 from .sizes import Size
 
 NARROWEST = 8
@@ -96,12 +96,17 @@ def _sizes(cards: Sequence[Card], size: Size, width: int) -> list[Size]:
     return [size._replace(width=each[at].width) for each, at in zip(forms, chosen, strict=True)]
 
 
-def _widths(name: str, share: int) -> list[Form]:
+def _widths(name: str, share: int) -> list[Variant]:
     """With the name in one row, with nothing to spare, in two rows of words, and broken anyhow."""
     whole = max(NARROWEST, cell_len(name))
     in_two = next(width for width in range(NARROWEST, whole + 1) if len(wrap(name, width)) <= 2)
     by_words = max(in_two, *map(cell_len, name.split()))
-    return [Form(max(share, whole), 0), Form(whole, 1), Form(by_words, 2), Form(in_two, 3)]
+    return [
+        Variant(max(share, whole), 0),
+        Variant(whole, 1),
+        Variant(by_words, 2),
+        Variant(in_two, 3),
+    ]
 
 
 def _in_rows(things: Things, size: Size, width: int, look: Look) -> Sprite:

@@ -11,7 +11,7 @@ from .art import Art
 from .marks import PLAIN, Mark, Marks
 
 # How much is said of an animal: its name and worth, its emoji and worth, or its emoji alone.
-Detail = Literal["names", "points", "signs"]
+Wording = Literal["names", "points", "signs"]
 
 
 class Layer(NamedTuple):
@@ -72,7 +72,7 @@ class StackScene(NamedTuple):
         """`8🍼`. While the animal can be picked, what that would score stands there."""
         return (layer.mark.badge or layer.worth) + "".join(map(self.art.sign, layer.attached))
 
-    def token(self, layer: Layer, detail: Detail) -> Span:
+    def token(self, layer: Layer, detail: Wording) -> Span:
         """`🦒Giraffe 8`, `🦒8` or `🦒`, after a cell for its mark."""
         art, attached = self.art, "".join(map(self.art.sign, layer.attached))
         if detail == "names" and layer.worth:

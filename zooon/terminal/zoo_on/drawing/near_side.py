@@ -33,7 +33,7 @@ from .closeups import Subject, closeup, is_watching, subject_of
 from .hand import hand_sprite
 from .marks import Marks
 from .news import news_sprite, sign_of
-from .plan import USUAL_CARDS, Plan
+from .row_budget import USUAL_CARDS, RowBudget
 from .sizes import FLAT, MOST_CROPPED_ROWS, Size
 
 WIDEST_PANEL, NARROWEST_FACT = 56, 10
@@ -42,30 +42,32 @@ _SENTENCE_END = re.compile(r"(?<=[.!?]) |(?<=。)")
 
 
 def near_side(
-    scene: Scene[State], plan: Plan, width: int, height: int, marks: Marks, art: Art
+    scene: Scene[State], budget: RowBudget, width: int, height: int, marks: Marks, art: Art
 ) -> Layout:
     """A sentence that needs more than its rows takes them from the hand, and then from the news."""
     subject = subject_of(scene, marks)
     # A hand of pictures is as tall as the pointed card, so the words have the whole width.
-    narrowed = width - plan.pointed.width - 1 if plan.pointed else width
-    text_width = width if plan.hand.picture else narrowed
-    question, text = _words(scene, subject, plan, text_width, marks, art)
+    narrowed = width - budget.pointed.width - 1 if budget.pointed else width
+    text_width = width if budget.hand.picture else narrowed
+    question, text = _words(scene, subject, budget, text_width, marks, art)
     # Rows that the sentence does not use stay empty, unless a crowded table needs them.
-    left = height - plan.news - plan.hand.rows - question.height
-    text = padded(text, text_width, min(plan.text, left))
+    left = height - budget.news - budget.hand.rows - question.height
+    text = padded(text, text_width, min(budget.text, left))
     words = question.height + text.height
-    lacking = min(plan.news, 1) + plan.hand.rows + words - height
-    size = _lowered(plan.hand, max(0, lacking, text.height - plan.text))
+    lacking = min(budget.news, 1) + budget.hand.rows + words - height
+    size = _lowered(budget.hand, max(0, lacking, text.height - budget.text))
     hand_width = USUAL_CARDS * (size.width + 1) + 1 if size.picture else narrowed
     hand = hand_sprite(scene, size, hand_width, marks, art)
     spare = max(0, height - hand.height - words)
-    news = news_sprite(scene, marks.news, text_width, spare, art) if plan.news else blank(0, 0)
-    if plan.pointed is None:
+    news = news_sprite(scene, marks.news, text_width, spare, art) if budget.news else blank(0, 0)
+    if budget.pointed is None:
         return Layout(stacked(news, hand), stacked(question, text))
     if size.picture:
         panel = _panel(scene, subject, size, min(width - hand_width - 2, WIDEST_PANEL), art)
         return Layout(stacked(news, question, beside(hand, blank(1, 0), panel), text))
-    card = closeup(scene, subject, _lowered(plan.pointed, max(0, plan.pointed.rows - height)), art)
+    card = closeup(
+        scene, subject, _lowered(budget.pointed, max(0, budget.pointed.rows - height)), art
+    )
     column = padded(stacked(news, hand, question, text), narrowed)
     return Layout(beside(column, stacked(blank(0, column.height - card.height), card)))
 
@@ -94,7 +96,7 @@ def _panel(scene: Scene[State], subject: Subject, size: Size, width: int, art: A
 
 
 def _words(
-    scene: Scene[State], subject: Subject, plan: Plan, width: int, marks: Marks, art: Art
+    scene: Scene[State], subject: Subject, budget: RowBudget, width: int, marks: Marks, art: Art
 ) -> tuple[Sprite, Sprite]:
     """The row of the question, and the rows for what Enter will do and for the card's text."""
     caption, look = scene.caption, scene.look
@@ -103,14 +105,14 @@ def _words(
         question[:0] = marker(scene.seats, scene.view.state.setup.zoo_of(seat), look), Span(" ")
     first, *rest = _SENTENCE_END.split(sentence, maxsplit=1)
     room = width - width_of([*question, *button_spans(caption.buttons, None, look)]) - 4
-    is_crowded = plan.hand.picture or len(wrap(sentence, width - 2)) > plan.text
+    is_crowded = budget.hand.picture or len(wrap(sentence, width - 2)) > budget.text
     if is_crowded and cell_len(first) <= room:
         question += [Span("  "), Span(first, caption.style)]
         sentence = "".join(rest)
     texts = run_on([Span(sentence, caption.style)], width - 2)
-    if isinstance(subject, Card) and not (caption.style or plan.hand.picture):
+    if isinstance(subject, Card) and not (caption.style or budget.hand.picture):
         with_fact = run_on([Span(sentence), Span(fact(subject), "dim")], width - 2)
-        texts = with_fact if len(with_fact) <= plan.text else texts
+        texts = with_fact if len(with_fact) <= budget.text else texts
     return (
         question_sprite(question, caption.buttons, scene.cursor, look, width),
         lines(([" ", *each] for each in texts), width),

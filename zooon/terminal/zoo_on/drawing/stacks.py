@@ -6,7 +6,7 @@ from ...drawing.look import lit
 from ...drawing.sprite import Row, Span, Sprite, beside, ends, first_that_fits, flow, row, width_of
 from ...drawing.wrapping import wrap
 from ...language import _, cached, say
-from .layers import Detail, Layer, StackScene
+from .layers import Layer, StackScene, Wording
 from .marks import underlined
 from .sizes import Size
 
@@ -17,7 +17,7 @@ NARROWEST_COLUMN = 5
 
 
 @cached(512)
-def chip(scene: StackScene, detail: Detail) -> Sprite:
+def chip(scene: StackScene, detail: Wording) -> Sprite:
     """`1 🌲🐼Panda 10`, or for one with no animal yet `2 🌲 🥕?`."""
     number, sign, land = scene.heading()
     tokens = [scene.token(layer, detail) for layer in scene.layers]
@@ -29,7 +29,7 @@ def chip(scene: StackScene, detail: Detail) -> Sprite:
 
 
 @cached(256)
-def column(scene: StackScene, height: int, detail: Detail) -> Sprite:
+def column(scene: StackScene, height: int, detail: Wording) -> Sprite:
     """It is as narrow as its words allow. With less than names, it has no words at all."""
     body = (
         _residents(scene, height - 1, detail)
@@ -49,7 +49,7 @@ def column(scene: StackScene, height: int, detail: Detail) -> Sprite:
     return underlined(Sprite(tuple(rows), width), scene.art.look)
 
 
-def _residents(scene: StackScene, height: int, detail: Detail) -> list[list[Span]]:
+def _residents(scene: StackScene, height: int, detail: Wording) -> list[list[Span]]:
     """Each animal with its name under it, or else in a row each, or else several to a row."""
     if detail == "names" and 2 * len(scene.layers) <= height:
         rows = []
@@ -62,7 +62,7 @@ def _residents(scene: StackScene, height: int, detail: Detail) -> list[list[Span
     return [tokens[at : at + each] for at in range(0, len(tokens), each)]
 
 
-def _layers(scene: StackScene, height: int, detail: Detail) -> list[list[Span]]:
+def _layers(scene: StackScene, height: int, detail: Wording) -> list[list[Span]]:
     """What has been laid so far, and the gap that comes next."""
     signs, gap = _signs(scene), Span(GAP, "bold")
     if detail == "names":
@@ -137,7 +137,7 @@ def _resident(
     """The stack's cards that have no picture lie on the bottom of this one."""
     name, style = say(animal.card), animal.mark.style(scene.art.look)
     width = max(width, min(cell_len(name), size.width + 2))
-    detail: Detail = "names" if len(others) <= 2 else "points"
+    detail: Wording = "names" if len(others) <= 2 else "points"
     tokens = [scene.token(layer, detail) for layer in others]
     width = max(width, *map(cell_len, (token.text for token in tokens)), 0)
     foot = flow([[token] for token in tokens], width, gap="")

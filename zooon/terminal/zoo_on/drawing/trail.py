@@ -13,8 +13,8 @@ from ...language import _, cached, say
 from ...table.puzzle_words import Posed
 from ...table.scene import Scene
 from ...table.seats import seat_emoji, seat_style
-from ..house_rules import in_brief
 from ..targets import HOUSE_RULES, TRAIL, ProjectOf
+from ..words.house_rules import in_brief
 from ..words.table import turns_left_in_brief
 from .art import Art
 from .marks import Marks

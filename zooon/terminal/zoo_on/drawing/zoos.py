@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from ....engine.zoo_on.state import State
-from ...drawing.fitting import Form, fit
+from ...drawing.fitting import Variant, fit
 from ...drawing.look import Look
 from ...drawing.sprite import Sprite, first_that_fits, padded, row, stacked
 from ...language import _, cached
 from ..targets import NEW_STACK, OnStack
 from .art import MOST_CROPPED, Art
-from .layers import Detail, StackScene, stack_scene
+from .layers import StackScene, Wording, stack_scene
 from .marks import PLAIN, Mark, Marks, Things, in_rows, side_by_side
 from .sizes import CHIP, Size
 from .stacks import chip, column, pictured
@@ -43,7 +43,7 @@ def _zoo(stacks: Sequence[StackScene], size: Size, width: int, new: Mark, look: 
 def _in_one_row(stacks: Sequence[StackScene], size: Size, width: int) -> Things | None:
     drawn = [_forms(stack, size) for stack in stacks]
     forms = [
-        [Form(sprite.width, loss + (SPARED if stack.newcomer else 0)) for loss, sprite in each]
+        [Variant(sprite.width, loss + (SPARED if stack.newcomer else 0)) for loss, sprite in each]
         for stack, each in zip(stacks, drawn, strict=True)
     ]
     if (chosen := fit(forms, width - 1)) is None:
@@ -53,7 +53,7 @@ def _in_one_row(stacks: Sequence[StackScene], size: Size, width: int) -> Things 
 
 def _forms(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
     """Ever smaller ways to draw a stack, each with what it gives up."""
-    details: dict[int, Detail] = {ANIMAL_PICTURE: "names", NAME: "points", WORTH: "signs"}
+    details: dict[int, Wording] = {ANIMAL_PICTURE: "names", NAME: "points", WORTH: "signs"}
     if size is CHIP:
         return [(loss, chip(stack, detail)) for loss, detail in details.items()]
     if not stack.animals:
@@ -69,7 +69,7 @@ def _forms(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
 
 
 def _as_chips(stacks: Sequence[StackScene], height: int, width: int) -> list[Things]:
-    details: tuple[Detail, ...] = ("names", "points", "signs")
+    details: tuple[Wording, ...] = ("names", "points", "signs")
     for detail in details:
         rows = in_rows([(chip(stack, detail), stack.mark) for stack in stacks], width)
         if len(rows) <= height:

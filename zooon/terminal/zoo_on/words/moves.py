@@ -22,9 +22,9 @@ from ....engine.zoo_on.moves import (
     StartStack,
 )
 from ....engine.zoo_on.places import label
+from ....engine.zoo_on.redacting import recall
 from ....engine.zoo_on.state import State
 from ....engine.zoo_on.turn import score_changes
-from ....engine.zoo_on.view import recall
 from ...language import _, say
 from .projects import conditions, project_terms
 

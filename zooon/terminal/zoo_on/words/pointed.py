@@ -12,7 +12,6 @@ from ....engine.zoo_on.state import State
 from ...drawing.sprite import Target
 from ...language import _, _n, say
 from ...table.scene import Scene
-from ..house_rules import in_sentence, standing_notes
 from ..targets import (
     BURNED,
     DECK,
@@ -29,6 +28,7 @@ from ..targets import (
     Shown,
 )
 from .cards import about, all_scores, stack_in_words
+from .house_rules import in_sentence, standing_notes
 from .projects import conditions, project_terms
 
 

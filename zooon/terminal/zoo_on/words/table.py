@@ -20,8 +20,8 @@ from ....engine.zoo_on.state import State
 from ...language import _, _n, say
 from ...table.contract import Standing
 from ..hand_order import in_order
-from ..house_rules import in_sentence, standing_notes
 from .cards import all_scores, brief, fits, headline, stack_in_words
+from .house_rules import in_sentence, standing_notes
 from .projects import project_progress, project_terms
 
 

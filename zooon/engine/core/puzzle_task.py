@@ -1,0 +1,29 @@
+"""What a puzzle asks for: that one player reach a score within some turns."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from .event import Event, TurnEnded
+from .game import AnyGame
+
+
+class PuzzleTask(NamedTuple):
+    seat: int
+    target: int
+    turns: int
+
+    def score(self, game: AnyGame) -> int:
+        return game.scores[game.players[self.seat]]
+
+    def is_done(self, game: AnyGame) -> bool:
+        return self.score(game) >= self.target
+
+    def turns_left(self, events: Iterable[Event]) -> int:
+        """The one under way included. Another turn that a boost gives does not count."""
+        ended = (event for event in events if isinstance(event, TurnEnded))
+        return self.turns - sum(event.seat == self.seat and not event.again for event in ended)
+
+    def is_over(self, game: AnyGame) -> bool:
+        """Nobody else moves in a puzzle, so it also ends when it is another player's turn."""
+        is_own_turn = game.state.decider == self.seat
+        return self.is_done(game) or not is_own_turn or self.turns_left(game.events()) <= 0

@@ -1,0 +1,33 @@
+"""A whole state as JSON: its position, and what a position leaves out."""
+
+from collections.abc import Mapping
+
+from ..core.options import Options
+from ..core.schema import Entry, Stored
+from .components import TileSet
+from .notation import position
+from .setup import empty_table
+from .state import Setup, State, Task
+
+
+def encode(state: State) -> dict[str, Stored]:
+    return {
+        "position": position.write(state),
+        "tasks": [[task.job, task.seat, task.kind, list(task.pens)] for task in state.tasks],
+        "travelled": state.travelled,
+        "round": state.round,
+        "resigned": list(state.resigned),
+    }
+
+
+def decode(data: Mapping[str, Stored], options: Options, components: TileSet) -> State:
+    state = empty_table(Setup.of(options, components))
+    position.fill(
+        state, Entry(data["position"], "position").section(position.KEYS + position.MOMENT_KEYS)
+    )
+    state.tasks = tuple(
+        Task(job, seat, kind, tuple(pens)) for job, seat, kind, pens in data["tasks"]
+    )
+    state.travelled, state.round = data["travelled"], data["round"]
+    state.resigned = tuple(data.get("resigned", ()))
+    return state

@@ -1,0 +1,44 @@
+"""A whole state as JSON: its position, and what a position leaves out."""
+
+from collections.abc import Mapping
+
+from ..core.options import Options
+from ..core.schema import Entry, Stored
+from .boosts import BOOSTS
+from .cards import CardSet
+from .notation import position
+from .notation.stacks import read_project
+from .setup import empty_table, setup_of
+from .state import Pending, State
+
+
+def encode(state: State) -> dict[str, Stored]:
+    return {
+        "position": position.write(state),
+        "phase": position.phase_name(state),
+        "next_project": state.next_project.name if state.next_project else "",
+        "seat": state.seat,
+        "visited": state.pending.rival if state.pending else None,
+        "round": state.round,
+        "idle_turns": state.idle_turns,
+        # As text, since JSON tools round a number of 64 bits.
+        "seed": str(state.seed),
+        "resigned": list(state.resigned),
+    }
+
+
+def decode(data: Mapping[str, Stored], options: Options, cards: CardSet) -> State:
+    state = empty_table(setup_of(options, cards))
+    position.fill(
+        state, Entry(data["position"], "position").section(position.KEYS + position.MOMENT_KEYS)
+    )
+    Entry(data["phase"], "phase").choice((*position.PHASES, "over"), position.UNKNOWN_PHASE)
+    if boost := BOOSTS.get(data["phase"]):
+        state.phase, state.pending = "boost", Pending(boost.card, data["visited"])
+    else:
+        state.phase = data["phase"]
+    state.next_project = read_project(Entry(data["next_project"], "next_project"), cards)
+    state.seat, state.round = data["seat"], data["round"]
+    state.idle_turns, state.seed = data["idle_turns"], int(data["seed"])
+    state.resigned = tuple(data.get("resigned", ()))
+    return state

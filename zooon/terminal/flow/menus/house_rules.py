@@ -1,0 +1,100 @@
+"""The page on which house rules are set, just before a game."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+
+from ....engine.core.errors import ZooError
+from ....engine.core.house_rules import FinishLine, HeadStart, HouseRule, LeftOut, whole_number
+from ....engine.core.message import labelled, series
+from ....engine.modes import MODES, read_options, rules_of, start_game, write_options
+from ....files.last_table import Lineup
+from ...games import TABLES
+from ...language import _, say
+from ...table.contract import Picture
+from ...table.menu import Choice
+from ..front import Back, Flow, Front
+
+
+async def ask_for_house_rules(front: Front, lineup: Lineup, above: Picture | None) -> Lineup:
+    page, picked = _Page(front, lineup, above), 1
+    while True:
+        steps = [*page.steps()]
+        choices = [Choice(_("Start the game")), *(choice for choice, _step in steps)]
+        if not (picked := await front.choose(_("House rules"), choices, above, picked)):
+            return page.lineup
+        with suppress(Back):
+            await steps[picked - 1][1]()
+
+
+class _Page:
+    def __init__(self, front: Front, lineup: Lineup, above: Picture | None) -> None:
+        self._front, self.lineup, self._above = front, lineup, above
+        rules = rules_of(lineup.options.mode)
+        self._removable = TABLES[rules.name].to_leave_out(lineup.options, lineup.components())
+
+    def steps(self) -> Iterator[tuple[Choice, Callable[[], Flow]]]:
+        options = self.lineup.options
+        for rule in MODES[options.mode].options:
+            if isinstance(rule, FinishLine):
+                points = str(rule.points(options) or _("as usual"))
+                choice = Choice(say(rule.label), points, _("A lower goal makes a shorter game."))
+                yield choice, partial(self._ask_goal, rule)
+            elif isinstance(rule, HeadStart):
+                for name in options.players:
+                    label = say(labelled(rule.label, name))
+                    points = str(rule.by_player(options).get(name) or _("none"))
+                    about = _("The points that the zoo of {player} begins with.", player=name)
+                    yield Choice(label, points, about), partial(self._ask_start, rule, name)
+            elif isinstance(rule, LeftOut) and self._removable:
+                labels = (self._removable[word].label for word in rule.names(options))
+                note = say(series(labels)) or _("nothing")
+                yield Choice(say(rule.label), note), partial(self._ask_left_out, rule)
+        if sum(not seat.bot for seat in self.lineup.seats) > 1:
+            about = _("With open hands there is no screen to pass the terminal on.")
+            note = _("open") if self.lineup.open_hands else _("secret")
+            yield Choice(_("Hands"), note, about), self._turn_hands
+
+    def _set(self, rule: HouseRule, given: object) -> bool:
+        """Only if a game can be started with it."""
+        try:
+            options = read_options(write_options(self.lineup.options) | {rule.name: given})
+            start_game(options, self.lineup.components())
+        except ZooError as error:
+            self._front.refuse(say(error.message))
+            return False
+        self.lineup = self.lineup._replace(options=options)
+        return True
+
+    async def _ask_goal(self, rule: FinishLine) -> None:
+        question = _("The goal, from {low} to {high} points?", low=rule.lowest, high=rule.highest)
+        usual = _("the usual")
+        while True:
+            text = await self._front.ask(question, usual, self._above)
+            if self._set(rule, None if text == usual else whole_number(text)):
+                return
+
+    async def _ask_start(self, rule: HeadStart, name: str) -> None:
+        question = _("How many points does {player} begin with?", player=name)
+        while True:
+            points = whole_number(await self._front.ask(question, "0", self._above))
+            if self._set(rule, {**rule.by_player(self.lineup.options), name: points}):
+                return
+
+    async def _ask_left_out(self, rule: LeftOut) -> None:
+        picked = 1
+        while True:
+            out = rule.names(self.lineup.options)
+            choices = [
+                choice._replace(label=f"[{'x' if word in out else ' '}] {choice.label}")
+                for word, choice in self._removable.items()
+            ]
+            question = _("Mark what stays in the box")
+            picked = await self._front.choose(question, [Choice(_("Done")), *choices], usual=picked)
+            if not picked:
+                return
+            word = [*self._removable][picked - 1]
+            self._set(rule, [w for w in out if w != word] if word in out else [*out, word])
+
+    async def _turn_hands(self) -> None:
+        self.lineup = self.lineup._replace(open_hands=not self.lineup.open_hands)

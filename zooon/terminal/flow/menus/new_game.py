@@ -1,0 +1,187 @@
+"""The questions that set up a new game."""
+
+from collections.abc import Sequence
+
+from ....engine.core.errors import ZooError
+from ....engine.core.house_rules import HouseRule
+from ....engine.core.message import Message, Word
+from ....engine.core.options import Ladder, Mode, Option, Setting, Switch
+from ....engine.core.players import NAMELESS, player_names
+from ....engine.core.text import fold
+from ....engine.modes import MODES, read_options, rules_of
+from ....files.chosen_set import chosen_components
+from ....files.last_table import Lineup
+from ....files.results import readable_results
+from ....files.saves import Seat
+from ...drawing.symbols import ANIMEEPLES
+from ...games import TABLES
+from ...language import _, _n, say
+from ...table.contract import Picture
+from ...table.menu import Choice
+from ..front import Back, Front
+from ..seating import seat_players
+from .house_rules import ask_for_house_rules
+
+_BOTS = {
+    "easy": Message("a child can beat it"),
+    "normal": Message("a fair game"),
+    "hard": Message("has learned the game"),
+}
+
+# Of those who have played before, so many are offered.
+MOST_NAMES = 8
+_CHILD = next(table.for_a_child for table in TABLES.values() if table.for_a_child)
+
+
+async def ask_for_game(front: Front, last: Lineup | None, above: Picture | None) -> Lineup:
+    """Raises Back if the player backs out of the first question."""
+    answers: list[int | str] = []
+    while True:
+        try:
+            return await _SetUp(front, above, answers).run(last)
+        except Back:
+            if not answers:
+                raise
+            answers.pop()
+
+
+class _SetUp:
+    """Goes through the questions, and asks only those that have no answer yet."""
+
+    def __init__(self, front: Front, above: Picture | None, answers: list[int | str]) -> None:
+        self._front, self._above, self._answers = front, above, answers
+        self._given = iter(answers.copy())
+
+    async def run(self, last: Lineup | None) -> Lineup:
+        """The last game gives the usual answers."""
+        modes, usual = list(MODES.values()), last.options.mode if last else ""
+        others = (
+            Choice(_("With a young child"), _("a short, fair game"), say(_CHILD.about)),
+            Choice(_("With house rules"), _("another goal, head starts, cards left out")),
+        )
+        picked = await self._mode(_("Which game?"), modes, usual, *others)
+        is_for_child, has_house_rules = picked == len(modes), picked > len(modes)
+        if has_house_rules:
+            modes = [mode for mode in modes if any(isinstance(o, HouseRule) for o in mode.options)]
+            picked = await self._mode(_("House rules for which game?"), modes, usual)
+        mode = _CHILD.mode if is_for_child else modes[picked]
+        # If the owner's set cannot be read, that is said before any more is asked.
+        chosen_components(rules_of(mode.name))
+
+        players, seats = seat_players(await self._seats(mode, _earlier_names(last)))
+        given: dict[str, object] = {"mode": mode.name, "players": players}
+        if is_for_child:
+            people = [name for name, seat in zip(players, seats, strict=True) if not seat.bot]
+            given |= _CHILD.settings(await self._children(people))
+        else:
+            for option in mode.options_for(len(players)):
+                given[option.name] = await self._setting(option)
+        if TABLES[rules_of(mode.name).name].has_animeeples:
+            seats = await self._animeeples(players, seats)
+        lineup = Lineup(read_options(given), seats, open_hands=is_for_child)
+        return (
+            await ask_for_house_rules(self._front, lineup, self._above)
+            if has_house_rules
+            else lineup
+        )
+
+    async def _mode(self, question: str, modes: list[Mode], usual: str, *others: Choice) -> int:
+        choices = [Choice(say(mode.title), say(mode.about)) for mode in modes]
+        cursor = next((at for at, mode in enumerate(modes) if mode.name == usual), 0)
+        return await self._choose(question, [*choices, *others], cursor)
+
+    async def _choose(self, question: str, choices: Sequence[Choice], usual: int = 0) -> int:
+        if (answer := next(self._given, None)) is None:
+            self._answers.append(
+                answer := await self._front.choose(question, choices, self._above, usual)
+            )
+        return int(answer)
+
+    async def _setting(self, option: Option) -> Setting:
+        match option:
+            case Switch():
+                choices = [Choice(say(option.off)), Choice(say(option.on), say(option.on_note))]
+                return bool(await self._choose(say(option.question), choices))
+            case Ladder():
+                choices = [Choice(say(Word(rung))) for rung in option.rungs]
+                return option.rungs[await self._choose(say(option.question), choices)]
+        return None
+
+    async def _seats(self, mode: Mode, earlier: list[str]) -> list[str]:
+        counts = list(mode.players)
+        if counts[1:]:
+            labels = [Choice(_n("{count} player", "{count} players", n), number=n) for n in counts]
+            question = _("How many play, bots included?")
+            counts = [counts[await self._choose(question, labels, counts.index(2))]]
+        bots = [Choice(_("Bot: {level}", level=Word(n)), say(note)) for n, note in _BOTS.items()]
+        written: list[str] = []
+        for number in range(1, counts[0] + 1):
+            known = [name for name in earlier if fold(name) not in map(fold, written)][:MOST_NAMES]
+            choices = [*map(Choice, known), Choice(_("Somebody else") if known else _("A person"))]
+            choices += bots if number > 1 else []
+            question = _("Who is player {number}?", number=number)
+            picked = await self._choose(question, choices) if choices[1:] else 0
+            if picked < len(known):
+                written.append(known[picked])
+            elif picked > len(known):
+                written.append(f"bot:{list(_BOTS)[picked - len(known) - 1]}")
+            else:
+                usual = (
+                    NAMELESS
+                    if counts[0] == 1
+                    else _("Player {letter}", letter="ABCDEF"[number - 1])
+                )
+                question = _("What is player {number} called?", number=number)
+                written.append(await self._name(question, usual, written))
+        return written
+
+    async def _children(self, people: list[str]) -> list[str]:
+        """Nobody is marked to begin with, and it takes at least one."""
+        children: list[str] = []
+        picked = 0
+        while people[1:]:
+            choices = [Choice(f"[{'x' if name in children else ' '}] {name}") for name in people]
+            choices += [Choice(_("Done"))] if children else []
+            picked = await self._choose(_("Mark each child"), choices, picked)
+            if picked == len(people):
+                return [name for name in people if name in children]
+            name = people[picked]
+            children = (
+                [it for it in children if it != name] if name in children else [*children, name]
+            )
+        return people
+
+    async def _name(self, question: str, usual: str, written: list[str]) -> str:
+        if (answer := next(self._given, None)) is not None:
+            return str(answer)
+        while True:
+            name = await self._front.ask(question, say(usual), self._above)
+            name = usual if name == say(usual) else name
+            try:
+                player_names(seat_players([*written, name])[0])
+            except ZooError as error:
+                self._front.refuse(say(error.message))
+            else:
+                self._answers.append(name)
+                return name
+
+    async def _animeeples(self, players: list[str], seats: list[Seat]) -> list[Seat]:
+        left, chosen = list(ANIMEEPLES), {}
+        for number in sorted(range(len(seats)), key=lambda number: bool(seats[number].bot)):
+            choices = [Choice(f"{ANIMEEPLES[name]} {say(Word(name))}") for name in left]
+            question = _(
+                "{player}, pick your animeeple for the point trail", player=players[number]
+            )
+            is_asked = not seats[number].bot and len(left) > 1
+            chosen[number] = left.pop(await self._choose(question, choices) if is_asked else 0)
+        return [seat._replace(animeeple=chosen[number]) for number, seat in enumerate(seats)]
+
+
+def _earlier_names(last: Lineup | None) -> list[str]:
+    """The people of the last table, and then all others who have played, latest first."""
+    seated = zip(last.options.players, last.seats, strict=True) if last else ()
+    names = [name for name, seat in seated if not seat.bot]
+    names += [result.player for result in reversed(readable_results())]
+    spellings = {fold(name): name for name in reversed(names)}
+    unique = dict.fromkeys(spellings[fold(name)] for name in names)
+    return [name for name in unique if name != NAMELESS and name.isprintable()]

@@ -1,0 +1,178 @@
+"""The first menu: games to continue, a new one, the tutorial, the rules."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from datetime import date
+from functools import partial
+from itertools import islice
+
+from ....bots.bot import LEVELS
+from ....engine.core.errors import ZooError
+from ....engine.core.message import Message, Word, series
+from ....engine.modes import challenge, rules_of
+from ....files.card_sets import fresh_seed
+from ....files.chosen_set import has_chosen_set
+from ....files.last_table import Lineup, last_table
+from ....files.puzzles import course
+from ....files.results import read_daily_results
+from ....files.saved_games import saved_games
+from ....files.saves import Record, cover_of
+from ...games import TABLES
+from ...language import _, say
+from ...language.translator import language_codes
+from ...table.contract import AnyTable
+from ...table.menu import Choice
+from ..front import Back, Flow, Leave
+from ..playing import daily
+from ..playing.visit import Visit
+from ..puzzles.course import Course
+from ..reports.daily_records import state_of_today
+from ..reports.reference import rules_page
+from ..reports.statistics import album_owners, browse_albums, stats_page
+from ..session import new_session
+from ..settings import choose_language, choose_settings, languages
+from . import titles
+from .game_list import GameList
+from .new_game import ask_for_game
+from .tutorial import teach
+
+# A game to continue is looked for among so many of the newest saves.
+RECENT_SAVES = 20
+_BANNER = next(iter(TABLES.values())).banner
+
+# With no step, there is nothing to do there just now.
+MenuRow = tuple[Choice, Callable[[], Flow] | None]
+
+
+class StartScreen:
+    """Its rows keep their places and their numbers."""
+
+    def __init__(self, visit: Visit) -> None:
+        self._visit, self._front = visit, visit.front
+
+    async def run(self) -> None:
+        while True:
+            choices, steps = zip(self._continue(), self._again(), *self._always(), strict=True)
+            usual = next(at for at, step in enumerate(steps) if step)
+            try:
+                picked = await self._front.choose(_("Welcome"), choices, _BANNER, usual, False)
+                if step := steps[picked]:
+                    await step()
+                else:
+                    self._front.refuse(choices[picked].about)
+            except ZooError as error:
+                self._front.refuse(say(error.message))
+            except Back:
+                pass
+
+    def _continue(self) -> MenuRow:
+        """The newest unfinished game that opens. The others are under Saved games."""
+        for saved in islice(saved_games(), RECENT_SAVES):
+            if not cover_of(saved.path).is_over and isinstance(record := saved.glance(), Record):
+                options, now = record.game.options, record.game.state.round
+                facts = (
+                    titles.title(options),
+                    *titles.daily_of(record),
+                    _("round {round}", round=now),
+                )
+                note = f"{titles.when(saved)} · {say(series(facts))}"
+                about = say(titles.in_full(titles.scores(record), options))
+                return Choice(_("Continue"), note, about), partial(self._visit.resume, saved.path)
+        return Choice(_("Continue"), about=_("No recent game is unfinished."), is_dim=True), None
+
+    def _again(self) -> MenuRow:
+        last = last_table()
+        if not (last and all(seat.bot in (None, *LEVELS) for seat in last.seats)):
+            return Choice(
+                _("Play again"), about=_("There is no game to play again."), is_dim=True
+            ), None
+        extras = [Message("open hands")] if last.open_hands else []
+        if last.own_set or has_chosen_set(rules_of(last.options.mode)):
+            extras.append(Message("your own cards"))
+        about = titles.in_full(series(last.options.players), last.options, *extras)
+        choice = Choice(_("Play again"), say(titles.title(last.options)), say(about))
+        return choice, partial(self._play, last)
+
+    def _always(self) -> Iterator[MenuRow]:
+        yield Choice(_("New game"), _("with people, bots, a young child or alone")), self._new_game
+        what = _("today's game alone, the same for everyone")
+        yield Choice(_("Daily deal"), _daily_standing() or what), self._daily
+        yield Choice(_("Tutorial"), _("new here? learn in five minutes")), self._tutorial
+        yield (
+            Choice(_("Puzzles"), _("a lesson for every card, and much harder ones")),
+            self._puzzles,
+        )
+        yield Choice(_("Rules")), self._rules
+        yield Choice(_("Statistics"), _("wins, streaks and rivals")), self._statistics
+        yield Choice(_("Album"), _("the animals that you have housed")), self._album
+        yield Choice(_("Saved games"), _("resume, replay, review or delete")), self._games
+        yield Choice(_("Settings"), _("emoji, mouse, motion, pace")), self._settings
+        names = language_codes() if self._front.look.is_ascii else languages().values()
+        yield Choice(_("Language"), " · ".join(names)), self._language
+        yield Choice(_("Quit")), self._quit
+
+    async def _play(self, lineup: Lineup) -> None:
+        options, components = lineup.options._replace(seed=fresh_seed()), lineup.components()
+        await self._visit.play(new_session(options, lineup.seats, components, lineup.open_hands))
+
+    async def _new_game(self) -> None:
+        await self._play(await ask_for_game(self._front, last_table(), _BANNER))
+
+    async def _daily(self) -> None:
+        rungs, last = daily.LADDER.rungs, last_table()
+        usual = challenge(last.options) if last else None
+        done = [daily.first_try(date.today(), rung) for rung in rungs]
+        choices = [
+            Choice(say(Word(rung)), _("✅ see the result, or share it") if path else "")
+            for rung, path in zip(rungs, done, strict=True)
+        ]
+        picked = await self._front.choose(
+            say(daily.LADDER.question),
+            choices,
+            _BANNER,
+            rungs.index(usual) if usual in rungs else 0,
+        )
+        if path := done[picked]:
+            await self._visit.resume(path)
+        else:
+            await self._visit.play(daily.daily_session(date.today(), rungs[picked]))
+
+    async def _which_game(self, question: str) -> AnyTable:
+        tables = list(TABLES.values())
+        choices = [Choice(say(table.rules.title)) for table in tables]
+        return tables[await self._front.choose(question, choices, _BANNER)]
+
+    async def _tutorial(self) -> None:
+        await teach(self._visit, await self._which_game(_("Learn which game?")))
+
+    async def _puzzles(self) -> None:
+        await Course(self._front, course()).browse()
+
+    async def _rules(self) -> None:
+        table = await self._which_game(_("The rules of which game?"))
+        await self._front.page(rules_page(table.rules.name))
+
+    async def _statistics(self) -> None:
+        await self._front.page(stats_page())
+
+    async def _album(self) -> None:
+        await browse_albums(self._front, album_owners(""), _BANNER)
+
+    async def _games(self) -> None:
+        await GameList(self._visit).run()
+
+    async def _settings(self) -> None:
+        await choose_settings(self._front, _BANNER)
+
+    async def _language(self) -> None:
+        await choose_language(self._front, _BANNER)
+
+    async def _quit(self) -> None:
+        raise Leave
+
+
+def _daily_standing() -> str:
+    """The start screen opens even if the records do not."""
+    with suppress(ZooError):
+        return state_of_today(read_daily_results())
+    return ""

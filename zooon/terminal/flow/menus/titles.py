@@ -1,0 +1,41 @@
+"""A game in a few words, for a list."""
+
+from ....engine.core.message import Item, Message, Word, series, with_note
+from ....engine.core.options import Options, Switch
+from ....engine.modes import MODES, challenge, house_rules
+from ....files.saved_games import SavedGame
+from ....files.saves import Record
+from ...language import say
+
+
+def variant(options: Options) -> list[Item]:
+    labels: list[Item] = [Word(rung)] if (rung := challenge(options)) else []
+    offered = MODES[options.mode].options
+    labels += [each.label for each in offered if isinstance(each, Switch) and each.is_on(options)]
+    return labels + [Message("house rules")] * bool(house_rules(options))
+
+
+def title(options: Options) -> Message:
+    labels = [MODES[options.mode].title, *variant(options)]
+    match options.players:
+        case one, other:
+            labels.append(Message("{one} v {other}", one=one, other=other))
+    return series(labels)
+
+
+def daily_of(record: Record) -> list[Item]:
+    return [Message("daily {day}", day=record.daily.isoformat())] if record.daily else []
+
+
+def when(saved: SavedGame) -> str:
+    return f"{saved.saved_at:%Y-%m-%d %H:%M}"
+
+
+def scores(record: Record) -> Message:
+    return series(f"{say(player)} {points}" for player, points in record.game.scores.items())
+
+
+def in_full(players: Message, options: Options, *extras: Message) -> Message:
+    """Who plays, and then all that is not usual."""
+    rules: list[Item] = [*house_rules(options), *extras]
+    return with_note(players, rules) if rules else players

@@ -1,0 +1,91 @@
+"""Learning a game: a few guided turns on the real table, and then a real game."""
+
+from collections.abc import Sequence
+
+from ....engine.core.move import Move
+from ....engine.core.players import NAMELESS
+from ....engine.modes import read_options
+from ....files.card_sets import fresh_seed, open_game
+from ....files.chosen_set import chosen_components
+from ....files.puzzles import course
+from ....files.saves import Record
+from ...language import _, say
+from ...table.contract import AnyTable, Lesson, Tutorial
+from ...table.menu import Choice
+from ...table.scene import Caption
+from ..playing.play import play_guided
+from ..playing.visit import Visit
+from ..puzzles.course import Course
+from ..seating import seat_players
+from ..session import Session, new_session
+
+
+async def teach(visit: Visit, table: AnyTable) -> None:
+    front = visit.front
+    choices = [Choice(_("Play a real game"), _("against an easy bot")), Choice(_("Not now"))]
+    if table.tutorial:
+        picked = await _follow_script(visit, table.tutorial, choices)
+    else:
+        lessons = Course(front, course())
+        if not await lessons.play_first_chapter():
+            # A person who leaves a lesson has asked for the map.
+            if front.is_interactive:
+                await lessons.browse()
+            return
+        choices.insert(1, Choice(_("More lessons"), _("boosts and projects, and then puzzles")))
+        picked = await front.choose(
+            _("Well done! You know every kind of turn."), choices, table.banner
+        )
+        if picked == 1:
+            await lessons.browse()
+    if picked == 0:
+        names, seats = seat_players([NAMELESS, "bot:easy"])
+        given = {"mode": table.rules.modes[0].name, "players": names, "seed": fresh_seed()}
+        await visit.play(new_session(read_options(given), seats, chosen_components(table.rules)))
+
+
+async def _follow_script(visit: Visit, tutorial: Tutorial, choices: Sequence[Choice]) -> int:
+    """Gives which of the choices was taken at its end."""
+    names, seats = seat_players([NAMELESS])
+    game = open_game({"mode": tutorial.mode, "players": names, "seed": 1}, tutorial.position)
+    session = Session(Record(game, seats))
+    await play_guided(visit.front, session, _Script(session, tutorial.lessons))
+    scene = session.scene(0, Caption(_("Well done!"), say(tutorial.farewell)))
+    return await visit.front.choose_at_table(session, scene, choices)
+
+
+class _Script:
+    def __init__(self, session: Session, lessons: Sequence[Lesson]) -> None:
+        self._session, self._lessons = session, lessons
+
+    @property
+    def _done(self) -> int:
+        """It is worked out from the moves made, so that an undo takes the lesson back too."""
+        done = 0
+        for step in self._session.game.steps:
+            if done < len(self._lessons) and str(step.move).startswith(self._lessons[done].wanted):
+                done += 1
+        return done
+
+    @property
+    def _allowed(self) -> tuple[str, ...]:
+        lesson = self._lessons[self._done]
+        return lesson.wanted, *lesson.before
+
+    @property
+    def is_done(self) -> bool:
+        return self._done == len(self._lessons)
+
+    def text(self) -> str:
+        return f"{self._done + 1}/{len(self._lessons)}  {say(self._lessons[self._done].text)}"
+
+    def suggest(self, moves: Sequence[Move]) -> Move | None:
+        """One that ends the lesson, or else one that comes before that."""
+        fitting = (move for start in self._allowed for move in moves if str(move).startswith(start))
+        return next(fitting, None)
+
+    def objection(self, move: Move) -> str | None:
+        if str(move).startswith(self._allowed):
+            return None
+        wanted = self._allowed[0]
+        return _("That is allowed in a real game. For this lesson, try: {move}", move=wanted)

@@ -1,0 +1,1 @@
+"""A game in play, from its first move to the rematch."""

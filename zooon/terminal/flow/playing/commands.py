@@ -1,0 +1,219 @@
+"""What can be typed at every prompt, besides a move."""
+
+from typing import NamedTuple
+
+from rich.console import Group
+from rich.text import Text
+
+from ....engine.core.errors import ZooError
+from ....engine.core.message import Message
+from ....engine.core.resigning import RESIGN
+from ....engine.core.rules import GameState
+from ....engine.core.text import beginning_with, fold, meant, quote, tidy
+from ...drawing.grid import grid
+from ...input.decision import Decision
+from ...language import _, say, typed_as
+from ...table.contract import Page
+from ...table.menu import Choice
+from ..call import Call
+from ..command import Command
+from ..front import AT_HAND_OVER, Back, Front, Leave
+from ..reports.reference import rules_page, show_cards
+from ..session import Session
+from ..settings import choose_settings
+from .hint import give_hint
+from .second_thoughts import resign, take_back
+
+
+class Tool(NamedTuple):
+    """A command that has a button."""
+
+    label: str
+    about: str
+
+
+async def _help(call: Call) -> None:
+    table = call.session.table
+    rows = [
+        (say(command.usage).replace(name, typed_as(name)[0], 1), say(command.about))
+        for name, command in _every(call.session).items()
+    ]
+    introduction = Text(f"{call.front.how_to_choose()}\n{say(table.examples)}\n")
+    await call.front.page(Group(introduction, grid((_("Type"), ""), rows, left=2)))
+
+
+async def _rules(call: Call) -> None:
+    game = call.session.game
+    await call.front.page(rules_page(call.argument, game.rules.name, game.components))
+
+
+async def _card(call: Call) -> None:
+    game = call.session.game
+    # What is left in this game is of more use than what was in the box.
+    if page := call.session.table.pages.get(fold(call.argument)):
+        await _show(page, call._replace(argument=""))
+    else:
+        await show_cards(call.front, call.argument, game.rules.name, game.components)
+
+
+async def _show(page: Page[GameState], call: Call) -> None:
+    show = (call.front.is_linear and page.in_words) or page.show
+    await call.front.page(show(call.view, call.argument))
+
+
+async def _moves(call: Call) -> None:
+    call.front.ask_again()
+
+
+async def _log(call: Call) -> None:
+    lines = [call.session.simplified(line) for line in reversed(call.session.log(call.view))]
+    title, log = _("The log, latest first"), "\n".join(lines) or _("Nothing has happened yet.")
+    await call.front.page(Group(Text(title, "bold"), Text(), Text(log)))
+
+
+async def _save(call: Call) -> None:
+    autosave = call.session.autosave
+    if autosave is None:
+        raise ZooError(Message("A lesson or a puzzle is not saved as a game."))
+    if call.argument:
+        refusal = Message("save takes no file name. The game is kept in {path}")
+        raise ZooError(refusal.fill(path=str(autosave.path)))
+    call.session.save()
+    call.session.news.clear()
+    if autosave.problem:
+        call.front.tell(_("The game cannot be saved. {problem}", problem=autosave.problem))
+    else:
+        call.front.tell(_("Saved, as after every move, in {path}", path=str(autosave.path)))
+
+
+async def _settings(call: Call) -> None:
+    await choose_settings(call.front)
+
+
+async def _menu(call: Call) -> None:
+    every = _every(call.session)
+    names = [name for name in _IN_MENU if name in every and (call.decision or name in AT_HAND_OVER)]
+    choices = [Choice(say(_IN_MENU[name]), about=say(every[name].about)) for name in names]
+    try:
+        picked = await call.front.choose(_("Menu"), choices)
+    except Back:
+        return
+    await _run(every[names[picked]], call)
+
+
+async def _quit(call: Call) -> None:
+    raise Leave
+
+
+COMMANDS = {
+    "hint": Command("hint", Message("Get a suggestion."), give_hint, Message("Hint")),
+    "undo": Command(
+        Message("undo [NAME]"),
+        Message("Take back your last decision, or another player's."),
+        take_back,
+        Message("Undo"),
+        has_argument=True,
+    ),
+    "log": Command("log", Message("Read all that has happened."), _log),
+    "moves": Command("moves", Message("Have your choices again."), _moves, gives_way=True),
+    "card": Command(
+        Message("card NAME"), Message("Read a card or tile."), _card, has_argument=True
+    ),
+    "rules": Command(
+        Message("rules [TOPIC]"),
+        Message("Read the rules."),
+        _rules,
+        Message("Rules"),
+        has_argument=True,
+    ),
+    "help": Command("help", Message("See the keys and the commands."), _help),
+    "save": Command("save", Message("See where the game is kept."), _save, has_argument=True),
+    RESIGN.verb: Command(
+        RESIGN.verb, Message("Give up this game."), resign, gives_way=True, has_argument=True
+    ),
+    "settings": Command(
+        "settings",
+        Message("Choose the language, emoji, mouse, motion and pace."),
+        _settings,
+        gives_way=True,
+    ),
+    "menu": Command(
+        "menu",
+        Message("The log, help, settings, and the ways to leave."),
+        _menu,
+        Message("Menu"),
+        gives_way=True,
+    ),
+    "quit": Command("quit", Message("Leave. The game is saved."), _quit),
+}
+# With their labels. A game has only those of its own pages that are here.
+_IN_MENU = {
+    "solution": Message("Solution"),
+    "log": Message("Log"),
+    "unseen": Message("Unseen cards"),
+    "help": Message("Help"),
+    "resign": Message("Resign"),
+    "settings": Message("Settings"),
+    "quit": Message("Quit"),
+}
+_ALIASES = {"cards": "card", "?": "help", "exit": "quit", "q": "quit"}
+
+
+def _every(session: Session) -> dict[str, Command[Call] | Page[GameState]]:
+    return {**session.table.pages, **COMMANDS, **session.own_commands}
+
+
+def command_names(session: Session) -> list[str]:
+    """The usual word for each command, in the player's language."""
+    return [fold(typed_as(name)[0]) for name in _every(session)]
+
+
+def command_words(session: Session) -> dict[str, str]:
+    """Every whole word that runs a command, with that command's name."""
+    words = {name: name for name in _every(session)} | _ALIASES
+    words |= {fold(tool.label): name for name, tool in tools(session).items()}
+    return words | {fold(word): name for name in _every(session) for word in typed_as(name)}
+
+
+def tools(session: Session) -> dict[str, Tool]:
+    """By command."""
+    every = _every(session).items()
+    return {name: Tool(say(c.button), say(c.about)) for name, c in every if c.button}
+
+
+async def run_command(front: Front, session: Session, decision: Decision, line: str) -> bool:
+    """False if the line is not a command."""
+    word, _space, argument = tidy(line).partition(" ")
+    if (name := _command_meant(fold(word), session, decision)) is None:
+        return False
+    command, call = _every(session)[name], Call(front, session, decision, argument)
+    if argument and not command.has_argument:
+        raise ZooError(Message("{command} takes nothing after it.", command=quote(word)))
+    await _run(command, call)
+    return True
+
+
+async def run_in_public(front: Front, session: Session, name: str) -> None:
+    """One of the commands of a hand-over."""
+    await _run(COMMANDS[name], Call(front, session, None))
+
+
+async def _run(command: Command[Call] | Page[GameState], call: Call) -> None:
+    await (command.run(call) if isinstance(command, Command) else _show(command, call))
+
+
+def asked_at_hand_over(session: Session, line: str) -> str | None:
+    """The command that a whole word names, if it is one that a hand-over offers."""
+    words = {word: name for word, name in command_words(session).items() if len(word) > 1}
+    name = words.get(meant(line, words) or "")
+    return name if name in AT_HAND_OVER else None
+
+
+def _command_meant(word: str, session: Session, decision: Decision) -> str | None:
+    every, words = _every(session), command_words(session)
+    if whole := meant(word, words):
+        return words[whole]
+    starting = [words[own] for own in beginning_with(word, command_names(session))]
+    starting = [name for name in starting if not every[name].gives_way] or starting
+    # A prefix is a command only if it could not begin a move.
+    return starting[0] if len(starting) == 1 and not decision.reader.begins_word(word) else None

@@ -1,0 +1,150 @@
+"""The deal of the day: the same for everyone, and one that can be won."""
+
+from contextlib import suppress
+from datetime import date, datetime
+from itertools import count, pairwise
+from pathlib import Path
+
+from ....bots.bot import strategies_for
+from ....bots.par import par_for
+from ....bots.strategy import Thought
+from ....engine.core.errors import ZooError
+from ....engine.core.game import AnyGame
+from ....engine.core.generator import Rng, derive
+from ....engine.core.message import Message, Word
+from ....engine.core.options import Ladder
+from ....engine.core.text import quote
+from ....engine.modes import challenge, start_game
+from ....files.autosave import Autosave
+from ....files.card_sets import open_game
+from ....files.holding import HeldElsewhere
+from ....files.records import streak_of_days
+from ....files.results import readable_results
+from ....files.saved_games import daily_saves
+from ....files.saves import Record, cover_of, read_record
+from ....files.seen_deals import is_repeat
+from ...games import TABLES
+from ...language import _, _n
+from ...table.race import race
+from ..failures import as_refusal
+from ..front import Back, Front
+from ..seating import seat_players
+from ..session import Session, saved_session
+
+MODE = next(table.daily for table in TABLES.values() if table.daily)
+LADDER = next(option for option in MODE.options if isinstance(option, Ladder))
+# A turn that scored, and one that did not.
+_SQUARES, _TURNS_A_ROW = "⬜🟩", 10
+
+
+def read_day(text: str | None) -> date:
+    try:
+        return date.today() if text is None else datetime.strptime(text.strip(), "%Y-%m-%d").date()
+    except ValueError:
+        problem = Message("{text} is not a date. Write it as year-month-day, such as 2027-01-31.")
+        raise ZooError(problem.fill(text=quote(text))) from None
+
+
+def deal(day: date, rung: object) -> AnyGame:
+    """The first of the day's deals that the solver wins."""
+    given = {"mode": MODE.name, "players": [], LADDER.name: rung}
+    level = LADDER.rungs.index(_rung_meant(rung))
+    seeds = (derive(derive(day.toordinal(), level), number) >> 32 for number in count())
+    games = (open_game({**given, "seed": seed}) for seed in seeds)
+    return next(game for game in games if _can_be_won(game))
+
+
+def _rung_meant(rung: object) -> str:
+    game = open_game({"mode": MODE.name, "players": [], LADDER.name: rung})
+    return str(challenge(game.options))
+
+
+def _can_be_won(game: AnyGame) -> bool:
+    solve = strategies_for(game.rules).solve
+    return bool(solve and solve(game.state.copy(), Thought(Rng(0), lambda: False)))
+
+
+def daily_session(day: date, rung: object) -> Session:
+    """The try that has been begun, or else a new one."""
+    game = deal(day, rung)
+    level, is_early = str(challenge(game.options)), day > date.today()
+    record = Record(game, seat_players(game.players)[1], daily=day)
+    is_recorded = any(
+        (result.daily, result.challenge) == (day, level) for result in readable_results()
+    )
+    record.is_practice = is_early or is_recorded or is_repeat(record)
+    passed_over = []
+    for path in daily_saves(day, level):
+        try:
+            session = Session(*Autosave.resume(path))
+        except HeldElsewhere:
+            raise
+        except ZooError as error:
+            passed_over.append(Message("A save was passed over. {problem}", problem=error.message))
+            continue
+        # A deal that was opened early, and not played, still has its first try to come.
+        is_needless_practice = session.record.is_practice and not record.is_practice
+        if not (session.game.is_over or is_needless_practice):
+            return session
+        session.close()
+    session = saved_session(record)
+    session.news += passed_over
+    return session
+
+
+async def find_par(front: Front, session: Session) -> None:
+    """Work out what there is to beat, and tell the player what this deal is."""
+    if session.daily is None:
+        return
+    dealt = start_game(session.game.options, session.game.components)
+    title = _("The hard bot is trying this deal")
+    try:
+        with suppress(Back), as_refusal(Message("No mark to beat could be found.")):
+            par = await front.work_through(title, lambda is_left, report: par_for(dealt, is_left))
+            session.daily = session.daily._replace(par=par)
+    except ZooError as error:
+        session.news.append(error.message)
+    if not session.game.is_over:
+        session.news.insert(0, session.daily.in_full)
+
+
+def first_try(day: date, rung: str) -> Path | None:
+    """The save of the recorded try at a deal, if that is finished."""
+    covers = ((path, cover_of(path)) for path in daily_saves(day, rung))
+    return next((path for path, cover in covers if cover.is_over and cover.may_count), None)
+
+
+def lines_to_share(day: date, rung: object) -> list[str]:
+    """Those of each finished first try on that day, or of the one at this level."""
+    rungs = LADDER.rungs if rung is None else [_rung_meant(rung)]
+    paths = filter(None, (first_try(day, each) for each in rungs))
+    if not (lines := [line for path in paths for line in ("", *to_share(read_record(path)))]):
+        problem = Message("No saved game has finished the daily deal of {day}.")
+        raise ZooError(problem.fill(day=day.isoformat()))
+    return lines[1:]
+
+
+def to_share(record: Record) -> list[str]:
+    """Lines for a friend, who may not have played yet: they name no card and no single score."""
+    game, day = record.game, record.daily
+    if day is None:
+        return []
+    title = _(
+        "{game} daily {day}, {level}",
+        game=game.rules.title,
+        day=day.isoformat(),
+        level=Word(str(challenge(game.options))),
+    )
+    [points], turns = game.scores.values(), game.state.round
+    if game.winners:
+        result = _n("Won in {count} turn.", "Won in {count} turns.", turns)
+    else:
+        result = _n("Not won: {count} point.", "Not won: {count} points.", points)
+    squares = "".join(_SQUARES[after > before] for before, after in pairwise(race(game.view(None))))
+    rows = [squares[at : at + _TURNS_A_ROW] for at in range(0, len(squares), _TURNS_A_ROW)]
+    notes = [_("With help.")] if record.assisted else []
+    if record.is_practice:
+        notes.append(_("For practice.") if day > date.today() else _("Not the first try."))
+    elif streak := streak_of_days(readable_results(), day):
+        notes.append(_n("Streak: {count} day.", "Streak: {count} days.", streak))
+    return [title, result, *rows, *notes]

@@ -1,0 +1,122 @@
+"""The end of a game: the standings, and what to do next."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from rich.text import Text
+
+from ....engine.core.errors import ZooError
+from ....engine.core.message import Word, all_of, paragraph
+from ....engine.core.options import Options
+from ....engine.core.players import NAMELESS
+from ....engine.modes import MODES, start_game
+from ....files.card_sets import fresh_seed
+from ....files.saves import Record
+from ...language import _, _n, say
+from ...table.menu import Choice
+from ...table.scene import Caption, Layout
+from ..front import Back, Front
+from ..review import look_back
+from ..review.moments import PlayOn
+from ..session import Session, new_session, saved_session
+from .daily import to_share
+
+
+def verdict(session: Session) -> str:
+    names = [session.game.players[seat] for seat in session.game.state.resigned]
+    resigned = _n("{players} resigned.", "{players} resigned.", len(names), players=all_of(names))
+    return say(paragraph(_outcome(session), resigned if names else None))
+
+
+def _outcome(session: Session) -> str:
+    game, winners = session.game, session.game.winners
+    is_assisted = session.record.assisted and len(game.players) == 1
+    if not winners:
+        return _("Game over: not won this time.")
+    if game.players == (NAMELESS,):
+        return _("Game over: You win! (assisted)") if is_assisted else _("Game over: You win!")
+    if is_assisted:
+        return _("Game over: {player} wins! (assisted)", player=winners[0])
+    return _n(
+        "Game over: {players} wins!",
+        "Game over: {players} win!",
+        len(winners),
+        players=all_of(winners),
+    )
+
+
+def summary(session: Session) -> list[str]:
+    """The standings as linear text."""
+    _headers, standings = session.table.standings(session.view(None))
+    return [
+        verdict(session),
+        *(standing.sentence for standing in standings),
+        *map(say, session.daily_outcome()),
+        *to_share(session.record),
+    ]
+
+
+async def what_next(front: Front, session: Session, play_on: PlayOn) -> Session | None:
+    """The next game, if there is to be one."""
+    record = session.record
+
+    async def another(options: Options) -> Session:
+        seats, components = record.seats, record.game.components
+        if options == record.game.options:
+            game = start_game(options, components)
+            return saved_session(Record(game, seats, is_practice=True, daily=record.daily))
+        return new_session(options, seats, components, record.open_hands)
+
+    async def share() -> None:
+        await front.page(Text("\n".join(to_share(record))))
+
+    steps: list[tuple[Choice, Callable[[], Awaitable[Session | None]]]] = [
+        (choice, partial(another, options)) for choice, options in _offers(session)
+    ]
+    if not front.is_linear:
+        about = _("See every zoo as it stands at the end.")
+        steps.append((Choice(_("All zoos"), about=about), partial(_show_all, front, session)))
+    # A review is all percentages.
+    if not session.is_for_child:
+        about = _("See where the game was won or lost, and what could have been done better.")
+        steps.append((Choice(_("Review"), about=about), partial(look_back, front, record, play_on)))
+    if record.daily:
+        steps.append((Choice(_("Share"), about=_("A few lines to paste to a friend.")), share))
+    choices = [*(choice for choice, _step in steps), Choice(_("Leave"), about=_("Stop for now."))]
+    while True:
+        try:
+            picked = await front.choose_at_end(session, verdict(session), choices)
+        except Back:
+            return None
+        if picked == len(steps):
+            return None
+        try:
+            if following := await steps[picked][1]():
+                return following
+        except ZooError as error:
+            front.refuse(say(error.message))
+
+
+async def _show_all(front: Front, session: Session) -> None:
+    scene, draw_all = session.scene(None, Caption()), session.table.draw_all
+    await front.gallery(
+        lambda look, width, cursor: Layout(draw_all(scene._replace(look=look), width)), []
+    )
+
+
+def _offers(session: Session) -> list[tuple[Choice, Options]]:
+    options = session.game.options
+    fresh = options._replace(seed=fresh_seed())
+    offers = [(Choice(_("Rematch"), _("a new deal"), _("Play again, with a new deal.")), fresh)]
+    ladder = MODES[options.mode].ladder(len(options.players))
+    if ladder and (rung := ladder.rung(options)):
+        # A daily deal that was won may still be won sooner, and a score may be bettered.
+        if session.daily or session.table.solo_score or not session.game.winners:
+            offers.insert(
+                0, (Choice(_("Same deal again"), about=_("Try this very deal again.")), options)
+            )
+        if session.game.winners and (harder := ladder.rungs[ladder.rungs.index(rung) + 1 :]):
+            about = _("Play a harder game: {challenge}.", challenge=Word(harder[0]))
+            choice = Choice(say(ladder.go_up), say(Word(harder[0])), about)
+            offers.insert(0, (choice, fresh.with_setting(ladder, harder[0])))
+    return offers

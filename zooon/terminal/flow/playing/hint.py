@@ -1,0 +1,39 @@
+"""The command that suggests a move."""
+
+from contextlib import suppress
+from functools import partial
+
+from ....bots.bot import advise
+from ....engine.core.message import Message, paragraph
+from ...language import _, say
+from ..call import Call
+from ..failures import as_refusal
+from ..front import Back
+
+
+async def give_hint(call: Call) -> None:
+    session, view, coach = call.session, call.view, call.session.table.coach
+    assert call.decision and view.seat is not None
+    if not await _is_cost_accepted(call):
+        call.front.tell(_("No hint was given."))
+        return
+    with suppress(Back), as_refusal(Message("No hint could be found.")):
+        advice = await call.front.wait(partial(advise, view))
+        hint = Message("Hint: {move}", move=call.front.name_move(session.table, view, advice.move))
+        explain = (session.is_for_child and coach.explain_to_child) or coach.explain
+        words = say(paragraph(hint, explain(view, advice)))
+        call.decision.advise(advice.move)
+        session.note_help("hint", view.seat)
+        call.front.tell(words)
+
+
+async def _is_cost_accepted(call: Call) -> bool:
+    """The first hint makes a recorded solo game assisted, so it asks a person, but no script."""
+    session = call.session
+    has_cost = (
+        session.is_recorded and len(session.game.players) == 1 and not session.record.assisted
+    )
+    if not (has_cost and call.front.is_interactive):
+        return True
+    question = paragraph(Message("Take a hint?"), Message("The game will count as assisted."))
+    return await call.front.confirm(session, say(question), _("Yes, give a hint"))

@@ -1,0 +1,199 @@
+"""Leading a game: bots' turns, hand-overs, and each person's decisions."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Protocol
+
+from ....bots.bot import Bot, strategies_for
+from ....bots.strategy import Thought
+from ....engine.core.errors import AmbiguousMove, ZooError
+from ....engine.core.event import TurnEnded
+from ....engine.core.generator import Rng
+from ....engine.core.message import Message, paragraph
+from ....engine.core.move import Move
+from ....engine.core.text import MAX_LINE
+from ...input.decision import Decision
+from ...language import _, language_code, say
+from ...table.scene import Caption
+from ..failures import as_refusal, move_or_stand_in
+from ..front import Back, Front, Suspended
+from ..session import Session
+from .commands import command_names, run_command, run_in_public
+
+# At the usual pace, how long a turn is shown, and each move within a bot's. A key ends the wait.
+PACE_SECONDS, STEP_SECONDS = 1.1, 0.5
+
+
+class Guide(Protocol):
+    """Leads a learner through a lesson or a puzzle."""
+
+    @property
+    def is_done(self) -> bool: ...
+
+    def text(self) -> str:
+        """What to keep in sight for the next decision."""
+
+    def suggest(self, moves: Sequence[Move]) -> Move | None: ...
+
+    def objection(self, move: Move) -> str | None:
+        """Why a legal move should not be played just now, if there is a reason."""
+
+
+async def play_guided(front: Front, session: Session, guide: Guide) -> None:
+    try:
+        while not (guide.is_done or session.game.is_over):
+            front.coach(guide.text())
+            await play_on(front, session, guide)
+    finally:
+        front.coach("")
+
+
+async def play_game(front: Front, session: Session) -> None:
+    while not session.game.is_over:
+        await play_on(front, session)
+    with suppress(Suspended):
+        await front.show_end(session, PACE_SECONDS)
+    await _find_best_score(front, session)
+    _pass_on_news(front, session)
+
+
+async def _find_best_score(front: Front, session: Session) -> None:
+    """For a game for one whose score can be bettered. The player need not wait for it."""
+    game = session.game
+    if game.players[1:] or not session.table.solo_score:
+        return
+    search = strategies_for(game.rules).best_score
+    assert search
+    try:
+        with suppress(Back, Suspended), as_refusal(Message("No mark to beat could be found.")):
+            session.best_score = await front.wait(
+                lambda is_left: search(game.start.copy(), Thought(Rng(0), is_left))
+            )
+    except ZooError as error:
+        session.news.append(error.message)
+    if front.is_linear:
+        front.tell(say(paragraph(*session.score_outcome())))
+
+
+async def play_on(front: Front, session: Session, guide: Guide | None = None) -> None:
+    """One decision, by whoever must make it."""
+    game, seat, moves = session.game, session.game.state.decider, len(session.game.steps)
+    assert seat is not None
+    try:
+        if seat in session.bots:
+            await _bot_decides(front, session, seat)
+        elif await _has_taken_seat(front, session, seat):
+            await _person_decides(front, session, seat, guide)
+        is_last = guide is not None and guide.is_done
+        if len(game.steps) > moves and not is_last and _needs_a_pause(session, seat):
+            await front.show_turn(session, PACE_SECONDS)
+    except Suspended:
+        session.holder = None
+
+
+async def _has_taken_seat(front: Front, session: Session, seat: int) -> bool:
+    """False if something else was asked for at the hand-over."""
+    if session.holder == seat:
+        return True
+    if command := await front.hand_over(session, seat):
+        try:
+            await run_in_public(front, session, command)
+        except ZooError as error:
+            front.refuse(say(error.message))
+        # Anybody may have asked, so even a move that is taken back for free leads to a hand-over.
+        session.holder = None
+        return False
+    session.hand_to(seat)
+    return True
+
+
+def _needs_a_pause(session: Session, mover: int) -> bool:
+    """Whether a move would go unseen. The end, a bot's wait and a hand-over each show it anyway."""
+    decider = session.game.state.decider
+    if (
+        decider is None
+        or decider in session.bots
+        or (session.hides_hands and decider != session.holder)
+    ):
+        return False
+    return mover != decider or session.moment(None).is_cheered
+
+
+def _pass_on_news(front: Front, session: Session) -> None:
+    while session.news:
+        front.tell(say(session.news.pop(0)))
+
+
+def _is_new_turn(session: Session, seat: int) -> bool:
+    steps = session.game.steps
+    return (
+        not steps
+        or steps[-1].seat != seat
+        or any(isinstance(event, TurnEnded) for event in steps[-1].events)
+    )
+
+
+async def _bot_decides(front: Front, session: Session, seat: int) -> None:
+    seconds = PACE_SECONDS if _is_new_turn(session, seat) else STEP_SECONDS
+    if session.people and not session.racing:
+        seconds = 0  # Nobody who has given up wants to watch the rest.
+    bot, view = session.bots[seat], session.view(seat)
+    if not isinstance(bot, Bot):
+        # Whoever wrote the bot is told of its mistake by the exit status, with the game saved.
+        session.play(await front.watch(session, seconds, partial(bot.think, view)))
+        return
+    move, failure = await front.watch(session, seconds, partial(move_or_stand_in, bot, view))
+    if failure and str(failure) not in map(str, session.news):
+        session.news.append(failure)
+    session.play(move)
+
+
+async def _person_decides(front: Front, session: Session, seat: int, guide: Guide | None) -> None:
+    game, moves = session.game, tuple(session.game.legal_moves())
+    if len(moves) == 1 and front.is_interactive:
+        # Otherwise it would look as if their turn had been skipped.
+        if _is_new_turn(session, seat) and not session.hides_hands:
+            text = session.table.describe_move(session.view(seat), moves[0])
+            await front.show_only_choice(session, text, 3 * PACE_SECONDS)
+        session.note("forced", seat)
+    else:
+        decision = Decision(session.table, session.scene(seat, Caption()), command_names(session))
+        if guide and (suggested := guide.suggest(moves)):
+            decision.advise(suggested)
+        moves, language = (), language_code()
+        while not moves:
+            _pass_on_news(front, session)
+            moves = await _read_moves(front, session, decision)
+            if session.game is not game or session.holder != seat or language != language_code():
+                return  # A command has changed the question, its words, or who may see it.
+            if moves and guide and (reason := guide.objection(moves[0])):
+                front.refuse(reason)
+                decision.start_over()
+                moves = ()
+    for move in moves:
+        session.play(move)
+    has_new_cards = any(event.deals_cards for event in game.steps[-1].events)
+    if has_new_cards and session.hides_hands and game.state.decider not in (seat, None):
+        await front.show_new_cards(session, seat)
+
+
+async def _read_moves(front: Front, session: Session, decision: Decision) -> tuple[Move, ...]:
+    line = await front.read(session, decision)
+    if not isinstance(line, str):
+        return line
+    try:
+        if len(line) > MAX_LINE:
+            front.refuse(_("A line is at most {limit:,} characters long.", limit=MAX_LINE))
+        elif decision.go_to_button(line):
+            return decision.pick()
+        elif line.strip() and not await run_command(front, session, decision, line):
+            return (decision.reader.interpret(line, decision.lead, decision.commands),)
+    except AmbiguousMove as error:
+        if front.is_interactive:
+            decision.ask_about(error.moves)
+        else:
+            front.refuse(say(error.message))
+    except ZooError as error:
+        front.refuse(say(error.message))
+    return ()

@@ -1,0 +1,186 @@
+"""One puzzle on the table: tries at it, its hints, and its solution."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Literal
+
+from ....engine.core.errors import ZooError
+from ....engine.core.game import AnyGame
+from ....engine.core.message import Message, paragraph
+from ....engine.core.move import Move
+from ....engine.core.resigning import RESIGN
+from ....files.puzzle_progress import Attempt, Progress
+from ....files.puzzles import Puzzle
+from ....files.saves import Record, Seat
+from ...language import _, say
+from ...table.menu import Choice
+from ...table.puzzle_words import Posed
+from ...table.scene import Caption
+from ..call import Call, go_back
+from ..command import Command
+from ..failures import as_refusal
+from ..front import Back, Front
+from ..playing.commands import COMMANDS
+from ..playing.play import play_guided
+from ..replay import Replay
+from ..session import Session
+from .proof import next_move, solved
+
+# How the player left a puzzle.
+Exit = Literal["next", "back", "unsolved"]
+
+
+class _Restart(Exception):
+    """The player wants the puzzle as it was at first."""
+
+
+async def _restart(call: Call) -> None:
+    raise _Restart
+
+
+_HINT = Message("First see which card to use, and then the move.")
+_SOLUTION, _LEAVE = Message("Step through a solution."), Message("Leave this puzzle.")
+_COMMANDS = {
+    "restart": Command(
+        "restart", Message("Start this puzzle again."), _restart, Message("Restart"), gives_way=True
+    ),
+    "puzzles": Command("puzzles", _LEAVE, go_back, Message("Puzzles"), gives_way=True),
+    RESIGN.verb: Command(RESIGN.verb, _LEAVE, go_back, gives_way=True),
+    # The row of buttons has no room for it.
+    "rules": COMMANDS["rules"]._replace(button=None),
+}
+PUZZLE_COMMANDS = ("solution", *_COMMANDS)
+
+
+def own_words(puzzle: Puzzle, text: str) -> Message | str:
+    """Our puzzles' words are in the catalogues. Anybody else's stay as they are."""
+    return Message(text) if puzzle.is_ours and text else text
+
+
+class Solving:
+    """It is the guide of each try."""
+
+    def __init__(self, front: Front, puzzle: Puzzle, title: Message, progress: Progress) -> None:
+        self._front, self._puzzle, self._progress = front, puzzle, progress
+        self._first, self._task = puzzle.start()
+        self._posed = Posed(title, self._task)
+        self._session = Session(self._record(self._first.copy()))
+        # The moves that had been made when a hint last pointed at a card.
+        self._pointed_after: list[str] | None = None
+
+    async def run(self, has_next: bool) -> Exit:
+        """A script gets one try."""
+        while True:
+            self._session = self._new_session()
+            try:
+                await play_guided(self._front, self._session, self)
+                if way_out := await self._after_try(has_next):
+                    return way_out
+            except _Restart:
+                pass
+            except Back:
+                return "back"
+
+    @property
+    def is_done(self) -> bool:
+        return self._task.is_over(self._session.game)
+
+    def text(self) -> str:
+        session, lesson = self._session, own_words(self._puzzle, self._puzzle.text)
+        if lesson and self._puzzle.is_ours and not self._front.is_linear:
+            # The top row has the task, and a lesson names any buried card that it needs.
+            return say(lesson)
+        notes = session.table.puzzle_notes(session.view(self._task.seat))
+        return say(paragraph(self._posed.in_full, lesson, *notes))
+
+    def suggest(self, moves: Sequence[Move]) -> Move | None:
+        if not self._puzzle.is_guided:
+            return None
+        return next_move(self._puzzle, self._session.game, self._task)
+
+    def objection(self, move: Move) -> str | None:
+        return None
+
+    def _record(self, game: AnyGame) -> Record:
+        """The others are seated as bots so that no hand-over is asked for. They never move."""
+        seats = [Seat(None if at == self._task.seat else "easy") for at in range(len(game.players))]
+        return Record(game, seats)
+
+    def _new_session(self) -> Session:
+        session = Session(self._record(self._first.copy()))
+        session.puzzle, self._pointed_after = self._posed, None
+        session.own_commands = {
+            "hint": COMMANDS["hint"]._replace(about=_HINT, run=self._hint),
+            "solution": Command("solution", _SOLUTION, self._on_solution, gives_way=True),
+            **_COMMANDS,
+        }
+        return session
+
+    def _note(self, deed: Attempt) -> None:
+        try:
+            self._progress.note(deed, self._puzzle.key)
+        except ZooError as error:
+            self._front.tell(_("Your progress cannot be kept. {problem}", problem=error.message))
+
+    async def _after_try(self, has_next: bool) -> Exit | None:
+        """None for another try."""
+        session, is_solved = self._session, self._task.is_done(self._session.game)
+        if is_solved:
+            self._note("solved")
+        caption = self._verdict(is_solved)
+        if self._front.is_linear:
+            self._front.tell(session.log(session.view(self._task.seat))[-1])
+        if not self._front.is_interactive:
+            self._front.tell(say(paragraph(caption.question, caption.sentence)))
+            return "next" if is_solved else "unsolved"
+        ways: dict[str, Literal["again", "solution", "next", "back"]] = {}
+        if is_solved and has_next:
+            ways[_("Next")] = "next"
+        if not is_solved:
+            ways |= {_("Try again"): "again", _("Solution"): "solution"}
+        ways[_("Puzzles")] = "back"
+        scene = session.scene(self._task.seat, caption)._replace(is_showing=is_solved)
+        picked = await self._front.choose_at_table(session, scene, [*map(Choice, ways)])
+        if (way := [*ways.values()][picked]) == "solution":
+            await self._show_solution()
+        return None if way in ("again", "solution") else way
+
+    def _verdict(self, is_solved: bool) -> Caption:
+        game, task = self._session.game, self._task
+        if is_solved:
+            is_unaided = self._puzzle.key in self._progress.unaided
+            return Caption(_("Solved, with no help!") if is_unaided else _("Solved!"))
+        how_far = Message("You reached {score} of {target} points.")
+        ending = Message("Then it was another player's turn.")
+        has_turns = task.turns_left(game.events()) > 0 and not game.is_over
+        how_far = how_far.fill(score=task.score(game), target=task.target)
+        return Caption(_("Not yet."), say(paragraph(how_far, ending if has_turns else None)))
+
+    async def _hint(self, call: Call) -> None:
+        assert call.decision
+        session, front = call.session, call.front
+        with suppress(Back), as_refusal(Message("No hint could be found.")):
+            game = session.game.copy()
+            move = await front.wait(lambda is_abandoned: next_move(self._puzzle, game, self._task))
+            self._note("helped")
+            made = [str(step.move) for step in game.steps]
+            if move is None:
+                front.tell(_("No sure way is left from here. Undo, or restart."))
+            elif made == self._pointed_after:
+                call.decision.advise(move)
+                front.tell(_("Hint: {move}", move=front.name_move(session.table, call.view, move)))
+            else:
+                self._pointed_after, target = made, call.decision.point_at_start_of(move)
+                choice = call.decision.choice
+                thing = session.table.describe_target(call.decision.scene(), target)
+                thing = thing or (choice.about if choice else "")
+                front.tell(_("Look here. {thing} Ask again for the move.", thing=thing))
+
+    async def _on_solution(self, call: Call) -> None:
+        await self._show_solution()
+        raise _Restart
+
+    async def _show_solution(self) -> None:
+        self._note("helped")
+        self._front.coach("")
+        await self._front.browse(Replay(self._record(solved(self._puzzle)), self._posed))

@@ -1,0 +1,65 @@
+"""A player's commonest kind of mistake, and whether they are getting better."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from ....engine.core.message import Counted, Message
+from ....engine.core.text import fold
+from ....files.results import Result
+from ....files.reviews import Reviewed
+from ...games import TABLES
+
+# The latest games are compared with as many before them: at least two, and at most five.
+FEWEST_COMPARED, MOST_COMPARED = 2, 5
+# A rate that is within this share of the other is called the same.
+SAME = 0.75
+
+
+def habits(
+    name: str, results: Sequence[Result], reviews: Mapping[str, Mapping[str, Reviewed]]
+) -> Iterator[Message]:
+    """From the games that were reviewed. One with hints or undos says little of its player."""
+    games = [
+        reviewed
+        for result in results
+        if fold(result.player) == fold(name) and not result.assisted
+        if (reviewed := reviews.get(result.game_id, {}).get(result.player)) and reviewed.turns > 0
+    ]
+    coaches = [table.coach for table in TABLES.values()]
+    words = {kind: text for coach in coaches for kind, text in coach.mistake_kinds.items()}
+    kinds = Counter(kind for game in games for kind in game.mistakes if kind in words)
+    if kinds:
+        [(kind, times)] = kinds.most_common(1)
+        yield Counted(
+            "Commonest mistake in {count} reviewed game: {kind} ({times} of {all}).",
+            "Commonest mistake in {count} reviewed games: {kind} ({times} of {all}).",
+            len(games),
+            kind=words[kind],
+            times=times,
+            all=kinds.total(),
+        )
+    compared = min(len(games) // 2, MOST_COMPARED)
+    if compared >= FEWEST_COMPARED:
+        yield _trend(games[-2 * compared : -compared], games[-compared:])
+    elif games:
+        yield Counted(
+            "Review {count} more game to see whether you are getting better.",
+            "Review {count} more games to see whether you are getting better.",
+            2 * FEWEST_COMPARED - len(games),
+        )
+
+
+def _trend(earlier: Sequence[Reviewed], latest: Sequence[Reviewed]) -> Message:
+    before, now = _in_ten_turns(earlier), _in_ten_turns(latest)
+    if now < SAME * before:
+        verdict = Message("Getting better: {rates}.")
+    elif before < SAME * now:
+        verdict = Message("More mistakes of late: {rates}.")
+    else:
+        verdict = Message("Holding steady: {rates}.")
+    rates = Message("{now:.1f} mistakes in ten turns, and {before:.1f} in the {games} games before")
+    return verdict.fill(rates=rates.fill(now=now, before=before, games=len(earlier)))
+
+
+def _in_ten_turns(games: Sequence[Reviewed]) -> float:
+    return 10 * sum(len(game.mistakes) for game in games) / sum(game.turns for game in games)

@@ -1,0 +1,61 @@
+"""The results of a simulation, as grids."""
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from ....bots.own import class_name
+from ....bots.totals import Report, wilson
+from ....engine.core.message import Word
+from ....engine.core.text import printable
+from ...drawing.grid import grid
+from ...language import _, _n, say
+from .card_figures import card_figures
+
+
+def simulation_page(report: Report) -> RenderableType:
+    games = report["games"]
+    seats = [
+        (
+            f"{number}. {printable(say(Word(class_name(seat['bot']))))}",
+            say(seat["wins"], "g"),
+            say(seat["win_rate"], ".1%"),
+            _interval(*seat["win_rate_interval"]),
+            say(seat["mean_score"], ".1f"),
+        )
+        for number, seat in enumerate(report["seats"], 1)
+    ]
+    places = [
+        (n, say(wins, "g"), say(wins / games, ".1%"), _interval(*wilson(wins, games)))
+        for n, wins in enumerate(report["wins_by_turn_order"], 1)
+    ]
+    aims = [
+        (
+            say(Word(row["label"])),
+            row["in_play"],
+            row["met"],
+            say(row["met"] / row["in_play"], ".0%"),
+        )
+        for row in report["projects"].values()
+    ]
+    title = _n(
+        "{count} game, {turns:.1f} turns on average",
+        "{count} games, {turns:.1f} turns on average",
+        games,
+        turns=report["mean_turns"],
+    )
+    interval = _("{sure:.0%} interval", sure=0.95)
+    headers = _("Bot"), _("Wins"), _("Win rate"), interval, _("Mean score")
+    parts: list[RenderableType] = [Text(title), Text(), grid(headers, seats)]
+    if places[1:]:
+        parts += [
+            Text(),
+            grid((_("Seat in turn order"), _("Wins"), _("Win rate"), interval), places),
+        ]
+    parts += card_figures(report["cards"] | report["projects"])
+    if aims:
+        parts += [Text(), grid((_("Project"), _("In play"), _("Met"), _("Rate")), aims)]
+    return Group(*parts)
+
+
+def _interval(low: float, high: float) -> str:
+    return _("{low:.1%} to {high:.1%}", low=low, high=high)

@@ -1,0 +1,159 @@
+"""The players' records, and their albums."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from ....engine.core.errors import ZooError
+from ....engine.core.message import Item, Message, Word, all_of, labelled, series
+from ....engine.core.players import seat_of
+from ....engine.core.rules import Components
+from ....engine.core.text import printable
+from ....engine.modes import CARD_GAME
+from ....files.chosen_set import chosen_components
+from ....files.records import Category, Records, Tally, records_of
+from ....files.results import Result, read_results
+from ....files.reviews import read_reviews
+from ...drawing.grid import grid
+from ...drawing.look import Look
+from ...drawing.sprite import Span, Target, lines, stacked
+from ...games import TABLES
+from ...language import _, _n, say
+from ...table.contract import Picture
+from ...table.menu import Choice
+from ...table.scene import Layout
+from ..front import Back, Front
+from .daily_records import daily_records
+from .habits import habits
+
+_ALBUM = next(table.album for table in TABLES.values() if table.album)
+
+
+def _named(everyone: dict[str, Records], name: str) -> list[Records]:
+    """With no name, everyone's."""
+    records = [*everyone.values()]
+    return [records[seat_of(name, [*everyone])]] if name else records
+
+
+def stats_page(name: str = "") -> RenderableType:
+    results, unread = read_results()
+    reviews = read_reviews()
+    parts: list[RenderableType] = []
+    for records in _named(records_of(results), name):
+        parts += [Text(), *_of_player(records, habits(records.name, results, reviews))]
+    if not any(result.is_settled for result in results):
+        parts += [Text(), Text(_("No game has been finished yet."))]
+    if dailies := [result for result in results if result.daily and result.is_settled]:
+        parts += [Text(), *daily_records(dailies)]
+    if unread:
+        warning = _n(
+            "{count} record could not be read: damaged, or newer.",
+            "{count} records could not be read: damaged, or newer.",
+            unread,
+        )
+        parts += [Text(), Text(warning)]
+    return Group(*parts[1:])
+
+
+def _of_player(records: Records, of_reviews: Iterable[Message]) -> Iterator[RenderableType]:
+    overall = records.overall
+    facts: list[Item] = [
+        _n("{count} game", "{count} games", records.games),
+        _n("{count} win", "{count} wins", records.wins),
+    ]
+    # The records open even if the owner's set does not.
+    with suppress(ZooError):
+        progress = _ALBUM.progress(chosen_components(CARD_GAME), records.album)
+        facts.append(_("album {progress}", progress=progress))
+    name = printable(say(records.name))
+    yield Text.assemble((name, "bold underline"), say(labelled("", facts)))
+    if overall.best_streak:
+        streak = Message("Wins in a row: {now} now, and {longest} at most.")
+        yield Text(say(streak.fill(now=overall.streak, longest=overall.best_streak)))
+    for feat, result in (
+        (Message("Fastest win: {game}."), records.fastest),
+        (Message("Best game: {game}."), overall.best),
+    ):
+        if result:
+            yield Text(printable(say(feat.fill(game=_game_in_words(result)))))
+    yield from (Text(say(sentence)) for sentence in of_reviews)
+    for is_house, heading in ((False, _("Game")), (True, _("With house rules"))):
+        kinds = [
+            (_kind_in_words(kind), *_figures(tally))
+            for kind, tally in sorted(records.kinds.items())
+            if kind.has_house_rules == is_house and tally.games
+        ]
+        duels = [
+            (printable(_rival(rival.name, rival.is_bot)), duel.games, duel.won, duel.lost)
+            for rival, duel in sorted(records.duels.items())
+            if rival.has_house_rules == is_house
+        ]
+        if kinds:
+            headers = heading, _("Games"), _("Wins"), _("Best"), _("Streak"), _("Longest")
+            yield from (Text(), grid(headers, kinds))
+        if duels:
+            yield from (Text(), grid((_("Against"), _("Games"), _("Won"), _("Lost")), duels))
+
+
+def _kind_in_words(kind: Category) -> str:
+    name = " ".join(say(Word(word)) for word in (kind.mode, kind.challenge) if word)
+    return printable(_("{game}, assisted", game=name) if kind.assisted else name)
+
+
+def _figures(tally: Tally) -> tuple[object, ...]:
+    best = _score(tally.best) if tally.best else ""
+    return tally.games, tally.wins, best, tally.streak, tally.best_streak
+
+
+def _score(result: Result) -> str:
+    return _n(
+        "{score} in {count} turn", "{score} in {count} turns", result.rounds, score=result.score
+    )
+
+
+def _rival(name: str, is_bot: bool) -> str:
+    return _("{level} bot", level=Word(name)) if is_bot else say(name)
+
+
+def _game_in_words(result: Result) -> Message:
+    facts: list[Item] = [_score(result), _kind_in_words(Category.of(result))]
+    if rivals := {_rival(rival.name, rival.is_bot): None for rival in result.rivals}:
+        facts.append(Message("against {rivals}", rivals=all_of(rivals)))
+    return series([*facts, *([result.day.isoformat()] if result.day else [])])
+
+
+def album_owners(name: str) -> list[Records]:
+    if not (everyone := records_of(read_results()[0])):
+        raise ZooError(Message("Nobody has an album yet. It fills as you play."))
+    return _named(everyone, name)
+
+
+async def show_album(front: Front, cards: Components, owner: Records) -> None:
+    progress = _ALBUM.progress(cards, owner.album)
+    title = _("Album of {player}: {progress}", player=printable(owner.name), progress=progress)
+
+    def draw(look: Look, width: int, cursor: Target) -> Layout:
+        album = _ALBUM.draw(cards, owner.album, look, width, cursor)
+        return album._replace(
+            body=stacked(lines([[" ", Span(title, "bold")], []], width), album.body)
+        )
+
+    await front.gallery(draw, [title, *_ALBUM.in_words(cards, owner.album)])
+
+
+async def browse_albums(front: Front, owners: list[Records], above: Picture | None = None) -> None:
+    cards = chosen_components(CARD_GAME)
+    if not (front.is_interactive and owners[1:]):
+        for owner in owners:
+            await show_album(front, cards, owner)
+        return
+    choices = [
+        Choice(printable(say(each.name)), _ALBUM.progress(cards, each.album)) for each in owners
+    ]
+    picked = 0
+    with suppress(Back):
+        while True:
+            picked = await front.choose(_("Whose album?"), choices, above, picked)
+            await show_album(front, cards, owners[picked])

@@ -1,0 +1,92 @@
+"""Which keys go to the flow, and which edit the line."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from string import ascii_letters
+from typing import Protocol
+
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.key_binding.bindings.mouse import load_mouse_bindings
+from prompt_toolkit.keys import Keys
+
+from .frame import Frame
+
+OTHER = "other"
+PAGE_ROWS = 10
+_NOT_KEYS = (Keys.CPRResponse, Keys.Any, Keys.Vt100MouseEvent, Keys.WindowsMouseEvent)
+
+
+class Keyboard(Protocol):
+    frame: Frame
+
+    @property
+    def line(self) -> str: ...
+
+    def press(self, name: str) -> None: ...
+
+    def paste(self, text: str) -> None: ...
+
+    def scroll(self, rows: int) -> None: ...
+
+    def interrupt(self) -> None: ...
+
+    def leave(self) -> None: ...
+
+    def suspend(self) -> None: ...
+
+
+def key_bindings(window: Keyboard) -> KeyBindings:
+    bindings = KeyBindings()
+    is_mute = Condition(lambda: window.frame.prompt is None)
+    is_empty = Condition(lambda: not window.line)
+    # A digit only points, so the arrows go on from there.
+    has_no_word = Condition(lambda: not window.line.strip("0123456789"))
+
+    def bind(key: str, action: Callable[[], None], when: Condition | bool = True) -> None:
+        bindings.add(key, filter=when, eager=True)(lambda event: action())
+
+    def forward(key: str, name: str, when: Condition | bool = True) -> None:
+        bind(key, partial(window.press, name), when)
+
+    def is_hot(letter: str) -> bool:
+        return letter in window.frame.hotkeys and not window.line
+
+    # Every named key has a binding of prompt_toolkit's, so `Any` alone would not swallow it.
+    for named in Keys:
+        if named not in _NOT_KEYS:
+            forward(named, OTHER, is_mute)
+
+    @bindings.add(Keys.Any, filter=is_mute)
+    def _swallow(event: KeyPressEvent) -> None:
+        window.press(event.data.lower() if len(event.data) == 1 else OTHER)
+
+    @bindings.add(Keys.BracketedPaste, eager=True)
+    def _paste(event: KeyPressEvent) -> None:
+        window.paste(event.data)
+
+    mouse = load_mouse_bindings().get_bindings_for_keys((Keys.Vt100MouseEvent,))[-1]
+
+    @bindings.add(Keys.Vt100MouseEvent)
+    def _mouse(event: KeyPressEvent) -> object:
+        # In the oldest encoding, prompt_toolkit does not know a click with Alt held.
+        with suppress(KeyError):
+            mouse.handler(event)
+        return NotImplemented
+
+    for key in ("up", "down", "enter", "tab", "escape"):
+        forward(key, key)
+    forward("c-j", "enter")
+    for key in ("left", "right"):
+        forward(key, key, has_no_word)
+    for key in ("home", "end", "s-tab", "backspace", "?", "s-left", "s-right", "s-up", "s-down"):
+        forward(key, key, is_empty)
+    for letter in f"{ascii_letters}<>-+":
+        forward(letter, letter.lower(), Condition(partial(is_hot, letter.lower())))
+    bind("pageup", partial(window.scroll, -PAGE_ROWS))
+    bind("pagedown", partial(window.scroll, PAGE_ROWS))
+    bind("c-c", window.interrupt)
+    bind("c-d", window.leave, is_empty)
+    bind("c-z", window.suspend)
+    return bindings

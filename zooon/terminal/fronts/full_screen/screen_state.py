@@ -1,0 +1,97 @@
+"""What every screen of the full screen has: a message, a lesson, motion and a footer."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from ....engine.core.text import printable
+from ....files.settings import Settings
+from ...drawing.look import Look, alarming
+from ...drawing.sprite import Row, Span, Target, ends, first_that_fits, width_of
+from ...flow.session import Session
+from ...language import _
+from ...table.buttons import Button, Press, button_spans
+from ...table.scene import AnyScene, Caption, Layout
+from .frame import Frame
+from .window import CLICK, FINISHED, TIMEOUT, UNREAD, Input, Window
+
+
+class ScreenState:
+    def __init__(self, look: Look, settings: Settings) -> None:
+        self.settings = settings
+        self.window = Window(look, lambda: self.settings.mouse)
+        self.lesson = ""
+        # It stands in for the sentence under the table, until the next input.
+        self._message = self._message_style = ""
+        # The last move that was on the table.
+        self._shown: tuple[Session | None, int] = None, 0
+        self._flips = 0
+
+    @property
+    def look(self) -> Look:
+        return self.window.look
+
+    def tell(self, text: str) -> None:
+        self._message, self._message_style = printable(f"{self._message} {text}".strip()), "bold"
+
+    def refuse(self, reason: str) -> None:
+        self._message, self._message_style = printable(reason), alarming(self.look)
+
+    def make_public(self) -> None:
+        self.window.is_private = False
+        self.window.change_hands("")
+
+    async def input(self, timeout: float | None = None) -> Input:
+        """A message may name a card, so Ctrl-Z clears it too."""
+        message, self._message = self._message, ""
+        given = await self.window.input(timeout)
+        if session := self._shown[0]:
+            key, target = given
+            if key == CLICK and isinstance(target, Press):
+                key = target.name
+            self._flips += session.table.flip_keys.get(key, 0)
+        if given.name in (TIMEOUT, FINISHED):
+            self._message = message
+        elif given.name == UNREAD:
+            self.tell(_("The rest of what was pasted was not played."))
+        return given
+
+    def captioned(self, caption: Caption) -> Caption:
+        if self._message:
+            caption = caption._replace(sentence=self._message, style=self._message_style)
+        return caption._replace(lesson=self.lesson)
+
+    def footer(
+        self, keys: Sequence[str], buttons: Sequence[Button] = (), cursor: Target = None
+    ) -> Callable[[int], Row]:
+        """`keys` are ever shorter ways to say which keys work."""
+        return partial(_footer, keys, [*button_spans(buttons, cursor, self.look), Span(" ")])
+
+    def show_table(
+        self,
+        session: Session,
+        scene: AnyScene,
+        frame: Frame,
+        draw: Callable[[AnyScene, int, int], Layout] | None = None,
+    ) -> None:
+        moves = len(session.game.steps)
+        is_next_move = self._shown[0] is session and moves > self._shown[1]
+        if is_next_move and self.settings.motion:
+            self.window.start_motion()
+        self._shown = session, moves
+        caption = self.captioned(scene.caption)
+        caption = caption._replace(sentence=session.simplified(caption.sentence))
+        scene = scene._replace(
+            look=self.look, caption=caption, flips=self._flips, has_prompt=frame.prompt is not None
+        )
+        hotkeys = frame.hotkeys + "".join(session.table.flip_keys)
+
+        def draw_now(width: int, height: int) -> Layout:
+            moving = scene._replace(motion=self.window.motion())
+            return (draw or session.table.draw)(moving, width, height)
+
+        self.window.show(frame._replace(draw=draw_now, cursor=scene.cursor, hotkeys=hotkeys))
+
+
+def _footer(keys: Sequence[str], buttons: list[Span], width: int) -> Row:
+    text = first_that_fits([*keys, ""], width - width_of(buttons) - 1)
+    return ends([" ", Span(text, "dim")], buttons, width)

@@ -1,0 +1,148 @@
+"""Sprites on prompt_toolkit's screen. Each row is converted once, which is what makes it quick."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from prompt_toolkit.layout import Container, Dimension
+from prompt_toolkit.layout.mouse_handlers import MouseHandlers
+from prompt_toolkit.layout.screen import Char, Screen, WritePosition
+from prompt_toolkit.mouse_events import MouseEvent
+from prompt_toolkit.utils import get_cwidth
+from rich.cells import cell_len
+from rich.color import Color
+from rich.style import Style
+
+from ...drawing.look import Look
+from ...drawing.sprite import Row, Target
+from ...input.cursor import Region
+
+_ANSI = (
+    *("black", "red", "green", "yellow", "blue", "magenta", "cyan", "gray"),
+    *("brightblack", "brightred", "brightgreen", "brightyellow"),
+    *("brightblue", "brightmagenta", "brightcyan", "white"),
+)
+_ATTRIBUTES = ("bold", "dim", "italic", "underline", "reverse", "strike")
+
+
+class _Cells(NamedTuple):
+    # By column. Plain blanks are left out.
+    chars: dict[int, Char]
+    targets: dict[int, Target]
+
+
+class SpriteContainer(Container):
+    """`paint` gives the rows for a height. `on_mouse` is given the target under the pointer."""
+
+    def __init__(
+        self,
+        look: Callable[[], Look],
+        height: Dimension,
+        paint: Callable[[int], Sequence[Row]],
+        on_mouse: Callable[[MouseEvent, Target], None],
+    ) -> None:
+        self._look, self._height, self._paint, self._on_mouse = look, height, paint, on_mouse
+
+    def reset(self) -> None:
+        pass
+
+    def get_children(self) -> list[Container]:
+        return []
+
+    def preferred_width(self, max_available_width: int) -> Dimension:
+        return Dimension()
+
+    def preferred_height(self, width: int, max_available_height: int) -> Dimension:
+        return self._height
+
+    def write_to_screen(
+        self,
+        screen: Screen,
+        mouse_handlers: MouseHandlers,
+        write_position: WritePosition,
+        parent_style: str,
+        erase_bg: bool,
+        z_index: int | None,
+    ) -> None:
+        top, height = write_position.ypos, write_position.height
+        rows = [_cells(row, self._look()) for row in self._paint(height)[:height]]
+        for y, cells in enumerate(rows, top):
+            screen.data_buffer[y].update(cells.chars)
+        screen.height = max(screen.height, top + height)
+
+        def handle(event: MouseEvent) -> object:
+            x, y = event.position.x, event.position.y - top
+            self._on_mouse(event, rows[y].targets.get(x) if y < len(rows) else None)
+            # Whoever acts on it asks for a repaint.
+            return NotImplemented
+
+        # One entry for a whole row is far cheaper than one for each cell.
+        for y in range(top, top + height):
+            mouse_handlers.mouse_handlers[y] = defaultdict(lambda: handle)
+
+
+def regions(rows: Sequence[Row], look: Look) -> dict[Target, Region]:
+    found: dict[Target, Region] = {}
+    for y, row in enumerate(rows):
+        for target, left, right in _extents(row, look):
+            here = Region(y, left, y + 1, right)
+            found[target] = found.get(target, here).around(here)
+    return found
+
+
+@lru_cache(maxsize=512)
+def _extents(row: Row, look: Look) -> list[tuple[Target, int, int]]:
+    columns: dict[Target, list[int]] = {}
+    for x, target in _cells(row, look).targets.items():
+        columns.setdefault(target, []).append(x)
+    return [(target, xs[0], xs[-1] + 1) for target, xs in columns.items()]
+
+
+@lru_cache(maxsize=512)
+def _cells(row: Row, look: Look) -> _Cells:
+    cells, x = _Cells({}, {}), 0
+    for text, style, target in row:
+        chars = _chars(text, style, look)
+        if style or not text.isspace():
+            cells.chars.update(enumerate(chars, x))
+        if target is not None:
+            cells.targets.update(dict.fromkeys(range(x, x + len(chars)), target))
+        x += len(chars)
+    return cells
+
+
+@lru_cache(maxsize=1 << 13)
+def _chars(text: str, style: str, look: Look) -> list[Char]:
+    """One for each cell that the sprite measured, so that no text can shift the rest of its row."""
+    parsed, width = Style.parse(style), cell_len(text)
+    if look.needs_lower_blocks and set(text) == {"▀"} and parsed.color and parsed.bgcolor:
+        text, parsed = "▄" * width, Style(color=parsed.bgcolor, bgcolor=parsed.color)
+    style = " ".join(_style_words(parsed, look))
+    glyphs: list[str] = []
+    for char in look.drawable(text):
+        if get_cwidth(char) or not glyphs:
+            glyphs.append(char)
+        else:
+            glyphs[-1] += char
+    chars: list[Char] = []
+    for glyph in glyphs:
+        if 0 < get_cwidth(glyph) <= width - len(chars):
+            chars += [Char(glyph, style), *[Char("", "")] * (get_cwidth(glyph) - 1)]
+    return chars + [Char(" ", style)] * (width - len(chars))
+
+
+def _style_words(style: Style, look: Look) -> Iterator[str]:
+    for prefix, colour in (("fg", style.color), ("bg", style.bgcolor)):
+        if colour and look.colours:
+            yield f"{prefix}:{_colour(colour)}"
+    for name in _ATTRIBUTES:
+        # With 16 colours, bold turns a card's black ink grey.
+        if getattr(style, name) and not (name == "bold" and look.colours == 16 and style.bgcolor):
+            yield name
+
+
+def _colour(colour: Color) -> str:
+    if colour.number is not None and colour.number < len(_ANSI):
+        return f"ansi{_ANSI[colour.number]}"
+    return colour.get_truecolor().hex

@@ -1,0 +1,84 @@
+"""A decision's choices as lines: numbered for a person, and as they are typed for a script."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from ....engine.core.message import with_note
+from ....engine.core.move import Move
+from ...input.decision import Decision
+from ...language import _, _n, say
+from ...table.menu import Choice
+
+MOST_CHOICES = 14
+
+
+def described(choice: Choice) -> str:
+    note = choice.about if choice.is_dim else choice.note
+    return say(with_note(choice.label, note)) if note else choice.label
+
+
+def _different(decision: Decision) -> list[Choice]:
+    """Two copies of a card are one choice."""
+    firsts: dict[tuple[str, str], Choice] = {}
+    for choice in decision.menu.choices:
+        firsts.setdefault((choice.label, choice.note), choice)
+    return list(firsts.values())
+
+
+def numbered_choices(decision: Decision) -> dict[str, Choice]:
+    """Pile 2 is choice 2, if it can be. What cannot be played is left out: typing it says why."""
+    choices = decision.picker.good_ones() if decision.picker else _different(decision)
+    listed = [choice for choice in choices if not (choice.is_dim or choice.is_remote)]
+    if all(choice.key for choice in listed):
+        return {choice.key: choice for choice in listed}
+    numbers = [choice.number for choice in listed if choice.number]
+    spare = count(max((choice.number or 0 for choice in choices), default=0) + 1)
+    if len(set(numbers)) < len(numbers):
+        return {str(number): choice for number, choice in enumerate(listed, 1)}
+    numbered = {choice.number or next(spare): choice for choice in listed}
+    return {str(number): numbered[number] for number in sorted(numbered)}
+
+
+def why_not_listed(decision: Decision, line: str) -> str | None:
+    """A number that the list does not have must not be read as the place for some other card."""
+    if not line.isdecimal():
+        return None
+    for choice in decision.menu.choices:
+        if str(choice.number) == line and (choice.is_dim or choice.is_remote):
+            return choice.about if choice.is_dim else None
+    return _("That is not one of the choices.")
+
+
+def take(decision: Decision, choice: Choice) -> tuple[Move, ...]:
+    """The moves to play, once there are any."""
+    if decision.picker and choice.plays:
+        return (choice.plays,)
+    if choice.picker and not choice.moves[1:]:
+        return choice.moves
+    decision.cursor = choice.target
+    return decision.pick()
+
+
+def as_numbered(decision: Decision, in_full: bool = True) -> Iterator[str]:
+    numbered, tile = numbered_choices(decision), decision.choice if decision.picker else None
+    if tile and in_full:
+        yield _("Good places for this tile:")
+    for number, choice in numbered.items():
+        words = choice.words or described(choice)
+        yield f"{number}. {words if in_full else choice.brief or words}"
+    if tile and tile.moves[len(numbered) :] and in_full:
+        yield _("Or type the cells of another place.")
+    remote = [choice for choice in decision.menu.choices if choice.is_remote and not choice.is_dim]
+    if remote and not tile:
+        yield _("Or type another number, up to {last}.", last=remote[-1].number or 0)
+
+
+def as_typed(decision: Decision) -> Iterator[str]:
+    choices = sorted(_different(decision), key=lambda choice: choice.is_dim)
+    for choice in choices[:MOST_CHOICES]:
+        yield described(choice)
+        if choice.picker and choice.moves[1:]:
+            snug = decision.table.spell(decision.view, choice.picker().moves()[-1])
+            yield "  " + _("for example: {move}", move=snug)
+    if more := len(choices[MOST_CHOICES:]):
+        yield _n("and {count} more", "and {count} more", more)

@@ -1,0 +1,376 @@
+"""Linear text, for screen readers, pipes and terminals that cannot do more."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from operator import is_not
+
+from rich.console import RenderableType
+
+from ....engine.core.game import AnyView
+from ....engine.core.message import Word, full_stop, labelled
+from ....engine.core.move import Move
+from ....engine.core.text import fold, printable
+from ....files.settings import Settings
+from ...drawing.look import Look
+from ...drawing.output import Output
+from ...flow.front import AT_HAND_OVER, QUIET_SECONDS, QUIT, Back, Flow, Leave, LongWork, T, Work
+from ...flow.playing.commands import asked_at_hand_over
+from ...flow.playing.ending import summary
+from ...flow.replay import Replay
+from ...flow.session import Session
+from ...input.decision import Decision
+from ...language import _, in_english, say
+from ...table.contract import AnyTable, Gallery, Picture
+from ...table.log import last_turn, write_log
+from ...table.menu import Choice, named_by
+from ...table.scene import AnyScene
+from .choices import as_numbered, as_typed, described, numbered_choices, take, why_not_listed
+from .input import Completions, discard_keys, edited_line, piped_line
+from .secrecy import Secrecy, leave_on_signals
+
+_YES = Word("yes")
+_WORDS = (QUIT, Word("back"), Word("next"), Word("start"), Word("end"), _YES, Word("no"))
+
+
+class PlainFront:
+    is_linear = True
+
+    def __init__(self, output: Output) -> None:
+        self._output = output
+        self.is_interactive = sys.stdin.isatty()
+        self.has_refused = False
+        # What has been printed already: so many events and notes, the table, and the question.
+        self._told: tuple[Session | None, int, int] = (None, 0, 0)
+        self._described: list[str] = []
+        self._asked: tuple[object, ...] = ()
+        # At a terminal: the game whose whole table has been said, and the latest recap of it.
+        self._introduced: Session | None = None
+        self._recapped: list[str] = []
+        self._wants_all = False
+        self._lesson = self._lesson_told = ""
+        self._secrecy, self._has_warned = Secrecy(), False
+        self._unread: str | None = None
+
+    @property
+    def look(self) -> Look:
+        return self._output.look
+
+    def use(self, settings: Settings) -> None:
+        self._output = self._output._replace(look=Look.detect())
+
+    def how_to_choose(self) -> str:
+        typing = _("Type a move and press Enter. The first letters of a word are enough.")
+        if not self.is_interactive:
+            return typing
+        numbers = _(
+            "Or type a choice's number, or back. Tab completes a word. "
+            "For the choices in full type moves, and for the whole table type table."
+        )
+        return f"{typing}\n{numbers}"
+
+    def name_move(self, table: AnyTable, view: AnyView, move: Move) -> str:
+        return say(full_stop(table.spell(view, move)))
+
+    def run(self, flow: Flow) -> None:
+        if self.is_interactive:
+            leave_on_signals()
+        try:
+            # Nothing here ever awaits, so the flow runs to its end in one step.
+            with suppress(StopIteration):
+                flow.send(None)
+        finally:
+            self._secrecy.hide_hand()
+
+    def tell(self, text: str) -> None:
+        self._output.print(printable(text))
+
+    def refuse(self, reason: str) -> None:
+        self.has_refused = True
+        self.tell(_("Refused: {reason}", reason=reason))
+
+    def coach(self, text: str) -> None:
+        self._lesson = text
+
+    def _line(self, prompt: str, completions: Completions = lambda line: []) -> str:
+        if self._unread is not None:
+            unread, self._unread = self._unread, None
+            return unread
+        prompt = self.look.spell(f"{prompt}> ")
+        with self._secrecy.waiting():
+            line = edited_line(prompt, completions) if self.is_interactive else piped_line(prompt)
+        if line is None or not self.is_interactive:
+            self.tell((line or "").strip()[:80])
+        if line is None:
+            raise Leave
+        return line
+
+    async def page(self, content: RenderableType) -> None:
+        self._output.print(content)
+
+    async def gallery(self, draw: Gallery, in_words: Sequence[RenderableType]) -> None:
+        for part in in_words:
+            self._output.print(printable(part) if isinstance(part, str) else part)
+
+    async def pick_on_page(self, draw: Gallery, usual: int) -> int:
+        raise Back
+
+    async def choose(
+        self,
+        question: str,
+        choices: Sequence[Choice],
+        above: Picture | None = None,
+        usual: int = 0,
+        has_back: bool = True,
+    ) -> int:
+        self.tell(question)
+        for number, choice in enumerate(choices, 1):
+            self.tell(f"  {number}. {described(choice)}")
+        while True:
+            line = self._line(_("Number (Enter for {usual})", usual=usual + 1))
+            typed = in_english(line, _WORDS)
+            numbers = [str(number) for number in range(1, len(choices) + 1)]
+            found = named_by(line, choices)
+            if typed in ("back", "quit"):
+                raise Back if typed == "back" else Leave
+            if typed in numbers:
+                return numbers.index(typed)
+            if not typed or len(found) == 1:
+                return found[0] if typed else usual
+            self.refuse(_("Type a number from 1 to {last}, back or quit.", last=len(choices)))
+
+    async def ask(self, question: str, usual: str, above: Picture | None = None) -> str:
+        line = self._line(_("{question} (Enter for {usual})", question=question, usual=usual))
+        if self.is_interactive and in_english(line, _WORDS) == "back":
+            raise Back
+        return line.strip() or usual
+
+    async def confirm(self, session: Session, question: str, yes: str) -> bool:
+        self._secrecy.hide_hand()
+        return self._is_agreed(question)
+
+    def _is_agreed(self, question: str) -> bool:
+        """In a script, any other line declines and is then played. A person is asked again."""
+        self.tell(question)
+        while True:
+            line = self._line(_("yes or no"))
+            answer = in_english(line, _WORDS)
+            if answer in ("yes", "y", say(_YES)[0]):
+                return True
+            if answer in ("no", "n", "") or (answer == "back" and self.is_interactive):
+                return False
+            if not self.is_interactive:
+                self._unread = line
+                return False
+            if answer == QUIT.name:
+                raise Leave
+
+    async def choose_at_end(self, session: Session, verdict: str, choices: Sequence[Choice]) -> int:
+        return await self.choose(_("What next?"), choices)
+
+    async def choose_at_table(
+        self, session: Session, scene: AnyScene, choices: Sequence[Choice]
+    ) -> int:
+        self._tell_scene(session, scene)
+        return await self.choose(_("What next?"), choices)
+
+    def _tell_scene(self, session: Session, scene: AnyScene) -> None:
+        for line in (
+            *session.table.describe(scene.view),
+            scene.caption.question,
+            scene.caption.sentence,
+        ):
+            self.tell(line)
+
+    async def read(self, session: Session, decision: Decision) -> str | tuple[Move, ...]:
+        # At a terminal, whoever reads this is the player who must decide.
+        self._catch_up(session, decision.view if self.is_interactive else None)
+        asked = decision, decision.menu, decision.picker
+        if not self._asked or any(map(is_not, asked, self._asked)):
+            self._asked = asked
+            self._tell_table(session, decision.view)
+            self._ask(decision)
+        complete = partial(
+            decision.reader.completions, chosen=decision.lead, commands=decision.commands
+        )
+        line = self._line(say(str(decision.view.turn)), complete)
+        if in_english(line, _WORDS) == "back":
+            return self._go_back(decision)
+        # In a script, a bare number is part of a move.
+        if not self.is_interactive:
+            return line
+        if choice := numbered_choices(decision).get(fold(line)):
+            return take(decision, choice)
+        if reason := why_not_listed(decision, fold(line)):
+            self.refuse(reason)
+            return ()
+        return line
+
+    def _go_back(self, decision: Decision) -> str | tuple[Move, ...]:
+        if decision.can_go_back:
+            decision.back()
+        elif decision.menu.is_midway:
+            return "undo"
+        else:
+            self.refuse(_("There is no step to go back to. To take back a move, type undo."))
+        return ()
+
+    def ask_again(self) -> None:
+        self._asked, self._wants_all = (), True
+
+    def _tell_table(self, session: Session, view: AnyView) -> None:
+        """A person hears the whole table once. After that the log and a recap say what changes."""
+        recap = session.table.recap(view)
+        if not self.is_interactive or self._introduced is not session:
+            self._describe(session.table.describe(view))
+            self._introduced, self._lesson_told = session, ""
+        else:
+            if not self._described and session.game.rules.has_secrets:
+                # The terminal has changed hands.
+                self._describe(session.table.describe(view)[-1:])
+            for line in (line for line in recap if line not in self._recapped):
+                self.tell(line)
+        self._recapped = recap
+
+    def _describe(self, table: list[str]) -> None:
+        """Only what has changed. An indented line needs its heading."""
+        heading = None
+        for line in table:
+            is_new = line not in self._described
+            if not line.startswith(" "):
+                heading = None if is_new else line
+            elif is_new and heading:
+                self.tell(heading)
+                heading = None
+            if is_new:
+                self.tell(line)
+        self._described = table
+
+    def _ask(self, decision: Decision) -> None:
+        in_full, self._wants_all = self._wants_all or not self.is_interactive, False
+        if self._lesson and (in_full or self._lesson != self._lesson_told):
+            self.tell(self._lesson)
+        self._lesson_told = self._lesson
+        # At a terminal the prompt has the name.
+        name, question = str(decision.view.turn), decision.menu.question
+        self.tell(say(labelled(name, question)) if in_full else question)
+        for line in as_numbered(decision, in_full) if self.is_interactive else as_typed(decision):
+            self.tell(f"  {line}")
+
+    def _catch_up(self, session: Session, reader: AnyView | None = None) -> None:
+        """Print the log as far as it has come. With one person, their own secrets are in it."""
+        view = reader or session.view(session.people[0] if len(session.people) == 1 else None)
+        notes = session.record.notes
+        if self._told[0] is not session:
+            self._told = session, last_turn(view, session.game.state.decider), 0
+        events_told, notes_told = self._told[1:]
+        for line in write_log(
+            session.table.narrate, view, notes[notes_told:], min(events_told, len(view.events))
+        ):
+            self.tell(line)
+        self._told = session, len(view.events), len(notes)
+
+    def _keeps_secrets(self, session: Session) -> bool:
+        return session.hides_hands and self.is_interactive and self._secrecy.can_clear
+
+    async def hand_over(self, session: Session, seat: int) -> str | None:
+        self._described = []
+        if self._keeps_secrets(session):
+            return self._pass_to(session, session.game.players[seat])
+        self._catch_up(session)
+        if session.hides_hands and not self._has_warned:
+            self._warn_of_open_hands()
+            self._has_warned = True
+        return None
+
+    def _pass_to(self, session: Session, name: str) -> str | None:
+        had_hand = self._secrecy.has_hand
+        self._secrecy.hide_hand()
+        discard_keys(QUIET_SECONDS)
+        if had_hand:
+            # What was typed ahead has been echoed.
+            self._secrecy.clear()
+        # The news since this player's last turn has been cleared away with the other hands.
+        self._told = None, 0, 0
+        self._catch_up(session)
+        self.tell(_("Pass to {player}", player=name))
+        invitation = _("{player}, press Enter to see your hand.", player=name)
+        if (command := self._wait_for_enter(session, invitation, AT_HAND_OVER)) is None:
+            self._secrecy.show_hand()
+        return command
+
+    def _wait_for_enter(
+        self, session: Session, invitation: str, commands: Sequence[str]
+    ) -> str | None:
+        """None for a bare Enter, or else which of these commands was typed."""
+        self.tell(invitation)
+        while line := self._line("").strip():
+            if (command := asked_at_hand_over(session, line)) in commands:
+                return command
+            self.refuse(_("That line came before your question, so it was not played."))
+            self.tell(invitation)
+        return None
+
+    def _warn_of_open_hands(self) -> None:
+        if not self.is_interactive:
+            self.tell(_("Plain mode cannot hide hands: look away when it is not your turn."))
+        elif not self._is_agreed(
+            _("This terminal cannot be cleared, so all would see every hand. Play with open hands?")
+        ):
+            raise Leave
+
+    async def show_new_cards(self, session: Session, seat: int) -> None:
+        self.tell(session.table.describe(session.view(seat))[-1])
+        if self._keeps_secrets(session):
+            discard_keys(0)
+            invitation = _("Press Enter to hide your hand and pass on.")
+            if self._wait_for_enter(session, invitation, [QUIT.name]):
+                raise Leave
+
+    async def show_turn(self, session: Session, seconds: float) -> None:
+        """The log says what was done."""
+
+    async def show_only_choice(self, session: Session, move: str, seconds: float) -> None:
+        """The log says so."""
+
+    async def watch(self, session: Session, seconds: float, work: Work[T]) -> T:
+        # A bot's turn is told in one line, once it is over.
+        steps = session.game.steps
+        if self._keeps_secrets(session):
+            # The hand-over tells the next person what the bots did.
+            self._secrecy.hide_hand()
+        elif not steps or session.game.state.decider != steps[-1].seat:
+            self._catch_up(session)
+        return await self.wait(work)
+
+    async def wait(self, work: Work[T]) -> T:
+        # There is no event loop to block, and Ctrl-C interrupts the work itself.
+        with self._secrecy.waiting():
+            return work(lambda: False)
+
+    async def work_through(self, title: str, work: LongWork[T]) -> T:
+        quarters = [0]
+
+        def report(share: float) -> None:
+            if int(share * 4) > quarters[-1]:
+                quarters.append(int(share * 4))
+                self.tell(f"{quarters[-1] / 4:.0%}")
+
+        self.tell(title)
+        return work(lambda: False, report)
+
+    async def show_end(self, session: Session, seconds: float) -> None:
+        self._secrecy.hide_hand()
+        self._catch_up(session)
+        for line in summary(session):
+            self.tell(line)
+
+    async def browse(self, replay: Replay) -> None:
+        leaps = {"": 1, "next": 1, "back": -1, "start": -replay.last, "end": replay.last}
+        while True:
+            self._tell_scene(replay.session, replay.scene(self.name_move))
+            line = self._line(_("next (Enter), back, start, end or quit"))
+            if (word := in_english(line, _WORDS)) == QUIT.name:
+                return
+            replay.go(leaps.get(word, 0))

@@ -1,0 +1,90 @@
+"""Plain mode's lines, from a terminal or from a script. None is the end of the input."""
+
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+
+from ....engine.core.text import MAX_LINE
+
+# What the last word of a line could become.
+Completions = Callable[[str], list[str]]
+
+
+def edited_line(prompt: str, completions: Completions) -> str | None:
+    """By readline, which never redraws the line, so a screen reader does not say it twice."""
+    if readline := _readline():
+
+        def complete(word: str, index: int) -> str | None:
+            words = completions(readline.get_line_buffer()[: readline.get_endidx()])
+            return f"{words[index]} " if index < len(words) else None
+
+        readline.set_completer(complete)
+        readline.set_completer_delims(" ")
+        readline.parse_and_bind("bind ^I rl_complete" if _is_libedit(readline) else "tab: complete")
+    try:
+        return input(prompt)
+    except (EOFError, OSError, ValueError):
+        return None
+
+
+def forget_lines() -> None:
+    """No key brings back what has been typed or deleted so far."""
+    if sys.platform == "win32":
+        from ctypes import windll
+
+        windll.kernel32.ExpungeConsoleCommandHistoryW(Path(sys.executable).name)
+    elif readline := _readline():
+        readline.clear_history()
+        # What was deleted or searched for cannot be cleared, so the keys that recall it go.
+        for key in "YRS":
+            readline.parse_and_bind(
+                f"bind ^{key} ed-unassigned" if _is_libedit(readline) else f'"\\C-{key}": ""'
+            )
+
+
+def discard_keys(quiet_seconds: float) -> None:
+    """Throw away what has been typed ahead, until nothing has been entered for so long."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        time.sleep(quiet_seconds)
+        while msvcrt.kbhit():
+            while msvcrt.kbhit():
+                msvcrt.getwch()
+            time.sleep(quiet_seconds)
+    else:
+        import select
+        import termios
+
+        # The terminal may have been closed.
+        with suppress(termios.error):
+            while select.select([sys.stdin], [], [], quiet_seconds)[0]:
+                termios.tcflush(sys.stdin, termios.TCIFLUSH)
+            termios.tcflush(sys.stdin, termios.TCIFLUSH)
+
+
+def _readline() -> ModuleType | None:
+    """Windows has none. Its console edits the line itself."""
+    with suppress(ImportError):
+        return import_module("readline")
+    return None
+
+
+def _is_libedit(readline: ModuleType) -> bool:
+    return "libedit" in str(readline.__doc__)
+
+
+def piped_line(prompt: str) -> str | None:
+    print(prompt, end="", flush=True)
+    try:
+        line = rest = sys.stdin.readline(MAX_LINE + 2)
+        # The rest of an overlong line is not another command.
+        while rest and not rest.endswith("\n") and len(line) > MAX_LINE:
+            rest = sys.stdin.readline(1 << 16)
+    except (OSError, ValueError):
+        return None
+    return line.lstrip("\ufeff").rstrip("\r\n") if line else None

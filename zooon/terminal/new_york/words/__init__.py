@@ -1,0 +1,1 @@
+"""New York Zoo's sentences."""

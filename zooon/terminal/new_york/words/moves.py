@@ -1,0 +1,116 @@
+"""What a move would do, in whole sentences."""
+
+from ....engine.core.game import View
+from ....engine.core.message import Counted, Message, Word, all_of, paragraph
+from ....engine.core.move import Move
+from ....engine.new_york import strip
+from ....engine.new_york.moves import (
+    FREE,
+    Add,
+    Breed,
+    Home,
+    Keep,
+    MoveElephant,
+    PenAt,
+    PlaceTile,
+    Steps,
+    Stock,
+    Take,
+)
+from ....engine.new_york.state import State
+from ...language import say
+from .places import spot_in_words
+
+
+def describe_move(view: View[State], move: Move) -> str:
+    state = view.state
+    grown = state.tasks[0].pens if isinstance(move, Add) else ()
+    if isinstance(move, Take | Breed):
+        grown = tuple(arg.index for arg in move.args if isinstance(arg, PenAt))
+    fills = any(state.zoo.pens[n].animals + 1 == state.zoo.pens[n].size for n in grown)
+    prize = Message("That fills it, and earns an attraction!") if fills else None
+    loss = Message("That breaks up a breeding pair.") if breaks_pair(state, move) else None
+    return say(paragraph(_deed(state, move), prize, loss))
+
+
+def breaks_pair(state: State, move: Move) -> bool:
+    """Whether stocking a new enclosure would leave one animal alone in an old one."""
+    sources = move.sources if isinstance(move, Stock) else ()
+    pens = (home for home in sources if isinstance(home, PenAt))
+    return any(state.zoo.pens[it.index].animals - sources.count(it) == 1 for it in pens)
+
+
+def describe_kind(state: State, kind: str) -> str:
+    if kind in state.setup.components.strip[state.elephant].animals:
+        text = Message("Take the {animal}, and then choose its home.")
+    else:
+        text = Message("Take one {animal} instead of the two shown, and then choose its home.")
+    return say(text.fill(animal=Word(kind)))
+
+
+def steps_in_words(steps: Steps) -> Message:
+    if steps == FREE:
+        return Message("The free move.")
+    return Counted("{count} step.", "{count} steps.", steps)
+
+
+def home_in_words(state: State, home: Home) -> Message:
+    if not isinstance(home, PenAt):
+        return Message("a house")
+    pen, text = state.zoo.pens[home.index], Message("enclosure {pen} ({animals} of {size} now)")
+    return text.fill(pen=home.index + 1, animals=pen.animals, size=pen.size)
+
+
+def _deed(state: State, move: Move) -> Message:
+    task, shown = state.tasks[0], state.setup.components.strip[state.elephant].animals
+    match move:
+        case MoveElephant(steps):
+            return _stop(state, steps)
+        case PlaceTile(cells):
+            return Message("Place the tile: {spot}.", spot=spot_in_words(state.zoo, cells.mask))
+        case Stock(animal, (source,)):
+            text = Message("Move one {animal} in from {home}.", home=home_in_words(state, source))
+        case Stock(animal, ("house", "house")):
+            text = Message("Move one {animal} in from each of two houses.")
+        case Stock(animal, (one, other)) if one == other:
+            text = Message("Move one {animal} pair in from {home}.", home=home_in_words(state, one))
+        case Stock(animal, (one, other)):
+            text = Message("Move one {animal} in from {one}, and one from {other}.")
+            text = text.fill(one=home_in_words(state, one), other=home_in_words(state, other))
+        case Take(animal, home) if animal not in shown:
+            text = Message(
+                "Put one {animal} in {home}, instead of the two shown.",
+                home=home_in_words(state, home),
+            )
+        case Take(animal, home):
+            text = Message("Put one {animal} in {home}.", home=home_in_words(state, home))
+        case Breed(pens):
+            return Counted(
+                "One more animal is born in enclosure {pens}.",
+                "One more animal is born in each of enclosures {pens}.",
+                len(pens),
+                pens=all_of(pen.index + 1 for pen in pens),
+            )
+        case Add():
+            animal = task.kind
+            text = Message("Move one more {animal} in from a house.")
+        case Keep():
+            animal = task.kind
+            text = Message("Keep one {animal} in a house.")
+        case _:
+            return Message("Leave things as they are.")
+    return text.fill(animal=Word(animal))
+
+
+def _stop(state: State, steps: Steps) -> Message:
+    distance = strip.distance_of(state, steps)
+    space = strip.space_at(state, distance)
+    if tiles := state.bays[space]:
+        gain = Message("Build this enclosure of {size}.", size=tiles[0].bit_count())
+    else:
+        animals = all_of(map(Word, state.setup.components.strip[space].animals))
+        gain = Message("Take {animals}, or one animal of any kind.", animals=animals)
+    breeding = Message("Nothing breeds.")
+    if lines := strip.lines_crossed(state, distance):
+        breeding = Message("Then each {animals} pair may breed.", animals=all_of(map(Word, lines)))
+    return paragraph(steps_in_words(steps), gain, breeding)

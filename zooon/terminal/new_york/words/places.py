@@ -1,0 +1,97 @@
+"""Shapes, cells and places in words."""
+
+from collections.abc import Callable, Iterator
+from functools import reduce
+from itertools import groupby
+
+from ....engine.core.message import Message, Word, all_of, clauses
+from ....engine.new_york.components import Board
+from ....engine.new_york.shapes import (
+    LETTERS,
+    ROWS,
+    around,
+    extent,
+    points_of,
+    read_shape,
+    shape_of,
+)
+from ....engine.new_york.state import Pen, Zoo
+from ...language import _, _n, say
+
+_NAMED = {
+    read_shape("X"): Message("a single cell"),
+    read_shape("XX/X."): Message("a corner of 3"),
+    read_shape("XXX/X.."): Message("an L of 4"),
+    read_shape("XXX/.X."): Message("a T of 4"),
+    read_shape("XX./.XX"): Message("an S of 4"),
+    read_shape("XXXX/X..."): Message("an L of 5"),
+    read_shape("XXX/XX."): Message("a P of 5"),
+    read_shape("XXX/X.X"): Message("a U of 5"),
+    read_shape("XXX/X../X.."): Message("a corner of 5"),
+    read_shape("XXX/.X./.X."): Message("a T of 5"),
+    read_shape("XX./.XX/..X"): Message("a staircase of 5"),
+    read_shape("XX./.X./.XX"): Message("a Z of 5"),
+    read_shape(".X./XXX/.X."): Message("a cross of 5"),
+}
+_AREAS = (
+    (Message("top left"), Message("top"), Message("top right")),
+    (Message("left"), Message("middle"), Message("right")),
+    (Message("bottom left"), Message("bottom"), Message("bottom right")),
+)
+
+
+def _rows(mask: int, name: Callable[[int, int], str]) -> Iterator[str]:
+    """For each row, its runs of cells."""
+    for row, points in groupby(points_of(mask), key=lambda point: point[0]):
+        runs = []
+        for _gap, run in groupby(enumerate(c for _r, c in points), key=lambda n: n[1] - n[0]):
+            first, *more = (name(row, column) for _at, column in run)
+            runs.append(_("{first} to {last}", first=first, last=more[-1]) if more else first)
+        yield say(all_of(runs))
+
+
+def shape_in_words(tile: int) -> str:
+    """By its name if it has one, and else row by row. No two shapes read alike."""
+    shape = shape_of(tile)
+    (height, width), size = extent(shape), shape.bit_count()
+    if shape in _NAMED:
+        return say(_NAMED[shape])
+    if height == 1:
+        return _("a line of {size}", size=size)
+    if size == height * width:
+        return _("a block of {height} by {width}", height=height, width=width)
+    rows = reduce(
+        lambda above, row: _("{rows}, then {row}", rows=above, row=row),
+        _rows(shape, lambda row, column: str(column + 1)),
+    )
+    return _("a tile of {size}, by rows: {rows}", size=size, rows=rows)
+
+
+def cells_in_words(mask: int) -> str:
+    return say(clauses(_rows(mask, lambda row, column: f"{LETTERS[column]}{row + 1}")))
+
+
+def area_in_words(board: Board, cells: int) -> str:
+    row, column = (sum(axis) / len(axis) for axis in zip(*points_of(cells), strict=True))
+    return say(_AREAS[int(row * 3 / ROWS)][int(column * 3 / board.columns)])
+
+
+def spot_in_words(zoo: Zoo, cells: int) -> str:
+    touched = [number for number, pen in enumerate(zoo.pens, 1) if pen.cells & around(cells)]
+    area = area_in_words(zoo.board, cells)
+    if not touched:
+        return area
+    return _n(
+        "{area}, beside enclosure {pens}",
+        "{area}, beside enclosures {pens}",
+        len(touched),
+        area=area,
+        pens=all_of(touched),
+    )
+
+
+def pen_in_words(number: int, pen: Pen) -> str:
+    if pen.kind is None:
+        return _("Enclosure {number}: empty, for {size}.", number=number, size=pen.size)
+    text = Message("Enclosure {number}: {animal}, {animals} of {size}.")
+    return say(text.fill(number=number, animal=Word(pen.kind), animals=pen.animals, size=pen.size))

@@ -1,0 +1,37 @@
+"""What a thing on the table is, in full."""
+
+from ....engine.core.game import View
+from ....engine.core.message import Word
+from ....engine.new_york.state import State
+from ....engine.new_york.strip import in_reach, space_at
+from ...drawing.sprite import Target
+from ...language import _
+from ...table.scene import Scene
+from ..targets import BoardOf, HouseOf, PenOf, SpaceAt, StopAt, Tile
+from .places import pen_in_words, shape_in_words
+from .table import space_in_words, zoo_lines
+
+
+def describe_target(scene: Scene[State], target: Target) -> str:
+    return describe_place(scene.view, target)
+
+
+def describe_place(view: View[State], target: Target) -> str:
+    state = view.state
+    match target:
+        case BoardOf(seat):
+            return zoo_lines(view, seat)[0]
+        case PenOf(seat, index):
+            return pen_in_words(index + 1, state.zoos[seat].pens[index])
+        case HouseOf(seat, index) if housed := state.zoos[seat].houses[index:]:
+            return _("A house with one {animal}.", animal=Word(housed[0]))
+        case HouseOf():
+            return _("A free house, for one animal of any kind.")
+        case StopAt(steps):
+            distance = dict(in_reach(state)).get(steps, 0)
+            return space_in_words(state, space_at(state, distance), has_buried=True)
+        case SpaceAt(index):
+            return space_in_words(state, index, has_buried=True)
+        case Tile(shape):
+            return _("To be placed: {tile}.", tile=shape_in_words(shape))
+    return ""

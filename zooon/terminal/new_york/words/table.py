@@ -1,0 +1,120 @@
+"""The table as linear text, whole or one thing at a time."""
+
+from collections import Counter
+
+from rich.text import Text
+
+from ....engine.core.errors import ZooError
+from ....engine.core.game import View
+from ....engine.core.message import Message, Word, all_of, clauses, paragraph, series
+from ....engine.core.players import NAMELESS, seat_of
+from ....engine.new_york.shapes import SINGLE
+from ....engine.new_york.state import State
+from ....engine.new_york.strip import space_at
+from ...language import _, _n, say
+from .places import cells_in_words, pen_in_words, shape_in_words
+
+SPACES_AHEAD = 6
+
+
+def seat_named(view: View[State], name: str) -> int:
+    return seat_of(name, view.players) if name else view.seat or 0
+
+
+def zoo_lines(view: View[State], seat: int) -> list[str]:
+    zoo, name = view.state.zoos[seat], view.players[seat]
+    facts = [_n("{count} cell free", "{count} cells free", zoo.free.bit_count())]
+    if zoo.houses:
+        facts.append(_("{animals} in houses", animals=all_of(map(Word, zoo.houses))))
+    empty = zoo.board.houses - len(zoo.houses)
+    facts.append(_n("{count} house free", "{count} houses free", empty))
+    title = (
+        Message("Your zoo: {facts}.") if name == NAMELESS else Message("Zoo of {player}: {facts}.")
+    )
+    owner = "" if view.state.setup.is_solo else say([name, ""])
+    pens = (f"  {owner}{pen_in_words(n, pen)}" for n, pen in enumerate(zoo.pens, 1))
+    return [say(title.fill(player=name, facts=series(facts))), *pens]
+
+
+def _progress(state: State) -> list[str]:
+    where = Message("Round {round}. The elephant is on space {space}.")
+    lines = [say(where.fill(round=state.round, space=state.elephant + 1))]
+    if state.setup.is_solo:
+        lines.append(
+            _n(
+                "{count} space left. Markers: {markers}.",
+                "{count} spaces left. Markers: {markers}.",
+                state.spaces_left,
+                markers=all_of(state.markers),
+            )
+        )
+    return lines
+
+
+def describe(view: View[State]) -> list[str]:
+    zoos = (line for seat in range(len(view.players)) for line in zoo_lines(view, seat))
+    return [*_progress(view.state), *zoos]
+
+
+def recap(view: View[State]) -> list[str]:
+    """Alone, also the spaces and the markers that are left, when the elephant is to be moved."""
+    state = view.state
+    return [_cells_to_cover(view), *(_progress(state)[1:] if state.tasks[0].job == "move" else ())]
+
+
+def zoo(view: View[State], name: str) -> Text:
+    return Text("\n".join(zoo_lines(view, seat_named(view, name))))
+
+
+def board(view: View[State], name: str) -> Text:
+    free = view.state.zoos[seat_named(view, name)].free
+    return Text(_("Free cells: {cells}.", cells=cells_in_words(free)))
+
+
+def _cells_to_cover(view: View[State]) -> str:
+    zoos = zip(view.players, view.state.zoos, strict=True)
+    left = [f"{say(name)} {zoo.free.bit_count()}" for name, zoo in zoos]
+    return _("Cells to cover: {cells}.", cells=series(left))
+
+
+def score(view: View[State]) -> str:
+    return say(paragraph(_cells_to_cover(view), *_progress(view.state)))
+
+
+def attractions(view: View[State]) -> str:
+    left = Counter(sorted(view.state.attractions, key=int.bit_count, reverse=True))
+    shapes = [
+        _n("{shape}", "{shape}, {count} times", count, shape=shape_in_words(shape))
+        for shape, count in left.items()
+    ]
+    shapes.append(_("{shape}, without limit", shape=shape_in_words(SINGLE)))
+    return _("Attractions left: {shapes}.", shapes=clauses(shapes))
+
+
+def strip(view: View[State], space: str) -> Text:
+    """The next few spaces, or all of one."""
+    state, numbers = view.state, [str(n + 1) for n in range(len(view.state.bays))]
+    if space in numbers:
+        return Text(space_in_words(state, numbers.index(space), has_buried=True))
+    if space:
+        raise ZooError(Message("The spaces are 1 to {last}.", last=len(numbers)))
+    ahead = (space_at(state, distance) for distance in range(1, SPACES_AHEAD + 1))
+    return Text("\n".join(space_in_words(state, index, has_buried=False) for index in ahead))
+
+
+def space_in_words(state: State, index: int, has_buried: bool) -> str:
+    space, tiles = state.setup.components.strip[index], [*map(shape_in_words, state.bays[index])]
+    if space.animals:
+        holds = say(all_of(map(Word, space.animals)))
+    elif tiles[1:] and has_buried:
+        holds = _("{top}; under it, {buried}", top=tiles[0], buried=clauses(tiles[1:]))
+    elif tiles[1:]:
+        holds = _n(
+            "{top}; {count} under it", "{top}; {count} under it", len(tiles) - 1, top=tiles[0]
+        )
+    else:
+        holds = tiles[0] if tiles else _("an empty bay")
+    text = Message("Space {number}: {holds}.")
+    if space.line:
+        text = Message("Space {number}, past the {animal} breeding line: {holds}.")
+    return say(text.fill(number=index + 1, animal=Word(space.line or ""), holds=holds))

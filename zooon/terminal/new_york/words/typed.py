@@ -1,0 +1,32 @@
+"""The words that New York Zoo's prompt knows."""
+
+from ....engine.core.game import View
+from ....engine.core.message import Word
+from ....engine.core.move import Move
+from ....engine.new_york.legal import legal_moves, verbs
+from ....engine.new_york.moves import PASS, NewYorkMove, PenAt
+from ....engine.new_york.notation.parsing import WORDS
+from ....engine.new_york.state import State
+
+
+def vocabulary(view: View[State]) -> list[str]:
+    return [*WORDS, "pen"]
+
+
+def shown(view: View[State]) -> dict[str, Word]:
+    return {word: Word(word) for word in (*WORDS, *nicknames(view))}
+
+
+def implied(view: View[State]) -> str:
+    return verbs(view.state)[0]
+
+
+def nicknames(view: View[State]) -> dict[str, list[NewYorkMove]]:
+    """A question that may be declined takes yes and no."""
+    legal = legal_moves(view.state)
+    return {"yes": legal[:-1], "no": [PASS]} if PASS in legal else {}
+
+
+def spell(view: View[State], move: Move) -> str:
+    words = [str(arg.index + 1) if isinstance(arg, PenAt) else str(arg) for arg in move.args]
+    return " ".join([move.verb, *words])
