@@ -7,7 +7,7 @@ from .core.errors import ZooError
 from .core.game import AnyGame, Game
 from .core.house_rules import HouseRule
 from .core.message import Counted, Message, one_of
-from .core.options import Mode, Option, Options, OwnSet
+from .core.options import Mode, Option, Options, OwnSet, Setting
 from .core.players import NAMELESS, player_names
 from .core.rules import AnyRules, Components
 from .core.schema import Entry
@@ -24,9 +24,9 @@ MODES = {mode.name: mode for rules in GAMES for mode in rules.modes}
 OPTIONS = {option.name: option for mode in MODES.values() for option in mode.options}
 OWN_SET = next(option for option in OPTIONS.values() if isinstance(option, OwnSet))
 # The game whose cards an owner can replace.
-CARD_GAME = next(it for it in GAMES if any(OWN_SET in mode.options for mode in it.modes))
+CARD_GAME = next(rules for rules in GAMES if any(OWN_SET in mode.options for mode in rules.modes))
 
-LONGEST_SEED = 4000
+MOST_SEED_DIGITS = 4000
 
 
 def rules_of(mode: str) -> AnyRules:
@@ -34,13 +34,13 @@ def rules_of(mode: str) -> AnyRules:
 
 
 def challenge(options: Options) -> str | None:
-    """How hard a game for one player is."""
+    """The level or board that sets how hard a game for one player is. Other games have None."""
     ladder = MODES[options.mode].ladder(len(options.players))
     return ladder.rung(options) if ladder else None
 
 
 def house_rules(options: Options) -> list[Message]:
-    """Those in force, each in a few words."""
+    """The house rules that are in force, each in a few words."""
     offered = (rule for rule in MODES[options.mode].options if isinstance(rule, HouseRule))
     return [words for rule in offered for words in rule.in_words(options)]
 
@@ -57,21 +57,24 @@ def read_options(given: Mapping[str, object]) -> Options:
         if option.is_asked_for(given.get(name)):
             _check_applies(option, mode, len(players))
     seed = entry("seed", 0)
-    if abs(seed.integer()) >= 10**LONGEST_SEED:
-        raise seed.error(Message("it has more than {limit:,} digits.", limit=LONGEST_SEED))
-    settings = {
-        option.name: option.usual
-        if given.get(option.name) is None
-        else option.read(entry(option.name), players)
-        for option in mode.options_for(len(players))
-    }
+    if abs(seed.integer()) >= 10**MOST_SEED_DIGITS:
+        raise seed.error(Message("it has more than {limit:,} digits.", limit=MOST_SEED_DIGITS))
+    settings: dict[str, Setting] = {}
+    for option in mode.options_for(len(players)):
+        if given.get(option.name) is None:
+            settings[option.name] = option.usual
+        else:
+            settings[option.name] = option.read(entry(option.name), players)
     return Options(mode.name, players, seed.integer(), settings)
 
 
 def write_options(options: Options) -> dict[str, object]:
-    """What `read_options` reads, as a save has it."""
-    unset = {name: o.unset for name, o in OPTIONS.items() if not isinstance(o, OwnSet)}
-    settings = {name: options.settings.get(name, unset[name]) for name in unset}
+    """The options as a save has them, which `read_options` reads back."""
+    settings = {
+        name: options.settings.get(name, option.unset)
+        for name, option in OPTIONS.items()
+        if not isinstance(option, OwnSet)
+    }
     return {"mode": options.mode, "players": options.players, "seed": options.seed, **settings}
 
 
@@ -114,6 +117,7 @@ def _check_applies(option: Option, mode: Mode, players: int) -> None:
 
 
 def start_game(options: Options, components: Components, position: object = None) -> AnyGame:
+    """A new game, dealt from the seed, or laid out as the position says if there is one."""
     rules = rules_of(options.mode)
     entry = Entry(position, "position", ("position",))
     given = None if position is None else entry.section(rules.position_keys + rules.moment_keys)

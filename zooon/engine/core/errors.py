@@ -7,7 +7,10 @@ from .move import Move
 
 
 class ZooError(Exception):
-    """Bad input. The message names the cause, and nothing has changed. `str()` is English."""
+    """An error caused by bad input. Its message names the cause, and nothing has changed.
+
+    `str()` gives English, and `message` can be translated.
+    """
 
     def __init__(self, message: Message | str = "", *advice: Message | None) -> None:
         self.message = paragraph(message, *advice)

@@ -12,16 +12,20 @@ class Detail(Struct):
     """A field of an event that is more than a number, a name or a tuple of them."""
 
     def stored(self) -> object:
-        """As JSON."""
+        """The value in a form that JSON can hold."""
         raise NotImplementedError
 
     @classmethod
     def restore(cls, stored: object) -> Self:
+        """Rebuild the value from what `stored` gave."""
         raise NotImplementedError
 
 
 class Event(Struct):
-    """Declared like a frozen dataclass: `class Built(Event, kind="built"): seat: int`."""
+    """Something that happened in a game.
+
+    Each kind is declared like a frozen dataclass: `class Built(Event, kind="built"): seat: int`.
+    """
 
     kind: ClassVar[str]
     # The fields that only the witnesses see. For anybody else they are None.
@@ -43,6 +47,7 @@ class Event(Struct):
 
     @property
     def witnesses(self) -> tuple[int, ...]:
+        """The seats that see the secret fields."""
         return () if self.seat is None else (self.seat,)
 
     def reveals_to(self, seat: int) -> bool:
@@ -50,6 +55,7 @@ class Event(Struct):
         return False
 
     def seen_by(self, seat: int | None) -> Self:
+        """The event with its secret fields set to None, unless the seat is a witness."""
         if not self.secret or seat in self.witnesses:
             return self
         return type(self)(**self.as_dict() | dict.fromkeys(self.secret))
@@ -60,7 +66,7 @@ class Event(Struct):
 
     @property
     def details(self) -> dict[str, Stored]:
-        """The fields as JSON, without the seat and any hidden secret. Made anew each time."""
+        """A new dict of the fields as JSON, without the seat and any hidden secret."""
         return {
             self.keys.get(name, name): value
             for name, value in self.stored_fields().items()
@@ -72,13 +78,19 @@ class Event(Struct):
         """The event that had this seat and these details."""
         stored = {**dict.fromkeys(cls.secret), **details, "seat": seat}
         types = cls.__annotations__
-        return cls(*(_restored(stored[cls.keys.get(n, n)], types.get(n)) for n in cls._fields))
+        fields = (
+            _restored(stored[cls.keys.get(name, name)], types.get(name)) for name in cls._fields
+        )
+        return cls(*fields)
 
     @classmethod
     def kinds(cls) -> Iterator[type["Event"]]:
         """Every kind of event under this class."""
         for subclass in cls.__subclasses__():
-            yield from [subclass] if "kind" in vars(subclass) else subclass.kinds()
+            if "kind" in vars(subclass):
+                yield subclass
+            else:
+                yield from subclass.kinds()
 
 
 def _stored(value: object) -> object:
@@ -95,7 +107,7 @@ def _restored(stored: object, declared: object) -> object:
 
 @lru_cache(maxsize=1 << 12)
 def shared(kind: Callable[..., Event], *fields: object) -> Event:
-    """Events cannot be changed, so the common ones are made once. That spares the collector."""
+    """The event `kind(*fields)`, from a cache. Reusing events spares the garbage collector."""
     return kind(*fields)
 
 
@@ -110,7 +122,7 @@ class TurnEnded(CommonEvent, kind="turn-ended"):
 
 
 class Scored(CommonEvent, kind="scored"):
-    """Some score has changed. Both lists are by seat."""
+    """Some score has changed. `scores` and `before` each have a number for every seat."""
 
     seat: int
     round: int
@@ -122,5 +134,5 @@ class Resigned(CommonEvent, kind="resigned"):
     seat: int
 
     def reveals_to(self, seat: int) -> bool:
-        # So that no undo takes it back unasked.
+        # Nothing is revealed, but this keeps an undo from taking a resignation back unasked.
         return True

@@ -34,7 +34,7 @@ CHECKPOINT_EVERY = 16
 
 
 @dataclass(eq=False, slots=True)
-class _Standing(Generic[S]):
+class _GameOrView(Generic[S]):
     """What a game and a view both have."""
 
     rules: Rules[S, Move, Components] = field(repr=False)
@@ -75,15 +75,19 @@ class _Standing(Generic[S]):
 
 
 @dataclass(eq=False, slots=True)
-class Game(_Standing[S], Generic[S, V]):
-    """`state` changes in place. `start` and the steps never change, so copies share them."""
+class Game(_GameOrView[S], Generic[S, V]):
+    """A whole game, secrets included.
+
+    `state` changes in place. `start` and the steps never change, so copies share them.
+    """
 
     start: S = field(repr=False)
     history: History = field(default_factory=lambda: History([]), repr=False)
-    # By the number of moves made, the state then.
+    # Copies of past states, each under the number of moves that had been made.
     _checkpoints: dict[int, S] = field(default_factory=dict, repr=False)
+    # The legal moves of the present state, once they have been listed.
     _legal: list[Move] | None = field(default=None, repr=False)
-    # Moves to go. The first after a load, a copy or an undo is a checkpoint too.
+    # Moves until the next checkpoint. The first move after a load, a copy or an undo makes one.
     _until_checkpoint: int = field(default=0, repr=False)
     # For each seat that has had a view: how many steps it covered, and their events as seen.
     _seen: dict[int | None, tuple[int, list[Event]]] = field(default_factory=dict, repr=False)
@@ -102,40 +106,45 @@ class Game(_Standing[S], Generic[S, V]):
         return self._parse(text, self.legal_moves())
 
     def play(self, move: Move | str) -> list[Event]:
-        state, history, legal = self.state, self.history, self._legal or self.legal_moves()
+        """Make a move, given as a Move or as text, and return the events that it caused."""
+        state, history = self.state, self.history
+        legal = self._legal or self.legal_moves()
         try:
             # The listed move is kept, since `True` equals 1 but is not written as 1.
             move = legal[legal.index(move)]  # type: ignore[arg-type]
         except (ValueError, TypeError):
             move = self._unlisted(move, legal)
         if not self._until_checkpoint:
-            self._checkpoints[len(history)], self._until_checkpoint = state.copy(), CHECKPOINT_EVERY
+            self._checkpoints[len(history)] = state.copy()
+            self._until_checkpoint = CHECKPOINT_EVERY
         self._until_checkpoint -= 1
         history.seats.append(state.decider)
         history.moves.append(move)
+        # For the length of this move, the state reports its events straight into the history.
         events = state.events = history.events
-        begun = len(events)
+        first_new = len(events)
         if move is RESIGN:
             resigning.resign(self.rules, self.options, state)
         else:
             self.rules.apply(state, move)
         history.ends.append(len(events))
-        self._legal = state.events = None
-        return events[begun:]
+        state.events = None
+        self._legal = None
+        return events[first_new:]
 
     def _unlisted(self, move: Move | str, legal: list[Move]) -> Move:
         """What is meant by text, or by a move that is not listed, such as a swap the other way."""
         if not isinstance(move, Move):
             return self._parse(move, legal)
-        wrong = Message("This {kind} has a field of the wrong type.", kind=type(move).__name__)
+        wrong_type = Message("This {kind} has a field of the wrong type.", kind=type(move).__name__)
         try:
             notation = str(move)
         except (AttributeError, TypeError, ValueError):
-            raise UnknownMove(wrong) from None
+            raise UnknownMove(wrong_type) from None
         meant = self._parse(notation, legal)
-        # A bare 1 for a stack would be read as the notation counts, and not as a move does.
+        # The notation counts stacks differently from a move, so a bare number would be misread.
         if Counter(map(type, meant.args)) != Counter(map(type, move.args)):
-            raise UnknownMove(wrong)
+            raise UnknownMove(wrong_type)
         return meant
 
     def undo(self) -> None:
@@ -147,10 +156,12 @@ class Game(_Standing[S], Generic[S, V]):
                 earlier = game.copy()
         self.state, self.history = earlier.state, earlier.history
         self._checkpoints.pop(len(self.history), None)
-        self._legal, self._until_checkpoint, self._seen = None, 0, {}
+        self._legal = None
+        self._until_checkpoint = 0
+        self._seen = {}
 
     def replay(self, since: int = 0) -> Iterator["Game[S, V]"]:
-        """The game at a checkpoint and after each play since. It is one object, moving on."""
+        """Yield the game at a checkpoint, and after each play since. It is always one object."""
         game = self.at(since, self._checkpoints.get(since, self.start))
         yield game
         outdated = ZooError(
@@ -168,8 +179,8 @@ class Game(_Standing[S], Generic[S, V]):
     def at(self, moves: int, state: GameState) -> "Game[S, V]":
         """The game as it was after so many moves, given the state that it had then."""
         assert isinstance(state, type(self.start))
-        rules, history = self.rules, History(self.steps[:moves])
-        return Game(rules, self.options, self.components, state.copy(), self.start, history)
+        history = History(self.steps[:moves])
+        return Game(self.rules, self.options, self.components, state.copy(), self.start, history)
 
     def copy(self) -> "Game[S, V]":
         return Game(
@@ -186,10 +197,11 @@ class Game(_Standing[S], Generic[S, V]):
     __copy__ = copy
 
     def position(self) -> dict[str, Stored]:
+        """The table as a rule check writes it, secrets included."""
         return self.rules.position(self.state)
 
     def view(self, player: str | None) -> V:
-        """All that this player may know. With None, what an onlooker may."""
+        """All that this player may know. None gives an onlooker's view."""
         seat = None if player is None else seat_of(player, self.players)
         # The seed would give the deal away.
         options = self.options._replace(seed=0)
@@ -199,7 +211,7 @@ class Game(_Standing[S], Generic[S, V]):
         return view
 
     def _events_seen_by(self, seat: int | None) -> list[Event]:
-        """Only the steps since the seat's last view are gone through."""
+        """Every event as the seat saw it. Only the steps since its last view are gone through."""
         if seat not in self._seen:
             self._seen[seat] = 0, [event.seen_by(seat) for event in self.start.events or ()]
         covered, seen = self._seen[seat]
@@ -213,7 +225,7 @@ class Game(_Standing[S], Generic[S, V]):
 
 
 @dataclass(eq=False, slots=True)
-class View(_Standing[S]):
+class View(_GameOrView[S]):
     """All that one seat may know. It keeps no link to the game, so nothing can leak through it."""
 
     seat: int | None

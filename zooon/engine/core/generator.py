@@ -10,7 +10,7 @@ _MASK = (1 << 64) - 1
 
 
 class Rng:
-    """SplitMix64. Its whole state is one integer."""
+    """The SplitMix64 generator, whose whole state is one integer."""
 
     __slots__ = ("state",)
 
@@ -30,7 +30,7 @@ class Rng:
         return items[self.next() % len(items)]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
-        """Fisher-Yates."""
+        """A new list of the items, shuffled by the Fisher-Yates method."""
         result = list(items)
         for sizes in _swaps_per_draw(len(result)):
             bits = self.next()
@@ -42,7 +42,10 @@ class Rng:
 
 @lru_cache(maxsize=256)
 def _swaps_per_draw(length: int) -> list[list[int]]:
-    """One 64-bit draw serves several swaps of a shuffle, while 32 bits of it are unspent."""
+    """For each random number that a shuffle draws, how many items each of its swaps picks from.
+
+    One 64-bit draw serves several swaps, for as long as 32 bits of it are unspent.
+    """
     draws: list[list[int]] = []
     span = 0
     for size in range(length, 1, -1):

@@ -7,7 +7,7 @@ from .move import Move
 
 
 class Step(NamedTuple):
-    """One play. A saved move is only text."""
+    """One move, who made it, and what it caused. A move that was read from a save is only text."""
 
     seat: int | None
     move: Move | str
@@ -15,9 +15,9 @@ class Step(NamedTuple):
 
 
 class History:
-    """The latest plays wait in flat lists until somebody asks for the steps.
+    """The steps of a game. The latest wait in flat lists until somebody asks for them.
 
-    A playout never asks, and an object for each of its moves would be a tenth of its time.
+    A bot's playout never asks, and an object for each of its moves would be a tenth of its time.
     """
 
     __slots__ = ("_steps", "ends", "events", "moves", "seats")
@@ -35,9 +35,9 @@ class History:
 
     def steps(self) -> list[Step]:
         if self.moves:
-            begun = 0
+            start = 0
             for seat, move, end in zip(self.seats, self.moves, self.ends, strict=True):
-                self._steps.append(Step(seat, move, tuple(self.events[begun:end])))
-                begun = end
+                self._steps.append(Step(seat, move, tuple(self.events[start:end])))
+                start = end
             self.seats, self.moves, self.events, self.ends = [], [], [], []
         return self._steps

@@ -11,28 +11,37 @@ from .text import fold, quote
 
 
 class HouseRule(Option):
+    """An option that departs from the printed rules."""
+
     # What it is called in a menu.
     label: Message
 
+    # What stands for its value in `--help`.
     metavar: ClassVar[Message | str]
 
     def is_asked_for(self, given: object) -> bool:
         return given not in (None, [], (), {})
 
     def typed(self, texts: Sequence[str], name_of: Callable[[str], str]) -> object:
-        """What `read` takes, from each use of the flag. `name_of` knows the bots' other names."""
+        """Turn the text of each use of the command-line flag into a value for `read`.
+
+        `name_of` gives a player's name in the game, since a bot may be typed under another.
+        """
         raise NotImplementedError
 
     def in_words(self, options: Options) -> list[Message]:
+        """A few words for each thing that the rule changes in this game, if it changes any."""
         raise NotImplementedError
 
 
 def whole_number(text: str) -> int | str:
-    """Other text is left for `read` to refuse."""
+    """The text as a number if it is one. Other text is returned for `read` to refuse."""
     return int(fold(text)) if re.fullmatch(r"[+-]?[0-9]{1,20}", fold(text)) else text
 
 
 class FinishLine(HouseRule):
+    """The number of points that the players race to."""
+
     lowest: int
     highest: int
     usual_points: Callable[[Options], int]
@@ -46,7 +55,7 @@ class FinishLine(HouseRule):
         return whole_number(texts[-1])
 
     def points(self, options: Options) -> int | None:
-        """None for the usual goal, which is no house rule even if it was asked for."""
+        """The chosen goal, or None for the usual one, which is no house rule even if asked for."""
         setting = options.settings.get(self.name)
         if isinstance(setting, int) and setting != self.usual_points(options):
             return setting
@@ -58,12 +67,12 @@ class FinishLine(HouseRule):
 
 
 class HeadStart(HouseRule):
-    """Its game knows how many points are too many."""
+    """Points that some players begin with. The game checks that they are not too many."""
 
     metavar = Message("NAME=N")
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> Setting:
-        given = {name: its.integer() for name, its in entry.section(players, UNKNOWN_PLAYER)}
+        given = {name: value.integer() for name, value in entry.section(players, UNKNOWN_PLAYER)}
         return {name: points for name, points in given.items() if points} or None
 
     def typed(self, texts: Sequence[str], name_of: Callable[[str], str]) -> object:
@@ -88,11 +97,12 @@ class HeadStart(HouseRule):
 
     def in_words(self, options: Options) -> list[Message]:
         start = Message("{player} starts at {points}")
-        return [start.fill(player=name, points=n) for name, n in self.by_player(options).items()]
+        given = self.by_player(options)
+        return [start.fill(player=name, points=points) for name, points in given.items()]
 
 
 class LeftOut(HouseRule):
-    """Its game knows what the names mean."""
+    """The names of cards to leave in the box. The game checks what they mean."""
 
     metavar = Message("CARD,...")
 

@@ -23,7 +23,7 @@ class _English:
 _ENGLISH = _English()
 
 
-# Each as it stands before a name.
+# The French articles, each with any space that stands between it and a name.
 ARTICLES = ("le ", "la ", "l'", "les ")
 
 
@@ -68,7 +68,7 @@ class Message:
         self.template, self.fields = template, fields
 
     def fill(self, **fields: "Field") -> "Message":
-        """For a template that was written before its fields were known."""
+        """A copy with more fields, for a template that was written before they were known."""
         return Message(self.template, **self.fields, **fields)
 
     def template_in(self, catalogue: Catalogue) -> str:
@@ -96,7 +96,7 @@ class Counted(Message):
 
 
 Item = str | int | float | Named | Message
-# A list is written with commas.
+# What may fill a field of a template. A list is written with commas.
 Field = Item | list[Item]
 
 
@@ -108,14 +108,19 @@ def _in_english(value: Field) -> Item:
 
 
 def series(items: Iterable[Item]) -> Message:
-    """`a, b, c`."""
+    """List the items as `a, b, c`."""
     return _Layout("{items}", items=list(items))
 
 
 def clauses(items: Iterable[Item]) -> Message:
-    """`a; b; c`."""
+    """List the items as `a; b; c`."""
     semicolon = Message("; ")
-    return joined([part for item in items for part in (semicolon, item)][1:], "")
+    parts: list[Item] = []
+    for item in items:
+        if parts:
+            parts.append(semicolon)
+        parts.append(item)
+    return joined(parts, "")
 
 
 def labelled(label: Item, text: Field) -> Message:
@@ -131,31 +136,34 @@ def full_stop(text: Field) -> Message:
 
 
 def all_of(items: Iterable[Item]) -> Message:
-    """`a, b and c`."""
+    """List the items as `a, b and c`."""
     return _listing(list(items), Message("{others} and {last}"))
 
 
 def one_of(items: Iterable[Item]) -> Message:
-    """`a, b or c`."""
+    """List the items as `a, b or c`."""
     return _listing(list(items), Message("{others} or {last}"))
 
 
 def _listing(items: list[Item], several: Message) -> Message:
-    return several.fill(others=items[:-1], last=items[-1]) if items[1:] else series(items)
+    if len(items) > 1:
+        return several.fill(others=items[:-1], last=items[-1])
+    return series(items)
 
 
 def in_lines(lines: Iterable[Item]) -> Message:
-    """One under another."""
+    """Put each item on a line of its own."""
     return joined(lines, "\n")
 
 
 def joined(items: Iterable[Item], between: str) -> Message:
+    """Join the items with a separator that is the same in every language."""
     numbered = {f"item{number}": item for number, item in enumerate(items)}
     return _Layout(between.join(f"{{{name}}}" for name in numbered), **numbered)
 
 
 class _Layout(Message):
-    """Its template has no words."""
+    """A message that only arranges its fields, and so has no words to translate."""
 
     __slots__ = ()
 
@@ -164,8 +172,8 @@ class _Layout(Message):
 
 
 def paragraph(first: Message | str, *sentences: Message | str | None) -> Message:
-    """Whole sentences, one after another."""
-    first = first if isinstance(first, Message) else series([first])
-    for second in filter(None, sentences):
-        first = Message("{first} {second}", first=first, second=second)
-    return first
+    """Join whole sentences, skipping any after the first that is None or empty."""
+    text = first if isinstance(first, Message) else series([first])
+    for sentence in filter(None, sentences):
+        text = Message("{first} {second}", first=text, second=sentence)
+    return text

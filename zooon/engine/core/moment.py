@@ -1,4 +1,7 @@
-"""What a position of any game may say of its moment."""
+"""The keys that a position of any game may have: the round, and who has resigned.
+
+They belong to its moment, which is what a position says beyond what the table shows.
+"""
 
 from .message import Message
 from .rules import GameState
@@ -23,5 +26,5 @@ def load(state: GameState, given: Section, players: tuple[str, ...]) -> None:
 
 
 def is_finished(given: Section) -> bool:
-    """As the position of a finished game says."""
+    """Whether the position is of a finished game, which says so by a `turn` of None."""
     return "turn" in given and given["turn"].value is None

@@ -15,6 +15,7 @@ from .text import MAX_LINE, fold, meant, quote, suggestion
 
 M = TypeVar("M", bound=Move)
 
+# An ambiguous move's error lists this many of its completions, and counts the rest.
 MOST_LISTED = 8
 
 
@@ -32,6 +33,8 @@ Slot = Callable[[str], Sequence[object]]
 
 
 class Form(NamedTuple):
+    """What may follow one verb, and how that is explained."""
+
     usage: Message | str
     slots: tuple[Slot, ...] = ()
     # Whether the last two slots may be given in either order.
@@ -39,6 +42,7 @@ class Form(NamedTuple):
 
 
 def split_move(text: str, verbs: Collection[str]) -> tuple[str, list[str]]:
+    """The verb of a typed move, and the words after it. An unknown verb raises UnknownMove."""
     if len(text) > MAX_LINE:
         raise UnknownMove(Message("A move is at most {limit:,} characters long.", limit=MAX_LINE))
     verb, *words = fold(text).split() or [""]
@@ -49,7 +53,7 @@ def split_move(text: str, verbs: Collection[str]) -> tuple[str, list[str]]:
 
 
 def read(form: Form, words: list[str], vocabulary: Callable[[], list[str]]) -> list[Reading]:
-    """Every way to fill the form with these words, those that leave out its end first."""
+    """Every way to fill the form with these words. Those that leave out its end come first."""
     if readings := list(_readings(form.slots, words)):
         return readings
     for word in words:
@@ -88,12 +92,15 @@ def complete(verb: str, form: Form, readings: list[Reading], legal: Sequence[M])
     """The one legal move that the best reading allows, or None if no reading allows any."""
     moves = [move for move in legal if move.verb == verb]
     for reading in readings:
-        orders = [reading, (*reading[:-2], reading[-1], reading[-2])] if form.pair else [reading]
+        orders = [reading]
+        if form.pair:
+            orders.append((*reading[:-2], reading[-1], reading[-2]))
         matches = [move for move in moves if any(_fits(move, order) for order in orders)]
-        # A move with just the slots given is whole as it stands, though a longer may be legal too.
-        given = max((n for n, typed in enumerate(reading, 1) if typed is not None), default=0)
-        whole = [move for move in matches if len(move.args) == given]
         if matches:
+            # A move that ends at the last slot typed is meant, even if a longer one is legal too.
+            filled = (number for number, typed in enumerate(reading, 1) if typed is not None)
+            last_filled = max(filled, default=0)
+            whole = [move for move in matches if len(move.args) == last_filled]
             return only(whole or matches)
     return None
 
@@ -104,6 +111,7 @@ def _fits(move: Move, reading: Reading) -> bool:
 
 
 def only(moves: Sequence[M]) -> M:
+    """The one move in the list. If there are several, AmbiguousMove is raised."""
     if len(moves) == 1:
         return moves[0]
     listed: list[Item] = [quote(move) for move in moves[:MOST_LISTED]]

@@ -12,10 +12,12 @@ Setting = bool | int | str | tuple[str, ...] | Mapping[str, int] | None
 
 
 class Options(NamedTuple):
+    """All that is settled before one game starts."""
+
     mode: str
     players: tuple[str, ...]
     seed: int
-    # By the name of each option that is in force.
+    # The setting of each option that applies to this game, under the option's name.
     settings: Mapping[str, Setting]
 
     def with_setting(self, option: "Option", setting: Setting) -> "Options":
@@ -23,7 +25,10 @@ class Options(NamedTuple):
 
 
 class Option(Struct):
-    """Its name is a flag, an argument of `new_game`, and a key in checks and saves."""
+    """Something that a game lets its players choose before it starts.
+
+    Its name is a flag, an argument of `new_game`, and a key in checks and saves.
+    """
 
     name: str
     about: Message
@@ -34,7 +39,7 @@ class Option(Struct):
         return given not in (None, False)
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> Setting:
-        """Check what was given."""
+        """Check what was given, and return it as a setting."""
         return None
 
     @property
@@ -49,8 +54,11 @@ class Option(Struct):
 
 
 class Switch(Option):
+    """An option that is on or off."""
+
     # A word for the title of a game that has it on.
     label: Message
+    # What the start screen asks, its two answers, and a note beside the second.
     question: Message
     off: Message
     on: Message
@@ -70,12 +78,14 @@ class Switch(Option):
 
 
 class Ladder(Option):
-    """How hard a game for one player is."""
+    """An option for how hard a game for one player is. Each level is a rung."""
 
-    # Easiest first.
+    # The easiest comes first.
     rungs: tuple[str, ...]
     question: Message
+    # The offer to play the next rung.
     go_up: Message
+    # The error for a `{word}` that is no rung.
     unknown: Message
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> str:
@@ -106,6 +116,8 @@ class OwnSet(Option):
 
 
 class Mode(NamedTuple):
+    """One way to play a game, with the numbers of players and the options that it takes."""
+
     name: str
     title: Message
     about: Message
@@ -116,4 +128,5 @@ class Mode(NamedTuple):
         return [option for option in self.options if players in option.players]
 
     def ladder(self, players: int) -> Ladder | None:
-        return next((o for o in self.options_for(players) if isinstance(o, Ladder)), None)
+        options = self.options_for(players)
+        return next((option for option in options if isinstance(option, Ladder)), None)

@@ -9,21 +9,23 @@ from .message import Message
 from .text import fold, meant, quote, suggestion
 
 MAX_NAME = 20
+# A move names places on the table by words such as `2`, `p1` or `1.3`, so a player cannot have one.
 READS_AS_PLACE = re.compile(r"[pm]?[0-9]+(\.[0-9]+)*")
 # Saves and checks call a player who gave no name by this one, in every language.
 NAMELESS = "You"
 
 
 def player_names(given: Sequence[str]) -> tuple[str, ...]:
-    """The names as the game will write them, if moves can tell them apart."""
+    """The names as the game will write them. Raises ZooError if moves cannot tell them apart."""
     names = tuple(_player_name(name) for name in given)
     folded = [fold(name) for name in names]
     for seat, name in enumerate(folded):
         quoted = quote(names[seat])
         if name in folded[:seat]:
             raise ZooError(Message("Two players are called {name}. Change one name.", name=quoted))
-        others_stack = any(re.fullmatch(rf"{re.escape(n)}(\.[0-9]+)+", name) for n in folded)
-        if others_stack or READS_AS_PLACE.fullmatch(name):
+        # `Ann.2` is a place in Ann's zoo.
+        is_in_a_zoo = any(re.fullmatch(rf"{re.escape(owner)}(\.[0-9]+)+", name) for owner in folded)
+        if is_in_a_zoo or READS_AS_PLACE.fullmatch(name):
             raise ZooError(Message("The name {name} reads as a place on the table.", name=quoted))
     return names
 

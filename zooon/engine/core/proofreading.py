@@ -11,23 +11,28 @@ T = TypeVar("T")
 
 
 class EntryErrors(ZooError):
+    """All the errors that were found in one file, each on a line of the message."""
+
     def __init__(self, found: Sequence[EntryError]) -> None:
-        super().__init__(in_lines(mistake.message for mistake in found))
+        super().__init__(in_lines(error.message for error in found))
         self.found = found
 
 
 class Proofreader:
+    """Collects errors while a file is read, and raises them together at `finish`."""
+
     def __init__(self) -> None:
         self._found: list[EntryError] = []
 
-    def note(self, mistake: EntryError) -> None:
-        self._found.append(mistake)
+    def note(self, error: EntryError) -> None:
+        self._found.append(error)
 
     def attempt(self, read: Callable[[], T]) -> T | None:
+        """What `read` returns, or None after noting the EntryError that it raised."""
         try:
             return read()
-        except EntryError as mistake:
-            self.note(mistake)
+        except EntryError as error:
+            self.note(error)
             return None
 
     def section(

@@ -19,11 +19,11 @@ class PuzzleTask(NamedTuple):
         return self.score(game) >= self.target
 
     def turns_left(self, events: Iterable[Event]) -> int:
-        """The one under way included. Another turn that a boost gives does not count."""
+        """The turns left, counting the one under way. An extra turn from a boost is free."""
         ended = (event for event in events if isinstance(event, TurnEnded))
         return self.turns - sum(event.seat == self.seat and not event.again for event in ended)
 
     def is_over(self, game: AnyGame) -> bool:
-        """Nobody else moves in a puzzle, so it also ends when it is another player's turn."""
+        """Whether the target is reached, the turns are spent, or another player is to move."""
         is_own_turn = game.state.decider == self.seat
         return self.is_done(game) or not is_own_turn or self.turns_left(game.events()) <= 0

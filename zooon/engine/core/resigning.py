@@ -9,13 +9,14 @@ from .rules import AnyRules, GameState
 
 
 class Resign(Move, verb="resign"):
-    """It is never among the legal moves."""
+    """The move that gives up. It can be played, but is never listed among the legal moves."""
 
 
 RESIGN = Resign()
 
 
 def check(state: GameState) -> Resign:
+    """Return the move that resigns, or raise IllegalMove if it cannot be played now."""
     if state.decider is None:
         raise Refusal("game-over", Message("The game is over.")).error()
     if state.decider in state.resigned:
@@ -24,11 +25,14 @@ def check(state: GameState) -> Resign:
 
 
 def resign(rules: AnyRules, options: Options, state: GameState) -> None:
-    """The game ends once there is no race left."""
-    seat, seats = state.decider, len(options.players)
+    """Mark the deciding seat as resigned, and end the game unless two sides are still racing."""
+    seat = state.decider
     assert seat is not None
     state.resigned += (seat,)
     state.report(Resigned, seat)
+    seats = len(options.players)
+    # A side is a team, or a player who has none. The sides take the seats in rotation.
     sides = seats // rules.team_size(options)
-    if len({other % sides for other in range(seats) if other not in state.resigned}) <= 1:
+    racing = {other % sides for other in range(seats) if other not in state.resigned}
+    if len(racing) <= 1:
         rules.call_off(state)

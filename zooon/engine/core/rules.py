@@ -15,6 +15,8 @@ Fields = TypeVarTuple("Fields")
 
 
 class GameState:
+    """The part of a game's state that shared code may read. Each game has a subclass."""
+
     __slots__ = ("events", "resigned", "round")
 
     # Where a move reports what it causes. A copy has None, so that a search makes no events.
@@ -45,7 +47,7 @@ class Components(Protocol):
 
     @property
     def essence(self) -> object:
-        """Equal for two sets that play alike."""
+        """A value that is equal for two sets that play alike."""
 
 
 class Originals(NamedTuple):
@@ -64,10 +66,10 @@ class StudiedCard(NamedTuple):
 
 
 class Uses(NamedTuple):
-    """Of cards, in one game."""
+    """The names of the cards that were drawn and played in one game."""
 
     drawn: list[str]
-    # Each with the seat that played it.
+    # Each name is paired with the seat that played the card.
     played: list[tuple[str, int]]
 
 
@@ -79,14 +81,15 @@ class Comparison(NamedTuple):
     found: object
 
 
-# Covariant, so that shared code can hold any game. It only ever hands a game back its own things.
+# These are covariant, so that shared code can hold any game. That is safe, since it only ever
+# hands a game back its own things.
 S = TypeVar("S", bound=GameState, covariant=True)
 M = TypeVar("M", bound=Move, covariant=True)
 C = TypeVar("C", bound=Components, covariant=True)
 _State = TypeVar("_State", bound=GameState)
 
 
-def _as_it_is(state: _State, *_: object) -> _State:
+def _plain_copy(state: _State, *_: object) -> _State:
     return state.copy()
 
 
@@ -102,22 +105,26 @@ def _no_uses(start: GameState, events: Sequence[Event]) -> Uses:
     return Uses([], [])
 
 
-def _nobody(start: GameState, events: Sequence[Event], seat: int) -> list[str]:
+def _no_animals(start: GameState, events: Sequence[Event], seat: int) -> list[str]:
     return []
 
 
-def _one(options: Options) -> int:
+def _no_teams(options: Options) -> int:
     return 1
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Rules(Generic[S, M, C]):
+    """One game's rules, as facts and functions over its state (S), moves (M) and components (C)."""
+
     name: str
     title: Message
     modes: tuple[Mode, ...]
+    # The file in data/ that has our own cards or tiles.
     components_file: str
     # Whether players have hands to hide from each other.
     has_secrets: bool
+    # The keys of a position, which is a table as a check or a puzzle lays it out.
     position_keys: tuple[str, ...]
     # Further keys of a position, which say more of the moment than the table shows.
     moment_keys: tuple[str, ...]
@@ -127,13 +134,13 @@ class Rules(Generic[S, M, C]):
     # The subclass of `View` that has the facts which somebody's own bot reads.
     view_class: type[Any]
 
-    # Our own are read with no originals.
+    # Reads a set of cards or tiles. The originals are None when the set is our own.
     read_components: Callable[[Entry, Originals | None], C]
-    # The state has the events of its set-up.
+    # Deals a game, or lays out the given position. The state has the events of its set-up.
     start: Callable[[Options, C, Section | None], S]
 
     legal_moves: Callable[[S], list[M]]
-    # Text to a move that may be played now. It is given the legal moves.
+    # Reads text as a move that may be played now. It is given the legal moves.
     parse: Callable[[S, str, Sequence[M]], M]
     # Changes the state in place, and trusts the move.
     apply: Callable[[S, M], None]
@@ -145,24 +152,26 @@ class Rules(Generic[S, M, C]):
     position: Callable[[S], dict[str, Stored]]
     # A position from which the game goes on just as it would have. None if a move is under way.
     exact_position: Callable[[S], dict[str, Stored] | None]
+    # Sets what a check expects beside what the state has.
     compare: Callable[[S, Section], list[Comparison]]
+    # These two write and read the whole state, for a save.
     encode: Callable[[S], dict[str, Stored]]
     decode: Callable[[Mapping[str, Stored], Options, C], S]
 
     # The state with all that a seat may not know blanked out.
-    redact: Callable[[S, int | None], S] = _as_it_is
+    redact: Callable[[S, int | None], S] = _plain_copy
     # A redacted state made whole again, in keeping with the events that the seat saw.
-    sample: Callable[[S, int | None, Sequence[Event], Rng], S] = _as_it_is
+    sample: Callable[[S, int | None, Sequence[Event], Rng], S] = _plain_copy
     # For each side goal that was in play, whether it was met.
     aims: Callable[[S], list[tuple[str, bool]]] = _no_aims
-    # By name.
+    # The cards whose strength a simulation measures, under their names.
     subjects: Callable[[S], dict[str, StudiedCard]] = _no_subjects
-    # From the state as dealt, and all that happened.
+    # The cards drawn and played, given the state as dealt and every event since.
     uses: Callable[[S, Sequence[Event]], Uses] = _no_uses
-    # From the same, the animals that a seat has earned for its album.
-    housed: Callable[[S, Sequence[Event], int], list[str]] = _nobody
+    # The animals that a seat has earned for its album, given the state as dealt and every event.
+    housed: Callable[[S, Sequence[Event], int], list[str]] = _no_animals
     # How many players win or lose together.
-    team_size: Callable[[Options], int] = _one
+    team_size: Callable[[Options], int] = _no_teams
 
 
 AnyRules = Rules[GameState, Move, Components]

@@ -20,22 +20,25 @@ Keys = tuple[object, ...]
 
 
 class EntryError(ZooError):
-    """In one entry of a file."""
+    """An error in one entry of a file. `keys` leads to the entry, so that its line can be found."""
 
     keys: Keys = ()
 
 
 class Entry(NamedTuple):
-    """A value from a file, and where it is: in words, and as keys."""
+    """A value from a file, and where it is: in words, and as keys.
+
+    A method such as `text` or `flag` returns the value if it is of that type, or raises EntryError.
+    """
 
     value: Stored
     where: str = ""
     keys: Keys = ()
 
     def error(self, problem: Message, *advice: Message | None) -> EntryError:
-        mistake = EntryError(located(self.where, paragraph(problem, *advice)).message)
-        mistake.keys = self.keys
-        return mistake
+        error = EntryError(located(self.where, paragraph(problem, *advice)).message)
+        error.keys = self.keys
+        return error
 
     def _unexpected(self, problem: Message, advice: Message | None = None) -> EntryError:
         is_nested = isinstance(self.value, list | dict)
@@ -56,22 +59,26 @@ class Entry(NamedTuple):
         return self.value
 
     def integer(self) -> int:
-        if not isinstance(self.value, int) or isinstance(self.value, bool):
-            is_text = isinstance(self.value, str | float)
-            digits = is_text and re.match(r"-?[0-9]{1,9}(?![0-9])", fold(str(self.value)))
-            advice = Message("Did you mean {word}?", word=digits[0]) if digits else None
-            raise self._unexpected(Message("expected a whole number, not {found}."), advice)
-        return self.value
+        if isinstance(self.value, int) and not isinstance(self.value, bool):
+            return self.value
+        advice = None
+        if isinstance(self.value, str | float):
+            digits = re.match(r"-?[0-9]{1,9}(?![0-9])", fold(str(self.value)))
+            if digits:
+                advice = Message("Did you mean {word}?", word=digits[0])
+        raise self._unexpected(Message("expected a whole number, not {found}."), advice)
 
     def number(self, low: int, high: int) -> int:
-        if not low <= self.integer() <= high:
+        """A whole number from `low` to `high`, both included."""
+        number = self.integer()
+        if not low <= number <= high:
             problem = Message("must be from {low} to {high}. The nearest is {nearest}.")
-            nearest = low if self.integer() < low else high
-            raise self.error(problem.fill(low=low, high=high, nearest=nearest))
-        return self.integer()
+            bound = low if number < low else high
+            raise self.error(problem.fill(low=low, high=high, nearest=bound))
+        return number
 
     def choice(self, known: Collection[Name], unknown: Message) -> Name:
-        """`unknown` is what to say of any other `{word}`."""
+        """The known name that the text means. `unknown` is the error for any other `{word}`."""
         word = self.text()
         for name in known:
             if name == word:
@@ -91,8 +98,8 @@ class Entry(NamedTuple):
         if not isinstance(self.value, list | tuple):
             raise self._unexpected(Message("expected a list in [ ], not {found}."))
         return [
-            Entry(item, f"{self.where}[{at + 1}]", (*self.keys, at))
-            for at, item in enumerate(self.value)
+            Entry(item, f"{self.where}[{index + 1}]", (*self.keys, index))
+            for index, item in enumerate(self.value)
         ]
 
     def section(
@@ -110,26 +117,30 @@ class Entry(NamedTuple):
         entries: dict[str, Entry] = {}
         guessed: dict[str, Entry] = {}
         for written, value in self.value.items():
+            # A program may give a key that is not text. It is shown without the quotation marks.
             spelling = written if isinstance(written, str) else quote(written)[1:-1]
             key = Entry(spelling, self.where, (*self.keys, written))
             try:
                 name = key.choice(keys, unknown)
                 if name in entries:
                     raise key.error(Message("{key} is given twice. Remove one.", key=quote(name)))
-                entries[name] = key._holding(name, value)
-            except EntryError as mistake:
+                entries[name] = key._value_entry(name, value)
+            except EntryError as error:
                 if note is None:
                     raise
-                note(mistake)
+                note(error)
                 if likely := nearest(spelling, keys):
-                    guessed[likely] = key._holding(likely, value)
+                    guessed[likely] = key._value_entry(likely, value)
         return Section(self, guessed | entries)
 
-    def _holding(self, name: str, value: object) -> "Entry":
+    def _value_entry(self, name: str, value: object) -> "Entry":
+        """The entry for the value of this key, whose right spelling is `name`."""
         return Entry(value, f"{self.where}.{printable(name)}".lstrip("."), self.keys)
 
 
 class Section:
+    """A table whose keys have been checked. Indexing by a missing key raises EntryError."""
+
     def __init__(self, entry: Entry, entries: dict[str, Entry]) -> None:
         self.entry, self._entries = entry, entries
 
@@ -148,7 +159,7 @@ class Section:
         return self._entries.get(key) or self.entry.part(default)
 
     def by_seat(self, key: str, players: tuple[str, ...]) -> dict[int, Entry]:
-        """The entries of `key.NAME`."""
+        """The entries written as `key.NAME`, each under the seat of the player that it names."""
         named = self.get(key, {}).section(players, UNKNOWN_PLAYER)
         return {players.index(name): entry for name, entry in named}
 

@@ -23,16 +23,19 @@ class Struct(Tuple):
     _defaults: ClassVar[tuple[object, ...]] = ()
 
     def __init_subclass__(cls) -> None:
+        """Borrow the constructor and field getters of a namedtuple that has the same fields."""
         own = _declared_fields(cls)
         cls._fields += own
         cls._defaults += tuple(vars(cls)[name] for name in own if name in vars(cls))
-        make: Callable[..., type] = namedtuple
-        row = make(cls.__name__, ("type_", *cls._fields), defaults=cls._defaults)
-        # As a class method it is given the class twice, and the second is the tuple's first item.
-        type.__setattr__(cls, "__new__", classmethod(row.__new__))
+        # mypy refuses a direct call of namedtuple whose fields are not written out.
+        make_namedtuple: Callable[..., type] = namedtuple
+        model = make_namedtuple(cls.__name__, ("type_", *cls._fields), defaults=cls._defaults)
+        # As a class method, `__new__` is given the class twice. The second fills `type_`, the
+        # tuple's first item, which keeps records of different classes from being equal.
+        type.__setattr__(cls, "__new__", classmethod(model.__new__))
         type.__setattr__(cls, "__match_args__", cls._fields)
         for name in cls._fields:
-            setattr(cls, name, vars(row)[name])
+            setattr(cls, name, vars(model)[name])
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError(name)
@@ -49,5 +52,7 @@ class Struct(Tuple):
 
 
 def _declared_fields(cls: type) -> tuple[str, ...]:
-    origins: dict[str, object] = {n: get_origin(kind) for n, kind in cls.__annotations__.items()}
+    origins: dict[str, object] = {
+        name: get_origin(annotation) for name, annotation in cls.__annotations__.items()
+    }
     return tuple(name for name, origin in origins.items() if origin is not ClassVar)

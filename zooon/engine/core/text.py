@@ -9,8 +9,12 @@ from .message import Message, one_of
 
 Name = TypeVar("Name", bound=str)
 
+# The most characters in a typed line.
 MAX_LINE = 1000
+# After an unknown word, the known ones are listed if there are no more than this.
 MOST_SUGGESTED = 12
+# Only so many characters of a value are quoted, or searched for a misspelling.
+_LONGEST_QUOTE = 60
 NO_BREAK = "\N{NO-BREAK SPACE}"
 # Accents go, katakana become hiragana, and letters that few keyboards have become ones that all do.
 _PLAINER = str.maketrans(
@@ -21,7 +25,7 @@ _PLAINER = str.maketrans(
 
 
 def tidy(text: str) -> str:
-    """Full-width letters made plain, and single spaces between words."""
+    """The text with full-width letters made plain, and single spaces between words."""
     return " ".join(unicodedata.normalize("NFKC", text).split())
 
 
@@ -55,7 +59,7 @@ def meant(word: str, names: Iterable[Name]) -> Name | None:
 
 
 def beginning_with(prefix: str, names: Iterable[Name]) -> list[Name]:
-    """Those that do so loosely, if none does so exactly."""
+    """The names that begin with the prefix, or if none does, those that begin loosely like it."""
     names = list(names)
     exactly, loosely = fold(prefix), loosen(prefix)
     found = [name for name in names if fold(name).startswith(exactly)]
@@ -64,23 +68,29 @@ def beginning_with(prefix: str, names: Iterable[Name]) -> list[Name]:
 
 def printable(text: str) -> str:
     """The text with anything that could command a terminal written as an escape."""
-    return "".join(c if c.isprintable() or c == NO_BREAK else ascii(c)[1:-1] for c in text)
+    return "".join(
+        char if char.isprintable() or char == NO_BREAK else ascii(char)[1:-1] for char in text
+    )
 
 
 def quote(value: object) -> str:
+    """The value in quotation marks, made safe to print, and cut short if it is long."""
     try:
-        text = printable(str(value)[:61])
+        text = printable(str(value)[: _LONGEST_QUOTE + 1])
     except (TypeError, ValueError):
-        # Such as a number of thousands of digits.
+        # Python refuses to write some values, such as a number of thousands of digits.
         text = type(value).__name__
-    return f'"{text[:57]}..."' if len(text) > 60 else f'"{text}"'
+    if len(text) > _LONGEST_QUOTE:
+        text = text[: _LONGEST_QUOTE - len("...")] + "..."
+    return f'"{text}"'
 
 
 def nearest(word: str, known: Iterable[Name]) -> Name | None:
+    """The known name that the word is most likely a misspelling of, if any is close."""
     import difflib  # Slow to import, and needed only after a mistake.
 
     by_spelling = {loosen(name): name for name in known}
-    close = difflib.get_close_matches(loosen(word[:60]), by_spelling, n=1)
+    close = difflib.get_close_matches(loosen(word[:_LONGEST_QUOTE]), by_spelling, n=1)
     return by_spelling[close[0]] if close else None
 
 
