@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from zooon import View
     from zooon.files.toml_blocks import Block, Fault
 
-# `[[check]]`, or the same as `check = [{`.
+# This finds `[[check]]`, and `check = [{`, which means the same in TOML.
 _MAY_HAVE_CHECKS = re.compile(rb"\[\W*check\W*\]|check\W*\[\s*[{#]", re.IGNORECASE)
 
 
@@ -59,11 +59,12 @@ class Check(pytest.Item):
         from zooon import ZooError
         from zooon.files.check_files import report_on
 
-        verdict = report_on(self._check)
-        if isinstance(verdict, ZooError):
-            pytest.fail(str(verdict), pytrace=False)
-        if verdict.view:
-            pytest.fail(f"{verdict.in_words()}\n\n{_drawn(verdict.view)}", pytrace=False)
+        report = report_on(self._check)
+        if isinstance(report, ZooError):
+            pytest.fail(str(report), pytrace=False)
+        # Only a check that failed has a view.
+        if report.view:
+            pytest.fail(f"{report.in_words()}\n\n{_drawn(report.view)}", pytrace=False)
 
     def reportinfo(self) -> tuple[Path, int, str]:
         # pytest counts lines from 0.

@@ -1,4 +1,7 @@
-"""A game that this window has open: its hold, its save, and its line in the results."""
+"""Saving the game that this window has open, and adding its line to the results.
+
+A window is one running zooon. Its `Hold` on the game keeps other windows from changing it.
+"""
 
 from contextlib import suppress
 from datetime import date
@@ -23,28 +26,33 @@ class Autosave:
     """Writes one game to its file. The results only ever hear of what has been saved."""
 
     def __init__(self, path: Path, hold: Hold | None) -> None:
-        """A game that was finished already has no hold, and is never written."""
-        self.path, self._hold = path, hold
+        """`hold` is None for a game that was finished already, which is never written."""
+        self.path = path
+        self._hold = hold
         # Why the latest write failed, and why the latest result could not be added.
         self.problem: Message | None = None
         self.result_problem: Message | None = None
         # Whether the list of saved games has this one.
         self.is_listed = False
-        # Of each save that this window has read or written. It writes over no other.
+        # The checksum of each save that this window has read or written. It writes over no other.
         self._own_checksums: set[str] = set()
         self._note_as_own()
-        self._is_deal_noted = self._has_tidied = False
+        self._is_deal_noted = False
+        self._has_tidied = False
         # How far the game had come when its last result was added, and whether it has moved since.
         self._milestone: tuple[bool, int] | None = None
         self._is_result_stale = True
 
     @classmethod
     def for_new(cls, record: Record, path: FilePath | None = None) -> "Autosave":
+        """Hold a new game, to be saved in the saves folder or at a path that is not yet taken."""
         if path is None:
             options = record.game.options
-            name = f"{date.today().isoformat()}-{options.mode}-"
-            name = daily_name(record.daily, challenge(options)) if record.daily else name
-            return cls(saves_folder() / f"{name}{record.id}.json", Hold(record))
+            if record.daily:
+                prefix = daily_name(record.daily, challenge(options))
+            else:
+                prefix = f"{date.today().isoformat()}-{options.mode}-"
+            return cls(saves_folder() / f"{prefix}{record.id}.json", Hold(record))
         with file_errors(path) as file:
             if _stamp_of(file):
                 taken = Message("it exists already. Choose another file, or use: {command} FILE")
@@ -53,7 +61,7 @@ class Autosave:
 
     @classmethod
     def resume(cls, path: FilePath) -> tuple[Record, "Autosave"]:
-        """Raises HeldElsewhere if another window has the game."""
+        """Hold a saved game and read it. Raises HeldElsewhere if another window has it."""
         glance = read_record(path, with_past=False)
         hold = None if glance.game.is_over else Hold(glance)
         with file_errors(path) as file:
@@ -71,10 +79,12 @@ class Autosave:
         try:
             self._write(record)
         except ZooError as error:
-            is_new, self.problem = self.problem is None, error.message
+            is_new = self.problem is None
+            self.problem = error.message
             warning = Message("The game cannot be saved, but play goes on.")
             return paragraph(warning, error.message) if is_new else None
-        self.problem, self._is_result_stale = None, True
+        self.problem = None
+        self._is_result_stale = True
         if self._milestone != _milestone_of(record):
             self._add_result(record)
         return None
@@ -104,7 +114,8 @@ class Autosave:
                 if not is_in_saves_folder(self.path):
                     leave_pointer(record.id, self.path)
                 self.is_listed = True
-        if _stamp_of(self.path) not in (None, self._stamp):
+        has_been_touched = _stamp_of(self.path) not in (None, self._stamp)
+        if has_been_touched:
             with file_errors(self.path) as file:
                 if file.stat().st_size and checksum_of(file) not in self._own_checksums:
                     raise ZooError(Message("something else has been written there since."))
@@ -117,6 +128,7 @@ class Autosave:
                     remove_old_scratch_files(folder)
 
     def _note_as_own(self) -> None:
+        """Remember the file as it is now, so that it may be written over later."""
         self._stamp = _stamp_of(self.path)
         with suppress(OSError, ZooError):
             if checksum := checksum_of(self.path):
@@ -136,12 +148,13 @@ class Autosave:
         except ZooError as error:
             self.result_problem = error.message
         else:
-            self.result_problem, self._is_result_stale = None, False
+            self.result_problem = None
+            self._is_result_stale = False
             self._milestone = _milestone_of(record)
 
 
 def _milestone_of(record: Record) -> tuple[bool, int]:
-    """A result is added whenever this changes, and not after every move."""
+    """Whether the game is over, and how many have resigned. A change in either adds a result."""
     return record.game.is_over, len(record.game.state.resigned)
 
 

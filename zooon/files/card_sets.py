@@ -18,13 +18,14 @@ from .catalogues import names_of
 from .disk import file_errors, parse_toml, read_toml, shipped, toml_text
 from .toml_lines import Lines
 
-# Of a set, without its comments. The most cards that a set may have take a third of this.
+# A set's file may be this long, not counting comments. The most cards allowed take a third of it.
 MOST_CHARACTERS = 2_000_000
 
 
 def load_components(rules: AnyRules, path: object = None) -> Components:
+    """The cards or tiles in the file at `path`, or our own if it is None."""
     if path is None:
-        return _usual(rules)
+        return _our_set(rules)
     with file_errors(path) as file:
         text = toml_text(file)
         lines = (line for line in map(str.strip, text.split("\n")) if not line.startswith("#"))
@@ -33,22 +34,25 @@ def load_components(rules: AnyRules, path: object = None) -> Components:
             raise ZooError(too_long.fill(limit=MOST_CHARACTERS))
         try:
             return read_own_set(rules, Entry(parse_toml(text)))
-        except EntryErrors as mistakes:
-            found = _with_lines(mistakes, text)
-    raise ZooError(in_lines(located(printable(str(path)), each).message for each in found))
+        except EntryErrors as errors:
+            problems = _with_lines(errors, text)
+    # This is outside `file_errors`, which would name the file on the first line alone.
+    raise ZooError(in_lines(located(printable(str(path)), each).message for each in problems))
 
 
-def _with_lines(mistakes: EntryErrors, text: str) -> list[Message]:
-    lines, told = Lines(text), []
-    for mistake in sorted(mistakes.found, key=lambda mistake: lines.of(mistake.keys) or 0):
-        line = lines.of(mistake.keys)
+def _with_lines(errors: EntryErrors, text: str) -> list[Message]:
+    """Each error's message after its line number, in the order of the file."""
+    lines = Lines(text)
+    messages = []
+    for error in sorted(errors.found, key=lambda error: lines.of(error.keys) or 0):
+        line = lines.of(error.keys)
         where = Message("line {number}", number=line) if line else ""
-        told.append(located(where, mistake.message).message)
-    return told
+        messages.append(located(where, error.message).message)
+    return messages
 
 
 def validate(rules: AnyRules, path: object) -> list[Message]:
-    """What a valid set cannot be used for. One that is of no use at all is not valid."""
+    """A sentence for each game that the set cannot be used for. Raises if it is fit for none."""
     components = load_components(rules, path)
     tried = [each for mode in rules.modes for each in _trials(mode, components)]
     limits = [
@@ -57,13 +61,16 @@ def validate(rules: AnyRules, path: object) -> list[Message]:
         if problem
     ]
     if len(limits) == len(tried):
-        verdict = Message("no game can be played with this set.")
-        raise ZooError(in_lines([located(printable(str(path)), verdict).message, *limits]))
+        useless = Message("no game can be played with this set.")
+        raise ZooError(in_lines([located(printable(str(path)), useless).message, *limits]))
     return limits
 
 
 def _trials(mode: Mode, components: Components) -> Iterator[tuple[Message, Message | None]]:
-    """Each level, or each number of players up to the first that is too many."""
+    """Try to start the mode, and yield what was tried with its problem, or with None.
+
+    Each level is tried, or else each number of players up to the first that is too many.
+    """
 
     def problem(players: int, **settings: object) -> Message | None:
         names = [*"ABCDEFGH"[:players]]
@@ -82,27 +89,31 @@ def _trials(mode: Mode, components: Components) -> Iterator[tuple[Message, Messa
             yield with_note(name, levels), problems[rungs[0]]
         return
     for players in mode.players:
-        game = Message("{mode} with {number} or more players", mode=name, number=players)
+        if players == mode.players[0]:
+            game = series([name])
+        else:
+            game = Message("{mode} with {number} or more players", mode=name, number=players)
         refusal = problem(players)
-        yield series([name]) if players == mode.players[0] else game, refusal
+        yield game, refusal
         if refusal:
             return
 
 
 @cache
-def _usual(rules: AnyRules) -> Components:
+def _our_set(rules: AnyRules) -> Components:
     with file_errors(shipped("data", rules.components_file)) as file:
         return rules.read_components(Entry(read_toml(file)), None)
 
 
 def read_own_set(rules: AnyRules, source: Entry) -> Components:
-    return rules.read_components(source, Originals(_usual(rules), names_of))
+    """Read an owner's set, which may borrow from ours."""
+    return rules.read_components(source, Originals(_our_set(rules), names_of))
 
 
 def components_from(rules: AnyRules, source: Stored) -> Components:
     """The set that a save carries."""
-    usual = _usual(rules)
-    return usual if source == usual.source else read_own_set(rules, Entry(source))
+    ours = _our_set(rules)
+    return ours if source == ours.source else read_own_set(rules, Entry(source))
 
 
 def fresh_seed() -> int:
@@ -114,6 +125,5 @@ def open_game(given: Mapping[str, object], position: object = None) -> AnyGame:
     if given.get("seed") is None:
         given = {**given, "seed": fresh_seed()}
     options = read_options(given)
-    return start_game(
-        options, load_components(rules_of(options.mode), given.get(OWN_SET.name)), position
-    )
+    components = load_components(rules_of(options.mode), given.get(OWN_SET.name))
+    return start_game(options, components, position)

@@ -15,6 +15,7 @@ def catalogue_path(code: str) -> Path:
 
 @cache
 def translated_codes() -> list[str]:
+    """The code of each language that has a compiled catalogue, such as `fr`."""
     return sorted(path.name for path in LOCALE.iterdir() if catalogue_path(path.name).exists())
 
 

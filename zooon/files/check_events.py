@@ -12,8 +12,10 @@ from ..engine.core.text import fold, loosen, slug
 
 
 class _Expected(NamedTuple):
+    """An event as a check describes it."""
+
     kind: str
-    # Only those that the check gives.
+    # Only the fields that the check gives are compared.
     fields: dict[str, Stored]
 
     def is_met_by(self, event: Event) -> bool:
@@ -21,7 +23,7 @@ class _Expected(NamedTuple):
 
 
 def compare_events(game: AnyGame, listed: Entry) -> Comparison:
-    """The listed events must be among those of the last move, and in the same order."""
+    """Compare the listed events with the last move's. They must be among those, in order."""
     expected = [_read(game, item) for item in listed.items()]
     if not expected:
         raise listed.error(Message("it expects nothing."))
@@ -39,10 +41,12 @@ def compare_events(game: AnyGame, listed: Entry) -> Comparison:
 
 
 def _read(game: AnyGame, item: Entry) -> _Expected:
+    """Read an expected event: its kind alone, or a table of its kind and some of its fields."""
     classes = {each.kind: each for each in (*CommonEvent.kinds(), *game.rules.event_class.kinds())}
     unknown = Message("unknown event {word}.")
     if not isinstance(item.value, Mapping):
         return _Expected(item.choice(classes, unknown), {})
+    # The table is read twice, since its kind decides which other keys it may have.
     any_field = {name for each in classes.values() for name in each._fields}
     kind = item.section(("kind", *sorted(any_field)))["kind"].choice(classes, unknown)
     table = item.section(("kind", *classes[kind]._fields))

@@ -22,11 +22,13 @@ _HEADING = re.compile(rb"\[\[\W*check\W*\]", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class CheckResult:
+    """How one check went, in English, as `run_checks` gives it to a program."""
+
     file: str
     name: str
     # The step, with what was expected and found. Empty if the check passed.
     message: str = ""
-    # Of the step that failed.
+    # The line of the step that failed.
     line: int | None = None
     # The table at that step, for `zooon.render`.
     view: AnyView | None = field(default=None, repr=False, compare=False)
@@ -40,7 +42,7 @@ class CheckResult:
 
 
 class CheckReport(NamedTuple):
-    """A result that can still be put into any language."""
+    """How one check went, with a failure that can still be put into any language."""
 
     file: str
     name: str
@@ -49,23 +51,26 @@ class CheckReport(NamedTuple):
     view: AnyView | None = None
 
     def in_words(self) -> Message:
-        failure = labelled(Message("line {number}", number=self.line or 0), self.failure)
-        verdict = failure if self.failure else Message("passed")
-        return labelled(printable(self.file), labelled(printable(self.name), verdict))
+        if self.failure:
+            outcome = labelled(Message("line {number}", number=self.line or 0), self.failure)
+        else:
+            outcome = Message("passed")
+        return labelled(printable(self.file), labelled(printable(self.name), outcome))
 
 
 def report_on(check: Block | Fault) -> CheckReport | ZooError:
+    """Run a check. If it is itself at fault, the error is returned and not raised."""
     if isinstance(check, Fault):
         return check
-    part = check.part
+    excerpt = check.excerpt
     try:
-        failure = run_check(check.entry._replace(where=""), part.file.parent)
+        failure = run_check(check.entry._replace(where=""), excerpt.file.parent)
     except ZooError as error:
         return check.placed(error)
     if failure is None:
-        return CheckReport(str(part.file), check.name)
-    line = part.line_of(failure.keys)
-    return CheckReport(str(part.file), check.name, failure.message, line, failure.view)
+        return CheckReport(str(excerpt.file), check.name)
+    line = excerpt.line_of(failure.keys)
+    return CheckReport(str(excerpt.file), check.name, failure.message, line, failure.view)
 
 
 def has_checks(file: Path) -> bool:
@@ -78,7 +83,7 @@ def has_checks(file: Path) -> bool:
         # There is no telling, so it is reported.
         return True
     except ZooError:
-        # One of checks must be reported, whatever spoils it.
+        # A spoilt file of checks must be reported. Without its zero bytes, UTF-16 reads as ASCII.
         return bool(_HEADING.search(file.read_bytes().replace(b"\0", b"")))
     return any(fold(key) == _CHECKS.heading and isinstance(document[key], list) for key in document)
 
@@ -90,8 +95,8 @@ def read_checks(path: FilePath) -> Iterator[Block | Fault]:
             if not place.is_dir():
                 yield from read_blocks(place, _CHECKS)
                 return
-            named = (f for f in place.rglob("*") if f.suffix.lower() == ".toml")
-            files = sorted(f for f in named if f.is_file() and has_checks(f))
+            named = (file for file in place.rglob("*") if file.suffix.lower() == ".toml")
+            files = sorted(file for file in named if file.is_file() and has_checks(file))
             if not files:
                 raise ZooError(Message("this folder has no .toml file with a [[check]]."))
     except ZooError as error:
@@ -102,6 +107,7 @@ def read_checks(path: FilePath) -> Iterator[Block | Fault]:
 
 
 def outcomes(path: FilePath) -> Iterator[CheckReport | ZooError]:
+    """Run each check in a file or folder, and yield its report or what is wrong with it."""
     return map(report_on, read_checks(path))
 
 
@@ -110,5 +116,8 @@ def run_checks(path: FilePath) -> list[CheckResult]:
     found = list(outcomes(path))
     if errors := [each.message for each in found if isinstance(each, ZooError)]:
         raise ZooError(in_lines(errors))
-    verdicts = (each for each in found if isinstance(each, CheckReport))
-    return [CheckResult(it.file, it.name, str(it.failure), it.line, it.view) for it in verdicts]
+    return [
+        CheckResult(report.file, report.name, str(report.failure), report.line, report.view)
+        for report in found
+        if isinstance(report, CheckReport)
+    ]

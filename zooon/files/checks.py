@@ -1,4 +1,4 @@
-"""Running one rule check: a position, then steps."""
+"""Running one rule check: a position, then steps that play a move or say what is expected."""
 
 import json
 from collections.abc import Mapping
@@ -20,7 +20,7 @@ _STEP_KEYS = ("refuse", "code", "legal", "events", "turn", "scores", "over", "wi
 
 
 class Failure(NamedTuple):
-    """The game did not do what a step expects. A Mistake, by contrast, is a faulty check."""
+    """The game did not do what a step expects. An EntryError, by contrast, is a faulty check."""
 
     keys: Keys
     message: Message
@@ -29,15 +29,19 @@ class Failure(NamedTuple):
 
 
 class _Unexpected(Exception):
+    """Raised within a step that fails. `run_check` makes a Failure of it."""
+
     def __init__(self, message: Message, cause: ZooError | None = None) -> None:
         self.message = paragraph(message, cause.message if cause else None)
 
 
 def run_check(entry: Entry, folder: Path) -> Failure | None:
-    """Gives the first failure. Paths are from the folder."""
+    """Run a check, and return its first failure, if any. Its paths are relative to the folder."""
     check = entry.section(_KEYS)
+    # The name is not needed here, but this raises if it is missing or is not text.
     check["name"].text()
-    game, steps = game_in(check, folder), check["steps"].items()
+    game = game_in(check, folder)
+    steps = check["steps"].items()
     if all(isinstance(step.value, str) for step in steps):
         raise check["steps"].error(
             Message("it expects nothing. Add a step such as {{ scores.Ann = 10 }}.")
@@ -62,20 +66,20 @@ def game_in(check: Section, folder: Path, seed: int = 0) -> AnyGame:
     given = {"seed": seed} | {key: entry.value for key, entry in check}
     try:
         options = read_options(given)
-    except EntryError as mistake:
-        raise _placed(mistake, check) from None
+    except EntryError as error:
+        raise _with_file_keys(error, check) from None
     components = _components(rules_of(options.mode), check, folder)
     try:
         return start_game(options, components, given.get("position"))
-    except EntryError as mistake:
-        raise _placed(mistake, check) from None
+    except EntryError as error:
+        raise _with_file_keys(error, check) from None
 
 
-def _placed(mistake: EntryError, check: Section) -> EntryError:
-    """The engine's keys begin at an option's name, and the file's at its top."""
-    name, *rest = mistake.keys or ("",)
-    mistake.keys = (*check.get(str(name), None).keys, *rest)
-    return mistake
+def _with_file_keys(error: EntryError, check: Section) -> EntryError:
+    """Make the error's keys begin at the top of the file. The engine's begin at an option."""
+    name, *rest = error.keys or ("",)
+    error.keys = (*check.get(str(name), None).keys, *rest)
+    return error
 
 
 def _components(rules: AnyRules, check: Section, folder: Path) -> Components:
@@ -103,44 +107,54 @@ def _run_step(game: AnyGame, step: Entry) -> None:
     table = step.section((*_STEP_KEYS, *game.rules.position_keys, *game.rules.moment_keys))
     if "code" in table and "refuse" not in table:
         raise ZooError(Message('"code" goes with "refuse".'))
-    rows = _outcomes(game, table)
-    position = {key: entry for key, entry in table if key in game.rules.position_keys}
-    position.pop("turn", None)
-    rows += game.rules.compare(game.state, Section(step, position))
-    for key, entry in table:
-        if key in game.rules.moment_keys:
-            exact = game.rules.exact_position(game.state) or game.position()
-            rows.append(
-                Comparison(key, entry.value, (exact | {"round": game.state.round}).get(key))
-            )
+    comparisons = _compare_standing(game, table)
+    comparisons += _compare_position(game, table)
     if "refuse" in table:
         _expect_refusal(game, table)
     if "legal" in table:
-        rows.append(_legal(game, table["legal"]))
+        comparisons.append(_compare_legal(game, table["legal"]))
     if "events" in table:
-        rows.append(compare_events(game, table["events"]))
-    if not rows and "refuse" not in table:
+        comparisons.append(compare_events(game, table["events"]))
+    if not comparisons and "refuse" not in table:
         raise ZooError(Message("it expects nothing."))
-    for where, expected, found in rows:
+    for where, expected, found in comparisons:
         if expected != found:
             difference = Message("{where}: expected {expected}, found {found}", where=where)
             raise _Unexpected(difference.fill(expected=_show(expected), found=_show(found)))
 
 
-def _outcomes(game: AnyGame, table: Section) -> list[Comparison]:
-    rows = []
+def _compare_standing(game: AnyGame, table: Section) -> list[Comparison]:
+    """Compare whichever the step gives of the turn, the scores, the end and the winners."""
+    comparisons = []
     if "turn" in table:
         names = (*game.players, "none", "")
         expected = table["turn"].choice(names, UNKNOWN_PLAYER)
-        rows.append(Comparison("turn", expected if expected in game.players else None, game.turn))
+        comparisons.append(
+            Comparison("turn", expected if expected in game.players else None, game.turn)
+        )
     for seat, entry in table.by_seat("scores", game.players).items():
-        rows.append(Comparison(entry.where, entry.integer(), game.scores[game.players[seat]]))
+        comparisons.append(
+            Comparison(entry.where, entry.integer(), game.scores[game.players[seat]])
+        )
     if "over" in table:
-        rows.append(Comparison("over", table["over"].flag(), game.is_over))
+        comparisons.append(Comparison("over", table["over"].flag(), game.is_over))
     if "winners" in table:
         winners = [item.choice(game.players, UNKNOWN_PLAYER) for item in table["winners"].items()]
-        rows.append(Comparison("winners", sorted(winners), sorted(game.winners)))
-    return rows
+        comparisons.append(Comparison("winners", sorted(winners), sorted(game.winners)))
+    return comparisons
+
+
+def _compare_position(game: AnyGame, table: Section) -> list[Comparison]:
+    """Compare the keys of a position that the step gives, except for the turn."""
+    position = {key: entry for key, entry in table if key in game.rules.position_keys}
+    position.pop("turn", None)
+    comparisons = game.rules.compare(game.state, Section(table.entry, position))
+    for key, entry in table:
+        if key in game.rules.moment_keys:
+            exact = game.rules.exact_position(game.state) or game.position()
+            found = exact | {"round": game.state.round}
+            comparisons.append(Comparison(key, entry.value, found.get(key)))
+    return comparisons
 
 
 def _expect_refusal(game: AnyGame, table: Section) -> None:
@@ -161,7 +175,7 @@ def _expect_refusal(game: AnyGame, table: Section) -> None:
     raise _Unexpected(legal)
 
 
-def _legal(game: AnyGame, listed: Entry) -> Comparison:
+def _compare_legal(game: AnyGame, listed: Entry) -> Comparison:
     moves = set()
     for text in [item.text() for item in listed.items()]:
         try:

@@ -17,19 +17,22 @@ OURS = "ours"
 
 
 def choose_set(path: str | None) -> None:
-    """Only the path is kept, so that the owner can go on editing. None is the usual set."""
-    with file_errors(_record()) as record:
+    """Choose the set at this path for new games, or ours if the path is None.
+
+    Only the path is kept, so that the owner can go on editing the set.
+    """
+    with file_errors(_file()) as choice_file:
         if path is None:
-            record.unlink(missing_ok=True)
+            choice_file.unlink(missing_ok=True)
             return
         with file_errors(path) as file:
             chosen = {"version": VERSION, "path": str(file.absolute())}
-        record.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(record, json.dumps(chosen).encode())
+        choice_file.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(choice_file, json.dumps(chosen).encode())
 
 
 def has_chosen_set(rules: AnyRules) -> bool:
-    return rules is CARD_GAME and _record().exists()
+    return rules is CARD_GAME and _file().exists()
 
 
 def chosen_components(rules: AnyRules) -> Components:
@@ -45,14 +48,14 @@ def chosen_components(rules: AnyRules) -> Components:
 
 
 def _chosen_path() -> str:
-    with file_errors(_record()) as record:
+    with file_errors(_file()) as choice_file:
         try:
-            stored = Entry(json.loads(read_text(record))).section(("version", "path"))
+            stored = Entry(json.loads(read_text(choice_file))).section(("version", "path"))
         except (ValueError, RecursionError):
             raise ZooError(Message("it is damaged.")) from None
         stored["version"].number(VERSION, VERSION)
         return stored["path"].text()
 
 
-def _record() -> Path:
+def _file() -> Path:
     return home() / "card-set.json"

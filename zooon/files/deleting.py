@@ -11,9 +11,13 @@ from .saves import Record
 
 
 def delete_game(saved: SavedGame) -> None:
-    """Raises ZooError, and deletes nothing, if the game is open or its result cannot be kept."""
+    """Delete a save and the pointers to it.
+
+    Raises ZooError, and deletes nothing, if the game is open or its result cannot be kept.
+    """
     with ExitStack() as held:
-        if isinstance(glance := saved.glance(), Record):
+        glance = saved.glance()
+        if isinstance(glance, Record):
             held.callback(Hold(glance).release)
             record_now(saved.path)
         paths = [saved.path, *saved.pointers] if saved.is_deletable() else saved.pointers

@@ -19,11 +19,13 @@ from ..shell import typed_path
 
 MAX_BYTES = 16 * 1024 * 1024
 MAX_NESTING = 32
+# The TOML parser's complaint may quote a key of any length, so it is cut to this many characters.
+_LONGEST_PROBLEM = 200
 # No write takes this long, so a scratch file of this age was left by a crash.
 OLD_SCRATCH_SECONDS = 60
 # On Windows a virus scanner may hold a file open for a moment. These are the waits between tries.
 SCANNER_SECONDS = 0.01, 0.05, 0.1, 0.3, 0.5
-# The system says these in English.
+# The system words these causes in English, so they are repeated here to be translated.
 _CAUSES = {
     errno.ENOENT: Message("No such file or directory"),
     errno.EACCES: Message("Permission denied"),
@@ -59,13 +61,13 @@ def shipped(*parts: str) -> Path:
 
 
 def is_sidecar(name: str) -> bool:
-    """On a USB stick or a shared disk, a Mac keeps such a file of its own beside each other."""
+    """Whether it is one of the files that a Mac keeps beside each other on a USB stick or share."""
     return name.startswith("._")
 
 
 @contextmanager
 def file_errors(path: object) -> Iterator[Path]:
-    """Turn whatever goes wrong with a file into a ZooError that names it."""
+    """Give the path as a Path, and turn whatever goes wrong with it into a ZooError naming it."""
     name = os.fspath(path) if isinstance(path, str | os.PathLike) else None
     if not isinstance(name, str) or "\0" in name:
         raise ZooError(Message("{path} is not the path of a file.", path=quote(path)))
@@ -81,6 +83,7 @@ def file_errors(path: object) -> Iterator[Path]:
 
 
 def read_text(path: Path) -> str:
+    """The text of a file in UTF-8, -16 or -32, with plain line ends and no byte order mark."""
     with path.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
@@ -104,6 +107,7 @@ def toml_text(path: Path) -> str:
 
 
 def parse_toml(text: str, lines_before: int = 0) -> dict[str, Stored]:
+    """Parse TOML. `lines_before` is added to an error's line, for text cut from a longer file."""
     too_deep = ZooError(Message("it nests more than {limit} levels deep.", limit=MAX_NESTING))
     # A key of many dotted parts takes the parser quadratic time.
     if re.search(r"""\.(?:[ \t]*(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\.){32}""", text):
@@ -115,24 +119,26 @@ def parse_toml(text: str, lines_before: int = 0) -> dict[str, Stored]:
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
-        raise _toml_mistake(str(error), text, lines_before) from None
+        raise _toml_error(str(error), text, lines_before) from None
 
 
-def _toml_mistake(problem: str, text: str, lines_before: int) -> ZooError:
-    """`problem` is the parser's own English."""
-    lines, place = text.rstrip().split("\n"), re.search(r"at line (\d+)", problem)
+def _toml_error(problem: str, text: str, lines_before: int) -> ZooError:
+    """An error that quotes the faulty line and gives advice. `problem` is the parser's English."""
+    lines = text.rstrip().split("\n")
+    place = re.search(r"at line (\d+)", problem)
     number = min(int(place[1]), len(lines)) if place else len(lines)
-    verdict = Message(
+    without_place = problem.rpartition(" (at")[0] or problem
+    invalid = Message(
         "line {number} is not valid TOML. {problem}: {line}.",
         number=lines_before + number,
-        problem=printable(problem.rpartition(" (at")[0][:200] or problem[:200]),
+        problem=printable(without_place[:_LONGEST_PROBLEM]),
         line=quote(lines[number - 1].strip()),
     )
     if re.search("overwrite|twice|Duplicate", problem):
         advice = Message("That key is given twice. Remove one.")
     else:
         advice = Message("Check its quotes, commas and brackets.")
-    return ZooError(verdict, advice)
+    return ZooError(invalid, advice)
 
 
 def real_path(path: Path) -> Path:
@@ -141,7 +147,7 @@ def real_path(path: Path) -> Path:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """After a crash the file is either as it was or as it should be. It keeps its permissions."""
+    """Write a file so that a crash leaves it either as it was or whole. Its permissions stay."""
     path = real_path(path)
     if path.exists() and not path.is_file():
         raise ZooError(Message("it is not an ordinary file."))
@@ -166,12 +172,14 @@ def append_line(path: Path, line: str) -> None:
     # The newline in front keeps a line that a power cut tore from spoiling this one.
     data = f"\n{line}".encode()
     with path.open("ab", buffering=0) as file:
-        if (written := file.write(data)) < len(data):
+        written = file.write(data)
+        if written < len(data):
             file.truncate(file.tell() - written)
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
 
 def with_retries(change: Callable[[], object]) -> None:
+    """Make a change to a file, and try again for a while if a virus scanner may be holding it."""
     for seconds in SCANNER_SECONDS:
         with suppress(PermissionError):
             change()

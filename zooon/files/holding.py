@@ -33,7 +33,8 @@ class Hold:
     def __init__(self, record: Record) -> None:
         self._file: FileIO | None = None
         with suppress(OSError, ZooError):
-            (folder := home() / "holds").mkdir(parents=True, exist_ok=True)
+            folder = home() / "holds"
+            folder.mkdir(parents=True, exist_ok=True)
             self._file = FileIO(folder / _lock_name(record), "a")
         with suppress(OSError):
             try:
@@ -52,7 +53,7 @@ class Hold:
 
 
 def _lock_name(record: Record) -> str:
-    """All first tries at one daily deal have the same name, so that there can be only one."""
+    """The name of a game's lock. First tries at one daily deal share it, so only one is open."""
     is_first_try = record.daily and not record.is_practice
     game = f"{record.daily} {record.game.options.seed}" if is_first_try else str(record.id)
     return hashlib.sha256(game.encode()).hexdigest()[:16]

@@ -15,7 +15,8 @@ from .disk import home, read_text, write_atomically
 from .saves import Seat
 
 VERSION = 2
-_BEFORE_2 = {"open_hands": False, "components": None}
+# What a file of version 1 does not say.
+_DEFAULTS = {"open_hands": False, "components": None}
 
 
 class Lineup(NamedTuple):
@@ -24,33 +25,33 @@ class Lineup(NamedTuple):
     options: Options
     seats: list[Seat]
     open_hands: bool = False
-    # What the file of a set held that was named for this table alone. It is not checked until it
-    # is played with. With None, the game has whichever set is chosen for new games.
+    # The contents of a card set that was named for this table alone. They are not checked until
+    # they are played with. With None, the game has whichever set is chosen for new games.
     own_set: Stored = None
 
     def components(self) -> Components:
         rules = rules_of(self.options.mode)
-        return (
-            chosen_components(rules)
-            if self.own_set is None
-            else components_from(rules, self.own_set)
-        )
+        if self.own_set is None:
+            return chosen_components(rules)
+        return components_from(rules, self.own_set)
 
 
 def remember_table(
     options: Options, seats: list[Seat], open_hands: bool, components: Components
 ) -> None:
-    """Only a convenience, so a failure is not worth a warning."""
+    """Keep this table for playing again. That is only a convenience, so a failure is ignored."""
     rules = rules_of(options.mode)
-    is_named = components is not load_components(rules)
-    with suppress(ZooError):
-        is_named = is_named and components.source != chosen_components(rules).source
+    # A set is kept with the table only if it is neither ours nor the one chosen for new games.
+    has_own_set = components is not load_components(rules)
+    if has_own_set:
+        with suppress(ZooError):
+            has_own_set = components.source != chosen_components(rules).source
     table = {
         "version": VERSION,
         "options": write_options(options),
         "seats": [seat._asdict() for seat in seats],
         "open_hands": open_hands,
-        "components": components.source if is_named else None,
+        "components": components.source if has_own_set else None,
     }
     with suppress(OSError, ZooError):
         home().mkdir(parents=True, exist_ok=True)
@@ -58,12 +59,17 @@ def remember_table(
 
 
 def last_table() -> Lineup | None:
+    """The table that was remembered last, or None if there is none or its file is damaged."""
     with suppress(OSError, ZooError, ValueError, LookupError, TypeError, RecursionError):
-        table: Stored = _BEFORE_2 | json.loads(read_text(home() / "last-table.json"))
+        table: Stored = _DEFAULTS | json.loads(read_text(home() / "last-table.json"))
         options = read_options({**table["options"]})
         seats = [Seat(**seat) for seat in table["seats"]]
-        is_sound = all(isinstance(part, str | None) for seat in seats for part in seat)
-        is_sound &= isinstance(table["components"], dict | None) and table["version"] <= VERSION
-        if is_sound and len(seats) == len(options.players):
+        is_sound = (
+            table["version"] <= VERSION
+            and len(seats) == len(options.players)
+            and all(isinstance(field, str | None) for seat in seats for field in seat)
+            and isinstance(table["components"], dict | None)
+        )
+        if is_sound:
             return Lineup(options, seats, table["open_hands"] is True, table["components"])
     return None

@@ -11,27 +11,30 @@ Attempt = Literal["helped", "solved"]
 
 
 class Progress:
-    """Each line of the file is a deed and a puzzle's key. A line that is neither is passed over."""
+    """The keys of the puzzles that have been solved, read from a file and kept up to date in it.
+
+    Each line of the file is `helped` or `solved`, and a puzzle's key. Any other is passed over.
+    """
 
     def __init__(self) -> None:
         self._helped: set[str] = set()
         self.solved: set[str] = set()
-        # Those that were solved before any hint, or any look at the solution.
+        # The puzzles that were solved before any hint, or any look at the solution.
         self.unaided: set[str] = set()
         with suppress(OSError, ZooError):
             for line in _file().read_text("utf-8", errors="replace").split("\n"):
                 deed, _, key = line.strip().partition(" ")
-                self._take_in(deed, key)
+                self._apply(deed, key)
 
     def note(self, deed: Attempt, key: str) -> None:
-        """Raises ZooError if it cannot be kept for another visit."""
+        """Note that a puzzle was helped with or solved. Raises ZooError if that cannot be kept."""
         if key in self.solved or (deed == "helped" and key in self._helped):
             return
-        self._take_in(deed, key)
+        self._apply(deed, key)
         with file_errors(_file()) as path:
             append_line(path, f"{deed} {key}")
 
-    def _take_in(self, deed: str, key: str) -> None:
+    def _apply(self, deed: str, key: str) -> None:
         if deed == "helped":
             self._helped.add(key)
         elif deed == "solved":

@@ -24,16 +24,18 @@ _PUZZLES = BlockKind(
 )
 _SET_UP = ("mode", "players", "position", *OPTIONS)
 _KEYS = ("id", "name", "chapter", "text", "guided", "target", "turns", "solution", *_SET_UP)
-# In the order of the course.
+# The course has the puzzles of these files, in this order.
 COURSE_FILES = ("lessons.toml", "mined.toml")
-MOST_TURNS, HIGHEST_TARGET = 20, 9999
+MOST_TURNS = 20
+HIGHEST_TARGET = 9999
 
 
 class Puzzle(NamedTuple):
-    item: Block
+    block: Block
+    # The block's entries, for errors that point at one of them.
     given: Section
     id: str
-    # Each of these may be empty. The text is a lesson's one sentence.
+    # Each of these three may be empty. The text is a lesson's one sentence.
     name: str
     chapter: str
     text: str
@@ -46,29 +48,31 @@ class Puzzle(NamedTuple):
     is_ours: bool
 
     def start(self, seed: int = 0) -> tuple[AnyGame, PuzzleTask]:
-        """The seed deals whatever the position leaves open."""
-        game = game_in(self.given, self.item.part.file.parent, seed)
+        """Set up the game and its task. The seed deals whatever the position leaves open."""
+        game = game_in(self.given, self.block.excerpt.file.parent, seed)
         return game, PuzzleTask(game.state.decider or 0, self.target, self.turns)
 
     @property
     def set_up(self) -> dict[str, Stored]:
+        """The values that the game is set up from: its mode, players, position and options."""
         return {key: entry.value for key, entry in self.given if key in _SET_UP}
 
     @property
     def fingerprint(self) -> str:
-        """It changes with the position or the task, and with nothing else."""
+        """A digest that changes with the position or the task, and with nothing else."""
         text = json.dumps([self.set_up, self.target, self.turns], sort_keys=True, default=str)
         return hashlib.sha256(text.encode()).hexdigest()[:16]
 
     @property
     def key(self) -> str:
-        """What its progress is kept under. Somebody's own ids may be ours, or another file's."""
+        """What its progress is kept under. Other people's ids are not used, as they may clash."""
         return self.id if self.is_ours else self.fingerprint
 
     def as_json(self, is_solved: bool) -> dict[str, Stored]:
         options = {key: value for key, value in self.set_up.items() if key in OPTIONS}
-        if isinstance(own_set := options.get(OWN_SET.name), str):
-            options[OWN_SET.name] = str(self.item.part.file.parent / own_set.strip())
+        own_set = options.get(OWN_SET.name)
+        if isinstance(own_set, str):
+            options[OWN_SET.name] = str(self.block.excerpt.file.parent / own_set.strip())
         return {
             "id": self.id,
             "chapter": self.chapter,
@@ -86,48 +90,54 @@ class Puzzle(NamedTuple):
 
 @cache
 def course() -> list[Puzzle]:
-    """The tests prove these, so no game is started here, and the list opens at once."""
-    files = (shipped("data", "puzzles", name) for name in COURSE_FILES)
-    return [each for file in files for each in read_puzzles(file, lambda it: it, is_ours=True)]
+    """The puzzles that are shipped. The tests prove them, so that the list can open at once."""
+    puzzles = []
+    for name in COURSE_FILES:
+        file = shipped("data", "puzzles", name)
+        puzzles += read_puzzles(file, prove=lambda puzzle: puzzle, is_ours=True)
+    return puzzles
 
 
 def read_puzzles(
     path: FilePath, prove: Callable[[Puzzle], Puzzle], is_ours: bool = False
 ) -> list[Puzzle]:
-    """`prove` gives a puzzle with a sound solution, or raises. One error tells of every mistake."""
+    """The puzzles in a file. If any are at fault, one ZooError tells of them all.
+
+    `prove` returns the puzzle that it is given with a sound solution, or raises.
+    """
     with file_errors(path) as file:
-        items = read_blocks(file, _PUZZLES)
-    found = list(_proved(items, prove, is_ours))
+        blocks = read_blocks(file, _PUZZLES)
+    found = list(_proved(blocks, prove, is_ours))
     if errors := [each.message for each in found if isinstance(each, ZooError)]:
         raise ZooError(in_lines(errors))
     return [each for each in found if isinstance(each, Puzzle)]
 
 
 def _proved(
-    items: list[Block | Fault], prove: Callable[[Puzzle], Puzzle], is_ours: bool
+    blocks: list[Block | Fault], prove: Callable[[Puzzle], Puzzle], is_ours: bool
 ) -> Iterator[Puzzle | ZooError]:
     ids = set()
-    for number, item in enumerate(items, 1):
-        if isinstance(item, ZooError):
-            yield item
+    for number, block in enumerate(blocks, 1):
+        if isinstance(block, ZooError):
+            yield block
             continue
         try:
-            puzzle = _puzzle(item, number, is_ours)
+            puzzle = _puzzle(block, number, is_ours)
             if puzzle.id in ids:
                 twice = Message("another puzzle has the id {id}.", id=quote(puzzle.id))
                 raise puzzle.given.get("id", "").error(twice)
             ids.add(puzzle.id)
             yield prove(puzzle)
         except ZooError as error:
-            yield item.placed(error)
+            yield block.placed(error)
 
 
-def _puzzle(item: Block, number: int, is_ours: bool) -> Puzzle:
-    given = item.entry._replace(where="").section(_KEYS)
+def _puzzle(block: Block, number: int, is_ours: bool) -> Puzzle:
+    given = block.entry._replace(where="").section(_KEYS)
     # With no position it would be a whole game. This raises if it is missing.
     given["position"]
     return Puzzle(
-        item,
+        block,
         given,
         given.get("id", str(number)).text().strip(),
         given.get("name", "").text().strip(),

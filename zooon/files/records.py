@@ -14,6 +14,8 @@ from .saves import Record
 
 @dataclass
 class Tally:
+    """One player's wins, streaks and best game, over some of their games."""
+
     games: int = 0
     wins: int = 0
     streak: int = 0
@@ -26,29 +28,42 @@ class Tally:
         if not result.is_settled:
             self._has_left = True
             return
+        if self._has_left:
+            self.streak = 0
+            self._has_left = False
         self.games += 1
-        self.wins += result.won
-        self.streak = (0 if self._has_left else self.streak) + 1 if result.won else 0
-        self.best_streak, self._has_left = max(self.best_streak, self.streak), False
+        if result.won:
+            self.wins += 1
+            self.streak += 1
+        else:
+            self.streak = 0
+        self.best_streak = max(self.best_streak, self.streak)
         if result.is_played_out:
-            self.best = max(
-                filter(None, (self.best, result)), key=lambda r: (r.won, r.score, -r.rounds)
-            )
+            self.best = max(self.best or result, result, key=_merit)
 
     def add_assisted(self, result: Result) -> None:
-        """It counts elsewhere, but asking for a hint is no way out of a loss."""
-        self._has_left |= not result.is_settled
-        if result.is_settled and not result.won:
+        """Let an assisted game end the streak, so that a hint is no way out of a loss.
+
+        The game itself is counted in another tally.
+        """
+        if not result.is_settled:
+            self._has_left = True
+        elif not result.won:
             self.streak = 0
 
 
+def _merit(result: Result) -> tuple[bool, int, int]:
+    """Games are ranked by a win, then by the score, then by the fewest rounds."""
+    return result.won, result.score, -result.rounds
+
+
 class Category(NamedTuple):
-    """Games that can be compared."""
+    """What games must have in common for their results to be compared."""
 
     has_house_rules: bool
     mode: str
     challenge: str
-    # Of a game alone.
+    # Whether it had a hint or an undo. Only games for one player are set apart for that.
     assisted: bool
 
     @classmethod
@@ -58,6 +73,8 @@ class Category(NamedTuple):
 
 
 class Opponent(NamedTuple):
+    """A person or a level of bot. Games against them with house rules are counted apart."""
+
     has_house_rules: bool
     is_bot: bool
     name: str
@@ -65,6 +82,8 @@ class Opponent(NamedTuple):
 
 @dataclass
 class Duel:
+    """How a player has done against one opponent."""
+
     games: int = 0
     # Games in which the player finished ahead of the rival, and behind.
     won: int = 0
@@ -73,10 +92,10 @@ class Duel:
 
 @dataclass
 class Records:
-    """One player's."""
+    """All that one player's results come to."""
 
     name: str
-    # Of every kind of game.
+    # These two count the games of every category.
     games: int = 0
     wins: int = 0
     # These two are of games by the usual rules, and unassisted.
@@ -84,25 +103,36 @@ class Records:
     fastest: Result | None = None
     kinds: dict[Category, Tally] = field(default_factory=lambda: defaultdict(Tally))
     duels: dict[Opponent, Duel] = field(default_factory=lambda: defaultdict(Duel))
+    # The animals that the player has ever housed.
     album: set[str] = field(default_factory=set)
 
     def add(self, result: Result, spellings: dict[str, str]) -> None:
+        """Count one result. `spellings` gives each folded name as it was first written."""
         self.album.update(result.housed)
         if result.is_settled:
             self.games += 1
-            self.wins += 1 if result.won else 0
-        self.kinds[kind := Category.of(result)].add(result)
-        if kind.assisted:
-            self.kinds[kind._replace(assisted=False)].add_assisted(result)
-        if not kind.has_house_rules:
-            (self.overall.add_assisted if kind.assisted else self.overall.add)(result)
-            if result.won and result.is_played_out and not kind.assisted:
-                self.fastest = min(self.fastest or result, result, key=lambda r: r.rounds)
-        # Several bots of one level are one rival.
+            if result.won:
+                self.wins += 1
+            self._add_duels(result, spellings)
+        category = Category.of(result)
+        self.kinds[category].add(result)
+        if category.assisted:
+            self.kinds[category._replace(assisted=False)].add_assisted(result)
+        if category.has_house_rules:
+            return
+        if category.assisted:
+            self.overall.add_assisted(result)
+        else:
+            self.overall.add(result)
+            if result.won and result.is_played_out:
+                self.fastest = min(self.fastest or result, result, key=lambda win: win.rounds)
+
+    def _add_duels(self, result: Result, spellings: dict[str, str]) -> None:
+        # Several bots of one level are one opponent.
         rivals: dict[Opponent, list[Rival]] = defaultdict(list)
-        for rival in result.rivals if result.is_settled else ():
+        for rival in result.rivals:
             spelling = rival.name if rival.is_bot else spellings.get(fold(rival.name), rival.name)
-            rivals[Opponent(kind.has_house_rules, rival.is_bot, spelling)].append(rival)
+            rivals[Opponent(result.has_house_rules, rival.is_bot, spelling)].append(rival)
         for opponent, alike in rivals.items():
             duel = self.duels[opponent]
             duel.games += 1
@@ -113,7 +143,7 @@ class Records:
 
 
 def records_of(results: list[Result]) -> dict[str, Records]:
-    """By each name as it was first written."""
+    """Each player's records, under their name as it was first written."""
     spellings = {fold(result.player): result.player for result in reversed(results)}
     records: dict[str, Records] = {}
     for result in results:
@@ -133,5 +163,5 @@ def by_folded_name(results: list[Result]) -> dict[str, Records]:
 
 
 def records_before(record: Record) -> dict[str, Records]:
-    """By each folded name, the records without this game."""
-    return by_folded_name([it for it in readable_results() if it.game_id != record.id])
+    """Each player's records without this game, under their folded name."""
+    return by_folded_name([result for result in readable_results() if result.game_id != record.id])

@@ -1,4 +1,4 @@
-"""The results: each line is made from a save, and missing ones are made on reading."""
+"""The file of results. Each line is made from a save, and missing ones are made on reading."""
 
 import json
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ from .seen_deals import is_repeat
 
 VERSION = 3
 # What the lines of earlier versions do not say. Version 1 was written only at the end of a game.
-_UNSAID: dict[str, Stored] = {
+_DEFAULTS: dict[str, Stored] = {
     "over": True,
     "date": None,
     "house_rules": False,
@@ -38,7 +38,7 @@ class Rival(NamedTuple):
     # A bot goes by its level.
     name: str
     is_bot: bool
-    # Whether they finished ahead of the player, or behind. Level, it is neither.
+    # Whether they finished ahead of the player, or behind. In a tie, both are False.
     is_ahead: bool
     is_behind: bool
 
@@ -64,22 +64,25 @@ class Result(NamedTuple):
     # The day whose deal it was.
     daily: date | None
     rivals: tuple[Rival, ...]
+    # The animals that the game adds to their album.
     housed: tuple[str, ...]
 
 
-class _Game(NamedTuple):
+class _RecordedGame(NamedTuple):
     """What the line that counts says of one game."""
 
     results: list[Result]
     is_over: bool
-    # Of the save that the line was made from.
+    # The checksum of the save that the line was made from.
     checksum: str | None
     # When the game's first line was saved, in seconds since 1970.
     began_at: float
 
 
 def add_result(save: Path) -> None:
-    if _counts(record := read_record(save)):
+    """Add a line for the game in this save, if it is one that counts."""
+    record = read_record(save)
+    if _counts(record):
         _append(_line_of(record, save))
 
 
@@ -91,19 +94,21 @@ def readable_results() -> list[Result]:
 
 
 def read_results() -> tuple[list[Result], int]:
-    """In the order in which the games began, and the number of lines that could not be read."""
+    """The results in the order in which their games began, and the number of unreadable lines."""
     games, unread = _read_file()
     return _brought_up_to_date(games, [saved.path for saved in saved_games()]), unread
 
 
 def read_daily_results() -> list[Result]:
-    """Those of the daily deals alone, which is quick even beside thousands of other games."""
-    return _brought_up_to_date(_read_file(only_with=b'"daily"')[0], every_daily_save())
+    """The results of the daily deals alone, which are quick to read beside thousands of others."""
+    games, _unread = _read_file(only_with=b'"daily"')
+    return _brought_up_to_date(games, every_daily_save())
 
 
-def _brought_up_to_date(games: dict[str, _Game], saves: list[Path]) -> list[Result]:
+def _brought_up_to_date(games: dict[str, _RecordedGame], saves: list[Path]) -> list[Result]:
+    """The results of these games, after adding any line that is missing for one of the saves."""
     for line in _missing_lines(saves, games):
-        _take_in(line, games)
+        _merge_line(line, games)
         # If the disk is still full, the line is made again next time.
         with suppress(ZooError):
             _append(line)
@@ -113,16 +118,18 @@ def _brought_up_to_date(games: dict[str, _Game], saves: list[Path]) -> list[Resu
 
 def record_now(save: Path) -> None:
     """See that the results can do without this save. Raises ZooError if they cannot be written."""
-    for line in _missing_lines([save], _read_file()[0]):
+    games, _unread = _read_file()
+    for line in _missing_lines([save], games):
         _append(line)
 
 
 def is_practice(record: Record) -> bool:
-    """Whether it was begun as such, or is on a deal that has been seen."""
+    """Whether the game was begun as practice, or is on a deal that has been seen."""
     return record.is_practice or is_repeat(record)
 
 
 def _counts(record: Record) -> bool:
+    """Whether the game belongs in the results."""
     return record.has_begun and bool(record.people) and not is_practice(record)
 
 
@@ -135,30 +142,34 @@ def _append(line: ResultLine) -> None:
         append_line(path, json.dumps(line))
 
 
-def _read_file(only_with: bytes = b"") -> tuple[dict[str, _Game], int]:
+def _read_file(only_with: bytes = b"") -> tuple[dict[str, _RecordedGame], int]:
     """The games by id, and the number of lines that could not be read."""
     with file_errors(_file()) as path:
         lines = path.read_bytes().split(b"\n") if path.exists() else []
-    games: dict[str, _Game] = {}
+    games: dict[str, _RecordedGame] = {}
     unread = 0
-    for line in (line for line in lines if line.strip() and only_with in line):
+    for line in lines:
+        if not line.strip() or only_with not in line:
+            continue
         try:
-            _take_in(_UNSAID | json.loads(line), games)
+            _merge_line(_DEFAULTS | json.loads(line), games)
         except (ZooError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
             unread += 1
     return games, unread
 
 
-def _take_in(line: ResultLine, games: dict[str, _Game]) -> None:
-    """A game's latest line counts, until one says that it is over."""
+def _merge_line(line: ResultLine, games: dict[str, _RecordedGame]) -> None:
+    """Let the line replace its game's earlier one, unless that says that the game is over."""
     game_id = Entry(line["id"]).text()
     earlier = games.get(game_id)
     if not (earlier and earlier.is_over):
         began_at = earlier.began_at if earlier else float(line["saved_at"])
-        games[game_id] = _Game(_results(line), line["over"], str(line["checksum"]), began_at)
+        games[game_id] = _RecordedGame(
+            _results(line), line["over"], str(line["checksum"]), began_at
+        )
 
 
-def _missing_lines(saves: list[Path], games: dict[str, _Game]) -> Iterator[ResultLine]:
+def _missing_lines(saves: list[Path], games: dict[str, _RecordedGame]) -> Iterator[ResultLine]:
     """A line for each of these saves, newest first, that has changed since its game's last."""
     up_to_date = {game.checksum: game_id for game_id, game in games.items()}
     finished = {game_id for game_id, game in games.items() if game.is_over}
@@ -170,8 +181,11 @@ def _missing_lines(saves: list[Path], games: dict[str, _Game]) -> Iterator[Resul
                 met.add(game_id)
                 continue
             cover = cover_of(save)
-            is_outdone = cover.id in finished or (cover.id in met and not cover.is_over)
-            if cover.may_count and not is_outdone and _counts(record := read_record(save)):
+            is_superseded = cover.id in finished or (cover.id in met and not cover.is_over)
+            if is_superseded or not cover.may_count:
+                continue
+            record = read_record(save)
+            if _counts(record):
                 met.add(cover.id)
                 if cover.is_over:
                     finished.add(record.id)
@@ -179,12 +193,16 @@ def _missing_lines(saves: list[Path], games: dict[str, _Game]) -> Iterator[Resul
 
 
 def _line_of(record: Record, save: Path) -> ResultLine:
-    game, seats = record.game, dict(zip(record.game.players, record.seats, strict=True))
+    game = record.game
+    seats = dict(zip(game.players, record.seats, strict=True))
     with file_errors(save):
         saved_at, checksum = save.stat().st_mtime, checksum_of(save)
-    sides, events = len(seats) // game.rules.team_size(game.options), game.events()
+    # A side is a team, or a player who has none. The sides take the seats in rotation.
+    sides = len(seats) // game.rules.team_size(game.options)
     teams = [game.players[side::sides] for side in range(sides)]
-    return {
+    movers = [step.seat for step in game.steps]
+    events = game.events()
+    line: ResultLine = {
         "version": VERSION,
         "id": record.id,
         "checksum": checksum,
@@ -199,7 +217,7 @@ def _line_of(record: Record, save: Path) -> ResultLine:
         "scores": {name: game.scores[name] for name in record.people},
         "bots": {name: seat.bot for name, seat in seats.items() if seat.bot},
         "bot_scores": {name: game.scores[name] for name, seat in seats.items() if seat.bot},
-        "moved": [name for at, name in enumerate(seats) if any(s.seat == at for s in game.steps)],
+        "moved": [name for seat, name in enumerate(game.players) if seat in movers],
         "partners": [team for team in teams if len(team) > 1],
         "winners": game.winners,
         "resigned": [game.players[seat] for seat in game.state.resigned],
@@ -207,34 +225,37 @@ def _line_of(record: Record, save: Path) -> ResultLine:
             name: game.rules.housed(game.start, events, game.players.index(name))
             for name in record.people
         },
-        **({"daily": record.daily.isoformat()} if record.daily else {}),
     }
+    if record.daily:
+        line["daily"] = record.daily.isoformat()
+    return line
 
 
-def _results(game: Stored) -> list[Result]:
-    Entry(game["version"]).number(1, VERSION)
-    is_over = Entry(game["over"]).flag()
+def _results(line: ResultLine) -> list[Result]:
+    """A result for each person in the line. A damaged line raises."""
+    Entry(line["version"]).number(1, VERSION)
+    is_over = Entry(line["over"]).flag()
     return [
         Result(
-            game["id"],
-            name,
-            Entry(game["mode"]).text(),
-            None if game["challenge"] is None else Entry(game["challenge"]).text(),
-            Entry(game["assisted"]).flag(),
-            Entry(game["house_rules"]).flag(),
-            is_over or name in game["resigned"],
-            is_over and not game["resigned"],
-            name in game["winners"],
-            Entry(score).integer(),
-            Entry(game["rounds"]).integer(),
-            _day(game["date"]),
-            _day(game.get("daily")),
-            _rivals(game, name),
-            tuple(item.text() for item in Entry(game["housed"].get(name, [])).items()),
+            game_id=line["id"],
+            player=name,
+            mode=Entry(line["mode"]).text(),
+            challenge=None if line["challenge"] is None else Entry(line["challenge"]).text(),
+            assisted=Entry(line["assisted"]).flag(),
+            has_house_rules=Entry(line["house_rules"]).flag(),
+            is_settled=is_over or name in line["resigned"],
+            is_played_out=is_over and not line["resigned"],
+            won=name in line["winners"],
+            score=Entry(score).integer(),
+            rounds=Entry(line["rounds"]).integer(),
+            day=_day(line["date"]),
+            daily=_day(line.get("daily")),
+            rivals=_rivals(line, name),
+            housed=tuple(item.text() for item in Entry(line["housed"].get(name, [])).items()),
         )
-        for name, score in game["scores"].items()
+        for name, score in line["scores"].items()
         # Somebody whose turn never came has not played.
-        if is_over or game["moved"] is None or name in game["moved"]
+        if is_over or line["moved"] is None or name in line["moved"]
     ]
 
 
@@ -242,25 +263,33 @@ def _day(text: str | None) -> date | None:
     return None if text is None else date.fromisoformat(text)
 
 
-def _rivals(game: Stored, player: str) -> tuple[Rival, ...]:
-    team = next((team for team in game["partners"] if player in team), [player])
+def _rivals(line: ResultLine, player: str) -> tuple[Rival, ...]:
+    team = next((team for team in line["partners"] if player in team), [player])
     return tuple(
         Rival(
-            Entry(game["bots"].get(name, name)).text(),
-            name in game["bots"],
-            _is_ahead(game, name, player),
-            _is_ahead(game, player, name),
+            name=Entry(line["bots"].get(name, name)).text(),
+            is_bot=name in line["bots"],
+            is_ahead=_is_ahead(line, name, player),
+            is_behind=_is_ahead(line, player, name),
         )
-        for name in (*game["scores"], *game["bots"])
+        for name in (*line["scores"], *line["bots"])
         if name not in team
     )
 
 
-def _is_ahead(game: Stored, one: str, other: str) -> bool:
-    """Winners come first and those who resigned last. The rest go by their points."""
-    ranks = [(name in game["winners"], name not in game["resigned"]) for name in (one, other)]
-    if ranks[0] != ranks[1] or ranks[0] != (False, True):
-        return ranks[0] > ranks[1]
+def _is_ahead(line: ResultLine, one: str, other: str) -> bool:
+    """Whether one player finished ahead of the other.
+
+    Winners come first and those who resigned last. The rest go by their points.
+    """
+    has_won, other_has_won = one in line["winners"], other in line["winners"]
+    has_resigned, other_has_resigned = one in line["resigned"], other in line["resigned"]
+    if has_won != other_has_won:
+        return has_won
+    if has_resigned != other_has_resigned:
+        return other_has_resigned
+    if has_won or has_resigned:
+        return False
     # Before version 3, a line has no scores for its bots.
-    scores = game["scores"] | game["bot_scores"]
+    scores = line["scores"] | line["bot_scores"]
     return one in scores and other in scores and bool(scores[one] > scores[other])

@@ -29,7 +29,7 @@ def add_review(game_id: str, players: Mapping[str, Reviewed]) -> None:
 
 
 def read_reviews() -> dict[str, dict[str, Reviewed]]:
-    """By the game's id and the player's name. A game's latest line counts."""
+    """What each review found, by the game's id and the player's name. The latest line counts."""
     with file_errors(_file()) as path:
         lines = path.read_bytes().split(b"\n") if path.exists() else []
     games = {}

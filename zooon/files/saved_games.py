@@ -13,11 +13,13 @@ from ..shell import own_command
 from .disk import home, is_sidecar, real_path, write_atomically
 from .saves import Record, cover_of, read_record
 
-# A file in the saves folder that holds the path of a save kept elsewhere.
+# The suffix of a pointer: a file in the saves folder that holds the path of a save kept elsewhere.
 POINTER = ".elsewhere"
 
 
 class SavedGame(NamedTuple):
+    """A save that has been found, but not yet read."""
+
     path: Path
     saved_at: datetime
     pointers: list[Path]
@@ -30,7 +32,7 @@ class SavedGame(NamedTuple):
             return error.message
 
     def is_deletable(self) -> bool:
-        """What a pointer leads to may since have become some other file of its owner's."""
+        """Whether the file is ours to delete. A pointer may by now lead to some other file."""
         return not self.pointers or isinstance(self.glance(), Record)
 
 
@@ -58,7 +60,7 @@ def daily_name(day: date, rung: str | None) -> str:
 
 
 def saved_games() -> Iterator[SavedGame]:
-    """Newest first. No save is read for this, and thousands are only strings until wanted."""
+    """Every save, newest first. None is read, and thousands are only strings until wanted."""
     changed: dict[str, float] = {}
     pointers: dict[str, list[Path]] = {}
     with suppress(OSError), os.scandir(saves_folder()) as entries:
@@ -91,7 +93,7 @@ def latest_finished() -> Record:
 
 
 def every_daily_save() -> list[Path]:
-    """Newest first."""
+    """The saves of all the daily deals, newest first."""
     return [saved.path for saved in saved_games() if "-daily-" in saved.path.name]
 
 

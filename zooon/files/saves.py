@@ -24,10 +24,12 @@ from .disk import MAX_BYTES, FilePath, file_errors, read_text, write_atomically
 
 FORMAT = "zooon-save"
 VERSION = 4
-# Before it, the checksum was of the keys as they were written.
+# From this version on, the checksum is of the body with its keys sorted, and not as written.
 _FIRST_SORTED = 4
 # As we write a save, its format and its checksum are within so many bytes of its start.
 _HEAD_BYTES = 100
+# Text that is not JSON is a damaged save if it names the format within so many characters.
+_FORMAT_WITHIN = 200
 _CHECKSUM = re.compile(r'"checksum":\s*"(\w+)"')
 
 
@@ -35,9 +37,11 @@ class Seat(NamedTuple):
     """Who sits there, beyond a name. `bot` is a level, or None for a person."""
 
     bot: str | None = None
+    # The animal figure that stands for the player.
     animeeple: str | None = None
 
 
+# "forced" is a move that was made for a player who had no other.
 NoteKind = Literal["undo", "hint", "forced"]
 
 
@@ -56,6 +60,7 @@ class Record:
     game: AnyGame
     seats: list[Seat]
     open_hands: bool = False
+    # Whether there has been a hint, or an undo that the log records.
     assisted: bool = False
     notes: list[Note] = field(default_factory=list)
     id: str = field(default_factory=lambda: os.urandom(4).hex())
@@ -81,7 +86,7 @@ def write_record(path: FilePath, record: Record) -> None:
     body = {
         "over": game.is_over,
         "id": record.id,
-        # The seed as text, since JSON tools round a long number.
+        # The seed is written as text, since JSON tools round a long number.
         "options": write_options(game.options) | {"seed": str(game.options.seed)},
         "seats": [seat._asdict() for seat in record.seats],
         "open_hands": record.open_hands,
@@ -98,15 +103,17 @@ def write_record(path: FilePath, record: Record) -> None:
     text = _dump(body, sort_keys=True)
     head = _dump({"format": FORMAT, "version": VERSION, "checksum": _checksum(text)})
     with file_errors(path) as file:
-        if len(text) > MAX_BYTES - 100:
+        if len(text) > MAX_BYTES - _HEAD_BYTES:
             raise ZooError(
                 Message("the game is too long for a save of {size} MB.", size=MAX_BYTES >> 20)
             )
-        write_atomically(file, f"{head[:-1]},{text[1:]}\n".encode())
+        # The two JSON objects become one, so that the body is not dumped a second time.
+        whole = f"{head.removesuffix('}')},{text.removeprefix('{')}\n"
+        write_atomically(file, whole.encode())
 
 
 def read_record(path: FilePath, with_past: bool = True) -> Record:
-    """Without its past, a game is quicker to read, and is only for looking at."""
+    """Read a save. Without its past, a game is quicker to read, and is only for looking at."""
     with file_errors(path) as file:
         body = _read_body(read_text(file))
         try:
@@ -127,6 +134,7 @@ class Cover(NamedTuple):
 
 
 def cover_of(path: FilePath) -> Cover:
+    """The cover of a save, or a blank one if the file cannot be read."""
     try:
         with file_errors(path) as file:
             body = json.loads(read_text(file))
@@ -155,18 +163,21 @@ def _checksum(text: str) -> str:
 
 
 def _read_body(text: str) -> dict[str, Stored]:
+    """Parse a save, and check its format, its version and its checksum."""
     foreign = ZooError(Message("this is not a zooon save."))
     try:
         body = json.loads(text)
         if not isinstance(body, dict) or body.get("format") != FORMAT:
             raise foreign
-        version, checksum = body.get("version"), body.pop("checksum", None)
-        if is_sorted := isinstance(version, int) and version >= _FIRST_SORTED:
+        version = body.get("version")
+        checksum = body.pop("checksum", None)
+        is_sorted = isinstance(version, int) and version >= _FIRST_SORTED
+        if is_sorted:
             del body["format"], body["version"]
-        is_intact = checksum == _checksum(_dump(body, is_sorted))
+        is_intact = checksum == _checksum(_dump(body, sort_keys=is_sorted))
     except (ValueError, RecursionError):
         cut_short = ZooError(Message("this save is damaged: it is cut short, or is not JSON."))
-        raise cut_short if FORMAT in text[:200] else foreign from None
+        raise cut_short if FORMAT in text[:_FORMAT_WITHIN] else foreign from None
     if isinstance(version, int) and version > VERSION:
         newer = Message("this save is from a newer zooon (format {version}). Upgrade to open it.")
         raise ZooError(newer.fill(version=version))
@@ -184,16 +195,18 @@ def _record(body: dict[str, Stored], with_past: bool) -> Record:
     if with_past:
         start = rules.decode(body["start"], options, components)
         start.events = _events(rules, body["start_events"])
-        steps = [Step(seat, move, (*_events(rules, rows),)) for seat, move, rows in body["steps"]]
+        steps = [
+            Step(seat, move, tuple(_events(rules, rows))) for seat, move, rows in body["steps"]
+        ]
     return Record(
-        Game(rules, options, components, state, start, History(steps)),
-        [Seat(**seat) for seat in body["seats"]],
-        body["open_hands"],
-        body["assisted"],
-        [Note(*note) for note in body["notes"]],
-        body["id"],
-        body.get("practice", False),
-        date.fromisoformat(body["daily"]) if body.get("daily") else None,
+        game=Game(rules, options, components, state, start, History(steps)),
+        seats=[Seat(**seat) for seat in body["seats"]],
+        open_hands=body["open_hands"],
+        assisted=body["assisted"],
+        notes=[Note(*note) for note in body["notes"]],
+        id=body["id"],
+        is_practice=body.get("practice", False),
+        daily=date.fromisoformat(body["daily"]) if body.get("daily") else None,
     )
 
 
@@ -204,9 +217,11 @@ def _rows(events: Iterable[Event]) -> list[Stored]:
 # A game is saved after every move, and most of its events are ones that it has met before.
 @lru_cache(maxsize=1 << 12)
 def _row(event: Event) -> Stored:
+    """An event as a save has it: its kind, seat, details, secret keys, and who saw those."""
     details = event.details
     secret = [key for key in event.secret if key in details]
-    return event.kind, event.seat, details, secret, event.witnesses if secret else ()
+    witnesses = event.witnesses if secret else ()
+    return event.kind, event.seat, details, secret, witnesses
 
 
 def _events(rules: AnyRules, rows: Stored) -> list[Event]:

@@ -17,6 +17,8 @@ from .saves import Record
 
 
 class _Sitting(NamedTuple):
+    """One person in one game on a deal. The name is folded."""
+
     game_id: str
     name: str
 
@@ -25,20 +27,25 @@ def is_repeat(record: Record) -> bool:
     """Whether one of its people began another game on this deal first. "You" may be anybody."""
     sittings = _sittings_at(_deal_of(record.game))
     before = takewhile(lambda sitting: sitting.game_id != slug(record.id), sittings)
-    earlier, now = {sitting.name for sitting in before}, {*map(fold, record.people)}
+    earlier = {sitting.name for sitting in before}
+    now = {fold(name) for name in record.people}
     if not (earlier and now):
         return False
     return bool(earlier & now) or fold(NAMELESS) in earlier | now
 
 
 def note_as_seen(record: Record) -> None:
-    """A position that somebody has laid out is no deal, and is not noted."""
-    game, deal = record.game, _deal_of(record.game)
-    if deal == _deal_of(start_game(game.options, game.components)):
-        noted = _sittings_at(deal)
-        for name in record.people:
-            if (sitting := _Sitting(slug(record.id), fold(name))) not in noted:
-                append_line(_file(), " ".join([deal, *sitting]))
+    """Note that the game's people have seen its deal. A position that was laid out is no deal."""
+    game = record.game
+    deal = _deal_of(game)
+    was_dealt = deal == _deal_of(start_game(game.options, game.components))
+    if not was_dealt:
+        return
+    noted = _sittings_at(deal)
+    for name in record.people:
+        sitting = _Sitting(slug(record.id), fold(name))
+        if sitting not in noted:
+            append_line(_file(), " ".join([deal, *sitting]))
 
 
 def _file() -> Path:
@@ -46,7 +53,7 @@ def _file() -> Path:
 
 
 def _sittings_at(deal: str) -> list[_Sitting]:
-    """Earliest first."""
+    """Who has played this deal, earliest first. Each line is a deal, a game's id and a name."""
     with suppress(OSError, ZooError):
         lines = _file().read_text("utf-8", errors="replace").split("\n")
         rows = (line.split(" ", 2)[1:] for line in lines if line.startswith(deal))

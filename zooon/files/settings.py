@@ -9,7 +9,7 @@ from ..engine.core.errors import ZooError
 from .disk import file_errors, home, read_text, write_atomically
 
 VERSION = 1
-# All that we draw with; the same without emoji; or nothing but ASCII.
+# "emoji" allows all that we draw with, "blocks" all but emoji, and "ascii" nothing but ASCII.
 Symbols = Literal["emoji", "blocks", "ascii"]
 Pace = Literal["slow", "usual", "quick"]
 
@@ -19,12 +19,12 @@ class Settings(NamedTuple):
     symbols: Symbols | None = None
     mouse: bool = True
     motion: bool = True
-    # Of the bots, and of all else that is shown for a moment.
+    # How fast the bots move, and how soon anything that is shown for a moment goes.
     pace: Pace = "usual"
 
 
 def read_settings() -> Settings:
-    """Whatever is missing or spoilt has its usual setting."""
+    """The saved settings. Whatever is missing or spoilt has its usual value."""
     with suppress(OSError, ZooError, ValueError, AttributeError, RecursionError):
         stored = json.loads(read_text(_file()))
         symbols, pace = stored.get("symbols"), stored.get("pace")

@@ -1,4 +1,4 @@
-"""Finding the items of a TOML file, such as each `[[check]]`. A faulty one hides no other."""
+"""Finding the blocks of a TOML file, such as each `[[check]]`. A faulty one hides no other."""
 
 import re
 from dataclasses import dataclass
@@ -14,30 +14,34 @@ from ..engine.core.text import fold, printable, quote
 from .disk import parse_toml, toml_text
 from .toml_lines import Lines
 
+# This finds the name of a block that cannot be parsed.
 _NAME = re.compile(
     r"""^[ \t]*name[ \t]*=[ \t]*["'](.*?)["']?[ \t]*$""", re.MULTILINE | re.IGNORECASE
 )
 
 
 class BlockKind(NamedTuple):
-    # The word in each item's `[[heading]]`.
+    """What the blocks of a file are, such as checks or puzzles."""
+
+    # The word in each block's `[[heading]]`.
     heading: str
-    # How an error names an item, with a field for its `name`, and what to say if there are none.
+    # How an error names a block, with a field for its `name`.
     label: Message
-    none: Message
+    # The error for a file that has no such block.
+    none_found: Message
 
 
 class Fault(ZooError):
-    """What keeps an item, or a part of its file, from being read."""
+    """What keeps a block, or some other part of its file, from being read."""
 
-    # The item's name, if that could be made out.
+    # The block's name, if that could be made out.
     name = ""
     line = 1
 
 
 @dataclass
 class Excerpt:
-    """A whole file, or of one that is not valid TOML, a single item."""
+    """Text that is parsed as one: a whole file, or a single block if the file is not valid TOML."""
 
     kind: BlockKind
     file: Path
@@ -52,74 +56,83 @@ class Excerpt:
         return self.lines_before + (self._lines.of(keys) or 1)
 
     def error(self, line: int | None, name: str | None, problem: Message) -> Fault:
-        places = (
-            name is not None and self.kind.label.fill(name=quote(name)),
-            line and Message("line {number}", number=line),
-            printable(str(self.file)),
-        )
-        for place in places:
-            problem = located(place or "", problem).message
-        fault = Fault(problem)
-        fault.name, fault.line = name or "", line or self.lines_before + 1
+        """A fault that begins with the file, then the line and the block's name if known."""
+        if name is not None:
+            problem = located(self.kind.label.fill(name=quote(name)), problem).message
+        if line:
+            problem = located(Message("line {number}", number=line), problem).message
+        fault = Fault(located(printable(str(self.file)), problem).message)
+        fault.name = name or ""
+        fault.line = line or self.lines_before + 1
         return fault
 
 
 class Block(NamedTuple):
-    part: Excerpt
+    """One `[[heading]]` of a file with its keys, which have not been checked yet."""
+
+    excerpt: Excerpt
     entry: Entry
 
     @property
     def name(self) -> str:
-        """It is read with care, since errors begin with it."""
-        keys = self.entry.value if isinstance(self.entry.value, dict) else {}
-        name = next((value for key, value in keys.items() if fold(key) == "name"), "")
+        """The block's name, or empty if it has none. Errors begin with it, so this never raises."""
+        table = self.entry.value if isinstance(self.entry.value, dict) else {}
+        name = next((value for key, value in table.items() if fold(key) == "name"), "")
         return name.strip() if isinstance(name, str) else ""
 
     @property
     def line(self) -> int:
-        return self.part.line_of(self.entry.keys)
+        return self.excerpt.line_of(self.entry.keys)
 
     def placed(self, error: ZooError) -> ZooError:
-        """An error that was found in this item, with the file, the line and the item's name."""
+        """An error that was found in this block, with the file, the line and the block's name."""
         if isinstance(error, EntryErrors):
             return ZooError(in_lines(self.placed(each).message for each in error.found))
         keys = error.keys if isinstance(error, EntryError) else ()
-        line = self.part.line_of(keys or self.entry.keys)
-        return self.part.error(line, self.name or None, error.message)
+        line = self.excerpt.line_of(keys or self.entry.keys)
+        return self.excerpt.error(line, self.name or None, error.message)
 
 
 def read_blocks(file: Path, kind: BlockKind) -> list[Block | Fault]:
+    """The blocks of a file, with a Fault for whatever cannot be read."""
     text = toml_text(file)
     try:
-        found = _items_in(Excerpt(kind, file, text))
+        found = _blocks_in(Excerpt(kind, file, text))
     except ZooError:
-        found, lines_before = [], 0
-        heading = rf"^(?=[ \t]*\[\[?[ \t]*{kind.heading}[ \t]*\])"
-        for each in re.split(heading, text, flags=re.MULTILINE | re.IGNORECASE):
-            found += _read_alone(Excerpt(kind, file, each, lines_before))
-            lines_before += each.count("\n")
+        found = _read_one_by_one(file, kind, text)
+        # If each block is sound by itself, only the whole file's error says what is wrong.
         if all(isinstance(each, Block) for each in found):
             raise
     if not found:
-        raise ZooError(kind.none)
+        raise ZooError(kind.none_found)
     return found
 
 
-def _read_alone(part: Excerpt) -> list[Block | Fault]:
-    try:
-        return _items_in(part)
-    except ZooError as error:
-        name = _NAME.search(part.text)
-        return [part.error(None, name[1] if name else None, error.message)]
+def _read_one_by_one(file: Path, kind: BlockKind, text: str) -> list[Block | Fault]:
+    """Cut text that is not valid TOML at each heading, and parse every piece by itself."""
+    found: list[Block | Fault] = []
+    lines_before = 0
+    heading = rf"^(?=[ \t]*\[\[?[ \t]*{kind.heading}[ \t]*\])"
+    for piece in re.split(heading, text, flags=re.MULTILINE | re.IGNORECASE):
+        excerpt = Excerpt(kind, file, piece, lines_before)
+        try:
+            found += _blocks_in(excerpt)
+        except ZooError as error:
+            name = _NAME.search(piece)
+            found.append(excerpt.error(None, name[1] if name else None, error.message))
+        lines_before += piece.count("\n")
+    return found
 
 
-def _items_in(part: Excerpt) -> list[Block | Fault]:
-    """Raises only if it is not TOML."""
-    document, wrong = Entry(parse_toml(part.text, part.lines_before)), list[EntryError]()
-    heading = part.kind.heading
+def _blocks_in(excerpt: Excerpt) -> list[Block | Fault]:
+    """The excerpt's faults, then its blocks. This raises only if the text is not TOML."""
+    document = Entry(parse_toml(excerpt.text, excerpt.lines_before))
+    heading = excerpt.kind.heading
+    errors: list[EntryError] = []
     try:
-        entries = document.section((heading,), note=wrong.append).get(heading, []).items()
-    except EntryError as mistake:
-        entries, wrong = [], [*wrong, mistake]
-    errors = [part.error(part.line_of(mistake.keys), None, mistake.message) for mistake in wrong]
-    return [*errors, *(Block(part, entry) for entry in entries)]
+        entries = document.section((heading,), note=errors.append).get(heading, []).items()
+    except EntryError as error:
+        entries = []
+        errors.append(error)
+    faults = [excerpt.error(excerpt.line_of(error.keys), None, error.message) for error in errors]
+    return [*faults, *(Block(excerpt, entry) for entry in entries)]
