@@ -1,4 +1,21 @@
-"""Zoo On: a race to stack cards into exhibits."""
+"""The rules of Zoo On, a race to stack cards into exhibits. `RULES` hands them to shared code.
+
+Begin with cards, exhibit and state, and then read legal and turn.
+
+cards, exhibit, state            the cards, the stacks that they make, and the whole table
+moves, card_moves, events        what a player can do, and what is reported of it
+legal, places                    which moves may be played, and what they can point at
+refusals, objections             why a move may not be played
+turn, market, boosts/            carrying a move out
+projects, scoring                points, and who has won
+options, house_rules, setup      the modes, and dealing a game
+card_file, need_reading          reading a card set, with the help of namesakes and solo_decks
+playable                         whether a card set has enough for a game
+redacting, memory, unseen        what one seat sees, remembers, and has yet to see
+sampling                         a guess at the hidden cards, for a bot to search
+notation/, saving                moves and states as text and as JSON
+facts, usage                     what somebody's own bot reads, and what the figures count
+"""
 
 from typing import get_args
 

@@ -51,7 +51,10 @@ MOST_NEEDS = 20
 _TOO_MANY = Message("a set has at most {limit:,} cards. Use fewer.", limit=MOST_COPIES)
 _NO_BOOSTS = Message("This card set has no boosts: add a [boosts] table.")
 _NO_DECK = Message("This card set has no solo deck at that level: add a [solo.LEVEL] table.")
+# The keys that change only how an animal or a habitat is shown.
 _LOOKS = ("emoji", "like", "article")
+# What moves and positions give a meaning to: `lion@2`, `lion+baby`, `?`, `...` and `ben.2`.
+_NOTATION_MARKS = re.compile(r"[@+?]|\.\.\.|\.[0-9]+$")
 
 
 def read_card_set(source: Entry, originals: Originals | None) -> CardSet:
@@ -67,7 +70,7 @@ def read_card_set(source: Entry, originals: Originals | None) -> CardSet:
 
 
 def _label(entry: Entry) -> str:
-    """A name is shown as it was written, unless it is written as ours are: `polar-bear`."""
+    """The name to show as it was written, or "" if it is written as ours are: `polar-bear`."""
     written = tidy(entry.text())
     return "" if re.fullmatch("[a-z0-9-]+", written) else written
 
@@ -96,7 +99,10 @@ class _Name(NamedTuple):
 
 
 class _Reader(Proofreader):
-    """Where a value is wrong it reads on with a stand-in, which is never played with."""
+    """Reads one card file, and reports all of its mistakes together.
+
+    Where a value is wrong it reads on with a stand-in, which is never played with.
+    """
 
     def __init__(self, ours: Namesakes) -> None:
         super().__init__()
@@ -112,19 +118,22 @@ class _Reader(Proofreader):
         keys = ("version", "habitats", "animals", "projects", "basics", "boosts", "solo")
         file = source.section(keys, note=self.note)
         self._number(file, "version", VERSION, VERSION)
-        self.attempt(lambda: self._fixed(file["basics"], BASICS, (AVIARY,)))
+        self.attempt(lambda: self._built_in_copies(file["basics"], BASICS, (AVIARY,)))
         boosts = [boost.card for boost in BOOST_CARDS.values()]
-        self._fixed(file.get("boosts", {}), boosts, boosts)
+        self._built_in_copies(file.get("boosts", {}), boosts, boosts)
         for table in self._tables(file, "habitats", ("name", "copies", *_LOOKS)):
             self._habitat(table)
-        facts = ("name", "habitat", "diet", "points", "copies", *_LOOKS)
-        for table in self._tables(file, "animals", facts):
+        animal_keys = ("name", "habitat", "diet", "points", "copies", *_LOOKS)
+        for table in self._tables(file, "animals", animal_keys):
             self._animal(table)
-        terms = ("name", "points", "needs", "article")
-        tables = self._tables(file, "projects", terms, is_needed=False)
+        project_keys = ("name", "points", "needs", "article")
+        tables = self._tables(file, "projects", project_keys, is_needed=False)
         projects = sorted(map(self._project, tables), key=lambda project: project.name)
         solo = self.section(file.get("solo", {}), LEVEL.rungs, LEVEL.unknown) or ()
-        recipes = {rung: recipe for rung, entry in solo if (recipe := self._recipe(entry))}
+        recipes: dict[str, Recipe] = {}
+        for rung, entry in solo:
+            if recipe := self._recipe(entry):
+                recipes[rung] = recipe
         if sum(self.copies.values()) > MOST_COPIES:
             self.note(source.error(_TOO_MANY))
         self.finish()
@@ -133,43 +142,50 @@ class _Reader(Proofreader):
         lacks |= {rung: recipe.lacks(self.copies) for rung, recipe in recipes.items()}
         lacks[ADVANCED.name] = [] if "boosts" in file else [_NO_BOOSTS]
         return CardSet(
-            {card: self.copies[card] for card in by_name(self.copies)},
-            {project.name: project for project in projects},
-            {
+            copies={card: self.copies[card] for card in by_name(self.copies)},
+            projects={project.name: project for project in projects},
+            levels={
                 rung: recipe.level(self.copies)
                 for rung, recipe in recipes.items()
                 if not lacks[rung]
             },
-            self.emoji,
-            self.likes,
-            source.value,
-            lacks,
+            emoji=self.emoji,
+            likes=self.likes,
+            source=source.value,
+            lacks=lacks,
         )
 
     def _tables(
         self, file: Section, key: str, keys: Sequence[str], is_needed: bool = True
     ) -> list[Section]:
-        """Of a list, each called by its name in errors."""
+        """The tables in the list under a key. In errors each goes by its name, if it has one."""
         items = self.attempt(lambda: (file[key] if is_needed else file.get(key, [])).items()) or []
         if len(items) > MOST_COPIES:
             raise file[key].error(_TOO_MANY)
-        named = [
-            item._replace(where=f"{key}[{quote(item.value['name'])}]")
-            if isinstance(item.value, dict) and "name" in item.value
-            else item
-            for item in items
-        ]
-        return [table for item in named if (table := self.section(item, keys))]
+        tables = []
+        for item in items:
+            if isinstance(item.value, dict) and "name" in item.value:
+                item = item._replace(where=f"{key}[{quote(item.value['name'])}]")
+            if table := self.section(item, keys):
+                tables.append(table)
+        return tables
 
     def _number(self, table: Section, key: str, low: int, high: int) -> int:
+        """The number under a key, or `low` as a stand-in if it is missing or wrong."""
         return self.attempt(lambda: table[key].number(low, high)) or low
 
-    def _fixed(self, entry: Entry, cards: Sequence[Card], optional: Sequence[Card]) -> None:
-        if not (table := self.section(entry, [card.name for card in cards], UNKNOWN_CARD)):
+    def _built_in_copies(
+        self, entry: Entry, cards: Sequence[Card], optional: Sequence[Card]
+    ) -> None:
+        """Read how many copies there are of cards that a file cannot define: basics and boosts."""
+        table = self.section(entry, [card.name for card in cards], UNKNOWN_CARD)
+        if not table:
             return
-        for fixed in cards:
-            is_given = fixed.name in table or fixed not in optional
-            self.copies[fixed] = self._number(table, fixed.name, 0, MOST_COPIES) if is_given else 0
+        for built_in in cards:
+            if built_in in optional and built_in.name not in table:
+                self.copies[built_in] = 0
+            else:
+                self.copies[built_in] = self._number(table, built_in.name, 0, MOST_COPIES)
 
     def _habitat(self, table: Section) -> None:
         name, label, article = self._name_and_looks(table, "habitat")
@@ -180,6 +196,7 @@ class _Reader(Proofreader):
         name, label, article = self._name_and_looks(table, "animal")
         points = self._number(table, "points", 1, MOST_POINTS)
         diet = self.attempt(lambda: table["diet"].choice(ANY_DIET, UNKNOWN_DIET))
+        # The bird also stands in for an animal whose diet is wrong and that has no habitat.
         animal = card(name, "bird", points, label=label, article=article)
         if diet == "bird" and "habitat" in table:
             problem = Message("a bird lives in an aviary. Remove its habitat.")
@@ -188,9 +205,16 @@ class _Reader(Proofreader):
             land = self.attempt(
                 lambda: card_named(table["habitat"], self.habitats, UNKNOWN_HABITAT)
             )
-            home = land.name if land else ""
-            eats = next((each for each in DIETS if each == diet), None)
-            animal = card(name, "animal", points, home, eats, False, label, article, land)
+            animal = card(
+                name,
+                "animal",
+                points,
+                habitat=land.name if land else "",
+                diet=next((known for known in DIETS if known == diet), None),
+                label=label,
+                article=article,
+                land=land,
+            )
         self.animals[name] = animal
         self.copies[animal] = (
             self._number(table, "copies", 1, MOST_COPIES) if "copies" in table else 1
@@ -208,18 +232,20 @@ class _Reader(Proofreader):
 
     def _recipe(self, entry: Entry) -> Recipe | None:
         keys = ("piles", "animals", "habitats", "meat", "vegetables", "boosts", "without")
-        if not (table := self.section(entry, keys)):
+        table = self.section(entry, keys)
+        if not table:
             return None
-        lands = self._number(table, "habitats", 0, MOST_COPIES)
-        fixed = Counter(dict.fromkeys(self.habitats.values(), lands))
+        copies_of_each = self._number(table, "habitats", 0, MOST_COPIES)
+        fixed = Counter(dict.fromkeys(self.habitats.values(), copies_of_each))
         for food in (MEAT, VEGETABLES):
             fixed[food] = self._number(table, food.name, 0, MOST_COPIES)
-        wild, unknown = {b.name: b for b in SOLO_BOOSTS}, Message("unknown solo boost {word}.")
+        wild = {boost.name: boost for boost in SOLO_BOOSTS}
+        unknown = Message("unknown solo boost {word}.")
         for item in self.attempt(table.get("boosts", []).items) or ():
             if name := self.attempt(partial(item.choice, wild, unknown)):
                 fixed[wild[name]] += 1
         items = self.attempt(lambda: table["animals"].items()) or ()
-        points = Counter(self.attempt(partial(i.number, 1, MOST_POINTS)) or 1 for i in items)
+        points = Counter(self.attempt(partial(item.number, 1, MOST_POINTS)) or 1 for item in items)
         barred = None
         if "without" in table:
             barred = self.attempt(lambda: table["without"].choice([*DIETS], UNKNOWN_DIET))
@@ -228,9 +254,11 @@ class _Reader(Proofreader):
     def _name(self, table: Section) -> _Name:
         name = self.attempt(lambda: spelling(table["name"]))
         if name is not None:
-            self.attempt(lambda: self._take(name, table["name"]))
+            self.attempt(lambda: self._claim_name(name, table["name"]))
         article = self.attempt(lambda: _article(table["article"])) if "article" in table else ""
-        return _Name(name, _label(table["name"]), article or "") if name else _Name("", "", "")
+        if not name:
+            return _Name("", "", "")
+        return _Name(name, _label(table["name"]), article or "")
 
     def _name_and_looks(self, table: Section, sort: Kind) -> _Name:
         """Read the name of an animal or a habitat, and note its emoji and what it looks like."""
@@ -248,6 +276,7 @@ class _Reader(Proofreader):
         return name
 
     def _like(self, entry: Entry, sort: Kind) -> Card:
+        """The card of ours whose looks an entry asks for."""
         if namesake := self.ours.find(entry.text(), sort):
             return namesake.card
         if sort == "animal":
@@ -257,12 +286,13 @@ class _Reader(Proofreader):
         advice = suggestion(entry.text(), self.ours.names(sort))
         raise entry.error(problem, advice or Message("zooon cards --export lists them."))
 
-    def _take(self, name: str, entry: Entry) -> None:
+    def _claim_name(self, name: str, entry: Entry) -> None:
+        """Reserve a name, unless it is taken or could not be typed in a move."""
         if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
             raise entry.error(
                 Message("a name is 1 to {limit} printable characters.", limit=LONGEST_NAME)
             )
-        if re.search(r"[@+?]|\.\.\.|\.[0-9]+$", name) or READS_AS_PLACE.fullmatch(name):
+        if _NOTATION_MARKS.search(name) or READS_AS_PLACE.fullmatch(name):
             raise entry.error(
                 Message("moves could not tell {name} from a place. Rename it.", name=quote(name))
             )

@@ -8,6 +8,8 @@ from .moves import Build, Develop, Discard, Pile, StackAt, StartStack
 
 
 class CardMoves:
+    """The moves that one card could make, whether or not they are legal now."""
+
     def __init__(self, card: Card, piles: int) -> None:
         self.card = card
         self.start_stack = StartStack(card.name) if starts_stack(card) else None
@@ -16,10 +18,10 @@ class CardMoves:
         self._develops: list[Develop] = []
 
     def develops(self, stacks: int) -> list[Develop]:
-        """By stack, for at least so many."""
+        """The move that puts the card on each stack, for at least this many stacks."""
         if len(self._develops) < stacks:
             made = self._develops
-            more = (Develop(self.card.name, StackAt(n)) for n in range(len(made), stacks))
+            more = (Develop(self.card.name, StackAt(index)) for index in range(len(made), stacks))
             self._develops = [*made, *more]
         return self._develops
 

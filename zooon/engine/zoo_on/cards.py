@@ -18,6 +18,7 @@ Kind = Literal["enclosure", "habitat", "food", "animal", "aviary", "bird", "acti
 Diet = Literal["carnivore", "herbivore", "omnivore"]
 Alike = Literal["animals", "habitats", "food", "boosts"]
 
+# The names of the food cards that each diet eats.
 DIETS: dict[Diet, tuple[str, ...]] = {
     "carnivore": ("meat",),
     "herbivore": ("vegetables",),
@@ -28,7 +29,7 @@ HAND_SIZE = 5
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Card(Named):
-    """Made once by `card`, so that equal cards are one object.
+    """One card. Only `card` makes them, so that equal cards are one object.
 
     `kind` is the part that it plays in a zoo. A boost that plays one, such as the Chef, is wild.
     """
@@ -39,7 +40,7 @@ class Card(Named):
     habitat: str | None
     diet: Diet | None
     boost: bool
-    # What three of it on the marketplace are. There a wild card is a boost.
+    # Three piles that show the same likeness are covered. A wild card's is "boosts".
     likeness: Alike | None
     # The name as its owner wrote it, if that is not just the identifier.
     label: str
@@ -54,17 +55,18 @@ class Card(Named):
         return f"<Card {self.name}>"
 
     def __reduce__(self) -> tuple[object, ...]:
+        # Unpickling goes through `card`, so that equal cards stay one object.
         facts = self.name, self.kind, self.points, self.habitat, self.diet, self.boost
         return card, (*facts, self.label, self.article, self.land)
 
     @property
     def as_word(self) -> Named:
-        """For the middle of a sentence, where ours have no capital: `a savanna animal`."""
+        """The name for the middle of a sentence, where ours have no capital: `a savanna animal`."""
         return self if self.label or self.article else Word(self.name)
 
     @property
     def sort(self) -> Kind:
-        """What a swap or a theft takes it for: a bird is an animal."""
+        """The kind that a swap or a theft takes the card for: a bird is an animal."""
         return "animal" if self.kind == "bird" else self.kind
 
 
@@ -75,7 +77,7 @@ _LIKENESS: dict[Kind, Alike] = {
     "food": "food",
 }
 Cards = tuple[Card, ...]
-_one_of_each = cache(Card)
+_interned_card = cache(Card)
 
 
 def card(
@@ -90,7 +92,7 @@ def card(
     land: Card | None = None,
 ) -> Card:
     likeness = "boosts" if boost else _LIKENESS.get(kind)
-    return _one_of_each(name, kind, points, habitat, diet, boost, likeness, label, article, land)
+    return _interned_card(name, kind, points, habitat, diet, boost, likeness, label, article, land)
 
 
 def _title(name: str) -> str:
@@ -103,11 +105,12 @@ def names(cards: Iterable[Card]) -> tuple[str, ...]:
 
 
 def by_name(cards: Iterable[Card]) -> Cards:
-    """In an order that says nothing of how they came together."""
+    """The cards sorted by name, an order that says nothing of how they came together."""
     return tuple(sorted(cards, key=attrgetter("name")))
 
 
 def without(cards: Cards, card: Card) -> Cards:
+    """The cards with the first copy of one card taken out."""
     at = cards.index(card)
     return cards[:at] + cards[at + 1 :]
 
@@ -145,12 +148,12 @@ class Need(NamedTuple):
 
     what: Measure
     at_least: int
-    # These narrow the animals. As in a card file, each is one value or several.
+    # These four narrow which animals count. As in a card file, each is one value or several.
     habitat: str | tuple[str, ...] | None = None
     diet: str | tuple[str, ...] | None = None
     points: int | tuple[int, ...] | None = None
     name: str | tuple[str, ...] | None = None
-    # Of the two animals of a pair.
+    # The diets that the two animals of a pair must have.
     diets: tuple[Diet, ...] = ()
     # Whether the animals count only in the one habitat that has most of them.
     same_habitat: bool = False
@@ -171,6 +174,8 @@ def listed(values: T | tuple[T, ...] | None) -> tuple[T, ...]:
 
 
 class Project(Named, Struct):
+    """A side goal of advanced mode. It pays at the end, if a zoo meets all of its needs."""
+
     name: str
     points: int
     needs: tuple[Need, ...]
@@ -186,7 +191,7 @@ class Project(Named, Struct):
 
 
 class Level(NamedTuple):
-    """A solo deck: the `fixed` cards, and one animal from each of the `slots`."""
+    """A solo deck: the `fixed` cards, and one animal picked from each of the `slots`."""
 
     piles: int
     fixed: Cards
@@ -195,21 +200,25 @@ class Level(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class CardSet:
-    """Everything is in order of name, so that the order of a card file changes no game."""
+    """What a card file describes: ours, or an owner's copy of the real box.
+
+    Everything is in order of name, so that the order of the file changes no game.
+    """
 
     copies: dict[Card, int]
     projects: dict[str, Project]
     levels: dict[str, Level]
-    # By name, for the animals and habitats that were given one.
+    # The emoji of each animal and habitat that was given one, by card name.
     emoji: dict[str, str]
-    # By name, for those that look like one of ours, the name of that card.
+    # The name of each card that borrows the looks of one of ours, with the name of ours.
     likes: dict[str, str]
     source: Stored
-    # By the name of a mode or a solo level, what the set lacks for it.
+    # What the set lacks for a mode or a solo level, by the name of that mode or level.
     lacks: dict[str, list[Message]] = field(default_factory=dict)
 
     @property
     def essence(self) -> object:
+        """A value that is equal for two sets that play alike."""
         return self.copies, self.projects, self.levels
 
     @cached_property
@@ -223,15 +232,17 @@ class CardSet:
     @cached_property
     def _spellings(self) -> dict[str, Card | Project]:
         things: list[Card | Project] = [*self.copies, *self.projects.values()]
-        alike = Counter(loosen(thing.name) for thing in things)
-        loose = {loosen(thing.name): thing for thing in things if alike[loosen(thing.name)] == 1}
+        # A loose spelling names a thing only if no other thing shares it.
+        uses = Counter(loosen(thing.name) for thing in things)
+        loose = {loosen(thing.name): thing for thing in things if uses[loosen(thing.name)] == 1}
         return loose | {fold(thing.name): thing for thing in things}
 
     def find(self, word: str) -> Card | Project | None:
-        """The card or project of this name, given folded."""
+        """The card or project that a word names. The word must have been through `fold`."""
         return self._spellings.get(word) or self._spellings.get(loosen(word))
 
     def deck(self, boosts: bool) -> Cards:
+        """Every copy of every card but the enclosures, with or without the boosts."""
         return tuple(
             card
             for card, copies in self.copies.items()

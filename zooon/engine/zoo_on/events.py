@@ -13,11 +13,11 @@ Ending = Literal["goal", "deck", "idle", "resigned"]
 
 
 class ZooOnEvent(Event):
-    pass
+    """Any event of Zoo On."""
 
 
 class Revealing(ZooOnEvent):
-    """It brings hidden cards to light."""
+    """An event that brings hidden cards to light."""
 
     def reveals_to(self, seat: int) -> bool:
         return True
@@ -33,15 +33,19 @@ class FromHand(ZooOnEvent):
 
 
 class Kept(FromHand, kind="kept"):
+    """A seat chose its zoo's project."""
+
     project: str
 
 
 class SharedProject(Revealing, kind="shared-project"):
+    """The project that every zoo may score was turned up."""
+
     project: str
 
 
 class Drew(Revealing, kind="drew"):
-    """The draw, from the deck."""
+    """A seat made its draw from the deck."""
 
     seat: int
     card: str | None
@@ -50,7 +54,7 @@ class Drew(Revealing, kind="drew"):
 
 
 class Took(ZooOnEvent, kind="took"):
-    """The draw, face up: from a pile, or else an enclosure."""
+    """A seat made its draw face up: from a pile, or from the enclosures if `pile` is None."""
 
     seat: int
     card: str
@@ -58,6 +62,8 @@ class Took(ZooOnEvent, kind="took"):
 
 
 class Placed(FromHand, kind="placed"):
+    """A card went from a hand into its holder's zoo."""
+
     card: str
     stack: int
 
@@ -65,6 +71,8 @@ class Placed(FromHand, kind="placed"):
 
 
 class Boosted(FromHand, kind="boosted"):
+    """A boost was played for its effect. What it did follows in other events."""
+
     card: str
 
 
@@ -74,6 +82,8 @@ class Discarded(FromHand, kind="discarded"):
 
 
 class Built(ZooOnEvent, kind="built"):
+    """An enclosure was added to a zoo by a Build."""
+
     seat: int
     stack: int
 
@@ -104,6 +114,8 @@ class Burned(ZooOnEvent, kind="burned"):
 
 
 class TurnedUp(Revealing, kind="turned-up"):
+    """A card went from the deck onto a marketplace pile."""
+
     card: str
     pile: int
 
@@ -115,12 +127,14 @@ class Covered(ZooOnEvent, kind="alike"):
 
 
 class Rebuilt(ZooOnEvent, kind="rebuilt"):
-    """The cards of the new deck, in order of name."""
+    """The empty deck was made anew from spent cards, which are listed in order of name."""
 
     cards: tuple[str, ...]
 
 
 class Passed(ZooOnEvent, kind="passed"):
+    """A seat had nothing to draw and nothing to play."""
+
     seat: int
 
 

@@ -1,4 +1,8 @@
-"""Exhibits and aviaries: what may go on one, and what it scores."""
+"""Exhibits and aviaries: what may go on one, and what it scores.
+
+An exhibit is stacked in order: an enclosure, a habitat, then food and an animal, at most twice.
+An aviary holds any number of birds. Both are a `Stack`, and a zoo is a row of them.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -17,11 +21,12 @@ class Spot(NamedTuple):
 
     food: Card | None
     animal: Card | None = None
-    # Its Babies and Fleas.
+    # The Babies and Fleas on the animal.
     attached: Cards = ()
 
     @property
     def worth(self) -> int:
+        """The animal's points with its Babies and Fleas, which is never less than 0."""
         if self.animal is None:
             return 0
         return max(0, self.animal.points + sum(card.points for card in self.attached))
@@ -65,7 +70,7 @@ class Stack:
         return self._takes[card]
 
     def cards(self) -> Iterator[Card]:
-        """Bottom first, with Babies and Fleas but not Security."""
+        """The stack's cards, bottom first, with Babies and Fleas but not Security."""
         yield from filter(None, (self.base, self.habitat))
         for spot in self.spots:
             yield from filter(None, (spot.food, spot.animal, *spot.attached))
@@ -77,33 +82,37 @@ class Stack:
         return stack_of(self.base, self.habitat, spots, self.security)
 
     def with_spot(self, index: int, spot: Spot | None) -> "Stack":
+        """The stack with one spot replaced, or removed for None. One past the end adds a spot."""
         kept = (spot,) if spot else ()
         return self.with_spots(self.spots[:index] + kept + self.spots[index + 1 :])
 
     def vacated(self, index: int) -> "Stack":
-        """With the animal gone from a spot, and the spot still there."""
+        """The stack with the animal gone from a spot, and the spot still there."""
         return self.with_spot(index, Spot(self.spots[index].food))
 
     def guarded(self) -> "Stack":
+        """The stack with Security on it."""
         return stack_of(self.base, self.habitat, self.spots, security=True)
 
     def add(self, card: Card, attached: Cards = ()) -> "Stack":
-        """The stack with a card on it that it takes."""
+        """The stack with one more card on it, which must be a card that it takes."""
         return _add(self, card, attached)
 
 
+# Every stack that is in use. The cache in front of it keeps the latest alive, and is faster.
 _stacks = WeakValueDictionary[tuple[object, ...], Stack]()
 
 
-@lru_cache(maxsize=1 << 8)
+@lru_cache(maxsize=256)
 def stack_of(
     base: Card, habitat: Card | None = None, spots: tuple[Spot, ...] = (), security: bool = False
 ) -> Stack:
+    """The one stack that has these layers."""
     layers = base, habitat, spots, security
     return _stacks.get(layers) or _stacks.setdefault(layers, Stack(*layers))
 
 
-@lru_cache(maxsize=1 << 11)
+@lru_cache(maxsize=2048)
 def _add(stack: Stack, card: Card, attached: Cards) -> Stack:
     if card.kind == "habitat":
         return stack.with_habitat(card)
@@ -111,7 +120,7 @@ def _add(stack: Stack, card: Card, attached: Cards) -> Stack:
         return stack.with_spot(len(stack.spots), Spot(card))
     if card.kind == "bird":
         return stack.with_spot(len(stack.spots), Spot(None, card, attached))
-    index = _meals(stack, card)[0]
+    index = _spots_that_feed(stack, card)[0]
     return stack.with_spot(index, Spot(stack.spots[index].food, card, attached))
 
 
@@ -130,7 +139,7 @@ def starts_stack(card: Card) -> bool:
 
 
 def lives_alone(animal: Card) -> bool:
-    """In any enclosure but a Trainer."""
+    """Whether the animal refuses company, as it does in any enclosure but a Trainer."""
     return animal.diet == "carnivore"
 
 
@@ -150,16 +159,16 @@ def objection(stack: Stack, card: Card) -> StackingCode | None:
         return code
     if all(spot.animal for spot in stack.spots):
         return "needs-food"
-    return None if _meals(stack, card) else "wrong-food"
+    return None if _spots_that_feed(stack, card) else "wrong-food"
 
 
 def objection_at(stack: Stack, index: int, animal: Card) -> StackingCode | None:
-    """The same for an animal that would live on one given spot, which is vacant."""
+    """The rule that keeps an animal off one given vacant spot, if there is one."""
     if stack.is_aviary or animal.kind == "bird":
         return _aviary_objection(stack, animal)
-    return _company_objection(stack, animal) or (
-        None if index in _meals(stack, animal) else "wrong-food"
-    )
+    if code := _company_objection(stack, animal):
+        return code
+    return None if index in _spots_that_feed(stack, animal) else "wrong-food"
 
 
 def _aviary_objection(stack: Stack, card: Card) -> StackingCode | None:
@@ -176,12 +185,13 @@ def _food_objection(stack: Stack) -> StackingCode | None:
     first = stack.spots[0].animal
     if first is None:
         return "needs-animal"
-    return None if _shares(stack, first) else "lives-alone"
+    return None if _will_share(stack, first) else "lives-alone"
 
 
 def _company_objection(stack: Stack, animal: Card) -> StackingCode | None:
-    """Whether the animal can live in this habitat, with those who are there."""
-    land, neighbours = stack.habitat, stack.animals
+    """The rule that keeps the animal out of this habitat, or from those who live there."""
+    land = stack.habitat
+    neighbours = stack.animals
     if land and land is not ENCHANTED_LAND and animal.habitat not in (None, land.name):
         return "wrong-habitat"
     if len(neighbours) == MOST_ANIMALS:
@@ -189,16 +199,16 @@ def _company_objection(stack: Stack, animal: Card) -> StackingCode | None:
     for neighbour in neighbours:
         if animal.habitat and neighbour.habitat not in (None, animal.habitat):
             return "mixed-habitats"
-        if not (_shares(stack, animal) and _shares(stack, neighbour)):
+        if not (_will_share(stack, animal) and _will_share(stack, neighbour)):
             return "lives-alone"
     return None
 
 
-def _shares(stack: Stack, animal: Card) -> bool:
+def _will_share(stack: Stack, animal: Card) -> bool:
     return not lives_alone(animal) or stack.base is TRAINER
 
 
-def _meals(stack: Stack, animal: Card) -> list[int]:
+def _spots_that_feed(stack: Stack, animal: Card) -> list[int]:
     """The vacant spots whose food the animal eats, lowest first."""
     eats = DIETS[animal.diet] if animal.diet else ()
     return [

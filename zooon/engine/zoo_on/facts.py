@@ -20,6 +20,8 @@ from .unseen import unseen
 
 
 class StackFacts(NamedTuple):
+    """One exhibit or aviary, as somebody's own bot reads it."""
+
     habitat: str | None
     animals: Cards
     cards: Cards
@@ -32,12 +34,13 @@ class StackFacts(NamedTuple):
     @classmethod
     def of(cls, stack: Stack) -> "StackFacts":
         food = names(spot.food for spot in stack.spots if spot.food and not spot.animal)
-        habitat, cards = stack.habitat.name if stack.habitat else None, tuple(stack.cards())
+        habitat = stack.habitat.name if stack.habitat else None
+        cards = tuple(stack.cards())
         return cls(habitat, stack.animals, cards, food, stack.wants, stack.points, stack.security)
 
 
 class ZooOnView(View[State]):
-    """All of this is worked out from the view, which holds no secret."""
+    """The facts of a game that one seat may know. They come from a view, which holds no secret."""
 
     __slots__ = ()
 
@@ -80,11 +83,13 @@ class ZooOnView(View[State]):
 
     @property
     def shown(self) -> Cards:
+        """The cards that this seat's Scout or Visitor is showing it."""
         is_shown = self.is_deciding and self.state.pending
         return pending_step(self.state).shown(self.state) if is_shown else ()
 
     @property
     def unseen(self) -> Counter[str]:
+        """How many copies of each card this seat has not seen, by name."""
         copies, slots = unseen(self.state, recall(self.seat, self.events))
         # Any animal that could fill a slot of the solo deck may yet come.
         for animal, count in Counter(animal for slot in slots for animal in slot).items():
@@ -101,6 +106,7 @@ class ZooOnView(View[State]):
 
     @property
     def offers(self) -> tuple[Project, ...]:
+        """The projects that this seat's zoo has yet to choose from."""
         return () if self.player is None else self.state.offers[self._zoo_of(self.player)]
 
     def card(self, name: str) -> Card:

@@ -11,6 +11,7 @@ from .cards import Card, CardSet, Project
 from .options import ADVANCED, GOAL, HEAD_START, LEVEL, WITHOUT, team_size, usual_goal
 from .state import OFFERS
 
+# The word that leaves out every boost that harms a rival.
 ATTACKS = "attacks"
 
 
@@ -23,12 +24,13 @@ def zoos(options: Options) -> int:
 
 
 def head_starts(options: Options) -> tuple[int, ...]:
-    """By zoo."""
+    """The points that each zoo begins with."""
     starts: dict[int, int] = {}
     for name, points in HEAD_START.by_player(options).items():
         entry = Entry(points, f"{HEAD_START.name}.{name}", (HEAD_START.name, name))
         zoo = options.players.index(name) % zoos(options)
-        if starts.setdefault(zoo, entry.number(0, goal(options) - 1)) != points:
+        head_start = entry.number(0, goal(options) - 1)
+        if starts.setdefault(zoo, head_start) != points:
             raise entry.error(
                 Message("teammates share one zoo and one head start. Name only one of them.")
             )
@@ -36,36 +38,42 @@ def head_starts(options: Options) -> tuple[int, ...]:
 
 
 def can_be_left_out(options: Options, cards: CardSet) -> dict[str, list[Card | Project]]:
-    """By the word that does it."""
+    """Each word that `--without` takes in this game, with the cards or projects that it means."""
     things: list[Card | Project] = []
     if options.mode == ADVANCED.name:
         things += [card for card, copies in cards.copies.items() if card.boost and copies]
         things += cards.projects.values()
     elif level := cards.levels.get(LEVEL.rung(options) or ""):
         things += [card for card in level.fixed if card.boost]
-    attacks = [each for each in things if each.name in BOOSTS and BOOSTS[each.name].is_attack]
+    attacks = [thing for thing in things if thing.name in BOOSTS and BOOSTS[thing.name].is_attack]
     group = {ATTACKS: attacks} if attacks else {}
     return group | {thing.name: [thing] for thing in things}
 
 
 def left_out(options: Options, cards: CardSet) -> frozenset[Card | Project]:
+    """The boosts and projects that stay in the box."""
     if not WITHOUT.names(options):
         return frozenset()
-    where, offered = Entry(None, WITHOUT.name, (WITHOUT.name,)), can_be_left_out(options, cards)
+    where = Entry(None, WITHOUT.name, (WITHOUT.name,))
+    offered = can_be_left_out(options, cards)
     boxed: set[Card | Project] = set()
     for word in WITHOUT.names(options):
-        name = found.name if (found := cards.find(word)) else word
+        found = cards.find(word)
+        name = found.name if found else word
         if name not in offered:
             raise where.error(_not_offered(word, found, offered), suggestion(word, offered))
         boxed.update(offered[name])
     spare = len(cards.projects) - projects_dealt(options)
-    if sum(isinstance(thing, Project) for thing in boxed) > spare >= 0:
+    boxed_projects = sum(isinstance(thing, Project) for thing in boxed)
+    # A set that has too few projects to begin with is for `check_playable` to refuse.
+    if 0 <= spare < boxed_projects:
         problem = Message("too few projects are left to deal. Leave out at most {number}.")
         raise where.error(problem.fill(number=spare))
     return frozenset(boxed)
 
 
 def projects_dealt(options: Options) -> int:
+    """How many projects the deal takes: each zoo's offers, and the shared one."""
     return zoos(options) * OFFERS + 1
 
 

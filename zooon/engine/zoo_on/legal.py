@@ -48,23 +48,26 @@ def verbs(state: State) -> tuple[str, ...]:
 
 
 def legal_moves(state: State) -> list[ZooOnMove]:
-    """The checks are asked only about cards in hand and places on the table."""
+    """Every move that may be played now.
+
+    It starts from the cards in hand and the places on the table, so need not check that they exist.
+    """
     moves: list[ZooOnMove] = []
     match state.phase:
         case "refresh":
             moves.append(REFILL)
-            for its in _held(state).values():
-                moves += its.discards
+            for card_moves in _held(state).values():
+                moves += card_moves.discards
         case "draw":
             moves += draws(state)
         case "action":
             held = _held(state)
             moves += _plays(state, held)
             if _check_enclosures(state) is None:
-                for its in held.values():
-                    moves += its.builds
-            for its in held.values():
-                moves += its.discards
+                for card_moves in held.values():
+                    moves += card_moves.builds
+            for card_moves in held.values():
+                moves += card_moves.discards
         case "keep":
             moves += [Keep(project.name) for project in state.offers[state.own]]
         case "boost":
@@ -83,13 +86,14 @@ def draws(state: State) -> list[Draw]:
 
 
 def plays(state: State) -> list[Play]:
-    """Every Develop and every Boost."""
+    """Every legal play of a card from the hand: into the zoo, or as a boost."""
     return _plays(state, _held(state))
 
 
 def _held(state: State) -> dict[Card, CardMoves]:
-    """The different cards in hand."""
-    moves, held = state.setup.moves, {}
+    """The different cards in hand, each with its ready-made moves."""
+    moves = state.setup.moves
+    held = {}
     for card in state.hands[state.seat]:
         held[card] = moves[card]
     return held
@@ -97,30 +101,33 @@ def _held(state: State) -> dict[Card, CardMoves]:
 
 def _plays(state: State, held: dict[Card, CardMoves]) -> list[Play]:
     zoo = state.zoo
-    moves: list[Play] = []
+    onto_stacks: list[Play] = []
     others: list[Play] = []
+    # A stack wants one kind of card, so only the cards of that kind are tried on it.
     by_kind: dict[Kind | None, list[tuple[Card, list[Develop]]]] = {}
-    for card, its in held.items():
-        if its.start_stack:
-            others.append(its.start_stack)
+    for card, card_moves in held.items():
+        if card_moves.start_stack:
+            others.append(card_moves.start_stack)
         elif card.kind == "action":
             others += BOOSTS[card.name].legal_moves(state)
         else:
-            by_kind.setdefault(card.kind, []).append((card, its.develops(len(zoo))))
+            by_kind.setdefault(card.kind, []).append((card, card_moves.develops(len(zoo))))
     for index, stack in enumerate(zoo):
         if stack.wants in by_kind:
             for card, develops in by_kind[stack.wants]:
                 # Only animals differ in where they fit.
                 if stack.wants != "animal" or stack.takes(card):
-                    moves.append(develops[index])
-    return moves + others
+                    onto_stacks.append(develops[index])
+    return onto_stacks + others
 
 
 def check(state: State, move: ZooOnMove) -> Verdict:
     """Why the move may not be played now, if it may not."""
-    refusals = (check_exists(state, thing) for thing in move.args)
-    if refusal := check_moment(state, move.verb) or next(filter(None, refusals), None):
+    if refusal := check_moment(state, move.verb):
         return refusal
+    for thing in move.args:
+        if refusal := check_exists(state, thing):
+            return refusal
     match move:
         case Keep(project):
             return _check_keep(state, project)
@@ -140,6 +147,7 @@ def check(state: State, move: ZooOnMove) -> Verdict:
 
 
 def check_moment(state: State, verb: str) -> Verdict:
+    """Refuse a verb that does not answer the question being asked."""
     if verb in verbs(state):
         return None
     if state.phase == "over":
@@ -158,7 +166,8 @@ def check_moment(state: State, verb: str) -> Verdict:
 
 
 def check_held(state: State, name: str) -> Verdict:
-    if (card := state.card(name)) in state.hand:
+    card = state.card(name)
+    if card in state.hand:
         return None
     return Refusal("not-in-hand", Message("You have no {card} in your hand.", card=card))
 

@@ -24,11 +24,14 @@ def can_deal(state: State) -> bool:
 
 def next_deck(state: State) -> Cards:
     """The cards that a rebuild would shuffle."""
-    return () if state.setup.solo else by_name(c for c in _spent(state) if c is not ENCLOSURE)
+    if state.setup.solo:
+        return ()
+    return by_name(card for card in _spent(state) if card is not ENCLOSURE)
 
 
 def fewest_turns_left(state: State) -> int:
-    """In solo, this one included, if each draws from the deck."""
+    """How many solo turns are left, this one included, if each draws from the deck."""
+    # Each turn takes two cards: one is drawn, and one is burned.
     if state.phase == "draw":
         return (len(state.deck) + 1) // 2
     # This turn has made its draw, but a pile that it emptied may take a card.
@@ -37,16 +40,21 @@ def fewest_turns_left(state: State) -> int:
 
 
 def most_turns_left(state: State) -> int:
-    """In solo, this one included, if the deck loses only the cards that are burned."""
+    """How many solo turns are left, this one included, if the deck loses only burned cards."""
     return max(1, len(state.deck))
 
 
 def _spent(state: State) -> Cards:
+    """The discard pile, and the cards buried in the marketplace."""
     return sum((pile[1:] for pile in state.market), state.discard)
 
 
 def rebuild_if_empty(state: State) -> None:
-    if state.deck or state.setup.solo or not (spent := _spent(state)):
+    """Shuffle the spent cards into a new deck. Enclosures among them go back to their pile."""
+    if state.deck or state.setup.solo:
+        return
+    spent = _spent(state)
+    if not spent:
         return
     cards = next_deck(state)
     state.enclosures += len(spent) - len(cards)
@@ -62,7 +70,8 @@ def deal(state: State) -> Card | None:
         rebuild_if_empty(state)
         if not state.deck:
             return None
-    card, state.deck = state.deck[0], state.deck[1:]
+    card = state.deck[0]
+    state.deck = state.deck[1:]
     return card
 
 
@@ -83,8 +92,9 @@ def restock(state: State) -> None:
 
 
 def _cover_alike(state: State) -> None:
+    """Cover the three piles for as long as they are alike, rebuilding the deck at most once."""
     has_rebuilt = False
-    while sort := _alike(state):
+    while likeness := _alike(state):
         for pile in range(PILES):
             if not state.deck:
                 if has_rebuilt:
@@ -94,11 +104,12 @@ def _cover_alike(state: State) -> None:
             if not state.deck:
                 return
             if pile == 0:
-                state.report(Covered, sort)
+                state.report(Covered, likeness)
             turn_up(state, pile)
 
 
 def _alike(state: State) -> Alike | None:
+    """What the top cards of the three piles all are, if they are alike."""
     left, middle, right = state.market
     if left and middle and right and left[0].likeness == middle[0].likeness == right[0].likeness:
         return left[0].likeness

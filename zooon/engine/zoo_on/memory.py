@@ -16,6 +16,8 @@ class Clue(NamedTuple):
 
 
 class Memory:
+    """What one seat has learnt of the other hands and of the deck."""
+
     def __init__(self, seat: int | None) -> None:
         self.seat = seat
         self.clues: list[Clue] = []
@@ -25,32 +27,38 @@ class Memory:
         self.rebuilt: Counter[str] | None = None
 
     def see(self, event: Event) -> None:
+        """Take note of an event. A boost's event does so itself, in its `remember`."""
         match event:
             case Placed() | Discarded() | Boosted():
                 self.leaves_hand(event.seat, event.card)
             case Drew() | Refilled():
                 if card := self.leaves_deck(event.card):
-                    self.enter_hand(event.seat, [card])
+                    self.enters_hand(event.seat, [card])
             case Took():
-                self.enter_hand(event.seat, [event.card])
+                self.enters_hand(event.seat, [event.card])
             case TurnedUp() | Burned():
                 self.leaves_deck(event.card)
             case Rebuilt():
-                self.top, self.rebuilt = [], Counter(event.cards)
+                self.top = []
+                self.rebuilt = Counter(event.cards)
 
     def leaves_deck(self, seen: str | None) -> str | None:
-        """The top card, if it was seen now or is known from before."""
+        """Note that the top card has left the deck. Returns it, if it was seen or known before."""
         card = self.top.pop(0) if self.top else seen
         if card and self.rebuilt:
             self.rebuilt[card] -= 1
         return card
 
-    def enter_hand(self, seat: int, cards: Iterable[str]) -> None:
+    def enters_hand(self, seat: int, cards: Iterable[str]) -> None:
         if seat != self.seat:
             self.clues += [Clue(card, frozenset([seat])) for card in cards]
 
     def leaves_hand(self, seat: int, card: str) -> None:
-        """In plain sight. It may be the copy of any clue that allows it."""
+        """Note that a card has left a hand in plain sight.
+
+        It may be the copy of any clue that allows it. So the narrowest of those is dropped, and the
+        others are widened to its hands.
+        """
         could_be = [clue for clue in self.clues if clue.card == card and seat in clue.seats]
         if could_be:
             spent = min(could_be, key=lambda clue: len(clue.seats))
@@ -61,14 +69,15 @@ class Memory:
             ]
 
     def empties_hand(self, seat: int, hand: Sequence[str]) -> None:
-        """These were all of its cards, so no other clue can be about it."""
+        """Note that these cards, which were the whole hand, have left it. No clue is left there."""
         for card in hand:
             self.leaves_hand(seat, card)
         elsewhere = [Clue(card, seats - {seat}) for card, seats in self.clues]
         self.clues = [clue for clue in elsewhere if clue.seats]
 
     def mix_hands(self, seats: set[int], is_swap: bool) -> None:
-        """Two hands traded cards out of sight: all of them, or some."""
+        """Note that two hands traded cards out of sight: all of them if `is_swap`, or else some."""
         for index, (card, holders) in enumerate(self.clues):
             if len(holders & seats) == 1:
+                # After a swap the card is in the other hand, and otherwise it may be in either.
                 self.clues[index] = Clue(card, holders ^ seats if is_swap else holders | seats)

@@ -45,7 +45,7 @@ Place = StackAt | Pile
 
 
 class CardAt(Struct):
-    """A card on the table. `nth` tells apart uncovered cards of one name in a stack."""
+    """A card on the table. `nth` tells apart the cards of one name in a stack, from 1."""
 
     card: str
     place: Place
@@ -59,10 +59,12 @@ Source = Literal["deck", "enclosure"] | Pile
 
 
 class ZooOnMove(Move):
-    pass
+    """Any move of Zoo On."""
 
 
 class Keep(ZooOnMove, verb="keep"):
+    """Keep one of the projects on offer."""
+
     project: str
 
 
@@ -77,10 +79,12 @@ class Play(ZooOnMove, verb="play"):
 
 
 class StartStack(Play):
-    """An enclosure, a Trainer or an aviary."""
+    """Start a new stack with an enclosure, a Trainer or an aviary from the hand."""
 
 
 class Develop(Play):
+    """Put a habitat, food, an animal or a bird on one of the mover's stacks."""
+
     stack: StackAt
 
 
@@ -102,17 +106,21 @@ class FinishBoost(ZooOnMove):
 
 
 class Build(ZooOnMove, verb="build"):
+    """Discard a card onto a pile, and add an enclosure from the enclosure pile to the zoo."""
+
     card: str
     pile: Pile
 
 
 class Discard(ZooOnMove, verb="discard"):
+    """Put a card onto a pile. That begins or continues a Refresh, and in solo ends the turn."""
+
     card: str
     pile: Pile
 
 
 class Refill(ZooOnMove, verb="refill"):
-    pass
+    """End a Refresh by drawing until the hand is full."""
 
 
 class Refresh(ZooOnMove, verb="refresh"):
@@ -130,5 +138,5 @@ REFILL = Refill()
 
 
 def turns_in(line: Iterable[Move]) -> int:
-    """In solo, where each turn has one move besides its draw."""
+    """How many solo turns the moves take. Each turn has one move besides its draw."""
     return sum(not isinstance(move, Draw) for move in line)

@@ -16,6 +16,8 @@ class Namesake(NamedTuple):
 
 
 class Namesakes:
+    """Our animals and habitats, to be looked up by their names in every language."""
+
     def __init__(self, originals: Originals | None) -> None:
         self._by_spelling: dict[str, Namesake] = {}
         if originals is None:

@@ -29,7 +29,7 @@ _NARROWED_BY: dict[Measure, tuple[str, ...]] = {
     "enclosures": (),
     "food": (),
 }
-_LIMIT = re.compile(r"(exactly|at[ _-]?most|at[ _-]?least)[ _-]?([0-9]{1,9})")
+_LIMIT = re.compile(r"(?P<bound>exactly|at[ _-]?most|at[ _-]?least)[ _-]?(?P<number>[0-9]{1,9})")
 
 
 def spelling(entry: Entry) -> str:
@@ -39,28 +39,33 @@ def spelling(entry: Entry) -> str:
 
 def card_named(entry: Entry, cards: Mapping[str, Card], unknown: Message) -> Card:
     name = spelling(entry)
-    return cards[name if name in cards else entry.part(name).choice(cards, unknown)]
+    if name not in cards:
+        name = entry.part(name).choice(cards, unknown)
+    return cards[name]
 
 
 class NeedReader:
-    """It notes each mistake with the proofreader of the whole file, and reads on."""
+    """Reads needs. It notes each mistake with the proofreader of the whole file, and reads on."""
 
     def __init__(
         self, proofreader: Proofreader, habitats: Mapping[str, Card], animals: Mapping[str, Card]
     ) -> None:
-        self._proofreader, self._habitats, self._animals = proofreader, habitats, animals
+        self._proofreader = proofreader
+        self._habitats = habitats
+        self._animals = animals
 
     def read(self, entry: Entry) -> Need | None:
         note, attempt = self._proofreader.note, self._proofreader.attempt
         narrowing = [key for keys in _NARROWED_BY.values() for key in keys]
-        if not (table := self._proofreader.section(entry, (*_NARROWED_BY, *narrowing))):
+        table = self._proofreader.section(entry, (*_NARROWED_BY, *narrowing))
+        if not table:
             return None
-        kinds = [kind for kind in _NARROWED_BY if kind in table]
-        if len(kinds) != 1:
+        measures = [measure for measure in _NARROWED_BY if measure in table]
+        if len(measures) != 1:
             problem = Message("a condition counts exactly one of: {keys}.")
             note(entry.error(problem.fill(keys=series(_NARROWED_BY))))
             return None
-        what = kinds[0]
+        what = measures[0]
         for key in narrowing:
             if key in table and key not in _NARROWED_BY[what]:
                 problem = Message("it does not go with {key}. Remove it.", key=quote(what))
@@ -80,7 +85,7 @@ class NeedReader:
         )
 
     def _says_same(self, entry: Entry) -> bool:
-        """A set that has a habitat of that very name means its own."""
+        """Whether the entry is the word "same", and the set has no habitat of that very name."""
         is_the_word = isinstance(entry.value, str) and fold(entry.value) == SAME_HABITAT
         return is_the_word and SAME_HABITAT not in self._habitats
 
@@ -104,6 +109,7 @@ class NeedReader:
         return tuple(dict.fromkeys(filter(None, values)))
 
     def _pair(self, entry: Entry) -> tuple[Diet, ...]:
+        """The diets of the two animals of a pair."""
         items = self._proofreader.attempt(entry.items)
         if items is not None and len(items) != 2:
             problem = Message("name two diets, one for each animal of the pair.")
@@ -113,6 +119,7 @@ class NeedReader:
 
 
 def _how_many(what: Measure, entry: Entry) -> Need:
+    """A need with only its amount read: a number, a word such as "most", or "at most 2"."""
     # A number in quotes gets the advice that it gets anywhere else in the file.
     if not isinstance(entry.value, str) or fold(entry.value).isdigit():
         return Need(what, entry.number(1, MOST_COPIES))
@@ -124,7 +131,8 @@ def _how_many(what: Measure, entry: Entry) -> Need:
     text = fold(entry.value)
     if text in words:
         return words[text]
-    if not (limit := _LIMIT.fullmatch(text)):
+    limit = _LIMIT.fullmatch(text)
+    if not limit:
         problem = Message(
             '{found} is no amount. Write a number, "none", "exactly 2", "at most 1", "most" or '
             '"each".',
@@ -134,11 +142,12 @@ def _how_many(what: Measure, entry: Entry) -> Need:
         raise entry.error(
             problem, Message("Did you mean {word}?", word=quote(word)) if word else None
         )
-    number = entry.part(int(limit[2]))
-    if limit[1].endswith("least"):
-        return Need(what, number.number(1, MOST_COPIES))
-    at_most = number.number(0, MOST_COPIES)
-    return Need(what, at_most if limit[1] == "exactly" else 0, at_most=at_most)
+    amount = entry.part(int(limit["number"]))
+    if limit["bound"].endswith("least"):
+        return Need(what, amount.number(1, MOST_COPIES))
+    at_most = amount.number(0, MOST_COPIES)
+    at_least = at_most if limit["bound"] == "exactly" else 0
+    return Need(what, at_least, at_most=at_most)
 
 
 def _any_diet(entry: Entry) -> str:
@@ -154,4 +163,6 @@ def _points(entry: Entry) -> int:
 
 
 def _one_or_several(values: tuple[T, ...]) -> T | tuple[T, ...] | None:
-    return values if len(values) > 1 else next(iter(values), None)
+    if len(values) > 1:
+        return values
+    return values[0] if values else None

@@ -30,8 +30,9 @@ _ARRIVES_ALONE = Message("The {card} lives alone, and {place} already has the {r
 
 
 def refusal(code: StackingCode, stack: Stack, card: Card, place: Message) -> Refusal[StackingCode]:
-    """`place` is what to call the stack, such as `exhibit 2`."""
-    reason = _ARRIVES_ALONE if code == "lives-alone" and lives_alone(card) else _REASONS[code]
+    """Put an objection into words. `place` is what to call the stack, such as `exhibit 2`."""
+    is_carnivore_arriving = code == "lives-alone" and lives_alone(card)
+    reason = _ARRIVES_ALONE if is_carnivore_arriving else _REASONS[code]
     return Refusal(
         code,
         reason.fill(

@@ -4,12 +4,15 @@ from ..core.house_rules import FinishLine, HeadStart, LeftOut
 from ..core.message import Message
 from ..core.options import Ladder, Mode, Options, OwnSet, Starter, Switch
 
-ANY_NUMBER = range(1, 7)
-USUAL_GOAL, CROWDED_GOAL = 50, 40
+ANY_PLAYER_COUNT = range(1, 7)
+USUAL_GOAL = 50
+# With this many players or more, and no teams, the race is shorter.
+CROWDED_PLAYERS = 5
+CROWDED_GOAL = 40
 
 
 def usual_goal(options: Options) -> int:
-    is_crowded = len(options.players) >= 5 and not TEAMS.is_on(options)
+    is_crowded = len(options.players) >= CROWDED_PLAYERS and not TEAMS.is_on(options)
     return CROWDED_GOAL if is_crowded else USUAL_GOAL
 
 
@@ -32,12 +35,12 @@ LEVEL = Ladder(
     go_up=Message("Next level"),
     unknown=Message("unknown level {word}."),
 )
-FIRST = Starter("first", Message("who begins a game of Zoo On"), ANY_NUMBER)
-CARDS = OwnSet("cards", Message("play with your own card set"), ANY_NUMBER)
+FIRST = Starter("first", Message("who begins a game of Zoo On"), ANY_PLAYER_COUNT)
+CARDS = OwnSet("cards", Message("play with your own card set"), ANY_PLAYER_COUNT)
 GOAL = FinishLine(
     "goal",
     about=Message("the finish line of Zoo On, from 10 to 100"),
-    players=ANY_NUMBER,
+    players=ANY_PLAYER_COUNT,
     label=Message("Goal"),
     lowest=10,
     highest=100,
@@ -46,13 +49,13 @@ GOAL = FinishLine(
 HEAD_START = HeadStart(
     "head_start",
     about=Message("points that a zoo begins with; give it once for each"),
-    players=ANY_NUMBER,
+    players=ANY_PLAYER_COUNT,
     label=Message("Head start"),
 )
 WITHOUT = LeftOut(
     "without",
     about=Message("boosts or projects to leave in the box, or attacks"),
-    players=ANY_NUMBER,
+    players=ANY_PLAYER_COUNT,
     label=Message("Left in the box"),
 )
 

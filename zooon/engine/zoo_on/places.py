@@ -46,6 +46,7 @@ def label(state: State, place: Place) -> Message:
 
 
 def stack_label(is_aviary: bool, number: int, owner: str | None = None) -> Message:
+    """`exhibit 2` or `aviary 2`, or `Ben's exhibit 2` if an owner is given."""
     if owner is None:
         name = Message("aviary {number}") if is_aviary else Message("exhibit {number}")
         return name.fill(number=number)
@@ -59,7 +60,7 @@ def own_stacks(state: State) -> list[StackAt]:
 
 
 def every_stack(state: State) -> list[StackAt]:
-    """The mover's own first."""
+    """The stacks of every zoo, the mover's own first."""
     rivals = [(zoo, stacks) for zoo, stacks in enumerate(state.zoos) if zoo != state.own]
     theirs = [StackAt(index, zoo) for zoo, stacks in rivals for index in range(len(stacks))]
     return own_stacks(state) + theirs
@@ -70,6 +71,7 @@ def piles(state: State) -> list[Pile]:
 
 
 def on_table(state: State) -> Iterator[Found]:
+    """Every card that a move can point at, in the zoos and on top of the piles."""
     places: list[Place] = [*every_stack(state), *piles(state)]
     for place in places:
         yield from cards_at(state, place)
@@ -81,14 +83,17 @@ def cards_at(state: State, place: Place) -> list[Found]:
         top = state.market[place.index][:1]
         return [Found(CardAt(card.name, place), card, None, place.index) for card in top]
     stack, zoo = stack_at(state, place), zoo_at(state, place)
+    # Each layer is a card, its spot, whether it is covered, and what is attached to it.
     layers: list[tuple[Card | None, int, bool, Cards]] = [(stack.habitat, 0, bool(stack.spots), ())]
     for index, spot in enumerate(stack.spots):
         layers.append((spot.food, index, spot.animal is not None, ()))
         layers.append((spot.animal, index, False, spot.attached))
+    uncovered_first = sorted(layers, key=lambda layer: layer[2])
     found: list[Found] = []
-    for card, index, covered, attached in sorted(layers, key=lambda layer: layer[2]):
+    for card, index, covered, attached in uncovered_first:
         if card:
-            address = CardAt(card.name, place, 1 + sum(other.card is card for other in found))
+            nth = 1 + sum(other.card is card for other in found)
+            address = CardAt(card.name, place, nth)
             found.append(Found(address, card, zoo, place.index, index, covered, attached))
     return found
 
@@ -99,9 +104,12 @@ def find(state: State, address: CardAt) -> Found:
 
 def replace(state: State, old: Found, new: Found | None) -> None:
     """Take a card off the table and put another, or nothing, exactly where it lay."""
-    card, attached = (new.card, new.attached) if new else (None, ())
+    card = new.card if new else None
+    attached = new.attached if new else ()
     if old.zoo is None:
-        state.market[old.at] = ((card,) if card else ()) + state.market[old.at][1:]
+        buried = state.market[old.at][1:]
+        state.market[old.at] = (card, *buried) if card else buried
+        # Babies and Fleas do not follow their animal to the marketplace.
         state.discard = attached + state.discard
         return
     stack = state.zoos[old.zoo][old.at]
@@ -149,6 +157,7 @@ def check_exists(state: State, thing: object) -> Verdict:
 
 
 def no_such_card(state: State, name: str | None, place: Place | None) -> Verdict:
+    """The refusal for a card that is not there, with as much of its name and place as is known."""
     if refusal := check_exists(state, place):
         return refusal
     if place and name:
@@ -159,5 +168,6 @@ def no_such_card(state: State, name: str | None, place: Place | None) -> Verdict
         reason = Message("There is no {card} within reach in a zoo or on top of a pile.")
     else:
         reason = Message("There is no such card within reach in a zoo or on top of a pile.")
-    card, where = state.card(name) if name else "", label(state, place) if place else ""
+    card = state.card(name) if name else ""
+    where = label(state, place) if place else ""
     return Refusal("not-there", reason.fill(card=card, place=where))

@@ -21,19 +21,26 @@ _FEW_PROJECTS = Message("This card set has {have} projects, and the deal takes {
 
 
 def check_playable(options: Options, cards: CardSet) -> None:
+    """Raise an error that names everything that the set lacks for this game, if it lacks any."""
     rung = LEVEL.rung(options)
-    lacks = cards.lacks.get(rung or options.mode, [])
-    if problems := [*lacks, *(() if rung and lacks else _shortages(options, cards))]:
+    problems = list(cards.lacks.get(rung or options.mode, []))
+    # A solo level that lacks cards has no deck to measure.
+    has_deck = not (rung and problems)
+    if has_deck:
+        problems += _shortages(options, cards)
+    if problems:
         raise ZooError(paragraph(*problems))
 
 
 def _shortages(options: Options, cards: CardSet) -> Iterator[Message]:
-    rung, players = LEVEL.rung(options), len(options.players)
+    rung = LEVEL.rung(options)
+    players = len(options.players)
     size, most = _measure(cards, rung)
-    piles = cards.levels[rung].piles + 1 if rung else PILES
-    projects = house_rules.projects_dealt(options) * (options.mode == ADVANCED.name)
+    # Solo is lost when the deck is empty, so it needs a card beyond those on the piles.
+    besides_hands = cards.levels[rung].piles + 1 if rung else PILES
+    projects = house_rules.projects_dealt(options) if options.mode == ADVANCED.name else 0
     for problem, have, need in (
-        (_FEW_CARDS, size, players * HAND_SIZE + piles),
+        (_FEW_CARDS, size, players * HAND_SIZE + besides_hands),
         (_FEW_ENCLOSURES, cards.copies[ENCLOSURE], players),
         (_FEW_PROJECTS, len(cards.projects), projects),
     ):
@@ -54,6 +61,7 @@ def _measure(cards: CardSet, rung: str | None) -> tuple[int, int]:
     deck = cards.deck(boosts=False)
     if rung:
         level = cards.levels[rung]
+        # At best, each slot gets an animal that shares its exhibit.
         deck = (*level.fixed, *(min(slot, key=lives_alone) for slot in level.slots))
     return len(deck), _most_points(Counter(deck))
 

@@ -44,34 +44,51 @@ def progress(project: Project, zoo: Zoo) -> tuple[int, int]:
 
 
 def parts_of(need: Need, zoo: Zoo) -> tuple[int, int]:
-    """The same for one need. To stay under a limit is one part, and too many is no progress."""
-    have, wanted = count(need, zoo), max(1, need.at_least)
+    """How many of one need's parts the zoo has, and how many there are.
+
+    To stay under a limit is one part, and too many is no progress.
+    """
+    have = count(need, zoo)
+    wanted = max(1, need.at_least)
     if need.at_most is not None and have > need.at_most:
         return 0, wanted
-    return (min(have, wanted) if need.at_least else 1), wanted
+    if not need.at_least:
+        return 1, wanted
+    return min(have, wanted), wanted
 
 
 def missing(need: Need, zoo: Zoo) -> int:
+    """How many more things the zoo must have, to meet the need."""
     return max(0, need.at_least - count(need, zoo))
 
 
 def excess(need: Need, zoo: Zoo) -> int:
+    """How many things the zoo has beyond the need's limit."""
     return 0 if need.at_most is None else max(0, count(need, zoo) - need.at_most)
 
 
 def count(need: Need, zoo: Zoo) -> int:
     """How many of the things that the need is about are in the zoo."""
-    homes = [
-        (stack.is_aviary, animals)
-        for stack in zoo
-        if (animals := [card for card in stack.animals if card is not ENCHANTED_ANIMAL])
-    ]
-    everyone = [animal for _, animals in homes for animal in animals]
-    exhibits = [animals for is_aviary, animals in homes if not is_aviary]
+    everyone: list[Card] = []
+    # The animals of each exhibit that has any, and the number of aviaries with a bird.
+    exhibits: list[list[Card]] = []
+    aviaries = 0
+    for stack in zoo:
+        # No project sees an Enchanted Animal.
+        animals = [card for card in stack.animals if card is not ENCHANTED_ANIMAL]
+        if not animals:
+            continue
+        everyone += animals
+        if stack.is_aviary:
+            aviaries += 1
+        else:
+            exhibits.append(animals)
     match need.what:
         case "animals" if need.same_habitat:
-            lands = Counter(it.habitat for it in everyone if it.habitat and qualifies(it, need))
-            return max(lands.values(), default=0)
+            by_habitat = Counter(
+                animal.habitat for animal in everyone if animal.habitat and qualifies(animal, need)
+            )
+            return max(by_habitat.values(), default=0)
         case "animals":
             return sum(qualifies(animal, need) for animal in everyone)
         case "habitats":
@@ -79,9 +96,9 @@ def count(need: Need, zoo: Zoo) -> int:
         case "exhibits":
             return len(exhibits)
         case "aviaries":
-            return len(homes) - len(exhibits)
+            return aviaries
         case "pairs":
-            diets = [sorted(str(card.diet) for card in pair) for pair in exhibits if pair[1:]]
+            diets = [sorted(str(card.diet) for card in pair) for pair in exhibits if len(pair) > 1]
             return diets.count(sorted(need.diets)) if need.diets else len(diets)
         case "enclosures":
             return sum(not (stack.is_aviary or stack.animals) for stack in zoo)
@@ -90,6 +107,7 @@ def count(need: Need, zoo: Zoo) -> int:
 
 
 def qualifies(animal: Card, need: Need) -> bool:
+    """Whether the animal is one of those that the need counts."""
     return (
         (need.habitat is None or animal.habitat in listed(need.habitat))
         and (need.diet is None or (animal.diet or "bird") in listed(need.diet))

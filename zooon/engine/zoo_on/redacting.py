@@ -29,12 +29,15 @@ def redact(state: State, seat: int | None) -> State:
         offers if zoo == own else (FACE_DOWN_PROJECT,) * len(offers)
         for zoo, offers in enumerate(state.offers)
     )
-    seen.next_project = state.next_project and FACE_DOWN_PROJECT
+    if state.next_project:
+        seen.next_project = FACE_DOWN_PROJECT
+    # The seed would give the next shuffle away.
     seen.seed = 0
     return seen
 
 
 def recall(seat: int | None, events: Iterable[Event]) -> Memory:
+    """What a seat remembers, given the events as it saw them."""
     memory = Memory(seat)
     for event in events:
         if isinstance(event, BoostEvent):

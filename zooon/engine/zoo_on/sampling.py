@@ -14,12 +14,14 @@ from .state import State
 
 
 def sample(seen: State, seat: int | None, events: Sequence[Event], rng: Rng) -> State:
+    """A whole state that agrees with what the seat sees now, and with the events that it saw."""
     return deal_afresh(seen, recall(seat, events), rng)
 
 
 def deal_afresh(seen: State, memory: Memory, rng: Rng) -> State:
     """Turn every face-down card into one that the memory allows there."""
-    state, named = seen.copy(), seen.setup.cards.named
+    state = seen.copy()
+    named = seen.setup.cards.named
     top = tuple(named[name] for name in memory.top)
     state.deck = top + state.deck[len(top) :]
     for seat, cards in _follow_clues(state, memory.clues, rng).items():
@@ -48,10 +50,14 @@ def _turn_over(cards: Cards, stock: list[Card]) -> Cards:
 
 
 def _rebuilt_first(stock: list[Card], rebuilt: Counter[str]) -> list[Card]:
+    """The stock with the cards that can be in the rebuilt deck in front. `rebuilt` is used up."""
     possible: list[Card] = []
     others: list[Card] = []
     for card in stock:
-        (possible if rebuilt[card.name] > 0 else others).append(card)
+        if rebuilt[card.name] > 0:
+            possible.append(card)
+        else:
+            others.append(card)
         rebuilt[card.name] -= 1
     return possible + others
 
@@ -61,13 +67,14 @@ def _follow_clues(state: State, clues: list[Clue], rng: Rng) -> dict[int, list[s
     room = [hand.count(FACE_DOWN) for hand in state.hands]
     held: dict[int, list[Clue]] = {seat: [] for seat in range(len(room))}
 
-    def seat_somewhere(clue: Clue, tried: set[int]) -> bool:
+    def assign(clue: Clue, tried: set[int]) -> bool:
+        """Find the clue a hand, moving another clue out of a full one if need be."""
         for seat in rng.shuffled(sorted(clue.seats - tried)):
             if seat in tried:
                 continue
             tried.add(seat)
             if len(held[seat]) == room[seat]:
-                moved = next((c for c in held[seat] if seat_somewhere(c, tried)), None)
+                moved = next((other for other in held[seat] if assign(other, tried)), None)
                 if moved is None:
                     continue
                 held[seat].remove(moved)
@@ -76,15 +83,16 @@ def _follow_clues(state: State, clues: list[Clue], rng: Rng) -> dict[int, list[s
         return False
 
     for clue in clues:
-        seat_somewhere(clue, set())
+        assign(clue, set())
     return {seat: [clue.card for clue in given] for seat, given in held.items()}
 
 
 def _deal_projects(state: State, rng: Rng) -> None:
     taken = projects_in(state)
-    pile = rng.shuffled(p for p in state.setup.projects if p not in taken)
+    pile = rng.shuffled(project for project in state.setup.projects if project not in taken)
     state.offers = tuple(
         tuple(pile.pop() if project == FACE_DOWN_PROJECT else project for project in offers)
         for offers in state.offers
     )
-    state.next_project = state.next_project and pile.pop()
+    if state.next_project:
+        state.next_project = pile.pop()

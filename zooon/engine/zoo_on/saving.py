@@ -21,7 +21,7 @@ def encode(state: State) -> dict[str, Stored]:
         "visited": state.pending.rival if state.pending else None,
         "round": state.round,
         "idle_turns": state.idle_turns,
-        # As text, since JSON tools round a number of 64 bits.
+        # The seed is kept as text, since JSON tools round a number of 64 bits.
         "seed": str(state.seed),
         "resigned": list(state.resigned),
     }
@@ -29,16 +29,19 @@ def encode(state: State) -> dict[str, Stored]:
 
 def decode(data: Mapping[str, Stored], options: Options, cards: CardSet) -> State:
     state = empty_table(setup_of(options, cards))
-    position.fill(
-        state, Entry(data["position"], "position").section(position.KEYS + position.MOMENT_KEYS)
-    )
+    given = Entry(data["position"], "position").section(position.KEYS + position.MOMENT_KEYS)
+    position.fill(state, given)
+    # This raises for an unknown phase.
     Entry(data["phase"], "phase").choice((*position.PHASES, "over"), position.UNKNOWN_PHASE)
     if boost := BOOSTS.get(data["phase"]):
-        state.phase, state.pending = "boost", Pending(boost.card, data["visited"])
+        state.phase = "boost"
+        state.pending = Pending(boost.card, data["visited"])
     else:
         state.phase = data["phase"]
     state.next_project = read_project(Entry(data["next_project"], "next_project"), cards)
-    state.seat, state.round = data["seat"], data["round"]
-    state.idle_turns, state.seed = data["idle_turns"], int(data["seed"])
+    state.seat = data["seat"]
+    state.round = data["round"]
+    state.idle_turns = data["idle_turns"]
+    state.seed = int(data["seed"])
     state.resigned = tuple(data.get("resigned", ()))
     return state

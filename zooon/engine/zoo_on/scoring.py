@@ -10,6 +10,7 @@ from .state import State
 def seat_points(state: State) -> tuple[int, ...]:
     """Where each player stands on the point trail."""
     points = tuple(map(add, map(zoo_points, state.zoos), state.setup.head_starts))
+    # Teammates sit opposite each other, so the zoos repeat round the table.
     return points * (len(state.hands) // len(points))
 
 
@@ -18,7 +19,7 @@ def anyone_at_goal(state: State) -> bool:
 
 
 def final_sum(state: State, zoo: int) -> tuple[int, int, int]:
-    """A zoo's points, its own project and the shared one."""
+    """The three parts of a zoo's final score: its points, its own project and the shared one."""
     own, shared = (
         bonus(state.as_it_stands(project, zoo), state.zoos[zoo]) if project else 0
         for project in (state.projects[zoo], state.shared_project)
@@ -42,6 +43,7 @@ def ranked(state: State) -> list[int]:
 
 
 def scores(state: State) -> list[int]:
+    """Each seat's score. Projects count only once the game is over."""
     if state.phase != "over":
         return list(seat_points(state))
     return [sum(final_sum(state, state.setup.zoo_of(seat))) for seat in range(len(state.hands))]
@@ -52,10 +54,11 @@ def winners(state: State) -> list[int]:
         return [0] if anyone_at_goal(state) else []
     racing = (seat for seat in range(len(state.hands)) if seat not in state.resigned)
     standings = {seat: standing(state, state.setup.zoo_of(seat)) for seat in racing}
-    return [seat for seat, own in standings.items() if own == max(standings.values())]
+    return [seat for seat in standings if standings[seat] == max(standings.values())]
 
 
 def projects_met(state: State) -> list[tuple[str, bool]]:
+    """The name of each project of each zoo, and whether that zoo meets it."""
     return [
         (project.name, bonus(project, stacks) > 0)
         for zoo, stacks in enumerate(state.zoos)

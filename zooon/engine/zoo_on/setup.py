@@ -18,7 +18,8 @@ from .state import OFFERS, PILES, Setup, State
 
 
 def setup_of(options: Options, cards: CardSet) -> Setup:
-    left_out, solo = house_rules.left_out(options, cards), None
+    left_out = house_rules.left_out(options, cards)
+    solo = None
     if rung := LEVEL.rung(options):
         solo = cards.levels[rung]
         solo = solo._replace(fixed=tuple(card for card in solo.fixed if card not in left_out))
@@ -38,11 +39,14 @@ def setup_of(options: Options, cards: CardSet) -> Setup:
 
 
 def start(options: Options, cards: CardSet, given: Section | None) -> State:
+    """Deal a game. If a position is given, only what it leaves open is dealt."""
     check_playable(options, cards)
-    setup, rng = setup_of(options, cards), Rng(options.seed)
+    setup = setup_of(options, cards)
+    rng = Rng(options.seed)
     state = empty_table(setup)
-    if (named := FIRST.seat(options)) is not None:
-        state.first = named
+    chosen_first = FIRST.seat(options)
+    if chosen_first is not None:
+        state.first = chosen_first
     elif given is None:
         state.first = rng.below(len(setup.players))
     state.seat = state.first
@@ -51,7 +55,8 @@ def start(options: Options, cards: CardSet, given: Section | None) -> State:
     stock = rng.shuffled(remaining(setup, position.cards_in(state), rng))
 
     def deal(count: int) -> Cards:
-        dealt, stock[:] = tuple(stock[:count]), stock[count:]
+        dealt = tuple(stock[:count])
+        del stock[:count]
         return dealt
 
     if left_open.market:
@@ -64,23 +69,26 @@ def start(options: Options, cards: CardSet, given: Section | None) -> State:
     if left_open.enclosures:
         state.enclosures = cards.copies[ENCLOSURE] - position.cards_in(state).count(ENCLOSURE)
     if left_open.projects:
-        _deal_projects(state, rng, offers=given is None)
+        _deal_projects(state, rng, with_offers=given is None)
 
-    state.seed, state.events = rng.next(), []
+    state.seed = rng.next()
+    state.events = []
     turn.begin(state)
     if given is not None:
         position.load_moment(state, given)
-        state.phase = "over" if moment.is_finished(given) else state.phase
+        if moment.is_finished(given):
+            state.phase = "over"
     return state
 
 
 def empty_table(setup: Setup) -> State:
-    """Each player's starting enclosure, and nothing else."""
+    """A state with each player's starting enclosure, and nothing else."""
     seats = len(setup.players)
+    team_size = seats // setup.zoos
     return State(
         setup,
         hands=[()] * seats,
-        zoos=[(stack_of(ENCLOSURE),) * (seats // setup.zoos)] * setup.zoos,
+        zoos=[(stack_of(ENCLOSURE),) * team_size] * setup.zoos,
         market=[()] * setup.piles,
         deck=(),
         discard=(),
@@ -102,14 +110,17 @@ def remaining(setup: Setup, named: Iterable[Card], rng: Rng) -> list[Card]:
         if filler := next((animal for animal in slot if unmatched[animal]), None):
             unmatched[filler] -= 1
         else:
-            cards.append(rng.choice([a for a in slot if used[a] < setup.cards.copies[a]]))
-            used[cards[-1]] += 1
+            spare = [animal for animal in slot if used[animal] < setup.cards.copies[animal]]
+            picked = rng.choice(spare)
+            cards.append(picked)
+            used[picked] += 1
     return cards
 
 
-def _deal_projects(state: State, rng: Rng, offers: bool) -> None:
+def _deal_projects(state: State, rng: Rng, with_offers: bool) -> None:
+    """Set a project aside to be the shared one, after dealing each zoo its offers if asked to."""
     taken = position.projects_in(state)
-    pile = rng.shuffled(p for p in state.setup.projects if p not in taken)
-    if offers:
+    pile = rng.shuffled(project for project in state.setup.projects if project not in taken)
+    if with_offers:
         state.offers = tuple(tuple(pile.pop() for _ in range(OFFERS)) for _ in state.zoos)
     state.next_project = pile.pop() if pile else None

@@ -9,10 +9,13 @@ from .cards import Card, Cards, Level, by_name
 
 
 class Recipe(NamedTuple):
+    """What a `[solo.LEVEL]` table of a card file asks for."""
+
     piles: int
     fixed: Counter[Card]
-    # The points of the animals that each habitat has, and a diet that none of them may have.
+    # How many animals each habitat has, by their points.
     points: Counter[int]
+    # A diet that none of the animals may have.
     barred: str | None
 
     def level(self, copies: Mapping[Card, int]) -> Level:
@@ -22,27 +25,31 @@ class Recipe(NamedTuple):
         return Level(self.piles, by_name(self.fixed.elements()), tuple(slots))
 
     def lacks(self, copies: Mapping[Card, int]) -> list[Message]:
+        """A message that lists the cards that the set is short of, or none if it has them all."""
         missing = [
             Message("{number} more of {card}", number=count - copies[card], card=card)
             for card, count in self.fixed.items()
             if count > copies[card]
         ]
         for habitat, points, slot in self._slots(copies):
-            if (short := self.points[points] - sum(copies[animal] for animal in slot)) > 0:
-                missing.append(self._animals(short, habitat, points))
+            short = self.points[points] - sum(copies[animal] for animal in slot)
+            if short > 0:
+                missing.append(self._describe_animals(short, habitat, points))
         lacking = Message("For this solo deck, the card set lacks {cards}.", cards=all_of(missing))
         return [lacking] if missing else []
 
     def _slots(self, copies: Mapping[Card, int]) -> Iterator[tuple[Card, int, Cards]]:
+        """Each habitat with each number of points, and the animals that fit both."""
         fitting: dict[tuple[str | None, int], list[Card]] = {}
         for animal in by_name(copies):
             if animal.habitat and animal.diet != self.barred:
                 fitting.setdefault((animal.habitat, animal.points), []).append(animal)
-        for habitat in by_name(c for c in copies if c.kind == "habitat" and not c.boost):
+        habitats = by_name(card for card in copies if card.kind == "habitat" and not card.boost)
+        for habitat in habitats:
             for points in sorted(self.points):
                 yield habitat, points, tuple(fitting.get((habitat.name, points), ()))
 
-    def _animals(self, count: int, habitat: Card, points: int) -> Message:
+    def _describe_animals(self, count: int, habitat: Card, points: int) -> Message:
         animals = Counted(
             "{count} {habitat} animal of {points} points",
             "{count} {habitat} animals of {points} points",

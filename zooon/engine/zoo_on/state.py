@@ -11,10 +11,12 @@ from .cards import Card, Cards, CardSet, Level, Project
 from .exhibit import Stack, Zoo, zoo_points
 from .projects import against
 
-# `boost` is the second step of a boost that has one.
+# In `keep` a project is chosen. `boost` is the second step of a boost that has one.
 Phase = Literal["keep", "draw", "action", "refresh", "boost", "over"]
 
+# The piles of the marketplace. A solo level may have fewer.
 PILES = 3
+# The projects that each zoo chooses from.
 OFFERS = 3
 
 
@@ -29,20 +31,20 @@ class Setup:
     zoos: int
     piles: int
     goal: int
-    # By zoo.
+    # The points that each zoo begins with.
     head_starts: tuple[int, ...]
     left_out: frozenset[Card | Project]
     moves: dict[Card, CardMoves] = field(compare=False, repr=False)
 
     @property
     def deck(self) -> Cards:
-        """Of any mode but solo."""
+        """The cards that are shuffled for a family or an advanced game. Solo has its own deck."""
         deck = self.cards.deck(boosts=self.advanced)
         return tuple(card for card in deck if card not in self.left_out) if self.left_out else deck
 
     @property
     def projects(self) -> list[Project]:
-        return [each for each in self.cards.projects.values() if each not in self.left_out]
+        return [project for project in self.cards.projects.values() if project not in self.left_out]
 
     def to_score(self, zoo: int) -> int:
         """What a zoo's cards must be worth, for it to reach the goal."""
@@ -52,7 +54,10 @@ class Setup:
         return (seat + 1) % len(self.players)
 
     def zoo_of(self, seat: int) -> int:
-        """Teammates sit opposite each other. A zoo's number is its first owner's seat."""
+        """The zoo that a seat builds, which has the number of its first owner's seat.
+
+        Teammates sit opposite each other.
+        """
         return seat % self.zoos
 
     def owners(self, zoo: int) -> range:
@@ -71,7 +76,10 @@ class Pending(NamedTuple):
 
 @dataclass(slots=True)
 class State(GameState):
-    """Piles of cards are tuples, top first. Only the three lists are changed in place."""
+    """A game at one moment.
+
+    Piles of cards are tuples, top first. Only the three lists are changed in place.
+    """
 
     setup: Setup
     hands: list[Cards]
@@ -79,13 +87,17 @@ class State(GameState):
     market: list[Cards]
     deck: Cards
     discard: Cards
+    # How many cards are left in the enclosure pile.
     enclosures: int
+    # The turns that each seat has yet to lose to Maintenance.
     skips: tuple[int, ...]
+    # The project that each zoo has kept, and those that it is still choosing from.
     projects: tuple[Project | None, ...]
     offers: tuple[tuple[Project, ...], ...]
     shared_project: Project | None = None
     # The top of the project pile, to be turned up once everyone has chosen.
     next_project: Project | None = None
+    # The seat that begins each round, and the seat that is deciding.
     first: int = 0
     seat: int = 0
     phase: Phase = "draw"
@@ -93,6 +105,7 @@ class State(GameState):
     round: int = 1
     # Turns in a row in which no zoo grew.
     idle_turns: int = 0
+    # The state of the generator, for the next shuffle.
     seed: int = 0
     resigned: tuple[int, ...] = ()
     events: list[Event] | None = field(default=None, compare=False)
@@ -146,7 +159,7 @@ class State(GameState):
 
     def as_it_stands(self, project: Project, zoo: int) -> Project:
         """What a project asks of a zoo, given what its rivals have just now."""
-        return against(project, (stacks for at, stacks in enumerate(self.zoos) if at != zoo))
+        return against(project, (stacks for other, stacks in enumerate(self.zoos) if other != zoo))
 
     def projects_of(self, zoo: int) -> tuple[Project, ...]:
         """A zoo's own project and the shared one, as they stand."""
@@ -165,11 +178,12 @@ class State(GameState):
         return card
 
     def set_stack(self, zoo: int, index: int, stack: Stack) -> None:
-        """An index one past the end starts a new stack."""
+        """Replace one stack of a zoo. An index one past the end starts a new stack."""
         stacks = self.zoos[zoo]
         self.zoos[zoo] = (*stacks[:index], stack, *stacks[index + 1 :])
 
     def shuffled(self, cards: Cards) -> Cards:
+        """Shuffle cards with the game's own generator, which moves `seed` on."""
         rng = Rng(self.seed)
         cards = tuple(rng.shuffled(cards))
         self.seed = rng.state

@@ -41,10 +41,12 @@ from .moves import (
 from .scoring import anyone_at_goal, seat_points
 from .state import Pending, State
 
+# A game is scored as it stands once each player has had this many turns in which no zoo grew.
 IDLE_TURNS_EACH = 20
 
 
 def apply(state: State, move: ZooOnMove) -> None:
+    """Carry out a move, which must be legal, and play on to the next decision."""
     # The commonest come first.
     match move:
         case Discard():
@@ -60,7 +62,8 @@ def apply(state: State, move: ZooOnMove) -> None:
         case Build():
             _build(state, move)
         case Develop():
-            card, index = state.spend(move.card), move.stack.index
+            card = state.spend(move.card)
+            index = move.stack.index
             _develop(state, card, index, state.zoo[index].add(card))
         case StartStack():
             card = state.spend(move.card)
@@ -78,7 +81,7 @@ def apply(state: State, move: ZooOnMove) -> None:
 
 
 def score_changes(state: State, move: Play) -> list[int]:
-    """By zoo, what a legal play would do to the points. It needs no hidden card."""
+    """What a legal play would do to the points of each zoo. It needs no hidden card."""
     after = state.copy()
     if not isinstance(move, PlayBoost):
         apply(after, move)
@@ -96,31 +99,37 @@ def begin(state: State) -> None:
 
 
 def _keep(state: State, name: str) -> None:
-    own, project = state.own, state.setup.cards.projects[name]
+    own = state.own
+    project = state.setup.cards.projects[name]
     state.projects = (*state.projects[:own], project, *state.projects[own + 1 :])
     state.offers = (*state.offers[:own], (), *state.offers[own + 1 :])
     state.report(Kept, state.seat, name)
-    if not _ask_for_project(state):
-        if state.next_project:
-            state.shared_project, state.next_project = state.next_project, None
-            state.report(SharedProject, state.shared_project.name)
-        state.seat = state.first
-        if not _open_turn(state):
-            _end_turn(state)
+    if _ask_for_project(state):
+        return
+    if state.next_project:
+        state.shared_project = state.next_project
+        state.next_project = None
+        state.report(SharedProject, state.shared_project.name)
+    state.seat = state.first
+    if not _open_turn(state):
+        _end_turn(state)
 
 
 def _ask_for_project(state: State) -> bool:
+    """Pass the decision to the next seat with a project to choose. False if there is none."""
     seats = len(state.hands)
     for step in range(seats):
         seat = (state.seat + step) % seats
         if state.offers[state.setup.zoo_of(seat)]:
-            state.seat, state.phase = seat, "keep"
+            state.seat = seat
+            state.phase = "keep"
             return True
     return False
 
 
 def _draw(state: State, source: Source) -> None:
-    seat, state.phase = state.seat, "action"
+    seat = state.seat
+    state.phase = "action"
     if isinstance(source, Pile):
         card = market.take(state, source.index)
         state.hands[seat] += (card,)
@@ -135,39 +144,46 @@ def _draw(state: State, source: Source) -> None:
 
 
 def _develop(state: State, card: Card, index: int, stack: Stack) -> None:
+    """Put down `stack`, which has just gained `card`, and end the turn."""
     before = seat_points(state) if card.points else None
     state.set_stack(state.own, index, stack)
     state.idle_turns = 0
     state.report(Placed, state.seat, card.name, index + 1)
-    if before is None or not _score(state, before):
+    if before is None or not _report_scores(state, before):
         _end_turn(state)
 
 
 def _boost(state: State, move: PlayBoost) -> None:
-    card, boost, before = state.spend(move.card), BOOSTS[move.card], seat_points(state)
+    card = state.spend(move.card)
+    boost = BOOSTS[move.card]
+    before = seat_points(state)
     state.report(Boosted, state.seat, card.name)
     boost.play(state, move)
     if boost.second_step:
         rival = move.rival.seat if isinstance(move, PlayOnRival) else None
-        state.phase, state.pending = "boost", Pending(card, rival)
+        state.phase = "boost"
+        state.pending = Pending(card, rival)
         return
     if not boost.stays:
         state.discard = (card, *state.discard)
-    if not _score(state, before):
+    if not _report_scores(state, before):
         _end_turn(state, again=boost.goes_again(state, move))
 
 
 def _finish_boost(state: State, move: FinishBoost) -> None:
     assert state.pending
-    card, before = state.pending.card, seat_points(state)
+    card = state.pending.card
+    before = seat_points(state)
     pending_step(state).play(state, move)
-    state.pending, state.discard = None, (card, *state.discard)
-    if not _score(state, before):
+    state.pending = None
+    state.discard = (card, *state.discard)
+    if not _report_scores(state, before):
         _end_turn(state, again=BOOSTS[card.name].again)
 
 
 def _put_on_pile(state: State, move: Build | Discard) -> None:
-    name, pile = move.card, move.pile.index
+    name = move.card
+    pile = move.pile.index
     market.put(state, state.spend(name), pile)
     state.report(Discarded, state.seat, name, pile + 1)
 
@@ -182,7 +198,8 @@ def _build(state: State, move: Build) -> None:
 
 
 def _refill(state: State) -> None:
-    seat, hand = state.seat, state.hand
+    seat = state.seat
+    hand = state.hand
     while len(hand) < HAND_SIZE and (card := market.deal(state)):
         hand += (card,)
         state.report(Refilled, seat, card.name)
@@ -190,7 +207,7 @@ def _refill(state: State) -> None:
     _end_turn(state)
 
 
-def _score(state: State, before: tuple[int, ...]) -> bool:
+def _report_scores(state: State, before: tuple[int, ...]) -> bool:
     """Report any change on the point trail. True if it has ended the game."""
     scores = seat_points(state)
     if scores == before:
@@ -200,6 +217,10 @@ def _score(state: State, before: tuple[int, ...]) -> bool:
 
 
 def _ends_at_once(state: State) -> bool:
+    """End the game if a zoo is at the goal, and say whether it is over.
+
+    The family game does not end here, since it plays the round out.
+    """
     if (state.setup.advanced or state.setup.solo) and anyone_at_goal(state):
         _finish(state, "goal")
     return state.phase == "over"
@@ -239,6 +260,7 @@ def _end_turn(state: State, again: bool = False) -> None:
 
 
 def _next_seat(state: State) -> None:
+    """Move on to the next seat that does not lose its turn. The end of a round may end the game."""
     while True:
         seat = state.seat = state.setup.seat_after(state.seat)
         if seat == state.first:
@@ -247,14 +269,18 @@ def _next_seat(state: State) -> None:
             state.round += 1
         if not state.skips[seat]:
             return None
-        state.skips = tuple(n - (other == seat) for other, n in enumerate(state.skips))
+        skips = list(state.skips)
+        skips[seat] -= 1
+        state.skips = tuple(skips)
         state.discard = (MAINTENANCE, *state.discard)
         state.report(Skipped, seat)
 
 
 def call_off(state: State) -> None:
+    """End the game as it stands, after a resignation."""
     if state.pending:
-        state.discard, state.pending = (state.pending.card, *state.discard), None
+        state.discard = (state.pending.card, *state.discard)
+        state.pending = None
     _finish(state, "resigned")
 
 

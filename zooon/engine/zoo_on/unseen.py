@@ -16,8 +16,12 @@ class Unseen(NamedTuple):
 
 
 def unseen(seen: State, memory: Memory) -> Unseen:
-    """A card that was shuffled back into the deck counts as unseen again."""
+    """The cards that a seat can neither see nor place from memory.
+
+    A card that was shuffled back into the deck counts as unseen again.
+    """
     known = Counter(card for card in cards_in(seen) if card is not FACE_DOWN)
+    # A remembered card that may be in a face-up hand has been counted already.
     face_up = {seat for seat, hand in enumerate(seen.hands) if FACE_DOWN not in hand}
     known.update(seen.card(clue.card) for clue in memory.clues if not clue.seats & face_up)
     tops = zip(memory.top, seen.deck, strict=False)
@@ -25,10 +29,12 @@ def unseen(seen: State, memory: Memory) -> Unseen:
     setup = seen.setup
     if setup.solo is None:
         return Unseen(Counter(setup.deck) - known, [])
-    slots, unmatched = [], known.copy()
+    slots = []
+    unmatched = known.copy()
     for slot in setup.solo.slots:
         if filler := next((animal for animal in slot if unmatched[animal]), None):
             unmatched[filler] -= 1
         else:
-            slots.append(tuple(a for a in slot if known[a] < setup.cards.copies[a]))
+            spare = tuple(animal for animal in slot if known[animal] < setup.cards.copies[animal])
+            slots.append(spare)
     return Unseen(Counter(setup.solo.fixed) - known, slots)

@@ -5,27 +5,36 @@ from collections.abc import Sequence
 from ..core.event import Event, Resigned
 from ..core.rules import StudiedCard, Uses
 from .boosts.boost import BoostEvent
+from .cards import Cards
 from .events import Boosted, Drew, Kept, Placed, Refilled, Took
 from .state import State
 
-_DRAWS, _PLAYS = (Drew, Took, Refilled), (Placed, Boosted)
+_DRAWS = (Drew, Took, Refilled)
+_PLAYS = (Placed, Boosted)
 
 
 def subjects(state: State) -> dict[str, StudiedCard]:
+    """The animals, boosts and projects that can come up in this game, by name."""
     setup = state.setup
-    solo = setup.solo and (*setup.solo.fixed, *(card for slot in setup.solo.slots for card in slot))
-    cards = {
+    solo_cards: Cards = ()
+    if setup.solo:
+        solo_cards = (*setup.solo.fixed, *(card for slot in setup.solo.slots for card in slot))
+    studied = {
         card.name: StudiedCard("boost" if card.boost else "animal", str(card))
-        for card in solo or setup.deck
+        for card in solo_cards or setup.deck
         if card.boost or card.sort == "animal"
     }
-    return cards | {
-        p.name: StudiedCard("project", str(p)) for p in setup.projects if setup.advanced
-    }
+    if setup.advanced:
+        for project in setup.projects:
+            studied[project.name] = StudiedCard("project", str(project))
+    return studied
 
 
 def uses(start: State, events: Sequence[Event]) -> Uses:
-    """A project is drawn when it is offered, and played when it is kept."""
+    """What was drawn and what was played in a game.
+
+    A project is drawn when it is offered, and played when it is kept.
+    """
     drawn = [card.name for hand in start.hands for card in hand]
     drawn += [project.name for offers in start.offers for project in offers]
     played = []
@@ -51,4 +60,5 @@ def housed(start: State, events: Sequence[Event], seat: int) -> list[str]:
         elif isinstance(event, BoostEvent):
             arrivals = event.arrivals(start.setup)
             cards += [start.card(arrival.card) for arrival in arrivals if arrival.zoo == zoo]
-    return sorted({c.label or c.name for c in cards if c.sort == "animal" and not c.boost})
+    animals = [card for card in cards if card.sort == "animal" and not card.boost]
+    return sorted({animal.label or animal.name for animal in animals})

@@ -1,4 +1,14 @@
-"""The one table of boosts. Each is defined, with its rules and its text, in its own module."""
+"""The boosts, which are the special cards of advanced mode, and the one table of them.
+
+Begin with boost, which says what each declares, and then maintenance, the shortest example.
+
+wild                    the boosts that are placed like any other card
+swaps, thefts           those that move cards on the table
+attachments, security   those that stay on an animal or an exhibit
+hands, maintenance      those that are played on another player
+deck                    those that work on the deck
+reach, rivals           the checks that several share: of a card on the table, and of a player
+"""
 
 from ..moves import FinishBoost, PlayBoost
 from ..state import State
@@ -23,14 +33,20 @@ _PLAYED: tuple[Boost[PlayBoost], ...] = (
     hands.PARADE,
 )
 
-# By name: the boosts that are played for their effect, and those together with the wild cards.
+# The boosts that are played for their effect, by name.
 BOOSTS = {boost.card.name: boost for boost in _PLAYED}
-BOOST_CARDS: dict[str, BoostCard] = {b.card.name: b for b in (*wild.WILD_CARDS, *_PLAYED)}
-# By verb.
-SECOND_STEPS = {b.second_step.move.verb: b.second_step for b in _PLAYED if b.second_step}
+# Every boost by name, the wild cards included.
+BOOST_CARDS: dict[str, BoostCard] = {
+    boost.card.name: boost for boost in (*wild.WILD_CARDS, *_PLAYED)
+}
+# The second steps, by the verb of their move.
+SECOND_STEPS = {
+    boost.second_step.move.verb: boost.second_step for boost in _PLAYED if boost.second_step
+}
 
 
 def pending_step(state: State) -> SecondStep[FinishBoost]:
+    """The second step that the deciding player is in the middle of."""
     step = state.pending and BOOSTS[state.pending.card.name].second_step
     assert step
     return step

@@ -15,7 +15,8 @@ from ..places import Found, stack_label
 from ..refusals import Verdict
 from ..state import Setup, State
 
-# Covariant, so that one table holds them all. It hands each boost only its own moves.
+# The moves of a boost's two steps. They are covariant, so that one table can hold every boost.
+# That is safe because each boost is only ever handed its own moves.
 First = TypeVar("First", bound=PlayBoost, covariant=True)
 Second = TypeVar("Second", bound=FinishBoost, covariant=True)
 
@@ -31,9 +32,12 @@ class Part(NamedTuple):
 
 
 class BoostCard:
+    """A boost's card, with what it does in a sentence (`text`) and in a few words (`brief`)."""
+
     def __init__(self, card: Card, text: Message, brief: Message) -> None:
-        # What it does, in a sentence and in a few words.
-        self.card, self.text, self.brief = card, text, brief
+        self.card = card
+        self.text = text
+        self.brief = brief
 
 
 class SecondStep(ABC, Generic[Second]):
@@ -48,14 +52,16 @@ class SecondStep(ABC, Generic[Second]):
     reminder: ClassVar[Message]
 
     @abstractmethod
-    def shown(self, state: State) -> Cards: ...
+    def shown(self, state: State) -> Cards:
+        """The cards that the boost is showing to the deciding player."""
 
     @abstractmethod
     def reveal(self, state: State, seen: State) -> None:
         """Turn the shown cards face up in the deciding player's view."""
 
     @abstractmethod
-    def candidates(self, state: State) -> Iterable[Second]: ...
+    def candidates(self, state: State) -> Iterable[Second]:
+        """The moves worth checking."""
 
     @abstractmethod
     def check(self, state: State, move: Second) -> Verdict: ...  # type: ignore[misc]
@@ -72,6 +78,8 @@ class SecondStep(ABC, Generic[Second]):
 
 
 class Boost(BoostCard, ABC, Generic[First]):
+    """A boost that is played for its effect. `move` is the class of the moves that play it."""
+
     move: type[First]
     parts: ClassVar[tuple[Part, ...]] = ()
     # Whether the last two parts may come in either order.
@@ -90,13 +98,17 @@ class Boost(BoostCard, ABC, Generic[First]):
         again: bool,
         unplayable: Message | None = None,
     ) -> None:
-        """`unplayable` says what it needs, when it has no legal target at all."""
+        """Define a boost. With `again`, its player takes another turn.
+
+        `unplayable` says what the boost needs, for when it has no legal target at all.
+        """
         super().__init__(card, text, brief)
-        self.again, self.unplayable = again, unplayable
+        self.again = again
+        self.unplayable = unplayable
 
     @property
     def works_on_zoos(self) -> bool:
-        """Then all of its effect is in plain sight."""
+        """Whether it targets cards or stacks on the table, so that its effect is in plain sight."""
         return any(part.kind in ("card-at", "stack") for part in self.parts)
 
     @abstractmethod
@@ -108,7 +120,7 @@ class Boost(BoostCard, ABC, Generic[First]):
 
     @abstractmethod
     def play(self, state: State, move: First) -> None:  # type: ignore[misc]
-        """The effect. The card has already left the hand."""
+        """Carry out the effect. The card has already left the hand."""
 
     @abstractmethod
     def describe(self, state: State, move: First) -> Message:  # type: ignore[misc]
@@ -130,7 +142,7 @@ class BoostEvent(ZooOnEvent):
     names_boost: ClassVar[bool] = False
 
     def sentence(self, setup: Setup, reader: int | None) -> Message | None:
-        """For the log of the seat `reader`, who may not have been shown the secret fields."""
+        """The line for the log of the seat `reader`, who may not have seen the secret fields."""
         return None
 
     def victims(self, setup: Setup) -> tuple[int, ...]:
@@ -155,11 +167,14 @@ class BoostEvent(ZooOnEvent):
         return 0
 
     def remember(self, memory: Memory) -> None:
-        """What it tells about hidden cards."""
+        """Add to a seat's memory what the event tells about hidden cards."""
 
 
 class Sighting(Detail):
-    """A card where it lay: in a zoo's stack, or with no zoo on a pile. Both count from 1."""
+    """A card where it lay: on a stack of a zoo, or on a pile if `zoo` is None.
+
+    `number` is the stack's or the pile's, and counts from 1.
+    """
 
     card: str
     zoo: int | None
@@ -177,13 +192,17 @@ class Sighting(Detail):
         return cls(**Entry(stored).value)
 
     def place(self, setup: Setup, actor: int, reader: int | None) -> Message:
+        """What the log of the seat `reader` calls the place."""
         if self.zoo is None:
             return Message("m{number}", number=self.number)
         is_aviary = setup.cards.named[self.card].kind == "bird"
         return stack_in_log(setup, self.zoo, self.number, is_aviary, actor, reader)
 
     def victims(self, setup: Setup, actor: int) -> tuple[int, ...]:
-        return () if self.zoo in (None, setup.zoo_of(actor)) else tuple(setup.owners(self.zoo or 0))
+        """The owners of the zoo that the card lay in, unless that is the actor's own."""
+        if self.zoo is None or self.zoo == setup.zoo_of(actor):
+            return ()
+        return tuple(setup.owners(self.zoo))
 
 
 def stack_in_log(

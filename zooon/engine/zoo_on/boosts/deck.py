@@ -15,11 +15,12 @@ from ..refusals import Verdict
 from ..state import Setup, State
 from .boost import Boost, BoostEvent, Part, SecondStep
 
+# How many cards the Scout shows.
 SCOUTED = 5
 
 
 class Order(FinishBoost, verb="order"):
-    """Top first."""
+    """The Scout's second step: put the cards back on the deck in this order, top first."""
 
     cards: tuple[str, ...]
 
@@ -35,7 +36,8 @@ class Scouted(BoostEvent, Revealing, kind="scouted"):
 
     def remember(self, memory: Memory) -> None:
         # Somebody else's look moves nothing.
-        memory.top = list(self.cards or memory.top)
+        if self.cards:
+            memory.top = list(self.cards)
 
 
 class Ordered(BoostEvent, kind="ordered"):
@@ -62,6 +64,7 @@ class Ordered(BoostEvent, kind="ordered"):
         )
 
     def remember(self, memory: Memory) -> None:
+        # Whoever did not see the new order forgets the old one.
         memory.top = list(self.cards or ())
 
 
@@ -102,6 +105,8 @@ class PutBack(SecondStep[Order]):
 
 
 class DeckBoost(Boost[PlayBoost]):
+    """A boost that has no target, and needs a card in the deck."""
+
     move = PlayBoost
 
     def candidates(self, state: State) -> Iterable[PlayBoost]:

@@ -23,11 +23,15 @@ class Deal(PlayOnRival):
 
 
 class Trade(FinishBoost, verb="trade"):
+    """The Visitor's second step: take one card of the rival's, and give one."""
+
     take: str
     give: str
 
 
 class BetweenHands(DoneToRival, Revealing):
+    """An event whose cards only the two players see."""
+
     @property
     def witnesses(self) -> tuple[int, ...]:
         return self.seat, self.other
@@ -45,7 +49,11 @@ class Visited(BetweenHands, kind="visited"):
     def remember(self, memory: Memory) -> None:
         if self.hand is not None:
             memory.empties_hand(self.other, self.hand)
-            memory.enter_hand(self.other, self.hand)
+            memory.enters_hand(self.other, self.hand)
+
+
+def _in_words(cards: tuple[str, ...], setup: Setup) -> Message:
+    return all_of(setup.cards.named[name] for name in cards) if cards else Message("nothing")
 
 
 class Traded(BetweenHands, kind="traded"):
@@ -65,10 +73,8 @@ class Traded(BetweenHands, kind="traded"):
     def sentence(self, setup: Setup, reader: int | None) -> Message:
         player, other = setup.players[self.seat], setup.players[self.other]
         if self.gave is not None and self.took is not None:
-            gave, took = (
-                all_of(setup.cards.named[name] for name in cards) if cards else Message("nothing")
-                for cards in (self.gave, self.took)
-            )
+            gave = _in_words(self.gave, setup)
+            took = _in_words(self.took, setup)
             if reader == self.other:
                 sentence = Message("{player} gave you {gave} for {took}.")
             else:
@@ -94,11 +100,12 @@ class Traded(BetweenHands, kind="traded"):
             else:
                 for card in leaving:
                     memory.leaves_hand(seat, card)
-        memory.enter_hand(self.seat, self.took)
-        memory.enter_hand(self.other, self.gave)
+        memory.enters_hand(self.seat, self.took)
+        memory.enters_hand(self.other, self.gave)
 
 
 def _exchange(state: State, rival: int, gave: Cards, took: Cards) -> None:
+    """Move cards between the deciding player's hand and a rival's."""
     gave, took = by_name(gave), by_name(took)
     whole = len(gave) == len(state.hand) and len(took) == len(state.hands[rival])
     for seat, leaving, arriving in ((state.seat, gave, took), (rival, took, gave)):
@@ -109,8 +116,7 @@ def _exchange(state: State, rival: int, gave: Cards, took: Cards) -> None:
     state.report(Traded, state.seat, rival, len(gave), whole, names(gave), names(took))
 
 
-def _host(state: State) -> int:
-    """The seat that is being visited."""
+def _visited_seat(state: State) -> int:
     assert state.pending and state.pending.rival is not None
     return state.pending.rival
 
@@ -125,10 +131,10 @@ class PickTrade(SecondStep[Trade]):
     reminder = Message("First trade a card with the player you are visiting.")
 
     def shown(self, state: State) -> Cards:
-        return by_name(state.hands[_host(state)])
+        return by_name(state.hands[_visited_seat(state)])
 
     def reveal(self, state: State, seen: State) -> None:
-        seen.hands[_host(state)] = self.shown(state)
+        seen.hands[_visited_seat(state)] = self.shown(state)
 
     def candidates(self, state: State) -> Iterable[Trade]:
         theirs, mine = dict.fromkeys(self.shown(state)), dict.fromkeys(state.hand)
@@ -147,7 +153,7 @@ class PickTrade(SecondStep[Trade]):
         return Message("Take the {take}, and give your {give}.", take=take, give=give)
 
     def play(self, state: State, move: Trade) -> None:
-        _exchange(state, _host(state), (state.card(move.give),), (state.card(move.take),))
+        _exchange(state, _visited_seat(state), (state.card(move.give),), (state.card(move.take),))
 
 
 class Visitor(RivalBoost):
@@ -173,14 +179,16 @@ class ShadyDeal(Boost[Deal]):
     pair = True
 
     def candidates(self, state: State) -> Iterable[Deal]:
-        gifts = dict.fromkeys(combinations(sorted(names(without(state.hand, self.card))), 2))
+        held = sorted(names(without(state.hand, self.card)))
+        pairs = dict.fromkeys(combinations(held, 2))
         rivals = map(Player, state.opponents())
-        return (Deal(self.card.name, rival, *gift) for rival in rivals for gift in gifts)
+        return (Deal(self.card.name, rival, *gifts) for rival in rivals for gifts in pairs)
 
     def check(self, state: State, move: Deal) -> Verdict:
         if refusal := check_rival(state, move, cards_needed=2):
             return refusal
-        held, gifts = names(without(state.hand, self.card)), (move.gift, move.other_gift)
+        held = names(without(state.hand, self.card))
+        gifts = (move.gift, move.other_gift)
         if any(gifts.count(name) > held.count(name) for name in gifts):
             reason = Message("You do not hold both of those besides the Shady Deal.")
             return Refusal("not-in-hand", reason)
@@ -195,8 +203,10 @@ class ShadyDeal(Boost[Deal]):
         return about_rival(sentence, state, move)
 
     def play(self, state: State, move: Deal) -> None:
-        rival, gifts = move.rival.seat, (state.card(move.gift), state.card(move.other_gift))
-        _exchange(state, rival, gifts, state.shuffled(by_name(state.hands[rival]))[:2])
+        rival = move.rival.seat
+        gifts = (state.card(move.gift), state.card(move.other_gift))
+        taken = state.shuffled(by_name(state.hands[rival]))[:2]
+        _exchange(state, rival, gifts, taken)
 
 
 class Parade(RivalBoost):

@@ -22,7 +22,9 @@ class Maintenance(RivalBoost):
 
     def play(self, state: State, move: PlayOnRival) -> None:
         rival = move.rival.seat
-        state.skips = tuple(n + (seat == rival) for seat, n in enumerate(state.skips))
+        skips = list(state.skips)
+        skips[rival] += 1
+        state.skips = tuple(skips)
         state.report(Closed, state.seat, rival)
 
 

@@ -16,7 +16,10 @@ _WRONG_SORT: dict[Kind, Message] = {
 
 
 def uncovered(state: State, sort: Kind) -> list[CardAt]:
-    return [f.address for f in on_table(state) if f.card.sort == sort and not f.covered]
+    """Where the cards of one sort lie that have nothing on top of them."""
+    return [
+        found.address for found in on_table(state) if found.card.sort == sort and not found.covered
+    ]
 
 
 def check_sort(boost: Card, sort: Kind, found: Found) -> Verdict:

@@ -13,12 +13,15 @@ from .boost import Boost, BoostEvent, Part
 
 
 class DoneToRival(BoostEvent):
+    """What a boost did to the player in the seat `other`."""
+
     other: int
 
     def victims(self, setup: Setup) -> tuple[int, ...]:
         return (self.other,)
 
     def played(self, card: Card, setup: Setup, reader: int | None) -> Message:
+        """The log's line for a boost that was played on another player."""
         if reader == self.other:
             sentence = Message("{player} played {card} on you.")
         else:
@@ -28,9 +31,12 @@ class DoneToRival(BoostEvent):
 
 
 class RivalBoost(Boost[PlayOnRival]):
+    """A boost whose only target is an opponent."""
+
     is_attack = True
     move = PlayOnRival
     parts = (Part("player", Message("On which player?")),)
+    # How many cards each of the two players must hold, besides the boost.
     cards_needed: ClassVar[int] = 0
 
     def candidates(self, state: State) -> Iterable[PlayOnRival]:
@@ -41,12 +47,14 @@ class RivalBoost(Boost[PlayOnRival]):
 
 
 def about_rival(sentence: Message, state: State, move: PlayOnRival) -> Message:
+    """The sentence with the rival's name filled in for `{player}`."""
     return sentence.fill(player=state.setup.players[move.rival.seat])
 
 
 def check_rival(state: State, move: PlayOnRival, cards_needed: int) -> Verdict:
-    """Each of the two players must hold so many cards, the boost aside."""
-    card, rival = state.card(move.card), move.rival.seat
+    """Refuse unless the rival is an opponent, and both hold `cards_needed` besides the boost."""
+    card = state.card(move.card)
+    rival = move.rival.seat
     name = state.setup.players[rival]
     if rival not in state.opponents():
         reason = Message("The {card} is played on an opponent, and {player} is not one.")

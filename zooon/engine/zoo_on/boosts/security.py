@@ -31,7 +31,9 @@ class Secured(BoostEvent, kind="secured"):
         return Message(
             "{player} played Security on {place}.",
             player=setup.players[self.seat],
-            place=stack_in_log(setup, self.zoo, self.stack, False, self.seat, reader),
+            place=stack_in_log(
+                setup, self.zoo, self.stack, is_aviary=False, actor=self.seat, reader=reader
+            ),
         )
 
 
@@ -58,7 +60,8 @@ class Security(Boost[Guard]):
         )
 
     def play(self, state: State, move: Guard) -> None:
-        zoo, index = zoo_at(state, move.stack), move.stack.index
+        zoo = zoo_at(state, move.stack)
+        index = move.stack.index
         state.set_stack(zoo, index, stack_at(state, move.stack).guarded())
         state.idle_turns = 0
         state.report(Secured, state.seat, zoo, index + 1)

@@ -47,6 +47,8 @@ class Swapped(BoostEvent, kind="swapped"):
 
 
 class SwapBoost(Boost[Swap]):
+    """A boost that swaps two cards of one `sort`."""
+
     is_attack = True
     move = Swap
     parts = (
@@ -88,6 +90,7 @@ class SwapBoost(Boost[Swap]):
 
 
 def _check_arrival(state: State, arriving: Found, leaving: Found) -> Verdict:
+    """Refuse an animal that could not live exactly where the leaving one does."""
     if leaving.zoo is None or arriving.card.sort != "animal":
         return None
     stack = state.zoos[leaving.zoo][leaving.at].vacated(leaving.spot)

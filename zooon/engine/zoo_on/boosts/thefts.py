@@ -13,6 +13,7 @@ from ..state import Setup, State
 from .boost import Boost, BoostEvent, Part, Sighting
 from .reach import check_taking, uncovered
 
+# No card that is worth more than this can be stolen.
 MOST_WORTH = 6
 
 
@@ -46,6 +47,8 @@ class Stole(BoostEvent, kind="stole"):
 
 
 class Theft(Boost[Steal]):
+    """A boost that steals one `sort` of card, from the marketplace or a zoo with more points."""
+
     is_attack = True
     move = Steal
     parts = (

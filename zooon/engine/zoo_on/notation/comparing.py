@@ -17,19 +17,25 @@ def compare(state: State, expected: Section) -> list[Comparison]:
     rows = []
     for key, entry in expected:
         entries = expected.by_seat(key, state.setup.players) if key in _BY_PLAYER else {0: entry}
-        rows += [Comparison(e.where, *_pair(state, key, e, seat)) for seat, e in entries.items()]
+        for seat, part in entries.items():
+            rows.append(Comparison(part.where, *_expected_and_found(state, key, part, seat)))
     return rows
 
 
-def _pair(state: State, key: str, entry: Entry, seat: int) -> tuple[object, object]:
+def _expected_and_found(state: State, key: str, entry: Entry, seat: int) -> tuple[object, object]:
     """What is expected and what is found, written alike."""
-    setup, cards, zoo = state.setup, state.setup.cards, state.setup.zoo_of(seat)
+    setup = state.setup
+    cards = setup.cards
+    zoo = setup.zoo_of(seat)
     match key:
         case "first":
             return setup.players[entry.seat(setup.players)], setup.players[state.first]
         case "phase":
             phase = entry.choice(PHASES, UNKNOWN_PHASE)
-            return phase, phase if state.phase == "over" else phase_name(state)
+            if state.phase == "over":
+                # A finished game agrees with any phase.
+                return phase, phase
+            return phase, phase_name(state)
         case "hands" | "discard":
             pile = state.hands[seat] if key == "hands" else state.discard
             return _in_any_order(read_cards(entry, cards)), _in_any_order(pile)
@@ -39,7 +45,9 @@ def _pair(state: State, key: str, entry: Entry, seat: int) -> tuple[object, obje
             return [*map(write_cards, read_market(entry, setup))], [*map(write_cards, state.market)]
         case "deck":
             top, rest = read_deck(entry, setup)
-            return write_cards(top), write_cards(state.deck[: None if rest is None else len(top)])
+            # Where the check has dots, only the cards above them are compared.
+            deck = state.deck if rest is None else state.deck[: len(top)]
+            return write_cards(top), write_cards(deck)
         case "enclosures":
             return entry.integer(), state.enclosures
         case "skips":

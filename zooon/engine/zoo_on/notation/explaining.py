@@ -1,4 +1,7 @@
-"""Why a typed move was refused. Every move that it could mean is checked, and the nearest told."""
+"""Why a typed move was refused.
+
+Every move that it could mean is checked, and the one that came nearest gives the reason.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import product
@@ -16,6 +19,7 @@ from ..refusals import Code, Verdict
 from ..state import State
 
 # When a shortened move fails in several ways, the one latest in this list came nearest.
+# A code that is not listed came nearer than all of these.
 _NEAREST_LAST: tuple[Code, ...] = (
     *("wrong-target", "not-your-zoo", "own-zoo", "same-stack", "both-in-market"),
     *("not-an-opponent", "birds-only", "needs-aviary", "wrong-habitat", "has-habitat", "covered"),
@@ -40,38 +44,40 @@ class CardPattern(Pattern):
 
 
 def explain(state: State, verb: str, typed: Reading) -> Refusal[Code]:
-    """For a reading that no legal move satisfies."""
-    absences = (_check_exists(state, part) for part in typed)
-    if refusal := check_moment(state, verb) or next(filter(None, absences), None):
+    """The refusal for what was typed, when no legal move satisfies it."""
+    if refusal := check_moment(state, verb):
         return refusal
+    for part in typed:
+        if refusal := _check_exists(state, part):
+            return refusal
     match verb, typed:
         case "play", (str(name), *targets):
             return check_held(state, name) or why_not_played(state, state.card(name), targets)
         case "play", _:
             return Refusal("nowhere-to-go", Message("No card in your hand can be played there."))
         case "keep" | "draw", _:
-            moves = _every_way(Keep if verb == Keep.verb else Draw, typed, [[]])
+            moves = _moves_meant(Keep if verb == Keep.verb else Draw, typed, [[]])
         case "build" | "discard", _:
             kind = Build if verb == Build.verb else Discard
-            moves = _every_way(kind, typed, [names(state.hand), piles(state)])
+            moves = _moves_meant(kind, typed, [names(state.hand), piles(state)])
         case _:
             step = pending_step(state)
-            moves = _every_way(step.move, typed, _choices(state, step.parts))
+            moves = _moves_meant(step.move, typed, _choices(state, step.parts))
     return _nearest(state, moves) or Refusal("not-in-hand", Message("Your hand is empty."))
 
 
 def why_not_played(state: State, card: Card, typed: Sequence[object] = ()) -> Refusal[Code]:
-    """For a card in hand that has no legal play, or none with the targets that were typed."""
+    """The refusal for a card in hand with no legal play, or none with the typed targets."""
     is_vague = all(part is None for part in typed)
     if boost := BOOSTS.get(card.name):
         if is_vague and boost.unplayable:
             return Refusal("nowhere-to-go", boost.unplayable)
-        moves = _every_way(boost.move, (card.name, *typed), [[], *_choices(state, boost.parts)])
+        moves = _moves_meant(boost.move, (card.name, *typed), [[], *_choices(state, boost.parts)])
     elif is_vague and card.kind == "bird":
         reason = Message("The {card} is a bird, and you have no aviary.", card=card)
         return Refusal("needs-aviary", reason)
     else:
-        moves = _every_way(Develop, (card.name, *typed), [[], own_stacks(state)])
+        moves = _moves_meant(Develop, (card.name, *typed), [[], own_stacks(state)])
     nowhere = Message("The {card} has nowhere to go.", card=card)
     return _nearest(state, moves) or Refusal("nowhere-to-go", nowhere)
 
@@ -103,21 +109,29 @@ def _choices(state: State, parts: Iterable[Part]) -> list[Sequence[object]]:
     return [choices(part) for part in parts]
 
 
-def _every_way(
+def _moves_meant(
     kind: type[ZooOnMove], typed: Sequence[object], choices: Sequence[Sequence[object]]
 ) -> Iterable[ZooOnMove]:
-    """The moves with what was typed, and with each choice for what was not, or only in part."""
-    slots = [
-        [value for value in choices[n] if satisfies(value, part)]
-        if part is None or isinstance(part, Pattern)
-        else [part]
-        for n, part in enumerate([*typed, *[None] * (len(choices) - len(typed))])
-    ]
+    """Every move of a kind that agrees with what was typed.
+
+    `choices` has, for each slot, the values to try where it was left out or typed only in part.
+    """
+    left_out = [None] * (len(choices) - len(typed))
+    slots = []
+    for index, part in enumerate([*typed, *left_out]):
+        if part is None or isinstance(part, Pattern):
+            slots.append([value for value in choices[index] if satisfies(value, part)])
+        else:
+            slots.append([part])
     return map(kind.of, product(*slots))
 
 
 def _nearest(state: State, moves: Iterable[ZooOnMove]) -> Verdict:
+    """The refusal of the move that came nearest to being legal."""
+
     def nearness(refusal: Refusal[Code]) -> int:
-        return (*_NEAREST_LAST, refusal.code).index(refusal.code)
+        if refusal.code in _NEAREST_LAST:
+            return _NEAREST_LAST.index(refusal.code)
+        return len(_NEAREST_LAST)
 
     return max(filter(None, (check(state, move) for move in moves)), key=nearness, default=None)

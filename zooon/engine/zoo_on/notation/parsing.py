@@ -1,4 +1,4 @@
-"""Text to a move."""
+"""Reading a typed line as a move. What it leaves out is filled in from the legal moves."""
 
 import re
 from collections import Counter
@@ -31,6 +31,7 @@ _USAGE: dict[PartKind, Message] = {
 
 
 def parse(state: State, text: str, legal: Sequence[ZooOnMove]) -> ZooOnMove:
+    """The legal move that the text means. Raises if there is none, or more than one."""
     verb, words = split_move(text, VERBS)
     slots = _Slots(state)
     if verb == Refresh.verb:
@@ -43,7 +44,11 @@ def parse(state: State, text: str, legal: Sequence[ZooOnMove]) -> ZooOnMove:
 
 
 def _parse_refresh(state: State, slots: "_Slots", words: list[str]) -> ZooOnMove:
-    """A Refresh that leaves a pile unsaid is ambiguous as a whole, so no half of it is played."""
+    """Read several discards and their refill as one move.
+
+    A Refresh that leaves a pile unsaid is ambiguous as a whole, so no half of it is played.
+    """
+    # Each phrase is a card, and perhaps its pile.
     phrases: list[list[str]] = []
     for word in words:
         if phrases and len(phrases[-1]) == 1 and slots.pile(word):
@@ -51,6 +56,7 @@ def _parse_refresh(state: State, slots: "_Slots", words: list[str]) -> ZooOnMove
         else:
             phrases.append([word])
     for phrase in phrases:
+        # This raises if the phrase cannot be read.
         read(slots.form(Refresh.verb, phrase), phrase, slots.vocabulary)
     if state.setup.solo:
         reason = Message("There is no Refresh in solo. Discard one card instead.")
@@ -77,12 +83,13 @@ def _discards_meant(state: State, phrases: list[list[str]]) -> Iterator[tuple[Di
     except AmbiguousMove as unclear:
         moves = unclear.moves
     # A card that is named later is not also meant here, unless there is a copy to spare.
-    spare = Counter(names(state.hand)) - Counter(
-        card.name for phrase in phrases[1:] if (card := state.setup.cards.find(phrase[0]))
-    )
+    named_later = [state.setup.cards.find(phrase[0]) for phrase in phrases[1:]]
+    spare = Counter(names(state.hand)) - Counter(card.name for card in named_later if card)
     discards = [move for move in moves if isinstance(move, Discard)]
-    for discard in [each for each in discards if spare[each.card]] or discards:
-        turn.apply(after := state.copy(), discard)
+    of_spare_cards = [discard for discard in discards if spare[discard.card]]
+    for discard in of_spare_cards or discards:
+        after = state.copy()
+        turn.apply(after, discard)
         yield from ((discard, *rest) for rest in _discards_meant(after, phrases[1:]))
 
 
@@ -93,6 +100,7 @@ class _Slots:
         self.state = state
 
     def form(self, verb: str, words: list[str]) -> Form:
+        """How a move with this verb is written: its usage, and its slots in order."""
         match verb:
             case "keep":
                 return Form(Message("keep PROJECT"), (self.project,))
@@ -106,7 +114,7 @@ class _Slots:
                 return Form(usage, (self.card, self.pile))
             case "play" if words and (boost := BOOSTS.get(words[0])):
                 kinds = [part.kind for part in boost.parts]
-                spelling = joined([verb, boost.card.name, *map(_USAGE.__getitem__, kinds)], " ")
+                spelling = joined([verb, boost.card.name, *(_USAGE[kind] for kind in kinds)], " ")
                 return Form(spelling, (self.card, *map(self._slot, kinds)), boost.pair)
             case "play":
                 return Form(Message("play CARD STACK, as in play meat 1"), (self.card, self.place))
@@ -146,7 +154,8 @@ class _Slots:
         if re.fullmatch(r"p[0-9]+", phrase):
             return [Player(int(phrase[1:]) - 1)]
         players = self.state.setup.players
-        return [Player(players.index(name))] if (name := meant(phrase, players)) else []
+        name = meant(phrase, players)
+        return [Player(players.index(name))] if name else []
 
     def place(self, phrase: str) -> Sequence[Place]:
         owner, dot, number = phrase.rpartition(".")
@@ -157,24 +166,37 @@ class _Slots:
         return [StackAt(int(number) - 1, self._zoo(player)) for player in self.player(owner)]
 
     def _zoo(self, player: Player) -> int | None:
+        """The `zoo` of a StackAt. A seat that does not exist is kept, for the rules to refuse."""
         if not 0 <= player.seat < len(self.state.hands):
             return player.seat
         zoo = self.state.setup.zoo_of(player.seat)
         return None if zoo == self.state.own else zoo
 
     def card_at(self, phrase: str) -> list[CardPattern]:
-        name, at, where = phrase.partition("@")
-        if at and (not name or self.card(name)):
+        """What a phrase such as `lion@ben.2`, `lion` or `ben.2` could point at, likeliest first."""
+        name, at_sign, where = phrase.partition("@")
+        if at_sign and (not name or self.card(name)):
             card = self.card(name)[0] if name else None
-            patterns = [CardPattern(card, place, nth) for place, nth in self._spots(where)]
+            patterns = [
+                CardPattern(card, place, nth) for place, nth in self._places_with_nth(where)
+            ]
         else:
             patterns = [CardPattern(card, None, None) for card in self.card(phrase)]
-        patterns += [CardPattern(None, place, nth) for place, nth in self._spots(phrase)]
-        # The lower of two alike is meant. Only half a name may fall back on the upper.
-        lower = [CardPattern(p.card, p.place, p.nth or 1) for p in patterns]
-        return lower + [p for p in patterns if p.nth is None and not (p.card and p.place)]
+        patterns += [CardPattern(None, place, nth) for place, nth in self._places_with_nth(phrase)]
+        # Of two cards of one name in a stack, the first is meant. Only a phrase that leaves out
+        # the card or the place may fall back on the other.
+        firsts = [
+            CardPattern(pattern.card, pattern.place, pattern.nth or 1) for pattern in patterns
+        ]
+        fallbacks = [
+            pattern
+            for pattern in patterns
+            if pattern.nth is None and not (pattern.card and pattern.place)
+        ]
+        return firsts + fallbacks
 
-    def _spots(self, phrase: str) -> list[tuple[Place, int | None]]:
+    def _places_with_nth(self, phrase: str) -> list[tuple[Place, int | None]]:
+        """Each place that a phrase could mean, with the `nth` of a card there if it gives one."""
         if places := self.place(phrase):
             return [(place, None) for place in places]
         stack, _, nth = phrase.rpartition(".")

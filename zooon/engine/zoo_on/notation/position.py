@@ -31,15 +31,18 @@ KEYS = (
     *("projects", "shared_project", "offers", "skips"),
 )
 MOMENT_KEYS = (*moment.KEYS, "idle_turns", "next_project", "shuffle")
-# A boost that waits for its second step gives its name to the phase.
-PHASES = ("keep", "draw", "action", "refresh", *(n for n, b in BOOSTS.items() if b.second_step))
+# The phases in the middle of a move. A boost that waits for its second step gives its name to one.
+_MID_MOVE_PHASES = ("refresh", *(name for name, boost in BOOSTS.items() if boost.second_step))
+PHASES = ("keep", "draw", "action", *_MID_MOVE_PHASES)
 UNKNOWN_PHASE = Message("unknown phase {word}.")
+# The limit on any count of cards in a file.
 MOST_COPIES = 5000
 
 
 class LeftOpen(NamedTuple):
     """What a position leaves to be dealt."""
 
+    # The seats that are to be dealt a hand.
     hands: list[int]
     market: bool
     # Where in the deck all other cards go, if they are in play.
@@ -49,10 +52,18 @@ class LeftOpen(NamedTuple):
 
 
 def nothing_given(setup: Setup) -> LeftOpen:
-    return LeftOpen(list(range(len(setup.players))), True, 0, True, setup.advanced)
+    """What is left open in a game that starts from no position, which is everything."""
+    return LeftOpen(
+        hands=list(range(len(setup.players))),
+        market=True,
+        deck_at=0,
+        enclosures=True,
+        projects=setup.advanced,
+    )
 
 
 def phase_name(state: State) -> str:
+    """The phase as files name it: a boost that waits for its second step gives its own name."""
     return state.pending.card.name if state.pending else state.phase
 
 
@@ -60,6 +71,7 @@ def write(state: State) -> dict[str, Stored]:
     players = state.setup.players
 
     def by_player(values: Iterable[T]) -> dict[str, T]:
+        # With teams there are fewer zoos than players, and each goes by its first owner.
         return dict(zip(players, values, strict=False))
 
     position: dict[str, object] = {
@@ -77,27 +89,36 @@ def write(state: State) -> dict[str, Stored]:
         position |= {
             "projects": by_player(project.name if project else "" for project in state.projects),
             "shared_project": state.shared_project.name if state.shared_project else "",
-            "offers": by_player(" ".join(p.name for p in offers) for offers in state.offers),
+            "offers": by_player(
+                " ".join(project.name for project in offers) for offers in state.offers
+            ),
             "skips": by_player(state.skips),
         }
     return position | moment.write(state, players)
 
 
 def write_exactly(state: State) -> dict[str, Stored] | None:
+    """A position from which the game goes on just as it would have.
+
+    There is none in the middle of a move, or once the game is over.
+    """
     if state.phase not in ("keep", "draw", "action"):
         return None
     exact = write(state) | {"round": state.round}
     if not state.setup.solo:
         exact |= {"idle_turns": state.idle_turns, "shuffle": f"{state.seed:016x}"}
-    return exact | ({"next_project": state.next_project.name} if state.next_project else {})
+    if state.next_project:
+        exact["next_project"] = state.next_project.name
+    return exact
 
 
 def load_moment(state: State, given: Section) -> None:
-    """What is otherwise settled at random, or by beginning the turn."""
+    """Set what a position gives that is otherwise settled at random, or by beginning the turn."""
     if "idle_turns" in given:
         state.idle_turns = given["idle_turns"].number(0, moment.MOST_ROUNDS)
     if "shuffle" in given:
-        if not re.fullmatch("[0-9a-f]{1,16}", digits := fold(given["shuffle"].text())):
+        digits = fold(given["shuffle"].text())
+        if not re.fullmatch("[0-9a-f]{1,16}", digits):
             raise given["shuffle"].error(Message("expected up to 16 hexadecimal digits."))
         state.seed = int(digits, 16)
     if "next_project" in given:
@@ -109,7 +130,10 @@ def load_moment(state: State, given: Section) -> None:
 
 
 def fill(state: State, given: Section) -> int | None:
-    """Put what is given on the table, unchecked. Returns where the deck has its dots."""
+    """Put what is given on the table, unchecked.
+
+    Returns where the deck has its dots, `...`, which stand for every card that is not named.
+    """
     setup, cards = state.setup, state.setup.cards
     if "first" in given:
         state.first = state.seat = given["first"].seat(setup.players)
@@ -125,11 +149,14 @@ def fill(state: State, given: Section) -> int | None:
     state.discard = read_cards(given.get("discard", ""), cards)
     state.enclosures = given.get("enclosures", 0).number(0, MOST_COPIES)
 
-    projects, offers = list(state.projects), list(state.offers)
-    state.projects = tuple(
-        _by_zoo(given, "projects", setup, projects, lambda e: read_project(e, cards))
+    projects = _by_zoo(
+        given, "projects", setup, state.projects, lambda entry: read_project(entry, cards)
     )
-    state.offers = tuple(_by_zoo(given, "offers", setup, offers, lambda e: read_projects(e, cards)))
+    state.projects = tuple(projects)
+    offers = _by_zoo(
+        given, "offers", setup, state.offers, lambda entry: read_projects(entry, cards)
+    )
+    state.offers = tuple(offers)
     state.shared_project = read_project(given.get("shared_project", ""), cards)
     skips = given.by_seat("skips", setup.players)
     state.skips = tuple(
@@ -143,7 +170,7 @@ def load(state: State, given: Section) -> LeftOpen:
     """Put a position on an empty table, if it is a possible one."""
     deck_at = fill(state, given)
     moment.load(state, given, state.setup.players)
-    if given.get("phase", "").value in PHASES[PHASES.index("refresh") :]:
+    if given.get("phase", "").value in _MID_MOVE_PHASES:
         raise given["phase"].error(moment.UNDER_WAY)
     phases = ("draw", "action", "keep") if any(state.offers) else ("draw", "action")
     phase = given.get("phase", "draw").choice(phases, Message("unknown starting phase {word}."))
@@ -151,7 +178,8 @@ def load(state: State, given: Section) -> LeftOpen:
     for entry in given.by_seat("zoos", state.setup.players).values():
         for item in entry.items():
             check_stack(item, read_stack(item, state.setup.cards))
-    if problem := _left_out(state) or _impossible_cards(state) or _impossible_projects(state):
+    problem = _left_out_things(state) or _impossible_cards(state) or _impossible_projects(state)
+    if problem:
         raise given.entry.error(problem)
     hands = given.by_seat("hands", state.setup.players)
     return LeftOpen(
@@ -179,11 +207,12 @@ def cards_in(state: State) -> list[Card]:
 
 
 def projects_in(state: State) -> list[Project]:
+    """Every project that is kept, shared or on offer."""
     offered = [project for offers in state.offers for project in offers]
-    return [p for p in (*state.projects, state.shared_project, *offered) if p]
+    return [project for project in (*state.projects, state.shared_project, *offered) if project]
 
 
-def _left_out(state: State) -> Message | None:
+def _left_out_things(state: State) -> Message | None:
     things: list[Card | Project] = [*cards_in(state), *projects_in(state)]
     name = next((thing.name for thing in things if thing in state.setup.left_out), None)
     return Message("{card} is left in the box in this game.", card=name) if name else None
@@ -198,7 +227,8 @@ def _impossible_cards(state: State) -> Message | None:
             in_mode = setup.advanced or not card.boost
         if not in_mode:
             return Message("this mode has no {card}.", card=card.name)
-        if count > (copies := setup.cards.copies[card]):
+        copies = setup.cards.copies[card]
+        if count > copies:
             too_many = Message("it has {used} of {card}, and the set has {copies}.")
             return too_many.fill(used=count, card=card.name, copies=copies)
     return None
@@ -220,8 +250,9 @@ def _impossible_projects(state: State) -> Message | None:
 
 
 def _by_zoo(
-    given: Section, key: str, setup: Setup, usual: list[T], read: Callable[[Entry], T]
+    given: Section, key: str, setup: Setup, usual: Iterable[T], read: Callable[[Entry], T]
 ) -> list[T]:
+    """A value for each zoo: the one given for either of its owners, or else the `usual` one."""
     named: dict[int, T] = {}
     for seat, entry in given.by_seat(key, setup.players).items():
         value = read(entry)

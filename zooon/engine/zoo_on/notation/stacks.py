@@ -30,7 +30,7 @@ def read_cards(entry: Entry, cards: CardSet) -> Cards:
 def read_projects(entry: Entry, cards: CardSet) -> tuple[Project, ...]:
     words = [] if entry.value is None else entry.words()
     return tuple(
-        cards.projects[entry.part(w).choice(cards.projects, UNKNOWN_PROJECT)] for w in words
+        cards.projects[entry.part(word).choice(cards.projects, UNKNOWN_PROJECT)] for word in words
     )
 
 
@@ -42,6 +42,7 @@ def read_project(entry: Entry, cards: CardSet) -> Project | None:
 
 
 def write_stack(stack: Stack) -> str:
+    """A stack's cards from the bottom up, as in `enclosure savanna meat lion+baby`."""
     words = [stack.base.name + ("+security" if stack.security else "")]
     if stack.habitat:
         words.append(stack.habitat.name)
@@ -54,7 +55,7 @@ def write_stack(stack: Stack) -> str:
 
 
 def in_plain_order(stack: Stack) -> Stack:
-    """With birds, Babies and Fleas sorted, since their order means nothing."""
+    """The stack with its birds, Babies and Fleas sorted, since their order means nothing."""
     spots = [spot._replace(attached=by_name(spot.attached)) for spot in stack.spots]
     if stack.is_aviary:
         spots.sort(key=repr)
@@ -62,8 +63,9 @@ def in_plain_order(stack: Stack) -> Stack:
 
 
 def read_stack(entry: Entry, cards: CardSet) -> Stack:
-    """A stack of sound shape. Whether its animals may live there is for `check_stack`."""
-    layers = [[read_card(entry, part, cards) for part in w.split("+")] for w in entry.words()]
+    """Read a stack and check its shape. Whether its animals may live there is for `check_stack`."""
+    # Each layer is a card, and then the cards that are attached to it.
+    layers = [[read_card(entry, part, cards) for part in word.split("+")] for word in entry.words()]
     if not layers or not starts_stack(layers[0][0]):
         raise entry.error(Message("a stack starts with an enclosure, a trainer or an aviary."))
     base, *guards = layers[0]
@@ -80,8 +82,9 @@ def read_stack(entry: Entry, cards: CardSet) -> Stack:
 
 
 def _lay(entry: Entry, stack: Stack, card: Card, attached: Cards) -> Stack:
+    """The stack with the next card that a position names on it."""
     spots = stack.spots
-    # What animals left behind can stand in a way that nobody could build.
+    # Thefts and swaps can leave food and animals in an order that nobody could build.
     if card.kind == "food" and stack.habitat and len(spots) < MOST_ANIMALS:
         return stack.add(card)
     if card.kind == "animal" and stack.habitat:
@@ -94,6 +97,7 @@ def _lay(entry: Entry, stack: Stack, card: Card, attached: Cards) -> Stack:
 
 
 def check_stack(entry: Entry, stack: Stack) -> None:
+    """Raise an error if an animal of the stack could not live where it is."""
     for index, spot in enumerate(stack.spots):
         vacated = stack.vacated(index)
         if spot.animal and (code := exhibit.objection_at(vacated, index, spot.animal)):
