@@ -18,22 +18,28 @@ class Board(NamedTuple):
     # The cells that can be built on.
     ground: int
     houses: int
+    # The animals that start in its houses.
     animals: tuple[str, ...]
 
 
 class Space(NamedTuple):
-    """An animal space or a bay. `line` is the kind that breeds on the way onto it."""
+    """A space of the action strip: one that shows two animals, or a bay with a pile of tiles."""
 
     animals: tuple[str, ...]
+    # The sizes of the tiles that a bay starts with, top first.
     sizes: tuple[int, ...]
+    # The kind that breeds when the elephant crosses the line just before this space, if any.
     line: str | None
 
 
 @dataclass(frozen=True, eq=False)
 class TileSet:
+    """Everything in the box. Each tile is given as its shape."""
+
     enclosures: tuple[int, ...]
     attractions: tuple[int, ...]
     strip: tuple[Space, ...]
+    # A board for each seat, by the number of players or the name of a solo board.
     boards: dict[str, tuple[Board, ...]]
     source: Stored
 
@@ -86,6 +92,7 @@ def _space(entry: Entry) -> Space:
 def _board(entry: Entry) -> Board:
     table = entry.section(("columns", "corner", "houses", "animals"))
     columns = table["columns"].number(1, len(LETTERS) - 1)
+    # The houses' corner takes this many cells from the left of each row.
     corner = [item.integer() for item in table["corner"].items()] + [0] * ROWS
     ground = mask_of((row, column) for row in range(ROWS) for column in range(corner[row], columns))
     return Board(columns, ground, table["houses"].integer(), _animals(table["animals"]))

@@ -37,7 +37,7 @@ class Stocked(NewYorkEvent, kind="stocked"):
 
 
 class Took(NewYorkEvent, kind="took"):
-    """Into an enclosure, or else a house."""
+    """An animal was taken into an enclosure, or into a house if `pen` is None."""
 
     seat: int
     animal: str
@@ -55,7 +55,7 @@ class Born(NewYorkEvent, kind="born"):
 
 
 class Added(NewYorkEvent, kind="added"):
-    """From a house."""
+    """An animal from a house joined the one that had just arrived in an enclosure."""
 
     seat: int
     animal: str
@@ -77,13 +77,15 @@ class Passed(NewYorkEvent, kind="passed"):
 
 
 class SetAside(NewYorkEvent, kind="set-aside"):
-    """Starting tiles that no longer fit."""
+    """Starting tiles that no longer fit were set aside."""
 
     seat: int
     count: int
 
 
 class CrossedLine(NewYorkEvent, kind="line"):
+    """The elephant crossed a breeding line, so everybody may breed that kind."""
+
     animal: str
 
 

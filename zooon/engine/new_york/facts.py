@@ -50,6 +50,11 @@ def _board(zoo: Zoo) -> BoardFacts:
     )
 
 
+def _houses(zoo: Zoo) -> tuple[str | None, ...]:
+    empty = zoo.board.houses - len(zoo.houses)
+    return zoo.houses + (None,) * empty
+
+
 class NewYorkView(View[State]):
     __slots__ = ()
 
@@ -63,10 +68,7 @@ class NewYorkView(View[State]):
 
     @property
     def houses(self) -> dict[str, tuple[str | None, ...]]:
-        return {
-            name: (*zoo.houses, *[None] * (zoo.board.houses - len(zoo.houses)))
-            for name, zoo in zip(self.players, self.state.zoos, strict=True)
-        }
+        return dict(zip(self.players, map(_houses, self.state.zoos), strict=True))
 
     @property
     def strip(self) -> tuple[SpaceFacts, ...]:

@@ -26,6 +26,7 @@ from .refusals import Code, Verdict
 from .shapes import SINGLE, fitting, shape_of, write_cells, write_shape
 from .state import Job, State, Task, Zoo
 
+# The most animals that stock an enclosure, and the most enclosures that breed, in one move.
 MOST_AT_ONCE = 2
 
 # The verbs that answer each question, and what to say to any other.
@@ -57,7 +58,7 @@ _ABOUT_A_PEN: dict[Code, Message] = {
     "needs-pair": Message("Enclosure {pen} needs at least two animals to breed."),
 }
 _NO_HOUSE: Verdict = Refusal("no-room", Message("No house is free for that animal."))
-_NO_ANIMAL: Verdict = Refusal(
+_NONE_TO_SPARE: Verdict = Refusal(
     "no-animal", Message("You do not have that many of that animal there to spare.")
 )
 
@@ -93,8 +94,10 @@ def offers(zoo: Zoo, task: Task) -> list[NewYorkMove]:
             return [ADD] if task.kind in zoo.houses and not zoo.pens[task.pens[0]].is_full else []
         case "keep":
             return [KEEP] if zoo.has_free_house else []
-    pairs = [at for at, pen in zip(_pens(len(zoo.pens)), zoo.pens, strict=True) if pen.has_pair]
-    ready = [pen for pen in pairs if _check_breeder(zoo, task, pen) is None]
+    with_pairs = [
+        at for at, pen in zip(_pens(len(zoo.pens)), zoo.pens, strict=True) if pen.has_pair
+    ]
+    ready = [pen for pen in with_pairs if _check_breeder(zoo, task, pen) is None]
     if not ready:
         return []
     choices = [*combinations(ready, MOST_AT_ONCE), *combinations(ready, 1)]
@@ -102,6 +105,7 @@ def offers(zoo: Zoo, task: Task) -> list[NewYorkMove]:
 
 
 def shapes_to_place(state: State) -> list[int]:
+    """The different shapes that the deciding player may choose between."""
     match state.tasks[0].job:
         case "start":
             return list(dict.fromkeys(state.zoo.tiles))
@@ -119,7 +123,9 @@ def _stockings(zoo: Zoo, animal: str) -> list[Stock]:
     homes: list[Home] = [HOUSE, *_pens(len(zoo.pens))]
     homes = [home for home in homes if _to_spare(zoo, animal, home)]
     choices = [*combinations(homes, 1), *combinations_with_replacement(homes, MOST_AT_ONCE)]
-    return [_stock(animal, way) for way in choices if _check_stock(zoo, animal, way) is None]
+    return [
+        _stock(animal, sources) for sources in choices if _check_stock(zoo, animal, sources) is None
+    ]
 
 
 def check(state: State, move: NewYorkMove) -> Verdict:
@@ -140,12 +146,15 @@ def check(state: State, move: NewYorkMove) -> Verdict:
         case Take(animal, home):
             return _check_take(zoo, task, animal, home)
         case Breed(pens):
-            refusals = (_check_breeder(zoo, task, pen) for pen in pens)
-            return next(filter(None, refusals), None) or _check_births(task, pens)
+            for pen in pens:
+                if refusal := _check_breeder(zoo, task, pen):
+                    return refusal
+            return _check_births(task, pens)
     return None
 
 
 def check_moment(state: State, verb: str) -> Verdict:
+    """Why no move with this verb answers the question being asked, if none does."""
     if not state.tasks:
         return Refusal("game-over", Message("The game is over."))
     answers, reminder = _QUESTIONS[state.tasks[0].job]
@@ -153,11 +162,12 @@ def check_moment(state: State, verb: str) -> Verdict:
 
 
 def _check_tile(state: State, cells: int) -> Verdict:
-    """`fitting` makes the same two tests, for every placement of a shape at once."""
+    """Why a tile may not lie on these cells. `fitting` makes the same tests for a whole shape."""
     if taken := cells & ~state.zoo.free:
         reason = Message("You have already built on {cells}.", cells=write_cells(taken))
         return Refusal("occupied", reason)
-    if shape_of(cells) not in (shapes := shapes_to_place(state)):
+    shapes = shapes_to_place(state)
+    if shape_of(cells) not in shapes:
         reason = Message(
             "Those cells make {shape}, and you may place {shapes} (turned or flipped).",
             shape=write_shape(shape_of(cells)),
@@ -168,15 +178,15 @@ def _check_tile(state: State, cells: int) -> Verdict:
 
 
 def _check_stock(zoo: Zoo, animal: str, sources: tuple[Home, ...]) -> Verdict:
-    short = [home for home in sources if _to_spare(zoo, animal, home) < sources.count(home)]
-    for home in short:
+    lacking = [home for home in sources if _to_spare(zoo, animal, home) < sources.count(home)]
+    for home in lacking:
         if isinstance(home, PenAt) and zoo.pens[home.index].kind == animal:
             return _about_a_pen("left-empty", home)
-    return _NO_ANIMAL if short else None
+    return _NONE_TO_SPARE if lacking else None
 
 
 def _to_spare(zoo: Zoo, animal: str, home: Home) -> int:
-    """An enclosure may not be left empty."""
+    """How many of this animal the home can give. An enclosure may not be left empty."""
     if not isinstance(home, PenAt):
         return zoo.houses.count(animal)
     pen = zoo.pens[home.index]

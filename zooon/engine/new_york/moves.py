@@ -42,7 +42,7 @@ class Cells(Detail):
 
 
 class PenAt(Struct):
-    """An enclosure, counted from 0."""
+    """One of the mover's enclosures, by its index from 0."""
 
     index: int
 
@@ -68,8 +68,10 @@ class PlaceTile(NewYorkMove, verb="place"):
 
 
 class Stock(NewYorkMove, verb="stock"):
+    """Move one or two animals into the enclosure that has just been built."""
+
     animal: str
-    # One for each animal.
+    # Where each animal comes from.
     sources: tuple[Home, ...]
 
 
@@ -79,11 +81,11 @@ class Take(NewYorkMove, verb="take"):
 
 
 class Add(NewYorkMove, verb="add"):
-    pass
+    """Have an animal from a house join the one that has just arrived in an enclosure."""
 
 
 class Keep(NewYorkMove, verb="keep"):
-    pass
+    """Keep in a house one of the animals that leave a full enclosure."""
 
 
 class Breed(NewYorkMove, verb="breed"):

@@ -3,14 +3,16 @@
 from .state import State
 
 
-def uncovered(state: State) -> tuple[int, ...]:
+def running_scores(state: State) -> tuple[int, ...]:
+    """Each seat's score while the game goes on, which is minus its free cells."""
     return tuple([-zoo.free.bit_count() for zoo in state.zoos])
 
 
 def scores(state: State) -> list[int]:
+    """The score of each seat. A solo win scores the spaces that were left."""
     if state.setup.is_solo and not state.tasks and not state.zoos[0].free:
         return [state.spaces_left]
-    return list(uncovered(state))
+    return list(running_scores(state))
 
 
 def standing(state: State, seat: int) -> tuple[int, int]:
@@ -25,7 +27,7 @@ def ranked(state: State) -> list[int]:
 
 
 def winners(state: State) -> list[int]:
-    """After a resignation, the best of the others wins without covering their board."""
+    """The best of those who covered their board. After a resignation, nobody need cover it."""
     racing = [seat for seat in _seats(state) if seat not in state.resigned]
     finished = [seat for seat in racing if state.resigned or not state.zoos[seat].free]
     standings = {seat: standing(state, seat) for seat in finished}

@@ -1,4 +1,9 @@
-"""Sets of cells as bit masks: tiles, their turns and flips, and where they fit."""
+"""Sets of cells as bit masks: tiles, their turns and flips, and where they fit.
+
+A point is a (row, column) pair counted from 0, and its bit is `row * STRIDE + column`. A shape is
+a tile that is on no board, as `shape_of` gives it. `ground` is the cells of a board that can be
+built on, and `free` is those of them that are not yet covered.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -8,15 +13,16 @@ ROWS = 9
 # Wider than any board, so that a shift by one never wraps a cell onto the next row.
 STRIDE = 16
 LETTERS = "abcdefghijklmno"
+# The shape of one cell, which is the attraction that never runs out.
 SINGLE = 1
 
 
 def mask_of(points: Iterable[tuple[int, int]]) -> int:
-    """From (row, column) pairs, counted from 0."""
     return sum(1 << (row * STRIDE + column) for row, column in set(points))
 
 
 def points_of(mask: int) -> Iterator[tuple[int, int]]:
+    """The points of a mask, in reading order."""
     while mask:
         lowest = mask & -mask
         yield divmod(lowest.bit_length() - 1, STRIDE)
@@ -24,13 +30,14 @@ def points_of(mask: int) -> Iterator[tuple[int, int]]:
 
 
 def read_cell(word: str) -> tuple[int, int] | None:
-    """`e1` as a point, which need not be on any board."""
+    """The point that a name such as `e1` stands for. It need not be on any board."""
     match = re.fullmatch(r"([a-z])([0-9]+)", word)
     return (int(match[2]) - 1, ord(match[1]) - ord("a")) if match else None
 
 
 def in_grid(point: tuple[int, int]) -> bool:
-    return 0 <= point[0] < ROWS and 0 <= point[1] < len(LETTERS)
+    row, column = point
+    return 0 <= row < ROWS and 0 <= column < len(LETTERS)
 
 
 @lru_cache(maxsize=1 << 10)
@@ -39,17 +46,26 @@ def write_cells(mask: int) -> str:
 
 
 def read_shape(text: str) -> int | None:
+    """The shape that a text such as `XXX/.X.` draws row by row, or None if it draws none."""
     rows = text.lower().split("/")
     if not all(re.fullmatch(r"[x.]{1,9}", row) for row in rows) or len(rows) > ROWS:
         return None
-    points = [(r, c) for r, row in enumerate(rows) for c, mark in enumerate(row) if mark == "x"]
+    points = [
+        (row, column)
+        for row, marks in enumerate(rows)
+        for column, mark in enumerate(marks)
+        if mark == "x"
+    ]
     return shape_of(mask_of(points)) if points else None
 
 
 @lru_cache(maxsize=1 << 9)
 def write_shape(mask: int) -> str:
     height, width = extent(mask)
-    marks = [[".X"[mask >> (r * STRIDE + c) & 1] for c in range(width)] for r in range(height)]
+    marks = [
+        ["X" if mask >> (row * STRIDE + column) & 1 else "." for column in range(width)]
+        for row in range(height)
+    ]
     return "/".join(map("".join, marks))
 
 
@@ -60,12 +76,13 @@ def extent(mask: int) -> tuple[int, int]:
 
 
 def cornered(points: list[tuple[int, int]]) -> int:
+    """The mask of these points, slid into the top left corner of the grid."""
     top, left = min(row for row, _ in points), min(column for _, column in points)
     return mask_of((row - top, column - left) for row, column in points)
 
 
 def rotated(mask: int) -> int:
-    """A quarter turn clockwise, in the top left corner."""
+    """The tile after a quarter turn clockwise, in the top left corner."""
     return cornered([(column, -row) for row, column in points_of(mask)])
 
 
@@ -102,6 +119,7 @@ def fitting(shape: int, ground: int, free: int) -> list[int]:
 
 @lru_cache(maxsize=1 << 10)
 def _offsets(shape: int) -> tuple[tuple[int, ...], ...]:
+    """For each orientation of a shape, the numbers of its bits."""
     return tuple(
         tuple(row * STRIDE + column for row, column in points_of(turned))
         for turned in orientations(shape)
@@ -109,9 +127,10 @@ def _offsets(shape: int) -> tuple[tuple[int, ...], ...]:
 
 
 def fits(shape: int, free: int) -> bool:
-    """Whether there is any placement. Each shift tries one of the tile's cells everywhere."""
+    """Whether the shape fits anywhere. Each shift tries one of its cells at every place at once."""
     padded = free << STRIDE
     for offsets in _offsets(shape):
+        # Every bit is set: so far, the tile's corner could be anywhere.
         corners = -1
         for offset in offsets:
             corners &= padded >> offset
@@ -138,6 +157,7 @@ def patches(free: int) -> Iterator[int]:
 
 def raggedness(free: int) -> int:
     """How awkward the free cells are to cover: their outline, and more for dead ends and holes."""
+    # Each of these is the free cells that have a free neighbour on that side.
     left, right = free & free << 1, free & free >> 1
     up, down = free & free << STRIDE, free & free >> STRIDE
     outline = 4 * free.bit_count() - 2 * (left.bit_count() + up.bit_count())

@@ -9,14 +9,16 @@ from ..core.rules import GameState
 from .components import Board, TileSet
 from .options import BOARD, SHORT
 
+# In solo, a move spends the marker for its number of steps. All come back when the last is spent.
 MARKERS = (0, 1, 2, 3, 4)
 # The marker that stands for any number from four up.
 LONG_MARKER = 4
+# A solo game ends after this many laps of the strip.
 LAPS = 2
 
 
 class Pen(NamedTuple):
-    """An enclosure."""
+    """An enclosure on a board. It has room for one animal on each cell, all of one kind."""
 
     cells: int
     kind: str | None = None
@@ -32,15 +34,20 @@ class Pen(NamedTuple):
 
     @property
     def has_pair(self) -> bool:
-        """Enough to breed, or to spare one."""
+        """Whether it has enough animals to breed, or to spare one."""
         return self.animals >= 2
 
 
 class Zoo(NamedTuple):
-    """Cells that are neither free nor in a pen hold attractions."""
+    """One player's board and all that is on it.
+
+    Cells that are neither free nor in a pen hold attractions.
+    """
 
     board: Board
+    # The cells that are still to be covered.
     free: int
+    # The animals in houses, one in each. Empty houses are not listed.
     houses: tuple[str, ...] = ()
     pens: tuple[Pen, ...] = ()
     # A short game's starting tiles, still to be placed.
@@ -72,15 +79,29 @@ class Zoo(NamedTuple):
 
 
 Job = Literal[
-    # Questions.
-    "start", "move", "place", "stock", "take", "second", "add", "keep", "attraction", "breed",
-    "bonus",
-    # What happens by itself.
-    "empty", "line", "line-end", "turn-end",
-]  # fmt: skip
+    # These ask a player.
+    "start",  # Place one of a short game's starting tiles.
+    "move",  # Move the elephant.
+    "place",  # Place the top tile of the elephant's bay.
+    "stock",  # Move animals into the new enclosure.
+    "take",  # Take an animal.
+    "second",  # Take the other animal that the space shows.
+    "add",  # Have an animal from a house join the one that has just arrived.
+    "keep",  # Keep one animal from a full enclosure.
+    "attraction",  # Place the attraction that a full enclosure has earned.
+    "breed",  # Breed the kind whose line was crossed.
+    "bonus",  # Breed once more, in another enclosure.
+    # These happen by themselves.
+    "empty",  # Empty an enclosure if it is full.
+    "line",  # Begin everybody's breeding for one line.
+    "line-end",  # End that breeding, and the game if a board is covered.
+    "turn-end",  # Pass the turn on.
+]
 
 
 class Task(NamedTuple):
+    """One thing that remains to be done in a turn."""
+
     job: Job
     seat: int
     # The kind of animal, and the enclosures, that it is about.
@@ -108,6 +129,7 @@ class Setup:
 
     @property
     def reach(self) -> int:
+        """The most steps that the elephant may take, in a game with rivals."""
         return 3 if len(self.players) in (3, 5) else 4
 
     @property
@@ -150,12 +172,12 @@ class State(GameState):
 
     @property
     def zoo(self) -> Zoo:
-        """The deciding player's."""
+        """The zoo of the player who is deciding."""
         return self.zoos[self.tasks[0].seat]
 
     @property
     def elephant(self) -> int:
-        """Its space, counted from 0."""
+        """The elephant's space, counted from 0."""
         return self.travelled % len(self.bays)
 
     @property
@@ -164,8 +186,9 @@ class State(GameState):
 
     @property
     def spaces_left(self) -> int:
-        """In a solo game."""
+        """How many spaces the elephant may still travel in a solo game."""
         return LAPS * len(self.bays) - self.travelled
 
-    def next_do(self, *tasks: Task) -> None:
+    def do_next(self, *tasks: Task) -> None:
+        """Put these tasks at the front of the queue."""
         self.tasks = tasks + self.tasks

@@ -18,6 +18,8 @@ _NO_ANIMAL: Verdict = Refusal(
 
 
 class Stop(NamedTuple):
+    """A space that the elephant can reach, and the move that takes it there."""
+
     steps: Steps
     # Spaces from the elephant, empty bays included.
     distance: int
@@ -32,22 +34,26 @@ def marker_for(steps: int) -> int:
 
 
 def in_reach(state: State) -> list[Stop]:
+    """The stops that the elephant can reach, whether or not the player could act there."""
     strip, is_solo = state.setup.components.strip, state.setup.is_solo
     farthest = min(len(strip) - 1, state.spaces_left) if is_solo else len(strip)
     ahead: list[Stop] = []
     for distance in range(1, farthest + 1):
         space = space_at(state, distance)
+        # An empty bay is not a step.
         if strip[space].animals or state.bays[space]:
             ahead.append(Stop(len(ahead) + 1, distance))
             if not is_solo and len(ahead) == state.setup.reach:
                 break
     if not is_solo:
         return ahead
+    to_next_animals = next(
+        distance for _, distance in ahead if strip[space_at(state, distance)].animals
+    )
     if strip[state.elephant].animals or state.bays[state.elephant]:
         ahead.insert(0, Stop(0, 0))
-    free = next(d for _, d in ahead if d and strip[space_at(state, d)].animals)
-    paid = [stop for stop in ahead if marker_for(int(stop.steps)) in state.markers]
-    return [Stop(FREE, free), *paid]
+    with_marker = [stop for stop in ahead if marker_for(int(stop.steps)) in state.markers]
+    return [Stop(FREE, to_next_animals), *with_marker]
 
 
 def _check_stop(state: State, stop: Stop) -> Verdict:
@@ -70,9 +76,9 @@ def can_take_animal(zoo: Zoo) -> bool:
 
 def stops(state: State) -> list[Stop]:
     """The legal stops. With none, any animal space in reach will do, and nothing is taken."""
-    reach = in_reach(state)
-    useful = [stop for stop in reach if _check_stop(state, stop) is None]
-    return useful or [stop for stop in reach if not state.bays[space_at(state, stop.distance)]]
+    reachable = in_reach(state)
+    useful = [stop for stop in reachable if _check_stop(state, stop) is None]
+    return useful or [stop for stop in reachable if not state.bays[space_at(state, stop.distance)]]
 
 
 def check_steps(state: State, steps: Steps) -> Verdict:
@@ -102,5 +108,10 @@ def distance_of(state: State, steps: Steps) -> int:
 
 
 def lines_crossed(state: State, distance: int) -> list[str]:
+    """The kinds whose breeding lines the elephant crosses in going that far, in order."""
     strip = state.setup.components.strip
-    return [kind for d in range(1, distance + 1) if (kind := strip[space_at(state, d)].line)]
+    kinds = []
+    for ahead in range(1, distance + 1):
+        if kind := strip[space_at(state, ahead)].line:
+            kinds.append(kind)
+    return kinds

@@ -35,13 +35,14 @@ from .moves import (
     Stock,
     Take,
 )
-from .scoring import uncovered
+from .scoring import running_scores
 from .shapes import fits, shape_of
 from .state import MARKERS, Pen, State, Task
 
 
 def apply(state: State, move: NewYorkMove) -> None:
-    task, state.tasks = state.tasks[0], state.tasks[1:]
+    task = state.tasks[0]
+    state.tasks = state.tasks[1:]
     match move:
         case Take():
             _take(state, task, move.animal, move.home)
@@ -64,7 +65,10 @@ def apply(state: State, move: NewYorkMove) -> None:
 
 def carry_on(state: State) -> None:
     """Do the tasks that have nothing to ask."""
-    while state.tasks and not _is_question(state, task := state.tasks[0]):
+    while state.tasks:
+        task = state.tasks[0]
+        if _is_question(state, task):
+            return
         state.tasks = state.tasks[1:]
         match task.job:
             case "start":
@@ -82,6 +86,7 @@ def carry_on(state: State) -> None:
 
 
 def _is_question(state: State, task: Task) -> bool:
+    """Whether the task has anything to ask its player, as things stand."""
     zoo = state.zoos[task.seat]
     match task.job:
         case "move" | "place" | "stock":
@@ -100,24 +105,26 @@ def _is_question(state: State, task: Task) -> bool:
 def _move(state: State, task: Task, steps: Steps) -> None:
     seat, seats = task.seat, len(state.zoos)
     distance = strip.distance_of(state, steps)
-    agenda = []
+    breeding = []
     for kind in strip.lines_crossed(state, distance):
         breeders = [Task("breed", (seat + n) % seats, kind) for n in range(seats)]
-        agenda += [Task("line", seat, kind), *breeders, Task("line-end", seat)]
+        breeding += [Task("line", seat, kind), *breeders, Task("line-end", seat)]
     if state.setup.is_solo and isinstance(steps, int):
         spent = strip.marker_for(steps)
         state.markers = tuple(marker for marker in state.markers if marker != spent) or MARKERS
     state.travelled += distance
     action = Task("place" if state.bays[state.elephant] else "take", seat)
-    state.next_do(action, *agenda, Task("turn-end", seat))
+    state.do_next(action, *breeding, Task("turn-end", seat))
     state.report(Moved, seat, steps, state.elephant + 1)
 
 
 def _place(state: State, task: Task, cells: Cells) -> None:
-    seat, before = task.seat, uncovered(state)
+    seat = task.seat
+    scores_before = running_scores(state)
     zoo = state.zoos[seat]
     zoo = zoo._replace(free=zoo.free ^ cells.mask)
     if task.job == "attraction":
+        # The single cell never runs out.
         if cells.mask.bit_count() > 1:
             state.attractions = _without(state.attractions, shape_of(cells.mask))
         state.report(BuiltAttraction, seat, cells)
@@ -126,19 +133,19 @@ def _place(state: State, task: Task, cells: Cells) -> None:
         state.report(BuiltEnclosure, seat, cells, len(zoo.pens))
     if task.job == "start":
         zoo = zoo._replace(tiles=_without(zoo.tiles, shape_of(cells.mask)))
-        state.next_do(task)
+        state.do_next(task)
     elif task.job == "place":
         bays, at = state.bays, state.elephant
         state.bays = (*bays[:at], bays[at][1:], *bays[at + 1 :])
-        state.next_do(Task("stock", seat))
+        state.do_next(Task("stock", seat))
     state.zoos[seat] = zoo
-    state.report(Scored, seat, state.round, uncovered(state), before)
+    state.report(Scored, seat, state.round, running_scores(state), scores_before)
     if not zoo.free and not _is_breeding(state):
         _finish(state, "covered")
 
 
 def _is_breeding(state: State) -> bool:
-    """Whether a line has begun and is not finished."""
+    """Whether the breeding for a line has begun and is not finished."""
     marks = (task.job for task in state.tasks if task.job in ("line", "line-end"))
     return next(marks, None) == "line-end"
 
@@ -160,9 +167,11 @@ def _stock(state: State, task: Task, kind: str, homes: tuple[Home, ...]) -> None
 
 
 def _take(state: State, task: Task, kind: str, home: Home) -> None:
-    seat, shown = task.seat, state.setup.components.strip[state.elephant].animals
+    seat = task.seat
+    shown = state.setup.components.strip[state.elephant].animals
     if task.job == "take" and kind in shown:
-        state.next_do(Task("second", seat, shown[1 - shown.index(kind)]))
+        other = shown[1] if kind == shown[0] else shown[0]
+        state.do_next(Task("second", seat, other))
     if isinstance(home, PenAt):
         _arrive(state, seat, {home.index: kind})
         state.report(Took, seat, kind, home.index + 1)
@@ -175,18 +184,18 @@ def _breed(state: State, task: Task, pens: tuple[PenAt, ...]) -> None:
     seat = task.seat
     births = {pen.index: str(state.zoos[seat].pens[pen.index].kind) for pen in pens}
     if task.job == "breed" and state.setup.has_bonus_breeding:
-        state.next_do(Task("bonus", seat, pens=tuple(births)))
+        state.do_next(Task("bonus", seat, pens=tuple(births)))
     _arrive(state, seat, births)
     for index, kind in births.items():
         state.report(Born, seat, kind, index + 1)
 
 
 def _arrive(state: State, seat: int, arrivals: dict[int, str]) -> None:
-    """Animals go into enclosures. Each may be joined from a house; then the full are handled."""
+    """Put animals into enclosures. Each may be joined from a house, and then full ones empty."""
     for index, kind in arrivals.items():
         state.zoos[seat] = state.zoos[seat].into_pen(index, kind)
     joins = [Task("add", seat, kind, (index,)) for index, kind in arrivals.items()]
-    state.next_do(*joins, *(join._replace(job="empty") for join in joins))
+    state.do_next(*joins, *(join._replace(job="empty") for join in joins))
 
 
 def _add(state: State, task: Task) -> None:
@@ -201,19 +210,20 @@ def _keep(state: State, task: Task) -> None:
 
 
 def _set_aside(state: State, task: Task) -> None:
+    """Discard the player's starting tiles that no longer fit, and ask again."""
     zoo = state.zoos[task.seat]
     if zoo.tiles:
         fitting = tuple(tile for tile in zoo.tiles if fits(tile, zoo.free))
         state.zoos[task.seat] = zoo._replace(tiles=fitting)
         state.report(SetAside, task.seat, len(zoo.tiles) - len(fitting))
-        state.next_do(task)
+        state.do_next(task)
 
 
 def _empty_if_full(state: State, task: Task) -> None:
     zoo, index = state.zoos[task.seat], task.pens[0]
     if zoo.pens[index].is_full:
         state.zoos[task.seat] = zoo.with_pen(index, Pen(zoo.pens[index].cells))
-        state.next_do(task._replace(job="keep"), Task("attraction", task.seat))
+        state.do_next(task._replace(job="keep"), Task("attraction", task.seat))
         state.report(Filled, task.seat, index + 1)
 
 
@@ -223,11 +233,13 @@ def _end_turn(state: State, task: Task) -> None:
         _finish(state, "laps")
         return
     seat = (task.seat + 1) % len(state.zoos)
-    state.round += seat == 0
-    state.next_do(Task("move", seat))
+    if seat == 0:
+        state.round += 1
+    state.do_next(Task("move", seat))
 
 
 def call_off(state: State) -> None:
+    """End the game because of a resignation."""
     _finish(state, "resigned")
 
 

@@ -1,1 +1,5 @@
-"""Moves, positions and whole states, to and from text."""
+"""New York Zoo as text.
+
+parsing    a typed move, such as `take fox house`
+position   a whole table, as check files and saves write it
+"""

@@ -62,6 +62,7 @@ def parse(state: State, text: str, legal: Sequence[NewYorkMove]) -> NewYorkMove:
     if verb == "place" and words:
         return _parse_cells(state, words)
     if verb in _TOO_MANY and sum(bool(_home(word)) for word in words) > MOST_AT_ONCE:
+        # An unknown word is reported first.
         for word in words:
             read(FORMS[verb], [word], WORDS.copy)
         raise (check_moment(state, verb) or Refusal("too-many", _TOO_MANY[verb])).error()
@@ -97,14 +98,16 @@ def _check_cells(state: State, words: list[str], points: list[tuple[int, int]]) 
 
 
 def _explain(state: State, verb: str, typed: Reading) -> Refusal[Code]:
-    """Check the moves that were meant. A home that was left out is taken for a house."""
+    """Why the move that was meant is refused. A home that was left out is taken for a house."""
     homes: tuple[Home, ...] = tuple(
         part if isinstance(part, PenAt) else HOUSE
         for part in typed
         if isinstance(part, PenAt) or part == HOUSE
     )
     animals = [animal for animal in ANIMALS if animal in typed]
-    animals = animals or [animal for animal in ANIMALS if state.tasks[0].kind in ("", animal)]
+    if not animals:
+        asked_about = state.tasks[0].kind
+        animals = [asked_about] if asked_about else list(ANIMALS)
     meant: list[NewYorkMove]
     match verb:
         case "stock":

@@ -29,7 +29,8 @@ _UNKNOWN_BAY = Message("unknown bay {word}.")
 
 
 def write(state: State) -> dict[str, Stored]:
-    setup, zoos = state.setup, dict(zip(state.setup.players, state.zoos, strict=True))
+    setup = state.setup
+    zoos = dict(zip(setup.players, state.zoos, strict=True))
     position: dict[str, Stored] = {
         "turn": None if state.decider is None else setup.players[state.decider],
         "elephant": state.elephant + 1,
@@ -50,8 +51,11 @@ def write(state: State) -> dict[str, Stored]:
 
 
 def write_exactly(state: State) -> dict[str, Stored] | None:
+    """A position that loads as this very state, or None within a turn or after the end."""
     position = write(state)
-    return position | {"round": state.round} if state.tasks and "phase" not in position else None
+    if not state.tasks or "phase" in position:
+        return None
+    return position | {"round": state.round}
 
 
 def fill(state: State, given: Section) -> None:
@@ -66,7 +70,8 @@ def fill(state: State, given: Section) -> None:
     if "attractions" in given:
         state.attractions = largest_first(*map(shape_in, given["attractions"].items()))
     if "markers" in given:
-        state.markers = tuple(sorted(i.number(0, LONG_MARKER) for i in given["markers"].items()))
+        markers = (item.number(0, LONG_MARKER) for item in given["markers"].items())
+        state.markers = tuple(sorted(markers))
 
     for seat, entry in given.by_seat("houses", players).items():
         houses = tuple(animal_in(entry.part(word)) for word in entry.words())
@@ -109,7 +114,7 @@ def load(state: State, given: Section) -> int:
 
 
 def _impossible(zoo: Zoo, state: State) -> Message | None:
-    """What is wrong with the zoo of a `{player}`."""
+    """What is wrong with a zoo, if anything. The caller fills in `{player}`."""
     used = zoo.free
     for number, pen in enumerate(zoo.pens, 1):
         if shape_of(pen.cells) not in state.setup.components.enclosures:
@@ -138,7 +143,8 @@ def compare(state: State, expected: Section) -> list[Comparison]:
     for key, entry in expected:
         if key in ("houses", "pens", "free", "tiles"):
             for seat, item in expected.by_seat(key, state.setup.players).items():
-                want, have = (_in_plain_order(s.zoos[seat], key) for s in (laid, state))
+                want = _comparable(laid.zoos[seat], key)
+                have = _comparable(state.zoos[seat], key)
                 rows.append((item.where, want, have))
         elif key == "bays":
             for number, item in entry.section(_bay_numbers(state), _UNKNOWN_BAY):
@@ -153,7 +159,8 @@ def compare(state: State, expected: Section) -> list[Comparison]:
     return [Comparison(*row) for row in rows]
 
 
-def _in_plain_order(zoo: Zoo, key: str) -> object:
+def _comparable(zoo: Zoo, key: str) -> object:
+    """One part of a zoo as text, sorted where its order means nothing."""
     return {
         "houses": " ".join(sorted(zoo.houses)),
         "pens": [*map(_write_pen, zoo.pens)],
@@ -199,6 +206,8 @@ def _read_pen(entry: Entry, zoo: Zoo) -> Pen:
     match = re.fullmatch(r"([^:]+)(?:: ?([0-9]{1,3}) (\S+))?", " ".join(entry.words()))
     if not match:
         raise entry.error(Message('write an enclosure as "a6 b6 c6 d6" or "a6 b6 c6 d6: 2 fox".'))
-    cells, animals = _cells(entry.part(match[1]), zoo), int(match[2] or 0)
-    kind = animal_in(entry.part(match[3])) if match[3] else None
+    names, count, animal = match.groups()
+    cells = _cells(entry.part(names), zoo)
+    animals = int(count or 0)
+    kind = animal_in(entry.part(animal)) if animal else None
     return Pen(cells, kind if animals else None, animals)
