@@ -12,47 +12,56 @@ from ..strategy import Thought
 from .alone import best_start
 from .turns import QuickTurns, Variation, after, finish_turn, first_turns, stops, worth
 
-# Hard's budget: in solo, lines kept at each space and spaces looked ahead.
+# In solo, hard keeps this many variations at each space, and looks this many spaces ahead.
 SOLO_WIDTH = 3
 SOLO_HORIZON = 22
-# Against others, turns looked ahead.
+# Against others, hard looks this many turns ahead.
 DEPTH = 5
-# In solo, normal follows one line for this many spaces.
+# In solo, normal follows one variation for this many spaces.
 GLANCE = 6
 # As a first guess, an animal space is as good as a tile of this size.
 ANIMALS_IN_CELLS = 4.5
+# In solo, easy picks among this many of the first stops, so as not to waste the strip.
+EASY_SOLO_STOPS = 3
 
 
 def easy(view: View[State], thought: Thought) -> list[NewYorkMove]:
     state = view.state
     if state.tasks[0].job != "move":
-        return [finish_turn(state, 1)[0].moves[0]]
+        best = finish_turn(state, width=1)[0]
+        return [best.moves[0]]
     legal = legal_moves(state)
-    return [thought.rng.choice(legal[:3] if state.setup.is_solo else legal)]
+    return [thought.rng.choice(legal[:EASY_SOLO_STOPS] if state.setup.is_solo else legal)]
 
 
 def normal(view: View[State], thought: Thought) -> list[NewYorkMove]:
     state = view.state
-    lines, seat = first_turns(state, width=2), state.tasks[0].seat
+    seat = state.tasks[0].seat
+    starts = first_turns(state, width=2)
     if state.setup.is_solo:
-        return _up_to_others(state, best_start(lines, 1, GLANCE, thought))
-    return _up_to_others(state, max(lines, key=lambda line: _lead(line.state, seat)))
+        best = best_start(starts, width=1, horizon=GLANCE, thought=thought)
+    else:
+        best = max(starts, key=lambda start: _lead(start.state, seat))
+    return _until_others_decide(state, best)
 
 
 def hard(view: View[State], thought: Thought) -> list[NewYorkMove]:
     state = view.state
     if state.tasks[0].job == "start":
         return normal(view, thought)
-    lines = first_turns(state, width=3)
+    starts = first_turns(state, width=3)
     if state.setup.is_solo:
-        return _up_to_others(state, best_start(lines, SOLO_WIDTH, SOLO_HORIZON, thought))
-    return _up_to_others(state, _search_against_rivals(lines, state.tasks[0].seat, thought))
+        best = best_start(starts, SOLO_WIDTH, SOLO_HORIZON, thought)
+    else:
+        best = _search_against_rivals(starts, state.tasks[0].seat, thought)
+    return _until_others_decide(state, best)
 
 
-def _up_to_others(state: State, line: Variation) -> list[NewYorkMove]:
-    """The line's moves until somebody else must decide, which could change the best plan."""
-    seat, plan = state.decider, []
-    for move in line.moves:
+def _until_others_decide(state: State, variation: Variation) -> list[NewYorkMove]:
+    """The variation's moves until somebody else must decide, which could change the best plan."""
+    seat = state.decider
+    plan = []
+    for move in variation.moves:
         if state.decider != seat:
             break
         plan.append(move)
@@ -71,36 +80,38 @@ def _search_against_rivals(starts: list[Variation], seat: int, thought: Thought)
     quick = QuickTurns()
 
     def replies(state: State, depth: int) -> Iterable[State]:
-        """The likeliest comes first. On the last turn, one that is not reached is not played."""
+        """Each stop's turn, likeliest first. At the last depth, one is played only if reached."""
         by_gain = sorted(stops(state), key=lambda stop: -_gain_at(state, stop))
         played = (quick.play(state, stop).state for stop in by_gain)
         if depth == 1:
             return played
         return sorted(played, key=lambda reply: _lead(reply, seat), reverse=state.decider == seat)
 
-    def search(state: State, depth: int, floor: float, ceiling: float) -> float:
+    def search(state: State, depth: int, alpha: float, beta: float) -> float:
         if depth == 0 or not state.tasks:
             # A win counts for more the sooner it comes, and a loss for less the later.
             return _lead(state, seat) * (1 + depth / 100)
         thought.go_on()
         is_mine = state.decider == seat
         for reply in replies(state, depth):
-            value = search(reply, depth - 1, floor, ceiling)
+            value = search(reply, depth - 1, alpha, beta)
             if is_mine:
-                floor = max(floor, value)
+                alpha = max(alpha, value)
             else:
-                ceiling = min(ceiling, value)
-            if floor >= ceiling:
+                beta = min(beta, value)
+            if alpha >= beta:
                 break
-        return floor if is_mine else ceiling
+        return alpha if is_mine else beta
 
-    best, floor = starts[0], -inf
-    for line in sorted(starts, key=lambda line: -_lead(line.state, seat)):
-        if (value := search(line.state, DEPTH, floor, inf)) > floor:
-            best, floor = line, value
+    best, alpha = starts[0], -inf
+    for start in sorted(starts, key=lambda start: -_lead(start.state, seat)):
+        value = search(start.state, DEPTH, alpha, inf)
+        if value > alpha:
+            best, alpha = start, value
     return best
 
 
 def _gain_at(state: State, stop: MoveElephant) -> float:
+    """A first guess at what a stop is worth, in cells."""
     tiles = state.bays[strip.space_at(state, strip.distance_of(state, stop.steps))]
     return tiles[0].bit_count() if tiles else ANIMALS_IN_CELLS
