@@ -1,4 +1,12 @@
-"""The table of New York Zoo."""
+"""New York Zoo at the terminal. `TABLE`, below, names every part, so begin there.
+
+targets, routes      what can be pointed at, and the targets that make each move
+choices, ghost       the menu for each question, and the tile that is steered over the board
+presentation         what has just been done, and whose board is near
+drawing, words       the table as a picture, and in sentences
+pages, lessons       the commands that show something, and the tutorial
+advice, solo_score   why a hint's move is good, and what a solo score means
+"""
 
 from ...engine.core.message import Message
 from ...engine.new_york import RULES

@@ -40,6 +40,7 @@ def _tile_size(state: State, move: Move) -> int:
 
 
 def _breeding(state: State, move: Move) -> list[str]:
+    """The kinds of which this move would let the player's own pairs breed."""
     if not isinstance(move, MoveElephant):
         return []
     pairs = {pen.kind for pen in state.zoo.pens if pen.has_pair}
@@ -48,14 +49,18 @@ def _breeding(state: State, move: Move) -> list[str]:
 
 
 def _fullness(state: State, move: Move) -> int:
-    """Higher with fewer cells left in the enclosure that takes the animal."""
+    """A measure that is higher the fewer animals the receiving enclosure lacks."""
     if not (isinstance(move, Take) and isinstance(move.home, PenAt)):
         return 0
     pen = state.zoo.pens[move.home.index]
-    return max(each.size for each in state.zoo.pens) + 1 - (pen.size - pen.animals)
+    largest = max(each.size for each in state.zoo.pens)
+    missing = pen.size - pen.animals
+    return largest + 1 - missing
 
 
 def _closes_gap(state: State, move: Move) -> int:
+    """1 for a tile that leaves no free cell beside it, and 0 for any other move."""
     if not isinstance(move, PlaceTile):
         return 0
-    return not around(move.cells.mask) & state.zoo.free & ~move.cells.mask
+    free_neighbours = around(move.cells.mask) & state.zoo.free & ~move.cells.mask
+    return 0 if free_neighbours else 1

@@ -25,13 +25,14 @@ from ..language import _, say
 from ..table.buttons import Press
 from ..table.menu import Choice, Menu, Path
 from .ghost import Ghost
-from .routes import all_ways
+from .routes import all_routes
 from .targets import DONE, NO, YES, HouseOf, PenOf, StopAt, Tile
 from .words.moves import breaks_pair, describe_kind, describe_move, home_in_words, steps_in_words
 from .words.places import shape_in_words
 from .words.pointed import describe_place
 from .words.typed import spell
 
+# A list that is read aloud has only this many of the elephant's stops.
 NEAR_STOPS = 7
 _QUESTIONS: dict[Job, Message] = {
     "start": Message("Place a starting tile"),
@@ -51,39 +52,57 @@ _OUT_OF_TURN: dict[Job, Message] = {
     "breed": Message("Shall your {animal} pair breed, {player}?"),
     "bonus": Message("A bonus birth, {player}?"),
 }
-_NEXT: dict[str, Message] = {"take": Message("Where does it go?"), "": Message("And a second one?")}
+# These are asked once the first target of a move has been picked.
+_WHERE_TO = Message("Where does it go?")
+_ANOTHER = Message("And a second one?")
 _BUTTONS = {YES: Message("Yes"), NO: Message("No, thanks"), DONE: Message("Just one")}
 
 
 def menu(view: View[State], moves: Sequence[Move], path: Path) -> Menu:
-    state, task = view.state, view.state.tasks[0]
-    questions = _QUESTIONS if state.setup.is_solo else _QUESTIONS | _OUT_OF_TURN
-    question = _NEXT.get(task.job, _NEXT[""]) if path else questions[task.job]
-    asked = say(question.fill(animal=Word(task.kind), player=str(view.turn)))
-    if tiles := [move for move in moves if isinstance(move, PlaceTile)]:
-        return Menu(asked, _tiles(state, tiles))
-    if task.job == "move":
+    """The next step towards one of these moves, after the targets that have been picked."""
+    state = view.state
+    question = _question(view, path)
+    if placings := [move for move in moves if isinstance(move, PlaceTile)]:
+        return Menu(question, _tiles(state, placings))
+    if state.tasks[0].job == "move":
         stops = _stops(view, moves)
         start = next(at for at, stop in enumerate(stops) if not stop.is_dim)
-        return Menu(asked, stops, start=start)
+        return Menu(question, stops, start=start)
     branches: dict[Target, dict[Path, Move]] = {}
-    for way, move in all_ways(state).items():
-        if way[: len(path)] == path and move in moves:
-            branches.setdefault(way[len(path)], {})[way] = move
-    choices = [_choice(view, (*path, target), ways) for target, ways in branches.items()]
-    usual = min(choices, key=lambda c: min(_unusualness(state, move) for move in c.moves))
+    for route, move in all_routes(state).items():
+        if route[: len(path)] == path and move in moves:
+            next_target = route[len(path)]
+            branches.setdefault(next_target, {})[route] = move
+    choices = [_choice(view, (*path, target), routes) for target, routes in branches.items()]
+    usual = min(choices, key=lambda choice: min(_unusualness(state, move) for move in choice.moves))
     shown = [Press(kind) for kind in state.setup.components.strip[state.elephant].animals]
-    choices.sort(key=lambda c: (isinstance(c.target, Press), c.target not in shown))
+    # Places on the board come first, then the animals shown, then any other buttons.
+    choices.sort(key=lambda choice: (isinstance(choice.target, Press), choice.target not in shown))
     start = choices.index(usual)
-    if task.job == "take" and not path:
+    if state.tasks[0].job == "take" and not path:
         choices = _set_apart(choices, shown)
-    return Menu(asked, choices, path, start=start)
+    return Menu(question, choices, path, start=start)
+
+
+def _question(view: View[State], path: Path) -> str:
+    task = view.state.tasks[0]
+    if path:
+        question = _WHERE_TO if task.job == "take" else _ANOTHER
+    elif task.job in _OUT_OF_TURN and not view.state.setup.is_solo:
+        question = _OUT_OF_TURN[task.job]
+    else:
+        question = _QUESTIONS[task.job]
+    return say(question.fill(animal=Word(task.kind), player=str(view.turn)))
 
 
 def _set_apart(choices: list[Choice], shown: Sequence[Target]) -> list[Choice]:
-    """The two animals of the space come with their names, and any other kind after a word."""
+    """Group the animals' buttons: the two shown by name, and then the others by emoji alone."""
     both = [choice for choice in choices if choice.target in shown]
-    others = [it for it in choices if it.target not in shown and isinstance(it.target, Press)]
+    others = [
+        choice
+        for choice in choices
+        if choice.target not in shown and isinstance(choice.target, Press)
+    ]
     if both:
         both[0] = both[0]._replace(lead_in=_("both:"))
     others = [choice._replace(button=choice.badge) for choice in others]
@@ -92,14 +111,19 @@ def _set_apart(choices: list[Choice], shown: Sequence[Target]) -> list[Choice]:
     return [*both, *others] or choices
 
 
-def _choice(view: View[State], path: Path, ways: dict[Path, Move]) -> Choice:
-    target, moves = path[-1], tuple(dict.fromkeys(ways.values()))
-    plays = None if moves[1:] else moves[0]
-    label, note = spell(view, plays) if plays else describe_place(view, target), ""
+def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
+    """The choice of the last target of the path, given the routes that go through it."""
+    target = path[-1]
+    moves = tuple(dict.fromkeys(routes.values()))
+    plays = moves[0] if len(moves) == 1 else None
+    # Any button but Yes, No and Done is a kind of animal.
     kind = target.name if isinstance(target, Press) and target not in _BUTTONS else ""
     if isinstance(target, Press):
         label = say(Word(kind)).title() if kind else say(_BUTTONS[target])
         note = spell(view, plays) if plays else ""
+    else:
+        label = spell(view, plays) if plays else describe_place(view, target)
+        note = ""
     if plays:
         about = describe_move(view, plays)
         note = note or about.rstrip(".。")
@@ -119,15 +143,16 @@ def _choice(view: View[State], path: Path, ways: dict[Path, Move]) -> Choice:
         brief=label if target in _BUTTONS else _in_brief(view.state, target, moves),
         moves=moves,
         plays=plays,
-        path=() if path in ways else path,
+        path=() if path in routes else path,
         badge=NEW_YORK_ANIMALS.get(kind, ""),
         target=target,
         number=target.index + 1 if isinstance(target, PenOf) else None,
-        leads_to={way[len(path)]: "" for way in ways if way != path},
+        leads_to={route[len(path)]: "" for route in routes if route != path},
     )
 
 
 def _tiles(state: State, moves: Sequence[PlaceTile]) -> list[Choice]:
+    """A choice for each shape, which picks the tile up to be steered."""
     by_shape: dict[int, list[Move]] = {}
     for move in moves:
         by_shape.setdefault(shape_of(move.cells.mask), []).append(move)
@@ -144,32 +169,47 @@ def _tiles(state: State, moves: Sequence[PlaceTile]) -> list[Choice]:
 
 
 def _stops(view: View[State], moves: Sequence[Move]) -> list[Choice]:
-    """A stop that is out of bounds says why."""
-    state, choices = view.state, []
-    for at, (steps, distance) in enumerate(sorted(strip.in_reach(state), key=lambda s: s.distance)):
-        move, space = MoveElephant(steps), strip.space_at(state, distance)
-        choice = Choice(str(move), target=StopAt(steps), is_remote=at >= NEAR_STOPS)
+    """A choice for each stop in reach, nearest first. One that is refused is dim, and says why."""
+    state = view.state
+    nearest_first = sorted(strip.in_reach(state), key=lambda stop: stop.distance)
+    choices = []
+    for at, (steps, distance) in enumerate(nearest_first):
+        move = MoveElephant(steps)
         number = None if steps == FREE else int(steps)
-        choice = choice._replace(number=number, key=_("free") if number is None else str(number))
+        choice = Choice(
+            str(move),
+            key=_("free") if number is None else str(number),
+            is_remote=at >= NEAR_STOPS,
+            target=StopAt(steps),
+            number=number,
+        )
         if refusal := strip.check_steps(state, steps):
             choices.append(choice._replace(about=say(refusal.reason), is_dim=True))
         elif move in moves:
-            tiles, animals = state.bays[space], state.setup.components.strip[space].animals
-            notes = [shape_in_words(tiles[0]) if tiles else say(all_of(map(Word, animals)))]
-            if lines := strip.lines_crossed(state, distance):
-                notes.append(_("{animals} breeding", animals=all_of(map(Word, lines))))
-            gain = _("Take {gain}.", gain=clauses(notes))
-            choice = choice._replace(
-                note=say(clauses(notes)),
-                about=describe_move(view, move),
-                words=say(paragraph(steps_in_words(steps), gain)),
-                brief=say(clauses([_tile_of(tiles[0]), *notes[1:]] if tiles else notes)),
-                moves=(move,),
-                plays=None if tiles else move,
-                picker=partial(Ghost, state.zoo, tiles[0], (move,)) if tiles else None,
-            )
-            choices.append(choice)
+            choices.append(_playable_stop(view, choice, move, distance))
     return choices
+
+
+def _playable_stop(view: View[State], choice: Choice, move: MoveElephant, distance: int) -> Choice:
+    """Fill in what a stop gains. At a bay, the tile is tried on the board before the move."""
+    state = view.state
+    space = strip.space_at(state, distance)
+    tiles = state.bays[space]
+    animals = state.setup.components.strip[space].animals
+    taken = shape_in_words(tiles[0]) if tiles else say(all_of(map(Word, animals)))
+    breeding = []
+    if lines := strip.lines_crossed(state, distance):
+        breeding.append(_("{animals} breeding", animals=all_of(map(Word, lines))))
+    gain = clauses([taken, *breeding])
+    return choice._replace(
+        note=say(gain),
+        about=describe_move(view, move),
+        words=say(paragraph(steps_in_words(move.steps), _("Take {gain}.", gain=gain))),
+        brief=say(clauses([_tile_of(tiles[0]), *breeding]) if tiles else gain),
+        moves=(move,),
+        plays=None if tiles else move,
+        picker=partial(Ghost, state.zoo, tiles[0], (move,)) if tiles else None,
+    )
 
 
 def _tile_of(shape: int) -> Message:
@@ -177,8 +217,9 @@ def _tile_of(shape: int) -> Message:
 
 
 def _in_brief(state: State, target: Target, moves: Sequence[Move]) -> str:
-    """For a list that is read aloud: the animal or the place, and what else the choice does."""
-    only, notes = None if moves[1:] else moves[0], list[Item]()
+    """The few words that are read aloud: the animal or the place, and what else is done."""
+    only = moves[0] if len(moves) == 1 else None
+    notes: list[Item] = []
     if isinstance(target, Press):
         if target.name not in state.setup.components.strip[state.elephant].animals:
             return _("{animal} instead", animal=Word(target.name))
@@ -190,8 +231,10 @@ def _in_brief(state: State, target: Target, moves: Sequence[Move]) -> str:
         held = Message("{animals} of {size}", animals=pen.animals, size=pen.size)
         notes = [Word(pen.kind), held] if pen.kind else [held]
     elif isinstance(target, HouseOf):
-        notes = [*map(Word, state.zoo.houses[target.index :][:1]), Message("a house")]
-    if isinstance(only, Breed) and only.pens[1:]:
+        if target.index < len(state.zoo.houses):
+            notes.append(Word(state.zoo.houses[target.index]))
+        notes.append(Message("a house"))
+    if isinstance(only, Breed) and len(only.pens) > 1:
         notes.append(Message("both breed"))
     if all(breaks_pair(state, move) for move in moves):
         notes.append(Message("breaks a pair"))
@@ -199,7 +242,10 @@ def _in_brief(state: State, target: Target, moves: Sequence[Move]) -> str:
 
 
 def _unusualness(state: State, move: Move) -> tuple[int, ...]:
-    """Lower comes first: animals shown, enclosures nearly full, and stock that parts no pair."""
+    """A sort key that is lowest for the usual answer.
+
+    That takes an animal shown, fills the fullest enclosure, and stocks without parting a pair.
+    """
     pens = [state.zoo.pens[arg.index] for arg in move.args if isinstance(arg, PenAt)]
     missing = sum(pen.size - pen.animals for pen in pens)
     if isinstance(move, Stock):

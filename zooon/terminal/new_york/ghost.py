@@ -26,10 +26,11 @@ from ..table.menu import Choice
 from .targets import Cell
 from .words.places import area_in_words, cells_in_words, spot_in_words
 
+# A player who cannot see the board is offered this many placements in words.
 GOOD_FITS = 5
-_ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
-# With Shift held.
+# With Shift held, an arrow moves the tile this many cells.
 LEAP = 3
+_ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _ARROWS |= {f"s-{key}": (LEAP * down, LEAP * right) for key, (down, right) in _ARROWS.items()}
 # Terminal.app sends no Shift-Up or Shift-Down.
 _ARROWS |= {"-": _ARROWS["s-up"], "+": _ARROWS["s-down"]}
@@ -44,16 +45,21 @@ _snuggest = lru_cache(maxsize=32)(snuggest)
 
 
 class Ghost:
-    """`lead` is the elephant's move, if the tile is being tried before that is made."""
+    """A tile that hovers over the board until it is placed.
+
+    `lead` is the elephant's move, if the tile is being tried before that is made.
+    """
 
     keys = Message("←↑↓→ move, Shift far · r l turn · f flip · Tab next fit · Enter · Esc back")
     hotkeys = "rlf-+"
 
     def __init__(self, zoo: Zoo, shape: int, lead: tuple[Move, ...] = ()) -> None:
-        self._zoo, self._lead = zoo, lead
+        self._zoo = zoo
+        self._lead = lead
         self._fits = _snuggest(shape, zoo.board.ground, zoo.free)
         self.question = Message("Place the enclosure") if lead else None
-        self._fit = 0
+        # The placement that Tab last went to.
+        self._fit_index = 0
         self.cells = self._fits[0]
         # While the tile follows the mouse, it turns about the cell that is pointed at.
         self._pointer: Cell | None = None
@@ -69,11 +75,13 @@ class Ghost:
         if key in _TURNS:
             self._lay(_TURNS[key](shape), top, left)
         elif key in _JUMPS:
-            self._fit = (self._fit + _JUMPS[key]) % len(self._fits)
-            self.cells, self._pointer = self._fits[self._fit], None
+            self._fit_index = (self._fit_index + _JUMPS[key]) % len(self._fits)
+            self.cells = self._fits[self._fit_index]
+            self._pointer = None
         elif key in _ARROWS:
+            height, width = extent(shape)
+            down, right = _ARROWS[key]
             # Going round the edges halves the way to the far side.
-            (height, width), (down, right) = extent(shape), _ARROWS[key]
             top = (top + down) % (ROWS - height + 1)
             left = (left + right) % (self._zoo.board.columns - width + 1)
             self._pointer = None
@@ -86,7 +94,7 @@ class Ghost:
         return isinstance(target, Cell)
 
     def _lay(self, shape: int, top: int, left: int) -> None:
-        """The tile stops at the edge of the board."""
+        """Put the tile at this row and column, or under the mouse, but never over an edge."""
         height, width = extent(shape)
         if self._pointer:
             top, left = self._pointer.row - height // 2, self._pointer.column - width // 2
@@ -98,14 +106,14 @@ class Ghost:
         return (*self._lead, place(self.cells)) if self.does_fit else ()
 
     def status(self) -> str:
-        state = _n(
+        verdict = _n(
             "It fits. Enter places it.",
             "It fits. Enter places it. Tab tries the next of {count} places.",
             len(self._fits),
         )
         if not self.does_fit:
-            state = _("It does not fit here: XX marks the clash.")
-        return say(paragraph(state, _("The wheel turns it, and a right click flips it.")))
+            verdict = _("It does not fit here: XX marks the clash.")
+        return say(paragraph(verdict, _("The wheel turns it, and a right click flips it.")))
 
     def good_ones(self) -> list[Choice]:
         """The snuggest fit in each part of the board comes before any second one."""

@@ -19,7 +19,8 @@ from .words.places import shape_in_words
 
 
 def standings(view: View[State]) -> tuple[list[str], list[Standing]]:
-    state, rows = view.state, []
+    state = view.state
+    rows = []
     for seat in ranked(state):
         name, free = view.players[seat], state.zoos[seat].free.bit_count()
         score, animals = standing(state, seat)

@@ -32,7 +32,7 @@ class Presentation(NamedTuple):
 
 
 def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation:
-    """A person sees their own board as they leave it. Watching a bot, they keep their side."""
+    """Bring the last mover's board near, unless that was a bot: then the watcher's stays."""
     recent = reversed(view.events[last_turn(view, None) :])
     mover = next((event.seat for event in recent if event.seat is not None), home)
     return Presentation(home if seats[mover].bot else mover)
@@ -47,13 +47,14 @@ def news_in(scene: Scene[State]) -> list[Deed]:
 
 
 def deeds_of(happened: Sequence[Event]) -> list[Deed]:
+    """Events as deeds. Within a turn, a run of one kind by one player makes one deed."""
     deeds: list[Deed] = []
     is_same_turn = False
     for event in happened:
         if isinstance(event, events.Moved):
             is_same_turn = False
         elif part := _part_of_deed(event):
-            if is_same_turn and (deeds[-1].kind, deeds[-1].seat) == (part.kind, part.seat):
+            if is_same_turn and deeds[-1].kind == part.kind and deeds[-1].seat == part.seat:
                 part = _joined(deeds.pop(), part)
             deeds.append(part)
             is_same_turn = True

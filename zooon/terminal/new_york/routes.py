@@ -15,25 +15,30 @@ from ..table.menu import Path
 from .targets import DONE, NO, YES, HouseOf, PenOf, StopAt, Tile
 
 
-def all_ways(state: State) -> dict[Path, Move]:
-    """For every move but a tile's. A way that could also go on ends at Done."""
+def all_routes(state: State) -> dict[Path, Move]:
+    """Each path of targets that makes a legal move, unless a tile is being placed.
+
+    A path that is also the beginning of a longer one ends at Done.
+    """
     moves = legal_moves(state)
     kinds = {move.animal for move in moves if isinstance(move, Take)}
-    ways = {way: move for move in moves for way in _ways(state, move, len(kinds) > 1)}
-    starts = {way[:-1] for way in ways}
-    return {(*way, DONE) if way in starts else way: move for way, move in ways.items()}
+    asks_kind = len(kinds) > 1
+    routes = {path: move for move in moves for path in _paths(state, move, asks_kind)}
+    beginnings = {path[:-1] for path in routes}
+    return {(*path, DONE) if path in beginnings else path: move for path, move in routes.items()}
 
 
 def route(view: View[State], move: Move) -> Path:
     if isinstance(move, PlaceTile):
         return (Tile(shape_of(move.cells.mask)),)
-    return next(way for way, made in all_ways(view.state).items() if made == move)
+    return next(path for path, made in all_routes(view.state).items() if made == move)
 
 
-def _ways(state: State, move: Move, asks_kind: bool) -> list[Path]:
+def _paths(state: State, move: Move, asks_kind: bool) -> list[Path]:
+    """Every order of targets that makes this move."""
     seat, houses = state.tasks[0].seat, state.zoo.houses
 
-    def places(home: Home, animal: str) -> Sequence[Target]:
+    def holders(home: Home, animal: str) -> Sequence[Target]:
         if isinstance(home, PenAt):
             return [PenOf(seat, home.index)]
         return [HouseOf(seat, index) for index, kind in enumerate(houses) if kind == animal]
@@ -42,14 +47,20 @@ def _ways(state: State, move: Move, asks_kind: bool) -> list[Path]:
         case MoveElephant(steps):
             return [(StopAt(steps),)]
         case Take(animal, home):
-            free = range(len(houses), state.zoo.board.houses)
-            homes = places(home, "") or [HouseOf(seat, index) for index in free]
+            homes: list[Target]
+            if isinstance(home, PenAt):
+                homes = [PenOf(seat, home.index)]
+            else:
+                free = range(len(houses), state.zoo.board.houses)
+                homes = [HouseOf(seat, index) for index in free]
             return [(Press(animal), each) if asks_kind else (each,) for each in homes]
         case Stock(animal, sources):
-            orders = permutations(places(source, animal) for source in sources)
-            ways = (way for order in orders for way in product(*order))
+            orders = permutations(holders(source, animal) for source in sources)
+            paths = (path for order in orders for path in product(*order))
             # A house holds one animal, where an enclosure may spare two.
-            return [w for w in ways if len(set(w)) == len(w) or isinstance(w[0], PenOf)]
+            return [
+                path for path in paths if len(set(path)) == len(path) or isinstance(path[0], PenOf)
+            ]
         case Breed(pens):
             return [*permutations(PenOf(seat, pen.index) for pen in pens)]
         case Pass():

@@ -20,7 +20,7 @@ class HouseOf(Struct):
 
 
 class Cell(Struct):
-    """Of your own board, while a tile is being placed."""
+    """A cell of the player's own board, which is a target only while a tile is being placed."""
 
     row: int
     column: int
@@ -33,12 +33,14 @@ class StopAt(Struct):
 
 
 class SpaceAt(Struct):
-    """Any other space of the strip."""
+    """A space of the strip that is not offered as a stop."""
 
     index: int
 
 
 class Tile(Struct):
+    """A loose tile that waits to be placed."""
+
     shape: int
 
 

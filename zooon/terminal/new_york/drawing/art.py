@@ -11,12 +11,13 @@ from ...drawing.sprite import Span, Sprite, Target, lines
 from ...table.scene import Scene
 from ..targets import HouseOf, PenOf
 
-ENCLOSURE, FAR_ENCLOSURE = Tint(151, "bright_green"), Tint(65, "green")
+ENCLOSURE = Tint(151, "bright_green")
+# An enclosure that is out of the elephant's reach is darker.
+FAR_ENCLOSURE = Tint(65, "green")
 ATTRACTION = Tint(219, "bright_magenta")
 
 
-def ride_sign(look: Look) -> str:
-    """What stands for an attraction."""
+def attraction_sign(look: Look) -> str:
     return "🎡" if look.has_emoji else "##"
 
 
@@ -24,36 +25,45 @@ def ride_sign(look: Look) -> str:
 def tile_sprite(shape: int, tint: Tint, look: Look, target: Target) -> Sprite:
     filled = Span("  " if look.colours else "██", tint.style(look), target)
     rows = write_shape(shape).split("/")
-    cells = ([filled if mark == "X" else Span("  ", "", target) for mark in r] for r in rows)
+    gap = Span("  ", "", target)
+    cells = ([filled if mark == "X" else gap for mark in row] for row in rows)
     return lines(cells, 2 * len(rows[0]))
 
 
 class Marks(NamedTuple):
+    """The targets that stand out just now, and how each is drawn."""
+
     look: Look
     cursor: Target
     advised: Target
+    # The targets that can be picked now, and those that have been on the way to this move.
     live: frozenset[Target]
     picked: frozenset[Target]
 
     @classmethod
     def of(cls, scene: Scene[State]) -> "Marks":
-        choices, path = (scene.menu.choices, scene.menu.path) if scene.menu else ((), ())
+        choices = scene.menu.choices if scene.menu else ()
+        path = scene.menu.path if scene.menu else ()
         live = frozenset(choice.target for choice in choices if not choice.is_dim)
         return cls(scene.look, scene.cursor, scene.advised, live, frozenset(path))
 
     def among(self, targets: Container[Target]) -> "Marks":
-        """Without the others, a thing that is not pointed at need not be drawn again."""
+        """The marks of these targets alone, so that a cached sprite outlasts changes elsewhere."""
         return self._where(targets.__contains__)
 
     def only(self, kind: type) -> "Marks":
         return self._where(lambda target: isinstance(target, kind))
 
     def on_board(self, seat: int) -> "Marks":
-        return self._where(lambda t: isinstance(t, PenOf | HouseOf) and t.seat == seat)
+        return self._where(
+            lambda target: isinstance(target, PenOf | HouseOf) and target.seat == seat
+        )
 
     def _where(self, is_kept: Callable[[Target], bool]) -> "Marks":
-        cursor, advised = (each if is_kept(each) else None for each in (self.cursor, self.advised))
-        live, picked = (frozenset(filter(is_kept, each)) for each in (self.live, self.picked))
+        cursor = self.cursor if is_kept(self.cursor) else None
+        advised = self.advised if is_kept(self.advised) else None
+        live = frozenset(filter(is_kept, self.live))
+        picked = frozenset(filter(is_kept, self.picked))
         return Marks(self.look, cursor, advised, live, picked)
 
     def style(self, target: Target) -> str:
@@ -62,7 +72,9 @@ class Marks(NamedTuple):
         return lit(self.look) if target in self.live or target in self.picked else ""
 
     def sign(self, target: Target) -> str:
-        """One cell that says the same as the style."""
+        """One character that marks a target without the help of colour."""
         if target == self.cursor or target in self.picked:
             return "▸"
-        return "★" if target == self.advised else "•" if target in self.live else " "
+        if target == self.advised:
+            return "★"
+        return "•" if target in self.live else " "

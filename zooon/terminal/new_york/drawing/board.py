@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from rich.cells import cell_len
 
@@ -11,26 +12,42 @@ from ...drawing.look import Look
 from ...drawing.sprite import Row, Span, Sprite, beside, lines, stacked
 from .cells import BoardScene, Face, faces
 
-# The columns and rows of a cell, by whether the board is large.
-CELL_SIZE = {False: (2, 1), True: (4, 2)}
-_FENCE = 234
+_FENCE_COLOUR = 234
+
+
+class CellSize(NamedTuple):
+    """The columns and rows of the terminal that one cell of a board takes."""
+
+    width: int
+    height: int
+
+
+SMALL_CELL = CellSize(2, 1)
+LARGE_CELL = CellSize(4, 2)
+# The last column of a large cell is kept for the fence.
+_INNER_WIDTH = LARGE_CELL.width - 1
+
+
+def cell_size(is_large: bool) -> CellSize:
+    return LARGE_CELL if is_large else SMALL_CELL
 
 
 @lru_cache(maxsize=32)
 def board_sprite(scene: BoardScene) -> Sprite:
-    columns, cells = scene.zoo.board.columns, faces(scene)
+    columns = scene.zoo.board.columns
+    cells = faces(scene)
     grid = [tuple(cells[row, column] for column in range(columns)) for row in range(ROWS)]
     if scene.is_large:
         under = [*grid[1:], (Face(),) * columns]
         pairs = zip(grid, under, strict=True)
         rows = [each for pair in pairs for each in _large_rows(*pair, scene.marks.look)]
     else:
-        rows = [tuple(Span(it.text, it.style, it.target) for it in row) for row in grid]
-    return Sprite(tuple(rows), CELL_SIZE[scene.is_large][0] * columns)
+        rows = [tuple(Span(face.text, face.style, face.target) for face in row) for row in grid]
+    return Sprite(tuple(rows), cell_size(scene.is_large).width * columns)
 
 
 def with_coordinates(board: Sprite, columns: int, is_large: bool) -> Sprite:
-    width, height = CELL_SIZE[is_large]
+    width, height = cell_size(is_large)
     letters = "".join(letter.center(width) for letter in LETTERS[:columns])
     numbers = (str(y // height + 1) if y % height == 0 else "" for y in range(board.height))
     margin = lines(([Span(number, "dim")] for number in numbers), 2)
@@ -39,27 +56,33 @@ def with_coordinates(board: Sprite, columns: int, is_large: bool) -> Sprite:
 
 @lru_cache(maxsize=256)
 def _large_rows(row: tuple[Face, ...], below: tuple[Face, ...], look: Look) -> tuple[Row, Row]:
-    """A cell's last column and the lower half of its second row are fence, where its piece ends."""
+    """The two rows of text for one row of a large board.
+
+    Where a cell's piece ends, its last column and the lower half of its second row are fence.
+    """
     top: list[Span] = []
     bottom: list[Span] = []
-    for face, *others in zip(row, [*row[1:], Face()], below, [*below[1:], Face()], strict=True):
-        right, down, corner = (it.piece == face.piece for it in others)
-        top += _upper_half(face, right, look)
-        bottom.append(_part(face, 3, down, True, look))
-        bottom.append(_part(face, 1, right and down and corner, right, look))
+    to_right, diagonally = [*row[1:], Face()], [*below[1:], Face()]
+    for face, right, under, diagonal in zip(row, to_right, below, diagonally, strict=True):
+        joins_right = right.piece == face.piece
+        joins_down = under.piece == face.piece
+        joins_corner = joins_right and joins_down and diagonal.piece == face.piece
+        top += _upper_half(face, joins_right, look)
+        bottom.append(_part(face, _INNER_WIDTH, look, is_filled=joins_down, is_half_filled=True))
+        bottom.append(_part(face, 1, look, is_filled=joins_corner, is_half_filled=joins_right))
     return _merged(top), _merged(bottom)
 
 
-def _upper_half(face: Face, goes_on_right: bool, look: Look) -> Iterator[Span]:
-    # A sign of one column is followed by a space, which now goes before it.
-    if margin := 3 - cell_len(face.text):
-        yield _part(face, margin, True, True, look)
+def _upper_half(face: Face, joins_right: bool, look: Look) -> Iterator[Span]:
+    # Text that is narrower than the cell is padded on the left.
+    if margin := _INNER_WIDTH - cell_len(face.text):
+        yield _part(face, margin, look, is_filled=True, is_half_filled=True)
     yield Span(face.text, face.style, face.target)
-    yield _part(face, 1, goes_on_right, False, look)
+    yield _part(face, 1, look, is_filled=joins_right, is_half_filled=False)
 
 
-def _part(face: Face, width: int, is_filled: bool, is_half_filled: bool, look: Look) -> Span:
-    """Some columns of a cell that have no text."""
+def _part(face: Face, width: int, look: Look, is_filled: bool, is_half_filled: bool) -> Span:
+    """Some columns of a cell that have no text: all fill, fill above fence, or all fence."""
     if face.fill is None:
         return Span(" " * width, "", face.target)
     if is_filled:
@@ -67,11 +90,11 @@ def _part(face: Face, width: int, is_filled: bool, is_half_filled: bool, look: L
         return Span(ground * width, face.fill.tint.style(look), face.target)
     if not look.has_pictures:
         return Span(" " * width, "", face.target)
-    style = f"color({face.fill.tint.number}) on color({_FENCE})"
+    style = f"color({face.fill.tint.number}) on color({_FENCE_COLOUR})"
     return Span(("▀" if is_half_filled else " ") * width, style, face.target)
 
 
 def _merged(spans: list[Span]) -> Row:
-    """Fewer spans are quicker to paint."""
+    """Join neighbouring spans that are alike, since fewer are quicker to paint."""
     runs = groupby(spans, key=lambda span: (span.style, span.target))
     return tuple(Span("".join(span.text for span in run), *alike) for alike, run in runs)

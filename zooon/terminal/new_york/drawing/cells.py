@@ -10,7 +10,7 @@ from ...drawing.look import ALARM, GOLD, GREY, WHITE, Look, Tint, pointed
 from ...drawing.sprite import Target
 from ...drawing.symbols import NEW_YORK_ANIMALS
 from ..targets import Cell, HouseOf, PenOf
-from .art import ATTRACTION, Marks, ride_sign
+from .art import ATTRACTION, Marks, attraction_sign
 
 
 class Fill(NamedTuple):
@@ -18,7 +18,7 @@ class Fill(NamedTuple):
 
     tint: Tint
     hatching: str
-    # Of 256, a colour near its own for the open places, so that they do not hide its shape.
+    # With 256 colours the open places are in this one, near the tint, so as not to hide the shape.
     faint: int = 16
 
 
@@ -33,16 +33,19 @@ _FILLS = (
 )
 # An enclosure that one more animal fills has this sign on its last place.
 ONE_MORE = "+1"
+OPEN_PLACE = "○"
 # What has changed has a star. In an enclosure it stands beside an open place, and takes none.
-OPEN_PLACE, NEW, NEW_RIDE = "○", "*", "✨"
+NEW = "*"
+NEW_ATTRACTION = "✨"
 _GROUND = Tint(238, "")
+# Without colour, a letter stands for each animal.
 LETTERS = {"meerkat": "M", "flamingo": "F", "kangaroo": "K", "penguin": "P", "fox": "X"}
 
 Point = tuple[int, int]
 
 
 class Face(NamedTuple):
-    """One cell. Its text is two columns wide, or three on a large board."""
+    """What one cell shows. Its text is two columns wide, or up to three on a large board."""
 
     text: str = "  "
     style: str = ""
@@ -70,19 +73,23 @@ class BoardScene(NamedTuple):
 
 
 def faces(scene: BoardScene) -> dict[Point, Face]:
+    """The face of every cell. Each layer is painted over those before it."""
     zoo, look = scene.zoo, scene.marks.look
     grid = ((row, column) for row in range(ROWS) for column in range(zoo.board.columns))
     cells = dict.fromkeys(grid, Face())
-    ride = Face(ride_sign(look), ATTRACTION.style(look), "rides", Fill(ATTRACTION, " "))
-    cells |= dict.fromkeys(points_of(zoo.board.ground), ride)
+    attraction = Face(
+        attraction_sign(look), ATTRACTION.style(look), "attractions", Fill(ATTRACTION, " ")
+    )
+    cells |= dict.fromkeys(points_of(zoo.board.ground), attraction)
     cells |= dict.fromkeys(points_of(zoo.free), _ground(look))
     for tile in scene.changed:
-        cells[next(points_of(tile))] = ride._replace(text=NEW_RIDE)
+        cells[next(points_of(tile))] = attraction._replace(text=NEW_ATTRACTION)
     for index, fill in enumerate(fills(tuple(pen.cells for pen in zoo.pens))):
         cells |= _enclosure(scene, index, fill)
     cells |= _houses(zoo, scene.seat, scene.marks)
     for at in points_of(scene.flashing):
         cells[at] = cells[at]._replace(style=pointed(look), fill=Fill(GOLD, " "))
+    # The whole ghost is painted as a clash, and then the part of it that is on free cells.
     for tile, tint, text in ((scene.ghost, ALARM, "XX"), (scene.ghost & zoo.free, GOLD, "[]")):
         face = Face(text, tint.style(look) or "reverse", "ghost", Fill(tint, " "))
         cells |= dict.fromkeys(points_of(tile), face)
@@ -92,6 +99,7 @@ def faces(scene: BoardScene) -> dict[Point, Face]:
 
 
 def one_more_style(look: Look) -> str:
+    """The style of the sign that one more animal fills an enclosure."""
     if look.colours == 256:
         return "bold color(231) on color(160)"
     return "bold bright_white on red" if look.colours else "bold reverse"
@@ -104,14 +112,18 @@ def _ground(look: Look) -> Face:
 
 
 def _enclosure(scene: BoardScene, index: int, fill: Fill) -> Iterator[tuple[Point, Face]]:
-    pen, target, marks = scene.zoo.pens[index], PenOf(scene.seat, index), scene.marks
-    look, places_left = marks.look, pen.size - pen.animals
+    """The faces of one enclosure: its animals, and then its open places."""
+    marks, look = scene.marks, scene.marks.look
+    pen = scene.zoo.pens[index]
+    target = PenOf(scene.seat, index)
+    places_left = pen.size - pen.animals
     if target == marks.cursor:
         fill = Fill(GOLD, fill.hatching)
     elif _is_white(scene.zoo, index):
         fill = Fill(WHITE, fill.hatching)
     plain = Face("", pointed(look) if target == marks.cursor else fill.tint.style(look))
     plain = plain._replace(piece=target, fill=fill, target=target)
+    # Only the cursor's sign and a hint's are shown in an enclosure.
     sign = marks.sign(target).strip(" •")
     faint = f" color({fill.faint})" if look.colours == 256 and not sign else ""
     open_place = plain._replace(text=_open_place(sign, fill, look), style=plain.style + faint)
@@ -129,12 +141,15 @@ def _enclosure(scene: BoardScene, index: int, fill: Fill) -> Iterator[tuple[Poin
             style = marks.style(target) or GREY.style(look)
         places[-1] = plain._replace(text=number if scene.is_large else number[-2:], style=style)
     animal = plain._replace(text=_animal(pen, fill, look))
-    order = filling_orders(tuple(it.cells for it in scene.zoo.pens))[index]
+    order = filling_orders(tuple(each.cells for each in scene.zoo.pens))[index]
     return zip(order, [*[animal] * pen.animals, *places], strict=True)
 
 
 def _is_white(zoo: Zoo, index: int) -> bool:
-    """Of two nearly full enclosures that touch, the later keeps its colour, or they would merge."""
+    """Whether an enclosure is drawn white, which says that one more animal fills it.
+
+    Of two such enclosures that touch, the later keeps its colour, or they would merge.
+    """
     nearly_full = [pen for pen in zoo.pens[: index + 1] if pen.size - pen.animals == 1]
     if zoo.pens[index] not in nearly_full:
         return False
@@ -156,32 +171,37 @@ def _animal(pen: Pen, fill: Fill, look: Look) -> str:
 
 def _houses(zoo: Zoo, seat: int, marks: Marks) -> Iterator[tuple[Point, Face]]:
     for index in range(zoo.board.houses):
-        target, housed = HouseOf(seat, index), zoo.houses[index:]
-        animal = NEW_YORK_ANIMALS[housed[0]] if housed else "  "
-        texts = "🏠" if marks.look.has_emoji else "⌂⌂", animal, f"{marks.sign(target)} "
-        for column, text in enumerate(texts):
+        target = HouseOf(seat, index)
+        house = "🏠" if marks.look.has_emoji else "⌂⌂"
+        animal = NEW_YORK_ANIMALS[zoo.houses[index]] if index < len(zoo.houses) else "  "
+        for column, text in enumerate((house, animal, f"{marks.sign(target)} ")):
             yield (index, column), Face(text, marks.style(target), target=target)
 
 
 @lru_cache(maxsize=16)
 def fills(pens: tuple[int, ...]) -> list[Fill]:
-    """Each differs from the neighbours built before it, so it never changes."""
+    """A fill for each enclosure, unlike those of its older neighbours. It never changes later."""
     found: list[Fill] = []
     for index, cells in enumerate(pens):
         taken = {fill for fill, other in zip(found, pens, strict=False) if other & around(cells)}
         in_turn = [_FILLS[(index + n) % len(_FILLS)] for n in range(len(_FILLS))]
+        # This is the first that is not taken, or the very first if all are.
         found.append(min(in_turn, key=taken.__contains__))
     return found
 
 
 @lru_cache(maxsize=16)
 def filling_orders(pens: tuple[int, ...]) -> list[list[Point]]:
-    """For each enclosure, its cells as animals take them. The last, which has its number, is
-    never beside another's, or 12 and 11 would read as 1211.
+    """For each enclosure, its cells in the order that animals take them.
+
+    The last has the enclosure's number. It avoids lying beside another number, where 12 and 11
+    would read as 1211.
     """
-    orders, beside_a_number = [], 0
+    orders = []
+    beside_a_number = 0
     for cells in pens:
-        *_, last = points_of(cells & ~beside_a_number or cells)
+        clear_of_numbers = cells & ~beside_a_number
+        *_, last = points_of(clear_of_numbers or cells)
         orders.append([*(point for point in points_of(cells) if point != last), last])
         beside_a_number |= mask_of([last]) << 1 | mask_of([last]) >> 1
     return orders

@@ -13,7 +13,7 @@ from ...table.news import NewsItem, arranged
 from ...table.scene import Scene
 from ...table.seats import seat_style
 from ..presentation import Deed, news_in
-from .art import ride_sign
+from .art import attraction_sign
 
 NAME_WIDTH = 7
 
@@ -25,8 +25,8 @@ def news_sprite(scene: Scene[State], width: int, height: int) -> Sprite:
 def _items(scene: Scene[State]) -> Iterator[NewsItem]:
     names = short_names(scene.view.players, NAME_WIDTH)
 
-    def marker(seat: int) -> Span:
-        """It is a name, since every animeeple could be taken for an animal of this game."""
+    def name_tag(seat: int) -> Span:
+        """The player's name. Their animeeple could be taken for an animal of this game."""
         if scene.view.state.setup.is_solo:
             return Span("")
         return Span(f" {names[seat]} ", f"bold {seat_style(scene.seats, seat, scene.look)}")
@@ -34,27 +34,26 @@ def _items(scene: Scene[State]) -> Iterator[NewsItem]:
     for deed in news_in(scene):
         sign = "".join(NEW_YORK_ANIMALS[animal] for animal in deed.animals)
         if deed.kind == "filled":
-            sign = ride_sign(scene.look)
+            sign = attraction_sign(scene.look)
         full, short = (f"{sign} {say(words)}".strip() for words in _in_words(deed))
-        yield NewsItem(marker(deed.seat), (full, short, sign or "×"))
+        yield NewsItem(name_tag(deed.seat), (full, short, sign or "×"))
     for note in scene.notes:
         if note.kind == "undo":
             text = note_in_words(scene.view, note)
-            yield NewsItem(marker(note.seat), (text, text, "←"))
+            yield NewsItem(name_tag(note.seat), (text, text, "←"))
 
 
 def _in_words(deed: Deed) -> tuple[Message, Message]:
     """The words for a deed in full, and in short."""
     size = sum(tile.bit_count() for tile in deed.tiles)
     match deed.kind:
-        case "built" if deed.tiles[1:]:
+        case "built" if len(deed.tiles) > 1:
             return Message("Laid the starting tiles"), Message("Built")
         case "built":
             return Message("Built an enclosure of {size}", size=size), Message("Built")
         case "took":
-            return Message("Took {animals}", animals=all_of(map(Word, deed.animals))), Message(
-                "Took"
-            )
+            animals = all_of(map(Word, deed.animals))
+            return Message("Took {animals}", animals=animals), Message("Took")
         case "bred":
             born = Counted("A baby is born", "{count} babies are born", len(deed.animals))
             return born, Message("Born")

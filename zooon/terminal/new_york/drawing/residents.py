@@ -11,13 +11,15 @@ from ...table.buttons import Press
 from .art import Marks
 
 _TINTS = dict(zip(ANIMALS, (222, 159, 229, 117, 150), strict=True))
-# A name above the picture, and a line under it.
+# A card has a name above its picture, and a line under it.
 _TEXT_ROWS = 2
 
 
 def residents_sprite(zoo: Zoo, marks: Marks, width: int, height: int) -> Sprite:
-    """The largest that fit, or nothing."""
-    for size in (LARGE, SMALL) if marks.look.has_pictures else ():
+    """A card for each kind of animal, at the largest size that fits, or nothing if none does."""
+    if not marks.look.has_pictures:
+        return blank(0, 0)
+    for size in (LARGE, SMALL):
         if len(ANIMALS) * (size.width + 1) <= width and size.height + _TEXT_ROWS <= height:
             cards = (_card(zoo, kind, size, marks.among({Press(kind)})) for kind in ANIMALS)
             return packed(cards, width)
@@ -26,13 +28,16 @@ def residents_sprite(zoo: Zoo, marks: Marks, width: int, height: int) -> Sprite:
 
 @cached(32)
 def _card(zoo: Zoo, kind: str, size: PictureSize, marks: Marks) -> Sprite:
-    """While an animal can be taken, its card is as good as its button."""
-    style, pens = Tint(_TINTS[kind], "").style(marks.look), [p for p in zoo.pens if p.kind == kind]
+    """One animal's card. While the animal can be taken, the card works as its button."""
+    style = Tint(_TINTS[kind], "").style(marks.look)
+    pens = [pen for pen in zoo.pens if pen.kind == kind]
     count = zoo.houses.count(kind) + sum(pen.animals for pen in pens)
     pairs = sum(pen.has_pair for pen in pens)
     target = Press(kind) if marks.live else None
-    named = f"bold {style} {marks.style(Press(kind))}"
-    name = ends([say(Word(kind)).title()], [str(count)], size.width, named, target)
+    name_style = f"bold {style} {marks.style(Press(kind))}"
+    name = ends([say(Word(kind)).title()], [str(count)], size.width, name_style, target)
     note = _n("{count} pair", "{count} pairs", pairs) if pairs else _("no pair")
-    face = picture(kind, size, size.width, _TINTS[kind], target)
-    return Sprite((name, *face.rows, row([note], size.width, style, target, "centre")), size.width)
+    portrait = picture(kind, size, size.width, _TINTS[kind], target)
+    return Sprite(
+        (name, *portrait.rows, row([note], size.width, style, target, "centre")), size.width
+    )

@@ -14,8 +14,8 @@ from ...language import _, cached
 from ..targets import SpaceAt, StopAt
 from .art import ENCLOSURE, FAR_ENCLOSURE, Marks, tile_sprite
 
-# The steps, the tallest tile, and a bay's depth.
 TILE_ROWS = 3
+# A row of steps goes above the tallest tile, and a bay's depth under it.
 HEIGHT = TILE_ROWS + 2
 ELEPHANT_WIDTH = 4
 # The questions that are about what the elephant stands at.
@@ -25,8 +25,9 @@ _ACTING = ("place", "take", "second")
 class _Space(NamedTuple):
     """All that the drawing of a space depends on, so that it can be cached."""
 
-    number: int
-    # The breeding line before it.
+    # Its place on the strip, counted from 0.
+    position: int
+    # The kind whose breeding line is just before it.
     line: str | None
     animals: tuple[str, ...]
     tiles: tuple[int, ...]
@@ -40,82 +41,98 @@ class _Space(NamedTuple):
 
 
 def strip_sprite(state: State, width: int, marks: Marks) -> Sprite:
-    """As far as there is room. It slides along to a stop that the cursor is on."""
+    """As much of the strip as fits. It slides along to show a stop that the cursor is on."""
     spaces = _spaces(state, marks)
-    sprites = [_space(space, _own_marks(space, marks)) for space in spaces]
-    wanted = next((at for at, s in enumerate(spaces) if marks.cursor in s.stops), 0)
-    first = next((n for n in range(wanted) if n + _fitting(sprites[n:], width) > wanted), wanted)
+    sprites = [_space_sprite(space, _own_marks(space, marks)) for space in spaces]
+    wanted = next((at for at, space in enumerate(spaces) if marks.cursor in space.stops), 0)
+    first = 0
+    while first < wanted and first + _count_fitting(sprites[first:], width) <= wanted:
+        first += 1
     elephant = lines([[" 🐘", "…" if first else ""]], ELEPHANT_WIDTH)
-    shown = sprites[first:][: _fitting(sprites[first:], width)]
+    shown = sprites[first : first + _count_fitting(sprites[first:], width)]
     return padded(beside(elephant, *shown), width, HEIGHT)
 
 
 def further_sprite(state: State, strip_width: int, width: int, marks: Marks) -> Sprite:
     """Buttons for the stops that a strip of that width has no room for."""
     spaces = _spaces(state, marks)
-    shown = _fitting([_space(space, _own_marks(space, marks)) for space in spaces], strip_width)
+    shown = _count_fitting(
+        [_space_sprite(space, _own_marks(space, marks)) for space in spaces], strip_width
+    )
     beyond = [steps for space in spaces[shown:] for steps in space.steps]
     buttons = [[_button(steps, marks)] for steps in beyond]
     return lines([[Span(_("Further on"), "bold")], *flow(buttons, width)] if buttons else [], width)
 
 
-def _fitting(sprites: list[Sprite], width: int) -> int:
-    return sum(end <= width - ELEPHANT_WIDTH for end in accumulate(s.width for s in sprites))
+def _count_fitting(sprites: list[Sprite], width: int) -> int:
+    """How many of these fit side by side, after the elephant."""
+    right_edges = accumulate(sprite.width for sprite in sprites)
+    return sum(edge <= width - ELEPHANT_WIDTH for edge in right_edges)
 
 
 def _spaces(state: State, marks: Marks) -> list[_Space]:
+    """The spaces ahead of the elephant, after its own if that can be acted on."""
     is_moving = any(isinstance(target, StopAt) for target in marks.live)
-    stops: dict[int, tuple[Steps, ...]] = {}
-    for steps, distance in strip.in_reach(state) if is_moving else ():
-        stops[distance] = *stops.get(distance, ()), steps
-    has_own = 0 in stops or (state.tasks and state.tasks[0].job in _ACTING)
-    last = min(state.spaces_left if state.setup.is_solo else len(state.bays), len(state.bays) - 1)
+    steps_by_distance: dict[int, tuple[Steps, ...]] = {}
+    if is_moving:
+        for steps, distance in strip.in_reach(state):
+            steps_by_distance[distance] = (*steps_by_distance.get(distance, ()), steps)
+    is_acting = bool(state.tasks) and state.tasks[0].job in _ACTING
+    nearest = 0 if is_acting or 0 in steps_by_distance else 1
+    farthest = len(state.bays) - 1
+    if state.setup.is_solo:
+        farthest = min(farthest, state.spaces_left)
     spaces = []
-    for distance in range(0 if has_own else 1, last + 1):
-        index, steps_to = strip.space_at(state, distance), stops.get(distance, ())
-        space, is_far = state.setup.components.strip[index], is_moving and not steps_to
+    for distance in range(nearest, farthest + 1):
+        index = strip.space_at(state, distance)
+        space = state.setup.components.strip[index]
+        steps_to = steps_by_distance.get(distance, ())
+        is_far = is_moving and not steps_to
         line = space.line if distance else None
         spaces.append(_Space(index, line, space.animals, state.bays[index], steps_to, is_far))
     return spaces
 
 
 def _own_marks(space: _Space, marks: Marks) -> Marks:
-    return marks.among({SpaceAt(space.number), *space.stops})
+    return marks.among({SpaceAt(space.position), *space.stops})
 
 
 def _button(steps: Steps, marks: Marks) -> Span:
-    target, label = StopAt(steps), _("free") if steps == FREE else str(steps)
+    target = StopAt(steps)
+    label = _("free") if steps == FREE else str(steps)
     if target == marks.cursor:
         return Span(f"▸{label}◂", marks.style(target), target)
     if target in marks.live:
-        # It touches the board, where white means that one more animal fills an enclosure.
+        # It is not lit in white, which on the board just above means a nearly full enclosure.
         return Span(f"{marks.sign(target)}{label} ", "bold underline", target)
     return Span(f"({label})", marks.style(target) or "dim", target)
 
 
 @cached(128)
-def _space(space: _Space, marks: Marks) -> Sprite:
-    """An empty bay takes no room."""
-    line = [_line(space.line, SpaceAt(space.number))] if space.line else []
+def _space_sprite(space: _Space, marks: Marks) -> Sprite:
+    """One space, after any breeding line. An empty bay takes no room."""
+    line = [_breeding_line(space.line, SpaceAt(space.position))] if space.line else []
     if not (space.tiles or space.animals):
         return beside(*line)
-    target = space.stops[0] if space.steps else SpaceAt(space.number)
+    target = space.stops[0] if space.steps else SpaceAt(space.position)
     if space.tiles:
-        tint, under = FAR_ENCLOSURE if space.is_out_of_reach else ENCLOSURE, len(space.tiles) - 1
+        tint = FAR_ENCLOSURE if space.is_out_of_reach else ENCLOSURE
+        under = len(space.tiles) - 1
         body = tile_sprite(space.tiles[0], tint, marks.look, target)
         depth = _("{more} under", more=under) if under else _("last")
     else:
         animals = "".join(NEW_YORK_ANIMALS[kind] for kind in space.animals)
-        body, depth = lines([[], [Span(animals, "", target)]], 4), ""
+        body = lines([[], [Span(animals, "", target)]], 4)
+        depth = ""
     head = [_button(each, marks) for each in space.steps]
     width = max(body.width, width_of(head), cell_len(depth))
-    style = "dim" if space.steps else marks.style(target) or "dim"
+    style = "dim" if space.steps else (marks.style(target) or "dim")
     top = row([*head, Span("─" * (width - width_of(head) + 1), style, target)], width + 1)
     foot = lines([[Span(depth, "dim", target)]], width)
     whole = stacked(Sprite((top,), width + 1), padded(body, width, TILE_ROWS), foot)
     return beside(*line, lines([[Span("─", "dim")]], 1), whole)
 
 
-def _line(kind: str, target: SpaceAt) -> Sprite:
+def _breeding_line(kind: str, target: SpaceAt) -> Sprite:
     texts = "─┬─", " │", f"{NEW_YORK_ANIMALS[kind]}+", " │", " │"
-    return lines(([Span(t, "" if t.endswith("+") else "dim", target)] for t in texts), 3)
+    return lines(([Span(text, "" if text.endswith("+") else "dim", target)] for text in texts), 3)

@@ -10,8 +10,9 @@ from ...language import _, cached
 from ..targets import Tile
 from .art import ATTRACTION, ENCLOSURE, Marks, tile_sprite
 
-# As a column they are so wide, and in one row with their title so high.
-ATTRACTIONS_WIDTH, ROW_HEIGHT = 18, 3
+# The width of the attractions as a column, and their height as one row under their title.
+ATTRACTIONS_WIDTH = 18
+ROW_HEIGHT = 3
 
 
 @cached(8)
@@ -25,8 +26,11 @@ def starting_tiles_sprite(tiles: Iterable[int], width: int, marks: Marks) -> Spr
 
 
 def _piles(tiles: Iterable[int], tint: Tint, width: int, marks: Marks, gap: int = 0) -> Sprite:
+    """A pile for each shape, wrapped to the width with a blank row between the bands."""
     counts = Counter(map(shape_of, tiles))
-    piles = [beside(blank(gap, 0), _pile(*pile, tint, marks)) for pile in counts.items()]
+    piles = [
+        beside(blank(gap, 0), _pile(shape, count, tint, marks)) for shape, count in counts.items()
+    ]
     bands = [beside(*band) for band in in_bands(piles, lambda pile: pile.width, width)]
     return stacked(*(padded(band, width, band.height + 1) for band in bands[:-1]), *bands[-1:])
 

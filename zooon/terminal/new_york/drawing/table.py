@@ -14,27 +14,30 @@ from ...table.scene import Layout, Scene
 from ..targets import BoardOf, Tile
 from . import strip
 from .art import Marks
-from .board import CELL_SIZE
+from .board import LARGE_CELL, cell_size
 from .cells import NEW, ONE_MORE, one_more_style
 from .news import news_sprite
 from .residents import residents_sprite
 from .supply import ATTRACTIONS_WIDTH, ROW_HEIGHT, attractions_sprite, starting_tiles_sprite
 from .zoos import crown, in_sight, own_sprite, rival_sprite
 
-# Above a board are its band and the letters of its columns, and at its left the rows' numbers.
-BOARD_HEADING, BOARD_MARGIN = 2, 2
-LARGE_BOARD_HEIGHT = BOARD_HEADING + ROWS * CELL_SIZE[True][1]
+# Above a board are its owner's name and its columns' letters, and at its left the rows' numbers.
+BOARD_HEADING = 2
+BOARD_MARGIN = 2
+LARGE_BOARD_HEIGHT = BOARD_HEADING + ROWS * LARGE_CELL.height
 NEWS_ROWS = 2
 # Beside a large board, the attractions and the news need so many columns.
 NARROWEST_SIDE = 56
 NARROWEST_STATUS = 12
 
-# Puts the boards above the strip, given its sprite, the width, and the rows that it leaves.
+# An arrangement draws the table round the strip, given the strip's sprite, the width, and the
+# rows that the strip leaves.
 Arrangement = Callable[[Scene[State], Marks, Sprite, int, int], Sprite]
 
 
 def draw(scene: Scene[State], width: int, height: int) -> Layout:
-    state, marks = scene.view.state, Marks.of(scene)
+    state = scene.view.state
+    marks = Marks.of(scene)
     foot = caption_sprite(scene.caption, scene.cursor, scene.look, width)
     tiles = starting_tiles_sprite(state.zoos[scene.home].tiles, width, marks)
     further = (
@@ -47,8 +50,9 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
 
 
 def _arrangement(scene: Scene[State], width: int, height: int) -> Arrangement:
-    """The one with the most large boards that fits in the room above the strip."""
-    state, rivals = scene.view.state, _rivals(scene)
+    """The arrangement with the most large boards that fits in the room above the strip."""
+    state = scene.view.state
+    rivals = _rivals(scene)
     side = width - BOARD_MARGIN - _width_of(state, [scene.home], is_large=True)
     has_rows_under = height >= LARGE_BOARD_HEIGHT + ROW_HEIGHT + NEWS_ROWS
     if rivals and has_rows_under and side >= _width_of(state, rivals, is_large=True):
@@ -58,8 +62,8 @@ def _arrangement(scene: Scene[State], width: int, height: int) -> Arrangement:
 
 
 def _width_of(state: State, seats: Sequence[int], is_large: bool) -> int:
-    """Of some boards side by side, each with a gap at its left."""
-    return sum(1 + CELL_SIZE[is_large][0] * state.zoos[seat].board.columns for seat in seats)
+    """The width of these seats' boards side by side, each with a gap at its left."""
+    return sum(1 + cell_size(is_large).width * state.zoos[seat].board.columns for seat in seats)
 
 
 def _rivals(scene: Scene[State]) -> list[int]:
@@ -68,10 +72,10 @@ def _rivals(scene: Scene[State]) -> list[int]:
 
 
 def _all_large(scene: Scene[State], marks: Marks, lower: Sprite, width: int, room: int) -> Sprite:
-    """Any rows that are left go to the animals' portraits and the news."""
+    """Draw every board large. Any rows that are left go to the portraits and the news."""
     state = scene.view.state
-    rivals = (rival_sprite(scene, seat, marks, True) for seat in _rivals(scene))
-    boards = packed([own_sprite(scene, marks, True), *rivals], width)
+    rivals = (rival_sprite(scene, seat, marks, is_large=True) for seat in _rivals(scene))
+    boards = packed([own_sprite(scene, marks, is_large=True), *rivals], width)
     supply = attractions_sprite(state.attractions, marks.only(Tile), width)
     upper = stacked(boards, padded(supply, width, ROW_HEIGHT))
     spare = room - upper.height
@@ -83,14 +87,18 @@ def _all_large(scene: Scene[State], marks: Marks, lower: Sprite, width: int, roo
 
 
 def _own_large(scene: Scene[State], marks: Marks, lower: Sprite, width: int, room: int) -> Sprite:
-    """Beside it are the rivals' boards, or what is left of a game alone, and then all the rest."""
-    state, own = scene.view.state, packed([own_sprite(scene, marks, True)], width)
+    """Draw the near board large, with the rivals' boards or the solo status beside it."""
+    state = scene.view.state
+    own = packed([own_sprite(scene, marks, is_large=True)], width)
     side_width = width - own.width
     if state.setup.is_solo:
         status = _solo_status(scene, marks, width, side_width - 1)
         top = packed([padded(status, 0, ROWS)], side_width)
     else:
-        top = packed((rival_sprite(scene, it, marks, False) for it in _rivals(scene)), side_width)
+        top = packed(
+            (rival_sprite(scene, seat, marks, is_large=False) for seat in _rivals(scene)),
+            side_width,
+        )
     supply = attractions_sprite(state.attractions, marks.only(Tile), side_width)
     legend = lines([[" ", *_legend(scene)]], side_width)
     side = stacked(top, legend, padded(supply, side_width, ROW_HEIGHT))
@@ -102,12 +110,15 @@ def _own_large(scene: Scene[State], marks: Marks, lower: Sprite, width: int, roo
 
 
 def _all_small(scene: Scene[State], marks: Marks, lower: Sprite, width: int, room: int) -> Sprite:
-    """The rivals' boards that do not fit are flipped through."""
-    state, rivals, own = scene.view.state, _rivals(scene), own_sprite(scene, marks, False)
+    """Draw every board small. The rivals' boards that do not fit are flipped through."""
+    state = scene.view.state
+    rivals = _rivals(scene)
+    own = own_sprite(scene, marks, is_large=False)
     supply = attractions_sprite(state.attractions, marks.only(Tile), ATTRACTIONS_WIDTH)
     between = width - own.width - supply.width - 2
-    boards = {seat: rival_sprite(scene, seat, marks, False) for seat in rivals}
-    upper, tabs = packed([own, *boards.values(), supply], width), list[Span]()
+    boards = {seat: rival_sprite(scene, seat, marks, is_large=False) for seat in rivals}
+    upper = packed([own, *boards.values(), supply], width)
+    tabs: list[Span] = []
     if state.setup.is_solo:
         status = _solo_status(scene, marks, width, max(between - 2, NARROWEST_STATUS))
         upper = packed([own, supply, status], width)
@@ -121,7 +132,7 @@ def _all_small(scene: Scene[State], marks: Marks, lower: Sprite, width: int, roo
     legend = _legend(scene) if width >= NARROWEST_SIDE else []
     header = _header(scene, width, tabs or legend) if has_header else blank(0, 0)
     if has_header and tabs and legend:
-        header = Sprite((ends([" ", *legend[:2]], tabs, width),), width)
+        header = Sprite((ends([" ", *_one_more_legend(scene)], tabs, width),), width)
     news = news_sprite(scene, width, max(room - upper.height - header.height, 0))
     return stacked(header, upper, lower, news)
 
@@ -129,7 +140,9 @@ def _all_small(scene: Scene[State], marks: Marks, lower: Sprite, width: int, roo
 def _solo_status(scene: Scene[State], marks: Marks, strip_width: int, width: int) -> Sprite:
     state = scene.view.state
     left = _n("{count} space left", "{count} spaces left", state.spaces_left)
-    markers = " ".join(f"{it}+" if it == LONG_MARKER else str(it) for it in state.markers)
+    markers = " ".join(
+        f"{marker}+" if marker == LONG_MARKER else str(marker) for marker in state.markers
+    )
     texts = [*wrap(left, width), *wrap(_("Markers: {markers}", markers=markers), width), ""]
     further = strip.further_sprite(state, strip_width, width, marks)
     return stacked(lines(([Span(text, "bold")] for text in texts), width), further)
@@ -142,15 +155,21 @@ def _header(scene: Scene[State], width: int, right: Sequence[Span]) -> Sprite:
 
 
 def _legend(scene: Scene[State]) -> list[Span]:
-    sign = Span(ONE_MORE, one_more_style(scene.look))
+    """What the signs on a board mean."""
     new = [Span(f" {NEW}", "bold"), Span(f" {_('new')} ", "dim")]
-    return [sign, Span(f" {_('one more fills it')} ", "dim"), *new]
+    return [*_one_more_legend(scene), *new]
+
+
+def _one_more_legend(scene: Scene[State]) -> list[Span]:
+    return [Span(ONE_MORE, one_more_style(scene.look)), Span(f" {_('one more fills it')} ", "dim")]
 
 
 def _tabs(scene: Scene[State], shown: Sequence[int], width: int, marks: Marks) -> list[Span]:
-    """Pointing at a name brings that board into sight, and so do the keys at either end."""
+    """A tab for each rival. Pointing at one brings that board into sight, and so do < and >."""
     zoos = scene.view.state.zoos
-    names = short_names(scene.view.players, max(3, (width - 30) // len(zoos) - 4))
+    # The title keeps 30 columns, and a tab needs about 4 besides its name.
+    name_width = max(3, (width - 30) // len(zoos) - 4)
+    names = short_names(scene.view.players, name_width)
     tabs = [
         Span(
             f"{marks.sign(BoardOf(seat))}{names[seat]} {zoos[seat].free.bit_count()}"

@@ -12,7 +12,7 @@ from ....engine.new_york.strip import space_at
 from ...drawing.symbols import NEW_YORK_ANIMALS
 
 PAGE_WIDTH = 78
-# The space's number, and the tallest tile.
+# A space takes one row for its number, and three for the tallest tile.
 _ROWS = 4
 
 
@@ -25,7 +25,8 @@ def whole_strip(state: State) -> Iterator[Text]:
     """Every space from the elephant on, with the buried tiles."""
     band = [""] * _ROWS
     for distance in range(len(state.bays)):
-        column = _column(state, space_at(state, distance), "" if distance else "🐘")
+        elephant = "🐘" if distance == 0 else ""
+        column = _column(state, space_at(state, distance), elephant)
         width = max(map(cell_len, column))
         if cell_len(band[0]) + width > PAGE_WIDTH:
             yield from _styled(band)
@@ -40,7 +41,7 @@ def _column(state: State, index: int, elephant: str) -> list[str]:
     line = f"{NEW_YORK_ANIMALS[space.line]}+ " if space.line else ""
     tiles = [tile_rows(shape, "█") for shape in state.bays[index]]
     body = [
-        "│" + " ".join(tile[y] if tile[y:] else " " * len(tile[0]) for tile in tiles)
+        "│" + " ".join(tile[y] if y < len(tile) else " " * len(tile[0]) for tile in tiles)
         for y in range(_ROWS - 1)
     ]
     for y, kind in enumerate(space.animals):

@@ -1,4 +1,4 @@
-"""Boards under their owners' bands, and which of them are in sight."""
+"""Boards, each under a band with its owner's name, and which of them are in sight."""
 
 from collections.abc import Sequence
 
@@ -21,6 +21,7 @@ from .cells import BoardScene
 
 
 def own_sprite(scene: Scene[State], marks: Marks, is_large: bool) -> Sprite:
+    """The near board, with its coordinates and any tile that is being tried on it."""
     own = _board(scene, scene.home, marks, is_large)._replace(
         numbered=_nameable(scene), ghost=_tile_being_tried(scene), is_placing=scene.is_picking
     )
@@ -36,9 +37,14 @@ def rival_sprite(
 
 
 def in_sight(scene: Scene[State], boards: dict[int, Sprite], width: int) -> Sequence[int]:
-    """The seats whose boards fit the width: with the one that is pointed at, or else playing."""
+    """The seats of one page of boards that fits the width.
+
+    It is the page with the board that is pointed at, or else with the deciding player's, or else
+    the one that has been flipped to.
+    """
     pages = in_bands(boards, lambda seat: boards[seat].width + 1, width) or [[]]
-    cursor, wanted = scene.cursor, scene.view.state.decider
+    cursor = scene.cursor
+    wanted = scene.view.state.decider
     if isinstance(cursor, BoardOf | PenOf | HouseOf) and cursor.seat in boards:
         wanted = cursor.seat
     return next((page for page in pages if wanted in page), pages[scene.flips % len(pages)])
@@ -54,9 +60,9 @@ def _nameable(scene: Scene[State]) -> frozenset[int]:
     """The enclosures that can be picked now, or that the choice at the cursor leads to."""
     choices = scene.menu.choices if scene.menu else ()
     moves = [move for choice in choices if choice.target == scene.cursor for move in choice.moves]
-    arguments = (it for move in (*moves, scene.advised_move) if move for it in move.args)
+    arguments = (arg for move in (*moves, scene.advised_move) if move for arg in move.args)
     named = [*arguments, *(choice.target for choice in choices)]
-    return frozenset(it.index for it in named if isinstance(it, PenAt | PenOf))
+    return frozenset(thing.index for thing in named if isinstance(thing, PenAt | PenOf))
 
 
 def _board(scene: Scene[State], seat: int, marks: Marks, is_large: bool) -> BoardScene:
@@ -71,19 +77,21 @@ def _board(scene: Scene[State], seat: int, marks: Marks, is_large: bool) -> Boar
 
 def _pieces(state: State, seat: int, deeds: Sequence[Deed]) -> frozenset[int]:
     """The cells of each enclosure and attraction of one board that these deeds changed."""
-    own, pens = [deed for deed in deeds if deed.seat == seat], state.zoos[seat].pens
+    own = [deed for deed in deeds if deed.seat == seat]
+    pens = state.zoos[seat].pens
     grown = (pens[index].cells for deed in own for index in deed.pens)
     return frozenset([*grown, *(tile for deed in own for tile in deed.tiles)])
 
 
 def crown(state: State, seat: int) -> str:
-    """It goes to the one player who has fewest cells to cover. The others get a space."""
-    own, *others = (zoo.free.bit_count() for zoo in [*state.zoos[seat:], *state.zoos[:seat]])
+    """A crown if this player alone has fewest cells to cover, or else a space."""
+    own = state.zoos[seat].free.bit_count()
+    others = [zoo.free.bit_count() for other, zoo in enumerate(state.zoos) if other != seat]
     return "👑" if others and own < min(others) else " "
 
 
 def _band(scene: Scene[State], seat: int, width: int) -> Sprite:
-    """In its player's colour: whose turn it is, who leads, and the cells still to cover."""
+    """The row above a board, in its owner's colour: name, turn, cells to cover, and any crown."""
     state = scene.view.state
     free = state.zoos[seat].free.bit_count()
     room = width - cell_len(f"▸ {free}👑 ")

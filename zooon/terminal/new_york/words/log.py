@@ -18,9 +18,11 @@ _ENDINGS: dict[events.Ending, Message] = {
 
 
 def narrate(view: View[State], turn: Sequence[Event]) -> Iterator[Sentence]:
-    told = (event for event in turn if isinstance(event, events.NewYorkEvent))
-    for (kind, seat), alike in groupby(told, key=lambda event: (type(event), event.seat)):
-        player, run = "" if seat is None else view.players[seat], list(alike)
+    own_events = (event for event in turn if isinstance(event, events.NewYorkEvent))
+    for (kind, seat), alike in groupby(own_events, key=lambda event: (type(event), event.seat)):
+        player = "" if seat is None else view.players[seat]
+        run = list(alike)
+        # Only a short game's starting tiles are built one straight after another.
         if kind is events.BuiltEnclosure and len(run) > 1:
             laid = Counted(
                 "{player} laid {count} starting tile.",

@@ -24,23 +24,31 @@ from .places import spot_in_words
 
 def describe_move(view: View[State], move: Move) -> str:
     state = view.state
-    grown = state.tasks[0].pens if isinstance(move, Add) else ()
-    if isinstance(move, Take | Breed):
-        grown = tuple(arg.index for arg in move.args if isinstance(arg, PenAt))
-    fills = any(state.zoo.pens[n].animals + 1 == state.zoo.pens[n].size for n in grown)
-    prize = Message("That fills it, and earns an attraction!") if fills else None
+    prize = Message("That fills it, and earns an attraction!") if _fills_pen(state, move) else None
     loss = Message("That breaks up a breeding pair.") if breaks_pair(state, move) else None
-    return say(paragraph(_deed(state, move), prize, loss))
+    return say(paragraph(_action(state, move), prize, loss))
+
+
+def _fills_pen(state: State, move: Move) -> bool:
+    if isinstance(move, Add):
+        grown = state.tasks[0].pens
+    elif isinstance(move, Take | Breed):
+        grown = tuple(arg.index for arg in move.args if isinstance(arg, PenAt))
+    else:
+        return False
+    pens = state.zoo.pens
+    return any(pens[index].animals + 1 == pens[index].size for index in grown)
 
 
 def breaks_pair(state: State, move: Move) -> bool:
     """Whether stocking a new enclosure would leave one animal alone in an old one."""
     sources = move.sources if isinstance(move, Stock) else ()
     pens = (home for home in sources if isinstance(home, PenAt))
-    return any(state.zoo.pens[it.index].animals - sources.count(it) == 1 for it in pens)
+    return any(state.zoo.pens[pen.index].animals - sources.count(pen) == 1 for pen in pens)
 
 
 def describe_kind(state: State, kind: str) -> str:
+    """What picking this kind of animal does, before its home has been chosen."""
     if kind in state.setup.components.strip[state.elephant].animals:
         text = Message("Take the {animal}, and then choose its home.")
     else:
@@ -57,12 +65,14 @@ def steps_in_words(steps: Steps) -> Message:
 def home_in_words(state: State, home: Home) -> Message:
     if not isinstance(home, PenAt):
         return Message("a house")
-    pen, text = state.zoo.pens[home.index], Message("enclosure {pen} ({animals} of {size} now)")
+    pen = state.zoo.pens[home.index]
+    text = Message("enclosure {pen} ({animals} of {size} now)")
     return text.fill(pen=home.index + 1, animals=pen.animals, size=pen.size)
 
 
-def _deed(state: State, move: Move) -> Message:
-    task, shown = state.tasks[0], state.setup.components.strip[state.elephant].animals
+def _action(state: State, move: Move) -> Message:
+    task = state.tasks[0]
+    shown = state.setup.components.strip[state.elephant].animals
     match move:
         case MoveElephant(steps):
             return _stop(state, steps)

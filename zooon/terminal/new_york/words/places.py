@@ -1,6 +1,6 @@
 """Shapes, cells and places in words."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
 from itertools import groupby
 
@@ -41,19 +41,32 @@ _AREAS = (
 
 
 def _rows(mask: int, name: Callable[[int, int], str]) -> Iterator[str]:
-    """For each row, its runs of cells."""
+    """Each row of a mask in words, as its runs of cells. `name` names a cell by row and column."""
     for row, points in groupby(points_of(mask), key=lambda point: point[0]):
         runs = []
-        for _gap, run in groupby(enumerate(c for _r, c in points), key=lambda n: n[1] - n[0]):
-            first, *more = (name(row, column) for _at, column in run)
-            runs.append(_("{first} to {last}", first=first, last=more[-1]) if more else first)
+        for start, end in _runs(column for _row, column in points):
+            first, last = name(row, start), name(row, end)
+            runs.append(_("{first} to {last}", first=first, last=last) if end > start else first)
         yield say(all_of(runs))
 
 
+def _runs(columns: Iterable[int]) -> list[tuple[int, int]]:
+    """The first and the last of each run of neighbouring columns."""
+    runs: list[tuple[int, int]] = []
+    for column in columns:
+        if runs and runs[-1][1] == column - 1:
+            start, _end = runs.pop()
+        else:
+            start = column
+        runs.append((start, column))
+    return runs
+
+
 def shape_in_words(tile: int) -> str:
-    """By its name if it has one, and else row by row. No two shapes read alike."""
+    """A tile's name if it has one, or else its cells row by row. No two shapes read alike."""
     shape = shape_of(tile)
-    (height, width), size = extent(shape), shape.bit_count()
+    height, width = extent(shape)
+    size = shape.bit_count()
     if shape in _NAMED:
         return say(_NAMED[shape])
     if height == 1:
@@ -72,11 +85,13 @@ def cells_in_words(mask: int) -> str:
 
 
 def area_in_words(board: Board, cells: int) -> str:
+    """The ninth of the board, such as "top left", that has the centre of these cells."""
     row, column = (sum(axis) / len(axis) for axis in zip(*points_of(cells), strict=True))
     return say(_AREAS[int(row * 3 / ROWS)][int(column * 3 / board.columns)])
 
 
 def spot_in_words(zoo: Zoo, cells: int) -> str:
+    """Where a tile would lie: its area of the board, and the enclosures that it touches."""
     touched = [number for number, pen in enumerate(zoo.pens, 1) if pen.cells & around(cells)]
     area = area_in_words(zoo.board, cells)
     if not touched:

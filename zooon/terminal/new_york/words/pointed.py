@@ -23,8 +23,8 @@ def describe_place(view: View[State], target: Target) -> str:
             return zoo_lines(view, seat)[0]
         case PenOf(seat, index):
             return pen_in_words(index + 1, state.zoos[seat].pens[index])
-        case HouseOf(seat, index) if housed := state.zoos[seat].houses[index:]:
-            return _("A house with one {animal}.", animal=Word(housed[0]))
+        case HouseOf(seat, index) if index < len(state.zoos[seat].houses):
+            return _("A house with one {animal}.", animal=Word(state.zoos[seat].houses[index]))
         case HouseOf():
             return _("A free house, for one animal of any kind.")
         case StopAt(steps):

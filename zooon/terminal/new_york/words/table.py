@@ -18,10 +18,12 @@ SPACES_AHEAD = 6
 
 
 def seat_named(view: View[State], name: str) -> int:
+    """The seat of the player with this name, or the reader's own if none is given."""
     return seat_of(name, view.players) if name else view.seat or 0
 
 
 def zoo_lines(view: View[State], seat: int) -> list[str]:
+    """A line about the whole zoo, and then one for each enclosure."""
     zoo, name = view.state.zoos[seat], view.players[seat]
     facts = [_n("{count} cell free", "{count} cells free", zoo.free.bit_count())]
     if zoo.houses:
@@ -40,15 +42,17 @@ def _progress(state: State) -> list[str]:
     where = Message("Round {round}. The elephant is on space {space}.")
     lines = [say(where.fill(round=state.round, space=state.elephant + 1))]
     if state.setup.is_solo:
-        lines.append(
-            _n(
-                "{count} space left. Markers: {markers}.",
-                "{count} spaces left. Markers: {markers}.",
-                state.spaces_left,
-                markers=all_of(state.markers),
-            )
-        )
+        lines.append(_spaces_and_markers(state))
     return lines
+
+
+def _spaces_and_markers(state: State) -> str:
+    return _n(
+        "{count} space left. Markers: {markers}.",
+        "{count} spaces left. Markers: {markers}.",
+        state.spaces_left,
+        markers=all_of(state.markers),
+    )
 
 
 def describe(view: View[State]) -> list[str]:
@@ -57,9 +61,12 @@ def describe(view: View[State]) -> list[str]:
 
 
 def recap(view: View[State]) -> list[str]:
-    """Alone, also the spaces and the markers that are left, when the elephant is to be moved."""
+    """The cells to cover, and before a solo move of the elephant the spaces and markers left."""
     state = view.state
-    return [_cells_to_cover(view), *(_progress(state)[1:] if state.tasks[0].job == "move" else ())]
+    lines = [_cells_to_cover(view)]
+    if state.tasks[0].job == "move" and state.setup.is_solo:
+        lines.append(_spaces_and_markers(state))
+    return lines
 
 
 def zoo(view: View[State], name: str) -> Text:
@@ -92,8 +99,9 @@ def attractions(view: View[State]) -> str:
 
 
 def strip(view: View[State], space: str) -> Text:
-    """The next few spaces, or all of one."""
-    state, numbers = view.state, [str(n + 1) for n in range(len(view.state.bays))]
+    """The next few spaces in words, or the one that is named, with its buried tiles."""
+    state = view.state
+    numbers = [str(n + 1) for n in range(len(view.state.bays))]
     if space in numbers:
         return Text(space_in_words(state, numbers.index(space), has_buried=True))
     if space:
@@ -103,12 +111,14 @@ def strip(view: View[State], space: str) -> Text:
 
 
 def space_in_words(state: State, index: int, has_buried: bool) -> str:
-    space, tiles = state.setup.components.strip[index], [*map(shape_in_words, state.bays[index])]
+    """What a space holds. The tiles under the top one are named if `has_buried`, or counted."""
+    space = state.setup.components.strip[index]
+    tiles = [*map(shape_in_words, state.bays[index])]
     if space.animals:
         holds = say(all_of(map(Word, space.animals)))
-    elif tiles[1:] and has_buried:
+    elif len(tiles) > 1 and has_buried:
         holds = _("{top}; under it, {buried}", top=tiles[0], buried=clauses(tiles[1:]))
-    elif tiles[1:]:
+    elif len(tiles) > 1:
         holds = _n(
             "{top}; {count} under it", "{top}; {count} under it", len(tiles) - 1, top=tiles[0]
         )

@@ -18,15 +18,19 @@ def shown(view: View[State]) -> dict[str, Word]:
 
 
 def implied(view: View[State]) -> str:
+    """The verb that may be left out, since the question implies it."""
     return verbs(view.state)[0]
 
 
 def nicknames(view: View[State]) -> dict[str, list[NewYorkMove]]:
     """A question that may be declined takes yes and no."""
     legal = legal_moves(view.state)
-    return {"yes": legal[:-1], "no": [PASS]} if PASS in legal else {}
+    if PASS not in legal:
+        return {}
+    return {"yes": [move for move in legal if move != PASS], "no": [PASS]}
 
 
 def spell(view: View[State], move: Move) -> str:
+    """A move as a person would type it, with a bare number for an enclosure."""
     words = [str(arg.index + 1) if isinstance(arg, PenAt) else str(arg) for arg in move.args]
     return " ".join([move.verb, *words])
