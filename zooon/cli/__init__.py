@@ -1,4 +1,11 @@
-"""Arguments in, exit status out."""
+"""The command line: arguments in, exit status out. Begin at `main`, below, and then `parser`.
+
+parser                    every command and its flags
+playing, puzzles, tools   a function for each command
+arguments                 from what was parsed to a game, and a way to show it
+usage                     reading the words, with our own help and errors
+status                    the exit statuses
+"""
 
 import atexit
 import errno
@@ -45,7 +52,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _steady_streams() -> None:
-    """A closed stream reads as empty, and no character can make one raise."""
+    """Make the standard streams safe: a closed one is empty, and no character raises an error."""
     # On Windows a pipe would get a code page, which has letters for one language only.
     for_pipes = None if os.environ.get("PYTHONIOENCODING") else "utf-8"
     for name in ("stdin", "stdout", "stderr"):

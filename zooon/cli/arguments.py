@@ -23,7 +23,7 @@ def game_of(arguments: Arguments) -> tuple[Options, list[Seat], Components]:
     written = [fold(seat) for seat in arguments.seats]
 
     def name_of(text: str) -> str:
-        """A bot can be named as its seat was written."""
+        """The name of the player meant, since a bot can also be called as its seat was written."""
         if fold(text) in written:
             return names[written.index(fold(text))]
         return text
@@ -37,7 +37,10 @@ def game_of(arguments: Arguments) -> tuple[Options, list[Seat], Components]:
             given[name] = option.typed(getattr(arguments, name), name_of)
     options = read_options(given)
     components = components_of(arguments, rules_of(options.mode))
-    return options, seats or seat_players(options.players)[1], components
+    if not seats:
+        # Nobody was named, so the options hold the mode's usual players.
+        _names, seats = seat_players(options.players)
+    return options, seats, components
 
 
 def components_of(arguments: Arguments, rules: AnyRules) -> Components:

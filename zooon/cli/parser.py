@@ -19,29 +19,35 @@ from .usage import Parser, heed_language
 class Subcommand(NamedTuple):
     about: Message
     run: Callable[[Arguments], int]
+    # This adds the command's own arguments to a parser.
     declare: Callable[[Parser], None]
 
 
 def parse(argv: list[str]) -> Arguments:
+    """Read the command line. The result's `run` is the function that carries it out."""
     heed_language(argv)
-    at = next((at for at, word in enumerate(argv) if word in COMMANDS), len(argv))
+    command_at = next((at for at, word in enumerate(argv) if word in COMMANDS), len(argv))
     about = _("{games}. With no command, a menu.", games=all_of(rules.title for rules in GAMES))
-    arguments, before = Arguments(run=playing.start), Parser(about)
-    before.switch("--version", _("print the version"))
-    _look(before)
-    before.read(argv[:at], arguments, {name: say(it.about) for name, it in COMMANDS.items()})
+    arguments = Arguments(run=playing.start)
+    top_parser = Parser(about)
+    top_parser.switch("--version", _("print the version"))
+    _display_flags(top_parser)
+    summaries = {name: say(command.about) for name, command in COMMANDS.items()}
+    top_parser.read(argv[:command_at], arguments, summaries)
     if arguments.version:
         arguments.run = tools.version
-    elif at < len(argv):
-        command = COMMANDS[argv[at]]
-        arguments.run, parser = command.run, Parser(say(command.about), argv[at])
+    elif command_at < len(argv):
+        name = argv[command_at]
+        command = COMMANDS[name]
+        arguments.run = command.run
+        parser = Parser(say(command.about), name)
         command.declare(parser)
-        _look(parser)
-        parser.read(argv[at + 1 :], arguments)
+        _display_flags(parser)
+        parser.read(argv[command_at + 1 :], arguments)
     return arguments
 
 
-def _look(parser: Parser) -> None:
+def _display_flags(parser: Parser) -> None:
     parser.switch("--plain", _("linear text, no full screen"))
     parser.switch("--ascii", _("ASCII symbols"))
     parser.switch("--no-mouse", _("leave the mouse to the terminal"))
@@ -49,12 +55,13 @@ def _look(parser: Parser) -> None:
     parser.value("--lang", "|".join(language_codes()), _("the language"))
 
 
-def _game(parser: Parser, seats: str, options: Iterable[Option]) -> None:
+def _game_arguments(parser: Parser, seats: str, options: Iterable[Option]) -> None:
     parser.word("mode", _("MODE"), ", ".join(MODES), count="1")
     parser.word("seats", _("SEAT"), seats, count="*")
     parser.number("--seed", _("the same seed deals the same game"))
     for option in options:
-        flag, about = f"--{option.name.replace('_', '-')}", say(option.about)
+        flag = f"--{option.name.replace('_', '-')}"
+        about = say(option.about)
         if isinstance(option, Switch):
             parser.switch(flag, about)
         elif isinstance(option, HouseRule):
@@ -66,7 +73,7 @@ def _game(parser: Parser, seats: str, options: Iterable[Option]) -> None:
 
 def _play(parser: Parser) -> None:
     seats = _("a name, bot:easy, bot:normal, bot:hard or bot:FILE.py:CLASS")
-    _game(parser, seats, OPTIONS.values())
+    _game_arguments(parser, seats, OPTIONS.values())
     parser.value("--save", _("FILE"), _("keep the game in this new file"))
     parser.switch("--open-hands", _("no hand-over screens"))
 
@@ -110,7 +117,9 @@ def _check(parser: Parser) -> None:
 def _simulate(parser: Parser) -> None:
     # The bots take turns to begin.
     options = [option for option in OPTIONS.values() if not isinstance(option, Starter)]
-    _game(parser, _("bot:random, bot:easy, bot:normal, bot:hard or bot:FILE.py:CLASS"), options)
+    _game_arguments(
+        parser, _("bot:random, bot:easy, bot:normal, bot:hard or bot:FILE.py:CLASS"), options
+    )
     parser.number("--games", _("default: 100"), usual=100)
     parser.number("--jobs", _("default: one for each core"))
     parser.switch("--json", _("print one JSON object"))

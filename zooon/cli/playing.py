@@ -39,9 +39,9 @@ def play(arguments: Arguments) -> int:
 
 def resume(arguments: Arguments) -> int:
     words = [word for word in (arguments.file, *arguments.bots) if word is not None]
-    bots = [bot for word in words if own.is_own(bot := _bot_in(word))]
+    bots = [_bot_in(word) for word in words if own.is_own(_bot_in(word))]
     files = [word for word in words if not own.is_own(_bot_in(word))]
-    if files[1:]:
+    if len(files) > 1:
         raise ZooError(Message("resume takes one file, and then only bots of your own."))
     session = Session(*Autosave.resume(files[0])) if files else latest_session()
     with closing(session):
@@ -49,20 +49,24 @@ def resume(arguments: Arguments) -> int:
 
 
 def _load_own_bots(session: Session, bots: list[str]) -> dict[str, own.OwnClass]:
-    bots, saved = [*dict.fromkeys(bots)], session.own_bots
+    """Load the bots that the command line names, and match them to the saved game's seats."""
+    bots = [*dict.fromkeys(bots)]
+    saved = session.own_bots
     if len(bots) > len(saved):
         raise ZooError(Message("This game has no seat for {bot}.", bot=quote(bots[-1])))
-    # One that has been moved or renamed takes the first seat that is left.
-    moved = zip(
-        (b for b in saved if b not in bots), (b for b in bots if b not in saved), strict=False
-    )
-    renamed: dict[str | None, str] = dict(moved)
+    # A bot that has been moved or renamed takes the first seat that is left.
+    old_names = [bot for bot in saved if bot not in bots]
+    new_names = [bot for bot in bots if bot not in saved]
+    renamed: dict[str | None, str] = dict(zip(old_names, new_names, strict=False))
     named = {bot: own.load(bot) for bot in bots}
-    session.record.seats = [s._replace(bot=renamed.get(s.bot, s.bot)) for s in session.record.seats]
+    session.record.seats = [
+        seat._replace(bot=renamed.get(seat.bot, seat.bot)) for seat in session.record.seats
+    ]
     return named
 
 
 def _bot_in(word: str) -> str:
+    """What follows `bot:` in a word, or empty text if the word does not begin so."""
     return word.partition(":")[2] if fold(word).startswith("bot:") else ""
 
 
@@ -103,7 +107,8 @@ def review(arguments: Arguments) -> int:
 
 
 def daily(arguments: Arguments) -> int:
-    day, rung = read_day(arguments.date), getattr(arguments, LADDER.name)
+    day = read_day(arguments.date)
+    rung = getattr(arguments, LADDER.name)
     if not arguments.share:
         return _run(arguments, daily_session(day, rung), {})
     for line in lines_to_share(day, rung):
@@ -113,7 +118,8 @@ def daily(arguments: Arguments) -> int:
 
 def tutorial(arguments: Arguments) -> int:
     named = Entry(GAMES[0].name if arguments.game is None else arguments.game)
-    table, app = TABLES[named.choice(TABLES, Message("unknown game {word}."))], app_of(arguments)
+    table = TABLES[named.choice(TABLES, Message("unknown game {word}."))]
+    app = app_of(arguments)
     return app.run(teach(app.visit, table))
 
 

@@ -1,4 +1,4 @@
-"""How a command ends."""
+"""How a command ends: its exit status, and any complaint on stderr."""
 
 import sys
 from contextlib import suppress
@@ -7,8 +7,11 @@ from ..engine.core.message import Message
 from ..engine.core.text import printable
 from ..terminal.language import say
 
-FINE, CHECK_FAILED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
+FINE = 0
+CHECK_FAILED = 1
 NOT_SOLVED = 1
+BAD_INPUT = 2
+INTERRUPTED = 130
 
 
 def complain(problem: Message | str) -> None:

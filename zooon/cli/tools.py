@@ -30,7 +30,10 @@ from .status import BAD_INPUT, CHECK_FAILED, FINE, complain
 
 T = TypeVar("T")
 
-MOST_GAMES, MOST_JOBS = 100_000_000, 256
+MOST_GAMES = 100_000_000
+MOST_JOBS = 256
+# The table of a failed check is drawn no wider than this.
+WIDEST_TABLE = 80
 
 
 def version(arguments: Arguments) -> int:
@@ -40,12 +43,14 @@ def version(arguments: Arguments) -> int:
 
 def check(arguments: Arguments) -> int:
     save = getattr(arguments, "from")
-    if bool(arguments.files) == (save is not None):
+    has_files = bool(arguments.files)
+    has_save = save is not None
+    if has_files == has_save:
         raise ZooError(Message("Name files of checks to run, or else --from SAVE to write one."))
     if save is not None:
         from ..files.check_writing import check_from
 
-        _hand_out(check_from(load(save), arguments.move) + "\n", arguments.to)
+        _write_or_print(check_from(load(save), arguments.move) + "\n", arguments.to)
         return FINE
     if arguments.move is not None or arguments.to is not None:
         raise ZooError(Message("--move and --to go with --from."))
@@ -53,8 +58,8 @@ def check(arguments: Arguments) -> int:
     return _run_checks(paths, arguments)
 
 
-def _hand_out(text: str, path: str | None) -> None:
-    """To a new file, which no shell can spoil, or with no path to the output. Both in UTF-8."""
+def _write_or_print(text: str, path: str | None) -> None:
+    """Write text in UTF-8: to a new file, which no shell can spoil, or with no path to stdout."""
     if path:
         with file_errors(path) as file:
             if file.exists():
@@ -68,7 +73,8 @@ def _hand_out(text: str, path: str | None) -> None:
 
 
 def _run_checks(paths: list[str], arguments: Arguments) -> int:
-    results, has_bad_file = [], False
+    results = []
+    has_bad_file = False
     for outcome in (outcome for path in paths for outcome in outcomes(path)):
         if isinstance(outcome, ZooError):
             complain(outcome.message)
@@ -81,14 +87,11 @@ def _run_checks(paths: list[str], arguments: Arguments) -> int:
         if failure.view:
             _print_table(failure.view, arguments)
     if results:
-        print(
-            _(
-                "{passed} passed, {failed} failed",
-                passed=len(results) - len(failures),
-                failed=len(failures),
-            )
-        )
-    return BAD_INPUT if has_bad_file else CHECK_FAILED if failures else FINE
+        passed = len(results) - len(failures)
+        print(_("{passed} passed, {failed} failed", passed=passed, failed=len(failures)))
+    if has_bad_file:
+        return BAD_INPUT
+    return CHECK_FAILED if failures else FINE
 
 
 def _print_table(view: AnyView, arguments: Arguments) -> None:
@@ -97,12 +100,12 @@ def _print_table(view: AnyView, arguments: Arguments) -> None:
         output.print("\n".join([*TABLES[view.rules.name].describe(view), ""]))
     else:
         look = output.look if output.has_style else output.look._replace(colours=0)
-        output.print(render(view, min(80, page_width())).sprite(look))
+        output.print(render(view, min(WIDEST_TABLE, page_width())).sprite(look))
         print()
 
 
 def simulate(arguments: Arguments) -> int:
-    # A game starts sooner without these.
+    # These are imported here because the other commands start sooner without them.
     from ..bots.totals import Totals
     from ..bots.tournament import Tournament
     from ..bots.workers import playing
@@ -140,15 +143,16 @@ def _with_progress(items: Iterable[T], total: int, plain: bool) -> Iterable[T]:
 
 def cards(arguments: Arguments) -> int:
     is_looking = bool(arguments.name) or getattr(arguments, OWN_SET.name) is not None
-    jobs = [job is not None for job in (arguments.export, arguments.validate, arguments.use)]
-    if [*jobs, is_looking].count(True) > 1:
+    flags = (arguments.export, arguments.validate, arguments.use)
+    flags_given = sum(flag is not None for flag in flags)
+    if flags_given > 1 or (flags_given == 1 and is_looking):
         raise ZooError(
             Message("Do one thing at a time: --export, --validate, --use or looking cards up.")
         )
     if arguments.export is not None:
         export = TABLES[CARD_GAME.name].export
         assert export
-        _hand_out(export(), arguments.export)
+        _write_or_print(export(), arguments.export)
     elif arguments.validate is not None:
         limits = validate(CARD_GAME, arguments.validate)
         _tell(Message("{file}: this card set is valid.", file=arguments.validate), *limits)
@@ -186,5 +190,6 @@ def stats(arguments: Arguments) -> int:
 
 
 def album(arguments: Arguments) -> int:
-    owners, app = album_owners(" ".join(arguments.name)), app_of(arguments)
+    owners = album_owners(" ".join(arguments.name))
+    app = app_of(arguments)
     return app.run(browse_albums(app.front, owners))

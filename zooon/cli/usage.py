@@ -17,28 +17,32 @@ from ..terminal.drawing.wrapping import wrap
 from ..terminal.language import _, say
 from ..terminal.language.choosing import use_language
 
-WIDEST_NAME, WIDEST_PAGE = 24, 100
-# Scripts may have shortened these so, when each was the only flag with its letter.
-_FIRST_CLAIMS = {"--g": "--games", "--l": "--level"}
+# The most columns that the help gives to a flag's name, and to a whole line.
+WIDEST_NAME = 24
+WIDEST_PAGE = 100
+# Scripts may rely on these abbreviations, so they hold although other flags begin the same way.
+_FIXED_ABBREVIATIONS = {"--g": "--games", "--l": "--level"}
 
 
 class Parser:
-    """The flags and the other words of one command, or with no name those before any command."""
+    """Reads the flags and words of one command. With no name, it reads those before the command."""
 
     def __init__(self, about: str, *name: str) -> None:
         self._about, self._name = about, name
         self._parser = argparse.ArgumentParser(
             usage=argparse.SUPPRESS, add_help=False, allow_abbrev=False, exit_on_error=False
         )
-        # For the help: what each is written as, with what it is for.
+        # The rows of the help: how each argument is written, and what it is for.
         self._word_rows: dict[str, str] = {}
         self._flag_rows = {"-h, --help": _("show this help message and exit")}
         self._synopsis: list[str] = []
-        # By flag, whether it takes a value. And by key, the words that cannot be left out.
+        # Every flag is here, with whether it takes a value.
         self._takes_value = {"--help": False}
+        # The metavar of each positional argument that cannot be left out, by its key.
         self._needed: dict[str, str] = {}
 
     def word(self, key: str, metavar: str, about: str, count: Literal["1", "?", "*"] = "?") -> None:
+        """Declare a positional argument. `count` is exactly one, at most one, or any number."""
         self._parser.add_argument(key, nargs="*" if count == "*" else "?")
         self._synopsis.append({"1": metavar, "?": f"[{metavar}]", "*": f"[{metavar} ...]"}[count])
         self._word_rows[metavar] = about
@@ -47,32 +51,39 @@ class Parser:
 
     def switch(self, flag: str, about: str) -> None:
         self._parser.add_argument(flag, action="store_true")
-        self._flag_rows[flag], self._takes_value[flag] = about, False
+        self._flag_rows[flag] = about
+        self._takes_value[flag] = False
 
     def value(self, flag: str, metavar: str, about: str, repeats: bool = False) -> None:
         self._parser.add_argument(flag, action="append" if repeats else "store")
-        self._flag_rows[f"{flag} {metavar}"], self._takes_value[flag] = about, True
+        self._flag_rows[f"{flag} {metavar}"] = about
+        self._takes_value[flag] = True
 
     def optional_value(self, flag: str, metavar: str, about: str) -> None:
-        """Given with no value, it reads as empty text."""
+        """Declare a flag whose value may be left out, and then reads as empty text."""
         self._parser.add_argument(flag, nargs="?", const="")
-        self._flag_rows[f"{flag} [{metavar}]"], self._takes_value[flag] = about, True
+        self._flag_rows[f"{flag} [{metavar}]"] = about
+        self._takes_value[flag] = True
 
     def number(self, flag: str, about: str, usual: int | None = None) -> None:
         self._parser.add_argument(flag, type=partial(self._whole_number, flag), default=usual)
-        self._flag_rows[f"{flag} N"], self._takes_value[flag] = about, True
+        self._flag_rows[f"{flag} N"] = about
+        self._takes_value[flag] = True
 
     def read(
         self, words: list[str], into: argparse.Namespace, commands: Mapping[str, str] = {}
     ) -> None:
-        """Flags may stand anywhere, and be cut short. `commands` are listed in the help."""
+        """Parse words into a namespace, or print the help and exit.
+
+        Flags may stand anywhere, and be cut short. `commands` are listed in the help.
+        """
         end = words.index("--") if "--" in words else len(words)
         words = [*map(self._spelled_out, words[:end]), *words[end:]]
         if {"-h", "--help"} & set(words[:end]):
             print("\n".join(self._help(commands)))
             raise SystemExit(0)
         try:
-            extra = self._parser.parse_known_intermixed_args(words, into)[1]
+            _parsed, extra = self._parser.parse_known_intermixed_args(words, into)
         except argparse.ArgumentError as error:
             flag = str(error.argument_name)
             if self._takes_value.get(flag):
@@ -89,12 +100,13 @@ class Parser:
                 self._refuse(Message("{word} is missing.", word=metavar))
 
     def _spelled_out(self, word: str) -> str:
+        """Expand an abbreviated flag. Any other word is returned as it is."""
         start, sign, value = word.partition("=")
         if not start.startswith("--") or start in self._takes_value:
             return word
         flags = [flag for flag in self._takes_value if flag.startswith(start)]
-        if _FIRST_CLAIMS.get(start) in flags:
-            flags = [_FIRST_CLAIMS[start]]
+        if _FIXED_ABBREVIATIONS.get(start) in flags:
+            flags = [_FIXED_ABBREVIATIONS[start]]
         if len(flags) > 1:
             unclear = Message("{prefix} could be {words}.", prefix=quote(start))
             self._refuse(unclear.fill(words=one_of(flags)))
@@ -135,7 +147,7 @@ class Parser:
 
 
 def heed_language(argv: Sequence[str]) -> None:
-    """This comes before anything else is read, since that may have an error to tell."""
+    """Switch to the language of `--lang` before parsing, so that errors and help are in it."""
     for word, following in pairwise([*argv, None]):
         flag, sign, value = str(word).partition("=")
         if flag in ("--lang", "--lan", "--la") and (sign or following is not None):

@@ -1,1 +1,11 @@
-"""The prompt, the screens and plain mode: events and views in, words and pictures out."""
+"""The game at a terminal: events and views in, words and pictures out.
+
+app                  picks a front and runs a flow on it; begin here
+flow                 what happens next: the menus, a game, its review, puzzles
+fronts               the two ways of showing a flow: the full screen and plain mode
+input                typed lines, completion, the cursor
+zoo_on, new_york     each game's table and sentences, which `games` finds by name
+table                what every game's table shares
+drawing, language    sprites and what this terminal can show; translation
+rendering, patches   `zooon.render`; our one change to rich
+"""

@@ -16,10 +16,13 @@ from .flow.playing.visit import Visit
 from .fronts.plain.front import PlainFront
 from .language import say
 
-REFUSED = 2
+# The exit status of a script that had a line refused.
+REFUSED_STATUS = 2
 
 
 class Flags(NamedTuple):
+    """The command line's switches for how the game is shown."""
+
     plain: bool = False
     ascii: bool = False
     no_mouse: bool = False
@@ -28,53 +31,59 @@ class Flags(NamedTuple):
 
 class App:
     def __init__(self, flags: Flags) -> None:
-        is_full = is_able(sys.stdin.isatty() and sys.stdout.isatty()) and not flags.plain
+        is_at_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+        wants_full_screen = is_able(is_at_terminal) and not flags.plain
         self.output = Output.detect(flags.ascii, plain=True)
         self._plain = PlainFront(self.output)
-        self.front = (_full_screen(flags) if is_full else None) or self._plain
+        full_screen = _full_screen(flags) if wants_full_screen else None
+        self.front = full_screen or self._plain
         self.visit = Visit(self.front)
 
     def run(self, flow: Flow) -> int:
-        """Returns the exit status."""
+        """Run a flow to its end, and return the exit status."""
         try:
             with suppress(Leave, Back, KeyboardInterrupt):
                 self.front.run(flow)
         except ZooError:
-            # Such as from somebody's own bot.
+            # Somebody's own bot can end a game so, and its players must still hear of the save.
             self._say_last_words()
             raise
         self._say_last_words()
-        return REFUSED if self._plain.has_refused and not self._plain.is_interactive else 0
+        return REFUSED_STATUS if self._plain.has_refused and not self._plain.is_interactive else 0
 
     def _say_last_words(self) -> None:
         for line in self._last_words():
             self.output.print(printable(say(line)))
 
     def _last_words(self) -> list[Message | str]:
+        """What stays in the scrollback: how the latest game ended, or how to resume it."""
         session = self.visit.session
         if session is None or session.autosave is None:
             return []
         if session.game.is_over:
-            # Plain mode has said all this already.
-            loss = session.what_is_not_kept()
-            return [] if self.front is self._plain else [*summary(session), *filter(None, [loss])]
+            if self.front is self._plain:
+                return []  # Plain mode has said it all already.
+            lines: list[Message | str] = [*summary(session)]
+            if warning := session.unsaved_warning():
+                lines.append(warning)
+            return lines
         if problem := session.autosave.problem:
             return [paragraph(Message("This game is not saved."), problem)]
-        saved = Message("Saved. To carry on: {command}", command=session.to_resume())
+        saved = Message("Saved. To carry on: {command}", command=session.resume_command())
         return [*session.news, saved]
 
 
 def _full_screen(flags: Flags) -> Front | None:
-    from .fronts.full_screen.front import (
-        FullScreenFront,  # Plain mode starts sooner without prompt_toolkit.
-    )
+    """The full screen, or None if it cannot be opened here."""
+    # Plain mode starts sooner without prompt_toolkit.
+    from .fronts.full_screen.front import FullScreenFront
 
     try:
         settings = read_settings()
-        mouse, motion = settings.mouse and not flags.no_mouse, settings.motion and not flags.still
-        return FullScreenFront(
-            Look.detect(flags.ascii), settings._replace(mouse=mouse, motion=motion)
+        settings = settings._replace(
+            mouse=settings.mouse and not flags.no_mouse, motion=settings.motion and not flags.still
         )
+        return FullScreenFront(Look.detect(flags.ascii), settings)
     except Exception:
-        # Such as Git Bash, which passes for a terminal but has no console to draw on.
+        # Git Bash, for one, passes for a terminal but has no console to draw on.
         return None

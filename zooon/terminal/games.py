@@ -1,4 +1,4 @@
-"""The one table from a game's name to how it is played at the terminal."""
+"""Finds a game's `Table`, which says how it is played at the terminal, by the game's name."""
 
 from collections.abc import Iterator, Mapping
 
@@ -15,7 +15,9 @@ class _Tables(Mapping[str, AnyTable]):
             return zoo_on.TABLE
         from . import new_york
 
-        return {new_york.TABLE.rules.name: new_york.TABLE}[name]
+        if name == new_york.TABLE.rules.name:
+            return new_york.TABLE
+        raise KeyError(name)
 
     def __iter__(self) -> Iterator[str]:
         return (rules.name for rules in GAMES)

@@ -8,7 +8,7 @@ from .drawing.wrapping import breaks
 def patch_rich() -> None:
     """Give rich our line breaks, for which it has no setting.
 
-    Its own break at a no-break space, and break Japanese at any character.
+    Left alone, rich breaks a line at a no-break space, and breaks Japanese at any character.
     """
     names = vars(rich.text)
     # If rich has renamed it, this fails, where an assignment would silently do nothing.

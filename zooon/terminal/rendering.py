@@ -18,8 +18,9 @@ from .table.log import last_turn
 from .table.scene import SMALLEST_HEIGHT, SMALLEST_WIDTH, AnyScene, Caption, Scene
 
 LARGEST_SIDE = 1000
-# The full screen keeps these for the prompt and the keys.
+# The full screen keeps these rows for the prompt and the keys.
 ROWS_UNDER_TABLE = 2
+# How many colours we draw with in each of rich's colour systems.
 _COLOURS = {"truecolor": 256, "256": 256, "standard": 16, "windows": 16}
 
 
@@ -29,7 +30,8 @@ class TableDrawing(JupyterMixin):
     def __init__(self, view: AnyView, width: int, height: int) -> None:
         if not isinstance(view, View):
             raise ZooError(Message("The table is drawn from a view: use game.view(game.turn)."))
-        self._view, self._table = view, TABLES[view.rules.name]
+        self._view = view
+        self._table = TABLES[view.rules.name]
         self._width = Entry(width, "width").number(SMALLEST_WIDTH, LARGEST_SIDE)
         self._height = Entry(height, "height").number(SMALLEST_HEIGHT, LARGEST_SIDE)
 

@@ -5,16 +5,17 @@ from typing import Generic, NamedTuple, TypeVar
 
 from ...engine.core.message import Message
 
-# Always a `Call`. That holds a session, which holds commands, so it cannot be named here.
-Given = TypeVar("Given")
+# This is always `Call`, which cannot be imported here: it holds a session, which holds commands.
+CallT = TypeVar("CallT")
 
 
-class Command(NamedTuple, Generic[Given]):
+class Command(NamedTuple, Generic[CallT]):
     usage: Message | str
     about: Message
-    run: Callable[[Given], Awaitable[None]]
+    run: Callable[[CallT], Awaitable[None]]
+    # The label of the command's button, if it has one.
     button: Message | None = None
-    # Whether first letters that it shares with another command mean the other.
+    # If set, a prefix that this command shares with another means the other.
     gives_way: bool = False
-    # Whether it reads the rest of the line, if only to say better why it takes none.
+    # If set, `run` gets the rest of the line, even if only to explain why it takes none.
     has_argument: bool = False

@@ -15,7 +15,7 @@ from .front import Back, Leave, Suspended
 
 @contextmanager
 def as_refusal(what_failed: Message) -> Iterator[None]:
-    """Any unforeseen error becomes a ZooError. It gives only its kind, as it might name a card."""
+    """Turn an unforeseen error into a ZooError. Its text is left out, as it might name a card."""
     try:
         yield
     except (ZooError, Abandoned, Back, Leave, Suspended):
@@ -28,17 +28,17 @@ def as_refusal(what_failed: Message) -> Iterator[None]:
 def move_or_stand_in(
     bot: Bot, view: AnyView, is_abandoned: Callable[[], bool]
 ) -> tuple[Move, Message | None]:
-    """The bot's move. If it fails, a simpler bot's, with what to tell the players."""
+    """The bot's move, with no news. If it fails, a simpler bot's move, with news of the fault."""
     try:
-        return _sound_move(bot, view, is_abandoned), None
+        return _legal_move_of(bot, view, is_abandoned), None
     except ZooError as error:
         news = paragraph(error.message, Message("A simpler bot made the move."))
     with suppress(ZooError):
-        return _sound_move(make_bot("easy"), view, is_abandoned), news
+        return _legal_move_of(make_bot("easy"), view, is_abandoned), news
     return make_bot("random").choose(view), news
 
 
-def _sound_move(bot: Bot, view: AnyView, is_abandoned: Callable[[], bool]) -> Move:
+def _legal_move_of(bot: Bot, view: AnyView, is_abandoned: Callable[[], bool]) -> Move:
     with as_refusal(Message("{player} could not find a move.", player=str(view.turn))):
         move = bot.think(view, is_abandoned)
         if move not in view.legal_moves():

@@ -15,15 +15,21 @@ from .session import Session
 
 
 class Replay:
-    """Hands are shown only of a finished game or a puzzle, and then that of whoever is to move."""
+    """A game that is stepped through. `at` is the number of moves shown, from 0 to `last`.
+
+    Hands are shown only in a finished game or a puzzle.
+    """
 
     def __init__(self, record: Record, puzzle: Posed | None = None) -> None:
-        self.record, self.session, self._puzzle = record, Session(record), puzzle
+        self.record = record
+        self.session = Session(record)
+        self._puzzle = puzzle
         self.last = len(record.game.steps)
         self.at = 0
         self._states = [game.state.copy() for game in record.game.replay()]
 
     def go(self, steps: int) -> None:
+        """Step forwards, or backwards if `steps` is negative, but not past either end."""
         self.at = max(0, min(self.at + steps, self.last))
 
     def scene(self, name_move: Callable[[AnyTable, AnyView, Move], str]) -> AnyScene:
@@ -31,12 +37,13 @@ class Replay:
         game = whole.at(at, self._states[at])
         session = Session(replace(self.record, game=game))
         session.puzzle = self._puzzle
-        seat, is_open = game.state.decider, whole.is_over or self._puzzle is not None
+        seat = game.state.decider
+        shows_hands = whole.is_over or self._puzzle is not None
         if at == self.last and self._puzzle:
             text = _("That solves it.")
         elif at == self.last:
             text = _("The game ended here.") if whole.is_over else _("The game stands here.")
-        elif is_open:
+        elif shows_hands:
             move = game.parse(str(whole.steps[at].move))
             if move is RESIGN:
                 text = _("Next: {player} resigns.", player=str(game.turn))
@@ -50,12 +57,12 @@ class Replay:
         caption = Caption(_("Move {number} of {last}", number=at, last=self.last), text)
         # The table stays on the side of whoever has just moved.
         near = whole.steps[at - 1].seat if at else seat
-        scene = session.scene(near if is_open else None, caption, home=near)
-        return scene._replace(is_showing=bool(at))
+        scene = session.scene(near if shows_hands else None, caption, home=near)
+        return scene._replace(is_showing=at > 0)
 
 
 def whole_log(record: Record) -> list[str]:
-    """It needs only the saved events, so it outlives any change to the rules."""
+    """A game's log. It needs only the saved events, so it outlives any change to the rules."""
     session = Session(record)
     view = session.view(None)
     if record.game.is_over:

@@ -19,7 +19,10 @@ _BOT_NAMES = {
 
 
 def bot_level(seat: str) -> str | None:
-    """Of a seat written `bot:LEVEL`, or else what names somebody's own bot."""
+    """The level in a seat written `bot:LEVEL`, or None for a person.
+
+    For somebody's own bot, written `bot:FILE.py:CLASS`, it is all that follows `bot:`.
+    """
     if not fold(seat).startswith("bot:"):
         return None
     bot = seat.partition(":")[2].strip()
@@ -34,13 +37,16 @@ def _names_for(bot: str) -> Sequence[str]:
 
 
 def seat_players(written: Sequence[str]) -> tuple[list[str], list[Seat]]:
-    """The names, with a distinct one for each bot, and the seats."""
+    """The names and seats of players written as on the command line. Each bot gets a free name."""
     levels = [bot_level(seat) for seat in written]
     taken = {fold(seat) for seat, level in zip(written, levels, strict=True) if not level}
     names = []
     for seat, level in zip(written, levels, strict=True):
-        free = (name for name in (_names_for(level) if level else ()) if fold(name) not in taken)
-        names.append(next(free, seat))
-        taken.add(fold(names[-1]))
+        candidates = _names_for(level) if level else ()
+        name = next((candidate for candidate in candidates if fold(candidate) not in taken), seat)
+        names.append(name)
+        taken.add(fold(name))
+    # An animeeple is the wooden animal that marks a player's score.
     meeples = list(ANIMEEPLES)
-    return names, [Seat(level, meeples[n % len(meeples)]) for n, level in enumerate(levels)]
+    seats = [Seat(level, meeples[number % len(meeples)]) for number, level in enumerate(levels)]
+    return names, seats

@@ -39,19 +39,26 @@ STAND_IN = "normal"
 
 
 class Undo(NamedTuple):
-    """A way back that has not been taken yet."""
+    """An undo that has been worked out, and not yet applied."""
 
+    # The game as it was at the seat's last decision.
     game: AnyGame
     seat: int
+    # A free undo gives no advantage, so it is neither confirmed nor noted in the log.
     is_free: bool
-    # The seats whose resignations it takes back.
+    # The seats whose resignations are taken back.
     resigners: list[int]
 
 
 class Session:
+    """A game with what its rules know nothing of: who plays each seat, and where it is saved."""
+
     def __init__(self, record: Record, autosave: Autosave | None = None) -> None:
-        self.record, self.autosave = record, autosave
+        self.record = record
+        # A lesson, a puzzle or a replay has no autosave.
+        self.autosave = autosave
         self.table = TABLES[self.game.rules.name]
+        # A person's seat has a bot too, in case they resign. `seat_own_bots` adds people's own.
         self._bots: dict[int, Thinker] = {
             number: make_bot(seat.bot or STAND_IN, derive(self.game.options.seed, number))
             for number, seat in enumerate(record.seats)
@@ -76,13 +83,14 @@ class Session:
         return self.record.game
 
     @property
-    def racing(self) -> list[int]:
+    def active_people(self) -> list[int]:
         """The people who have not resigned."""
         return [seat for seat in self.people if seat not in self.game.state.resigned]
 
     @property
     def bots(self) -> dict[int, Thinker]:
-        return {seat: bot for seat, bot in self._bots.items() if seat not in self.racing}
+        """The bot in each seat that is played by one, stand-ins included."""
+        return {seat: bot for seat, bot in self._bots.items() if seat not in self.active_people}
 
     @property
     def hides_hands(self) -> bool:
@@ -90,18 +98,20 @@ class Session:
 
     @property
     def is_for_child(self) -> bool:
-        """A game with open hands, in the mode that young children play."""
+        """Whether this game has open hands, and is in the mode that young children play."""
         preset = self.table.for_a_child
         return self.record.open_hands and bool(
             preset and preset.mode.name == self.game.options.mode
         )
 
     def simplified(self, text: str) -> str:
+        """The text in a child's words if this game is for a child, and otherwise as it is."""
         preset = self.table.for_a_child
         return preset.simplify(text) if preset and self.is_for_child else text
 
     @property
     def is_recorded(self) -> bool:
+        """Whether this game counts in the players' records."""
         return self.autosave is not None and not is_practice(self.record)
 
     @cached_property
@@ -109,57 +119,65 @@ class Session:
         return records_before(self.record) if self.is_recorded else None
 
     def _earlier_album(self, seat: int) -> Collection[str] | None:
-        if seat not in self.racing or (records := self._earlier_records) is None:
+        """The animals that a person had housed before this game, or None if this one adds none."""
+        if seat not in self.active_people or self._earlier_records is None:
             return None
-        own = records.get(fold(self.game.players[seat]))
-        return own.album if own else ()
+        records = self._earlier_records.get(fold(self.game.players[seat]))
+        return records.album if records else ()
 
     @property
     def own_bots(self) -> list[str]:
-        """As the save names them."""
+        """The bots in this game that come from somebody's own file, as the save names them."""
         bots = (seat.bot for seat in self.record.seats if seat.bot and own.is_own(seat.bot))
         return [*dict.fromkeys(bots)]
 
     def seat_own_bots(self, named: Mapping[str, own.OwnClass]) -> None:
-        """From among those that the command line has named."""
+        """Seat the bots that come from files. The command line must have named every one."""
         if not named.keys() >= set(self.own_bots):
+            command = self.resume_command(with_path=True)
             raise ZooError(
                 Message("This game was played with a bot from a file, and a save never runs code."),
-                Message("If you trust it, name it again: {command}", command=self.to_resume(True)),
+                Message("If you trust it, name it again: {command}", command=command),
             )
         for number, seat in enumerate(self.record.seats):
             if seat.bot and seat.bot in named:
                 self._bots[number] = own.OwnBot(named[seat.bot])
 
-    def to_resume(self, with_path: bool = False) -> str:
-        """The command that resumes this game."""
+    def resume_command(self, with_path: bool = False) -> str:
+        """What to type in a shell to resume this game."""
         path = self.autosave.path if self.autosave else None
         where = [str(path)] if path and (with_path or not is_in_saves_folder(path)) else []
-        return printable(own_command("resume", *where, *(f"bot:{b}" for b in self.own_bots)))
+        bots = [f"bot:{bot}" for bot in self.own_bots]
+        return printable(own_command("resume", *where, *bots))
 
     def hand_to(self, seat: int) -> None:
+        """Note that the person in this seat is now at the keyboard."""
         self.holder = seat
         self._held_since = len(self.game.steps) if self.hides_hands else 0
 
     def view(self, seat: int | None) -> AnyView:
+        """What a seat sees of the game, or with None what an onlooker sees."""
         return self.game.view(None if seat is None else self.game.players[seat])
 
     def bystander(self) -> int | None:
-        """Whose view to show when it is nobody's decision. With several people, nobody's."""
+        """The seat whose view to show between decisions, or None for an onlooker's view."""
         if not self.people or (self.game.rules.has_secrets and len(self.people) > 1):
             return None
         return self.people[0] if self.holder is None else self.holder
 
     def nearest(self) -> int:
-        """Whose side of the table to show when it is nobody's decision."""
-        return (*self.people, 0)[0] if self.holder is None else self.holder
+        """The seat whose side of the table to show between decisions."""
+        if self.holder is not None:
+            return self.holder
+        return self.people[0] if self.people else 0
 
     def log(self, view: AnyView) -> list[str]:
         return write_log(self.table.narrate, view, self.record.notes)
 
     def scene(self, seat: int | None, caption: Caption, home: int | None = None) -> AnyScene:
         """The table as a seat sees it, from their own side or from another's."""
-        view, steps = self.view(seat), self.game.steps
+        view = self.view(seat)
+        steps = self.game.steps
         if home is None:
             home = self.nearest() if seat is None else seat
         since = last_turn(view, home)
@@ -191,16 +209,17 @@ class Session:
     def play(self, move: Move) -> None:
         self.game.play(move)
         self.save()
-        if self.game.is_over and (loss := self.what_is_not_kept()):
-            self.news.append(loss)
+        if self.game.is_over and (warning := self.unsaved_warning()):
+            self.news.append(warning)
 
     def daily_outcome(self) -> list[Message]:
-        """Of a finished daily deal, what it was and how the player did beside the hard bot."""
+        """Sentences on a finished daily deal: which it was, and how it went beside the hard bot."""
         return [self.daily.at_the_end(Finish.of(self.game))] if self.daily else []
 
     def score_outcome(self) -> list[Message]:
-        """Of a finished game for one, what its score means, and the best that was found."""
-        if not (solo := self.table.solo_score) or self.game.players[1:]:
+        """Sentences on a finished solo game: what its score means, and the best that was found."""
+        solo = self.table.solo_score
+        if not solo or len(self.game.players) > 1:
             return []
         [score] = self.game.scores.values()
         if self.best_score is None:
@@ -213,8 +232,8 @@ class Session:
             best = Message("The computer's best for this deal is {best}.")
         return [solo.meaning(score), best.fill(best=self.best_score)]
 
-    def what_is_not_kept(self) -> Message | None:
-        """Of a finished game, what the disk would not take."""
+    def unsaved_warning(self) -> Message | None:
+        """A warning if the end of a finished game, or its result, could not be written."""
         if self.autosave is None:
             return None
         if problem := self.autosave.problem:
@@ -230,17 +249,15 @@ class Session:
 
     def tell_of_practice(self) -> None:
         is_early = self.record.daily and self.record.daily > date.today()
-        self.news.append(
-            paragraph(
-                Message("This game is for practice, and is not recorded."),
-                Message("This day has not come yet.")
-                if is_early
-                else Message("You have seen this deal before."),
-            )
-        )
+        practice = Message("This game is for practice, and is not recorded.")
+        if is_early:
+            reason = Message("This day has not come yet.")
+        else:
+            reason = Message("You have seen this deal before.")
+        self.news.append(paragraph(practice, reason))
 
     def close(self) -> None:
-        """A game that is left counts too: for the album, and against a streak."""
+        """Let go of the save. An unfinished game counts for the album, and against a streak."""
         if self.autosave:
             self.autosave.close(self.record)
 
@@ -249,33 +266,45 @@ class Session:
             self.news.append(news)
 
     def note(self, kind: NoteKind, seat: int) -> None:
-        if (note := Note(len(self.game.events()), kind, seat)) not in self.record.notes:
+        """Put a hint, an undo or a forced move in the log, at the point that has been reached."""
+        note = Note(len(self.game.events()), kind, seat)
+        if note not in self.record.notes:
             self.record.notes.append(note)
 
     def note_help(self, kind: NoteKind, seat: int) -> None:
+        """Log a hint or an undo, which makes the game count as assisted."""
         self.record.assisted = True
         self.note(kind, seat)
         self.save()
 
-    def way_back(self, seat: int, skip_forced: bool) -> Undo | None:
-        """To a person's last decision, if they have made one."""
-        game, is_free = self.game.copy(), True
+    def plan_undo(self, seat: int, skip_forced: bool) -> Undo | None:
+        """Work out the undo to a person's last decision, or None if they have made none.
+
+        It is free if it takes back no other person's move, they have learned nothing hidden, and
+        they have had the keyboard all along. In a puzzle it is always free.
+        """
+        game = self.game.copy()
+        is_harmless = True
         while game.steps:
             step = game.steps[-1]
             game.undo()
-            is_free &= step.seat == seat or step.seat in self.bots
-            is_free &= not any(event.reveals_to(seat) for event in step.events)
-            if step.seat == seat and not (skip_forced and len(game.legal_moves()) == 1):
-                is_free &= seat == self.holder and len(game.steps) >= self._held_since
-                resigners = [s for s in self.game.state.resigned if s not in game.state.resigned]
-                return Undo(game, seat, is_free or self.puzzle is not None, resigners)
+            is_another_persons = step.seat != seat and step.seat not in self.bots
+            if is_another_persons or any(event.reveals_to(seat) for event in step.events):
+                is_harmless = False
+            if step.seat != seat or (skip_forced and len(game.legal_moves()) == 1):
+                continue
+            has_kept_keyboard = seat == self.holder and len(game.steps) >= self._held_since
+            is_free = (is_harmless and has_kept_keyboard) or self.puzzle is not None
+            still_out = game.state.resigned
+            resigners = [other for other in self.game.state.resigned if other not in still_out]
+            return Undo(game, seat, is_free, resigners)
         return None
 
-    def go_back(self, undo: Undo) -> None:
+    def apply_undo(self, undo: Undo) -> None:
         self.record.game = undo.game
         now = len(undo.game.events())
         # Hints and undos stay on record. That a choice was forced goes with the move.
-        notes = [n for n in self.record.notes if n.kind != "forced" or n.after < now]
+        notes = [note for note in self.record.notes if note.kind != "forced" or note.after < now]
         self.record.notes = [note._replace(after=min(note.after, now)) for note in notes]
         self._held_since = min(self._held_since, len(undo.game.steps))
         if undo.is_free:
@@ -295,13 +324,14 @@ def new_session(
     open_hands: bool = False,
     path: FilePath | None = None,
 ) -> Session:
+    """Deal and save a new game, and remember its players and options for "Play again"."""
     session = saved_session(Record(start_game(options, components), seats, open_hands), path)
     remember_table(options, seats, open_hands, components)
     return session
 
 
 def saved_session(record: Record, path: FilePath | None = None) -> Session:
-    """Open a game that has no save yet."""
+    """Give a game its first save, and open it."""
     session = Session(record, Autosave.for_new(record, path))
     session.save()
     if record.is_practice:

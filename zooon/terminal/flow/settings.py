@@ -11,6 +11,9 @@ from ..table.contract import Picture
 from ..table.menu import Choice
 from .front import Back, Front, T
 
+# The rows of the page, in the order in which `choose_settings` lists them.
+_LANGUAGE, _SYMBOLS, _MOUSE, _MOTION, _PACE = range(5)
+
 
 async def choose_settings(front: Front, above: Picture | None = None) -> None:
     picked = 0
@@ -33,21 +36,19 @@ async def choose_settings(front: Front, above: Picture | None = None) -> None:
 
 async def _change(front: Front, row: int, label: str, above: Picture | None) -> None:
     settings: Settings = read_settings()
-    match row:
-        case 0:
-            await choose_language(front, above)
-            return
-        case 1:
-            symbols = await _one_of(front, label, _symbols(), settings.symbols, above)
-            settings = settings._replace(symbols=symbols)
-        case 2:
-            settings = settings._replace(mouse=not settings.mouse)
-        case 3:
-            settings = settings._replace(motion=not settings.motion)
-        case _:
-            settings = settings._replace(
-                pace=await _one_of(front, label, _paces(), settings.pace, above)
-            )
+    if row == _LANGUAGE:
+        await choose_language(front, above)
+        return
+    if row == _SYMBOLS:
+        symbols = await _one_of(front, label, _symbols(), settings.symbols, above)
+        settings = settings._replace(symbols=symbols)
+    elif row == _MOUSE:
+        settings = settings._replace(mouse=not settings.mouse)
+    elif row == _MOTION:
+        settings = settings._replace(motion=not settings.motion)
+    elif row == _PACE:
+        pace = await _one_of(front, label, _paces(), settings.pace, above)
+        settings = settings._replace(pace=pace)
     write_settings(settings)
     front.use(settings)
 
@@ -58,14 +59,15 @@ async def choose_language(front: Front, above: Picture | None = None) -> None:
 
 
 async def _one_of(
-    front: Front, question: str, choices: Mapping[T, Choice], now: T, above: Picture | None
+    front: Front, question: str, choices: Mapping[T, Choice], current: T, above: Picture | None
 ) -> T:
     values = [*choices]
-    return values[await front.choose(question, [*choices.values()], above, values.index(now))]
+    picked = await front.choose(question, [*choices.values()], above, values.index(current))
+    return values[picked]
 
 
 def languages() -> dict[str, str]:
-    """Each as it calls itself, so that it can be found from any other."""
+    """Each language's own name for itself, by its code, so that a reader of it can find it."""
     return {code: translator_for(code).say(OWN_NAME) for code in language_codes()}
 
 

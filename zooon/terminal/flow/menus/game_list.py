@@ -26,25 +26,27 @@ from ..playing.visit import Visit
 from ..replay import Replay
 from . import titles
 
-GAMES_A_PAGE = 12
+GAMES_PER_PAGE = 12
 _NO_GAMES = Message("There is no saved game yet.")
 
 
-class Listed(NamedTuple):
+class ListedGame(NamedTuple):
     saved: SavedGame
-    # Or why it does not open.
+    # A save that does not open has the reason in place of its record.
     record: Record | Message
 
     def cells(self) -> tuple[str, str, str]:
         """The game, its state, and the scores."""
-        if isinstance(record := self.record, Message):
+        record = self.record
+        if isinstance(record, Message):
             return printable(self.saved.path.name), _("damaged"), ""
         options = record.game.options
         game = series([Word(options.mode), *titles.variant(options), *titles.daily_of(record)])
         return say(game), say(_state(record)), say(titles.scores(record))
 
     def choice(self) -> Choice:
-        (game, state, scores), when = self.cells(), titles.when(self.saved)
+        game, state, scores = self.cells()
+        when = titles.when(self.saved)
         if isinstance(self.record, Message):
             about = printable(say(self.record))
             return Choice(when, say(labelled(state, game)), about, is_dim=True)
@@ -80,8 +82,8 @@ def _state(record: Record) -> Message:
     return Counted("{players} won", "{players} won", len(winners), players=all_of(winners))
 
 
-def listed_games() -> Iterator[Listed]:
-    return (Listed(saved, saved.glance()) for saved in saved_games())
+def listed_games() -> Iterator[ListedGame]:
+    return (ListedGame(saved, saved.glance()) for saved in saved_games())
 
 
 def games_page() -> RenderableType:
@@ -91,53 +93,64 @@ def games_page() -> RenderableType:
 
 
 class GameList:
+    """The menu of saved games, a page at a time, with a search."""
+
     def __init__(self, visit: Visit) -> None:
         self._visit, self._front = visit, visit.front
-        self._wanted, self._first, self._cursor = "", 0, 0
-        self._look_again()
+        # The words that are searched for, and the index of the page's first game.
+        self._wanted = ""
+        self._first = 0
+        self._cursor = 0
+        self._reload()
 
-    def _look_again(self) -> None:
-        """A save is read only when its page is reached, and then once."""
+    def _reload(self) -> None:
+        """List the games that match the search afresh."""
         words = loosen(self._wanted).split()
 
-        def is_wanted(game: Listed) -> bool:
+        def is_wanted(game: ListedGame) -> bool:
             text = loosen(" ".join((titles.when(game.saved), *game.cells())))
             return all(word in text for word in words)
 
+        # Copies of a tee share what it has read, so a save is read once, when its page is reached.
         [self._games] = tee(filter(is_wanted, listed_games()), 1)
 
     async def run(self) -> None:
         while True:
-            if not (steps := self._steps()):
+            rows = self._rows()
+            if not rows:
                 self._front.tell(say(_NO_GAMES))
                 return
-            choices = [choice for choice, _step in steps]
+            choices = [choice for choice, _action in rows]
             question = _("Saved games with {words}", words=self._wanted)
             self._cursor = await self._front.choose(
                 question if self._wanted else _("Saved games"),
                 choices,
                 usual=min(self._cursor, len(choices) - 1),
             )
+            _choice, action = rows[self._cursor]
             try:
                 with suppress(Back):
-                    await steps[self._cursor][1]()
+                    await action()
             except ZooError as error:
                 self._front.refuse(say(error.message))
 
-    def _steps(self) -> list[tuple[Choice, Callable[[], Flow]]]:
-        games = [*islice(copy(self._games), self._first, self._first + GAMES_A_PAGE + 1)]
-        steps: list[tuple[Choice, Callable[[], Flow]]] = [
-            (game.choice(), partial(self._open, game)) for game in games[:GAMES_A_PAGE]
+    def _rows(self) -> list[tuple[Choice, Callable[[], Flow]]]:
+        # One game more than a page shows whether there is another page.
+        games = [*islice(copy(self._games), self._first, self._first + GAMES_PER_PAGE + 1)]
+        has_older = len(games) > GAMES_PER_PAGE
+        has_newer = self._first > 0
+        rows: list[tuple[Choice, Callable[[], Flow]]] = [
+            (game.choice(), partial(self._open, game)) for game in games[:GAMES_PER_PAGE]
         ]
-        if games[GAMES_A_PAGE:]:
-            steps.append((Choice(_("Older")), partial(self._turn, GAMES_A_PAGE)))
-        if self._first:
-            steps.append((Choice(_("Newer")), partial(self._turn, -GAMES_A_PAGE)))
-        if games[GAMES_A_PAGE:] or self._first or self._wanted:
-            steps.append((Choice(_("Find"), _("by a name, a mode, a date or a state")), self._find))
-        return steps
+        if has_older:
+            rows.append((Choice(_("Older")), partial(self._turn_page, GAMES_PER_PAGE)))
+        if has_newer:
+            rows.append((Choice(_("Newer")), partial(self._turn_page, -GAMES_PER_PAGE)))
+        if has_older or has_newer or self._wanted:
+            rows.append((Choice(_("Find"), _("by a name, a mode, a date or a state")), self._find))
+        return rows
 
-    async def _turn(self, games: int) -> None:
+    async def _turn_page(self, games: int) -> None:
         self._first += games
 
     async def _find(self) -> None:
@@ -145,37 +158,44 @@ class GameList:
         wanted = await self._front.ask(_("Find which words?"), everything)
         self._wanted = "" if wanted == everything else printable(wanted)
         self._first = self._cursor = 0
-        self._look_again()
+        self._reload()
 
-    async def _open(self, game: Listed) -> None:
+    async def _open(self, game: ListedGame) -> None:
         path, record = game.saved.path, game.record
-        steps: list[tuple[str, Callable[[], Flow]]] = []
+        rows: list[tuple[str, Callable[[], Flow]]] = []
         if isinstance(record, Record):
             if not record.game.is_over:
-                steps.append((_("Resume"), partial(self._visit.resume, path)))
+                rows.append((_("Resume"), partial(self._visit.resume, path)))
             else:
-                steps.append((_("Review"), lambda: self._visit.review(read_record(path))))
-            steps.append((_("Replay"), lambda: self._front.browse(Replay(read_record(path)))))
-        steps.append((_("Delete"), partial(self._delete, game)))
-        about = _("It is kept in {path}", path=printable(str(path)))
-        about = about if isinstance(record, Record) else game.choice().about
-        choices = [Choice(label, about=about) for label, _step in steps]
-        await steps[await self._front.choose(_heading(game), choices)][1]()
-        self._look_again()
+                rows.append((_("Review"), lambda: self._visit.review(read_record(path))))
+            rows.append((_("Replay"), lambda: self._front.browse(Replay(read_record(path)))))
+        rows.append((_("Delete"), partial(self._delete, game)))
+        if isinstance(record, Record):
+            about = _("It is kept in {path}", path=printable(str(path)))
+        else:
+            about = game.choice().about
+        choices = [Choice(label, about=about) for label, _action in rows]
+        picked = await self._front.choose(_heading(game), choices)
+        _label, action = rows[picked]
+        await action()
+        self._reload()
 
-    async def _delete(self, game: Listed) -> None:
-        is_left = isinstance(game.record, Record) and not game.record.game.is_over
-        about = paragraph(
-            Message("The file is deleted for good. Your records and album stay.")
-            if game.saved.is_deletable()
-            else Message("It leaves this list. The file is no save, so it is left alone."),
-            Message("A game that was begun and never finished ends a streak.") if is_left else None,
-        )
-        choices = [Choice(_("No, keep it")), Choice(_("Yes, delete it"), about=say(about))]
-        if await self._front.choose(_("Delete {game}?", game=_heading(game)), choices):
+    async def _delete(self, game: ListedGame) -> None:
+        is_unfinished = isinstance(game.record, Record) and not game.record.game.is_over
+        if game.saved.is_deletable():
+            effect = Message("The file is deleted for good. Your records and album stay.")
+        else:
+            effect = Message("It leaves this list. The file is no save, so it is left alone.")
+        warning = Message("A game that was begun and never finished ends a streak.")
+        about = paragraph(effect, warning if is_unfinished else None)
+        keep = Choice(_("No, keep it"))
+        delete = Choice(_("Yes, delete it"), about=say(about))
+        choices = [keep, delete]
+        picked = await self._front.choose(_("Delete {game}?", game=_heading(game)), choices)
+        if choices[picked] is delete:
             delete_game(game.saved)
             self._front.tell(_("The game was deleted."))
 
 
-def _heading(game: Listed) -> str:
+def _heading(game: ListedGame) -> str:
     return f"{titles.when(game.saved)} · {game.choice().note}"

@@ -17,23 +17,29 @@ from ..front import Back, Flow, Front
 
 
 async def ask_for_house_rules(front: Front, lineup: Lineup, above: Picture | None) -> Lineup:
-    page, picked = _Page(front, lineup, above), 1
+    """Let the player change house rules, and return the line-up with which the game starts."""
+    page = _HouseRulesPage(front, lineup, above)
+    picked = 1  # Row 0 starts the game, and the cursor begins under it.
     while True:
-        steps = [*page.steps()]
-        choices = [Choice(_("Start the game")), *(choice for choice, _step in steps)]
-        if not (picked := await front.choose(_("House rules"), choices, above, picked)):
+        rows = [*page.rows()]
+        choices = [Choice(_("Start the game")), *(choice for choice, _action in rows)]
+        picked = await front.choose(_("House rules"), choices, above, picked)
+        if picked == 0:
             return page.lineup
+        _choice, action = rows[picked - 1]
         with suppress(Back):
-            await steps[picked - 1][1]()
+            await action()
 
 
-class _Page:
+class _HouseRulesPage:
     def __init__(self, front: Front, lineup: Lineup, above: Picture | None) -> None:
-        self._front, self.lineup, self._above = front, lineup, above
+        self._front = front
+        self._above = above
+        self.lineup = lineup
         rules = rules_of(lineup.options.mode)
         self._removable = TABLES[rules.name].to_leave_out(lineup.options, lineup.components())
 
-    def steps(self) -> Iterator[tuple[Choice, Callable[[], Flow]]]:
+    def rows(self) -> Iterator[tuple[Choice, Callable[[], Flow]]]:
         options = self.lineup.options
         for rule in MODES[options.mode].options:
             if isinstance(rule, FinishLine):
@@ -53,10 +59,10 @@ class _Page:
         if sum(not seat.bot for seat in self.lineup.seats) > 1:
             about = _("With open hands there is no screen to pass the terminal on.")
             note = _("open") if self.lineup.open_hands else _("secret")
-            yield Choice(_("Hands"), note, about), self._turn_hands
+            yield Choice(_("Hands"), note, about), self._toggle_open_hands
 
     def _set(self, rule: HouseRule, given: object) -> bool:
-        """Only if a game can be started with it."""
+        """Set a rule, or refuse if no game could start with it. Returns whether it was set."""
         try:
             options = read_options(write_options(self.lineup.options) | {rule.name: given})
             start_game(options, self.lineup.components())
@@ -82,7 +88,7 @@ class _Page:
                 return
 
     async def _ask_left_out(self, rule: LeftOut) -> None:
-        picked = 1
+        picked = 1  # Row 0 is Done, and the cursor begins under it.
         while True:
             out = rule.names(self.lineup.options)
             choices = [
@@ -91,10 +97,13 @@ class _Page:
             ]
             question = _("Mark what stays in the box")
             picked = await self._front.choose(question, [Choice(_("Done")), *choices], usual=picked)
-            if not picked:
+            if picked == 0:
                 return
             word = [*self._removable][picked - 1]
-            self._set(rule, [w for w in out if w != word] if word in out else [*out, word])
+            if word in out:
+                self._set(rule, [other for other in out if other != word])
+            else:
+                self._set(rule, [*out, word])
 
-    async def _turn_hands(self) -> None:
+    async def _toggle_open_hands(self) -> None:
         self.lineup = self.lineup._replace(open_hands=not self.lineup.open_hands)

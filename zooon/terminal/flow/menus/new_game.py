@@ -28,13 +28,16 @@ _BOTS = {
     "hard": Message("has learned the game"),
 }
 
-# Of those who have played before, so many are offered.
+# At most so many names of earlier players are offered for a seat.
 MOST_NAMES = 8
 _CHILD = next(table.for_a_child for table in TABLES.values() if table.for_a_child)
 
 
 async def ask_for_game(front: Front, last: Lineup | None, above: Picture | None) -> Lineup:
-    """Raises Back if the player backs out of the first question."""
+    """Ask how to set up a game. Raises Back if the player backs out of the first question.
+
+    To go back a question, the last answer is dropped and the set-up is run again.
+    """
     answers: list[int | str] = []
     while True:
         try:
@@ -49,20 +52,25 @@ class _SetUp:
     """Goes through the questions, and asks only those that have no answer yet."""
 
     def __init__(self, front: Front, above: Picture | None, answers: list[int | str]) -> None:
-        self._front, self._above, self._answers = front, above, answers
-        self._given = iter(answers.copy())
+        self._front = front
+        self._above = above
+        # New answers are added to the caller's list, once the earlier ones have been used up.
+        self._answers = answers
+        self._earlier_answers = iter(answers.copy())
 
     async def run(self, last: Lineup | None) -> Lineup:
-        """The last game gives the usual answers."""
-        modes, usual = list(MODES.values()), last.options.mode if last else ""
+        """Ask every question in turn. The last game's line-up gives the usual answers."""
+        modes = list(MODES.values())
+        usual = last.options.mode if last else ""
         others = (
             Choice(_("With a young child"), _("a short, fair game"), say(_CHILD.about)),
             Choice(_("With house rules"), _("another goal, head starts, cards left out")),
         )
         picked = await self._mode(_("Which game?"), modes, usual, *others)
-        is_for_child, has_house_rules = picked == len(modes), picked > len(modes)
+        is_for_child = picked == len(modes)
+        has_house_rules = picked > len(modes)
         if has_house_rules:
-            modes = [mode for mode in modes if any(isinstance(o, HouseRule) for o in mode.options)]
+            modes = [mode for mode in modes if _offers_house_rules(mode)]
             picked = await self._mode(_("House rules for which game?"), modes, usual)
         mode = _CHILD.mode if is_for_child else modes[picked]
         # If the owner's set cannot be read, that is said before any more is asked.
@@ -79,11 +87,9 @@ class _SetUp:
         if TABLES[rules_of(mode.name).name].has_animeeples:
             seats = await self._animeeples(players, seats)
         lineup = Lineup(read_options(given), seats, open_hands=is_for_child)
-        return (
-            await ask_for_house_rules(self._front, lineup, self._above)
-            if has_house_rules
-            else lineup
-        )
+        if has_house_rules:
+            return await ask_for_house_rules(self._front, lineup, self._above)
+        return lineup
 
     async def _mode(self, question: str, modes: list[Mode], usual: str, *others: Choice) -> int:
         choices = [Choice(say(mode.title), say(mode.about)) for mode in modes]
@@ -91,10 +97,10 @@ class _SetUp:
         return await self._choose(question, [*choices, *others], cursor)
 
     async def _choose(self, question: str, choices: Sequence[Choice], usual: int = 0) -> int:
-        if (answer := next(self._given, None)) is None:
-            self._answers.append(
-                answer := await self._front.choose(question, choices, self._above, usual)
-            )
+        answer = next(self._earlier_answers, None)
+        if answer is None:
+            answer = await self._front.choose(question, choices, self._above, usual)
+            self._answers.append(answer)
         return int(answer)
 
     async def _setting(self, option: Option) -> Setting:
@@ -107,58 +113,71 @@ class _SetUp:
                 return option.rungs[await self._choose(say(option.question), choices)]
         return None
 
-    async def _seats(self, mode: Mode, earlier: list[str]) -> list[str]:
+    async def _player_count(self, mode: Mode) -> int:
         counts = list(mode.players)
-        if counts[1:]:
-            labels = [Choice(_n("{count} player", "{count} players", n), number=n) for n in counts]
-            question = _("How many play, bots included?")
-            counts = [counts[await self._choose(question, labels, counts.index(2))]]
-        bots = [Choice(_("Bot: {level}", level=Word(n)), say(note)) for n, note in _BOTS.items()]
+        if len(counts) == 1:
+            return counts[0]
+        choices = [Choice(_n("{count} player", "{count} players", n), number=n) for n in counts]
+        picked = await self._choose(_("How many play, bots included?"), choices, counts.index(2))
+        return counts[picked]
+
+    async def _seats(self, mode: Mode, earlier: list[str]) -> list[str]:
+        """Ask who plays, and return each as the command line writes it: a name or `bot:LEVEL`."""
+        count = await self._player_count(mode)
+        bots = [
+            Choice(_("Bot: {level}", level=Word(level)), say(note)) for level, note in _BOTS.items()
+        ]
         written: list[str] = []
-        for number in range(1, counts[0] + 1):
+        for number in range(1, count + 1):
             known = [name for name in earlier if fold(name) not in map(fold, written)][:MOST_NAMES]
             choices = [*map(Choice, known), Choice(_("Somebody else") if known else _("A person"))]
-            choices += bots if number > 1 else []
+            first_bot = len(choices)
+            if number > 1:
+                choices += bots
             question = _("Who is player {number}?", number=number)
-            picked = await self._choose(question, choices) if choices[1:] else 0
+            picked = await self._choose(question, choices) if len(choices) > 1 else 0
             if picked < len(known):
                 written.append(known[picked])
-            elif picked > len(known):
-                written.append(f"bot:{list(_BOTS)[picked - len(known) - 1]}")
+            elif picked >= first_bot:
+                level = list(_BOTS)[picked - first_bot]
+                written.append(f"bot:{level}")
             else:
-                usual = (
-                    NAMELESS
-                    if counts[0] == 1
-                    else _("Player {letter}", letter="ABCDEF"[number - 1])
-                )
+                letter = "ABCDEF"[number - 1]
+                usual = NAMELESS if count == 1 else _("Player {letter}", letter=letter)
                 question = _("What is player {number} called?", number=number)
                 written.append(await self._name(question, usual, written))
         return written
 
     async def _children(self, people: list[str]) -> list[str]:
-        """Nobody is marked to begin with, and it takes at least one."""
+        """Ask which people are children. At least one is, so a lone person is not asked."""
+        if len(people) <= 1:
+            return people
         children: list[str] = []
         picked = 0
-        while people[1:]:
+        while True:
             choices = [Choice(f"[{'x' if name in children else ' '}] {name}") for name in people]
-            choices += [Choice(_("Done"))] if children else []
+            if children:
+                choices.append(Choice(_("Done")))
             picked = await self._choose(_("Mark each child"), choices, picked)
             if picked == len(people):
                 return [name for name in people if name in children]
             name = people[picked]
-            children = (
-                [it for it in children if it != name] if name in children else [*children, name]
-            )
-        return people
+            if name in children:
+                children.remove(name)
+            else:
+                children.append(name)
 
     async def _name(self, question: str, usual: str, written: list[str]) -> str:
-        if (answer := next(self._given, None)) is not None:
+        answer = next(self._earlier_answers, None)
+        if answer is not None:
             return str(answer)
         while True:
             name = await self._front.ask(question, say(usual), self._above)
-            name = usual if name == say(usual) else name
+            if name == say(usual):
+                name = usual  # The usual name is shown translated, but kept as it is.
             try:
-                player_names(seat_players([*written, name])[0])
+                names, _seats = seat_players([*written, name])
+                player_names(names)  # This refuses a name that is unfit or taken.
             except ZooError as error:
                 self._front.refuse(say(error.message))
             else:
@@ -166,15 +185,23 @@ class _SetUp:
                 return name
 
     async def _animeeples(self, players: list[str], seats: list[Seat]) -> list[Seat]:
-        left, chosen = list(ANIMEEPLES), {}
-        for number in sorted(range(len(seats)), key=lambda number: bool(seats[number].bot)):
+        """Let each person pick the wooden animal that marks their score. Bots get what is left."""
+        left = list(ANIMEEPLES)
+        chosen = {}
+        people_first = sorted(range(len(seats)), key=lambda number: bool(seats[number].bot))
+        for number in people_first:
             choices = [Choice(f"{ANIMEEPLES[name]} {say(Word(name))}") for name in left]
             question = _(
                 "{player}, pick your animeeple for the point trail", player=players[number]
             )
             is_asked = not seats[number].bot and len(left) > 1
-            chosen[number] = left.pop(await self._choose(question, choices) if is_asked else 0)
+            picked = await self._choose(question, choices) if is_asked else 0
+            chosen[number] = left.pop(picked)
         return [seat._replace(animeeple=chosen[number]) for number, seat in enumerate(seats)]
+
+
+def _offers_house_rules(mode: Mode) -> bool:
+    return any(isinstance(option, HouseRule) for option in mode.options)
 
 
 def _earlier_names(last: Lineup | None) -> list[str]:
@@ -182,6 +209,7 @@ def _earlier_names(last: Lineup | None) -> list[str]:
     seated = zip(last.options.players, last.seats, strict=True) if last else ()
     names = [name for name, seat in seated if not seat.bot]
     names += [result.player for result in reversed(readable_results())]
-    spellings = {fold(name): name for name in reversed(names)}
-    unique = dict.fromkeys(spellings[fold(name)] for name in names)
-    return [name for name in unique if name != NAMELESS and name.isprintable()]
+    latest_spellings: dict[str, str] = {}
+    for name in names:
+        latest_spellings.setdefault(fold(name), name)
+    return [name for name in latest_spellings.values() if name != NAMELESS and name.isprintable()]

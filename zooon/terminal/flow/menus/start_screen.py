@@ -40,24 +40,27 @@ from .tutorial import teach
 RECENT_SAVES = 20
 _BANNER = next(iter(TABLES.values())).banner
 
-# With no step, there is nothing to do there just now.
+# A choice, and the action that it runs. A row has no action if there is nothing to do just now.
 MenuRow = tuple[Choice, Callable[[], Flow] | None]
 
 
 class StartScreen:
-    """Its rows keep their places and their numbers."""
+    """The first menu. A row with nothing to do is dimmed, so that each row keeps its number."""
 
     def __init__(self, visit: Visit) -> None:
         self._visit, self._front = visit, visit.front
 
     async def run(self) -> None:
         while True:
-            choices, steps = zip(self._continue(), self._again(), *self._always(), strict=True)
-            usual = next(at for at, step in enumerate(steps) if step)
+            rows = [self._continue_row(), self._play_again_row(), *self._fixed_rows()]
+            choices, actions = zip(*rows, strict=True)
+            usual = next(at for at, action in enumerate(actions) if action)
             try:
-                picked = await self._front.choose(_("Welcome"), choices, _BANNER, usual, False)
-                if step := steps[picked]:
-                    await step()
+                picked = await self._front.choose(
+                    _("Welcome"), choices, _BANNER, usual, has_back=False
+                )
+                if action := actions[picked]:
+                    await action()
                 else:
                     self._front.refuse(choices[picked].about)
             except ZooError as error:
@@ -65,27 +68,32 @@ class StartScreen:
             except Back:
                 pass
 
-    def _continue(self) -> MenuRow:
-        """The newest unfinished game that opens. The others are under Saved games."""
+    def _continue_row(self) -> MenuRow:
+        """Offer the newest unfinished game that opens. The others are under Saved games."""
         for saved in islice(saved_games(), RECENT_SAVES):
-            if not cover_of(saved.path).is_over and isinstance(record := saved.glance(), Record):
-                options, now = record.game.options, record.game.state.round
+            if cover_of(saved.path).is_over:
+                continue
+            record = saved.glance()
+            if isinstance(record, Record):
+                options = record.game.options
                 facts = (
                     titles.title(options),
                     *titles.daily_of(record),
-                    _("round {round}", round=now),
+                    _("round {round}", round=record.game.state.round),
                 )
                 note = f"{titles.when(saved)} · {say(series(facts))}"
                 about = say(titles.in_full(titles.scores(record), options))
                 return Choice(_("Continue"), note, about), partial(self._visit.resume, saved.path)
         return Choice(_("Continue"), about=_("No recent game is unfinished."), is_dim=True), None
 
-    def _again(self) -> MenuRow:
+    def _play_again_row(self) -> MenuRow:
+        """Offer the last game's set-up, unless it had a bot from somebody's own file."""
         last = last_table()
         if not (last and all(seat.bot in (None, *LEVELS) for seat in last.seats)):
-            return Choice(
+            dimmed = Choice(
                 _("Play again"), about=_("There is no game to play again."), is_dim=True
-            ), None
+            )
+            return dimmed, None
         extras = [Message("open hands")] if last.open_hands else []
         if last.own_set or has_chosen_set(rules_of(last.options.mode)):
             extras.append(Message("your own cards"))
@@ -93,10 +101,10 @@ class StartScreen:
         choice = Choice(_("Play again"), say(titles.title(last.options)), say(about))
         return choice, partial(self._play, last)
 
-    def _always(self) -> Iterator[MenuRow]:
+    def _fixed_rows(self) -> Iterator[MenuRow]:
         yield Choice(_("New game"), _("with people, bots, a young child or alone")), self._new_game
-        what = _("today's game alone, the same for everyone")
-        yield Choice(_("Daily deal"), _daily_standing() or what), self._daily
+        daily_note = _daily_standing() or _("today's game alone, the same for everyone")
+        yield Choice(_("Daily deal"), daily_note), self._daily
         yield Choice(_("Tutorial"), _("new here? learn in five minutes")), self._tutorial
         yield (
             Choice(_("Puzzles"), _("a lesson for every card, and much harder ones")),
@@ -112,14 +120,16 @@ class StartScreen:
         yield Choice(_("Quit")), self._quit
 
     async def _play(self, lineup: Lineup) -> None:
-        options, components = lineup.options._replace(seed=fresh_seed()), lineup.components()
+        options = lineup.options._replace(seed=fresh_seed())
+        components = lineup.components()
         await self._visit.play(new_session(options, lineup.seats, components, lineup.open_hands))
 
     async def _new_game(self) -> None:
         await self._play(await ask_for_game(self._front, last_table(), _BANNER))
 
     async def _daily(self) -> None:
-        rungs, last = daily.LADDER.rungs, last_table()
+        rungs = daily.LADDER.rungs
+        last = last_table()
         usual = challenge(last.options) if last else None
         done = [daily.first_try(date.today(), rung) for rung in rungs]
         choices = [
@@ -172,7 +182,7 @@ class StartScreen:
 
 
 def _daily_standing() -> str:
-    """The start screen opens even if the records do not."""
+    """Today's tick and the streak. Unreadable records give empty text, so that the menu opens."""
     with suppress(ZooError):
         return state_of_today(read_daily_results())
     return ""

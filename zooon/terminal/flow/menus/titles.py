@@ -9,10 +9,15 @@ from ...language import say
 
 
 def variant(options: Options) -> list[Item]:
-    labels: list[Item] = [Word(rung)] if (rung := challenge(options)) else []
+    """Labels for what sets a game apart within its mode: its level, switches and house rules."""
+    labels: list[Item] = []
+    if rung := challenge(options):
+        labels.append(Word(rung))
     offered = MODES[options.mode].options
     labels += [each.label for each in offered if isinstance(each, Switch) and each.is_on(options)]
-    return labels + [Message("house rules")] * bool(house_rules(options))
+    if house_rules(options):
+        labels.append(Message("house rules"))
+    return labels
 
 
 def title(options: Options) -> Message:
@@ -24,6 +29,7 @@ def title(options: Options) -> Message:
 
 
 def daily_of(record: Record) -> list[Item]:
+    """A label with the day of a daily deal, or no label for any other game."""
     return [Message("daily {day}", day=record.daily.isoformat())] if record.daily else []
 
 
@@ -36,6 +42,6 @@ def scores(record: Record) -> Message:
 
 
 def in_full(players: Message, options: Options, *extras: Message) -> Message:
-    """Who plays, and then all that is not usual."""
+    """The players, with a note of any house rules and extras."""
     rules: list[Item] = [*house_rules(options), *extras]
     return with_note(players, rules) if rules else players

@@ -21,8 +21,10 @@ from ..session import Session, new_session
 
 
 async def teach(visit: Visit, table: AnyTable) -> None:
+    """Teach a game by its script or its first chapter of puzzles, and then offer a real game."""
     front = visit.front
-    choices = [Choice(_("Play a real game"), _("against an easy bot")), Choice(_("Not now"))]
+    real_game = Choice(_("Play a real game"), _("against an easy bot"))
+    choices = [real_game, Choice(_("Not now"))]
     if table.tutorial:
         picked = await _follow_script(visit, table.tutorial, choices)
     else:
@@ -32,20 +34,21 @@ async def teach(visit: Visit, table: AnyTable) -> None:
             if front.is_interactive:
                 await lessons.browse()
             return
-        choices.insert(1, Choice(_("More lessons"), _("boosts and projects, and then puzzles")))
+        more_lessons = Choice(_("More lessons"), _("boosts and projects, and then puzzles"))
+        choices.insert(1, more_lessons)
         picked = await front.choose(
             _("Well done! You know every kind of turn."), choices, table.banner
         )
-        if picked == 1:
+        if choices[picked] is more_lessons:
             await lessons.browse()
-    if picked == 0:
+    if choices[picked] is real_game:
         names, seats = seat_players([NAMELESS, "bot:easy"])
         given = {"mode": table.rules.modes[0].name, "players": names, "seed": fresh_seed()}
         await visit.play(new_session(read_options(given), seats, chosen_components(table.rules)))
 
 
 async def _follow_script(visit: Visit, tutorial: Tutorial, choices: Sequence[Choice]) -> int:
-    """Gives which of the choices was taken at its end."""
+    """Play a scripted tutorial, and return the index of the choice that is taken at its end."""
     names, seats = seat_players([NAMELESS])
     game = open_game({"mode": tutorial.mode, "players": names, "seed": 1}, tutorial.position)
     session = Session(Record(game, seats))
@@ -55,12 +58,14 @@ async def _follow_script(visit: Visit, tutorial: Tutorial, choices: Sequence[Cho
 
 
 class _Script:
+    """The `Guide` of a scripted tutorial, which allows only the moves that each lesson names."""
+
     def __init__(self, session: Session, lessons: Sequence[Lesson]) -> None:
         self._session, self._lessons = session, lessons
 
     @property
-    def _done(self) -> int:
-        """It is worked out from the moves made, so that an undo takes the lesson back too."""
+    def _lessons_done(self) -> int:
+        """Count the lessons passed from the moves made, so that an undo takes one back too."""
         done = 0
         for step in self._session.game.steps:
             if done < len(self._lessons) and str(step.move).startswith(self._lessons[done].wanted):
@@ -69,18 +74,20 @@ class _Script:
 
     @property
     def _allowed(self) -> tuple[str, ...]:
-        lesson = self._lessons[self._done]
+        """How an allowed move may begin. The one that ends the lesson comes first."""
+        lesson = self._lessons[self._lessons_done]
         return lesson.wanted, *lesson.before
 
     @property
     def is_done(self) -> bool:
-        return self._done == len(self._lessons)
+        return self._lessons_done == len(self._lessons)
 
     def text(self) -> str:
-        return f"{self._done + 1}/{len(self._lessons)}  {say(self._lessons[self._done].text)}"
+        done = self._lessons_done
+        return f"{done + 1}/{len(self._lessons)}  {say(self._lessons[done].text)}"
 
     def suggest(self, moves: Sequence[Move]) -> Move | None:
-        """One that ends the lesson, or else one that comes before that."""
+        """A move that ends the lesson, or failing that one that leads up to it."""
         fitting = (move for start in self._allowed for move in moves if str(move).startswith(start))
         return next(fitting, None)
 

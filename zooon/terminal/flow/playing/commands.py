@@ -36,7 +36,7 @@ async def _help(call: Call) -> None:
     table = call.session.table
     rows = [
         (say(command.usage).replace(name, typed_as(name)[0], 1), say(command.about))
-        for name, command in _every(call.session).items()
+        for name, command in _all_commands(call.session).items()
     ]
     introduction = Text(f"{call.front.how_to_choose()}\n{say(table.examples)}\n")
     await call.front.page(Group(introduction, grid((_("Type"), ""), rows, left=2)))
@@ -57,7 +57,7 @@ async def _card(call: Call) -> None:
 
 
 async def _show(page: Page[GameState], call: Call) -> None:
-    show = (call.front.is_linear and page.in_words) or page.show
+    show = page.in_words if call.front.is_linear and page.in_words else page.show
     await call.front.page(show(call.view, call.argument))
 
 
@@ -67,7 +67,8 @@ async def _moves(call: Call) -> None:
 
 async def _log(call: Call) -> None:
     lines = [call.session.simplified(line) for line in reversed(call.session.log(call.view))]
-    title, log = _("The log, latest first"), "\n".join(lines) or _("Nothing has happened yet.")
+    title = _("The log, latest first")
+    log = "\n".join(lines) or _("Nothing has happened yet.")
     await call.front.page(Group(Text(title, "bold"), Text(), Text(log)))
 
 
@@ -91,14 +92,16 @@ async def _settings(call: Call) -> None:
 
 
 async def _menu(call: Call) -> None:
-    every = _every(call.session)
-    names = [name for name in _IN_MENU if name in every and (call.decision or name in AT_HAND_OVER)]
-    choices = [Choice(say(_IN_MENU[name]), about=say(every[name].about)) for name in names]
+    commands = _all_commands(call.session)
+    names = [name for name in _IN_MENU if name in commands]
+    if call.decision is None:
+        names = [name for name in names if name in AT_HAND_OVER]
+    choices = [Choice(say(_IN_MENU[name]), about=say(commands[name].about)) for name in names]
     try:
         picked = await call.front.choose(_("Menu"), choices)
     except Back:
         return
-    await _run(every[names[picked]], call)
+    await _run(commands[names[picked]], call)
 
 
 async def _quit(call: Call) -> None:
@@ -146,7 +149,7 @@ COMMANDS = {
     ),
     "quit": Command("quit", Message("Leave. The game is saved."), _quit),
 }
-# With their labels. A game has only those of its own pages that are here.
+# The label of each command that the menu offers, if the game in play has that command.
 _IN_MENU = {
     "solution": Message("Solution"),
     "log": Message("Log"),
@@ -159,47 +162,54 @@ _IN_MENU = {
 _ALIASES = {"cards": "card", "?": "help", "exit": "quit", "q": "quit"}
 
 
-def _every(session: Session) -> dict[str, Command[Call] | Page[GameState]]:
+def _all_commands(session: Session) -> dict[str, Command[Call] | Page[GameState]]:
     return {**session.table.pages, **COMMANDS, **session.own_commands}
 
 
 def command_names(session: Session) -> list[str]:
     """The usual word for each command, in the player's language."""
-    return [fold(typed_as(name)[0]) for name in _every(session)]
+    return [fold(typed_as(name)[0]) for name in _all_commands(session)]
 
 
 def command_words(session: Session) -> dict[str, str]:
     """Every whole word that runs a command, with that command's name."""
-    words = {name: name for name in _every(session)} | _ALIASES
+    words = {name: name for name in _all_commands(session)} | _ALIASES
     words |= {fold(tool.label): name for name, tool in tools(session).items()}
-    return words | {fold(word): name for name in _every(session) for word in typed_as(name)}
+    return words | {fold(word): name for name in _all_commands(session) for word in typed_as(name)}
 
 
 def tools(session: Session) -> dict[str, Tool]:
-    """By command."""
-    every = _every(session).items()
-    return {name: Tool(say(c.button), say(c.about)) for name, c in every if c.button}
+    """The label and description of each command that has a button, by the command's name."""
+    return {
+        name: Tool(say(command.button), say(command.about))
+        for name, command in _all_commands(session).items()
+        if command.button
+    }
 
 
 async def run_command(front: Front, session: Session, decision: Decision, line: str) -> bool:
-    """False if the line is not a command."""
+    """Run a typed line as a command. Returns False if it is not one."""
     word, _space, argument = tidy(line).partition(" ")
-    if (name := _command_meant(fold(word), session, decision)) is None:
+    name = _command_meant(fold(word), session, decision)
+    if name is None:
         return False
-    command, call = _every(session)[name], Call(front, session, decision, argument)
+    command = _all_commands(session)[name]
     if argument and not command.has_argument:
         raise ZooError(Message("{command} takes nothing after it.", command=quote(word)))
-    await _run(command, call)
+    await _run(command, Call(front, session, decision, argument))
     return True
 
 
 async def run_in_public(front: Front, session: Session, name: str) -> None:
-    """One of the commands of a hand-over."""
+    """Run a command at a hand-over, where no hand may be shown."""
     await _run(COMMANDS[name], Call(front, session, None))
 
 
 async def _run(command: Command[Call] | Page[GameState], call: Call) -> None:
-    await (command.run(call) if isinstance(command, Command) else _show(command, call))
+    if isinstance(command, Command):
+        await command.run(call)
+    else:
+        await _show(command, call)
 
 
 def asked_at_hand_over(session: Session, line: str) -> str | None:
@@ -210,10 +220,12 @@ def asked_at_hand_over(session: Session, line: str) -> str | None:
 
 
 def _command_meant(word: str, session: Session, decision: Decision) -> str | None:
-    every, words = _every(session), command_words(session)
+    """The name of the command that a word or its first letters stand for, if there is just one."""
+    commands = _all_commands(session)
+    words = command_words(session)
     if whole := meant(word, words):
         return words[whole]
-    starting = [words[own] for own in beginning_with(word, command_names(session))]
-    starting = [name for name in starting if not every[name].gives_way] or starting
+    matches = [words[typed] for typed in beginning_with(word, command_names(session))]
+    matches = [name for name in matches if not commands[name].gives_way] or matches
     # A prefix is a command only if it could not begin a move.
-    return starting[0] if len(starting) == 1 and not decision.reader.begins_word(word) else None
+    return matches[0] if len(matches) == 1 and not decision.reader.begins_word(word) else None

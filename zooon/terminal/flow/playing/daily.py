@@ -32,12 +32,15 @@ from ..seating import seat_players
 from ..session import Session, saved_session
 
 MODE = next(table.daily for table in TABLES.values() if table.daily)
+# The ladder is that mode's levels of difficulty. Each rung of it has its own deal of the day.
 LADDER = next(option for option in MODE.options if isinstance(option, Ladder))
-# A turn that scored, and one that did not.
-_SQUARES, _TURNS_A_ROW = "⬜🟩", 10
+# The lines to share have a square for each turn.
+_SCORED, _NOT_SCORED = "🟩", "⬜"
+_SQUARES_PER_ROW = 10
 
 
 def read_day(text: str | None) -> date:
+    """The date that was typed, or today if none was."""
     try:
         return date.today() if text is None else datetime.strptime(text.strip(), "%Y-%m-%d").date()
     except ValueError:
@@ -55,6 +58,7 @@ def deal(day: date, rung: object) -> AnyGame:
 
 
 def _rung_meant(rung: object) -> str:
+    """The proper name of a level as it was typed, or of the usual level if none was."""
     game = open_game({"mode": MODE.name, "players": [], LADDER.name: rung})
     return str(challenge(game.options))
 
@@ -65,10 +69,12 @@ def _can_be_won(game: AnyGame) -> bool:
 
 
 def daily_session(day: date, rung: object) -> Session:
-    """The try that has been begun, or else a new one."""
+    """Resume an unfinished try at a day's deal, or start a new one."""
     game = deal(day, rung)
-    level, is_early = str(challenge(game.options)), day > date.today()
-    record = Record(game, seat_players(game.players)[1], daily=day)
+    level = str(challenge(game.options))
+    is_early = day > date.today()
+    _names, seats = seat_players(game.players)
+    record = Record(game, seats, daily=day)
     is_recorded = any(
         (result.daily, result.challenge) == (day, level) for result in readable_results()
     )
@@ -93,14 +99,16 @@ def daily_session(day: date, rung: object) -> Session:
 
 
 async def find_par(front: Front, session: Session) -> None:
-    """Work out what there is to beat, and tell the player what this deal is."""
+    """Work out par, the hard bot's result on a daily deal, and tell the player what the deal is."""
     if session.daily is None:
         return
     dealt = start_game(session.game.options, session.game.components)
     title = _("The hard bot is trying this deal")
     try:
         with suppress(Back), as_refusal(Message("No mark to beat could be found.")):
-            par = await front.work_through(title, lambda is_left, report: par_for(dealt, is_left))
+            par = await front.work_through(
+                title, lambda is_abandoned, report: par_for(dealt, is_abandoned)
+            )
             session.daily = session.daily._replace(par=par)
     except ZooError as error:
         session.news.append(error.message)
@@ -115,13 +123,18 @@ def first_try(day: date, rung: str) -> Path | None:
 
 
 def lines_to_share(day: date, rung: object) -> list[str]:
-    """Those of each finished first try on that day, or of the one at this level."""
+    """The lines for each finished first try on a day, or only for the one at a given level."""
     rungs = LADDER.rungs if rung is None else [_rung_meant(rung)]
     paths = filter(None, (first_try(day, each) for each in rungs))
-    if not (lines := [line for path in paths for line in ("", *to_share(read_record(path)))]):
+    lines: list[str] = []
+    for path in paths:
+        if lines:
+            lines.append("")
+        lines += to_share(read_record(path))
+    if not lines:
         problem = Message("No saved game has finished the daily deal of {day}.")
         raise ZooError(problem.fill(day=day.isoformat()))
-    return lines[1:]
+    return lines
 
 
 def to_share(record: Record) -> list[str]:
@@ -135,13 +148,17 @@ def to_share(record: Record) -> list[str]:
         day=day.isoformat(),
         level=Word(str(challenge(game.options))),
     )
-    [points], turns = game.scores.values(), game.state.round
+    [points] = game.scores.values()
+    turns = game.state.round
     if game.winners:
         result = _n("Won in {count} turn.", "Won in {count} turns.", turns)
     else:
         result = _n("Not won: {count} point.", "Not won: {count} points.", points)
-    squares = "".join(_SQUARES[after > before] for before, after in pairwise(race(game.view(None))))
-    rows = [squares[at : at + _TURNS_A_ROW] for at in range(0, len(squares), _TURNS_A_ROW)]
+    scores = race(game.view(None))
+    squares = "".join(
+        _SCORED if after > before else _NOT_SCORED for before, after in pairwise(scores)
+    )
+    rows = [squares[at : at + _SQUARES_PER_ROW] for at in range(0, len(squares), _SQUARES_PER_ROW)]
     notes = [_("With help.")] if record.assisted else []
     if record.is_practice:
         notes.append(_("For practice.") if day > date.today() else _("Not the first try."))

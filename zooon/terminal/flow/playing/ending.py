@@ -23,6 +23,7 @@ from .daily import to_share
 
 
 def verdict(session: Session) -> str:
+    """Who has won, and who has resigned."""
     names = [session.game.players[seat] for seat in session.game.state.resigned]
     resigned = _n("{players} resigned.", "{players} resigned.", len(names), players=all_of(names))
     return say(paragraph(_outcome(session), resigned if names else None))
@@ -57,10 +58,10 @@ def summary(session: Session) -> list[str]:
 
 
 async def what_next(front: Front, session: Session, play_on: PlayOn) -> Session | None:
-    """The next game, if there is to be one."""
+    """Offer what can follow a finished game. Returns the next game, if there is to be one."""
     record = session.record
 
-    async def another(options: Options) -> Session:
+    async def start_another(options: Options) -> Session:
         seats, components = record.seats, record.game.components
         if options == record.game.options:
             game = start_game(options, components)
@@ -70,53 +71,57 @@ async def what_next(front: Front, session: Session, play_on: PlayOn) -> Session 
     async def share() -> None:
         await front.page(Text("\n".join(to_share(record))))
 
-    steps: list[tuple[Choice, Callable[[], Awaitable[Session | None]]]] = [
-        (choice, partial(another, options)) for choice, options in _offers(session)
+    rows: list[tuple[Choice, Callable[[], Awaitable[Session | None]]]] = [
+        (choice, partial(start_another, options)) for choice, options in _offers(session)
     ]
     if not front.is_linear:
         about = _("See every zoo as it stands at the end.")
-        steps.append((Choice(_("All zoos"), about=about), partial(_show_all, front, session)))
+        rows.append((Choice(_("All zoos"), about=about), partial(_show_all, front, session)))
     # A review is all percentages.
     if not session.is_for_child:
         about = _("See where the game was won or lost, and what could have been done better.")
-        steps.append((Choice(_("Review"), about=about), partial(look_back, front, record, play_on)))
+        rows.append((Choice(_("Review"), about=about), partial(look_back, front, record, play_on)))
     if record.daily:
-        steps.append((Choice(_("Share"), about=_("A few lines to paste to a friend.")), share))
-    choices = [*(choice for choice, _step in steps), Choice(_("Leave"), about=_("Stop for now."))]
+        rows.append((Choice(_("Share"), about=_("A few lines to paste to a friend.")), share))
+    choices = [*(choice for choice, _action in rows), Choice(_("Leave"), about=_("Stop for now."))]
     while True:
         try:
             picked = await front.choose_at_end(session, verdict(session), choices)
         except Back:
             return None
-        if picked == len(steps):
+        if picked == len(rows):
             return None
+        _choice, action = rows[picked]
         try:
-            if following := await steps[picked][1]():
+            if following := await action():
                 return following
         except ZooError as error:
             front.refuse(say(error.message))
 
 
 async def _show_all(front: Front, session: Session) -> None:
-    scene, draw_all = session.scene(None, Caption()), session.table.draw_all
+    scene = session.scene(None, Caption())
+    draw_all = session.table.draw_all
     await front.gallery(
         lambda look, width, cursor: Layout(draw_all(scene._replace(look=look), width)), []
     )
 
 
 def _offers(session: Session) -> list[tuple[Choice, Options]]:
+    """The games that could be played next, each with its options."""
     options = session.game.options
     fresh = options._replace(seed=fresh_seed())
     offers = [(Choice(_("Rematch"), _("a new deal"), _("Play again, with a new deal.")), fresh)]
+    # A ladder is a mode's levels of difficulty, and a rung is one of them.
     ladder = MODES[options.mode].ladder(len(options.players))
     if ladder and (rung := ladder.rung(options)):
         # A daily deal that was won may still be won sooner, and a score may be bettered.
         if session.daily or session.table.solo_score or not session.game.winners:
-            offers.insert(
-                0, (Choice(_("Same deal again"), about=_("Try this very deal again.")), options)
-            )
-        if session.game.winners and (harder := ladder.rungs[ladder.rungs.index(rung) + 1 :]):
-            about = _("Play a harder game: {challenge}.", challenge=Word(harder[0]))
-            choice = Choice(say(ladder.go_up), say(Word(harder[0])), about)
-            offers.insert(0, (choice, fresh.with_setting(ladder, harder[0])))
+            choice = Choice(_("Same deal again"), about=_("Try this very deal again."))
+            offers.insert(0, (choice, options))
+        if session.game.winners and rung != ladder.rungs[-1]:
+            harder = ladder.rungs[ladder.rungs.index(rung) + 1]
+            about = _("Play a harder game: {challenge}.", challenge=Word(harder))
+            choice = Choice(say(ladder.go_up), say(Word(harder)), about)
+            offers.insert(0, (choice, fresh.with_setting(ladder, harder)))
     return offers

@@ -12,7 +12,8 @@ from ..front import Back
 
 
 async def give_hint(call: Call) -> None:
-    session, view, coach = call.session, call.view, call.session.table.coach
+    session, view = call.session, call.view
+    coach = session.table.coach
     assert call.decision and view.seat is not None
     if not await _is_cost_accepted(call):
         call.front.tell(_("No hint was given."))
@@ -20,7 +21,9 @@ async def give_hint(call: Call) -> None:
     with suppress(Back), as_refusal(Message("No hint could be found.")):
         advice = await call.front.wait(partial(advise, view))
         hint = Message("Hint: {move}", move=call.front.name_move(session.table, view, advice.move))
-        explain = (session.is_for_child and coach.explain_to_child) or coach.explain
+        explain = coach.explain
+        if session.is_for_child and coach.explain_to_child:
+            explain = coach.explain_to_child
         words = say(paragraph(hint, explain(view, advice)))
         call.decision.advise(advice.move)
         session.note_help("hint", view.seat)
@@ -28,7 +31,7 @@ async def give_hint(call: Call) -> None:
 
 
 async def _is_cost_accepted(call: Call) -> bool:
-    """The first hint makes a recorded solo game assisted, so it asks a person, but no script."""
+    """Ask before the hint that makes a recorded solo game assisted. A script is not asked."""
     session = call.session
     has_cost = (
         session.is_recorded and len(session.game.players) == 1 and not session.record.assisted

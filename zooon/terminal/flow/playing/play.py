@@ -22,7 +22,8 @@ from ..session import Session
 from .commands import command_names, run_command, run_in_public
 
 # At the usual pace, how long a turn is shown, and each move within a bot's. A key ends the wait.
-PACE_SECONDS, STEP_SECONDS = 1.1, 0.5
+PACE_SECONDS = 1.1
+STEP_SECONDS = 0.5
 
 
 class Guide(Protocol):
@@ -34,7 +35,8 @@ class Guide(Protocol):
     def text(self) -> str:
         """What to keep in sight for the next decision."""
 
-    def suggest(self, moves: Sequence[Move]) -> Move | None: ...
+    def suggest(self, moves: Sequence[Move]) -> Move | None:
+        """The legal move to mark as advised, if there is one."""
 
     def objection(self, move: Move) -> str | None:
         """Why a legal move should not be played just now, if there is a reason."""
@@ -59,16 +61,16 @@ async def play_game(front: Front, session: Session) -> None:
 
 
 async def _find_best_score(front: Front, session: Session) -> None:
-    """For a game for one whose score can be bettered. The player need not wait for it."""
+    """Search for the best score of a finished solo game's deal. The player may stop waiting."""
     game = session.game
-    if game.players[1:] or not session.table.solo_score:
+    if len(game.players) > 1 or not session.table.solo_score:
         return
     search = strategies_for(game.rules).best_score
     assert search
     try:
         with suppress(Back, Suspended), as_refusal(Message("No mark to beat could be found.")):
             session.best_score = await front.wait(
-                lambda is_left: search(game.start.copy(), Thought(Rng(0), is_left))
+                lambda is_abandoned: search(game.start.copy(), Thought(Rng(0), is_abandoned))
             )
     except ZooError as error:
         session.news.append(error.message)
@@ -77,23 +79,26 @@ async def _find_best_score(front: Front, session: Session) -> None:
 
 
 async def play_on(front: Front, session: Session, guide: Guide | None = None) -> None:
-    """One decision, by whoever must make it."""
-    game, seat, moves = session.game, session.game.state.decider, len(session.game.steps)
+    """Have the next decision made, by whoever must make it."""
+    game = session.game
+    seat = game.state.decider
+    moves_before = len(game.steps)
     assert seat is not None
     try:
         if seat in session.bots:
             await _bot_decides(front, session, seat)
         elif await _has_taken_seat(front, session, seat):
             await _person_decides(front, session, seat, guide)
-        is_last = guide is not None and guide.is_done
-        if len(game.steps) > moves and not is_last and _needs_a_pause(session, seat):
+        has_moved = len(game.steps) > moves_before
+        is_lesson_over = guide is not None and guide.is_done
+        if has_moved and not is_lesson_over and _needs_a_pause(session, seat):
             await front.show_turn(session, PACE_SECONDS)
     except Suspended:
         session.holder = None
 
 
 async def _has_taken_seat(front: Front, session: Session, seat: int) -> bool:
-    """False if something else was asked for at the hand-over."""
+    """Hand the terminal over if need be. Returns False if a command was asked for instead."""
     if session.holder == seat:
         return True
     if command := await front.hand_over(session, seat):
@@ -136,7 +141,7 @@ def _is_new_turn(session: Session, seat: int) -> bool:
 
 async def _bot_decides(front: Front, session: Session, seat: int) -> None:
     seconds = PACE_SECONDS if _is_new_turn(session, seat) else STEP_SECONDS
-    if session.people and not session.racing:
+    if session.people and not session.active_people:
         seconds = 0  # Nobody who has given up wants to watch the rest.
     bot, view = session.bots[seat], session.view(seat)
     if not isinstance(bot, Bot):
@@ -150,9 +155,10 @@ async def _bot_decides(front: Front, session: Session, seat: int) -> None:
 
 
 async def _person_decides(front: Front, session: Session, seat: int, guide: Guide | None) -> None:
-    game, moves = session.game, tuple(session.game.legal_moves())
+    game = session.game
+    moves = tuple(game.legal_moves())
     if len(moves) == 1 and front.is_interactive:
-        # Otherwise it would look as if their turn had been skipped.
+        # A forced move is made for them. Unless it is shown, their turn seems to be skipped.
         if _is_new_turn(session, seat) and not session.hides_hands:
             text = session.table.describe_move(session.view(seat), moves[0])
             await front.show_only_choice(session, text, 3 * PACE_SECONDS)
@@ -161,7 +167,8 @@ async def _person_decides(front: Front, session: Session, seat: int, guide: Guid
         decision = Decision(session.table, session.scene(seat, Caption()), command_names(session))
         if guide and (suggested := guide.suggest(moves)):
             decision.advise(suggested)
-        moves, language = (), language_code()
+        language = language_code()
+        moves = ()
         while not moves:
             _pass_on_news(front, session)
             moves = await _read_moves(front, session, decision)
@@ -179,6 +186,7 @@ async def _person_decides(front: Front, session: Session, seat: int, guide: Guid
 
 
 async def _read_moves(front: Front, session: Session, decision: Decision) -> tuple[Move, ...]:
+    """Read one input, and return the moves that it makes: none for a command or a refusal."""
     line = await front.read(session, decision)
     if not isinstance(line, str):
         return line

@@ -10,19 +10,30 @@ from ..session import Session, Undo
 
 
 async def take_back(call: Call) -> None:
-    front, session, players = call.front, call.session, call.session.game.players
-    latest = [s.seat for s in reversed(session.game.steps) if s.seat in session.racing][:1]
-    seats = [seat_of(call.argument, players)] if call.argument else [session.holder, *latest]
-    ways = (session.way_back(s, front.is_interactive) for s in seats if s in session.racing)
-    undo = next(filter(None, ways), None)
-    if undo is None:
-        raise ZooError(Message("There is no move to take back."))
+    front, session = call.front, call.session
+    undo = _undo_meant(call)
     question = _undo_question(session, undo)
     if not (undo.is_free or await _is_agreed(call, question, _("Yes, take it back"))):
         front.tell(_("Nothing was taken back."))
         return
-    session.go_back(undo)
+    session.apply_undo(undo)
     front.tell(_("The move was taken back."))
+
+
+def _undo_meant(call: Call) -> Undo:
+    """The undo for the player named. With no name, the keyboard's holder or the last to move."""
+    session = call.session
+    people = session.active_people
+    seats: list[int | None]
+    if call.argument:
+        seats = [seat_of(call.argument, session.game.players)]
+    else:
+        movers = (step.seat for step in reversed(session.game.steps) if step.seat in people)
+        seats = [session.holder, next(movers, None)]
+    for seat in seats:
+        if seat in people and (undo := session.plan_undo(seat, call.front.is_interactive)):
+            return undo
+    raise ZooError(Message("There is no move to take back."))
 
 
 async def _is_agreed(call: Call, question: Message, yes: str) -> bool:
@@ -33,8 +44,11 @@ async def _is_agreed(call: Call, question: Message, yes: str) -> bool:
 
 
 def _undo_question(session: Session, undo: Undo) -> Message:
-    players, undone = session.game.players, session.game.steps[len(undo.game.steps) :]
-    others = {players[s.seat]: None for s in undone if s.seat is not None and s.seat != undo.seat}
+    players = session.game.players
+    undone = session.game.steps[len(undo.game.steps) :]
+    others = dict.fromkeys(
+        players[step.seat] for step in undone if step.seat is not None and step.seat != undo.seat
+    )
     also_lost = Message("The moves of {players} since then go too.", players=all_of(others))
     resigners = [players[seat] for seat in undo.resigners]
     back_in = Counted(
@@ -43,19 +57,23 @@ def _undo_question(session: Session, undo: Undo) -> Message:
         len(resigners),
         players=all_of(resigners),
     )
-    logged, assisted = Message("The log will say so."), Message("The game will count as assisted.")
+    if len(players) > 1:
+        cost = Message("The log will say so.")
+    else:
+        cost = Message("The game will count as assisted.")
     return paragraph(
         Message("Go back to the last decision of {player}?", player=players[undo.seat]),
         also_lost if others else None,
         back_in if resigners else None,
-        logged if players[1:] else assisted,
+        cost,
     )
 
 
 async def resign(call: Call) -> None:
     if call.argument:
         raise ZooError(Message("resign takes no name: only the player to move can give up."))
-    session, trial = call.session, call.session.game.copy()
+    session = call.session
+    trial = session.game.copy()
     trial.play(RESIGN)
     question = paragraph(
         Message("{player}, give up this game?", player=str(session.game.turn)),

@@ -18,11 +18,13 @@ from .play import play_game
 
 
 class Visit:
+    """One run of the program, in which any number of games are played on one front."""
+
     def __init__(self, front: Front) -> None:
         self.front = front
-        # Those that the command line has named.
+        # The bots from people's own files that the command line has named.
         self.own_bots: dict[str, OwnClass] = {}
-        # The latest game.
+        # The latest game is kept, so that the last words on leaving can speak of it.
         self.session: Session | None = None
 
     async def play(self, session: Session | None) -> None:
@@ -47,8 +49,9 @@ class Visit:
         await look_back(self.front, record, self._play_aside)
 
     async def _play_aside(self, session: Session) -> None:
-        """A game that branches off from a review. It comes back when it ends, or is asked to."""
-        earlier, self.session = self.session, session
+        """Play a game that branches off from a review, until it ends or is left."""
+        earlier = self.session
+        self.session = session
         with closing(session), suppress(Back):
             session.seat_own_bots(self.own_bots)
             await play_game(self.front, session)

@@ -15,9 +15,9 @@ _UNSOLVABLE = Message("it cannot be solved as written.")
 
 
 def solved(puzzle: Puzzle) -> AnyGame:
-    """Its game after the solution. Raises at the move that goes wrong."""
+    """A puzzle's game after its solution is played. Raises at a move that goes wrong."""
     game, task = puzzle.start()
-    # A solution that was found for it has no entries in the file, and needs none.
+    # An error points at its entry in the file. A solution that we found has none, and needs none.
     written = puzzle.given.get("solution", list(puzzle.solution)).items()
     for entry, move in zip(written, puzzle.solution, strict=True):
         if task.is_over(game):
@@ -49,7 +49,8 @@ def proved(puzzle: Puzzle) -> Puzzle:
     if task.is_over(game):
         raise puzzle.given["target"].error(Message("the puzzle is over before its first move."))
     if "solution" in puzzle.given:
-        if not task.is_done(end := solved(puzzle)):
+        end = solved(puzzle)
+        if not task.is_done(end):
             short = Message("Its solution reaches {score} points, and the target is {target}.")
             short = short.fill(score=task.score(end), target=task.target)
             raise puzzle.given["solution"].error(_UNSOLVABLE, short)
@@ -57,24 +58,24 @@ def proved(puzzle: Puzzle) -> Puzzle:
     while not task.is_over(game) and (move := _found_move(game, task)):
         game.play(move)
     if not task.is_done(game):
-        none = Counted(
+        no_way = Counted(
             "No way was found to reach {target} points in {count} turn with the cards in sight.",
             "No way was found to reach {target} points in {count} turns with the cards in sight.",
             task.turns,
             target=task.target,
         )
         advice = Message("If you know one, give it as the solution.")
-        raise puzzle.given["target"].error(_UNSOLVABLE, none, advice)
+        raise puzzle.given["target"].error(_UNSOLVABLE, no_way, advice)
     return puzzle._replace(solution=tuple(str(step.move) for step in game.steps))
 
 
 def next_move(puzzle: Puzzle, game: AnyGame, task: PuzzleTask) -> Move | None:
-    """One that leads to the target from where the player has got to, if any is found."""
+    """A move that leads to the target from where the player has got to, if one is found."""
     return _along_solution(puzzle, game, task) or _found_move(game, task)
 
 
 def _along_solution(puzzle: Puzzle, game: AnyGame, task: PuzzleTask) -> Move | None:
-    """Other moves may have led to where some last part of the solution still works."""
+    """The first move of the shortest tail of the solution that works from here, if any does."""
     for start in reversed(range(len(puzzle.solution))):
         if _solves(puzzle.solution[start:], game.copy(), task):
             return game.parse(puzzle.solution[start])
@@ -91,6 +92,8 @@ def _solves(moves: Sequence[str], trial: AnyGame, task: PuzzleTask) -> bool:
 
 
 def _found_move(game: AnyGame, task: PuzzleTask) -> Move | None:
-    reach, view = strategies_for(game.rules).reach, game.view(game.turn)
+    """The first move of a way to the target that the bots' search finds, if it finds one."""
+    reach = strategies_for(game.rules).reach
+    view = game.view(game.turn)
     line = reach(view, task.target, task.turns_left(view.events)) if reach else None
     return line[0] if line and line[0] in game.legal_moves() else None

@@ -39,37 +39,40 @@ async def _restart(call: Call) -> None:
 
 
 _HINT = Message("First see which card to use, and then the move.")
-_SOLUTION, _LEAVE = Message("Step through a solution."), Message("Leave this puzzle.")
+_SOLUTION = Message("Step through a solution.")
+_LEAVE = Message("Leave this puzzle.")
 _COMMANDS = {
     "restart": Command(
         "restart", Message("Start this puzzle again."), _restart, Message("Restart"), gives_way=True
     ),
     "puzzles": Command("puzzles", _LEAVE, go_back, Message("Puzzles"), gives_way=True),
     RESIGN.verb: Command(RESIGN.verb, _LEAVE, go_back, gives_way=True),
-    # The row of buttons has no room for it.
+    # A puzzle's row of buttons has no room for the rules.
     "rules": COMMANDS["rules"]._replace(button=None),
 }
 PUZZLE_COMMANDS = ("solution", *_COMMANDS)
 
 
-def own_words(puzzle: Puzzle, text: str) -> Message | str:
-    """Our puzzles' words are in the catalogues. Anybody else's stay as they are."""
+def translatable(puzzle: Puzzle, text: str) -> Message | str:
+    """A puzzle's text, as a message if it is ours. Anybody else's is in no catalogue."""
     return Message(text) if puzzle.is_ours and text else text
 
 
 class Solving:
-    """It is the guide of each try."""
+    """Runs the tries at one puzzle, and is the `Guide` of each."""
 
     def __init__(self, front: Front, puzzle: Puzzle, title: Message, progress: Progress) -> None:
-        self._front, self._puzzle, self._progress = front, puzzle, progress
-        self._first, self._task = puzzle.start()
+        self._front = front
+        self._puzzle = puzzle
+        self._progress = progress
+        self._opening, self._task = puzzle.start()
         self._posed = Posed(title, self._task)
-        self._session = Session(self._record(self._first.copy()))
+        self._session = Session(self._record(self._opening.copy()))
         # The moves that had been made when a hint last pointed at a card.
         self._pointed_after: list[str] | None = None
 
     async def run(self, has_next: bool) -> Exit:
-        """A script gets one try."""
+        """Let the player try until they leave the puzzle. A script gets one try."""
         while True:
             self._session = self._new_session()
             try:
@@ -86,7 +89,8 @@ class Solving:
         return self._task.is_over(self._session.game)
 
     def text(self) -> str:
-        session, lesson = self._session, own_words(self._puzzle, self._puzzle.text)
+        session = self._session
+        lesson = translatable(self._puzzle, self._puzzle.text)
         if lesson and self._puzzle.is_ours and not self._front.is_linear:
             # The top row has the task, and a lesson names any buried card that it needs.
             return say(lesson)
@@ -102,13 +106,14 @@ class Solving:
         return None
 
     def _record(self, game: AnyGame) -> Record:
-        """The others are seated as bots so that no hand-over is asked for. They never move."""
+        """Seat the other players as bots, so that there is no hand-over. They never move."""
         seats = [Seat(None if at == self._task.seat else "easy") for at in range(len(game.players))]
         return Record(game, seats)
 
     def _new_session(self) -> Session:
-        session = Session(self._record(self._first.copy()))
-        session.puzzle, self._pointed_after = self._posed, None
+        session = Session(self._record(self._opening.copy()))
+        session.puzzle = self._posed
+        self._pointed_after = None
         session.own_commands = {
             "hint": COMMANDS["hint"]._replace(about=_HINT, run=self._hint),
             "solution": Command("solution", _SOLUTION, self._on_solution, gives_way=True),
@@ -116,15 +121,16 @@ class Solving:
         }
         return session
 
-    def _note(self, deed: Attempt) -> None:
+    def _note(self, attempt: Attempt) -> None:
         try:
-            self._progress.note(deed, self._puzzle.key)
+            self._progress.note(attempt, self._puzzle.key)
         except ZooError as error:
             self._front.tell(_("Your progress cannot be kept. {problem}", problem=error.message))
 
     async def _after_try(self, has_next: bool) -> Exit | None:
-        """None for another try."""
-        session, is_solved = self._session, self._task.is_done(self._session.game)
+        """Say how a try went, and ask what next. Returns None for another try."""
+        session = self._session
+        is_solved = self._task.is_done(session.game)
         if is_solved:
             self._note("solved")
         caption = self._verdict(is_solved)
@@ -141,7 +147,8 @@ class Solving:
         ways[_("Puzzles")] = "back"
         scene = session.scene(self._task.seat, caption)._replace(is_showing=is_solved)
         picked = await self._front.choose_at_table(session, scene, [*map(Choice, ways)])
-        if (way := [*ways.values()][picked]) == "solution":
+        way = list(ways.values())[picked]
+        if way == "solution":
             await self._show_solution()
         return None if way in ("again", "solution") else way
 
@@ -157,6 +164,7 @@ class Solving:
         return Caption(_("Not yet."), say(paragraph(how_far, ending if has_turns else None)))
 
     async def _hint(self, call: Call) -> None:
+        """Point at where the next move begins. Asked again at the same point, give the move."""
         assert call.decision
         session, front = call.session, call.front
         with suppress(Back), as_refusal(Message("No hint could be found.")):
@@ -170,10 +178,12 @@ class Solving:
                 call.decision.advise(move)
                 front.tell(_("Hint: {move}", move=front.name_move(session.table, call.view, move)))
             else:
-                self._pointed_after, target = made, call.decision.point_at_start_of(move)
+                target = call.decision.point_at_start_of(move)
+                self._pointed_after = made
                 choice = call.decision.choice
                 thing = session.table.describe_target(call.decision.scene(), target)
-                thing = thing or (choice.about if choice else "")
+                if not thing and choice:
+                    thing = choice.about
                 front.tell(_("Look here. {thing} Ask again for the move.", thing=thing))
 
     async def _on_solution(self, call: Call) -> None:

@@ -17,14 +17,16 @@ SHORTEST_STREAK = 2
 def achievements(record: Record, album: Album[Components] | None) -> Iterator[Message]:
     """Yield one message for each person who has something new."""
     results = readable_results()
-    before, after = records_before(record), by_folded_name(results)
-    for result in (result for result in results if result.game_id == record.id):
+    before = records_before(record)
+    after = by_folded_name(results)
+    for result in results:
+        if result.game_id != record.id:
+            continue
         name = result.player
-        then, now = before.get(fold(name), Records(name)), after[fold(name)]
-        feat, animals = (
-            _feat(result, then, now),
-            _new_animals(album, record.game.components, then, now),
-        )
+        then = before.get(fold(name), Records(name))
+        now = after[fold(name)]
+        feat = _feat(result, then, now)
+        animals = _new_animals(album, record.game.components, then, now)
         if news := [part for part in (feat, animals) if part]:
             yield Message("{label}: {text}", label=name, text=paragraph(*news))
 

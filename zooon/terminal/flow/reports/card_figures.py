@@ -11,22 +11,25 @@ from ....engine.core.message import Message, Word
 from ...drawing.grid import grid
 from ...language import _, _n, say
 
-# Among some hundred cards, the 95% interval would make five outliers by chance alone.
-SURE = 3.3
+# A card stands out if it is so many standard errors from the usual rate. Among some hundred cards,
+# the 95% interval would make five outliers by chance alone.
+OUTLIER_Z = 3.3
 # With fewer plays than this, only a gap of some 30 points would show.
 FEW_PLAYS = 30
-BAR = 10
+BAR_WIDTH = 10
 _KINDS = {"animal": Message("Animal"), "boost": Message("Boost"), "project": Message("Project")}
 
 
 class _Row(NamedTuple):
     card: CardReport
     rate: float
-    # How far it is sure to be from the usual rate of its kind, either way.
+    # How far the card's win rate is sure to be from the usual rate of its kind, either way.
     margin: float
 
     def cells(self, usual: float) -> tuple[object, ...]:
-        card, name, verdict = self.card, say(Word(self.card["label"])), ""
+        card = self.card
+        name = say(Word(card["label"]))
+        verdict = ""
         if self.margin:
             verdict = _("strong") if self.rate > usual else _("weak")
         elif card["games_played"] < FEW_PLAYS:
@@ -34,7 +37,7 @@ class _Row(NamedTuple):
         if card["win_rate_interval"] is None:
             return name, "", verdict, card["drawn"], card["played"], "", ""
         low, high = card["win_rate_interval"]
-        bar = ("█" * round(self.rate * BAR)).ljust(BAR, "░")
+        bar = ("█" * round(self.rate * BAR_WIDTH)).ljust(BAR_WIDTH, "░")
         figures = (
             card["drawn"],
             card["played"],
@@ -55,25 +58,28 @@ def _wins(card: CardReport) -> float:
 
 
 def _of_group(heading: str, cards: list[CardReport]) -> Iterator[RenderableType]:
-    """Whoever plays more cards wins more often, so a card is held to its kind, and not to half."""
+    """The grid and the verdict for the cards of one kind.
+
+    Whoever plays more cards wins more often, so a card is compared with its kind, not with 50%.
+    """
     plays = sorted(card["games_played"] for card in cards)
     usual = sum(map(_wins, cards)) / max(sum(plays), 1)
 
     def row(card: CardReport) -> _Row:
         games = card["games_played"]
-        low, high = wilson(_wins(card), games, SURE) if games else (0, 1)
+        low, high = wilson(_wins(card), games, OUTLIER_Z) if games else (0, 1)
         # A rate of exactly 0 or 1 has rounding errors in its interval.
         margin = round(max(low - usual, usual - high, 0), 6)
         return _Row(card, card["win_rate_when_played"] or 0, margin)
 
     rows = sorted(map(row, cards), key=lambda row: (-row.margin, -row.rate))
-    outliers = sum(bool(row.margin) for row in rows)
-    verdict = (
-        _n("{count} stands out.", "{count} stand out.", outliers)
-        if outliers
-        else _("None stands out.")
-    )
-    if plays[len(plays) // 2] < FEW_PLAYS:
+    outliers = sum(row.margin > 0 for row in rows)
+    if outliers:
+        verdict = _n("{count} stands out.", "{count} stand out.", outliers)
+    else:
+        verdict = _("None stands out.")
+    median_plays = plays[len(plays) // 2]
+    if median_plays < FEW_PLAYS:
         verdict = _("The games are too few to tell for most. Play more, with --games.")
     headers = heading, _("When played"), "", _("Drawn"), _("Played"), _("Wins"), _("95%")
     yield from (Text(), grid(headers, (row.cells(usual) for row in rows), left=3))

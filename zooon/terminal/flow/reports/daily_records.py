@@ -17,13 +17,13 @@ WON, PLAYED = "★", "•"
 
 
 def current_streak(results: Sequence[Result]) -> int:
-    """A streak stands until a whole day has been missed."""
+    """The days in a row up to today. A streak stands until a whole day has been missed."""
     today = date.today()
     return streak_of_days(results, today) or streak_of_days(results, today - timedelta(1))
 
 
 def state_of_today(results: Sequence[Result]) -> str:
-    """For the start screen. Empty if there is neither a game today nor a streak."""
+    """The start screen's note on the daily deal: today's tick and the streak, if there are any."""
     facts: list[Item] = []
     if any(result.daily == date.today() and result.is_played_out for result in results):
         facts.append(Message("✅ done today"))
@@ -33,9 +33,10 @@ def state_of_today(results: Sequence[Result]) -> str:
 
 
 def daily_records(results: Sequence[Result]) -> Iterator[RenderableType]:
-    """`results` are those of the daily deals that are over."""
+    """The calendar and the totals, from the results of the daily deals that are over."""
     longest = max(streak_of_days(results, result.daily) for result in results if result.daily)
-    figures = len(results), sum(it.won for it in results), current_streak(results), longest
+    wins = sum(result.won for result in results)
+    figures = len(results), wins, current_streak(results), longest
     headers = _("Daily deals"), _("Wins"), _("Days in a row"), _("Longest")
     yield from (_calendar(results), Text(_("★ won, • played")), Text())
     yield grid(headers, [figures], left=0)
@@ -43,8 +44,8 @@ def daily_records(results: Sequence[Result]) -> Iterator[RenderableType]:
 
 def _calendar(results: Sequence[Result]) -> RenderableType:
     today = date.today()
-    signs = {it.daily: PLAYED for it in results if it.is_played_out}
-    signs |= {it.daily: WON for it in results if it.won}
+    signs = {result.daily: PLAYED for result in results if result.is_played_out}
+    signs |= {result.daily: WON for result in results if result.won}
     rows = []
     for weeks_ago in reversed(range(WEEKS_SHOWN)):
         monday = today - timedelta(days=today.weekday(), weeks=weeks_ago)

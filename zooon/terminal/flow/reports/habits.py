@@ -11,14 +11,14 @@ from ...games import TABLES
 
 # The latest games are compared with as many before them: at least two, and at most five.
 FEWEST_COMPARED, MOST_COMPARED = 2, 5
-# A rate that is within this share of the other is called the same.
-SAME = 0.75
+# Two rates of mistakes count as the same while the lower is at least this share of the higher.
+STEADY_RATIO = 0.75
 
 
 def habits(
     name: str, results: Sequence[Result], reviews: Mapping[str, Mapping[str, Reviewed]]
 ) -> Iterator[Message]:
-    """From the games that were reviewed. One with hints or undos says little of its player."""
+    """Sentences on a player's reviewed games. Assisted ones say little, and are left out."""
     games = [
         reviewed
         for result in results
@@ -50,10 +50,10 @@ def habits(
 
 
 def _trend(earlier: Sequence[Reviewed], latest: Sequence[Reviewed]) -> Message:
-    before, now = _in_ten_turns(earlier), _in_ten_turns(latest)
-    if now < SAME * before:
+    before, now = _mistakes_per_ten_turns(earlier), _mistakes_per_ten_turns(latest)
+    if now < STEADY_RATIO * before:
         verdict = Message("Getting better: {rates}.")
-    elif before < SAME * now:
+    elif before < STEADY_RATIO * now:
         verdict = Message("More mistakes of late: {rates}.")
     else:
         verdict = Message("Holding steady: {rates}.")
@@ -61,5 +61,5 @@ def _trend(earlier: Sequence[Reviewed], latest: Sequence[Reviewed]) -> Message:
     return verdict.fill(rates=rates.fill(now=now, before=before, games=len(earlier)))
 
 
-def _in_ten_turns(games: Sequence[Reviewed]) -> float:
+def _mistakes_per_ten_turns(games: Sequence[Reviewed]) -> float:
     return 10 * sum(len(game.mistakes) for game in games) / sum(game.turns for game in games)

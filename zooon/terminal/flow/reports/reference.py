@@ -21,7 +21,7 @@ from ..front import Front
 
 
 def _sections(game: str, code: str) -> dict[str, str]:
-    """The manual's own pages, cut at their headings. The key of a whole page is its game."""
+    """A game's rules in one language, by topic. The whole page is under the game's name."""
     folder = [] if code == ENGLISH.code else ["languages", code]
     page, *others = (read_text(shipped("docs", *folder, name)) for name in TABLES[game].rules_files)
     parts = [*re.split(r"^(?=## )", page, flags=re.MULTILINE)[1:], *others]
@@ -31,30 +31,29 @@ def _sections(game: str, code: str) -> dict[str, str]:
 def rules_page(
     topic: str, game: str = GAMES[0].name, own: Components | None = None
 ) -> RenderableType:
-    """A topic of this game if it has one, and else of another. It may begin with a game's name."""
+    """The rules on a topic: this game's if it has that topic, and otherwise another game's.
+
+    The topic may begin with a game's name. `own` is the set in play, if it is not the usual one.
+    """
     from rich.markdown import Markdown  # Slow to import.
 
-    wanted = slug(topic)
-    named, playing = None, game
-    for name, table in TABLES.items():
-        for prefix in (slug(say(table.rules.title)), slug(str(table.rules.title)), name):
-            if not named and wanted.startswith(prefix):
-                game, named, wanted = name, name, wanted.removeprefix(prefix).strip("-")
-    games = [game] if named else sorted(TABLES, key=lambda name: name != game)
+    named, wanted = _split_off_game(slug(topic))
+    games = [named] if named else _games_led_by(game)
+    # With no topic, the whole page is wanted.
+    sought = loosen(wanted or named or game)
     books = {name: _sections(name, language_code()) for name in games}
     for name, sections in books.items():
         # A translation has the same topics in the same order, so the English ones find it too.
         texts = dict(zip(_sections(name, ENGLISH.code), sections.values(), strict=True)) | sections
-        if found := [key for key in texts if loosen(wanted or game) in loosen(key)]:
+        if found := [key for key in texts if sought in loosen(key)]:
             section = texts[meant(wanted, found) or found[0]]
             topics = Text(say(_topics([*sections, *TABLES])), "dim")
             # Some versions of rich draw a box round a title, which a screen reader spells out.
             text = re.sub(r"\A# ", "## ", section)
             # A topic that is a group of cards, such as the boosts, is followed by them.
             english = next(key for key, same in texts.items() if same is section)
-            entries = [
-                e for e in _book(name, own if name == playing else None) if e.group == english
-            ]
+            every_card = _entries_of(name, own if name == game else None)
+            entries = [entry for entry in every_card if entry.group == english]
             cards = [Text(), *(entry.text for entry in entries)] if entries else []
             return Group(Markdown(text, hyperlinks=False), *cards, Text(), topics)
     known = [key for sections in books.values() for key in sections]
@@ -62,16 +61,30 @@ def rules_page(
     raise ZooError(unknown, suggestion(wanted, known) or _topics(known))
 
 
+def _split_off_game(topic: str) -> tuple[str | None, str]:
+    """The game whose name or title a topic begins with, if any, and the rest of the topic."""
+    for name, table in TABLES.items():
+        for prefix in (slug(say(table.rules.title)), slug(str(table.rules.title)), name):
+            if topic.startswith(prefix):
+                return name, topic.removeprefix(prefix).strip("-")
+    return None, topic
+
+
+def _games_led_by(first: str) -> list[str]:
+    """The names of all the games, with this one moved to the front."""
+    return sorted(TABLES, key=lambda name: name != first)
+
+
 def _topics(known: list[str]) -> Message:
     return Message("Topics: {topics}", topics=list(dict.fromkeys(known)))
 
 
-def _book(game: str, own: Components | None) -> list[ReferenceEntry]:
+def _entries_of(game: str, own: Components | None) -> list[ReferenceEntry]:
     return TABLES[game].reference(own or load_components(TABLES[game].rules))
 
 
 async def show_cards(front: Front, name: str, game: str, own: Components) -> None:
-    """One card is shown with its picture."""
+    """Show the cards that a name finds. If it finds just one, that has its picture."""
     found = _entries_called(name, game, own)
     if len(found) == 1 and (picture := found[0].picture):
         await front.gallery(
@@ -88,17 +101,26 @@ def cards_page(
 
 
 def _entries_called(name: str, game: str, own: Components | None) -> list[ReferenceEntry]:
-    """One entry, a group, or all of a game's. `own` is the set in play, if it is not the usual."""
-    sets, wanted = {game: own}, slug(name)
+    """Find one card, a group of cards, or all of a game's. This game is searched first.
+
+    `own` is the set in play, if it is not the usual one.
+    """
+    wanted = slug(name)
+    first = game
     if wanted in TABLES:
-        game, wanted = wanted, ""
-    books = [_book(key, sets.get(key)) for key in sorted(TABLES, key=lambda key: key != game)]
+        first = wanted
+        wanted = ""
+    books = [_entries_of(key, own if key == game else None) for key in _games_led_by(first)]
     entries = [entry for book in books for entry in book] if wanted else books[0]
     groups = {*(entry.group for entry in entries), *(slug(entry.heading) for entry in entries)}
     names = dict.fromkeys(word for entry in entries for word in (entry.name, slug(entry.shown)))
     word = meant(wanted, [*names, *groups])
     words = {word} if word else set(beginning_with(wanted, names))
-    found = [e for e in entries if words & {e.name, slug(e.shown), e.group, slug(e.heading)}]
+    found = [
+        entry
+        for entry in entries
+        if words & {entry.name, slug(entry.shown), entry.group, slug(entry.heading)}
+    ]
     if not found:
         hint = suggestion(wanted, names)
         raise ZooError(Message("There is no card called {name}.", name=quote(name)), hint)
@@ -106,7 +128,8 @@ def _entries_called(name: str, game: str, own: Components | None) -> list[Refere
 
 
 def _listed(found: list[ReferenceEntry]) -> RenderableType:
-    rows, group = [], ""
+    rows = []
+    group = ""
     for entry in found:
         if entry.group != group and len(found) > 1:
             group = entry.group

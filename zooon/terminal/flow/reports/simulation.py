@@ -24,11 +24,11 @@ def simulation_page(report: Report) -> RenderableType:
         )
         for number, seat in enumerate(report["seats"], 1)
     ]
-    places = [
-        (n, say(wins, "g"), say(wins / games, ".1%"), _interval(*wilson(wins, games)))
-        for n, wins in enumerate(report["wins_by_turn_order"], 1)
+    by_turn_order = [
+        (place, say(wins, "g"), say(wins / games, ".1%"), _interval(*wilson(wins, games)))
+        for place, wins in enumerate(report["wins_by_turn_order"], 1)
     ]
-    aims = [
+    projects_met = [
         (
             say(Word(row["label"])),
             row["in_play"],
@@ -46,14 +46,14 @@ def simulation_page(report: Report) -> RenderableType:
     interval = _("{sure:.0%} interval", sure=0.95)
     headers = _("Bot"), _("Wins"), _("Win rate"), interval, _("Mean score")
     parts: list[RenderableType] = [Text(title), Text(), grid(headers, seats)]
-    if places[1:]:
+    if len(by_turn_order) > 1:
         parts += [
             Text(),
-            grid((_("Seat in turn order"), _("Wins"), _("Win rate"), interval), places),
+            grid((_("Seat in turn order"), _("Wins"), _("Win rate"), interval), by_turn_order),
         ]
     parts += card_figures(report["cards"] | report["projects"])
-    if aims:
-        parts += [Text(), grid((_("Project"), _("In play"), _("Met"), _("Rate")), aims)]
+    if projects_met:
+        parts += [Text(), grid((_("Project"), _("In play"), _("Met"), _("Rate")), projects_met)]
     return Group(*parts)
 
 

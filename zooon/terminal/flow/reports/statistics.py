@@ -32,7 +32,7 @@ _ALBUM = next(table.album for table in TABLES.values() if table.album)
 
 
 def _named(everyone: dict[str, Records], name: str) -> list[Records]:
-    """With no name, everyone's."""
+    """The records of the player with this name, or everyone's if the name is empty."""
     records = [*everyone.values()]
     return [records[seat_of(name, [*everyone])]] if name else records
 
@@ -54,10 +54,11 @@ def stats_page(name: str = "") -> RenderableType:
             unread,
         )
         parts += [Text(), Text(warning)]
+    # Each part begins with a blank line, which the top of the page does not need.
     return Group(*parts[1:])
 
 
-def _of_player(records: Records, of_reviews: Iterable[Message]) -> Iterator[RenderableType]:
+def _of_player(records: Records, habit_sentences: Iterable[Message]) -> Iterator[RenderableType]:
     overall = records.overall
     facts: list[Item] = [
         _n("{count} game", "{count} games", records.games),
@@ -78,17 +79,17 @@ def _of_player(records: Records, of_reviews: Iterable[Message]) -> Iterator[Rend
     ):
         if result:
             yield Text(printable(say(feat.fill(game=_game_in_words(result)))))
-    yield from (Text(say(sentence)) for sentence in of_reviews)
-    for is_house, heading in ((False, _("Game")), (True, _("With house rules"))):
+    yield from (Text(say(sentence)) for sentence in habit_sentences)
+    for has_house_rules, heading in ((False, _("Game")), (True, _("With house rules"))):
         kinds = [
             (_kind_in_words(kind), *_figures(tally))
             for kind, tally in sorted(records.kinds.items())
-            if kind.has_house_rules == is_house and tally.games
+            if kind.has_house_rules == has_house_rules and tally.games
         ]
         duels = [
             (printable(_rival(rival.name, rival.is_bot)), duel.games, duel.won, duel.lost)
             for rival, duel in sorted(records.duels.items())
-            if rival.has_house_rules == is_house
+            if rival.has_house_rules == has_house_rules
         ]
         if kinds:
             headers = heading, _("Games"), _("Wins"), _("Best"), _("Streak"), _("Longest")
@@ -119,13 +120,19 @@ def _rival(name: str, is_bot: bool) -> str:
 
 def _game_in_words(result: Result) -> Message:
     facts: list[Item] = [_score(result), _kind_in_words(Category.of(result))]
-    if rivals := {_rival(rival.name, rival.is_bot): None for rival in result.rivals}:
+    rivals = dict.fromkeys(_rival(rival.name, rival.is_bot) for rival in result.rivals)
+    if rivals:
         facts.append(Message("against {rivals}", rivals=all_of(rivals)))
-    return series([*facts, *([result.day.isoformat()] if result.day else [])])
+    if result.day:
+        facts.append(result.day.isoformat())
+    return series(facts)
 
 
 def album_owners(name: str) -> list[Records]:
-    if not (everyone := records_of(read_results()[0])):
+    """The records of the player with this name, or of everyone. Raises if nobody has played."""
+    results, _unread = read_results()
+    everyone = records_of(results)
+    if not everyone:
         raise ZooError(Message("Nobody has an album yet. It fills as you play."))
     return _named(everyone, name)
 
@@ -136,16 +143,15 @@ async def show_album(front: Front, cards: Components, owner: Records) -> None:
 
     def draw(look: Look, width: int, cursor: Target) -> Layout:
         album = _ALBUM.draw(cards, owner.album, look, width, cursor)
-        return album._replace(
-            body=stacked(lines([[" ", Span(title, "bold")], []], width), album.body)
-        )
+        heading = lines([[" ", Span(title, "bold")], []], width)
+        return album._replace(body=stacked(heading, album.body))
 
     await front.gallery(draw, [title, *_ALBUM.in_words(cards, owner.album)])
 
 
 async def browse_albums(front: Front, owners: list[Records], above: Picture | None = None) -> None:
     cards = chosen_components(CARD_GAME)
-    if not (front.is_interactive and owners[1:]):
+    if not front.is_interactive or len(owners) <= 1:
         for owner in owners:
             await show_album(front, cards, owner)
         return

@@ -1,7 +1,8 @@
 """Looking back at a finished game.
 
 A game with luck is reviewed by chances (`chances.py`), and one with none by what a search finds
-(`findings.py`). Both lead to `moments.py`, which shows the table as it was.
+(`findings.py`). Their sentences and JSON are in `chance_words.py` and `finding_words.py`. Both
+lead to `moments.py`, which shows the table as it was. Begin at `look_back`, below.
 """
 
 from collections.abc import Callable, Iterable
@@ -30,7 +31,7 @@ REVIEW_FAILED = Message("This game could not be reviewed.")
 
 
 def reviewer(record: Record) -> LongWork[Review | SearchReview]:
-    """The slow work of a review, if this game can have one."""
+    """Return the slow work of reviewing a game. Raises if the game is not finished."""
     game = record.game
     if not game.is_over:
         if game.rules.has_secrets:
@@ -49,22 +50,22 @@ def reviewer(record: Record) -> LongWork[Review | SearchReview]:
 
 
 def _add_to_records(record: Record, review: Review) -> None:
+    """Keep each person's kinds of mistake for the statistics, if the game is in the records."""
     if not any(result.game_id == record.id for result in readable_results()):
         return
     game = record.game
-    lessons = {
-        name: Reviewed(
-            story.turns, [chance_words.diagnosis(game, it).kind for it in story.mistakes]
-        )
-        for name, story in zip(game.players, review.stories, strict=True)
-        if name in record.people
-    }
+    by_person = {}
+    for name, story in zip(game.players, review.stories, strict=True):
+        if name in record.people:
+            kinds = [chance_words.diagnosis(game, mistake).kind for mistake in story.mistakes]
+            by_person[name] = Reviewed(story.turns, kinds)
     # On a full disk the review is still shown, and reviewing the game again adds it then.
     with suppress(ZooError):
-        add_review(record.id, lessons)
+        add_review(record.id, by_person)
 
 
 async def look_back(front: Front, record: Record, play_on: PlayOn) -> None:
+    """Review a finished game, and show the review until it is closed."""
     with suppress(Back), as_refusal(REVIEW_FAILED):
         review = await front.work_through(_("Reviewing the game"), reviewer(record))
         moments = Moments(front, record, play_on)

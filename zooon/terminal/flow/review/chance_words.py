@@ -11,23 +11,24 @@ from ...games import TABLES
 from ...language import _, say
 from ...table.chances import as_shown
 from ...table.contract import Reason
-from .moments import deeds_in_words, moment
+from .moments import deeds_in_words, game_after
 
 _BLUNDER = Message("a blunder")
-# By the least that each costs of the chance to win, in hundredths.
+# A mistake gets the first grade whose key it cost, in percentage points of the chance to win.
 _GRADES = {15: _BLUNDER, 10: Message("a mistake"), 0: Message("a slip")}
 # Less luck than this, either way, is none to speak of.
 EVEN_LUCK = 0.1
-ROUNDS_SAID = 6
+# The plot in words gives at most so many evenly spaced rounds, besides those with a fall.
+ROUNDS_SAMPLED = 6
 
 
 def heading(mistake: Mistake) -> str:
-    """Giving up a sure win is a blunder, however good a chance is left."""
+    """A mistake's round and grade."""
     before, after = (round(100 * as_shown(chance)) for chance in mistake.chances)
     grade = next(grade for least, grade in _GRADES.items() if before - after >= least)
-    return _(
-        "Round {round}: {grade}", round=mistake.round, grade=_BLUNDER if before == 100 else grade
-    )
+    if before == 100:
+        grade = _BLUNDER  # A sure win was given up, however good a chance is left.
+    return _("Round {round}: {grade}", round=mistake.round, grade=grade)
 
 
 def fall(chances: tuple[float, float]) -> str:
@@ -36,9 +37,10 @@ def fall(chances: tuple[float, float]) -> str:
 
 
 def diagnosis(game: AnyGame, mistake: Mistake) -> Reason:
+    """The kind of a mistake, and why the other move was better."""
     diagnose = TABLES[game.rules.name].coach.diagnose
     assert diagnose
-    view = moment(game, mistake.move_number).view(game.players[mistake.seat])
+    view = game_after(game, mistake.move_number).view(game.players[mistake.seat])
     return diagnose(view, mistake.advice)
 
 
@@ -53,7 +55,8 @@ def headline(game: AnyGame, mistake: Mistake) -> str:
 
 def comparison(game: AnyGame, mistake: Mistake) -> str:
     """What was done, what would have been better, and why."""
-    table, past = TABLES[game.rules.name], moment(game, mistake.move_number)
+    table = TABLES[game.rules.name]
+    past = game_after(game, mistake.move_number)
     better = table.describe_move(past.view(game.players[mistake.seat]), mistake.better)
     deeds = deeds_in_words(past, mistake.played)
     why = diagnosis(game, mistake).text
@@ -61,24 +64,27 @@ def comparison(game: AnyGame, mistake: Mistake) -> str:
 
 
 def setback_heading(game: AnyGame, setback: Setback) -> str:
-    if game.players[1:]:
+    if len(game.players) > 1:
         return _("Round {round}: not your doing", round=setback.round)
     return _("Round {round}: bad luck", round=setback.round)
 
 
 def setback_cause(game: AnyGame) -> str:
-    if game.players[1:]:
+    if len(game.players) > 1:
         return _("That fall came from the luck of the cards, or from what the others played.")
     return _("That fall came from the luck of the cards, and not from a mistake.")
 
 
-def course(story: Story) -> str:
-    """The plot, for a reader who cannot see it."""
+def plot_in_words(story: Story) -> str:
+    """The chance to win in a few of the rounds, for a reader who cannot see the plot."""
     rounds = len(story.chances) - 1
-    marked = [it.round - 1 for it in story.worst_mistakes] + [it.round - 1 for it in story.setbacks]
-    said = sorted({*range(0, rounds, ceil(rounds / ROUNDS_SAID)), *marked})
+    indexes = set(range(0, rounds, ceil(rounds / ROUNDS_SAMPLED)))
+    indexes.update(mistake.round - 1 for mistake in story.worst_mistakes)
+    indexes.update(setback.round - 1 for setback in story.setbacks)
     point = Message("{chance:.0%} in round {round}")
-    chances = series(point.fill(chance=as_shown(story.chances[at]), round=at + 1) for at in said)
+    chances = series(
+        point.fill(chance=as_shown(story.chances[at]), round=at + 1) for at in sorted(indexes)
+    )
     return _("Chance to win: {chances}.", chances=chances)
 
 
@@ -98,8 +104,8 @@ def luck_and_skill(story: Story) -> str:
     return say(paragraph(luck, skill))
 
 
-def solved(review: Review) -> str:
-    """For a game played alone."""
+def could_it_be_won(review: Review) -> str:
+    """A sentence on whether, and until when, a lost solo game could be won. It may be empty."""
     if review.solution is None:
         return _("No way to win this deal was found, even with every card in sight.")
     if review.last_chance is None:
@@ -114,17 +120,17 @@ def as_text(game: AnyGame, review: Review) -> Iterator[str]:
     for name, story in zip(game.players, review.stories, strict=True):
         yield from (
             say(labelled(name, "")).rstrip(),
-            f"  {course(story)}",
+            f"  {plot_in_words(story)}",
             f"  {luck_and_skill(story)}",
         )
         for mistake in story.worst_mistakes:
-            told = paragraph(full_stop(headline(game, mistake)), comparison(game, mistake))
-            yield f"  {say(told)}"
+            sentences = paragraph(full_stop(headline(game, mistake)), comparison(game, mistake))
+            yield f"  {say(sentences)}"
         for setback in story.setbacks:
             title = series([setback_heading(game, setback), fall(setback.chances)])
             yield f"  {say(paragraph(full_stop(title), setback_cause(game)))}"
-    if not game.players[1:]:
-        yield from filter(None, [solved(review)])
+    if len(game.players) == 1 and (sentence := could_it_be_won(review)):
+        yield sentence
     if review.solution:
         yield _(
             "A line that wins this deal: {moves}.", moves=series(map(str, review.solution.moves))

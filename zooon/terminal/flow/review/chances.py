@@ -20,48 +20,55 @@ LOWEST_PLOT, TALLEST_PLOT = 5, 16
 
 
 class ChancesPage:
+    """Shows one seat's review at a time, with a menu of the moments to look at."""
+
     def __init__(self, front: Front, moments: Moments, review: Review) -> None:
-        self._front, self._moments, self._review = front, moments, review
-        self._game, seats = moments.record.game, moments.record.seats
-        # A person who lost has most to learn.
+        self._front = front
+        self._moments = moments
+        self._review = review
+        self._game = moments.record.game
+        seats = moments.record.seats
+        # The page opens on a person who lost, who has most to learn.
         self._seat = min(
             range(len(seats)),
             key=lambda seat: (bool(seats[seat].bot), review.stories[seat].chances[-1]),
         )
 
     async def run(self) -> None:
-        picked, told = 0, None
+        picked = 0
+        shown_seat = None
         while True:
-            if told != self._seat:
-                picked, told = 0, self._seat
+            if shown_seat != self._seat:
+                shown_seat = self._seat
+                picked = 0
                 self._tell_in_words()
-            steps = [*self._steps()]
-            choices = [*(choice for choice, _step in steps), Choice(_("Close"))]
+            rows = [*self._rows()]
+            choices = [*(choice for choice, _action in rows), Choice(_("Close"))]
             picked = await self._front.choose(_("Look at"), choices, self._picture, picked)
-            if picked == len(steps):
+            if picked == len(rows):
                 return
+            _choice, action = rows[picked]
             with suppress(Back):
-                await steps[picked][1]()
+                await action()
 
     def _tell_in_words(self) -> None:
-        course = words.course(self._review.stories[self._seat])
-        for line in (self._title(), course, *self._summary()) if self._front.is_linear else ():
-            self._front.tell(line)
+        """Tell a linear front what the picture would have shown."""
+        if self._front.is_linear:
+            chances = words.plot_in_words(self._review.stories[self._seat])
+            for line in (self._title(), chances, *self._summary()):
+                self._front.tell(line)
 
-    def _steps(self) -> Iterator[tuple[Choice, Action]]:
+    def _rows(self) -> Iterator[tuple[Choice, Action]]:
         review, game, moments = self._review, self._game, self._moments
         for mistake in review.stories[self._seat].worst_mistakes:
-            note, about = words.kind_and_fall(game, mistake), words.comparison(game, mistake)
+            note = words.kind_and_fall(game, mistake)
+            about = words.comparison(game, mistake)
             choice = Choice(words.heading(mistake), note, about)
-            yield (
-                choice,
-                partial(
-                    moments.show, mistake.move_number, Caption(choice.label, about), mistake.better
-                ),
-            )
+            caption = Caption(choice.label, about)
+            yield choice, partial(moments.show, mistake.move_number, caption, mistake.better)
         for setback in review.stories[self._seat].setbacks:
-            heading, about = words.setback_heading(game, setback), words.setback_cause(game)
-            choice = Choice(heading, words.fall(setback.chances), about)
+            heading = words.setback_heading(game, setback)
+            choice = Choice(heading, words.fall(setback.chances), words.setback_cause(game))
             yield choice, partial(moments.show_round, setback.round)
         if last := review.last_chance:
             about = _("See the table then, and a way to win from there.")
@@ -69,10 +76,8 @@ class ChancesPage:
             yield choice, partial(self._show_last_chance, last, choice)
         if review.solution:
             about = _("Step through a way to win, found with every card in sight.")
-            yield (
-                Choice(_("A winning line"), about=about),
-                partial(moments.step_through, review.solution),
-            )
+            choice = Choice(_("A winning line"), about=about)
+            yield choice, partial(moments.step_through, review.solution)
         for seat, name in enumerate(game.players):
             if seat != self._seat:
                 choice = Choice(
@@ -82,7 +87,7 @@ class ChancesPage:
                 yield choice, partial(self._turn_to, seat)
 
     def _title(self) -> str:
-        if not self._game.players[1:]:
+        if len(self._game.players) == 1:
             return _("Your chance to win")
         return _(
             "{player}'s chance to win, against players as good as the hard bot",
@@ -90,16 +95,19 @@ class ChancesPage:
         )
 
     def _summary(self) -> list[str]:
-        solved = "" if self._game.players[1:] else words.solved(self._review)
-        return [*filter(None, (words.luck_and_skill(self._review.stories[self._seat]), solved))]
+        sentences = [words.luck_and_skill(self._review.stories[self._seat])]
+        if len(self._game.players) == 1 and (sentence := words.could_it_be_won(self._review)):
+            sentences.append(sentence)
+        return sentences
 
     def _picture(self, look: Look, width: int, height: int) -> Sprite:
         title = lines([[" ", Span(self._title(), "bold")]], width)
-        summary = lines(
-            [[" ", text] for text in (*wrap(" ".join(self._summary()), width - 2), "")], width
+        wrapped = wrap(" ".join(self._summary()), width - 2)
+        summary = lines([[" ", text] for text in (*wrapped, "")], width)
+        plot_height = max(LOWEST_PLOT, min(TALLEST_PLOT, height - title.height - summary.height))
+        return stacked(
+            title, plot(self._review.stories[self._seat], look, width, plot_height), summary
         )
-        tall = max(LOWEST_PLOT, min(TALLEST_PLOT, height - title.height - summary.height))
-        return stacked(title, plot(self._review.stories[self._seat], look, width, tall), summary)
 
     async def _turn_to(self, seat: int) -> None:
         self._seat = seat

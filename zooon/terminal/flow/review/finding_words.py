@@ -8,9 +8,9 @@ from ....engine.core.message import Message, full_stop, labelled, paragraph, ser
 from ....engine.core.schema import Stored
 from ...games import TABLES
 from ...language import _, say
-from .moments import deeds_in_words, moment
+from .moments import deeds_in_words, game_after
 
-# What each kind is called, and what the search has proved of the better move.
+# What each kind of finding is called, and what the search has proved of the better move.
 _PROVED: dict[FindingKind, tuple[Message, Message]] = {
     "missed-win": (Message("a missed win"), Message("That leads to a win in this very turn.")),
     "missed-forced-win": (
@@ -28,7 +28,8 @@ def heading(game: AnyGame, finding: Finding) -> str:
     when = Message("Round {round}", round=finding.better.round)
     if finding.scores is None:
         who = series([when, game.players[finding.seat]])
-        return say(labelled(who, _PROVED[finding.kind][0]))
+        kind, _gain = _PROVED[finding.kind]
+        return say(labelled(who, kind))
     solo = TABLES[game.rules.name].solo_score
     assert solo
     return say(labelled(when, solo.cost(*finding.scores)))
@@ -36,13 +37,14 @@ def heading(game: AnyGame, finding: Finding) -> str:
 
 def comparison(game: AnyGame, finding: Finding) -> str:
     """What was done, what would have been better, and what that is known to lead to."""
-    past = moment(game, finding.better.move_number)
+    past = game_after(game, finding.better.move_number)
     move = TABLES[game.rules.name].describe_move(past.view(past.turn), finding.better.moves[0])
     if finding.scores is None:
-        gain = _PROVED[finding.kind][1]
+        _kind, gain = _PROVED[finding.kind]
     else:
+        before, after = finding.scores
         gain = Message("The best score found is then {before}, against {after}.")
-        gain = gain.fill(before=finding.scores[0], after=finding.scores[1])
+        gain = gain.fill(before=before, after=after)
     better = Message("Better: {move}", move=move)
     return say(paragraph("", *deeds_in_words(past, finding.played), better, gain)).strip()
 

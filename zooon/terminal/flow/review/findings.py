@@ -17,13 +17,17 @@ from . import finding_words as words
 from .moments import Action, Moments
 
 # In this width a table draws one player's side at its smallest.
-NARROW = 40
+NARROWEST_TABLE = 40
 NARROWEST_SUMMARY = 20
 
 
 class FindingsPage:
+    """Shows how the game ended, with a menu of the turns that could have been better."""
+
     def __init__(self, front: Front, moments: Moments, review: SearchReview) -> None:
-        self._front, self._moments, self._review = front, moments, review
+        self._front = front
+        self._moments = moments
+        self._review = review
         self._game = moments.record.game
         self._summary = words.summary(self._game, review)
         # The tables that the page shows, as they ended.
@@ -34,18 +38,21 @@ class FindingsPage:
     async def run(self) -> None:
         if self._front.is_linear:
             self._front.tell(self._summary)
-        steps, picked = [*self._steps()], 0
-        choices = [*(choice for choice, _step in steps), Choice(_("Close"))]
+        picked = 0
+        rows = [*self._rows()]
+        choices = [*(choice for choice, _action in rows), Choice(_("Close"))]
         while True:
             picked = await self._front.choose(_("Look at"), choices, self._picture, picked)
-            if picked == len(steps):
+            if picked == len(rows):
                 return
+            _choice, action = rows[picked]
             with suppress(Back):
-                await steps[picked][1]()
+                await action()
 
-    def _steps(self) -> Iterator[tuple[Choice, Action]]:
+    def _rows(self) -> Iterator[tuple[Choice, Action]]:
         for finding in self._review.findings:
-            heading, line = words.heading(self._game, finding), finding.better
+            heading = words.heading(self._game, finding)
+            line = finding.better
             caption = Caption(heading, words.comparison(self._game, finding))
             show = partial(self._moments.show, line.move_number, caption, line.moves[0], line)
             yield Choice(heading, about=caption.sentence), show
@@ -55,8 +62,8 @@ class FindingsPage:
 
     def _picture(self, look: Look, width: int, height: int) -> Sprite:
         """The tables as they ended, if they fit, with the summary beside or under them."""
-        for each in (width // len(self._endings), NARROW):
-            tables = beside(*(self._ending(title, look, each) for title in self._endings))
+        for table_width in (width // len(self._endings), NARROWEST_TABLE):
+            tables = beside(*(self._ending(title, look, table_width) for title in self._endings))
             if width - tables.width >= NARROWEST_SUMMARY:
                 whole = beside(tables, self._summary_sprite(width - tables.width))
             else:
