@@ -5,26 +5,29 @@ from typing import NamedTuple
 
 
 class Variant(NamedTuple):
+    """One way to draw a thing."""
+
     width: int
-    # How much is lost by drawing the thing so. The forms of one thing come in this order.
+    # How much is lost by drawing the thing so. A thing's variants are listed least loss first.
     loss: int
 
 
 def fit(things: Sequence[Sequence[Variant]], room: int) -> list[int] | None:
-    """For each thing, which form to draw, with a gap before it. None if the narrowest overflow.
+    """The index of the variant to draw for each thing, or None if even the narrowest overflow.
 
-    The smallest loss is taken first, and of equal losses the one that saves most.
+    Each thing has a gap of one cell before it. The smallest loss is taken first, and of equal
+    losses the one that saves most.
     """
     chosen = [0] * len(things)
-    while sum(forms[at].width + 1 for forms, at in zip(things, chosen, strict=True)) > room:
-        steps = [
-            (form.loss, form.width - forms[chosen[thing]].width, thing, at)
-            for thing, forms in enumerate(things)
-            for at, form in enumerate(forms)
-            if form.width < forms[chosen[thing]].width
+    while sum(variants[at].width + 1 for variants, at in zip(things, chosen, strict=True)) > room:
+        narrower = [
+            (variant.loss, variant.width - variants[chosen[thing]].width, thing, at)
+            for thing, variants in enumerate(things)
+            for at, variant in enumerate(variants)
+            if variant.width < variants[chosen[thing]].width
         ]
-        if not steps:
+        if not narrower:
             return None
-        _loss, _saving, thing, chosen_form = min(steps)
-        chosen[thing] = chosen_form
+        _loss, _width_change, thing, at = min(narrower)
+        chosen[thing] = at
     return chosen

@@ -17,6 +17,8 @@ _OLD_TERMINAL = re.compile(r"linux|vt\d|(pc|sco)?ansi|cons\d|sun|wsvt|hurd|cygwi
 
 
 class Look(NamedTuple):
+    """The colours and the symbols that may be used on a terminal."""
+
     # 256, 16 or 0.
     colours: int = 256
     symbols: Symbols = "emoji"
@@ -42,7 +44,7 @@ class Look(NamedTuple):
         return to_ascii(text) if self.is_ascii else without_emoji(text)
 
     def drawable(self, text: str) -> str:
-        """The same for a picture, where no character may be of a doubtful width."""
+        """The text as the full screen draws it: with stand-ins, and no doubtful widths."""
         # prompt_toolkit would underline a no-break space.
         return with_sure_widths(self.spell(text.replace(NO_BREAK, " ")))
 
@@ -63,12 +65,15 @@ def follows_escapes() -> bool:
 
 
 def is_able(is_terminal: bool) -> bool:
-    """Whether a terminal can be drawn on. FORCE_COLOR makes rich's own test call a pipe one."""
+    """Whether a terminal can be drawn on. rich is not asked, since FORCE_COLOR deceives it."""
     return is_terminal and os.environ.get("TERM") != "dumb"
 
 
 def _names_itself() -> bool:
-    """The editors' terminals do, and so does Windows Terminal, unless it opened as the default."""
+    """Whether the environment says which terminal this is.
+
+    The editors' terminals say so, and so does Windows Terminal, unless it opened as the default.
+    """
     return "WT_SESSION" in os.environ or "TERM_PROGRAM" in os.environ
 
 
@@ -85,6 +90,7 @@ def _usual_symbols() -> Symbols:
 
 
 def _colours(wants_pictures: bool) -> int:
+    """How many colours to use. A player who has chosen pictures is believed over TERM."""
     term = os.environ.get("TERM", "")
     if os.environ.get("NO_COLOR") or term == "dumb":
         return 0
@@ -97,7 +103,10 @@ def _colours(wants_pictures: bool) -> int:
 
 
 class Tint(NamedTuple):
-    """A card's colour, of 256 and of 16. It brings its own ink, so it reads on any theme."""
+    """A background colour, as its number among 256 and its name among 16.
+
+    Text on it is always black, so it reads on any theme.
+    """
 
     number: int
     name: str
@@ -115,15 +124,15 @@ ALARM = Tint(210, "bright_red")
 
 
 def lit(look: Look) -> str:
-    """Something that can be picked now."""
+    """The style of something that can be picked now."""
     return f"bold {WHITE.style(look) or 'underline'}"
 
 
 def alarming(look: Look) -> str:
-    """A refusal, or something that was done to the reader."""
+    """The style of a refusal, or of something that was done to the reader."""
     return f"bold {ALARM.style(look) or 'reverse'}"
 
 
 def pointed(look: Look) -> str:
-    """What the cursor is on."""
+    """The style of what the cursor is on."""
     return f"bold {GOLD.style(look) or 'reverse'}"

@@ -14,6 +14,7 @@ from .sprite import Span, Sprite
 
 # No fixed backgrounds, so that light and dark themes both read.
 _THEME = Theme({"markdown.code": "bold", "markdown.code_block": "none"})
+# The characters of a row that is only a ruled line.
 _RULED = ({"─"}, {"━"})
 
 
@@ -32,6 +33,10 @@ def _rows_of(content: RenderableType, width: int) -> list[list[Span]]:
     return [[Span(text, str(style or "")) for text, style, _ in each] for each in rows]
 
 
+def _is_ruled_line(spans: list[Span]) -> bool:
+    return set("".join(span.text for span in spans).strip()) in _RULED
+
+
 def sprite_of(content: RenderableType, width: int) -> Sprite:
     return Sprite(tuple(map(tuple, _rows_of(content, width))), width)
 
@@ -41,6 +46,8 @@ def page_width() -> int:
 
 
 class Output(NamedTuple):
+    """Standard output, for all that is printed outside the full screen."""
+
     look: Look
     has_style: bool
 
@@ -49,18 +56,20 @@ class Output(NamedTuple):
         return cls(Look.detect(ascii_only), is_able(sys.stdout.isatty()) and not plain)
 
     def print(self, content: RenderableType) -> None:
-        """A string is printed as it is, for the terminal to wrap."""
+        """Print what rich draws at the width of a page. The terminal wraps a string itself."""
         if isinstance(content, str):
             print(self.look.spell(content))
             return
         lines = []
         for spans in _rows_of(content, page_width()):
             # A screen reader would spell out a ruled line.
-            if self.has_style or set("".join(span.text for span in spans).strip()) not in _RULED:
-                lines.append(Text.assemble(*((self.look.spell(s.text), s.style) for s in spans)))
-                lines[-1].rstrip()
+            if not self.has_style and _is_ruled_line(spans):
+                continue
+            line = Text.assemble(*((self.look.spell(span.text), span.style) for span in spans))
+            line.rstrip()
+            lines.append(line)
         if self.has_style:
-            # Its own console knows the classic one of Windows, which follows no escape code.
+            # rich can style the classic console of Windows, which follows no escape code.
             Console(soft_wrap=True).print(*lines, sep="\n")
         else:
             print("\n".join(line.plain for line in lines))

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class Span(NamedTuple):
-    """`text` is only ever text. `style` is one of rich's."""
+    """A run of text, never read as markup, with a style of rich's and the target it is part of."""
 
     text: str
     style: str = ""
@@ -46,6 +46,7 @@ def width_of(parts: Parts) -> int:
 
 
 def cut(text: str, width: int) -> str:
+    """The text, ended with an ellipsis if it is wider than the width."""
     if cell_len(text) <= width:
         return text
     # Half of a wide character would leave a gap.
@@ -59,14 +60,18 @@ def row(
     target: Target = None,
     align: Literal["left", "centre"] = "left",
 ) -> Row:
-    """Cut or padded to the width. The style lies under each part's own."""
-    spans, room = [], width
+    """The parts, cut or padded to the width. A part's own style and target win over the row's."""
+    spans = []
+    room = width
     for part in parts:
-        text, own, aim = (part, "", None) if isinstance(part, str) else part
-        if (needed := cell_len(text)) > room:
-            text, needed = set_cell_size(cut(text, room), room), room
+        text, own_style, own_target = (part, "", None) if isinstance(part, str) else part
+        needed = cell_len(text)
+        if needed > room:
+            text = set_cell_size(cut(text, room), room)
+            needed = room
         if text:
-            spans.append(Span(text, f"{style} {own}".strip(), target if aim is None else aim))
+            span_target = target if own_target is None else own_target
+            spans.append(Span(text, f"{style} {own_style}".strip(), span_target))
             room -= needed
     before = room // 2 if align == "centre" else 0
     if before:
@@ -89,6 +94,7 @@ def first_that_fits(texts: Sequence[str], width: int) -> str:
 
 
 def lines(rows: Iterable[Parts], width: int) -> Sprite:
+    """A sprite of these rows, each cut or padded to the width."""
     return Sprite(tuple(row(parts, width) for parts in rows), width)
 
 
@@ -98,22 +104,24 @@ def blank(width: int, height: int, style: str = "", target: Target = None) -> Sp
 
 
 def beside(*sprites: Sprite) -> Sprite:
-    """Their tops are level."""
+    """The sprites side by side, with their tops level."""
     height = max((sprite.height for sprite in sprites), default=0)
-    columns = [s.rows + blank(s.width, height - s.height).rows for s in sprites]
+    columns = [sprite.rows + blank(sprite.width, height - sprite.height).rows for sprite in sprites]
     rows = tuple(sum(pieces, ()) for pieces in zip(*columns, strict=True))
     return Sprite(rows, sum(sprite.width for sprite in sprites))
 
 
 def stacked(*sprites: Sprite) -> Sprite:
-    """Their left edges are level."""
+    """The sprites one under another, with their left edges level."""
     width = max((sprite.width for sprite in sprites), default=0)
-    return Sprite(tuple(r for sprite in sprites for r in padded(sprite, width).rows), width)
+    rows = tuple(spans for sprite in sprites for spans in padded(sprite, width).rows)
+    return Sprite(rows, width)
 
 
 def padded(sprite: Sprite, width: int, height: int = 0) -> Sprite:
-    """At least so large."""
-    rows, width = sprite.rows, max(width, sprite.width)
+    """The sprite, made at least so large by blanks at its right and underneath."""
+    rows = sprite.rows
+    width = max(width, sprite.width)
     if width > sprite.width:
         margin = Span(" " * (width - sprite.width))
         rows = tuple((*each, margin) for each in rows)
@@ -121,13 +129,16 @@ def padded(sprite: Sprite, width: int, height: int = 0) -> Sprite:
 
 
 def restyled(sprite: Sprite, style: str) -> Sprite:
-    """With a style under that of each span."""
-    rows = (tuple(s._replace(style=f"{style} {s.style}".strip()) for s in r) for r in sprite.rows)
+    """The sprite with a style added to every span. A span's own style wins over it."""
+    rows = (
+        tuple(span._replace(style=f"{style} {span.style}".strip()) for span in spans)
+        for spans in sprite.rows
+    )
     return Sprite(tuple(rows), sprite.width)
 
 
 def in_bands(things: Iterable[T], needs: Callable[[T], int], width: int) -> list[list[T]]:
-    """As many things in each band as fit, given the width that each needs."""
+    """The things in order, in groups that each fit the width. `needs` gives the width of one."""
     bands: list[list[T]] = []
     room = 0
     for thing in things:
@@ -140,17 +151,19 @@ def in_bands(things: Iterable[T], needs: Callable[[T], int], width: int) -> list
 
 
 def packed(sprites: Iterable[Sprite], width: int) -> Sprite:
-    """Side by side for as long as they fit, and then underneath. Each has a gap at its left."""
+    """The sprites side by side while they fit, and then underneath, each after a gap."""
     spaced = (beside(blank(1, 0), sprite) for sprite in sprites)
     return stacked(*(beside(*band) for band in in_bands(spaced, lambda each: each.width, width)))
 
 
 def flow(items: Iterable[Sequence[Span]], width: int, gap: str = " ") -> list[list[Span]]:
-    """As many items in each row as fit."""
+    """Rows that each hold as many whole items as fit, with the gap between them."""
     rows: list[list[Span]] = []
     between = cell_len(gap)
     for first, *rest in in_bands(items, lambda item: width_of(item) + between, width + between):
-        rows.append(spans := list(first))
+        spans = list(first)
         for item in rest:
-            spans += [Span(gap, item[0].style if spans[-1].style == item[0].style else ""), *item]
+            gap_style = item[0].style if spans[-1].style == item[0].style else ""
+            spans += [Span(gap, gap_style), *item]
+        rows.append(spans)
     return rows

@@ -9,6 +9,7 @@ from typing import TextIO
 
 from ...engine.core.text import NO_BREAK
 
+# An animeeple is the animal-shaped marker that stands for a player.
 ANIMEEPLES = {
     "lion": "🦁",
     "panda": "🐼",
@@ -41,7 +42,9 @@ _ASCII = {
 _TO_ASCII = str.maketrans(_ASCII | {NO_BREAK: " "})
 # Any console font has these.
 _COMMON = "┌┐└┘├┤┬┴┼│─═▄█▌▐▒░·•…→←↑↓×●○‹›"
-_WITHOUT_EMOJI = str.maketrans({sign: it for sign, it in _ASCII.items() if sign not in _COMMON})
+_WITHOUT_EMOJI = str.maketrans(
+    {sign: stand_in for sign, stand_in in _ASCII.items() if sign not in _COMMON}
+)
 
 # The emoji that came after Unicode 12, where VS Code's table of widths ends.
 _TOO_NEW = re.compile(
@@ -51,7 +54,7 @@ _TOO_NEW = re.compile(
 )
 # Selectors, the keycap and skin tones, which some terminals join to an emoji and some do not.
 _MODIFIERS = re.compile("[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff]")
-# A flag is two of these letters.
+# A flag is two regional indicator letters, which are shown as plain capitals.
 _FLAG_LETTERS = {0x1F1E6 + at: ord("A") + at for at in range(26)}
 
 

@@ -10,6 +10,7 @@ from rich.cells import cell_len, chop_cells
 
 from .sprite import Span
 
+# No line may begin with one of these.
 _NEVER_FIRST = "、。）」』！？：・ー…ァィゥェォッャュョぁぃぅぇぉっゃゅょ)!?,.:;"
 _HIRAGANA = re.compile("[ぁ-ん]")
 _AFTER_A_PAUSE = re.compile("(?<=[、。！？：／])|(?=[（「])")
@@ -25,35 +26,44 @@ def wrap(text: str, width: int) -> tuple[str, ...]:
 
 
 def run_on(parts: Iterable[Span], width: int) -> list[list[Span]]:
-    """Texts in their own styles, one after another, in rows."""
+    """The texts wrapped as one paragraph, each in its own style."""
     words = [(word, part.style) for part in parts for word in re.findall("[^ \n]+", part.text)]
     text = " ".join(word for word, _style in words)
+    if not text:
+        return []
+    # The style of each character. A space has one only between two words of the same style.
     styles: list[str] = []
     for word, style in words:
-        styles += [style if styles[-1:] == [style] else ""] * bool(styles) + [style] * len(word)
+        if styles:
+            styles.append(style if styles[-1] == style else "")
+        styles += [style] * len(word)
 
     def spans(start: int, end: int) -> list[Span]:
-        runs = groupby(
-            zip(text[start:end].rstrip(" "), styles[start:], strict=False), itemgetter(1)
-        )
+        styled_chars = zip(text[start:end].rstrip(" "), styles[start:], strict=False)
+        runs = groupby(styled_chars, itemgetter(1))
         return [Span("".join(map(itemgetter(0), run)), style) for style, run in runs]
 
-    return [spans(*ends) for ends in pairwise([0, *breaks(text, width), len(text)]) if text]
+    return [spans(start, end) for start, end in pairwise([0, *breaks(text, width), len(text)])]
 
 
 def breaks(text: str, width: int, fold: bool = True) -> list[int]:
-    """Where each line after the first begins. It stands in for rich's own, and always folds."""
-    found, at, used = [], 0, 0
+    """Where each line after the first begins.
+
+    This stands in for rich's `divide_line`, and so takes `fold`. It always folds long words.
+    """
+    found = []
+    at = used = 0
     for piece in _pieces(text, max(width, 2)):
         if used and used + cell_len(piece.rstrip(" ")) > width:
             found.append(at)
             used = 0
-        at, used = at + len(piece), used + cell_len(piece)
+        at += len(piece)
+        used += cell_len(piece)
     return found
 
 
 def _pieces(text: str, width: int) -> Iterator[str]:
-    """None is wider than a line, but for the spaces at its end."""
+    """The text cut wherever a line may break. But for its last spaces, each piece fits a line."""
     for word, spaces in re.findall("( *[^ ]+)( *)", text):
         if word.isascii() and len(word) <= width:
             yield word + spaces
@@ -64,6 +74,7 @@ def _pieces(text: str, width: int) -> Iterator[str]:
 
 @lru_cache(maxsize=1 << 10)
 def _phrases(word: str) -> list[str]:
+    """A run of Japanese, which has no spaces, cut into its phrases."""
     places = {pause.start() for pause in _AFTER_A_PAUSE.finditer(word)}
     if _HIRAGANA.search(word):
         places |= {*accumulate(map(len, _japanese_parser()(word)))}
@@ -79,11 +90,17 @@ def _japanese_parser() -> Callable[[str], list[str]]:
 
 
 def _chopped(phrase: str, width: int) -> list[str]:
+    """The phrase in pieces that each fit the width."""
     if cell_len(phrase) <= width:
         return [phrase]
     *pieces, tail = chop_cells(phrase, width)
-    while pieces and pieces[-1][1:] and (len(tail) < SHORTEST_TAIL or tail[0] in _NEVER_FIRST):
-        if cell_len(pieces[-1][-1] + tail) > width:
+    # The tail takes characters from the piece before it, until it is fit to begin a line.
+    while len(tail) < SHORTEST_TAIL or tail[0] in _NEVER_FIRST:
+        if not pieces or len(pieces[-1]) <= 1:
             break
-        pieces[-1], tail = pieces[-1][:-1], pieces[-1][-1] + tail
+        longer_tail = pieces[-1][-1] + tail
+        if cell_len(longer_tail) > width:
+            break
+        pieces[-1] = pieces[-1][:-1]
+        tail = longer_tail
     return [*pieces, tail]

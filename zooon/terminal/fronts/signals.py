@@ -9,10 +9,11 @@ from contextlib import suppress
 
 from prompt_toolkit.application import run_in_terminal
 
-SIGNALS_RESIZE = hasattr(signal, "SIGWINCH")
+HAS_RESIZE_SIGNAL = hasattr(signal, "SIGWINCH")
 
 
 def handle(name: str, handler: Callable[[], None]) -> None:
+    """Have the event loop call the handler on the signal of this name, where that is possible."""
     # Windows lacks some signals, and only the main thread may handle any.
     with suppress(AttributeError, RuntimeError):
         asyncio.get_running_loop().add_signal_handler(getattr(signal, name), handler)

@@ -7,7 +7,7 @@ from ..drawing.sprite import Target
 
 
 class Region(NamedTuple):
-    """In cells. `bottom` and `right` are just outside it."""
+    """The rectangle of cells that a target is drawn in. `bottom` and `right` are just outside."""
 
     top: int
     left: int
@@ -18,6 +18,7 @@ class Region(NamedTuple):
         return self.top < other.bottom and other.top < self.bottom
 
     def around(self, other: "Region") -> "Region":
+        """The smallest region that holds both."""
         top, left = min(self.top, other.top), min(self.left, other.left)
         return Region(top, left, max(self.bottom, other.bottom), max(self.right, other.right))
 
@@ -35,7 +36,8 @@ def sideways(regions: Regions, cursor: Target, step: int) -> Target:
 
 def up_or_down(regions: Regions, cursor: Target, step: int, choices: Collection[Target]) -> Target:
     """The nearest thing in the next row of things, and a choice if that row has one."""
-    here, height = regions[cursor], max(region.bottom for region in regions.values())
+    here = regions[cursor]
+    height = max(region.bottom for region in regions.values())
     others = {
         target: region for target, region in regions.items() if not region.is_level_with(here)
     }
@@ -43,14 +45,15 @@ def up_or_down(regions: Regions, cursor: Target, step: int, choices: Collection[
         return cursor
 
     def distance(region: Region) -> int:
-        return (region.top - here.bottom if step > 0 else here.top - region.bottom) % height
+        rows_between = region.top - here.bottom if step > 0 else here.top - region.bottom
+        # The cursor goes round at the top and the bottom.
+        return rows_between % height
+
+    def offset_sideways(region: Region) -> int:
+        """Twice the distance between the middles, which keeps it a whole number."""
+        return abs((region.left + region.right) - (here.left + here.right))
 
     nearest = min(others.values(), key=distance)
     level = [target for target, region in others.items() if region.is_level_with(nearest)]
-    return min(
-        level,
-        key=lambda target: (
-            target not in choices,
-            abs(regions[target].left + regions[target].right - here.left - here.right),
-        ),
-    )
+    candidates = [target for target in level if target in choices] or level
+    return min(candidates, key=lambda target: offset_sideways(regions[target]))

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ...engine.core.move import Move
 from ...engine.core.text import meant
@@ -14,13 +15,27 @@ from ..table.scene import AnyScene, Caption
 from .lines import LineReader
 
 
+class _OpenMenu(NamedTuple):
+    menu: Menu
+    # Where the cursor was when the next menu opened, so that going back can put it there.
+    left_at: Target = None
+
+
 class Decision:
+    """The way to one move, a menu at a time. It lasts until the person has answered.
+
+    A front moves the cursor, calls `pick` and `back`, and draws `scene()`. Typed lines are read
+    by `reader`.
+    """
+
     def __init__(self, table: AnyTable, scene: AnyScene, commands: Sequence[str]) -> None:
-        self.table, self.view, self.commands = table, scene.view, commands
+        self.table = table
+        self.view = scene.view
+        self.commands = commands
         self.reader = LineReader(table, scene.view)
         self._scene = scene
-        # The menus that have been opened, each with the target that its cursor left.
-        self._trail: list[tuple[Menu, Target]] = []
+        # The menus that have been opened, from the first question to the current one.
+        self._trail: list[_OpenMenu] = []
         # While a line is being typed, the moves that it could become.
         self._narrowed: Menu | None = None
         # The path of the move that a hint or a lesson leads to.
@@ -31,24 +46,33 @@ class Decision:
 
     @property
     def menu(self) -> Menu:
-        return self._narrowed or self._trail[-1][0]
+        return self._narrowed or self._trail[-1].menu
 
     @property
     def lead(self) -> tuple[str, ...]:
-        return self._trail[-1][0].lead
+        """The words of a typed move that the targets picked so far have said already."""
+        return self._trail[-1].menu.lead
 
     @property
     def can_go_back(self) -> bool:
-        return len(self._trail) > 1 or bool(self.picker and self.menu.choices[1:])
+        return len(self._trail) > 1 or self._can_leave_picker
+
+    @property
+    def _can_leave_picker(self) -> bool:
+        """Whether a picker is in use, and its menu has anything else to choose."""
+        return bool(self.picker) and len(self.menu.choices) > 1
 
     @property
     def choice(self) -> Choice | None:
-        """The one that the cursor is on."""
-        return next((c for c in self.menu.choices if c.target == self.cursor), None)
+        """The choice that the cursor is on, if it is on one."""
+        return next((choice for choice in self.menu.choices if choice.target == self.cursor), None)
 
     def scene(self) -> AnyScene:
         choice = self.choice
-        picker = self.picker or (choice.picker() if choice and choice.picker else None)
+        picker = self.picker
+        if not picker and choice and choice.picker:
+            # A choice under the cursor shows its picker as a preview.
+            picker = choice.picker()
         advised = self._advised(self.menu)
         scene = self._scene._replace(
             menu=self.menu,
@@ -73,44 +97,55 @@ class Decision:
             sentence = ""
         else:
             sentence = self.table.describe_target(scene, self.cursor)
-        pressed = (choice for choice in menu.choices if isinstance(choice.target, Press))
-        buttons = [
-            Button(c.target, c.button or f"{c.badge} {c.label}".strip(), c.lead_in) for c in pressed
-        ]
+        buttons = [_button(choice) for choice in menu.choices if isinstance(choice.target, Press)]
         if self.can_go_back or menu.is_midway:
             buttons.append(Button(BACK, _("Back")))
         return Caption(question, sentence, buttons=buttons)
 
     def step(self, step: int) -> None:
-        """To the next choice, or the one before."""
+        """Move the cursor to the next choice for a step of 1, or to the one before for -1."""
         targets = [choice.target for choice in self.menu.choices]
-        at = targets.index(self.cursor) if self.cursor in targets else -1 if step > 0 else 0
+        # From outside the choices, the cursor comes to the first or to the last.
+        outside = -1 if step > 0 else 0
+        at = targets.index(self.cursor) if self.cursor in targets else outside
         self.cursor = targets[(at + step) % len(targets)]
 
     def go_to_number(self, text: str) -> bool:
-        """False if no choice has this number."""
+        """Put the cursor on the choice that has this number. False if none has."""
         self._narrowed = None
         for choice in self.menu.choices:
-            if str(choice.number) == unicodedata.normalize("NFKC", text) and choice.number:
+            if choice.number and str(choice.number) == unicodedata.normalize("NFKC", text):
                 self.cursor = choice.target
                 return True
         return False
 
     def go_to_button(self, line: str) -> bool:
-        """False unless the line is the label of a button that has no verb, such as Confirm."""
-        menu = self._trail[-1][0]
-        buttons = {c.label: c for c in menu.choices if isinstance(c.target, Press) and not c.moves}
-        if (label := meant(line, buttons)) is None or buttons[label].is_dim:
+        """Put the cursor on a button with no verb, such as Confirm, if one has this label."""
+        buttons = {
+            choice.label: choice
+            for choice in self._trail[-1].menu.choices
+            if isinstance(choice.target, Press) and not choice.moves
+        }
+        label = meant(line, buttons)
+        if label is None or buttons[label].is_dim:
             return False
-        self._narrowed, self.cursor = None, buttons[label].target
+        self._narrowed = None
+        self.cursor = buttons[label].target
         return True
 
     def narrow(self, line: str) -> None:
-        """While there is text, Enter reads it, unless the arrows then pick a choice."""
-        menu = self._trail[-1][0]
-        self._narrowed, self.cursor = None, None if line.strip() else self._start(menu)
+        """Offer only the moves that the line could become. An empty line brings back the menu."""
+        menu = self._trail[-1].menu
+        self._narrowed = None
+        if not line.strip():
+            self.cursor = self._start(menu)
+            return
+        # With no cursor, Enter reads the line, unless the arrows then pick a choice.
+        self.cursor = None
+        if self.picker:
+            return
         offered = dict.fromkeys(move for choice in menu.choices for move in choice.moves)
-        if line.strip() and not self.picker and (moves := self.reader.matching(line, [*offered])):
+        if moves := self.reader.matching(line, list(offered)):
             self._narrowed = self._first_question(moves, menu.path)
 
     def pick(self, is_click: bool = False) -> tuple[Move, ...]:
@@ -121,7 +156,8 @@ class Decision:
         if choice is None:
             self.narrow("")
         elif choice.picker:
-            self.picker, self._narrowed = choice.picker(), None
+            self.picker = choice.picker()
+            self._narrowed = None
         elif choice.plays and not (is_click and choice.path):
             return (choice.plays,)
         elif choice.path:
@@ -129,27 +165,32 @@ class Decision:
         return ()
 
     def pick_again(self, target: Target) -> tuple[Move, ...]:
-        """For a second click on what was just picked: its move, if it has only one."""
-        if self.menu.path[-1:] != (target,) or len(self._trail) < 2:
+        """The move for a second click on what was just picked, if that leads to only one."""
+        path = self.menu.path
+        if not path or path[-1] != target or len(self._trail) < 2:
             return ()
-        before = self._trail[-2][0].choices
-        return next(((c.plays,) for c in before if c.target == target and c.plays), ())
+        for choice in self._trail[-2].menu.choices:
+            if choice.target == target and choice.plays:
+                return (choice.plays,)
+        return ()
 
     def ask_about(self, moves: Sequence[Move]) -> None:
         """Open a menu of these moves alone."""
         self._open(self._first_question(moves, ()))
 
     def back(self) -> None:
-        if self.picker and self.menu.choices[1:]:
+        if self._can_leave_picker:
             self.picker = None
         elif len(self._trail) > 1:
             self._trail.pop()
             menu, left_at = self._trail[-1]
-            self._narrowed, self.picker = None, None
+            self._narrowed = None
+            self.picker = None
             self.cursor = self._start(menu) if left_at is None else left_at
 
     def start_over(self) -> None:
-        first, self._trail = self._trail[0][0], []
+        first = self._trail[0].menu
+        self._trail = []
         self._open(first)
 
     def point_at_start_of(self, move: Move) -> Target:
@@ -162,34 +203,38 @@ class Decision:
         """Put the cursor on each target of the move in turn."""
         self._advice = self.table.route(self.view, move)
         self.start_over()
-        if (choice := self.choice) and choice.picker and len(choice.moves) > 1:
+        choice = self.choice
+        if choice and choice.picker and len(choice.moves) > 1:
             self.picker = choice.picker()
             self.picker.aim_at(move)
 
     def _open(self, menu: Menu) -> None:
         if self._trail:
-            self._trail[-1] = self._trail[-1][0], None if self._narrowed else self.cursor
-        self._trail.append((menu, None))
-        self._narrowed, self.cursor = None, self._start(menu)
-        only, *others = menu.choices
-        self.picker = only.picker() if only.picker and not others else None
+            left_at = None if self._narrowed else self.cursor
+            self._trail[-1] = self._trail[-1]._replace(left_at=left_at)
+        self._trail.append(_OpenMenu(menu))
+        self._narrowed = None
+        self.cursor = self._start(menu)
+        first, *others = menu.choices
+        self.picker = first.picker() if first.picker and not others else None
 
     def _start(self, menu: Menu) -> Target:
+        """Where the cursor starts in a menu."""
         advised = self._advised(menu)
         return menu.choices[menu.start].target if advised is None else advised
 
     def _advised(self, menu: Menu) -> Target:
-        if self._advice is None:
+        """The target in this menu that comes next on the advised path, if it is on that path."""
+        depth = len(menu.path)
+        if self._advice is None or len(self._advice) <= depth or self._advice[:depth] != menu.path:
             return None
-        route = self._advice
-        picked, ahead = route[: len(menu.path)], route[len(menu.path) :]
         for choice in menu.choices:
-            if (menu.path, choice.target) == (picked, *ahead[:1]):
+            if choice.target == self._advice[depth]:
                 return choice.target
         return None
 
     def _first_question(self, moves: Sequence[Move], path: Path) -> Menu:
-        """Steps at which all choices come to the same are passed through."""
+        """The first menu after the path that tells these moves apart, or else the last one."""
         while True:
             menu = self.table.menu(self.view, moves, path)
             choices = [choice for choice in menu.choices if choice.moves]
@@ -200,3 +245,8 @@ class Decision:
             if not is_settled or not first.path or len(first.path) <= len(path):
                 return menu._replace(choices=choices, start=0)
             path = first.path
+
+
+def _button(choice: Choice) -> Button:
+    label = choice.button or f"{choice.badge} {choice.label}".strip()
+    return Button(choice.target, label, choice.lead_in)

@@ -15,6 +15,8 @@ from ..table.contract import AnyTable
 from .lexicon import Lexicon
 
 LONGEST_NAME_IN_WORDS = 5
+# So many of the words that an unclear prefix could be are named in the refusal.
+MOST_CANDIDATES_NAMED = 6
 
 
 class LineReader:
@@ -35,6 +37,7 @@ class LineReader:
         """The move that a line means, after the pieces already chosen from menus."""
         verbs = self.table.verbs
         if fold(line).partition(" ")[0] in verbs:
+            # Exact notation needs none of the comforts below.
             try:
                 return self.view.parse(line)
             except AmbiguousMove:
@@ -43,7 +46,8 @@ class LineReader:
                 pass
         if meant(line, self._lexicon.synonyms):
             raise UnknownMove(Message("{word} is only the start of a move.", word=quote(line)))
-        known, line = self._lexicon.whole, self.table.read_places(self.view, fold(line))
+        known = self._lexicon.whole
+        line = self.table.read_places(self.view, fold(line))
         words = self._expand(_join_names(_spaced(line, known), known))
         if words[0] in verbs:
             return self._parse(words)
@@ -66,6 +70,7 @@ class LineReader:
             raise
 
     def _lead(self, chosen: Sequence[str]) -> list[str]:
+        """The words before a line with no verb: those chosen so far, or the implied verb."""
         return fold(" ".join(chosen)).split() or [self.table.implied(self.view)]
 
     def _parse(self, words: list[str]) -> Move:
@@ -75,16 +80,19 @@ class LineReader:
         return self.view.parse(f"{verb} {rest}")
 
     def _expand(self, words: list[str]) -> list[str]:
-        """Prefixes made whole, in notation. Words of the legal moves are tried before others."""
-        lexicon, verbs = self._lexicon, self.table.verbs
-        whole, own = _single_words(lexicon.whole), _single_words(lexicon.own)
+        """The words made whole, and put in notation. Those of the legal moves are tried first."""
+        lexicon = self._lexicon
+        verbs = self.table.verbs
+        whole = _single_words(lexicon.whole)
+        own = _single_words(lexicon.own)
         of_legal_moves = lexicon.in_own_words(" ".join([*self.spelled.values(), *self.nicknames]))
         likely = set(re.split(r"[ @.]", of_legal_moves))
 
         def expand(prefix: str, is_first: bool) -> str:
             if prefix in whole or _has_digit(prefix):
                 return prefix
-            if not any(word.startswith(prefix) for word in own) and (word := meant(prefix, whole)):
+            begins_own_word = any(word.startswith(prefix) for word in own)
+            if not begins_own_word and (word := meant(prefix, whole)):
                 return word
             for pool in (likely, own):
                 found = sorted(
@@ -96,14 +104,14 @@ class LineReader:
                     return found[0]
                 if found:
                     unclear = Message("{prefix} could be {words}.", prefix=quote(prefix))
-                    raise UnknownMove(unclear.fill(words=one_of(found[:6])))
+                    raise UnknownMove(unclear.fill(words=one_of(found[:MOST_CANDIDATES_NAMED])))
             return prefix
 
         line = re.sub(r"[^@. ]+", lambda word: expand(word[0], word.start() == 0), " ".join(words))
         return lexicon.in_notation(line).split()
 
     def begins_word(self, prefix: str) -> bool:
-        """Whether it is a word of a move, or could be the first letters of one."""
+        """Whether the prefix is a word of a move, or could be the first letters of one."""
         return prefix in self._lexicon.whole or bool(beginning_with(prefix, self._lexicon.own))
 
     def matching(self, line: str, moves: Sequence[Move]) -> list[Move]:
@@ -121,19 +129,25 @@ class LineReader:
 
     def completions(self, line: str, chosen: Sequence[str], commands: Iterable[str]) -> list[str]:
         """What the last word of the line could become."""
+        # The bar keeps `fold` from stripping a last space, after which a new word begins.
         *before, last = fold(f"{line}|").removesuffix("|").split(" ")
-        before, lead = [*map(self._lexicon.in_notation, before)], self._lead(chosen)
+        before = [self._lexicon.in_notation(word) for word in before]
         phrases = [text.split() for text in self.spelled.values()]
         phrases += [[self.table.implied(self.view), name] for name in self.nicknames]
-        found = set()
-        for start in (before, lead + before) if before or last or chosen else (before,):
-            found |= {
-                w[len(start)] for w in phrases if w[: len(start)] == start and w[len(start) :]
-            }
+        found = _next_words(phrases, before)
+        # With nothing typed or chosen, only the verbs are offered.
+        if before or last or chosen:
+            found |= _next_words(phrases, self._lead(chosen) + before)
         if last and not before:
             found |= set(commands)
         shown = beginning_with(last, map(self._lexicon.in_own_words, found))
         return sorted(shown or beginning_with(last, found))
+
+
+def _next_words(phrases: Iterable[list[str]], start: list[str]) -> set[str]:
+    """The word that comes next in each phrase that has this start."""
+    at = len(start)
+    return {words[at] for words in phrases if len(words) > at and words[:at] == start}
 
 
 def _single_words(names: Iterable[str]) -> set[str]:
@@ -149,7 +163,10 @@ def _has_digit(word: str) -> bool:
 
 
 def _spaced(line: str, known: set[str]) -> list[str]:
-    """Japanese puts no space between a name and a number, and its keyboard has no plain dot."""
+    """The words of a line, as if it had been typed with spaces and plain dots.
+
+    Japanese puts no space between a name and a number, and its keyboard has no plain dot.
+    """
 
     def split(word: str) -> list[str]:
         is_name = re.split("[@.]", word)[0] in known
@@ -160,13 +177,22 @@ def _spaced(line: str, known: set[str]) -> list[str]:
 
 
 def _join_names(words: list[str], known: set[str]) -> list[str]:
-    """`polar bear` as `polar-bear`. The longest name wins."""
-    joined, at, loose = [], 0, {*map(loosen, known)} if words[1:] else ()
+    """The words with each name of several made one, as `polar-bear`. The longest name wins."""
+    if len(words) < 2:
+        return words
+    loosely_known = {loosen(name) for name in known}
+
+    def words_in_name(start: int) -> int:
+        for length in range(min(LONGEST_NAME_IN_WORDS, len(words) - start), 1, -1):
+            name = "-".join(words[start : start + length]).partition("@")[0]
+            if loosen(name) in loosely_known:
+                return length
+        return 1
+
+    joined = []
+    at = 0
     while at < len(words):
-        lengths = range(min(LONGEST_NAME_IN_WORDS, len(words) - at), 1, -1)
-        names = ((n, "-".join(words[at : at + n])) for n in lengths)
-        found = (entry for entry in names if loosen(entry[1].partition("@")[0]) in loose)
-        length, name = next(found, (1, words[at]))
-        joined.append(name)
+        length = words_in_name(at)
+        joined.append("-".join(words[at : at + length]))
         at += length
     return joined

@@ -1,4 +1,9 @@
-"""The one place where messages become the player's language."""
+"""The one place where messages become the player's language. Begin with `say`, below.
+
+translator  one language's catalogue, and how a message's fields are filled in
+grammar     how a name or a number changes with its place in a sentence
+choosing    which language to speak
+"""
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
@@ -12,15 +17,16 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _translator = ENGLISH
-_forgetters: list[Callable[[], None]] = []
+_cache_clearers: list[Callable[[], None]] = []
 
 
 def use(translator: Translator) -> None:
+    """Speak this language from now on."""
     global _translator
     if translator is not _translator:
         _translator = translator
-        for forget in _forgetters:
-            forget()
+        for clear_cache in _cache_clearers:
+            clear_cache()
 
 
 def language_code() -> str:
@@ -28,18 +34,21 @@ def language_code() -> str:
 
 
 def cached(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
-    """For something with words in it, which goes stale when the language changes."""
+    """An `lru_cache` for results with words in them. It is cleared when the language changes."""
 
     def decorate(function: Callable[P, T]) -> Callable[P, T]:
-        remembering = lru_cache(size)(function)
-        _forgetters.append(remembering.cache_clear)
-        return remembering  # type: ignore[return-value]
+        with_cache = lru_cache(size)(function)
+        _cache_clearers.append(with_cache.cache_clear)
+        return with_cache  # type: ignore[return-value]
 
     return decorate
 
 
 def say(field: Field, form: str = "") -> str:
-    """A message, the name of a card or a player, or a number in a format such as `.0%`."""
+    """A message, the name of a card or a player, or a number, in the player's language.
+
+    `form` is a form of the language's grammar, or a format for a number, such as `.0%`.
+    """
     return _translator.say(field, form)
 
 
@@ -57,7 +66,7 @@ def typed_as(word: str) -> list[str]:
 
 
 def in_english(typed: str, words: Iterable[Word]) -> str:
-    """The line, folded. If it is one of these words as they are shown, then that word."""
+    """The English for a line that is one of these words as it is shown, or else the line folded."""
     shown = {say(word): word.name for word in words}
     name = meant(typed, shown)
     return shown[name] if name else fold(typed)

@@ -20,8 +20,9 @@ _CHOICE_FILE = "language"
 
 
 def use_usual_language() -> None:
-    wishes = os.environ.get("ZOOON_LANG") or _last_choice() or _system_language()
-    codes = (_code_of(locale) for locale in wishes.split(":"))
+    """Speak the language that ZOOON_LANG names, or else the last one chosen, or the system's."""
+    locales = os.environ.get("ZOOON_LANG") or _last_choice() or _system_language()
+    codes = (_code_of(locale) for locale in locales.split(":"))
     use(translator_for(next(filter(None, codes), ENGLISH.code)))
 
 
@@ -33,7 +34,7 @@ def use_language(locale: str) -> None:
 
 
 def keep_language(code: str) -> None:
-    """For this visit, and for the next."""
+    """Speak this language now, and remember it for the next visit."""
     use_language(code)
     with file_errors(home() / _CHOICE_FILE) as file:
         file.parent.mkdir(parents=True, exist_ok=True)
@@ -41,7 +42,7 @@ def keep_language(code: str) -> None:
 
 
 def _code_of(locale: str) -> str | None:
-    """`fr` for `fr_CA.UTF-8`."""
+    """A locale's language, such as `fr` for `fr_CA.UTF-8`. None if zooon does not speak it."""
     code = re.split("[-_.@]", fold(locale))[0]
     return code if code in language_codes() else None
 

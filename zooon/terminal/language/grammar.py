@@ -8,23 +8,24 @@ from ...engine.core.text import NO_BREAK, loosen
 
 
 class Grammar:
-    """Of a language in which nothing changes."""
+    """The grammar of a language in which no word changes. Other grammars override it."""
 
     forms: tuple[str, ...] = ()
 
     def name(self, translation: str, form: str) -> str:
+        """A name from the catalogue, in a form."""
         return translation
 
     def with_article(self, article: str, name: str, form: str) -> str:
-        """An owner's card that was given an article."""
+        """A name in a form, where its article is known, as for an owner's card with one."""
         return name
 
     def text(self, text: str, form: str) -> str:
-        """Somebody's own: it may get a word in front, and stays as it is."""
+        """Somebody's own text in a form. It may get a word beside it, but is not changed."""
         return text
 
     def you(self, name: str, form: str) -> str:
-        """The player who gave no name."""
+        """The word for the player who gave no name, in a form."""
         return name
 
     def number(self, number: float, form: str) -> str:
@@ -38,6 +39,7 @@ _ARTICLES = {
     "l'": {"le": "l'", "Le": "L'", "du": "de l'", "ton": "ton "},
     "les ": {"le": "les ", "Le": "Les ", "du": "des ", "ton": "tes "},
 }
+# From the English way to write a number to the French.
 _FIGURES = str.maketrans({",": NO_BREAK, ".": ",", "%": f"{NO_BREAK}%"})
 
 
@@ -55,7 +57,8 @@ class French(Grammar):
 
     def text(self, text: str, form: str) -> str:
         if form == "du":
-            return f"d'{text}" if loosen(text).startswith((*"aeiou",)) else f"de {text}"
+            starts_with_vowel = loosen(text).startswith(("a", "e", "i", "o", "u"))
+            return f"d'{text}" if starts_with_vowel else f"de {text}"
         return f"{text} a" if form == "a" else text
 
     def you(self, name: str, form: str) -> str:

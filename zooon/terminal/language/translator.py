@@ -18,11 +18,11 @@ class Translator:
         self._grammar = GRAMMARS.get(code, Grammar())
 
     def say(self, field: Field, form: str = "") -> str:
-        """A form that is asked of a list, or of a phrase, is asked of each name in it."""
+        """The field in this language. A form asked of a list or phrase goes to each name in it."""
         if isinstance(field, Message):
             return "".join(
-                text + (self.say(field.fields[name], own or form) if name else "")
-                for text, name, own in parts_of(field.template_in(self._catalogue))
+                text + (self.say(field.fields[name], own_form or form) if name else "")
+                for text, name, own_form in parts_of(field.template_in(self._catalogue))
             )
         if isinstance(field, list):
             return self.say(COMMA).join(self.say(item, form) for item in field)

@@ -15,14 +15,14 @@ class Press(Struct):
 
 
 BACK = Press("back")
-# It passes a hand-over.
+# The button that ends a hand-over, where the terminal passes from one player to the next.
 GO_ON = Press("go-on")
 
 
 class Button(NamedTuple):
     target: Target
     label: str
-    # Words before it, for the first of a group.
+    # The words that stand before the first button of a group.
     lead: str = ""
 
 
@@ -31,7 +31,10 @@ def button_spans(buttons: Iterable[Button], cursor: Target, look: Look) -> list[
     for target, label, lead in buttons:
         if lead:
             spans.append(Span(f"  {lead}"))
-        left, right = "▸◂" if target == cursor else "  " if look.colours else "[]"
-        style = pointed(look) if target == cursor else GREY.style(look)
-        spans += [Span(" "), Span(f"{left}{label}{right}", style, target)]
+        if target == cursor:
+            button = Span(f"▸{label}◂", pointed(look), target)
+        else:
+            text = f" {label} " if look.colours else f"[{label}]"
+            button = Span(text, GREY.style(look), target)
+        spans += [Span(" "), button]
     return spans

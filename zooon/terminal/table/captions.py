@@ -21,14 +21,15 @@ from .buttons import Button, button_spans
 from .scene import Caption, Scene
 from .seats import seat_style
 
-# Rows are kept for these even when they are shorter, so that the table above stays still.
+# A shorter sentence or lesson still takes so many rows, so that the table above stays still.
 SENTENCE_ROWS = LESSON_ROWS = 2
-# In a wide window the buttons stay near the cards.
+# In a wide window the buttons end at this column, to stay near the cards.
 BUTTONS_END = 100
 _LESSON = Tint(194, "bright_green")
 
 
 def usual_height(caption: Caption) -> int:
+    """The rows that a caption takes, unless its words are too long for them."""
     return 1 + SENTENCE_ROWS + (LESSON_ROWS if caption.lesson else 0)
 
 
@@ -43,17 +44,20 @@ def caption_sprite(caption: Caption, cursor: Target, look: Look, width: int) -> 
 def question_sprite(
     question: list[Span], buttons: Sequence[Button], cursor: Target, look: Look, width: int
 ) -> Sprite:
-    """The buttons are at the right of the question, or under it if they do not fit there."""
-    left, right = [Span(" "), *question], [*button_spans(buttons, cursor, look), Span(" ")]
-    if (needed := width_of([*left, *right])) <= width:
-        near = max(needed, min(width, BUTTONS_END))
-        return Sprite((ends(left, right, near),), near)
+    """The question, with its buttons at the right, or under it if they do not fit there."""
+    left = [Span(" "), *question]
+    right = [*button_spans(buttons, cursor, look), Span(" ")]
+    needed = width_of([*left, *right])
+    if needed <= width:
+        row_width = max(needed, min(width, BUTTONS_END))
+        return Sprite((ends(left, right, row_width),), row_width)
     return lines([left, right] if buttons else [left], width)
 
 
 def verdict_sprite(scene: Scene[S], best: int, width: int, height: int, emoji: str = "") -> Sprite:
-    """The caption's question is the verdict. It is in the colour of the winner, if there is one."""
-    text, style = scene.caption.question, GREY.style(scene.look) or "reverse"
+    """A band with the verdict, which is the caption's question. A win has the colour of `best`."""
+    text = scene.caption.question
+    style = GREY.style(scene.look) or "reverse"
     if scene.view.winners:
         cheered = " ".join(filter(None, ["🏆", emoji, text, "🏆"]))
         text = first_that_fits([cheered, text], width)
@@ -76,15 +80,15 @@ def what_next_sprite(scene: Scene[S], width: int) -> Sprite:
 
 def lesson_sprite(caption: Caption, look: Look, width: int) -> Sprite:
     style = _LESSON.style(look) or "bold"
-    texts = _rows(caption.lesson, width, LESSON_ROWS if caption.lesson else 0)
+    texts = _wrapped(caption.lesson, width, LESSON_ROWS if caption.lesson else 0)
     return Sprite(tuple(row([" ", text], width, style) for text in texts), width)
 
 
 def sentence_sprite(caption: Caption, width: int, least_rows: int) -> Sprite:
-    texts = _rows(caption.sentence, width, least_rows)
+    texts = _wrapped(caption.sentence, width, least_rows)
     return lines(([" ", Span(text, caption.style)] for text in texts), width)
 
 
-def _rows(text: str, width: int, least: int) -> list[str]:
+def _wrapped(text: str, width: int, least_rows: int) -> list[str]:
     rows = wrap(text, width - 2)
-    return [*rows, *[""] * (least - len(rows))]
+    return [*rows, *[""] * (least_rows - len(rows))]

@@ -28,15 +28,17 @@ Gallery = Callable[[Look, int, Target], Layout]
 
 
 class Lesson(NamedTuple):
+    """One step of a tutorial."""
+
     text: Message
     # How the move that ends the lesson begins.
     wanted: str
-    # The same for moves that may come before it.
+    # How the moves begin that may be played before that one.
     before: tuple[str, ...] = ()
 
 
 class Tutorial(NamedTuple):
-    """One game alone, in which each move has its sentence."""
+    """A scripted game for one, with a lesson for each move."""
 
     mode: str
     position: Mapping[str, object]
@@ -52,12 +54,12 @@ class ReferenceEntry(NamedTuple):
     group: str
     heading: str
     text: Text
-    # The same with its picture, for the full screen.
+    # The entry drawn with its picture, for the full screen.
     picture: Picture | None = None
 
 
 class Preset(NamedTuple):
-    """The game for young children. Its settings are made from their names."""
+    """The game for young children. `settings` is given the players' names."""
 
     mode: Mode
     about: Message
@@ -69,7 +71,7 @@ class Preset(NamedTuple):
 class Album(NamedTuple, Generic[C]):
     """The animals that a player has housed, and those still missing."""
 
-    # These are given a set, and all whom a player has ever housed.
+    # Each is given a set of cards, and the names of all the animals that the player has housed.
     progress: Callable[[C, Collection[str]], str]
     in_words: Callable[[C, Collection[str]], list[str]]
     draw: Callable[[C, Collection[str], Look, int, Target], Layout]
@@ -88,13 +90,14 @@ class Coach(NamedTuple, Generic[S]):
     # What a hint says after its move, if there is anything true to say.
     explain: Callable[[View[S], Advice], Message | None]
     explain_to_child: Callable[[View[S], Advice], Message] | None = None
-    # For a game that has a review. The advice's other move is the one that was played.
+    # Why the advised move is better than the advice's other move, which was the one played.
+    # Only a game that has a review needs it.
     diagnose: Callable[[View[S], Advice], Reason] | None = None
     mistake_kinds: Mapping[str, Message] = {}
 
 
 class SoloScore(NamedTuple):
-    """For a game for one in which a win has a score, and so can be bettered."""
+    """The words for the score of a solo win, in a game where a win can be bettered."""
 
     meaning: Callable[[int], Message]
     # What was lost between one score and a lower one.
@@ -128,7 +131,7 @@ class Page(NamedTuple, Generic[S]):
     show: Callable[[View[S], str], RenderableType]
     # The label of its button, if it has one.
     button: Message | None = None
-    # For plain mode, if `show` draws something.
+    # What plain mode says instead, if `show` draws something.
     in_words: Callable[[View[S], str], RenderableType] | None = None
     # Whether first letters that it shares with another command mean the other.
     gives_way: bool = False
@@ -147,12 +150,14 @@ def whole_table(describe: Callable[[View[S]], list[str]]) -> Page[S]:
 
 @dataclass(frozen=True)
 class Table(Generic[S, M, C]):
+    """One game's words, menus and drawings: all that the shared code knows of how it looks."""
+
     rules: Rules[S, M, C]
 
     # The words of the game.
     verbs: tuple[str, ...]
     vocabulary: Callable[[View[S]], list[str]]
-    # By a word of a move, what is shown for it. That can be typed too.
+    # What is shown for each word of a move. It can be typed in place of the word.
     shown: Callable[[View[S]], Mapping[str, Item]]
     # The verb that the question implies.
     implied: Callable[[View[S]], str]
@@ -160,12 +165,13 @@ class Table(Generic[S, M, C]):
     nicknames: Callable[[View[S]], Mapping[str, Sequence[M]]]
     # A move as a person would type it.
     spell: Callable[[View[S], M], str]
-    # The next step towards one of these moves, and the targets that name a move.
+    # The next step towards one of these moves, after the targets that have been picked.
     menu: Callable[[View[S], Sequence[M], Path], Menu]
+    # The targets that name a move, in the order in which they are picked.
     route: Callable[[View[S], M], Path]
     examples: Message
 
-    # The events of one turn, or of part of one.
+    # The log's sentences for the events of one turn, or of part of one.
     narrate: Callable[[View[S], Sequence[Event]], Iterable[Sentence]]
     # What a move would do, and what a target is, in whole sentences.
     describe_move: Callable[[View[S], M], str]
@@ -190,12 +196,13 @@ class Table(Generic[S, M, C]):
     rules_files: tuple[str, ...]
     reference: Callable[[C], list[ReferenceEntry]]
 
-    # A game with no such script is taught by the first chapter of the puzzles.
+    # A game with no tutorial is taught by the first chapter of the puzzles.
     tutorial: Tutorial | None = None
     # What a puzzle may rely on that the table does not draw.
     puzzle_notes: Callable[[View[S]], list[Message]] = lambda view: []
     # Words of the rules that mean less than the verb that they stand for, so never a whole move.
     synonyms: Mapping[str, str] = field(default_factory=dict)
+    # Whether the players choose the animals that are their markers.
     has_animeeples: bool = False
     # The keys that change a scene's `flips`, and by how much.
     flip_keys: Mapping[str, int] = field(default_factory=dict)
@@ -203,14 +210,14 @@ class Table(Generic[S, M, C]):
     daily: Mode | None = None
     solo_score: SoloScore | None = None
     for_a_child: Preset | None = None
-    # What a house rule can leave in the box, by the word that does it.
+    # What a house rule can leave in the box, keyed by the word that names it in the rule.
     to_leave_out: Callable[[Options, C], Mapping[str, Choice]] = lambda options, components: {}
     album: Album[C] | None = None
     # The usual components as a file that an owner can edit.
     export: Callable[[], str] | None = None
     # A line with its places as they are shown, such as `exhibit 2`, put into notation.
     read_places: Callable[[View[S], str], str] = lambda view, line: line
-    # For the start screen.
+    # The game's picture on the start screen.
     banner: Picture | None = None
     # Why a typed name answers no question here, where the rules could not say.
     misnamed: Callable[[View[S], str], Message | None] = lambda view, name: None

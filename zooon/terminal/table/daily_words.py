@@ -8,9 +8,11 @@ from ...engine.core.message import Counted, Message, Word, paragraph
 
 
 class DailyDeal(NamedTuple):
+    """The solo deal of one day, which is the same for everyone."""
+
     day: date
     level: str
-    # None if the player would not wait for it.
+    # How the hard bot did on this deal. None if the player would not wait to find out.
     par: Par | None = None
 
     @property
@@ -19,19 +21,19 @@ class DailyDeal(NamedTuple):
 
     @property
     def to_beat(self) -> Message | None:
-        """In a few words, for the top of the table."""
+        """The hard bot's result in a few words, for the top of the table."""
         if self.par is None:
             return None
-        _, points, turns = self.par.hard
-        if self.par.hard.has_won:
+        has_won, points, turns = self.par.hard
+        if has_won:
             return Counted("to beat: {count} turn", "to beat: {count} turns", turns)
         return Counted("to beat: {count} point", "to beat: {count} points", points)
 
     @property
     def in_full(self) -> Message:
-        what = Message("This is the {level} deal of {day}, the same for everyone.")
-        what = what.fill(level=Word(self.level), day=self.day.isoformat())
-        return paragraph(what, *_marks(self.par)) if self.par else what
+        about = Message("This is the {level} deal of {day}, the same for everyone.")
+        about = about.fill(level=Word(self.level), day=self.day.isoformat())
+        return paragraph(about, *_par_in_words(self.par)) if self.par else about
 
     def at_the_end(self, finish: Finish) -> Message:
         if self.par is None or finish.rank < self.par.hard.rank:
@@ -41,7 +43,7 @@ class DailyDeal(NamedTuple):
         return paragraph(Message("You beat the hard bot!"), self.in_full)
 
 
-def _marks(par: Par) -> list[Message]:
+def _par_in_words(par: Par) -> list[Message]:
     has_won, points, turns = par.hard
     if has_won:
         hard = Counted(

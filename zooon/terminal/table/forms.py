@@ -10,16 +10,19 @@ WIDEST_LABEL = 24
 
 
 def list_sprite(choices: Sequence[Choice], cursor: int | None, look: Look, width: int) -> Sprite:
-    """Each row's target is its index."""
-    column = min(max((width_of([c.label]) for c in choices if c.note), default=0), WIDEST_LABEL)
+    """A numbered row for each choice, whose target is its index."""
+    # Labels are padded, so that the notes after them line up.
+    widest = max((width_of([choice.label]) for choice in choices if choice.note), default=0)
+    label_width = min(widest, WIDEST_LABEL)
     rows = []
     for index, choice in enumerate(choices):
         is_pointed = index == cursor
-        label = f" {choice.label}{' ' * (column - width_of([choice.label]))} "
+        padding = " " * (label_width - width_of([choice.label]))
+        usual_style = "dim" if choice.is_dim else "bold"
         parts = [
             Span(" ▸" if is_pointed else "  ", "bold"),
             Span(f"{choice.number or index + 1:>2} ", "dim"),
-            Span(label, pointed(look) if is_pointed else "dim" if choice.is_dim else "bold"),
+            Span(f" {choice.label}{padding} ", pointed(look) if is_pointed else usual_style),
             Span(f" {choice.note}", "" if is_pointed else "dim"),
         ]
         rows.append(row(parts, width, target=index))

@@ -19,7 +19,7 @@ _NOTES: dict[NoteKind, Message] = {
 
 class Sentence(NamedTuple):
     text: Message
-    # Whose doing it was.
+    # The seat whose doing it was, if it was anybody's.
     actor: int | None = None
 
 
@@ -39,12 +39,14 @@ def write_log(
         if note.kind != "forced" or note.seat == view.seat or not view.rules.has_secrets:
             notes_at.setdefault(note.after, []).append(note)
     log: list[str] = []
-    begun, last = since, len(view.events)
-    for at in range(since, last + 1):
-        event = view.events[at] if at < last else None
+    first_untold = since
+    end = len(view.events)
+    for at in range(since, end + 1):
+        event = view.events[at] if at < end else None
+        # Events are narrated together, up to a note or the end of a turn or of the log.
         if event is None or at in notes_at or isinstance(event, TurnEnded | Resigned):
-            log += _lines(narrate(view, view.events[begun:at]))
-            begun = at
+            log += _lines(narrate(view, view.events[first_untold:at]))
+            first_untold = at
         log += (note_in_words(view, note) for note in dict.fromkeys(notes_at.get(at, ())))
         if isinstance(event, Resigned):
             log.append(say(Message("{player} resigned.", player=view.players[event.seat])))
@@ -62,12 +64,12 @@ def _lines(sentences: Iterable[Sentence]) -> Iterator[str]:
 
 
 def last_turn(view: AnyView, seat: int | None) -> int:
-    """Where the seat's last finished turn began: what happened since is news to them."""
-    has_found = False
+    """The index of the event that began the seat's last finished turn. The rest is its news."""
+    has_seen_its_end = False
     for at in reversed(range(len(view.events))):
         event = view.events[at]
         if isinstance(event, TurnEnded) and not event.again:
-            if has_found:
+            if has_seen_its_end:
                 return at + 1
-            has_found = seat in (None, event.seat)
+            has_seen_its_end = seat in (None, event.seat)
     return 0

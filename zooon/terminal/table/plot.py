@@ -1,6 +1,7 @@
 """A player's chance to win, round by round."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from rich.cells import cell_len
 
@@ -10,8 +11,12 @@ from ..drawing.sprite import Span, Sprite, lines
 from ..language import _
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
-_MARGIN, _WIDEST_BAR = 6, 5
-# By the number of colours: a usual round, one with a mistake, and the result.
+_LEAST_MARGIN = 6
+_WIDEST_BAR = 5
+# One row numbers the rounds, and one the mistakes.
+_ROWS_UNDER_BARS = 2
+_ROUNDS_PER_LABEL = 5
+# The styles of a usual round, one with a mistake, and the result, by the number of colours.
 _INKS = {
     256: ("color(72)", "color(203)", "color(178)"),
     16: ("green", "red", "yellow"),
@@ -21,37 +26,59 @@ _INKS = {
 
 def plot(story: Story, look: Look, width: int, height: int) -> Sprite:
     """A bar for each round and one for the end, with each mistake's number under its round."""
-    margin = max(_MARGIN, cell_len(_("round")) + 1)
-    chances, room = story.chances, width - margin - cell_len(_("end"))
-    stride = -(-len(chances) // room)
-    starts = [*range(0, len(chances) - 1, stride), len(chances) - 1]
-    cell, tall = max(1, min(_WIDEST_BAR, room // len(starts))), height - 2
-    marks = [
-        "".join(
-            str(n) for n, m in enumerate(story.worst_mistakes, 1) if at < m.round <= at + stride
-        )
-        for at in starts[:-1]
-    ]
-    usual, slipped, last = _INKS[look.colours]
-    inks = [*(slipped if mark else usual for mark in marks), last]
+    margin = max(_LEAST_MARGIN, cell_len(_("round")) + 1)
+    room = width - margin - cell_len(_("end"))
+    # In a long game, one bar stands for several rounds, and shows the chance in the first.
+    rounds_per_bar = ceil(len(story.chances) / room)
+    starts = range(0, len(story.chances) - 1, rounds_per_bar)
+    chances = [*(story.chances[start] for start in starts), story.chances[-1]]
+    bar_width = max(1, min(_WIDEST_BAR, room // len(chances)))
+    bar_height = height - _ROWS_UNDER_BARS
+    marks = [_mistake_numbers(story, start, start + rounds_per_bar) for start in starts]
+    usual_ink, mistake_ink, result_ink = _INKS[look.colours]
+    inks = [*(mistake_ink if mark else usual_ink for mark in marks), result_ink]
+
     rows: list[Sequence[Span | str]] = []
-    for below in reversed(range(tall)):
-        label = {0: "0%", tall // 2: "50%", tall - 1: "100%"}.get(below, "")
-        eighths = (max(1, round(chances[at] * tall * 8)) - 8 * below for at in starts)
-        bars = [_bar(_EIGHTHS[min(max(n, 0), 8)], cell) for n in eighths]
+    for level in reversed(range(bar_height)):
+        label = {0: "0%", bar_height // 2: "50%", bar_height - 1: "100%"}.get(level, "")
+        bars = [_bar(_block(chance, level, bar_height), bar_width) for chance in chances]
         rows.append([Span(f"{label:>{margin - 1}} ", "dim"), *map(Span, bars, inks)])
-    labels = ""
-    for column, at in enumerate(starts[:-1]):
-        if (at == 0 or (at + 1) % 5 == 0 or stride > 1) and len(labels) <= column * cell:
-            labels = f"{labels:<{column * cell}}{at + 1} "
-    end = (len(starts) - 1) * cell
-    axis = " " * (margin - 1 - cell_len(_("round"))) + _("round")
-    rows.append([Span(f"{axis} {labels[:end]:<{end}}{_('end')}", "dim")])
+
+    title = " " * (margin - 1 - cell_len(_("round"))) + _("round")
+    rows.append([Span(f"{title} {_round_numbers(starts, bar_width)}{_('end')}", "dim")])
+
     numbers: list[Span | str] = [" " * margin]
     for mark in marks:
-        numbers += Span(mark[:cell], alarming(look)), " " * (cell - len(mark))
+        numbers += [Span(mark[:bar_width], alarming(look)), " " * (bar_width - len(mark))]
     return lines([*rows, numbers], width)
 
 
-def _bar(block: str, cell: int) -> str:
-    return block * (cell - 1) + " " if cell > 2 else block * cell
+def _mistake_numbers(story: Story, after_round: int, last_round: int) -> str:
+    numbered = enumerate(story.worst_mistakes, 1)
+    return "".join(
+        str(number) for number, mistake in numbered if after_round < mistake.round <= last_round
+    )
+
+
+def _round_numbers(starts: range, bar_width: int) -> str:
+    """The axis under the bars. `starts` has the rounds that came before each bar."""
+    axis = ""
+    for bar, start in enumerate(starts):
+        number = start + 1
+        column = bar * bar_width
+        is_wanted = number == 1 or number % _ROUNDS_PER_LABEL == 0 or starts.step > 1
+        if is_wanted and len(axis) <= column:
+            axis = f"{axis:<{column}}{number} "
+    width = len(starts) * bar_width
+    return axis[:width].ljust(width)
+
+
+def _block(chance: float, level: int, bar_height: int) -> str:
+    """The character of a bar at a level, counted from the bottom. No bar is quite empty."""
+    eighths = max(1, round(chance * bar_height * 8)) - 8 * level
+    return _EIGHTHS[min(max(eighths, 0), 8)]
+
+
+def _bar(block: str, width: int) -> str:
+    """One row of a bar, which ends in a gap if it is wide enough to spare one."""
+    return block * (width - 1) + " " if width > 2 else block * width

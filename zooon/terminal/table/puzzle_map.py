@@ -10,8 +10,9 @@ from ..language import _, say
 from .captions import sentence_sprite
 from .scene import Caption, Layout
 
-_UNAIDED, _HELPED = Tint(220, "bright_yellow"), Tint(114, "green")
-# Three digits and a sign, and a gap.
+_UNAIDED = Tint(220, "bright_yellow")
+_HELPED = Tint(114, "green")
+# A tile has three digits and a sign.
 TILE_WIDTH = 4
 GAP = 1
 
@@ -25,9 +26,9 @@ class PuzzleTile(NamedTuple):
 
     @property
     def state(self) -> str:
-        return (
-            _("solved with no help") if self.is_unaided else _("solved") if self.is_solved else ""
-        )
+        if self.is_unaided:
+            return _("solved with no help")
+        return _("solved") if self.is_solved else ""
 
 
 class Chapter(NamedTuple):
@@ -41,14 +42,14 @@ def standing(tiles: Sequence[PuzzleTile]) -> Message:
 
 
 def draw_map(chapters: Sequence[Chapter], look: Look, width: int, cursor: Target) -> Layout:
-    every = [tile for chapter in chapters for tile in chapter.tiles]
-    title: list[Span | str] = [" ", Span(_("Puzzles"), "bold"), f"  {say(standing(every))}"]
-    key = [Span(_("★ with no help, • with help"), "dim"), Span(" ")]
+    tiles = [tile for chapter in chapters for tile in chapter.tiles]
+    title: list[Span | str] = [" ", Span(_("Puzzles"), "bold"), f"  {say(standing(tiles))}"]
+    legend = [Span(_("★ with no help, • with help"), "dim"), Span(" ")]
     body = stacked(
-        Sprite((ends(title, key, width),), width),
+        Sprite((ends(title, legend, width),), width),
         *(_chapter(chapter, look, width, cursor) for chapter in chapters),
     )
-    about = next((tile.about for tile in every if tile.place == cursor), "")
+    about = next((tile.about for tile in tiles if tile.place == cursor), "")
     return Layout(body, sentence_sprite(Caption(sentence=about), width, least_rows=2))
 
 
@@ -63,7 +64,7 @@ def _chapter(chapter: Chapter, look: Look, width: int, cursor: Target) -> Sprite
 
 
 def _tile(tile: PuzzleTile, look: Look, is_pointed: bool) -> list[Span | str]:
-    sign, tint = (" ", GREY)
+    sign, tint = " ", GREY
     if tile.is_solved:
         sign, tint = ("★", _UNAIDED) if tile.is_unaided else ("•", _HELPED)
     style = pointed(look) if is_pointed else tint.style(look)

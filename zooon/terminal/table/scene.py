@@ -15,6 +15,7 @@ from .daily_words import DailyDeal
 from .menu import Menu, Picker
 from .puzzle_words import Posed
 
+# How often what has just moved lights up during one motion.
 FLASHES = 2
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 40, 8
 
@@ -24,13 +25,15 @@ class Caption(NamedTuple):
 
     question: str = ""
     sentence: str = ""
-    # The sentence's.
+    # The style of the sentence.
     style: str = ""
     buttons: Sequence[Button] = ()
     lesson: str = ""
 
 
 class Scene(NamedTuple, Generic[S]):
+    """All that a table is drawn from: what one seat may see, and what it is being asked."""
+
     view: View[S]
     seats: Sequence[Seat]
     # The seat whose side of the table is nearest.
@@ -46,11 +49,11 @@ class Scene(NamedTuple, Generic[S]):
     is_for_child: bool = False
     # For a seat, the animals that its album had before this game. None if the game adds to none.
     album: Callable[[int], Collection[str] | None] = lambda seat: None
-    # For the last screen, what is new in the albums and the records.
+    # What is new in the albums and the records, for the last screen.
     achievements: Sequence[str] = ()
     daily: DailyDeal | None = None
     puzzle: Posed | None = None
-    # Without one, the table has the prompt's row too.
+    # Whether there is a prompt. If there is none, the table has its row too.
     has_prompt: bool = True
 
     look: Look = Look()
@@ -72,14 +75,16 @@ class Scene(NamedTuple, Generic[S]):
     @property
     def is_flashing(self) -> bool:
         """Whether what has just moved is alight at this instant."""
-        return self.motion < 1 and int(self.motion * 2 * FLASHES) % 2 == 0
+        # Each flash is a lit phase and then a dark one.
+        phase = int(self.motion * 2 * FLASHES)
+        return self.motion < 1 and phase % 2 == 0
 
 
 AnyScene = Scene[GameState]
 
 
 class Layout(NamedTuple):
-    """In a window that is too low, the body scrolls and the foot stays."""
+    """A drawn screen. In a window that is too low, the body scrolls and the foot stays."""
 
     body: Sprite
     foot: Sprite = Sprite((), 0)

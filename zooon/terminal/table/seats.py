@@ -19,8 +19,9 @@ _TINTS = {
 
 
 def _animeeple(seats: Sequence[Seat], seat: int) -> str:
+    """The animal that the player chose as a marker, or else the usual one for the seat."""
     chosen = seats[seat].animeeple
-    return chosen if chosen in ANIMEEPLES and chosen else [*ANIMEEPLES][seat]
+    return chosen if chosen and chosen in ANIMEEPLES else list(ANIMEEPLES)[seat]
 
 
 def seat_emoji(seats: Sequence[Seat], seat: int) -> str:
@@ -32,7 +33,7 @@ def seat_style(seats: Sequence[Seat], seat: int, look: Look) -> str:
 
 
 def marker(seats: Sequence[Seat], seat: int, look: Look, target: Target = None) -> Span:
-    """Four cells wide. With no colour to set it apart, it has brackets."""
+    """A player's emoji on their colour, four cells wide. With no colours, it has brackets."""
     emoji = seat_emoji(seats, seat)
     text = f" {emoji} " if look.colours else f"({emoji})"
     return Span(text, f"bold {seat_style(seats, seat, look)}", target)

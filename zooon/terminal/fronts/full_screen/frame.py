@@ -8,12 +8,13 @@ from ...table.scene import Layout
 
 
 class Frame(NamedTuple):
-    """What the window shows until the next one."""
+    """What the window shows until it is given another frame, and how it takes input meanwhile."""
 
+    # The picture above the prompt, for a width and a height.
     draw: Callable[[int, int], Layout] = lambda width, height: Layout(blank(width, 0))
     # The row under the prompt, for a width.
     footer: Callable[[int], Row] = lambda width: ()
-    # With no prompt, nothing can be typed.
+    # The words before the typed line. With None there is no line, and nothing can be typed.
     prompt: str | None = None
     # Characters that are keys, not text, on an empty line.
     hotkeys: str = ""
@@ -21,7 +22,8 @@ class Frame(NamedTuple):
     is_picking: bool = False
     # Whether a body that is too tall starts at its top, and not at its foot.
     starts_at_top: bool = False
-    # Stands for what is being asked. It can be answered only once it has been painted.
+    # Any object that stands for what is being asked, compared by identity. A click or a bare Enter
+    # answers a question only once it has been painted.
     question: object = None
     # What is kept in sight when the body scrolls.
     cursor: Target = None

@@ -27,23 +27,30 @@ from .screen_state import ScreenState
 from .window import CLICK, DROP, FINISHED
 
 _STOP, _QUIT = Press("stop"), Press("quit")
+# How many moves each key goes on or back in a replay.
 _LEAPS = {"left": -1, "right": 1, " ": 1, "enter": 1, "up": -10, "down": 10}
 
 
 class FullScreenFront:
+    """The `Front` of the full screen, which passes each call of a flow on to a screen.
+
+    It owns the `ScreenState`, which all the screens share, and keeps nothing else between calls.
+    """
+
     is_interactive = True
     is_linear = False
 
     def __init__(self, look: Look, settings: Settings) -> None:
-        self._screen = ScreenState(look, settings)
-        self._window = self._screen.window
+        self._screen_state = ScreenState(look, settings)
+        self._window = self._screen_state.window
 
     @property
     def look(self) -> Look:
         return self._window.look
 
     def use(self, settings: Settings) -> None:
-        self._window.look, self._screen.settings = Look.detect(), settings
+        self._window.look = Look.detect()
+        self._screen_state.settings = settings
 
     def how_to_choose(self) -> str:
         return _(
@@ -60,24 +67,24 @@ class FullScreenFront:
         self._window.run(flow)
 
     def tell(self, text: str) -> None:
-        self._screen.tell(text)
+        self._screen_state.tell(text)
 
     def refuse(self, reason: str) -> None:
-        self._screen.refuse(reason)
+        self._screen_state.refuse(reason)
 
     def coach(self, text: str) -> None:
-        self._screen.lesson = text
+        self._screen_state.lesson = text
 
     async def page(self, content: RenderableType) -> None:
         await menu_screens.page(
-            self._screen, lambda width: sprite_of(Padding(content, (0, 1)), width)
+            self._screen_state, lambda width: sprite_of(Padding(content, (0, 1)), width)
         )
 
     async def gallery(self, draw: Gallery, in_words: Sequence[RenderableType]) -> None:
-        await menu_screens.gallery(self._screen, draw)
+        await menu_screens.gallery(self._screen_state, draw)
 
     async def pick_on_page(self, draw: Gallery, usual: int) -> int:
-        return await menu_screens.pick_on_page(self._screen, draw, usual)
+        return await menu_screens.pick_on_page(self._screen_state, draw, usual)
 
     async def choose(
         self,
@@ -87,58 +94,63 @@ class FullScreenFront:
         usual: int = 0,
         has_back: bool = True,
     ) -> int:
-        return await menu_screens.choose(self._screen, question, choices, above, usual, has_back)
+        return await menu_screens.choose(
+            self._screen_state, question, choices, above, usual, has_back
+        )
 
     async def ask(self, question: str, usual: str, above: Picture | None = None) -> str:
-        return await menu_screens.ask(self._screen, question, usual, above)
+        return await menu_screens.ask(self._screen_state, question, usual, above)
 
     async def confirm(self, session: Session, question: str, yes: str) -> bool:
         seat = None if session.hides_hands else session.holder
         scene = session.scene(seat, Caption(_("Are you sure?"), question))
         choices = [Choice(_("No, play on")), Choice(yes)]
         try:
-            return await menu_screens.choose_at_table(self._screen, session, scene, choices) == 1
+            chosen = await menu_screens.choose_at_table(self._screen_state, session, scene, choices)
         except Back:
             return False
+        return chosen == 1
 
     async def choose_at_end(self, session: Session, verdict: str, choices: Sequence[Choice]) -> int:
         feats = achievements(session.record, session.table.album)
         news = [*map(say, (*session.score_outcome(), *session.daily_outcome(), *feats))]
         scene = session.scene(None, Caption(verdict))._replace(achievements=news)
         draw = session.table.draw_end
-        return await menu_screens.choose_at_table(self._screen, session, scene, choices, draw)
+        return await menu_screens.choose_at_table(self._screen_state, session, scene, choices, draw)
 
     async def choose_at_table(
         self, session: Session, scene: AnyScene, choices: Sequence[Choice]
     ) -> int:
-        return await menu_screens.choose_at_table(self._screen, session, scene, choices)
+        return await menu_screens.choose_at_table(self._screen_state, session, scene, choices)
 
     async def read(self, session: Session, decision: Decision) -> Answer:
-        return await MoveScreen(self._screen, session, decision).answer()
+        return await MoveScreen(self._screen_state, session, decision).answer()
 
     def ask_again(self) -> None:
         self.tell(_("Your choices are on the table, and the arrows go through them."))
 
     async def hand_over(self, session: Session, seat: int) -> str | None:
-        name, line = session.game.players[seat], self._window.line
+        name = session.game.players[seat]
+        line = self._window.line
         if session.hides_hands:
-            if command := await waiting_screens.pass_on(self._screen, session, name):
+            if command := await waiting_screens.hand_over(self._screen_state, session, name):
                 return command
-            self._window.is_private, line = True, ""
+            self._window.is_private = True
+            line = ""
         self._window.change_hands(name)
         # With open hands, what was typed while the last turn was shown is this player's.
         self._window.line = line
         return None
 
     async def show_new_cards(self, session: Session, seat: int) -> None:
-        await waiting_screens.new_cards(self._screen, session, seat)
+        await waiting_screens.new_cards(self._screen_state, session, seat)
 
     async def show_turn(self, session: Session, seconds: float) -> None:
-        await waiting_screens.show_turn(self._screen, session, seconds)
+        await waiting_screens.show_turn(self._screen_state, session, seconds)
 
     async def show_only_choice(self, session: Session, move: str, seconds: float) -> None:
         scene = session.scene(session.holder, Caption(_("You have only one choice"), move))
-        await waiting_screens.stand_by(self._screen, session, scene, seconds)
+        await waiting_screens.stand_by(self._screen_state, session, scene, seconds)
 
     async def watch(self, session: Session, seconds: float, work: Work[T]) -> T:
         question = _("{player} is playing", player=str(session.game.turn))
@@ -146,37 +158,41 @@ class FullScreenFront:
             question = _("A bot is playing for {player}", player=str(session.game.turn))
         scene = session.showing(session.bystander(), Caption(question))
         with self._window.beside(work) as outcome:
-            await waiting_screens.stand_by(self._screen, session, scene, seconds, outcome.done)
+            await waiting_screens.stand_by(
+                self._screen_state, session, scene, seconds, outcome.done
+            )
             return outcome.result()
 
     async def show_end(self, session: Session, seconds: float) -> None:
         scene = session.showing(session.bystander(), Caption(_("Game over")))
-        await waiting_screens.stand_by(self._screen, session, scene, seconds)
+        await waiting_screens.stand_by(self._screen_state, session, scene, seconds)
 
     async def wait(self, work: Work[T]) -> T:
-        footer = self._screen.footer([_("Thinking… · Esc stop")], [Button(_STOP, _("Stop"))])
+        footer = self._screen_state.footer([_("Thinking… · Esc stop")], [Button(_STOP, _("Stop"))])
         self._window.show(self._window.frame._replace(footer=footer))
         with self._window.beside(work) as outcome:
-            while (given := await self._screen.input()).name != FINISHED:
+            while (given := await self._screen_state.input()).name != FINISHED:
                 if given.name == "escape" or given == (CLICK, _STOP):
                     raise Back
-                waiting_screens.drop_line(self._screen, given)
+                waiting_screens.refuse_early_line(self._screen_state, given)
             return outcome.result()
 
     async def work_through(self, title: str, work: LongWork[T]) -> T:
-        return await menu_screens.work_through(self._screen, title, work)
+        return await menu_screens.work_through(self._screen_state, title, work)
 
     async def browse(self, replay: Replay) -> None:
         leaps = _LEAPS | {"home": -replay.last, "end": replay.last}
         labels = {"home": _("Start"), "left": _("Back"), "right": _("Next"), "end": _("End")}
         buttons = [Button(Press(key), label) for key, label in labels.items()]
         keys = [_("← → one move · ↑↓ ten moves · Home · End · q quit")]
-        frame = Frame(footer=self._screen.footer(keys, [Button(_QUIT, _("Quit"))]), question=replay)
+        frame = Frame(
+            footer=self._screen_state.footer(keys, [Button(_QUIT, _("Quit"))]), question=replay
+        )
         while True:
             scene = replay.scene(self.name_move)
             scene = scene._replace(caption=scene.caption._replace(buttons=buttons))
-            name, target = await waiting_screens.look_on(
-                self._screen, replay.session, scene, frame, None
+            name, target = await waiting_screens.show_until_input(
+                self._screen_state, replay.session, scene, frame, None
             )
             key = target.name if isinstance(target, Press) and name != DROP else name
             if key in ("q", "escape", _QUIT.name):

@@ -13,12 +13,15 @@ from prompt_toolkit.keys import Keys
 
 from .frame import Frame
 
+# The name of an input that no screen acts on, though it counts as a key having been pressed.
 OTHER = "other"
 PAGE_ROWS = 10
 _NOT_KEYS = (Keys.CPRResponse, Keys.Any, Keys.Vt100MouseEvent, Keys.WindowsMouseEvent)
 
 
 class Keyboard(Protocol):
+    """What the key bindings need of the `Window`, which imports them."""
+
     frame: Frame
 
     @property
@@ -39,7 +42,7 @@ class Keyboard(Protocol):
 
 def key_bindings(window: Keyboard) -> KeyBindings:
     bindings = KeyBindings()
-    is_mute = Condition(lambda: window.frame.prompt is None)
+    has_no_prompt = Condition(lambda: window.frame.prompt is None)
     is_empty = Condition(lambda: not window.line)
     # A digit only points, so the arrows go on from there.
     has_no_word = Condition(lambda: not window.line.strip("0123456789"))
@@ -50,15 +53,15 @@ def key_bindings(window: Keyboard) -> KeyBindings:
     def forward(key: str, name: str, when: Condition | bool = True) -> None:
         bind(key, partial(window.press, name), when)
 
-    def is_hot(letter: str) -> bool:
+    def is_hotkey(letter: str) -> bool:
         return letter in window.frame.hotkeys and not window.line
 
     # Every named key has a binding of prompt_toolkit's, so `Any` alone would not swallow it.
     for named in Keys:
         if named not in _NOT_KEYS:
-            forward(named, OTHER, is_mute)
+            forward(named, OTHER, has_no_prompt)
 
-    @bindings.add(Keys.Any, filter=is_mute)
+    @bindings.add(Keys.Any, filter=has_no_prompt)
     def _swallow(event: KeyPressEvent) -> None:
         window.press(event.data.lower() if len(event.data) == 1 else OTHER)
 
@@ -83,7 +86,7 @@ def key_bindings(window: Keyboard) -> KeyBindings:
     for key in ("home", "end", "s-tab", "backspace", "?", "s-left", "s-right", "s-up", "s-down"):
         forward(key, key, is_empty)
     for letter in f"{ascii_letters}<>-+":
-        forward(letter, letter.lower(), Condition(partial(is_hot, letter.lower())))
+        forward(letter, letter.lower(), Condition(partial(is_hotkey, letter.lower())))
     bind("pageup", partial(window.scroll, -PAGE_ROWS))
     bind("pagedown", partial(window.scroll, PAGE_ROWS))
     bind("c-c", window.interrupt)

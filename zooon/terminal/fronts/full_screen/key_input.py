@@ -12,11 +12,13 @@ from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
 ESC = "\x1b"
-# How long a lone escape waits to become a sequence, and how late the rest of one may come.
-ESCAPE_SECONDS, LATEST_PIECE_SECONDS = 0.2, 2
+# How long a lone escape waits to become a sequence, before it counts as the Esc key.
+ESCAPE_SECONDS = 0.2
+# How late the rest of a sequence may come.
+LATEST_PIECE_SECONDS = 2
 # A function key, a mouse report in the oldest encoding, a key of Linux's console, or any other.
 _WHOLE_SEQUENCE = re.compile(r"\x1b(O.|\[M...|\[\[.|\[(?![M[])[0-?]*[ -/]*[@-~])", re.DOTALL)
-# As some terminals send it. prompt_toolkit does not know it.
+# Some terminals send this for the keypad's Enter, and prompt_toolkit does not know it.
 _KEYPAD_ENTER = "\x1bOM"
 _FULL_WIDTH = re.compile("[！-～\u3000]")
 # What a key does with Alt held: it edits the line by words. Any other does nothing.
@@ -33,18 +35,22 @@ _NEVER_WITH_ALT = (Keys.Vt100MouseEvent, Keys.WindowsMouseEvent, Keys.BracketedP
 
 
 class WholeKeys(Input):
-    """prompt_toolkit's own input, with no part of a key ever passed on as if it had been typed."""
+    """prompt_toolkit's own input, with no part of a key ever passed on as if it had been typed.
+
+    It owns the escape sequence that has begun, until the rest of it comes.
+    """
 
     def __init__(self, source: Input) -> None:
         self._source = source
         # The escape sequence so far, and when the last of it came.
-        self._begun, self._last_read = "", 0.0
+        self._sequence = ""
+        self._last_read = 0.0
         # Whether a lone escape has yet to be passed on as the Esc key.
         self._owes_escape = False
 
     def read_keys(self) -> list[KeyPress]:
         if time.monotonic() - self._last_read > LATEST_PIECE_SECONDS:
-            self._begun = ""
+            self._sequence = ""
         self._last_read = time.monotonic()
         keys: list[KeyPress] = []
         # Alt sends an escape and its key together, which no hand can do with Esc.
@@ -55,29 +61,34 @@ class WholeKeys(Input):
         return keys
 
     def flush_keys(self) -> list[KeyPress]:
-        """prompt_toolkit calls this when nothing has come for ESCAPE_SECONDS."""
+        """The Esc key, if one is owed. prompt_toolkit asks after ESCAPE_SECONDS of silence."""
         owed, self._owes_escape = self._owes_escape, False
         return [KeyPress(Keys.Escape, ESC)] if owed else []
 
     def _take(self, key: KeyPress, has_alt: bool) -> Iterator[KeyPress]:
+        """The whole keys that this piece completes, which may be none."""
         is_character = not isinstance(key.key, Keys)
-        if is_character and self._begun and (self._begun != ESC or key.data in "[O"):
-            self._begun, self._owes_escape = self._begun + key.data, False
-            if _WHOLE_SEQUENCE.fullmatch(self._begun):
-                yield from _known_keys(self._begun)
-                self._begun = ""
+        # After a lone escape, only these two characters begin a sequence.
+        can_continue = key.data in "[O" if self._sequence == ESC else bool(self._sequence)
+        if is_character and can_continue:
+            self._sequence += key.data
+            self._owes_escape = False
+            if _WHOLE_SEQUENCE.fullmatch(self._sequence):
+                yield from _known_keys(self._sequence)
+                self._sequence = ""
         elif key.key is Keys.Escape:
             yield from self.flush_keys()
             # With other data, it is how prompt_toolkit says that Alt is held with the next key.
             self._owes_escape = key.data == ESC
-            self._begun = ESC if self._owes_escape else ""
+            self._sequence = ESC if self._owes_escape else ""
         elif has_alt and key.key not in _NEVER_WITH_ALT:
-            self._begun, self._owes_escape = "", False
+            self._sequence = ""
+            self._owes_escape = False
             if key.key in _WITH_ALT:
                 yield KeyPress(_WITH_ALT[key.key])
         else:
-            self._begun = ""
-            yield from (*self.flush_keys(), _narrowed(key))
+            self._sequence = ""
+            yield from (*self.flush_keys(), _half_width(key))
 
     def fileno(self) -> int:
         return self._source.fileno()
@@ -111,8 +122,11 @@ def _known_keys(sequence: str) -> list[KeyPress]:
     return keys if len(keys) == 1 else []
 
 
-def _narrowed(key: KeyPress) -> KeyPress:
-    """An IME sends full-width letters, and some terminals send what it composed as a paste."""
+def _half_width(key: KeyPress) -> KeyPress:
+    """The key, with a full-width character made its ASCII equal.
+
+    An IME sends full-width letters, and some terminals send what it composed as a paste.
+    """
     is_character = not isinstance(key.key, Keys) or key.key is Keys.BracketedPaste
     if is_character and _FULL_WIDTH.fullmatch(key.data):
         return KeyPress(unicodedata.normalize("NFKC", key.data))

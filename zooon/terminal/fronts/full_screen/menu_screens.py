@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from ....engine.core.text import loosen
-from ...drawing.sprite import Span, Sprite, Target, blank, lines, stacked
+from ...drawing.sprite import Row, Span, Sprite, Target, blank, lines, stacked
 from ...flow.front import QUIT, Back, Leave, LongWork, T
 from ...flow.session import Session
 from ...input.cursor import sideways, up_or_down
@@ -22,64 +22,85 @@ from .window import CLICK, EDITED, HOVER
 _STEPS = {"up": -1, "down": 1}
 _SIDEWAYS = {"left": -1, "right": 1}
 _TAKE = Press("take")
-_BAR, _BAR_SECONDS = 40, 0.1
+# How many rows each key scrolls a page by.
+_SCROLLS = _STEPS | {" ": 10}
+_WIDEST_BAR = 40
+# The cells that a progress bar leaves for its margins and its percentage.
+_BESIDE_BAR = 8
+_BAR_REPAINT_SECONDS = 0.1
 
 
-async def page(screen: ScreenState, draw: Callable[[int], Sprite]) -> None:
+async def page(screen_state: ScreenState, draw: Callable[[int], Sprite]) -> None:
+    """Show a page to read and scroll, until it is closed."""
     lay_out = cache(lambda width: Layout(draw(width)))
-    footer = screen.footer([_("↑↓ scroll · Enter close")], [Button(BACK, _("Close"))], BACK)
+    footer = screen_state.footer([_("↑↓ scroll · Enter close")], [Button(BACK, _("Close"))], BACK)
     frame = Frame(lambda width, height: lay_out(width), footer, starts_at_top=True, question=draw)
-    screen.window.show(frame)
-    while (name := (await screen.input()).name) not in ("enter", "escape", "q", "left", CLICK):
-        screen.window.scroll((_STEPS | {" ": 10}).get(name, 0))
-
-
-async def gallery(screen: ScreenState, draw: Gallery) -> None:
-    """The arrows and the mouse go over its targets. With none, it scrolls like any page."""
-    window, width = screen.window, screen.window.size()[0]
-    rows = draw(screen.look, width, None).body.rows
-    pointed = next((span.target for row in rows for span in row if span.target is not None), None)
-    if pointed is None:
-        await page(screen, lambda width: draw(screen.look, width, None).body)
-        return
-    footer = screen.footer([_("←↑↓→ look · Enter close")], [Button(BACK, _("Close"))])
+    screen_state.window.show(frame)
     while True:
-        frame = Frame(lambda width, height: draw(screen.look, width, pointed), footer)  # noqa: B023
-        window.show(frame._replace(starts_at_top=True, question=draw, cursor=pointed))
-        name, target = await screen.input()
+        given = await screen_state.input()
+        if given.name in ("enter", "escape", "q", "left", CLICK):
+            return
+        screen_state.window.scroll(_SCROLLS.get(given.name, 0))
+
+
+async def gallery(screen_state: ScreenState, draw: Gallery) -> None:
+    """Show a drawn page with a cursor on its targets. With none, it scrolls like any page."""
+    width, _height = screen_state.window.size()
+    rows = draw(screen_state.look, width, None).body.rows
+    cursor = next((span.target for row in rows for span in row if span.target is not None), None)
+    if cursor is None:
+        await page(screen_state, lambda width: draw(screen_state.look, width, None).body)
+        return
+    footer = screen_state.footer([_("←↑↓→ look · Enter close")], [Button(BACK, _("Close"))])
+    while True:
+        _show_gallery(screen_state, draw, cursor, footer)
+        name, target = await screen_state.input()
         if name in ("enter", "escape", "q") or (name, target) == (CLICK, BACK):
             return
-        pointed = _moved(screen, pointed, name, target)
+        cursor = _moved_cursor(screen_state, cursor, name, target)
 
 
-async def pick_on_page(screen: ScreenState, draw: Gallery, pointed: Target) -> int:
-    footer = screen.footer([_("←↑↓→ choose · Enter take it · Esc back")], [Button(BACK, _("Back"))])
+async def pick_on_page(screen_state: ScreenState, draw: Gallery, cursor: Target) -> int:
+    """The target that the player picks on a drawn page, whose targets are numbers."""
+    footer = screen_state.footer(
+        [_("←↑↓→ choose · Enter take it · Esc back")], [Button(BACK, _("Back"))]
+    )
     while True:
-        frame = Frame(lambda width, height: draw(screen.look, width, pointed), footer)  # noqa: B023
-        screen.window.show(frame._replace(starts_at_top=True, question=draw, cursor=pointed))
-        name, target = await screen.input()
+        _show_gallery(screen_state, draw, cursor, footer)
+        name, target = await screen_state.input()
         if name in ("escape", "q") or (name, target) == (CLICK, BACK):
             raise Back
-        pointed = _moved(screen, pointed, name, target)
-        if isinstance(pointed, int) and (name == "enter" or (name, target) == (CLICK, pointed)):
-            return pointed
+        cursor = _moved_cursor(screen_state, cursor, name, target)
+        if isinstance(cursor, int) and (name == "enter" or (name, target) == (CLICK, cursor)):
+            return cursor
 
 
-def _moved(screen: ScreenState, pointed: Target, name: str, target: Target) -> Target:
+def _show_gallery(
+    screen_state: ScreenState, draw: Gallery, cursor: Target, footer: Callable[[int], Row]
+) -> None:
+    frame = Frame(lambda width, height: draw(screen_state.look, width, cursor), footer)
+    screen_state.window.show(frame._replace(starts_at_top=True, question=draw, cursor=cursor))
+
+
+def _moved_cursor(screen_state: ScreenState, cursor: Target, name: str, target: Target) -> Target:
     """Where an arrow or the mouse takes the cursor of a drawn page."""
-    regions = {it: region for it, region in screen.window.regions().items() if it != BACK}
+    regions = dict(screen_state.window.regions())
+    regions.pop(BACK, None)
     if name in (HOVER, CLICK) and target in regions:
         return target
     if name in _STEPS:
-        return up_or_down(regions, pointed, _STEPS[name], ())
-    return sideways(regions, pointed, _SIDEWAYS[name]) if name in _SIDEWAYS else pointed
+        return up_or_down(regions, cursor, _STEPS[name], ())
+    return sideways(regions, cursor, _SIDEWAYS[name]) if name in _SIDEWAYS else cursor
 
 
-async def work_through(screen: ScreenState, title: str, work: LongWork[T]) -> T:
-    shares, stop = [0.0], Button(BACK, _("Stop"))
+async def work_through(screen_state: ScreenState, title: str, work: LongWork[T]) -> T:
+    """Do the work on a thread, under a progress bar. Raises Back if the player stops it."""
+    # Each share of the work that has been reported done. The bar shows the latest.
+    shares = [0.0]
+    stop = Button(BACK, _("Stop"))
 
     def draw(width: int, height: int) -> Layout:
-        length = min(width - 8, _BAR)
+        length = min(width - _BESIDE_BAR, _WIDEST_BAR)
         done = round(shares[-1] * length)
         bar: list[Span | str] = [
             " ",
@@ -89,49 +110,52 @@ async def work_through(screen: ScreenState, title: str, work: LongWork[T]) -> T:
         ]
         return Layout(lines([[], [" ", Span(title, "bold")], bar], width))
 
-    frame = Frame(draw, screen.footer([_("Esc stop")], [stop]), question=work)
-    with screen.window.beside(lambda is_abandoned: work(is_abandoned, shares.append)) as outcome:
+    frame = Frame(draw, screen_state.footer([_("Esc stop")], [stop]), question=work)
+    window = screen_state.window
+    with window.beside(lambda is_abandoned: work(is_abandoned, shares.append)) as outcome:
         while not outcome.done():
-            screen.window.show(frame)
-            given = await screen.input(_BAR_SECONDS)
+            window.show(frame)
+            given = await screen_state.input(_BAR_REPAINT_SECONDS)
             if given.name in ("escape", "q") or given == (CLICK, BACK):
                 raise Back
         return outcome.result()
 
 
 async def choose(
-    screen: ScreenState,
+    screen_state: ScreenState,
     question: str,
     choices: Sequence[Choice],
     above: Picture | None,
     usual: int,
     has_back: bool,
 ) -> int:
+    """The index of the choice that the player picks from a list."""
+
     def show(cursor: int) -> None:
         def answers(width: int) -> Sprite:
-            return list_sprite(choices, cursor, screen.look, width)
+            return list_sprite(choices, cursor, screen_state.look, width)
 
         keys = _("↑↓ choose · Enter take it · Esc back")
-        frame = _form(screen, above, Caption(question, choices[cursor].about), answers, keys)
-        footer = frame.footer if has_back else screen.footer([_("↑↓ choose · Enter take it")])
-        screen.window.show(
+        frame = _form(screen_state, above, Caption(question, choices[cursor].about), answers, keys)
+        footer = frame.footer if has_back else screen_state.footer([_("↑↓ choose · Enter take it")])
+        screen_state.window.show(
             frame._replace(footer=footer, question=choices, cursor=cursor, starts_at_top=True)
         )
 
-    return await _pick(screen, choices, usual, show)
+    return await _pick(screen_state, choices, usual, show)
 
 
 async def choose_at_table(
-    screen: ScreenState,
+    screen_state: ScreenState,
     session: Session,
     scene: AnyScene,
     choices: Sequence[Choice],
     draw: Callable[[AnyScene, int, int], Layout] | None = None,
 ) -> int:
-    """The choices are buttons under the table."""
-    screen.make_public()
+    """The index of the choice that the player picks from buttons under the table."""
+    screen_state.make_public()
     buttons = [Button(index, choice.label) for index, choice in enumerate(choices)]
-    footer = screen.footer([_("←→ choose · Enter take it")])
+    footer = screen_state.footer([_("←→ choose · Enter take it")])
 
     def show(cursor: Target) -> None:
         if isinstance(cursor, int):
@@ -140,36 +164,44 @@ async def choose_at_table(
             sentence = session.table.describe_target(scene, cursor)
         caption = scene.caption._replace(buttons=buttons, sentence=sentence)
         frame = Frame(footer=footer, prompt="", question=choices)
-        screen.show_table(session, scene._replace(caption=caption, cursor=cursor), frame, draw)
+        screen_state.show_table(
+            session, scene._replace(caption=caption, cursor=cursor), frame, draw
+        )
 
-    return await _pick(screen, choices, 0, show, _SIDEWAYS, show)
+    return await _pick(screen_state, choices, 0, show, other_steps=_SIDEWAYS, look_at=show)
 
 
 async def _pick(
-    screen: ScreenState,
+    screen_state: ScreenState,
     choices: Sequence[Choice],
     cursor: int,
     show: Callable[[int], None],
     other_steps: dict[str, int] | None = None,
     look_at: Callable[[Target], None] | None = None,
 ) -> int:
-    window, steps = screen.window, _STEPS | (other_steps or {})
+    """The index of the choice that is picked, by the arrows, the mouse, its number or its name.
+
+    `show` draws the choices with the cursor on one. `look_at` is given anything else that the
+    mouse is on.
+    """
+    window = screen_state.window
+    steps = _STEPS | (other_steps or {})
+    back_keys = {"escape", "left"} - set(steps)
     show(cursor)
     while True:
-        name, target = await screen.input()
+        name, target = await screen_state.input()
         typed = loosen(window.line)
-        found = named_by(typed, choices)
-        found = [n for n, c in enumerate(choices) if typed == str(c.number or n + 1)] or found
+        found = _numbered(typed, choices) or named_by(typed, choices)
         if name == "enter":
             if in_english(window.take_line(), [QUIT]) == QUIT.name:
                 raise Leave
             if found:
                 return cursor
-            screen.refuse(_("That is not one of the choices."))
+            screen_state.refuse(_("That is not one of the choices."))
         elif name == CLICK and isinstance(target, int):
             window.line = ""
             return target
-        elif name in {"escape", "left"} - set(steps) or (name, target) == (CLICK, BACK):
+        elif name in back_keys or (name, target) == (CLICK, BACK):
             window.line = ""
             raise Back
         elif name == HOVER and typed:
@@ -182,42 +214,50 @@ async def _pick(
         elif name == EDITED and typed and found:
             cursor = found[0]
         elif name in steps:
-            window.line, cursor = "", (cursor + steps[name]) % len(choices)
+            window.line = ""
+            cursor = (cursor + steps[name]) % len(choices)
         show(cursor)
 
 
-async def ask(screen: ScreenState, question: str, usual: str, above: Picture | None) -> str:
+def _numbered(typed: str, choices: Sequence[Choice]) -> list[int]:
+    """The indexes of the choices that are shown with this number."""
+    return [at for at, choice in enumerate(choices) if typed == str(choice.number or at + 1)]
+
+
+async def ask(screen_state: ScreenState, question: str, usual: str, above: Picture | None) -> str:
+    """The text that the player types, or the usual one for a bare Enter."""
+
     def answers(width: int) -> Sprite:
-        answer = Button(_TAKE, screen.window.line.strip() or usual)
-        return lines([[" ", *button_spans([answer], _TAKE, screen.look)]], width)
+        answer = Button(_TAKE, screen_state.window.line.strip() or usual)
+        return lines([[" ", *button_spans([answer], _TAKE, screen_state.look)]], width)
 
     caption = Caption(question, _("Type it, or just press Enter for {usual}.", usual=usual))
     while True:
-        frame = _form(screen, above, caption, answers, _("Enter take it · Esc back"))
-        screen.window.show(frame._replace(question=caption))
-        given = await screen.input()
+        frame = _form(screen_state, above, caption, answers, _("Enter take it · Esc back"))
+        screen_state.window.show(frame._replace(question=caption))
+        given = await screen_state.input()
         if given.name == "enter" or given == (CLICK, _TAKE):
-            return screen.window.take_line().strip() or usual
+            return screen_state.window.take_line().strip() or usual
         if given.name == "escape" or given == (CLICK, BACK):
-            screen.window.line = ""
+            screen_state.window.line = ""
             raise Back
 
 
 def _form(
-    screen: ScreenState,
+    screen_state: ScreenState,
     above: Picture | None,
     caption: Caption,
     answers: Callable[[int], Sprite],
     keys: str,
 ) -> Frame:
-    caption = screen.captioned(caption)
+    """A frame with a question and its answers, under a picture that gets the rows left over."""
+    caption = screen_state.captioned(caption)
 
     def draw(width: int, height: int) -> Layout:
         foot = sentence_sprite(caption, width, least_rows=2)
         form = stacked(lines([[" ", Span(caption.question, "bold")]], width), answers(width))
         room = height - foot.height - form.height
-        return Layout(
-            stacked(above(screen.look, width, room) if above else blank(0, 0), form), foot
-        )
+        picture = above(screen_state.look, width, room) if above else blank(0, 0)
+        return Layout(stacked(picture, form), foot)
 
-    return Frame(draw, screen.footer([keys], [Button(BACK, _("Back"))]), prompt="")
+    return Frame(draw, screen_state.footer([keys], [Button(BACK, _("Back"))]), prompt="")

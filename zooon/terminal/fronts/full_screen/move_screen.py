@@ -18,14 +18,23 @@ from .window import CLICK, DOUBLE_CLICK, DROP, EDITED, HOVER
 MOST_COMPLETIONS = 12
 _STEPS = {"up": -1, "down": 1, "left": -1, "right": 1}
 
-# A typed line, or moves that were picked.
+# A typed line, or moves that were picked. It is empty while there is no answer yet.
 Answer = str | tuple[Move, ...]
 
 
 class MoveScreen:
-    def __init__(self, screen: ScreenState, session: Session, decision: Decision) -> None:
-        self._screen, self._window = screen, screen.window
-        self._session, self._decision = session, decision
+    """Turns inputs into steps of a `Decision`, until there is a line or a move to answer with.
+
+    The decision owns the menus and the cursor, and the window owns the typed line. This owns only
+    the footer's buttons, the last key, and what is being dragged.
+    """
+
+    def __init__(self, screen_state: ScreenState, session: Session, decision: Decision) -> None:
+        self._screen_state = screen_state
+        self._window = screen_state.window
+        self._session = session
+        self._decision = decision
+        # The commands that have a button in the footer.
         self._tools = tools(session)
         self._last_key = ""
         # What the mouse was last pressed on, until anything but its moving has happened.
@@ -33,16 +42,17 @@ class MoveScreen:
 
     async def answer(self) -> Answer:
         if self._window.line:
-            self._edited()
+            self._on_edit()
         while True:
             self._show()
-            name, target = await self._screen.input()
+            name, target = await self._screen_state.input()
             if answer := self._act(name, target):
                 return answer
 
     def _show(self) -> None:
-        decision, screen, picker = self._decision, self._screen, self._decision.picker
-        menu, scene = decision.menu, decision.scene()
+        decision = self._decision
+        picker = decision.picker
+        scene = decision.scene()
         if picker:
             keys = [say(picker.keys)]
         else:
@@ -50,42 +60,61 @@ class MoveScreen:
                 _("←→ choose · ↑↓ look round · Enter play · Esc back · or type · ? help"),
                 _("←→ ↑↓ Enter Esc · or type"),
             ]
-        labels = [Button(Press(name), tool.label) for name, tool in self._tools.items()]
+        buttons = [Button(Press(name), tool.label) for name, tool in self._tools.items()]
         frame = Frame(
-            footer=screen.footer(keys, [] if picker else labels, decision.cursor),
+            footer=self._screen_state.footer(keys, [] if picker else buttons, decision.cursor),
             prompt=say(str(decision.view.turn)),
             hotkeys=picker.hotkeys if picker else "",
             is_picking=bool(picker),
-            question=picker or menu,
+            question=picker or decision.menu,
         )
         # The buttons of the footer are the screen's own, and no part of the decision.
-        about_tools: dict[Target, str] = {Press(name): it.about for name, it in self._tools.items()}
+        about_tools: dict[Target, str] = {
+            Press(name): tool.about for name, tool in self._tools.items()
+        }
         if not scene.caption.sentence and (about := about_tools.get(decision.cursor)):
             scene = scene._replace(caption=scene.caption._replace(sentence=about))
-        screen.show_table(self._session, scene, frame)
+        self._screen_state.show_table(self._session, scene, frame)
 
     def _act(self, name: str, target: Target) -> Answer:
-        decision, line = self._decision, self._window.line
         if name == EDITED:
-            self._edited()
+            self._on_edit()
             return ()
         if name == DROP:
-            return self._drop(target)
-        self._last_key, self._dragged = name, self._dragged if name == HOVER else None
-        if name in (CLICK, DOUBLE_CLICK) and (moves := decision.pick_again(target)):
+            return self._on_drop(target)
+        self._last_key = name
+        if name == HOVER:
+            self._on_hover(target)
+            return ()
+        self._dragged = None
+        if name in (CLICK, DOUBLE_CLICK) and (moves := self._decision.pick_again(target)):
             return moves
-        if name in (HOVER, CLICK) and decision.picker:
-            if decision.picker.point_at(target):
-                return decision.picker.moves() if name == CLICK else ()
-            return self._back() if (name, target) == (CLICK, BACK) else ()
-        if name in (HOVER, CLICK):
-            if target is None or (name == HOVER and line):
-                return ()
+        if name == CLICK:
+            return self._on_click(target)
+        return self._on_key(name)
+
+    def _on_hover(self, target: Target) -> None:
+        decision = self._decision
+        if decision.picker:
+            decision.picker.point_at(target)
+        elif target is not None and not self._window.line:
             decision.cursor = target
-            if name == HOVER:
-                return ()
-            self._dragged = target
-            return self._pick(is_click=True)
+
+    def _on_click(self, target: Target) -> Answer:
+        decision = self._decision
+        if decision.picker:
+            if decision.picker.point_at(target):
+                return decision.picker.moves()
+            return self._back() if target == BACK else ()
+        if target is None:
+            return ()
+        decision.cursor = target
+        self._dragged = target
+        return self._pick(is_click=True)
+
+    def _on_key(self, name: str) -> Answer:
+        decision = self._decision
+        line = self._window.line
         if name == "enter":
             if line.strip() and (decision.cursor is None or decision.picker):
                 decision.narrow("")
@@ -103,36 +132,51 @@ class MoveScreen:
         elif decision.picker:
             decision.picker.press(name)
         elif name in _STEPS:
-            return self._move_cursor(name)
+            self._move_cursor(name)
         return ()
 
-    def _drop(self, target: Target) -> Answer:
+    def _on_drop(self, target: Target) -> Answer:
         """A card that is let go on one of its places is played there."""
-        decision, dragged, self._dragged = self._decision, self._dragged, None
+        decision = self._decision
+        path = decision.menu.path
+        was_just_picked = bool(path) and path[-1] == self._dragged
+        self._dragged = None
         places = [choice.target for choice in decision.menu.choices if choice.moves]
-        if decision.picker or decision.menu.path[-1:] != (dragged,) or target not in places:
+        if decision.picker or not was_just_picked or target not in places:
             return ()
         decision.cursor = target
         return self._pick(is_click=True)
 
-    def _edited(self) -> None:
-        window, decision = self._window, self._decision
-        line, word = window.line, self._last_key + window.line
-        # A hotkey may have been the start of a command or of a cell. Only what follows shows that.
-        is_command = len(line) == 2 and bool(beginning_with(word, command_words(self._session)))
-        if len(self._last_key) == 1 and (is_command or (len(line) == 1 and line.isdigit())):
-            line, self._last_key = word, ""
+    def _on_edit(self) -> None:
+        """Follow the typed line: a number points at its choice, and a word narrows the menu."""
+        decision = self._decision
+        line = self._window.line
+        if self._was_hotkey_typed(line):
+            line = self._last_key + line
+            self._last_key = ""
         # A digit has pointed, and what follows it is a word or another card's digit.
-        is_afresh = len(line) == 2 and line[0].isdigit() and line[1].isalnum()
-        if is_afresh and decision.cursor is not None and not decision.go_to_number(line):
+        follows_digit = len(line) == 2 and line[0].isdigit() and line[1].isalnum()
+        if follows_digit and decision.cursor is not None and not decision.go_to_number(line):
             line = line[1]
-        if line != window.line:
-            window.line = line
+        if line != self._window.line:
+            self._window.line = line
         if not decision.go_to_number(line):
             decision.narrow(line)
 
+    def _was_hotkey_typed(self, line: str) -> bool:
+        """Whether the line shows that the hotkey before it was the start of a cell or a command."""
+        if len(self._last_key) != 1:
+            return False
+        if len(line) == 1:
+            return line.isdigit()
+        word = self._last_key + line
+        return len(line) == 2 and bool(beginning_with(word, command_words(self._session)))
+
     def _pick(self, is_click: bool) -> Answer:
-        decision, target, choice = self._decision, self._decision.cursor, self._decision.choice
+        """Take what the cursor is on. A button of the footer answers with its command."""
+        decision = self._decision
+        target = decision.cursor
+        choice = decision.choice
         self._window.line = ""
         if target == BACK:
             return self._back()
@@ -142,7 +186,7 @@ class MoveScreen:
         if choice is None and is_click:
             return ()
         if choice and choice.is_dim:
-            self._screen.refuse(choice.about)
+            self._screen_state.refuse(choice.about)
         return decision.pick(is_click)
 
     def _back(self) -> Answer:
@@ -151,22 +195,24 @@ class MoveScreen:
         self._decision.back()
         return ()
 
-    def _move_cursor(self, key: str) -> Answer:
-        decision, step, is_sideways = self._decision, _STEPS[key], key in ("left", "right")
+    def _move_cursor(self, key: str) -> None:
+        """Left and right go through the choices. Otherwise the arrows go by what is drawn."""
+        decision = self._decision
+        step = _STEPS[key]
+        is_sideways = key in ("left", "right")
         if self._window.line.isdigit() and decision.cursor is not None:
             self._window.line = ""
-        if (
-            (is_sideways and decision.choice)
-            or decision.cursor is None
-            or decision.cursor not in (regions := self._window.regions())
-        ):
+        if (is_sideways and decision.choice) or decision.cursor is None:
+            decision.step(step)
+            return
+        regions = self._window.regions()
+        if decision.cursor not in regions:
             decision.step(step)
         elif is_sideways:
             decision.cursor = cursor.sideways(regions, decision.cursor, step)
         else:
             choices = [choice.target for choice in decision.menu.choices]
             decision.cursor = cursor.up_or_down(regions, decision.cursor, step, choices)
-        return ()
 
     def _complete(self, line: str) -> None:
         decision = self._decision
@@ -174,8 +220,11 @@ class MoveScreen:
         if words:
             start = line[: line.rfind(" ") + 1]
             shared = commonprefix(words)  # noqa: RUF071
-            self._window.line = start + shared + " " * (len(words) == 1)
+            ending = " " if len(words) == 1 else ""
+            self._window.line = start + shared + ending
             decision.narrow(self._window.line)
         if len(words) > 1:
             shown = " · ".join(words[:MOST_COMPLETIONS])
-            self._screen.tell(shown + " …" * (len(words) > MOST_COMPLETIONS))
+            if len(words) > MOST_COMPLETIONS:
+                shown += " …"
+            self._screen_state.tell(shown)

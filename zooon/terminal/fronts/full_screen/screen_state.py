@@ -1,4 +1,4 @@
-"""What every screen of the full screen has: a message, a lesson, motion and a footer."""
+"""What lasts from one screen to the next, and what all the screens do alike."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -16,14 +16,21 @@ from .window import CLICK, FINISHED, TIMEOUT, UNREAD, Input, Window
 
 
 class ScreenState:
+    """Owns what outlasts any one screen: the window, the settings, the message and the lesson.
+
+    It also knows which move was last on the table, and how far the table has been flipped through.
+    Screens take their input and show the table through it, so that all of these are kept up.
+    """
+
     def __init__(self, look: Look, settings: Settings) -> None:
         self.settings = settings
         self.window = Window(look, lambda: self.settings.mouse)
         self.lesson = ""
-        # It stands in for the sentence under the table, until the next input.
+        # The message stands in for the sentence under the table, until the next input.
         self._message = self._message_style = ""
-        # The last move that was on the table.
-        self._shown: tuple[Session | None, int] = None, 0
+        # The game that was last on the table, and how many moves it had then.
+        self._shown_session: Session | None = None
+        self._shown_moves = 0
         self._flips = 0
 
     @property
@@ -31,20 +38,25 @@ class ScreenState:
         return self.window.look
 
     def tell(self, text: str) -> None:
-        self._message, self._message_style = printable(f"{self._message} {text}".strip()), "bold"
+        self._message = printable(f"{self._message} {text}".strip())
+        self._message_style = "bold"
 
     def refuse(self, reason: str) -> None:
-        self._message, self._message_style = printable(reason), alarming(self.look)
+        self._message = printable(reason)
+        self._message_style = alarming(self.look)
 
     def make_public(self) -> None:
+        """From now on the screen is nobody's own, and the prompt has no player's history."""
         self.window.is_private = False
         self.window.change_hands("")
 
     async def input(self, timeout: float | None = None) -> Input:
-        """A message may name a card, so Ctrl-Z clears it too."""
-        message, self._message = self._message, ""
+        """Wait for the next input. Whatever the player does clears the message."""
+        # A message may name a card, so it is cleared before the wait, which Ctrl-Z can break off.
+        message = self._message
+        self._message = ""
         given = await self.window.input(timeout)
-        if session := self._shown[0]:
+        if session := self._shown_session:
             key, target = given
             if key == CLICK and isinstance(target, Press):
                 key = target.name
@@ -56,6 +68,7 @@ class ScreenState:
         return given
 
     def captioned(self, caption: Caption) -> Caption:
+        """The caption with the lesson, and with any message in place of its sentence."""
         if self._message:
             caption = caption._replace(sentence=self._message, style=self._message_style)
         return caption._replace(lesson=self.lesson)
@@ -63,7 +76,7 @@ class ScreenState:
     def footer(
         self, keys: Sequence[str], buttons: Sequence[Button] = (), cursor: Target = None
     ) -> Callable[[int], Row]:
-        """`keys` are ever shorter ways to say which keys work."""
+        """A frame's footer. `keys` are ever shorter ways to say which keys work."""
         return partial(_footer, keys, [*button_spans(buttons, cursor, self.look), Span(" ")])
 
     def show_table(
@@ -73,11 +86,13 @@ class ScreenState:
         frame: Frame,
         draw: Callable[[AnyScene, int, int], Layout] | None = None,
     ) -> None:
+        """Show the frame with the scene as its picture, drawn by `draw` or as the game's table."""
         moves = len(session.game.steps)
-        is_next_move = self._shown[0] is session and moves > self._shown[1]
+        is_next_move = self._shown_session is session and moves > self._shown_moves
         if is_next_move and self.settings.motion:
             self.window.start_motion()
-        self._shown = session, moves
+        self._shown_session = session
+        self._shown_moves = moves
         caption = self.captioned(scene.caption)
         caption = caption._replace(sentence=session.simplified(caption.sentence))
         scene = scene._replace(

@@ -18,6 +18,7 @@ from ...drawing.look import Look
 from ...drawing.sprite import Row, Target
 from ...input.cursor import Region
 
+# prompt_toolkit's names for the first 16 colours.
 _ANSI = (
     *("black", "red", "green", "yellow", "blue", "magenta", "cyan", "gray"),
     *("brightblack", "brightred", "brightgreen", "brightyellow"),
@@ -27,13 +28,19 @@ _ATTRIBUTES = ("bold", "dim", "italic", "underline", "reverse", "strike")
 
 
 class _Cells(NamedTuple):
-    # By column. Plain blanks are left out.
+    """One row as prompt_toolkit needs it: its characters and its targets, each by column."""
+
+    # Blanks with no style are left out.
     chars: dict[int, Char]
     targets: dict[int, Target]
 
 
 class SpriteContainer(Container):
-    """`paint` gives the rows for a height. `on_mouse` is given the target under the pointer."""
+    """A pane of prompt_toolkit's that shows rows of spans. It owns nothing that it shows.
+
+    At each repaint it asks `paint` for the rows that fill a height. `on_mouse` is given each event
+    of the mouse, with the target under the pointer.
+    """
 
     def __init__(
         self,
@@ -42,7 +49,10 @@ class SpriteContainer(Container):
         paint: Callable[[int], Sequence[Row]],
         on_mouse: Callable[[MouseEvent, Target], None],
     ) -> None:
-        self._look, self._height, self._paint, self._on_mouse = look, height, paint, on_mouse
+        self._look = look
+        self._height = height
+        self._paint = paint
+        self._on_mouse = on_mouse
 
     def reset(self) -> None:
         pass
@@ -83,6 +93,7 @@ class SpriteContainer(Container):
 
 
 def regions(rows: Sequence[Row], look: Look) -> dict[Target, Region]:
+    """The rectangle round each target of these rows."""
     found: dict[Target, Region] = {}
     for y, row in enumerate(rows):
         for target, left, right in _extents(row, look):
@@ -93,6 +104,7 @@ def regions(rows: Sequence[Row], look: Look) -> dict[Target, Region]:
 
 @lru_cache(maxsize=512)
 def _extents(row: Row, look: Look) -> list[tuple[Target, int, int]]:
+    """Each target of a row, with its first column and the one after its last."""
     columns: dict[Target, list[int]] = {}
     for x, target in _cells(row, look).targets.items():
         columns.setdefault(target, []).append(x)
@@ -101,7 +113,8 @@ def _extents(row: Row, look: Look) -> list[tuple[Target, int, int]]:
 
 @lru_cache(maxsize=512)
 def _cells(row: Row, look: Look) -> _Cells:
-    cells, x = _Cells({}, {}), 0
+    cells = _Cells({}, {})
+    x = 0
     for text, style, target in row:
         chars = _chars(text, style, look)
         if style or not text.isspace():
@@ -114,11 +127,14 @@ def _cells(row: Row, look: Look) -> _Cells:
 
 @lru_cache(maxsize=1 << 13)
 def _chars(text: str, style: str, look: Look) -> list[Char]:
-    """One for each cell that the sprite measured, so that no text can shift the rest of its row."""
-    parsed, width = Style.parse(style), cell_len(text)
+    """A character for each cell that the sprite measured, so that no text can shift its row."""
+    parsed = Style.parse(style)
+    width = cell_len(text)
     if look.needs_lower_blocks and set(text) == {"▀"} and parsed.color and parsed.bgcolor:
-        text, parsed = "▄" * width, Style(color=parsed.bgcolor, bgcolor=parsed.color)
+        text = "▄" * width
+        parsed = Style(color=parsed.bgcolor, bgcolor=parsed.color)
     style = " ".join(_style_words(parsed, look))
+    # A character of no width, such as an accent, joins the one before it.
     glyphs: list[str] = []
     for char in look.drawable(text):
         if get_cwidth(char) or not glyphs:
@@ -127,18 +143,23 @@ def _chars(text: str, style: str, look: Look) -> list[Char]:
             glyphs[-1] += char
     chars: list[Char] = []
     for glyph in glyphs:
-        if 0 < get_cwidth(glyph) <= width - len(chars):
-            chars += [Char(glyph, style), *[Char("", "")] * (get_cwidth(glyph) - 1)]
+        glyph_width = get_cwidth(glyph)
+        if 0 < glyph_width <= width - len(chars):
+            # The second cell of a wide glyph is empty.
+            chars += [Char(glyph, style), *[Char("", "")] * (glyph_width - 1)]
     return chars + [Char(" ", style)] * (width - len(chars))
 
 
 def _style_words(style: Style, look: Look) -> Iterator[str]:
+    """The words of prompt_toolkit's for a style of rich's."""
     for prefix, colour in (("fg", style.color), ("bg", style.bgcolor)):
         if colour and look.colours:
             yield f"{prefix}:{_colour(colour)}"
     for name in _ATTRIBUTES:
         # With 16 colours, bold turns a card's black ink grey.
-        if getattr(style, name) and not (name == "bold" and look.colours == 16 and style.bgcolor):
+        if name == "bold" and look.colours == 16 and style.bgcolor:
+            continue
+        if getattr(style, name):
             yield name
 
 

@@ -18,6 +18,7 @@ from prompt_toolkit import Application
 from prompt_toolkit.application import get_app_session
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.clipboard import InMemoryClipboard
+from prompt_toolkit.data_structures import Point
 from prompt_toolkit.document import Document
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import StyleAndTextTuples
@@ -48,39 +49,55 @@ DOUBLE_CLICK, DROP = "double-click", "drop"
 # Pasted lines that could not be entered, since nothing can be typed now.
 UNREAD = "unread"
 
-MOTION_SECONDS, FRAME_SECONDS = 0.6, 0.05
+# How long a move is animated for, and how often the window is repainted meanwhile.
+MOTION_SECONDS = 0.6
+REPAINT_SECONDS = 0.05
 DOUBLE_CLICK_SECONDS = 0.35
+# A resize is signalled, except on Windows.
+RESIZE_POLL_SECONDS = None if signals.HAS_RESIZE_SIGNAL else 0.5
 WHEEL_ROWS = 2
 
 
 class Input(NamedTuple):
+    """One thing that has happened: a key's name, or one of the names above."""
+
     name: str
-    # For the mouse.
+    # What the mouse was on.
     target: Target = None
 
 
 @types.coroutine
 def _pause(seconds: float | None) -> Generator[float | None, Input, Input]:
+    """Yield to `Window._step`, which resumes the flow with the next input."""
     return (yield seconds)
 
 
 class Window:
+    """Owns the terminal: it paints the latest frame, and steps the flow with each input.
+
+    It also owns the typed line, each player's history of lines, and the clock for motion. It knows
+    nothing of games, or of what an input means.
+    """
+
     def __init__(self, look: Look, has_mouse: Callable[[], bool]) -> None:
         self.frame = Frame()
         # Whether the screen belongs to one player, and must be covered if they step away.
         self.is_private = False
-        self.look, self._scroller = look, Scroller()
+        self.look = look
+        self._scroller = Scroller()
         self._flow: Flow | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._histories: dict[str, InMemoryHistory] = {}
-        self._known_line = ""
+        # The line as the flow last knew it. Any difference is reported as EDITED.
+        self._reported_line = ""
         self._painted_question: object = None
         self._motion_ends = 0.0
         self._hovered: Target = None
-        self._last_click: tuple[float, object] = (0, None)
-        self._entry = BufferControl(input_processors=[BeforeInput(self._prompt)])
+        self._last_click_time = 0.0
+        self._last_click_position: Point | None = None
+        self._line_control = BufferControl(input_processors=[BeforeInput(self._prompt)])
         self._app: Application[None] = Application(
-            Panes(self._panes(), self._entry),
+            Panes(self._panes(), self._line_control),
             input=WholeKeys(get_app_session().input),
             key_bindings=key_bindings(self),
             full_screen=True,
@@ -88,8 +105,7 @@ class Window:
             mouse_support=Condition(has_mouse),
             color_depth=self._colour_depth,
             include_default_pygments_style=False,
-            # A resize is signalled, except on Windows.
-            terminal_size_polling_interval=None if signals.SIGNALS_RESIZE else 0.5,
+            terminal_size_polling_interval=RESIZE_POLL_SECONDS,
         )
         self._app.ttimeoutlen = ESCAPE_SECONDS
         self._app.key_processor.after_key_press += self._notice_edit
@@ -112,6 +128,7 @@ class Window:
         self._app.invalidate()
 
     async def input(self, timeout: float | None = None) -> Input:
+        """Wait for the next input, which is TIMEOUT if none comes in so many seconds."""
         return await _pause(timeout)
 
     def regions(self) -> Regions:
@@ -124,13 +141,15 @@ class Window:
         self._motion_ends = time.monotonic() + MOTION_SECONDS
 
     def motion(self) -> float:
-        """From 0 to 1. It is read from the clock, so a slow terminal skips frames."""
+        """How far the motion has come, from 0 to 1, by the clock: a slow terminal skips ahead."""
         return min(1, 1 - (self._motion_ends - time.monotonic()) / MOTION_SECONDS)
 
     @contextmanager
     def beside(self, work: Work[T]) -> Iterator[Future[T]]:
         """Run work on a thread. `input()` gives FINISHED when it is done. Leaving abandons it."""
-        loop, outcome, abandoned = asyncio.get_running_loop(), Future[T](), threading.Event()
+        loop = asyncio.get_running_loop()
+        outcome = Future[T]()
+        abandoned = threading.Event()
 
         def finish() -> None:
             if not abandoned.is_set():
@@ -153,42 +172,52 @@ class Window:
 
     @property
     def line(self) -> str:
-        return self._entry.buffer.text
+        return self._line_control.buffer.text
 
     @line.setter
     def line(self, text: str) -> None:
-        self._entry.buffer.document = Document(text)
-        self._known_line = text
+        self._line_control.buffer.document = Document(text)
+        self._reported_line = text
 
     def take_line(self) -> str:
+        """The typed line, which is cleared and goes into the history."""
         line = self.line
-        self._entry.buffer.reset(append_to_history=True)
-        self._known_line = ""
+        self._line_control.buffer.reset(append_to_history=True)
+        self._reported_line = ""
         return line
 
     def change_hands(self, owner: str) -> None:
-        """Nothing that one player typed, deleted or undid can be brought back by the next."""
+        """Give the prompt to a player, or to nobody with an empty name.
+
+        Nothing that one player typed, deleted or undid can be brought back by the next.
+        """
         history = self._histories.setdefault(owner, InMemoryHistory())
-        self._entry.buffer = Buffer(history=history, multiline=False)
+        self._line_control.buffer = Buffer(history=history, multiline=False)
         self._app.clipboard = InMemoryClipboard()
-        self._known_line = ""
+        self._reported_line = ""
 
     def press(self, name: str) -> None:
+        """Give a key to the flow. It cuts any motion short."""
         self._motion_ends = 0
-        is_word = bool(self.line.strip(" 0123456789"))
-        self._step(Input(OTHER if name == "enter" and not (is_word or self._is_seen()) else name))
+        has_typed_word = bool(self.line.strip(" 0123456789"))
+        # A bare Enter or a number would pick a choice that the player has not seen.
+        if name == "enter" and not has_typed_word and not self._is_question_painted():
+            name = OTHER
+        self._step(Input(name))
 
     def paste(self, text: str) -> None:
-        """Whole lines are entered one by one, for as long as the same prompt stands."""
-        *entered, rest = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+        """Enter the whole lines of a paste one by one, for as long as the same prompt stands."""
+        lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
         prompt = self.frame.prompt
-        for line, is_whole in (*((line, True) for line in entered), (rest, False)):
+        for number, line in enumerate(lines, 1):
+            is_whole = number < len(lines)
+            # A blank line counts only where it enters what has been typed already.
             if not line.strip() and not (is_whole and self.line):
                 continue
             if prompt is None or self.frame.prompt != prompt:
                 self._step(Input(UNREAD))
                 return
-            self._entry.buffer.insert_text(line)
+            self._line_control.buffer.insert_text(line)
             self._notice_edit(None)
             if is_whole:
                 self._step(Input("enter"))
@@ -198,8 +227,9 @@ class Window:
         self._app.invalidate()
 
     def interrupt(self) -> None:
+        """Clear the line, or leave if it is empty, as Ctrl-C does in a shell."""
         if self.line:
-            self._entry.buffer.reset()
+            self._line_control.buffer.reset()
         else:
             self.leave()
 
@@ -207,12 +237,12 @@ class Window:
         self._exit(Leave())
 
     def suspend(self) -> None:
-        self._cover()
+        self._cover_hand()
         signals.suspend(self.suspend)
 
     def _panes(self) -> HSplit:
-        entry = Pane(
-            self._entry,
+        prompt = Pane(
+            self._line_control,
             height=lambda: Dimension.exact(0) if self.frame.prompt is None else Dimension(1, 2),
             dont_extend_height=True,
             wrap_lines=True,
@@ -225,7 +255,7 @@ class Window:
             lambda height: [self.frame.footer(self.size()[0])],
             self._on_mouse,
         )
-        return HSplit([picture, entry, footer])
+        return HSplit([picture, prompt, footer])
 
     def _prompt(self) -> StyleAndTextTuples:
         prompt = self.frame.prompt
@@ -240,7 +270,7 @@ class Window:
         return size.columns, size.rows
 
     def _own_rows(self) -> int:
-        """The footer, and the prompt if there is one."""
+        """The rows that are not the picture's: the footer, and the prompt if there is one."""
         return 1 if self.frame.prompt is None else 2
 
     def _is_too_small(self) -> bool:
@@ -252,7 +282,7 @@ class Window:
 
     def _paint(self, height: int) -> list[Row]:
         if self.motion() < 1:
-            asyncio.get_running_loop().call_later(FRAME_SECONDS, self._app.invalidate)
+            asyncio.get_running_loop().call_later(REPAINT_SECONDS, self._app.invalidate)
         width, rows = self.size()
         # A long line takes a second row from the picture, which should not be laid out anew.
         layout = self._layout(width, rows - self._own_rows())
@@ -262,24 +292,20 @@ class Window:
         self._painted_question = self.frame.question
         return self._scroller.rows(self.frame, layout, height)
 
-    def _is_seen(self) -> bool:
+    def _is_question_painted(self) -> bool:
         return self.frame.question is self._painted_question
 
     def _on_mouse(self, event: MouseEvent, target: Target) -> None:
         match event.event_type:
             case MouseEventType.MOUSE_MOVE if target != self._hovered:
                 self._hovered = target
-                if target is not None and self._is_seen():
+                if target is not None and self._is_question_painted():
                     self._step(Input(HOVER, target))
             case MouseEventType.MOUSE_DOWN if event.button is MouseButton.LEFT:
-                (then, there), now = self._last_click, time.monotonic()
-                is_double = now - then < DOUBLE_CLICK_SECONDS and there == event.position
-                self._last_click, self._motion_ends = (now, event.position), 0
-                name = DOUBLE_CLICK if is_double else CLICK
-                self._step(Input(name, target) if self._is_seen() else Input(OTHER))
+                self._click(event.position, target)
             case MouseEventType.MOUSE_UP if event.button in (MouseButton.LEFT, MouseButton.UNKNOWN):
-                has_moved = self._last_click[1] not in (None, event.position)
-                if has_moved and target is not None and self._is_seen():
+                has_moved = self._last_click_position not in (None, event.position)
+                if has_moved and target is not None and self._is_question_painted():
                     self._step(Input(DROP, target))
             case MouseEventType.MOUSE_DOWN if event.button is MouseButton.RIGHT:
                 self.press("right-click" if self.frame.is_picking else "escape")
@@ -292,12 +318,21 @@ class Window:
             case MouseEventType.SCROLL_DOWN:
                 self.scroll(WHEEL_ROWS)
 
+    def _click(self, position: Point, target: Target) -> None:
+        now = time.monotonic()
+        is_quick = now - self._last_click_time < DOUBLE_CLICK_SECONDS
+        name = DOUBLE_CLICK if is_quick and position == self._last_click_position else CLICK
+        self._last_click_time = now
+        self._last_click_position = position
+        self._motion_ends = 0
+        self._step(Input(name, target) if self._is_question_painted() else Input(OTHER))
+
     def _begin(self) -> None:
         asyncio.get_running_loop().set_exception_handler(lambda _, context: self._crash(context))
         for name in ("SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT"):
             signals.handle(name, self.leave)
         signals.handle("SIGTSTP", self.suspend)
-        signals.handle("SIGCONT", self._cover)
+        signals.handle("SIGCONT", self._cover_hand)
         self._step(None)
         # What was typed while zooon was starting is read now, before anything has been painted.
         self._app.key_processor.feed_multiple(self._app.input.read_keys())
@@ -338,14 +373,16 @@ class Window:
     def _notice_edit(self, _: object) -> None:
         # Windows sends an emoji as two halves.
         whole = self.line.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
-        if joined := len(self.line) - len(whole):
-            buffer = self._entry.buffer
-            buffer.document = Document(whole, buffer.cursor_position - joined)
-        if self.line != self._known_line:
-            self._known_line, self._motion_ends = self.line, 0
+        if pairs_joined := len(self.line) - len(whole):
+            buffer = self._line_control.buffer
+            buffer.document = Document(whole, buffer.cursor_position - pairs_joined)
+        if self.line != self._reported_line:
+            self._reported_line = self.line
+            self._motion_ends = 0
             self._step(Input(EDITED))
 
-    def _cover(self) -> None:
+    def _cover_hand(self) -> None:
+        """Have the flow hide a private screen, since somebody else may resume the program."""
         if self.is_private:
             self.is_private = False
             self.change_hands("")

@@ -13,12 +13,13 @@ MOST_CHOICES = 14
 
 
 def described(choice: Choice) -> str:
+    """A choice's label, with its note or with why it cannot be played."""
     note = choice.about if choice.is_dim else choice.note
     return say(with_note(choice.label, note)) if note else choice.label
 
 
 def _different(decision: Decision) -> list[Choice]:
-    """Two copies of a card are one choice."""
+    """The menu's choices without repeats: two copies of a card are one choice."""
     firsts: dict[tuple[str, str], Choice] = {}
     for choice in decision.menu.choices:
         firsts.setdefault((choice.label, choice.note), choice)
@@ -26,21 +27,29 @@ def _different(decision: Decision) -> list[Choice]:
 
 
 def numbered_choices(decision: Decision) -> dict[str, Choice]:
-    """Pile 2 is choice 2, if it can be. What cannot be played is left out: typing it says why."""
+    """The choices to list, by what is typed for each. Pile 2 is choice 2, if it can be.
+
+    What cannot be played is left out: typing it says why.
+    """
     choices = decision.picker.good_ones() if decision.picker else _different(decision)
     listed = [choice for choice in choices if not (choice.is_dim or choice.is_remote)]
     if all(choice.key for choice in listed):
         return {choice.key: choice for choice in listed}
     numbers = [choice.number for choice in listed if choice.number]
-    spare = count(max((choice.number or 0 for choice in choices), default=0) + 1)
-    if len(set(numbers)) < len(numbers):
+    has_clashing_numbers = len(set(numbers)) < len(numbers)
+    if has_clashing_numbers:
         return {str(number): choice for number, choice in enumerate(listed, 1)}
+    highest = max((choice.number or 0 for choice in choices), default=0)
+    spare = count(highest + 1)
     numbered = {choice.number or next(spare): choice for choice in listed}
     return {str(number): numbered[number] for number in sorted(numbered)}
 
 
 def why_not_listed(decision: Decision, line: str) -> str | None:
-    """A number that the list does not have must not be read as the place for some other card."""
+    """Why a number that the list does not have is refused, or None if the line may be a move.
+
+    Such a number must not be read as the place for some other card.
+    """
     if not line.isdecimal():
         return None
     for choice in decision.menu.choices:
@@ -50,23 +59,27 @@ def why_not_listed(decision: Decision, line: str) -> str | None:
 
 
 def take(decision: Decision, choice: Choice) -> tuple[Move, ...]:
-    """The moves to play, once there are any."""
+    """Pick a choice. Returns the moves to play, once there are any."""
     if decision.picker and choice.plays:
         return (choice.plays,)
-    if choice.picker and not choice.moves[1:]:
+    if choice.picker and len(choice.moves) <= 1:
         return choice.moves
     decision.cursor = choice.target
     return decision.pick()
 
 
 def as_numbered(decision: Decision, in_full: bool = True) -> Iterator[str]:
-    numbered, tile = numbered_choices(decision), decision.choice if decision.picker else None
+    """The lines that list the choices for a person, who types a number."""
+    numbered = numbered_choices(decision)
+    tile = decision.choice if decision.picker else None
     if tile and in_full:
         yield _("Good places for this tile:")
     for number, choice in numbered.items():
         words = choice.words or described(choice)
-        yield f"{number}. {words if in_full else choice.brief or words}"
-    if tile and tile.moves[len(numbered) :] and in_full:
+        if choice.brief and not in_full:
+            words = choice.brief
+        yield f"{number}. {words}"
+    if tile and in_full and len(tile.moves) > len(numbered):
         yield _("Or type the cells of another place.")
     remote = [choice for choice in decision.menu.choices if choice.is_remote and not choice.is_dim]
     if remote and not tile:
@@ -74,11 +87,13 @@ def as_numbered(decision: Decision, in_full: bool = True) -> Iterator[str]:
 
 
 def as_typed(decision: Decision) -> Iterator[str]:
+    """The lines that list the choices for a script, which types moves."""
     choices = sorted(_different(decision), key=lambda choice: choice.is_dim)
     for choice in choices[:MOST_CHOICES]:
         yield described(choice)
-        if choice.picker and choice.moves[1:]:
-            snug = decision.table.spell(decision.view, choice.picker().moves()[-1])
-            yield "  " + _("for example: {move}", move=snug)
-    if more := len(choices[MOST_CHOICES:]):
+        if choice.picker and len(choice.moves) > 1:
+            example = decision.table.spell(decision.view, choice.picker().moves()[-1])
+            yield "  " + _("for example: {move}", move=example)
+    more = len(choices) - MOST_CHOICES
+    if more > 0:
         yield _n("and {count} more", "and {count} more", more)

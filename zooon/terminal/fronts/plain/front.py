@@ -23,34 +23,37 @@ from ...flow.session import Session
 from ...input.decision import Decision
 from ...language import _, in_english, say
 from ...table.contract import AnyTable, Gallery, Picture
-from ...table.log import last_turn, write_log
 from ...table.menu import Choice, named_by
 from ...table.scene import AnyScene
 from .choices import as_numbered, as_typed, described, numbered_choices, take, why_not_listed
+from .commentary import Commentary
 from .input import Completions, discard_keys, edited_line, piped_line
 from .secrecy import Secrecy, leave_on_signals
 
 _YES = Word("yes")
+# The words of plain mode's own questions, which can be typed in the player's language.
 _WORDS = (QUIT, Word("back"), Word("next"), Word("start"), Word("end"), _YES, Word("no"))
+# So many characters of a script's line are printed after the prompt.
+LONGEST_ECHO = 80
 
 
 class PlainFront:
+    """The `Front` of plain mode, for a person at a terminal or for a script on a pipe."""
+
     is_linear = True
 
     def __init__(self, output: Output) -> None:
         self._output = output
         self.is_interactive = sys.stdin.isatty()
         self.has_refused = False
-        # What has been printed already: so many events and notes, the table, and the question.
-        self._told: tuple[Session | None, int, int] = (None, 0, 0)
-        self._described: list[str] = []
+        self._commentary = Commentary(self.tell)
+        # The decision, the menu and the picker whose question was printed last.
         self._asked: tuple[object, ...] = ()
-        # At a terminal: the game whose whole table has been said, and the latest recap of it.
-        self._introduced: Session | None = None
-        self._recapped: list[str] = []
-        self._wants_all = False
+        self._wants_choices_in_full = False
         self._lesson = self._lesson_told = ""
-        self._secrecy, self._has_warned = Secrecy(), False
+        self._secrecy = Secrecy()
+        self._has_warned_of_open_hands = False
+        # A script's line that did not answer yes or no, and is kept for the next question.
         self._unread: str | None = None
 
     @property
@@ -94,6 +97,7 @@ class PlainFront:
         self._lesson = text
 
     def _line(self, prompt: str, completions: Completions = lambda line: []) -> str:
+        """The next line of input. Raises Leave if there is no more."""
         if self._unread is not None:
             unread, self._unread = self._unread, None
             return unread
@@ -101,7 +105,7 @@ class PlainFront:
         with self._secrecy.waiting():
             line = edited_line(prompt, completions) if self.is_interactive else piped_line(prompt)
         if line is None or not self.is_interactive:
-            self.tell((line or "").strip()[:80])
+            self.tell((line or "").strip()[:LONGEST_ECHO])
         if line is None:
             raise Leave
         return line
@@ -136,8 +140,10 @@ class PlainFront:
                 raise Back if typed == "back" else Leave
             if typed in numbers:
                 return numbers.index(typed)
-            if not typed or len(found) == 1:
-                return found[0] if typed else usual
+            if not typed:
+                return usual
+            if len(found) == 1:
+                return found[0]
             self.refuse(_("Type a number from 1 to {last}, back or quit.", last=len(choices)))
 
     async def ask(self, question: str, usual: str, above: Picture | None = None) -> str:
@@ -151,7 +157,7 @@ class PlainFront:
         return self._is_agreed(question)
 
     def _is_agreed(self, question: str) -> bool:
-        """In a script, any other line declines and is then played. A person is asked again."""
+        """Ask yes or no. On any other line, a person is asked again, and a script has it played."""
         self.tell(question)
         while True:
             line = self._line(_("yes or no"))
@@ -185,9 +191,10 @@ class PlainFront:
 
     async def read(self, session: Session, decision: Decision) -> str | tuple[Move, ...]:
         # At a terminal, whoever reads this is the player who must decide.
-        self._catch_up(session, decision.view if self.is_interactive else None)
+        self._commentary.catch_up(session, decision.view if self.is_interactive else None)
         asked = decision, decision.menu, decision.picker
-        if not self._asked or any(map(is_not, asked, self._asked)):
+        is_new_question = not self._asked or any(map(is_not, asked, self._asked))
+        if is_new_question:
             self._asked = asked
             self._tell_table(session, decision.view)
             self._ask(decision)
@@ -217,74 +224,46 @@ class PlainFront:
         return ()
 
     def ask_again(self) -> None:
-        self._asked, self._wants_all = (), True
+        self._asked = ()
+        self._wants_choices_in_full = True
 
     def _tell_table(self, session: Session, view: AnyView) -> None:
         """A person hears the whole table once. After that the log and a recap say what changes."""
-        recap = session.table.recap(view)
-        if not self.is_interactive or self._introduced is not session:
-            self._describe(session.table.describe(view))
-            self._introduced, self._lesson_told = session, ""
+        if self.is_interactive and self._commentary.has_introduced(session):
+            self._commentary.recap(session, view)
         else:
-            if not self._described and session.game.rules.has_secrets:
-                # The terminal has changed hands.
-                self._describe(session.table.describe(view)[-1:])
-            for line in (line for line in recap if line not in self._recapped):
-                self.tell(line)
-        self._recapped = recap
-
-    def _describe(self, table: list[str]) -> None:
-        """Only what has changed. An indented line needs its heading."""
-        heading = None
-        for line in table:
-            is_new = line not in self._described
-            if not line.startswith(" "):
-                heading = None if is_new else line
-            elif is_new and heading:
-                self.tell(heading)
-                heading = None
-            if is_new:
-                self.tell(line)
-        self._described = table
+            self._commentary.describe_table(session, view)
+            self._lesson_told = ""
 
     def _ask(self, decision: Decision) -> None:
-        in_full, self._wants_all = self._wants_all or not self.is_interactive, False
+        in_full = self._wants_choices_in_full or not self.is_interactive
+        self._wants_choices_in_full = False
         if self._lesson and (in_full or self._lesson != self._lesson_told):
             self.tell(self._lesson)
         self._lesson_told = self._lesson
-        # At a terminal the prompt has the name.
-        name, question = str(decision.view.turn), decision.menu.question
+        name = str(decision.view.turn)
+        question = decision.menu.question
+        # A brief question leaves the name to the prompt.
         self.tell(say(labelled(name, question)) if in_full else question)
-        for line in as_numbered(decision, in_full) if self.is_interactive else as_typed(decision):
+        lines = as_numbered(decision, in_full) if self.is_interactive else as_typed(decision)
+        for line in lines:
             self.tell(f"  {line}")
-
-    def _catch_up(self, session: Session, reader: AnyView | None = None) -> None:
-        """Print the log as far as it has come. With one person, their own secrets are in it."""
-        view = reader or session.view(session.people[0] if len(session.people) == 1 else None)
-        notes = session.record.notes
-        if self._told[0] is not session:
-            self._told = session, last_turn(view, session.game.state.decider), 0
-        events_told, notes_told = self._told[1:]
-        for line in write_log(
-            session.table.narrate, view, notes[notes_told:], min(events_told, len(view.events))
-        ):
-            self.tell(line)
-        self._told = session, len(view.events), len(notes)
 
     def _keeps_secrets(self, session: Session) -> bool:
         return session.hides_hands and self.is_interactive and self._secrecy.can_clear
 
     async def hand_over(self, session: Session, seat: int) -> str | None:
-        self._described = []
+        self._commentary.forget_table()
         if self._keeps_secrets(session):
             return self._pass_to(session, session.game.players[seat])
-        self._catch_up(session)
-        if session.hides_hands and not self._has_warned:
+        self._commentary.catch_up(session)
+        if session.hides_hands and not self._has_warned_of_open_hands:
             self._warn_of_open_hands()
-            self._has_warned = True
+            self._has_warned_of_open_hands = True
         return None
 
     def _pass_to(self, session: Session, name: str) -> str | None:
+        """Clear the screen for the next player. None once they take over, or else a command."""
         had_hand = self._secrecy.has_hand
         self._secrecy.hide_hand()
         discard_keys(QUIET_SECONDS)
@@ -292,21 +271,23 @@ class PlainFront:
             # What was typed ahead has been echoed.
             self._secrecy.clear()
         # The news since this player's last turn has been cleared away with the other hands.
-        self._told = None, 0, 0
-        self._catch_up(session)
+        self._commentary.forget_log()
+        self._commentary.catch_up(session)
         self.tell(_("Pass to {player}", player=name))
         invitation = _("{player}, press Enter to see your hand.", player=name)
-        if (command := self._wait_for_enter(session, invitation, AT_HAND_OVER)) is None:
+        command = self._wait_for_enter(session, invitation, AT_HAND_OVER)
+        if command is None:
             self._secrecy.show_hand()
         return command
 
     def _wait_for_enter(
         self, session: Session, invitation: str, commands: Sequence[str]
     ) -> str | None:
-        """None for a bare Enter, or else which of these commands was typed."""
+        """Wait for a bare Enter, which gives None, or for one of these commands."""
         self.tell(invitation)
         while line := self._line("").strip():
-            if (command := asked_at_hand_over(session, line)) in commands:
+            command = asked_at_hand_over(session, line)
+            if command in commands:
                 return command
             self.refuse(_("That line came before your question, so it was not played."))
             self.tell(invitation)
@@ -329,10 +310,10 @@ class PlainFront:
                 raise Leave
 
     async def show_turn(self, session: Session, seconds: float) -> None:
-        """The log says what was done."""
+        """Nothing is shown, since the log says what was done."""
 
     async def show_only_choice(self, session: Session, move: str, seconds: float) -> None:
-        """The log says so."""
+        """Nothing is shown, since the log says that there was only one choice."""
 
     async def watch(self, session: Session, seconds: float, work: Work[T]) -> T:
         # A bot's turn is told in one line, once it is over.
@@ -341,7 +322,7 @@ class PlainFront:
             # The hand-over tells the next person what the bots did.
             self._secrecy.hide_hand()
         elif not steps or session.game.state.decider != steps[-1].seat:
-            self._catch_up(session)
+            self._commentary.catch_up(session)
         return await self.wait(work)
 
     async def wait(self, work: Work[T]) -> T:
@@ -350,19 +331,21 @@ class PlainFront:
             return work(lambda: False)
 
     async def work_through(self, title: str, work: LongWork[T]) -> T:
-        quarters = [0]
+        quarters_told = 0
 
         def report(share: float) -> None:
-            if int(share * 4) > quarters[-1]:
-                quarters.append(int(share * 4))
-                self.tell(f"{quarters[-1] / 4:.0%}")
+            nonlocal quarters_told
+            quarters = int(share * 4)
+            if quarters > quarters_told:
+                quarters_told = quarters
+                self.tell(f"{quarters / 4:.0%}")
 
         self.tell(title)
         return work(lambda: False, report)
 
     async def show_end(self, session: Session, seconds: float) -> None:
         self._secrecy.hide_hand()
-        self._catch_up(session)
+        self._commentary.catch_up(session)
         for line in summary(session):
             self.tell(line)
 
@@ -371,6 +354,7 @@ class PlainFront:
         while True:
             self._tell_scene(replay.session, replay.scene(self.name_move))
             line = self._line(_("next (Enter), back, start, end or quit"))
-            if (word := in_english(line, _WORDS)) == QUIT.name:
+            word = in_english(line, _WORDS)
+            if word == QUIT.name:
                 return
             replay.go(leaps.get(word, 0))

@@ -15,7 +15,10 @@ Completions = Callable[[str], list[str]]
 
 
 def edited_line(prompt: str, completions: Completions) -> str | None:
-    """By readline, which never redraws the line, so a screen reader does not say it twice."""
+    """A line that is typed at a terminal.
+
+    readline edits it, and never redraws it, so a screen reader does not say it twice.
+    """
     if readline := _readline():
 
         def complete(word: str, index: int) -> str | None:
@@ -32,7 +35,7 @@ def edited_line(prompt: str, completions: Completions) -> str | None:
 
 
 def forget_lines() -> None:
-    """No key brings back what has been typed or deleted so far."""
+    """Make sure that no key brings back what has been typed or deleted so far."""
     if sys.platform == "win32":
         from ctypes import windll
 
@@ -68,7 +71,7 @@ def discard_keys(quiet_seconds: float) -> None:
 
 
 def _readline() -> ModuleType | None:
-    """Windows has none. Its console edits the line itself."""
+    """The readline module, if there is one. On Windows the console edits the line itself."""
     with suppress(ImportError):
         return import_module("readline")
     return None
@@ -79,6 +82,7 @@ def _is_libedit(readline: ModuleType) -> bool:
 
 
 def piped_line(prompt: str) -> str | None:
+    """A line of a script. One that is too long is cut short, but is still too long to play."""
     print(prompt, end="", flush=True)
     try:
         line = rest = sys.stdin.readline(MAX_LINE + 2)

@@ -19,6 +19,8 @@ class _Stopped(BaseException):
 
 
 class Secrecy:
+    """Knows whether a hand is on the screen, and clears it away before anybody else can look."""
+
     def __init__(self) -> None:
         self.can_clear = follows_escapes()
         self.has_hand = False
@@ -49,7 +51,7 @@ class Secrecy:
 
     @contextmanager
     def waiting(self) -> Iterator[None]:
-        """Ctrl-Z takes effect only in here, never in the middle of a move. It raises Suspended."""
+        """Mark a wait, in which Ctrl-Z raises Suspended. It never breaks into a move."""
         try:
             self._is_waiting = True
             if self._is_told_to_stop:
@@ -63,7 +65,7 @@ class Secrecy:
             self._is_waiting = False
 
     def _on_stop(self, number: int, frame: object) -> None:
-        # At once, since the shell takes the terminal back as soon as a parent of ours has stopped.
+        # Clear at once: the shell takes the terminal back as soon as a parent of ours has stopped.
         os.write(sys.stdout.fileno(), _CLEAR.encode())
         self._is_told_to_stop = True
         if self._is_waiting:
