@@ -39,16 +39,19 @@ _TINTS = {
     "polar": Tint(117, "bright_cyan"),
     "desert": Tint(216, "yellow"),
 }
-# For the habitats of an owner's set, in turn.
+# The habitats of an owner's set take these in turn.
 _SPARE_TINTS = (Tint(153, "bright_blue"), Tint(187, "yellow"), Tint(158, "cyan"), *_TINTS.values())
-_BIRDS, _FOOD = Tint(183, "bright_blue"), Tint(230, "bright_white")
+_BIRDS = Tint(183, "bright_blue")
+_FOOD = Tint(230, "bright_white")
+_ENCLOSURE = Tint(251, "white")
 # As in the box, boosts are green but for the two enchanted ones, and projects are pink.
-_BOOST, _ENCHANTED = Tint(76, "bright_green"), Tint(147, "magenta")
-_ENCLOSURE, PROJECT = Tint(251, "white"), Tint(218, "bright_magenta")
+_BOOST = Tint(76, "bright_green")
+_ENCHANTED = Tint(147, "magenta")
+PROJECT = Tint(218, "bright_magenta")
 # A picture can lose so many columns, and still be known.
 MOST_CROPPED = 4
 
-# The cards that every set has. Animals and habitats have theirs in the card file.
+# These cards are in every set. Animals and habitats have their emoji in the card file.
 _EMOJI = {
     "enclosure": "🧱", "aviary": "🏡", "meat": "🍖", "vegetables": "🥕",
     "enchanted-animal": "🦄", "enchanted-land": "🌈", "chef": "🍳", "trainer": "🎪",
@@ -59,18 +62,21 @@ _EMOJI = {
 _ANY_EMOJI = {"animal": "🐾", "bird": "🐦", "habitat": "🌍", "action": "⭐"}
 # Without emoji, what is added to a stack or an animal has a sign, and any other card its initials.
 _SIGNS = {ENCLOSURE: "[]", BABY: "+", FLEA: "-", SECURITY: "#", TRAINER: "T", MAINTENANCE: "z"}
-# Its initials would read as an enclosure's.
+# The Enchanted Land's initials would read as an enclosure's.
 _SIGNS[ENCHANTED_LAND] = "(*)"
 INITIALS = 3
 
 
 def usual_cards() -> CardSet:
+    """The card set that is shipped with zooon."""
     cards = load_components(RULES)
     assert isinstance(cards, CardSet)
     return cards
 
 
 class Art(NamedTuple):
+    """The looks of one set's cards on one terminal."""
+
     cards: CardSet
     look: Look
 
@@ -92,7 +98,7 @@ class Art(NamedTuple):
         return self.tint(card).style(self.look)
 
     def icon(self, card: Card) -> str:
-        """The emoji, to stand beside the card's name."""
+        """The emoji that stands beside the card's name. It is empty on a terminal without any."""
         if not self.look.has_emoji:
             return ""
         # A card with no emoji, or with one that would tear its row, has ours if we have that card.
@@ -102,7 +108,7 @@ class Art(NamedTuple):
         return next(usable, None) or _ANY_EMOJI[card.kind]
 
     def sign(self, card: Card) -> str:
-        """The least that can stand for the card."""
+        """The least that can stand for the card: its emoji, or else a symbol or its initials."""
         if self.look.has_emoji:
             return self.icon(card)
         initials = set_cell_size(say(card), INITIALS).rstrip()
@@ -112,30 +118,36 @@ class Art(NamedTuple):
         """What stands top left on a card: an animal's habitat and food, or else its kind."""
         if card.kind == "bird":
             return self.icon(AVIARY) or say(Word(AVIARY.name))
-        if card.boost or not (card.habitat and card.diet):
-            if card.boost:
-                return _("boost")
+        if card.boost:
+            return _("boost")
+        if not (card.habitat and card.diet):
             return say(Word(card.kind)) if card.kind in ("habitat", "food") else ""
-        land, foods = (
-            self.cards.named[card.habitat],
-            [self.cards.named[f] for f in DIETS[card.diet]],
-        )
+        land = self.cards.named[card.habitat]
+        foods = [self.cards.named[name] for name in DIETS[card.diet]]
         if self.look.has_emoji:
             return "".join(map(self.icon, (land, *foods)))
-        food = _("any") if foods[1:] else _("meat") if foods == [MEAT] else _("veg")
+        if len(foods) > 1:
+            food = _("any")
+        elif foods == [MEAT]:
+            food = _("meat")
+        else:
+            food = _("veg")
         return first_that_fits([f"{say(land.as_word)} {food}", f"{self.sign(land)} {food}"], width)
 
     def picture(
         self, card: Card, size: PictureSize, width: int, target: Target, ground: Card | None = None
     ) -> Sprite:
-        """A card with no picture of its own gets its emoji, and what it is in words."""
+        """The card's picture on its own colour, or on that of the `ground` card.
+
+        A card with no picture gets its emoji, and what it is in words.
+        """
         tint = self.tint(ground or card)
         is_wide_enough = width >= size.width - MOST_CROPPED
         if self.has_picture(card) and is_wide_enough:
             return picture(self.like(card), size, width, tint.number, target)
-        icon, style = self.icon(card), tint.style(self.look)
-        texts = [" ".join([icon] * (1 if width < size.width else 3)).strip()]
-        texts = [*texts, "", *wrap(brief(card), width)][: size.height]
+        style = tint.style(self.look)
+        icons = [self.icon(card)] * (1 if width < size.width else 3)
+        texts = [" ".join(icons).strip(), "", *wrap(brief(card), width)][: size.height]
         texts = [""] * ((size.height - len(texts)) // 2) + texts
         texts += [""] * (size.height - len(texts))
         return Sprite(tuple(row([text], width, style, target, "centre") for text in texts), width)

@@ -20,7 +20,7 @@ _PARADE = ("lion", "panda", "tiger", "walrus", "parrot", "camel", "elephant", "f
 
 
 def draw(look: Look, width: int, height: int) -> Sprite:
-    """The animals stay when the name has no room."""
+    """The name over a row of animals. When there is no room for both, the name gives way."""
     cards = usual_cards()
     art = Art(cards, look)
     name = lines([[], *([Span(f" {text}", "green")] for text in _LETTERS), []], width)
@@ -28,7 +28,7 @@ def draw(look: Look, width: int, height: int) -> Sprite:
         across = (width - 1) // (size.width + 1)
         room = height - name.height if size is LARGE else height
         if size.rows <= room and across >= (FEWEST_PICTURES if size.picture else 1):
-            animals = [cards.named[each] for each in _PARADE[:across]]
+            animals = [cards.named[animal] for animal in _PARADE[:across]]
             faces = [(face(card, size, Tag(), PLAIN, art, None), PLAIN) for card in animals]
             parade = side_by_side(faces, look)
             if name.height + parade.height <= height:

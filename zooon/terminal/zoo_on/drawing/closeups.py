@@ -26,7 +26,7 @@ from .sizes import Size
 
 WIDEST_TEXT = 50
 
-# A player is their seat, and None is the back of a card.
+# What a close-up shows. An int is the seat of a player, and None is the back of a card.
 Subject = Card | Project | int | None
 
 
@@ -52,7 +52,8 @@ def subject_of(scene: Scene[State], marks: Marks) -> Subject:
             return seat
     if target in (ENCLOSURES, BUILD):
         return ENCLOSURE
-    if is_watching(scene) and (deed := marks.presentation.deed):
+    deed = marks.presentation.deed
+    if deed and is_watching(scene):
         return subject_of_deed(state, deed)
     return card_at(state, target)
 
@@ -64,15 +65,13 @@ def is_watching(scene: Scene[State]) -> bool:
 
 def subject_of_deed(state: State, deed: Deed) -> Subject:
     first = deed.events[0]
-    return (
-        state.setup.cards.projects[first.project]
-        if isinstance(first, events.Kept)
-        else deed.large_card
-    )
+    if isinstance(first, events.Kept):
+        return state.setup.cards.projects[first.project]
+    return deed.large_card
 
 
 def closeup(scene: Scene[State], subject: Subject, size: Size, art: Art) -> Sprite:
-    """It is not itself a target, so that the cursor never wanders onto it."""
+    """The subject as one card. It is not a target, so that the cursor never wanders onto it."""
     state, look = scene.view.state, scene.look
     if isinstance(subject, Card):
         return face(subject, size, Tag(), PLAIN, art, None)
@@ -95,11 +94,13 @@ def explained(thing: Card | Project, cards: CardSet, size: Size, look: Look, wid
     """A card with its whole text beside it."""
     art = Art(cards, look)
     if isinstance(thing, Project):
-        card, texts = project_card(thing, (), size, art), [project_terms(thing)]
+        card = project_card(thing, (), size, art)
+        texts = [project_terms(thing)]
     else:
-        card, texts = face(thing, size, Tag(), PLAIN, art, None), [about(thing), fact(thing)]
+        card = face(thing, size, Tag(), PLAIN, art, None)
+        texts = [about(thing), fact(thing)]
     room = min(WIDEST_TEXT, width - card.width - 4)
     rows = [[Span(say(thing), "bold")]]
     for text in filter(None, texts):
-        rows += [[], *([Span(each)] for each in wrap(text, room))]
+        rows += [[], *([Span(line)] for line in wrap(text, room))]
     return beside(blank(1, 0), card, blank(2, 0), lines(rows, room))

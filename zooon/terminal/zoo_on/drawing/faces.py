@@ -15,8 +15,9 @@ from .art import Art
 from .marks import Mark, underlined
 from .sizes import Size
 
-_BACK = 24
-FITS, NEW = "✅", "✨"
+_BACK_COLOUR = 24
+FITS = "✅"
+NEW = "✨"
 
 
 class Tag(NamedTuple):
@@ -24,6 +25,7 @@ class Tag(NamedTuple):
 
     # The digit or the name that calls it.
     label: str = ""
+    # Whether it could be played just now, which earns it a tick.
     fits: bool = False
     is_new: bool = False
     # Ever shorter ways to say its part in the move that is being made. It covers the card's needs.
@@ -32,36 +34,45 @@ class Tag(NamedTuple):
 
 @cached(512)
 def face(card: Card, size: Size, tag: Tag, mark: Mark, art: Art, target: Target) -> Sprite:
-    """As on the printed cards, an animal's needs are top left and its points top right."""
-    width, style, icon = size.width, art.style(card), art.icon(card)
+    """A card face up: a row of signs, any picture, and its name.
+
+    As on the printed cards, an animal's needs are top left and its points top right.
+    """
+    width = size.width
+    style = art.style(card)
+    icon = art.icon(card)
     names = _name_rows(say(card), width, min(2, size.rows - 1))
-    free = size.rows - 1 - len(names)
+    middle_rows = size.rows - 1 - len(names)
     badges = (NEW if tag.is_new else "") + (FITS if tag.fits else "")
+    middle: list[Row] = []
     if size.picture:
-        top = _top(card, tag, badges, width, art, target)
-        middle = [*art.picture(card, size.picture, width, target).rows[:free]]
-    elif free:
-        top = _top(card, tag._replace(label=""), "", width, art, target)
-        middle = [_spread(tag.label, icon, badges, width, style, target)]
-        middle += [row([], width, style, target)] * (free - 1)
+        top = _top_row(card, tag, badges, width, art, target)
+        middle += art.picture(card, size.picture, width, target).rows[:middle_rows]
+    elif middle_rows:
+        # The label and the badges move down, to either side of the emoji.
+        top = _top_row(card, tag._replace(label=""), "", width, art, target)
+        middle.append(_spread(tag.label, icon, badges, width, style, target))
+        middle += [row([], width, style, target)] * (middle_rows - 1)
+    elif cell_len(icon + names[0]) <= width:
+        top = _top_row(card, tag, badges, width, art, target)
+        names[0] = icon + names[0]
     else:
-        has_room = cell_len(icon + names[0]) <= width
-        top = _top(card, tag, badges, width, art, target, "" if has_room else icon)
-        middle, names[0] = [], icon + names[0] if has_room else names[0]
-    named = f"{style} bold {mark.style(art.look)}"
-    rows = top, *middle, *(row([name], width, named, target, "centre") for name in names)
+        top = _top_row(card, tag, badges, width, art, target, icon)
+    name_style = f"{style} bold {mark.style(art.look)}"
+    rows = top, *middle, *(row([name], width, name_style, target, "centre") for name in names)
     return underlined(Sprite(rows, width), art.look)
 
 
 def _name_rows(name: str, width: int, most: int) -> list[str]:
+    """The name in at most so many rows, of which the last takes all that is left."""
     rows = wrap(name, width)
     return [*rows[: most - 1], " ".join(rows[most - 1 :])] if len(rows) > most else [*rows]
 
 
-def _top(
+def _top_row(
     card: Card, tag: Tag, badges: str, width: int, art: Art, target: Target, icon: str = ""
 ) -> Row:
-    """`icon` is the card's emoji, if it has no other place."""
+    """A card's label, needs, badges and points. `icon` is its emoji, if that has no other place."""
     points = str(card.points) if card.points and card.kind != "action" else ""
     if tag.notes:
         note = first_that_fits(tag.notes, width)
@@ -71,9 +82,8 @@ def _top(
     is_animal = card.sort == "animal" and not card.boost
     needs = art.needs(card, room) if is_animal or not icon else icon
     # An animal's needs come before its label, and the word for any other kind of card after.
-    left = first_that_fits(
-        [f"{tag.label} {needs}".strip(), needs if is_animal else icon or tag.label], room
-    )
+    shortest = needs if is_animal else (icon or tag.label)
+    left = first_that_fits([f"{tag.label} {needs}".strip(), shortest], room)
     return ends([left], [badges, Span(points, "bold")], width, art.style(card), target)
 
 
@@ -101,16 +111,17 @@ def plain_card(
 
 def back_style(look: Look) -> str:
     if look.colours == 256:
-        return f"color(231) on color({_BACK})"
+        return f"color(231) on color({_BACK_COLOUR})"
     return "bright_white on blue" if look.colours else ""
 
 
 @lru_cache(maxsize=64)
 def back(texts: tuple[str, str], size: Size, mark: Mark, look: Look, target: Target) -> Sprite:
-    """All backs are alike. The first text names it."""
-    style, width = back_style(look), size.width
+    """A card face down, with its name at the top and one more text at the foot."""
+    style = back_style(look)
+    width = size.width
     if not (size.picture and look.has_pictures):
         return plain_card(texts, size, style, mark, look, target)
     top = row([texts[0]], width, f"{style} bold {mark.style(look)}", target, "centre")
-    paw = picture("card-back", size.picture, width, _BACK, target).rows[: size.rows - 2]
+    paw = picture("card-back", size.picture, width, _BACK_COLOUR, target).rows[: size.rows - 2]
     return Sprite((top, *paw, row([texts[1]], width, style, target, "centre")), width)

@@ -1,5 +1,7 @@
 """The end of a game: the winner and their animals, and how each score is made up."""
 
+from math import ceil
+
 from rich.cells import cell_len
 
 from ....engine.zoo_on import scoring
@@ -7,6 +9,7 @@ from ....engine.zoo_on.cards import Card
 from ....engine.zoo_on.scoring import final_sum, standing
 from ....engine.zoo_on.state import State
 from ...drawing.sprite import (
+    Row,
     Span,
     Sprite,
     beside,
@@ -16,6 +19,7 @@ from ...drawing.sprite import (
     padded,
     row,
     stacked,
+    width_of,
 )
 from ...language import _, _n, say
 from ...table.buttons import Press
@@ -34,36 +38,42 @@ from .sizes import LARGE, LOW, PICTURED, Size
 from .zoos import zoo_sprite
 
 LONGEST_BAR = 100
+# These keys flip through the winner's animals, by so many pages.
 FLIP_KEYS = {"<": -1, ">": 1}
 
 
 def draw(scene: Scene[State], width: int, height: int) -> Layout:
-    state, foot = scene.view.state, what_next_sprite(scene, width)
-    art, room = Art(state.setup.cards, scene.look), height - foot.height
+    """The verdict, the winner's animals, a bar for each score, and any achievements."""
+    state = scene.view.state
+    art = Art(state.setup.cards, scene.look)
+    foot = what_next_sprite(scene, width)
     ranked = scoring.ranked(state)
+    winner = ranked[0]
     bars = [_bar(scene, zoo, width) for zoo in ranked]
-    news = achievements_sprite(scene, width)
-    needed = 2 + len(bars) + news.height
+    achievements = achievements_sprite(scene, width)
+    # The verdict needs a row, and so does the line under the animals.
+    room = height - foot.height - 2 - len(bars) - achievements.height
     sizes = (LARGE, PICTURED) if width >= WIDE_WINDOW else (PICTURED,)
-    size = next((each for each in sizes if needed + each.rows <= room), LOW)
-    animals = _animals(scene, ranked[0], size, width, art)
-    spare = room - needed - size.rows
-    verdict = verdict_sprite(
-        scene, ranked[0], width, 3 if spare >= 4 else 1, seat_emoji(scene.seats, ranked[0])
-    )
+    size = next((each for each in sizes if each.rows <= room), LOW)
+    animals = _animals(scene, winner, size, width, art)
+
+    # Spare rows go to a taller verdict, then between the bars, and then between the parts.
+    spare = room - size.rows
+    verdict_rows = 3 if spare >= 4 else 1
+    verdict = verdict_sprite(scene, winner, width, verdict_rows, seat_emoji(scene.seats, winner))
     spare -= verdict.height - 1
     if spare >= len(bars) + 2:
-        bars, spare = [padded(bar, width, 2) for bar in bars], spare - len(bars)
-    parts = [verdict, animals, stacked(*bars), news]
+        bars = [padded(bar, width, 2) for bar in bars]
+        spare -= len(bars)
     spaced = [
         padded(part, width, part.height + (1 if at < spare else 0))
-        for at, part in enumerate(parts[:-1])
+        for at, part in enumerate([verdict, animals, stacked(*bars)])
     ]
-    return Layout(stacked(*spaced, news), foot)
+    return Layout(stacked(*spaced, achievements), foot)
 
 
 def _animals(scene: Scene[State], zoo: int, size: Size, width: int, art: Art) -> Sprite:
-    """The dearest first. If they do not all fit, the row under them flips through the rest."""
+    """A zoo's animals, dearest first. If not all fit, the row under them flips through the rest."""
     animals: list[Card] = [card for stack in scene.view.state.zoos[zoo] for card in stack.animals]
     animals.sort(key=lambda card: -card.points)
     across = max(1, (width - 1) // (size.width + 1))
@@ -71,7 +81,7 @@ def _animals(scene: Scene[State], zoo: int, size: Size, width: int, art: Art) ->
         above = blank(width, (LARGE.rows - PICTURED.rows + 1) // 2)
         smaller = stacked(above, _animals(scene, zoo, PICTURED, width, art))
         return padded(smaller, width, size.rows + 1)
-    pages = max(1, -(-len(animals) // across))
+    pages = max(1, ceil(len(animals) / across))
     first = scene.flips % pages * across
     shown = animals[first : first + across]
     faces = [
@@ -95,50 +105,55 @@ def _animals(scene: Scene[State], zoo: int, size: Size, width: int, art: Art) ->
 
 def _bar(scene: Scene[State], zoo: int, width: int) -> Sprite:
     """The zoo's points in its player's colour, and then each project that was met in pink."""
-    state, look, setup = scene.view.state, scene.look, scene.view.state.setup
-    names = short_names(setup.players, WIDE_NAME if width >= WIDE_WINDOW else NARROW_NAME)
-    teams = ["&".join(names[seat] for seat in setup.owners(it)) for it in range(setup.zoos)]
-    label = row(
-        [" ", marker(scene.seats, zoo, look), Span(f" {teams[zoo]}", "bold")],
-        7 + max(map(cell_len, teams)),
-        target=Owner(zoo),
-    )
+    state, look = scene.view.state, scene.look
+    label = _bar_label(scene, zoo, width)
     points, own, shared = final_sum(state, zoo)
-    totals = [standing(state, it) for it in range(setup.zoos)]
+    total, exhibits = standing(state, zoo)
+    totals = [standing(state, each)[0] for each in range(state.setup.zoos)]
     notes = [say(note) for note in standing_notes(state, zoo)]
-    if [total for total, _exhibits in totals].count(totals[zoo][0]) > 1:
-        notes.append(_n("{count} complete exhibit", "{count} complete exhibits", totals[zoo][1]))
-    room = min(LONGEST_BAR, width - sum(cell_len(span.text) for span in label) - 5)
-    most = max(setup.goal, *(total for total, _exhibits in totals))
+    is_tied = totals.count(total) > 1
+    if is_tied:
+        notes.append(_n("{count} complete exhibit", "{count} complete exhibits", exhibits))
+    room = min(LONGEST_BAR, width - width_of(label) - 5)
+    most = max(state.setup.goal, *totals)
 
     def part(amount: int, texts: list[str], style: str, target: object) -> list[Span]:
         cells = max(amount * room // most, cell_len(texts[-1]))
         return [*row([first_that_fits(texts, cells)], cells, style, target)] if amount else []
 
     in_zoo = _("zoo {points}", points=points)
-    told = [f" {in_zoo} ({say([*notes])})"] if notes else []
-    parts = part(
-        points, [*told, f" {in_zoo}", str(points)], seat_style(scene.seats, zoo, look), Owner(zoo)
-    )
+    with_notes = [f" {in_zoo} ({say([*notes])})"] if notes else []
+    style = seat_style(scene.seats, zoo, look)
+    parts = part(points, [*with_notes, f" {in_zoo}", str(points)], style, Owner(zoo))
     for amount, project, target in (
         (own, state.projects[zoo], ProjectOf(zoo)),
         (shared, state.shared_project, ProjectOf(None)),
     ):
         texts = [f"│{say(project or '')} +{amount}", f"│+{amount}"]
         parts += part(amount, texts, PROJECT.style(look) or "underline", target)
-    total = Span(f" {totals[zoo][0]}", "bold")
-    is_told = bool(told) and any(span.text == told[0] for span in parts)
-    after = Span(f" {say([*notes])}" if notes and not is_told else "", "dim")
-    return lines([[*label, *parts, total, after]], width)
+    are_notes_inside = any(span.text in with_notes for span in parts)
+    after = Span(f" {say([*notes])}" if notes and not are_notes_inside else "", "dim")
+    return lines([[*label, *parts, Span(f" {total}", "bold"), after]], width)
+
+
+def _bar_label(scene: Scene[State], zoo: int, width: int) -> Row:
+    """The marker and names of a zoo's owners. It is as wide for every zoo, so the bars line up."""
+    setup = scene.view.state.setup
+    names = short_names(setup.players, WIDE_NAME if width >= WIDE_WINDOW else NARROW_NAME)
+    teams = ["&".join(names[seat] for seat in setup.owners(each)) for each in range(setup.zoos)]
+    return row(
+        [" ", marker(scene.seats, zoo, scene.look), Span(f" {teams[zoo]}", "bold")],
+        7 + max(map(cell_len, teams)),
+        target=Owner(zoo),
+    )
 
 
 def all_zoos(scene: Scene[State], width: int) -> Sprite:
     """Every zoo with its pictures, best first."""
-    state, marks = scene.view.state, Marks(scene)
-    art, size = (
-        Art(state.setup.cards, scene.look),
-        LARGE if width >= 1.5 * WIDE_WINDOW else PICTURED,
-    )
+    state = scene.view.state
+    marks = Marks(scene)
+    art = Art(state.setup.cards, scene.look)
+    size = LARGE if width >= 1.5 * WIDE_WINDOW else PICTURED
     return stacked(
         *(
             stacked(

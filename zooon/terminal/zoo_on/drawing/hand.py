@@ -18,7 +18,7 @@ from ..targets import Held, Shown
 from ..words.cards import has_a_place
 from .art import Art
 from .faces import Tag, back, face
-from .marks import PLAIN, Marks, Things, in_rows, side_by_side
+from .marks import PLAIN, MarkedSprites, Marks, in_rows, side_by_side
 from .row_budget import USUAL_CARDS
 from .sizes import Size
 
@@ -26,27 +26,28 @@ NARROWEST = 8
 
 
 def hand_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art: Art) -> Sprite:
-    """Face down for anybody but its owner."""
+    """The near player's hand, which is face down for anybody but its owner."""
     state, seat = scene.view.state, scene.view.seat
     if seat is None:
-        each = size._replace(width=_share(size, width))
-        card_back = back((_("Zoo On"), ""), each, PLAIN, art.look, None)
+        card_size = size._replace(width=_share(size, width))
+        card_back = back((_("Zoo On"), ""), card_size, PLAIN, art.look, None)
         return _in_rows([(card_back, PLAIN)] * len(state.hands[scene.home]), size, width, art.look)
-    hand, things = state.hands[seat], []
+    hand = state.hands[seat]
     order = in_order(hand)
     sizes = _sizes(tuple(hand[index] for index in order), size, width)
-    for number, (index, each) in enumerate(zip(order, sizes, strict=True), 1):
-        card, target = hand[index], Held(index)
+    faces = []
+    for number, (index, card_size) in enumerate(zip(order, sizes, strict=True), 1):
+        card = hand[index]
+        target = Held(index)
         mark = marks[target]
-        notes = _notes(scene, index, marks)
         tag = Tag(
-            "" if scene.is_for_child else f"[{number}]",
-            _can_be_played(state, seat, card),
-            mark.is_fresh,
-            notes,
+            label="" if scene.is_for_child else f"[{number}]",
+            fits=_can_be_played(state, seat, card),
+            is_new=mark.is_fresh,
+            notes=_notes(scene, index, marks),
         )
-        things.append((face(card, each, tag, mark, art, target), mark))
-    return _in_rows(things, size, width, art.look)
+        faces.append((face(card, card_size, tag, mark, art, target), mark))
+    return _in_rows(faces, size, width, art.look)
 
 
 def _can_be_played(state: State, seat: int, card: Card) -> bool:
@@ -70,18 +71,24 @@ def _notes(scene: Scene[State], index: int, marks: Marks) -> tuple[str, ...]:
 
 def shown_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art: Art) -> Sprite:
     """The cards of a boost's second step, each numbered once it is picked."""
-    state, things = scene.view.state, []
+    state = scene.view.state
     cards = pending_step(state).shown(state)
-    for index, (card, each) in enumerate(zip(cards, _sizes(cards, size, width), strict=True)):
+    faces = []
+    for index, (card, card_size) in enumerate(zip(cards, _sizes(cards, size, width), strict=True)):
         target = Shown(index)
-        mark, order = marks[target], marks.order(target)
-        notes = (f"#{order}",) if order else ("★",) if mark.is_advised else ()
+        mark = marks[target]
+        notes: tuple[str, ...] = ()
+        if order := marks.order(target):
+            notes = (f"#{order}",)
+        elif mark.is_advised:
+            notes = ("★",)
         tag = Tag(f"[{index + 1}]", has_a_place(state, state.seat, card), notes=notes)
-        things.append((face(card, each, tag, mark, art, target), mark))
-    return _in_rows(things, size, width, art.look)
+        faces.append((face(card, card_size, tag, mark, art, target), mark))
+    return _in_rows(faces, size, width, art.look)
 
 
 def _share(size: Size, width: int) -> int:
+    """The width of each card, when a full hand shares the row alike."""
     return max(NARROWEST, min(size.width, (width - 1) // USUAL_CARDS - 1))
 
 
@@ -91,24 +98,24 @@ def _sizes(cards: Sequence[Card], size: Size, width: int) -> list[Size]:
     share = _share(size, width)
     if size.picture:
         return [size._replace(width=share)] * len(cards)
-    forms = [_widths(say(card), share) for card in cards]
-    chosen = fit(forms, width - 1) or [0] * len(cards)
-    return [size._replace(width=each[at].width) for each, at in zip(forms, chosen, strict=True)]
+    variants = [_variants(say(card), share) for card in cards]
+    chosen = fit(variants, width - 1) or [0] * len(cards)
+    return [size._replace(width=each[at].width) for each, at in zip(variants, chosen, strict=True)]
 
 
-def _widths(name: str, share: int) -> list[Variant]:
-    """With the name in one row, with nothing to spare, in two rows of words, and broken anyhow."""
-    whole = max(NARROWEST, cell_len(name))
-    in_two = next(width for width in range(NARROWEST, whole + 1) if len(wrap(name, width)) <= 2)
-    by_words = max(in_two, *map(cell_len, name.split()))
+def _variants(name: str, share: int) -> list[Variant]:
+    """Ever narrower widths for a card with this name."""
+    one_row = max(NARROWEST, cell_len(name))
+    two_rows = next(width for width in range(NARROWEST, one_row + 1) if len(wrap(name, width)) <= 2)
+    two_rows_of_whole_words = max(two_rows, *map(cell_len, name.split()))
     return [
-        Variant(max(share, whole), 0),
-        Variant(whole, 1),
-        Variant(by_words, 2),
-        Variant(in_two, 3),
+        Variant(max(share, one_row), loss=0),
+        Variant(one_row, loss=1),
+        Variant(two_rows_of_whole_words, loss=2),
+        Variant(two_rows, loss=3),
     ]
 
 
-def _in_rows(things: Things, size: Size, width: int, look: Look) -> Sprite:
-    rows = [side_by_side(each, look) for each in in_rows(things, width)]
+def _in_rows(sprites: MarkedSprites, size: Size, width: int, look: Look) -> Sprite:
+    rows = [side_by_side(each, look) for each in in_rows(sprites, width)]
     return padded(stacked(*rows), width, size.rows)

@@ -20,7 +20,7 @@ class Layer(NamedTuple):
     card: Card
     target: Target
     mark: Mark
-    # An animal's worth, with its Babies and Fleas. Empty for any other card.
+    # An animal's worth, with its Babies and Fleas. It is empty for any other card.
     worth: str = ""
     attached: Cards = ()
 
@@ -32,10 +32,11 @@ class StackScene(NamedTuple):
     number: int
     target: Target
     mark: Mark
+    # The land is the habitat, or else the enclosure or aviary. The layers are what lies on it.
     land: Layer
     layers: tuple[Layer, ...]
     art: Art
-    # One of its animals, if that is being shown to move in.
+    # The animal that is being shown to move in, if it is in this stack.
     newcomer: Card | None = None
 
     @property
@@ -54,12 +55,14 @@ class StackScene(NamedTuple):
 
     @property
     def extras(self) -> str:
-        """The signs of a Trainer under its habitat, and of Security."""
+        """The signs of a Trainer that lies under the stack's habitat, and of Security."""
         cards = [TRAINER] if self.stack.base is TRAINER and self.stack.habitat else []
-        return "".join(map(self.art.sign, [*cards, SECURITY] if self.stack.security else cards))
+        if self.stack.security:
+            cards.append(SECURITY)
+        return "".join(map(self.art.sign, cards))
 
     def heading(self) -> list[Span]:
-        """Its number, a cell for its mark, and the sign of its land."""
+        """The stack's number, a cell for its mark, and the sign of its land."""
         land, look = self.land, self.art.look
         sign = land.mark.sign if land.mark.sign != " " else self.mark.sign
         return [
@@ -69,26 +72,28 @@ class StackScene(NamedTuple):
         ]
 
     def worth(self, layer: Layer) -> str:
-        """`8🍼`. While the animal can be picked, what that would score stands there."""
+        """An animal's worth, as `8🍼`. While it can be picked, what that would score instead."""
         return (layer.mark.badge or layer.worth) + "".join(map(self.art.sign, layer.attached))
 
-    def token(self, layer: Layer, detail: Wording) -> Span:
-        """`🦒Giraffe 8`, `🦒8` or `🦒`, after a cell for its mark."""
-        art, attached = self.art, "".join(map(self.art.sign, layer.attached))
-        if detail == "names" and layer.worth:
+    def token(self, layer: Layer, wording: Wording) -> Span:
+        """A layer as `🦒Giraffe 8`, `🦒8` or `🦒`, after a cell for its mark."""
+        art = self.art
+        attached = "".join(map(self.art.sign, layer.attached))
+        if wording == "names" and layer.worth:
             text = f"{art.icon(layer.card)}{say(layer.card)} {layer.worth}"
         else:
-            text = art.sign(layer.card) + ("" if detail == "signs" else layer.worth)
+            text = art.sign(layer.card) + ("" if wording == "signs" else layer.worth)
         return Span(f"{layer.mark.sign}{text}{attached}", layer.mark.style(art.look), layer.target)
 
 
 def stack_scene(stack: Stack, place: OnStack, marks: Marks, art: Art) -> StackScene:
-    """While only one of its cards can be picked, the whole stack stands for that card."""
+    """What there is to draw of a stack, and what each part of it is a target for."""
     cards = [(stack.habitat or stack.base, InStack(place, "habitat"), Spot(None))]
     for index, spot in enumerate(stack.spots):
         if card := spot.animal or spot.food:
             cards.append((card, InStack(place, card.sort, index), spot))
     live = [target for _card, target, _spot in cards if marks.is_live(target)]
+    # While only one of its cards can be picked, the whole stack stands for that card.
     whole: Target = live[0] if len(live) == 1 else place
     land, *layers = [
         Layer(

@@ -17,42 +17,56 @@ from .faces import Tag, back, face, plain_card
 from .marks import Mark, Marks, side_by_side
 from .sizes import Size
 
-DECK_WIDTH, ENCLOSURES_WIDTH, BURNED_WIDTH = 6, 10, 8
+# These widths are for cards with no picture.
+DECK_WIDTH = 6
+ENCLOSURES_WIDTH = 10
+BURNED_WIDTH = 8
 WIDEST_PILE = 22
 
 
 def market_width(setup: Setup, size: Size) -> int:
-    """With pictures. Smaller cards take the whole width."""
+    """The width of a marketplace of pictures. One of smaller cards takes the whole window."""
+    # Beside the piles lie the deck and the enclosures, and in solo the burned cards.
     cards = setup.piles + (3 if setup.solo else 2)
     return cards * (size.width + 1) + 1
 
 
 def market_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art: Art) -> Sprite:
     state = scene.view.state
-    deck = enclosures = burned = pile = size
+    deck_size = enclosures_size = burned_size = pile_size = size
     if not size.picture:
-        # With room for a sign before its name.
-        deck = size._replace(width=max(DECK_WIDTH, cell_len(_("Deck")) + 1))
-        enclosures, burned = (size._replace(width=it) for it in (ENCLOSURES_WIDTH, BURNED_WIDTH))
-        others = [deck, enclosures, burned] if state.setup.solo else [deck, enclosures]
+        # The deck has a cell for a sign before its name.
+        deck_size = size._replace(width=max(DECK_WIDTH, cell_len(_("Deck")) + 1))
+        enclosures_size = size._replace(width=ENCLOSURES_WIDTH)
+        burned_size = size._replace(width=BURNED_WIDTH)
+        others = (
+            [deck_size, enclosures_size, burned_size]
+            if state.setup.solo
+            else [deck_size, enclosures_size]
+        )
         room = width - 1 - sum(each.width + 1 for each in others)
-        pile = size._replace(width=min(WIDEST_PILE, room // state.setup.piles - 1))
-    things = [
-        (_deck(state, deck, marks[DECK], art.look), marks[DECK]),
-        (_enclosures(state, enclosures, marks[ENCLOSURES], art), marks[ENCLOSURES]),
+        pile_size = size._replace(width=min(WIDEST_PILE, room // state.setup.piles - 1))
+    sprites = [
+        (_deck(state, deck_size, marks[DECK], art.look), marks[DECK]),
+        (_enclosures(state, enclosures_size, marks[ENCLOSURES], art), marks[ENCLOSURES]),
     ]
     for index in range(state.setup.piles):
-        things.append((_pile(scene, index, pile, marks, art), marks[OnPile(index)]))
+        sprites.append((_pile(scene, index, pile_size, marks, art), marks[OnPile(index)]))
     if state.setup.solo:
-        things.append((_burned(scene, burned, marks[BURNED]), marks[BURNED]))
-    return side_by_side(things, art.look)
+        sprites.append((_burned(scene, burned_size, marks[BURNED]), marks[BURNED]))
+    return side_by_side(sprites, art.look)
 
 
 def _deck(state: State, size: Size, mark: Mark, look: Look) -> Sprite:
     left = len(state.deck)
     count = first_that_fits([_n("{count} card", "{count} cards", left), str(left)], size.width)
     # The cursor's own sign is drawn beside the card, but a hint's star must stay.
-    sign = "★" if mark.is_advised else "" if mark.is_cursor else mark.sign.strip()
+    if mark.is_advised:
+        sign = "★"
+    elif mark.is_cursor:
+        sign = ""
+    else:
+        sign = mark.sign.strip()
     return back((sign + _("Deck"), count), size, mark, look, DECK)
 
 
@@ -66,8 +80,11 @@ def _enclosures(state: State, size: Size, mark: Mark, art: Art) -> Sprite:
 
 
 def _pile(scene: Scene[State], index: int, size: Size, marks: Marks, art: Art) -> Sprite:
-    state, seat, target = scene.view.state, scene.view.seat, OnPile(index)
-    pile, mark = state.market[index], marks[target]
+    """The top card of a pile, or a hollow where the pile is empty."""
+    state, seat = scene.view.state, scene.view.seat
+    pile = state.market[index]
+    target = OnPile(index)
+    mark = marks[target]
     label = "" if scene.is_for_child else str(Pile(index))
     coming = sum(each.index == index for each in marks.discards.values())
     notes: tuple[str, ...] = ()
@@ -76,7 +93,8 @@ def _pile(scene: Scene[State], index: int, size: Size, marks: Marks, art: Art) -
     elif mark.is_advised:
         notes = _("★ this one"), "★"
     elif mark.is_lit:
-        notes = f"▸ {_('here {points}', points=mark.badge).strip()}", f"▸{mark.badge}"
+        here = _("here {points}", points=mark.badge).strip()
+        notes = f"▸ {here}", f"▸{mark.badge}"
     elif mark.is_flashing:
         notes = (f"{mark.sign}{label}",)
     if not pile:
@@ -93,8 +111,9 @@ def _hollow(look: Look) -> str:
 
 
 def _burned(scene: Scene[State], size: Size, mark: Mark) -> Sprite:
-    """Face down, and alight just after a card has gone."""
-    look, count = scene.look, len(scene.view.state.discard)
+    """The burned cards of a solo game, face down, and alight just after one has gone."""
+    look = scene.look
+    count = len(scene.view.state.discard)
     is_new = any(isinstance(event, Burned) for event in scene.latest)
     flame = "🔥" if look.has_emoji else "^"
     if is_new and scene.motion < 1:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from ....engine.zoo_on import events
@@ -17,15 +17,20 @@ from ..presentation import news_for, present
 from ..refreshing import marked
 from ..targets import REFRESH, Held, OnStack
 
-# By the number of colours. Orange shows on a dark theme and on a light one.
+# The keys are a terminal's number of colours. Orange shows on a dark theme and on a light one.
 _CURSOR_INK = {256: "color(208)", 16: "", 0: ""}
 
 
 class Mark(NamedTuple):
+    """How one thing stands out."""
+
     is_cursor: bool = False
+    # Whether it could be picked next, in the move that is being put together.
     is_lit: bool = False
     is_picked: bool = False
+    # Whether a hint or a lesson points at it.
     is_advised: bool = False
+    # Whether the latest deed changed it, or brought it into the hand.
     is_fresh: bool = False
     is_flashing: bool = False
     # Whether a rival has done something to it since the player's last turn.
@@ -34,7 +39,7 @@ class Mark(NamedTuple):
     badge: str = ""
 
     def style(self, look: Look) -> str:
-        """For the part of the thing that names it."""
+        """The style for the part of the thing that names it."""
         if self.is_cursor or self.is_flashing:
             return pointed(look)
         if self.is_lit or self.is_picked:
@@ -57,20 +62,32 @@ PLAIN = Mark()
 
 
 class Marks:
+    """`marks[target]` is the mark of anything in a scene.
+
+    It also holds what else is worked out once for a frame, such as the scores and the news.
+    """
+
     def __init__(self, scene: Scene[State]) -> None:
-        self._scene, menu = scene, scene.menu
+        self._scene = scene
+        view, menu = scene.view, scene.menu
+        path = menu.path if menu else ()
+
         choices = [choice for choice in menu.choices if not choice.is_dim] if menu else []
         self.choices = {choice.target: choice for choice in choices}
-        self._lit = dict(choice.leads_to) if (choice := self.choices.get(scene.cursor)) else {}
-        # At the first step nearly everything could be picked, so nothing is lit.
-        if menu and menu.path:
-            self._lit |= {c.target: c.badge for c in choices if not isinstance(c.target, Held)}
-        self.discards = marked(scene.view.state, menu.path) if menu else {}
-        is_marking = menu and menu.path[:1] == (REFRESH,)
-        self._picked: Path = (*map(Held, self.discards),) if is_marking or not menu else menu.path
-        view, zoo = scene.view, scene.view.state.setup.zoo_of(scene.home)
-        # By zoo: its points, and what each project would add if the game ended now.
-        self.sums = [final_sum(view.state, it) for it in range(len(view.state.zoos))]
+        under_cursor = self.choices.get(scene.cursor)
+        # Each lit target has its badge here.
+        self._lit = dict(under_cursor.leads_to) if under_cursor else {}
+        # At the first step nearly everything could be picked, so the choices are not lit.
+        if path:
+            for choice in choices:
+                if not isinstance(choice.target, Held):
+                    self._lit[choice.target] = choice.badge
+        self.discards = marked(view.state, path)
+        is_marking = path[:1] == (REFRESH,)
+        self._picked: Path = tuple(map(Held, self.discards)) if is_marking else path
+
+        # Each zoo has its points here, and what each project would add if the game ended now.
+        self.sums = [final_sum(view.state, zoo) for zoo in range(len(view.state.zoos))]
         self.presentation = present(view, scene.seats, scene.home)
         self.news = news_for(view, scene.home, scene.since)
         deed = self.presentation.deed
@@ -79,41 +96,46 @@ class Marks:
         self._fresh = {*(deed.places if deed else ()), *_new_cards(scene)}
         # What has been done flashes, and then stays alight for as long as it is being shown.
         self._is_flashing = scene.is_flashing or (scene.is_showing and scene.motion >= 1)
+        home_zoo = view.state.setup.zoo_of(scene.home)
         harms = (deed for deed in self.news if scene.home in deed.victims)
         self._disturbed = {
             place
-            for deed in harms
-            for place in deed.places
-            if isinstance(place, OnStack) and place.zoo == zoo
+            for harm in harms
+            for place in harm.places
+            if isinstance(place, OnStack) and place.zoo == home_zoo
         }
 
     def __getitem__(self, target: Target) -> Mark:
         is_fresh = target in self._fresh
+        is_cursor = target == self._scene.cursor
+        is_lit = target in self._lit
+        is_picked = target in self._picked
+        is_advised = target == self._scene.advised
+        is_flashing = is_fresh and self._is_flashing and not isinstance(target, Held)
+        is_disturbed = target in self._disturbed
+        badge = self._lit.get(target, "")
         return Mark(
-            target == self._scene.cursor,
-            target in self._lit,
-            target in self._picked,
-            target == self._scene.advised,
-            is_fresh,
-            is_fresh and self._is_flashing and not isinstance(target, Held),
-            target in self._disturbed,
-            self._lit.get(target, ""),
+            is_cursor, is_lit, is_picked, is_advised, is_fresh, is_flashing, is_disturbed, badge
         )
 
     def is_live(self, target: Target) -> bool:
-        """Whether it has a part in the move that is being put together."""
+        """Whether the target has a part in the move that is being put together."""
         return target in self.choices or target in self._lit or target in self._picked
 
     def order(self, target: Target) -> int | None:
+        """The target's place among those picked, from 1, or None if it is not one of them."""
         return self._picked.index(target) + 1 if target in self._picked else None
 
 
 def _new_cards(scene: Scene[State]) -> Iterator[Target]:
     """The cards that the last move put at the end of the reader's hand."""
-    view, arrivals = scene.view, 0
+    view = scene.view
     if view.seat is None:
         return
-    for event in (event for event in scene.latest if event.seat == view.seat):
+    arrivals = 0
+    for event in scene.latest:
+        if event.seat != view.seat:
+            continue
         if isinstance(event, events.Took | events.Drew | events.Refilled):
             arrivals += 1
         elif isinstance(event, BoostEvent):
@@ -122,26 +144,28 @@ def _new_cards(scene: Scene[State]) -> Iterator[Target]:
     yield from map(Held, range(held - arrivals, held))
 
 
-Things = list[tuple[Sprite, Mark]]
+MarkedSprites = list[tuple[Sprite, Mark]]
 
 
-def in_rows(things: Things, width: int) -> list[Things]:
-    """Each row will fit the width once it is side by side."""
-    return in_bands(things, lambda thing: thing[0].width + 1, width - 1)
+def in_rows(sprites: MarkedSprites, width: int) -> list[MarkedSprites]:
+    """The sprites split into rows, each of which will fit the width once it is side by side."""
+    return in_bands(sprites, lambda each: each[0].width + 1, width - 1)
 
 
-def side_by_side(things: Things, look: Look) -> Sprite:
-    """With a gap at each side of each, where the cursor is drawn. With no colour it is an edge."""
-    height = max((sprite.height for sprite, _mark in things), default=0)
-    cursors = [False, *(mark.is_cursor for _sprite, mark in things), False]
+def side_by_side(sprites: MarkedSprites, look: Look) -> Sprite:
+    """The sprites in a row, with a gap at each side of each, where the cursor is drawn."""
+    height = max((sprite.height for sprite, _mark in sprites), default=0)
+    cursors = [False, *(mark.is_cursor for _sprite, mark in sprites), False]
     gaps = [_gap(height, *pair, look) for pair in pairwise(cursors)]
-    return beside(
-        *chain.from_iterable(zip(gaps, (each[0] for each in things), strict=False)), gaps[-1]
-    )
+    parts = [gaps[0]]
+    for (sprite, _mark), gap in zip(sprites, gaps[1:], strict=True):
+        parts += sprite, gap
+    return beside(*parts)
 
 
 @lru_cache(maxsize=64)
 def _gap(height: int, is_after_cursor: bool, is_before_cursor: bool, look: Look) -> Sprite:
+    """The column between two sprites. With no colour to set them apart, it is a line."""
     if is_before_cursor or is_after_cursor:
         bar, arrow = ("▐", "▸") if is_before_cursor else ("▌", "◂")
         texts = [arrow if height == 1 or look.is_ascii else bar] * height

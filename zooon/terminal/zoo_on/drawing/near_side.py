@@ -36,7 +36,8 @@ from .news import news_sprite, sign_of
 from .row_budget import USUAL_CARDS, RowBudget
 from .sizes import FLAT, MOST_CROPPED_ROWS, Size
 
-WIDEST_PANEL, NARROWEST_FACT = 56, 10
+WIDEST_PANEL = 56
+NARROWEST_FACT = 10
 _PANEL = {256: "color(253) on color(238)"}
 _SENTENCE_END = re.compile(r"(?<=[.!?]) |(?<=。)")
 
@@ -44,35 +45,40 @@ _SENTENCE_END = re.compile(r"(?<=[.!?]) |(?<=。)")
 def near_side(
     scene: Scene[State], budget: RowBudget, width: int, height: int, marks: Marks, art: Art
 ) -> Layout:
-    """A sentence that needs more than its rows takes them from the hand, and then from the news."""
+    """All that lies under the near zoo.
+
+    A sentence that needs more than its rows takes them from the hand, and then from the news.
+    """
     subject = subject_of(scene, marks)
     # A hand of pictures is as tall as the pointed card, so the words have the whole width.
-    narrowed = width - budget.pointed.width - 1 if budget.pointed else width
-    text_width = width if budget.hand.picture else narrowed
+    beside_card = width - budget.pointed.width - 1 if budget.pointed else width
+    text_width = width if budget.hand.picture else beside_card
     question, text = _words(scene, subject, budget, text_width, marks, art)
     # Rows that the sentence does not use stay empty, unless a crowded table needs them.
-    left = height - budget.news - budget.hand.rows - question.height
-    text = padded(text, text_width, min(budget.text, left))
-    words = question.height + text.height
-    lacking = min(budget.news, 1) + budget.hand.rows + words - height
-    size = _lowered(budget.hand, max(0, lacking, text.height - budget.text))
-    hand_width = USUAL_CARDS * (size.width + 1) + 1 if size.picture else narrowed
-    hand = hand_sprite(scene, size, hand_width, marks, art)
-    spare = max(0, height - hand.height - words)
-    news = news_sprite(scene, marks.news, text_width, spare, art) if budget.news else blank(0, 0)
+    rows_left = height - budget.news - budget.hand.rows - question.height
+    text = padded(text, text_width, min(budget.text, rows_left))
+    word_rows = question.height + text.height
+    rows_lacking = min(budget.news, 1) + budget.hand.rows + word_rows - height
+    hand_size = _lowered(budget.hand, max(0, rows_lacking, text.height - budget.text))
+    hand_width = USUAL_CARDS * (hand_size.width + 1) + 1 if hand_size.picture else beside_card
+    hand = hand_sprite(scene, hand_size, hand_width, marks, art)
+    news_rows = max(0, height - hand.height - word_rows)
+    news = (
+        news_sprite(scene, marks.news, text_width, news_rows, art) if budget.news else blank(0, 0)
+    )
     if budget.pointed is None:
         return Layout(stacked(news, hand), stacked(question, text))
-    if size.picture:
-        panel = _panel(scene, subject, size, min(width - hand_width - 2, WIDEST_PANEL), art)
+    if hand_size.picture:
+        panel = _panel(scene, subject, hand_size, min(width - hand_width - 2, WIDEST_PANEL), art)
         return Layout(stacked(news, question, beside(hand, blank(1, 0), panel), text))
-    card = closeup(
-        scene, subject, _lowered(budget.pointed, max(0, budget.pointed.rows - height)), art
-    )
-    column = padded(stacked(news, hand, question, text), narrowed)
+    card_size = _lowered(budget.pointed, max(0, budget.pointed.rows - height))
+    card = closeup(scene, subject, card_size, art)
+    column = padded(stacked(news, hand, question, text), beside_card)
     return Layout(beside(column, stacked(blank(0, column.height - card.height), card)))
 
 
 def _lowered(size: Size, rows: int) -> Size:
+    """The size with so many rows fewer, as far as it can spare them."""
     least = size.rows - MOST_CROPPED_ROWS if size.picture else FLAT.rows
     return size._replace(rows=max(least, size.rows - rows))
 
@@ -85,13 +91,11 @@ def _panel(scene: Scene[State], subject: Subject, size: Size, width: int, art: A
     if isinstance(subject, Card):
         words = brief(subject) if subject.boost else fact(subject)
     texts = wrap(words, room) if room >= NARROWEST_FACT else ()
-    texts = texts if len(texts) <= size.rows else ()
-    if not texts:
+    if not texts or len(texts) > size.rows:
         return beside(blank(room + 2, 0), card)
     above = blank(room + 2, (size.rows - len(texts)) // 2)
-    aside = padded(
-        stacked(above, lines(([" ", it] for it in texts), room + 2)), room + 2, size.rows
-    )
+    written = lines(([" ", text] for text in texts), room + 2)
+    aside = padded(stacked(above, written), room + 2, size.rows)
     return beside(restyled(aside, _PANEL.get(art.look.colours, "dim")), card)
 
 
@@ -100,9 +104,13 @@ def _words(
 ) -> tuple[Sprite, Sprite]:
     """The row of the question, and the rows for what Enter will do and for the card's text."""
     caption, look = scene.caption, scene.look
-    question, sentence = [Span(caption.question, "bold")], _sentence(scene, subject, marks, art)
-    if scene.is_showing and (seat := scene.view.state.decider) is not None:
-        question[:0] = marker(scene.seats, scene.view.state.setup.zoo_of(seat), look), Span(" ")
+    state = scene.view.state
+    question = [Span(caption.question, "bold")]
+    if scene.is_showing and state.decider is not None:
+        decider = marker(scene.seats, state.setup.zoo_of(state.decider), look)
+        question = [decider, Span(" "), *question]
+    sentence = _sentence(scene, subject, marks, art)
+    # Where rows are short, the first sentence moves up beside the question.
     first, *rest = _SENTENCE_END.split(sentence, maxsplit=1)
     room = width - width_of([*question, *button_spans(caption.buttons, None, look)]) - 4
     is_crowded = budget.hand.picture or len(wrap(sentence, width - 2)) > budget.text
@@ -112,7 +120,8 @@ def _words(
     texts = run_on([Span(sentence, caption.style)], width - 2)
     if isinstance(subject, Card) and not (caption.style or budget.hand.picture):
         with_fact = run_on([Span(sentence), Span(fact(subject), "dim")], width - 2)
-        texts = with_fact if len(with_fact) <= budget.text else texts
+        if len(with_fact) <= budget.text:
+            texts = with_fact
     return (
         question_sprite(question, caption.buttons, scene.cursor, look, width),
         lines(([" ", *each] for each in texts), width),
@@ -120,14 +129,17 @@ def _words(
 
 
 def _sentence(scene: Scene[State], subject: Subject, marks: Marks, art: Art) -> str:
-    """The caption's, after the deed that is being shown, or before the pointed card's text."""
+    """The caption's sentence, after the deed being shown or before the pointed card's text."""
     caption = scene.caption
     if caption.style:
         # A refusal or a message stands alone.
         return caption.sentence
-    if is_watching(scene) and (deed := marks.presentation.deed):
-        said = sign_of(deed, art)[0], in_full(scene.view, deed), points_of(scene.view, deed)
-        return " · ".join(filter(None, [" ".join(filter(None, said)), caption.sentence]))
+    deed = marks.presentation.deed
+    if deed and is_watching(scene):
+        emoji, _sign = sign_of(deed, art)
+        parts = emoji, in_full(scene.view, deed), points_of(scene.view, deed)
+        news = " ".join(filter(None, parts))
+        return " · ".join(filter(None, [news, caption.sentence]))
     if not isinstance(subject, Card) or about(subject) in caption.sentence:
         return caption.sentence
     choice = marks.choices.get(scene.cursor)

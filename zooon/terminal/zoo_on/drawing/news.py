@@ -19,23 +19,24 @@ from .art import Art
 def news_sprite(
     scene: Scene[State], deeds: Sequence[Deed], width: int, height: int, art: Art
 ) -> Sprite:
-    return arranged(tuple(items_of(scene, deeds, art)), width, height)
+    return arranged(tuple(_items_of(scene, deeds, art)), width, height)
 
 
-def items_of(scene: Scene[State], deeds: Sequence[Deed], art: Art) -> Iterator[NewsItem]:
+def _items_of(scene: Scene[State], deeds: Sequence[Deed], art: Art) -> Iterator[NewsItem]:
     view, look = scene.view, scene.look
 
     def marker_of(seat: int | None) -> Span:
-        return (
-            Span("") if seat is None else marker(scene.seats, view.state.setup.zoo_of(seat), look)
-        )
+        if seat is None:
+            return Span("")
+        return marker(scene.seats, view.state.setup.zoo_of(seat), look)
 
     for deed in deeds:
         emoji, sign = sign_of(deed, art)
-        texts = f"{emoji} {in_full(view, deed)}".strip(), f"{emoji} {in_short(view, deed)}".strip()
+        full = f"{emoji} {in_full(view, deed)}".strip()
+        short = f"{emoji} {in_short(view, deed)}".strip()
         alarm = alarming(look) if view.seat in deed.victims else ""
         yield NewsItem(
-            marker_of(deed.seat), (*texts, sign), points_of(view, deed), alarm, deed.is_minor
+            marker_of(deed.seat), (full, short, sign), points_of(view, deed), alarm, deed.is_minor
         )
         if deed.begins_last_round:
             text = f"🏁 {_('Last round!')}"
@@ -47,7 +48,7 @@ def items_of(scene: Scene[State], deeds: Sequence[Deed], art: Art) -> Iterator[N
 
 
 def sign_of(deed: Deed, art: Art) -> tuple[str, str]:
-    """The emoji to stand beside its words, and the least that can stand for it."""
+    """The emoji to stand beside a deed's words, and the least that can stand for the deed."""
     first = deed.events[0]
     if deed.card and not deed.is_refresh:
         return art.icon(deed.card), art.sign(deed.card)
@@ -57,4 +58,5 @@ def sign_of(deed: Deed, art: Art) -> tuple[str, str]:
         sign = "🔄"
     else:
         return "", "×"
-    return sign if art.look.has_emoji else "", sign
+    emoji = sign if art.look.has_emoji else ""
+    return emoji, sign

@@ -23,15 +23,22 @@ from .news import news_sprite, sign_of
 from .sizes import PICTURED
 
 MARGIN = 2
-WIDEST, NARROWEST_WORDS = 120, 36
+WIDEST = 120
+NARROWEST_WORDS = 36
+# The next player's band shows their hand only from this width on, and so many cards at most.
+LEAST_WIDTH_FOR_BACKS = 60
+MOST_BACKS = 6
 
 
 def occasion(scene: Scene[State], width: int, height: int, marks: Marks, art: Art) -> Layout:
-    deed, rows = marks.presentation.deed, max(1, height - 1)
-    subject = subject_of_deed(scene.view.state, deed) if deed else None
-    # A boost that has brought an animal is drawn beside it.
-    subjects = [*dict.fromkeys([subject, deed.newcomer])] if deed and deed.newcomer else [subject]
-    inner, subject = min(width, WIDEST) - 2, subjects[-1]
+    deed = marks.presentation.deed
+    rows = max(1, height - 1)
+    inner = min(width, WIDEST) - 2
+    subjects = [subject_of_deed(scene.view.state, deed) if deed else None]
+    # A boost that has brought an animal is drawn beside it, and the words are about the animal.
+    if deed and deed.newcomer and deed.newcomer not in subjects:
+        subjects.append(deed.newcomer)
+    subject = subjects[-1]
     pictures = [_picture(scene, each, rows, art) for each in subjects]
     while pictures and inner - sum(each.width for each in pictures) < NARROWEST_WORDS:
         del pictures[0]
@@ -66,13 +73,14 @@ def _words(
     caption, turn = scene.caption, marks.presentation.turn
     top = _headline(scene, turn[-1], width, art) if turn else blank(0, 0)
     sentence = lines(
-        ([" ", Span(t, caption.style)] for t in wrap(caption.sentence, width - 1)), width
+        ([" ", Span(line, caption.style)] for line in wrap(caption.sentence, width - 1)), width
     )
     room = max(0, rows - top.height - sentence.height)
     earlier = [deed for deed in without_filler(turn) if deed is not turn[-1]]
     news = news_sprite(scene, earlier, width, room, art)
-    news = news._replace(rows=tuple(row for row in news.rows if any(s.text.strip() for s in row)))
-    text = lines(([" ", each] for each in wrap(_text_of(subject), width - 1)), width)
+    written_rows = tuple(row for row in news.rows if any(span.text.strip() for span in row))
+    news = news._replace(rows=written_rows)
+    text = lines(([" ", line] for line in wrap(_text_of(subject), width - 1)), width)
     parts = [top, text, news] if text.height + news.height <= room else [top, news]
     parts = [part for part in parts if part.height]
     spare = rows - sentence.height - sum(part.height for part in parts)
@@ -93,7 +101,8 @@ def _headline(scene: Scene[State], deed: Deed, width: int, art: Art) -> Sprite:
     view, look = scene.view, scene.look
     assert deed.seat is not None
     doer = marker(scene.seats, view.state.setup.zoo_of(deed.seat), look)
-    first, *rest = wrap(f"{sign_of(deed, art)[0]} {in_full(view, deed)}".strip(), width - 6)
+    emoji, _sign = sign_of(deed, art)
+    first, *rest = wrap(f"{emoji} {in_full(view, deed)}".strip(), width - 6)
     rows: list[list[Span | str]] = [[" ", doer, " ", Span(first, "bold")]]
     rows += [[" " * 6, Span(text, "bold")] for text in rest]
     cheers: list[Span | str] = []
@@ -112,21 +121,23 @@ def is_new_in_album(scene: Scene[State], seat: int, animal: Card) -> bool:
 
 
 def _next_band(scene: Scene[State], width: int, art: Art) -> Sprite:
-    """In the colour of whoever is next. At a hand-over it has their hand, face down."""
+    """The question, in the colour of whoever is next. A hand-over adds their hand, face down."""
     state, caption, look = scene.view.state, scene.caption, scene.look
-    left, style = [Span(f" {caption.question}")], "reverse"
     right = [
         span._replace(style=f"not reverse {span.style}")
         for span in button_spans(caption.buttons, scene.cursor, look)
     ]
     # In a puzzle nobody else is next.
-    if (seat := scene.puzzle.task.seat if scene.puzzle else state.decider) is not None:
+    seat = scene.puzzle.task.seat if scene.puzzle else state.decider
+    if seat is None:
+        left = [Span(f" {caption.question}")]
+        style = "reverse"
+    else:
         zoo = state.setup.zoo_of(seat)
-        left, style = (
-            [marker(scene.seats, zoo, look), Span(f"▸ {caption.question}")],
-            seat_style(scene.seats, zoo, look),
-        )
-        if any(button.target == GO_ON for button in caption.buttons) and width >= 60:
-            card = [Span(" ", target=GO_ON), Span("▒▒", back_style(look), GO_ON)]
-            right = card * len(state.hands[seat][:6]) + right
+        left = [marker(scene.seats, zoo, look), Span(f"▸ {caption.question}")]
+        style = seat_style(scene.seats, zoo, look)
+        is_hand_over = any(button.target == GO_ON for button in caption.buttons)
+        if is_hand_over and width >= LEAST_WIDTH_FOR_BACKS:
+            card_back = [Span(" ", target=GO_ON), Span("▒▒", back_style(look), GO_ON)]
+            right = card_back * min(len(state.hands[seat]), MOST_BACKS) + right
     return lines([[" ", *ends(left, right, width - 2, f"bold {style}")]], width)

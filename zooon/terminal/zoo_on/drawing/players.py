@@ -1,4 +1,4 @@
-"""Whose zoo it is: a rival's tag, and the band over the near zoo, each in its player's colour."""
+"""Whose zoo it is: a rival's nameplate, and the band over the near zoo, in its player's colour."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,9 @@ from .projects import project_span, tellings
 from .sizes import CHIP, Size
 from .zoos import zoo_sprite
 
-NARROW_NAME, WIDE_NAME = 7, 14
+# A name is cut to so many cells, in a narrow window and in a wide one.
+NARROW_NAME = 7
+WIDE_NAME = 14
 WIDE_WINDOW = 110
 # In a wide window, a rival's project has so many cells under their name.
 PROJECT_COLUMN = 24
@@ -29,7 +31,7 @@ ROOM_FOR_A_STACK = 9
 
 
 def score_text(sums: Sequence[int]) -> str:
-    """`38`, or `38 +6` while its projects would add that."""
+    """A zoo's score as `38`, or as `38 +6` while its projects would add that."""
     points, *projects = sums
     return f"{points} +{sum(projects)}" if any(projects) else str(points)
 
@@ -38,7 +40,7 @@ def _status(state: State, zoo: int, marks: Marks, art: Art) -> str:
     """Two cells: a turn to lose, or else the crown of the one who leads."""
     if any(state.skips[seat] for seat in state.setup.owners(zoo)):
         return set_cell_size(art.sign(MAINTENANCE), 2)
-    others = [sum(each) for it, each in enumerate(marks.sums) if it != zoo]
+    others = [sum(sums) for other, sums in enumerate(marks.sums) if other != zoo]
     return "👑" if others and sum(marks.sums[zoo]) > max(others) else "  "
 
 
@@ -49,18 +51,19 @@ def _names(scene: Scene[State], zoo: int, marks: Marks, width: int) -> list[Span
     spans = []
     for seat in setup.owners(zoo):
         mark = marks[Owner(seat)]
+        # A zoo has the number of its first owner's seat, so only a partner gets the `&`.
         sign = mark.sign.strip() or ("" if seat == zoo else "&")
         style = f"{mark.style(scene.look)} {'strike' if seat in state.resigned else ''}"
         spans.append(Span(sign + names[seat], style.strip(), Owner(seat)))
     return spans
 
 
-def _tag(scene: Scene[State], zoo: int, width: int, marks: Marks, art: Art) -> Sprite:
-    """` 🐼 Ben  24👑`. It is as wide for every zoo of the game."""
+def _nameplate(scene: Scene[State], zoo: int, width: int, marks: Marks, art: Art) -> Sprite:
+    """A rival's marker, name and score: ` 🐼 Ben  24👑`. It is as wide for every zoo."""
     state, setup = scene.view.state, scene.view.state.setup
     widest = max(
-        sum(cell_len(span.text.lstrip("▸★•&!")) + 1 for span in _names(scene, it, marks, width))
-        for it in range(setup.zoos)
+        sum(cell_len(span.text.lstrip("▸★•&!")) + 1 for span in _names(scene, each, marks, width))
+        for each in range(setup.zoos)
     )
     left = [marker(scene.seats, zoo, art.look), *_names(scene, zoo, marks, width)]
     right = [score_text(marks.sums[zoo]), _status(state, zoo, marks, art)]
@@ -72,64 +75,73 @@ def _tag(scene: Scene[State], zoo: int, width: int, marks: Marks, art: Art) -> S
 def rival_sprite(
     scene: Scene[State], zoo: int, size: Size, width: int, marks: Marks, art: Art
 ) -> Sprite:
-    """A line under it keeps it from running into the next."""
-    state, tag, target = scene.view.state, _tag(scene, zoo, width, marks, art), ProjectOf(zoo)
+    """A rival's nameplate, project and zoo, with a line under them to part them from the next."""
+    state = scene.view.state
+    nameplate = _nameplate(scene, zoo, width, marks, art)
+    margin = lines([[]], 1)
     project = state.projects[zoo]
     texts = tellings(state, project, zoo, art) if project else []
     if size is CHIP:
-        room = width - tag.width - 2
+        room = width - nameplate.width - 2
         chips = _chips_and_project(state, zoo, texts, room, marks, art)
         if chips.height > 1:
             # A row saved is worth more than the project's signs.
             terse = _chips_and_project(state, zoo, texts[-1:], room, marks, art)
-            chips = terse if terse.height < chips.height else chips
-        return with_line_under(lines(beside(lines([[]], 1), tag, chips).rows, width))
-    style, cells = seat_style(scene.seats, zoo, art.look), tag.width
+            if terse.height < chips.height:
+                chips = terse
+        return with_line_under(lines(beside(margin, nameplate, chips).rows, width))
+    style = seat_style(scene.seats, zoo, art.look)
+    cells = nameplate.width
     if state.setup.advanced and width >= WIDE_WINDOW:
         cells = max(cells, PROJECT_COLUMN)
-    rows = [row(tag.rows[0], cells, style, Owner(zoo))]
+    rows = [row(nameplate.rows[0], cells, style, Owner(zoo))]
     rows += [row([], cells, style, Owner(zoo))] * (size.rows - 1)
     if texts:
+        target = ProjectOf(zoo)
         note = [project_span(texts, cells, marks[target], art, target)]
         rows[-1] = row(note, cells, PROJECT.style(art.look), target)
-    label = beside(lines([[]], 1), Sprite(tuple(rows), cells))
-    return with_line_under(
-        beside(label, zoo_sprite(state, zoo, size, width - label.width, marks, art))
-    )
+    label = beside(margin, Sprite(tuple(rows), cells))
+    stacks = zoo_sprite(state, zoo, size, width - label.width, marks, art)
+    return with_line_under(beside(label, stacks))
 
 
 def _chips_and_project(
     state: State, zoo: int, texts: Sequence[str], width: int, marks: Marks, art: Art
 ) -> Sprite:
     """The zoo as chips, and after it the longest of the project's texts that leaves it room."""
-    spare, target = width - ROOM_FOR_A_STACK * len(state.zoos[zoo]), ProjectOf(zoo)
-    # Its name is shown only if the zoo has as much again to spare.
-    texts = [*(text for text in texts[:-2] if 2 * cell_len(text) <= spare), *texts[-2:]]
+    target = ProjectOf(zoo)
+    spare = width - ROOM_FOR_A_STACK * len(state.zoos[zoo])
+    in_words, in_signs = texts[:-2], texts[-2:]
+    # The project gets words only if the zoo has as much again to spare.
+    texts = [*(text for text in in_words if 2 * cell_len(text) <= spare), *in_signs]
     note = [project_span(texts, spare, marks[target], art, target)] if texts else []
     chips = zoo_sprite(state, zoo, CHIP, width - width_of(note), marks, art)
     return beside(chips, lines([note], width_of(note) + 1))
 
 
 def band(scene: Scene[State], zoo: int, width: int, marks: Marks, art: Art) -> Sprite:
-    """Over the near zoo: whose it is, whether it is their turn, their score and their project."""
-    state, target = scene.view.state, ProjectOf(zoo)
+    """The row over the near zoo: whose it is, whether it is their turn, the score and project."""
+    state = scene.view.state
     left = [marker(scene.seats, zoo, art.look), *_title(scene, zoo, marks, width)]
     left.append(Span(f"  {_score_change(scene, zoo, marks)} {_status(state, zoo, marks, art)}"))
     if anyone_at_goal(state) and not scene.view.is_over:
-        left.append(
-            Span(f" 🏁 {_('Last round!')} ", "reverse" if art.look.colours else "not reverse")
-        )
+        # With no colour the band itself is reversed.
+        style = "reverse" if art.look.colours else "not reverse"
+        left.append(Span(f" 🏁 {_('Last round!')} ", style))
     right = []
     if project := state.projects[zoo]:
+        target = ProjectOf(zoo)
         room = width - 2 - width_of(left)
         right = [project_span(tellings(state, project, zoo, art), room, marks[target], art, target)]
     return _band(left, right, width, seat_style(scene.seats, zoo, art.look), Owner(zoo))
 
 
 def _title(scene: Scene[State], zoo: int, marks: Marks, width: int) -> list[Span]:
-    state, names = scene.view.state, _names(scene, zoo, marks, max(width, WIDE_WINDOW))
+    """The owners' names, or whose turn it is if it is one of theirs."""
+    state = scene.view.state
+    names = _names(scene, zoo, marks, max(width, WIDE_WINDOW))
     seat = state.decider
-    if seat is None or seat not in state.setup.owners(zoo) or _is_showing_off(scene, zoo, marks):
+    if seat is None or seat not in state.setup.owners(zoo) or _is_score_changing(scene, zoo, marks):
         return names
     name = short_names(state.setup.players, WIDE_NAME)[seat]
     is_nameless = state.setup.players[seat] == NAMELESS
@@ -139,23 +151,24 @@ def _title(scene: Scene[State], zoo: int, marks: Marks, width: int) -> list[Span
     return [title, *(span._replace(text=f" & {span.text.lstrip('&')}") for span in partners)]
 
 
-def _is_showing_off(scene: Scene[State], zoo: int, marks: Marks) -> bool:
+def _is_score_changing(scene: Scene[State], zoo: int, marks: Marks) -> bool:
     deed = marks.presentation.deed
     return scene.is_showing and deed is not None and bool(deed.changes and deed.changes[zoo])
 
 
 def _score_change(scene: Scene[State], zoo: int, marks: Marks) -> str:
-    """`26 → 36` while the deed that did it is being shown."""
+    """The zoo's score, which is `26 → 36` while the deed that changed it is being shown."""
     state, deed = scene.view.state, marks.presentation.deed
-    if deed and _is_showing_off(scene, zoo, marks):
+    if deed and _is_score_changing(scene, zoo, marks):
         return f"{state.points(zoo) - deed.changes[zoo]} → {score_text(marks.sums[zoo])}"
     return score_text(marks.sums[zoo])
 
 
 def laid_out_band(scene: Scene[State], width: int, art: Art) -> Sprite:
-    """Over what a decision lays out, which is nobody's zoo."""
+    """The row over the cards or projects that a decision lays out."""
     state = scene.view.state
-    if state.pending and (rival := state.pending.rival) is not None:
+    rival = state.pending.rival if state.pending else None
+    if rival is not None:
         zoo = state.setup.zoo_of(rival)
         title = _("In the hand of {player}", player=state.setup.players[rival])
         left = [marker(scene.seats, zoo, art.look), Span(title)]

@@ -20,36 +20,41 @@ from .sizes import Size
 
 MOST_PIPS = 8
 WIDEST_OFFER = 32
-# In place of the pips of a need that the zoo has too many for.
+# This stands in place of a need's pips when the zoo has more than the need allows.
 TOO_MANY = "✗"
+# This stands before a need to have more of something than any rival.
 MOST = "👑"
 
 
 def tellings(state: State, project: Project, zoo: int, art: Art) -> list[str]:
-    """Ever shorter ways to show how a zoo stands with a project. The last has only its pips."""
+    """Ever shorter texts for how a zoo stands with a project.
+
+    The last has only its pips, and the one before it only signs. All earlier ones have words.
+    """
     return _tellings(state.as_it_stands(project, zoo), state.zoos[zoo], art)
 
 
 @cached(64)
 def _tellings(project: Project, zoo: Zoo, art: Art) -> list[str]:
     done = FITS if bonus(project, zoo) else ""
-    signs, points = (
-        " ".join(_need(need, zoo, art) for need in project.needs),
-        project_points(project),
-    )
-    pips = _pips(*progress(project, zoo))
+    signs = " ".join(_need(need, zoo, art) for need in project.needs)
+    points = project_points(project)
     if project.pays_for_each:
         pips = _tally(paid_for(project, zoo))
+    else:
+        pips = _pips(*progress(project, zoo))
     texts = [f"{say(project)} {signs} {points}{done}", f"{signs} {points}{done}", pips + done]
     if art.look.has_emoji:
         return texts
-    in_words = f"{conditions(project)} {pips} {points}{done}"
     if project.pays_for_each:
         in_words = f"{conditions(project)} {pips}{done}"
+    else:
+        in_words = f"{conditions(project)} {pips} {points}{done}"
     return [say(labelled(project, in_words)), in_words, *texts]
 
 
 def project_span(texts: list[str], room: int, mark: Mark, art: Art, target: Target) -> Span:
+    """The longest of a project's tellings that fits. The shortest two may do without margins."""
     text = first_that_fits([*(f" {text} " for text in texts[:-1]), *texts[-2:]], room)
     return Span(text, f"{PROJECT.style(art.look)} {mark.style(art.look)}".strip(), target)
 
@@ -64,6 +69,7 @@ def _tally(things: int) -> str:
 
 
 def _need(need: Need, zoo: Zoo, art: Art) -> str:
+    """One condition of a project in signs, with how far the zoo has come."""
     sign = _sign(need, art)
     if need.each:
         return f"{sign}×{_tally(count(need, zoo)).removeprefix('×')}"
@@ -78,7 +84,7 @@ def _need(need: Need, zoo: Zoo, art: Art) -> str:
 
 
 def _sign(need: Need, art: Art) -> str:
-    """An animal is asked for by the signs that its card has: habitat, food and points."""
+    """The signs for what a need counts. An animal has those of its card: habitat, food, points."""
     has_emoji = art.look.has_emoji
     any_animal = "🐾" if has_emoji else "@"
     any_land = "🌍" if has_emoji else say(Word("habitat"))[:3]
@@ -100,10 +106,12 @@ def _sign(need: Need, art: Art) -> str:
     kinds = kinds or "/".join(_eats(diet, art) for diet in listed(need.diet))
     if need.same_habitat:
         lands, kinds = any_land, kinds or any_animal
-    return (lands + kinds or any_animal) + "/".join(map(str, listed(need.points)))
+    points = "/".join(map(str, listed(need.points)))
+    return ((lands + kinds) or any_animal) + points
 
 
 def _eats(diet: str, art: Art) -> str:
+    """The signs for a diet: its foods, or a bird, since birds need none."""
     if not art.look.has_emoji:
         return say(Word(diet))[:4]
     foods = next((foods for name, foods in DIETS.items() if name == diet), ())
@@ -112,13 +120,16 @@ def _eats(diet: str, art: Art) -> str:
 
 @cached(16)
 def project_card(project: Project, zoo: Zoo, size: Size, art: Art) -> Sprite:
-    """For the place of the pointed card. Its conditions are in the sentence beside it."""
-    style, width = PROJECT.style(art.look), size.width
+    """A project as a card. Its conditions are left to the sentence beside it."""
+    style = PROJECT.style(art.look)
+    width = size.width
     needs = [_need(need, zoo, art) for need in project.needs]
     names = wrap(say(project), width)[:2]
     room = size.rows - 1 - len(names)
     middle = wrap(" ".join(needs), width)[:room]
-    middle = (*[""] * ((room - len(middle)) // 2), *middle, *[""] * room)[:room]
+    above = (room - len(middle)) // 2
+    below = room - len(middle) - above
+    middle = ("",) * above + middle + ("",) * below
     done = FITS if bonus(project, zoo) else ""
     rows = [ends([_("project")], [done, Span(f"+{project.points}", "bold")], width, style)]
     rows += [row([text], width, style, align="centre") for text in middle]
@@ -128,25 +139,28 @@ def project_card(project: Project, zoo: Zoo, size: Size, art: Art) -> Sprite:
 
 def offers_sprite(scene: Scene[State], height: int, width: int, marks: Marks, art: Art) -> Sprite:
     """The projects to choose from: cards where there is room, and else a row each."""
-    state, things = scene.view.state, []
-    style, is_card = PROJECT.style(art.look), height > OFFERS + 1
-    each = min(WIDEST_OFFER, (width - 1) // OFFERS - 1) if is_card else width - 2
+    state = scene.view.state
+    style = PROJECT.style(art.look)
+    is_card = height > OFFERS + 1
+    offer_width = min(WIDEST_OFFER, (width - 1) // OFFERS - 1) if is_card else width - 2
+    offers = []
     for index, project in enumerate(state.offers[state.own]):
         target = Offered(index)
-        mark, points = marks[target], project_points(project)
+        mark = marks[target]
+        points = project_points(project)
         name = f"{index + 1}{'★' if mark.is_advised else ' '}{say(project)}"
-        named = f"{style} bold {mark.style(art.look)}"
+        name_style = f"{style} bold {mark.style(art.look)}"
         needs = state.as_it_stands(project, state.own).needs
         signs = " ".join(_need(need, state.zoo, art) for need in needs)
         if is_card:
-            texts = [*wrap(signs, each - 2), *wrap(conditions(project), each - 2)]
+            texts = [*wrap(signs, offer_width - 2), *wrap(conditions(project), offer_width - 2)]
             texts = [*texts, *[""] * height][: height - 1]
-            rows = [ends([name], [points], each, named, target)]
-            rows += [row([" ", text], each, style, target) for text in texts]
+            rows = [ends([name], [points], offer_width, name_style, target)]
+            rows += [row([" ", text], offer_width, style, target) for text in texts]
         else:
-            room = each - cell_len(f"{name} {points} ")
+            room = offer_width - cell_len(f"{name} {points} ")
             text = first_that_fits([f" {signs}  {conditions(project)}", f" {signs}"], room)
-            rows = [row([Span(f"{name} {points} ", named), text], each, style, target)]
-        things.append((Sprite(tuple(rows), each), mark))
-    bands = [things] if is_card else [[thing] for thing in things]
+            rows = [row([Span(f"{name} {points} ", name_style), text], offer_width, style, target)]
+        offers.append((Sprite(tuple(rows), offer_width), mark))
+    bands = [offers] if is_card else [[offer] for offer in offers]
     return padded(stacked(*(side_by_side(band, art.look) for band in bands)), width, height)

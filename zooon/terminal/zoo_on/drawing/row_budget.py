@@ -8,28 +8,33 @@ from ....engine.zoo_on.state import Setup
 from .market import market_width
 from .sizes import CHIP, FLAT, LARGE, LOW, MOST_CROPPED_ROWS, PICTURED, ROOMY, Size
 
-# The header, the trail, the band over the near zoo, and the question.
+# The header, the trail, the band over the near zoo and the question have a row each.
 FIXED_ROWS = 4
 # The most cards in a hand, outside a position that says otherwise.
 USUAL_CARDS = HAND_SIZE + 1
 # In a window that is narrower or lower, the pointed card is left out.
-LEAST_WIDTH, LEAST_HEIGHT = 72, 19
+LEAST_WIDTH = 72
+LEAST_HEIGHT = 19
 NARROWEST_NEWS = 36
 FEWEST_ROWS_FOR_A_DEED = 4
-# The least width for pictures in a zoo, in cards.
-FEW_ZOO_CARDS, ZOO_CARDS = 5, 7
+# A zoo gets pictures only if so many of them fit across. The near zoo makes do with the few.
+FEW_ZOO_CARDS = 5
+ZOO_CARDS = 7
 
 
 class RowBudget(NamedTuple):
+    """The size of the cards in each part of the table, and the rows for its words."""
+
     market: Size = FLAT
     rivals: Size = CHIP
+    # This is the size of the stacks in the near zoo.
     home: Size = FLAT
     hand: Size = LOW
-    # The rows for what happened since the player's last turn. With none, it is beside the market.
+    # The rows for the news since the player's last turn. With none, it is beside the market.
     news: int = 1
     # The rows for the sentence, under the question.
     text: int = 2
-    # The card that is pointed at.
+    # The size of the close-up of the card that is pointed at. With None it is left out.
     pointed: Size | None = None
 
     def rows(self, rivals: int) -> int:
@@ -39,30 +44,30 @@ class RowBudget(NamedTuple):
 
 @lru_cache(maxsize=16)
 def share_rows(setup: Setup, width: int, height: int, has_lesson: bool = False) -> RowBudget:
-    """From the smallest plan, each improvement that still fits, the most wanted first."""
+    """The smallest budget, with each improvement that still fits, the most wanted first."""
     rivals = setup.zoos - 1
-    budget = RowBudget(
-        pointed=PICTURED if width >= LEAST_WIDTH and height >= LEAST_HEIGHT else None
-    )
+    has_room_for_closeup = width >= LEAST_WIDTH and height >= LEAST_HEIGHT
+    budget = RowBudget(pointed=PICTURED if has_room_for_closeup else None)
 
-    def holds(cards: int, size: Size) -> bool:
+    def fits_across(cards: int, size: Size) -> bool:
         return cards * (size.width + 1) < width
 
-    def improve(better: RowBudget, is_wide_enough: bool = True) -> None:
+    def improve(better: RowBudget, only_if: bool = True) -> None:
         nonlocal budget
-        if is_wide_enough and better.rows(rivals) <= height:
+        if only_if and better.rows(rivals) <= height:
             budget = better
 
     def improve_market(size: Size) -> None:
-        left = width - market_width(setup, size)
-        is_news_beside = left >= NARROWEST_NEWS and budget.hand.picture is not None
-        improve(budget._replace(market=size, news=0 if is_news_beside else budget.news), left >= 0)
+        width_left = width - market_width(setup, size)
+        is_news_beside = width_left >= NARROWEST_NEWS and budget.hand.picture is not None
+        news = 0 if is_news_beside else budget.news
+        improve(budget._replace(market=size, news=news), width_left >= 0)
 
     # The text of a boost is long, but a wide window has room for it beside the question.
     if setup.advanced and not has_lesson:
         improve(budget._replace(text=3))
-    improve(budget._replace(home=PICTURED), holds(FEW_ZOO_CARDS, PICTURED))
-    improve(budget._replace(hand=PICTURED, text=1), holds(USUAL_CARDS + 1, PICTURED))
+    improve(budget._replace(home=PICTURED), fits_across(FEW_ZOO_CARDS, PICTURED))
+    improve(budget._replace(hand=PICTURED, text=1), fits_across(USUAL_CARDS + 1, PICTURED))
     improve_market(PICTURED)
     if budget.news:
         improve(budget._replace(news=2))
@@ -74,12 +79,12 @@ def share_rows(setup: Setup, width: int, height: int, has_lesson: bool = False) 
     improve(budget._replace(hand=ROOMY), budget.hand is LOW)
     improve(budget._replace(home=LOW), budget.home is FLAT)
     if budget.hand.picture:
-        improve(budget._replace(hand=LARGE, pointed=LARGE), holds(USUAL_CARDS + 1, LARGE))
-        improve(budget._replace(home=LARGE), holds(ZOO_CARDS + 1, LARGE))
+        improve(budget._replace(hand=LARGE, pointed=LARGE), fits_across(USUAL_CARDS + 1, LARGE))
+        improve(budget._replace(home=LARGE), fits_across(ZOO_CARDS + 1, LARGE))
     if budget.hand is LARGE:
         improve_market(LARGE)
-    improve(budget._replace(rivals=PICTURED), holds(ZOO_CARDS, PICTURED))
-    improve(budget._replace(rivals=LARGE), holds(ZOO_CARDS + 2, LARGE))
+    improve(budget._replace(rivals=PICTURED), fits_across(ZOO_CARDS, PICTURED))
+    improve(budget._replace(rivals=LARGE), fits_across(ZOO_CARDS + 2, LARGE))
     return budget
 
 

@@ -13,7 +13,7 @@ class Size(NamedTuple):
     picture: PictureSize | None = None
 
 
-# A stack of one row is a chip.
+# A stack of one row is a chip. The next three sizes have only words and signs.
 CHIP = Size(1, 14)
 FLAT = Size(2, 20)
 LOW = Size(3, 14)

@@ -18,49 +18,56 @@ from .sizes import CHIP, FLAT, LARGE, PICTURED, ROOMY
 from .trail import header, trail
 from .zoos import zoo_sprite
 
-# The news and the large card have no use for more rows than this, beyond those of the plan.
+# The news and the large card have no use for more rows than this, beyond those of the budget.
 MOST_SPARE_ROWS = 5
 
 
 def draw(scene: Scene[State], width: int, height: int) -> Layout:
-    state, marks = scene.view.state, Marks(scene)
-    art, lesson = (
-        Art(state.setup.cards, scene.look),
-        lesson_sprite(scene.caption, scene.look, width),
-    )
-    # The plan is the same with a prompt and without, so that a hand-over moves nothing.
-    usual_height = height - lesson.height - (0 if scene.has_prompt else 1)
-    budget = share_rows(state.setup, width, usual_height, bool(lesson.height))
-    is_large = scene.is_showing and (scene.view.seat is None or marks.presentation.is_cheered)
-    if is_large and marks.newcomer:
+    state = scene.view.state
+    marks = Marks(scene)
+    art = Art(state.setup.cards, scene.look)
+    lesson = lesson_sprite(scene.caption, scene.look, width)
+
+    # The budget is the same with a prompt and without, so that a hand-over moves nothing.
+    prompt_row = 0 if scene.has_prompt else 1
+    usual_height = height - lesson.height - prompt_row
+    budget = share_rows(state.setup, width, usual_height, has_lesson=lesson.height > 0)
+    is_occasion = scene.is_showing and (scene.view.seat is None or marks.presentation.is_cheered)
+    if is_occasion and marks.newcomer:
         budget = with_home_pictured(budget, len(state.zoos) - 1, width, usual_height)
     rivals = _rivals(scene, budget, width, marks, art)
-    # Crowded zoos may need more rows than the plan gives them.
-    overflow = sum(each.height - budget.rivals.rows for each in rivals)
+    # Crowded zoos may need more rows than the budget gives them.
+    overflow = sum(rival.height - budget.rivals.rows for rival in rivals)
     spare = usual_height - budget.rows(len(rivals)) - overflow
-    if not is_large:
+    if not is_occasion:
         budget = with_home_lowered(budget, -spare)
-    bands, spare = _far_side(scene, budget, rivals, width, marks, art), max(0, spare)
-    gaps = min(len(bands), max(0, spare - MOST_SPARE_ROWS) if budget.news else spare)
-    bands = [
-        padded(each, width, each.height + (1 if len(bands) - at <= gaps else 0))
-        for at, each in enumerate(bands)
-    ]
-    far = stacked(*bands, lesson)
-    room = min(height - far.height, height - usual_height - lesson.height + _most_rows(budget))
-    if is_large:
+
+    parts = _far_side(scene, budget, rivals, width, marks, art)
+    gaps = spare - MOST_SPARE_ROWS if budget.news else spare
+    far = stacked(*_spaced(parts, gaps, width), lesson)
+
+    room = min(height - far.height, _most_rows(budget) + prompt_row)
+    if is_occasion:
         near = occasion(scene, width, room, marks, art)
     else:
         near = near_side(scene, budget, width, room, marks, art)
-    return (
-        Layout(stacked(far, near.body, near.foot))
-        if budget.pointed
-        else Layout(stacked(far, near.body), near.foot)
-    )
+    if budget.pointed:
+        return Layout(stacked(far, near.body, near.foot))
+    # In a small window the table scrolls, and the question stays in sight.
+    return Layout(stacked(far, near.body), near.foot)
+
+
+def _spaced(parts: list[Sprite], gaps: int, width: int) -> list[Sprite]:
+    """The parts, with a blank row under so many of them, counted from the last."""
+    first_with_gap = len(parts) - gaps
+    return [
+        padded(part, width, part.height + (1 if at >= first_with_gap else 0))
+        for at, part in enumerate(parts)
+    ]
 
 
 def _most_rows(budget: RowBudget) -> int:
-    """Of the near side. In a tall window the rest stays empty, under the question."""
+    """The most rows that the near side may take. In a tall window the rest stays empty."""
     news = budget.news + MOST_SPARE_ROWS if budget.news else 0
     return news + budget.hand.rows + 1 + budget.text + (2 if budget.hand.picture else 0)
 
@@ -76,27 +83,35 @@ def _rivals(
 def _far_side(
     scene: Scene[State], budget: RowBudget, rivals: list[Sprite], width: int, marks: Marks, art: Art
 ) -> list[Sprite]:
+    """The parts above the near side, from the header down to the near zoo."""
     home = scene.view.state.setup.zoo_of(scene.home)
     market = market_sprite(scene, budget.market, width, marks, art)
     if not budget.news:
-        market = beside(
-            market, news_sprite(scene, marks.news, width - market.width, market.height, art)
-        )
+        news = news_sprite(scene, marks.news, width - market.width, market.height, art)
+        market = beside(market, news)
     top = stacked(header(scene, width, marks, art), trail(scene, width, marks))
-    others = rivals if budget.rivals.picture else [stacked(*rivals)] if rivals else []
-    return [top, market, *others, _near_zoo(scene, home, budget, width, marks, art)]
+    if rivals and not budget.rivals.picture:
+        # Zoos with no pictures are one part, so that no blank row comes between them.
+        rivals = [stacked(*rivals)]
+    return [top, market, *rivals, _near_zoo(scene, home, budget, width, marks, art)]
 
 
 def _near_zoo(
     scene: Scene[State], zoo: int, budget: RowBudget, width: int, marks: Marks, art: Art
 ) -> Sprite:
-    """While a decision lays out cards or projects, the zoo makes way for them."""
-    state, title = scene.view.state, band(scene, zoo, width, marks, art)
+    """The near zoo under its band. It shrinks to chips while a decision lays something out."""
+    state = scene.view.state
+    title = band(scene, zoo, width, marks, art)
     if not (scene.view.is_deciding and (state.pending or state.phase == "keep")):
         return stacked(title, zoo_sprite(state, zoo, budget.home, width, marks, art))
     rows = budget.home.rows - 2
     if state.pending:
-        size = PICTURED if budget.home is LARGE else ROOMY if budget.home.picture else FLAT
+        if budget.home is LARGE:
+            size = PICTURED
+        elif budget.home.picture:
+            size = ROOMY
+        else:
+            size = FLAT
         laid_out = shown_sprite(scene, size, width, marks, art)
     else:
         laid_out = offers_sprite(scene, rows, width, marks, art)

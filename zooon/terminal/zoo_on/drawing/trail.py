@@ -1,6 +1,7 @@
 """The top of the table: the round, the shared project, and the point trail."""
 
 from itertools import groupby
+from typing import NamedTuple
 
 from ....engine.core.event import Scored
 from ....engine.core.message import Word
@@ -20,25 +21,42 @@ from .art import Art
 from .marks import Marks
 from .projects import project_span, tellings
 
+# In solo, the turns left are shown as a warning once they may be so few.
 FEW_TURNS = 5
 # The track changes its colour every so many points.
 STRETCH = 5
+NUMBERED_EVERY = 10
 _TRACK = {256: ("color(94) on color(223)", "color(94) on color(187)"), 16: ("black on white",) * 2}
-_START, _FLAG_WIDTH = 1, 7
+_START = 1
+_MARKER_WIDTH = 2
+_FLAG_WIDTH = 7
+
+
+class _Runner(NamedTuple):
+    """A zoo's marker on the trail."""
+
+    points: int
+    # What its projects would add, which is drawn as arrows ahead of it.
+    bonus: int
+    emoji: str
+    style: str
 
 
 def header(scene: Scene[State], width: int, marks: Marks, art: Art) -> Sprite:
+    """The top row. The mode and then the title give way, before the house rules are shortened."""
     if scene.puzzle:
         return _puzzle_header(scene, scene.puzzle, width, marks, art)
     state, options = scene.view.state, scene.view.options
     labels = [options.mode, LEVEL.rung(options), TEAMS.name if TEAMS.is_on(options) else None]
     mode = " ".join(say(Word(label)) for label in labels if label)
-    title, when = Span(_("Zoo On"), "bold"), _("round {round}", round=state.round)
+    title = Span(_("Zoo On"), "bold")
+    when = _("round {round}", round=state.round)
     notes = in_brief(scene.view)
     if scene.daily:
-        title, mode = Span(say(scene.daily.title), "bold"), say(Word(scene.daily.level))
+        title = Span(say(scene.daily.title), "bold")
+        mode = say(Word(scene.daily.level))
         notes = [say(scene.daily.to_beat)] if scene.daily.to_beat else []
-    # The spaces at the end keep them from reading on into the shared project.
+    # The spaces at the end keep the house rules from reading on into the shared project.
     house_rules: list[list[Span | str]] = [
         [" · ", Span(text, marks[HOUSE_RULES].style(scene.look), HOUSE_RULES), "  "]
         for text in notes
@@ -48,7 +66,9 @@ def header(scene: Scene[State], width: int, marks: Marks, art: Art) -> Sprite:
         for rules in house_rules or [[]]
         for start in ([" ", title, f" · {mode} · "], [" ", title, " · "], [" "])
     ]
-    right = [*_at_the_right(scene, width - width_of(lefts[-2]) - 2, marks, art), Span(" ")]
+    shortest_with_title = lefts[-2]
+    room = width - width_of(shortest_with_title) - 2
+    right = [*_at_the_right(scene, room, marks, art), Span(" ")]
     left = next((each for each in lefts if width_of([*each, *right]) < width), lefts[-1])
     return Sprite((ends(left, right, width),), width)
 
@@ -56,7 +76,8 @@ def header(scene: Scene[State], width: int, marks: Marks, art: Art) -> Sprite:
 def _puzzle_header(
     scene: Scene[State], puzzle: Posed, width: int, marks: Marks, art: Art
 ) -> Sprite:
-    title, task = (Span(say(it), "bold") for it in (puzzle.title, puzzle.in_brief(scene.view)))
+    title = Span(say(puzzle.title), "bold")
+    task = Span(say(puzzle.in_brief(scene.view)), "bold")
     shared = _shared_project(scene, width - width_of([task]) - 6, marks, art)
     left: list[Span | str] = [" ", *(shared or [title])]
     return Sprite((ends(left, [task, " "], width),), width)
@@ -80,9 +101,10 @@ def _shared_project(scene: Scene[State], room: int, marks: Marks, art: Art) -> l
 
 
 def trail(scene: Scene[State], width: int, marks: Marks) -> Sprite:
+    """The point trail: a track from 0 to the goal, with a marker for each zoo."""
     state, look = scene.view.state, scene.look
     runners = tuple(
-        (
+        _Runner(
             points,
             sum(marks.sums[zoo][1:]),
             seat_emoji(scene.seats, zoo),
@@ -96,48 +118,55 @@ def trail(scene: Scene[State], width: int, marks: Marks) -> Sprite:
 
 
 @cached(16)
-def _track(
-    runners: tuple[tuple[int, int, str, str], ...], goal: int, flag: Span, width: int, look: Look
-) -> Row:
-    """Each runner is a zoo's points, what its projects would add, its emoji and its colour."""
-    finish = width - _FLAG_WIDTH - 2
+def _track(runners: tuple[_Runner, ...], goal: int, flag: Span, width: int, look: Look) -> Row:
+    """The trail's row, painted cell by cell: the track, its numbers, bonuses and then markers."""
+    length = width - _FLAG_WIDTH
+    finish = length - _MARKER_WIDTH
 
     def column(score: int) -> int:
         return _START + min(score, goal) * (finish - _START) // goal
 
     styles = _TRACK.get(look.colours, ("", ""))
-    cells = [Span(" ")] * (finish + 2)
+    cells = [Span(" ")] * length
     for score in range(0, goal, STRETCH):
         stretch = Span(" " if look.colours else "═", styles[score // STRETCH % 2])
-        cells[column(score) :] = [stretch] * (finish + 2 - column(score))
-    spots = _queued([column(points) for points, *_rest in runners], finish)
-    covered = {at + half for at in spots for half in (0, 1)}
-    for score in range(0, goal, 10):
+        cells[column(score) :] = [stretch] * (length - column(score))
+
+    spots = _queued([column(runner.points) for runner in runners], finish)
+    covered = {at + offset for at in spots for offset in range(_MARKER_WIDTH)}
+    for score in range(0, goal, NUMBERED_EVERY):
         digits = dict(enumerate(str(score), column(score)))
-        for at, digit in digits.items() if covered.isdisjoint(digits) else ():
-            cells[at] = cells[at]._replace(text=digit)
+        if covered.isdisjoint(digits):
+            for at, digit in digits.items():
+                cells[at] = cells[at]._replace(text=digit)
+
     # The furthest is drawn first, so that it hides no nearer one.
-    for points, bonus, _emoji, style in sorted(runners, key=lambda it: -it[0] - it[1]):
-        for at in range(column(points) + 2, column(points + bonus) + 2) if bonus else ():
-            cells[at] = Span("›", style)
-    for at, (_points, _bonus, emoji, style) in zip(spots, runners, strict=True):
-        cells[at : at + 2] = [Span(emoji, f"bold {style}"), Span("", f"bold {style}")]
+    for runner in sorted(runners, key=lambda runner: -(runner.points + runner.bonus)):
+        for at in range(column(runner.points), column(runner.points + runner.bonus)):
+            cells[at + _MARKER_WIDTH] = Span("›", runner.style)
+    for at, runner in zip(spots, runners, strict=True):
+        bold = f"bold {runner.style}"
+        cells[at : at + _MARKER_WIDTH] = [Span(runner.emoji, bold), Span("", bold)]
+
     runs = groupby(cells, lambda cell: cell.style)
     spans = [Span("".join(cell.text for cell in run), style) for style, run in runs]
     return row([*spans, " ", flag], width, target=TRAIL)
 
 
 def _queued(columns: list[int], finish: int) -> list[int]:
-    """Markers that would share a spot queue up behind it, so that all are in sight."""
-    spots, ahead = columns.copy(), finish + 2
-    from_the_back = sorted(range(len(columns)), key=columns.__getitem__)
-    for behind, runner in reversed([*enumerate(from_the_back)]):
-        ahead = spots[runner] = max(min(columns[runner], ahead - 2), _START + 2 * behind)
+    """Where each marker is drawn. Those that would share a spot queue up, to stay in sight."""
+    spots = columns.copy()
+    from_the_back = sorted(range(len(columns)), key=lambda runner: columns[runner])
+    ahead = finish + _MARKER_WIDTH
+    for runners_behind, runner in reversed(list(enumerate(from_the_back))):
+        furthest = min(columns[runner], ahead - _MARKER_WIDTH)
+        spots[runner] = max(furthest, _START + _MARKER_WIDTH * runners_behind)
+        ahead = spots[runner]
     return spots
 
 
 def _points_shown(scene: Scene[State]) -> list[int]:
-    """While a score is changing, its marker hops there point by point."""
+    """Each zoo's place on the trail. While a score changes, its marker hops point by point."""
     state = scene.view.state
     now = [state.points(zoo) for zoo in range(len(state.zoos))]
     before = next((event.before for event in scene.latest if isinstance(event, Scored)), now)

@@ -1,4 +1,4 @@
-"""A whole zoo, with each stack in the richest form that there is room for."""
+"""A whole zoo, with each stack in the richest variant that there is room for."""
 
 from collections.abc import Sequence
 
@@ -10,76 +10,89 @@ from ...language import _, cached
 from ..targets import NEW_STACK, OnStack
 from .art import MOST_CROPPED, Art
 from .layers import StackScene, Wording, stack_scene
-from .marks import PLAIN, Mark, Marks, Things, in_rows, side_by_side
+from .marks import PLAIN, Mark, MarkedSprites, Marks, in_rows, side_by_side
 from .sizes import CHIP, Size
 from .stacks import chip, column, pictured
 
-# Kept free in the near zoo, for a new stack to light up in.
+# So many cells are kept free, for a new stack to light up in.
 NEW_STACK_ROOM = 4
 MOST_PICTURES = 3
-# What gives way first when room is short. A name is the last thing that an animal loses.
+# These losses are in the order in which things give way when room is short.
 LAND_PICTURE, SECOND_PICTURE, PICTURE_EDGES, ANIMAL_PICTURE, GAP_WORD, NAME, WORTH = range(1, 8)
 # An animal that is being shown loses nothing until all else has.
 SPARED = 10
 
 
 def zoo_sprite(state: State, zoo: int, size: Size, width: int, marks: Marks, art: Art) -> Sprite:
-    """It is taller than its size only when even its chips would not fit."""
-    stacks = [stack_scene(s, OnStack(zoo, n), marks, art) for n, s in enumerate(state.zoos[zoo])]
-    new = marks[NEW_STACK] if zoo == state.own else PLAIN
-    return _zoo(tuple(stacks), size, width, new, art.look)
+    """A zoo's stacks side by side. It is taller than its size only if even chips would not fit."""
+    stacks = [
+        stack_scene(stack, OnStack(zoo, index), marks, art)
+        for index, stack in enumerate(state.zoos[zoo])
+    ]
+    new_stack = marks[NEW_STACK] if zoo == state.own else PLAIN
+    return _zoo(tuple(stacks), size, width, new_stack, art.look)
 
 
 @cached(64)
-def _zoo(stacks: Sequence[StackScene], size: Size, width: int, new: Mark, look: Look) -> Sprite:
+def _zoo(
+    stacks: Sequence[StackScene], size: Size, width: int, new_stack: Mark, look: Look
+) -> Sprite:
     room = width if size is CHIP else width - NEW_STACK_ROOM
-    things = _in_one_row(stacks, size, room)
-    rows = [things] if things is not None else _as_chips(stacks, size.rows, room)
-    if new.is_lit:
-        rows = _with_new_stack(rows, new, size, width, look)
+    one_row = _in_one_row(stacks, size, room)
+    rows = [one_row] if one_row is not None else _as_chips(stacks, size.rows, room)
+    if new_stack.is_lit:
+        rows = _with_new_stack(rows, new_stack, size, width, look)
     return padded(stacked(*(side_by_side(each, look) for each in rows)), width, size.rows)
 
 
-def _in_one_row(stacks: Sequence[StackScene], size: Size, width: int) -> Things | None:
-    drawn = [_forms(stack, size) for stack in stacks]
-    forms = [
-        [Variant(sprite.width, loss + (SPARED if stack.newcomer else 0)) for loss, sprite in each]
-        for stack, each in zip(stacks, drawn, strict=True)
-    ]
-    if (chosen := fit(forms, width - 1)) is None:
+def _in_one_row(stacks: Sequence[StackScene], size: Size, width: int) -> MarkedSprites | None:
+    """The richest drawings of the stacks that fit side by side, or None if none do."""
+    drawings = [_drawings(stack, size) for stack in stacks]
+    variants = []
+    for stack, of_stack in zip(stacks, drawings, strict=True):
+        spared = SPARED if stack.newcomer else 0
+        variants.append([Variant(sprite.width, loss + spared) for loss, sprite in of_stack])
+    chosen = fit(variants, width - 1)
+    if chosen is None:
         return None
-    return [(each[at][1], s.mark) for each, at, s in zip(drawn, chosen, stacks, strict=True)]
+    sprites = []
+    for stack, of_stack, at in zip(stacks, drawings, chosen, strict=True):
+        _loss, sprite = of_stack[at]
+        sprites.append((sprite, stack.mark))
+    return sprites
 
 
-def _forms(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
+def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
     """Ever smaller ways to draw a stack, each with what it gives up."""
-    details: dict[int, Wording] = {ANIMAL_PICTURE: "names", NAME: "points", WORTH: "signs"}
+    wordings: dict[int, Wording] = {ANIMAL_PICTURE: "names", NAME: "points", WORTH: "signs"}
     if size is CHIP:
-        return [(loss, chip(stack, detail)) for loss, detail in details.items()]
+        return [(loss, chip(stack, wording)) for loss, wording in wordings.items()]
     if not stack.animals:
-        details = {LAND_PICTURE: "names", GAP_WORD: "signs"}
-    forms = [(loss, column(stack, size.rows, detail)) for loss, detail in details.items()]
+        wordings = {LAND_PICTURE: "names", GAP_WORD: "signs"}
+    columns = [(loss, column(stack, size.rows, wording)) for loss, wording in wordings.items()]
     if not size.picture:
-        return forms
+        return columns
     pictures = [(0, pictured(stack, size, MOST_PICTURES, size.width))]
     if stack.animals:
         pictures.append((SECOND_PICTURE, pictured(stack, size, 1, size.width)))
         pictures.append((PICTURE_EDGES, pictured(stack, size, 1, size.width - MOST_CROPPED)))
-    return pictures + forms
+    return pictures + columns
 
 
-def _as_chips(stacks: Sequence[StackScene], height: int, width: int) -> list[Things]:
-    details: tuple[Wording, ...] = ("names", "points", "signs")
-    for detail in details:
-        rows = in_rows([(chip(stack, detail), stack.mark) for stack in stacks], width)
+def _as_chips(stacks: Sequence[StackScene], height: int, width: int) -> list[MarkedSprites]:
+    """Rows of chips, in the fullest wording that fits the height, or else in the shortest."""
+    wordings: tuple[Wording, ...] = ("names", "points", "signs")
+    for wording in wordings:
+        rows = in_rows([(chip(stack, wording), stack.mark) for stack in stacks], width)
         if len(rows) <= height:
             break
     return rows
 
 
 def _with_new_stack(
-    rows: list[Things], mark: Mark, size: Size, width: int, look: Look
-) -> list[Things]:
+    rows: list[MarkedSprites], mark: Mark, size: Size, width: int, look: Look
+) -> list[MarkedSprites]:
+    """The rows with a lit place at the end of the last, where a new stack would go."""
     last = rows[-1] if rows else []
     room = min(size.width, width - sum(sprite.width + 1 for sprite, _mark in last) - 2)
     height = last[0][0].height if last else size.rows
