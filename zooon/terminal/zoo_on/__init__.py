@@ -1,4 +1,18 @@
-"""The table of Zoo On."""
+"""The table of Zoo On: how it looks, what can be picked on it, and what is said about it.
+
+`TABLE`, below, is all that the rest of the terminal sees. Begin with it, and then `targets.py`.
+
+targets, routes        what can be pointed at, and the path of targets that names each move
+choices, refreshing    the menu of what can be picked next, and that of a Refresh
+presentation           events folded into deeds, which are what the table shows of a turn
+hand_order             the order in which a hand is laid out
+drawing/, words/       the table as a picture, and its sentences
+coach/                 why a move is good, for hints and reviews
+pages, counting        the commands that look closer, and the one that counts unseen cards
+reference, album       a set's cards for looking up, and the animals that a player has housed
+card_export            the card set as a file to edit
+for_a_child            the game for a young child
+"""
 
 from ...engine.core.message import Message
 from ...engine.zoo_on import RULES

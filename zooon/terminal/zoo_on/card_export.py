@@ -10,7 +10,8 @@ from ..drawing.wrapping import wrap
 from ..language import say
 
 WIDTH = 96
-# By the start of a line of the file, what is said above it. A line break begins an indented line.
+# Each key is how a line of the file starts, and its paragraphs go above that line as a comment.
+# A line break in a paragraph begins an indented line.
 _COMMENTS = {
     "version": (
         Message(
@@ -78,7 +79,7 @@ def exported() -> str:
         lines = (line for paragraph in paragraphs for line in _lines(paragraph))
         comment = "".join(f"# {line}\n" for line in lines)
         text = text.replace(f"\n{start}", f"\n{comment}{start}", 1)
-    # The file begins with a note for whoever finds it in the source.
+    # The file's first paragraph is for whoever finds it in the source, so it is left out.
     return text.partition("\n\n")[2].replace(NO_BREAK, " ")
 
 

@@ -1,4 +1,8 @@
-"""The things on the table that can be picked next."""
+"""The menu of a decision: the things on the table that can be picked next.
+
+`routes.py` gives the waypoints of each legal move. Those that agree with the path of targets picked
+so far are grouped by their next target, and each group becomes one choice.
+"""
 
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
@@ -29,7 +33,7 @@ from ..table.buttons import Press
 from ..table.menu import Choice, Menu, Path
 from . import refreshing
 from .hand_order import place_of
-from .routes import Waypoint, Waypoints, offered_pile, ways
+from .routes import Waypoint, Waypoints, offered_pile, routes_of
 from .targets import (
     BUILD,
     DECK,
@@ -53,18 +57,23 @@ from .words.projects import project_terms
 from .words.table import card_in_words
 from .words.typed import spell, word
 
+# The areas of the table, in the order of reading.
+_SUPPLY, _PILES, _RIVALS, _OWN_ZOO, _NEW_STACK, _HAND, _BUILD, _OTHER_BUTTONS = range(8)
+
 
 class _Branch(NamedTuple):
     """The moves that go on through one target."""
 
+    # The keys are a set that keeps its order.
     moves: dict[Move, None]
-    stop: Waypoint
-    # The way of one of them, up to and after this target.
+    # The route of the first of these moves, split at the waypoint that has this target.
     before: Waypoints
+    waypoint: Waypoint
     after: Waypoints
 
 
 def menu(view: View[State], moves: Sequence[ZooOnMove], path: Path) -> Menu:
+    """The next step towards one of these moves, once the targets of the path have been picked."""
     state = view.state
     if refreshes := [move for move in moves if isinstance(move, Refresh)]:
         return refreshing.menu_for_typed(view, refreshes)
@@ -78,8 +87,10 @@ def menu(view: View[State], moves: Sequence[ZooOnMove], path: Path) -> Menu:
     if not path and state.phase == "action":
         choices += _unplayable(state, branches)
         if marks_cards:
-            choices = [_refresh(c) if c.target == DISCARD else c for c in choices]
-    choices.sort(key=lambda choice: _place_on_table(state, choice.target))
+            choices = [
+                _as_refresh(choice) if choice.target == DISCARD else choice for choice in choices
+            ]
+    choices.sort(key=lambda choice: _reading_order(state, choice.target))
     branch = next(iter(branches.values()))
     move = next(iter(branch.moves))
     lead = _typed(view, move, branch.before) if path else ()
@@ -88,40 +99,52 @@ def menu(view: View[State], moves: Sequence[ZooOnMove], path: Path) -> Menu:
 
 
 def _branches(state: State, moves: Sequence[Move], path: Path) -> dict[Target, _Branch]:
+    """Each target that can follow the path, with the moves that it leads to."""
     branches: dict[Target, _Branch] = {}
     depth = len(path)
     for move in moves:
-        for way in ways(state, move):
-            if all(target in stop.targets for target, stop in zip(path, way, strict=False)):
-                for target in (target for target in way[depth].targets if target not in path):
-                    branch = _Branch({}, way[depth], way[:depth], way[depth + 1 :])
+        for waypoints in routes_of(state, move):
+            passed = zip(path, waypoints, strict=False)
+            if not all(target in waypoint.targets for target, waypoint in passed):
+                continue
+            for target in waypoints[depth].targets:
+                if target not in path:
+                    branch = _Branch(
+                        {}, waypoints[:depth], waypoints[depth], waypoints[depth + 1 :]
+                    )
                     branches.setdefault(target, branch).moves[move] = None
     return branches
 
 
 def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> Choice:
-    state, moves = view.state, tuple(branch.moves)
+    state = view.state
+    moves = tuple(branch.moves)
     onward = (*path, target) if branch.after else ()
     if target in (BUILD, DISCARD):
         button = _button(target)
         return button._replace(brief=button.label, moves=moves, path=onward)
-    plays, way = None if moves[1:] else moves[0], (*branch.before, branch.stop)
-    label = spell(view, plays) if plays else " ".join((*_typed(view, moves[0], way), "…"))
-    card, gain = card_at(state, target), best_gain(state, moves)
-    # A place says what it would score. A card in hand leaves that to its places.
+    only_move = moves[0] if len(moves) == 1 else None
+    card = card_at(state, target)
+    gain = best_gain(state, moves)
+    if only_move:
+        label = spell(view, only_move)
+        action = words = describe_move(view, only_move)
+    else:
+        label = " ".join((*_typed(view, moves[0], (*branch.before, branch.waypoint)), "…"))
+        action = words = _next_step(view, target, card, moves[0])
+        if gain:
+            words = _("{action} Up to {gain}.", action=action, gain=gain)
+    # Pointing at a card in hand lights up its places, each with what it would score.
     ahead = _branches(state, moves, onward) if isinstance(target, Held) and not path else {}
-    action = describe_move(view, plays) if plays else _next_step(view, target, card, moves[0])
-    is_explained = not plays or isinstance(plays, Draw)
+    is_explained = not only_move or isinstance(only_move, Draw)
     return Choice(
         label,
         _note(view, target, gain),
         about=say(paragraph(action, about(card) if card and is_explained else None)),
-        words=_("{action} Up to {gain}.", action=action, gain=gain)
-        if gain and not plays
-        else action,
-        brief=_in_brief(view, plays, card),
+        words=words,
+        brief=_in_brief(view, only_move, card),
         moves=moves,
-        plays=plays,
+        plays=only_move,
         path=onward,
         target=target,
         number=_number(state, target),
@@ -131,7 +154,7 @@ def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> C
 
 
 def _in_brief(view: View[State], move: Move | None, card: Card | None) -> str:
-    """A draw is only what is drawn, which also saves saying the marketplace."""
+    """A draw as only what is drawn, which saves saying the marketplace. Empty for other moves."""
     if not isinstance(move, Draw):
         return ""
     if move == DRAW_DECK:
@@ -140,12 +163,14 @@ def _in_brief(view: View[State], move: Move | None, card: Card | None) -> str:
     return card_in_words(view, card) if card else say(ENCLOSURE)
 
 
-def _typed(view: View[State], move: Move, way: Waypoints) -> tuple[str, ...]:
-    return move.verb, *(word(view, stop.argument) for stop in way if stop.argument is not None)
+def _typed(view: View[State], move: Move, waypoints: Waypoints) -> tuple[str, ...]:
+    """The words of a typed move that these waypoints stand for, beginning with its verb."""
+    arguments = (waypoint.argument for waypoint in waypoints if waypoint.argument is not None)
+    return move.verb, *(word(view, argument) for argument in arguments)
 
 
 def _next_step(view: View[State], target: Target, card: Card | None, move: Move) -> str:
-    """For a target that does not yet name a whole move."""
+    """What picking a target will do, when it does not yet name a whole move."""
     match target, move:
         case _ if card is None:
             return _("Choose {thing}", thing=describe_place(view, target))
@@ -162,7 +187,7 @@ def _next_step(view: View[State], target: Target, card: Card | None, move: Move)
 
 
 def _note(view: View[State], target: Target, gain: str) -> str:
-    """For a script's list."""
+    """The few words that follow a choice's label in a script's list."""
     state = view.state
     match target:
         case Offered(index):
@@ -184,18 +209,21 @@ def _button(target: Target) -> Choice:
     return Choice(_("Discard"), _("and take nothing"), sentence, target=target)
 
 
-def _refresh(discard: Choice) -> Choice:
+def _as_refresh(discard: Choice) -> Choice:
+    """The Refresh button, which takes the place of Discard outside solo."""
     sentence = _("Discard any number of cards, then draw until you hold five.")
     refresh = Choice(_("Refresh"), _("swap cards"), sentence, target=REFRESH)
     return refresh._replace(brief=refresh.label, moves=discard.moves, path=(REFRESH,))
 
 
 def _unplayable(state: State, playable: Collection[Target]) -> Iterator[Choice]:
+    """A dim choice for each card in hand that cannot be played, which says why not."""
     has_play = {move.card for move in plays(state)}
     for index, card in enumerate(state.hand):
         if Held(index) not in playable and card.name not in has_play:
             reason = say(why_not_played(state, card).reason)
-            label, number = f"{Play.verb} {card.name}", place_of(state.hand, index)
+            label = f"{Play.verb} {card.name}"
+            number = place_of(state.hand, index)
             yield Choice(label, about=reason, is_dim=True, target=Held(index), number=number)
 
 
@@ -222,6 +250,7 @@ def _question(state: State, move: Move, picked: Waypoints) -> str:
 
 
 def _number(state: State, target: Target) -> int | None:
+    """The digit that goes to a target, if it has one."""
     match target:
         case Held(index):
             return place_of(state.hand, index)
@@ -232,48 +261,57 @@ def _number(state: State, target: Target) -> int | None:
     return None
 
 
-def _place_on_table(state: State, target: Target) -> tuple[int, ...]:
-    """In the order of reading: the marketplace, the rivals, the player's zoo, the hand, buttons."""
+def _reading_order(state: State, target: Target) -> tuple[int, ...]:
+    """A key that sorts targets as the table is read: by area, and then within the area."""
     match target:
         case OnPile(index):
-            return 1, index
+            return _PILES, index
         case Owner(seat):
-            return 2, state.setup.zoo_of(seat), seat
+            return _RIVALS, state.setup.zoo_of(seat), seat
         case OnStack(zoo, index):
-            return 2 + (zoo == state.own), zoo, index
+            return _OWN_ZOO if zoo == state.own else _RIVALS, zoo, index
         case InStack(stack, _, spot):
-            return *_place_on_table(state, stack), spot
+            return *_reading_order(state, stack), spot
         case Offered(index) | Shown(index):
-            return 5, index
+            return _HAND, index
         case Held(index):
-            return 5, place_of(state.hand, index)
+            return _HAND, place_of(state.hand, index)
     fixed: dict[Target, tuple[int, ...]] = {
-        DECK: (0, 0),
-        ENCLOSURES: (0, 1),
-        NEW_STACK: (4,),
-        BUILD: (6,),
+        DECK: (_SUPPLY, 0),
+        ENCLOSURES: (_SUPPLY, 1),
+        NEW_STACK: (_NEW_STACK,),
+        BUILD: (_BUILD,),
     }
-    return fixed.get(target, (7,))
+    return fixed.get(target, (_OTHER_BUTTONS,))
 
 
 def _appeal(view: View[State], choice: Choice) -> float:
-    """The cursor starts on what a newcomer would most likely want."""
+    """How likely a newcomer is to want this choice. The cursor starts on the highest."""
     state, target = view.state, choice.target
     card = card_at(state, target)
     if choice.is_dim:
         return -2
     if state.phase == "draw":
+        # A card that fits and is of use comes before the deck, and one that only fits after it.
         if card and any(stack.takes(card) for stack in state.zoo):
             return 2 + card.points if card.points or partner(state, card) else 0.5
-        return target == DECK
+        return 1 if target == DECK else 0
     if isinstance(target, Press):
         # In solo a Build costs no more than a Discard.
-        is_building_wanted = state.setup.solo or all(it.wants != "habitat" for it in state.zoo)
-        return -0.5 if (target == BUILD) == bool(is_building_wanted) else -1
+        is_building_wanted = state.setup.solo or all(
+            stack.wants != "habitat" for stack in state.zoo
+        )
+        is_wanted = target == BUILD if is_building_wanted else target != BUILD
+        return -0.5 if is_wanted else -1
     if isinstance(choice.moves[0], Build | Discard):
         if isinstance(target, OnPile):
-            return target.index == offered_pile(state).index
-        return -(card.points + bool(partner(state, card))) if card else 0
+            return 1 if target.index == offered_pile(state).index else 0
+        if card is None:
+            return 0
+        # The card that would be least missed is the one to give up.
+        return -card.points - (1 if partner(state, card) else 0)
+    gain = int(choice.badge or 0)
     if card and isinstance(target, Held):
-        return int(choice.badge or 0) + (0.5 if partner(state, card) else 0)
-    return abs(int(choice.badge or 0))
+        return gain + (0.5 if partner(state, card) else 0)
+    # A rival's loss is as good as a gain.
+    return abs(gain)

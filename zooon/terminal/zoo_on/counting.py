@@ -9,7 +9,7 @@ from rich.text import Text
 
 from ...engine.core.game import View
 from ...engine.core.message import one_of, series
-from ...engine.zoo_on.cards import AVIARY, CHEF, MEAT, Card, Cards
+from ...engine.zoo_on.cards import Card, Cards
 from ...engine.zoo_on.redacting import recall
 from ...engine.zoo_on.state import State
 from ...engine.zoo_on.unseen import unseen
@@ -17,49 +17,53 @@ from ..drawing.grid import grid
 from ..language import _, say
 
 
-class UnseenLine(NamedTuple):
-    """One line: a habitat or a kind of card, and what is still to come of it."""
+class _Unseen(NamedTuple):
+    """A card that is still to come. In solo it may be any one of several animals."""
 
-    heading: str
-    # The card that gives the line its colour.
-    sample: Card
-    # Each as the cards that it could be, and its copies.
-    entries: list[tuple[Cards, int]]
+    candidates: Cards
+    copies: int
+
+    @property
+    def card(self) -> Card:
+        """The first candidate, whose habitat and points the others share."""
+        return self.candidates[0]
 
 
-def tallies(view: View[State]) -> list[UnseenLine]:
+def _unseen_by_heading(view: View[State]) -> list[tuple[str, list[_Unseen]]]:
+    """What is to come of each habitat, and then of the birds, food and boosts that have any."""
     state = view.state
     copies, slots = unseen(state, recall(view.seat, view.events))
-    entries = [((card,), count) for card, count in copies.items()] + [*Counter(slots).items()]
-    entries = [entry for entry in entries if entry[0]]
-    entries.sort(key=lambda entry: (entry[0][0].sort == "animal", -entry[0][0].points))
+    entries = [_Unseen((card,), count) for card, count in copies.items()]
+    entries += [_Unseen(slot, count) for slot, count in Counter(slots).items() if slot]
+    entries.sort(key=lambda entry: (entry.card.sort == "animal", -entry.card.points))
 
-    def tally(heading: str, sample: Card, belongs: Callable[[Card], bool]) -> UnseenLine:
-        return UnseenLine(heading, sample, [entry for entry in entries if belongs(entry[0][0])])
+    def only(belongs: Callable[[Card], bool]) -> list[_Unseen]:
+        return [entry for entry in entries if belongs(entry.card)]
 
-    def of_habitat(land: Card) -> UnseenLine:
-        return tally(say(land), land, lambda card: land.name in (card.name, card.habitat))
+    def of_habitat(land: Card) -> tuple[str, list[_Unseen]]:
+        return say(land), only(lambda card: land.name in (card.name, card.habitat))
 
     lands = [card for card in state.setup.cards.copies if card.kind == "habitat" and not card.boost]
     others = [
-        tally(_("Birds"), AVIARY, lambda card: card.kind in ("aviary", "bird")),
-        tally(_("Food"), MEAT, lambda card: card.kind == "food" and not card.boost),
-        tally(_("Boosts"), CHEF, lambda card: card.boost),
+        (_("Birds"), only(lambda card: card.kind in ("aviary", "bird"))),
+        (_("Food"), only(lambda card: card.kind == "food" and not card.boost)),
+        (_("Boosts"), only(lambda card: card.boost)),
     ]
-    return [*map(of_habitat, lands), *(each for each in others if each.entries)]
+    return [*map(of_habitat, lands), *((heading, found) for heading, found in others if found)]
 
 
-def entry_in_words(cards: Cards, copies: int) -> str:
-    """`Lion or Elephant 10`, or `Meat ×4`."""
-    points = f" {cards[0].points}" if cards[0].sort == "animal" else ""
-    times = f" ×{copies}" if copies > 1 or cards[0].sort != "animal" else ""
-    return f"{say(one_of(cards))}{points}{times}"
+def _in_words(entry: _Unseen) -> str:
+    """An entry as `Lion or Elephant 10`, or as `Meat ×4`."""
+    is_animal = entry.card.sort == "animal"
+    points = f" {entry.card.points}" if is_animal else ""
+    times = f" ×{entry.copies}" if entry.copies > 1 or not is_animal else ""
+    return f"{say(one_of(entry.candidates))}{points}{times}"
 
 
 def unseen_page(view: View[State], argument: str) -> RenderableType:
     rows = [
-        (tally.heading, say(series(entry_in_words(*entry) for entry in tally.entries)) or _("none"))
-        for tally in tallies(view)
+        (heading, say(series(map(_in_words, entries))) or _("none"))
+        for heading, entries in _unseen_by_heading(view)
     ]
     if view.state.setup.solo:
         where = _("They are in the deck, or were burned. Of two names, only one is in this game.")

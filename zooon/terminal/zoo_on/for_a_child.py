@@ -8,7 +8,8 @@ from ...engine.zoo_on.options import FAMILY, FIRST, GOAL, HEAD_START
 from ..language import _
 from ..table.contract import Preset
 
-CHILDS_GOAL, CHILDS_START = 30, 10
+CHILDS_GOAL = 30
+CHILDS_START = 10
 
 
 def _for_children(children: Sequence[str]) -> Mapping[str, object]:
@@ -17,13 +18,15 @@ def _for_children(children: Sequence[str]) -> Mapping[str, object]:
 
 
 def _without_notation(text: str) -> str:
-    """`pile 2` for `m2` and for `pile m2`."""
-    word = _("pile {pile}", pile="").split()[-1]
-    return re.sub(
-        f"({re.escape(word)} ?)?(?<![A-Za-z0-9])m([1-9])(?![A-Za-z0-9])",
-        lambda found: found[1] + found[2] if found[1] else _("pile {pile}", pile=found[2]),
-        text,
-    )
+    """The text with `pile 2` in place of `m2` and of `pile m2`."""
+    word_for_pile = _("pile {pile}", pile="").split()[-1]
+
+    def in_words(found: re.Match[str]) -> str:
+        said_already, number = found.groups()
+        return f"{said_already}{number}" if said_already else _("pile {pile}", pile=number)
+
+    pattern = f"({re.escape(word_for_pile)} ?)?(?<![A-Za-z0-9])m([1-9])(?![A-Za-z0-9])"
+    return re.sub(pattern, in_words, text)
 
 
 CHILD = Preset(

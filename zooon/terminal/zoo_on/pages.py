@@ -5,11 +5,7 @@ from rich.text import Text
 
 from ...engine.core.errors import ZooError
 from ...engine.core.game import View
-from ...engine.core.message import (
-    Message,
-    labelled,
-    one_of,
-)
+from ...engine.core.message import Message, labelled, one_of
 from ...engine.core.players import seat_of
 from ...engine.core.text import beginning_with, fold
 from ...engine.zoo_on.redacting import recall
@@ -21,16 +17,20 @@ from .words.cards import about, headline
 from .words.table import describe, hand_in_words, market_in_words, score_in_words, zoo_lines
 
 
+def _seat_named(view: View[State], name: str) -> int:
+    """The seat that `p2`, a name or its first letters stand for. No name means the reader's."""
+    if not name:
+        return view.seat or 0
+    numbers = [f"p{number}" for number in range(1, len(view.players) + 1)]
+    if fold(name) in numbers:
+        return numbers.index(fold(name))
+    starting = beginning_with(name, view.players)
+    return seat_of(starting[0] if len(starting) == 1 else name, view.players)
+
+
 def _zoo_page(view: View[State], name: str) -> RenderableType:
     state = view.state
-    if not name:
-        seat = view.seat or 0
-    elif fold(name) in (numbers := [f"p{n}" for n in range(1, len(view.players) + 1)]):
-        seat = numbers.index(fold(name))
-    else:
-        starting = beginning_with(name, view.players)
-        seat = seat_of(starting[0] if len(starting) == 1 else name, view.players)
-    zoo = state.setup.zoo_of(seat)
+    zoo = state.setup.zoo_of(_seat_named(view, name))
     hands = [
         _n(
             "{player}: {count} card in hand.",
@@ -44,7 +44,8 @@ def _zoo_page(view: View[State], name: str) -> RenderableType:
 
 
 def _look_page(view: View[State], where: str) -> RenderableType:
-    state, where = view.state, fold(where)
+    state = view.state
+    where = fold(where)
     piles = {f"m{n}": pile for n, pile in enumerate(state.market, 1)}
     piles["deck"] = tuple(map(state.card, recall(view.seat, view.events).top))
     if not state.setup.solo:

@@ -1,12 +1,12 @@
 """How a turn is seen. Events go in, and what to show comes out.
 
-A person's turn, a bot's turn, the hand-over and a replay all ask here: whose zoo is near, which
-card is large, and what lights up. The words for a deed are in `words/news.py`.
+A person's turn, a bot's turn, the hand-over and a replay all ask here: whose zoo is near (drawn
+next to the hand), which card is large, and what lights up. A deed's words are in `words/news.py`.
 """
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise, takewhile
+from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
 from ...engine.core.event import Event, Resigned, Scored, TurnEnded
@@ -24,13 +24,14 @@ from .targets import DECK, ENCLOSURES, OnPile, OnStack, Owner, ProjectOf
 class Deed(NamedTuple):
     """One thing that was done, such as a draw or a card played, with all that came of it."""
 
-    # The first says what kind of deed it is.
+    # The first event says what kind of deed it is.
     events: tuple[Event, ...]
     card: Card | None = None
     # What it changed on the table.
     places: tuple[Target, ...] = ()
+    # The seats that it harmed.
     victims: tuple[int, ...] = ()
-    # By zoo, the points that it gave or took. Empty if it changed no score.
+    # The points that it gave to each zoo or took from it. Empty if it changed no score.
     changes: tuple[int, ...] = ()
     # The animal that it brought into its doer's zoo.
     newcomer: Card | None = None
@@ -39,6 +40,7 @@ class Deed(NamedTuple):
 
     @property
     def seat(self) -> int | None:
+        """Who did it, or None for what was nobody's doing, such as a shuffle."""
         return self.events[0].seat
 
     @property
@@ -54,11 +56,13 @@ class Deed(NamedTuple):
 
     @property
     def large_card(self) -> Card | None:
-        """None for a deed that shows only the back of a card."""
+        """The card to draw large, or None for a deed that shows only the back of a card."""
         return None if self.is_refresh else self.card
 
 
 class Presentation(NamedTuple):
+    """What the table shows of the latest events."""
+
     # The seat whose zoo is near.
     near: int
     # The deeds of the player who moved last, since their turn began. The last is the one shown.
@@ -68,20 +72,24 @@ class Presentation(NamedTuple):
 
     @property
     def deed(self) -> Deed | None:
+        """The deed that is shown."""
         return self.turn[-1] if self.turn else None
 
 
 def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation:
     """What has just happened. Somebody who watches a bot keeps their own side of the table."""
-    recent = deeds_of(view.state.setup, tuple(view.events[last_turn(view, None) :]))
+    turn_start = last_turn(view, None)
+    recent = deeds_of(view.state.setup, tuple(view.events[turn_start:]))
     by_players = [deed for deed in recent if deed.seat is not None and not _is_skip(deed)]
     done = by_players.copy()
     # A hand-over in the middle of a turn, as after a resume, has a draw for its last deed.
     if view.seat is None and done and done[-1].is_minor and not seats[done[-1].seat or 0].bot:
         done.pop()
-    if not done or (mover := done[-1].seat) is None:
+    mover = done[-1].seat if done else None
+    if mover is None:
         return Presentation(home)
-    turn = [*takewhile(lambda deed: deed.seat == mover, reversed(done))][::-1]
+    turn = list(takewhile(lambda deed: deed.seat == mover, reversed(done)))
+    turn.reverse()
     is_person = not seats[mover].bot
     has_housed = turn[-1].newcomer is not None and turn[-1] is by_players[-1]
     near = mover if is_person or view.seat is None else home
@@ -93,22 +101,25 @@ def news_for(view: View[State], seat: int, since: int) -> list[Deed]:
     deeds = deeds_of(view.state.setup, tuple(view.events[since:]))
     if view.state.setup.solo:
         return [deed for deed in deeds if not deed.is_minor]
-    closed = {seat for deed in deeds if deed.card is MAINTENANCE for seat in deed.victims}
-    return [
-        deed
-        for deed in without_filler(deeds)
-        if (deed.seat not in closed if _is_skip(deed) else deed.seat != seat)
-    ]
+    closed = {victim for deed in deeds if deed.card is MAINTENANCE for victim in deed.victims}
+
+    def is_news(deed: Deed) -> bool:
+        if _is_skip(deed):
+            # The Maintenance that cost the turn has said so already.
+            return deed.seat not in closed
+        return deed.seat != seat
+
+    return [deed for deed in without_filler(deeds) if is_news(deed)]
 
 
 def without_filler(deeds: Sequence[Deed]) -> list[Deed]:
-    """A draw from the deck says nothing, and a card that is taken and played is told once."""
-    return [
-        deed
-        for deed, following in pairwise([*deeds, None])
-        if deed and not isinstance(deed.events[0], events.Drew)
-        if not (deed.is_minor and deed.card and following and following.card is deed.card)
-    ]
+    """The deeds, less draws from the deck and the taking of a card that is played at once."""
+    kept = []
+    for deed, following in zip_longest(deeds, deeds[1:]):
+        is_played_next = deed.is_minor and deed.card and following and following.card is deed.card
+        if not is_played_next and not isinstance(deed.events[0], events.Drew):
+            kept.append(deed)
+    return kept
 
 
 def _is_skip(deed: Deed) -> bool:
@@ -134,7 +145,9 @@ def _is_discarding(deeds: list[Deed]) -> bool:
 
 
 def _begun_by(setup: Setup, event: Event) -> Deed | None:
-    deed, cards = Deed((event,)), setup.cards.named
+    """The deed that an event begins, or None if it belongs to the deed before."""
+    deed = Deed((event,))
+    cards = setup.cards.named
     match event:
         case events.Drew():
             return deed._replace(places=(DECK,))
@@ -142,7 +155,8 @@ def _begun_by(setup: Setup, event: Event) -> Deed | None:
             source = ENCLOSURES if pile is None else OnPile(pile - 1)
             return deed._replace(card=cards[name], places=(source,))
         case events.Placed(seat=seat, card=name, stack=number):
-            card, place = cards[name], OnStack(setup.zoo_of(seat), number - 1)
+            card = cards[name]
+            place = OnStack(setup.zoo_of(seat), number - 1)
             newcomer = card if card.sort == "animal" else None
             return deed._replace(card=card, places=(place,), newcomer=newcomer)
         case events.Boosted(card=name):
@@ -159,6 +173,7 @@ def _begun_by(setup: Setup, event: Event) -> Deed | None:
 
 
 def _continued(setup: Setup, deed: Deed, event: Event) -> Deed:
+    """The deed with one more event, and with whatever that event changed."""
     deed = deed._replace(events=(*deed.events, event))
     match event:
         case events.Discarded(pile=pile):
@@ -186,15 +201,20 @@ def _is_under_way(deed: Deed) -> bool:
 
 
 def _with_effect(setup: Setup, deed: Deed, event: BoostEvent) -> Deed:
+    """The deed with what a boost did. It lights its places, or its victims, or else the deck."""
     places: list[Target] = [
         OnPile(number - 1) if zoo is None else OnStack(zoo, number - 1)
         for zoo, number in event.places(setup)
     ]
     victims = event.victims(setup)
     own = setup.zoo_of(event.seat)
-    left = {seen.card for seen in event.sightings if seen.zoo == own}
-    came = [it.card for it in event.arrivals(setup) if it.zoo == own and it.card not in left]
-    animals = (card for card in map(setup.cards.named.__getitem__, came) if card.sort == "animal")
+    there_before = {seen.card for seen in event.sightings if seen.zoo == own}
+    arrived = (
+        setup.cards.named[seen.card]
+        for seen in event.arrivals(setup)
+        if seen.zoo == own and seen.card not in there_before
+    )
+    animals = (card for card in arrived if card.sort == "animal")
     return deed._replace(
         places=tuple(places or [*map(Owner, victims)] or [DECK]),
         victims=victims,

@@ -22,9 +22,13 @@ _COLOURS = {
     "polar": "cyan",
     "desert": "red",
 }
+# A tilde sorts after the letters of ASCII.
+_AFTER_EVERY_HABITAT = "~"
 
 
 def entries(cards: CardSet) -> list[ReferenceEntry]:
+    """An entry for each card and project: animals, basics, boosts and then projects."""
+
     def card_entry(card: Card, group: str, heading: str) -> ReferenceEntry:
         copies = _n("{count} copy", "{count} copies", cards.copies[card])
         land = card.habitat or card.name
@@ -35,21 +39,23 @@ def entries(cards: CardSet) -> list[ReferenceEntry]:
         )
 
     def project_entry(project: Project) -> ReferenceEntry:
-        text, picture = _text(project, project_terms(project)), partial(_draw, project, cards)
+        text = _text(project, project_terms(project))
+        picture = partial(_draw, project, cards)
         return ReferenceEntry(project.name, say(project), "projects", _("Projects"), text, picture)
 
-    held = [card for card, copies in cards.copies.items() if copies]
-    plain = sorted((c for c in held if not c.boost), key=lambda c: (c.habitat or "~", -c.points))
+    in_box = [card for card, copies in cards.copies.items() if copies]
+    plain = [card for card in in_box if not card.boost]
+    plain.sort(key=lambda card: (card.habitat or _AFTER_EVERY_HABITAT, -card.points))
     return [
         *(card_entry(card, "animals", _("Animals")) for card in plain if card.sort == "animal"),
         *(card_entry(card, "basics", _("Basics")) for card in plain if card.sort != "animal"),
-        *(card_entry(card, "boosts", _("Boosts")) for card in held if card.boost),
+        *(card_entry(card, "boosts", _("Boosts")) for card in in_box if card.boost),
         *map(project_entry, cards.projects.values()),
     ]
 
 
 def _text(thing: Card | Project, text: str, colour: str = "") -> Text:
-    """Under another name, it also gives the one that checks and flags know it by."""
+    """A name and its text. A translated name is followed by the one that checks and flags use."""
     notation = f" [{thing.name}]" if say(thing) != str(thing) else ""
     return Text.assemble((say(thing), f"bold {colour}"), (notation, "dim"), say(labelled("", text)))
 

@@ -1,4 +1,4 @@
-"""A Refresh: mark the cards, and confirm."""
+"""The menu of a Refresh, in which a player marks cards to discard and then draws up to five."""
 
 from collections.abc import Iterator, Sequence
 
@@ -18,23 +18,31 @@ from .words.moves import describe_move
 
 
 def marked(state: State, path: Path) -> dict[int, Pile]:
-    """For each marked card, in the order marked, its pile. Picking a pile moves the last there."""
+    """The pile that each marked card will go to, by its index in the hand, in the order marked.
+
+    Picking a card again unmarks it, and picking a pile sends the card marked last there.
+    """
     marks: dict[int, Pile] = {}
-    for target in path if path[:1] == (REFRESH,) else ():
+    if path[:1] != (REFRESH,):
+        return marks
+    for target in path:
         if isinstance(target, OnPile):
             marks[next(reversed(marks))] = Pile(target.index)
         elif target == ALL_CARDS:
             marks |= {at: offered_pile(state) for at in in_order(state.hand) if at not in marks}
-        elif isinstance(target, Held) and not marks.pop(target.index, None):
-            marks[target.index] = offered_pile(state)
+        elif isinstance(target, Held):
+            if target.index in marks:
+                del marks[target.index]
+            else:
+                marks[target.index] = offered_pile(state)
     return marks
 
 
 def menu(view: View[State], path: Path) -> Menu:
     state = view.state
     marks = marked(state, path)
-    cards = [_card(state, path, marks, index) for index in in_order(state.hand)]
-    choices = [*cards, _confirm(view, marks)]
+    cards = [_card_choice(state, path, marks, index) for index in in_order(state.hand)]
+    choices = [*cards, _confirm_choice(view, marks)]
     if len(marks) < len(cards):
         about_all = _("Mark every card.")
         choices.append(Choice(_("All"), about=about_all, path=(*path, ALL_CARDS), target=ALL_CARDS))
@@ -47,28 +55,36 @@ def menu(view: View[State], path: Path) -> Menu:
 
 
 def menu_for_typed(view: View[State], completions: Sequence[Refresh]) -> Menu:
-    """For a typed Refresh that left something unsaid. The cards that it named are marked."""
-    first, offered = completions[0].discards, offered_pile(view.state)
+    """The menu for a typed Refresh that left something unsaid, with the cards it named marked."""
+    discards = completions[0].discards
+    offered = offered_pile(view.state)
     named = []
-    for at, discard in enumerate(first):
+    for at, discard in enumerate(discards):
         meanings = {refresh.discards[at] for refresh in completions}
         if all(meaning.card == discard.card for meaning in meanings):
-            named.append(Discard(discard.card, offered) if len(meanings) > 1 else discard)
-    *path, _confirm = route(view, Refresh(tuple(named)))
-    marking = menu(view, tuple(path))
-    return marking._replace(start=len(view.state.hand)) if len(named) == len(first) else marking
+            is_pile_unsaid = len(meanings) > 1
+            named.append(Discard(discard.card, offered) if is_pile_unsaid else discard)
+    path_before_confirm = route(view, Refresh(tuple(named)))[:-1]
+    marking = menu(view, path_before_confirm)
+    if len(named) == len(discards):
+        # The cursor starts on Confirm, which comes after the cards.
+        return marking._replace(start=len(view.state.hand))
+    return marking
 
 
 def _start(state: State, path: Path, marks: dict[int, Pile]) -> int:
-    """On from the card that was just marked, which after the last is Confirm."""
-    last = next((it for it in reversed(path) if isinstance(it, Held) or it == ALL_CARDS), None)
-    if not isinstance(last, Held):
-        return len(state.hand) if last else 0
-    place = place_of(state.hand, last.index)
-    return place if last.index in marks else place - 1
+    """The choice for the cursor: the one after a card just marked, or a card just unmarked."""
+    for target in reversed(path):
+        if target == ALL_CARDS:
+            # Confirm comes after the cards.
+            return len(state.hand)
+        if isinstance(target, Held):
+            at = place_of(state.hand, target.index) - 1
+            return at + 1 if target.index in marks else at
+    return 0
 
 
-def _card(state: State, path: Path, marks: dict[int, Pile], index: int) -> Choice:
+def _card_choice(state: State, path: Path, marks: dict[int, Pile], index: int) -> Choice:
     card, target = state.hand[index], Held(index)
     if index in marks:
         note, action = _("marked"), _("Keep the {card} after all.", card=card)
@@ -86,8 +102,9 @@ def _card(state: State, path: Path, marks: dict[int, Pile], index: int) -> Choic
     )
 
 
-def _confirm(view: View[State], marks: dict[int, Pile]) -> Choice:
-    state, label = view.state, _("Confirm")
+def _confirm_choice(view: View[State], marks: dict[int, Pile]) -> Choice:
+    state = view.state
+    label = _("Confirm")
     discards = tuple(Discard(state.hand[index].name, pile) for index, pile in marks.items())
     move = Refresh(discards) if discards else REFILL
     if not discards and (refusal := check(state, REFILL)):
@@ -99,6 +116,7 @@ def _confirm(view: View[State], marks: dict[int, Pile]) -> Choice:
 
 
 def _other_piles(state: State, path: Path, marks: dict[int, Pile]) -> Iterator[Choice]:
+    """A choice for each other pile that the card marked last could go to."""
     index, chosen = next(reversed(marks.items()))
     for pile in piles(state):
         if pile != chosen:

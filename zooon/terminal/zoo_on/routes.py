@@ -7,7 +7,6 @@ from ...engine.core.game import View
 from ...engine.core.move import Move
 from ...engine.zoo_on.boosts import BOOSTS, pending_step
 from ...engine.zoo_on.boosts.boost import Part
-from ...engine.zoo_on.cards import Project
 from ...engine.zoo_on.moves import (
     Build,
     CardAt,
@@ -58,11 +57,11 @@ class Waypoint(NamedTuple):
 Waypoints = tuple[Waypoint, ...]
 
 
-def ways(state: State, move: Move) -> list[Waypoints]:
-    """Each order in which the move can be pointed out."""
+def routes_of(state: State, move: Move) -> list[Waypoints]:
+    """The waypoints of a move, once for each order in which they can be picked."""
     match move:
         case Keep(name):
-            offered = names_of(state.offers[state.own]).index(name)
+            offered = [project.name for project in state.offers[state.own]].index(name)
             return [(Waypoint((Offered(offered),), name),)]
         case Draw("deck" | "enclosure" as source):
             return [(Waypoint((DECK if source == "deck" else ENCLOSURES,), source),)]
@@ -73,34 +72,37 @@ def ways(state: State, move: Move) -> list[Waypoints]:
         case Develop(name, stack):
             return [(_held(state, name), _on_table(state, stack))]
         case PlayBoost(name):
-            boost, card = BOOSTS[name], _held(state, name)
-            stops = _parts(state, boost.parts, move.targets) or (Waypoint((DECK,)),)
-            swapped = [(card, *stops[:-2], stops[-1], stops[-2])] if boost.pair else []
-            return [(card, *stops), *swapped]
+            boost = BOOSTS[name]
+            card = _held(state, name)
+            # A boost that is aimed at nothing is played on the deck.
+            aims = _parts(state, boost.parts, move.targets) or (Waypoint((DECK,)),)
+            if boost.pair:
+                *earlier, one, other = aims
+                return [(card, *aims), (card, *earlier, other, one)]
+            return [(card, *aims)]
         case FinishBoost():
             return [_parts(state, pending_step(state).parts, move.args)]
         case Build(name, pile) | Discard(name, pile):
             button = Waypoint((BUILD if isinstance(move, Build) else DISCARD,))
-            stops = _held(state, name), _on_table(state, pile)
-            return [stops if state.phase == "refresh" else (button, *stops)]
+            waypoints = _held(state, name), _on_table(state, pile)
+            return [waypoints if state.phase == "refresh" else (button, *waypoints)]
     return [(Waypoint((CONFIRM,)),)]
 
 
-def names_of(projects: Sequence[Project]) -> list[str]:
-    return [project.name for project in projects]
-
-
 def _parts(state: State, parts: Sequence[Part], arguments: Sequence[object]) -> Waypoints:
-    def stop(part: Part, argument: object) -> Waypoint:
+    """A waypoint for each argument of a boost. Its part says where that argument is found."""
+
+    def waypoint(part: Part, argument: object) -> Waypoint:
         if part.kind == "shown":
             shown = enumerate(pending_step(state).shown(state))
             return Waypoint(tuple(Shown(n) for n, card in shown if card.name == argument), argument)
         return _held(state, argument) if part.kind == "held" else _on_table(state, argument)
 
-    return tuple(map(stop, parts, arguments))
+    return tuple(map(waypoint, parts, arguments))
 
 
 def _held(state: State, name: object) -> Waypoint:
+    """The waypoint for a card in hand, which any copy of it will do for."""
     return Waypoint(tuple(Held(n) for n, card in enumerate(state.hand) if card.name == name), name)
 
 
@@ -121,31 +123,42 @@ def _on_table(state: State, thing: object) -> Waypoint:
 
 
 def route(view: View[State], move: ZooOnMove) -> Path:
-    """The targets to pick, one after another."""
-    state, path = view.state, list[Target]()
-    if isinstance(move, Refresh | Refill) or (isinstance(move, Discard) and not state.setup.solo):
-        discards = move.discards if isinstance(move, Refresh) else [move]
-        path.append(REFRESH)
-        for discard in (each for each in discards if isinstance(each, Discard)):
-            path.append(_unused(_held(state, discard.card), path))
-            if discard.pile != offered_pile(state):
-                path.append(OnPile(discard.pile.index))
-        return *path, CONFIRM
-    for stop in ways(state, move)[0]:
-        path.append(_unused(stop, path))
+    """The targets to pick for a move, one after another."""
+    state = view.state
+    if isinstance(move, Refresh):
+        return _refresh_route(state, move.discards)
+    if isinstance(move, Refill):
+        return _refresh_route(state, ())
+    if isinstance(move, Discard) and not state.setup.solo:
+        return _refresh_route(state, (move,))
+    path: list[Target] = []
+    for waypoint in routes_of(state, move)[0]:
+        path.append(_unused(waypoint, path))
     return tuple(path)
 
 
-def _unused(stop: Waypoint, path: Sequence[Target]) -> Target:
-    return next(target for target in stop.targets if target not in path)
+def _refresh_route(state: State, discards: Sequence[Discard]) -> Path:
+    path: list[Target] = [REFRESH]
+    for discard in discards:
+        path.append(_unused(_held(state, discard.card), path))
+        if discard.pile != offered_pile(state):
+            path.append(OnPile(discard.pile.index))
+    return *path, CONFIRM
+
+
+def _unused(waypoint: Waypoint, path: Sequence[Target]) -> Target:
+    """The waypoint's first target that has not been picked yet."""
+    return next(target for target in waypoint.targets if target not in path)
 
 
 def offered_pile(state: State) -> Pile:
     """Where a discard goes unless the player says otherwise: on the card least missed."""
 
     def loss(pile: Pile) -> tuple[bool, int]:
-        top = state.market[pile.index][:1]
-        fits = any(stack.takes(card) for card in top for stack in state.zoo)
-        return fits, max(top[0].points, 0) if top else -1
+        cards = state.market[pile.index]
+        if not cards:
+            return False, -1
+        top = cards[0]
+        return any(stack.takes(top) for stack in state.zoo), max(top.points, 0)
 
     return min(piles(state), key=loss)

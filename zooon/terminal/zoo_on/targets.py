@@ -8,6 +8,8 @@ from ..table.buttons import Press
 
 
 class Held(Struct):
+    """A card in hand, by its index in the rules' order and not as the hand is laid out."""
+
     index: int
 
 
@@ -24,10 +26,14 @@ class Offered(Struct):
 
 
 class OnPile(Struct):
+    """A pile of the marketplace, or the card on top of it."""
+
     index: int
 
 
 class OnStack(Struct):
+    """A stack of a zoo, which is an exhibit or an aviary."""
+
     zoo: int
     index: int
 
@@ -41,11 +47,13 @@ class InStack(Struct):
 
 
 class Owner(Struct):
+    """A player, where their name stands by their zoo."""
+
     seat: int
 
 
 class ProjectOf(Struct):
-    """A zoo's, or with None the shared one."""
+    """The project of a zoo, or the shared project if the zoo is None."""
 
     zoo: int | None
 
@@ -56,8 +64,18 @@ class Fixture(Struct):
     name: Literal["deck", "enclosures", "burned", "trail", "new-stack", "house-rules"]
 
 
-DECK, ENCLOSURES, BURNED = Fixture("deck"), Fixture("enclosures"), Fixture("burned")
-TRAIL, NEW_STACK = Fixture("trail"), Fixture("new-stack")
+DECK = Fixture("deck")
+ENCLOSURES = Fixture("enclosures")
+# In solo, the deck loses its top card to this pile after each turn.
+BURNED = Fixture("burned")
+# The point trail is the track that shows the scores.
+TRAIL = Fixture("trail")
+# This is the free place in a zoo, where an enclosure or an aviary would go.
+NEW_STACK = Fixture("new-stack")
 HOUSE_RULES = Fixture("house-rules")
-BUILD, DISCARD, REFRESH, CONFIRM = map(Press, ("build", "discard", "refresh", "confirm"))
+
+BUILD = Press("build")
+DISCARD = Press("discard")
+REFRESH = Press("refresh")
+CONFIRM = Press("confirm")
 ALL_CARDS = Press("all")

@@ -1,7 +1,8 @@
 """Why a move is good, for hints and reviews. What is not plainly true of the position is unsaid.
 
-`outcome.py` plays a move on what its player can see, and `plans.py` lists the ways to house an
-animal from there. `contrasts.py` compares two outcomes, and `hints.py` puts the sentences together.
+Begin with `hints.py`, which puts the sentences together. `outcome.py` plays a move on what its
+player can see, `plans.py` lists the ways to house an animal from there, and `contrasts.py` compares
+two outcomes.
 """
 
 from ....engine.zoo_on.state import State

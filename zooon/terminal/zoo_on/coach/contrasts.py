@@ -1,4 +1,8 @@
-"""What sets one move apart from a worse one, and what kind of mistake the worse one would be."""
+"""What sets one move apart from a worse one, and what kind of mistake the worse one would be.
+
+Each function in `_CONTRASTS`, at the end, looks for one difference between the outcome of the
+chosen move and that of the other. It gives a reason, or None if there is no such difference.
+"""
 
 from collections.abc import Callable
 
@@ -12,7 +16,7 @@ from ..words.cards import brief
 from .outcome import Outcome
 from .plans import Plan
 
-# By the word for it in the records, which never changes.
+# The kinds of mistake. The keys are written in players' records, so they never change.
 KINDS = {
     "missed-win": Message("a missed win"),
     "last-chance": Message("a last chance let go"),
@@ -33,17 +37,18 @@ KINDS = {
 
 def contrast(chosen: Outcome, other: Outcome) -> Reason | None:
     """The weightiest thing that is true of the chosen move and not of the other."""
-    return next(filter(None, (each(chosen, other) for each in _CONTRASTS)), None)
+    return next(filter(None, (compare(chosen, other) for compare in _CONTRASTS)), None)
 
 
-def _ending(chosen: Outcome, other: Outcome) -> Reason | None:
+def _keeps_game_going(chosen: Outcome, other: Outcome) -> Reason | None:
     if other.is_over and not other.has_won and not chosen.is_over:
         return Reason("last-chance", Message("It keeps the game going."))
     return None
 
 
-def _points(chosen: Outcome, other: Outcome) -> Reason | None:
-    if (more := chosen.gain - max(other.gain, 0)) <= 0:
+def _scores_more(chosen: Outcome, other: Outcome) -> Reason | None:
+    more = chosen.gain - max(other.gain, 0)
+    if more <= 0:
         return None
     text = Counted(
         "It scores {count} point more, at once.", "It scores {count} points more, at once.", more
@@ -51,11 +56,12 @@ def _points(chosen: Outcome, other: Outcome) -> Reason | None:
     return Reason("missed-points", text)
 
 
-def _harm(chosen: Outcome, other: Outcome) -> Reason | None:
+def _harms_rival(chosen: Outcome, other: Outcome) -> Reason | None:
     now = chosen.now
     for zoo in range(now.setup.zoos):
         loss = now.points(zoo) - chosen.after.points(zoo)
-        if zoo != now.own and loss > max(0, now.points(zoo) - other.after.points(zoo)):
+        other_loss = now.points(zoo) - other.after.points(zoo)
+        if zoo != now.own and loss > max(0, other_loss):
             text = Counted(
                 "It costs {player} {count} point.",
                 "It costs {player} {count} points.",
@@ -66,13 +72,13 @@ def _harm(chosen: Outcome, other: Outcome) -> Reason | None:
     return None
 
 
-def _another_turn(chosen: Outcome, other: Outcome) -> Reason | None:
+def _goes_again(chosen: Outcome, other: Outcome) -> Reason | None:
     if chosen.goes_again and not other.goes_again:
         return Reason("missed-boost", Message("It costs no turn, and brings another draw."))
     return None
 
 
-def _denied(chosen: Outcome, other: Outcome) -> Reason | None:
+def _denies_rival(chosen: Outcome, other: Outcome) -> Reason | None:
     setup = chosen.now.setup
     rival = setup.seat_after(chosen.now.seat)
     if rival == chosen.now.seat or rival in chosen.now.resigned or other.goes_again:
@@ -85,44 +91,44 @@ def _denied(chosen: Outcome, other: Outcome) -> Reason | None:
     return None
 
 
-def _taken(chosen: Outcome, other: Outcome) -> Reason | None:
+def _takes_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
     card, plan = chosen.drawn, chosen.served
     if card is None or plan is None or card is other.drawn:
         return None
     kind = "needless-draw" if other.drawn is FACE_DOWN else "missed-card"
-    rival = other.served
+    other_plan = other.served
     if card is not plan.animal:
-        if plan.is_for_held_animal and not (rival and rival.animal is plan.animal):
+        if plan.is_for_held_animal and not (other_plan and other_plan.animal is plan.animal):
             text = Message("Your {animal} needs the {card}.", animal=plan.animal, card=card)
             return Reason(kind, text)
-    elif plan.turns == 1 and not (rival and rival.turns == 1):
+    elif plan.turns == 1 and not (other_plan and other_plan.turns == 1):
         return Reason(kind, Message("The {card} can move in at once.", card=card))
-    elif not plan.lacks and not (rival and not rival.lacks):
+    elif not plan.lacks and (other_plan is None or other_plan.lacks):
         return Reason(kind, Message("You have all that the {card} needs.", card=card))
     return None
 
 
-def _spared_deck(chosen: Outcome, other: Outcome) -> Reason | None:
+def _spares_deck(chosen: Outcome, other: Outcome) -> Reason | None:
     """Taking the last card of a pile spares nothing, since the deck then fills the pile."""
     if chosen.now.setup.solo and other.move == DRAW_DECK and all(chosen.after.market):
         return Reason("needless-draw", Message("It spares the deck, so the game lasts longer."))
     return None
 
 
-def _animal_taken(chosen: Outcome, other: Outcome) -> Reason | None:
+def _takes_good_animal(chosen: Outcome, other: Outcome) -> Reason | None:
     card = chosen.drawn
     if card is None or card.sort != "animal" or other.drawn is not FACE_DOWN or not chosen.served:
         return None
-    better = sum(copies for each, copies in chosen.unseen.items() if each.points >= card.points)
+    as_good = sum(copies for each, copies in chosen.unseen.items() if each.points >= card.points)
     total = sum(chosen.unseen.values())
-    if 2 * better >= total:
+    if 2 * as_good >= total:
         return None
     text = Message("Most of the unseen cards are worth less than the {card}.", card=card)
     return Reason("needless-draw", text)
 
 
-def _in_store(chosen: Outcome, other: Outcome) -> Reason | None:
-    """A card that no animal in sight needs, against the luck of the deck."""
+def _takes_card_for_later(chosen: Outcome, other: Outcome) -> Reason | None:
+    """A card that no animal in sight needs can still beat the luck of the deck."""
     card = chosen.drawn
     if card is None or other.drawn is not FACE_DOWN or card in chosen.now.hand:
         return None
@@ -135,7 +141,7 @@ def _in_store(chosen: Outcome, other: Outcome) -> Reason | None:
     return None
 
 
-def _hopes(chosen: Outcome, other: Outcome) -> Reason | None:
+def _tries_the_deck(chosen: Outcome, other: Outcome) -> Reason | None:
     if chosen.drawn is not FACE_DOWN or other.drawn is None:
         return None
     welcome = sum(copies for card, copies in chosen.unseen.items() if chosen.is_welcome(card))
@@ -156,6 +162,7 @@ def _hopes(chosen: Outcome, other: Outcome) -> Reason | None:
 
 
 def _of_no_use(card: Card, other: Outcome) -> Message | None:
+    """Why the card that the other move takes would do little, if that is so."""
     if card is ENCLOSURE:
         return Message("An enclosure can be built with any card that you do not need.")
     if card in other.now.hand:
@@ -166,13 +173,13 @@ def _of_no_use(card: Card, other: Outcome) -> Message | None:
     if card.sort == "animal" and other.served is None:
         return Message("The {card} can no longer be housed.", card=card)
     if card.sort == "animal" and other.served and other.served.lacks:
-        lacking = all_of(step.name for step in other.served.lacks)
+        lacking = all_of(turn.name for turn in other.served.lacks)
         return Message("For the {card} you would still need: {cards}.", card=card, cards=lacking)
     return None
 
 
-def _kept(chosen: Outcome, other: Outcome) -> Reason | None:
-    """A card that a plan uses, and that the other move throws away."""
+def _keeps_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
+    """The other move throws away a card that a plan uses."""
     for plan in (plan for plan in chosen.plans if plan.is_for_held_animal):
         for card in other.given_up:
             if card in other.hand or not plan.uses(card) or card is ENCLOSURE:
@@ -187,22 +194,22 @@ def _kept(chosen: Outcome, other: Outcome) -> Reason | None:
     return None
 
 
-def _home_kept_open(chosen: Outcome, other: Outcome) -> Reason | None:
+def _keeps_home_open(chosen: Outcome, other: Outcome) -> Reason | None:
     if not isinstance(other.move, Develop) or other.gain:
         return None
     if chosen.zoo[other.move.stack.index] is not chosen.now.zoo[other.move.stack.index]:
         return None
     for plan in (plan for plan in chosen.plans if plan.is_for_held_animal):
-        ways = [its for its in other.plans if its.animal is plan.animal]
-        is_slower = all(its.turns > plan.turns for its in ways)
-        is_shut_out = all(its.stack != plan.stack for its in ways)
+        other_plans = [each for each in other.plans if each.animal is plan.animal]
+        is_slower = all(other_plan.turns > plan.turns for other_plan in other_plans)
+        is_shut_out = all(other_plan.stack != plan.stack for other_plan in other_plans)
         if plan.stack == other.move.stack.index and is_slower and is_shut_out:
             text = Message("It keeps your {stack} open for your {animal}.", animal=plan.animal)
             return Reason("spoilt-home", text.fill(stack=label(other.now, other.move.stack)))
     return None
 
 
-def _unburied(chosen: Outcome, other: Outcome) -> Reason | None:
+def _leaves_card_on_top(chosen: Outcome, other: Outcome) -> Reason | None:
     """Only in solo is a card on a pile sure to be there next turn."""
     if not (chosen.now.setup.solo and other.given_up):
         return None
@@ -215,55 +222,57 @@ def _unburied(chosen: Outcome, other: Outcome) -> Reason | None:
     return None
 
 
-def _rival_plans(chosen: Outcome, other: Outcome) -> Reason | None:
-    plan, rival = chosen.served, other.served
-    if plan is None or (rival and rival.animal is plan.animal):
+def _serves_better_plan(chosen: Outcome, other: Outcome) -> Reason | None:
+    plan, other_plan = chosen.served, other.served
+    if plan is None or (other_plan and other_plan.animal is plan.animal):
         return None
-    if rival is None:
+    if other_plan is None:
         if isinstance(chosen.move, Draw) or other.gain > 0:
             return None
         text = Message("Unlike the other move, it gets a home ready for the {animal}.")
-        text = text.fill(animal=plan.animal)
-        return Reason("slow", text)
-    if why := _why_first(plan, rival):
-        return Reason("slow", why.fill(animal=plan.animal, other=rival.animal))
+        return Reason("slow", text.fill(animal=plan.animal))
+    if why := _why_first(plan, other_plan):
+        return Reason("slow", why.fill(animal=plan.animal, other=other_plan.animal))
     return None
 
 
-def _why_first(plan: Plan, rival: Plan) -> Message | None:
-    if len(plan.lacks) < len(rival.lacks):
+def _why_first(plan: Plan, other_plan: Plan) -> Message | None:
+    """Why the one plan's animal should come before the other's, if there is a plain reason."""
+    if len(plan.lacks) < len(other_plan.lacks):
         return Message("The {animal} lacks fewer cards than the {other}.")
-    if plan.animal.points > rival.animal.points:
+    if plan.animal.points > other_plan.animal.points:
         return Message("The {animal} is worth more than the {other}.")
-    if plan.turns < rival.turns:
+    if plan.turns < other_plan.turns:
         return Message("The {animal} can move in sooner than the {other}.")
     return None
 
 
-def _prospects(chosen: Outcome, other: Outcome) -> Reason | None:
-    """Between two cards that are laid for animals still to come."""
+def _suits_more_animals(chosen: Outcome, other: Outcome) -> Reason | None:
+    """Both moves lay a card for animals still to come, and more of those suit the chosen one."""
     if not (isinstance(chosen.move, Develop) and isinstance(other.move, Develop)):
         return None
     if chosen.served or other.served or chosen.gain or other.gain:
         return None
-    here, there = (it.unseen_for(*(s for s in it.zoo if s.habitat)) for it in (chosen, other))
+    here = chosen.unseen_for(*(stack for stack in chosen.zoo if stack.habitat))
+    there = other.unseen_for(*(stack for stack in other.zoo if stack.habitat))
     if here <= there:
         return None
     text = Message("More unseen animals would have a home begun: about {here}, against {there}.")
     return Reason("weaker-plan", text.fill(here=here, there=there))
 
 
-def _held_back(chosen: Outcome, other: Outcome) -> Reason | None:
+def _holds_card_back(chosen: Outcome, other: Outcome) -> Reason | None:
     if not isinstance(other.move, Develop) or other.served or other.gain:
         return None
     is_as_hasty = isinstance(chosen.move, Develop) and not (chosen.served or chosen.gain)
-    if is_as_hasty or (card := other.now.card(other.move.card)) not in chosen.hand:
+    card = other.now.card(other.move.card)
+    if is_as_hasty or card not in chosen.hand:
         return None
     text = Message("It keeps the {card} until you know which animal it is for.", card=card)
     return Reason("too-soon", text)
 
 
-def _can_wait(chosen: Outcome, other: Outcome) -> Reason | None:
+def _lets_animal_wait(chosen: Outcome, other: Outcome) -> Reason | None:
     """In solo no rival can spoil a home, so there is no hurry to move in."""
     if not (chosen.now.setup.solo and isinstance(other.move, Develop) and other.gain > chosen.gain):
         return None
@@ -276,7 +285,7 @@ def _can_wait(chosen: Outcome, other: Outcome) -> Reason | None:
     return Reason("too-soon", text.fill(animal=animal))
 
 
-def _room(chosen: Outcome, other: Outcome) -> Reason | None:
+def _builds_when_needed(chosen: Outcome, other: Outcome) -> Reason | None:
     def has_room(outcome: Outcome) -> bool:
         return any(stack.wants == "habitat" for stack in outcome.zoo)
 
@@ -290,7 +299,7 @@ def _room(chosen: Outcome, other: Outcome) -> Reason | None:
     return None
 
 
-def _new_cards(chosen: Outcome, other: Outcome) -> Reason | None:
+def _brings_new_cards(chosen: Outcome, other: Outcome) -> Reason | None:
     new = chosen.hand.count(FACE_DOWN)
     if isinstance(chosen.move, Refresh) and new > other.hand.count(FACE_DOWN):
         return Reason(
@@ -299,36 +308,38 @@ def _new_cards(chosen: Outcome, other: Outcome) -> Reason | None:
     return None
 
 
-def _project(chosen: Outcome, other: Outcome) -> Reason | None:
+def _keeps_dearer_project(chosen: Outcome, other: Outcome) -> Reason | None:
     if not (isinstance(chosen.move, Keep) and isinstance(other.move, Keep)):
         return None
     projects = chosen.now.setup.cards.projects
-    points, fewer = projects[chosen.move.project].points, projects[other.move.project].points
+    points = projects[chosen.move.project].points
+    fewer = projects[other.move.project].points
     if points <= fewer:
         return None
     text = Message("It pays more: {points} points, against {fewer}.", points=points, fewer=fewer)
     return Reason("weaker-plan", text)
 
 
+# The weightiest comes first.
 _CONTRASTS: tuple[Callable[[Outcome, Outcome], Reason | None], ...] = (
-    _ending,
-    _points,
-    _harm,
-    _another_turn,
-    _taken,
-    _denied,
-    _animal_taken,
-    _spared_deck,
-    _in_store,
-    _hopes,
-    _kept,
-    _home_kept_open,
-    _unburied,
-    _rival_plans,
-    _prospects,
-    _held_back,
-    _can_wait,
-    _new_cards,
-    _room,
-    _project,
+    _keeps_game_going,
+    _scores_more,
+    _harms_rival,
+    _goes_again,
+    _takes_needed_card,
+    _denies_rival,
+    _takes_good_animal,
+    _spares_deck,
+    _takes_card_for_later,
+    _tries_the_deck,
+    _keeps_needed_card,
+    _keeps_home_open,
+    _leaves_card_on_top,
+    _serves_better_plan,
+    _suits_more_animals,
+    _holds_card_back,
+    _lets_animal_wait,
+    _brings_new_cards,
+    _builds_when_needed,
+    _keeps_dearer_project,
 )

@@ -31,15 +31,21 @@ LONGEST_PLAN = 4
 
 
 class Outcome:
+    """A move, played on a copy of its player's view. `now` is the state before it."""
+
     def __init__(self, knowledge: Knowledge, move: Move) -> None:
         assert isinstance(move, ZooOnMove)
-        self.move, self.now, self.unseen = move, knowledge.state, knowledge.unseen
-        now, after = self.now, self.now.copy()
+        self.move = move
+        self.unseen = knowledge.unseen
+        self.now = now = knowledge.state
+        self.after = after = now.copy()
         if isinstance(move, Deal):
             # It takes cards at random, so none can be counted on.
             after.hands[move.rival.seat] = (FACE_DOWN,) * len(after.hands[move.rival.seat])
         turn.apply(after, move)
-        self.after, self.hand, self.zoo = after, after.hands[now.seat], after.zoos[now.own]
+        # The player's own hand and zoo, after the move.
+        self.hand = after.hands[now.seat]
+        self.zoo = after.zoos[now.own]
         self.is_over = after.phase == "over"
         self.has_won = self.is_over and now.seat in winners(after)
         self.gain = after.points(now.own) - now.points(now.own)
@@ -49,7 +55,7 @@ class Outcome:
 
     @property
     def given_up(self) -> Cards:
-        """The cards that it puts on the piles."""
+        """The cards that the move puts on the piles."""
         match self.move:
             case Build(name) | Discard(name):
                 return (self.now.card(name),)
@@ -59,7 +65,7 @@ class Outcome:
 
     @property
     def goes_again(self) -> bool:
-        """Whether it is a boost after which the same player moves."""
+        """Whether the move is a boost after which the same player moves."""
         move = self.move
         return isinstance(move, PlayBoost) and BOOSTS[move.card].goes_again(self.now, move)
 
@@ -69,12 +75,12 @@ class Outcome:
 
     @cached_property
     def plans(self) -> list[Plan]:
-        """From the position after the move."""
+        """The plans that are open after the move, the best first."""
         return self._plans_in(self.after)
 
     @cached_property
     def earlier_plans(self) -> list[Plan]:
-        """From the position before it."""
+        """The plans that were open before the move, the best first."""
         return self._plans_in(self.now)
 
     def _plans_in(self, state: State) -> list[Plan]:
@@ -96,6 +102,7 @@ class Outcome:
         return None
 
     def _begun_by(self, card: Card, stack: int) -> Plan | None:
+        """The best plan that this card has made shorter, with the card as its first turn."""
         for plan in self.plans:
             # A plan with more gaps than this is only a wish.
             is_near = plan.stack == stack and len(plan.lacks) <= 1
@@ -105,13 +112,18 @@ class Outcome:
 
     def turns_before(self, animal: Card) -> int:
         """The fewest turns that housing this animal took, before the move."""
-        its = (plan.turns for plan in self.earlier_plans if plan.animal is animal)
-        return min(its, default=LONGEST_PLAN + 1)
+        turns = (plan.turns for plan in self.earlier_plans if plan.animal is animal)
+        return min(turns, default=LONGEST_PLAN + 1)
 
     def unseen_for(self, *stacks: Stack) -> int:
         """About how many of the unseen animals could come to live in one of these stacks."""
-        animals, cards = (it for it in self.unseen if it.sort == "animal"), self.now.setup.cards
-        fitting = (it for it in animals if any(recipe_for(stack, it, cards) for stack in stacks))
+        cards = self.now.setup.cards
+        fitting = (
+            card
+            for card in self.unseen
+            if card.sort == "animal" and any(recipe_for(stack, card, cards) for stack in stacks)
+        )
+        # The copies may be fractions, and an error in their sum must not be rounded up.
         return ceil(round(sum(self.unseen[animal] for animal in fitting), 6))
 
     def is_welcome(self, card: Card) -> bool:
@@ -135,7 +147,7 @@ class Outcome:
 
 
 def _turns_left(state: State, seat: int) -> int:
-    """The most that the seat can still have, as far as a plan needs to know."""
+    """The most turns that the seat can still have, as far as a plan needs to know."""
     if state.phase == "over":
         return 0
     if state.setup.solo:
@@ -143,5 +155,6 @@ def _turns_left(state: State, seat: int) -> int:
     if anyone_at_goal(state):
         # This is the last round, so a seat whose turn in it is past has no more.
         seats = len(state.hands)
-        return 1 if (seat - state.first) % seats >= (state.seat - state.first) % seats else 0
+        is_still_to_move = (seat - state.first) % seats >= (state.seat - state.first) % seats
+        return 1 if is_still_to_move else 0
     return LONGEST_PLAN

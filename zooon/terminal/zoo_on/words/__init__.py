@@ -4,5 +4,6 @@ cards, animals, projects   what a card is, what the real animal is like, what a 
 moves                      what a move would do; why it is advised is in ../coach
 news, log                  what has been done: in a few words for the table, and in full
 pointed, table             the thing under the cursor, and the whole table for plain mode
+house_rules                the rules that this game was set up to change
 typed                      the words that the prompt understands
 """

@@ -63,5 +63,5 @@ _FACTS = {
 
 
 def fact(card: Card) -> str:
-    """Empty for a card that is no animal of ours."""
+    """The sentence about an animal. It is empty for a card that is no animal of ours."""
     return say(_FACTS[card.name]) if card.name in _FACTS and card.sort == "animal" else ""

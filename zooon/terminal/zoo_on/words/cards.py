@@ -7,7 +7,9 @@ from ....engine.zoo_on.exhibit import Spot, Stack
 from ....engine.zoo_on.state import State
 from ...language import _, say
 
-# By kind of card, and for animals by diet: a few words, and a sentence.
+MOST_STACKS_LISTED = 3
+
+# Each kind of card, and each diet of an animal, has a few words and a whole sentence.
 _TEXTS = {
     "enclosure": (
         Message("starts an exhibit"),
@@ -44,13 +46,13 @@ _TEXTS = {
 
 
 def all_scores(state: State) -> Message:
-    """`Ann 12, Ben 8`."""
+    """Every zoo's points: `Ann 12, Ben 8`."""
     zoos = range(len(state.zoos))
     return series(f"{say(state.setup.zoo_name(zoo))} {state.points(zoo)}" for zoo in zoos)
 
 
 def headline(card: Card) -> str:
-    """`Tiger 10`."""
+    """A card's name with any points: `Tiger 10`."""
     return f"{say(card)} {card.points}" if card.points and card.kind != "action" else say(card)
 
 
@@ -63,10 +65,12 @@ def _texts(card: Card) -> tuple[Message, ...]:
 
 
 def brief(card: Card) -> str:
+    """What a card is, in a few words."""
     return say(_texts(card)[0])
 
 
 def about(card: Card) -> str:
+    """What a card does, in whole sentences."""
     return say(_texts(card)[1])
 
 
@@ -82,14 +86,21 @@ def has_a_place(state: State, seat: int, card: Card) -> bool:
 
 
 def fits(state: State, seat: int, card: Card) -> str:
+    """The stacks that take the card, as `fits 1,3`. It is empty if none does."""
     numbers = [*map(str, homes(state, seat, card))]
-    listed = ",".join(numbers[:3]) + ("…" if numbers[3:] else "")
+    listed = ",".join(numbers[:MOST_STACKS_LISTED])
+    if len(numbers) > MOST_STACKS_LISTED:
+        listed += "…"
     return _("fits {stacks}", stacks=listed) if numbers else ""
 
 
 def partner(state: State, card: Card) -> Card | None:
     """The dearest animal in hand that lives in this habitat or eats this food."""
-    animals = [a for a in state.hand if a.diet and card.name in (a.habitat, *DIETS[a.diet])]
+    animals = [
+        animal
+        for animal in state.hand
+        if animal.diet and card.name in (animal.habitat, *DIETS[animal.diet])
+    ]
     return max(animals, key=lambda animal: animal.points, default=None)
 
 
@@ -107,7 +118,7 @@ def wants(stack: Stack) -> str:
 
 
 def resident(spot: Spot) -> str:
-    """`Zebra 8 +baby`: its worth now, and why."""
+    """An animal with its worth now, and why: `Zebra 8 +baby`."""
     extras = "".join(f"+{say(Word(card.name))}" for card in spot.attached)
     return f"{say(spot.animal or '')} {spot.worth} {extras}".strip()
 
@@ -127,6 +138,6 @@ def _spot_in_words(spot: Spot) -> str:
 
 
 def stack_in_words(stack: Stack) -> str:
-    guard = [_("guarded by Security")] * stack.security
+    guard = [_("guarded by Security")] if stack.security else []
     cards = say(series([stack_name(stack), *map(_spot_in_words, stack.spots), *guard]))
     return say(clauses([cards, wants(stack)])) if stack.wants else cards

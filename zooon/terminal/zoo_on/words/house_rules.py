@@ -14,8 +14,8 @@ from ...table.menu import Choice
 from .cards import about, brief
 from .projects import project_terms
 
-# So many cells fit beside a shared project.
-BRIEF = 22
+# So many cells of the header are free for the house rules, beside a shared project.
+ROOM_IN_HEADER = 22
 
 
 def _left_out(view: View[State]) -> list[Item]:
@@ -24,7 +24,7 @@ def _left_out(view: View[State]) -> list[Item]:
 
 
 def in_sentence(view: View[State]) -> list[str]:
-    """One sentence, or none."""
+    """The house rules as a list of one sentence, which is empty if there are none."""
     rules = [*GOAL.in_words(view.options), *HEAD_START.in_words(view.options)]
     if left_out := _left_out(view):
         rules.append(Message("without {cards}", cards=all_of(left_out)))
@@ -32,35 +32,47 @@ def in_sentence(view: View[State]) -> list[str]:
 
 
 def in_brief(view: View[State]) -> list[str]:
-    """Ever shorter. The goal is the first to go, since the trail shows it too."""
-    options, left_out = view.options, _left_out(view)
-    goal, starts = GOAL.in_words(options), HEAD_START.by_player(options)
-    each: list[Item] = [f"{say(name)} +{points}" for name, points in starts.items()]
-    named = [Message("no {card}", card=thing) for thing in left_out]
-    counted = [Message("{number} left out", number=len(named))] if named[1:] else named
-    tellings = [*goal, *each, *named], [*each, *named] or goal, [*each, *counted] or goal
-    texts = [say(series(rules)) for rules in tellings if tellings[0]]
-    return texts + [_("house rules")] * any(cell_len(text) > BRIEF for text in texts[-1:])
+    """Ever shorter texts for the house rules. The trail shows the goal, so that is cut first."""
+    goal = GOAL.in_words(view.options)
+    by_player = HEAD_START.by_player(view.options)
+    starts: list[Item] = [f"{say(name)} +{points}" for name, points in by_player.items()]
+    named = [Message("no {card}", card=thing) for thing in _left_out(view)]
+    counted = [Message("{number} left out", number=len(named))] if len(named) > 1 else named
+    in_full = [*goal, *starts, *named]
+    if not in_full:
+        return []
+    without_goal = [*starts, *named] or goal
+    shortest = [*starts, *counted] or goal
+    texts = [say(series(rules)) for rules in (in_full, without_goal, shortest)]
+    if cell_len(texts[-1]) > ROOM_IN_HEADER:
+        texts.append(_("house rules"))
+    return texts
 
 
 def standing_notes(state: State, seat: int) -> list[Message]:
     """What the cards of a seat's zoo do not show."""
     start = state.setup.head_starts[state.setup.zoo_of(seat)]
-    notes = [Message("{points} as a head start", points=start)] * bool(start)
-    return notes + [Message("resigned")] * (seat in state.resigned)
+    notes = []
+    if start:
+        notes.append(Message("{points} as a head start", points=start))
+    if seat in state.resigned:
+        notes.append(Message("resigned"))
+    return notes
 
 
 def to_leave_out(options: Options, cards: CardSet) -> dict[str, Choice]:
-    def choice(thing: Card | Project) -> Choice:
-        if isinstance(thing, Project):
-            return Choice(say(thing), _("project"), project_terms(thing))
-        return Choice(say(thing), brief(thing), about(thing))
+    """A choice for each thing that can stay in the box, by the word that leaves it out."""
+    choices = {}
+    for word, things in house_rules.can_be_left_out(options, cards).items():
+        if word == house_rules.ATTACKS:
+            names = say(full_stop(all_of(things)))
+            choices[word] = Choice(_("All attacks"), _("nobody is robbed or hindered"), names)
+        else:
+            choices[word] = _choice(*things)
+    return choices
 
-    return {
-        word: Choice(
-            _("All attacks"), _("nobody is robbed or hindered"), say(full_stop(all_of(things)))
-        )
-        if word == house_rules.ATTACKS
-        else choice(*things)
-        for word, things in house_rules.can_be_left_out(options, cards).items()
-    }
+
+def _choice(thing: Card | Project) -> Choice:
+    if isinstance(thing, Project):
+        return Choice(say(thing), _("project"), project_terms(thing))
+    return Choice(say(thing), brief(thing), about(thing))

@@ -29,17 +29,19 @@ _COVERED: dict[Alike, Message] = {
 
 
 def narrate(view: View[State], turn: Sequence[Event]) -> Iterator[Sentence]:
+    """The log's sentences for one turn. A run of discards, or of cards drawn, is told as one."""
     setup = view.state.setup
     # A card that is placed says what it scores, and a boost's effect may name the boost.
     has_placed = any(isinstance(event, events.Placed) for event in turn)
     names_boost = any(isinstance(event, BoostEvent) and event.names_boost for event in turn)
     for _kind, group in groupby(turn, type):
         run = list(group)
-        match event := run[0]:
+        event = run[0]
+        match event:
             case events.Discarded():
-                yield _discards(setup, [e for e in run if isinstance(e, events.Discarded)])
+                yield _discards(setup, [each for each in run if isinstance(each, events.Discarded)])
             case events.Refilled():
-                yield _refills(setup, [e for e in run if isinstance(e, events.Refilled)])
+                yield _refills(setup, [each for each in run if isinstance(each, events.Refilled)])
             case Scored() if not has_placed:
                 yield from _score_changes(setup, event)
             case events.Boosted() if names_boost:
@@ -51,16 +53,17 @@ def narrate(view: View[State], turn: Sequence[Event]) -> Iterator[Sentence]:
 
 
 def _sentence(setup: Setup, event: Event) -> Sentence | None:
-    text = _news(setup, event) if event.seat is None else _deed(setup, event)
+    if event.seat is None:
+        text = _by_nobody(setup, event)
+        return None if text is None else Sentence(text)
+    text = _by_player(setup, event)
     if text is None:
         return None
-    if event.seat is None:
-        return Sentence(text)
     return Sentence(text.fill(player=setup.players[event.seat]), event.seat)
 
 
-def _deed(setup: Setup, event: Event) -> Message | None:
-    """What a `{player}` did."""
+def _by_player(setup: Setup, event: Event) -> Message | None:
+    """What a player did, with `{player}` still to be filled in."""
     cards = setup.cards.named
     match event:
         case events.Drew(card=str(card)):
@@ -102,8 +105,8 @@ def _placing(card: Card) -> Message:
     return Message("{player} put {card} in exhibit {stack}.")
 
 
-def _news(setup: Setup, event: Event) -> Message | None:
-    """What is nobody's doing."""
+def _by_nobody(setup: Setup, event: Event) -> Message | None:
+    """What happened that was nobody's doing."""
     match event:
         case events.SharedProject(name):
             project = setup.cards.projects[name]
@@ -119,7 +122,8 @@ def _news(setup: Setup, event: Event) -> Message | None:
 
 
 def _discards(setup: Setup, run: list[events.Discarded]) -> Sentence:
-    first, cards = run[0], all_of(setup.cards.named[event.card] for event in run)
+    first = run[0]
+    cards = all_of(setup.cards.named[event.card] for event in run)
     if all(event.pile == first.pile for event in run):
         text = Message("{player} discarded {cards} to m{pile}.", pile=first.pile)
     else:
@@ -128,10 +132,12 @@ def _discards(setup: Setup, run: list[events.Discarded]) -> Sentence:
 
 
 def _refills(setup: Setup, run: list[events.Refilled]) -> Sentence:
-    seat, seen = run[0].seat, [setup.cards.named[event.card] for event in run if event.card]
+    seat = run[0].seat
+    seen = [setup.cards.named[event.card] for event in run if event.card]
     player = setup.players[seat]
-    text = Message("{player} drew {card}.", player=player, card=all_of(seen))
-    if not seen:
+    if seen:
+        text = Message("{player} drew {card}.", player=player, card=all_of(seen))
+    else:
         text = Counted(
             "{player} drew a card.", "{player} drew {count} cards.", len(run), player=player
         )
@@ -141,7 +147,8 @@ def _refills(setup: Setup, run: list[events.Refilled]) -> Sentence:
 def _score_changes(setup: Setup, event: Scored) -> Iterator[Sentence]:
     for zoo in range(setup.zoos):
         if change := event.scores[zoo] - event.before[zoo]:
-            text = Message("That is {change:+} for {player}.", player=setup.zoo_name(zoo))
             if setup.zoo_name(zoo) == NAMELESS:
                 text = Message("That is {change:+} for you.")
+            else:
+                text = Message("That is {change:+} for {player}.", player=setup.zoo_name(zoo))
             yield Sentence(text.fill(change=change), event.seat)

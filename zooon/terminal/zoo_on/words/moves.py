@@ -79,6 +79,7 @@ def _draw(view: View[State], source: Source) -> str:
 
 
 def scouted_top(view: View[State]) -> Card | None:
+    """The top card of the deck, if the player knows it from a Scout."""
     top = recall(view.seat, view.events).top if view.state.setup.advanced else []
     return view.state.card(top[0]) if top else None
 
@@ -103,8 +104,10 @@ def _points(state: State, move: Play) -> Message | None:
 
 
 def best_gain(state: State, moves: Iterable[Move]) -> str:
-    """`+6`: the most that any of these would score, or else the most that it would cost a rival."""
+    """The most that any of these moves would score, as `+6`, or else would cost a rival."""
     outcomes = [score_changes(state, move) for move in moves if isinstance(move, Play)]
     best = max(outcomes, key=lambda changes: (changes[state.own], -sum(changes)), default=None)
-    change = (best[state.own] or sum(best)) if best else 0
+    if not best:
+        return ""
+    change = best[state.own] or sum(best)
     return f"{change:+}" if change else ""

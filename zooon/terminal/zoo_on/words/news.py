@@ -14,7 +14,7 @@ from .cards import brief
 
 
 def in_full(view: View[State], deed: Deed) -> str:
-    """For the reader of this view, who is "you"."""
+    """A deed in words, in which "you" is the reader of this view."""
     setup, card = view.state.setup, deed.card
     match deed.events[0]:
         case events.Placed(seat=seat, stack=number) if card:
@@ -40,23 +40,25 @@ def in_full(view: View[State], deed: Deed) -> str:
 
 
 def in_short(view: View[State], deed: Deed) -> str:
+    """A deed as only the card that was played, or in full if none was."""
     is_played = isinstance(deed.events[0], events.Placed | events.Boosted)
     return say(deed.card) if is_played and deed.card else in_full(view, deed)
 
 
 def points_of(view: View[State], deed: Deed) -> str:
-    """`+6`, for the doer, and then what it did to others: `you -6`."""
-    setup, told = view.state.setup, list[Item]()
+    """What a deed scored for its doer, as `+6`, and then for others, as `you -6`."""
+    setup = view.state.setup
+    parts: list[Item] = []
     for zoo, change in enumerate(deed.changes):
         if not change:
             continue
         if deed.seat in setup.owners(zoo):
-            told.insert(0, f"{change:+}")
+            parts.insert(0, f"{change:+}")
         elif view.seat in setup.owners(zoo):
-            told.append(Message("you {change:+}", change=change))
+            parts.append(Message("you {change:+}", change=change))
         else:
-            told.append(Message("{player} {change:+}", player=setup.zoo_name(zoo), change=change))
-    return say(series(told))
+            parts.append(Message("{player} {change:+}", player=setup.zoo_name(zoo), change=change))
+    return say(series(parts))
 
 
 def _placed(card: Card, land: Card | None) -> Item:
@@ -81,7 +83,7 @@ def _effect(setup: Setup, deed: Deed, boost: Card, doer: int, reader: int | None
     effects = [event for event in deed.events if isinstance(event, BoostEvent)]
     match effects[-1] if effects else None:
         case Traded(other=other, gave=tuple(gave), took=tuple(took)) if other == reader:
-            lost, got = (_cards(setup, names) for names in (took, gave))
+            lost, got = _cards(setup, took), _cards(setup, gave)
             return Message("you lose {lost}, and get {got}", lost=lost, got=got)
         case BoostEvent(sightings=[one, other]):
             swap = f"{say(_whose(setup, one, doer, reader))} ⇄ "
@@ -101,16 +103,14 @@ def _effect(setup: Setup, deed: Deed, boost: Card, doer: int, reader: int | None
 def _done_to(setup: Setup, boost: Card, victim: int, reader: int | None) -> Message:
     name = setup.players[victim]
     if boost is MAINTENANCE:
-        is_reader = victim == reader
-        return (
-            Message("you lose a turn")
-            if is_reader
-            else Message("{player} loses a turn", player=name)
-        )
+        if victim == reader:
+            return Message("you lose a turn")
+        return Message("{player} loses a turn", player=name)
     return Message("your hand") if victim == reader else Message("{player}'s hand", player=name)
 
 
 def _whose(setup: Setup, seen: Sighting, doer: int, reader: int | None) -> Item:
+    """A card that a boost was played on, with its owner unless that is the doer."""
     card = setup.cards.named[seen.card]
     if seen.zoo is None or doer in setup.owners(seen.zoo):
         return card

@@ -50,12 +50,15 @@ def card_at(state: State, target: Target) -> Card | None:
 
 
 def stack_title(state: State, target: OnStack, reader: int | None) -> Message:
-    stack, owners = state.zoos[target.zoo][target.index], state.setup.owners(target.zoo)
+    """A stack's name, as `exhibit 2` in the reader's zoo and `Ben's exhibit 2` in another."""
+    stack = state.zoos[target.zoo][target.index]
+    owners = state.setup.owners(target.zoo)
     owner = None if reader in owners else state.setup.zoo_name(target.zoo)
     return stack_label(stack.is_aviary, target.index + 1, owner)
 
 
 def describe_target(scene: Scene[State], target: Target) -> str:
+    """The sentence under the table for the thing that the cursor is on."""
     view, state = scene.view, scene.view.state
     match target:
         case Held(index) if view.seat is not None:
@@ -64,10 +67,10 @@ def describe_target(scene: Scene[State], target: Target) -> str:
             return _card(card)
         case Offered(index):
             return _project(state, state.offers[state.own][index], state.own)
-        case ProjectOf(zoo) if (
-            project := state.shared_project if zoo is None else state.projects[zoo]
-        ):
-            return _project(state, project, state.setup.zoo_of(scene.home) if zoo is None else zoo)
+        case ProjectOf(None) if state.shared_project:
+            return _project(state, state.shared_project, state.setup.zoo_of(scene.home))
+        case ProjectOf(int(zoo)) if project := state.projects[zoo]:
+            return _project(state, project, zoo)
         case Owner(seat) if level := scene.seats[seat].bot:
             return _(
                 "{facts} A bot: {level}.",
@@ -82,6 +85,7 @@ def describe_target(scene: Scene[State], target: Target) -> str:
 
 
 def describe_place(view: View[State], target: Target) -> str:
+    """The sentence for a target that the view alone can describe, with no scene."""
     state = view.state
     match target:
         case OnPile(index):
@@ -115,10 +119,11 @@ def _card(card: Card) -> str:
 
 
 def _pile(state: State, index: int) -> str:
-    pile, name = state.market[index], str(Pile(index))
+    pile = state.market[index]
+    name = str(Pile(index))
     if not pile:
         return _("Pile {pile} is empty until the end of the turn.", pile=name)
-    under = Message("Under it is the {card}.", card=pile[1]) if pile[1:] else None
+    under = Message("Under it is the {card}.", card=pile[1]) if len(pile) > 1 else None
     return say(paragraph(Message("On pile {pile}, {card}", pile=name, card=_card(pile[0])), under))
 
 
@@ -158,8 +163,10 @@ def _player(state: State, seat: int) -> str:
 
 
 def puzzle_notes(view: View[State]) -> list[Message]:
-    """That another turn is free, and the cards under the top of each pile."""
-    free = [Message("Going again is free.")] if view.state.setup.advanced else []
-    text = Message("Under {pile}: {cards}.")
-    buried = {Pile(at): [*pile[1:]] for at, pile in enumerate(view.state.market) if pile[1:]}
-    return [*free, *(text.fill(pile=str(pile), cards=[*cards]) for pile, cards in buried.items())]
+    """What a puzzle relies on that is not drawn: going again is free, and what the piles hide."""
+    notes = [Message("Going again is free.")] if view.state.setup.advanced else []
+    for index, pile in enumerate(view.state.market):
+        if len(pile) > 1:
+            text = Message("Under {pile}: {cards}.")
+            notes.append(text.fill(pile=str(Pile(index)), cards=list(pile[1:])))
+    return notes

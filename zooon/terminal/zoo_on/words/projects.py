@@ -14,6 +14,7 @@ _ONE = {
 
 
 def project_progress(project: Project, zoo: Zoo) -> str:
+    """A project's name with how far a zoo has come, as `2/3`, or with what it pays so far."""
     if project.pays_for_each:
         return f"{say(project)} +{bonus(project, zoo)}"
     have, wanted = progress(project, zoo)
@@ -21,7 +22,7 @@ def project_progress(project: Project, zoo: Zoo) -> str:
 
 
 def project_terms(project: Project) -> str:
-    """What it asks for and what it pays."""
+    """What a project asks for and what it pays."""
     if project.pays_for_each:
         return conditions(project)
     return say([conditions(project), f"+{project.points}"])
@@ -34,7 +35,7 @@ def project_points(project: Project) -> str:
 
 
 def conditions(project: Project) -> str:
-    """What it asks for. One that pays for each thing cannot be told without its points."""
+    """What a project asks for. One that pays for each thing cannot be told without its points."""
     needs = [need for need in project.needs if not need.each]
     if not project.pays_for_each:
         return say(_all_conditions(needs))
@@ -46,6 +47,7 @@ def conditions(project: Project) -> str:
 
 
 def _all_conditions(needs: list[Need]) -> Message:
+    # Needs that differ only in an animal's points are told as one.
     points = [
         need.points
         for need in needs
@@ -76,34 +78,40 @@ def _things(need: Need, count: int | None) -> Message:
     """What the need counts: so many of them, or with None their plural alone."""
     if need.what == "animals":
         return _animals(need, count)
-    many, pair = count or 0, all_of(_ONE[diet] for diet in need.diets)
-    counted, plural = {
+    number = count or 0
+    pair = all_of(_ONE[diet] for diet in need.diets)
+    wordings = {
         "habitats": (
-            Counted("{count} habitat with animals", "{count} habitats with animals", many),
+            Counted("{count} habitat with animals", "{count} habitats with animals", number),
             Message("habitats with animals"),
         ),
         "exhibits": (
-            Counted("{count} complete exhibit", "{count} complete exhibits", many),
+            Counted("{count} complete exhibit", "{count} complete exhibits", number),
             Message("complete exhibits"),
         ),
         "aviaries": (
-            Counted("{count} aviary with a bird", "{count} aviaries with a bird", many),
+            Counted("{count} aviary with a bird", "{count} aviaries with a bird", number),
             Message("aviaries with a bird"),
         ),
         "pairs": (
-            Counted("{count} exhibit with two animals", "{count} exhibits with two animals", many),
+            Counted(
+                "{count} exhibit with two animals", "{count} exhibits with two animals", number
+            ),
             Message("exhibits with two animals"),
         ),
         "diets": (
-            Counted("{count} exhibit with {pair}", "{count} exhibits with {pair}", many, pair=pair),
+            Counted(
+                "{count} exhibit with {pair}", "{count} exhibits with {pair}", number, pair=pair
+            ),
             Message("exhibits with {pair}", pair=pair),
         ),
         "enclosures": (
-            Counted("{count} empty enclosure", "{count} empty enclosures", many),
+            Counted("{count} empty enclosure", "{count} empty enclosures", number),
             Message("empty enclosures"),
         ),
-        "food": (Counted("{count} food card", "{count} food cards", many), Message("food cards")),
-    }["diets" if need.diets else need.what]
+        "food": (Counted("{count} food card", "{count} food cards", number), Message("food cards")),
+    }
+    counted, plural = wordings["diets" if need.diets else need.what]
     return plural if count is None else counted
 
 
@@ -127,29 +135,31 @@ def _animals(need: Need, count: int | None) -> Message:
 
 
 def _kind_of_animals(need: Need, count: int | None) -> Message:
-    many, diets = count or 0, listed(need.diet)
+    number = count or 0
+    diets = listed(need.diet)
     named = [card for card in need.cards if card.sort == "animal"]
     if named or len(diets) > 1:
         kinds = one_of(named or map(Word, diets))
         if named and diets:
             kinds = with_note(kinds, one_of(map(Word, diets)))
-        counted = Counted("{count} {kinds} card", "{count} {kinds} cards", many, kinds=kinds)
+        counted = Counted("{count} {kinds} card", "{count} {kinds} cards", number, kinds=kinds)
         plural = Message("{kinds} cards", kinds=kinds)
     else:
-        counted, plural = {
-            (): (Counted("{count} animal", "{count} animals", many), Message("animals")),
+        wordings = {
+            (): (Counted("{count} animal", "{count} animals", number), Message("animals")),
             ("carnivore",): (
-                Counted("{count} carnivore", "{count} carnivores", many),
+                Counted("{count} carnivore", "{count} carnivores", number),
                 Message("carnivores"),
             ),
             ("herbivore",): (
-                Counted("{count} herbivore", "{count} herbivores", many),
+                Counted("{count} herbivore", "{count} herbivores", number),
                 Message("herbivores"),
             ),
             ("omnivore",): (
-                Counted("{count} omnivore", "{count} omnivores", many),
+                Counted("{count} omnivore", "{count} omnivores", number),
                 Message("omnivores"),
             ),
-            ("bird",): (Counted("{count} bird", "{count} birds", many), Message("birds")),
-        }[diets]
+            ("bird",): (Counted("{count} bird", "{count} birds", number), Message("birds")),
+        }
+        counted, plural = wordings[diets]
     return plural if count is None else counted

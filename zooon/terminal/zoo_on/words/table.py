@@ -26,7 +26,9 @@ from .projects import project_progress, project_terms
 
 
 def zoo_lines(state: State, zoo: int) -> list[str]:
-    stacks, name = state.zoos[zoo], state.setup.zoo_name(zoo)
+    """A line for a zoo's points and projects, and then one for each of its stacks."""
+    stacks = state.zoos[zoo]
+    name = state.setup.zoo_name(zoo)
     facts = [_n("{count} point", "{count} points", state.points(zoo))]
     facts += map(say, standing_notes(state, zoo))
     for fact, project in (
@@ -47,16 +49,13 @@ def zoo_lines(state: State, zoo: int) -> list[str]:
                     player=player,
                 )
             )
-    title, owner = Message("Zoo of {player}: {facts}."), f"{name} "
-    if name == NAMELESS:
-        title, owner = Message("Your zoo: {facts}."), ""
-    return [
-        say(title.fill(player=name, facts=series(facts))),
-        *(
-            f"  {say(full_stop(labelled(f'{owner}{number}', stack_in_words(stack))))}"
-            for number, stack in enumerate(stacks, 1)
-        ),
-    ]
+    is_nameless = name == NAMELESS
+    title = Message("Your zoo: {facts}.") if is_nameless else Message("Zoo of {player}: {facts}.")
+    lines = [say(title.fill(player=name, facts=series(facts)))]
+    for number, stack in enumerate(stacks, 1):
+        label = str(number) if is_nameless else f"{name} {number}"
+        lines.append("  " + say(full_stop(labelled(label, stack_in_words(stack)))))
+    return lines
 
 
 def card_in_words(view: View[State], card: Card) -> str:
@@ -82,7 +81,8 @@ def market_in_words(view: View[State]) -> str:
 
 def hand_in_words(view: View[State]) -> str:
     assert view.seat is not None
-    name, held = view.players[view.seat], view.state.hands[view.seat]
+    name = view.players[view.seat]
+    held = view.state.hands[view.seat]
     hand = [held[index] for index in in_order(held)]
     cards = say(clauses(card_in_words(view, card) for card in hand)) or _("nothing")
     if name == NAMELESS:
@@ -92,10 +92,14 @@ def hand_in_words(view: View[State]) -> str:
 
 def score_in_words(view: View[State]) -> str:
     state = view.state
-    told = [_("Points: {scores}.", scores=all_scores(state)), _progress(state), *in_sentence(view)]
+    sentences = [
+        _("Points: {scores}.", scores=all_scores(state)),
+        _progress(state),
+        *in_sentence(view),
+    ]
     if state.setup.solo:
-        told.append(turns_left_in_words(state))
-    return say(paragraph(*told))
+        sentences.append(turns_left_in_words(state))
+    return say(paragraph(*sentences))
 
 
 def turns_left_in_words(state: State) -> str:
@@ -117,6 +121,7 @@ def describe(view: View[State]) -> list[str]:
 
 
 def recap(view: View[State]) -> list[str]:
+    """The few facts that a decision needs and the log does not give."""
     state = view.state
     assert view.seat is not None
     own = state.setup.zoo_of(view.seat)
@@ -128,8 +133,9 @@ def recap(view: View[State]) -> list[str]:
     if state.setup.solo and state.phase == "draw":
         lines.append(turns_left_in_brief(state))
     # The log has the name of a new card, and that is all there is to a habitat or a food.
-    for card in (card for card in _newly_dealt(view) if card.boost or card.sort == "animal"):
-        lines.append(say(full_stop(with_note(headline(card), brief(card)))))
+    for card in _newly_dealt(view):
+        if card.boost or card.sort == "animal":
+            lines.append(say(full_stop(with_note(headline(card), brief(card)))))
     return lines
 
 
@@ -140,7 +146,7 @@ def _newly_dealt(view: View[State]) -> list[Card]:
         if event.seat == view.seat and isinstance(event, Drew | Refilled) and event.card:
             names.insert(0, event.card)
         elif event.seat == view.seat and isinstance(event, Traded) and event.took:
-            names[:0] = event.took
+            names = [*event.took, *names]
         elif names or (event.seat == view.seat and isinstance(event, Took)):
             break
     return [*map(view.state.card, names)]
@@ -154,17 +160,19 @@ def turns_left_in_brief(state: State) -> str:
 
 
 def standings(view: View[State]) -> tuple[list[str], list[Standing]]:
+    """The headers and the rows of the final grid, with the best zoo first."""
     state = view.state
     shared = _("Shared {project}", project=state.shared_project or _("project"))
     sums = [_("Zoo"), _("Project"), shared] if state.setup.advanced else []
-    return [_("Player"), *sums, _("Total"), _("Exhibits")], [
-        _standing(state, z) for z in ranked(state)
-    ]
+    headers = [_("Player"), *sums, _("Total"), _("Exhibits")]
+    return headers, [_standing(state, zoo) for zoo in ranked(state)]
 
 
 def _standing(state: State, zoo: int) -> Standing:
-    (points, own, shared), (total, exhibits) = final_sum(state, zoo), standing(state, zoo)
-    name, project = state.setup.zoo_name(zoo), say(state.projects[zoo] or _("none"))
+    points, own, shared = final_sum(state, zoo)
+    total, exhibits = standing(state, zoo)
+    name = state.setup.zoo_name(zoo)
+    project = say(state.projects[zoo] or _("none"))
     if not state.setup.advanced:
         sentence = Message("{player}: total {total}, exhibits {exhibits}")
         cells: tuple[object, ...] = name, total, exhibits

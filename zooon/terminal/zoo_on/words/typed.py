@@ -15,8 +15,9 @@ from ....engine.zoo_on.state import State
 from ...language import say
 
 _PILE = Message("pile {pile}")
-# A number that stands for any in a label.
-_ANY = 987
+# A stack is labelled with this unlikely number, to find where a language puts the number.
+_ANY_NUMBER = 987
+_LONGEST_NAME = 10
 
 
 def words(view: View[State]) -> list[str]:
@@ -24,25 +25,33 @@ def words(view: View[State]) -> list[str]:
 
 
 def shown(view: View[State]) -> dict[str, Item]:
+    """What is shown for each word of a move, which can be typed in its place."""
     cards = view.state.setup.cards
     return {"deck": Message("Deck"), **cards.named, **cards.projects}
 
 
 def implied(view: View[State]) -> str:
+    """The verb that the question implies, so that it need not be typed."""
     return verbs(view.state)[0]
 
 
 def nicknames(view: View[State]) -> dict[str, list[ZooOnMove]]:
-    """At the draw, a pile answers to the card on top."""
+    """The other names of the legal moves. At the draw, a pile answers to the card on top."""
+    state = view.state
+    if state.phase != "draw":
+        return {}
     named: dict[str, list[ZooOnMove]] = {}
-    for move in draws(view.state) if view.state.phase == "draw" else ():
-        if isinstance(pile := move.source, Pile):
-            named.setdefault(fold(view.state.market[pile.index][0].name), []).append(move)
+    for move in draws(state):
+        if isinstance(move.source, Pile):
+            top = state.market[move.source.index][0]
+            named.setdefault(fold(top.name), []).append(move)
+    # That word always means the supply of enclosures.
     named.pop(ENCLOSURE.name, None)
     return named
 
 
 def misnamed(view: View[State], name: str) -> Message | None:
+    """Why a card that is named at the draw cannot be drawn, if it is not in the marketplace."""
     card = view.state.setup.cards.find(name)
     if view.state.phase != "draw" or card is ENCLOSURE or name in nicknames(view):
         return None
@@ -53,17 +62,19 @@ def misnamed(view: View[State], name: str) -> Message | None:
 
 
 def read_places(view: View[State], line: str) -> str:
-    """`exhibit 2` as `2`, `pile 2` as `m2`, and `Ben's exhibit 2` as `p2.2`."""
+    """The line with `exhibit 2` as `2`, `pile 2` as `m2`, and `Ben's exhibit 2` as `p2.2`."""
     setup = view.state.setup
+    # Each is a place as it is shown, with `#` for its number, and the notation before that number.
     spellings = [(fold(say(_PILE.fill(pile="m#"))), "m"), (fold(say(_PILE.fill(pile="#"))), "m")]
     for is_aviary in (False, True):
         for seat, name in enumerate(view.players):
             for owner in (setup.zoo_name(setup.zoo_of(seat)), name):
                 spellings.append(
-                    (_with_blank(stack_label(is_aviary, _ANY, owner)), f"{Player(seat)}.")
+                    (_with_blank(stack_label(is_aviary, _ANY_NUMBER, owner)), f"{Player(seat)}.")
                 )
-        spellings.append((_with_blank(stack_label(is_aviary, _ANY)), ""))
-    for spelling, notation in sorted(spellings, key=lambda it: -len(it[0])):
+        spellings.append((_with_blank(stack_label(is_aviary, _ANY_NUMBER)), ""))
+    # The longest go first, since `Ben's exhibit 2` has `exhibit 2` in it.
+    for spelling, notation in sorted(spellings, key=lambda pair: -len(pair[0])):
         # A French article may be left out.
         pattern = re.sub(r"^l[ae]\\ ", "(?:l[ae] )?", re.escape(spelling))
         pattern = pattern.replace("\\#", " ?([0-9]+)").replace("\\  ?", " ?")
@@ -72,19 +83,21 @@ def read_places(view: View[State], line: str) -> str:
 
 
 def _with_blank(label: Message) -> str:
-    return fold(say(label)).replace(str(_ANY), "#")
+    """A stack's label as it would be typed, with `#` for its number."""
+    return fold(say(label)).replace(str(_ANY_NUMBER), "#")
 
 
 def spell(view: View[State], move: Move) -> str:
+    """A move as a person would type it."""
     return " ".join([move.verb, *(word(view, arg) for arg in move.args)])
 
 
 def word(view: View[State], arg: object) -> str:
-    """An argument, with a player's name for `p2` where that is one short word."""
+    """An argument as it is typed, with a player's name for `p2` where that is one short word."""
 
     def player(seat: int) -> str:
         name = fold(view.players[seat])
-        return name if name.isalnum() and len(name) <= 10 else str(Player(seat))
+        return name if name.isalnum() and len(name) <= _LONGEST_NAME else str(Player(seat))
 
     match arg:
         case Player(seat):
