@@ -53,7 +53,7 @@ The set-up was stopped. Run this again to carry on.
 L'installation a été arrêtée. Relance pour continuer.
 準備を止めました。もう一度実行すると続きから始まります。"""
 
-# For the Python of .venv. It fails if anything that pip installed is not as pip left it.
+# The Python of .venv runs this script, which fails if a file is not as pip installed it.
 INSPECTION = """
 import csv, importlib.util, os, sys, sysconfig, tomllib
 assert sys.prefix != sys.base_prefix and importlib.util.find_spec("pip")
@@ -68,6 +68,7 @@ print(ascii([sys.version_info[:2], packages]))
 
 
 def become(*command: str) -> NoReturn:
+    """Replace this process with a command."""
     if sys.platform == "win32":
         # There a process cannot be replaced, so this one waits, and leaves Ctrl-C to the other.
         signal.signal(signal.SIGINT, lambda number, frame: None)
@@ -76,7 +77,10 @@ def become(*command: str) -> NoReturn:
 
 
 def find_newer_python() -> NoReturn:
-    """On a Mac, python3 may be Apple's own even when a newer one is installed."""
+    """Run this file again with a Python that is new enough, or say that there is none.
+
+    On a Mac, python3 may be Apple's own even when a newer one is installed.
+    """
     for minor in reversed(range(OLDEST[1], OLDEST[1] + 10)):
         newer = shutil.which(f"python3.{minor}")
         if newer and subprocess.call([newer, "-c", ""], stderr=subprocess.DEVNULL) == 0:
@@ -96,7 +100,7 @@ def inspect_venv() -> Optional[bytes]:
 
 
 def succeeds(python: object, *arguments: object) -> bool:
-    """Run a module, apart from the current folder and from any moves that are being piped in."""
+    """Whether a module runs well. It sees neither the current folder nor any piped moves."""
     command = [str(python), "-I", "-m", *map(str, arguments)]
     # What it says is held back, so that Ctrl-C shows no traceback of pip's.
     ended = subprocess.run(command, input=b"", stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
@@ -106,7 +110,7 @@ def succeeds(python: object, *arguments: object) -> bool:
 
 
 def make_venv() -> None:
-    """Make it afresh, in place of whatever is there."""
+    """Make .venv afresh, in place of whatever is there."""
     import tempfile
 
     # This very Python may be the one in .venv.
@@ -115,7 +119,7 @@ def make_venv() -> None:
         VENV.unlink()
     shutil.rmtree(VENV, ignore_errors=True)
     with tempfile.TemporaryDirectory() as elsewhere:
-        # venv refuses a path with this sign in it, but what it makes can be moved there.
+        # venv refuses a path with PATH's separator in it, but what it makes can be moved there.
         place = Path(elsewhere, VENV.name) if os.pathsep in ROOT else VENV
         if not succeeds(python, "venv", "--clear", place):
             sys.exit(NO_VENV.format(VENV))
@@ -138,14 +142,17 @@ def fingerprint(*parts: Optional[bytes]) -> bytes:
 
 
 def has_stamp(name: str, stamp: bytes) -> bool:
+    """Whether a step of the set-up is up to date, by the fingerprint that it left in .venv."""
     return (VENV / name).is_file() and (VENV / name).read_bytes() == stamp
 
 
 def install_libraries(is_for_testing: bool) -> None:
-    """pip needs no network for what is there already."""
-    needed, installed = requirements(is_for_testing), inspect_venv()
-    name, wanted = "dev" if is_for_testing else "play", " ".join(needed).encode()
-    if installed and has_stamp(name, fingerprint(wanted, installed)):
+    """Install whatever .venv lacks. pip needs no network for what is there already."""
+    needed = requirements(is_for_testing)
+    installed = inspect_venv()
+    stamp_name = "dev" if is_for_testing else "play"
+    wanted = " ".join(needed).encode()
+    if installed and has_stamp(stamp_name, fingerprint(wanted, installed)):
         return
     print(SETTING_UP, file=sys.stderr)
     install = ["pip", "install", "--quiet", "--disable-pip-version-check", *needed]
@@ -153,10 +160,12 @@ def install_libraries(is_for_testing: bool) -> None:
         make_venv()
     if not succeeds(PYTHON, *install):
         sys.exit(NOT_INSTALLED)
-    (VENV / name).write_bytes(fingerprint(wanted, inspect_venv()))
+    (VENV / stamp_name).write_bytes(fingerprint(wanted, inspect_venv()))
 
 
 def compile_catalogues() -> None:
+    """Compile the translations, if any has changed since the last time."""
+
     def stamp() -> bytes:
         return fingerprint(*map(Path.read_bytes, sorted(LOCALE.glob("*/*/*.[pm]o"))))
 
@@ -175,7 +184,7 @@ def set_up(is_for_testing: bool) -> None:
         sys.exit(f"{error}\n{NOT_INSTALLED}")
     except KeyboardInterrupt:
         print(STOPPED, file=sys.stderr)
-        sys.exit(130)
+        sys.exit(128 + signal.SIGINT)
 
 
 def started_as() -> List[str]:
@@ -186,7 +195,8 @@ def started_as() -> List[str]:
 
 
 def play(words: List[str]) -> int:
-    # After Python's own modules, and before any other copy of zooon.
+    """Run zooon from this folder. Its advice names `words` as the command to type."""
+    # This folder goes after Python's own modules, and before any other copy of zooon.
     sys.path.insert(sys.path.index(sysconfig.get_path("purelib")), ROOT)
     from zooon import cli, shell
 

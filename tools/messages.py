@@ -23,44 +23,51 @@ from zooon.terminal.games import TABLES
 from zooon.terminal.zoo_on.drawing.art import usual_cards
 
 ROOT = Path(__file__).parent.parent
+# A message's context sets apart the name of a thing, and a word that is typed at the prompt.
 NAME, TYPED = "name", "typed"
-# What takes a text, and how many.
+# These calls take texts to translate, as their first one or two arguments.
 _CALLS = {"Message": 1, "_": 1, "Word": 1, "Counted": 2, "_n": 2}
 
 
 def template() -> Catalog:
+    """A catalogue of every English text, with no translations."""
     catalogue = Catalog()
     for path in sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob("zooon/**/*.py")):
         for call, texts in _calls(ast.parse((ROOT / path).read_bytes())):
             context = NAME if call == "Word" else None
-            catalogue.add(texts if texts[1:] else texts[0], locations=[(path, 0)], context=context)
-    for text in filter(None, (text for it in course() for text in (it.chapter, it.text))):
-        catalogue.add(text, locations=[("data/puzzles", 0)])
+            has_plural = len(texts) > 1
+            catalogue.add(texts if has_plural else texts[0], locations=[(path, 0)], context=context)
+    for puzzle in course():
+        for text in filter(None, (puzzle.chapter, puzzle.text)):
+            catalogue.add(text, locations=[("data/puzzles", 0)])
     for name in _names():
         catalogue.add(name, context=NAME)
-    of_games = (
+    games_words = (
         word for table in TABLES.values() for word in (*table.verbs, *table.synonyms, *table.pages)
     )
-    for word in (*COMMANDS, *ASIDE_COMMANDS, *PUZZLE_COMMANDS, *of_games):
+    for word in (*COMMANDS, *ASIDE_COMMANDS, *PUZZLE_COMMANDS, *games_words):
         catalogue.add(word, context=TYPED)
     return catalogue
 
 
 def _calls(module: ast.Module) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """Babel's own reader misses a call inside an f-string."""
+    """Each call that takes texts, with those texts. Babel's reader misses one in an f-string."""
     calls = (node for node in ast.walk(module) if isinstance(node, ast.Call))
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         name = getattr(call.func, "id", "")
-        given = call.args[: _CALLS.get(name, 0)]
-        if texts := tuple(str(each.value) for each in given if isinstance(each, ast.Constant)):
+        arguments = call.args[: _CALLS.get(name, 0)]
+        if texts := tuple(str(node.value) for node in arguments if isinstance(node, ast.Constant)):
             yield name, texts
 
 
 def _names() -> Iterator[str]:
-    """Those that are data. A card has capitals, and the same word in a sentence has none."""
+    """The names that come from data, and so stand in no call."""
     cards = usual_cards()
+    # A card's name has capitals, and the same word in a sentence has none.
     yield from map(str, (*cards.copies, *cards.projects.values()))
     yield from (card.name for card in (*cards.habitats, AVIARY, MEAT, VEGETABLES, CHEF, BABY, FLEA))
     yield from (*DIETS, "bird", "habitat", "food", ATTACKS, TEAMS.name, NAMELESS)
     yield from (*MODES, *LEVELS, *ANIMEEPLES, *WORDS)
-    yield from (rung for it in OPTIONS.values() if isinstance(it, Ladder) for rung in it.rungs)
+    for option in OPTIONS.values():
+        if isinstance(option, Ladder):
+            yield from option.rungs

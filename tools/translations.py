@@ -19,7 +19,8 @@ from .messages import ROOT, template
 
 
 def codes() -> list[str]:
-    return sorted(path.parts[-3] for path in LOCALE.glob("*/LC_MESSAGES/zooon.po"))
+    """The codes of the languages that have a catalogue."""
+    return sorted(path.parent.parent.name for path in LOCALE.glob("*/LC_MESSAGES/zooon.po"))
 
 
 def read_catalogue(code: str) -> Catalog:
@@ -28,7 +29,7 @@ def read_catalogue(code: str) -> Catalog:
 
 
 def update(code: str, source: Catalog) -> Catalog:
-    """A message that has changed keeps its old translation, marked as fuzzy."""
+    """Rewrite and compile a catalogue. A changed message keeps its translation, marked as fuzzy."""
     catalogue = read_catalogue(code) if code in codes() else Catalog(code, fuzzy=False)
     catalogue.update(source, update_creation_date=False)
     compiled = catalogue_path(code)
@@ -40,6 +41,7 @@ def update(code: str, source: Catalog) -> Catalog:
 
 
 def catalogue_faults(catalogue: Catalog, source: Catalog) -> Iterator[str]:
+    """A line for each translation that is missing or stale, or has the wrong fields."""
     wanted = {(message.context, message.id) for message in source if message.id}
     found = {(message.context, message.id): message for message in catalogue if message.id}
     yield from (f"missing: {text!r}" for _context, text in wanted - found.keys())
@@ -53,30 +55,44 @@ def catalogue_faults(catalogue: Catalog, source: Catalog) -> Iterator[str]:
 
 
 def _texts(texts: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    """The forms of a message as a list, whether or not it has a plural."""
     return [texts or ""] if isinstance(texts, str | None) else list(texts)
 
 
 def _has_its_fields(message: Message, code: str) -> bool:
-    """A plural's forms have every field that both English ones have, and none that neither has."""
+    """Whether a translation has the same fields as its English.
+
+    A plural's forms need every field that both English ones have, and none that neither has.
+    The last form needs all the fields of the English plural.
+    """
     forms = GRAMMARS[code].forms if code in GRAMMARS else ()
 
     def fields(text: str) -> set[str]:
-        named = {f"{n}:{'' if form in forms else form}" for _, n, form in parts_of(text) if n}
-        return named | set(re.findall(r"%(?:\(\w+\))?[sr]|\{\}", text))
+        # A field may ask for any form of the language's grammar, and still be the same field.
+        named = {
+            f"{name}:{'' if form in forms else form}" for _, name, form in parts_of(text) if name
+        }
+        placeholders = set(re.findall(r"%(?:\(\w+\))?[sr]|\{\}", text))
+        return named | placeholders
 
     english = [fields(text) for text in _texts(message.id)]
     try:
         translated = [fields(text) for text in _texts(message.string)]
     except ValueError:
         return False
-    least, most = set.intersection(*english), set.union(*english)
-    return all(least <= each <= most for each in translated) and english[-1] <= translated[-1]
+    required = set.intersection(*english)
+    allowed = set.union(*english)
+    return all(required <= used <= allowed for used in translated) and english[-1] <= translated[-1]
 
 
 def page_faults(folder: Path) -> Iterator[str]:
-    """A page of rules ends with the fingerprint of the English that it translates."""
+    """A line for each translated page of rules that is missing or stale, or has wrong headings.
+
+    Such a page ends with the fingerprint of the English that it translates.
+    """
     for name in (name for table in TABLES.values() for name in table.rules_files):
-        english, path = (ROOT / "docs" / name).read_text("utf-8"), folder / name
+        english = (ROOT / "docs" / name).read_text("utf-8")
+        path = folder / name
         stamp = f"<!-- {hashlib.sha256(english.encode()).hexdigest()[:12]} -->"
         page = path.read_text("utf-8") if path.exists() else ""
         if not page.rstrip().endswith(stamp):
@@ -92,12 +108,14 @@ def pages_of(code: str) -> Path:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.translations", description=__doc__)
     parser.add_argument("codes", nargs="*", default=codes(), help="such as de, to begin German")
-    source, faults = template(), list[str]()
+    source = template()
+    faults: list[str] = []
     for code in parser.parse_args().codes:
-        found = *catalogue_faults(update(code, source), source), *page_faults(pages_of(code))
+        catalogue = update(code, source)
+        found = [*catalogue_faults(catalogue, source), *page_faults(pages_of(code))]
         faults += [f"{code}: {fault}" for fault in found]
     print("\n".join(faults) or "Everything is translated.")
-    return bool(faults)
+    return 1 if faults else 0
 
 
 if __name__ == "__main__":

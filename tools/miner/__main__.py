@@ -18,23 +18,25 @@ CHAPTERS = {
     combinations.CHAPTERS[3]: ("three", 20),
     **{chapter: (rung, 18) for rung, chapter in endings.CHAPTERS.items()},
 }
-# Those that were found dull, unfair or trivial when they were played.
+# This file lists the puzzles that proved dull, unfair or trivial: an id and a reason on each line.
 TAKEN_OUT = Path(__file__).with_name("taken-out.txt")
 
 
 def chosen(finds: Iterable[Find]) -> list[str]:
-    """For each chapter, finds with ideas of their own, spread from the easiest to the hardest."""
+    """The TOML of each chapter's puzzles: one for an idea, spread from easiest to hardest."""
+    # The first find of an idea is the one that is kept.
     by_idea = {find.idea: find for find in reversed([*finds])}
     taken_out = {line.partition(" ")[0] for line in TAKEN_OUT.read_text().splitlines()}
     texts = []
     for chapter, (prefix, most) in CHAPTERS.items():
-        its = sorted(
-            (f for f in by_idea.values() if f.chapter == chapter), key=lambda f: f.difficulty
-        )
-        spread = [its[at * len(its) // most] for at in range(most)] if len(its) > most else its
+        ranked = [find for find in by_idea.values() if find.chapter == chapter]
+        ranked.sort(key=lambda find: find.difficulty)
+        spread = ranked
+        if len(ranked) > most:
+            spread = [ranked[at * len(ranked) // most] for at in range(most)]
         kept = [find for find in spread if find.id(prefix) not in taken_out]
         texts += [find.as_toml(prefix) for find in kept]
-        print(f"{chapter}: {len(kept)} of {len(its)} ideas", file=sys.stderr)
+        print(f"{chapter}: {len(kept)} of {len(ranked)} ideas", file=sys.stderr)
     return texts
 
 
@@ -45,16 +47,17 @@ def main() -> None:
     parser.add_argument("--solos", type=int, default=1200, help="how many solo games")
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--out", type=Path, default=OUT)
-    given = parser.parse_args()
-    with ProcessPoolExecutor(given.jobs) as pool:
-        seeds = [derive(given.seed, number) for number in range(max(given.tables, given.solos))]
+    args = parser.parse_args()
+    with ProcessPoolExecutor(args.jobs) as pool:
+        seeds = [derive(args.seed, number) for number in range(max(args.tables, args.solos))]
         by_idea: dict[str, Position] = {}
-        for seen in pool.map(combinations.sightings, seeds[: given.tables]):
+        for seen in pool.map(combinations.sightings, seeds[: args.tables]):
+            # An earlier game's position wins over a later one with the same idea.
             by_idea = seen | by_idea
         finds = [*pool.map(combinations.polished, by_idea.values())]
-        finds += filter(None, pool.map(endings.mine, seeds[: given.solos], chunksize=20))
+        finds += filter(None, pool.map(endings.mine, seeds[: args.solos], chunksize=20))
     texts = chosen(finds)
-    given.out.write_text("\n".join(["# Written by `python -m tools.miner`.\n", *texts]), "utf-8")
+    args.out.write_text("\n".join(["# Written by `python -m tools.miner`.\n", *texts]), "utf-8")
 
 
 if __name__ == "__main__":

@@ -22,14 +22,17 @@ from .finds import (
 )
 
 CHAPTERS = {rung: f"Solo endings, {rung}" for rung in LEVEL.rungs}
+# A puzzle's solution takes this many turns.
 TURNS = range(3, 9)
-# No goal may be lower.
+# At least this many points must be left to score, since no goal may be lower.
 LEAST_POINTS = 10
-EFFORT, DEEPEST = 20_000, 6
+# Each pile is cut down to this many cards.
+DEEPEST = 6
+EFFORT = 20_000
 
 
 def mine(seed: int) -> Find | None:
-    """The first ending of a game that normal would miss."""
+    """Play a solo game, and give its first sure win that the normal bot would miss."""
     level = LEVEL.rungs[seed % len(LEVEL.rungs)]
     game: Stored = zooon.new_game("solo", [YOU], seed, level=level)
     bot = zooon.make_bot("normal")
@@ -40,56 +43,67 @@ def mine(seed: int) -> Find | None:
     return None
 
 
-def _shortest(game: GameOf[State]) -> Line:
+def _shortest_win(game: GameOf[State]) -> Line:
     return min(sure_wins(game.view(YOU).state, Effort(EFFORT)), key=len, default=())
 
 
 def _find(played: GameOf[State], level: str) -> Find | None:
-    state, turns = played.state, turns_in(_shortest(played))
+    """Make a find of a game as it stands, or None if it would make no puzzle."""
+    state = played.state
+    turns = turns_in(_shortest_win(played))
     # Exhibits that are full play no part, so they go, and the goal comes down by their points.
     goal = state.setup.goal - sum(stack.points for stack in state.zoo if not stack.wants)
     if turns not in TURNS or state.setup.goal - state.points(0) < LEAST_POINTS:
         return None
-    whole, options = played.position(), {"level": level, "goal": goal}
-    open_stacks = zip(whole["zoos"][YOU], state.zoo, strict=True)
+    whole = played.position()
+    options = {"level": level, "goal": goal}
+    stacks = zip(whole["zoos"][YOU], state.zoo, strict=True)
     position: Position = {
-        "zoos": {YOU: [written for written, stack in open_stacks if stack.wants]},
+        "zoos": {YOU: [written for written, stack in stacks if stack.wants]},
         "hands": whole["hands"],
         "market": [" ".join(pile.split()[:DEEPEST]) for pile in whole["market"]],
     }
-    task, deck = PuzzleTask(0, goal, turns), min(len(state.deck), 2 * turns)
+    task = PuzzleTask(seat=0, target=goal, turns=turns)
+    # Each turn may draw a card of the deck, and burns another.
+    deck_size = min(len(state.deck), 2 * turns)
 
     def dealt(position: Position) -> Position:
-        return {**position, "deck": useless_cards(game_at("solo", options, position), deck)}
+        return {**position, "deck": useless_cards(game_at("solo", options, position), deck_size)}
 
     def is_good(position: Position) -> bool:
         game = game_at("solo", options, dealt(position))
-        is_as_long = len(game.state.deck) == deck and turns_in(_shortest(game)) == turns
+        is_as_long = len(game.state.deck) == deck_size and turns_in(_shortest_win(game)) == turns
         return is_as_long and is_beyond_normal(game, task)
 
     if not is_good(position):
         return None
     position = dealt(cleared(position, is_good))
     game = game_at("solo", options, position)
-    line = _shortest(game)
-    idea, difficulty = idea_of(game, line), turns + _taken(line) / 10
+    line = _shortest_win(game)
+    idea = idea_of(game, line)
+    difficulty = turns + _taken(line) / 10
     solution = in_notation(game, line)
     return Find(CHAPTERS[level], "solo", options, position, goal, turns, solution, idea, difficulty)
 
 
 def idea_of(game: GameOf[State], line: Line) -> str:
-    """How many the line has of each kind of move."""
-    trial, homes, wild = game.copy(), [], 0
+    """A summary of a line: how its animals are housed, and how many moves of each kind it has."""
+    trial = game.copy()
+    homes = []
+    wild = 0
     for move in line:
         if isinstance(move, Develop):
             card = game.state.card(move.card)
-            wild += 1 if card.boost else 0
+            if card.boost:
+                wild += 1
             if card.points:
                 homes.append("shared" if trial.state.zoo[move.stack.index].animals else "alone")
         trial.play(move)
-    taken, built = _taken(line), sum(isinstance(move, Build | Discard) for move in line)
+    taken = _taken(line)
+    built = sum(isinstance(move, Build | Discard) for move in line)
     return f"{turns_in(line)} turns, {sorted(homes)}, {taken} taken, {built} built, {wild} wild"
 
 
 def _taken(line: Line) -> int:
+    """How many cards a line takes from the marketplace."""
     return sum(isinstance(move, Draw) and isinstance(move.source, Pile) for move in line)

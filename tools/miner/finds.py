@@ -17,10 +17,13 @@ YOU, RIVAL = "You", "Pip"
 # A hand with fewer cards would leave nothing to choose.
 SMALLEST_HAND = 3
 
+# A position is written as `zooon.new_game` takes it.
 Position = dict[str, Stored]
 
 
 class Find(NamedTuple):
+    """A puzzle that has been mined, and may be picked for the course."""
+
     chapter: str
     mode: str
     options: dict[str, Stored]
@@ -30,14 +33,14 @@ class Find(NamedTuple):
     solution: tuple[str, ...]
     # What is left of the solution when the names of its cards are taken out.
     idea: str
-    # Higher for a harder one. It orders a chapter.
+    # A chapter's puzzles are put in order of this, the lowest first.
     difficulty: float
 
     def game(self) -> GameOf[State]:
         return game_at(self.mode, self.options, self.position)
 
     def id(self, prefix: str) -> str:
-        """It is made from the puzzle, so another puzzle never gets it."""
+        """An id that is made from the puzzle itself, so that a changed puzzle gets a new one."""
         puzzle = self.mode, self.options, self.position, self.target, self.turns
         return f"{prefix}-{hashlib.sha256(repr(puzzle).encode()).hexdigest()[:4]}"
 
@@ -49,10 +52,13 @@ class Find(NamedTuple):
         }
         keys |= {**self.options, "players": list(self.game().players)}
         for key, value in self.position.items():
-            parts = value.items() if isinstance(value, dict) else [("", value)]
-            keys |= {f"position.{key}.{name}".rstrip("."): part for name, part in parts}
+            if isinstance(value, dict):
+                keys |= {f"position.{key}.{player}": part for player, part in value.items()}
+            else:
+                keys[f"position.{key}"] = value
         keys |= {"target": self.target, "turns": self.turns, "solution": self.solution}
-        return "[[puzzle]]\n" + "".join(f"{k} = {json.dumps(v)}\n" for k, v in keys.items())
+        lines = [f"{key} = {json.dumps(value)}\n" for key, value in keys.items()]
+        return "[[puzzle]]\n" + "".join(lines)
 
 
 def game_at(mode: str, options: dict[str, Stored], position: Position) -> GameOf[State]:
@@ -62,6 +68,7 @@ def game_at(mode: str, options: dict[str, Stored], position: Position) -> GameOf
 
 
 def is_beyond_normal(game: GameOf[State], task: PuzzleTask) -> bool:
+    """Whether the normal bot fails at the task."""
     trial: Stored = game.copy()
     bot = zooon.make_bot("normal")
     while not task.is_over(trial):
@@ -78,7 +85,7 @@ def in_notation(game: GameOf[State], line: Line) -> tuple[str, ...]:
 
 
 def cleared(position: Position, is_still_good: Callable[[Position], bool]) -> Position:
-    """The position without each thing that it is as good without."""
+    """Take stacks and cards out of a position, one at a time, for as long as it stays good."""
     while smaller := next(filter(is_still_good, _with_one_less(position)), None):
         position = smaller
     return position
@@ -102,23 +109,28 @@ def _each_without_one(things: Sequence[str]) -> Iterator[list[str]]:
 
 
 def _changed(position: Position, key: str, part: object, value: object) -> Position:
+    """A copy of the position in which `position[key][part]` is this value."""
     position = deepcopy(position)
     position[key][part] = value
     return position
 
 
 def useless_cards(game: GameOf[State], count: int) -> str:
-    """For the top of the deck, so that no lucky draw solves the puzzle.
+    """The names of cards for the top of the deck, such that no lucky draw solves the puzzle.
 
     They are animals of habitats that are not in sight, and then habitats of no animal in sight.
     """
     state = game.state
     seen = [*state.hands[0], *(card for pile in state.market for card in pile)]
     seen += [card for zoo in state.zoos for stack in zoo for card in stack.cards()]
-    plain = [card for card in state.setup.cards.deck(boosts=False) if card not in seen]
-    lands = {card.name for card in seen if card.kind == "habitat"}
-    homes = {card.habitat for card in seen if card.kind == "animal"}
-    is_wild = any(card.boost and card.kind == "habitat" for card in seen)
-    animals = [c for c in plain if c.habitat and c.habitat not in lands and not is_wild]
-    habitats = [c for c in plain if c.kind == "habitat" and c.name not in homes]
+    others = [card for card in state.setup.cards.deck(boosts=False) if card not in seen]
+    habitats_seen = {card.name for card in seen if card.kind == "habitat"}
+    habitats_wanted = {card.habitat for card in seen if card.kind == "animal"}
+    animals = [card for card in others if card.habitat and card.habitat not in habitats_seen]
+    if any(card.boost and card.kind == "habitat" for card in seen):
+        # A wild habitat would house any of them.
+        animals = []
+    habitats = [
+        card for card in others if card.kind == "habitat" and card.name not in habitats_wanted
+    ]
     return " ".join(card.name for card in [*animals, *habitats][:count])

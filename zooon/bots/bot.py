@@ -1,4 +1,4 @@
-"""A computer player."""
+"""Our own bots, which hand each decision to their game's strategy for their level."""
 
 from collections.abc import Callable
 from itertools import pairwise
@@ -24,6 +24,8 @@ class Thinker(Protocol):
 
 
 class Bot:
+    """A computer player of one level, for any of the games. `make_bot` makes one."""
+
     def __init__(self, level: str, seed: int) -> None:
         self.level, self.seed = level, seed
         # The rest of a turn that has been searched, each move with the state that it expects.
@@ -33,7 +35,7 @@ class Bot:
         return self.think(view, is_abandoned=lambda: False)
 
     def think(self, view: AnyView, is_abandoned: Callable[[], bool]) -> Move:
-        """Raises Abandoned soon after that is true."""
+        """Choose a move, or raise Abandoned soon after `is_abandoned()` turns true."""
         if not isinstance(view, View):
             raise ZooError(Message("A bot chooses from a view: use game.view(game.turn)."))
         if not (legal := view.legal_moves()):
@@ -41,14 +43,16 @@ class Bot:
                 Message("It is not this player's decision, so there is no move to choose.")
             )
         if self._plan and self._plan[0][0] == view.state:
-            return self._plan.pop(0)[1]
+            _expected, move = self._plan.pop(0)
+            return move
         rng = Rng(derive(self.seed, len(view.events)))
         if len(legal) == 1 or self.level == "random":
             return rng.choice(legal)
-        game = strategies_for(view.rules)
-        strategy = {"easy": game.easy, "normal": game.normal, "hard": game.hard}[self.level]
-        moves = strategy(view, Thought(rng, is_abandoned))
-        self._plan, state = [], view.state
+        strategies = strategies_for(view.rules)
+        by_level = {"easy": strategies.easy, "normal": strategies.normal, "hard": strategies.hard}
+        moves = by_level[self.level](view, Thought(rng, is_abandoned))
+        self._plan = []
+        state = view.state
         for played, following in pairwise(moves):
             state = state.copy()
             view.rules.apply(state, played)
@@ -67,13 +71,13 @@ def strategies_for(rules: AnyRules) -> Strategies[GameState, Move]:
 
 def advise(view: AnyView, is_abandoned: Callable[[], bool]) -> Advice:
     """What the hard bot would do."""
-    if judged := strategies_for(view.rules).advise:
-        return judged(view, Thought(Rng(0), is_abandoned))
+    if advise_with_chances := strategies_for(view.rules).advise:
+        return advise_with_chances(view, Thought(Rng(0), is_abandoned))
     return Advice(make_bot("hard").think(view, is_abandoned))
 
 
 def make_bot(level: str, seed: int | None = 0) -> Bot:
-    """`easy`, `normal`, `hard` or `random`. The same seed gives the same play."""
+    """Make an `easy`, `normal`, `hard` or `random` bot. The same seed gives the same play."""
     name = Entry(level, "bot").text().strip().lower().removeprefix("bot:")
     known = Entry(name, "bot").choice(LEVELS, Message("unknown level {word}."))
     return Bot(known, Entry(seed or 0, "seed").integer())

@@ -10,11 +10,14 @@ MISTAKES_SHOWN = 3
 
 
 class Advice(NamedTuple):
-    """A chance is given only by a bot that knows one, and is 0 or 1 only where that is proved."""
+    """The move that a hint advises, with the chance to win after it.
+
+    A chance is given only by a bot that knows one, and is 0 or 1 only where that is proved.
+    """
 
     move: Move
     chance: float | None = None
-    # What it is being compared with.
+    # The move that the advised one is compared with.
     other: Move | None = None
     other_chance: float | None = None
     # Moves that win whatever the hidden cards are, beginning with this one.
@@ -22,43 +25,48 @@ class Advice(NamedTuple):
 
 
 class Mistake(NamedTuple):
+    """A move that left a clearly lower chance to win than the best one would have."""
+
     seat: int
     # How many moves had been played before it.
     move_number: int
     round: int
     played: Move
     better: Move
-    # To win: after the better move, and after the one that was played.
+    # The chance to win after the better move, and after the one that was played.
     chances: tuple[float, float]
-    # If the better move won for sure, how.
+    # If the better move won for sure, the moves of that win.
     sure_line: Sequence[Move] = ()
 
     @property
     def cost(self) -> float:
-        return self.chances[0] - self.chances[1]
+        """How much of the chance to win was lost."""
+        after_better, after_played = self.chances
+        return after_better - after_played
 
     @property
     def advice(self) -> Advice:
         """What a hint would have said, had it been compared with the move that was played."""
-        return Advice(self.better, self.chances[0], self.played, self.chances[1], self.sure_line)
+        after_better, after_played = self.chances
+        return Advice(self.better, after_better, self.played, after_played, self.sure_line)
 
 
 class Setback(NamedTuple):
     """A steep fall of the chance to win that no mistake accounts for."""
 
     round: int
-    # In that round, and in the next or at the end.
+    # The chance to win in that round, and in the next round or at the end of the game.
     chances: tuple[float, float]
 
 
 class Story(NamedTuple):
     """How the game went for one seat, by what that seat could see."""
 
-    # To win in each round: as it began, or just before its mistake. The result comes last.
+    # The chance to win as each round began, or just before its mistake. The result comes last.
     chances: Sequence[float]
-    # The sum of what its draws gained of the chance to win, next to average ones.
+    # How much the seat's draws added to its chance to win, compared with average draws.
     luck: float
-    # Worst first, and at most one for each round.
+    # The worst mistake comes first, and a round has at most one.
     mistakes: Sequence[Mistake]
     setbacks: Sequence[Setback] = ()
     # The rounds in which the player made a move.
@@ -71,11 +79,12 @@ class Story(NamedTuple):
     @property
     def lost_to_mistakes(self) -> float:
         """The share of its chance to win that the mistakes gave away, each from what was left."""
-        return 1 - prod(after / before for before, after in (m.chances for m in self.mistakes))
+        chances = (mistake.chances for mistake in self.mistakes)
+        return 1 - prod(after_played / after_better for after_better, after_played in chances)
 
 
 class Solution(NamedTuple):
-    """Moves to play from after so many of a game's own."""
+    """Other moves for a game that was played, to follow its first `move_number` moves."""
 
     move_number: int
     round: int
@@ -83,18 +92,25 @@ class Solution(NamedTuple):
 
 
 class Review(NamedTuple):
+    """The review of a game that has luck, with a story for each seat."""
+
     stories: Sequence[Story]
-    # Where one plays alone: from the deal, and in a lost game from as late as any was found.
+    # In a game for one, a way to win from the deal.
     solution: Solution | None = None
+    # If that game was lost, a way to win from the latest turn for which one was found.
     last_chance: Solution | None = None
 
     @property
     def mistakes(self) -> list[Mistake]:
+        """The worst mistakes of all the seats, the costliest first."""
         every = (mistake for story in self.stories for mistake in story.worst_mistakes)
         return sorted(every, key=lambda mistake: -mistake.cost)
 
 
-# A turn alone that cost points, a win in that turn or by the next, and a rival's win let through.
+# lost-points         a turn of a game for one lowered the best score that could be had
+# missed-win          the player could have won in that turn
+# missed-forced-win   the player could have made sure of winning by the next turn
+# allowed-win         the move let a rival win
 FindingKind = Literal["lost-points", "missed-win", "missed-forced-win", "allowed-win"]
 
 
@@ -104,21 +120,25 @@ class Finding(NamedTuple):
     kind: FindingKind
     seat: int
     played: Move
-    # From where that was played: alone to the end, and at a table to the end of the turn.
+    # What to play instead: to the end of a game for one, or else to the end of the turn.
     better: Solution
-    # Alone, the best score that was found before the move, and after it.
+    # In a game for one, the best score that was found before the move, and after it.
     scores: tuple[int, int] | None = None
 
     @property
     def cost(self) -> int | None:
-        return self.scores[0] - self.scores[1] if self.scores else None
+        """The points that the move lost, in a game for one."""
+        if not self.scores:
+            return None
+        before, after = self.scores
+        return before - after
 
 
 class SearchReview(NamedTuple):
     """The review of a game that has no luck, and so no chances."""
 
-    # Worst first.
+    # The worst finding comes first.
     findings: Sequence[Finding]
-    # Where one plays alone, the best line from the deal if it wins, and its score in any case.
+    # In a game for one, the best line from the deal if it wins, and its score in any case.
     solution: Solution | None = None
     best_score: int | None = None

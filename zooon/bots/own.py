@@ -20,13 +20,19 @@ from ..engine.core.schema import located
 from ..engine.core.text import printable, quote, suggestion
 from ..shell import typed_path
 
+# An error quotes at most this many characters of what a bot returned, and of what it raised.
+LONGEST_VALUE = 60
+LONGEST_CAUSE = 300
+
 
 class Chooser(Protocol):
+    """What somebody's own bot must be able to do."""
+
     def choose(self, view: AnyView) -> Move | str: ...
 
 
 def is_own(bot: str) -> bool:
-    """`file.py:Class` or `package.module:Class`, and not a level."""
+    """Whether a bot's name looks like `file.py:Class` or `package.module:Class`, not a level."""
     return ":" in bot or "." in bot
 
 
@@ -35,13 +41,15 @@ def class_name(bot: str) -> str:
 
 
 class OwnClass(NamedTuple):
+    """Somebody's bot class once it is loaded, with the file that its errors are traced to."""
+
     name: str
     make: Callable[[], Chooser]
     file: str
 
 
 class OwnBot:
-    """For one seat of one game."""
+    """Somebody's bot at one seat of one game. Each move that it chooses is checked."""
 
     def __init__(self, own: OwnClass) -> None:
         self._own = own
@@ -57,7 +65,8 @@ class OwnBot:
             return legal[legal.index(move)]
         if not isinstance(text, str):
             problem = Message("{bot} returned {value}, which is neither a move nor its text.")
-            raise self._error(problem.fill(bot=self._own.name, value=printable(repr(text)[:60])))
+            value = printable(repr(text)[:LONGEST_VALUE])
+            raise self._error(problem.fill(bot=self._own.name, value=value))
         try:
             return view.parse(text)
         except ZooError as error:
@@ -65,21 +74,23 @@ class OwnBot:
             raise self._error(paragraph(problem.fill(move=quote(text)), error.message)) from None
 
     def _error(self, problem: Message) -> ZooError:
-        """At the first line of `choose`."""
+        """An error that points at the first line of the bot's `choose`."""
         code = getattr(inspect.unwrap(self._chooser.choose), "__code__", None)
         return located(_place(code.co_filename, code.co_firstlineno) if code else "", problem)
 
 
 @cache
 def load(bot: str) -> OwnClass:
+    """Import the class that `file.py:Class` or `package.module:Class` names."""
     source, _colon, name = bot.rpartition(":")
     is_file = source.lower().endswith(".py")
-    if not name.isidentifier() or not (is_file or all(map(str.isidentifier, source.split(".")))):
+    is_module = all(part.isidentifier() for part in source.split("."))
+    if not name.isidentifier() or not (is_file or is_module):
         usage = Message("{bot} names no bot. Write bot:file.py:Class or bot:package.module:Class.")
         raise ZooError(usage.fill(bot=quote(bot)))
     module = _from_file(typed_path(source), name) if is_file else _from_module(source, name)
-    classes = {key: it for key, it in vars(module).items() if isinstance(it, type)}
-    choosers = [key for key, it in classes.items() if callable(getattr(it, "choose", None))]
+    classes = {key: value for key, value in vars(module).items() if isinstance(value, type)}
+    choosers = [key for key, cls in classes.items() if callable(getattr(cls, "choose", None))]
     if name in classes and name not in choosers:
         raise ZooError(Message("The class {name} has no method choose(view).", name=name))
     if name not in choosers:
@@ -117,14 +128,16 @@ def _blaming(bot: str, file: str | None) -> Iterator[None]:
     try:
         yield
     except (Exception, SystemExit) as error:
-        cause = printable(traceback.format_exception_only(error)[-1].strip()[:300])
-        problem, advice = Message("{bot} failed: {cause}.", bot=bot, cause=cause.rstrip(".")), None
+        cause = printable(traceback.format_exception_only(error)[-1].strip()[:LONGEST_CAUSE])
+        problem = Message("{bot} failed: {cause}.", bot=bot, cause=cause.rstrip("."))
+        advice = None
         if isinstance(error, AttributeError) and error.name:
             advice = suggestion(error.name, (name for name in dir(error.obj) if name[0] != "_"))
         raise located(_origin(error, file), paragraph(problem, advice)) from None
 
 
 def _origin(error: BaseException, file: str | None) -> Message | str:
+    """The line of the bot's own file at which an error arose, or failing that the file alone."""
     if isinstance(error, SyntaxError) and error.filename:
         return _place(error.filename, error.lineno)
     frames = traceback.extract_tb(error.__traceback__)

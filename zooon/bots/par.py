@@ -10,6 +10,8 @@ from .strategy import Thought
 
 
 class Finish(NamedTuple):
+    """How a game for one ended."""
+
     has_won: bool
     points: int
     turns: int
@@ -22,7 +24,9 @@ class Finish(NamedTuple):
     @property
     def rank(self) -> tuple[bool, int]:
         """Of two wins the shorter is better, and of two losses the one with more points."""
-        return self.has_won, -self.turns if self.has_won else self.points
+        if self.has_won:
+            return True, -self.turns
+        return False, self.points
 
 
 class Par(NamedTuple):
@@ -33,11 +37,16 @@ class Par(NamedTuple):
 
 
 def par_for(dealt: AnyGame, is_abandoned: Callable[[], bool]) -> Par:
-    fair, bot = dealt.copy(), make_bot("hard")
-    while not fair.is_over:
-        fair.play(bot.think(fair.view(fair.turn), is_abandoned))
-    solved, solve = dealt.copy(), strategies_for(dealt.rules).solve_briefly
-    for move in (solve and solve(dealt.state.copy(), Thought(Rng(0), is_abandoned))) or ():
-        solved.play(move)
-    wins = [game.state.round for game in (fair, solved) if game.winners]
-    return Par(Finish.of(fair), min(wins, default=None))
+    """Play a deal twice: by the hard bot, and by the solver, which sees every card."""
+    by_bot = dealt.copy()
+    bot = make_bot("hard")
+    while not by_bot.is_over:
+        by_bot.play(bot.think(by_bot.view(by_bot.turn), is_abandoned))
+
+    by_solver = dealt.copy()
+    if solve := strategies_for(dealt.rules).solve_briefly:
+        for move in solve(dealt.state.copy(), Thought(Rng(0), is_abandoned)) or ():
+            by_solver.play(move)
+
+    turns_to_win = [game.state.round for game in (by_bot, by_solver) if game.winners]
+    return Par(Finish.of(by_bot), min(turns_to_win, default=None))

@@ -19,33 +19,35 @@ class Thought(NamedTuple):
 
     rng: Rng
     is_abandoned: Callable[[], bool]
-    # Long work says what share of it is done.
+    # Long work calls this with the share of it that is done, from 0 to 1.
     report: Callable[[float], None] = lambda share: None
 
     def go_on(self) -> None:
-        """A search calls this often."""
+        """Raise Abandoned if nobody is waiting any more. A search must call this often."""
         if self.is_abandoned():
             raise Abandoned
 
 
-# The moves to make, starting now. Any after the first are a plan for the rest of the turn.
+# A strategy returns the move to make now, and after it any plan for the rest of the turn.
 Strategy = Callable[[View[S], Thought], Sequence[M]]
 
 
 @dataclass(frozen=True)
 class Strategies(Generic[S, M]):
+    """A game's three levels of bot, its review, and whichever searches it has a use for."""
+
     rules: Rules[S, M, Components]
     easy: Strategy[S, M]
     normal: Strategy[S, M]
     hard: Strategy[S, M]
     review: Callable[[GameOf[S], Thought], Review | SearchReview]
-    # For a game for one whose win has a score: the best that is found from this state.
+    # Finds the best score to be had from a state, in a game for one whose win has a score.
     best_score: Callable[[S, Thought], int] | None = None
-    # For a game whose hard bot knows its chance to win.
+    # Gives a hint with chances, in a game whose hard bot knows its chance to win.
     advise: Callable[[View[S], Thought], Advice] | None = None
-    # Moves that win a game for one, with every card in sight.
+    # Finds moves that win a game for one, with every card in sight.
     solve: Callable[[S, Thought], Sequence[M] | None] | None = None
-    # The same in as few turns as it can find.
+    # Finds such a win in as few turns as it can.
     solve_briefly: Callable[[S, Thought], Sequence[M] | None] | None = None
-    # For a game that has puzzles: moves that reach a score in so many turns, and need no luck.
+    # Solves a puzzle: given a target score and a number of turns, finds moves that need no luck.
     reach: Callable[[View[S], int, int], Sequence[M] | None] | None = None

@@ -10,6 +10,8 @@ from .tournament import GameResult, Tournament
 
 
 class SeatReport(TypedDict):
+    """How one of the bots did."""
+
     bot: str
     wins: float
     win_rate: float
@@ -18,8 +20,10 @@ class SeatReport(TypedDict):
 
 
 class CardReport(TypedDict):
+    """How often a card was drawn and played, and how those who played it did."""
+
     kind: str
-    # Its name as it is shown.
+    # The card's name as it is shown.
     label: str
     drawn: int
     played: int
@@ -29,7 +33,9 @@ class CardReport(TypedDict):
     win_rate_interval: tuple[float, float] | None
 
 
-class AimReport(CardReport):
+class ProjectReport(CardReport):
+    """A project's report also says how often it was in play, and how often it was met."""
+
     in_play: int
     met: int
 
@@ -41,46 +47,59 @@ class Report(TypedDict):
     seats: list[SeatReport]
     mean_turns: float
     wins_by_turn_order: list[float]
-    projects: dict[str, AimReport]
+    projects: dict[str, ProjectReport]
     cards: dict[str, CardReport]
     seed: int
 
 
 class Totals:
-    def __init__(self, tournament: Tournament) -> None:
-        self._tournament, seats = tournament, len(tournament.levels)
-        self.games = self.turns = 0
-        self._wins, self._wins_by_place = [Fraction()] * seats, [Fraction()] * seats
-        self._scores = [0] * seats
-        self._in_play, self._met = Counter[str](), Counter[str]()
-        game = start_game(tournament.options, tournament.components)
-        self._subjects = game.rules.subjects(game.state)
-        self._sharers = game.rules.team_size(game.options)
-        self._drawn, self._played, self._players = Counter[str](), Counter[str](), Counter[str]()
-        self._wins_with: dict[str, float] = defaultdict(float)
+    """Running sums, to which each game's result is added."""
 
-    def add(self, outcome: GameResult) -> None:
+    def __init__(self, tournament: Tournament) -> None:
+        self._tournament = tournament
+        game = start_game(tournament.options, tournament.components)
+        self._studied_cards = game.rules.subjects(game.state)
+        self._team_size = game.rules.team_size(game.options)
+        self.games = 0
+        self.turns = 0
+
+        seats = len(tournament.levels)
+        self._wins = [Fraction()] * seats
+        self._wins_by_place = [Fraction()] * seats
+        self._scores = [0] * seats
+
+        # The rest are counted for each card or project, under its name.
+        self._in_play = Counter[str]()
+        self._met = Counter[str]()
+        self._drawn = Counter[str]()
+        self._played = Counter[str]()
+        self._games_played = Counter[str]()
+        self._wins_when_played: dict[str, float] = defaultdict(float)
+
+    def add(self, result: GameResult) -> None:
         self.games += 1
-        self.turns += outcome.turns
-        for seat, score in enumerate(outcome.scores):
+        self.turns += result.turns
+        for seat, score in enumerate(result.scores):
             self._scores[seat] += score
-            self._wins[seat] += outcome.wins[seat]
-            self._wins_by_place[seat] += outcome.wins_by_place[seat]
-        self._in_play.update(name for name, _ in outcome.aims)
-        self._met.update(name for name, is_met in outcome.aims if is_met)
-        self._drawn.update(outcome.uses.drawn)
-        self._played.update([name for name, _ in outcome.uses.played])
-        wins = [float(share) * self._sharers for share in outcome.wins_by_place]
-        sides = len(wins) // self._sharers
-        for name, side in dict.fromkeys((name, seat % sides) for name, seat in outcome.uses.played):
-            self._players[name] += 1
-            self._wins_with[name] += wins[side]
+            self._wins[seat] += result.wins[seat]
+            self._wins_by_place[seat] += result.wins_by_place[seat]
+        self._in_play.update(name for name, _ in result.aims)
+        self._met.update(name for name, is_met in result.aims if is_met)
+        self._drawn.update(result.uses.drawn)
+        self._played.update([name for name, _ in result.uses.played])
+
+        # A side is a team, or a player who has none. Each counts once for a card that it played.
+        wins = [float(share) * self._team_size for share in result.wins_by_place]
+        sides = len(wins) // self._team_size
+        for name, side in dict.fromkeys((name, seat % sides) for name, seat in result.uses.played):
+            self._games_played[name] += 1
+            self._wins_when_played[name] += wins[side]
 
     def _card(self, name: str) -> CardReport:
-        games, wins = self._players[name], self._wins_with[name]
+        games, wins = self._games_played[name], self._wins_when_played[name]
         return CardReport(
-            kind=self._subjects[name].kind,
-            label=self._subjects[name].label,
+            kind=self._studied_cards[name].kind,
+            label=self._studied_cards[name].label,
             drawn=self._drawn[name],
             played=self._played[name],
             games_played=games,
@@ -90,15 +109,15 @@ class Totals:
 
     def report(self) -> Report:
         """Teammates split a win, and each has all of it in their rate."""
-        options, levels, sharers = self._tournament.options, self._tournament.levels, self._sharers
+        levels = self._tournament.levels
         return Report(
             games=self.games,
             seats=[
                 SeatReport(
                     bot=level,
                     wins=float(wins),
-                    win_rate=float(wins * sharers / self.games),
-                    win_rate_interval=wilson(float(wins * sharers), self.games),
+                    win_rate=float(wins * self._team_size / self.games),
+                    win_rate_interval=wilson(float(wins * self._team_size), self.games),
                     mean_score=score / self.games,
                 )
                 for level, wins, score in zip(levels, self._wins, self._scores, strict=True)
@@ -111,10 +130,10 @@ class Totals:
             },
             cards={
                 name: self._card(name)
-                for name, it in self._subjects.items()
-                if it.kind != "project"
+                for name, card in self._studied_cards.items()
+                if card.kind != "project"
             },
-            seed=options.seed,
+            seed=self._tournament.options.seed,
         )
 
 

@@ -22,77 +22,86 @@ from .bot import Thinker, make_bot
 
 
 class GameResult(NamedTuple):
-    """One game. `wins` and `scores` are by bot, in the order given."""
+    """What the totals need of one finished game."""
 
+    # Each bot's share of the win, and its score, in the order of the tournament's `levels`.
     wins: list[Fraction]
     scores: list[int]
+    # Each seat's share of the win, in turn order.
     wins_by_place: list[Fraction]
     turns: int
+    # The name of each project that was in play, and whether it was met.
     aims: list[tuple[str, bool]]
     uses: Uses
 
 
 @dataclass(frozen=True)
 class Tournament:
+    """A series of games with the same options and the same bots, each on another deal."""
+
     options: Options
     components: Components
-    # Each a level, or the name of somebody's own bot from the command line.
+    # Each bot is given by its level, or by the name of somebody's own from the command line.
     levels: tuple[str, ...]
 
     def load_bots(self) -> None:
-        """So that one which is missing is told of once, and not by each worker."""
+        """Load people's own bots now, so that a fault is reported once, not by each worker."""
         with redirect_stdout(sys.stderr):
             for level in filter(own.is_own, self.levels):
                 own.load(level)
 
     def play(self, number: int) -> GameResult:
-        """Game number n depends on the seed and n alone. The bots move one seat on each game."""
-        seats, seed = len(self.levels), derive(self.options.seed, number)
+        """Play one game, which depends only on the tournament's seed and the game's number."""
+        seats = len(self.levels)
+        seed = derive(self.options.seed, number)
         # The first seat always begins, so rotating the bots rotates the turn order.
-        order = [(seat - number) % seats for seat in range(seats)]
-        # Each keeps its name, and so its head start.
-        players = tuple(self.options.players[bot] for bot in order)
+        bot_at_seat = [(seat - number) % seats for seat in range(seats)]
+        # Each bot keeps its name, and so its head start.
+        players = tuple(self.options.players[bot] for bot in bot_at_seat)
         options = self.options._replace(seed=seed, players=players)
         for option in MODES[options.mode].options:
             if isinstance(option, Starter):
                 options = options.with_setting(option, options.players[0])
         game = start_game(options, self.components)
-        levels = [self.levels[bot] for bot in order]
+        levels = [self.levels[bot] for bot in bot_at_seat]
         try:
             # What a bot prints is no part of the report.
             with redirect_stdout(sys.stderr):
-                play_out(
-                    game, [_bot(level, derive(seed, seat)) for seat, level in enumerate(levels)]
-                )
+                bots = [_bot(level, derive(seed, seat)) for seat, level in enumerate(levels)]
+                play_out(game, bots)
         except ZooError as error:
             where = Message(
                 "That was in game {number} of --seed {seed}. To see it, add any other options to: "
                 "{command}",
                 number=number + 1,
                 seed=self.options.seed,
-                command=_to_play(options, levels),
+                command=_play_command(options, levels),
             )
             raise ZooError(in_lines([error.message, where])) from None
-
-        winners = game.winners
-        shares = [Fraction(name in winners, len(winners) or 1) for name in game.players]
-        scores = list(game.scores.values())
-        seat_of_bot = [(bot + number) % seats for bot in range(seats)]
-        # The turn in which a game ends at once has no end of its own.
-        events = game.events()
-        turns = sum(isinstance(event, TurnEnded) for event in events)
-        turns += not any(isinstance(event, TurnEnded) for event in game.steps[-1].events)
-        return GameResult(
-            [shares[seat] for seat in seat_of_bot],
-            [scores[seat] for seat in seat_of_bot],
-            shares,
-            turns,
-            game.rules.aims(game.state),
-            game.rules.uses(game.start, events),
-        )
+        return _result(game, seat_of_bot=[(bot + number) % seats for bot in range(seats)])
 
 
-def _to_play(options: Options, levels: list[str]) -> str:
+def _result(game: AnyGame, seat_of_bot: list[int]) -> GameResult:
+    winners = game.winners
+    shares = [Fraction(1, len(winners)) if name in winners else Fraction() for name in game.players]
+    scores = list(game.scores.values())
+    events = game.events()
+    turns = sum(isinstance(event, TurnEnded) for event in events)
+    has_ended_mid_turn = not any(isinstance(event, TurnEnded) for event in game.steps[-1].events)
+    if has_ended_mid_turn:
+        turns += 1
+    return GameResult(
+        wins=[shares[seat] for seat in seat_of_bot],
+        scores=[scores[seat] for seat in seat_of_bot],
+        wins_by_place=shares,
+        turns=turns,
+        aims=game.rules.aims(game.state),
+        uses=game.rules.uses(game.start, events),
+    )
+
+
+def _play_command(options: Options, levels: list[str]) -> str:
+    """The command that plays one game of a tournament again, for a person to watch."""
     seats = [f"bot:{level}" for level in levels]
     starters = (each for each in MODES[options.mode].options if isinstance(each, Starter))
     flags = [f"--seed={options.seed}", *(f"--{each.name}={seats[0]}" for each in starters)]
@@ -104,5 +113,6 @@ def _bot(level: str, seed: int) -> Thinker:
 
 
 def play_out(game: AnyGame, bots: Sequence[Thinker]) -> None:
+    """Play a game to its end, with a bot for each seat."""
     while (seat := game.state.decider) is not None:
         game.play(bots[seat].think(game.view(game.turn), lambda: False))

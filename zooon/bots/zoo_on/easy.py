@@ -17,6 +17,7 @@ def choose(view: View[State], thought: Thought) -> list[ZooOnMove]:
 
 
 def _appeal(state: State, move: ZooOnMove) -> float:
+    """How much the bot likes a move. Only the order of these numbers matters."""
     match move:
         case Draw("deck"):
             return 1
@@ -26,9 +27,10 @@ def _appeal(state: State, move: ZooOnMove) -> float:
         case Refill():
             return 1 if len(state.hand) <= KEPT_IN_A_REFRESH else -2
         case Discard(name):
-            return 0.25 - _fits(state, state.card(name))
+            return -0.75 if _fits(state, state.card(name)) else 0.25
         case Build(name):
-            return (0 if _has_bare_enclosure(state) else 0.5) - _fits(state, state.card(name))
+            appeal = 0 if _has_bare_enclosure(state) else 0.5
+            return appeal - 1 if _fits(state, state.card(name)) else appeal
         case Attach(_, animal) if animal.place.is_own:
             return 2
         case PlayBoost():

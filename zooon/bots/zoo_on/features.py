@@ -1,17 +1,15 @@
-"""A position as the net's inputs. They give the facts of a card, and never its name."""
+"""A position as the net's inputs. They give the facts of a card, and never its name.
+
+`columns.py` says what each input means. Points go in as tens, so that amounts stay near 1.
+`trainer/features.hpp` does all of this again, and must be changed with it.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 from ...engine.zoo_on.boosts.thefts import MOST_WORTH
-from ...engine.zoo_on.cards import (
-    AVIARY,
-    CHEF,
-    MEAT,
-    TRAINER,
-    VEGETABLES,
-    Card,
-)
+from ...engine.zoo_on.cards import AVIARY, CHEF, MEAT, TRAINER, VEGETABLES, Card
 from ...engine.zoo_on.exhibit import Zoo, zoo_points
 from ...engine.zoo_on.projects import bonus
 from ...engine.zoo_on.state import State
@@ -22,20 +20,26 @@ from .housing import Housing, Way
 from .prospects import prospects
 
 _FOODS = (None, MEAT, VEGETABLES, CHEF)
-# Whose zoo it is.
+# A zoo is the player's own, the next player's, the best of the rest, or any other.
 OWN, NEXT, LEADER, OTHER = range(4)
 
 
 class Features:
-    """For one seat and one decision. `rows` has the habitats that the net is to hear of."""
+    """Turns the positions of one seat's decision into tokens.
+
+    `rows` gives the net's row for each habitat. In the methods, `first` is the first column of
+    the block to fill, and `shift` is the first column of a zoo's block.
+    """
 
     def __init__(self, seen: State, seat: int, rows: Mapping[str, int]) -> None:
-        self.setup, self.seat, self._rows = seen.setup, seat, rows
+        self.setup = seen.setup
+        self.seat = seat
+        self._rows = rows
         self._scale = measures.scale(seen.setup.cards)
         self._next = seen.setup.seat_after(seat)
 
     def _row(self, card: Card) -> int:
-        """A habitat with no row of its own shares the last."""
+        """The row of a card's habitat. A habitat with no row of its own shares the last."""
         habitat = card.name if card.kind == "habitat" and not card.boost else card.habitat
         return COMMON if habitat is None else self._rows.get(habitat, len(self._rows) - 1)
 
@@ -47,12 +51,21 @@ class Features:
         return [(row, column, amount), (row, column + c.POINTS, points)]
 
     def _of_way(self, way: Way, first: int) -> list[Token]:
-        first += c.WAY * (4 * way.start + 2 * way.lacks_habitat + way.lacks_food)
-        row, points = self._row(way.animal), way.animal.points * self._scale / 10
+        # Each starting point has four variants, by what the way lacks.
+        variant = 4 * way.start
+        if way.lacks_habitat:
+            variant += 2
+        if way.lacks_food:
+            variant += 1
+        first += c.WAY * variant
+        row = self._row(way.animal)
+        points = way.animal.points * self._scale / 10
         return [(row, first + sort_of(way.animal), 1), (row, first + c.WAY - 1, points)]
 
-    def of_zoo(self, state: State, seat: int, housing: Housing, place: int) -> list[Token]:
-        shift, zoo = c.ZOOS + c.ZOO * place, self.setup.zoo_of(seat)
+    def _of_zoo(self, state: State, seat: int, housing: Housing, place: int) -> list[Token]:
+        """A seat's zoo, hand and projects. `place` is OWN, NEXT or LEADER."""
+        shift = c.ZOOS + c.ZOO * place
+        zoo = self.setup.zoo_of(seat)
         tokens = [
             *self._of_housing(housing, shift),
             *self._of_race(state.zoos[zoo], self.setup.to_score(zoo), housing, shift),
@@ -66,12 +79,13 @@ class Features:
         return tokens
 
     def _of_housing(self, housing: Housing, shift: int) -> list[Token]:
+        """The plan for the animals in hand, and the cards and exhibits that it leaves over."""
         tokens: list[Token] = []
         for way in housing.ways:
             tokens += self._of_way(way, shift + c.PLANNED)
         for at, card in enumerate(housing.spare):
-            earlier = min(housing.spare[:at].count(card), 2)
-            tokens += self.of_card(card, shift + c.SPARE + c.CARD * earlier)
+            earlier_copies = min(housing.spare[:at].count(card), 2)
+            tokens += self.of_card(card, shift + c.SPARE + c.CARD * earlier_copies)
         bare = 0
         for site in housing.sites:
             if site.habitat is None:
@@ -87,21 +101,28 @@ class Features:
         return tokens
 
     def _of_race(self, zoo: Zoo, goal: int, housing: Housing, shift: int) -> list[Token]:
+        """How far a zoo is from the goal, now and once the cards in hand are played."""
         points, has_aviary, exhibits, stealable = _census(zoo)
         birds_fit = has_aviary or AVIARY in housing.spare
+        # Each gain is some points that need no further card, and the plays that they take.
         gains = [(way.animal.points, way.steps) for way in housing.ways if way.is_sure]
         gains += [
-            (k.points, 1) for k in housing.spare if k is AVIARY or (k.kind == "bird" and birds_fit)
+            (card.points, 1)
+            for card in housing.spare
+            if card is AVIARY or (card.kind == "bird" and birds_fit)
         ]
         hoped = sum([way.animal.points for way in housing.ways if not way.is_sure])
-        needed, sure, steps, scale = goal - points, 0, 0, self._scale
-        for gain, its_steps in gains:
-            steps += its_steps * (sure < needed)
+        needed = goal - points
+        sure = steps = 0
+        for gain, plays in gains:
+            if sure < needed:
+                steps += plays
             sure += gain
+        scale = self._scale
         return [
-            (COMMON, shift + c.HAS_AVIARY, has_aviary),
+            (COMMON, shift + c.HAS_AVIARY, 1 if has_aviary else 0),
             (COMMON, shift + c.EXHIBITS, exhibits / 4),
-            (COMMON, shift + c.STEALABLE, self.setup.advanced * stealable / 2),
+            (COMMON, shift + c.STEALABLE, stealable / 2 if self.setup.advanced else 0),
             (COMMON, shift + c.SURE_POINTS, sure * scale / 10),
             *c.NEEDED.tokens(needed * scale, shift),
             *c.NEEDED_ROUGHLY.tokens(needed * scale, shift),
@@ -113,65 +134,74 @@ class Features:
     def housing(self, state: State, seat: int) -> Housing:
         return _housing(state.zoos[self.setup.zoo_of(seat)], state.hands[seat])
 
-    def _rest(self) -> list[int]:
+    def _other_seats(self) -> list[int]:
         """A seat for each zoo but the player's own and the next one's."""
         return [(self.seat + step) % len(self.setup.players) for step in range(2, self.setup.zoos)]
 
     def _leader(self, state: State) -> int | None:
-        return max(self._rest(), key=lambda s: state.points(self.setup.zoo_of(s)), default=None)
+        """Of the other seats, the one whose zoo has the most points."""
+        zoo_of = self.setup.zoo_of
+        return max(self._other_seats(), key=lambda seat: state.points(zoo_of(seat)), default=None)
 
     def of_rivals(self, state: State) -> list[Token]:
-        """What a player's own moves seldom change."""
-        setup, seats = self.setup, len(self.setup.players)
+        """The rivals and the set-up, which a player's own moves seldom change."""
+        setup = self.setup
+        seats = len(setup.players)
         tokens: list[Token] = [(COMMON, c.ALWAYS, 1), (COMMON, c.PILES + setup.piles - 1, 1)]
         if setup.solo:
             return tokens
         tokens += [
             (COMMON, c.PLAYERS + seats - 1, 1),
-            (COMMON, c.TEAMS, setup.zoos < seats),
-            (COMMON, c.ADVANCED, setup.advanced),
+            (COMMON, c.TEAMS, 1 if setup.zoos < seats else 0),
+            (COMMON, c.ADVANCED, 1 if setup.advanced else 0),
             (COMMON, c.SEATS_AFTER + (state.first - self.seat - 1) % seats, 1),
-            *self.of_zoo(state, self._next, self.housing(state, self._next), NEXT),
+            *self._of_zoo(state, self._next, self.housing(state, self._next), NEXT),
         ]
-        for seat in self._rest():
+        for seat in self._other_seats():
             if seat == self._leader(state):
-                tokens += self.of_zoo(state, seat, self.housing(state, seat), LEADER)
+                tokens += self._of_zoo(state, seat, self.housing(state, seat), LEADER)
             else:
                 needed = setup.goal - state.points(setup.zoo_of(seat))
                 tokens += c.OTHERS_NEED.tokens(needed * self._scale)
         return tokens
 
     def of_own(self, state: State) -> list[Token]:
-        """The player's zoo and hand, the marketplace, and the moment."""
+        """The player's zoo and hand, the marketplace, the deck, and whose turn it is."""
         housing = self.housing(state, self.seat)
-        tokens = self.of_zoo(state, self.seat, housing, OWN)
+        tokens = self._of_zoo(state, self.seat, housing, OWN)
         tokens += self._of_market(state, housing)
         if state.pending:
             tokens += self.of_card(state.pending.card, c.PENDING)
         has_drawn = state.seat == self.seat and state.phase == "action"
-        tokens += (COMMON, c.HAS_DRAWN, has_drawn), *c.DECK_ROUGHLY.tokens(len(state.deck))
+        tokens.append((COMMON, c.HAS_DRAWN, 1 if has_drawn else 0))
+        tokens += c.DECK_ROUGHLY.tokens(len(state.deck))
         tokens += c.DECK.tokens(len(state.deck)) if self.setup.solo else self._of_table(state)
         return tokens
 
     def _of_market(self, state: State, own: Housing) -> list[Token]:
         tokens: list[Token] = []
         housings = [own] if self.setup.solo else [own, self.housing(state, self._next)]
+        deepest = c.SOLO_DEPTH if self.setup.solo else c.DEPTH
         for pile in filter(None, state.market):
-            for depth, card in enumerate(pile[: c.SOLO_DEPTH if self.setup.solo else c.DEPTH]):
+            for depth, card in enumerate(pile[:deepest]):
                 tokens += self.of_card(card, c.MARKET + c.CARD * min(depth, 2))
             for place, housing in enumerate(housings):
                 tokens += self._of_use(housing, pile[0], c.USES + c.USE * place)
         return tokens
 
     def _of_use(self, housing: Housing, top: Card, first: int) -> Iterable[Token]:
+        """What a player with this plan could do with the top card of a pile."""
         if top.kind == "animal":
             return self._of_way(housing.way_for(top), first)
         if top.kind in ("habitat", "food") and (animal := housing.wanted_for(top)):
-            column = first + c.WAYS + (top.kind == "food")
+            column = first + c.WAYS
+            if top.kind == "food":
+                column += 1
             return [(self._row(top), column, animal.points * self._scale / 10)]
         return ()
 
     def _of_table(self, state: State) -> Iterator[Token]:
+        """What matters only with rivals: the enclosures left, the turn order, and the lead."""
         yield from c.ENCLOSURES.tokens(state.enclosures)
         yield COMMON, c.WAITING + (self.seat - state.seat) % len(state.hands), 1
         for seat, skips in enumerate(state.skips):
@@ -179,10 +209,11 @@ class Features:
                 places = {self.seat: OWN, self._next: NEXT, self._leader(state): LEADER}
                 yield COMMON, c.SKIPS + places.get(seat, OTHER), skips
         lead = 10 * self.first_impression(state)
-        yield from (*c.LEAD.tokens(lead), *c.LEAD_ROUGHLY.tokens(lead))
+        yield from c.LEAD.tokens(lead)
+        yield from c.LEAD_ROUGHLY.tokens(lead)
 
     def first_impression(self, state: State) -> float:
-        """In log odds, which the net corrects."""
+        """Rough log odds, which the net corrects: the lead, or in solo the cards to spare."""
         setup = self.setup
         if setup.solo:
             return (len(state.deck) - (setup.goal - state.points(0)) * self._scale) / 10
@@ -196,15 +227,24 @@ _bonus = lru_cache(maxsize=256)(bonus)
 
 
 def _total(state: State, zoo: int) -> int:
+    """A zoo's points, with what its projects would pay now."""
     stacks = state.zoos[zoo]
-    return _census(stacks)[0] + sum(_bonus(project, stacks) for project in state.projects_of(zoo))
+    bonuses = sum(_bonus(project, stacks) for project in state.projects_of(zoo))
+    return _census(stacks).points + bonuses
+
+
+class _Census(NamedTuple):
+    points: int
+    has_aviary: bool
+    complete_exhibits: int
+    # How many animals a Rogue could take.
+    stealable: int
 
 
 @lru_cache(maxsize=64)
-def _census(zoo: Zoo) -> tuple[int, bool, int, int]:
-    """Its points, whether it has an aviary, its complete exhibits, and what a Rogue could take."""
+def _census(zoo: Zoo) -> _Census:
     spots = [spot for stack in zoo if not stack.security for spot in stack.spots if spot.animal]
-    return (
+    return _Census(
         zoo_points(zoo),
         any(stack.is_aviary for stack in zoo),
         sum(stack.is_complete for stack in zoo),

@@ -30,41 +30,49 @@ def choose(view: View[State], thought: Thought) -> list[ZooOnMove]:
     # In solo the other moves need not be weighed. A run at a table may begin with a made-up order.
     if view.state.setup.solo and judge.sure_line:
         return [judge.sure_line[0]]
-    move = _best(judge.options(), view, thought).move
+    move = _pick(judge.options(), view, thought).move
     return [*move.discards, REFILL] if isinstance(move, Refresh) else [move]
 
 
 def advise(view: View[State], thought: Thought) -> Advice:
+    """The best move, compared with the best one that a player would call different."""
     if not is_familiar(view.state.setup.cards):
         return Advice(normal.choose(view, thought)[0])
-    options = Judge(view, thought).options()
-    best = _best(options, view, thought)
+    candidates = Judge(view, thought).options()
+    best = _pick(candidates, view, thought)
     line = (best.move, *best.sure_line) if best.sure_line else ()
     gist = _gist(best.move, view.state)
-    others = [option for option in options if _gist(option.move, view.state) != gist]
+    others = [other for other in candidates if _gist(other.move, view.state) != gist]
     if isinstance(best.move, Build):
         # With nothing else to do, the choice is which card to give up.
         others += [
-            o for o in options if isinstance(o.move, Build) and o.move.card != best.move.card
+            other
+            for other in candidates
+            if isinstance(other.move, Build) and other.move.card != best.move.card
         ]
     if not others:
         return Advice(best.move, best.chance, sure_line=line)
     return Advice(best.move, best.chance, others[0].move, others[0].chance, line)
 
 
-def _best(options: list[Candidate], view: View[State], thought: Thought) -> Candidate:
-    best, state = options[0], view.state
+def _pick(candidates: list[Candidate], view: View[State], thought: Thought) -> Candidate:
+    """The candidate to play, which is nearly always the first. They come best first."""
+    state = view.state
+    best = candidates[0]
     if state.setup.solo and best.chance == 0:
         # A game that cannot be won is still played for its points.
         return Candidate(best.odds, normal.choose(view, thought)[0])
-    if not isinstance(best.move, PlayBoost) or state.setup.zoos < 3:
+    has_several_rivals = state.setup.zoos > 2
+    if not (isinstance(best.move, PlayBoost) and has_several_rivals):
         return best
-    close = [option for option in options if option.odds > best.odds - TIE_MARGIN]
-    return thought.rng.choice([o for o in close if _gist(o.move, state) == _gist(best.move, state)])
+    gist = _gist(best.move, state)
+    close = [candidate for candidate in candidates if candidate.odds > best.odds - TIE_MARGIN]
+    tied = [candidate for candidate in close if _gist(candidate.move, state) == gist]
+    return thought.rng.choice(tied)
 
 
 def _gist(move: ZooOnMove, state: State) -> object:
-    """Moves that a player would call the same, but for details."""
+    """A key that is equal for moves that a player would call the same, but for details."""
     match move:
         case Build() | Discard() | Refresh():
             return move.verb

@@ -21,14 +21,17 @@ from .manners import is_needless_attack
 
 # Where counting finds two moves equal, this share of the net's log odds chooses between them.
 TIE_BREAK = 1e-6
-# After a card of the deck that the net thinks worse than this, no sure win is looked for.
+# If the net's log odds after a card of the deck are no better, no sure win is looked for.
 LEAST_ODDS_OF_A_SURE_WIN = -1.0
 # No guess of the net is as low as these log odds, and a mean of outcomes that all lose is lower.
 LOST = -99
 
 
 class Candidate(NamedTuple):
-    """A Refresh is one move here, since its discards are worth nothing apart."""
+    """A move that could be made, with the log odds of winning after it.
+
+    A Refresh is one move here, since its discards are worth nothing apart.
+    """
 
     odds: float
     move: ZooOnMove
@@ -37,29 +40,33 @@ class Candidate(NamedTuple):
 
     @property
     def chance(self) -> float:
-        """It is exactly 0 or 1 only where that has been proved."""
+        """The chance to win, which is exactly 0 or 1 only where that has been proved."""
         return chance_of(self.odds) if self.odds > LOST else 0.0
 
 
-def best_of(options: Iterable[Candidate]) -> Candidate:
-    return max(options, key=lambda option: option.odds)
+def best_of(candidates: Iterable[Candidate]) -> Candidate:
+    return max(candidates, key=lambda candidate: candidate.odds)
 
 
 def _odds_of(chance: float) -> float:
-    """A chance of 1 that no one line proves ranks below every line that does."""
-    if chance in (0, 1):
-        return CERTAIN / 2 if chance else -CERTAIN / 2
+    """The log odds of an exact chance. A chance of 1 ranks below every sure line."""
+    if chance == 1:
+        return CERTAIN / 2
+    if chance == 0:
+        return -CERTAIN / 2
     return log(chance / (1 - chance))
 
 
 class Judge:
-    """It counts where counting will do, and asks the net everywhere else."""
+    """Weighs the moves of one decision, by counting where that will do and otherwise by the net."""
 
     def __init__(self, view: View[State], thought: Thought) -> None:
-        knowledge, self._thought = knowledge_of(view), thought
-        self.seen, self._appraiser = knowledge.state, Appraiser(knowledge)
+        knowledge = knowledge_of(view)
+        self.seen = knowledge.state
+        self._thought = thought
+        self._appraiser = Appraiser(knowledge)
         self._count = Count(view, self.seen)
-        # From the view, since a short deck in `seen` has the next one put under it.
+        # A boost's cards are read from the view, since a short deck in `seen` has been lengthened.
         self._shown = pending_step(view.state).shown(view.state) if view.state.pending else ()
 
     @property
@@ -79,21 +86,23 @@ class Judge:
             found = self._actions()
         else:
             found = self.weigh(legal.legal_moves(seen))
-        return sorted(found, key=lambda option: -option.odds)
+        return sorted(found, key=lambda candidate: -candidate.odds)
 
     def after(self, move: ZooOnMove) -> State:
-        """What is turned up or drawn unseen stays face down."""
+        """The state after a move. Any unseen card that it draws or turns up stays face down."""
         state = self.seen.copy()
         turn.apply(state, move)
         return state
 
     def weigh(self, moves: Sequence[ZooOnMove]) -> list[Candidate]:
+        """Make a candidate of each move, in the order given."""
         self._thought.go_on()
         states = [self.after(move) for move in moves]
         guesses = self._appraiser.odds(states) if moves else []
-        return [*map(self._option, moves, states, guesses)]
+        return [*map(self._candidate, moves, states, guesses)]
 
-    def _option(self, move: ZooOnMove, after: State, guess: float) -> Candidate:
+    def _candidate(self, move: ZooOnMove, after: State, guess: float) -> Candidate:
+        """Weigh one move. `guess` is the net's log odds, which stand unless more is known."""
         if after.phase == "over":
             return Candidate(guess, move)
         if line := self._count.line_after(move, after):
@@ -105,10 +114,12 @@ class Judge:
         return Candidate(self._blind_draw() if self.is_blind(move) else guess, move)
 
     def is_blind(self, move: ZooOnMove) -> bool:
-        has_doubt = self.seen.deck[:1] == (FACE_DOWN,) and bool(self._appraiser.unseen)
-        return has_doubt and move == DRAW_DECK
+        """Whether the move draws a card of the deck that the player does not know."""
+        is_top_unknown = self.seen.deck[:1] == (FACE_DOWN,) and bool(self._appraiser.unseen)
+        return is_top_unknown and move == DRAW_DECK
 
     def _blind_draw(self) -> float:
+        """The log odds of drawing from the deck, over all the cards that it might give."""
         cards, copies = zip(*self._appraiser.draws, strict=True)
         return mean_odds(zip(copies, self.with_drawn(cards), strict=True))
 
@@ -125,54 +136,67 @@ class Judge:
         return found
 
     def _holding(self, state: State, card: Card) -> State:
+        """A copy of the state in which the player has the present hand and this card."""
         state = state.copy()
         state.hands[self.seen.seat] = (*self.seen.hand, card)
         return state
 
     def _actions(self) -> list[Candidate]:
+        """The candidates after the draw: the plays and Builds, and a few likely Refreshes."""
         seen = self.seen
         moves = legal.legal_moves(seen)
-        others = [m for m in moves if not (isinstance(m, Discard) or is_needless_attack(seen, m))]
-        if self.sure_line and self.sure_line[0] not in others:
-            others.append(self.sure_line[0])
+        actions = [
+            move
+            for move in moves
+            if not (isinstance(move, Discard) or is_needless_attack(seen, move))
+        ]
+        if self.sure_line and self.sure_line[0] not in actions:
+            actions.append(self.sure_line[0])
         if seen.setup.solo:
-            # A Build is a Discard with an enclosure thrown in.
-            return self.weigh(others if seen.enclosures else moves)
-        singles = self.weigh([Refresh((move,)) for move in moves if isinstance(move, Discard)])
-        return self.weigh(others) + singles + self._larger_refreshes(best_of(singles))
+            # A Build is a Discard with an enclosure thrown in, so it is better while there are any.
+            return self.weigh(actions if seen.enclosures else moves)
+        refreshes = self.weigh([Refresh((move,)) for move in moves if isinstance(move, Discard)])
+        return self.weigh(actions) + refreshes + self._larger_refreshes(best_of(refreshes))
 
-    def _larger_refreshes(self, start: Candidate) -> list[Candidate]:
-        """It grows while that helps. The second card is always tried, as the first to bring one."""
+    def _larger_refreshes(self, refresh: Candidate) -> list[Candidate]:
+        """Add one discard after another to a Refresh, for as long as that helps.
+
+        The first that is added need not help, since the one after it may.
+        """
         found: list[Candidate] = []
-        while larger := self._with_one_more(start.move):
+        while larger := self._with_one_more(refresh.move):
             found.append(larger)
-            if larger.odds < start.odds and found[1:]:
+            if larger.odds < refresh.odds and len(found) > 1:
                 break
-            start = larger
+            refresh = larger
         return found
 
     def _with_one_more(self, refresh: ZooOnMove) -> Candidate | None:
-        """By the card that is missed least, on the pile where it does most good."""
-        so_far, left = refresh.discards if isinstance(refresh, Refresh) else (), self.seen.hand
+        """Add to a Refresh the card that is missed least, on the pile where it does most good."""
+        so_far = refresh.discards if isinstance(refresh, Refresh) else ()
+        left = self.seen.hand
         for discard in so_far:
             left = without(left, self.seen.card(discard.card))
         if not left:
             return None
         # Under the first discard a card changes no pile, so only its loss is weighed.
-        pile, held = so_far[0].pile if so_far else Pile(0), [*dict.fromkeys(names(left))]
-        buried = self.weigh([Refresh((Discard(name, pile), *so_far)) for name in held])
-        name = held[buried.index(best_of(buried))]
-        on_top = [Refresh((*so_far, Discard(name, pile))) for pile in piles(self.seen)]
+        first_pile = so_far[0].pile if so_far else Pile(0)
+        held = [*dict.fromkeys(names(left))]
+        buried = self.weigh([Refresh((Discard(name, first_pile), *so_far)) for name in held])
+        least_missed = held[buried.index(best_of(buried))]
+        on_top = [Refresh((*so_far, Discard(least_missed, pile))) for pile in piles(self.seen)]
         return best_of([*buried, *self.weigh(on_top)])
 
     def _order(self, scouted: Cards) -> Order:
-        """The best card on top, to draw at once. The worst next, for whoever follows."""
+        """Put the best scouted card on top, to draw at once, and the worst next, for a rival."""
         first = self.sure_line[0] if self.sure_line else None
         # The line may have put blanks from under a short deck in order too.
         if isinstance(first, Order) and sorted(first.cards) == sorted(names(scouted)):
             return first
         drawn = self.seen.copy()
-        drawn.pending, drawn.phase = None, "action"
+        drawn.pending = None
+        drawn.phase = "action"
         odds = self._appraiser.odds([self._holding(drawn, card) for card in scouted])
-        *rest, best = sorted(scouted, key=dict(zip(scouted, odds, strict=True)).__getitem__)
+        odds_with = dict(zip(scouted, odds, strict=True))
+        *rest, best = sorted(scouted, key=lambda card: odds_with[card])
         return Order(names((best, *rest)))

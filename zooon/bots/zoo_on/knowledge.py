@@ -11,14 +11,15 @@ from ...engine.zoo_on.redacting import recall
 from ...engine.zoo_on.state import State
 from ...engine.zoo_on.unseen import unseen
 
-# By one move: a Refresh, and the marketplace after it.
+# One move deals at most this many cards: those of a Refresh, and of the marketplace after it.
 MOST_DEALT = 12
 
 
 class Knowledge(NamedTuple):
-    # With the cards that the seat remembers face up.
+    # The view's state, with the cards that the seat remembers turned face up.
     state: State
-    # The animals that could fill a solo slot share its one copy.
+    # The copies of each card that may be face down. A solo deck has slots that each hold one of
+    # several animals, and those animals share that one copy.
     unseen: dict[Card, float]
 
 
@@ -31,20 +32,25 @@ def knowledge_of(view: View[State]) -> Knowledge:
             counts[animal] = counts.get(animal, 0) + 1 / len(slot)
     state = with_known_deck(view.state, memory)
     for (name, seats), count in Counter(memory.clues).items():
-        seat, *others = seats
+        seat, *other_seats = seats
+        if other_seats:
+            # The card could be in any of several hands.
+            continue
         for _ in range(count):
-            if not others and FACE_DOWN in state.hands[seat]:
+            if FACE_DOWN in state.hands[seat]:
                 state.hands[seat] = (*without(state.hands[seat], FACE_DOWN), state.card(name))
     if len(state.deck) < MOST_DEALT:
-        # Otherwise a move that is tried would shuffle, and be judged on one made-up order.
+        # The next deck goes under this one, face down. Otherwise a move that is tried would
+        # shuffle, and be judged on one made-up order.
         rebuilt = market.next_deck(state)
-        counts = counts if state.deck else dict(Counter(rebuilt))
+        if not state.deck:
+            counts = dict(Counter(rebuilt))
         state.deck += (FACE_DOWN,) * len(rebuilt)
     return Knowledge(state, counts)
 
 
 def with_known_deck(seen: State, memory: Memory) -> State:
-    """The top of the deck face up, as far as it is known."""
+    """A copy of the state with the top of the deck face up, as far as it is known."""
     state = seen.copy()
     state.deck = (*map(state.card, memory.top), *state.deck[len(memory.top) :])
     return state

@@ -27,7 +27,7 @@ def given_up(state: State) -> list[int]:
 
 
 def is_needless_attack(state: State, move: ZooOnMove) -> bool:
-    """Whether it harms a zoo that has given up, and brings nothing to the mover's own."""
+    """Whether a move harms a zoo that has given up, and brings nothing to the mover's own."""
     if not (state.resigned and isinstance(move, PlayBoost)):
         return False
     boost = BOOSTS[move.card]
@@ -42,10 +42,14 @@ def is_needless_attack(state: State, move: ZooOnMove) -> bool:
 
 
 def is_one_enclosure_too_many(state: State, move: ZooOnMove) -> bool:
-    """In solo there is no Refresh, so an enclosure costs nothing. A project may want more."""
-    if state.setup.solo or sum(it.wants == "habitat" for it in state.zoo) < MOST_BARE_ENCLOSURES:
+    """Whether a move gets another enclosure for a zoo that has plenty of bare ones."""
+    if state.setup.solo:
+        # There is no Refresh to make instead, so an enclosure costs nothing.
         return False
-    needs = (need for project in state.projects_of(state.own) for need in project.needs)
-    if any(it.what == "enclosures" and (it.each or missing(it, state.zoo)) for it in needs):
+    if sum(stack.wants == "habitat" for stack in state.zoo) < MOST_BARE_ENCLOSURES:
         return False
+    for project in state.projects_of(state.own):
+        for need in project.needs:
+            if need.what == "enclosures" and (need.each or missing(need, state.zoo)):
+                return False
     return isinstance(move, Build) or move in (DRAW_ENCLOSURE, StartStack(ENCLOSURE.name))

@@ -6,9 +6,9 @@ from math import sqrt
 from ...engine.zoo_on.cards import CardSet, Need
 from ...engine.zoo_on.projects import qualifies
 
-# The mean of our animals that live in exhibits.
+# In the usual set, the animals that live in exhibits have this many points on average.
 USUAL_POINTS = 310 / 45
-# Next to housing any one animal.
+# The effort of one more of each thing that a project can ask for, where housing any animal is 1.
 _EFFORTS = {
     "habitats": 1.3,
     "exhibits": 1.0,
@@ -21,14 +21,14 @@ _EFFORTS = {
 
 @lru_cache(maxsize=8)
 def scale(cards: CardSet) -> float:
-    """What its points are multiplied by."""
+    """The factor that gives a set's animals the same mean points as the usual set's."""
     animals = [card for card in cards.deck(boosts=False) if card.kind == "animal"]
     return USUAL_POINTS * len(animals) / sum(card.points for card in animals) if animals else 1
 
 
 @lru_cache(maxsize=8)
 def is_familiar(cards: CardSet) -> bool:
-    """The net learned on sets whose exhibits score most. Where birds do, its values are noise."""
+    """Whether exhibits score most, as in the sets that the net learned on, and not birds."""
     deck = cards.deck(boosts=False)
     in_exhibits = sum(card.points for card in deck if card.kind == "animal")
     return 2 * in_exhibits >= sum(card.points for card in deck)
@@ -36,7 +36,7 @@ def is_familiar(cards: CardSet) -> bool:
 
 @lru_cache(maxsize=256)
 def effort(need: Need, cards: CardSet) -> float:
-    """To come one nearer to meeting a project's need."""
+    """The effort of coming one nearer to a project's need. The rarer an animal, the greater."""
     if need.what != "animals":
         return _EFFORTS[need.what]
     animals = [card for card in cards.deck(boosts=False) if card.sort == "animal"]

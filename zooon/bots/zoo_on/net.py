@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from .columns import COLUMNS, COMMON, HABITATS, SLOPE, Token
 
 WEIGHTS = Path(__file__).with_name("weights")
-# The first layer before its bend: for each habitat, and last for what is common to them.
+# The first layer before its activation. Each habitat has a row, and the common row comes last.
 Rows = NDArray[np.float32]
 
 
@@ -25,25 +25,31 @@ class Net:
     # On Apple's M4, some versions of numpy warn of errors in products that have none.
     @np.errstate(all="ignore")
     def rows(self, tokens: Sequence[Token], habitats: int) -> Rows:
+        """What these tokens give the first layer. The results for several lists can be added."""
         flat = np.fromiter(chain.from_iterable(tokens), np.float32, 3 * len(tokens))
-        rows, columns = flat[0::3].astype(int), flat[1::3].astype(int)
+        fields = flat.reshape(len(tokens), 3)
+        rows, columns = fields[:, 0].astype(int), fields[:, 1].astype(int)
         amounts = np.zeros((habitats + 1, len(tokens)), np.float32)
-        amounts[rows, np.arange(len(tokens))] = flat[2::3]
-        product: Rows = amounts @ self.inputs[columns + COLUMNS * (rows == COMMON)]
+        amounts[rows, np.arange(len(tokens))] = fields[:, 2]
+        # The habitats share the first half of the weights, and the common row has the second.
+        weights = self.inputs[np.where(rows == COMMON, columns + COLUMNS, columns)]
+        product: Rows = amounts @ weights
         return product
 
     @np.errstate(all="ignore")
     def odds(self, positions: Sequence[Rows]) -> list[float]:
+        """For each position, the log odds to add to `Features.first_impression`."""
         stacked = np.stack(positions)
         habitats, common = stacked[:, :-1], stacked[:, -1]
-        pooled = _bent(habitats + common[:, None]).sum(1)
-        # As if there were as many habitats as in training, and the others had no cards.
-        pooled += (HABITATS - habitats.shape[1]) * _bent(common)
-        odds: list[float] = (np.maximum(pooled @ self.middle + self.bias, 0) @ self.output).tolist()
+        pooled = _activation(habitats + common[:, None]).sum(1)
+        # The sum is brought to as many habitats as in training, by habitats that have no cards.
+        pooled += (HABITATS - habitats.shape[1]) * _activation(common)
+        hidden = np.maximum(pooled @ self.middle + self.bias, 0)
+        odds: list[float] = (hidden @ self.output).tolist()
         return odds
 
 
-def _bent(units: Rows) -> Rows:
+def _activation(units: Rows) -> Rows:
     above: Rows = np.maximum(units, 0)
     return above * (above + SLOPE)
 

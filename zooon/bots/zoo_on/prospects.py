@@ -11,6 +11,8 @@ from . import measures
 
 
 class Prospect(NamedTuple):
+    """Points that a project may pay, and the effort of earning them."""
+
     points: int
     # The effort that is left: now, and once the animals in hand are housed.
     now: float
@@ -19,7 +21,11 @@ class Prospect(NamedTuple):
 
 @lru_cache(maxsize=256)
 def prospects(project: Project, zoo: Zoo, held: Cards, cards: CardSet) -> list[Prospect]:
-    """A project that pays for each thing is two: what it has earned, and one thing more."""
+    """The prospects of a project, for a zoo whose owner holds these animals.
+
+    Most projects have one. A project that pays for each thing has two: what it has earned so
+    far, and one thing more.
+    """
     grown = with_animals(zoo, held)
     needs = [need for need in project.needs if not need.each]
     now = sum(_effort(need, zoo, cards) for need in needs)
@@ -46,7 +52,7 @@ def with_animals(zoo: Zoo, animals: Cards) -> Zoo:
 
 
 def is_spoilt(need: Need, zoo: Zoo) -> bool:
-    """Whether the zoo has too many for good. Only empty enclosures get fewer as a zoo grows."""
+    """Whether the zoo is over a need's limit for good. Only empty enclosures can get fewer."""
     return need.what != "enclosures" and excess(need, zoo) > 0
 
 

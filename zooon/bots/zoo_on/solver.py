@@ -1,6 +1,8 @@
 """A way to win a solo game when every card is known.
 
-It uses whole numbers and no learned weights, so every machine finds the same line.
+It is a beam search, turn by turn, that keeps the lines with the most promise: their points, and a
+share of those to come. It uses whole numbers and no learned weights, so every machine finds the
+same line.
 """
 
 from collections.abc import Callable, Iterator
@@ -16,24 +18,33 @@ from ...engine.zoo_on.state import State
 from ..strategy import Thought
 from .housing import NEEDS_ENCLOSURE, Housing, starting_point
 
-# The beams that are tried, one after the other.
+# The widths of beam that are tried, one after the other, until one finds a win.
 WIDTHS = (1, 3, 10, 40)
-# The beam of the search for the fewest turns.
-HASTY_WIDTH = 30
+# The width of the beam in the search for the fewest turns.
+SHORTEST_WIN_WIDTH = 30
 # How many of the cards in hand, the least useful, are tried as a discard.
 DISCARDS = 2
 # How many cards of the deck count as soon to come.
 SOON = 10
-# In hundredths of an animal's points: a held one by its steps from home, and what each lack leaves.
+
+# An animal in hand promises this percentage of its points, by the plays that would house it.
 _HELD = {1: 85, 2: 70, 3: 56, 4: 44}
-_LACKS_HABITAT, _LACKS_FOOD = 40, 60
-# The same for an animal to come, by the route from an exhibit that waits.
+# This percentage of that promise is left if the hand has no habitat for it, or no food.
+_LACKS_HABITAT = 40
+_LACKS_FOOD = 60
+# An animal to come promises this percentage if its exhibit is ready, needs food, or is bare.
 _AWAITED = (50, 32, 14)
-# In hundredths of a point.
-_OPEN_EXHIBIT, _SPARE = 60, {"food": 50, "habitat": 35, "enclosure": 30}
+# An open exhibit and a spare card each promise this many hundredths of a point.
+_OPEN_EXHIBIT = 60
+_SPARE = {"food": 50, "habitat": 35, "enclosure": 30}
+# Further open exhibits promise nothing.
+_MOST_OPEN_EXHIBITS = 2
 
 
-class _Line(NamedTuple):
+class _Node(NamedTuple):
+    """A state in the search, with the moves that led to it."""
+
+    # Promise is counted in hundredths of a point.
     promise: int
     state: State
     moves: tuple[ZooOnMove, ...]
@@ -42,51 +53,57 @@ class _Line(NamedTuple):
 def winning_line(
     state: State, thought: Thought, widths: tuple[int, ...] = WIDTHS
 ) -> tuple[ZooOnMove, ...] | None:
-    """None if it found none, which does not prove that there is none."""
+    """Moves that win, or None if none were found, which does not prove that there are none."""
     lines = (_search(state, width, thought) for width in widths)
     return next((line for line in lines if line is not None), None)
 
 
 def short_winning_line(state: State, thought: Thought) -> tuple[ZooOnMove, ...] | None:
-    """The one with the fewest turns, of a search for haste and the usual one."""
-    lines = _search(state, HASTY_WIDTH, thought, _turns_spared), winning_line(state, thought)
-    return min(filter(None, lines), key=turns_in, default=None)
+    """The shorter win of two: that of a search for few turns, and that of the usual search."""
+    quick = _search(state, SHORTEST_WIN_WIDTH, thought, _turns_spared)
+    usual = winning_line(state, thought)
+    return min(filter(None, (quick, usual)), key=turns_in, default=None)
 
 
-def _cards_left(line: _Line) -> int:
-    return len(line.state.deck)
+def _cards_left(node: _Node) -> int:
+    return len(node.state.deck)
 
 
-def _turns_spared(line: _Line) -> int:
-    return -turns_in(line.moves)
+def _turns_spared(node: _Node) -> int:
+    return -turns_in(node.moves)
 
 
 def _search(
-    start: State, width: int, thought: Thought, stage: Callable[[_Line], int] = _cards_left
+    start: State, width: int, thought: Thought, stage: Callable[[_Node], int] = _cards_left
 ) -> tuple[ZooOnMove, ...] | None:
-    """A beam for each stage, the highest first, since only lines at one stage can be compared."""
+    """Search for a win. A node's `stage` falls as the game goes on.
+
+    Only nodes at the same stage can be compared, so each stage has its own beam.
+    """
     if start.phase == "over":
         return () if winners(start) else None
-    first = _Line(0, start, ())
+    first = _Node(0, start, ())
     beams = {stage(first): [first]}
     while beams:
-        for line in _best(beams.pop(max(beams)), width):
+        for node in _most_promising(beams.pop(max(beams)), width):
             thought.go_on()
-            for state, moves in _turns(line.state):
+            for state, moves in _turns(node.state):
                 if state.phase != "over":
-                    longer = _Line(_promise(state), state, line.moves + moves)
-                    beams.setdefault(stage(longer), []).append(longer)
+                    child = _Node(_promise(state), state, node.moves + moves)
+                    beams.setdefault(stage(child), []).append(child)
                 elif winners(state):
-                    return line.moves + moves
+                    return node.moves + moves
     return None
 
 
-def _best(lines: list[_Line], width: int) -> list[_Line]:
-    different: dict[object, _Line] = {}
-    for line in sorted(lines, key=lambda line: -line.promise):
-        state = line.state
-        hand, tops = sorted(card.name for card in state.hand), [pile[:1] for pile in state.market]
-        different.setdefault((frozenset(state.zoo), len(state.zoo), *hand, frozenset(tops)), line)
+def _most_promising(nodes: list[_Node], width: int) -> list[_Node]:
+    """The best `width` nodes that differ in their zoo, their hand or the tops of their piles."""
+    different: dict[object, _Node] = {}
+    for node in sorted(nodes, key=lambda node: -node.promise):
+        state = node.state
+        hand = sorted(card.name for card in state.hand)
+        tops = [pile[:1] for pile in state.market]
+        different.setdefault((frozenset(state.zoo), len(state.zoo), *hand, frozenset(tops)), node)
         if len(different) == width:
             break
     return [*different.values()]
@@ -96,11 +113,14 @@ def _turns(state: State) -> Iterator[tuple[State, tuple[ZooOnMove, ...]]]:
     """Each way to play what is left of a turn."""
     moves = legal.legal_moves(state)
     if state.phase == "action":
-        losses = {
-            card.name: -_in_hand(state.zoo, without(state.hand, card))[0] for card in state.hand
-        }
+        losses = {}
+        for card in state.hand:
+            promise_without, _sites = _promise_in_hand(state.zoo, without(state.hand, card))
+            losses[card.name] = -promise_without
         spare = sorted(losses, key=losses.__getitem__)[:DISCARDS]
-        moves = [m for m in moves if not isinstance(m, Build | Discard) or m.card in spare]
+        moves = [
+            move for move in moves if not isinstance(move, Build | Discard) or move.card in spare
+        ]
     for move in moves:
         after = state.copy()
         turn.apply(after, move)
@@ -111,32 +131,41 @@ def _turns(state: State) -> Iterator[tuple[State, tuple[ZooOnMove, ...]]]:
 
 
 def _promise(state: State) -> int:
-    promise, sites = _in_hand(state.zoo, state.hand)
+    promise, sites = _promise_in_hand(state.zoo, state.hand)
     tops = (pile[0] for pile in state.market if pile)
     coming = tuple(card for card in (*tops, *state.deck[:SOON]) if card.kind == "animal")
-    return promise + _to_come(sites, coming)
+    return promise + _promise_to_come(sites, coming)
 
 
 @lru_cache(maxsize=1 << 10)
-def _in_hand(zoo: Zoo, hand: Cards) -> tuple[int, tuple[Stack, ...]]:
-    """With the exhibits that the hand leaves waiting."""
-    housing, promise = Housing(zoo, hand), 100 * zoo_points(zoo)
+def _promise_in_hand(zoo: Zoo, hand: Cards) -> tuple[int, tuple[Stack, ...]]:
+    """The promise of a zoo and a hand, and the exhibits that the hand would leave open."""
+    housing = Housing(zoo, hand)
+    promise = 100 * zoo_points(zoo)
     for way in housing.ways:
-        share = _HELD[way.steps] * (_LACKS_HABITAT if way.lacks_habitat else 100)
-        promise += way.animal.points * share * (_LACKS_FOOD if way.lacks_food else 100) // 100**2
+        for_habitat = _LACKS_HABITAT if way.lacks_habitat else 100
+        for_food = _LACKS_FOOD if way.lacks_food else 100
+        promise += way.animal.points * _HELD[way.steps] * for_habitat * for_food // 100**2
     promise += sum(_SPARE.get(card.kind, 0) for card in set(housing.spare))
-    return promise + _OPEN_EXHIBIT * min(len(housing.sites), 2), tuple(housing.sites)
+    promise += _OPEN_EXHIBIT * min(len(housing.sites), _MOST_OPEN_EXHIBITS)
+    return promise, tuple(housing.sites)
 
 
 @lru_cache(maxsize=1 << 10)
-def _to_come(sites: tuple[Stack, ...], coming: Cards) -> int:
+def _promise_to_come(sites: tuple[Stack, ...], coming: Cards) -> int:
+    """The promise of the animals to come, if each open exhibit gets the best one that is left."""
+
     def worth(site: Stack, animal: Card) -> int:
         start = starting_point(site, animal)
         return 0 if start == NEEDS_ENCLOSURE else animal.points * _AWAITED[start]
 
-    promise, animals = 0, [*coming]
+    promise = 0
+    animals = [*coming]
     for site in sorted(sites, key=lambda site: site.habitat is None):
-        if animals and (best := max(worths := [worth(site, animal) for animal in animals])):
+        if not animals:
+            break
+        worths = [worth(site, animal) for animal in animals]
+        if best := max(worths):
             promise += best
             del animals[worths.index(best)]
     return promise

@@ -21,15 +21,18 @@ from .sure_wins import sure_wins
 LAST_CARDS = 5
 # The effort of each kind of search. A thousand steps take four to eight milliseconds, and all the
 # searches of one hint must stay well under a second.
-SURE_WIN_EFFORT, RUN_EFFORT, LAST_CARDS_EFFORT, HOPE_EFFORT = 8_000, 15_000, 32_000, 10_000
-# For each card that the deck might give.
+SURE_WIN_EFFORT = 8_000
+RUN_EFFORT = 15_000
+LAST_CARDS_EFFORT = 32_000
+LOST_GAME_EFFORT = 10_000
+# This one is small, since it is spent again on each card that the deck might give.
 LUCKY_WIN_EFFORT = 600
 # With more turns left than this, and a turn for each point, nobody asks whether a game is lost.
 AMPLE_TURNS = 20
 
 
 class Count:
-    """`seen` is the view's state, with what its seat remembers face up."""
+    """The proofs for one decision. `seen` is the view's state, with remembered cards face up."""
 
     def __init__(self, view: View[State], seen: State) -> None:
         self._view, self._seen = view, seen
@@ -41,7 +44,7 @@ class Count:
         return min(self._sure_wins(self._seen), key=len, default=None)
 
     def line_after(self, move: ZooOnMove, after: State) -> Line | None:
-        """The same from the position after a move, which has none unless the decision has."""
+        """Moves that win for sure after this move. There are none unless the decision has some."""
         if self.line is None:
             return None
         if move == self.line[0]:
@@ -50,7 +53,7 @@ class Count:
         return next(self._sure_wins(after), None)
 
     def is_won(self, state: State) -> bool:
-        """A quick look for a sure win in solo, since each card of the deck gets one."""
+        """Whether a quick search finds a sure win in solo."""
         return self._is_countable and any(sure_wins(state, Effort(LUCKY_WIN_EFFORT)))
 
     def _sure_wins(self, state: State) -> Iterator[Line]:
@@ -62,7 +65,7 @@ class Count:
         if len(self._view.state.deck) < MOST_DEALT:
             # The deck may be rebuilt on the way, and that takes all but the top of each pile.
             state = state.copy()
-            state.market = [(*pile[:1], BLANK) if pile[1:] else pile for pile in state.market]
+            state.market = [(pile[0], BLANK) if len(pile) > 1 else pile for pile in state.market]
         if (run := winning_run(state, self._seen.seat, Effort(RUN_EFFORT))) is not None:
             yield run
 
@@ -74,10 +77,13 @@ class Count:
             return None
         left = self._unseen
         if drawn:
-            if (could_be := next((each for each in left if drawn in each), None)) is None:
+            could_be = next((group for group in left if drawn in group), None)
+            if could_be is None:
                 return None
-            state, left = turned_up(state, drawn), less(left, could_be)
+            state = turned_up(state, drawn)
+            left = less(left, could_be)
         try:
+            # Rounding makes a sum of shares that should be 1 exactly so.
             return round(self._last_cards.chance(state, left), 9)
         except TooHard:
             return None
@@ -89,7 +95,7 @@ class Count:
 
     @cached_property
     def _knows_the_deck(self) -> bool:
-        """False of a position whose deck has cards that no solo deck would have left."""
+        """Whether the unseen cards account for the deck. In a made-up position they may not."""
         if not self._is_countable or len(self._unseen) < len(self._seen.deck):
             return False
         return _are_plain(card for could_be in self._unseen for card in could_be)
@@ -102,13 +108,16 @@ class Count:
             return False
         hidden = Counter(card for could_be in self._unseen for card in could_be)
         try:
-            return next(schemes(self._seen, hidden, Effort(HOPE_EFFORT)), None) is None
+            return next(schemes(self._seen, hidden, Effort(LOST_GAME_EFFORT)), None) is None
         except TooHard:
             return False
 
     @cached_property
     def _last_cards(self) -> LastCards | None:
-        """Either all of a decision's moves are counted, or none, so that they can be compared."""
+        """The search for exact chances, or None if it cannot finish for the decision itself.
+
+        So either all of a decision's moves are counted, or none, and they can be compared.
+        """
         if len(self._seen.deck) > LAST_CARDS or not self._knows_the_deck:
             return None
         effort = Effort(LAST_CARDS_EFFORT)
@@ -127,5 +136,5 @@ def _cards_in_sight(state: State) -> Cards:
 
 
 def _are_plain(cards: Iterable[Card]) -> bool:
-    """Whether they are all of the kinds that a solo deck has. A position may have others."""
+    """Whether all the cards are of kinds that a solo deck has. A made-up position may have more."""
     return all(card is ENCLOSURE or card.kind in ("habitat", "food", "animal") for card in cards)

@@ -6,6 +6,8 @@ class TooHard(Exception):
 
 
 class Effort:
+    """The steps that a search may still take. Spending more raises TooHard."""
+
     def __init__(self, steps: int) -> None:
         self._left = steps
 

@@ -17,25 +17,29 @@ from .schemes import points_needed, schemes, within_reach
 # What a position costs, next to a step in listing the schemes.
 POSITION_EFFORT = 8
 
-# One entry for each card that has not been seen, with all that it could be.
+# There is a group for each card that has not been seen, with all the cards that it could be.
 UnseenGroups = tuple[Cards, ...]
 
 
-class _Outlook(NamedTuple):
+class _Relevance(NamedTuple):
     """Which cards can still matter. The others are told apart as little as can be."""
 
     useful: frozenset[Card]
     # While a useful card lies under others, it matters which useless ones can be played.
     is_digging: bool
 
-    def likeness(self, card: Card) -> str:
+    def key_of(self, card: Card) -> str:
+        """A name that is the same for cards that need not be told apart."""
         if card in self.useful or card is FACE_DOWN or card is ENCLOSURE:
             return card.name
         return f"any {card.kind}" if self.is_digging else "any"
 
 
 class LastCards:
-    """It remembers the positions of one decision, and raises TooHard once its effort is spent."""
+    """A search of every move and every draw, which raises TooHard once its effort is spent.
+
+    It remembers the positions that it has worked out, for the other moves of the same decision.
+    """
 
     def __init__(self, effort: Effort) -> None:
         self._effort = effort
@@ -45,67 +49,78 @@ class LastCards:
     def chance(self, state: State, unseen: UnseenGroups) -> float:
         return self._chance(state, unseen, frozenset(chain(within_reach(state), *unseen)))
 
-    def _chance(self, state: State, unseen: UnseenGroups, candidates: frozenset[Card]) -> float:
+    def _chance(self, state: State, unseen: UnseenGroups, maybe_useful: frozenset[Card]) -> float:
+        """The chance to win. `maybe_useful` are the cards that were still useful a move ago."""
         if state.phase == "over":
             return 1.0 if winners(state) else 0.0
         self._effort.spend(POSITION_EFFORT)
         sites = frozenset(Counter(stack for stack in state.zoo if stack.wants).items())
         moment = state.phase, len(state.deck), points_needed(state), sites
-        hopes = tuple([could_be for could_be in unseen if not candidates.isdisjoint(could_be)])
-        useful = self._useful_cards(state, moment, hopes, candidates)
+        hoped_for = tuple(
+            [could_be for could_be in unseen if not maybe_useful.isdisjoint(could_be)]
+        )
+        useful = self._useful_cards(state, moment, hoped_for, maybe_useful)
         if not useful:
             return 0.0
         piles = [pile[: most_turns_left(state)] for pile in state.market]
-        outlook = _Outlook(useful, any(not useful.isdisjoint(pile[1:]) for pile in piles))
+        relevance = _Relevance(useful, any(not useful.isdisjoint(pile[1:]) for pile in piles))
         key = (
             moment,
-            tuple(sorted(map(outlook.likeness, state.hand))),
-            tuple(tuple(map(outlook.likeness, pile)) for pile in piles),
-            tuple([could_be for could_be in hopes if not useful.isdisjoint(could_be)]),
+            tuple(sorted(map(relevance.key_of, state.hand))),
+            tuple(tuple(map(relevance.key_of, pile)) for pile in piles),
+            tuple([could_be for could_be in hoped_for if not useful.isdisjoint(could_be)]),
             len(unseen),
         )
         if key not in self._chances:
-            self._chances[key] = self._work_out(state, unseen, outlook)
+            self._chances[key] = self._work_out(state, unseen, relevance)
         return self._chances[key]
 
     def _useful_cards(
-        self, state: State, moment: object, hopes: UnseenGroups, candidates: frozenset[Card]
+        self, state: State, moment: object, hoped_for: UnseenGroups, maybe_useful: frozenset[Card]
     ) -> frozenset[Card]:
         """Find the cards that some scheme uses. What was of no use a move ago is of none now."""
         if most_turns_left(state) == 1:
-            return _animals_that_win_at_once(state, candidates)
-        in_reach = by_name(c for c in within_reach(state) if c in candidates or c is FACE_DOWN)
-        if (key := (moment, in_reach, hopes)) not in self._useful:
-            hidden = Counter(card for could_be in hopes for card in could_be if card in candidates)
+            return _animals_that_win_at_once(state, maybe_useful)
+        in_reach = by_name(
+            card for card in within_reach(state) if card in maybe_useful or card is FACE_DOWN
+        )
+        key = moment, in_reach, hoped_for
+        if key not in self._useful:
+            hidden = Counter(
+                card for could_be in hoped_for for card in could_be if card in maybe_useful
+            )
             found = schemes(state, hidden, self._effort)
-            self._useful[key] = frozenset(c for it in found for job in it for c in job.cards)
+            self._useful[key] = frozenset(
+                card for scheme in found for job in scheme for card in job.cards
+            )
         return self._useful[key]
 
-    def _work_out(self, state: State, unseen: UnseenGroups, outlook: _Outlook) -> float:
+    def _work_out(self, state: State, unseen: UnseenGroups, relevance: _Relevance) -> float:
+        """The mean chance over what a face-down card may be, or else that of the best move."""
         if FACE_DOWN in state.hand or any(pile[:1] == (FACE_DOWN,) for pile in state.market):
             return sum(
-                share * self._chance(turned_up(state, card), rest, outlook.useful)
-                for share, card, rest in _outcomes(unseen, outlook)
+                share * self._chance(turned_up(state, card), rest, relevance.useful)
+                for share, card, rest in _outcomes(unseen, relevance)
             )
         if state.phase == "action" and most_turns_left(state) == 1:
             # On the last turn, a card is useful only if it wins at once.
-            return 0.0 if outlook.useful.isdisjoint(state.hand) else 1.0
+            return 0.0 if relevance.useful.isdisjoint(state.hand) else 1.0
         best = 0.0
-        for move in _moves(state, outlook):
+        for move in _moves(state, relevance):
             after = state.copy()
             turn.apply(after, move)
-            best = max(best, self._chance(after, unseen, outlook.useful))
+            best = max(best, self._chance(after, unseen, relevance.useful))
             if best == 1:
                 break
         return best
 
 
-def _animals_that_win_at_once(state: State, candidates: frozenset[Card]) -> frozenset[Card]:
+def _animals_that_win_at_once(state: State, maybe_useful: frozenset[Card]) -> frozenset[Card]:
     needed = points_needed(state)
     vacant_exhibits = [stack for stack in state.zoo if stack.wants == "animal"]
     return frozenset(
         card
-        for card in candidates
+        for card in maybe_useful
         if card.points >= needed and any(stack.takes(card) for stack in vacant_exhibits)
     )
 
@@ -122,41 +137,42 @@ def turned_up(state: State, card: Card) -> State:
 
 
 def less(unseen: UnseenGroups, could_be: Cards) -> UnseenGroups:
+    """The unseen groups without one copy of this group."""
     at = unseen.index(could_be)
     return unseen[:at] + unseen[at + 1 :]
 
 
 def _outcomes(
-    unseen: UnseenGroups, outlook: _Outlook
+    unseen: UnseenGroups, relevance: _Relevance
 ) -> Iterator[tuple[float, Card, UnseenGroups]]:
     """What a face-down card may be: its chance, one such card, and what is then left unseen."""
     shares: dict[tuple[str, Cards | None], float] = {}
     examples: dict[tuple[str, Cards | None], tuple[Card, Cards]] = {}
     for could_be in unseen:
         # A useless animal still rules out a useful one that could have been in its place.
-        rules_out = None if outlook.useful.isdisjoint(could_be) else could_be
+        rules_out = None if relevance.useful.isdisjoint(could_be) else could_be
         for card in could_be:
-            key = outlook.likeness(card), rules_out
+            key = relevance.key_of(card), rules_out
             shares[key] = shares.get(key, 0) + 1 / len(could_be) / len(unseen)
             examples.setdefault(key, (card, could_be))
     for key, (card, could_be) in examples.items():
         yield shares[key], card, less(unseen, could_be)
 
 
-def _moves(state: State, outlook: _Outlook) -> list[ZooOnMove]:
+def _moves(state: State, relevance: _Relevance) -> list[ZooOnMove]:
     """One of each kind of move that could be the best."""
     if state.phase == "draw":
         return [*reversed(legal.draws(state))]
-    spare = [card for card in state.hand if card not in outlook.useful]
+    spare = [card for card in state.hand if card not in relevance.useful]
     distinct: dict[object, ZooOnMove] = {}
     for move in legal.legal_moves(state):
         assert isinstance(move, Play | Build | Discard)
         card = state.card(move.card)
         if isinstance(move, Develop):
-            distinct.setdefault((outlook.likeness(card), state.zoo[move.stack.index]), move)
+            distinct.setdefault((relevance.key_of(card), state.zoo[move.stack.index]), move)
         elif isinstance(move, Play):
             distinct.setdefault(card, move)
         elif card in spare or not spare:
             # A Build is listed before its Discard, and is never worse.
-            distinct.setdefault((outlook.likeness(card), move.pile), move)
+            distinct.setdefault((relevance.key_of(card), move.pile), move)
     return [*distinct.values()]

@@ -16,8 +16,12 @@ EFFORT = 200_000
 
 
 def reach(view: View[State], target: int, turns: int) -> Line | None:
-    """The shortest that it finds. After a boost that shows cards, its moves name blanks."""
-    state, effort = knowledge_of(view).state, Effort(EFFORT)
+    """The shortest line found that reaches the target score within so many turns.
+
+    After a boost that shows hidden cards, the line's moves name blanks in their place.
+    """
+    state = knowledge_of(view).state
+    effort = Effort(EFFORT)
     if state.setup.solo:
         if target > state.setup.goal:
             return None

@@ -1,4 +1,7 @@
-"""What a player at a table can do before anybody else moves, whatever the hidden cards are."""
+"""What a player at a table can do before anybody else moves, whatever the hidden cards are.
+
+A run is one turn, and the further turns that its boosts give.
+"""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -36,11 +39,10 @@ def winning_run(state: State, seat: int, effort: Effort) -> Line | None:
         return None
     with suppress(TooHard):
         for line, after in runs(state, 1, effort):
-            zoos = (
-                {state.setup.zoo_of(it) for it in winners(after)} if after.phase == "over" else ()
-            )
-            if zoos == {state.own}:
-                return line
+            if after.phase == "over":
+                winning_zoos = {state.setup.zoo_of(winner) for winner in winners(after)}
+                if winning_zoos == {state.own}:
+                    return line
     return None
 
 
@@ -49,9 +51,10 @@ def runs(state: State, turns: int, effort: Effort) -> Iterator[tuple[Line, State
 
     Another turn that a boost gives is not one of the `turns`.
     """
-    lines: list[tuple[State, Line, int]] = [(_with_blanks(state), (), turns)]
-    met = set()
-    for before, line, turns_left in lines:
+    # The search is breadth first: the queue grows while the loop reads it.
+    queue: list[tuple[State, Line, int]] = [(_with_blanks(state), (), turns)]
+    visited = set()
+    for before, line, turns_left in queue:
         for move in _moves(before, turns_left):
             effort.spend(POSITION_EFFORT)
             after = _after(before, move)
@@ -59,13 +62,16 @@ def runs(state: State, turns: int, effort: Effort) -> Iterator[tuple[Line, State
             left = turns_left - 1 if _ends_a_turn(before, move) else turns_left
             # An empty deck would be shuffled anew, into an order that nobody knows.
             goes_on = left > 0 and after.decider == state.seat and after.deck
-            if goes_on and (key := (_key(after), left)) not in met:
-                met.add(key)
-                lines.append((after, (*line, move), left))
+            if not goes_on:
+                continue
+            key = _key(after), left
+            if key not in visited:
+                visited.add(key)
+                queue.append((after, (*line, move), left))
 
 
 def _is_goal_near(state: State) -> bool:
-    """Only the last card of a run scores for its player, so one card must be worth enough."""
+    """Whether any one card is worth enough to win, since only the last card of a run scores."""
     worths = [spot.worth for zoo in state.zoos for stack in zoo for spot in stack.spots]
     for cards in (*state.hands, *state.market, state.deck):
         worths += [card.points for card in cards]
@@ -87,6 +93,7 @@ def _with_blanks(state: State) -> State:
 
 
 def _moves(state: State, turns_left: int) -> list[ZooOnMove]:
+    """The legal moves that are worth trying, in the order in which to try them."""
     moves = legal.legal_moves(state)
     if state.phase == "draw":
         # Where any draw will do, an enclosure is the one that stirs up least.
@@ -96,7 +103,11 @@ def _moves(state: State, turns_left: int) -> list[ZooOnMove]:
         return [move for move in moves if isinstance(move, Play) or turns_left > 1]
     if state.phase == "refresh":
         return [REFILL]
-    return [*{m.cards[:CARDS_ORDERED] if isinstance(m, Order) else m: m for m in moves}.values()]
+    distinct: dict[object, ZooOnMove] = {}
+    for move in moves:
+        key = move.cards[:CARDS_ORDERED] if isinstance(move, Order) else move
+        distinct[key] = move
+    return [*distinct.values()]
 
 
 def _ends_a_turn(state: State, move: ZooOnMove) -> bool:
@@ -108,7 +119,7 @@ def _ends_a_turn(state: State, move: ZooOnMove) -> bool:
 def _after(state: State, move: ZooOnMove) -> State:
     after = state.copy()
     if isinstance(move, Deal):
-        # It takes cards at random, so none can be counted on.
+        # A Shady Deal takes cards at random, so none can be counted on.
         after.hands[move.rival.seat] = (BLANK,) * len(after.hands[move.rival.seat])
     turn.apply(after, move)
     _forget_what_may_be_covered(after)
@@ -116,7 +127,7 @@ def _after(state: State, move: ZooOnMove) -> State:
 
 
 def _forget_what_may_be_covered(state: State) -> None:
-    """If the unknown cards on the piles could make all three alike, the deck would cover them."""
+    """Blank the piles and the deck if unknown tops could make three alike, and so be covered."""
     tops = [pile[0] for pile in state.market if pile]
     known = {top.likeness for top in tops if top is not BLANK}
     if state.phase == "draw" and BLANK in tops and len(known) <= 1 and None not in known:
@@ -125,6 +136,7 @@ def _forget_what_may_be_covered(state: State) -> None:
 
 
 def _key(state: State) -> object:
+    """A key that is equal for states that the search need not tell apart."""
     hands = tuple(tuple(sorted(card.name for card in hand)) for hand in state.hands)
     table = *state.zoos, *state.market, state.deck[:CARDS_ORDERED], state.skips
     return state.phase, state.pending, hands, table

@@ -14,7 +14,7 @@ from .effort import Effort
 BARE = stack_of(ENCLOSURE)
 # What it costs to get ready for a search, next to one step of it.
 LISTING_EFFORT = 20
-# A food and an animal for each place in an exhibit.
+# Filling an exhibit takes at most a food and an animal for each of its places.
 LONGEST_FILLING = 2 * MOST_ANIMALS
 
 
@@ -26,6 +26,7 @@ class Job(NamedTuple):
     points: int
 
 
+# A scheme is a set of jobs whose points together reach the goal.
 Scheme = tuple[Job, ...]
 
 
@@ -46,7 +47,10 @@ def plays_in(scheme: Scheme, state: State) -> int:
 
 
 def schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -> Iterator[Scheme]:
-    """Each scheme that the deck would last for. If there is none, the game cannot be won."""
+    """Each scheme that the deck would last for. If there is none, the game cannot be won.
+
+    A scheme may use the cards within reach, and any of the `unseen` ones.
+    """
     in_reach = within_reach(state)
     known, hidden = Counter(in_reach), Counter(unseen)
     sites = Counter(stack for stack in state.zoo if stack.wants)
@@ -55,6 +59,7 @@ def schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -> Iterato
     deck = turns + 1 + in_reach.count(FACE_DOWN)
     jobs = _jobs([*sites, BARE], known + hidden, turns)
     effort.spend(len(jobs) + LISTING_EFFORT)
+    # A known card costs the deck the card that its turn burns. An unseen one must be drawn too.
     jobs = [job for job in jobs if sum(1 if known[card] else 2 for card in job.cards) <= deck]
     if unseen:
         # Such schemes only tell which cards matter, and are never played in their order.
@@ -62,11 +67,14 @@ def schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -> Iterato
     chosen: list[Job] = []
 
     def choose(first: int, needed: int, turns: int, deck: int) -> Iterator[Scheme]:
+        """Complete `chosen` in every way, from `jobs[first:]` and the turns and deck left."""
         for at in range(first, len(jobs)):
-            stack, cards, points = job = jobs[at]
+            job = jobs[at]
+            stack, cards, points = job
             # The jobs after this one score no faster.
             if points * turns < needed * len(cards):
                 return
+            # If the zoo has no such stack left, one more turn goes on a new enclosure.
             plays = len(cards) if sites[stack] > 0 else len(cards) + 1
             if plays > turns or (stack is not BARE and not sites[stack]):
                 continue
@@ -83,6 +91,7 @@ def schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -> Iterato
                     yield from choose(at, needed - points, turns - plays, deck - cost)
                 chosen.pop()
                 sites[stack] += 1
+            # Put back what was taken.
             for card, supply in zip(cards, supplies, strict=False):
                 supply[card] += 1
 
@@ -106,10 +115,11 @@ def _jobs(sites: Iterable[Stack], supply: Counter[Card], turns: int) -> list[Job
     cards = by_name(card for card in supply for _ in range(min(supply[card], MOST_ANIMALS)))
     foods = tuple([card for card in cards if card.kind == "food"])
     animals = tuple(card for card in cards if card.kind == "animal")
-    lands = [card for card in dict.fromkeys(cards) if card.kind == "habitat"]
+    habitats = [card for card in dict.fromkeys(cards) if card.kind == "habitat"]
     jobs = []
     for site in dict.fromkeys(sites):
-        starts = [((), site)] if site.habitat else [((land,), site.add(land)) for land in lands]
+        # A job on a bare enclosure begins with a habitat.
+        starts = [((), site)] if site.habitat else [((card,), site.add(card)) for card in habitats]
         for first, stack in starts:
             fitting = foods + _natives(stack, animals)
             for rest, points in _fillings(stack, fitting, min(turns - len(first), LONGEST_FILLING)):
@@ -118,18 +128,20 @@ def _jobs(sites: Iterable[Stack], supply: Counter[Card], turns: int) -> list[Job
 
 
 def _natives(stack: Stack, animals: Cards) -> Cards:
-    """Leaving out the animals of other habitats lets many positions share one answer."""
-    land = stack.habitat
-    if land is None or land.boost:
+    """The animals that suit a stack's habitat. Without the rest, `_fillings` is cached oftener."""
+    habitat = stack.habitat
+    if habitat is None or habitat.boost:
         return animals
-    return tuple([animal for animal in animals if animal.habitat in (land.name, None)])
+    return tuple([animal for animal in animals if animal.habitat in (habitat.name, None)])
 
 
 @lru_cache(maxsize=1 << 11)
 def _fillings(stack: Stack, cards: Cards, turns: int) -> list[tuple[Cards, int]]:
-    """Each run of these cards that the stack takes, ending in an animal, with its points."""
+    """Each sequence of these cards that the stack takes, ending in an animal, with its points."""
+    if turns <= 0:
+        return []
     found: list[tuple[Cards, int]] = []
-    for card in dict.fromkeys(cards) if turns > 0 else ():
+    for card in dict.fromkeys(cards):
         if card.kind == stack.wants and stack.takes(card):
             if card.kind == "animal":
                 found.append(((card,), card.points))

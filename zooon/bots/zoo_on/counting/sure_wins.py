@@ -34,16 +34,17 @@ POSITION_EFFORT = 10
 _GIVEN_UP_FIRST = ("animal", "food", "habitat", "enclosure", "hidden")
 
 # A move, and what is left of the scheme after it.
-_Step = tuple[ZooOnMove, Scheme]
+_MoveAndRest = tuple[ZooOnMove, Scheme]
 
 
 def sure_wins(state: State, effort: Effort) -> Iterator[Line]:
-    """Ever shorter lines, for as long as the effort lasts."""
+    """Find winning lines, each shorter than the one before, for as long as the effort lasts."""
     if sum(card.points for card in within_reach(state)) < points_needed(state):
         return
     limit = most_turns_left(state)
     with suppress(TooHard):
-        for scheme in sorted(schemes(state, {}, effort), key=lambda it: _fewest_turns(state, it)):
+        in_sight = schemes(state, {}, effort)
+        for scheme in sorted(in_sight, key=lambda scheme: _fewest_turns(state, scheme)):
             if line := _follow(state, scheme, limit, set(), effort):
                 yield line
                 limit = turns_in(line) - 1
@@ -59,6 +60,7 @@ def _missing(state: State, scheme: Scheme) -> list[Card]:
 
 
 def _fewest_turns(state: State, scheme: Scheme) -> int:
+    """The turns that a scheme takes at least, to play its cards and to dig out the deepest."""
     depths = [
         min(pile.index(card) for pile in state.market if card in pile)
         for card in _missing(state, scheme)
@@ -69,7 +71,7 @@ def _fewest_turns(state: State, scheme: Scheme) -> int:
 def _follow(
     state: State, scheme: Scheme, turns: int, tried: set[object], effort: Effort
 ) -> Line | None:
-    """Carry out the scheme within so many turns."""
+    """Find moves that carry out the scheme within so many turns, depth first."""
     if state.phase == "over":
         return () if winners(state) else None
     turns = min(turns, most_turns_left(state))
@@ -82,7 +84,7 @@ def _follow(
     tried.add(key)
     effort.spend(POSITION_EFFORT)
     if state.phase == "draw":
-        steps: Iterator[_Step] = ((draw, scheme) for draw in _draws(state, scheme))
+        steps: Iterator[_MoveAndRest] = ((draw, scheme) for draw in _draws(state, scheme))
     else:
         steps = _actions(state, scheme, has_spare_turn=plays_in(scheme, state) < turns)
         turns -= 1
@@ -95,17 +97,18 @@ def _follow(
 
 
 def _draws(state: State, scheme: Scheme) -> list[ZooOnMove]:
-    """The piles that hold a missing card, the nearest first, and then an enclosure."""
-    missing, depths = _missing(state, scheme), {}
+    """The draws to try: each pile with a missing card, the nearest first, and then an enclosure."""
+    missing = _missing(state, scheme)
+    depths = {}
     for index, pile in enumerate(state.market):
         if found := [pile.index(card) for card in missing if card in pile]:
             depths[Draw(Pile(index))] = min(found)
-    spare = [DRAW_ENCLOSURE] if state.enclosures else legal.draws(state)
-    return [*sorted(depths, key=depths.__getitem__), *spare]
+    idle_draws = [DRAW_ENCLOSURE] if state.enclosures else legal.draws(state)
+    return [*sorted(depths, key=depths.__getitem__), *idle_draws]
 
 
-def _actions(state: State, scheme: Scheme, has_spare_turn: bool) -> Iterator[_Step]:
-    """The scheme's own plays come first. A turn that cannot serve it must still lose a card."""
+def _actions(state: State, scheme: Scheme, has_spare_turn: bool) -> Iterator[_MoveAndRest]:
+    """The actions to try: the scheme's own plays, and then ways to use up a turn and a card."""
     for at, (stack, (card, *later), points) in enumerate(scheme):
         if card in state.hand and stack in state.zoo:
             left = [Job(stack.add(card), tuple(later), points - card.points)] if later else []
@@ -115,15 +118,21 @@ def _actions(state: State, scheme: Scheme, has_spare_turn: bool) -> Iterator[_St
     if not (has_spare_turn or lacks_enclosure):
         return
     spare = Counter(state.hand) - Counter(card for job in scheme for card in job.cards)
-    plays = [StartStack(ENCLOSURE.name)] if spare[ENCLOSURE] else []
-    moves: list[ZooOnMove] = [*plays, *_idle_play(state, scheme, spare)]
-    if not lacks_enclosure:
-        moves.reverse()
+    new_stacks = [StartStack(ENCLOSURE.name)] if spare[ENCLOSURE] else []
+    idle_plays = _idle_play(state, scheme, spare)
     held = [card for card in spare if card is not FACE_DOWN] or state.hand
     worst = min(held, key=lambda card: _GIVEN_UP_FIRST.index(card.kind))
     discards = [] if worst is FACE_DOWN else _discards(state, scheme, worst)
-    for each in (*discards, *moves) if lacks_enclosure and not plays else (*moves, *discards):
-        yield each, scheme
+    moves: list[ZooOnMove]
+    if not lacks_enclosure:
+        moves = [*idle_plays, *new_stacks, *discards]
+    elif new_stacks:
+        moves = [*new_stacks, *idle_plays, *discards]
+    else:
+        # With no enclosure in hand, a Build is the way to one.
+        moves = [*discards, *idle_plays]
+    for other_move in moves:
+        yield other_move, scheme
 
 
 def _idle_play(state: State, scheme: Scheme, spare: Counter[Card]) -> list[Develop]:
@@ -136,11 +145,15 @@ def _idle_play(state: State, scheme: Scheme, spare: Counter[Card]) -> list[Devel
 
 
 def _discards(state: State, scheme: Scheme, card: Card) -> list[ZooOnMove]:
-    """First onto a pile with no missing card, and of those an empty one, to spare the deck."""
+    """The moves that give up a card, the least harmful first.
+
+    A pile with no missing card is best, and of those an empty one, which spares the deck.
+    """
     missing = _missing(state, scheme)
 
     def harm(index: int) -> tuple[bool, int]:
-        return any(each in missing for each in state.market[index]), len(state.market[index])
+        pile = state.market[index]
+        return any(buried in missing for buried in pile), len(pile)
 
     kind = Build if state.enclosures else Discard
     return [kind(card.name, Pile(at)) for at in sorted(range(len(state.market)), key=harm)]
