@@ -5,8 +5,8 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 import zooon
-from zooon.bots.totals import wilson
-from zooon.engine.core.generator import derive
+from zooon.bots.totals import wilson_interval
+from zooon.engine.core.generator import derive_seed
 from zooon.engine.zoo_on.moves import REFILL, Build, Discard, PlayBoost
 
 SEED = 902_117
@@ -82,7 +82,7 @@ def share_won(mode, habit, number):
     names = ["Ann"] if mode == "solo" else ["Ann", "Ben"]
     options = {"level": "intermediate"} if mode == "solo" else {"first": names[number % 2]}
     game, bot = (
-        zooon.new_game(mode, names, derive(SEED, number), **options),
+        zooon.new_game(mode, names, derive_seed(SEED, number), **options),
         zooon.make_bot("normal"),
     )
     while not game.is_over:
@@ -102,6 +102,6 @@ if __name__ == "__main__":
             for habit in habits:
                 play, games = partial(share_won, mode, habit), arguments.games
                 wins = sum(pool.map(play, range(games), chunksize=50))
-                low, high = wilson(wins, games)
+                low, high = wilson_interval(wins, games)
                 rate = f"{wins / games:.1%} ({low:.0%} to {high:.0%})"
                 print(f"{mode}, {habit.__name__}: {rate}", flush=True)

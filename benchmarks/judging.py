@@ -12,12 +12,12 @@ from typing import NamedTuple
 import zooon
 from zooon.bots.bot import advise
 from zooon.bots.strategy import Thought
-from zooon.bots.totals import wilson
+from zooon.bots.totals import wilson_interval
 from zooon.bots.tournament import play_out
 from zooon.bots.zoo_on.counting.schemes import points_needed, within_reach
 from zooon.bots.zoo_on.review import review
 from zooon.bots.zoo_on.solver import winning_line
-from zooon.engine.core.generator import Rng, derive
+from zooon.engine.core.generator import Rng, derive_seed
 
 # No bot was trained or tuned on games from this seed.
 SEED = 902_117
@@ -67,7 +67,7 @@ def solve(deal):
 
 
 def deals(level, games):
-    return [{"seed": derive(SEED, number), "level": level} for number in range(games)]
+    return [{"seed": derive_seed(SEED, number), "level": level} for number in range(games)]
 
 
 def judge(pool, games):
@@ -75,7 +75,7 @@ def judge(pool, games):
     for level in LEVELS:
         results = list(pool.map(play, deals(level, games), chunksize=10))
         wins, sure = sum(it.has_won for it in results), [it for it in results if it.had_sure_win]
-        low, high = wilson(wins, games)
+        low, high = wilson_interval(wins, games)
         print(f"{level}: {wins / games:.1%} ({low:.0%} to {high:.0%})", end=", ")
         print(f"threw away {sum(not it.has_won for it in sure)} of {len(sure)}", flush=True)
         for result in results:
@@ -99,7 +99,7 @@ def solver(pool, games):
 def reported_mistakes():
     """Those that the review lists, in games of normal at each level in turn."""
     for number in count():
-        deal = {"seed": derive(SEED, number), "level": LEVELS[number % len(LEVELS)]}
+        deal = {"seed": derive_seed(SEED, number), "level": LEVELS[number % len(LEVELS)]}
         game = zooon.new_game("solo", **deal)
         play_out(game, [zooon.make_bot("normal")])
         for mistake in review(game, THOUGHT).mistakes:

@@ -11,8 +11,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import zooon
-from zooon.bots.totals import wilson
-from zooon.engine.core.generator import derive
+from zooon.bots.totals import wilson_interval
+from zooon.engine.core.generator import derive_seed
 
 # No bot was trained or tuned on games from this seed.
 SEED = 902_117
@@ -31,7 +31,7 @@ for line in sys.stdin:
 
 def play(number, folders):
     """Each deal is played from both seats. For each folder, its share of the win and its CPU."""
-    seed, order = derive(SEED, number // 2) % 2**31, folders[::-1] if number % 2 else folders
+    seed, order = derive_seed(SEED, number // 2) % 2**31, folders[::-1] if number % 2 else folders
     game, moves = zooon.new_game("new-york", ["Ann", "Ben"], seed), []
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     bots = [
@@ -63,5 +63,5 @@ if __name__ == "__main__":
         results = list(pool.map(lambda number: play(number, folders), range(games)))
     for folder in folders:
         wins, seconds = map(sum, zip(*(result[folder] for result in results), strict=True))
-        low, high = wilson(wins, games)
+        low, high = wilson_interval(wins, games)
         print(f"{folder}: won {wins:g} ({low:.0%} to {high:.0%}), {seconds / games:.2f} s a turn")

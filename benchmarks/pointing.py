@@ -8,7 +8,7 @@ import statistics
 from collections import defaultdict
 
 import zooon
-from tests.terminal.tables import Player, stage_of
+from tests.terminal.tables import Player, screen_state_of
 from zooon.engine.core.event import TurnEnded
 from zooon.engine.zoo_on.moves import Discard, Refresh
 from zooon.terminal.zoo_on.hand_order import in_order
@@ -93,7 +93,7 @@ def measure(mode, names, stage):
 
 
 if __name__ == "__main__":
-    with stage_of() as stage:
+    with screen_state_of() as stage:
         for mode, names in TABLES.items():
             for name, costs in measure(mode, names, stage).items():
                 middle, most = statistics.median(costs), max(costs)

@@ -12,7 +12,7 @@ from contextlib import redirect_stdout
 import zooon
 from zooon.files.saves import Record
 from zooon.terminal.drawing.output import Output
-from zooon.terminal.flow.playing.play import play_on
+from zooon.terminal.flow.playing.play import play_one_decision
 from zooon.terminal.flow.seating import seat_players
 from zooon.terminal.flow.session import Session
 from zooon.terminal.fronts.plain.choices import numbered_choices
@@ -58,7 +58,7 @@ def words_in_a_turn(mode, seated, games=GAMES):
         with redirect_stdout(io.StringIO()) as said:
             front = Listener()
             while not session.game.is_over:
-                front.run(play_on(front, session))
+                front.run(play_one_decision(front, session))
         words += len(said.getvalue().split())
         turns += session.game.state.round * len(session.people)
     return words / turns

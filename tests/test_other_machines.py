@@ -14,7 +14,7 @@ from zooon import shell
 from zooon.bots.workers import workers
 from zooon.files import disk
 
-from .terminal.tables import stage_of
+from .terminal.tables import screen_state_of
 
 ROOT = Path(__file__).parent.parent
 CHECK = '[[check]]\nname = "花子"\nmode = "solo"\nplayers = ["花子"]\nsteps = [{ over = false }]'
@@ -112,7 +112,7 @@ sys.exit(main(["rules"]))"""
 
 
 def test_an_emoji_that_is_typed_as_two_halves_is_one_character():
-    with stage_of() as stage:
+    with screen_state_of() as stage:
         stage.window.frame = stage.window.frame._replace(prompt="")
         for key in ("Mia", "\ud83e", "\udd8a", "!"):
             stage.window.paste(key)

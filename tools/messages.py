@@ -18,7 +18,7 @@ from zooon.files.puzzles import course
 from zooon.terminal.drawing.symbols import ANIMEEPLES
 from zooon.terminal.flow.playing.commands import COMMANDS
 from zooon.terminal.flow.puzzles.puzzle import PUZZLE_COMMANDS
-from zooon.terminal.flow.review.moments import ASIDE_COMMANDS
+from zooon.terminal.flow.review.moments import BRANCH_COMMANDS
 from zooon.terminal.games import TABLES
 from zooon.terminal.zoo_on.drawing.art import usual_cards
 
@@ -45,7 +45,7 @@ def template() -> Catalog:
     games_words = (
         word for table in TABLES.values() for word in (*table.verbs, *table.synonyms, *table.pages)
     )
-    for word in (*COMMANDS, *ASIDE_COMMANDS, *PUZZLE_COMMANDS, *games_words):
+    for word in (*COMMANDS, *BRANCH_COMMANDS, *PUZZLE_COMMANDS, *games_words):
         catalogue.add(word, context=TYPED)
     return catalogue
 

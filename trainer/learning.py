@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from zooon.bots.zoo_on.columns import COLUMNS, HIDDEN, WIDTH
-from zooon.engine.core.generator import derive
+from zooon.engine.core.generator import derive_seed
 
 from .compiled import Row
 
@@ -46,7 +46,7 @@ def learn(
 ) -> tuple[Weights, float]:
     """One term of a run of so many games: the weights after it, and their last error."""
     schools = [
-        library.open_school(derive(seed, term * SCHOOLS + n), tables) for n in range(SCHOOLS)
+        library.open_school(derive_seed(seed, term * SCHOOLS + n), tables) for n in range(SCHOOLS)
     ]
     lessons = -(-games // (TERMS * SCHOOLS * GAMES_A_LESSON))
     with ThreadPoolExecutor(SCHOOLS) as threads:

@@ -70,6 +70,6 @@ def _with_other_cards(setup: Setup, rng: random.Random) -> Setup:
     )
     return replace(
         setup,
-        cards=CardSet(copies, cards.projects, levels={}, emoji={}, likes={}, source={}),
+        cards=CardSet(copies, cards.projects, levels={}, emoji={}, looks_like={}, source={}),
         solo=level,
     )

@@ -10,7 +10,7 @@ import zooon
 from tests.playing import NEW_YORK, ONE_OF_EACH, ZOO_ON, after, at, start, table_id
 from zooon.bots.new_york import levels
 from zooon.bots.strategy import Thought
-from zooon.bots.totals import wilson
+from zooon.bots.totals import wilson_interval
 from zooon.bots.tournament import play_out
 from zooon.bots.zoo_on.appraiser import chance_of
 from zooon.bots.zoo_on.judge import Judge
@@ -191,7 +191,7 @@ def test_simulate_splits_a_shared_win_and_prints_a_table(zooon_cli):
 
 
 def test_the_interval_is_wilsons():
-    assert wilson(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert wilson_interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
 
 
 @pytest.mark.parametrize(("level", "is_covered"), [("hard", True), ("normal", False)])

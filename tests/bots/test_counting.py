@@ -9,7 +9,7 @@ from tests.playing import FOUR_TENS, LEVELS, at, sensible_decisions
 from zooon.bots.bot import advise
 from zooon.bots.strategy import Thought
 from zooon.bots.zoo_on.counting.effort import Effort
-from zooon.bots.zoo_on.counting.last_cards import less, turned_up
+from zooon.bots.zoo_on.counting.last_cards import turned_up, without_group
 from zooon.bots.zoo_on.counting.runs import runs
 from zooon.bots.zoo_on.judge import Judge
 from zooon.engine.core.generator import Rng
@@ -117,7 +117,7 @@ def by_brute_force(state, left, known):
         return known[key]
     if FACE_DOWN in state.hand or any(pile[:1] == (FACE_DOWN,) for pile in state.market):
         known[key] = sum(
-            by_brute_force(turned_up(state, card), less(left, could_be), known)
+            by_brute_force(turned_up(state, card), without_group(left, could_be), known)
             * left.count(could_be)
             / len(could_be)
             / len(left)

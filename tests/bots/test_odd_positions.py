@@ -11,7 +11,7 @@ from zooon.bots.bot import advise
 from zooon.bots.new_york import levels
 from zooon.engine.zoo_on.boosts import BOOSTS
 from zooon.files.saves import Record, Seat
-from zooon.terminal.flow.review import as_text, reviewer
+from zooon.terminal.flow.review import as_text, review_work
 from zooon.terminal.games import TABLES
 
 ZOO_ON = [
@@ -98,7 +98,7 @@ def play_on_and_review(game, rng, moves):
             game.play(lively_move(game, rng))
     while not game.is_over:
         game.play(lively_move(game, rng) if game.state.seat in game.state.resigned else "resign")
-    work = reviewer(Record(game, [Seat()] * len(game.players)))
+    work = review_work(Record(game, [Seat()] * len(game.players)))
     assert [*as_text(game, work(lambda: False, lambda share: None))]
 
 

@@ -8,7 +8,7 @@ import pytest
 import zooon
 from zooon.files import card_sets
 from zooon.files.disk import shipped
-from zooon.files.toml_lines import Lines
+from zooon.files.toml_lines import LineIndex
 
 CARDS = shipped("data", "cards.toml").read_text()
 FAMILY = re.sub(r"(?s)projects = \[.*?\n\]\n", "", CARDS).partition("\n[boosts]")[0]
@@ -124,7 +124,7 @@ def test_a_line_is_found_however_the_toml_is_written():
         ("many", 1, "inner", "h"): 13,
         ("x",): None,
     }
-    assert {keys: Lines(text).of(keys) for keys in expected} == expected
+    assert {keys: LineIndex(text).of(keys) for keys in expected} == expected
 
 
 def test_a_set_that_is_far_too_long_is_refused_unparsed(cards, monkeypatch):

@@ -14,7 +14,7 @@ from tools.miner.finds import is_beyond_normal
 from zooon.engine.zoo_on.boosts import BOOST_CARDS
 from zooon.files.puzzle_progress import Progress
 from zooon.files.puzzles import course
-from zooon.terminal.flow.puzzles.proof import solved
+from zooon.terminal.flow.puzzles.proof import play_solution
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "v1"
 LESSONS = [puzzle for puzzle in course() if puzzle.text]
@@ -81,7 +81,7 @@ def test_no_two_mined_puzzles_have_one_idea_and_all_are_beyond_normal():
     ideas = Counter()
     for puzzle in MINED:
         game, task = puzzle.start()
-        line = tuple(step.move for step in solved(puzzle).steps)
+        line = tuple(step.move for step in play_solution(puzzle).steps)
         is_solo = game.options.mode == "solo"
         ideas[endings.idea_of(game, line) if is_solo else combinations.idea_of(line)] += 1
         assert is_beyond_normal(game, task), puzzle.id

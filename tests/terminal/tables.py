@@ -27,7 +27,7 @@ ASCII, NO_EMOJI = Look(symbols="ascii"), Look(symbols="blocks")
 
 
 @contextmanager
-def stage_of(size=(80, 24), look=FULL):
+def screen_state_of(size=(80, 24), look=FULL):
     output = DummyOutput()
     output.get_size = lambda: Size(size[1], size[0])
     with create_app_session(DummyInput(), output):
@@ -124,7 +124,7 @@ def texts_by_target(rows):
 
 
 def screen(game, size=(80, 24), look=FULL):
-    with stage_of(size, look) as stage:
+    with screen_state_of(size, look) as stage:
         return Player(stage, game).text()
 
 

@@ -12,11 +12,11 @@ from zooon.engine.zoo_on.cards import BABY, FLEA, SECURITY
 from zooon.terminal.drawing.pictures import SMALL
 from zooon.terminal.language import say
 from zooon.terminal.language.choosing import use_language
-from zooon.terminal.table.log import last_turn
+from zooon.terminal.table.log import start_of_last_turn
 from zooon.terminal.table.seats import marker
 from zooon.terminal.zoo_on.drawing.art import Art
 from zooon.terminal.zoo_on.drawing.faces import FITS
-from zooon.terminal.zoo_on.drawing.projects import tellings
+from zooon.terminal.zoo_on.drawing.projects import progress_texts
 from zooon.terminal.zoo_on.targets import REFRESH, TRAIL, Held, OnPile, OnStack, Owner, ProjectOf
 from zooon.terminal.zoo_on.words.cards import about
 from zooon.terminal.zoo_on.words.pointed import card_at
@@ -34,7 +34,7 @@ from .tables import (
     has_spans,
     left_of_the_card,
     screen,
-    stage_of,
+    screen_state_of,
     texts_by_target,
     unbroken,
 )
@@ -112,7 +112,7 @@ def assert_all_in_sight(player, game):
     assert_what_fits_is_marked(game, texts)
     for zoo, project in (*enumerate(state.projects), (None, state.shared_project)):
         if project:
-            told = tellings(state, project, state.own if zoo is None else zoo, art)
+            told = progress_texts(state, project, state.own if zoo is None else zoo, art)
             wanted = told[:-1] if zoo in (None, state.own) else told
             assert any(text in texts[ProjectOf(zoo)] for text in wanted), project
     words = unbroken(left_of_the_card(as_text(rows[-9:]), width))
@@ -121,7 +121,7 @@ def assert_all_in_sight(player, game):
         assert unbroken(sentence) in words
     if card := card_at(state, player.decision.cursor):
         assert_pointed_card_in_sight(card, rows, words, art)
-    since = view.events[last_turn(view, view.seat) :]
+    since = view.events[start_of_last_turn(view, view.seat) :]
     for seat in {event.seat for event in since if event.kind == "turn-ended"} - {view.seat}:
         sign = marker(player.session.record.seats, state.setup.zoo_of(seat), look).text
         assert sign in texts[None], f"no news of {game.players[seat]}"
@@ -132,7 +132,7 @@ def assert_all_in_sight(player, game):
 def test_all_that_matters_is_in_sight_at_every_decision(table, code):
     use_language(code)
     with ExitStack() as stack:
-        stages = [stack.enter_context(stage_of(*window)) for window in WINDOWS]
+        stages = [stack.enter_context(screen_state_of(*window)) for window in WINDOWS]
         for game in sensible_decisions(start(table, 5)):
             decision = decision_in(game)
             for stage in stages:
@@ -145,7 +145,7 @@ def test_all_that_matters_is_in_sight_at_every_decision(table, code):
 
 
 def test_the_zoos_keep_their_rows_and_their_order():
-    with stage_of((120, 36)) as stage:
+    with screen_state_of((120, 36)) as stage:
         places = set()
         for game in sensible_decisions(start(("family", 4, {}))):
             if game.turn == "Ben":
@@ -171,7 +171,7 @@ def test_any_window_gets_the_question_and_no_row_wider_than_itself(table, look):
 
 @pytest.mark.parametrize(("size", "least"), [((80, 24), 0), ((120, 36), 12), ((200, 55), 18)])
 def test_a_larger_window_gets_larger_pictures(size, least):
-    with stage_of(size) as stage:
+    with screen_state_of(size) as stage:
         Player(stage, at(hands={"Ann": "lion"}))
         top, left, bottom, right = stage.window.regions()[Held(0)]
     assert right - left >= least
@@ -185,7 +185,7 @@ def test_a_zoo_of_twenty_stacks_shows_them_all(size, look):
     zoo = [*(f"enclosure {land} meat" for land in lands), *["enclosure"] * 10, "aviary"]
     birds = ["aviary owl+baby+baby parrot+flea swan eagle puffin toucan peacock"]
     game = at(players=3, phase="action", zoos={"Ann": zoo, "Ben": zoo[3:] + birds + zoo[:2]})
-    with stage_of(size, look) as stage:
+    with screen_state_of(size, look) as stage:
         player = Player(stage, game)
         assert_zoos_in_sight(game.state, texts_by_target(player.rows()), Art(game.components, look))
         assert max(map(cell_len, player.text().split("\n"))) <= size[0]
@@ -201,7 +201,7 @@ def test_long_wide_and_odd_names_stay_text_and_can_be_told_apart(teams):
         "Maximiliane Theresa2",
         "A&B",
     ]
-    with stage_of() as stage:
+    with screen_state_of() as stage:
         player = Player(stage, zooon.new_game("advanced", names, 1, teams=teams, position={}))
         texts, lines = texts_by_target(player.rows()), player.text().split("\n")
     labels = [texts[Owner(seat)] for seat in range(6)]
@@ -213,7 +213,7 @@ def test_long_wide_and_odd_names_stay_text_and_can_be_told_apart(teams):
 @pytest.mark.parametrize("look", [FULL, ASCII], ids=str)
 def test_a_marked_card_says_so_in_a_small_window(look):
     game = at(phase="action", hands={"Ann": "vegetables chimpanzee lion enchanted-land meat"})
-    with stage_of((60, 14), look) as stage:
+    with screen_state_of((60, 14), look) as stage:
         player = Player(stage, game)
         for target in (REFRESH, *map(Held, range(5))):
             player.click(target)
@@ -234,7 +234,7 @@ def test_each_players_news_begins_with_their_marker_and_has_no_filler(size):
 
 def test_a_picture_keeps_its_name_beside_waiting_food():
     game = at(zoos={"Ann": ["enclosure savanna vegetables zebra vegetables"]})
-    with stage_of((120, 30)) as stage:
+    with screen_state_of((120, 30)) as stage:
         text = texts_by_target(Player(stage, game).rows())[OnStack(0, 0)]
     assert ("Zebra" in text, "🥕" in text, "▀" in text) == (True, True, True)
 
@@ -255,7 +255,7 @@ def test_a_long_name_is_whole_while_the_zoo_has_room(size, code):
     use_language(code)
     zoo = ["enclosure savanna meat meerkat", "enclosure polar meat arctic-fox"]
     game = at(players=3, zoos={"Ann": [*zoo, "enclosure forest meat enchanted-animal"]})
-    with stage_of(size) as stage:
+    with screen_state_of(size) as stage:
         texts = texts_by_target(Player(stage, game).rows())
     for index, stack in enumerate(game.state.zoos[0]):
         assert unbroken(say(stack.spots[0].animal)) in unbroken(texts[OnStack(0, index)])
@@ -264,7 +264,7 @@ def test_a_long_name_is_whole_while_the_zoo_has_room(size, code):
 @pytest.mark.parametrize("code", ["en", "fr", "ja"])
 def test_the_names_in_a_rivals_zoo_give_way_to_their_project(code):
     use_language(code)
-    with stage_of((120, 36)) as stage:
+    with screen_state_of((120, 36)) as stage:
         for count in range(1, 9):
             zoos = {"Ben": ["enclosure savanna meat"] * count}
             game = at(players=6, zoos=zoos, projects={"Ben": "hunters"})
@@ -277,7 +277,7 @@ def test_a_crowded_zoo_shows_an_emoji_rather_than_half_a_name(size, code):
     use_language(code)
     animals = ["enclosure savanna meat meerkat", "enclosure forest meat enchanted-animal"]
     game = at(players=3, zoos={"Ann": [*animals, *["enclosure polar vegetables"] * 6]})
-    with stage_of(size) as stage:
+    with screen_state_of(size) as stage:
         texts = texts_by_target(Player(stage, game).rows())
     assert_zoos_in_sight(game.state, texts, Art(game.components, FULL))
     assert [text for index in range(8) if "…" in (text := texts[OnStack(0, index)])] == []
@@ -287,7 +287,7 @@ def test_a_crowded_zoo_shows_an_emoji_rather_than_half_a_name(size, code):
 @pytest.mark.parametrize("tens", [1, 2, 4])
 def test_a_marker_stands_at_its_score_on_the_trail(tens, width):
     def trail(zoo):
-        with stage_of((width, 30)) as stage:
+        with screen_state_of((width, 30)) as stage:
             game = at("family", zoos={"Ann": zoo})
             return texts_by_target(Player(stage, game).rows())[TRAIL]
 

@@ -22,7 +22,7 @@ from zooon.terminal.fronts.full_screen.window import CLICK, EDITED, FINISHED, HO
 from zooon.terminal.language.choosing import use_language
 from zooon.terminal.table.buttons import Press
 
-from .tables import ASCII, FULL, NO_COLOUR, NO_EMOJI, as_text, stage_of
+from .tables import ASCII, FULL, NO_COLOUR, NO_EMOJI, as_text, screen_state_of
 
 KEYS = "up down left right escape tab s-tab backspace home end ? r f < > q right-click wheel-up"
 LINES = "help|hint|undo|log|zoo|look m1|unseen|strip|card lion|rules solo|refresh|1|2|30|Zoé|[/]|"
@@ -109,7 +109,7 @@ def test_a_monkey_plays_each_mode(seed, mode, seats, options):
     use_language(["en", "fr", "ja"][seed % 3])
     names, seats = seat_players(seats.split())
     game = zooon.new_game(mode, names, seed, **options)
-    with stage_of(*WINDOWS[seed % len(WINDOWS)]):
+    with screen_state_of(*WINDOWS[seed % len(WINDOWS)]):
         monkey, session = Monkey(seed), new_session(game.options, seats, game.components)
         monkey.run(monkey.visit.play(session), 100)
         for _ in range(4):
@@ -139,7 +139,7 @@ def test_a_monkey_wanders_through_each_page(entry, zooon_cli):
     wanted, seed = PAGES[entry], 0
     while wanted or seed < len(WINDOWS):
         assert seed < 60, f"the monkey never came to {wanted}"
-        with stage_of(*WINDOWS[seed % len(WINDOWS)]), suppress(Back):
+        with screen_state_of(*WINDOWS[seed % len(WINDOWS)]), suppress(Back):
             monkey = Monkey(seed)
             monkey.run(getattr(StartScreen(monkey.visit), entry)(), 60)
         wanted, seed = wanted - monkey.pages, seed + 1

@@ -27,7 +27,7 @@ from zooon.terminal.drawing.symbols import NEW_YORK_ANIMALS, to_ascii
 from zooon.terminal.flow.playing import play
 from zooon.terminal.language import _
 from zooon.terminal.language.choosing import use_language
-from zooon.terminal.new_york.drawing.cells import LETTERS, NEW, ONE_MORE, filling_orders
+from zooon.terminal.new_york.drawing.cells import ANIMAL_LETTERS, NEW, ONE_MORE, filling_orders
 from zooon.terminal.new_york.ghost import Ghost
 from zooon.terminal.new_york.pages import PAGES
 from zooon.terminal.new_york.targets import BoardOf, Cell, HouseOf, PenOf, SpaceAt, StopAt, Tile
@@ -45,8 +45,8 @@ from .tables import (
     decision_in,
     has_ascii_symbols,
     screen,
+    screen_state_of,
     session_of,
-    stage_of,
     texts_by_target,
 )
 
@@ -56,7 +56,7 @@ LOOKS = [FULL, NO_COLOUR, ASCII]
 
 def assert_board_in_sight(zoo, seat, texts, look):
     for index, pen in enumerate(zoo.pens):
-        animal = NEW_YORK_ANIMALS.get(pen.kind) if look.colours else LETTERS.get(pen.kind)
+        animal = NEW_YORK_ANIMALS.get(pen.kind) if look.colours else ANIMAL_LETTERS.get(pen.kind)
         assert not pen.kind or texts[PenOf(seat, index)].count(animal) == pen.animals
     for index, kind in zip_longest(range(zoo.board.houses), zoo.houses):
         assert NEW_YORK_ANIMALS.get(kind, "") in texts[HouseOf(seat, index)]
@@ -106,7 +106,7 @@ def assert_all_in_sight(player, game):
 def test_all_that_matters_is_in_sight_at_every_decision(table, code):
     use_language(code)
     with ExitStack() as stack:
-        stages = [stack.enter_context(stage_of(look=look)) for look in LOOKS]
+        stages = [stack.enter_context(screen_state_of(look=look)) for look in LOOKS]
         for game in sensible_decisions(start(table), "easy"):
             decision = decision_in(game)
             for stage in stages:
@@ -157,7 +157,7 @@ def reached(player, inputs):
 )
 def test_every_legal_move_can_be_pointed_out_and_no_other(table, look, inputs):
     jobs = Counter()
-    with stage_of(look=look) as stage:
+    with screen_state_of(look=look) as stage:
         for game in each_decision(start(table, 2), 2):
             if len(game.legal_moves()) > 1:
                 jobs[job := game.state.tasks[0].job] += 1
@@ -169,7 +169,7 @@ def test_every_legal_move_can_be_pointed_out_and_no_other(table, look, inputs):
 def test_the_mouse_drops_a_tile_on_every_place_where_it_fits_and_on_no_other():
     game = at("new-york", bays={2: ["XXX/X.."]}, free={"Ann": "e1 f1 g1 e2 f2 g2 e3 f3 g3 n9"})
     game.play("move 1")
-    with stage_of() as stage:
+    with screen_state_of() as stage:
         player, dropped = Player(stage, game), set()
         cells = [target for target in stage.window.regions() if isinstance(target, Cell)]
         for turn in [*["wheel-down"] * 4, "right-click", *["wheel-up"] * 3]:
@@ -213,7 +213,7 @@ def test_a_turn_with_only_one_stop_is_shown_before_it_is_played(launch, tmp_path
 
 
 def test_two_keys_flip_through_the_rivals_boards():
-    with stage_of() as stage:
+    with screen_state_of() as stage:
         player, seen = Player(stage, at("new-york", 5)), []
         for key in ">>>><":
             seen.append({t.seat for t in stage.window.regions() if isinstance(t, HouseOf)})
@@ -223,7 +223,7 @@ def test_two_keys_flip_through_the_rivals_boards():
 
 
 def test_pointing_at_a_name_brings_that_board_into_sight():
-    with stage_of() as stage:
+    with screen_state_of() as stage:
         player = Player(stage, at("new-york", 5))
         assert HouseOf(4, 0) not in stage.window.regions()
         player.hover(BoardOf(4))
@@ -231,7 +231,7 @@ def test_pointing_at_a_name_brings_that_board_into_sight():
 
 
 def test_a_stop_that_is_out_of_bounds_says_why():
-    with stage_of() as stage:
+    with screen_state_of() as stage:
         player = Player(stage, at("new-york", houses={"Ann": ""}))
         assert player.click(StopAt(1)) is None
         assert "no animal to spare" in player.text()
@@ -270,7 +270,7 @@ def large_boards(rows):
     ],
 )
 def test_the_boards_get_the_room_before_the_portraits(players, size, large, has_portraits):
-    with stage_of(size) as stage:
+    with screen_state_of(size) as stage:
         rows = Player(stage, start(("new-york", players, {}))).rows()
     assert (large_boards(rows), "Kangaroo" in as_text(rows)) == (large, has_portraits)
     assert all(HouseOf(seat, 0) in texts_by_target(rows) for seat in range(players))
@@ -281,7 +281,7 @@ def test_the_boards_get_the_room_before_the_portraits(players, size, large, has_
 @pytest.mark.parametrize("look", LOOKS, ids=str)
 def test_just_the_enclosures_that_one_animal_fills_say_so(size, look):
     seen = 0
-    with stage_of(size, look) as stage:
+    with screen_state_of(size, look) as stage:
         for game in sensible_decisions(start(("new-york", 2, {}), 3), "normal"):
             if game.state.tasks[0].job != "move":
                 continue
@@ -295,7 +295,7 @@ def test_just_the_enclosures_that_one_animal_fills_say_so(size, look):
 
 
 def test_an_enclosure_has_its_number_when_it_can_be_picked_and_no_two_numbers_touch():
-    with stage_of() as stage:
+    with screen_state_of() as stage:
         for game in sensible_decisions(start(("new-york", 1, {"board": "large"})), "normal"):
             player = Player(stage, game)
             texts, targets = texts_by_target(player.rows()), player.decision.menu.choices
@@ -339,7 +339,7 @@ def test_a_turn_is_shown_on_its_own_side_and_stays_marked_for_the_next_player():
     for move in ("move 1", "place a6 b6 c6 d6", "stock meerkat house"):
         game.play(move)
     assert session_of(game).showing(None, Caption()).home == 0
-    with stage_of() as stage:
+    with screen_state_of() as stage:
         player = Player(stage, game)
         assert "Ann  🦦 Built an enclosure of 4" in player.text()
         assert "▸ Ben's turn" in player.text()

@@ -10,7 +10,7 @@ from zooon.terminal.drawing.look import WHITE
 from zooon.terminal.new_york.drawing.art import Marks
 from zooon.terminal.new_york.drawing.cells import BoardScene, faces, fills
 
-from .tables import FULL, Player, stage_of
+from .tables import FULL, Player, screen_state_of
 
 
 def test_enclosures_that_touch_never_look_alike():
@@ -40,7 +40,7 @@ def test_two_nearly_full_enclosures_that_touch_do_not_run_together():
 
 
 def test_a_stop_under_the_board_does_not_look_like_a_nearly_full_enclosure():
-    with stage_of() as stage:
+    with screen_state_of() as stage:
         rows = Player(stage, start(("new-york", 2, {}))).rows()
     stops = [span for row in rows for span in row if span.text.startswith("•")]
     assert stops

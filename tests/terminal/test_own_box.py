@@ -15,7 +15,7 @@ from zooon.terminal import language
 from zooon.terminal.drawing.pictures import SMALL
 from zooon.terminal.language.translator import translator_for
 from zooon.terminal.zoo_on.drawing.art import Art, usual_cards
-from zooon.terminal.zoo_on.drawing.projects import tellings
+from zooon.terminal.zoo_on.drawing.projects import progress_texts
 from zooon.terminal.zoo_on.words.projects import project_terms
 
 from .tables import ASCII, FULL
@@ -72,8 +72,8 @@ def test_each_kind_of_project_has_its_signs_and_pips(name, signs, progress):
     zoos = {"Ann": [*exhibits, "aviary cigogne"], "Ben": ["aviary cigogne cigogne cigogne"]}
     view = game_with(zoos=zoos).view("Ann")
     cards, project = view.components, view.project(name)
-    assert tellings(view.state, project, 0, Art(cards, FULL))[1] == signs
-    assert ASCII.spell(tellings(view.state, project, 0, Art(cards, ASCII))[-1]).isascii()
+    assert progress_texts(view.state, project, 0, Art(cards, FULL))[1] == signs
+    assert ASCII.spell(progress_texts(view.state, project, 0, Art(cards, ASCII))[-1]).isascii()
     assert view.progress(name, "Ann") == progress
 
 
@@ -110,7 +110,7 @@ def test_french_sentences_have_their_articles():
 )
 def test_the_keys_are_read_in_any_case_and_spacing(old, new, tmp_path):
     usual, other = (game_with(path).components for path in (BOX, edited(tmp_path, old, new)))
-    assert (other.essence, other.likes) == (usual.essence, usual.likes)
+    assert (other.gameplay_key, other.looks_like) == (usual.gameplay_key, usual.looks_like)
 
 
 @pytest.mark.parametrize(

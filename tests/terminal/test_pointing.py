@@ -25,7 +25,15 @@ from zooon.terminal.zoo_on.targets import (
     Shown,
 )
 
-from .tables import Player, by_clicks, by_keys, left_of_the_card, screen, stage_of, texts_by_target
+from .tables import (
+    Player,
+    by_clicks,
+    by_keys,
+    left_of_the_card,
+    screen,
+    screen_state_of,
+    texts_by_target,
+)
 
 ZOOS = {
     "Ann": ["enclosure savanna meat meerkat", "enclosure", "enclosure forest", "aviary"],
@@ -36,7 +44,7 @@ ZOOS = {
 
 @pytest.fixture
 def stage():
-    with stage_of() as stage:
+    with screen_state_of() as stage:
         yield stage
 
 

@@ -19,7 +19,7 @@ from zooon.terminal.language import choosing
 from zooon.terminal.language.translator import Translator
 from zooon.terminal.table.scene import Caption
 
-from .tables import ASCII, FULL, Player, as_text, session_of, stage_of
+from .tables import ASCII, FULL, Player, as_text, screen_state_of, session_of
 
 GREEK = str.maketrans(string.ascii_letters, "αβγδεζηθικλμνξοπρστυφχψωάέ" * 2)
 NAMES = ["Άννα", "Βία", "Γη", "Δάφνη"]
@@ -74,7 +74,7 @@ def all_that_is_said(player):
 def test_no_word_of_a_whole_game_bypasses_the_catalogue(table):
     mode, players, options = table
     game = zooon.new_game(mode, NAMES[:players], 3, **options)
-    with stage_of((80, 24), ASCII) as small, stage_of((160, 60), FULL) as large:
+    with screen_state_of((80, 24), ASCII) as small, screen_state_of((160, 60), FULL) as large:
         for _ in each_decision(game, 3):
             if len(game.steps) % 7 == 0 and not game.is_over:
                 player = Player(large if len(game.steps) % 3 else small, game)

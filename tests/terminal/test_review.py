@@ -12,7 +12,7 @@ from tests.playing import FOUR_TENS, LEVELS, ONE_OF_EACH, after, start
 from zooon.bots.opinions import Mistake, Story
 from zooon.bots.strategy import Abandoned, Thought
 from zooon.bots.tournament import play_out
-from zooon.bots.zoo_on.review import NOISE_BESIDE_A_SURE_WIN, STEEP, review
+from zooon.bots.zoo_on.review import NOISE_BESIDE_A_SURE_WIN, STEEP_FALL, review
 from zooon.bots.zoo_on.solver import winning_line
 from zooon.engine.core.generator import Rng
 from zooon.files.results import read_results
@@ -194,7 +194,7 @@ def test_every_figure_agrees_with_the_plot_and_a_steep_fall_has_a_cause(seed):
     falls = {at: before - after for at, (before, after) in enumerate(pairwise(story.chances), 1)}
     steepest = max(falls, key=falls.get)
     explained = [each.round for each in (*story.mistakes, *story.setbacks)]
-    assert falls[steepest] < STEEP or steepest in explained
+    assert falls[steepest] < STEEP_FALL or steepest in explained
     assert story.mistakes or story.setbacks or game.winners
 
 

@@ -7,11 +7,11 @@ from tests.playing import after, at, each_decision, start, table_id
 from zooon.terminal.drawing.output import sprite_of
 from zooon.terminal.input.decision import Decision
 from zooon.terminal.table.scene import Caption
-from zooon.terminal.zoo_on.counting import unseen_page
 from zooon.terminal.zoo_on.drawing.faces import FITS
 from zooon.terminal.zoo_on.targets import Held, OnStack
+from zooon.terminal.zoo_on.unseen_page import unseen_page
 
-from .tables import Player, as_text, session_of, stage_of
+from .tables import Player, as_text, screen_state_of, session_of
 
 TABLES = [("family", 2, {}), ("advanced", 3, {}), ("advanced", 4, {"teams": True}), ("solo", 1, {})]
 
@@ -59,7 +59,7 @@ def while_pointing_and_dragging(game, latest, stage):
 
 @pytest.mark.parametrize("table", TABLES, ids=table_id)
 def test_pointing_and_dragging_tell_nothing_of_the_hidden_cards(table, language):
-    with stage_of() as stage:
+    with screen_state_of() as stage:
         for game in (after(table, moves, 3) for moves in (15, 30, 31)):
             latest = session_of(game).scene(game.state.decider, Caption()).latest
             seen = [*while_pointing_and_dragging(game, latest, stage)]

@@ -21,7 +21,7 @@ from zooon.terminal.language import say
 from zooon.terminal.zoo_on.drawing.art import Art
 from zooon.terminal.zoo_on.targets import Held, OnPile, OnStack, Owner
 
-from .tables import FULL, as_text, has_spans, stage_of, texts_by_target, unbroken
+from .tables import FULL, as_text, has_spans, screen_state_of, texts_by_target, unbroken
 
 
 @pytest.fixture(autouse=True)
@@ -109,7 +109,7 @@ def test_each_animal_and_each_boost_is_seen_before_the_next_hand(mode, seated, o
     game = zooon.new_game(mode, names, size[0], goal=30)
     session, setup = Session(Record(game, seats, open_hands)), game.state.setup
     moves, animals, boosts, boosted, seen = 0, [], [], None, {"animals": 0, "boosts": 0}
-    with stage_of(size):
+    with screen_state_of(size):
         for draw, is_decision in frames(session, 1):
             for event in (event for step in game.steps[moves:] for event in step.events):
                 if isinstance(event, events.Placed) and event.seat in session.people:

@@ -9,11 +9,11 @@ from zooon.terminal.table.scene import Caption
 from zooon.terminal.zoo_on.targets import TRAIL, Held, OnPile, OnStack, Owner, ProjectOf, Shown
 from zooon.terminal.zoo_on.words.animals import fact
 
-from .tables import Player, as_text, screen, session_of, stage_of, texts_by_target
+from .tables import Player, as_text, screen, screen_state_of, session_of, texts_by_target
 
 
 def texts(game, size=(80, 24)):
-    with stage_of(size) as stage:
+    with screen_state_of(size) as stage:
         return texts_by_target(Player(stage, game).rows())
 
 
@@ -64,7 +64,7 @@ def test_a_card_that_is_taken_and_played_is_told_once():
 @pytest.mark.parametrize("boost", ["scout", "ticket-booth", "visitor", "shady-deal", "parade"])
 def test_a_boost_that_enter_plays_at_once_is_explained_once(boost):
     game = at(phase="action", hands={"Ann": f"{boost} polar meat", "Ben": "fox lion"})
-    with stage_of() as stage:
+    with screen_state_of() as stage:
         player = Player(stage, game)
         card = Held(game.state.hand.index(game.state.card(boost)))
         player.hover(card)

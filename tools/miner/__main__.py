@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from zooon.engine.core.generator import derive
+from zooon.engine.core.generator import derive_seed
 
 from . import combinations, endings
 from .finds import Find, Position
@@ -49,7 +49,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=OUT)
     args = parser.parse_args()
     with ProcessPoolExecutor(args.jobs) as pool:
-        seeds = [derive(args.seed, number) for number in range(max(args.tables, args.solos))]
+        seeds = [derive_seed(args.seed, number) for number in range(max(args.tables, args.solos))]
         by_idea: dict[str, Position] = {}
         for seen in pool.map(combinations.sightings, seeds[: args.tables]):
             # An earlier game's position wins over a later one with the same idea.

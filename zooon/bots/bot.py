@@ -6,7 +6,7 @@ from typing import Protocol
 
 from ..engine.core.errors import ZooError
 from ..engine.core.game import AnyView, View
-from ..engine.core.generator import Rng, derive
+from ..engine.core.generator import Rng, derive_seed
 from ..engine.core.message import Message
 from ..engine.core.move import Move
 from ..engine.core.rules import AnyRules, GameState
@@ -45,7 +45,7 @@ class Bot:
         if self._plan and self._plan[0][0] == view.state:
             _expected, move = self._plan.pop(0)
             return move
-        rng = Rng(derive(self.seed, len(view.events)))
+        rng = Rng(derive_seed(self.seed, len(view.events)))
         if len(legal) == 1 or self.level == "random":
             return rng.choice(legal)
         strategies = strategies_for(view.rules)

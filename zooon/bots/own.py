@@ -31,7 +31,7 @@ class Chooser(Protocol):
     def choose(self, view: AnyView) -> Move | str: ...
 
 
-def is_own(bot: str) -> bool:
+def names_own_bot(bot: str) -> bool:
     """Whether a bot's name looks like `file.py:Class` or `package.module:Class`, not a level."""
     return ":" in bot or "." in bot
 

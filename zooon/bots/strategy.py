@@ -22,7 +22,7 @@ class Thought(NamedTuple):
     # Long work calls this with the share of it that is done, from 0 to 1.
     report: Callable[[float], None] = lambda share: None
 
-    def go_on(self) -> None:
+    def stop_if_abandoned(self) -> None:
         """Raise Abandoned if nobody is waiting any more. A search must call this often."""
         if self.is_abandoned():
             raise Abandoned

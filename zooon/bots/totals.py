@@ -104,7 +104,7 @@ class Totals:
             played=self._played[name],
             games_played=games,
             win_rate_when_played=wins / games if games else None,
-            win_rate_interval=wilson(wins, games) if games else None,
+            win_rate_interval=wilson_interval(wins, games) if games else None,
         )
 
     def report(self) -> Report:
@@ -117,7 +117,7 @@ class Totals:
                     bot=level,
                     wins=float(wins),
                     win_rate=float(wins * self._team_size / self.games),
-                    win_rate_interval=wilson(float(wins * self._team_size), self.games),
+                    win_rate_interval=wilson_interval(float(wins * self._team_size), self.games),
                     mean_score=score / self.games,
                 )
                 for level, wins, score in zip(levels, self._wins, self._scores, strict=True)
@@ -137,7 +137,7 @@ class Totals:
         )
 
 
-def wilson(wins: float, games: int, z: float = 1.96) -> tuple[float, float]:
+def wilson_interval(wins: float, games: int, z: float = 1.96) -> tuple[float, float]:
     """The confidence interval of a win rate: at 95%, unless `z` says otherwise."""
     rate = wins / games
     centre = rate + z * z / (2 * games)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..engine.core.errors import ZooError
 from ..engine.core.event import TurnEnded
 from ..engine.core.game import AnyGame
-from ..engine.core.generator import derive
+from ..engine.core.generator import derive_seed
 from ..engine.core.message import Message, in_lines
 from ..engine.core.options import Options, Starter
 from ..engine.core.rules import Components, Uses
@@ -47,13 +47,13 @@ class Tournament:
     def load_bots(self) -> None:
         """Load people's own bots now, so that a fault is reported once, not by each worker."""
         with redirect_stdout(sys.stderr):
-            for level in filter(own.is_own, self.levels):
+            for level in filter(own.names_own_bot, self.levels):
                 own.load(level)
 
     def play(self, number: int) -> GameResult:
         """Play one game, which depends only on the tournament's seed and the game's number."""
         seats = len(self.levels)
-        seed = derive(self.options.seed, number)
+        seed = derive_seed(self.options.seed, number)
         # The first seat always begins, so rotating the bots rotates the turn order.
         bot_at_seat = [(seat - number) % seats for seat in range(seats)]
         # Each bot keeps its name, and so its head start.
@@ -67,7 +67,7 @@ class Tournament:
         try:
             # What a bot prints is no part of the report.
             with redirect_stdout(sys.stderr):
-                bots = [_bot(level, derive(seed, seat)) for seat, level in enumerate(levels)]
+                bots = [_bot(level, derive_seed(seed, seat)) for seat, level in enumerate(levels)]
                 play_out(game, bots)
         except ZooError as error:
             where = Message(
@@ -109,7 +109,7 @@ def _play_command(options: Options, levels: list[str]) -> str:
 
 
 def _bot(level: str, seed: int) -> Thinker:
-    return own.OwnBot(own.load(level)) if own.is_own(level) else make_bot(level, seed)
+    return own.OwnBot(own.load(level)) if own.names_own_bot(level) else make_bot(level, seed)
 
 
 def play_out(game: AnyGame, bots: Sequence[Thinker]) -> None:

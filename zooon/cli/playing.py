@@ -18,7 +18,7 @@ from ..terminal.flow.menus.start_screen import StartScreen
 from ..terminal.flow.menus.tutorial import teach
 from ..terminal.flow.playing.daily import LADDER, daily_session, lines_to_share, read_day
 from ..terminal.flow.replay import Replay, whole_log
-from ..terminal.flow.review import REVIEW_FAILED, as_json, as_text, reviewer
+from ..terminal.flow.review import REVIEW_FAILED, as_json, as_text, review_work
 from ..terminal.flow.session import Session, latest_session, new_session
 from ..terminal.games import TABLES
 from .arguments import Arguments, app_of, game_of, is_at_terminal, output_of
@@ -32,15 +32,17 @@ def start(arguments: Arguments) -> int:
 
 def play(arguments: Arguments) -> int:
     options, seats, components = game_of(arguments)
-    named = {seat.bot: own.load(seat.bot) for seat in seats if seat.bot and own.is_own(seat.bot)}
+    named = {
+        seat.bot: own.load(seat.bot) for seat in seats if seat.bot and own.names_own_bot(seat.bot)
+    }
     session = new_session(options, seats, components, arguments.open_hands, arguments.save)
     return _run(arguments, session, named)
 
 
 def resume(arguments: Arguments) -> int:
     words = [word for word in (arguments.file, *arguments.bots) if word is not None]
-    bots = [_bot_in(word) for word in words if own.is_own(_bot_in(word))]
-    files = [word for word in words if not own.is_own(_bot_in(word))]
+    bots = [_bot_in(word) for word in words if own.names_own_bot(_bot_in(word))]
+    files = [word for word in words if not own.names_own_bot(_bot_in(word))]
     if len(files) > 1:
         raise ZooError(Message("resume takes one file, and then only bots of your own."))
     session = Session(*Autosave.resume(files[0])) if files else latest_session()
@@ -91,7 +93,7 @@ def replay(arguments: Arguments) -> int:
 
 def review(arguments: Arguments) -> int:
     record = latest_finished() if arguments.file is None else read_record(arguments.file)
-    work = reviewer(record)
+    work = review_work(record)
     if is_at_terminal() and not arguments.json:
         app = app_of(arguments)
         return app.run(app.visit.review(record))

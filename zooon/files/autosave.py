@@ -62,8 +62,8 @@ class Autosave:
     @classmethod
     def resume(cls, path: FilePath) -> tuple[Record, "Autosave"]:
         """Hold a saved game and read it. Raises HeldElsewhere if another window has it."""
-        glance = read_record(path, with_past=False)
-        hold = None if glance.game.is_over else Hold(glance)
+        preview = read_record(path, with_past=False)
+        hold = None if preview.game.is_over else Hold(preview)
         with file_errors(path) as file:
             autosave = cls(file, hold)
         try:

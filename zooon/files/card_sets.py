@@ -16,7 +16,7 @@ from ..engine.core.text import printable
 from ..engine.modes import OWN_SET, read_options, rules_of, start_game
 from .catalogues import names_of
 from .disk import file_errors, parse_toml, read_toml, shipped, toml_text
-from .toml_lines import Lines
+from .toml_lines import LineIndex
 
 # A set's file may be this long, not counting comments. The most cards allowed take a third of it.
 MOST_CHARACTERS = 2_000_000
@@ -42,7 +42,7 @@ def load_components(rules: AnyRules, path: object = None) -> Components:
 
 def _with_lines(errors: EntryErrors, text: str) -> list[Message]:
     """Each error's message after its line number, in the order of the file."""
-    lines = Lines(text)
+    lines = LineIndex(text)
     messages = []
     for error in sorted(errors.found, key=lambda error: lines.of(error.keys) or 0):
         line = lines.of(error.keys)

@@ -48,7 +48,7 @@ def check_from(game: AnyGame, moves: int | None) -> str:
         played_next = game.steps[moves].move
         lines.append(f"  # {_inline(str(played_next))},")
     lines.append("]")
-    if game.components.essence != load_components(game.rules).essence:
+    if game.components.gameplay_key != load_components(game.rules).gameplay_key:
         lines += ["", f"[check.{OWN_SET.name}]", *_pairs(game.components.source)]
     return "\n".join(lines)
 

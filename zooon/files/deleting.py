@@ -16,9 +16,9 @@ def delete_game(saved: SavedGame) -> None:
     Raises ZooError, and deletes nothing, if the game is open or its result cannot be kept.
     """
     with ExitStack() as held:
-        glance = saved.glance()
-        if isinstance(glance, Record):
-            held.callback(Hold(glance).release)
+        preview = saved.preview()
+        if isinstance(preview, Record):
+            held.callback(Hold(preview).release)
             record_now(saved.path)
         paths = [saved.path, *saved.pointers] if saved.is_deletable() else saved.pointers
         for path in paths:

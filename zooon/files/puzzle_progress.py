@@ -7,7 +7,7 @@ from typing import Literal
 from ..engine.core.errors import ZooError
 from .disk import append_line, file_errors, home
 
-Attempt = Literal["helped", "solved"]
+ProgressMark = Literal["helped", "solved"]
 
 
 class Progress:
@@ -26,7 +26,7 @@ class Progress:
                 deed, _, key = line.strip().partition(" ")
                 self._apply(deed, key)
 
-    def note(self, deed: Attempt, key: str) -> None:
+    def note(self, deed: ProgressMark, key: str) -> None:
         """Note that a puzzle was helped with or solved. Raises ZooError if that cannot be kept."""
         if key in self.solved or (deed == "helped" and key in self._helped):
             return

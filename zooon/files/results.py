@@ -12,7 +12,7 @@ from ..engine.core.schema import Entry, Stored
 from ..engine.modes import challenge, house_rules
 from .disk import append_line, file_errors, home
 from .saved_games import every_daily_save, saved_games
-from .saves import Record, checksum_of, cover_of, read_record
+from .saves import Record, checksum_of, read_record, summary_of
 from .seen_deals import is_repeat
 
 VERSION = 3
@@ -180,7 +180,7 @@ def _missing_lines(saves: list[Path], games: dict[str, _RecordedGame]) -> Iterat
             if game_id := up_to_date.get(checksum_of(save)):
                 met.add(game_id)
                 continue
-            cover = cover_of(save)
+            cover = summary_of(save)
             is_superseded = cover.id in finished or (cover.id in met and not cover.is_over)
             if is_superseded or not cover.may_count:
                 continue

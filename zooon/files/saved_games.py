@@ -11,7 +11,7 @@ from ..engine.core.errors import ZooError
 from ..engine.core.message import Message
 from ..shell import own_command
 from .disk import home, is_sidecar, real_path, write_atomically
-from .saves import Record, cover_of, read_record
+from .saves import Record, read_record, summary_of
 
 # The suffix of a pointer: a file in the saves folder that holds the path of a save kept elsewhere.
 POINTER = ".elsewhere"
@@ -24,7 +24,7 @@ class SavedGame(NamedTuple):
     saved_at: datetime
     pointers: list[Path]
 
-    def glance(self) -> Record | Message:
+    def preview(self) -> Record | Message:
         """The game as it stands, or why it does not open."""
         try:
             return read_record(self.path, with_past=False)
@@ -33,7 +33,7 @@ class SavedGame(NamedTuple):
 
     def is_deletable(self) -> bool:
         """Whether the file is ours to delete. A pointer may by now lead to some other file."""
-        return not self.pointers or isinstance(self.glance(), Record)
+        return not self.pointers or isinstance(self.preview(), Record)
 
 
 def saves_folder() -> Path:
@@ -79,14 +79,14 @@ def saved_games() -> Iterator[SavedGame]:
 
 def unfinished() -> Iterator[Path]:
     """The saves that are not known to be finished, newest first. Some may be damaged."""
-    return (saved.path for saved in saved_games() if not cover_of(saved.path).is_over)
+    return (saved.path for saved in saved_games() if not summary_of(saved.path).is_over)
 
 
 def latest_finished() -> Record:
     """The latest finished game that opens."""
     for saved in saved_games():
         with suppress(ZooError):
-            if cover_of(saved.path).is_over:
+            if summary_of(saved.path).is_over:
                 return read_record(saved.path)
     none = Message("There is no finished game yet. See: {command}")
     raise ZooError(none.fill(command=own_command("games")))

@@ -124,7 +124,7 @@ def read_record(path: FilePath, with_past: bool = True) -> Record:
             ) from None
 
 
-class Cover(NamedTuple):
+class SaveSummary(NamedTuple):
     """What a save says of itself, unchecked, so that many are quick to go through."""
 
     is_over: bool = False
@@ -133,16 +133,16 @@ class Cover(NamedTuple):
     may_count: bool = False
 
 
-def cover_of(path: FilePath) -> Cover:
+def summary_of(path: FilePath) -> SaveSummary:
     """The cover of a save, or a blank one if the file cannot be read."""
     try:
         with file_errors(path) as file:
             body = json.loads(read_text(file))
         has_people = not all(seat["bot"] for seat in body["seats"])
         may_count = has_people and bool(body["steps"]) and not body.get("practice")
-        return Cover(body["over"] is True, str(body["id"]), may_count)
+        return SaveSummary(body["over"] is True, str(body["id"]), may_count)
     except (ZooError, ValueError, LookupError, TypeError, RecursionError):
-        return Cover()
+        return SaveSummary()
 
 
 def checksum_of(path: Path) -> str:

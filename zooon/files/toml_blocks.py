@@ -12,7 +12,7 @@ from ..engine.core.proofreading import EntryErrors
 from ..engine.core.schema import Entry, EntryError, Keys, located
 from ..engine.core.text import fold, printable, quote
 from .disk import parse_toml, toml_text
-from .toml_lines import Lines
+from .toml_lines import LineIndex
 
 # This finds the name of a block that cannot be parsed.
 _NAME = re.compile(
@@ -49,8 +49,8 @@ class Excerpt:
     lines_before: int = 0
 
     @cached_property
-    def _lines(self) -> Lines:
-        return Lines(self.text)
+    def _lines(self) -> LineIndex:
+        return LineIndex(self.text)
 
     def line_of(self, keys: Keys) -> int:
         return self.lines_before + (self._lines.of(keys) or 1)

@@ -15,7 +15,7 @@ _PLAIN_VALUE = re.compile(rf"{_STRING}|[^,\]}}#\n]+")
 _GAP = re.compile(r"(?:[\s,]+|#.*)*+")
 
 
-class Lines:
+class LineIndex:
     """An index from the keys of each value to its line. The text must be valid TOML."""
 
     def __init__(self, text: str) -> None:

@@ -8,7 +8,7 @@ from ..engine.core.errors import ZooError
 from ..engine.core.message import Message, paragraph
 from ..engine.core.text import printable
 from ..files.settings import read_settings
-from .drawing.look import Look, is_able
+from .drawing.look import Look, can_draw_on
 from .drawing.output import Output
 from .flow.front import Back, Flow, Front, Leave
 from .flow.playing.ending import summary
@@ -32,7 +32,7 @@ class Flags(NamedTuple):
 class App:
     def __init__(self, flags: Flags) -> None:
         is_at_terminal = sys.stdin.isatty() and sys.stdout.isatty()
-        wants_full_screen = is_able(is_at_terminal) and not flags.plain
+        wants_full_screen = can_draw_on(is_at_terminal) and not flags.plain
         self.output = Output.detect(flags.ascii, plain=True)
         self._plain = PlainFront(self.output)
         full_screen = _full_screen(flags) if wants_full_screen else None

@@ -14,7 +14,7 @@ from .flow.seating import seat_players
 from .games import TABLES
 from .input.decision import Decision
 from .language import _
-from .table.log import last_turn
+from .table.log import start_of_last_turn
 from .table.scene import SMALLEST_HEIGHT, SMALLEST_WIDTH, AnyScene, Caption, Scene
 
 LARGEST_SIDE = 1000
@@ -48,7 +48,7 @@ class TableDrawing(JupyterMixin):
         view = self._view
         home = (view.state.decider or 0) if view.seat is None else view.seat
         _names, seats = seat_players(view.players)
-        scene = Scene(view, seats, home, latest=(), since=last_turn(view, home))
+        scene = Scene(view, seats, home, latest=(), since=start_of_last_turn(view, home))
         if view.is_deciding:
             return Decision(self._table, scene, commands=()).scene()
         if view.turn is None:

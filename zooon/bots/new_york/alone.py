@@ -30,7 +30,7 @@ def _search(starts: list[Variation], width: int, horizon: int, thought: Thought)
     waiting = starts
     quick = QuickTurns()
     while True:
-        thought.go_on()
+        thought.stop_if_abandoned()
         # Nothing that goes further than a win can beat it.
         for variation in waiting:
             if not variation.state.zoos[0].free:

@@ -18,7 +18,7 @@ SOLO_HORIZON = 22
 # Against others, hard looks this many turns ahead.
 DEPTH = 5
 # In solo, normal follows one variation for this many spaces.
-GLANCE = 6
+NORMAL_SOLO_HORIZON = 6
 # As a first guess, an animal space is as good as a tile of this size.
 ANIMALS_IN_CELLS = 4.5
 # In solo, easy picks among this many of the first stops, so as not to waste the strip.
@@ -39,7 +39,7 @@ def normal(view: View[State], thought: Thought) -> list[NewYorkMove]:
     seat = state.tasks[0].seat
     starts = first_turns(state, width=2)
     if state.setup.is_solo:
-        best = best_start(starts, width=1, horizon=GLANCE, thought=thought)
+        best = best_start(starts, width=1, horizon=NORMAL_SOLO_HORIZON, thought=thought)
     else:
         best = max(starts, key=lambda start: _lead(start.state, seat))
     return _until_others_decide(state, best)
@@ -91,7 +91,7 @@ def _search_against_rivals(starts: list[Variation], seat: int, thought: Thought)
         if depth == 0 or not state.tasks:
             # A win counts for more the sooner it comes, and a loss for less the later.
             return _lead(state, seat) * (1 + depth / 100)
-        thought.go_on()
+        thought.stop_if_abandoned()
         is_mine = state.decider == seat
         for reply in replies(state, depth):
             value = search(reply, depth - 1, alpha, beta)

@@ -64,7 +64,7 @@ class Prover:
         return moves
 
     def _search(self, state: State, turns: int) -> bool:
-        self._thought.go_on()
+        self._thought.stop_if_abandoned()
         is_own = state.decider == self._goal.seat
         moves = candidates(state, SPOTS) if is_own else legal_moves(state)
         question = state.tasks[0], state.travelled, turns

@@ -19,7 +19,7 @@ DEAL_WIDTH = 8
 TURN_WIDTH = 2
 SECOND_LOOK_WIDTH = 6
 # No search from a turn begins after this much work. One costs its width times the spaces to go.
-WORK_ALONE = 1200
+SOLO_WORK = 1200
 # The positions that a proof may look at, at a table of two. At a larger one the losers share them.
 WORK_AT_A_TABLE = 20_000
 # A turn that costs fewer points than this is let go, since that may be the search's own error.
@@ -77,7 +77,7 @@ class _BestVariations:
     def search(self, at: int, width: int) -> None:
         """Search from one moment to the end, and keep the result where it is the best so far."""
         state = self._played.states[at]
-        self._thought.report(min(self._work / WORK_ALONE, 0.95))
+        self._thought.report(min(self._work / SOLO_WORK, 0.95))
         self._work += width * state.spaces_left
         variation = best_finish(state, width, self._thought)
         # It also serves from each later turn that the game reached by the same moves.
@@ -95,7 +95,7 @@ class _BestVariations:
 
     def narrow_down(self) -> None:
         """A costly stretch is halved until it is one turn, and then a wider search must agree."""
-        while self._work < WORK_ALONE:
+        while self._work < SOLO_WORK:
             worst = self._costly_stretches()[:MISTAKES_SHOWN]
             unsettled = [stretch for stretch in worst if stretch not in self.costly_turns()]
             if not unsettled:

@@ -13,7 +13,7 @@ from ...engine.zoo_on.state import State
 from .columns import CERTAIN, DRAWS, UNSEEN, Token
 from .features import Features
 from .knowledge import Knowledge
-from .manners import given_up
+from .manners import resigned_zoos
 
 if TYPE_CHECKING:
     from .net import Rows
@@ -62,7 +62,7 @@ class Appraiser:
         if not state.resigned:
             return state
         state = state.copy()
-        for zoo in given_up(self.seen):
+        for zoo in resigned_zoos(self.seen):
             state.zoos[zoo] = ()
         return state
 

@@ -68,7 +68,7 @@ class Features:
         zoo = self.setup.zoo_of(seat)
         tokens = [
             *self._of_housing(housing, shift),
-            *self._of_race(state.zoos[zoo], self.setup.to_score(zoo), housing, shift),
+            *self._of_race(state.zoos[zoo], self.setup.points_to_goal(zoo), housing, shift),
         ]
         for project in state.projects_of(zoo):
             held = tuple(card for card in state.hands[seat] if card.sort == "animal")

@@ -96,7 +96,7 @@ class Judge:
 
     def weigh(self, moves: Sequence[ZooOnMove]) -> list[Candidate]:
         """Make a candidate of each move, in the order given."""
-        self._thought.go_on()
+        self._thought.stop_if_abandoned()
         states = [self.after(move) for move in moves]
         guesses = self._appraiser.odds(states) if moves else []
         return [*map(self._candidate, moves, states, guesses)]

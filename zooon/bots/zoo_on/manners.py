@@ -17,7 +17,7 @@ from ...engine.zoo_on.state import State
 MOST_BARE_ENCLOSURES = 3
 
 
-def given_up(state: State) -> list[int]:
+def resigned_zoos(state: State) -> list[int]:
     """The zoos whose owners have all resigned, other than the mover's own."""
     return [
         zoo
@@ -32,12 +32,12 @@ def is_needless_attack(state: State, move: ZooOnMove) -> bool:
         return False
     boost = BOOSTS[move.card]
     if boost is MAINTENANCE and isinstance(move, PlayOnRival):
-        return state.setup.zoo_of(move.rival.seat) in given_up(state)
-    if not (boost.is_attack and boost.works_on_zoos):
+        return state.setup.zoo_of(move.rival.seat) in resigned_zoos(state)
+    if not (boost.is_attack and boost.targets_table):
         return False
     after = state.copy()
     boost.play(after, move)
-    is_hit = any(after.zoos[zoo] != state.zoos[zoo] for zoo in given_up(state))
+    is_hit = any(after.zoos[zoo] != state.zoos[zoo] for zoo in resigned_zoos(state))
     return is_hit and after.zoo == state.zoo
 
 

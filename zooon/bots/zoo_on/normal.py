@@ -39,15 +39,18 @@ from ...engine.zoo_on.scoring import anyone_at_goal, winners
 from ...engine.zoo_on.state import State
 from ..strategy import Thought
 from .knowledge import with_known_deck
-from .manners import given_up, is_needless_attack, is_one_enclosure_too_many
+from .manners import is_needless_attack, is_one_enclosure_too_many, resigned_zoos
 from .outlook import Outlook
 
+# A move, after the value that it leads to.
 Rated = tuple[float, ZooOnMove]
 
 WIN = 100.0
 # What another turn is worth, and what a rival's loss is next to a gain of one's own.
 EXTRA_TURN = 3.0
 SPITE = 0.8
+# A card on the marketplace that is worth this much is not to be swept away.
+TEMPTING = 2.5
 
 
 def choose(view: View[State], thought: Thought) -> list[ZooOnMove]:
@@ -59,8 +62,8 @@ def choose(view: View[State], thought: Thought) -> list[ZooOnMove]:
     best, move = max(options, key=lambda option: option[0])
     if isinstance(move, PlayBoost):
         # Otherwise whoever sits first would bear every attack.
-        level = [m for value, m in options if isinstance(m, PlayBoost) and isclose(value, best)]
-        move = thought.rng.choice(level)
+        tied = [m for value, m in options if isinstance(m, PlayBoost) and isclose(value, best)]
+        move = thought.rng.choice(tied)
     return [move]
 
 
@@ -91,9 +94,12 @@ def _options(ranker: "_Ranker") -> list[Rated]:
 
 
 class _Ranker:
+    """Rates the moves of one decision. `keep` names a card that is not to be discarded."""
+
     def __init__(self, state: State, outlook: Outlook, keep: str | None) -> None:
-        self.state, self.outlook, self.weights = state, outlook, outlook.weights
-        self.zoo, self.hand, self.projects = state.zoo, state.hand, state.projects_of(state.own)
+        self.state, self.zoo, self.hand = state, state.zoo, state.hand
+        self.outlook, self.weights = outlook, outlook.weights
+        self.projects = state.projects_of(state.own)
         self.plan = outlook.of_zoo(self.zoo, self.projects, outlook.goal).plan
         self.now = self.plan(self.hand)
         self.discardable = [card for card in self.hand if card.name != keep]
@@ -153,23 +159,26 @@ class _Ranker:
 
     @cached_property
     def _dullest_pile(self) -> Pile:
+        """The pile whose top card the bot would least mind covering."""
         market = self.state.market
 
         def loss(pile: int) -> float:
             return self.gain_from(market[pile][0]) if market[pile] else self.weights.drawn
 
-        return Pile(min(range(len(market)), key=loss) if market[1:] else 0)
+        return Pile(min(range(len(market)), key=loss) if len(market) > 1 else 0)
 
     def _ending(self, move: ZooOnMove) -> float:
         """Ending the game is the best of moves or the worst."""
         after = self.state.copy()
         turn.apply(after, move)
-        return 0 if after.phase != "over" else WIN if self.state.seat in winners(after) else -WIN
+        if after.phase != "over":
+            return 0
+        return WIN if self.state.seat in winners(after) else -WIN
 
     def _boost(self, move: PlayBoost) -> float:
         state, boost = self.state, BOOSTS[move.card]
         again = EXTRA_TURN + self.weights.drawn if boost.goes_again(state, move) else 0
-        if not boost.works_on_zoos:
+        if not boost.targets_table:
             return again + self._hidden_boost(move)
         after = state.copy()
         after.spend(move.card)
@@ -180,7 +189,7 @@ class _Ranker:
             return value + (self.zoo[move.stack.index].points / 20 if is_own else -EXTRA_TURN)
         for zoo, stacks in enumerate(after.zoos):
             if zoo != state.own and stacks is not state.zoos[zoo]:
-                projects, goal = state.projects_of(zoo), state.setup.to_score(zoo)
+                projects, goal = state.projects_of(zoo), state.setup.points_to_goal(zoo)
                 before, later = (
                     self.outlook.of_zoo(z, projects, goal) for z in (state.zoos[zoo], stacks)
                 )
@@ -188,7 +197,8 @@ class _Ranker:
         return value + (self._ending(move) if anyone_at_goal(after) else 0)
 
     def _threat(self, zoo: int) -> float:
-        out = given_up(self.state)
+        """What a point taken from this rival is worth: most if they lead."""
+        out = resigned_zoos(self.state)
         if zoo in out:
             return 0
         racing = (z for z in range(len(self.state.zoos)) if z != self.state.own and z not in out)
@@ -201,7 +211,7 @@ class _Ranker:
         value = self.now.value - self.now.cost[boost.card]
         if boost is TICKET_BOOTH:
             tops = [self.gain_from(pile[0]) for pile in state.market if pile]
-            return value - (EXTRA_TURN if max(tops, default=0) > 2.5 else 0)
+            return value - (EXTRA_TURN if max(tops, default=0) > TEMPTING else 0)
         if not isinstance(move, PlayOnRival):
             return value
         threat = self._threat(state.setup.zoo_of(move.rival.seat))

@@ -12,21 +12,25 @@ from .prospects import is_spoilt, with_animals
 
 
 class Weights(NamedTuple):
-    """In points, or as shares of them."""
+    """The figures that `normal` judges by. Each is in points, or is a share of some points."""
 
     # What is left of an animal's worth for each card that must be played to house it.
     held: float = 0.8
+    # The same for a card that it needs and that is not in hand.
     no_enclosure: float = 0.7
     no_habitat: float = 0.4
     no_food: float = 0.62
     no_aviary: float = 0.15
-    # A stack's share of an animal that has not been seen yet, by what the stack needs next.
+    # An enclosure with no habitat.
     bare: float = 1.2
+    # A stack's share of an animal that has not been seen yet, by what the stack needs next.
     wants_food: float = 0.25
     wants_animal: float = 0.42
+    # The chance that one unseen copy of an animal comes in time.
     chance_of_each: float = 0.3
     # Each further waiting stack counts for less.
     crowding: float = 0.75
+    # A card in hand that no animal in hand needs.
     spare_habitat: float = 0.35
     spare_food: float = 0.6
     spare_enclosure: float = 0.4
@@ -34,7 +38,9 @@ class Weights(NamedTuple):
     # A card from the deck, at the draw and in a Refresh.
     drawn: float = 1.1
     refilled: float = 0.8
+    # Reaching the goal.
     finishing: float = 4.0
+    # The share of a project's worth that is counted.
     project: float = 0.8
 
 
@@ -64,6 +70,8 @@ class HousingRecipe(NamedTuple):
 
 
 class HandValue(NamedTuple):
+    """What a zoo and a hand are worth together."""
+
     value: float
     # For each card in hand, what giving up a copy of it would cost.
     cost: dict[Card, float]
@@ -71,7 +79,7 @@ class HandValue(NamedTuple):
 
 @lru_cache(maxsize=1 << 15)
 def recipe_for(stack: Stack | None, animal: Card, cards: CardSet) -> HousingRecipe | None:
-    """From this stack, or with None from a new one."""
+    """How the animal could move into the stack, or with None into a new one, if it could."""
     steps: list[Cards] = []
     if stack is None:
         steps.append((AVIARY,) if animal.kind == "bird" else (ENCLOSURE, TRAINER))
@@ -90,6 +98,7 @@ def recipe_for(stack: Stack | None, animal: Card, cards: CardSet) -> HousingReci
 
 @lru_cache(maxsize=1 << 12)
 def _project_worth(project: Project, zoo: Zoo) -> float:
+    """What the project pays, or a share of that which grows with the zoo's progress."""
     if any(is_spoilt(need, zoo) for need in project.needs):
         return 0
     have, wanted = progress(project, zoo)
@@ -123,7 +132,7 @@ class Outlook:
     """Judges positions by what one player can see. It reads no hand but the one it is given."""
 
     def __init__(self, state: State) -> None:
-        self.cards, self.goal = state.setup.cards, state.setup.to_score(state.own)
+        self.cards, self.goal = state.setup.cards, state.setup.points_to_goal(state.own)
         self.weights = weights = SOLO if state.setup.solo else USUAL
         self._unseen = sorted(_unseen_animals(state).items(), key=lambda item: -item[0].points)
         self.lacking = {
@@ -146,14 +155,16 @@ class Outlook:
         weights = self.weights
         if stack.wants == "habitat":
             return weights.bare
+        # The animals come dearest first, and each counts only if no dearer one turns up.
         expected, none_better = 0.0, 1.0
         for animal, copies in self._unseen:
-            if way := recipe_for(stack, animal, self.cards):
+            if recipe := recipe_for(stack, animal, self.cards):
                 chance = min(1.0, copies * weights.chance_of_each)
-                share = weights.wants_food if way.steps else weights.wants_animal
+                share = weights.wants_food if recipe.steps else weights.wants_animal
                 # A first animal that can share leaves room for a second.
-                follows = not stack.animals and not lives_alone(animal)
-                worth = animal.points * (1 + weights.wants_food * follows)
+                worth: float = animal.points
+                if not stack.animals and not lives_alone(animal):
+                    worth *= 1 + weights.wants_food
                 expected += none_better * chance * share * worth
                 none_better *= 1 - chance
         return expected
@@ -187,7 +198,7 @@ class _Home(NamedTuple):
     """A way to house an animal, and what the zoo would gain."""
 
     stack: Stack | None
-    way: HousingRecipe
+    recipe: HousingRecipe
     gain: float
 
 
@@ -232,7 +243,7 @@ class ZooOutlook:
             value += gain
             cost[animal] = gain
             pool.remove(animal)
-            for step in home.way.steps:
+            for step in home.recipe.steps:
                 for card in step:
                     if card in pool:
                         pool.remove(card)
@@ -240,10 +251,11 @@ class ZooOutlook:
                         cost[card] = spare(card) / 2 + gain * (1 - lacking[card.kind] / held)
                         break
             made = [entry for entry in made if entry[0] is not home.stack]
-            made.append((home.way.result, chance))
+            made.append((home.recipe.result, chance))
             if home.stack:
                 used.append(home.stack)
         for at, card in enumerate(pool):
+            # Each further copy of a spare card is worth less.
             cost[card] = spare(card) / (1 + pool[:at].count(card))
             value += cost[card]
         return HandValue(value, cost)
@@ -266,7 +278,7 @@ class ZooOutlook:
                 options.append((shared, held * readiness))
         best: tuple[float, float, _Home | None] = (0.0, 0.0, None)
         for home, chance in options:
-            for step in home.way.steps:
+            for step in home.recipe.steps:
                 for card in step:
                     if card in pool:
                         chance *= held
@@ -279,14 +291,18 @@ class ZooOutlook:
 
     def _home(self, stack: Stack | None, animal: Card) -> _Home | None:
         outlook, weights = self._outlook, self._outlook.weights
-        if (way := recipe_for(stack, animal, outlook.cards)) is None:
+        if (recipe := recipe_for(stack, animal, outlook.cards)) is None:
             return None
-        gain = animal.points + outlook.promise(way.result) * weights.crowding
-        gain += -outlook.promise(stack) * weights.crowding if stack else way.result.base.points
-        gain += weights.finishing * (animal.points >= self._to_go)
+        gain = animal.points + outlook.promise(recipe.result) * weights.crowding
+        if stack:
+            gain -= outlook.promise(stack) * weights.crowding
+        else:
+            gain += recipe.result.base.points
+        if animal.points >= self._to_go:
+            gain += weights.finishing
         for project, heed in self._heed.items():
             gain += heed * weights.project * _project_gain(project, self._zoo, animal)
-        return _Home(stack, way, gain)
+        return _Home(stack, recipe, gain)
 
 
 def _unseen_animals(state: State) -> dict[Card, float]:

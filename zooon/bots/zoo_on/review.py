@@ -25,7 +25,7 @@ from .solver import WIDTHS, winning_line
 NOISE = 0.05
 NOISE_BESIDE_A_SURE_WIN = 0.01
 # A fall of the chance to win by so much, from one round to the next, is worth a word.
-STEEP = 0.2
+STEEP_FALL = 0.2
 SETBACKS_SHOWN = 2
 # The share of a solo review's time that goes on judging. The solver has the rest.
 JUDGING = 0.4
@@ -164,7 +164,7 @@ def _setbacks(chances: list[float], assessments: list[_Assessment]) -> list[Setb
     found = []
     for number, (before, after) in enumerate(pairwise(chances), 1):
         own_doing = sum(assessment.cost for assessment in assessments if assessment.round == number)
-        if before - after >= STEEP and 3 * own_doing < before - after:
+        if before - after >= STEEP_FALL and 3 * own_doing < before - after:
             found.append(Setback(number, (before, after)))
     steepest = sorted(found, key=lambda setback: setback.chances[1] - setback.chances[0])
     return sorted(steepest[:SETBACKS_SHOWN])

@@ -86,7 +86,7 @@ def _search(
     beams = {stage(first): [first]}
     while beams:
         for node in _most_promising(beams.pop(max(beams)), width):
-            thought.go_on()
+            thought.stop_if_abandoned()
             for state, moves in _turns(node.state):
                 if state.phase != "over":
                     child = _Node(_promise(state), state, node.moves + moves)

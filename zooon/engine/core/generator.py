@@ -57,6 +57,6 @@ def _swaps_per_draw(length: int) -> list[list[int]]:
     return draws
 
 
-def derive(seed: int, salt: int) -> int:
+def derive_seed(seed: int, salt: int) -> int:
     """A seed for an independent stream, the same for the same two numbers."""
     return Rng(Rng(seed).next() ^ salt).next()

@@ -35,4 +35,4 @@ def resign(rules: AnyRules, options: Options, state: GameState) -> None:
     sides = seats // rules.team_size(options)
     racing = {other % sides for other in range(seats) if other not in state.resigned}
     if len(racing) <= 1:
-        rules.call_off(state)
+        rules.end_by_resignation(state)

@@ -46,7 +46,7 @@ class Components(Protocol):
         """The file they were read from, which a save carries with it."""
 
     @property
-    def essence(self) -> object:
+    def gameplay_key(self) -> object:
         """A value that is equal for two sets that play alike."""
 
 
@@ -145,7 +145,7 @@ class Rules(Generic[S, M, C]):
     # Changes the state in place, and trusts the move.
     apply: Callable[[S, M], None]
     # Ends the game as it stands, after a resignation.
-    call_off: Callable[[S], None]
+    end_by_resignation: Callable[[S], None]
     scores: Callable[[S], list[int]]
     winners: Callable[[S], list[int]]
 

@@ -44,7 +44,7 @@ class TileSet:
     source: Stored
 
     @property
-    def essence(self) -> object:
+    def gameplay_key(self) -> object:
         return self.source
 
 

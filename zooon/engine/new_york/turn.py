@@ -238,7 +238,7 @@ def _end_turn(state: State, task: Task) -> None:
     state.do_next(Task("move", seat))
 
 
-def call_off(state: State) -> None:
+def end_by_resignation(state: State) -> None:
     """End the game because of a resignation."""
     _finish(state, "resigned")
 

@@ -111,7 +111,7 @@ class _Reader(Proofreader):
         self.habitats: dict[str, Card] = {}
         self.animals: dict[str, Card] = {}
         self.emoji: dict[str, str] = {}
-        self.likes: dict[str, str] = {}
+        self.looks_like: dict[str, str] = {}
         self.taken = {"deck", *(card.name for card in BASICS), *BOOST_CARDS}
 
     def read(self, source: Entry) -> CardSet:
@@ -150,7 +150,7 @@ class _Reader(Proofreader):
                 if not lacks[rung]
             },
             emoji=self.emoji,
-            likes=self.likes,
+            looks_like=self.looks_like,
             source=source.value,
             lacks=lacks,
         )
@@ -266,13 +266,13 @@ class _Reader(Proofreader):
         if "emoji" in table and (emoji := self.attempt(lambda: _emoji(table["emoji"]))):
             self.emoji[name.identifier] = emoji
         if namesake := self.ours.find(name.identifier, sort):
-            self.likes[name.identifier] = namesake.card.name
+            self.looks_like[name.identifier] = namesake.card.name
             # One that is written just as ours is has our translations, with their articles.
             is_ours = name.identifier == namesake.card.name and not name.label
             if not (is_ours or name.article):
                 name = name._replace(article=namesake.article)
         if "like" in table and (like := self.attempt(lambda: self._like(table["like"], sort))):
-            self.likes[name.identifier] = like.name
+            self.looks_like[name.identifier] = like.name
         return name
 
     def _like(self, entry: Entry, sort: Kind) -> Card:

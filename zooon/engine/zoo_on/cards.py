@@ -211,13 +211,13 @@ class CardSet:
     # The emoji of each animal and habitat that was given one, by card name.
     emoji: dict[str, str]
     # The name of each card that borrows the looks of one of ours, with the name of ours.
-    likes: dict[str, str]
+    looks_like: dict[str, str]
     source: Stored
     # What the set lacks for a mode or a solo level, by the name of that mode or level.
     lacks: dict[str, list[Message]] = field(default_factory=dict)
 
     @property
-    def essence(self) -> object:
+    def gameplay_key(self) -> object:
         """A value that is equal for two sets that play alike."""
         return self.copies, self.projects, self.levels
 

@@ -123,7 +123,7 @@ class ZooOnView(View[State]):
     def progress(self, project: str, player: str) -> tuple[int, int]:
         """How much of a project a player's zoo has, and how much it takes."""
         zoo = self._zoo_of(player)
-        return progress(self.state.as_it_stands(self.project(project), zoo), self.state.zoos[zoo])
+        return progress(self.state.against_rivals(self.project(project), zoo), self.state.zoos[zoo])
 
     def _zoo_of(self, player: str) -> int:
         return self.state.setup.zoo_of(seat_of(player, self.players))

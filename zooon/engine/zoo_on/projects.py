@@ -36,14 +36,14 @@ def paid_for(project: Project, zoo: Zoo) -> int:
 
 def progress(project: Project, zoo: Zoo) -> tuple[int, int]:
     """How many of the project's parts the zoo has, and how many there are."""
-    parts = [parts_of(need, zoo) for need in project.needs if not need.each]
+    parts = [need_progress(need, zoo) for need in project.needs if not need.each]
     if project.pays_for_each:
         # It pays from the first one on.
         parts.append((min(1, paid_for(project, zoo)), 1))
     return sum(have for have, _ in parts), sum(wanted for _, wanted in parts)
 
 
-def parts_of(need: Need, zoo: Zoo) -> tuple[int, int]:
+def need_progress(need: Need, zoo: Zoo) -> tuple[int, int]:
     """How many of one need's parts the zoo has, and how many there are.
 
     To stay under a limit is one part, and too many is no progress.

@@ -18,10 +18,10 @@ def anyone_at_goal(state: State) -> bool:
     return max(seat_points(state)) >= state.setup.goal
 
 
-def final_sum(state: State, zoo: int) -> tuple[int, int, int]:
+def score_parts(state: State, zoo: int) -> tuple[int, int, int]:
     """The three parts of a zoo's final score: its points, its own project and the shared one."""
     own, shared = (
-        bonus(state.as_it_stands(project, zoo), state.zoos[zoo]) if project else 0
+        bonus(state.against_rivals(project, zoo), state.zoos[zoo]) if project else 0
         for project in (state.projects[zoo], state.shared_project)
     )
     return state.points(zoo), own, shared
@@ -29,7 +29,7 @@ def final_sum(state: State, zoo: int) -> tuple[int, int, int]:
 
 def standing(state: State, zoo: int) -> tuple[int, int]:
     """What zoos are ranked by at the end: points, then complete exhibits."""
-    return sum(final_sum(state, zoo)), sum(stack.is_complete for stack in state.zoos[zoo])
+    return sum(score_parts(state, zoo)), sum(stack.is_complete for stack in state.zoos[zoo])
 
 
 def ranked(state: State) -> list[int]:
@@ -46,7 +46,7 @@ def scores(state: State) -> list[int]:
     """Each seat's score. Projects count only once the game is over."""
     if state.phase != "over":
         return list(seat_points(state))
-    return [sum(final_sum(state, state.setup.zoo_of(seat))) for seat in range(len(state.hands))]
+    return [sum(score_parts(state, state.setup.zoo_of(seat))) for seat in range(len(state.hands))]
 
 
 def winners(state: State) -> list[int]:

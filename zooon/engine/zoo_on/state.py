@@ -46,7 +46,7 @@ class Setup:
     def projects(self) -> list[Project]:
         return [project for project in self.cards.projects.values() if project not in self.left_out]
 
-    def to_score(self, zoo: int) -> int:
+    def points_to_goal(self, zoo: int) -> int:
         """What a zoo's cards must be worth, for it to reach the goal."""
         return self.goal - self.head_starts[zoo]
 
@@ -157,14 +157,14 @@ class State(GameState):
     def points(self, zoo: int) -> int:
         return zoo_points(self.zoos[zoo]) + self.setup.head_starts[zoo]
 
-    def as_it_stands(self, project: Project, zoo: int) -> Project:
+    def against_rivals(self, project: Project, zoo: int) -> Project:
         """What a project asks of a zoo, given what its rivals have just now."""
         return against(project, (stacks for other, stacks in enumerate(self.zoos) if other != zoo))
 
     def projects_of(self, zoo: int) -> tuple[Project, ...]:
         """A zoo's own project and the shared one, as they stand."""
         both = filter(None, (self.projects[zoo], self.shared_project))
-        return tuple([self.as_it_stands(project, zoo) for project in both])
+        return tuple([self.against_rivals(project, zoo) for project in both])
 
     def opponents(self) -> list[int]:
         return [seat for seat in range(len(self.hands)) if self.setup.zoo_of(seat) != self.own]

@@ -85,7 +85,7 @@ def score_changes(state: State, move: Play) -> list[int]:
     after = state.copy()
     if not isinstance(move, PlayBoost):
         apply(after, move)
-    elif BOOSTS[move.card].works_on_zoos:
+    elif BOOSTS[move.card].targets_table:
         BOOSTS[move.card].play(after, move)
     return [after.points(zoo) - state.points(zoo) for zoo in range(len(state.zoos))]
 
@@ -276,7 +276,7 @@ def _next_seat(state: State) -> None:
         state.report(Skipped, seat)
 
 
-def call_off(state: State) -> None:
+def end_by_resignation(state: State) -> None:
     """End the game as it stands, after a resignation."""
     if state.pending:
         state.discard = (state.pending.card, *state.discard)

@@ -61,10 +61,10 @@ class Look(NamedTuple):
 
 def follows_escapes() -> bool:
     """Whether the output is a terminal that escape codes can clear."""
-    return is_able(sys.stdout.isatty()) and not _is_classic_console()
+    return can_draw_on(sys.stdout.isatty()) and not _is_classic_console()
 
 
-def is_able(is_terminal: bool) -> bool:
+def can_draw_on(is_terminal: bool) -> bool:
     """Whether a terminal can be drawn on. rich is not asked, since FORCE_COLOR deceives it."""
     return is_terminal and os.environ.get("TERM") != "dumb"
 
@@ -128,7 +128,7 @@ def lit(look: Look) -> str:
     return f"bold {WHITE.style(look) or 'underline'}"
 
 
-def alarming(look: Look) -> str:
+def alarm_style(look: Look) -> str:
     """The style of a refusal, or of something that was done to the reader."""
     return f"bold {ALARM.style(look) or 'reverse'}"
 

@@ -9,7 +9,7 @@ from rich.console import Console, RenderableType
 from rich.text import Text
 from rich.theme import Theme
 
-from .look import Look, is_able
+from .look import Look, can_draw_on
 from .sprite import Span, Sprite
 
 # No fixed backgrounds, so that light and dark themes both read.
@@ -53,7 +53,7 @@ class Output(NamedTuple):
 
     @classmethod
     def detect(cls, ascii_only: bool = False, plain: bool = False) -> "Output":
-        return cls(Look.detect(ascii_only), is_able(sys.stdout.isatty()) and not plain)
+        return cls(Look.detect(ascii_only), can_draw_on(sys.stdout.isatty()) and not plain)
 
     def print(self, content: RenderableType) -> None:
         """Print what rich draws at the width of a page. The terminal wraps a string itself."""

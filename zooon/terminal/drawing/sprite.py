@@ -156,7 +156,7 @@ def packed(sprites: Iterable[Sprite], width: int) -> Sprite:
     return stacked(*(beside(*band) for band in in_bands(spaced, lambda each: each.width, width)))
 
 
-def flow(items: Iterable[Sequence[Span]], width: int, gap: str = " ") -> list[list[Span]]:
+def fill_rows(items: Iterable[Sequence[Span]], width: int, gap: str = " ") -> list[list[Span]]:
     """Rows that each hold as many whole items as fit, with the gap between them."""
     rows: list[list[Span]] = []
     between = cell_len(gap)

@@ -22,10 +22,10 @@ SHORTEST_TAIL = 3
 
 @lru_cache(maxsize=256)
 def wrap(text: str, width: int) -> tuple[str, ...]:
-    return tuple("".join(span.text for span in row) for row in run_on([Span(text)], width))
+    return tuple("".join(span.text for span in row) for row in wrap_spans([Span(text)], width))
 
 
-def run_on(parts: Iterable[Span], width: int) -> list[list[Span]]:
+def wrap_spans(parts: Iterable[Span], width: int) -> list[list[Span]]:
     """The texts wrapped as one paragraph, each in its own style."""
     words = [(word, part.style) for part in parts for word in re.findall("[^ \n]+", part.text)]
     text = " ".join(word for word, _style in words)

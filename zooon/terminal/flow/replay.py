@@ -9,7 +9,7 @@ from ...engine.core.resigning import RESIGN
 from ...files.saves import Record
 from ..language import _
 from ..table.contract import AnyTable
-from ..table.puzzle_words import Posed
+from ..table.puzzle_words import PosedPuzzle
 from ..table.scene import AnyScene, Caption
 from .session import Session
 
@@ -20,7 +20,7 @@ class Replay:
     Hands are shown only in a finished game or a puzzle.
     """
 
-    def __init__(self, record: Record, puzzle: Posed | None = None) -> None:
+    def __init__(self, record: Record, puzzle: PosedPuzzle | None = None) -> None:
         self.record = record
         self.session = Session(record)
         self._puzzle = puzzle

@@ -26,11 +26,11 @@ def bot_level(seat: str) -> str | None:
     if not fold(seat).startswith("bot:"):
         return None
     bot = seat.partition(":")[2].strip()
-    return bot if own.is_own(bot) else make_bot(fold(seat)).level
+    return bot if own.names_own_bot(bot) else make_bot(fold(seat)).level
 
 
 def _names_for(bot: str) -> Sequence[str]:
-    if not own.is_own(bot):
+    if not own.names_own_bot(bot):
         return _BOT_NAMES[bot]
     name = own.class_name(bot)[: MAX_NAME - 1] or "Bot"
     return [name, *(f"{name}{number}" for number in range(2, 8))]

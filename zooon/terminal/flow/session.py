@@ -10,7 +10,7 @@ from ...bots.bot import Thinker, make_bot
 from ...bots.par import Finish
 from ...engine.core.errors import ZooError
 from ...engine.core.game import AnyGame, AnyView
-from ...engine.core.generator import derive
+from ...engine.core.generator import derive_seed
 from ...engine.core.message import Message, paragraph
 from ...engine.core.move import Move
 from ...engine.core.options import Options
@@ -29,8 +29,8 @@ from ...shell import own_command
 from ..games import TABLES
 from ..table.contract import Moment
 from ..table.daily_words import DailyDeal
-from ..table.log import last_turn, write_log
-from ..table.puzzle_words import Posed
+from ..table.log import start_of_last_turn, write_log
+from ..table.puzzle_words import PosedPuzzle
 from ..table.scene import AnyScene, Caption, Scene
 from .command import Command
 
@@ -60,9 +60,9 @@ class Session:
         self.table = TABLES[self.game.rules.name]
         # A person's seat has a bot too, in case they resign. `seat_own_bots` adds people's own.
         self._bots: dict[int, Thinker] = {
-            number: make_bot(seat.bot or STAND_IN, derive(self.game.options.seed, number))
+            number: make_bot(seat.bot or STAND_IN, derive_seed(self.game.options.seed, number))
             for number, seat in enumerate(record.seats)
-            if not own.is_own(seat.bot or "")
+            if not own.names_own_bot(seat.bot or "")
         }
         self.people = [number for number, seat in enumerate(record.seats) if not seat.bot]
         # Who is at the keyboard, and how many moves had been made when they came to it.
@@ -72,7 +72,7 @@ class Session:
         self.news: list[Message] = []
         # Commands that this game has besides the usual ones, or in their place.
         self.own_commands: Mapping[str, Command[Any]] = {}
-        self.puzzle: Posed | None = None
+        self.puzzle: PosedPuzzle | None = None
         # Once a game for one is over, the best score that the computer found for its deal.
         self.best_score: int | None = None
         level = str(challenge(self.game.options))
@@ -128,7 +128,7 @@ class Session:
     @property
     def own_bots(self) -> list[str]:
         """The bots in this game that come from somebody's own file, as the save names them."""
-        bots = (seat.bot for seat in self.record.seats if seat.bot and own.is_own(seat.bot))
+        bots = (seat.bot for seat in self.record.seats if seat.bot and own.names_own_bot(seat.bot))
         return [*dict.fromkeys(bots)]
 
     def seat_own_bots(self, named: Mapping[str, own.OwnClass]) -> None:
@@ -159,7 +159,7 @@ class Session:
         """What a seat sees of the game, or with None what an onlooker sees."""
         return self.game.view(None if seat is None else self.game.players[seat])
 
-    def bystander(self) -> int | None:
+    def viewer_between_turns(self) -> int | None:
         """The seat whose view to show between decisions, or None for an onlooker's view."""
         if not self.people or (self.game.rules.has_secrets and len(self.people) > 1):
             return None
@@ -180,7 +180,7 @@ class Session:
         steps = self.game.steps
         if home is None:
             home = self.nearest() if seat is None else seat
-        since = last_turn(view, home)
+        since = start_of_last_turn(view, home)
         latest = [event.seen_by(seat) for event in steps[-1].events] if steps else []
         return Scene(
             view,

@@ -115,7 +115,7 @@ class Ghost:
             verdict = _("It does not fit here: XX marks the clash.")
         return say(paragraph(verdict, _("The wheel turns it, and a right click flips it.")))
 
-    def good_ones(self) -> list[Choice]:
+    def suggestions(self) -> list[Choice]:
         """The snuggest fit in each part of the board comes before any second one."""
         seen: Counter[str] = Counter()
         ranks = {}

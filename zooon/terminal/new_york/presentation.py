@@ -8,7 +8,7 @@ from ...engine.core.game import View
 from ...engine.new_york import events
 from ...engine.new_york.state import State
 from ...files.saves import Seat
-from ..table.log import last_turn
+from ..table.log import start_of_last_turn
 from ..table.scene import Scene
 
 DeedKind = Literal["built", "took", "bred", "filled", "no-room", "set-aside", "resigned"]
@@ -33,7 +33,7 @@ class Presentation(NamedTuple):
 
 def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation:
     """Bring the last mover's board near, unless that was a bot: then the watcher's stays."""
-    recent = reversed(view.events[last_turn(view, None) :])
+    recent = reversed(view.events[start_of_last_turn(view, None) :])
     mover = next((event.seat for event in recent if event.seat is not None), home)
     return Presentation(home if seats[mover].bot else mover)
 

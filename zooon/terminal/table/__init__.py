@@ -2,7 +2,7 @@
 
 contract                   what a game must provide to be played at the terminal
 scene                      all that a table is drawn from, and what it is drawn into
-menu, buttons, forms       choices: as steps towards a move, as buttons, and as a list
+menu, buttons, choice_list choices: as steps towards a move, as buttons, and as a list
 captions                   the words under the table
 log, news                  what has been done: in full, and in the room that there is
 seats, names               a player's marker, colour and short name

@@ -63,7 +63,7 @@ def _lines(sentences: Iterable[Sentence]) -> Iterator[str]:
         yield say(paragraph(*(sentence.text for sentence in run)))
 
 
-def last_turn(view: AnyView, seat: int | None) -> int:
+def start_of_last_turn(view: AnyView, seat: int | None) -> int:
     """The index of the event that began the seat's last finished turn. The rest is its news."""
     has_seen_its_end = False
     for at in reversed(range(len(view.events))):

@@ -34,7 +34,7 @@ class Picker(Protocol):
 
     def aim_at(self, move: Move) -> None: ...
 
-    def good_ones(self) -> Sequence["Choice"]:
+    def suggestions(self) -> Sequence["Choice"]:
         """A few moves in words, for somebody who cannot see what the keys do."""
 
 

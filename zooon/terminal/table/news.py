@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from ..drawing.sprite import Span, Sprite, ends, flow, lines, padded, width_of
+from ..drawing.sprite import Span, Sprite, ends, fill_rows, lines, padded, width_of
 from ..drawing.wrapping import wrap
 from ..language import cached
 
@@ -93,7 +93,7 @@ def _run_together(
         said = Span(text, item.alarm or ("bold" if points else ""))
         pieces.append([said] if item.marker == previous_marker else [item.marker, Span(" "), said])
         previous_marker = item.marker
-    return flow(pieces, width, gap=" " if usual == _SIGN else "  ")
+    return fill_rows(pieces, width, gap=" " if usual == _SIGN else "  ")
 
 
 def _least_missed(items: Sequence[NewsItem]) -> int:

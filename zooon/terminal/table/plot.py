@@ -6,7 +6,7 @@ from math import ceil
 from rich.cells import cell_len
 
 from ...bots.opinions import Story
-from ..drawing.look import Look, alarming
+from ..drawing.look import Look, alarm_style
 from ..drawing.sprite import Span, Sprite, lines
 from ..language import _
 
@@ -49,7 +49,7 @@ def plot(story: Story, look: Look, width: int, height: int) -> Sprite:
 
     numbers: list[Span | str] = [" " * margin]
     for mark in marks:
-        numbers += [Span(mark[:bar_width], alarming(look)), " " * (bar_width - len(mark))]
+        numbers += [Span(mark[:bar_width], alarm_style(look)), " " * (bar_width - len(mark))]
     return lines([*rows, numbers], width)
 
 

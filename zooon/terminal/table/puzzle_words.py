@@ -16,7 +16,7 @@ def task_in_words(target: int, turns: int) -> Message:
     )
 
 
-class Posed(NamedTuple):
+class PosedPuzzle(NamedTuple):
     """A puzzle that is on the table."""
 
     title: Message

@@ -13,7 +13,7 @@ from ..drawing.sprite import Sprite, Target
 from .buttons import Button
 from .daily_words import DailyDeal
 from .menu import Menu, Picker
-from .puzzle_words import Posed
+from .puzzle_words import PosedPuzzle
 
 # How often what has just moved lights up during one motion.
 FLASHES = 2
@@ -52,7 +52,7 @@ class Scene(NamedTuple, Generic[S]):
     # What is new in the albums and the records, for the last screen.
     achievements: Sequence[str] = ()
     daily: DailyDeal | None = None
-    puzzle: Posed | None = None
+    puzzle: PosedPuzzle | None = None
     # Whether there is a prompt. If there is none, the table has its row too.
     has_prompt: bool = True
 

@@ -8,7 +8,7 @@ presentation           events folded into deeds, which are what the table shows 
 hand_order             the order in which a hand is laid out
 drawing/, words/       the table as a picture, and its sentences
 coach/                 why a move is good, for hints and reviews
-pages, counting        the commands that look closer, and the one that counts unseen cards
+pages, unseen_page     the commands that look closer, and the one that counts unseen cards
 reference, album       a set's cards for looking up, and the animals that a player has housed
 card_export            the card set as a file to edit
 for_a_child            the game for a young child

@@ -12,7 +12,7 @@ from ...engine.zoo_on.redacting import recall
 from ...engine.zoo_on.state import State
 from ..language import _, _n, say
 from ..table.contract import Page, repeating, whole_table
-from .counting import unseen_page
+from .unseen_page import unseen_page
 from .words.cards import about, headline
 from .words.table import describe, hand_in_words, market_in_words, score_in_words, zoo_lines
 

@@ -17,7 +17,7 @@ from ...engine.zoo_on.cards import ENCLOSURE, MAINTENANCE, Card
 from ...engine.zoo_on.state import Setup, State
 from ...files.saves import Seat
 from ..drawing.sprite import Target
-from ..table.log import last_turn
+from ..table.log import start_of_last_turn
 from .targets import DECK, ENCLOSURES, OnPile, OnStack, Owner, ProjectOf
 
 
@@ -78,7 +78,7 @@ class Presentation(NamedTuple):
 
 def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation:
     """What has just happened. Somebody who watches a bot keeps their own side of the table."""
-    turn_start = last_turn(view, None)
+    turn_start = start_of_last_turn(view, None)
     recent = deeds_of(view.state.setup, tuple(view.events[turn_start:]))
     by_players = [deed for deed in recent if deed.seat is not None and not _is_skip(deed)]
     done = by_players.copy()

@@ -32,7 +32,7 @@ def entries(cards: CardSet) -> list[ReferenceEntry]:
     def card_entry(card: Card, group: str, heading: str) -> ReferenceEntry:
         copies = _n("{count} copy", "{count} copies", cards.copies[card])
         land = card.habitat or card.name
-        colour = "green" if card.boost else _COLOURS.get(cards.likes.get(land, land), "")
+        colour = "green" if card.boost else _COLOURS.get(cards.looks_like.get(land, land), "")
         text = _text(card, about(card), colour).append(f" {copies}", "dim")
         return ReferenceEntry(
             card.name, say(card), group, heading, text, partial(_draw, card, cards)

@@ -12,7 +12,7 @@ from ....engine.zoo_on.state import State
 from ....engine.zoo_on.unseen import unseen
 from ..knowledge import MOST_DEALT
 from .effort import Effort, TooHard
-from .last_cards import LastCards, UnseenGroups, less, turned_up
+from .last_cards import LastCards, UnseenGroups, turned_up, without_group
 from .runs import BLANK, winning_run
 from .schemes import points_needed, schemes
 from .sure_wins import sure_wins
@@ -81,7 +81,7 @@ class Count:
             if could_be is None:
                 return None
             state = turned_up(state, drawn)
-            left = less(left, could_be)
+            left = without_group(left, could_be)
         try:
             # Rounding makes a sum of shares that should be 1 exactly so.
             return round(self._last_cards.chance(state, left), 9)

@@ -136,7 +136,7 @@ def turned_up(state: State, card: Card) -> State:
     return state
 
 
-def less(unseen: UnseenGroups, could_be: Cards) -> UnseenGroups:
+def without_group(unseen: UnseenGroups, could_be: Cards) -> UnseenGroups:
     """The unseen groups without one copy of this group."""
     at = unseen.index(could_be)
     return unseen[:at] + unseen[at + 1 :]
@@ -156,7 +156,7 @@ def _outcomes(
             shares[key] = shares.get(key, 0) + 1 / len(could_be) / len(unseen)
             examples.setdefault(key, (card, could_be))
     for key, (card, could_be) in examples.items():
-        yield shares[key], card, less(unseen, could_be)
+        yield shares[key], card, without_group(unseen, could_be)
 
 
 def _moves(state: State, relevance: _Relevance) -> list[ZooOnMove]:

@@ -107,7 +107,7 @@ class Boost(BoostCard, ABC, Generic[First]):
         self.unplayable = unplayable
 
     @property
-    def works_on_zoos(self) -> bool:
+    def targets_table(self) -> bool:
         """Whether it targets cards or stacks on the table, so that its effect is in plain sight."""
         return any(part.kind in ("card-at", "stack") for part in self.parts)
 

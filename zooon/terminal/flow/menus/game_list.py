@@ -83,7 +83,7 @@ def _state(record: Record) -> Message:
 
 
 def listed_games() -> Iterator[ListedGame]:
-    return (ListedGame(saved, saved.glance()) for saved in saved_games())
+    return (ListedGame(saved, saved.preview()) for saved in saved_games())
 
 
 def games_page() -> RenderableType:

@@ -16,7 +16,7 @@ from ....files.last_table import Lineup, last_table
 from ....files.puzzles import course
 from ....files.results import read_daily_results
 from ....files.saved_games import saved_games
-from ....files.saves import Record, cover_of
+from ....files.saves import Record, summary_of
 from ...games import TABLES
 from ...language import _, say
 from ...language.translator import language_codes
@@ -71,9 +71,9 @@ class StartScreen:
     def _continue_row(self) -> MenuRow:
         """Offer the newest unfinished game that opens. The others are under Saved games."""
         for saved in islice(saved_games(), RECENT_SAVES):
-            if cover_of(saved.path).is_over:
+            if summary_of(saved.path).is_over:
                 continue
-            record = saved.glance()
+            record = saved.preview()
             if isinstance(record, Record):
                 options = record.game.options
                 facts = (

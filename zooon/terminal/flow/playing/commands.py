@@ -22,7 +22,7 @@ from ..reports.reference import rules_page, show_cards
 from ..session import Session
 from ..settings import choose_settings
 from .hint import give_hint
-from .second_thoughts import resign, take_back
+from .undo_and_resign import resign, take_back
 
 
 class Tool(NamedTuple):

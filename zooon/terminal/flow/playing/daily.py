@@ -10,7 +10,7 @@ from ....bots.par import par_for
 from ....bots.strategy import Thought
 from ....engine.core.errors import ZooError
 from ....engine.core.game import AnyGame
-from ....engine.core.generator import Rng, derive
+from ....engine.core.generator import Rng, derive_seed
 from ....engine.core.message import Message, Word
 from ....engine.core.options import Ladder
 from ....engine.core.text import quote
@@ -21,7 +21,7 @@ from ....files.holding import HeldElsewhere
 from ....files.records import streak_of_days
 from ....files.results import readable_results
 from ....files.saved_games import daily_saves
-from ....files.saves import Record, cover_of, read_record
+from ....files.saves import Record, read_record, summary_of
 from ....files.seen_deals import is_repeat
 from ...games import TABLES
 from ...language import _, _n
@@ -52,7 +52,7 @@ def deal(day: date, rung: object) -> AnyGame:
     """The first of the day's deals that the solver wins."""
     given = {"mode": MODE.name, "players": [], LADDER.name: rung}
     level = LADDER.rungs.index(_rung_meant(rung))
-    seeds = (derive(derive(day.toordinal(), level), number) >> 32 for number in count())
+    seeds = (derive_seed(derive_seed(day.toordinal(), level), number) >> 32 for number in count())
     games = (open_game({**given, "seed": seed}) for seed in seeds)
     return next(game for game in games if _can_be_won(game))
 
@@ -118,7 +118,7 @@ async def find_par(front: Front, session: Session) -> None:
 
 def first_try(day: date, rung: str) -> Path | None:
     """The save of the recorded try at a deal, if that is finished."""
-    covers = ((path, cover_of(path)) for path in daily_saves(day, rung))
+    covers = ((path, summary_of(path)) for path in daily_saves(day, rung))
     return next((path for path, cover in covers if cover.is_over and cover.may_count), None)
 
 

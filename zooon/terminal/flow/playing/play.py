@@ -46,14 +46,14 @@ async def play_guided(front: Front, session: Session, guide: Guide) -> None:
     try:
         while not (guide.is_done or session.game.is_over):
             front.coach(guide.text())
-            await play_on(front, session, guide)
+            await play_one_decision(front, session, guide)
     finally:
         front.coach("")
 
 
 async def play_game(front: Front, session: Session) -> None:
     while not session.game.is_over:
-        await play_on(front, session)
+        await play_one_decision(front, session)
     with suppress(Suspended):
         await front.show_end(session, PACE_SECONDS)
     await _find_best_score(front, session)
@@ -78,7 +78,7 @@ async def _find_best_score(front: Front, session: Session) -> None:
         front.tell(say(paragraph(*session.score_outcome())))
 
 
-async def play_on(front: Front, session: Session, guide: Guide | None = None) -> None:
+async def play_one_decision(front: Front, session: Session, guide: Guide | None = None) -> None:
     """Have the next decision made, by whoever must make it."""
     game = session.game
     seat = game.state.decider

@@ -14,7 +14,7 @@ from ....files.puzzles import Puzzle
 _UNSOLVABLE = Message("it cannot be solved as written.")
 
 
-def solved(puzzle: Puzzle) -> AnyGame:
+def play_solution(puzzle: Puzzle) -> AnyGame:
     """A puzzle's game after its solution is played. Raises at a move that goes wrong."""
     game, task = puzzle.start()
     # An error points at its entry in the file. A solution that we found has none, and needs none.
@@ -49,7 +49,7 @@ def proved(puzzle: Puzzle) -> Puzzle:
     if task.is_over(game):
         raise puzzle.given["target"].error(Message("the puzzle is over before its first move."))
     if "solution" in puzzle.given:
-        end = solved(puzzle)
+        end = play_solution(puzzle)
         if not task.is_done(end):
             short = Message("Its solution reaches {score} points, and the target is {target}.")
             short = short.fill(score=task.score(end), target=task.target)

@@ -9,12 +9,12 @@ from ....engine.core.game import AnyGame
 from ....engine.core.message import Message, paragraph
 from ....engine.core.move import Move
 from ....engine.core.resigning import RESIGN
-from ....files.puzzle_progress import Attempt, Progress
+from ....files.puzzle_progress import Progress, ProgressMark
 from ....files.puzzles import Puzzle
 from ....files.saves import Record, Seat
 from ...language import _, say
 from ...table.menu import Choice
-from ...table.puzzle_words import Posed
+from ...table.puzzle_words import PosedPuzzle
 from ...table.scene import Caption
 from ..call import Call, go_back
 from ..command import Command
@@ -24,7 +24,7 @@ from ..playing.commands import COMMANDS
 from ..playing.play import play_guided
 from ..replay import Replay
 from ..session import Session
-from .proof import next_move, solved
+from .proof import next_move, play_solution
 
 # How the player left a puzzle.
 Exit = Literal["next", "back", "unsolved"]
@@ -66,7 +66,7 @@ class Solving:
         self._puzzle = puzzle
         self._progress = progress
         self._opening, self._task = puzzle.start()
-        self._posed = Posed(title, self._task)
+        self._posed = PosedPuzzle(title, self._task)
         self._session = Session(self._record(self._opening.copy()))
         # The moves that had been made when a hint last pointed at a card.
         self._pointed_after: list[str] | None = None
@@ -121,7 +121,7 @@ class Solving:
         }
         return session
 
-    def _note(self, attempt: Attempt) -> None:
+    def _note(self, attempt: ProgressMark) -> None:
         try:
             self._progress.note(attempt, self._puzzle.key)
         except ZooError as error:
@@ -193,4 +193,4 @@ class Solving:
     async def _show_solution(self) -> None:
         self._note("helped")
         self._front.coach("")
-        await self._front.browse(Replay(self._record(solved(self._puzzle)), self._posed))
+        await self._front.browse(Replay(self._record(play_solution(self._puzzle)), self._posed))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.console import RenderableType
 from rich.text import Text
 
-from ....bots.totals import CardReport, wilson
+from ....bots.totals import CardReport, wilson_interval
 from ....engine.core.message import Message, Word
 from ...drawing.grid import grid
 from ...language import _, _n, say
@@ -67,7 +67,7 @@ def _of_group(heading: str, cards: list[CardReport]) -> Iterator[RenderableType]
 
     def row(card: CardReport) -> _Row:
         games = card["games_played"]
-        low, high = wilson(_wins(card), games, OUTLIER_Z) if games else (0, 1)
+        low, high = wilson_interval(_wins(card), games, OUTLIER_Z) if games else (0, 1)
         # A rate of exactly 0 or 1 has rounding errors in its interval.
         margin = round(max(low - usual, usual - high, 0), 6)
         return _Row(card, card["win_rate_when_played"] or 0, margin)

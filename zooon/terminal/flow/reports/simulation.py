@@ -4,7 +4,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from ....bots.own import class_name
-from ....bots.totals import Report, wilson
+from ....bots.totals import Report, wilson_interval
 from ....engine.core.message import Word
 from ....engine.core.text import printable
 from ...drawing.grid import grid
@@ -25,7 +25,7 @@ def simulation_page(report: Report) -> RenderableType:
         for number, seat in enumerate(report["seats"], 1)
     ]
     by_turn_order = [
-        (place, say(wins, "g"), say(wins / games, ".1%"), _interval(*wilson(wins, games)))
+        (place, say(wins, "g"), say(wins / games, ".1%"), _interval(*wilson_interval(wins, games)))
         for place, wins in enumerate(report["wins_by_turn_order"], 1)
     ]
     projects_met = [

@@ -30,7 +30,7 @@ from .moments import Moments, PlayOn
 REVIEW_FAILED = Message("This game could not be reviewed.")
 
 
-def reviewer(record: Record) -> LongWork[Review | SearchReview]:
+def review_work(record: Record) -> LongWork[Review | SearchReview]:
     """Return the slow work of reviewing a game. Raises if the game is not finished."""
     game = record.game
     if not game.is_over:
@@ -67,7 +67,7 @@ def _add_to_records(record: Record, review: Review) -> None:
 async def look_back(front: Front, record: Record, play_on: PlayOn) -> None:
     """Review a finished game, and show the review until it is closed."""
     with suppress(Back), as_refusal(REVIEW_FAILED):
-        review = await front.work_through(_("Reviewing the game"), reviewer(record))
+        review = await front.work_through(_("Reviewing the game"), review_work(record))
         moments = Moments(front, record, play_on)
         if isinstance(review, Review):
             await ChancesPage(front, moments, review).run()

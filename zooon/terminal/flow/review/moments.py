@@ -22,7 +22,7 @@ from ..replay import Replay
 from ..session import Session, saved_session
 
 # A game that is played on from a review has these commands besides the usual ones.
-ASIDE_COMMANDS = {
+BRANCH_COMMANDS = {
     "review": Command(
         "review",
         Message("Leave this game for the review."),
@@ -94,7 +94,7 @@ class Moments:
         picked = choices[await self._front.choose_at_table(session, scene, choices)]
         if picked is play_on:
             aside = saved_session(session.record)
-            aside.own_commands = ASIDE_COMMANDS
+            aside.own_commands = BRANCH_COMMANDS
             await self._play_on(aside)
         elif line and picked is not back:
             await self.step_through(line)

@@ -156,7 +156,7 @@ class FullScreenFront:
         question = _("{player} is playing", player=str(session.game.turn))
         if session.game.state.decider in session.people:
             question = _("A bot is playing for {player}", player=str(session.game.turn))
-        scene = session.showing(session.bystander(), Caption(question))
+        scene = session.showing(session.viewer_between_turns(), Caption(question))
         with self._window.beside(work) as outcome:
             await waiting_screens.stand_by(
                 self._screen_state, session, scene, seconds, outcome.done
@@ -164,7 +164,7 @@ class FullScreenFront:
             return outcome.result()
 
     async def show_end(self, session: Session, seconds: float) -> None:
-        scene = session.showing(session.bystander(), Caption(_("Game over")))
+        scene = session.showing(session.viewer_between_turns(), Caption(_("Game over")))
         await waiting_screens.stand_by(self._screen_state, session, scene, seconds)
 
     async def wait(self, work: Work[T]) -> T:

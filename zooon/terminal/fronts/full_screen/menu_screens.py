@@ -11,8 +11,8 @@ from ...input.cursor import sideways, up_or_down
 from ...language import _, in_english
 from ...table.buttons import BACK, Button, Press, button_spans
 from ...table.captions import sentence_sprite
+from ...table.choice_list import list_sprite
 from ...table.contract import Gallery, Picture
-from ...table.forms import list_sprite
 from ...table.menu import Choice, named_by
 from ...table.scene import AnyScene, Caption, Layout
 from .frame import Frame

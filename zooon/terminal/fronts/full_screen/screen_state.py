@@ -5,7 +5,7 @@ from functools import partial
 
 from ....engine.core.text import printable
 from ....files.settings import Settings
-from ...drawing.look import Look, alarming
+from ...drawing.look import Look, alarm_style
 from ...drawing.sprite import Row, Span, Target, ends, first_that_fits, width_of
 from ...flow.session import Session
 from ...language import _
@@ -43,7 +43,7 @@ class ScreenState:
 
     def refuse(self, reason: str) -> None:
         self._message = printable(reason)
-        self._message_style = alarming(self.look)
+        self._message_style = alarm_style(self.look)
 
     def make_public(self) -> None:
         """From now on the screen is nobody's own, and the prompt has no player's history."""

@@ -60,7 +60,7 @@ async def show_turn(screen_state: ScreenState, session: Session, seconds: float)
         heading = _("Pass to {player}", player=name)
     if len(session.people) == 1:
         heading = _("Your turn")
-    scene = session.showing(session.bystander(), Caption(heading))
+    scene = session.showing(session.viewer_between_turns(), Caption(heading))
     # Under the same prompt, pasted lines go on being played.
     frame = Frame(prompt=say(name) if is_same_player else "", question=scene)
     pause = seconds * _PACES[screen_state.settings.pace]

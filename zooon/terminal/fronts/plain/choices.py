@@ -31,7 +31,7 @@ def numbered_choices(decision: Decision) -> dict[str, Choice]:
 
     What cannot be played is left out: typing it says why.
     """
-    choices = decision.picker.good_ones() if decision.picker else _different(decision)
+    choices = decision.picker.suggestions() if decision.picker else _different(decision)
     listed = [choice for choice in choices if not (choice.is_dim or choice.is_remote)]
     if all(choice.key for choice in listed):
         return {choice.key: choice for choice in listed}

@@ -1,10 +1,12 @@
 """Plain mode's account of a game: the log and the table in words, with nothing said twice."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from ....engine.core.game import AnyView
+from ....files.saves import Note
 from ...flow.session import Session
-from ...table.log import last_turn, write_log
+from ...table.log import start_of_last_turn, write_log
 
 
 class Commentary:
@@ -15,7 +17,8 @@ class Commentary:
         # The game whose log is being printed, and how many of its events and notes have been.
         self._logged_session: Session | None = None
         self._events_logged = 0
-        self._notes_logged = 0
+        # By kind, since an undo takes some kinds out of the list and leaves the others.
+        self._notes_logged = Counter[str]()
         # The game whose whole table has been said.
         self._introduced: Session | None = None
         # The lines of the latest description of the table, and of the latest recap.
@@ -25,17 +28,25 @@ class Commentary:
     def catch_up(self, session: Session, reader: AnyView | None = None) -> None:
         """Print the log as far as it has come. With one person, their own secrets are in it."""
         view = reader or session.view(session.people[0] if len(session.people) == 1 else None)
-        notes = session.record.notes
         if self._logged_session is not session:
             self._logged_session = session
-            self._events_logged = last_turn(view, session.game.state.decider)
-            self._notes_logged = 0
+            self._events_logged = start_of_last_turn(view, session.game.state.decider)
+            self._notes_logged.clear()
         # An undo leaves fewer events than have been printed.
         since = min(self._events_logged, len(view.events))
-        for line in write_log(session.table.narrate, view, notes[self._notes_logged :], since):
+        for line in write_log(session.table.narrate, view, self._new_notes(session), since):
             self._tell(line)
         self._events_logged = len(view.events)
-        self._notes_logged = len(notes)
+
+    def _new_notes(self, session: Session) -> list[Note]:
+        """The notes that have not been printed. From now on they count as printed."""
+        new, met = [], Counter[str]()
+        for note in session.record.notes:
+            met[note.kind] += 1
+            if met[note.kind] > self._notes_logged[note.kind]:
+                new.append(note)
+        self._notes_logged = met
+        return new
 
     def forget_log(self) -> None:
         """Have the log start again from the last turn of the player who must decide."""

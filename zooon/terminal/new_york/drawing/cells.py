@@ -39,7 +39,7 @@ NEW = "*"
 NEW_ATTRACTION = "✨"
 _GROUND = Tint(238, "")
 # Without colour, a letter stands for each animal.
-LETTERS = {"meerkat": "M", "flamingo": "F", "kangaroo": "K", "penguin": "P", "fox": "X"}
+ANIMAL_LETTERS = {"meerkat": "M", "flamingo": "F", "kangaroo": "K", "penguin": "P", "fox": "X"}
 
 Point = tuple[int, int]
 
@@ -166,7 +166,7 @@ def _open_place(sign: str, fill: Fill, look: Look) -> str:
 def _animal(pen: Pen, fill: Fill, look: Look) -> str:
     if pen.kind is None:
         return ""
-    return NEW_YORK_ANIMALS[pen.kind] if look.colours else fill.hatching + LETTERS[pen.kind]
+    return NEW_YORK_ANIMALS[pen.kind] if look.colours else fill.hatching + ANIMAL_LETTERS[pen.kind]
 
 
 def _houses(zoo: Zoo, seat: int, marks: Marks) -> Iterator[tuple[Point, Face]]:

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from ....engine.new_york import strip
 from ....engine.new_york.moves import FREE, Steps
 from ....engine.new_york.state import State
-from ...drawing.sprite import Span, Sprite, beside, flow, lines, padded, row, stacked, width_of
+from ...drawing.sprite import Span, Sprite, beside, fill_rows, lines, padded, row, stacked, width_of
 from ...drawing.symbols import NEW_YORK_ANIMALS
 from ...language import _, cached
 from ..targets import SpaceAt, StopAt
@@ -61,7 +61,9 @@ def further_sprite(state: State, strip_width: int, width: int, marks: Marks) -> 
     )
     beyond = [steps for space in spaces[shown:] for steps in space.steps]
     buttons = [[_button(steps, marks)] for steps in beyond]
-    return lines([[Span(_("Further on"), "bold")], *flow(buttons, width)] if buttons else [], width)
+    return lines(
+        [[Span(_("Further on"), "bold")], *fill_rows(buttons, width)] if buttons else [], width
+    )
 
 
 def _count_fitting(sprites: list[Sprite], width: int) -> int:

@@ -82,7 +82,7 @@ class Art(NamedTuple):
 
     def like(self, card: Card) -> str:
         """The name of the card of ours that lends this one its looks, or else its own."""
-        return self.cards.likes.get(card.name, card.name)
+        return self.cards.looks_like.get(card.name, card.name)
 
     def has_picture(self, card: Card) -> bool:
         return self.look.has_pictures and self.like(card) in drawings()
@@ -155,7 +155,7 @@ class Art(NamedTuple):
 
 @lru_cache(maxsize=8)
 def _habitat_tints(cards: CardSet) -> dict[str, Tint]:
-    likes = {land.name: cards.likes.get(land.name, land.name) for land in cards.habitats}
-    taken = [_TINTS.get(like) for like in likes.values()]
+    looks_like = {land.name: cards.looks_like.get(land.name, land.name) for land in cards.habitats}
+    taken = [_TINTS.get(like) for like in looks_like.values()]
     spare = cycle([tint for tint in _SPARE_TINTS if tint not in taken])
-    return {name: _TINTS.get(like) or next(spare) for name, like in likes.items()}
+    return {name: _TINTS.get(like) or next(spare) for name, like in looks_like.items()}

@@ -2,7 +2,7 @@
 
 from ....engine.zoo_on import events
 from ....engine.zoo_on.cards import ENCLOSURE, Card, CardSet, Project
-from ....engine.zoo_on.scoring import final_sum
+from ....engine.zoo_on.scoring import score_parts
 from ....engine.zoo_on.state import State
 from ...drawing.look import Look
 from ...drawing.sprite import Span, Sprite, beside, blank, lines
@@ -78,14 +78,14 @@ def closeup(scene: Scene[State], subject: Subject, size: Size, art: Art) -> Spri
     if isinstance(subject, Project):
         owners = (zoo for zoo, project in enumerate(state.projects) if project == subject)
         zoo = next(owners, state.setup.zoo_of(scene.home))
-        return project_card(state.as_it_stands(subject, zoo), state.zoos[zoo], size, art)
+        return project_card(state.against_rivals(subject, zoo), state.zoos[zoo], size, art)
     if subject is None:
         return back((_("Zoo On"), ""), size, PLAIN, look, None)
     zoo = state.setup.zoo_of(subject)
     texts = (
         say(state.setup.players[subject]),
         seat_emoji(scene.seats, zoo),
-        score_text(final_sum(state, zoo)),
+        score_text(score_parts(state, zoo)),
     )
     return plain_card(texts, size, seat_style(scene.seats, zoo, look), PLAIN, look, None)
 

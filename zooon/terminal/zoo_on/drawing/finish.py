@@ -6,7 +6,7 @@ from rich.cells import cell_len
 
 from ....engine.zoo_on import scoring
 from ....engine.zoo_on.cards import Card
-from ....engine.zoo_on.scoring import final_sum, standing
+from ....engine.zoo_on.scoring import score_parts, standing
 from ....engine.zoo_on.state import State
 from ...drawing.sprite import (
     Row,
@@ -72,6 +72,10 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     return Layout(stacked(*spaced, achievements), foot)
 
 
+def _is_new_to_an_owner(scene: Scene[State], zoo: int, animal: Card) -> bool:
+    return any(is_new_in_album(scene, seat, animal) for seat in scene.view.state.setup.owners(zoo))
+
+
 def _animals(scene: Scene[State], zoo: int, size: Size, width: int, art: Art) -> Sprite:
     """A zoo's animals, dearest first. If not all fit, the row under them flips through the rest."""
     animals: list[Card] = [card for stack in scene.view.state.zoos[zoo] for card in stack.animals]
@@ -85,7 +89,10 @@ def _animals(scene: Scene[State], zoo: int, size: Size, width: int, art: Art) ->
     first = scene.flips % pages * across
     shown = animals[first : first + across]
     faces = [
-        (face(card, size, Tag(is_new=is_new_in_album(scene, zoo, card)), PLAIN, art, None), PLAIN)
+        (
+            face(card, size, Tag(is_new=_is_new_to_an_owner(scene, zoo, card)), PLAIN, art, None),
+            PLAIN,
+        )
         for card in shown
     ]
     cards = side_by_side(faces, art.look)
@@ -107,10 +114,10 @@ def _bar(scene: Scene[State], zoo: int, width: int) -> Sprite:
     """The zoo's points in its player's colour, and then each project that was met in pink."""
     state, look = scene.view.state, scene.look
     label = _bar_label(scene, zoo, width)
-    points, own, shared = final_sum(state, zoo)
+    points, own, shared = score_parts(state, zoo)
     total, exhibits = standing(state, zoo)
     totals = [standing(state, each)[0] for each in range(state.setup.zoos)]
-    notes = [say(note) for note in standing_notes(state, zoo)]
+    notes = [say(note) for note in standing_notes(state, state.setup.owners(zoo))]
     is_tied = totals.count(total) > 1
     if is_tied:
         notes.append(_n("{count} complete exhibit", "{count} complete exhibits", exhibits))

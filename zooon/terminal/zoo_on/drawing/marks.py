@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ....engine.zoo_on import events
 from ....engine.zoo_on.boosts.boost import BoostEvent
-from ....engine.zoo_on.scoring import final_sum
+from ....engine.zoo_on.scoring import score_parts
 from ....engine.zoo_on.state import State
-from ...drawing.look import Look, alarming, lit, pointed
+from ...drawing.look import Look, alarm_style, lit, pointed
 from ...drawing.sprite import Span, Sprite, Target, beside, in_bands
 from ...table.menu import Path
 from ...table.scene import Scene
@@ -44,7 +44,7 @@ class Mark(NamedTuple):
             return pointed(look)
         if self.is_lit or self.is_picked:
             return lit(look)
-        return alarming(look) if self.is_disturbed else ""
+        return alarm_style(look) if self.is_disturbed else ""
 
     @property
     def sign(self) -> str:
@@ -87,7 +87,7 @@ class Marks:
         self._picked: Path = tuple(map(Held, self.discards)) if is_marking else path
 
         # Each zoo has its points here, and what each project would add if the game ended now.
-        self.sums = [final_sum(view.state, zoo) for zoo in range(len(view.state.zoos))]
+        self.sums = [score_parts(view.state, zoo) for zoo in range(len(view.state.zoos))]
         self.presentation = present(view, scene.seats, scene.home)
         self.news = news_for(view, scene.home, scene.since)
         deed = self.presentation.deed

@@ -19,7 +19,7 @@ from ...drawing.sprite import (
     stacked,
     width_of,
 )
-from ...drawing.wrapping import run_on, wrap
+from ...drawing.wrapping import wrap, wrap_spans
 from ...language import say
 from ...table.buttons import button_spans
 from ...table.captions import question_sprite
@@ -117,9 +117,9 @@ def _words(
     if is_crowded and cell_len(first) <= room:
         question += [Span("  "), Span(first, caption.style)]
         sentence = "".join(rest)
-    texts = run_on([Span(sentence, caption.style)], width - 2)
+    texts = wrap_spans([Span(sentence, caption.style)], width - 2)
     if isinstance(subject, Card) and not (caption.style or budget.hand.picture):
-        with_fact = run_on([Span(sentence), Span(fact(subject), "dim")], width - 2)
+        with_fact = wrap_spans([Span(sentence), Span(fact(subject), "dim")], width - 2)
         if len(with_fact) <= budget.text:
             texts = with_fact
     return (

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ....engine.zoo_on import events
 from ....engine.zoo_on.state import State
-from ...drawing.look import alarming
+from ...drawing.look import alarm_style
 from ...drawing.sprite import Span, Sprite
 from ...language import _
 from ...table.log import note_in_words
@@ -34,13 +34,13 @@ def _items_of(scene: Scene[State], deeds: Sequence[Deed], art: Art) -> Iterator[
         emoji, sign = sign_of(deed, art)
         full = f"{emoji} {in_full(view, deed)}".strip()
         short = f"{emoji} {in_short(view, deed)}".strip()
-        alarm = alarming(look) if view.seat in deed.victims else ""
+        alarm = alarm_style(look) if view.seat in deed.victims else ""
         yield NewsItem(
             marker_of(deed.seat), (full, short, sign), points_of(view, deed), alarm, deed.is_minor
         )
         if deed.begins_last_round:
             text = f"🏁 {_('Last round!')}"
-            yield NewsItem(marker_of(deed.seat), (text, text, "🏁"), alarm=alarming(look))
+            yield NewsItem(marker_of(deed.seat), (text, text, "🏁"), alarm=alarm_style(look))
     for note in scene.notes:
         if note.kind == "undo":
             text = note_in_words(view, note)

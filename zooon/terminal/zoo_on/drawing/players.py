@@ -16,7 +16,7 @@ from ...table.seats import marker, seat_style
 from ..targets import Owner, ProjectOf
 from .art import PROJECT, Art
 from .marks import Marks, with_line_under
-from .projects import project_span, tellings
+from .projects import progress_texts, project_span
 from .sizes import CHIP, Size
 from .zoos import zoo_sprite
 
@@ -80,7 +80,7 @@ def rival_sprite(
     nameplate = _nameplate(scene, zoo, width, marks, art)
     margin = lines([[]], 1)
     project = state.projects[zoo]
-    texts = tellings(state, project, zoo, art) if project else []
+    texts = progress_texts(state, project, zoo, art) if project else []
     if size is CHIP:
         room = width - nameplate.width - 2
         chips = _chips_and_project(state, zoo, texts, room, marks, art)
@@ -132,7 +132,9 @@ def band(scene: Scene[State], zoo: int, width: int, marks: Marks, art: Art) -> S
     if project := state.projects[zoo]:
         target = ProjectOf(zoo)
         room = width - 2 - width_of(left)
-        right = [project_span(tellings(state, project, zoo, art), room, marks[target], art, target)]
+        right = [
+            project_span(progress_texts(state, project, zoo, art), room, marks[target], art, target)
+        ]
     return _band(left, right, width, seat_style(scene.seats, zoo, art.look), Owner(zoo))
 
 

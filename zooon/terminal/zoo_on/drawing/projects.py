@@ -5,7 +5,7 @@ from rich.cells import cell_len
 from ....engine.core.message import Word, labelled
 from ....engine.zoo_on.cards import AVIARY, DIETS, ENCLOSURE, Need, Project, listed
 from ....engine.zoo_on.exhibit import Zoo
-from ....engine.zoo_on.projects import bonus, count, excess, paid_for, parts_of, progress
+from ....engine.zoo_on.projects import bonus, count, excess, need_progress, paid_for, progress
 from ....engine.zoo_on.state import OFFERS, State
 from ...drawing.sprite import Span, Sprite, Target, ends, first_that_fits, padded, row, stacked
 from ...drawing.wrapping import wrap
@@ -26,12 +26,12 @@ TOO_MANY = "✗"
 MOST = "👑"
 
 
-def tellings(state: State, project: Project, zoo: int, art: Art) -> list[str]:
+def progress_texts(state: State, project: Project, zoo: int, art: Art) -> list[str]:
     """Ever shorter texts for how a zoo stands with a project.
 
     The last has only its pips, and the one before it only signs. All earlier ones have words.
     """
-    return _tellings(state.as_it_stands(project, zoo), state.zoos[zoo], art)
+    return _tellings(state.against_rivals(project, zoo), state.zoos[zoo], art)
 
 
 @cached(64)
@@ -73,7 +73,7 @@ def _need(need: Need, zoo: Zoo, art: Art) -> str:
     sign = _sign(need, art)
     if need.each:
         return f"{sign}×{_tally(count(need, zoo)).removeprefix('×')}"
-    pips = TOO_MANY if excess(need, zoo) else _pips(*parts_of(need, zoo))
+    pips = TOO_MANY if excess(need, zoo) else _pips(*need_progress(need, zoo))
     if need.most:
         return f"{art.look.spell(MOST).strip()}{sign}{pips}"
     if need.at_most is None:
@@ -150,7 +150,7 @@ def offers_sprite(scene: Scene[State], height: int, width: int, marks: Marks, ar
         points = project_points(project)
         name = f"{index + 1}{'★' if mark.is_advised else ' '}{say(project)}"
         name_style = f"{style} bold {mark.style(art.look)}"
-        needs = state.as_it_stands(project, state.own).needs
+        needs = state.against_rivals(project, state.own).needs
         signs = " ".join(_need(need, state.zoo, art) for need in needs)
         if is_card:
             texts = [*wrap(signs, offer_width - 2), *wrap(conditions(project), offer_width - 2)]

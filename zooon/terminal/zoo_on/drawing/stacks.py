@@ -5,7 +5,17 @@ from math import ceil
 from rich.cells import cell_len
 
 from ...drawing.look import lit
-from ...drawing.sprite import Row, Span, Sprite, beside, ends, first_that_fits, flow, row, width_of
+from ...drawing.sprite import (
+    Row,
+    Span,
+    Sprite,
+    beside,
+    ends,
+    fill_rows,
+    first_that_fits,
+    row,
+    width_of,
+)
 from ...drawing.wrapping import wrap
 from ...language import _, cached, say
 from .layers import Layer, StackScene, Wording
@@ -151,7 +161,7 @@ def _resident(
     wording: Wording = "names" if len(others) <= 2 else "points"
     tokens = [scene.token(layer, wording) for layer in others]
     width = max(width, *map(cell_len, (token.text for token in tokens)), 0)
-    foot = flow([[token] for token in tokens], width, gap="")
+    foot = fill_rows([[token] for token in tokens], width, gap="")
     foot += [[Span(text, f"bold {style}", animal.target)] for text in wrap(name, width)]
     return _picture(scene, animal, size, width, foot, has_heading)
 

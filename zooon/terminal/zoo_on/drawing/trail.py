@@ -8,10 +8,10 @@ from ....engine.core.message import Word
 from ....engine.zoo_on.market import fewest_turns_left
 from ....engine.zoo_on.options import LEVEL, TEAMS
 from ....engine.zoo_on.state import State
-from ...drawing.look import Look, alarming
+from ...drawing.look import Look, alarm_style
 from ...drawing.sprite import Row, Span, Sprite, ends, row, width_of
 from ...language import _, cached, say
-from ...table.puzzle_words import Posed
+from ...table.puzzle_words import PosedPuzzle
 from ...table.scene import Scene
 from ...table.seats import seat_emoji, seat_style
 from ..targets import HOUSE_RULES, TRAIL, ProjectOf
@@ -19,7 +19,7 @@ from ..words.house_rules import in_brief
 from ..words.table import turns_left_in_brief
 from .art import Art
 from .marks import Marks
-from .projects import project_span, tellings
+from .projects import progress_texts, project_span
 
 # In solo, the turns left are shown as a warning once they may be so few.
 FEW_TURNS = 5
@@ -74,7 +74,7 @@ def header(scene: Scene[State], width: int, marks: Marks, art: Art) -> Sprite:
 
 
 def _puzzle_header(
-    scene: Scene[State], puzzle: Posed, width: int, marks: Marks, art: Art
+    scene: Scene[State], puzzle: PosedPuzzle, width: int, marks: Marks, art: Art
 ) -> Sprite:
     title = Span(say(puzzle.title), "bold")
     task = Span(say(puzzle.in_brief(scene.view)), "bold")
@@ -86,7 +86,7 @@ def _puzzle_header(
 def _at_the_right(scene: Scene[State], room: int, marks: Marks, art: Art) -> list[Span]:
     state = scene.view.state
     if state.setup.solo and not scene.view.is_over:
-        style = alarming(scene.look) if fewest_turns_left(state) <= FEW_TURNS else "bold"
+        style = alarm_style(scene.look) if fewest_turns_left(state) <= FEW_TURNS else "bold"
         return [Span(turns_left_in_brief(state), style)]
     return _shared_project(scene, room, marks, art)
 
@@ -95,7 +95,7 @@ def _shared_project(scene: Scene[State], room: int, marks: Marks, art: Art) -> l
     state, target = scene.view.state, ProjectOf(None)
     if state.shared_project is None:
         return []
-    texts = tellings(state, state.shared_project, state.setup.zoo_of(scene.home), art)
+    texts = progress_texts(state, state.shared_project, state.setup.zoo_of(scene.home), art)
     shared = [_("For all: {terms}", terms=text) for text in texts[:-1]]
     return [project_span([*shared, *texts[-2:]], room, marks[target], art, target)]
 

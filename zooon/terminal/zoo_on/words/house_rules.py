@@ -1,5 +1,7 @@
 """The house rules in words."""
 
+from collections.abc import Sequence
+
 from rich.cells import cell_len
 
 from ....engine.core.game import View
@@ -49,13 +51,13 @@ def in_brief(view: View[State]) -> list[str]:
     return texts
 
 
-def standing_notes(state: State, seat: int) -> list[Message]:
-    """What the cards of a seat's zoo do not show."""
-    start = state.setup.head_starts[state.setup.zoo_of(seat)]
+def standing_notes(state: State, seats: Sequence[int]) -> list[Message]:
+    """What the cards do not show about one player, or about all the owners of a zoo."""
+    start = state.setup.head_starts[state.setup.zoo_of(seats[0])]
     notes = []
     if start:
         notes.append(Message("{points} as a head start", points=start))
-    if seat in state.resigned:
+    if all(seat in state.resigned for seat in seats):
         notes.append(Message("resigned"))
     return notes
 

@@ -128,7 +128,7 @@ def _pile(state: State, index: int) -> str:
 
 
 def _project(state: State, project: Project, zoo: int) -> str:
-    project = state.as_it_stands(project, zoo)
+    project = state.against_rivals(project, zoo)
     if project.pays_for_each:
         return _(
             "{project}: {terms}. So far +{points}.",
@@ -152,7 +152,7 @@ def _player(state: State, seat: int) -> str:
         Counted("{count} point", "{count} points", state.points(state.setup.zoo_of(seat))),
         Counted("{count} card in hand", "{count} cards in hand", len(state.hands[seat])),
     ]
-    facts += standing_notes(state, seat)
+    facts += standing_notes(state, [seat])
     if turns := state.skips[seat]:
         facts.append(Counted("{count} turn to lose", "{count} turns to lose", turns))
     if project := state.projects[state.setup.zoo_of(seat)]:

@@ -15,7 +15,7 @@ from ....engine.zoo_on.boosts.hands import Traded
 from ....engine.zoo_on.cards import Card
 from ....engine.zoo_on.events import Drew, Refilled, Took
 from ....engine.zoo_on.market import fewest_turns_left, most_turns_left
-from ....engine.zoo_on.scoring import anyone_at_goal, final_sum, ranked, standing
+from ....engine.zoo_on.scoring import anyone_at_goal, ranked, score_parts, standing
 from ....engine.zoo_on.state import State
 from ...language import _, _n, say
 from ...table.contract import Standing
@@ -30,13 +30,13 @@ def zoo_lines(state: State, zoo: int) -> list[str]:
     stacks = state.zoos[zoo]
     name = state.setup.zoo_name(zoo)
     facts = [_n("{count} point", "{count} points", state.points(zoo))]
-    facts += map(say, standing_notes(state, zoo))
+    facts += map(say, standing_notes(state, state.setup.owners(zoo)))
     for fact, project in (
         (Message("project {progress} ({terms})"), state.projects[zoo]),
         (Message("shared project {progress} ({terms})"), state.shared_project),
     ):
         if project:
-            progress = project_progress(state.as_it_stands(project, zoo), stacks)
+            progress = project_progress(state.against_rivals(project, zoo), stacks)
             facts.append(say(fact.fill(progress=progress, terms=project_terms(project))))
     for seat in state.setup.owners(zoo):
         if turns := state.skips[seat]:
@@ -169,7 +169,7 @@ def standings(view: View[State]) -> tuple[list[str], list[Standing]]:
 
 
 def _standing(state: State, zoo: int) -> Standing:
-    points, own, shared = final_sum(state, zoo)
+    points, own, shared = score_parts(state, zoo)
     total, exhibits = standing(state, zoo)
     name = state.setup.zoo_name(zoo)
     project = say(state.projects[zoo] or _("none"))
