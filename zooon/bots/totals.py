@@ -83,8 +83,8 @@ class Totals:
             self._scores[seat] += score
             self._wins[seat] += result.wins[seat]
             self._wins_by_place[seat] += result.wins_by_place[seat]
-        self._in_play.update(name for name, _ in result.aims)
-        self._met.update(name for name, is_met in result.aims if is_met)
+        self._in_play.update(name for name, _ in result.side_goals)
+        self._met.update(name for name, is_met in result.side_goals if is_met)
         self._drawn.update(result.uses.drawn)
         self._played.update([name for name, _ in result.uses.played])
 

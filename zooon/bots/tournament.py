@@ -31,7 +31,7 @@ class GameResult(NamedTuple):
     wins_by_place: list[Fraction]
     turns: int
     # The name of each project that was in play, and whether it was met.
-    aims: list[tuple[str, bool]]
+    side_goals: list[tuple[str, bool]]
     uses: Uses
 
 
@@ -95,7 +95,7 @@ def _result(game: AnyGame, seat_of_bot: list[int]) -> GameResult:
         scores=[scores[seat] for seat in seat_of_bot],
         wins_by_place=shares,
         turns=turns,
-        aims=game.rules.aims(game.state),
+        aims=game.rules.side_goals(game.state),
         uses=game.rules.uses(game.start, events),
     )
 

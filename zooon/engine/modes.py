@@ -33,7 +33,7 @@ def rules_of(mode: str) -> AnyRules:
     return next(rules for rules in GAMES if MODES[mode] in rules.modes)
 
 
-def challenge(options: Options) -> str | None:
+def solo_difficulty(options: Options) -> str | None:
     """The level or board that sets how hard a game for one player is. Other games have None."""
     ladder = MODES[options.mode].ladder(len(options.players))
     return ladder.rung(options) if ladder else None

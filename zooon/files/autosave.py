@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..engine.core.errors import ZooError
 from ..engine.core.message import Message, paragraph
-from ..engine.modes import challenge
+from ..engine.modes import solo_difficulty
 from ..shell import own_command
 from .disk import FilePath, file_errors, home, real_path, remove_old_scratch_files
 from .holding import Hold
@@ -49,7 +49,7 @@ class Autosave:
         if path is None:
             options = record.game.options
             if record.daily:
-                prefix = daily_name(record.daily, challenge(options))
+                prefix = daily_name(record.daily, solo_difficulty(options))
             else:
                 prefix = f"{date.today().isoformat()}-{options.mode}-"
             return cls(saves_folder() / f"{prefix}{record.id}.json", Hold(record))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..engine.core.errors import ZooError
 from ..engine.core.schema import Entry, Stored
-from ..engine.modes import challenge, house_rules
+from ..engine.modes import house_rules, solo_difficulty
 from .disk import append_line, file_errors, home
 from .saved_games import every_daily_save, saved_games
 from .saves import Record, checksum_of, read_record, summary_of
@@ -50,7 +50,7 @@ class Result(NamedTuple):
     player: str
     mode: str
     # A solo game's level or board.
-    challenge: str | None
+    solo_difficulty: str | None
     assisted: bool
     has_house_rules: bool
     # Whether the game is over, or they have resigned.
@@ -210,7 +210,7 @@ def _line_of(record: Record, save: Path) -> ResultLine:
         "over": game.is_over,
         "date": date.fromtimestamp(saved_at).isoformat(),
         "mode": game.options.mode,
-        "challenge": challenge(game.options),
+        "challenge": solo_difficulty(game.options),
         "house_rules": bool(house_rules(game.options)),
         "assisted": record.assisted,
         "rounds": game.state.round,
@@ -240,7 +240,7 @@ def _results(line: ResultLine) -> list[Result]:
             game_id=line["id"],
             player=name,
             mode=Entry(line["mode"]).text(),
-            challenge=None if line["challenge"] is None else Entry(line["challenge"]).text(),
+            solo_difficulty=None if line["challenge"] is None else Entry(line["challenge"]).text(),
             assisted=Entry(line["assisted"]).flag(),
             has_house_rules=Entry(line["house_rules"]).flag(),
             is_settled=is_over or name in line["resigned"],

@@ -93,7 +93,7 @@ def _plain_copy(state: _State, *_: object) -> _State:
     return state.copy()
 
 
-def _no_aims(state: GameState) -> list[tuple[str, bool]]:
+def _no_side_goals(state: GameState) -> list[tuple[str, bool]]:
     return []
 
 
@@ -163,7 +163,7 @@ class Rules(Generic[S, M, C]):
     # A redacted state made whole again, in keeping with the events that the seat saw.
     sample: Callable[[S, int | None, Sequence[Event], Rng], S] = _plain_copy
     # For each side goal that was in play, whether it was met.
-    aims: Callable[[S], list[tuple[str, bool]]] = _no_aims
+    side_goals: Callable[[S], list[tuple[str, bool]]] = _no_side_goals
     # The cards whose strength a simulation measures, under their names.
     subjects: Callable[[S], dict[str, StudiedCard]] = _no_subjects
     # The cards drawn and played, given the state as dealt and every event since.

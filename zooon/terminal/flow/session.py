@@ -16,7 +16,7 @@ from ...engine.core.move import Move
 from ...engine.core.options import Options
 from ...engine.core.rules import Components
 from ...engine.core.text import fold, printable
-from ...engine.modes import challenge, start_game
+from ...engine.modes import solo_difficulty, start_game
 from ...files.autosave import Autosave
 from ...files.disk import FilePath
 from ...files.holding import HeldElsewhere
@@ -75,7 +75,7 @@ class Session:
         self.puzzle: PosedPuzzle | None = None
         # Once a game for one is over, the best score that the computer found for its deal.
         self.best_score: int | None = None
-        level = str(challenge(self.game.options))
+        level = str(solo_difficulty(self.game.options))
         self.daily = DailyDeal(record.daily, level) if record.daily else None
 
     @property

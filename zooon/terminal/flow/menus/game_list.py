@@ -14,7 +14,7 @@ from ....engine.core.errors import ZooError
 from ....engine.core.message import Counted, Message, Word, all_of, labelled, paragraph, series
 from ....engine.core.schema import Stored
 from ....engine.core.text import loosen, printable
-from ....engine.modes import challenge, house_rules
+from ....engine.modes import house_rules, solo_difficulty
 from ....files.deleting import delete_game
 from ....files.saved_games import SavedGame, saved_games
 from ....files.saves import Record, read_record
@@ -65,7 +65,7 @@ class ListedGame(NamedTuple):
             "players": game.players,
             "over": game.is_over,
             "damaged": False,
-            "challenge": challenge(game.options),
+            "challenge": solo_difficulty(game.options),
             "house_rules": bool(house_rules(game.options)),
             "round": game.state.round,
             "scores": game.scores,

@@ -9,7 +9,7 @@ from itertools import islice
 from ....bots.bot import LEVELS
 from ....engine.core.errors import ZooError
 from ....engine.core.message import Message, Word, series
-from ....engine.modes import challenge, rules_of
+from ....engine.modes import rules_of, solo_difficulty
 from ....files.card_sets import fresh_seed
 from ....files.chosen_set import has_chosen_set
 from ....files.last_table import Lineup, last_table
@@ -130,7 +130,7 @@ class StartScreen:
     async def _daily(self) -> None:
         rungs = daily.LADDER.rungs
         last = last_table()
-        usual = challenge(last.options) if last else None
+        usual = solo_difficulty(last.options) if last else None
         done = [daily.first_try(date.today(), rung) for rung in rungs]
         choices = [
             Choice(say(Word(rung)), _("✅ see the result, or share it") if path else "")

@@ -2,7 +2,7 @@
 
 from ....engine.core.message import Item, Message, Word, series, with_note
 from ....engine.core.options import Options, Switch
-from ....engine.modes import MODES, challenge, house_rules
+from ....engine.modes import MODES, house_rules, solo_difficulty
 from ....files.saved_games import SavedGame
 from ....files.saves import Record
 from ...language import say
@@ -11,7 +11,7 @@ from ...language import say
 def variant(options: Options) -> list[Item]:
     """Labels for what sets a game apart within its mode: its level, switches and house rules."""
     labels: list[Item] = []
-    if rung := challenge(options):
+    if rung := solo_difficulty(options):
         labels.append(Word(rung))
     offered = MODES[options.mode].options
     labels += [each.label for each in offered if isinstance(each, Switch) and each.is_on(options)]

@@ -14,7 +14,7 @@ from ....engine.core.generator import Rng, derive_seed
 from ....engine.core.message import Message, Word
 from ....engine.core.options import Ladder
 from ....engine.core.text import quote
-from ....engine.modes import challenge, start_game
+from ....engine.modes import solo_difficulty, start_game
 from ....files.autosave import Autosave
 from ....files.card_sets import open_game
 from ....files.holding import HeldElsewhere
@@ -60,7 +60,7 @@ def deal(day: date, rung: object) -> AnyGame:
 def _rung_meant(rung: object) -> str:
     """The proper name of a level as it was typed, or of the usual level if none was."""
     game = open_game({"mode": MODE.name, "players": [], LADDER.name: rung})
-    return str(challenge(game.options))
+    return str(solo_difficulty(game.options))
 
 
 def _can_be_won(game: AnyGame) -> bool:
@@ -71,7 +71,7 @@ def _can_be_won(game: AnyGame) -> bool:
 def daily_session(day: date, rung: object) -> Session:
     """Resume an unfinished try at a day's deal, or start a new one."""
     game = deal(day, rung)
-    level = str(challenge(game.options))
+    level = str(solo_difficulty(game.options))
     is_early = day > date.today()
     _names, seats = seat_players(game.players)
     record = Record(game, seats, daily=day)
@@ -146,7 +146,7 @@ def to_share(record: Record) -> list[str]:
         "{game} daily {day}, {level}",
         game=game.rules.title,
         day=day.isoformat(),
-        level=Word(str(challenge(game.options))),
+        level=Word(str(solo_difficulty(game.options))),
     )
     [points] = game.scores.values()
     turns = game.state.round
