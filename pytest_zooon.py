@@ -1,7 +1,8 @@
 """The pytest plugin: each rule check in a TOML file is a test.
 
-Every pytest run loads this module. So it stands outside the package, and imports zooon only once
-it has met a file that looks as if it had checks.
+Once zooon is installed, every pytest run loads this module, even in unrelated projects. To keep
+that fast, it is outside the package, and imports zooon only after finding a file that appears to
+contain checks.
 """
 
 import io
@@ -25,7 +26,7 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> "CheckFile
     if file_path.suffix.lower() != ".toml":
         return None
     try:
-        # Without its zero bytes, UTF-16 reads as ASCII.
+        # Removing zero bytes lets the ASCII pattern match UTF-16 text too.
         data = file_path.read_bytes().replace(b"\0", b"")
     except OSError:
         return None
@@ -41,12 +42,12 @@ class CheckFile(pytest.File):
         from zooon.engine.core.text import printable
         from zooon.files.check_files import read_checks
 
-        uses = Counter[str]()
+        name_counts = Counter[str]()
         for check in read_checks(self.path):
             name = printable(check.name) or "unnamed"
-            uses[name] += 1
-            if uses[name] > 1:
-                name += f" ({uses[name]})"
+            name_counts[name] += 1
+            if name_counts[name] > 1:
+                name += f" ({name_counts[name]})"
             yield Check.from_parent(self, name=name, check=check)
 
 
@@ -72,7 +73,7 @@ class Check(pytest.Item):
 
 
 def _drawn(view: "View") -> str:
-    """The table as text with no colours, which reads in any log."""
+    """Render the table as text without colours, so that it is readable in any log."""
     from rich.console import Console
 
     from zooon import render

@@ -1,4 +1,4 @@
-"""Zoo On and New York Zoo. What `__all__` names keeps working in every later release."""
+"""Zoo On and New York Zoo. The names in `__all__` are the stable public API."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, overload
@@ -48,9 +48,10 @@ def new_game(
 def new_game(
     mode: str, players: Sequence[str] = (), seed: int | None = None, **options: object
 ) -> Game:
-    """Start a game, with any options of its mode, and at any `position`.
+    """Start a game.
 
-    With no seed, it takes a random one.
+    `options` may include any option of the mode, and a `position` to start from. If `seed` is None,
+    a random one is used.
     """
     position = options.pop("position", None)
     given = {name: entry.value for name, entry in _Entry(options).section(_OPTIONS)}
@@ -59,6 +60,6 @@ def new_game(
 
 def render(view: View, width: int = 80, height: int = 24) -> "TableDrawing":
     """The table as this player sees it in a window of this size, as a rich renderable."""
-    from .terminal.rendering import TableDrawing  # Only a program that draws waits for rich.
+    from .terminal.rendering import TableDrawing  # Imported here, since rich is slow to import.
 
     return TableDrawing(view, width, height)

@@ -1,6 +1,7 @@
-"""Paths, patterns and quotes as typed at a shell.
+"""Handling paths, glob patterns and quoting in the same way on every platform.
 
-The shells of Windows expand nothing, and know no single quotes, so that is made up for here.
+Windows shells do not expand `~` or `*`, and do not support single quotes, so this module does the
+expansion itself and quotes to suit the platform.
 """
 
 import glob
@@ -10,7 +11,8 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-# The words that started this program. Somebody who has only run.py has no command `zooon`.
+# The command that started this program, used in the commands that it suggests. run.py and
+# `__main__.py` override it, since `zooon` may not be installed as a command.
 started_as = ["zooon"]
 
 
@@ -23,11 +25,12 @@ def typed_path(name: str) -> Path:
 def files_matching(pattern: str) -> list[str]:
     """The files that a pattern such as `*.toml` matches.
 
-    A file's own name stays as it is. So does a pattern with no match, to be reported as missing.
+    Returns `[pattern]` if a file has exactly that name. It also does so if nothing matches, so that
+    the caller reports a missing file.
     """
     matches = glob.glob(str(typed_path(pattern)))  # noqa: PTH207
-    is_a_name = glob.glob(glob.escape(str(typed_path(pattern))))  # noqa: PTH207
-    return sorted(matches) if matches and not is_a_name else [pattern]
+    literal_matches = glob.glob(glob.escape(str(typed_path(pattern))))  # noqa: PTH207
+    return sorted(matches) if matches and not literal_matches else [pattern]
 
 
 def command_line(words: Iterable[str]) -> str:
@@ -40,5 +43,5 @@ def command_line(words: Iterable[str]) -> str:
 
 
 def own_command(*arguments: str) -> str:
-    """The line that runs this program with these arguments, in the way that it was started."""
+    """A command line that runs zooon with these arguments, in the way that it was started."""
     return command_line([*started_as, *arguments])

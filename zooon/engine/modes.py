@@ -1,4 +1,4 @@
-"""The one table from a mode's name to its game, and the start of any game."""
+"""Finding the game that a mode belongs to, validating its options, and starting it."""
 
 from collections.abc import Mapping
 
@@ -18,15 +18,16 @@ from .zoo_on.facts import ZooOnView as ZooOnView
 ZooOnGame = Game[zoo_on.state.State, ZooOnView]
 NewYorkGame = Game[new_york.state.State, NewYorkView]
 
-# The first is the one meant where none is named.
+# The first game is the default, used when no game is named.
 GAMES: tuple[AnyRules, ...] = (zoo_on.RULES, new_york.RULES)
 MODES = {mode.name: mode for rules in GAMES for mode in rules.modes}
 OPTIONS = {option.name: option for mode in MODES.values() for option in mode.options}
+# The option that names a custom card set.
 OWN_SET = next(option for option in OPTIONS.values() if isinstance(option, OwnSet))
-# The game whose cards an owner can replace.
+# The game that supports custom card sets.
 CARD_GAME = next(rules for rules in GAMES if any(OWN_SET in mode.options for mode in rules.modes))
 
-MOST_SEED_DIGITS = 4000
+MAX_SEED_DIGITS = 4000
 
 
 def rules_of(mode: str) -> AnyRules:
@@ -34,7 +35,7 @@ def rules_of(mode: str) -> AnyRules:
 
 
 def solo_difficulty(options: Options) -> str | None:
-    """The level or board that sets how hard a game for one player is. Other games have None."""
+    """The level (Zoo On) or board (New York Zoo) of a solo game. None for a multiplayer game."""
     ladder = MODES[options.mode].ladder(len(options.players))
     return ladder.rung(options) if ladder else None
 
@@ -46,7 +47,7 @@ def house_rules(options: Options) -> list[Message]:
 
 
 def read_options(given: Mapping[str, object]) -> Options:
-    """Check the arguments of a new game, and fill in those left out."""
+    """Validate the arguments of a new game, and fill in defaults for those left out."""
 
     def entry(key: str, default: object = None) -> Entry:
         return Entry(default if given.get(key) is None else given[key], key, (key,))
@@ -57,21 +58,21 @@ def read_options(given: Mapping[str, object]) -> Options:
         if option.is_asked_for(given.get(name)):
             _check_applies(option, mode, len(players))
     seed = entry("seed", 0)
-    if abs(seed.integer()) >= 10**MOST_SEED_DIGITS:
-        raise seed.error(Message("it has more than {limit:,} digits.", limit=MOST_SEED_DIGITS))
+    if abs(seed.integer()) >= 10**MAX_SEED_DIGITS:
+        raise seed.error(Message("it has more than {limit:,} digits.", limit=MAX_SEED_DIGITS))
     settings: dict[str, Setting] = {}
     for option in mode.options_for(len(players)):
         if given.get(option.name) is None:
-            settings[option.name] = option.usual
+            settings[option.name] = option.default
         else:
             settings[option.name] = option.read(entry(option.name), players)
     return Options(mode.name, players, seed.integer(), settings)
 
 
 def write_options(options: Options) -> dict[str, object]:
-    """The options as a save has them, which `read_options` reads back."""
+    """Convert the options to the form stored in a save, which `read_options` reads back."""
     settings = {
-        name: options.settings.get(name, option.unset)
+        name: options.settings.get(name, option.not_applicable)
         for name, option in OPTIONS.items()
         if not isinstance(option, OwnSet)
     }
@@ -98,10 +99,10 @@ def _players(mode: Mode, names: list[str]) -> tuple[str, ...]:
 def _check_applies(option: Option, mode: Mode, players: int) -> None:
     name = quote(option.name)
     if option not in mode.options:
-        takers = [other.name for other in MODES.values() if option in other.options]
+        modes_with_option = [other.name for other in MODES.values() if option in other.options]
         raise ZooError(
             Message("Mode {mode} does not take {option}.", mode=mode.name, option=name),
-            Message("It is for {modes}.", modes=one_of(takers)),
+            Message("It is for {modes}.", modes=one_of(modes_with_option)),
         )
     if players not in option.players:
         raise ZooError(
@@ -117,7 +118,7 @@ def _check_applies(option: Option, mode: Mode, players: int) -> None:
 
 
 def start_game(options: Options, components: Components, position: object = None) -> AnyGame:
-    """A new game, dealt from the seed, or laid out as the position says if there is one."""
+    """Start a game from `position` if one is given, or else deal one from the seed."""
     rules = rules_of(options.mode)
     entry = Entry(position, "position", ("position",))
     given = None if position is None else entry.section(rules.position_keys + rules.moment_keys)

@@ -1,6 +1,7 @@
-"""Saving the game that this window has open, and adding its line to the results.
+"""Saving the open game after each move, and adding its line to the results file.
 
-A window is one running zooon. Its `Hold` on the game keeps other windows from changing it.
+A "window" is one running zooon process. Its `Hold`, a lock on the game, stops other windows from
+changing the save.
 """
 
 from contextlib import suppress
@@ -14,42 +15,45 @@ from ..shell import own_command
 from .disk import FilePath, file_errors, home, real_path, remove_old_scratch_files
 from .holding import Hold
 from .results import add_result
-from .saved_games import daily_name, is_in_saves_folder, leave_pointer, saves_folder
+from .saved_games import daily_save_prefix, is_in_saves_folder, leave_pointer, saves_folder
 from .saves import Record, checksum_of, read_record, write_record
 from .seen_deals import note_as_seen
 
-# A file's inode, time and size, which tell cheaply that nothing has touched it.
+# A file's inode, modification time and size: a cheap way to detect that it has changed.
 Stamp = tuple[int, int, int]
 
 
 class Autosave:
-    """Writes one game to its file. The results only ever hear of what has been saved."""
+    """Writes one game to its save file. A result is recorded only after a successful save."""
 
     def __init__(self, path: Path, hold: Hold | None) -> None:
-        """`hold` is None for a game that was finished already, which is never written."""
+        """`hold` is None if the game was already over when opened. Such a game is not saved."""
         self.path = path
         self._hold = hold
-        # Why the latest write failed, and why the latest result could not be added.
+        # Why the latest save failed, or None if it succeeded.
         self.problem: Message | None = None
+        # Why the latest attempt to add a result failed, or None if it succeeded.
         self.result_problem: Message | None = None
-        # Whether the list of saved games has this one.
+        # Whether `saved_games` can find the save, in the saves folder or through a pointer file.
         self.is_listed = False
-        # The checksum of each save that this window has read or written. It writes over no other.
-        self._own_checksums: set[str] = set()
-        self._note_as_own()
+        # The checksums of the saves that this window has read or written. A file with any other
+        # checksum was written by something else, and is never overwritten.
+        self._known_checksums: set[str] = set()
+        self._remember_file()
         self._is_deal_noted = False
-        self._has_tidied = False
-        # How far the game had come when its last result was added, and whether it has moved since.
+        self._has_removed_scratch_files = False
+        # The value of `_milestone_of` when a result was last added.
         self._milestone: tuple[bool, int] | None = None
+        # Whether the results may lack a line for the latest save.
         self._is_result_stale = True
 
     @classmethod
     def for_new(cls, record: Record, path: FilePath | None = None) -> "Autosave":
-        """Hold a new game, to be saved in the saves folder or at a path that is not yet taken."""
+        """Lock a new game, to be saved in the saves folder, or at `path`, which must not exist."""
         if path is None:
             options = record.game.options
             if record.daily:
-                prefix = daily_name(record.daily, solo_difficulty(options))
+                prefix = daily_save_prefix(record.daily, solo_difficulty(options))
             else:
                 prefix = f"{date.today().isoformat()}-{options.mode}-"
             return cls(saves_folder() / f"{prefix}{record.id}.json", Hold(record))
@@ -61,28 +65,28 @@ class Autosave:
 
     @classmethod
     def resume(cls, path: FilePath) -> tuple[Record, "Autosave"]:
-        """Hold a saved game and read it. Raises HeldElsewhere if another window has it."""
-        preview = read_record(path, with_past=False)
+        """Lock a saved game and read it. Raises HeldElsewhere if another window has it open."""
+        preview = read_record(path, with_history=False)
         hold = None if preview.game.is_over else Hold(preview)
         with file_errors(path) as file:
             autosave = cls(file, hold)
         try:
-            # It is read again, since it may have moved on before it was held.
+            # Read it again, since another window may have saved a move before the lock was taken.
             return read_record(path), autosave
         except ZooError:
             autosave._release()
             raise
 
     def write(self, record: Record) -> Message | None:
-        """Save, and return anything to tell the players. A run of failures is told once."""
+        """Save the game. Return a warning if this save failed and the previous one did not."""
         self._note_deal(record)
         try:
             self._write(record)
         except ZooError as error:
-            is_new = self.problem is None
+            is_first_failure = self.problem is None
             self.problem = error.message
             warning = Message("The game cannot be saved, but play goes on.")
-            return paragraph(warning, error.message) if is_new else None
+            return paragraph(warning, error.message) if is_first_failure else None
         self.problem = None
         self._is_result_stale = True
         if self._milestone != _milestone_of(record):
@@ -90,11 +94,11 @@ class Autosave:
         return None
 
     def close(self, record: Record) -> None:
-        """Make good whatever is missing from the disk, and let other windows have the game."""
+        """Write the save and the result if they are missing or stale, and release the lock."""
         if self._hold is None:
             return
-        is_disturbed = _stamp_of(self.path) != self._stamp and not record.game.is_over
-        if self.problem or is_disturbed:
+        has_file_changed = _stamp_of(self.path) != self._stamp and not record.game.is_over
+        if self.problem or has_file_changed:
             self.write(record)
         if self._is_result_stale and not self.problem:
             self._add_result(record)
@@ -109,30 +113,31 @@ class Autosave:
         with file_errors(self.path.parent) as folder:
             folder.mkdir(parents=True, exist_ok=True)
         if not self.is_listed:
-            # The pointer comes first, so that no kill can leave a save that cannot be found.
+            # Write the pointer before the save. In the other order, a process killed between the
+            # two writes would leave a save that `saved_games` cannot find.
             with suppress(OSError, ZooError):
                 if not is_in_saves_folder(self.path):
                     leave_pointer(record.id, self.path)
                 self.is_listed = True
-        has_been_touched = _stamp_of(self.path) not in (None, self._stamp)
-        if has_been_touched:
+        has_file_changed = _stamp_of(self.path) not in (None, self._stamp)
+        if has_file_changed:
             with file_errors(self.path) as file:
-                if file.stat().st_size and checksum_of(file) not in self._own_checksums:
+                if file.stat().st_size and checksum_of(file) not in self._known_checksums:
                     raise ZooError(Message("something else has been written there since."))
         write_record(self.path, record)
-        self._note_as_own()
-        if not self._has_tidied:
-            self._has_tidied = True
+        self._remember_file()
+        if not self._has_removed_scratch_files:
+            self._has_removed_scratch_files = True
             with suppress(ZooError):
                 for folder in {real_path(self.path).parent, saves_folder(), home()}:
                     remove_old_scratch_files(folder)
 
-    def _note_as_own(self) -> None:
-        """Remember the file as it is now, so that it may be written over later."""
+    def _remember_file(self) -> None:
+        """Record the file's current stamp and checksum, so that this window may overwrite it."""
         self._stamp = _stamp_of(self.path)
         with suppress(OSError, ZooError):
             if checksum := checksum_of(self.path):
-                self._own_checksums.add(checksum)
+                self._known_checksums.add(checksum)
 
     def _note_deal(self, record: Record) -> None:
         if record.has_begun and not self._is_deal_noted:
@@ -154,7 +159,10 @@ class Autosave:
 
 
 def _milestone_of(record: Record) -> tuple[bool, int]:
-    """Whether the game is over, and how many have resigned. A change in either adds a result."""
+    """Whether the game is over, and how many players have resigned.
+
+    A result is added whenever either value changes.
+    """
     return record.game.is_over, len(record.game.state.resigned)
 
 

@@ -18,14 +18,15 @@ from .catalogues import names_of
 from .disk import file_errors, parse_toml, read_toml, shipped, toml_text
 from .toml_lines import LineIndex
 
-# A set's file may be this long, not counting comments. The most cards allowed take a third of it.
+# The maximum length of a card set's file, not counting comments. A set with the maximum number of
+# cards needs about a third of this.
 MOST_CHARACTERS = 2_000_000
 
 
 def load_components(rules: AnyRules, path: object = None) -> Components:
-    """The cards or tiles in the file at `path`, or our own if it is None."""
+    """Load the cards or tiles in the file at `path`, or the built-in set if `path` is None."""
     if path is None:
-        return _our_set(rules)
+        return _built_in_set(rules)
     with file_errors(path) as file:
         text = toml_text(file)
         lines = (line for line in map(str.strip, text.split("\n")) if not line.startswith("#"))
@@ -33,15 +34,15 @@ def load_components(rules: AnyRules, path: object = None) -> Components:
             too_long = Message("it is too long for a card set: over {limit:,} characters.")
             raise ZooError(too_long.fill(limit=MOST_CHARACTERS))
         try:
-            return read_own_set(rules, Entry(parse_toml(text)))
+            return read_custom_set(rules, Entry(parse_toml(text)))
         except EntryErrors as errors:
             problems = _with_lines(errors, text)
-    # This is outside `file_errors`, which would name the file on the first line alone.
+    # Raised outside `file_errors`, which would put the file's name on only the first error's line.
     raise ZooError(in_lines(located(printable(str(path)), each).message for each in problems))
 
 
 def _with_lines(errors: EntryErrors, text: str) -> list[Message]:
-    """Each error's message after its line number, in the order of the file."""
+    """The errors' messages, each prefixed with its line number, sorted by line."""
     lines = LineIndex(text)
     messages = []
     for error in sorted(errors.found, key=lambda error: lines.of(error.keys) or 0):
@@ -52,9 +53,12 @@ def _with_lines(errors: EntryErrors, text: str) -> list[Message]:
 
 
 def validate(rules: AnyRules, path: object) -> list[Message]:
-    """A sentence for each game that the set cannot be used for. Raises if it is fit for none."""
+    """Return a message for each mode, level or player count that the set cannot be used for.
+
+    Raises ZooError if the set cannot be read, or cannot be used for any game.
+    """
     components = load_components(rules, path)
-    tried = [each for mode in rules.modes for each in _trials(mode, components)]
+    tried = [each for mode in rules.modes for each in _try_starting(mode, components)]
     limits = [
         Message("Not for {game}. {problem}", game=game, problem=problem)
         for game, problem in tried
@@ -66,10 +70,11 @@ def validate(rules: AnyRules, path: object) -> list[Message]:
     return limits
 
 
-def _trials(mode: Mode, components: Components) -> Iterator[tuple[Message, Message | None]]:
-    """Try to start the mode, and yield what was tried with its problem, or with None.
+def _try_starting(mode: Mode, components: Components) -> Iterator[tuple[Message, Message | None]]:
+    """Try starting games of this mode. Yield a description of each, with its error or None.
 
-    Each level is tried, or else each number of players up to the first that is too many.
+    A solo mode is tried at every level, and consecutive levels with the same outcome are grouped.
+    Other modes are tried with each player count, stopping at the first that fails.
     """
 
     def problem(players: int, **settings: object) -> Message | None:
@@ -83,8 +88,8 @@ def _trials(mode: Mode, components: Components) -> Iterator[tuple[Message, Messa
     name = Word(mode.name)
     if ladder := mode.ladder(mode.players[0]):
         problems = {rung: problem(1, **{ladder.name: rung}) for rung in ladder.rungs}
-        for _text, alike in groupby(problems, key=lambda rung: str(problems[rung])):
-            rungs = list(alike)
+        for _text, same_outcome in groupby(problems, key=lambda rung: str(problems[rung])):
+            rungs = list(same_outcome)
             levels = all_of(map(Word, rungs))
             yield with_note(name, levels), problems[rungs[0]]
         return
@@ -100,20 +105,20 @@ def _trials(mode: Mode, components: Components) -> Iterator[tuple[Message, Messa
 
 
 @cache
-def _our_set(rules: AnyRules) -> Components:
+def _built_in_set(rules: AnyRules) -> Components:
     with file_errors(shipped("data", rules.components_file)) as file:
         return rules.read_components(Entry(read_toml(file)), None)
 
 
-def read_own_set(rules: AnyRules, source: Entry) -> Components:
-    """Read an owner's set, which may borrow from ours."""
-    return rules.read_components(source, Originals(_our_set(rules), names_of))
+def read_custom_set(rules: AnyRules, source: Entry) -> Components:
+    """Read a custom set, which may take pictures and other details from the built-in set."""
+    return rules.read_components(source, Originals(_built_in_set(rules), names_of))
 
 
 def components_from(rules: AnyRules, source: Stored) -> Components:
-    """The set that a save carries."""
-    ours = _our_set(rules)
-    return ours if source == ours.source else read_own_set(rules, Entry(source))
+    """Build the components from the set contents stored in a save."""
+    built_in = _built_in_set(rules)
+    return built_in if source == built_in.source else read_custom_set(rules, Entry(source))
 
 
 def fresh_seed() -> int:
@@ -121,7 +126,7 @@ def fresh_seed() -> int:
 
 
 def open_game(given: Mapping[str, object], position: object = None) -> AnyGame:
-    """A new game, from its mode, players, seed and options."""
+    """Start a game from its mode, players, seed and options. A missing seed is chosen at random."""
     if given.get("seed") is None:
         given = {**given, "seed": fresh_seed()}
     options = read_options(given)

@@ -26,6 +26,6 @@ def catalogue(code: str) -> GNUTranslations:
 
 
 def names_of(thing: Named) -> list[str]:
-    """What one of our cards is called in each language, English first."""
+    """A built-in card's name in each language, English first."""
     translated = (catalogue(code).pgettext("name", str(thing)) for code in translated_codes())
     return [str(thing), *translated]

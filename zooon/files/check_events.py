@@ -1,4 +1,4 @@
-"""The step of a rule check that says what the last move caused."""
+"""The `events` step of a rule check, which lists events that the last move must have caused."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -23,25 +23,27 @@ class _Expected(NamedTuple):
 
 
 def compare_events(game: AnyGame, listed: Entry) -> Comparison:
-    """Compare the listed events with the last move's. They must be among those, in order."""
+    """Check that the listed events occur, in order, among the events of the last move."""
     expected = [_read(game, item) for item in listed.items()]
     if not expected:
         raise listed.error(Message("it expects nothing."))
     events = game.steps[-1].events if game.steps else ()
-    # Each search goes on from where the last one stopped.
+    # All the searches share one iterator, so each continues after the previous match.
     rest = iter(events)
     if all(any(map(each.is_met_by, rest)) for each in expected):
         return Comparison(listed.where, listed.value, listed.value)
-    in_detail = {each.kind for each in expected if each.fields}
+    kinds_with_fields = {each.kind for each in expected if each.fields}
     found = [
-        {"kind": event.kind, **event.stored_fields()} if event.kind in in_detail else event.kind
+        {"kind": event.kind, **event.stored_fields()}
+        if event.kind in kinds_with_fields
+        else event.kind
         for event in events
     ]
     return Comparison(listed.where, listed.value, found)
 
 
 def _read(game: AnyGame, item: Entry) -> _Expected:
-    """Read an expected event: its kind alone, or a table of its kind and some of its fields."""
+    """Read an expected event: either just its kind, or a table with its kind and some fields."""
     classes = {each.kind: each for each in (*CommonEvent.kinds(), *game.rules.event_class.kinds())}
     unknown = Message("unknown event {word}.")
     if not isinstance(item.value, Mapping):
@@ -57,7 +59,7 @@ def _read(game: AnyGame, item: Entry) -> _Expected:
 
 
 def _agrees(given: Stored, found: Stored) -> bool:
-    """Whether a value in a check says the same as one in an event."""
+    """Whether a value written in a check matches the value in an event."""
     match given, found:
         case dict(), dict():
             parts = {fold(key): value for key, value in given.items()}

@@ -1,4 +1,4 @@
-"""Finding the checks in files, so that a faulty one keeps no other from running."""
+"""Finding and running the checks in files. A malformed check does not stop the others."""
 
 import re
 from collections.abc import Iterator
@@ -22,11 +22,11 @@ _HEADING = re.compile(rb"\[\[\W*check\W*\]", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class CheckResult:
-    """How one check went, in English, as `run_checks` gives it to a program."""
+    """The outcome of one check, in English. This is the public type that `run_checks` returns."""
 
     file: str
     name: str
-    # The step, with what was expected and found. Empty if the check passed.
+    # The step that failed, with the expected and actual values. Empty if the check passed.
     message: str = ""
     # The line of the step that failed.
     line: int | None = None
@@ -42,7 +42,7 @@ class CheckResult:
 
 
 class CheckReport(NamedTuple):
-    """How one check went, with a failure that can still be put into any language."""
+    """The outcome of one check. Unlike in CheckResult, the failure message is translatable."""
 
     file: str
     name: str
@@ -59,7 +59,7 @@ class CheckReport(NamedTuple):
 
 
 def report_on(check: Block | Fault) -> CheckReport | ZooError:
-    """Run a check. If it is itself at fault, the error is returned and not raised."""
+    """Run a check and return its report. If the check is malformed, return the error instead."""
     if isinstance(check, Fault):
         return check
     excerpt = check.excerpt
@@ -74,22 +74,23 @@ def report_on(check: Block | Fault) -> CheckReport | ZooError:
 
 
 def has_checks(file: Path) -> bool:
-    """Whether a TOML file is one of checks, and not a card set or some other program's."""
+    """Whether a TOML file contains checks, as opposed to a card set or another program's data."""
     if is_sidecar(file.name):
         return False
     try:
         document = read_toml(file)
     except OSError:
-        # There is no telling, so it is reported.
+        # An unreadable file might contain checks. Include it, so that the error is reported.
         return True
     except ZooError:
-        # A spoilt file of checks must be reported. Without its zero bytes, UTF-16 reads as ASCII.
+        # The file cannot be parsed. Include it if it has a `[[check]]` heading, so that the error
+        # is reported. Removing zero bytes lets the ASCII pattern match UTF-16 text too.
         return bool(_HEADING.search(file.read_bytes().replace(b"\0", b"")))
     return any(fold(key) == _CHECKS.heading and isinstance(document[key], list) for key in document)
 
 
 def read_checks(path: FilePath) -> Iterator[Block | Fault]:
-    """The checks in a file, or in all the files of checks under a folder."""
+    """Yield the checks in a file, or in every check file under a folder. Errors are Faults."""
     try:
         with file_errors(path) as place:
             if not place.is_dir():
@@ -107,12 +108,15 @@ def read_checks(path: FilePath) -> Iterator[Block | Fault]:
 
 
 def outcomes(path: FilePath) -> Iterator[CheckReport | ZooError]:
-    """Run each check in a file or folder, and yield its report or what is wrong with it."""
+    """Run each check in a file or folder, and yield its report, or its error if it is malformed."""
     return map(report_on, read_checks(path))
 
 
 def run_checks(path: FilePath) -> list[CheckResult]:
-    """One result for each check. If any is itself at fault, a ZooError tells of them all."""
+    """Run the checks in a file or folder, and return a result for each.
+
+    If any checks are malformed, raises one ZooError that lists them all.
+    """
     found = list(outcomes(path))
     if errors := [each.message for each in found if isinstance(each, ZooError)]:
         raise ZooError(in_lines(errors))

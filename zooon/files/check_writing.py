@@ -1,4 +1,4 @@
-"""A moment of a real game, written as a check."""
+"""Generating a rule check from a point in a real game, for `zooon check --from`."""
 
 import json
 import re
@@ -13,21 +13,21 @@ from ..engine.modes import OPTIONS, OWN_SET
 from .card_sets import load_components
 
 # The legal moves are listed only if there are no more than this.
-MOST_LEGAL = 40
+MAX_LEGAL_LISTED = 40
 # A list of this many characters or more is written with a line for each item.
 LONG_LIST = 70
 
 
 def check_from(game: AnyGame, moves: int | None) -> str:
-    """The TOML of a check for the game after so many moves, or after all of them for None.
+    """Return a check, as TOML, for the game after `moves` moves, or after all of them if None.
 
-    No position can be written while a move is under way. The check then starts from an earlier
-    one, and its steps play on from there.
+    A position cannot describe the middle of a multi-step move. In that case the check starts from
+    an earlier position, and its first steps play the moves in between.
     """
     if moves is None:
         moves = len(game.steps)
     moves = Entry(moves, "--move").number(0, len(game.steps))
-    position, since, moment = _way_to(game, moves)
+    position, position_moves, game_then = _latest_position(game, moves)
     settings = {
         name: setting
         for name, setting in game.options.settings.items()
@@ -40,8 +40,8 @@ def check_from(game: AnyGame, moves: int | None) -> str:
         **settings,
         "position": position,
     }
-    steps = [_inline(str(step.move)) for step in game.steps[since:moves]]
-    steps += _expected(moment)
+    steps = [_inline(str(step.move)) for step in game.steps[position_moves:moves]]
+    steps += _expectation_steps(game_then)
     lines = ["[[check]]", *_pairs(check), "steps = ["]
     lines += [f"  {step}," for step in steps]
     if moves < len(game.steps):
@@ -53,27 +53,31 @@ def check_from(game: AnyGame, moves: int | None) -> str:
     return "\n".join(lines)
 
 
-def _way_to(game: AnyGame, moves: int) -> tuple[dict[str, Stored], int, AnyGame]:
-    """The last position that can be written, the moves made by then, and the game after `moves`."""
+def _latest_position(game: AnyGame, moves: int) -> tuple[dict[str, Stored], int, AnyGame]:
+    """Find the latest position that can be written, at or before move number `moves`.
+
+    Returns that position, the number of moves made before it, and the game after `moves` moves.
+    """
     exact_position = game.rules.exact_position
-    # A game under rules that have since changed cannot be replayed, but has its last moment.
+    # Avoid replaying if the current state will do. A game saved under older rules may fail to
+    # replay, but its current state is still usable.
     needs_no_replay = moves == len(game.steps) and exact_position(game.state)
-    moments = [game] if needs_no_replay else game.replay()
+    replayed_games = [game] if needs_no_replay else game.replay()
     latest = None
-    for moment in moments:
-        if position := exact_position(moment.state):
-            latest = position, len(moment.steps)
-        if len(moment.steps) == moves and latest:
-            return *latest, moment
+    for game_then in replayed_games:
+        if position := exact_position(game_then.state):
+            latest = position, len(game_then.steps)
+        if len(game_then.steps) == moves and latest:
+            return *latest, game_then
     raise ZooError(Message("This game was over before its first move."))
 
 
-def _expected(game: AnyGame) -> Iterator[str]:
-    """The steps that expect what the game has now: the turn or winners, scores and legal moves."""
+def _expectation_steps(game: AnyGame) -> Iterator[str]:
+    """Yield check steps that assert the current turn or winners, scores and legal moves."""
     now = {"over": True, "winners": game.winners} if game.is_over else {"turn": game.turn}
     yield _inline({**now, "scores": game.scores})
     legal = [str(move) for move in game.legal_moves()]
-    if 0 < len(legal) <= MOST_LEGAL:
+    if 0 < len(legal) <= MAX_LEGAL_LISTED:
         yield f"{{ legal = {_value(legal, indent='  ')} }}"
 
 

@@ -12,7 +12,7 @@ from ..engine.core.rules import AnyRules, Comparison, Components
 from ..engine.core.schema import UNKNOWN_PLAYER, Entry, EntryError, Keys, Section, located
 from ..engine.core.text import quote
 from ..engine.modes import OPTIONS, OWN_SET, read_options, rules_of, start_game
-from .card_sets import load_components, read_own_set
+from .card_sets import load_components, read_custom_set
 from .check_events import compare_events
 
 _KEYS = ("name", "steps", "mode", "players", "seed", "position", *OPTIONS)
@@ -20,23 +20,23 @@ _STEP_KEYS = ("refuse", "code", "legal", "events", "turn", "scores", "over", "wi
 
 
 class Failure(NamedTuple):
-    """The game did not do what a step expects. An EntryError, by contrast, is a faulty check."""
+    """A step whose expectation was not met. A malformed check raises EntryError instead."""
 
     keys: Keys
     message: Message
-    # The table at that moment, as whoever must decide sees it.
+    # The view at the failing step, of the player to move (or the first player, if it is over).
     view: AnyView
 
 
-class _Unexpected(Exception):
-    """Raised within a step that fails. `run_check` makes a Failure of it."""
+class _StepFailed(Exception):
+    """Raised when a step's expectation is not met. `run_check` converts it to a Failure."""
 
     def __init__(self, message: Message, cause: ZooError | None = None) -> None:
         self.message = paragraph(message, cause.message if cause else None)
 
 
 def run_check(entry: Entry, folder: Path) -> Failure | None:
-    """Run a check, and return its first failure, if any. Its paths are relative to the folder."""
+    """Run a check, and return its first failure or None. Paths in it are relative to `folder`."""
     check = entry.section(_KEYS)
     # The name is not needed here, but this raises if it is missing or is not text.
     check["name"].text()
@@ -51,8 +51,8 @@ def run_check(entry: Entry, folder: Path) -> Failure | None:
         where = Message("step {number}", number=number)
         try:
             _run_step(game, step._replace(where=""))
-        except _Unexpected as failure:
-            # Later steps are still read, so that a failure cannot hide a faulty check.
+        except _StepFailed as failure:
+            # Continue with the later steps, so that a malformed one is still reported.
             view = game.view(game.turn or game.players[0])
             failures.append(Failure(step.keys, located(where, failure.message).message, view))
         except ZooError as error:
@@ -62,7 +62,7 @@ def run_check(entry: Entry, folder: Path) -> Failure | None:
 
 
 def game_in(check: Section, folder: Path, seed: int = 0) -> AnyGame:
-    """The game that a check or a puzzle sets up. `seed` is for one that names none."""
+    """Start the game that a check or puzzle describes. `seed` is used if it specifies no seed."""
     given = {"seed": seed} | {key: entry.value for key, entry in check}
     try:
         options = read_options(given)
@@ -76,7 +76,10 @@ def game_in(check: Section, folder: Path, seed: int = 0) -> AnyGame:
 
 
 def _with_file_keys(error: EntryError, check: Section) -> EntryError:
-    """Make the error's keys begin at the top of the file. The engine's begin at an option."""
+    """Make the error's `keys` a path from the top of the file, so that its line can be found.
+
+    The engine's errors have a path that starts at a key of the check, such as `position`.
+    """
     name, *rest = error.keys or ("",)
     error.keys = (*check.get(str(name), None).keys, *rest)
     return error
@@ -87,7 +90,7 @@ def _components(rules: AnyRules, check: Section, folder: Path) -> Components:
         return load_components(rules)
     entry = check[OWN_SET.name]
     if isinstance(entry.value, Mapping):
-        return read_own_set(rules, entry)
+        return read_custom_set(rules, entry)
     path = folder / entry.text().strip()
     try:
         return load_components(rules, path)
@@ -100,14 +103,14 @@ def _run_step(game: AnyGame, step: Entry) -> None:
         try:
             game.play(step.value)
         except ZooError as error:
-            raise _Unexpected(
+            raise _StepFailed(
                 Message("expected {move} to be played.", move=quote(step.value)), error
             ) from None
         return
     table = step.section((*_STEP_KEYS, *game.rules.position_keys, *game.rules.moment_keys))
     if "code" in table and "refuse" not in table:
         raise ZooError(Message('"code" goes with "refuse".'))
-    comparisons = _compare_standing(game, table)
+    comparisons = _compare_status(game, table)
     comparisons += _compare_position(game, table)
     if "refuse" in table:
         _expect_refusal(game, table)
@@ -120,11 +123,11 @@ def _run_step(game: AnyGame, step: Entry) -> None:
     for where, expected, found in comparisons:
         if expected != found:
             difference = Message("{where}: expected {expected}, found {found}", where=where)
-            raise _Unexpected(difference.fill(expected=_show(expected), found=_show(found)))
+            raise _StepFailed(difference.fill(expected=_show(expected), found=_show(found)))
 
 
-def _compare_standing(game: AnyGame, table: Section) -> list[Comparison]:
-    """Compare whichever the step gives of the turn, the scores, the end and the winners."""
+def _compare_status(game: AnyGame, table: Section) -> list[Comparison]:
+    """Compare the step's `turn`, `scores`, `over` and `winners` keys, where present."""
     comparisons = []
     if "turn" in table:
         names = (*game.players, "none", "")
@@ -145,7 +148,7 @@ def _compare_standing(game: AnyGame, table: Section) -> list[Comparison]:
 
 
 def _compare_position(game: AnyGame, table: Section) -> list[Comparison]:
-    """Compare the keys of a position that the step gives, except for the turn."""
+    """Compare the step's position keys, except `turn`, which `_compare_status` handles."""
     position = {key: entry for key, entry in table if key in game.rules.position_keys}
     position.pop("turn", None)
     comparisons = game.rules.compare(game.state, Section(table.entry, position))
@@ -167,12 +170,12 @@ def _expect_refusal(game: AnyGame, table: Section) -> None:
         if code in (None, refusal.code):
             return
         other = Message("expected the code {code}, found {found}:", found=quote(refusal.code))
-        raise _Unexpected(other.fill(code=quote(code)), refusal) from None
+        raise _StepFailed(other.fill(code=quote(code)), refusal) from None
     except UnknownMove as error:
-        unread = Message("expected the rules to refuse {move}.", move=quote(text))
-        raise _Unexpected(unread, error) from None
+        unparsed = Message("expected the rules to refuse {move}.", move=quote(text))
+        raise _StepFailed(unparsed, error) from None
     legal = Message("expected {move} to be refused, found that it is legal", move=quote(text))
-    raise _Unexpected(legal)
+    raise _StepFailed(legal)
 
 
 def _compare_legal(game: AnyGame, listed: Entry) -> Comparison:
@@ -181,7 +184,7 @@ def _compare_legal(game: AnyGame, listed: Entry) -> Comparison:
         try:
             moves.add(str(game.parse(text)))
         except ZooError as error:
-            raise _Unexpected(
+            raise _StepFailed(
                 Message("expected {move} to be legal.", move=quote(text)), error
             ) from None
     return Comparison("legal", sorted(moves), sorted(map(str, game.legal_moves())))

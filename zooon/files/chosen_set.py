@@ -1,4 +1,4 @@
-"""The card set that an owner has chosen for new games."""
+"""The custom card set that the user has chosen as the default for new games."""
 
 import json
 from pathlib import Path
@@ -12,14 +12,14 @@ from .card_sets import load_components
 from .disk import file_errors, home, read_text, write_atomically
 
 VERSION = 1
-# The word that goes back to the usual set.
+# The argument of `zooon cards --use` that switches back to the built-in set.
 OURS = "ours"
 
 
 def choose_set(path: str | None) -> None:
-    """Choose the set at this path for new games, or ours if the path is None.
+    """Use the set at this path for new games, or the built-in set if the path is None.
 
-    Only the path is kept, so that the owner can go on editing the set.
+    Only the path is stored, so later edits to the set's file take effect.
     """
     with file_errors(_file()) as choice_file:
         if path is None:
@@ -36,7 +36,10 @@ def has_chosen_set(rules: AnyRules) -> bool:
 
 
 def chosen_components(rules: AnyRules) -> Components:
-    """What a new game is played with. A set that cannot be read is never replaced by ours."""
+    """The components for a new game: the chosen set if there is one, or else the built-in set.
+
+    If the chosen set cannot be read, this raises ZooError instead of using the built-in set.
+    """
     if not has_chosen_set(rules):
         return load_components(rules)
     try:

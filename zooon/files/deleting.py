@@ -1,25 +1,25 @@
-"""Deleting a saved game, so that neither another window nor the records lose by it."""
+"""Deleting a saved game, unless another window has it open. Its result is recorded first."""
 
 from contextlib import ExitStack
 from functools import partial
 
 from .disk import file_errors, with_retries
 from .holding import Hold
-from .results import record_now
+from .results import ensure_result_recorded
 from .saved_games import SavedGame
 from .saves import Record
 
 
 def delete_game(saved: SavedGame) -> None:
-    """Delete a save and the pointers to it.
+    """Delete a save and the pointer files that lead to it.
 
-    Raises ZooError, and deletes nothing, if the game is open or its result cannot be kept.
+    Raises ZooError, and deletes nothing, if the game is open or its result cannot be written.
     """
-    with ExitStack() as held:
+    with ExitStack() as cleanup:
         preview = saved.preview()
         if isinstance(preview, Record):
-            held.callback(Hold(preview).release)
-            record_now(saved.path)
+            cleanup.callback(Hold(preview).release)
+            ensure_result_recorded(saved.path)
         paths = [saved.path, *saved.pointers] if saved.is_deletable() else saved.pointers
         for path in paths:
             with file_errors(path) as file:

@@ -1,4 +1,4 @@
-"""Reading text as people save it, and writing it so that a crash cannot tear it."""
+"""Reading text files in any Unicode encoding, and writing files safely against crashes."""
 
 import errno
 import json
@@ -21,11 +21,13 @@ MAX_BYTES = 16 * 1024 * 1024
 MAX_NESTING = 32
 # The TOML parser's complaint may quote a key of any length, so it is cut to this many characters.
 _LONGEST_PROBLEM = 200
-# No write takes this long, so a scratch file of this age was left by a crash.
+# A scratch file is the temporary file of `write_atomically`. No write takes this long, so an older
+# one was left behind by a crash.
 OLD_SCRATCH_SECONDS = 60
 # On Windows a virus scanner may hold a file open for a moment. These are the waits between tries.
 SCANNER_SECONDS = 0.01, 0.05, 0.1, 0.3, 0.5
-# The system words these causes in English, so they are repeated here to be translated.
+# The operating system's error messages are in English. Common ones are repeated here so that they
+# can be translated.
 _CAUSES = {
     errno.ENOENT: Message("No such file or directory"),
     errno.EACCES: Message("Permission denied"),
@@ -41,7 +43,7 @@ FilePath = str | os.PathLike[str]
 
 
 def home() -> Path:
-    """Where saves and statistics live."""
+    """The folder for saves, results and settings: $ZOOON_HOME, or the platform's data folder."""
     if chosen := os.environ.get("ZOOON_HOME"):
         try:
             return Path(chosen).expanduser()
@@ -54,20 +56,20 @@ def home() -> Path:
 
 
 def shipped(*parts: str) -> Path:
-    """A file of the product's own: inside an installed package, or beside it in a checkout."""
+    """The path of a bundled file: inside the package if installed, or beside it in a checkout."""
     package = Path(__file__).resolve().parent.parent
     inside = package.joinpath(*parts)
     return inside if inside.exists() else package.parent.joinpath(*parts)
 
 
 def is_sidecar(name: str) -> bool:
-    """Whether it is one of the files that a Mac keeps beside each other on a USB stick or share."""
+    """Whether the name is of a `._*` metadata file, which macOS adds on USB sticks and shares."""
     return name.startswith("._")
 
 
 @contextmanager
 def file_errors(path: object) -> Iterator[Path]:
-    """Give the path as a Path, and turn whatever goes wrong with it into a ZooError naming it."""
+    """Yield the path as a Path. Errors in the block become a ZooError that names the file."""
     name = os.fspath(path) if isinstance(path, str | os.PathLike) else None
     if not isinstance(name, str) or "\0" in name:
         raise ZooError(Message("{path} is not the path of a file.", path=quote(path)))
@@ -83,7 +85,7 @@ def file_errors(path: object) -> Iterator[Path]:
 
 
 def read_text(path: Path) -> str:
-    """The text of a file in UTF-8, -16 or -32, with plain line ends and no byte order mark."""
+    """Read a UTF-8, -16 or -32 file, normalizing newlines and removing any byte order mark."""
     with path.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
@@ -93,7 +95,7 @@ def read_text(path: Path) -> str:
     except UnicodeDecodeError as error:
         problem = Message("line {line} is not UTF-8 text. Save the file as UTF-8.")
         raise ZooError(problem.fill(line=data.count(b"\n", 0, error.start) + 1)) from None
-    # A pattern that begins with a plain character is found many times as fast.
+    # `\r\r*` means the same as `\r+`, but `re` searches much faster for a literal first character.
     return re.sub(r"\r\r*\n?", "\n", text).lstrip("\ufeff")
 
 
@@ -109,7 +111,7 @@ def toml_text(path: Path) -> str:
 def parse_toml(text: str, lines_before: int = 0) -> dict[str, Stored]:
     """Parse TOML. `lines_before` is added to an error's line, for text cut from a longer file."""
     too_deep = ZooError(Message("it nests more than {limit} levels deep.", limit=MAX_NESTING))
-    # A key of many dotted parts takes the parser quadratic time.
+    # Reject a key with very many dotted parts, which would take the parser quadratic time.
     if re.search(r"""\.(?:[ \t]*(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\.){32}""", text):
         raise too_deep
     if re.search(r"0[xob][0-9a-fA-F_]{100}", text):
@@ -123,7 +125,7 @@ def parse_toml(text: str, lines_before: int = 0) -> dict[str, Stored]:
 
 
 def _toml_error(problem: str, text: str, lines_before: int) -> ZooError:
-    """An error that quotes the faulty line and gives advice. `problem` is the parser's English."""
+    """Build an error that quotes the faulty line and gives advice. `problem` is tomllib's text."""
     lines = text.rstrip().split("\n")
     place = re.search(r"at line (\d+)", problem)
     number = min(int(place[1]), len(lines)) if place else len(lines)
@@ -142,12 +144,12 @@ def _toml_error(problem: str, text: str, lines_before: int) -> ZooError:
 
 
 def real_path(path: Path) -> Path:
-    # Path.resolve raises RuntimeError at a loop of links.
+    # Path.resolve is avoided because it raises RuntimeError on a symbolic link loop.
     return Path(os.path.realpath(path))
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Write a file so that a crash leaves it either as it was or whole. Its permissions stay."""
+    """Write a file so that a crash leaves either the old or the new contents. Keeps permissions."""
     path = real_path(path)
     if path.exists() and not path.is_file():
         raise ZooError(Message("it is not an ordinary file."))
@@ -167,9 +169,9 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def append_line(path: Path, line: str) -> None:
-    """Add the whole line or none of it, in one write, so that two windows can add at once."""
+    """Append the whole line or nothing. It is a single write, so processes can append at once."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    # The newline in front keeps a line that a power cut tore from spoiling this one.
+    # The newline goes first, so that this line is not joined to one left incomplete by a crash.
     data = f"\n{line}".encode()
     with path.open("ab", buffering=0) as file:
         written = file.write(data)
@@ -179,7 +181,7 @@ def append_line(path: Path, line: str) -> None:
 
 
 def with_retries(change: Callable[[], object]) -> None:
-    """Make a change to a file, and try again for a while if a virus scanner may be holding it."""
+    """Call `change`, retrying on PermissionError in case a virus scanner has the file open."""
     for seconds in SCANNER_SECONDS:
         with suppress(PermissionError):
             change()

@@ -1,4 +1,7 @@
-"""Keeping a game to one window, by a lock that the system lets go of when its process ends."""
+"""A lock that lets only one window (one zooon process) have a game open.
+
+It is an operating system file lock, so it is released automatically when the process ends.
+"""
 
 import hashlib
 import sys
@@ -10,7 +13,7 @@ from ..engine.core.message import Message
 from .disk import home
 from .saves import Record
 
-# filelock does the same, but importing it would add a tenth to start-up.
+# The `filelock` package does the same, but importing it would make start-up a tenth slower.
 if sys.platform == "win32":
     import msvcrt
 
@@ -28,7 +31,11 @@ class HeldElsewhere(ZooError):
 
 
 class Hold:
-    """The sole right to change or delete one game. A disk that has no locks does not stop play."""
+    """An exclusive lock on one game, needed to change or delete its save.
+
+    Raises HeldElsewhere if another window has the lock. If locking is not possible, for example on
+    a disk without lock support, the game is played unlocked.
+    """
 
     def __init__(self, record: Record) -> None:
         self._file: FileIO | None = None
@@ -47,13 +54,16 @@ class Hold:
                 ) from None
 
     def release(self) -> None:
-        # The file stays: another window may have opened it, and be about to lock it.
+        # The lock file is not deleted: another window may have opened it and be about to lock it.
         if self._file:
             self._file.close()
 
 
 def _lock_name(record: Record) -> str:
-    """The name of a game's lock. First tries at one daily deal share it, so only one is open."""
+    """The name of a game's lock file.
+
+    All non-practice games of one daily deal share a lock, so only one can be open at a time.
+    """
     is_first_try = record.daily and not record.is_practice
     game = f"{record.daily} {record.game.options.seed}" if is_first_try else str(record.id)
     return hashlib.sha256(game.encode()).hexdigest()[:16]

@@ -1,4 +1,4 @@
-"""The table that was set up last, for playing again."""
+"""The set-up of the most recent game (options, seats and card set), stored for playing again."""
 
 import json
 from contextlib import suppress
@@ -15,18 +15,18 @@ from .disk import home, read_text, write_atomically
 from .saves import Seat
 
 VERSION = 2
-# What a file of version 1 does not say.
+# Default values for the keys that version 1 files lack.
 _DEFAULTS = {"open_hands": False, "components": None}
 
 
 class Lineup(NamedTuple):
-    """All that a new game is set up from."""
+    """Everything needed to set up a new game."""
 
     options: Options
     seats: list[Seat]
     open_hands: bool = False
-    # The contents of a card set that was named for this table alone. They are not checked until
-    # they are played with. With None, the game has whichever set is chosen for new games.
+    # The contents of a custom card set given for this game only, which are not validated until
+    # `components` is called. None means the set chosen for new games (see chosen_set.py).
     own_set: Stored = None
 
     def components(self) -> Components:
@@ -39,19 +39,19 @@ class Lineup(NamedTuple):
 def remember_table(
     options: Options, seats: list[Seat], open_hands: bool, components: Components
 ) -> None:
-    """Keep this table for playing again. That is only a convenience, so a failure is ignored."""
+    """Store this set-up for playing again. It is only a convenience, so errors are ignored."""
     rules = rules_of(options.mode)
-    # A set is kept with the table only if it is neither ours nor the one chosen for new games.
-    has_own_set = components is not load_components(rules)
-    if has_own_set:
+    # Store the card set only if it is neither the built-in set nor the one chosen for new games.
+    should_store_set = components is not load_components(rules)
+    if should_store_set:
         with suppress(ZooError):
-            has_own_set = components.source != chosen_components(rules).source
+            should_store_set = components.source != chosen_components(rules).source
     table = {
         "version": VERSION,
         "options": write_options(options),
         "seats": [seat._asdict() for seat in seats],
         "open_hands": open_hands,
-        "components": components.source if has_own_set else None,
+        "components": components.source if should_store_set else None,
     }
     with suppress(OSError, ZooError):
         home().mkdir(parents=True, exist_ok=True)
@@ -59,17 +59,17 @@ def remember_table(
 
 
 def last_table() -> Lineup | None:
-    """The table that was remembered last, or None if there is none or its file is damaged."""
+    """The set-up that `remember_table` stored, or None if its file is missing or damaged."""
     with suppress(OSError, ZooError, ValueError, LookupError, TypeError, RecursionError):
         table: Stored = _DEFAULTS | json.loads(read_text(home() / "last-table.json"))
         options = read_options({**table["options"]})
         seats = [Seat(**seat) for seat in table["seats"]]
-        is_sound = (
+        is_valid = (
             table["version"] <= VERSION
             and len(seats) == len(options.players)
             and all(isinstance(field, str | None) for seat in seats for field in seat)
             and isinstance(table["components"], dict | None)
         )
-        if is_sound:
+        if is_valid:
             return Lineup(options, seats, table["open_hands"] is True, table["components"])
     return None

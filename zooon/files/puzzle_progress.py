@@ -1,4 +1,4 @@
-"""Which puzzles have been solved, and which of them with no help. It is no part of the records."""
+"""Which puzzles have been solved, with or without help. This is separate from game results."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -11,33 +11,33 @@ ProgressMark = Literal["helped", "solved"]
 
 
 class Progress:
-    """The keys of the puzzles that have been solved, read from a file and kept up to date in it.
+    """Puzzle progress by `Puzzle.key`, loaded from a file and appended to it on each change.
 
-    Each line of the file is `helped` or `solved`, and a puzzle's key. Any other is passed over.
+    Each line of the file is `helped KEY` or `solved KEY`. Other lines are ignored.
     """
 
     def __init__(self) -> None:
         self._helped: set[str] = set()
         self.solved: set[str] = set()
-        # The puzzles that were solved before any hint, or any look at the solution.
+        # The puzzles that were solved without first using a hint or viewing the solution.
         self.unaided: set[str] = set()
         with suppress(OSError, ZooError):
             for line in _file().read_text("utf-8", errors="replace").split("\n"):
-                deed, _, key = line.strip().partition(" ")
-                self._apply(deed, key)
+                mark, _, key = line.strip().partition(" ")
+                self._apply(mark, key)
 
-    def note(self, deed: ProgressMark, key: str) -> None:
-        """Note that a puzzle was helped with or solved. Raises ZooError if that cannot be kept."""
-        if key in self.solved or (deed == "helped" and key in self._helped):
+    def note(self, mark: ProgressMark, key: str) -> None:
+        """Record that a puzzle was solved, or help was used. A failed write raises ZooError."""
+        if key in self.solved or (mark == "helped" and key in self._helped):
             return
-        self._apply(deed, key)
+        self._apply(mark, key)
         with file_errors(_file()) as path:
-            append_line(path, f"{deed} {key}")
+            append_line(path, f"{mark} {key}")
 
-    def _apply(self, deed: str, key: str) -> None:
-        if deed == "helped":
+    def _apply(self, mark: str, key: str) -> None:
+        if mark == "helped":
             self._helped.add(key)
-        elif deed == "solved":
+        elif mark == "solved":
             self.solved.add(key)
             if key not in self._helped:
                 self.unaided.add(key)

@@ -1,4 +1,4 @@
-"""Puzzles as files have them: the course that is shipped, and anybody's own."""
+"""Reading puzzle files: the built-in course, and custom ones."""
 
 import hashlib
 import json
@@ -35,20 +35,21 @@ class Puzzle(NamedTuple):
     # The block's entries, for errors that point at one of them.
     given: Section
     id: str
-    # Each of these three may be empty. The text is a lesson's one sentence.
+    # `name`, `chapter` and `text` may be empty.
     name: str
     chapter: str
+    # The sentence that explains a lesson.
     text: str
-    # Whether a star leads through its solution, as in a tutorial.
+    # Whether each move of the solution is marked with a star on screen, as in the tutorial.
     is_guided: bool
     target: int
     turns: int
     solution: tuple[str, ...]
-    # Only our own puzzles' words are translated.
+    # Whether the puzzle is built in. Only the text of built-in puzzles is translated.
     is_ours: bool
 
     def start(self, seed: int = 0) -> tuple[AnyGame, PuzzleTask]:
-        """Set up the game and its task. The seed deals whatever the position leaves open."""
+        """Set up the game and its task. The seed deals any cards not given in the position."""
         game = game_in(self.given, self.block.excerpt.file.parent, seed)
         return game, PuzzleTask(game.state.decider or 0, self.target, self.turns)
 
@@ -59,13 +60,13 @@ class Puzzle(NamedTuple):
 
     @property
     def fingerprint(self) -> str:
-        """A digest that changes with the position or the task, and with nothing else."""
+        """A hash of the puzzle's set-up, target and number of turns."""
         text = json.dumps([self.set_up, self.target, self.turns], sort_keys=True, default=str)
         return hashlib.sha256(text.encode()).hexdigest()[:16]
 
     @property
     def key(self) -> str:
-        """What its progress is kept under. Other people's ids are not used, as they may clash."""
+        """The key for the puzzle's progress. Custom puzzles use a hash, since ids may clash."""
         return self.id if self.is_ours else self.fingerprint
 
     def as_json(self, is_solved: bool) -> dict[str, Stored]:
@@ -90,7 +91,7 @@ class Puzzle(NamedTuple):
 
 @cache
 def course() -> list[Puzzle]:
-    """The puzzles that are shipped. The tests prove them, so that the list can open at once."""
+    """The built-in puzzles. To load quickly, their solutions are verified only in the tests."""
     puzzles = []
     for name in COURSE_FILES:
         file = shipped("data", "puzzles", name)
@@ -101,9 +102,10 @@ def course() -> list[Puzzle]:
 def read_puzzles(
     path: FilePath, prove: Callable[[Puzzle], Puzzle], is_ours: bool = False
 ) -> list[Puzzle]:
-    """The puzzles in a file. If any are at fault, one ZooError tells of them all.
+    """Read the puzzles in a file. If any are invalid, raises one ZooError that lists them all.
 
-    `prove` returns the puzzle that it is given with a sound solution, or raises.
+    `prove` is called on each puzzle. It must return the puzzle with a verified solution, or raise
+    ZooError.
     """
     with file_errors(path) as file:
         blocks = read_blocks(file, _PUZZLES)
@@ -134,7 +136,8 @@ def _proved(
 
 def _puzzle(block: Block, number: int, is_ours: bool) -> Puzzle:
     given = block.entry._replace(where="").section(_KEYS)
-    # With no position it would be a whole game. This raises if it is missing.
+    # `position` is required, or the puzzle would be an ordinary new game. This raises if it is
+    # missing.
     given["position"]
     return Puzzle(
         block,

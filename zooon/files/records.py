@@ -1,4 +1,4 @@
-"""What the results come to, for each player: wins, streaks, best games and rivals."""
+"""Each player's statistics, computed from the results: wins, streaks, best games and rivals."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -21,16 +21,17 @@ class Tally:
     streak: int = 0
     best_streak: int = 0
     best: Result | None = None
-    # A game that was left ends the streak, once a later one has been played to its end.
-    _has_left: bool = False
+    # Whether a game was left unfinished since the last counted one. That resets the streak, but
+    # only when a later game is counted, since until then it may still be resumed.
+    _has_abandoned_game: bool = False
 
     def add(self, result: Result) -> None:
         if not result.is_settled:
-            self._has_left = True
+            self._has_abandoned_game = True
             return
-        if self._has_left:
+        if self._has_abandoned_game:
             self.streak = 0
-            self._has_left = False
+            self._has_abandoned_game = False
         self.games += 1
         if result.won:
             self.wins += 1
@@ -39,21 +40,22 @@ class Tally:
             self.streak = 0
         self.best_streak = max(self.best_streak, self.streak)
         if result.is_played_out:
-            self.best = max(self.best or result, result, key=_merit)
+            self.best = max(self.best or result, result, key=_ranking_key)
 
     def add_assisted(self, result: Result) -> None:
-        """Let an assisted game end the streak, so that a hint is no way out of a loss.
+        """Apply an assisted game (one with a hint or an undo) to this tally's streak only.
 
-        The game itself is counted in another tally.
+        Losing or abandoning it ends the streak, so that a player cannot protect a streak by taking
+        a hint in a lost game. The game itself is counted in a separate tally.
         """
         if not result.is_settled:
-            self._has_left = True
+            self._has_abandoned_game = True
         elif not result.won:
             self.streak = 0
 
 
-def _merit(result: Result) -> tuple[bool, int, int]:
-    """Games are ranked by a win, then by the score, then by the fewest rounds."""
+def _ranking_key(result: Result) -> tuple[bool, int, int]:
+    """The sort key for the best game: a win first, then a higher score, then fewer rounds."""
     return result.won, result.score, -result.rounds
 
 
@@ -62,18 +64,19 @@ class Category(NamedTuple):
 
     has_house_rules: bool
     mode: str
+    # A solo game's level or board. Empty for a multiplayer game.
     challenge: str
-    # Whether it had a hint or an undo. Only games for one player are set apart for that.
+    # Whether a solo game had a hint or an undo. Always False for multiplayer games.
     assisted: bool
 
     @classmethod
     def of(cls, result: Result) -> "Category":
-        is_assisted = bool(result.challenge) and result.assisted
-        return cls(result.has_house_rules, result.mode, result.challenge or "", is_assisted)
+        is_assisted = bool(result.solo_difficulty) and result.assisted
+        return cls(result.has_house_rules, result.mode, result.solo_difficulty or "", is_assisted)
 
 
 class Opponent(NamedTuple):
-    """A person or a level of bot. Games against them with house rules are counted apart."""
+    """A person, or a bot level. Games with house rules count as against a separate Opponent."""
 
     has_house_rules: bool
     is_bot: bool
@@ -85,21 +88,23 @@ class Duel:
     """How a player has done against one opponent."""
 
     games: int = 0
-    # Games in which the player finished ahead of the rival, and behind.
+    # Games in which the player finished ahead of the opponent.
     won: int = 0
+    # Games in which the player finished behind the opponent.
     lost: int = 0
 
 
 @dataclass
 class Records:
-    """All that one player's results come to."""
+    """All of one player's statistics."""
 
     name: str
-    # These two count the games of every category.
+    # `games` and `wins` include every category of game.
     games: int = 0
     wins: int = 0
-    # These two are of games by the usual rules, and unassisted.
+    # The tally of all games without house rules, except assisted solo games.
     overall: Tally = field(default_factory=Tally)
+    # The win in the fewest rounds, among the games in `overall` in which nobody resigned.
     fastest: Result | None = None
     kinds: dict[Category, Tally] = field(default_factory=lambda: defaultdict(Tally))
     duels: dict[Opponent, Duel] = field(default_factory=lambda: defaultdict(Duel))
@@ -107,7 +112,7 @@ class Records:
     album: set[str] = field(default_factory=set)
 
     def add(self, result: Result, spellings: dict[str, str]) -> None:
-        """Count one result. `spellings` gives each folded name as it was first written."""
+        """Count one result. `spellings` maps each folded name to its first recorded spelling."""
         self.album.update(result.housed)
         if result.is_settled:
             self.games += 1
@@ -133,17 +138,17 @@ class Records:
         for rival in result.rivals:
             spelling = rival.name if rival.is_bot else spellings.get(fold(rival.name), rival.name)
             rivals[Opponent(result.has_house_rules, rival.is_bot, spelling)].append(rival)
-        for opponent, alike in rivals.items():
+        for opponent, seats_of_opponent in rivals.items():
             duel = self.duels[opponent]
             duel.games += 1
-            if any(rival.is_ahead for rival in alike):
+            if any(rival.is_ahead for rival in seats_of_opponent):
                 duel.lost += 1
-            elif all(rival.is_behind for rival in alike):
+            elif all(rival.is_behind for rival in seats_of_opponent):
                 duel.won += 1
 
 
 def records_of(results: list[Result]) -> dict[str, Records]:
-    """Each player's records, under their name as it was first written."""
+    """Each player's records, keyed by the first recorded spelling of their name."""
     spellings = {fold(result.player): result.player for result in reversed(results)}
     records: dict[str, Records] = {}
     for result in results:
@@ -153,7 +158,7 @@ def records_of(results: list[Result]) -> dict[str, Records]:
 
 
 def streak_of_days(results: Iterable[Result], last: date) -> int:
-    """The days in a row, up to this one, whose deal has been played to its end."""
+    """The number of consecutive days, ending at `last`, whose daily deal was played to the end."""
     days = {result.daily.toordinal() for result in results if result.daily and result.is_played_out}
     return next(streak for streak in count() if last.toordinal() - streak not in days)
 
@@ -163,5 +168,5 @@ def by_folded_name(results: list[Result]) -> dict[str, Records]:
 
 
 def records_before(record: Record) -> dict[str, Records]:
-    """Each player's records without this game, under their folded name."""
+    """Each player's records excluding this game, keyed by folded name (see `fold`)."""
     return by_folded_name([result for result in readable_results() if result.game_id != record.id])

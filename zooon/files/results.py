@@ -1,4 +1,8 @@
-"""The file of results. Each line is made from a save, and missing ones are made on reading."""
+"""The results file, results.jsonl. Each line summarizes one game, and is built from its save.
+
+A game can have several lines, and later ones replace earlier ones until one says that the game is
+over. Reading the results also appends a line for any save that lacks an up-to-date one.
+"""
 
 import json
 from collections.abc import Iterator
@@ -16,7 +20,8 @@ from .saves import Record, checksum_of, read_record, summary_of
 from .seen_deals import is_repeat
 
 VERSION = 3
-# What the lines of earlier versions do not say. Version 1 was written only at the end of a game.
+# Default values for the keys that lines of earlier versions lack. `over` is True because version 1
+# lines were written only for finished games.
 _DEFAULTS: dict[str, Stored] = {
     "over": True,
     "date": None,
@@ -35,16 +40,16 @@ ResultLine = dict[str, Stored]
 
 
 class Rival(NamedTuple):
-    # A bot goes by its level.
+    # A person's name, or a bot's level.
     name: str
     is_bot: bool
-    # Whether they finished ahead of the player, or behind. In a tie, both are False.
+    # Whether the rival finished ahead of the player. In a tie, this and `is_behind` are both False.
     is_ahead: bool
     is_behind: bool
 
 
 class Result(NamedTuple):
-    """How one person did in one game, or how they stood when they left it."""
+    """One person's result in one game, which may be unfinished."""
 
     game_id: str
     player: str
@@ -53,41 +58,42 @@ class Result(NamedTuple):
     solo_difficulty: str | None
     assisted: bool
     has_house_rules: bool
-    # Whether the game is over, or they have resigned.
+    # Whether the result is final: the game is over, or this player has resigned.
     is_settled: bool
-    # Whether it came to its end with nobody resigning.
+    # Whether the game is over and nobody resigned.
     is_played_out: bool
     won: bool
     score: int
     rounds: int
+    # The date on which the game was saved.
     day: date | None
-    # The day whose deal it was.
+    # The date of the daily deal, or None for any other game.
     daily: date | None
     rivals: tuple[Rival, ...]
-    # The animals that the game adds to their album.
+    # The animals that this game adds to the player's album.
     housed: tuple[str, ...]
 
 
 class _RecordedGame(NamedTuple):
-    """What the line that counts says of one game."""
+    """One game's data, from the line that is currently in effect for it."""
 
     results: list[Result]
     is_over: bool
     # The checksum of the save that the line was made from.
     checksum: str | None
-    # When the game's first line was saved, in seconds since 1970.
+    # The `saved_at` time of the game's first line, as a Unix timestamp.
     began_at: float
 
 
 def add_result(save: Path) -> None:
-    """Add a line for the game in this save, if it is one that counts."""
+    """Append a line for the game in this save, if the game belongs in the results."""
     record = read_record(save)
-    if _counts(record):
+    if _belongs_in_results(record):
         _append(_line_of(record, save))
 
 
 def readable_results() -> list[Result]:
-    """The results, or none if they cannot be read: a game matters more than its records."""
+    """The results, or an empty list if they cannot be read, so that play can continue."""
     with suppress(ZooError):
         return read_results()[0]
     return []
@@ -95,40 +101,43 @@ def readable_results() -> list[Result]:
 
 def read_results() -> tuple[list[Result], int]:
     """The results in the order in which their games began, and the number of unreadable lines."""
-    games, unread = _read_file()
-    return _brought_up_to_date(games, [saved.path for saved in saved_games()]), unread
+    games, unreadable = _read_file()
+    return _brought_up_to_date(games, [saved.path for saved in saved_games()]), unreadable
 
 
 def read_daily_results() -> list[Result]:
-    """The results of the daily deals alone, which are quick to read beside thousands of others."""
-    games, _unread = _read_file(only_with=b'"daily"')
+    """The results of daily deals only. Other lines are not parsed, which keeps this fast."""
+    games, _unreadable = _read_file(containing=b'"daily"')
     return _brought_up_to_date(games, every_daily_save())
 
 
 def _brought_up_to_date(games: dict[str, _RecordedGame], saves: list[Path]) -> list[Result]:
-    """The results of these games, after adding any line that is missing for one of the saves."""
+    """Append any lines that are missing for these saves, and return all the games' results."""
     for line in _missing_lines(saves, games):
         _merge_line(line, games)
-        # If the disk is still full, the line is made again next time.
+        # If the write fails, as on a full disk, the line is built again on the next read.
         with suppress(ZooError):
             _append(line)
     in_order = sorted(games.values(), key=lambda game: game.began_at)
     return [result for game in in_order for result in game.results]
 
 
-def record_now(save: Path) -> None:
-    """See that the results can do without this save. Raises ZooError if they cannot be written."""
-    games, _unread = _read_file()
+def ensure_result_recorded(save: Path) -> None:
+    """Make sure that the results have this save's line, so that the save can be deleted.
+
+    Raises ZooError if the line cannot be written.
+    """
+    games, _unreadable = _read_file()
     for line in _missing_lines([save], games):
         _append(line)
 
 
 def is_practice(record: Record) -> bool:
-    """Whether the game was begun as practice, or is on a deal that has been seen."""
+    """Whether the game was started as practice, or one of its players had already seen the deal."""
     return record.is_practice or is_repeat(record)
 
 
-def _counts(record: Record) -> bool:
+def _belongs_in_results(record: Record) -> bool:
     """Whether the game belongs in the results."""
     return record.has_begun and bool(record.people) and not is_practice(record)
 
@@ -142,24 +151,27 @@ def _append(line: ResultLine) -> None:
         append_line(path, json.dumps(line))
 
 
-def _read_file(only_with: bytes = b"") -> tuple[dict[str, _RecordedGame], int]:
-    """The games by id, and the number of lines that could not be read."""
+def _read_file(containing: bytes = b"") -> tuple[dict[str, _RecordedGame], int]:
+    """Return the games by id, and the number of unreadable lines.
+
+    Lines that do not contain the bytes `containing` are skipped.
+    """
     with file_errors(_file()) as path:
         lines = path.read_bytes().split(b"\n") if path.exists() else []
     games: dict[str, _RecordedGame] = {}
-    unread = 0
+    unreadable = 0
     for line in lines:
-        if not line.strip() or only_with not in line:
+        if not line.strip() or containing not in line:
             continue
         try:
             _merge_line(_DEFAULTS | json.loads(line), games)
         except (ZooError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            unread += 1
-    return games, unread
+            unreadable += 1
+    return games, unreadable
 
 
 def _merge_line(line: ResultLine, games: dict[str, _RecordedGame]) -> None:
-    """Let the line replace its game's earlier one, unless that says that the game is over."""
+    """Store the line in `games`, replacing the game's earlier entry unless that one is finished."""
     game_id = Entry(line["id"]).text()
     earlier = games.get(game_id)
     if not (earlier and earlier.is_over):
@@ -170,24 +182,30 @@ def _merge_line(line: ResultLine, games: dict[str, _RecordedGame]) -> None:
 
 
 def _missing_lines(saves: list[Path], games: dict[str, _RecordedGame]) -> Iterator[ResultLine]:
-    """A line for each of these saves, newest first, that has changed since its game's last."""
-    up_to_date = {game.checksum: game_id for game_id, game in games.items()}
+    """Yield a new line for each save that has changed since its game's last line.
+
+    `saves` must be sorted newest first.
+    """
+    id_by_checksum = {game.checksum: game_id for game_id, game in games.items()}
     finished = {game_id for game_id, game in games.items() if game.is_over}
-    # Of several copies of one game, the newest counts, unless an older one is finished.
-    met: set[str | None] = set()
+    # The ids of the games handled so far. If a game has several saves, the newest is used, unless
+    # an older one is finished.
+    handled_ids: set[str | None] = set()
     for save in saves:
         with suppress(OSError, ZooError):
-            if game_id := up_to_date.get(checksum_of(save)):
-                met.add(game_id)
+            if game_id := id_by_checksum.get(checksum_of(save)):
+                handled_ids.add(game_id)
                 continue
-            cover = summary_of(save)
-            is_superseded = cover.id in finished or (cover.id in met and not cover.is_over)
-            if is_superseded or not cover.may_count:
+            summary = summary_of(save)
+            is_superseded = summary.id in finished or (
+                summary.id in handled_ids and not summary.is_over
+            )
+            if is_superseded or not summary.may_count:
                 continue
             record = read_record(save)
-            if _counts(record):
-                met.add(cover.id)
-                if cover.is_over:
+            if _belongs_in_results(record):
+                handled_ids.add(summary.id)
+                if summary.is_over:
                     finished.add(record.id)
                 yield _line_of(record, save)
 
@@ -197,7 +215,7 @@ def _line_of(record: Record, save: Path) -> ResultLine:
     seats = dict(zip(game.players, record.seats, strict=True))
     with file_errors(save):
         saved_at, checksum = save.stat().st_mtime, checksum_of(save)
-    # A side is a team, or a player who has none. The sides take the seats in rotation.
+    # A side is a team, or a single player in a game without teams. Seat n is on side `n % sides`.
     sides = len(seats) // game.rules.team_size(game.options)
     teams = [game.players[side::sides] for side in range(sides)]
     movers = [step.seat for step in game.steps]
@@ -232,7 +250,7 @@ def _line_of(record: Record, save: Path) -> ResultLine:
 
 
 def _results(line: ResultLine) -> list[Result]:
-    """A result for each person in the line. A damaged line raises."""
+    """A result for each person in the line. Raises an exception if the line is damaged."""
     Entry(line["version"]).number(1, VERSION)
     is_over = Entry(line["over"]).flag()
     return [
@@ -254,7 +272,7 @@ def _results(line: ResultLine) -> list[Result]:
             housed=tuple(item.text() for item in Entry(line["housed"].get(name, [])).items()),
         )
         for name, score in line["scores"].items()
-        # Somebody whose turn never came has not played.
+        # An unfinished game gives no result to a player who has not yet moved.
         if is_over or line["moved"] is None or name in line["moved"]
     ]
 
@@ -280,7 +298,7 @@ def _rivals(line: ResultLine, player: str) -> tuple[Rival, ...]:
 def _is_ahead(line: ResultLine, one: str, other: str) -> bool:
     """Whether one player finished ahead of the other.
 
-    Winners come first and those who resigned last. The rest go by their points.
+    Winners come first and those who resigned last. The rest are ranked by score.
     """
     has_won, other_has_won = one in line["winners"], other in line["winners"]
     has_resigned, other_has_resigned = one in line["resigned"], other in line["resigned"]

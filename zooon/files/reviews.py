@@ -1,4 +1,4 @@
-"""What the reviews found, kept so that the records can show a player's habits."""
+"""The mistakes found by game reviews, stored so that the statistics can show a player's habits."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -14,7 +14,7 @@ VERSION = 1
 
 
 class Reviewed(NamedTuple):
-    """One person's part in one game."""
+    """A review's findings for one person in one game."""
 
     turns: int
     # The kind of each mistake.
@@ -29,12 +29,12 @@ def add_review(game_id: str, players: Mapping[str, Reviewed]) -> None:
 
 
 def read_reviews() -> dict[str, dict[str, Reviewed]]:
-    """What each review found, by the game's id and the player's name. The latest line counts."""
+    """The findings by game id, then by player name. A game's latest line replaces earlier ones."""
     with file_errors(_file()) as path:
         lines = path.read_bytes().split(b"\n") if path.exists() else []
     games = {}
     for text in lines:
-        # A damaged line is made good by reviewing its game again.
+        # A damaged line is skipped. Reviewing that game again writes a new one.
         with suppress(ZooError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
             line = json.loads(text)
             Entry(line["version"]).number(1, VERSION)

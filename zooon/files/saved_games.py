@@ -25,14 +25,18 @@ class SavedGame(NamedTuple):
     pointers: list[Path]
 
     def preview(self) -> Record | Message:
-        """The game as it stands, or why it does not open."""
+        """The saved game without its history, or the error message if it cannot be read."""
         try:
-            return read_record(self.path, with_past=False)
+            return read_record(self.path, with_history=False)
         except ZooError as error:
             return error.message
 
     def is_deletable(self) -> bool:
-        """Whether the file is ours to delete. A pointer may by now lead to some other file."""
+        """Whether the file is safe to delete.
+
+        A pointer's target may since have been replaced by an unrelated file, so it is deleted only
+        if it is a valid save.
+        """
         return not self.pointers or isinstance(self.preview(), Record)
 
 
@@ -41,7 +45,7 @@ def saves_folder() -> Path:
 
 
 def is_in_saves_folder(path: Path) -> bool:
-    """Whether `saved_games` finds this file with no pointer to it."""
+    """Whether `saved_games` finds this file directly, without needing a pointer."""
     return _is_save_name(path.name) and real_path(path.parent) == real_path(saves_folder())
 
 
@@ -54,26 +58,29 @@ def leave_pointer(game_id: str, path: Path) -> None:
     write_atomically(saves_folder() / f"{game_id}{POINTER}", os.fsencode(real_path(path)))
 
 
-def daily_name(day: date, rung: str | None) -> str:
-    """How the name of a daily deal's save begins."""
+def daily_save_prefix(day: date, rung: str | None) -> str:
+    """The file name prefix for saves of this day's daily deal, at the level `rung`."""
     return f"{day.isoformat()}-daily-{rung}-"
 
 
 def saved_games() -> Iterator[SavedGame]:
-    """Every save, newest first. None is read, and thousands are only strings until wanted."""
-    changed: dict[str, float] = {}
+    """Yield every save, newest first, without reading it.
+
+    There may be thousands, so each path stays a plain string until it is yielded.
+    """
+    modified_at: dict[str, float] = {}
     pointers: dict[str, list[Path]] = {}
     with suppress(OSError), os.scandir(saves_folder()) as entries:
         for entry in entries:
             with suppress(OSError, ValueError):
                 if _is_save_name(entry.name) and entry.is_file():
-                    changed[entry.path] = entry.stat().st_mtime
+                    modified_at[entry.path] = entry.stat().st_mtime
                 elif entry.name.endswith(POINTER) and not is_sidecar(entry.name):
                     path = os.fsdecode(Path(entry).read_bytes())
-                    changed[path] = Path(path).stat().st_mtime
+                    modified_at[path] = Path(path).stat().st_mtime
                     pointers.setdefault(path, []).append(Path(entry))
-    for path in sorted(changed, key=changed.__getitem__, reverse=True):
-        saved_at = datetime.fromtimestamp(changed[path]).astimezone()
+    for path in sorted(modified_at, key=modified_at.__getitem__, reverse=True):
+        saved_at = datetime.fromtimestamp(modified_at[path]).astimezone()
         yield SavedGame(Path(path), saved_at, pointers.get(path, []))
 
 
@@ -83,7 +90,7 @@ def unfinished() -> Iterator[Path]:
 
 
 def latest_finished() -> Record:
-    """The latest finished game that opens."""
+    """The most recent finished game whose save can be read."""
     for saved in saved_games():
         with suppress(ZooError):
             if summary_of(saved.path).is_over:
@@ -98,5 +105,7 @@ def every_daily_save() -> list[Path]:
 
 
 def daily_saves(day: date, rung: str) -> list[Path]:
-    """Every try at one daily deal, newest first."""
-    return [path for path in every_daily_save() if path.name.startswith(daily_name(day, rung))]
+    """The saves of every attempt at one daily deal, newest first."""
+    return [
+        path for path in every_daily_save() if path.name.startswith(daily_save_prefix(day, rung))
+    ]

@@ -1,4 +1,8 @@
-"""The save format. A save stands alone, and resumes from its state, not from its moves."""
+"""The save format.
+
+A save is self-contained: it includes the cards or tiles. A game is resumed from its stored state,
+not by replaying its moves.
+"""
 
 import hashlib
 import json
@@ -24,29 +28,32 @@ from .disk import MAX_BYTES, FilePath, file_errors, read_text, write_atomically
 
 FORMAT = "zooon-save"
 VERSION = 4
-# From this version on, the checksum is of the body with its keys sorted, and not as written.
-_FIRST_SORTED = 4
-# As we write a save, its format and its checksum are within so many bytes of its start.
+# From this version on, the checksum is computed with the body's keys sorted. Earlier versions used
+# the order of the keys in the file.
+_FIRST_SORTED_VERSION = 4
+# In a save written by zooon, the format name and the checksum are within this many bytes of the
+# start.
 _HEAD_BYTES = 100
-# Text that is not JSON is a damaged save if it names the format within so many characters.
+# A file that is not valid JSON is reported as a damaged save, and not as some other kind of file,
+# if FORMAT appears within this many characters of its start.
 _FORMAT_WITHIN = 200
 _CHECKSUM = re.compile(r'"checksum":\s*"(\w+)"')
 
 
 class Seat(NamedTuple):
-    """Who sits there, beyond a name. `bot` is a level, or None for a person."""
+    """A player's details other than the name. `bot` is the bot's level, or None for a person."""
 
     bot: str | None = None
-    # The animal figure that stands for the player.
+    # The animal figure that represents the player.
     animeeple: str | None = None
 
 
-# "forced" is a move that was made for a player who had no other.
+# "forced" marks a move that was played automatically because it was the only legal one.
 NoteKind = Literal["undo", "hint", "forced"]
 
 
 class Note(NamedTuple):
-    """Something for the log that the rules did not cause. It comes `after` so many events."""
+    """A log entry that is not a game event. `after` is the number of events that precede it."""
 
     after: int
     kind: NoteKind
@@ -55,22 +62,24 @@ class Note(NamedTuple):
 
 @dataclass
 class Record:
-    """A game, and what the table knows about it."""
+    """Everything that a save holds: the game, and the session's data about it."""
 
     game: AnyGame
     seats: list[Seat]
     open_hands: bool = False
-    # Whether there has been a hint, or an undo that the log records.
+    # Whether a hint was given, or an undo was made that is shown in the log (not a free undo).
     assisted: bool = False
     notes: list[Note] = field(default_factory=list)
     id: str = field(default_factory=lambda: os.urandom(4).hex())
-    # A game that goes over a deal again, or whose day has not come, is in no records.
+    # Practice games are left out of the results. A game is practice if it repeats a deal, or is the
+    # daily deal of a future date.
     is_practice: bool = False
-    # The day whose deal it is.
+    # The date of the daily deal, or None for any other game.
     daily: date | None = None
 
     @property
     def people(self) -> list[str]:
+        """The names of the human players."""
         seated = zip(self.game.players, self.seats, strict=True)
         return [name for name, seat in seated if not seat.bot]
 
@@ -107,17 +116,21 @@ def write_record(path: FilePath, record: Record) -> None:
             raise ZooError(
                 Message("the game is too long for a save of {size} MB.", size=MAX_BYTES >> 20)
             )
-        # The two JSON objects become one, so that the body is not dumped a second time.
+        # Join the two JSON objects as text, to avoid serializing the body a second time.
         whole = f"{head.removesuffix('}')},{text.removeprefix('{')}\n"
         write_atomically(file, whole.encode())
 
 
-def read_record(path: FilePath, with_past: bool = True) -> Record:
-    """Read a save. Without its past, a game is quicker to read, and is only for looking at."""
+def read_record(path: FilePath, with_history: bool = True) -> Record:
+    """Read a save.
+
+    With `with_history=False` the moves and events are skipped. That is faster, but the game is then
+    suitable only for display.
+    """
     with file_errors(path) as file:
         body = _read_body(read_text(file))
         try:
-            return _record(body, with_past)
+            return _record(body, with_history)
         except (ZooError, LookupError, TypeError, ValueError, AttributeError):
             raise ZooError(
                 Message("this save is damaged: its game does not hold together.")
@@ -125,16 +138,16 @@ def read_record(path: FilePath, with_past: bool = True) -> Record:
 
 
 class SaveSummary(NamedTuple):
-    """What a save says of itself, unchecked, so that many are quick to go through."""
+    """A few fields of a save, read without validation so that many saves can be scanned quickly."""
 
     is_over: bool = False
     id: str | None = None
-    # False for a game that is sure not to be in the records.
+    # False if the game certainly does not belong in the results. True means that it might.
     may_count: bool = False
 
 
 def summary_of(path: FilePath) -> SaveSummary:
-    """The cover of a save, or a blank one if the file cannot be read."""
+    """Read a save's summary. Returns a default SaveSummary if the file cannot be read."""
     try:
         with file_errors(path) as file:
             body = json.loads(read_text(file))
@@ -146,10 +159,10 @@ def summary_of(path: FilePath) -> SaveSummary:
 
 
 def checksum_of(path: Path) -> str:
-    """The checksum that a save states, which changes with every move. Empty if it has none."""
+    """The checksum stored in a save, unverified, or "" if none. It changes with every move."""
     with path.open("rb") as file:
         found = _CHECKSUM.search(file.read(_HEAD_BYTES).decode("latin-1"))
-    # Another program may have laid the file out anew.
+    # If another program has reformatted the JSON, the checksum may be later in the file.
     found = found or _CHECKSUM.search(read_text(path))
     return found[1] if found else ""
 
@@ -164,20 +177,20 @@ def _checksum(text: str) -> str:
 
 def _read_body(text: str) -> dict[str, Stored]:
     """Parse a save, and check its format, its version and its checksum."""
-    foreign = ZooError(Message("this is not a zooon save."))
+    not_a_save = ZooError(Message("this is not a zooon save."))
     try:
         body = json.loads(text)
         if not isinstance(body, dict) or body.get("format") != FORMAT:
-            raise foreign
+            raise not_a_save
         version = body.get("version")
         checksum = body.pop("checksum", None)
-        is_sorted = isinstance(version, int) and version >= _FIRST_SORTED
+        is_sorted = isinstance(version, int) and version >= _FIRST_SORTED_VERSION
         if is_sorted:
             del body["format"], body["version"]
         is_intact = checksum == _checksum(_dump(body, sort_keys=is_sorted))
     except (ValueError, RecursionError):
         cut_short = ZooError(Message("this save is damaged: it is cut short, or is not JSON."))
-        raise cut_short if FORMAT in text[:_FORMAT_WITHIN] else foreign from None
+        raise cut_short if FORMAT in text[:_FORMAT_WITHIN] else not_a_save from None
     if isinstance(version, int) and version > VERSION:
         newer = Message("this save is from a newer zooon (format {version}). Upgrade to open it.")
         raise ZooError(newer.fill(version=version))
@@ -186,13 +199,13 @@ def _read_body(text: str) -> dict[str, Stored]:
     return body
 
 
-def _record(body: dict[str, Stored], with_past: bool) -> Record:
+def _record(body: dict[str, Stored], with_history: bool) -> Record:
     options = read_options(body["options"] | {"seed": int(body["options"]["seed"])})
     rules = rules_of(options.mode)
     components = components_from(rules, body["components"])
     start = state = rules.decode(body["state"], options, components)
     steps: list[Step] = []
-    if with_past:
+    if with_history:
         start = rules.decode(body["start"], options, components)
         start.events = _events(rules, body["start_events"])
         steps = [
@@ -214,10 +227,11 @@ def _rows(events: Iterable[Event]) -> list[Stored]:
     return [*map(_row, events)]
 
 
-# A game is saved after every move, and most of its events are ones that it has met before.
+# Cached because the whole game is saved after every move, so the same events are converted
+# repeatedly.
 @lru_cache(maxsize=1 << 12)
 def _row(event: Event) -> Stored:
-    """An event as a save has it: its kind, seat, details, secret keys, and who saw those."""
+    """Convert an event to its saved form: kind, seat, details, secret keys and witnesses."""
     details = event.details
     secret = [key for key in event.secret if key in details]
     witnesses = event.witnesses if secret else ()
@@ -234,12 +248,12 @@ def _event_kinds(rules: AnyRules) -> dict[str, type[Event]]:
 
 
 def save(game: AnyGame, path: FilePath) -> None:
-    """Write a game to a file, exactly as it stands."""
+    """Write a game to a save file. Every seat is saved as a human player."""
     if not isinstance(game, Game):
         raise ZooError(Message("Only a game can be saved, and this is not one."))
     write_record(path, Record(game, [Seat()] * len(game.players)))
 
 
 def load(path: FilePath) -> Game:
-    """The game that a file holds. Its bots, if it had any, are not part of it."""
+    """Read the game in a save file. Which seats were played by bots is not included."""
     return read_record(path).game

@@ -1,4 +1,4 @@
-"""Who has played which deal. Only their first game on a deal is in the records."""
+"""Who has played which deal. Only a person's first game on a deal counts in the results."""
 
 import hashlib
 import json
@@ -16,53 +16,59 @@ from .disk import append_line, home
 from .saves import Record
 
 
-class _Sitting(NamedTuple):
-    """One person in one game on a deal. The name is folded."""
+class _Attempt(NamedTuple):
+    """One person's attempt at a deal: the game's id, and the person's name after `fold`."""
 
     game_id: str
     name: str
 
 
 def is_repeat(record: Record) -> bool:
-    """Whether one of its people began another game on this deal first. "You" may be anybody."""
-    sittings = _sittings_at(_deal_of(record.game))
-    before = takewhile(lambda sitting: sitting.game_id != slug(record.id), sittings)
-    earlier = {sitting.name for sitting in before}
-    now = {fold(name) for name in record.people}
-    if not (earlier and now):
+    """Whether any person in this game had already started another game on the same deal.
+
+    The default name "You" could be anybody, so it matches every name.
+    """
+    attempts = _attempts_at(_deal_of(record.game))
+    before = takewhile(lambda attempt: attempt.game_id != slug(record.id), attempts)
+    earlier_names = {attempt.name for attempt in before}
+    current_names = {fold(name) for name in record.people}
+    if not (earlier_names and current_names):
         return False
-    return bool(earlier & now) or fold(NAMELESS) in earlier | now
+    return bool(earlier_names & current_names) or fold(NAMELESS) in earlier_names | current_names
 
 
 def note_as_seen(record: Record) -> None:
-    """Note that the game's people have seen its deal. A position that was laid out is no deal."""
+    """Record that the game's human players have seen its deal.
+
+    Does nothing if the game started from a given position, and was not dealt from its seed.
+    """
     game = record.game
     deal = _deal_of(game)
     was_dealt = deal == _deal_of(start_game(game.options, game.components))
     if not was_dealt:
         return
-    noted = _sittings_at(deal)
+    noted = _attempts_at(deal)
     for name in record.people:
-        sitting = _Sitting(slug(record.id), fold(name))
-        if sitting not in noted:
-            append_line(_file(), " ".join([deal, *sitting]))
+        attempt = _Attempt(slug(record.id), fold(name))
+        if attempt not in noted:
+            append_line(_file(), " ".join([deal, *attempt]))
 
 
 def _file() -> Path:
     return home() / "seen-deals.txt"
 
 
-def _sittings_at(deal: str) -> list[_Sitting]:
-    """Who has played this deal, earliest first. Each line is a deal, a game's id and a name."""
+def _attempts_at(deal: str) -> list[_Attempt]:
+    """The attempts at this deal, earliest first. Each line of the file is `DEAL GAME_ID NAME`."""
     with suppress(OSError, ZooError):
         lines = _file().read_text("utf-8", errors="replace").split("\n")
         rows = (line.split(" ", 2)[1:] for line in lines if line.startswith(deal))
-        return [_Sitting(*row) for row in rows if len(row) == len(_Sitting._fields)]
+        return [_Attempt(*row) for row in rows if len(row) == len(_Attempt._fields)]
     return []
 
 
 def _deal_of(game: AnyGame) -> str:
-    """A digest of the table as it was dealt, which is the same whatever the players are called."""
+    """A hash of the game's starting position that does not depend on the players' names."""
     parts = game.rules.position(game.start).values()
     nameless = [
         [*part.values()] if isinstance(part, dict) else part

@@ -1,4 +1,4 @@
-"""What a player has chosen about the screen, kept between visits."""
+"""The user's display settings, stored between runs."""
 
 import json
 from contextlib import suppress
@@ -9,22 +9,23 @@ from ..engine.core.errors import ZooError
 from .disk import file_errors, home, read_text, write_atomically
 
 VERSION = 1
-# "emoji" allows all that we draw with, "blocks" all but emoji, and "ascii" nothing but ASCII.
+# Which characters may be drawn: "emoji" allows all, "blocks" all except emoji, and "ascii" only
+# ASCII.
 Symbols = Literal["emoji", "blocks", "ascii"]
 Pace = Literal["slow", "usual", "quick"]
 
 
 class Settings(NamedTuple):
-    # None leaves it to what the terminal is known to show.
+    # None means that the choice is made automatically for the terminal.
     symbols: Symbols | None = None
     mouse: bool = True
     motion: bool = True
-    # How fast the bots move, and how soon anything that is shown for a moment goes.
+    # How fast the bots move, and how long temporary displays stay on screen.
     pace: Pace = "usual"
 
 
 def read_settings() -> Settings:
-    """The saved settings. Whatever is missing or spoilt has its usual value."""
+    """The saved settings. A missing or invalid setting gets its default value."""
     with suppress(OSError, ZooError, ValueError, AttributeError, RecursionError):
         stored = json.loads(read_text(_file()))
         symbols, pace = stored.get("symbols"), stored.get("pace")

@@ -1,4 +1,7 @@
-"""Finding the blocks of a TOML file, such as each `[[check]]`. A faulty one hides no other."""
+"""Splitting a TOML file into blocks, such as each `[[check]]`.
+
+A syntax error in one block does not prevent the other blocks from being read.
+"""
 
 import re
 from dataclasses import dataclass
@@ -32,16 +35,16 @@ class BlockKind(NamedTuple):
 
 
 class Fault(ZooError):
-    """What keeps a block, or some other part of its file, from being read."""
+    """An error that prevents a block, or another part of its file, from being read."""
 
-    # The block's name, if that could be made out.
+    # The block's name, or empty if it could not be determined.
     name = ""
     line = 1
 
 
 @dataclass
 class Excerpt:
-    """Text that is parsed as one: a whole file, or a single block if the file is not valid TOML."""
+    """A unit of text to parse: a whole file, or a single block if the file is not valid TOML."""
 
     kind: BlockKind
     file: Path
@@ -56,7 +59,7 @@ class Excerpt:
         return self.lines_before + (self._lines.of(keys) or 1)
 
     def error(self, line: int | None, name: str | None, problem: Message) -> Fault:
-        """A fault that begins with the file, then the line and the block's name if known."""
+        """Build a Fault that names the file, and the line and the block if they are known."""
         if name is not None:
             problem = located(self.kind.label.fill(name=quote(name)), problem).message
         if line:
@@ -75,7 +78,7 @@ class Block(NamedTuple):
 
     @property
     def name(self) -> str:
-        """The block's name, or empty if it has none. Errors begin with it, so this never raises."""
+        """The block's name, or empty if it has none. Never raises, since error messages use it."""
         table = self.entry.value if isinstance(self.entry.value, dict) else {}
         name = next((value for key, value in table.items() if fold(key) == "name"), "")
         return name.strip() if isinstance(name, str) else ""
@@ -85,7 +88,7 @@ class Block(NamedTuple):
         return self.excerpt.line_of(self.entry.keys)
 
     def placed(self, error: ZooError) -> ZooError:
-        """An error that was found in this block, with the file, the line and the block's name."""
+        """Return the error with its location added: the file, the line and this block's name."""
         if isinstance(error, EntryErrors):
             return ZooError(in_lines(self.placed(each).message for each in error.found))
         keys = error.keys if isinstance(error, EntryError) else ()
@@ -100,7 +103,8 @@ def read_blocks(file: Path, kind: BlockKind) -> list[Block | Fault]:
         found = _blocks_in(Excerpt(kind, file, text))
     except ZooError:
         found = _read_one_by_one(file, kind, text)
-        # If each block is sound by itself, only the whole file's error says what is wrong.
+        # If every block parses separately, there is no Fault to report, so raise the error from
+        # parsing the whole file.
         if all(isinstance(each, Block) for each in found):
             raise
     if not found:
@@ -125,7 +129,7 @@ def _read_one_by_one(file: Path, kind: BlockKind, text: str) -> list[Block | Fau
 
 
 def _blocks_in(excerpt: Excerpt) -> list[Block | Fault]:
-    """The excerpt's faults, then its blocks. This raises only if the text is not TOML."""
+    """Return the excerpt's Faults, then its Blocks. Raises only if the text is not valid TOML."""
     document = Entry(parse_toml(excerpt.text, excerpt.lines_before))
     heading = excerpt.kind.heading
     errors: list[EntryError] = []

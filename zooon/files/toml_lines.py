@@ -1,4 +1,4 @@
-"""Which line of a TOML file each value is on. The parser does not say."""
+"""Finding the line of each value in a TOML file, which tomllib does not report."""
 
 import re
 import tomllib
@@ -20,9 +20,9 @@ class LineIndex:
 
     def __init__(self, text: str) -> None:
         self._text = text
-        self._at = 0
-        self._breaks = [match.start() for match in re.finditer("\n", text)]
-        # Where in the text each value is first met.
+        self._offset = 0
+        self._newline_offsets = [match.start() for match in re.finditer("\n", text)]
+        # The offset in the text at which each path of keys first appears.
         self._starts: dict[Keys, int] = {}
         # How many tables each `[[list]]` has had so far.
         self._lengths: Counter[Keys] = Counter()
@@ -34,55 +34,55 @@ class LineIndex:
                 self._scan_pair(table)
 
     def of(self, keys: Keys) -> int | None:
-        """The line of the value, or if it is missing, of the nearest thing that would hold it."""
+        """The line of the value at `keys`, or of its nearest existing parent, or else None."""
         while keys and keys not in self._starts:
             keys = keys[:-1]
-        return bisect(self._breaks, self._starts[keys]) + 1 if keys else None
+        return bisect(self._newline_offsets, self._starts[keys]) + 1 if keys else None
 
     def _peek(self) -> str:
-        """Skip any gap, and return the next character without taking it. At the end it is empty."""
+        """Skip whitespace, commas and comments, and return the next character, or "" at the end."""
         self._take(_GAP)
-        return self._text[self._at : self._at + 1]
+        return self._text[self._offset : self._offset + 1]
 
     def _take(self, pattern: re.Pattern[str]) -> str:
-        match = pattern.match(self._text, self._at)
+        match = pattern.match(self._text, self._offset)
         assert match
-        self._at = match.end()
+        self._offset = match.end()
         return match[0]
 
-    def _mark(self, keys: Keys) -> Keys:
-        self._starts.setdefault(keys, self._at)
+    def _record_start(self, keys: Keys) -> Keys:
+        self._starts.setdefault(keys, self._offset)
         return keys
 
     def _scan_heading(self) -> Keys:
-        """Pass a `[table]` or a `[[list]]` heading, and return the keys of its table."""
-        is_list = self._text.startswith("[[", self._at)
+        """Consume a `[table]` or a `[[list]]` heading, and return the keys of its table."""
+        is_list = self._text.startswith("[[", self._offset)
         brackets = 2 if is_list else 1
-        self._at += brackets
+        self._offset += brackets
         keys: Keys = ()
         for part in _parts(self._take(_KEY)):
-            # Under a list of tables, its latest is meant.
+            # In TOML, a heading nested under a `[[list]]` belongs to that list's last table.
             latest = (self._lengths[keys] - 1,) if keys in self._lengths else ()
-            keys = self._mark((*keys, *latest, part))
+            keys = self._record_start((*keys, *latest, part))
         if is_list:
             self._lengths[keys] += 1
-            keys = self._mark((*keys, self._lengths[keys] - 1))
-        self._at += brackets
+            keys = self._record_start((*keys, self._lengths[keys] - 1))
+        self._offset += brackets
         return keys
 
     def _scan_pair(self, keys: Keys) -> None:
         for part in _parts(self._take(_KEY)):
-            keys = self._mark((*keys, part))
-        self._at += len("=")
+            keys = self._record_start((*keys, part))
+        self._offset += len("=")
         self._scan_value(keys)
 
     def _scan_value(self, keys: Keys) -> None:
         opening = self._peek()
-        self._mark(keys)
+        self._record_start(keys)
         if opening not in "[{":
             self._take(_PLAIN_VALUE)
             return
-        self._at += 1
+        self._offset += 1
         index = 0
         while self._peek() not in "]}":
             if opening == "{":
@@ -90,12 +90,12 @@ class LineIndex:
             else:
                 self._scan_value((*keys, index))
                 index += 1
-        self._at += 1
+        self._offset += 1
 
 
 @lru_cache(maxsize=64)
 def _parts(dotted_key: str) -> tuple[str, ...]:
-    """Split a dotted key. The parser does it, since it knows the rules for quotes."""
+    """Split a dotted key into its parts, using tomllib so that quoted parts are handled."""
     table = tomllib.loads(f"{dotted_key}=0")
     parts = []
     while table:

@@ -1,4 +1,4 @@
-"""Every error that input can cause."""
+"""The exceptions raised for bad input."""
 
 from collections.abc import Sequence
 
@@ -7,9 +7,9 @@ from .move import Move
 
 
 class ZooError(Exception):
-    """An error caused by bad input. Its message names the cause, and nothing has changed.
+    """An error caused by bad input. The operation that raised it has changed nothing.
 
-    `str()` gives English, and `message` can be translated.
+    `str(error)` describes the cause in English. `error.message` is the translatable form.
     """
 
     def __init__(self, message: Message | str = "", *advice: Message | None) -> None:
@@ -30,7 +30,7 @@ class UnknownMove(ZooError):
 
 
 class AmbiguousMove(UnknownMove):
-    """A shortened move with several legal completions, which are in `moves`."""
+    """An abbreviated move that matches several legal moves. `moves` lists the matches."""
 
     def __init__(self, message: Message | str, moves: Sequence[Move] = ()) -> None:
         super().__init__(message)

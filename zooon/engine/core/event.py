@@ -1,4 +1,4 @@
-"""What happened, as data. Each game has a class for every kind, with named fields."""
+"""Events: records of what happened in a game. Each game defines a subclass for each kind."""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
@@ -9,7 +9,10 @@ from .struct import Struct
 
 
 class Detail(Struct):
-    """A field of an event that is more than a number, a name or a tuple of them."""
+    """Base class for a structured value in an event's field, which needs its own JSON conversion.
+
+    Numbers, strings and tuples of those do not need it.
+    """
 
     def stored(self) -> object:
         """The value in a form that JSON can hold."""
@@ -17,7 +20,7 @@ class Detail(Struct):
 
     @classmethod
     def restore(cls, stored: object) -> Self:
-        """Rebuild the value from what `stored` gave."""
+        """Rebuild the value from the result of `stored()`."""
         raise NotImplementedError
 
 
@@ -28,11 +31,11 @@ class Event(Struct):
     """
 
     kind: ClassVar[str]
-    # The fields that only the witnesses see. For anybody else they are None.
+    # The names of the fields that only the seats in `witnesses` see. Other seats see None.
     secret: ClassVar[tuple[str, ...]] = ()
-    # The key in `details` of each field whose name is not its key.
+    # Maps a field's name to its key in `details`, for the fields where the two differ.
     keys: ClassVar[Mapping[str, str]] = {}
-    # Whether it puts cards in the hand of its seat that they have not seen there.
+    # Whether the event adds cards to the acting seat's hand that the player should then be shown.
     deals_cards: ClassVar[bool] = False
 
     def __init_subclass__(cls, kind: str | None = None) -> None:
@@ -42,7 +45,7 @@ class Event(Struct):
 
     @property
     def seat(self) -> int | None:
-        """Who did it. An event that is somebody's doing has this as its first field."""
+        """The seat that acted, or None. Subclasses override this by declaring a `seat` field."""
         return None
 
     @property
@@ -51,7 +54,7 @@ class Event(Struct):
         return () if self.seat is None else (self.seat,)
 
     def reveals_to(self, seat: int) -> bool:
-        """Whether the seat learns something from it that an undo cannot take back."""
+        """Whether the event shows this seat hidden information, so that undoing it is not free."""
         return False
 
     def seen_by(self, seat: int | None) -> Self:
@@ -61,12 +64,12 @@ class Event(Struct):
         return type(self)(**self.as_dict() | dict.fromkeys(self.secret))
 
     def stored_fields(self) -> dict[str, Stored]:
-        """Every field as JSON, under its own name."""
+        """Every field as a JSON value, keyed by field name. Unlike `details`, it omits nothing."""
         return {name: _stored(value) for name, value in self.as_dict().items()}
 
     @property
     def details(self) -> dict[str, Stored]:
-        """A new dict of the fields as JSON, without the seat and any hidden secret."""
+        """The fields as JSON values, renamed by `keys`, without `seat` and redacted secrets."""
         return {
             self.keys.get(name, name): value
             for name, value in self.stored_fields().items()
@@ -75,7 +78,7 @@ class Event(Struct):
 
     @classmethod
     def restore(cls, seat: int | None, details: Mapping[str, object]) -> Self:
-        """The event that had this seat and these details."""
+        """Rebuild an event from its `seat` and `details`, as read from a save."""
         stored = {**dict.fromkeys(cls.secret), **details, "seat": seat}
         types = cls.__annotations__
         fields = (
@@ -85,7 +88,7 @@ class Event(Struct):
 
     @classmethod
     def kinds(cls) -> Iterator[type["Event"]]:
-        """Every kind of event under this class."""
+        """Yield every direct or indirect subclass that declares a `kind`."""
         for subclass in cls.__subclasses__():
             if "kind" in vars(subclass):
                 yield subclass
@@ -107,12 +110,12 @@ def _restored(stored: object, declared: object) -> object:
 
 @lru_cache(maxsize=1 << 12)
 def shared(kind: Callable[..., Event], *fields: object) -> Event:
-    """The event `kind(*fields)`, from a cache. Reusing events spares the garbage collector."""
+    """Return `kind(*fields)` from a cache. Reusing equal events reduces garbage collection."""
     return kind(*fields)
 
 
 class CommonEvent(Event):
-    """An event that every game has, for shared code to read."""
+    """Base class of the events that both games report, which game-independent code can read."""
 
 
 class TurnEnded(CommonEvent, kind="turn-ended"):
@@ -122,7 +125,7 @@ class TurnEnded(CommonEvent, kind="turn-ended"):
 
 
 class Scored(CommonEvent, kind="scored"):
-    """Some score has changed. `scores` and `before` each have a number for every seat."""
+    """A score changed. `scores` has every seat's new score, and `before` every seat's old one."""
 
     seat: int
     round: int
@@ -134,5 +137,6 @@ class Resigned(CommonEvent, kind="resigned"):
     seat: int
 
     def reveals_to(self, seat: int) -> bool:
-        # Nothing is revealed, but this keeps an undo from taking a resignation back unasked.
+        # Nothing is really revealed. Returning True means that undoing a resignation is never
+        # treated as a free undo, which would happen without asking.
         return True

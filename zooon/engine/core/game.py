@@ -19,8 +19,9 @@ from .rules import Components, GameState, Rules
 from .schema import Entry, Stored
 from .text import fold, quote
 
-# A game's state, and its view. The defaults let a program write a plain `Game` or `View`. Python
-# has them only from 3.13, and only a type checker needs them.
+# S is a game's state type, and V is its view type. Their defaults let a program write `Game` or
+# `View` without type arguments. `typing.TypeVar` accepts a default only from Python 3.13, so the
+# defaults are declared for the type checker only.
 if TYPE_CHECKING:
     import typing_extensions
 
@@ -29,7 +30,8 @@ if TYPE_CHECKING:
 else:
     S, V = TypeVar("S"), TypeVar("V")
 
-# Undo replays from a checkpoint: keeping every past state would cost more than the moves do.
+# The number of moves between checkpoints (copies of the state). Undo replays from the latest
+# checkpoint, because copying the state after every move would take longer than the moves do.
 CHECKPOINT_EVERY = 16
 
 
@@ -48,7 +50,7 @@ class _GameOrView(Generic[S]):
 
     @property
     def turn(self) -> str | None:
-        """The name of whoever must decide now."""
+        """The name of the player who must decide now, or None if the game is over."""
         seat = self.state.decider
         return None if seat is None else self.options.players[seat]
 
@@ -76,20 +78,22 @@ class _GameOrView(Generic[S]):
 
 @dataclass(eq=False, slots=True)
 class Game(_GameOrView[S], Generic[S, V]):
-    """A whole game, secrets included.
+    """A whole game, including hidden information.
 
-    `state` changes in place. `start` and the steps never change, so copies share them.
+    `state` is the current state, and is changed in place. `start`, the state before the first move,
+    and each `Step` are never changed, so copies of the game share them.
     """
 
     start: S = field(repr=False)
     history: History = field(default_factory=lambda: History([]), repr=False)
-    # Copies of past states, each under the number of moves that had been made.
+    # Copies of past states, keyed by the number of moves made up to that state.
     _checkpoints: dict[int, S] = field(default_factory=dict, repr=False)
-    # The legal moves of the present state, once they have been listed.
+    # A cache of the current state's legal moves. None until they are first asked for.
     _legal: list[Move] | None = field(default=None, repr=False)
     # Moves until the next checkpoint. The first move after a load, a copy or an undo makes one.
     _until_checkpoint: int = field(default=0, repr=False)
-    # For each seat that has had a view: how many steps it covered, and their events as seen.
+    # A cache for `view`. For each seat: the number of steps processed so far, and their events as
+    # that seat saw them.
     _seen: dict[int | None, tuple[int, list[Event]]] = field(default_factory=dict, repr=False)
 
     @property
@@ -102,7 +106,7 @@ class Game(_GameOrView[S], Generic[S, V]):
         return self._legal.copy()
 
     def parse(self, text: str) -> Move:
-        """The move that this text means now. Raises what `play` would."""
+        """Return the move that the text means now, without playing it. Raises as `play` does."""
         return self._parse(text, self.legal_moves())
 
     def play(self, move: Move | str) -> list[Event]:
@@ -110,17 +114,18 @@ class Game(_GameOrView[S], Generic[S, V]):
         state, history = self.state, self.history
         legal = self._legal or self.legal_moves()
         try:
-            # The listed move is kept, since `True` equals 1 but is not written as 1.
+            # Use the move from the legal list, not the caller's equal one. The caller's might have
+            # `True` in place of 1, which compares equal but would be saved as different text.
             move = legal[legal.index(move)]  # type: ignore[arg-type]
         except (ValueError, TypeError):
-            move = self._unlisted(move, legal)
+            move = self._resolve_unlisted(move, legal)
         if not self._until_checkpoint:
             self._checkpoints[len(history)] = state.copy()
             self._until_checkpoint = CHECKPOINT_EVERY
         self._until_checkpoint -= 1
         history.seats.append(state.decider)
         history.moves.append(move)
-        # For the length of this move, the state reports its events straight into the history.
+        # During this move, the state appends its events directly to the history's list.
         events = state.events = history.events
         first_new = len(events)
         if move is RESIGN:
@@ -132,8 +137,12 @@ class Game(_GameOrView[S], Generic[S, V]):
         self._legal = None
         return events[first_new:]
 
-    def _unlisted(self, move: Move | str, legal: list[Move]) -> Move:
-        """What is meant by text, or by a move that is not listed, such as a swap the other way."""
+    def _resolve_unlisted(self, move: Move | str, legal: list[Move]) -> Move:
+        """Resolve text, or a Move that is not in `legal`, to a playable move, or raise.
+
+        An unlisted Move can still be valid, such as a swap with its two cards in the other order.
+        It is converted to text and parsed.
+        """
         if not isinstance(move, Move):
             return self._parse(move, legal)
         wrong_type = Message("This {kind} has a field of the wrong type.", kind=type(move).__name__)
@@ -141,14 +150,15 @@ class Game(_GameOrView[S], Generic[S, V]):
             notation = str(move)
         except (AttributeError, TypeError, ValueError):
             raise UnknownMove(wrong_type) from None
-        meant = self._parse(notation, legal)
-        # The notation counts stacks differently from a move, so a bare number would be misread.
-        if Counter(map(type, meant.args)) != Counter(map(type, move.args)):
+        parsed = self._parse(notation, legal)
+        # A field of the wrong type can parse as a different move. For example, stacks are numbered
+        # from 0 in a Move but from 1 in text, so a plain int would name another stack.
+        if Counter(map(type, parsed.args)) != Counter(map(type, move.args)):
             raise UnknownMove(wrong_type)
-        return meant
+        return parsed
 
     def undo(self) -> None:
-        """Take back the last play."""
+        """Take back the last move."""
         if not self.steps:
             raise ZooError(Message("There is no move to take back."))
         for game in self.replay(max(self._checkpoints, default=0)):
@@ -161,23 +171,27 @@ class Game(_GameOrView[S], Generic[S, V]):
         self._seen = {}
 
     def replay(self, since: int = 0) -> Iterator["Game[S, V]"]:
-        """Yield the game at a checkpoint, and after each play since. It is always one object."""
+        """Yield the game as it was after `since` moves, and again after each later move.
+
+        `since` must be 0 or the move count of a checkpoint. The same Game object is changed and
+        yielded each time, so copy it to keep it.
+        """
         game = self.at(since, self._checkpoints.get(since, self.start))
         yield game
-        outdated = ZooError(
+        rules_changed = ZooError(
             Message("This game began under other rules, so its past cannot be replayed.")
         )
         for step in self.steps[since:]:
             try:
                 events = game.play(step.move)
             except ZooError:
-                raise outdated from None
+                raise rules_changed from None
             if tuple(events) != step.events:
-                raise outdated
+                raise rules_changed
             yield game
 
     def at(self, moves: int, state: GameState) -> "Game[S, V]":
-        """The game as it was after so many moves, given the state that it had then."""
+        """Return a new Game with the first `moves` steps. `state` must be the state after them."""
         assert isinstance(state, type(self.start))
         history = History(self.steps[:moves])
         return Game(self.rules, self.options, self.components, state.copy(), self.start, history)
@@ -197,13 +211,13 @@ class Game(_GameOrView[S], Generic[S, V]):
     __copy__ = copy
 
     def position(self) -> dict[str, Stored]:
-        """The table as a rule check writes it, secrets included."""
+        """The current state in the `position` format of rule checks, including hidden cards."""
         return self.rules.position(self.state)
 
     def view(self, player: str | None) -> V:
         """All that this player may know. None gives an onlooker's view."""
         seat = None if player is None else seat_of(player, self.players)
-        # The seed would give the deal away.
+        # The seed is hidden, because the deal could be worked out from it.
         options = self.options._replace(seed=0)
         state = self.rules.redact(self.state, seat)
         events = self._events_seen_by(seat)
@@ -211,11 +225,11 @@ class Game(_GameOrView[S], Generic[S, V]):
         return view
 
     def _events_seen_by(self, seat: int | None) -> list[Event]:
-        """Every event as the seat saw it. Only the steps since its last view are gone through."""
+        """Every event as the seat saw it. Cached, so that only new steps are processed."""
         if seat not in self._seen:
             self._seen[seat] = 0, [event.seen_by(seat) for event in self.start.events or ()]
-        covered, seen = self._seen[seat]
-        seen += [event.seen_by(seat) for step in self.steps[covered:] for event in step.events]
+        steps_done, seen = self._seen[seat]
+        seen += [event.seen_by(seat) for step in self.steps[steps_done:] for event in step.events]
         self._seen[seat] = len(self.steps), seen
         return seen.copy()
 
@@ -233,7 +247,10 @@ class View(_GameOrView[S]):
 
     @property
     def player(self) -> str | Any:
-        """Whose view it is. It is None only for an onlooker, so a bot need not check."""
+        """The name of the player whose view this is, or None for an onlooker.
+
+        The type is `str | Any` so that a type checker does not make bots check for None.
+        """
         return None if self.seat is None else self.players[self.seat]
 
     @property
@@ -253,7 +270,7 @@ class View(_GameOrView[S]):
         return self._parse(text, self.legal_moves())
 
     def sample(self, seed: int) -> Game[S, Self]:
-        """A whole game that agrees with this view, with the rest dealt afresh."""
+        """A full game consistent with this view, with the hidden cards dealt at random."""
         rng = Rng(Entry(seed, "seed").integer())
         state = self.rules.sample(self.state, self.seat, self.events, rng)
         state.events = self.events.copy()

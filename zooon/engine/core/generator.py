@@ -1,4 +1,4 @@
-"""A tiny random generator, so that a seed gives the same game on every Python."""
+"""A small random generator, so that a seed gives the same game on every Python version."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -42,21 +42,22 @@ class Rng:
 
 @lru_cache(maxsize=256)
 def _swaps_per_draw(length: int) -> list[list[int]]:
-    """For each random number that a shuffle draws, how many items each of its swaps picks from.
+    """Group the swaps of a shuffle, so that one 64-bit random number serves a whole group.
 
-    One 64-bit draw serves several swaps, for as long as 32 bits of it are unspent.
+    Each swap is given as the number of items that it picks from. A new group starts when fewer than
+    32 bits of the random number are left, which keeps the bias negligible.
     """
     draws: list[list[int]] = []
-    span = 0
+    values_left = 0
     for size in range(length, 1, -1):
-        if span < 1 << 32:
+        if values_left < 1 << 32:
             draws.append([])
-            span = 1 << 64
+            values_left = 1 << 64
         draws[-1].append(size)
-        span //= size
+        values_left //= size
     return draws
 
 
 def derive_seed(seed: int, salt: int) -> int:
-    """A seed for an independent stream, the same for the same two numbers."""
+    """Derive a seed for an independent random stream. Equal arguments give equal results."""
     return Rng(Rng(seed).next() ^ salt).next()

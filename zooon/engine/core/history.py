@@ -1,4 +1,4 @@
-"""The moves of a game, with what each caused."""
+"""The moves of a game, with the events that each caused."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from .move import Move
 
 
 class Step(NamedTuple):
-    """One move, who made it, and what it caused. A move that was read from a save is only text."""
+    """One move, the seat that made it, and its events. `move` is text if it came from a save."""
 
     seat: int | None
     move: Move | str
@@ -15,9 +15,11 @@ class Step(NamedTuple):
 
 
 class History:
-    """The steps of a game. The latest wait in flat lists until somebody asks for them.
+    """The steps of a game, built lazily.
 
-    A bot's playout never asks, and an object for each of its moves would be a tenth of its time.
+    New moves are appended to the flat lists `seats`, `moves`, `events` and `ends`, and `steps()`
+    converts them to Step objects. A bot's playout never calls `steps()`, which saves about a tenth
+    of its time.
     """
 
     __slots__ = ("_steps", "ends", "events", "moves", "seats")
@@ -27,7 +29,7 @@ class History:
         self.seats: list[int | None] = []
         self.moves: list[Move] = []
         self.events: list[Event] = []
-        # For each move, how many of `events` there were after it.
+        # For each move, the index in `events` just past that move's last event.
         self.ends: list[int] = []
 
     def __len__(self) -> int:

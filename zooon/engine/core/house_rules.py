@@ -1,4 +1,7 @@
-"""The kinds of house rule that a game may declare. Games with any are recorded apart."""
+"""The kinds of house rule that a game may declare.
+
+Games played with house rules are counted separately in the players' records.
+"""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -13,29 +16,30 @@ from .text import fold, quote
 class HouseRule(Option):
     """An option that departs from the printed rules."""
 
-    # What it is called in a menu.
+    # The rule's name in menus.
     label: Message
 
-    # What stands for its value in `--help`.
+    # The placeholder for the flag's value in `--help`.
     metavar: ClassVar[Message | str]
 
     def is_asked_for(self, given: object) -> bool:
         return given not in (None, [], (), {})
 
     def typed(self, texts: Sequence[str], name_of: Callable[[str], str]) -> object:
-        """Turn the text of each use of the command-line flag into a value for `read`.
+        """Convert command-line text to a value for `read`.
 
-        `name_of` gives a player's name in the game, since a bot may be typed under another.
+        `texts` has one item for each time that the flag was given. `name_of` converts a player as
+        typed, such as `bot:hard`, to that player's name in the game.
         """
         raise NotImplementedError
 
     def in_words(self, options: Options) -> list[Message]:
-        """A few words for each thing that the rule changes in this game, if it changes any."""
+        """A short phrase for each change that the rule makes to this game. Empty if it is off."""
         raise NotImplementedError
 
 
 def whole_number(text: str) -> int | str:
-    """The text as a number if it is one. Other text is returned for `read` to refuse."""
+    """Convert the text to an int if possible. Otherwise return it, for `read` to reject."""
     return int(fold(text)) if re.fullmatch(r"[+-]?[0-9]{1,20}", fold(text)) else text
 
 
@@ -44,6 +48,7 @@ class FinishLine(HouseRule):
 
     lowest: int
     highest: int
+    # Returns the goal that applies without this house rule.
     usual_points: Callable[[Options], int]
 
     metavar = "N"
@@ -55,7 +60,7 @@ class FinishLine(HouseRule):
         return whole_number(texts[-1])
 
     def points(self, options: Options) -> int | None:
-        """The chosen goal, or None for the usual one, which is no house rule even if asked for."""
+        """The custom goal, or None if none was set or it equals the standard goal."""
         setting = options.settings.get(self.name)
         if isinstance(setting, int) and setting != self.usual_points(options):
             return setting
@@ -67,7 +72,7 @@ class FinishLine(HouseRule):
 
 
 class HeadStart(HouseRule):
-    """Points that some players begin with. The game checks that they are not too many."""
+    """Points that some players start with. Each game checks the allowed range itself."""
 
     metavar = Message("NAME=N")
 
@@ -102,7 +107,7 @@ class HeadStart(HouseRule):
 
 
 class LeftOut(HouseRule):
-    """The names of cards to leave in the box. The game checks what they mean."""
+    """The names of cards to remove from the game. Each game validates the names itself."""
 
     metavar = Message("CARD,...")
 

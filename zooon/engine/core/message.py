@@ -5,7 +5,7 @@ from typing import Protocol
 
 
 class Catalogue(Protocol):
-    """Translations, as gettext has them."""
+    """A source of translations, with the interface of gettext's translation classes."""
 
     def gettext(self, message: str, /) -> str: ...
 
@@ -23,28 +23,28 @@ class _English:
 _ENGLISH = _English()
 
 
-# The French articles, each with any space that stands between it and a name.
+# The French definite articles, each with its trailing space if it takes one.
 ARTICLES = ("le ", "la ", "l'", "les ")
 
 
 def split_article(name: str) -> tuple[str, str]:
-    """The article that a translated name begins with, if any, and the name without it."""
+    """Split a translated name into its French article ("" if it has none) and the rest."""
     article = next((each for each in ARTICLES if name.startswith(each)), "")
     return article, name.removeprefix(article)
 
 
 class Named:
-    """A card or a word of a game. It has an identifier, and `str()` is what English shows."""
+    """A card or game term whose name is looked up for display. `str()` is the English name."""
 
     __slots__ = ()
-    # The name as its owner wrote it, which is never translated.
+    # The name as written in a custom card set, which is never translated. Otherwise empty.
     label: str
-    # What its owner puts before it in a language that needs that: one of ARTICLES, or nothing.
+    # The French article that a custom card set gives the name: one of ARTICLES, or empty.
     article: str
 
 
 class Word(Named):
-    """A word of a game that is shown as it is typed, such as `savanna` or `fox`."""
+    """A game term, such as `savanna` or `fox`, whose English name is the same as its identifier."""
 
     __slots__ = ("name",)
     label = article = ""
@@ -57,9 +57,9 @@ class Word(Named):
 
 
 class Message:
-    """A template and what fills it. `str()` gives English.
+    """A translatable template and the values of its fields. `str()` formats it in English.
 
-    A field that is a plain string is somebody's own text, or notation, and is never translated.
+    A field whose value is a plain string, such as a player's name or a move, is never translated.
     """
 
     __slots__ = ("fields", "template")
@@ -68,7 +68,7 @@ class Message:
         self.template, self.fields = template, fields
 
     def fill(self, **fields: "Field") -> "Message":
-        """A copy with more fields, for a template that was written before they were known."""
+        """Return a copy of the message with these fields added."""
         return Message(self.template, **self.fields, **fields)
 
     def template_in(self, catalogue: Catalogue) -> str:
@@ -96,7 +96,7 @@ class Counted(Message):
 
 
 Item = str | int | float | Named | Message
-# What may fill a field of a template. A list is written with commas.
+# The value of a template's field. A list is formatted with commas between its items.
 Field = Item | list[Item]
 
 
@@ -145,9 +145,9 @@ def one_of(items: Iterable[Item]) -> Message:
     return _listing(list(items), Message("{others} or {last}"))
 
 
-def _listing(items: list[Item], several: Message) -> Message:
+def _listing(items: list[Item], template: Message) -> Message:
     if len(items) > 1:
-        return several.fill(others=items[:-1], last=items[-1])
+        return template.fill(others=items[:-1], last=items[-1])
     return series(items)
 
 

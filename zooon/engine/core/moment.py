@@ -1,6 +1,7 @@
-"""The keys that a position of any game may have: the round, and who has resigned.
+"""Reading and writing `round` and `resigned`, which a position of either game may have.
 
-They belong to its moment, which is what a position says beyond what the table shows.
+These are "moment keys": keys of a position for state that is not part of the layout of cards or
+tiles. Each game adds more, in `Rules.moment_keys`.
 """
 
 from .message import Message
@@ -9,6 +10,7 @@ from .schema import Section, Stored
 
 KEYS = ("round", "resigned")
 MOST_ROUNDS = 1_000_000
+# The error for a position that was written in the middle of a multi-step move.
 UNDER_WAY = Message(
     "a game cannot start while a move is under way. Take the position from before it, and play "
     "on from there, as `zooon check --from` does."
@@ -26,5 +28,5 @@ def load(state: GameState, given: Section, players: tuple[str, ...]) -> None:
 
 
 def is_finished(given: Section) -> bool:
-    """Whether the position is of a finished game, which says so by a `turn` of None."""
+    """Whether the position is of a finished game, which is marked by a `turn` of None."""
     return "turn" in given and given["turn"].value is None

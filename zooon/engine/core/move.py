@@ -1,4 +1,4 @@
-"""A decision, as data. Each game has a class for every kind, with named fields."""
+"""Moves: a player's decisions. Each game defines a subclass for each kind."""
 
 from collections.abc import Iterable, Iterator
 from typing import ClassVar, Self
@@ -21,23 +21,23 @@ class Move(Struct):
 
     @classmethod
     def of(cls, args: Iterable[object]) -> Self:
-        """The move that has these `args`."""
+        """Build a move from its `args`."""
         return cls(*args)
 
     @property
     def args(self) -> tuple[object, ...]:
-        """What follows the verb in the notation: the fields, with any tuple spread out."""
-        return tuple(_spread(self.as_dict().values()))
+        """The values after the verb in the notation: the fields, with nested ones flattened."""
+        return tuple(_flatten(self.as_dict().values()))
 
     def __str__(self) -> str:
         return " ".join([self.verb, *map(str, self.args)])
 
 
-def _spread(values: Iterable[object]) -> Iterator[object]:
+def _flatten(values: Iterable[object]) -> Iterator[object]:
     for value in values:
         if isinstance(value, Move):
             yield from value.args
         elif type(value) is tuple:
-            yield from _spread(value)
+            yield from _flatten(value)
         else:
             yield value

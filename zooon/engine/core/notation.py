@@ -1,6 +1,7 @@
-"""The part of reading a move that all games share.
+"""The move parsing that both games share.
 
-A verb has slots. A typed move fills some of them, and the legal moves decide the rest.
+Each verb has slots, one for each argument of the move. A typed move may leave slots out, and is
+completed by finding the one legal move that matches the slots that were typed.
 """
 
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -15,25 +16,26 @@ from .text import MAX_LINE, fold, meant, quote, suggestion
 
 M = TypeVar("M", bound=Move)
 
-# An ambiguous move's error lists this many of its completions, and counts the rest.
-MOST_LISTED = 8
+# The error for an ambiguous move lists at most this many matches, and counts the rest.
+MAX_MATCHES_LISTED = 8
 
 
 class Pattern(Struct):
-    """Something typed that several values would satisfy."""
+    """A typed argument that can match several values."""
 
     def allows(self, value: object) -> bool:
         raise NotImplementedError
 
 
-# What was typed for each slot: a value, a Pattern, or None where it was left out.
+# One interpretation of the typed words. For each slot it has a value, a Pattern, or None if the
+# slot was left out.
 Reading = tuple[object, ...]
-# What a phrase could mean in one slot, likeliest first.
+# A parser for one argument. It returns the possible meanings of a phrase, likeliest first.
 Slot = Callable[[str], Sequence[object]]
 
 
 class Form(NamedTuple):
-    """What may follow one verb, and how that is explained."""
+    """The syntax of one verb: its usage text, and the slots for its arguments."""
 
     usage: Message | str
     slots: tuple[Slot, ...] = ()
@@ -53,7 +55,11 @@ def split_move(text: str, verbs: Collection[str]) -> tuple[str, list[str]]:
 
 
 def read(form: Form, words: list[str], vocabulary: Callable[[], list[str]]) -> list[Reading]:
-    """Every way to fill the form with these words. Those that leave out its end come first."""
+    """Return every way to assign the words to the form's slots, or raise UnknownMove.
+
+    Readings that fill the earlier slots come first. `vocabulary` returns all the words of the game,
+    and is used only to explain an error.
+    """
     if readings := list(_readings(form.slots, words)):
         return readings
     for word in words:
@@ -85,11 +91,15 @@ def _readings(slots: Sequence[Slot], words: list[str]) -> Iterator[Reading]:
 
 
 def satisfies(value: object, typed: object) -> bool:
+    """Whether a move's argument matches what was typed for its slot. None matches anything."""
     return typed is None or typed == value or (isinstance(typed, Pattern) and typed.allows(value))
 
 
 def complete(verb: str, form: Form, readings: list[Reading], legal: Sequence[M]) -> M | None:
-    """The one legal move that the best reading allows, or None if no reading allows any."""
+    """Return the legal move that matches the first reading that has a match, or else None.
+
+    Raises AmbiguousMove if that reading matches several moves.
+    """
     moves = [move for move in legal if move.verb == verb]
     for reading in readings:
         orders = [reading]
@@ -97,11 +107,12 @@ def complete(verb: str, form: Form, readings: list[Reading], legal: Sequence[M])
             orders.append((*reading[:-2], reading[-1], reading[-2]))
         matches = [move for move in moves if any(_fits(move, order) for order in orders)]
         if matches:
-            # A move that ends at the last slot typed is meant, even if a longer one is legal too.
+            # Prefer a move with no arguments after the last typed slot to a longer move that begins
+            # the same way.
             filled = (number for number, typed in enumerate(reading, 1) if typed is not None)
             last_filled = max(filled, default=0)
-            whole = [move for move in matches if len(move.args) == last_filled]
-            return only(whole or matches)
+            exact = [move for move in matches if len(move.args) == last_filled]
+            return only(exact or matches)
     return None
 
 
@@ -114,7 +125,7 @@ def only(moves: Sequence[M]) -> M:
     """The one move in the list. If there are several, AmbiguousMove is raised."""
     if len(moves) == 1:
         return moves[0]
-    listed: list[Item] = [quote(move) for move in moves[:MOST_LISTED]]
+    listed: list[Item] = [quote(move) for move in moves[:MAX_MATCHES_LISTED]]
     if others := len(moves) - len(listed):
         listed.append(Counted("{count} other", "{count} others", others))
     raise AmbiguousMove(Message("That could be {moves}.", moves=one_of(listed)), moves)

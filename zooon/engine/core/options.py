@@ -1,4 +1,4 @@
-"""What is settled before a game starts, and how a game declares its modes and their options."""
+"""The settings chosen before a game starts, and how a game declares its modes and options."""
 
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
@@ -12,12 +12,12 @@ Setting = bool | int | str | tuple[str, ...] | Mapping[str, int] | None
 
 
 class Options(NamedTuple):
-    """All that is settled before one game starts."""
+    """The mode, players, seed and option settings of one game."""
 
     mode: str
     players: tuple[str, ...]
     seed: int
-    # The setting of each option that applies to this game, under the option's name.
+    # The value of each option that applies to this game, keyed by the option's name.
     settings: Mapping[str, Setting]
 
     def with_setting(self, option: "Option", setting: Setting) -> "Options":
@@ -25,74 +25,77 @@ class Options(NamedTuple):
 
 
 class Option(Struct):
-    """Something that a game lets its players choose before it starts.
+    """Something that the players can choose before a game starts.
 
-    Its name is a flag, an argument of `new_game`, and a key in checks and saves.
+    `name` is used as the command-line flag, the `new_game` argument, and the key in checks and
+    saves.
     """
 
     name: str
     about: Message
-    # The numbers of players that it is for.
+    # The player counts for which the option is available.
     players: Collection[int]
 
     def is_asked_for(self, given: object) -> bool:
+        """Whether the given value turns the option on, as opposed to being absent or off."""
         return given not in (None, False)
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> Setting:
-        """Check what was given, and return it as a setting."""
+        """Validate the value that was given, and return it as a setting."""
         return None
 
     @property
-    def usual(self) -> Setting:
-        """The setting if nothing was given."""
+    def default(self) -> Setting:
+        """The setting used when no value was given."""
         return None
 
     @property
-    def unset(self) -> Setting:
-        """What a save has where the option does not apply."""
+    def not_applicable(self) -> Setting:
+        """The value written to a save when the option does not apply to that game."""
         return None
 
 
 class Switch(Option):
     """An option that is on or off."""
 
-    # A word for the title of a game that has it on.
+    # The word added to a game's title when the option is on.
     label: Message
-    # What the start screen asks, its two answers, and a note beside the second.
+    # The question on the start screen. `off` and `on` are its two answers.
     question: Message
     off: Message
     on: Message
+    # A note shown beside the `on` answer.
     on_note: Message
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> bool:
         return entry.flag()
 
     @property
-    def unset(self) -> bool:
+    def not_applicable(self) -> bool:
         return False
 
-    usual = unset
+    default = not_applicable
 
     def is_on(self, options: Options) -> bool:
         return options.settings.get(self.name) is True
 
 
 class Ladder(Option):
-    """An option for how hard a game for one player is. Each level is a rung."""
+    """The difficulty option of a solo game. Its levels are called rungs."""
 
-    # The easiest comes first.
+    # The names of the levels, easiest first.
     rungs: tuple[str, ...]
     question: Message
-    # The offer to play the next rung.
+    # The label of the menu choice that starts a game at the next harder level.
     go_up: Message
-    # The error for a `{word}` that is no rung.
+    # The error for an unknown level. Its `{word}` field is filled with what was typed.
     unknown: Message
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> str:
         return entry.choice(self.rungs, self.unknown)
 
     @property
-    def usual(self) -> str:
+    def default(self) -> str:
         return self.rungs[0]
 
     def rung(self, options: Options) -> str | None:
@@ -101,7 +104,7 @@ class Ladder(Option):
 
 
 class Starter(Option):
-    """The player who begins."""
+    """The option that names the player who moves first."""
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> str:
         return players[seat_of(entry.text(), players)]
@@ -112,7 +115,7 @@ class Starter(Option):
 
 
 class OwnSet(Option):
-    """A file of the player's own components. A game keeps what it holds, and not its path."""
+    """The option that names a custom card set's file. A game stores the contents, not the path."""
 
 
 class Mode(NamedTuple):
@@ -128,5 +131,6 @@ class Mode(NamedTuple):
         return [option for option in self.options if players in option.players]
 
     def ladder(self, players: int) -> Ladder | None:
+        """The mode's difficulty option for this number of players, or None if it has none."""
         options = self.options_for(players)
         return next((option for option in options if isinstance(option, Ladder)), None)

@@ -9,21 +9,22 @@ from .message import Message
 from .text import fold, meant, quote, suggestion
 
 MAX_NAME = 20
-# A move names places on the table by words such as `2`, `p1` or `1.3`, so a player cannot have one.
+# In a move, words such as `2`, `p1` or `1.3` name places on the table, so they are not allowed as
+# players' names.
 READS_AS_PLACE = re.compile(r"[pm]?[0-9]+(\.[0-9]+)*")
-# Saves and checks call a player who gave no name by this one, in every language.
+# The name of a player who gave none. Saves and checks store it in English, in every language.
 NAMELESS = "You"
 
 
 def player_names(given: Sequence[str]) -> tuple[str, ...]:
-    """The names as the game will write them. Raises ZooError if moves cannot tell them apart."""
+    """Return the normalized names. Raises ZooError if one is invalid, or ambiguous in a move."""
     names = tuple(_player_name(name) for name in given)
     folded = [fold(name) for name in names]
     for seat, name in enumerate(folded):
         quoted = quote(names[seat])
         if name in folded[:seat]:
             raise ZooError(Message("Two players are called {name}. Change one name.", name=quoted))
-        # `Ann.2` is a place in Ann's zoo.
+        # If there is a player Ann, then `Ann.2` already names a place in her zoo.
         is_in_a_zoo = any(re.fullmatch(rf"{re.escape(owner)}(\.[0-9]+)+", name) for owner in folded)
         if is_in_a_zoo or READS_AS_PLACE.fullmatch(name):
             raise ZooError(Message("The name {name} reads as a place on the table.", name=quoted))

@@ -1,4 +1,4 @@
-"""Reading on past a mistake in a file, so that all of them can be told at once."""
+"""Collecting the errors in a file, so that they can all be reported together."""
 
 from collections.abc import Callable, Collection, Sequence
 from typing import TypeVar
@@ -28,7 +28,7 @@ class Proofreader:
         self._found.append(error)
 
     def attempt(self, read: Callable[[], T]) -> T | None:
-        """What `read` returns, or None after noting the EntryError that it raised."""
+        """Return the result of `read()`. If it raises EntryError, record that and return None."""
         try:
             return read()
         except EntryError as error:

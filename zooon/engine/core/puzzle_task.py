@@ -1,4 +1,4 @@
-"""What a puzzle asks for: that one player reach a score within some turns."""
+"""The goal of a puzzle: one seat must reach a target score within a number of turns."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -19,11 +19,11 @@ class PuzzleTask(NamedTuple):
         return self.score(game) >= self.target
 
     def turns_left(self, events: Iterable[Event]) -> int:
-        """The turns left, counting the one under way. An extra turn from a boost is free."""
+        """The turns left, including the current one. Extra turns from boosts are not counted."""
         ended = (event for event in events if isinstance(event, TurnEnded))
         return self.turns - sum(event.seat == self.seat and not event.again for event in ended)
 
     def is_over(self, game: AnyGame) -> bool:
-        """Whether the target is reached, the turns are spent, or another player is to move."""
+        """Whether the target is reached, no turns are left, or another player is to move."""
         is_own_turn = game.state.decider == self.seat
         return self.is_done(game) or not is_own_turn or self.turns_left(game.events()) <= 0

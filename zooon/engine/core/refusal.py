@@ -1,4 +1,7 @@
-"""Why a move may not be played. Checks return this, and only `parse` and `play` raise."""
+"""The reason that a move is illegal.
+
+Legality checks return a Refusal instead of raising. `parse` and `play` raise it as IllegalMove.
+"""
 
 from typing import Generic, NamedTuple, TypeVar
 

@@ -1,4 +1,7 @@
-"""Giving up, which is alike in every game. The seat cannot win, but its turns are still played."""
+"""Resigning, which works the same way in both games.
+
+A seat that has resigned cannot win. If the game continues, the seat still takes its turns.
+"""
 
 from .event import Resigned
 from .message import Message
@@ -9,7 +12,7 @@ from .rules import AnyRules, GameState
 
 
 class Resign(Move, verb="resign"):
-    """The move that gives up. It can be played, but is never listed among the legal moves."""
+    """The move that resigns. It can be played, but is never listed among the legal moves."""
 
 
 RESIGN = Resign()
@@ -25,14 +28,14 @@ def check(state: GameState) -> Resign:
 
 
 def resign(rules: AnyRules, options: Options, state: GameState) -> None:
-    """Mark the deciding seat as resigned, and end the game unless two sides are still racing."""
+    """Mark the deciding seat as resigned, and end the game if fewer than two sides remain."""
     seat = state.decider
     assert seat is not None
     state.resigned += (seat,)
     state.report(Resigned, seat)
     seats = len(options.players)
-    # A side is a team, or a player who has none. The sides take the seats in rotation.
+    # A side is a team, or a single player in a game without teams. Seat n is on side `n % sides`.
     sides = seats // rules.team_size(options)
-    racing = {other % sides for other in range(seats) if other not in state.resigned}
-    if len(racing) <= 1:
+    remaining_sides = {other % sides for other in range(seats) if other not in state.resigned}
+    if len(remaining_sides) <= 1:
         rules.end_by_resignation(state)

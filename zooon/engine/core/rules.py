@@ -1,4 +1,4 @@
-"""What a game must provide. Shared code goes through this, and never asks which game it has."""
+"""The interface that each game implements, so that shared code need not know which game it is."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -19,7 +19,8 @@ class GameState:
 
     __slots__ = ("events", "resigned", "round")
 
-    # Where a move reports what it causes. A copy has None, so that a search makes no events.
+    # The list that `report` appends events to, or None to discard them. It is None in a copy of the
+    # state, so that a bot's search does not spend time creating events.
     events: list[Event] | None
     round: int
     resigned: tuple[int, ...]
@@ -33,7 +34,7 @@ class GameState:
         raise NotImplementedError
 
     def report(self, kind: Callable[[*Fields], Event], *fields: *Fields) -> None:
-        """Add the event `kind(*fields)`, if anyone is listening."""
+        """Append the event `kind(*fields)` to `events`, unless that is None."""
         if self.events is not None:
             self.events.append(shared(kind, *fields))
 
@@ -43,23 +44,23 @@ class Components(Protocol):
 
     @property
     def source(self) -> Stored:
-        """The file they were read from, which a save carries with it."""
+        """The parsed contents of the file that the set was read from. A save includes them."""
 
     @property
     def gameplay_key(self) -> object:
-        """A value that is equal for two sets that play alike."""
+        """A value for comparing sets: two sets with equal keys play identically."""
 
 
 class Originals(NamedTuple):
-    """Our own components, which an owner's may borrow from."""
+    """The built-in components, from which a custom set can take pictures and other details."""
 
     components: Components
-    # What one of them is called in every language.
+    # Returns a built-in card's name in every language.
     names_of: Callable[[Named], list[str]]
 
 
 class StudiedCard(NamedTuple):
-    """A card whose strength is of interest, and the kind that it is compared with."""
+    """A card whose strength a simulation measures. It is compared with cards of the same `kind`."""
 
     kind: str
     label: str
@@ -74,15 +75,15 @@ class Uses(NamedTuple):
 
 
 class Comparison(NamedTuple):
-    """One key of a check. The two values are equal when the game agrees with it."""
+    """The expected and the actual value of one key in a check. The key passes if they are equal."""
 
     where: str
     expected: object
     found: object
 
 
-# These are covariant, so that shared code can hold any game. That is safe, since it only ever
-# hands a game back its own things.
+# These are covariant, so that `AnyRules` can refer to either game's rules. That is safe because
+# shared code only passes a game the states, moves and components that came from that game.
 S = TypeVar("S", bound=GameState, covariant=True)
 M = TypeVar("M", bound=Move, covariant=True)
 C = TypeVar("C", bound=Components, covariant=True)
@@ -120,55 +121,59 @@ class Rules(Generic[S, M, C]):
     name: str
     title: Message
     modes: tuple[Mode, ...]
-    # The file in data/ that has our own cards or tiles.
+    # The file in data/ with the built-in cards or tiles.
     components_file: str
     # Whether players have hands to hide from each other.
     has_secrets: bool
-    # The keys of a position, which is a table as a check or a puzzle lays it out.
+    # The keys of a position, which is the layout of the table as written in a check or a puzzle.
     position_keys: tuple[str, ...]
-    # Further keys of a position, which say more of the moment than the table shows.
+    # Further keys of a position, for state that is not part of the layout, such as the round.
     moment_keys: tuple[str, ...]
     refusal_codes: tuple[str, ...]
-    # The class above all of the game's own events.
+    # The base class of this game's events.
     event_class: type[Event]
-    # The subclass of `View` that has the facts which somebody's own bot reads.
+    # This game's subclass of `View`, with the public properties that custom bots read.
     view_class: type[Any]
 
-    # Reads a set of cards or tiles. The originals are None when the set is our own.
+    # Reads a set of cards or tiles. The second argument is None when reading the built-in set.
     read_components: Callable[[Entry, Originals | None], C]
-    # Deals a game, or lays out the given position. The state has the events of its set-up.
+    # Deals a game, or lays out the given position. The new state's `events` are the set-up events.
     start: Callable[[Options, C, Section | None], S]
 
     legal_moves: Callable[[S], list[M]]
-    # Reads text as a move that may be played now. It is given the legal moves.
+    # Parses text as a currently legal move, or raises. The third argument is the legal moves.
     parse: Callable[[S, str, Sequence[M]], M]
-    # Changes the state in place, and trusts the move.
+    # Plays a move by changing the state in place. It does not check that the move is legal.
     apply: Callable[[S, M], None]
-    # Ends the game as it stands, after a resignation.
+    # Ends the game immediately, after a resignation.
     end_by_resignation: Callable[[S], None]
     scores: Callable[[S], list[int]]
     winners: Callable[[S], list[int]]
 
+    # Writes the state as a position.
     position: Callable[[S], dict[str, Stored]]
-    # A position from which the game goes on just as it would have. None if a move is under way.
+    # Like `position`, but complete enough that a game started from it continues identically.
+    # Returns None in the middle of a multi-step move.
     exact_position: Callable[[S], dict[str, Stored] | None]
-    # Sets what a check expects beside what the state has.
+    # Pairs each value that a check's step expects with the actual value in the state.
     compare: Callable[[S, Section], list[Comparison]]
-    # These two write and read the whole state, for a save.
+    # Converts the whole state to JSON values for a save. `decode` is the reverse.
     encode: Callable[[S], dict[str, Stored]]
     decode: Callable[[Mapping[str, Stored], Options, C], S]
 
-    # The state with all that a seat may not know blanked out.
+    # Returns a copy of the state without the information that is hidden from the seat.
     redact: Callable[[S, int | None], S] = _plain_copy
-    # A redacted state made whole again, in keeping with the events that the seat saw.
+    # Fills in a redacted state's hidden cards at random, consistently with the events that the seat
+    # saw.
     sample: Callable[[S, int | None, Sequence[Event], Rng], S] = _plain_copy
-    # For each side goal that was in play, whether it was met.
+    # The name of each side goal in play (Zoo On's projects), and whether it was met.
     side_goals: Callable[[S], list[tuple[str, bool]]] = _no_side_goals
-    # The cards whose strength a simulation measures, under their names.
+    # The cards whose strength a simulation measures, keyed by name.
     subjects: Callable[[S], dict[str, StudiedCard]] = _no_subjects
-    # The cards drawn and played, given the state as dealt and every event since.
+    # The cards drawn and played, given the starting state and all the events.
     uses: Callable[[S, Sequence[Event]], Uses] = _no_uses
-    # The animals that a seat has earned for its album, given the state as dealt and every event.
+    # The animals that moved into a seat's zoo, for the player's album. It takes the starting state,
+    # all the events, and the seat.
     housed: Callable[[S, Sequence[Event], int], list[str]] = _no_animals
     # How many players win or lose together.
     team_size: Callable[[Options], int] = _no_teams

@@ -1,4 +1,4 @@
-"""Checking what people write in files, with errors that say where the mistake is."""
+"""Validating values read from files, with errors that say where the mistake is."""
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
@@ -8,27 +8,29 @@ from .errors import ZooError
 from .message import Message, labelled, paragraph
 from .text import Name, fold, meant, nearest, printable, quote, suggestion
 
-# What a file holds. Nothing is known about it until an Entry has checked it.
+# An unvalidated value from a JSON or TOML file. Use an Entry to check its type.
 Stored = Any
 
 UNKNOWN_KEY = Message("unknown key {word}.")
 UNKNOWN_PLAYER = Message("unknown player {word}.")
 
 
-# The keys, as they were written, and the places in lists that lead to a value.
+# The path to a value in a file: table keys, spelled as in the file, and list indexes.
 Keys = tuple[object, ...]
 
 
 class EntryError(ZooError):
-    """An error in one entry of a file. `keys` leads to the entry, so that its line can be found."""
+    """An error in one entry of a file. `keys` is the entry's path, used to find its line."""
 
     keys: Keys = ()
 
 
 class Entry(NamedTuple):
-    """A value from a file, and where it is: in words, and as keys.
+    """A value from a file, with its location.
 
-    A method such as `text` or `flag` returns the value if it is of that type, or raises EntryError.
+    `where` is the location as shown in errors, such as `players[2]`, and `keys` is the same
+    location as a path. A method such as `text` or `flag` returns the value if it has that type, and
+    otherwise raises EntryError.
     """
 
     value: Stored
@@ -78,7 +80,10 @@ class Entry(NamedTuple):
         return number
 
     def choice(self, known: Collection[Name], unknown: Message) -> Name:
-        """The known name that the text means. `unknown` is the error for any other `{word}`."""
+        """Return the name in `known` that the text matches, ignoring case and accents.
+
+        If none matches, raise the `unknown` error, with the text in its `{word}` field.
+        """
         word = self.text()
         for name in known:
             if name == word:
@@ -91,7 +96,7 @@ class Entry(NamedTuple):
         return players.index(self.choice(players, UNKNOWN_PLAYER))
 
     def part(self, value: object) -> "Entry":
-        """A piece of this entry, such as one word of it."""
+        """Return an Entry for another value, such as one word of this one, at the same location."""
         return Entry(value, self.where, self.keys)
 
     def items(self) -> list["Entry"]:
@@ -108,16 +113,18 @@ class Entry(NamedTuple):
         unknown: Message = UNKNOWN_KEY,
         note: Callable[[EntryError], None] | None = None,
     ) -> "Section":
-        """A TOML table that may have only these keys, in any letter case.
+        """Read the value as a table that may have only these keys, in any letter case.
 
-        With `note`, a wrong key is noted and read as the nearest right one.
+        A bad key raises EntryError. If `note` is given, the error is passed to it instead, and the
+        key is treated as the most similar valid key, if there is one.
         """
         if not isinstance(self.value, Mapping):
             raise self._unexpected(Message("expected a table, not {found}."))
         entries: dict[str, Entry] = {}
         guessed: dict[str, Entry] = {}
         for written, value in self.value.items():
-            # A program may give a key that is not text. It is shown without the quotation marks.
+            # A Python caller may pass a key that is not a string. `quote` converts it safely, and
+            # the slice removes the quotation marks that `quote` adds.
             spelling = written if isinstance(written, str) else quote(written)[1:-1]
             key = Entry(spelling, self.where, (*self.keys, written))
             try:
@@ -134,7 +141,10 @@ class Entry(NamedTuple):
         return Section(self, guessed | entries)
 
     def _value_entry(self, name: str, value: object) -> "Entry":
-        """The entry for the value of this key, whose right spelling is `name`."""
+        """Given that `self` is a table key, return the Entry for its value.
+
+        `name` is the key's standard spelling.
+        """
         return Entry(value, f"{self.where}.{printable(name)}".lstrip("."), self.keys)
 
 
@@ -159,11 +169,11 @@ class Section:
         return self._entries.get(key) or self.entry.part(default)
 
     def by_seat(self, key: str, players: tuple[str, ...]) -> dict[int, Entry]:
-        """The entries written as `key.NAME`, each under the seat of the player that it names."""
+        """The entries written as `key.PLAYER`, keyed by that player's seat."""
         named = self.get(key, {}).section(players, UNKNOWN_PLAYER)
         return {players.index(name): entry for name, entry in named}
 
 
 def located(where: str | Message, problem: Message) -> ZooError:
-    """An error that begins with where it is: a file, a key or a step."""
+    """Return an error whose message starts with its location: a file, a key or a step."""
     return ZooError(labelled(where, problem) if where else problem)

@@ -1,22 +1,23 @@
-"""The one record type: of moves, of events, and of the small values in them."""
+"""The immutable record type used for moves, events, and the small values inside them."""
 
 from collections import namedtuple
 from collections.abc import Callable
 from typing import TYPE_CHECKING, ClassVar, NoReturn, dataclass_transform, get_origin
 
-# To mypy it is no tuple, so that a field cannot be read by its position.
+# mypy is told that the base class is `object`, so that it rejects reading a field by index.
 if TYPE_CHECKING:
-    Tuple = object
+    _Base = object
 else:
-    Tuple = tuple
+    _Base = tuple
 
 
 @dataclass_transform(frozen_default=True)
-class Struct(Tuple):
-    """A record that is declared like a frozen dataclass, but is a tuple underneath.
+class Struct(_Base):
+    """A record that is declared like a frozen dataclass, but is implemented as a tuple.
 
-    That builds three times as fast, hashes in C, and takes a tenth of the time to import. Unlike a
-    NamedTuple it can be subclassed, and equals only a record of its own class.
+    Compared with a dataclass, instances are created three times as fast and are hashed in C, and
+    the classes take a tenth of the time to import. Unlike a NamedTuple, a Struct can be subclassed,
+    and equals only instances of the same class.
     """
 
     _fields: ClassVar[tuple[str, ...]] = ()
@@ -24,14 +25,15 @@ class Struct(Tuple):
 
     def __init_subclass__(cls) -> None:
         """Borrow the constructor and field getters of a namedtuple that has the same fields."""
-        own = _declared_fields(cls)
-        cls._fields += own
-        cls._defaults += tuple(vars(cls)[name] for name in own if name in vars(cls))
+        new_fields = _declared_fields(cls)
+        cls._fields += new_fields
+        cls._defaults += tuple(vars(cls)[name] for name in new_fields if name in vars(cls))
         # mypy refuses a direct call of namedtuple whose fields are not written out.
         make_namedtuple: Callable[..., type] = namedtuple
         model = make_namedtuple(cls.__name__, ("type_", *cls._fields), defaults=cls._defaults)
-        # As a class method, `__new__` is given the class twice. The second fills `type_`, the
-        # tuple's first item, which keeps records of different classes from being equal.
+        # Python passes the class to `__new__`, and `classmethod` passes it a second time. The
+        # second copy is stored as `type_`, the tuple's first item, so records of different classes
+        # are never equal.
         type.__setattr__(cls, "__new__", classmethod(model.__new__))
         type.__setattr__(cls, "__match_args__", cls._fields)
         for name in cls._fields:

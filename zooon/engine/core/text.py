@@ -1,4 +1,4 @@
-"""How people's text is compared, and how messages quote it."""
+"""Normalizing and matching typed text, and quoting it in messages."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -11,13 +11,13 @@ Name = TypeVar("Name", bound=str)
 
 # The most characters in a typed line.
 MAX_LINE = 1000
-# After an unknown word, the known ones are listed if there are no more than this.
-MOST_SUGGESTED = 12
-# Only so many characters of a value are quoted, or searched for a misspelling.
+# The error for an unknown word lists the valid words only if there are at most this many.
+MAX_SUGGESTED = 12
+# A value is truncated to this length when it is quoted, or compared to find a misspelling.
 _LONGEST_QUOTE = 60
 NO_BREAK = "\N{NO-BREAK SPACE}"
-# Accents go, katakana become hiragana, and letters that few keyboards have become ones that all do.
-_PLAINER = str.maketrans(
+# Removes accents, converts katakana to hiragana, and replaces hard-to-type characters with ASCII.
+_LOOSE_SPELLING = str.maketrans(
     {chr(accent): "" for accent in range(0x300, 0x370)}
     | {chr(katakana): chr(katakana - 0x60) for katakana in range(0x30A1, 0x30F7)}
     | {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "’": "'"}
@@ -25,41 +25,47 @@ _PLAINER = str.maketrans(
 
 
 def tidy(text: str) -> str:
-    """The text with full-width letters made plain, and single spaces between words."""
+    """Normalize the text (NFKC, which converts full-width letters), and collapse whitespace."""
     return " ".join(unicodedata.normalize("NFKC", text).split())
 
 
 @lru_cache(maxsize=1 << 10)
 def fold(text: str) -> str:
-    """The form in which two spellings of a name are equal."""
+    """Normalize text for comparison, ignoring letter case, character width and extra spaces."""
     return tidy(text).casefold()
 
 
 @lru_cache(maxsize=1 << 10)
 def loosen(text: str) -> str:
-    """The form in which a name is found when it has no equal: without accents, in either kana."""
+    """Like `fold`, but also ignore accents and the difference between katakana and hiragana.
+
+    It is the fallback when `fold` finds no match.
+    """
     letters = unicodedata.normalize("NFD", fold(text))
-    return unicodedata.normalize("NFC", letters.translate(_PLAINER))
+    return unicodedata.normalize("NFC", letters.translate(_LOOSE_SPELLING))
 
 
 def slug(name: str) -> str:
-    """A name as one word of a move."""
+    """Fold a name and replace its spaces with hyphens, so that it is one word in a move."""
     return fold(name).replace(" ", "-")
 
 
 def meant(word: str, names: Iterable[Name]) -> Name | None:
-    """The name that equals the word, or else the only one that is loosely like it."""
+    """Return the name that the word refers to, or None.
+
+    A match by `fold` is tried first. A match by `loosen` is accepted only if it is unique.
+    """
     names = list(names)
     exactly, loosely = fold(word), loosen(word)
     for name in names:
         if fold(name) == exactly:
             return name
-    alike = {name for name in names if loosen(name) == loosely}
-    return alike.pop() if len(alike) == 1 else None
+    loose_matches = {name for name in names if loosen(name) == loosely}
+    return loose_matches.pop() if len(loose_matches) == 1 else None
 
 
 def beginning_with(prefix: str, names: Iterable[Name]) -> list[Name]:
-    """The names that begin with the prefix, or if none does, those that begin loosely like it."""
+    """The names that start with the prefix, compared by `fold`, or by `loosen` if none does."""
     names = list(names)
     exactly, loosely = fold(prefix), loosen(prefix)
     found = [name for name in names if fold(name).startswith(exactly)]
@@ -67,7 +73,7 @@ def beginning_with(prefix: str, names: Iterable[Name]) -> list[Name]:
 
 
 def printable(text: str) -> str:
-    """The text with anything that could command a terminal written as an escape."""
+    """Escape unprintable characters, so that the text cannot send control codes to a terminal."""
     return "".join(
         char if char.isprintable() or char == NO_BREAK else ascii(char)[1:-1] for char in text
     )
@@ -78,7 +84,7 @@ def quote(value: object) -> str:
     try:
         text = printable(str(value)[: _LONGEST_QUOTE + 1])
     except (TypeError, ValueError):
-        # Python refuses to write some values, such as a number of thousands of digits.
+        # `str` fails for some values, such as an int with thousands of digits.
         text = type(value).__name__
     if len(text) > _LONGEST_QUOTE:
         text = text[: _LONGEST_QUOTE - len("...")] + "..."
@@ -95,10 +101,10 @@ def nearest(word: str, known: Iterable[Name]) -> Name | None:
 
 
 def suggestion(word: str, known: Iterable[str]) -> Message | None:
-    """What to say after an unknown word: the nearest known one, or a short list."""
+    """Advice for an unknown word: the most similar known word, a short list of them, or None."""
     names = [*{fold(name): name for name in known}.values()]
     if name := nearest(word, names):
         return Message("Did you mean {word}?", word=quote(name))
-    if 0 < len(names) <= MOST_SUGGESTED:
+    if 0 < len(names) <= MAX_SUGGESTED:
         return Message("Use {words}.", words=one_of(names))
     return None
