@@ -1,20 +1,20 @@
-"""The rules of Zoo On, a race to stack cards into exhibits. `RULES` hands them to shared code.
+"""The rules of Zoo On, a race to stack cards into exhibits. `RULES` is the entry point.
 
 Begin with cards, exhibit and state, and then read legal and turn.
 
 cards, exhibit, state            the cards, the stacks that they make, and the whole table
-moves, card_moves, events        what a player can do, and what is reported of it
-legal, places                    which moves may be played, and what they can point at
+moves, card_moves, events        what a player can do, and the events that report it
+legal, places                    which moves may be played, and what they can target
 refusals, objections             why a move may not be played
 turn, market, boosts/            carrying a move out
 projects, scoring                points, and who has won
 options, house_rules, setup      the modes, and dealing a game
-card_file, need_reading          reading a card set, with the help of namesakes and solo_decks
-playable                         whether a card set has enough for a game
+card_file, need_reading          reading a card set (with the modules namesakes and solo_decks)
+playable                         whether a card set has enough cards for a game
 redacting, memory, unseen        what one seat sees, remembers, and has yet to see
 sampling                         a guess at the hidden cards, for a bot to search
 notation/, saving                moves and states as text and as JSON
-facts, usage                     what somebody's own bot reads, and what the figures count
+facts, usage                     the view that custom bots read, and card usage statistics
 """
 
 from typing import get_args

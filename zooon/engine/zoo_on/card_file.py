@@ -1,4 +1,4 @@
-"""Reading a card set from what a card file holds."""
+"""Building a `CardSet` from the parsed contents of a card file."""
 
 import re
 import unicodedata
@@ -37,7 +37,7 @@ from .need_reading import (
     UNKNOWN_HABITAT,
     NeedReader,
     card_named,
-    spelling,
+    read_identifier,
 )
 from .notation.position import MOST_COPIES
 from .notation.stacks import UNKNOWN_CARD
@@ -52,8 +52,9 @@ _TOO_MANY = Message("a set has at most {limit:,} cards. Use fewer.", limit=MOST_
 _NO_BOOSTS = Message("This card set has no boosts: add a [boosts] table.")
 _NO_DECK = Message("This card set has no solo deck at that level: add a [solo.LEVEL] table.")
 # The keys that change only how an animal or a habitat is shown.
-_LOOKS = ("emoji", "like", "article")
-# What moves and positions give a meaning to: `lion@2`, `lion+baby`, `?`, `...` and `ben.2`.
+_APPEARANCE_KEYS = ("emoji", "like", "article")
+# Characters that a name must not use, because they have a meaning in moves and positions: `lion@2`,
+# `lion+baby`, `?`, `...` and `ben.2`.
 _NOTATION_MARKS = re.compile(r"[@+?]|\.\.\.|\.[0-9]+$")
 
 
@@ -70,13 +71,13 @@ def read_card_set(source: Entry, originals: Originals | None) -> CardSet:
 
 
 def _label(entry: Entry) -> str:
-    """The name to show as it was written, or "" if it is written as ours are: `polar-bear`."""
+    """The display name as written, or "" if it is a plain identifier such as `polar-bear`."""
     written = tidy(entry.text())
     return "" if re.fullmatch("[a-z0-9-]+", written) else written
 
 
 def _emoji(entry: Entry) -> str:
-    # Keyboards add a selector that asks for the coloured form.
+    # Emoji keyboards often append U+FE0F, the variation selector that requests colour.
     emoji = entry.text().strip().removesuffix("\ufe0f")
     if len(emoji) != 1 or not emoji.isprintable() or unicodedata.east_asian_width(emoji) != "W":
         problem = Message(
@@ -99,20 +100,21 @@ class _Name(NamedTuple):
 
 
 class _Reader(Proofreader):
-    """Reads one card file, and reports all of its mistakes together.
+    """Reads one card file, and reports all of its errors together.
 
-    Where a value is wrong it reads on with a stand-in, which is never played with.
+    After an invalid value it continues with a placeholder. Placeholders never reach a game, because
+    `finish` raises if any error was recorded.
     """
 
-    def __init__(self, ours: Namesakes) -> None:
+    def __init__(self, namesakes: Namesakes) -> None:
         super().__init__()
-        self.ours = ours
+        self.namesakes = namesakes
         self.copies: dict[Card, int] = {}
         self.habitats: dict[str, Card] = {}
         self.animals: dict[str, Card] = {}
         self.emoji: dict[str, str] = {}
         self.looks_like: dict[str, str] = {}
-        self.taken = {"deck", *(card.name for card in BASICS), *BOOST_CARDS}
+        self.used_names = {"deck", *(card.name for card in BASICS), *BOOST_CARDS}
 
     def read(self, source: Entry) -> CardSet:
         keys = ("version", "habitats", "animals", "projects", "basics", "boosts", "solo")
@@ -121,33 +123,33 @@ class _Reader(Proofreader):
         self.attempt(lambda: self._built_in_copies(file["basics"], BASICS, (AVIARY,)))
         boosts = [boost.card for boost in BOOST_CARDS.values()]
         self._built_in_copies(file.get("boosts", {}), boosts, boosts)
-        for table in self._tables(file, "habitats", ("name", "copies", *_LOOKS)):
+        for table in self._tables(file, "habitats", ("name", "copies", *_APPEARANCE_KEYS)):
             self._habitat(table)
-        animal_keys = ("name", "habitat", "diet", "points", "copies", *_LOOKS)
+        animal_keys = ("name", "habitat", "diet", "points", "copies", *_APPEARANCE_KEYS)
         for table in self._tables(file, "animals", animal_keys):
             self._animal(table)
         project_keys = ("name", "points", "needs", "article")
-        tables = self._tables(file, "projects", project_keys, is_needed=False)
+        tables = self._tables(file, "projects", project_keys, is_required=False)
         projects = sorted(map(self._project, tables), key=lambda project: project.name)
         solo = self.section(file.get("solo", {}), LEVEL.rungs, LEVEL.unknown) or ()
         recipes: dict[str, Recipe] = {}
-        for rung, entry in solo:
+        for level_name, entry in solo:
             if recipe := self._recipe(entry):
-                recipes[rung] = recipe
+                recipes[level_name] = recipe
         if sum(self.copies.values()) > MOST_COPIES:
             self.note(source.error(_TOO_MANY))
         self.finish()
 
-        lacks = {rung: [_NO_DECK] for rung in LEVEL.rungs}
-        lacks |= {rung: recipe.lacks(self.copies) for rung, recipe in recipes.items()}
+        lacks = {level_name: [_NO_DECK] for level_name in LEVEL.rungs}
+        lacks |= {level_name: recipe.lacks(self.copies) for level_name, recipe in recipes.items()}
         lacks[ADVANCED.name] = [] if "boosts" in file else [_NO_BOOSTS]
         return CardSet(
             copies={card: self.copies[card] for card in by_name(self.copies)},
             projects={project.name: project for project in projects},
             levels={
-                rung: recipe.level(self.copies)
-                for rung, recipe in recipes.items()
-                if not lacks[rung]
+                level_name: recipe.level(self.copies)
+                for level_name, recipe in recipes.items()
+                if not lacks[level_name]
             },
             emoji=self.emoji,
             looks_like=self.looks_like,
@@ -156,10 +158,12 @@ class _Reader(Proofreader):
         )
 
     def _tables(
-        self, file: Section, key: str, keys: Sequence[str], is_needed: bool = True
+        self, file: Section, key: str, keys: Sequence[str], is_required: bool = True
     ) -> list[Section]:
-        """The tables in the list under a key. In errors each goes by its name, if it has one."""
-        items = self.attempt(lambda: (file[key] if is_needed else file.get(key, [])).items()) or []
+        """The tables listed under `key`. Errors identify each table by its name, if it has one."""
+        items = (
+            self.attempt(lambda: (file[key] if is_required else file.get(key, [])).items()) or []
+        )
         if len(items) > MOST_COPIES:
             raise file[key].error(_TOO_MANY)
         tables = []
@@ -171,7 +175,7 @@ class _Reader(Proofreader):
         return tables
 
     def _number(self, table: Section, key: str, low: int, high: int) -> int:
-        """The number under a key, or `low` as a stand-in if it is missing or wrong."""
+        """The number under `key`. If it is missing or invalid, record an error and return `low`."""
         return self.attempt(lambda: table[key].number(low, high)) or low
 
     def _built_in_copies(
@@ -188,15 +192,16 @@ class _Reader(Proofreader):
                 self.copies[built_in] = self._number(table, built_in.name, 0, MOST_COPIES)
 
     def _habitat(self, table: Section) -> None:
-        name, label, article = self._name_and_looks(table, "habitat")
+        name, label, article = self._name_and_appearance(table, "habitat")
         land = self.habitats[name] = card(name, "habitat", label=label, article=article)
         self.copies[land] = self._number(table, "copies", 1, MOST_COPIES)
 
     def _animal(self, table: Section) -> None:
-        name, label, article = self._name_and_looks(table, "animal")
+        name, label, article = self._name_and_appearance(table, "animal")
         points = self._number(table, "points", 1, MOST_POINTS)
         diet = self.attempt(lambda: table["diet"].choice(ANY_DIET, UNKNOWN_DIET))
-        # The bird also stands in for an animal whose diet is wrong and that has no habitat.
+        # Default to a bird. This is also the placeholder if the diet is invalid and there is no
+        # habitat.
         animal = card(name, "bird", points, label=label, article=article)
         if diet == "bird" and "habitat" in table:
             problem = Message("a bird lives in an aviary. Remove its habitat.")
@@ -246,13 +251,13 @@ class _Reader(Proofreader):
                 fixed[wild[name]] += 1
         items = self.attempt(lambda: table["animals"].items()) or ()
         points = Counter(self.attempt(partial(item.number, 1, MOST_POINTS)) or 1 for item in items)
-        barred = None
+        excluded_diet = None
         if "without" in table:
-            barred = self.attempt(lambda: table["without"].choice([*DIETS], UNKNOWN_DIET))
-        return Recipe(self._number(table, "piles", 1, PILES), fixed, points, barred)
+            excluded_diet = self.attempt(lambda: table["without"].choice([*DIETS], UNKNOWN_DIET))
+        return Recipe(self._number(table, "piles", 1, PILES), fixed, points, excluded_diet)
 
     def _name(self, table: Section) -> _Name:
-        name = self.attempt(lambda: spelling(table["name"]))
+        name = self.attempt(lambda: read_identifier(table["name"]))
         if name is not None:
             self.attempt(lambda: self._claim_name(name, table["name"]))
         article = self.attempt(lambda: _article(table["article"])) if "article" in table else ""
@@ -260,34 +265,35 @@ class _Reader(Proofreader):
             return _Name("", "", "")
         return _Name(name, _label(table["name"]), article or "")
 
-    def _name_and_looks(self, table: Section, sort: Kind) -> _Name:
-        """Read the name of an animal or a habitat, and note its emoji and what it looks like."""
+    def _name_and_appearance(self, table: Section, sort: Kind) -> _Name:
+        """Read an animal's or a habitat's name, and record its `emoji` and `looks_like` entries."""
         name = self._name(table)
         if "emoji" in table and (emoji := self.attempt(lambda: _emoji(table["emoji"]))):
             self.emoji[name.identifier] = emoji
-        if namesake := self.ours.find(name.identifier, sort):
+        if namesake := self.namesakes.find(name.identifier, sort):
             self.looks_like[name.identifier] = namesake.card.name
-            # One that is written just as ours is has our translations, with their articles.
-            is_ours = name.identifier == namesake.card.name and not name.label
-            if not (is_ours or name.article):
+            # A name written exactly like the built-in one uses the built-in translations, which
+            # include articles. Any other name needs an article, so default to the namesake's.
+            is_built_in = name.identifier == namesake.card.name and not name.label
+            if not (is_built_in or name.article):
                 name = name._replace(article=namesake.article)
         if "like" in table and (like := self.attempt(lambda: self._like(table["like"], sort))):
             self.looks_like[name.identifier] = like.name
         return name
 
     def _like(self, entry: Entry, sort: Kind) -> Card:
-        """The card of ours whose looks an entry asks for."""
-        if namesake := self.ours.find(entry.text(), sort):
+        """The built-in card that a `like` entry names. Raises if there is none."""
+        if namesake := self.namesakes.find(entry.text(), sort):
             return namesake.card
         if sort == "animal":
             problem = Message("none of our animals is called {word}.", word=quote(entry.text()))
         else:
             problem = Message("none of our habitats is called {word}.", word=quote(entry.text()))
-        advice = suggestion(entry.text(), self.ours.names(sort))
+        advice = suggestion(entry.text(), self.namesakes.names(sort))
         raise entry.error(problem, advice or Message("zooon cards --export lists them."))
 
     def _claim_name(self, name: str, entry: Entry) -> None:
-        """Reserve a name, unless it is taken or could not be typed in a move."""
+        """Reserve a name. Raises if it is already used, or could not be typed in a move."""
         if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
             raise entry.error(
                 Message("a name is 1 to {limit} printable characters.", limit=LONGEST_NAME)
@@ -296,7 +302,7 @@ class _Reader(Proofreader):
             raise entry.error(
                 Message("moves could not tell {name} from a place. Rename it.", name=quote(name))
             )
-        if fold(name) in self.taken:
+        if fold(name) in self.used_names:
             problem = Message("the name {name} is used twice. Rename one, or use copies.")
             raise entry.error(problem.fill(name=quote(name)))
-        self.taken.add(fold(name))
+        self.used_names.add(fold(name))

@@ -1,4 +1,4 @@
-"""The common moves of each card, made once. Listing them is then a lookup."""
+"""Prebuilt move objects for each card, so that listing legal moves rarely creates new ones."""
 
 from functools import lru_cache
 
@@ -8,7 +8,7 @@ from .moves import Build, Develop, Discard, Pile, StackAt, StartStack
 
 
 class CardMoves:
-    """The moves that one card could make, whether or not they are legal now."""
+    """The common moves that use one card, whether or not they are legal now."""
 
     def __init__(self, card: Card, piles: int) -> None:
         self.card = card
@@ -18,7 +18,7 @@ class CardMoves:
         self._develops: list[Develop] = []
 
     def develops(self, stacks: int) -> list[Develop]:
-        """The move that puts the card on each stack, for at least this many stacks."""
+        """The card's `Develop` moves, indexed by stack. The list has at least `stacks` items."""
         if len(self._develops) < stacks:
             made = self._develops
             more = (Develop(self.card.name, StackAt(index)) for index in range(len(made), stacks))

@@ -1,4 +1,4 @@
-"""The cards of Zoo On, and a set of them."""
+"""The cards and projects of Zoo On, and `CardSet`, which holds all those of one card file."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -16,6 +16,8 @@ T = TypeVar("T")
 
 Kind = Literal["enclosure", "habitat", "food", "animal", "aviary", "bird", "action", "hidden"]
 Diet = Literal["carnivore", "herbivore", "omnivore"]
+# The categories compared in the marketplace. When the top cards of all three piles are in the same
+# category, a new card is dealt onto each pile.
 Alike = Literal["animals", "habitats", "food", "boosts"]
 
 # The names of the food cards that each diet eats.
@@ -29,9 +31,13 @@ HAND_SIZE = 5
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Card(Named):
-    """One card. Only `card` makes them, so that equal cards are one object.
+    """One card. Create it with the function `card`, so that equal cards are the same object.
 
-    `kind` is the part that it plays in a zoo. A boost that plays one, such as the Chef, is wild.
+    A card is classified in three ways. `kind` is its role in a zoo. `sort` is the same as `kind`,
+    except that a bird counts as an animal. `likeness` is its category in the marketplace.
+
+    A wild card is a boost that is placed in a zoo like an ordinary card: the Chef's kind is "food".
+    Every other boost has the kind "action".
     """
 
     name: str
@@ -40,12 +46,14 @@ class Card(Named):
     habitat: str | None
     diet: Diet | None
     boost: bool
-    # Three piles that show the same likeness are covered. A wild card's is "boosts".
+    # The marketplace category (see `Alike`). It is "boosts" for every boost, even a wild card, and
+    # None for a card that never matches, such as an aviary.
     likeness: Alike | None
-    # The name as its owner wrote it, if that is not just the identifier.
+    # The display name as written in a custom card file, or "" if it is derived from `name`.
     label: str
+    # The grammatical article of a custom name, such as the French "le", or "" if none is set.
     article: str
-    # The card of an animal's habitat.
+    # For an animal, the habitat card that `habitat` names.
     land: "Card | None"
 
     def __str__(self) -> str:
@@ -61,12 +69,12 @@ class Card(Named):
 
     @property
     def as_word(self) -> Named:
-        """The name for the middle of a sentence, where ours have no capital: `a savanna animal`."""
+        """The name for use mid-sentence, where built-in names are in lower case."""
         return self if self.label or self.article else Word(self.name)
 
     @property
     def sort(self) -> Kind:
-        """The kind that a swap or a theft takes the card for: a bird is an animal."""
+        """The same as `kind`, except that a bird counts as an "animal", as it does for boosts."""
         return "animal" if self.kind == "bird" else self.kind
 
 
@@ -91,12 +99,13 @@ def card(
     article: str = "",
     land: Card | None = None,
 ) -> Card:
+    """Return the single shared `Card` object with these values, creating it if necessary."""
     likeness = "boosts" if boost else _LIKENESS.get(kind)
     return _interned_card(name, kind, points, habitat, diet, boost, likeness, label, article, land)
 
 
 def _title(name: str) -> str:
-    """What English shows for an identifier."""
+    """The English display name for an identifier: `polar-bear` becomes `Polar Bear`."""
     return " ".join(word.capitalize() for word in name.split("-"))
 
 
@@ -105,7 +114,7 @@ def names(cards: Iterable[Card]) -> tuple[str, ...]:
 
 
 def by_name(cards: Iterable[Card]) -> Cards:
-    """The cards sorted by name, an order that says nothing of how they came together."""
+    """The cards sorted by name, which hides the order in which they were drawn or discarded."""
     return tuple(sorted(cards, key=attrgetter("name")))
 
 
@@ -130,7 +139,7 @@ SOLO_BOOSTS = (ENCHANTED_ANIMAL, ENCHANTED_LAND, CHEF)
 
 
 def action(name: str, points: int = 0) -> Card:
-    """A boost that is played for its effect."""
+    """Create an action card: a boost that is played for its effect, unlike a wild card."""
     return card(name, "action", points, boost=True)
 
 
@@ -148,33 +157,34 @@ class Need(NamedTuple):
 
     what: Measure
     at_least: int
-    # These four narrow which animals count. As in a card file, each is one value or several.
+    # `habitat`, `diet`, `points` and `name` filter which animals count. Each is one allowed value,
+    # a tuple of allowed values, or None for no filter.
     habitat: str | tuple[str, ...] | None = None
     diet: str | tuple[str, ...] | None = None
     points: int | tuple[int, ...] | None = None
     name: str | tuple[str, ...] | None = None
     # The diets that the two animals of a pair must have.
     diets: tuple[Diet, ...] = ()
-    # Whether the animals count only in the one habitat that has most of them.
+    # Whether the animals must share a habitat. Only the habitat with the most of them is counted.
     same_habitat: bool = False
     at_most: int | None = None
-    # Whether no rival may have more.
+    # Whether the zoo must have at least as many as every rival zoo.
     most: bool = False
-    # Whether the project pays for each one.
+    # Whether the project scores its points once for each thing counted.
     each: bool = False
-    # The habitats and the animals that it names.
+    # The cards that the `habitat` and `name` filters refer to.
     cards: Cards = ()
 
 
 def listed(values: T | tuple[T, ...] | None) -> tuple[T, ...]:
-    """One value, several or none, as a tuple."""
+    """Convert a filter of a `Need` (None, one value or a tuple) to a tuple."""
     if values is None:
         return ()
     return values if isinstance(values, tuple) else (values,)
 
 
 class Project(Named, Struct):
-    """A side goal of advanced mode. It pays at the end, if a zoo meets all of its needs."""
+    """A side goal of advanced mode. It scores at the end if the zoo meets all of its needs."""
 
     name: str
     points: int
@@ -191,7 +201,10 @@ class Project(Named, Struct):
 
 
 class Level(NamedTuple):
-    """A solo deck: the `fixed` cards, and one animal picked from each of the `slots`."""
+    """A solo difficulty level: its number of marketplace piles, and the contents of its deck.
+
+    The deck has all the `fixed` cards, plus one animal picked at random from each of the `slots`.
+    """
 
     piles: int
     fixed: Cards
@@ -200,9 +213,9 @@ class Level(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class CardSet:
-    """What a card file describes: ours, or an owner's copy of the real box.
+    """The contents of a card file: the built-in set, or a custom one.
 
-    Everything is in order of name, so that the order of the file changes no game.
+    Cards and projects are sorted by name, so that their order in the file does not affect a game.
     """
 
     copies: dict[Card, int]
@@ -210,15 +223,16 @@ class CardSet:
     levels: dict[str, Level]
     # The emoji of each animal and habitat that was given one, by card name.
     emoji: dict[str, str]
-    # The name of each card that borrows the looks of one of ours, with the name of ours.
+    # Maps a card's name to the name of the built-in card whose picture and emoji it uses.
     looks_like: dict[str, str]
+    # The raw data that the set was read from.
     source: Stored
-    # What the set lacks for a mode or a solo level, by the name of that mode or level.
+    # Error messages that say why a mode or solo level cannot be played, keyed by its name.
     lacks: dict[str, list[Message]] = field(default_factory=dict)
 
     @property
     def gameplay_key(self) -> object:
-        """A value that is equal for two sets that play alike."""
+        """A value to compare two sets by. It omits the emoji, the pictures and the source."""
         return self.copies, self.projects, self.levels
 
     @cached_property
@@ -232,17 +246,17 @@ class CardSet:
     @cached_property
     def _spellings(self) -> dict[str, Card | Project]:
         things: list[Card | Project] = [*self.copies, *self.projects.values()]
-        # A loose spelling names a thing only if no other thing shares it.
+        # A loose spelling (one without accents, for example) is accepted only if it is unambiguous.
         uses = Counter(loosen(thing.name) for thing in things)
         loose = {loosen(thing.name): thing for thing in things if uses[loosen(thing.name)] == 1}
         return loose | {fold(thing.name): thing for thing in things}
 
     def find(self, word: str) -> Card | Project | None:
-        """The card or project that a word names. The word must have been through `fold`."""
+        """The card or project that a word names, or None. Normalise the word with `fold` first."""
         return self._spellings.get(word) or self._spellings.get(loosen(word))
 
     def deck(self, boosts: bool) -> Cards:
-        """Every copy of every card but the enclosures, with or without the boosts."""
+        """Every copy of every card except the enclosures, with or without the boosts."""
         return tuple(
             card
             for card, copies in self.copies.items()

@@ -1,6 +1,6 @@
-"""The events of Zoo On. A boost's own are beside its rules.
+"""The events of Zoo On. Those specific to one boost are defined in `boosts/`.
 
-Cards and projects go by name. Piles and stacks are numbered as at the table, from 1.
+Cards and projects are given by name. Piles and stacks are numbered from 1, as players see them.
 """
 
 from collections.abc import Mapping
@@ -17,14 +17,14 @@ class ZooOnEvent(Event):
 
 
 class Revealing(ZooOnEvent):
-    """An event that brings hidden cards to light."""
+    """An event that reveals hidden cards, which an undo cannot make a player forget."""
 
     def reveals_to(self, seat: int) -> bool:
         return True
 
 
 class FromHand(ZooOnEvent):
-    """Something that one seat held is now in plain sight."""
+    """An event that shows everyone a card or project that only `seat` was holding."""
 
     seat: int
 
@@ -45,7 +45,7 @@ class SharedProject(Revealing, kind="shared-project"):
 
 
 class Drew(Revealing, kind="drew"):
-    """A seat made its draw from the deck."""
+    """A seat drew its card for the turn from the deck."""
 
     seat: int
     card: str | None
@@ -54,7 +54,7 @@ class Drew(Revealing, kind="drew"):
 
 
 class Took(ZooOnEvent, kind="took"):
-    """A seat made its draw face up: from a pile, or from the enclosures if `pile` is None."""
+    """A seat drew a face-up card: from a marketplace pile, or an enclosure if `pile` is None."""
 
     seat: int
     card: str
@@ -62,7 +62,7 @@ class Took(ZooOnEvent, kind="took"):
 
 
 class Placed(FromHand, kind="placed"):
-    """A card went from a hand into its holder's zoo."""
+    """A player put a card from their hand into their zoo."""
 
     card: str
     stack: int
@@ -71,7 +71,7 @@ class Placed(FromHand, kind="placed"):
 
 
 class Boosted(FromHand, kind="boosted"):
-    """A boost was played for its effect. What it did follows in other events."""
+    """A boost was played for its effect. The events that follow describe the effect."""
 
     card: str
 
@@ -101,7 +101,7 @@ class Refilled(Revealing, kind="refilled"):
 
 
 class Burned(ZooOnEvent, kind="burned"):
-    """In solo, the card that is lost after a turn. Nobody sees it."""
+    """In solo, the top card of the deck was discarded face down at the end of a turn."""
 
     seat: int
     card: str | None
@@ -121,13 +121,14 @@ class TurnedUp(Revealing, kind="turned-up"):
 
 
 class Covered(ZooOnEvent, kind="alike"):
-    """The three piles are alike, so each is about to be covered."""
+    """All three piles show the same category of card, so each is about to get a new card on top."""
 
+    # The `Card.likeness` that the three cards share. It is not a `Card.sort`.
     sort: Alike
 
 
 class Rebuilt(ZooOnEvent, kind="rebuilt"):
-    """The empty deck was made anew from spent cards, which are listed in order of name."""
+    """The empty deck was rebuilt from discarded and buried cards. `cards` is sorted by name."""
 
     cards: tuple[str, ...]
 
@@ -139,7 +140,7 @@ class Passed(ZooOnEvent, kind="passed"):
 
 
 class Skipped(ZooOnEvent, kind="skipped"):
-    """A turn lost to Maintenance."""
+    """A seat skipped its turn because of a Maintenance card."""
 
     seat: int
 

@@ -12,12 +12,13 @@ from weakref import WeakValueDictionary
 from .cards import CHEF, DIETS, ENCHANTED_ANIMAL, ENCHANTED_LAND, TRAINER, Card, Cards, Kind, names
 from .refusals import StackingCode
 
+# The maximum number of animals in one exhibit.
 MOST_ANIMALS = 2
 _WILD_CARDS = (ENCHANTED_LAND, CHEF, ENCHANTED_ANIMAL)
 
 
 class Spot(NamedTuple):
-    """Room for one animal: a food card in an exhibit, or a perch with none in an aviary."""
+    """The place for one animal in a stack. In an aviary, `food` is None."""
 
     food: Card | None
     animal: Card | None = None
@@ -26,17 +27,17 @@ class Spot(NamedTuple):
 
     @property
     def worth(self) -> int:
-        """The animal's points with its Babies and Fleas, which is never less than 0."""
+        """The animal's points, adjusted by its Babies and Fleas, and clamped to at least 0."""
         if self.animal is None:
             return 0
         return max(0, self.animal.points + sum(card.points for card in self.attached))
 
 
 class Stack:
-    """An exhibit or an aviary. `base` is its first card. It never changes.
+    """An immutable exhibit or aviary. `base` is its bottom card.
 
-    Made by `stack_of`, so that equal stacks are one object, and each works out what it scores and
-    what it takes only once.
+    Create it with `stack_of`, so that equal stacks are the same object. The points and the results
+    of `takes` are then computed only once for each distinct stack.
     """
 
     def __init__(
@@ -50,7 +51,8 @@ class Stack:
         self.animals: Final = tuple([spot.animal for spot in spots if spot.animal])
         self.points: Final = base.points + sum([spot.worth for spot in spots])
         self._takes: dict[Card, bool] = {}
-        # The one kind of card that can go on next. A wild card fits if any of its kind does.
+        # `wants` is the only kind of card that can be added next, or None if the stack is full. A
+        # wild card fits wherever any card of its kind would, so testing the wild cards is enough.
         fitting = (card.kind for card in _WILD_CARDS if self.takes(card))
         self.wants: Final[Kind | None] = "bird" if self.is_aviary else next(fitting, None)
 
@@ -65,6 +67,7 @@ class Stack:
         return not self.is_aviary and bool(self.animals)
 
     def takes(self, card: Card) -> bool:
+        """Whether the card may be added to this stack."""
         if card not in self._takes:
             self._takes[card] = objection(self, card) is None
         return self._takes[card]
@@ -82,12 +85,15 @@ class Stack:
         return stack_of(self.base, self.habitat, spots, self.security)
 
     def with_spot(self, index: int, spot: Spot | None) -> "Stack":
-        """The stack with one spot replaced, or removed for None. One past the end adds a spot."""
+        """A copy with the spot at `index` replaced, or removed if `spot` is None.
+
+        An index one past the end appends the spot.
+        """
         kept = (spot,) if spot else ()
         return self.with_spots(self.spots[:index] + kept + self.spots[index + 1 :])
 
     def vacated(self, index: int) -> "Stack":
-        """The stack with the animal gone from a spot, and the spot still there."""
+        """A copy with the animal, and its Babies and Fleas, removed from a spot. The food stays."""
         return self.with_spot(index, Spot(self.spots[index].food))
 
     def guarded(self) -> "Stack":
@@ -95,11 +101,12 @@ class Stack:
         return stack_of(self.base, self.habitat, self.spots, security=True)
 
     def add(self, card: Card, attached: Cards = ()) -> "Stack":
-        """The stack with one more card on it, which must be a card that it takes."""
+        """A copy with the card added. The caller must already have checked that it fits."""
         return _add(self, card, attached)
 
 
-# Every stack that is in use. The cache in front of it keeps the latest alive, and is faster.
+# Every stack that is still referenced. The `lru_cache` on `stack_of` is a faster first lookup, and
+# also keeps recently used stacks from being garbage collected.
 _stacks = WeakValueDictionary[tuple[object, ...], Stack]()
 
 
@@ -107,7 +114,7 @@ _stacks = WeakValueDictionary[tuple[object, ...], Stack]()
 def stack_of(
     base: Card, habitat: Card | None = None, spots: tuple[Spot, ...] = (), security: bool = False
 ) -> Stack:
-    """The one stack that has these layers."""
+    """Return the single shared `Stack` object with these contents, creating it if necessary."""
     layers = base, habitat, spots, security
     return _stacks.get(layers) or _stacks.setdefault(layers, Stack(*layers))
 
@@ -139,12 +146,12 @@ def starts_stack(card: Card) -> bool:
 
 
 def lives_alone(animal: Card) -> bool:
-    """Whether the animal refuses company, as it does in any enclosure but a Trainer."""
+    """Whether the animal cannot share an exhibit. Callers handle the exception, the Trainer."""
     return animal.diet == "carnivore"
 
 
 def objection(stack: Stack, card: Card) -> StackingCode | None:
-    """The rule that keeps this card off this stack, if there is one."""
+    """The code of the rule that forbids adding the card to the stack, or None if it fits."""
     if card.kind not in ("habitat", "food", "animal", "bird"):
         return "not-stackable"
     if stack.is_aviary or card.kind == "bird":
@@ -155,7 +162,7 @@ def objection(stack: Stack, card: Card) -> StackingCode | None:
         return "needs-habitat"
     if card.kind == "food":
         return _food_objection(stack)
-    if code := _company_objection(stack, card):
+    if code := _habitat_or_sharing_objection(stack, card):
         return code
     if all(spot.animal for spot in stack.spots):
         return "needs-food"
@@ -163,10 +170,10 @@ def objection(stack: Stack, card: Card) -> StackingCode | None:
 
 
 def objection_at(stack: Stack, index: int, animal: Card) -> StackingCode | None:
-    """The rule that keeps an animal off one given vacant spot, if there is one."""
+    """The code of the rule that forbids the animal on the vacant spot `index`, or None."""
     if stack.is_aviary or animal.kind == "bird":
         return _aviary_objection(stack, animal)
-    if code := _company_objection(stack, animal):
+    if code := _habitat_or_sharing_objection(stack, animal):
         return code
     return None if index in _spots_that_feed(stack, animal) else "wrong-food"
 
@@ -188,8 +195,8 @@ def _food_objection(stack: Stack) -> StackingCode | None:
     return None if _will_share(stack, first) else "lives-alone"
 
 
-def _company_objection(stack: Stack, animal: Card) -> StackingCode | None:
-    """The rule that keeps the animal out of this habitat, or from those who live there."""
+def _habitat_or_sharing_objection(stack: Stack, animal: Card) -> StackingCode | None:
+    """The code of the rule that the animal would break by its habitat or by sharing, or None."""
     land = stack.habitat
     neighbours = stack.animals
     if land and land is not ENCHANTED_LAND and animal.habitat not in (None, land.name):
@@ -209,7 +216,7 @@ def _will_share(stack: Stack, animal: Card) -> bool:
 
 
 def _spots_that_feed(stack: Stack, animal: Card) -> list[int]:
-    """The vacant spots whose food the animal eats, lowest first."""
+    """The indexes of the vacant spots whose food the animal eats, in ascending order."""
     eats = DIETS[animal.diet] if animal.diet else ()
     return [
         index

@@ -1,4 +1,4 @@
-"""A view of Zoo On, as somebody's own bot reads it. It keeps working in every later release."""
+"""The public view of Zoo On that custom bots read. It must stay backward compatible."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -20,12 +20,12 @@ from .unseen import unseen
 
 
 class StackFacts(NamedTuple):
-    """One exhibit or aviary, as somebody's own bot reads it."""
+    """One exhibit or aviary, as a custom bot sees it."""
 
     habitat: str | None
     animals: Cards
     cards: Cards
-    # The names of the food that no animal is on.
+    # The names of the food cards that do not have an animal yet.
     food: tuple[str, ...]
     wants: Kind | None
     points: int
@@ -40,7 +40,7 @@ class StackFacts(NamedTuple):
 
 
 class ZooOnView(View[State]):
-    """The facts of a game that one seat may know. They come from a view, which holds no secret."""
+    """What one seat may know about a game. It reads a redacted state, so it cannot leak secrets."""
 
     __slots__ = ()
 
@@ -83,7 +83,7 @@ class ZooOnView(View[State]):
 
     @property
     def shown(self) -> Cards:
-        """The cards that this seat's Scout or Visitor is showing it."""
+        """The cards that this seat's Scout or Visitor is currently revealing to it."""
         is_shown = self.is_deciding and self.state.pending
         return pending_step(self.state).shown(self.state) if is_shown else ()
 
@@ -91,7 +91,7 @@ class ZooOnView(View[State]):
     def unseen(self) -> Counter[str]:
         """How many copies of each card this seat has not seen, by name."""
         copies, slots = unseen(self.state, recall(self.seat, self.events))
-        # Any animal that could fill a slot of the solo deck may yet come.
+        # In solo, the animal picked for a slot is unknown, so count every candidate as unseen.
         for animal, count in Counter(animal for slot in slots for animal in slot).items():
             copies[animal] += min(count, self.state.setup.cards.copies[animal])
         return Counter({card.name: copies[card] for card in self.state.setup.cards.copies})
@@ -121,7 +121,7 @@ class ZooOnView(View[State]):
         return known[Entry(name).choice(known, UNKNOWN_PROJECT)]
 
     def progress(self, project: str, player: str) -> tuple[int, int]:
-        """How much of a project a player's zoo has, and how much it takes."""
+        """A player's (achieved, required) counts for a project, which is met if they are equal."""
         zoo = self._zoo_of(player)
         return progress(self.state.against_rivals(self.project(project), zoo), self.state.zoos[zoo])
 

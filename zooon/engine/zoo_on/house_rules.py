@@ -1,4 +1,4 @@
-"""What the house rules mean at one table."""
+"""Reading a game's house rules from its options: the goal, head starts and removed cards."""
 
 from collections.abc import Collection
 
@@ -8,18 +8,19 @@ from ..core.schema import Entry
 from ..core.text import quote, suggestion
 from .boosts import BOOSTS
 from .cards import Card, CardSet, Project
-from .options import ADVANCED, GOAL, HEAD_START, LEVEL, WITHOUT, team_size, usual_goal
+from .options import ADVANCED, GOAL, HEAD_START, LEVEL, WITHOUT, default_goal, team_size
 from .state import OFFERS
 
-# The word that leaves out every boost that harms a rival.
+# The value of `--without` that removes every boost that harms a rival.
 ATTACKS = "attacks"
 
 
 def goal(options: Options) -> int:
-    return GOAL.points(options) or usual_goal(options)
+    return GOAL.points(options) or default_goal(options)
 
 
 def zoos(options: Options) -> int:
+    """The number of zoos: one per player, or one per team."""
     return len(options.players) // team_size(options)
 
 
@@ -38,7 +39,7 @@ def head_starts(options: Options) -> tuple[int, ...]:
 
 
 def can_be_left_out(options: Options, cards: CardSet) -> dict[str, list[Card | Project]]:
-    """Each word that `--without` takes in this game, with the cards or projects that it means."""
+    """Map each value that `--without` accepts in this game to the cards or projects it removes."""
     things: list[Card | Project] = []
     if options.mode == ADVANCED.name:
         things += [card for card, copies in cards.copies.items() if card.boost and copies]
@@ -51,36 +52,40 @@ def can_be_left_out(options: Options, cards: CardSet) -> dict[str, list[Card | P
 
 
 def left_out(options: Options, cards: CardSet) -> frozenset[Card | Project]:
-    """The boosts and projects that stay in the box."""
+    """The boosts and projects that `--without` removes. Raises if the option is invalid."""
     if not WITHOUT.names(options):
         return frozenset()
     where = Entry(None, WITHOUT.name, (WITHOUT.name,))
-    offered = can_be_left_out(options, cards)
-    boxed: set[Card | Project] = set()
+    removable = can_be_left_out(options, cards)
+    removed: set[Card | Project] = set()
     for word in WITHOUT.names(options):
         found = cards.find(word)
         name = found.name if found else word
-        if name not in offered:
-            raise where.error(_not_offered(word, found, offered), suggestion(word, offered))
-        boxed.update(offered[name])
+        if name not in removable:
+            raise where.error(
+                _why_not_removable(word, found, removable), suggestion(word, removable)
+            )
+        removed.update(removable[name])
     spare = len(cards.projects) - projects_dealt(options)
-    boxed_projects = sum(isinstance(thing, Project) for thing in boxed)
-    # A set that has too few projects to begin with is for `check_playable` to refuse.
-    if 0 <= spare < boxed_projects:
+    removed_projects = sum(isinstance(thing, Project) for thing in removed)
+    # If `spare` is negative, the set itself has too few projects, which `check_playable` reports.
+    if 0 <= spare < removed_projects:
         problem = Message("too few projects are left to deal. Leave out at most {number}.")
         raise where.error(problem.fill(number=spare))
-    return frozenset(boxed)
+    return frozenset(removed)
 
 
 def projects_dealt(options: Options) -> int:
-    """How many projects the deal takes: each zoo's offers, and the shared one."""
+    """How many projects are dealt at the start: each zoo's offers, and the shared one."""
     return zoos(options) * OFFERS + 1
 
 
-def _not_offered(word: str, found: Card | Project | None, offered: Collection[str]) -> Message:
-    if not offered:
+def _why_not_removable(
+    word: str, found: Card | Project | None, removable: Collection[str]
+) -> Message:
+    if not removable:
         return Message("this game has no boosts or projects to leave out.")
     if isinstance(found, Card) and not found.boost:
         problem = Message("{word} is not a boost or a project, such as {example}.")
-        return problem.fill(word=quote(word), example=quote([*offered][-1]))
+        return problem.fill(word=quote(word), example=quote([*removable][-1]))
     return Message("this game has no {word}.", word=quote(word))

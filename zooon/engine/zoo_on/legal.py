@@ -1,4 +1,4 @@
-"""Which moves may be played. Each kind has one check, which both lists and explains."""
+"""Which moves are legal. `legal_moves` lists them, and `check` says why another is refused."""
 
 from ..core.message import Message, one_of
 from ..core.refusal import Refusal
@@ -43,30 +43,31 @@ _NO_ENCLOSURES: Verdict = Refusal("no-enclosures", Message("The enclosure pile i
 
 
 def verbs(state: State) -> tuple[str, ...]:
-    """The verbs that answer the question being asked."""
+    """The move verbs, such as "draw" or "play", that are allowed in the current phase."""
     return (pending_step(state).move.verb,) if state.pending else _VERBS[state.phase]
 
 
 def legal_moves(state: State) -> list[ZooOnMove]:
     """Every move that may be played now.
 
-    It starts from the cards in hand and the places on the table, so need not check that they exist.
+    Moves are built from the cards in hand and the places on the table. So unlike `check`, this does
+    not need to verify that those cards and places exist.
     """
     moves: list[ZooOnMove] = []
     match state.phase:
         case "refresh":
             moves.append(REFILL)
-            for card_moves in _held(state).values():
+            for card_moves in _moves_by_hand_card(state).values():
                 moves += card_moves.discards
         case "draw":
             moves += draws(state)
         case "action":
-            held = _held(state)
-            moves += _plays(state, held)
+            hand_moves = _moves_by_hand_card(state)
+            moves += _plays(state, hand_moves)
             if _check_enclosures(state) is None:
-                for card_moves in held.values():
+                for card_moves in hand_moves.values():
                     moves += card_moves.builds
-            for card_moves in held.values():
+            for card_moves in hand_moves.values():
                 moves += card_moves.discards
         case "keep":
             moves += [Keep(project.name) for project in state.offers[state.own]]
@@ -87,25 +88,25 @@ def draws(state: State) -> list[Draw]:
 
 def plays(state: State) -> list[Play]:
     """Every legal play of a card from the hand: into the zoo, or as a boost."""
-    return _plays(state, _held(state))
+    return _plays(state, _moves_by_hand_card(state))
 
 
-def _held(state: State) -> dict[Card, CardMoves]:
-    """The different cards in hand, each with its ready-made moves."""
+def _moves_by_hand_card(state: State) -> dict[Card, CardMoves]:
+    """Map each distinct card in the deciding player's hand to its prebuilt moves."""
     moves = state.setup.moves
-    held = {}
+    hand_moves = {}
     for card in state.hands[state.seat]:
-        held[card] = moves[card]
-    return held
+        hand_moves[card] = moves[card]
+    return hand_moves
 
 
-def _plays(state: State, held: dict[Card, CardMoves]) -> list[Play]:
+def _plays(state: State, hand_moves: dict[Card, CardMoves]) -> list[Play]:
     zoo = state.zoo
     onto_stacks: list[Play] = []
     others: list[Play] = []
-    # A stack wants one kind of card, so only the cards of that kind are tried on it.
+    # A stack accepts only one kind of card next (`Stack.wants`), so group the cards by kind.
     by_kind: dict[Kind | None, list[tuple[Card, list[Develop]]]] = {}
-    for card, card_moves in held.items():
+    for card, card_moves in hand_moves.items():
         if card_moves.start_stack:
             others.append(card_moves.start_stack)
         elif card.kind == "action":
@@ -115,14 +116,14 @@ def _plays(state: State, held: dict[Card, CardMoves]) -> list[Play]:
     for index, stack in enumerate(zoo):
         if stack.wants in by_kind:
             for card, develops in by_kind[stack.wants]:
-                # Only animals differ in where they fit.
+                # Any habitat, food or bird fits a stack that wants its kind. An animal may not.
                 if stack.wants != "animal" or stack.takes(card):
                     onto_stacks.append(develops[index])
     return onto_stacks + others
 
 
 def check(state: State, move: ZooOnMove) -> Verdict:
-    """Why the move may not be played now, if it may not."""
+    """Return the reason why the move is illegal now, or None if it is legal."""
     if refusal := check_moment(state, move.verb):
         return refusal
     for thing in move.args:
@@ -136,18 +137,18 @@ def check(state: State, move: ZooOnMove) -> Verdict:
         case Draw(source):
             return _check_deck(state) if source == "deck" else _check_enclosures(state)
         case Play(card):
-            return check_held(state, card) or _check_play(state, move)
+            return check_in_hand(state, card) or _check_play(state, move)
         case Build(card):
-            return check_held(state, card) or _check_enclosures(state)
+            return check_in_hand(state, card) or _check_enclosures(state)
         case Discard(card):
-            return check_held(state, card)
+            return check_in_hand(state, card)
         case FinishBoost():
             return pending_step(state).check(state, move)
     return None
 
 
 def check_moment(state: State, verb: str) -> Verdict:
-    """Refuse a verb that does not answer the question being asked."""
+    """Refuse a verb that is not allowed in the current phase or mode."""
     if verb in verbs(state):
         return None
     if state.phase == "over":
@@ -165,7 +166,7 @@ def check_moment(state: State, verb: str) -> Verdict:
     return Refusal("wrong-moment", reminder)
 
 
-def check_held(state: State, name: str) -> Verdict:
+def check_in_hand(state: State, name: str) -> Verdict:
     card = state.card(name)
     if card in state.hand:
         return None

@@ -1,4 +1,4 @@
-"""The deck and the marketplace: taking cards, turning them up, and running out."""
+"""The deck and the marketplace: dealing, restocking the piles, and rebuilding an empty deck."""
 
 from .cards import ENCLOSURE, Alike, Card, Cards, by_name, names
 from .events import Covered, Rebuilt, TurnedUp
@@ -16,17 +16,17 @@ def put(state: State, card: Card, pile: int) -> None:
 
 
 def can_deal(state: State) -> bool:
-    """Whether the deck has a card, or a rebuild would give one."""
+    """Whether the deck has a card, or would have one after being rebuilt."""
     if state.deck:
         return True
     return bool(next_deck(state))
 
 
 def next_deck(state: State) -> Cards:
-    """The cards that a rebuild would shuffle."""
+    """The cards that the deck would be rebuilt from now, sorted by name. Empty in solo."""
     if state.setup.solo:
         return ()
-    return by_name(card for card in _spent(state) if card is not ENCLOSURE)
+    return by_name(card for card in _discarded_and_buried(state) if card is not ENCLOSURE)
 
 
 def fewest_turns_left(state: State) -> int:
@@ -34,7 +34,7 @@ def fewest_turns_left(state: State) -> int:
     # Each turn takes two cards: one is drawn, and one is burned.
     if state.phase == "draw":
         return (len(state.deck) + 1) // 2
-    # This turn has made its draw, but a pile that it emptied may take a card.
+    # This turn has already drawn. Its end burns one card, and deals a second if a pile is empty.
     after_this_turn = len(state.deck) - (1 if all(state.market) else 2)
     return 1 + max(0, after_this_turn + 1) // 2
 
@@ -44,16 +44,19 @@ def most_turns_left(state: State) -> int:
     return max(1, len(state.deck))
 
 
-def _spent(state: State) -> Cards:
-    """The discard pile, and the cards buried in the marketplace."""
+def _discarded_and_buried(state: State) -> Cards:
+    """The discard pile, and every marketplace card that is not on top of its pile."""
     return sum((pile[1:] for pile in state.market), state.discard)
 
 
 def rebuild_if_empty(state: State) -> None:
-    """Shuffle the spent cards into a new deck. Enclosures among them go back to their pile."""
+    """If the deck is empty, shuffle the discarded and buried cards into a new one (not in solo).
+
+    Any enclosures among those cards return to the enclosure pile instead.
+    """
     if state.deck or state.setup.solo:
         return
-    spent = _spent(state)
+    spent = _discarded_and_buried(state)
     if not spent:
         return
     cards = next_deck(state)
@@ -65,7 +68,7 @@ def rebuild_if_empty(state: State) -> None:
 
 
 def deal(state: State) -> Card | None:
-    """Take the top card of the deck, if one can be had."""
+    """Remove and return the deck's top card, rebuilding the deck if needed. None if it has none."""
     if not state.deck:
         rebuild_if_empty(state)
         if not state.deck:
@@ -76,25 +79,26 @@ def deal(state: State) -> Card | None:
 
 
 def turn_up(state: State, pile: int) -> None:
+    """Deal a card face up onto a marketplace pile, if a card is available."""
     if card := deal(state):
         put(state, card, pile)
         state.report(TurnedUp, card.name, pile + 1)
 
 
 def restock(state: State) -> None:
-    """The marketplace's part of the end of a turn."""
+    """At the end of a turn, refill empty piles. In multiplayer, then cover piles that match."""
     if not all(state.market):
         for pile in range(state.setup.piles):
             if not state.market[pile]:
                 turn_up(state, pile)
     if not state.setup.solo:
-        _cover_alike(state)
+        _cover_matching_piles(state)
 
 
-def _cover_alike(state: State) -> None:
-    """Cover the three piles for as long as they are alike, rebuilding the deck at most once."""
+def _cover_matching_piles(state: State) -> None:
+    """Deal a card onto each pile while all three match, rebuilding the deck at most once."""
     has_rebuilt = False
-    while likeness := _alike(state):
+    while likeness := _shared_likeness(state):
         for pile in range(PILES):
             if not state.deck:
                 if has_rebuilt:
@@ -108,8 +112,8 @@ def _cover_alike(state: State) -> None:
             turn_up(state, pile)
 
 
-def _alike(state: State) -> Alike | None:
-    """What the top cards of the three piles all are, if they are alike."""
+def _shared_likeness(state: State) -> Alike | None:
+    """The `likeness` that the top cards of all three piles share, or None."""
     left, middle, right = state.market
     if left and middle and right and left[0].likeness == middle[0].likeness == right[0].likeness:
         return left[0].likeness

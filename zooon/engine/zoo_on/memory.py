@@ -1,4 +1,4 @@
-"""What a seat can tell about hidden cards, from the events that it saw and from nothing else."""
+"""What a seat can deduce about hidden cards, using only the events that it saw."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -9,7 +9,7 @@ from .events import Boosted, Burned, Discarded, Drew, Placed, Rebuilt, Refilled,
 
 
 class Clue(NamedTuple):
-    """One copy of a card is in one of these hands."""
+    """The knowledge that one copy of `card` is in the hand of one of the `seats`."""
 
     card: str
     seats: frozenset[int]
@@ -21,13 +21,14 @@ class Memory:
     def __init__(self, seat: int | None) -> None:
         self.seat = seat
         self.clues: list[Clue] = []
-        # The top of the deck, where a boost has shown it.
+        # The known cards at the top of the deck, top first, as revealed by a Scout.
         self.top: list[str] = []
-        # After a rebuild, the deck can hold only cards that went into it.
+        # The cards that went into the last rebuild of the deck, minus those known to have left it
+        # since. None until the first rebuild.
         self.rebuilt: Counter[str] | None = None
 
     def see(self, event: Event) -> None:
-        """Take note of an event. A boost's event does so itself, in its `remember`."""
+        """Update the memory from an event. For a `BoostEvent`, call its `remember` instead."""
         match event:
             case Placed() | Discarded() | Boosted():
                 self.leaves_hand(event.seat, event.card)
@@ -43,7 +44,7 @@ class Memory:
                 self.rebuilt = Counter(event.cards)
 
     def leaves_deck(self, seen: str | None) -> str | None:
-        """Note that the top card has left the deck. Returns it, if it was seen or known before."""
+        """Record that the top card left the deck. Return its name, or None if it is unknown."""
         card = self.top.pop(0) if self.top else seen
         if card and self.rebuilt:
             self.rebuilt[card] -= 1
@@ -54,30 +55,30 @@ class Memory:
             self.clues += [Clue(card, frozenset([seat])) for card in cards]
 
     def leaves_hand(self, seat: int, card: str) -> None:
-        """Note that a card has left a hand in plain sight.
+        """Record that a known card left a seat's hand.
 
-        It may be the copy of any clue that allows it. So the narrowest of those is dropped, and the
-        others are widened to its hands.
+        Several clues could refer to the copy that left. The one with the fewest seats is dropped.
+        In case that was the wrong one, its seats are added to each of the others.
         """
-        could_be = [clue for clue in self.clues if clue.card == card and seat in clue.seats]
-        if could_be:
-            spent = min(could_be, key=lambda clue: len(clue.seats))
-            self.clues.remove(spent)
+        matching = [clue for clue in self.clues if clue.card == card and seat in clue.seats]
+        if matching:
+            dropped = min(matching, key=lambda clue: len(clue.seats))
+            self.clues.remove(dropped)
             self.clues = [
-                Clue(card, clue.seats | spent.seats) if clue in could_be else clue
+                Clue(card, clue.seats | dropped.seats) if clue in matching else clue
                 for clue in self.clues
             ]
 
     def empties_hand(self, seat: int, hand: Sequence[str]) -> None:
-        """Note that these cards, which were the whole hand, have left it. No clue is left there."""
+        """Record that a seat's whole hand left it, and remove that seat from every clue."""
         for card in hand:
             self.leaves_hand(seat, card)
         elsewhere = [Clue(card, seats - {seat}) for card, seats in self.clues]
         self.clues = [clue for clue in elsewhere if clue.seats]
 
     def mix_hands(self, seats: set[int], is_swap: bool) -> None:
-        """Note that two hands traded cards out of sight: all of them if `is_swap`, or else some."""
+        """Record that two seats exchanged unseen cards: their whole hands if `is_swap`."""
         for index, (card, holders) in enumerate(self.clues):
             if len(holders & seats) == 1:
-                # After a swap the card is in the other hand, and otherwise it may be in either.
+                # A full swap moves the card to the other hand. Otherwise it may be in either.
                 self.clues[index] = Clue(card, holders ^ seats if is_swap else holders | seats)

@@ -1,4 +1,4 @@
-"""The moves of Zoo On, and how they point at things. A card or a project goes by its name."""
+"""The moves of Zoo On, and the types of their targets. Cards and projects are given by name."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -28,7 +28,7 @@ class Pile(Struct):
 
 
 class StackAt(Struct):
-    """A stack, counted from 0. `zoo` is None for the mover's own."""
+    """The address of a stack. `index` counts from 0, and `zoo` is None for the mover's zoo."""
 
     index: int
     zoo: int | None = None
@@ -45,7 +45,10 @@ Place = StackAt | Pile
 
 
 class CardAt(Struct):
-    """A card on the table. `nth` tells apart the cards of one name in a stack, from 1."""
+    """The address of a card on the table.
+
+    `nth` counts from 1, and distinguishes cards that have the same name in one stack.
+    """
 
     card: str
     place: Place
@@ -89,7 +92,7 @@ class Develop(Play):
 
 
 class PlayBoost(Play):
-    """A boost that is played for its effect. One with targets has a subclass beside its rules."""
+    """Play a boost for its effect. Boosts that have targets use a subclass with more fields."""
 
     @property
     def targets(self) -> tuple[object, ...]:
@@ -102,7 +105,7 @@ class PlayOnRival(PlayBoost):
 
 
 class FinishBoost(ZooOnMove):
-    """The second step of a boost. Each has a subclass beside its rules."""
+    """The second step of a boost. Its subclasses are defined in `boosts/`."""
 
 
 class Build(ZooOnMove, verb="build"):
@@ -124,7 +127,11 @@ class Refill(ZooOnMove, verb="refill"):
 
 
 class Refresh(ZooOnMove, verb="refresh"):
-    """Discards and the refill as one move. It is never among the legal moves."""
+    """Several discards and the refill as one move.
+
+    Only the parser creates it. `legal_moves` lists the separate `Discard` and `Refill` moves
+    instead.
+    """
 
     discards: tuple[Discard, ...]
 
@@ -138,5 +145,5 @@ REFILL = Refill()
 
 
 def turns_in(line: Iterable[Move]) -> int:
-    """How many solo turns the moves take. Each turn has one move besides its draw."""
+    """How many solo turns the moves take. A turn has exactly one move that is not a draw."""
     return sum(not isinstance(move, Draw) for move in line)

@@ -1,4 +1,4 @@
-"""Which of our cards an owner's card is, when it has our name for it in any language."""
+"""Finding a custom card's namesake: the built-in card with the same name in any language."""
 
 from typing import NamedTuple
 
@@ -10,13 +10,14 @@ from .cards import Card, CardSet, Kind
 
 class Namesake(NamedTuple):
     card: Card
-    # The name, and its article, in the language in which it was found.
+    # The built-in card's name, in the language that matched.
     name: str
+    # The grammatical article of `name` in that language, or "".
     article: str
 
 
 class Namesakes:
-    """Our animals and habitats, to be looked up by their names in every language."""
+    """An index of the built-in animals and habitats by their names in every language."""
 
     def __init__(self, originals: Originals | None) -> None:
         self._by_spelling: dict[str, Namesake] = {}

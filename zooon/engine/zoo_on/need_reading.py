@@ -14,13 +14,14 @@ from .notation.position import MOST_COPIES
 
 T = TypeVar("T")
 
+# The maximum points of an animal or a project.
 MOST_POINTS = 99
 ANY_DIET = (*DIETS, "bird")
 UNKNOWN_DIET = Message("unknown diet {word}.")
 UNKNOWN_HABITAT = Message("unknown habitat {word}.")
 SAME_HABITAT = "same"
-# Each thing that a need can count, with the keys that may narrow it.
-_NARROWED_BY: dict[Measure, tuple[str, ...]] = {
+# Each thing that a need can count, with the keys that may filter which of them are counted.
+_FILTER_KEYS: dict[Measure, tuple[str, ...]] = {
     "animals": ("habitat", "diet", "points", "name"),
     "habitats": (),
     "exhibits": (),
@@ -32,20 +33,21 @@ _NARROWED_BY: dict[Measure, tuple[str, ...]] = {
 _LIMIT = re.compile(r"(?P<bound>exactly|at[ _-]?most|at[ _-]?least)[ _-]?(?P<number>[0-9]{1,9})")
 
 
-def spelling(entry: Entry) -> str:
-    """The identifier of a name in a card file."""
+def read_identifier(entry: Entry) -> str:
+    """Read a name from a card file as an identifier: `Polar Bear` becomes `polar-bear`."""
     return tidy(entry.text()).lower().replace(" ", "-")
 
 
 def card_named(entry: Entry, cards: Mapping[str, Card], unknown: Message) -> Card:
-    name = spelling(entry)
+    """The card that the entry names. If there is none, raises with the message `unknown`."""
+    name = read_identifier(entry)
     if name not in cards:
         name = entry.part(name).choice(cards, unknown)
     return cards[name]
 
 
 class NeedReader:
-    """Reads needs. It notes each mistake with the proofreader of the whole file, and reads on."""
+    """Reads needs. It records each error in the card file's `Proofreader`, and continues."""
 
     def __init__(
         self, proofreader: Proofreader, habitats: Mapping[str, Card], animals: Mapping[str, Card]
@@ -56,23 +58,23 @@ class NeedReader:
 
     def read(self, entry: Entry) -> Need | None:
         note, attempt = self._proofreader.note, self._proofreader.attempt
-        narrowing = [key for keys in _NARROWED_BY.values() for key in keys]
-        table = self._proofreader.section(entry, (*_NARROWED_BY, *narrowing))
+        filter_keys = [key for keys in _FILTER_KEYS.values() for key in keys]
+        table = self._proofreader.section(entry, (*_FILTER_KEYS, *filter_keys))
         if not table:
             return None
-        measures = [measure for measure in _NARROWED_BY if measure in table]
+        measures = [measure for measure in _FILTER_KEYS if measure in table]
         if len(measures) != 1:
             problem = Message("a condition counts exactly one of: {keys}.")
-            note(entry.error(problem.fill(keys=series(_NARROWED_BY))))
+            note(entry.error(problem.fill(keys=series(_FILTER_KEYS))))
             return None
         what = measures[0]
-        for key in narrowing:
-            if key in table and key not in _NARROWED_BY[what]:
+        for key in filter_keys:
+            if key in table and key not in _FILTER_KEYS[what]:
                 problem = Message("it does not go with {key}. Remove it.", key=quote(what))
                 note(table[key].error(problem))
-        need = attempt(lambda: _how_many(what, table[what])) or Need(what, 1)
-        is_same = "habitat" in table and self._says_same(table["habitat"])
-        lands = () if is_same else self._choices(table, "habitat", self._habitat)
+        need = attempt(lambda: _read_amount(what, table[what])) or Need(what, 1)
+        is_same_habitat = "habitat" in table and self._is_same_keyword(table["habitat"])
+        lands = () if is_same_habitat else self._choices(table, "habitat", self._habitat)
         animals = self._choices(table, "name", self._animal)
         return need._replace(
             habitat=_one_or_several(names(lands)),
@@ -80,17 +82,17 @@ class NeedReader:
             points=_one_or_several(self._choices(table, "points", _points)),
             name=_one_or_several(names(animals)),
             diets=self._pair(table["diets"]) if "diets" in table else (),
-            same_habitat=is_same,
+            same_habitat=is_same_habitat,
             cards=(*lands, *animals),
         )
 
-    def _says_same(self, entry: Entry) -> bool:
-        """Whether the entry is the word "same", and the set has no habitat of that very name."""
+    def _is_same_keyword(self, entry: Entry) -> bool:
+        """Whether the entry is the keyword "same", rather than a habitat that is named "same"."""
         is_the_word = isinstance(entry.value, str) and fold(entry.value) == SAME_HABITAT
         return is_the_word and SAME_HABITAT not in self._habitats
 
     def _habitat(self, entry: Entry) -> Card:
-        if self._says_same(entry):
+        if self._is_same_keyword(entry):
             raise entry.error(Message('"same" cannot be in a list. Write habitat = "same".'))
         return card_named(entry, self._habitats, UNKNOWN_HABITAT)
 
@@ -98,7 +100,7 @@ class NeedReader:
         return card_named(entry, self._animals, Message("unknown animal {word}."))
 
     def _choices(self, table: Section, key: str, read: Callable[[Entry], T]) -> tuple[T, ...]:
-        """The value of a key, or each value in its list, once."""
+        """Read the value or list of values under `key` as a tuple, without duplicates."""
         if key not in table:
             return ()
         entry = table[key]
@@ -118,9 +120,9 @@ class NeedReader:
         return tuple(filter(None, diets))
 
 
-def _how_many(what: Measure, entry: Entry) -> Need:
-    """A need with only its amount read: a number, a word such as "most", or "at most 2"."""
-    # A number in quotes gets the advice that it gets anywhere else in the file.
+def _read_amount(what: Measure, entry: Entry) -> Need:
+    """Read an amount (a number, a word such as "most", or "at most 2") as an unfiltered `Need`."""
+    # A quoted number such as "3" also goes to `entry.number`, so that it gets the standard error.
     if not isinstance(entry.value, str) or fold(entry.value).isdigit():
         return Need(what, entry.number(1, MOST_COPIES))
     words = {

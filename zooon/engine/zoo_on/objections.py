@@ -1,4 +1,4 @@
-"""A stack's objection to a card, in words."""
+"""The messages that explain why a card cannot be added to a stack."""
 
 from ..core.message import Message, Word, one_of
 from ..core.refusal import Refusal
@@ -26,13 +26,13 @@ _REASONS: dict[StackingCode, Message] = {
     "needs-food": Message("The {card} needs food of its own: put {food} in {place} first."),
     "wrong-food": Message("The {card} eats {food}, which is not the food waiting in {place}."),
 }
-_ARRIVES_ALONE = Message("The {card} lives alone, and {place} already has the {resident}.")
+_NEWCOMER_LIVES_ALONE = Message("The {card} lives alone, and {place} already has the {resident}.")
 
 
 def refusal(code: StackingCode, stack: Stack, card: Card, place: Message) -> Refusal[StackingCode]:
-    """Put an objection into words. `place` is what to call the stack, such as `exhibit 2`."""
+    """Build the refusal for a stacking code. `place` is the stack's name, such as `exhibit 2`."""
     is_carnivore_arriving = code == "lives-alone" and lives_alone(card)
-    reason = _ARRIVES_ALONE if is_carnivore_arriving else _REASONS[code]
+    reason = _NEWCOMER_LIVES_ALONE if is_carnivore_arriving else _REASONS[code]
     return Refusal(
         code,
         reason.fill(

@@ -5,15 +5,15 @@ from ..core.message import Message
 from ..core.options import Ladder, Mode, Options, OwnSet, Starter, Switch
 
 ANY_PLAYER_COUNT = range(1, 7)
-USUAL_GOAL = 50
-# With this many players or more, and no teams, the race is shorter.
-CROWDED_PLAYERS = 5
-CROWDED_GOAL = 40
+DEFAULT_GOAL = 50
+# With this many players or more, and no teams, the default goal is `LARGE_GAME_GOAL`.
+LARGE_GAME_PLAYERS = 5
+LARGE_GAME_GOAL = 40
 
 
-def usual_goal(options: Options) -> int:
-    is_crowded = len(options.players) >= CROWDED_PLAYERS and not TEAMS.is_on(options)
-    return CROWDED_GOAL if is_crowded else USUAL_GOAL
+def default_goal(options: Options) -> int:
+    is_large_game = len(options.players) >= LARGE_GAME_PLAYERS and not TEAMS.is_on(options)
+    return LARGE_GAME_GOAL if is_large_game else DEFAULT_GOAL
 
 
 TEAMS = Switch(
@@ -44,7 +44,7 @@ GOAL = FinishLine(
     label=Message("Goal"),
     lowest=10,
     highest=100,
-    usual_points=usual_goal,
+    usual_points=default_goal,
 )
 HEAD_START = HeadStart(
     "head_start",

@@ -1,4 +1,4 @@
-"""The stacks and cards on the table that a move can point at."""
+"""The stacks and cards on the table that a move can target."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -14,12 +14,15 @@ from .state import State
 
 
 class Found(NamedTuple):
-    """A card where it lies. `zoo` is None in the marketplace, and `at` is its stack or pile."""
+    """A card on the table, with its location."""
 
     address: CardAt
     card: Card
+    # The index of the zoo, or None in the marketplace.
     zoo: int | None
+    # The index of the stack or the pile.
     at: int
+    # The index in `Stack.spots`. It is meaningful only for food and animals in a zoo.
     spot: int = 0
     covered: bool = False
     attached: Cards = ()
@@ -38,7 +41,7 @@ def stack_at(state: State, place: StackAt) -> Stack:
 
 
 def label(state: State, place: Place) -> Message:
-    """What the deciding player would call the place."""
+    """The name of the place from the deciding player's point of view, such as `Ben's exhibit 2`."""
     if isinstance(place, Pile):
         return Message("pile {pile}", pile=str(place))
     owner = None if place.zoo is None else state.setup.zoo_name(place.zoo)
@@ -71,7 +74,7 @@ def piles(state: State) -> list[Pile]:
 
 
 def on_table(state: State) -> Iterator[Found]:
-    """Every card that a move can point at, in the zoos and on top of the piles."""
+    """Every card that a move can target, in the zoos and on top of the piles."""
     places: list[Place] = [*every_stack(state), *piles(state)]
     for place in places:
         yield from cards_at(state, place)
@@ -103,13 +106,13 @@ def find(state: State, address: CardAt) -> Found:
 
 
 def replace(state: State, old: Found, new: Found | None) -> None:
-    """Take a card off the table and put another, or nothing, exactly where it lay."""
+    """Remove the card `old` from the table, and put `new`, if any, in exactly the same place."""
     card = new.card if new else None
     attached = new.attached if new else ()
     if old.zoo is None:
         buried = state.market[old.at][1:]
         state.market[old.at] = (card, *buried) if card else buried
-        # Babies and Fleas do not follow their animal to the marketplace.
+        # An animal that moves to the marketplace loses its Babies and Fleas to the discard pile.
         state.discard = attached + state.discard
         return
     stack = state.zoos[old.zoo][old.at]
@@ -124,7 +127,7 @@ def replace(state: State, old: Found, new: Found | None) -> None:
 
 
 def check_placing(state: State, card: Card, place: Place) -> Verdict:
-    """May the mover put this card, from the hand or stolen, on this stack?"""
+    """Refuse a card, from the hand or stolen, unless `place` is the mover's stack and it fits."""
     if isinstance(place, Pile) or place.zoo is not None:
         return Refusal("not-your-zoo", Message("The {card} must go into your own zoo.", card=card))
     stack = stack_at(state, place)
@@ -133,7 +136,7 @@ def check_placing(state: State, card: Card, place: Place) -> Verdict:
 
 
 def check_exists(state: State, thing: object) -> Verdict:
-    """Is the pile, player, stack or card that a move points at on this table?"""
+    """Refuse a pile, player, stack or card that does not exist. Any other value passes."""
     match thing:
         case Pile(index) if not 0 <= index < state.setup.piles:
             reason: Message = Counted(
@@ -157,7 +160,7 @@ def check_exists(state: State, thing: object) -> Verdict:
 
 
 def no_such_card(state: State, name: str | None, place: Place | None) -> Verdict:
-    """The refusal for a card that is not there, with as much of its name and place as is known."""
+    """The refusal for a card that is not on the table. It mentions `name` and `place` if given."""
     if refusal := check_exists(state, place):
         return refusal
     if place and name:

@@ -1,4 +1,4 @@
-"""Whether a card set has enough for a game. An owner's may leave out what they never play."""
+"""Checking that a card set has enough cards for a game. A custom set may omit some modes."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -21,11 +21,11 @@ _FEW_PROJECTS = Message("This card set has {have} projects, and the deal takes {
 
 
 def check_playable(options: Options, cards: CardSet) -> None:
-    """Raise an error that names everything that the set lacks for this game, if it lacks any."""
-    rung = LEVEL.rung(options)
-    problems = list(cards.lacks.get(rung or options.mode, []))
-    # A solo level that lacks cards has no deck to measure.
-    has_deck = not (rung and problems)
+    """Raise one error that lists everything the card set is missing for this game, if anything."""
+    level_name = LEVEL.rung(options)
+    problems = list(cards.lacks.get(level_name or options.mode, []))
+    # A solo level with missing cards is not in `cards.levels`, so `_shortages` cannot check it.
+    has_deck = not (level_name and problems)
     if has_deck:
         problems += _shortages(options, cards)
     if problems:
@@ -33,43 +33,43 @@ def check_playable(options: Options, cards: CardSet) -> None:
 
 
 def _shortages(options: Options, cards: CardSet) -> Iterator[Message]:
-    rung = LEVEL.rung(options)
+    level_name = LEVEL.rung(options)
     players = len(options.players)
-    size, most = _measure(cards, rung)
-    # Solo is lost when the deck is empty, so it needs a card beyond those on the piles.
-    besides_hands = cards.levels[rung].piles + 1 if rung else PILES
+    deck_size, max_points = _deck_size_and_max_points(cards, level_name)
+    # Solo ends when the deck is empty, so one card must remain after the piles are dealt.
+    besides_hands = cards.levels[level_name].piles + 1 if level_name else PILES
     projects = house_rules.projects_dealt(options) if options.mode == ADVANCED.name else 0
     for problem, have, need in (
-        (_FEW_CARDS, size, players * HAND_SIZE + besides_hands),
+        (_FEW_CARDS, deck_size, players * HAND_SIZE + besides_hands),
         (_FEW_ENCLOSURES, cards.copies[ENCLOSURE], players),
         (_FEW_PROJECTS, len(cards.projects), projects),
     ):
         if have < need:
             yield problem.fill(have=have, need=need)
-    most += max(house_rules.head_starts(options))
-    if most < house_rules.goal(options):
+    max_points += max(house_rules.head_starts(options))
+    if max_points < house_rules.goal(options):
         problem = Message(
             "With this card set a zoo can score only {most} of {goal}. "
             "Add animals, habitats or food, or lower the goal."
         )
-        yield problem.fill(most=most, goal=house_rules.goal(options))
+        yield problem.fill(most=max_points, goal=house_rules.goal(options))
 
 
 @lru_cache(maxsize=8)
-def _measure(cards: CardSet, rung: str | None) -> tuple[int, int]:
-    """The size of the deck, and the most that it can score."""
+def _deck_size_and_max_points(cards: CardSet, level_name: str | None) -> tuple[int, int]:
+    """The size of the deck, and an estimate of the highest score that its cards allow."""
     deck = cards.deck(boosts=False)
-    if rung:
-        level = cards.levels[rung]
-        # At best, each slot gets an animal that shares its exhibit.
+    if level_name:
+        level = cards.levels[level_name]
+        # Assume the best case: a non-carnivore in each slot, since two can share a habitat card.
         deck = (*level.fixed, *(min(slot, key=lives_alone) for slot in level.slots))
-    return len(deck), _most_points(Counter(deck))
+    return len(deck), _max_points(Counter(deck))
 
 
-def _most_points(deck: Counter[Card]) -> int:
-    """What one zoo scores if it gets every card, housing the dearest animals first."""
+def _max_points(deck: Counter[Card]) -> int:
+    """The score of a zoo that gets every card, and places the highest-scoring animals first."""
     total = AVIARY.points * deck[AVIARY]
-    # A habitat card has two halves, and a carnivore takes both.
+    # Each habitat card gives two units of room. A carnivore uses both, and any other animal one.
     room = Counter({card.name: 2 * count for card, count in deck.items() if card.kind == "habitat"})
     food = Counter({card.name: deck[card] for card in (MEAT, VEGETABLES)})
     for animal in sorted(deck.elements(), key=lambda card: (-card.points, card.name)):
@@ -77,9 +77,9 @@ def _most_points(deck: Counter[Card]) -> int:
             total += animal.points
         elif animal.habitat and animal.diet:
             meal = max(DIETS[animal.diet], key=lambda name: food[name])
-            halves = 2 if lives_alone(animal) else 1
-            if food[meal] and room[animal.habitat] >= halves:
+            room_needed = 2 if lives_alone(animal) else 1
+            if food[meal] and room[animal.habitat] >= room_needed:
                 food[meal] -= 1
-                room[animal.habitat] -= halves
+                room[animal.habitat] -= room_needed
                 total += animal.points
     return total

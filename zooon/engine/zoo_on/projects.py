@@ -1,4 +1,4 @@
-"""How far a zoo has come with a project, and what the project would pay."""
+"""A zoo's progress on a project, and the points that the project would score."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from .exhibit import Zoo
 
 
 def against(project: Project, rivals: Iterable[Zoo]) -> Project:
-    """The project as it stands: a need for the most asks for as many as the best rival has."""
+    """The project with each "have the most" need set to the best rival's count, or at least 1."""
     if not any(need.most for need in project.needs):
         return project
     rivals = tuple(rivals)
@@ -22,7 +22,7 @@ def against(project: Project, rivals: Iterable[Zoo]) -> Project:
 
 
 def bonus(project: Project, zoo: Zoo) -> int:
-    """What the project would pay if the game ended now."""
+    """The points that the project would score for the zoo if the game ended now."""
     have, wanted = progress(project, zoo)
     if have < wanted:
         return 0
@@ -30,23 +30,24 @@ def bonus(project: Project, zoo: Zoo) -> int:
 
 
 def paid_for(project: Project, zoo: Zoo) -> int:
-    """How many things the zoo has, of those that the project pays for one by one."""
+    """How many times the project scores: the zoo's total count for the needs marked `each`."""
     return sum(count(need, zoo) for need in project.needs if need.each)
 
 
 def progress(project: Project, zoo: Zoo) -> tuple[int, int]:
-    """How many of the project's parts the zoo has, and how many there are."""
+    """The zoo's progress on the project, as (achieved, required), summed over the needs."""
     parts = [need_progress(need, zoo) for need in project.needs if not need.each]
     if project.pays_for_each:
-        # It pays from the first one on.
+        # The `each` needs together count as one requirement, which a single item satisfies.
         parts.append((min(1, paid_for(project, zoo)), 1))
     return sum(have for have, _ in parts), sum(wanted for _, wanted in parts)
 
 
 def need_progress(need: Need, zoo: Zoo) -> tuple[int, int]:
-    """How many of one need's parts the zoo has, and how many there are.
+    """The zoo's progress on one need, as (achieved, required).
 
-    To stay under a limit is one part, and too many is no progress.
+    Exceeding `at_most` counts as no progress. A need that has only an upper limit gives (1, 1)
+    while the zoo is within the limit.
     """
     have = count(need, zoo)
     wanted = max(1, need.at_least)
@@ -68,17 +69,18 @@ def excess(need: Need, zoo: Zoo) -> int:
 
 
 def count(need: Need, zoo: Zoo) -> int:
-    """How many of the things that the need is about are in the zoo."""
-    everyone: list[Card] = []
-    # The animals of each exhibit that has any, and the number of aviaries with a bird.
+    """How many of the things that the need counts are in the zoo."""
+    all_animals: list[Card] = []
+    # The animals of each occupied exhibit.
     exhibits: list[list[Card]] = []
+    # The number of aviaries that have a bird.
     aviaries = 0
     for stack in zoo:
-        # No project sees an Enchanted Animal.
+        # Projects ignore Enchanted Animals.
         animals = [card for card in stack.animals if card is not ENCHANTED_ANIMAL]
         if not animals:
             continue
-        everyone += animals
+        all_animals += animals
         if stack.is_aviary:
             aviaries += 1
         else:
@@ -86,13 +88,15 @@ def count(need: Need, zoo: Zoo) -> int:
     match need.what:
         case "animals" if need.same_habitat:
             by_habitat = Counter(
-                animal.habitat for animal in everyone if animal.habitat and qualifies(animal, need)
+                animal.habitat
+                for animal in all_animals
+                if animal.habitat and qualifies(animal, need)
             )
             return max(by_habitat.values(), default=0)
         case "animals":
-            return sum(qualifies(animal, need) for animal in everyone)
+            return sum(qualifies(animal, need) for animal in all_animals)
         case "habitats":
-            return len({animal.habitat for animal in everyone if animal.habitat})
+            return len({animal.habitat for animal in all_animals if animal.habitat})
         case "exhibits":
             return len(exhibits)
         case "aviaries":

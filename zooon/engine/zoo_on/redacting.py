@@ -13,7 +13,7 @@ FACE_DOWN_PROJECT = Project("?", 0, ())
 
 
 def redact(state: State, seat: int | None) -> State:
-    """The state with every card that the seat cannot see right now turned face down."""
+    """A copy of the state in which every card that the seat cannot see is face down."""
     seen = state.copy()
     seen.hands = [
         hand if holder == seat else (FACE_DOWN,) * len(hand)
@@ -31,13 +31,13 @@ def redact(state: State, seat: int | None) -> State:
     )
     if state.next_project:
         seen.next_project = FACE_DOWN_PROJECT
-    # The seed would give the next shuffle away.
+    # Hide the seed, since it could be used to predict the next shuffle.
     seen.seed = 0
     return seen
 
 
 def recall(seat: int | None, events: Iterable[Event]) -> Memory:
-    """What a seat remembers, given the events as it saw them."""
+    """Build a seat's `Memory` from the events, which must already be redacted for that seat."""
     memory = Memory(seat)
     for event in events:
         if isinstance(event, BoostEvent):

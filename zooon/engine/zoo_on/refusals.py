@@ -1,4 +1,4 @@
-"""The codes of Zoo On's refusals. Check files name them, so none is ever renamed."""
+"""The codes of Zoo On's refusals. Never rename one, because users' check files refer to them."""
 
 from typing import Literal
 

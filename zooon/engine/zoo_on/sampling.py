@@ -1,4 +1,4 @@
-"""Dealing afresh what a seat cannot see."""
+"""Replacing the cards that a seat cannot see with a random guess, so that a bot can search."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,29 +14,30 @@ from .state import State
 
 
 def sample(seen: State, seat: int | None, events: Sequence[Event], rng: Rng) -> State:
-    """A whole state that agrees with what the seat sees now, and with the events that it saw."""
-    return deal_afresh(seen, recall(seat, events), rng)
+    """A random state with no hidden cards, consistent with the seat's view and its events."""
+    return deal_hidden_cards(seen, recall(seat, events), rng)
 
 
-def deal_afresh(seen: State, memory: Memory, rng: Rng) -> State:
-    """Turn every face-down card into one that the memory allows there."""
+def deal_hidden_cards(seen: State, memory: Memory, rng: Rng) -> State:
+    """Copy `seen`, replacing each face-down card with a random one that fits `memory`."""
     state = seen.copy()
     named = seen.setup.cards.named
     top = tuple(named[name] for name in memory.top)
     state.deck = top + state.deck[len(top) :]
-    for seat, cards in _follow_clues(state, memory.clues, rng).items():
-        state.hands[seat] = _turn_over(state.hands[seat], [named[name] for name in cards])
+    for seat, cards in _assign_clues(state, memory.clues, rng).items():
+        state.hands[seat] = _fill_face_down(state.hands[seat], [named[name] for name in cards])
 
     stock = rng.shuffled(remaining(state.setup, cards_in(state), rng))
     if memory.rebuilt is not None:
         stock = _rebuilt_first(stock, memory.rebuilt - Counter(memory.top))
-    # A position can hide cards that are not of the deck. Enclosures stand in for them.
+    # A position can put cards that are not part of the deck, such as enclosures, in a hidden hand.
+    # The stock is then too small to fill every face-down card, so pad it with enclosures.
     stock += [ENCLOSURE] * (cards_in(state).count(FACE_DOWN) - len(stock))
-    for_deck = state.deck.count(FACE_DOWN)
-    state.deck = _turn_over(state.deck, stock[:for_deck])
-    rest = rng.shuffled(stock[for_deck:])
-    state.hands = [_turn_over(hand, rest) for hand in state.hands]
-    state.discard = _turn_over(state.discard, rest)
+    hidden_in_deck = state.deck.count(FACE_DOWN)
+    state.deck = _fill_face_down(state.deck, stock[:hidden_in_deck])
+    rest = rng.shuffled(stock[hidden_in_deck:])
+    state.hands = [_fill_face_down(hand, rest) for hand in state.hands]
+    state.discard = _fill_face_down(state.discard, rest)
 
     if any(state.offers):
         _deal_projects(state, rng)
@@ -44,13 +45,16 @@ def deal_afresh(seen: State, memory: Memory, rng: Rng) -> State:
     return state
 
 
-def _turn_over(cards: Cards, stock: list[Card]) -> Cards:
-    """Fill face-down cards from the stock, while it lasts. The stock is used up."""
+def _fill_face_down(cards: Cards, stock: list[Card]) -> Cards:
+    """Replace face-down cards with cards popped from `stock`, until `stock` is empty."""
     return tuple(stock.pop() if card is FACE_DOWN and stock else card for card in cards)
 
 
 def _rebuilt_first(stock: list[Card], rebuilt: Counter[str]) -> list[Card]:
-    """The stock with the cards that can be in the rebuilt deck in front. `rebuilt` is used up."""
+    """Reorder the stock so that the cards that can be in the rebuilt deck come first.
+
+    This decrements the counts in `rebuilt`.
+    """
     possible: list[Card] = []
     others: list[Card] = []
     for card in stock:
@@ -62,32 +66,36 @@ def _rebuilt_first(stock: list[Card], rebuilt: Counter[str]) -> list[Card]:
     return possible + others
 
 
-def _follow_clues(state: State, clues: list[Clue], rng: Rng) -> dict[int, list[str]]:
-    """Give each remembered card to a hand that may hold it: a bipartite matching."""
-    room = [hand.count(FACE_DOWN) for hand in state.hands]
-    held: dict[int, list[Clue]] = {seat: [] for seat in range(len(room))}
+def _assign_clues(state: State, clues: list[Clue], rng: Rng) -> dict[int, list[str]]:
+    """Assign each remembered card to a hand that may hold it, by bipartite matching.
+
+    Returns the names of the cards assigned to each seat.
+    """
+    capacity = [hand.count(FACE_DOWN) for hand in state.hands]
+    assigned: dict[int, list[Clue]] = {seat: [] for seat in range(len(capacity))}
 
     def assign(clue: Clue, tried: set[int]) -> bool:
-        """Find the clue a hand, moving another clue out of a full one if need be."""
+        """Assign the clue to a hand, moving another clue to make room. Return True on success."""
         for seat in rng.shuffled(sorted(clue.seats - tried)):
             if seat in tried:
                 continue
             tried.add(seat)
-            if len(held[seat]) == room[seat]:
-                moved = next((other for other in held[seat] if assign(other, tried)), None)
+            if len(assigned[seat]) == capacity[seat]:
+                moved = next((other for other in assigned[seat] if assign(other, tried)), None)
                 if moved is None:
                     continue
-                held[seat].remove(moved)
-            held[seat].append(clue)
+                assigned[seat].remove(moved)
+            assigned[seat].append(clue)
             return True
         return False
 
     for clue in clues:
         assign(clue, set())
-    return {seat: [clue.card for clue in given] for seat, given in held.items()}
+    return {seat: [clue.card for clue in given] for seat, given in assigned.items()}
 
 
 def _deal_projects(state: State, rng: Rng) -> None:
+    """Replace the face-down offers and `next_project` with random projects not yet in use."""
     taken = projects_in(state)
     pile = rng.shuffled(project for project in state.setup.projects if project not in taken)
     state.offers = tuple(

@@ -1,4 +1,4 @@
-"""A whole state as JSON: its position, and what a position leaves out."""
+"""Converting a state to and from JSON: a position, plus the fields that a position omits."""
 
 from collections.abc import Mapping
 
@@ -21,7 +21,7 @@ def encode(state: State) -> dict[str, Stored]:
         "visited": state.pending.rival if state.pending else None,
         "round": state.round,
         "idle_turns": state.idle_turns,
-        # The seed is kept as text, since JSON tools round a number of 64 bits.
+        # The seed is stored as a string, because many JSON tools round 64-bit integers.
         "seed": str(state.seed),
         "resigned": list(state.resigned),
     }

@@ -8,9 +8,9 @@ from .state import State
 
 
 def seat_points(state: State) -> tuple[int, ...]:
-    """Where each player stands on the point trail."""
+    """Each seat's current points, including any head start but not projects."""
     points = tuple(map(add, map(zoo_points, state.zoos), state.setup.head_starts))
-    # Teammates sit opposite each other, so the zoos repeat round the table.
+    # Seat `n` owns zoo `n % zoos`, so repeating the zoos' points gives one value per seat.
     return points * (len(state.hands) // len(points))
 
 
@@ -19,7 +19,7 @@ def anyone_at_goal(state: State) -> bool:
 
 
 def score_parts(state: State, zoo: int) -> tuple[int, int, int]:
-    """The three parts of a zoo's final score: its points, its own project and the shared one."""
+    """A zoo's final score in parts: its points, its project's bonus and the shared bonus."""
     own, shared = (
         bonus(state.against_rivals(project, zoo), state.zoos[zoo]) if project else 0
         for project in (state.projects[zoo], state.shared_project)
@@ -28,16 +28,16 @@ def score_parts(state: State, zoo: int) -> tuple[int, int, int]:
 
 
 def standing(state: State, zoo: int) -> tuple[int, int]:
-    """What zoos are ranked by at the end: points, then complete exhibits."""
+    """The key that ranks a zoo at the end: its final score, then its complete exhibits."""
     return sum(score_parts(state, zoo)), sum(stack.is_complete for stack in state.zoos[zoo])
 
 
 def ranked(state: State) -> list[int]:
-    """The zoos, best first. One whose owners have all resigned is last."""
+    """The zoo indexes, best first. A zoo whose owners have all resigned ranks last."""
 
     def rank(zoo: int) -> tuple[bool, tuple[int, int]]:
-        is_racing = any(seat not in state.resigned for seat in state.setup.owners(zoo))
-        return is_racing, standing(state, zoo)
+        has_active_owner = any(seat not in state.resigned for seat in state.setup.owners(zoo))
+        return has_active_owner, standing(state, zoo)
 
     return sorted(range(len(state.zoos)), key=rank, reverse=True)
 
@@ -52,8 +52,8 @@ def scores(state: State) -> list[int]:
 def winners(state: State) -> list[int]:
     if state.setup.solo:
         return [0] if anyone_at_goal(state) else []
-    racing = (seat for seat in range(len(state.hands)) if seat not in state.resigned)
-    standings = {seat: standing(state, state.setup.zoo_of(seat)) for seat in racing}
+    active_seats = (seat for seat in range(len(state.hands)) if seat not in state.resigned)
+    standings = {seat: standing(state, state.setup.zoo_of(seat)) for seat in active_seats}
     return [seat for seat in standings if standings[seat] == max(standings.values())]
 
 

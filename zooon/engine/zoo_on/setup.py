@@ -1,4 +1,4 @@
-"""Setting a game up, as usual or from a position."""
+"""Setting up a game, either with a normal deal or from a given position."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -39,7 +39,7 @@ def setup_of(options: Options, cards: CardSet) -> Setup:
 
 
 def start(options: Options, cards: CardSet, given: Section | None) -> State:
-    """Deal a game. If a position is given, only what it leaves open is dealt."""
+    """Deal a game. If a position is `given`, deal only the parts that it does not specify."""
     check_playable(options, cards)
     setup = setup_of(options, cards)
     rng = Rng(options.seed)
@@ -51,7 +51,9 @@ def start(options: Options, cards: CardSet, given: Section | None) -> State:
         state.first = rng.below(len(setup.players))
     state.seat = state.first
 
-    left_open = position.load(state, given) if given is not None else position.nothing_given(setup)
+    to_deal = (
+        position.load(state, given) if given is not None else position.everything_to_deal(setup)
+    )
     stock = rng.shuffled(remaining(setup, position.cards_in(state), rng))
 
     def deal(count: int) -> Cards:
@@ -59,16 +61,16 @@ def start(options: Options, cards: CardSet, given: Section | None) -> State:
         del stock[:count]
         return dealt
 
-    if left_open.market:
+    if to_deal.market:
         state.market = [deal(1) for _ in state.market]
-    for seat in left_open.hands:
+    for seat in to_deal.hands:
         state.hands[seat] = deal(HAND_SIZE)
-    if left_open.deck_at is not None:
-        at = left_open.deck_at
+    if to_deal.deck_at is not None:
+        at = to_deal.deck_at
         state.deck = (*state.deck[:at], *stock, *state.deck[at:])
-    if left_open.enclosures:
+    if to_deal.enclosures:
         state.enclosures = cards.copies[ENCLOSURE] - position.cards_in(state).count(ENCLOSURE)
-    if left_open.projects:
+    if to_deal.projects:
         _deal_projects(state, rng, with_offers=given is None)
 
     state.seed = rng.next()
@@ -100,7 +102,11 @@ def empty_table(setup: Setup) -> State:
 
 
 def remaining(setup: Setup, named: Iterable[Card], rng: Rng) -> list[Card]:
-    """The mode's deck without the named cards. In solo, a named animal fills its slot."""
+    """The mode's deck, minus the `named` cards.
+
+    In solo, a slot is skipped if one of the `named` animals can fill it. Each other slot adds one
+    animal, picked at random.
+    """
     used = Counter(named)
     if setup.solo is None:
         return list((Counter(setup.deck) - used).elements())
@@ -118,7 +124,7 @@ def remaining(setup: Setup, named: Iterable[Card], rng: Rng) -> list[Card]:
 
 
 def _deal_projects(state: State, rng: Rng, with_offers: bool) -> None:
-    """Set a project aside to be the shared one, after dealing each zoo its offers if asked to."""
+    """Deal each zoo its offers if `with_offers`, then set aside the future shared project."""
     taken = position.projects_in(state)
     pile = rng.shuffled(project for project in state.setup.projects if project not in taken)
     if with_offers:

@@ -13,10 +13,10 @@ class Recipe(NamedTuple):
 
     piles: int
     fixed: Counter[Card]
-    # How many animals each habitat has, by their points.
+    # Maps a point value to the number of animals with that value that each habitat needs.
     points: Counter[int]
     # A diet that none of the animals may have.
-    barred: str | None
+    excluded_diet: str | None
 
     def level(self, copies: Mapping[Card, int]) -> Level:
         slots = [
@@ -25,7 +25,7 @@ class Recipe(NamedTuple):
         return Level(self.piles, by_name(self.fixed.elements()), tuple(slots))
 
     def lacks(self, copies: Mapping[Card, int]) -> list[Message]:
-        """A message that lists the cards that the set is short of, or none if it has them all."""
+        """A list with one message that names the cards missing from the set, or an empty list."""
         missing = [
             Message("{number} more of {card}", number=count - copies[card], card=card)
             for card, count in self.fixed.items()
@@ -39,10 +39,10 @@ class Recipe(NamedTuple):
         return [lacking] if missing else []
 
     def _slots(self, copies: Mapping[Card, int]) -> Iterator[tuple[Card, int, Cards]]:
-        """Each habitat with each number of points, and the animals that fit both."""
+        """Yield each combination of habitat and point value, with the animals that match both."""
         fitting: dict[tuple[str | None, int], list[Card]] = {}
         for animal in by_name(copies):
-            if animal.habitat and animal.diet != self.barred:
+            if animal.habitat and animal.diet != self.excluded_diet:
                 fitting.setdefault((animal.habitat, animal.points), []).append(animal)
         habitats = by_name(card for card in copies if card.kind == "habitat" and not card.boost)
         for habitat in habitats:
@@ -57,6 +57,6 @@ class Recipe(NamedTuple):
             habitat=habitat.as_word,
             points=points,
         )
-        if self.barred is None:
+        if self.excluded_diet is None:
             return animals
-        return Message("{animals} (no {diet})", animals=animals, diet=Word(self.barred))
+        return Message("{animals} (no {diet})", animals=animals, diet=Word(self.excluded_diet))

@@ -11,12 +11,13 @@ from .cards import Card, Cards, CardSet, Level, Project
 from .exhibit import Stack, Zoo, zoo_points
 from .projects import against
 
-# In `keep` a project is chosen. `boost` is the second step of a boost that has one.
+# "keep" is the choice of projects before play starts. "refresh" lasts from a first discard until
+# the refill. "boost" is the second step of a two-step boost, such as the Scout.
 Phase = Literal["keep", "draw", "action", "refresh", "boost", "over"]
 
-# The piles of the marketplace. A solo level may have fewer.
+# The number of marketplace piles. A solo level may have fewer.
 PILES = 3
-# The projects that each zoo chooses from.
+# The number of projects that each zoo chooses from.
 OFFERS = 3
 
 
@@ -27,13 +28,17 @@ class Setup:
     players: tuple[str, ...]
     cards: CardSet
     advanced: bool
+    # The difficulty level of a solo game, or None in multiplayer.
     solo: Level | None
+    # The number of zoos: one per player, or one per team.
     zoos: int
     piles: int
     goal: int
     # The points that each zoo begins with.
     head_starts: tuple[int, ...]
+    # The boosts and projects that `--without` removes from the game.
     left_out: frozenset[Card | Project]
+    # Prebuilt move objects for each card, to speed up listing the legal moves.
     moves: dict[Card, CardMoves] = field(compare=False, repr=False)
 
     @property
@@ -47,16 +52,16 @@ class Setup:
         return [project for project in self.cards.projects.values() if project not in self.left_out]
 
     def points_to_goal(self, zoo: int) -> int:
-        """What a zoo's cards must be worth, for it to reach the goal."""
+        """The total points that a zoo's cards must score: the goal minus the zoo's head start."""
         return self.goal - self.head_starts[zoo]
 
     def seat_after(self, seat: int) -> int:
         return (seat + 1) % len(self.players)
 
     def zoo_of(self, seat: int) -> int:
-        """The zoo that a seat builds, which has the number of its first owner's seat.
+        """The index of the zoo that a seat builds. It equals the seat of the zoo's first owner.
 
-        Teammates sit opposite each other.
+        Teammates sit opposite each other, so with four players, seats 0 and 2 share zoo 0.
         """
         return seat % self.zoos
 
@@ -68,7 +73,7 @@ class Setup:
 
 
 class Pending(NamedTuple):
-    """A boost that waits for its second step, and the seat that it was played on."""
+    """A boost that is waiting for its second step. `rival` is the seat it targets, if any."""
 
     card: Card
     rival: int | None = None
@@ -78,7 +83,8 @@ class Pending(NamedTuple):
 class State(GameState):
     """A game at one moment.
 
-    Piles of cards are tuples, top first. Only the three lists are changed in place.
+    Piles of cards are tuples, top first. Only the lists `hands`, `zoos` and `market` are mutated in
+    place, so `copy` can share everything else.
     """
 
     setup: Setup
@@ -89,23 +95,25 @@ class State(GameState):
     discard: Cards
     # How many cards are left in the enclosure pile.
     enclosures: int
-    # The turns that each seat has yet to lose to Maintenance.
+    # For each seat, how many turns it must still skip because of Maintenance cards.
     skips: tuple[int, ...]
-    # The project that each zoo has kept, and those that it is still choosing from.
+    # For each zoo, the project that it has kept, or None.
     projects: tuple[Project | None, ...]
+    # For each zoo, the projects that it is still choosing from.
     offers: tuple[tuple[Project, ...], ...]
     shared_project: Project | None = None
-    # The top of the project pile, to be turned up once everyone has chosen.
+    # The face-down project that becomes `shared_project` once every zoo has chosen its own.
     next_project: Project | None = None
-    # The seat that begins each round, and the seat that is deciding.
+    # The seat that begins each round.
     first: int = 0
+    # The seat that must decide now.
     seat: int = 0
     phase: Phase = "draw"
     pending: Pending | None = None
     round: int = 1
-    # Turns in a row in which no zoo grew.
+    # The number of turns started since a card was last added to any zoo. Swaps do not count.
     idle_turns: int = 0
-    # The state of the generator, for the next shuffle.
+    # The current state of the random number generator, used for the next shuffle.
     seed: int = 0
     resigned: tuple[int, ...] = ()
     events: list[Event] | None = field(default=None, compare=False)
@@ -144,7 +152,7 @@ class State(GameState):
 
     @property
     def own(self) -> int:
-        """The number of the zoo that the deciding player builds."""
+        """The index of the deciding player's zoo."""
         return self.seat % self.setup.zoos
 
     @property
@@ -158,11 +166,11 @@ class State(GameState):
         return zoo_points(self.zoos[zoo]) + self.setup.head_starts[zoo]
 
     def against_rivals(self, project: Project, zoo: int) -> Project:
-        """What a project asks of a zoo, given what its rivals have just now."""
+        """The project with each "have the most" need set to the best count among rival zoos."""
         return against(project, (stacks for other, stacks in enumerate(self.zoos) if other != zoo))
 
     def projects_of(self, zoo: int) -> tuple[Project, ...]:
-        """A zoo's own project and the shared one, as they stand."""
+        """A zoo's own project and the shared one, each adjusted by `against_rivals`."""
         both = filter(None, (self.projects[zoo], self.shared_project))
         return tuple([self.against_rivals(project, zoo) for project in both])
 
@@ -170,7 +178,7 @@ class State(GameState):
         return [seat for seat in range(len(self.hands)) if self.setup.zoo_of(seat) != self.own]
 
     def spend(self, name: str) -> Card:
-        """Take a card out of the deciding player's hand."""
+        """Remove the named card from the deciding player's hand, and return it."""
         card = self.setup.cards.named[name]
         hand = self.hands[self.seat]
         at = hand.index(card)
@@ -183,7 +191,7 @@ class State(GameState):
         self.zoos[zoo] = (*stacks[:index], stack, *stacks[index + 1 :])
 
     def shuffled(self, cards: Cards) -> Cards:
-        """Shuffle cards with the game's own generator, which moves `seed` on."""
+        """Return the cards shuffled by the game's random number generator, and advance `seed`."""
         rng = Rng(self.seed)
         cards = tuple(rng.shuffled(cards))
         self.seed = rng.state

@@ -1,4 +1,4 @@
-"""Carrying out a move, and moving play on to the next decision."""
+"""Applying a move, and advancing the game to the next decision."""
 
 from ..core.event import Scored, TurnEnded
 from . import legal, market
@@ -41,13 +41,13 @@ from .moves import (
 from .scoring import anyone_at_goal, seat_points
 from .state import Pending, State
 
-# A game is scored as it stands once each player has had this many turns in which no zoo grew.
+# A stalled multiplayer game ends after this many turns per player without a card added to a zoo.
 IDLE_TURNS_EACH = 20
 
 
 def apply(state: State, move: ZooOnMove) -> None:
-    """Carry out a move, which must be legal, and play on to the next decision."""
-    # The commonest come first.
+    """Apply a move, which must be legal, and advance the game to the next decision."""
+    # The most frequent moves are matched first, for speed.
     match move:
         case Discard():
             _put_on_pile(state, move)
@@ -81,7 +81,10 @@ def apply(state: State, move: ZooOnMove) -> None:
 
 
 def score_changes(state: State, move: Play) -> list[int]:
-    """What a legal play would do to the points of each zoo. It needs no hidden card."""
+    """The change in each zoo's points that a legal play would cause.
+
+    The result does not depend on hidden cards, so `state` may be a player's redacted view.
+    """
     after = state.copy()
     if not isinstance(move, PlayBoost):
         apply(after, move)
@@ -91,10 +94,10 @@ def score_changes(state: State, move: Play) -> list[int]:
 
 
 def begin(state: State) -> None:
-    """Bring a state that has just been set up to its first decision."""
-    if _ends_at_once(state) or _ask_for_project(state):
+    """Advance a newly set up state to its first decision."""
+    if _end_if_goal_reached(state) or _ask_for_project(state):
         return
-    if not _open_turn(state, has_drawn=state.phase == "action"):
+    if not _start_turn(state, has_drawn=state.phase == "action"):
         _end_turn(state)
 
 
@@ -111,12 +114,12 @@ def _keep(state: State, name: str) -> None:
         state.next_project = None
         state.report(SharedProject, state.shared_project.name)
     state.seat = state.first
-    if not _open_turn(state):
+    if not _start_turn(state):
         _end_turn(state)
 
 
 def _ask_for_project(state: State) -> bool:
-    """Pass the decision to the next seat with a project to choose. False if there is none."""
+    """Make the next seat with a project to choose the decider. Return False if there is none."""
     seats = len(state.hands)
     for step in range(seats):
         seat = (state.seat + step) % seats
@@ -144,7 +147,7 @@ def _draw(state: State, source: Source) -> None:
 
 
 def _develop(state: State, card: Card, index: int, stack: Stack) -> None:
-    """Put down `stack`, which has just gained `card`, and end the turn."""
+    """Store `stack`, which already includes `card`, in the mover's zoo, and end the turn."""
     before = seat_points(state) if card.points else None
     state.set_stack(state.own, index, stack)
     state.idle_turns = 0
@@ -208,26 +211,26 @@ def _refill(state: State) -> None:
 
 
 def _report_scores(state: State, before: tuple[int, ...]) -> bool:
-    """Report any change on the point trail. True if it has ended the game."""
+    """Report any change in the scores since `before`. Return True if the change ends the game."""
     scores = seat_points(state)
     if scores == before:
         return False
     state.report(Scored, state.seat, state.round, scores, before)
-    return _ends_at_once(state)
+    return _end_if_goal_reached(state)
 
 
-def _ends_at_once(state: State) -> bool:
-    """End the game if a zoo is at the goal, and say whether it is over.
+def _end_if_goal_reached(state: State) -> bool:
+    """End an advanced or solo game if a zoo has reached the goal. Return whether it is over.
 
-    The family game does not end here, since it plays the round out.
+    A family game does not end here, because its round must be finished first (see `_next_seat`).
     """
     if (state.setup.advanced or state.setup.solo) and anyone_at_goal(state):
         _finish(state, "goal")
     return state.phase == "over"
 
 
-def _open_turn(state: State, has_drawn: bool = False) -> bool:
-    """Start the turn at its first real decision. False if it has none."""
+def _start_turn(state: State, has_drawn: bool = False) -> bool:
+    """Start the current seat's turn. Return False if it can neither draw nor act, and so passes."""
     state.idle_turns += 1
     if not has_drawn and (state.deck or legal.draws(state)):
         state.phase = "draw"
@@ -240,7 +243,10 @@ def _open_turn(state: State, has_drawn: bool = False) -> bool:
 
 
 def _end_turn(state: State, again: bool = False) -> None:
-    """End this turn, and any after it in which there is nothing to decide."""
+    """End this turn, and any following turns in which the player must pass.
+
+    With `again`, the same player takes the next turn.
+    """
     is_solo = state.setup.solo is not None
     while True:
         state.report(TurnEnded, state.seat, again)
@@ -254,13 +260,16 @@ def _end_turn(state: State, again: bool = False) -> None:
             return _finish(state, "idle")
         if not again:
             _next_seat(state)
-        if state.phase == "over" or _open_turn(state):
+        if state.phase == "over" or _start_turn(state):
             return None
         again = False
 
 
 def _next_seat(state: State) -> None:
-    """Move on to the next seat that does not lose its turn. The end of a round may end the game."""
+    """Advance to the next seat that does not skip its turn.
+
+    At the end of a round, this ends the game if a zoo has reached the goal.
+    """
     while True:
         seat = state.seat = state.setup.seat_after(state.seat)
         if seat == state.first:
@@ -277,7 +286,7 @@ def _next_seat(state: State) -> None:
 
 
 def end_by_resignation(state: State) -> None:
-    """End the game as it stands, after a resignation."""
+    """End the game immediately after a resignation, discarding any unfinished boost."""
     if state.pending:
         state.discard = (state.pending.card, *state.discard)
         state.pending = None

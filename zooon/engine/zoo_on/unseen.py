@@ -1,4 +1,4 @@
-"""Counting cards: what one seat has not seen, worked out from its view alone."""
+"""Card counting: which cards one seat has not seen, computed only from its view."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -10,18 +10,19 @@ from .state import State
 
 
 class Unseen(NamedTuple):
+    # The unseen copies of each card. In solo, this excludes the animals that fill slots.
     copies: Counter[Card]
-    # In solo, the slots whose animal has not come up, each with all that it could be.
+    # In solo, one entry per slot whose animal is still unseen: the animals that could fill it.
     slots: list[Cards]
 
 
 def unseen(seen: State, memory: Memory) -> Unseen:
-    """The cards that a seat can neither see nor place from memory.
+    """The cards that a seat cannot see now, and whose location it does not remember.
 
     A card that was shuffled back into the deck counts as unseen again.
     """
     known = Counter(card for card in cards_in(seen) if card is not FACE_DOWN)
-    # A remembered card that may be in a face-up hand has been counted already.
+    # Skip a clue that includes a face-up hand, since `known` may already count its card.
     face_up = {seat for seat, hand in enumerate(seen.hands) if FACE_DOWN not in hand}
     known.update(seen.card(clue.card) for clue in memory.clues if not clue.seats & face_up)
     tops = zip(memory.top, seen.deck, strict=False)

@@ -1,4 +1,4 @@
-"""Which animals, boosts and projects were drawn and played: for figures, and for the album."""
+"""Which animals, boosts and projects were drawn and played, for statistics and the album."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ _PLAYS = (Placed, Boosted)
 
 
 def subjects(state: State) -> dict[str, StudiedCard]:
-    """The animals, boosts and projects that can come up in this game, by name."""
+    """The animals, boosts and projects that can appear in this game, keyed by name."""
     setup = state.setup
     solo_cards: Cards = ()
     if setup.solo:
@@ -31,9 +31,9 @@ def subjects(state: State) -> dict[str, StudiedCard]:
 
 
 def uses(start: State, events: Sequence[Event]) -> Uses:
-    """What was drawn and what was played in a game.
+    """The names of the cards and projects that were drawn, and that were played, in a game.
 
-    A project is drawn when it is offered, and played when it is kept.
+    A project counts as drawn when it is offered, and as played when it is kept.
     """
     drawn = [card.name for hand in start.hands for card in hand]
     drawn += [project.name for offers in start.offers for project in offers]
@@ -49,7 +49,10 @@ def uses(start: State, events: Sequence[Event]) -> Uses:
 
 
 def housed(start: State, events: Sequence[Event], seat: int) -> list[str]:
-    """The animals that moved into the seat's zoo before it resigned, as their set writes them."""
+    """The sorted names of the animals that were ever in the seat's zoo, excluding wild cards.
+
+    Events after the seat resigned are ignored. An animal that has a `label` is listed by its label.
+    """
     zoo = start.setup.zoo_of(seat)
     cards = [card for stack in start.zoos[zoo] for card in stack.animals]
     for event in events:

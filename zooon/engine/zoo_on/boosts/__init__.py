@@ -1,13 +1,13 @@
-"""The boosts, which are the special cards of advanced mode, and the one table of them.
+"""The boosts, which are the special cards of advanced mode, and lookup tables for them.
 
-Begin with boost, which says what each declares, and then maintenance, the shortest example.
+Begin with the module boost, which has the base classes, then maintenance, the shortest example.
 
 wild                    the boosts that are placed like any other card
 swaps, thefts           those that move cards on the table
 attachments, security   those that stay on an animal or an exhibit
 hands, maintenance      those that are played on another player
-deck                    those that work on the deck
-reach, rivals           the checks that several share: of a card on the table, and of a player
+deck                    those that reorder the deck or deal from it
+reach, rivals           shared checks for targeting a card on the table, and a player
 """
 
 from ..moves import FinishBoost, PlayBoost
@@ -15,7 +15,7 @@ from ..state import State
 from . import attachments, deck, hands, maintenance, security, swaps, thefts, wild
 from .boost import Boost, BoostCard, SecondStep
 
-_PLAYED: tuple[Boost[PlayBoost], ...] = (
+_ACTION_BOOSTS: tuple[Boost[PlayBoost], ...] = (
     swaps.POACHER,
     swaps.GEOLOGIST,
     swaps.NUTRITIONIST,
@@ -33,15 +33,15 @@ _PLAYED: tuple[Boost[PlayBoost], ...] = (
     hands.PARADE,
 )
 
-# The boosts that are played for their effect, by name.
-BOOSTS = {boost.card.name: boost for boost in _PLAYED}
+# The boosts that are played for their effect (all except the wild cards), by name.
+BOOSTS = {boost.card.name: boost for boost in _ACTION_BOOSTS}
 # Every boost by name, the wild cards included.
 BOOST_CARDS: dict[str, BoostCard] = {
-    boost.card.name: boost for boost in (*wild.WILD_CARDS, *_PLAYED)
+    boost.card.name: boost for boost in (*wild.WILD_CARDS, *_ACTION_BOOSTS)
 }
 # The second steps, by the verb of their move.
 SECOND_STEPS = {
-    boost.second_step.move.verb: boost.second_step for boost in _PLAYED if boost.second_step
+    boost.second_step.move.verb: boost.second_step for boost in _ACTION_BOOSTS if boost.second_step
 }
 
 

@@ -1,4 +1,4 @@
-"""The Baby and the Flea: they stay on an animal, and change its worth."""
+"""The Baby and the Flea, which stay attached to an animal and change its points."""
 
 from collections.abc import Iterable
 from typing import ClassVar

@@ -1,4 +1,4 @@
-"""What a boost declares: its text, its targets, its effect, and any second step."""
+"""The base classes for boosts, for their second steps and for their events."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
@@ -15,24 +15,29 @@ from ..places import Found, stack_label
 from ..refusals import Verdict
 from ..state import Setup, State
 
-# The moves of a boost's two steps. They are covariant, so that one table can hold every boost.
-# That is safe because each boost is only ever handed its own moves.
+# The move types of a boost's first and second steps. They are covariant so that one dict can hold
+# every boost. mypy rejects covariant parameters, hence the `type: ignore` comments below, but this
+# is safe because a boost only ever receives its own type of move.
 First = TypeVar("First", bound=PlayBoost, covariant=True)
 Second = TypeVar("Second", bound=FinishBoost, covariant=True)
 
-# A card on the table, a stack, a player, a card in hand, or one that a second step shows.
+# "card-at" is a card on the table, "held" is a card in the player's hand, and "shown" is a card
+# that the boost revealed for its second step.
 PartKind = Literal["card-at", "stack", "player", "held", "shown"]
 
 
 class Part(NamedTuple):
-    """One thing that a player must pick. The parts of a move are in the order of its fields."""
+    """One choice that a boost's move requires, such as its target, and the prompt for it.
+
+    A boost lists its parts in the same order as the corresponding fields of its move.
+    """
 
     kind: PartKind
     question: Message
 
 
 class BoostCard:
-    """A boost's card, with what it does in a sentence (`text`) and in a few words (`brief`)."""
+    """A boost's card, with its full description (`text`) and a short summary (`brief`)."""
 
     def __init__(self, card: Card, text: Message, brief: Message) -> None:
         self.card = card
@@ -46,9 +51,9 @@ class SecondStep(ABC, Generic[Second]):
     move: type[Second]
     usage: ClassVar[Message]
     parts: ClassVar[tuple[Part, ...]]
-    # Whether the move is a list of cards, which may be shorter than its parts.
+    # Whether the move is a variable-length list of cards, with at most one card per part.
     is_list: ClassVar[bool] = False
-    # What to say to any other move.
+    # The refusal message for any other move that is tried while this step is pending.
     reminder: ClassVar[Message]
 
     @abstractmethod
@@ -57,11 +62,11 @@ class SecondStep(ABC, Generic[Second]):
 
     @abstractmethod
     def reveal(self, state: State, seen: State) -> None:
-        """Turn the shown cards face up in the deciding player's view."""
+        """Turn the shown cards face up in `seen`, the deciding player's redacted state."""
 
     @abstractmethod
     def candidates(self, state: State) -> Iterable[Second]:
-        """The moves worth checking."""
+        """The possible moves, which `legal_moves` then filters with `check`."""
 
     @abstractmethod
     def check(self, state: State, move: Second) -> Verdict: ...  # type: ignore[misc]
@@ -71,7 +76,7 @@ class SecondStep(ABC, Generic[Second]):
 
     @abstractmethod
     def describe(self, state: State, move: Second) -> Message:  # type: ignore[misc]
-        """What the move would do, said to the mover."""
+        """A sentence that tells the mover what the move would do."""
 
     def legal_moves(self, state: State) -> list[Second]:
         return [move for move in self.candidates(state) if self.check(state, move) is None]
@@ -84,9 +89,9 @@ class Boost(BoostCard, ABC, Generic[First]):
     parts: ClassVar[tuple[Part, ...]] = ()
     # Whether the last two parts may come in either order.
     pair: ClassVar[bool] = False
-    # Whether the card stays on the table, and not in the discard pile.
+    # Whether the card stays on the table after it is played, instead of being discarded.
     stays: ClassVar[bool] = False
-    # Whether it takes from a rival, or hinders one.
+    # Whether the boost can harm a rival. `--without attacks` removes these boosts.
     is_attack: ClassVar[bool] = False
     second_step: ClassVar[SecondStep[FinishBoost] | None] = None
 
@@ -100,7 +105,7 @@ class Boost(BoostCard, ABC, Generic[First]):
     ) -> None:
         """Define a boost. With `again`, its player takes another turn.
 
-        `unplayable` says what the boost needs, for when it has no legal target at all.
+        `unplayable` is the refusal message for when the boost has no legal target at all.
         """
         super().__init__(card, text, brief)
         self.again = again
@@ -108,12 +113,12 @@ class Boost(BoostCard, ABC, Generic[First]):
 
     @property
     def targets_table(self) -> bool:
-        """Whether it targets cards or stacks on the table, so that its effect is in plain sight."""
+        """Whether the boost targets cards or stacks on the table, and so uses no hidden cards."""
         return any(part.kind in ("card-at", "stack") for part in self.parts)
 
     @abstractmethod
     def candidates(self, state: State) -> Iterable[First]:
-        """The moves worth checking."""
+        """The possible moves, which `legal_moves` then filters with `check`."""
 
     @abstractmethod
     def check(self, state: State, move: First) -> Verdict: ...  # type: ignore[misc]
@@ -124,7 +129,7 @@ class Boost(BoostCard, ABC, Generic[First]):
 
     @abstractmethod
     def describe(self, state: State, move: First) -> Message:  # type: ignore[misc]
-        """What the move would do, said to the mover."""
+        """A sentence that tells the mover what the move would do."""
 
     def goes_again(self, state: State, move: First) -> bool:  # type: ignore[misc]
         return self.again
@@ -134,19 +139,19 @@ class Boost(BoostCard, ABC, Generic[First]):
 
 
 class BoostEvent(ZooOnEvent):
-    """What a boost did."""
+    """An event that describes the effect of a boost, which `seat` played."""
 
     seat: int
 
-    # Whether its sentence says which boost was played.
+    # Whether `sentence` names the boost, so that the log can omit the line for `Boosted`.
     names_boost: ClassVar[bool] = False
 
     def sentence(self, setup: Setup, reader: int | None) -> Message | None:
-        """The line for the log of the seat `reader`, who may not have seen the secret fields."""
+        """The log line for the seat `reader`, or None. Secret fields may be None for that seat."""
         return None
 
     def victims(self, setup: Setup) -> tuple[int, ...]:
-        """The seats that it was done to."""
+        """The seats of the opponents whose hand, zoo or turn the boost affected."""
         return ()
 
     @property
@@ -154,26 +159,26 @@ class BoostEvent(ZooOnEvent):
         return [field for field in self.as_dict().values() if isinstance(field, Sighting)]
 
     def arrivals(self, setup: Setup) -> list["Sighting"]:
-        """The cards that it moved, each where it came to lie."""
+        """The table cards that the boost moved, each with its new location."""
         return []
 
     def places(self, setup: Setup) -> list[tuple[int | None, int]]:
-        """The stacks and piles that it changed, as a Sighting counts them."""
+        """The stacks and piles that the boost changed, each as a Sighting's (zoo, number)."""
         return [(sighting.zoo, sighting.number) for sighting in self.sightings]
 
     @property
     def cards_gained(self) -> int:
-        """How many cards it put at the end of its seat's hand."""
+        """How many cards the boost appended to its player's hand."""
         return 0
 
     def remember(self, memory: Memory) -> None:
-        """Add to a seat's memory what the event tells about hidden cards."""
+        """Update a seat's memory with what the event reveals about hidden cards."""
 
 
 class Sighting(Detail):
-    """A card where it lay: on a stack of a zoo, or on a pile if `zoo` is None.
+    """A card and its location at the time of an event.
 
-    `number` is the stack's or the pile's, and counts from 1.
+    `number` counts from 1. It is a stack of the zoo `zoo`, or a marketplace pile if `zoo` is None.
     """
 
     card: str
@@ -192,14 +197,14 @@ class Sighting(Detail):
         return cls(**Entry(stored).value)
 
     def place(self, setup: Setup, actor: int, reader: int | None) -> Message:
-        """What the log of the seat `reader` calls the place."""
+        """The name of the location in the log of the seat `reader`. `actor` played the boost."""
         if self.zoo is None:
             return Message("m{number}", number=self.number)
         is_aviary = setup.cards.named[self.card].kind == "bird"
         return stack_in_log(setup, self.zoo, self.number, is_aviary, actor, reader)
 
     def victims(self, setup: Setup, actor: int) -> tuple[int, ...]:
-        """The owners of the zoo that the card lay in, unless that is the actor's own."""
+        """The seats that own the card's zoo. Empty for the actor's zoo and for the marketplace."""
         if self.zoo is None or self.zoo == setup.zoo_of(actor):
             return ()
         return tuple(setup.owners(self.zoo))
@@ -208,7 +213,10 @@ class Sighting(Detail):
 def stack_in_log(
     setup: Setup, zoo: int, number: int, is_aviary: bool, actor: int, reader: int | None
 ) -> Message:
-    """`exhibit 2` in the actor's own zoo, and else `your exhibit 2` or `Ben's exhibit 2`."""
+    """A stack's name in the log of the seat `reader`. `actor` is the seat that played the boost.
+
+    It is `exhibit 2` in the actor's zoo, and otherwise `your exhibit 2` or `Ben's exhibit 2`.
+    """
     if zoo == setup.zoo_of(actor):
         return stack_label(is_aviary, number)
     if reader in setup.owners(zoo):

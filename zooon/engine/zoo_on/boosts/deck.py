@@ -1,4 +1,4 @@
-"""The Scout and the Ticket Booth, which work on the deck."""
+"""The Scout, which reorders the top of the deck, and the Ticket Booth, which deals from it."""
 
 from collections.abc import Iterable
 from itertools import permutations
@@ -15,7 +15,7 @@ from ..refusals import Verdict
 from ..state import Setup, State
 from .boost import Boost, BoostEvent, Part, SecondStep
 
-# How many cards the Scout shows.
+# How many cards from the top of the deck the Scout shows.
 SCOUTED = 5
 
 
@@ -35,7 +35,8 @@ class Scouted(BoostEvent, Revealing, kind="scouted"):
     secret = ("cards",)
 
     def remember(self, memory: Memory) -> None:
-        # Somebody else's look moves nothing.
+        # `cards` is None if another player scouted. Looking does not reorder the deck, so what this
+        # seat already knew is still correct.
         if self.cards:
             memory.top = list(self.cards)
 
@@ -64,7 +65,7 @@ class Ordered(BoostEvent, kind="ordered"):
         )
 
     def remember(self, memory: Memory) -> None:
-        # Whoever did not see the new order forgets the old one.
+        # A seat that did not see the new order (`cards` is None) no longer knows the top cards.
         memory.top = list(self.cards or ())
 
 

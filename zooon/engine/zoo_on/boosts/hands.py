@@ -1,4 +1,4 @@
-"""The Visitor, the Shady Deal and the Parade: cards change hands."""
+"""The Visitor, the Shady Deal and the Parade, which exchange cards between two hands."""
 
 from collections.abc import Iterable
 from itertools import combinations
@@ -12,11 +12,11 @@ from ..moves import FinishBoost, Player, PlayOnRival
 from ..refusals import Verdict
 from ..state import Setup, State
 from .boost import Boost, Part, SecondStep
-from .rivals import DoneToRival, RivalBoost, about_rival, check_rival
+from .rivals import DoneToRival, RivalBoost, check_rival, with_rival_name
 
 
 class Deal(PlayOnRival):
-    """The Shady Deal, with the two cards that are given."""
+    """The move that plays the Shady Deal. The gifts are the two cards that the mover gives."""
 
     gift: str
     other_gift: str
@@ -30,7 +30,7 @@ class Trade(FinishBoost, verb="trade"):
 
 
 class BetweenHands(DoneToRival, Revealing):
-    """An event whose cards only the two players see."""
+    """An event whose cards are visible only to the two players involved."""
 
     @property
     def witnesses(self) -> tuple[int, ...]:
@@ -57,8 +57,9 @@ def _in_words(cards: tuple[str, ...], setup: Setup) -> Message:
 
 
 class Traded(BetweenHands, kind="traded"):
-    # How many cards were given, and whether both hands went whole.
+    # How many cards `seat` gave.
     count: int
+    # Whether both players gave their entire hands.
     whole: bool
     gave: tuple[str, ...] | None
     took: tuple[str, ...] | None
@@ -161,7 +162,7 @@ class Visitor(RivalBoost):
     second_step = PickTrade()
 
     def describe(self, state: State, move: PlayOnRival) -> Message:
-        return about_rival(Message("Look at {player}'s hand, and trade one card."), state, move)
+        return with_rival_name(Message("Look at {player}'s hand, and trade one card."), state, move)
 
     def play(self, state: State, move: PlayOnRival) -> None:
         rival = move.rival.seat
@@ -200,7 +201,7 @@ class ShadyDeal(Boost[Deal]):
             one=state.card(move.gift),
             other=state.card(move.other_gift),
         )
-        return about_rival(sentence, state, move)
+        return with_rival_name(sentence, state, move)
 
     def play(self, state: State, move: Deal) -> None:
         rival = move.rival.seat
@@ -211,7 +212,7 @@ class ShadyDeal(Boost[Deal]):
 
 class Parade(RivalBoost):
     def describe(self, state: State, move: PlayOnRival) -> Message:
-        return about_rival(Message("Swap your whole hand with {player}'s."), state, move)
+        return with_rival_name(Message("Swap your whole hand with {player}'s."), state, move)
 
     def play(self, state: State, move: PlayOnRival) -> None:
         _exchange(state, move.rival.seat, state.hand, state.hands[move.rival.seat])

@@ -4,10 +4,12 @@ from ...core.message import Message
 from .. import cards
 from ..moves import PlayOnRival
 from ..state import Setup, State
-from .rivals import DoneToRival, RivalBoost, about_rival
+from .rivals import DoneToRival, RivalBoost, with_rival_name
 
 
 class Closed(DoneToRival, kind="closed"):
+    """Maintenance was played on the seat `other`, which will skip a turn."""
+
     names_boost = True
 
     def sentence(self, setup: Setup, reader: int | None) -> Message:
@@ -18,7 +20,7 @@ class Maintenance(RivalBoost):
     stays = True
 
     def describe(self, state: State, move: PlayOnRival) -> Message:
-        return about_rival(Message("Make {player} lose a turn."), state, move)
+        return with_rival_name(Message("Make {player} lose a turn."), state, move)
 
     def play(self, state: State, move: PlayOnRival) -> None:
         rival = move.rival.seat

@@ -1,4 +1,4 @@
-"""Which cards on the table a boost can get at."""
+"""Which cards on the table a boost can target."""
 
 from ...core.message import Message
 from ...core.refusal import Refusal
@@ -16,7 +16,7 @@ _WRONG_SORT: dict[Kind, Message] = {
 
 
 def uncovered(state: State, sort: Kind) -> list[CardAt]:
-    """Where the cards of one sort lie that have nothing on top of them."""
+    """The addresses of the cards with this `Card.sort` that have no card on top of them."""
     return [
         found.address for found in on_table(state) if found.card.sort == sort and not found.covered
     ]
@@ -29,7 +29,7 @@ def check_sort(boost: Card, sort: Kind, found: Found) -> Verdict:
 
 
 def check_taking(state: State, boost: Card, sort: Kind, found: Found) -> Verdict:
-    """May the card be moved from where it lies?"""
+    """Refuse to move a card that is of the wrong sort, covered, or guarded by Security."""
     if refusal := check_sort(boost, sort, found):
         return refusal
     if found.covered:

@@ -13,7 +13,7 @@ from .boost import Boost, BoostEvent, Part
 
 
 class DoneToRival(BoostEvent):
-    """What a boost did to the player in the seat `other`."""
+    """An event for a boost that was played on another player, whose seat is `other`."""
 
     other: int
 
@@ -21,7 +21,7 @@ class DoneToRival(BoostEvent):
         return (self.other,)
 
     def played(self, card: Card, setup: Setup, reader: int | None) -> Message:
-        """The log's line for a boost that was played on another player."""
+        """The log line that says who played `card` on whom, worded for the seat `reader`."""
         if reader == self.other:
             sentence = Message("{player} played {card} on you.")
         else:
@@ -46,13 +46,16 @@ class RivalBoost(Boost[PlayOnRival]):
         return check_rival(state, move, self.cards_needed)
 
 
-def about_rival(sentence: Message, state: State, move: PlayOnRival) -> Message:
+def with_rival_name(sentence: Message, state: State, move: PlayOnRival) -> Message:
     """The sentence with the rival's name filled in for `{player}`."""
     return sentence.fill(player=state.setup.players[move.rival.seat])
 
 
 def check_rival(state: State, move: PlayOnRival, cards_needed: int) -> Verdict:
-    """Refuse unless the rival is an opponent, and both hold `cards_needed` besides the boost."""
+    """Refuse unless the target is an opponent and both players hold `cards_needed` cards.
+
+    The boost itself does not count towards the mover's cards.
+    """
     card = state.card(move.card)
     rival = move.rival.seat
     name = state.setup.players[rival]

@@ -1,4 +1,4 @@
-"""Security: no card leaves the exhibit that it guards."""
+"""Security, which prevents cards from being stolen or swapped out of one exhibit."""
 
 from collections.abc import Iterable, Mapping
 from typing import ClassVar

@@ -47,7 +47,7 @@ class Swapped(BoostEvent, kind="swapped"):
 
 
 class SwapBoost(Boost[Swap]):
-    """A boost that swaps two cards of one `sort`."""
+    """A boost that swaps two cards on the table."""
 
     is_attack = True
     move = Swap
@@ -56,6 +56,7 @@ class SwapBoost(Boost[Swap]):
         Part("card-at", Message("Swap it with which?")),
     )
     pair = True
+    # The `Card.sort` that both cards must have.
     sort: ClassVar[Kind]
 
     def candidates(self, state: State) -> Iterable[Swap]:
@@ -90,7 +91,7 @@ class SwapBoost(Boost[Swap]):
 
 
 def _check_arrival(state: State, arriving: Found, leaving: Found) -> Verdict:
-    """Refuse an animal that could not live exactly where the leaving one does."""
+    """Refuse if `arriving` is an animal that could not live in the spot that `leaving` vacates."""
     if leaving.zoo is None or arriving.card.sort != "animal":
         return None
     stack = state.zoos[leaving.zoo][leaving.at].vacated(leaving.spot)

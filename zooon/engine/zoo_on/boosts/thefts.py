@@ -1,4 +1,4 @@
-"""The Rogue, the Developer and the Magpie: a card goes straight into the thief's zoo."""
+"""The Rogue, the Developer and the Magpie, which steal a card into the player's zoo."""
 
 from collections.abc import Iterable, Mapping
 from typing import ClassVar
@@ -13,7 +13,7 @@ from ..state import Setup, State
 from .boost import Boost, BoostEvent, Part, Sighting
 from .reach import check_taking, uncovered
 
-# No card that is worth more than this can be stolen.
+# The maximum points, including Babies and Fleas, of a card that can be stolen.
 MOST_WORTH = 6
 
 
@@ -47,7 +47,7 @@ class Stole(BoostEvent, kind="stole"):
 
 
 class Theft(Boost[Steal]):
-    """A boost that steals one `sort` of card, from the marketplace or a zoo with more points."""
+    """A boost that steals a card from the marketplace, or from a zoo that has more points."""
 
     is_attack = True
     move = Steal
@@ -55,6 +55,7 @@ class Theft(Boost[Steal]):
         Part("card-at", Message("Steal which card?")),
         Part("stack", Message("Put it where?")),
     )
+    # The `Card.sort` of the cards that the boost can steal.
     sort: ClassVar[Kind]
 
     def candidates(self, state: State) -> Iterable[Steal]:

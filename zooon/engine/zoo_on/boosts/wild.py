@@ -1,4 +1,4 @@
-"""The wild cards. They are placed like any other card, so their rules are an exhibit's."""
+"""The wild cards. They are placed like ordinary cards, so their rules are in `exhibit.py`."""
 
 from ...core.message import Message
 from ..cards import CHEF, ENCHANTED_ANIMAL, ENCHANTED_LAND, TRAINER

@@ -1,4 +1,4 @@
-"""A state beside what a check expects of it."""
+"""Comparing a state with the values that a check expects."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,7 @@ from ..cards import Cards, Project, by_name
 from ..exhibit import Zoo
 from ..state import State
 from .position import PHASES, UNKNOWN_PHASE, phase_name, read_deck, read_market, read_zoo
-from .stacks import in_plain_order, read_cards, read_projects, write_cards, write_stack
+from .stacks import in_canonical_order, read_cards, read_projects, write_cards, write_stack
 
 _BY_PLAYER = ("hands", "zoos", "projects", "offers", "skips")
 
@@ -23,7 +23,7 @@ def compare(state: State, expected: Section) -> list[Comparison]:
 
 
 def _expected_and_found(state: State, key: str, entry: Entry, seat: int) -> tuple[object, object]:
-    """What is expected and what is found, written alike."""
+    """The expected and the actual value for one key, in the same format so that `==` works."""
     setup = state.setup
     cards = setup.cards
     zoo = setup.zoo_of(seat)
@@ -33,7 +33,7 @@ def _expected_and_found(state: State, key: str, entry: Entry, seat: int) -> tupl
         case "phase":
             phase = entry.choice(PHASES, UNKNOWN_PHASE)
             if state.phase == "over":
-                # A finished game agrees with any phase.
+                # A finished game matches any expected phase.
                 return phase, phase
             return phase, phase_name(state)
         case "hands" | "discard":
@@ -45,7 +45,7 @@ def _expected_and_found(state: State, key: str, entry: Entry, seat: int) -> tupl
             return [*map(write_cards, read_market(entry, setup))], [*map(write_cards, state.market)]
         case "deck":
             top, rest = read_deck(entry, setup)
-            # Where the check has dots, only the cards above them are compared.
+            # If the expected deck contains `...`, only the cards before it are compared.
             deck = state.deck if rest is None else state.deck[: len(top)]
             return write_cards(top), write_cards(deck)
         case "enclosures":
@@ -65,7 +65,7 @@ def _in_any_order(pile: Cards) -> str:
 
 
 def _stacks(zoo: Zoo) -> list[str]:
-    return [write_stack(in_plain_order(stack)) for stack in zoo]
+    return [write_stack(in_canonical_order(stack)) for stack in zoo]
 
 
 def _project_names(projects: Iterable[Project | None]) -> str:

@@ -1,6 +1,7 @@
-"""Why a typed move was refused.
+"""Explaining why a typed move was refused.
 
-Every move that it could mean is checked, and the one that came nearest gives the reason.
+Every move that the text could mean is checked, and the reason comes from the one that is closest to
+being legal.
 """
 
 from collections.abc import Iterable, Sequence
@@ -12,15 +13,15 @@ from ...core.refusal import Refusal
 from ..boosts import BOOSTS, pending_step
 from ..boosts.boost import Part
 from ..cards import Card, names
-from ..legal import check, check_held, check_moment
+from ..legal import check, check_in_hand, check_moment
 from ..moves import Build, CardAt, Develop, Discard, Draw, Keep, Place, Player, ZooOnMove
 from ..places import check_exists, every_stack, no_such_card, on_table, own_stacks, piles
 from ..refusals import Code, Verdict
 from ..state import State
 
-# When a shortened move fails in several ways, the one latest in this list came nearest.
-# A code that is not listed came nearer than all of these.
-_NEAREST_LAST: tuple[Code, ...] = (
+# Refusal codes, ordered from the furthest from a legal move to the closest. A code that is not
+# listed counts as closer than all of these.
+_CODES_BY_CLOSENESS: tuple[Code, ...] = (
     *("wrong-target", "not-your-zoo", "own-zoo", "same-stack", "both-in-market"),
     *("not-an-opponent", "birds-only", "needs-aviary", "wrong-habitat", "has-habitat", "covered"),
     *("exhibit-full", "needs-habitat", "mixed-habitats", "lives-alone"),
@@ -28,7 +29,7 @@ _NEAREST_LAST: tuple[Code, ...] = (
 
 
 class CardPattern(Pattern):
-    """A card on the table as it was typed, perhaps only in part."""
+    """A typed reference to a card on the table. A field that was not typed is None."""
 
     card: str | None
     place: Place | None
@@ -44,7 +45,7 @@ class CardPattern(Pattern):
 
 
 def explain(state: State, verb: str, typed: Reading) -> Refusal[Code]:
-    """The refusal for what was typed, when no legal move satisfies it."""
+    """The refusal for a typed move that matches no legal move."""
     if refusal := check_moment(state, verb):
         return refusal
     for part in typed:
@@ -52,34 +53,36 @@ def explain(state: State, verb: str, typed: Reading) -> Refusal[Code]:
             return refusal
     match verb, typed:
         case "play", (str(name), *targets):
-            return check_held(state, name) or why_not_played(state, state.card(name), targets)
+            return check_in_hand(state, name) or why_not_played(state, state.card(name), targets)
         case "play", _:
             return Refusal("nowhere-to-go", Message("No card in your hand can be played there."))
         case "keep" | "draw", _:
-            moves = _moves_meant(Keep if verb == Keep.verb else Draw, typed, [[]])
+            moves = _matching_moves(Keep if verb == Keep.verb else Draw, typed, [[]])
         case "build" | "discard", _:
             kind = Build if verb == Build.verb else Discard
-            moves = _moves_meant(kind, typed, [names(state.hand), piles(state)])
+            moves = _matching_moves(kind, typed, [names(state.hand), piles(state)])
         case _:
             step = pending_step(state)
-            moves = _moves_meant(step.move, typed, _choices(state, step.parts))
-    return _nearest(state, moves) or Refusal("not-in-hand", Message("Your hand is empty."))
+            moves = _matching_moves(step.move, typed, _choices(state, step.parts))
+    return _closest_refusal(state, moves) or Refusal("not-in-hand", Message("Your hand is empty."))
 
 
 def why_not_played(state: State, card: Card, typed: Sequence[object] = ()) -> Refusal[Code]:
-    """The refusal for a card in hand with no legal play, or none with the typed targets."""
-    is_vague = all(part is None for part in typed)
+    """The refusal for a card in hand that has no legal play, or none with the `typed` targets."""
+    has_no_targets = all(part is None for part in typed)
     if boost := BOOSTS.get(card.name):
-        if is_vague and boost.unplayable:
+        if has_no_targets and boost.unplayable:
             return Refusal("nowhere-to-go", boost.unplayable)
-        moves = _moves_meant(boost.move, (card.name, *typed), [[], *_choices(state, boost.parts)])
-    elif is_vague and card.kind == "bird":
+        moves = _matching_moves(
+            boost.move, (card.name, *typed), [[], *_choices(state, boost.parts)]
+        )
+    elif has_no_targets and card.kind == "bird":
         reason = Message("The {card} is a bird, and you have no aviary.", card=card)
         return Refusal("needs-aviary", reason)
     else:
-        moves = _moves_meant(Develop, (card.name, *typed), [[], own_stacks(state)])
+        moves = _matching_moves(Develop, (card.name, *typed), [[], own_stacks(state)])
     nowhere = Message("The {card} has nowhere to go.", card=card)
-    return _nearest(state, moves) or Refusal("nowhere-to-go", nowhere)
+    return _closest_refusal(state, moves) or Refusal("nowhere-to-go", nowhere)
 
 
 def _check_exists(state: State, typed: object) -> Verdict:
@@ -91,7 +94,7 @@ def _check_exists(state: State, typed: object) -> Verdict:
 
 
 def _choices(state: State, parts: Iterable[Part]) -> list[Sequence[object]]:
-    """For each part, everything that it could be, legal or not."""
+    """For each part of a move, every value that it could have, whether legal or not."""
 
     def choices(part: Part) -> Sequence[object]:
         match part.kind:
@@ -109,12 +112,13 @@ def _choices(state: State, parts: Iterable[Part]) -> list[Sequence[object]]:
     return [choices(part) for part in parts]
 
 
-def _moves_meant(
+def _matching_moves(
     kind: type[ZooOnMove], typed: Sequence[object], choices: Sequence[Sequence[object]]
 ) -> Iterable[ZooOnMove]:
-    """Every move of a kind that agrees with what was typed.
+    """Every move of the class `kind` that matches what was typed, whether legal or not.
 
-    `choices` has, for each slot, the values to try where it was left out or typed only in part.
+    `choices` has one list per field of the move: the values to try if that field was omitted or
+    only partly typed.
     """
     left_out = [None] * (len(choices) - len(typed))
     slots = []
@@ -126,12 +130,12 @@ def _moves_meant(
     return map(kind.of, product(*slots))
 
 
-def _nearest(state: State, moves: Iterable[ZooOnMove]) -> Verdict:
-    """The refusal of the move that came nearest to being legal."""
+def _closest_refusal(state: State, moves: Iterable[ZooOnMove]) -> Verdict:
+    """The refusal of the move that is closest to being legal, or None if no move is refused."""
 
-    def nearness(refusal: Refusal[Code]) -> int:
-        if refusal.code in _NEAREST_LAST:
-            return _NEAREST_LAST.index(refusal.code)
-        return len(_NEAREST_LAST)
+    def closeness(refusal: Refusal[Code]) -> int:
+        if refusal.code in _CODES_BY_CLOSENESS:
+            return _CODES_BY_CLOSENESS.index(refusal.code)
+        return len(_CODES_BY_CLOSENESS)
 
-    return max(filter(None, (check(state, move) for move in moves)), key=nearness, default=None)
+    return max(filter(None, (check(state, move) for move in moves)), key=closeness, default=None)

@@ -1,4 +1,4 @@
-"""Reading a typed line as a move. What it leaves out is filled in from the legal moves."""
+"""Parsing a typed line as a move. Omitted arguments are inferred from the legal moves."""
 
 import re
 from collections import Counter
@@ -20,7 +20,8 @@ from ..state import State
 from .explaining import CardPattern, explain
 
 VERBS = ("keep", "draw", "play", "build", "discard", "refill", "refresh", *SECOND_STEPS)
-# Every way to put a hand of six onto three piles. Only a made-up position has more.
+# The limit on the completions of an ambiguous Refresh. It is the number of ways to put six cards
+# onto three piles. Only a hand-written position can have a larger hand.
 MOST_COMPLETIONS = 3**6
 _USAGE: dict[PartKind, Message] = {
     "card-at": Message("CARD@PLACE"),
@@ -44,9 +45,10 @@ def parse(state: State, text: str, legal: Sequence[ZooOnMove]) -> ZooOnMove:
 
 
 def _parse_refresh(state: State, slots: "_Slots", words: list[str]) -> ZooOnMove:
-    """Read several discards and their refill as one move.
+    """Parse several discards and their refill as one move.
 
-    A Refresh that leaves a pile unsaid is ambiguous as a whole, so no half of it is played.
+    If an omitted card or pile makes any discard ambiguous, the whole Refresh is rejected as
+    ambiguous, so that it is never partly played.
     """
     # Each phrase is a card, and perhaps its pile.
     phrases: list[list[str]] = []
@@ -63,7 +65,7 @@ def _parse_refresh(state: State, slots: "_Slots", words: list[str]) -> ZooOnMove
         raise Refusal("wrong-mode", reason).error()
     if not phrases and state.phase == "refresh":
         return REFILL
-    completions = islice(_discards_meant(state, phrases or [[]]), MOST_COMPLETIONS)
+    completions = islice(_matching_discards(state, phrases or [[]]), MOST_COMPLETIONS)
     first, *others = map(Refresh, completions)
     if others:
         unclear = Message("Give each card and its pile, as in: {move}", move=str(first))
@@ -71,8 +73,11 @@ def _parse_refresh(state: State, slots: "_Slots", words: list[str]) -> ZooOnMove
     return first
 
 
-def _discards_meant(state: State, phrases: list[list[str]]) -> Iterator[tuple[Discard, ...]]:
-    """Each way to complete the phrases, tried on a copy. Raises the reason if there is none."""
+def _matching_discards(state: State, phrases: list[list[str]]) -> Iterator[tuple[Discard, ...]]:
+    """Yield each sequence of legal discards that matches the phrases. Raises if there is none.
+
+    Each discard is applied to a copy of the state before the next phrase is parsed.
+    """
     if not phrases:
         yield ()
         return
@@ -82,7 +87,7 @@ def _discards_meant(state: State, phrases: list[list[str]]) -> Iterator[tuple[Di
         ]
     except AmbiguousMove as unclear:
         moves = unclear.moves
-    # A card that is named later is not also meant here, unless there is a copy to spare.
+    # Prefer not to discard a card that a later phrase names, unless the hand has an extra copy.
     named_later = [state.setup.cards.find(phrase[0]) for phrase in phrases[1:]]
     spare = Counter(names(state.hand)) - Counter(card.name for card in named_later if card)
     discards = [move for move in moves if isinstance(move, Discard)]
@@ -90,17 +95,17 @@ def _discards_meant(state: State, phrases: list[list[str]]) -> Iterator[tuple[Di
     for discard in of_spare_cards or discards:
         after = state.copy()
         turn.apply(after, discard)
-        yield from ((discard, *rest) for rest in _discards_meant(after, phrases[1:]))
+        yield from ((discard, *rest) for rest in _matching_discards(after, phrases[1:]))
 
 
 class _Slots:
-    """The slots of Zoo On's moves. Each gives what a phrase could mean there."""
+    """The parsers for a move's arguments. Each returns every value that a phrase could mean."""
 
     def __init__(self, state: State) -> None:
         self.state = state
 
     def form(self, verb: str, words: list[str]) -> Form:
-        """How a move with this verb is written: its usage, and its slots in order."""
+        """The syntax of a move with this verb: its usage message, and its argument parsers."""
         match verb:
             case "keep":
                 return Form(Message("keep PROJECT"), (self.project,))
@@ -120,7 +125,8 @@ class _Slots:
                 return Form(Message("play CARD STACK, as in play meat 1"), (self.card, self.place))
         if step := SECOND_STEPS.get(verb):
             slots = tuple(self._slot(part.kind) for part in step.parts)
-            # A list that is a little too long is still read, so that the rules can refuse it.
+            # Parse up to twice as many cards as allowed, so that a list that is too long gets a
+            # refusal from the rules instead of a syntax error.
             extra = min(len(words) - len(slots), len(slots)) if step.is_list else 0
             return Form(step.usage, slots + slots[-1:] * extra)
         return Form(verb)
@@ -166,14 +172,17 @@ class _Slots:
         return [StackAt(int(number) - 1, self._zoo(player)) for player in self.player(owner)]
 
     def _zoo(self, player: Player) -> int | None:
-        """The `zoo` of a StackAt. A seat that does not exist is kept, for the rules to refuse."""
+        """The `StackAt.zoo` value for a player's zoo, which is None for the mover's.
+
+        A seat that does not exist is returned unchanged, so that `check_exists` can refuse it.
+        """
         if not 0 <= player.seat < len(self.state.hands):
             return player.seat
         zoo = self.state.setup.zoo_of(player.seat)
         return None if zoo == self.state.own else zoo
 
     def card_at(self, phrase: str) -> list[CardPattern]:
-        """What a phrase such as `lion@ben.2`, `lion` or `ben.2` could point at, likeliest first."""
+        """The patterns that `lion@ben.2`, `lion` or `ben.2` could mean, most likely first."""
         name, at_sign, where = phrase.partition("@")
         if at_sign and (not name or self.card(name)):
             card = self.card(name)[0] if name else None
@@ -183,8 +192,8 @@ class _Slots:
         else:
             patterns = [CardPattern(card, None, None) for card in self.card(phrase)]
         patterns += [CardPattern(None, place, nth) for place, nth in self._places_with_nth(phrase)]
-        # Of two cards of one name in a stack, the first is meant. Only a phrase that leaves out
-        # the card or the place may fall back on the other.
+        # If a stack has two cards with the same name, `nth` defaults to 1. A phrase that omits the
+        # card or the place also gets a fallback pattern, which matches any `nth`.
         firsts = [
             CardPattern(pattern.card, pattern.place, pattern.nth or 1) for pattern in patterns
         ]
@@ -196,7 +205,7 @@ class _Slots:
         return firsts + fallbacks
 
     def _places_with_nth(self, phrase: str) -> list[tuple[Place, int | None]]:
-        """Each place that a phrase could mean, with the `nth` of a card there if it gives one."""
+        """Each place that a phrase could mean, with its `CardAt.nth` suffix, or None if absent."""
         if places := self.place(phrase):
             return [(place, None) for place in places]
         stack, _, nth = phrase.rpartition(".")
@@ -206,6 +215,6 @@ class _Slots:
 
 
 def vocabulary(state: State) -> list[str]:
-    """Every name that a move may have in it."""
+    """Every name that can appear in a move."""
     setup = state.setup
     return ["deck", *setup.cards.named, *setup.cards.projects, *setup.players]

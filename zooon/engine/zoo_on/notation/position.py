@@ -1,4 +1,4 @@
-"""Positions: a state as a check file writes it."""
+"""Reading and writing positions. A position is a state in the format of a check file."""
 
 import re
 from collections import Counter
@@ -30,30 +30,31 @@ KEYS = (
     *("turn", "first", "phase", "hands", "zoos", "market", "deck", "discard", "enclosures"),
     *("projects", "shared_project", "offers", "skips"),
 )
+# The keys for state that is not visible on the table, such as the round and the shuffle seed.
 MOMENT_KEYS = (*moment.KEYS, "idle_turns", "next_project", "shuffle")
-# The phases in the middle of a move. A boost that waits for its second step gives its name to one.
+# The phases in the middle of a move. A boost's second step is named after the boost.
 _MID_MOVE_PHASES = ("refresh", *(name for name, boost in BOOSTS.items() if boost.second_step))
 PHASES = ("keep", "draw", "action", *_MID_MOVE_PHASES)
 UNKNOWN_PHASE = Message("unknown phase {word}.")
-# The limit on any count of cards in a file.
+# The maximum for any number of cards in a position or a card file.
 MOST_COPIES = 5000
 
 
-class LeftOpen(NamedTuple):
-    """What a position leaves to be dealt."""
+class ToDeal(NamedTuple):
+    """The parts of the table that a position does not specify, and that must be dealt."""
 
     # The seats that are to be dealt a hand.
     hands: list[int]
     market: bool
-    # Where in the deck all other cards go, if they are in play.
+    # The index in the deck at which to insert all unlisted cards, or None to leave them out.
     deck_at: int | None
     enclosures: bool
     projects: bool
 
 
-def nothing_given(setup: Setup) -> LeftOpen:
-    """What is left open in a game that starts from no position, which is everything."""
-    return LeftOpen(
+def everything_to_deal(setup: Setup) -> ToDeal:
+    """The `ToDeal` for a normal game, which has no starting position."""
+    return ToDeal(
         hands=list(range(len(setup.players))),
         market=True,
         deck_at=0,
@@ -63,7 +64,7 @@ def nothing_given(setup: Setup) -> LeftOpen:
 
 
 def phase_name(state: State) -> str:
-    """The phase as files name it: a boost that waits for its second step gives its own name."""
+    """The phase as written in files. During a boost's second step, it is the boost's name."""
     return state.pending.card.name if state.pending else state.phase
 
 
@@ -71,7 +72,7 @@ def write(state: State) -> dict[str, Stored]:
     players = state.setup.players
 
     def by_player(values: Iterable[T]) -> dict[str, T]:
-        # With teams there are fewer zoos than players, and each goes by its first owner.
+        # With teams there are fewer zoos than players, so each zoo is keyed by its first owner.
         return dict(zip(players, values, strict=False))
 
     position: dict[str, object] = {
@@ -98,9 +99,9 @@ def write(state: State) -> dict[str, Stored]:
 
 
 def write_exactly(state: State) -> dict[str, Stored] | None:
-    """A position from which the game goes on just as it would have.
+    """A position that also has the round and the shuffle seed, so that play resumes identically.
 
-    There is none in the middle of a move, or once the game is over.
+    Returns None in the middle of a move, and once the game is over.
     """
     if state.phase not in ("keep", "draw", "action"):
         return None
@@ -113,7 +114,10 @@ def write_exactly(state: State) -> dict[str, Stored] | None:
 
 
 def load_moment(state: State, given: Section) -> None:
-    """Set what a position gives that is otherwise settled at random, or by beginning the turn."""
+    """Load the position's `idle_turns`, `shuffle` and `next_project`, if it has them.
+
+    Call this after the deal and `turn.begin`, which would otherwise overwrite those values.
+    """
     if "idle_turns" in given:
         state.idle_turns = given["idle_turns"].number(0, moment.MOST_ROUNDS)
     if "shuffle" in given:
@@ -124,15 +128,16 @@ def load_moment(state: State, given: Section) -> None:
     if "next_project" in given:
         entry = given["next_project"]
         state.next_project = read_project(entry, state.setup.cards)
-        is_free = state.next_project not in (*projects_in(state), *state.setup.left_out)
-        if state.phase != "keep" or state.shared_project or not is_free:
+        is_unused = state.next_project not in (*projects_in(state), *state.setup.left_out)
+        if state.phase != "keep" or state.shared_project or not is_unused:
             raise entry.error(Message("it must be a spare project, while projects are chosen."))
 
 
 def fill(state: State, given: Section) -> int | None:
-    """Put what is given on the table, unchecked.
+    """Copy the `given` position into `state`, without checking that it is a possible position.
 
-    Returns where the deck has its dots, `...`, which stand for every card that is not named.
+    Returns the index of `...` in the deck, or None if it has none. `...` stands for all the cards
+    that the position does not list.
     """
     setup, cards = state.setup, state.setup.cards
     if "first" in given:
@@ -166,8 +171,8 @@ def fill(state: State, given: Section) -> int | None:
     return None if below is None else len(above)
 
 
-def load(state: State, given: Section) -> LeftOpen:
-    """Put a position on an empty table, if it is a possible one."""
+def load(state: State, given: Section) -> ToDeal:
+    """Load a position into an empty state, and return what to deal. Raises if it is impossible."""
     deck_at = fill(state, given)
     moment.load(state, given, state.setup.players)
     if given.get("phase", "").value in _MID_MOVE_PHASES:
@@ -182,18 +187,18 @@ def load(state: State, given: Section) -> LeftOpen:
     if problem:
         raise given.entry.error(problem)
     hands = given.by_seat("hands", state.setup.players)
-    return LeftOpen(
+    return ToDeal(
         hands=[seat for seat in range(len(state.hands)) if seat not in hands],
         market="market" not in given,
         deck_at=deck_at,
         enclosures="enclosures" not in given,
-        # Only a position taken during the choice still has a project to turn up.
+        # The shared project still has to be dealt only while projects are being chosen.
         projects=phase == "keep" and state.shared_project is None,
     )
 
 
 def cards_in(state: State) -> list[Card]:
-    """Every card of the state, wherever it is, but for the enclosure pile."""
+    """Every card in the state, wherever it is, except those in the enclosure pile."""
     stacks = [stack for zoo in state.zoos for stack in zoo]
     cards = [
         card for pile in (*state.hands, *state.market, state.deck, state.discard) for card in pile
@@ -250,9 +255,9 @@ def _impossible_projects(state: State) -> Message | None:
 
 
 def _by_zoo(
-    given: Section, key: str, setup: Setup, usual: Iterable[T], read: Callable[[Entry], T]
+    given: Section, key: str, setup: Setup, defaults: Iterable[T], read: Callable[[Entry], T]
 ) -> list[T]:
-    """A value for each zoo: the one given for either of its owners, or else the `usual` one."""
+    """One value per zoo: the one given for either of its owners, or else the one in `defaults`."""
     named: dict[int, T] = {}
     for seat, entry in given.by_seat(key, setup.players).items():
         value = read(entry)
@@ -260,7 +265,7 @@ def _by_zoo(
             raise entry.error(
                 Message("teammates share one zoo and one project. Name only one of them.")
             )
-    return [named.get(zoo, value) for zoo, value in enumerate(usual)]
+    return [named.get(zoo, value) for zoo, value in enumerate(defaults)]
 
 
 def read_zoo(entry: Entry, setup: Setup) -> Zoo:
@@ -279,7 +284,7 @@ def read_market(entry: Entry, setup: Setup) -> list[Cards]:
 
 
 def read_deck(entry: Entry, setup: Setup) -> tuple[Cards, Cards | None]:
-    """The cards above the dots, and those below them if there are dots."""
+    """The cards before `...` and the cards after it. The second is None if there is no `...`."""
     above, dots, below = " ".join(entry.words()).partition("...")
 
     def cards(text: str) -> Cards:

@@ -1,4 +1,4 @@
-"""Cards, stacks and projects as a position writes them."""
+"""Reading and writing cards, stacks and projects in the text format of a position."""
 
 from ...core.message import Message
 from ...core.schema import Entry
@@ -54,8 +54,8 @@ def write_stack(stack: Stack) -> str:
     return " ".join(words)
 
 
-def in_plain_order(stack: Stack) -> Stack:
-    """The stack with its birds, Babies and Fleas sorted, since their order means nothing."""
+def in_canonical_order(stack: Stack) -> Stack:
+    """The stack with its birds, Babies and Fleas sorted, so that equivalent stacks are equal."""
     spots = [spot._replace(attached=by_name(spot.attached)) for spot in stack.spots]
     if stack.is_aviary:
         spots.sort(key=repr)
@@ -63,7 +63,7 @@ def in_plain_order(stack: Stack) -> Stack:
 
 
 def read_stack(entry: Entry, cards: CardSet) -> Stack:
-    """Read a stack and check its shape. Whether its animals may live there is for `check_stack`."""
+    """Read a stack and validate its structure. `check_stack` validates its animals separately."""
     # Each layer is a card, and then the cards that are attached to it.
     layers = [[read_card(entry, part, cards) for part in word.split("+")] for word in entry.words()]
     if not layers or not starts_stack(layers[0][0]):
@@ -77,14 +77,15 @@ def read_stack(entry: Entry, cards: CardSet) -> Stack:
     for card, *attached in layers[1:]:
         if attached and (card.sort != "animal" or not set(attached) <= {BABY, FLEA}):
             raise entry.error(Message("only an animal carries cards, and only +baby and +flea."))
-        stack = _lay(entry, stack, card, tuple(attached))
+        stack = _add_layer(entry, stack, card, tuple(attached))
     return stack
 
 
-def _lay(entry: Entry, stack: Stack, card: Card, attached: Cards) -> Stack:
-    """The stack with the next card that a position names on it."""
+def _add_layer(entry: Entry, stack: Stack, card: Card, attached: Cards) -> Stack:
+    """Return the stack with the next card of a position's text added. Raises if it cannot fit."""
     spots = stack.spots
-    # Thefts and swaps can leave food and animals in an order that nobody could build.
+    # Food and animals bypass the normal stacking rules here, because thefts and swaps can produce
+    # stacks that normal play cannot, such as two food cards with no animal.
     if card.kind == "food" and stack.habitat and len(spots) < MOST_ANIMALS:
         return stack.add(card)
     if card.kind == "animal" and stack.habitat:
