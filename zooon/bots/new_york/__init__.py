@@ -1,9 +1,9 @@
 """Computer players for New York Zoo. Begin with `levels`, then read `turns`.
 
-levels       easy, normal and hard, and the search against rivals
-turns        what a zoo is worth, and the good ways to play one turn
-alone        the search for a solo game
+levels       easy, normal and hard, and the multiplayer search
+turns        the evaluation of a zoo, and the search within one turn
+solo         the search for a solo game
 review       the mistakes of a game that has been played
-proofs       what a player could have forced, for the review of a game with rivals
-strategies   the record by which shared code finds all this
+proofs       the search for forced results, for the review of a multiplayer game
+strategies   the `Strategies` record, through which shared code calls the levels and the review
 """

@@ -1,4 +1,7 @@
-"""Easy looks at one decision, normal at a turn or two, and hard at many."""
+"""The three bot levels.
+
+Easy moves the elephant at random, normal searches a turn or two, and hard searches many turns.
+"""
 
 from collections.abc import Iterable
 from math import inf
@@ -9,19 +12,20 @@ from ...engine.new_york.legal import legal_moves
 from ...engine.new_york.moves import MoveElephant, NewYorkMove
 from ...engine.new_york.state import State
 from ..strategy import Thought
-from .alone import best_start
-from .turns import QuickTurns, Variation, after, finish_turn, first_turns, stops, worth
+from .solo import best_first_turn
+from .turns import CachedTurns, Variation, after, evaluate, finish_turn, first_turns, stops
 
-# In solo, hard keeps this many variations at each space, and looks this many spaces ahead.
+# In solo, the number of variations that hard keeps at each space.
 SOLO_WIDTH = 3
+# In solo, the number of spaces that hard searches ahead.
 SOLO_HORIZON = 22
-# Against others, hard looks this many turns ahead.
+# In multiplayer, the number of turns that hard searches after this one, counting every player's.
 DEPTH = 5
-# In solo, normal follows one variation for this many spaces.
+# In solo, the number of spaces that normal searches ahead, with a beam width of 1.
 NORMAL_SOLO_HORIZON = 6
-# As a first guess, an animal space is as good as a tile of this size.
-ANIMALS_IN_CELLS = 4.5
-# In solo, easy picks among this many of the first stops, so as not to waste the strip.
+# For move ordering, an animal space is valued like a tile with this many cells.
+ANIMAL_SPACE_VALUE = 4.5
+# In solo, easy picks among the first few legal moves, since long moves waste the limited spaces.
 EASY_SOLO_STOPS = 3
 
 
@@ -39,7 +43,7 @@ def normal(view: View[State], thought: Thought) -> list[NewYorkMove]:
     seat = state.tasks[0].seat
     starts = first_turns(state, width=2)
     if state.setup.is_solo:
-        best = best_start(starts, width=1, horizon=NORMAL_SOLO_HORIZON, thought=thought)
+        best = best_first_turn(starts, width=1, horizon=NORMAL_SOLO_HORIZON, thought=thought)
     else:
         best = max(starts, key=lambda start: _lead(start.state, seat))
     return _until_others_decide(state, best)
@@ -51,14 +55,14 @@ def hard(view: View[State], thought: Thought) -> list[NewYorkMove]:
         return normal(view, thought)
     starts = first_turns(state, width=3)
     if state.setup.is_solo:
-        best = best_start(starts, SOLO_WIDTH, SOLO_HORIZON, thought)
+        best = best_first_turn(starts, SOLO_WIDTH, SOLO_HORIZON, thought)
     else:
         best = _search_against_rivals(starts, state.tasks[0].seat, thought)
     return _until_others_decide(state, best)
 
 
 def _until_others_decide(state: State, variation: Variation) -> list[NewYorkMove]:
-    """The variation's moves until somebody else must decide, which could change the best plan."""
+    """The variation's moves up to another player's next decision, which may change the plan."""
     seat = state.decider
     plan = []
     for move in variation.moves:
@@ -70,38 +74,41 @@ def _until_others_decide(state: State, variation: Variation) -> list[NewYorkMove
 
 
 def _lead(state: State, seat: int) -> float:
-    """How far a zoo is ahead of the best of the others."""
-    rivals = [worth(state, other) for other in range(len(state.zoos)) if other != seat]
-    return worth(state, seat) - max(rivals)
+    """The value of the seat's zoo minus the value of the best rival zoo."""
+    rivals = [evaluate(state, other) for other in range(len(state.zoos)) if other != seat]
+    return evaluate(state, seat) - max(rivals)
 
 
 def _search_against_rivals(starts: list[Variation], seat: int, thought: Thought) -> Variation:
-    """Alpha-beta over whole turns, as if all the others played against this seat."""
-    quick = QuickTurns()
+    """Pick the best of `starts` by alpha-beta over whole turns. All rivals minimise `_lead`."""
+    cached_turns = CachedTurns()
 
     def replies(state: State, depth: int) -> Iterable[State]:
-        """Each stop's turn, likeliest first. At the last depth, one is played only if reached."""
-        by_gain = sorted(stops(state), key=lambda stop: -_gain_at(state, stop))
-        played = (quick.play(state, stop).state for stop in by_gain)
+        """The state after the turn at each stop, with the mover's most promising first.
+
+        At depth 1 the states are generated lazily, so that a cutoff skips the remaining turns.
+        """
+        by_gain = sorted(stops(state), key=lambda stop: -_estimated_gain(state, stop))
+        played = (cached_turns.play(state, stop).state for stop in by_gain)
         if depth == 1:
             return played
         return sorted(played, key=lambda reply: _lead(reply, seat), reverse=state.decider == seat)
 
     def search(state: State, depth: int, alpha: float, beta: float) -> float:
         if depth == 0 or not state.tasks:
-            # A win counts for more the sooner it comes, and a loss for less the later.
+            # Scaling by the remaining depth favours earlier wins and later losses.
             return _lead(state, seat) * (1 + depth / 100)
         thought.stop_if_abandoned()
-        is_mine = state.decider == seat
+        is_maximising = state.decider == seat
         for reply in replies(state, depth):
             value = search(reply, depth - 1, alpha, beta)
-            if is_mine:
+            if is_maximising:
                 alpha = max(alpha, value)
             else:
                 beta = min(beta, value)
             if alpha >= beta:
                 break
-        return alpha if is_mine else beta
+        return alpha if is_maximising else beta
 
     best, alpha = starts[0], -inf
     for start in sorted(starts, key=lambda start: -_lead(start.state, seat)):
@@ -111,7 +118,7 @@ def _search_against_rivals(starts: list[Variation], seat: int, thought: Thought)
     return best
 
 
-def _gain_at(state: State, stop: MoveElephant) -> float:
-    """A first guess at what a stop is worth, in cells."""
+def _estimated_gain(state: State, stop: MoveElephant) -> float:
+    """A rough value of a stop, in cells, for move ordering."""
     tiles = state.bays[strip.space_at(state, strip.distance_of(state, stop.steps))]
-    return tiles[0].bit_count() if tiles else ANIMALS_IN_CELLS
+    return tiles[0].bit_count() if tiles else ANIMAL_SPACE_VALUE

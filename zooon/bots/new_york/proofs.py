@@ -1,4 +1,4 @@
-"""What a player at a table can force in the next few turns, whatever the others do."""
+"""Proving that a player can force a result within a few turns of a multiplayer game."""
 
 from typing import NamedTuple
 
@@ -9,32 +9,34 @@ from ...engine.new_york.state import State
 from ..strategy import Thought
 from .turns import after, candidates
 
-# The prover's own side tries this many places for a tile. The others try every one.
-SPOTS = 3
+# The number of placements tried per tile for the goal's seat. For rivals, all are tried.
+PLACEMENTS_TRIED = 3
 
 
 class Goal(NamedTuple):
     seat: int
-    # Whether the seat must be the only winner when the turns run out, or need only not have lost.
+    # If True, the seat must be the only winner within the turn limit. If False, it must only avoid
+    # losing within the limit.
     must_win: bool
 
 
 class Prover:
-    """Searches for a way to force a goal. It may miss one, but what it proves is so.
+    """Searches for a way to force a goal. A True result is certain, but False may be a miss.
 
-    `effort` is the number of positions that it may look at before it gives up.
+    `effort` is the number of positions that it may search before it gives up.
     """
 
     def __init__(self, goal: Goal, effort: int, thought: Thought) -> None:
         self._goal = goal
         self._thought = thought
-        self._effort = effort
-        self._known: dict[object, bool] = {}
-        # A move that settled one position is likely to settle the next that is like it.
-        self._decisive: dict[object, NewYorkMove] = {}
+        self._effort_left = effort
+        self._results: dict[object, bool] = {}
+        # The move that last caused a cutoff at each decision. It is tried first in similar
+        # positions.
+        self._cutoff_moves: dict[object, NewYorkMove] = {}
 
     def holds(self, state: State, turns: int) -> bool:
-        """Whether the goal can be forced before more than `turns` new turns have begun."""
+        """Whether the goal can be forced, if at most `turns` more turns may start."""
         if not state.tasks:
             winning_seats = winners(state)
             if self._goal.must_win:
@@ -43,20 +45,23 @@ class Prover:
         if state.tasks[0].job == "move" and not turns:
             return not self._goal.must_win
         key = *state.zoos, state.tasks, state.travelled, state.bays, state.attractions, turns
-        if key not in self._known:
-            self._known[key] = self._effort > 0 and self._search(state, turns)
-        return self._known[key]
+        if key not in self._results:
+            self._results[key] = self._effort_left > 0 and self._search(state, turns)
+        return self._results[key]
 
     def holds_after(self, state: State, move: NewYorkMove, turns: int) -> bool:
         return self.holds(after(state, move), turns_after(state, turns))
 
     def forcing_moves(self, state: State, turns: int) -> list[NewYorkMove]:
-        """From a position that holds, the player's moves until somebody else must decide."""
+        """The moves that force the goal, up to a rival's next decision or the turn limit.
+
+        `holds(state, turns)` must be True.
+        """
         moves = []
         while state.decider == self._goal.seat and (turns or state.tasks[0].job != "move"):
             move = next(
                 candidate
-                for candidate in candidates(state, SPOTS)
+                for candidate in candidates(state, PLACEMENTS_TRIED)
                 if self.holds_after(state, candidate, turns)
             )
             state, turns = after(state, move), turns_after(state, turns)
@@ -65,21 +70,22 @@ class Prover:
 
     def _search(self, state: State, turns: int) -> bool:
         self._thought.stop_if_abandoned()
-        is_own = state.decider == self._goal.seat
-        moves = candidates(state, SPOTS) if is_own else legal_moves(state)
-        question = state.tasks[0], state.travelled, turns
-        likely = self._decisive.get(question)
-        if likely in moves:
-            moves.sort(key=lambda move: move != likely)
-        # One move that holds settles it for the prover's side, and one that fails for a rival.
+        is_goal_seat = state.decider == self._goal.seat
+        moves = candidates(state, PLACEMENTS_TRIED) if is_goal_seat else legal_moves(state)
+        decision_key = state.tasks[0], state.travelled, turns
+        likely_cutoff = self._cutoff_moves.get(decision_key)
+        if likely_cutoff in moves:
+            moves.sort(key=lambda move: move != likely_cutoff)
+        # The goal's seat needs just one move that keeps the goal, and a rival needs just one move
+        # that defeats it.
         for move in moves:
-            self._effort -= 1
-            if self.holds_after(state, move, turns) == is_own:
-                self._decisive[question] = move
-                return is_own
-        return not is_own
+            self._effort_left -= 1
+            if self.holds_after(state, move, turns) == is_goal_seat:
+                self._cutoff_moves[decision_key] = move
+                return is_goal_seat
+        return not is_goal_seat
 
 
 def turns_after(state: State, turns: int) -> int:
-    """How many turns may still begin once the decision at hand is made."""
+    """How many turns may still start after the next move. Moving the elephant starts a turn."""
     return turns - 1 if state.tasks[0].job == "move" else turns

@@ -1,4 +1,4 @@
-"""Looking back at a game: alone, the turns that cost most, and at a table what can be proved."""
+"""Reviewing a played game: the costliest turns in solo, and provable mistakes in multiplayer."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise, takewhile
@@ -10,28 +10,32 @@ from ...engine.new_york.scoring import scores, winners
 from ...engine.new_york.state import State
 from ..opinions import MISTAKES_SHOWN, Finding, FindingKind, SearchReview, Solution
 from ..strategy import Thought
-from .alone import best_finish
 from .proofs import Goal, Prover, turns_after
+from .solo import best_finish
 from .turns import Variation
 
-# The widths of the search: from the deal, from a turn, and again after a turn that looks costly.
+# The beam width of the search from the start of the game.
 DEAL_WIDTH = 8
+# The beam width of the quick searches that locate a costly turn.
 TURN_WIDTH = 2
+# The beam width of the search that confirms a costly turn, from the state after that turn.
 SECOND_LOOK_WIDTH = 6
-# No search from a turn begins after this much work. One costs its width times the spaces to go.
+# The work budget of `narrow_down`. A search costs its beam width times the spaces left.
 SOLO_WORK = 1200
-# The positions that a proof may look at, at a table of two. At a larger one the losers share them.
-WORK_AT_A_TABLE = 20_000
-# A turn that costs fewer points than this is let go, since that may be the search's own error.
-LEAST_COST = 2
-# With more cells to cover, a win in one turn is too rare to look for.
+# The number of positions that one proof may search. It is divided by the number of losers (players
+# minus one), because most proofs are run for losers.
+MULTIPLAYER_WORK = 20_000
+# A turn that loses fewer points than this is not reported, as the loss may be search error.
+MIN_POINTS_LOST = 2
+# A missed one-turn win is searched for only with at most this many free cells. With more, such a
+# win is too rare.
 WINNABLE_CELLS = 16
 
 
 class _Played(NamedTuple):
-    """A game as it was played. A moment of it, such as `at` or `start`, is an index into these."""
+    """A game as it was played. In this module, `at`, `start` and `end` index these sequences."""
 
-    # The state before each move, and then the last.
+    # The state before each move, followed by the final state.
     states: Sequence[State]
     # The moves end at the first resignation.
     moves: Sequence[NewYorkMove]
@@ -55,7 +59,7 @@ def review(game: GameOf[State], thought: Thought) -> SearchReview:
         moves.append(move)
     played = _Played(states, moves)
     if game.state.setup.is_solo:
-        return _review_alone(played, thought)
+        return _review_solo(played, thought)
     findings: list[Finding] = []
     for seat in range(len(game.players)):
         thought.report(seat / len(game.players))
@@ -64,76 +68,82 @@ def review(game: GameOf[State], thought: Thought) -> SearchReview:
 
 
 class _BestVariations:
-    """The best way to the end that has been found from some of a game's moments."""
+    """The best variation to the end of the game, for each move index searched so far."""
 
     def __init__(self, played: _Played, thought: Thought) -> None:
         self._played = played
         self._thought = thought
         self._found: dict[int, Variation] = {}
-        # The moments that have had a second look, and the work that has been done.
-        self._checked: set[int] = set()
+        # The indexes that have been searched again with SECOND_LOOK_WIDTH.
+        self._rechecked: set[int] = set()
+        # The work done so far, in the units of SOLO_WORK.
         self._work = 0
 
     def search(self, at: int, width: int) -> None:
-        """Search from one moment to the end, and keep the result where it is the best so far."""
+        """Search from move index `at` to the end, and store the result if it is the best so far."""
         state = self._played.states[at]
         self._thought.report(min(self._work / SOLO_WORK, 0.95))
         self._work += width * state.spaces_left
         variation = best_finish(state, width, self._thought)
-        # It also serves from each later turn that the game reached by the same moves.
-        parting = at + _in_common(self._played.moves[at:], variation.moves)
-        shared_turns = [start for start in self._played.turn_starts if at < start <= parting]
+        # While the played moves match the variation, the rest of the variation is also a result for
+        # each later turn.
+        diverges_at = at + _common_prefix_length(self._played.moves[at:], variation.moves)
+        shared_turns = [start for start in self._played.turn_starts if at < start <= diverges_at]
         for start in [at, *shared_turns]:
             if start not in self._found or variation.value > self._found[start].value:
                 self._found[start] = variation._replace(moves=variation.moves[start - at :])
 
     def best_from(self, start: int) -> Variation:
-        """The best way on from a moment. It follows the game for as long as that is no worse."""
+        """The best known variation from `start`, using the played moves while no worse."""
         found = self._found
         at = max((at for at in found if at >= start), key=lambda at: (found[at].value, at))
         return found[at]._replace(moves=(*self._played.moves[start:at], *found[at].moves))
 
     def narrow_down(self) -> None:
-        """A costly stretch is halved until it is one turn, and then a wider search must agree."""
+        """Bisect each of the costliest spans to one turn, then recheck it with a wider beam."""
         while self._work < SOLO_WORK:
-            worst = self._costly_stretches()[:MISTAKES_SHOWN]
-            unsettled = [stretch for stretch in worst if stretch not in self.costly_turns()]
-            if not unsettled:
+            worst = self._costly_spans()[:MISTAKES_SHOWN]
+            unconfirmed = [span for span in worst if span not in self.costly_turns()]
+            if not unconfirmed:
                 return
-            start, end = unsettled[0]
+            start, end = unconfirmed[0]
             if within := self._turns_within(start, end):
                 self.search(within[len(within) // 2], TURN_WIDTH)
             else:
-                self._checked.add(end)
+                self._rechecked.add(end)
                 self.search(end, SECOND_LOOK_WIDTH)
 
     def costly_turns(self) -> list[tuple[int, int]]:
-        """The costly stretches that are one turn long, and that a second look has confirmed."""
+        """The costly spans that are one turn long and that the wider search has confirmed."""
         return [
             (start, end)
-            for start, end in self._costly_stretches()
-            if end in self._checked and not self._turns_within(start, end)
+            for start, end in self._costly_spans()
+            if end in self._rechecked and not self._turns_within(start, end)
         ]
 
     def _turns_within(self, start: int, end: int) -> list[int]:
         return [at for at in self._played.turn_starts if start < at < end]
 
-    def _costly_stretches(self) -> list[tuple[int, int]]:
-        """The stretches between searched moments over which the best score fell, worst first."""
-        falls = {
+    def _costly_spans(self) -> list[tuple[int, int]]:
+        """The (start, end) pairs of adjacent searched indexes where the best score dropped.
+
+        The largest drop comes first.
+        """
+        drops = {
             (start, end): self.best_from(start).value - self.best_from(end).value
             for start, end in pairwise(sorted(self._found))
         }
-        costly = [stretch for stretch, fall in falls.items() if fall >= LEAST_COST]
-        return sorted(costly, key=lambda stretch: -falls[stretch])
+        costly = [span for span, drop in drops.items() if drop >= MIN_POINTS_LOST]
+        return sorted(costly, key=lambda span: -drops[span])
 
 
-def _review_alone(played: _Played, thought: Thought) -> SearchReview:
+def _review_solo(played: _Played, thought: Thought) -> SearchReview:
     variations = _BestVariations(played, thought)
     for at in (0, len(played.moves)):
         variations.search(at, TURN_WIDTH)
     variations.narrow_down()
-    # The widest search comes last, or it would put the blame for the others' errors on turn one.
+    # The widest search runs last. It finds better scores than the narrow searches do, so if it ran
+    # first, that difference would be reported as a mistake in the first turn.
     variations.search(0, DEAL_WIDTH)
     variations.narrow_down()
     findings = [
@@ -145,17 +155,17 @@ def _review_alone(played: _Played, thought: Thought) -> SearchReview:
     return SearchReview(findings, solution, scores(best.state)[0])
 
 
-def _in_common(moves: Sequence[NewYorkMove], others: Sequence[NewYorkMove]) -> int:
-    """How many moves two sequences share before they part."""
+def _common_prefix_length(moves: Sequence[NewYorkMove], others: Sequence[NewYorkMove]) -> int:
+    """The number of leading moves that are the same in both sequences."""
     pairs = zip(moves, others, strict=False)
     return len([*takewhile(lambda pair: pair[0] == pair[1], pairs)])
 
 
 def _lost_points(played: _Played, start: int, before: Variation, after: Variation) -> Finding:
     """The finding for a costly turn. It begins at the first move that differs from the best."""
-    same = _in_common(played.moves[start:], before.moves)
-    at = start + same
-    better = Solution(at, played.states[at].round, before.moves[same:])
+    shared_count = _common_prefix_length(played.moves[start:], before.moves)
+    at = start + shared_count
+    better = Solution(at, played.states[at].round, before.moves[shared_count:])
     return Finding(
         "lost-points", 0, played.moves[at], better, (int(before.value), int(after.value))
     )
@@ -170,26 +180,29 @@ def _proved_mistakes(played: _Played, seat: int, thought: Thought) -> Iterator[F
         state = played.states[start]
         if state.decider != seat:
             continue
-        # Each claim is a kind of mistake, and the turns that its proof looks ahead.
-        claims: list[tuple[FindingKind, int]] = []
+        # Each entry is a kind of mistake, and the number of turns that its proof searches.
+        proofs_to_try: list[tuple[FindingKind, int]] = []
         if state.zoo.free.bit_count() <= WINNABLE_CELLS and (has_lost or turns_left > 1):
-            claims.append(("missed-win", 1))
+            proofs_to_try.append(("missed-win", 1))
         if has_lost and turns_left <= 2 * players:
-            claims.append(("missed-forced-win", 1 + players))
+            proofs_to_try.append(("missed-forced-win", 1 + players))
         if has_lost and turns_left <= players:
-            claims.append(("allowed-win", players))
-        for kind, turns in claims:
-            if finding := _where_it_slipped(played, start, kind, turns, thought):
+            proofs_to_try.append(("allowed-win", players))
+        for kind, turns in proofs_to_try:
+            if finding := _find_mistake(played, start, kind, turns, thought):
                 yield finding
                 break
 
 
-def _where_it_slipped(
+def _find_mistake(
     played: _Played, at: int, kind: FindingKind, turns: int, thought: Thought
 ) -> Finding | None:
-    """The move that let the goal go, if the turn that begins here could have forced it."""
+    """Find the move that gave up a forced result, in the turn that starts at index `at`.
+
+    Return None if no forced result is proved at the start of the turn, or if no move gave it up.
+    """
     seat = played.states[at].tasks[0].seat
-    effort = WORK_AT_A_TABLE // (len(played.states[at].zoos) - 1)
+    effort = MULTIPLAYER_WORK // (len(played.states[at].zoos) - 1)
     prover = Prover(Goal(seat, must_win=kind != "allowed-win"), effort, thought)
     if not prover.holds(played.states[at], turns):
         return None

@@ -1,4 +1,4 @@
-"""The levels, as shared code finds them."""
+"""The record through which shared code calls New York Zoo's bots and review."""
 
 from ...engine.new_york import RULES
 from ...engine.new_york.moves import NewYorkMove

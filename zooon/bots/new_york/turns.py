@@ -1,4 +1,8 @@
-"""Judging a zoo, and finding the good ways to play out one turn."""
+"""Evaluating a zoo, and searching for the best ways to play one turn.
+
+Values are measured in cells covered. Progress towards future attractions is measured in credits,
+which `evaluate` converts to cells.
+"""
 
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -8,40 +12,43 @@ from ...engine.new_york.moves import MoveElephant, NewYorkMove, PlaceTile
 from ...engine.new_york.shapes import fits, patches, raggedness, snuggest
 from ...engine.new_york.state import State, Zoo
 
-# The worth of a covered board, far above that of any other.
+# The value of a covered board, far above the value of any other board.
 WIN = 1000.0
-# In solo, moves this long throw away too much of the strip to be worth a look.
-LEAPS = range(7, 25)
-# A patch of free cells is small if no enclosure is small enough for it.
+# Solo moves with these step counts waste too many spaces, so the search normally skips them.
+WASTEFUL_STEPS = range(7, 25)
+# The size of the smallest enclosure. Only attractions can cover a smaller patch of free cells.
 SMALLEST_ENCLOSURE = 4
-# Attractions to come are counted in prizes. One that has been earned counts as this many.
-EARNED = 2
-# This many of a tile's snuggest placements are ranked again by the slower measure.
+# The credits for an attraction that has been earned but not yet placed.
+EARNED_CREDITS = 2
+# This many placements from `snuggest` are ranked again by the slower `_still_to_cover`.
 SHORTLIST = 8
 
 
 class Weights(NamedTuple):
-    """What the features of a zoo are worth, in cells covered or as shares of a prize."""
+    """The weights of a zoo's features. They are in cells, unless a comment gives another unit."""
 
     # The cost of each point of `raggedness`.
     ragged: float = 0.2
-    # Each separate patch of free cells takes a tile of its own, and a small one an attraction.
+    # The cost of each separate patch of free cells, since each needs at least one more tile.
     patch: float = 0.8
+    # The extra cost of a patch that is too small for any enclosure.
     small_patch: float = 1.25
-    # The worth of an animal in a house, of one in an enclosure, and of an enclosure that can breed.
-    housed: float = 0.38
-    penned: float = 0.47
+    # The value of each animal.
+    animal_in_house: float = 0.38
+    animal_in_pen: float = 0.47
+    # The bonus for an enclosure that has enough animals to breed.
     pair: float = 0.8
-    # An enclosure that lacks one animal has this share of a prize.
-    filling: float = 0.54
-    # Each further animal that it lacks multiplies the share by this.
-    fading: float = 0.36
-    # The worth of an empty enclosure.
-    empty: float = 0.33
-    # A prize is worth this, and a share of the size of the largest attraction that fits.
-    prize: float = 2.7
-    prize_share: float = 0.6
-    # In solo, the worth of one space of the strip.
+    # The credits for an enclosure that is one animal short of full.
+    nearly_full_credits: float = 0.54
+    # The multiplier on those credits for each further missing animal.
+    credit_decay: float = 0.36
+    # The value of an empty enclosure.
+    empty_pen: float = 0.33
+    # The base value of one credit.
+    credit: float = 2.7
+    # The extra value of one credit, per cell of the largest attraction that fits.
+    credit_per_cell: float = 0.6
+    # In solo, the value of each space that the elephant has left to travel.
     space: float = 1.05
 
 
@@ -49,58 +56,58 @@ WEIGHTS = Weights()
 
 
 class Variation(NamedTuple):
-    """A sequence of moves by one player, the state that it leads to, and what that is worth."""
+    """A sequence of moves by one player, the state that it leads to, and its value."""
 
     value: float
     moves: tuple[NewYorkMove, ...]
     state: State
 
 
-def best_first(variation: Variation) -> float:
+def by_value_descending(variation: Variation) -> float:
     """A sort key that puts the highest value first."""
     return -variation.value
 
 
-def worth(state: State, seat: int) -> float:
-    """How near a zoo is to being covered, in cells."""
-    value, prizes = _zoo_worth(state.zoos[seat])
+def evaluate(state: State, seat: int) -> float:
+    """The heuristic value of a seat's zoo, in cells. Higher means closer to a win."""
+    value, total_credits = _zoo_value(state.zoos[seat])
     if not state.zoos[seat].free:
         return value
     # Attractions that have been earned but not yet placed count too.
     for task in state.tasks:
         if task.job == "attraction" and task.seat == seat:
-            prizes += EARNED
+            total_credits += EARNED_CREDITS
     largest = _largest_fit(state.attractions, state.zoos[seat].free)
-    return value + prizes * (WEIGHTS.prize + WEIGHTS.prize_share * largest)
+    return value + total_credits * (WEIGHTS.credit + WEIGHTS.credit_per_cell * largest)
 
 
-def _zoo_worth(zoo: Zoo) -> tuple[float, float]:
-    """A zoo's worth in cells, and its prizes: how far it has come towards new attractions."""
+def _zoo_value(zoo: Zoo) -> tuple[float, float]:
+    """Return a zoo's value in cells, and its credits towards future attractions."""
     if not zoo.free:
         return WIN + zoo.animals, 0
-    value = WEIGHTS.housed * len(zoo.houses) - _still_to_cover(zoo.free)
-    prizes = 0.0
+    value = WEIGHTS.animal_in_house * len(zoo.houses) - _still_to_cover(zoo.free)
+    total_credits = 0.0
     for cells, _, animals in zoo.pens:
-        pen_value, pen_prizes = _pen_worth(cells.bit_count(), animals)
+        pen_value, pen_credits = _pen_value(cells.bit_count(), animals)
         value += pen_value
-        prizes += pen_prizes
-    return value, prizes
+        total_credits += pen_credits
+    return value, total_credits
 
 
 @cache
-def _pen_worth(size: int, animals: int) -> tuple[float, float]:
-    """An enclosure's worth in cells, and its prizes."""
+def _pen_value(size: int, animals: int) -> tuple[float, float]:
+    """Return an enclosure's value in cells, and its credits towards an attraction."""
     if animals == size:
-        return 0, EARNED
+        return 0, EARNED_CREDITS
     if not animals:
-        return WEIGHTS.empty, 0
-    value = WEIGHTS.penned * animals + (WEIGHTS.pair if animals > 1 else 0)
-    return value, WEIGHTS.filling * WEIGHTS.fading ** (size - animals - 1)
+        return WEIGHTS.empty_pen, 0
+    value = WEIGHTS.animal_in_pen * animals + (WEIGHTS.pair if animals > 1 else 0)
+    return value, WEIGHTS.nearly_full_credits * WEIGHTS.credit_decay ** (size - animals - 1)
 
 
 @lru_cache(maxsize=1 << 12)
 def _still_to_cover(free: int) -> float:
-    """The number of free cells, and more for lying awkwardly."""
+    """The number of free cells, plus penalties for ragged edges and separate patches."""
     cost = free.bit_count() + WEIGHTS.ragged * raggedness(free)
     for patch in patches(free):
         if patch.bit_count() < SMALLEST_ENCLOSURE:
@@ -112,7 +119,7 @@ def _still_to_cover(free: int) -> float:
 
 @lru_cache(maxsize=1 << 12)
 def _largest_fit(attractions: tuple[int, ...], free: int) -> int:
-    """The size of the largest attraction that fits. The single cell always does."""
+    """The size of the largest attraction that fits, or 1 for the unlimited one-cell attraction."""
     return next((shape.bit_count() for shape in attractions if fits(shape, free)), 1)
 
 
@@ -122,18 +129,22 @@ def _best_placements(shape: int, ground: int, free: int) -> list[int]:
     return sorted(shortlist, key=lambda cells: _still_to_cover(free ^ cells))
 
 
-def candidates(state: State, spots: int) -> list[NewYorkMove]:
-    """The legal moves, but only the first shapes that fit, each in its best few spots."""
+def candidates(state: State, placements_per_shape: int) -> list[NewYorkMove]:
+    """The moves to search: all legal moves, except that tile placements are pruned.
+
+    Only the first one or two shapes that fit are tried, each in its best few placements.
+    """
     if PlaceTile.verb not in legal.verbs(state):
         return legal.legal_moves(state)
     zoo = state.zoo
     shapes = [shape for shape in legal.shapes_to_place(state) if fits(shape, zoo.free)]
-    # Every starting tile gets its turn, but of the attractions the two largest are compared.
+    # All the starting tiles get placed eventually, so only the next one is tried. Attractions are
+    # listed largest first, so the two largest that fit are tried.
     shapes_to_try = 1 if state.tasks[0].job == "start" else 2
     return [
         legal.place(cells)
         for shape in shapes[:shapes_to_try]
-        for cells in _best_placements(shape, zoo.board.ground, zoo.free)[:spots]
+        for cells in _best_placements(shape, zoo.board.ground, zoo.free)[:placements_per_shape]
     ]
 
 
@@ -147,29 +158,31 @@ def after(state: State, move: NewYorkMove) -> State:
 def finish_turn(
     state: State, width: int, moves_so_far: tuple[NewYorkMove, ...] = ()
 ) -> list[Variation]:
-    """The deciding player's best ways on to the next move of the elephant, best first.
+    """The best ways for the deciding player to finish the current turn, best first.
 
-    A beam search over their own decisions. Other players are taken to breed greedily.
+    This is a beam search over that player's decisions. Other players are assumed to breed greedily.
     """
     seat = state.tasks[0].seat
     beam = [Variation(0, moves_so_far, state)]
     finished: list[Variation] = []
     while beam:
-        grown: dict[tuple[Zoo, object], Variation] = {}
+        extended: dict[tuple[Zoo, object], Variation] = {}
         for variation in beam:
             for move in candidates(variation.state, width):
-                later = after(variation.state, move)
-                key = later.zoos[seat], later.tasks
-                if key not in grown:
-                    grown[key] = Variation(worth(later, seat), (*variation.moves, move), later)
+                next_state = after(variation.state, move)
+                key = next_state.zoos[seat], next_state.tasks
+                if key not in extended:
+                    extended[key] = Variation(
+                        evaluate(next_state, seat), (*variation.moves, move), next_state
+                    )
         beam = []
-        for variation in sorted(grown.values(), key=best_first)[: width + 1]:
+        for variation in sorted(extended.values(), key=by_value_descending)[: width + 1]:
             variation = _let_others_breed(variation, seat)
             if _is_between_turns(variation.state):
                 finished.append(variation)
             else:
                 beam.append(variation)
-    return sorted(finished, key=best_first)
+    return sorted(finished, key=by_value_descending)
 
 
 def _is_between_turns(state: State) -> bool:
@@ -177,6 +190,7 @@ def _is_between_turns(state: State) -> bool:
 
 
 def _let_others_breed(variation: Variation, seat: int) -> Variation:
+    """Play each rival's first candidate move, until `seat` must decide or the turn ends."""
     state = variation.state
     while not _is_between_turns(state) and state.decider != seat:
         state = after(state, candidates(state, 1)[0])
@@ -195,44 +209,59 @@ def first_turns(state: State, width: int) -> list[Variation]:
 
 
 def stops(state: State) -> list[MoveElephant]:
-    """The moves of the elephant that are worth a look."""
+    """The legal elephant moves, without the wastefully long ones unless there are no others."""
     moves = [move for move in legal.legal_moves(state) if isinstance(move, MoveElephant)]
-    return [move for move in moves if move.steps not in LEAPS] or moves
+    return [move for move in moves if move.steps not in WASTEFUL_STEPS] or moves
 
 
 def _turn_at(state: State, stop: NewYorkMove, width: int) -> list[Variation]:
     """The best ways to play the turn that begins with this move of the elephant."""
     seat = state.tasks[0].seat
-    later = _let_others_breed(Variation(0, (stop,), after(state, stop)), seat).state
-    if _is_between_turns(later):
-        return [Variation(worth(later, seat), (stop,), later)]
-    return finish_turn(later, width, (stop,))
+    next_state = _let_others_breed(Variation(0, (stop,), after(state, stop)), seat).state
+    if _is_between_turns(next_state):
+        return [Variation(evaluate(next_state, seat), (stop,), next_state)]
+    return finish_turn(next_state, width, (stop,))
 
 
-class QuickTurns:
-    """Plays whole turns for a search, which meets the same zoo at the same stop many times."""
+class CachedTurns:
+    """Plays whole turns and caches them, as a search often repeats the same zoo and stop."""
 
     def __init__(self) -> None:
-        # The moves that finished each turn that has been searched.
-        self._known: dict[object, tuple[NewYorkMove, ...]] = {}
+        # For each turn already searched, the moves that followed the elephant's move.
+        self._cache: dict[object, tuple[NewYorkMove, ...]] = {}
 
     def play(self, state: State, stop: NewYorkMove) -> Variation:
         """One good way to play the turn that begins with this move of the elephant."""
         seat = state.tasks[0].seat
-        later = after(state, stop)
-        if later.decider != seat or _is_between_turns(later) or _crosses_two_lines(later):
+        next_state = after(state, stop)
+        if (
+            next_state.decider != seat
+            or _is_between_turns(next_state)
+            or _crosses_two_lines(next_state)
+        ):
             return _turn_at(state, stop, 1)[0]
-        space = later.elephant
-        key = later.zoo, later.tasks, space, later.bays[space], later.attractions
-        if (moves := self._known.get(key)) is None:
-            variation = finish_turn(later, 1, (stop,))[0]
-            self._known[key] = variation.moves[1:]
+        space = next_state.elephant
+        key = (
+            next_state.zoo,
+            next_state.tasks,
+            space,
+            next_state.bays[space],
+            next_state.attractions,
+        )
+        if (moves := self._cache.get(key)) is None:
+            variation = finish_turn(next_state, 1, (stop,))[0]
+            self._cache[key] = variation.moves[1:]
             return variation
         for move in moves:
-            turn.apply(later, move)
-        return _let_others_breed(Variation(worth(later, seat), (stop, *moves), later), seat)
+            turn.apply(next_state, move)
+        return _let_others_breed(
+            Variation(evaluate(next_state, seat), (stop, *moves), next_state), seat
+        )
 
 
 def _crosses_two_lines(state: State) -> bool:
-    """Whether two breedings are due, so that what the others do in between may matter."""
+    """Whether more than one breeding line is pending.
+
+    Rivals then move between the player's own decisions, so a cached turn cannot be replayed.
+    """
     return [task.job for task in state.tasks].count("line") > 1

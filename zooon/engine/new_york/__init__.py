@@ -2,11 +2,11 @@
 
 Begin with `state`, then read `legal` and `turn`. The rules are in docs/new-york-rules.md.
 
-state, moves, events      what is on the table, what a player can do, and what has happened
+state, moves, events      the game state, the moves that a player can make, and the events
 legal, strip, refusals    which moves may be played, and why the others may not
 setup, turn, scoring      how a game begins, goes on and ends
 components, shapes        the boards and the tiles, with sets of cells as bit masks
-options, facts            the game's options, and the view that somebody's own bot reads
+options, facts            the game's options, and the view that a custom bot reads
 notation, saving          moves and positions as text, and a whole state as JSON
 """
 

@@ -15,8 +15,9 @@ ANIMALS = ("meerkat", "flamingo", "kangaroo", "penguin", "fox")
 
 class Board(NamedTuple):
     columns: int
-    # The cells that can be built on.
+    # The mask of the cells that can be built on.
     ground: int
+    # The number of houses.
     houses: int
     # The animals that start in its houses.
     animals: tuple[str, ...]
@@ -34,13 +35,14 @@ class Space(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class TileSet:
-    """Everything in the box. Each tile is given as its shape."""
+    """All the game's components. Each tile is stored as the bit mask of its shape."""
 
     enclosures: tuple[int, ...]
     attractions: tuple[int, ...]
     strip: tuple[Space, ...]
-    # A board for each seat, by the number of players or the name of a solo board.
+    # The boards in seat order. The key is the number of players, or the name of a solo board.
     boards: dict[str, tuple[Board, ...]]
+    # The contents of the file that the set was read from.
     source: Stored
 
     @property
@@ -49,12 +51,15 @@ class TileSet:
 
 
 def read_tile_set(source: Entry, originals: Originals | None) -> TileSet:
-    """Tiles have no names, so they borrow nothing from the originals."""
+    """Read a tile set from its file.
+
+    `originals` is unused: it supplies the translated names of components, and tiles have no names.
+    """
     file = source.section(("enclosures", "attractions", "strip", "boards"))
     boards = file["boards"].section((*BOARD.rungs, "2", "3", "4", "5"))
     return TileSet(
-        tuple(sorted(map(shape_in, file["enclosures"].items()))),
-        largest_first(*map(shape_in, file["attractions"].items())),
+        tuple(sorted(map(read_shape_entry, file["enclosures"].items()))),
+        largest_first(*map(read_shape_entry, file["attractions"].items())),
         tuple(map(_space, file["strip"].items())),
         {name: tuple(map(_board, seats.items())) for name, seats in boards},
         source.value,
@@ -65,7 +70,7 @@ def largest_first(*shapes: int) -> tuple[int, ...]:
     return tuple(sorted(shapes, key=lambda shape: (-shape.bit_count(), shape)))
 
 
-def shape_in(entry: Entry) -> int:
+def read_shape_entry(entry: Entry) -> int:
     shape = read_shape("".join(entry.words()))
     if shape is None:
         raise entry.error(
@@ -74,18 +79,18 @@ def shape_in(entry: Entry) -> int:
     return shape
 
 
-def animal_in(entry: Entry) -> str:
+def read_animal_entry(entry: Entry) -> str:
     return entry.choice(ANIMALS, Message("unknown animal {word}."))
 
 
 def _animals(entry: Entry) -> tuple[str, ...]:
-    return tuple(map(animal_in, entry.items()))
+    return tuple(map(read_animal_entry, entry.items()))
 
 
 def _space(entry: Entry) -> Space:
     table = entry.section(("animals", "bay", "breed"))
     sizes = tuple(item.integer() for item in table.get("bay", []).items())
-    line = animal_in(table["breed"]) if "breed" in table else None
+    line = read_animal_entry(table["breed"]) if "breed" in table else None
     return Space(_animals(table.get("animals", [])), sizes, line)
 
 

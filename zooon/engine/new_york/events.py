@@ -1,4 +1,4 @@
-"""The events of New York Zoo. Spaces and enclosures are numbered as at the table, from 1."""
+"""The events of New York Zoo. Spaces and enclosures are numbered from 1, as players see them."""
 
 from typing import Literal
 
@@ -55,7 +55,7 @@ class Born(NewYorkEvent, kind="born"):
 
 
 class Added(NewYorkEvent, kind="added"):
-    """An animal from a house joined the one that had just arrived in an enclosure."""
+    """An animal moved from a house into the enclosure that had just gained one of the same kind."""
 
     seat: int
     animal: str

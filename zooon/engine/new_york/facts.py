@@ -1,4 +1,4 @@
-"""A view of New York Zoo, as somebody's own bot reads it. It keeps working in later releases."""
+"""The public view of New York Zoo, for custom bots. Its interface is stable across releases."""
 
 from typing import NamedTuple
 
@@ -91,7 +91,7 @@ class NewYorkView(View[State]):
         return self.state.spaces_left if self.state.setup.is_solo else None
 
     def space_after(self, steps: Steps) -> SpaceFacts:
-        """Where a legal `move` would take the elephant. An empty bay is no step."""
+        """The space that a legal `move` of these steps would reach. Empty bays are not counted."""
         move = self.parse(f"{MoveElephant.verb} {steps}")
         assert isinstance(move, MoveElephant)
         return self._space(space_at(self.state, distance_of(self.state, move.steps)))

@@ -1,4 +1,7 @@
-"""Which moves may be played. Each kind has one check, which both lists and explains."""
+"""Which moves may be played.
+
+The same checks are used both to list the legal moves and to explain why a move is refused.
+"""
 
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
@@ -26,10 +29,10 @@ from .refusals import Code, Verdict
 from .shapes import SINGLE, fitting, shape_of, write_cells, write_shape
 from .state import Job, State, Task, Zoo
 
-# The most animals that stock an enclosure, and the most enclosures that breed, in one move.
+# The limit per move, both on the animals that stock an enclosure and on the enclosures that breed.
 MOST_AT_ONCE = 2
 
-# The verbs that answer each question, and what to say to any other.
+# For each job: the verbs that are allowed, and the refusal message for any other verb.
 _QUESTIONS: dict[Job, tuple[tuple[str, ...], Message]] = {
     "start": (("place",), Message("Not now: first place one of your starting enclosures.")),
     "move": (("move",), Message("Not now: first move the elephant.")),
@@ -49,7 +52,7 @@ _QUESTIONS: dict[Job, tuple[tuple[str, ...], Message]] = {
     "breed": (("breed", "pass"), Message("Not now: first breed, or pass.")),
     "bonus": (("breed", "pass"), Message("Not now: first take the bonus breeding, or pass.")),
 }
-_ABOUT_A_PEN: dict[Code, Message] = {
+_PEN_REFUSALS: dict[Code, Message] = {
     "not-there": Message("You have no enclosure {pen}."),
     "left-empty": Message("Enclosure {pen} may not be left empty."),
     "bred-already": Message(
@@ -64,7 +67,7 @@ _NONE_TO_SPARE: Verdict = Refusal(
 
 
 def verbs(state: State) -> tuple[str, ...]:
-    """The verbs that answer the question being asked."""
+    """The verbs that are allowed for the pending decision."""
     return _QUESTIONS[state.tasks[0].job][0]
 
 
@@ -79,21 +82,22 @@ def legal_moves(state: State) -> list[NewYorkMove]:
             ground, shapes = zoo.board.ground, shapes_to_place(state)
             return [place(cells) for shape in shapes for cells in fitting(shape, ground, zoo.free)]
         case "stock":
-            return [move for animal in ANIMALS for move in _stockings(zoo, animal)]
+            return [move for animal in ANIMALS for move in _stock_moves(zoo, animal)]
         case "take":
-            return [move for animal in ANIMALS for move in _takings(zoo, task, animal)]
-    return [*offers(zoo, task), PASS]
+            return [move for animal in ANIMALS for move in _take_moves(zoo, task, animal)]
+    return [*optional_moves(zoo, task), PASS]
 
 
-def offers(zoo: Zoo, task: Task) -> list[NewYorkMove]:
-    """The answers other than `pass` to a question that may be declined."""
+def optional_moves(zoo: Zoo, task: Task) -> list[NewYorkMove]:
+    """The legal moves other than `pass`, for a task that the player may decline."""
     match task.job:
         case "second":
-            return [*_takings(zoo, task, task.kind)]
+            return [*_take_moves(zoo, task, task.kind)]
         case "add":
             return [ADD] if task.kind in zoo.houses and not zoo.pens[task.pens[0]].is_full else []
         case "keep":
             return [KEEP] if zoo.has_free_house else []
+    # The remaining jobs are "breed" and "bonus".
     with_pairs = [
         at for at, pen in zip(_pens(len(zoo.pens)), zoo.pens, strict=True) if pen.has_pair
     ]
@@ -114,14 +118,14 @@ def shapes_to_place(state: State) -> list[int]:
     return [*dict.fromkeys(state.attractions), SINGLE]
 
 
-def _takings(zoo: Zoo, task: Task, animal: str) -> list[Take]:
+def _take_moves(zoo: Zoo, task: Task, animal: str) -> list[Take]:
     homes: list[Home] = [*_pens(len(zoo.pens)), HOUSE]
     return [_take(animal, home) for home in homes if _check_take(zoo, task, animal, home) is None]
 
 
-def _stockings(zoo: Zoo, animal: str) -> list[Stock]:
+def _stock_moves(zoo: Zoo, animal: str) -> list[Stock]:
     homes: list[Home] = [HOUSE, *_pens(len(zoo.pens))]
-    homes = [home for home in homes if _to_spare(zoo, animal, home)]
+    homes = [home for home in homes if _spare_count(zoo, animal, home)]
     choices = [*combinations(homes, 1), *combinations_with_replacement(homes, MOST_AT_ONCE)]
     return [
         _stock(animal, sources) for sources in choices if _check_stock(zoo, animal, sources) is None
@@ -129,13 +133,13 @@ def _stockings(zoo: Zoo, animal: str) -> list[Stock]:
 
 
 def check(state: State, move: NewYorkMove) -> Verdict:
-    """Why the move may not be played now, if it may not."""
+    """Return the reason that the move is illegal now, or None if it is legal."""
     if refusal := check_moment(state, move.verb):
         return refusal
     zoo, task = state.zoo, state.tasks[0]
     for pen in move.args:
         if isinstance(pen, PenAt) and not 0 <= pen.index < len(zoo.pens):
-            return _about_a_pen("not-there", pen)
+            return _pen_refusal("not-there", pen)
     match move:
         case MoveElephant(steps):
             return strip.check_steps(state, steps)
@@ -154,7 +158,7 @@ def check(state: State, move: NewYorkMove) -> Verdict:
 
 
 def check_moment(state: State, verb: str) -> Verdict:
-    """Why no move with this verb answers the question being asked, if none does."""
+    """Return a refusal if the game is over or the pending decision does not allow this verb."""
     if not state.tasks:
         return Refusal("game-over", Message("The game is over."))
     answers, reminder = _QUESTIONS[state.tasks[0].job]
@@ -162,7 +166,10 @@ def check_moment(state: State, verb: str) -> Verdict:
 
 
 def _check_tile(state: State, cells: int) -> Verdict:
-    """Why a tile may not lie on these cells. `fitting` makes the same tests for a whole shape."""
+    """Return a refusal if a tile may not be placed on these cells.
+
+    `legal_moves` does not call this. It applies the same conditions through `fitting`.
+    """
     if taken := cells & ~state.zoo.free:
         reason = Message("You have already built on {cells}.", cells=write_cells(taken))
         return Refusal("occupied", reason)
@@ -178,15 +185,15 @@ def _check_tile(state: State, cells: int) -> Verdict:
 
 
 def _check_stock(zoo: Zoo, animal: str, sources: tuple[Home, ...]) -> Verdict:
-    lacking = [home for home in sources if _to_spare(zoo, animal, home) < sources.count(home)]
+    lacking = [home for home in sources if _spare_count(zoo, animal, home) < sources.count(home)]
     for home in lacking:
         if isinstance(home, PenAt) and zoo.pens[home.index].kind == animal:
-            return _about_a_pen("left-empty", home)
+            return _pen_refusal("left-empty", home)
     return _NONE_TO_SPARE if lacking else None
 
 
-def _to_spare(zoo: Zoo, animal: str, home: Home) -> int:
-    """How many of this animal the home can give. An enclosure may not be left empty."""
+def _spare_count(zoo: Zoo, animal: str, home: Home) -> int:
+    """How many animals of this kind can be taken from `home`. An enclosure must keep one."""
     if not isinstance(home, PenAt):
         return zoo.houses.count(animal)
     pen = zoo.pens[home.index]
@@ -206,10 +213,10 @@ def _check_take(zoo: Zoo, task: Task, animal: str, home: Home) -> Verdict:
 def _check_breeder(zoo: Zoo, task: Task, at: PenAt) -> Verdict:
     pen = zoo.pens[at.index]
     if task.job == "bonus" and at.index in task.pens:
-        return _about_a_pen("bred-already", at)
+        return _pen_refusal("bred-already", at)
     if task.job == "breed" and pen.kind != task.kind:
-        return _holds_no_breeder(at, task.kind)
-    return None if pen.has_pair else _about_a_pen("needs-pair", at)
+        return _lacks_breeding_kind(at, task.kind)
+    return None if pen.has_pair else _pen_refusal("needs-pair", at)
 
 
 def _check_births(task: Task, pens: tuple[PenAt, ...]) -> Verdict:
@@ -220,7 +227,7 @@ def _check_births(task: Task, pens: tuple[PenAt, ...]) -> Verdict:
     return None
 
 
-# A search meets the same moves and refusals again and again, so they are made once.
+# A bot's search needs the same moves and refusals many times, so the functions below are cached.
 
 _move = lru_cache(MoveElephant)
 _take = lru_cache(1 << 10)(Take)
@@ -230,6 +237,7 @@ _breed = lru_cache(1 << 10)(Breed)
 
 @lru_cache(maxsize=1 << 15)
 def place(cells: int) -> PlaceTile:
+    """The move that places a tile on these cells."""
     return PlaceTile(Cells(cells))
 
 
@@ -239,8 +247,8 @@ def _pens(count: int) -> tuple[PenAt, ...]:
 
 
 @lru_cache
-def _about_a_pen(code: Code, pen: PenAt) -> Verdict:
-    return Refusal(code, _ABOUT_A_PEN[code].fill(pen=pen.index + 1))
+def _pen_refusal(code: Code, pen: PenAt) -> Verdict:
+    return Refusal(code, _PEN_REFUSALS[code].fill(pen=pen.index + 1))
 
 
 @lru_cache
@@ -250,6 +258,6 @@ def _holds_another_kind(pen: PenAt, resident: str) -> Verdict:
 
 
 @lru_cache
-def _holds_no_breeder(pen: PenAt, animal: str) -> Verdict:
+def _lacks_breeding_kind(pen: PenAt, animal: str) -> Verdict:
     reason = Message("Enclosure {pen} holds no {animal}, and that is the kind that breeds now.")
     return Refusal("wrong-kind", reason.fill(pen=pen.index + 1, animal=Word(animal)))

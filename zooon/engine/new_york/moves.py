@@ -1,4 +1,4 @@
-"""The moves of New York Zoo, and how they point at things."""
+"""The moves of New York Zoo, and the types of their arguments."""
 
 from typing import Final, Literal, Self
 
@@ -11,7 +11,7 @@ from ..core.text import quote
 from .shapes import in_grid, mask_of, read_cell, write_cells
 
 HOUSE: Final = "house"
-# In solo, the move that spends no marker.
+# The `steps` of the solo move that goes to the next animal space and spends no marker.
 FREE: Final = "free"
 
 
@@ -50,7 +50,7 @@ class PenAt(Struct):
         return f"pen{self.index + 1}"
 
 
-# Where an animal comes from or goes.
+# Where an animal comes from or goes to: a house or an enclosure.
 Home = Literal["house"] | PenAt
 Steps = int | Literal["free"]
 
@@ -81,7 +81,7 @@ class Take(NewYorkMove, verb="take"):
 
 
 class Add(NewYorkMove, verb="add"):
-    """Have an animal from a house join the one that has just arrived in an enclosure."""
+    """Move an animal from a house into the enclosure that has just gained one of the same kind."""
 
 
 class Keep(NewYorkMove, verb="keep"):

@@ -1,4 +1,4 @@
-"""The codes of New York Zoo's refusals. Check files name them, so none is ever renamed."""
+"""New York Zoo's refusal codes. Check files refer to them, so they must never be renamed."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""A whole state as JSON: its position, and what a position leaves out."""
+"""A whole state as JSON: its position, plus the fields that a position omits."""
 
 from collections.abc import Mapping
 

@@ -9,29 +9,36 @@ def running_scores(state: State) -> tuple[int, ...]:
 
 
 def scores(state: State) -> list[int]:
-    """The score of each seat. A solo win scores the spaces that were left."""
+    """The score of each seat. A solo win scores the spaces that the elephant had left to travel."""
     if state.setup.is_solo and not state.tasks and not state.zoos[0].free:
         return [state.spaces_left]
     return list(running_scores(state))
 
 
 def standing(state: State, seat: int) -> tuple[int, int]:
-    """What players are ranked by at the end: their score, then their animals."""
+    """The key that ranks a player at the end: their score, then their number of animals."""
     return scores(state)[seat], state.zoos[seat].animals
 
 
 def ranked(state: State) -> list[int]:
-    """The seats, best first. One that has resigned is last."""
+    """The seats, best first. Seats that have resigned come last."""
     ranks = {seat: (seat not in state.resigned, standing(state, seat)) for seat in _seats(state)}
     return sorted(ranks, key=ranks.__getitem__, reverse=True)
 
 
 def winners(state: State) -> list[int]:
-    """The best of those who covered their board. After a resignation, nobody need cover it."""
-    racing = [seat for seat in _seats(state) if seat not in state.resigned]
-    finished = [seat for seat in racing if state.resigned or not state.zoos[seat].free]
-    standings = {seat: standing(state, seat) for seat in finished}
-    return [seat for seat, own in standings.items() if own == max(standings.values())]
+    """The seats with the best standing among those that covered their board.
+
+    If anyone has resigned, all the remaining seats are compared, covered or not.
+    """
+    remaining = [seat for seat in _seats(state) if seat not in state.resigned]
+    eligible = [seat for seat in remaining if state.resigned or not state.zoos[seat].free]
+    standings = {seat: standing(state, seat) for seat in eligible}
+    return [
+        seat
+        for seat, seat_standing in standings.items()
+        if seat_standing == max(standings.values())
+    ]
 
 
 def _seats(state: State) -> range:

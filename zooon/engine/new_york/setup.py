@@ -1,4 +1,4 @@
-"""Setting a game up, as usual or from a position."""
+"""Setting up a game, by a normal deal or from a given position."""
 
 from ..core import moment
 from ..core.generator import Rng
@@ -13,33 +13,34 @@ from .state import Setup, State, Task, Zoo
 STARTING_SIZES = (7, 7, 7, 6, 6, 6)
 
 
-def start(options: Options, components: TileSet, given: Section | None) -> State:
+def start(options: Options, components: TileSet, given_position: Section | None) -> State:
     rng = Rng(options.seed)
     state = empty_table(Setup.of(options, components))
     tiles = rng.shuffled(components.enclosures)
     state.bays = tuple(_deal(tiles, space.sizes) for space in components.strip)
     if state.setup.short or state.setup.is_solo:
-        tops = rng.shuffled(bay[0] for bay in state.bays if bay)
+        removed_top_tiles = rng.shuffled(bay[0] for bay in state.bays if bay)
         state.bays = tuple(bay[1:] for bay in state.bays)
-    if state.setup.short and given is None:
+    if state.setup.short and given_position is None:
         for seat, zoo in enumerate(state.zoos):
-            state.zoos[seat] = zoo._replace(tiles=_deal(tops, STARTING_SIZES))
+            state.zoos[seat] = zoo._replace(tiles=_deal(removed_top_tiles, STARTING_SIZES))
 
-    first = 0 if given is None else position.load(state, given)
+    first_seat = 0 if given_position is None else position.load(state, given_position)
     seats = len(state.zoos)
-    if given is not None and moment.is_finished(given):
+    if given_position is not None and moment.is_finished(given_position):
         state.tasks = ()
     elif any(zoo.tiles for zoo in state.zoos):
-        starts = [Task("start", (first + n) % seats) for n in range(seats)]
+        starts = [Task("start", (first_seat + n) % seats) for n in range(seats)]
         state.do_next(*starts, Task("move", 0))
     else:
-        state.do_next(Task("move", first))
+        state.do_next(Task("move", first_seat))
     state.events = []
-    turn.carry_on(state)
+    turn.run_automatic_tasks(state)
     return state
 
 
 def empty_table(setup: Setup) -> State:
+    """A state with nothing built, no tiles in the bays, and no tasks."""
     zoos = [
         Zoo(board, board.ground, () if setup.short else board.animals) for board in setup.boards
     ]
@@ -47,7 +48,7 @@ def empty_table(setup: Setup) -> State:
 
 
 def _deal(tiles: list[int], sizes: tuple[int, ...]) -> tuple[int, ...]:
-    """Take the first tile of each of these sizes out of the list."""
+    """Remove the first tile of each of these sizes from the list, and return those tiles."""
     dealt = []
     for size in sizes:
         at = [tile.bit_count() for tile in tiles].index(size)

@@ -1,8 +1,8 @@
-"""Sets of cells as bit masks: tiles, their turns and flips, and where they fit.
+"""Sets of cells as bit masks: tiles, their rotations and flips, and where they fit.
 
 A point is a (row, column) pair counted from 0, and its bit is `row * STRIDE + column`. A shape is
-a tile that is on no board, as `shape_of` gives it. `ground` is the cells of a board that can be
-built on, and `free` is those of them that are not yet covered.
+the canonical mask of a tile, independent of position and orientation (see `shape_of`). `ground` is
+the mask of the cells that can be built on, and `free` is the part of `ground` not yet covered.
 """
 
 import re
@@ -10,10 +10,11 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 ROWS = 9
-# Wider than any board, so that a shift by one never wraps a cell onto the next row.
+# The number of bits per row. It exceeds the width of any board, so that shifting a mask by one bit
+# never moves a cell onto the board's next row.
 STRIDE = 16
 LETTERS = "abcdefghijklmno"
-# The shape of one cell, which is the attraction that never runs out.
+# The one-cell shape. The supply of attractions with this shape is unlimited.
 SINGLE = 1
 
 
@@ -30,7 +31,7 @@ def points_of(mask: int) -> Iterator[tuple[int, int]]:
 
 
 def read_cell(word: str) -> tuple[int, int] | None:
-    """The point that a name such as `e1` stands for. It need not be on any board."""
+    """Parse a cell name such as `e1`, or return None. The point may be outside the board."""
     match = re.fullmatch(r"([a-z])([0-9]+)", word)
     return (int(match[2]) - 1, ord(match[1]) - ord("a")) if match else None
 
@@ -46,7 +47,7 @@ def write_cells(mask: int) -> str:
 
 
 def read_shape(text: str) -> int | None:
-    """The shape that a text such as `XXX/.X.` draws row by row, or None if it draws none."""
+    """Parse a shape written row by row, such as `XXX/.X.`. Return None if the text is invalid."""
     rows = text.lower().split("/")
     if not all(re.fullmatch(r"[x.]{1,9}", row) for row in rows) or len(rows) > ROWS:
         return None
@@ -70,12 +71,12 @@ def write_shape(mask: int) -> str:
 
 
 def extent(mask: int) -> tuple[int, int]:
-    """The rows and columns from the top left corner of the grid to the far side of the mask."""
+    """The mask's height and width, measured from the top left corner of the grid."""
     rows, columns = zip(*points_of(mask), strict=True)
     return max(rows) + 1, max(columns) + 1
 
 
-def cornered(points: list[tuple[int, int]]) -> int:
+def moved_to_corner(points: list[tuple[int, int]]) -> int:
     """The mask of these points, slid into the top left corner of the grid."""
     top, left = min(row for row, _ in points), min(column for _, column in points)
     return mask_of((row - top, column - left) for row, column in points)
@@ -83,11 +84,11 @@ def cornered(points: list[tuple[int, int]]) -> int:
 
 def rotated(mask: int) -> int:
     """The tile after a quarter turn clockwise, in the top left corner."""
-    return cornered([(column, -row) for row, column in points_of(mask)])
+    return moved_to_corner([(column, -row) for row, column in points_of(mask)])
 
 
 def flipped(mask: int) -> int:
-    return cornered([(row, -column) for row, column in points_of(mask)])
+    return moved_to_corner([(row, -column) for row, column in points_of(mask)])
 
 
 @lru_cache(maxsize=1 << 10)
@@ -101,25 +102,29 @@ def orientations(mask: int) -> tuple[int, ...]:
 
 @lru_cache(maxsize=1 << 12)
 def shape_of(mask: int) -> int:
-    """The one mask that stands for all of a tile's orientations. It lies flat."""
-    return orientations(cornered(list(points_of(mask))))[0]
+    """The canonical mask of a tile, which is the same for every position and orientation.
+
+    It is the orientation with the lowest numeric value, so it is never taller than it is wide.
+    """
+    return orientations(moved_to_corner(list(points_of(mask))))[0]
 
 
 @lru_cache(maxsize=1 << 9)
 def placements(shape: int, ground: int) -> tuple[int, ...]:
-    """Every way that a shape lies on an empty board."""
+    """The mask of every position and orientation in which a shape fits on an empty board."""
     shifts = range(ground.bit_length())
     laid = (turned << shift for turned in orientations(shape) for shift in shifts)
     return tuple(cells for cells in laid if cells & ground == cells)
 
 
 def fitting(shape: int, ground: int, free: int) -> list[int]:
+    """The placements of a shape that cover only free cells."""
     return [cells for cells in placements(shape, ground) if cells & free == cells]
 
 
 @lru_cache(maxsize=1 << 10)
 def _offsets(shape: int) -> tuple[tuple[int, ...], ...]:
-    """For each orientation of a shape, the numbers of its bits."""
+    """For each orientation of a shape, the indexes of its set bits."""
     return tuple(
         tuple(row * STRIDE + column for row, column in points_of(turned))
         for turned in orientations(shape)
@@ -127,10 +132,11 @@ def _offsets(shape: int) -> tuple[tuple[int, ...], ...]:
 
 
 def fits(shape: int, free: int) -> bool:
-    """Whether the shape fits anywhere. Each shift tries one of its cells at every place at once."""
+    """Whether the shape fits anywhere on the free cells, in any orientation."""
     padded = free << STRIDE
     for offsets in _offsets(shape):
-        # Every bit is set: so far, the tile's corner could be anywhere.
+        # One bit for each candidate position of the tile's top left corner, all set at first. Each
+        # shift clears the positions at which one cell of the tile would not be free.
         corners = -1
         for offset in offsets:
             corners &= padded >> offset
@@ -140,12 +146,12 @@ def fits(shape: int, free: int) -> bool:
 
 
 def around(cells: int) -> int:
-    """Every cell that is next to one of these."""
+    """The cells that share an edge with any of these cells. The result may overlap `cells`."""
     return cells << 1 | cells >> 1 | cells << STRIDE | cells >> STRIDE
 
 
 def patches(free: int) -> Iterator[int]:
-    """The separate areas that the free cells make."""
+    """Yield the mask of each connected area of free cells."""
     while free:
         patch, grown = 0, free & -free
         while patch != grown:
@@ -156,16 +162,20 @@ def patches(free: int) -> Iterator[int]:
 
 
 def raggedness(free: int) -> int:
-    """How awkward the free cells are to cover: their outline, and more for dead ends and holes."""
+    """A measure of how hard the free cells are to cover. Lower is easier.
+
+    It is the length of their perimeter, plus penalties for isolated cells and for cells in passages
+    that are one cell wide.
+    """
     # Each of these is the free cells that have a free neighbour on that side.
     left, right = free & free << 1, free & free >> 1
     up, down = free & free << STRIDE, free & free >> STRIDE
-    outline = 4 * free.bit_count() - 2 * (left.bit_count() + up.bit_count())
-    holes = free & ~(left | right | up | down)
-    roomy = (left | right) & (up | down)
-    return outline + 5 * holes.bit_count() + (free & ~roomy).bit_count()
+    perimeter = 4 * free.bit_count() - 2 * (left.bit_count() + up.bit_count())
+    isolated = free & ~(left | right | up | down)
+    in_wide_area = (left | right) & (up | down)
+    return perimeter + 5 * isolated.bit_count() + (free & ~in_wide_area).bit_count()
 
 
 def snuggest(shape: int, ground: int, free: int) -> list[int]:
-    """The placements that fit, those that leave the tidiest space first."""
+    """The placements that fit, sorted by the `raggedness` that they leave, lowest first."""
     return sorted(fitting(shape, ground, free), key=lambda cells: raggedness(free ^ cells))

@@ -1,4 +1,4 @@
-"""The zoos, the strip, and what remains to be done in this turn."""
+"""The game state: the zoos, the strip, and the tasks that remain in this turn."""
 
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -9,9 +9,10 @@ from ..core.rules import GameState
 from .components import Board, TileSet
 from .options import BOARD, SHORT
 
-# In solo, a move spends the marker for its number of steps. All come back when the last is spent.
+# The solo range markers. A move spends the marker for its number of steps, and all the markers are
+# returned when the last one is spent.
 MARKERS = (0, 1, 2, 3, 4)
-# The marker that stands for any number from four up.
+# The "4+" marker, which is spent for a move of four or more steps.
 LONG_MARKER = 4
 # A solo game ends after this many laps of the strip.
 LAPS = 2
@@ -21,7 +22,9 @@ class Pen(NamedTuple):
     """An enclosure on a board. It has room for one animal on each cell, all of one kind."""
 
     cells: int
+    # The kind of animal in it, or None if it is empty.
     kind: str | None = None
+    # The number of animals in it.
     animals: int = 0
 
     @property
@@ -34,7 +37,7 @@ class Pen(NamedTuple):
 
     @property
     def has_pair(self) -> bool:
-        """Whether it has enough animals to breed, or to spare one."""
+        """Whether it has two or more animals, so that it can breed or give up an animal."""
         return self.animals >= 2
 
 
@@ -45,7 +48,7 @@ class Zoo(NamedTuple):
     """
 
     board: Board
-    # The cells that are still to be covered.
+    # The mask of the cells that are still to be covered.
     free: int
     # The animals in houses, one in each. Empty houses are not listed.
     houses: tuple[str, ...] = ()
@@ -59,6 +62,7 @@ class Zoo(NamedTuple):
 
     @property
     def animals(self) -> int:
+        """The total number of animals, in houses and in enclosures."""
         return len(self.houses) + sum(pen.animals for pen in self.pens)
 
     def with_pen(self, index: int, pen: Pen) -> "Zoo":
@@ -66,6 +70,7 @@ class Zoo(NamedTuple):
         return Zoo(self.board, self.free, self.houses, pens, self.tiles)
 
     def into_pen(self, index: int, kind: str, count: int = 1) -> "Zoo":
+        """Return a copy with `count` animals added to an enclosure, or removed if negative."""
         pen = self.pens[index]
         return self.with_pen(index, Pen(pen.cells, kind, pen.animals + count))
 
@@ -78,24 +83,25 @@ class Zoo(NamedTuple):
         return Zoo(self.board, self.free, houses, self.pens, self.tiles)
 
 
+# The types of task.
 Job = Literal[
-    # These ask a player.
+    # Jobs that need a player's decision.
     "start",  # Place one of a short game's starting tiles.
     "move",  # Move the elephant.
     "place",  # Place the top tile of the elephant's bay.
     "stock",  # Move animals into the new enclosure.
     "take",  # Take an animal.
     "second",  # Take the other animal that the space shows.
-    "add",  # Have an animal from a house join the one that has just arrived.
+    "add",  # Move an animal from a house into the enclosure that has just gained one.
     "keep",  # Keep one animal from a full enclosure.
     "attraction",  # Place the attraction that a full enclosure has earned.
     "breed",  # Breed the kind whose line was crossed.
     "bonus",  # Breed once more, in another enclosure.
-    # These happen by themselves.
+    # Jobs that the engine performs automatically.
     "empty",  # Empty an enclosure if it is full.
     "line",  # Begin everybody's breeding for one line.
-    "line-end",  # End that breeding, and the game if a board is covered.
-    "turn-end",  # Pass the turn on.
+    "line-end",  # End the breeding for that line. End the game too if a board is covered.
+    "turn-end",  # End the turn and start the next one.
 ]
 
 
@@ -104,8 +110,10 @@ class Task(NamedTuple):
 
     job: Job
     seat: int
-    # The kind of animal, and the enclosures, that it is about.
+    # The kind of animal that the task concerns, if any.
     kind: str = ""
+    # Enclosure indexes. For "add", "empty" and "keep", the one enclosure concerned. For "bonus",
+    # the enclosures that have just bred and so may not breed again.
     pens: tuple[int, ...] = ()
 
 
@@ -116,6 +124,7 @@ class Setup:
     players: tuple[str, ...]
     components: TileSet
     boards: tuple[Board, ...]
+    # Whether this is the two-player short game.
     short: bool
 
     @classmethod
@@ -129,7 +138,7 @@ class Setup:
 
     @property
     def reach(self) -> int:
-        """The most steps that the elephant may take, in a game with rivals."""
+        """The most steps that the elephant may take in a multiplayer game."""
         return 3 if len(self.players) in (3, 5) else 4
 
     @property
@@ -144,10 +153,12 @@ class State(GameState):
     # For each space of the strip, its tiles, top first.
     bays: tuple[tuple[int, ...], ...]
     attractions: tuple[int, ...]
-    # The first is the question being asked. There are none once the game is over.
+    # The queue of tasks. The first is the pending decision. The queue is empty once the game is
+    # over.
     tasks: tuple[Task, ...] = ()
-    # Spaces that the elephant has come from space 1, laps included.
+    # The total number of spaces that the elephant has moved since space 1, over all laps.
     travelled: int = 0
+    # The solo markers that have not been spent.
     markers: tuple[int, ...] = MARKERS
     round: int = 1
     resigned: tuple[int, ...] = ()

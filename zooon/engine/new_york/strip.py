@@ -20,16 +20,19 @@ _NO_ANIMAL: Verdict = Refusal(
 class Stop(NamedTuple):
     """A space that the elephant can reach, and the move that takes it there."""
 
+    # The steps that the move names. Empty bays are not counted.
     steps: Steps
-    # Spaces from the elephant, empty bays included.
+    # The number of spaces from the elephant, including empty bays.
     distance: int
 
 
 def space_at(state: State, distance: int) -> int:
+    """The index of the space that is `distance` spaces ahead of the elephant."""
     return (state.travelled + distance) % len(state.bays)
 
 
 def marker_for(steps: int) -> int:
+    """The solo marker that a move of this many steps spends."""
     return min(steps, LONG_MARKER)
 
 
@@ -57,7 +60,7 @@ def in_reach(state: State) -> list[Stop]:
 
 
 def _check_stop(state: State, stop: Stop) -> Verdict:
-    """Why the player on turn could not act on that space."""
+    """Return a refusal if the current player could not act on the stop's space, or else None."""
     zoo, space = state.zoo, space_at(state, stop.distance)
     if not state.bays[space]:
         return None if can_take_animal(zoo) else _NO_ROOM
@@ -70,15 +73,20 @@ def _check_stop(state: State, stop: Stop) -> Verdict:
 
 
 def can_take_animal(zoo: Zoo) -> bool:
-    # An enclosure is never left full, so any one has room for some kind.
+    # A full enclosure is emptied immediately, so every enclosure has room for one more animal.
     return zoo.has_free_house or bool(zoo.pens)
 
 
 def stops(state: State) -> list[Stop]:
-    """The legal stops. With none, any animal space in reach will do, and nothing is taken."""
+    """The legal stops, which are those in reach where the player can act.
+
+    If the player can act nowhere, every animal space in reach is legal, and no animal is taken.
+    """
     reachable = in_reach(state)
-    useful = [stop for stop in reachable if _check_stop(state, stop) is None]
-    return useful or [stop for stop in reachable if not state.bays[space_at(state, stop.distance)]]
+    actionable = [stop for stop in reachable if _check_stop(state, stop) is None]
+    return actionable or [
+        stop for stop in reachable if not state.bays[space_at(state, stop.distance)]
+    ]
 
 
 def check_steps(state: State, steps: Steps) -> Verdict:
@@ -108,7 +116,7 @@ def distance_of(state: State, steps: Steps) -> int:
 
 
 def lines_crossed(state: State, distance: int) -> list[str]:
-    """The kinds whose breeding lines the elephant crosses in going that far, in order."""
+    """The animal kind of each breeding line within `distance` spaces ahead, in order."""
     strip = state.setup.components.strip
     kinds = []
     for ahead in range(1, distance + 1):

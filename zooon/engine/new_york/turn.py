@@ -1,4 +1,4 @@
-"""Carrying out a move, then all that follows by itself until the next question."""
+"""Applying a move, and then running the automatic tasks up to the next decision."""
 
 from ..core.event import Scored, TurnEnded
 from . import strip
@@ -19,7 +19,7 @@ from .events import (
     Took,
     TookNothing,
 )
-from .legal import offers
+from .legal import optional_moves
 from .moves import (
     Add,
     Breed,
@@ -60,14 +60,14 @@ def apply(state: State, move: NewYorkMove) -> None:
             _add(state, task)
         case Keep():
             _keep(state, task)
-    carry_on(state)
+    run_automatic_tasks(state)
 
 
-def carry_on(state: State) -> None:
-    """Do the tasks that have nothing to ask."""
+def run_automatic_tasks(state: State) -> None:
+    """Run or skip queued tasks until one needs a player's decision, or the game ends."""
     while state.tasks:
         task = state.tasks[0]
-        if _is_question(state, task):
+        if _needs_decision(state, task):
             return
         state.tasks = state.tasks[1:]
         match task.job:
@@ -85,8 +85,8 @@ def carry_on(state: State) -> None:
                 _end_turn(state, task)
 
 
-def _is_question(state: State, task: Task) -> bool:
-    """Whether the task has anything to ask its player, as things stand."""
+def _needs_decision(state: State, task: Task) -> bool:
+    """Whether the task needs a decision from its player in the current state."""
     zoo = state.zoos[task.seat]
     match task.job:
         case "move" | "place" | "stock":
@@ -98,7 +98,7 @@ def _is_question(state: State, task: Task) -> bool:
         case "attraction":
             return zoo.free != 0
         case "second" | "add" | "keep" | "breed" | "bonus":
-            return bool(offers(zoo, task))
+            return bool(optional_moves(zoo, task))
     return False
 
 
@@ -124,7 +124,7 @@ def _place(state: State, task: Task, cells: Cells) -> None:
     zoo = state.zoos[seat]
     zoo = zoo._replace(free=zoo.free ^ cells.mask)
     if task.job == "attraction":
-        # The single cell never runs out.
+        # One-cell attractions are unlimited, so they are not tracked in the supply.
         if cells.mask.bit_count() > 1:
             state.attractions = _without(state.attractions, shape_of(cells.mask))
         state.report(BuiltAttraction, seat, cells)
@@ -146,8 +146,8 @@ def _place(state: State, task: Task, cells: Cells) -> None:
 
 def _is_breeding(state: State) -> bool:
     """Whether the breeding for a line has begun and is not finished."""
-    marks = (task.job for task in state.tasks if task.job in ("line", "line-end"))
-    return next(marks, None) == "line-end"
+    boundaries = (task.job for task in state.tasks if task.job in ("line", "line-end"))
+    return next(boundaries, None) == "line-end"
 
 
 def _without(shapes: tuple[int, ...], shape: int) -> tuple[int, ...]:
@@ -173,7 +173,7 @@ def _take(state: State, task: Task, kind: str, home: Home) -> None:
         other = shown[1] if kind == shown[0] else shown[0]
         state.do_next(Task("second", seat, other))
     if isinstance(home, PenAt):
-        _arrive(state, seat, {home.index: kind})
+        _put_in_pens(state, seat, {home.index: kind})
         state.report(Took, seat, kind, home.index + 1)
     else:
         state.zoos[seat] = state.zoos[seat].into_house(kind)
@@ -185,17 +185,20 @@ def _breed(state: State, task: Task, pens: tuple[PenAt, ...]) -> None:
     births = {pen.index: str(state.zoos[seat].pens[pen.index].kind) for pen in pens}
     if task.job == "breed" and state.setup.has_bonus_breeding:
         state.do_next(Task("bonus", seat, pens=tuple(births)))
-    _arrive(state, seat, births)
+    _put_in_pens(state, seat, births)
     for index, kind in births.items():
         state.report(Born, seat, kind, index + 1)
 
 
-def _arrive(state: State, seat: int, arrivals: dict[int, str]) -> None:
-    """Put animals into enclosures. Each may be joined from a house, and then full ones empty."""
+def _put_in_pens(state: State, seat: int, arrivals: dict[int, str]) -> None:
+    """Put one animal into each enclosure. `arrivals` maps an enclosure's index to the kind.
+
+    Then queue an "add" task for each of these enclosures, followed by an "empty" task for each.
+    """
     for index, kind in arrivals.items():
         state.zoos[seat] = state.zoos[seat].into_pen(index, kind)
-    joins = [Task("add", seat, kind, (index,)) for index, kind in arrivals.items()]
-    state.do_next(*joins, *(join._replace(job="empty") for join in joins))
+    add_tasks = [Task("add", seat, kind, (index,)) for index, kind in arrivals.items()]
+    state.do_next(*add_tasks, *(add_task._replace(job="empty") for add_task in add_tasks))
 
 
 def _add(state: State, task: Task) -> None:
@@ -210,7 +213,7 @@ def _keep(state: State, task: Task) -> None:
 
 
 def _set_aside(state: State, task: Task) -> None:
-    """Discard the player's starting tiles that no longer fit, and ask again."""
+    """Discard the player's starting tiles that no longer fit, and queue the task again."""
     zoo = state.zoos[task.seat]
     if zoo.tiles:
         fitting = tuple(tile for tile in zoo.tiles if fits(tile, zoo.free))

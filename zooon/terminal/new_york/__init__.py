@@ -1,8 +1,8 @@
 """New York Zoo at the terminal. `TABLE`, below, names every part, so begin there.
 
 targets, routes      what can be pointed at, and the targets that make each move
-choices, ghost       the menu for each question, and the tile that is steered over the board
-presentation         what has just been done, and whose board is near
+choices, ghost       the menu for each question, and the tile that the player moves over the board
+presentation         a summary of recent events, and whose board is shown as the main one
 drawing, words       the table as a picture, and in sentences
 pages, lessons       the commands that show something, and the tutorial
 advice, solo_score   why a hint's move is good, and what a solo score means

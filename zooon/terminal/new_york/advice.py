@@ -1,4 +1,4 @@
-"""What sets a move apart from all the others. Where nothing plain does, nothing is claimed."""
+"""The reasons that a hint gives for its move. If no simple reason applies, it gives none."""
 
 from collections.abc import Callable
 
@@ -17,10 +17,11 @@ def reason(view: View[State], advice: Advice) -> Message | None:
     others = [other for other in view.legal_moves() if other != move]
 
     def stands_out(measure: Callable[[State, Move], int]) -> bool:
+        """Whether the move's measure is positive and higher than that of every other move."""
         return measure(state, move) > max([0, *(measure(state, other) for other in others)])
 
     claims: list[Message] = []
-    # The move's own sentence gives the size of its tile, and which animals may breed.
+    # These omit the tile's size and the kinds that breed, which `describe_move` already gives.
     if stands_out(_tile_size):
         claims.append(Message("No larger tile is in reach."))
     if _breeding(state, move) and any(not _breeding(state, other) for other in others):
@@ -40,7 +41,7 @@ def _tile_size(state: State, move: Move) -> int:
 
 
 def _breeding(state: State, move: Move) -> list[str]:
-    """The kinds of which this move would let the player's own pairs breed."""
+    """The animal kinds whose breeding line this move crosses and of which the player has a pair."""
     if not isinstance(move, MoveElephant):
         return []
     pairs = {pen.kind for pen in state.zoo.pens if pen.has_pair}
@@ -49,7 +50,7 @@ def _breeding(state: State, move: Move) -> list[str]:
 
 
 def _fullness(state: State, move: Move) -> int:
-    """A measure that is higher the fewer animals the receiving enclosure lacks."""
+    """Higher the closer the receiving enclosure is to full. 0 unless the move takes into one."""
     if not (isinstance(move, Take) and isinstance(move.home, PenAt)):
         return 0
     pen = state.zoo.pens[move.home.index]

@@ -1,4 +1,4 @@
-"""The legal moves as things to point at. The cursor starts on the usual answer."""
+"""Building the menu of legal moves for the pending decision, and choosing its default."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -32,7 +32,7 @@ from .words.places import shape_in_words
 from .words.pointed import describe_place
 from .words.typed import spell
 
-# A list that is read aloud has only this many of the elephant's stops.
+# Plain mode's list, which may be read aloud, includes only this many of the nearest stops.
 NEAR_STOPS = 7
 _QUESTIONS: dict[Job, Message] = {
     "start": Message("Place a starting tile"),
@@ -47,7 +47,7 @@ _QUESTIONS: dict[Job, Message] = {
     "breed": Message("Each {animal} pair may breed"),
     "bonus": Message("One bonus birth"),
 }
-# These come out of turn, so at a table they say who is asked.
+# These can be asked during another player's turn, so in multiplayer they name the player.
 _OUT_OF_TURN: dict[Job, Message] = {
     "breed": Message("Shall your {animal} pair breed, {player}?"),
     "bonus": Message("A bonus birth, {player}?"),
@@ -59,13 +59,13 @@ _BUTTONS = {YES: Message("Yes"), NO: Message("No, thanks"), DONE: Message("Just 
 
 
 def menu(view: View[State], moves: Sequence[Move], path: Path) -> Menu:
-    """The next step towards one of these moves, after the targets that have been picked."""
+    """The menu for the next step towards one of `moves`. `path` is the targets picked so far."""
     state = view.state
     question = _question(view, path)
-    if placings := [move for move in moves if isinstance(move, PlaceTile)]:
-        return Menu(question, _tiles(state, placings))
+    if placements := [move for move in moves if isinstance(move, PlaceTile)]:
+        return Menu(question, _tile_choices(state, placements))
     if state.tasks[0].job == "move":
-        stops = _stops(view, moves)
+        stops = _stop_choices(view, moves)
         start = next(at for at, stop in enumerate(stops) if not stop.is_dim)
         return Menu(question, stops, start=start)
     branches: dict[Target, dict[Path, Move]] = {}
@@ -74,13 +74,15 @@ def menu(view: View[State], moves: Sequence[Move], path: Path) -> Menu:
             next_target = route[len(path)]
             branches.setdefault(next_target, {})[route] = move
     choices = [_choice(view, (*path, target), routes) for target, routes in branches.items()]
-    usual = min(choices, key=lambda choice: min(_unusualness(state, move) for move in choice.moves))
+    default = min(
+        choices, key=lambda choice: min(_default_rank(state, move) for move in choice.moves)
+    )
     shown = [Press(kind) for kind in state.setup.components.strip[state.elephant].animals]
-    # Places on the board come first, then the animals shown, then any other buttons.
+    # Order: houses and enclosures, the animals shown on the elephant's space, other buttons.
     choices.sort(key=lambda choice: (isinstance(choice.target, Press), choice.target not in shown))
-    start = choices.index(usual)
+    start = choices.index(default)
     if state.tasks[0].job == "take" and not path:
-        choices = _set_apart(choices, shown)
+        choices = _group_animal_buttons(choices, shown)
     return Menu(question, choices, path, start=start)
 
 
@@ -95,8 +97,8 @@ def _question(view: View[State], path: Path) -> str:
     return say(question.fill(animal=Word(task.kind), player=str(view.turn)))
 
 
-def _set_apart(choices: list[Choice], shown: Sequence[Target]) -> list[Choice]:
-    """Group the animals' buttons: the two shown by name, and then the others by emoji alone."""
+def _group_animal_buttons(choices: list[Choice], shown: Sequence[Target]) -> list[Choice]:
+    """Group the buttons: first the space's two animals, by name, then the others, as emoji."""
     both = [choice for choice in choices if choice.target in shown]
     others = [
         choice
@@ -151,8 +153,8 @@ def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
     )
 
 
-def _tiles(state: State, moves: Sequence[PlaceTile]) -> list[Choice]:
-    """A choice for each shape, which picks the tile up to be steered."""
+def _tile_choices(state: State, moves: Sequence[PlaceTile]) -> list[Choice]:
+    """A choice for each shape. Picking one starts a `Ghost`, to position that tile."""
     by_shape: dict[int, list[Move]] = {}
     for move in moves:
         by_shape.setdefault(shape_of(move.cells.mask), []).append(move)
@@ -168,8 +170,8 @@ def _tiles(state: State, moves: Sequence[PlaceTile]) -> list[Choice]:
     ]
 
 
-def _stops(view: View[State], moves: Sequence[Move]) -> list[Choice]:
-    """A choice for each stop in reach, nearest first. One that is refused is dim, and says why."""
+def _stop_choices(view: View[State], moves: Sequence[Move]) -> list[Choice]:
+    """A choice for each stop in reach, nearest first. An illegal one is dimmed, with the reason."""
     state = view.state
     nearest_first = sorted(strip.in_reach(state), key=lambda stop: stop.distance)
     choices = []
@@ -191,7 +193,10 @@ def _stops(view: View[State], moves: Sequence[Move]) -> list[Choice]:
 
 
 def _playable_stop(view: View[State], choice: Choice, move: MoveElephant, distance: int) -> Choice:
-    """Fill in what a stop gains. At a bay, the tile is tried on the board before the move."""
+    """Complete the choice for a legal stop with its descriptions and its action.
+
+    At a bay, the player positions the tile first, and both moves are then played together.
+    """
     state = view.state
     space = strip.space_at(state, distance)
     tiles = state.bays[space]
@@ -217,39 +222,40 @@ def _tile_of(shape: int) -> Message:
 
 
 def _in_brief(state: State, target: Target, moves: Sequence[Move]) -> str:
-    """The few words that are read aloud: the animal or the place, and what else is done."""
-    only = moves[0] if len(moves) == 1 else None
+    """A choice's short text for plain mode: the animal or the place, and any side effects."""
+    only_move = moves[0] if len(moves) == 1 else None
     notes: list[Item] = []
     if isinstance(target, Press):
         if target.name not in state.setup.components.strip[state.elephant].animals:
             return _("{animal} instead", animal=Word(target.name))
         notes = [Word(target.name)]
-        if isinstance(only, Take):
-            notes.append(home_in_words(state, only.home))
+        if isinstance(only_move, Take):
+            notes.append(home_in_words(state, only_move.home))
     elif isinstance(target, PenOf):
         pen = state.zoo.pens[target.index]
-        held = Message("{animals} of {size}", animals=pen.animals, size=pen.size)
-        notes = [Word(pen.kind), held] if pen.kind else [held]
+        occupancy = Message("{animals} of {size}", animals=pen.animals, size=pen.size)
+        notes = [Word(pen.kind), occupancy] if pen.kind else [occupancy]
     elif isinstance(target, HouseOf):
         if target.index < len(state.zoo.houses):
             notes.append(Word(state.zoo.houses[target.index]))
         notes.append(Message("a house"))
-    if isinstance(only, Breed) and len(only.pens) > 1:
+    if isinstance(only_move, Breed) and len(only_move.pens) > 1:
         notes.append(Message("both breed"))
     if all(breaks_pair(state, move) for move in moves):
         notes.append(Message("breaks a pair"))
     return say(series(notes))
 
 
-def _unusualness(state: State, move: Move) -> tuple[int, ...]:
-    """A sort key that is lowest for the usual answer.
+def _default_rank(state: State, move: Move) -> tuple[int, ...]:
+    """A sort key that is lowest for the move that should be the menu's default.
 
-    That takes an animal shown, fills the fullest enclosure, and stocks without parting a pair.
+    Taking and breeding prefer an animal shown on the space, and the enclosures closest to full.
+    Stocking prefers animals from houses, and avoids breaking up a pair. Passing ranks last.
     """
     pens = [state.zoo.pens[arg.index] for arg in move.args if isinstance(arg, PenAt)]
     missing = sum(pen.size - pen.animals for pen in pens)
     if isinstance(move, Stock):
         return bool(pens), breaks_pair(state, move), len(pens), -len(move.sources), -missing
     shown = state.setup.components.strip[state.elephant].animals
-    is_other = isinstance(move, Take) and move.animal not in shown
-    return move == PASS, is_other, -len(pens), missing
+    is_not_shown = isinstance(move, Take) and move.animal not in shown
+    return move == PASS, is_not_shown, -len(pens), missing

@@ -11,9 +11,9 @@ from ...engine.new_york.moves import PlaceTile
 from ...engine.new_york.shapes import (
     ROWS,
     STRIDE,
-    cornered,
     extent,
     flipped,
+    moved_to_corner,
     points_of,
     rotated,
     snuggest,
@@ -26,42 +26,44 @@ from ..table.menu import Choice
 from .targets import Cell
 from .words.places import area_in_words, cells_in_words, spot_in_words
 
-# A player who cannot see the board is offered this many placements in words.
-GOOD_FITS = 5
+# The number of placements that are suggested in words, for a player who cannot see the board.
+SUGGESTION_COUNT = 5
 # With Shift held, an arrow moves the tile this many cells.
-LEAP = 3
+SHIFT_STEP = 3
 _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
-_ARROWS |= {f"s-{key}": (LEAP * down, LEAP * right) for key, (down, right) in _ARROWS.items()}
-# Terminal.app sends no Shift-Up or Shift-Down.
+_ARROWS |= {
+    f"s-{key}": (SHIFT_STEP * down, SHIFT_STEP * right) for key, (down, right) in _ARROWS.items()
+}
+# macOS Terminal does not send Shift-Up or Shift-Down, so - and + do the same.
 _ARROWS |= {"-": _ARROWS["s-up"], "+": _ARROWS["s-down"]}
-_JUMPS = {"tab": 1, "s-tab": -1}
-_TURNS: dict[str, Callable[[int], int]] = {
+_FIT_STEPS = {"tab": 1, "s-tab": -1}
+_TRANSFORMS: dict[str, Callable[[int], int]] = {
     **dict.fromkeys(("r", "wheel-down"), rotated),
     **dict.fromkeys(("l", "wheel-up"), lambda shape: rotated(rotated(rotated(shape)))),
     **dict.fromkeys(("f", "right-click"), flipped),
 }
-# A tile is shown anew at every move of the cursor along the strip.
+# Cached because a new Ghost previews the tile each time the cursor moves along the strip.
 _snuggest = lru_cache(maxsize=32)(snuggest)
 
 
 class Ghost:
     """A tile that hovers over the board until it is placed.
 
-    `lead` is the elephant's move, if the tile is being tried before that is made.
+    `preceding_moves` holds the elephant's move, if the tile is positioned before that is played.
     """
 
     keys = Message("←↑↓→ move, Shift far · r l turn · f flip · Tab next fit · Enter · Esc back")
     hotkeys = "rlf-+"
 
-    def __init__(self, zoo: Zoo, shape: int, lead: tuple[Move, ...] = ()) -> None:
+    def __init__(self, zoo: Zoo, shape: int, preceding_moves: tuple[Move, ...] = ()) -> None:
         self._zoo = zoo
-        self._lead = lead
+        self._preceding_moves = preceding_moves
         self._fits = _snuggest(shape, zoo.board.ground, zoo.free)
-        self.question = Message("Place the enclosure") if lead else None
+        self.question = Message("Place the enclosure") if preceding_moves else None
         # The placement that Tab last went to.
         self._fit_index = 0
         self.cells = self._fits[0]
-        # While the tile follows the mouse, it turns about the cell that is pointed at.
+        # The cell under the mouse, while the tile follows it. The tile stays centred on it.
         self._pointer: Cell | None = None
 
     @property
@@ -72,29 +74,29 @@ class Ghost:
         rows, columns = zip(*points_of(self.cells), strict=True)
         top, left = min(rows), min(columns)
         shape = self.cells >> (top * STRIDE + left)
-        if key in _TURNS:
-            self._lay(_TURNS[key](shape), top, left)
-        elif key in _JUMPS:
-            self._fit_index = (self._fit_index + _JUMPS[key]) % len(self._fits)
+        if key in _TRANSFORMS:
+            self._move_to(_TRANSFORMS[key](shape), top, left)
+        elif key in _FIT_STEPS:
+            self._fit_index = (self._fit_index + _FIT_STEPS[key]) % len(self._fits)
             self.cells = self._fits[self._fit_index]
             self._pointer = None
         elif key in _ARROWS:
             height, width = extent(shape)
             down, right = _ARROWS[key]
-            # Going round the edges halves the way to the far side.
+            # The tile wraps round at the edges, so that the far side takes fewer key presses.
             top = (top + down) % (ROWS - height + 1)
             left = (left + right) % (self._zoo.board.columns - width + 1)
             self._pointer = None
-            self._lay(shape, top, left)
+            self._move_to(shape, top, left)
 
     def point_at(self, target: Target) -> bool:
         if isinstance(target, Cell):
             self._pointer = target
-            self._lay(cornered([*points_of(self.cells)]), 0, 0)
+            self._move_to(moved_to_corner([*points_of(self.cells)]), 0, 0)
         return isinstance(target, Cell)
 
-    def _lay(self, shape: int, top: int, left: int) -> None:
-        """Put the tile at this row and column, or under the mouse, but never over an edge."""
+    def _move_to(self, shape: int, top: int, left: int) -> None:
+        """Put the tile at this row and column, or under the mouse, clamped to the board."""
         height, width = extent(shape)
         if self._pointer:
             top, left = self._pointer.row - height // 2, self._pointer.column - width // 2
@@ -103,7 +105,7 @@ class Ghost:
         self.cells = shape << (top * STRIDE + left)
 
     def moves(self) -> tuple[Move, ...]:
-        return (*self._lead, place(self.cells)) if self.does_fit else ()
+        return (*self._preceding_moves, place(self.cells)) if self.does_fit else ()
 
     def status(self) -> str:
         verdict = _n(
@@ -116,18 +118,21 @@ class Ghost:
         return say(paragraph(verdict, _("The wheel turns it, and a right click flips it.")))
 
     def suggestions(self) -> list[Choice]:
-        """The snuggest fit in each part of the board comes before any second one."""
+        """A few good placements in words. Each area's best comes before any area's second best."""
         seen: Counter[str] = Counter()
         ranks = {}
         for cells in self._fits:
             area = area_in_words(self._zoo.board, cells)
             ranks[cells] = seen[area]
             seen[area] += 1
-        return [self._in_words(cells) for cells in sorted(ranks, key=ranks.__getitem__)[:GOOD_FITS]]
+        return [
+            self._in_words(cells)
+            for cells in sorted(ranks, key=ranks.__getitem__)[:SUGGESTION_COUNT]
+        ]
 
     def _in_words(self, cells: int) -> Choice:
         spot, area = spot_in_words(self._zoo, cells), area_in_words(self._zoo.board, cells)
-        # The first cell tells apart two places in one part of the board.
+        # The name of the first cell distinguishes placements in the same area of the board.
         brief = f"{area} {write_cells(cells).split()[0]}"
         return Choice(spot, cells_in_words(cells), brief=brief, plays=place(cells))
 

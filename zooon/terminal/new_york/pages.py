@@ -1,4 +1,4 @@
-"""The pages that look closer at the table, the standings, and the tile reference."""
+"""The commands that show details of the game, the final standings, and the tile reference."""
 
 from collections import Counter
 

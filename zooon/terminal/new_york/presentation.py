@@ -1,4 +1,4 @@
-"""How a turn is seen. Events go in, and deeds come out, for the news and the marks on a board."""
+"""Summarising events as deeds, which the news and the highlights on a board are drawn from."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -20,26 +20,31 @@ class Deed(NamedTuple):
     kind: DeedKind
     seat: int
     animals: tuple[str, ...] = ()
-    # The enclosures that it changed, counted from 0, and the cells of each tile that it laid.
+    # The indexes, from 0, of the enclosures that it changed.
     pens: tuple[int, ...] = ()
+    # The cell mask of each tile that it placed.
     tiles: tuple[int, ...] = ()
 
 
 class Presentation(NamedTuple):
-    # The seat whose board is near.
+    # The seat whose board is shown as the main one.
     near: int
+    # Whether to pause on a move even if the same player moves next. Never set in this game.
     is_cheered: bool = False
 
 
 def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation:
-    """Bring the last mover's board near, unless that was a bot: then the watcher's stays."""
+    """Choose the main board: the last mover's, or that of seat `home` if a bot moved last."""
     recent = reversed(view.events[start_of_last_turn(view, None) :])
     mover = next((event.seat for event in recent if event.seat is not None), home)
     return Presentation(home if seats[mover].bot else mover)
 
 
 def news_in(scene: Scene[State]) -> list[Deed]:
-    """What the others have done. Alone, or as a turn is shown, a player's own deeds count too."""
+    """The recent deeds to show as news.
+
+    The viewer's own deeds are included only in solo, or while a finished turn is being shown.
+    """
     deeds = deeds_of(scene.view.events[scene.since :])
     if scene.is_showing or scene.view.state.setup.is_solo:
         return deeds
@@ -47,7 +52,7 @@ def news_in(scene: Scene[State]) -> list[Deed]:
 
 
 def deeds_of(happened: Sequence[Event]) -> list[Deed]:
-    """Events as deeds. Within a turn, a run of one kind by one player makes one deed."""
+    """Convert events to deeds. Within a turn, adjacent deeds of the same kind and seat merge."""
     deeds: list[Deed] = []
     is_same_turn = False
     for event in happened:

@@ -1,4 +1,4 @@
-"""From a move to the things that are pointed at to make it."""
+"""Mapping each move to its path: the targets that the player picks, in order, to make it."""
 
 from collections.abc import Sequence
 from itertools import permutations, product
@@ -16,16 +16,16 @@ from .targets import DONE, NO, YES, HouseOf, PenOf, StopAt, Tile
 
 
 def all_routes(state: State) -> dict[Path, Move]:
-    """Each path of targets that makes a legal move, unless a tile is being placed.
+    """Map each path of targets to the legal move that it makes. Tile placements are not handled.
 
-    A path that is also the beginning of a longer one ends at Done.
+    If a path is also the prefix of a longer path, the Done button is appended to it.
     """
     moves = legal_moves(state)
     kinds = {move.animal for move in moves if isinstance(move, Take)}
     asks_kind = len(kinds) > 1
     routes = {path: move for move in moves for path in _paths(state, move, asks_kind)}
-    beginnings = {path[:-1] for path in routes}
-    return {(*path, DONE) if path in beginnings else path: move for path, move in routes.items()}
+    prefixes = {path[:-1] for path in routes}
+    return {(*path, DONE) if path in prefixes else path: move for path, move in routes.items()}
 
 
 def route(view: View[State], move: Move) -> Path:
@@ -38,7 +38,7 @@ def _paths(state: State, move: Move, asks_kind: bool) -> list[Path]:
     """Every order of targets that makes this move."""
     seat, houses = state.tasks[0].seat, state.zoo.houses
 
-    def holders(home: Home, animal: str) -> Sequence[Target]:
+    def source_targets(home: Home, animal: str) -> Sequence[Target]:
         if isinstance(home, PenAt):
             return [PenOf(seat, home.index)]
         return [HouseOf(seat, index) for index, kind in enumerate(houses) if kind == animal]
@@ -51,13 +51,13 @@ def _paths(state: State, move: Move, asks_kind: bool) -> list[Path]:
             if isinstance(home, PenAt):
                 homes = [PenOf(seat, home.index)]
             else:
-                free = range(len(houses), state.zoo.board.houses)
-                homes = [HouseOf(seat, index) for index in free]
+                free_houses = range(len(houses), state.zoo.board.houses)
+                homes = [HouseOf(seat, index) for index in free_houses]
             return [(Press(animal), each) if asks_kind else (each,) for each in homes]
         case Stock(animal, sources):
-            orders = permutations(holders(source, animal) for source in sources)
+            orders = permutations(source_targets(source, animal) for source in sources)
             paths = (path for order in orders for path in product(*order))
-            # A house holds one animal, where an enclosure may spare two.
+            # A house holds one animal, so it cannot be picked twice. An enclosure can be.
             return [
                 path for path in paths if len(set(path)) == len(path) or isinstance(path[0], PenOf)
             ]

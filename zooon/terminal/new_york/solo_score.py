@@ -1,4 +1,4 @@
-"""What the score of a game alone means."""
+"""The sentences that explain a solo score."""
 
 from ...engine.core.message import Counted, Message
 from ..table.contract import SoloScore
@@ -19,6 +19,7 @@ def _meaning(score: int) -> Message:
 
 
 def _cost(before: int, after: int) -> Message:
+    """Describe the loss when the best achievable score drops from `before` to `after`."""
     if after >= 0:
         return Counted("cost {count} space", "cost {count} spaces", before - after)
     if before >= 0:

@@ -27,7 +27,7 @@ class Cell(Struct):
 
 
 class StopAt(Struct):
-    """A space that the elephant can reach, by the move that goes there."""
+    """A space that the elephant can reach, identified by the steps of the move to it."""
 
     steps: Steps
 
@@ -39,7 +39,7 @@ class SpaceAt(Struct):
 
 
 class Tile(Struct):
-    """A loose tile that waits to be placed."""
+    """A tile that has not been placed yet."""
 
     shape: int
 

@@ -1,4 +1,4 @@
-"""Text to a move, or to the reason that it is refused."""
+"""Parsing typed text into a legal move, or raising an error that says why it is refused."""
 
 import re
 from collections.abc import Sequence
@@ -62,7 +62,7 @@ def parse(state: State, text: str, legal: Sequence[NewYorkMove]) -> NewYorkMove:
     if verb == "place" and words:
         return _parse_cells(state, words)
     if verb in _TOO_MANY and sum(bool(_home(word)) for word in words) > MOST_AT_ONCE:
-        # An unknown word is reported first.
+        # `read` raises on an unknown word, and that error takes priority over "too-many".
         for word in words:
             read(FORMS[verb], [word], WORDS.copy)
         raise (check_moment(state, verb) or Refusal("too-many", _TOO_MANY[verb])).error()
@@ -98,7 +98,10 @@ def _check_cells(state: State, words: list[str], points: list[tuple[int, int]]) 
 
 
 def _explain(state: State, verb: str, typed: Reading) -> Refusal[Code]:
-    """Why the move that was meant is refused. A home that was left out is taken for a house."""
+    """Return the refusal for the move that the player most likely meant.
+
+    If no house or enclosure was typed for an animal, a house is assumed.
+    """
     homes: tuple[Home, ...] = tuple(
         part if isinstance(part, PenAt) else HOUSE
         for part in typed
@@ -106,18 +109,19 @@ def _explain(state: State, verb: str, typed: Reading) -> Refusal[Code]:
     )
     animals = [animal for animal in ANIMALS if animal in typed]
     if not animals:
-        asked_about = state.tasks[0].kind
-        animals = [asked_about] if asked_about else list(ANIMALS)
-    meant: list[NewYorkMove]
+        task_animal = state.tasks[0].kind
+        animals = [task_animal] if task_animal else list(ANIMALS)
+    candidates: list[NewYorkMove]
     match verb:
         case "stock":
-            meant = [Stock(animal, homes or (HOUSE,)) for animal in animals]
+            candidates = [Stock(animal, homes or (HOUSE,)) for animal in animals]
         case "take":
-            meant = [Take(animal, homes[0] if homes else HOUSE) for animal in animals]
+            candidates = [Take(animal, homes[0] if homes else HOUSE) for animal in animals]
         case "breed":
-            meant = [Breed(tuple(home for home in homes if isinstance(home, PenAt)))]
+            candidates = [Breed(tuple(home for home in homes if isinstance(home, PenAt)))]
         case _:
-            meant = [MoveElephant.of(typed)]
-    # Of several animals, the one with a reason of its own was most likely meant.
-    refusals = filter(None, (check(state, move) for move in meant))
+            candidates = [MoveElephant.of(typed)]
+    # If no animal was typed, several are tried. Prefer a specific refusal to "no-animal", since the
+    # player is unlikely to have meant an animal that they do not have.
+    refusals = filter(None, (check(state, move) for move in candidates))
     return min(refusals, key=lambda refusal: refusal.code == "no-animal")

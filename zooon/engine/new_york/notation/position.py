@@ -1,4 +1,4 @@
-"""Positions: a state as a check file writes it."""
+"""Reading and writing positions. A position is a game state in the format of a check file."""
 
 import re
 from collections import Counter
@@ -8,7 +8,7 @@ from ...core.message import Message
 from ...core.rules import Comparison
 from ...core.schema import Entry, Section, Stored
 from ...core.text import quote
-from ..components import animal_in, largest_first, shape_in
+from ..components import largest_first, read_animal_entry, read_shape_entry
 from ..shapes import in_grid, mask_of, read_cell, shape_of, write_cells, write_shape
 from ..state import LAPS, LONG_MARKER, Pen, State, Zoo
 
@@ -45,13 +45,14 @@ def write(state: State) -> dict[str, Stored]:
     if setup.short:
         position["tiles"] = {name: _shapes(zoo.tiles) for name, zoo in zoos.items()}
     if state.tasks and state.tasks[0].job not in ("start", "move"):
-        # The rest of the turn is not written, so this keeps the position from being loaded.
+        # A position omits the pending tasks, so it cannot be resumed mid-turn. `load` rejects any
+        # position that has a "phase" key.
         position["phase"] = state.tasks[0].job
     return position | moment.write(state, setup.players)
 
 
 def write_exactly(state: State) -> dict[str, Stored] | None:
-    """A position that loads as this very state, or None within a turn or after the end."""
+    """A position that loads back to exactly this state, or None mid-turn or after the game ends."""
     position = write(state)
     if not state.tasks or "phase" in position:
         return None
@@ -59,7 +60,7 @@ def write_exactly(state: State) -> dict[str, Stored] | None:
 
 
 def fill(state: State, given: Section) -> None:
-    """Put what is given on the table, without asking whether a turn could start so."""
+    """Copy the given keys into the state, without checking that the result is a legal position."""
     players, spaces = state.setup.players, len(state.bays)
     lap = given.get("lap", 1).number(1, LAPS + 1)
     state.travelled = (lap - 1) * spaces + given.get("elephant", 1).number(1, spaces) - 1
@@ -68,13 +69,13 @@ def fill(state: State, given: Section) -> None:
         bays[int(number) - 1] = _enclosures(entry, state)
     state.bays = tuple(bays)
     if "attractions" in given:
-        state.attractions = largest_first(*map(shape_in, given["attractions"].items()))
+        state.attractions = largest_first(*map(read_shape_entry, given["attractions"].items()))
     if "markers" in given:
         markers = (item.number(0, LONG_MARKER) for item in given["markers"].items())
         state.markers = tuple(sorted(markers))
 
     for seat, entry in given.by_seat("houses", players).items():
-        houses = tuple(animal_in(entry.part(word)) for word in entry.words())
+        houses = tuple(read_animal_entry(entry.part(word)) for word in entry.words())
         state.zoos[seat] = state.zoos[seat]._replace(houses=houses)
     for seat, entry in given.by_seat("pens", players).items():
         zoo = state.zoos[seat]._replace(pens=(), free=state.zoos[seat].board.ground)
@@ -89,7 +90,7 @@ def fill(state: State, given: Section) -> None:
 
 
 def load(state: State, given: Section) -> int:
-    """Put a position on the table, if it is a possible one. Returns the seat on turn."""
+    """Copy a position into the state, and return the seat to move. Raise if it is impossible."""
     setup = state.setup
     for key in ("lap", "markers"):
         if key in given and not setup.is_solo:
@@ -107,13 +108,13 @@ def load(state: State, given: Section) -> int:
             Message("the supply does not have all of these. Leave out X.")
         )
     for name, zoo in zip(setup.players, state.zoos, strict=True):
-        if problem := _impossible(zoo, state):
+        if problem := _zoo_problem(zoo, state):
             raise given.entry.error(problem.fill(player=name))
     turn = given.get("turn", None)
     return 0 if turn.value is None else turn.seat(setup.players)
 
 
-def _impossible(zoo: Zoo, state: State) -> Message | None:
+def _zoo_problem(zoo: Zoo, state: State) -> Message | None:
     """What is wrong with a zoo, if anything. The caller fills in `{player}`."""
     used = zoo.free
     for number, pen in enumerate(zoo.pens, 1):
@@ -136,31 +137,36 @@ def _impossible(zoo: Zoo, state: State) -> Message | None:
 
 
 def compare(state: State, expected: Section) -> list[Comparison]:
-    """Lay the expected keys over a copy, and write both out alike."""
-    laid = state.copy()
-    fill(laid, expected)
+    """Pair each expected value with the state's actual value.
+
+    The expected keys are applied to a copy of the state, so that both sides are formatted alike.
+    """
+    expected_state = state.copy()
+    fill(expected_state, expected)
     rows: list[tuple[str, object, object]] = []
     for key, entry in expected:
         if key in ("houses", "pens", "free", "tiles"):
             for seat, item in expected.by_seat(key, state.setup.players).items():
-                want = _comparable(laid.zoos[seat], key)
+                want = _comparable(expected_state.zoos[seat], key)
                 have = _comparable(state.zoos[seat], key)
                 rows.append((item.where, want, have))
         elif key == "bays":
             for number, item in entry.section(_bay_numbers(state), _UNKNOWN_BAY):
                 at = int(number) - 1
-                rows.append((item.where, _shapes(laid.bays[at]), _shapes(state.bays[at])))
+                rows.append((item.where, _shapes(expected_state.bays[at]), _shapes(state.bays[at])))
         elif key == "attractions":
-            rows.append((entry.where, _shapes(laid.attractions), _shapes(state.attractions)))
+            rows.append(
+                (entry.where, _shapes(expected_state.attractions), _shapes(state.attractions))
+            )
         elif key == "markers":
-            rows.append((entry.where, list(laid.markers), list(state.markers)))
+            rows.append((entry.where, list(expected_state.markers), list(state.markers)))
         else:
             rows.append((key, entry.integer(), state.lap if key == "lap" else state.elephant + 1))
     return [Comparison(*row) for row in rows]
 
 
 def _comparable(zoo: Zoo, key: str) -> object:
-    """One part of a zoo as text, sorted where its order means nothing."""
+    """One part of a zoo as text. Houses and tiles are sorted, as their order is irrelevant."""
     return {
         "houses": " ".join(sorted(zoo.houses)),
         "pens": [*map(_write_pen, zoo.pens)],
@@ -179,11 +185,11 @@ def _shapes(shapes: tuple[int, ...]) -> list[str]:
 
 def _enclosures(entry: Entry, state: State) -> tuple[int, ...]:
     for item in entry.items():
-        if shape_in(item) not in state.setup.components.enclosures:
+        if read_shape_entry(item) not in state.setup.components.enclosures:
             raise item.error(
                 Message("no enclosure has the shape {shape}.", shape=quote(item.value))
             )
-    return tuple(map(shape_in, entry.items()))
+    return tuple(map(read_shape_entry, entry.items()))
 
 
 def _cells(entry: Entry, zoo: Zoo) -> int:
@@ -209,5 +215,5 @@ def _read_pen(entry: Entry, zoo: Zoo) -> Pen:
     names, count, animal = match.groups()
     cells = _cells(entry.part(names), zoo)
     animals = int(count or 0)
-    kind = animal_in(entry.part(animal)) if animal else None
+    kind = read_animal_entry(entry.part(animal)) if animal else None
     return Pen(cells, kind if animals else None, animals)

@@ -1,4 +1,4 @@
-"""Loose tiles, and how each thing stands out just now."""
+"""Sprites of unplaced tiles, and the highlighting of targets."""
 
 from collections.abc import Callable, Container
 from functools import lru_cache
@@ -31,24 +31,26 @@ def tile_sprite(shape: int, tint: Tint, look: Look, target: Target) -> Sprite:
 
 
 class Marks(NamedTuple):
-    """The targets that stand out just now, and how each is drawn."""
+    """The targets that are highlighted now, and how each is drawn."""
 
     look: Look
     cursor: Target
+    # The target that a hint or a lesson recommends.
     advised: Target
-    # The targets that can be picked now, and those that have been on the way to this move.
-    live: frozenset[Target]
+    # The targets that can be picked now.
+    selectable: frozenset[Target]
+    # The targets already picked as earlier steps of the current move.
     picked: frozenset[Target]
 
     @classmethod
     def of(cls, scene: Scene[State]) -> "Marks":
         choices = scene.menu.choices if scene.menu else ()
         path = scene.menu.path if scene.menu else ()
-        live = frozenset(choice.target for choice in choices if not choice.is_dim)
-        return cls(scene.look, scene.cursor, scene.advised, live, frozenset(path))
+        selectable = frozenset(choice.target for choice in choices if not choice.is_dim)
+        return cls(scene.look, scene.cursor, scene.advised, selectable, frozenset(path))
 
     def among(self, targets: Container[Target]) -> "Marks":
-        """The marks of these targets alone, so that a cached sprite outlasts changes elsewhere."""
+        """Keep only these targets' marks, so other changes do not invalidate a cached sprite."""
         return self._where(targets.__contains__)
 
     def only(self, kind: type) -> "Marks":
@@ -62,14 +64,14 @@ class Marks(NamedTuple):
     def _where(self, is_kept: Callable[[Target], bool]) -> "Marks":
         cursor = self.cursor if is_kept(self.cursor) else None
         advised = self.advised if is_kept(self.advised) else None
-        live = frozenset(filter(is_kept, self.live))
+        selectable = frozenset(filter(is_kept, self.selectable))
         picked = frozenset(filter(is_kept, self.picked))
-        return Marks(self.look, cursor, advised, live, picked)
+        return Marks(self.look, cursor, advised, selectable, picked)
 
     def style(self, target: Target) -> str:
         if target == self.cursor:
             return pointed(self.look)
-        return lit(self.look) if target in self.live or target in self.picked else ""
+        return lit(self.look) if target in self.selectable or target in self.picked else ""
 
     def sign(self, target: Target) -> str:
         """One character that marks a target without the help of colour."""
@@ -77,4 +79,4 @@ class Marks(NamedTuple):
             return "▸"
         if target == self.advised:
             return "★"
-        return "•" if target in self.live else " "
+        return "•" if target in self.selectable else " "

@@ -1,4 +1,4 @@
-"""A board, small or large. On a large one a fence runs round every piece."""
+"""Drawing a board, small or large. A large board has a dark border (fence) round each tile."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -58,7 +58,8 @@ def with_coordinates(board: Sprite, columns: int, is_large: bool) -> Sprite:
 def _large_rows(row: tuple[Face, ...], below: tuple[Face, ...], look: Look) -> tuple[Row, Row]:
     """The two rows of text for one row of a large board.
 
-    Where a cell's piece ends, its last column and the lower half of its second row are fence.
+    At a tile's right edge, the cell's last column is drawn as fence. At its bottom edge, the lower
+    half of the cell's second text row is drawn as fence.
     """
     top: list[Span] = []
     bottom: list[Span] = []
@@ -82,7 +83,11 @@ def _upper_half(face: Face, joins_right: bool, look: Look) -> Iterator[Span]:
 
 
 def _part(face: Face, width: int, look: Look, is_filled: bool, is_half_filled: bool) -> Span:
-    """Some columns of a cell that have no text: all fill, fill above fence, or all fence."""
+    """A span for the columns of a cell that have no text.
+
+    It is all fill colour if `is_filled`. Otherwise it is fill above fence if `is_half_filled`, or
+    else all fence.
+    """
     if face.fill is None:
         return Span(" " * width, "", face.target)
     if is_filled:
@@ -95,6 +100,9 @@ def _part(face: Face, width: int, look: Look, is_filled: bool, is_half_filled: b
 
 
 def _merged(spans: list[Span]) -> Row:
-    """Join neighbouring spans that are alike, since fewer are quicker to paint."""
+    """Join adjacent spans with the same style and target, since fewer spans paint faster."""
     runs = groupby(spans, key=lambda span: (span.style, span.target))
-    return tuple(Span("".join(span.text for span in run), *alike) for alike, run in runs)
+    return tuple(
+        Span("".join(span.text for span in run), *style_and_target)
+        for style_and_target, run in runs
+    )

@@ -1,4 +1,4 @@
-"""What each cell of a board shows: an enclosure has an animal or an open place on every one."""
+"""What each cell of a board shows. Each enclosure cell shows an animal or an empty place."""
 
 from collections.abc import Hashable, Iterator
 from functools import lru_cache
@@ -14,15 +14,16 @@ from .art import ATTRACTION, Marks, attraction_sign
 
 
 class Fill(NamedTuple):
-    """What sets an enclosure apart from its neighbours, with colour and without."""
+    """An enclosure's background: a tint, and a hatching character for terminals without colour."""
 
     tint: Tint
     hatching: str
-    # With 256 colours the open places are in this one, near the tint, so as not to hide the shape.
+    # The text colour of empty places on a 256-colour terminal. It is a shade of the tint, so that
+    # the symbols do not obscure the enclosure's shape.
     faint: int = 16
 
 
-# Light and dark take turns. None is near the colour of an attraction, or the cursor's.
+# Light and dark fills alternate. None resembles the colour of an attraction or of the cursor.
 _FILLS = (
     Fill(Tint(156, "bright_green"), "░", 71),
     Fill(Tint(32, "blue"), "/", 117),
@@ -31,14 +32,15 @@ _FILLS = (
     Fill(Tint(117, "bright_cyan"), "\\", 25),
     Fill(Tint(133, "bright_blue"), "~", 225),
 )
-# An enclosure that one more animal fills has this sign on its last place.
+# The sign on the last empty cell of an enclosure that is one animal short of full.
 ONE_MORE = "+1"
 OPEN_PLACE = "○"
-# What has changed has a star. In an enclosure it stands beside an open place, and takes none.
+# Marks a recently changed enclosure. It shares a cell with an empty place's symbol, so it hides
+# nothing.
 NEW = "*"
 NEW_ATTRACTION = "✨"
 _GROUND = Tint(238, "")
-# Without colour, a letter stands for each animal.
+# The letter shown for each animal on a terminal without colour.
 ANIMAL_LETTERS = {"meerkat": "M", "flamingo": "F", "kangaroo": "K", "penguin": "P", "fox": "X"}
 
 Point = tuple[int, int]
@@ -49,7 +51,7 @@ class Face(NamedTuple):
 
     text: str = "  "
     style: str = ""
-    # Cells of one piece are drawn joined, in its fill.
+    # Identifies the tile that the cell belongs to. No fence is drawn between equal values.
     piece: Hashable = None
     fill: Fill | None = None
     target: Target = None
@@ -62,13 +64,15 @@ class BoardScene(NamedTuple):
     seat: int
     marks: Marks
     is_large: bool = False
-    # The enclosures that show their numbers on a small board: those that can be named just now.
+    # The indexes of the enclosures that can be chosen now. A small board numbers only these.
     numbered: frozenset[int] = frozenset()
-    # The cells of what has changed since the reader's last turn, and of what has this instant.
+    # The cell mask of each tile that has changed since the viewer's last turn.
     changed: frozenset[int] = frozenset()
+    # The mask of the cells that are flashing because the last move changed them.
     flashing: int = 0
-    # The cells of a tile that is being tried, and whether it can be dropped on any cell.
+    # The mask of the tile that is being previewed on the board, or 0.
     ghost: int = 0
+    # Whether the player is positioning a tile, which makes every cell a mouse target.
     is_placing: bool = False
 
 
@@ -89,7 +93,7 @@ def faces(scene: BoardScene) -> dict[Point, Face]:
     cells |= _houses(zoo, scene.seat, scene.marks)
     for at in points_of(scene.flashing):
         cells[at] = cells[at]._replace(style=pointed(look), fill=Fill(GOLD, " "))
-    # The whole ghost is painted as a clash, and then the part of it that is on free cells.
+    # Paint the whole ghost tile as a clash, then repaint the part that is on free cells as valid.
     for tile, tint, text in ((scene.ghost, ALARM, "XX"), (scene.ghost & zoo.free, GOLD, "[]")):
         face = Face(text, tint.style(look) or "reverse", "ghost", Fill(tint, " "))
         cells |= dict.fromkeys(points_of(tile), face)
@@ -99,7 +103,7 @@ def faces(scene: BoardScene) -> dict[Point, Face]:
 
 
 def one_more_style(look: Look) -> str:
-    """The style of the sign that one more animal fills an enclosure."""
+    """The style of the ONE_MORE sign."""
     if look.colours == 256:
         return "bold color(231) on color(160)"
     return "bold bright_white on red" if look.colours else "bold reverse"
@@ -112,7 +116,7 @@ def _ground(look: Look) -> Face:
 
 
 def _enclosure(scene: BoardScene, index: int, fill: Fill) -> Iterator[tuple[Point, Face]]:
-    """The faces of one enclosure: its animals, and then its open places."""
+    """The faces of one enclosure's cells: first its animals, then its empty places."""
     marks, look = scene.marks, scene.marks.look
     pen = scene.zoo.pens[index]
     target = PenOf(scene.seat, index)
@@ -123,7 +127,7 @@ def _enclosure(scene: BoardScene, index: int, fill: Fill) -> Iterator[tuple[Poin
         fill = Fill(WHITE, fill.hatching)
     plain = Face("", pointed(look) if target == marks.cursor else fill.tint.style(look))
     plain = plain._replace(piece=target, fill=fill, target=target)
-    # Only the cursor's sign and a hint's are shown in an enclosure.
+    # An enclosure shows the ▸ and ★ signs, but not the • that marks a selectable target.
     sign = marks.sign(target).strip(" •")
     faint = f" color({fill.faint})" if look.colours == 256 and not sign else ""
     open_place = plain._replace(text=_open_place(sign, fill, look), style=plain.style + faint)
@@ -146,9 +150,9 @@ def _enclosure(scene: BoardScene, index: int, fill: Fill) -> Iterator[tuple[Poin
 
 
 def _is_white(zoo: Zoo, index: int) -> bool:
-    """Whether an enclosure is drawn white, which says that one more animal fills it.
+    """Whether an enclosure is drawn white, to show that it is one animal short of full.
 
-    Of two such enclosures that touch, the later keeps its colour, or they would merge.
+    If two such enclosures touch, the newer one keeps its colour, so that they do not look like one.
     """
     nearly_full = [pen for pen in zoo.pens[: index + 1] if pen.size - pen.animals == 1]
     if zoo.pens[index] not in nearly_full:
@@ -180,22 +184,25 @@ def _houses(zoo: Zoo, seat: int, marks: Marks) -> Iterator[tuple[Point, Face]]:
 
 @lru_cache(maxsize=16)
 def fills(pens: tuple[int, ...]) -> list[Fill]:
-    """A fill for each enclosure, unlike those of its older neighbours. It never changes later."""
+    """A fill for each enclosure that differs, if possible, from those of its older neighbours.
+
+    A fill depends only on older enclosures, so it does not change when more are built.
+    """
     found: list[Fill] = []
     for index, cells in enumerate(pens):
         taken = {fill for fill, other in zip(found, pens, strict=False) if other & around(cells)}
-        in_turn = [_FILLS[(index + n) % len(_FILLS)] for n in range(len(_FILLS))]
-        # This is the first that is not taken, or the very first if all are.
-        found.append(min(in_turn, key=taken.__contains__))
+        candidates = [_FILLS[(index + n) % len(_FILLS)] for n in range(len(_FILLS))]
+        # Pick the first candidate that no neighbour uses, or the first candidate if all are used.
+        found.append(min(candidates, key=taken.__contains__))
     return found
 
 
 @lru_cache(maxsize=16)
 def filling_orders(pens: tuple[int, ...]) -> list[list[Point]]:
-    """For each enclosure, its cells in the order that animals take them.
+    """For each enclosure, its cells in the order that animals fill them.
 
-    The last has the enclosure's number. It avoids lying beside another number, where 12 and 11
-    would read as 1211.
+    The last cell shows the enclosure's number. If possible it is not next to another enclosure's
+    number, where 12 and 11 would read as 1211.
     """
     orders = []
     beside_a_number = 0

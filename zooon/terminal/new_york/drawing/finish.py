@@ -1,4 +1,4 @@
-"""The last screen: the winner, the finished boards, the standings and the race."""
+"""The final screen: the winner, the finished boards, the standings and the progress by round."""
 
 from math import ceil
 
@@ -14,7 +14,7 @@ from ...table.race import race
 from ...table.scene import Layout, Scene
 from .art import Marks
 from .residents import residents_sprite
-from .zoos import in_sight, rival_sprite
+from .zoos import plain_board_sprite, visible_seats
 
 NAME_WIDTH = 10
 ROUND_WIDTH = 4
@@ -25,8 +25,8 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     marks = Marks.of(scene)
     ranked = scoring.ranked(state)
     foot = what_next_sprite(scene, width)
-    # Alone, the sentences about the score say all that the sheet would.
-    sheet = blank(0, 0) if state.setup.is_solo else _sheet(scene, ranked, width)
+    # In solo, the sentences about the score make the score sheet redundant.
+    sheet = blank(0, 0) if state.setup.is_solo else _score_sheet(scene, ranked, width)
     lower = stacked(sheet, achievements_sprite(scene, width))
     room = height - foot.height - lower.height - 1
     boards = _boards(scene, marks, width, room)
@@ -37,28 +37,32 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     verdict = verdict_sprite(scene, ranked[0], width, verdict_height)
     spare -= verdict.height - 1
     parts = [_centred(part, width) for part in (verdict, boards, animals) if part.height]
-    # Any rows still to spare go between the parts, one each from the top.
+    # Use any spare rows as gaps: one blank row after each part, starting from the top.
     spaced = [stacked(part, blank(0, 1)) if at < spare else part for at, part in enumerate(parts)]
     return Layout(stacked(*spaced, lower), foot)
 
 
 def all_boards(scene: Scene[State], width: int) -> Sprite:
-    """Every board, best first. They are large if one of that size fits."""
+    """Every board, best player first. They are drawn large if each large board fits the width."""
     ranked = scoring.ranked(scene.view.state)
     marks = Marks.of(scene)
-    is_large = all(rival_sprite(scene, seat, marks, is_large=True).width < width for seat in ranked)
-    return packed((rival_sprite(scene, seat, marks, is_large, gap=0) for seat in ranked), width)
+    is_large = all(
+        plain_board_sprite(scene, seat, marks, is_large=True).width < width for seat in ranked
+    )
+    return packed(
+        (plain_board_sprite(scene, seat, marks, is_large, gap=0) for seat in ranked), width
+    )
 
 
 def _boards(scene: Scene[State], marks: Marks, width: int, height: int) -> Sprite:
-    """All the boards at the largest size that fits, or else some of them, to flip through."""
+    """All the boards at the largest size that fits, or else one page of small boards."""
     ranked = scoring.ranked(scene.view.state)
     for is_large in (True, False):
-        boards = {seat: rival_sprite(scene, seat, marks, is_large, gap=0) for seat in ranked}
+        boards = {seat: plain_board_sprite(scene, seat, marks, is_large, gap=0) for seat in ranked}
         shown = packed(boards.values(), width)
         if shown.height <= height and shown.width <= width:
             return shown
-    seats = in_sight(scene, boards, width)
+    seats = visible_seats(scene, boards, width)
     more = [[Span(" " + _("< and > show the other boards."), "dim")]] if seats != ranked else []
     return stacked(packed((boards[seat] for seat in seats), width), lines(more, width))
 
@@ -67,27 +71,29 @@ def _centred(sprite: Sprite, width: int) -> Sprite:
     return beside(blank(max(0, width - sprite.width) // 2, 0), sprite)
 
 
-def _sheet(scene: Scene[State], ranked: list[int], width: int) -> Sprite:
+def _score_sheet(scene: Scene[State], ranked: list[int], width: int) -> Sprite:
     """A row for each player: their result, and then the cells still to cover every few rounds."""
     state = scene.view.state
     history = race(scene.view)
     names = short_names(scene.view.players, NAME_WIDTH)
-    heads = [_("Score"), _("Animals")]
+    headings = [_("Score"), _("Animals")]
     legend = _("To cover in round")
 
     def results(name: str, cells: list[str], style: str) -> list[Span]:
-        figures = (cell.rjust(cell_len(head) + 2) for cell, head in zip(cells, heads, strict=True))
+        figures = (
+            cell.rjust(cell_len(head) + 2) for cell, head in zip(cells, headings, strict=True)
+        )
         return [Span(" " + set_cell_size(name, NAME_WIDTH), "bold"), Span("".join(figures), style)]
 
-    room = width - NAME_WIDTH - sum(cell_len(text) + 3 for text in (*heads, legend))
+    room = width - NAME_WIDTH - sum(cell_len(text) + 3 for text in (*headings, legend))
     # As many rounds as fit are shown, evenly spaced and ending with the last.
     step = max(1, ceil(len(history) * ROUND_WIDTH / max(room, 1)))
     rounds = sorted(range(len(history) - 1, -1, -step))
     numbers = "".join(f"{number:>{ROUND_WIDTH}}" for number in rounds)
-    rows = [[*results("", heads, "dim"), Span(f"   {legend}{numbers}", "dim")]]
+    rows = [[*results("", headings, "dim"), Span(f"   {legend}{numbers}", "dim")]]
     for seat in ranked:
         to_cover = "".join(f"{-history[number][seat]:>{ROUND_WIDTH}}" for number in rounds)
-        lane = Span(" " * (cell_len(legend) + 3) + to_cover)
+        progress = Span(" " * (cell_len(legend) + 3) + to_cover)
         standing = [str(figure) for figure in scoring.standing(state, seat)]
-        rows.append([*results(names[seat], standing, "bold"), lane])
+        rows.append([*results(names[seat], standing, "bold"), progress])
     return lines(rows, width)

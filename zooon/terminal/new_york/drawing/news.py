@@ -1,4 +1,4 @@
-"""Deeds as items of news."""
+"""Drawing the news: a short item for each recent deed or undo."""
 
 from collections.abc import Iterator
 
@@ -26,7 +26,7 @@ def _items(scene: Scene[State]) -> Iterator[NewsItem]:
     names = short_names(scene.view.players, NAME_WIDTH)
 
     def name_tag(seat: int) -> Span:
-        """The player's name. Their animeeple could be taken for an animal of this game."""
+        """The player's name, without their animeeple, which could be mistaken for a zoo animal."""
         if scene.view.state.setup.is_solo:
             return Span("")
         return Span(f" {names[seat]} ", f"bold {seat_style(scene.seats, seat, scene.look)}")

@@ -1,4 +1,4 @@
-"""In a large window, each kind of animal with its picture, and how many a zoo has."""
+"""The animal cards shown in a large window: each kind's picture, and how many a zoo has."""
 
 from ....engine.core.message import Word
 from ....engine.new_york.components import ANIMALS
@@ -11,7 +11,7 @@ from ...table.buttons import Press
 from .art import Marks
 
 _TINTS = dict(zip(ANIMALS, (222, 159, 229, 117, 150), strict=True))
-# A card has a name above its picture, and a line under it.
+# The text rows of a card: the name above the picture, and the number of pairs below it.
 _TEXT_ROWS = 2
 
 
@@ -33,7 +33,7 @@ def _card(zoo: Zoo, kind: str, size: PictureSize, marks: Marks) -> Sprite:
     pens = [pen for pen in zoo.pens if pen.kind == kind]
     count = zoo.houses.count(kind) + sum(pen.animals for pen in pens)
     pairs = sum(pen.has_pair for pen in pens)
-    target = Press(kind) if marks.live else None
+    target = Press(kind) if marks.selectable else None
     name_style = f"bold {style} {marks.style(Press(kind))}"
     name = ends([say(Word(kind)).title()], [str(count)], size.width, name_style, target)
     note = _n("{count} pair", "{count} pairs", pairs) if pairs else _("no pair")

@@ -1,4 +1,4 @@
-"""The action strip, from the elephant on."""
+"""Drawing the action strip, starting at the elephant."""
 
 from itertools import accumulate
 from typing import NamedTuple
@@ -15,11 +15,11 @@ from ..targets import SpaceAt, StopAt
 from .art import ENCLOSURE, FAR_ENCLOSURE, Marks, tile_sprite
 
 TILE_ROWS = 3
-# A row of steps goes above the tallest tile, and a bay's depth under it.
+# The tile rows, plus a row above for the step buttons and one below for the buried tile count.
 HEIGHT = TILE_ROWS + 2
 ELEPHANT_WIDTH = 4
-# The questions that are about what the elephant stands at.
-_ACTING = ("place", "take", "second")
+# The jobs that act on the elephant's current space, which is therefore drawn too.
+_CURRENT_SPACE_JOBS = ("place", "take", "second")
 
 
 class _Space(NamedTuple):
@@ -31,7 +31,7 @@ class _Space(NamedTuple):
     line: str | None
     animals: tuple[str, ...]
     tiles: tuple[int, ...]
-    # The moves that would stop on it.
+    # The `steps` of each move that would stop on it.
     steps: tuple[Steps, ...]
     is_out_of_reach: bool
 
@@ -41,23 +41,23 @@ class _Space(NamedTuple):
 
 
 def strip_sprite(state: State, width: int, marks: Marks) -> Sprite:
-    """As much of the strip as fits. It slides along to show a stop that the cursor is on."""
+    """As much of the strip as fits, scrolled so that the stop under the cursor is visible."""
     spaces = _spaces(state, marks)
-    sprites = [_space_sprite(space, _own_marks(space, marks)) for space in spaces]
-    wanted = next((at for at, space in enumerate(spaces) if marks.cursor in space.stops), 0)
+    sprites = [_space_sprite(space, _marks_for_space(space, marks)) for space in spaces]
+    cursor_index = next((at for at, space in enumerate(spaces) if marks.cursor in space.stops), 0)
     first = 0
-    while first < wanted and first + _count_fitting(sprites[first:], width) <= wanted:
+    while first < cursor_index and first + _count_fitting(sprites[first:], width) <= cursor_index:
         first += 1
     elephant = lines([[" 🐘", "…" if first else ""]], ELEPHANT_WIDTH)
     shown = sprites[first : first + _count_fitting(sprites[first:], width)]
     return padded(beside(elephant, *shown), width, HEIGHT)
 
 
-def further_sprite(state: State, strip_width: int, width: int, marks: Marks) -> Sprite:
-    """Buttons for the stops that a strip of that width has no room for."""
+def offscreen_stops_sprite(state: State, strip_width: int, width: int, marks: Marks) -> Sprite:
+    """Buttons for the stops that do not fit in a strip that is `strip_width` columns wide."""
     spaces = _spaces(state, marks)
     shown = _count_fitting(
-        [_space_sprite(space, _own_marks(space, marks)) for space in spaces], strip_width
+        [_space_sprite(space, _marks_for_space(space, marks)) for space in spaces], strip_width
     )
     beyond = [steps for space in spaces[shown:] for steps in space.steps]
     buttons = [[_button(steps, marks)] for steps in beyond]
@@ -73,13 +73,13 @@ def _count_fitting(sprites: list[Sprite], width: int) -> int:
 
 
 def _spaces(state: State, marks: Marks) -> list[_Space]:
-    """The spaces ahead of the elephant, after its own if that can be acted on."""
-    is_moving = any(isinstance(target, StopAt) for target in marks.live)
+    """The spaces ahead of the elephant, preceded by its current space if that can be acted on."""
+    is_moving = any(isinstance(target, StopAt) for target in marks.selectable)
     steps_by_distance: dict[int, tuple[Steps, ...]] = {}
     if is_moving:
         for steps, distance in strip.in_reach(state):
             steps_by_distance[distance] = (*steps_by_distance.get(distance, ()), steps)
-    is_acting = bool(state.tasks) and state.tasks[0].job in _ACTING
+    is_acting = bool(state.tasks) and state.tasks[0].job in _CURRENT_SPACE_JOBS
     nearest = 0 if is_acting or 0 in steps_by_distance else 1
     farthest = len(state.bays) - 1
     if state.setup.is_solo:
@@ -95,7 +95,7 @@ def _spaces(state: State, marks: Marks) -> list[_Space]:
     return spaces
 
 
-def _own_marks(space: _Space, marks: Marks) -> Marks:
+def _marks_for_space(space: _Space, marks: Marks) -> Marks:
     return marks.among({SpaceAt(space.position), *space.stops})
 
 
@@ -104,15 +104,15 @@ def _button(steps: Steps, marks: Marks) -> Span:
     label = _("free") if steps == FREE else str(steps)
     if target == marks.cursor:
         return Span(f"▸{label}◂", marks.style(target), target)
-    if target in marks.live:
-        # It is not lit in white, which on the board just above means a nearly full enclosure.
+    if target in marks.selectable:
+        # Avoid the usual white highlight, because on the board white means a nearly full enclosure.
         return Span(f"{marks.sign(target)}{label} ", "bold underline", target)
     return Span(f"({label})", marks.style(target) or "dim", target)
 
 
 @cached(128)
 def _space_sprite(space: _Space, marks: Marks) -> Sprite:
-    """One space, after any breeding line. An empty bay takes no room."""
+    """Draw one space, preceded by its breeding line if it has one. An empty bay is not drawn."""
     line = [_breeding_line(space.line, SpaceAt(space.position))] if space.line else []
     if not (space.tiles or space.animals):
         return beside(*line)
@@ -121,16 +121,16 @@ def _space_sprite(space: _Space, marks: Marks) -> Sprite:
         tint = FAR_ENCLOSURE if space.is_out_of_reach else ENCLOSURE
         under = len(space.tiles) - 1
         body = tile_sprite(space.tiles[0], tint, marks.look, target)
-        depth = _("{more} under", more=under) if under else _("last")
+        buried_label = _("{more} under", more=under) if under else _("last")
     else:
         animals = "".join(NEW_YORK_ANIMALS[kind] for kind in space.animals)
         body = lines([[], [Span(animals, "", target)]], 4)
-        depth = ""
+        buried_label = ""
     head = [_button(each, marks) for each in space.steps]
-    width = max(body.width, width_of(head), cell_len(depth))
+    width = max(body.width, width_of(head), cell_len(buried_label))
     style = "dim" if space.steps else (marks.style(target) or "dim")
     top = row([*head, Span("─" * (width - width_of(head) + 1), style, target)], width + 1)
-    foot = lines([[Span(depth, "dim", target)]], width)
+    foot = lines([[Span(buried_label, "dim", target)]], width)
     whole = stacked(Sprite((top,), width + 1), padded(body, width, TILE_ROWS), foot)
     return beside(*line, lines([[Span("─", "dim")]], 1), whole)
 

@@ -1,4 +1,4 @@
-"""Tiles that wait beside the boards: the attractions, and a short game's starting tiles."""
+"""Drawing the unplaced tiles: the attractions, and a short game's starting tiles."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -10,9 +10,10 @@ from ...language import _, cached
 from ..targets import Tile
 from .art import ATTRACTION, ENCLOSURE, Marks, tile_sprite
 
-# The width of the attractions as a column, and their height as one row under their title.
+# The width of the attractions panel when it is a column beside the boards.
 ATTRACTIONS_WIDTH = 18
-ROW_HEIGHT = 3
+# The height of the attractions panel, with its title, when it is a single row of tiles.
+ATTRACTIONS_HEIGHT = 3
 
 
 @cached(8)
@@ -26,7 +27,7 @@ def starting_tiles_sprite(tiles: Iterable[int], width: int, marks: Marks) -> Spr
 
 
 def _piles(tiles: Iterable[int], tint: Tint, width: int, marks: Marks, gap: int = 0) -> Sprite:
-    """A pile for each shape, wrapped to the width with a blank row between the bands."""
+    """Draw a pile for each shape, wrapped to the width, with a blank row between rows of piles."""
     counts = Counter(map(shape_of, tiles))
     piles = [
         beside(blank(gap, 0), _pile(shape, count, tint, marks)) for shape, count in counts.items()

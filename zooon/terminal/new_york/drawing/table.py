@@ -18,20 +18,21 @@ from .board import LARGE_CELL, cell_size
 from .cells import NEW, ONE_MORE, one_more_style
 from .news import news_sprite
 from .residents import residents_sprite
-from .supply import ATTRACTIONS_WIDTH, ROW_HEIGHT, attractions_sprite, starting_tiles_sprite
-from .zoos import crown, in_sight, own_sprite, rival_sprite
+from .supply import ATTRACTIONS_HEIGHT, ATTRACTIONS_WIDTH, attractions_sprite, starting_tiles_sprite
+from .zoos import crown, main_board_sprite, plain_board_sprite, visible_seats
 
-# Above a board are its owner's name and its columns' letters, and at its left the rows' numbers.
+# The rows above a board, for its owner's name and the column letters.
 BOARD_HEADING = 2
+# The columns to the left of a board, for the row numbers.
 BOARD_MARGIN = 2
 LARGE_BOARD_HEIGHT = BOARD_HEADING + ROWS * LARGE_CELL.height
 NEWS_ROWS = 2
-# Beside a large board, the attractions and the news need so many columns.
+# The minimum width of the side panel (attractions and news) next to a large board.
 NARROWEST_SIDE = 56
 NARROWEST_STATUS = 12
 
-# An arrangement draws the table round the strip, given the strip's sprite, the width, and the
-# rows that the strip leaves.
+# An arrangement is a function that lays out the whole table. After the scene and the marks, it
+# takes the strip's sprite, the total width, and the number of rows left after the strip.
 Arrangement = Callable[[Scene[State], Marks, Sprite, int, int], Sprite]
 
 
@@ -41,12 +42,16 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     foot = caption_sprite(scene.caption, scene.cursor, scene.look, width)
     tiles = starting_tiles_sprite(state.zoos[scene.home].tiles, width, marks)
     further = (
-        blank(0, 0) if state.setup.is_solo else strip.further_sprite(state, width, width, marks)
+        blank(0, 0)
+        if state.setup.is_solo
+        else strip.offscreen_stops_sprite(state, width, width, marks)
     )
-    lower = stacked(tiles, further, strip.strip_sprite(state, width, marks))
-    # The size of the boards does not depend on the sentence under them, so the table stays still.
-    arrange = _arrangement(scene, width, height - usual_height(scene.caption) - lower.height)
-    return Layout(arrange(scene, marks, lower, width, height - foot.height - lower.height), foot)
+    strip_area = stacked(tiles, further, strip.strip_sprite(state, width, marks))
+    # Use the caption's usual height, so that the boards keep their size when the caption changes.
+    arrange = _arrangement(scene, width, height - usual_height(scene.caption) - strip_area.height)
+    return Layout(
+        arrange(scene, marks, strip_area, width, height - foot.height - strip_area.height), foot
+    )
 
 
 def _arrangement(scene: Scene[State], width: int, height: int) -> Arrangement:
@@ -54,11 +59,11 @@ def _arrangement(scene: Scene[State], width: int, height: int) -> Arrangement:
     state = scene.view.state
     rivals = _rivals(scene)
     side = width - BOARD_MARGIN - _width_of(state, [scene.home], is_large=True)
-    has_rows_under = height >= LARGE_BOARD_HEIGHT + ROW_HEIGHT + NEWS_ROWS
-    if rivals and has_rows_under and side >= _width_of(state, rivals, is_large=True):
+    has_rows_below_boards = height >= LARGE_BOARD_HEIGHT + ATTRACTIONS_HEIGHT + NEWS_ROWS
+    if rivals and has_rows_below_boards and side >= _width_of(state, rivals, is_large=True):
         return _all_large
     needed = max(NARROWEST_SIDE, _width_of(state, rivals, is_large=False))
-    return _own_large if height >= LARGE_BOARD_HEIGHT and side >= needed else _all_small
+    return _main_large if height >= LARGE_BOARD_HEIGHT and side >= needed else _all_small
 
 
 def _width_of(state: State, seats: Sequence[int], is_large: bool) -> int:
@@ -71,70 +76,78 @@ def _rivals(scene: Scene[State]) -> list[int]:
     return [(scene.home + n) % seats for n in range(1, seats)]
 
 
-def _all_large(scene: Scene[State], marks: Marks, lower: Sprite, width: int, room: int) -> Sprite:
+def _all_large(
+    scene: Scene[State], marks: Marks, strip_area: Sprite, width: int, room: int
+) -> Sprite:
     """Draw every board large. Any rows that are left go to the portraits and the news."""
     state = scene.view.state
-    rivals = (rival_sprite(scene, seat, marks, is_large=True) for seat in _rivals(scene))
-    boards = packed([own_sprite(scene, marks, is_large=True), *rivals], width)
+    rivals = (plain_board_sprite(scene, seat, marks, is_large=True) for seat in _rivals(scene))
+    boards = packed([main_board_sprite(scene, marks, is_large=True), *rivals], width)
     supply = attractions_sprite(state.attractions, marks.only(Tile), width)
-    upper = stacked(boards, padded(supply, width, ROW_HEIGHT))
+    upper = stacked(boards, padded(supply, width, ATTRACTIONS_HEIGHT))
     spare = room - upper.height
     residents = residents_sprite(state.zoos[scene.home], marks, width, spare - NEWS_ROWS - 1)
     spare -= residents.height
     header = _header(scene, width, _legend(scene)) if spare > NEWS_ROWS else blank(0, 0)
     news = news_sprite(scene, width, max(spare - header.height, 0))
-    return stacked(header, upper, lower, residents, news)
+    return stacked(header, upper, strip_area, residents, news)
 
 
-def _own_large(scene: Scene[State], marks: Marks, lower: Sprite, width: int, room: int) -> Sprite:
-    """Draw the near board large, with the rivals' boards or the solo status beside it."""
+def _main_large(
+    scene: Scene[State], marks: Marks, strip_area: Sprite, width: int, room: int
+) -> Sprite:
+    """Draw the main board large, with the rivals' small boards or the solo status beside it."""
     state = scene.view.state
-    own = packed([own_sprite(scene, marks, is_large=True)], width)
-    side_width = width - own.width
+    main_board = packed([main_board_sprite(scene, marks, is_large=True)], width)
+    side_width = width - main_board.width
     if state.setup.is_solo:
         status = _solo_status(scene, marks, width, side_width - 1)
         top = packed([padded(status, 0, ROWS)], side_width)
     else:
         top = packed(
-            (rival_sprite(scene, seat, marks, is_large=False) for seat in _rivals(scene)),
+            (plain_board_sprite(scene, seat, marks, is_large=False) for seat in _rivals(scene)),
             side_width,
         )
     supply = attractions_sprite(state.attractions, marks.only(Tile), side_width)
     legend = lines([[" ", *_legend(scene)]], side_width)
-    side = stacked(top, legend, padded(supply, side_width, ROW_HEIGHT))
-    upper = beside(own, stacked(side, news_sprite(scene, side_width, own.height - side.height)))
+    side = stacked(top, legend, padded(supply, side_width, ATTRACTIONS_HEIGHT))
+    upper = beside(
+        main_board, stacked(side, news_sprite(scene, side_width, main_board.height - side.height))
+    )
     header = _header(scene, width, []) if room > upper.height else blank(0, 0)
-    # Portraits wait until every board is large.
+    # Animal portraits are drawn only if every board is large, which here means only in solo.
     spare = room - upper.height - header.height if state.setup.is_solo else 0
-    return stacked(header, upper, lower, residents_sprite(state.zoos[0], marks, width, spare))
+    return stacked(header, upper, strip_area, residents_sprite(state.zoos[0], marks, width, spare))
 
 
-def _all_small(scene: Scene[State], marks: Marks, lower: Sprite, width: int, room: int) -> Sprite:
-    """Draw every board small. The rivals' boards that do not fit are flipped through."""
+def _all_small(
+    scene: Scene[State], marks: Marks, strip_area: Sprite, width: int, room: int
+) -> Sprite:
+    """Draw every board small. If the rivals' boards do not all fit, show one page of them."""
     state = scene.view.state
     rivals = _rivals(scene)
-    own = own_sprite(scene, marks, is_large=False)
+    main_board = main_board_sprite(scene, marks, is_large=False)
     supply = attractions_sprite(state.attractions, marks.only(Tile), ATTRACTIONS_WIDTH)
-    between = width - own.width - supply.width - 2
-    boards = {seat: rival_sprite(scene, seat, marks, is_large=False) for seat in rivals}
-    upper = packed([own, *boards.values(), supply], width)
+    middle_width = width - main_board.width - supply.width - 2
+    boards = {seat: plain_board_sprite(scene, seat, marks, is_large=False) for seat in rivals}
+    upper = packed([main_board, *boards.values(), supply], width)
     tabs: list[Span] = []
     if state.setup.is_solo:
-        status = _solo_status(scene, marks, width, max(between - 2, NARROWEST_STATUS))
-        upper = packed([own, supply, status], width)
-    elif upper.height > max(own.height, room - NEWS_ROWS - 1):
-        has_room = between > min(board.width for board in boards.values())
-        shown = in_sight(scene, boards, between) if has_room else ()
-        upper = packed([own, *(boards[seat] for seat in shown), supply], width)
+        status = _solo_status(scene, marks, width, max(middle_width - 2, NARROWEST_STATUS))
+        upper = packed([main_board, supply, status], width)
+    elif upper.height > max(main_board.height, room - NEWS_ROWS - 1):
+        has_room = middle_width > min(board.width for board in boards.values())
+        shown = visible_seats(scene, boards, middle_width) if has_room else ()
+        upper = packed([main_board, *(boards[seat] for seat in shown), supply], width)
         tabs = _tabs(scene, shown, width, marks) if len(shown) < len(rivals) else []
-    # The header gives way to a short game's starting tiles.
+    # Omit the header if a short game's starting tiles leave exactly enough rows for the boards.
     has_header = room != upper.height or not state.zoos[scene.home].tiles
     legend = _legend(scene) if width >= NARROWEST_SIDE else []
     header = _header(scene, width, tabs or legend) if has_header else blank(0, 0)
     if has_header and tabs and legend:
         header = Sprite((ends([" ", *_one_more_legend(scene)], tabs, width),), width)
     news = news_sprite(scene, width, max(room - upper.height - header.height, 0))
-    return stacked(header, upper, lower, news)
+    return stacked(header, upper, strip_area, news)
 
 
 def _solo_status(scene: Scene[State], marks: Marks, strip_width: int, width: int) -> Sprite:
@@ -144,14 +157,14 @@ def _solo_status(scene: Scene[State], marks: Marks, strip_width: int, width: int
         f"{marker}+" if marker == LONG_MARKER else str(marker) for marker in state.markers
     )
     texts = [*wrap(left, width), *wrap(_("Markers: {markers}", markers=markers), width), ""]
-    further = strip.further_sprite(state, strip_width, width, marks)
+    further = strip.offscreen_stops_sprite(state, strip_width, width, marks)
     return stacked(lines(([Span(text, "bold")] for text in texts), width), further)
 
 
 def _header(scene: Scene[State], width: int, right: Sequence[Span]) -> Sprite:
     title = Span(f" {say(MODE.title)}", "bold")
-    when = " · " + _("round {round}", round=scene.view.state.round)
-    return Sprite((ends([title, when], right, width),), width)
+    round_label = " · " + _("round {round}", round=scene.view.state.round)
+    return Sprite((ends([title, round_label], right, width),), width)
 
 
 def _legend(scene: Scene[State]) -> list[Span]:
@@ -165,9 +178,9 @@ def _one_more_legend(scene: Scene[State]) -> list[Span]:
 
 
 def _tabs(scene: Scene[State], shown: Sequence[int], width: int, marks: Marks) -> list[Span]:
-    """A tab for each rival. Pointing at one brings that board into sight, and so do < and >."""
+    """A tab for each rival. Pointing at a tab shows that board, and < and > change the page."""
     zoos = scene.view.state.zoos
-    # The title keeps 30 columns, and a tab needs about 4 besides its name.
+    # Reserve 30 columns for the title, and about 4 per tab in addition to the name.
     name_width = max(3, (width - 30) // len(zoos) - 4)
     names = short_names(scene.view.players, name_width)
     tabs = [

@@ -1,4 +1,4 @@
-"""Boards, each under a band with its owner's name, and which of them are in sight."""
+"""Drawing each board under a title bar with its owner's name, and choosing which are visible."""
 
 from collections.abc import Sequence
 
@@ -20,27 +20,28 @@ from .board import board_sprite, with_coordinates
 from .cells import BoardScene
 
 
-def own_sprite(scene: Scene[State], marks: Marks, is_large: bool) -> Sprite:
-    """The near board, with its coordinates and any tile that is being tried on it."""
-    own = _board(scene, scene.home, marks, is_large)._replace(
-        numbered=_nameable(scene), ghost=_tile_being_tried(scene), is_placing=scene.is_picking
+def main_board_sprite(scene: Scene[State], marks: Marks, is_large: bool) -> Sprite:
+    """The board of seat `scene.home`, with its coordinates and any tile being previewed on it."""
+    board_scene = _board_scene(scene, scene.home, marks, is_large)._replace(
+        numbered=_pens_to_number(scene), ghost=_previewed_tile(scene), is_placing=scene.is_picking
     )
-    board = with_coordinates(board_sprite(own), own.zoo.board.columns, is_large)
-    return stacked(_band(scene, scene.home, board.width), board)
+    board = with_coordinates(board_sprite(board_scene), board_scene.zoo.board.columns, is_large)
+    return stacked(_title_bar(scene, scene.home, board.width), board)
 
 
-def rival_sprite(
+def plain_board_sprite(
     scene: Scene[State], seat: int, marks: Marks, is_large: bool, gap: int = 1
 ) -> Sprite:
-    board = board_sprite(_board(scene, seat, marks, is_large))
-    return stacked(_band(scene, seat, board.width), blank(0, gap), board)
+    """A board under its title bar, without coordinates or a previewed tile."""
+    board = board_sprite(_board_scene(scene, seat, marks, is_large))
+    return stacked(_title_bar(scene, seat, board.width), blank(0, gap), board)
 
 
-def in_sight(scene: Scene[State], boards: dict[int, Sprite], width: int) -> Sequence[int]:
+def visible_seats(scene: Scene[State], boards: dict[int, Sprite], width: int) -> Sequence[int]:
     """The seats of one page of boards that fits the width.
 
-    It is the page with the board that is pointed at, or else with the deciding player's, or else
-    the one that has been flipped to.
+    The page is the one with the board under the cursor, or else with the deciding player's board,
+    or else the one that the player has selected with < and >.
     """
     pages = in_bands(boards, lambda seat: boards[seat].width + 1, width) or [[]]
     cursor = scene.cursor
@@ -50,13 +51,13 @@ def in_sight(scene: Scene[State], boards: dict[int, Sprite], width: int) -> Sequ
     return next((page for page in pages if wanted in page), pages[scene.flips % len(pages)])
 
 
-def _tile_being_tried(scene: Scene[State]) -> int:
+def _previewed_tile(scene: Scene[State]) -> int:
     if isinstance(scene.advised_move, PlaceTile):
         return scene.advised_move.cells.mask
     return scene.picker.cells if isinstance(scene.picker, Ghost) else 0
 
 
-def _nameable(scene: Scene[State]) -> frozenset[int]:
+def _pens_to_number(scene: Scene[State]) -> frozenset[int]:
     """The enclosures that can be picked now, or that the choice at the cursor leads to."""
     choices = scene.menu.choices if scene.menu else ()
     moves = [move for choice in choices if choice.target == scene.cursor for move in choice.moves]
@@ -65,32 +66,32 @@ def _nameable(scene: Scene[State]) -> frozenset[int]:
     return frozenset(thing.index for thing in named if isinstance(thing, PenAt | PenOf))
 
 
-def _board(scene: Scene[State], seat: int, marks: Marks, is_large: bool) -> BoardScene:
+def _board_scene(scene: Scene[State], seat: int, marks: Marks, is_large: bool) -> BoardScene:
     state = scene.view.state
-    # A board that is being decided on has enough marks already.
-    is_marked = bool(state.tasks) and not (scene.menu and seat == scene.home)
-    changed = _pieces(state, seat, news_in(scene) if is_marked else [])
-    flashing = _pieces(state, seat, deeds_of(scene.latest) if scene.is_flashing else [])
+    # Changes are not marked after the game ends, or on the main board while a menu highlights it.
+    shows_changes = bool(state.tasks) and not (scene.menu and seat == scene.home)
+    changed = _changed_tiles(state, seat, news_in(scene) if shows_changes else [])
+    flashing = _changed_tiles(state, seat, deeds_of(scene.latest) if scene.is_flashing else [])
     board = BoardScene(state.zoos[seat], seat, marks.on_board(seat), is_large)
     return board._replace(changed=changed, flashing=sum(flashing))
 
 
-def _pieces(state: State, seat: int, deeds: Sequence[Deed]) -> frozenset[int]:
+def _changed_tiles(state: State, seat: int, deeds: Sequence[Deed]) -> frozenset[int]:
     """The cells of each enclosure and attraction of one board that these deeds changed."""
-    own = [deed for deed in deeds if deed.seat == seat]
+    seat_deeds = [deed for deed in deeds if deed.seat == seat]
     pens = state.zoos[seat].pens
-    grown = (pens[index].cells for deed in own for index in deed.pens)
-    return frozenset([*grown, *(tile for deed in own for tile in deed.tiles)])
+    pen_cells = (pens[index].cells for deed in seat_deeds for index in deed.pens)
+    return frozenset([*pen_cells, *(tile for deed in seat_deeds for tile in deed.tiles)])
 
 
 def crown(state: State, seat: int) -> str:
-    """A crown if this player alone has fewest cells to cover, or else a space."""
-    own = state.zoos[seat].free.bit_count()
+    """A crown if this player has fewer cells to cover than every rival, or else a space."""
+    free_cells = state.zoos[seat].free.bit_count()
     others = [zoo.free.bit_count() for other, zoo in enumerate(state.zoos) if other != seat]
-    return "👑" if others and own < min(others) else " "
+    return "👑" if others and free_cells < min(others) else " "
 
 
-def _band(scene: Scene[State], seat: int, width: int) -> Sprite:
+def _title_bar(scene: Scene[State], seat: int, width: int) -> Sprite:
     """The row above a board, in its owner's colour: name, turn, cells to cover, and any crown."""
     state = scene.view.state
     free = state.zoos[seat].free.bit_count()

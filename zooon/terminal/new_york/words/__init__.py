@@ -1,4 +1,4 @@
-"""New York Zoo's sentences, in a module for each thing that they are about.
+"""New York Zoo's text descriptions, with one module per subject.
 
 places           shapes, cells and enclosures; begin here, since the others build on it
 moves, log       what a move would do, and what has been done

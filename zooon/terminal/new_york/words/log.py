@@ -18,11 +18,11 @@ _ENDINGS: dict[events.Ending, Message] = {
 
 
 def narrate(view: View[State], turn: Sequence[Event]) -> Iterator[Sentence]:
-    own_events = (event for event in turn if isinstance(event, events.NewYorkEvent))
-    for (kind, seat), alike in groupby(own_events, key=lambda event: (type(event), event.seat)):
+    game_events = (event for event in turn if isinstance(event, events.NewYorkEvent))
+    for (kind, seat), group in groupby(game_events, key=lambda event: (type(event), event.seat)):
         player = "" if seat is None else view.players[seat]
-        run = list(alike)
-        # Only a short game's starting tiles are built one straight after another.
+        run = list(group)
+        # Consecutive BuiltEnclosure events occur only for a short game's starting tiles.
         if kind is events.BuiltEnclosure and len(run) > 1:
             laid = Counted(
                 "{player} laid {count} starting tile.",

@@ -24,31 +24,33 @@ from .places import spot_in_words
 
 def describe_move(view: View[State], move: Move) -> str:
     state = view.state
-    prize = Message("That fills it, and earns an attraction!") if _fills_pen(state, move) else None
-    loss = Message("That breaks up a breeding pair.") if breaks_pair(state, move) else None
-    return say(paragraph(_action(state, move), prize, loss))
+    attraction_note = (
+        Message("That fills it, and earns an attraction!") if _fills_pen(state, move) else None
+    )
+    pair_warning = Message("That breaks up a breeding pair.") if breaks_pair(state, move) else None
+    return say(paragraph(_describe_action(state, move), attraction_note, pair_warning))
 
 
 def _fills_pen(state: State, move: Move) -> bool:
     if isinstance(move, Add):
-        grown = state.tasks[0].pens
+        receiving_pens = state.tasks[0].pens
     elif isinstance(move, Take | Breed):
-        grown = tuple(arg.index for arg in move.args if isinstance(arg, PenAt))
+        receiving_pens = tuple(arg.index for arg in move.args if isinstance(arg, PenAt))
     else:
         return False
     pens = state.zoo.pens
-    return any(pens[index].animals + 1 == pens[index].size for index in grown)
+    return any(pens[index].animals + 1 == pens[index].size for index in receiving_pens)
 
 
 def breaks_pair(state: State, move: Move) -> bool:
-    """Whether stocking a new enclosure would leave one animal alone in an old one."""
+    """Whether the move stocks a new enclosure and leaves only one animal in a source enclosure."""
     sources = move.sources if isinstance(move, Stock) else ()
     pens = (home for home in sources if isinstance(home, PenAt))
     return any(state.zoo.pens[pen.index].animals - sources.count(pen) == 1 for pen in pens)
 
 
 def describe_kind(state: State, kind: str) -> str:
-    """What picking this kind of animal does, before its home has been chosen."""
+    """Describe picking this kind of animal, before a house or an enclosure is chosen for it."""
     if kind in state.setup.components.strip[state.elephant].animals:
         text = Message("Take the {animal}, and then choose its home.")
     else:
@@ -70,12 +72,12 @@ def home_in_words(state: State, home: Home) -> Message:
     return text.fill(pen=home.index + 1, animals=pen.animals, size=pen.size)
 
 
-def _action(state: State, move: Move) -> Message:
+def _describe_action(state: State, move: Move) -> Message:
     task = state.tasks[0]
     shown = state.setup.components.strip[state.elephant].animals
     match move:
         case MoveElephant(steps):
-            return _stop(state, steps)
+            return _describe_stop(state, steps)
         case PlaceTile(cells):
             return Message("Place the tile: {spot}.", spot=spot_in_words(state.zoo, cells.mask))
         case Stock(animal, (source,)):
@@ -112,7 +114,7 @@ def _action(state: State, move: Move) -> Message:
     return text.fill(animal=Word(animal))
 
 
-def _stop(state: State, steps: Steps) -> Message:
+def _describe_stop(state: State, steps: Steps) -> Message:
     distance = strip.distance_of(state, steps)
     space = strip.space_at(state, distance)
     if tiles := state.bays[space]:

@@ -18,7 +18,7 @@ from ....engine.new_york.shapes import (
 from ....engine.new_york.state import Pen, Zoo
 from ...language import _, _n, say
 
-_NAMED = {
+_SHAPE_NAMES = {
     read_shape("X"): Message("a single cell"),
     read_shape("XX/X."): Message("a corner of 3"),
     read_shape("XXX/X.."): Message("an L of 4"),
@@ -63,12 +63,12 @@ def _runs(columns: Iterable[int]) -> list[tuple[int, int]]:
 
 
 def shape_in_words(tile: int) -> str:
-    """A tile's name if it has one, or else its cells row by row. No two shapes read alike."""
+    """A tile's name if it has one, or else its cells row by row. Each shape's text is unique."""
     shape = shape_of(tile)
     height, width = extent(shape)
     size = shape.bit_count()
-    if shape in _NAMED:
-        return say(_NAMED[shape])
+    if shape in _SHAPE_NAMES:
+        return say(_SHAPE_NAMES[shape])
     if height == 1:
         return _("a line of {size}", size=size)
     if size == height * width:
@@ -85,7 +85,7 @@ def cells_in_words(mask: int) -> str:
 
 
 def area_in_words(board: Board, cells: int) -> str:
-    """The ninth of the board, such as "top left", that has the centre of these cells."""
+    """Name the area of a 3 by 3 grid, such as "top left", that contains the cells' centre."""
     row, column = (sum(axis) / len(axis) for axis in zip(*points_of(cells), strict=True))
     return say(_AREAS[int(row * 3 / ROWS)][int(column * 3 / board.columns)])
 

@@ -1,4 +1,4 @@
-"""The table as linear text, whole or one thing at a time."""
+"""The table as plain lines of text, either in full or one part at a time."""
 
 from collections import Counter
 
@@ -18,7 +18,7 @@ SPACES_AHEAD = 6
 
 
 def seat_named(view: View[State], name: str) -> int:
-    """The seat of the player with this name, or the reader's own if none is given."""
+    """The seat of the player with this name, or the viewer's seat if the name is empty."""
     return seat_of(name, view.players) if name else view.seat or 0
 
 
@@ -61,7 +61,7 @@ def describe(view: View[State]) -> list[str]:
 
 
 def recap(view: View[State]) -> list[str]:
-    """The cells to cover, and before a solo move of the elephant the spaces and markers left."""
+    """Each player's free cells. Before a solo elephant move, also the spaces and markers left."""
     state = view.state
     lines = [_cells_to_cover(view)]
     if state.tasks[0].job == "move" and state.setup.is_solo:
@@ -99,24 +99,26 @@ def attractions(view: View[State]) -> str:
 
 
 def strip(view: View[State], space: str) -> Text:
-    """The next few spaces in words, or the one that is named, with its buried tiles."""
+    """Describe the numbered space with its buried tiles, or the next few if `space` is empty."""
     state = view.state
     numbers = [str(n + 1) for n in range(len(view.state.bays))]
     if space in numbers:
-        return Text(space_in_words(state, numbers.index(space), has_buried=True))
+        return Text(space_in_words(state, numbers.index(space), names_buried_tiles=True))
     if space:
         raise ZooError(Message("The spaces are 1 to {last}.", last=len(numbers)))
     ahead = (space_at(state, distance) for distance in range(1, SPACES_AHEAD + 1))
-    return Text("\n".join(space_in_words(state, index, has_buried=False) for index in ahead))
+    return Text(
+        "\n".join(space_in_words(state, index, names_buried_tiles=False) for index in ahead)
+    )
 
 
-def space_in_words(state: State, index: int, has_buried: bool) -> str:
-    """What a space holds. The tiles under the top one are named if `has_buried`, or counted."""
+def space_in_words(state: State, index: int, names_buried_tiles: bool) -> str:
+    """Describe a space. Tiles under the top one are named if `names_buried_tiles`, else counted."""
     space = state.setup.components.strip[index]
     tiles = [*map(shape_in_words, state.bays[index])]
     if space.animals:
         holds = say(all_of(map(Word, space.animals)))
-    elif len(tiles) > 1 and has_buried:
+    elif len(tiles) > 1 and names_buried_tiles:
         holds = _("{top}; under it, {buried}", top=tiles[0], buried=clauses(tiles[1:]))
     elif len(tiles) > 1:
         holds = _n(

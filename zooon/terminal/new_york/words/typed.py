@@ -14,6 +14,7 @@ def vocabulary(view: View[State]) -> list[str]:
 
 
 def shown(view: View[State]) -> dict[str, Word]:
+    """Map each word that can be typed in a move to its translatable display form."""
     return {word: Word(word) for word in (*WORDS, *nicknames(view))}
 
 
@@ -23,7 +24,7 @@ def implied(view: View[State]) -> str:
 
 
 def nicknames(view: View[State]) -> dict[str, list[NewYorkMove]]:
-    """A question that may be declined takes yes and no."""
+    """Map "yes" and "no" to their moves, if the pending decision may be declined."""
     legal = legal_moves(view.state)
     if PASS not in legal:
         return {}

@@ -1,0 +1,90 @@
+"""The search for a solo game, where the aim is to cover the board in the fewest spaces."""
+
+from ...engine.new_york.scoring import scores
+from ...engine.new_york.state import LAPS, State
+from ..strategy import Thought
+from .turns import (
+    WEIGHTS,
+    WIN,
+    CachedTurns,
+    Variation,
+    by_value_descending,
+    evaluate,
+    first_turns,
+    stops,
+)
+
+# The beam width for the first turn in `best_finish`, independent of the width for later turns.
+FIRST_TURN_WIDTH = 3
+
+
+def best_first_turn(
+    starts: list[Variation], width: int, horizon: int, thought: Thought
+) -> Variation:
+    """Return the first turn in `starts` that leads to the best zoo `horizon` spaces ahead."""
+    best = _search(starts, width, horizon, thought)
+    return next(start for start in starts if best.moves[: len(start.moves)] == start.moves)
+
+
+def best_finish(state: State, width: int, thought: Thought) -> Variation:
+    """The best variation found that plays to the end of the game. Its value is the final score."""
+    if not state.tasks:
+        return Variation(scores(state)[0], (), state)
+    past_the_end = LAPS * len(state.bays) + 1
+    best = _search(first_turns(state, FIRST_TURN_WIDTH), width, past_the_end, thought)
+    return best._replace(value=scores(best.state)[0])
+
+
+def _search(starts: list[Variation], width: int, horizon: int, thought: Thought) -> Variation:
+    """Return the best variation found by a beam search up to `horizon` spaces ahead.
+
+    Each pass extends the variations that have travelled least, so that pruning only compares
+    variations that are equally far along the strip.
+    """
+    limit = min(start.state.travelled for start in starts) + horizon
+    frontier = starts
+    cached_turns = CachedTurns()
+    while True:
+        thought.stop_if_abandoned()
+        # A win scores the spaces left, so there is no need to search beyond the earliest win.
+        for variation in frontier:
+            if not variation.state.zoos[0].free:
+                limit = min(limit, variation.state.travelled)
+        unfinished = [
+            variation
+            for variation in frontier
+            if variation.state.tasks and variation.state.travelled < limit
+        ]
+        if not unfinished:
+            return max(frontier, key=lambda variation: _solo_value(variation.state))
+        least_progress = min(_progress(variation.state) for variation in unfinished)
+        # Of the variations with the same zoo and markers, only the first is kept.
+        beam = {
+            (variation.state.zoos[0], variation.state.markers): variation
+            for variation in reversed(unfinished)
+            if _progress(variation.state) == least_progress
+        }
+        frontier = [
+            variation
+            for variation in frontier
+            if not variation.state.tasks or _progress(variation.state) != least_progress
+        ]
+        for variation in sorted(beam.values(), key=by_value_descending)[:width]:
+            for stop in stops(variation.state):
+                turn = cached_turns.play(variation.state, stop)
+                frontier.append(turn._replace(moves=variation.moves + turn.moves))
+
+
+def _progress(state: State) -> tuple[int, bool]:
+    """A key that orders states by how far the game has advanced.
+
+    A move of 0 steps leaves the elephant in place, so spending marker 0 also counts as progress.
+    """
+    return state.travelled, 0 not in state.markers
+
+
+def _solo_value(state: State) -> float:
+    """The value of the zoo plus that of the spaces left. A win ranks highest, a loss lowest."""
+    if state.tasks:
+        return evaluate(state, 0) + WEIGHTS.space * state.spaces_left
+    return scores(state)[0] + (-WIN if state.zoos[0].free else WIN)
