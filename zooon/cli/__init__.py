@@ -2,8 +2,8 @@
 
 parser                    every command and its flags
 playing, puzzles, tools   a function for each command
-arguments                 from what was parsed to a game, and a way to show it
-usage                     reading the words, with our own help and errors
+arguments                 builds a game, an App or an Output from the parsed arguments
+usage                     a wrapper round argparse, with custom help and error messages
 status                    the exit statuses
 """
 
@@ -19,15 +19,15 @@ from ..engine.core.errors import ZooError
 from ..terminal.language.choosing import use_usual_language
 from ..terminal.patches import patch_rich
 from .parser import parse
-from .status import BAD_INPUT, FINE, INTERRUPTED, complain
+from .status import BAD_INPUT, INTERRUPTED, SUCCESS, print_error
 
-# Looking for garbage on the way out would be a twentieth of a short run.
+# Skip the garbage collection at exit, which would take about 5% of a short run's time.
 atexit.register(gc.freeze)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    _steady_streams()
-    # The hard bot's sums are too small for threads, which would only spin.
+    _configure_streams()
+    # The hard bot's matrices are too small to gain from threads, which would only waste CPU.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     patch_rich()
     use_usual_language()
@@ -36,28 +36,31 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
     except ZooError as error:
-        complain(error.message)
+        print_error(error.message)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        # The output is gone, as after `| head`. Python would complain again as it exits.
+        # stdout can no longer be written, as after `| head`. Redirect it to the null device, or
+        # Python would report the error again when it flushes stdout at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        # Windows calls a closed pipe an invalid argument.
+        # Windows reports a closed pipe as EINVAL.
         if isinstance(error, BrokenPipeError) or error.errno == errno.EINVAL:
-            return FINE
-        complain(str(error))
+            return SUCCESS
+        print_error(str(error))
         return BAD_INPUT
     return status
 
 
-def _steady_streams() -> None:
-    """Make the standard streams safe: a closed one is empty, and no character raises an error."""
-    # On Windows a pipe would get a code page, which has letters for one language only.
-    for_pipes = None if os.environ.get("PYTHONIOENCODING") else "utf-8"
+def _configure_streams() -> None:
+    """Replace missing standard streams with dummies, and make encoding errors non-fatal."""
+    # Use UTF-8 for pipes. Windows would default to a code page, which lacks most characters.
+    pipe_encoding = None if os.environ.get("PYTHONIOENCODING") else "utf-8"
     for name in ("stdin", "stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=None if stream.isatty() else for_pipes, errors="replace")
+            stream.reconfigure(
+                encoding=None if stream.isatty() else pipe_encoding, errors="replace"
+            )

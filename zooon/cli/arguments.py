@@ -1,4 +1,4 @@
-"""What the arguments of a command come to: a game, and a way to show it."""
+"""Builds a game's set-up, an `App` or an `Output` from the parsed arguments."""
 
 import argparse
 import sys
@@ -19,11 +19,12 @@ Arguments = argparse.Namespace
 
 
 def game_of(arguments: Arguments) -> tuple[Options, list[Seat], Components]:
+    """The options, seats and components of the game that the arguments describe."""
     names, seats = seat_players(arguments.seats)
     written = [fold(seat) for seat in arguments.seats]
 
     def name_of(text: str) -> str:
-        """The name of the player meant, since a bot can also be called as its seat was written."""
+        """Resolve text to a player's name, so that `bot:hard` can refer to that bot."""
         if fold(text) in written:
             return names[written.index(fold(text))]
         return text
@@ -38,13 +39,13 @@ def game_of(arguments: Arguments) -> tuple[Options, list[Seat], Components]:
     options = read_options(given)
     components = components_of(arguments, rules_of(options.mode))
     if not seats:
-        # Nobody was named, so the options hold the mode's usual players.
+        # No players were given, so `read_options` has filled in the mode's default players.
         _names, seats = seat_players(options.players)
     return options, seats, components
 
 
 def components_of(arguments: Arguments, rules: AnyRules) -> Components:
-    """The set that the command line names, or else the one that is chosen for new games."""
+    """The card set given on the command line, or else the user's default for new games."""
     named = getattr(arguments, OWN_SET.name)
     return chosen_components(rules) if named is None else load_components(rules, named)
 

@@ -13,19 +13,19 @@ from ..terminal.language import _, say
 from ..terminal.language.translator import language_codes
 from . import playing, puzzles, tools
 from .arguments import Arguments
-from .usage import Parser, heed_language
+from .usage import Parser, apply_language_flag
 
 
 class Subcommand(NamedTuple):
     about: Message
     run: Callable[[Arguments], int]
-    # This adds the command's own arguments to a parser.
+    # Adds this command's arguments to a parser.
     declare: Callable[[Parser], None]
 
 
 def parse(argv: list[str]) -> Arguments:
     """Read the command line. The result's `run` is the function that carries it out."""
-    heed_language(argv)
+    apply_language_flag(argv)
     command_at = next((at for at, word in enumerate(argv) if word in COMMANDS), len(argv))
     about = _("{games}. With no command, a menu.", games=all_of(rules.title for rules in GAMES))
     arguments = Arguments(run=playing.start)
@@ -115,12 +115,12 @@ def _check(parser: Parser) -> None:
 
 
 def _simulate(parser: Parser) -> None:
-    # The bots take turns to begin.
+    # Leave out the option for who starts, because a simulation rotates the starting player.
     options = [option for option in OPTIONS.values() if not isinstance(option, Starter)]
     _game_arguments(
         parser, _("bot:random, bot:easy, bot:normal, bot:hard or bot:FILE.py:CLASS"), options
     )
-    parser.number("--games", _("default: 100"), usual=100)
+    parser.number("--games", _("default: 100"), default=100)
     parser.number("--jobs", _("default: one for each core"))
     parser.switch("--json", _("print one JSON object"))
 

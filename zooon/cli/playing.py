@@ -12,17 +12,17 @@ from ..engine.modes import GAMES
 from ..files.autosave import Autosave
 from ..files.saved_games import latest_finished, saved_games
 from ..files.saves import read_record
-from ..terminal.flow.failures import as_refusal
+from ..terminal.flow.failures import as_zoo_error
 from ..terminal.flow.menus.game_list import GameList, games_page, listed_games
 from ..terminal.flow.menus.start_screen import StartScreen
 from ..terminal.flow.menus.tutorial import teach
-from ..terminal.flow.playing.daily import LADDER, daily_session, lines_to_share, read_day
+from ..terminal.flow.playing.daily import LADDER, daily_session, lines_to_share, parse_day
 from ..terminal.flow.replay import Replay, whole_log
 from ..terminal.flow.review import REVIEW_FAILED, as_json, as_text, review_work
 from ..terminal.flow.session import Session, latest_session, new_session
 from ..terminal.games import TABLES
 from .arguments import Arguments, app_of, game_of, is_at_terminal, output_of
-from .status import FINE, complain
+from .status import SUCCESS, print_error
 
 
 def start(arguments: Arguments) -> int:
@@ -41,8 +41,8 @@ def play(arguments: Arguments) -> int:
 
 def resume(arguments: Arguments) -> int:
     words = [word for word in (arguments.file, *arguments.bots) if word is not None]
-    bots = [_bot_in(word) for word in words if own.names_own_bot(_bot_in(word))]
-    files = [word for word in words if not own.names_own_bot(_bot_in(word))]
+    bots = [_after_bot_prefix(word) for word in words if own.names_own_bot(_after_bot_prefix(word))]
+    files = [word for word in words if not own.names_own_bot(_after_bot_prefix(word))]
     if len(files) > 1:
         raise ZooError(Message("resume takes one file, and then only bots of your own."))
     session = Session(*Autosave.resume(files[0])) if files else latest_session()
@@ -56,7 +56,8 @@ def _load_own_bots(session: Session, bots: list[str]) -> dict[str, own.OwnClass]
     saved = session.own_bots
     if len(bots) > len(saved):
         raise ZooError(Message("This game has no seat for {bot}.", bot=quote(bots[-1])))
-    # A bot that has been moved or renamed takes the first seat that is left.
+    # A bot's file or class may have been renamed since the save. So pair the names that are only in
+    # the save with those that are only on the command line, in order.
     old_names = [bot for bot in saved if bot not in bots]
     new_names = [bot for bot in bots if bot not in saved]
     renamed: dict[str | None, str] = dict(zip(old_names, new_names, strict=False))
@@ -67,8 +68,8 @@ def _load_own_bots(session: Session, bots: list[str]) -> dict[str, own.OwnClass]
     return named
 
 
-def _bot_in(word: str) -> str:
-    """What follows `bot:` in a word, or empty text if the word does not begin so."""
+def _after_bot_prefix(word: str) -> str:
+    """The text after the prefix `bot:`, or empty text if the word lacks that prefix."""
     return word.partition(":")[2] if fold(word).startswith("bot:") else ""
 
 
@@ -85,10 +86,10 @@ def replay(arguments: Arguments) -> int:
         try:
             return app.run(app.front.browse(Replay(record)))
         except ZooError as error:
-            complain(paragraph(error.message, Message("Here is its log.")))
+            print_error(paragraph(error.message, Message("Here is its log.")))
     for line in whole_log(record):
         app.output.print(printable(line))
-    return FINE
+    return SUCCESS
 
 
 def review(arguments: Arguments) -> int:
@@ -97,25 +98,25 @@ def review(arguments: Arguments) -> int:
     if is_at_terminal() and not arguments.json:
         app = app_of(arguments)
         return app.run(app.visit.review(record))
-    with as_refusal(REVIEW_FAILED):
-        review = work(lambda: False, lambda share: None)
+    with as_zoo_error(REVIEW_FAILED):
+        review = work(lambda: False, lambda fraction: None)
         if arguments.json:
             lines = [json.dumps(as_json(record.game, review))]
         else:
             lines = [*as_text(record.game, review)]
     for line in lines:
         output_of(arguments).print(printable(line))
-    return FINE
+    return SUCCESS
 
 
 def daily(arguments: Arguments) -> int:
-    day = read_day(arguments.date)
+    day = parse_day(arguments.date)
     rung = getattr(arguments, LADDER.name)
     if not arguments.share:
         return _run(arguments, daily_session(day, rung), {})
     for line in lines_to_share(day, rung):
         output_of(arguments).print(line)
-    return FINE
+    return SUCCESS
 
 
 def tutorial(arguments: Arguments) -> int:
@@ -133,4 +134,4 @@ def games(arguments: Arguments) -> int:
         return app.run(GameList(app.visit).run())
     else:
         output_of(arguments).print(games_page())
-    return FINE
+    return SUCCESS

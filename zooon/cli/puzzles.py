@@ -1,4 +1,4 @@
-"""The command for puzzles: the list, one of the course, or somebody's own."""
+"""The `puzzles` command: lists the puzzles, or plays built-in or custom ones."""
 
 import json
 from collections.abc import Sequence
@@ -12,39 +12,39 @@ from ..files.puzzles import Puzzle, course, read_puzzles
 from ..terminal.flow.puzzles.course import Course
 from ..terminal.flow.puzzles.proof import proved
 from .arguments import Arguments, app_of
-from .status import FINE, NOT_SOLVED
+from .status import NOT_SOLVED, SUCCESS
 
 
 def puzzles(arguments: Arguments) -> int:
-    found, chosen = _meant(arguments.puzzle)
+    puzzle_set, chosen = _select_puzzles(arguments.puzzle)
     if arguments.json:
         solved = Progress().solved
-        print(json.dumps([found[at].as_json(found[at].key in solved) for at in chosen]))
-        return FINE
+        print(json.dumps([puzzle_set[at].as_json(puzzle_set[at].key in solved) for at in chosen]))
+        return SUCCESS
     app = app_of(arguments)
-    playing = Course(app.front, found)
+    playing = Course(app.front, puzzle_set)
     if app.front.is_interactive:
         return app.run(playing.browse(chosen[0] if len(chosen) == 1 else None))
     if arguments.puzzle is None:
         for line in playing.in_words():
             app.output.print(line)
-        return FINE
+        return SUCCESS
     app.run(playing.play_as_script(chosen))
-    return FINE if playing.has_solved_all else NOT_SOLVED
+    return SUCCESS if playing.has_solved_all else NOT_SOLVED
 
 
-def _meant(word: str | None) -> tuple[Sequence[Puzzle], Sequence[int]]:
-    """The set of puzzles, and the places in it of those that were asked for."""
-    ours = course()
+def _select_puzzles(word: str | None) -> tuple[Sequence[Puzzle], Sequence[int]]:
+    """Resolve an id, a number or a file name to a set of puzzles and the selected indexes in it."""
+    built_in = course()
     if word is None:
-        return ours, range(len(ours))
-    places = {name: at for at, puzzle in enumerate(ours) for name in (puzzle.id, str(at + 1))}
-    if fold(word) in places:
-        return ours, [places[fold(word)]]
+        return built_in, range(len(built_in))
+    indexes = {name: at for at, puzzle in enumerate(built_in) for name in (puzzle.id, str(at + 1))}
+    if fold(word) in indexes:
+        return built_in, [indexes[fold(word)]]
     with file_errors(word) as file:
         is_file = file.exists() or bool(file.suffix)
     if not is_file:
         problem = Message("There is no puzzle or file called {name}.", name=quote(word))
-        raise ZooError(problem, suggestion(word, [puzzle.id for puzzle in ours]))
-    own = read_puzzles(word, proved)
-    return own, range(len(own))
+        raise ZooError(problem, suggestion(word, [puzzle.id for puzzle in built_in]))
+    custom = read_puzzles(word, proved)
+    return custom, range(len(custom))

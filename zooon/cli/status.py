@@ -1,4 +1,4 @@
-"""How a command ends: its exit status, and any complaint on stderr."""
+"""The exit statuses, and printing an error on stderr."""
 
 import sys
 from contextlib import suppress
@@ -7,14 +7,14 @@ from ..engine.core.message import Message
 from ..engine.core.text import printable
 from ..terminal.language import say
 
-FINE = 0
+SUCCESS = 0
 CHECK_FAILED = 1
 NOT_SOLVED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 
 
-def complain(problem: Message | str) -> None:
+def print_error(problem: Message | str) -> None:
     with suppress(OSError):
         for line in say(problem).split("\n"):
             print(f"zooon: {printable(line)}", file=sys.stderr)

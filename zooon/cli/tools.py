@@ -1,4 +1,4 @@
-"""The commands that check, count or look something up."""
+"""The commands that do not play a game: checks, simulations, reference pages and records."""
 
 import io
 import json
@@ -26,19 +26,19 @@ from ..terminal.flow.reports.statistics import album_owners, browse_albums, stat
 from ..terminal.games import TABLES
 from ..terminal.language import _, say
 from .arguments import Arguments, app_of, components_of, game_of, output_of
-from .status import BAD_INPUT, CHECK_FAILED, FINE, complain
+from .status import BAD_INPUT, CHECK_FAILED, SUCCESS, print_error
 
 T = TypeVar("T")
 
-MOST_GAMES = 100_000_000
-MOST_JOBS = 256
+MAX_GAMES = 100_000_000
+MAX_JOBS = 256
 # The table of a failed check is drawn no wider than this.
-WIDEST_TABLE = 80
+MAX_TABLE_WIDTH = 80
 
 
 def version(arguments: Arguments) -> int:
     print("zooon", __version__)
-    return FINE
+    return SUCCESS
 
 
 def check(arguments: Arguments) -> int:
@@ -51,7 +51,7 @@ def check(arguments: Arguments) -> int:
         from ..files.check_writing import check_from
 
         _write_or_print(check_from(load(save), arguments.move) + "\n", arguments.to)
-        return FINE
+        return SUCCESS
     if arguments.move is not None or arguments.to is not None:
         raise ZooError(Message("--move and --to go with --from."))
     paths = [path for each in arguments.files for path in files_matching(each)]
@@ -59,7 +59,10 @@ def check(arguments: Arguments) -> int:
 
 
 def _write_or_print(text: str, path: str | None) -> None:
-    """Write text in UTF-8: to a new file, which no shell can spoil, or with no path to stdout."""
+    """Write text as UTF-8 to a new file, or to stdout if there is no path.
+
+    Writing the file directly avoids shell redirection, which may change the encoding.
+    """
     if path:
         with file_errors(path) as file:
             if file.exists():
@@ -77,7 +80,7 @@ def _run_checks(paths: list[str], arguments: Arguments) -> int:
     has_bad_file = False
     for outcome in (outcome for path in paths for outcome in outcomes(path)):
         if isinstance(outcome, ZooError):
-            complain(outcome.message)
+            print_error(outcome.message)
             has_bad_file = True
         else:
             results.append(outcome)
@@ -91,7 +94,7 @@ def _run_checks(paths: list[str], arguments: Arguments) -> int:
         print(_("{passed} passed, {failed} failed", passed=passed, failed=len(failures)))
     if has_bad_file:
         return BAD_INPUT
-    return CHECK_FAILED if failures else FINE
+    return CHECK_FAILED if failures else SUCCESS
 
 
 def _print_table(view: AnyView, arguments: Arguments) -> None:
@@ -100,7 +103,7 @@ def _print_table(view: AnyView, arguments: Arguments) -> None:
         output.print("\n".join([*TABLES[view.rules.name].describe(view), ""]))
     else:
         look = output.look if output.has_style else output.look._replace(colours=0)
-        output.print(render(view, min(WIDEST_TABLE, page_width())).sprite(look))
+        output.print(render(view, min(MAX_TABLE_WIDTH, page_width())).sprite(look))
         print()
 
 
@@ -116,17 +119,17 @@ def simulate(arguments: Arguments) -> int:
         if not seat.bot:
             problem = Message("simulate takes only bots, such as bot:normal, and not {name}.")
             raise ZooError(problem.fill(name=quote(name)))
-    games = Entry(arguments.games, "--games").number(1, MOST_GAMES)
-    jobs = min(os.cpu_count() or 1, MOST_JOBS) if arguments.jobs is None else arguments.jobs
+    games = Entry(arguments.games, "--games").number(1, MAX_GAMES)
+    jobs = min(os.cpu_count() or 1, MAX_JOBS) if arguments.jobs is None else arguments.jobs
     tournament = Tournament(options, components, tuple(str(seat.bot) for seat in seats))
     tournament.load_bots()
     totals = Totals(tournament)
-    with playing(tournament, games, Entry(jobs, "--jobs").number(1, MOST_JOBS)) as played:
+    with playing(tournament, games, Entry(jobs, "--jobs").number(1, MAX_JOBS)) as played:
         for outcome in _with_progress(played, games, arguments.plain):
             totals.add(outcome)
     report = totals.report()
     output_of(arguments).print(json.dumps(report) if arguments.json else simulation_page(report))
-    return FINE
+    return SUCCESS
 
 
 def _with_progress(items: Iterable[T], total: int, plain: bool) -> Iterable[T]:
@@ -135,17 +138,17 @@ def _with_progress(items: Iterable[T], total: int, plain: bool) -> Iterable[T]:
     from rich.console import Console
     from rich.progress import track
 
-    # With no refresh thread, the workers can be forked safely.
+    # auto_refresh would start a thread, and forking the worker processes is unsafe with threads.
     return track(
         items, _("Playing"), total, auto_refresh=False, console=Console(stderr=True), transient=True
     )
 
 
 def cards(arguments: Arguments) -> int:
-    is_looking = bool(arguments.name) or getattr(arguments, OWN_SET.name) is not None
+    is_lookup = bool(arguments.name) or getattr(arguments, OWN_SET.name) is not None
     flags = (arguments.export, arguments.validate, arguments.use)
     flags_given = sum(flag is not None for flag in flags)
-    if flags_given > 1 or (flags_given == 1 and is_looking):
+    if flags_given > 1 or (flags_given == 1 and is_lookup):
         raise ZooError(
             Message("Do one thing at a time: --export, --validate, --use or looking cards up.")
         )
@@ -154,39 +157,41 @@ def cards(arguments: Arguments) -> int:
         assert export
         _write_or_print(export(), arguments.export)
     elif arguments.validate is not None:
-        limits = validate(CARD_GAME, arguments.validate)
-        _tell(Message("{file}: this card set is valid.", file=arguments.validate), *limits)
+        limitations = validate(CARD_GAME, arguments.validate)
+        _print_sentences(
+            Message("{file}: this card set is valid.", file=arguments.validate), *limitations
+        )
     elif arguments.use is not None:
         _use_set(arguments.use)
     else:
-        own = components_of(arguments, CARD_GAME)
-        output_of(arguments).print(cards_page(" ".join(arguments.name), CARD_GAME.name, own))
-    return FINE
+        components = components_of(arguments, CARD_GAME)
+        output_of(arguments).print(cards_page(" ".join(arguments.name), CARD_GAME.name, components))
+    return SUCCESS
 
 
 def _use_set(path: str) -> None:
     if fold(path) == OURS:
         choose_set(None)
-        _tell(Message("New games use our cards."))
+        _print_sentences(Message("New games use our cards."))
     else:
-        limits = validate(CARD_GAME, path)
+        limitations = validate(CARD_GAME, path)
         choose_set(path)
-        _tell(Message("New games use the cards in {file}.", file=path), *limits)
+        _print_sentences(Message("New games use the cards in {file}.", file=path), *limitations)
 
 
-def _tell(*sentences: Message) -> None:
+def _print_sentences(*sentences: Message) -> None:
     for sentence in sentences:
         print(printable(say(sentence)))
 
 
 def rules(arguments: Arguments) -> int:
     output_of(arguments).print(rules_page(" ".join(arguments.topic)))
-    return FINE
+    return SUCCESS
 
 
 def stats(arguments: Arguments) -> int:
     output_of(arguments).print(stats_page(" ".join(arguments.name)))
-    return FINE
+    return SUCCESS
 
 
 def album(arguments: Arguments) -> int:

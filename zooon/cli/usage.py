@@ -1,4 +1,4 @@
-"""argparse reads the words. Help and errors are ours, since its own change with each Python."""
+"""Wraps argparse with custom help and errors, because argparse's vary between Python versions."""
 
 import argparse
 import shutil
@@ -17,37 +17,39 @@ from ..terminal.drawing.wrapping import wrap
 from ..terminal.language import _, say
 from ..terminal.language.choosing import use_language
 
-# The most columns that the help gives to a flag's name, and to a whole line.
-WIDEST_NAME = 24
-WIDEST_PAGE = 100
-# Scripts may rely on these abbreviations, so they hold although other flags begin the same way.
+# The maximum width of the help's column of argument names.
+MAX_NAME_WIDTH = 24
+# The maximum width of a line of help.
+MAX_HELP_WIDTH = 100
+# Scripts may rely on these abbreviations, so they work even where the prefix is ambiguous.
 _FIXED_ABBREVIATIONS = {"--g": "--games", "--l": "--level"}
 
 
 class Parser:
-    """Reads the flags and words of one command. With no name, it reads those before the command."""
+    """Parses the arguments of the command `name`, or with no name, those before the command."""
 
     def __init__(self, about: str, *name: str) -> None:
         self._about, self._name = about, name
         self._parser = argparse.ArgumentParser(
             usage=argparse.SUPPRESS, add_help=False, allow_abbrev=False, exit_on_error=False
         )
-        # The rows of the help: how each argument is written, and what it is for.
-        self._word_rows: dict[str, str] = {}
+        # The help text of each positional argument, keyed by its metavar.
+        self._positional_rows: dict[str, str] = {}
+        # The help text of each flag, keyed by how the flag is written in the help.
         self._flag_rows = {"-h, --help": _("show this help message and exit")}
         self._synopsis: list[str] = []
-        # Every flag is here, with whether it takes a value.
+        # Maps every declared flag to whether it takes a value.
         self._takes_value = {"--help": False}
-        # The metavar of each positional argument that cannot be left out, by its key.
-        self._needed: dict[str, str] = {}
+        # The metavar of each required positional argument, by its key.
+        self._required: dict[str, str] = {}
 
     def word(self, key: str, metavar: str, about: str, count: Literal["1", "?", "*"] = "?") -> None:
         """Declare a positional argument. `count` is exactly one, at most one, or any number."""
         self._parser.add_argument(key, nargs="*" if count == "*" else "?")
         self._synopsis.append({"1": metavar, "?": f"[{metavar}]", "*": f"[{metavar} ...]"}[count])
-        self._word_rows[metavar] = about
+        self._positional_rows[metavar] = about
         if count == "1":
-            self._needed[key] = metavar
+            self._required[key] = metavar
 
     def switch(self, flag: str, about: str) -> None:
         self._parser.add_argument(flag, action="store_true")
@@ -55,18 +57,19 @@ class Parser:
         self._takes_value[flag] = False
 
     def value(self, flag: str, metavar: str, about: str, repeats: bool = False) -> None:
+        """Declare a flag that takes a value. With `repeats`, the values are collected in a list."""
         self._parser.add_argument(flag, action="append" if repeats else "store")
         self._flag_rows[f"{flag} {metavar}"] = about
         self._takes_value[flag] = True
 
     def optional_value(self, flag: str, metavar: str, about: str) -> None:
-        """Declare a flag whose value may be left out, and then reads as empty text."""
+        """Declare a flag with an optional value. Given without one, its value is empty text."""
         self._parser.add_argument(flag, nargs="?", const="")
         self._flag_rows[f"{flag} [{metavar}]"] = about
         self._takes_value[flag] = True
 
-    def number(self, flag: str, about: str, usual: int | None = None) -> None:
-        self._parser.add_argument(flag, type=partial(self._whole_number, flag), default=usual)
+    def number(self, flag: str, about: str, default: int | None = None) -> None:
+        self._parser.add_argument(flag, type=partial(self._whole_number, flag), default=default)
         self._flag_rows[f"{flag} N"] = about
         self._takes_value[flag] = True
 
@@ -75,10 +78,10 @@ class Parser:
     ) -> None:
         """Parse words into a namespace, or print the help and exit.
 
-        Flags may stand anywhere, and be cut short. `commands` are listed in the help.
+        Flags may appear anywhere, and may be abbreviated. `commands` are listed in the help.
         """
         end = words.index("--") if "--" in words else len(words)
-        words = [*map(self._spelled_out, words[:end]), *words[end:]]
+        words = [*map(self._expand_abbreviation, words[:end]), *words[end:]]
         if {"-h", "--help"} & set(words[:end]):
             print("\n".join(self._help(commands)))
             raise SystemExit(0)
@@ -90,16 +93,16 @@ class Parser:
                 self._refuse(Message("{flag} needs a value after it.", flag=flag))
             self._refuse(Message("{flag} takes no value.", flag=flag))
         if extra:
-            close = nearest(extra[0], self._takes_value if extra[0].startswith("-") else commands)
+            closest = nearest(extra[0], self._takes_value if extra[0].startswith("-") else commands)
             self._refuse(
                 Message("{word} is not understood here.", word=quote(extra[0])),
-                Message("Did you mean {word}?", word=quote(close)) if close else None,
+                Message("Did you mean {word}?", word=quote(closest)) if closest else None,
             )
-        for key, metavar in self._needed.items():
+        for key, metavar in self._required.items():
             if getattr(into, key) is None:
                 self._refuse(Message("{word} is missing.", word=metavar))
 
-    def _spelled_out(self, word: str) -> str:
+    def _expand_abbreviation(self, word: str) -> str:
         """Expand an abbreviated flag. Any other word is returned as it is."""
         start, sign, value = word.partition("=")
         if not start.startswith("--") or start in self._takes_value:
@@ -124,16 +127,18 @@ class Parser:
         raise ZooError(problem, advice, see) from None
 
     def _help(self, commands: Mapping[str, str]) -> Iterator[str]:
-        width = max(2 * WIDEST_NAME, min(shutil.get_terminal_size().columns - 2, WIDEST_PAGE))
+        width = max(2 * MAX_NAME_WIDTH, min(shutil.get_terminal_size().columns - 2, MAX_HELP_WIDTH))
         rest = [_("COMMAND"), "..."] if commands else self._synopsis
         synopsis = " ".join(["zooon", *self._name, f"[{_('options')}]", *rest])
         yield from (_("usage: {synopsis}", synopsis=synopsis), "", *wrap(self._about, width))
         parts = {
             _("commands"): commands,
-            _("positional arguments"): self._word_rows,
+            _("positional arguments"): self._positional_rows,
             _("options"): self._flag_rows,
         }
-        column = min(max(cell_len(name) for rows in parts.values() for name in rows), WIDEST_NAME)
+        column = min(
+            max(cell_len(name) for rows in parts.values() for name in rows), MAX_NAME_WIDTH
+        )
         for heading, rows in parts.items():
             if rows:
                 yield from ("", say(labelled(heading, "")).rstrip())
@@ -146,7 +151,7 @@ class Parser:
                 yield from (" " * (column + 4) + line for line in lines)
 
 
-def heed_language(argv: Sequence[str]) -> None:
+def apply_language_flag(argv: Sequence[str]) -> None:
     """Switch to the language of `--lang` before parsing, so that errors and help are in it."""
     for word, following in pairwise([*argv, None]):
         flag, sign, value = str(word).partition("=")

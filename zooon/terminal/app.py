@@ -1,4 +1,4 @@
-"""Picks a front, runs a flow on it, and has a last word on leaving."""
+"""Picks a front, runs a flow on it, and prints a closing message on exit."""
 
 import sys
 from contextlib import suppress
@@ -16,7 +16,7 @@ from .flow.playing.visit import Visit
 from .fronts.plain.front import PlainFront
 from .language import say
 
-# The exit status of a script that had a line refused.
+# The exit status when input is piped and one of its lines was refused.
 REFUSED_STATUS = 2
 
 
@@ -26,6 +26,7 @@ class Flags(NamedTuple):
     plain: bool = False
     ascii: bool = False
     no_mouse: bool = False
+    # Turns off animation.
     still: bool = False
 
 
@@ -45,24 +46,24 @@ class App:
             with suppress(Leave, Back, KeyboardInterrupt):
                 self.front.run(flow)
         except ZooError:
-            # Somebody's own bot can end a game so, and its players must still hear of the save.
-            self._say_last_words()
+            # An error in a custom bot ends up here. Still print how to resume the saved game.
+            self._print_closing_message()
             raise
-        self._say_last_words()
+        self._print_closing_message()
         return REFUSED_STATUS if self._plain.has_refused and not self._plain.is_interactive else 0
 
-    def _say_last_words(self) -> None:
-        for line in self._last_words():
+    def _print_closing_message(self) -> None:
+        for line in self._closing_message():
             self.output.print(printable(say(line)))
 
-    def _last_words(self) -> list[Message | str]:
-        """What stays in the scrollback: how the latest game ended, or how to resume it."""
+    def _closing_message(self) -> list[Message | str]:
+        """The lines to print on exit: how the latest game ended, or how to resume it."""
         session = self.visit.session
         if session is None or session.autosave is None:
             return []
         if session.game.is_over:
             if self.front is self._plain:
-                return []  # Plain mode has said it all already.
+                return []  # Plain mode has already printed the result.
             lines: list[Message | str] = [*summary(session)]
             if warning := session.unsaved_warning():
                 lines.append(warning)
@@ -85,5 +86,5 @@ def _full_screen(flags: Flags) -> Front | None:
         )
         return FullScreenFront(Look.detect(flags.ascii), settings)
     except Exception:
-        # Git Bash, for one, passes for a terminal but has no console to draw on.
+        # Git Bash, for example, claims to be a terminal but has no console to draw on.
         return None

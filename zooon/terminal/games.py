@@ -1,4 +1,4 @@
-"""Finds a game's `Table`, which says how it is played at the terminal, by the game's name."""
+"""Maps each game's name to its `Table`, which defines how it is played at the terminal."""
 
 from collections.abc import Iterator, Mapping
 
@@ -8,7 +8,7 @@ from .table.contract import AnyTable
 
 
 class _Tables(Mapping[str, AnyTable]):
-    """The second game is imported when it is wanted, so that the first starts sooner."""
+    """Imports New York Zoo only on demand, so that Zoo On starts faster."""
 
     def __getitem__(self, name: str) -> AnyTable:
         if name == zoo_on.TABLE.rules.name:

@@ -1,4 +1,4 @@
-"""Our one change to another library. Only the command line makes it, as it starts."""
+"""A monkeypatch of rich. Only the command line applies it, at start-up."""
 
 import rich.text
 
@@ -6,11 +6,12 @@ from .drawing.wrapping import breaks
 
 
 def patch_rich() -> None:
-    """Give rich our line breaks, for which it has no setting.
+    """Replace rich's line-breaking function with zooon's, since rich has no setting for that.
 
-    Left alone, rich breaks a line at a no-break space, and breaks Japanese at any character.
+    Unpatched, rich breaks a line at a no-break space, and breaks Japanese at any character.
     """
     names = vars(rich.text)
-    # If rich has renamed it, this fails, where an assignment would silently do nothing.
+    # Deleting first raises KeyError if rich ever renames the function. An assignment alone would
+    # silently have no effect.
     del names["divide_line"]
     names["divide_line"] = breaks

@@ -17,23 +17,24 @@ from .language import _
 from .table.log import start_of_last_turn
 from .table.scene import SMALLEST_HEIGHT, SMALLEST_WIDTH, AnyScene, Caption, Scene
 
-LARGEST_SIDE = 1000
-# The full screen keeps these rows for the prompt and the keys.
+# The upper limit for both the width and the height, in terminal cells.
+MAX_SIZE = 1000
+# The full screen reserves this many rows for the prompt and the key hints.
 ROWS_UNDER_TABLE = 2
-# How many colours we draw with in each of rich's colour systems.
+# The number of colours to draw with, for each of rich's colour systems.
 _COLOURS = {"truecolor": 256, "256": 256, "standard": 16, "windows": 16}
 
 
 class TableDrawing(JupyterMixin):
-    """What the full screen paints above its prompt, in the colours that a console has."""
+    """The table as the full screen draws it, adapted to the colours of a rich console."""
 
     def __init__(self, view: AnyView, width: int, height: int) -> None:
         if not isinstance(view, View):
             raise ZooError(Message("The table is drawn from a view: use game.view(game.turn)."))
         self._view = view
         self._table = TABLES[view.rules.name]
-        self._width = Entry(width, "width").number(SMALLEST_WIDTH, LARGEST_SIDE)
-        self._height = Entry(height, "height").number(SMALLEST_HEIGHT, LARGEST_SIDE)
+        self._width = Entry(width, "width").number(SMALLEST_WIDTH, MAX_SIZE)
+        self._height = Entry(height, "height").number(SMALLEST_HEIGHT, MAX_SIZE)
 
     def sprite(self, look: Look) -> Sprite:
         scene = self._scene()._replace(look=look)

@@ -1,4 +1,4 @@
-"""What a command is run with."""
+"""The context that is passed to a command when it runs."""
 
 from typing import NamedTuple
 
@@ -9,12 +9,13 @@ from .session import Session
 
 
 class Call(NamedTuple):
-    """One use of a command: where it was asked for, and the rest of its line."""
+    """One invocation of a command, with the front and the game that it was invoked in."""
 
     front: Front
     session: Session
-    # There is no decision at a hand-over, where anybody may be at the keyboard.
+    # The pending decision. None at a hand-over, where anybody may be at the keyboard.
     decision: Decision | None
+    # The text typed after the command's name.
     argument: str = ""
 
     @property
@@ -24,5 +25,5 @@ class Call(NamedTuple):
 
 
 async def go_back(call: Call) -> None:
-    """Leave a game for wherever it was opened from."""
+    """Leave the current game, and return to the screen that opened it."""
     raise Back

@@ -5,7 +5,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 from ...engine.core.message import Message
 
-# This is always `Call`, which cannot be imported here: it holds a session, which holds commands.
+# CallT is always `Call`. Importing that here would be circular: call.py imports session.py, which
+# imports this module.
 CallT = TypeVar("CallT")
 
 
@@ -15,7 +16,9 @@ class Command(NamedTuple, Generic[CallT]):
     run: Callable[[CallT], Awaitable[None]]
     # The label of the command's button, if it has one.
     button: Message | None = None
-    # If set, a prefix that this command shares with another means the other.
+    # Low priority: if a typed prefix matches both this command and one without this flag, the other
+    # command is chosen.
     gives_way: bool = False
-    # If set, `run` gets the rest of the line, even if only to explain why it takes none.
+    # Whether text may follow the command's name. Some commands set this only so that `run` can
+    # reject the text with a specific error message.
     has_argument: bool = False

@@ -1,4 +1,4 @@
-"""A fault in a bot, a hint or a review is told to the players, and the game goes on."""
+"""Reports an unexpected error in a bot, a hint or a review, so that the game can continue."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -14,8 +14,11 @@ from .front import Back, Leave, Suspended
 
 
 @contextmanager
-def as_refusal(what_failed: Message) -> Iterator[None]:
-    """Turn an unforeseen error into a ZooError. Its text is left out, as it might name a card."""
+def as_zoo_error(what_failed: Message) -> Iterator[None]:
+    """Convert an unexpected exception into a ZooError that begins with `what_failed`.
+
+    Only the exception's type is reported, because its text might reveal a hidden card.
+    """
     try:
         yield
     except (ZooError, Abandoned, Back, Leave, Suspended):
@@ -25,21 +28,21 @@ def as_refusal(what_failed: Message) -> Iterator[None]:
         raise ZooError(what_failed, fault) from error
 
 
-def move_or_stand_in(
+def move_or_fallback(
     bot: Bot, view: AnyView, is_abandoned: Callable[[], bool]
 ) -> tuple[Move, Message | None]:
-    """The bot's move, with no news. If it fails, a simpler bot's move, with news of the fault."""
+    """Return (the bot's move, None), or if the bot fails, (a simpler bot's move, a warning)."""
     try:
         return _legal_move_of(bot, view, is_abandoned), None
     except ZooError as error:
-        news = paragraph(error.message, Message("A simpler bot made the move."))
+        warning = paragraph(error.message, Message("A simpler bot made the move."))
     with suppress(ZooError):
-        return _legal_move_of(make_bot("easy"), view, is_abandoned), news
-    return make_bot("random").choose(view), news
+        return _legal_move_of(make_bot("easy"), view, is_abandoned), warning
+    return make_bot("random").choose(view), warning
 
 
 def _legal_move_of(bot: Bot, view: AnyView, is_abandoned: Callable[[], bool]) -> Move:
-    with as_refusal(Message("{player} could not find a move.", player=str(view.turn))):
+    with as_zoo_error(Message("{player} could not find a move.", player=str(view.turn))):
         move = bot.think(view, is_abandoned)
         if move not in view.legal_moves():
             raise LookupError(move)

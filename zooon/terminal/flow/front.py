@@ -1,4 +1,4 @@
-"""A front is the full screen or plain mode. Both do all that is here, so one flow leads either."""
+"""The `Front` protocol, implemented by the full screen and plain mode. A flow runs on either."""
 
 from collections.abc import Callable, Coroutine, Sequence
 from typing import Protocol, TypeVar
@@ -21,15 +21,15 @@ T = TypeVar("T")
 # This word can be typed at any question.
 QUIT = Word("quit")
 # A hand-over hides every hand while the terminal is passed to the next person. Enter ends it only
-# after so long with no key and no click, so that a stray key does not show a hand.
+# after this many seconds without a key or a click, so that a stray key does not reveal a hand.
 QUIET_SECONDS = 0.7
-# A hand-over offers these commands, which show nobody's hand.
+# The commands that are available during a hand-over. None of them reveals a hand.
 AT_HAND_OVER = ("undo", "menu", "log", "help", "rules", "settings", "quit")
 
 Flow = Coroutine[object, object, None]
-# Slow work is given a function that says whether it has been abandoned.
+# A slow function. Its argument is a callback that returns True once the work should be abandoned.
 Work = Callable[[Callable[[], bool]], T]
-# Long work is also given a function to which it reports the share that is done.
+# Like Work, with a second callback for reporting progress as a fraction from 0 to 1.
 LongWork = Callable[[Callable[[], bool], Callable[[float], None]], T]
 
 
@@ -42,35 +42,36 @@ class Back(Exception):
 
 
 class Suspended(Exception):
-    """The program was stopped, so whoever brings it back may be somebody else."""
+    """The process was suspended (Ctrl-Z). Somebody else may resume it, so hands must be hidden."""
 
 
 class MessagesAndPages(Protocol):
-    """Shows what needs no answer."""
+    """Shows output that needs no answer."""
 
-    def tell(self, text: str) -> None: ...
+    def tell(self, text: str) -> None:
+        """Show a short message."""
 
     def refuse(self, reason: str) -> None:
         """Say why the player's last input was not accepted."""
 
     def coach(self, text: str) -> None:
-        """Keep a lesson in sight until the next one. Empty text takes it away."""
+        """Keep a lesson's text on display until the next call. Empty text removes it."""
 
     async def page(self, content: RenderableType) -> None:
         """Show a page of text, such as the rules."""
 
     async def gallery(self, draw: Gallery, in_words: Sequence[RenderableType]) -> None:
-        """Show a drawn page of any height. A linear front prints `in_words` instead."""
+        """Show a drawn page of any height. Plain mode prints `in_words` instead."""
 
     async def browse(self, replay: Replay) -> None:
         """Let the player step through a game until they leave it."""
 
 
 class Questions(Protocol):
-    """Asks for anything but a move.
+    """Asks every kind of question except for a move.
 
-    `usual` is the answer that a bare Enter gives, and `above` is a picture over the question.
-    A player who backs out raises Back, and one who quits raises Leave.
+    `usual` is the default answer, which Enter alone selects. `above` is a picture to draw above the
+    question. The methods raise Back if the player backs out, and Leave if they quit.
     """
 
     async def choose(
@@ -87,10 +88,10 @@ class Questions(Protocol):
         """Ask for a line of text."""
 
     async def pick_on_page(self, draw: Gallery, usual: int) -> int:
-        """Have one of a drawn page's numbered targets picked. A linear front is never asked."""
+        """Let the player pick a numbered target on a drawn page. Never called in plain mode."""
 
     async def confirm(self, session: Session, question: str, yes: str) -> bool:
-        """Ask for yes or no, with no secret hand in sight. Backing out means no."""
+        """Ask for yes or no, with secret hands hidden. `yes` is a label. Backing out means no."""
 
     async def choose_at_table(
         self, session: Session, scene: AnyScene, choices: Sequence[Choice]
@@ -102,38 +103,39 @@ class Questions(Protocol):
 
 
 class MoveInput(Protocol):
-    """Takes a person's moves."""
+    """Reads a person's moves."""
 
     async def read(self, session: Session, decision: Decision) -> str | tuple[Move, ...]:
         """Wait for a typed line, or for moves that are picked from a menu."""
 
     def ask_again(self) -> None:
-        """Give the question and its choices once more."""
+        """Remind the player of the current question and its choices."""
 
     def how_to_choose(self) -> str:
-        """The help page's account of how to make a move on this front."""
+        """The help page's explanation of how to make a move on this front."""
 
     def name_move(self, table: AnyTable, view: AnyView, move: Move) -> str:
-        """Word a move so that a player of this front can make it."""
+        """Describe a move in the form that a player needs in order to enter it on this front."""
 
 
 class TableInPlay(Protocol):
-    """Shows the table between decisions. A key cuts short any pause of so many `seconds`."""
+    """Shows the table between decisions. A key press ends a pause of `seconds` early."""
 
     async def hand_over(self, session: Session, seat: int) -> str | None:
         """Pass the terminal to the person in a seat.
 
-        Returns None once they have it, or the command of AT_HAND_OVER that was asked for instead.
+        Returns None once that person is at the keyboard. If a command in AT_HAND_OVER was entered
+        instead, returns its name.
         """
 
     async def show_turn(self, session: Session, seconds: float) -> None:
-        """Pause on what has just been done."""
+        """Pause to show the latest move."""
 
     async def show_new_cards(self, session: Session, seat: int) -> None:
         """Let a person see the cards that they have drawn, before their hand is hidden."""
 
     async def show_only_choice(self, session: Session, move: str, seconds: float) -> None:
-        """Pause on a move that is about to be made for a person who has no other."""
+        """Pause to show a person's only legal move, before it is played automatically."""
 
     async def show_end(self, session: Session, seconds: float) -> None:
         """Show that the game is over."""
@@ -143,13 +145,13 @@ class Waiting(Protocol):
     """Runs slow work, and returns its result."""
 
     async def watch(self, session: Session, seconds: float, work: Work[T]) -> T:
-        """Show the table while a bot thinks, and for at least so many seconds."""
+        """Show the table while a bot thinks, for at least `seconds`."""
 
     async def wait(self, work: Work[T]) -> T:
-        """Wait for work that the player can do without. Raises Back if they stop waiting."""
+        """Wait for optional work, such as a hint. Raises Back if the player cancels it."""
 
     async def work_through(self, title: str, work: LongWork[T]) -> T:
-        """Wait for work with its progress in sight. Raises Back if the player stops waiting."""
+        """Wait for work while showing its progress. Raises Back if the player cancels it."""
 
 
 class Front(MessagesAndPages, Questions, MoveInput, TableInPlay, Waiting, Protocol):
@@ -157,7 +159,7 @@ class Front(MessagesAndPages, Questions, MoveInput, TableInPlay, Waiting, Protoc
 
     # This is false when the lines come from a pipe or a file.
     is_interactive: bool
-    # A linear front draws nothing, so everything has to be said in words.
+    # True for plain mode, which only prints lines of text, so pictures need a text equivalent.
     is_linear: bool
 
     @property
@@ -165,7 +167,7 @@ class Front(MessagesAndPages, Questions, MoveInput, TableInPlay, Waiting, Protoc
         """The colours and symbols that this terminal can show."""
 
     def use(self, settings: Settings) -> None:
-        """Put newly chosen settings into effect at once."""
+        """Apply changed settings immediately."""
 
     def run(self, flow: Flow) -> None:
         """Drive a flow to its end."""

@@ -17,7 +17,7 @@ from .session import Session
 class Replay:
     """A game that is stepped through. `at` is the number of moves shown, from 0 to `last`.
 
-    Hands are shown only in a finished game or a puzzle.
+    Players' hands are shown only in a finished game or a puzzle.
     """
 
     def __init__(self, record: Record, puzzle: PosedPuzzle | None = None) -> None:
@@ -33,18 +33,19 @@ class Replay:
         self.at = max(0, min(self.at + steps, self.last))
 
     def scene(self, name_move: Callable[[AnyTable, AnyView, Move], str]) -> AnyScene:
-        whole, at = self.record.game, self.at
-        game = whole.at(at, self._states[at])
+        """The table after `at` moves. `name_move` describes the next move for the caption."""
+        full_game, at = self.record.game, self.at
+        game = full_game.at(at, self._states[at])
         session = Session(replace(self.record, game=game))
         session.puzzle = self._puzzle
         seat = game.state.decider
-        shows_hands = whole.is_over or self._puzzle is not None
+        shows_hands = full_game.is_over or self._puzzle is not None
         if at == self.last and self._puzzle:
             text = _("That solves it.")
         elif at == self.last:
-            text = _("The game ended here.") if whole.is_over else _("The game stands here.")
+            text = _("The game ended here.") if full_game.is_over else _("The game stands here.")
         elif shows_hands:
-            move = game.parse(str(whole.steps[at].move))
+            move = game.parse(str(full_game.steps[at].move))
             if move is RESIGN:
                 text = _("Next: {player} resigns.", player=str(game.turn))
             else:
@@ -55,14 +56,14 @@ class Replay:
                 player=str(game.turn),
             )
         caption = Caption(_("Move {number} of {last}", number=at, last=self.last), text)
-        # The table stays on the side of whoever has just moved.
-        near = whole.steps[at - 1].seat if at else seat
+        # Draw the table from the side of the player who has just moved.
+        near = full_game.steps[at - 1].seat if at else seat
         scene = session.scene(near if shows_hands else None, caption, home=near)
         return scene._replace(is_showing=at > 0)
 
 
 def whole_log(record: Record) -> list[str]:
-    """A game's log. It needs only the saved events, so it outlives any change to the rules."""
+    """The game's log, built from the saved events only, so it works even if the rules change."""
     session = Session(record)
     view = session.view(None)
     if record.game.is_over:

@@ -1,4 +1,4 @@
-"""Who sits where: people by name, and bots by level."""
+"""Turns players written as on the command line (a name, or `bot:LEVEL`) into names and seats."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from ...engine.core.text import fold
 from ...files.saves import Seat
 from ..drawing.symbols import ANIMEEPLES
 
-# No two begin alike, so that they can be told apart however short they are cut.
+# Each name has a different first letter, so the names stay distinct when truncated.
 _BOT_NAMES = {
     "easy": ("Pip", "Dot", "Bo", "Kit", "Lulu", "Momo"),
     "normal": ("Nora", "Otto", "Ivy", "Theo", "Juno", "Sam"),
@@ -21,7 +21,7 @@ _BOT_NAMES = {
 def bot_level(seat: str) -> str | None:
     """The level in a seat written `bot:LEVEL`, or None for a person.
 
-    For somebody's own bot, written `bot:FILE.py:CLASS`, it is all that follows `bot:`.
+    For a custom bot, written `bot:FILE.py:CLASS`, returns everything after `bot:`.
     """
     if not fold(seat).startswith("bot:"):
         return None
@@ -37,7 +37,7 @@ def _names_for(bot: str) -> Sequence[str]:
 
 
 def seat_players(written: Sequence[str]) -> tuple[list[str], list[Seat]]:
-    """The names and seats of players written as on the command line. Each bot gets a free name."""
+    """Return the names and seats for command-line players. Each bot gets an unused name."""
     levels = [bot_level(seat) for seat in written]
     taken = {fold(seat) for seat, level in zip(written, levels, strict=True) if not level}
     names = []

@@ -34,46 +34,50 @@ from ..table.puzzle_words import PosedPuzzle
 from ..table.scene import AnyScene, Caption, Scene
 from .command import Command
 
-# The level that plays on for a person who has resigned.
-STAND_IN = "normal"
+# The level of the bot that takes over from a person who has resigned.
+REPLACEMENT_BOT_LEVEL = "normal"
 
 
 class Undo(NamedTuple):
-    """An undo that has been worked out, and not yet applied."""
+    """An undo that has been computed but not yet applied."""
 
     # The game as it was at the seat's last decision.
     game: AnyGame
     seat: int
-    # A free undo gives no advantage, so it is neither confirmed nor noted in the log.
+    # A free undo gives no advantage, so it needs no confirmation and is not logged.
     is_free: bool
     # The seats whose resignations are taken back.
     resigners: list[int]
 
 
 class Session:
-    """A game with what its rules know nothing of: who plays each seat, and where it is saved."""
+    """A game, plus what the engine does not track: who plays each seat, and where it is saved."""
 
     def __init__(self, record: Record, autosave: Autosave | None = None) -> None:
         self.record = record
         # A lesson, a puzzle or a replay has no autosave.
         self.autosave = autosave
         self.table = TABLES[self.game.rules.name]
-        # A person's seat has a bot too, in case they resign. `seat_own_bots` adds people's own.
+        # A person's seat gets a bot too, which takes over if they resign. Custom bots are added
+        # later, by `seat_own_bots`.
         self._bots: dict[int, Thinker] = {
-            number: make_bot(seat.bot or STAND_IN, derive_seed(self.game.options.seed, number))
+            number: make_bot(
+                seat.bot or REPLACEMENT_BOT_LEVEL, derive_seed(self.game.options.seed, number)
+            )
             for number, seat in enumerate(record.seats)
             if not own.names_own_bot(seat.bot or "")
         }
         self.people = [number for number, seat in enumerate(record.seats) if not seat.bot]
-        # Who is at the keyboard, and how many moves had been made when they came to it.
+        # The seat of the person at the keyboard, or None if that is unknown.
         self.holder: int | None = None
+        # The number of moves played when the holder took the keyboard. 0 if no hands are hidden.
         self._held_since = 0
         # Warnings that the players have not been shown yet.
         self.news: list[Message] = []
-        # Commands that this game has besides the usual ones, or in their place.
-        self.own_commands: Mapping[str, Command[Any]] = {}
+        # Commands that add to the standard ones, or override them, in this session.
+        self.extra_commands: Mapping[str, Command[Any]] = {}
         self.puzzle: PosedPuzzle | None = None
-        # Once a game for one is over, the best score that the computer found for its deal.
+        # Set after a solo game ends: the best score that the computer found for its deal.
         self.best_score: int | None = None
         level = str(solo_difficulty(self.game.options))
         self.daily = DailyDeal(record.daily, level) if record.daily else None
@@ -89,7 +93,7 @@ class Session:
 
     @property
     def bots(self) -> dict[int, Thinker]:
-        """The bot in each seat that is played by one, stand-ins included."""
+        """The bot for each seat that a bot now plays, including seats whose person resigned."""
         return {seat: bot for seat, bot in self._bots.items() if seat not in self.active_people}
 
     @property
@@ -105,7 +109,7 @@ class Session:
         )
 
     def simplified(self, text: str) -> str:
-        """The text in a child's words if this game is for a child, and otherwise as it is."""
+        """The text in simpler words if this game is for a child, and otherwise unchanged."""
         preset = self.table.for_a_child
         return preset.simplify(text) if preset and self.is_for_child else text
 
@@ -119,7 +123,7 @@ class Session:
         return records_before(self.record) if self.is_recorded else None
 
     def _earlier_album(self, seat: int) -> Collection[str] | None:
-        """The animals that a person had housed before this game, or None if this one adds none."""
+        """The animals in a person's album before this game, or None if this game cannot add any."""
         if seat not in self.active_people or self._earlier_records is None:
             return None
         records = self._earlier_records.get(fold(self.game.players[seat]))
@@ -127,12 +131,12 @@ class Session:
 
     @property
     def own_bots(self) -> list[str]:
-        """The bots in this game that come from somebody's own file, as the save names them."""
+        """The custom bots in this game, each as `FILE.py:CLASS` from the save."""
         bots = (seat.bot for seat in self.record.seats if seat.bot and own.names_own_bot(seat.bot))
         return [*dict.fromkeys(bots)]
 
     def seat_own_bots(self, named: Mapping[str, own.OwnClass]) -> None:
-        """Seat the bots that come from files. The command line must have named every one."""
+        """Seat the custom bots. Raises unless `named`, from the command line, has all of them."""
         if not named.keys() >= set(self.own_bots):
             command = self.resume_command(with_path=True)
             raise ZooError(
@@ -197,13 +201,13 @@ class Session:
         )
 
     def moment(self, seat: int | None) -> Moment:
-        """What the table makes of the latest events."""
+        """The table's presentation of the latest events, as `seat` sees them."""
         decider = self.game.state.decider
         home = decider if self.holder is None and decider in self.people else self.nearest()
         return self.table.present(self.view(seat), self.record.seats, home or 0)
 
     def showing(self, seat: int | None, caption: Caption) -> AnyScene:
-        """The table as it shows what has just been done."""
+        """A scene that highlights the latest move."""
         return self.scene(seat, caption, self.moment(seat).near)._replace(is_showing=True)
 
     def play(self, move: Move) -> None:
@@ -213,7 +217,7 @@ class Session:
             self.news.append(warning)
 
     def daily_outcome(self) -> list[Message]:
-        """Sentences on a finished daily deal: which it was, and how it went beside the hard bot."""
+        """Sentences on a finished daily deal: its day, and the result against the hard bot's."""
         return [self.daily.at_the_end(Finish.of(self.game))] if self.daily else []
 
     def score_outcome(self) -> list[Message]:
@@ -240,24 +244,28 @@ class Session:
             unsaved = Message("The end of this game is not saved, so it is not in the records.")
             return paragraph(unsaved, problem)
         if problem := self.autosave.result_problem:
-            later = Message("It will be taken from the save later.")
+            retry_notice = Message("It will be taken from the save later.")
             return paragraph(
                 Message("The result cannot be recorded. {problem}", problem=problem),
-                later if self.autosave.is_listed else None,
+                retry_notice if self.autosave.is_listed else None,
             )
         return None
 
-    def tell_of_practice(self) -> None:
-        is_early = self.record.daily and self.record.daily > date.today()
+    def announce_practice(self) -> None:
+        """Queue a notice that this game is practice and is not recorded, with the reason."""
+        is_future_deal = self.record.daily and self.record.daily > date.today()
         practice = Message("This game is for practice, and is not recorded.")
-        if is_early:
+        if is_future_deal:
             reason = Message("This day has not come yet.")
         else:
             reason = Message("You have seen this deal before.")
         self.news.append(paragraph(practice, reason))
 
     def close(self) -> None:
-        """Let go of the save. An unfinished game counts for the album, and against a streak."""
+        """Update the save and the results, and release the lock on the save.
+
+        Even an unfinished game is recorded: it adds to the album, and breaks a winning streak.
+        """
         if self.autosave:
             self.autosave.close(self.record)
 
@@ -266,7 +274,7 @@ class Session:
             self.news.append(news)
 
     def note(self, kind: NoteKind, seat: int) -> None:
-        """Put a hint, an undo or a forced move in the log, at the point that has been reached."""
+        """Add a hint, an undo or a forced move to the log, after the latest event."""
         note = Note(len(self.game.events()), kind, seat)
         if note not in self.record.notes:
             self.record.notes.append(note)
@@ -278,10 +286,11 @@ class Session:
         self.save()
 
     def plan_undo(self, seat: int, skip_forced: bool) -> Undo | None:
-        """Work out the undo to a person's last decision, or None if they have made none.
+        """Compute the undo to a person's last decision, or return None if they have made none.
 
-        It is free if it takes back no other person's move, they have learned nothing hidden, and
-        they have had the keyboard all along. In a puzzle it is always free.
+        With `skip_forced`, a move that was the only legal one does not count as a decision. The
+        undo is free if it takes back no other person's move, no hidden information was revealed to
+        this person, and they have held the keyboard since. In a puzzle it is always free.
         """
         game = self.game.copy()
         is_harmless = True
@@ -295,17 +304,19 @@ class Session:
                 continue
             has_kept_keyboard = seat == self.holder and len(game.steps) >= self._held_since
             is_free = (is_harmless and has_kept_keyboard) or self.puzzle is not None
-            still_out = game.state.resigned
-            resigners = [other for other in self.game.state.resigned if other not in still_out]
+            still_resigned = game.state.resigned
+            resigners = [other for other in self.game.state.resigned if other not in still_resigned]
             return Undo(game, seat, is_free, resigners)
         return None
 
     def apply_undo(self, undo: Undo) -> None:
         self.record.game = undo.game
-        now = len(undo.game.events())
-        # Hints and undos stay on record. That a choice was forced goes with the move.
-        notes = [note for note in self.record.notes if note.kind != "forced" or note.after < now]
-        self.record.notes = [note._replace(after=min(note.after, now)) for note in notes]
+        event_count = len(undo.game.events())
+        # Keep the notes of hints and undos. Drop the "forced" notes of the moves being undone.
+        notes = [
+            note for note in self.record.notes if note.kind != "forced" or note.after < event_count
+        ]
+        self.record.notes = [note._replace(after=min(note.after, event_count)) for note in notes]
         self._held_since = min(self._held_since, len(undo.game.steps))
         if undo.is_free:
             self.save()
@@ -331,28 +342,29 @@ def new_session(
 
 
 def saved_session(record: Record, path: FilePath | None = None) -> Session:
-    """Give a game its first save, and open it."""
+    """Save a new game for the first time, and return its session."""
     session = Session(record, Autosave.for_new(record, path))
     session.save()
     if record.is_practice:
-        session.tell_of_practice()
+        session.announce_practice()
     return session
 
 
 def latest_session() -> Session:
-    """The latest unfinished game that opens."""
-    passed_over: list[Message] = []
+    """Resume the latest unfinished game, skipping saves that cannot be loaded."""
+    load_errors: list[Message] = []
     for path in unfinished():
         try:
             session = Session(*Autosave.resume(path))
         except HeldElsewhere as error:
-            # An older game is not what was meant.
+            # The latest game is open in another process. Do not resume an older one instead, since
+            # the player meant this one.
             others = Message("For another game, see: {command}", command=own_command("games"))
             raise ZooError(error.message, others) from None
         except ZooError as error:
-            passed_over.append(error.message)
+            load_errors.append(error.message)
         else:
             warning = Message("A later save was passed over. {problem}")
-            session.news += [warning.fill(problem=problem) for problem in passed_over]
+            session.news += [warning.fill(problem=problem) for problem in load_errors]
             return session
-    raise ZooError(*passed_over, Message("There is no unfinished game to resume."))
+    raise ZooError(*load_errors, Message("There is no unfinished game to resume."))

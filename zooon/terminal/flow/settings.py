@@ -1,4 +1,4 @@
-"""The page of settings, which are kept between visits."""
+"""The settings page. Settings are saved between runs of the program."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -61,13 +61,14 @@ async def choose_language(front: Front, above: Picture | None = None) -> None:
 async def _one_of(
     front: Front, question: str, choices: Mapping[T, Choice], current: T, above: Picture | None
 ) -> T:
+    """Show a menu with the cursor on `current`, and return the key of the picked choice."""
     values = [*choices]
     picked = await front.choose(question, [*choices.values()], above, values.index(current))
     return values[picked]
 
 
 def languages() -> dict[str, str]:
-    """Each language's own name for itself, by its code, so that a reader of it can find it."""
+    """Map each language code to the language's native name, which its speakers will recognise."""
     return {code: translator_for(code).say(OWN_NAME) for code in language_codes()}
 
 

@@ -1,7 +1,7 @@
-"""The menus round a game.
+"""The menus outside a game.
 
 start_screen            the first menu, which leads to all the others; begin here
 new_game, house_rules   the questions that set up a game
-game_list, titles       the saved games, and a game in a few words
+game_list, titles       the list of saved games; short labels that describe a game
 tutorial                the first guided turns
 """

@@ -32,11 +32,11 @@ _NO_GAMES = Message("There is no saved game yet.")
 
 class ListedGame(NamedTuple):
     saved: SavedGame
-    # A save that does not open has the reason in place of its record.
+    # The saved game, or an error message if the save cannot be loaded.
     record: Record | Message
 
     def cells(self) -> tuple[str, str, str]:
-        """The game, its state, and the scores."""
+        """The text of three columns: the kind of game, its state, and the scores."""
         record = self.record
         if isinstance(record, Message):
             return printable(self.saved.path.name), _("damaged"), ""
@@ -97,21 +97,23 @@ class GameList:
 
     def __init__(self, visit: Visit) -> None:
         self._visit, self._front = visit, visit.front
-        # The words that are searched for, and the index of the page's first game.
-        self._wanted = ""
-        self._first = 0
+        # The search text. Empty text matches every game.
+        self._search_text = ""
+        # The index of the first game on the current page.
+        self._page_start = 0
         self._cursor = 0
         self._reload()
 
     def _reload(self) -> None:
-        """List the games that match the search afresh."""
-        words = loosen(self._wanted).split()
+        """Rebuild the list of the games that match the search."""
+        words = loosen(self._search_text).split()
 
         def is_wanted(game: ListedGame) -> bool:
             text = loosen(" ".join((titles.when(game.saved), *game.cells())))
             return all(word in text for word in words)
 
-        # Copies of a tee share what it has read, so a save is read once, when its page is reached.
+        # `_rows` iterates over copies of this tee, which share one cache. So each save is read only
+        # once, and not until its page is needed.
         [self._games] = tee(filter(is_wanted, listed_games()), 1)
 
     async def run(self) -> None:
@@ -121,9 +123,9 @@ class GameList:
                 self._front.tell(say(_NO_GAMES))
                 return
             choices = [choice for choice, _action in rows]
-            question = _("Saved games with {words}", words=self._wanted)
+            question = _("Saved games with {words}", words=self._search_text)
             self._cursor = await self._front.choose(
-                question if self._wanted else _("Saved games"),
+                question if self._search_text else _("Saved games"),
                 choices,
                 usual=min(self._cursor, len(choices) - 1),
             )
@@ -135,10 +137,12 @@ class GameList:
                 self._front.refuse(say(error.message))
 
     def _rows(self) -> list[tuple[Choice, Callable[[], Flow]]]:
-        # One game more than a page shows whether there is another page.
-        games = [*islice(copy(self._games), self._first, self._first + GAMES_PER_PAGE + 1)]
+        # Fetch one extra game, to find out whether there is a next page.
+        games = [
+            *islice(copy(self._games), self._page_start, self._page_start + GAMES_PER_PAGE + 1)
+        ]
         has_older = len(games) > GAMES_PER_PAGE
-        has_newer = self._first > 0
+        has_newer = self._page_start > 0
         rows: list[tuple[Choice, Callable[[], Flow]]] = [
             (game.choice(), partial(self._open, game)) for game in games[:GAMES_PER_PAGE]
         ]
@@ -146,18 +150,18 @@ class GameList:
             rows.append((Choice(_("Older")), partial(self._turn_page, GAMES_PER_PAGE)))
         if has_newer:
             rows.append((Choice(_("Newer")), partial(self._turn_page, -GAMES_PER_PAGE)))
-        if has_older or has_newer or self._wanted:
+        if has_older or has_newer or self._search_text:
             rows.append((Choice(_("Find"), _("by a name, a mode, a date or a state")), self._find))
         return rows
 
     async def _turn_page(self, games: int) -> None:
-        self._first += games
+        self._page_start += games
 
     async def _find(self) -> None:
         everything = _("everything")
         wanted = await self._front.ask(_("Find which words?"), everything)
-        self._wanted = "" if wanted == everything else printable(wanted)
-        self._first = self._cursor = 0
+        self._search_text = "" if wanted == everything else printable(wanted)
+        self._page_start = self._cursor = 0
         self._reload()
 
     async def _open(self, game: ListedGame) -> None:

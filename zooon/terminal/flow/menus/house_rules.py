@@ -51,7 +51,7 @@ class _HouseRulesPage:
                     label = say(labelled(rule.label, name))
                     points = str(rule.by_player(options).get(name) or _("none"))
                     about = _("The points that the zoo of {player} begins with.", player=name)
-                    yield Choice(label, points, about), partial(self._ask_start, rule, name)
+                    yield Choice(label, points, about), partial(self._ask_head_start, rule, name)
             elif isinstance(rule, LeftOut) and self._removable:
                 labels = (self._removable[word].label for word in rule.names(options))
                 note = say(series(labels)) or _("nothing")
@@ -62,7 +62,7 @@ class _HouseRulesPage:
             yield Choice(_("Hands"), note, about), self._toggle_open_hands
 
     def _set(self, rule: HouseRule, given: object) -> bool:
-        """Set a rule, or refuse if no game could start with it. Returns whether it was set."""
+        """Set a rule and return True. If no game could start with it, show why and return False."""
         try:
             options = read_options(write_options(self.lineup.options) | {rule.name: given})
             start_game(options, self.lineup.components())
@@ -74,13 +74,13 @@ class _HouseRulesPage:
 
     async def _ask_goal(self, rule: FinishLine) -> None:
         question = _("The goal, from {low} to {high} points?", low=rule.lowest, high=rule.highest)
-        usual = _("the usual")
+        default = _("the usual")
         while True:
-            text = await self._front.ask(question, usual, self._above)
-            if self._set(rule, None if text == usual else whole_number(text)):
+            text = await self._front.ask(question, default, self._above)
+            if self._set(rule, None if text == default else whole_number(text)):
                 return
 
-    async def _ask_start(self, rule: HeadStart, name: str) -> None:
+    async def _ask_head_start(self, rule: HeadStart, name: str) -> None:
         question = _("How many points does {player} begin with?", player=name)
         while True:
             points = whole_number(await self._front.ask(question, "0", self._above))
@@ -90,9 +90,9 @@ class _HouseRulesPage:
     async def _ask_left_out(self, rule: LeftOut) -> None:
         picked = 1  # Row 0 is Done, and the cursor begins under it.
         while True:
-            out = rule.names(self.lineup.options)
+            left_out = rule.names(self.lineup.options)
             choices = [
-                choice._replace(label=f"[{'x' if word in out else ' '}] {choice.label}")
+                choice._replace(label=f"[{'x' if word in left_out else ' '}] {choice.label}")
                 for word, choice in self._removable.items()
             ]
             question = _("Mark what stays in the box")
@@ -100,10 +100,10 @@ class _HouseRulesPage:
             if picked == 0:
                 return
             word = [*self._removable][picked - 1]
-            if word in out:
-                self._set(rule, [other for other in out if other != word])
+            if word in left_out:
+                self._set(rule, [other for other in left_out if other != word])
             else:
-                self._set(rule, [*out, word])
+                self._set(rule, [*left_out, word])
 
     async def _toggle_open_hands(self) -> None:
         self.lineup = self.lineup._replace(open_hands=not self.lineup.open_hands)

@@ -28,15 +28,16 @@ _BOTS = {
     "hard": Message("has learned the game"),
 }
 
-# At most so many names of earlier players are offered for a seat.
-MOST_NAMES = 8
-_CHILD = next(table.for_a_child for table in TABLES.values() if table.for_a_child)
+# The maximum number of previous players' names to offer for a seat.
+MAX_NAMES_OFFERED = 8
+# The preset for a game with a young child.
+_CHILD_PRESET = next(table.for_a_child for table in TABLES.values() if table.for_a_child)
 
 
 async def ask_for_game(front: Front, last: Lineup | None, above: Picture | None) -> Lineup:
     """Ask how to set up a game. Raises Back if the player backs out of the first question.
 
-    To go back a question, the last answer is dropped and the set-up is run again.
+    To go back one question, the last answer is dropped and `_SetUp` replays the remaining answers.
     """
     answers: list[int | str] = []
     while True:
@@ -54,33 +55,34 @@ class _SetUp:
     def __init__(self, front: Front, above: Picture | None, answers: list[int | str]) -> None:
         self._front = front
         self._above = above
-        # New answers are added to the caller's list, once the earlier ones have been used up.
+        # `answers` is the caller's list. Its existing answers are replayed first, and each new
+        # answer is appended to it.
         self._answers = answers
         self._earlier_answers = iter(answers.copy())
 
     async def run(self, last: Lineup | None) -> Lineup:
-        """Ask every question in turn. The last game's line-up gives the usual answers."""
+        """Ask every question in turn. `last`, the previous game's line-up, provides defaults."""
         modes = list(MODES.values())
-        usual = last.options.mode if last else ""
+        default = last.options.mode if last else ""
         others = (
-            Choice(_("With a young child"), _("a short, fair game"), say(_CHILD.about)),
+            Choice(_("With a young child"), _("a short, fair game"), say(_CHILD_PRESET.about)),
             Choice(_("With house rules"), _("another goal, head starts, cards left out")),
         )
-        picked = await self._mode(_("Which game?"), modes, usual, *others)
+        picked = await self._mode(_("Which game?"), modes, default, *others)
         is_for_child = picked == len(modes)
         has_house_rules = picked > len(modes)
         if has_house_rules:
             modes = [mode for mode in modes if _offers_house_rules(mode)]
-            picked = await self._mode(_("House rules for which game?"), modes, usual)
-        mode = _CHILD.mode if is_for_child else modes[picked]
-        # If the owner's set cannot be read, that is said before any more is asked.
+            picked = await self._mode(_("House rules for which game?"), modes, default)
+        mode = _CHILD_PRESET.mode if is_for_child else modes[picked]
+        # Called only to raise early if the user's custom card set cannot be loaded.
         chosen_components(rules_of(mode.name))
 
         players, seats = seat_players(await self._seats(mode, _earlier_names(last)))
         given: dict[str, object] = {"mode": mode.name, "players": players}
         if is_for_child:
             people = [name for name, seat in zip(players, seats, strict=True) if not seat.bot]
-            given |= _CHILD.settings(await self._children(people))
+            given |= _CHILD_PRESET.settings(await self._children(people))
         else:
             for option in mode.options_for(len(players)):
                 given[option.name] = await self._setting(option)
@@ -91,15 +93,15 @@ class _SetUp:
             return await ask_for_house_rules(self._front, lineup, self._above)
         return lineup
 
-    async def _mode(self, question: str, modes: list[Mode], usual: str, *others: Choice) -> int:
+    async def _mode(self, question: str, modes: list[Mode], default: str, *others: Choice) -> int:
         choices = [Choice(say(mode.title), say(mode.about)) for mode in modes]
-        cursor = next((at for at, mode in enumerate(modes) if mode.name == usual), 0)
+        cursor = next((at for at, mode in enumerate(modes) if mode.name == default), 0)
         return await self._choose(question, [*choices, *others], cursor)
 
-    async def _choose(self, question: str, choices: Sequence[Choice], usual: int = 0) -> int:
+    async def _choose(self, question: str, choices: Sequence[Choice], default: int = 0) -> int:
         answer = next(self._earlier_answers, None)
         if answer is None:
-            answer = await self._front.choose(question, choices, self._above, usual)
+            answer = await self._front.choose(question, choices, self._above, default)
             self._answers.append(answer)
         return int(answer)
 
@@ -129,7 +131,9 @@ class _SetUp:
         ]
         written: list[str] = []
         for number in range(1, count + 1):
-            known = [name for name in earlier if fold(name) not in map(fold, written)][:MOST_NAMES]
+            known = [name for name in earlier if fold(name) not in map(fold, written)][
+                :MAX_NAMES_OFFERED
+            ]
             choices = [*map(Choice, known), Choice(_("Somebody else") if known else _("A person"))]
             first_bot = len(choices)
             if number > 1:
@@ -143,13 +147,13 @@ class _SetUp:
                 written.append(f"bot:{level}")
             else:
                 letter = "ABCDEF"[number - 1]
-                usual = NAMELESS if count == 1 else _("Player {letter}", letter=letter)
+                default = NAMELESS if count == 1 else _("Player {letter}", letter=letter)
                 question = _("What is player {number} called?", number=number)
-                written.append(await self._name(question, usual, written))
+                written.append(await self._name(question, default, written))
         return written
 
     async def _children(self, people: list[str]) -> list[str]:
-        """Ask which people are children. At least one is, so a lone person is not asked."""
+        """Ask which people are children. At least one must be, so with one person do not ask."""
         if len(people) <= 1:
             return people
         children: list[str] = []
@@ -167,17 +171,18 @@ class _SetUp:
             else:
                 children.append(name)
 
-    async def _name(self, question: str, usual: str, written: list[str]) -> str:
+    async def _name(self, question: str, default: str, written: list[str]) -> str:
         answer = next(self._earlier_answers, None)
         if answer is not None:
             return str(answer)
         while True:
-            name = await self._front.ask(question, say(usual), self._above)
-            if name == say(usual):
-                name = usual  # The usual name is shown translated, but kept as it is.
+            name = await self._front.ask(question, say(default), self._above)
+            if name == say(default):
+                # The default name is displayed translated, but stored untranslated.
+                name = default
             try:
                 names, _seats = seat_players([*written, name])
-                player_names(names)  # This refuses a name that is unfit or taken.
+                player_names(names)  # Raises if the name is invalid or already taken.
             except ZooError as error:
                 self._front.refuse(say(error.message))
             else:
@@ -186,17 +191,17 @@ class _SetUp:
 
     async def _animeeples(self, players: list[str], seats: list[Seat]) -> list[Seat]:
         """Let each person pick the wooden animal that marks their score. Bots get what is left."""
-        left = list(ANIMEEPLES)
+        remaining = list(ANIMEEPLES)
         chosen = {}
         people_first = sorted(range(len(seats)), key=lambda number: bool(seats[number].bot))
         for number in people_first:
-            choices = [Choice(f"{ANIMEEPLES[name]} {say(Word(name))}") for name in left]
+            choices = [Choice(f"{ANIMEEPLES[name]} {say(Word(name))}") for name in remaining]
             question = _(
                 "{player}, pick your animeeple for the point trail", player=players[number]
             )
-            is_asked = not seats[number].bot and len(left) > 1
+            is_asked = not seats[number].bot and len(remaining) > 1
             picked = await self._choose(question, choices) if is_asked else 0
-            chosen[number] = left.pop(picked)
+            chosen[number] = remaining.pop(picked)
         return [seat._replace(animeeple=chosen[number]) for number, seat in enumerate(seats)]
 
 
@@ -205,7 +210,7 @@ def _offers_house_rules(mode: Mode) -> bool:
 
 
 def _earlier_names(last: Lineup | None) -> list[str]:
-    """The people of the last table, and then all others who have played, latest first."""
+    """The people in the last game, and then everyone else who has played, most recent first."""
     seated = zip(last.options.players, last.seats, strict=True) if last else ()
     names = [name for name, seat in seated if not seat.bot]
     names += [result.player for result in reversed(readable_results())]

@@ -36,7 +36,7 @@ from .game_list import GameList
 from .new_game import ask_for_game
 from .tutorial import teach
 
-# A game to continue is looked for among so many of the newest saves.
+# "Continue" searches only this many of the newest saves for an unfinished game.
 RECENT_SAVES = 20
 _BANNER = next(iter(TABLES.values())).banner
 
@@ -54,10 +54,10 @@ class StartScreen:
         while True:
             rows = [self._continue_row(), self._play_again_row(), *self._fixed_rows()]
             choices, actions = zip(*rows, strict=True)
-            usual = next(at for at, action in enumerate(actions) if action)
+            default = next(at for at, action in enumerate(actions) if action)
             try:
                 picked = await self._front.choose(
-                    _("Welcome"), choices, _BANNER, usual, has_back=False
+                    _("Welcome"), choices, _BANNER, default, has_back=False
                 )
                 if action := actions[picked]:
                     await action()
@@ -69,7 +69,7 @@ class StartScreen:
                 pass
 
     def _continue_row(self) -> MenuRow:
-        """Offer the newest unfinished game that opens. The others are under Saved games."""
+        """Offer the newest unfinished game that loads. The others are under Saved games."""
         for saved in islice(saved_games(), RECENT_SAVES):
             if summary_of(saved.path).is_over:
                 continue
@@ -87,7 +87,7 @@ class StartScreen:
         return Choice(_("Continue"), about=_("No recent game is unfinished."), is_dim=True), None
 
     def _play_again_row(self) -> MenuRow:
-        """Offer the last game's set-up, unless it had a bot from somebody's own file."""
+        """Offer the last game's set-up, unless it included a custom bot."""
         last = last_table()
         if not (last and all(seat.bot in (None, *LEVELS) for seat in last.seats)):
             dimmed = Choice(
@@ -103,7 +103,7 @@ class StartScreen:
 
     def _fixed_rows(self) -> Iterator[MenuRow]:
         yield Choice(_("New game"), _("with people, bots, a young child or alone")), self._new_game
-        daily_note = _daily_standing() or _("today's game alone, the same for everyone")
+        daily_note = _daily_status() or _("today's game alone, the same for everyone")
         yield Choice(_("Daily deal"), daily_note), self._daily
         yield Choice(_("Tutorial"), _("new here? learn in five minutes")), self._tutorial
         yield (
@@ -130,19 +130,19 @@ class StartScreen:
     async def _daily(self) -> None:
         rungs = daily.LADDER.rungs
         last = last_table()
-        usual = solo_difficulty(last.options) if last else None
-        done = [daily.first_try(date.today(), rung) for rung in rungs]
+        default = solo_difficulty(last.options) if last else None
+        finished_saves = [daily.first_try(date.today(), rung) for rung in rungs]
         choices = [
             Choice(say(Word(rung)), _("✅ see the result, or share it") if path else "")
-            for rung, path in zip(rungs, done, strict=True)
+            for rung, path in zip(rungs, finished_saves, strict=True)
         ]
         picked = await self._front.choose(
             say(daily.LADDER.question),
             choices,
             _BANNER,
-            rungs.index(usual) if usual in rungs else 0,
+            rungs.index(default) if default in rungs else 0,
         )
-        if path := done[picked]:
+        if path := finished_saves[picked]:
             await self._visit.resume(path)
         else:
             await self._visit.play(daily.daily_session(date.today(), rungs[picked]))
@@ -181,8 +181,8 @@ class StartScreen:
         raise Leave
 
 
-def _daily_standing() -> str:
-    """Today's tick and the streak. Unreadable records give empty text, so that the menu opens."""
+def _daily_status() -> str:
+    """The note on the "Daily deal" row. Empty if the results are unreadable, so the menu opens."""
     with suppress(ZooError):
         return state_of_today(read_daily_results())
     return ""

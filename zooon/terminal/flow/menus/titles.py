@@ -1,4 +1,4 @@
-"""A game in a few words, for a list."""
+"""Short labels that describe a game in a list or a menu."""
 
 from ....engine.core.message import Item, Message, Word, series, with_note
 from ....engine.core.options import Options, Switch
@@ -9,7 +9,7 @@ from ...language import say
 
 
 def variant(options: Options) -> list[Item]:
-    """Labels for what sets a game apart within its mode: its level, switches and house rules."""
+    """Labels for the game's options within its mode: its level, switches and house rules."""
     labels: list[Item] = []
     if rung := solo_difficulty(options):
         labels.append(Word(rung))
@@ -29,7 +29,7 @@ def title(options: Options) -> Message:
 
 
 def daily_of(record: Record) -> list[Item]:
-    """A label with the day of a daily deal, or no label for any other game."""
+    """A list with one label, the date, for a daily deal. An empty list for any other game."""
     return [Message("daily {day}", day=record.daily.isoformat())] if record.daily else []
 
 
@@ -42,6 +42,6 @@ def scores(record: Record) -> Message:
 
 
 def in_full(players: Message, options: Options, *extras: Message) -> Message:
-    """The players, with a note of any house rules and extras."""
+    """The `players` text, followed by a note that lists any house rules and `extras`."""
     rules: list[Item] = [*house_rules(options), *extras]
     return with_note(players, rules) if rules else players

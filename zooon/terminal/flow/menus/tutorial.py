@@ -30,7 +30,7 @@ async def teach(visit: Visit, table: AnyTable) -> None:
     else:
         lessons = Course(front, course())
         if not await lessons.play_first_chapter():
-            # A person who leaves a lesson has asked for the map.
+            # A lesson is left with the Puzzles button, so show the map of puzzles next.
             if front.is_interactive:
                 await lessons.browse()
             return
@@ -65,7 +65,7 @@ class _Script:
 
     @property
     def _lessons_done(self) -> int:
-        """Count the lessons passed from the moves made, so that an undo takes one back too."""
+        """The number of completed lessons. It is derived from the moves, so it follows an undo."""
         done = 0
         for step in self._session.game.steps:
             if done < len(self._lessons) and str(step.move).startswith(self._lessons[done].wanted):
@@ -74,7 +74,7 @@ class _Script:
 
     @property
     def _allowed(self) -> tuple[str, ...]:
-        """How an allowed move may begin. The one that ends the lesson comes first."""
+        """The prefixes of the allowed moves. The first is for the move that ends the lesson."""
         lesson = self._lessons[self._lessons_done]
         return lesson.wanted, *lesson.before
 
@@ -88,8 +88,10 @@ class _Script:
 
     def suggest(self, moves: Sequence[Move]) -> Move | None:
         """A move that ends the lesson, or failing that one that leads up to it."""
-        fitting = (move for start in self._allowed for move in moves if str(move).startswith(start))
-        return next(fitting, None)
+        matching = (
+            move for prefix in self._allowed for move in moves if str(move).startswith(prefix)
+        )
+        return next(matching, None)
 
     def objection(self, move: Move) -> str | None:
         if str(move).startswith(self._allowed):

@@ -26,7 +26,7 @@ from .undo_and_resign import resign, take_back
 
 
 class Tool(NamedTuple):
-    """A command that has a button."""
+    """The label and description of a command's button."""
 
     label: str
     about: str
@@ -49,7 +49,8 @@ async def _rules(call: Call) -> None:
 
 async def _card(call: Call) -> None:
     game = call.session.game
-    # What is left in this game is of more use than what was in the box.
+    # If the argument names one of the table's pages, prefer that page: it shows the current game,
+    # whereas the card reference lists the full set.
     if page := call.session.table.pages.get(fold(call.argument)):
         await _show(page, call._replace(argument=""))
     else:
@@ -163,16 +164,16 @@ _ALIASES = {"cards": "card", "?": "help", "exit": "quit", "q": "quit"}
 
 
 def _all_commands(session: Session) -> dict[str, Command[Call] | Page[GameState]]:
-    return {**session.table.pages, **COMMANDS, **session.own_commands}
+    return {**session.table.pages, **COMMANDS, **session.extra_commands}
 
 
 def command_names(session: Session) -> list[str]:
-    """The usual word for each command, in the player's language."""
+    """The main word for each command, in the player's language."""
     return [fold(typed_as(name)[0]) for name in _all_commands(session)]
 
 
 def command_words(session: Session) -> dict[str, str]:
-    """Every whole word that runs a command, with that command's name."""
+    """Map every full word that runs a command (alias, label, translation) to its name."""
     words = {name: name for name in _all_commands(session)} | _ALIASES
     words |= {fold(tool.label): name for name, tool in tools(session).items()}
     return words | {fold(word): name for name in _all_commands(session) for word in typed_as(name)}
@@ -190,7 +191,7 @@ def tools(session: Session) -> dict[str, Tool]:
 async def run_command(front: Front, session: Session, decision: Decision, line: str) -> bool:
     """Run a typed line as a command. Returns False if it is not one."""
     word, _space, argument = tidy(line).partition(" ")
-    name = _command_meant(fold(word), session, decision)
+    name = _match_command(fold(word), session, decision)
     if name is None:
         return False
     command = _all_commands(session)[name]
@@ -200,7 +201,7 @@ async def run_command(front: Front, session: Session, decision: Decision, line: 
     return True
 
 
-async def run_in_public(front: Front, session: Session, name: str) -> None:
+async def run_at_hand_over(front: Front, session: Session, name: str) -> None:
     """Run a command at a hand-over, where no hand may be shown."""
     await _run(COMMANDS[name], Call(front, session, None))
 
@@ -213,18 +214,18 @@ async def _run(command: Command[Call] | Page[GameState], call: Call) -> None:
 
 
 def asked_at_hand_over(session: Session, line: str) -> str | None:
-    """The command that a whole word names, if it is one that a hand-over offers."""
+    """The name of the hand-over command that a line spells in full, or None."""
     words = {word: name for word, name in command_words(session).items() if len(word) > 1}
     name = words.get(meant(line, words) or "")
     return name if name in AT_HAND_OVER else None
 
 
-def _command_meant(word: str, session: Session, decision: Decision) -> str | None:
-    """The name of the command that a word or its first letters stand for, if there is just one."""
+def _match_command(word: str, session: Session, decision: Decision) -> str | None:
+    """The name of the command that a word or prefix matches. None if none does, or several do."""
     commands = _all_commands(session)
     words = command_words(session)
-    if whole := meant(word, words):
-        return words[whole]
+    if full_word := meant(word, words):
+        return words[full_word]
     matches = [words[typed] for typed in beginning_with(word, command_names(session))]
     matches = [name for name in matches if not commands[name].gives_way] or matches
     # A prefix is a command only if it could not begin a move.

@@ -1,4 +1,4 @@
-"""The deal of the day: the same for everyone, and one that can be won."""
+"""The daily deal: a solo game that is the same for everyone, and is known to be winnable."""
 
 from contextlib import suppress
 from datetime import date, datetime
@@ -26,20 +26,20 @@ from ....files.seen_deals import is_repeat
 from ...games import TABLES
 from ...language import _, _n
 from ...table.race import race
-from ..failures import as_refusal
+from ..failures import as_zoo_error
 from ..front import Back, Front
 from ..seating import seat_players
 from ..session import Session, saved_session
 
 MODE = next(table.daily for table in TABLES.values() if table.daily)
-# The ladder is that mode's levels of difficulty. Each rung of it has its own deal of the day.
+# The difficulty option of MODE. Each level (a "rung") has a separate daily deal.
 LADDER = next(option for option in MODE.options if isinstance(option, Ladder))
-# The lines to share have a square for each turn.
+# The shareable result has one square for each turn, green if the score went up.
 _SCORED, _NOT_SCORED = "🟩", "⬜"
 _SQUARES_PER_ROW = 10
 
 
-def read_day(text: str | None) -> date:
+def parse_day(text: str | None) -> date:
     """The date that was typed, or today if none was."""
     try:
         return date.today() if text is None else datetime.strptime(text.strip(), "%Y-%m-%d").date()
@@ -49,16 +49,16 @@ def read_day(text: str | None) -> date:
 
 
 def deal(day: date, rung: object) -> AnyGame:
-    """The first of the day's deals that the solver wins."""
+    """Deal from seeds derived from the day and level, and return the first winnable game."""
     given = {"mode": MODE.name, "players": [], LADDER.name: rung}
-    level = LADDER.rungs.index(_rung_meant(rung))
+    level = LADDER.rungs.index(_level_name(rung))
     seeds = (derive_seed(derive_seed(day.toordinal(), level), number) >> 32 for number in count())
     games = (open_game({**given, "seed": seed}) for seed in seeds)
     return next(game for game in games if _can_be_won(game))
 
 
-def _rung_meant(rung: object) -> str:
-    """The proper name of a level as it was typed, or of the usual level if none was."""
+def _level_name(rung: object) -> str:
+    """The canonical name of a typed level, or of the default level if `rung` is None."""
     game = open_game({"mode": MODE.name, "players": [], LADDER.name: rung})
     return str(solo_difficulty(game.options))
 
@@ -69,43 +69,46 @@ def _can_be_won(game: AnyGame) -> bool:
 
 
 def daily_session(day: date, rung: object) -> Session:
-    """Resume an unfinished try at a day's deal, or start a new one."""
+    """Resume an unfinished attempt at a day's deal, or start a new one."""
     game = deal(day, rung)
     level = str(solo_difficulty(game.options))
-    is_early = day > date.today()
+    is_future_deal = day > date.today()
     _names, seats = seat_players(game.players)
     record = Record(game, seats, daily=day)
     is_recorded = any(
         (result.daily, result.challenge) == (day, level) for result in readable_results()
     )
-    record.is_practice = is_early or is_recorded or is_repeat(record)
-    passed_over = []
+    record.is_practice = is_future_deal or is_recorded or is_repeat(record)
+    load_warnings = []
     for path in daily_saves(day, level):
         try:
             session = Session(*Autosave.resume(path))
         except HeldElsewhere:
             raise
         except ZooError as error:
-            passed_over.append(Message("A save was passed over. {problem}", problem=error.message))
+            load_warnings.append(
+                Message("A save was passed over. {problem}", problem=error.message)
+            )
             continue
-        # A deal that was opened early, and not played, still has its first try to come.
+        # A deal that was opened before its date is saved as practice. If no move was made in it,
+        # the player can still make a recorded attempt, so do not resume the practice save.
         is_needless_practice = session.record.is_practice and not record.is_practice
         if not (session.game.is_over or is_needless_practice):
             return session
         session.close()
     session = saved_session(record)
-    session.news += passed_over
+    session.news += load_warnings
     return session
 
 
 async def find_par(front: Front, session: Session) -> None:
-    """Work out par, the hard bot's result on a daily deal, and tell the player what the deal is."""
+    """For a daily deal, compute par (the hard bot's result) and queue the deal's introduction."""
     if session.daily is None:
         return
     dealt = start_game(session.game.options, session.game.components)
     title = _("The hard bot is trying this deal")
     try:
-        with suppress(Back), as_refusal(Message("No mark to beat could be found.")):
+        with suppress(Back), as_zoo_error(Message("No mark to beat could be found.")):
             par = await front.work_through(
                 title, lambda is_abandoned, report: par_for(dealt, is_abandoned)
             )
@@ -117,28 +120,30 @@ async def find_par(front: Front, session: Session) -> None:
 
 
 def first_try(day: date, rung: str) -> Path | None:
-    """The save of the recorded try at a deal, if that is finished."""
-    covers = ((path, summary_of(path)) for path in daily_saves(day, rung))
-    return next((path for path, cover in covers if cover.is_over and cover.may_count), None)
+    """The path of the finished, recorded attempt at a daily deal, or None if there is none."""
+    summaries = ((path, summary_of(path)) for path in daily_saves(day, rung))
+    return next(
+        (path for path, summary in summaries if summary.is_over and summary.may_count), None
+    )
 
 
 def lines_to_share(day: date, rung: object) -> list[str]:
-    """The lines for each finished first try on a day, or only for the one at a given level."""
-    rungs = LADDER.rungs if rung is None else [_rung_meant(rung)]
+    """The shareable results of a day's finished first attempts: at `rung`, or at every level."""
+    rungs = LADDER.rungs if rung is None else [_level_name(rung)]
     paths = filter(None, (first_try(day, each) for each in rungs))
     lines: list[str] = []
     for path in paths:
         if lines:
             lines.append("")
-        lines += to_share(read_record(path))
+        lines += shareable_result(read_record(path))
     if not lines:
         problem = Message("No saved game has finished the daily deal of {day}.")
         raise ZooError(problem.fill(day=day.isoformat()))
     return lines
 
 
-def to_share(record: Record) -> list[str]:
-    """Lines for a friend, who may not have played yet: they name no card and no single score."""
+def shareable_result(record: Record) -> list[str]:
+    """A daily game's shareable result. To avoid spoilers it has no cards or per-turn scores."""
     game, day = record.game, record.daily
     if day is None:
         return []

@@ -19,11 +19,11 @@ from ..front import Back, Front
 from ..review import look_back
 from ..review.moments import PlayOn
 from ..session import Session, new_session, saved_session
-from .daily import to_share
+from .daily import shareable_result
 
 
 def verdict(session: Session) -> str:
-    """Who has won, and who has resigned."""
+    """The text that announces who has won and who has resigned."""
     names = [session.game.players[seat] for seat in session.game.state.resigned]
     resigned = _n("{players} resigned.", "{players} resigned.", len(names), players=all_of(names))
     return say(paragraph(_outcome(session), resigned if names else None))
@@ -47,13 +47,13 @@ def _outcome(session: Session) -> str:
 
 
 def summary(session: Session) -> list[str]:
-    """The standings as linear text."""
+    """The result and the standings, as lines of plain text."""
     _headers, standings = session.table.standings(session.view(None))
     return [
         verdict(session),
         *(standing.sentence for standing in standings),
         *map(say, session.daily_outcome()),
-        *to_share(session.record),
+        *shareable_result(session.record),
     ]
 
 
@@ -69,15 +69,15 @@ async def what_next(front: Front, session: Session, play_on: PlayOn) -> Session 
         return new_session(options, seats, components, record.open_hands)
 
     async def share() -> None:
-        await front.page(Text("\n".join(to_share(record))))
+        await front.page(Text("\n".join(shareable_result(record))))
 
     rows: list[tuple[Choice, Callable[[], Awaitable[Session | None]]]] = [
-        (choice, partial(start_another, options)) for choice, options in _offers(session)
+        (choice, partial(start_another, options)) for choice, options in _next_game_offers(session)
     ]
     if not front.is_linear:
         about = _("See every zoo as it stands at the end.")
         rows.append((Choice(_("All zoos"), about=about), partial(_show_all, front, session)))
-    # A review is all percentages.
+    # A review consists mostly of percentages, which a young child cannot read.
     if not session.is_for_child:
         about = _("See where the game was won or lost, and what could have been done better.")
         rows.append((Choice(_("Review"), about=about), partial(look_back, front, record, play_on)))
@@ -93,8 +93,8 @@ async def what_next(front: Front, session: Session, play_on: PlayOn) -> Session 
             return None
         _choice, action = rows[picked]
         try:
-            if following := await action():
-                return following
+            if next_session := await action():
+                return next_session
         except ZooError as error:
             front.refuse(say(error.message))
 
@@ -107,7 +107,7 @@ async def _show_all(front: Front, session: Session) -> None:
     )
 
 
-def _offers(session: Session) -> list[tuple[Choice, Options]]:
+def _next_game_offers(session: Session) -> list[tuple[Choice, Options]]:
     """The games that could be played next, each with its options."""
     options = session.game.options
     fresh = options._replace(seed=fresh_seed())
@@ -115,7 +115,8 @@ def _offers(session: Session) -> list[tuple[Choice, Options]]:
     # A ladder is a mode's levels of difficulty, and a rung is one of them.
     ladder = MODES[options.mode].ladder(len(options.players))
     if ladder and (rung := ladder.rung(options)):
-        # A daily deal that was won may still be won sooner, and a score may be bettered.
+        # Offer the same deal after a loss. Offer it after a win too if the result can be improved:
+        # fewer turns in a daily deal, or a higher solo score.
         if session.daily or session.table.solo_score or not session.game.winners:
             choice = Choice(_("Same deal again"), about=_("Try this very deal again."))
             offers.insert(0, (choice, options))

@@ -7,7 +7,7 @@ from ....bots.bot import advise
 from ....engine.core.message import Message, paragraph
 from ...language import _, say
 from ..call import Call
-from ..failures import as_refusal
+from ..failures import as_zoo_error
 from ..front import Back
 
 
@@ -15,10 +15,10 @@ async def give_hint(call: Call) -> None:
     session, view = call.session, call.view
     coach = session.table.coach
     assert call.decision and view.seat is not None
-    if not await _is_cost_accepted(call):
+    if not await _confirm_hint(call):
         call.front.tell(_("No hint was given."))
         return
-    with suppress(Back), as_refusal(Message("No hint could be found.")):
+    with suppress(Back), as_zoo_error(Message("No hint could be found.")):
         advice = await call.front.wait(partial(advise, view))
         hint = Message("Hint: {move}", move=call.front.name_move(session.table, view, advice.move))
         explain = coach.explain
@@ -30,13 +30,16 @@ async def give_hint(call: Call) -> None:
         call.front.tell(words)
 
 
-async def _is_cost_accepted(call: Call) -> bool:
-    """Ask before the hint that makes a recorded solo game assisted. A script is not asked."""
+async def _confirm_hint(call: Call) -> bool:
+    """Return whether to give the hint, asking first if it would mark a solo game as assisted.
+
+    Only a recorded game asks, and never with piped input.
+    """
     session = call.session
-    has_cost = (
+    would_mark_assisted = (
         session.is_recorded and len(session.game.players) == 1 and not session.record.assisted
     )
-    if not (has_cost and call.front.is_interactive):
+    if not (would_mark_assisted and call.front.is_interactive):
         return True
     question = paragraph(Message("Take a hint?"), Message("The game will count as assisted."))
     return await call.front.confirm(session, say(question), _("Yes, give a hint"))

@@ -1,4 +1,4 @@
-"""Leading a game: bots' turns, hand-overs, and each person's decisions."""
+"""The main loop of a game: bots' turns, hand-overs, and each person's decisions."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -16,13 +16,14 @@ from ....engine.core.text import MAX_LINE
 from ...input.decision import Decision
 from ...language import _, language_code, say
 from ...table.scene import Caption
-from ..failures import as_refusal, move_or_stand_in
+from ..failures import as_zoo_error, move_or_fallback
 from ..front import Back, Front, Suspended
 from ..session import Session
-from .commands import command_names, run_command, run_in_public
+from .commands import command_names, run_at_hand_over, run_command
 
-# At the usual pace, how long a turn is shown, and each move within a bot's. A key ends the wait.
+# The pause to show a turn, at the default pace setting. A key press ends any pause early.
 PACE_SECONDS = 1.1
+# The shorter pause between the moves within one turn of a bot.
 STEP_SECONDS = 0.5
 
 
@@ -33,7 +34,7 @@ class Guide(Protocol):
     def is_done(self) -> bool: ...
 
     def text(self) -> str:
-        """What to keep in sight for the next decision."""
+        """The instructions to display during the next decision."""
 
     def suggest(self, moves: Sequence[Move]) -> Move | None:
         """The legal move to mark as advised, if there is one."""
@@ -57,7 +58,7 @@ async def play_game(front: Front, session: Session) -> None:
     with suppress(Suspended):
         await front.show_end(session, PACE_SECONDS)
     await _find_best_score(front, session)
-    _pass_on_news(front, session)
+    _show_news(front, session)
 
 
 async def _find_best_score(front: Front, session: Session) -> None:
@@ -68,7 +69,7 @@ async def _find_best_score(front: Front, session: Session) -> None:
     search = strategies_for(game.rules).best_score
     assert search
     try:
-        with suppress(Back, Suspended), as_refusal(Message("No mark to beat could be found.")):
+        with suppress(Back, Suspended), as_zoo_error(Message("No mark to beat could be found.")):
             session.best_score = await front.wait(
                 lambda is_abandoned: search(game.start.copy(), Thought(Rng(0), is_abandoned))
             )
@@ -79,7 +80,7 @@ async def _find_best_score(front: Front, session: Session) -> None:
 
 
 async def play_one_decision(front: Front, session: Session, guide: Guide | None = None) -> None:
-    """Have the next decision made, by whoever must make it."""
+    """Get the next decision from the bot or the person who is to move, and play it."""
     game = session.game
     seat = game.state.decider
     moves_before = len(game.steps)
@@ -87,7 +88,7 @@ async def play_one_decision(front: Front, session: Session, guide: Guide | None 
     try:
         if seat in session.bots:
             await _bot_decides(front, session, seat)
-        elif await _has_taken_seat(front, session, seat):
+        elif await _hand_over_if_needed(front, session, seat):
             await _person_decides(front, session, seat, guide)
         has_moved = len(game.steps) > moves_before
         is_lesson_over = guide is not None and guide.is_done
@@ -97,16 +98,17 @@ async def play_one_decision(front: Front, session: Session, guide: Guide | None 
         session.holder = None
 
 
-async def _has_taken_seat(front: Front, session: Session, seat: int) -> bool:
-    """Hand the terminal over if need be. Returns False if a command was asked for instead."""
+async def _hand_over_if_needed(front: Front, session: Session, seat: int) -> bool:
+    """Hand the terminal over if needed. Returns False if a command was entered instead."""
     if session.holder == seat:
         return True
     if command := await front.hand_over(session, seat):
         try:
-            await run_in_public(front, session, command)
+            await run_at_hand_over(front, session, command)
         except ZooError as error:
             front.refuse(say(error.message))
-        # Anybody may have asked, so even a move that is taken back for free leads to a hand-over.
+        # Anybody could have entered the command, so require a new hand-over, even after a free undo
+        # that returns the turn to the previous holder.
         session.holder = None
         return False
     session.hand_to(seat)
@@ -114,7 +116,10 @@ async def _has_taken_seat(front: Front, session: Session, seat: int) -> bool:
 
 
 def _needs_a_pause(session: Session, mover: int) -> bool:
-    """Whether a move would go unseen. The end, a bot's wait and a hand-over each show it anyway."""
+    """Whether to pause so that the latest move can be seen.
+
+    No pause is needed before the end screen, a bot's turn or a hand-over, which all show the move.
+    """
     decider = session.game.state.decider
     if (
         decider is None
@@ -125,7 +130,7 @@ def _needs_a_pause(session: Session, mover: int) -> bool:
     return mover != decider or session.moment(None).is_cheered
 
 
-def _pass_on_news(front: Front, session: Session) -> None:
+def _show_news(front: Front, session: Session) -> None:
     while session.news:
         front.tell(say(session.news.pop(0)))
 
@@ -142,13 +147,15 @@ def _is_new_turn(session: Session, seat: int) -> bool:
 async def _bot_decides(front: Front, session: Session, seat: int) -> None:
     seconds = PACE_SECONDS if _is_new_turn(session, seat) else STEP_SECONDS
     if session.people and not session.active_people:
-        seconds = 0  # Nobody who has given up wants to watch the rest.
+        # Every person has resigned, so finish the game without pauses.
+        seconds = 0
     bot, view = session.bots[seat], session.view(seat)
     if not isinstance(bot, Bot):
-        # Whoever wrote the bot is told of its mistake by the exit status, with the game saved.
+        # A custom bot gets no fallback move. Its error ends the program with a failure status, so
+        # that its author notices. The game is already saved.
         session.play(await front.watch(session, seconds, partial(bot.think, view)))
         return
-    move, failure = await front.watch(session, seconds, partial(move_or_stand_in, bot, view))
+    move, failure = await front.watch(session, seconds, partial(move_or_fallback, bot, view))
     if failure and str(failure) not in map(str, session.news):
         session.news.append(failure)
     session.play(move)
@@ -158,7 +165,8 @@ async def _person_decides(front: Front, session: Session, seat: int, guide: Guid
     game = session.game
     moves = tuple(game.legal_moves())
     if len(moves) == 1 and front.is_interactive:
-        # A forced move is made for them. Unless it is shown, their turn seems to be skipped.
+        # The only legal move is played automatically. Show it first, or the person's turn would
+        # seem to have been skipped.
         if _is_new_turn(session, seat) and not session.hides_hands:
             text = session.table.describe_move(session.view(seat), moves[0])
             await front.show_only_choice(session, text, 3 * PACE_SECONDS)
@@ -170,10 +178,12 @@ async def _person_decides(front: Front, session: Session, seat: int, guide: Guid
         language = language_code()
         moves = ()
         while not moves:
-            _pass_on_news(front, session)
+            _show_news(front, session)
             moves = await _read_moves(front, session, decision)
             if session.game is not game or session.holder != seat or language != language_code():
-                return  # A command has changed the question, its words, or who may see it.
+                # A command changed the game, the holder or the language, so this decision is out of
+                # date. The caller's loop builds a new one.
+                return
             if moves and guide and (reason := guide.objection(moves[0])):
                 front.refuse(reason)
                 decision.start_over()
@@ -186,7 +196,7 @@ async def _person_decides(front: Front, session: Session, seat: int, guide: Guid
 
 
 async def _read_moves(front: Front, session: Session, decision: Decision) -> tuple[Move, ...]:
-    """Read one input, and return the moves that it makes: none for a command or a refusal."""
+    """Read one input and return its moves. The tuple is empty for a command or a refused line."""
     line = await front.read(session, decision)
     if not isinstance(line, str):
         return line

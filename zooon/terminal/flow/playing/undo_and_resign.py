@@ -1,4 +1,4 @@
-"""Undoing and resigning, which ask first and with no hand in sight."""
+"""The undo and resign commands. Their confirmation questions are shown with all hands hidden."""
 
 from ....engine.core.errors import ZooError
 from ....engine.core.message import Counted, Message, all_of, paragraph
@@ -11,7 +11,7 @@ from ..session import Session, Undo
 
 async def take_back(call: Call) -> None:
     front, session = call.front, call.session
-    undo = _undo_meant(call)
+    undo = _requested_undo(call)
     question = _undo_question(session, undo)
     if not (undo.is_free or await _is_agreed(call, question, _("Yes, take it back"))):
         front.tell(_("Nothing was taken back."))
@@ -20,8 +20,8 @@ async def take_back(call: Call) -> None:
     front.tell(_("The move was taken back."))
 
 
-def _undo_meant(call: Call) -> Undo:
-    """The undo for the player named. With no name, the keyboard's holder or the last to move."""
+def _requested_undo(call: Call) -> Undo:
+    """Plan the named player's undo. The default is the holder, or else the last person to move."""
     session = call.session
     people = session.active_people
     seats: list[int | None]
@@ -38,7 +38,7 @@ def _undo_meant(call: Call) -> Undo:
 
 async def _is_agreed(call: Call, question: Message, yes: str) -> bool:
     is_agreed = await call.front.confirm(call.session, say(question), yes)
-    # The question was public, so the terminal may have changed hands.
+    # Anybody could have answered while the hands were hidden, so require a new hand-over.
     call.session.holder = None
     return is_agreed
 
@@ -58,14 +58,14 @@ def _undo_question(session: Session, undo: Undo) -> Message:
         players=all_of(resigners),
     )
     if len(players) > 1:
-        cost = Message("The log will say so.")
+        consequence = Message("The log will say so.")
     else:
-        cost = Message("The game will count as assisted.")
+        consequence = Message("The game will count as assisted.")
     return paragraph(
         Message("Go back to the last decision of {player}?", player=players[undo.seat]),
         also_lost if others else None,
         back_in if resigners else None,
-        cost,
+        consequence,
     )
 
 

@@ -22,9 +22,9 @@ class Visit:
 
     def __init__(self, front: Front) -> None:
         self.front = front
-        # The bots from people's own files that the command line has named.
+        # The custom bots that were named on the command line, keyed by `FILE.py:CLASS`.
         self.own_bots: dict[str, OwnClass] = {}
-        # The latest game is kept, so that the last words on leaving can speak of it.
+        # The latest game, which the closing message on exit describes.
         self.session: Session | None = None
 
     async def play(self, session: Session | None) -> None:
@@ -32,24 +32,25 @@ class Visit:
             with closing(session):
                 if not session.game.is_over:
                     session.seat_own_bots(self.own_bots)
-                # A script that deals from a seed gets the same output every time.
+                # Skip the notice for piped input, so that a script with a fixed seed prints the
+                # same output on every run.
                 if self.front.is_interactive and _is_unannounced_practice(session.record):
-                    session.tell_of_practice()
+                    session.announce_practice()
                 self.session = session
                 await find_par(self.front, session)
                 await play_game(self.front, session)
                 if not self.front.is_interactive:
                     return
-                session = await what_next(self.front, session, self._play_aside)
+                session = await what_next(self.front, session, self._play_branch)
 
     async def resume(self, path: Path) -> None:
         await self.play(Session(*Autosave.resume(path)))
 
     async def review(self, record: Record) -> None:
-        await look_back(self.front, record, self._play_aside)
+        await look_back(self.front, record, self._play_branch)
 
-    async def _play_aside(self, session: Session) -> None:
-        """Play a game that branches off from a review, until it ends or is left."""
+    async def _play_branch(self, session: Session) -> None:
+        """Play a practice game from a position in a review, until it ends or the player leaves."""
         earlier = self.session
         self.session = session
         with closing(session), suppress(Back):
@@ -62,4 +63,5 @@ class Visit:
 
 
 def _is_unannounced_practice(record: Record) -> bool:
+    """Whether an unfinished game repeats a deal, but was not marked as practice when created."""
     return not (record.is_practice or record.game.is_over) and is_repeat(record)

@@ -1,4 +1,4 @@
-"""A set of puzzles, ours or somebody's own: its map, and going from one to the next."""
+"""A set of puzzles, built-in or custom: its map, and moving from one puzzle to the next."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -24,7 +24,7 @@ class Course:
         self._front = front
         self._puzzles = puzzles
         self._progress = Progress()
-        # Whether `play_as_script` has solved every puzzle that it was given.
+        # Set by `play_as_script`: whether every puzzle that it ran was solved.
         self.has_solved_all = False
 
     async def browse(self, at: int | None = None) -> None:
@@ -43,8 +43,9 @@ class Course:
                 return False
         return True
 
-    async def play_as_script(self, numbers: Sequence[int]) -> None:
-        exits: list[Exit] = [await self._solving(at).run(has_next=True) for at in numbers]
+    async def play_as_script(self, indexes: Sequence[int]) -> None:
+        """Run the puzzles at these indexes with piped input, which gets one attempt at each."""
+        exits: list[Exit] = [await self._solving(at).run(has_next=True) for at in indexes]
         self.has_solved_all = set(exits) == {"next"}
 
     def in_words(self) -> Iterator[str]:
@@ -57,7 +58,7 @@ class Course:
                 yield f"  {tile.place + 1}. {printable(puzzle.id)}  {state}{tile.about}"
 
     async def _play_from(self, at: int) -> int:
-        """Play one puzzle after another, and return the one at which the player stopped."""
+        """Play one puzzle after another, and return the index at which the player stopped."""
         while await self._solving(at).run(has_next=at + 1 < len(self._puzzles)) == "next":
             at += 1
         return at
@@ -78,12 +79,13 @@ class Course:
             (at for at in later if self._puzzles[at].key not in self._progress.solved), start
         )
 
-    async def _choose(self, usual: int) -> int:
+    async def _choose(self, default: int) -> int:
+        """Let the player pick a puzzle and return its index. Plain mode uses menus, not the map."""
         chapters = self._chapters()
         if not self._front.is_linear:
-            return await self._front.pick_on_page(partial(draw_map, chapters), usual)
+            return await self._front.pick_on_page(partial(draw_map, chapters), default)
         chapter_index = next(
-            index for index, chapter in enumerate(chapters) if usual <= chapter.tiles[-1].place
+            index for index, chapter in enumerate(chapters) if default <= chapter.tiles[-1].place
         )
         while True:
             choices = [Choice(chapter.title, say(standing(chapter.tiles))) for chapter in chapters]
@@ -91,10 +93,12 @@ class Course:
                 _("Which chapter?"), choices, usual=chapter_index
             )
             tiles = chapters[chapter_index].tiles
-            nearest = min(max(usual - tiles[0].place, 0), len(tiles) - 1)
+            default_in_chapter = min(max(default - tiles[0].place, 0), len(tiles) - 1)
             with suppress(Back):
                 choices = [Choice(tile.about, tile.state) for tile in tiles]
-                picked = await self._front.choose(_("Which puzzle?"), choices, usual=nearest)
+                picked = await self._front.choose(
+                    _("Which puzzle?"), choices, usual=default_in_chapter
+                )
                 return tiles[picked].place
 
     def _chapters(self) -> list[Chapter]:
@@ -103,7 +107,7 @@ class Course:
             return printable(say(translatable(puzzle, puzzle.chapter))) or _("Puzzles")
 
         runs = groupby(range(len(self._puzzles)), title)
-        return [Chapter(name, [*map(self._tile, numbers)]) for name, numbers in runs]
+        return [Chapter(name, [*map(self._tile, indexes)]) for name, indexes in runs]
 
     def _tile(self, at: int) -> PuzzleTile:
         puzzle, progress = self._puzzles[at], self._progress

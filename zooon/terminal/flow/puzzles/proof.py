@@ -1,4 +1,4 @@
-"""Solutions of puzzles: playing one out, finding one, and seeing that somebody's own has one."""
+"""Solutions of puzzles: playing one, searching for one, and validating a custom puzzle."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -15,9 +15,10 @@ _UNSOLVABLE = Message("it cannot be solved as written.")
 
 
 def play_solution(puzzle: Puzzle) -> AnyGame:
-    """A puzzle's game after its solution is played. Raises at a move that goes wrong."""
+    """Play the puzzle's solution and return the game. Raises at an illegal or surplus move."""
     game, task = puzzle.start()
-    # An error points at its entry in the file. A solution that we found has none, and needs none.
+    # Each entry knows its location in the puzzle file, for error messages. A solution found by
+    # search is not in the file, but it cannot cause an error.
     written = puzzle.given.get("solution", list(puzzle.solution)).items()
     for entry, move in zip(written, puzzle.solution, strict=True):
         if task.is_over(game):
@@ -42,7 +43,10 @@ def _why_over(game: AnyGame, task: PuzzleTask) -> Message:
 
 
 def proved(puzzle: Puzzle) -> Puzzle:
-    """The puzzle with a solution that works: its own, or if it gives none, one that is found."""
+    """Return the puzzle with a verified solution, searching for one if the file gives none.
+
+    Raises ZooError if the given solution does not work, or if the search finds none.
+    """
     game, task = puzzle.start()
     if strategies_for(game.rules).reach is None:
         raise puzzle.given["mode"].error(Message("{game} has no puzzles.", game=game.rules.title))
@@ -51,11 +55,11 @@ def proved(puzzle: Puzzle) -> Puzzle:
     if "solution" in puzzle.given:
         end = play_solution(puzzle)
         if not task.is_done(end):
-            short = Message("Its solution reaches {score} points, and the target is {target}.")
-            short = short.fill(score=task.score(end), target=task.target)
-            raise puzzle.given["solution"].error(_UNSOLVABLE, short)
+            shortfall = Message("Its solution reaches {score} points, and the target is {target}.")
+            shortfall = shortfall.fill(score=task.score(end), target=task.target)
+            raise puzzle.given["solution"].error(_UNSOLVABLE, shortfall)
         return puzzle
-    while not task.is_over(game) and (move := _found_move(game, task)):
+    while not task.is_over(game) and (move := _search_for_move(game, task)):
         game.play(move)
     if not task.is_done(game):
         no_way = Counted(
@@ -70,8 +74,8 @@ def proved(puzzle: Puzzle) -> Puzzle:
 
 
 def next_move(puzzle: Puzzle, game: AnyGame, task: PuzzleTask) -> Move | None:
-    """A move that leads to the target from where the player has got to, if one is found."""
-    return _along_solution(puzzle, game, task) or _found_move(game, task)
+    """A move that leads from the current position to the target, or None if none is found."""
+    return _along_solution(puzzle, game, task) or _search_for_move(game, task)
 
 
 def _along_solution(puzzle: Puzzle, game: AnyGame, task: PuzzleTask) -> Move | None:
@@ -91,8 +95,8 @@ def _solves(moves: Sequence[str], trial: AnyGame, task: PuzzleTask) -> bool:
     return task.is_done(trial)
 
 
-def _found_move(game: AnyGame, task: PuzzleTask) -> Move | None:
-    """The first move of a way to the target that the bots' search finds, if it finds one."""
+def _search_for_move(game: AnyGame, task: PuzzleTask) -> Move | None:
+    """Search for a way to reach the target, and return its first move, or None."""
     reach = strategies_for(game.rules).reach
     view = game.view(game.turn)
     line = reach(view, task.target, task.turns_left(view.events)) if reach else None

@@ -1,4 +1,4 @@
-"""One puzzle on the table: tries at it, its hints, and its solution."""
+"""Playing one puzzle: the attempts at it, its hints, and its solution."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -18,7 +18,7 @@ from ...table.puzzle_words import PosedPuzzle
 from ...table.scene import Caption
 from ..call import Call, go_back
 from ..command import Command
-from ..failures import as_refusal
+from ..failures import as_zoo_error
 from ..front import Back, Front
 from ..playing.commands import COMMANDS
 from ..playing.play import play_guided
@@ -26,12 +26,13 @@ from ..replay import Replay
 from ..session import Session
 from .proof import next_move, play_solution
 
-# How the player left a puzzle.
+# How a puzzle ended. "next": it was solved, so go on. "back": the player left it. "unsolved": the
+# single attempt of a piped script failed.
 Exit = Literal["next", "back", "unsolved"]
 
 
 class _Restart(Exception):
-    """The player wants the puzzle as it was at first."""
+    """Raised to start the puzzle again from its opening position."""
 
 
 async def _restart(call: Call) -> None:
@@ -47,19 +48,19 @@ _COMMANDS = {
     ),
     "puzzles": Command("puzzles", _LEAVE, go_back, Message("Puzzles"), gives_way=True),
     RESIGN.verb: Command(RESIGN.verb, _LEAVE, go_back, gives_way=True),
-    # A puzzle's row of buttons has no room for the rules.
+    # Hide the Rules button, since a puzzle's row of buttons has no room for it.
     "rules": COMMANDS["rules"]._replace(button=None),
 }
 PUZZLE_COMMANDS = ("solution", *_COMMANDS)
 
 
 def translatable(puzzle: Puzzle, text: str) -> Message | str:
-    """A puzzle's text, as a message if it is ours. Anybody else's is in no catalogue."""
+    """Wrap a built-in puzzle's text in a Message. Custom text has no translation, so stays str."""
     return Message(text) if puzzle.is_ours and text else text
 
 
 class Solving:
-    """Runs the tries at one puzzle, and is the `Guide` of each."""
+    """Runs the attempts at one puzzle, and acts as the `Guide` during each attempt."""
 
     def __init__(self, front: Front, puzzle: Puzzle, title: Message, progress: Progress) -> None:
         self._front = front
@@ -68,17 +69,17 @@ class Solving:
         self._opening, self._task = puzzle.start()
         self._posed = PosedPuzzle(title, self._task)
         self._session = Session(self._record(self._opening.copy()))
-        # The moves that had been made when a hint last pointed at a card.
-        self._pointed_after: list[str] | None = None
+        # The moves played before the last first-stage hint, which only points at a card.
+        self._moves_at_last_hint: list[str] | None = None
 
     async def run(self, has_next: bool) -> Exit:
-        """Let the player try until they leave the puzzle. A script gets one try."""
+        """Let the player try until they leave the puzzle. Piped input gets only one attempt."""
         while True:
             self._session = self._new_session()
             try:
                 await play_guided(self._front, self._session, self)
-                if way_out := await self._after_try(has_next):
-                    return way_out
+                if outcome := await self._after_try(has_next):
+                    return outcome
             except _Restart:
                 pass
             except Back:
@@ -92,7 +93,8 @@ class Solving:
         session = self._session
         lesson = translatable(self._puzzle, self._puzzle.text)
         if lesson and self._puzzle.is_ours and not self._front.is_linear:
-            # The top row has the task, and a lesson names any buried card that it needs.
+            # The lesson is enough here: the full screen's top row shows the task, and a built-in
+            # lesson mentions any buried card that the solution needs.
             return say(lesson)
         notes = session.table.puzzle_notes(session.view(self._task.seat))
         return say(paragraph(self._posed.in_full, lesson, *notes))
@@ -106,51 +108,51 @@ class Solving:
         return None
 
     def _record(self, game: AnyGame) -> Record:
-        """Seat the other players as bots, so that there is no hand-over. They never move."""
+        """Make the game's record. Rivals never move, and are seated as bots to avoid hand-overs."""
         seats = [Seat(None if at == self._task.seat else "easy") for at in range(len(game.players))]
         return Record(game, seats)
 
     def _new_session(self) -> Session:
         session = Session(self._record(self._opening.copy()))
         session.puzzle = self._posed
-        self._pointed_after = None
-        session.own_commands = {
+        self._moves_at_last_hint = None
+        session.extra_commands = {
             "hint": COMMANDS["hint"]._replace(about=_HINT, run=self._hint),
             "solution": Command("solution", _SOLUTION, self._on_solution, gives_way=True),
             **_COMMANDS,
         }
         return session
 
-    def _note(self, attempt: ProgressMark) -> None:
+    def _save_progress(self, mark: ProgressMark) -> None:
         try:
-            self._progress.note(attempt, self._puzzle.key)
+            self._progress.note(mark, self._puzzle.key)
         except ZooError as error:
             self._front.tell(_("Your progress cannot be kept. {problem}", problem=error.message))
 
     async def _after_try(self, has_next: bool) -> Exit | None:
-        """Say how a try went, and ask what next. Returns None for another try."""
+        """Show the attempt's result and ask what to do next. Returns None to try again."""
         session = self._session
         is_solved = self._task.is_done(session.game)
         if is_solved:
-            self._note("solved")
+            self._save_progress("solved")
         caption = self._verdict(is_solved)
         if self._front.is_linear:
             self._front.tell(session.log(session.view(self._task.seat))[-1])
         if not self._front.is_interactive:
             self._front.tell(say(paragraph(caption.question, caption.sentence)))
             return "next" if is_solved else "unsolved"
-        ways: dict[str, Literal["again", "solution", "next", "back"]] = {}
+        actions: dict[str, Literal["again", "solution", "next", "back"]] = {}
         if is_solved and has_next:
-            ways[_("Next")] = "next"
+            actions[_("Next")] = "next"
         if not is_solved:
-            ways |= {_("Try again"): "again", _("Solution"): "solution"}
-        ways[_("Puzzles")] = "back"
+            actions |= {_("Try again"): "again", _("Solution"): "solution"}
+        actions[_("Puzzles")] = "back"
         scene = session.scene(self._task.seat, caption)._replace(is_showing=is_solved)
-        picked = await self._front.choose_at_table(session, scene, [*map(Choice, ways)])
-        way = list(ways.values())[picked]
-        if way == "solution":
+        picked = await self._front.choose_at_table(session, scene, [*map(Choice, actions)])
+        action = list(actions.values())[picked]
+        if action == "solution":
             await self._show_solution()
-        return None if way in ("again", "solution") else way
+        return None if action in ("again", "solution") else action
 
     def _verdict(self, is_solved: bool) -> Caption:
         game, task = self._session.game, self._task
@@ -164,22 +166,22 @@ class Solving:
         return Caption(_("Not yet."), say(paragraph(how_far, ending if has_turns else None)))
 
     async def _hint(self, call: Call) -> None:
-        """Point at where the next move begins. Asked again at the same point, give the move."""
+        """Point at the card to use. If asked again in the same position, give the whole move."""
         assert call.decision
         session, front = call.session, call.front
-        with suppress(Back), as_refusal(Message("No hint could be found.")):
+        with suppress(Back), as_zoo_error(Message("No hint could be found.")):
             game = session.game.copy()
             move = await front.wait(lambda is_abandoned: next_move(self._puzzle, game, self._task))
-            self._note("helped")
+            self._save_progress("helped")
             made = [str(step.move) for step in game.steps]
             if move is None:
                 front.tell(_("No sure way is left from here. Undo, or restart."))
-            elif made == self._pointed_after:
+            elif made == self._moves_at_last_hint:
                 call.decision.advise(move)
                 front.tell(_("Hint: {move}", move=front.name_move(session.table, call.view, move)))
             else:
                 target = call.decision.point_at_start_of(move)
-                self._pointed_after = made
+                self._moves_at_last_hint = made
                 choice = call.decision.choice
                 thing = session.table.describe_target(call.decision.scene(), target)
                 if not thing and choice:
@@ -191,6 +193,6 @@ class Solving:
         raise _Restart
 
     async def _show_solution(self) -> None:
-        self._note("helped")
+        self._save_progress("helped")
         self._front.coach("")
         await self._front.browse(Replay(self._record(play_solution(self._puzzle)), self._posed))

@@ -1,4 +1,4 @@
-"""Pages that are only read. Each module stands alone, or is a part of the first on its line.
+"""Read-only pages. Where a line below lists several modules, the first one uses the others.
 
 reference                           the rules and the cards
 statistics, daily_records, habits   the players' records and albums

@@ -1,4 +1,4 @@
-"""Which cards win: each beside the others of its kind, the outliers first."""
+"""Each card's win rate in a simulation, compared with cards of its kind. Outliers come first."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -11,10 +11,10 @@ from ....engine.core.message import Message, Word
 from ...drawing.grid import grid
 from ...language import _, _n, say
 
-# A card stands out if it is so many standard errors from the usual rate. Among some hundred cards,
-# the 95% interval would make five outliers by chance alone.
+# A card is an outlier if its win rate is this many standard errors from the average of its kind.
+# With about a hundred cards, the usual 1.96 (a 95% interval) would give five outliers by chance.
 OUTLIER_Z = 3.3
-# With fewer plays than this, only a gap of some 30 points would show.
+# With fewer plays than this, only a difference of some 30 percentage points could be detected.
 FEW_PLAYS = 30
 BAR_WIDTH = 10
 _KINDS = {"animal": Message("Animal"), "boost": Message("Boost"), "project": Message("Project")}
@@ -23,15 +23,16 @@ _KINDS = {"animal": Message("Animal"), "boost": Message("Boost"), "project": Mes
 class _Row(NamedTuple):
     card: CardReport
     rate: float
-    # How far the card's win rate is sure to be from the usual rate of its kind, either way.
+    # The distance from the average win rate of the card's kind to the card's confidence interval
+    # (at OUTLIER_Z). It is 0 if the interval contains the average, and positive for an outlier.
     margin: float
 
-    def cells(self, usual: float) -> tuple[object, ...]:
+    def cells(self, average_rate: float) -> tuple[object, ...]:
         card = self.card
         name = say(Word(card["label"]))
         verdict = ""
         if self.margin:
-            verdict = _("strong") if self.rate > usual else _("weak")
+            verdict = _("strong") if self.rate > average_rate else _("weak")
         elif card["games_played"] < FEW_PLAYS:
             verdict = _("too few")
         if card["win_rate_interval"] is None:
@@ -50,26 +51,27 @@ class _Row(NamedTuple):
 def card_figures(cards: Mapping[str, CardReport]) -> Iterator[RenderableType]:
     for kind, heading in _KINDS.items():
         if group := [card for card in cards.values() if card["kind"] == kind]:
-            yield from _of_group(say(heading), group)
+            yield from _group_report(say(heading), group)
 
 
 def _wins(card: CardReport) -> float:
     return (card["win_rate_when_played"] or 0) * card["games_played"]
 
 
-def _of_group(heading: str, cards: list[CardReport]) -> Iterator[RenderableType]:
-    """The grid and the verdict for the cards of one kind.
+def _group_report(heading: str, cards: list[CardReport]) -> Iterator[RenderableType]:
+    """Yield the grid and a concluding sentence for the cards of one kind.
 
-    Whoever plays more cards wins more often, so a card is compared with its kind, not with 50%.
+    Players who play more cards win more often, which inflates every card's win rate. So a card is
+    compared with the average of its kind, and not with 50%.
     """
     plays = sorted(card["games_played"] for card in cards)
-    usual = sum(map(_wins, cards)) / max(sum(plays), 1)
+    average_rate = sum(map(_wins, cards)) / max(sum(plays), 1)
 
     def row(card: CardReport) -> _Row:
         games = card["games_played"]
         low, high = wilson_interval(_wins(card), games, OUTLIER_Z) if games else (0, 1)
-        # A rate of exactly 0 or 1 has rounding errors in its interval.
-        margin = round(max(low - usual, usual - high, 0), 6)
+        # Round, or floating-point error could give a false outlier at a rate of exactly 0 or 1.
+        margin = round(max(low - average_rate, average_rate - high, 0), 6)
         return _Row(card, card["win_rate_when_played"] or 0, margin)
 
     rows = sorted(map(row, cards), key=lambda row: (-row.margin, -row.rate))
@@ -82,5 +84,7 @@ def _of_group(heading: str, cards: list[CardReport]) -> Iterator[RenderableType]
     if median_plays < FEW_PLAYS:
         verdict = _("The games are too few to tell for most. Play more, with --games.")
     headers = heading, _("When played"), "", _("Drawn"), _("Played"), _("Wins"), _("95%")
-    yield from (Text(), grid(headers, (row.cells(usual) for row in rows), left=3))
-    yield Text(_("The usual rate of these is {rate:.0%}. {verdict}", rate=usual, verdict=verdict))
+    yield from (Text(), grid(headers, (row.cells(average_rate) for row in rows), left=3))
+    yield Text(
+        _("The usual rate of these is {rate:.0%}. {verdict}", rate=average_rate, verdict=verdict)
+    )

@@ -1,4 +1,4 @@
-"""The daily deals that have been played: the streak, a calendar, and today's tick."""
+"""Statistics on the daily deals: the streak, a calendar, and whether today's deal is done."""
 
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
@@ -17,13 +17,13 @@ WON, PLAYED = "★", "•"
 
 
 def current_streak(results: Sequence[Result]) -> int:
-    """The days in a row up to today. A streak stands until a whole day has been missed."""
+    """The number of consecutive days played, ending today or, if today is unplayed, yesterday."""
     today = date.today()
     return streak_of_days(results, today) or streak_of_days(results, today - timedelta(1))
 
 
 def state_of_today(results: Sequence[Result]) -> str:
-    """The start screen's note on the daily deal: today's tick and the streak, if there are any."""
+    """The start screen's note on the daily deal: whether today's is done, and any streak."""
     facts: list[Item] = []
     if any(result.daily == date.today() and result.is_played_out for result in results):
         facts.append(Message("✅ done today"))
@@ -49,7 +49,7 @@ def _calendar(results: Sequence[Result]) -> RenderableType:
     rows = []
     for weeks_ago in reversed(range(WEEKS_SHOWN)):
         monday = today - timedelta(days=today.weekday(), weeks=weeks_ago)
-        days = (monday + timedelta(later) for later in range(7))
+        days = (monday + timedelta(offset) for offset in range(7))
         cells = [f"{signs.get(day, ' ')}{day.day:2}" if day <= today else "" for day in days]
         rows.append([monday.isoformat(), *cells])
     return grid([_("Week of"), *_("Mon Tue Wed Thu Fri Sat Sun").split()], rows)

@@ -9,16 +9,16 @@ from ....files.results import Result
 from ....files.reviews import Reviewed
 from ...games import TABLES
 
-# The latest games are compared with as many before them: at least two, and at most five.
-FEWEST_COMPARED, MOST_COMPARED = 2, 5
-# Two rates of mistakes count as the same while the lower is at least this share of the higher.
+# The trend compares the latest N games with the N before them. These are the limits on N.
+MIN_GAMES_COMPARED, MAX_GAMES_COMPARED = 2, 5
+# Two mistake rates count as the same if the lower is at least this fraction of the higher.
 STEADY_RATIO = 0.75
 
 
 def habits(
     name: str, results: Sequence[Result], reviews: Mapping[str, Mapping[str, Reviewed]]
 ) -> Iterator[Message]:
-    """Sentences on a player's reviewed games. Assisted ones say little, and are left out."""
+    """Sentences on a player's reviewed games, except assisted ones, which do not show skill."""
     games = [
         reviewed
         for result in results
@@ -38,14 +38,14 @@ def habits(
             times=times,
             all=kinds.total(),
         )
-    compared = min(len(games) // 2, MOST_COMPARED)
-    if compared >= FEWEST_COMPARED:
+    compared = min(len(games) // 2, MAX_GAMES_COMPARED)
+    if compared >= MIN_GAMES_COMPARED:
         yield _trend(games[-2 * compared : -compared], games[-compared:])
     elif games:
         yield Counted(
             "Review {count} more game to see whether you are getting better.",
             "Review {count} more games to see whether you are getting better.",
-            2 * FEWEST_COMPARED - len(games),
+            2 * MIN_GAMES_COMPARED - len(games),
         )
 
 

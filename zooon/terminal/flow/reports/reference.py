@@ -29,34 +29,37 @@ def _sections(game: str, code: str) -> dict[str, str]:
 
 
 def rules_page(
-    topic: str, game: str = GAMES[0].name, own: Components | None = None
+    topic: str, game: str = GAMES[0].name, components: Components | None = None
 ) -> RenderableType:
-    """The rules on a topic: this game's if it has that topic, and otherwise another game's.
+    """The rules on a topic: from `game` if it has that topic, and otherwise from another game.
 
-    The topic may begin with a game's name. `own` is the set in play, if it is not the usual one.
+    The topic may begin with a game's name. `components` is the card set to list for `game`, or None
+    for the built-in set.
     """
     from rich.markdown import Markdown  # Slow to import.
 
     named, wanted = _split_off_game(slug(topic))
-    games = [named] if named else _games_led_by(game)
+    games = [named] if named else _games_starting_with(game)
     # With no topic, the whole page is wanted.
     sought = loosen(wanted or named or game)
-    books = {name: _sections(name, language_code()) for name in games}
-    for name, sections in books.items():
-        # A translation has the same topics in the same order, so the English ones find it too.
+    by_game = {name: _sections(name, language_code()) for name in games}
+    for name, sections in by_game.items():
+        # A translation has the same topics in the same order, so pair the English topic names with
+        # the translated sections. A topic can then be typed in either language.
         texts = dict(zip(_sections(name, ENGLISH.code), sections.values(), strict=True)) | sections
         if found := [key for key in texts if sought in loosen(key)]:
             section = texts[meant(wanted, found) or found[0]]
             topics = Text(say(_topics([*sections, *TABLES])), "dim")
-            # Some versions of rich draw a box round a title, which a screen reader spells out.
+            # Demote the title to a level-2 heading: some versions of rich draw a box round a
+            # level-1 heading, and a screen reader reads out the box characters.
             text = re.sub(r"\A# ", "## ", section)
-            # A topic that is a group of cards, such as the boosts, is followed by them.
-            english = next(key for key, same in texts.items() if same is section)
-            every_card = _entries_of(name, own if name == game else None)
-            entries = [entry for entry in every_card if entry.group == english]
+            # If the topic is also a group of cards, such as the boosts, list those cards too.
+            english_topic = next(key for key, candidate in texts.items() if candidate is section)
+            every_card = _entries_of(name, components if name == game else None)
+            entries = [entry for entry in every_card if entry.group == english_topic]
             cards = [Text(), *(entry.text for entry in entries)] if entries else []
             return Group(Markdown(text, hyperlinks=False), *cards, Text(), topics)
-    known = [key for sections in books.values() for key in sections]
+    known = [key for sections in by_game.values() for key in sections]
     unknown = Message("There are no rules on {topic}.", topic=quote(topic))
     raise ZooError(unknown, suggestion(wanted, known) or _topics(known))
 
@@ -70,7 +73,7 @@ def _split_off_game(topic: str) -> tuple[str | None, str]:
     return None, topic
 
 
-def _games_led_by(first: str) -> list[str]:
+def _games_starting_with(first: str) -> list[str]:
     """The names of all the games, with this one moved to the front."""
     return sorted(TABLES, key=lambda name: name != first)
 
@@ -79,13 +82,13 @@ def _topics(known: list[str]) -> Message:
     return Message("Topics: {topics}", topics=list(dict.fromkeys(known)))
 
 
-def _entries_of(game: str, own: Components | None) -> list[ReferenceEntry]:
-    return TABLES[game].reference(own or load_components(TABLES[game].rules))
+def _entries_of(game: str, components: Components | None) -> list[ReferenceEntry]:
+    return TABLES[game].reference(components or load_components(TABLES[game].rules))
 
 
-async def show_cards(front: Front, name: str, game: str, own: Components) -> None:
-    """Show the cards that a name finds. If it finds just one, that has its picture."""
-    found = _entries_called(name, game, own)
+async def show_cards(front: Front, name: str, game: str, components: Components) -> None:
+    """Show the cards that match a name. A single match is shown with its picture."""
+    found = _find_entries(name, game, components)
     if len(found) == 1 and (picture := found[0].picture):
         await front.gallery(
             lambda look, width, cursor: Layout(picture(look, width, 0)), [found[0].text]
@@ -95,23 +98,27 @@ async def show_cards(front: Front, name: str, game: str, own: Components) -> Non
 
 
 def cards_page(
-    name: str, game: str = GAMES[0].name, own: Components | None = None
+    name: str, game: str = GAMES[0].name, components: Components | None = None
 ) -> RenderableType:
-    return _listed(_entries_called(name, game, own))
+    return _listed(_find_entries(name, game, components))
 
 
-def _entries_called(name: str, game: str, own: Components | None) -> list[ReferenceEntry]:
-    """Find one card, a group of cards, or all of a game's. This game is searched first.
+def _find_entries(name: str, game: str, components: Components | None) -> list[ReferenceEntry]:
+    """Find the entries for one card, a group of cards, or a whole game. `game` is listed first.
 
-    `own` is the set in play, if it is not the usual one.
+    `components` is the card set to use for `game`, or None for the built-in set.
     """
     wanted = slug(name)
     first = game
     if wanted in TABLES:
         first = wanted
         wanted = ""
-    books = [_entries_of(key, own if key == game else None) for key in _games_led_by(first)]
-    entries = [entry for book in books for entry in book] if wanted else books[0]
+    by_game = [
+        _entries_of(key, components if key == game else None) for key in _games_starting_with(first)
+    ]
+    entries = (
+        [entry for game_entries in by_game for entry in game_entries] if wanted else by_game[0]
+    )
     groups = {*(entry.group for entry in entries), *(slug(entry.heading) for entry in entries)}
     names = dict.fromkeys(word for entry in entries for word in (entry.name, slug(entry.shown)))
     word = meant(wanted, [*names, *groups])

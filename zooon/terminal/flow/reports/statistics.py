@@ -31,40 +31,42 @@ from .habits import habits
 _ALBUM = next(table.album for table in TABLES.values() if table.album)
 
 
-def _named(everyone: dict[str, Records], name: str) -> list[Records]:
+def _select_records(everyone: dict[str, Records], name: str) -> list[Records]:
     """The records of the player with this name, or everyone's if the name is empty."""
     records = [*everyone.values()]
     return [records[seat_of(name, [*everyone])]] if name else records
 
 
 def stats_page(name: str = "") -> RenderableType:
-    results, unread = read_results()
+    results, unreadable_count = read_results()
     reviews = read_reviews()
     parts: list[RenderableType] = []
-    for records in _named(records_of(results), name):
-        parts += [Text(), *_of_player(records, habits(records.name, results, reviews))]
+    for records in _select_records(records_of(results), name):
+        parts += [Text(), *_player_section(records, habits(records.name, results, reviews))]
     if not any(result.is_settled for result in results):
         parts += [Text(), Text(_("No game has been finished yet."))]
     if dailies := [result for result in results if result.daily and result.is_settled]:
         parts += [Text(), *daily_records(dailies)]
-    if unread:
+    if unreadable_count:
         warning = _n(
             "{count} record could not be read: damaged, or newer.",
             "{count} records could not be read: damaged, or newer.",
-            unread,
+            unreadable_count,
         )
         parts += [Text(), Text(warning)]
     # Each part begins with a blank line, which the top of the page does not need.
     return Group(*parts[1:])
 
 
-def _of_player(records: Records, habit_sentences: Iterable[Message]) -> Iterator[RenderableType]:
+def _player_section(
+    records: Records, habit_sentences: Iterable[Message]
+) -> Iterator[RenderableType]:
     overall = records.overall
     facts: list[Item] = [
         _n("{count} game", "{count} games", records.games),
         _n("{count} win", "{count} wins", records.wins),
     ]
-    # The records open even if the owner's set does not.
+    # If the user's custom card set cannot be loaded, leave out only the album's progress.
     with suppress(ZooError):
         progress = _ALBUM.progress(chosen_components(CARD_GAME), records.album)
         facts.append(_("album {progress}", progress=progress))
@@ -130,11 +132,11 @@ def _game_in_words(result: Result) -> Message:
 
 def album_owners(name: str) -> list[Records]:
     """The records of the player with this name, or of everyone. Raises if nobody has played."""
-    results, _unread = read_results()
+    results, _unreadable_count = read_results()
     everyone = records_of(results)
     if not everyone:
         raise ZooError(Message("Nobody has an album yet. It fills as you play."))
-    return _named(everyone, name)
+    return _select_records(everyone, name)
 
 
 async def show_album(front: Front, cards: Components, owner: Records) -> None:

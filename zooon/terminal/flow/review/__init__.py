@@ -1,8 +1,9 @@
-"""Looking back at a finished game.
+"""The review of a finished game. Begin at `look_back`, below.
 
-A game with luck is reviewed by chances (`chances.py`), and one with none by what a search finds
-(`findings.py`). Their sentences and JSON are in `chance_words.py` and `finding_words.py`. Both
-lead to `moments.py`, which shows the table as it was. Begin at `look_back`, below.
+A game with luck is reviewed by tracking each player's chance to win (`chances.py`). A game without
+luck is reviewed by searching for better moves (`findings.py`). The text and JSON for the two kinds
+are in `chance_words.py` and `finding_words.py`. Both kinds use `moments.py` to show earlier
+positions.
 """
 
 from collections.abc import Callable, Iterable
@@ -20,7 +21,7 @@ from ....files.results import readable_results
 from ....files.reviews import Reviewed, add_review
 from ....files.saves import Record
 from ...language import _
-from ..failures import as_refusal
+from ..failures import as_zoo_error
 from ..front import Back, Front, LongWork
 from . import chance_words, finding_words
 from .chances import ChancesPage
@@ -31,7 +32,7 @@ REVIEW_FAILED = Message("This game could not be reviewed.")
 
 
 def review_work(record: Record) -> LongWork[Review | SearchReview]:
-    """Return the slow work of reviewing a game. Raises if the game is not finished."""
+    """Return a function that computes the review. Raises if the game is not finished."""
     game = record.game
     if not game.is_over:
         if game.rules.has_secrets:
@@ -50,7 +51,7 @@ def review_work(record: Record) -> LongWork[Review | SearchReview]:
 
 
 def _add_to_records(record: Record, review: Review) -> None:
-    """Keep each person's kinds of mistake for the statistics, if the game is in the records."""
+    """Store each person's kinds of mistake for the statistics, if the game is recorded."""
     if not any(result.game_id == record.id for result in readable_results()):
         return
     game = record.game
@@ -59,14 +60,14 @@ def _add_to_records(record: Record, review: Review) -> None:
         if name in record.people:
             kinds = [chance_words.diagnosis(game, mistake).kind for mistake in story.mistakes]
             by_person[name] = Reviewed(story.turns, kinds)
-    # On a full disk the review is still shown, and reviewing the game again adds it then.
+    # If writing fails, still show the review. The next review of this game tries again.
     with suppress(ZooError):
         add_review(record.id, by_person)
 
 
 async def look_back(front: Front, record: Record, play_on: PlayOn) -> None:
     """Review a finished game, and show the review until it is closed."""
-    with suppress(Back), as_refusal(REVIEW_FAILED):
+    with suppress(Back), as_zoo_error(REVIEW_FAILED):
         review = await front.work_through(_("Reviewing the game"), review_work(record))
         moments = Moments(front, record, play_on)
         if isinstance(review, Review):

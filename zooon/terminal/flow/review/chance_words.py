@@ -1,4 +1,4 @@
-"""A review by chances in sentences, and as JSON."""
+"""The text and the JSON for the review of a game with luck."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -14,24 +14,27 @@ from ...table.contract import Reason
 from .moments import deeds_in_words, game_after
 
 _BLUNDER = Message("a blunder")
-# A mistake gets the first grade whose key it cost, in percentage points of the chance to win.
+# Each key is the minimum drop in the chance to win, in percentage points, for that grade.
 _GRADES = {15: _BLUNDER, 10: Message("a mistake"), 0: Message("a slip")}
-# Less luck than this, either way, is none to speak of.
-EVEN_LUCK = 0.1
-# The plot in words gives at most so many evenly spaced rounds, besides those with a fall.
+# If the absolute value of `Story.luck` is below this, the deck is described as "about even".
+LUCK_THRESHOLD = 0.1
+# `plot_in_words` lists at most this many evenly spaced rounds, plus the rounds of the worst
+# mistakes and of the setbacks.
 ROUNDS_SAMPLED = 6
 
 
 def heading(mistake: Mistake) -> str:
     """A mistake's round and grade."""
     before, after = (round(100 * as_shown(chance)) for chance in mistake.chances)
-    grade = next(grade for least, grade in _GRADES.items() if before - after >= least)
+    grade = next(grade for min_drop, grade in _GRADES.items() if before - after >= min_drop)
     if before == 100:
-        grade = _BLUNDER  # A sure win was given up, however good a chance is left.
+        # Giving up a certain win is always a blunder, however small the drop.
+        grade = _BLUNDER
     return _("Round {round}: {grade}", round=mistake.round, grade=grade)
 
 
 def fall(chances: tuple[float, float]) -> str:
+    """Describe a drop in the chance to win, such as "from 60% to 35%"."""
     before, after = map(as_shown, chances)
     return _("from {before:.0%} to {after:.0%}", before=before, after=after)
 
@@ -90,9 +93,9 @@ def plot_in_words(story: Story) -> str:
 
 def luck_and_skill(story: Story) -> str:
     luck = Message("The deck was about even.")
-    if story.luck >= EVEN_LUCK:
+    if story.luck >= LUCK_THRESHOLD:
         luck = Message("The deck was kind.")
-    elif story.luck <= -EVEN_LUCK:
+    elif story.luck <= -LUCK_THRESHOLD:
         luck = Message("The deck was unkind.")
     skill = Message("No move was clearly a mistake.")
     if story.mistakes:
@@ -105,7 +108,7 @@ def luck_and_skill(story: Story) -> str:
 
 
 def could_it_be_won(review: Review) -> str:
-    """A sentence on whether, and until when, a lost solo game could be won. It may be empty."""
+    """A sentence on whether, and until when, a lost solo game was winnable. Empty for a win."""
     if review.solution is None:
         return _("No way to win this deal was found, even with every card in sight.")
     if review.last_chance is None:

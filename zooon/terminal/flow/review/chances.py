@@ -16,7 +16,7 @@ from ..front import Back, Front
 from . import chance_words as words
 from .moments import Action, Moments
 
-LOWEST_PLOT, TALLEST_PLOT = 5, 16
+MIN_PLOT_HEIGHT, MAX_PLOT_HEIGHT = 5, 16
 
 
 class ChancesPage:
@@ -28,7 +28,8 @@ class ChancesPage:
         self._review = review
         self._game = moments.record.game
         seats = moments.record.seats
-        # The page opens on a person who lost, who has most to learn.
+        # Start with a person rather than a bot, and prefer one who lost, as they have the most to
+        # learn.
         self._seat = min(
             range(len(seats)),
             key=lambda seat: (bool(seats[seat].bot), review.stories[seat].chances[-1]),
@@ -52,7 +53,7 @@ class ChancesPage:
                 await action()
 
     def _tell_in_words(self) -> None:
-        """Tell a linear front what the picture would have shown."""
+        """In plain mode, print a text equivalent of the plot and its summary."""
         if self._front.is_linear:
             chances = words.plot_in_words(self._review.stories[self._seat])
             for line in (self._title(), chances, *self._summary()):
@@ -84,7 +85,7 @@ class ChancesPage:
                     _("The game of {player}", player=name),
                     about=words.luck_and_skill(review.stories[seat]),
                 )
-                yield choice, partial(self._turn_to, seat)
+                yield choice, partial(self._switch_to_seat, seat)
 
     def _title(self) -> str:
         if len(self._game.players) == 1:
@@ -104,12 +105,14 @@ class ChancesPage:
         title = lines([[" ", Span(self._title(), "bold")]], width)
         wrapped = wrap(" ".join(self._summary()), width - 2)
         summary = lines([[" ", text] for text in (*wrapped, "")], width)
-        plot_height = max(LOWEST_PLOT, min(TALLEST_PLOT, height - title.height - summary.height))
+        plot_height = max(
+            MIN_PLOT_HEIGHT, min(MAX_PLOT_HEIGHT, height - title.height - summary.height)
+        )
         return stacked(
             title, plot(self._review.stories[self._seat], look, width, plot_height), summary
         )
 
-    async def _turn_to(self, seat: int) -> None:
+    async def _switch_to_seat(self, seat: int) -> None:
         self._seat = seat
 
     async def _show_last_chance(self, last: Solution, choice: Choice) -> None:

@@ -1,4 +1,4 @@
-"""A review by search in sentences, and as JSON."""
+"""The text and the JSON for the review of a game without luck."""
 
 from collections.abc import Iterator
 
@@ -10,8 +10,8 @@ from ...games import TABLES
 from ...language import _, say
 from .moments import deeds_in_words, game_after
 
-# What each kind of finding is called, and what the search has proved of the better move.
-_PROVED: dict[FindingKind, tuple[Message, Message]] = {
+# For each kind of multiplayer finding: its label, and what the better move is proved to achieve.
+_LABEL_AND_GAIN: dict[FindingKind, tuple[Message, Message]] = {
     "missed-win": (Message("a missed win"), Message("That leads to a win in this very turn.")),
     "missed-forced-win": (
         Message("a missed win"),
@@ -28,7 +28,7 @@ def heading(game: AnyGame, finding: Finding) -> str:
     when = Message("Round {round}", round=finding.better.round)
     if finding.scores is None:
         who = series([when, game.players[finding.seat]])
-        kind, _gain = _PROVED[finding.kind]
+        kind, _gain = _LABEL_AND_GAIN[finding.kind]
         return say(labelled(who, kind))
     solo = TABLES[game.rules.name].solo_score
     assert solo
@@ -40,7 +40,7 @@ def comparison(game: AnyGame, finding: Finding) -> str:
     past = game_after(game, finding.better.move_number)
     move = TABLES[game.rules.name].describe_move(past.view(past.turn), finding.better.moves[0])
     if finding.scores is None:
-        _kind, gain = _PROVED[finding.kind]
+        _kind, gain = _LABEL_AND_GAIN[finding.kind]
     else:
         before, after = finding.scores
         gain = Message("The best score found is then {before}, against {after}.")

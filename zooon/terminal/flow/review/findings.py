@@ -1,4 +1,4 @@
-"""The review of a game with no luck: the turns for which a search found a better one."""
+"""The review of a game without luck: the turns in which a search found a better move."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -16,7 +16,7 @@ from ..session import Session
 from . import finding_words as words
 from .moments import Action, Moments
 
-# In this width a table draws one player's side at its smallest.
+# At this width, a table draws one player's side in its most compact form.
 NARROWEST_TABLE = 40
 NARROWEST_SUMMARY = 20
 
@@ -30,7 +30,7 @@ class FindingsPage:
         self._review = review
         self._game = moments.record.game
         self._summary = words.summary(self._game, review)
-        # The tables that the page shows, as they ended.
+        # The final positions to draw, keyed by their titles.
         self._endings = {_("As it was played"): Session(moments.record)}
         if review.solution and review.best_score not in self._game.scores.values():
             self._endings[_("The best line")] = Session(moments.played_out(review.solution))
@@ -61,7 +61,7 @@ class FindingsPage:
             yield choice, partial(self._moments.step_through, best)
 
     def _picture(self, look: Look, width: int, height: int) -> Sprite:
-        """The tables as they ended, if they fit, with the summary beside or under them."""
+        """The final positions, if they fit, with the summary beside or under them."""
         for table_width in (width // len(self._endings), NARROWEST_TABLE):
             tables = beside(*(self._ending(title, look, table_width) for title in self._endings))
             if width - tables.width >= NARROWEST_SUMMARY:

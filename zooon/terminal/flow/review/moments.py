@@ -1,4 +1,4 @@
-"""Going back to a moment of a finished game: to see it, to step on from it, or to play on."""
+"""Opens an earlier position of a finished game, to view it, replay from it or play from it."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
@@ -21,7 +21,7 @@ from ..front import Front
 from ..replay import Replay
 from ..session import Session, saved_session
 
-# A game that is played on from a review has these commands besides the usual ones.
+# The extra commands of a practice game that starts from a position in a review.
 BRANCH_COMMANDS = {
     "review": Command(
         "review",
@@ -37,12 +37,12 @@ PlayOn = Callable[[Session], Awaitable[None]]
 
 
 def game_after(game: AnyGame, moves: int) -> AnyGame:
-    """The game as it was after so many moves."""
+    """A copy of the game as it was after its first `moves` moves."""
     return next(past for past in game.replay() if len(past.steps) == moves).copy()
 
 
 def deeds_in_words(past: AnyGame, move: Move) -> list[Message]:
-    """What a move did, as an onlooker saw it: the card that a draw brought was no part of it."""
+    """Sentences on what a move did. They use an onlooker's view, so no secret card is named."""
     seat = past.state.decider
     later = past.copy()
     events = (event.seen_by(None) for event in later.play(move))
@@ -52,7 +52,7 @@ def deeds_in_words(past: AnyGame, move: Move) -> list[Message]:
 
 
 class Moments:
-    """Opens a finished game at any point. A point is given as the number of moves before it."""
+    """Opens a finished game at any point. `moves` is the number of moves played before it."""
 
     def __init__(self, front: Front, record: Record, play_on: PlayOn) -> None:
         self._front = front
@@ -60,7 +60,7 @@ class Moments:
         self._play_on = play_on
 
     def record_at(self, moves: int) -> Record:
-        """A copy of the game after so many moves. It is for practice, so it is never recorded."""
+        """A copy of the game after `moves` moves, marked as practice so it is never recorded."""
         old = self.record
         game = game_after(old.game, moves)
         notes = [note for note in old.notes if note.after < len(game.events())]
@@ -74,7 +74,7 @@ class Moments:
         return record
 
     def describe(self, moves: int, move: Move) -> str:
-        """Say what a move would have done, had it been played after so many moves."""
+        """Describe what `move` would have done if played after the first `moves` moves."""
         past = game_after(self.record.game, moves)
         return TABLES[past.rules.name].describe_move(past.view(past.turn), move)
 
@@ -85,17 +85,17 @@ class Moments:
         session = Session(self.record_at(moves))
         scene = session.scene(session.game.state.decider, caption)
         route = session.table.route(scene.view, better)
-        first = next((target for target in route if not isinstance(target, Press)), None)
-        scene = scene._replace(advised=first, advised_move=better, menu=Menu("", [], route))
+        first_target = next((target for target in route if not isinstance(target, Press)), None)
+        scene = scene._replace(advised=first_target, advised_move=better, menu=Menu("", [], route))
         back, play_on = Choice(_("Back")), Choice(_("Play on from here"))
         choices = [back, play_on]
         if line:
             choices.append(Choice(_("Step through")))
         picked = choices[await self._front.choose_at_table(session, scene, choices)]
         if picked is play_on:
-            aside = saved_session(session.record)
-            aside.own_commands = BRANCH_COMMANDS
-            await self._play_on(aside)
+            branch = saved_session(session.record)
+            branch.extra_commands = BRANCH_COMMANDS
+            await self._play_on(branch)
         elif line and picked is not back:
             await self.step_through(line)
 
@@ -107,7 +107,7 @@ class Moments:
         await self._front.browse(replay)
 
     async def step_through(self, line: Solution) -> None:
-        """Open the replay of a line of moves, at the point where it leaves the real game."""
+        """Open the replay of a line of moves, at the point where it diverges from the real game."""
         replay = Replay(self.played_out(line))
         replay.go(line.move_number)
         await self._front.browse(replay)
