@@ -76,7 +76,7 @@ def daily_session(day: date, rung: object) -> Session:
     _names, seats = seat_players(game.players)
     record = Record(game, seats, daily=day)
     is_recorded = any(
-        (result.daily, result.challenge) == (day, level) for result in readable_results()
+        (result.daily, result.solo_difficulty) == (day, level) for result in readable_results()
     )
     record.is_practice = is_future_deal or is_recorded or is_repeat(record)
     load_warnings = []
