@@ -12,7 +12,7 @@ from ...files.settings import Symbols, read_settings
 from .symbols import can_encode_symbols, to_ascii, with_sure_widths, without_emoji
 
 FIRST_BUILD_OF_WINDOWS_11 = 22000
-# Consoles and hardware terminals, whose fonts have a few hundred signs at most.
+# TERM values of consoles and hardware terminals, whose fonts have a few hundred glyphs at most.
 _OLD_TERMINAL = re.compile(r"linux|vt\d|(pc|sco)?ansi|cons\d|sun|wsvt|hurd|cygwin|interix")
 
 
@@ -22,7 +22,7 @@ class Look(NamedTuple):
     # 256, 16 or 0.
     colours: int = 256
     symbols: Symbols = "emoji"
-    # Terminal.app leaves a gap above an upper half block, which a lower one hides.
+    # Terminal.app draws a gap above "▀", so pictures there use "▄" with the colours swapped.
     needs_lower_blocks: bool = False
 
     @property
@@ -38,21 +38,21 @@ class Look(NamedTuple):
         return self.colours == 256 and not self.is_ascii
 
     def spell(self, text: str) -> str:
-        """The text with a stand-in of the same width for each symbol that cannot be shown."""
+        """Replace each symbol that this terminal cannot show with an equally wide substitute."""
         if self.has_emoji:
             return text
         return to_ascii(text) if self.is_ascii else without_emoji(text)
 
     def drawable(self, text: str) -> str:
-        """The text as the full screen draws it: with stand-ins, and no doubtful widths."""
+        """Like `spell`, but also replace emoji whose width varies between terminals."""
         # prompt_toolkit would underline a no-break space.
         return with_sure_widths(self.spell(text.replace(NO_BREAK, " ")))
 
     @classmethod
     def detect(cls, ascii_only: bool = False) -> "Look":
-        """What the player has chosen, or else what this kind of terminal is known to show."""
+        """Return the look from the player's settings, or else the default for this terminal."""
         chosen = read_settings().symbols
-        symbols = chosen or _usual_symbols()
+        symbols = chosen or _default_symbols()
         colours = _colours(wants_pictures=chosen in ("emoji", "blocks"))
         if ascii_only or not can_encode_symbols(sys.stdout):
             symbols = "ascii"
@@ -60,37 +60,41 @@ class Look(NamedTuple):
 
 
 def follows_escapes() -> bool:
-    """Whether the output is a terminal that escape codes can clear."""
+    """Whether stdout is a terminal that supports the escape codes for clearing the screen."""
     return can_draw_on(sys.stdout.isatty()) and not _is_classic_console()
 
 
 def can_draw_on(is_terminal: bool) -> bool:
-    """Whether a terminal can be drawn on. rich is not asked, since FORCE_COLOR deceives it."""
+    """Whether the output is a terminal that supports styles and cursor movement.
+
+    rich's own check is not used, because FORCE_COLOR makes it report a pipe as a terminal.
+    """
     return is_terminal and os.environ.get("TERM") != "dumb"
 
 
-def _names_itself() -> bool:
-    """Whether the environment says which terminal this is.
+def _is_terminal_identified() -> bool:
+    """Whether an environment variable identifies the terminal program.
 
-    The editors' terminals say so, and so does Windows Terminal, unless it opened as the default.
+    Editors' built-in terminals set one. So does Windows Terminal, except when Windows launches it
+    as the default terminal.
     """
     return "WT_SESSION" in os.environ or "TERM_PROGRAM" in os.environ
 
 
 def _is_classic_console() -> bool:
-    return sys.platform == "win32" and not _names_itself() and Console().legacy_windows
+    return sys.platform == "win32" and not _is_terminal_identified() and Console().legacy_windows
 
 
-def _usual_symbols() -> Symbols:
+def _default_symbols() -> Symbols:
     if _is_classic_console() or _OLD_TERMINAL.match(os.environ.get("TERM", "")):
         return "ascii"
-    if sys.platform == "win32" and not _names_itself():
+    if sys.platform == "win32" and not _is_terminal_identified():
         return "emoji" if sys.getwindowsversion().build >= FIRST_BUILD_OF_WINDOWS_11 else "blocks"
     return "emoji"
 
 
 def _colours(wants_pictures: bool) -> int:
-    """How many colours to use. A player who has chosen pictures is believed over TERM."""
+    """How many colours to use. A player's choice of pictures overrides what TERM implies."""
     term = os.environ.get("TERM", "")
     if os.environ.get("NO_COLOR") or term == "dumb":
         return 0
@@ -103,9 +107,9 @@ def _colours(wants_pictures: bool) -> int:
 
 
 class Tint(NamedTuple):
-    """A background colour, as its number among 256 and its name among 16.
+    """A background colour: a `number` for 256-colour terminals, and a `name` for 16-colour ones.
 
-    Text on it is always black, so it reads on any theme.
+    Text on it is always black, so that it is readable on light and dark themes.
     """
 
     number: int
@@ -129,7 +133,7 @@ def lit(look: Look) -> str:
 
 
 def alarm_style(look: Look) -> str:
-    """The style of a refusal, or of something that was done to the reader."""
+    """The style of a refusal, or of an attack on the viewing player."""
     return f"bold {ALARM.style(look) or 'reverse'}"
 
 

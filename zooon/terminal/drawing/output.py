@@ -1,4 +1,4 @@
-"""What rich draws, as a sprite for the full screen or as text for a stream."""
+"""Rendering rich content, as a sprite for the full screen or as text for standard output."""
 
 import io
 import shutil
@@ -12,9 +12,9 @@ from rich.theme import Theme
 from .look import Look, can_draw_on
 from .sprite import Span, Sprite
 
-# No fixed backgrounds, so that light and dark themes both read.
+# No fixed backgrounds, so that text is readable on light and dark themes.
 _THEME = Theme({"markdown.code": "bold", "markdown.code_block": "none"})
-# The characters of a row that is only a ruled line.
+# A row is a horizontal rule if its set of characters is one of these.
 _RULED = ({"─"}, {"━"})
 
 
@@ -56,20 +56,21 @@ class Output(NamedTuple):
         return cls(Look.detect(ascii_only), can_draw_on(sys.stdout.isatty()) and not plain)
 
     def print(self, content: RenderableType) -> None:
-        """Print what rich draws at the width of a page. The terminal wraps a string itself."""
+        """Print rich content at the page width. A string is left for the terminal to wrap."""
         if isinstance(content, str):
             print(self.look.spell(content))
             return
         lines = []
         for spans in _rows_of(content, page_width()):
-            # A screen reader would spell out a ruled line.
+            # A screen reader would read out every character of a horizontal rule.
             if not self.has_style and _is_ruled_line(spans):
                 continue
             line = Text.assemble(*((self.look.spell(span.text), span.style) for span in spans))
             line.rstrip()
             lines.append(line)
         if self.has_style:
-            # rich can style the classic console of Windows, which follows no escape code.
+            # Print through rich, which can style even the classic Windows console (no escape
+            # codes).
             Console(soft_wrap=True).print(*lines, sep="\n")
         else:
             print("\n".join(line.plain for line in lines))

@@ -9,7 +9,7 @@ from .sprite import Row, Span, Sprite, Target
 
 
 class PictureSize(NamedTuple):
-    # The size's name in the files of pictures.
+    # The key for this size in the picture files.
     key: str
     # In cells. A cell is two pixels high.
     width: int
@@ -19,14 +19,14 @@ class PictureSize(NamedTuple):
 SMALL = PictureSize("small", 14, 5)
 LARGE = PictureSize("large", 20, 8)
 _FOLDER = "data", "pictures"
-# The greys of an outline, among the 256 colours.
+# The two greys of `outline`, as 256-colour codes.
 _OUTLINE_SHAPE = 241
-_OUTLINE_GROUND = 246
+_OUTLINE_BACKGROUND = 246
 
 
 @cache
 def palette() -> dict[str, int]:
-    """The colour, of 256, that each letter of a picture stands for."""
+    """Maps each letter used in a picture to a 256-colour code."""
     return read_toml(shipped(*_FOLDER, "palette.toml"))
 
 
@@ -43,21 +43,23 @@ def pixels(name: str, size: PictureSize) -> list[str]:
     return [each if len(each) == size.width else each + each[::-1] for each in rows]
 
 
-def picture(name: str, size: PictureSize, width: int, ground: int, target: Target = None) -> Sprite:
-    """A picture in the middle of the width, on a ground of one of the 256 colours."""
-    return _painted(name, size, width, palette() | {".": ground}, target)
+def picture(
+    name: str, size: PictureSize, width: int, background: int, target: Target = None
+) -> Sprite:
+    """Draw a picture centred in the width, on the 256-colour code `background`."""
+    return _painted(name, size, width, palette() | {".": background}, target)
 
 
 def outline(name: str, size: PictureSize, width: int, target: Target) -> Sprite:
-    """A picture's shape alone, in greys."""
-    greys = dict.fromkeys(palette(), _OUTLINE_SHAPE) | {".": _OUTLINE_GROUND}
+    """Draw a picture as a grey silhouette."""
+    greys = dict.fromkeys(palette(), _OUTLINE_SHAPE) | {".": _OUTLINE_BACKGROUND}
     return _painted(name, size, width, greys, target)
 
 
 def _painted(
     name: str, size: PictureSize, width: int, colours: dict[str, int], target: Target
 ) -> Sprite:
-    # A picture that is too wide loses as much at each side.
+    # A picture that is too wide is cropped equally on both sides.
     left = max(0, size.width - width) // 2
     rows = [each.center(width, ".")[left : left + width] for each in pixels(name, size)]
 

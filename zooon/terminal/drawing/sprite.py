@@ -1,4 +1,4 @@
-"""Rectangles of styled text that know what they show, and ways to put them together."""
+"""Sprites (rectangles of styled text whose parts can be pointed at), and ways to combine them."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class Span(NamedTuple):
-    """A run of text, never read as markup, with a style of rich's and the target it is part of."""
+    """A run of text (never parsed as markup), with a rich style and the target it belongs to."""
 
     text: str
     style: str = ""
@@ -49,7 +49,7 @@ def cut(text: str, width: int) -> str:
     """The text, ended with an ellipsis if it is wider than the width."""
     if cell_len(text) <= width:
         return text
-    # Half of a wide character would leave a gap.
+    # Cutting through a wide character leaves a space, which is stripped before the ellipsis.
     return set_cell_size(text, width - 1).rstrip(" ") + "…" if width > 1 else " " * width
 
 
@@ -60,7 +60,7 @@ def row(
     target: Target = None,
     align: Literal["left", "centre"] = "left",
 ) -> Row:
-    """The parts, cut or padded to the width. A part's own style and target win over the row's."""
+    """Join the parts, cut or padded to the width. A part's style and target override the row's."""
     spans = []
     room = width
     for part in parts:
@@ -82,7 +82,7 @@ def row(
 
 
 def ends(left: Parts, right: Parts, width: int, style: str = "", target: Target = None) -> Row:
-    """Two texts at the ends of a row. The left one gives way."""
+    """A row with `left` and `right` at its two ends. If they do not fit, `left` is cut first."""
     right = list(right)
     room = min(width_of(right), width)
     return row(left, width - room, style, target) + row(right, room, style, target)
@@ -104,7 +104,7 @@ def blank(width: int, height: int, style: str = "", target: Target = None) -> Sp
 
 
 def beside(*sprites: Sprite) -> Sprite:
-    """The sprites side by side, with their tops level."""
+    """The sprites side by side, aligned at the top."""
     height = max((sprite.height for sprite in sprites), default=0)
     columns = [sprite.rows + blank(sprite.width, height - sprite.height).rows for sprite in sprites]
     rows = tuple(sum(pieces, ()) for pieces in zip(*columns, strict=True))
@@ -112,14 +112,14 @@ def beside(*sprites: Sprite) -> Sprite:
 
 
 def stacked(*sprites: Sprite) -> Sprite:
-    """The sprites one under another, with their left edges level."""
+    """The sprites one under another, aligned at the left."""
     width = max((sprite.width for sprite in sprites), default=0)
     rows = tuple(spans for sprite in sprites for spans in padded(sprite, width).rows)
     return Sprite(rows, width)
 
 
 def padded(sprite: Sprite, width: int, height: int = 0) -> Sprite:
-    """The sprite, made at least so large by blanks at its right and underneath."""
+    """The sprite, padded with blanks on the right and below to at least this size."""
     rows = sprite.rows
     width = max(width, sprite.width)
     if width > sprite.width:
@@ -129,7 +129,7 @@ def padded(sprite: Sprite, width: int, height: int = 0) -> Sprite:
 
 
 def restyled(sprite: Sprite, style: str) -> Sprite:
-    """The sprite with a style added to every span. A span's own style wins over it."""
+    """The sprite with a base style added to every span. A span's own style overrides it."""
     rows = (
         tuple(span._replace(style=f"{style} {span.style}".strip()) for span in spans)
         for spans in sprite.rows
@@ -137,21 +137,21 @@ def restyled(sprite: Sprite, style: str) -> Sprite:
     return Sprite(tuple(rows), sprite.width)
 
 
-def in_bands(things: Iterable[T], needs: Callable[[T], int], width: int) -> list[list[T]]:
-    """The things in order, in groups that each fit the width. `needs` gives the width of one."""
+def in_bands(things: Iterable[T], get_width: Callable[[T], int], width: int) -> list[list[T]]:
+    """Split the things, in order, into groups ("bands") that each fit the width."""
     bands: list[list[T]] = []
     room = 0
     for thing in things:
-        if not bands or needs(thing) > room:
+        if not bands or get_width(thing) > room:
             bands.append([])
             room = width
         bands[-1].append(thing)
-        room -= needs(thing)
+        room -= get_width(thing)
     return bands
 
 
 def packed(sprites: Iterable[Sprite], width: int) -> Sprite:
-    """The sprites side by side while they fit, and then underneath, each after a gap."""
+    """Lay the sprites out left to right, each after a one-cell gap, wrapping at the width."""
     spaced = (beside(blank(1, 0), sprite) for sprite in sprites)
     return stacked(*(beside(*band) for band in in_bands(spaced, lambda each: each.width, width)))
 
@@ -159,8 +159,8 @@ def packed(sprites: Iterable[Sprite], width: int) -> Sprite:
 def fill_rows(items: Iterable[Sequence[Span]], width: int, gap: str = " ") -> list[list[Span]]:
     """Rows that each hold as many whole items as fit, with the gap between them."""
     rows: list[list[Span]] = []
-    between = cell_len(gap)
-    for first, *rest in in_bands(items, lambda item: width_of(item) + between, width + between):
+    gap_width = cell_len(gap)
+    for first, *rest in in_bands(items, lambda item: width_of(item) + gap_width, width + gap_width):
         spans = list(first)
         for item in rest:
             gap_style = item[0].style if spans[-1].style == item[0].style else ""

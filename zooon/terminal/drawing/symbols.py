@@ -1,4 +1,4 @@
-"""The symbols that all screens use, and their stand-ins of the same width in ASCII.
+"""The symbols that all screens use, and their ASCII substitutes of the same width.
 
 Emoji are single code points of East Asian width W, from Unicode 12 or before: terminals disagree on
 the width of others.
@@ -40,19 +40,19 @@ _ASCII = {
     **dict(zip("·•…▸◂❯→←↑↓█▒░⌂×★", ".*~><>><^v#%:^x*", strict=True)),
 }
 _TO_ASCII = str.maketrans(_ASCII | {NO_BREAK: " "})
-# Any console font has these.
+# Every console font has these symbols, so `without_emoji` keeps them.
 _COMMON = "┌┐└┘├┤┬┴┼│─═▄█▌▐▒░·•…→←↑↓×●○‹›"
 _WITHOUT_EMOJI = str.maketrans(
-    {sign: stand_in for sign, stand_in in _ASCII.items() if sign not in _COMMON}
+    {symbol: substitute for symbol, substitute in _ASCII.items() if symbol not in _COMMON}
 )
 
-# The emoji that came after Unicode 12, where VS Code's table of widths ends.
+# Emoji newer than Unicode 12. VS Code's terminal does not know their widths.
 _TOO_NEW = re.compile(
     "[\U0001f6d6-\U0001f6df\U0001f6fb\U0001f6fc\U0001f7f0\U0001f90c\U0001f972\U0001f977-\U0001f979"
     "\U0001f9a3\U0001f9a4\U0001f9ab-\U0001f9ad\U0001f9cb\U0001f9cc\U0001fa74-\U0001fa77"
     "\U0001fa7b-\U0001fa7f\U0001fa83-\U0001fa8f\U0001fa96-\U0001faff]"
 )
-# Selectors, the keycap and skin tones, which some terminals join to an emoji and some do not.
+# Variation selectors, the keycap and skin tones. Only some terminals merge them into the emoji.
 _MODIFIERS = re.compile("[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff]")
 # A flag is two regional indicator letters, which are shown as plain capitals.
 _FLAG_LETTERS = {0x1F1E6 + at: ord("A") + at for at in range(26)}

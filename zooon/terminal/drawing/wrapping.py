@@ -13,10 +13,11 @@ from .sprite import Span
 # No line may begin with one of these.
 _NEVER_FIRST = "、。）」』！？：・ー…ァィゥェォッャュョぁぃぅぇぉっゃゅょ)!?,.:;"
 _HIRAGANA = re.compile("[ぁ-ん]")
-_AFTER_A_PAUSE = re.compile("(?<=[、。！？：／])|(?=[（「])")
-# The two sides of a place that is no break: in a name, a number or notation, or by a bracket.
+_PUNCTUATION_BREAK = re.compile("(?<=[、。！？：／])|(?=[（「])")
+# Matches two adjacent characters that must stay on one line: two ASCII or two katakana characters,
+# a digit or opening bracket and what follows it, or anything and a character of _NEVER_FIRST.
 _INSEPARABLE = re.compile(f"[!-~]{{2}}|[ァ-ー]{{2}}|[0-9（「].|.[{_NEVER_FIRST}]")
-# Of a word that has to be broken, so many characters go to the next line together.
+# When a word must be split, its last piece should have at least this many characters.
 SHORTEST_TAIL = 3
 
 
@@ -31,7 +32,7 @@ def wrap_spans(parts: Iterable[Span], width: int) -> list[list[Span]]:
     text = " ".join(word for word, _style in words)
     if not text:
         return []
-    # The style of each character. A space has one only between two words of the same style.
+    # The style of each character. A space is styled only between two words of the same style.
     styles: list[str] = []
     for word, style in words:
         if styles:
@@ -47,9 +48,10 @@ def wrap_spans(parts: Iterable[Span], width: int) -> list[list[Span]]:
 
 
 def breaks(text: str, width: int, fold: bool = True) -> list[int]:
-    """Where each line after the first begins.
+    """Return the index in the text at which each line after the first begins.
 
-    This stands in for rich's `divide_line`, and so takes `fold`. It always folds long words.
+    This replaces rich's `divide_line`, so it accepts `fold`, but ignores it: words longer than a
+    line are always split.
     """
     found = []
     at = used = 0
@@ -63,7 +65,7 @@ def breaks(text: str, width: int, fold: bool = True) -> list[int]:
 
 
 def _pieces(text: str, width: int) -> Iterator[str]:
-    """The text cut wherever a line may break. But for its last spaces, each piece fits a line."""
+    """Split the text wherever a line may break. Without trailing spaces, each piece fits a line."""
     for word, spaces in re.findall("( *[^ ]+)( *)", text):
         if word.isascii() and len(word) <= width:
             yield word + spaces
@@ -75,7 +77,7 @@ def _pieces(text: str, width: int) -> Iterator[str]:
 @lru_cache(maxsize=1 << 10)
 def _phrases(word: str) -> list[str]:
     """A run of Japanese, which has no spaces, cut into its phrases."""
-    places = {pause.start() for pause in _AFTER_A_PAUSE.finditer(word)}
+    places = {match.start() for match in _PUNCTUATION_BREAK.finditer(word)}
     if _HIRAGANA.search(word):
         places |= {*accumulate(map(len, _japanese_parser()(word)))}
     inner = [at for at in places if 0 < at < len(word) and not _INSEPARABLE.match(word, at - 1)]
@@ -84,7 +86,7 @@ def _phrases(word: str) -> list[str]:
 
 @cache
 def _japanese_parser() -> Callable[[str], list[str]]:
-    import budoux  # Only Japanese waits for it.
+    import budoux  # Imported late, so that other languages start faster.
 
     return budoux.load_default_japanese_parser().parse
 
@@ -94,7 +96,7 @@ def _chopped(phrase: str, width: int) -> list[str]:
     if cell_len(phrase) <= width:
         return [phrase]
     *pieces, tail = chop_cells(phrase, width)
-    # The tail takes characters from the piece before it, until it is fit to begin a line.
+    # Move characters into the last piece until it is long enough and may begin a line.
     while len(tail) < SHORTEST_TAIL or tail[0] in _NEVER_FIRST:
         if not pieces or len(pieces[-1]) <= 1:
             break

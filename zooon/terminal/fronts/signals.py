@@ -1,4 +1,4 @@
-"""Being told to stop or to pause, with the terminal left as it was found."""
+"""Handling the signals that end or suspend the program, so that the terminal is restored."""
 
 import asyncio
 import os
@@ -20,13 +20,16 @@ def handle(name: str, handler: Callable[[], None]) -> None:
 
 
 def suspend(on_signal: Callable[[], None]) -> None:
-    """Give the terminal back, and stop until the shell resumes us. `on_signal` handles SIGTSTP."""
+    """Restore the terminal and suspend the process, as Ctrl-Z does.
+
+    When the shell resumes the process, `on_signal` is installed again as the SIGTSTP handler.
+    """
     if sys.platform == "win32":
         return
 
     def stop() -> None:
         loop.remove_signal_handler(signal.SIGTSTP)
-        # The whole group, since the shell waits for all of a job.
+        # Stop the whole process group, since the shell waits until every process of a job stops.
         os.kill(0, signal.SIGTSTP)
         handle("SIGTSTP", on_signal)
 

@@ -1,4 +1,4 @@
-"""One person at one question: the targets that they have picked, and where their cursor is."""
+"""The state of a player's choice of a move: the targets picked so far, and the cursor."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -18,13 +18,13 @@ from .lines import LineReader
 class _OpenMenu(NamedTuple):
     menu: Menu
     # Where the cursor was when the next menu opened, so that going back can put it there.
-    left_at: Target = None
+    saved_cursor: Target = None
 
 
 class Decision:
-    """The way to one move, a menu at a time. It lasts until the person has answered.
+    """Leads a player through a series of menus to one move. It lasts until the move is chosen.
 
-    A front moves the cursor, calls `pick` and `back`, and draws `scene()`. Typed lines are read
+    A front moves the cursor, calls `pick` and `back`, and draws `scene()`. Typed lines are parsed
     by `reader`.
     """
 
@@ -35,27 +35,27 @@ class Decision:
         self.reader = LineReader(table, scene.view)
         self._scene = scene
         # The menus that have been opened, from the first question to the current one.
-        self._trail: list[_OpenMenu] = []
-        # While a line is being typed, the moves that it could become.
+        self._menu_stack: list[_OpenMenu] = []
+        # While a line is being typed, a temporary menu of only the moves that match it.
         self._narrowed: Menu | None = None
         # The path of the move that a hint or a lesson leads to.
-        self._advice: Path | None = None
+        self._advised_path: Path | None = None
         self.cursor: Target = None
         self.picker: Picker | None = None
         self._open(table.menu(self.view, self.view.legal_moves(), ()))
 
     @property
     def menu(self) -> Menu:
-        return self._narrowed or self._trail[-1].menu
+        return self._narrowed or self._menu_stack[-1].menu
 
     @property
     def lead(self) -> tuple[str, ...]:
-        """The words of a typed move that the targets picked so far have said already."""
-        return self._trail[-1].menu.lead
+        """The first words of the move, as implied by the targets picked so far."""
+        return self._menu_stack[-1].menu.lead
 
     @property
     def can_go_back(self) -> bool:
-        return len(self._trail) > 1 or self._can_leave_picker
+        return len(self._menu_stack) > 1 or self._can_leave_picker
 
     @property
     def _can_leave_picker(self) -> bool:
@@ -73,7 +73,7 @@ class Decision:
         if not picker and choice and choice.picker:
             # A choice under the cursor shows its picker as a preview.
             picker = choice.picker()
-        advised = self._advised(self.menu)
+        advised = self._advised_target(self.menu)
         scene = self._scene._replace(
             menu=self.menu,
             cursor=self.cursor,
@@ -84,7 +84,7 @@ class Decision:
         return scene._replace(caption=self._caption(scene))
 
     def _caption(self, scene: AnyScene) -> Caption:
-        """The question, what Enter will do or else what the cursor is on, and the buttons."""
+        """Build the caption: the question, a sentence about the current selection, and buttons."""
         menu, picker = self.menu, self.picker
         question = say(picker.question) if picker and picker.question else menu.question
         if picker:
@@ -105,9 +105,9 @@ class Decision:
     def step(self, step: int) -> None:
         """Move the cursor to the next choice for a step of 1, or to the one before for -1."""
         targets = [choice.target for choice in self.menu.choices]
-        # From outside the choices, the cursor comes to the first or to the last.
-        outside = -1 if step > 0 else 0
-        at = targets.index(self.cursor) if self.cursor in targets else outside
+        # If the cursor is not on a choice, it moves to the first (step 1) or the last (step -1).
+        fallback_index = -1 if step > 0 else 0
+        at = targets.index(self.cursor) if self.cursor in targets else fallback_index
         self.cursor = targets[(at + step) % len(targets)]
 
     def go_to_number(self, text: str) -> bool:
@@ -120,10 +120,13 @@ class Decision:
         return False
 
     def go_to_button(self, line: str) -> bool:
-        """Put the cursor on a button with no verb, such as Confirm, if one has this label."""
+        """Put the cursor on the enabled button whose label is the line. False if there is none.
+
+        Only buttons with no `moves` count, such as Confirm. Other lines are parsed as moves.
+        """
         buttons = {
             choice.label: choice
-            for choice in self._trail[-1].menu.choices
+            for choice in self._menu_stack[-1].menu.choices
             if isinstance(choice.target, Press) and not choice.moves
         }
         label = meant(line, buttons)
@@ -135,12 +138,12 @@ class Decision:
 
     def narrow(self, line: str) -> None:
         """Offer only the moves that the line could become. An empty line brings back the menu."""
-        menu = self._trail[-1].menu
+        menu = self._menu_stack[-1].menu
         self._narrowed = None
         if not line.strip():
-            self.cursor = self._start(menu)
+            self.cursor = self._initial_cursor(menu)
             return
-        # With no cursor, Enter reads the line, unless the arrows then pick a choice.
+        # Clear the cursor, so that Enter submits the typed line rather than picking a choice.
         self.cursor = None
         if self.picker:
             return
@@ -149,7 +152,7 @@ class Decision:
             self._narrowed = self._first_question(moves, menu.path)
 
     def pick(self, is_click: bool = False) -> tuple[Move, ...]:
-        """Take the choice at the cursor. Returns the moves to play, once there are any."""
+        """Pick the choice at the cursor. Return the moves to play, or () if none is chosen yet."""
         if self.picker:
             return self.picker.moves()
         choice = self.choice
@@ -165,43 +168,43 @@ class Decision:
         return ()
 
     def pick_again(self, target: Target) -> tuple[Move, ...]:
-        """The move for a second click on what was just picked, if that leads to only one."""
+        """Handle a second click on the target just picked: return its only move, or else ()."""
         path = self.menu.path
-        if not path or path[-1] != target or len(self._trail) < 2:
+        if not path or path[-1] != target or len(self._menu_stack) < 2:
             return ()
-        for choice in self._trail[-2].menu.choices:
+        for choice in self._menu_stack[-2].menu.choices:
             if choice.target == target and choice.plays:
                 return (choice.plays,)
         return ()
 
     def ask_about(self, moves: Sequence[Move]) -> None:
-        """Open a menu of these moves alone."""
+        """Open a menu that offers only these moves."""
         self._open(self._first_question(moves, ()))
 
     def back(self) -> None:
         if self._can_leave_picker:
             self.picker = None
-        elif len(self._trail) > 1:
-            self._trail.pop()
-            menu, left_at = self._trail[-1]
+        elif len(self._menu_stack) > 1:
+            self._menu_stack.pop()
+            menu, saved_cursor = self._menu_stack[-1]
             self._narrowed = None
             self.picker = None
-            self.cursor = self._start(menu) if left_at is None else left_at
+            self.cursor = self._initial_cursor(menu) if saved_cursor is None else saved_cursor
 
     def start_over(self) -> None:
-        first = self._trail[0].menu
-        self._trail = []
+        first = self._menu_stack[0].menu
+        self._menu_stack = []
         self._open(first)
 
     def point_at_start_of(self, move: Move) -> Target:
         """Put the cursor on the first target of the move, and leave the rest to the player."""
-        self._advice = self.table.route(self.view, move)[:1]
+        self._advised_path = self.table.route(self.view, move)[:1]
         self.start_over()
-        return self._advice[0]
+        return self._advised_path[0]
 
     def advise(self, move: Move) -> None:
-        """Put the cursor on each target of the move in turn."""
-        self._advice = self.table.route(self.view, move)
+        """Restart the menus, so that in each one the cursor starts on the next step of the move."""
+        self._advised_path = self.table.route(self.view, move)
         self.start_over()
         choice = self.choice
         if choice and choice.picker and len(choice.moves) > 1:
@@ -209,40 +212,47 @@ class Decision:
             self.picker.aim_at(move)
 
     def _open(self, menu: Menu) -> None:
-        if self._trail:
-            left_at = None if self._narrowed else self.cursor
-            self._trail[-1] = self._trail[-1]._replace(left_at=left_at)
-        self._trail.append(_OpenMenu(menu))
+        if self._menu_stack:
+            saved_cursor = None if self._narrowed else self.cursor
+            self._menu_stack[-1] = self._menu_stack[-1]._replace(saved_cursor=saved_cursor)
+        self._menu_stack.append(_OpenMenu(menu))
         self._narrowed = None
-        self.cursor = self._start(menu)
+        self.cursor = self._initial_cursor(menu)
         first, *others = menu.choices
         self.picker = first.picker() if first.picker and not others else None
 
-    def _start(self, menu: Menu) -> Target:
+    def _initial_cursor(self, menu: Menu) -> Target:
         """Where the cursor starts in a menu."""
-        advised = self._advised(menu)
+        advised = self._advised_target(menu)
         return menu.choices[menu.start].target if advised is None else advised
 
-    def _advised(self, menu: Menu) -> Target:
-        """The target in this menu that comes next on the advised path, if it is on that path."""
+    def _advised_target(self, menu: Menu) -> Target:
+        """The next target of the advised move, or None if this menu is not on that move's path."""
         depth = len(menu.path)
-        if self._advice is None or len(self._advice) <= depth or self._advice[:depth] != menu.path:
+        if (
+            self._advised_path is None
+            or len(self._advised_path) <= depth
+            or self._advised_path[:depth] != menu.path
+        ):
             return None
         for choice in menu.choices:
-            if choice.target == self._advice[depth]:
+            if choice.target == self._advised_path[depth]:
                 return choice.target
         return None
 
     def _first_question(self, moves: Sequence[Move], path: Path) -> Menu:
-        """The first menu after the path that tells these moves apart, or else the last one."""
+        """Return the first menu, from `path` on, whose choices lead to different moves.
+
+        Menus in which every choice leads to the same moves are skipped, except for the last.
+        """
         while True:
             menu = self.table.menu(self.view, moves, path)
             choices = [choice for choice in menu.choices if choice.moves]
             if not choices:
                 return menu
             first = choices[0]
-            is_settled = all(set(choice.moves) == set(first.moves) for choice in choices)
-            if not is_settled or not first.path or len(first.path) <= len(path):
+            all_same_moves = all(set(choice.moves) == set(first.moves) for choice in choices)
+            if not all_same_moves or not first.path or len(first.path) <= len(path):
                 return menu._replace(choices=choices, start=0)
             path = first.path
 

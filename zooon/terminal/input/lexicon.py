@@ -11,37 +11,38 @@ _WORD = re.compile(r"[^@. ]+")
 
 
 class Lexicon:
-    """Translates the words of moves between the notation and the player's own language.
+    """Translates the words of moves between the notation (English) and the player's language.
 
-    A word of the player's language may be cut short. Any other counts only when it is whole.
+    Words of the player's language may be abbreviated. Other accepted words must be typed in full.
     """
 
     def __init__(self, table: AnyTable, view: AnyView) -> None:
         names = {*map(fold, table.vocabulary(view)), *table.nicknames(view)}
         identifiers = names | set(table.verbs)
-        # The ways to type each word of the notation in the player's language, the usual one first.
+        # Each notation word's spellings in the player's language, with the preferred one first.
         spellings = {word: [slug(say(thing))] for word, thing in table.shown(view).items()}
         spellings |= {verb: [*map(fold, typed_as(verb))] for verb in table.verbs}
-        # A name that a player or the owner of the cards chose is never taken for a translation.
-        self._to_own = {
-            word: own for word, (own, *_) in spellings.items() if own not in identifiers
+        # Skip a translation that equals an existing identifier, such as the name of a player or of
+        # a custom card, so that the identifier keeps its meaning.
+        self._to_local = {
+            word: local for word, (local, *_) in spellings.items() if local not in identifiers
         }
         self.synonyms = {
-            fold(own): verb
+            fold(local): verb
             for synonym, verb in table.synonyms.items()
-            for own in (synonym, *typed_as(synonym))
+            for local in (synonym, *typed_as(synonym))
         }
         self._to_notation = self.synonyms | {
-            own: word for word, own_words in spellings.items() for own in own_words
+            local: word for word, local_spellings in spellings.items() for local in local_spellings
         }
         self._to_notation |= {word: word for word in identifiers}
-        # Every name and verb that is understood. A player's name can have spaces in it.
-        self.whole = set(self._to_notation)
-        # The usual word for each name and verb, in the player's language.
-        self.own = {self._to_own.get(word, word) for word in identifiers}
+        # Every accepted name and verb, in either language. A player's name can contain spaces.
+        self.all_words = set(self._to_notation)
+        # The preferred word for each name and verb, in the player's language.
+        self.local_words = {self._to_local.get(word, word) for word in identifiers}
 
     def in_notation(self, text: str) -> str:
         return _WORD.sub(lambda word: self._to_notation.get(word[0], word[0]), text)
 
-    def in_own_words(self, notation: str) -> str:
-        return _WORD.sub(lambda word: self._to_own.get(word[0], word[0]), notation)
+    def in_local_words(self, notation: str) -> str:
+        return _WORD.sub(lambda word: self._to_local.get(word[0], word[0]), notation)

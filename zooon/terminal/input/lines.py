@@ -1,4 +1,4 @@
-"""The comforts of the prompt: prefixes, names with spaces, an implied verb, and Tab."""
+"""Parsing typed moves, with shortcuts: prefixes, names with spaces, an implied verb, and Tab."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -15,16 +15,17 @@ from ..table.contract import AnyTable
 from .lexicon import Lexicon
 
 LONGEST_NAME_IN_WORDS = 5
-# So many of the words that an unclear prefix could be are named in the refusal.
+# The error for an ambiguous prefix lists at most this many matching words.
 MOST_CANDIDATES_NAMED = 6
 
 
 class LineReader:
-    """Reads what one person types at one decision."""
+    """Parses and completes the lines that a player types during one decision."""
 
     def __init__(self, table: AnyTable, view: AnyView) -> None:
         self.table, self.view = table, view
         self.nicknames = table.nicknames(view)
+        # Each legal move as a player would type it.
         self.spelled = {move: fold(table.spell(view, move)) for move in view.legal_moves()}
 
     @cached_property
@@ -34,10 +35,10 @@ class LineReader:
     def interpret(
         self, line: str, chosen: Sequence[str] = (), commands: Iterable[str] = ()
     ) -> Move:
-        """The move that a line means, after the pieces already chosen from menus."""
+        """Return the move that a line means. `chosen` has its first words, if picked from menus."""
         verbs = self.table.verbs
         if fold(line).partition(" ")[0] in verbs:
-            # Exact notation needs none of the comforts below.
+            # Try exact notation first, which needs none of the shortcuts below.
             try:
                 return self.view.parse(line)
             except AmbiguousMove:
@@ -46,16 +47,16 @@ class LineReader:
                 pass
         if meant(line, self._lexicon.synonyms):
             raise UnknownMove(Message("{word} is only the start of a move.", word=quote(line)))
-        known = self._lexicon.whole
+        known = self._lexicon.all_words
         line = self.table.read_places(self.view, fold(line))
-        words = self._expand(_join_names(_spaced(line, known), known))
+        words = self._expand(_join_names(_split_words(line, known), known))
         if words[0] in verbs:
             return self._parse(words)
         if reason := self.table.misnamed(self.view, " ".join(words)):
             raise UnknownMove(reason)
         first = re.split(r"[@.]", words[0])[0]
         if first and not _has_digit(first) and not any(first in name.split() for name in known):
-            hint = suggestion(first, [*commands, *sorted(self._lexicon.own)])
+            hint = suggestion(first, [*commands, *sorted(self._lexicon.local_words)])
             unknown = Message("{word} is not a move or a command.", word=quote(first))
             raise UnknownMove(unknown, hint or Message("Try help."))
         try:
@@ -63,7 +64,8 @@ class LineReader:
         except AmbiguousMove:
             raise
         except UnknownMove:
-            # It may answer another question, and then the rules can say that it is too soon.
+            # The words may be meant for another verb, at another step of the turn. If so, `_parse`
+            # raises the rules' refusal, which explains more than this UnknownMove.
             for verb in verbs:
                 with suppress(UnknownMove):
                     self._parse([verb, *words])
@@ -80,21 +82,21 @@ class LineReader:
         return self.view.parse(f"{verb} {rest}")
 
     def _expand(self, words: list[str]) -> list[str]:
-        """The words made whole, and put in notation. Those of the legal moves are tried first."""
+        """Expand prefixes to full words in notation, preferring words that occur in legal moves."""
         lexicon = self._lexicon
         verbs = self.table.verbs
-        whole = _single_words(lexicon.whole)
-        own = _single_words(lexicon.own)
-        of_legal_moves = lexicon.in_own_words(" ".join([*self.spelled.values(), *self.nicknames]))
+        accepted = _single_words(lexicon.all_words)
+        local = _single_words(lexicon.local_words)
+        of_legal_moves = lexicon.in_local_words(" ".join([*self.spelled.values(), *self.nicknames]))
         likely = set(re.split(r"[ @.]", of_legal_moves))
 
         def expand(prefix: str, is_first: bool) -> str:
-            if prefix in whole or _has_digit(prefix):
+            if prefix in accepted or _has_digit(prefix):
                 return prefix
-            begins_own_word = any(word.startswith(prefix) for word in own)
-            if not begins_own_word and (word := meant(prefix, whole)):
+            begins_local_word = any(word.startswith(prefix) for word in local)
+            if not begins_local_word and (word := meant(prefix, accepted)):
                 return word
-            for pool in (likely, own):
+            for pool in (likely, local):
                 found = sorted(
                     word
                     for word in beginning_with(prefix, pool)
@@ -103,8 +105,8 @@ class LineReader:
                 if len(found) == 1:
                     return found[0]
                 if found:
-                    unclear = Message("{prefix} could be {words}.", prefix=quote(prefix))
-                    raise UnknownMove(unclear.fill(words=one_of(found[:MOST_CANDIDATES_NAMED])))
+                    ambiguous = Message("{prefix} could be {words}.", prefix=quote(prefix))
+                    raise UnknownMove(ambiguous.fill(words=one_of(found[:MOST_CANDIDATES_NAMED])))
             return prefix
 
         line = re.sub(r"[^@. ]+", lambda word: expand(word[0], word.start() == 0), " ".join(words))
@@ -112,16 +114,18 @@ class LineReader:
 
     def begins_word(self, prefix: str) -> bool:
         """Whether the prefix is a word of a move, or could be the first letters of one."""
-        return prefix in self._lexicon.whole or bool(beginning_with(prefix, self._lexicon.own))
+        return prefix in self._lexicon.all_words or bool(
+            beginning_with(prefix, self._lexicon.local_words)
+        )
 
     def matching(self, line: str, moves: Sequence[Move]) -> list[Move]:
-        """The moves in which every typed word starts some word."""
+        """The moves for which every typed word is a prefix of one of the move's words."""
         lexicon = self._lexicon
-        typed = _pieces(loosen(lexicon.in_own_words(lexicon.in_notation(fold(line)))))
+        typed = _pieces(loosen(lexicon.in_local_words(lexicon.in_notation(fold(line)))))
         nicknamed = {move: name for name, named in self.nicknames.items() for move in named}
 
         def matches(move: Move) -> bool:
-            text = lexicon.in_own_words(f"{self.spelled[move]} {nicknamed.get(move, '')}")
+            text = lexicon.in_local_words(f"{self.spelled[move]} {nicknamed.get(move, '')}")
             words = _pieces(loosen(text))
             return all(any(word.startswith(part) for word in words) for part in typed)
 
@@ -129,7 +133,7 @@ class LineReader:
 
     def completions(self, line: str, chosen: Sequence[str], commands: Iterable[str]) -> list[str]:
         """What the last word of the line could become."""
-        # The bar keeps `fold` from stripping a last space, after which a new word begins.
+        # The temporary "|" stops `fold` from stripping a trailing space, which starts a new word.
         *before, last = fold(f"{line}|").removesuffix("|").split(" ")
         before = [self._lexicon.in_notation(word) for word in before]
         phrases = [text.split() for text in self.spelled.values()]
@@ -140,7 +144,7 @@ class LineReader:
             found |= _next_words(phrases, self._lead(chosen) + before)
         if last and not before:
             found |= set(commands)
-        shown = beginning_with(last, map(self._lexicon.in_own_words, found))
+        shown = beginning_with(last, map(self._lexicon.in_local_words, found))
         return sorted(shown or beginning_with(last, found))
 
 
@@ -162,10 +166,10 @@ def _has_digit(word: str) -> bool:
     return any(char.isdigit() for char in word)
 
 
-def _spaced(line: str, known: set[str]) -> list[str]:
-    """The words of a line, as if it had been typed with spaces and plain dots.
+def _split_words(line: str, known: set[str]) -> list[str]:
+    """Split a line into words, allowing for Japanese typing.
 
-    Japanese puts no space between a name and a number, and its keyboard has no plain dot.
+    Japanese has no space between a name and a number, and its keyboard types "。" for ".".
     """
 
     def split(word: str) -> list[str]:
@@ -177,7 +181,7 @@ def _spaced(line: str, known: set[str]) -> list[str]:
 
 
 def _join_names(words: list[str], known: set[str]) -> list[str]:
-    """The words with each name of several made one, as `polar-bear`. The longest name wins."""
+    """Join the words of each multi-word name, as in `polar-bear`. The longest name wins."""
     if len(words) < 2:
         return words
     loosely_known = {loosen(name) for name in known}

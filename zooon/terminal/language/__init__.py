@@ -1,8 +1,8 @@
-"""The one place where messages become the player's language. Begin with `say`, below.
+"""The one place where messages are translated for the player. Begin with `say`, below.
 
 translator  one language's catalogue, and how a message's fields are filled in
 grammar     how a name or a number changes with its place in a sentence
-choosing    which language to speak
+choosing    which language to use
 """
 
 from collections.abc import Callable, Iterable
@@ -21,7 +21,7 @@ _cache_clearers: list[Callable[[], None]] = []
 
 
 def use(translator: Translator) -> None:
-    """Speak this language from now on."""
+    """Translate with this translator from now on."""
     global _translator
     if translator is not _translator:
         _translator = translator
@@ -34,7 +34,7 @@ def language_code() -> str:
 
 
 def cached(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
-    """An `lru_cache` for results with words in them. It is cleared when the language changes."""
+    """An `lru_cache` for results that contain translated text. A change of language clears it."""
 
     def decorate(function: Callable[P, T]) -> Callable[P, T]:
         with_cache = lru_cache(size)(function)
@@ -45,9 +45,10 @@ def cached(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
 
 
 def say(field: Field, form: str = "") -> str:
-    """A message, the name of a card or a player, or a number, in the player's language.
+    """Return a message, a card's or player's name, or a number as text in the player's language.
 
-    `form` is a form of the language's grammar, or a format for a number, such as `.0%`.
+    This prints nothing. `form` is a grammatical form (see grammar.py), or a number format such as
+    `.0%`.
     """
     return _translator.say(field, form)
 
@@ -61,12 +62,15 @@ def _n(one: str, many: str, count: int, /, **fields: Field) -> str:
 
 
 def typed_as(word: str) -> list[str]:
-    """The ways to type a verb or a command in this language. The first is the usual one."""
+    """The accepted spellings of a verb or command in this language. The preferred one is first."""
     return _translator.typed_as(word)
 
 
 def in_english(typed: str, words: Iterable[Word]) -> str:
-    """The English for a line that is one of these words as it is shown, or else the line folded."""
+    """If the typed text is the translation of one of `words`, return that word in English.
+
+    Otherwise return the typed text, normalised by `fold`.
+    """
     shown = {say(word): word.name for word in words}
     name = meant(typed, shown)
     return shown[name] if name else fold(typed)

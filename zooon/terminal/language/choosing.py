@@ -1,4 +1,4 @@
-"""Which language to speak: by the flag, the environment, the start screen, or the system."""
+"""Choosing the language: from --lang, ZOOON_LANG, the saved choice, or the system's locale."""
 
 import os
 import re
@@ -12,7 +12,8 @@ from ...files.disk import file_errors, home, read_text, write_atomically
 from . import use
 from .translator import ENGLISH, language_codes, translator_for
 
-# Each catalogue has its own language's name for this.
+# Each catalogue translates "English" as the name of its own language (the French catalogue as
+# "Français"), so translating this message gives a language's label for the language menu.
 OWN_NAME = Message("English")
 # In the order that gettext reads them.
 _LOCALE_VARIABLES = "LC_ALL", "LC_MESSAGES", "LANG"
@@ -20,7 +21,7 @@ _CHOICE_FILE = "language"
 
 
 def use_usual_language() -> None:
-    """Speak the language that ZOOON_LANG names, or else the last one chosen, or the system's."""
+    """Switch to the default language: ZOOON_LANG, or else the saved choice, or the system's."""
     locales = os.environ.get("ZOOON_LANG") or _last_choice() or _system_language()
     codes = (_code_of(locale) for locale in locales.split(":"))
     use(translator_for(next(filter(None, codes), ENGLISH.code)))
@@ -34,7 +35,7 @@ def use_language(locale: str) -> None:
 
 
 def keep_language(code: str) -> None:
-    """Speak this language now, and remember it for the next visit."""
+    """Switch to this language, and save the choice for future runs."""
     use_language(code)
     with file_errors(home() / _CHOICE_FILE) as file:
         file.parent.mkdir(parents=True, exist_ok=True)
@@ -42,7 +43,7 @@ def keep_language(code: str) -> None:
 
 
 def _code_of(locale: str) -> str | None:
-    """A locale's language, such as `fr` for `fr_CA.UTF-8`. None if zooon does not speak it."""
+    """A locale's language, such as `fr` for `fr_CA.UTF-8`. None if it is not supported."""
     code = re.split("[-_.@]", fold(locale))[0]
     return code if code in language_codes() else None
 
@@ -55,7 +56,7 @@ def _last_choice() -> str | None:
 
 def _system_language() -> str:
     locale = next(filter(None, map(os.environ.get, _LOCALE_VARIABLES)), "")
-    # As for gettext, the C locale asks for no translation at all.
+    # As in gettext, LANGUAGE overrides the locale, unless that is C or POSIX (no translation).
     if locale not in ("C", "POSIX"):
         locale = os.environ.get("LANGUAGE") or locale
     if sys.platform == "win32" and not locale:

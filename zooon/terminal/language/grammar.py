@@ -1,6 +1,7 @@
 """How a name or a number changes with its place in a sentence.
 
-A translation asks for a form as it would for a number's format: `Prends {card:le}.`
+A translation requests a grammatical form with a format specifier: in `Prends {card:le}.`, the form
+`le` puts the definite article before the card's name.
 """
 
 from ...engine.core.message import split_article
@@ -13,38 +14,42 @@ class Grammar:
     forms: tuple[str, ...] = ()
 
     def name(self, translation: str, form: str) -> str:
-        """A name from the catalogue, in a form."""
+        """Put a name from the catalogue into the grammatical form."""
         return translation
 
     def with_article(self, article: str, name: str, form: str) -> str:
-        """A name in a form, where its article is known, as for an owner's card with one."""
+        """Put a name whose article is given separately, such as a custom card's, into the form."""
         return name
 
     def text(self, text: str, form: str) -> str:
-        """Somebody's own text in a form. It may get a word beside it, but is not changed."""
+        """Put user-supplied text, such as a player's name, into the form, only by adding words."""
         return text
 
     def you(self, name: str, form: str) -> str:
-        """The word for the player who gave no name, in a form."""
+        """Put the word "you", which is used for an unnamed player, into the form."""
         return name
 
     def number(self, number: float, form: str) -> str:
         return format(number, "" if form in self.forms else form)
 
 
-# By the article that a name has in the catalogue, what each form puts in its place.
+# Maps a name's article in the catalogue, and then the requested form, to the word to use.
 _ARTICLES = {
     "le ": {"le": "le ", "Le": "Le ", "du": "du ", "ton": "ton "},
     "la ": {"le": "la ", "Le": "La ", "du": "de la ", "ton": "ta "},
     "l'": {"le": "l'", "Le": "L'", "du": "de l'", "ton": "ton "},
     "les ": {"le": "les ", "Le": "Les ", "du": "des ", "ton": "tes "},
 }
-# From the English way to write a number to the French.
-_FIGURES = str.maketrans({",": NO_BREAK, ".": ",", "%": f"{NO_BREAK}%"})
+# Converts English number formatting to French.
+_NUMBER_PUNCTUATION = str.maketrans({",": NO_BREAK, ".": ",", "%": f"{NO_BREAK}%"})
 
 
 class French(Grammar):
-    """`le`, `Le`, `du` and `ton` give an article, and `a` makes a player the subject of avoir."""
+    """French grammar.
+
+    The forms `le`, `Le`, `du` and `ton` put that word before a name, in the right gender and
+    number. The form `a` adds the verb avoir after a player: "Ann a", "Tu as".
+    """
 
     forms = ("le", "Le", "du", "ton", "a")
 
@@ -65,4 +70,4 @@ class French(Grammar):
         return {"a": "Tu as", "du": "de toi"}.get(form, name)
 
     def number(self, number: float, form: str) -> str:
-        return super().number(number, form).translate(_FIGURES)
+        return super().number(number, form).translate(_NUMBER_PUNCTUATION)

@@ -18,11 +18,14 @@ class Translator:
         self._grammar = GRAMMARS.get(code, Grammar())
 
     def say(self, field: Field, form: str = "") -> str:
-        """The field in this language. A form asked of a list or phrase goes to each name in it."""
+        """Return the field as text in this language.
+
+        For a list or a message, `form` applies to each field in it that specifies no form itself.
+        """
         if isinstance(field, Message):
             return "".join(
-                text + (self.say(field.fields[name], own_form or form) if name else "")
-                for text, name, own_form in parts_of(field.template_in(self._catalogue))
+                text + (self.say(field.fields[name], field_form or form) if name else "")
+                for text, name, field_form in parts_of(field.template_in(self._catalogue))
             )
         if isinstance(field, list):
             return self.say(COMMA).join(self.say(item, form) for item in field)
@@ -32,6 +35,7 @@ class Translator:
             return self._grammar.you(self.say(Word(NAMELESS)), form)
         if isinstance(field, Named) and field.article:
             return self._grammar.with_article(field.article, str(field), form)
+        # A label is user-supplied and is never translated, so only built-in names are looked up.
         if isinstance(field, Named) and not field.label:
             return self._grammar.name(self._catalogue.pgettext("name", str(field)), form)
         return self._grammar.text(str(field), form)
@@ -42,7 +46,7 @@ class Translator:
 
 @lru_cache(maxsize=1 << 11)
 def parts_of(template: str) -> list[tuple[str, str | None, str | None]]:
-    """Each piece of text, with the name and the form of the field after it."""
+    """Split a template into (literal text, name of the next field, form of that field) tuples."""
     return [part[:3] for part in Formatter().parse(template)]
 
 

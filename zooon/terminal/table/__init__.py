@@ -1,12 +1,12 @@
-"""What every game's table shares. Begin with contract, which each game fills in.
+"""Display code that all the games share. Begin with contract, which each game implements.
 
 contract                   what a game must provide to be played at the terminal
-scene                      all that a table is drawn from, and what it is drawn into
+scene                      the input for drawing a table (`Scene`), and the result (`Layout`)
 menu, buttons, choice_list choices: as steps towards a move, as buttons, and as a list
 captions                   the words under the table
-log, news                  what has been done: in full, and in the room that there is
+log, news                  past moves as text: the full log, and a summary that fits a panel
 seats, names               a player's marker, colour and short name
-race, chances, plot        how the scores and the chance to win went
-daily_words, puzzle_words  what a daily deal and a puzzle say of themselves
+race, chances, plot        scores by round, rounding a chance to win, and a chart of that chance
+daily_words, puzzle_words  the text shown for a daily deal and for a puzzle
 puzzle_map                 the page on which a puzzle is picked
 """

@@ -22,7 +22,7 @@ GO_ON = Press("go-on")
 class Button(NamedTuple):
     target: Target
     label: str
-    # The words that stand before the first button of a group.
+    # Text shown before the button, to introduce a group of buttons.
     lead: str = ""
 
 

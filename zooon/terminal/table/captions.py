@@ -21,7 +21,7 @@ from .buttons import Button, button_spans
 from .scene import Caption, Scene
 from .seats import seat_style
 
-# A shorter sentence or lesson still takes so many rows, so that the table above stays still.
+# Sentences and lessons are padded to this many rows, so that the table above does not shift.
 SENTENCE_ROWS = LESSON_ROWS = 2
 # In a wide window the buttons end at this column, to stay near the cards.
 BUTTONS_END = 100
@@ -29,7 +29,7 @@ _LESSON = Tint(194, "bright_green")
 
 
 def usual_height(caption: Caption) -> int:
-    """The rows that a caption takes, unless its words are too long for them."""
+    """A caption's height in rows, assuming that its text needs no extra rows."""
     return 1 + SENTENCE_ROWS + (LESSON_ROWS if caption.lesson else 0)
 
 
@@ -55,12 +55,15 @@ def question_sprite(
 
 
 def verdict_sprite(scene: Scene[S], best: int, width: int, height: int, emoji: str = "") -> Sprite:
-    """A band with the verdict, which is the caption's question. A win has the colour of `best`."""
+    """Draw a banner with the game's result, which is taken from `scene.caption.question`.
+
+    If anybody won, the banner has the colour of the seat `best`.
+    """
     text = scene.caption.question
     style = GREY.style(scene.look) or "reverse"
     if scene.view.winners:
-        cheered = " ".join(filter(None, ["🏆", emoji, text, "🏆"]))
-        text = first_that_fits([cheered, text], width)
+        with_trophies = " ".join(filter(None, ["🏆", emoji, text, "🏆"]))
+        text = first_that_fits([with_trophies, text], width)
         style = seat_style(scene.seats, best, scene.look)
     texts = [text if y == height // 2 else "" for y in range(height)]
     return Sprite(

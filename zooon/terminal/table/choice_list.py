@@ -18,11 +18,11 @@ def list_sprite(choices: Sequence[Choice], cursor: int | None, look: Look, width
     for index, choice in enumerate(choices):
         is_pointed = index == cursor
         padding = " " * (label_width - width_of([choice.label]))
-        usual_style = "dim" if choice.is_dim else "bold"
+        normal_style = "dim" if choice.is_dim else "bold"
         parts = [
             Span(" ▸" if is_pointed else "  ", "bold"),
             Span(f"{choice.number or index + 1:>2} ", "dim"),
-            Span(f" {choice.label}{padding} ", pointed(look) if is_pointed else usual_style),
+            Span(f" {choice.label}{padding} ", pointed(look) if is_pointed else normal_style),
             Span(f" {choice.note}", "" if is_pointed else "dim"),
         ]
         rows.append(row(parts, width, target=index))

@@ -21,9 +21,9 @@ from .log import Sentence
 from .menu import Choice, Menu, Path
 from .scene import Layout, Scene
 
-# Something drawn to fit a width and a height.
+# A function that draws a picture, given the look, a width and a height.
 Picture = Callable[[Look, int, int], Sprite]
-# A page that is drawn, for a width and with a cursor on one of its targets.
+# A function that draws a page, given the look, a width and the target under the cursor.
 Gallery = Callable[[Look, int, Target], Layout]
 
 
@@ -31,14 +31,14 @@ class Lesson(NamedTuple):
     """One step of a tutorial."""
 
     text: Message
-    # How the move that ends the lesson begins.
+    # A move whose notation starts with this prefix completes the lesson.
     wanted: str
-    # How the moves begin that may be played before that one.
+    # Prefixes of other moves that are allowed, but do not complete the lesson.
     before: tuple[str, ...] = ()
 
 
 class Tutorial(NamedTuple):
-    """A scripted game for one, with a lesson for each move."""
+    """A scripted solo game that teaches the rules in a series of lessons."""
 
     mode: str
     position: Mapping[str, object]
@@ -47,10 +47,12 @@ class Tutorial(NamedTuple):
 
 
 class ReferenceEntry(NamedTuple):
-    """One card or tile. Its name and its group find it, in notation or as they are shown."""
+    """A card or tile in the reference. The player can look it up by its name or its group."""
 
+    # Its name in move notation, and (`shown`) the name as displayed.
     name: str
     shown: str
+    # The identifier of its group, and (`heading`) the group's title as displayed.
     group: str
     heading: str
     text: Text
@@ -59,27 +61,29 @@ class ReferenceEntry(NamedTuple):
 
 
 class Preset(NamedTuple):
-    """The game for young children. `settings` is given the players' names."""
+    """Ready-made game settings for young children."""
 
     mode: Mode
     about: Message
+    # Returns the values of the game's options, given the players' names.
     settings: Callable[[Sequence[str]], Mapping[str, object]]
-    # A sentence as a child is shown it.
+    # Rewrites a sentence in simpler words for a child.
     simplify: Callable[[str], str]
 
 
 class Album(NamedTuple, Generic[C]):
-    """The animals that a player has housed, and those still missing."""
+    """Functions that show a player's album: the animals housed so far, and those still missing."""
 
-    # Each is given a set of cards, and the names of all the animals that the player has housed.
+    # Each takes the card set, and the names of all the animals that the player has ever housed.
     progress: Callable[[C, Collection[str]], str]
     in_words: Callable[[C, Collection[str]], list[str]]
     draw: Callable[[C, Collection[str], Look, int, Target], Layout]
 
 
 class Reason(NamedTuple):
-    """Why one move is better than another, and the kind of mistake that the other would be."""
+    """Why the advised move is better than the move that was played."""
 
+    # The category of the mistake: a key of `Coach.mistake_kinds`.
     kind: str
     text: Message
 
@@ -87,25 +91,26 @@ class Reason(NamedTuple):
 class Coach(NamedTuple, Generic[S]):
     """Puts a bot's advice into words."""
 
-    # What a hint says after its move, if there is anything true to say.
+    # Returns the reason that a hint gives for its move, or None if no reason applies.
     explain: Callable[[View[S], Advice], Message | None]
     explain_to_child: Callable[[View[S], Advice], Message] | None = None
-    # Why the advised move is better than the advice's other move, which was the one played.
-    # Only a game that has a review needs it.
+    # Explains why the advised move is better than the move that was played. Only a game that has a
+    # review needs this.
     diagnose: Callable[[View[S], Advice], Reason] | None = None
     mistake_kinds: Mapping[str, Message] = {}
 
 
 class SoloScore(NamedTuple):
-    """The words for the score of a solo win, in a game where a win can be bettered."""
+    """Describes solo scores, for a game in which some wins score more than others."""
 
+    # Explains what a score means.
     meaning: Callable[[int], Message]
-    # What was lost between one score and a lower one.
+    # Describes what a mistake cost, given the reachable score before it and after it.
     cost: Callable[[int, int], Message]
 
 
 class Moment(Protocol):
-    """What the flow needs to know of a game's presentation of the latest events."""
+    """The part of a game's presentation of the latest events that the flow reads."""
 
     @property
     def near(self) -> int:
@@ -113,113 +118,121 @@ class Moment(Protocol):
 
     @property
     def is_cheered(self) -> bool:
-        """Whether it is worth a pause even if the same player is to move."""
+        """Whether to pause to celebrate the move, even if the same player moves next."""
 
 
 class Standing(NamedTuple):
-    """A player's place at the end: a row of a grid, and the same in a sentence."""
+    """A player's final result, as a row of the results grid and as a sentence."""
 
     cells: Sequence[object]
     sentence: str
 
 
 class Page(NamedTuple, Generic[S]):
-    """A command that shows something."""
+    """A command that only displays information, such as `hand` or `table`."""
 
     usage: Message | str
     about: Message
     show: Callable[[View[S], str], RenderableType]
     # The label of its button, if it has one.
     button: Message | None = None
-    # What plain mode says instead, if `show` draws something.
+    # A text-only replacement for `show` in plain mode, needed if `show` draws graphics.
     in_words: Callable[[View[S], str], RenderableType] | None = None
-    # Whether first letters that it shares with another command mean the other.
+    # Low priority: if a typed prefix matches this command and another, the other is chosen.
     gives_way: bool = False
     has_argument: bool = False
 
 
 def repeating(name: str, about: Message, words: Callable[[View[S]], str]) -> Page[S]:
-    """A page that says one part of the table again."""
+    """Make a low-priority command that shows the text returned by `words`, such as the hand."""
     return Page(name, about, lambda view, argument: Text(words(view)), gives_way=True)
 
 
 def whole_table(describe: Callable[[View[S]], list[str]]) -> Page[S]:
+    """Make the `table` command, which describes the whole table in text."""
     about = Message("Have the whole table in words.")
     return repeating("table", about, lambda view: "\n".join(describe(view)))
 
 
 @dataclass(frozen=True)
 class Table(Generic[S, M, C]):
-    """One game's words, menus and drawings: all that the shared code knows of how it looks."""
+    """One game's text, menus and drawing functions: all that shared code needs to display it."""
 
     rules: Rules[S, M, C]
 
-    # The words of the game.
+    # The words that a move can start with.
     verbs: tuple[str, ...]
+    # The other words that a typed move can contain, such as the names of cards.
     vocabulary: Callable[[View[S]], list[str]]
-    # What is shown for each word of a move. It can be typed in place of the word.
+    # Maps a word of the notation to its displayed name, which the player may type instead.
     shown: Callable[[View[S]], Mapping[str, Item]]
-    # The verb that the question implies.
+    # The verb to assume when the player types a move without one.
     implied: Callable[[View[S]], str]
-    # What else people call the legal moves, such as a card's name for its pile.
+    # Other names for legal moves. For example, a pile's top card names the draw from that pile.
     nicknames: Callable[[View[S]], Mapping[str, Sequence[M]]]
     # A move as a person would type it.
     spell: Callable[[View[S], M], str]
-    # The next step towards one of these moves, after the targets that have been picked.
+    # Builds the menu that narrows down these moves, given the targets picked so far.
     menu: Callable[[View[S], Sequence[M], Path], Menu]
     # The targets that name a move, in the order in which they are picked.
     route: Callable[[View[S], M], Path]
+    # Examples of typed moves, for the help page.
     examples: Message
 
     # The log's sentences for the events of one turn, or of part of one.
     narrate: Callable[[View[S], Sequence[Event]], Iterable[Sentence]]
-    # What a move would do, and what a target is, in whole sentences.
+    # Describes, in whole sentences, what a move would do.
     describe_move: Callable[[View[S], M], str]
+    # Describes, in whole sentences, the thing that the cursor is on.
     describe_target: Callable[[Scene[S], Target], str]
     coach: Coach[S]
 
-    # What to show of the latest events, to somebody who sits on this side of the table.
+    # Decides how to show the latest events. The last argument is the viewer's seat.
     present: Callable[[View[S], Sequence[Seat], int], Moment]
     draw: Callable[[Scene[S], int, int], Layout]
     draw_end: Callable[[Scene[S], int, int], Layout]
-    # Everybody's side of the table, at a width.
+    # Draws every player's zoo, at the given width.
     draw_all: Callable[[Scene[S], int], Sprite]
-    # The table as linear text. Any hand is in the last line.
+    # The table as lines of plain text. If the view includes a hand, it is the last line.
     describe: Callable[[View[S]], list[str]]
-    # The few facts that a decision needs and the log does not give. Each is said when it is new.
+    # Facts that the player needs for a decision and that are not in the log. Plain mode prints each
+    # line only when it has changed.
     recap: Callable[[View[S]], list[str]]
     # The headers and rows of the final grid.
     standings: Callable[[View[S]], tuple[list[str], list[Standing]]]
     pages: Mapping[str, Page[S]]
 
-    # The page of rules, and any pages that are one more topic each.
+    # File names in docs/. The first is the rules; each of the others is one extra help topic.
     rules_files: tuple[str, ...]
     reference: Callable[[C], list[ReferenceEntry]]
 
     # A game with no tutorial is taught by the first chapter of the puzzles.
     tutorial: Tutorial | None = None
-    # What a puzzle may rely on that the table does not draw.
+    # Facts that a puzzle's solution may depend on, but that are not drawn on the table.
     puzzle_notes: Callable[[View[S]], list[Message]] = lambda view: []
-    # Words of the rules that mean less than the verb that they stand for, so never a whole move.
+    # Maps a rulebook word to the verb that it can replace, such as "develop" to "play". Typed with
+    # nothing after it, such a word is refused as an incomplete move.
     synonyms: Mapping[str, str] = field(default_factory=dict)
-    # Whether the players choose the animals that are their markers.
+    # Whether each player chooses an animeeple (an animal-shaped marker).
     has_animeeples: bool = False
-    # The keys that change a scene's `flips`, and by how much.
+    # The keys that page through content too large to show at once. Each value is added to
+    # `Scene.flips`.
     flip_keys: Mapping[str, int] = field(default_factory=dict)
-    # The mode for one player that has a deal of the day.
+    # The solo mode that has a daily deal, if there is one.
     daily: Mode | None = None
     solo_score: SoloScore | None = None
     for_a_child: Preset | None = None
-    # What a house rule can leave in the box, keyed by the word that names it in the rule.
+    # A menu choice for each component that a house rule can remove, keyed by its name in the rule.
     to_leave_out: Callable[[Options, C], Mapping[str, Choice]] = lambda options, components: {}
     album: Album[C] | None = None
-    # The usual components as a file that an owner can edit.
+    # Returns the default components as the text of a file that the user can edit.
     export: Callable[[], str] | None = None
-    # A line with its places as they are shown, such as `exhibit 2`, put into notation.
+    # Converts displayed place names in a typed line to notation, such as `exhibit 2` to `2`.
     read_places: Callable[[View[S], str], str] = lambda view, line: line
     # The game's picture on the start screen.
     banner: Picture | None = None
-    # Why a typed name answers no question here, where the rules could not say.
+    # Explains why a name typed with no verb cannot be used now, such as a card that is not there to
+    # be drawn. None leaves the line to the normal move parser.
     misnamed: Callable[[View[S], str], Message | None] = lambda view, name: None
 
 

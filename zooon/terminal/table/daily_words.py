@@ -1,4 +1,4 @@
-"""What a daily deal says of itself, on the table and at the end."""
+"""The text shown for a daily deal, during the game and at its end."""
 
 from datetime import date
 from typing import NamedTuple
@@ -12,7 +12,7 @@ class DailyDeal(NamedTuple):
 
     day: date
     level: str
-    # How the hard bot did on this deal. None if the player would not wait to find out.
+    # The hard bot's result on this deal. None if the player cancelled its calculation.
     par: Par | None = None
 
     @property
@@ -36,6 +36,7 @@ class DailyDeal(NamedTuple):
         return paragraph(about, *_par_in_words(self.par)) if self.par else about
 
     def at_the_end(self, finish: Finish) -> Message:
+        """The deal's description, after congratulations if the player matched or beat the bot."""
         if self.par is None or finish.rank < self.par.hard.rank:
             return self.in_full
         if finish.rank == self.par.hard.rank:

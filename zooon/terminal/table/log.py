@@ -19,7 +19,7 @@ _NOTES: dict[NoteKind, Message] = {
 
 class Sentence(NamedTuple):
     text: Message
-    # The seat whose doing it was, if it was anybody's.
+    # The seat that acted, or None if no player caused the event.
     actor: int | None = None
 
 
@@ -32,21 +32,21 @@ def write_log(
     notes: Sequence[Note],
     since: int = 0,
 ) -> list[str]:
-    """The log from one event on, as far as this view may know it."""
+    """Return the log's lines from event index `since` on, without what this view may not know."""
     notes_at: dict[int, list[Note]] = {}
     for note in notes:
-        # That there was only one choice could tell others what is in a hand.
+        # A "forced" note could reveal what is in a hand, so it is hidden from the other players.
         if note.kind != "forced" or note.seat == view.seat or not view.rules.has_secrets:
             notes_at.setdefault(note.after, []).append(note)
     log: list[str] = []
-    first_untold = since
+    first_unwritten = since
     end = len(view.events)
     for at in range(since, end + 1):
         event = view.events[at] if at < end else None
         # Events are narrated together, up to a note or the end of a turn or of the log.
         if event is None or at in notes_at or isinstance(event, TurnEnded | Resigned):
-            log += _lines(narrate(view, view.events[first_untold:at]))
-            first_untold = at
+            log += _lines(narrate(view, view.events[first_unwritten:at]))
+            first_unwritten = at
         log += (note_in_words(view, note) for note in dict.fromkeys(notes_at.get(at, ())))
         if isinstance(event, Resigned):
             log.append(say(Message("{player} resigned.", player=view.players[event.seat])))
@@ -58,18 +58,21 @@ def note_in_words(view: AnyView, note: Note) -> str:
 
 
 def _lines(sentences: Iterable[Sentence]) -> Iterator[str]:
-    """One player's sentences share a line. Other news has a line each."""
+    """Join consecutive sentences with the same actor into a line. Others get a line each."""
     for _key, run in groupby(sentences, key=lambda s: s.text if s.actor is None else s.actor):
         yield say(paragraph(*(sentence.text for sentence in run)))
 
 
 def start_of_last_turn(view: AnyView, seat: int | None) -> int:
-    """The index of the event that began the seat's last finished turn. The rest is its news."""
-    has_seen_its_end = False
+    """The index of the first event of the seat's last finished turn, or 0 if there is none.
+
+    The news shown to the seat starts there. With `seat` None, anybody's turn counts.
+    """
+    found_turn_end = False
     for at in reversed(range(len(view.events))):
         event = view.events[at]
         if isinstance(event, TurnEnded) and not event.again:
-            if has_seen_its_end:
+            if found_turn_end:
                 return at + 1
-            has_seen_its_end = seat in (None, event.seat)
+            found_turn_end = seat in (None, event.seat)
     return 0

@@ -12,72 +12,80 @@ Path = tuple[Target, ...]
 
 
 class Picker(Protocol):
-    """A way to make a move with keys, where a list would be too long."""
+    """An interactive way to build a move, such as placing a tile, when a list would be too long."""
 
-    # What is asked while it is in use, if that is not the menu's question.
+    # The question to show while the picker is active. None keeps the menu's question.
     question: Message | None
-    # The footer's line about its keys.
+    # The footer text that lists the picker's keys.
     keys: Message
-    # The letters that are its keys, and so are not typed on an empty line.
+    # Letters that control the picker, instead of being typed, while the prompt is empty.
     hotkeys: str
 
     def press(self, key: str) -> None: ...
 
     def point_at(self, target: Target) -> bool:
-        """Follow the mouse. False if the target means nothing to it."""
+        """Move to the target under the mouse. Return False if the picker cannot use the target."""
 
     def moves(self) -> tuple[Move, ...]:
-        """What Enter would play. Nothing, while that would be refused."""
+        """The moves that Enter would play. Empty while the current selection is illegal."""
 
     def status(self) -> str:
-        """The sentence under the table, about the move as it now stands."""
+        """The sentence under the table, which describes the current selection."""
 
     def aim_at(self, move: Move) -> None: ...
 
     def suggestions(self) -> Sequence["Choice"]:
-        """A few moves in words, for somebody who cannot see what the keys do."""
+        """A few moves as text choices, for plain mode, which cannot draw the picker."""
 
 
 class Choice(NamedTuple):
     """One entry of a menu.
 
-    Picking it plays a move, or leads on along a path. With neither, `about` says why not.
+    Picking it plays a move (`plays`), opens the next menu (`path`) or starts a `picker`. If it does
+    none of these, `about` explains why it is unavailable.
     """
 
     label: str
+    # Short extra text, shown after the label.
     note: str = ""
     # What picking it will do, in a sentence.
     about: str = ""
-    # What plain mode's list says in full, where the label would be notation.
+    # The long description in plain mode's list, for a choice whose label is move notation.
     words: str = ""
-    # The few words that plain mode's list says, unless it is asked for in full.
+    # The short description in plain mode's list, used until the player asks for the long ones.
     brief: str = ""
-    # What is typed to pick it in plain mode, where a number would mislead.
+    # What to type to pick it in plain mode, when a sequential number would be misleading.
     key: str = ""
     # Every legal move that it leads to.
     moves: tuple[Move, ...] = ()
-    # The move that it plays, and the path that it leads along. If it has both, Enter plays at
-    # once, and a click goes step by step.
+    # The move that it plays. If `path` is set too, Enter plays this move but a click follows
+    # `path`.
     plays: Move | None = None
     path: Path = ()
     picker: Callable[[], Picker] | None = None
     # Whether it is shown faintly, because it cannot be taken now.
     is_dim: bool = False
-    # Whether it is so seldom wanted that plain mode's list leaves it out.
+    # Whether plain mode's list omits it as rarely wanted, such as a distant stop for the elephant.
     is_remote: bool = False
-    # Where it is on the table, the digit that goes to it, and a short sign such as its score.
+    # The thing on the table, or the button, that represents it.
     target: Target = None
+    # The number that the player can type to move the cursor to it.
     number: int | None = None
+    # A short tag drawn with it, such as the points that it would score.
     badge: str = ""
-    # For a button: its words where they are not the label's, and any words that stand before it.
+    # The text of its button, if that differs from the label.
     button: str = ""
+    # Text shown before its button, to introduce a group of buttons.
     lead_in: str = ""
-    # The places that picking it would light up, each with its badge.
+    # The targets of the next step, each with its badge, to highlight while the cursor is here.
     leads_to: Mapping[Target, str] = {}
 
 
 def named_by(text: str, choices: Sequence[Choice]) -> list[int]:
-    """The indexes of the choices whose label is the text, or else starts with it, or has it."""
+    """Return the indexes of the choices whose labels match the text.
+
+    Exact matches are tried first, then prefixes, then substrings.
+    """
     typed = loosen(text)
     labels = [loosen(choice.label) for choice in choices]
     for matches in (str.__eq__, str.startswith, str.__contains__):
@@ -93,9 +101,9 @@ class Menu(NamedTuple):
     choices: Sequence[Choice]
     # The targets that have been picked so far.
     path: Path = ()
-    # The words of a typed move that the path has said already.
+    # The first words of the move, as implied by `path`. A typed line with no verb continues them.
     lead: tuple[str, ...] = ()
     # The index of the choice that the cursor starts on.
     start: int = 0
-    # Whether the question is a step of a move that has begun, so that going back is an undo.
+    # Whether part of this action has been played already, so that going back needs an undo.
     is_midway: bool = False

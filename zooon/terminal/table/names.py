@@ -1,4 +1,4 @@
-"""Players' names where there is little room."""
+"""Shortening players' names to fit a narrow space."""
 
 from ..drawing.sprite import cut
 from ..language import cached, say
@@ -6,7 +6,7 @@ from ..language import cached, say
 
 @cached(16)
 def short_names(players: tuple[str, ...], width: int) -> list[str]:
-    """The names cut to the width. Any that would then be alike end in their seat's number."""
+    """Truncate the names to the width. Names that become identical get their seat number added."""
     names = [cut(say(name), width) for name in players]
     return [
         name if names.count(name) == 1 else f"{cut(players[seat], width - 1)}{seat + 1}"

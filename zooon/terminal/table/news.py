@@ -1,4 +1,4 @@
-"""What has happened since a player's last turn, in as many words as there is room for."""
+"""The news panel: what has happened since a player's last turn, shortened to fit its space."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -10,16 +10,17 @@ from ..drawing.wrapping import wrap
 from ..language import cached
 
 WIDEST_LINE = 60
-# The indexes of an item's texts.
-_FULL, _SHORT, _SIGN = range(3)
-# The lengths to try in turn: of a usual item, and of an alarm, which keeps its words for longer.
-_LENGTHS = (
+# Indexes into `NewsItem.texts`.
+_FULL, _SHORT, _SYMBOL = range(3)
+# The pairs of text indexes to try, in order: (for normal items, for alarms). Alarms are shortened
+# later than normal items.
+_TEXT_INDEXES = (
     (_FULL, _FULL),
     (_SHORT, _FULL),
-    (_SIGN, _FULL),
+    (_SYMBOL, _FULL),
     (_SHORT, _SHORT),
-    (_SIGN, _SHORT),
-    (_SIGN, _SIGN),
+    (_SYMBOL, _SHORT),
+    (_SYMBOL, _SYMBOL),
 )
 
 
@@ -28,33 +29,34 @@ class NewsItem(NamedTuple):
 
     # The marker of the player who did it.
     marker: Span
-    # The news in full and in short, each after its emoji, and then as a sign alone.
+    # Three versions of the item: the full text, a short text, and just a symbol.
     texts: tuple[str, str, str]
+    # The score changes, such as "+6, you -6". The acting player's change comes first.
     points: str = ""
-    # The style of an alarm: what was done to the reader, or the last round. Empty for the rest.
+    # Non-empty if the item is an alarm (an attack on the viewer, or the last round): its style.
     alarm: str = ""
     is_minor: bool = False
 
 
 @cached(16)
 def arranged(items: Sequence[NewsItem], width: int, height: int) -> Sprite:
-    """The fullest telling of the news that fits the size."""
-    rows = next(rows for rows in _ever_shorter(items, width - 2) if len(rows) <= height)
+    """Draw the most detailed layout of the news that fits the size."""
+    rows = next(rows for rows in _layouts(items, width - 2) if len(rows) <= height)
     return padded(lines(([" ", *each] for each in rows), width), width, height)
 
 
-def _ever_shorter(items: Sequence[NewsItem], width: int) -> Iterator[list[list[Span]]]:
-    """Ever shorter layouts: a line for each item, then several to a row, then fewer items."""
+def _layouts(items: Sequence[NewsItem], width: int) -> Iterator[list[list[Span]]]:
+    """Yield layouts from longest to shortest: a line per item, several to a row, fewer items."""
     major = [item for item in items if not item.is_minor]
     for shown in (items, major):
         yield [each for item in shown for each in _lines(item, min(width, WIDEST_LINE))]
-    for usual, urgent in _LENGTHS:
-        rows = _run_together(major, usual, urgent, width)
+    for normal_index, alarm_index in _TEXT_INDEXES:
+        rows = _packed_rows(major, normal_index, alarm_index, width)
         if all(width_of(each) <= width for each in rows):
             yield rows
     while major:
-        del major[_least_missed(major)]
-        yield _run_together(major, _SIGN, _SIGN, width)
+        del major[_least_important(major)]
+        yield _packed_rows(major, _SYMBOL, _SYMBOL, width)
     yield []
 
 
@@ -77,27 +79,30 @@ def _lines(item: NewsItem, width: int) -> Iterator[list[Span]]:
         yield [start, *ends([f" {each}"], [points], room + 1, style)]
 
 
-def _run_together(
-    items: Sequence[NewsItem], usual: int, urgent: int, width: int
+def _packed_rows(
+    items: Sequence[NewsItem], normal_index: int, alarm_index: int, width: int
 ) -> list[list[Span]]:
-    """Several items to a row. `urgent` is the index of the text for alarms, `usual` for others."""
+    """Lay out several items to a row. The two indexes select from each item's `texts`."""
     pieces = []
     previous_marker = None
     for item in items:
-        length = urgent if item.alarm else usual
+        text_index = alarm_index if item.alarm else normal_index
         points = item.points
-        if length == _SIGN:
-            # A sign alone has room for one number: the doer's points, or else the first victim's.
+        if text_index == _SYMBOL:
+            # Beside a symbol, show only the first score change, without the player's name.
             points = points.split(",")[0].rpartition(" ")[2]
-        text = " ".join(filter(None, ["!" if item.alarm else "", item.texts[length], points]))
-        said = Span(text, item.alarm or ("bold" if points else ""))
-        pieces.append([said] if item.marker == previous_marker else [item.marker, Span(" "), said])
+        text = " ".join(filter(None, ["!" if item.alarm else "", item.texts[text_index], points]))
+        span = Span(text, item.alarm or ("bold" if points else ""))
+        pieces.append([span] if item.marker == previous_marker else [item.marker, Span(" "), span])
         previous_marker = item.marker
-    return fill_rows(pieces, width, gap=" " if usual == _SIGN else "  ")
+    return fill_rows(pieces, width, gap=" " if normal_index == _SYMBOL else "  ")
 
 
-def _least_missed(items: Sequence[NewsItem]) -> int:
-    """The index of the item to drop: the oldest, but each player's latest and alarms go last."""
+def _least_important(items: Sequence[NewsItem]) -> int:
+    """The index of the least important item, which is the next to be dropped.
+
+    Each player's latest item is kept longest, then alarms. Among equals, the oldest is dropped.
+    """
     latest = {item.marker: at for at, item in enumerate(items)}
 
     def importance(at: int) -> tuple[bool, bool]:

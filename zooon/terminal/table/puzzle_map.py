@@ -12,13 +12,13 @@ from .scene import Caption, Layout
 
 _UNAIDED = Tint(220, "bright_yellow")
 _HELPED = Tint(114, "green")
-# A tile has three digits and a sign.
+# A tile has three digits and a symbol that shows whether the puzzle is solved.
 TILE_WIDTH = 4
 GAP = 1
 
 
 class PuzzleTile(NamedTuple):
-    # Its place in the whole set, from 0, which is also its target.
+    # The puzzle's index in the whole set, which is also the tile's target.
     place: int
     about: str
     is_solved: bool
@@ -37,6 +37,7 @@ class Chapter(NamedTuple):
 
 
 def standing(tiles: Sequence[PuzzleTile]) -> Message:
+    """The progress through these puzzles, such as "3 of 10 solved"."""
     solved = sum(tile.is_solved for tile in tiles)
     return Message("{number} of {total} solved", number=solved, total=len(tiles))
 
@@ -56,9 +57,9 @@ def draw_map(chapters: Sequence[Chapter], look: Look, width: int, cursor: Target
 def _chapter(chapter: Chapter, look: Look, width: int, cursor: Target) -> Sprite:
     solved = Span(f"  {say(standing(chapter.tiles))}", "dim")
     rows: list[list[Span | str]] = [[" ", Span(chapter.title, "bold"), solved]]
-    across = max(1, (width - 1) // (TILE_WIDTH + GAP))
-    for first in range(0, len(chapter.tiles), across):
-        tiles = chapter.tiles[first : first + across]
+    tiles_per_row = max(1, (width - 1) // (TILE_WIDTH + GAP))
+    for first in range(0, len(chapter.tiles), tiles_per_row):
+        tiles = chapter.tiles[first : first + tiles_per_row]
         rows.append([part for tile in tiles for part in _tile(tile, look, tile.place == cursor)])
     return lines(rows, width)
 

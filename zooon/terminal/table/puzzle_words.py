@@ -1,4 +1,4 @@
-"""What a puzzle says of itself on the table."""
+"""The text that states a puzzle's goal during play."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ def task_in_words(target: int, turns: int) -> Message:
 
 
 class PosedPuzzle(NamedTuple):
-    """A puzzle that is on the table."""
+    """The puzzle that is being played."""
 
     title: Message
     task: PuzzleTask

@@ -1,4 +1,4 @@
-"""How the scores went."""
+"""The history of the scores, round by round."""
 
 from ...engine.core.event import Scored
 from ...engine.core.game import AnyView

@@ -1,4 +1,4 @@
-"""All that a table is drawn from, and what it is drawn into."""
+"""The input for drawing a table (`Scene`), and the result (`Layout`)."""
 
 from collections.abc import Callable, Collection, Sequence
 from typing import Generic, NamedTuple
@@ -15,7 +15,7 @@ from .daily_words import DailyDeal
 from .menu import Menu, Picker
 from .puzzle_words import PosedPuzzle
 
-# How often what has just moved lights up during one motion.
+# How many times a piece that has just moved flashes during the animation.
 FLASHES = 2
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 40, 8
 
@@ -36,45 +36,48 @@ class Scene(NamedTuple, Generic[S]):
 
     view: View[S]
     seats: Sequence[Seat]
-    # The seat whose side of the table is nearest.
+    # The seat from whose side the table is drawn.
     home: int
-    # The events of the last move, as the view has them.
+    # The events of the last move, without the secrets that this view may not see.
     latest: Sequence[Event]
-    # How many events came before that seat's last turn, and the notes that have been made since.
+    # The index in `view.events` where the news starts: the start of the `home` seat's last turn.
     since: int = 0
+    # The notes (undos, hints, forced moves) made from that event on.
     notes: Sequence[Note] = ()
-    # Whether the table shows what was just done, and asks for no move.
+    # Whether the table is only showing the last move, rather than asking for one.
     is_showing: bool = False
-    # Whether it leaves out what a young child cannot use.
+    # Whether to simplify the table for a young child.
     is_for_child: bool = False
-    # For a seat, the animals that its album had before this game. None if the game adds to none.
+    # Returns the animals that were in a seat's album before this game, or None if this game does
+    # not add to an album for that seat.
     album: Callable[[int], Collection[str] | None] = lambda seat: None
-    # What is new in the albums and the records, for the last screen.
+    # New album entries and new records, for the game-over screen.
     achievements: Sequence[str] = ()
     daily: DailyDeal | None = None
     puzzle: PosedPuzzle | None = None
-    # Whether there is a prompt. If there is none, the table has its row too.
+    # Whether the prompt is shown. If it is not, the table is given one more row.
     has_prompt: bool = True
 
     look: Look = Look()
     caption: Caption = Caption()
     menu: Menu | None = None
     cursor: Target = None
-    # Where a hint or a lesson points.
+    # The target that a hint or a lesson recommends.
     advised: Target = None
-    # In a review, the whole of the better move.
+    # In a review, the move that would have been better.
     advised_move: Move | None = None
     picker: Picker | None = None
-    # Whether the picker has the keys and the mouse, and is not just a preview.
+    # Whether the picker is receiving the keys and the mouse, rather than being a preview.
     is_picking: bool = False
-    # How far the latest events have been played out, from 0 to 1.
+    # The progress of the last move's animation, from 0 to 1.
     motion: float = 1
-    # How often the player has flipped on through what does not fit at once.
+    # Page turns forward minus page turns back, for content too large to show at once. Drawing code
+    # takes this modulo its number of pages.
     flips: int = 0
 
     @property
     def is_flashing(self) -> bool:
-        """Whether what has just moved is alight at this instant."""
+        """Whether the piece that has just moved is highlighted at this point of the animation."""
         # Each flash is a lit phase and then a dark one.
         phase = int(self.motion * 2 * FLASHES)
         return self.motion < 1 and phase % 2 == 0
@@ -84,7 +87,7 @@ AnyScene = Scene[GameState]
 
 
 class Layout(NamedTuple):
-    """A drawn screen. In a window that is too low, the body scrolls and the foot stays."""
+    """A drawn screen. If the window is too short, `body` scrolls and `foot` stays in view."""
 
     body: Sprite
     foot: Sprite = Sprite((), 0)

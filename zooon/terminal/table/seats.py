@@ -7,7 +7,7 @@ from ..drawing.look import Look, Tint
 from ..drawing.sprite import Span, Target
 from ..drawing.symbols import ANIMEEPLES
 
-# Stronger than any card's colour, so that a marker is not taken for an animal in a zoo.
+# More saturated than any card's colour, so that a marker is not mistaken for an animal card.
 _TINTS = {
     "lion": Tint(214, "yellow"),
     "panda": Tint(39, "bright_blue"),
@@ -19,7 +19,7 @@ _TINTS = {
 
 
 def _animeeple(seats: Sequence[Seat], seat: int) -> str:
-    """The animal that the player chose as a marker, or else the usual one for the seat."""
+    """The animal that the player chose as a marker, or else the seat's default."""
     chosen = seats[seat].animeeple
     return chosen if chosen and chosen in ANIMEEPLES else list(ANIMEEPLES)[seat]
 

@@ -7,15 +7,15 @@ front             `FullScreenFront` is all that a flow sees. It picks the screen
 
 move_screen       `MoveScreen` turns inputs into steps of one `Decision`, which owns the cursor.
 menu_screens      Lists, names and pages. Each owns its cursor for as long as it runs.
-waiting_screens   A turn that is shown, a bot's wait, and the hand-over between two players.
+waiting_screens   Showing the last move, waiting for a bot, and the hand-over between two players.
 
-screen_state      `ScreenState` owns what outlasts a screen: the settings, the message, the lesson
+screen_state      `ScreenState` holds what screens share: the settings, the message, the lesson
                   and the window.
 frame             A `Frame` is what a screen asks the window to show.
 
 window            `Window` owns the terminal, the typed line and the running flow. It knows no game.
 scrolling         `Scroller` owns how far the window has scrolled a frame that is too tall.
 sprite_container  `SpriteContainer` copies rows to prompt_toolkit, and finds what the mouse is on.
-key_input         `WholeKeys` puts together the keys that arrive in pieces.
+key_input         `WholeKeys` reassembles escape sequences that arrive in pieces.
 key_bindings      Which keys become inputs, and which edit the line.
 """

@@ -8,7 +8,7 @@ from ...table.scene import Layout
 
 
 class Frame(NamedTuple):
-    """What the window shows until it is given another frame, and how it takes input meanwhile."""
+    """What the window shows until it is given another frame, and how it handles input meanwhile."""
 
     # The picture above the prompt, for a width and a height.
     draw: Callable[[int, int], Layout] = lambda width, height: Layout(blank(width, 0))
@@ -16,14 +16,15 @@ class Frame(NamedTuple):
     footer: Callable[[int], Row] = lambda width: ()
     # The words before the typed line. With None there is no line, and nothing can be typed.
     prompt: str | None = None
-    # Characters that are keys, not text, on an empty line.
+    # Characters that act as key presses, instead of being typed, while the line is empty.
     hotkeys: str = ""
-    # Whether the wheel and the right button work a picker, and do not scroll and go back.
+    # Whether the mouse wheel and right button control a picker, instead of scrolling and going
+    # back.
     is_picking: bool = False
-    # Whether a body that is too tall starts at its top, and not at its foot.
+    # Whether a body that is too tall is first shown scrolled to the top, rather than the bottom.
     starts_at_top: bool = False
-    # Any object that stands for what is being asked, compared by identity. A click or a bare Enter
-    # answers a question only once it has been painted.
+    # Any object that identifies the current question, compared by identity. A click or a bare Enter
+    # is accepted only after that question has been painted, so nobody answers a question unseen.
     question: object = None
-    # What is kept in sight when the body scrolls.
+    # The target to keep visible when the body scrolls.
     cursor: Target = None

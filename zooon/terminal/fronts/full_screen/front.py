@@ -1,4 +1,4 @@
-"""The table above, the prompt below, and nothing left in the scrollback."""
+"""The full-screen front: the table above and the prompt below. It leaves no scrollback."""
 
 from collections.abc import Sequence
 
@@ -27,8 +27,8 @@ from .screen_state import ScreenState
 from .window import CLICK, DROP, FINISHED
 
 _STOP, _QUIT = Press("stop"), Press("quit")
-# How many moves each key goes on or back in a replay.
-_LEAPS = {"left": -1, "right": 1, " ": 1, "enter": 1, "up": -10, "down": 10}
+# How many moves each key steps forward (or back, if negative) in a replay.
+_REPLAY_OFFSETS = {"left": -1, "right": 1, " ": 1, "enter": 1, "up": -10, "down": 10}
 
 
 class FullScreenFront:
@@ -137,8 +137,8 @@ class FullScreenFront:
                 return command
             self._window.is_private = True
             line = ""
-        self._window.change_hands(name)
-        # With open hands, what was typed while the last turn was shown is this player's.
+        self._window.switch_player(name)
+        # If hands are not secret, keep what the player typed while the last turn was being shown.
         self._window.line = line
         return None
 
@@ -150,7 +150,7 @@ class FullScreenFront:
 
     async def show_only_choice(self, session: Session, move: str, seconds: float) -> None:
         scene = session.scene(session.holder, Caption(_("You have only one choice"), move))
-        await waiting_screens.stand_by(self._screen_state, session, scene, seconds)
+        await waiting_screens.pause_on_table(self._screen_state, session, scene, seconds)
 
     async def watch(self, session: Session, seconds: float, work: Work[T]) -> T:
         question = _("{player} is playing", player=str(session.game.turn))
@@ -158,30 +158,30 @@ class FullScreenFront:
             question = _("A bot is playing for {player}", player=str(session.game.turn))
         scene = session.showing(session.viewer_between_turns(), Caption(question))
         with self._window.beside(work) as outcome:
-            await waiting_screens.stand_by(
+            await waiting_screens.pause_on_table(
                 self._screen_state, session, scene, seconds, outcome.done
             )
             return outcome.result()
 
     async def show_end(self, session: Session, seconds: float) -> None:
         scene = session.showing(session.viewer_between_turns(), Caption(_("Game over")))
-        await waiting_screens.stand_by(self._screen_state, session, scene, seconds)
+        await waiting_screens.pause_on_table(self._screen_state, session, scene, seconds)
 
     async def wait(self, work: Work[T]) -> T:
         footer = self._screen_state.footer([_("Thinking… · Esc stop")], [Button(_STOP, _("Stop"))])
         self._window.show(self._window.frame._replace(footer=footer))
         with self._window.beside(work) as outcome:
-            while (given := await self._screen_state.input()).name != FINISHED:
-                if given.name == "escape" or given == (CLICK, _STOP):
+            while (event := await self._screen_state.input()).name != FINISHED:
+                if event.name == "escape" or event == (CLICK, _STOP):
                     raise Back
-                waiting_screens.refuse_early_line(self._screen_state, given)
+                waiting_screens.refuse_early_line(self._screen_state, event)
             return outcome.result()
 
     async def work_through(self, title: str, work: LongWork[T]) -> T:
         return await menu_screens.work_through(self._screen_state, title, work)
 
     async def browse(self, replay: Replay) -> None:
-        leaps = _LEAPS | {"home": -replay.last, "end": replay.last}
+        offsets = _REPLAY_OFFSETS | {"home": -replay.last, "end": replay.last}
         labels = {"home": _("Start"), "left": _("Back"), "right": _("Next"), "end": _("End")}
         buttons = [Button(Press(key), label) for key, label in labels.items()]
         keys = [_("← → one move · ↑↓ ten moves · Home · End · q quit")]
@@ -197,4 +197,4 @@ class FullScreenFront:
             key = target.name if isinstance(target, Press) and name != DROP else name
             if key in ("q", "escape", _QUIT.name):
                 return
-            replay.go(leaps.get(key, 0))
+            replay.go(offsets.get(key, 0))

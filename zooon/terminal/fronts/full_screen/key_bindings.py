@@ -19,8 +19,8 @@ PAGE_ROWS = 10
 _NOT_KEYS = (Keys.CPRResponse, Keys.Any, Keys.Vt100MouseEvent, Keys.WindowsMouseEvent)
 
 
-class Keyboard(Protocol):
-    """What the key bindings need of the `Window`, which imports them."""
+class KeyReceiver(Protocol):
+    """The parts of `Window` that the bindings use. Importing `Window` here would be circular."""
 
     frame: Frame
 
@@ -40,11 +40,11 @@ class Keyboard(Protocol):
     def suspend(self) -> None: ...
 
 
-def key_bindings(window: Keyboard) -> KeyBindings:
+def key_bindings(window: KeyReceiver) -> KeyBindings:
     bindings = KeyBindings()
     has_no_prompt = Condition(lambda: window.frame.prompt is None)
     is_empty = Condition(lambda: not window.line)
-    # A digit only points, so the arrows go on from there.
+    # Typed digits only move the cursor to a choice, so left and right still move it after them.
     has_no_word = Condition(lambda: not window.line.strip("0123456789"))
 
     def bind(key: str, action: Callable[[], None], when: Condition | bool = True) -> None:
@@ -56,7 +56,8 @@ def key_bindings(window: Keyboard) -> KeyBindings:
     def is_hotkey(letter: str) -> bool:
         return letter in window.frame.hotkeys and not window.line
 
-    # Every named key has a binding of prompt_toolkit's, so `Any` alone would not swallow it.
+    # With no prompt, no key may edit the line. prompt_toolkit's default bindings for named keys
+    # take priority over `Any`, so each named key is bound here too.
     for named in Keys:
         if named not in _NOT_KEYS:
             forward(named, OTHER, has_no_prompt)
@@ -73,7 +74,7 @@ def key_bindings(window: Keyboard) -> KeyBindings:
 
     @bindings.add(Keys.Vt100MouseEvent)
     def _mouse(event: KeyPressEvent) -> object:
-        # In the oldest encoding, prompt_toolkit does not know a click with Alt held.
+        # prompt_toolkit raises KeyError for an Alt-click in the legacy X10 mouse encoding.
         with suppress(KeyError):
             mouse.handler(event)
         return NotImplemented

@@ -1,4 +1,4 @@
-"""Keys as terminals really send them: in pieces, with Alt, or from an IME."""
+"""Cleaning up terminal input: split escape sequences, Alt combinations, and IME characters."""
 
 import re
 import time
@@ -14,14 +14,15 @@ from prompt_toolkit.keys import Keys
 ESC = "\x1b"
 # How long a lone escape waits to become a sequence, before it counts as the Esc key.
 ESCAPE_SECONDS = 0.2
-# How late the rest of a sequence may come.
-LATEST_PIECE_SECONDS = 2
-# A function key, a mouse report in the oldest encoding, a key of Linux's console, or any other.
+# An incomplete escape sequence is discarded after this long with no input.
+SEQUENCE_TIMEOUT_SECONDS = 2
+# A complete escape sequence: a function key, a legacy X10 mouse report, a Linux console function
+# key, or any other CSI sequence.
 _WHOLE_SEQUENCE = re.compile(r"\x1b(O.|\[M...|\[\[.|\[(?![M[])[0-?]*[ -/]*[@-~])", re.DOTALL)
 # Some terminals send this for the keypad's Enter, and prompt_toolkit does not know it.
 _KEYPAD_ENTER = "\x1bOM"
 _FULL_WIDTH = re.compile("[！-～\u3000]")
-# What a key does with Alt held: it edits the line by words. Any other does nothing.
+# Maps Alt+key to the key that edits the line by words. Other Alt combinations are ignored.
 _WITH_ALT: dict[str, Keys] = {
     Keys.Backspace: Keys.ControlW,
     Keys.Left: Keys.ControlLeft,
@@ -30,30 +31,30 @@ _WITH_ALT: dict[str, Keys] = {
     "f": Keys.ControlRight,
     "d": Keys.ControlDelete,
 }
-# After an escape, these show that it was the Esc key.
+# These are never Alt combinations, so an escape just before one of them was the Esc key.
 _NEVER_WITH_ALT = (Keys.Vt100MouseEvent, Keys.WindowsMouseEvent, Keys.BracketedPaste, Keys.ControlC)
 
 
 class WholeKeys(Input):
-    """prompt_toolkit's own input, with no part of a key ever passed on as if it had been typed.
+    """Wraps prompt_toolkit's input, so that pieces of an escape sequence never appear as typing.
 
-    It owns the escape sequence that has begun, until the rest of it comes.
+    An incomplete sequence is buffered until the rest of it arrives.
     """
 
     def __init__(self, source: Input) -> None:
         self._source = source
-        # The escape sequence so far, and when the last of it came.
+        # The incomplete escape sequence received so far.
         self._sequence = ""
-        self._last_read = 0.0
+        self._last_read_time = 0.0
         # Whether a lone escape has yet to be passed on as the Esc key.
-        self._owes_escape = False
+        self._is_escape_pending = False
 
     def read_keys(self) -> list[KeyPress]:
-        if time.monotonic() - self._last_read > LATEST_PIECE_SECONDS:
+        if time.monotonic() - self._last_read_time > SEQUENCE_TIMEOUT_SECONDS:
             self._sequence = ""
-        self._last_read = time.monotonic()
+        self._last_read_time = time.monotonic()
         keys: list[KeyPress] = []
-        # Alt sends an escape and its key together, which no hand can do with Esc.
+        # An escape followed by a key in the same read means Alt+key: nobody types Esc that fast.
         has_alt = False
         for key in (*self._source.read_keys(), *self._source.flush_keys()):
             keys += self._take(key, has_alt)
@@ -61,29 +62,30 @@ class WholeKeys(Input):
         return keys
 
     def flush_keys(self) -> list[KeyPress]:
-        """The Esc key, if one is owed. prompt_toolkit asks after ESCAPE_SECONDS of silence."""
-        owed, self._owes_escape = self._owes_escape, False
-        return [KeyPress(Keys.Escape, ESC)] if owed else []
+        """Return any pending Esc key. prompt_toolkit calls this after ESCAPE_SECONDS of silence."""
+        was_pending, self._is_escape_pending = self._is_escape_pending, False
+        return [KeyPress(Keys.Escape, ESC)] if was_pending else []
 
     def _take(self, key: KeyPress, has_alt: bool) -> Iterator[KeyPress]:
-        """The whole keys that this piece completes, which may be none."""
+        """Process one piece of input, and yield the keys that it completes, if any."""
         is_character = not isinstance(key.key, Keys)
         # After a lone escape, only these two characters begin a sequence.
         can_continue = key.data in "[O" if self._sequence == ESC else bool(self._sequence)
         if is_character and can_continue:
             self._sequence += key.data
-            self._owes_escape = False
+            self._is_escape_pending = False
             if _WHOLE_SEQUENCE.fullmatch(self._sequence):
                 yield from _known_keys(self._sequence)
                 self._sequence = ""
         elif key.key is Keys.Escape:
             yield from self.flush_keys()
-            # With other data, it is how prompt_toolkit says that Alt is held with the next key.
-            self._owes_escape = key.data == ESC
-            self._sequence = ESC if self._owes_escape else ""
+            # prompt_toolkit also emits Keys.Escape, with data other than ESC, to mean that Alt is
+            # held with the next key. That is not a press of Esc.
+            self._is_escape_pending = key.data == ESC
+            self._sequence = ESC if self._is_escape_pending else ""
         elif has_alt and key.key not in _NEVER_WITH_ALT:
             self._sequence = ""
-            self._owes_escape = False
+            self._is_escape_pending = False
             if key.key in _WITH_ALT:
                 yield KeyPress(_WITH_ALT[key.key])
         else:
@@ -114,7 +116,7 @@ class WholeKeys(Input):
 
 
 def _known_keys(sequence: str) -> list[KeyPress]:
-    """The key that a whole sequence stands for, or nothing if it is not one that we know."""
+    """Return the key for a complete sequence, in a list that is empty if it is not recognised."""
     if sequence == _KEYPAD_ENTER:
         return [KeyPress(Keys.ControlM, "\r")]
     keys: list[KeyPress] = []
@@ -123,9 +125,9 @@ def _known_keys(sequence: str) -> list[KeyPress]:
 
 
 def _half_width(key: KeyPress) -> KeyPress:
-    """The key, with a full-width character made its ASCII equal.
+    """Convert a full-width character to its ASCII equivalent. Other keys are unchanged.
 
-    An IME sends full-width letters, and some terminals send what it composed as a paste.
+    An IME (input method, as for Japanese) sends full-width letters, in some terminals as a paste.
     """
     is_character = not isinstance(key.key, Keys) or key.key is Keys.BracketedPaste
     if is_character and _FULL_WIDTH.fullmatch(key.data):

@@ -21,12 +21,12 @@ from .window import CLICK, EDITED, HOVER
 
 _STEPS = {"up": -1, "down": 1}
 _SIDEWAYS = {"left": -1, "right": 1}
-_TAKE = Press("take")
+_ACCEPT = Press("take")
 # How many rows each key scrolls a page by.
 _SCROLLS = _STEPS | {" ": 10}
 _WIDEST_BAR = 40
-# The cells that a progress bar leaves for its margins and its percentage.
-_BESIDE_BAR = 8
+# The columns reserved beside a progress bar, for its margins and its percentage.
+_BAR_MARGIN = 8
 _BAR_REPAINT_SECONDS = 0.1
 
 
@@ -37,14 +37,14 @@ async def page(screen_state: ScreenState, draw: Callable[[int], Sprite]) -> None
     frame = Frame(lambda width, height: lay_out(width), footer, starts_at_top=True, question=draw)
     screen_state.window.show(frame)
     while True:
-        given = await screen_state.input()
-        if given.name in ("enter", "escape", "q", "left", CLICK):
+        event = await screen_state.input()
+        if event.name in ("enter", "escape", "q", "left", CLICK):
             return
-        screen_state.window.scroll(_SCROLLS.get(given.name, 0))
+        screen_state.window.scroll(_SCROLLS.get(event.name, 0))
 
 
 async def gallery(screen_state: ScreenState, draw: Gallery) -> None:
-    """Show a drawn page with a cursor on its targets. With none, it scrolls like any page."""
+    """Show a drawn page with a cursor on its targets, or as a scrolling page if it has none."""
     width, _height = screen_state.window.size()
     rows = draw(screen_state.look, width, None).body.rows
     cursor = next((span.target for row in rows for span in row if span.target is not None), None)
@@ -95,28 +95,28 @@ def _moved_cursor(screen_state: ScreenState, cursor: Target, name: str, target: 
 
 async def work_through(screen_state: ScreenState, title: str, work: LongWork[T]) -> T:
     """Do the work on a thread, under a progress bar. Raises Back if the player stops it."""
-    # Each share of the work that has been reported done. The bar shows the latest.
-    shares = [0.0]
+    # The fractions done that the worker thread has reported. The bar shows the latest.
+    fractions = [0.0]
     stop = Button(BACK, _("Stop"))
 
     def draw(width: int, height: int) -> Layout:
-        length = min(width - _BESIDE_BAR, _WIDEST_BAR)
-        done = round(shares[-1] * length)
+        length = min(width - _BAR_MARGIN, _WIDEST_BAR)
+        done = round(fractions[-1] * length)
         bar: list[Span | str] = [
             " ",
             "█" * done,
             Span("░" * (length - done), "dim"),
-            f" {shares[-1]:.0%}",
+            f" {fractions[-1]:.0%}",
         ]
         return Layout(lines([[], [" ", Span(title, "bold")], bar], width))
 
     frame = Frame(draw, screen_state.footer([_("Esc stop")], [stop]), question=work)
     window = screen_state.window
-    with window.beside(lambda is_abandoned: work(is_abandoned, shares.append)) as outcome:
+    with window.beside(lambda is_abandoned: work(is_abandoned, fractions.append)) as outcome:
         while not outcome.done():
             window.show(frame)
-            given = await screen_state.input(_BAR_REPAINT_SECONDS)
-            if given.name in ("escape", "q") or given == (CLICK, BACK):
+            event = await screen_state.input(_BAR_REPAINT_SECONDS)
+            if event.name in ("escape", "q") or event == (CLICK, BACK):
                 raise Back
         return outcome.result()
 
@@ -126,7 +126,7 @@ async def choose(
     question: str,
     choices: Sequence[Choice],
     above: Picture | None,
-    usual: int,
+    default: int,
     has_back: bool,
 ) -> int:
     """The index of the choice that the player picks from a list."""
@@ -142,7 +142,7 @@ async def choose(
             frame._replace(footer=footer, question=choices, cursor=cursor, starts_at_top=True)
         )
 
-    return await _pick(screen_state, choices, usual, show)
+    return await _pick(screen_state, choices, default, show)
 
 
 async def choose_at_table(
@@ -168,7 +168,7 @@ async def choose_at_table(
             session, scene._replace(caption=caption, cursor=cursor), frame, draw
         )
 
-    return await _pick(screen_state, choices, 0, show, other_steps=_SIDEWAYS, look_at=show)
+    return await _pick(screen_state, choices, 0, show, other_steps=_SIDEWAYS, on_hover_other=show)
 
 
 async def _pick(
@@ -177,12 +177,12 @@ async def _pick(
     cursor: int,
     show: Callable[[int], None],
     other_steps: dict[str, int] | None = None,
-    look_at: Callable[[Target], None] | None = None,
+    on_hover_other: Callable[[Target], None] | None = None,
 ) -> int:
     """The index of the choice that is picked, by the arrows, the mouse, its number or its name.
 
-    `show` draws the choices with the cursor on one. `look_at` is given anything else that the
-    mouse is on.
+    `show` draws the choices with the cursor on one. `on_hover_other` is called with the target
+    under the mouse when that is not a choice. `other_steps` maps extra keys to cursor steps.
     """
     window = screen_state.window
     steps = _STEPS | (other_steps or {})
@@ -205,11 +205,11 @@ async def _pick(
             window.line = ""
             raise Back
         elif name == HOVER and typed:
-            continue  # Enter takes what has been typed, wherever the mouse has strayed.
+            continue  # A hover must not move the cursor off the choice that was typed.
         elif name == HOVER and isinstance(target, int):
             cursor = target
-        elif name == HOVER and look_at:
-            look_at(target)
+        elif name == HOVER and on_hover_other:
+            on_hover_other(target)
             continue
         elif name == EDITED and typed and found:
             cursor = found[0]
@@ -224,21 +224,21 @@ def _numbered(typed: str, choices: Sequence[Choice]) -> list[int]:
     return [at for at, choice in enumerate(choices) if typed == str(choice.number or at + 1)]
 
 
-async def ask(screen_state: ScreenState, question: str, usual: str, above: Picture | None) -> str:
-    """The text that the player types, or the usual one for a bare Enter."""
+async def ask(screen_state: ScreenState, question: str, default: str, above: Picture | None) -> str:
+    """Return the text that the player types, or `default` if the line is empty."""
 
     def answers(width: int) -> Sprite:
-        answer = Button(_TAKE, screen_state.window.line.strip() or usual)
-        return lines([[" ", *button_spans([answer], _TAKE, screen_state.look)]], width)
+        answer = Button(_ACCEPT, screen_state.window.line.strip() or default)
+        return lines([[" ", *button_spans([answer], _ACCEPT, screen_state.look)]], width)
 
-    caption = Caption(question, _("Type it, or just press Enter for {usual}.", usual=usual))
+    caption = Caption(question, _("Type it, or just press Enter for {usual}.", usual=default))
     while True:
         frame = _form(screen_state, above, caption, answers, _("Enter take it · Esc back"))
         screen_state.window.show(frame._replace(question=caption))
-        given = await screen_state.input()
-        if given.name == "enter" or given == (CLICK, _TAKE):
-            return screen_state.window.take_line().strip() or usual
-        if given.name == "escape" or given == (CLICK, BACK):
+        event = await screen_state.input()
+        if event.name == "enter" or event == (CLICK, _ACCEPT):
+            return screen_state.window.take_line().strip() or default
+        if event.name == "escape" or event == (CLICK, BACK):
             screen_state.window.line = ""
             raise Back
 

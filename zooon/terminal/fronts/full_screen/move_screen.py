@@ -25,8 +25,8 @@ Answer = str | tuple[Move, ...]
 class MoveScreen:
     """Turns inputs into steps of a `Decision`, until there is a line or a move to answer with.
 
-    The decision owns the menus and the cursor, and the window owns the typed line. This owns only
-    the footer's buttons, the last key, and what is being dragged.
+    The decision owns the menus and the cursor, and the window owns the typed line. This class owns
+    only the footer's buttons, the last key, and the target being dragged.
     """
 
     def __init__(self, screen_state: ScreenState, session: Session, decision: Decision) -> None:
@@ -35,9 +35,9 @@ class MoveScreen:
         self._session = session
         self._decision = decision
         # The commands that have a button in the footer.
-        self._tools = tools(session)
+        self._footer_commands = tools(session)
         self._last_key = ""
-        # What the mouse was last pressed on, until anything but its moving has happened.
+        # The target that the mouse button was pressed on. A drop, click or key press resets it.
         self._dragged: Target = None
 
     async def answer(self) -> Answer:
@@ -60,7 +60,7 @@ class MoveScreen:
                 _("←→ choose · ↑↓ look round · Enter play · Esc back · or type · ? help"),
                 _("←→ ↑↓ Enter Esc · or type"),
             ]
-        buttons = [Button(Press(name), tool.label) for name, tool in self._tools.items()]
+        buttons = [Button(Press(name), tool.label) for name, tool in self._footer_commands.items()]
         frame = Frame(
             footer=self._screen_state.footer(keys, [] if picker else buttons, decision.cursor),
             prompt=say(str(decision.view.turn)),
@@ -68,11 +68,11 @@ class MoveScreen:
             is_picking=bool(picker),
             question=picker or decision.menu,
         )
-        # The buttons of the footer are the screen's own, and no part of the decision.
-        about_tools: dict[Target, str] = {
-            Press(name): tool.about for name, tool in self._tools.items()
+        # The decision does not know the footer's buttons, so their descriptions are added here.
+        button_descriptions: dict[Target, str] = {
+            Press(name): tool.about for name, tool in self._footer_commands.items()
         }
-        if not scene.caption.sentence and (about := about_tools.get(decision.cursor)):
+        if not scene.caption.sentence and (about := button_descriptions.get(decision.cursor)):
             scene = scene._replace(caption=scene.caption._replace(sentence=about))
         self._screen_state.show_table(self._session, scene, frame)
 
@@ -136,7 +136,7 @@ class MoveScreen:
         return ()
 
     def _on_drop(self, target: Target) -> Answer:
-        """A card that is let go on one of its places is played there."""
+        """Handle the end of a drag: a card dropped on a legal place is played there."""
         decision = self._decision
         path = decision.menu.path
         was_just_picked = bool(path) and path[-1] == self._dragged
@@ -148,13 +148,14 @@ class MoveScreen:
         return self._pick(is_click=True)
 
     def _on_edit(self) -> None:
-        """Follow the typed line: a number points at its choice, and a word narrows the menu."""
+        """React to an edit: a number moves the cursor to its choice; a word filters the menu."""
         decision = self._decision
         line = self._window.line
-        if self._was_hotkey_typed(line):
+        if self._was_hotkey_meant_as_text(line):
             line = self._last_key + line
             self._last_key = ""
-        # A digit has pointed, and what follows it is a word or another card's digit.
+        # The first digit has already moved the cursor. Unless the two characters form a choice's
+        # number, drop that digit: the second character starts a new word or number.
         follows_digit = len(line) == 2 and line[0].isdigit() and line[1].isalnum()
         if follows_digit and decision.cursor is not None and not decision.go_to_number(line):
             line = line[1]
@@ -163,8 +164,12 @@ class MoveScreen:
         if not decision.go_to_number(line):
             decision.narrow(line)
 
-    def _was_hotkey_typed(self, line: str) -> bool:
-        """Whether the line shows that the hotkey before it was the start of a cell or a command."""
+    def _was_hotkey_meant_as_text(self, line: str) -> bool:
+        """Whether the last key, handled as a hotkey, was really the start of typed text.
+
+        That is assumed if a digit follows it (a board cell, such as `f3`), or if it and the next
+        two characters begin a command.
+        """
         if len(self._last_key) != 1:
             return False
         if len(line) == 1:
@@ -173,7 +178,7 @@ class MoveScreen:
         return len(line) == 2 and bool(beginning_with(word, command_words(self._session)))
 
     def _pick(self, is_click: bool) -> Answer:
-        """Take what the cursor is on. A button of the footer answers with its command."""
+        """Pick what the cursor is on. For a footer button, return the name of its command."""
         decision = self._decision
         target = decision.cursor
         choice = decision.choice
@@ -196,7 +201,7 @@ class MoveScreen:
         return ()
 
     def _move_cursor(self, key: str) -> None:
-        """Left and right go through the choices. Otherwise the arrows go by what is drawn."""
+        """Move the cursor: left and right cycle through choices; other moves go by position."""
         decision = self._decision
         step = _STEPS[key]
         is_sideways = key in ("left", "right")

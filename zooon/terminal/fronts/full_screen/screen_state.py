@@ -1,4 +1,4 @@
-"""What lasts from one screen to the next, and what all the screens do alike."""
+"""The state and the helpers that all screens share."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -16,17 +16,17 @@ from .window import CLICK, FINISHED, TIMEOUT, UNREAD, Input, Window
 
 
 class ScreenState:
-    """Owns what outlasts any one screen: the window, the settings, the message and the lesson.
+    """Holds what persists between screens: the window, the settings, the message and the lesson.
 
-    It also knows which move was last on the table, and how far the table has been flipped through.
-    Screens take their input and show the table through it, so that all of these are kept up.
+    It also tracks the last move shown (to animate a new one) and the page turns (`Scene.flips`).
+    Screens read input and show the table through this class, so that this state stays up to date.
     """
 
     def __init__(self, look: Look, settings: Settings) -> None:
         self.settings = settings
         self.window = Window(look, lambda: self.settings.mouse)
         self.lesson = ""
-        # The message stands in for the sentence under the table, until the next input.
+        # The message replaces the sentence under the table, until the next input.
         self._message = self._message_style = ""
         # The game that was last on the table, and how many moves it had then.
         self._shown_session: Session | None = None
@@ -46,26 +46,27 @@ class ScreenState:
         self._message_style = alarm_style(self.look)
 
     def make_public(self) -> None:
-        """From now on the screen is nobody's own, and the prompt has no player's history."""
+        """Mark the screen as showing no secrets, and switch to the prompt history of no player."""
         self.window.is_private = False
-        self.window.change_hands("")
+        self.window.switch_player("")
 
     async def input(self, timeout: float | None = None) -> Input:
         """Wait for the next input. Whatever the player does clears the message."""
-        # A message may name a card, so it is cleared before the wait, which Ctrl-Z can break off.
+        # Clear the message before waiting, and restore it below if the player did nothing. If
+        # Ctrl-Z raises during the wait, a message that names a secret card is then already gone.
         message = self._message
         self._message = ""
-        given = await self.window.input(timeout)
+        event = await self.window.input(timeout)
         if session := self._shown_session:
-            key, target = given
+            key, target = event
             if key == CLICK and isinstance(target, Press):
                 key = target.name
             self._flips += session.table.flip_keys.get(key, 0)
-        if given.name in (TIMEOUT, FINISHED):
+        if event.name in (TIMEOUT, FINISHED):
             self._message = message
-        elif given.name == UNREAD:
+        elif event.name == UNREAD:
             self.tell(_("The rest of what was pasted was not played."))
-        return given
+        return event
 
     def captioned(self, caption: Caption) -> Caption:
         """The caption with the lesson, and with any message in place of its sentence."""
@@ -76,7 +77,7 @@ class ScreenState:
     def footer(
         self, keys: Sequence[str], buttons: Sequence[Button] = (), cursor: Target = None
     ) -> Callable[[int], Row]:
-        """A frame's footer. `keys` are ever shorter ways to say which keys work."""
+        """Build a frame's footer. `keys` has versions of the key help text, longest first."""
         return partial(_footer, keys, [*button_spans(buttons, cursor, self.look), Span(" ")])
 
     def show_table(

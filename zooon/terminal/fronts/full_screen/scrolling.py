@@ -8,14 +8,14 @@ from .frame import Frame
 
 
 class Scroller:
-    """Owns how far a frame's body has been scrolled, and follows the cursor when that moves."""
+    """Tracks the scroll position of a frame's body, and scrolls to the cursor when it moves."""
 
     def __init__(self) -> None:
         # The rows scrolled past at the top. None until a body that is too tall is shown.
         self._top: int | None = None
-        # The rows of the body that do not fit.
+        # How many rows of the body do not fit.
         self._overflow = 0
-        # The cursor that was last brought into sight.
+        # The cursor target that was last scrolled into view.
         self._followed: Target = None
 
     def reset(self) -> None:
@@ -34,11 +34,11 @@ class Scroller:
             self._overflow = 0
             empty_rows: list[Row] = [()] * (room - len(body))
             return [*body, *empty_rows, *foot]
-        # One row goes to saying how many more there are.
+        # Reserve one row for the "more rows" indicator.
         room = max(room - 1, 0)
         self._overflow = len(body) - room
-        usual = 0 if frame.starts_at_top else self._overflow
-        top = usual if self._top is None else min(self._top, self._overflow)
+        default_top = 0 if frame.starts_at_top else self._overflow
+        top = default_top if self._top is None else min(self._top, self._overflow)
         if frame.cursor != self._followed:
             self._followed = frame.cursor
             top = _keeping_in_sight(layout.body, frame.cursor, top, room)
@@ -51,7 +51,10 @@ class Scroller:
 
 
 def _keeping_in_sight(body: Sprite, cursor: Target, top: int, room: int) -> int:
-    """The top row that is nearest to this one and shows the cursor's target, or its start."""
+    """Return the scroll position nearest to `top` that shows the cursor's target.
+
+    If the target is taller than `room`, its first rows are shown.
+    """
     found = [y for y, spans in enumerate(body.rows) if any(span.target == cursor for span in spans)]
     if cursor is None or not found:
         return top

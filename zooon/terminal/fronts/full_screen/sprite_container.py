@@ -1,4 +1,4 @@
-"""Sprites on prompt_toolkit's screen. Each row is converted once, which is what makes it quick."""
+"""Drawing sprites on prompt_toolkit's screen. Converted rows are cached, for speed."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -36,10 +36,10 @@ class _Cells(NamedTuple):
 
 
 class SpriteContainer(Container):
-    """A pane of prompt_toolkit's that shows rows of spans. It owns nothing that it shows.
+    """A prompt_toolkit container that displays rows of spans, and stores no content itself.
 
-    At each repaint it asks `paint` for the rows that fill a height. `on_mouse` is given each event
-    of the mouse, with the target under the pointer.
+    At each repaint it calls `paint` with its height to get the rows. `on_mouse` is called with each
+    mouse event and the target under the pointer.
     """
 
     def __init__(
@@ -84,7 +84,7 @@ class SpriteContainer(Container):
         def handle(event: MouseEvent) -> object:
             x, y = event.position.x, event.position.y - top
             self._on_mouse(event, rows[y].targets.get(x) if y < len(rows) else None)
-            # Whoever acts on it asks for a repaint.
+            # This tells prompt_toolkit not to repaint. Code that acts on the event requests that.
             return NotImplemented
 
         # One entry for a whole row is far cheaper than one for each cell.
@@ -93,12 +93,12 @@ class SpriteContainer(Container):
 
 
 def regions(rows: Sequence[Row], look: Look) -> dict[Target, Region]:
-    """The rectangle round each target of these rows."""
+    """The bounding rectangle of each target in these rows."""
     found: dict[Target, Region] = {}
     for y, row in enumerate(rows):
         for target, left, right in _extents(row, look):
             here = Region(y, left, y + 1, right)
-            found[target] = found.get(target, here).around(here)
+            found[target] = found.get(target, here).union(here)
     return found
 
 
@@ -127,7 +127,10 @@ def _cells(row: Row, look: Look) -> _Cells:
 
 @lru_cache(maxsize=1 << 13)
 def _chars(text: str, style: str, look: Look) -> list[Char]:
-    """A character for each cell that the sprite measured, so that no text can shift its row."""
+    """Convert text to exactly one `Char` per cell, by rich's measure of its width.
+
+    The result is padded or truncated if prompt_toolkit measures differently, so rows stay aligned.
+    """
     parsed = Style.parse(style)
     width = cell_len(text)
     if look.needs_lower_blocks and set(text) == {"▀"} and parsed.color and parsed.bgcolor:
@@ -151,12 +154,12 @@ def _chars(text: str, style: str, look: Look) -> list[Char]:
 
 
 def _style_words(style: Style, look: Look) -> Iterator[str]:
-    """The words of prompt_toolkit's for a style of rich's."""
+    """Convert a rich style to the words of a prompt_toolkit style string."""
     for prefix, colour in (("fg", style.color), ("bg", style.bgcolor)):
         if colour and look.colours:
             yield f"{prefix}:{_colour(colour)}"
     for name in _ATTRIBUTES:
-        # With 16 colours, bold turns a card's black ink grey.
+        # With 16 colours, bold would turn black text on a coloured background grey.
         if name == "bold" and look.colours == 16 and style.bgcolor:
             continue
         if getattr(style, name):

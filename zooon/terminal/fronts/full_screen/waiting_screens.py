@@ -1,4 +1,4 @@
-"""The full screen while nobody is deciding: a turn that is shown, a bot's wait, a hand-over."""
+"""Screens that ask for no move: showing the last move, waiting for a bot, and the hand-over."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -14,7 +14,7 @@ from .frame import Frame
 from .screen_state import ScreenState
 from .window import CLICK, DROP, EDITED, FINISHED, HOVER, TIMEOUT, Input
 
-# What each setting of the pace multiplies a pause by.
+# The multiplier for the length of pauses, for each value of the pace setting.
 _PACES = {"slow": 2, "usual": 1, "quick": 0.4}
 _QUIT = Press("quit")
 _STEPS = {"left": -1, "up": -1, "right": 1, "down": 1, "tab": 1}
@@ -27,16 +27,16 @@ async def show_until_input(
     frame: Frame,
     seconds: float | None,
 ) -> Input:
-    """Show the table until the time is up, or there is any input but pointing."""
+    """Show the table until a timeout or any input but a hover or drop, and return that input."""
     deadline = None if seconds is None else time.monotonic() + seconds
     shown = scene
     while True:
         screen_state.show_table(session, shown, frame)
         seconds_left = None if deadline is None else max(0, deadline - time.monotonic())
-        given = await screen_state.input(seconds_left)
-        if given.name not in (HOVER, DROP):
-            return given
-        shown = _pointing_at(session, scene, given.target)
+        event = await screen_state.input(seconds_left)
+        if event.name not in (HOVER, DROP):
+            return event
+        shown = _pointing_at(session, scene, event.target)
 
 
 def _pointing_at(session: Session, scene: AnyScene, target: Target) -> AnyScene:
@@ -61,20 +61,20 @@ async def show_turn(screen_state: ScreenState, session: Session, seconds: float)
     if len(session.people) == 1:
         heading = _("Your turn")
     scene = session.showing(session.viewer_between_turns(), Caption(heading))
-    # Under the same prompt, pasted lines go on being played.
+    # `Window.paste` stops when the prompt changes, so keep the prompt if the player is the same.
     frame = Frame(prompt=say(name) if is_same_player else "", question=scene)
     pause = seconds * _PACES[screen_state.settings.pace]
     await show_until_input(screen_state, session, scene, frame, pause)
 
 
-async def stand_by(
+async def pause_on_table(
     screen_state: ScreenState,
     session: Session,
     scene: AnyScene,
     seconds: float,
     is_done: Callable[[], bool] = lambda: True,
 ) -> None:
-    """Show the table for so long or until a key, and in any case until `is_done()`."""
+    """Show the table for `seconds` or until a key is pressed, and then until `is_done()`."""
     footer = screen_state.footer([], [Button(_QUIT, _("Quit"))])
     frame = Frame(footer=footer, prompt=None if session.hides_hands else "", question=scene)
     deadline = time.monotonic() + seconds * _PACES[screen_state.settings.pace]
@@ -83,23 +83,23 @@ async def stand_by(
         if seconds_left <= 0 and is_done():
             return
         timeout = seconds_left if seconds_left > 0 else None
-        given = await show_until_input(screen_state, session, scene, frame, timeout)
-        refuse_early_line(screen_state, given)
-        if given.name not in (TIMEOUT, FINISHED, EDITED):
+        event = await show_until_input(screen_state, session, scene, frame, timeout)
+        refuse_early_line(screen_state, event)
+        if event.name not in (TIMEOUT, FINISHED, EDITED):
             deadline = 0
 
 
-def refuse_early_line(screen_state: ScreenState, given: Input) -> None:
-    """Refuse a line that is entered with no question to answer, unless the player quits."""
-    line = in_english(screen_state.window.take_line(), [QUIT]) if given.name == "enter" else ""
-    if line == QUIT.name or given == (CLICK, _QUIT):
+def refuse_early_line(screen_state: ScreenState, event: Input) -> None:
+    """Refuse a line entered while no question is being asked. Raise Leave if the player quits."""
+    line = in_english(screen_state.window.take_line(), [QUIT]) if event.name == "enter" else ""
+    if line == QUIT.name or event == (CLICK, _QUIT):
         raise Leave
     if line:
         screen_state.refuse(_("That line came before your question, so it was not played."))
 
 
 async def hand_over(screen_state: ScreenState, session: Session, name: str) -> str | None:
-    """Hide all hands until the next player takes over. None then, or else a command to run."""
+    """Hide all hands until the next player is ready. Return None, or a command they chose."""
     screen_state.make_public()
     invitation = _("{player}, press Enter to see your hand.", player=name)
     caption = Caption(
@@ -123,10 +123,10 @@ async def new_cards(screen_state: ScreenState, session: Session, seat: int) -> N
 async def _wait_for_enter(
     screen_state: ScreenState, session: Session, scene: AnyScene, offered: Sequence[Button]
 ) -> str | None:
-    """Wait until the keys are quiet, and then for Enter. None then, or else a command to run.
+    """Wait for QUIET_SECONDS with no input, and then for Enter. Return None, or a command to run.
 
-    Any key or click starts the wait again, so a doubled or held one cannot get through.
-    Nothing that is typed is shown, but the word for a command is heard.
+    A key or click restarts the quiet period, so that a repeated or held Enter is not accepted.
+    Typed text is not shown, but if there are `offered` buttons, a typed command is recognised.
     """
     advice = _("Let go of the keys for a moment…")
     waiting = scene._replace(caption=Caption(scene.caption.question, advice))

@@ -1,8 +1,8 @@
 """The prompt_toolkit application: a picture, a prompt and a footer.
 
-A flow is a coroutine that awaits `input()`. It is stepped from the key handlers themselves, not as
-a task, so each key has its whole effect before the next is read. Typing ahead then cannot slip a
-key past a hand-over.
+A flow is a coroutine that awaits `input()`. The key handlers resume it directly, not as an asyncio
+task, so each key is fully handled before the next is read. A key typed ahead therefore cannot skip
+a hand-over (the screen that hides all cards between two players).
 """
 
 import asyncio
@@ -44,22 +44,22 @@ from .sprite_container import SpriteContainer, regions
 
 # The names of inputs that are not keys.
 TIMEOUT, EDITED, FINISHED, HOVER, CLICK = "timeout", "edited", "finished", "hover", "click"
-# The second of two quick clicks, and the button let go somewhere else than it was pressed.
+# DROP ends a drag: the mouse button is released away from where it was pressed.
 DOUBLE_CLICK, DROP = "double-click", "drop"
-# Pasted lines that could not be entered, since nothing can be typed now.
+# The rest of a paste was discarded, because the prompt changed or there is no prompt.
 UNREAD = "unread"
 
 # How long a move is animated for, and how often the window is repainted meanwhile.
 MOTION_SECONDS = 0.6
 REPAINT_SECONDS = 0.05
 DOUBLE_CLICK_SECONDS = 0.35
-# A resize is signalled, except on Windows.
+# Windows has no resize signal, so the size is polled there.
 RESIZE_POLL_SECONDS = None if signals.HAS_RESIZE_SIGNAL else 0.5
 WHEEL_ROWS = 2
 
 
 class Input(NamedTuple):
-    """One thing that has happened: a key's name, or one of the names above."""
+    """An input event. `name` is a key's name, or one of the constants above."""
 
     name: str
     # What the mouse was on.
@@ -81,7 +81,7 @@ class Window:
 
     def __init__(self, look: Look, has_mouse: Callable[[], bool]) -> None:
         self.frame = Frame()
-        # Whether the screen belongs to one player, and must be covered if they step away.
+        # Whether the screen shows a player's secrets, which must be hidden on Ctrl-Z.
         self.is_private = False
         self.look = look
         self._scroller = Scroller()
@@ -91,7 +91,7 @@ class Window:
         # The line as the flow last knew it. Any difference is reported as EDITED.
         self._reported_line = ""
         self._painted_question: object = None
-        self._motion_ends = 0.0
+        self._motion_end_time = 0.0
         self._hovered: Target = None
         self._last_click_time = 0.0
         self._last_click_position: Point | None = None
@@ -109,7 +109,7 @@ class Window:
         )
         self._app.ttimeoutlen = ESCAPE_SECONDS
         self._app.key_processor.after_key_press += self._notice_edit
-        self.change_hands("")
+        self.switch_player("")
 
     def run(self, flow: Flow) -> None:
         self._flow = flow
@@ -128,25 +128,25 @@ class Window:
         self._app.invalidate()
 
     async def input(self, timeout: float | None = None) -> Input:
-        """Wait for the next input, which is TIMEOUT if none comes in so many seconds."""
+        """Wait for the next input, which is TIMEOUT if none comes within `timeout` seconds."""
         return await _pause(timeout)
 
     def regions(self) -> Regions:
-        """Where each target of the frame is, scrolled out of sight or not."""
+        """The position of each target of the frame, including those scrolled out of view."""
         width, height = self.size()
-        layout = self._layout(width, height - self._own_rows())
+        layout = self._layout(width, height - self._reserved_rows())
         return regions([*layout.body.rows, *layout.foot.rows, self.frame.footer(width)], self.look)
 
     def start_motion(self) -> None:
-        self._motion_ends = time.monotonic() + MOTION_SECONDS
+        self._motion_end_time = time.monotonic() + MOTION_SECONDS
 
     def motion(self) -> float:
-        """How far the motion has come, from 0 to 1, by the clock: a slow terminal skips ahead."""
-        return min(1, 1 - (self._motion_ends - time.monotonic()) / MOTION_SECONDS)
+        """The animation's progress, from 0 to 1. It is timed, so a slow terminal skips frames."""
+        return min(1, 1 - (self._motion_end_time - time.monotonic()) / MOTION_SECONDS)
 
     @contextmanager
     def beside(self, work: Work[T]) -> Iterator[Future[T]]:
-        """Run work on a thread. `input()` gives FINISHED when it is done. Leaving abandons it."""
+        """Run `work` on a thread, and send FINISHED when done. Leaving the block abandons it."""
         loop = asyncio.get_running_loop()
         outcome = Future[T]()
         abandoned = threading.Event()
@@ -186,10 +186,10 @@ class Window:
         self._reported_line = ""
         return line
 
-    def change_hands(self, owner: str) -> None:
-        """Give the prompt to a player, or to nobody with an empty name.
+    def switch_player(self, owner: str) -> None:
+        """Switch the prompt to a player's history of lines. An empty name means no player.
 
-        Nothing that one player typed, deleted or undid can be brought back by the next.
+        The buffer and clipboard are replaced, so that nobody can recall another player's typing.
         """
         history = self._histories.setdefault(owner, InMemoryHistory())
         self._line_control.buffer = Buffer(history=history, multiline=False)
@@ -197,29 +197,29 @@ class Window:
         self._reported_line = ""
 
     def press(self, name: str) -> None:
-        """Give a key to the flow. It cuts any motion short."""
-        self._motion_ends = 0
+        """Send a key to the flow, and end any animation."""
+        self._motion_end_time = 0
         has_typed_word = bool(self.line.strip(" 0123456789"))
-        # A bare Enter or a number would pick a choice that the player has not seen.
+        # Until the question is painted, ignore an Enter that would pick a choice unseen.
         if name == "enter" and not has_typed_word and not self._is_question_painted():
             name = OTHER
         self._step(Input(name))
 
     def paste(self, text: str) -> None:
-        """Enter the whole lines of a paste one by one, for as long as the same prompt stands."""
+        """Submit the complete lines of a paste one by one, stopping if the prompt changes."""
         lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
         prompt = self.frame.prompt
         for number, line in enumerate(lines, 1):
-            is_whole = number < len(lines)
-            # A blank line counts only where it enters what has been typed already.
-            if not line.strip() and not (is_whole and self.line):
+            has_newline = number < len(lines)
+            # Skip a blank line, unless its newline submits text that was already typed.
+            if not line.strip() and not (has_newline and self.line):
                 continue
             if prompt is None or self.frame.prompt != prompt:
                 self._step(Input(UNREAD))
                 return
             self._line_control.buffer.insert_text(line)
             self._notice_edit(None)
-            if is_whole:
+            if has_newline:
                 self._step(Input("enter"))
 
     def scroll(self, rows: int) -> None:
@@ -269,8 +269,8 @@ class Window:
         size = self._app.output.get_size()
         return size.columns, size.rows
 
-    def _own_rows(self) -> int:
-        """The rows that are not the picture's: the footer, and the prompt if there is one."""
+    def _reserved_rows(self) -> int:
+        """How many rows the footer and the prompt (if there is one) take."""
         return 1 if self.frame.prompt is None else 2
 
     def _is_too_small(self) -> bool:
@@ -284,8 +284,8 @@ class Window:
         if self.motion() < 1:
             asyncio.get_running_loop().call_later(REPAINT_SECONDS, self._app.invalidate)
         width, rows = self.size()
-        # A long line takes a second row from the picture, which should not be laid out anew.
-        layout = self._layout(width, rows - self._own_rows())
+        # Lay out for a one-row prompt, not for `height`, so a wrapped line causes no new layout.
+        layout = self._layout(width, rows - self._reserved_rows())
         if self._is_too_small():
             self._painted_question = None
             return list(layout.body.rows)
@@ -324,7 +324,7 @@ class Window:
         name = DOUBLE_CLICK if is_quick and position == self._last_click_position else CLICK
         self._last_click_time = now
         self._last_click_position = position
-        self._motion_ends = 0
+        self._motion_end_time = 0
         self._step(Input(name, target) if self._is_question_painted() else Input(OTHER))
 
     def _begin(self) -> None:
@@ -338,14 +338,14 @@ class Window:
         self._app.key_processor.feed_multiple(self._app.input.read_keys())
         self._app.key_processor.process_keys()
 
-    def _step(self, given: Input | Exception | None) -> None:
-        """Run the flow until it waits again."""
+    def _step(self, value: Input | Exception | None) -> None:
+        """Resume the flow with an input, or raise an exception in it, and run until it waits."""
         if (flow := self._flow) is None:
             return
         if self._timer:
             self._timer.cancel()
         try:
-            timeout = flow.throw(given) if isinstance(given, Exception) else flow.send(given)
+            timeout = flow.throw(value) if isinstance(value, Exception) else flow.send(value)
         except StopIteration:
             self._exit(None)
         except Exception as error:
@@ -371,19 +371,19 @@ class Window:
             self._exit(error)
 
     def _notice_edit(self, _: object) -> None:
-        # Windows sends an emoji as two halves.
-        whole = self.line.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
-        if pairs_joined := len(self.line) - len(whole):
+        # Windows sends an emoji as two UTF-16 surrogates, which are joined here.
+        joined = self.line.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+        if pairs_joined := len(self.line) - len(joined):
             buffer = self._line_control.buffer
-            buffer.document = Document(whole, buffer.cursor_position - pairs_joined)
+            buffer.document = Document(joined, buffer.cursor_position - pairs_joined)
         if self.line != self._reported_line:
             self._reported_line = self.line
-            self._motion_ends = 0
+            self._motion_end_time = 0
             self._step(Input(EDITED))
 
     def _cover_hand(self) -> None:
         """Have the flow hide a private screen, since somebody else may resume the program."""
         if self.is_private:
             self.is_private = False
-            self.change_hands("")
+            self.switch_player("")
             self._step(Suspended())

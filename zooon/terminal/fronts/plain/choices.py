@@ -18,7 +18,7 @@ def described(choice: Choice) -> str:
     return say(with_note(choice.label, note)) if note else choice.label
 
 
-def _different(decision: Decision) -> list[Choice]:
+def _distinct_choices(decision: Decision) -> list[Choice]:
     """The menu's choices without repeats: two copies of a card are one choice."""
     firsts: dict[tuple[str, str], Choice] = {}
     for choice in decision.menu.choices:
@@ -27,11 +27,12 @@ def _different(decision: Decision) -> list[Choice]:
 
 
 def numbered_choices(decision: Decision) -> dict[str, Choice]:
-    """The choices to list, by what is typed for each. Pile 2 is choice 2, if it can be.
+    """The choices to list, keyed by what the player types to pick each.
 
-    What cannot be played is left out: typing it says why.
+    A choice keeps its number from the table (pile 2 is choice 2) unless two numbers clash.
+    Unavailable choices are omitted; `why_not_listed` explains one if its number is typed.
     """
-    choices = decision.picker.suggestions() if decision.picker else _different(decision)
+    choices = decision.picker.suggestions() if decision.picker else _distinct_choices(decision)
     listed = [choice for choice in choices if not (choice.is_dim or choice.is_remote)]
     if all(choice.key for choice in listed):
         return {choice.key: choice for choice in listed}
@@ -40,15 +41,15 @@ def numbered_choices(decision: Decision) -> dict[str, Choice]:
     if has_clashing_numbers:
         return {str(number): choice for number, choice in enumerate(listed, 1)}
     highest = max((choice.number or 0 for choice in choices), default=0)
-    spare = count(highest + 1)
-    numbered = {choice.number or next(spare): choice for choice in listed}
+    unused_numbers = count(highest + 1)
+    numbered = {choice.number or next(unused_numbers): choice for choice in listed}
     return {str(number): numbered[number] for number in sorted(numbered)}
 
 
 def why_not_listed(decision: Decision, line: str) -> str | None:
-    """Why a number that the list does not have is refused, or None if the line may be a move.
+    """Return why an unlisted number is refused, or None if the line may be a move.
 
-    Such a number must not be read as the place for some other card.
+    Without this check, the move parser could take the number as the place to play some other card.
     """
     if not line.isdecimal():
         return None
@@ -59,7 +60,7 @@ def why_not_listed(decision: Decision, line: str) -> str | None:
 
 
 def take(decision: Decision, choice: Choice) -> tuple[Move, ...]:
-    """Pick a choice. Returns the moves to play, once there are any."""
+    """Pick a choice. Return the moves to play, or () if none is chosen yet."""
     if decision.picker and choice.plays:
         return (choice.plays,)
     if choice.picker and len(choice.moves) <= 1:
@@ -81,14 +82,16 @@ def as_numbered(decision: Decision, in_full: bool = True) -> Iterator[str]:
         yield f"{number}. {words}"
     if tile and in_full and len(tile.moves) > len(numbered):
         yield _("Or type the cells of another place.")
-    remote = [choice for choice in decision.menu.choices if choice.is_remote and not choice.is_dim]
-    if remote and not tile:
-        yield _("Or type another number, up to {last}.", last=remote[-1].number or 0)
+    unlisted = [
+        choice for choice in decision.menu.choices if choice.is_remote and not choice.is_dim
+    ]
+    if unlisted and not tile:
+        yield _("Or type another number, up to {last}.", last=unlisted[-1].number or 0)
 
 
 def as_typed(decision: Decision) -> Iterator[str]:
     """The lines that list the choices for a script, which types moves."""
-    choices = sorted(_different(decision), key=lambda choice: choice.is_dim)
+    choices = sorted(_distinct_choices(decision), key=lambda choice: choice.is_dim)
     for choice in choices[:MOST_CHOICES]:
         yield described(choice)
         if choice.picker and len(choice.moves) > 1:

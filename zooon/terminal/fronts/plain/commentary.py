@@ -1,4 +1,4 @@
-"""Plain mode's account of a game: the log and the table in words, with nothing said twice."""
+"""Plain mode's text about a game: the log and the table, with nothing printed twice."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -14,19 +14,24 @@ class Commentary:
 
     def __init__(self, tell: Callable[[str], None]) -> None:
         self._tell = tell
-        # The game whose log is being printed, and how many of its events and notes have been.
+        # The game whose log is being printed.
         self._logged_session: Session | None = None
+        # How many of its events have been printed.
         self._events_logged = 0
-        # By kind, since an undo takes some kinds out of the list and leaves the others.
+        # How many notes have been printed, by kind: an undo removes only some kinds from the
+        # record, so a single count would go wrong.
         self._notes_logged = Counter[str]()
-        # The game whose whole table has been said.
-        self._introduced: Session | None = None
+        # The game whose whole table has been printed at least once.
+        self._described_session: Session | None = None
         # The lines of the latest description of the table, and of the latest recap.
         self._described: list[str] = []
         self._recapped: list[str] = []
 
     def catch_up(self, session: Session, reader: AnyView | None = None) -> None:
-        """Print the log as far as it has come. With one person, their own secrets are in it."""
+        """Print the new lines of the log, as seen in the view `reader`.
+
+        The default is the human player's view if there is only one human, or else the public view.
+        """
         view = reader or session.view(session.people[0] if len(session.people) == 1 else None)
         if self._logged_session is not session:
             self._logged_session = session
@@ -40,12 +45,12 @@ class Commentary:
 
     def _new_notes(self, session: Session) -> list[Note]:
         """The notes that have not been printed. From now on they count as printed."""
-        new, met = [], Counter[str]()
+        new, counts = [], Counter[str]()
         for note in session.record.notes:
-            met[note.kind] += 1
-            if met[note.kind] > self._notes_logged[note.kind]:
+            counts[note.kind] += 1
+            if counts[note.kind] > self._notes_logged[note.kind]:
                 new.append(note)
-        self._notes_logged = met
+        self._notes_logged = counts
         return new
 
     def forget_log(self) -> None:
@@ -53,40 +58,40 @@ class Commentary:
         self._logged_session = None
 
     def forget_table(self) -> None:
-        """Count no line of the table as heard, since the terminal has changed hands."""
+        """Treat the table as not yet printed, because a different player now has the terminal."""
         self._described = []
 
-    def has_introduced(self, session: Session) -> bool:
-        return self._introduced is session
+    def has_described_table(self, session: Session) -> bool:
+        return self._described_session is session
 
     def describe_table(self, session: Session, view: AnyView) -> None:
-        """Print each line of the whole table that has not been heard."""
+        """Print the lines of the table's description that changed since it was last printed."""
         self._recapped = session.table.recap(view)
-        self._tell_changes(session.table.describe(view))
-        self._introduced = session
+        self._print_changes(session.table.describe(view))
+        self._described_session = session
 
     def recap(self, session: Session, view: AnyView) -> None:
-        """Print only the new facts that a decision needs, and the hand for a new player."""
+        """Print the recap lines that changed, and the hand if a new player has the terminal."""
         recap = session.table.recap(view)
-        has_changed_hands = not self._described
-        if has_changed_hands and session.game.rules.has_secrets:
+        is_new_player = not self._described
+        if is_new_player and session.game.rules.has_secrets:
             # The hand is in the last line.
-            self._tell_changes(session.table.describe(view)[-1:])
+            self._print_changes(session.table.describe(view)[-1:])
         for line in recap:
             if line not in self._recapped:
                 self._tell(line)
         self._recapped = recap
 
-    def _tell_changes(self, table: list[str]) -> None:
-        """Print the lines that have changed, each indented one under its heading."""
-        untold_heading = None
+    def _print_changes(self, table: list[str]) -> None:
+        """Print the changed lines. A changed indented line also gets its heading printed."""
+        unprinted_heading = None
         for line in table:
             is_new = line not in self._described
             if not line.startswith(" "):
-                untold_heading = None if is_new else line
-            elif is_new and untold_heading:
-                self._tell(untold_heading)
-                untold_heading = None
+                unprinted_heading = None if is_new else line
+            elif is_new and unprinted_heading:
+                self._tell(unprinted_heading)
+                unprinted_heading = None
             if is_new:
                 self._tell(line)
         self._described = table

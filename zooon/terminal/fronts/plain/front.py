@@ -31,9 +31,9 @@ from .input import Completions, discard_keys, edited_line, piped_line
 from .secrecy import Secrecy, leave_on_signals
 
 _YES = Word("yes")
-# The words of plain mode's own questions, which can be typed in the player's language.
+# Answers to plain mode's questions (not moves), which can be typed in the player's language.
 _WORDS = (QUIT, Word("back"), Word("next"), Word("start"), Word("end"), _YES, Word("no"))
-# So many characters of a script's line are printed after the prompt.
+# At most this many characters of a script's line are echoed after the prompt.
 LONGEST_ECHO = 80
 
 
@@ -48,13 +48,14 @@ class PlainFront:
         self.has_refused = False
         self._commentary = Commentary(self.tell)
         # The decision, the menu and the picker whose question was printed last.
-        self._asked: tuple[object, ...] = ()
+        self._last_question: tuple[object, ...] = ()
         self._wants_choices_in_full = False
-        self._lesson = self._lesson_told = ""
+        # The current lesson's text, and the lesson text that was printed last.
+        self._lesson = self._printed_lesson = ""
         self._secrecy = Secrecy()
         self._has_warned_of_open_hands = False
-        # A script's line that did not answer yes or no, and is kept for the next question.
-        self._unread: str | None = None
+        # A script's line that was not an answer to a yes/no question. The next prompt reads it.
+        self._pending_line: str | None = None
 
     @property
     def look(self) -> Look:
@@ -80,7 +81,7 @@ class PlainFront:
         if self.is_interactive:
             leave_on_signals()
         try:
-            # Nothing here ever awaits, so the flow runs to its end in one step.
+            # No method of this front ever suspends, so one `send` runs the flow to its end.
             with suppress(StopIteration):
                 flow.send(None)
         finally:
@@ -98,8 +99,8 @@ class PlainFront:
 
     def _line(self, prompt: str, completions: Completions = lambda line: []) -> str:
         """The next line of input. Raises Leave if there is no more."""
-        if self._unread is not None:
-            unread, self._unread = self._unread, None
+        if self._pending_line is not None:
+            unread, self._pending_line = self._pending_line, None
             return unread
         prompt = self.look.spell(f"{prompt}> ")
         with self._secrecy.waiting():
@@ -154,10 +155,14 @@ class PlainFront:
 
     async def confirm(self, session: Session, question: str, yes: str) -> bool:
         self._secrecy.hide_hand()
-        return self._is_agreed(question)
+        return self._ask_yes_no(question)
 
-    def _is_agreed(self, question: str) -> bool:
-        """Ask yes or no. On any other line, a person is asked again, and a script has it played."""
+    def _ask_yes_no(self, question: str) -> bool:
+        """Ask a yes/no question, and return True for yes.
+
+        After any other answer, a person is asked again. From a script, the line counts as no and is
+        kept for the next prompt.
+        """
         self.tell(question)
         while True:
             line = self._line(_("yes or no"))
@@ -167,7 +172,7 @@ class PlainFront:
             if answer in ("no", "n", "") or (answer == "back" and self.is_interactive):
                 return False
             if not self.is_interactive:
-                self._unread = line
+                self._pending_line = line
                 return False
             if answer == QUIT.name:
                 raise Leave
@@ -178,10 +183,10 @@ class PlainFront:
     async def choose_at_table(
         self, session: Session, scene: AnyScene, choices: Sequence[Choice]
     ) -> int:
-        self._tell_scene(session, scene)
+        self._print_scene(session, scene)
         return await self.choose(_("What next?"), choices)
 
-    def _tell_scene(self, session: Session, scene: AnyScene) -> None:
+    def _print_scene(self, session: Session, scene: AnyScene) -> None:
         for line in (
             *session.table.describe(scene.view),
             scene.caption.question,
@@ -190,14 +195,14 @@ class PlainFront:
             self.tell(line)
 
     async def read(self, session: Session, decision: Decision) -> str | tuple[Move, ...]:
-        # At a terminal, whoever reads this is the player who must decide.
+        # At a terminal the reader is the deciding player, so the log can use that player's view.
         self._commentary.catch_up(session, decision.view if self.is_interactive else None)
         asked = decision, decision.menu, decision.picker
-        is_new_question = not self._asked or any(map(is_not, asked, self._asked))
+        is_new_question = not self._last_question or any(map(is_not, asked, self._last_question))
         if is_new_question:
-            self._asked = asked
-            self._tell_table(session, decision.view)
-            self._ask(decision)
+            self._last_question = asked
+            self._print_table(session, decision.view)
+            self._print_question(decision)
         complete = partial(
             decision.reader.completions, chosen=decision.lead, commands=decision.commands
         )
@@ -224,37 +229,37 @@ class PlainFront:
         return ()
 
     def ask_again(self) -> None:
-        self._asked = ()
+        self._last_question = ()
         self._wants_choices_in_full = True
 
-    def _tell_table(self, session: Session, view: AnyView) -> None:
-        """A person hears the whole table once. After that the log and a recap say what changes."""
-        if self.is_interactive and self._commentary.has_introduced(session):
+    def _print_table(self, session: Session, view: AnyView) -> None:
+        """Print the table. At a terminal, only a recap is printed after the first time."""
+        if self.is_interactive and self._commentary.has_described_table(session):
             self._commentary.recap(session, view)
         else:
             self._commentary.describe_table(session, view)
-            self._lesson_told = ""
+            self._printed_lesson = ""
 
-    def _ask(self, decision: Decision) -> None:
+    def _print_question(self, decision: Decision) -> None:
         in_full = self._wants_choices_in_full or not self.is_interactive
         self._wants_choices_in_full = False
-        if self._lesson and (in_full or self._lesson != self._lesson_told):
+        if self._lesson and (in_full or self._lesson != self._printed_lesson):
             self.tell(self._lesson)
-        self._lesson_told = self._lesson
+        self._printed_lesson = self._lesson
         name = str(decision.view.turn)
         question = decision.menu.question
-        # A brief question leaves the name to the prompt.
+        # The brief form omits the player's name, which the prompt shows anyway.
         self.tell(say(labelled(name, question)) if in_full else question)
         lines = as_numbered(decision, in_full) if self.is_interactive else as_typed(decision)
         for line in lines:
             self.tell(f"  {line}")
 
-    def _keeps_secrets(self, session: Session) -> bool:
+    def _can_hide_hands(self, session: Session) -> bool:
         return session.hides_hands and self.is_interactive and self._secrecy.can_clear
 
     async def hand_over(self, session: Session, seat: int) -> str | None:
         self._commentary.forget_table()
-        if self._keeps_secrets(session):
+        if self._can_hide_hands(session):
             return self._pass_to(session, session.game.players[seat])
         self._commentary.catch_up(session)
         if session.hides_hands and not self._has_warned_of_open_hands:
@@ -263,14 +268,14 @@ class PlainFront:
         return None
 
     def _pass_to(self, session: Session, name: str) -> str | None:
-        """Clear the screen for the next player. None once they take over, or else a command."""
-        had_hand = self._secrecy.has_hand
+        """Clear the screen and wait for the next player. Return None, or a command they typed."""
+        was_hand_shown = self._secrecy.is_hand_shown
         self._secrecy.hide_hand()
         discard_keys(QUIET_SECONDS)
-        if had_hand:
-            # What was typed ahead has been echoed.
+        if was_hand_shown:
+            # Clear again, since the terminal has echoed any keys typed during the wait.
             self._secrecy.clear()
-        # The news since this player's last turn has been cleared away with the other hands.
+        # Clearing the screen also erased the log, so reprint it from this player's last turn.
         self._commentary.forget_log()
         self._commentary.catch_up(session)
         self.tell(_("Pass to {player}", player=name))
@@ -283,7 +288,7 @@ class PlainFront:
     def _wait_for_enter(
         self, session: Session, invitation: str, commands: Sequence[str]
     ) -> str | None:
-        """Wait for a bare Enter, which gives None, or for one of these commands."""
+        """Wait for an empty line and return None, or for one of `commands` and return it."""
         self.tell(invitation)
         while line := self._line("").strip():
             command = asked_at_hand_over(session, line)
@@ -296,14 +301,14 @@ class PlainFront:
     def _warn_of_open_hands(self) -> None:
         if not self.is_interactive:
             self.tell(_("Plain mode cannot hide hands: look away when it is not your turn."))
-        elif not self._is_agreed(
+        elif not self._ask_yes_no(
             _("This terminal cannot be cleared, so all would see every hand. Play with open hands?")
         ):
             raise Leave
 
     async def show_new_cards(self, session: Session, seat: int) -> None:
         self.tell(session.table.describe(session.view(seat))[-1])
-        if self._keeps_secrets(session):
+        if self._can_hide_hands(session):
             discard_keys(0)
             invitation = _("Press Enter to hide your hand and pass on.")
             if self._wait_for_enter(session, invitation, [QUIT.name]):
@@ -316,10 +321,10 @@ class PlainFront:
         """Nothing is shown, since the log says that there was only one choice."""
 
     async def watch(self, session: Session, seconds: float, work: Work[T]) -> T:
-        # A bot's turn is told in one line, once it is over.
+        # The log is printed only when the decider changes, so that a bot's turn makes one line.
         steps = session.game.steps
-        if self._keeps_secrets(session):
-            # The hand-over tells the next person what the bots did.
+        if self._can_hide_hands(session):
+            # Print no log now: the hand-over will print the bots' moves for the next person.
             self._secrecy.hide_hand()
         elif not steps or session.game.state.decider != steps[-1].seat:
             self._commentary.catch_up(session)
@@ -331,13 +336,13 @@ class PlainFront:
             return work(lambda: False)
 
     async def work_through(self, title: str, work: LongWork[T]) -> T:
-        quarters_told = 0
+        quarters_printed = 0
 
-        def report(share: float) -> None:
-            nonlocal quarters_told
-            quarters = int(share * 4)
-            if quarters > quarters_told:
-                quarters_told = quarters
+        def report(fraction_done: float) -> None:
+            nonlocal quarters_printed
+            quarters = int(fraction_done * 4)
+            if quarters > quarters_printed:
+                quarters_printed = quarters
                 self.tell(f"{quarters / 4:.0%}")
 
         self.tell(title)
@@ -350,11 +355,11 @@ class PlainFront:
             self.tell(line)
 
     async def browse(self, replay: Replay) -> None:
-        leaps = {"": 1, "next": 1, "back": -1, "start": -replay.last, "end": replay.last}
+        offsets = {"": 1, "next": 1, "back": -1, "start": -replay.last, "end": replay.last}
         while True:
-            self._tell_scene(replay.session, replay.scene(self.name_move))
+            self._print_scene(replay.session, replay.scene(self.name_move))
             line = self._line(_("next (Enter), back, start, end or quit"))
             word = in_english(line, _WORDS)
             if word == QUIT.name:
                 return
-            replay.go(leaps.get(word, 0))
+            replay.go(offsets.get(word, 0))

@@ -1,4 +1,4 @@
-"""Plain mode's lines, from a terminal or from a script. None is the end of the input."""
+"""Reading plain mode's input, from a terminal or from a script."""
 
 import sys
 import time
@@ -10,14 +10,14 @@ from types import ModuleType
 
 from ....engine.core.text import MAX_LINE
 
-# What the last word of a line could become.
+# A function that returns the completions for the last word of a line.
 Completions = Callable[[str], list[str]]
 
 
 def edited_line(prompt: str, completions: Completions) -> str | None:
-    """A line that is typed at a terminal.
+    """Read a line from the terminal. Return None at the end of the input.
 
-    readline edits it, and never redraws it, so a screen reader does not say it twice.
+    This uses readline, which does not redraw the line, so a screen reader does not read it twice.
     """
     if readline := _readline():
 
@@ -35,14 +35,15 @@ def edited_line(prompt: str, completions: Completions) -> str | None:
 
 
 def forget_lines() -> None:
-    """Make sure that no key brings back what has been typed or deleted so far."""
+    """Clear the input history, so that the next player cannot recall what was typed or deleted."""
     if sys.platform == "win32":
         from ctypes import windll
 
         windll.kernel32.ExpungeConsoleCommandHistoryW(Path(sys.executable).name)
     elif readline := _readline():
         readline.clear_history()
-        # What was deleted or searched for cannot be cleared, so the keys that recall it go.
+        # readline's kill ring and last search cannot be cleared, so unbind Ctrl-Y, Ctrl-R and
+        # Ctrl-S, which recall them.
         for key in "YRS":
             readline.parse_and_bind(
                 f"bind ^{key} ed-unassigned" if _is_libedit(readline) else f'"\\C-{key}": ""'
@@ -50,7 +51,7 @@ def forget_lines() -> None:
 
 
 def discard_keys(quiet_seconds: float) -> None:
-    """Throw away what has been typed ahead, until nothing has been entered for so long."""
+    """Discard typed-ahead input, until nothing has been entered for `quiet_seconds`."""
     if sys.platform == "win32":
         import msvcrt
 
@@ -82,11 +83,14 @@ def _is_libedit(readline: ModuleType) -> bool:
 
 
 def piped_line(prompt: str) -> str | None:
-    """A line of a script. One that is too long is cut short, but is still too long to play."""
+    """Read a line of a script. Return None at the end of the input.
+
+    An overlong line is truncated, but stays longer than MAX_LINE so that it is still refused.
+    """
     print(prompt, end="", flush=True)
     try:
         line = rest = sys.stdin.readline(MAX_LINE + 2)
-        # The rest of an overlong line is not another command.
+        # Skip the rest of an overlong line, so that it is not read as another command.
         while rest and not rest.endswith("\n") and len(line) > MAX_LINE:
             rest = sys.stdin.readline(1 << 16)
     except (OSError, ValueError):

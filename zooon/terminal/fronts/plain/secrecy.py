@@ -1,4 +1,4 @@
-"""Taking a hand off plain mode's screen, and out of its scrollback, whatever comes next."""
+"""Clearing a player's cards from plain mode's screen and scrollback, even on Ctrl-Z or exit."""
 
 import os
 import signal
@@ -10,12 +10,12 @@ from ...drawing.look import follows_escapes
 from ...flow.front import Suspended
 from .input import forget_lines
 
-# Some terminals clear the screen into the scrollback, so that is cleared last.
+# Clear the screen and then the scrollback, since some terminals move cleared text into scrollback.
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 
 
 class _Stopped(BaseException):
-    """Ctrl-Z has broken into a wait. Like KeyboardInterrupt, it is not taken for an error."""
+    """Raised when Ctrl-Z interrupts a wait. Like KeyboardInterrupt, it is not an `Exception`."""
 
 
 class Secrecy:
@@ -23,25 +23,26 @@ class Secrecy:
 
     def __init__(self) -> None:
         self.can_clear = follows_escapes()
-        self.has_hand = False
-        self._is_waiting = self._is_told_to_stop = False
+        self.is_hand_shown = False
+        self._is_waiting = self._is_stop_pending = False
 
     def show_hand(self) -> None:
-        """From now on, the screen belongs to one player."""
-        self.has_hand = True
+        """Record that a hand is on the screen, and catch Ctrl-Z so as to clear it first."""
+        self.is_hand_shown = True
         if sys.platform != "win32":
             signal.signal(signal.SIGTSTP, self._on_stop)
 
     def hide_hand(self) -> None:
-        if not self.has_hand:
+        """If a hand is shown, clear it and the input history, then carry out any pending Ctrl-Z."""
+        if not self.is_hand_shown:
             return
         self.clear()
         forget_lines()
-        self.has_hand = False
+        self.is_hand_shown = False
         if sys.platform != "win32":
             signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-            if self._is_told_to_stop:
-                self._is_told_to_stop = False
+            if self._is_stop_pending:
+                self._is_stop_pending = False
                 signal.raise_signal(signal.SIGTSTP)
 
     def clear(self) -> None:
@@ -51,10 +52,13 @@ class Secrecy:
 
     @contextmanager
     def waiting(self) -> Iterator[None]:
-        """Mark a wait, in which Ctrl-Z raises Suspended. It never breaks into a move."""
+        """Wrap a wait that Ctrl-Z may interrupt. Suspended is raised once the process resumes.
+
+        Outside such a wait, Ctrl-Z is deferred, so that it cannot leave a move half played.
+        """
         try:
             self._is_waiting = True
-            if self._is_told_to_stop:
+            if self._is_stop_pending:
                 raise _Stopped
             yield
         except _Stopped:
@@ -65,15 +69,17 @@ class Secrecy:
             self._is_waiting = False
 
     def _on_stop(self, number: int, frame: object) -> None:
-        # Clear at once: the shell takes the terminal back as soon as a parent of ours has stopped.
+        # Clear now, even if the stop is deferred. Ctrl-Z also stops any parent process that
+        # launched zooon, and then the shell takes the terminal back without waiting for this
+        # process.
         os.write(sys.stdout.fileno(), _CLEAR.encode())
-        self._is_told_to_stop = True
+        self._is_stop_pending = True
         if self._is_waiting:
             raise _Stopped
 
 
 def leave_on_signals() -> None:
-    """Being told to end is like Ctrl-C, so that the screen is cleared and the game put away."""
+    """Treat termination signals like Ctrl-C, so that the screen is cleared and the game closed."""
     for name in ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"):
         # No system has all of these.
         with suppress(AttributeError):
