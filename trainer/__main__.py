@@ -3,59 +3,114 @@
 import argparse
 import ctypes
 import random
+import sys
 import tempfile
 import time
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from zooon.bots.zoo_on.net import WEIGHTS
 from zooon.engine.zoo_on.options import LEVEL
+from zooon.engine.zoo_on.state import Setup
 
-from . import tables
-from .compiled import Numbering, as_row, build
-from .learning import TERMS, Weights, aligned, first_weights, learn, save
-
-# For each net: its tables, and how many games it plays at them.
-NETS = {"solo": (tables.solo, 600_000), "table": (tables.together, 150_000)}
-TABLES, TRIAL_GAMES = 3000, 2500
+from . import comparison, recording, tables
+from .compiled import Encoder, as_array, build
+from .learning import EPOCHS, Weights, aligned, initial_weights, save, train_epoch
 
 
-def train(library: ctypes.CDLL, name: str, games: int, seed: int, kept: Path) -> Weights:
-    setups, weights = NETS[name][0](random.Random(seed), TABLES), first_weights(seed)
-    row = as_row([len(setups), *(n for setup in setups for n in Numbering(setup).of_setup())])
-    paths = [kept / f"{name}-{games}-{seed}-{term}.npy" for term in range(TERMS)]
-    done = max((term + 1 for term, path in enumerate(paths) if path.exists()), default=0)
-    if done:
-        weights = np.load(paths[done - 1])
-    for term in range(done, TERMS):
+class Curriculum(NamedTuple):
+    """What one net is trained on."""
+
+    sample_setups: Callable[[random.Random, int], list[Setup]]
+    games: int
+
+
+NETS = {"solo": Curriculum(tables.solo, 600_000), "table": Curriculum(tables.multiplayer, 150_000)}
+SETUPS_PER_NET = 3000
+EVALUATION_GAMES = 2500
+
+
+def train(library: ctypes.CDLL, name: str, games: int, seed: int, checkpoints: Path) -> Weights:
+    """Train one net, from its last checkpoint if it has one."""
+    setups = NETS[name].sample_setups(random.Random(seed), SETUPS_PER_NET)
+    numbers = [number for setup in setups for number in Encoder(setup).encode_setup()]
+    encoded_setups = as_array([len(setups), *numbers])
+    paths = [checkpoints / f"{name}-{games}-{seed}-{epoch}.npy" for epoch in range(EPOCHS)]
+    epochs_done = max((epoch + 1 for epoch, path in enumerate(paths) if path.exists()), default=0)
+    weights: Weights = np.load(paths[epochs_done - 1]) if epochs_done else initial_weights(seed)
+    for epoch in range(epochs_done, EPOCHS):
         began = time.monotonic()
-        weights, error = learn(library, row, games, seed, term, weights)
-        np.save(paths[term], weights)
+        weights, error = train_epoch(library, encoded_setups, games, seed, epoch, weights)
+        np.save(paths[epoch], weights)
         seconds = time.monotonic() - began
-        print(f"{(term + 1) / TERMS:4.0%} {seconds:4.0f} s, error {error:.4f}", flush=True)
+        print(f"{(epoch + 1) / EPOCHS:4.0%} {seconds:4.0f} s, error {error:.4f}", flush=True)
     return weights
 
 
-def main() -> None:
+def print_solo_win_rates(library: ctypes.CDLL, weights: Weights) -> None:
+    for level in LEVEL.rungs:
+        setup = tables.Table("solo", level=level).setup()
+        encoded = as_array(Encoder(setup).encode_setup())
+        print(f"{level}: {library.win_rate(encoded, aligned(weights), EVALUATION_GAMES):.1%}")
+
+
+def compare_or_exit(library: ctypes.CDLL) -> list[comparison.Trace]:
+    """Exit at the first difference between the C++ and the Python, or return what both gave."""
+    traces = []
+    for table in tables.COMPARED:
+        trace = comparison.trace_game(table)
+        if difference := next(comparison.differences(library, trace), None):
+            sys.exit(
+                f"The trainer's C++ differs from the Python.\n{difference}\n"
+                "Nothing was trained or written. Make the same change in trainer/*.hpp first."
+            )
+        traces.append(trace)
+    print(f"The C++ agrees with the Python at all {len(traces)} tables.", flush=True)
+    return traces
+
+
+def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m trainer", description=__doc__)
     parser.add_argument("--only", choices=NETS)
     parser.add_argument("--games", type=int, help="for each net, in place of the usual number")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="a folder")
     parser.add_argument("--keep", type=Path, help="a folder from which a stopped run carries on")
-    given = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        library, kept = build(Path(folder)), given.keep or Path(folder)
-        for each in (given.out, kept):
-            each.mkdir(parents=True, exist_ok=True)
-        for name in [given.only] if given.only else NETS:
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument(
+        "--compare", action="store_true", help="only compare the C++ with the Python"
+    )
+    instead.add_argument(
+        "--record", action="store_true", help="only compare, and write the tests' recording afresh"
+    )
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    arguments = _parser().parse_args(argv)
+    with tempfile.TemporaryDirectory() as temporary:
+        library = build(Path(temporary))
+        traces = compare_or_exit(library)
+        if arguments.record:
+            recording.write(traces, recording.PATH)
+            print(f"Wrote {recording.PATH}.")
+        if arguments.compare or arguments.record:
+            return
+        checkpoints = arguments.keep or Path(temporary)
+        for folder in (arguments.out, checkpoints):
+            folder.mkdir(parents=True, exist_ok=True)
+        for name in [arguments.only] if arguments.only else NETS:
             print(name)
-            weights = train(library, name, given.games or NETS[name][1], given.seed, kept)
-            save(weights, given.seed, given.out / f"{name}.npz")
-            for level in LEVEL.rungs if name == "solo" else ():
-                row = as_row(Numbering(tables.usual("solo", 1, level=level)).of_setup())
-                print(f"{level}: {library.win_rate(row, aligned(weights), TRIAL_GAMES):.1%}")
+            games = arguments.games or NETS[name].games
+            weights = train(library, name, games, arguments.seed, checkpoints)
+            save(weights, arguments.seed, arguments.out / f"{name}.npz")
+            if name == "solo":
+                print_solo_win_rates(library, weights)
+        if arguments.out == WEIGHTS:
+            print("The tests hold the odds of the shipped weights: run python -m trainer --record")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
-"""Building the compiled rules, and handing them set-ups and states."""
+"""Building the C++, and encoding set-ups and states as the integers that library.cpp reads."""
 
 import ctypes
 import subprocess
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import get_args
 
@@ -17,128 +18,153 @@ from zooon.engine.zoo_on.cards import (
     Card,
     Measure,
     Need,
+    Project,
     by_name,
     names,
 )
 from zooon.engine.zoo_on.state import Phase, Setup, State
 
-Row = NDArray[np.int64]
+Encoded = NDArray[np.int64]
 
-# GCC 12 wrongly warns of an overflow inside std::next_permutation.
-FAST = (
+OPTIMIZED = (
     "-O3",
     "-march=native",
     "-mprefer-vector-width=512",
     "-ffast-math",
+    # GCC 12 wrongly warns of an overflow inside std::next_permutation.
     "-Wno-stringop-overflow",
 )
+# Stands for a condition that a project's need leaves open.
 ANY = -1
-# A fraction goes as so many parts of this.
-WHOLE = 1_000_000
+# A fraction is encoded in millionths.
+MILLION = 1_000_000
 
 
-def build(folder: Path, flags: tuple[str, ...] = FAST) -> ctypes.CDLL:
-    (folder / "columns.hpp").write_text(_header())
-    source, built = Path(__file__).with_name("library.cpp"), folder / "library.so"
+def build(folder: Path, flags: tuple[str, ...] = OPTIMIZED) -> ctypes.CDLL:
+    """Compile library.cpp in the folder, and load it."""
+    (folder / "columns.hpp").write_text(_columns_header())
+    source = Path(__file__).with_name("library.cpp")
+    built = folder / "library.so"
     command = ["c++", "-std=c++17", "-shared", "-fPIC", *flags, "-I", folder, "-o", built, source]
     subprocess.run(list(map(str, command)), check=True)
     library = ctypes.CDLL(str(built))
-    row, weights = np.ctypeslib.ndpointer(np.int64), np.ctypeslib.ndpointer(np.float32)
-    whole, fraction, school = ctypes.c_int, ctypes.c_float, ctypes.c_void_p
+    encoded = np.ctypeslib.ndpointer(np.int64)
+    weights = np.ctypeslib.ndpointer(np.float32)
+    worker = ctypes.c_void_p
     for name, result, *arguments in (
-        ("successors", whole, row, row),
-        ("odds", fraction, row, weights),
-        ("win_rate", fraction, row, weights, whole),
-        ("open_school", school, ctypes.c_uint64, row),
-        ("close_school", None, school),
-        ("train", fraction, school, weights, whole, fraction, fraction),
+        ("successors", ctypes.c_int, encoded, encoded),
+        ("odds", ctypes.c_float, encoded, weights),
+        ("win_rate", ctypes.c_float, encoded, weights, ctypes.c_int),
+        ("new_worker", worker, ctypes.c_uint64, encoded),
+        ("delete_worker", None, worker),
+        ("train", ctypes.c_float, worker, weights, ctypes.c_int, ctypes.c_float, ctypes.c_float),
     ):
         function = getattr(library, name)
-        function.restype, function.argtypes = result, arguments
+        function.restype = result
+        function.argtypes = arguments
     return library
 
 
-def _header() -> str:
+def _columns_header() -> str:
+    """The constants of columns.py as C++, so that the net's inputs are laid out only once."""
     lines = ["struct Ramp { int first, lowest, step, knots; };"]
     for name, value in vars(columns).items():
         if isinstance(value, columns.Ramp):
             lines.append(f"constexpr Ramp {name}{{{', '.join(map(str, value))}}};")
         elif name.isupper() and isinstance(value, int | float):
             lines.append(f"constexpr {type(value).__name__} {name} = {value};")
-    sorts = (sort.upper().replace("-", "_") for sort in columns.SORTS)
-    lines.append(f"enum Sort {{ {', '.join(sorts).replace('HIDDEN', 'FACE_DOWN_SORT')} }};")
+    sorts = ", ".join(sort.upper().replace("-", "_") for sort in columns.SORTS)
+    # HIDDEN is already the size of the hidden layer.
+    lines.append(f"enum Sort {{ {sorts.replace('HIDDEN', 'FACE_DOWN_SORT')} }};")
     return "\n".join(lines)
 
 
-def as_row(numbers: list[int]) -> Row:
+def as_array(numbers: list[int]) -> Encoded:
+    """Pack numbers into 64 bits each. Some are negative, and a seed needs the sign bit too."""
     return np.array([number % 2**64 for number in numbers], np.uint64).view(np.int64)
 
 
-class Numbering:
-    """A set-up's cards and projects, by the numbers that the compiled code has for them."""
+class Encoder:
+    """Encodes one set-up and its states. Cards and projects are numbered from 1, and 0 is none."""
 
     def __init__(self, setup: Setup) -> None:
-        self.setup = setup
-        self.cards = {card: n for n, card in enumerate((FACE_DOWN, *by_name(setup.cards.copies)))}
-        self.projects = {project: n for n, project in enumerate(setup.cards.projects.values(), 1)}
-        self.habitats = names(setup.cards.habitats)
+        self._setup = setup
+        # The engine lists a boost that is newer than the trainer's cards, with no copies.
+        in_set = [card for card, copies in setup.cards.copies.items() if copies or not card.boost]
+        self._cards = [FACE_DOWN, *by_name(in_set)]
+        self._projects = list(setup.cards.projects.values())
+        self._habitats = names(setup.cards.habitats)
+        self._numbers: dict[Card | Project | None, int] = {None: 0}
+        self._numbers.update((card, number) for number, card in enumerate(self._cards))
+        self._numbers.update((project, number) for number, project in enumerate(self._projects, 1))
 
-    def of_setup(self) -> list[int]:
-        setup, cards = self.setup, self.setup.cards
+    def encode_setup(self) -> list[int]:
+        """The numbers that `read_setup` in library.cpp reads."""
+        setup = self._setup
         deck = setup.solo.fixed if setup.solo else setup.deck
-        slots = enumerate(setup.solo.slots if setup.solo else (), 1)
-        slot_of = {animal: number for number, slot in slots for animal in slot}
-        row = [len(setup.players), setup.zoos, setup.piles, setup.goal, setup.advanced]
-        row += [bool(setup.solo), cards.copies[ENCLOSURE], round(measures.scale(cards) * WHOLE)]
-        row.append(len(self.cards))
-        for card in self.cards:
-            row += [columns.sort_of(card), self._habitat(card), card.points, card.boost]
-            row += [deck.count(card), slot_of.get(card, 0)]
-        row += [1 + len(self.projects), 0, 0]
-        for project in self.projects:
-            row += [project.points, len(project.needs)]
-            row += [number for need in project.needs for number in self._of_need(need)]
-        return row
+        slots = setup.solo.slots if setup.solo else ()
+        slot_of = {animal: number for number, slot in enumerate(slots, 1) for animal in slot}
+        encoded = [len(setup.players), setup.zoos, setup.piles, setup.goal, int(setup.advanced)]
+        encoded += [int(setup.solo is not None), setup.cards.copies[ENCLOSURE]]
+        encoded += [round(measures.scale(setup.cards) * MILLION), len(self._cards)]
+        for card in self._cards:
+            encoded += [columns.sort_of(card), self._habitat(card), card.points, int(card.boost)]
+            encoded += [deck.count(card), slot_of.get(card, 0)]
+        # Project 0 has no points and no needs.
+        encoded += [1 + len(self._projects), 0, 0]
+        for project in self._projects:
+            encoded += [project.points, len(project.needs)]
+            for need in project.needs:
+                encoded += self._encode_need(need)
+        return encoded
 
     def _habitat(self, card: Card) -> int:
+        """The index of the card's habitat, or one past the last for a card that has none."""
         name = card.name if card.kind == "habitat" else card.habitat
-        return self.habitats.index(name) if name in self.habitats else columns.HABITATS
+        return self._habitats.index(name) if name in self._habitats else columns.HABITATS
 
-    def _of_need(self, need: Need) -> list[int]:
-        """The trainer's projects are plain minimums, as ours are."""
+    def _encode_need(self, need: Need) -> list[int]:
+        # The C++ knows only plain minimums, with at most one habitat, diet and number of points.
         assert not isinstance(need.habitat, tuple) and not isinstance(need.diet, tuple)
         assert not isinstance(need.points, tuple)
         return [
             get_args(Measure).index(need.what),
             need.at_least,
-            self.habitats.index(need.habitat) if need.habitat else ANY,
+            self._habitats.index(need.habitat) if need.habitat else ANY,
             columns.SORTS.index(need.diet) if need.diet else ANY,
             need.points or ANY,
             *(sorted(map(columns.SORTS.index, need.diets)) or (ANY, ANY)),
-            round(measures.effort(need, self.setup.cards) * WHOLE),
+            round(measures.effort(need, self._setup.cards) * MILLION),
         ]
 
-    def of_state(self, state: State) -> list[int]:
-        number: dict[object, int] = dict([(None, 0), *self.cards.items(), *self.projects.items()])
+    def encode_state(self, state: State) -> list[int]:
+        """The numbers that `visit` in library.cpp reads and writes."""
+        numbers = self._numbers
 
-        def counted(things: tuple[object, ...]) -> list[int]:
-            return [len(things), *(number.get(thing, 0) for thing in things)]
+        def with_length(things: Sequence[Card | Project]) -> list[int]:
+            return [len(things), *(numbers.get(thing, 0) for thing in things)]
 
-        pending, host = state.pending or (None, None)
-        row = [state.first, state.seat, get_args(Phase).index(state.phase), number[pending]]
-        row += [host or 0, state.idle_turns, state.enclosures, state.seed]
-        row += counted((state.shared_project, state.next_project))[1:]
+        pending, rival = state.pending or (None, None)
+        encoded = [state.first, state.seat, get_args(Phase).index(state.phase), numbers[pending]]
+        encoded += [rival or 0, state.idle_turns, state.enclosures, state.seed]
+        encoded += [numbers.get(state.shared_project, 0), numbers.get(state.next_project, 0)]
         for skips, hand in zip(state.skips, state.hands, strict=True):
-            row += [skips, *counted(hand)]
+            encoded += [skips, *with_length(hand)]
         for project, offers in zip(state.projects, state.offers, strict=True):
-            row += [number[project], *counted(offers)]
+            encoded += [numbers[project], *with_length(offers)]
         for pile in (*state.market, state.deck):
-            row += counted(pile[::-1])
-        row += [*counted(by_name(state.discard)), sum(map(len, state.zoos))]
+            # In the C++, the top of a pile is its end.
+            encoded += with_length(pile[::-1])
+        encoded += with_length(by_name(state.discard))
+        encoded.append(sum(map(len, state.zoos)))
         for zoo, stacks in enumerate(state.zoos):
             for stack in stacks:
-                row += [zoo, stack.security, number[stack.base], number[stack.habitat]]
-                row.append(len(stack.spots))
+                encoded += [zoo, int(stack.security), numbers[stack.base], numbers[stack.habitat]]
+                encoded.append(len(stack.spots))
                 for food, animal, attached in stack.spots:
-                    row += [number[food], number[animal], *map(attached.count, (BABY, FLEA))]
-        return row
+                    encoded += [numbers[food], numbers[animal]]
+                    encoded += [attached.count(BABY), attached.count(FLEA)]
+        return encoded
+
+    def encode_unseen(self, unseen: Mapping[Card, float]) -> list[int]:
+        return [round(unseen.get(card, 0) * MILLION) for card in self._cards]

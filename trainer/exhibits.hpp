@@ -2,149 +2,163 @@
 #pragma once
 #include "table.hpp"
 
-inline bool is_aviary(const State &s, const Stack &stack) { return s.sort(stack.base) == AVIARY; }
+inline bool is_aviary(const State &state, const Stack &stack) {
+    return state.sort(stack.base) == AVIARY;
+}
 
 inline int animals_in(const Stack &stack) {
     int count = 0;
-    for (const Spot &spot : stack.spots) count += spot.animal != 0;
+    for (const Spot &spot : stack.spots)
+        if (spot.animal) count++;
     return count;
 }
 
-inline bool shares(const State &s, const Stack &stack, Card animal) {
-    return s.sort(animal) != CARNIVORE || s.sort(stack.base) == TRAINER;
+// Whether the animal would put up with a second one in this stack.
+inline bool shares(const State &state, const Stack &stack, Card animal) {
+    return state.sort(animal) != CARNIVORE || state.sort(stack.base) == TRAINER;
 }
 
-inline bool eats(const State &s, Card animal, Card food) {
-    return s.sort(food) != (s.sort(animal) == CARNIVORE   ? VEGETABLES
-                            : s.sort(animal) == HERBIVORE ? MEAT
-                                                          : ANY);
+inline bool eats(const State &state, Card animal, Card food) {
+    if (state.sort(animal) == CARNIVORE) return state.sort(food) != VEGETABLES;
+    if (state.sort(animal) == HERBIVORE) return state.sort(food) != MEAT;
+    return true;
 }
 
 // Whether the animal can live in this habitat, with those who are there.
-inline bool is_welcome(const State &s, const Stack &stack, Card animal) {
-    int home = s.facts(animal).habitat;
+inline bool is_welcome(const State &state, const Stack &stack, Card animal) {
+    int home = state.facts(animal).habitat;
     auto suits = [&](Card card) {
-        return home == ANYWHERE || s.facts(card).habitat == ANYWHERE ||
-               s.facts(card).habitat == home;
+        return home == ANYWHERE || state.facts(card).habitat == ANYWHERE ||
+               state.facts(card).habitat == home;
     };
     if (!suits(stack.habitat) || animals_in(stack) == 2) return false;
     for (const Spot &spot : stack.spots) {
         Card other = spot.animal;
-        if (other && !(suits(other) && shares(s, stack, animal) && shares(s, stack, other)))
+        if (other && !(suits(other) && shares(state, stack, animal) && shares(state, stack, other)))
             return false;
     }
     return true;
 }
 
 // The lowest vacant spot whose food the animal eats, or -1.
-inline int meal_for(const State &s, const Stack &stack, Card animal) {
+inline int meal_for(const State &state, const Stack &stack, Card animal) {
     for (int at = 0; at < stack.spots.size; at++)
-        if (!stack.spots[at].animal && eats(s, animal, stack.spots[at].food)) return at;
+        if (!stack.spots[at].animal && eats(state, animal, stack.spots[at].food)) return at;
     return -1;
 }
 
-inline bool takes_food(const State &s, const Stack &stack) {
+inline bool takes_food(const State &state, const Stack &stack) {
     if (!stack.habitat || stack.spots.size == 2) return false;
-    return !stack.spots.size || (stack.spots[0].animal && shares(s, stack, stack.spots[0].animal));
+    return !stack.spots.size ||
+           (stack.spots[0].animal && shares(state, stack, stack.spots[0].animal));
 }
 
-inline bool takes(const State &s, const Stack &stack, Card card) {
-    const Facts &facts = s.facts(card);
-    if (is_aviary(s, stack)) return facts.sort == BIRD;
+inline bool takes(const State &state, const Stack &stack, Card card) {
+    const CardFacts &facts = state.facts(card);
+    if (is_aviary(state, stack)) return facts.sort == BIRD;
     if (facts.sort == HABITAT) return !stack.habitat;
-    if (facts.is_food()) return takes_food(s, stack);
-    return facts.is_animal() && is_welcome(s, stack, card) && meal_for(s, stack, card) >= 0;
+    if (facts.is_food()) return takes_food(state, stack);
+    return facts.is_animal() && is_welcome(state, stack, card) && meal_for(state, stack, card) >= 0;
 }
 
-inline void add_to(const State &s, Stack &stack, Card card, uint8_t babies = 0, uint8_t fleas = 0) {
-    if (s.sort(card) == HABITAT) {
+inline void add_to(const State &state, Stack &stack, Card card, uint8_t babies = 0,
+                   uint8_t fleas = 0) {
+    if (state.sort(card) == HABITAT) {
         stack.habitat = card;
-    } else if (s.facts(card).is_food()) {
+    } else if (state.facts(card).is_food()) {
         stack.spots.add({card, 0, 0, 0});
-    } else if (s.sort(card) == BIRD) {
+    } else if (state.sort(card) == BIRD) {
         stack.spots.add({0, card, babies, fleas});
     } else {
-        Spot &spot = stack.spots[meal_for(s, stack, card)];
+        Spot &spot = stack.spots[meal_for(state, stack, card)];
         spot = {spot.food, card, babies, fleas};
     }
 }
 
-// The animals that a project can see.
+// What a zoo has that counts for projects. A wild animal does not count.
 struct Census {
     List<Card, 64> animals;
     List<std::pair<int, int>, 32> pairs;
     int exhibits = 0, aviaries = 0;
 
-    Census(const State &s, int zoo) {
-        for (const Stack &stack : s.stacks) {
+    Census(const State &state, int zoo) {
+        for (const Stack &stack : state.stacks) {
             if (stack.zoo != zoo) continue;
             int before = animals.size;
             for (const Spot &spot : stack.spots)
-                if (spot.animal && !s.facts(spot.animal).is_boost) animals.add(spot.animal);
+                if (spot.animal && !state.facts(spot.animal).is_boost) animals.add(spot.animal);
             if (animals.size == before) continue;
-            (is_aviary(s, stack) ? aviaries : exhibits)++;
-            if (!is_aviary(s, stack) && animals.size == before + 2)
-                pairs.add(std::minmax({s.sort(animals[before]), s.sort(animals.last())}));
+            if (is_aviary(state, stack)) aviaries++;
+            else exhibits++;
+            if (!is_aviary(state, stack) && animals.size == before + 2)
+                pairs.add(std::minmax({state.sort(animals[before]), state.sort(animals.last())}));
         }
     }
 
-    int missing(const State &s, const Need &need) const {
-        int have = need.what == OF_EXHIBITS ? exhibits : need.what == OF_AVIARIES ? aviaries : 0;
-        auto is = [](int wanted, int found) { return wanted == ANY || wanted == found; };
+    int missing(const State &state, const Need &need) const {
+        int have = 0;
+        if (need.what == OF_EXHIBITS) have = exhibits;
+        if (need.what == OF_AVIARIES) have = aviaries;
+        auto matches = [](int wanted, int found) { return wanted == ANY || wanted == found; };
         if (need.what == OF_PAIRS)
             for (auto [one, other] : pairs)
-                have += is(need.pair[0], one) && is(need.pair[1], other);
+                if (matches(need.pair[0], one) && matches(need.pair[1], other)) have++;
         unsigned habitats = 0;
         for (Card animal : animals) {
-            const Facts &its = s.facts(animal);
-            habitats |= (its.habitat != ANYWHERE) << its.habitat;
-            have += need.what == OF_ANIMALS && is(need.habitat, its.habitat) &&
-                    is(need.sort, its.sort) && is(need.points, its.points);
+            const CardFacts &facts = state.facts(animal);
+            if (facts.habitat != ANYWHERE) habitats |= 1 << facts.habitat;
+            if (need.what == OF_ANIMALS && matches(need.habitat, facts.habitat) &&
+                matches(need.sort, facts.sort) && matches(need.points, facts.points))
+                have++;
         }
         if (need.what == OF_HABITATS) have = __builtin_popcount(habitats);
         return std::max(0, need.at_least - have);
     }
 
-    float effort(const State &s, int project) const {
+    // The effort that the project still takes, which is 0 once it is met.
+    float effort(const State &state, int project) const {
         float sum = 0;
-        for (const Need &need : s.setup->projects[project].needs)
-            sum += missing(s, need) * need.effort;
+        for (const Need &need : state.setup->projects[project].needs)
+            sum += missing(state, need) * need.effort;
         return sum;
     }
 };
 
 // A zoo's points, with the projects that it has met.
-inline int total(const State &s, int zoo) {
-    int sum = s.points(zoo);
-    if (!s.setup->advanced) return sum;
-    Census census(s, zoo);
-    for (int project : {s.projects[zoo], s.shared_project})
-        if (project && census.effort(s, project) == 0) sum += s.setup->projects[project].points;
+inline int total(const State &state, int zoo) {
+    int sum = state.points(zoo);
+    if (!state.setup->advanced) return sum;
+    Census census(state, zoo);
+    for (int project : {state.projects[zoo], state.shared_project})
+        if (project && census.effort(state, project) == 0)
+            sum += state.setup->projects[project].points;
     return sum;
 }
 
-inline int complete_exhibits(const State &s, int zoo) {
+inline int complete_exhibits(const State &state, int zoo) {
     int count = 0;
-    for (const Stack &stack : s.stacks)
-        count += stack.zoo == zoo && !is_aviary(s, stack) && animals_in(stack);
+    for (const Stack &stack : state.stacks)
+        if (stack.zoo == zoo && !is_aviary(state, stack) && animals_in(stack)) count++;
     return count;
 }
 
-inline bool anyone_at_goal(const State &s) {
-    for (int zoo = 0; zoo < s.setup->zoos; zoo++)
-        if (s.points(zoo) >= s.setup->goal) return true;
+inline bool anyone_at_goal(const State &state) {
+    for (int zoo = 0; zoo < state.setup->zoos; zoo++)
+        if (state.points(zoo) >= state.setup->goal) return true;
     return false;
 }
 
 // A zoo's share of the win, once the game is over.
-inline float share_of_win(const State &s, int zoo) {
-    if (s.setup->solo) return anyone_at_goal(s);
-    auto standing = [&](int of) { return std::pair(total(s, of), complete_exhibits(s, of)); };
+inline float share_of_win(const State &state, int zoo) {
+    if (state.setup->solo) return anyone_at_goal(state) ? 1 : 0;
+    auto standing = [&](int of) {
+        return std::pair(total(state, of), complete_exhibits(state, of));
+    };
     auto own = standing(zoo);
-    int level = 0;
-    for (int other = 0; other < s.setup->zoos; other++) {
+    int tied = 0;
+    for (int other = 0; other < state.setup->zoos; other++) {
         if (standing(other) > own) return 0;
-        level += standing(other) == own;
+        if (standing(other) == own) tied++;
     }
-    return 1.0f / level;
+    return 1.0f / tied;
 }

@@ -1,7 +1,8 @@
-// A position as the net's inputs. It follows housing.py and features.py, line for line.
+// A position as the net's inputs. It follows housing.py and features.py in zooon/bots/zoo_on.
 #pragma once
 #include "rules.hpp"
 
+// One input that is not zero. `row` is a habitat's, or ANYWHERE for the common row.
 struct Token {
     uint16_t row, column;
     float amount;
@@ -10,93 +11,119 @@ struct Token {
 struct Tokens : List<Token, 512> {
     // The common row has the second half of the columns.
     void put(int row, int column, float amount = 1) {
-        if (amount) add({uint16_t(row), uint16_t(column + COLUMNS * (row == ANYWHERE)), amount});
+        if (row == ANYWHERE) column += COLUMNS;
+        if (amount) add({uint16_t(row), uint16_t(column), amount});
     }
+    void put_flag(int column, bool is_set) {
+        if (is_set) put(ANYWHERE, column);
+    }
+    // Shares the amount between the two knots of the ramp that are nearest to the value.
     void put(const Ramp &ramp, float value, int shift = 0, float amount = 1) {
         float at = std::clamp((value - ramp.lowest) / ramp.step, 0.0f, ramp.knots - 1.0f);
         int below = std::min(int(at), ramp.knots - 2), column = shift + ramp.first + below;
         float upper = (at - below) * amount;
-        put(ANYWHERE, column, amount - upper), put(ANYWHERE, column + 1, upper);
+        put(ANYWHERE, column, amount - upper);
+        put(ANYWHERE, column + 1, upper);
     }
-    void put_card(const State &s, Card card, int first, float amount = 1) {
-        const Facts &its = s.facts(card);
-        put(its.habitat, first + its.sort, amount);
-        if (its.is_living())
-            put(its.habitat, first + POINTS + its.sort, amount * its.points * s.setup->scale / 10);
+    void put_card(const State &state, Card card, int first, float amount = 1) {
+        const CardFacts &facts = state.facts(card);
+        put(facts.habitat, first + facts.sort, amount);
+        if (facts.is_living())
+            put(facts.habitat, first + POINTS + facts.sort,
+                amount * facts.points * state.setup->scale / 10);
     }
 };
 
+// What an animal needs first to be housed. AFTER_HOST is beside one that the plan has housed.
 enum Route { READY, NEEDS_FOOD, NEEDS_HABITAT, NEEDS_ENCLOSURE, AFTER_HOST, NO_ROUTE };
+// How many cards each route plays.
 constexpr int STEPS[] = {1, 2, 3, 4, 2};
 
+// How one animal is to be housed, and the habitat and food from the hand that this takes.
 struct Way {
     Card animal, habitat, food;
     int route, site;
     bool lacks_habitat, lacks_food;
 
-    int toil() const { return 2 * STEPS[route] + 6 * lacks_habitat + 3 * lacks_food; }
+    int cost() const { return 2 * STEPS[route] + (lacks_habitat ? 6 : 0) + (lacks_food ? 3 : 0); }
 };
 
-inline int route(const State &s, const Stack &stack, Card animal) {
+inline int route(const State &state, const Stack &stack, Card animal) {
     if (!stack.habitat) return NEEDS_HABITAT;
-    if (!is_welcome(s, stack, animal)) return NO_ROUTE;
+    if (!is_welcome(state, stack, animal)) return NO_ROUTE;
     if (animals_in(stack) == stack.spots.size) return NEEDS_FOOD;
-    return meal_for(s, stack, animal) >= 0 ? READY : NO_ROUTE;
+    return meal_for(state, stack, animal) >= 0 ? READY : NO_ROUTE;
 }
 
 // The animals of a hand, each with the way to its home, and what that leaves over.
 struct Housing {
-    const State &s;
+    const State &state;
     Hand spare;
+    // The stacks that still have room.
     List<const Stack *, 56> sites;
-    List<Way, 12> ways, hosts;
+    List<Way, 12> ways;
+    // The ways whose animal could still be joined by a second one.
+    List<Way, 12> hosts;
 
-    Housing(const State &state, int seat) : s(state) {
-        for (const Stack &stack : s.stacks)
-            if (stack.zoo == s.zoo_of(seat) && !is_aviary(s, stack) &&
-                (!stack.habitat || takes_food(s, stack) || animals_in(stack) < stack.spots.size))
+    Housing(const State &state, int seat) : state(state) {
+        for (const Stack &stack : state.stacks)
+            if (stack.zoo == state.zoo_of(seat) && !is_aviary(state, stack) &&
+                (!stack.habitat || takes_food(state, stack) ||
+                 animals_in(stack) < stack.spots.size))
                 sites.add(&stack);
-        for (Card card : s.hands[seat])
-            if (!s.facts(card).is_animal()) spare.add(card);
+        for (Card card : state.hands[seat])
+            if (!state.facts(card).is_animal()) spare.add(card);
+        // The animals that bring the most points for their cost choose first.
         List<std::tuple<int, int, Card>, 12> order;
-        for (Card card : s.hands[seat])
-            if (s.facts(card).is_animal())
-                order.add({-s.facts(card).points * 1000 / way_for(card).toil(), order.size, card});
+        for (Card card : state.hands[seat])
+            if (state.facts(card).is_animal())
+                order.add(
+                    {-state.facts(card).points * 1000 / way_for(card).cost(), order.size, card});
         std::sort(order.begin(), order.end());
         for (auto [rank, at, animal] : order) take(way_for(animal));
     }
 
     Card habitat_for(Card animal) const {
         Card wild = 0;
-        int home = s.facts(animal).habitat;
+        int home = state.facts(animal).habitat;
         for (Card card : spare) {
-            if (s.sort(card) != HABITAT) continue;
-            if (s.facts(card).habitat == ANYWHERE) wild = card;
-            else if (home == ANYWHERE || home == s.facts(card).habitat) return card;
+            if (state.sort(card) != HABITAT) continue;
+            if (state.facts(card).habitat == ANYWHERE) wild = card;
+            else if (home == ANYWHERE || home == state.facts(card).habitat) return card;
         }
         return wild;
     }
 
     Card food_for(Card animal) const {
-        Card meat = s.setup->of_sort[MEAT], vegetables = s.setup->of_sort[VEGETABLES];
-        int meats = s.sort(animal) == HERBIVORE ? 0 : spare.count(meat);
-        int greens = s.sort(animal) == CARNIVORE ? 0 : spare.count(vegetables);
+        Card meat = state.setup->of_sort[MEAT], vegetables = state.setup->of_sort[VEGETABLES];
+        int meats = state.sort(animal) == HERBIVORE ? 0 : spare.count(meat);
+        int greens = state.sort(animal) == CARNIVORE ? 0 : spare.count(vegetables);
         if (meats || greens) return meats >= greens ? meat : vegetables;
-        return spare.count(s.setup->of_sort[CHEF]) ? s.setup->of_sort[CHEF] : 0;
+        return spare.count(state.setup->of_sort[CHEF]) ? state.setup->of_sort[CHEF] : 0;
     }
 
     Way way_for(Card animal) const {
         Way way{animal, 0, 0, NEEDS_ENCLOSURE, ANY};
         for (int at = 0; at < sites.size; at++)
-            if (int its = route(s, *sites[at], animal); its < way.route)
-                way.route = its, way.site = at;
-        for (int at = 0; at < hosts.size && s.sort(animal) != CARNIVORE; at++)
+            if (int found = route(state, *sites[at], animal); found < way.route) {
+                way.route = found;
+                way.site = at;
+            }
+        for (int at = 0; at < hosts.size && state.sort(animal) != CARNIVORE; at++)
             if ((way.route == NEEDS_HABITAT || way.route == NEEDS_ENCLOSURE) &&
-                s.facts(hosts[at].animal).habitat == s.facts(animal).habitat)
-                way.route = AFTER_HOST, way.site = at, way.lacks_habitat = hosts[at].lacks_habitat;
-        if (way.route == NEEDS_HABITAT || way.route == NEEDS_ENCLOSURE)
-            way.lacks_habitat = !(way.habitat = habitat_for(animal));
-        if (way.route != READY) way.lacks_food = !(way.food = food_for(animal));
+                state.facts(hosts[at].animal).habitat == state.facts(animal).habitat) {
+                way.route = AFTER_HOST;
+                way.site = at;
+                way.lacks_habitat = hosts[at].lacks_habitat;
+            }
+        if (way.route == NEEDS_HABITAT || way.route == NEEDS_ENCLOSURE) {
+            way.habitat = habitat_for(animal);
+            way.lacks_habitat = !way.habitat;
+        }
+        if (way.route != READY) {
+            way.food = food_for(animal);
+            way.lacks_food = !way.food;
+        }
         return way;
     }
 
@@ -107,73 +134,80 @@ struct Housing {
         if (way.route == AFTER_HOST) return hosts.erase(way.site);
         bool is_first = way.site == ANY || !animals_in(*sites[way.site]);
         if (way.site != ANY) sites.erase(way.site);
-        if (is_first && s.sort(way.animal) != CARNIVORE) hosts.add(way);
+        if (is_first && state.sort(way.animal) != CARNIVORE) hosts.add(way);
     }
 
     // The points of the best animal that lacks this card.
     int wanted_for(Card card) const {
-        int points = 0, land = s.facts(card).habitat;
+        int points = 0, land = state.facts(card).habitat;
         for (const Way &way : ways) {
-            const Facts &its = s.facts(way.animal);
-            bool suits = land == ANYWHERE || its.habitat == ANYWHERE || land == its.habitat;
-            if (s.sort(card) == HABITAT ? way.lacks_habitat && suits
-                                        : way.lacks_food && eats(s, way.animal, card))
-                points = std::max(points, its.points);
+            const CardFacts &facts = state.facts(way.animal);
+            bool suits = land == ANYWHERE || facts.habitat == ANYWHERE || land == facts.habitat;
+            bool is_wanted = state.sort(card) == HABITAT
+                                 ? way.lacks_habitat && suits
+                                 : way.lacks_food && eats(state, way.animal, card);
+            if (is_wanted) points = std::max(points, facts.points);
         }
         return points;
     }
 };
 
-inline void put_way(const State &s, const Way &way, int first, Tokens &tokens) {
-    const Facts &its = s.facts(way.animal);
-    first += WAY * (4 * way.route + 2 * way.lacks_habitat + way.lacks_food);
-    tokens.put(its.habitat, first + its.sort);
-    tokens.put(its.habitat, first + WAY - 1, its.points * s.setup->scale / 10);
+inline void put_way(const State &state, const Way &way, int first, Tokens &tokens) {
+    const CardFacts &facts = state.facts(way.animal);
+    // Each route has four groups of columns, by what the way lacks.
+    int lack = (way.lacks_habitat ? 2 : 0) + (way.lacks_food ? 1 : 0);
+    first += WAY * (4 * way.route + lack);
+    tokens.put(facts.habitat, first + facts.sort);
+    tokens.put(facts.habitat, first + WAY - 1, facts.points * state.setup->scale / 10);
 }
 
-inline void put_housing(const State &s, const Housing &housing, int shift, Tokens &tokens) {
-    for (const Way &way : housing.ways) put_way(s, way, shift + PLANNED, tokens);
+inline void put_housing(const State &state, const Housing &housing, int shift, Tokens &tokens) {
+    for (const Way &way : housing.ways) put_way(state, way, shift + PLANNED, tokens);
     for (int at = 0; at < housing.spare.size; at++) {
         const Card *cards = housing.spare.items;
         int earlier = std::count(cards, cards + at, cards[at]);
-        tokens.put_card(s, cards[at], shift + SPARE + CARD * std::min(earlier, 2));
+        tokens.put_card(state, cards[at], shift + SPARE + CARD * std::min(earlier, 2));
     }
     int bare = 0;
     for (const Stack *site : housing.sites) {
-        int row = s.facts(site->habitat).habitat, food = 0;
+        int row = state.facts(site->habitat).habitat, food = 0;
         for (const Spot &spot : site->spots)
-            if (spot.animal) row = std::min(row, s.facts(spot.animal).habitat);
-            else if (!food) food = 1 + s.sort(spot.food) - MEAT;
+            if (spot.animal) row = std::min(row, state.facts(spot.animal).habitat);
+            else if (!food) food = 1 + state.sort(spot.food) - MEAT;
         if (!site->habitat) tokens.put(ANYWHERE, shift + BARE + std::min(bare++, 2));
         else tokens.put(row, shift + OPEN + 4 * animals_in(*site) + food);
-        if (s.sort(site->base) == TRAINER) tokens.put(row, shift + OPEN_TRAINER);
+        if (state.sort(site->base) == TRAINER) tokens.put(row, shift + OPEN_TRAINER);
     }
 }
 
-inline void put_race(const State &s, int zoo, const Housing &housing, int shift, Tokens &tokens) {
+// How far the zoo is from the goal: now, after the animals that lack nothing, and after all.
+inline void put_race(const State &state, int zoo, const Housing &housing, int shift,
+                     Tokens &tokens) {
     bool has_aviary = false;
     int stealable = 0;
-    for (const Stack &stack : s.stacks) {
+    for (const Stack &stack : state.stacks) {
         if (stack.zoo != zoo) continue;
-        has_aviary |= is_aviary(s, stack);
+        if (is_aviary(state, stack)) has_aviary = true;
         for (const Spot &spot : stack.spots)
-            stealable +=
-                s.setup->advanced && spot.animal && !stack.security && s.worth(spot) <= MOST_WORTH;
+            if (state.setup->advanced && spot.animal && !stack.security &&
+                state.worth(spot) <= MOST_WORTH)
+                stealable++;
     }
-    int needed = s.setup->goal - s.points(zoo), sure = 0, hoped = 0, steps = 0;
-    auto gain = [&](int points, int its_steps) {
-        steps += its_steps * (sure < needed), sure += points;
+    int needed = state.setup->goal - state.points(zoo), sure = 0, hoped = 0, steps = 0;
+    auto gain = [&](int points, int more_steps) {
+        if (sure < needed) steps += more_steps;
+        sure += points;
     };
     for (const Way &way : housing.ways)
-        if (way.lacks_habitat || way.lacks_food) hoped += s.facts(way.animal).points;
-        else gain(s.facts(way.animal).points, STEPS[way.route]);
-    bool birds_fit = has_aviary || housing.spare.count(s.setup->of_sort[AVIARY]);
+        if (way.lacks_habitat || way.lacks_food) hoped += state.facts(way.animal).points;
+        else gain(state.facts(way.animal).points, STEPS[way.route]);
+    bool birds_fit = has_aviary || housing.spare.count(state.setup->of_sort[AVIARY]);
     for (Card card : housing.spare)
-        if (s.sort(card) == AVIARY || (s.sort(card) == BIRD && birds_fit))
-            gain(s.facts(card).points, 1);
-    float scale = s.setup->scale;
-    tokens.put(ANYWHERE, shift + HAS_AVIARY, has_aviary);
-    tokens.put(ANYWHERE, shift + EXHIBITS, complete_exhibits(s, zoo) / 4.0f);
+        if (state.sort(card) == AVIARY || (state.sort(card) == BIRD && birds_fit))
+            gain(state.facts(card).points, 1);
+    float scale = state.setup->scale;
+    tokens.put_flag(shift + HAS_AVIARY, has_aviary);
+    tokens.put(ANYWHERE, shift + EXHIBITS, complete_exhibits(state, zoo) / 4.0f);
     tokens.put(ANYWHERE, shift + STEALABLE, stealable / 2.0f);
     tokens.put(NEEDED, needed * scale, shift);
     tokens.put(NEEDED_ROUGHLY, needed * scale, shift);
@@ -183,54 +217,63 @@ inline void put_race(const State &s, int zoo, const Housing &housing, int shift,
     if (sure >= needed) tokens.put(STEPS_TO_GOAL, steps, shift);
 }
 
-inline void put_projects(const State &s, int seat, int shift, Tokens &tokens) {
-    Census now(s, s.zoo_of(seat)), later = now;
-    for (Card card : s.hands[seat])
-        if (s.facts(card).is_living() && !s.facts(card).is_boost)
-            later.animals.add(card), (s.sort(card) == BIRD ? later.aviaries : later.exhibits)++;
-    for (int project : {s.projects[s.zoo_of(seat)], s.shared_project}) {
+inline void put_projects(const State &state, int seat, int shift, Tokens &tokens) {
+    Census now(state, state.zoo_of(seat)), later = now;
+    for (Card card : state.hands[seat])
+        if (state.facts(card).is_living() && !state.facts(card).is_boost) {
+            later.animals.add(card);
+            if (state.sort(card) == BIRD) later.aviaries++;
+            else later.exhibits++;
+        }
+    for (int project : {state.projects[state.zoo_of(seat)], state.shared_project}) {
         if (!project) continue;
-        float amount = s.setup->projects[project].points * s.setup->scale / 10;
-        tokens.put(PROJECT, now.effort(s, project), shift, amount);
-        tokens.put(PROJECT_LATER, later.effort(s, project), shift, amount);
+        float amount = state.setup->projects[project].points * state.setup->scale / 10;
+        tokens.put(PROJECT, now.effort(state, project), shift, amount);
+        tokens.put(PROJECT_LATER, later.effort(state, project), shift, amount);
     }
 }
 
-inline void put_zoo(const State &s, int seat, const Housing &housing, int place, Tokens &tokens) {
+// `place` is 0 for the player's own zoo, 1 for the next player's, and 2 for the leader's.
+inline void put_zoo(const State &state, int seat, const Housing &housing, int place,
+                    Tokens &tokens) {
     int shift = ZOOS + ZOO * place;
-    put_housing(s, housing, shift, tokens);
-    put_race(s, s.zoo_of(seat), housing, shift, tokens);
-    if (s.setup->advanced) put_projects(s, seat, shift, tokens);
+    put_housing(state, housing, shift, tokens);
+    put_race(state, state.zoo_of(seat), housing, shift, tokens);
+    if (state.setup->advanced) put_projects(state, seat, shift, tokens);
 }
 
 // What a player's own moves seldom change: the table's rules and the rivals.
 struct Rivals {
+    // The next seat, the seat with most points among the other rivals, and any rival's best total.
     int next, leader = ANY, best = 0;
     Housing housing;
 
-    Rivals(const State &s, int seat) : next((seat + 1) % s.setup->seats), housing(s, next) {
-        for (int step = 1; step < s.setup->zoos; step++) {
-            int other = (seat + step) % s.setup->seats, zoo = s.zoo_of(other);
-            best = std::max(best, total(s, zoo));
-            if (step > 1 && (leader == ANY || s.points(zoo) > s.points(s.zoo_of(leader))))
+    Rivals(const State &state, int seat)
+        : next((seat + 1) % state.setup->seats), housing(state, next) {
+        for (int step = 1; step < state.setup->zoos; step++) {
+            int other = (seat + step) % state.setup->seats, zoo = state.zoo_of(other);
+            best = std::max(best, total(state, zoo));
+            if (step > 1 &&
+                (leader == ANY || state.points(zoo) > state.points(state.zoo_of(leader))))
                 leader = other;
         }
     }
 
-    void put(const State &s, int seat, Tokens &tokens) const {
-        const Setup &setup = *s.setup;
+    void put(const State &state, int seat, Tokens &tokens) const {
+        const Setup &setup = *state.setup;
         tokens.put(ANYWHERE, ALWAYS);
         tokens.put(ANYWHERE, PILES + setup.piles - 1);
         if (setup.solo) return;
         tokens.put(ANYWHERE, PLAYERS + setup.seats - 1);
-        tokens.put(ANYWHERE, TEAMS, setup.zoos < setup.seats);
-        tokens.put(ANYWHERE, ADVANCED, setup.advanced);
-        tokens.put(ANYWHERE, SEATS_AFTER + (s.first - seat - 1 + setup.seats) % setup.seats);
-        put_zoo(s, next, housing, 1, tokens);
-        if (leader != ANY) put_zoo(s, leader, Housing(s, leader), 2, tokens);
+        tokens.put_flag(TEAMS, setup.zoos < setup.seats);
+        tokens.put_flag(ADVANCED, setup.advanced);
+        tokens.put(ANYWHERE, SEATS_AFTER + (state.first - seat - 1 + setup.seats) % setup.seats);
+        put_zoo(state, next, housing, 1, tokens);
+        if (leader != ANY) put_zoo(state, leader, Housing(state, leader), 2, tokens);
         for (int step = 2; step < setup.zoos; step++)
             if (int other = (seat + step) % setup.seats; other != leader)
-                tokens.put(OTHERS_NEED, (setup.goal - s.points(s.zoo_of(other))) * setup.scale);
+                tokens.put(OTHERS_NEED,
+                           (setup.goal - state.points(state.zoo_of(other))) * setup.scale);
     }
 };
 
@@ -241,51 +284,61 @@ inline float per_unseen(const Unseen &unseen) {
     return DRAWS / std::max(count, 1.0f);
 }
 
-inline void put_unseen(const State &s, const Unseen &unseen, Tokens &tokens) {
+inline void put_unseen(const State &state, const Unseen &unseen, Tokens &tokens) {
     float sums[HABITATS + 1][CARD] = {}, each = per_unseen(unseen);
     Tokens all;
-    for (Card card = 1; card < s.setup->cards.size(); card++)
-        all.put_card(s, card, 0, unseen[card] * each);
+    for (Card card = 1; card < state.setup->cards.size(); card++)
+        all.put_card(state, card, 0, unseen[card] * each);
     for (const Token &token : all) sums[token.row][token.column % COLUMNS] += token.amount;
     for (int row = 0; row <= HABITATS; row++)
         for (int column = 0; column < CARD; column++)
             tokens.put(row, UNSEEN + column, sums[row][column]);
 }
 
-inline void put_use(const State &s, const Housing &housing, Card top, int first, Tokens &tokens) {
-    const Facts &its = s.facts(top);
-    if (its.is_animal()) put_way(s, housing.way_for(top), first, tokens);
-    else if (its.sort == HABITAT || its.is_food())
-        tokens.put(its.habitat, first + WAYS + its.is_food(),
-                   housing.wanted_for(top) * s.setup->scale / 10);
+// What a player could do with the top card of a pile: house it, or fill a lack with it.
+inline void put_use(const State &state, const Housing &housing, Card top, int first,
+                    Tokens &tokens) {
+    const CardFacts &facts = state.facts(top);
+    if (facts.is_animal()) put_way(state, housing.way_for(top), first, tokens);
+    else if (facts.sort == HABITAT || facts.is_food()) {
+        int column = first + WAYS + (facts.is_food() ? 1 : 0);
+        tokens.put(facts.habitat, column, housing.wanted_for(top) * state.setup->scale / 10);
+    }
 }
 
-// All that a player's own move changes. Gives the first impression, which the net corrects.
-inline float put_own(const State &s, int seat, const Rivals &rivals, Tokens &tokens) {
-    const Setup &setup = *s.setup;
-    Housing housing(s, seat);
-    put_zoo(s, seat, housing, 0, tokens);
+// Puts all that a player's own move changes. Returns the baseline: a rough guess at the log odds,
+// to which the net's output is added.
+inline float put_own(const State &state, int seat, const Rivals &rivals, Tokens &tokens) {
+    const Setup &setup = *state.setup;
+    Housing housing(state, seat);
+    put_zoo(state, seat, housing, 0, tokens);
     for (int pile = 0; pile < setup.piles; pile++) {
-        const Pile &cards = s.market[pile];
+        const Pile &cards = state.market[pile];
         for (int depth = 0; depth < std::min(cards.size, setup.solo ? SOLO_DEPTH : DEPTH); depth++)
-            tokens.put_card(s, cards[cards.size - 1 - depth], MARKET + CARD * std::min(depth, 2));
-        if (cards.size) put_use(s, housing, cards.last(), USES, tokens);
-        if (cards.size && !setup.solo) put_use(s, rivals.housing, cards.last(), USES + USE, tokens);
+            tokens.put_card(state, cards[cards.size - 1 - depth],
+                            MARKET + CARD * std::min(depth, 2));
+        if (cards.size) put_use(state, housing, cards.last(), USES, tokens);
+        if (cards.size && !setup.solo)
+            put_use(state, rivals.housing, cards.last(), USES + USE, tokens);
     }
-    if (s.pending) tokens.put_card(s, s.pending, PENDING);
-    tokens.put(DECK_ROUGHLY, s.deck.size);
-    tokens.put(ANYWHERE, HAS_DRAWN, s.seat == seat && s.phase == ACT);
+    if (state.pending) tokens.put_card(state, state.pending, PENDING);
+    tokens.put(DECK_ROUGHLY, state.deck.size);
+    tokens.put_flag(HAS_DRAWN, state.seat == seat && state.phase == ACT);
     if (setup.solo) {
-        tokens.put(DECK, s.deck.size);
-        return (s.deck.size - (setup.goal - s.points(0)) * setup.scale) / 10;
+        tokens.put(DECK, state.deck.size);
+        return (state.deck.size - (setup.goal - state.points(0)) * setup.scale) / 10;
     }
-    tokens.put(ENCLOSURES, s.enclosures);
-    tokens.put(ANYWHERE, WAITING + (seat - s.seat + setup.seats) % setup.seats);
+    tokens.put(ENCLOSURES, state.enclosures);
+    tokens.put(ANYWHERE, WAITING + (seat - state.seat + setup.seats) % setup.seats);
     for (int other = 0; other < setup.seats; other++) {
-        int place = other == seat ? 0 : other == rivals.next ? 1 : other == rivals.leader ? 2 : 3;
-        tokens.put(ANYWHERE, SKIPS + place, s.skips[other]);
+        int place = 3;
+        if (other == seat) place = 0;
+        else if (other == rivals.next) place = 1;
+        else if (other == rivals.leader) place = 2;
+        tokens.put(ANYWHERE, SKIPS + place, state.skips[other]);
     }
-    float lead = (total(s, s.zoo_of(seat)) - rivals.best) * setup.scale;
-    tokens.put(LEAD, lead), tokens.put(LEAD_ROUGHLY, lead);
+    float lead = (total(state, state.zoo_of(seat)) - rivals.best) * setup.scale;
+    tokens.put(LEAD, lead);
+    tokens.put(LEAD_ROUGHLY, lead);
     return lead / 10;
 }

@@ -1,4 +1,8 @@
-"""One net's training. Two schools each play a few games, and then their weights are averaged."""
+"""One net's training, in epochs of many rounds.
+
+In a round, each worker trains its own copy of the weights on a few games, and the copies are then
+averaged. The games and the gradient steps are in self_play.hpp.
+"""
 
 import ctypes
 import math
@@ -11,66 +15,77 @@ from numpy.typing import NDArray
 from zooon.bots.zoo_on.columns import COLUMNS, HIDDEN, WIDTH
 from zooon.engine.core.generator import derive_seed
 
-from .compiled import Row
+from .compiled import Encoded
 
+# All layers, end to end in one flat array.
 Weights = NDArray[np.float32]
 
-SCHOOLS, GAMES_A_LESSON, TERMS = 2, 100, 20
-# Both fall to nothing by the end.
-RATE, NOISE = 1e-3, 0.04
-# In the order of net.hpp, each with the spread of its first weights.
+EPOCHS = 20
+WORKERS = 2
+GAMES_PER_ROUND = 100
+# Both decay linearly to zero over the run. The noise is added to the log odds of each move.
+LEARNING_RATE = 1e-3
+EXPLORATION_NOISE = 0.04
+# Each layer's shape, and the standard deviation of its initial weights, in the order of net.hpp.
 LAYERS = {
     "inputs": ((2 * COLUMNS, WIDTH), 0.025),
     "middle": ((WIDTH, HIDDEN), 0.06),
     "bias": ((HIDDEN,), 0.1),
     "output": ((HIDDEN,), 0.1),
 }
+_CACHE_LINE_BYTES = 64
 
 
-def first_weights(seed: int) -> Weights:
+def initial_weights(seed: int) -> Weights:
     normal = np.random.default_rng(seed).normal
-    layers = [normal(0, spread, math.prod(shape)) for shape, spread in LAYERS.values()]
+    layers = [normal(0, deviation, math.prod(shape)) for shape, deviation in LAYERS.values()]
     return np.concatenate(layers).astype(np.float32)
 
 
-def aligned(values: Weights) -> Weights:
-    """On a cache line, where they are read twice as fast."""
-    room = np.empty(len(values) + 16, np.float32)
-    weights = room[-room.ctypes.data % 64 // 4 :][: len(values)]
-    weights[:] = values
-    return weights
+def aligned(weights: Weights) -> Weights:
+    """Copy the weights to the start of a cache line, where they are read twice as fast."""
+    buffer = np.empty(len(weights) + _CACHE_LINE_BYTES // weights.itemsize, np.float32)
+    bytes_to_next_line = -buffer.ctypes.data % _CACHE_LINE_BYTES
+    start = bytes_to_next_line // weights.itemsize
+    copy = buffer[start : start + len(weights)]
+    copy[:] = weights
+    return copy
 
 
-def learn(
-    library: ctypes.CDLL, tables: Row, games: int, seed: int, term: int, known: Weights
+def train_epoch(
+    library: ctypes.CDLL, setups: Encoded, total_games: int, seed: int, epoch: int, weights: Weights
 ) -> tuple[Weights, float]:
-    """One term of a run of so many games: the weights after it, and their last error."""
-    schools = [
-        library.open_school(derive_seed(seed, term * SCHOOLS + n), tables) for n in range(SCHOOLS)
+    """Return the weights after this epoch, and the mean squared error of its last round."""
+    workers = [
+        library.new_worker(derive_seed(seed, epoch * WORKERS + index), setups)
+        for index in range(WORKERS)
     ]
-    lessons = -(-games // (TERMS * SCHOOLS * GAMES_A_LESSON))
-    with ThreadPoolExecutor(SCHOOLS) as threads:
-        for lesson in range(lessons):
-            left, copies = 1 - (term + lesson / lessons) / TERMS, [aligned(known) for _ in schools]
+    rounds = math.ceil(total_games / (EPOCHS * WORKERS * GAMES_PER_ROUND))
+    with ThreadPoolExecutor(WORKERS) as threads:
+        for rounds_done in range(rounds):
+            decay = 1 - (epoch + rounds_done / rounds) / EPOCHS
+            rate = LEARNING_RATE * decay
+            noise = EXPLORATION_NOISE * decay
+            copies = [aligned(weights) for _ in workers]
             jobs = [
-                threads.submit(
-                    library.train, school, own, GAMES_A_LESSON, RATE * left, NOISE * left
-                )
-                for school, own in zip(schools, copies, strict=True)
+                threads.submit(library.train, worker, copy, GAMES_PER_ROUND, rate, noise)
+                for worker, copy in zip(workers, copies, strict=True)
             ]
-            error = sum(job.result() for job in jobs) / SCHOOLS
-            known = np.mean(copies, axis=0)
-    for school in schools:
-        library.close_school(school)
-    return known, error
+            error = sum(job.result() for job in jobs) / WORKERS
+            weights = np.mean(copies, axis=0)
+    for worker in workers:
+        library.delete_worker(worker)
+    return weights, error
 
 
 def save(weights: Weights, seed: int, path: Path) -> None:
-    shapes = [shape for shape, _ in LAYERS.values()]
-    ends = np.cumsum([math.prod(shape) for shape in shapes])[:-1]
-    # An input that never came up says nothing, and then takes no room.
-    parts = np.split(np.where(weights == first_weights(seed), 0, weights).astype(np.float16), ends)
-    layers = zip(LAYERS, parts, shapes, strict=True)
-    np.savez_compressed(
-        path, allow_pickle=False, **{name: part.reshape(shape) for name, part, shape in layers}
-    )
+    """Write the layers at half precision, as the bot loads them."""
+    # An input that never came up still has its random weights. As zeros they compress to nothing.
+    trained = np.where(weights == initial_weights(seed), 0, weights).astype(np.float16)
+    layers = {}
+    start = 0
+    for name, (shape, _) in LAYERS.items():
+        end = start + math.prod(shape)
+        layers[name] = trained[start:end].reshape(shape)
+        start = end
+    np.savez_compressed(path, allow_pickle=False, **layers)

@@ -1,14 +1,14 @@
-// What compiled.py calls. Set-ups and states come and go as rows of integers.
+// What compiled.py calls. Set-ups and states come and go as arrays of integers.
 #include "self_play.hpp"
 
-// A fraction comes as so many parts of this.
-constexpr float WHOLE = 1e6;
+// A fraction is encoded in millionths.
+constexpr float MILLION = 1e6;
 
 struct Reader {
     const int64_t *at;
 
     template <class... T> void operator()(T &...values) { ((values = *at++), ...); }
-    float fraction() { return *at++ / WHOLE; }
+    float fraction() { return *at++ / MILLION; }
     int count() { return *at++; }
 };
 
@@ -18,18 +18,28 @@ struct Writer {
     template <class... T> void operator()(const T &...values) { ((*at++ = values), ...); }
 };
 
-template <class Stream> void visit(Stream &stream, State &s) {
+// Reads or writes each field of a state, in the order of `encode_state` in compiled.py.
+template <class Stream> void visit(Stream &stream, State &state) {
     auto cards = [&](auto &list) {
         stream(list.size);
         for (auto &card : list) stream(card);
     };
-    stream(s.first, s.seat, s.phase, s.pending, s.host, s.idle_turns, s.enclosures, s.seed);
-    stream(s.shared_project, s.next_project);
-    for (int seat = 0; seat < s.setup->seats; seat++) stream(s.skips[seat]), cards(s.hands[seat]);
-    for (int zoo = 0; zoo < s.setup->zoos; zoo++) stream(s.projects[zoo]), cards(s.offers[zoo]);
-    for (int pile = 0; pile < s.setup->piles; pile++) cards(s.market[pile]);
-    cards(s.deck), cards(s.discard), stream(s.stacks.size);
-    for (Stack &stack : s.stacks) {
+    stream(state.first, state.seat, state.phase, state.pending, state.host, state.idle_turns,
+           state.enclosures, state.seed);
+    stream(state.shared_project, state.next_project);
+    for (int seat = 0; seat < state.setup->seats; seat++) {
+        stream(state.skips[seat]);
+        cards(state.hands[seat]);
+    }
+    for (int zoo = 0; zoo < state.setup->zoos; zoo++) {
+        stream(state.projects[zoo]);
+        cards(state.offers[zoo]);
+    }
+    for (int pile = 0; pile < state.setup->piles; pile++) cards(state.market[pile]);
+    cards(state.deck);
+    cards(state.discard);
+    stream(state.stacks.size);
+    for (Stack &stack : state.stacks) {
         stream(stack.zoo, stack.security, stack.base, stack.habitat, stack.spots.size);
         for (Spot &spot : stack.spots) stream(spot.food, spot.animal, spot.babies, spot.fleas);
     }
@@ -41,13 +51,14 @@ Setup read_setup(Reader &read) {
          setup.enclosures);
     setup.scale = read.fraction();
     setup.cards.resize(read.count());
-    for (Facts &card : setup.cards) {
+    for (CardFacts &card : setup.cards) {
         read(card.sort, card.habitat, card.points, card.is_boost, card.copies, card.slot);
         setup.of_sort[card.sort] = &card - setup.cards.data();
     }
     setup.projects.resize(read.count());
     for (Project &project : setup.projects) {
-        read(project.points), project.needs.resize(read.count());
+        read(project.points);
+        project.needs.resize(read.count());
         for (Need &need : project.needs) {
             read(need.what, need.at_least, need.habitat, need.sort, need.points, need.pair[0],
                  need.pair[1]);
@@ -58,21 +69,23 @@ Setup read_setup(Reader &read) {
 }
 
 State read_state(Reader &read, const Setup &setup) {
-    State s{};
-    s.setup = &setup, visit(read, s);
-    return s;
+    State state{};
+    state.setup = &setup;
+    visit(read, state);
+    return state;
 }
 
 extern "C" {
 
-// Writes the state after each legal move: its length, each zoo's share of a win, and itself.
+// For each legal move, writes a length, whether each zoo has won, and the state after the move.
+// Returns how many integers it wrote.
 int successors(const int64_t *given, int64_t *written) {
     Reader read{given};
     Setup setup = read_setup(read);
-    State s = read_state(read, setup);
+    State state = read_state(read, setup);
     Writer write{written};
-    for (const Move &move : legal_moves(s)) {
-        State after = s;
+    for (const Move &move : legal_moves(state)) {
+        State after = state;
         play(after, move);
         std::sort(after.discard.begin(), after.discard.end());
         std::stable_sort(after.stacks.begin(), after.stacks.end(),
@@ -100,25 +113,25 @@ float odds(const int64_t *given, const Weights *weights) {
 float win_rate(const int64_t *given, const Weights *weights, int games) {
     Reader read{given};
     Setup setup = read_setup(read);
-    Rng rng{0};
     float wins = 0;
-    for (std::vector<Sample> unused; rng.state < uint64_t(games); rng.state++, unused.clear()) {
-        Rng deal{Rng(rng).next()};
+    for (int game = 0; game < games; game++) {
+        Rng deal{Rng{uint64_t(game)}.next()};
+        std::vector<Sample> unused;
         wins += self_play(setup, *weights, 0, deal, unused);
     }
     return wins / games;
 }
 
-School *open_school(uint64_t seed, const int64_t *given) {
+Worker *new_worker(uint64_t seed, const int64_t *given) {
     Reader read{given};
-    School *school = new School{{seed}, std::vector<Setup>(read.count())};
-    for (Setup &setup : school->setups) setup = read_setup(read);
-    return school;
+    Worker *worker = new Worker{{seed}, std::vector<Setup>(read.count())};
+    for (Setup &setup : worker->setups) setup = read_setup(read);
+    return worker;
 }
 
-void close_school(School *school) { delete school; }
+void delete_worker(Worker *worker) { delete worker; }
 
-float train(School *school, Weights *weights, int games, float rate, float noise) {
-    return school->train(*weights, games, rate, noise);
+float train(Worker *worker, Weights *weights, int games, float rate, float noise) {
+    return worker->train(*weights, games, rate, noise);
 }
 }

@@ -1,10 +1,10 @@
-// The net of net.py, and how it learns.
+// The net of zooon/bots/zoo_on/net.py: its forward pass, its gradient, and the optimizer.
 #pragma once
 #include <utility>
 
 #include "features.hpp"
 
-// In the order in which learning.py cuts them apart.
+// The layers lie in the order of LAYERS in learning.py.
 struct Weights {
     float inputs[2 * COLUMNS][WIDTH];
     float middle[WIDTH][HIDDEN], bias[HIDDEN], output[HIDDEN];
@@ -13,9 +13,9 @@ struct Weights {
     float *flat() { return reinterpret_cast<float *>(this); }
 };
 
-inline float chance_of(float odds) { return 1 / (1 + std::exp(-std::max(odds, -50.0f))); }
+inline float sigmoid(float odds) { return 1 / (1 + std::exp(-std::max(odds, -50.0f))); }
 
-// As many numbers as the processor works on at once. With more, GCC takes them one by one.
+// The number of floats in a SIMD register. With more lanes, GCC takes them one by one.
 #if defined(__AVX512F__)
 constexpr int LANES = 16;
 #elif defined(__AVX__)
@@ -23,49 +23,53 @@ constexpr int LANES = 8;
 #else
 constexpr int LANES = 4;
 #endif
-constexpr int RUNS = WIDTH / LANES;
+constexpr int CHUNKS = WIDTH / LANES;
 using Lanes = float __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
 
 inline Lanes *lanes(const float *values) { return (Lanes *)values; }
 
-// The first layer: a row for each habitat, and the common one that is added to each.
+// The first layer before its activation: a row for each habitat, and a common one added to each.
 struct alignas(64) Rows {
     float of[HABITATS + 1][WIDTH];
 
-    template <class Some> void add(const Weights &weights, const Some &tokens) {
-        Lanes common[RUNS] = {};
+    template <class TokenList> void add(const Weights &weights, const TokenList &tokens) {
+        Lanes common[CHUNKS] = {};
         for (const Token token : tokens) {
             const Lanes *column = lanes(weights.inputs[token.column]);
             if (token.row == ANYWHERE)
-                for (int run = 0; run < RUNS; run++) common[run] += token.amount * column[run];
+                for (int chunk = 0; chunk < CHUNKS; chunk++)
+                    common[chunk] += token.amount * column[chunk];
             else
-                for (int run = 0; run < RUNS; run++)
-                    lanes(of[token.row])[run] += token.amount * column[run];
+                for (int chunk = 0; chunk < CHUNKS; chunk++)
+                    lanes(of[token.row])[chunk] += token.amount * column[chunk];
         }
-        for (int run = 0; run < RUNS; run++) lanes(of[ANYWHERE])[run] += common[run];
+        for (int chunk = 0; chunk < CHUNKS; chunk++) lanes(of[ANYWHERE])[chunk] += common[chunk];
     }
 };
 
-struct alignas(64) Layers {
+// The rest of the net: the rows are activated and summed, and a ReLU layer then gives the log odds.
+struct alignas(64) ForwardPass {
     float pooled[WIDTH], hidden[HIDDEN], odds = 0;
 
-    Layers(const Weights &weights, const Rows &rows) {
-        for (int run = 0; run < RUNS; run++) {
+    ForwardPass(const Weights &weights, const Rows &rows) {
+        for (int chunk = 0; chunk < CHUNKS; chunk++) {
             Lanes sum = {};
             for (int row = 0; row < HABITATS; row++) {
-                Lanes units = lanes(rows.of[row])[run] + lanes(rows.of[ANYWHERE])[run];
+                Lanes units = lanes(rows.of[row])[chunk] + lanes(rows.of[ANYWHERE])[chunk];
                 sum += units > 0 ? units * (SLOPE + units) : Lanes{};
             }
-            lanes(pooled)[run] = sum;
+            lanes(pooled)[chunk] = sum;
         }
         // Four sums, so that each addition need not wait for the last.
         Lanes sums[4][HIDDEN / LANES] = {};
         for (int from = 0; from < WIDTH; from += 4)
             for (int sum = 0; sum < 4; sum++)
-                for (int run = 0; run < HIDDEN / LANES; run++)
-                    sums[sum][run] += pooled[from + sum] * lanes(weights.middle[from + sum])[run];
-        for (int run = 0; run < HIDDEN / LANES; run++)
-            lanes(hidden)[run] = sums[0][run] + sums[1][run] + sums[2][run] + sums[3][run];
+                for (int chunk = 0; chunk < HIDDEN / LANES; chunk++)
+                    sums[sum][chunk] +=
+                        pooled[from + sum] * lanes(weights.middle[from + sum])[chunk];
+        for (int chunk = 0; chunk < HIDDEN / LANES; chunk++)
+            lanes(hidden)[chunk] =
+                sums[0][chunk] + sums[1][chunk] + sums[2][chunk] + sums[3][chunk];
         for (int unit = 0; unit < HIDDEN; unit++) {
             hidden[unit] = std::max(0.0f, hidden[unit] + weights.bias[unit]);
             odds += hidden[unit] * weights.output[unit];
@@ -73,72 +77,77 @@ struct alignas(64) Layers {
     }
 };
 
+// A training example: the inputs, the baseline log odds, and the chance to win that is aimed at.
 struct Sample {
     std::vector<Token> tokens;
-    float impression, target;
+    float baseline, target;
 };
 
-// Cross-entropy, by Adam.
-class Learner {
-    static constexpr float MEAN = 0.9, SQUARE = 0.999, LEAST = 1e-3, DECAY = 0.01;
-    alignas(64) Weights slope{}, mean{}, square{};
+// Minimizes the cross-entropy by Adam, with decoupled weight decay.
+class Optimizer {
+    static constexpr float BETA1 = 0.9, BETA2 = 0.999, EPSILON = 1e-3, WEIGHT_DECAY = 0.01;
+    alignas(64) Weights gradient{}, first_moment{}, second_moment{};
     bool was_used[2 * COLUMNS] = {};
     int steps = 0;
 
-    void descend(Weights &weights, int first, int count, float rate) {
-        float *__restrict values = weights.flat() + first, *__restrict slopes =
-                                                               slope.flat() + first;
-        float *__restrict means = mean.flat() + first, *__restrict squares = square.flat() + first;
+    void update(Weights &weights, int first, int count, float rate) {
+        float *__restrict values = weights.flat() + first;
+        float *__restrict gradients = gradient.flat() + first;
+        float *__restrict means = first_moment.flat() + first;
+        float *__restrict squares = second_moment.flat() + first;
         for (int at = 0; at < count; at++) {
             // The tiny terms keep an idle unit from reaching slow, subnormal numbers.
-            means[at] = MEAN * means[at] + (1 - MEAN) * slopes[at] + 1e-20f;
-            squares[at] = SQUARE * squares[at] + (1 - SQUARE) * slopes[at] * slopes[at] + 1e-20f;
+            means[at] = BETA1 * means[at] + (1 - BETA1) * gradients[at] + 1e-20f;
+            squares[at] =
+                BETA2 * squares[at] + (1 - BETA2) * gradients[at] * gradients[at] + 1e-20f;
             values[at] -=
-                rate * (DECAY * values[at] + means[at] / (std::sqrt(squares[at]) + LEAST));
-            slopes[at] = 0;
+                rate * (WEIGHT_DECAY * values[at] + means[at] / (std::sqrt(squares[at]) + EPSILON));
+            gradients[at] = 0;
         }
     }
 
   public:
-    // Gives the squared error.
-    float study(const Weights &weights, const Sample &sample) {
-        Rows rows{}, back{};
+    // Adds the sample's gradient to that of the batch, and returns its squared error.
+    float backpropagate(const Weights &weights, const Sample &sample) {
+        Rows rows{}, rows_gradient{};
         rows.add(weights, sample.tokens);
-        Layers layers(weights, rows);
-        float error = chance_of(layers.odds + sample.impression) - sample.target;
-        float hidden[HIDDEN], pooled[WIDTH] = {};
+        ForwardPass forward(weights, rows);
+        float error = sigmoid(forward.odds + sample.baseline) - sample.target;
+        float hidden_gradient[HIDDEN], pooled_gradient[WIDTH] = {};
         for (int unit = 0; unit < HIDDEN; unit++) {
-            slope.output[unit] += error * layers.hidden[unit];
-            slope.bias[unit] += hidden[unit] =
-                (layers.hidden[unit] > 0) * error * weights.output[unit];
+            gradient.output[unit] += error * forward.hidden[unit];
+            float relu_derivative = forward.hidden[unit] > 0 ? 1 : 0;
+            hidden_gradient[unit] = relu_derivative * error * weights.output[unit];
+            gradient.bias[unit] += hidden_gradient[unit];
         }
         for (int from = 0; from < WIDTH; from++)
             for (int unit = 0; unit < HIDDEN; unit++) {
-                slope.middle[from][unit] += layers.pooled[from] * hidden[unit];
-                pooled[from] += weights.middle[from][unit] * hidden[unit];
+                gradient.middle[from][unit] += forward.pooled[from] * hidden_gradient[unit];
+                pooled_gradient[from] += weights.middle[from][unit] * hidden_gradient[unit];
             }
         for (int row = 0; row < HABITATS; row++)
             for (int unit = 0; unit < WIDTH; unit++) {
                 float sum = rows.of[row][unit] + rows.of[ANYWHERE][unit];
-                back.of[row][unit] = (sum > 0) * (SLOPE + 2 * sum) * pooled[unit];
-                back.of[ANYWHERE][unit] += back.of[row][unit];
+                float derivative = sum > 0 ? SLOPE + 2 * sum : 0;
+                rows_gradient.of[row][unit] = derivative * pooled_gradient[unit];
+                rows_gradient.of[ANYWHERE][unit] += rows_gradient.of[row][unit];
             }
         for (const Token token : sample.tokens) {
             was_used[token.column] = true;
-            for (int run = 0; run < RUNS; run++)
-                lanes(slope.inputs[token.column])[run] +=
-                    token.amount * lanes(back.of[token.row])[run];
+            for (int chunk = 0; chunk < CHUNKS; chunk++)
+                lanes(gradient.inputs[token.column])[chunk] +=
+                    token.amount * lanes(rows_gradient.of[token.row])[chunk];
         }
         return error * error;
     }
 
-    // An input that the batch did not have is left alone.
+    // Applies the batch's gradient. An input that the batch did not have is left alone.
     void step(Weights &weights, float rate) {
         steps++;
-        rate *= std::sqrt(1 - std::pow(SQUARE, steps)) / (1 - std::pow(MEAN, steps));
+        rate *= std::sqrt(1 - std::pow(BETA2, steps)) / (1 - std::pow(BETA1, steps));
         for (int column = 0; column < 2 * COLUMNS; column++)
             if (std::exchange(was_used[column], false))
-                descend(weights, column * WIDTH, WIDTH, rate);
-        descend(weights, 2 * COLUMNS * WIDTH, Weights::COUNT - 2 * COLUMNS * WIDTH, rate);
+                update(weights, column * WIDTH, WIDTH, rate);
+        update(weights, 2 * COLUMNS * WIDTH, Weights::COUNT - 2 * COLUMNS * WIDTH, rate);
     }
 };

@@ -2,53 +2,62 @@
 #pragma once
 #include "net.hpp"
 
-// Worse than any odds.
+// These log odds are worse than those of any position.
 constexpr float NEVER = -1e9;
 
-// Positions that follow from one decision, as its maker sees them.
+// Evaluates the positions that follow from one decision, as its maker sees them.
 struct Judge {
     const Weights &weights;
     const State &seen;
     const Unseen &unseen;
     int seat = seen.seat;
     Rivals rivals{seen, seat};
-    Tokens cards, others;
-    Rows with_cards{}, with_rivals;
+    // What most moves leave alone goes through the first layer only once.
+    Tokens unseen_tokens, rival_tokens;
+    Rows with_unseen{}, with_rivals;
 
     Judge(const Weights &weights, const State &seen, const Unseen &unseen)
         : weights(weights), seen(seen), unseen(unseen) {
-        put_unseen(seen, unseen, cards), with_cards.add(weights, cards);
-        rivals.put(seen, seat, others), with_rivals = with_cards, with_rivals.add(weights, others);
+        put_unseen(seen, unseen, unseen_tokens);
+        with_unseen.add(weights, unseen_tokens);
+        rivals.put(seen, seat, rival_tokens);
+        with_rivals = with_unseen;
+        with_rivals.add(weights, rival_tokens);
     }
 
-    // The log of the odds to win. `drawn` is a card that is no longer unseen.
+    // The log odds of a win. `drawn` is a card that is no longer unseen. If a sample is given, it
+    // receives the inputs.
     float odds(const State &after, bool touches_rivals, Card drawn = 0,
                Sample *sample = nullptr) const {
         if (after.phase == OVER) {
             float share = share_of_win(after, seen.own());
-            return share == 1 ? CERTAIN : share ? std::log(share / (1 - share)) : -CERTAIN;
+            if (share == 1) return CERTAIN;
+            if (share == 0) return -CERTAIN;
+            return std::log(share / (1 - share));
         }
         Tokens tokens;
         if (drawn)
             tokens.put_card(seen, drawn, UNSEEN,
                             -std::min(unseen[drawn], 1.0f) * per_unseen(unseen));
-        float impression;
+        float baseline;
         if (touches_rivals) {
             Rivals changed(after, seat);
-            changed.put(after, seat, tokens), impression = put_own(after, seat, changed, tokens);
+            changed.put(after, seat, tokens);
+            baseline = put_own(after, seat, changed, tokens);
         } else {
-            impression = put_own(after, seat, rivals, tokens);
+            baseline = put_own(after, seat, rivals, tokens);
         }
-        Rows rows = touches_rivals ? with_cards : with_rivals;
+        Rows rows = touches_rivals ? with_unseen : with_rivals;
         rows.add(weights, tokens);
         if (sample) {
-            sample->impression = impression;
+            sample->baseline = baseline;
             sample->tokens.assign(tokens.begin(), tokens.end());
-            sample->tokens.insert(sample->tokens.end(), cards.begin(), cards.end());
+            sample->tokens.insert(sample->tokens.end(), unseen_tokens.begin(), unseen_tokens.end());
             if (!touches_rivals)
-                sample->tokens.insert(sample->tokens.end(), others.begin(), others.end());
+                sample->tokens.insert(sample->tokens.end(), rival_tokens.begin(),
+                                      rival_tokens.end());
         }
-        return Layers(weights, rows).odds + impression;
+        return ForwardPass(weights, rows).odds + baseline;
     }
 
     // A whole action: one move, or the discards of a Refresh and its refill.
@@ -58,9 +67,11 @@ struct Judge {
         State after = seen;
         for (const Move &move : action) play(after, move);
         Verb verb = action[0].verb;
-        return odds(after, verb == PLAY_BOOST || verb == TRADE || verb == TO_KEEP, 0, sample);
+        bool touches_rivals = verb == PLAY_BOOST || verb == TRADE || verb == TO_KEEP;
+        return odds(after, touches_rivals, 0, sample);
     }
 
+    // The log odds if a draw from the deck brings this card.
     float odds_with(Card drawn, Sample *sample = nullptr) const {
         State after = seen;
         play(after, {FROM_DECK});
@@ -78,21 +89,30 @@ struct Judge {
         return move.verb == FROM_DECK && seen.deck.size && seen.deck.last() == FACE_DOWN;
     }
 
+    // The log odds of a draw from the deck, from the mean chance over the unseen cards.
     // For speed, it tries only one in three of the many kinds of card that are rare.
     float blind_draw(Rng &rng) const {
         constexpr int STRIDE = 3;
         double chance = 0, count = 0, rare = 0, tried = 0, rare_chance = 0;
-        int turn = rng.below(STRIDE), kinds = 0;
+        int turn = rng.below(STRIDE), rare_kinds = 0;
         auto is_rare = [&](Card card) { return unseen[card] && unseen[card] <= 1; };
-        for (Card card = 1; card < seen.setup->cards.size(); card++) kinds += is_rare(card);
+        for (Card card = 1; card < seen.setup->cards.size(); card++)
+            if (is_rare(card)) rare_kinds++;
         for (Card card = 1; card < seen.setup->cards.size(); card++) {
             if (!unseen[card]) continue;
-            bool is_sampled = is_rare(card) && kinds > 6 * STRIDE && seen.facts(card).is_living();
-            count += unseen[card], rare += is_sampled * unseen[card];
+            bool is_sampled =
+                is_rare(card) && rare_kinds > 6 * STRIDE && seen.facts(card).is_living();
+            count += unseen[card];
+            if (is_sampled) rare += unseen[card];
             if (is_sampled && turn++ % STRIDE) continue;
-            (is_sampled ? rare_chance : chance) +=
+            double weighted =
                 unseen[card] / (1 + std::exp(-std::max(-50.0, double(odds_with(card)))));
-            tried += is_sampled * unseen[card];
+            if (is_sampled) {
+                rare_chance += weighted;
+                tried += unseen[card];
+            } else {
+                chance += weighted;
+            }
         }
         chance += tried ? rare_chance * rare / tried : 0;
         return std::log(std::max(chance, 1e-9) / std::max(count - chance, 1e-9));
@@ -100,7 +120,7 @@ struct Judge {
 
     // A Refresh grows by the card that is missed least, while that helps.
     void add_refreshes(Option best, Options &options) const {
-        for (bool is_second = true;; is_second = false) {
+        for (bool is_second_card = true;; is_second_card = false) {
             Hand left = seen.hand();
             for (const Move &move : best.action) left.remove(move.card);
             if (!left.size) return;
@@ -109,7 +129,7 @@ struct Judge {
                 Action action = best.action;
                 action.add({DISCARD, card, pile});
                 std::rotate(action.begin() + at, action.end() - 1, action.end());
-                if (float its = odds(action); its > next.odds) next = {action, its};
+                if (float value = odds(action); value > next.odds) next = {action, value};
             };
             for (int at = 0; at < left.size; at++)
                 if (left.is_first(at)) consider(left[at], best.action[0].target, 0);
@@ -117,17 +137,18 @@ struct Judge {
             for (int pile = 0; pile < seen.setup->piles; pile++)
                 consider(card, pile, best.action.size - 1);
             options.push_back(next);
-            if (next.odds < best.odds && !is_second) return;
+            if (next.odds < best.odds && !is_second_card) return;
             best = next;
         }
     }
 
-    // The best card on top, and then the worst first, for whoever follows.
+    // A Scout's order puts the best card on top, and then the worst first, for whoever follows.
     Move order() const {
         Move move{ORDER};
         List<std::pair<float, Card>, SCOUTED> scouted;
         State drawing = seen;
-        drawing.pending = 0, drawing.phase = ACT;
+        drawing.pending = 0;
+        drawing.phase = ACT;
         for (int depth = 1; depth <= std::min(SCOUTED, seen.deck.size); depth++) {
             State after = drawing;
             after.hand().add(seen.deck[seen.deck.size - depth]);
@@ -139,7 +160,7 @@ struct Judge {
         return move;
     }
 
-    // Each card on one pile, and then the best of them on the others.
+    // Tries each card on one pile, and then the best of them on the others. Returns the best.
     Option add_discards(Verb verb, int pile, Options &options) const {
         Option best{{}, NEVER};
         auto consider = [&](Card card, int onto) {

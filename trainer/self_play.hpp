@@ -1,85 +1,94 @@
-// Games of the net against itself, and what it should have thought in them: TD(lambda).
+// Games of the net against itself, their TD(lambda) targets, and training on them in batches.
 #pragma once
 #include "player.hpp"
 
 constexpr float LAMBDA = 0.55;
-// What a narrow loss is worth. It keeps the net playing for points when it can hardly win.
+// The reward of a narrow loss. It keeps the net playing for points when it can hardly win.
 constexpr float CONSOLATION = 0.01;
 
-// A position that a player came to. `luck` is how far what followed was better than it might have
-// been expected to be, had they played their best.
-struct Moment {
+// One step of a player's trajectory. `luck` is how far their next step turned out better than
+// their best move could expect. Taking it out of the target removes the noise of draws and
+// exploration.
+struct Step {
     Sample sample;
     float chance, luck = 0;
 };
 
-inline float result(const State &s, int zoo) {
-    if (float share = share_of_win(s, zoo)) return share;
-    int best = s.setup->solo ? s.setup->goal : 0;
-    for (int other = 0; other < s.setup->zoos; other++) best = std::max(best, total(s, other));
-    return CONSOLATION * std::exp2((total(s, zoo) - best) * s.setup->scale / 8);
+inline float reward(const State &state, int zoo) {
+    if (float share = share_of_win(state, zoo)) return share;
+    int best = state.setup->solo ? state.setup->goal : 0;
+    for (int other = 0; other < state.setup->zoos; other++)
+        best = std::max(best, total(state, other));
+    return CONSOLATION * std::exp2((total(state, zoo) - best) * state.setup->scale / 8);
 }
 
-// Gives the first player's share of the win. `noise` is in log odds.
+// Plays one game, adds its samples, and returns the first player's share of the win.
+// `noise` is the scale of the Gumbel noise that is added to each option's log odds.
 inline float self_play(const Setup &setup, const Weights &weights, float noise, Rng &rng,
                        std::vector<Sample> &samples) {
-    State s = new_game(setup, rng);
-    std::vector<Moment> moments[6];
-    while (s.phase != OVER) {
+    State state = new_game(setup, rng);
+    std::vector<Step> trajectories[6];
+    while (state.phase != OVER) {
         Unseen unseen;
-        State seen = redact(s, unseen);
+        State seen = redact(state, unseen);
         Judge judge(weights, seen, unseen);
         Judge::Options options = judge.options(rng);
         const Judge::Option *chosen = nullptr;
-        // Now and then a wild move, so that the net knows what is wrong with those too.
-        float spread = noise * (rng.below(16) ? 1 : 8), best = NEVER, luckiest = NEVER;
+        // One move in 16 has much more noise, so that the net learns the value of bad moves too.
+        float spread = noise * (rng.below(16) ? 1 : 8);
+        float best = NEVER, best_with_noise = NEVER;
         for (const Judge::Option &option : options) {
-            float odds = option.odds - spread * std::log(-std::log(rng.share()));
-            if (odds > luckiest) luckiest = odds, chosen = &option;
+            float odds = option.odds - spread * std::log(-std::log(rng.uniform()));
+            if (odds > best_with_noise) {
+                best_with_noise = odds;
+                chosen = &option;
+            }
             best = std::max(best, option.odds);
         }
-        int seat = s.seat;
-        for (const Move &move : chosen->action) play(s, move);
-        Moment moment;
-        moment.chance = chance_of(judge.is_blind(chosen->action[0])
-                                      ? judge.odds_with(s.hand().last(), &moment.sample)
-                                      : judge.odds(chosen->action, &moment.sample));
-        if (!moments[seat].empty()) moments[seat].back().luck = moment.chance - chance_of(best);
-        if (!moment.sample.tokens.empty()) moments[seat].push_back(std::move(moment));
+        int seat = state.seat;
+        for (const Move &move : chosen->action) play(state, move);
+        Step step;
+        step.chance = sigmoid(judge.is_blind(chosen->action[0])
+                                  ? judge.odds_with(state.hand().last(), &step.sample)
+                                  : judge.odds(chosen->action, &step.sample));
+        if (!trajectories[seat].empty())
+            trajectories[seat].back().luck = step.chance - sigmoid(best);
+        if (!step.sample.tokens.empty()) trajectories[seat].push_back(std::move(step));
     }
     for (int seat = 0; seat < setup.seats; seat++) {
-        float ahead = result(s, s.zoo_of(seat));
-        for (auto moment = moments[seat].rbegin(); moment != moments[seat].rend(); moment++) {
-            moment->sample.target = ahead - moment->luck;
-            ahead = (1 - LAMBDA) * moment->chance + LAMBDA * moment->sample.target;
-            samples.push_back(std::move(moment->sample));
+        float lambda_return = reward(state, state.zoo_of(seat));
+        for (auto step = trajectories[seat].rbegin(); step != trajectories[seat].rend(); step++) {
+            step->sample.target = lambda_return - step->luck;
+            lambda_return = (1 - LAMBDA) * step->chance + LAMBDA * step->sample.target;
+            samples.push_back(std::move(step->sample));
         }
     }
-    return share_of_win(s, 0);
+    return share_of_win(state, 0);
 }
 
-// Samples wait in a pool, so that a batch comes from many games. Each is studied once.
-struct School {
-    static constexpr size_t POOL = 2048, BATCH = 128;
+// One thread's training. Samples wait in a shuffle buffer, so that a batch comes from many games.
+// Each is used once.
+struct Worker {
+    static constexpr size_t BUFFER_SIZE = 2048, BATCH_SIZE = 128;
     Rng rng;
     std::vector<Setup> setups;
-    Learner learner;
-    std::vector<Sample> pool;
+    Optimizer optimizer;
+    std::vector<Sample> buffer;
 
-    // Gives the mean squared error.
+    // Plays so many games, updates the weights in place, and returns the mean squared error.
     float train(Weights &weights, int games, float rate, float noise) {
-        double errors = 0, studied = 0;
+        double squared_errors = 0, samples_used = 0;
         for (int game = 0; game < games; game++) {
-            self_play(setups[rng.below(setups.size())], weights, noise, rng, pool);
-            for (; pool.size() > POOL; studied += BATCH) {
-                for (size_t n = 0; n < BATCH; n++) {
-                    std::swap(pool[rng.below(pool.size())], pool.back());
-                    errors += learner.study(weights, pool.back());
-                    pool.pop_back();
+            self_play(setups[rng.below(setups.size())], weights, noise, rng, buffer);
+            for (; buffer.size() > BUFFER_SIZE; samples_used += BATCH_SIZE) {
+                for (size_t n = 0; n < BATCH_SIZE; n++) {
+                    std::swap(buffer[rng.below(buffer.size())], buffer.back());
+                    squared_errors += optimizer.backpropagate(weights, buffer.back());
+                    buffer.pop_back();
                 }
-                learner.step(weights, rate);
+                optimizer.step(weights, rate);
             }
         }
-        return errors / std::max(studied, 1.0);
+        return squared_errors / std::max(samples_used, 1.0);
     }
 };

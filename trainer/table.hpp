@@ -23,8 +23,12 @@ template <class T, int N> struct List {
     void add(const T &item) { items[size++] = item; }
     T pop() { return items[--size]; }
     int count(const T &item) const { return std::count(begin(), end(), item); }
+    // Whether no earlier item equals this one.
     bool is_first(int at) const { return std::find(begin(), end(), items[at]) == items + at; }
-    void erase(int at) { std::copy(items + at + 1, end(), items + at), size--; }
+    void erase(int at) {
+        std::copy(items + at + 1, end(), items + at);
+        size--;
+    }
     void remove(const T &item) {
         if (T *found = std::find(begin(), end(), item); found != end()) erase(found - items);
     }
@@ -41,14 +45,19 @@ struct Rng {
         return mixed ^ (mixed >> 31);
     }
     int below(int limit) { return next() % limit; }
-    float share() { return ((next() >> 41) + 0.5f) / (1 << 23); }
+    // A number strictly between 0 and 1.
+    float uniform() { return ((next() >> 41) + 0.5f) / (1 << 23); }
     template <class T> void shuffle(T *items, int count) {
         unsigned __int128 span = 0;
         uint64_t bits = 0;
         for (int size = count; size > 1; size--) {
-            if (span < 1ull << 32) bits = next(), span = (unsigned __int128)1 << 64;
+            if (span < 1ull << 32) {
+                bits = next();
+                span = (unsigned __int128)1 << 64;
+            }
             std::swap(items[size - 1], items[bits % size]);
-            bits /= size, span /= size;
+            bits /= size;
+            span /= size;
         }
     }
 };
@@ -56,12 +65,17 @@ struct Rng {
 // Cards are numbered in order of name. 0 is a face-down card, and in a stack no card at all.
 using Card = uint8_t;
 constexpr Card FACE_DOWN = 0;
-constexpr int MOST_CARDS = 96, ANYWHERE = HABITATS, ANY = -1;
+constexpr int MOST_CARDS = 96;
+// The habitat of a card that has none. It is also the index of the net's common row.
+constexpr int ANYWHERE = HABITATS;
+// Stands for a number that is left open, or that there is none of.
+constexpr int ANY = -1;
 using Hand = List<Card, 12>;
-// Its top is its end.
+// The top of a pile is its last item.
 using Pile = List<Card, 220>;
 
-struct Facts {
+// What the rules need to know of a card. `sort` is one of SORTS in columns.py.
+struct CardFacts {
     int sort, habitat, points, is_boost, copies;
     // In solo, the animals that share a slot have its number, and all other cards 0.
     int slot;
@@ -71,11 +85,15 @@ struct Facts {
     bool is_food() const { return sort >= MEAT && sort <= CHEF; }
     bool starts_stack() const { return sort >= AVIARY && sort <= TRAINER; }
     bool is_action() const { return sort > FACE_DOWN_SORT; }
-    // What a swap or a theft takes it for.
-    int family() const { return is_living() ? BIRD : is_food() ? MEAT : sort; }
+    // What a swap or a theft takes the card for: BIRD stands for any animal, and MEAT for any food.
+    int family() const {
+        if (is_living()) return BIRD;
+        return is_food() ? MEAT : sort;
+    }
 };
 
 enum Measure { OF_ANIMALS, OF_HABITATS, OF_EXHIBITS, OF_PAIRS, OF_AVIARIES };
+// One condition of a project. `effort` is what it takes to come one nearer to meeting it.
 struct Need {
     int what, at_least, habitat, sort, points, pair[2];
     float effort;
@@ -87,14 +105,16 @@ struct Project {
 
 struct Setup {
     int seats, zoos, piles, goal, advanced, solo, enclosures;
-    // What makes this set's points like the usual ones.
+    // Points are multiplied by this, so that any set's are like the usual ones.
     float scale;
-    std::vector<Facts> cards;
+    std::vector<CardFacts> cards;
     // Project 0 is none.
     std::vector<Project> projects;
+    // A card of each sort. POINTS is the number of sorts.
     Card of_sort[POINTS];
 };
 
+// A place for one animal, on its food. A bird has no food.
 struct Spot {
     Card food, animal;
     uint8_t babies, fleas;
@@ -109,7 +129,10 @@ enum Phase { KEEP, DRAW, ACT, REFRESH, BOOST, OVER };
 
 struct State {
     const Setup *setup;
-    int first, seat, phase, pending, host, idle_turns, enclosures;
+    int first, seat, phase;
+    // The boost that waits for its second step, and the seat that it was played on.
+    int pending, host;
+    int idle_turns, enclosures;
     int skips[6], projects[6], shared_project, next_project;
     uint64_t seed;
     List<uint8_t, 3> offers[6];
@@ -118,12 +141,13 @@ struct State {
     // The seat that knows the top of the deck, and how many cards of it.
     int scout, scouted;
     Pile deck, discard, market[3];
-    // Of all zoos.
+    // The stacks of all zoos are in this one list.
     List<Stack, 56> stacks;
 
-    const Facts &facts(Card card) const { return setup->cards[card]; }
+    const CardFacts &facts(Card card) const { return setup->cards[card]; }
     int sort(Card card) const { return facts(card).sort; }
     int zoo_of(int of_seat) const { return of_seat % setup->zoos; }
+    // The zoo of the deciding seat.
     int own() const { return zoo_of(seat); }
     Hand &hand() { return hands[seat]; }
     const Hand &hand() const { return hands[seat]; }

@@ -2,74 +2,133 @@
 
 import random
 from dataclasses import replace
+from pathlib import Path
+from typing import Literal, NamedTuple
 
 import zooon
 from zooon.engine.zoo_on.cards import DIETS, ENCLOSURE, Card, CardSet, Level, card
 from zooon.engine.zoo_on.options import LEVEL
-from zooon.engine.zoo_on.state import Setup, State
+from zooon.engine.zoo_on.state import Setup
 
-# How often each is played, by its number of players and whether they are in teams.
-_SEATINGS = {(2, False): 24, (3, False): 4, (4, False): 5, (5, False): 1, (6, False): 1}
-_SEATINGS |= {(4, True): 2, (6, True): 1}
-OTHER_GOALS, OTHER_CARDS = 0.12, 0.12
+CARDS = Path(__file__).with_name("cards.toml")
 
 
-def usual(mode: str, players: int, teams: bool = False, **options: object) -> Setup:
-    options |= {"teams": True} if teams else {}
-    state = zooon.new_game(mode, [*"ABCDEF"[:players]], 0, position=None, **options).state
-    assert isinstance(state, State)
-    return state.setup
+class Table(NamedTuple):
+    """One way to play Zoo On, always with the trainer's own copy of the cards."""
+
+    mode: Literal["family", "advanced", "solo"]
+    players: int = 1
+    teams: bool = False
+    level: str | None = None
+
+    def __str__(self) -> str:
+        if self.level:
+            return f"{self.mode}, {self.level}"
+        name = f"{self.mode}, {self.players} players"
+        return f"{name} in teams" if self.teams else name
+
+    def new_game(self, seed: int) -> zooon.ZooOnGame:
+        options: dict[str, object] = {"cards": CARDS}
+        if self.teams:
+            options["teams"] = True
+        if self.level:
+            options["level"] = self.level
+        return zooon.new_game(self.mode, list("ABCDEF"[: self.players]), seed, **options)
+
+    def setup(self) -> Setup:
+        return self.new_game(0).state.setup
+
+
+# How often each is played, by the number of players and whether they are in teams.
+_SEATING_SHARES = {
+    (2, False): 24,
+    (3, False): 4,
+    (4, False): 5,
+    (5, False): 1,
+    (6, False): 1,
+    (4, True): 2,
+    (6, True): 1,
+}
+_MODE_SHARES: dict[Literal["family", "advanced"], int] = {"family": 3, "advanced": 1}
+_MULTIPLAYER_SHARES = {
+    Table(mode, players, teams): seating_share * mode_share
+    for (players, teams), seating_share in _SEATING_SHARES.items()
+    for mode, mode_share in _MODE_SHARES.items()
+}
+_SOLO = [Table("solo", level=level) for level in LEVEL.rungs]
+# The C++ is compared with the Python at every table that is trained on.
+COMPARED = [*_MULTIPLAYER_SHARES, *_SOLO]
+
+_CHANCE_OF_OTHER_GOAL = 0.12
+_CHANCE_OF_OTHER_CARDS = 0.12
+_CHANCE_TO_KEEP_SOLO_CARD = 0.95
 
 
 def solo(rng: random.Random, count: int) -> list[Setup]:
-    setups = [usual("solo", 1, level=level) for level in LEVEL.rungs]
+    setups = [table.setup() for table in _SOLO]
     return [_varied(rng.choice(setups), rng) for _ in range(count)]
 
 
-def together(rng: random.Random, count: int) -> list[Setup]:
-    modes = ("family", "advanced")
-    setups = [usual(mode, *seating) for seating in _SEATINGS for mode in modes]
-    weights = [weight * share for weight in _SEATINGS.values() for share in (3, 1)]
-    return [_varied(setup, rng) for setup in rng.choices(setups, weights, k=count)]
+def multiplayer(rng: random.Random, count: int) -> list[Setup]:
+    setups = [table.setup() for table in _MULTIPLAYER_SHARES]
+    shares = list(_MULTIPLAYER_SHARES.values())
+    return [_varied(setup, rng) for setup in rng.choices(setups, shares, k=count)]
 
 
 def _varied(setup: Setup, rng: random.Random) -> Setup:
-    if rng.random() < OTHER_GOALS:
-        setup = replace(setup, goal=rng.randint(10, 70 if setup.solo else 100))
-    return _with_other_cards(setup, rng) if rng.random() < OTHER_CARDS else setup
+    """Sometimes change the goal or the cards, so that the net copes with an owner's own."""
+    if rng.random() < _CHANCE_OF_OTHER_GOAL:
+        highest_goal = 70 if setup.solo else 100
+        setup = replace(setup, goal=rng.randint(10, highest_goal))
+    if rng.random() < _CHANCE_OF_OTHER_CARDS:
+        setup = _with_other_cards(setup, rng)
+    return setup
 
 
 def _with_other_cards(setup: Setup, rng: random.Random) -> Setup:
-    """Other diets and points, perhaps fewer habitats, and more or fewer of the rest."""
+    """Change the animals and habitats, and the number of habitat and food cards."""
     cards = setup.cards
-    habitats = [each.name for each in cards.copies if each.kind == "habitat" and not each.boost]
-    kept = rng.sample(habitats, rng.choice([2, 3, 4, 4, 5, 5]))
-    moved = {name: name if name in kept else rng.choice(kept) for name in habitats}
-    diets, spread = [rng.random() for _ in DIETS], rng.choice([1, 3, 6])
-
-    def changed(old: Card) -> Card:
-        if old.boost or old.kind not in ("habitat", "animal", "bird"):
-            return old
-        if old.kind == "habitat":
-            return cards.named[moved[old.name]]
-        points = max(1, old.points + rng.randint(-spread, spread))
-        if old.habitat is None:
-            return card(old.name, old.kind, points)
-        return card(old.name, old.kind, points, moved[old.habitat], rng.choices([*DIETS], diets)[0])
-
-    new = {old: changed(old) for old in cards.copies}
+    replacements = _replacements(cards, rng)
+    # A habitat that has been merged into another stays in the set, with no copies.
     copies = {each: 0 for each in cards.copies if each.kind == "habitat"}
     for old, count in cards.copies.items():
-        is_fixed = old is ENCLOSURE or old.sort == "animal" or old.kind == "aviary" or old.boost
-        count = count if is_fixed else round(count * rng.uniform(0.6, 1.25))
-        copies[new[old]] = copies.get(new[old], 0) + count
-    level = setup.solo and Level(
-        setup.solo.piles,
-        tuple(new[old] for old in setup.solo.fixed if rng.random() < 0.95),
-        tuple(tuple(new[old] for old in slot) for slot in setup.solo.slots),
-    )
+        keeps_count = old is ENCLOSURE or old.sort == "animal" or old.kind == "aviary" or old.boost
+        if not keeps_count:
+            count = round(count * rng.uniform(0.6, 1.25))
+        new = replacements[old]
+        copies[new] = copies.get(new, 0) + count
+    level = None
+    if setup.solo:
+        fixed = [old for old in setup.solo.fixed if rng.random() < _CHANCE_TO_KEEP_SOLO_CARD]
+        level = Level(
+            setup.solo.piles,
+            tuple(replacements[old] for old in fixed),
+            tuple(tuple(replacements[old] for old in slot) for slot in setup.solo.slots),
+        )
     return replace(
         setup,
         cards=CardSet(copies, cards.projects, levels={}, emoji={}, looks_like={}, source={}),
         solo=level,
     )
+
+
+def _replacements(cards: CardSet, rng: random.Random) -> dict[Card, Card]:
+    """Choose what each card becomes: diets and points change, and habitats may be merged."""
+    habitats = [habitat.name for habitat in cards.habitats]
+    kept = rng.sample(habitats, rng.choice([2, 3, 4, 4, 5, 5]))
+    merged_into = {name: name if name in kept else rng.choice(kept) for name in habitats}
+    diet_shares = [rng.random() for _ in DIETS]
+    most_change = rng.choice([1, 3, 6])
+
+    def replacement(old: Card) -> Card:
+        if old.boost or old.kind not in ("habitat", "animal", "bird"):
+            return old
+        if old.kind == "habitat":
+            return cards.named[merged_into[old.name]]
+        points = max(1, old.points + rng.randint(-most_change, most_change))
+        if old.habitat is None:
+            return card(old.name, old.kind, points)
+        [diet] = rng.choices(list(DIETS), diet_shares)
+        return card(old.name, old.kind, points, merged_into[old.habitat], diet)
+
+    return {old: replacement(old) for old in cards.copies}

@@ -1,20 +1,26 @@
-"""The trainer's compiled rules and inputs are the engine's and the bot's."""
+"""The trainer's C++ gives what the Python gave when it was recorded.
+
+No test here needs today's engine to agree with the C++: `python -m trainer --compare` checks that.
+After training, or a change to both sides, `python -m trainer --record` makes the recording afresh.
+"""
 
 import shutil
+import tomllib
+from dataclasses import replace
 
-import numpy as np
 import pytest
 
-from tests.playing import FOUR_TENS, ZOO_ON, at, each_decision, start, table_id
-from trainer.compiled import WHOLE, Numbering, as_row, build
-from trainer.learning import LAYERS
-from zooon.bots.zoo_on.appraiser import Appraiser
+from trainer import __main__ as command
+from trainer import comparison, recording, tables
+from trainer.compiled import Encoder, as_array, build
 from zooon.bots.zoo_on.columns import CERTAIN
-from zooon.bots.zoo_on.knowledge import knowledge_of
-from zooon.bots.zoo_on.net import net_for
 from zooon.engine.zoo_on import RULES
+from zooon.engine.zoo_on.cards import action
 
 pytestmark = pytest.mark.skipif(not shutil.which("c++"), reason="the trainer needs a compiler")
+
+FAMILY = tables.Table("family", 2)
+SOLO = tables.Table("solo", level="beginner")
 
 
 @pytest.fixture(scope="module")
@@ -22,68 +28,95 @@ def library(tmp_path_factory):
     return build(tmp_path_factory.mktemp("trainer"), ("-O0",))
 
 
-def by_the_trainer(library, numbering, state):
-    written = np.empty(1 << 19, np.int64)
-    length = library.successors(as_row(numbering.of_setup() + numbering.of_state(state)), written)
-    found, at = set(), 0
-    while at < length:
-        found.add(written[at + 1 : at + 1 + written[at]].tobytes())
-        at += 1 + written[at]
-    return found
+@pytest.fixture(scope="module")
+def recorded():
+    return {trace.table: trace for trace in recording.read(recording.PATH)}
 
 
-def by_the_engine(numbering, state):
-    found = set()
-    for move in RULES.legal_moves(state):
-        RULES.apply(after := state.copy(), move)
-        winners = RULES.winners(after) if after.phase == "over" else []
-        wins = [zoo in winners for zoo in range(state.setup.zoos)]
-        found.add(as_row(wins + numbering.of_state(after)).tobytes())
-    return found
+@pytest.fixture
+def run_trainer(library, monkeypatch, tmp_path):
+    """Run the command with the library that is already built. It writes only in `tmp_path`."""
+    monkeypatch.setattr(command, "build", lambda folder: library)
+    monkeypatch.setattr(recording, "PATH", tmp_path / "recording.json.xz")
+    return lambda *options: command.main(["--games", "1", "--out", str(tmp_path), *options])
 
 
-@pytest.mark.parametrize("table", ZOO_ON, ids=table_id)
-def test_every_move_leads_to_the_same_state_as_in_the_engine(library, table):
-    game = start(table)
-    numbering = Numbering(game.state.setup)
-    for _ in each_decision(game):
-        if len(game.steps) % 3 == 0 or game.state.pending:
-            state = game.state
-            assert by_the_trainer(library, numbering, state) == by_the_engine(numbering, state)
+@pytest.mark.parametrize("table", [str(table) for table in tables.COMPARED])
+def test_the_successors_and_the_odds_are_as_recorded(library, recorded, table):
+    assert list(comparison.differences(library, recorded[table])) == []
 
 
-@pytest.mark.parametrize("table", ZOO_ON, ids=table_id)
-def test_a_position_has_the_same_value_as_for_the_bot(library, table):
-    game = start(table)
-    numbering, weights = Numbering(game.state.setup), weights_for(table[0])
-    for _ in each_decision(game):
-        if len(game.steps) % 3 == 0 and not game.is_over:
-            seen, unseen = knowledge = knowledge_of(game.view(game.turn))
-            row = numbering.of_setup() + numbering.of_state(seen)
-            row += [round(unseen.get(card, 0) * WHOLE) for card in numbering.cards]
-            [odds] = Appraiser(knowledge).odds([seen])
-            # Only the bot looks for a win in hand.
-            if odds < CERTAIN:
-                assert library.odds(as_row(row), weights) == pytest.approx(odds, abs=1e-3, rel=1e-3)
+def test_the_recording_is_small_and_has_every_boost_played(recorded):
+    played = {
+        decision.played.split()[1]
+        for trace in recorded.values()
+        for decision in trace.decisions
+        if decision.played.startswith("play ")
+    }
+    assert played >= set(tomllib.loads(tables.CARDS.read_text("utf-8"))["boosts"])
+    assert recording.PATH.stat().st_size < 300_000
 
 
-def weights_for(mode):
-    net = net_for(mode == "solo")
-    return np.concatenate([getattr(net, layer).ravel() for layer in LAYERS])
-
-
-@pytest.mark.parametrize(("seat", "odds"), [(0, CERTAIN), (1, -CERTAIN)])
 def test_a_finished_game_is_a_sure_win_for_its_winner_and_a_sure_loss_for_the_other(
-    library, seat, odds
+    library, recorded
 ):
-    zoos = {"Ann": [*FOUR_TENS, "enclosure savanna meat"]}
-    game = at(phase="action", hands={"Ann": "lion"}, zoos=zoos)
-    game.play("play lion 5")
-    game.state.seat, numbering = seat, Numbering(game.state.setup)
-    row = numbering.of_setup() + numbering.of_state(game.state) + [0] * len(numbering.cards)
-    assert library.odds(as_row(row), weights_for("advanced")) == odds
+    trace = recorded[str(FAMILY)]
+    weights = comparison.shipped_weights(is_solo=False)
+    finals = trace.evaluations[-FAMILY.players :]
+    odds = [library.odds(as_array(trace.setup + end.state + end.unseen), weights) for end in finals]
+    assert sorted(odds) == [-CERTAIN, CERTAIN]
 
 
-def test_the_trainers_player_wins_most_solo_games_with_the_shipped_weights(library):
-    setup = Numbering(start(("solo", 1, {})).state.setup).of_setup()
-    assert library.win_rate(as_row(setup), weights_for("solo"), 12) > 0.6
+def test_the_trainers_player_wins_most_solo_games_with_the_shipped_weights(library, recorded):
+    setup = as_array(recorded[str(SOLO)].setup)
+    assert library.win_rate(setup, comparison.shipped_weights(is_solo=True), 12) > 0.6
+
+
+def test_other_successors_are_reported(library, recorded):
+    trace = recorded[str(FAMILY)]
+    wrong = replace(trace.decisions[1], successors_digest="other")
+    [report] = comparison.differences(library, replace(trace, decisions=[wrong], evaluations=[]))
+    assert f"'family, 2 players', after {wrong.moves_made} moves: the successors" in report
+
+
+def test_other_odds_are_reported(library, recorded):
+    trace = recorded[str(SOLO)]
+    wrong = replace(trace.evaluations[0], odds=trace.evaluations[0].odds + 0.05)
+    [report] = comparison.differences(library, replace(trace, decisions=[], evaluations=[wrong]))
+    assert "'solo, beginner', after 0 moves: the log odds of player 1" in report
+
+
+@pytest.mark.parametrize("options", [[], ["--compare"], ["--record"]], ids=str)
+def test_the_trainer_refuses_when_a_rule_has_changed(run_trainer, monkeypatch, tmp_path, options):
+    class ChangedRules:
+        legal_moves = staticmethod(RULES.legal_moves)
+        winners = staticmethod(RULES.winners)
+
+        @staticmethod
+        def apply(state, move):
+            RULES.apply(state, move)
+            state.enclosures += 100
+
+    monkeypatch.setattr(comparison, "RULES", ChangedRules)
+    first_move = FAMILY.new_game(comparison.SEED).legal_moves()[0]
+    with pytest.raises(SystemExit, match=f"'family, 2 players'.* after 0 moves: .*'{first_move}'"):
+        run_trainer(*options)
+    assert list(tmp_path.glob("*.*")) == []
+
+
+def test_when_both_sides_agree_only_record_writes_a_recording(
+    recorded, run_trainer, monkeypatch, tmp_path
+):
+    monkeypatch.setattr(tables, "COMPARED", [SOLO])
+    monkeypatch.setattr(comparison, "trace_game", lambda table: recorded[str(table)])
+    run_trainer("--compare")
+    assert list(tmp_path.glob("*.*")) == []
+    run_trainer("--record")
+    assert list(tmp_path.glob("*.*")) == [recording.PATH]
+    assert recording.read(recording.PATH) == [recorded[str(SOLO)]]
+
+
+def test_a_boost_that_the_trainers_cards_lack_changes_nothing_for_it():
+    setup = tables.Table("advanced", 2).setup()
+    cards = replace(setup.cards, copies={action("a-new-boost"): 0, **setup.cards.copies})
+    assert Encoder(replace(setup, cards=cards)).encode_setup() == Encoder(setup).encode_setup()

@@ -1,0 +1,187 @@
+"""Holds the C++ to the Python: the same successors of each position, and the same odds.
+
+`trace_game` asks the Python, and `differences` asks the C++. So the C++ can also be held to a trace
+that was recorded earlier.
+"""
+
+import ctypes
+import hashlib
+import math
+import random
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+import numpy as np
+
+import zooon
+from zooon.bots.zoo_on.appraiser import Appraiser
+from zooon.bots.zoo_on.columns import CERTAIN
+from zooon.bots.zoo_on.knowledge import Knowledge, knowledge_of
+from zooon.bots.zoo_on.net import net_for
+from zooon.engine.zoo_on import RULES
+from zooon.engine.zoo_on.moves import Play
+from zooon.engine.zoo_on.state import State
+
+from .compiled import Encoder, as_array
+from .learning import LAYERS, Weights
+from .tables import Table
+
+# With this seed, every boost is played at some table. A test holds the recording to that.
+SEED = 4
+# Every third position is compared, and every one at which a boost is played or finished.
+_STRIDE = 3
+_CHANCE_TO_PLAY_A_CARD = 0.85
+# The two sides add up their floats in different orders.
+_TOLERANCE = 1e-3
+# This many integers hold all the successors of any position.
+_BUFFER_LENGTH = 1 << 19
+
+
+@dataclass
+class Decision:
+    """A position, and what the engine's legal moves make of it."""
+
+    moves_made: int
+    # The move with which the game went on.
+    played: str
+    state: list[int]
+    successors_digest: str
+    # The move that leads to each successor. A recording has no room for these.
+    moves: dict[bytes, str] = field(default_factory=dict)
+
+
+@dataclass
+class Evaluation:
+    """A position as one seat sees it, and the bot's log odds that this seat wins."""
+
+    moves_made: int
+    seat: int
+    state: list[int]
+    unseen: list[int]
+    odds: float
+
+
+@dataclass
+class Trace:
+    """What the Python gave in the course of one game. Set-ups and states are encoded."""
+
+    table: str
+    is_solo: bool
+    setup: list[int]
+    decisions: list[Decision]
+    evaluations: list[Evaluation]
+
+
+def trace_game(table: Table) -> Trace:
+    """Play a seeded game on the engine, and note what the C++ should make of its positions."""
+    game = table.new_game(SEED)
+    rng = random.Random(SEED)
+    encoder = Encoder(game.state.setup)
+    trace = Trace(str(table), table.mode == "solo", encoder.encode_setup(), [], [])
+    while not game.is_over:
+        state = game.state
+        moves_made = len(game.steps)
+        move = _random_move(game, rng)
+        is_sampled = moves_made % _STRIDE == 0
+        if is_sampled or state.pending or _plays_boost(state, move):
+            moves = _engine_successors(encoder, state)
+            encoded = encoder.encode_state(state)
+            trace.decisions.append(Decision(moves_made, str(move), encoded, _digest(moves), moves))
+        if is_sampled:
+            evaluation = _evaluate(encoder, moves_made, knowledge_of(game.view(game.turn)))
+            # Only the bot looks for a win in hand.
+            if evaluation.odds < CERTAIN:
+                trace.evaluations.append(evaluation)
+        game.play(move)
+    for seat in range(table.players):
+        final = game.state.copy()
+        final.seat = seat
+        trace.evaluations.append(_evaluate(encoder, len(game.steps), Knowledge(final, {})))
+    return trace
+
+
+def _plays_boost(state: State, move: zooon.Move) -> bool:
+    return isinstance(move, Play) and state.card(move.card).boost
+
+
+def _random_move(game: zooon.ZooOnGame, rng: random.Random) -> zooon.Move:
+    """Mostly play a card, and above all a boost, so that the game is short and meets every rule."""
+    moves = game.legal_moves()
+    plays = [move for move in moves if isinstance(move, Play)]
+    boosts = [move for move in plays if _plays_boost(game.state, move)]
+    verb = rng.choice(sorted({move.verb for move in moves}))
+    if plays and rng.random() < _CHANCE_TO_PLAY_A_CARD:
+        return rng.choice(boosts or plays)
+    return rng.choice([move for move in moves if move.verb == verb])
+
+
+def _engine_successors(encoder: Encoder, state: State) -> dict[bytes, str]:
+    """Each state that a legal move leads to, as library.cpp writes it, with that move."""
+    moves = {}
+    for move in RULES.legal_moves(state):
+        after = state.copy()
+        RULES.apply(after, move)
+        winners = RULES.winners(after) if after.phase == "over" else []
+        has_won = [int(zoo in winners) for zoo in range(state.setup.zoos)]
+        moves[as_array(has_won + encoder.encode_state(after)).tobytes()] = str(move)
+    return moves
+
+
+def _evaluate(encoder: Encoder, moves_made: int, knowledge: Knowledge) -> Evaluation:
+    seen, unseen = knowledge
+    [odds] = Appraiser(knowledge).odds([seen])
+    state = encoder.encode_state(seen)
+    return Evaluation(moves_made, seen.seat, state, encoder.encode_unseen(unseen), round(odds, 4))
+
+
+def _digest(successors: Iterable[bytes]) -> str:
+    return hashlib.blake2b(b"".join(sorted(successors)), digest_size=4).hexdigest()
+
+
+def differences(library: ctypes.CDLL, trace: Trace) -> Iterator[str]:
+    """Yield a sentence for each position of the trace at which the C++ gives something else."""
+
+    def place(moves_made: int) -> str:
+        return f"At the table '{trace.table}', after {moves_made} moves"
+
+    for decision in trace.decisions:
+        successors = _compiled_successors(library, trace.setup + decision.state)
+        if _digest(successors) != decision.successors_digest:
+            yield f"{place(decision.moves_made)}: {_describe(decision, successors)}"
+    weights = shipped_weights(trace.is_solo)
+    for evaluation in trace.evaluations:
+        odds = library.odds(as_array(trace.setup + evaluation.state + evaluation.unseen), weights)
+        if not math.isclose(odds, evaluation.odds, rel_tol=_TOLERANCE, abs_tol=_TOLERANCE):
+            yield (
+                f"{place(evaluation.moves_made)}: the log odds of player {evaluation.seat + 1} "
+                f"are {odds:.4f} in the C++ and {evaluation.odds:.4f} in the Python."
+            )
+
+
+def _compiled_successors(library: ctypes.CDLL, position: list[int]) -> set[bytes]:
+    buffer = np.empty(_BUFFER_LENGTH, np.int64)
+    written = library.successors(as_array(position), buffer)
+    successors = set()
+    end = 0
+    while end < written:
+        # Each successor comes after its length.
+        start = end + 1
+        end = start + buffer[end]
+        successors.add(buffer[start:end].tobytes())
+    return successors
+
+
+def _describe(decision: Decision, compiled: set[bytes]) -> str:
+    """Say how the successors in the C++ differ from the engine's, as exactly as is known."""
+    if not decision.moves:
+        return f"the successors differ. The game went on with '{decision.played}'."
+    for successor, move in decision.moves.items():
+        if successor not in compiled:
+            return f"in the C++, '{move}' is not legal or leads to another state."
+    legal = ", ".join(decision.moves.values())
+    return f"the C++ allows a move that the Python does not. The Python allows: {legal}."
+
+
+def shipped_weights(is_solo: bool) -> Weights:
+    net = net_for(is_solo)
+    return np.concatenate([getattr(net, layer).ravel() for layer in LAYERS])
