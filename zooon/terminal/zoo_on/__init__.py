@@ -1,15 +1,15 @@
-"""The table of Zoo On: how it looks, what can be picked on it, and what is said about it.
+"""The table of Zoo On: its drawing, its menus and its text.
 
-`TABLE`, below, is all that the rest of the terminal sees. Begin with it, and then `targets.py`.
+`TABLE`, below, is all that the rest of the terminal sees. Read it first, then `targets.py`.
 
 targets, routes        what can be pointed at, and the path of targets that names each move
-choices, refreshing    the menu of what can be picked next, and that of a Refresh
-presentation           events folded into deeds, which are what the table shows of a turn
+choices, refreshing    the menu of what can be picked next, and the menu for a Refresh
+presentation           groups events into deeds: the draws and actions that the table shows
 hand_order             the order in which a hand is laid out
 drawing/, words/       the table as a picture, and its sentences
 coach/                 why a move is good, for hints and reviews
-pages, unseen_page     the commands that look closer, and the one that counts unseen cards
-reference, album       a set's cards for looking up, and the animals that a player has housed
+pages, unseen_page     commands that print details, such as `zoo`, `look` and `unseen`
+reference, album       the list of a set's cards, and the animals that a player has housed
 card_export            the card set as a file to edit
 for_a_child            the game for a young child
 """

@@ -14,25 +14,25 @@ from ..drawing.wrapping import wrap
 from ..language import _, _n, say
 from ..table.contract import Album
 from ..table.scene import Layout
-from .drawing.art import MOST_CROPPED, Art, usual_cards
+from .drawing.art import MAX_CROPPED_COLUMNS, Art, usual_cards
 from .drawing.closeups import explained
 from .drawing.sizes import PICTURED
 
-NARROWEST_STICKER = PICTURED.width - MOST_CROPPED + 2
+NARROWEST_STICKER = PICTURED.width - MAX_CROPPED_COLUMNS + 2
 
 
 @lru_cache(maxsize=4)
-def _pages(cards: CardSet) -> list[tuple[Card, list[Card]]]:
-    """Each habitat and the aviary, with its animals, dearest first."""
+def _album_pages(cards: CardSet) -> list[tuple[Card, list[Card]]]:
+    """One page for each habitat and one for the aviary, with its animals, most points first."""
     animals = [card for card in cards.copies if card.sort == "animal" and not card.boost]
     animals.sort(key=lambda card: (not card.habitat, card.habitat, -card.points))
     by_home = groupby(animals, key=lambda card: cards.named[card.habitat or AVIARY.name])
     return [(home, list(residents)) for home, residents in by_home]
 
 
-def _sorted_out(cards: CardSet, names: Collection[str]) -> tuple[set[Card], list[Item]]:
-    """The animals of this set that have been housed, and those that came from other sets."""
-    animals = {card for _home, residents in _pages(cards) for card in residents}
+def _split_by_set(cards: CardSet, names: Collection[str]) -> tuple[set[Card], list[Item]]:
+    """Split the names into the animals of this card set, and those from other sets."""
+    animals = {card for _home, residents in _album_pages(cards) for card in residents}
     housed: set[Card] = set()
     others: list[Item] = []
     for name in sorted(names):
@@ -46,8 +46,8 @@ def _sorted_out(cards: CardSet, names: Collection[str]) -> tuple[set[Card], list
 
 
 def progress(cards: CardSet, names: Collection[str]) -> str:
-    total = sum(len(animals) for _home, animals in _pages(cards))
-    housed, _others = _sorted_out(cards, names)
+    total = sum(len(animals) for _home, animals in _album_pages(cards))
+    housed, _others = _split_by_set(cards, names)
     return _n("{count} of {total} animals", "{count} of {total} animals", len(housed), total=total)
 
 
@@ -61,9 +61,9 @@ def _from_other_sets(animals: list[Item]) -> list[str]:
 
 
 def in_words(cards: CardSet, names: Collection[str]) -> list[str]:
-    housed, others = _sorted_out(cards, names)
+    housed, others = _split_by_set(cards, names)
     sentences = []
-    for home, animals in _pages(cards):
+    for home, animals in _album_pages(cards):
         sentences.append(say(full_stop(_heading(home, animals, housed))))
         if found := [animal for animal in animals if animal in housed]:
             sentences.append("  " + _("Housed: {animals}.", animals=series(found)))
@@ -73,16 +73,16 @@ def in_words(cards: CardSet, names: Collection[str]) -> list[str]:
 
 
 def draw(cards: CardSet, names: Collection[str], look: Look, width: int, cursor: Target) -> Layout:
-    """The album as stickers. Each animal is a target, and the pointed one is explained below."""
-    housed, others = _sorted_out(cards, names)
+    """Draw a sticker for each animal. The animal under the cursor is explained below them."""
+    housed, others = _split_by_set(cards, names)
     art = Art(cards, look)
-    across = max(len(animals) for _home, animals in _pages(cards))
-    sticker_width = min(PICTURED.width, (width - 1) // across - 1)
+    most_per_page = max(len(animals) for _home, animals in _album_pages(cards))
+    sticker_width = min(PICTURED.width, (width - 1) // most_per_page - 1)
     if sticker_width < NARROWEST_STICKER:
-        # A page takes several rows then, so its stickers may as well be whole.
+        # A page must wrap onto several rows anyway, so use full-width stickers.
         sticker_width = PICTURED.width
-    # The fullest page comes first, so that the album opens on pictures.
-    pages = sorted(_pages(cards), key=lambda page: -len(housed.intersection(page[1])))
+    # The page with the most housed animals comes first, so the album opens on pictures.
+    pages = sorted(_album_pages(cards), key=lambda page: -len(housed.intersection(page[1])))
     bands = []
     for home, animals in pages:
         title = f" {art.icon(home)} {_heading(home, animals, housed)}"
@@ -101,7 +101,7 @@ def draw(cards: CardSet, names: Collection[str], look: Look, width: int, cursor:
 
 
 def _sticker(animal: Card, is_housed: bool, is_pointed: bool, width: int, art: Art) -> Sprite:
-    """An animal's picture over its name. One that is missing is a grey shape."""
+    """An animal's picture above its name. An animal not yet housed is a grey silhouette."""
     style = f"{art.style(animal)} bold" if is_housed else "dim"
     if not art.look.has_pictures:
         sign = (art.icon(animal) or "*") if is_housed else "?"
@@ -113,7 +113,7 @@ def _sticker(animal: Card, is_housed: bool, is_pointed: bool, width: int, art: A
     else:
         signs = ["?" if y == SMALL.height // 2 else "" for y in range(SMALL.height)]
         top = Sprite(tuple(row([sign], width, style, animal, "centre") for sign in signs), width)
-    # A name always has two rows, so that all stickers are as tall.
+    # A name always takes two rows, so that all stickers have the same height.
     texts = [*wrap(say(animal), width), ""][:2]
     style = pointed(art.look) if is_pointed else style
     name = tuple(row([text], width, style if text else "", animal, "centre") for text in texts)

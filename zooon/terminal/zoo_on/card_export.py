@@ -1,4 +1,4 @@
-"""The usual card set as a file to edit, with comments in the player's language."""
+"""Exports the built-in card set as a file to edit, with comments in the player's language."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ from ..drawing.wrapping import wrap
 from ..language import say
 
 WIDTH = 96
-# Each key is how a line of the file starts, and its paragraphs go above that line as a comment.
+# Each key is the start of a line in the card file. Its paragraphs become a comment above that line.
 # A line break in a paragraph begins an indented line.
 _COMMENTS = {
     "version": (
@@ -79,7 +79,7 @@ def exported() -> str:
         lines = (line for paragraph in paragraphs for line in _lines(paragraph))
         comment = "".join(f"# {line}\n" for line in lines)
         text = text.replace(f"\n{start}", f"\n{comment}{start}", 1)
-    # The file's first paragraph is for whoever finds it in the source, so it is left out.
+    # The file's first paragraph is meant for readers of the source code, so it is left out.
     return text.partition("\n\n")[2].replace(NO_BREAK, " ")
 
 

@@ -1,7 +1,7 @@
 """The menu of a decision: the things on the table that can be picked next.
 
-`routes.py` gives the waypoints of each legal move. Those that agree with the path of targets picked
-so far are grouped by their next target, and each group becomes one choice.
+`routes.py` gives the waypoints of each legal move. The moves that match the path (the targets
+picked so far) are grouped by their next target, and each group becomes one choice.
 """
 
 from collections.abc import Collection, Iterator, Sequence
@@ -33,7 +33,7 @@ from ..table.buttons import Press
 from ..table.menu import Choice, Menu, Path
 from . import refreshing
 from .hand_order import place_of
-from .routes import Waypoint, Waypoints, offered_pile, routes_of
+from .routes import Waypoint, Waypoints, default_discard_pile, routes_of
 from .targets import (
     BUILD,
     DECK,
@@ -50,21 +50,21 @@ from .targets import (
     Owner,
     Shown,
 )
-from .words.cards import about, brief, headline, partner
+from .words.cards import about, best_animal_needing, brief, headline
 from .words.moves import best_gain, describe_move, scouted_top
 from .words.pointed import card_at, describe_place, stack_title
 from .words.projects import project_terms
 from .words.table import card_in_words
 from .words.typed import spell, word
 
-# The areas of the table, in the order of reading.
+# The areas of the table, in reading order.
 _SUPPLY, _PILES, _RIVALS, _OWN_ZOO, _NEW_STACK, _HAND, _BUILD, _OTHER_BUTTONS = range(8)
 
 
 class _Branch(NamedTuple):
-    """The moves that go on through one target."""
+    """The moves that share the same next target."""
 
-    # The keys are a set that keeps its order.
+    # A dict used as an ordered set.
     moves: dict[Move, None]
     # The route of the first of these moves, split at the waypoint that has this target.
     before: Waypoints
@@ -73,28 +73,29 @@ class _Branch(NamedTuple):
 
 
 def menu(view: View[State], moves: Sequence[ZooOnMove], path: Path) -> Menu:
-    """The next step towards one of these moves, once the targets of the path have been picked."""
+    """The menu for the next step towards one of `moves`. `path` has the targets picked so far."""
     state = view.state
     if refreshes := [move for move in moves if isinstance(move, Refresh)]:
         return refreshing.menu_for_typed(view, refreshes)
     discards = sum(isinstance(move, Discard) for move in moves)
-    # A typed discard that names its card goes on to its pile, and needs no marking.
-    marks_cards = not state.setup.solo and discards == len(set(state.hand)) * state.setup.piles
-    if path[:1] == (REFRESH,) or (state.phase == "refresh" and marks_cards and not path):
+    # Offer the Refresh menu only if `moves` has every possible discard. If the player has typed a
+    # discard that names its card, only the pile is left to choose.
+    offers_refresh = not state.setup.solo and discards == len(set(state.hand)) * state.setup.piles
+    if path[:1] == (REFRESH,) or (state.phase == "refresh" and offers_refresh and not path):
         return refreshing.menu(view, path or (REFRESH,))
     branches = _branches(state, moves, path)
     choices = [_choice(view, path, target, branch) for target, branch in branches.items()]
     if not path and state.phase == "action":
         choices += _unplayable(state, branches)
-        if marks_cards:
+        if offers_refresh:
             choices = [
                 _as_refresh(choice) if choice.target == DISCARD else choice for choice in choices
             ]
     choices.sort(key=lambda choice: _reading_order(state, choice.target))
     branch = next(iter(branches.values()))
     move = next(iter(branch.moves))
-    lead = _typed(view, move, branch.before) if path else ()
-    start = max(range(len(choices)), key=lambda at: _appeal(view, choices[at]))
+    lead = _typed_words(view, move, branch.before) if path else ()
+    start = max(range(len(choices)), key=lambda at: _cursor_priority(view, choices[at]))
     return Menu(_question(state, move, branch.before), choices, path, lead, start)
 
 
@@ -119,10 +120,10 @@ def _branches(state: State, moves: Sequence[Move], path: Path) -> dict[Target, _
 def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> Choice:
     state = view.state
     moves = tuple(branch.moves)
-    onward = (*path, target) if branch.after else ()
+    next_path = (*path, target) if branch.after else ()
     if target in (BUILD, DISCARD):
         button = _button(target)
-        return button._replace(brief=button.label, moves=moves, path=onward)
+        return button._replace(brief=button.label, moves=moves, path=next_path)
     only_move = moves[0] if len(moves) == 1 else None
     card = card_at(state, target)
     gain = best_gain(state, moves)
@@ -130,31 +131,33 @@ def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> C
         label = spell(view, only_move)
         action = words = describe_move(view, only_move)
     else:
-        label = " ".join((*_typed(view, moves[0], (*branch.before, branch.waypoint)), "…"))
-        action = words = _next_step(view, target, card, moves[0])
+        label = " ".join((*_typed_words(view, moves[0], (*branch.before, branch.waypoint)), "…"))
+        action = words = _describe_step(view, target, card, moves[0])
         if gain:
             words = _("{action} Up to {gain}.", action=action, gain=gain)
-    # Pointing at a card in hand lights up its places, each with what it would score.
-    ahead = _branches(state, moves, onward) if isinstance(target, Held) and not path else {}
-    is_explained = not only_move or isinstance(only_move, Draw)
+    # Pointing at a card in hand highlights where it can go, and what it would score there.
+    next_branches = (
+        _branches(state, moves, next_path) if isinstance(target, Held) and not path else {}
+    )
+    shows_card_text = not only_move or isinstance(only_move, Draw)
     return Choice(
         label,
         _note(view, target, gain),
-        about=say(paragraph(action, about(card) if card and is_explained else None)),
+        about=say(paragraph(action, about(card) if card and shows_card_text else None)),
         words=words,
-        brief=_in_brief(view, only_move, card),
+        brief=_brief_draw_text(view, only_move, card),
         moves=moves,
         plays=only_move,
-        path=onward,
+        path=next_path,
         target=target,
         number=_number(state, target),
         badge=gain,
-        leads_to={place: best_gain(state, each.moves) for place, each in ahead.items()},
+        leads_to={place: best_gain(state, each.moves) for place, each in next_branches.items()},
     )
 
 
-def _in_brief(view: View[State], move: Move | None, card: Card | None) -> str:
-    """A draw as only what is drawn, which saves saying the marketplace. Empty for other moves."""
+def _brief_draw_text(view: View[State], move: Move | None, card: Card | None) -> str:
+    """A short text for a draw, naming only the card or the deck. Empty for other moves."""
     if not isinstance(move, Draw):
         return ""
     if move == DRAW_DECK:
@@ -163,14 +166,14 @@ def _in_brief(view: View[State], move: Move | None, card: Card | None) -> str:
     return card_in_words(view, card) if card else say(ENCLOSURE)
 
 
-def _typed(view: View[State], move: Move, waypoints: Waypoints) -> tuple[str, ...]:
+def _typed_words(view: View[State], move: Move, waypoints: Waypoints) -> tuple[str, ...]:
     """The words of a typed move that these waypoints stand for, beginning with its verb."""
     arguments = (waypoint.argument for waypoint in waypoints if waypoint.argument is not None)
     return move.verb, *(word(view, argument) for argument in arguments)
 
 
-def _next_step(view: View[State], target: Target, card: Card | None, move: Move) -> str:
-    """What picking a target will do, when it does not yet name a whole move."""
+def _describe_step(view: View[State], target: Target, card: Card | None, move: Move) -> str:
+    """Describe picking a target that does not yet narrow the choice down to one move."""
     match target, move:
         case _ if card is None:
             return _("Choose {thing}", thing=describe_place(view, target))
@@ -187,7 +190,7 @@ def _next_step(view: View[State], target: Target, card: Card | None, move: Move)
 
 
 def _note(view: View[State], target: Target, gain: str) -> str:
-    """The few words that follow a choice's label in a script's list."""
+    """The short note after a choice's label, in the list that a scripted game prints."""
     state = view.state
     match target:
         case Offered(index):
@@ -217,10 +220,10 @@ def _as_refresh(discard: Choice) -> Choice:
 
 
 def _unplayable(state: State, playable: Collection[Target]) -> Iterator[Choice]:
-    """A dim choice for each card in hand that cannot be played, which says why not."""
-    has_play = {move.card for move in plays(state)}
+    """A dimmed choice, with the reason, for each card in hand that cannot be played."""
+    playable_names = {move.card for move in plays(state)}
     for index, card in enumerate(state.hand):
-        if Held(index) not in playable and card.name not in has_play:
+        if Held(index) not in playable and card.name not in playable_names:
             reason = say(why_not_played(state, card).reason)
             label = f"{Play.verb} {card.name}"
             number = place_of(state.hand, index)
@@ -250,7 +253,7 @@ def _question(state: State, move: Move, picked: Waypoints) -> str:
 
 
 def _number(state: State, target: Target) -> int | None:
-    """The digit that goes to a target, if it has one."""
+    """The digit key that selects a target, or None if it has none."""
     match target:
         case Held(index):
             return place_of(state.hand, index)
@@ -285,19 +288,21 @@ def _reading_order(state: State, target: Target) -> tuple[int, ...]:
     return fixed.get(target, (_OTHER_BUTTONS,))
 
 
-def _appeal(view: View[State], choice: Choice) -> float:
-    """How likely a newcomer is to want this choice. The cursor starts on the highest."""
+def _cursor_priority(view: View[State], choice: Choice) -> float:
+    """How likely a beginner is to want this choice. The cursor starts on the highest value."""
     state, target = view.state, choice.target
     card = card_at(state, target)
     if choice.is_dim:
         return -2
     if state.phase == "draw":
-        # A card that fits and is of use comes before the deck, and one that only fits after it.
+        # A card that fits the zoo ranks above the deck if it scores or an animal in hand needs it.
+        # Otherwise it ranks just below the deck.
         if card and any(stack.takes(card) for stack in state.zoo):
-            return 2 + card.points if card.points or partner(state, card) else 0.5
+            return 2 + card.points if card.points or best_animal_needing(state, card) else 0.5
         return 1 if target == DECK else 0
     if isinstance(target, Press):
-        # In solo a Build costs no more than a Discard.
+        # Prefer Build if the zoo has no empty enclosure. In solo always prefer it, because it costs
+        # one card just as a Discard does.
         is_building_wanted = state.setup.solo or all(
             stack.wants != "habitat" for stack in state.zoo
         )
@@ -305,13 +310,13 @@ def _appeal(view: View[State], choice: Choice) -> float:
         return -0.5 if is_wanted else -1
     if isinstance(choice.moves[0], Build | Discard):
         if isinstance(target, OnPile):
-            return 1 if target.index == offered_pile(state).index else 0
+            return 1 if target.index == default_discard_pile(state).index else 0
         if card is None:
             return 0
-        # The card that would be least missed is the one to give up.
-        return -card.points - (1 if partner(state, card) else 0)
+        # Prefer to discard the least useful card.
+        return -card.points - (1 if best_animal_needing(state, card) else 0)
     gain = int(choice.badge or 0)
     if card and isinstance(target, Held):
-        return gain + (0.5 if partner(state, card) else 0)
-    # A rival's loss is as good as a gain.
+        return gain + (0.5 if best_animal_needing(state, card) else 0)
+    # A negative number is the points that a rival would lose, which counts as a gain.
     return abs(gain)

@@ -9,21 +9,21 @@ from ..language import _
 from ..table.contract import Preset
 
 CHILDS_GOAL = 30
-CHILDS_START = 10
+CHILDS_HEAD_START = 10
 
 
-def _for_children(children: Sequence[str]) -> Mapping[str, object]:
-    starts = dict.fromkeys(children, CHILDS_START)
+def _house_rules_for(children: Sequence[str]) -> Mapping[str, object]:
+    starts = dict.fromkeys(children, CHILDS_HEAD_START)
     return {GOAL.name: CHILDS_GOAL, HEAD_START.name: starts, FIRST.name: children[0]}
 
 
 def _without_notation(text: str) -> str:
-    """The text with `pile 2` in place of `m2` and of `pile m2`."""
+    """Replace both `m2` and `pile m2` in the text with `pile 2`."""
     word_for_pile = _("pile {pile}", pile="").split()[-1]
 
     def in_words(found: re.Match[str]) -> str:
-        said_already, number = found.groups()
-        return f"{said_already}{number}" if said_already else _("pile {pile}", pile=number)
+        existing_word, number = found.groups()
+        return f"{existing_word}{number}" if existing_word else _("pile {pile}", pile=number)
 
     pattern = f"({re.escape(word_for_pile)} ?)?(?<![A-Za-z0-9])m([1-9])(?![A-Za-z0-9])"
     return re.sub(pattern, in_words, text)
@@ -34,8 +34,8 @@ CHILD = Preset(
     Message(
         "The family game to {goal}, with open hands. Each child begins {start} points ahead.",
         goal=CHILDS_GOAL,
-        start=CHILDS_START,
+        start=CHILDS_HEAD_START,
     ),
-    _for_children,
+    _house_rules_for,
     _without_notation,
 )

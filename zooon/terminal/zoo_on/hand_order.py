@@ -1,4 +1,4 @@
-"""The order in which a hand is shown. The rules keep it in the order that its cards came in."""
+"""The order in which a hand is shown. The engine stores a hand in the order of drawing."""
 
 from ...engine.zoo_on.cards import Card, Cards
 
@@ -6,12 +6,15 @@ _KINDS = ("enclosure", "aviary", "habitat", "food", "animal", "bird")
 
 
 def in_order(hand: Cards) -> list[int]:
-    """The hand's indexes: homes, habitats, food, animals by habitat, and then boosts."""
+    """The hand's indexes in display order.
+
+    The order is enclosures, aviaries, habitats, food, animals by habitat, birds, and then boosts.
+    """
     return sorted(range(len(hand)), key=lambda index: _rank(hand[index]))
 
 
 def place_of(hand: Cards, index: int) -> int:
-    """Where a card lies in the hand as it is shown, counted from 1."""
+    """The displayed position, counted from 1, of the card at this index of the hand."""
     return in_order(hand).index(index) + 1
 
 

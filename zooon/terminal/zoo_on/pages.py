@@ -1,4 +1,4 @@
-"""The commands that look closer at the table."""
+"""The commands that print part of the table in detail, such as `zoo NAME` and `look m2`."""
 
 from rich.console import RenderableType
 from rich.text import Text
@@ -18,7 +18,7 @@ from .words.table import describe, hand_in_words, market_in_words, score_in_word
 
 
 def _seat_named(view: View[State], name: str) -> int:
-    """The seat that `p2`, a name or its first letters stand for. No name means the reader's."""
+    """The seat meant by `p2`, a player's name or a prefix of it. Defaults to the viewer's seat."""
     if not name:
         return view.seat or 0
     numbers = [f"p{number}" for number in range(1, len(view.players) + 1)]

@@ -1,7 +1,8 @@
-"""How a turn is seen. Events go in, and what to show comes out.
+"""Works out from the latest events what the table should show.
 
-A person's turn, a bot's turn, the hand-over and a replay all ask here: whose zoo is near (drawn
-next to the hand), which card is large, and what lights up. A deed's words are in `words/news.py`.
+It decides whose zoo is near (drawn next to the hand), which card is drawn large, and what is
+highlighted. It is used for a person's turn, a bot's turn, the hand-over between players and a
+replay. The text for a deed is in `words/news.py`.
 """
 
 from collections.abc import Sequence
@@ -22,52 +23,53 @@ from .targets import DECK, ENCLOSURES, OnPile, OnStack, Owner, ProjectOf
 
 
 class Deed(NamedTuple):
-    """One thing that was done, such as a draw or a card played, with all that came of it."""
+    """One draw or action, such as playing a card, with all the events that it caused."""
 
     # The first event says what kind of deed it is.
     events: tuple[Event, ...]
     card: Card | None = None
-    # What it changed on the table.
+    # The targets on the table that the deed changed.
     places: tuple[Target, ...] = ()
-    # The seats that it harmed.
+    # The seats that the deed harmed.
     victims: tuple[int, ...] = ()
-    # The points that it gave to each zoo or took from it. Empty if it changed no score.
+    # The change in each zoo's score. Empty if no score changed.
     changes: tuple[int, ...] = ()
-    # The animal that it brought into its doer's zoo.
-    newcomer: Card | None = None
+    # The animal that the deed brought into the acting player's zoo.
+    new_animal: Card | None = None
     gives_another_turn: bool = False
     begins_last_round: bool = False
 
     @property
     def seat(self) -> int | None:
-        """Who did it, or None for what was nobody's doing, such as a shuffle."""
+        """The seat that acted, or None for an automatic event such as a shuffle."""
         return self.events[0].seat
 
     @property
     def is_minor(self) -> bool:
-        """Whether it is told only where there is room."""
+        """Whether it is a draw or an automatic event. The news shows these only if it has room."""
         return isinstance(self.events[0], events.Took | events.Drew) or self.seat is None
 
     @property
     def is_refresh(self) -> bool:
-        """Whether it is only discards. A Build begins with one too."""
+        """Whether it is a Refresh or a solo Discard. A Build also discards, but is neither."""
         has_built = any(isinstance(event, events.Built) for event in self.events)
         return isinstance(self.events[0], events.Discarded) and not has_built
 
     @property
     def large_card(self) -> Card | None:
-        """The card to draw large, or None for a deed that shows only the back of a card."""
+        """The card to draw large, or None if the back of a card is drawn instead."""
         return None if self.is_refresh else self.card
 
 
 class Presentation(NamedTuple):
     """What the table shows of the latest events."""
 
-    # The seat whose zoo is near.
+    # The seat whose zoo is drawn next to the hand.
     near: int
     # The deeds of the player who moved last, since their turn began. The last is the one shown.
     turn: Sequence[Deed] = ()
-    # Whether a person has just housed an animal, which is worth a moment even when they play on.
+    # Whether a person (not a bot) has just housed an animal. The table then pauses to show it, even
+    # if the same person moves next.
     is_cheered: bool = False
 
     @property
@@ -77,43 +79,57 @@ class Presentation(NamedTuple):
 
 
 def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation:
-    """What has just happened. Somebody who watches a bot keeps their own side of the table."""
+    """What to show of the latest turn.
+
+    `home` is the seat whose zoo is near now. That zoo stays near while its player watches a bot.
+    """
     turn_start = start_of_last_turn(view, None)
     recent = deeds_of(view.state.setup, tuple(view.events[turn_start:]))
     by_players = [deed for deed in recent if deed.seat is not None and not _is_skip(deed)]
-    done = by_players.copy()
-    # A hand-over in the middle of a turn, as after a resume, has a draw for its last deed.
-    if view.seat is None and done and done[-1].is_minor and not seats[done[-1].seat or 0].bot:
-        done.pop()
-    mover = done[-1].seat if done else None
+    shown_deeds = by_players.copy()
+    # A hand-over can come between a person's draw and their action, for example after a saved game
+    # is resumed. Drop that draw, so that the deed before it is shown.
+    if (
+        view.seat is None
+        and shown_deeds
+        and shown_deeds[-1].is_minor
+        and not seats[shown_deeds[-1].seat or 0].bot
+    ):
+        shown_deeds.pop()
+    mover = shown_deeds[-1].seat if shown_deeds else None
     if mover is None:
         return Presentation(home)
-    turn = list(takewhile(lambda deed: deed.seat == mover, reversed(done)))
+    turn = list(takewhile(lambda deed: deed.seat == mover, reversed(shown_deeds)))
     turn.reverse()
     is_person = not seats[mover].bot
-    has_housed = turn[-1].newcomer is not None and turn[-1] is by_players[-1]
+    has_housed = turn[-1].new_animal is not None and turn[-1] is by_players[-1]
     near = mover if is_person or view.seat is None else home
     return Presentation(near, turn, is_cheered=is_person and has_housed)
 
 
 def news_for(view: View[State], seat: int, since: int) -> list[Deed]:
-    """What others have done from one event on. Alone, a player's own deeds are the news."""
+    """The deeds to report to `seat`, starting at the event with index `since`.
+
+    These are the deeds of the other players. In solo they are the player's own actions.
+    """
     deeds = deeds_of(view.state.setup, tuple(view.events[since:]))
     if view.state.setup.solo:
         return [deed for deed in deeds if not deed.is_minor]
-    closed = {victim for deed in deeds if deed.card is MAINTENANCE for victim in deed.victims}
+    maintenance_victims = {
+        victim for deed in deeds if deed.card is MAINTENANCE for victim in deed.victims
+    }
 
     def is_news(deed: Deed) -> bool:
         if _is_skip(deed):
-            # The Maintenance that cost the turn has said so already.
-            return deed.seat not in closed
+            # Leave out a lost turn if the Maintenance that caused it is in the news too.
+            return deed.seat not in maintenance_victims
         return deed.seat != seat
 
     return [deed for deed in without_filler(deeds) if is_news(deed)]
 
 
 def without_filler(deeds: Sequence[Deed]) -> list[Deed]:
-    """The deeds, less draws from the deck and the taking of a card that is played at once."""
+    """The deeds, except draws from the deck and taking a card that the next deed plays."""
     kept = []
     for deed, following in zip_longest(deeds, deeds[1:]):
         is_played_next = deed.is_minor and deed.card and following and following.card is deed.card
@@ -127,25 +143,27 @@ def _is_skip(deed: Deed) -> bool:
 
 
 @lru_cache(maxsize=8)
-def deeds_of(setup: Setup, happened: tuple[Event, ...]) -> list[Deed]:
-    """The players' deeds in order, and then what was nobody's doing."""
+def deeds_of(setup: Setup, game_events: tuple[Event, ...]) -> list[Deed]:
+    """Group events into deeds: the players' deeds in order, followed by the automatic events."""
     deeds: list[Deed] = []
-    for event in happened:
-        is_next_discard = isinstance(event, events.Discarded) and _is_discarding(deeds)
-        if not is_next_discard and (begun := _begun_by(setup, event)):
+    for event in game_events:
+        is_next_discard = isinstance(event, events.Discarded) and _ends_with_discard(deeds)
+        if not is_next_discard and (begun := _deed_begun_by(setup, event)):
             deeds.append(begun)
         elif deeds:
-            deeds[-1] = _continued(setup, deeds[-1], event)
-    by_nobody = (event for event in happened if isinstance(event, events.Covered | events.Rebuilt))
+            deeds[-1] = _with_event(setup, deeds[-1], event)
+    by_nobody = (
+        event for event in game_events if isinstance(event, events.Covered | events.Rebuilt)
+    )
     return deeds + [Deed((event,)) for event in by_nobody]
 
 
-def _is_discarding(deeds: list[Deed]) -> bool:
+def _ends_with_discard(deeds: list[Deed]) -> bool:
     return bool(deeds) and isinstance(deeds[-1].events[-1], events.Discarded)
 
 
-def _begun_by(setup: Setup, event: Event) -> Deed | None:
-    """The deed that an event begins, or None if it belongs to the deed before."""
+def _deed_begun_by(setup: Setup, event: Event) -> Deed | None:
+    """The deed that an event begins, or None if the event belongs to the previous deed."""
     deed = Deed((event,))
     cards = setup.cards.named
     match event:
@@ -157,8 +175,8 @@ def _begun_by(setup: Setup, event: Event) -> Deed | None:
         case events.Placed(seat=seat, card=name, stack=number):
             card = cards[name]
             place = OnStack(setup.zoo_of(seat), number - 1)
-            newcomer = card if card.sort == "animal" else None
-            return deed._replace(card=card, places=(place,), newcomer=newcomer)
+            new_animal = card if card.sort == "animal" else None
+            return deed._replace(card=card, places=(place,), new_animal=new_animal)
         case events.Boosted(card=name):
             return deed._replace(card=cards[name])
         case events.Discarded(card=name, pile=pile):
@@ -172,7 +190,7 @@ def _begun_by(setup: Setup, event: Event) -> Deed | None:
     return None
 
 
-def _continued(setup: Setup, deed: Deed, event: Event) -> Deed:
+def _with_event(setup: Setup, deed: Deed, event: Event) -> Deed:
     """The deed with one more event, and with whatever that event changed."""
     deed = deed._replace(events=(*deed.events, event))
     match event:
@@ -185,38 +203,44 @@ def _continued(setup: Setup, deed: Deed, event: Event) -> Deed:
         case Scored(scores=scores, before=before):
             changes = tuple(scores[zoo] - before[zoo] for zoo in range(setup.zoos))
             has_last_round = not (setup.advanced or setup.solo)
-            is_first_there = max(before) < setup.goal <= max(scores)
+            is_first_to_goal = max(before) < setup.goal <= max(scores)
             return deed._replace(
-                changes=changes, begins_last_round=has_last_round and is_first_there
+                changes=changes, begins_last_round=has_last_round and is_first_to_goal
             )
         case TurnEnded(again=True):
             return deed._replace(gives_another_turn=True)
-        case events.TurnedUp(pile=pile) if deed.card and deed.card.boost and _is_under_way(deed):
+        case events.TurnedUp(pile=pile) if (
+            deed.card and deed.card.boost and _is_before_turn_end(deed)
+        ):
             return deed._replace(places=(*deed.places, OnPile(pile - 1)))
     return deed
 
 
-def _is_under_way(deed: Deed) -> bool:
+def _is_before_turn_end(deed: Deed) -> bool:
     return not any(isinstance(event, TurnEnded) for event in deed.events)
 
 
 def _with_effect(setup: Setup, deed: Deed, event: BoostEvent) -> Deed:
-    """The deed with what a boost did. It lights its places, or its victims, or else the deck."""
+    """The deed updated with a boost's effect.
+
+    Its `places` become the piles and stacks that the boost changed. If there are none they are the
+    boost's victims, and if there are no victims either, the deck.
+    """
     places: list[Target] = [
         OnPile(number - 1) if zoo is None else OnStack(zoo, number - 1)
         for zoo, number in event.places(setup)
     ]
     victims = event.victims(setup)
-    own = setup.zoo_of(event.seat)
-    there_before = {seen.card for seen in event.sightings if seen.zoo == own}
+    own_zoo = setup.zoo_of(event.seat)
+    there_before = {seen.card for seen in event.sightings if seen.zoo == own_zoo}
     arrived = (
         setup.cards.named[seen.card]
         for seen in event.arrivals(setup)
-        if seen.zoo == own and seen.card not in there_before
+        if seen.zoo == own_zoo and seen.card not in there_before
     )
     animals = (card for card in arrived if card.sort == "animal")
     return deed._replace(
         places=tuple(places or [*map(Owner, victims)] or [DECK]),
         victims=victims,
-        newcomer=next(animals, None),
+        new_animal=next(animals, None),
     )

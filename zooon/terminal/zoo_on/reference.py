@@ -1,4 +1,4 @@
-"""The cards and projects of a set, for looking up."""
+"""The reference entries for a set's cards and projects, which `zooon cards` lists."""
 
 from functools import partial
 
@@ -31,8 +31,12 @@ def entries(cards: CardSet) -> list[ReferenceEntry]:
 
     def card_entry(card: Card, group: str, heading: str) -> ReferenceEntry:
         copies = _n("{count} copy", "{count} copies", cards.copies[card])
-        land = card.habitat or card.name
-        colour = "green" if card.boost else _COLOURS.get(cards.looks_like.get(land, land), "")
+        habitat_name = card.habitat or card.name
+        colour = (
+            "green"
+            if card.boost
+            else _COLOURS.get(cards.looks_like.get(habitat_name, habitat_name), "")
+        )
         text = _text(card, about(card), colour).append(f" {copies}", "dim")
         return ReferenceEntry(
             card.name, say(card), group, heading, text, partial(_draw, card, cards)
@@ -44,18 +48,25 @@ def entries(cards: CardSet) -> list[ReferenceEntry]:
         return ReferenceEntry(project.name, say(project), "projects", _("Projects"), text, picture)
 
     in_box = [card for card, copies in cards.copies.items() if copies]
-    plain = [card for card in in_box if not card.boost]
-    plain.sort(key=lambda card: (card.habitat or _AFTER_EVERY_HABITAT, -card.points))
+    non_boosts = [card for card in in_box if not card.boost]
+    non_boosts.sort(key=lambda card: (card.habitat or _AFTER_EVERY_HABITAT, -card.points))
     return [
-        *(card_entry(card, "animals", _("Animals")) for card in plain if card.sort == "animal"),
-        *(card_entry(card, "basics", _("Basics")) for card in plain if card.sort != "animal"),
+        *(
+            card_entry(card, "animals", _("Animals"))
+            for card in non_boosts
+            if card.sort == "animal"
+        ),
+        *(card_entry(card, "basics", _("Basics")) for card in non_boosts if card.sort != "animal"),
         *(card_entry(card, "boosts", _("Boosts")) for card in in_box if card.boost),
         *map(project_entry, cards.projects.values()),
     ]
 
 
 def _text(thing: Card | Project, text: str, colour: str = "") -> Text:
-    """A name and its text. A translated name is followed by the one that checks and flags use."""
+    """A card's or project's name and text. A translated name is followed by its identifier.
+
+    The identifier is shown because check files and command-line flags use it.
+    """
     notation = f" [{thing.name}]" if say(thing) != str(thing) else ""
     return Text.assemble((say(thing), f"bold {colour}"), (notation, "dim"), say(labelled("", text)))
 

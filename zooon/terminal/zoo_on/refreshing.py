@@ -11,14 +11,14 @@ from ...engine.zoo_on.state import State
 from ..language import _, say
 from ..table.menu import Choice, Menu, Path
 from .hand_order import in_order, place_of
-from .routes import offered_pile, route
+from .routes import default_discard_pile, route
 from .targets import ALL_CARDS, CONFIRM, REFRESH, Held, OnPile
 from .words.cards import about, brief
 from .words.moves import describe_move
 
 
 def marked(state: State, path: Path) -> dict[int, Pile]:
-    """The pile that each marked card will go to, by its index in the hand, in the order marked.
+    """Map each marked card's index in the hand to the pile it will go to, in the order marked.
 
     Picking a card again unmarks it, and picking a pile sends the card marked last there.
     """
@@ -29,12 +29,14 @@ def marked(state: State, path: Path) -> dict[int, Pile]:
         if isinstance(target, OnPile):
             marks[next(reversed(marks))] = Pile(target.index)
         elif target == ALL_CARDS:
-            marks |= {at: offered_pile(state) for at in in_order(state.hand) if at not in marks}
+            marks |= {
+                at: default_discard_pile(state) for at in in_order(state.hand) if at not in marks
+            }
         elif isinstance(target, Held):
             if target.index in marks:
                 del marks[target.index]
             else:
-                marks[target.index] = offered_pile(state)
+                marks[target.index] = default_discard_pile(state)
     return marks
 
 
@@ -50,20 +52,23 @@ def menu(view: View[State], path: Path) -> Menu:
         choices += _other_piles(state, path, marks)
     question = _("Mark the cards to discard")
     is_midway = state.phase == "refresh"
-    start = _start(state, path, marks)
+    start = _cursor_start(state, path, marks)
     return Menu(question, choices, path, (Discard.verb,), start, is_midway=is_midway)
 
 
 def menu_for_typed(view: View[State], completions: Sequence[Refresh]) -> Menu:
-    """The menu for a typed Refresh that left something unsaid, with the cards it named marked."""
+    """The menu for an incomplete typed Refresh, with the cards that were typed already marked.
+
+    `completions` has every Refresh that the typed text could mean.
+    """
     discards = completions[0].discards
-    offered = offered_pile(view.state)
+    default_pile = default_discard_pile(view.state)
     named = []
     for at, discard in enumerate(discards):
-        meanings = {refresh.discards[at] for refresh in completions}
-        if all(meaning.card == discard.card for meaning in meanings):
-            is_pile_unsaid = len(meanings) > 1
-            named.append(Discard(discard.card, offered) if is_pile_unsaid else discard)
+        alternatives = {refresh.discards[at] for refresh in completions}
+        if all(alternative.card == discard.card for alternative in alternatives):
+            is_pile_unspecified = len(alternatives) > 1
+            named.append(Discard(discard.card, default_pile) if is_pile_unspecified else discard)
     path_before_confirm = route(view, Refresh(tuple(named)))[:-1]
     marking = menu(view, path_before_confirm)
     if len(named) == len(discards):
@@ -72,8 +77,11 @@ def menu_for_typed(view: View[State], completions: Sequence[Refresh]) -> Menu:
     return marking
 
 
-def _start(state: State, path: Path, marks: dict[int, Pile]) -> int:
-    """The choice for the cursor: the one after a card just marked, or a card just unmarked."""
+def _cursor_start(state: State, path: Path, marks: dict[int, Pile]) -> int:
+    """The index of the choice that the cursor starts on.
+
+    It is the choice after the card just marked, or the card just unmarked, or Confirm after All.
+    """
     for target in reversed(path):
         if target == ALL_CARDS:
             # Confirm comes after the cards.

@@ -1,4 +1,4 @@
-"""From a move to the things that are pointed at to make it."""
+"""Converts a move into the sequence of targets that a player picks to make it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -47,10 +47,10 @@ from .targets import (
 
 
 class Waypoint(NamedTuple):
-    """One step of a move: any of these targets, such as both copies of a card in hand."""
+    """One step of a move. The player picks one of its targets, such as either copy of a card."""
 
     targets: tuple[Target, ...]
-    # The move's argument that it gives, if any.
+    # The argument of the move that this step supplies, if any.
     argument: object = None
 
 
@@ -66,47 +66,52 @@ def routes_of(state: State, move: Move) -> list[Waypoints]:
         case Draw("deck" | "enclosure" as source):
             return [(Waypoint((DECK if source == "deck" else ENCLOSURES,), source),)]
         case Draw(pile):
-            return [(_on_table(state, pile),)]
+            return [(_table_waypoint(state, pile),)]
         case StartStack(name):
-            return [(_held(state, name), Waypoint((NEW_STACK,)))]
+            return [(_held_waypoint(state, name), Waypoint((NEW_STACK,)))]
         case Develop(name, stack):
-            return [(_held(state, name), _on_table(state, stack))]
+            return [(_held_waypoint(state, name), _table_waypoint(state, stack))]
         case PlayBoost(name):
             boost = BOOSTS[name]
-            card = _held(state, name)
-            # A boost that is aimed at nothing is played on the deck.
-            aims = _parts(state, boost.parts, move.targets) or (Waypoint((DECK,)),)
+            card = _held_waypoint(state, name)
+            # A boost that takes no target is confirmed by picking the deck.
+            aims = _boost_waypoints(state, boost.parts, move.targets) or (Waypoint((DECK,)),)
+            # The last two targets can be picked in either order.
             if boost.pair:
                 *earlier, one, other = aims
                 return [(card, *aims), (card, *earlier, other, one)]
             return [(card, *aims)]
         case FinishBoost():
-            return [_parts(state, pending_step(state).parts, move.args)]
+            return [_boost_waypoints(state, pending_step(state).parts, move.args)]
         case Build(name, pile) | Discard(name, pile):
             button = Waypoint((BUILD if isinstance(move, Build) else DISCARD,))
-            waypoints = _held(state, name), _on_table(state, pile)
+            waypoints = _held_waypoint(state, name), _table_waypoint(state, pile)
             return [waypoints if state.phase == "refresh" else (button, *waypoints)]
     return [(Waypoint((CONFIRM,)),)]
 
 
-def _parts(state: State, parts: Sequence[Part], arguments: Sequence[object]) -> Waypoints:
-    """A waypoint for each argument of a boost. Its part says where that argument is found."""
+def _boost_waypoints(state: State, parts: Sequence[Part], arguments: Sequence[object]) -> Waypoints:
+    """A waypoint for each argument of a boost. The matching `Part` says where to pick it."""
 
     def waypoint(part: Part, argument: object) -> Waypoint:
         if part.kind == "shown":
             shown = enumerate(pending_step(state).shown(state))
             return Waypoint(tuple(Shown(n) for n, card in shown if card.name == argument), argument)
-        return _held(state, argument) if part.kind == "held" else _on_table(state, argument)
+        return (
+            _held_waypoint(state, argument)
+            if part.kind == "held"
+            else _table_waypoint(state, argument)
+        )
 
     return tuple(map(waypoint, parts, arguments))
 
 
-def _held(state: State, name: object) -> Waypoint:
-    """The waypoint for a card in hand, which any copy of it will do for."""
+def _held_waypoint(state: State, name: object) -> Waypoint:
+    """The waypoint for a card in hand. Every copy of the card is one of its targets."""
     return Waypoint(tuple(Held(n) for n, card in enumerate(state.hand) if card.name == name), name)
 
 
-def _on_table(state: State, thing: object) -> Waypoint:
+def _table_waypoint(state: State, thing: object) -> Waypoint:
     target: Target
     match thing:
         case Pile(index) | CardAt(_, Pile(index)):
@@ -133,26 +138,29 @@ def route(view: View[State], move: ZooOnMove) -> Path:
         return _refresh_route(state, (move,))
     path: list[Target] = []
     for waypoint in routes_of(state, move)[0]:
-        path.append(_unused(waypoint, path))
+        path.append(_first_unpicked(waypoint, path))
     return tuple(path)
 
 
 def _refresh_route(state: State, discards: Sequence[Discard]) -> Path:
     path: list[Target] = [REFRESH]
     for discard in discards:
-        path.append(_unused(_held(state, discard.card), path))
-        if discard.pile != offered_pile(state):
+        path.append(_first_unpicked(_held_waypoint(state, discard.card), path))
+        if discard.pile != default_discard_pile(state):
             path.append(OnPile(discard.pile.index))
     return *path, CONFIRM
 
 
-def _unused(waypoint: Waypoint, path: Sequence[Target]) -> Target:
+def _first_unpicked(waypoint: Waypoint, path: Sequence[Target]) -> Target:
     """The waypoint's first target that has not been picked yet."""
     return next(target for target in waypoint.targets if target not in path)
 
 
-def offered_pile(state: State) -> Pile:
-    """Where a discard goes unless the player says otherwise: on the card least missed."""
+def default_discard_pile(state: State) -> Pile:
+    """The pile for a discard unless the player picks another.
+
+    It is an empty pile if there is one, and otherwise the pile with the least useful top card.
+    """
 
     def loss(pile: Pile) -> tuple[bool, int]:
         cards = state.market[pile.index]

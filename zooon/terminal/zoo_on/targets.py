@@ -1,4 +1,4 @@
-"""What can be pointed at on the table of Zoo On. Everything counts from 0."""
+"""What can be pointed at on the table of Zoo On. All indexes count from 0."""
 
 from typing import Literal
 
@@ -8,19 +8,19 @@ from ..table.buttons import Press
 
 
 class Held(Struct):
-    """A card in hand, by its index in the rules' order and not as the hand is laid out."""
+    """A card in hand. The index is into the engine's hand, which is not in display order."""
 
     index: int
 
 
 class Shown(Struct):
-    """A card that the second step of a boost lays out."""
+    """A card that a boost reveals, to be chosen in the boost's second step."""
 
     index: int
 
 
 class Offered(Struct):
-    """A project to keep."""
+    """One of the projects that a player may choose from at the start of the game."""
 
     index: int
 
@@ -42,12 +42,14 @@ class InStack(Struct):
     """One card of a stack."""
 
     stack: OnStack
+    # "habitat", "food" or "animal". A bird counts as an animal.
     layer: Kind
+    # For food or an animal, its index in the stack's `spots`.
     spot: int = 0
 
 
 class Owner(Struct):
-    """A player, where their name stands by their zoo."""
+    """A player's name, shown beside their zoo."""
 
     seat: int
 
@@ -59,7 +61,7 @@ class ProjectOf(Struct):
 
 
 class Fixture(Struct):
-    """A thing that the table has one of."""
+    """A part of the table that exists only once, such as the deck."""
 
     name: Literal["deck", "enclosures", "burned", "trail", "new-stack", "house-rules"]
 
@@ -70,7 +72,7 @@ ENCLOSURES = Fixture("enclosures")
 BURNED = Fixture("burned")
 # The point trail is the track that shows the scores.
 TRAIL = Fixture("trail")
-# This is the free place in a zoo, where an enclosure or an aviary would go.
+# The empty place in a zoo where a new enclosure or aviary would go.
 NEW_STACK = Fixture("new-stack")
 HOUSE_RULES = Fixture("house-rules")
 

@@ -18,19 +18,25 @@ from ..language import _, say
 
 
 class _Unseen(NamedTuple):
-    """A card that is still to come. In solo it may be any one of several animals."""
+    """An unseen card and its number of copies.
+
+    A solo deck picks some animals at random, so the card may be any one of several candidates.
+    """
 
     candidates: Cards
     copies: int
 
     @property
     def card(self) -> Card:
-        """The first candidate, whose habitat and points the others share."""
+        """The first candidate. All the candidates have the same habitat and points."""
         return self.candidates[0]
 
 
 def _unseen_by_heading(view: View[State]) -> list[tuple[str, list[_Unseen]]]:
-    """What is to come of each habitat, and then of the birds, food and boosts that have any."""
+    """The unseen cards under a heading for each habitat, then birds, food and boosts.
+
+    The last three headings are left out when they have no unseen cards.
+    """
     state = view.state
     copies, slots = unseen(state, recall(view.seat, view.events))
     entries = [_Unseen((card,), count) for card, count in copies.items()]
@@ -40,16 +46,18 @@ def _unseen_by_heading(view: View[State]) -> list[tuple[str, list[_Unseen]]]:
     def only(belongs: Callable[[Card], bool]) -> list[_Unseen]:
         return [entry for entry in entries if belongs(entry.card)]
 
-    def of_habitat(land: Card) -> tuple[str, list[_Unseen]]:
-        return say(land), only(lambda card: land.name in (card.name, card.habitat))
+    def of_habitat(habitat: Card) -> tuple[str, list[_Unseen]]:
+        return say(habitat), only(lambda card: habitat.name in (card.name, card.habitat))
 
-    lands = [card for card in state.setup.cards.copies if card.kind == "habitat" and not card.boost]
+    habitats = [
+        card for card in state.setup.cards.copies if card.kind == "habitat" and not card.boost
+    ]
     others = [
         (_("Birds"), only(lambda card: card.kind in ("aviary", "bird"))),
         (_("Food"), only(lambda card: card.kind == "food" and not card.boost)),
         (_("Boosts"), only(lambda card: card.boost)),
     ]
-    return [*map(of_habitat, lands), *((heading, found) for heading, found in others if found)]
+    return [*map(of_habitat, habitats), *((heading, found) for heading, found in others if found)]
 
 
 def _in_words(entry: _Unseen) -> str:

@@ -1,8 +1,8 @@
-"""Why a move is good, for hints and reviews. What is not plainly true of the position is unsaid.
+"""Explains why a move is good, for hints and reviews. It only states facts about the position.
 
-Begin with `hints.py`, which puts the sentences together. `outcome.py` plays a move on what its
-player can see, `plans.py` lists the ways to house an animal from there, and `contrasts.py` compares
-two outcomes.
+Begin with `hints.py`, which puts the sentences together. `outcome.py` applies a move to the
+player's view of the game, `plans.py` lists the ways to house an animal, and `contrasts.py` compares
+the outcomes of two moves.
 """
 
 from ....engine.zoo_on.state import State

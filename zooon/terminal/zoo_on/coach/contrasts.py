@@ -1,7 +1,8 @@
-"""What sets one move apart from a worse one, and what kind of mistake the worse one would be.
+"""Explains why one move is better than another, and what kind of mistake the other would be.
 
 Each function in `_CONTRASTS`, at the end, looks for one difference between the outcome of the
-chosen move and that of the other. It gives a reason, or None if there is no such difference.
+better move (`chosen`) and that of the worse move (`other`). It returns a reason, or None if there
+is no such difference. In the sentences, "It" is the chosen move.
 """
 
 from collections.abc import Callable
@@ -36,7 +37,7 @@ KINDS = {
 
 
 def contrast(chosen: Outcome, other: Outcome) -> Reason | None:
-    """The weightiest thing that is true of the chosen move and not of the other."""
+    """The most important advantage of the chosen move over the other, or None if none is found."""
     return next(filter(None, (compare(chosen, other) for compare in _CONTRASTS)), None)
 
 
@@ -79,6 +80,7 @@ def _goes_again(chosen: Outcome, other: Outcome) -> Reason | None:
 
 
 def _denies_rival(chosen: Outcome, other: Outcome) -> Reason | None:
+    """The other move leaves an animal on a pile that the next player could house at once."""
     setup = chosen.now.setup
     rival = setup.seat_after(chosen.now.seat)
     if rival == chosen.now.seat or rival in chosen.now.resigned or other.goes_again:
@@ -92,11 +94,11 @@ def _denies_rival(chosen: Outcome, other: Outcome) -> Reason | None:
 
 
 def _takes_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
-    card, plan = chosen.drawn, chosen.served
+    card, plan = chosen.drawn, chosen.plan_furthered
     if card is None or plan is None or card is other.drawn:
         return None
     kind = "needless-draw" if other.drawn is FACE_DOWN else "missed-card"
-    other_plan = other.served
+    other_plan = other.plan_furthered
     if card is not plan.animal:
         if plan.is_for_held_animal and not (other_plan and other_plan.animal is plan.animal):
             text = Message("Your {animal} needs the {card}.", animal=plan.animal, card=card)
@@ -109,7 +111,10 @@ def _takes_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
 
 
 def _spares_deck(chosen: Outcome, other: Outcome) -> Reason | None:
-    """Taking the last card of a pile spares nothing, since the deck then fills the pile."""
+    """In solo, the other move draws from the deck, which shortens the game.
+
+    This does not apply if the chosen move empties a pile, because the deck then refills that pile.
+    """
     if chosen.now.setup.solo and other.move == DRAW_DECK and all(chosen.after.market):
         return Reason("needless-draw", Message("It spares the deck, so the game lasts longer."))
     return None
@@ -117,7 +122,12 @@ def _spares_deck(chosen: Outcome, other: Outcome) -> Reason | None:
 
 def _takes_good_animal(chosen: Outcome, other: Outcome) -> Reason | None:
     card = chosen.drawn
-    if card is None or card.sort != "animal" or other.drawn is not FACE_DOWN or not chosen.served:
+    if (
+        card is None
+        or card.sort != "animal"
+        or other.drawn is not FACE_DOWN
+        or not chosen.plan_furthered
+    ):
         return None
     as_good = sum(copies for each, copies in chosen.unseen.items() if each.points >= card.points)
     total = sum(chosen.unseen.values())
@@ -128,60 +138,63 @@ def _takes_good_animal(chosen: Outcome, other: Outcome) -> Reason | None:
 
 
 def _takes_card_for_later(chosen: Outcome, other: Outcome) -> Reason | None:
-    """A card that no animal in sight needs can still beat the luck of the deck."""
+    """The chosen move takes a boost or a card that fits the zoo, rather than an unknown card."""
     card = chosen.drawn
     if card is None or other.drawn is not FACE_DOWN or card in chosen.now.hand:
         return None
     if card.boost:
         return Reason("needless-draw", Message("It is a boost: {effect}.", effect=brief(card)))
     for index, stack in enumerate(chosen.zoo):
-        if stack.takes(card) and (card.points or chosen.unseen_for(stack.add(card))):
+        if stack.takes(card) and (card.points or chosen.unseen_animals_for(stack.add(card))):
             text = Message("It fits your {stack}.", stack=label(chosen.now, StackAt(index)))
             return Reason("needless-draw", text)
     return None
 
 
-def _tries_the_deck(chosen: Outcome, other: Outcome) -> Reason | None:
+def _draws_from_deck(chosen: Outcome, other: Outcome) -> Reason | None:
+    """The chosen move draws an unknown card from the deck, rather than taking a visible one."""
     if chosen.drawn is not FACE_DOWN or other.drawn is None:
         return None
-    welcome = sum(copies for card, copies in chosen.unseen.items() if chosen.is_welcome(card))
+    wanted_copies = sum(
+        copies for card, copies in chosen.unseen.items() if chosen.is_wanted_draw(card)
+    )
     waiting = Counted(
         "About {count} of the {total} unseen cards is one that you are waiting for.",
         "About {count} of the {total} unseen cards are ones that you are waiting for.",
-        max(1, round(welcome)),
+        max(1, round(wanted_copies)),
         total=round(sum(chosen.unseen.values())),
     )
-    if welcome > 0 and not other.is_welcome(other.drawn):
+    if wanted_copies > 0 and not other.is_wanted_draw(other.drawn):
         return Reason("idle-draw", waiting)
-    if idle := _of_no_use(other.drawn, other):
-        return Reason("idle-draw", idle)
+    if why_not_useful := _why_not_useful(other.drawn, other):
+        return Reason("idle-draw", why_not_useful)
     if chosen.now.setup.solo and fewest_turns_left(chosen.after) > 1:
         text = Message("Nobody else can take the {card}, so there is no hurry.", card=other.drawn)
         return Reason("idle-draw", text)
-    return Reason("idle-draw", waiting) if welcome > 0 else None
+    return Reason("idle-draw", waiting) if wanted_copies > 0 else None
 
 
-def _of_no_use(card: Card, other: Outcome) -> Message | None:
-    """Why the card that the other move takes would do little, if that is so."""
+def _why_not_useful(card: Card, other: Outcome) -> Message | None:
+    """Why the card that the other move takes is of little use, or None if no reason is found."""
     if card is ENCLOSURE:
         return Message("An enclosure can be built with any card that you do not need.")
     if card in other.now.hand:
         return Message("You hold the same card already: the {card}.", card=card)
-    if card.kind in ("habitat", "food") and other.served is None:
+    if card.kind in ("habitat", "food") and other.plan_furthered is None:
         text = Message("No animal in your hand or on top of a pile is waiting for the {card}.")
         return text.fill(card=card)
-    if card.sort == "animal" and other.served is None:
+    if card.sort == "animal" and other.plan_furthered is None:
         return Message("The {card} can no longer be housed.", card=card)
-    if card.sort == "animal" and other.served and other.served.lacks:
-        lacking = all_of(turn.name for turn in other.served.lacks)
+    if card.sort == "animal" and other.plan_furthered and other.plan_furthered.lacks:
+        lacking = all_of(turn.name for turn in other.plan_furthered.lacks)
         return Message("For the {card} you would still need: {cards}.", card=card, cards=lacking)
     return None
 
 
 def _keeps_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
-    """The other move throws away a card that a plan uses."""
+    """The other move discards a card that a plan uses."""
     for plan in (plan for plan in chosen.plans if plan.is_for_held_animal):
-        for card in other.given_up:
+        for card in other.discarded:
             if card in other.hand or not plan.uses(card) or card is ENCLOSURE:
                 continue
             if card is not plan.animal:
@@ -195,6 +208,7 @@ def _keeps_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
 
 
 def _keeps_home_open(chosen: Outcome, other: Outcome) -> Reason | None:
+    """The other move plays a card that makes a stack unusable for an animal in hand."""
     if not isinstance(other.move, Develop) or other.gain:
         return None
     if chosen.zoo[other.move.stack.index] is not chosen.now.zoo[other.move.stack.index]:
@@ -202,16 +216,19 @@ def _keeps_home_open(chosen: Outcome, other: Outcome) -> Reason | None:
     for plan in (plan for plan in chosen.plans if plan.is_for_held_animal):
         other_plans = [each for each in other.plans if each.animal is plan.animal]
         is_slower = all(other_plan.turns > plan.turns for other_plan in other_plans)
-        is_shut_out = all(other_plan.stack != plan.stack for other_plan in other_plans)
-        if plan.stack == other.move.stack.index and is_slower and is_shut_out:
+        is_stack_unusable = all(other_plan.stack != plan.stack for other_plan in other_plans)
+        if plan.stack == other.move.stack.index and is_slower and is_stack_unusable:
             text = Message("It keeps your {stack} open for your {animal}.", animal=plan.animal)
             return Reason("spoilt-home", text.fill(stack=label(other.now, other.move.stack)))
     return None
 
 
 def _leaves_card_on_top(chosen: Outcome, other: Outcome) -> Reason | None:
-    """Only in solo is a card on a pile sure to be there next turn."""
-    if not (chosen.now.setup.solo and other.given_up):
+    """The other move discards onto a marketplace card that a plan needs.
+
+    This applies only in solo, because otherwise a rival could take the card first.
+    """
+    if not (chosen.now.setup.solo and other.discarded):
         return None
     for index, pile in enumerate(chosen.now.market):
         if not pile or pile[0] not in chosen.tops or pile[0] in other.tops:
@@ -222,8 +239,8 @@ def _leaves_card_on_top(chosen: Outcome, other: Outcome) -> Reason | None:
     return None
 
 
-def _serves_better_plan(chosen: Outcome, other: Outcome) -> Reason | None:
-    plan, other_plan = chosen.served, other.served
+def _furthers_better_plan(chosen: Outcome, other: Outcome) -> Reason | None:
+    plan, other_plan = chosen.plan_furthered, other.plan_furthered
     if plan is None or (other_plan and other_plan.animal is plan.animal):
         return None
     if other_plan is None:
@@ -231,13 +248,13 @@ def _serves_better_plan(chosen: Outcome, other: Outcome) -> Reason | None:
             return None
         text = Message("Unlike the other move, it gets a home ready for the {animal}.")
         return Reason("slow", text.fill(animal=plan.animal))
-    if why := _why_first(plan, other_plan):
+    if why := _why_house_first(plan, other_plan):
         return Reason("slow", why.fill(animal=plan.animal, other=other_plan.animal))
     return None
 
 
-def _why_first(plan: Plan, other_plan: Plan) -> Message | None:
-    """Why the one plan's animal should come before the other's, if there is a plain reason."""
+def _why_house_first(plan: Plan, other_plan: Plan) -> Message | None:
+    """Why `plan`'s animal should be housed before `other_plan`'s, or None if no reason is found."""
     if len(plan.lacks) < len(other_plan.lacks):
         return Message("The {animal} lacks fewer cards than the {other}.")
     if plan.animal.points > other_plan.animal.points:
@@ -248,13 +265,13 @@ def _why_first(plan: Plan, other_plan: Plan) -> Message | None:
 
 
 def _suits_more_animals(chosen: Outcome, other: Outcome) -> Reason | None:
-    """Both moves lay a card for animals still to come, and more of those suit the chosen one."""
+    """Neither move scores or furthers a plan, but the chosen one suits more unseen animals."""
     if not (isinstance(chosen.move, Develop) and isinstance(other.move, Develop)):
         return None
-    if chosen.served or other.served or chosen.gain or other.gain:
+    if chosen.plan_furthered or other.plan_furthered or chosen.gain or other.gain:
         return None
-    here = chosen.unseen_for(*(stack for stack in chosen.zoo if stack.habitat))
-    there = other.unseen_for(*(stack for stack in other.zoo if stack.habitat))
+    here = chosen.unseen_animals_for(*(stack for stack in chosen.zoo if stack.habitat))
+    there = other.unseen_animals_for(*(stack for stack in other.zoo if stack.habitat))
     if here <= there:
         return None
     text = Message("More unseen animals would have a home begun: about {here}, against {there}.")
@@ -262,18 +279,21 @@ def _suits_more_animals(chosen: Outcome, other: Outcome) -> Reason | None:
 
 
 def _holds_card_back(chosen: Outcome, other: Outcome) -> Reason | None:
-    if not isinstance(other.move, Develop) or other.served or other.gain:
+    """The other move plays a card that no plan needs yet, and the chosen move keeps that card."""
+    if not isinstance(other.move, Develop) or other.plan_furthered or other.gain:
         return None
-    is_as_hasty = isinstance(chosen.move, Develop) and not (chosen.served or chosen.gain)
+    is_also_premature = isinstance(chosen.move, Develop) and not (
+        chosen.plan_furthered or chosen.gain
+    )
     card = other.now.card(other.move.card)
-    if is_as_hasty or card not in chosen.hand:
+    if is_also_premature or card not in chosen.hand:
         return None
     text = Message("It keeps the {card} until you know which animal it is for.", card=card)
     return Reason("too-soon", text)
 
 
 def _lets_animal_wait(chosen: Outcome, other: Outcome) -> Reason | None:
-    """In solo no rival can spoil a home, so there is no hurry to move in."""
+    """The other move houses an animal that can wait, because in solo no rival can take its home."""
     if not (chosen.now.setup.solo and isinstance(other.move, Develop) and other.gain > chosen.gain):
         return None
     animal = other.now.card(other.move.card)
@@ -292,7 +312,7 @@ def _builds_when_needed(chosen: Outcome, other: Outcome) -> Reason | None:
     if len(chosen.zoo) > len(other.zoo) and has_room(chosen) and not has_room(other):
         return Reason("slow", Message("Otherwise you would have no empty enclosure."))
     had_room = any(stack.wants == "habitat" for stack in other.now.zoo)
-    # In solo a spare enclosure costs nothing.
+    # In solo a Build costs no more than a Discard, so a spare enclosure is no mistake.
     is_spare = had_room and isinstance(other.move, Build) and not other.now.setup.solo
     if is_spare and len(chosen.zoo) < len(other.zoo):
         return Reason("slow", Message("You have an empty enclosure already."))
@@ -308,7 +328,7 @@ def _brings_new_cards(chosen: Outcome, other: Outcome) -> Reason | None:
     return None
 
 
-def _keeps_dearer_project(chosen: Outcome, other: Outcome) -> Reason | None:
+def _keeps_higher_scoring_project(chosen: Outcome, other: Outcome) -> Reason | None:
     if not (isinstance(chosen.move, Keep) and isinstance(other.move, Keep)):
         return None
     projects = chosen.now.setup.cards.projects
@@ -320,7 +340,7 @@ def _keeps_dearer_project(chosen: Outcome, other: Outcome) -> Reason | None:
     return Reason("weaker-plan", text)
 
 
-# The weightiest comes first.
+# In order of importance, because `contrast` returns the first reason that it finds.
 _CONTRASTS: tuple[Callable[[Outcome, Outcome], Reason | None], ...] = (
     _keeps_game_going,
     _scores_more,
@@ -331,15 +351,15 @@ _CONTRASTS: tuple[Callable[[Outcome, Outcome], Reason | None], ...] = (
     _takes_good_animal,
     _spares_deck,
     _takes_card_for_later,
-    _tries_the_deck,
+    _draws_from_deck,
     _keeps_needed_card,
     _keeps_home_open,
     _leaves_card_on_top,
-    _serves_better_plan,
+    _furthers_better_plan,
     _suits_more_animals,
     _holds_card_back,
     _lets_animal_wait,
     _brings_new_cards,
     _builds_when_needed,
-    _keeps_dearer_project,
+    _keeps_higher_scoring_project,
 )

@@ -32,7 +32,10 @@ MOST_CARDS_NAMED = 4
 
 
 def explain(view: View[State], advice: Advice) -> Message | None:
-    """How the move stands beside the next best, what sets it apart, and the plan that it serves."""
+    """The text of a hint, or None if there is nothing to say.
+
+    It gives the chance to win, why the move beats the next best one, and the plan that it furthers.
+    """
     knowledge = knowledge_of(view)
     chosen = Outcome(knowledge, advice.move)
     if chosen.has_won:
@@ -53,7 +56,7 @@ def explain(view: View[State], advice: Advice) -> Message | None:
 
 
 def diagnose(view: View[State], advice: Advice) -> Reason:
-    """Why the advised move was better than the other one, which was played."""
+    """Why the advised move was better than `advice.other`, the move that was actually played."""
     assert advice.other is not None
     knowledge = knowledge_of(view)
     chosen, played = Outcome(knowledge, advice.move), Outcome(knowledge, advice.other)
@@ -67,15 +70,15 @@ def diagnose(view: View[State], advice: Advice) -> Reason:
         reason = Reason("last-chance", Message("It keeps a win within reach."))
     if reason:
         return reason._replace(text=paragraph(reason.text, _plan_sentence(chosen)))
-    no_one_reason = Message("It is better by small things that add up, and not by one.")
-    return Reason("weaker-plan", _plan_sentence(chosen) or no_one_reason)
+    fallback = Message("It is better by small things that add up, and not by one.")
+    return Reason("weaker-plan", _plan_sentence(chosen) or fallback)
 
 
 def explain_to_child(view: View[State], advice: Advice) -> Message:
     chosen = Outcome(knowledge_of(view), advice.move)
     if chosen.gain > 0:
         return Message("It scores!")
-    if plan := chosen.served:
+    if plan := chosen.plan_furthered:
         if chosen.drawn is not plan.animal:
             return Message("It is for the {animal}.", animal=plan.animal)
         return Message("It can move in now!") if plan.turns == 1 else Message("It is worth points.")
@@ -87,7 +90,10 @@ def explain_to_child(view: View[State], advice: Advice) -> Message:
 
 
 def _chances(view: View[State], advice: Advice) -> list[Message]:
-    """One sentence with the chance to win and the next best move, or none if no chance is known."""
+    """A list of one sentence that gives the chance to win, or an empty list if that is unknown.
+
+    The sentence also gives the next best move's chance, if it is known.
+    """
     if advice.chance is None:
         return []
     best = as_shown(advice.chance)
@@ -106,11 +112,11 @@ def _chances(view: View[State], advice: Advice) -> list[Message]:
         text = Message("Your chance to win is {best:.0%}, as it is for {other}.")
     else:
         text = Message("Your chance to win is {best:.0%}, against {chance:.0%} for {other}.")
-    return [text.fill(best=best, chance=chance, other=_in_brief(view.state, advice.other))]
+    return [text.fill(best=best, chance=chance, other=_move_phrase(view.state, advice.other))]
 
 
-def _in_brief(state: State, move: Move) -> Message:
-    """A move as a phrase that can stand inside a sentence."""
+def _move_phrase(state: State, move: Move) -> Message:
+    """A move as a phrase for use inside a sentence, such as `taking the Lion`."""
     match move:
         case Draw(Pile(index)):
             return Message("taking the {card}", card=state.market[index][0])
@@ -132,33 +138,41 @@ def _in_brief(state: State, move: Move) -> Message:
 
 
 def _plan_sentence(chosen: Outcome) -> Message | None:
-    """The plan that the move serves. If it serves none, what it is for, or what can come next."""
-    if chosen.served:
-        return _plan_in_words(Message("The plan: {plan}."), chosen.served, chosen)
+    """A sentence about the plan that the move furthers.
+
+    If there is no such plan, it says which animals the move prepares for, or what the player can do
+    next. Returns None if there is nothing to say.
+    """
+    if chosen.plan_furthered:
+        return _plan_in_words(Message("The plan: {plan}."), chosen.plan_furthered, chosen)
     if isinstance(chosen.move, Develop) and not chosen.gain:
-        coming = chosen.unseen_for(chosen.zoo[chosen.move.stack.index])
-        if coming and chosen.has_turns_left:
+        unseen_animals = chosen.unseen_animals_for(chosen.zoo[chosen.move.stack.index])
+        if unseen_animals and chosen.has_turns_left:
             return Counted(
                 "It readies your {stack}, where about {count} unseen animal could live.",
                 "It readies your {stack}, where about {count} unseen animals could live.",
-                coming,
+                unseen_animals,
                 stack=label(chosen.now, chosen.move.stack),
             )
-    held = [plan for plan in chosen.plans if plan.is_for_held_animal]
-    near = [plan for plan in held if len(plan.lacks) <= 1]
+    for_held_animals = [plan for plan in chosen.plans if plan.is_for_held_animal]
+    nearly_ready = [plan for plan in for_held_animals if len(plan.lacks) <= 1]
     if not chosen.drawn:
-        return _plan_in_words(Message("After that: {plan}."), near[0], chosen) if near else None
-    best = next(iter(near or held), None)
+        return (
+            _plan_in_words(Message("After that: {plan}."), nearly_ready[0], chosen)
+            if nearly_ready
+            else None
+        )
+    best = next(iter(nearly_ready or for_held_animals), None)
     if chosen.drawn is FACE_DOWN and best and any(map(best.wants, chosen.unseen)):
         return _plan_in_words(Message("The plan: {plan}."), best, chosen)
-    ready = [plan for plan in held if not plan.lacks]
+    ready = [plan for plan in for_held_animals if not plan.lacks]
     return (
         _plan_in_words(Message("Ready in your hand: {plan}."), ready[0], chosen) if ready else None
     )
 
 
 def _plan_in_words(lead: Message, plan: Plan, chosen: Outcome) -> Message:
-    steps = _one_after_another([turn.name for turn in plan.steps])
+    steps = _joined_with_then([turn.name for turn in plan.steps])
     sentence = lead.fill(plan=_with_points(steps, plan.animal.points, plan.turns))
     if not plan.lacks:
         return sentence
@@ -174,7 +188,7 @@ def _with_pile(turn: PlannedTurn, chosen: Outcome) -> Item:
     return turn.name
 
 
-def _one_after_another(items: Sequence[Item]) -> Item:
+def _joined_with_then(items: Sequence[Item]) -> Item:
     text, *later = items
     for item in later:
         text = Message("{first}, then {second}", first=text, second=item)
@@ -192,16 +206,17 @@ def _with_points(steps: Item, points: int, turns: int) -> Message:
 
 
 def _sure_plan(chosen: Outcome, line: Sequence[Move]) -> Message:
-    """The cards to play along a line of moves that is sure to win."""
+    """A sentence that lists the cards played in `line`, a sequence of moves that is sure to win."""
     state = chosen.now
     played = [state.card(move.card) for move in line if isinstance(move, Play)]
     if not state.setup.solo:
         text = Message("The plan: {cards}, before anybody else moves.")
-        return text.fill(cards=_one_after_another(played))
+        return text.fill(cards=_joined_with_then(played))
     animals = [card for card in played if card.points]
     turns = turns_in(line)
-    # The other cards of a long line would crowd the table, and the next hint has the next one.
+    # For a long line name only the cards that score, to save room. The player can ask for another
+    # hint to get the next card.
     names_every_card = len(played) == turns and turns <= MOST_CARDS_NAMED
     cards = played if names_every_card else animals
-    steps = _with_points(_one_after_another(cards), sum(card.points for card in animals), turns)
+    steps = _with_points(_joined_with_then(cards), sum(card.points for card in animals), turns)
     return Message("The plan: {plan}.", plan=steps)

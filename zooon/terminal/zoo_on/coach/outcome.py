@@ -1,4 +1,4 @@
-"""What one move leaves, as far as its player can see."""
+"""The result of one move, using only what the moving player can see."""
 
 from functools import cached_property
 from math import ceil
@@ -26,12 +26,15 @@ from ....engine.zoo_on.scoring import anyone_at_goal, winners
 from ....engine.zoo_on.state import State
 from .plans import Plan, PlannedTurn, plans
 
-# No plan is longer: an enclosure, a habitat, food and the animal.
+# The most turns that a plan can take: an enclosure, a habitat, food and the animal.
 LONGEST_PLAN = 4
 
 
 class Outcome:
-    """A move, played on a copy of its player's view. `now` is the state before it."""
+    """A move applied to a copy of the player's view.
+
+    `now` is the state before the move, and `after` is the state after it.
+    """
 
     def __init__(self, knowledge: Knowledge, move: Move) -> None:
         assert isinstance(move, ZooOnMove)
@@ -40,7 +43,7 @@ class Outcome:
         self.now = now = knowledge.state
         self.after = after = now.copy()
         if isinstance(move, Deal):
-            # It takes cards at random, so none can be counted on.
+            # A Shady Deal takes the rival's cards at random, so treat them all as unknown.
             after.hands[move.rival.seat] = (FACE_DOWN,) * len(after.hands[move.rival.seat])
         turn.apply(after, move)
         # The player's own hand and zoo, after the move.
@@ -49,13 +52,15 @@ class Outcome:
         self.is_over = after.phase == "over"
         self.has_won = self.is_over and now.seat in winners(after)
         self.gain = after.points(now.own) - now.points(now.own)
-        # The card that a draw takes. It is FACE_DOWN if the deck's is not known.
+        # The card drawn: FACE_DOWN for an unknown card from the deck, or None if the move is no
+        # draw.
         self.drawn = self.hand[-1] if isinstance(move, Draw) else None
+        # The top cards of the marketplace piles, after the move.
         self.tops = [pile[0] for pile in after.market if pile]
 
     @property
-    def given_up(self) -> Cards:
-        """The cards that the move puts on the piles."""
+    def discarded(self) -> Cards:
+        """The cards that the move discards onto the marketplace piles."""
         match self.move:
             case Build(name) | Discard(name):
                 return (self.now.card(name),)
@@ -75,21 +80,21 @@ class Outcome:
 
     @cached_property
     def plans(self) -> list[Plan]:
-        """The plans that are open after the move, the best first."""
+        """The plans that are possible after the move, best first."""
         return self._plans_in(self.after)
 
     @cached_property
-    def earlier_plans(self) -> list[Plan]:
-        """The plans that were open before the move, the best first."""
+    def plans_before(self) -> list[Plan]:
+        """The plans that were possible before the move, best first."""
         return self._plans_in(self.now)
 
     def _plans_in(self, state: State) -> list[Plan]:
-        to_be_had = {*self.unseen, *(card for pile in state.market for card in pile)}
-        return plans(state, self.now.seat, to_be_had, _turns_left(state, self.now.seat))
+        obtainable = {*self.unseen, *(card for pile in state.market for card in pile)}
+        return plans(state, self.now.seat, obtainable, _turns_left(state, self.now.seat))
 
     @cached_property
-    def served(self) -> Plan | None:
-        """The best plan that takes up the card that is drawn, or that begins with this action."""
+    def plan_furthered(self) -> Plan | None:
+        """The best plan that uses the drawn card or starts with this action, or None."""
         match self.move:
             case Draw() if self.drawn and self.drawn not in (ENCLOSURE, *self.now.hand):
                 return next((plan for plan in self.plans if plan.uses(self.drawn)), None)
@@ -102,58 +107,67 @@ class Outcome:
         return None
 
     def _begun_by(self, card: Card, stack: int) -> Plan | None:
-        """The best plan that this card has made shorter, with the card as its first turn."""
+        """The best plan that playing `card` on `stack` shortened, with that play as step one."""
         for plan in self.plans:
-            # A plan with more gaps than this is only a wish.
-            is_near = plan.stack == stack and len(plan.lacks) <= 1
-            if is_near and plan.turns < self.turns_before(plan.animal):
+            # A plan that lacks more than one card is too uncertain to mention.
+            is_realistic = plan.stack == stack and len(plan.lacks) <= 1
+            if is_realistic and plan.turns < self.turns_before(plan.animal):
                 return plan._replace(steps=(PlannedTurn((card,)), *plan.steps))
         return None
 
     def turns_before(self, animal: Card) -> int:
-        """The fewest turns that housing this animal took, before the move."""
-        turns = (plan.turns for plan in self.earlier_plans if plan.animal is animal)
+        """The fewest turns needed to house this animal before the move.
+
+        If there was no plan for the animal, the result is longer than any plan.
+        """
+        turns = (plan.turns for plan in self.plans_before if plan.animal is animal)
         return min(turns, default=LONGEST_PLAN + 1)
 
-    def unseen_for(self, *stacks: Stack) -> int:
-        """About how many of the unseen animals could come to live in one of these stacks."""
+    def unseen_animals_for(self, *stacks: Stack) -> int:
+        """Estimate how many unseen animals could eventually live in one of these stacks."""
         cards = self.now.setup.cards
         fitting = (
             card
             for card in self.unseen
             if card.sort == "animal" and any(recipe_for(stack, card, cards) for stack in stacks)
         )
-        # The copies may be fractions, and an error in their sum must not be rounded up.
+        # In solo the counts can be fractions. Round first, so that `ceil` does not turn a
+        # floating-point error into an extra animal.
         return ceil(round(sum(self.unseen[animal] for animal in fitting), 6))
 
-    def is_welcome(self, card: Card) -> bool:
-        """Whether a held animal lacks this card, or it is an animal that could move in at once."""
+    def is_wanted_draw(self, card: Card) -> bool:
+        """Whether an animal in hand needs this card, or it is an animal that can move in now."""
         if card.sort == "animal":
             return self._matters(card) and any(stack.takes(card) for stack in self.now.zoo)
-        best_for = {plan.animal: plan for plan in reversed(self.earlier_plans)}
+        best_for = {plan.animal: plan for plan in reversed(self.plans_before)}
         held = (plan for plan in best_for.values() if plan.is_for_held_animal)
         return any(plan.wants(card) and self._matters(plan.animal) for plan in held)
 
     def _matters(self, animal: Card) -> bool:
-        """With two draws left in solo, or fewer, only an animal that would win is waited for."""
+        """Whether this animal is still useful.
+
+        It always is, except near the end of a solo game: if at most two draws from the deck are
+        left and a single animal could win, then only an animal that would win is useful.
+        """
         now = self.now
         is_last_try = now.setup.solo and fewest_turns_left(now) <= 2 and self._is_one_animal_enough
         return not is_last_try or now.points(0) + animal.points >= now.setup.goal
 
     @property
     def _is_one_animal_enough(self) -> bool:
-        best = max((plan.animal.points for plan in self.earlier_plans), default=0)
+        """In solo, whether the highest-scoring animal with a plan would reach the goal."""
+        best = max((plan.animal.points for plan in self.plans_before), default=0)
         return self.now.points(0) + best >= self.now.setup.goal
 
 
 def _turns_left(state: State, seat: int) -> int:
-    """The most turns that the seat can still have, as far as a plan needs to know."""
+    """The most turns that the seat can still have, or LONGEST_PLAN if no limit is known yet."""
     if state.phase == "over":
         return 0
     if state.setup.solo:
         return most_turns_left(state)
     if anyone_at_goal(state):
-        # This is the last round, so a seat whose turn in it is past has no more.
+        # This is the last round, so a seat that has already moved in it has no turns left.
         seats = len(state.hands)
         is_still_to_move = (seat - state.first) % seats >= (state.seat - state.first) % seats
         return 1 if is_still_to_move else 0

@@ -8,20 +8,20 @@ from ....engine.core.message import Item, Message, Word
 from ....engine.zoo_on.cards import ENCLOSURE, Card, Cards
 from ....engine.zoo_on.state import State
 
-# In ranking plans, a card that is still to be found counts as so many more turns.
+# When plans are ranked, each card that is not in the hand yet counts as this many extra turns.
 TURNS_TO_FIND = 2
 
 
 class PlannedTurn(NamedTuple):
     """One turn of a plan."""
 
-    # The card in hand that does it, or else all the cards that would.
+    # The card to play from the hand or, if `is_lacking`, every obtainable card that could be used.
     cards: Cards
     is_lacking: bool = False
 
     @property
     def name(self) -> Item:
-        """What to call the turn: its card, or the kind of card where several would do."""
+        """The turn's name in a sentence: its card, or the kind of card if several could be used."""
         plain = [card for card in self.cards if not card.boost] or self.cards
         if len(plain) > 1:
             return Word(plain[0].kind)
@@ -33,7 +33,7 @@ class Plan(NamedTuple):
 
     # The animal itself is played in the last of these turns.
     steps: tuple[PlannedTurn, ...]
-    # The number of the stack in the zoo, from 0, or None for a new one.
+    # The stack's index in the zoo, or None for a new stack.
     stack: int | None
 
     @property
@@ -62,46 +62,51 @@ class Plan(NamedTuple):
         return any(card in turn.cards for turn in self.lacks)
 
 
-def plans(state: State, seat: int, to_be_had: Collection[Card], turns: int) -> list[Plan]:
-    """The plans that fit into so many turns and lack only cards that can be had, the best first."""
+def plans(state: State, seat: int, obtainable: Collection[Card], turns: int) -> list[Plan]:
+    """The plans that take at most `turns` turns and lack only `obtainable` cards, best first."""
     tops = [pile[0] for pile in state.market if pile]
     animals = [card for card in (*state.hands[seat], *tops) if card.sort == "animal"]
     found = [
         plan
         for animal in dict.fromkeys(animals)
-        for plan in _plans_for(animal, state, seat, to_be_had)
+        for plan in _plans_for(animal, state, seat, obtainable)
         if _has_time(plan, state, turns)
     ]
-    sensible = [plan for plan in found if not any(_is_shorter(other, plan) for other in found)]
-    return sorted(sensible, key=_points_a_turn, reverse=True)
+    sensible = [plan for plan in found if not any(_dominates(other, plan) for other in found)]
+    return sorted(sensible, key=_points_per_turn, reverse=True)
 
 
 def _has_time(plan: Plan, state: State, turns: int) -> bool:
-    """In solo each card that must come from the deck costs a turn too, except on the last."""
+    """Whether the plan can be finished within `turns` turns.
+
+    In solo, drawing from the deck shortens the game by a turn, unless it is already the last turn.
+    So every card that must come from the deck, except one, counts as an extra turn.
+    """
     on_piles = {card for pile in state.market for card in pile}
     from_deck = sum(on_piles.isdisjoint(turn.cards) for turn in plan.lacks)
     extra_turns = max(0, from_deck - 1) if state.setup.solo else 0
     return plan.turns + extra_turns <= turns
 
 
-def _is_shorter(one: Plan, other: Plan) -> bool:
-    is_as_sure = len(one.lacks) <= len(other.lacks)
-    return one.animal is other.animal and one.turns < other.turns and is_as_sure
+def _dominates(one: Plan, other: Plan) -> bool:
+    """Whether `one` houses the same animal as `other` in fewer turns, and lacks no more cards."""
+    lacks_no_more = len(one.lacks) <= len(other.lacks)
+    return one.animal is other.animal and one.turns < other.turns and lacks_no_more
 
 
-def _points_a_turn(plan: Plan) -> float:
+def _points_per_turn(plan: Plan) -> float:
     return plan.animal.points / (plan.turns + TURNS_TO_FIND * len(plan.lacks))
 
 
 def _plans_for(
-    animal: Card, state: State, seat: int, to_be_had: Collection[Card]
+    animal: Card, state: State, seat: int, obtainable: Collection[Card]
 ) -> Iterator[Plan]:
     """A plan for each stack that the animal could come to live in, and one for a new stack."""
     zoo = state.zoos[state.setup.zoo_of(seat)]
     hand = state.hands[seat]
 
-    def is_at_hand(card: Card) -> bool:
-        # An enclosure can be built with any card.
+    def is_available(card: Card) -> bool:
+        # An enclosure need not be in the hand, because a Build gets one for any discarded card.
         return card in hand or (card is ENCLOSURE and state.enclosures > 0)
 
     new_stack = (None, None)
@@ -110,11 +115,11 @@ def _plans_for(
         if recipe is None:
             continue
         turns = []
-        for would_do in (*recipe.steps, (animal,)):
-            if held := [card for card in would_do if is_at_hand(card)]:
+        for candidates in (*recipe.steps, (animal,)):
+            if held := [card for card in candidates if is_available(card)]:
                 turns.append(PlannedTurn((held[0],)))
             else:
-                lacking = tuple(card for card in would_do if card in to_be_had)
+                lacking = tuple(card for card in candidates if card in obtainable)
                 turns.append(PlannedTurn(lacking, is_lacking=True))
         if all(turn.cards for turn in turns):
             yield Plan(tuple(turns), index)

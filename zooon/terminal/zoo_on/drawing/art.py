@@ -39,17 +39,17 @@ _TINTS = {
     "polar": Tint(117, "bright_cyan"),
     "desert": Tint(216, "yellow"),
 }
-# The habitats of an owner's set take these in turn.
+# Habitats of a custom card set that have no tint above get these, in order.
 _SPARE_TINTS = (Tint(153, "bright_blue"), Tint(187, "yellow"), Tint(158, "cyan"), *_TINTS.values())
 _BIRDS = Tint(183, "bright_blue")
 _FOOD = Tint(230, "bright_white")
 _ENCLOSURE = Tint(251, "white")
-# As in the box, boosts are green but for the two enchanted ones, and projects are pink.
+# As in the printed game, boosts are green except the two enchanted ones, and projects are pink.
 _BOOST = Tint(76, "bright_green")
 _ENCHANTED = Tint(147, "magenta")
 PROJECT = Tint(218, "bright_magenta")
-# A picture can lose so many columns, and still be known.
-MOST_CROPPED = 4
+# The most columns that can be cropped from a picture while it stays recognisable.
+MAX_CROPPED_COLUMNS = 4
 
 # These cards are in every set. Animals and habitats have their emoji in the card file.
 _EMOJI = {
@@ -59,29 +59,30 @@ _EMOJI = {
     "shady-deal": "🤝", "rogue": "🦹", "developer": "🚜", "magpie": "🐦", "ticket-booth": "🎫",
     "maintenance": "🚧", "baby": "🍼", "flea": "🐜", "security": "🔒", "parade": "🥁",
 }  # fmt: skip
-_ANY_EMOJI = {"animal": "🐾", "bird": "🐦", "habitat": "🌍", "action": "⭐"}
-# Without emoji, what is added to a stack or an animal has a sign, and any other card its initials.
+_FALLBACK_EMOJI = {"animal": "🐾", "bird": "🐦", "habitat": "🌍", "action": "⭐"}
+# On a terminal without emoji, these cards get a symbol. Any other card gets the first letters of
+# its name.
 _SIGNS = {ENCLOSURE: "[]", BABY: "+", FLEA: "-", SECURITY: "#", TRAINER: "T", MAINTENANCE: "z"}
-# The Enchanted Land's initials would read as an enclosure's.
+# In English, the Enchanted Land's first letters would be `enc`, which suggests an enclosure.
 _SIGNS[ENCHANTED_LAND] = "(*)"
-INITIALS = 3
+ABBREVIATION_WIDTH = 3
 
 
 def usual_cards() -> CardSet:
-    """The card set that is shipped with zooon."""
+    """The built-in card set, which is shipped with zooon."""
     cards = load_components(RULES)
     assert isinstance(cards, CardSet)
     return cards
 
 
 class Art(NamedTuple):
-    """The looks of one set's cards on one terminal."""
+    """The colours, emoji and pictures of a card set, given what the terminal (`look`) can show."""
 
     cards: CardSet
     look: Look
 
     def like(self, card: Card) -> str:
-        """The name of the card of ours that lends this one its looks, or else its own."""
+        """The name of the built-in card whose art this card borrows, or else its own name."""
         return self.cards.looks_like.get(card.name, card.name)
 
     def has_picture(self, card: Card) -> bool:
@@ -98,51 +99,54 @@ class Art(NamedTuple):
         return self.tint(card).style(self.look)
 
     def icon(self, card: Card) -> str:
-        """The emoji that stands beside the card's name. It is empty on a terminal without any."""
+        """The emoji shown beside the card's name. Empty on a terminal without emoji."""
         if not self.look.has_emoji:
             return ""
-        # A card with no emoji, or with one that would tear its row, has ours if we have that card.
+        # Fall back to the built-in card's emoji if this card has none, or has one whose width
+        # differs between terminals and so would misalign the row.
         like = self.like(card)
         known = self.cards.emoji.get(card.name), usual_cards().emoji.get(like), _EMOJI.get(like)
         usable = (emoji for emoji in known if emoji and with_sure_widths(emoji) == emoji)
-        return next(usable, None) or _ANY_EMOJI[card.kind]
+        return next(usable, None) or _FALLBACK_EMOJI[card.kind]
 
     def sign(self, card: Card) -> str:
-        """The least that can stand for the card: its emoji, or else a symbol or its initials."""
+        """The shortest text for the card: its emoji, or else a symbol or its first letters."""
         if self.look.has_emoji:
             return self.icon(card)
-        initials = set_cell_size(say(card), INITIALS).rstrip()
-        return _SIGNS.get(card) or (initials if card.sort == "animal" else initials.lower())
+        abbreviation = set_cell_size(say(card), ABBREVIATION_WIDTH).rstrip()
+        return _SIGNS.get(card) or (abbreviation if card.sort == "animal" else abbreviation.lower())
 
     def needs(self, card: Card, width: int) -> str:
-        """What stands top left on a card: an animal's habitat and food, or else its kind."""
+        """The text at the top left of a card: an animal's habitat and food, or else its kind."""
         if card.kind == "bird":
             return self.icon(AVIARY) or say(Word(AVIARY.name))
         if card.boost:
             return _("boost")
         if not (card.habitat and card.diet):
             return say(Word(card.kind)) if card.kind in ("habitat", "food") else ""
-        land = self.cards.named[card.habitat]
+        habitat = self.cards.named[card.habitat]
         foods = [self.cards.named[name] for name in DIETS[card.diet]]
         if self.look.has_emoji:
-            return "".join(map(self.icon, (land, *foods)))
+            return "".join(map(self.icon, (habitat, *foods)))
         if len(foods) > 1:
             food = _("any")
         elif foods == [MEAT]:
             food = _("meat")
         else:
             food = _("veg")
-        return first_that_fits([f"{say(land.as_word)} {food}", f"{self.sign(land)} {food}"], width)
+        return first_that_fits(
+            [f"{say(habitat.as_word)} {food}", f"{self.sign(habitat)} {food}"], width
+        )
 
     def picture(
         self, card: Card, size: PictureSize, width: int, target: Target, ground: Card | None = None
     ) -> Sprite:
         """The card's picture on its own colour, or on that of the `ground` card.
 
-        A card with no picture gets its emoji, and what it is in words.
+        A card with no picture gets its emoji and a short description instead.
         """
         tint = self.tint(ground or card)
-        is_wide_enough = width >= size.width - MOST_CROPPED
+        is_wide_enough = width >= size.width - MAX_CROPPED_COLUMNS
         if self.has_picture(card) and is_wide_enough:
             return picture(self.like(card), size, width, tint.number, target)
         style = tint.style(self.look)

@@ -20,19 +20,19 @@ _PARADE = ("lion", "panda", "tiger", "walrus", "parrot", "camel", "elephant", "f
 
 
 def draw(look: Look, width: int, height: int) -> Sprite:
-    """The name over a row of animals. When there is no room for both, the name gives way."""
+    """Draw the game's name above a row of animals. If both do not fit, shrink or omit the name."""
     cards = usual_cards()
     art = Art(cards, look)
-    name = lines([[], *([Span(f" {text}", "green")] for text in _LETTERS), []], width)
+    logo = lines([[], *([Span(f" {text}", "green")] for text in _LETTERS), []], width)
     for size in (LARGE, PICTURED, LOW) if look.has_pictures else (LOW,):
-        across = (width - 1) // (size.width + 1)
-        room = height - name.height if size is LARGE else height
-        if size.rows <= room and across >= (FEWEST_PICTURES if size.picture else 1):
-            animals = [cards.named[animal] for animal in _PARADE[:across]]
+        cards_per_row = (width - 1) // (size.width + 1)
+        room = height - logo.height if size is LARGE else height
+        if size.rows <= room and cards_per_row >= (FEWEST_PICTURES if size.picture else 1):
+            animals = [cards.named[animal] for animal in _PARADE[:cards_per_row]]
             faces = [(face(card, size, Tag(), PLAIN, art, None), PLAIN) for card in animals]
             parade = side_by_side(faces, look)
-            if name.height + parade.height <= height:
-                return stacked(name, parade)
+            if logo.height + parade.height <= height:
+                return stacked(logo, parade)
             title = lines([[" ", Span(_("Zoo On"), "bold green")]], width)
             return stacked(title, parade) if parade.height < height else parade
     return blank(width, 0)

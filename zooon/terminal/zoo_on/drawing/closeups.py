@@ -1,4 +1,4 @@
-"""One card by itself: whatever is pointed at, or a card that has been looked up."""
+"""A close-up of one card: whatever is under the cursor, or a card that has been looked up."""
 
 from ....engine.zoo_on import events
 from ....engine.zoo_on.cards import ENCLOSURE, Card, CardSet, Project
@@ -31,7 +31,11 @@ Subject = Card | Project | int | None
 
 
 def subject_of(scene: Scene[State], marks: Marks) -> Subject:
-    """What the cursor is on. While a place is being chosen for a card, that card."""
+    """What to show in the close-up: usually the thing under the cursor.
+
+    While the player chooses where to play a card it is that card, and while a deed is being shown
+    it is the deed's card.
+    """
     state, target = scene.view.state, scene.cursor
     path = scene.menu.path if scene.menu else ()
     is_place = isinstance(target, OnStack | Owner) or target in (NEW_STACK, DECK)
@@ -42,8 +46,8 @@ def subject_of(scene: Scene[State], marks: Marks) -> Subject:
             return state.hands[scene.view.seat][index]
         case OnStack(zoo, index):
             stack = state.zoos[zoo][index]
-            dearest = max(stack.animals, key=lambda card: card.points, default=None)
-            return dearest or stack.habitat or stack.base
+            best_animal = max(stack.animals, key=lambda card: card.points, default=None)
+            return best_animal or stack.habitat or stack.base
         case Offered(index):
             return state.offers[state.own][index]
         case ProjectOf(zoo):
@@ -53,12 +57,12 @@ def subject_of(scene: Scene[State], marks: Marks) -> Subject:
     if target in (ENCLOSURES, BUILD):
         return ENCLOSURE
     deed = marks.presentation.deed
-    if deed and is_watching(scene):
+    if deed and is_showing_deed(scene):
         return subject_of_deed(state, deed)
     return card_at(state, target)
 
 
-def is_watching(scene: Scene[State]) -> bool:
+def is_showing_deed(scene: Scene[State]) -> bool:
     """Whether a deed is being shown, and the player has pointed at nothing else on the table."""
     return scene.is_showing and (scene.cursor is None or isinstance(scene.cursor, Press))
 
@@ -71,7 +75,7 @@ def subject_of_deed(state: State, deed: Deed) -> Subject:
 
 
 def closeup(scene: Scene[State], subject: Subject, size: Size, art: Art) -> Sprite:
-    """The subject as one card. It is not a target, so that the cursor never wanders onto it."""
+    """Draw the subject as one card. It has no target, so the cursor cannot move onto it."""
     state, look = scene.view.state, scene.look
     if isinstance(subject, Card):
         return face(subject, size, Tag(), PLAIN, art, None)

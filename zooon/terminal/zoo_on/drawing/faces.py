@@ -21,20 +21,21 @@ NEW = "✨"
 
 
 class Tag(NamedTuple):
-    """What is written on a card besides its own print."""
+    """Extra marks that the table adds to a card's face."""
 
-    # The digit or the name that calls it.
+    # What the player types to pick the card, such as `[1]` or `m2`, or a count.
     label: str = ""
-    # Whether it could be played just now, which earns it a tick.
+    # Whether the card could be played now, which is shown by a check mark.
     fits: bool = False
     is_new: bool = False
-    # Ever shorter ways to say its part in the move that is being made. It covers the card's needs.
+    # Alternative texts, longest first, for the card's role in the move being made, such as
+    # `picked`. The first that fits is drawn in place of the label and the card's needs.
     notes: tuple[str, ...] = ()
 
 
 @cached(512)
 def face(card: Card, size: Size, tag: Tag, mark: Mark, art: Art, target: Target) -> Sprite:
-    """A card face up: a row of signs, any picture, and its name.
+    """A card face up: a top row, a picture if the size has one, and its name.
 
     As on the printed cards, an animal's needs are top left and its points top right.
     """
@@ -51,7 +52,7 @@ def face(card: Card, size: Size, tag: Tag, mark: Mark, art: Art, target: Target)
     elif middle_rows:
         # The label and the badges move down, to either side of the emoji.
         top = _top_row(card, tag._replace(label=""), "", width, art, target)
-        middle.append(_spread(tag.label, icon, badges, width, style, target))
+        middle.append(_left_centre_right(tag.label, icon, badges, width, style, target))
         middle += [row([], width, style, target)] * (middle_rows - 1)
     elif cell_len(icon + names[0]) <= width:
         top = _top_row(card, tag, badges, width, art, target)
@@ -63,16 +64,21 @@ def face(card: Card, size: Size, tag: Tag, mark: Mark, art: Art, target: Target)
     return underlined(Sprite(rows, width), art.look)
 
 
-def _name_rows(name: str, width: int, most: int) -> list[str]:
-    """The name in at most so many rows, of which the last takes all that is left."""
+def _name_rows(name: str, width: int, max_rows: int) -> list[str]:
+    """The name wrapped into at most `max_rows` rows. The last row takes all the remaining text."""
     rows = wrap(name, width)
-    return [*rows[: most - 1], " ".join(rows[most - 1 :])] if len(rows) > most else [*rows]
+    return (
+        [*rows[: max_rows - 1], " ".join(rows[max_rows - 1 :])] if len(rows) > max_rows else [*rows]
+    )
 
 
 def _top_row(
     card: Card, tag: Tag, badges: str, width: int, art: Art, target: Target, icon: str = ""
 ) -> Row:
-    """A card's label, needs, badges and points. `icon` is its emoji, if that has no other place."""
+    """The top row of a card: its label, needs, badges and points.
+
+    `icon` is the card's emoji, and is passed only if no other row has room for it.
+    """
     points = str(card.points) if card.points and card.kind != "action" else ""
     if tag.notes:
         note = first_that_fits(tag.notes, width)
@@ -81,14 +87,17 @@ def _top_row(
     room = width - cell_len(badges + points)
     is_animal = card.sort == "animal" and not card.boost
     needs = art.needs(card, room) if is_animal or not icon else icon
-    # An animal's needs come before its label, and the word for any other kind of card after.
+    # If both texts do not fit, an animal keeps its needs and any other card keeps its emoji or
+    # label.
     shortest = needs if is_animal else (icon or tag.label)
     left = first_that_fits([f"{tag.label} {needs}".strip(), shortest], room)
     return ends([left], [badges, Span(points, "bold")], width, art.style(card), target)
 
 
-def _spread(left: str, middle: str, right: str, width: int, style: str, target: Target) -> Row:
-    """Three texts, of which the middle one stays in the middle for as long as it can."""
+def _left_centre_right(
+    left: str, middle: str, right: str, width: int, style: str, target: Target
+) -> Row:
+    """A row of three texts. The middle one is centred if there is room, or else moved left."""
     left = left if cell_len(left + middle + right) <= width else ""
     before = min((width - cell_len(middle)) // 2, width - cell_len(middle + right))
     return ends([left.ljust(before), middle], [right], width, style, target)
@@ -98,7 +107,7 @@ def _spread(left: str, middle: str, right: str, width: int, style: str, target: 
 def plain_card(
     texts: tuple[str, ...], size: Size, style: str, mark: Mark, look: Look, target: Target
 ) -> Sprite:
-    """A card with only words on it, the first of which names it."""
+    """A card with only text on it. The first text is its title, in bold."""
     above = max(0, (size.rows - len(texts)) // 2)
     styles = {above: f"{style} bold {mark.style(look)}"}
     padded_texts = [*[""] * above, *texts, *[""] * size.rows][: size.rows]
@@ -117,7 +126,7 @@ def back_style(look: Look) -> str:
 
 @lru_cache(maxsize=64)
 def back(texts: tuple[str, str], size: Size, mark: Mark, look: Look, target: Target) -> Sprite:
-    """A card face down, with its name at the top and one more text at the foot."""
+    """A card face down. `texts` are its title and one more line, such as a count."""
     style = back_style(look)
     width = size.width
     if not (size.picture and look.has_pictures):

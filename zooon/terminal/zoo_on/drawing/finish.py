@@ -28,7 +28,7 @@ from ...table.names import short_names
 from ...table.scene import Layout, Scene
 from ...table.seats import marker, seat_emoji, seat_style
 from ..targets import Owner, ProjectOf
-from ..words.house_rules import standing_notes
+from ..words.house_rules import status_notes
 from .art import PROJECT, Art
 from .faces import Tag, face
 from .marks import PLAIN, Marks, side_by_side
@@ -38,12 +38,12 @@ from .sizes import LARGE, LOW, PICTURED, Size
 from .zoos import zoo_sprite
 
 LONGEST_BAR = 100
-# These keys flip through the winner's animals, by so many pages.
+# The keys that page through the winner's animals, and how many pages each one moves.
 FLIP_KEYS = {"<": -1, ">": 1}
 
 
 def draw(scene: Scene[State], width: int, height: int) -> Layout:
-    """The verdict, the winner's animals, a bar for each score, and any achievements."""
+    """Draw who won, the winner's animals, a bar for each score, and any achievements."""
     state = scene.view.state
     art = Art(state.setup.cards, scene.look)
     foot = what_next_sprite(scene, width)
@@ -51,13 +51,13 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     winner = ranked[0]
     bars = [_bar(scene, zoo, width) for zoo in ranked]
     achievements = achievements_sprite(scene, width)
-    # The verdict needs a row, and so does the line under the animals.
+    # The 2 is one row for the verdict (who won) and one for the line under the animals.
     room = height - foot.height - 2 - len(bars) - achievements.height
     sizes = (LARGE, PICTURED) if width >= WIDE_WINDOW else (PICTURED,)
     size = next((each for each in sizes if each.rows <= room), LOW)
     animals = _animals(scene, winner, size, width, art)
 
-    # Spare rows go to a taller verdict, then between the bars, and then between the parts.
+    # Spare rows go first to a taller verdict, then between the bars, then between the sections.
     spare = room - size.rows
     verdict_rows = 3 if spare >= 4 else 1
     verdict = verdict_sprite(scene, winner, width, verdict_rows, seat_emoji(scene.seats, winner))
@@ -72,33 +72,40 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     return Layout(stacked(*spaced, achievements), foot)
 
 
-def _is_new_to_an_owner(scene: Scene[State], zoo: int, animal: Card) -> bool:
+def _is_new_in_an_owners_album(scene: Scene[State], zoo: int, animal: Card) -> bool:
     return any(is_new_in_album(scene, seat, animal) for seat in scene.view.state.setup.owners(zoo))
 
 
 def _animals(scene: Scene[State], zoo: int, size: Size, width: int, art: Art) -> Sprite:
-    """A zoo's animals, dearest first. If not all fit, the row under them flips through the rest."""
+    """A zoo's animals, most points first. If not all fit, paging buttons appear under them."""
     animals: list[Card] = [card for stack in scene.view.state.zoos[zoo] for card in stack.animals]
     animals.sort(key=lambda card: -card.points)
-    across = max(1, (width - 1) // (size.width + 1))
-    if size is LARGE and len(animals) > across:
+    per_page = max(1, (width - 1) // (size.width + 1))
+    if size is LARGE and len(animals) > per_page:
         above = blank(width, (LARGE.rows - PICTURED.rows + 1) // 2)
         smaller = stacked(above, _animals(scene, zoo, PICTURED, width, art))
         return padded(smaller, width, size.rows + 1)
-    pages = max(1, ceil(len(animals) / across))
-    first = scene.flips % pages * across
-    shown = animals[first : first + across]
+    pages = max(1, ceil(len(animals) / per_page))
+    page_start = scene.flips % pages * per_page
+    shown = animals[page_start : page_start + per_page]
     faces = [
         (
-            face(card, size, Tag(is_new=_is_new_to_an_owner(scene, zoo, card)), PLAIN, art, None),
+            face(
+                card,
+                size,
+                Tag(is_new=_is_new_in_an_owners_album(scene, zoo, card)),
+                PLAIN,
+                art,
+                None,
+            ),
             PLAIN,
         )
         for card in shown
     ]
     cards = side_by_side(faces, art.look)
     more: list[Span | str] = []
-    if others := len(animals) - len(shown):
-        text = _n("and {count} more", "and {count} more", others)
+    if hidden := len(animals) - len(shown):
+        text = _n("and {count} more", "and {count} more", hidden)
         more = [
             Span(" ‹ ", "bold", Press("<")),
             Span(text, "dim", Press(">")),
@@ -111,21 +118,21 @@ def _animals(scene: Scene[State], zoo: int, size: Size, width: int, art: Art) ->
 
 
 def _bar(scene: Scene[State], zoo: int, width: int) -> Sprite:
-    """The zoo's points in its player's colour, and then each project that was met in pink."""
+    """A zoo's score bar: its points in the player's colour, then each scoring project in pink."""
     state, look = scene.view.state, scene.look
     label = _bar_label(scene, zoo, width)
     points, own, shared = score_parts(state, zoo)
     total, exhibits = standing(state, zoo)
     totals = [standing(state, each)[0] for each in range(state.setup.zoos)]
-    notes = [say(note) for note in standing_notes(state, state.setup.owners(zoo))]
+    notes = [say(note) for note in status_notes(state, state.setup.owners(zoo))]
     is_tied = totals.count(total) > 1
     if is_tied:
         notes.append(_n("{count} complete exhibit", "{count} complete exhibits", exhibits))
     room = min(LONGEST_BAR, width - width_of(label) - 5)
-    most = max(state.setup.goal, *totals)
+    full_scale = max(state.setup.goal, *totals)
 
     def part(amount: int, texts: list[str], style: str, target: object) -> list[Span]:
-        cells = max(amount * room // most, cell_len(texts[-1]))
+        cells = max(amount * room // full_scale, cell_len(texts[-1]))
         return [*row([first_that_fits(texts, cells)], cells, style, target)] if amount else []
 
     in_zoo = _("zoo {points}", points=points)
@@ -144,7 +151,7 @@ def _bar(scene: Scene[State], zoo: int, width: int) -> Sprite:
 
 
 def _bar_label(scene: Scene[State], zoo: int, width: int) -> Row:
-    """The marker and names of a zoo's owners. It is as wide for every zoo, so the bars line up."""
+    """The marker and names of a zoo's owners, padded to one width so that the bars line up."""
     setup = scene.view.state.setup
     names = short_names(setup.players, WIDE_NAME if width >= WIDE_WINDOW else NARROW_NAME)
     teams = ["&".join(names[seat] for seat in setup.owners(each)) for each in range(setup.zoos)]
@@ -156,7 +163,7 @@ def _bar_label(scene: Scene[State], zoo: int, width: int) -> Row:
 
 
 def all_zoos(scene: Scene[State], width: int) -> Sprite:
-    """Every zoo with its pictures, best first."""
+    """Draw every zoo with pictures, in order of rank."""
     state = scene.view.state
     marks = Marks(scene)
     art = Art(state.setup.cards, scene.look)

@@ -1,4 +1,4 @@
-"""The cards in hand, and those that a boost lays out."""
+"""Draws the cards in hand, and the cards that a boost reveals."""
 
 from collections.abc import Sequence
 
@@ -15,21 +15,21 @@ from ...language import _, cached, say
 from ...table.scene import Scene
 from ..hand_order import in_order
 from ..targets import Held, Shown
-from ..words.cards import has_a_place
+from ..words.cards import fits_in_zoo
 from .art import Art
 from .faces import Tag, back, face
 from .marks import PLAIN, MarkedSprites, Marks, in_rows, side_by_side
-from .row_budget import USUAL_CARDS
+from .row_budget import MAX_HAND_CARDS
 from .sizes import Size
 
-NARROWEST = 8
+MIN_CARD_WIDTH = 8
 
 
 def hand_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art: Art) -> Sprite:
-    """The near player's hand, which is face down for anybody but its owner."""
+    """The viewer's hand. If the view belongs to no seat, the near player's hand, face down."""
     state, seat = scene.view.state, scene.view.seat
     if seat is None:
-        card_size = size._replace(width=_share(size, width))
+        card_size = size._replace(width=_equal_width(size, width))
         card_back = back((_("Zoo On"), ""), card_size, PLAIN, art.look, None)
         return _in_rows([(card_back, PLAIN)] * len(state.hands[scene.home]), size, width, art.look)
     hand = state.hands[seat]
@@ -43,7 +43,7 @@ def hand_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art: 
         tag = Tag(
             label="" if scene.is_for_child else f"[{number}]",
             fits=_can_be_played(state, seat, card),
-            is_new=mark.is_fresh,
+            is_new=mark.is_recent,
             notes=_notes(scene, index, marks),
         )
         faces.append((face(card, card_size, tag, mark, art, target), mark))
@@ -52,7 +52,7 @@ def hand_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art: 
 
 def _can_be_played(state: State, seat: int, card: Card) -> bool:
     if card.kind != "action":
-        return has_a_place(state, seat, card)
+        return fits_in_zoo(state, seat, card)
     if seat != state.decider or state.phase not in ("draw", "action"):
         return False
     boost = BOOSTS[card.name]
@@ -60,6 +60,7 @@ def _can_be_played(state: State, seat: int, card: Card) -> bool:
 
 
 def _notes(scene: Scene[State], index: int, marks: Marks) -> tuple[str, ...]:
+    """The `Tag.notes` of a card in hand: marked for discarding, picked, or advised by a hint."""
     mark = marks[Held(index)]
     if index in marks.discards:
         pile = marks.discards[index]
@@ -70,7 +71,7 @@ def _notes(scene: Scene[State], index: int, marks: Marks) -> tuple[str, ...]:
 
 
 def shown_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art: Art) -> Sprite:
-    """The cards of a boost's second step, each numbered once it is picked."""
+    """The cards that a boost reveals. Each picked card shows its position in the picking order."""
     state = scene.view.state
     cards = pending_step(state).shown(state)
     faces = []
@@ -82,34 +83,36 @@ def shown_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art:
             notes = (f"#{order}",)
         elif mark.is_advised:
             notes = ("★",)
-        tag = Tag(f"[{index + 1}]", has_a_place(state, state.seat, card), notes=notes)
+        tag = Tag(f"[{index + 1}]", fits_in_zoo(state, state.seat, card), notes=notes)
         faces.append((face(card, card_size, tag, mark, art, target), mark))
     return _in_rows(faces, size, width, art.look)
 
 
-def _share(size: Size, width: int) -> int:
-    """The width of each card, when a full hand shares the row alike."""
-    return max(NARROWEST, min(size.width, (width - 1) // USUAL_CARDS - 1))
+def _equal_width(size: Size, width: int) -> int:
+    """The width of each card when a full hand divides the row equally."""
+    return max(MIN_CARD_WIDTH, min(size.width, (width - 1) // MAX_HAND_CARDS - 1))
 
 
 @cached(32)
 def _sizes(cards: Sequence[Card], size: Size, width: int) -> list[Size]:
-    """The cards share the width alike, unless a long name needs more than its share."""
-    share = _share(size, width)
+    """The size of each card. Widths are equal, but one with no picture widens for a long name."""
+    equal_width = _equal_width(size, width)
     if size.picture:
-        return [size._replace(width=share)] * len(cards)
-    variants = [_variants(say(card), share) for card in cards]
+        return [size._replace(width=equal_width)] * len(cards)
+    variants = [_variants(say(card), equal_width) for card in cards]
     chosen = fit(variants, width - 1) or [0] * len(cards)
     return [size._replace(width=each[at].width) for each, at in zip(variants, chosen, strict=True)]
 
 
-def _variants(name: str, share: int) -> list[Variant]:
-    """Ever narrower widths for a card with this name."""
-    one_row = max(NARROWEST, cell_len(name))
-    two_rows = next(width for width in range(NARROWEST, one_row + 1) if len(wrap(name, width)) <= 2)
+def _variants(name: str, equal_width: int) -> list[Variant]:
+    """The possible widths for a card with this name, widest first."""
+    one_row = max(MIN_CARD_WIDTH, cell_len(name))
+    two_rows = next(
+        width for width in range(MIN_CARD_WIDTH, one_row + 1) if len(wrap(name, width)) <= 2
+    )
     two_rows_of_whole_words = max(two_rows, *map(cell_len, name.split()))
     return [
-        Variant(max(share, one_row), loss=0),
+        Variant(max(equal_width, one_row), loss=0),
         Variant(one_row, loss=1),
         Variant(two_rows_of_whole_words, loss=2),
         Variant(two_rows, loss=3),

@@ -1,4 +1,4 @@
-"""The cards that show in one stack, and the signs and names that stand for them."""
+"""The visible cards (layers) of one stack, and the symbols and names that are drawn for them."""
 
 from typing import Literal, NamedTuple
 
@@ -10,34 +10,37 @@ from ..targets import InStack, OnStack
 from .art import Art
 from .marks import PLAIN, Mark, Marks
 
-# How much is said of an animal: its name and worth, its emoji and worth, or its emoji alone.
+# How much text an animal gets: "names" is its name and points, "points" its emoji and points, and
+# "signs" only its emoji.
 Wording = Literal["names", "points", "signs"]
 
 
 class Layer(NamedTuple):
-    """A card that shows in a stack: its habitat, an animal, or food that waits."""
+    """A visible card of a stack: its habitat or base, an animal, or food with no animal on it."""
 
     card: Card
     target: Target
     mark: Mark
-    # An animal's worth, with its Babies and Fleas. It is empty for any other card.
+    # An animal's points as text, adjusted for its Babies and Fleas. Empty for any other card.
     worth: str = ""
+    # The Babies and Fleas on an animal.
     attached: Cards = ()
 
 
 class StackScene(NamedTuple):
-    """All that the drawing of a stack depends on, so that it can be cached."""
+    """All that the drawing of a stack depends on, so that the drawing can be cached."""
 
     stack: Stack
     number: int
     target: Target
     mark: Mark
-    # The land is the habitat, or else the enclosure or aviary. The layers are what lies on it.
+    # The habitat or, if the stack has none, its enclosure or aviary.
     land: Layer
+    # The animals and uncovered food that lie on `land`.
     layers: tuple[Layer, ...]
     art: Art
-    # The animal that is being shown to move in, if it is in this stack.
-    newcomer: Card | None = None
+    # The animal that the table is showing as just housed, if it is in this stack.
+    new_animal: Card | None = None
 
     @property
     def style(self) -> str:
@@ -45,9 +48,9 @@ class StackScene(NamedTuple):
 
     @property
     def emphasis(self) -> str:
-        """The style for the part that names the stack, unless one of its cards has the cursor."""
-        is_within = any(layer.mark.is_cursor for layer in self.layers)
-        return "" if is_within else self.mark.style(self.art.look)
+        """The highlight style for the stack's label. Empty if the cursor is on a layer."""
+        is_cursor_on_layer = any(layer.mark.is_cursor for layer in self.layers)
+        return "" if is_cursor_on_layer else self.mark.style(self.art.look)
 
     @property
     def animals(self) -> list[Layer]:
@@ -62,21 +65,21 @@ class StackScene(NamedTuple):
         return "".join(map(self.art.sign, cards))
 
     def heading(self) -> list[Span]:
-        """The stack's number, a cell for its mark, and the sign of its land."""
+        """The stack's number, one cell for its highlight symbol, and the symbol of its `land`."""
         land, look = self.land, self.art.look
         sign = land.mark.sign if land.mark.sign != " " else self.mark.sign
         return [
-            Span(str(self.number), "bold reverse" if self.mark.is_fresh else "bold"),
+            Span(str(self.number), "bold reverse" if self.mark.is_recent else "bold"),
             Span(sign, self.emphasis),
             Span(self.art.sign(land.card) + self.extras, land.mark.style(look), land.target),
         ]
 
     def worth(self, layer: Layer) -> str:
-        """An animal's worth, as `8🍼`. While it can be picked, what that would score instead."""
+        """An animal's points, as `8🍼`. If picking it would score, that gain is shown instead."""
         return (layer.mark.badge or layer.worth) + "".join(map(self.art.sign, layer.attached))
 
     def token(self, layer: Layer, wording: Wording) -> Span:
-        """A layer as `🦒Giraffe 8`, `🦒8` or `🦒`, after a cell for its mark."""
+        """A layer as `🦒Giraffe 8`, `🦒8` or `🦒`, after one cell for its highlight symbol."""
         art = self.art
         attached = "".join(map(self.art.sign, layer.attached))
         if wording == "names" and layer.worth:
@@ -87,24 +90,26 @@ class StackScene(NamedTuple):
 
 
 def stack_scene(stack: Stack, place: OnStack, marks: Marks, art: Art) -> StackScene:
-    """What there is to draw of a stack, and what each part of it is a target for."""
+    """Collect the layers of a stack, each with its target and its mark."""
     cards = [(stack.habitat or stack.base, InStack(place, "habitat"), Spot(None))]
     for index, spot in enumerate(stack.spots):
         if card := spot.animal or spot.food:
             cards.append((card, InStack(place, card.sort, index), spot))
-    live = [target for _card, target, _spot in cards if marks.is_live(target)]
-    # While only one of its cards can be picked, the whole stack stands for that card.
-    whole: Target = live[0] if len(live) == 1 else place
+    involved = [target for _card, target, _spot in cards if marks.is_involved(target)]
+    # If only one card of the stack can be picked, pointing anywhere on the stack picks that card.
+    stack_target: Target = involved[0] if len(involved) == 1 else place
     land, *layers = [
         Layer(
             card,
-            target if target in live else whole,
-            marks[target] if target in live else PLAIN,
+            target if target in involved else stack_target,
+            marks[target] if target in involved else PLAIN,
             str(spot.worth) if spot.animal else "",
             spot.attached,
         )
         for card, target, spot in cards
     ]
-    mark = marks[place]._replace(is_cursor=marks[whole].is_cursor)
-    newcomer = marks.newcomer if mark.is_fresh and marks.newcomer in stack.animals else None
-    return StackScene(stack, place.index + 1, whole, mark, land, tuple(layers), art, newcomer)
+    mark = marks[place]._replace(is_cursor=marks[stack_target].is_cursor)
+    new_animal = marks.new_animal if mark.is_recent and marks.new_animal in stack.animals else None
+    return StackScene(
+        stack, place.index + 1, stack_target, mark, land, tuple(layers), art, new_animal
+    )

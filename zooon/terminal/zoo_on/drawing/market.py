@@ -11,7 +11,7 @@ from ...drawing.sprite import Sprite, first_that_fits
 from ...language import _, _n
 from ...table.scene import Scene
 from ..targets import BURNED, DECK, ENCLOSURES, OnPile
-from ..words.cards import has_a_place
+from ..words.cards import fits_in_zoo
 from .art import Art
 from .faces import Tag, back, face, plain_card
 from .marks import Mark, Marks, side_by_side
@@ -25,7 +25,7 @@ WIDEST_PILE = 22
 
 
 def market_width(setup: Setup, size: Size) -> int:
-    """The width of a marketplace of pictures. One of smaller cards takes the whole window."""
+    """The marketplace's width at a size with pictures. Other sizes use the window's width."""
     # Beside the piles lie the deck and the enclosures, and in solo the burned cards.
     cards = setup.piles + (3 if setup.solo else 2)
     return cards * (size.width + 1) + 1
@@ -35,7 +35,7 @@ def market_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art
     state = scene.view.state
     deck_size = enclosures_size = burned_size = pile_size = size
     if not size.picture:
-        # The deck has a cell for a sign before its name.
+        # The extra cell is for a highlight symbol before the word `Deck`.
         deck_size = size._replace(width=max(DECK_WIDTH, cell_len(_("Deck")) + 1))
         enclosures_size = size._replace(width=ENCLOSURES_WIDTH)
         burned_size = size._replace(width=BURNED_WIDTH)
@@ -58,9 +58,12 @@ def market_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art
 
 
 def _deck(state: State, size: Size, mark: Mark, look: Look) -> Sprite:
-    left = len(state.deck)
-    count = first_that_fits([_n("{count} card", "{count} cards", left), str(left)], size.width)
-    # The cursor's own sign is drawn beside the card, but a hint's star must stay.
+    cards_left = len(state.deck)
+    count = first_that_fits(
+        [_n("{count} card", "{count} cards", cards_left), str(cards_left)], size.width
+    )
+    # The cursor is drawn beside the card, so it needs no symbol here. A hint's star is shown even
+    # under the cursor.
     if mark.is_advised:
         sign = "★"
     elif mark.is_cursor:
@@ -80,16 +83,19 @@ def _enclosures(state: State, size: Size, mark: Mark, art: Art) -> Sprite:
 
 
 def _pile(scene: Scene[State], index: int, size: Size, marks: Marks, art: Art) -> Sprite:
-    """The top card of a pile, or a hollow where the pile is empty."""
+    """The top card of a pile, or a placeholder if the pile is empty."""
     state, seat = scene.view.state, scene.view.seat
     pile = state.market[index]
     target = OnPile(index)
     mark = marks[target]
     label = "" if scene.is_for_child else str(Pile(index))
-    coming = sum(each.index == index for each in marks.discards.values())
+    incoming_discards = sum(each.index == index for each in marks.discards.values())
     notes: tuple[str, ...] = ()
-    if coming:
-        notes = _n("gets {count} card", "gets {count} cards", coming), f"←{coming}"
+    if incoming_discards:
+        notes = (
+            _n("gets {count} card", "gets {count} cards", incoming_discards),
+            f"←{incoming_discards}",
+        )
     elif mark.is_advised:
         notes = _("★ this one"), "★"
     elif mark.is_lit:
@@ -99,19 +105,20 @@ def _pile(scene: Scene[State], index: int, size: Size, marks: Marks, art: Art) -
         notes = (f"{mark.sign}{label}",)
     if not pile:
         texts = _("empty"), first_that_fits(notes or [label], size.width)
-        return plain_card(texts, size, _hollow(art.look), mark, art.look, target)
-    # While a card of the hand is being chosen, a tick here would seem to offer this one.
+        return plain_card(texts, size, _empty_pile_style(art.look), mark, art.look, target)
+    # While the player chooses a card from the hand, hide the check mark on a pile's card, because
+    # it would suggest that this card can be played too.
     is_choosing = state.phase == "action" and scene.menu is not None and not scene.menu.path
-    fits = seat is not None and not is_choosing and has_a_place(state, seat, pile[0])
+    fits = seat is not None and not is_choosing and fits_in_zoo(state, seat, pile[0])
     return face(pile[0], size, Tag(label, fits, notes=notes), mark, art, target)
 
 
-def _hollow(look: Look) -> str:
+def _empty_pile_style(look: Look) -> str:
     return "color(252) on color(240)" if look.colours == 256 else ""
 
 
 def _burned(scene: Scene[State], size: Size, mark: Mark) -> Sprite:
-    """The burned cards of a solo game, face down, and alight just after one has gone."""
+    """The burned cards of a solo game, face down. Flames appear just after a card is burned."""
     look = scene.look
     count = len(scene.view.state.discard)
     is_new = any(isinstance(event, Burned) for event in scene.latest)
@@ -122,4 +129,4 @@ def _burned(scene: Scene[State], size: Size, mark: Mark) -> Sprite:
     texts = _("Burned"), f"{flame if is_new else ''}{count}"
     if count:
         return back(texts, size, mark, look, BURNED)
-    return plain_card(texts, size, _hollow(look), mark, look, BURNED)
+    return plain_card(texts, size, _empty_pile_style(look), mark, look, BURNED)

@@ -1,4 +1,4 @@
-"""How each thing stands out just now: under the cursor, ready to be picked, or just moved."""
+"""How each target is highlighted: for example under the cursor, pickable, or just changed."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -17,45 +17,45 @@ from ..presentation import news_for, present
 from ..refreshing import marked
 from ..targets import REFRESH, Held, OnStack
 
-# The keys are a terminal's number of colours. Orange shows on a dark theme and on a light one.
-_CURSOR_INK = {256: "color(208)", 16: "", 0: ""}
+# Keyed by the terminal's number of colours. Orange is visible on both dark and light themes.
+_CURSOR_COLOUR = {256: "color(208)", 16: "", 0: ""}
 
 
 class Mark(NamedTuple):
-    """How one thing stands out."""
+    """How one target is highlighted."""
 
     is_cursor: bool = False
-    # Whether it could be picked next, in the move that is being put together.
+    # Whether it can be picked next in the move that the player is making.
     is_lit: bool = False
     is_picked: bool = False
     # Whether a hint or a lesson points at it.
     is_advised: bool = False
     # Whether the latest deed changed it, or brought it into the hand.
-    is_fresh: bool = False
+    is_recent: bool = False
     is_flashing: bool = False
     # Whether a rival has done something to it since the player's last turn.
-    is_disturbed: bool = False
-    # What picking it would score.
+    is_attacked: bool = False
+    # The points that picking it would score, such as `+6`.
     badge: str = ""
 
     def style(self, look: Look) -> str:
-        """The style for the part of the thing that names it."""
+        """The style for the target's name or label."""
         if self.is_cursor or self.is_flashing:
             return pointed(look)
         if self.is_lit or self.is_picked:
             return lit(look)
-        return alarm_style(look) if self.is_disturbed else ""
+        return alarm_style(look) if self.is_attacked else ""
 
     @property
     def sign(self) -> str:
-        """One cell that says the same as the style."""
+        """A one-cell symbol for the highlight, so that it does not depend on colour."""
         if self.is_cursor or self.is_picked:
             return "▸"
         if self.is_advised:
             return "★"
         if self.is_lit or self.is_flashing:
             return "•"
-        return "!" if self.is_disturbed else " "
+        return "!" if self.is_attacked else " "
 
 
 PLAIN = Mark()
@@ -64,7 +64,7 @@ PLAIN = Mark()
 class Marks:
     """`marks[target]` is the mark of anything in a scene.
 
-    It also holds what else is worked out once for a frame, such as the scores and the news.
+    It also holds other values that are computed once per frame, such as the scores and the news.
     """
 
     def __init__(self, scene: Scene[State]) -> None:
@@ -75,26 +75,28 @@ class Marks:
         choices = [choice for choice in menu.choices if not choice.is_dim] if menu else []
         self.choices = {choice.target: choice for choice in choices}
         under_cursor = self.choices.get(scene.cursor)
-        # Each lit target has its badge here.
+        # Maps each lit target to its badge.
         self._lit = dict(under_cursor.leads_to) if under_cursor else {}
-        # At the first step nearly everything could be picked, so the choices are not lit.
+        # The choices are lit only after the first step, because at that step nearly everything can
+        # be picked.
         if path:
             for choice in choices:
                 if not isinstance(choice.target, Held):
                     self._lit[choice.target] = choice.badge
+        # For a Refresh: the hand index of each marked card, and the pile that it will go to.
         self.discards = marked(view.state, path)
         is_marking = path[:1] == (REFRESH,)
         self._picked: Path = tuple(map(Held, self.discards)) if is_marking else path
 
-        # Each zoo has its points here, and what each project would add if the game ended now.
+        # For each zoo: its points, and what its own and the shared project would add right now.
         self.sums = [score_parts(view.state, zoo) for zoo in range(len(view.state.zoos))]
         self.presentation = present(view, scene.seats, scene.home)
         self.news = news_for(view, scene.home, scene.since)
         deed = self.presentation.deed
-        # The animal that is being shown to move in.
-        self.newcomer = deed.newcomer if deed and scene.is_showing else None
+        # The animal that the table is showing as just housed.
+        self.new_animal = deed.new_animal if deed and scene.is_showing else None
         self._fresh = {*(deed.places if deed else ()), *_new_cards(scene)}
-        # What has been done flashes, and then stays alight for as long as it is being shown.
+        # Changed targets flash during the animation, then stay lit while the deed is shown.
         self._is_flashing = scene.is_flashing or (scene.is_showing and scene.motion >= 1)
         home_zoo = view.state.setup.zoo_of(scene.home)
         harms = (deed for deed in self.news if scene.home in deed.victims)
@@ -106,29 +108,29 @@ class Marks:
         }
 
     def __getitem__(self, target: Target) -> Mark:
-        is_fresh = target in self._fresh
+        is_recent = target in self._fresh
         is_cursor = target == self._scene.cursor
         is_lit = target in self._lit
         is_picked = target in self._picked
         is_advised = target == self._scene.advised
-        is_flashing = is_fresh and self._is_flashing and not isinstance(target, Held)
-        is_disturbed = target in self._disturbed
+        is_flashing = is_recent and self._is_flashing and not isinstance(target, Held)
+        is_attacked = target in self._disturbed
         badge = self._lit.get(target, "")
         return Mark(
-            is_cursor, is_lit, is_picked, is_advised, is_fresh, is_flashing, is_disturbed, badge
+            is_cursor, is_lit, is_picked, is_advised, is_recent, is_flashing, is_attacked, badge
         )
 
-    def is_live(self, target: Target) -> bool:
-        """Whether the target has a part in the move that is being put together."""
+    def is_involved(self, target: Target) -> bool:
+        """Whether the target is a choice, is lit, or has been picked in the move being made."""
         return target in self.choices or target in self._lit or target in self._picked
 
     def order(self, target: Target) -> int | None:
-        """The target's place among those picked, from 1, or None if it is not one of them."""
+        """The target's position among the picked targets, from 1, or None if it is not picked."""
         return self._picked.index(target) + 1 if target in self._picked else None
 
 
 def _new_cards(scene: Scene[State]) -> Iterator[Target]:
-    """The cards that the last move put at the end of the reader's hand."""
+    """The cards that the last move added to the end of the viewer's hand."""
     view = scene.view
     if view.seat is None:
         return
@@ -148,12 +150,12 @@ MarkedSprites = list[tuple[Sprite, Mark]]
 
 
 def in_rows(sprites: MarkedSprites, width: int) -> list[MarkedSprites]:
-    """The sprites split into rows, each of which will fit the width once it is side by side."""
+    """Split the sprites into rows that each fit `width` when drawn by `side_by_side`."""
     return in_bands(sprites, lambda each: each[0].width + 1, width - 1)
 
 
 def side_by_side(sprites: MarkedSprites, look: Look) -> Sprite:
-    """The sprites in a row, with a gap at each side of each, where the cursor is drawn."""
+    """Join the sprites in a row, with one-column gaps around them in which the cursor is drawn."""
     height = max((sprite.height for sprite, _mark in sprites), default=0)
     cursors = [False, *(mark.is_cursor for _sprite, mark in sprites), False]
     gaps = [_gap(height, *pair, look) for pair in pairwise(cursors)]
@@ -165,17 +167,17 @@ def side_by_side(sprites: MarkedSprites, look: Look) -> Sprite:
 
 @lru_cache(maxsize=64)
 def _gap(height: int, is_after_cursor: bool, is_before_cursor: bool, look: Look) -> Sprite:
-    """The column between two sprites. With no colour to set them apart, it is a line."""
+    """The column between two sprites: the cursor, a blank, or a line if there is no colour."""
     if is_before_cursor or is_after_cursor:
         bar, arrow = ("▐", "▸") if is_before_cursor else ("▌", "◂")
         texts = [arrow if height == 1 or look.is_ascii else bar] * height
-        style = f"bold {_CURSOR_INK[look.colours]}"
+        style = f"bold {_CURSOR_COLOUR[look.colours]}"
         return Sprite(tuple((Span(text, style),) for text in texts), 1)
     return Sprite(((Span(" " if look.colours else "│"),),) * height, 1)
 
 
 def underlined(sprite: Sprite, look: Look) -> Sprite:
-    """With no colour, a line under a card shows where it ends."""
+    """On a terminal without colour, underline a card's last row to show where the card ends."""
     return sprite if look.colours else with_line_under(sprite)
 
 

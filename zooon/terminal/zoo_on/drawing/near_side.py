@@ -1,4 +1,4 @@
-"""The player's own edge of the table: the news, the hand, the question and the pointed card."""
+"""The bottom of the table: the news, the hand, the question and the close-up card."""
 
 import re
 
@@ -27,14 +27,14 @@ from ...table.scene import Layout, Scene
 from ...table.seats import marker
 from ..words.animals import fact
 from ..words.cards import about, brief
-from ..words.news import in_full, points_of
+from ..words.news import in_full, score_changes_text
 from .art import Art
-from .closeups import Subject, closeup, is_watching, subject_of
+from .closeups import Subject, closeup, is_showing_deed, subject_of
 from .hand import hand_sprite
 from .marks import Marks
 from .news import news_sprite, sign_of
-from .row_budget import USUAL_CARDS, RowBudget
-from .sizes import FLAT, MOST_CROPPED_ROWS, Size
+from .row_budget import MAX_HAND_CARDS, RowBudget
+from .sizes import FLAT, MAX_CROPPED_ROWS, Size
 
 WIDEST_PANEL = 56
 NARROWEST_FACT = 10
@@ -45,22 +45,23 @@ _SENTENCE_END = re.compile(r"(?<=[.!?]) |(?<=。)")
 def near_side(
     scene: Scene[State], budget: RowBudget, width: int, height: int, marks: Marks, art: Art
 ) -> Layout:
-    """All that lies under the near zoo.
+    """Draw everything below the near zoo.
 
-    A sentence that needs more than its rows takes them from the hand, and then from the news.
+    If the sentence needs more rows than the budget gives it, the hand shrinks first, then the news.
     """
     subject = subject_of(scene, marks)
-    # A hand of pictures is as tall as the pointed card, so the words have the whole width.
+    # If the hand has pictures, the close-up is as tall as the hand and fits beside it, so the text
+    # can use the full width. Otherwise the text is beside the close-up too.
     beside_card = width - budget.pointed.width - 1 if budget.pointed else width
     text_width = width if budget.hand.picture else beside_card
-    question, text = _words(scene, subject, budget, text_width, marks, art)
-    # Rows that the sentence does not use stay empty, unless a crowded table needs them.
+    question, text = _question_and_text(scene, subject, budget, text_width, marks, art)
+    # Pad the sentence to its budgeted rows, unless the rest of the table has used them up.
     rows_left = height - budget.news - budget.hand.rows - question.height
     text = padded(text, text_width, min(budget.text, rows_left))
     word_rows = question.height + text.height
     rows_lacking = min(budget.news, 1) + budget.hand.rows + word_rows - height
-    hand_size = _lowered(budget.hand, max(0, rows_lacking, text.height - budget.text))
-    hand_width = USUAL_CARDS * (hand_size.width + 1) + 1 if hand_size.picture else beside_card
+    hand_size = _shortened(budget.hand, max(0, rows_lacking, text.height - budget.text))
+    hand_width = MAX_HAND_CARDS * (hand_size.width + 1) + 1 if hand_size.picture else beside_card
     hand = hand_sprite(scene, hand_size, hand_width, marks, art)
     news_rows = max(0, height - hand.height - word_rows)
     news = (
@@ -71,20 +72,20 @@ def near_side(
     if hand_size.picture:
         panel = _panel(scene, subject, hand_size, min(width - hand_width - 2, WIDEST_PANEL), art)
         return Layout(stacked(news, question, beside(hand, blank(1, 0), panel), text))
-    card_size = _lowered(budget.pointed, max(0, budget.pointed.rows - height))
+    card_size = _shortened(budget.pointed, max(0, budget.pointed.rows - height))
     card = closeup(scene, subject, card_size, art)
     column = padded(stacked(news, hand, question, text), beside_card)
     return Layout(beside(column, stacked(blank(0, column.height - card.height), card)))
 
 
-def _lowered(size: Size, rows: int) -> Size:
-    """The size with so many rows fewer, as far as it can spare them."""
-    least = size.rows - MOST_CROPPED_ROWS if size.picture else FLAT.rows
+def _shortened(size: Size, rows: int) -> Size:
+    """The size reduced by `rows` rows, but not below its minimum height."""
+    least = size.rows - MAX_CROPPED_ROWS if size.picture else FLAT.rows
     return size._replace(rows=max(least, size.rows - rows))
 
 
 def _panel(scene: Scene[State], subject: Subject, size: Size, width: int, art: Art) -> Sprite:
-    """The pointed card, set apart from the hand, with a few words beside it."""
+    """The close-up card on a shaded panel, with a short text beside it if the text fits."""
     card = closeup(scene, subject, size, art)
     room = width - card.width - 2
     words = ""
@@ -99,10 +100,10 @@ def _panel(scene: Scene[State], subject: Subject, size: Size, width: int, art: A
     return beside(restyled(aside, _PANEL.get(art.look.colours, "dim")), card)
 
 
-def _words(
+def _question_and_text(
     scene: Scene[State], subject: Subject, budget: RowBudget, width: int, marks: Marks, art: Art
 ) -> tuple[Sprite, Sprite]:
-    """The row of the question, and the rows for what Enter will do and for the card's text."""
+    """Return the question's row, and the rows that describe what Enter does and the card."""
     caption, look = scene.caption, scene.look
     state = scene.view.state
     question = [Span(caption.question, "bold")]
@@ -110,7 +111,7 @@ def _words(
         decider = marker(scene.seats, state.setup.zoo_of(state.decider), look)
         question = [decider, Span(" "), *question]
     sentence = _sentence(scene, subject, marks, art)
-    # Where rows are short, the first sentence moves up beside the question.
+    # To save rows, move the first sentence up beside the question if it fits there.
     first, *rest = _SENTENCE_END.split(sentence, maxsplit=1)
     room = width - width_of([*question, *button_spans(caption.buttons, None, look)]) - 4
     is_crowded = budget.hand.picture or len(wrap(sentence, width - 2)) > budget.text
@@ -129,21 +130,21 @@ def _words(
 
 
 def _sentence(scene: Scene[State], subject: Subject, marks: Marks, art: Art) -> str:
-    """The caption's sentence, after the deed being shown or before the pointed card's text."""
+    """The caption's sentence, preceded by the deed being shown or followed by the card's text."""
     caption = scene.caption
     if caption.style:
-        # A refusal or a message stands alone.
+        # A styled caption is a refusal or a notice, so nothing is added to it.
         return caption.sentence
     deed = marks.presentation.deed
-    if deed and is_watching(scene):
+    if deed and is_showing_deed(scene):
         emoji, _sign = sign_of(deed, art)
-        parts = emoji, in_full(scene.view, deed), points_of(scene.view, deed)
+        parts = emoji, in_full(scene.view, deed), score_changes_text(scene.view, deed)
         news = " ".join(filter(None, parts))
         return " · ".join(filter(None, [news, caption.sentence]))
     if not isinstance(subject, Card) or about(subject) in caption.sentence:
         return caption.sentence
     choice = marks.choices.get(scene.cursor)
     if choice and isinstance(choice.plays, PlayBoost) and choice.plays.card == subject.name:
-        # What playing it will do is the card's text in other words.
+        # The caption already describes the boost's effect, so the card's text would repeat it.
         return caption.sentence
     return say(paragraph(caption.sentence, about(subject))).strip()

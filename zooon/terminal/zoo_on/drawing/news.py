@@ -1,4 +1,4 @@
-"""Deeds as items of news."""
+"""Draws the news: a short list of recent deeds."""
 
 from collections.abc import Iterator, Sequence
 
@@ -12,7 +12,7 @@ from ...table.news import NewsItem, arranged
 from ...table.scene import Scene
 from ...table.seats import marker
 from ..presentation import Deed
-from ..words.news import in_full, in_short, points_of
+from ..words.news import in_full, in_short, score_changes_text
 from .art import Art
 
 
@@ -36,7 +36,11 @@ def _items_of(scene: Scene[State], deeds: Sequence[Deed], art: Art) -> Iterator[
         short = f"{emoji} {in_short(view, deed)}".strip()
         alarm = alarm_style(look) if view.seat in deed.victims else ""
         yield NewsItem(
-            marker_of(deed.seat), (full, short, sign), points_of(view, deed), alarm, deed.is_minor
+            marker_of(deed.seat),
+            (full, short, sign),
+            score_changes_text(view, deed),
+            alarm,
+            deed.is_minor,
         )
         if deed.begins_last_round:
             text = f"🏁 {_('Last round!')}"
@@ -48,7 +52,7 @@ def _items_of(scene: Scene[State], deeds: Sequence[Deed], art: Art) -> Iterator[
 
 
 def sign_of(deed: Deed, art: Art) -> tuple[str, str]:
-    """The emoji to stand beside a deed's words, and the least that can stand for the deed."""
+    """Return the emoji to show beside a deed's text, and a symbol to use if no text fits."""
     first = deed.events[0]
     if deed.card and not deed.is_refresh:
         return art.icon(deed.card), art.sign(deed.card)

@@ -1,4 +1,8 @@
-"""What a player has just done, drawn large in place of a hand, with the next player's band."""
+"""An occasion: the latest deed drawn large in place of the hand, above a bar for who is next.
+
+It is shown when the view has no hand, as at a hand-over, and when a person has just housed an
+animal.
+"""
 
 from ....engine.zoo_on.cards import Card, Project
 from ....engine.zoo_on.state import State
@@ -13,7 +17,7 @@ from ...table.seats import marker, seat_style
 from ..presentation import Deed, without_filler
 from ..words.animals import fact
 from ..words.cards import about
-from ..words.news import in_full, points_of
+from ..words.news import in_full, score_changes_text
 from ..words.projects import project_terms
 from .art import PROJECT, Art
 from .closeups import Subject, closeup, subject_of_deed
@@ -23,30 +27,30 @@ from .news import news_sprite, sign_of
 from .sizes import PICTURED
 
 MARGIN = 2
-WIDEST = 120
-NARROWEST_WORDS = 36
-# The next player's band shows their hand only from this width on, and so many cards at most.
-LEAST_WIDTH_FOR_BACKS = 60
-MOST_BACKS = 6
+MAX_WIDTH = 120
+MIN_TEXT_WIDTH = 36
+# The next player's bar shows their face-down hand only in a window at least this wide.
+MIN_WIDTH_FOR_CARD_BACKS = 60
+MAX_CARD_BACKS = 6
 
 
 def occasion(scene: Scene[State], width: int, height: int, marks: Marks, art: Art) -> Layout:
     deed = marks.presentation.deed
     rows = max(1, height - 1)
-    inner = min(width, WIDEST) - 2
+    inner = min(width, MAX_WIDTH) - 2
     subjects = [subject_of_deed(scene.view.state, deed) if deed else None]
-    # A boost that has brought an animal is drawn beside it, and the words are about the animal.
-    if deed and deed.newcomer and deed.newcomer not in subjects:
-        subjects.append(deed.newcomer)
+    # If a boost brought an animal into the zoo, draw both cards and describe the animal.
+    if deed and deed.new_animal and deed.new_animal not in subjects:
+        subjects.append(deed.new_animal)
     subject = subjects[-1]
     pictures = [_picture(scene, each, rows, art) for each in subjects]
-    while pictures and inner - sum(each.width for each in pictures) < NARROWEST_WORDS:
+    while pictures and inner - sum(each.width for each in pictures) < MIN_TEXT_WIDTH:
         del pictures[0]
     picture = beside(*pictures)
     words = _words(scene, subject, inner - picture.width - 2 * MARGIN, rows, marks, art)
     panel = padded(beside(blank(MARGIN, 0), picture, blank(MARGIN, 0), words), inner, rows)
     body = beside(blank(1, 0), restyled(panel, _style(subject, art)))
-    return Layout(padded(body, width), _next_band(scene, min(width, WIDEST), art))
+    return Layout(padded(body, width), _next_band(scene, min(width, MAX_WIDTH), art))
 
 
 def _style(subject: Subject, art: Art) -> str:
@@ -69,7 +73,10 @@ def _picture(scene: Scene[State], subject: Subject, rows: int, art: Art) -> Spri
 def _words(
     scene: Scene[State], subject: Subject, width: int, rows: int, marks: Marks, art: Art
 ) -> Sprite:
-    """The deed, its turn, the caption's sentence, and the card's text if it fits."""
+    """The text beside the picture.
+
+    It has the latest deed, the card's text if it fits, the turn's earlier deeds, and the caption.
+    """
     caption, turn = scene.caption, marks.presentation.turn
     top = _headline(scene, turn[-1], width, art) if turn else blank(0, 0)
     sentence = lines(
@@ -84,7 +91,7 @@ def _words(
     parts = [top, text, news] if text.height + news.height <= room else [top, news]
     parts = [part for part in parts if part.height]
     spare = rows - sentence.height - sum(part.height for part in parts)
-    # Blank rows go above and between the parts, for as long as there are any to spare.
+    # Put a blank row above each part, until the spare rows run out.
     spaced = [stacked(blank(0, 1), part) if at < spare else part for at, part in enumerate(parts)]
     return stacked(padded(stacked(*spaced), width, rows - sentence.height), sentence)
 
@@ -100,19 +107,19 @@ def _text_of(subject: Subject) -> str:
 def _headline(scene: Scene[State], deed: Deed, width: int, art: Art) -> Sprite:
     view, look = scene.view, scene.look
     assert deed.seat is not None
-    doer = marker(scene.seats, view.state.setup.zoo_of(deed.seat), look)
+    player_marker = marker(scene.seats, view.state.setup.zoo_of(deed.seat), look)
     emoji, _sign = sign_of(deed, art)
     first, *rest = wrap(f"{emoji} {in_full(view, deed)}".strip(), width - 6)
-    rows: list[list[Span | str]] = [[" ", doer, " ", Span(first, "bold")]]
+    rows: list[list[Span | str]] = [[" ", player_marker, " ", Span(first, "bold")]]
     rows += [[" " * 6, Span(text, "bold")] for text in rest]
-    cheers: list[Span | str] = []
-    if points := points_of(view, deed):
-        cheers += [" ", Span(f" {points} ", pointed(look))]
-    if deed.newcomer and is_new_in_album(scene, deed.seat, deed.newcomer):
-        cheers += [f" {NEW} ", _("New in the album!")]
+    highlights: list[Span | str] = []
+    if points := score_changes_text(view, deed):
+        highlights += [" ", Span(f" {points} ", pointed(look))]
+    if deed.new_animal and is_new_in_album(scene, deed.seat, deed.new_animal):
+        highlights += [f" {NEW} ", _("New in the album!")]
     if deed.begins_last_round:
-        cheers += [" ", Span(f" 🏁 {_('Last round!')} ", "bold reverse")]
-    return lines([*rows, cheers] if cheers else rows, width)
+        highlights += [" ", Span(f" 🏁 {_('Last round!')} ", "bold reverse")]
+    return lines([*rows, highlights] if highlights else rows, width)
 
 
 def is_new_in_album(scene: Scene[State], seat: int, animal: Card) -> bool:
@@ -121,13 +128,13 @@ def is_new_in_album(scene: Scene[State], seat: int, animal: Card) -> bool:
 
 
 def _next_band(scene: Scene[State], width: int, art: Art) -> Sprite:
-    """The question, in the colour of whoever is next. A hand-over adds their hand, face down."""
+    """A bar with the question, in the next player's colour. A hand-over adds their card backs."""
     state, caption, look = scene.view.state, scene.caption, scene.look
     right = [
         span._replace(style=f"not reverse {span.style}")
         for span in button_spans(caption.buttons, scene.cursor, look)
     ]
-    # In a puzzle nobody else is next.
+    # In a puzzle, always use the colour of the seat that is solving it.
     seat = scene.puzzle.task.seat if scene.puzzle else state.decider
     if seat is None:
         left = [Span(f" {caption.question}")]
@@ -137,7 +144,7 @@ def _next_band(scene: Scene[State], width: int, art: Art) -> Sprite:
         left = [marker(scene.seats, zoo, look), Span(f"▸ {caption.question}")]
         style = seat_style(scene.seats, zoo, look)
         is_hand_over = any(button.target == GO_ON for button in caption.buttons)
-        if is_hand_over and width >= LEAST_WIDTH_FOR_BACKS:
+        if is_hand_over and width >= MIN_WIDTH_FOR_CARD_BACKS:
             card_back = [Span(" ", target=GO_ON), Span("▒▒", back_style(look), GO_ON)]
-            right = card_back * min(len(state.hands[seat]), MOST_BACKS) + right
+            right = card_back * min(len(state.hands[seat]), MAX_CARD_BACKS) + right
     return lines([[" ", *ends(left, right, width - 2, f"bold {style}")]], width)

@@ -1,4 +1,4 @@
-"""Whose zoo it is: a rival's nameplate, and the band over the near zoo, in its player's colour."""
+"""Draws a zoo's owners and score: a rival's nameplate, and the band (bar) above the near zoo."""
 
 from collections.abc import Sequence
 
@@ -20,24 +20,25 @@ from .projects import progress_texts, project_span
 from .sizes import CHIP, Size
 from .zoos import zoo_sprite
 
-# A name is cut to so many cells, in a narrow window and in a wide one.
+# The most cells that a name may take in a narrow window, and in a wide one.
 NARROW_NAME = 7
 WIDE_NAME = 14
+# A window with at least this many columns counts as wide.
 WIDE_WINDOW = 110
-# In a wide window, a rival's project has so many cells under their name.
+# In a wide window, the width reserved for a rival's project under their name.
 PROJECT_COLUMN = 24
-# A rival's project gets its signs only if the zoo keeps so many cells for each of its stacks.
-ROOM_FOR_A_STACK = 9
+# The cells reserved for each of a rival's stacks. Their project's text gets the remaining width.
+CELLS_PER_STACK = 9
 
 
-def score_text(sums: Sequence[int]) -> str:
-    """A zoo's score as `38`, or as `38 +6` while its projects would add that."""
-    points, *projects = sums
+def score_text(parts: Sequence[int]) -> str:
+    """A zoo's score as `38`, or as `38 +6` if its projects would add 6 points right now."""
+    points, *projects = parts
     return f"{points} +{sum(projects)}" if any(projects) else str(points)
 
 
 def _status(state: State, zoo: int, marks: Marks, art: Art) -> str:
-    """Two cells: a turn to lose, or else the crown of the one who leads."""
+    """A two-cell symbol: Maintenance if an owner will miss a turn, or a crown for the leader."""
     if any(state.skips[seat] for seat in state.setup.owners(zoo)):
         return set_cell_size(art.sign(MAINTENANCE), 2)
     others = [sum(sums) for other, sums in enumerate(marks.sums) if other != zoo]
@@ -51,7 +52,7 @@ def _names(scene: Scene[State], zoo: int, marks: Marks, width: int) -> list[Span
     spans = []
     for seat in setup.owners(zoo):
         mark = marks[Owner(seat)]
-        # A zoo has the number of its first owner's seat, so only a partner gets the `&`.
+        # A zoo's number equals its first owner's seat, so only the second teammate gets the `&`.
         sign = mark.sign.strip() or ("" if seat == zoo else "&")
         style = f"{mark.style(scene.look)} {'strike' if seat in state.resigned else ''}"
         spans.append(Span(sign + names[seat], style.strip(), Owner(seat)))
@@ -59,7 +60,7 @@ def _names(scene: Scene[State], zoo: int, marks: Marks, width: int) -> list[Span
 
 
 def _nameplate(scene: Scene[State], zoo: int, width: int, marks: Marks, art: Art) -> Sprite:
-    """A rival's marker, name and score: ` 🐼 Ben  24👑`. It is as wide for every zoo."""
+    """A rival's marker, name and score: ` 🐼 Ben  24👑`. Every zoo's has the same width."""
     state, setup = scene.view.state, scene.view.state.setup
     widest = max(
         sum(cell_len(span.text.lstrip("▸★•&!")) + 1 for span in _names(scene, each, marks, width))
@@ -75,7 +76,7 @@ def _nameplate(scene: Scene[State], zoo: int, width: int, marks: Marks, art: Art
 def rival_sprite(
     scene: Scene[State], zoo: int, size: Size, width: int, marks: Marks, art: Art
 ) -> Sprite:
-    """A rival's nameplate, project and zoo, with a line under them to part them from the next."""
+    """A rival's nameplate, project and zoo, underlined to separate them from the next rival."""
     state = scene.view.state
     nameplate = _nameplate(scene, zoo, width, marks, art)
     margin = lines([[]], 1)
@@ -85,7 +86,7 @@ def rival_sprite(
         room = width - nameplate.width - 2
         chips = _chips_and_project(state, zoo, texts, room, marks, art)
         if chips.height > 1:
-            # A row saved is worth more than the project's signs.
+            # Use the project's shortest text if that saves a row.
             terse = _chips_and_project(state, zoo, texts[-1:], room, marks, art)
             if terse.height < chips.height:
                 chips = terse
@@ -108,11 +109,11 @@ def rival_sprite(
 def _chips_and_project(
     state: State, zoo: int, texts: Sequence[str], width: int, marks: Marks, art: Art
 ) -> Sprite:
-    """The zoo as chips, and after it the longest of the project's texts that leaves it room."""
+    """The zoo as chips (one-row stacks), followed by the longest project text that fits."""
     target = ProjectOf(zoo)
-    spare = width - ROOM_FOR_A_STACK * len(state.zoos[zoo])
+    spare = width - CELLS_PER_STACK * len(state.zoos[zoo])
     in_words, in_signs = texts[:-2], texts[-2:]
-    # The project gets words only if the zoo has as much again to spare.
+    # Use a text with words only if it takes at most half of the spare width.
     texts = [*(text for text in in_words if 2 * cell_len(text) <= spare), *in_signs]
     note = [project_span(texts, spare, marks[target], art, target)] if texts else []
     chips = zoo_sprite(state, zoo, CHIP, width - width_of(note), marks, art)
@@ -125,7 +126,7 @@ def band(scene: Scene[State], zoo: int, width: int, marks: Marks, art: Art) -> S
     left = [marker(scene.seats, zoo, art.look), *_title(scene, zoo, marks, width)]
     left.append(Span(f"  {_score_change(scene, zoo, marks)} {_status(state, zoo, marks, art)}"))
     if anyone_at_goal(state) and not scene.view.is_over:
-        # With no colour the band itself is reversed.
+        # Without colour the band is already in reverse video, so undo that to make this stand out.
         style = "reverse" if art.look.colours else "not reverse"
         left.append(Span(f" 🏁 {_('Last round!')} ", style))
     right = []
@@ -139,7 +140,7 @@ def band(scene: Scene[State], zoo: int, width: int, marks: Marks, art: Art) -> S
 
 
 def _title(scene: Scene[State], zoo: int, marks: Marks, width: int) -> list[Span]:
-    """The owners' names, or whose turn it is if it is one of theirs."""
+    """The owners' names. If one of them is to move, that name becomes `Ann's turn`."""
     state = scene.view.state
     names = _names(scene, zoo, marks, max(width, WIDE_WINDOW))
     seat = state.decider
@@ -167,7 +168,7 @@ def _score_change(scene: Scene[State], zoo: int, marks: Marks) -> str:
 
 
 def laid_out_band(scene: Scene[State], width: int, art: Art) -> Sprite:
-    """The row over the cards or projects that a decision lays out."""
+    """The title row above the cards that a boost reveals, or above the projects on offer."""
     state = scene.view.state
     rival = state.pending.rival if state.pending else None
     if rival is not None:

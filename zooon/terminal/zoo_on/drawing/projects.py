@@ -1,4 +1,4 @@
-"""A project in signs: what it asks for, a pip for each part, and whether it is done."""
+"""Draws a project in symbols: its conditions, progress pips (`●●○`), and whether it is met."""
 
 from rich.cells import cell_len
 
@@ -18,26 +18,26 @@ from .faces import FITS
 from .marks import Mark, Marks, side_by_side, underlined
 from .sizes import Size
 
-MOST_PIPS = 8
+MAX_PIPS = 8
 WIDEST_OFFER = 32
-# This stands in place of a need's pips when the zoo has more than the need allows.
+# Shown in place of a need's pips when the zoo has more than the need allows.
 TOO_MANY = "✗"
-# This stands before a need to have more of something than any rival.
-MOST = "👑"
+# Shown before a need that asks the zoo to have the most of something.
+MOST_SIGN = "👑"
 
 
 def progress_texts(state: State, project: Project, zoo: int, art: Art) -> list[str]:
-    """Ever shorter texts for how a zoo stands with a project.
+    """Alternative texts for a zoo's progress on a project, longest first.
 
-    The last has only its pips, and the one before it only signs. All earlier ones have words.
+    The last has only pips, and the one before it only symbols. All earlier ones have words.
     """
-    return _tellings(state.against_rivals(project, zoo), state.zoos[zoo], art)
+    return _progress_texts(state.against_rivals(project, zoo), state.zoos[zoo], art)
 
 
 @cached(64)
-def _tellings(project: Project, zoo: Zoo, art: Art) -> list[str]:
+def _progress_texts(project: Project, zoo: Zoo, art: Art) -> list[str]:
     done = FITS if bonus(project, zoo) else ""
-    signs = " ".join(_need(need, zoo, art) for need in project.needs)
+    signs = " ".join(_need_in_signs(need, zoo, art) for need in project.needs)
     points = project_points(project)
     if project.pays_for_each:
         pips = _tally(paid_for(project, zoo))
@@ -54,28 +54,28 @@ def _tellings(project: Project, zoo: Zoo, art: Art) -> list[str]:
 
 
 def project_span(texts: list[str], room: int, mark: Mark, art: Art, target: Target) -> Span:
-    """The longest of a project's tellings that fits. The shortest two may do without margins."""
+    """The longest of a project's texts that fits. Only the last two may lose their padding."""
     text = first_that_fits([*(f" {text} " for text in texts[:-1]), *texts[-2:]], room)
     return Span(text, f"{PROJECT.style(art.look)} {mark.style(art.look)}".strip(), target)
 
 
 def _pips(have: int, wanted: int) -> str:
-    return "●" * have + "○" * (wanted - have) if wanted <= MOST_PIPS else f"{have}/{wanted}"
+    return "●" * have + "○" * (wanted - have) if wanted <= MAX_PIPS else f"{have}/{wanted}"
 
 
-def _tally(things: int) -> str:
-    """A pip for each thing that pays, and an empty one since another would pay too."""
-    return "●" * things + "○" if things < MOST_PIPS else f"×{things}"
+def _tally(number: int) -> str:
+    """A filled pip for each thing that scores, plus an empty pip to show that more would score."""
+    return "●" * number + "○" if number < MAX_PIPS else f"×{number}"
 
 
-def _need(need: Need, zoo: Zoo, art: Art) -> str:
-    """One condition of a project in signs, with how far the zoo has come."""
+def _need_in_signs(need: Need, zoo: Zoo, art: Art) -> str:
+    """One condition of a project in symbols, followed by the zoo's progress on it."""
     sign = _sign(need, art)
     if need.each:
         return f"{sign}×{_tally(count(need, zoo)).removeprefix('×')}"
     pips = TOO_MANY if excess(need, zoo) else _pips(*need_progress(need, zoo))
     if need.most:
-        return f"{art.look.spell(MOST).strip()}{sign}{pips}"
+        return f"{art.look.spell(MOST_SIGN).strip()}{sign}{pips}"
     if need.at_most is None:
         return sign + pips
     if need.at_most == need.at_least:
@@ -84,34 +84,34 @@ def _need(need: Need, zoo: Zoo, art: Art) -> str:
 
 
 def _sign(need: Need, art: Art) -> str:
-    """The signs for what a need counts. An animal has those of its card: habitat, food, points."""
+    """The symbols for what a need counts. For animals: the habitat, diet or name, and points."""
     has_emoji = art.look.has_emoji
     any_animal = "🐾" if has_emoji else "@"
-    any_land = "🌍" if has_emoji else say(Word("habitat"))[:3]
+    any_habitat = "🌍" if has_emoji else say(Word("habitat"))[:3]
     match need.what:
         case "habitats":
-            return any_land
+            return any_habitat
         case "exhibits":
             return art.sign(ENCLOSURE) + any_animal
         case "aviaries":
-            return art.sign(AVIARY) + _eats("bird", art)
+            return art.sign(AVIARY) + _diet_sign("bird", art)
         case "pairs":
-            return "+".join([_eats(diet, art) for diet in need.diets] or [any_animal] * 2)
+            return "+".join([_diet_sign(diet, art) for diet in need.diets] or [any_animal] * 2)
         case "enclosures":
             return art.sign(ENCLOSURE)
         case "food":
             return "🍴" if has_emoji else say(Word("food"))[:4]
-    lands = "/".join(art.sign(card) for card in need.cards if card.kind == "habitat")
+    habitats = "/".join(art.sign(card) for card in need.cards if card.kind == "habitat")
     kinds = "/".join(art.sign(card) for card in need.cards if card.sort == "animal")
-    kinds = kinds or "/".join(_eats(diet, art) for diet in listed(need.diet))
+    kinds = kinds or "/".join(_diet_sign(diet, art) for diet in listed(need.diet))
     if need.same_habitat:
-        lands, kinds = any_land, kinds or any_animal
+        habitats, kinds = any_habitat, kinds or any_animal
     points = "/".join(map(str, listed(need.points)))
-    return ((lands + kinds) or any_animal) + points
+    return ((habitats + kinds) or any_animal) + points
 
 
-def _eats(diet: str, art: Art) -> str:
-    """The signs for a diet: its foods, or a bird, since birds need none."""
+def _diet_sign(diet: str, art: Art) -> str:
+    """The symbols for a diet: the foods that it eats, or a bird for birds, which eat no food."""
     if not art.look.has_emoji:
         return say(Word(diet))[:4]
     foods = next((foods for name, foods in DIETS.items() if name == diet), ())
@@ -120,10 +120,10 @@ def _eats(diet: str, art: Art) -> str:
 
 @cached(16)
 def project_card(project: Project, zoo: Zoo, size: Size, art: Art) -> Sprite:
-    """A project as a card. Its conditions are left to the sentence beside it."""
+    """A project as a card, with its conditions in symbols only."""
     style = PROJECT.style(art.look)
     width = size.width
-    needs = [_need(need, zoo, art) for need in project.needs]
+    needs = [_need_in_signs(need, zoo, art) for need in project.needs]
     names = wrap(say(project), width)[:2]
     room = size.rows - 1 - len(names)
     middle = wrap(" ".join(needs), width)[:room]
@@ -138,7 +138,7 @@ def project_card(project: Project, zoo: Zoo, size: Size, art: Art) -> Sprite:
 
 
 def offers_sprite(scene: Scene[State], height: int, width: int, marks: Marks, art: Art) -> Sprite:
-    """The projects to choose from: cards where there is room, and else a row each."""
+    """The projects to choose from: drawn as cards if there is room, or else one row each."""
     state = scene.view.state
     style = PROJECT.style(art.look)
     is_card = height > OFFERS + 1
@@ -151,7 +151,7 @@ def offers_sprite(scene: Scene[State], height: int, width: int, marks: Marks, ar
         name = f"{index + 1}{'★' if mark.is_advised else ' '}{say(project)}"
         name_style = f"{style} bold {mark.style(art.look)}"
         needs = state.against_rivals(project, state.own).needs
-        signs = " ".join(_need(need, state.zoo, art) for need in needs)
+        signs = " ".join(_need_in_signs(need, state.zoo, art) for need in needs)
         if is_card:
             texts = [*wrap(signs, offer_width - 2), *wrap(conditions(project), offer_width - 2)]
             texts = [*texts, *[""] * height][: height - 1]

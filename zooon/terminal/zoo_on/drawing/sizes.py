@@ -8,18 +8,19 @@ from ...drawing.pictures import PictureSize
 
 class Size(NamedTuple):
     rows: int
-    # The usual width. Cards with no picture share out what there is.
+    # The default width. Cards with no picture are resized to share the available width.
     width: int
     picture: PictureSize | None = None
 
 
-# A stack of one row is a chip. The next three sizes have only words and signs.
+# A chip is a stack drawn in one row.
 CHIP = Size(1, 14)
+# These three sizes have only text and symbols, and no picture.
 FLAT = Size(2, 20)
 LOW = Size(3, 14)
 ROOMY = Size(4, 14)
-# A picture has a row of signs above it, and a name under it.
+# The 2 extra rows are the row of symbols above the picture and the name below it.
 PICTURED = Size(pictures.SMALL.height + 2, pictures.SMALL.width, pictures.SMALL)
 LARGE = Size(pictures.LARGE.height + 2, pictures.LARGE.width, pictures.LARGE)
-# When rows are short, a picture may lose so many.
-MOST_CROPPED_ROWS = 2
+# The most rows that may be cropped from a picture to save space.
+MAX_CROPPED_ROWS = 2

@@ -22,10 +22,10 @@ from .layers import Layer, StackScene, Wording
 from .marks import underlined
 from .sizes import Size
 
-# This stands for the card that a stack wants next.
-GAP = "?"
-# From so many rows on, the layers of a column lie on each other as the cards do.
-UPRIGHT_ROWS = 5
+# Marks the card that a stack needs next.
+MISSING_SIGN = "?"
+# A column with at least this many rows draws one card per row, with the bottom card lowest.
+MIN_ROWS_FOR_VERTICAL = 5
 NARROWEST_COLUMN = 5
 
 
@@ -34,8 +34,8 @@ def chip(scene: StackScene, wording: Wording) -> Sprite:
     """A stack in one row: `1 🌲🐼Panda 10`, or with no animal yet `2 🌲 🥕?`."""
     number, sign, land = scene.heading()
     tokens = [scene.token(layer, wording) for layer in scene.layers]
-    # The mark takes the place of a blank, so that the cursor moves nothing.
-    last = sign.text.strip() or (" " if scene.animals else GAP)
+    # The highlight symbol replaces the last cell, so the chip's width is the same under the cursor.
+    last = sign.text.strip() or (" " if scene.animals else MISSING_SIGN)
     parts = [number, land, *tokens, Span(last, "bold")]
     width = width_of(parts)
     return Sprite((row(parts, width, f"{scene.style} {scene.emphasis}", scene.target),), width)
@@ -43,11 +43,11 @@ def chip(scene: StackScene, wording: Wording) -> Sprite:
 
 @cached(256)
 def column(scene: StackScene, height: int, wording: Wording) -> Sprite:
-    """A stack as narrow as its words allow. Only the wording "names" has any words."""
+    """A stack as a column, as narrow as its text allows. Only the "names" wording has words."""
     if scene.animals:
-        body = _residents(scene, height - 1, wording)
+        body = _animal_rows(scene, height - 1, wording)
     else:
-        body = _layers(scene, height - 1, wording)
+        body = _unfinished_rows(scene, height - 1, wording)
     heading = scene.heading()
     width = max(NARROWEST_COLUMN, width_of(heading), *map(width_of, body))
     body = [[] for _row in range(height - 1 - len(body))] + body
@@ -61,8 +61,11 @@ def column(scene: StackScene, height: int, wording: Wording) -> Sprite:
     return underlined(Sprite(tuple(rows), width), scene.art.look)
 
 
-def _residents(scene: StackScene, height: int, wording: Wording) -> list[list[Span]]:
-    """Each animal with its name under it, or else in a row each, or else several to a row."""
+def _animal_rows(scene: StackScene, height: int, wording: Wording) -> list[list[Span]]:
+    """The rows of a stack that has animals.
+
+    Depending on the height, each animal gets two rows (with its name), one row, or part of a row.
+    """
     if wording == "names" and 2 * len(scene.layers) <= height:
         rows = []
         for layer in scene.layers:
@@ -72,25 +75,27 @@ def _residents(scene: StackScene, height: int, wording: Wording) -> list[list[Sp
                 rows.append([token._replace(text=say(layer.card))])
         return rows
     tokens = [scene.token(layer, wording) for layer in scene.layers]
-    across = ceil(len(tokens) / height)
-    return [tokens[at : at + across] for at in range(0, len(tokens), across)]
+    per_row = ceil(len(tokens) / height)
+    return [tokens[at : at + per_row] for at in range(0, len(tokens), per_row)]
 
 
-def _layers(scene: StackScene, height: int, wording: Wording) -> list[list[Span]]:
-    """What has been laid so far, and the gap that comes next."""
+def _unfinished_rows(scene: StackScene, height: int, wording: Wording) -> list[list[Span]]:
+    """The rows of a stack with no animal: its cards so far, and a `?` for the next card needed."""
     signs = _signs(scene)
-    gap = Span(f"{GAP} {_wanted(scene)}" if wording == "names" else GAP, "bold")
-    if height + 1 >= UPRIGHT_ROWS:
-        rows = [[gap], *([sign] for sign in reversed(signs))]
+    missing = Span(
+        f"{MISSING_SIGN} {_needed_kind(scene)}" if wording == "names" else MISSING_SIGN, "bold"
+    )
+    if height + 1 >= MIN_ROWS_FOR_VERTICAL:
+        rows = [[missing], *([sign] for sign in reversed(signs))]
         if wording == "names":
             name = say(scene.land.card)
-            # The land's name may widen the column only a little.
-            if cell_len(name) <= cell_len(gap.text) + 2:
+            # Add the name of the `land` card only if it widens the column by at most two cells.
+            if cell_len(name) <= cell_len(missing.text) + 2:
                 rows.append([Span(name, "bold")])
         return rows[:height]
     if height > 1:
-        return [[gap], signs]
-    return [[*signs, Span(f" {GAP}", "bold")]]
+        return [[missing], signs]
+    return [[*signs, Span(f" {MISSING_SIGN}", "bold")]]
 
 
 def _signs(scene: StackScene) -> list[Span]:
@@ -102,7 +107,7 @@ def _signs(scene: StackScene) -> list[Span]:
     return signs + [scene.token(layer, "signs") for layer in scene.layers]
 
 
-def _wanted(scene: StackScene) -> str:
+def _needed_kind(scene: StackScene) -> str:
     words = {"habitat": _("habitat"), "food": _("food"), "animal": _("animal"), "bird": _("bird")}
     return words[scene.stack.wants or "animal"]
 
@@ -123,19 +128,23 @@ def _lit_heading(scene: StackScene, width: int) -> Row:
 
 
 @cached(256)
-def pictured(scene: StackScene, size: Size, most_pictures: int, least_width: int) -> Sprite:
-    """A picture of each animal, or of the newest or dearest alone, or else of the land."""
+def pictured(scene: StackScene, size: Size, max_pictures: int, min_width: int) -> Sprite:
+    """A stack with a picture of each animal, or of its `land` card if it has no animal.
+
+    With more than `max_pictures` animals only one gets a picture: the one just housed, or else the
+    one with the most points.
+    """
     shown = scene.animals
-    if len(shown) > most_pictures:
-        shown = [max(shown, key=lambda layer: (layer.card is scene.newcomer, int(layer.worth)))]
+    if len(shown) > max_pictures:
+        shown = [max(shown, key=lambda layer: (layer.card is scene.new_animal, int(layer.worth)))]
     if shown:
         others = [layer for layer in scene.layers if layer not in shown]
-        parts = [_resident(scene, shown[0], size, least_width, others, has_heading=True)]
+        parts = [_animal_picture(scene, shown[0], size, min_width, others, has_heading=True)]
         for layer in shown[1:]:
-            parts.append(_resident(scene, layer, size, least_width, [], has_heading=False))
+            parts.append(_animal_picture(scene, layer, size, min_width, [], has_heading=False))
     else:
-        foot = _waiting(scene, least_width)
-        parts = [_picture(scene, scene.land, size, least_width, foot, has_heading=True)]
+        foot = _unfinished_foot(scene, min_width)
+        parts = [_picture(scene, scene.land, size, min_width, foot, has_heading=True)]
     whole = beside(*parts)
     rows = list(whole.rows)
     if scene.mark.is_lit:
@@ -143,18 +152,18 @@ def pictured(scene: StackScene, size: Size, most_pictures: int, least_width: int
     return underlined(Sprite(tuple(rows), whole.width), scene.art.look)
 
 
-def _waiting(scene: StackScene, width: int) -> list[list[Span]]:
-    """The foot of a stack with no animal: its cards so far, and what it wants next."""
+def _unfinished_foot(scene: StackScene, width: int) -> list[list[Span]]:
+    """The bottom row of a stack with no animal: its cards so far, and what it needs next."""
     signs = _signs(scene)
-    gap = f" {GAP} {_wanted(scene)}"
-    text = first_that_fits([gap, f" {GAP}"], width - width_of(signs))
+    missing = f" {MISSING_SIGN} {_needed_kind(scene)}"
+    text = first_that_fits([missing, f" {MISSING_SIGN}"], width - width_of(signs))
     return [[*signs, Span(text, "bold")]]
 
 
-def _resident(
+def _animal_picture(
     scene: StackScene, animal: Layer, size: Size, width: int, others: list[Layer], has_heading: bool
 ) -> Sprite:
-    """An animal's picture. The `others`, which get no picture, are listed over its name."""
+    """An animal's picture. The `others`, which get no picture, are listed above its name."""
     name = say(animal.card)
     style = animal.mark.style(scene.art.look)
     width = max(width, min(cell_len(name), size.width + 2))
@@ -174,7 +183,7 @@ def _picture(
     foot: list[list[Span]],
     has_heading: bool,
 ) -> Sprite:
-    """A layer's picture under a row of signs. The rows of the foot cover its lower edge."""
+    """A layer's picture below a row of symbols. The rows in `foot` cover its bottom edge."""
     assert size.picture
     left = scene.heading() if has_heading else []
     if layer.worth:

@@ -1,4 +1,4 @@
-"""The whole table: the marketplace at the far side, then the rivals, your zoo and your hand."""
+"""Draws the whole table, from top to bottom: marketplace, rivals, the near zoo and the hand."""
 
 from ....engine.zoo_on.state import State
 from ...drawing.sprite import Sprite, beside, padded, stacked
@@ -13,12 +13,12 @@ from .news import news_sprite
 from .occasion import occasion
 from .players import band, laid_out_band, rival_sprite
 from .projects import offers_sprite
-from .row_budget import RowBudget, share_rows, with_home_lowered, with_home_pictured
+from .row_budget import RowBudget, share_rows, with_home_pictured, with_home_shortened
 from .sizes import CHIP, FLAT, LARGE, PICTURED, ROOMY
 from .trail import header, trail
 from .zoos import zoo_sprite
 
-# The news and the large card have no use for more rows than this, beyond those of the budget.
+# The most rows that the news, or a deed drawn large, may take in addition to the budget.
 MOST_SPARE_ROWS = 5
 
 
@@ -28,37 +28,38 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     art = Art(state.setup.cards, scene.look)
     lesson = lesson_sprite(scene.caption, scene.look, width)
 
-    # The budget is the same with a prompt and without, so that a hand-over moves nothing.
+    # Without a prompt, `height` includes the prompt's row. Leave that row out of the budget, so
+    # that the layout does not shift at a hand-over, which has no prompt.
     prompt_row = 0 if scene.has_prompt else 1
-    usual_height = height - lesson.height - prompt_row
-    budget = share_rows(state.setup, width, usual_height, has_lesson=lesson.height > 0)
+    budget_height = height - lesson.height - prompt_row
+    budget = share_rows(state.setup, width, budget_height, has_lesson=lesson.height > 0)
     is_occasion = scene.is_showing and (scene.view.seat is None or marks.presentation.is_cheered)
-    if is_occasion and marks.newcomer:
-        budget = with_home_pictured(budget, len(state.zoos) - 1, width, usual_height)
+    if is_occasion and marks.new_animal:
+        budget = with_home_pictured(budget, len(state.zoos) - 1, width, budget_height)
     rivals = _rivals(scene, budget, width, marks, art)
     # Crowded zoos may need more rows than the budget gives them.
     overflow = sum(rival.height - budget.rivals.rows for rival in rivals)
-    spare = usual_height - budget.rows(len(rivals)) - overflow
+    spare = budget_height - budget.rows(len(rivals)) - overflow
     if not is_occasion:
-        budget = with_home_lowered(budget, -spare)
+        budget = with_home_shortened(budget, -spare)
 
     parts = _far_side(scene, budget, rivals, width, marks, art)
     gaps = spare - MOST_SPARE_ROWS if budget.news else spare
     far = stacked(*_spaced(parts, gaps, width), lesson)
 
-    room = min(height - far.height, _most_rows(budget) + prompt_row)
+    room = min(height - far.height, _max_near_side_rows(budget) + prompt_row)
     if is_occasion:
         near = occasion(scene, width, room, marks, art)
     else:
         near = near_side(scene, budget, width, room, marks, art)
     if budget.pointed:
         return Layout(stacked(far, near.body, near.foot))
-    # In a small window the table scrolls, and the question stays in sight.
+    # A window with no close-up is small, so the table scrolls and the question stays visible.
     return Layout(stacked(far, near.body), near.foot)
 
 
 def _spaced(parts: list[Sprite], gaps: int, width: int) -> list[Sprite]:
-    """The parts, with a blank row under so many of them, counted from the last."""
+    """The parts, with a blank row added under each of the last `gaps` of them."""
     first_with_gap = len(parts) - gaps
     return [
         padded(part, width, part.height + (1 if at >= first_with_gap else 0))
@@ -66,10 +67,10 @@ def _spaced(parts: list[Sprite], gaps: int, width: int) -> list[Sprite]:
     ]
 
 
-def _most_rows(budget: RowBudget) -> int:
+def _max_near_side_rows(budget: RowBudget) -> int:
     """The most rows that the near side may take. In a tall window the rest stays empty."""
-    news = budget.news + MOST_SPARE_ROWS if budget.news else 0
-    return news + budget.hand.rows + 1 + budget.text + (2 if budget.hand.picture else 0)
+    news_rows = budget.news + MOST_SPARE_ROWS if budget.news else 0
+    return news_rows + budget.hand.rows + 1 + budget.text + (2 if budget.hand.picture else 0)
 
 
 def _rivals(
@@ -91,7 +92,8 @@ def _far_side(
         market = beside(market, news)
     top = stacked(header(scene, width, marks, art), trail(scene, width, marks))
     if rivals and not budget.rivals.picture:
-        # Zoos with no pictures are one part, so that no blank row comes between them.
+        # Join zoos with no pictures into one part, so that `_spaced` adds no blank rows between
+        # them.
         rivals = [stacked(*rivals)]
     return [top, market, *rivals, _near_zoo(scene, home, budget, width, marks, art)]
 
@@ -99,7 +101,10 @@ def _far_side(
 def _near_zoo(
     scene: Scene[State], zoo: int, budget: RowBudget, width: int, marks: Marks, art: Art
 ) -> Sprite:
-    """The near zoo under its band. It shrinks to chips while a decision lays something out."""
+    """The near zoo under its band.
+
+    While the player chooses among revealed cards or projects, it shrinks to chips to make room.
+    """
     state = scene.view.state
     title = band(scene, zoo, width, marks, art)
     if not (scene.view.is_deciding and (state.pending or state.phase == "keep")):

@@ -21,10 +21,10 @@ from .art import Art
 from .marks import Marks
 from .projects import progress_texts, project_span
 
-# In solo, the turns left are shown as a warning once they may be so few.
+# In solo, the number of turns left is shown as a warning once it may be this many or fewer.
 FEW_TURNS = 5
-# The track changes its colour every so many points.
-STRETCH = 5
+# The track alternates between two colours, in stripes of this many points.
+POINTS_PER_STRIPE = 5
 NUMBERED_EVERY = 10
 _TRACK = {256: ("color(94) on color(223)", "color(94) on color(187)"), 16: ("black on white",) * 2}
 _START = 1
@@ -32,44 +32,46 @@ _MARKER_WIDTH = 2
 _FLAG_WIDTH = 7
 
 
-class _Runner(NamedTuple):
+class _Marker(NamedTuple):
     """A zoo's marker on the trail."""
 
     points: int
-    # What its projects would add, which is drawn as arrows ahead of it.
+    # The points that the zoo's projects would add, drawn as arrows ahead of the marker.
     bonus: int
     emoji: str
     style: str
 
 
 def header(scene: Scene[State], width: int, marks: Marks, art: Art) -> Sprite:
-    """The top row. The mode and then the title give way, before the house rules are shortened."""
+    """The top row. To fit, it drops the mode, then the title, and then shortens the house rules."""
     if scene.puzzle:
         return _puzzle_header(scene, scene.puzzle, width, marks, art)
     state, options = scene.view.state, scene.view.options
     labels = [options.mode, LEVEL.rung(options), TEAMS.name if TEAMS.is_on(options) else None]
     mode = " ".join(say(Word(label)) for label in labels if label)
     title = Span(_("Zoo On"), "bold")
-    when = _("round {round}", round=state.round)
+    round_text = _("round {round}", round=state.round)
     notes = in_brief(scene.view)
     if scene.daily:
         title = Span(say(scene.daily.title), "bold")
         mode = say(Word(scene.daily.level))
         notes = [say(scene.daily.to_beat)] if scene.daily.to_beat else []
-    # The spaces at the end keep the house rules from reading on into the shared project.
+    # The trailing spaces separate the house rules from the shared project.
     house_rules: list[list[Span | str]] = [
         [" · ", Span(text, marks[HOUSE_RULES].style(scene.look), HOUSE_RULES), "  "]
         for text in notes
     ]
-    lefts: list[list[Span | str]] = [
-        [*start, when, *rules]
+    left_variants: list[list[Span | str]] = [
+        [*start, round_text, *rules]
         for rules in house_rules or [[]]
         for start in ([" ", title, f" · {mode} · "], [" ", title, " · "], [" "])
     ]
-    shortest_with_title = lefts[-2]
+    shortest_with_title = left_variants[-2]
     room = width - width_of(shortest_with_title) - 2
-    right = [*_at_the_right(scene, room, marks, art), Span(" ")]
-    left = next((each for each in lefts if width_of([*each, *right]) < width), lefts[-1])
+    right = [*_header_right(scene, room, marks, art), Span(" ")]
+    left = next(
+        (each for each in left_variants if width_of([*each, *right]) < width), left_variants[-1]
+    )
     return Sprite((ends(left, right, width),), width)
 
 
@@ -83,7 +85,7 @@ def _puzzle_header(
     return Sprite((ends(left, [task, " "], width),), width)
 
 
-def _at_the_right(scene: Scene[State], room: int, marks: Marks, art: Art) -> list[Span]:
+def _header_right(scene: Scene[State], room: int, marks: Marks, art: Art) -> list[Span]:
     state = scene.view.state
     if state.setup.solo and not scene.view.is_over:
         style = alarm_style(scene.look) if fewest_turns_left(state) <= FEW_TURNS else "bold"
@@ -103,8 +105,8 @@ def _shared_project(scene: Scene[State], room: int, marks: Marks, art: Art) -> l
 def trail(scene: Scene[State], width: int, marks: Marks) -> Sprite:
     """The point trail: a track from 0 to the goal, with a marker for each zoo."""
     state, look = scene.view.state, scene.look
-    runners = tuple(
-        _Runner(
+    markers = tuple(
+        _Marker(
             points,
             sum(marks.sums[zoo][1:]),
             seat_emoji(scene.seats, zoo),
@@ -114,11 +116,11 @@ def trail(scene: Scene[State], width: int, marks: Marks) -> Sprite:
     )
     goal = scene.puzzle.task.target if scene.puzzle else state.setup.goal
     flag = Span(f"🏁 {goal}", f"bold {marks[TRAIL].style(look)}")
-    return Sprite((_track(runners, goal, flag, width, look),), width)
+    return Sprite((_track(markers, goal, flag, width, look),), width)
 
 
 @cached(16)
-def _track(runners: tuple[_Runner, ...], goal: int, flag: Span, width: int, look: Look) -> Row:
+def _track(markers: tuple[_Marker, ...], goal: int, flag: Span, width: int, look: Look) -> Row:
     """The trail's row, painted cell by cell: the track, its numbers, bonuses and then markers."""
     length = width - _FLAG_WIDTH
     finish = length - _MARKER_WIDTH
@@ -128,45 +130,45 @@ def _track(runners: tuple[_Runner, ...], goal: int, flag: Span, width: int, look
 
     styles = _TRACK.get(look.colours, ("", ""))
     cells = [Span(" ")] * length
-    for score in range(0, goal, STRETCH):
-        stretch = Span(" " if look.colours else "═", styles[score // STRETCH % 2])
-        cells[column(score) :] = [stretch] * (length - column(score))
+    for score in range(0, goal, POINTS_PER_STRIPE):
+        stripe = Span(" " if look.colours else "═", styles[score // POINTS_PER_STRIPE % 2])
+        cells[column(score) :] = [stripe] * (length - column(score))
 
-    spots = _queued([column(runner.points) for runner in runners], finish)
-    covered = {at + offset for at in spots for offset in range(_MARKER_WIDTH)}
+    positions = _without_overlap([column(marker.points) for marker in markers], finish)
+    covered = {at + offset for at in positions for offset in range(_MARKER_WIDTH)}
     for score in range(0, goal, NUMBERED_EVERY):
         digits = dict(enumerate(str(score), column(score)))
         if covered.isdisjoint(digits):
             for at, digit in digits.items():
                 cells[at] = cells[at]._replace(text=digit)
 
-    # The furthest is drawn first, so that it hides no nearer one.
-    for runner in sorted(runners, key=lambda runner: -(runner.points + runner.bonus)):
-        for at in range(column(runner.points), column(runner.points + runner.bonus)):
-            cells[at + _MARKER_WIDTH] = Span("›", runner.style)
-    for at, runner in zip(spots, runners, strict=True):
-        bold = f"bold {runner.style}"
-        cells[at : at + _MARKER_WIDTH] = [Span(runner.emoji, bold), Span("", bold)]
+    # Draw the arrows that reach furthest first, so that they do not cover those of a zoo behind.
+    for marker in sorted(markers, key=lambda marker: -(marker.points + marker.bonus)):
+        for at in range(column(marker.points), column(marker.points + marker.bonus)):
+            cells[at + _MARKER_WIDTH] = Span("›", marker.style)
+    for at, marker in zip(positions, markers, strict=True):
+        bold = f"bold {marker.style}"
+        cells[at : at + _MARKER_WIDTH] = [Span(marker.emoji, bold), Span("", bold)]
 
     runs = groupby(cells, lambda cell: cell.style)
     spans = [Span("".join(cell.text for cell in run), style) for style, run in runs]
     return row([*spans, " ", flag], width, target=TRAIL)
 
 
-def _queued(columns: list[int], finish: int) -> list[int]:
-    """Where each marker is drawn. Those that would share a spot queue up, to stay in sight."""
-    spots = columns.copy()
-    from_the_back = sorted(range(len(columns)), key=lambda runner: columns[runner])
+def _without_overlap(columns: list[int], finish: int) -> list[int]:
+    """The column at which each marker is drawn. Markers that would overlap are put side by side."""
+    positions = columns.copy()
+    from_the_back = sorted(range(len(columns)), key=lambda marker: columns[marker])
     ahead = finish + _MARKER_WIDTH
-    for runners_behind, runner in reversed(list(enumerate(from_the_back))):
-        furthest = min(columns[runner], ahead - _MARKER_WIDTH)
-        spots[runner] = max(furthest, _START + _MARKER_WIDTH * runners_behind)
-        ahead = spots[runner]
-    return spots
+    for markers_behind, marker in reversed(list(enumerate(from_the_back))):
+        furthest = min(columns[marker], ahead - _MARKER_WIDTH)
+        positions[marker] = max(furthest, _START + _MARKER_WIDTH * markers_behind)
+        ahead = positions[marker]
+    return positions
 
 
 def _points_shown(scene: Scene[State]) -> list[int]:
-    """Each zoo's place on the trail. While a score changes, its marker hops point by point."""
+    """The score at which to draw each zoo's marker. It is animated while the score changes."""
     state = scene.view.state
     now = [state.points(zoo) for zoo in range(len(state.zoos))]
     before = next((event.before for event in scene.latest if isinstance(event, Scored)), now)

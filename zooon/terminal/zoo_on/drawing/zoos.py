@@ -1,4 +1,4 @@
-"""A whole zoo, with each stack in the richest variant that there is room for."""
+"""Draws a whole zoo, with each stack in as much detail as there is room for."""
 
 from collections.abc import Sequence
 
@@ -8,23 +8,24 @@ from ...drawing.look import Look
 from ...drawing.sprite import Sprite, first_that_fits, padded, row, stacked
 from ...language import _, cached
 from ..targets import NEW_STACK, OnStack
-from .art import MOST_CROPPED, Art
+from .art import MAX_CROPPED_COLUMNS, Art
 from .layers import StackScene, Wording, stack_scene
 from .marks import PLAIN, Mark, MarkedSprites, Marks, in_rows, side_by_side
 from .sizes import CHIP, Size
 from .stacks import chip, column, pictured
 
-# So many cells are kept free, for a new stack to light up in.
+# The cells kept free to highlight the place where a new stack would go.
 NEW_STACK_ROOM = 4
-MOST_PICTURES = 3
-# These losses are in the order in which things give way when room is short.
+MAX_PICTURES = 3
+# `Variant.loss` values, each named for the detail that is dropped. When room is short, the lowest
+# is dropped first. GAP_WORD is the word after `?`, and WORTH is an animal's points.
 LAND_PICTURE, SECOND_PICTURE, PICTURE_EDGES, ANIMAL_PICTURE, GAP_WORD, NAME, WORTH = range(1, 8)
-# An animal that is being shown loses nothing until all else has.
-SPARED = 10
+# Added to the losses of a stack whose animal is shown as just housed, so that it shrinks last.
+NEW_ANIMAL_PENALTY = 10
 
 
 def zoo_sprite(state: State, zoo: int, size: Size, width: int, marks: Marks, art: Art) -> Sprite:
-    """A zoo's stacks side by side. It is taller than its size only if even chips would not fit."""
+    """A zoo's stacks side by side. It exceeds `size.rows` only if even chips do not fit."""
     stacks = [
         stack_scene(stack, OnStack(zoo, index), marks, art)
         for index, stack in enumerate(state.zoos[zoo])
@@ -46,24 +47,24 @@ def _zoo(
 
 
 def _in_one_row(stacks: Sequence[StackScene], size: Size, width: int) -> MarkedSprites | None:
-    """The richest drawings of the stacks that fit side by side, or None if none do."""
+    """The most detailed drawings of the stacks that fit side by side, or None if none fit."""
     drawings = [_drawings(stack, size) for stack in stacks]
     variants = []
-    for stack, of_stack in zip(stacks, drawings, strict=True):
-        spared = SPARED if stack.newcomer else 0
-        variants.append([Variant(sprite.width, loss + spared) for loss, sprite in of_stack])
+    for stack, stack_drawings in zip(stacks, drawings, strict=True):
+        penalty = NEW_ANIMAL_PENALTY if stack.new_animal else 0
+        variants.append([Variant(sprite.width, loss + penalty) for loss, sprite in stack_drawings])
     chosen = fit(variants, width - 1)
     if chosen is None:
         return None
     sprites = []
-    for stack, of_stack, at in zip(stacks, drawings, chosen, strict=True):
-        _loss, sprite = of_stack[at]
+    for stack, stack_drawings, at in zip(stacks, drawings, chosen, strict=True):
+        _loss, sprite = stack_drawings[at]
         sprites.append((sprite, stack.mark))
     return sprites
 
 
 def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
-    """Ever smaller ways to draw a stack, each with what it gives up."""
+    """The ways to draw a stack as (loss, sprite) pairs, from most to least detailed."""
     wordings: dict[int, Wording] = {ANIMAL_PICTURE: "names", NAME: "points", WORTH: "signs"}
     if size is CHIP:
         return [(loss, chip(stack, wording)) for loss, wording in wordings.items()]
@@ -72,10 +73,10 @@ def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
     columns = [(loss, column(stack, size.rows, wording)) for loss, wording in wordings.items()]
     if not size.picture:
         return columns
-    pictures = [(0, pictured(stack, size, MOST_PICTURES, size.width))]
+    pictures = [(0, pictured(stack, size, MAX_PICTURES, size.width))]
     if stack.animals:
         pictures.append((SECOND_PICTURE, pictured(stack, size, 1, size.width)))
-        pictures.append((PICTURE_EDGES, pictured(stack, size, 1, size.width - MOST_CROPPED)))
+        pictures.append((PICTURE_EDGES, pictured(stack, size, 1, size.width - MAX_CROPPED_COLUMNS)))
     return pictures + columns
 
 
@@ -92,7 +93,7 @@ def _as_chips(stacks: Sequence[StackScene], height: int, width: int) -> list[Mar
 def _with_new_stack(
     rows: list[MarkedSprites], mark: Mark, size: Size, width: int, look: Look
 ) -> list[MarkedSprites]:
-    """The rows with a lit place at the end of the last, where a new stack would go."""
+    """The rows, with a highlighted place for a new stack added to the end of the last row."""
     last = rows[-1] if rows else []
     room = min(size.width, width - sum(sprite.width + 1 for sprite, _mark in last) - 2)
     height = last[0][0].height if last else size.rows

@@ -1,4 +1,4 @@
-"""One short, true sentence about each real animal. A model wrote them."""
+"""One short, true sentence about each real animal. A language model wrote them."""
 
 from ....engine.core.message import Message
 from ....engine.zoo_on.cards import Card
@@ -63,5 +63,5 @@ _FACTS = {
 
 
 def fact(card: Card) -> str:
-    """The sentence about an animal. It is empty for a card that is no animal of ours."""
+    """The sentence about an animal. Empty for any card that is not a built-in animal."""
     return say(_FACTS[card.name]) if card.name in _FACTS and card.sort == "animal" else ""

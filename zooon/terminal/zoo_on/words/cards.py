@@ -9,7 +9,7 @@ from ...language import _, say
 
 MOST_STACKS_LISTED = 3
 
-# Each kind of card, and each diet of an animal, has a few words and a whole sentence.
+# A short description and a full one, for each kind of card and each diet of an animal.
 _TEXTS = {
     "enclosure": (
         Message("starts an exhibit"),
@@ -52,7 +52,7 @@ def all_scores(state: State) -> Message:
 
 
 def headline(card: Card) -> str:
-    """A card's name with any points: `Tiger 10`."""
+    """A card's name, followed by its points if it scores any: `Tiger 10`."""
     return f"{say(card)} {card.points}" if card.points and card.kind != "action" else say(card)
 
 
@@ -74,28 +74,28 @@ def about(card: Card) -> str:
     return say(_texts(card)[1])
 
 
-def homes(state: State, seat: int, card: Card) -> list[int]:
-    """The numbers of the stacks in a seat's zoo that take the card."""
+def _fitting_stacks(state: State, seat: int, card: Card) -> list[int]:
+    """The numbers, from 1, of the stacks in a seat's zoo that the card can be played on."""
     zoo = state.zoos[state.setup.zoo_of(seat)]
     return [number for number, stack in enumerate(zoo, 1) if stack.takes(card)]
 
 
-def has_a_place(state: State, seat: int, card: Card) -> bool:
+def fits_in_zoo(state: State, seat: int, card: Card) -> bool:
     """Whether the card could go into a seat's zoo just now."""
-    return card.kind in ("enclosure", "aviary") or bool(homes(state, seat, card))
+    return card.kind in ("enclosure", "aviary") or bool(_fitting_stacks(state, seat, card))
 
 
 def fits(state: State, seat: int, card: Card) -> str:
-    """The stacks that take the card, as `fits 1,3`. It is empty if none does."""
-    numbers = [*map(str, homes(state, seat, card))]
+    """The stacks that the card can be played on, as `fits 1,3`. Empty if there are none."""
+    numbers = [*map(str, _fitting_stacks(state, seat, card))]
     listed = ",".join(numbers[:MOST_STACKS_LISTED])
     if len(numbers) > MOST_STACKS_LISTED:
         listed += "…"
     return _("fits {stacks}", stacks=listed) if numbers else ""
 
 
-def partner(state: State, card: Card) -> Card | None:
-    """The dearest animal in hand that lives in this habitat or eats this food."""
+def best_animal_needing(state: State, card: Card) -> Card | None:
+    """The highest-scoring animal in hand that needs this habitat or food card, or None."""
     animals = [
         animal
         for animal in state.hand
@@ -104,7 +104,7 @@ def partner(state: State, card: Card) -> Card | None:
     return max(animals, key=lambda animal: animal.points, default=None)
 
 
-def wants(stack: Stack) -> str:
+def _needs_in_words(stack: Stack) -> str:
     match stack.wants:
         case "habitat":
             return _("needs a habitat")
@@ -117,8 +117,8 @@ def wants(stack: Stack) -> str:
     return ""
 
 
-def resident(spot: Spot) -> str:
-    """An animal with its worth now, and why: `Zebra 8 +baby`."""
+def _animal_in_words(spot: Spot) -> str:
+    """An animal with its current points and any Babies or Fleas: `Zebra 8 +baby`."""
     extras = "".join(f"+{say(Word(card.name))}" for card in spot.attached)
     return f"{say(spot.animal or '')} {spot.worth} {extras}".strip()
 
@@ -131,13 +131,13 @@ def stack_name(stack: Stack) -> str:
 
 def _spot_in_words(spot: Spot) -> str:
     if spot.food is None:
-        return resident(spot)
+        return _animal_in_words(spot)
     if spot.animal is None:
         return say(Word(spot.food.name))
-    return _("{animal} on {food}", animal=resident(spot), food=Word(spot.food.name))
+    return _("{animal} on {food}", animal=_animal_in_words(spot), food=Word(spot.food.name))
 
 
 def stack_in_words(stack: Stack) -> str:
     guard = [_("guarded by Security")] if stack.security else []
     cards = say(series([stack_name(stack), *map(_spot_in_words, stack.spots), *guard]))
-    return say(clauses([cards, wants(stack)])) if stack.wants else cards
+    return say(clauses([cards, _needs_in_words(stack)])) if stack.wants else cards

@@ -16,7 +16,7 @@ from ...table.menu import Choice
 from .cards import about, brief
 from .projects import project_terms
 
-# So many cells of the header are free for the house rules, beside a shared project.
+# The cells that the header has for the house rules, beside a shared project.
 ROOM_IN_HEADER = 22
 
 
@@ -26,7 +26,7 @@ def _left_out(view: View[State]) -> list[Item]:
 
 
 def in_sentence(view: View[State]) -> list[str]:
-    """The house rules as a list of one sentence, which is empty if there are none."""
+    """A list of one sentence that states the house rules, or an empty list if there are none."""
     rules = [*GOAL.in_words(view.options), *HEAD_START.in_words(view.options)]
     if left_out := _left_out(view):
         rules.append(Message("without {cards}", cards=all_of(left_out)))
@@ -34,7 +34,10 @@ def in_sentence(view: View[State]) -> list[str]:
 
 
 def in_brief(view: View[State]) -> list[str]:
-    """Ever shorter texts for the house rules. The trail shows the goal, so that is cut first."""
+    """Alternative texts for the house rules, longest first.
+
+    The goal is dropped first, because the point trail shows it too.
+    """
     goal = GOAL.in_words(view.options)
     by_player = HEAD_START.by_player(view.options)
     starts: list[Item] = [f"{say(name)} +{points}" for name, points in by_player.items()]
@@ -51,8 +54,8 @@ def in_brief(view: View[State]) -> list[str]:
     return texts
 
 
-def standing_notes(state: State, seats: Sequence[int]) -> list[Message]:
-    """What the cards do not show about one player, or about all the owners of a zoo."""
+def status_notes(state: State, seats: Sequence[int]) -> list[Message]:
+    """Notes on a head start and on resigning, for one player or for all the owners of a zoo."""
     start = state.setup.head_starts[state.setup.zoo_of(seats[0])]
     notes = []
     if start:
@@ -63,7 +66,7 @@ def standing_notes(state: State, seats: Sequence[int]) -> list[Message]:
 
 
 def to_leave_out(options: Options, cards: CardSet) -> dict[str, Choice]:
-    """A choice for each thing that can stay in the box, by the word that leaves it out."""
+    """A choice for each boost, project or group that `--without` accepts, keyed by its word."""
     choices = {}
     for word, things in house_rules.can_be_left_out(options, cards).items():
         if word == house_rules.ATTACKS:

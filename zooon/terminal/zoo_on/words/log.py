@@ -1,4 +1,7 @@
-"""Events in words. A secret is worded only if the view's event still carries it."""
+"""Events as sentences for the log.
+
+The events come from a view, which has already removed what the player may not know.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -29,10 +32,11 @@ _COVERED: dict[Alike, Message] = {
 
 
 def narrate(view: View[State], turn: Sequence[Event]) -> Iterator[Sentence]:
-    """The log's sentences for one turn. A run of discards, or of cards drawn, is told as one."""
+    """The log's sentences for one turn. Consecutive discards, or refills, share one sentence."""
     setup = view.state.setup
-    # A card that is placed says what it scores, and a boost's effect may name the boost.
+    # The sentence for a placed card already includes its points, so the score change is skipped.
     has_placed = any(isinstance(event, events.Placed) for event in turn)
+    # If the sentence for a boost's effect names the boost, `played ...` is skipped.
     names_boost = any(isinstance(event, BoostEvent) and event.names_boost for event in turn)
     for _kind, group in groupby(turn, type):
         run = list(group)
@@ -54,7 +58,7 @@ def narrate(view: View[State], turn: Sequence[Event]) -> Iterator[Sentence]:
 
 def _sentence(setup: Setup, event: Event) -> Sentence | None:
     if event.seat is None:
-        text = _by_nobody(setup, event)
+        text = _automatic_event(setup, event)
         return None if text is None else Sentence(text)
     text = _by_player(setup, event)
     if text is None:
@@ -105,8 +109,8 @@ def _placing(card: Card) -> Message:
     return Message("{player} put {card} in exhibit {stack}.")
 
 
-def _by_nobody(setup: Setup, event: Event) -> Message | None:
-    """What happened that was nobody's doing."""
+def _automatic_event(setup: Setup, event: Event) -> Message | None:
+    """The sentence for an event that no player caused, or None if the log omits it."""
     match event:
         case events.SharedProject(name):
             project = setup.cards.projects[name]

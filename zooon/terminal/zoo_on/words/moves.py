@@ -104,7 +104,11 @@ def _points(state: State, move: Play) -> Message | None:
 
 
 def best_gain(state: State, moves: Iterable[Move]) -> str:
-    """The most that any of these moves would score, as `+6`, or else would cost a rival."""
+    """The most points that any of these moves would score, as `+6`.
+
+    If the best move does not change the player's score, it is the rivals' change instead, as `-6`.
+    Empty if there is no change.
+    """
     outcomes = [score_changes(state, move) for move in moves if isinstance(move, Play)]
     best = max(outcomes, key=lambda changes: (changes[state.own], -sum(changes)), default=None)
     if not best:

@@ -1,4 +1,4 @@
-"""A deed in a few words. It names no doer, since their marker stands beside it."""
+"""A deed in a few words. The text omits who did it, because their marker is drawn beside it."""
 
 from ....engine.core.event import Resigned
 from ....engine.core.game import View
@@ -14,7 +14,7 @@ from .cards import brief
 
 
 def in_full(view: View[State], deed: Deed) -> str:
-    """A deed in words, in which "you" is the reader of this view."""
+    """A deed in words, in which "you" is the player whose view this is."""
     setup, card = view.state.setup, deed.card
     match deed.events[0]:
         case events.Placed(seat=seat, stack=number) if card:
@@ -40,13 +40,13 @@ def in_full(view: View[State], deed: Deed) -> str:
 
 
 def in_short(view: View[State], deed: Deed) -> str:
-    """A deed as only the card that was played, or in full if none was."""
+    """Only the name of the card that the deed played, or the full text if it played none."""
     is_played = isinstance(deed.events[0], events.Placed | events.Boosted)
     return say(deed.card) if is_played and deed.card else in_full(view, deed)
 
 
-def points_of(view: View[State], deed: Deed) -> str:
-    """What a deed scored for its doer, as `+6`, and then for others, as `you -6`."""
+def score_changes_text(view: View[State], deed: Deed) -> str:
+    """The acting player's score change, as `+6`, followed by the others', as `you -6`."""
     setup = view.state.setup
     parts: list[Item] = []
     for zoo, change in enumerate(deed.changes):
@@ -61,11 +61,11 @@ def points_of(view: View[State], deed: Deed) -> str:
     return say(series(parts))
 
 
-def _placed(card: Card, land: Card | None) -> Item:
+def _placed(card: Card, habitat: Card | None) -> Item:
     if card.sort == "animal":
         return Message("The {card} moves in", card=card)
-    if card.kind == "food" and land:
-        return Message("{food} for the {habitat}", food=card, habitat=land)
+    if card.kind == "food" and habitat:
+        return Message("{food} for the {habitat}", food=card, habitat=habitat)
     return card
 
 
@@ -78,43 +78,46 @@ def _discarded(setup: Setup, deed: Deed) -> str:
     return say(Counted("Changed a card", "Changed {count} cards", count))
 
 
-def _effect(setup: Setup, deed: Deed, boost: Card, doer: int, reader: int | None) -> Item:
-    """What a boost was played on. It is worked out from the effect, so a new boost needs none."""
+def _effect(setup: Setup, deed: Deed, boost: Card, actor: int, viewer: int | None) -> Item:
+    """Describe what a boost was played on.
+
+    The text is derived from the boost's events, so a new boost needs no code here.
+    """
     effects = [event for event in deed.events if isinstance(event, BoostEvent)]
     match effects[-1] if effects else None:
-        case Traded(other=other, gave=tuple(gave), took=tuple(took)) if other == reader:
+        case Traded(other=other, gave=tuple(gave), took=tuple(took)) if other == viewer:
             lost, got = _cards(setup, took), _cards(setup, gave)
             return Message("you lose {lost}, and get {got}", lost=lost, got=got)
         case BoostEvent(sightings=[one, other]):
-            swap = f"{say(_whose(setup, one, doer, reader))} ⇄ "
-            swap += say(_whose(setup, other, doer, reader))
-            is_for_nothing = deed.gives_another_turn and one.card == other.card
-            return with_note(swap, Message("for another turn")) if is_for_nothing else swap
+            swap = f"{say(_card_with_owner(setup, one, actor, viewer))} ⇄ "
+            swap += say(_card_with_owner(setup, other, actor, viewer))
+            is_only_for_extra_turn = deed.gives_another_turn and one.card == other.card
+            return with_note(swap, Message("for another turn")) if is_only_for_extra_turn else swap
         case BoostEvent(sightings=[only]):
-            return _whose(setup, only, doer, reader)
+            return _card_with_owner(setup, only, actor, viewer)
         case BoostEvent() as effect if places := effect.places(setup):
             zoo, number = places[0]
-            return stack_in_log(setup, zoo or 0, number, False, doer, reader)
+            return stack_in_log(setup, zoo or 0, number, False, actor, viewer)
         case BoostEvent() if deed.victims:
-            return _done_to(setup, boost, deed.victims[0], reader)
+            return _effect_on_player(setup, boost, deed.victims[0], viewer)
     return brief(boost)
 
 
-def _done_to(setup: Setup, boost: Card, victim: int, reader: int | None) -> Message:
+def _effect_on_player(setup: Setup, boost: Card, victim: int, viewer: int | None) -> Message:
     name = setup.players[victim]
     if boost is MAINTENANCE:
-        if victim == reader:
+        if victim == viewer:
             return Message("you lose a turn")
         return Message("{player} loses a turn", player=name)
-    return Message("your hand") if victim == reader else Message("{player}'s hand", player=name)
+    return Message("your hand") if victim == viewer else Message("{player}'s hand", player=name)
 
 
-def _whose(setup: Setup, seen: Sighting, doer: int, reader: int | None) -> Item:
-    """A card that a boost was played on, with its owner unless that is the doer."""
+def _card_with_owner(setup: Setup, seen: Sighting, actor: int, viewer: int | None) -> Item:
+    """A card that a boost was played on, with its owner unless the owner played the boost."""
     card = setup.cards.named[seen.card]
-    if seen.zoo is None or doer in setup.owners(seen.zoo):
+    if seen.zoo is None or actor in setup.owners(seen.zoo):
         return card
-    if reader in setup.owners(seen.zoo):
+    if viewer in setup.owners(seen.zoo):
         return Message("your {card}", card=card)
     return Message("{player}'s {card}", player=setup.zoo_name(seen.zoo), card=card)
 

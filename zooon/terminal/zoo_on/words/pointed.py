@@ -1,4 +1,4 @@
-"""What each thing on the table is, in full. It is told from a view, so no secret is in it."""
+"""Describes each thing on the table in full. It reads only a view, so it reveals no secrets."""
 
 from ....engine.core.game import View
 from ....engine.core.message import Counted, Item, Message, Word, full_stop, labelled, paragraph
@@ -28,12 +28,12 @@ from ..targets import (
     Shown,
 )
 from .cards import about, all_scores, stack_in_words
-from .house_rules import in_sentence, standing_notes
+from .house_rules import in_sentence, status_notes
 from .projects import conditions, project_terms
 
 
 def card_at(state: State, target: Target) -> Card | None:
-    """The face-up card that a target is, for the player who is deciding."""
+    """The card at a target, or None. A `Held` target refers to the deciding player's hand."""
     match target:
         case Held(index):
             return state.hand[index]
@@ -49,11 +49,11 @@ def card_at(state: State, target: Target) -> Card | None:
     return None
 
 
-def stack_title(state: State, target: OnStack, reader: int | None) -> Message:
-    """A stack's name, as `exhibit 2` in the reader's zoo and `Ben's exhibit 2` in another."""
+def stack_title(state: State, target: OnStack, viewer: int | None) -> Message:
+    """A stack's name, as `exhibit 2` in the viewer's zoo and `Ben's exhibit 2` in another."""
     stack = state.zoos[target.zoo][target.index]
     owners = state.setup.owners(target.zoo)
-    owner = None if reader in owners else state.setup.zoo_name(target.zoo)
+    owner = None if viewer in owners else state.setup.zoo_name(target.zoo)
     return stack_label(stack.is_aviary, target.index + 1, owner)
 
 
@@ -85,7 +85,7 @@ def describe_target(scene: Scene[State], target: Target) -> str:
 
 
 def describe_place(view: View[State], target: Target) -> str:
-    """The sentence for a target that the view alone can describe, with no scene."""
+    """The sentence for a target, using only the view. Empty for a target that needs a scene."""
     state = view.state
     match target:
         case OnPile(index):
@@ -152,7 +152,7 @@ def _player(state: State, seat: int) -> str:
         Counted("{count} point", "{count} points", state.points(state.setup.zoo_of(seat))),
         Counted("{count} card in hand", "{count} cards in hand", len(state.hands[seat])),
     ]
-    facts += standing_notes(state, [seat])
+    facts += status_notes(state, [seat])
     if turns := state.skips[seat]:
         facts.append(Counted("{count} turn to lose", "{count} turns to lose", turns))
     if project := state.projects[state.setup.zoo_of(seat)]:
@@ -163,7 +163,10 @@ def _player(state: State, seat: int) -> str:
 
 
 def puzzle_notes(view: View[State]) -> list[Message]:
-    """What a puzzle relies on that is not drawn: going again is free, and what the piles hide."""
+    """Facts that a puzzle relies on but the table does not show.
+
+    These are the buried marketplace cards, and that going again does not count as a turn.
+    """
     notes = [Message("Going again is free.")] if view.state.setup.advanced else []
     for index, pile in enumerate(view.state.market):
         if len(pile) > 1:

@@ -1,4 +1,4 @@
-"""What a project asks for, in words. They come from its data, so the two cannot disagree."""
+"""A project's conditions in words. The text is generated from its data, so it always matches."""
 
 from ....engine.core.message import Counted, Message, Word, all_of, one_of, with_note
 from ....engine.zoo_on.cards import Need, Project, listed
@@ -6,7 +6,7 @@ from ....engine.zoo_on.exhibit import Zoo
 from ....engine.zoo_on.projects import bonus, progress
 from ...language import _, say
 
-_ONE = {
+_DIET_WITH_ARTICLE = {
     "carnivore": Message("a carnivore"),
     "herbivore": Message("a herbivore"),
     "omnivore": Message("an omnivore"),
@@ -14,7 +14,7 @@ _ONE = {
 
 
 def project_progress(project: Project, zoo: Zoo) -> str:
-    """A project's name with how far a zoo has come, as `2/3`, or with what it pays so far."""
+    """A project's name and a zoo's progress, as `2/3`, or as `+4` if it pays for each thing."""
     if project.pays_for_each:
         return f"{say(project)} +{bonus(project, zoo)}"
     have, wanted = progress(project, zoo)
@@ -35,7 +35,7 @@ def project_points(project: Project) -> str:
 
 
 def conditions(project: Project) -> str:
-    """What a project asks for. One that pays for each thing cannot be told without its points."""
+    """A project's conditions. If it pays for each thing counted, the text includes its points."""
     needs = [need for need in project.needs if not need.each]
     if not project.pays_for_each:
         return say(_all_conditions(needs))
@@ -47,7 +47,7 @@ def conditions(project: Project) -> str:
 
 
 def _all_conditions(needs: list[Need]) -> Message:
-    # Needs that differ only in an animal's points are told as one.
+    # Needs that differ only in an animal's points are merged into one phrase.
     points = [
         need.points
         for need in needs
@@ -75,11 +75,11 @@ def _condition(need: Need) -> Message:
 
 
 def _things(need: Need, count: int | None) -> Message:
-    """What the need counts: so many of them, or with None their plural alone."""
+    """What the need counts, as `2 birds`, or as just `birds` if `count` is None."""
     if need.what == "animals":
         return _animals(need, count)
     number = count or 0
-    pair = all_of(_ONE[diet] for diet in need.diets)
+    pair = all_of(_DIET_WITH_ARTICLE[diet] for diet in need.diets)
     wordings = {
         "habitats": (
             Counted("{count} habitat with animals", "{count} habitats with animals", number),
@@ -116,16 +116,16 @@ def _things(need: Need, count: int | None) -> Message:
 
 
 def _animals(need: Need, count: int | None) -> Message:
-    lands = [card.as_word for card in need.cards if card.kind == "habitat"]
-    if count and len(lands) == 1 and not (need.diet or need.name):
+    habitats = [card.as_word for card in need.cards if card.kind == "habitat"]
+    if count and len(habitats) == 1 and not (need.diet or need.name):
         animals: Message = Counted(
-            "{count} {habitat} animal", "{count} {habitat} animals", count, habitat=lands[0]
+            "{count} {habitat} animal", "{count} {habitat} animals", count, habitat=habitats[0]
         )
     else:
         animals = _kind_of_animals(need, count)
-        if lands:
+        if habitats:
             of_habitat = Message("{animals} of the {habitat} habitat")
-            animals = of_habitat.fill(animals=animals, habitat=one_of(lands))
+            animals = of_habitat.fill(animals=animals, habitat=one_of(habitats))
     if need.same_habitat:
         animals = Message("{animals} of any one habitat", animals=animals)
     if need.points:

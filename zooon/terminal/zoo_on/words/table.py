@@ -1,4 +1,4 @@
-"""The table and the final standings as linear text."""
+"""The table and the final standings as plain lines of text."""
 
 from ....engine.core.game import View
 from ....engine.core.message import (
@@ -21,7 +21,7 @@ from ...language import _, _n, say
 from ...table.contract import Standing
 from ..hand_order import in_order
 from .cards import all_scores, brief, fits, headline, stack_in_words
-from .house_rules import in_sentence, standing_notes
+from .house_rules import in_sentence, status_notes
 from .projects import project_progress, project_terms
 
 
@@ -30,7 +30,7 @@ def zoo_lines(state: State, zoo: int) -> list[str]:
     stacks = state.zoos[zoo]
     name = state.setup.zoo_name(zoo)
     facts = [_n("{count} point", "{count} points", state.points(zoo))]
-    facts += map(say, standing_notes(state, state.setup.owners(zoo)))
+    facts += map(say, status_notes(state, state.setup.owners(zoo)))
     for fact, project in (
         (Message("project {progress} ({terms})"), state.projects[zoo]),
         (Message("shared project {progress} ({terms})"), state.shared_project),
@@ -63,7 +63,7 @@ def card_in_words(view: View[State], card: Card) -> str:
     return say(with_note(headline(card), [*filter(None, notes)]))
 
 
-def _progress(state: State) -> str:
+def _round_and_deck(state: State) -> str:
     return _n(
         "Round {round}. Goal {goal}. {count} card left in the deck.",
         "Round {round}. Goal {goal}. {count} cards left in the deck.",
@@ -94,7 +94,7 @@ def score_in_words(view: View[State]) -> str:
     state = view.state
     sentences = [
         _("Points: {scores}.", scores=all_scores(state)),
-        _progress(state),
+        _round_and_deck(state),
         *in_sentence(view),
     ]
     if state.setup.solo:
@@ -117,7 +117,7 @@ def describe(view: View[State]) -> list[str]:
     state = view.state
     zoos = [line for zoo in range(len(state.zoos)) for line in zoo_lines(state, zoo)]
     hand = [] if view.seat is None else [hand_in_words(view)]
-    return [*in_sentence(view), _progress(state), *zoos, market_in_words(view), *hand]
+    return [*in_sentence(view), _round_and_deck(state), *zoos, market_in_words(view), *hand]
 
 
 def recap(view: View[State]) -> list[str]:
@@ -132,7 +132,8 @@ def recap(view: View[State]) -> list[str]:
         lines.append(_("Last round!"))
     if state.setup.solo and state.phase == "draw":
         lines.append(turns_left_in_brief(state))
-    # The log has the name of a new card, and that is all there is to a habitat or a food.
+    # The log gives only a new card's name. That is enough for a habitat or food, but animals and
+    # boosts need a description.
     for card in _newly_dealt(view):
         if card.boost or card.sort == "animal":
             lines.append(say(full_stop(with_note(headline(card), brief(card)))))
@@ -140,7 +141,10 @@ def recap(view: View[State]) -> list[str]:
 
 
 def _newly_dealt(view: View[State]) -> list[Card]:
-    """What came into the hand unseen, in the latest turn in which anything came."""
+    """The cards that the player most recently got without seeing them first.
+
+    They come from the deck or from a trade. Empty if the player has since taken a face-up card.
+    """
     names: list[str] = []
     for event in reversed(view.events):
         if event.seat == view.seat and isinstance(event, Drew | Refilled) and event.card:
@@ -163,8 +167,8 @@ def standings(view: View[State]) -> tuple[list[str], list[Standing]]:
     """The headers and the rows of the final grid, with the best zoo first."""
     state = view.state
     shared = _("Shared {project}", project=state.shared_project or _("project"))
-    sums = [_("Zoo"), _("Project"), shared] if state.setup.advanced else []
-    headers = [_("Player"), *sums, _("Total"), _("Exhibits")]
+    part_headers = [_("Zoo"), _("Project"), shared] if state.setup.advanced else []
+    headers = [_("Player"), *part_headers, _("Total"), _("Exhibits")]
     return headers, [_standing(state, zoo) for zoo in ranked(state)]
 
 

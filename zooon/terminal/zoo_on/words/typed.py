@@ -16,8 +16,8 @@ from ...language import say
 
 _PILE = Message("pile {pile}")
 # A stack is labelled with this unlikely number, to find where a language puts the number.
-_ANY_NUMBER = 987
-_LONGEST_NAME = 10
+_PLACEHOLDER_NUMBER = 987
+_MAX_TYPED_NAME = 10
 
 
 def words(view: View[State]) -> list[str]:
@@ -25,7 +25,7 @@ def words(view: View[State]) -> list[str]:
 
 
 def shown(view: View[State]) -> dict[str, Item]:
-    """What is shown for each word of a move, which can be typed in its place."""
+    """The displayed name for each word of the move notation. Players may type either one."""
     cards = view.state.setup.cards
     return {"deck": Message("Deck"), **cards.named, **cards.projects}
 
@@ -36,7 +36,7 @@ def implied(view: View[State]) -> str:
 
 
 def nicknames(view: View[State]) -> dict[str, list[ZooOnMove]]:
-    """The other names of the legal moves. At the draw, a pile answers to the card on top."""
+    """Alternative names for legal moves: when drawing, a pile can be named by its top card."""
     state = view.state
     if state.phase != "draw":
         return {}
@@ -45,13 +45,13 @@ def nicknames(view: View[State]) -> dict[str, list[ZooOnMove]]:
         if isinstance(move.source, Pile):
             top = state.market[move.source.index][0]
             named.setdefault(fold(top.name), []).append(move)
-    # That word always means the supply of enclosures.
+    # `enclosure` always means the supply of enclosures, even if a pile has one on top.
     named.pop(ENCLOSURE.name, None)
     return named
 
 
 def misnamed(view: View[State], name: str) -> Message | None:
-    """Why a card that is named at the draw cannot be drawn, if it is not in the marketplace."""
+    """The error for naming a card to draw that is not in the marketplace, or else None."""
     card = view.state.setup.cards.find(name)
     if view.state.phase != "draw" or card is ENCLOSURE or name in nicknames(view):
         return None
@@ -62,17 +62,23 @@ def misnamed(view: View[State], name: str) -> Message | None:
 
 
 def read_places(view: View[State], line: str) -> str:
-    """The line with `exhibit 2` as `2`, `pile 2` as `m2`, and `Ben's exhibit 2` as `p2.2`."""
+    """Rewrite the places in a typed line in move notation.
+
+    `exhibit 2` becomes `2`, `pile 2` becomes `m2`, and `Ben's exhibit 2` becomes `p2.2`.
+    """
     setup = view.state.setup
-    # Each is a place as it is shown, with `#` for its number, and the notation before that number.
+    # Pairs of a place's displayed name, with `#` for its number, and its prefix in notation.
     spellings = [(fold(say(_PILE.fill(pile="m#"))), "m"), (fold(say(_PILE.fill(pile="#"))), "m")]
     for is_aviary in (False, True):
         for seat, name in enumerate(view.players):
             for owner in (setup.zoo_name(setup.zoo_of(seat)), name):
                 spellings.append(
-                    (_with_blank(stack_label(is_aviary, _ANY_NUMBER, owner)), f"{Player(seat)}.")
+                    (
+                        _label_template(stack_label(is_aviary, _PLACEHOLDER_NUMBER, owner)),
+                        f"{Player(seat)}.",
+                    )
                 )
-        spellings.append((_with_blank(stack_label(is_aviary, _ANY_NUMBER)), ""))
+        spellings.append((_label_template(stack_label(is_aviary, _PLACEHOLDER_NUMBER)), ""))
     # The longest go first, since `Ben's exhibit 2` has `exhibit 2` in it.
     for spelling, notation in sorted(spellings, key=lambda pair: -len(pair[0])):
         # A French article may be left out.
@@ -82,9 +88,9 @@ def read_places(view: View[State], line: str) -> str:
     return line.replace("@ ", "@").strip()
 
 
-def _with_blank(label: Message) -> str:
+def _label_template(label: Message) -> str:
     """A stack's label as it would be typed, with `#` for its number."""
-    return fold(say(label)).replace(str(_ANY_NUMBER), "#")
+    return fold(say(label)).replace(str(_PLACEHOLDER_NUMBER), "#")
 
 
 def spell(view: View[State], move: Move) -> str:
@@ -93,11 +99,11 @@ def spell(view: View[State], move: Move) -> str:
 
 
 def word(view: View[State], arg: object) -> str:
-    """An argument as it is typed, with a player's name for `p2` where that is one short word."""
+    """A move's argument as it is typed. A player's name replaces `p2` if it is one short word."""
 
     def player(seat: int) -> str:
         name = fold(view.players[seat])
-        return name if name.isalnum() and len(name) <= _LONGEST_NAME else str(Player(seat))
+        return name if name.isalnum() and len(name) <= _MAX_TYPED_NAME else str(Player(seat))
 
     match arg:
         case Player(seat):
