@@ -5,14 +5,15 @@
     python3 run.py set-up              installs the tools for testing, and stops
 
 Only the libraries are installed. zooon runs from this folder, which can be moved or renamed.
-An old Python must be able to read this file, to be told that it is too old.
+This file avoids new syntax, so that an old Python can run it and print the "too old" message.
 """
 
 import os
 import sys
 
 ROOT = os.path.dirname(os.path.realpath(__file__))
-# Somebody's own random.py, in this folder, must not be taken for Python's.
+# Remove this folder from sys.path, so that a user's file such as random.py cannot shadow the
+# standard library.
 sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != ROOT]
 
 import hashlib
@@ -28,10 +29,11 @@ OLDEST = (3, 11)
 VENV = Path(ROOT, ".venv")
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 LOCALE = Path(ROOT, "zooon", "locale")
-# Set when this file runs again with the Python of .venv, to the words that first started it.
+# This environment variable is set when the script re-runs itself with the Python in .venv. It holds
+# the command that the user typed, as a JSON list.
 STARTED_AS = "ZOOON_STARTED_AS"
 
-# The catalogues are not compiled yet, so each of these is said in every language.
+# The translations are not compiled yet, so each message contains all three languages.
 SETTING_UP = """\
 Setting up zooon. This takes a minute, and needs the internet.
 Installation de zooon. Il faut une minute, et Internet.
@@ -53,7 +55,8 @@ The set-up was stopped. Run this again to carry on.
 L'installation a été arrêtée. Relance pour continuer.
 準備を止めました。もう一度実行すると続きから始まります。"""
 
-# The Python of .venv runs this script, which fails if a file is not as pip installed it.
+# A script for the Python in .venv. It fails if an installed file is missing or has the wrong size,
+# and otherwise prints the Python version and the installed packages.
 INSPECTION = """
 import csv, importlib.util, os, sys, sysconfig, tomllib
 assert sys.prefix != sys.base_prefix and importlib.util.find_spec("pip")
@@ -67,10 +70,10 @@ print(ascii([sys.version_info[:2], packages]))
 """
 
 
-def become(*command: str) -> NoReturn:
+def exec_command(*command: str) -> NoReturn:
     """Replace this process with a command."""
     if sys.platform == "win32":
-        # There a process cannot be replaced, so this one waits, and leaves Ctrl-C to the other.
+        # Windows cannot replace a process, so wait for a child and let the child handle Ctrl-C.
         signal.signal(signal.SIGINT, lambda number, frame: None)
         sys.exit(subprocess.call(command))
     os.execv(command[0], command)
@@ -79,14 +82,14 @@ def become(*command: str) -> NoReturn:
 def find_newer_python() -> NoReturn:
     """Run this file again with a Python that is new enough, or say that there is none.
 
-    On a Mac, python3 may be Apple's own even when a newer one is installed.
+    On a Mac, python3 may be Apple's old version even when a newer one is installed.
     """
     for minor in reversed(range(OLDEST[1], OLDEST[1] + 10)):
         newer = shutil.which(f"python3.{minor}")
         if newer and subprocess.call([newer, "-c", ""], stderr=subprocess.DEVNULL) == 0:
-            become(newer, *sys.argv)
+            exec_command(newer, *sys.argv)
     if inspect_venv():
-        become(str(PYTHON), *sys.argv)
+        exec_command(str(PYTHON), *sys.argv)
     sys.exit(TOO_OLD.format(sys.version.split()[0], "https://www.python.org/downloads/"))
 
 
@@ -99,10 +102,13 @@ def inspect_venv() -> Optional[bytes]:
         return None
 
 
-def succeeds(python: object, *arguments: object) -> bool:
-    """Whether a module runs well. It sees neither the current folder nor any piped moves."""
+def run_module(python: object, *arguments: object) -> bool:
+    """Run `python -m` with these arguments, and return whether it succeeded.
+
+    The module cannot import from the current folder, or consume moves piped to zooon.
+    """
     command = [str(python), "-I", "-m", *map(str, arguments)]
-    # What it says is held back, so that Ctrl-C shows no traceback of pip's.
+    # Capture the output and print it only on failure, so that Ctrl-C shows no pip traceback.
     ended = subprocess.run(command, input=b"", stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
     if ended.returncode:
         sys.stderr.buffer.write(ended.stdout)
@@ -113,15 +119,16 @@ def make_venv() -> None:
     """Make .venv afresh, in place of whatever is there."""
     import tempfile
 
-    # This very Python may be the one in .venv.
+    # Use the base interpreter, since the running one may be in the .venv that is deleted below.
     python = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
     if VENV.is_symlink() or VENV.is_file():
         VENV.unlink()
     shutil.rmtree(VENV, ignore_errors=True)
     with tempfile.TemporaryDirectory() as elsewhere:
-        # venv refuses a path with PATH's separator in it, but what it makes can be moved there.
+        # venv refuses a path that contains os.pathsep. In that case, create it elsewhere and move
+        # it.
         place = Path(elsewhere, VENV.name) if os.pathsep in ROOT else VENV
-        if not succeeds(python, "venv", "--clear", place):
+        if not run_module(python, "venv", "--clear", place):
             sys.exit(NO_VENV.format(VENV))
         if place != VENV:
             shutil.move(place, VENV)
@@ -142,7 +149,7 @@ def fingerprint(*parts: Optional[bytes]) -> bytes:
 
 
 def has_stamp(name: str, stamp: bytes) -> bool:
-    """Whether a step of the set-up is up to date, by the fingerprint that it left in .venv."""
+    """Whether a set-up step is up to date: its file in .venv holds the expected fingerprint."""
     return (VENV / name).is_file() and (VENV / name).read_bytes() == stamp
 
 
@@ -156,9 +163,9 @@ def install_libraries(is_for_testing: bool) -> None:
         return
     print(SETTING_UP, file=sys.stderr)
     install = ["pip", "install", "--quiet", "--disable-pip-version-check", *needed]
-    if not (installed and succeeds(PYTHON, "pip", "--quiet", "list")):
+    if not (installed and run_module(PYTHON, "pip", "--quiet", "list")):
         make_venv()
-    if not succeeds(PYTHON, *install):
+    if not run_module(PYTHON, *install):
         sys.exit(NOT_INSTALLED)
     (VENV / stamp_name).write_bytes(fingerprint(wanted, inspect_venv()))
 
@@ -171,7 +178,7 @@ def compile_catalogues() -> None:
 
     if not has_stamp("catalogues", stamp()):
         compiler = ["babel.messages.frontend", "--quiet", "compile", "--domain", "zooon"]
-        if not succeeds(PYTHON, *compiler, "--directory", LOCALE):
+        if not run_module(PYTHON, *compiler, "--directory", LOCALE):
             sys.exit(NOT_INSTALLED)
         (VENV / "catalogues").write_bytes(stamp())
 
@@ -188,14 +195,14 @@ def set_up(is_for_testing: bool) -> None:
 
 
 def started_as() -> List[str]:
-    """The words that run this file again, as short as they can be."""
+    """The command that runs this file again, with a short name for Python if one is on PATH."""
     names = ["py"] if sys.platform == "win32" else []
     names.append(Path(sys.orig_argv[0]).name)
     return [next(filter(shutil.which, names), sys.executable), sys.argv[0]]
 
 
 def play(words: List[str]) -> int:
-    """Run zooon from this folder. Its advice names `words` as the command to type."""
+    """Run zooon from this folder. Messages that suggest a command will begin it with `words`."""
     # This folder goes after Python's own modules, and before any other copy of zooon.
     sys.path.insert(sys.path.index(sysconfig.get_path("purelib")), ROOT)
     from zooon import cli, shell
@@ -215,11 +222,11 @@ def main() -> None:
         os.chdir(ROOT)
         # The tests read their own files without naming an encoding.
         os.environ["PYTHONUTF8"] = "1"
-        succeeds(PYTHON, "compileall", "-q", "zooon")
-        become(str(PYTHON), "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments)
+        run_module(PYTHON, "compileall", "-q", "zooon")
+        exec_command(str(PYTHON), "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments)
     elif command != "set-up":
         os.environ[STARTED_AS] = json.dumps(started_as())
-        become(str(PYTHON), os.path.join(ROOT, "run.py"), *sys.argv[1:])
+        exec_command(str(PYTHON), os.path.join(ROOT, "run.py"), *sys.argv[1:])
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Programs for those who work on zooon. None of them is shipped.
+"""Programs for zooon's maintainers. None of them is shipped.
 
 translations   `python -m tools.translations` updates the catalogues, and says what is left to do
 messages       the texts that a catalogue has to translate

@@ -1,4 +1,4 @@
-"""Everything that a catalogue has to translate, from the source and from the usual cards."""
+"""Collects all translatable text, from the source code, the puzzles and the default cards."""
 
 import ast
 from collections.abc import Iterator
@@ -23,9 +23,9 @@ from zooon.terminal.games import TABLES
 from zooon.terminal.zoo_on.drawing.art import usual_cards
 
 ROOT = Path(__file__).parent.parent
-# A message's context sets apart the name of a thing, and a word that is typed at the prompt.
+# The gettext contexts: NAME for the name of a thing, and TYPED for a word typed at the prompt.
 NAME, TYPED = "name", "typed"
-# These calls take texts to translate, as their first one or two arguments.
+# The functions that take translatable text, and how many of their leading arguments are such text.
 _CALLS = {"Message": 1, "_": 1, "Word": 1, "Counted": 2, "_n": 2}
 
 
@@ -51,7 +51,10 @@ def template() -> Catalog:
 
 
 def _calls(module: ast.Module) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """Each call that takes texts, with those texts. Babel's reader misses one in an f-string."""
+    """Yield (function name, texts) for each call with translatable text.
+
+    Babel's own extractor is not used, because it misses calls inside f-strings.
+    """
     calls = (node for node in ast.walk(module) if isinstance(node, ast.Call))
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         name = getattr(call.func, "id", "")
@@ -61,9 +64,9 @@ def _calls(module: ast.Module) -> Iterator[tuple[str, tuple[str, ...]]]:
 
 
 def _names() -> Iterator[str]:
-    """The names that come from data, and so stand in no call."""
+    """The names that come from data, which `_calls` cannot find in the source."""
     cards = usual_cards()
-    # A card's name has capitals, and the same word in a sentence has none.
+    # Cards are translated twice: as a capitalised title, and in lower case for use in sentences.
     yield from map(str, (*cards.copies, *cards.projects.values()))
     yield from (card.name for card in (*cards.habitats, AVIARY, MEAT, VEGETABLES, CHEF, BABY, FLEA))
     yield from (*DIETS, "bird", "habitat", "food", ATTACKS, TEAMS.name, NAMELESS)

@@ -60,15 +60,16 @@ def _texts(texts: str | tuple[str, ...] | list[str] | None) -> list[str]:
 
 
 def _has_its_fields(message: Message, code: str) -> bool:
-    """Whether a translation has the same fields as its English.
+    """Whether a translation has the same format fields as the English text.
 
-    A plural's forms need every field that both English ones have, and none that neither has.
-    The last form needs all the fields of the English plural.
+    For a plural message, each translated form must use every field common to the English singular
+    and plural, and may use only fields found in one of them. The last translated form must use all
+    the fields of the English plural.
     """
     forms = GRAMMARS[code].forms if code in GRAMMARS else ()
 
     def fields(text: str) -> set[str]:
-        # A field may ask for any form of the language's grammar, and still be the same field.
+        # Ignore a format spec that names one of the language's grammatical forms.
         named = {
             f"{name}:{'' if form in forms else form}" for _, name, form in parts_of(text) if name
         }
@@ -88,7 +89,7 @@ def _has_its_fields(message: Message, code: str) -> bool:
 def page_faults(folder: Path) -> Iterator[str]:
     """A line for each translated page of rules that is missing or stale, or has wrong headings.
 
-    Such a page ends with the fingerprint of the English that it translates.
+    A translated page ends with a hash of the English page, which shows when it is out of date.
     """
     for name in (name for table in TABLES.values() for name in table.rules_files):
         english = (ROOT / "docs" / name).read_text("utf-8")

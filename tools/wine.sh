@@ -8,7 +8,8 @@ cd "$(dirname "$0")/.."
 python3 run.py set-up
 windows=$PWD/.venv/windows
 python=$windows/python/python.exe
-# numpy needs more of the C library than Wine's has. A crash must not wait in a debugger.
+# Prefer the native ucrtbase, since Wine's lacks functions that numpy needs. Disable winedbg, so
+# that a crash exits instead of waiting in the debugger.
 export WINEPREFIX=$windows/wine WINEDEBUG=-all WINEDLLOVERRIDES='ucrtbase=n,b;winedbg.exe=d'
 
 if [ ! -e "$python" ]; then
@@ -16,7 +17,7 @@ if [ ! -e "$python" ]; then
         --channel conda-forge python=3.11
 fi
 .venv/bin/python -m hatchling build --target wheel --directory "$windows"
-# pip reads markers as this machine would, so what only Windows needs is named.
+# pip evaluates environment markers for this machine, so list the Windows-only colorama explicitly.
 wanted=(--platform win_amd64 --python-version 3.11 --only-binary=:all:
     "$(echo "$windows"/zooon-*.whl)[test]" colorama)
 .venv/bin/python -m pip download --quiet --dest "$windows/wheels" "${wanted[@]}"
@@ -33,6 +34,6 @@ for command in "play solo 花子 --lang ja" "resume"; do
         wine "$python" "$copy/run.py" $command 2>&1 | tail -n 3
 done
 
-# A process pool hangs there, and mypy's parser does not load.
+# Skip the tests that cannot run under Wine: process pools hang, and mypy's parser does not load.
 true | PYTHONUTF8=1 timeout 3600 wine "$python" -m pytest \
     -m 'not pool' --ignore tests/test_types.py "$@" 2>&1 | cat

@@ -1,9 +1,9 @@
 """Mines the course's harder puzzles from seeded games between bots: `python -m tools.miner`.
 
 __main__       plays the games, and picks the puzzles of each chapter; begin here
-combinations   finds runs of boosts at a table
+combinations   finds chains of boosts in two-player advanced games
 endings        finds solo wins
-finds          a position that may become a puzzle, and what both searches do with one
+finds          `Find`, a candidate puzzle, and the helpers that both searches share
 
-A puzzle's "idea" is its solution without the names of its cards. No two puzzles share one.
+A puzzle's "idea" is a summary of its solution's pattern. No two puzzles have the same idea.
 """

@@ -12,7 +12,7 @@ from . import combinations, endings
 from .finds import Find, Position
 
 OUT = Path(__file__).parents[2] / "data" / "puzzles" / "mined.toml"
-# For each chapter, how its ids begin and how many puzzles are picked for it.
+# For each chapter: the prefix of its puzzle ids, and the most puzzles to pick.
 CHAPTERS = {
     combinations.CHAPTERS[2]: ("two", 15),
     combinations.CHAPTERS[3]: ("three", 20),
@@ -23,7 +23,7 @@ TAKEN_OUT = Path(__file__).with_name("taken-out.txt")
 
 
 def chosen(finds: Iterable[Find]) -> list[str]:
-    """The TOML of each chapter's puzzles: one for an idea, spread from easiest to hardest."""
+    """The TOML of the selected puzzles: at most one per idea, evenly spread over difficulty."""
     # The first find of an idea is the one that is kept.
     by_idea = {find.idea: find for find in reversed([*finds])}
     taken_out = {line.partition(" ")[0] for line in TAKEN_OUT.read_text().splitlines()}
@@ -51,10 +51,10 @@ def main() -> None:
     with ProcessPoolExecutor(args.jobs) as pool:
         seeds = [derive_seed(args.seed, number) for number in range(max(args.tables, args.solos))]
         by_idea: dict[str, Position] = {}
-        for seen in pool.map(combinations.sightings, seeds[: args.tables]):
+        for seen in pool.map(combinations.positions_by_idea, seeds[: args.tables]):
             # An earlier game's position wins over a later one with the same idea.
             by_idea = seen | by_idea
-        finds = [*pool.map(combinations.polished, by_idea.values())]
+        finds = [*pool.map(combinations.simplified_find, by_idea.values())]
         finds += filter(None, pool.map(endings.mine, seeds[: args.solos], chunksize=20))
     texts = chosen(finds)
     args.out.write_text("\n".join(["# Written by `python -m tools.miner`.\n", *texts]), "utf-8")

@@ -28,30 +28,32 @@ from .finds import (
     YOU,
     Find,
     Position,
-    cleared,
     game_at,
     in_notation,
     is_beyond_normal,
+    simplified,
     useless_cards,
 )
 
-# A puzzle's chapter goes by the number of plays in its solution.
+# Chapter titles, by the number of plays in the puzzle's solution.
 CHAPTERS = {2: "Two turns in one", 3: "Three turns and more"}
-# These deal hidden cards, so a run that uses them could not be proved.
+# These boosts involve hidden cards, so a solution that used them could not be guaranteed.
 LEFT_OUT = ["scout", "ticket-booth", "visitor", "shady-deal", "parade"]
-# A striking run scores at least LEAST_GAIN, and LEAST_EDGE more than any shorter one.
+# A puzzle's run must gain at least this many points.
 LEAST_GAIN = 4
-LEAST_EDGE = 2
-# A hand with LEAST_BOOSTS is worth a search, and a bot picks them up until it has MOST_BOOSTS.
+# It must also score at least this many more points than any run with fewer plays.
+LEAST_MARGIN = 2
+# A position is searched only if the hand has at least this many boosts.
 LEAST_BOOSTS = 2
+# The bots take boosts from the marketplace until they hold this many.
 MOST_BOOSTS = 4
 # A position is cut down to this many stacks in a zoo, and cards in a pile.
 MOST_STACKS = 4
-DEEPEST = 3
+MOST_PILE_CARDS = 3
 # This many useless cards go on top of a puzzle's deck.
 USELESS_CARDS = 8
-# A game is given up at this round.
-ROUNDS = 35
+# A game is stopped when it reaches this round.
+MOST_ROUNDS = 35
 EFFORT = 12_000
 
 
@@ -61,8 +63,8 @@ class _ScoredRun(NamedTuple):
     line: Line
 
 
-def sightings(seed: int) -> dict[str, Position]:
-    """Play a game, and give for each idea the first position that would make a puzzle of it."""
+def positions_by_idea(seed: int) -> dict[str, Position]:
+    """Play a game, and map each idea found to the first position that has it."""
     game: Stored = zooon.new_game("advanced", [YOU, RIVAL], seed, without=LEFT_OUT, goal=100)
     found: dict[str, Position] = {}
     for position in _positions(game):
@@ -72,20 +74,20 @@ def sightings(seed: int) -> dict[str, Position]:
 
 
 def _positions(game: Stored) -> Iterator[Position]:
-    """Play with easy bots that hoard boosts, and give each position in which one holds a few."""
+    """Play with easy bots that collect boosts. Yield positions where the mover holds enough."""
     bot = zooon.make_bot("easy", game.options.seed)
-    while not game.is_over and game.state.round < ROUNDS:
+    while not game.is_over and game.state.round < MOST_ROUNDS:
         view, state = game.view(game.turn), game.state
         move = bot.choose(view)
         if state.phase == "draw":
             if sum(card.name in BOOSTS for card in state.hand) >= LEAST_BOOSTS:
-                yield _seen_from_the_mover(game)
+                yield _position_for_mover(game)
             tops = [(at, pile[0]) for at, pile in enumerate(state.market) if pile]
             boosts = [Draw(Pile(at)) for at, card in tops if card.name in BOOSTS]
             if boosts and sum(card.boost for card in state.hand) < MOST_BOOSTS:
                 move = boosts[0]
         elif isinstance(move, Build | Discard) and move.card in BOOSTS:
-            # Give up another card if there is one, or end the Refresh.
+            # Keep the boost: discard another card if there is one, or end the Refresh.
             others = (other for other in view.legal_moves() if other.verb in (move.verb, "refill"))
             move = next(
                 (other for other in others if getattr(other, "card", "") not in BOOSTS), move
@@ -93,18 +95,21 @@ def _positions(game: Stored) -> Iterator[Position]:
         game.play(move)
 
 
-def _seen_from_the_mover(game: Stored) -> Position:
+def _position_for_mover(game: Stored) -> Position:
     whole, mover = game.position(), game.turn
     [other] = set(game.players) - {mover}
     return {
-        "zoos": {YOU: _few(whole["zoos"][mover]), RIVAL: _few(whole["zoos"][other])},
+        "zoos": {
+            YOU: _last_developed_stacks(whole["zoos"][mover]),
+            RIVAL: _last_developed_stacks(whole["zoos"][other]),
+        },
         "hands": {YOU: whole["hands"][mover]},
-        "market": [" ".join(pile.split()[:DEEPEST]) for pile in whole["market"]],
+        "market": [" ".join(pile.split()[:MOST_PILE_CARDS]) for pile in whole["market"]],
     }
 
 
-def _few(stacks: list[str]) -> list[str]:
-    """The last few stacks that have a card on their base. More would only lengthen the search."""
+def _last_developed_stacks(stacks: list[str]) -> list[str]:
+    """The last MOST_STACKS stacks that have more than one card. More would slow the search."""
     return [stack for stack in stacks if " " in stack][-MOST_STACKS:]
 
 
@@ -130,18 +135,18 @@ def _search(position: Position) -> tuple[dict[int, _ScoredRun], int]:
 
 
 def _best_run(position: Position) -> Line | None:
-    """The run that scores most, if it is striking and does not end the game."""
+    """The best run, if it meets LEAST_GAIN and LEAST_MARGIN and does not end the game."""
     best, _tried = _search(position)
     length = max(sorted(best), key=lambda plays: best[plays].points)
     points, line = best[length]
     shorter = max((best[plays].points for plays in best if plays < length), default=points)
-    is_striking = points - best[0].points >= LEAST_GAIN and points - shorter >= LEAST_EDGE
-    if is_striking and points < game_at("advanced", {}, position).state.setup.goal:
+    is_good_enough = points - best[0].points >= LEAST_GAIN and points - shorter >= LEAST_MARGIN
+    if is_good_enough and points < game_at("advanced", {}, position).state.setup.goal:
         return line
     return None
 
 
-def _dealt(position: Position) -> Position:
+def _with_useless_deck(position: Position) -> Position:
     """The position with useless cards on top of its deck."""
     top = useless_cards(game_at("advanced", {}, position), USELESS_CARDS)
     return {**position, "deck": f"{top} ...".strip()}
@@ -160,19 +165,20 @@ def _idea_at(position: Position) -> str | None:
     line = _best_run(position)
     if line is None or _plays(line) < min(CHAPTERS):
         return None
-    game = game_at("advanced", {}, _dealt(position))
+    game = game_at("advanced", {}, _with_useless_deck(position))
     return idea_of(line) if is_beyond_normal(game, _task(game, line)) else None
 
 
-def polished(position: Position) -> Find:
-    """Make a find of a position, without whatever its idea does not need."""
+def simplified_find(position: Position) -> Find:
+    """Make a Find from a position, after removing the cards that its idea does not need."""
     idea = _idea_at(position) or ""
-    position = cleared(position, lambda smaller: _idea_at(smaller) == idea)
+    position = simplified(position, lambda smaller: _idea_at(smaller) == idea)
     line = _best_run(position) or ()
-    dealt = _dealt(position)
+    dealt = _with_useless_deck(position)
     game = game_at("advanced", {}, dealt)
     _best, runs_tried = _search(position)
-    # Boosts that are played for their effect make it harder than those played for a turn.
+    # Boosts played for their effect add difficulty, unlike those played only for the extra turn.
+    # `idea_of` writes each of the former with parentheses.
     boosts_for_effect = idea.count("(")
     return Find(
         chapter=CHAPTERS[min(_plays(line), max(CHAPTERS))],
@@ -188,14 +194,20 @@ def polished(position: Position) -> Find:
 
 
 def idea_of(line: Line) -> str:
-    """The kinds of the plays, in any order but for the last, and how many cards are dug out."""
+    """Summarise a line: its kinds of play, and how many cards it takes from the marketplace.
+
+    All plays but the last are sorted, so their order does not matter. "tempo" is a boost that is
+    played only for its extra turn.
+    """
     plays = []
     taken = 0
     for at, move in enumerate(line):
         if isinstance(move, Draw) and isinstance(move.source, Pile):
             taken += 1
         elif isinstance(move, PlayBoost) and _is_for_its_effect(move, line[at + 1 :]):
-            places = sorted(_whose(target) for target in move.targets if isinstance(target, CardAt))
+            places = sorted(
+                _location_kind(target) for target in move.targets if isinstance(target, CardAt)
+            )
             plays.append(f"{move.card}({' '.join(places)})")
         elif isinstance(move, Play):
             plays.append("tempo" if move.card in BOOSTS else "animal")
@@ -203,7 +215,10 @@ def idea_of(line: Line) -> str:
 
 
 def _is_for_its_effect(move: PlayBoost, later: Line) -> bool:
-    """Whether a boost comes last, or changes a place that is used later. If not, any would do."""
+    """Whether a boost is the last move, or changes a stack or pile that a later move uses.
+
+    Otherwise it is played only for its extra turn.
+    """
     if not later:
         return True
     places = {target.place for target in move.targets if isinstance(target, CardAt)}
@@ -211,7 +226,7 @@ def _is_for_its_effect(move: PlayBoost, later: Line) -> bool:
     return not places.isdisjoint(used)
 
 
-def _whose(card: CardAt) -> str:
+def _location_kind(card: CardAt) -> str:
     if isinstance(card.place, StackAt):
         return "own" if card.place.is_own else "rival"
     return "pile"

@@ -1,4 +1,4 @@
-"""Positions of solo games that can be won by force, in a way that normal does not find."""
+"""Finds solo positions with a guaranteed win that the `normal` bot misses."""
 
 import zooon
 from zooon.bots.zoo_on.counting.effort import Effort
@@ -14,20 +14,20 @@ from .finds import (
     YOU,
     Find,
     Position,
-    cleared,
     game_at,
     in_notation,
     is_beyond_normal,
+    simplified,
     useless_cards,
 )
 
 CHAPTERS = {rung: f"Solo endings, {rung}" for rung in LEVEL.rungs}
 # A puzzle's solution takes this many turns.
 TURNS = range(3, 9)
-# At least this many points must be left to score, since no goal may be lower.
+# At least this many points must be left to score, since the rules allow no goal below 10.
 LEAST_POINTS = 10
 # Each pile is cut down to this many cards.
-DEEPEST = 6
+MOST_PILE_CARDS = 6
 EFFORT = 20_000
 
 
@@ -48,10 +48,10 @@ def _shortest_win(game: GameOf[State]) -> Line:
 
 
 def _find(played: GameOf[State], level: str) -> Find | None:
-    """Make a find of a game as it stands, or None if it would make no puzzle."""
+    """Make a Find from the game's current position, or return None if it is not a good puzzle."""
     state = played.state
     turns = turns_in(_shortest_win(played))
-    # Exhibits that are full play no part, so they go, and the goal comes down by their points.
+    # Full exhibits do not affect the solution, so remove them and lower the goal by their points.
     goal = state.setup.goal - sum(stack.points for stack in state.zoo if not stack.wants)
     if turns not in TURNS or state.setup.goal - state.points(0) < LEAST_POINTS:
         return None
@@ -61,23 +61,25 @@ def _find(played: GameOf[State], level: str) -> Find | None:
     position: Position = {
         "zoos": {YOU: [written for written, stack in stacks if stack.wants]},
         "hands": whole["hands"],
-        "market": [" ".join(pile.split()[:DEEPEST]) for pile in whole["market"]],
+        "market": [" ".join(pile.split()[:MOST_PILE_CARDS]) for pile in whole["market"]],
     }
     task = PuzzleTask(seat=0, target=goal, turns=turns)
     # Each turn may draw a card of the deck, and burns another.
     deck_size = min(len(state.deck), 2 * turns)
 
-    def dealt(position: Position) -> Position:
+    def with_useless_deck(position: Position) -> Position:
         return {**position, "deck": useless_cards(game_at("solo", options, position), deck_size)}
 
     def is_good(position: Position) -> bool:
-        game = game_at("solo", options, dealt(position))
-        is_as_long = len(game.state.deck) == deck_size and turns_in(_shortest_win(game)) == turns
-        return is_as_long and is_beyond_normal(game, task)
+        game = game_at("solo", options, with_useless_deck(position))
+        has_same_length = (
+            len(game.state.deck) == deck_size and turns_in(_shortest_win(game)) == turns
+        )
+        return has_same_length and is_beyond_normal(game, task)
 
     if not is_good(position):
         return None
-    position = dealt(cleared(position, is_good))
+    position = with_useless_deck(simplified(position, is_good))
     game = game_at("solo", options, position)
     line = _shortest_win(game)
     idea = idea_of(game, line)

@@ -1,4 +1,4 @@
-"""A position that may become a puzzle: trying it, clearing it of clutter, and writing it down."""
+"""Candidate puzzles, with helpers to test them, simplify them and write them as TOML."""
 
 import hashlib
 import json
@@ -17,7 +17,7 @@ YOU, RIVAL = "You", "Pip"
 # A hand with fewer cards would leave nothing to choose.
 SMALLEST_HAND = 3
 
-# A position is written as `zooon.new_game` takes it.
+# A position, in the format that `zooon.new_game` accepts.
 Position = dict[str, Stored]
 
 
@@ -31,16 +31,16 @@ class Find(NamedTuple):
     target: int
     turns: int
     solution: tuple[str, ...]
-    # What is left of the solution when the names of its cards are taken out.
+    # A summary of the solution's pattern, used to drop puzzles that are too similar.
     idea: str
-    # A chapter's puzzles are put in order of this, the lowest first.
+    # A chapter's puzzles are sorted by this, lowest first.
     difficulty: float
 
     def game(self) -> GameOf[State]:
         return game_at(self.mode, self.options, self.position)
 
     def id(self, prefix: str) -> str:
-        """An id that is made from the puzzle itself, so that a changed puzzle gets a new one."""
+        """An id based on a hash of the puzzle, so that a changed puzzle gets a new id."""
         puzzle = self.mode, self.options, self.position, self.target, self.turns
         return f"{prefix}-{hashlib.sha256(repr(puzzle).encode()).hexdigest()[:4]}"
 
@@ -77,15 +77,15 @@ def is_beyond_normal(game: GameOf[State], task: PuzzleTask) -> bool:
 
 
 def in_notation(game: GameOf[State], line: Line) -> tuple[str, ...]:
-    """Each move as the engine writes it, which also proves that it is legal."""
+    """The line in move notation. The moves are played on a copy, so an illegal one raises."""
     trial = game.copy()
     for move in line:
         trial.play(move)
     return tuple(str(step.move) for step in trial.steps)
 
 
-def cleared(position: Position, is_still_good: Callable[[Position], bool]) -> Position:
-    """Take stacks and cards out of a position, one at a time, for as long as it stays good."""
+def simplified(position: Position, is_still_good: Callable[[Position], bool]) -> Position:
+    """Remove stacks and cards from a position, one at a time, while `is_still_good` holds."""
     while smaller := next(filter(is_still_good, _with_one_less(position)), None):
         position = smaller
     return position
@@ -118,7 +118,7 @@ def _changed(position: Position, key: str, part: object, value: object) -> Posit
 def useless_cards(game: GameOf[State], count: int) -> str:
     """The names of cards for the top of the deck, such that no lucky draw solves the puzzle.
 
-    They are animals of habitats that are not in sight, and then habitats of no animal in sight.
+    They are animals whose habitat is not visible, then habitats that no visible animal needs.
     """
     state = game.state
     seen = [*state.hands[0], *(card for pile in state.market for card in pile)]

@@ -1,8 +1,8 @@
-"""Computer players. Each chooses a move from a view, and from nothing else. Begin at `bot`.
+"""Computer players. Each chooses a move using only its seat's view. Begin at `bot`.
 
-bot, own                      our bots, and those that somebody names on the command line
-strategy, games               what a game provides for its bots, and where each game's is found
+bot, own                      the built-in bots, and custom bots named on the command line
+strategy, games               the functions that each game provides, and a lookup of them by game
 zoo_on/, new_york/            how each game is played and reviewed
-opinions, par                 the records of a hint and a review, and the result to beat on a deal
+opinions, par                 the data types of hints and reviews, and the solo result to beat
 tournament, workers, totals   `zooon simulate`: its games, its processes and its report
 """

@@ -1,4 +1,4 @@
-"""Our own bots, which hand each decision to their game's strategy for their level."""
+"""The built-in bots. Each delegates to the strategy that the game provides for its level."""
 
 from collections.abc import Callable
 from itertools import pairwise
@@ -18,7 +18,7 @@ LEVELS = ("easy", "normal", "hard", "random")
 
 
 class Thinker(Protocol):
-    """One of our bots, or somebody's own."""
+    """Anything that can choose a move: a built-in bot, or a user's custom bot."""
 
     def think(self, view: AnyView, is_abandoned: Callable[[], bool]) -> Move: ...
 
@@ -28,7 +28,7 @@ class Bot:
 
     def __init__(self, level: str, seed: int) -> None:
         self.level, self.seed = level, seed
-        # The rest of a turn that has been searched, each move with the state that it expects.
+        # The remaining moves planned for this turn, each with the state in which to play it.
         self._plan: list[tuple[GameState, Move]] = []
 
     def choose(self, view: AnyView) -> Move:
@@ -64,13 +64,13 @@ class Bot:
 
 
 def strategies_for(rules: AnyRules) -> Strategies[GameState, Move]:
-    from .games import STRATEGIES  # A game between people starts sooner without them.
+    from .games import STRATEGIES  # Imported late, so a game without bots starts faster.
 
     return STRATEGIES[rules.name]
 
 
 def advise(view: AnyView, is_abandoned: Callable[[], bool]) -> Advice:
-    """What the hard bot would do."""
+    """Return a hint: the hard bot's move, with win chances if the game provides them."""
     if advise_with_chances := strategies_for(view.rules).advise:
         return advise_with_chances(view, Thought(Rng(0), is_abandoned))
     return Advice(make_bot("hard").think(view, is_abandoned))

@@ -1,4 +1,4 @@
-"""The one table from a game to its strategies."""
+"""Maps the name of each game to its strategies."""
 
 from ..engine.core.move import Move
 from ..engine.core.rules import GameState

@@ -1,4 +1,4 @@
-"""What the strongest bot thinks: of one decision, for a hint, and of a whole game, for a review."""
+"""The data types of a hint (about one decision) and of a review (about a whole game)."""
 
 from collections.abc import Sequence
 from math import prod
@@ -12,15 +12,16 @@ MISTAKES_SHOWN = 3
 class Advice(NamedTuple):
     """The move that a hint advises, with the chance to win after it.
 
-    A chance is given only by a bot that knows one, and is 0 or 1 only where that is proved.
+    `chance` is None if the bot does not estimate chances. It is exactly 0 or 1 only if proved.
     """
 
     move: Move
     chance: float | None = None
-    # The move that the advised one is compared with.
+    # An alternative move to compare with the advised one.
     other: Move | None = None
+    # The chance to win after `other`.
     other_chance: float | None = None
-    # Moves that win whatever the hidden cards are, beginning with this one.
+    # Moves that win whatever the hidden cards are, beginning with `move`. Empty if none were found.
     sure_line: Sequence[Move] = ()
 
 
@@ -46,7 +47,7 @@ class Mistake(NamedTuple):
 
     @property
     def advice(self) -> Advice:
-        """What a hint would have said, had it been compared with the move that was played."""
+        """The mistake as a hint: it advises the better move, compared with the move played."""
         after_better, after_played = self.chances
         return Advice(self.better, after_better, self.played, after_played, self.sure_line)
 
@@ -60,16 +61,17 @@ class Setback(NamedTuple):
 
 
 class Story(NamedTuple):
-    """How the game went for one seat, by what that seat could see."""
+    """The review of one seat's game, judged only from what that seat could see."""
 
-    # The chance to win as each round began, or just before its mistake. The result comes last.
+    # One chance to win per round: at its first decision, or just before its mistake if it has one.
+    # A final entry is the result: 1 for a win, or 0 for a loss.
     chances: Sequence[float]
     # How much the seat's draws added to its chance to win, compared with average draws.
     luck: float
     # The worst mistake comes first, and a round has at most one.
     mistakes: Sequence[Mistake]
     setbacks: Sequence[Setback] = ()
-    # The rounds in which the player made a move.
+    # The number of rounds in which the player made a move.
     turns: int = 0
 
     @property
@@ -78,13 +80,16 @@ class Story(NamedTuple):
 
     @property
     def lost_to_mistakes(self) -> float:
-        """The share of its chance to win that the mistakes gave away, each from what was left."""
+        """The fraction of the chance to win that the mistakes lost in total.
+
+        The losses compound: two mistakes that each halve the chance lose 0.75 of it.
+        """
         chances = (mistake.chances for mistake in self.mistakes)
         return 1 - prod(after_played / after_better for after_better, after_played in chances)
 
 
 class Solution(NamedTuple):
-    """Other moves for a game that was played, to follow its first `move_number` moves."""
+    """A sequence of moves to play after the first `move_number` moves of a finished game."""
 
     move_number: int
     round: int
@@ -95,7 +100,7 @@ class Review(NamedTuple):
     """The review of a game that has luck, with a story for each seat."""
 
     stories: Sequence[Story]
-    # In a game for one, a way to win from the deal.
+    # In a solo game, a way to win from the deal.
     solution: Solution | None = None
     # If that game was lost, a way to win from the latest turn for which one was found.
     last_chance: Solution | None = None
@@ -107,7 +112,7 @@ class Review(NamedTuple):
         return sorted(every, key=lambda mistake: -mistake.cost)
 
 
-# lost-points         a turn of a game for one lowered the best score that could be had
+# lost-points         a turn of a solo game lowered the best achievable score
 # missed-win          the player could have won in that turn
 # missed-forced-win   the player could have made sure of winning by the next turn
 # allowed-win         the move let a rival win
@@ -120,14 +125,14 @@ class Finding(NamedTuple):
     kind: FindingKind
     seat: int
     played: Move
-    # What to play instead: to the end of a game for one, or else to the end of the turn.
+    # The moves to play instead: to the end of the game in solo, otherwise to the end of the turn.
     better: Solution
-    # In a game for one, the best score that was found before the move, and after it.
+    # In a solo game, the best score that was found before the move, and after it.
     scores: tuple[int, int] | None = None
 
     @property
     def cost(self) -> int | None:
-        """The points that the move lost, in a game for one."""
+        """The points that the move lost, in a solo game."""
         if not self.scores:
             return None
         before, after = self.scores
@@ -135,10 +140,11 @@ class Finding(NamedTuple):
 
 
 class SearchReview(NamedTuple):
-    """The review of a game that has no luck, and so no chances."""
+    """The review of a game without luck. It lists search results instead of chances to win."""
 
     # The worst finding comes first.
     findings: Sequence[Finding]
-    # In a game for one, the best line from the deal if it wins, and its score in any case.
+    # In a solo game, the best sequence of moves found from the start, if that sequence wins.
     solution: Solution | None = None
+    # In a solo game, the score of the best sequence found, whether or not it wins.
     best_score: int | None = None

@@ -1,4 +1,8 @@
-"""Somebody's own bot. It is loaded only by a name from the command line, never from a file."""
+"""Loads and runs a user's custom bot (an "own bot").
+
+Loading runs the user's code, so the bot's name must come from the command line, never from a save
+or another data file.
+"""
 
 import importlib
 import importlib.util
@@ -20,13 +24,14 @@ from ..engine.core.schema import located
 from ..engine.core.text import printable, quote, suggestion
 from ..shell import typed_path
 
-# An error quotes at most this many characters of what a bot returned, and of what it raised.
+# The most characters of a bot's invalid return value that an error message quotes.
 LONGEST_VALUE = 60
+# The same limit for the text of an exception that the bot raised.
 LONGEST_CAUSE = 300
 
 
 class Chooser(Protocol):
-    """What somebody's own bot must be able to do."""
+    """The interface that a custom bot must implement."""
 
     def choose(self, view: AnyView) -> Move | str: ...
 
@@ -41,7 +46,7 @@ def class_name(bot: str) -> str:
 
 
 class OwnClass(NamedTuple):
-    """Somebody's bot class once it is loaded, with the file that its errors are traced to."""
+    """A loaded custom bot class, with its source file for use in error messages."""
 
     name: str
     make: Callable[[], Chooser]
@@ -49,16 +54,16 @@ class OwnClass(NamedTuple):
 
 
 class OwnBot:
-    """Somebody's bot at one seat of one game. Each move that it chooses is checked."""
+    """Wraps a custom bot for one seat of one game, and checks that its moves are legal."""
 
     def __init__(self, own: OwnClass) -> None:
         self._own = own
-        with _blaming(own.name, own.file):
+        with _reporting_errors(own.name, own.file):
             self._chooser = own.make()
 
     def think(self, view: AnyView, is_abandoned: Callable[[], bool]) -> Move:
         legal = view.legal_moves()
-        with _blaming(self._own.name, self._own.file):
+        with _reporting_errors(self._own.name, self._own.file):
             move = self._chooser.choose(view)
             text = str(move) if isinstance(move, Move) else move
         if isinstance(move, Move) and move in legal:
@@ -76,7 +81,9 @@ class OwnBot:
     def _error(self, problem: Message) -> ZooError:
         """An error that points at the first line of the bot's `choose`."""
         code = getattr(inspect.unwrap(self._chooser.choose), "__code__", None)
-        return located(_place(code.co_filename, code.co_firstlineno) if code else "", problem)
+        return located(
+            _file_and_line(code.co_filename, code.co_firstlineno) if code else "", problem
+        )
 
 
 @cache
@@ -106,25 +113,25 @@ def _from_file(path: Path, name: str) -> ModuleType:
         raise ZooError(
             Message("There is no file {path} to take a bot from.", path=printable(str(path)))
         )
-    # As for a script, what lies beside it can be imported.
+    # Let the bot import modules from its own folder, as a script can.
     sys.path.append(str(path.resolve().parent))
     spec = importlib.util.spec_from_file_location(f"_zooon_bot_{len(sys.modules)}", path)
     assert spec and spec.loader
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    with _blaming(name, str(spec.origin)):
+    with _reporting_errors(name, str(spec.origin)):
         spec.loader.exec_module(module)
     return module
 
 
 def _from_module(source: str, name: str) -> ModuleType:
     sys.path.append(str(Path.cwd()))
-    with _blaming(name, None):
+    with _reporting_errors(name, None):
         return importlib.import_module(source)
 
 
 @contextmanager
-def _blaming(bot: str, file: str | None) -> Iterator[None]:
-    """Whatever the bot's code raises becomes one line, with the last place in its own file."""
+def _reporting_errors(bot: str, file: str | None) -> Iterator[None]:
+    """Turn an exception from the bot's code into a short ZooError that points into its file."""
     try:
         yield
     except (Exception, SystemExit) as error:
@@ -137,15 +144,19 @@ def _blaming(bot: str, file: str | None) -> Iterator[None]:
 
 
 def _origin(error: BaseException, file: str | None) -> Message | str:
-    """The line of the bot's own file at which an error arose, or failing that the file alone."""
+    """Where an error arose: the innermost line in the bot's file, or else just the file name."""
     if isinstance(error, SyntaxError) and error.filename:
-        return _place(error.filename, error.lineno)
+        return _file_and_line(error.filename, error.lineno)
     frames = traceback.extract_tb(error.__traceback__)
-    theirs = [frame for frame in frames if frame.filename == file]
-    # A module's file is not known until it has been imported.
-    theirs = theirs or [frame for frame in frames if frame.name == "<module>"][:1]
-    return _place(theirs[-1].filename, theirs[-1].lineno) if theirs else printable(file or "")
+    bot_frames = [frame for frame in frames if frame.filename == file]
+    # While a module is being imported `file` is None, so use the first module-level frame.
+    bot_frames = bot_frames or [frame for frame in frames if frame.name == "<module>"][:1]
+    return (
+        _file_and_line(bot_frames[-1].filename, bot_frames[-1].lineno)
+        if bot_frames
+        else printable(file or "")
+    )
 
 
-def _place(file: str, line: int | None) -> Message | str:
+def _file_and_line(file: str, line: int | None) -> Message | str:
     return Message("{file}: line {number}", file=printable(file), number=line or 1)

@@ -1,4 +1,4 @@
-"""What there is to beat on one deal of a game for one."""
+"""The par for a solo deal: the computer's results on it, for the player to try to beat."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from .strategy import Thought
 
 
 class Finish(NamedTuple):
-    """How a game for one ended."""
+    """How a solo game ended."""
 
     has_won: bool
     points: int
@@ -23,7 +23,7 @@ class Finish(NamedTuple):
 
     @property
     def rank(self) -> tuple[bool, int]:
-        """Of two wins the shorter is better, and of two losses the one with more points."""
+        """A sort key, higher is better. Wins rank by fewest turns, above losses by points."""
         if self.has_won:
             return True, -self.turns
         return False, self.points
@@ -32,7 +32,7 @@ class Finish(NamedTuple):
 class Par(NamedTuple):
     # How the hard bot did, seeing only what a player sees.
     hard: Finish
-    # The turns of the shortest win that was found, with every card in sight.
+    # The number of turns in the shortest win by the hard bot or the solver. None if neither won.
     shortest: int | None
 
 

@@ -11,43 +11,43 @@ from .opinions import Advice, Review, SearchReview
 
 
 class Abandoned(Exception):
-    """Nobody is waiting for this move any more."""
+    """Raised to stop a search whose result is no longer needed."""
 
 
 class Thought(NamedTuple):
-    """What a strategy has for one decision, besides its view."""
+    """The context of one decision: a random generator, a cancel check and a progress callback."""
 
     rng: Rng
     is_abandoned: Callable[[], bool]
-    # Long work calls this with the share of it that is done, from 0 to 1.
+    # A long computation calls this with its progress, from 0 to 1.
     report: Callable[[float], None] = lambda share: None
 
     def stop_if_abandoned(self) -> None:
-        """Raise Abandoned if nobody is waiting any more. A search must call this often."""
+        """Raise Abandoned if the caller has cancelled. A search must call this often."""
         if self.is_abandoned():
             raise Abandoned
 
 
-# A strategy returns the move to make now, and after it any plan for the rest of the turn.
+# A strategy returns a list of moves: the one to make now, then any planned for later in the turn.
 Strategy = Callable[[View[S], Thought], Sequence[M]]
 
 
 @dataclass(frozen=True)
 class Strategies(Generic[S, M]):
-    """A game's three levels of bot, its review, and whichever searches it has a use for."""
+    """A game's three bot levels, its review, and some optional searches."""
 
     rules: Rules[S, M, Components]
     easy: Strategy[S, M]
     normal: Strategy[S, M]
     hard: Strategy[S, M]
     review: Callable[[GameOf[S], Thought], Review | SearchReview]
-    # Finds the best score to be had from a state, in a game for one whose win has a score.
+    # Searches for the best achievable score from a state, in a solo game whose wins are scored.
     best_score: Callable[[S, Thought], int] | None = None
     # Gives a hint with chances, in a game whose hard bot knows its chance to win.
     advise: Callable[[View[S], Thought], Advice] | None = None
-    # Finds moves that win a game for one, with every card in sight.
+    # Finds moves that win a solo game. It sees the hidden cards too.
     solve: Callable[[S, Thought], Sequence[M] | None] | None = None
-    # Finds such a win in as few turns as it can.
+    # Like `solve`, but tries to win in as few turns as possible.
     solve_briefly: Callable[[S, Thought], Sequence[M] | None] | None = None
     # Solves a puzzle: given a target score and a number of turns, finds moves that need no luck.
     reach: Callable[[View[S], int, int], Sequence[M] | None] | None = None

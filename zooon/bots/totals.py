@@ -1,4 +1,4 @@
-"""The games of a tournament, summed up as they finish so that memory stays flat."""
+"""Tournament statistics. Only running sums are kept, so memory does not grow with each game."""
 
 from collections import Counter, defaultdict
 from fractions import Fraction
@@ -20,21 +20,21 @@ class SeatReport(TypedDict):
 
 
 class CardReport(TypedDict):
-    """How often a card was drawn and played, and how those who played it did."""
+    """How often a card was drawn and played, and the win rate of the zoos that played it."""
 
     kind: str
     # The card's name as it is shown.
     label: str
     drawn: int
     played: int
-    # Each zoo that played it in a game counts once.
+    # The number of (game, zoo) pairs in which the zoo played the card at least once.
     games_played: int
     win_rate_when_played: float | None
     win_rate_interval: tuple[float, float] | None
 
 
 class ProjectReport(CardReport):
-    """A project's report also says how often it was in play, and how often it was met."""
+    """A CardReport, plus how often the project was in play and how often it was completed."""
 
     in_play: int
     met: int
@@ -58,17 +58,17 @@ class Totals:
     def __init__(self, tournament: Tournament) -> None:
         self._tournament = tournament
         game = start_game(tournament.options, tournament.components)
-        self._studied_cards = game.rules.subjects(game.state)
+        self._reported_cards = game.rules.subjects(game.state)
         self._team_size = game.rules.team_size(game.options)
         self.games = 0
         self.turns = 0
 
         seats = len(tournament.levels)
         self._wins = [Fraction()] * seats
-        self._wins_by_place = [Fraction()] * seats
+        self._wins_by_turn_order = [Fraction()] * seats
         self._scores = [0] * seats
 
-        # The rest are counted for each card or project, under its name.
+        # The counters below are keyed by the name of a card or project.
         self._in_play = Counter[str]()
         self._met = Counter[str]()
         self._drawn = Counter[str]()
@@ -82,24 +82,26 @@ class Totals:
         for seat, score in enumerate(result.scores):
             self._scores[seat] += score
             self._wins[seat] += result.wins[seat]
-            self._wins_by_place[seat] += result.wins_by_place[seat]
+            self._wins_by_turn_order[seat] += result.wins_by_turn_order[seat]
         self._in_play.update(name for name, _ in result.side_goals)
         self._met.update(name for name, is_met in result.side_goals if is_met)
         self._drawn.update(result.uses.drawn)
         self._played.update([name for name, _ in result.uses.played])
 
-        # A side is a team, or a player who has none. Each counts once for a card that it played.
-        wins = [float(share) * self._team_size for share in result.wins_by_place]
+        # A side is a team, or a single player in a game without teams. A side counts once for each
+        # card that it played, however many copies. Each teammate holds an equal fraction of the
+        # team's win, so multiplying by the team size gives the side's win.
+        wins = [float(share) * self._team_size for share in result.wins_by_turn_order]
         sides = len(wins) // self._team_size
         for name, side in dict.fromkeys((name, seat % sides) for name, seat in result.uses.played):
             self._games_played[name] += 1
             self._wins_when_played[name] += wins[side]
 
-    def _card(self, name: str) -> CardReport:
+    def _card_report(self, name: str) -> CardReport:
         games, wins = self._games_played[name], self._wins_when_played[name]
         return CardReport(
-            kind=self._studied_cards[name].kind,
-            label=self._studied_cards[name].label,
+            kind=self._reported_cards[name].kind,
+            label=self._reported_cards[name].label,
             drawn=self._drawn[name],
             played=self._played[name],
             games_played=games,
@@ -108,7 +110,11 @@ class Totals:
         )
 
     def report(self) -> Report:
-        """Teammates split a win, and each has all of it in their rate."""
+        """Return the statistics of the games added so far.
+
+        In a team game, `wins` credits each teammate with an equal fraction of the team's win.
+        `win_rate` multiplies that by the team size, so it is the rate at which the bot's team won.
+        """
         levels = self._tournament.levels
         return Report(
             games=self.games,
@@ -123,14 +129,18 @@ class Totals:
                 for level, wins, score in zip(levels, self._wins, self._scores, strict=True)
             ],
             mean_turns=self.turns / self.games,
-            wins_by_turn_order=[float(wins) for wins in self._wins_by_place],
+            wins_by_turn_order=[float(wins) for wins in self._wins_by_turn_order],
             projects={
-                name: {"in_play": self._in_play[name], "met": self._met[name], **self._card(name)}
+                name: {
+                    "in_play": self._in_play[name],
+                    "met": self._met[name],
+                    **self._card_report(name),
+                }
                 for name in sorted(self._in_play)
             },
             cards={
-                name: self._card(name)
-                for name, card in self._studied_cards.items()
+                name: self._card_report(name)
+                for name, card in self._reported_cards.items()
                 if card.kind != "project"
             },
             seed=self._tournament.options.seed,
@@ -138,7 +148,7 @@ class Totals:
 
 
 def wilson_interval(wins: float, games: int, z: float = 1.96) -> tuple[float, float]:
-    """The confidence interval of a win rate: at 95%, unless `z` says otherwise."""
+    """The Wilson confidence interval of a win rate. The default `z` gives 95% confidence."""
     rate = wins / games
     centre = rate + z * z / (2 * games)
     spread = z * sqrt(rate * (1 - rate) / games + z * z / (4 * games * games))

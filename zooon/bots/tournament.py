@@ -22,13 +22,14 @@ from .bot import Thinker, make_bot
 
 
 class GameResult(NamedTuple):
-    """What the totals need of one finished game."""
+    """The data from one finished game that `Totals` adds up."""
 
-    # Each bot's share of the win, and its score, in the order of the tournament's `levels`.
+    # Each bot's fraction of the win, in the order of `Tournament.levels`. Winners split 1 equally.
     wins: list[Fraction]
+    # Each bot's score, in the same order.
     scores: list[int]
-    # Each seat's share of the win, in turn order.
-    wins_by_place: list[Fraction]
+    # The same fractions as `wins`, but in turn order.
+    wins_by_turn_order: list[Fraction]
     turns: int
     # The name of each project that was in play, and whether it was met.
     side_goals: list[tuple[str, bool]]
@@ -41,11 +42,11 @@ class Tournament:
 
     options: Options
     components: Components
-    # Each bot is given by its level, or by the name of somebody's own from the command line.
+    # One entry per bot: a built-in level, or a custom bot's name such as `file.py:Class`.
     levels: tuple[str, ...]
 
     def load_bots(self) -> None:
-        """Load people's own bots now, so that a fault is reported once, not by each worker."""
+        """Load the custom bots now, so that an error is reported once and not by every worker."""
         with redirect_stdout(sys.stderr):
             for level in filter(own.names_own_bot, self.levels):
                 own.load(level)
@@ -56,7 +57,7 @@ class Tournament:
         seed = derive_seed(self.options.seed, number)
         # The first seat always begins, so rotating the bots rotates the turn order.
         bot_at_seat = [(seat - number) % seats for seat in range(seats)]
-        # Each bot keeps its name, and so its head start.
+        # Head starts are assigned by player name, so the names rotate with the bots.
         players = tuple(self.options.players[bot] for bot in bot_at_seat)
         options = self.options._replace(seed=seed, players=players)
         for option in MODES[options.mode].options:
@@ -65,7 +66,7 @@ class Tournament:
         game = start_game(options, self.components)
         levels = [self.levels[bot] for bot in bot_at_seat]
         try:
-            # What a bot prints is no part of the report.
+            # Send anything that a bot prints to stderr, to keep it out of the report on stdout.
             with redirect_stdout(sys.stderr):
                 bots = [_bot(level, derive_seed(seed, seat)) for seat, level in enumerate(levels)]
                 play_out(game, bots)
@@ -93,9 +94,9 @@ def _result(game: AnyGame, seat_of_bot: list[int]) -> GameResult:
     return GameResult(
         wins=[shares[seat] for seat in seat_of_bot],
         scores=[scores[seat] for seat in seat_of_bot],
-        wins_by_place=shares,
+        wins_by_turn_order=shares,
         turns=turns,
-        aims=game.rules.side_goals(game.state),
+        side_goals=game.rules.side_goals(game.state),
         uses=game.rules.uses(game.start, events),
     )
 

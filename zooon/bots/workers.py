@@ -1,4 +1,4 @@
-"""Playing a tournament on several processes, none of which outlives it."""
+"""Plays a tournament in worker processes, and makes sure that they all exit when it ends."""
 
 import multiprocessing
 import os
@@ -16,22 +16,24 @@ from .tournament import GameResult, Tournament
 
 # On Windows, Python cannot wait for more processes than this.
 MOST_ON_WINDOWS = 61
-# This many games wait for each worker, so that none is idle and memory stays flat.
+# Games queued per worker: enough to keep it busy, but bounded to limit memory use.
 QUEUED_PER_JOB = 4
-# A worker is sent its tournament once, so that what it caches about the cards stays useful.
+# In a worker process, holds the tournament as its only item. It is sent once and not with each
+# game, because caches are keyed by the card set object and a new copy would miss them.
 _workers_tournament: list[Tournament] = []
 
 
 @contextmanager
 def playing(tournament: Tournament, games: int, jobs: int) -> Iterator[Iterator[GameResult]]:
-    """Play the games on up to `jobs` processes, and give their results in order."""
+    """Play the games on up to `jobs` processes. Yields an iterator of the results, in order."""
     if min(games, jobs) == 1:
         yield map(tournament.play, range(games))
         return
     pool = ProcessPoolExecutor(
         workers(games, jobs), initializer=_start_worker, initargs=(tournament,)
     )
-    # SIGTERM would skip the clean-up below. The exit status is the one that a shell would give.
+    # By default SIGTERM would skip the clean-up below, so turn it into SystemExit. 128 plus the
+    # signal number is the shell's convention for the exit status.
     old_handler = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     try:
         yield _results(pool, games, jobs)
@@ -39,7 +41,7 @@ def playing(tournament: Tournament, games: int, jobs: int) -> Iterator[Iterator[
     except BrokenExecutor:
         raise ZooError(Message("A worker process was stopped, so there is no result.")) from None
     finally:
-        # After an error or a signal, nobody waits for the games that are under way.
+        # After an error or a signal, kill the workers instead of waiting for their games.
         with _uninterrupted():
             for worker in multiprocessing.active_children():
                 worker.kill()
@@ -65,7 +67,10 @@ def _results(pool: ProcessPoolExecutor, games: int, jobs: int) -> Iterator[GameR
 
 @contextmanager
 def _uninterrupted() -> Iterator[None]:
-    """Hold back SIGINT and SIGTERM. A worker started meanwhile does too, even while it imports."""
+    """Block SIGINT and SIGTERM until the `with` block ends.
+
+    A worker started inside the block inherits this, so Ctrl-C cannot interrupt its imports.
+    """
     if sys.platform == "win32":
         yield
         return
@@ -77,7 +82,7 @@ def _uninterrupted() -> Iterator[None]:
 
 
 def _start_worker(tournament: Tournament) -> None:
-    """Run first in each worker, which leaves Ctrl-C to its parent and ends when that does."""
+    """Initialise a worker: ignore Ctrl-C, which the parent handles, and exit if the parent dies."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     if sys.platform != "win32":

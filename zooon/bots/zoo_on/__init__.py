@@ -1,13 +1,15 @@
 """Computer players for Zoo On. Begin at `strategies`, which lists them, and then `easy`.
 
 easy, normal, hard     the three levels; `normal` values a position by `outlook`
-manners                moves that a bot should not be seen to make
+manners                detects moves that look foolish, so that bots can avoid them
 judge                  each move's chance to win, for `hard`, hints and `review`
-counting/              what the judge can prove
-appraiser              what the judge must guess, from a seat's `knowledge`, by asking the `net`
+counting/              exact searches, which the judge uses where it can
+appraiser              estimates for the other positions, from a seat's `knowledge` and the `net`
 features, columns      a position as the net's inputs; `housing`, `prospects` and `measures` help
-solver                 a way to win a solo game with every card in sight
+solver                 searches for a solo win, with the hidden cards known
 
 The net is a small neural network. "Odds" are always log odds of winning: 0 is an even chance.
-A "line" is a sequence of moves, and a game "at a table" is any that is not solo.
+A "line" is a sequence of moves, and a "sure" win is one that works whatever the hidden cards are.
+A "bare" enclosure has no habitat yet. `card.sort` is `card.kind`, except that a bird's sort is
+"animal". `state.own` is the index of the deciding player's zoo.
 """

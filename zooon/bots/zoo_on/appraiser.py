@@ -1,4 +1,7 @@
-"""The chance to win in the positions that follow from one decision, as its maker sees them."""
+"""Uses the net to estimate the chance to win in the positions that one decision can lead to.
+
+The estimates use only what the deciding player knows.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,20 +21,21 @@ from .manners import resigned_zoos
 if TYPE_CHECKING:
     from .net import Rows
 
-# The work of a decision is bounded by these, whatever the size of the card set.
+# The most habitats that get a row of net inputs. This limits the work for a large card set.
 MOST_HABITATS = 9
+# The most distinct cards that are evaluated as outcomes of a draw, for the same reason.
 MOST_DRAWS = 80
-# Lower log odds are taken as these, so that `exp` cannot overflow.
+# Log odds are clamped to this minimum, so that `exp` cannot overflow.
 LOWEST_ODDS = -100
 
 
 def chance_of(odds: float) -> float:
-    """The probability that these log odds stand for."""
+    """Convert log odds to a probability."""
     return 1 / (1 + exp(-max(odds, LOWEST_ODDS)))
 
 
 def mean_odds(weighted: Iterable[tuple[float, float]]) -> float:
-    """The log odds of a gamble, from the weight and the log odds of each outcome."""
+    """Average the probabilities of (weight, log odds) outcomes, and return that as log odds."""
     outcomes = list(weighted)
     wins = sum(weight * chance_of(odds) for weight, odds in outcomes)
     losses = sum(weight * chance_of(-odds) for weight, odds in outcomes)
@@ -39,26 +43,28 @@ def mean_odds(weighted: Iterable[tuple[float, float]]) -> float:
 
 
 class Appraiser:
-    """Asks the net about the positions that one decision can lead to."""
+    """Evaluates positions with the net, for one decision."""
 
     def __init__(self, knowledge: Knowledge) -> None:
         from .net import net_for  # Only the hard bot needs numpy, which is slow to import.
 
         seen, unseen = knowledge
+        # The state as the deciding player knows it.
         self.seen = seen
         self.unseen = unseen
         self._net = net_for(seen.setup.solo is not None)
-        habitats = _habitats(seen)
+        habitats = _habitats_with_rows(seen)
         self._habitat_count = len(habitats)
         self._features = Features(seen, seen.seat, {name: row for row, name in enumerate(habitats)})
         self._amount_per_copy = DRAWS / max(1, sum(unseen.values()))
-        # The net's first layer is a sum, so the parts that positions share are worked out once.
-        self._unseen_rows = self._rows(self._of_unseen(dict(self.draws)))
+        # The net's first layer is a sum over tokens, so the part from the unseen cards and the part
+        # from the rivals can be computed once and added to each position.
+        self._unseen_rows = self._rows(self._unseen_tokens(dict(self.draws)))
         rival_rows = self._rows(self._features.of_rivals(self._without_resigned(seen)))
         self._unseen_and_rival_rows = self._unseen_rows + rival_rows
 
     def _without_resigned(self, state: State) -> State:
-        """The state with each zoo that has given up emptied. The net knows no resignations."""
+        """The state with resigned rivals' zoos emptied, since the net has no resignation input."""
         if not state.resigned:
             return state
         state = state.copy()
@@ -69,7 +75,7 @@ class Appraiser:
     def _rows(self, tokens: Sequence[Token]) -> "Rows":
         return self._net.rows(tokens, self._habitat_count)
 
-    def _of_unseen(self, cards: dict[Card, float]) -> list[Token]:
+    def _unseen_tokens(self, cards: dict[Card, float]) -> list[Token]:
         tokens: list[Token] = []
         for card, copies in cards.items():
             tokens += self._features.of_card(card, UNSEEN, copies * self._amount_per_copy)
@@ -77,38 +83,42 @@ class Appraiser:
 
     @cached_property
     def draws(self) -> list[tuple[Card, float]]:
-        """The cards that the deck might give, each with its number of copies.
+        """The cards that could be drawn from the deck, each with its number of copies.
 
-        One card stands for all that are alike to the net, and a fair sample for a huge set.
+        Animals with the same diet, points and habitat give the same net inputs, so they are merged
+        into one entry. If more than MOST_DRAWS entries remain, a weighted sample is returned.
         """
-        alike: dict[object, list[Card]] = {}
+        groups: dict[object, list[Card]] = {}
         for card in self.unseen:
-            facts = (card.diet, card.points, card.habitat) if card.sort == "animal" else card
-            alike.setdefault(facts, []).append(card)
-        draws = [(cards[0], sum(self.unseen[card] for card in cards)) for cards in alike.values()]
+            key = (card.diet, card.points, card.habitat) if card.sort == "animal" else card
+            groups.setdefault(key, []).append(card)
+        draws = [(cards[0], sum(self.unseen[card] for card in cards)) for cards in groups.values()]
         if len(draws) <= MOST_DRAWS:
             return draws
-        # Lay all the copies in a row, and pick one at every `gap`.
+        # Systematic sampling: go through the sorted copies and pick one every `interval` copies.
         sample: Counter[Card] = Counter()
-        gap = sum(self.unseen.values()) / MOST_DRAWS
-        passed = 0.0
+        interval = sum(self.unseen.values()) / MOST_DRAWS
+        copies_so_far = 0.0
         for card, copies in sorted(draws, key=lambda draw: (draw[0].kind, draw[0].points)):
-            sample[card] = round((passed + copies) / gap) - round(passed / gap)
-            passed += copies
-        return [(card, count * gap) for card, count in sample.items() if count > 0]
+            sample[card] = round((copies_so_far + copies) / interval) - round(
+                copies_so_far / interval
+            )
+            copies_so_far += copies
+        return [(card, count * interval) for card, count in sample.items() if count > 0]
 
     def odds(self, states: Sequence[State], drawn: Sequence[Card] = ()) -> list[float]:
         """The log odds of winning from each state.
 
-        If `drawn` is given, it has a card for each state, which is no longer unseen there.
+        If `drawn` is given, `drawn[i]` is the card just drawn in `states[i]`. It is removed from
+        the unseen cards when that state is evaluated.
         """
         positions = []
         for at, state in enumerate(map(self._without_resigned, states)):
             tokens = self._features.of_own(state)
             if drawn:
                 copies_drawn = min(1, self.unseen.get(drawn[at], 0))
-                tokens += self._of_unseen({drawn[at]: -copies_drawn})
-            if self._touches_rivals(state):
+                tokens += self._unseen_tokens({drawn[at]: -copies_drawn})
+            if self._rivals_changed(state):
                 tokens += self._features.of_rivals(state)
                 shared_rows = self._unseen_rows
             else:
@@ -117,15 +127,15 @@ class Appraiser:
         found = []
         for state, correction in zip(states, self._net.odds(positions), strict=True):
             if state.phase == "over":
-                found.append(self._result(state))
+                found.append(self._final_odds(state))
             else:
-                sure = max(self._results_at_once(state), default=0)
-                guess = correction + self._features.first_impression(self._without_resigned(state))
-                found.append(sure if sure > 0 else guess)
+                best_ending = max(self._game_ending_odds(state), default=0)
+                estimate = correction + self._features.baseline_odds(self._without_resigned(state))
+                found.append(best_ending if best_ending > 0 else estimate)
         return found
 
-    def _results_at_once(self, state: State) -> Iterator[float]:
-        """The log odds after each play that would end the game. A win in hand needs no guess."""
+    def _game_ending_odds(self, state: State) -> Iterator[float]:
+        """Yield the exact log odds after each play from the hand that would end the game now."""
         if state.phase != "action" or state.seat != self.seen.seat:
             return
         needed = state.setup.goal - state.points(state.own)
@@ -134,9 +144,9 @@ class Appraiser:
                 after = state.copy()
                 turn.apply(after, move)
                 if after.phase == "over":
-                    yield self._result(after)
+                    yield self._final_odds(after)
 
-    def _touches_rivals(self, state: State) -> bool:
+    def _rivals_changed(self, state: State) -> bool:
         """Whether a rival's hand, a rival's zoo or the shared project has changed."""
         seen = self.seen
         return seen.setup.advanced and (
@@ -148,20 +158,24 @@ class Appraiser:
             )
         )
 
-    def _result(self, state: State) -> float:
-        """The log odds of a finished game. More points make the same result slightly better."""
+    def _final_odds(self, state: State) -> float:
+        """The log odds of a finished game, with a tiny bonus for points to break ties."""
         winning_zoos = {state.setup.zoo_of(seat) for seat in winners(state)}
         tie_break = state.points(self.seen.own) / 1000
         if self.seen.own not in winning_zoos:
             return tie_break - CERTAIN
         if len(winning_zoos) > 1:
-            # A win that n zoos share counts as one chance in n.
+            # A win shared by n zoos counts as a probability of 1/n, which is odds of 1 to n - 1.
             return -log(len(winning_zoos) - 1)
         return tie_break + CERTAIN
 
 
-def _habitats(seen: State) -> list[str]:
-    """The habitats that get a row of the net. In a set with many, those nearest to hand do."""
+def _habitats_with_rows(seen: State) -> list[str]:
+    """The names of the habitats that get their own row of net inputs, up to MOST_HABITATS.
+
+    Habitats in the hand have priority, then those of the zoo's open stacks, then those on top of
+    the marketplace, then the rest.
+    """
     tops = [pile[0] for pile in seen.market if pile]
     in_zoo = [stack.habitat for stack in seen.zoo if stack.habitat and stack.wants]
     cards = (*seen.hand, *in_zoo, *tops, *seen.setup.cards.habitats)

@@ -1,7 +1,9 @@
 """The layout of the net's inputs, which `features.py` fills in.
 
-Each input is a column. There is a row of them for each habitat, and a common row for what belongs
-to no habitat. Most constants here are the first column of a block.
+Each input is a column. There is a row of them for each habitat, and a common row for inputs that
+have no habitat. Most constants here are the first column of a block.
+
+A "way" is a plan for housing one animal: see `housing.Way`.
 
 Every upper-case number and ramp becomes a constant of the trainer's C++, under the same name.
 A change to the layout needs new weights.
@@ -18,28 +20,32 @@ COMMON = -1
 
 
 class Ramp(NamedTuple):
-    """A block of columns for one number, each of which stands for a value, called a knot.
+    """Encodes one number as a block of columns, by linear interpolation.
 
-    The knots are evenly spaced, and the number is shared between the two that are nearest to it.
+    Each column represents one of a series of evenly spaced values, called knots. The number
+    activates the two nearest knots, in proportion to how close it is to each.
     """
 
-    # The column of the first knot, and the value that it stands for.
-    first: int
+    first_column: int
+    # The value of the first knot.
     lowest: int
     step: int
     knots: int
 
-    def tokens(self, value: float, shift: int = 0, amount: float = 1) -> tuple[Token, Token]:
-        """Share `amount` between two knots. A zoo's ramp is shifted to that zoo's block."""
+    def tokens(self, value: float, zoo_start: int = 0, amount: float = 1) -> tuple[Token, Token]:
+        """Split `amount` between the two knots nearest to `value`, which is clamped to the ramp.
+
+        For a ramp that describes a zoo, `zoo_start` is the first column of that zoo's block.
+        """
         position = min(max((value - self.lowest) / self.step, 0), self.knots - 1)
         knot_below = min(int(position), self.knots - 2)
-        column = shift + self.first + knot_below
+        column = zoo_start + self.first_column + knot_below
         amount_above = (position - knot_below) * amount
         return (COMMON, column, amount - amount_above), (COMMON, column + 1, amount_above)
 
 
 class _Columns:
-    """Hands out blocks of columns, one after another."""
+    """Allocates consecutive blocks of columns."""
 
     def __init__(self) -> None:
         self.count = 0
@@ -55,19 +61,23 @@ class _Columns:
         return Ramp(self.take(knots), lowest, step, knots)
 
 
-# The sorts of card that the net tells apart. The names here are fixed by the rules.
+# The categories of card that the net distinguishes (finer than `Card.sort`). The rules fix these
+# names, so they are the same in every card set.
 SORTS = (
     *("carnivore", "herbivore", "omnivore", "bird", "habitat", "meat", "vegetables", "chef"),
     *("aviary", "enclosure", "trainer", "hidden", "poacher", "geologist", "nutritionist", "rogue"),
     *("developer", "magpie", "baby", "flea", "security", "scout", "ticket-booth", "maintenance"),
     *("visitor", "shady-deal", "parade", "action"),
 )
-# A card has a column for each sort, and then one for the points of each of the first four.
+# A card's block has a column for each category, then four for the points of a carnivore, a
+# herbivore, an omnivore and a bird. POINTS is the offset of those four.
 POINTS = len(SORTS)
+# The width of a card's block.
 CARD = POINTS + 4
-# A way to house an animal has a column for each diet, and one for its points.
+# The width of one way's block: a column for each of the three diets, and one for points.
 WAY = 4
-# A way has one of five starting points, and may lack a habitat, a food, both or neither.
+# The width of all variants of a way: 5 stages, times 4 for lacking a habitat, food, both or
+# neither.
 WAYS = 5 * 4 * WAY
 
 
@@ -81,29 +91,37 @@ def sort_of(card: Card) -> int:
 
 # These columns describe one zoo, with the cards that its owner is known to hold.
 _zoo = _Columns()
-# The ways in which the plan of `housing.py` houses the animals in hand.
+# The ways planned by `housing.py` for the animals in hand.
 PLANNED = _zoo.take(WAYS)
-# The first, second and further cards of a sort that the plan has no use for.
+# Cards in hand that the plan does not use: one block each for first, second and later copies.
 SPARE = _zoo.take(3 * CARD)
-# An exhibit that the plan leaves free: empty or lived in, with no food or one of three.
+# Exhibits with a habitat that the plan does not use: 0 or 1 animals, times 4 for the uncovered food
+# (none, meat, vegetables or Chef).
 OPEN = _zoo.take(2 * 4)
+# Unused exhibits whose base is a Trainer.
 OPEN_TRAINER = _zoo.take()
 # The first, second and further enclosures that the plan leaves without a habitat.
 BARE = _zoo.take(3)
 HAS_AVIARY = _zoo.take()
+# The number of complete exhibits.
 EXHIBITS = _zoo.take()
 # The animals that a Rogue could take.
 STEALABLE = _zoo.take()
-# Points to the goal: now, after the animals that lack nothing, and after all that are held.
+# Points still needed to reach the goal. A "ROUGHLY" ramp covers a wider range in larger steps.
 NEEDED = _zoo.ramp(0, 30, 2)
 NEEDED_ROUGHLY = _zoo.ramp(0, 100, 10)
+# The same, after scoring the "sure" points: those that need only cards already in hand.
 NEEDED_AFTER_SURE = _zoo.ramp(0, 20, 2)
+# The same, after also housing the animals in hand that lack a habitat or food.
 NEEDED_AFTER_ALL = _zoo.ramp(-8, 32, 4)
 SURE_POINTS = _zoo.take()
+# The number of plays to reach the goal, if the sure points are enough.
 STEPS_TO_GOAL = _zoo.ramp(0, 8, 1)
-# The effort that a project still takes: now, and once the held animals are housed.
+# The effort still needed to complete a project (see `measures.effort`).
 PROJECT = _zoo.ramp(0, 10, 1)
+# The same, once the animals in hand are housed.
 PROJECT_LATER = _zoo.ramp(0, 10, 1)
+# The width of one zoo's block.
 ZOO = _zoo.count
 
 # These columns describe the whole position.
@@ -114,15 +132,18 @@ ALWAYS = _all.take()
 ZOOS = _all.take(3 * ZOO)
 # Any other zoo is described only by its points to the goal.
 OTHERS_NEED = _all.ramp(0, 50, 5)
+# The player's points minus the best rival's, including project bonuses.
 LEAD = _all.ramp(-12, 12, 2)
 LEAD_ROUGHLY = _all.ramp(-50, 50, 10)
-# The top of a pile, the card under it, and those just below that.
+# Marketplace cards: one block each for top cards, second cards and deeper cards.
 MARKET = _all.take(3 * CARD)
-# What the player, and then the next player, could do with a top card: house it, or fill a lack.
+# The width of a block for the uses of the marketplace's top cards: the way to house an animal, then
+# a column each for a habitat and a food that an animal in hand lacks.
 USE = WAYS + 2
+# One such block for the player, and one for the next player.
 USES = _all.take(2 * USE)
 UNSEEN = _all.take(CARD)
-# A boost that waits for its second step.
+# A boost that has been played, and whose second step is still to be chosen.
 PENDING = _all.take(CARD)
 DECK = _all.ramp(0, 24, 1)
 DECK_ROUGHLY = _all.ramp(0, 80, 8)
@@ -131,25 +152,27 @@ PILES = _all.take(3)
 PLAYERS = _all.take(6)
 TEAMS = _all.take()
 ADVANCED = _all.take()
-# How many seats play before this one does again, and how many after it in a round.
+# One-hot: how many seats play before the player's next turn.
 WAITING = _all.take(6)
+# One-hot: how many seats come after the player in a round.
 SEATS_AFTER = _all.take(6)
 HAS_DRAWN = _all.take()
-# Turns to be lost: the player's, the next player's, the leader's, and anyone else's.
+# Turns to be skipped by the player, the next player, the best of the rest, and all others.
 SKIPS = _all.take(4)
 COLUMNS = _all.count
 
-# How far down a pile the net looks.
+# How many cards of each marketplace pile are inputs, in multiplayer and in solo.
 DEPTH = 2
 SOLO_DEPTH = 5
-# An unseen card counts by how often it would come in so many draws.
+# The input for an unseen card is its expected number of copies in this many draws.
 DRAWS = 30
 # The log odds of a game that is won.
 CERTAIN = 1000
-# The net is trained with this many habitats' rows.
+# The number of habitat rows used in training.
 HABITATS = 5
 # The numbers of units in the first layer and in the second.
 WIDTH = 128
 HIDDEN = 32
-# A unit of the first layer gives x * (SLOPE + x) above zero. The square lets it multiply inputs.
+# The first layer's activation is x * (SLOPE + x) for x > 0, and otherwise 0. The squared term lets
+# the net represent products of inputs.
 SLOPE = 0.3

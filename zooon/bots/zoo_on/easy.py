@@ -1,4 +1,4 @@
-"""Plays whatever fits, and looks no further. It never touches another player's things."""
+"""The `easy` bot: plays any card that fits, with no lookahead. It never attacks a rival."""
 
 from ...engine.core.game import View
 from ...engine.zoo_on.boosts.attachments import Attach

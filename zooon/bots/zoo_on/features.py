@@ -1,7 +1,8 @@
-"""A position as the net's inputs. They give the facts of a card, and never its name.
+"""Encodes a position as the net's inputs, in the form of tokens.
 
-`columns.py` says what each input means. Points go in as tens, so that amounts stay near 1.
-`trainer/features.hpp` does all of this again, and must be changed with it.
+Animals are described by diet, points and habitat, not by name, so custom card sets work too.
+Points are divided by 10, so that inputs stay near 1. `columns.py` says what each input means.
+`trainer/features.hpp` is a C++ copy of this module, and the two must be changed together.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -20,15 +21,16 @@ from .housing import Housing, Way
 from .prospects import prospects
 
 _FOODS = (None, MEAT, VEGETABLES, CHEF)
-# A zoo is the player's own, the next player's, the best of the rest, or any other.
+# The role of a zoo: the player's, the next player's, the best of the remaining zoos, or any other.
 OWN, NEXT, LEADER, OTHER = range(4)
 
 
 class Features:
-    """Turns the positions of one seat's decision into tokens.
+    """Encodes positions as tokens, from the point of view of one seat.
 
-    `rows` gives the net's row for each habitat. In the methods, `first` is the first column of
-    the block to fill, and `shift` is the first column of a zoo's block.
+    Each `of_x` method returns the tokens that describe x. `rows` maps a habitat's name to its input
+    row. `block_start` is the first column of the block to fill, and `zoo_start` is the first column
+    of a zoo's block.
     """
 
     def __init__(self, seen: State, seat: int, rows: Mapping[str, int]) -> None:
@@ -36,115 +38,121 @@ class Features:
         self.seat = seat
         self._rows = rows
         self._scale = measures.scale(seen.setup.cards)
-        self._next = seen.setup.seat_after(seat)
+        self._next_seat = seen.setup.seat_after(seat)
 
     def _row(self, card: Card) -> int:
-        """The row of a card's habitat. A habitat with no row of its own shares the last."""
+        """The input row of a card's habitat, or COMMON. Habitats not in `rows` use the last row."""
         habitat = card.name if card.kind == "habitat" and not card.boost else card.habitat
         return COMMON if habitat is None else self._rows.get(habitat, len(self._rows) - 1)
 
-    def of_card(self, card: Card, first: int, amount: float = 1) -> list[Token]:
-        row, column = self._row(card), first + sort_of(card)
+    def of_card(self, card: Card, block_start: int, amount: float = 1) -> list[Token]:
+        row, column = self._row(card), block_start + sort_of(card)
         if card.sort != "animal":
             return [(row, column, amount)]
         points = amount * card.points * self._scale / 10
         return [(row, column, amount), (row, column + c.POINTS, points)]
 
-    def _of_way(self, way: Way, first: int) -> list[Token]:
-        # Each starting point has four variants, by what the way lacks.
-        variant = 4 * way.start
+    def _of_way(self, way: Way, block_start: int) -> list[Token]:
+        # Each stage has four variants: lacking nothing, food, a habitat, or both.
+        variant = 4 * way.stage
         if way.lacks_habitat:
             variant += 2
         if way.lacks_food:
             variant += 1
-        first += c.WAY * variant
+        block_start += c.WAY * variant
         row = self._row(way.animal)
         points = way.animal.points * self._scale / 10
-        return [(row, first + sort_of(way.animal), 1), (row, first + c.WAY - 1, points)]
+        return [(row, block_start + sort_of(way.animal), 1), (row, block_start + c.WAY - 1, points)]
 
-    def _of_zoo(self, state: State, seat: int, housing: Housing, place: int) -> list[Token]:
-        """A seat's zoo, hand and projects. `place` is OWN, NEXT or LEADER."""
-        shift = c.ZOOS + c.ZOO * place
+    def _of_zoo(self, state: State, seat: int, housing: Housing, role: int) -> list[Token]:
+        """A seat's zoo, hand and projects. `role` is OWN, NEXT or LEADER."""
+        zoo_start = c.ZOOS + c.ZOO * role
         zoo = self.setup.zoo_of(seat)
         tokens = [
-            *self._of_housing(housing, shift),
-            *self._of_race(state.zoos[zoo], self.setup.points_to_goal(zoo), housing, shift),
+            *self._of_housing(housing, zoo_start),
+            *self._of_goal_distance(
+                state.zoos[zoo], self.setup.points_to_goal(zoo), housing, zoo_start
+            ),
         ]
         for project in state.projects_of(zoo):
-            held = tuple(card for card in state.hands[seat] if card.sort == "animal")
-            for points, now, later in prospects(project, state.zoos[zoo], held, self.setup.cards):
+            animals_in_hand = tuple(card for card in state.hands[seat] if card.sort == "animal")
+            for points, effort_now, effort_later in prospects(
+                project, state.zoos[zoo], animals_in_hand, self.setup.cards
+            ):
                 amount = points * self._scale / 10
-                tokens += c.PROJECT.tokens(now, shift, amount)
-                tokens += c.PROJECT_LATER.tokens(later, shift, amount)
+                tokens += c.PROJECT.tokens(effort_now, zoo_start, amount)
+                tokens += c.PROJECT_LATER.tokens(effort_later, zoo_start, amount)
         return tokens
 
-    def _of_housing(self, housing: Housing, shift: int) -> list[Token]:
-        """The plan for the animals in hand, and the cards and exhibits that it leaves over."""
+    def _of_housing(self, housing: Housing, zoo_start: int) -> list[Token]:
+        """The planned ways to house the animals in hand, and the cards and exhibits left unused."""
         tokens: list[Token] = []
         for way in housing.ways:
-            tokens += self._of_way(way, shift + c.PLANNED)
+            tokens += self._of_way(way, zoo_start + c.PLANNED)
         for at, card in enumerate(housing.spare):
             earlier_copies = min(housing.spare[:at].count(card), 2)
-            tokens += self.of_card(card, shift + c.SPARE + c.CARD * earlier_copies)
-        bare = 0
+            tokens += self.of_card(card, zoo_start + c.SPARE + c.CARD * earlier_copies)
+        bare_count = 0
         for site in housing.sites:
             if site.habitat is None:
-                row, column = COMMON, c.BARE + min(bare, 2)
-                bare += 1
+                row, column = COMMON, c.BARE + min(bare_count, 2)
+                bare_count += 1
             else:
                 row = max(map(self._row, (site.habitat, *site.animals)))
                 food = next((spot.food for spot in site.spots if not spot.animal), None)
                 column = c.OPEN + 4 * len(site.animals) + _FOODS.index(food)
-            tokens.append((row, shift + column, 1))
+            tokens.append((row, zoo_start + column, 1))
             if site.base is TRAINER:
-                tokens.append((row, shift + c.OPEN_TRAINER, 1))
+                tokens.append((row, zoo_start + c.OPEN_TRAINER, 1))
         return tokens
 
-    def _of_race(self, zoo: Zoo, goal: int, housing: Housing, shift: int) -> list[Token]:
+    def _of_goal_distance(
+        self, zoo: Zoo, goal: int, housing: Housing, zoo_start: int
+    ) -> list[Token]:
         """How far a zoo is from the goal, now and once the cards in hand are played."""
-        points, has_aviary, exhibits, stealable = _census(zoo)
+        points, has_aviary, exhibits, stealable = _zoo_summary(zoo)
         birds_fit = has_aviary or AVIARY in housing.spare
-        # Each gain is some points that need no further card, and the plays that they take.
+        # (points, number of plays) for everything that can be scored with only the cards in hand.
         gains = [(way.animal.points, way.steps) for way in housing.ways if way.is_sure]
         gains += [
             (card.points, 1)
             for card in housing.spare
             if card is AVIARY or (card.kind == "bird" and birds_fit)
         ]
-        hoped = sum([way.animal.points for way in housing.ways if not way.is_sure])
+        unsure_points = sum([way.animal.points for way in housing.ways if not way.is_sure])
         needed = goal - points
-        sure = steps = 0
+        sure_points = steps = 0
         for gain, plays in gains:
-            if sure < needed:
+            if sure_points < needed:
                 steps += plays
-            sure += gain
+            sure_points += gain
         scale = self._scale
         return [
-            (COMMON, shift + c.HAS_AVIARY, 1 if has_aviary else 0),
-            (COMMON, shift + c.EXHIBITS, exhibits / 4),
-            (COMMON, shift + c.STEALABLE, stealable / 2 if self.setup.advanced else 0),
-            (COMMON, shift + c.SURE_POINTS, sure * scale / 10),
-            *c.NEEDED.tokens(needed * scale, shift),
-            *c.NEEDED_ROUGHLY.tokens(needed * scale, shift),
-            *c.NEEDED_AFTER_SURE.tokens((needed - sure) * scale, shift),
-            *c.NEEDED_AFTER_ALL.tokens((needed - sure - hoped) * scale, shift),
-            *(c.STEPS_TO_GOAL.tokens(steps, shift) if sure >= needed else ()),
+            (COMMON, zoo_start + c.HAS_AVIARY, 1 if has_aviary else 0),
+            (COMMON, zoo_start + c.EXHIBITS, exhibits / 4),
+            (COMMON, zoo_start + c.STEALABLE, stealable / 2 if self.setup.advanced else 0),
+            (COMMON, zoo_start + c.SURE_POINTS, sure_points * scale / 10),
+            *c.NEEDED.tokens(needed * scale, zoo_start),
+            *c.NEEDED_ROUGHLY.tokens(needed * scale, zoo_start),
+            *c.NEEDED_AFTER_SURE.tokens((needed - sure_points) * scale, zoo_start),
+            *c.NEEDED_AFTER_ALL.tokens((needed - sure_points - unsure_points) * scale, zoo_start),
+            *(c.STEPS_TO_GOAL.tokens(steps, zoo_start) if sure_points >= needed else ()),
         ]
 
     def housing(self, state: State, seat: int) -> Housing:
         return _housing(state.zoos[self.setup.zoo_of(seat)], state.hands[seat])
 
     def _other_seats(self) -> list[int]:
-        """A seat for each zoo but the player's own and the next one's."""
+        """One seat for each zoo, except the zoos of the player and of the next player."""
         return [(self.seat + step) % len(self.setup.players) for step in range(2, self.setup.zoos)]
 
-    def _leader(self, state: State) -> int | None:
-        """Of the other seats, the one whose zoo has the most points."""
+    def _leading_other_seat(self, state: State) -> int | None:
+        """The seat in `_other_seats` whose zoo has the most points, or None if there are none."""
         zoo_of = self.setup.zoo_of
         return max(self._other_seats(), key=lambda seat: state.points(zoo_of(seat)), default=None)
 
     def of_rivals(self, state: State) -> list[Token]:
-        """The rivals and the set-up, which a player's own moves seldom change."""
+        """The rivals and the game's settings. The player's moves seldom change these tokens."""
         setup = self.setup
         seats = len(setup.players)
         tokens: list[Token] = [(COMMON, c.ALWAYS, 1), (COMMON, c.PILES + setup.piles - 1, 1)]
@@ -155,10 +163,10 @@ class Features:
             (COMMON, c.TEAMS, 1 if setup.zoos < seats else 0),
             (COMMON, c.ADVANCED, 1 if setup.advanced else 0),
             (COMMON, c.SEATS_AFTER + (state.first - self.seat - 1) % seats, 1),
-            *self._of_zoo(state, self._next, self.housing(state, self._next), NEXT),
+            *self._of_zoo(state, self._next_seat, self.housing(state, self._next_seat), NEXT),
         ]
         for seat in self._other_seats():
-            if seat == self._leader(state):
+            if seat == self._leading_other_seat(state):
                 tokens += self._of_zoo(state, seat, self.housing(state, seat), LEADER)
             else:
                 needed = setup.goal - state.points(setup.zoo_of(seat))
@@ -175,49 +183,57 @@ class Features:
         has_drawn = state.seat == self.seat and state.phase == "action"
         tokens.append((COMMON, c.HAS_DRAWN, 1 if has_drawn else 0))
         tokens += c.DECK_ROUGHLY.tokens(len(state.deck))
-        tokens += c.DECK.tokens(len(state.deck)) if self.setup.solo else self._of_table(state)
+        tokens += c.DECK.tokens(len(state.deck)) if self.setup.solo else self._of_multiplayer(state)
         return tokens
 
     def _of_market(self, state: State, own: Housing) -> list[Token]:
         tokens: list[Token] = []
-        housings = [own] if self.setup.solo else [own, self.housing(state, self._next)]
+        housings = [own] if self.setup.solo else [own, self.housing(state, self._next_seat)]
         deepest = c.SOLO_DEPTH if self.setup.solo else c.DEPTH
         for pile in filter(None, state.market):
             for depth, card in enumerate(pile[:deepest]):
                 tokens += self.of_card(card, c.MARKET + c.CARD * min(depth, 2))
-            for place, housing in enumerate(housings):
-                tokens += self._of_use(housing, pile[0], c.USES + c.USE * place)
+            for role, housing in enumerate(housings):
+                tokens += self._of_use(housing, pile[0], c.USES + c.USE * role)
         return tokens
 
-    def _of_use(self, housing: Housing, top: Card, first: int) -> Iterable[Token]:
-        """What a player with this plan could do with the top card of a pile."""
+    def _of_use(self, housing: Housing, top: Card, block_start: int) -> Iterable[Token]:
+        """How a pile's top card would help: a way to house it, or the animal that needs it."""
         if top.kind == "animal":
-            return self._of_way(housing.way_for(top), first)
+            return self._of_way(housing.way_for(top), block_start)
         if top.kind in ("habitat", "food") and (animal := housing.wanted_for(top)):
-            column = first + c.WAYS
+            column = block_start + c.WAYS
             if top.kind == "food":
                 column += 1
             return [(self._row(top), column, animal.points * self._scale / 10)]
         return ()
 
-    def _of_table(self, state: State) -> Iterator[Token]:
-        """What matters only with rivals: the enclosures left, the turn order, and the lead."""
+    def _of_multiplayer(self, state: State) -> Iterator[Token]:
+        """The inputs used only in multiplayer: enclosures left, turn order, skips and the lead."""
         yield from c.ENCLOSURES.tokens(state.enclosures)
         yield COMMON, c.WAITING + (self.seat - state.seat) % len(state.hands), 1
         for seat, skips in enumerate(state.skips):
             if skips:
-                places = {self.seat: OWN, self._next: NEXT, self._leader(state): LEADER}
-                yield COMMON, c.SKIPS + places.get(seat, OTHER), skips
-        lead = 10 * self.first_impression(state)
+                roles = {
+                    self.seat: OWN,
+                    self._next_seat: NEXT,
+                    self._leading_other_seat(state): LEADER,
+                }
+                yield COMMON, c.SKIPS + roles.get(seat, OTHER), skips
+        lead = 10 * self.baseline_odds(state)
         yield from c.LEAD.tokens(lead)
         yield from c.LEAD_ROUGHLY.tokens(lead)
 
-    def first_impression(self, state: State) -> float:
-        """Rough log odds, which the net corrects: the lead, or in solo the cards to spare."""
+    def baseline_odds(self, state: State) -> float:
+        """A rough estimate of the log odds, to which the net's output is added.
+
+        In multiplayer it is the lead over the best rival, divided by 10. In solo it is the cards
+        left in the deck minus the points still needed, divided by 10.
+        """
         setup = self.setup
         if setup.solo:
             return (len(state.deck) - (setup.goal - state.points(0)) * self._scale) / 10
-        totals = [_total(state, zoo) for zoo in range(setup.zoos)]
+        totals = [_points_with_projects(state, zoo) for zoo in range(setup.zoos)]
         own = totals.pop(setup.zoo_of(self.seat))
         return (own - max(totals)) * self._scale / 10
 
@@ -226,14 +242,14 @@ _housing = lru_cache(maxsize=64)(Housing)
 _bonus = lru_cache(maxsize=256)(bonus)
 
 
-def _total(state: State, zoo: int) -> int:
+def _points_with_projects(state: State, zoo: int) -> int:
     """A zoo's points, with what its projects would pay now."""
     stacks = state.zoos[zoo]
     bonuses = sum(_bonus(project, stacks) for project in state.projects_of(zoo))
-    return _census(stacks).points + bonuses
+    return _zoo_summary(stacks).points + bonuses
 
 
-class _Census(NamedTuple):
+class _ZooSummary(NamedTuple):
     points: int
     has_aviary: bool
     complete_exhibits: int
@@ -242,9 +258,9 @@ class _Census(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _census(zoo: Zoo) -> _Census:
+def _zoo_summary(zoo: Zoo) -> _ZooSummary:
     spots = [spot for stack in zoo if not stack.security for spot in stack.spots if spot.animal]
-    return _Census(
+    return _ZooSummary(
         zoo_points(zoo),
         any(stack.is_aviary for stack in zoo),
         sum(stack.is_complete for stack in zoo),

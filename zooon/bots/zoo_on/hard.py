@@ -1,4 +1,4 @@
-"""Takes the move with the best chance to win, by counting and by a value learned in self-play."""
+"""The `hard` bot: plays the move with the best chance to win, according to `judge.py`."""
 
 from ...engine.core.game import View
 from ...engine.zoo_on.moves import (
@@ -19,7 +19,8 @@ from . import normal
 from .judge import Candidate, Judge
 from .measures import is_familiar
 
-# Targets whose log odds are this close count as tied, and one is picked at random.
+# With several rivals, plays of the same boost within this margin of the best log odds count as
+# tied, and one is picked at random.
 TIE_MARGIN = 0.12
 
 
@@ -27,7 +28,8 @@ def choose(view: View[State], thought: Thought) -> list[ZooOnMove]:
     if not is_familiar(view.state.setup.cards):
         return normal.choose(view, thought)
     judge = Judge(view, thought)
-    # In solo the other moves need not be weighed. A run at a table may begin with a made-up order.
+    # In solo, play a sure win without rating the other moves. In multiplayer this shortcut is
+    # unsafe: the line may start with a Scout order that names placeholder cards, which is illegal.
     if view.state.setup.solo and judge.sure_line:
         return [judge.sure_line[0]]
     move = _pick(judge.options(), view, thought).move
@@ -35,16 +37,16 @@ def choose(view: View[State], thought: Thought) -> list[ZooOnMove]:
 
 
 def advise(view: View[State], thought: Thought) -> Advice:
-    """The best move, compared with the best one that a player would call different."""
+    """Return the best move, and for comparison the best move that is clearly different from it."""
     if not is_familiar(view.state.setup.cards):
         return Advice(normal.choose(view, thought)[0])
     candidates = Judge(view, thought).options()
     best = _pick(candidates, view, thought)
     line = (best.move, *best.sure_line) if best.sure_line else ()
-    gist = _gist(best.move, view.state)
-    others = [other for other in candidates if _gist(other.move, view.state) != gist]
+    best_key = _similarity_key(best.move, view.state)
+    others = [other for other in candidates if _similarity_key(other.move, view.state) != best_key]
     if isinstance(best.move, Build):
-        # With nothing else to do, the choice is which card to give up.
+        # If there is no other kind of move, compare with a Build that discards a different card.
         others += [
             other
             for other in candidates
@@ -56,23 +58,23 @@ def advise(view: View[State], thought: Thought) -> Advice:
 
 
 def _pick(candidates: list[Candidate], view: View[State], thought: Thought) -> Candidate:
-    """The candidate to play, which is nearly always the first. They come best first."""
+    """Choose from `candidates`, which are sorted best first. This is usually the first one."""
     state = view.state
     best = candidates[0]
     if state.setup.solo and best.chance == 0:
-        # A game that cannot be won is still played for its points.
+        # The game cannot be won, so let the normal bot score as many points as it can.
         return Candidate(best.odds, normal.choose(view, thought)[0])
     has_several_rivals = state.setup.zoos > 2
     if not (isinstance(best.move, PlayBoost) and has_several_rivals):
         return best
-    gist = _gist(best.move, state)
+    best_key = _similarity_key(best.move, state)
     close = [candidate for candidate in candidates if candidate.odds > best.odds - TIE_MARGIN]
-    tied = [candidate for candidate in close if _gist(candidate.move, state) == gist]
+    tied = [candidate for candidate in close if _similarity_key(candidate.move, state) == best_key]
     return thought.rng.choice(tied)
 
 
-def _gist(move: ZooOnMove, state: State) -> object:
-    """A key that is equal for moves that a player would call the same, but for details."""
+def _similarity_key(move: ZooOnMove, state: State) -> object:
+    """A key that is equal for moves that differ only in details, such as the target or pile."""
     match move:
         case Build() | Discard() | Refresh():
             return move.verb

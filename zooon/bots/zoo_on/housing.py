@@ -1,7 +1,7 @@
-"""For the net's inputs: the way of each animal in a hand to a home, and what that leaves over.
+"""A greedy plan for housing the animals in a hand, used by the net's inputs and the solver.
 
-It only assigns cards, and the trainer has a copy in C++. `outlook.py` weighs each choice instead,
-which makes `normal` stronger than this plan would.
+It assigns cards by a fixed rule, and the trainer has a copy in C++. The `normal` bot uses
+`outlook.py` instead, which compares the value of each possible home and so plays better.
 """
 
 from functools import lru_cache
@@ -10,36 +10,40 @@ from typing import NamedTuple
 from ...engine.zoo_on.cards import CHEF, DIETS, MEAT, VEGETABLES, Card, Cards
 from ...engine.zoo_on.exhibit import Stack, Zoo, lives_alone, objection
 
-# Where a way starts. AFTER_HOST is beside an animal that the plan has already housed.
+# A way's stage: what the animal's future home needs next. AFTER_HOST means that it will share an
+# exhibit with a "host", which is an animal that the plan houses earlier.
 READY, NEEDS_FOOD, NEEDS_HABITAT, NEEDS_ENCLOSURE, AFTER_HOST = range(5)
-# From each start, the cards that must be played, the animal included.
+# For each stage, the number of cards that must be played, including the animal.
 _STEPS = (1, 2, 3, 4, 2)
-_STARTS = {None: READY, "needs-food": NEEDS_FOOD, "needs-habitat": NEEDS_HABITAT}
+_STAGE_BY_OBJECTION = {None: READY, "needs-food": NEEDS_FOOD, "needs-habitat": NEEDS_HABITAT}
 
 
 class Way(NamedTuple):
-    """How one animal would come to be housed."""
+    """The plan for housing one animal."""
 
     animal: Card
-    start: int
-    # The index of its stack among the plan's sites, or after a host among its hosts.
+    # One of the stages above, from READY to AFTER_HOST.
+    stage: int
+    # An index into `Housing.sites`, or for AFTER_HOST into `Housing._hosts`. None for a new stack.
     site: int | None
-    # The cards in hand that it takes.
+    # The habitat and food cards from the hand that this way uses, if any.
     habitat: Card | None
     food: Card | None
+    # Whether the way needs a habitat, or a food, that is not available in hand.
     lacks_habitat: bool
     lacks_food: bool
 
     @property
     def steps(self) -> int:
-        return _STEPS[self.start]
+        return _STEPS[self.stage]
 
     @property
     def is_sure(self) -> bool:
+        """Whether the way lacks neither a habitat nor a food."""
         return not (self.lacks_habitat or self.lacks_food)
 
     def lacks(self, card: Card) -> bool:
-        """Whether this habitat or food card would fill a gap in the way."""
+        """Whether this habitat or food card is one that the way needs and does not have."""
         if card.kind == "habitat":
             return self.lacks_habitat and (card.boost or self.animal.habitat in (None, card.name))
         return self.lacks_food and (card is CHEF or card.name in _foods(self.animal))
@@ -50,56 +54,57 @@ def _foods(animal: Card) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=1 << 13)
-def starting_point(stack: Stack, animal: Card) -> int:
-    """Where a way into this stack starts: at NEEDS_ENCLOSURE if it can never be the home."""
-    return _STARTS.get(objection(stack, animal), NEEDS_ENCLOSURE)
+def stage_for(stack: Stack, animal: Card) -> int:
+    """The stage of a way into this stack, or NEEDS_ENCLOSURE if the animal cannot live there."""
+    return _STAGE_BY_OBJECTION.get(objection(stack, animal), NEEDS_ENCLOSURE)
 
 
 class Housing:
-    """A greedy plan: the animals that bring most points for the least work choose first."""
+    """A greedy plan. Animals are assigned homes in order of points per unit of work."""
 
     def __init__(self, zoo: Zoo, hand: Cards) -> None:
-        # The exhibits and the cards that the plan has not used.
+        # The exhibits that can take another card, and that the plan has not used.
         self.sites = [stack for stack in zoo if stack.wants and not stack.is_aviary]
+        # The cards in hand that the plan has not used.
         self.spare = [card for card in hand if card.kind != "animal"]
         self.ways: list[Way] = []
         # The ways whose animal will have room for a second beside it.
         self._hosts: list[Way] = []
         animals = [card for card in hand if card.kind == "animal"]
         if len(animals) > 1:
-            animals.sort(key=self._points_for_work, reverse=True)
+            animals.sort(key=self._points_per_work, reverse=True)
         for animal in animals:
-            self._take(self.way_for(animal))
+            self._add_way(self.way_for(animal))
 
-    def _points_for_work(self, animal: Card) -> int:
+    def _points_per_work(self, animal: Card) -> int:
         way = self.way_for(animal)
         work = 2 * way.steps
         if way.lacks_habitat:
             work += 6
         if way.lacks_food:
             work += 3
-        # In whole numbers, so that the trainer ranks them just the same.
+        # Integer arithmetic, so that the trainer's C++ sorts the animals in exactly the same order.
         return animal.points * 1000 // work
 
     def way_for(self, animal: Card) -> Way:
         """The animal's shortest way to a home, with the stacks and cards that the plan has left."""
-        start, site = NEEDS_ENCLOSURE, None
+        stage, site = NEEDS_ENCLOSURE, None
         for at, stack in enumerate(self.sites):
-            if (from_here := starting_point(stack, animal)) < start:
-                start, site = from_here, at
-        if start == READY:
-            return Way(animal, start, site, None, None, False, False)
+            if (stack_stage := stage_for(stack, animal)) < stage:
+                stage, site = stack_stage, at
+        if stage == READY:
+            return Way(animal, stage, site, None, None, False, False)
         food = self._food_for(animal)
-        if start == NEEDS_FOOD:
-            return Way(animal, start, site, None, food, False, not food)
+        if stage == NEEDS_FOOD:
+            return Way(animal, stage, site, None, food, False, not food)
         for at, host in enumerate(self._hosts):
             if host.animal.habitat == animal.habitat and not lives_alone(animal):
                 return Way(animal, AFTER_HOST, at, None, food, host.lacks_habitat, not food)
         habitat = self._habitat_for(animal)
-        return Way(animal, start, site, habitat, food, not habitat, not food)
+        return Way(animal, stage, site, habitat, food, not habitat, not food)
 
     def wanted_for(self, card: Card) -> Card | None:
-        """The best animal that lacks this habitat or food."""
+        """The highest-scoring planned animal that lacks this habitat or food card, or None."""
         animals = (way.animal for way in self.ways if way.lacks(card))
         return max(animals, key=lambda animal: animal.points, default=None)
 
@@ -121,12 +126,12 @@ class Housing:
             return MEAT if meat >= vegetables else VEGETABLES
         return CHEF if CHEF in spare else None
 
-    def _take(self, way: Way) -> None:
+    def _add_way(self, way: Way) -> None:
         """Add the way to the plan, and use up its cards and its stack."""
         self.ways.append(way)
         for card in filter(None, (way.habitat, way.food)):
             self.spare.remove(card)
-        if way.site is not None and way.start == AFTER_HOST:
+        if way.site is not None and way.stage == AFTER_HOST:
             del self._hosts[way.site]
             return
         is_first = way.site is None or not self.sites.pop(way.site).animals

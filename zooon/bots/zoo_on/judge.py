@@ -1,4 +1,4 @@
-"""The moves of a decision, each with the chance to win after it. Hints and reviews ask here too."""
+"""Rates each move of a decision by its chance to win, for the hard bot, hints and reviews."""
 
 from collections.abc import Iterable, Sequence
 from math import log
@@ -19,18 +19,19 @@ from .counting.count import Count
 from .knowledge import knowledge_of
 from .manners import is_needless_attack
 
-# Where counting finds two moves equal, this share of the net's log odds chooses between them.
+# The net's log odds times this are added to exact results, to break ties between moves.
 TIE_BREAK = 1e-6
-# If the net's log odds after a card of the deck are no better, no sure win is looked for.
+# After a possible draw, search for a sure win only if the net's log odds are above this.
 LEAST_ODDS_OF_A_SURE_WIN = -1.0
-# No guess of the net is as low as these log odds, and a mean of outcomes that all lose is lower.
-LOST = -99
+# Log odds at or below this mean a proved loss. The net never estimates so low, and averaging
+# outcomes that all lose gives about `appraiser.LOWEST_ODDS`, which is -100.
+LOST_ODDS = -99
 
 
 class Candidate(NamedTuple):
     """A move that could be made, with the log odds of winning after it.
 
-    A Refresh is one move here, since its discards are worth nothing apart.
+    A whole Refresh is one move here, since its discards cannot be evaluated separately.
     """
 
     odds: float
@@ -41,7 +42,7 @@ class Candidate(NamedTuple):
     @property
     def chance(self) -> float:
         """The chance to win, which is exactly 0 or 1 only where that has been proved."""
-        return chance_of(self.odds) if self.odds > LOST else 0.0
+        return chance_of(self.odds) if self.odds > LOST_ODDS else 0.0
 
 
 def best_of(candidates: Iterable[Candidate]) -> Candidate:
@@ -49,7 +50,7 @@ def best_of(candidates: Iterable[Candidate]) -> Candidate:
 
 
 def _odds_of(chance: float) -> float:
-    """The log odds of an exact chance. A chance of 1 ranks below every sure line."""
+    """Convert an exact chance to log odds. A chance of 1 ranks below any move with a sure line."""
     if chance == 1:
         return CERTAIN / 2
     if chance == 0:
@@ -58,7 +59,7 @@ def _odds_of(chance: float) -> float:
 
 
 class Judge:
-    """Weighs the moves of one decision, by counting where that will do and otherwise by the net."""
+    """Rates the moves of one decision: by exact search where possible, and otherwise by the net."""
 
     def __init__(self, view: View[State], thought: Thought) -> None:
         knowledge = knowledge_of(view)
@@ -66,7 +67,8 @@ class Judge:
         self._thought = thought
         self._appraiser = Appraiser(knowledge)
         self._count = Count(view, self.seen)
-        # A boost's cards are read from the view, since a short deck in `seen` has been lengthened.
+        # The cards that a pending boost reveals. They come from the view, because `knowledge_of`
+        # may have appended face-down cards to the deck in `seen`.
         self._shown = pending_step(view.state).shown(view.state) if view.state.pending else ()
 
     @property
@@ -75,7 +77,7 @@ class Judge:
         return self._count.line
 
     def options(self) -> list[Candidate]:
-        """The moves worth making, best first."""
+        """The candidate moves, best first. Clearly inferior legal moves are omitted."""
         seen = self.seen
         if seen.pending and pending_step(seen) is SCOUT.second_step:
             found = self.weigh([self._order(self._shown)])
@@ -95,36 +97,36 @@ class Judge:
         return state
 
     def weigh(self, moves: Sequence[ZooOnMove]) -> list[Candidate]:
-        """Make a candidate of each move, in the order given."""
+        """Rate each move, and return the candidates in the same order."""
         self._thought.stop_if_abandoned()
         states = [self.after(move) for move in moves]
-        guesses = self._appraiser.odds(states) if moves else []
-        return [*map(self._candidate, moves, states, guesses)]
+        estimates = self._appraiser.odds(states) if moves else []
+        return [*map(self._candidate, moves, states, estimates)]
 
-    def _candidate(self, move: ZooOnMove, after: State, guess: float) -> Candidate:
-        """Weigh one move. `guess` is the net's log odds, which stand unless more is known."""
+    def _candidate(self, move: ZooOnMove, after: State, estimate: float) -> Candidate:
+        """Rate one move. `estimate` is the net's log odds, used unless a better value is known."""
         if after.phase == "over":
-            return Candidate(guess, move)
+            return Candidate(estimate, move)
         if line := self._count.line_after(move, after):
-            # Of lines that are as short, the first found wins, so that hints keep to one plan.
-            edge = 0.5 if (move, *line) == self.sure_line else TIE_BREAK * guess
-            return Candidate(CERTAIN - len(line) + edge, move, line)
+            # Among equally short wins prefer `sure_line`, so that successive hints follow one plan.
+            tie_break = 0.5 if (move, *line) == self.sure_line else TIE_BREAK * estimate
+            return Candidate(CERTAIN - len(line) + tie_break, move, line)
         if (chance := self._count.chance(after)) is not None:
-            return Candidate(_odds_of(chance) + TIE_BREAK * guess, move)
-        return Candidate(self._blind_draw() if self.is_blind(move) else guess, move)
+            return Candidate(_odds_of(chance) + TIE_BREAK * estimate, move)
+        return Candidate(self._blind_draw_odds() if self.is_blind(move) else estimate, move)
 
     def is_blind(self, move: ZooOnMove) -> bool:
         """Whether the move draws a card of the deck that the player does not know."""
         is_top_unknown = self.seen.deck[:1] == (FACE_DOWN,) and bool(self._appraiser.unseen)
         return is_top_unknown and move == DRAW_DECK
 
-    def _blind_draw(self) -> float:
-        """The log odds of drawing from the deck, over all the cards that it might give."""
+    def _blind_draw_odds(self) -> float:
+        """The log odds of drawing from the deck, averaged over the cards that could be drawn."""
         cards, copies = zip(*self._appraiser.draws, strict=True)
         return mean_odds(zip(copies, self.with_drawn(cards), strict=True))
 
     def with_drawn(self, cards: Sequence[Card]) -> list[float]:
-        """The log odds, should the deck give each of these unseen cards."""
+        """For each of these unseen cards, the log odds after drawing it from the deck."""
         drawn = self.after(DRAW_DECK)
         states = [self._holding(drawn, card) for card in cards]
         found = self._appraiser.odds(states, cards)
@@ -153,15 +155,15 @@ class Judge:
         if self.sure_line and self.sure_line[0] not in actions:
             actions.append(self.sure_line[0])
         if seen.setup.solo:
-            # A Build is a Discard with an enclosure thrown in, so it is better while there are any.
+            # A Build is a Discard plus a free enclosure, so skip Discards while enclosures remain.
             return self.weigh(actions if seen.enclosures else moves)
         refreshes = self.weigh([Refresh((move,)) for move in moves if isinstance(move, Discard)])
         return self.weigh(actions) + refreshes + self._larger_refreshes(best_of(refreshes))
 
     def _larger_refreshes(self, refresh: Candidate) -> list[Candidate]:
-        """Add one discard after another to a Refresh, for as long as that helps.
+        """Return Refreshes with one more discard each, stopping once the odds get worse.
 
-        The first that is added need not help, since the one after it may.
+        The first added discard never stops the search, since a second may still improve the odds.
         """
         found: list[Candidate] = []
         while larger := self._with_one_more(refresh.move):
@@ -172,25 +174,27 @@ class Judge:
         return found
 
     def _with_one_more(self, refresh: ZooOnMove) -> Candidate | None:
-        """Add to a Refresh the card that is missed least, on the pile where it does most good."""
+        """The best Refresh that also discards the least useful remaining card, if there is one."""
         so_far = refresh.discards if isinstance(refresh, Refresh) else ()
         left = self.seen.hand
         for discard in so_far:
             left = without(left, self.seen.card(discard.card))
         if not left:
             return None
-        # Under the first discard a card changes no pile, so only its loss is weighed.
+        # To find the least useful card, try burying each one under the first discard. That leaves
+        # the piles' top cards the same, so the odds differ only by the card lost from the hand.
         first_pile = so_far[0].pile if so_far else Pile(0)
         held = [*dict.fromkeys(names(left))]
         buried = self.weigh([Refresh((Discard(name, first_pile), *so_far)) for name in held])
-        least_missed = held[buried.index(best_of(buried))]
-        on_top = [Refresh((*so_far, Discard(least_missed, pile))) for pile in piles(self.seen)]
+        least_useful = held[buried.index(best_of(buried))]
+        on_top = [Refresh((*so_far, Discard(least_useful, pile))) for pile in piles(self.seen)]
         return best_of([*buried, *self.weigh(on_top)])
 
     def _order(self, scouted: Cards) -> Order:
         """Put the best scouted card on top, to draw at once, and the worst next, for a rival."""
         first = self.sure_line[0] if self.sure_line else None
-        # The line may have put blanks from under a short deck in order too.
+        # With a short deck, the line's Order may also name placeholder cards. Use it only if it
+        # names exactly the scouted cards.
         if isinstance(first, Order) and sorted(first.cards) == sorted(names(scouted)):
             return first
         drawn = self.seen.copy()

@@ -1,4 +1,4 @@
-"""All that a seat can tell of the hidden cards, in the form that the net judges."""
+"""What a seat can deduce about the hidden cards, prepared for evaluation by the net."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -18,8 +18,8 @@ MOST_DEALT = 12
 class Knowledge(NamedTuple):
     # The view's state, with the cards that the seat remembers turned face up.
     state: State
-    # The copies of each card that may be face down. A solo deck has slots that each hold one of
-    # several animals, and those animals share that one copy.
+    # How many copies of each card may be face down. In solo a count can be a fraction: a slot in
+    # the deck holds one of n possible animals, and each of them counts as 1/n.
     unseen: dict[Card, float]
 
 
@@ -40,8 +40,8 @@ def knowledge_of(view: View[State]) -> Knowledge:
             if FACE_DOWN in state.hands[seat]:
                 state.hands[seat] = (*without(state.hands[seat], FACE_DOWN), state.card(name))
     if len(state.deck) < MOST_DEALT:
-        # The next deck goes under this one, face down. Otherwise a move that is tried would
-        # shuffle, and be judged on one made-up order.
+        # Append the cards of the next reshuffle to the deck, face down. Otherwise trying a move
+        # could trigger the reshuffle, and the move would be judged on one arbitrary card order.
         rebuilt = market.next_deck(state)
         if not state.deck:
             counts = dict(Counter(rebuilt))

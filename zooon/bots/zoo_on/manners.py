@@ -1,4 +1,4 @@
-"""Moves that would make a bot look foolish, whatever it thinks that they are worth."""
+"""Detects moves that look foolish to a person, so bots can avoid them whatever their value."""
 
 from ...engine.zoo_on.boosts import BOOSTS
 from ...engine.zoo_on.boosts.maintenance import MAINTENANCE
@@ -18,7 +18,7 @@ MOST_BARE_ENCLOSURES = 3
 
 
 def resigned_zoos(state: State) -> list[int]:
-    """The zoos whose owners have all resigned, other than the mover's own."""
+    """The zoos whose owners have all resigned, excluding the deciding player's zoo."""
     return [
         zoo
         for zoo in range(state.setup.zoos)
@@ -27,7 +27,7 @@ def resigned_zoos(state: State) -> list[int]:
 
 
 def is_needless_attack(state: State, move: ZooOnMove) -> bool:
-    """Whether a move harms a zoo that has given up, and brings nothing to the mover's own."""
+    """Whether a move harms a resigned zoo without changing the deciding player's zoo."""
     if not (state.resigned and isinstance(move, PlayBoost)):
         return False
     boost = BOOSTS[move.card]
@@ -42,9 +42,9 @@ def is_needless_attack(state: State, move: ZooOnMove) -> bool:
 
 
 def is_one_enclosure_too_many(state: State, move: ZooOnMove) -> bool:
-    """Whether a move gets another enclosure for a zoo that has plenty of bare ones."""
+    """Whether a move gets another enclosure when the zoo has enough without a habitat."""
     if state.setup.solo:
-        # There is no Refresh to make instead, so an enclosure costs nothing.
+        # Solo has no Refresh, so a Build is never worse than the plain discard that it replaces.
         return False
     if sum(stack.wants == "habitat" for stack in state.zoo) < MOST_BARE_ENCLOSURES:
         return False

@@ -1,4 +1,8 @@
-"""The learned value: a layer that the habitats share, summed, then a small one, then log odds."""
+"""The neural network that estimates the log odds of winning.
+
+The first layer is applied to each habitat with the same weights, and the results are summed. A
+small hidden layer and a single output follow.
+"""
 
 from collections.abc import Sequence
 from functools import cache
@@ -22,10 +26,13 @@ class Net:
                 layers[name].astype(np.float32) for name in ("inputs", "middle", "bias", "output")
             )
 
-    # On Apple's M4, some versions of numpy warn of errors in products that have none.
+    # On Apple's M4, some numpy versions give false floating-point warnings in matrix products.
     @np.errstate(all="ignore")
     def rows(self, tokens: Sequence[Token], habitats: int) -> Rows:
-        """What these tokens give the first layer. The results for several lists can be added."""
+        """The first layer's values for these tokens, before activation.
+
+        This is linear, so the results for several lists of tokens can be added together.
+        """
         flat = np.fromiter(chain.from_iterable(tokens), np.float32, 3 * len(tokens))
         fields = flat.reshape(len(tokens), 3)
         rows, columns = fields[:, 0].astype(int), fields[:, 1].astype(int)
@@ -38,11 +45,12 @@ class Net:
 
     @np.errstate(all="ignore")
     def odds(self, positions: Sequence[Rows]) -> list[float]:
-        """For each position, the log odds to add to `Features.first_impression`."""
+        """For each position, the log odds to add to `Features.baseline_odds`."""
         stacked = np.stack(positions)
         habitats, common = stacked[:, :-1], stacked[:, -1]
         pooled = _activation(habitats + common[:, None]).sum(1)
-        # The sum is brought to as many habitats as in training, by habitats that have no cards.
+        # The net was trained with HABITATS rows. Correct the sum for a different number of rows by
+        # adding or subtracting the activation of an empty habitat.
         pooled += (HABITATS - habitats.shape[1]) * _activation(common)
         hidden = np.maximum(pooled @ self.middle + self.bias, 0)
         odds: list[float] = (hidden @ self.output).tolist()

@@ -1,4 +1,4 @@
-"""Takes the move after which its zoo and hand look best."""
+"""The `normal` bot: plays the move after which `outlook.py` values its zoo and hand highest."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -42,15 +42,16 @@ from .knowledge import with_known_deck
 from .manners import is_needless_attack, is_one_enclosure_too_many, resigned_zoos
 from .outlook import Outlook
 
-# A move, after the value that it leads to.
+# A (value, move) pair. Values are in points, and higher is better.
 Rated = tuple[float, ZooOnMove]
 
 WIN = 100.0
-# What another turn is worth, and what a rival's loss is next to a gain of one's own.
+# The value of an extra turn, in points.
 EXTRA_TURN = 3.0
-SPITE = 0.8
-# A card on the marketplace that is worth this much is not to be swept away.
-TEMPTING = 2.5
+# The value of taking one point from the leading rival, where gaining a point is 1.
+RIVAL_LOSS_WEIGHT = 0.8
+# A Ticket Booth is penalised if it would cover a marketplace card with more than this value.
+VALUABLE_CARD = 2.5
 
 
 def choose(view: View[State], thought: Thought) -> list[ZooOnMove]:
@@ -61,7 +62,7 @@ def choose(view: View[State], thought: Thought) -> list[ZooOnMove]:
     options = [option for option in options if not _looks_foolish(state, option[1])] or options
     best, move = max(options, key=lambda option: option[0])
     if isinstance(move, PlayBoost):
-        # Otherwise whoever sits first would bear every attack.
+        # Break ties at random. Otherwise the first rival in seat order would get every attack.
         tied = [m for value, m in options if isinstance(m, PlayBoost) and isclose(value, best)]
         move = thought.rng.choice(tied)
     return [move]
@@ -72,7 +73,10 @@ def _looks_foolish(state: State, move: ZooOnMove) -> bool:
 
 
 def just_taken(view: View[State]) -> str | None:
-    """The card picked up face up in this turn. Throwing it back would look absent-minded."""
+    """The name of the card that the player took face up this turn, or None.
+
+    The bot avoids discarding that card, which would look like a mistake.
+    """
     for event in reversed(view.events):
         if isinstance(event, Took | Drew | TurnEnded):
             return event.card if isinstance(event, Took) else None
@@ -80,7 +84,7 @@ def just_taken(view: View[State]) -> str | None:
 
 
 def _options(ranker: "_Ranker") -> list[Rated]:
-    """The moves worth considering."""
+    """The moves to consider in the current phase, each with its value."""
     match ranker.state.phase:
         case "draw":
             return [*ranker.draws()]
@@ -94,20 +98,20 @@ def _options(ranker: "_Ranker") -> list[Rated]:
 
 
 class _Ranker:
-    """Rates the moves of one decision. `keep` names a card that is not to be discarded."""
+    """Rates the moves of one decision. It avoids discarding the card named `protected_card`."""
 
-    def __init__(self, state: State, outlook: Outlook, keep: str | None) -> None:
+    def __init__(self, state: State, outlook: Outlook, protected_card: str | None) -> None:
         self.state, self.zoo, self.hand = state, state.zoo, state.hand
         self.outlook, self.weights = outlook, outlook.weights
         self.projects = state.projects_of(state.own)
         self.plan = outlook.of_zoo(self.zoo, self.projects, outlook.goal).plan
-        self.now = self.plan(self.hand)
-        self.discardable = [card for card in self.hand if card.name != keep]
+        self.current = self.plan(self.hand)
+        self.discardable = [card for card in self.hand if card.name != protected_card]
 
     def gain_from(self, card: Card) -> float:
         if card is FACE_DOWN:
-            return self.weights.drawn
-        return self.plan((*self.hand, card)).value - self.now.value
+            return self.weights.drawn_card
+        return self.plan((*self.hand, card)).value - self.current.value
 
     def draws(self) -> Iterator[Rated]:
         deck_top = self.state.deck[0] if self.state.deck else FACE_DOWN
@@ -120,11 +124,11 @@ class _Ranker:
             yield self.gain_from(card), move
 
     def actions(self) -> Iterator[Rated]:
-        state, now = self.state, self.now
+        state, current = self.state, self.current
         tried = set()
         for move in legal.plays(state):
             if isinstance(move, PlayBoost):
-                yield self._boost(move), move
+                yield self._boost_value(move), move
                 continue
             card = state.card(move.card)
             if isinstance(move, Develop):
@@ -136,100 +140,117 @@ class _Ranker:
                 zoo = (*self.zoo[:at], stack, *self.zoo[at + 1 :])
                 value = self.outlook.plan(zoo, without(self.hand, card), self.projects).value
                 is_end = card.points and zoo_points(zoo) >= self.outlook.goal
-                yield value + (self._ending(move) if is_end else 0), move
+                yield value + (self._game_end_value(move) if is_end else 0), move
 
-        worst = min(self.discardable or self.hand, key=now.cost.__getitem__)
+        worst = min(self.discardable or self.hand, key=current.cost.__getitem__)
         if state.enclosures:
             zoo = (*self.zoo, stack_of(ENCLOSURE))
             value = self.outlook.plan(zoo, without(self.hand, worst), self.projects).value
-            yield value, Build(worst.name, self._dullest_pile)
+            yield value, Build(worst.name, self._pile_to_cover)
         gains = sorted(
-            (self.weights.refilled - now.cost[card] for card in self.discardable), reverse=True
+            (self.weights.refilled_card - current.cost[card] for card in self.discardable),
+            reverse=True,
         )
-        later = 0 if state.setup.solo else sum(gain for gain in gains[1:] if gain > 0)
-        yield now.value - now.cost[worst] + later, Discard(worst.name, self._dullest_pile)
+        further_discards_gain = (
+            0 if state.setup.solo else sum(gain for gain in gains[1:] if gain > 0)
+        )
+        yield (
+            current.value - current.cost[worst] + further_discards_gain,
+            Discard(worst.name, self._pile_to_cover),
+        )
 
     def rest_of_refresh(self) -> Iterator[Rated]:
         yield 0, REFILL
         if self.discardable:
-            worst = min(self.discardable, key=self.now.cost.__getitem__)
+            worst = min(self.discardable, key=self.current.cost.__getitem__)
             replaced = len(self.hand) <= HAND_SIZE and self.state.deck
-            gain = (self.weights.refilled if replaced else 0) - self.now.cost[worst]
-            yield gain, Discard(worst.name, self._dullest_pile)
+            gain = (self.weights.refilled_card if replaced else 0) - self.current.cost[worst]
+            yield gain, Discard(worst.name, self._pile_to_cover)
 
     @cached_property
-    def _dullest_pile(self) -> Pile:
-        """The pile whose top card the bot would least mind covering."""
+    def _pile_to_cover(self) -> Pile:
+        """The pile to discard onto: the one whose top card is least valuable to the bot."""
         market = self.state.market
 
         def loss(pile: int) -> float:
-            return self.gain_from(market[pile][0]) if market[pile] else self.weights.drawn
+            return self.gain_from(market[pile][0]) if market[pile] else self.weights.drawn_card
 
         return Pile(min(range(len(market)), key=loss) if len(market) > 1 else 0)
 
-    def _ending(self, move: ZooOnMove) -> float:
-        """Ending the game is the best of moves or the worst."""
+    def _game_end_value(self, move: ZooOnMove) -> float:
+        """WIN if the move ends the game with a win, -WIN if with a loss, and otherwise 0."""
         after = self.state.copy()
         turn.apply(after, move)
         if after.phase != "over":
             return 0
         return WIN if self.state.seat in winners(after) else -WIN
 
-    def _boost(self, move: PlayBoost) -> float:
+    def _boost_value(self, move: PlayBoost) -> float:
         state, boost = self.state, BOOSTS[move.card]
-        again = EXTRA_TURN + self.weights.drawn if boost.goes_again(state, move) else 0
+        extra_turn_value = (
+            EXTRA_TURN + self.weights.drawn_card if boost.goes_again(state, move) else 0
+        )
         if not boost.targets_table:
-            return again + self._hidden_boost(move)
+            return extra_turn_value + self._hidden_boost_value(move)
         after = state.copy()
         after.spend(move.card)
         boost.play(after, move)
-        value = again + self.outlook.plan(after.zoo, after.hand, self.projects).value
+        value = extra_turn_value + self.outlook.plan(after.zoo, after.hand, self.projects).value
         if isinstance(move, Guard):
             is_own = move.stack.is_own
             return value + (self.zoo[move.stack.index].points / 20 if is_own else -EXTRA_TURN)
         for zoo, stacks in enumerate(after.zoos):
             if zoo != state.own and stacks is not state.zoos[zoo]:
                 projects, goal = state.projects_of(zoo), state.setup.points_to_goal(zoo)
-                before, later = (
+                outlook_before, outlook_after = (
                     self.outlook.of_zoo(z, projects, goal) for z in (state.zoos[zoo], stacks)
                 )
-                value += self._threat(zoo) * (before.value - later.value)
-        return value + (self._ending(move) if anyone_at_goal(after) else 0)
+                value += self._rival_weight(zoo) * (outlook_before.value - outlook_after.value)
+        return value + (self._game_end_value(move) if anyone_at_goal(after) else 0)
 
-    def _threat(self, zoo: int) -> float:
-        """What a point taken from this rival is worth: most if they lead."""
-        out = resigned_zoos(self.state)
-        if zoo in out:
+    def _rival_weight(self, zoo: int) -> float:
+        """The value of taking one point from this rival. It is highest for the leading rival."""
+        resigned = resigned_zoos(self.state)
+        if zoo in resigned:
             return 0
-        racing = (z for z in range(len(self.state.zoos)) if z != self.state.own and z not in out)
-        rivals = [self.state.points(z) for z in racing]
-        return SPITE if self.state.points(zoo) == max(rivals) else SPITE / len(rivals)
+        active_zoos = (
+            z for z in range(len(self.state.zoos)) if z != self.state.own and z not in resigned
+        )
+        rivals = [self.state.points(z) for z in active_zoos]
+        return (
+            RIVAL_LOSS_WEIGHT
+            if self.state.points(zoo) == max(rivals)
+            else RIVAL_LOSS_WEIGHT / len(rivals)
+        )
 
-    def _hidden_boost(self, move: PlayBoost) -> float:
-        """The boosts whose outcome is hidden, at what they are likely to bring."""
+    def _hidden_boost_value(self, move: PlayBoost) -> float:
+        """The estimated value of a boost that is not simulated, as it targets no visible card."""
         state, boost = self.state, BOOSTS[move.card]
-        value = self.now.value - self.now.cost[boost.card]
+        value = self.current.value - self.current.cost[boost.card]
         if boost is TICKET_BOOTH:
             tops = [self.gain_from(pile[0]) for pile in state.market if pile]
-            return value - (EXTRA_TURN if max(tops, default=0) > TEMPTING else 0)
+            return value - (EXTRA_TURN if max(tops, default=0) > VALUABLE_CARD else 0)
         if not isinstance(move, PlayOnRival):
             return value
-        threat = self._threat(state.setup.zoo_of(move.rival.seat))
+        rival_weight = self._rival_weight(state.setup.zoo_of(move.rival.seat))
         if boost is MAINTENANCE:
-            return value + 2 * threat
+            return value + 2 * rival_weight
         if boost is VISITOR:
-            return value + 1 + threat
+            return value + 1 + rival_weight
         if boost is PARADE:
             gifts, taken = without(self.hand, boost.card), len(state.hands[move.rival.seat])
-            return self._after_exchange(value, gifts, taken, threat)
+            return self._after_exchange(value, gifts, taken, rival_weight)
         if isinstance(move, Deal):
             gifts = state.card(move.gift), state.card(move.other_gift)
-            return self._after_exchange(value, gifts, len(gifts), threat)
+            return self._after_exchange(value, gifts, len(gifts), rival_weight)
         return value
 
-    def _after_exchange(self, value: float, gifts: Cards, taken: int, threat: float) -> float:
+    def _after_exchange(self, value: float, gifts: Cards, taken: int, rival_weight: float) -> float:
+        """Adjust `value` for giving a rival `gifts` and taking `taken` unknown cards in return."""
         # A card that a rival has kept is better than one from the deck.
-        gain = taken * (self.weights.drawn + threat / 4) - sum(self.now.cost[g] for g in gifts)
+        gain = taken * (self.weights.drawn_card + rival_weight / 4) - sum(
+            self.current.cost[g] for g in gifts
+        )
         return value + gain - (EXTRA_TURN if gain < 0 else 0)
 
     def projects_to_keep(self) -> Iterator[Rated]:
@@ -244,15 +265,15 @@ class _Ranker:
             yield 0, self._order(step.shown(state))
             return
         for move in step.legal_moves(state):
-            yield self._trade(move) if isinstance(move, Trade) else 0, move
+            yield self._trade_value(move) if isinstance(move, Trade) else 0, move
 
     def _order(self, scouted: Cards) -> Order:
-        """The best card on top, to draw at once. The worst next, for whoever follows."""
+        """Order scouted cards: the best on top for the bot, then the worst for the next player."""
         best, *rest = sorted(scouted, key=self.gain_from, reverse=True)
-        rest.sort(key=lambda card: (card.points, self.outlook.spare(card)))
+        rest.sort(key=lambda card: (card.points, self.outlook.spare_value(card)))
         return Order(names((best, *rest)))
 
-    def _trade(self, move: Trade) -> float:
+    def _trade_value(self, move: Trade) -> float:
         take, give = self.state.card(move.take), self.state.card(move.give)
         value = self.plan((*without(self.hand, give), take)).value
         return value + (take.points - give.points) / 10

@@ -1,4 +1,4 @@
-"""What a zoo and a hand are worth: their points, and the points that they promise."""
+"""The `normal` bot's evaluation of a zoo and a hand: current points plus likely future points."""
 
 from collections import Counter
 from functools import lru_cache
@@ -12,50 +12,54 @@ from .prospects import is_spoilt, with_animals
 
 
 class Weights(NamedTuple):
-    """The figures that `normal` judges by. Each is in points, or is a share of some points."""
+    """The tuning parameters of `normal`. Each is a value in points, a multiplier or a chance."""
 
-    # What is left of an animal's worth for each card that must be played to house it.
-    held: float = 0.8
-    # The same for a card that it needs and that is not in hand.
+    # Multiplies an animal's value once for each card in hand that must be played to house it,
+    # including the animal itself.
+    play_discount: float = 0.8
+    # These replace `play_discount` for a required card that is not in hand.
     no_enclosure: float = 0.7
     no_habitat: float = 0.4
     no_food: float = 0.62
     no_aviary: float = 0.15
-    # An enclosure with no habitat.
-    bare: float = 1.2
-    # A stack's share of an animal that has not been seen yet, by what the stack needs next.
+    # The value in points of an enclosure with no habitat.
+    bare_enclosure: float = 1.2
+    # The fraction of an unseen animal's points credited to a stack that could house it:
+    # `wants_food` if the stack still needs food, and `wants_animal` if it is ready.
     wants_food: float = 0.25
     wants_animal: float = 0.42
-    # The chance that one unseen copy of an animal comes in time.
-    chance_of_each: float = 0.3
-    # Each further waiting stack counts for less.
+    # The chance that a given unseen copy of an animal is drawn before the game ends.
+    chance_per_copy: float = 0.3
+    # Stacks compete for animals, so each further stack's potential is multiplied by this again.
     crowding: float = 0.75
-    # A card in hand that no animal in hand needs.
+    # The value in points of a card in hand that no animal in hand needs. `spare_habitat` is instead
+    # a fraction of the potential of an enclosure with that habitat.
     spare_habitat: float = 0.35
     spare_food: float = 0.6
     spare_enclosure: float = 0.4
     spare_boost: float = 1.1
-    # A card from the deck, at the draw and in a Refresh.
-    drawn: float = 1.1
-    refilled: float = 0.8
-    # Reaching the goal.
-    finishing: float = 4.0
-    # The share of a project's worth that is counted.
-    project: float = 0.8
+    # The value in points of an unknown card taken from the deck at the start of a turn.
+    drawn_card: float = 1.1
+    # The same for a card drawn in a Refresh.
+    refilled_card: float = 0.8
+    # Extra points for an animal that would reach the goal. A zoo at the goal gets twice this.
+    goal_bonus: float = 4.0
+    # The fraction of a project's value that is counted.
+    project_fraction: float = 0.8
 
 
-_LIVING = ("animal", "bird")
-USUAL = Weights()
-# Only 20 animals are in a solo deck, so a stack that waits for one promises less.
+_ANIMAL_KINDS = ("animal", "bird")
+MULTIPLAYER = Weights()
+# A solo deck has only 20 animals, so a stack that is waiting for one is valued lower.
 SOLO = Weights(
-    held=0.79,
+    play_discount=0.79,
     no_enclosure=0.75,
     no_habitat=0.35,
     no_food=0.45,
-    bare=0.82,
+    bare_enclosure=0.82,
     wants_food=0.21,
     wants_animal=0.3,
-    chance_of_each=0.44,
+    chance_per_copy=0.44,
     crowding=0.56,
     spare_habitat=0.39,
     spare_food=0.45,
@@ -63,29 +67,33 @@ SOLO = Weights(
 
 
 class HousingRecipe(NamedTuple):
-    """What must be played for an animal to move in: for each step, the cards that would do."""
+    """The cards to play before an animal can move in, and the stack once it has moved in."""
 
+    # Each step lists alternative cards, any one of which completes that step.
     steps: tuple[Cards, ...]
     result: Stack
 
 
 class HandValue(NamedTuple):
-    """What a zoo and a hand are worth together."""
+    """The combined value of a zoo and a hand, in points."""
 
     value: float
-    # For each card in hand, what giving up a copy of it would cost.
+    # For each card in hand, the value lost by discarding one copy of it.
     cost: dict[Card, float]
 
 
 @lru_cache(maxsize=1 << 15)
 def recipe_for(stack: Stack | None, animal: Card, cards: CardSet) -> HousingRecipe | None:
-    """How the animal could move into the stack, or with None into a new one, if it could."""
+    """The recipe for housing the animal in the stack, or None if that is impossible.
+
+    If `stack` is None, the recipe starts a new stack.
+    """
     steps: list[Cards] = []
     if stack is None:
         steps.append((AVIARY,) if animal.kind == "bird" else (ENCLOSURE, TRAINER))
         stack = stack_of(steps[0][0])
-    for kind, lack in (("habitat", "needs-habitat"), ("food", "needs-food")):
-        if objection(stack, animal) != lack:
+    for kind, objection_code in (("habitat", "needs-habitat"), ("food", "needs-food")):
+        if objection(stack, animal) != objection_code:
             continue
         layers = [c for c in cards.copies if c.kind == kind and stack.takes(c)]
         layers = [c for c in layers if objection(stack.add(c), animal) in (None, "needs-food")]
@@ -97,92 +105,94 @@ def recipe_for(stack: Stack | None, animal: Card, cards: CardSet) -> HousingReci
 
 
 @lru_cache(maxsize=1 << 12)
-def _project_worth(project: Project, zoo: Zoo) -> float:
-    """What the project pays, or a share of that which grows with the zoo's progress."""
+def _project_value(project: Project, zoo: Zoo) -> float:
+    """The project's points if it is met, or else a fraction of them that grows with progress."""
     if any(is_spoilt(need, zoo) for need in project.needs):
         return 0
     have, wanted = progress(project, zoo)
-    share = 1 if have == wanted else 0.7 * (have / wanted) ** 2
+    fraction = 1 if have == wanted else 0.7 * (have / wanted) ** 2
     for need in project.needs:
         if need.most:
-            # A rival may yet catch up, so each one more than they have is worth something.
+            # This need is to have the most of something, and a rival may still catch up. Count half
+            # the value for a tie, and more for each item of lead.
             lead = max(0, count(need, zoo) - need.at_least)
-            share *= 1 - 0.5 ** (lead + 1)
-    return project.points * max(1, paid_for(project, zoo)) * share
+            fraction *= 1 - 0.5 ** (lead + 1)
+    return project.points * max(1, paid_for(project, zoo)) * fraction
 
 
 @lru_cache(maxsize=1 << 13)
 def _project_gain(project: Project, zoo: Zoo, animal: Card) -> float:
-    return _project_worth(project, with_animals(zoo, (animal,))) - _project_worth(project, zoo)
+    return _project_value(project, with_animals(zoo, (animal,))) - _project_value(project, zoo)
 
 
-def _heed(project: Project, race: float) -> float:
-    """How much a project counts, from 0 to 1, when this share of the race has been run.
+def _project_weight(project: Project, goal_fraction: float) -> float:
+    """A multiplier from 0 to 1 for a project, given the zoo's points as a fraction of the goal.
 
-    One that holds a zoo back would cost more than it pays, if it were obeyed from the start.
+    A project that requires empty enclosures or sets an upper limit conflicts with scoring.
+    Following it from the start would cost more than it pays, so its weight grows over the game.
     """
     if any(need.what == "enclosures" for need in project.needs):
-        return race**3
+        return goal_fraction**3
     if any(need.at_most is not None for need in project.needs):
-        return (1 + race) / 2
+        return (1 + goal_fraction) / 2
     return 1
 
 
 class Outlook:
-    """Judges positions by what one player can see. It reads no hand but the one it is given."""
+    """Evaluates positions using only what the deciding player can see."""
 
     def __init__(self, state: State) -> None:
         self.cards, self.goal = state.setup.cards, state.setup.points_to_goal(state.own)
-        self.weights = weights = SOLO if state.setup.solo else USUAL
+        self.weights = weights = SOLO if state.setup.solo else MULTIPLAYER
         self._unseen = sorted(_unseen_animals(state).items(), key=lambda item: -item[0].points)
-        self.lacking = {
+        self.missing_discounts = {
             "enclosure": weights.no_enclosure,
             "habitat": weights.no_habitat,
             "food": weights.no_food,
             "aviary": weights.no_aviary,
         }
-        self._promises: dict[Stack, float] = {}
-        self._spare: dict[Card, float] = {}
+        self._potentials: dict[Stack, float] = {}
+        self._spare_values: dict[Card, float] = {}
         self._zoos: dict[tuple[Zoo, tuple[Project, ...], int], ZooOutlook] = {}
 
-    def promise(self, stack: Stack) -> float:
-        """What a stack may yet gain from animals that have not been seen."""
-        if stack not in self._promises:
-            self._promises[stack] = self._promise(stack)
-        return self._promises[stack]
+    def potential(self, stack: Stack) -> float:
+        """The points that a stack is expected to gain from animals not yet seen. Cached."""
+        if stack not in self._potentials:
+            self._potentials[stack] = self._compute_potential(stack)
+        return self._potentials[stack]
 
-    def _promise(self, stack: Stack) -> float:
+    def _compute_potential(self, stack: Stack) -> float:
         weights = self.weights
         if stack.wants == "habitat":
-            return weights.bare
-        # The animals come dearest first, and each counts only if no dearer one turns up.
-        expected, none_better = 0.0, 1.0
+            return weights.bare_enclosure
+        # Animals are sorted by points, highest first. Each counts only if no earlier one is drawn.
+        expected, chance_of_none_better = 0.0, 1.0
         for animal, copies in self._unseen:
             if recipe := recipe_for(stack, animal, self.cards):
-                chance = min(1.0, copies * weights.chance_of_each)
-                share = weights.wants_food if recipe.steps else weights.wants_animal
+                chance = min(1.0, copies * weights.chance_per_copy)
+                fraction = weights.wants_food if recipe.steps else weights.wants_animal
                 # A first animal that can share leaves room for a second.
-                worth: float = animal.points
+                points: float = animal.points
                 if not stack.animals and not lives_alone(animal):
-                    worth *= 1 + weights.wants_food
-                expected += none_better * chance * share * worth
-                none_better *= 1 - chance
+                    points *= 1 + weights.wants_food
+                expected += chance_of_none_better * chance * fraction * points
+                chance_of_none_better *= 1 - chance
         return expected
 
-    def spare(self, card: Card) -> float:
-        """What a card is worth when no plan uses it."""
-        if card not in self._spare:
+    def spare_value(self, card: Card) -> float:
+        """The value of a card in hand that is not needed to house any animal in hand."""
+        if card not in self._spare_values:
             weights = self.weights
-            worth = {
+            value = {
                 "food": weights.spare_food * (1.3 if card.boost else 1),
                 "enclosure": weights.spare_enclosure,
-                "aviary": AVIARY.points * weights.held**2,
+                "aviary": AVIARY.points * weights.play_discount**2,
                 "action": weights.spare_boost,
             }.get(card.kind, card.points * 0.03)
             if card.kind == "habitat":
-                worth = weights.spare_habitat * self.promise(stack_of(ENCLOSURE, card))
-            self._spare[card] = worth
-        return self._spare[card]
+                value = weights.spare_habitat * self.potential(stack_of(ENCLOSURE, card))
+            self._spare_values[card] = value
+        return self._spare_values[card]
 
     def of_zoo(self, zoo: Zoo, projects: tuple[Project, ...], goal: int) -> "ZooOutlook":
         outlook = self._zoos.get((zoo, projects, goal))
@@ -203,110 +213,133 @@ class _Home(NamedTuple):
 
 
 class ZooOutlook:
-    """One zoo, with all that can be worked out once for any hand."""
+    """Evaluates hands for one zoo, and caches the results that do not depend on the hand."""
 
     def __init__(
         self, outlook: Outlook, zoo: Zoo, projects: tuple[Project, ...], goal: int
     ) -> None:
         self._outlook, self._zoo = outlook, zoo
         weights, points = outlook.weights, zoo_points(zoo)
-        self._to_go = goal - points
-        self._heed = {project: _heed(project, min(1, points / goal)) for project in projects}
-        worth = sum(heed * _project_worth(project, zoo) for project, heed in self._heed.items())
-        self.value: float = points + worth * weights.project
-        if self._to_go <= 0:
-            self.value += 2 * weights.finishing
-        share = 1.0
-        for promise in sorted(map(outlook.promise, zoo), reverse=True):
-            self.value += promise * share
-            share *= weights.crowding
-        self._sites = [*(s for s in dict.fromkeys(zoo) if s.wants), None]
+        self._points_needed = goal - points
+        self._project_weights = {
+            project: _project_weight(project, min(1, points / goal)) for project in projects
+        }
+        projects_value = sum(
+            weight * _project_value(project, zoo)
+            for project, weight in self._project_weights.items()
+        )
+        self.value: float = points + projects_value * weights.project_fraction
+        if self._points_needed <= 0:
+            self.value += 2 * weights.goal_bonus
+        multiplier = 1.0
+        for potential in sorted(map(outlook.potential, zoo), reverse=True):
+            self.value += potential * multiplier
+            multiplier *= weights.crowding
+        # The stacks that can take another card. None represents starting a new stack.
+        self._open_stacks = [*(s for s in dict.fromkeys(zoo) if s.wants), None]
         self._homes: dict[Card, list[_Home]] = {}
 
     def plan(self, hand: Cards) -> HandValue:
-        """House the hand's animals one by one, the most promising first."""
-        outlook, value, pool = self._outlook, self.value, list(hand)
-        held, lacking, spare = outlook.weights.held, outlook.lacking, outlook.spare
+        """Value the zoo and hand by planning a home for each animal, highest gain first."""
+        outlook, value, unused_cards = self._outlook, self.value, list(hand)
+        play_discount, missing_discounts, spare_value = (
+            outlook.weights.play_discount,
+            outlook.missing_discounts,
+            outlook.spare_value,
+        )
         cost: dict[Card, float] = {}
-        # Stacks that the plan has used, and what it has made of them, with how likely that is.
-        used: list[Stack | None] = []
-        made: list[tuple[Stack, float]] = []
+        # The zoo's existing stacks that already have an animal planned for them.
+        used_stacks: list[Stack | None] = []
+        # Stacks as they would be once a planned animal moves in, each with that move's discount.
+        planned_stacks: list[tuple[Stack, float]] = []
         ranked = [
-            (self._best(card, pool, used, made), card) for card in hand if card.kind in _LIVING
+            (self._best_home(card, unused_cards, used_stacks, planned_stacks), card)
+            for card in hand
+            if card.kind in _ANIMAL_KINDS
         ]
         ranked.sort(key=lambda entry: -entry[0][0])
-        for (gain, chance, home), animal in ranked:
-            if made:
-                gain, chance, home = self._best(animal, pool, used, made)
+        for (gain, discount, home), animal in ranked:
+            if planned_stacks:
+                gain, discount, home = self._best_home(
+                    animal, unused_cards, used_stacks, planned_stacks
+                )
             if home is None:
                 continue
             value += gain
             cost[animal] = gain
-            pool.remove(animal)
+            unused_cards.remove(animal)
             for step in home.recipe.steps:
                 for card in step:
-                    if card in pool:
-                        pool.remove(card)
-                        value += spare(card) / 2
-                        cost[card] = spare(card) / 2 + gain * (1 - lacking[card.kind] / held)
+                    if card in unused_cards:
+                        unused_cards.remove(card)
+                        value += spare_value(card) / 2
+                        cost[card] = spare_value(card) / 2 + gain * (
+                            1 - missing_discounts[card.kind] / play_discount
+                        )
                         break
-            made = [entry for entry in made if entry[0] is not home.stack]
-            made.append((home.recipe.result, chance))
+            planned_stacks = [entry for entry in planned_stacks if entry[0] is not home.stack]
+            planned_stacks.append((home.recipe.result, discount))
             if home.stack:
-                used.append(home.stack)
-        for at, card in enumerate(pool):
+                used_stacks.append(home.stack)
+        for at, card in enumerate(unused_cards):
             # Each further copy of a spare card is worth less.
-            cost[card] = spare(card) / (1 + pool[:at].count(card))
+            cost[card] = spare_value(card) / (1 + unused_cards[:at].count(card))
             value += cost[card]
         return HandValue(value, cost)
 
-    def _best(
+    def _best_home(
         self,
         animal: Card,
-        pool: list[Card],
-        used: list[Stack | None],
-        made: list[tuple[Stack, float]],
+        unused_cards: list[Card],
+        used_stacks: list[Stack | None],
+        planned_stacks: list[tuple[Stack, float]],
     ) -> tuple[float, float, _Home | None]:
-        """The likely gain from an animal's best home, the chance of it, and that home."""
+        """Return (discounted gain, discount, home) for the animal's best home.
+
+        The discount is a multiplier, lower when more cards must be played or are not in hand.
+        """
         if (homes := self._homes.get(animal)) is None:
-            found = (self._home(stack, animal) for stack in self._sites)
+            found = (self._home(stack, animal) for stack in self._open_stacks)
             homes = self._homes[animal] = list(filter(None, found))
-        held, lacking = self._outlook.weights.held, self._outlook.lacking
-        options = [(home, held) for home in homes if home.stack not in used]
-        for stack, readiness in made:
+        play_discount, missing_discounts = (
+            self._outlook.weights.play_discount,
+            self._outlook.missing_discounts,
+        )
+        options = [(home, play_discount) for home in homes if home.stack not in used_stacks]
+        for stack, stack_discount in planned_stacks:
             if shared := self._home(stack, animal):
-                options.append((shared, held * readiness))
+                options.append((shared, play_discount * stack_discount))
         best: tuple[float, float, _Home | None] = (0.0, 0.0, None)
-        for home, chance in options:
+        for home, discount in options:
             for step in home.recipe.steps:
                 for card in step:
-                    if card in pool:
-                        chance *= held
+                    if card in unused_cards:
+                        discount *= play_discount
                         break
                 else:
-                    chance *= lacking[step[0].kind]
-            if chance * home.gain > best[0]:
-                best = chance * home.gain, chance, home
+                    discount *= missing_discounts[step[0].kind]
+            if discount * home.gain > best[0]:
+                best = discount * home.gain, discount, home
         return best
 
     def _home(self, stack: Stack | None, animal: Card) -> _Home | None:
         outlook, weights = self._outlook, self._outlook.weights
         if (recipe := recipe_for(stack, animal, outlook.cards)) is None:
             return None
-        gain = animal.points + outlook.promise(recipe.result) * weights.crowding
+        gain = animal.points + outlook.potential(recipe.result) * weights.crowding
         if stack:
-            gain -= outlook.promise(stack) * weights.crowding
+            gain -= outlook.potential(stack) * weights.crowding
         else:
             gain += recipe.result.base.points
-        if animal.points >= self._to_go:
-            gain += weights.finishing
-        for project, heed in self._heed.items():
-            gain += heed * weights.project * _project_gain(project, self._zoo, animal)
+        if animal.points >= self._points_needed:
+            gain += weights.goal_bonus
+        for project, weight in self._project_weights.items():
+            gain += weight * weights.project_fraction * _project_gain(project, self._zoo, animal)
         return _Home(stack, recipe, gain)
 
 
 def _unseen_animals(state: State) -> dict[Card, float]:
-    """How many of each animal could still come, counting those on top of the marketplace."""
+    """How many copies of each animal could still be drawn, marketplace top cards included."""
     gone = Counter(animal for zoo in state.zoos for stack in zoo for animal in stack.animals)
     gone.update(state.hand)
     gone.update(card for pile in state.market for card in pile[1:])

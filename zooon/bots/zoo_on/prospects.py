@@ -1,4 +1,4 @@
-"""What a project may yet pay a zoo, and what that would take."""
+"""Estimates the points that a project may pay a zoo, and the effort needed to earn them."""
 
 from functools import lru_cache
 from math import inf
@@ -14,36 +14,43 @@ class Prospect(NamedTuple):
     """Points that a project may pay, and the effort of earning them."""
 
     points: int
-    # The effort that is left: now, and once the animals in hand are housed.
-    now: float
-    later: float
+    # The effort still needed, in the units of `measures.effort`.
+    effort_now: float
+    # The effort that would still be needed once the animals in hand are housed.
+    effort_later: float
 
 
 @lru_cache(maxsize=256)
-def prospects(project: Project, zoo: Zoo, held: Cards, cards: CardSet) -> list[Prospect]:
+def prospects(project: Project, zoo: Zoo, animals_in_hand: Cards, cards: CardSet) -> list[Prospect]:
     """The prospects of a project, for a zoo whose owner holds these animals.
 
-    Most projects have one. A project that pays for each thing has two: what it has earned so
-    far, and one thing more.
+    Most projects have one prospect. A project that pays per item has two: the points for the items
+    that the zoo already has, and the points for one more item.
     """
-    grown = with_animals(zoo, held)
+    zoo_with_hand = with_animals(zoo, animals_in_hand)
     needs = [need for need in project.needs if not need.each]
-    now = sum(_effort(need, zoo, cards) for need in needs)
-    # An animal that would spoil the project need not be played.
-    later = sum(min(_effort(need, zoo, cards), _effort(need, grown, cards)) for need in needs)
+    effort_now = sum(_effort(need, zoo, cards) for need in needs)
+    # Take the minimum, since the player need not play an animal that would break a limit.
+    effort_later = sum(
+        min(_effort(need, zoo, cards), _effort(need, zoo_with_hand, cards)) for need in needs
+    )
     if not project.pays_for_each:
-        return [Prospect(project.points, now, later)]
+        return [Prospect(project.points, effort_now, effort_later)]
     earned = paid_for(project, zoo)
     one_more = min(measures.effort(need, cards) for need in project.needs if need.each)
-    is_held = paid_for(project, grown) > earned
+    has_one_more_in_hand = paid_for(project, zoo_with_hand) > earned
     return [
-        Prospect(project.points * earned, now, later),
-        Prospect(project.points, now + one_more, later if is_held else later + one_more),
+        Prospect(project.points * earned, effort_now, effort_later),
+        Prospect(
+            project.points,
+            effort_now + one_more,
+            effort_later if has_one_more_in_hand else effort_later + one_more,
+        ),
     ]
 
 
 def with_animals(zoo: Zoo, animals: Cards) -> Zoo:
-    """The zoo with each of these animals in a home of its own, for counting."""
+    """The zoo plus a new stack for each animal. The stacks are only valid for project counts."""
 
     def base(animal: Card) -> Card:
         return AVIARY if animal.kind == "bird" else ENCLOSURE
@@ -52,12 +59,15 @@ def with_animals(zoo: Zoo, animals: Cards) -> Zoo:
 
 
 def is_spoilt(need: Need, zoo: Zoo) -> bool:
-    """Whether the zoo is over a need's limit for good. Only empty enclosures can get fewer."""
+    """Whether the zoo has permanently exceeded a need's upper limit.
+
+    A limit on empty enclosures is never permanently exceeded, since they can be filled.
+    """
     return need.what != "enclosures" and excess(need, zoo) > 0
 
 
 def _effort(need: Need, zoo: Zoo, cards: CardSet) -> float:
     if is_spoilt(need, zoo):
         return inf
-    # An enclosure too many takes one animal.
+    # Each empty enclosure over the limit adds an effort of 1: housing an animal in it.
     return missing(need, zoo) * measures.effort(need, cards) + excess(need, zoo)

@@ -21,39 +21,41 @@ from .judge import Judge, best_of
 from .measures import is_familiar
 from .solver import WIDTHS, winning_line
 
-# A smaller loss of the chance to win may be the judge's own error.
+# A move is a mistake only if it loses at least this much chance to win. A smaller loss may be
+# estimation error.
 NOISE = 0.05
+# The threshold when the best move wins for certain.
 NOISE_BESIDE_A_SURE_WIN = 0.01
-# A fall of the chance to win by so much, from one round to the next, is worth a word.
+# The smallest drop in the chance to win between two rounds that is reported as a setback.
 STEEP_FALL = 0.2
 SETBACKS_SHOWN = 2
-# The share of a solo review's time that goes on judging. The solver has the rest.
-JUDGING = 0.4
+# The fraction of a solo review's progress bar given to rating moves. The rest is the solver's.
+JUDGING_FRACTION = 0.4
 
 
 class _Decision(NamedTuple):
-    """One choice that a player had, and what came of it."""
+    """One decision in the game, with the move that was made."""
 
     move_number: int
     view: View[State]
     # The true states before the move and after it, with every card face up.
     state: State
     after: State
-    # The move is None for a resignation, and for all that was played for that seat afterwards.
+    # None for a resignation, and for the moves that a bot made for that seat afterwards.
     move: ZooOnMove | None
 
 
 class _Assessment(NamedTuple):
-    """What the judge makes of one decision."""
+    """The judge's evaluation of one decision."""
 
     round: int
     # The chance to win, had the best move been made.
     chance: float
-    # Whether the player chose the move, which is not so after resigning.
-    is_own: bool = False
+    # False for a resignation, and for the moves that a bot made for that seat afterwards.
+    is_player_move: bool = False
     # How much a draw from the deck added to the chance, compared with an average draw.
     luck: float = 0
-    # What the move lost next to the best, even if that is too little to be called a mistake.
+    # The chance to win lost compared with the best move, even if too small to count as a mistake.
     cost: float = 0
     mistake: Mistake | None = None
 
@@ -65,7 +67,7 @@ def review(game: GameOf[State], thought: Thought) -> Review:
     decisions = list(_decisions(game))
     by_seat: list[list[_Assessment]] = [[] for _ in game.players]
     for done, decision in enumerate(decisions):
-        thought.report(done / len(decisions) * (JUDGING if is_solo else 1))
+        thought.report(done / len(decisions) * (JUDGING_FRACTION if is_solo else 1))
         by_seat[decision.state.seat].append(_assess(decision, thought))
     stories = [_story(game.state, seat, assessments) for seat, assessments in enumerate(by_seat)]
     if not is_solo:
@@ -76,22 +78,22 @@ def review(game: GameOf[State], thought: Thought) -> Review:
 
 def _decisions(game: GameOf[State]) -> Iterator[_Decision]:
     """Replay the game a decision at a time. All the steps of a Refresh are one decision."""
-    begun: tuple[int, View[State], State] | None = None
+    pending: tuple[int, View[State], State] | None = None
     for past in game.replay():
-        if begun and past.state.phase == "refresh":
+        if pending and past.state.phase == "refresh":
             continue
         state = past.state.copy()
-        if begun:
-            move_number, view, before = begun
+        if pending:
+            move_number, view, before = pending
             steps = past.steps[move_number:]
-            is_own = steps[0].seat not in state.resigned
-            move = _as_one([step.move for step in steps]) if is_own else None
+            is_player_move = steps[0].seat not in state.resigned
+            move = _as_one_move([step.move for step in steps]) if is_player_move else None
             yield _Decision(move_number, view, before, state, move)
-        begun = len(past.steps), past.view(past.turn), state
+        pending = len(past.steps), past.view(past.turn), state
 
 
-def _as_one(moves: Sequence[Move | str]) -> ZooOnMove:
-    """The one move of a decision. Several are the steps of a Refresh, and are joined into it."""
+def _as_one_move(moves: Sequence[Move | str]) -> ZooOnMove:
+    """Return a decision's move. Several moves are the steps of a Refresh, and are merged."""
     assert isinstance(moves[0], ZooOnMove)
     if len(moves) == 1:
         return moves[0]
@@ -122,7 +124,7 @@ def _assess(decision: _Decision, thought: Thought) -> _Assessment:
 
     mistake = None
     noise = NOISE_BESIDE_A_SURE_WIN if best.chance == 1 else NOISE
-    # The net is not told the order of the deck, so it cannot judge one.
+    # The deck's order is not an input of the net, so it cannot judge a Scout's Order move.
     if cost >= noise and not isinstance(move, Order):
         mistake = Mistake(
             seat=state.seat,
@@ -133,13 +135,16 @@ def _assess(decision: _Decision, thought: Thought) -> _Assessment:
             chances=(best.chance, played.chance),
             sure_line=(best.move, *best.sure_line) if best.sure_line else (),
         )
-    return _Assessment(state.round, best.chance, is_own=True, luck=luck, cost=cost, mistake=mistake)
+    return _Assessment(
+        state.round, best.chance, is_player_move=True, luck=luck, cost=cost, mistake=mistake
+    )
 
 
 def _story(end: State, seat: int, assessments: list[_Assessment]) -> Story:
-    every = [assessment.mistake for assessment in assessments if assessment.mistake]
-    # A move that is overlooked for several turns is one mistake, and so are two in one round.
-    distinct = [max(group, key=_cost) for _, group in groupby(every, _overlooked)]
+    all_mistakes = [assessment.mistake for assessment in assessments if assessment.mistake]
+    # Consecutive mistakes that miss the same play count as one, and so do mistakes in the same
+    # round. The costliest of each group is kept.
+    distinct = [max(group, key=_cost) for _, group in groupby(all_mistakes, _repeat_key)]
     mistakes = [max(group, key=_cost) for _, group in groupby(distinct, attrgetter("round"))]
 
     # A round's chance is that of its first decision, or of its mistake if it has one.
@@ -155,23 +160,25 @@ def _story(end: State, seat: int, assessments: list[_Assessment]) -> Story:
         luck=sum(assessment.luck for assessment in assessments),
         mistakes=sorted(mistakes, key=_cost, reverse=True),
         setbacks=() if seat in end.resigned else _setbacks(chances, assessments),
-        turns=len({assessment.round for assessment in assessments if assessment.is_own}),
+        turns=len({assessment.round for assessment in assessments if assessment.is_player_move}),
     )
 
 
 def _setbacks(chances: list[float], assessments: list[_Assessment]) -> list[Setback]:
-    """The steepest falls of which the seat's own moves made less than a third."""
+    """The largest drops in the chance to win, where the seat's moves caused under a third."""
     found = []
     for number, (before, after) in enumerate(pairwise(chances), 1):
-        own_doing = sum(assessment.cost for assessment in assessments if assessment.round == number)
-        if before - after >= STEEP_FALL and 3 * own_doing < before - after:
+        lost_by_moves = sum(
+            assessment.cost for assessment in assessments if assessment.round == number
+        )
+        if before - after >= STEEP_FALL and 3 * lost_by_moves < before - after:
             found.append(Setback(number, (before, after)))
     steepest = sorted(found, key=lambda setback: setback.chances[1] - setback.chances[0])
     return sorted(steepest[:SETBACKS_SHOWN])
 
 
-def _overlooked(mistake: Mistake) -> object:
-    """A key that is equal for mistakes that overlook one play. Each lost sure win stands alone."""
+def _repeat_key(mistake: Mistake) -> object:
+    """A key that is equal for mistakes that miss the same play. Missed sure wins never match."""
     can_recur = isinstance(mistake.better, Play) and not mistake.sure_line
     return mistake.better if can_recur else mistake.move_number
 
@@ -183,7 +190,7 @@ def _cost(mistake: Mistake) -> float:
 def _solutions(
     game: GameOf[State], decisions: list[_Decision], thought: Thought
 ) -> tuple[Solution | None, Solution | None]:
-    """A way to win from the deal, and in a lost game a way from the last turn that has one."""
+    """Return a solo win from the start, and for a lost game a win from the latest turn found."""
     turns = [each for each in decisions if each.state.phase == "draw" or each.move_number == 0]
 
     def solve(turn: _Decision, widths: tuple[int, ...]) -> Solution | None:
@@ -196,13 +203,13 @@ def _solutions(
         return first or Solution(move_number=0, round=1, moves=played), None
     if first is None:
         return None, None
-    # A game that can be won from one turn could be from each turn before it, so bisect.
+    # If the game was winnable at some turn, it was winnable at every earlier turn, so bisect.
     last = first
     solved, unsolved = 0, len(turns)
     while unsolved - solved > 1:
-        thought.report(1 - (1 - JUDGING) * log(unsolved - solved, len(turns)))
+        thought.report(1 - (1 - JUDGING_FRACTION) * log(unsolved - solved, len(turns)))
         middle = (solved + unsolved) // 2
-        # A search that fails tries every width, so the widest is left out.
+        # A failing search tries every beam width, so skip the widest to save time.
         if later := solve(turns[middle], WIDTHS[:-1]):
             last = later
             solved = middle

@@ -1,8 +1,8 @@
-"""A way to win a solo game when every card is known.
+"""Searches for a way to win a solo game when every card is known.
 
-It is a beam search, turn by turn, that keeps the lines with the most promise: their points, and a
-share of those to come. It uses whole numbers and no learned weights, so every machine finds the
-same line.
+It is a beam search, turn by turn. It keeps the states with the highest "promise", a heuristic
+score: the zoo's points plus a fraction of its likely future points. It uses only integers and no
+learned weights, so every machine finds the same line.
 """
 
 from collections.abc import Callable, Iterator
@@ -16,28 +16,30 @@ from ...engine.zoo_on.moves import Build, Discard, ZooOnMove, turns_in
 from ...engine.zoo_on.scoring import winners
 from ...engine.zoo_on.state import State
 from ..strategy import Thought
-from .housing import NEEDS_ENCLOSURE, Housing, starting_point
+from .housing import NEEDS_ENCLOSURE, Housing, stage_for
 
 # The widths of beam that are tried, one after the other, until one finds a win.
 WIDTHS = (1, 3, 10, 40)
 # The width of the beam in the search for the fewest turns.
 SHORTEST_WIN_WIDTH = 30
-# How many of the cards in hand, the least useful, are tried as a discard.
-DISCARDS = 2
-# How many cards of the deck count as soon to come.
-SOON = 10
+# Only this many of the least useful cards in hand are tried as discards.
+DISCARDS_TRIED = 2
+# Animals among this many cards at the top of the deck count as upcoming.
+DECK_LOOKAHEAD = 10
 
-# An animal in hand promises this percentage of its points, by the plays that would house it.
-_HELD = {1: 85, 2: 70, 3: 56, 4: 44}
-# This percentage of that promise is left if the hand has no habitat for it, or no food.
+# The percentage of its points that an animal in hand adds, by the number of plays to house it.
+_IN_HAND_PERCENT = {1: 85, 2: 70, 3: 56, 4: 44}
+# That amount is scaled by these percentages if the hand lacks the animal's habitat or food.
 _LACKS_HABITAT = 40
 _LACKS_FOOD = 60
-# An animal to come promises this percentage if its exhibit is ready, needs food, or is bare.
-_AWAITED = (50, 32, 14)
-# An open exhibit and a spare card each promise this many hundredths of a point.
+# The percentage of its points that an upcoming animal adds, if the exhibit for it is ready, needs
+# food, or needs a habitat.
+_UPCOMING_PERCENT = (50, 32, 14)
+# The promise of an open exhibit, in hundredths of a point.
 _OPEN_EXHIBIT = 60
+# The promise of a spare card of each kind, in hundredths of a point.
 _SPARE = {"food": 50, "habitat": 35, "enclosure": 30}
-# Further open exhibits promise nothing.
+# Open exhibits beyond this number add no promise.
 _MOST_OPEN_EXHIBITS = 2
 
 
@@ -59,38 +61,39 @@ def winning_line(
 
 
 def short_winning_line(state: State, thought: Thought) -> tuple[ZooOnMove, ...] | None:
-    """The shorter win of two: that of a search for few turns, and that of the usual search."""
-    quick = _search(state, SHORTEST_WIN_WIDTH, thought, _turns_spared)
-    usual = winning_line(state, thought)
-    return min(filter(None, (quick, usual)), key=turns_in, default=None)
+    """Run a search for few turns and the default search, and return the shorter win, if any."""
+    few_turns_line = _search(state, SHORTEST_WIN_WIDTH, thought, _negated_turns)
+    default_line = winning_line(state, thought)
+    return min(filter(None, (few_turns_line, default_line)), key=turns_in, default=None)
 
 
 def _cards_left(node: _Node) -> int:
     return len(node.state.deck)
 
 
-def _turns_spared(node: _Node) -> int:
+def _negated_turns(node: _Node) -> int:
     return -turns_in(node.moves)
 
 
 def _search(
-    start: State, width: int, thought: Thought, stage: Callable[[_Node], int] = _cards_left
+    start: State, width: int, thought: Thought, beam_key: Callable[[_Node], int] = _cards_left
 ) -> tuple[ZooOnMove, ...] | None:
-    """Search for a win. A node's `stage` falls as the game goes on.
+    """Beam search for a winning line. Returns None if it finds none.
 
-    Only nodes at the same stage can be compared, so each stage has its own beam.
+    `beam_key` must decrease as the game goes on. Only nodes that are equally far into the game can
+    be compared, so each key has its own beam.
     """
     if start.phase == "over":
         return () if winners(start) else None
     first = _Node(0, start, ())
-    beams = {stage(first): [first]}
+    beams = {beam_key(first): [first]}
     while beams:
         for node in _most_promising(beams.pop(max(beams)), width):
             thought.stop_if_abandoned()
             for state, moves in _turns(node.state):
                 if state.phase != "over":
                     child = _Node(_promise(state), state, node.moves + moves)
-                    beams.setdefault(stage(child), []).append(child)
+                    beams.setdefault(beam_key(child), []).append(child)
                 elif winners(state):
                     return node.moves + moves
     return None
@@ -110,14 +113,14 @@ def _most_promising(nodes: list[_Node], width: int) -> list[_Node]:
 
 
 def _turns(state: State) -> Iterator[tuple[State, tuple[ZooOnMove, ...]]]:
-    """Each way to play what is left of a turn."""
+    """Yield (resulting state, moves) for each way to finish the current turn."""
     moves = legal.legal_moves(state)
     if state.phase == "action":
         losses = {}
         for card in state.hand:
             promise_without, _sites = _promise_in_hand(state.zoo, without(state.hand, card))
             losses[card.name] = -promise_without
-        spare = sorted(losses, key=losses.__getitem__)[:DISCARDS]
+        spare = sorted(losses, key=losses.__getitem__)[:DISCARDS_TRIED]
         moves = [
             move for move in moves if not isinstance(move, Build | Discard) or move.card in spare
         ]
@@ -133,8 +136,8 @@ def _turns(state: State) -> Iterator[tuple[State, tuple[ZooOnMove, ...]]]:
 def _promise(state: State) -> int:
     promise, sites = _promise_in_hand(state.zoo, state.hand)
     tops = (pile[0] for pile in state.market if pile)
-    coming = tuple(card for card in (*tops, *state.deck[:SOON]) if card.kind == "animal")
-    return promise + _promise_to_come(sites, coming)
+    coming = tuple(card for card in (*tops, *state.deck[:DECK_LOOKAHEAD]) if card.kind == "animal")
+    return promise + _promise_of_upcoming(sites, coming)
 
 
 @lru_cache(maxsize=1 << 10)
@@ -145,27 +148,29 @@ def _promise_in_hand(zoo: Zoo, hand: Cards) -> tuple[int, tuple[Stack, ...]]:
     for way in housing.ways:
         for_habitat = _LACKS_HABITAT if way.lacks_habitat else 100
         for_food = _LACKS_FOOD if way.lacks_food else 100
-        promise += way.animal.points * _HELD[way.steps] * for_habitat * for_food // 100**2
+        promise += (
+            way.animal.points * _IN_HAND_PERCENT[way.steps] * for_habitat * for_food // 100**2
+        )
     promise += sum(_SPARE.get(card.kind, 0) for card in set(housing.spare))
     promise += _OPEN_EXHIBIT * min(len(housing.sites), _MOST_OPEN_EXHIBITS)
     return promise, tuple(housing.sites)
 
 
 @lru_cache(maxsize=1 << 10)
-def _promise_to_come(sites: tuple[Stack, ...], coming: Cards) -> int:
-    """The promise of the animals to come, if each open exhibit gets the best one that is left."""
+def _promise_of_upcoming(sites: tuple[Stack, ...], coming: Cards) -> int:
+    """The promise of upcoming animals, if each open exhibit gets the best one that is left."""
 
-    def worth(site: Stack, animal: Card) -> int:
-        start = starting_point(site, animal)
-        return 0 if start == NEEDS_ENCLOSURE else animal.points * _AWAITED[start]
+    def promise_at(site: Stack, animal: Card) -> int:
+        stage = stage_for(site, animal)
+        return 0 if stage == NEEDS_ENCLOSURE else animal.points * _UPCOMING_PERCENT[stage]
 
     promise = 0
     animals = [*coming]
     for site in sorted(sites, key=lambda site: site.habitat is None):
         if not animals:
             break
-        worths = [worth(site, animal) for animal in animals]
-        if best := max(worths):
+        promises = [promise_at(site, animal) for animal in animals]
+        if best := max(promises):
             promise += best
-            del animals[worths.index(best)]
+            del animals[promises.index(best)]
     return promise

@@ -1,4 +1,4 @@
-"""The levels, as shared code finds them."""
+"""Zoo On's bot levels, review and solvers, collected for `bots/games.py`."""
 
 from ...engine.zoo_on import RULES
 from ...engine.zoo_on.moves import ZooOnMove

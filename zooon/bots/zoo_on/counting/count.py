@@ -1,4 +1,4 @@
-"""What can be proved of the positions that follow from one decision."""
+"""Exact results for the positions that one decision can lead to: sure wins and exact chances."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -17,34 +17,37 @@ from .runs import BLANK, winning_run
 from .schemes import points_needed, schemes
 from .sure_wins import sure_wins
 
-# With so many cards in the deck or fewer, the judge tries to work out the exact chance.
+# The exact chance is attempted only when the deck has at most this many cards.
 LAST_CARDS = 5
-# The effort of each kind of search. A thousand steps take four to eight milliseconds, and all the
-# searches of one hint must stay well under a second.
+# The step budget of each kind of search. A thousand steps take four to eight milliseconds, and all
+# the searches for one hint must stay well under a second.
 SURE_WIN_EFFORT = 8_000
 RUN_EFFORT = 15_000
 LAST_CARDS_EFFORT = 32_000
 LOST_GAME_EFFORT = 10_000
-# This one is small, since it is spent again on each card that the deck might give.
+# The budget for a sure win after a possible draw. It is small, since it is spent on every card.
 LUCKY_WIN_EFFORT = 600
-# With more turns left than this, and a turn for each point, nobody asks whether a game is lost.
+# The search for a proved loss is skipped if the turns left exceed both this number and the points
+# still needed.
 AMPLE_TURNS = 20
 
 
 class Count:
-    """The proofs for one decision. `seen` is the view's state, with remembered cards face up."""
+    """Runs the exact searches for one decision. `seen` is the state from `knowledge_of`."""
 
     def __init__(self, view: View[State], seen: State) -> None:
         self._view, self._seen = view, seen
-        self._is_countable = seen.setup.solo is not None and _are_plain(_cards_in_sight(seen))
+        self._is_standard_solo = seen.setup.solo is not None and _are_solo_cards(
+            _cards_in_sight(seen)
+        )
 
     @cached_property
     def line(self) -> Line | None:
-        """Moves that win from this very decision, whatever the hidden cards are."""
+        """The shortest line found that wins whatever the hidden cards are, or None."""
         return min(self._sure_wins(self._seen), key=len, default=None)
 
     def line_after(self, move: ZooOnMove, after: State) -> Line | None:
-        """Moves that win for sure after this move. There are none unless the decision has some."""
+        """A sure win that follows this move, or None. It searches only if `line` found a win."""
         if self.line is None:
             return None
         if move == self.line[0]:
@@ -54,36 +57,40 @@ class Count:
 
     def is_won(self, state: State) -> bool:
         """Whether a quick search finds a sure win in solo."""
-        return self._is_countable and any(sure_wins(state, Effort(LUCKY_WIN_EFFORT)))
+        return self._is_standard_solo and any(sure_wins(state, Effort(LUCKY_WIN_EFFORT)))
 
     def _sure_wins(self, state: State) -> Iterator[Line]:
         """Find lines that win from this state, each shorter than the one before."""
         if self._seen.setup.solo:
-            if self._is_countable:
+            if self._is_standard_solo:
                 yield from sure_wins(state, Effort(SURE_WIN_EFFORT))
             return
         if len(self._view.state.deck) < MOST_DEALT:
-            # The deck may be rebuilt on the way, and that takes all but the top of each pile.
+            # A reshuffle during the run would remove the buried marketplace cards, so replace them
+            # with a placeholder.
             state = state.copy()
             state.market = [(pile[0], BLANK) if len(pile) > 1 else pile for pile in state.market]
         if (run := winning_run(state, self._seen.seat, Effort(RUN_EFFORT))) is not None:
             yield run
 
     def chance(self, state: State, drawn: Card | None = None) -> float | None:
-        """The exact chance to win, if it can be had. `drawn` is the card that lies face down."""
-        if self._is_beyond_reach:
+        """The exact chance to win from `state`, or None if it cannot be computed.
+
+        If `drawn` is given, the state's face-down card is taken to be that card.
+        """
+        if self._is_proved_lost:
             return 0.0
         if self._last_cards is None:
             return None
         left = self._unseen
         if drawn:
-            could_be = next((group for group in left if drawn in group), None)
-            if could_be is None:
+            drawn_group = next((group for group in left if drawn in group), None)
+            if drawn_group is None:
                 return None
             state = turned_up(state, drawn)
-            left = without_group(left, could_be)
+            left = without_group(left, drawn_group)
         try:
-            # Rounding makes a sum of shares that should be 1 exactly so.
+            # Round off floating-point error, so that a certain win is exactly 1.
             return round(self._last_cards.chance(state, left), 9)
         except TooHard:
             return None
@@ -94,19 +101,23 @@ class Count:
         return *((card,) for card in copies.elements()), *filter(None, slots)
 
     @cached_property
-    def _knows_the_deck(self) -> bool:
-        """Whether the unseen cards account for the deck. In a made-up position they may not."""
-        if not self._is_countable or len(self._unseen) < len(self._seen.deck):
+    def _is_deck_accounted_for(self) -> bool:
+        """Whether this is a standard solo game with enough unseen cards to fill the deck.
+
+        A hand-written position may have a deck with cards that a solo deck never contains. The
+        unseen cards then do not describe the deck, and exact chances would be wrong.
+        """
+        if not self._is_standard_solo or len(self._unseen) < len(self._seen.deck):
             return False
-        return _are_plain(card for could_be in self._unseen for card in could_be)
+        return _are_solo_cards(card for group in self._unseen for card in group)
 
     @cached_property
-    def _is_beyond_reach(self) -> bool:
-        """Whether no luck at all could bring a solo zoo to the goal."""
+    def _is_proved_lost(self) -> bool:
+        """Whether a search proves that a solo zoo cannot reach the goal with any draws."""
         has_time = len(self._seen.deck) > max(AMPLE_TURNS, points_needed(self._seen))
-        if has_time or not self._knows_the_deck:
+        if has_time or not self._is_deck_accounted_for:
             return False
-        hidden = Counter(card for could_be in self._unseen for card in could_be)
+        hidden = Counter(card for group in self._unseen for card in group)
         try:
             return next(schemes(self._seen, hidden, Effort(LOST_GAME_EFFORT)), None) is None
         except TooHard:
@@ -114,11 +125,12 @@ class Count:
 
     @cached_property
     def _last_cards(self) -> LastCards | None:
-        """The search for exact chances, or None if it cannot finish for the decision itself.
+        """The search for exact chances, or None if it cannot solve the current position.
 
-        So either all of a decision's moves are counted, or none, and they can be compared.
+        Solving that position first avoids comparing exact chances for some moves with the net's
+        estimates for others.
         """
-        if len(self._seen.deck) > LAST_CARDS or not self._knows_the_deck:
+        if len(self._seen.deck) > LAST_CARDS or not self._is_deck_accounted_for:
             return None
         effort = Effort(LAST_CARDS_EFFORT)
         last_cards = LastCards(effort)
@@ -126,7 +138,7 @@ class Count:
             last_cards.chance(self._seen, self._unseen)
         except TooHard:
             return None
-        # Moves that could not beat the best were passed over, and may yet be asked about.
+        # The search skipped moves that could not beat the best. Add budget to rate those too.
         effort.add(LAST_CARDS_EFFORT // 2)
         return last_cards
 
@@ -135,6 +147,6 @@ def _cards_in_sight(state: State) -> Cards:
     return sum(state.market, (*state.hand, *(stack.base for stack in state.zoo)))
 
 
-def _are_plain(cards: Iterable[Card]) -> bool:
-    """Whether all the cards are of kinds that a solo deck has. A made-up position may have more."""
+def _are_solo_cards(cards: Iterable[Card]) -> bool:
+    """Whether all the cards are of kinds used in solo. A hand-written position may have others."""
     return all(card is ENCLOSURE or card.kind in ("habitat", "food", "animal") for card in cards)

@@ -1,4 +1,4 @@
-"""A limit on a search, counted in work and not in time, so that its result repeats."""
+"""A search budget. It counts steps and not time, so that results are reproducible."""
 
 
 class TooHard(Exception):

@@ -14,31 +14,33 @@ from ....engine.zoo_on.state import State
 from .effort import Effort
 from .schemes import points_needed, schemes, within_reach
 
-# What a position costs, next to a step in listing the schemes.
+# The effort charged per position, where one step of `schemes` costs 1.
 POSITION_EFFORT = 8
 
-# There is a group for each card that has not been seen, with all the cards that it could be.
+# One group per unseen card, listing the cards that it could be. A group has several cards for a
+# solo deck slot that holds one of several animals.
 UnseenGroups = tuple[Cards, ...]
 
 
 class _Relevance(NamedTuple):
-    """Which cards can still matter. The others are told apart as little as can be."""
+    """Which cards can still help to win. The search treats the others as interchangeable."""
 
     useful: frozenset[Card]
-    # While a useful card lies under others, it matters which useless ones can be played.
-    is_digging: bool
+    # If True, useless cards are still distinguished by kind. One that can be played avoids a
+    # discard, which could bury the useful card deeper.
+    has_buried_useful_card: bool
 
     def key_of(self, card: Card) -> str:
-        """A name that is the same for cards that need not be told apart."""
+        """A cache key that is equal for interchangeable cards."""
         if card in self.useful or card is FACE_DOWN or card is ENCLOSURE:
             return card.name
-        return f"any {card.kind}" if self.is_digging else "any"
+        return f"any {card.kind}" if self.has_buried_useful_card else "any"
 
 
 class LastCards:
     """A search of every move and every draw, which raises TooHard once its effort is spent.
 
-    It remembers the positions that it has worked out, for the other moves of the same decision.
+    Results are cached, so the other moves of the same decision can reuse them.
     """
 
     def __init__(self, effort: Effort) -> None:
@@ -55,39 +57,41 @@ class LastCards:
             return 1.0 if winners(state) else 0.0
         self._effort.spend(POSITION_EFFORT)
         sites = frozenset(Counter(stack for stack in state.zoo if stack.wants).items())
-        moment = state.phase, len(state.deck), points_needed(state), sites
-        hoped_for = tuple(
-            [could_be for could_be in unseen if not maybe_useful.isdisjoint(could_be)]
-        )
-        useful = self._useful_cards(state, moment, hoped_for, maybe_useful)
+        situation_key = state.phase, len(state.deck), points_needed(state), sites
+        useful_groups = tuple([group for group in unseen if not maybe_useful.isdisjoint(group)])
+        useful = self._useful_cards(state, situation_key, useful_groups, maybe_useful)
         if not useful:
             return 0.0
         piles = [pile[: most_turns_left(state)] for pile in state.market]
         relevance = _Relevance(useful, any(not useful.isdisjoint(pile[1:]) for pile in piles))
         key = (
-            moment,
+            situation_key,
             tuple(sorted(map(relevance.key_of, state.hand))),
             tuple(tuple(map(relevance.key_of, pile)) for pile in piles),
-            tuple([could_be for could_be in hoped_for if not useful.isdisjoint(could_be)]),
+            tuple([group for group in useful_groups if not useful.isdisjoint(group)]),
             len(unseen),
         )
         if key not in self._chances:
-            self._chances[key] = self._work_out(state, unseen, relevance)
+            self._chances[key] = self._compute_chance(state, unseen, relevance)
         return self._chances[key]
 
     def _useful_cards(
-        self, state: State, moment: object, hoped_for: UnseenGroups, maybe_useful: frozenset[Card]
+        self,
+        state: State,
+        situation_key: object,
+        useful_groups: UnseenGroups,
+        maybe_useful: frozenset[Card],
     ) -> frozenset[Card]:
-        """Find the cards that some scheme uses. What was of no use a move ago is of none now."""
+        """The cards that some scheme uses. Only those in `maybe_useful` can still be useful."""
         if most_turns_left(state) == 1:
             return _animals_that_win_at_once(state, maybe_useful)
         in_reach = by_name(
             card for card in within_reach(state) if card in maybe_useful or card is FACE_DOWN
         )
-        key = moment, in_reach, hoped_for
+        key = situation_key, in_reach, useful_groups
         if key not in self._useful:
             hidden = Counter(
-                card for could_be in hoped_for for card in could_be if card in maybe_useful
+                card for group in useful_groups for card in group if card in maybe_useful
             )
             found = schemes(state, hidden, self._effort)
             self._useful[key] = frozenset(
@@ -95,12 +99,12 @@ class LastCards:
             )
         return self._useful[key]
 
-    def _work_out(self, state: State, unseen: UnseenGroups, relevance: _Relevance) -> float:
-        """The mean chance over what a face-down card may be, or else that of the best move."""
+    def _compute_chance(self, state: State, unseen: UnseenGroups, relevance: _Relevance) -> float:
+        """The mean chance over what a face-down card could be, or else the best move's chance."""
         if FACE_DOWN in state.hand or any(pile[:1] == (FACE_DOWN,) for pile in state.market):
             return sum(
-                share * self._chance(turned_up(state, card), rest, relevance.useful)
-                for share, card, rest in _outcomes(unseen, relevance)
+                probability * self._chance(turned_up(state, card), rest, relevance.useful)
+                for probability, card, rest in _outcomes(unseen, relevance)
             )
         if state.phase == "action" and most_turns_left(state) == 1:
             # On the last turn, a card is useful only if it wins at once.
@@ -126,7 +130,7 @@ def _animals_that_win_at_once(state: State, maybe_useful: frozenset[Card]) -> fr
 
 
 def turned_up(state: State, card: Card) -> State:
-    """The state with this card for the one that lies face down, in hand or else on a pile."""
+    """A copy of the state with `card` replacing the face-down card in hand, or else on a pile."""
     state = state.copy()
     if FACE_DOWN in state.hand:
         state.hands[0] = (*without(state.hand, FACE_DOWN), card)
@@ -136,31 +140,32 @@ def turned_up(state: State, card: Card) -> State:
     return state
 
 
-def without_group(unseen: UnseenGroups, could_be: Cards) -> UnseenGroups:
+def without_group(unseen: UnseenGroups, group: Cards) -> UnseenGroups:
     """The unseen groups without one copy of this group."""
-    at = unseen.index(could_be)
+    at = unseen.index(group)
     return unseen[:at] + unseen[at + 1 :]
 
 
 def _outcomes(
     unseen: UnseenGroups, relevance: _Relevance
 ) -> Iterator[tuple[float, Card, UnseenGroups]]:
-    """What a face-down card may be: its chance, one such card, and what is then left unseen."""
-    shares: dict[tuple[str, Cards | None], float] = {}
+    """Yield (probability, example card, remaining groups) for each distinct face-down card."""
+    chances: dict[tuple[str, Cards | None], float] = {}
     examples: dict[tuple[str, Cards | None], tuple[Card, Cards]] = {}
-    for could_be in unseen:
-        # A useless animal still rules out a useful one that could have been in its place.
-        rules_out = None if relevance.useful.isdisjoint(could_be) else could_be
-        for card in could_be:
+    for group in unseen:
+        # Drawing a useless animal also eliminates any useful animal in the same group, so groups
+        # with a useful card are kept as separate outcomes.
+        rules_out = None if relevance.useful.isdisjoint(group) else group
+        for card in group:
             key = relevance.key_of(card), rules_out
-            shares[key] = shares.get(key, 0) + 1 / len(could_be) / len(unseen)
-            examples.setdefault(key, (card, could_be))
-    for key, (card, could_be) in examples.items():
-        yield shares[key], card, without_group(unseen, could_be)
+            chances[key] = chances.get(key, 0) + 1 / len(group) / len(unseen)
+            examples.setdefault(key, (card, group))
+    for key, (card, group) in examples.items():
+        yield chances[key], card, without_group(unseen, group)
 
 
 def _moves(state: State, relevance: _Relevance) -> list[ZooOnMove]:
-    """One of each kind of move that could be the best."""
+    """The moves to search, keeping only one of each set of equivalent moves."""
     if state.phase == "draw":
         return [*reversed(legal.draws(state))]
     spare = [card for card in state.hand if card not in relevance.useful]

@@ -1,4 +1,4 @@
-"""A way to reach a puzzle's score that relies on nothing hidden."""
+"""Searches for moves that reach a puzzle's target score without relying on hidden cards."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -16,9 +16,9 @@ EFFORT = 200_000
 
 
 def reach(view: View[State], target: int, turns: int) -> Line | None:
-    """The shortest line found that reaches the target score within so many turns.
+    """The shortest line found that reaches `target` points within `turns` turns, or None.
 
-    After a boost that shows hidden cards, the line's moves name blanks in their place.
+    After a boost that reveals hidden cards, the moves name `runs.BLANK` in place of those cards.
     """
     state = knowledge_of(view).state
     effort = Effort(EFFORT)

@@ -1,6 +1,6 @@
-"""What a player at a table can do before anybody else moves, whatever the hidden cards are.
+"""Searches what a player can do in multiplayer without relying on any hidden card.
 
-A run is one turn, and the further turns that its boosts give.
+A "run" is one turn, plus the extra turns that the boosts played in it give.
 """
 
 from collections.abc import Iterator
@@ -25,16 +25,16 @@ from ....engine.zoo_on.scoring import winners
 from ....engine.zoo_on.state import State
 from .effort import Effort, TooHard
 
-# What a position costs, next to a step in listing the schemes of a solo game.
+# The effort charged per position, where one step of `schemes` costs 1.
 POSITION_EFFORT = 10
-# An enclosure stands in for each card that is not known, since it is of no help to a win.
+# The placeholder for an unknown card. An enclosure is used because it cannot help to win a run.
 BLANK = ENCLOSURE
-# The orders of scouted cards are told apart by so many of their first cards.
+# Two orders of scouted cards count as the same if this many of their top cards match.
 CARDS_ORDERED = 2
 
 
 def winning_run(state: State, seat: int, effort: Effort) -> Line | None:
-    """The fewest moves by which this seat's side wins alone, in one turn and those it brings."""
+    """The shortest run with which this seat's zoo is the only winner, or None if none is found."""
     if state.decider != seat or not _is_goal_near(state):
         return None
     with suppress(TooHard):
@@ -47,9 +47,9 @@ def winning_run(state: State, seat: int, effort: Effort) -> Line | None:
 
 
 def runs(state: State, turns: int, effort: Effort) -> Iterator[tuple[Line, State]]:
-    """Each line of the deciding seat's moves and what it leaves, the shortest first.
+    """Yield (line, resulting state) for each line of the deciding seat's moves, shortest first.
 
-    Another turn that a boost gives is not one of the `turns`.
+    Lines last up to `turns` turns. Extra turns from boosts do not count towards that limit.
     """
     # The search is breadth first: the queue grows while the loop reads it.
     queue: list[tuple[State, Line, int]] = [(_with_blanks(state), (), turns)]
@@ -60,7 +60,7 @@ def runs(state: State, turns: int, effort: Effort) -> Iterator[tuple[Line, State
             after = _after(before, move)
             yield (*line, move), after
             left = turns_left - 1 if _ends_a_turn(before, move) else turns_left
-            # An empty deck would be shuffled anew, into an order that nobody knows.
+            # Stop at an empty deck, since the order after a reshuffle is unknown.
             goes_on = left > 0 and after.decider == state.seat and after.deck
             if not goes_on:
                 continue
@@ -71,7 +71,10 @@ def runs(state: State, turns: int, effort: Effort) -> Iterator[tuple[Line, State
 
 
 def _is_goal_near(state: State) -> bool:
-    """Whether any one card is worth enough to win, since only the last card of a run scores."""
+    """Whether some single card has enough points to reach the goal.
+
+    Only the last card of a run scores, so without such a card no run can win.
+    """
     worths = [spot.worth for zoo in state.zoos for stack in zoo for spot in stack.spots]
     for cards in (*state.hands, *state.market, state.deck):
         worths += [card.points for card in cards]
@@ -96,10 +99,10 @@ def _moves(state: State, turns_left: int) -> list[ZooOnMove]:
     """The legal moves that are worth trying, in the order in which to try them."""
     moves = legal.legal_moves(state)
     if state.phase == "draw":
-        # Where any draw will do, an enclosure is the one that stirs up least.
+        # Try drawing an enclosure first, since it leaves the deck and the marketplace unchanged.
         return sorted(moves, key=lambda move: move != DRAW_ENCLOSURE)
     if state.phase == "action":
-        # Only a play can score, so only a turn that is not the last may be spent otherwise.
+        # Only a Play can score, so on the last turn no other action is tried.
         return [move for move in moves if isinstance(move, Play) or turns_left > 1]
     if state.phase == "refresh":
         return [REFILL]
@@ -127,7 +130,11 @@ def _after(state: State, move: ZooOnMove) -> State:
 
 
 def _forget_what_may_be_covered(state: State) -> None:
-    """Blank the piles and the deck if unknown tops could make three alike, and so be covered."""
+    """Replace the piles and the deck with placeholders if the piles may have been covered.
+
+    The rules cover three top cards of one type with new cards from the deck. If an unknown top card
+    could have completed such a set, neither the piles nor the deck are known any more.
+    """
     tops = [pile[0] for pile in state.market if pile]
     known = {top.likeness for top in tops if top is not BLANK}
     if state.phase == "draw" and BLANK in tops and len(known) <= 1 and None not in known:

@@ -1,4 +1,4 @@
-"""The sets of cards that would bring a solo zoo to the goal, if each came to hand in time."""
+"""Lists "schemes": sets of cards that would bring a solo zoo to the goal, if drawn in time."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -12,7 +12,7 @@ from ....engine.zoo_on.state import State
 from .effort import Effort
 
 BARE = stack_of(ENCLOSURE)
-# What it costs to get ready for a search, next to one step of it.
+# The fixed effort charged for setting up a search, where one search step costs 1.
 LISTING_EFFORT = 20
 # Filling an exhibit takes at most a food and an animal for each of its places.
 LONGEST_FILLING = 2 * MOST_ANIMALS
@@ -35,43 +35,49 @@ def points_needed(state: State) -> int:
 
 
 def within_reach(state: State) -> Cards:
-    """The hand, and the cards of each pile that there is still time to dig down to."""
+    """The cards in hand, plus the marketplace cards shallow enough to draw in the turns left."""
     turns = most_turns_left(state)
     return sum((pile[:turns] for pile in state.market), state.hand)
 
 
 def plays_in(scheme: Scheme, state: State) -> int:
-    """How many turns the scheme takes at least: one for each card, and each enclosure it lacks."""
+    """The fewest turns that the scheme takes: one per card, and one per missing enclosure."""
     new_exhibits = sum(job.stack is BARE for job in scheme)
     return sum(len(job.cards) for job in scheme) + max(0, new_exhibits - state.zoo.count(BARE))
 
 
 def schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -> Iterator[Scheme]:
-    """Each scheme that the deck would last for. If there is none, the game cannot be won.
+    """Yield each scheme that can be completed before the deck runs out.
 
-    A scheme may use the cards within reach, and any of the `unseen` ones.
+    A scheme may use the cards within reach, and any of the `unseen` ones. If `unseen` holds all the
+    unseen cards and there is no scheme, the game cannot be won.
     """
     in_reach = within_reach(state)
     known, hidden = Counter(in_reach), Counter(unseen)
     sites = Counter(stack for stack in state.zoo if stack.wants)
     turns = most_turns_left(state)
-    # The winning turn burns nothing, and a card that lies face down has left the deck already.
-    deck = turns + 1 + in_reach.count(FACE_DOWN)
+    # How many deck cards a scheme may use up. Below, every turn is charged one burned card and
+    # every unseen card one draw. So add 1 for the winning turn, which burns nothing, and 1 for each
+    # face-down card within reach, which has already left the deck.
+    deck_budget = turns + 1 + in_reach.count(FACE_DOWN)
     jobs = _jobs([*sites, BARE], known + hidden, turns)
     effort.spend(len(jobs) + LISTING_EFFORT)
-    # A known card costs the deck the card that its turn burns. An unseen one must be drawn too.
-    jobs = [job for job in jobs if sum(1 if known[card] else 2 for card in job.cards) <= deck]
+    # Playing a known card uses one deck card (the burn). An unseen card uses two (draw and burn).
+    jobs = [
+        job for job in jobs if sum(1 if known[card] else 2 for card in job.cards) <= deck_budget
+    ]
     if unseen:
-        # Such schemes only tell which cards matter, and are never played in their order.
+        # Schemes with unseen cards are never played out, so the order of a job's cards does not
+        # matter. Keep one job for each stack and set of cards.
         jobs = [*{(job.stack, by_name(job.cards)): job for job in jobs}.values()]
     chosen: list[Job] = []
 
-    def choose(first: int, needed: int, turns: int, deck: int) -> Iterator[Scheme]:
-        """Complete `chosen` in every way, from `jobs[first:]` and the turns and deck left."""
-        for at in range(first, len(jobs)):
+    def choose(first_job: int, needed: int, turns: int, deck_budget: int) -> Iterator[Scheme]:
+        """Yield every way to complete `chosen` from `jobs[first_job:]`, within these limits."""
+        for at in range(first_job, len(jobs)):
             job = jobs[at]
             stack, cards, points = job
-            # The jobs after this one score no faster.
+            # Jobs are sorted by points per card. If this one is too slow, so are all the rest.
             if points * turns < needed * len(cards):
                 return
             # If the zoo has no such stack left, one more turn goes on a new enclosure.
@@ -82,24 +88,27 @@ def schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -> Iterato
             supplies = _take(cards, known, hidden)
             # Each turn burns a card of the deck, and each card not yet seen takes another.
             cost = plays + sum(supply is hidden for supply in supplies)
-            if len(supplies) == len(cards) and cost <= deck:
+            if len(supplies) == len(cards) and cost <= deck_budget:
                 sites[stack] -= 1
                 chosen.append(job)
                 if points >= needed:
                     yield tuple(chosen)
                 else:
-                    yield from choose(at, needed - points, turns - plays, deck - cost)
+                    yield from choose(at, needed - points, turns - plays, deck_budget - cost)
                 chosen.pop()
                 sites[stack] += 1
             # Put back what was taken.
             for card, supply in zip(cards, supplies, strict=False):
                 supply[card] += 1
 
-    return choose(0, points_needed(state), turns, deck)
+    return choose(0, points_needed(state), turns, deck_budget)
 
 
 def _take(cards: Cards, known: Counter[Card], hidden: Counter[Card]) -> list[Counter[Card]]:
-    """Take each card out of a supply, and say which. It stops at a card that neither has."""
+    """Remove each card from `known` or else `hidden`, and return the counter used for each.
+
+    It stops early at a card that is in neither, so the result may be shorter than `cards`.
+    """
     supplies = []
     for card in cards:
         supply = known if known[card] else hidden
@@ -111,7 +120,7 @@ def _take(cards: Cards, known: Counter[Card], hidden: Counter[Card]) -> list[Cou
 
 
 def _jobs(sites: Iterable[Stack], supply: Counter[Card], turns: int) -> list[Job]:
-    """Every job that these cards allow, those that score most for each turn first."""
+    """Every job that these cards allow, sorted by points per card, highest first."""
     cards = by_name(card for card in supply for _ in range(min(supply[card], MOST_ANIMALS)))
     foods = tuple([card for card in cards if card.kind == "food"])
     animals = tuple(card for card in cards if card.kind == "animal")
@@ -128,7 +137,7 @@ def _jobs(sites: Iterable[Stack], supply: Counter[Card], turns: int) -> list[Job
 
 
 def _natives(stack: Stack, animals: Cards) -> Cards:
-    """The animals that suit a stack's habitat. Without the rest, `_fillings` is cached oftener."""
+    """The animals that suit a stack's habitat. Filtering gives `_fillings` more cache hits."""
     habitat = stack.habitat
     if habitat is None or habitat.boost:
         return animals

@@ -1,6 +1,6 @@
-"""A way to win a solo game with the cards in sight, whatever the deck holds.
+"""Searches for a solo win that uses only visible cards, and so works whatever the deck holds.
 
-Each line is played out on the engine, so one that is found does win. One can be missed.
+Each line is played out on the engine, so every line found does win. The search may miss a win.
 """
 
 from collections import Counter
@@ -28,10 +28,10 @@ from ....engine.zoo_on.state import State
 from .effort import Effort, TooHard
 from .schemes import BARE, Job, Scheme, plays_in, points_needed, schemes, within_reach
 
-# What a position costs, next to a step in listing the schemes.
+# The effort charged per position, where one step of `schemes` costs 1.
 POSITION_EFFORT = 10
-# Of the cards that a scheme has no use for, those least likely to be playable are given up first.
-_GIVEN_UP_FIRST = ("animal", "food", "habitat", "enclosure", "hidden")
+# The order in which to discard cards that a scheme does not need: hardest to play first.
+_DISCARD_ORDER = ("animal", "food", "habitat", "enclosure", "hidden")
 
 # A move, and what is left of the scheme after it.
 _MoveAndRest = tuple[ZooOnMove, Scheme]
@@ -60,7 +60,7 @@ def _missing(state: State, scheme: Scheme) -> list[Card]:
 
 
 def _fewest_turns(state: State, scheme: Scheme) -> int:
-    """The turns that a scheme takes at least, to play its cards and to dig out the deepest."""
+    """A lower bound on a scheme's turns: to play its cards, and to draw its most buried card."""
     depths = [
         min(pile.index(card) for pile in state.market if card in pile)
         for card in _missing(state, scheme)
@@ -71,7 +71,7 @@ def _fewest_turns(state: State, scheme: Scheme) -> int:
 def _follow(
     state: State, scheme: Scheme, turns: int, tried: set[object], effort: Effort
 ) -> Line | None:
-    """Find moves that carry out the scheme within so many turns, depth first."""
+    """Search depth first for moves that complete the scheme within `turns` turns."""
     if state.phase == "over":
         return () if winners(state) else None
     turns = min(turns, most_turns_left(state))
@@ -97,7 +97,7 @@ def _follow(
 
 
 def _draws(state: State, scheme: Scheme) -> list[ZooOnMove]:
-    """The draws to try: each pile with a missing card, the nearest first, and then an enclosure."""
+    """The draws to try: piles that hold a missing card, shallowest first, then an enclosure."""
     missing = _missing(state, scheme)
     depths = {}
     for index, pile in enumerate(state.market):
@@ -108,7 +108,7 @@ def _draws(state: State, scheme: Scheme) -> list[ZooOnMove]:
 
 
 def _actions(state: State, scheme: Scheme, has_spare_turn: bool) -> Iterator[_MoveAndRest]:
-    """The actions to try: the scheme's own plays, and then ways to use up a turn and a card."""
+    """The actions to try: the scheme's plays, then moves that get an enclosure or fill a turn."""
     for at, (stack, (card, *later), points) in enumerate(scheme):
         if card in state.hand and stack in state.zoo:
             left = [Job(stack.add(card), tuple(later), points - card.points)] if later else []
@@ -121,7 +121,7 @@ def _actions(state: State, scheme: Scheme, has_spare_turn: bool) -> Iterator[_Mo
     new_stacks = [StartStack(ENCLOSURE.name)] if spare[ENCLOSURE] else []
     idle_plays = _idle_play(state, scheme, spare)
     held = [card for card in spare if card is not FACE_DOWN] or state.hand
-    worst = min(held, key=lambda card: _GIVEN_UP_FIRST.index(card.kind))
+    worst = min(held, key=lambda card: _DISCARD_ORDER.index(card.kind))
     discards = [] if worst is FACE_DOWN else _discards(state, scheme, worst)
     moves: list[ZooOnMove]
     if not lacks_enclosure:
@@ -129,14 +129,17 @@ def _actions(state: State, scheme: Scheme, has_spare_turn: bool) -> Iterator[_Mo
     elif new_stacks:
         moves = [*new_stacks, *idle_plays, *discards]
     else:
-        # With no enclosure in hand, a Build is the way to one.
+        # With no enclosure in hand, only a Build adds one, so try the discards first.
         moves = [*discards, *idle_plays]
     for other_move in moves:
         yield other_move, scheme
 
 
 def _idle_play(state: State, scheme: Scheme, spare: Counter[Card]) -> list[Develop]:
-    """A play of a spare card on a spare stack, which buries nothing as a discard would."""
+    """At most one play of an unneeded card on an unneeded stack.
+
+    It fills a turn without covering a marketplace card, which a discard would do.
+    """
     for stack in Counter(state.zoo) - Counter(job.stack for job in scheme):
         for card in spare:
             if stack.takes(card):
@@ -145,9 +148,10 @@ def _idle_play(state: State, scheme: Scheme, spare: Counter[Card]) -> list[Devel
 
 
 def _discards(state: State, scheme: Scheme, card: Card) -> list[ZooOnMove]:
-    """The moves that give up a card, the least harmful first.
+    """The moves that discard this card, the least harmful first.
 
-    A pile with no missing card is best, and of those an empty one, which spares the deck.
+    Piles with no card that the scheme needs come first, shortest first. An empty pile is best,
+    since it would otherwise be refilled from the deck.
     """
     missing = _missing(state, scheme)
 
