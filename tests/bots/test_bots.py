@@ -25,7 +25,7 @@ LEVELS = ["random", "easy", "normal", "hard"]
 def small_budget(monkeypatch):
     monkeypatch.setattr(levels, "DEPTH", 1)
     monkeypatch.setattr(levels, "SOLO_HORIZON", 2)
-    monkeypatch.setattr(levels, "GLANCE", 1)
+    monkeypatch.setattr(levels, "NORMAL_SOLO_HORIZON", 1)
 
 
 @pytest.mark.parametrize("table", ZOO_ON + NEW_YORK, ids=table_id)

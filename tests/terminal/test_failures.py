@@ -35,7 +35,7 @@ def test_an_illegal_move_of_a_bot_is_replaced(zooon_cli, monkeypatch):
 
 
 def test_a_review_that_fails_leaves_the_last_screen_standing(launch, tmp_path, monkeypatch):
-    monkeypatch.setattr(review, "_judge", broken)
+    monkeypatch.setattr(review, "_assess", broken)
     terminal = launch("resume", saved(tmp_path / "game.json", "solo", ["Ann"]))
     terminal.expect("Ann ❯")
     terminal.type("resign", "Yes, give up")

@@ -33,7 +33,7 @@ WINDOWS = [((80, 24), FULL), ((120, 30), NO_EMOJI), ((40, 8), ASCII), ((100, 40)
 def cheaply(monkeypatch, at_once):
     """Every deal follows from the seed, and the bots hardly think."""
     monkeypatch.setattr(card_sets, "os", type("os", (), {"urandom": random.Random(1).randbytes}))
-    for budget, least in (("DEPTH", 1), ("SOLO_HORIZON", 2), ("GLANCE", 1)):
+    for budget, least in (("DEPTH", 1), ("SOLO_HORIZON", 2), ("NORMAL_SOLO_HORIZON", 1)):
         monkeypatch.setattr(levels, budget, least)
 
 

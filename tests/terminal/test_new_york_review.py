@@ -52,7 +52,7 @@ def test_alone_the_turn_that_cost_spaces_is_named_with_a_better_line(zooon_cli, 
 def test_every_line_of_a_solo_review_scores_what_is_claimed(level, seed, monkeypatch):
     monkeypatch.setattr(reviewing, "DEAL_WIDTH", 1)
     monkeypatch.setattr(reviewing, "SECOND_LOOK_WIDTH", 1)
-    monkeypatch.setattr(reviewing, "WORK_ALONE", 400)
+    monkeypatch.setattr(reviewing, "SOLO_WORK", 400)
     game = zooon.new_game("new-york", ["Ann"], seed)
     play_out(game, [zooon.make_bot(level)])
     found = review(game, THOUGHT)
