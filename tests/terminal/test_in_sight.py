@@ -9,6 +9,7 @@ from rich.cells import cell_len, set_cell_size
 import zooon
 from tests.playing import FOUR_TENS, NAMES, after, at, sensible_decisions, start, table_id
 from zooon.engine.zoo_on.cards import BABY, FLEA, SECURITY
+from zooon.engine.zoo_on.moves import PlayBoost
 from zooon.terminal.drawing.pictures import SMALL
 from zooon.terminal.language import say
 from zooon.terminal.language.choosing import use_language
@@ -70,12 +71,14 @@ def assert_zoos_in_sight(state, texts, art):
                 assert text.count(art.sign(extra)) >= list(stack.cards()).count(extra)
 
 
-def assert_pointed_card_in_sight(card, rows, words, art):
+def assert_pointed_card_in_sight(card, rows, words, art, choice):
     corner = [[span for span in row if span.target is None] for row in rows[-7:]]
     assert unbroken(say(card))[:6] in unbroken(as_text(corner))
     if art.look.has_pictures:
         assert all(has_spans(corner, row) for row in art.picture(card, SMALL, 14, None).rows[:3])
-    assert unbroken(about(card)) in words
+    # The sentence of a boost that Enter would play stands in for the card's own text.
+    if not (isinstance(choice.plays, PlayBoost) and choice.plays.card == card.name):
+        assert unbroken(about(card)) in words
 
 
 def assert_what_fits_is_marked(game, texts):
@@ -120,7 +123,7 @@ def assert_all_in_sight(player, game):
     for sentence in re.split("(?<=[.!?]) |(?<=。)", player.decision.choice.about):
         assert unbroken(sentence) in words
     if card := card_at(state, player.decision.cursor):
-        assert_pointed_card_in_sight(card, rows, words, art)
+        assert_pointed_card_in_sight(card, rows, words, art, player.decision.choice)
     since = view.events[start_of_last_turn(view, view.seat) :]
     for seat in {event.seat for event in since if event.kind == "turn-ended"} - {view.seat}:
         sign = marker(player.session.record.seats, state.setup.zoo_of(seat), look).text
