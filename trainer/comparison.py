@@ -1,7 +1,7 @@
-"""Holds the C++ to the Python: the same successors of each position, and the same odds.
+"""Checks that the C++ and the Python give the same successors and log odds for each state.
 
-`trace_game` asks the Python, and `differences` asks the C++. So the C++ can also be held to a trace
-that was recorded earlier.
+A successor is a state that a legal move leads to. `trace_game` collects the Python's results in a
+`Trace`, and `differences` checks the C++ against a trace, which may have been recorded earlier.
 """
 
 import ctypes
@@ -26,33 +26,33 @@ from .compiled import Encoder, as_array
 from .learning import LAYERS, Weights
 from .tables import Table
 
-# With this seed, every boost is played at some table. A test holds the recording to that.
+# With this seed, every boost is played at some table. A test checks this in the recording.
 SEED = 4
-# Every third position is compared, and every one at which a boost is played or finished.
+# Every third state is compared. So is every state in which a boost is played or is pending.
 _STRIDE = 3
 _CHANCE_TO_PLAY_A_CARD = 0.85
-# The two sides add up their floats in different orders.
+# The C++ and the Python add up floats in different orders.
 _TOLERANCE = 1e-3
-# This many integers hold all the successors of any position.
+# The number of integers in the buffer. It is enough for all the successors of any state.
 _BUFFER_LENGTH = 1 << 19
 
 
 @dataclass
 class Decision:
-    """A position, and what the engine's legal moves make of it."""
+    """A state, and its successors according to the Python engine."""
 
     moves_made: int
-    # The move with which the game went on.
+    # The move that was played from this state.
     played: str
     state: list[int]
     successors_digest: str
-    # The move that leads to each successor. A recording has no room for these.
+    # The move that leads to each successor. This is left out of a recording, to save space.
     moves: dict[bytes, str] = field(default_factory=dict)
 
 
 @dataclass
 class Evaluation:
-    """A position as one seat sees it, and the bot's log odds that this seat wins."""
+    """A state as one seat sees it, and the bot's log odds that this seat wins."""
 
     moves_made: int
     seat: int
@@ -63,7 +63,7 @@ class Evaluation:
 
 @dataclass
 class Trace:
-    """What the Python gave in the course of one game. Set-ups and states are encoded."""
+    """The Python's results for one game. The setup and the states are encoded as integers."""
 
     table: str
     is_solo: bool
@@ -73,7 +73,7 @@ class Trace:
 
 
 def trace_game(table: Table) -> Trace:
-    """Play a seeded game on the engine, and note what the C++ should make of its positions."""
+    """Play a seeded game on the engine, and collect the results that the C++ must match."""
     game = table.new_game(SEED)
     rng = random.Random(SEED)
     encoder = Encoder(game.state.setup)
@@ -89,7 +89,7 @@ def trace_game(table: Table) -> Trace:
             trace.decisions.append(Decision(moves_made, str(move), encoded, _digest(moves), moves))
         if is_sampled:
             evaluation = _evaluate(encoder, moves_made, knowledge_of(game.view(game.turn)))
-            # Only the bot looks for a win in hand.
+            # Skip certain wins: only the Python looks for a winning card in the hand.
             if evaluation.odds < CERTAIN:
                 trace.evaluations.append(evaluation)
         game.play(move)
@@ -105,7 +105,7 @@ def _plays_boost(state: State, move: zooon.Move) -> bool:
 
 
 def _random_move(game: zooon.ZooOnGame, rng: random.Random) -> zooon.Move:
-    """Mostly play a card, and above all a boost, so that the game is short and meets every rule."""
+    """Pick a move, favouring card plays and boosts, to keep the game short and test every rule."""
     moves = game.legal_moves()
     plays = [move for move in moves if isinstance(move, Play)]
     boosts = [move for move in plays if _plays_boost(game.state, move)]
@@ -116,7 +116,7 @@ def _random_move(game: zooon.ZooOnGame, rng: random.Random) -> zooon.Move:
 
 
 def _engine_successors(encoder: Encoder, state: State) -> dict[bytes, str]:
-    """Each state that a legal move leads to, as library.cpp writes it, with that move."""
+    """Map each successor, encoded as in library.cpp, to the move that leads to it."""
     moves = {}
     for move in RULES.legal_moves(state):
         after = state.copy()
@@ -139,21 +139,21 @@ def _digest(successors: Iterable[bytes]) -> str:
 
 
 def differences(library: ctypes.CDLL, trace: Trace) -> Iterator[str]:
-    """Yield a sentence for each position of the trace at which the C++ gives something else."""
+    """Yield a sentence for each state of the trace for which the C++ gives a different result."""
 
-    def place(moves_made: int) -> str:
+    def location(moves_made: int) -> str:
         return f"At the table '{trace.table}', after {moves_made} moves"
 
     for decision in trace.decisions:
         successors = _compiled_successors(library, trace.setup + decision.state)
         if _digest(successors) != decision.successors_digest:
-            yield f"{place(decision.moves_made)}: {_describe(decision, successors)}"
+            yield f"{location(decision.moves_made)}: {_describe_difference(decision, successors)}"
     weights = shipped_weights(trace.is_solo)
     for evaluation in trace.evaluations:
         odds = library.odds(as_array(trace.setup + evaluation.state + evaluation.unseen), weights)
         if not math.isclose(odds, evaluation.odds, rel_tol=_TOLERANCE, abs_tol=_TOLERANCE):
             yield (
-                f"{place(evaluation.moves_made)}: the log odds of player {evaluation.seat + 1} "
+                f"{location(evaluation.moves_made)}: the log odds of player {evaluation.seat + 1} "
                 f"are {odds:.4f} in the C++ and {evaluation.odds:.4f} in the Python."
             )
 
@@ -164,15 +164,15 @@ def _compiled_successors(library: ctypes.CDLL, position: list[int]) -> set[bytes
     successors = set()
     end = 0
     while end < written:
-        # Each successor comes after its length.
+        # In the buffer, each successor is preceded by its length.
         start = end + 1
         end = start + buffer[end]
         successors.add(buffer[start:end].tobytes())
     return successors
 
 
-def _describe(decision: Decision, compiled: set[bytes]) -> str:
-    """Say how the successors in the C++ differ from the engine's, as exactly as is known."""
+def _describe_difference(decision: Decision, compiled: set[bytes]) -> str:
+    """Say how the successors in the C++ differ from the Python's. Name the move if possible."""
     if not decision.moves:
         return f"the successors differ. The game went on with '{decision.played}'."
     for successor, move in decision.moves.items():

@@ -1,4 +1,4 @@
-"""The tables that the nets learn at: mostly the usual game, and some with other cards or goals."""
+"""The kinds of game that the nets are trained on. Some games get altered cards or goals."""
 
 import random
 from dataclasses import replace
@@ -14,7 +14,7 @@ CARDS = Path(__file__).with_name("cards.toml")
 
 
 class Table(NamedTuple):
-    """One way to play Zoo On, always with the trainer's own copy of the cards."""
+    """A mode of Zoo On with its players or solo level. It uses the trainer's copy of the cards."""
 
     mode: Literal["family", "advanced", "solo"]
     players: int = 1
@@ -39,7 +39,7 @@ class Table(NamedTuple):
         return self.new_game(0).state.setup
 
 
-# How often each is played, by the number of players and whether they are in teams.
+# The relative frequency of each seating in training. The key is (players, whether in teams).
 _SEATING_SHARES = {
     (2, False): 24,
     (3, False): 4,
@@ -56,7 +56,7 @@ _MULTIPLAYER_SHARES = {
     for mode, mode_share in _MODE_SHARES.items()
 }
 _SOLO = [Table("solo", level=level) for level in LEVEL.rungs]
-# The C++ is compared with the Python at every table that is trained on.
+# The tables at which the C++ is compared with the Python: all the tables used in training.
 COMPARED = [*_MULTIPLAYER_SHARES, *_SOLO]
 
 _CHANCE_OF_OTHER_GOAL = 0.12
@@ -76,7 +76,7 @@ def multiplayer(rng: random.Random, count: int) -> list[Setup]:
 
 
 def _varied(setup: Setup, rng: random.Random) -> Setup:
-    """Sometimes change the goal or the cards, so that the net copes with an owner's own."""
+    """Sometimes change the goal or the cards, so that the net copes with custom games."""
     if rng.random() < _CHANCE_OF_OTHER_GOAL:
         highest_goal = 70 if setup.solo else 100
         setup = replace(setup, goal=rng.randint(10, highest_goal))
@@ -118,14 +118,14 @@ def _replacements(cards: CardSet, rng: random.Random) -> dict[Card, Card]:
     kept = rng.sample(habitats, rng.choice([2, 3, 4, 4, 5, 5]))
     merged_into = {name: name if name in kept else rng.choice(kept) for name in habitats}
     diet_shares = [rng.random() for _ in DIETS]
-    most_change = rng.choice([1, 3, 6])
+    max_points_change = rng.choice([1, 3, 6])
 
     def replacement(old: Card) -> Card:
         if old.boost or old.kind not in ("habitat", "animal", "bird"):
             return old
         if old.kind == "habitat":
             return cards.named[merged_into[old.name]]
-        points = max(1, old.points + rng.randint(-most_change, most_change))
+        points = max(1, old.points + rng.randint(-max_points_change, max_points_change))
         if old.habitat is None:
             return card(old.name, old.kind, points)
         [diet] = rng.choices(list(DIETS), diet_shares)

@@ -1,4 +1,4 @@
-"""Zoo On's moves, events and cards, for a program to import, build and match on."""
+"""Zoo On's moves, events and cards, as public names for other programs to import."""
 
 from .engine.core.event import Resigned, Scored, TurnEnded
 from .engine.core.resigning import Resign

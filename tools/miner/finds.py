@@ -22,16 +22,17 @@ Position = dict[str, Stored]
 
 
 class Find(NamedTuple):
-    """A puzzle that has been mined, and may be picked for the course."""
+    """A puzzle found in a simulated game. It may be picked for the puzzle course."""
 
     chapter: str
     mode: str
     options: dict[str, Stored]
     position: Position
+    # The score to reach within `turns` turns.
     target: int
     turns: int
     solution: tuple[str, ...]
-    # A summary of the solution's pattern, used to drop puzzles that are too similar.
+    # A summary of the solution's pattern. It is used to drop puzzles that are too similar.
     idea: str
     # A chapter's puzzles are sorted by this, lowest first.
     difficulty: float
@@ -77,7 +78,7 @@ def is_beyond_normal(game: GameOf[State], task: PuzzleTask) -> bool:
 
 
 def in_notation(game: GameOf[State], line: Line) -> tuple[str, ...]:
-    """The line in move notation. The moves are played on a copy, so an illegal one raises."""
+    """Write each move in notation. The moves are played on a copy, and an illegal move raises."""
     trial = game.copy()
     for move in line:
         trial.play(move)
@@ -86,12 +87,12 @@ def in_notation(game: GameOf[State], line: Line) -> tuple[str, ...]:
 
 def simplified(position: Position, is_still_good: Callable[[Position], bool]) -> Position:
     """Remove stacks and cards from a position, one at a time, while `is_still_good` holds."""
-    while smaller := next(filter(is_still_good, _with_one_less(position)), None):
+    while smaller := next(filter(is_still_good, _smaller_positions(position)), None):
         position = smaller
     return position
 
 
-def _with_one_less(position: Position) -> Iterator[Position]:
+def _smaller_positions(position: Position) -> Iterator[Position]:
     for name, stacks in position["zoos"].items():
         for fewer in _each_without_one(stacks):
             yield _changed(position, "zoos", name, fewer)
@@ -116,21 +117,21 @@ def _changed(position: Position, key: str, part: object, value: object) -> Posit
 
 
 def useless_cards(game: GameOf[State], count: int) -> str:
-    """The names of cards for the top of the deck, such that no lucky draw solves the puzzle.
+    """Name cards to put on the top of the deck, so that no lucky draw solves the puzzle.
 
-    They are animals whose habitat is not visible, then habitats that no visible animal needs.
+    Animals whose habitat is not visible come first. Habitats that no visible animal needs follow.
     """
     state = game.state
     seen = [*state.hands[0], *(card for pile in state.market for card in pile)]
     seen += [card for zoo in state.zoos for stack in zoo for card in stack.cards()]
-    others = [card for card in state.setup.cards.deck(boosts=False) if card not in seen]
+    unseen = [card for card in state.setup.cards.deck(boosts=False) if card not in seen]
     habitats_seen = {card.name for card in seen if card.kind == "habitat"}
     habitats_wanted = {card.habitat for card in seen if card.kind == "animal"}
-    animals = [card for card in others if card.habitat and card.habitat not in habitats_seen]
+    animals = [card for card in unseen if card.habitat and card.habitat not in habitats_seen]
     if any(card.boost and card.kind == "habitat" for card in seen):
-        # A wild habitat would house any of them.
+        # A wild habitat would house any animal.
         animals = []
     habitats = [
-        card for card in others if card.kind == "habitat" and card.name not in habitats_wanted
+        card for card in unseen if card.kind == "habitat" and card.name not in habitats_wanted
     ]
     return " ".join(card.name for card in [*animals, *habitats][:count])

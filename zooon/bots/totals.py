@@ -34,7 +34,7 @@ class CardReport(TypedDict):
 
 
 class ProjectReport(CardReport):
-    """A CardReport, plus how often the project was in play and how often it was completed."""
+    """A CardReport, plus how often the project was in play and how often it was met."""
 
     in_play: int
     met: int
@@ -88,12 +88,14 @@ class Totals:
         self._drawn.update(result.uses.drawn)
         self._played.update([name for name, _ in result.uses.played])
 
-        # A side is a team, or a single player in a game without teams. A side counts once for each
-        # card that it played, however many copies. Each teammate holds an equal fraction of the
-        # team's win, so multiplying by the team size gives the side's win.
+        # A side is a team, or a single player in a game without teams. Teammates split a win
+        # equally, so a teammate's share times the team size is the side's win.
         wins = [float(share) * self._team_size for share in result.wins_by_turn_order]
-        sides = len(wins) // self._team_size
-        for name, side in dict.fromkeys((name, seat % sides) for name, seat in result.uses.played):
+        side_count = len(wins) // self._team_size
+        # Count each card once per side, however many copies the side played.
+        for name, side in dict.fromkeys(
+            (name, seat % side_count) for name, seat in result.uses.played
+        ):
             self._games_played[name] += 1
             self._wins_when_played[name] += wins[side]
 
@@ -113,7 +115,7 @@ class Totals:
         """Return the statistics of the games added so far.
 
         In a team game, `wins` credits each teammate with an equal fraction of the team's win.
-        `win_rate` multiplies that by the team size, so it is the rate at which the bot's team won.
+        `win_rate` is the fraction of the games that the bot's team won.
         """
         levels = self._tournament.levels
         return Report(

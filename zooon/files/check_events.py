@@ -1,4 +1,4 @@
-"""The `events` step of a rule check, which lists events that the last move must have caused."""
+"""The `events` step of a rule check. It lists events that the last move must have caused."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -19,18 +19,18 @@ class _Expected(NamedTuple):
     fields: dict[str, Stored]
 
     def is_met_by(self, event: Event) -> bool:
-        return event.kind == self.kind and _agrees(self.fields, event.stored_fields())
+        return event.kind == self.kind and _matches(self.fields, event.stored_fields())
 
 
 def compare_events(game: AnyGame, listed: Entry) -> Comparison:
     """Check that the listed events occur, in order, among the events of the last move."""
-    expected = [_read(game, item) for item in listed.items()]
+    expected = [_read_expected(game, item) for item in listed.items()]
     if not expected:
         raise listed.error(Message("it expects nothing."))
     events = game.steps[-1].events if game.steps else ()
-    # All the searches share one iterator, so each continues after the previous match.
-    rest = iter(events)
-    if all(any(map(each.is_met_by, rest)) for each in expected):
+    # The iterator is shared, so the search for each event starts after the previous match.
+    remaining_events = iter(events)
+    if all(any(map(each.is_met_by, remaining_events)) for each in expected):
         return Comparison(listed.where, listed.value, listed.value)
     kinds_with_fields = {each.kind for each in expected if each.fields}
     found = [
@@ -42,15 +42,15 @@ def compare_events(game: AnyGame, listed: Entry) -> Comparison:
     return Comparison(listed.where, listed.value, found)
 
 
-def _read(game: AnyGame, item: Entry) -> _Expected:
+def _read_expected(game: AnyGame, item: Entry) -> _Expected:
     """Read an expected event: either just its kind, or a table with its kind and some fields."""
     classes = {each.kind: each for each in (*CommonEvent.kinds(), *game.rules.event_class.kinds())}
     unknown = Message("unknown event {word}.")
     if not isinstance(item.value, Mapping):
         return _Expected(item.choice(classes, unknown), {})
-    # The table is read twice, since its kind decides which other keys it may have.
-    any_field = {name for each in classes.values() for name in each._fields}
-    kind = item.section(("kind", *sorted(any_field)))["kind"].choice(classes, unknown)
+    # Read the table twice: first for the event's kind, which decides the other allowed keys.
+    all_field_names = {name for each in classes.values() for name in each._fields}
+    kind = item.section(("kind", *sorted(all_field_names)))["kind"].choice(classes, unknown)
     table = item.section(("kind", *classes[kind]._fields))
     fields = {name: entry.value for name, entry in table if name != "kind"}
     if isinstance(fields.get("seat"), str):
@@ -58,17 +58,19 @@ def _read(game: AnyGame, item: Entry) -> _Expected:
     return _Expected(kind, fields)
 
 
-def _agrees(given: Stored, found: Stored) -> bool:
+def _matches(given: Stored, found: Stored) -> bool:
     """Whether a value written in a check matches the value in an event."""
     match given, found:
         case dict(), dict():
-            parts = {fold(key): value for key, value in given.items()}
-            return all(key in found and _agrees(parts[key], found[key]) for key in parts)
+            given_fields = {fold(key): value for key, value in given.items()}
+            return all(
+                key in found and _matches(given_fields[key], found[key]) for key in given_fields
+            )
         case list(), list():
-            return len(given) == len(found) and all(map(_agrees, given, found))
+            return len(given) == len(found) and all(map(_matches, given, found))
         case str(), str():
             return loosen(slug(given)) == loosen(slug(found))
         case str(), None:
-            # TOML has no null.
+            # TOML has no null, so a check writes "none".
             return fold(given) == "none"
     return type(given) is type(found) and bool(given == found)

@@ -23,27 +23,27 @@ class Reviewed(NamedTuple):
 
 def add_review(game_id: str, players: Mapping[str, Reviewed]) -> None:
     if read_reviews().get(game_id) != players:
-        parts = {name: part._asdict() for name, part in players.items()}
+        stored = {name: findings._asdict() for name, findings in players.items()}
         with file_errors(_file()) as path:
-            append_line(path, json.dumps({"version": VERSION, "id": game_id, "players": parts}))
+            append_line(path, json.dumps({"version": VERSION, "id": game_id, "players": stored}))
 
 
 def read_reviews() -> dict[str, dict[str, Reviewed]]:
-    """The findings by game id, then by player name. A game's latest line replaces earlier ones."""
+    """The findings by game id, then by player name. The file's last line for a game is used."""
     with file_errors(_file()) as path:
         lines = path.read_bytes().split(b"\n") if path.exists() else []
     games = {}
     for text in lines:
-        # A damaged line is skipped. Reviewing that game again writes a new one.
+        # A damaged line is skipped. Reviewing that game again writes a new line.
         with suppress(ZooError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
             line = json.loads(text)
             Entry(line["version"]).number(1, VERSION)
             games[Entry(line["id"]).text()] = {
                 name: Reviewed(
-                    Entry(part["turns"]).integer(),
-                    [kind.text() for kind in Entry(part["mistakes"]).items()],
+                    Entry(findings["turns"]).integer(),
+                    [kind.text() for kind in Entry(findings["mistakes"]).items()],
                 )
-                for name, part in line["players"].items()
+                for name, findings in line["players"].items()
             }
     return games
 

@@ -17,25 +17,25 @@ from ..engine.core.text import fold, printable, quote
 from .disk import parse_toml, toml_text
 from .toml_lines import LineIndex
 
-# This finds the name of a block that cannot be parsed.
+# Finds the `name = ...` line in the text of a block that is not valid TOML.
 _NAME = re.compile(
     r"""^[ \t]*name[ \t]*=[ \t]*["'](.*?)["']?[ \t]*$""", re.MULTILINE | re.IGNORECASE
 )
 
 
 class BlockKind(NamedTuple):
-    """What the blocks of a file are, such as checks or puzzles."""
+    """A type of block, such as a check or a puzzle."""
 
     # The word in each block's `[[heading]]`.
     heading: str
-    # How an error names a block, with a field for its `name`.
+    # The template that identifies a block in an error. It has a `name` field.
     label: Message
     # The error for a file that has no such block.
     none_found: Message
 
 
 class Fault(ZooError):
-    """An error that prevents a block, or another part of its file, from being read."""
+    """An error that makes a block, or some other part of the file, unreadable."""
 
     # The block's name, or empty if it could not be determined.
     name = ""
@@ -59,7 +59,7 @@ class Excerpt:
         return self.lines_before + (self._lines.of(keys) or 1)
 
     def error(self, line: int | None, name: str | None, problem: Message) -> Fault:
-        """Build a Fault that names the file, and the line and the block if they are known."""
+        """Build a Fault that names the file. The line and the block are named too, if known."""
         if name is not None:
             problem = located(self.kind.label.fill(name=quote(name)), problem).message
         if line:
@@ -71,14 +71,14 @@ class Excerpt:
 
 
 class Block(NamedTuple):
-    """One `[[heading]]` of a file with its keys, which have not been checked yet."""
+    """One `[[heading]]` table of a file. Its keys have not been validated yet."""
 
     excerpt: Excerpt
     entry: Entry
 
     @property
     def name(self) -> str:
-        """The block's name, or empty if it has none. Never raises, since error messages use it."""
+        """The block's name, or "". This never raises, since it is used to report errors."""
         table = self.entry.value if isinstance(self.entry.value, dict) else {}
         name = next((value for key, value in table.items() if fold(key) == "name"), "")
         return name.strip() if isinstance(name, str) else ""
@@ -113,7 +113,7 @@ def read_blocks(file: Path, kind: BlockKind) -> list[Block | Fault]:
 
 
 def _read_one_by_one(file: Path, kind: BlockKind, text: str) -> list[Block | Fault]:
-    """Cut text that is not valid TOML at each heading, and parse every piece by itself."""
+    """Split the text at each heading, and parse each piece separately."""
     found: list[Block | Fault] = []
     lines_before = 0
     heading = rf"^(?=[ \t]*\[\[?[ \t]*{kind.heading}[ \t]*\])"

@@ -19,12 +19,12 @@ from .counting.count import Count
 from .knowledge import knowledge_of
 from .manners import is_needless_attack
 
-# The net's log odds times this are added to exact results, to break ties between moves.
+# To break ties between exact results, the net's log odds are added to them with this weight.
 TIE_BREAK = 1e-6
-# After a possible draw, search for a sure win only if the net's log odds are above this.
-LEAST_ODDS_OF_A_SURE_WIN = -1.0
-# Log odds at or below this mean a proved loss. The net never estimates so low, and averaging
-# outcomes that all lose gives about `appraiser.LOWEST_ODDS`, which is -100.
+# When rating a card that may be drawn, search for a sure win only above these log odds.
+SURE_WIN_SEARCH_THRESHOLD = -1.0
+# Log odds at or below this mean a proved loss. The net's estimates are never this low.
+# The mean of several proved losses is about `appraiser.LOWEST_ODDS`, which is -100.
 LOST_ODDS = -99
 
 
@@ -36,7 +36,7 @@ class Candidate(NamedTuple):
 
     odds: float
     move: ZooOnMove
-    # The moves that follow it to a sure win, if there is one.
+    # The moves after `move` that lead to a sure win, or None if no sure win was found.
     sure_line: Line | None = None
 
     @property
@@ -50,7 +50,7 @@ def best_of(candidates: Iterable[Candidate]) -> Candidate:
 
 
 def _odds_of(chance: float) -> float:
-    """Convert an exact chance to log odds. A chance of 1 ranks below any move with a sure line."""
+    """Convert an exact chance to log odds. A chance of 1 ranks below a move with a `sure_line`."""
     if chance == 1:
         return CERTAIN / 2
     if chance == 0:
@@ -63,24 +63,25 @@ class Judge:
 
     def __init__(self, view: View[State], thought: Thought) -> None:
         knowledge = knowledge_of(view)
+        # The state as the deciding player knows it.
         self.seen = knowledge.state
         self._thought = thought
         self._appraiser = Appraiser(knowledge)
-        self._count = Count(view, self.seen)
+        self._exact_search = Count(view, self.seen)
         # The cards that a pending boost reveals. They come from the view, because `knowledge_of`
-        # may have appended face-down cards to the deck in `seen`.
+        # may have appended face-down cards to `self.seen.deck`.
         self._shown = pending_step(view.state).shown(view.state) if view.state.pending else ()
 
     @property
     def sure_line(self) -> Line | None:
         """Moves that win from here, whatever the hidden cards are."""
-        return self._count.line
+        return self._exact_search.line
 
     def options(self) -> list[Candidate]:
         """The candidate moves, best first. Clearly inferior legal moves are omitted."""
         seen = self.seen
         if seen.pending and pending_step(seen) is SCOUT.second_step:
-            found = self.weigh([self._order(self._shown)])
+            found = self.weigh([self._scout_order(self._shown)])
         elif seen.phase == "refresh":
             found = self.weigh([REFILL])
             found += self._larger_refreshes(found[0])
@@ -91,7 +92,7 @@ class Judge:
         return sorted(found, key=lambda candidate: -candidate.odds)
 
     def after(self, move: ZooOnMove) -> State:
-        """The state after a move. Any unseen card that it draws or turns up stays face down."""
+        """The state after a move. An unseen card that is drawn or turned up stays face down."""
         state = self.seen.copy()
         turn.apply(state, move)
         return state
@@ -107,16 +108,16 @@ class Judge:
         """Rate one move. `estimate` is the net's log odds, used unless a better value is known."""
         if after.phase == "over":
             return Candidate(estimate, move)
-        if line := self._count.line_after(move, after):
+        if line := self._exact_search.line_after(move, after):
             # Among equally short wins prefer `sure_line`, so that successive hints follow one plan.
             tie_break = 0.5 if (move, *line) == self.sure_line else TIE_BREAK * estimate
             return Candidate(CERTAIN - len(line) + tie_break, move, line)
-        if (chance := self._count.chance(after)) is not None:
+        if (chance := self._exact_search.chance(after)) is not None:
             return Candidate(_odds_of(chance) + TIE_BREAK * estimate, move)
         return Candidate(self._blind_draw_odds() if self.is_blind(move) else estimate, move)
 
     def is_blind(self, move: ZooOnMove) -> bool:
-        """Whether the move draws a card of the deck that the player does not know."""
+        """Whether the move draws an unknown card from the deck."""
         is_top_unknown = self.seen.deck[:1] == (FACE_DOWN,) and bool(self._appraiser.unseen)
         return is_top_unknown and move == DRAW_DECK
 
@@ -128,17 +129,17 @@ class Judge:
     def with_drawn(self, cards: Sequence[Card]) -> list[float]:
         """For each of these unseen cards, the log odds after drawing it from the deck."""
         drawn = self.after(DRAW_DECK)
-        states = [self._holding(drawn, card) for card in cards]
-        found = self._appraiser.odds(states, cards)
+        states = [self._with_card_in_hand(drawn, card) for card in cards]
+        odds = self._appraiser.odds(states, cards)
         for at, card in enumerate(cards):
-            if (chance := self._count.chance(drawn, card)) is not None:
-                found[at] = _odds_of(chance)
-            elif found[at] > LEAST_ODDS_OF_A_SURE_WIN and self._count.is_won(states[at]):
-                found[at] = CERTAIN
-        return found
+            if (chance := self._exact_search.chance(drawn, card)) is not None:
+                odds[at] = _odds_of(chance)
+            elif odds[at] > SURE_WIN_SEARCH_THRESHOLD and self._exact_search.is_won(states[at]):
+                odds[at] = CERTAIN
+        return odds
 
-    def _holding(self, state: State, card: Card) -> State:
-        """A copy of the state in which the player has the present hand and this card."""
+    def _with_card_in_hand(self, state: State, card: Card) -> State:
+        """A copy of the state in which the player's hand is the current hand plus this card."""
         state = state.copy()
         state.hands[self.seen.seat] = (*self.seen.hand, card)
         return state
@@ -163,44 +164,44 @@ class Judge:
     def _larger_refreshes(self, refresh: Candidate) -> list[Candidate]:
         """Return Refreshes with one more discard each, stopping once the odds get worse.
 
-        The first added discard never stops the search, since a second may still improve the odds.
+        The first added discard never stops the search, since two more discards may beat one more.
         """
         found: list[Candidate] = []
-        while larger := self._with_one_more(refresh.move):
+        while larger := self._with_one_more_discard(refresh.move):
             found.append(larger)
             if larger.odds < refresh.odds and len(found) > 1:
                 break
             refresh = larger
         return found
 
-    def _with_one_more(self, refresh: ZooOnMove) -> Candidate | None:
-        """The best Refresh that also discards the least useful remaining card, if there is one."""
+    def _with_one_more_discard(self, refresh: ZooOnMove) -> Candidate | None:
+        """Extend the Refresh by discarding the least useful card. None if no card is left."""
         so_far = refresh.discards if isinstance(refresh, Refresh) else ()
-        left = self.seen.hand
+        remaining = self.seen.hand
         for discard in so_far:
-            left = without(left, self.seen.card(discard.card))
-        if not left:
+            remaining = without(remaining, self.seen.card(discard.card))
+        if not remaining:
             return None
-        # To find the least useful card, try burying each one under the first discard. That leaves
-        # the piles' top cards the same, so the odds differ only by the card lost from the hand.
+        # To find the least useful card, try burying each card under the first discard. The piles'
+        # top cards stay the same, so the odds differ only by the card lost from the hand.
         first_pile = so_far[0].pile if so_far else Pile(0)
-        held = [*dict.fromkeys(names(left))]
+        held = [*dict.fromkeys(names(remaining))]
         buried = self.weigh([Refresh((Discard(name, first_pile), *so_far)) for name in held])
         least_useful = held[buried.index(best_of(buried))]
         on_top = [Refresh((*so_far, Discard(least_useful, pile))) for pile in piles(self.seen)]
         return best_of([*buried, *self.weigh(on_top)])
 
-    def _order(self, scouted: Cards) -> Order:
-        """Put the best scouted card on top, to draw at once, and the worst next, for a rival."""
-        first = self.sure_line[0] if self.sure_line else None
-        # With a short deck, the line's Order may also name placeholder cards. Use it only if it
-        # names exactly the scouted cards.
-        if isinstance(first, Order) and sorted(first.cards) == sorted(names(scouted)):
-            return first
+    def _scout_order(self, scouted: Cards) -> Order:
+        """Order the scouted cards: the best on top for this player, then the worst for a rival."""
+        sure_move = self.sure_line[0] if self.sure_line else None
+        # With a short deck, the Order in `sure_line` may also name placeholder cards. Use that
+        # Order only if it names exactly the scouted cards.
+        if isinstance(sure_move, Order) and sorted(sure_move.cards) == sorted(names(scouted)):
+            return sure_move
         drawn = self.seen.copy()
         drawn.pending = None
         drawn.phase = "action"
-        odds = self._appraiser.odds([self._holding(drawn, card) for card in scouted])
+        odds = self._appraiser.odds([self._with_card_in_hand(drawn, card) for card in scouted])
         odds_with = dict(zip(scouted, odds, strict=True))
         *rest, best = sorted(scouted, key=lambda card: odds_with[card])
         return Order(names((best, *rest)))

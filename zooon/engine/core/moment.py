@@ -1,7 +1,7 @@
-"""Reading and writing `round` and `resigned`, which a position of either game may have.
+"""The keys `round` and `resigned`, which a position of either game may have.
 
-These are "moment keys": keys of a position for state that is not part of the layout of cards or
-tiles. Each game adds more, in `Rules.moment_keys`.
+Both are "moment keys": they describe how far the game has got, and not where cards or tiles lie.
+Each game lists all of its moment keys in `Rules.moment_keys`.
 """
 
 from .message import Message
@@ -28,5 +28,5 @@ def load(state: GameState, given: Section, players: tuple[str, ...]) -> None:
 
 
 def is_finished(given: Section) -> bool:
-    """Whether the position is of a finished game, which is marked by a `turn` of None."""
+    """Whether the position describes a finished game. Its `turn` is then None."""
     return "turn" in given and given["turn"].value is None

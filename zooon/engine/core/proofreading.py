@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class EntryErrors(ZooError):
-    """All the errors that were found in one file, each on a line of the message."""
+    """All the errors that were found in one file. The message has one line per error."""
 
     def __init__(self, found: Sequence[EntryError]) -> None:
         super().__init__(in_lines(error.message for error in found))
@@ -28,7 +28,7 @@ class Proofreader:
         self._found.append(error)
 
     def attempt(self, read: Callable[[], T]) -> T | None:
-        """Return the result of `read()`. If it raises EntryError, record that and return None."""
+        """Return `read()`. If it raises EntryError, note the error and return None."""
         try:
             return read()
         except EntryError as error:

@@ -19,8 +19,8 @@ class GameState:
 
     __slots__ = ("events", "resigned", "round")
 
-    # The list that `report` appends events to, or None to discard them. It is None in a copy of the
-    # state, so that a bot's search does not spend time creating events.
+    # The list that `report` appends events to, or None to discard them. A copy of the state has
+    # None, so that a bot's search does not spend time creating events.
     events: list[Event] | None
     round: int
     resigned: tuple[int, ...]
@@ -44,7 +44,7 @@ class Components(Protocol):
 
     @property
     def source(self) -> Stored:
-        """The parsed contents of the file that the set was read from. A save includes them."""
+        """The parsed contents of the file that the set was read from. A save stores a copy."""
 
     @property
     def gameplay_key(self) -> object:
@@ -75,7 +75,7 @@ class Uses(NamedTuple):
 
 
 class Comparison(NamedTuple):
-    """The expected and the actual value of one key in a check. The key passes if they are equal."""
+    """The expected and the actual value of one key in a check. The two must be equal to pass."""
 
     where: str
     expected: object
@@ -98,7 +98,7 @@ def _no_side_goals(state: GameState) -> list[tuple[str, bool]]:
     return []
 
 
-def _no_subjects(state: GameState) -> dict[str, StudiedCard]:
+def _no_studied_cards(state: GameState) -> dict[str, StudiedCard]:
     return {}
 
 
@@ -110,7 +110,7 @@ def _no_animals(start: GameState, events: Sequence[Event], seat: int) -> list[st
     return []
 
 
-def _no_teams(options: Options) -> int:
+def _team_size_of_one(options: Options) -> int:
     return 1
 
 
@@ -127,7 +127,7 @@ class Rules(Generic[S, M, C]):
     has_secrets: bool
     # The keys of a position, which is the layout of the table as written in a check or a puzzle.
     position_keys: tuple[str, ...]
-    # Further keys of a position, for state that is not part of the layout, such as the round.
+    # The other keys of a position. They say how far the game has got, such as the round.
     moment_keys: tuple[str, ...]
     refusal_codes: tuple[str, ...]
     # The base class of this game's events.
@@ -141,7 +141,7 @@ class Rules(Generic[S, M, C]):
     start: Callable[[Options, C, Section | None], S]
 
     legal_moves: Callable[[S], list[M]]
-    # Parses text as a currently legal move, or raises. The third argument is the legal moves.
+    # Parses text as a legal move, or raises. The third argument lists the legal moves.
     parse: Callable[[S, str, Sequence[M]], M]
     # Plays a move by changing the state in place. It does not check that the move is legal.
     apply: Callable[[S, M], None]
@@ -152,10 +152,10 @@ class Rules(Generic[S, M, C]):
 
     # Writes the state as a position.
     position: Callable[[S], dict[str, Stored]]
-    # Like `position`, but complete enough that a game started from it continues identically.
+    # Like `position`, but with enough detail to continue the game identically.
     # Returns None in the middle of a multi-step move.
     exact_position: Callable[[S], dict[str, Stored] | None]
-    # Pairs each value that a check's step expects with the actual value in the state.
+    # Pairs each value expected by a rule check with the actual value in the state.
     compare: Callable[[S, Section], list[Comparison]]
     # Converts the whole state to JSON values for a save. `decode` is the reverse.
     encode: Callable[[S], dict[str, Stored]]
@@ -163,20 +163,19 @@ class Rules(Generic[S, M, C]):
 
     # Returns a copy of the state without the information that is hidden from the seat.
     redact: Callable[[S, int | None], S] = _plain_copy
-    # Fills in a redacted state's hidden cards at random, consistently with the events that the seat
-    # saw.
+    # Deals a redacted state's hidden cards at random, consistently with the events the seat saw.
     sample: Callable[[S, int | None, Sequence[Event], Rng], S] = _plain_copy
     # The name of each side goal in play (Zoo On's projects), and whether it was met.
     side_goals: Callable[[S], list[tuple[str, bool]]] = _no_side_goals
     # The cards whose strength a simulation measures, keyed by name.
-    subjects: Callable[[S], dict[str, StudiedCard]] = _no_subjects
+    subjects: Callable[[S], dict[str, StudiedCard]] = _no_studied_cards
     # The cards drawn and played, given the starting state and all the events.
     uses: Callable[[S, Sequence[Event]], Uses] = _no_uses
     # The animals that moved into a seat's zoo, for the player's album. It takes the starting state,
     # all the events, and the seat.
     housed: Callable[[S, Sequence[Event], int], list[str]] = _no_animals
     # How many players win or lose together.
-    team_size: Callable[[Options], int] = _no_teams
+    team_size: Callable[[Options], int] = _team_size_of_one
 
 
 AnyRules = Rules[GameState, Move, Components]

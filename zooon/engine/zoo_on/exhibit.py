@@ -1,7 +1,8 @@
-"""Exhibits and aviaries: what may go on one, and what it scores.
+"""Exhibits and aviaries: which cards may be added to them, and what they score.
 
-An exhibit is stacked in order: an enclosure, a habitat, then food and an animal, at most twice.
-An aviary holds any number of birds. Both are a `Stack`, and a zoo is a row of them.
+An exhibit is stacked in order: an enclosure, a habitat, then up to two pairs of food and animal.
+An aviary holds any number of birds. Exhibits and aviaries are both `Stack`s. A zoo is a row of
+stacks.
 """
 
 from collections.abc import Iterator
@@ -36,8 +37,8 @@ class Spot(NamedTuple):
 class Stack:
     """An immutable exhibit or aviary. `base` is its bottom card.
 
-    Create it with `stack_of`, so that equal stacks are the same object. The points and the results
-    of `takes` are then computed only once for each distinct stack.
+    Create a stack with `stack_of`, so that equal stacks are the same object. The points and the
+    results of `takes` are then computed only once for each distinct stack.
     """
 
     def __init__(
@@ -89,11 +90,11 @@ class Stack:
 
         An index one past the end appends the spot.
         """
-        kept = (spot,) if spot else ()
-        return self.with_spots(self.spots[:index] + kept + self.spots[index + 1 :])
+        replacement = (spot,) if spot else ()
+        return self.with_spots(self.spots[:index] + replacement + self.spots[index + 1 :])
 
     def vacated(self, index: int) -> "Stack":
-        """A copy with the animal, and its Babies and Fleas, removed from a spot. The food stays."""
+        """A copy without one spot's animal and its Babies and Fleas. The food stays."""
         return self.with_spot(index, Spot(self.spots[index].food))
 
     def guarded(self) -> "Stack":
@@ -146,7 +147,7 @@ def starts_stack(card: Card) -> bool:
 
 
 def lives_alone(animal: Card) -> bool:
-    """Whether the animal cannot share an exhibit. Callers handle the exception, the Trainer."""
+    """Whether the animal cannot share an exhibit. This ignores the effect of a Trainer."""
     return animal.diet == "carnivore"
 
 
@@ -196,7 +197,7 @@ def _food_objection(stack: Stack) -> StackingCode | None:
 
 
 def _habitat_or_sharing_objection(stack: Stack, animal: Card) -> StackingCode | None:
-    """The code of the rule that the animal would break by its habitat or by sharing, or None."""
+    """The code of the habitat rule or sharing rule that the animal would break, or None."""
     land = stack.habitat
     neighbours = stack.animals
     if land and land is not ENCHANTED_LAND and animal.habitat not in (None, land.name):

@@ -30,7 +30,7 @@ _NEWCOMER_LIVES_ALONE = Message("The {card} lives alone, and {place} already has
 
 
 def refusal(code: StackingCode, stack: Stack, card: Card, place: Message) -> Refusal[StackingCode]:
-    """Build the refusal for a stacking code. `place` is the stack's name, such as `exhibit 2`."""
+    """Build the refusal for the broken rule `code`. `place` names the stack, as in `exhibit 2`."""
     is_carnivore_arriving = code == "lives-alone" and lives_alone(card)
     reason = _NEWCOMER_LIVES_ALONE if is_carnivore_arriving else _REASONS[code]
     return Refusal(

@@ -14,12 +14,12 @@ from .state import State
 
 
 def sample(seen: State, seat: int | None, events: Sequence[Event], rng: Rng) -> State:
-    """A random state with no hidden cards, consistent with the seat's view and its events."""
+    """A random state with no hidden cards, consistent with all that the seat has seen."""
     return deal_hidden_cards(seen, recall(seat, events), rng)
 
 
 def deal_hidden_cards(seen: State, memory: Memory, rng: Rng) -> State:
-    """Copy `seen`, replacing each face-down card with a random one that fits `memory`."""
+    """Copy `seen`, replacing each face-down card with a random card consistent with `memory`."""
     state = seen.copy()
     named = seen.setup.cards.named
     top = tuple(named[name] for name in memory.top)
@@ -27,15 +27,15 @@ def deal_hidden_cards(seen: State, memory: Memory, rng: Rng) -> State:
     for seat, cards in _assign_clues(state, memory.clues, rng).items():
         state.hands[seat] = _fill_face_down(state.hands[seat], [named[name] for name in cards])
 
-    stock = rng.shuffled(remaining(state.setup, cards_in(state), rng))
+    unseen = rng.shuffled(remaining(state.setup, cards_in(state), rng))
     if memory.rebuilt is not None:
-        stock = _rebuilt_first(stock, memory.rebuilt - Counter(memory.top))
-    # A position can put cards that are not part of the deck, such as enclosures, in a hidden hand.
-    # The stock is then too small to fill every face-down card, so pad it with enclosures.
-    stock += [ENCLOSURE] * (cards_in(state).count(FACE_DOWN) - len(stock))
+        unseen = _rebuilt_deck_first(unseen, memory.rebuilt - Counter(memory.top))
+    # A hand-written position can put cards from outside the deck, such as enclosures, in a hidden
+    # hand. There are then too few unseen cards to replace the face-down cards, so add enclosures.
+    unseen += [ENCLOSURE] * (cards_in(state).count(FACE_DOWN) - len(unseen))
     hidden_in_deck = state.deck.count(FACE_DOWN)
-    state.deck = _fill_face_down(state.deck, stock[:hidden_in_deck])
-    rest = rng.shuffled(stock[hidden_in_deck:])
+    state.deck = _fill_face_down(state.deck, unseen[:hidden_in_deck])
+    rest = rng.shuffled(unseen[hidden_in_deck:])
     state.hands = [_fill_face_down(hand, rest) for hand in state.hands]
     state.discard = _fill_face_down(state.discard, rest)
 
@@ -45,19 +45,19 @@ def deal_hidden_cards(seen: State, memory: Memory, rng: Rng) -> State:
     return state
 
 
-def _fill_face_down(cards: Cards, stock: list[Card]) -> Cards:
-    """Replace face-down cards with cards popped from `stock`, until `stock` is empty."""
-    return tuple(stock.pop() if card is FACE_DOWN and stock else card for card in cards)
+def _fill_face_down(cards: Cards, supply: list[Card]) -> Cards:
+    """Replace face-down cards with cards popped from `supply`, until `supply` is empty."""
+    return tuple(supply.pop() if card is FACE_DOWN and supply else card for card in cards)
 
 
-def _rebuilt_first(stock: list[Card], rebuilt: Counter[str]) -> list[Card]:
-    """Reorder the stock so that the cards that can be in the rebuilt deck come first.
+def _rebuilt_deck_first(unseen: list[Card], rebuilt: Counter[str]) -> list[Card]:
+    """Reorder `unseen`, putting first the cards that may be in the reshuffled deck.
 
-    This decrements the counts in `rebuilt`.
+    `rebuilt` counts those cards by name. This function decrements its counts.
     """
     possible: list[Card] = []
     others: list[Card] = []
-    for card in stock:
+    for card in unseen:
         if rebuilt[card.name] > 0:
             possible.append(card)
         else:
@@ -67,7 +67,7 @@ def _rebuilt_first(stock: list[Card], rebuilt: Counter[str]) -> list[Card]:
 
 
 def _assign_clues(state: State, clues: list[Clue], rng: Rng) -> dict[int, list[str]]:
-    """Assign each remembered card to a hand that may hold it, by bipartite matching.
+    """Assign each remembered card to a hand that might hold that card, by bipartite matching.
 
     Returns the names of the cards assigned to each seat.
     """
@@ -75,7 +75,7 @@ def _assign_clues(state: State, clues: list[Clue], rng: Rng) -> dict[int, list[s
     assigned: dict[int, list[Clue]] = {seat: [] for seat in range(len(capacity))}
 
     def assign(clue: Clue, tried: set[int]) -> bool:
-        """Assign the clue to a hand, moving another clue to make room. Return True on success."""
+        """Assign the clue to a hand, moving another clue out if necessary. True on success."""
         for seat in rng.shuffled(sorted(clue.seats - tried)):
             if seat in tried:
                 continue

@@ -1,4 +1,4 @@
-"""Making a solo level's deck from a card set, by the recipe in its file."""
+"""Builds a solo level's deck from a card set, following a recipe in the card file."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -12,8 +12,9 @@ class Recipe(NamedTuple):
     """What a `[solo.LEVEL]` table of a card file asks for."""
 
     piles: int
+    # The cards that are always in the deck.
     fixed: Counter[Card]
-    # Maps a point value to the number of animals with that value that each habitat needs.
+    # For each point value, the number of animals of that value per habitat.
     points: Counter[int]
     # A diet that none of the animals may have.
     excluded_diet: str | None
@@ -25,16 +26,16 @@ class Recipe(NamedTuple):
         return Level(self.piles, by_name(self.fixed.elements()), tuple(slots))
 
     def lacks(self, copies: Mapping[Card, int]) -> list[Message]:
-        """A list with one message that names the cards missing from the set, or an empty list."""
+        """Return a list with one message that names the missing cards. Empty if none is missing."""
         missing = [
             Message("{number} more of {card}", number=count - copies[card], card=card)
             for card, count in self.fixed.items()
             if count > copies[card]
         ]
         for habitat, points, slot in self._slots(copies):
-            short = self.points[points] - sum(copies[animal] for animal in slot)
-            if short > 0:
-                missing.append(self._describe_animals(short, habitat, points))
+            shortfall = self.points[points] - sum(copies[animal] for animal in slot)
+            if shortfall > 0:
+                missing.append(self._describe_animals(shortfall, habitat, points))
         lacking = Message("For this solo deck, the card set lacks {cards}.", cards=all_of(missing))
         return [lacking] if missing else []
 

@@ -1,4 +1,4 @@
-"""The commands that show details of the game, the final standings, and the tile reference."""
+"""New York Zoo's informational commands, final standings, and list of tiles and animals."""
 
 from collections import Counter
 
@@ -70,7 +70,7 @@ PAGES = {
 
 
 def reference(components: TileSet) -> list[ReferenceEntry]:
-    def tiles(group: str, heading: str, shapes: tuple[int, ...]) -> list[ReferenceEntry]:
+    def tile_entries(group: str, heading: str, shapes: tuple[int, ...]) -> list[ReferenceEntry]:
         entries = []
         for shape, count in sorted(Counter(shapes).items(), key=lambda item: item[0].bit_count()):
             cells = _n("{count} cell", "{count} cells", shape.bit_count())
@@ -84,7 +84,7 @@ def reference(components: TileSet) -> list[ReferenceEntry]:
             )
         return entries
 
-    def animal(kind: str) -> ReferenceEntry:
+    def animal_entry(kind: str) -> ReferenceEntry:
         strip = list(enumerate(components.strip, 1))
         about = _(
             "shown on spaces {spaces} of New York Zoo. It breeds on the way to space {line}.",
@@ -95,7 +95,7 @@ def reference(components: TileSet) -> list[ReferenceEntry]:
         return ReferenceEntry(kind, say(Word(kind)), "animals", _("Animals"), text)
 
     return [
-        *map(animal, ANIMALS),
-        *tiles("enclosures", _("Enclosures"), components.enclosures),
-        *tiles("attractions", _("Attractions"), (*components.attractions, SINGLE)),
+        *map(animal_entry, ANIMALS),
+        *tile_entries("enclosures", _("Enclosures"), components.enclosures),
+        *tile_entries("attractions", _("Attractions"), (*components.attractions, SINGLE)),
     ]

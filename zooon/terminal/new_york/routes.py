@@ -1,4 +1,4 @@
-"""Mapping each move to its path: the targets that the player picks, in order, to make it."""
+"""The path of each move: the targets that the player picks, in order, to make that move."""
 
 from collections.abc import Sequence
 from itertools import permutations, product
@@ -16,9 +16,9 @@ from .targets import DONE, NO, YES, HouseOf, PenOf, StopAt, Tile
 
 
 def all_routes(state: State) -> dict[Path, Move]:
-    """Map each path of targets to the legal move that it makes. Tile placements are not handled.
+    """Map each path of targets to its legal move. Tile placements are not handled.
 
-    If a path is also the prefix of a longer path, the Done button is appended to it.
+    If a path is also the prefix of a longer path, the Done button is appended to the shorter path.
     """
     moves = legal_moves(state)
     kinds = {move.animal for move in moves if isinstance(move, Take)}
@@ -31,11 +31,11 @@ def all_routes(state: State) -> dict[Path, Move]:
 def route(view: View[State], move: Move) -> Path:
     if isinstance(move, PlaceTile):
         return (Tile(shape_of(move.cells.mask)),)
-    return next(path for path, made in all_routes(view.state).items() if made == move)
+    return next(path for path, each in all_routes(view.state).items() if each == move)
 
 
 def _paths(state: State, move: Move, asks_kind: bool) -> list[Path]:
-    """Every order of targets that makes this move."""
+    """Every path that makes this move. With `asks_kind`, a Take starts by picking the animal."""
     seat, houses = state.tasks[0].seat, state.zoo.houses
 
     def source_targets(home: Home, animal: str) -> Sequence[Target]:
@@ -57,7 +57,7 @@ def _paths(state: State, move: Move, asks_kind: bool) -> list[Path]:
         case Stock(animal, sources):
             orders = permutations(source_targets(source, animal) for source in sources)
             paths = (path for order in orders for path in product(*order))
-            # A house holds one animal, so it cannot be picked twice. An enclosure can be.
+            # A house holds one animal, so it can be picked only once. A pen can be picked twice.
             return [
                 path for path in paths if len(set(path)) == len(path) or isinstance(path[0], PenOf)
             ]

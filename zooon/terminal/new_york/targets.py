@@ -20,14 +20,14 @@ class HouseOf(Struct):
 
 
 class Cell(Struct):
-    """A cell of the player's own board, which is a target only while a tile is being placed."""
+    """A cell of the player's own board. It is a target only while a tile is being placed."""
 
     row: int
     column: int
 
 
 class StopAt(Struct):
-    """A space that the elephant can reach, identified by the steps of the move to it."""
+    """A space where the elephant can stop. `steps` is how far the elephant moves to get there."""
 
     steps: Steps
 

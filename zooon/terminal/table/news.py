@@ -12,8 +12,8 @@ from ..language import cached
 WIDEST_LINE = 60
 # Indexes into `NewsItem.texts`.
 _FULL, _SHORT, _SYMBOL = range(3)
-# The pairs of text indexes to try, in order: (for normal items, for alarms). Alarms are shortened
-# later than normal items.
+# The versions of the text to try, in order. Each pair is (index for normal items, index for
+# alarms). An alarm is an urgent item, so alarms are shortened later than normal items.
 _TEXT_INDEXES = (
     (_FULL, _FULL),
     (_SHORT, _FULL),
@@ -27,14 +27,15 @@ _TEXT_INDEXES = (
 class NewsItem(NamedTuple):
     """One piece of news."""
 
-    # The marker of the player who did it.
+    # The marker of the acting player.
     marker: Span
     # Three versions of the item: the full text, a short text, and just a symbol.
     texts: tuple[str, str, str]
     # The score changes, such as "+6, you -6". The acting player's change comes first.
     points: str = ""
-    # Non-empty if the item is an alarm (an attack on the viewer, or the last round): its style.
+    # The style of an alarm (an attack on the viewer, or the last round). "" for a normal item.
     alarm: str = ""
+    # Minor items are dimmed, and are the first to be dropped.
     is_minor: bool = False
 
 
@@ -46,10 +47,13 @@ def arranged(items: Sequence[NewsItem], width: int, height: int) -> Sprite:
 
 
 def _layouts(items: Sequence[NewsItem], width: int) -> Iterator[list[list[Span]]]:
-    """Yield layouts from longest to shortest: a line per item, several to a row, fewer items."""
+    """Yield layouts, from the most detailed to the least detailed.
+
+    At first each item has its own rows. Then items share rows. Finally items are dropped.
+    """
     major = [item for item in items if not item.is_minor]
     for shown in (items, major):
-        yield [each for item in shown for each in _lines(item, min(width, WIDEST_LINE))]
+        yield [each for item in shown for each in _item_rows(item, min(width, WIDEST_LINE))]
     for normal_index, alarm_index in _TEXT_INDEXES:
         rows = _packed_rows(major, normal_index, alarm_index, width)
         if all(width_of(each) <= width for each in rows):
@@ -60,8 +64,8 @@ def _layouts(items: Sequence[NewsItem], width: int) -> Iterator[list[list[Span]]
     yield []
 
 
-def _lines(item: NewsItem, width: int) -> Iterator[list[Span]]:
-    """One item in full, wrapped beside its marker, with its points at the end."""
+def _item_rows(item: NewsItem, width: int) -> Iterator[list[Span]]:
+    """The rows of one item: its marker, its full text wrapped, and its score changes."""
     room = width - cell_len(item.marker.text) - 1
     text = f"! {item.texts[_FULL]}" if item.alarm else item.texts[_FULL]
     texts = [*wrap(text, room - 1)]
@@ -101,7 +105,7 @@ def _packed_rows(
 def _least_important(items: Sequence[NewsItem]) -> int:
     """The index of the least important item, which is the next to be dropped.
 
-    Each player's latest item is kept longest, then alarms. Among equals, the oldest is dropped.
+    Each player's latest item ranks highest, and alarms rank next. In a tie the oldest item goes.
     """
     latest = {item.marker: at for at, item in enumerate(items)}
 

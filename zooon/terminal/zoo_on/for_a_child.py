@@ -1,4 +1,4 @@
-"""The game for a young child: its house rules, and sentences with no notation."""
+"""The preset game for a young child. It sets house rules and removes notation from text."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -13,8 +13,8 @@ CHILDS_HEAD_START = 10
 
 
 def _house_rules_for(children: Sequence[str]) -> Mapping[str, object]:
-    starts = dict.fromkeys(children, CHILDS_HEAD_START)
-    return {GOAL.name: CHILDS_GOAL, HEAD_START.name: starts, FIRST.name: children[0]}
+    head_starts = dict.fromkeys(children, CHILDS_HEAD_START)
+    return {GOAL.name: CHILDS_GOAL, HEAD_START.name: head_starts, FIRST.name: children[0]}
 
 
 def _without_notation(text: str) -> str:

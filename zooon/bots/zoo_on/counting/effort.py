@@ -1,4 +1,4 @@
-"""A search budget. It counts steps and not time, so that results are reproducible."""
+"""A search budget. It counts units of work and not time, so that results are reproducible."""
 
 
 class TooHard(Exception):
@@ -6,15 +6,15 @@ class TooHard(Exception):
 
 
 class Effort:
-    """The steps that a search may still take. Spending more raises TooHard."""
+    """The units of work that a search has left. Overspending raises TooHard."""
 
-    def __init__(self, steps: int) -> None:
-        self._left = steps
+    def __init__(self, units: int) -> None:
+        self._left = units
 
-    def add(self, steps: int) -> None:
-        self._left += steps
+    def add(self, units: int) -> None:
+        self._left += units
 
-    def spend(self, steps: int = 1) -> None:
-        self._left -= steps
+    def spend(self, units: int = 1) -> None:
+        self._left -= units
         if self._left < 0:
             raise TooHard

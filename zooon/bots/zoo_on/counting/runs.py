@@ -1,6 +1,6 @@
-"""Searches what a player can do in multiplayer without relying on any hidden card.
+"""Searches a player's moves in a multiplayer game, without relying on any hidden card.
 
-A "run" is one turn, plus the extra turns that the boosts played in it give.
+A "run" is one turn, plus any extra turns gained by playing boosts. A "line" is a sequence of moves.
 """
 
 from collections.abc import Iterator
@@ -25,16 +25,16 @@ from ....engine.zoo_on.scoring import winners
 from ....engine.zoo_on.state import State
 from .effort import Effort, TooHard
 
-# The effort charged per position, where one step of `schemes` costs 1.
+# The effort charged for each state searched. For scale, a step of the solo search costs 1.
 POSITION_EFFORT = 10
 # The placeholder for an unknown card. An enclosure is used because it cannot help to win a run.
 BLANK = ENCLOSURE
-# Two orders of scouted cards count as the same if this many of their top cards match.
+# Two orderings of the deck are treated as equal if this many cards at the top match.
 CARDS_ORDERED = 2
 
 
 def winning_run(state: State, seat: int, effort: Effort) -> Line | None:
-    """The shortest run with which this seat's zoo is the only winner, or None if none is found."""
+    """The shortest run that makes this seat's zoo the only winner, or None if none is found."""
     if state.decider != seat or not _is_goal_near(state):
         return None
     with suppress(TooHard):
@@ -55,19 +55,19 @@ def runs(state: State, turns: int, effort: Effort) -> Iterator[tuple[Line, State
     queue: list[tuple[State, Line, int]] = [(_with_blanks(state), (), turns)]
     visited = set()
     for before, line, turns_left in queue:
-        for move in _moves(before, turns_left):
+        for move in _moves_to_try(before, turns_left):
             effort.spend(POSITION_EFFORT)
-            after = _after(before, move)
+            after = _state_after(before, move)
             yield (*line, move), after
-            left = turns_left - 1 if _ends_a_turn(before, move) else turns_left
+            turns_left_after = turns_left - 1 if _ends_a_turn(before, move) else turns_left
             # Stop at an empty deck, since the order after a reshuffle is unknown.
-            goes_on = left > 0 and after.decider == state.seat and after.deck
+            goes_on = turns_left_after > 0 and after.decider == state.seat and after.deck
             if not goes_on:
                 continue
-            key = _key(after), left
+            key = _key(after), turns_left_after
             if key not in visited:
                 visited.add(key)
-                queue.append((after, (*line, move), left))
+                queue.append((after, (*line, move), turns_left_after))
 
 
 def _is_goal_near(state: State) -> bool:
@@ -95,7 +95,7 @@ def _with_blanks(state: State) -> State:
     return state
 
 
-def _moves(state: State, turns_left: int) -> list[ZooOnMove]:
+def _moves_to_try(state: State, turns_left: int) -> list[ZooOnMove]:
     """The legal moves that are worth trying, in the order in which to try them."""
     moves = legal.legal_moves(state)
     if state.phase == "draw":
@@ -119,10 +119,10 @@ def _ends_a_turn(state: State, move: ZooOnMove) -> bool:
     return isinstance(move, Play | Build | Refill)
 
 
-def _after(state: State, move: ZooOnMove) -> State:
+def _state_after(state: State, move: ZooOnMove) -> State:
     after = state.copy()
     if isinstance(move, Deal):
-        # A Shady Deal takes cards at random, so none can be counted on.
+        # A Shady Deal takes cards at random, so treat the rival's whole hand as unknown.
         after.hands[move.rival.seat] = (BLANK,) * len(after.hands[move.rival.seat])
     turn.apply(after, move)
     _forget_what_may_be_covered(after)
@@ -132,12 +132,17 @@ def _after(state: State, move: ZooOnMove) -> State:
 def _forget_what_may_be_covered(state: State) -> None:
     """Replace the piles and the deck with placeholders if the piles may have been covered.
 
-    The rules cover three top cards of one type with new cards from the deck. If an unknown top card
-    could have completed such a set, neither the piles nor the deck are known any more.
+    When all three top cards are alike, each pile is covered with a card from the deck. If an
+    unknown top card could have made three alike, the piles and the deck are no longer known.
     """
     tops = [pile[0] for pile in state.market if pile]
-    known = {top.likeness for top in tops if top is not BLANK}
-    if state.phase == "draw" and BLANK in tops and len(known) <= 1 and None not in known:
+    known_likenesses = {top.likeness for top in tops if top is not BLANK}
+    if (
+        state.phase == "draw"
+        and BLANK in tops
+        and len(known_likenesses) <= 1
+        and None not in known_likenesses
+    ):
         state.market = [(BLANK,)] * len(state.market)
         state.deck = (BLANK,) * len(state.deck)
 

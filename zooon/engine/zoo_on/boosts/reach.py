@@ -16,7 +16,7 @@ _WRONG_SORT: dict[Kind, Message] = {
 
 
 def uncovered(state: State, sort: Kind) -> list[CardAt]:
-    """The addresses of the cards with this `Card.sort` that have no card on top of them."""
+    """The address of each uncovered card in the category `sort`, such as each habitat."""
     return [
         found.address for found in on_table(state) if found.card.sort == sort and not found.covered
     ]
@@ -29,7 +29,7 @@ def check_sort(boost: Card, sort: Kind, found: Found) -> Verdict:
 
 
 def check_taking(state: State, boost: Card, sort: Kind, found: Found) -> Verdict:
-    """Refuse to move a card that is of the wrong sort, covered, or guarded by Security."""
+    """Refuse to move a card if it is in the wrong category, covered, or guarded by Security."""
     if refusal := check_sort(boost, sort, found):
         return refusal
     if found.covered:

@@ -1,4 +1,4 @@
-"""The Poacher, the Geologist and the Nutritionist: two cards on the table change places."""
+"""The Poacher, the Geologist and the Nutritionist. Each swaps two cards on the table."""
 
 from collections.abc import Iterable
 from itertools import combinations
@@ -56,7 +56,7 @@ class SwapBoost(Boost[Swap]):
         Part("card-at", Message("Swap it with which?")),
     )
     pair = True
-    # The `Card.sort` that both cards must have.
+    # The category (`Card.sort`) of both swapped cards: animal, habitat or food.
     sort: ClassVar[Kind]
 
     def candidates(self, state: State) -> Iterable[Swap]:

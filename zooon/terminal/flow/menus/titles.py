@@ -11,10 +11,12 @@ from ...language import say
 def variant(options: Options) -> list[Item]:
     """Labels for the game's options within its mode: its level, switches and house rules."""
     labels: list[Item] = []
-    if rung := solo_difficulty(options):
-        labels.append(Word(rung))
-    offered = MODES[options.mode].options
-    labels += [each.label for each in offered if isinstance(each, Switch) and each.is_on(options)]
+    if level := solo_difficulty(options):
+        labels.append(Word(level))
+    mode_options = MODES[options.mode].options
+    labels += [
+        each.label for each in mode_options if isinstance(each, Switch) and each.is_on(options)
+    ]
     if house_rules(options):
         labels.append(Message("house rules"))
     return labels
@@ -29,7 +31,7 @@ def title(options: Options) -> Message:
 
 
 def daily_of(record: Record) -> list[Item]:
-    """A list with one label, the date, for a daily deal. An empty list for any other game."""
+    """Return a list that holds the date label of a daily deal. It is empty for other games."""
     return [Message("daily {day}", day=record.daily.isoformat())] if record.daily else []
 
 

@@ -21,7 +21,7 @@ from ..front import Back, Front, Suspended
 from ..session import Session
 from .commands import command_names, run_at_hand_over, run_command
 
-# The pause to show a turn, at the default pace setting. A key press ends any pause early.
+# The pause that shows a turn, at the default pace setting. A key press ends any pause early.
 PACE_SECONDS = 1.1
 # The shorter pause between the moves within one turn of a bot.
 STEP_SECONDS = 0.5
@@ -37,7 +37,7 @@ class Guide(Protocol):
         """The instructions to display during the next decision."""
 
     def suggest(self, moves: Sequence[Move]) -> Move | None:
-        """The legal move to mark as advised, if there is one."""
+        """The legal move to recommend to the learner, if any."""
 
     def objection(self, move: Move) -> str | None:
         """Why a legal move should not be played just now, if there is a reason."""
@@ -62,7 +62,7 @@ async def play_game(front: Front, session: Session) -> None:
 
 
 async def _find_best_score(front: Front, session: Session) -> None:
-    """Search for the best score of a finished solo game's deal. The player may stop waiting."""
+    """After a solo game, search for the best score for the same deal. The player may cancel."""
     game = session.game
     if len(game.players) > 1 or not session.table.solo_score:
         return
@@ -107,8 +107,8 @@ async def _hand_over_if_needed(front: Front, session: Session, seat: int) -> boo
             await run_at_hand_over(front, session, command)
         except ZooError as error:
             front.refuse(say(error.message))
-        # Anybody could have entered the command, so require a new hand-over, even after a free undo
-        # that returns the turn to the previous holder.
+        # Anybody could have entered the command, so require a new hand-over. This applies even if
+        # the command was an undo that returned the turn to the previous holder.
         session.holder = None
         return False
     session.hand_to(seat)
@@ -118,7 +118,7 @@ async def _hand_over_if_needed(front: Front, session: Session, seat: int) -> boo
 def _needs_a_pause(session: Session, mover: int) -> bool:
     """Whether to pause so that the latest move can be seen.
 
-    No pause is needed before the end screen, a bot's turn or a hand-over, which all show the move.
+    The end screen, a bot's turn and a hand-over all show the move, so they need no extra pause.
     """
     decider = session.game.state.decider
     if (
@@ -127,7 +127,7 @@ def _needs_a_pause(session: Session, mover: int) -> bool:
         or (session.hides_hands and decider != session.holder)
     ):
         return False
-    return mover != decider or session.moment(None).is_cheered
+    return mover != decider or session.moment(seat=None).is_cheered
 
 
 def _show_news(front: Front, session: Session) -> None:
@@ -151,8 +151,8 @@ async def _bot_decides(front: Front, session: Session, seat: int) -> None:
         seconds = 0
     bot, view = session.bots[seat], session.view(seat)
     if not isinstance(bot, Bot):
-        # A custom bot gets no fallback move. Its error ends the program with a failure status, so
-        # that its author notices. The game is already saved.
+        # A custom bot gets no fallback move. An error in the bot ends the program with a failure
+        # status, so that the bot's author notices. The game is already saved.
         session.play(await front.watch(session, seconds, partial(bot.think, view)))
         return
     move, failure = await front.watch(session, seconds, partial(move_or_fallback, bot, view))
@@ -165,8 +165,8 @@ async def _person_decides(front: Front, session: Session, seat: int, guide: Guid
     game = session.game
     moves = tuple(game.legal_moves())
     if len(moves) == 1 and front.is_interactive:
-        # The only legal move is played automatically. Show it first, or the person's turn would
-        # seem to have been skipped.
+        # The only legal move is played automatically. Show the move first, so that the person's
+        # turn does not seem to have been skipped.
         if _is_new_turn(session, seat) and not session.hides_hands:
             text = session.table.describe_move(session.view(seat), moves[0])
             await front.show_only_choice(session, text, 3 * PACE_SECONDS)
@@ -182,7 +182,7 @@ async def _person_decides(front: Front, session: Session, seat: int, guide: Guid
             moves = await _read_moves(front, session, decision)
             if session.game is not game or session.holder != seat or language != language_code():
                 # A command changed the game, the holder or the language, so this decision is out of
-                # date. The caller's loop builds a new one.
+                # date. The caller's loop builds a new decision.
                 return
             if moves and guide and (reason := guide.objection(moves[0])):
                 front.refuse(reason)

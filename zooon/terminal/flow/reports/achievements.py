@@ -1,4 +1,4 @@
-"""What a game adds to its players' albums and records."""
+"""Announces what a finished game adds to its players' animal albums and statistics."""
 
 from collections.abc import Iterator
 
@@ -17,41 +17,41 @@ SHORTEST_STREAK = 2
 def achievements(record: Record, album: Album[Components] | None) -> Iterator[Message]:
     """Yield one message for each person who gained an achievement or new album animals."""
     results = readable_results()
-    before = records_before(record)
-    after = by_folded_name(results)
+    stats_before = records_before(record)
+    stats_after = by_folded_name(results)
     for result in results:
         if result.game_id != record.id:
             continue
         name = result.player
-        old_records = before.get(fold(name), Records(name))
-        new_records = after[fold(name)]
-        feat = _feat(result, old_records, new_records)
-        animals = _new_animals(album, record.game.components, old_records, new_records)
-        if news := [part for part in (feat, animals) if part]:
+        old_stats = stats_before.get(fold(name), Records(name))
+        new_stats = stats_after[fold(name)]
+        achievement = _achievement(result, old_stats, new_stats)
+        animals = _new_animals(album, record.game.components, old_stats, new_stats)
+        if news := [part for part in (achievement, animals) if part]:
             yield Message("{label}: {text}", label=name, text=paragraph(*news))
 
 
 def _new_animals(
-    album: Album[Components] | None, cards: Components, old_records: Records, new_records: Records
+    album: Album[Components] | None, cards: Components, old_stats: Records, new_stats: Records
 ) -> Message | None:
-    new = new_records.album - old_records.album
+    new = new_stats.album - old_stats.album
     if album is None or not new:
         return None
     return Counted(
         "{count} new animal in the album ({progress}).",
         "{count} new animals in the album ({progress}).",
         len(new),
-        progress=album.progress(cards, new_records.album),
+        progress=album.progress(cards, new_stats.album),
     )
 
 
-def _feat(result: Result, old_records: Records, new_records: Records) -> Message | None:
+def _achievement(result: Result, old_stats: Records, new_stats: Records) -> Message | None:
     """Announce a first win, a personal best or a winning streak. None if there is no such news."""
-    kind = Category.of(result)
-    if result.won and not old_records.wins:
+    category = Category.of(result)
+    if result.won and not old_stats.wins:
         return Message("a first win!")
-    if old_records.kinds[kind].best and new_records.kinds[kind].best == result:
+    if old_stats.kinds[category].best and new_stats.kinds[category].best == result:
         return Message("a best game!")
-    if result.won and (streak := new_records.kinds[kind].streak) >= SHORTEST_STREAK:
+    if result.won and (streak := new_stats.kinds[category].streak) >= SHORTEST_STREAK:
         return Message("{number} wins in a row!", number=streak)
     return None

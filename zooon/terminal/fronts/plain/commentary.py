@@ -14,37 +14,38 @@ class Commentary:
 
     def __init__(self, tell: Callable[[str], None]) -> None:
         self._tell = tell
-        # The game whose log is being printed.
+        # The session whose log is being printed.
         self._logged_session: Session | None = None
-        # How many of its events have been printed.
+        # How many of that session's events have been printed.
         self._events_logged = 0
-        # How many notes have been printed, by kind: an undo removes only some kinds from the
-        # record, so a single count would go wrong.
+        # How many notes of each kind have been printed. A single total would not work, because
+        # an undo removes only some kinds of note from the saved game.
         self._notes_logged = Counter[str]()
-        # The game whose whole table has been printed at least once.
+        # The session whose whole table has been printed at least once.
         self._described_session: Session | None = None
-        # The lines of the latest description of the table, and of the latest recap.
-        self._described: list[str] = []
-        self._recapped: list[str] = []
+        # The lines of the latest description of the table.
+        self._table_lines: list[str] = []
+        # The lines of the latest recap: facts that a player needs and that are not in the log.
+        self._recap_lines: list[str] = []
 
     def catch_up(self, session: Session, reader: AnyView | None = None) -> None:
         """Print the new lines of the log, as seen in the view `reader`.
 
-        The default is the human player's view if there is only one human, or else the public view.
+        If `reader` is None, use the view of the only human player, or else the public view.
         """
         view = reader or session.view(session.people[0] if len(session.people) == 1 else None)
         if self._logged_session is not session:
             self._logged_session = session
             self._events_logged = start_of_last_turn(view, session.game.state.decider)
             self._notes_logged.clear()
-        # An undo leaves fewer events than have been printed.
+        # After an undo, the view may have fewer events than have been printed.
         since = min(self._events_logged, len(view.events))
         for line in write_log(session.table.narrate, view, self._new_notes(session), since):
             self._tell(line)
         self._events_logged = len(view.events)
 
     def _new_notes(self, session: Session) -> list[Note]:
-        """The notes that have not been printed. From now on they count as printed."""
+        """Return the notes that have not been printed yet, and count them as printed."""
         new, counts = [], Counter[str]()
         for note in session.record.notes:
             counts[note.kind] += 1
@@ -54,39 +55,39 @@ class Commentary:
         return new
 
     def forget_log(self) -> None:
-        """Have the log start again from the last turn of the player who must decide."""
+        """Restart the log from the last turn of the player who must decide."""
         self._logged_session = None
 
     def forget_table(self) -> None:
         """Treat the table as not yet printed, because a different player now has the terminal."""
-        self._described = []
+        self._table_lines = []
 
     def has_described_table(self, session: Session) -> bool:
         return self._described_session is session
 
     def describe_table(self, session: Session, view: AnyView) -> None:
         """Print the lines of the table's description that changed since it was last printed."""
-        self._recapped = session.table.recap(view)
+        self._recap_lines = session.table.recap(view)
         self._print_changes(session.table.describe(view))
         self._described_session = session
 
     def recap(self, session: Session, view: AnyView) -> None:
-        """Print the recap lines that changed, and the hand if a new player has the terminal."""
+        """Print the recap lines that changed. If the player has changed, print their hand too."""
         recap = session.table.recap(view)
-        is_new_player = not self._described
+        is_new_player = not self._table_lines
         if is_new_player and session.game.rules.has_secrets:
-            # The hand is in the last line.
+            # The last line of the table's description holds the hand.
             self._print_changes(session.table.describe(view)[-1:])
         for line in recap:
-            if line not in self._recapped:
+            if line not in self._recap_lines:
                 self._tell(line)
-        self._recapped = recap
+        self._recap_lines = recap
 
     def _print_changes(self, table: list[str]) -> None:
-        """Print the changed lines. A changed indented line also gets its heading printed."""
+        """Print the changed lines. If one is indented, print its heading first."""
         unprinted_heading = None
         for line in table:
-            is_new = line not in self._described
+            is_new = line not in self._table_lines
             if not line.startswith(" "):
                 unprinted_heading = None if is_new else line
             elif is_new and unprinted_heading:
@@ -94,4 +95,4 @@ class Commentary:
                 unprinted_heading = None
             if is_new:
                 self._tell(line)
-        self._described = table
+        self._table_lines = table

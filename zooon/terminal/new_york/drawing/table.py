@@ -1,4 +1,4 @@
-"""The whole table: the boards, as large as they can be, and under them the strip."""
+"""Draws the whole table: the boards, at the largest size that fits, above the action strip."""
 
 from collections.abc import Callable, Sequence
 
@@ -28,11 +28,11 @@ BOARD_MARGIN = 2
 LARGE_BOARD_HEIGHT = BOARD_HEADING + ROWS * LARGE_CELL.height
 NEWS_ROWS = 2
 # The minimum width of the side panel (attractions and news) next to a large board.
-NARROWEST_SIDE = 56
-NARROWEST_STATUS = 12
+MIN_SIDE_PANEL_WIDTH = 56
+MIN_STATUS_WIDTH = 12
 
-# An arrangement is a function that lays out the whole table. After the scene and the marks, it
-# takes the strip's sprite, the total width, and the number of rows left after the strip.
+# An arrangement is a function that lays out the whole table. Its arguments are the scene, the
+# marks, the strip's sprite, the total width, and the number of rows not used by the strip.
 Arrangement = Callable[[Scene[State], Marks, Sprite, int, int], Sprite]
 
 
@@ -41,12 +41,12 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     marks = Marks.of(scene)
     foot = caption_sprite(scene.caption, scene.cursor, scene.look, width)
     tiles = starting_tiles_sprite(state.zoos[scene.home].tiles, width, marks)
-    further = (
+    offscreen_stops = (
         blank(0, 0)
         if state.setup.is_solo
         else strip.offscreen_stops_sprite(state, width, width, marks)
     )
-    strip_area = stacked(tiles, further, strip.strip_sprite(state, width, marks))
+    strip_area = stacked(tiles, offscreen_stops, strip.strip_sprite(state, width, marks))
     # Use the caption's usual height, so that the boards keep their size when the caption changes.
     arrange = _arrangement(scene, width, height - usual_height(scene.caption) - strip_area.height)
     return Layout(
@@ -55,15 +55,15 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
 
 
 def _arrangement(scene: Scene[State], width: int, height: int) -> Arrangement:
-    """The arrangement with the most large boards that fits in the room above the strip."""
+    """Choose the arrangement that fits above the strip and draws the most boards large."""
     state = scene.view.state
     rivals = _rivals(scene)
-    side = width - BOARD_MARGIN - _width_of(state, [scene.home], is_large=True)
+    side_width = width - BOARD_MARGIN - _width_of(state, [scene.home], is_large=True)
     has_rows_below_boards = height >= LARGE_BOARD_HEIGHT + ATTRACTIONS_HEIGHT + NEWS_ROWS
-    if rivals and has_rows_below_boards and side >= _width_of(state, rivals, is_large=True):
+    if rivals and has_rows_below_boards and side_width >= _width_of(state, rivals, is_large=True):
         return _all_large
-    needed = max(NARROWEST_SIDE, _width_of(state, rivals, is_large=False))
-    return _main_large if height >= LARGE_BOARD_HEIGHT and side >= needed else _all_small
+    needed = max(MIN_SIDE_PANEL_WIDTH, _width_of(state, rivals, is_large=False))
+    return _main_large if height >= LARGE_BOARD_HEIGHT and side_width >= needed else _all_small
 
 
 def _width_of(state: State, seats: Sequence[int], is_large: bool) -> int:
@@ -77,24 +77,24 @@ def _rivals(scene: Scene[State]) -> list[int]:
 
 
 def _all_large(
-    scene: Scene[State], marks: Marks, strip_area: Sprite, width: int, room: int
+    scene: Scene[State], marks: Marks, strip_area: Sprite, width: int, free_rows: int
 ) -> Sprite:
-    """Draw every board large. Any rows that are left go to the portraits and the news."""
+    """Draw every board large. Any spare rows go to the animal portraits and the news."""
     state = scene.view.state
     rivals = (plain_board_sprite(scene, seat, marks, is_large=True) for seat in _rivals(scene))
     boards = packed([main_board_sprite(scene, marks, is_large=True), *rivals], width)
     supply = attractions_sprite(state.attractions, marks.only(Tile), width)
     upper = stacked(boards, padded(supply, width, ATTRACTIONS_HEIGHT))
-    spare = room - upper.height
-    residents = residents_sprite(state.zoos[scene.home], marks, width, spare - NEWS_ROWS - 1)
-    spare -= residents.height
-    header = _header(scene, width, _legend(scene)) if spare > NEWS_ROWS else blank(0, 0)
-    news = news_sprite(scene, width, max(spare - header.height, 0))
-    return stacked(header, upper, strip_area, residents, news)
+    spare_rows = free_rows - upper.height
+    portraits = residents_sprite(state.zoos[scene.home], marks, width, spare_rows - NEWS_ROWS - 1)
+    spare_rows -= portraits.height
+    header = _header(scene, width, _legend(scene)) if spare_rows > NEWS_ROWS else blank(0, 0)
+    news = news_sprite(scene, width, max(spare_rows - header.height, 0))
+    return stacked(header, upper, strip_area, portraits, news)
 
 
 def _main_large(
-    scene: Scene[State], marks: Marks, strip_area: Sprite, width: int, room: int
+    scene: Scene[State], marks: Marks, strip_area: Sprite, width: int, free_rows: int
 ) -> Sprite:
     """Draw the main board large, with the rivals' small boards or the solo status beside it."""
     state = scene.view.state
@@ -114,14 +114,16 @@ def _main_large(
     upper = beside(
         main_board, stacked(side, news_sprite(scene, side_width, main_board.height - side.height))
     )
-    header = _header(scene, width, []) if room > upper.height else blank(0, 0)
-    # Animal portraits are drawn only if every board is large, which here means only in solo.
-    spare = room - upper.height - header.height if state.setup.is_solo else 0
-    return stacked(header, upper, strip_area, residents_sprite(state.zoos[0], marks, width, spare))
+    header = _header(scene, width, []) if free_rows > upper.height else blank(0, 0)
+    # The animal portraits are drawn only if every board is large. Here that is true only in solo.
+    spare_rows = free_rows - upper.height - header.height if state.setup.is_solo else 0
+    return stacked(
+        header, upper, strip_area, residents_sprite(state.zoos[0], marks, width, spare_rows)
+    )
 
 
 def _all_small(
-    scene: Scene[State], marks: Marks, strip_area: Sprite, width: int, room: int
+    scene: Scene[State], marks: Marks, strip_area: Sprite, width: int, free_rows: int
 ) -> Sprite:
     """Draw every board small. If the rivals' boards do not all fit, show one page of them."""
     state = scene.view.state
@@ -133,32 +135,32 @@ def _all_small(
     upper = packed([main_board, *boards.values(), supply], width)
     tabs: list[Span] = []
     if state.setup.is_solo:
-        status = _solo_status(scene, marks, width, max(middle_width - 2, NARROWEST_STATUS))
+        status = _solo_status(scene, marks, width, max(middle_width - 2, MIN_STATUS_WIDTH))
         upper = packed([main_board, supply, status], width)
-    elif upper.height > max(main_board.height, room - NEWS_ROWS - 1):
+    elif upper.height > max(main_board.height, free_rows - NEWS_ROWS - 1):
         has_room = middle_width > min(board.width for board in boards.values())
         shown = visible_seats(scene, boards, middle_width) if has_room else ()
         upper = packed([main_board, *(boards[seat] for seat in shown), supply], width)
         tabs = _tabs(scene, shown, width, marks) if len(shown) < len(rivals) else []
-    # Omit the header if a short game's starting tiles leave exactly enough rows for the boards.
-    has_header = room != upper.height or not state.zoos[scene.home].tiles
-    legend = _legend(scene) if width >= NARROWEST_SIDE else []
+    # In the short game, the starting tiles use extra rows. Omit the header if only the boards fit.
+    has_header = free_rows != upper.height or not state.zoos[scene.home].tiles
+    legend = _legend(scene) if width >= MIN_SIDE_PANEL_WIDTH else []
     header = _header(scene, width, tabs or legend) if has_header else blank(0, 0)
     if has_header and tabs and legend:
-        header = Sprite((ends([" ", *_one_more_legend(scene)], tabs, width),), width)
-    news = news_sprite(scene, width, max(room - upper.height - header.height, 0))
+        header = Sprite((ends([" ", *_nearly_full_legend(scene)], tabs, width),), width)
+    news = news_sprite(scene, width, max(free_rows - upper.height - header.height, 0))
     return stacked(header, upper, strip_area, news)
 
 
 def _solo_status(scene: Scene[State], marks: Marks, strip_width: int, width: int) -> Sprite:
     state = scene.view.state
-    left = _n("{count} space left", "{count} spaces left", state.spaces_left)
+    spaces_left = _n("{count} space left", "{count} spaces left", state.spaces_left)
     markers = " ".join(
         f"{marker}+" if marker == LONG_MARKER else str(marker) for marker in state.markers
     )
-    texts = [*wrap(left, width), *wrap(_("Markers: {markers}", markers=markers), width), ""]
-    further = strip.offscreen_stops_sprite(state, strip_width, width, marks)
-    return stacked(lines(([Span(text, "bold")] for text in texts), width), further)
+    texts = [*wrap(spaces_left, width), *wrap(_("Markers: {markers}", markers=markers), width), ""]
+    offscreen_stops = strip.offscreen_stops_sprite(state, strip_width, width, marks)
+    return stacked(lines(([Span(text, "bold")] for text in texts), width), offscreen_stops)
 
 
 def _header(scene: Scene[State], width: int, right: Sequence[Span]) -> Sprite:
@@ -168,17 +170,17 @@ def _header(scene: Scene[State], width: int, right: Sequence[Span]) -> Sprite:
 
 
 def _legend(scene: Scene[State]) -> list[Span]:
-    """What the signs on a board mean."""
+    """The legend that explains the signs drawn on a board."""
     new = [Span(f" {NEW}", "bold"), Span(f" {_('new')} ", "dim")]
-    return [*_one_more_legend(scene), *new]
+    return [*_nearly_full_legend(scene), *new]
 
 
-def _one_more_legend(scene: Scene[State]) -> list[Span]:
+def _nearly_full_legend(scene: Scene[State]) -> list[Span]:
     return [Span(ONE_MORE, one_more_style(scene.look)), Span(f" {_('one more fills it')} ", "dim")]
 
 
 def _tabs(scene: Scene[State], shown: Sequence[int], width: int, marks: Marks) -> list[Span]:
-    """A tab for each rival. Pointing at a tab shows that board, and < and > change the page."""
+    """A tab for each rival. Pointing at a tab shows that rival's board. < and > turn the page."""
     zoos = scene.view.state.zoos
     # Reserve 30 columns for the title, and about 4 per tab in addition to the name.
     name_width = max(3, (width - 30) // len(zoos) - 4)

@@ -1,4 +1,7 @@
-"""A deed in a few words. The text omits who did it, because their marker is drawn beside it."""
+"""Short texts for deeds (what each move did).
+
+A text does not name the acting player, because that player's marker is drawn beside it.
+"""
 
 from ....engine.core.event import Resigned
 from ....engine.core.game import View
@@ -14,20 +17,20 @@ from .cards import brief
 
 
 def in_full(view: View[State], deed: Deed) -> str:
-    """A deed in words, in which "you" is the player whose view this is."""
+    """Describe a deed. In the text, "you" is the player who owns `view`."""
     setup, card = view.state.setup, deed.card
     match deed.events[0]:
         case events.Placed(seat=seat, stack=number) if card:
             zoo = view.state.zoos[setup.zoo_of(seat)]
-            return say(_placed(card, zoo[number - 1].habitat))
+            return say(_placement_text(card, zoo[number - 1].habitat))
         case events.Boosted(seat=seat) if card:
-            return say(labelled(card, _effect(setup, deed, card, seat, view.seat)))
+            return say(labelled(card, _effect_text(setup, deed, card, seat, view.seat)))
         case events.Took() if card:
             return _("Took the {card}", card=card)
         case events.Drew():
             return _("Drew a card")
         case events.Discarded():
-            return _discarded(setup, deed)
+            return _discard_text(setup, deed)
         case events.Kept(project=name):
             return say(labelled(_("Project"), setup.cards.projects[name]))
         case Resigned():
@@ -40,13 +43,13 @@ def in_full(view: View[State], deed: Deed) -> str:
 
 
 def in_short(view: View[State], deed: Deed) -> str:
-    """Only the name of the card that the deed played, or the full text if it played none."""
+    """The name of the card that was played, or the deed's full text if no card was played."""
     is_played = isinstance(deed.events[0], events.Placed | events.Boosted)
     return say(deed.card) if is_played and deed.card else in_full(view, deed)
 
 
 def score_changes_text(view: View[State], deed: Deed) -> str:
-    """The acting player's score change, as `+6`, followed by the others', as `you -6`."""
+    """The score changes, such as `+6, you -6`. The acting player's change comes first."""
     setup = view.state.setup
     parts: list[Item] = []
     for zoo, change in enumerate(deed.changes):
@@ -61,7 +64,7 @@ def score_changes_text(view: View[State], deed: Deed) -> str:
     return say(series(parts))
 
 
-def _placed(card: Card, habitat: Card | None) -> Item:
+def _placement_text(card: Card, habitat: Card | None) -> Item:
     if card.sort == "animal":
         return Message("The {card} moves in", card=card)
     if card.kind == "food" and habitat:
@@ -69,7 +72,7 @@ def _placed(card: Card, habitat: Card | None) -> Item:
     return card
 
 
-def _discarded(setup: Setup, deed: Deed) -> str:
+def _discard_text(setup: Setup, deed: Deed) -> str:
     if not deed.is_refresh:
         return _("Built an enclosure")
     if setup.solo and deed.card:
@@ -78,7 +81,7 @@ def _discarded(setup: Setup, deed: Deed) -> str:
     return say(Counted("Changed a card", "Changed {count} cards", count))
 
 
-def _effect(setup: Setup, deed: Deed, boost: Card, actor: int, viewer: int | None) -> Item:
+def _effect_text(setup: Setup, deed: Deed, boost: Card, actor: int, viewer: int | None) -> Item:
     """Describe what a boost was played on.
 
     The text is derived from the boost's events, so a new boost needs no code here.
@@ -86,7 +89,7 @@ def _effect(setup: Setup, deed: Deed, boost: Card, actor: int, viewer: int | Non
     effects = [event for event in deed.events if isinstance(event, BoostEvent)]
     match effects[-1] if effects else None:
         case Traded(other=other, gave=tuple(gave), took=tuple(took)) if other == viewer:
-            lost, got = _cards(setup, took), _cards(setup, gave)
+            lost, got = _card_list(setup, took), _card_list(setup, gave)
             return Message("you lose {lost}, and get {got}", lost=lost, got=got)
         case BoostEvent(sightings=[one, other]):
             swap = f"{say(_card_with_owner(setup, one, actor, viewer))} ⇄ "
@@ -97,7 +100,9 @@ def _effect(setup: Setup, deed: Deed, boost: Card, actor: int, viewer: int | Non
             return _card_with_owner(setup, only, actor, viewer)
         case BoostEvent() as effect if places := effect.places(setup):
             zoo, number = places[0]
-            return stack_in_log(setup, zoo or 0, number, False, actor, viewer)
+            return stack_in_log(
+                setup, zoo or 0, number, is_aviary=False, actor=actor, reader=viewer
+            )
         case BoostEvent() if deed.victims:
             return _effect_on_player(setup, boost, deed.victims[0], viewer)
     return brief(boost)
@@ -112,15 +117,15 @@ def _effect_on_player(setup: Setup, boost: Card, victim: int, viewer: int | None
     return Message("your hand") if victim == viewer else Message("{player}'s hand", player=name)
 
 
-def _card_with_owner(setup: Setup, seen: Sighting, actor: int, viewer: int | None) -> Item:
-    """A card that a boost was played on, with its owner unless the owner played the boost."""
-    card = setup.cards.named[seen.card]
-    if seen.zoo is None or actor in setup.owners(seen.zoo):
+def _card_with_owner(setup: Setup, sighting: Sighting, actor: int, viewer: int | None) -> Item:
+    """Name the card that a boost affected. Add the owner if that is an opponent of `actor`."""
+    card = setup.cards.named[sighting.card]
+    if sighting.zoo is None or actor in setup.owners(sighting.zoo):
         return card
-    if viewer in setup.owners(seen.zoo):
+    if viewer in setup.owners(sighting.zoo):
         return Message("your {card}", card=card)
-    return Message("{player}'s {card}", player=setup.zoo_name(seen.zoo), card=card)
+    return Message("{player}'s {card}", player=setup.zoo_name(sighting.zoo), card=card)
 
 
-def _cards(setup: Setup, names: tuple[str, ...]) -> Message:
+def _card_list(setup: Setup, names: tuple[str, ...]) -> Message:
     return all_of(setup.cards.named[name] for name in names) if names else Message("nothing")
