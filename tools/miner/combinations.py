@@ -1,4 +1,8 @@
-"""Positions of advanced games in which a run of boosts scores more than any shorter one."""
+"""Finds positions of advanced games in which a run of boosts scores more than any shorter run.
+
+A run is one player's moves in a turn, including the extra turns that boosts give. A run's "idea" is
+a summary of its plays (see `idea_of`), which is used to tell similar puzzles apart.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -38,22 +42,22 @@ from .finds import (
 # Chapter titles, by the number of plays in the puzzle's solution.
 CHAPTERS = {2: "Two turns in one", 3: "Three turns and more"}
 # These boosts involve hidden cards, so a solution that used them could not be guaranteed.
-LEFT_OUT = ["scout", "ticket-booth", "visitor", "shady-deal", "parade"]
+EXCLUDED_BOOSTS = ["scout", "ticket-booth", "visitor", "shady-deal", "parade"]
 # A puzzle's run must gain at least this many points.
-LEAST_GAIN = 4
-# It must also score at least this many more points than any run with fewer plays.
-LEAST_MARGIN = 2
+MIN_GAIN = 4
+# The run must also score at least this many more points than any run with fewer plays.
+MIN_MARGIN = 2
 # A position is searched only if the hand has at least this many boosts.
-LEAST_BOOSTS = 2
+MIN_BOOSTS = 2
 # The bots take boosts from the marketplace until they hold this many.
-MOST_BOOSTS = 4
-# A position is cut down to this many stacks in a zoo, and cards in a pile.
-MOST_STACKS = 4
-MOST_PILE_CARDS = 3
+MAX_BOOSTS = 4
+# A position is cut down to these numbers of stacks per zoo and cards per pile.
+MAX_STACKS = 4
+MAX_PILE_CARDS = 3
 # This many useless cards go on top of a puzzle's deck.
 USELESS_CARDS = 8
 # A game is stopped when it reaches this round.
-MOST_ROUNDS = 35
+MAX_ROUNDS = 35
 EFFORT = 12_000
 
 
@@ -65,7 +69,7 @@ class _ScoredRun(NamedTuple):
 
 def positions_by_idea(seed: int) -> dict[str, Position]:
     """Play a game, and map each idea found to the first position that has it."""
-    game: Stored = zooon.new_game("advanced", [YOU, RIVAL], seed, without=LEFT_OUT, goal=100)
+    game: Stored = zooon.new_game("advanced", [YOU, RIVAL], seed, without=EXCLUDED_BOOSTS, goal=100)
     found: dict[str, Position] = {}
     for position in _positions(game):
         if idea := _idea_at(position):
@@ -74,17 +78,17 @@ def positions_by_idea(seed: int) -> dict[str, Position]:
 
 
 def _positions(game: Stored) -> Iterator[Position]:
-    """Play with easy bots that collect boosts. Yield positions where the mover holds enough."""
+    """Play with easy bots that collect boosts. Yield positions with enough boosts in hand."""
     bot = zooon.make_bot("easy", game.options.seed)
-    while not game.is_over and game.state.round < MOST_ROUNDS:
+    while not game.is_over and game.state.round < MAX_ROUNDS:
         view, state = game.view(game.turn), game.state
         move = bot.choose(view)
         if state.phase == "draw":
-            if sum(card.name in BOOSTS for card in state.hand) >= LEAST_BOOSTS:
+            if sum(card.name in BOOSTS for card in state.hand) >= MIN_BOOSTS:
                 yield _position_for_mover(game)
             tops = [(at, pile[0]) for at, pile in enumerate(state.market) if pile]
             boosts = [Draw(Pile(at)) for at, card in tops if card.name in BOOSTS]
-            if boosts and sum(card.boost for card in state.hand) < MOST_BOOSTS:
+            if boosts and sum(card.boost for card in state.hand) < MAX_BOOSTS:
                 move = boosts[0]
         elif isinstance(move, Build | Discard) and move.card in BOOSTS:
             # Keep the boost: discard another card if there is one, or end the Refresh.
@@ -96,29 +100,29 @@ def _positions(game: Stored) -> Iterator[Position]:
 
 
 def _position_for_mover(game: Stored) -> Position:
-    whole, mover = game.position(), game.turn
+    full_position, mover = game.position(), game.turn
     [other] = set(game.players) - {mover}
     return {
         "zoos": {
-            YOU: _last_developed_stacks(whole["zoos"][mover]),
-            RIVAL: _last_developed_stacks(whole["zoos"][other]),
+            YOU: _last_developed_stacks(full_position["zoos"][mover]),
+            RIVAL: _last_developed_stacks(full_position["zoos"][other]),
         },
-        "hands": {YOU: whole["hands"][mover]},
-        "market": [" ".join(pile.split()[:MOST_PILE_CARDS]) for pile in whole["market"]],
+        "hands": {YOU: full_position["hands"][mover]},
+        "market": [" ".join(pile.split()[:MAX_PILE_CARDS]) for pile in full_position["market"]],
     }
 
 
 def _last_developed_stacks(stacks: list[str]) -> list[str]:
-    """The last MOST_STACKS stacks that have more than one card. More would slow the search."""
-    return [stack for stack in stacks if " " in stack][-MOST_STACKS:]
+    """The last MAX_STACKS stacks that have more than one card. The limit keeps searches fast."""
+    return [stack for stack in stacks if " " in stack][-MAX_STACKS:]
 
 
-def _plays(line: Line) -> int:
+def _play_count(line: Line) -> int:
     return sum(isinstance(move, Play) for move in line)
 
 
 def _search(position: Position) -> tuple[dict[int, _ScoredRun], int]:
-    """The run that scores most for each number of plays, and how many runs were tried."""
+    """Return the best-scoring run for each number of plays, and the number of runs tried."""
     game = game_at("advanced", {}, position)
     best = {0: _ScoredRun(game.state.points(0), ())}
     if game.is_over:
@@ -127,20 +131,24 @@ def _search(position: Position) -> tuple[dict[int, _ScoredRun], int]:
     try:
         for line, after in runs(game.view(YOU).state, 1, Effort(EFFORT)):
             tried += 1
-            if after.points(0) > best.get(_plays(line), best[0]).points:
-                best[_plays(line)] = _ScoredRun(after.points(0), line)
+            if after.points(0) > best.get(_play_count(line), best[0]).points:
+                best[_play_count(line)] = _ScoredRun(after.points(0), line)
     except TooHard:
         return {0: best[0]}, tried
     return best, tried
 
 
 def _best_run(position: Position) -> Line | None:
-    """The best run, if it meets LEAST_GAIN and LEAST_MARGIN and does not end the game."""
+    """The best run, if it meets MIN_GAIN and MIN_MARGIN and does not end the game."""
     best, _tried = _search(position)
     length = max(sorted(best), key=lambda plays: best[plays].points)
     points, line = best[length]
-    shorter = max((best[plays].points for plays in best if plays < length), default=points)
-    is_good_enough = points - best[0].points >= LEAST_GAIN and points - shorter >= LEAST_MARGIN
+    shorter_run_points = max(
+        (best[plays].points for plays in best if plays < length), default=points
+    )
+    is_good_enough = (
+        points - best[0].points >= MIN_GAIN and points - shorter_run_points >= MIN_MARGIN
+    )
     if is_good_enough and points < game_at("advanced", {}, position).state.setup.goal:
         return line
     return None
@@ -163,7 +171,7 @@ def _task(game: GameOf[State], line: Line) -> PuzzleTask:
 def _idea_at(position: Position) -> str | None:
     """The idea of a position's best run, or None if the position would make no puzzle."""
     line = _best_run(position)
-    if line is None or _plays(line) < min(CHAPTERS):
+    if line is None or _play_count(line) < min(CHAPTERS):
         return None
     game = game_at("advanced", {}, _with_useless_deck(position))
     return idea_of(line) if is_beyond_normal(game, _task(game, line)) else None
@@ -177,11 +185,11 @@ def simplified_find(position: Position) -> Find:
     dealt = _with_useless_deck(position)
     game = game_at("advanced", {}, dealt)
     _best, runs_tried = _search(position)
-    # Boosts played for their effect add difficulty, unlike those played only for the extra turn.
-    # `idea_of` writes each of the former with parentheses.
+    # A boost adds difficulty if it is played for its effect, and not just for the extra turn.
+    # `idea_of` writes each such boost with parentheses.
     boosts_for_effect = idea.count("(")
     return Find(
-        chapter=CHAPTERS[min(_plays(line), max(CHAPTERS))],
+        chapter=CHAPTERS[min(_play_count(line), max(CHAPTERS))],
         mode="advanced",
         options={},
         position=dealt,
@@ -196,8 +204,8 @@ def simplified_find(position: Position) -> Find:
 def idea_of(line: Line) -> str:
     """Summarise a line: its kinds of play, and how many cards it takes from the marketplace.
 
-    All plays but the last are sorted, so their order does not matter. "tempo" is a boost that is
-    played only for its extra turn.
+    The plays before the last are sorted, so their order does not matter. "tempo" is a boost that
+    is played only for its extra turn.
     """
     plays = []
     taken = 0
@@ -217,7 +225,7 @@ def idea_of(line: Line) -> str:
 def _is_for_its_effect(move: PlayBoost, later: Line) -> bool:
     """Whether a boost is the last move, or changes a stack or pile that a later move uses.
 
-    Otherwise it is played only for its extra turn.
+    Otherwise the boost is played only for its extra turn.
     """
     if not later:
         return True

@@ -42,7 +42,7 @@ class CheckResult:
 
 
 class CheckReport(NamedTuple):
-    """The outcome of one check. Unlike in CheckResult, the failure message is translatable."""
+    """The outcome of one check. Like CheckResult, but with a translatable failure message."""
 
     file: str
     name: str
@@ -90,14 +90,16 @@ def has_checks(file: Path) -> bool:
 
 
 def read_checks(path: FilePath) -> Iterator[Block | Fault]:
-    """Yield the checks in a file, or in every check file under a folder. Errors are Faults."""
+    """Yield the checks in a file or under a folder. What cannot be read is yielded as a Fault."""
     try:
-        with file_errors(path) as place:
-            if not place.is_dir():
-                yield from read_blocks(place, _CHECKS)
+        with file_errors(path) as resolved_path:
+            if not resolved_path.is_dir():
+                yield from read_blocks(resolved_path, _CHECKS)
                 return
-            named = (file for file in place.rglob("*") if file.suffix.lower() == ".toml")
-            files = sorted(file for file in named if file.is_file() and has_checks(file))
+            toml_paths = (
+                file for file in resolved_path.rglob("*") if file.suffix.lower() == ".toml"
+            )
+            files = sorted(file for file in toml_paths if file.is_file() and has_checks(file))
             if not files:
                 raise ZooError(Message("this folder has no .toml file with a [[check]]."))
     except ZooError as error:
@@ -108,7 +110,7 @@ def read_checks(path: FilePath) -> Iterator[Block | Fault]:
 
 
 def outcomes(path: FilePath) -> Iterator[CheckReport | ZooError]:
-    """Run each check in a file or folder, and yield its report, or its error if it is malformed."""
+    """Run each check in a file or folder. Yield its report, or an error for a malformed check."""
     return map(report_on, read_checks(path))
 
 

@@ -14,20 +14,20 @@ from .card_sets import load_components
 
 # The legal moves are listed only if there are no more than this.
 MAX_LEGAL_LISTED = 40
-# A list of this many characters or more is written with a line for each item.
-LONG_LIST = 70
+# If a list would take at least this many characters on one line, each item gets its own line.
+LONG_LIST_CHARACTERS = 70
 
 
 def check_from(game: AnyGame, moves: int | None) -> str:
-    """Return a check, as TOML, for the game after `moves` moves, or after all of them if None.
+    """Return a check, as TOML, for the game after `moves` moves, or after every move if None.
 
     A position cannot describe the middle of a multi-step move. In that case the check starts from
-    an earlier position, and its first steps play the moves in between.
+    an earlier position, and the check's first steps play the moves in between.
     """
     if moves is None:
         moves = len(game.steps)
     moves = Entry(moves, "--move").number(0, len(game.steps))
-    position, position_moves, game_then = _latest_position(game, moves)
+    position, moves_before_position, past_game = _latest_position(game, moves)
     settings = {
         name: setting
         for name, setting in game.options.settings.items()
@@ -40,16 +40,16 @@ def check_from(game: AnyGame, moves: int | None) -> str:
         **settings,
         "position": position,
     }
-    steps = [_inline(str(step.move)) for step in game.steps[position_moves:moves]]
-    steps += _expectation_steps(game_then)
-    lines = ["[[check]]", *_pairs(check), "steps = ["]
+    steps = [_inline_toml(str(step.move)) for step in game.steps[moves_before_position:moves]]
+    steps += _expectation_steps(past_game)
+    lines = ["[[check]]", *_key_value_lines(check), "steps = ["]
     lines += [f"  {step}," for step in steps]
     if moves < len(game.steps):
         played_next = game.steps[moves].move
-        lines.append(f"  # {_inline(str(played_next))},")
+        lines.append(f"  # {_inline_toml(str(played_next))},")
     lines.append("]")
     if game.components.gameplay_key != load_components(game.rules).gameplay_key:
-        lines += ["", f"[check.{OWN_SET.name}]", *_pairs(game.components.source)]
+        lines += ["", f"[check.{OWN_SET.name}]", *_key_value_lines(game.components.source)]
     return "\n".join(lines)
 
 
@@ -64,49 +64,49 @@ def _latest_position(game: AnyGame, moves: int) -> tuple[dict[str, Stored], int,
     needs_no_replay = moves == len(game.steps) and exact_position(game.state)
     replayed_games = [game] if needs_no_replay else game.replay()
     latest = None
-    for game_then in replayed_games:
-        if position := exact_position(game_then.state):
-            latest = position, len(game_then.steps)
-        if len(game_then.steps) == moves and latest:
-            return *latest, game_then
+    for past_game in replayed_games:
+        if position := exact_position(past_game.state):
+            latest = position, len(past_game.steps)
+        if len(past_game.steps) == moves and latest:
+            return *latest, past_game
     raise ZooError(Message("This game was over before its first move."))
 
 
 def _expectation_steps(game: AnyGame) -> Iterator[str]:
     """Yield check steps that assert the current turn or winners, scores and legal moves."""
-    now = {"over": True, "winners": game.winners} if game.is_over else {"turn": game.turn}
-    yield _inline({**now, "scores": game.scores})
+    status = {"over": True, "winners": game.winners} if game.is_over else {"turn": game.turn}
+    yield _inline_toml({**status, "scores": game.scores})
     legal = [str(move) for move in game.legal_moves()]
     if 0 < len(legal) <= MAX_LEGAL_LISTED:
-        yield f"{{ legal = {_value(legal, indent='  ')} }}"
+        yield f"{{ legal = {_toml_value(legal, indent='  ')} }}"
 
 
-def _pairs(table: Mapping[str, Stored], path: str = "") -> Iterator[str]:
+def _key_value_lines(table: Mapping[str, Stored], path: str = "") -> Iterator[str]:
     """A line of `key = value` for each value in the table, with dotted keys for nested tables."""
     for key, value in table.items():
         if isinstance(value, Mapping) and value:
-            yield from _pairs(value, f"{path}{_key(key)}.")
+            yield from _key_value_lines(value, f"{path}{_toml_key(key)}.")
         else:
-            yield f"{path}{_key(key)} = {_value(value)}"
+            yield f"{path}{_toml_key(key)} = {_toml_value(value)}"
 
 
-def _key(key: str) -> str:
-    return key if re.fullmatch("[A-Za-z0-9_-]+", key) else _inline(key)
+def _toml_key(key: str) -> str:
+    return key if re.fullmatch("[A-Za-z0-9_-]+", key) else _inline_toml(key)
 
 
-def _value(value: Stored, indent: str = "") -> str:
+def _toml_value(value: Stored, indent: str = "") -> str:
     """The value as TOML. A long list has a line for each item."""
-    text = _inline(value)
-    if len(text) < LONG_LIST or not isinstance(value, list | tuple):
+    text = _inline_toml(value)
+    if len(text) < LONG_LIST_CHARACTERS or not isinstance(value, list | tuple):
         return text
-    return "".join(["[\n", *(f"{indent}  {_inline(item)},\n" for item in value), f"{indent}]"])
+    return "".join(["[\n", *(f"{indent}  {_inline_toml(item)},\n" for item in value), f"{indent}]"])
 
 
-def _inline(value: Stored) -> str:
+def _inline_toml(value: Stored) -> str:
     """The value as TOML, on one line."""
     if isinstance(value, Mapping):
-        pairs = ", ".join(f"{_key(key)} = {_inline(item)}" for key, item in value.items())
+        pairs = ", ".join(f"{_toml_key(key)} = {_inline_toml(item)}" for key, item in value.items())
         return f"{{ {pairs} }}"
     if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_inline, value))}]"
+        return f"[{', '.join(map(_inline_toml, value))}]"
     return json.dumps(value, ensure_ascii=False)

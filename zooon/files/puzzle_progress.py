@@ -7,11 +7,12 @@ from typing import Literal
 from ..engine.core.errors import ZooError
 from .disk import append_line, file_errors, home
 
+# "helped" means that the player used a hint or viewed the solution.
 ProgressMark = Literal["helped", "solved"]
 
 
 class Progress:
-    """Puzzle progress by `Puzzle.key`, loaded from a file and appended to it on each change.
+    """Puzzle progress by `Puzzle.key`, loaded from a file. Each change is appended to the file.
 
     Each line of the file is `helped KEY` or `solved KEY`. Other lines are ignored.
     """
@@ -23,21 +24,21 @@ class Progress:
         self.unaided: set[str] = set()
         with suppress(OSError, ZooError):
             for line in _file().read_text("utf-8", errors="replace").split("\n"):
-                mark, _, key = line.strip().partition(" ")
-                self._apply(mark, key)
+                status, _, key = line.strip().partition(" ")
+                self._apply(status, key)
 
-    def note(self, mark: ProgressMark, key: str) -> None:
+    def note(self, status: ProgressMark, key: str) -> None:
         """Record that a puzzle was solved, or help was used. A failed write raises ZooError."""
-        if key in self.solved or (mark == "helped" and key in self._helped):
+        if key in self.solved or (status == "helped" and key in self._helped):
             return
-        self._apply(mark, key)
+        self._apply(status, key)
         with file_errors(_file()) as path:
-            append_line(path, f"{mark} {key}")
+            append_line(path, f"{status} {key}")
 
-    def _apply(self, mark: str, key: str) -> None:
-        if mark == "helped":
+    def _apply(self, status: str, key: str) -> None:
+        if status == "helped":
             self._helped.add(key)
-        elif mark == "solved":
+        elif status == "solved":
             self.solved.add(key)
             if key not in self._helped:
                 self.unaided.add(key)

@@ -1,4 +1,4 @@
-"""Reading puzzle files: the built-in course, and custom ones."""
+"""Reading puzzle files: the built-in course of puzzles, and custom files."""
 
 import hashlib
 import json
@@ -22,17 +22,17 @@ _PUZZLES = BlockKind(
     Message("puzzle {name}"),
     Message("it has no puzzles. Each one starts with [[puzzle]]."),
 )
-_SET_UP = ("mode", "players", "position", *OPTIONS)
-_KEYS = ("id", "name", "chapter", "text", "guided", "target", "turns", "solution", *_SET_UP)
+_SET_UP_KEYS = ("mode", "players", "position", *OPTIONS)
+_KEYS = ("id", "name", "chapter", "text", "guided", "target", "turns", "solution", *_SET_UP_KEYS)
 # The course has the puzzles of these files, in this order.
 COURSE_FILES = ("lessons.toml", "mined.toml")
-MOST_TURNS = 20
+MAX_TURNS = 20
 HIGHEST_TARGET = 9999
 
 
 class Puzzle(NamedTuple):
     block: Block
-    # The block's entries, for errors that point at one of them.
+    # The values given in the file, each with its location for error messages.
     given: Section
     id: str
     # `name`, `chapter` and `text` may be empty.
@@ -49,14 +49,14 @@ class Puzzle(NamedTuple):
     is_ours: bool
 
     def start(self, seed: int = 0) -> tuple[AnyGame, PuzzleTask]:
-        """Set up the game and its task. The seed deals any cards not given in the position."""
+        """Set up the game and task. Cards not given in the position are dealt by `seed`."""
         game = game_in(self.given, self.block.excerpt.file.parent, seed)
         return game, PuzzleTask(game.state.decider or 0, self.target, self.turns)
 
     @property
     def set_up(self) -> dict[str, Stored]:
         """The values that the game is set up from: its mode, players, position and options."""
-        return {key: entry.value for key, entry in self.given if key in _SET_UP}
+        return {key: entry.value for key, entry in self.given if key in _SET_UP_KEYS}
 
     @property
     def fingerprint(self) -> str:
@@ -66,7 +66,7 @@ class Puzzle(NamedTuple):
 
     @property
     def key(self) -> str:
-        """The key for the puzzle's progress. Custom puzzles use a hash, since ids may clash."""
+        """The key under which progress is saved. Custom ids may clash, so a hash replaces them."""
         return self.id if self.is_ours else self.fingerprint
 
     def as_json(self, is_solved: bool) -> dict[str, Stored]:
@@ -91,7 +91,7 @@ class Puzzle(NamedTuple):
 
 @cache
 def course() -> list[Puzzle]:
-    """The built-in puzzles. To load quickly, their solutions are verified only in the tests."""
+    """The built-in puzzles. For speed, only the tests verify their solutions."""
     puzzles = []
     for name in COURSE_FILES:
         file = shipped("data", "puzzles", name)
@@ -109,13 +109,13 @@ def read_puzzles(
     """
     with file_errors(path) as file:
         blocks = read_blocks(file, _PUZZLES)
-    found = list(_proved(blocks, prove, is_ours))
+    found = list(_puzzles_or_errors(blocks, prove, is_ours))
     if errors := [each.message for each in found if isinstance(each, ZooError)]:
         raise ZooError(in_lines(errors))
     return [each for each in found if isinstance(each, Puzzle)]
 
 
-def _proved(
+def _puzzles_or_errors(
     blocks: list[Block | Fault], prove: Callable[[Puzzle], Puzzle], is_ours: bool
 ) -> Iterator[Puzzle | ZooError]:
     ids = set()
@@ -126,8 +126,8 @@ def _proved(
         try:
             puzzle = _puzzle(block, number, is_ours)
             if puzzle.id in ids:
-                twice = Message("another puzzle has the id {id}.", id=quote(puzzle.id))
-                raise puzzle.given.get("id", "").error(twice)
+                duplicate_id = Message("another puzzle has the id {id}.", id=quote(puzzle.id))
+                raise puzzle.given.get("id", "").error(duplicate_id)
             ids.add(puzzle.id)
             yield prove(puzzle)
         except ZooError as error:
@@ -136,8 +136,8 @@ def _proved(
 
 def _puzzle(block: Block, number: int, is_ours: bool) -> Puzzle:
     given = block.entry._replace(where="").section(_KEYS)
-    # `position` is required, or the puzzle would be an ordinary new game. This raises if it is
-    # missing.
+    # This lookup raises if `position` is missing. Without a position, the puzzle would be an
+    # ordinary new game.
     given["position"]
     return Puzzle(
         block,
@@ -148,7 +148,7 @@ def _puzzle(block: Block, number: int, is_ours: bool) -> Puzzle:
         given.get("text", "").text().strip(),
         given.get("guided", False).flag(),
         given["target"].number(1, HIGHEST_TARGET),
-        given["turns"].number(1, MOST_TURNS),
+        given["turns"].number(1, MAX_TURNS),
         tuple(move.text() for move in given.get("solution", []).items()),
         is_ours,
     )

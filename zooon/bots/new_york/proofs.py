@@ -9,21 +9,21 @@ from ...engine.new_york.state import State
 from ..strategy import Thought
 from .turns import after, candidates
 
-# The number of placements tried per tile for the goal's seat. For rivals, all are tried.
+# The number of placements tried per tile for `Goal.seat`. For rivals, every placement is tried.
 PLACEMENTS_TRIED = 3
 
 
 class Goal(NamedTuple):
     seat: int
-    # If True, the seat must be the only winner within the turn limit. If False, it must only avoid
-    # losing within the limit.
+    # If True, the seat must be the only winner within the turn limit. If False, the seat need
+    # only avoid losing within the limit.
     must_win: bool
 
 
 class Prover:
-    """Searches for a way to force a goal. A True result is certain, but False may be a miss.
+    """Searches for a way to force a goal. True is certain. False means only "not proved".
 
-    `effort` is the number of positions that it may search before it gives up.
+    `effort` is the number of positions to search before giving up.
     """
 
     def __init__(self, goal: Goal, effort: int, thought: Thought) -> None:
@@ -31,8 +31,8 @@ class Prover:
         self._thought = thought
         self._effort_left = effort
         self._results: dict[object, bool] = {}
-        # The move that last caused a cutoff at each decision. It is tried first in similar
-        # positions.
+        # For each kind of decision, the move that last ended its search early (a cutoff). That move
+        # is tried first in similar positions.
         self._cutoff_moves: dict[object, NewYorkMove] = {}
 
     def holds(self, state: State, turns: int) -> bool:
@@ -76,8 +76,8 @@ class Prover:
         likely_cutoff = self._cutoff_moves.get(decision_key)
         if likely_cutoff in moves:
             moves.sort(key=lambda move: move != likely_cutoff)
-        # The goal's seat needs just one move that keeps the goal, and a rival needs just one move
-        # that defeats it.
+        # `Goal.seat` needs just one move after which the goal can be forced. A rival needs just one
+        # move after which the goal cannot be forced.
         for move in moves:
             self._effort_left -= 1
             if self.holds_after(state, move, turns) == is_goal_seat:

@@ -15,7 +15,8 @@ from numpy.typing import NDArray
 from .columns import COLUMNS, COMMON, HABITATS, SLOPE, Token
 
 WEIGHTS = Path(__file__).with_name("weights")
-# The first layer before its activation. Each habitat has a row, and the common row comes last.
+# The first layer before its activation. Each habitat has a row. The last row is the common row,
+# for the inputs that belong to no habitat.
 Rows = NDArray[np.float32]
 
 
@@ -28,17 +29,18 @@ class Net:
 
     # On Apple's M4, some numpy versions give false floating-point warnings in matrix products.
     @np.errstate(all="ignore")
-    def rows(self, tokens: Sequence[Token], habitats: int) -> Rows:
+    def rows(self, tokens: Sequence[Token], habitat_count: int) -> Rows:
         """The first layer's values for these tokens, before activation.
 
-        This is linear, so the results for several lists of tokens can be added together.
+        A token is (row, column, amount): an amount to add to one input. The layer is linear, so
+        the results for several lists of tokens can be added together.
         """
         flat = np.fromiter(chain.from_iterable(tokens), np.float32, 3 * len(tokens))
         fields = flat.reshape(len(tokens), 3)
         rows, columns = fields[:, 0].astype(int), fields[:, 1].astype(int)
-        amounts = np.zeros((habitats + 1, len(tokens)), np.float32)
+        amounts = np.zeros((habitat_count + 1, len(tokens)), np.float32)
         amounts[rows, np.arange(len(tokens))] = fields[:, 2]
-        # The habitats share the first half of the weights, and the common row has the second.
+        # The habitats share the first half of the weights. The common row uses the second half.
         weights = self.inputs[np.where(rows == COMMON, columns + COLUMNS, columns)]
         product: Rows = amounts @ weights
         return product
@@ -58,8 +60,8 @@ class Net:
 
 
 def _activation(units: Rows) -> Rows:
-    above: Rows = np.maximum(units, 0)
-    return above * (above + SLOPE)
+    rectified: Rows = np.maximum(units, 0)
+    return rectified * (rectified + SLOPE)
 
 
 @cache

@@ -23,13 +23,13 @@ from .solver import WIDTHS, winning_line
 
 # A move is a mistake only if it loses at least this much chance to win. A smaller loss may be
 # estimation error.
-NOISE = 0.05
-# The threshold when the best move wins for certain.
+MISTAKE_THRESHOLD = 0.05
+# Used instead of MISTAKE_THRESHOLD when the best move wins for certain.
 NOISE_BESIDE_A_SURE_WIN = 0.01
 # The smallest drop in the chance to win between two rounds that is reported as a setback.
 STEEP_FALL = 0.2
 SETBACKS_SHOWN = 2
-# The fraction of a solo review's progress bar given to rating moves. The rest is the solver's.
+# The fraction of a solo review's progress bar given to rating moves. The rest is for solving.
 JUDGING_FRACTION = 0.4
 
 
@@ -55,7 +55,7 @@ class _Assessment(NamedTuple):
     is_player_move: bool = False
     # How much a draw from the deck added to the chance, compared with an average draw.
     luck: float = 0
-    # The chance to win lost compared with the best move, even if too small to count as a mistake.
+    # The best move's chance to win minus the played move's, even if the move is not a mistake.
     cost: float = 0
     mistake: Mistake | None = None
 
@@ -110,8 +110,8 @@ def _assess(decision: _Decision, thought: Thought) -> _Assessment:
     judge = Judge(decision.view, thought)
     state, move = decision.state, decision.move
     if move is None:
-        chance_given_up = 0 if state.seat in state.resigned else judge.options()[0].chance
-        return _Assessment(state.round, chance_given_up)
+        chance = 0 if state.seat in state.resigned else judge.options()[0].chance
+        return _Assessment(state.round, chance)
     [played] = judge.weigh([move])
     best = best_of([played, *judge.options()])
     cost = best.chance - played.chance
@@ -123,9 +123,9 @@ def _assess(decision: _Decision, thought: Thought) -> _Assessment:
         luck = chance_of(odds) - played.chance
 
     mistake = None
-    noise = NOISE_BESIDE_A_SURE_WIN if best.chance == 1 else NOISE
-    # The deck's order is not an input of the net, so it cannot judge a Scout's Order move.
-    if cost >= noise and not isinstance(move, Order):
+    threshold = NOISE_BESIDE_A_SURE_WIN if best.chance == 1 else MISTAKE_THRESHOLD
+    # The deck's order is not an input of the net, so a Scout's Order move cannot be judged.
+    if cost >= threshold and not isinstance(move, Order):
         mistake = Mistake(
             seat=state.seat,
             move_number=decision.move_number,
@@ -141,13 +141,15 @@ def _assess(decision: _Decision, thought: Thought) -> _Assessment:
 
 
 def _story(end: State, seat: int, assessments: list[_Assessment]) -> Story:
+    """Summarise one seat's game: its chance to win in each round, its luck and its mistakes."""
     all_mistakes = [assessment.mistake for assessment in assessments if assessment.mistake]
     # Consecutive mistakes that miss the same play count as one, and so do mistakes in the same
     # round. The costliest of each group is kept.
     distinct = [max(group, key=_cost) for _, group in groupby(all_mistakes, _repeat_key)]
     mistakes = [max(group, key=_cost) for _, group in groupby(distinct, attrgetter("round"))]
 
-    # A round's chance is that of its first decision, or of its mistake if it has one.
+    # For each round, use the chance to win at the round's first decision. If the round has a
+    # mistake, use the chance just before that mistake instead.
     by_round = {assessment.round: assessment.chance for assessment in reversed(assessments)}
     by_round |= {mistake.round: mistake.chances[0] for mistake in mistakes}
     first_chance = assessments[0].chance if assessments else 1 / end.setup.zoos
@@ -165,7 +167,10 @@ def _story(end: State, seat: int, assessments: list[_Assessment]) -> Story:
 
 
 def _setbacks(chances: list[float], assessments: list[_Assessment]) -> list[Setback]:
-    """The largest drops in the chance to win, where the seat's moves caused under a third."""
+    """The largest drops in the chance to win that were mostly not the seat's fault.
+
+    A drop counts only if the seat's own moves caused less than a third of the drop.
+    """
     found = []
     for number, (before, after) in enumerate(pairwise(chances), 1):
         lost_by_moves = sum(
@@ -190,7 +195,11 @@ def _cost(mistake: Mistake) -> float:
 def _solutions(
     game: GameOf[State], decisions: list[_Decision], thought: Thought
 ) -> tuple[Solution | None, Solution | None]:
-    """Return a solo win from the start, and for a lost game a win from the latest turn found."""
+    """Return two ways to win a solo game, either of which may be None.
+
+    The first starts at the deal. The second, only for a lost game, starts at the latest turn from
+    which a win was found.
+    """
     turns = [each for each in decisions if each.state.phase == "draw" or each.move_number == 0]
 
     def solve(turn: _Decision, widths: tuple[int, ...]) -> Solution | None:
@@ -209,7 +218,7 @@ def _solutions(
     while unsolved - solved > 1:
         thought.report(1 - (1 - JUDGING_FRACTION) * log(unsolved - solved, len(turns)))
         middle = (solved + unsolved) // 2
-        # A failing search tries every beam width, so skip the widest to save time.
+        # A failing search tries every beam width, so skip the widest beam to save time.
         if later := solve(turns[middle], WIDTHS[:-1]):
             last = later
             solved = middle

@@ -1,4 +1,4 @@
-"""Moves: a player's decisions. Each game defines a subclass for each kind."""
+"""Moves: a player's decisions. Each game defines a subclass for each kind of move."""
 
 from collections.abc import Iterable, Iterator
 from typing import ClassVar, Self
@@ -26,7 +26,7 @@ class Move(Struct):
 
     @property
     def args(self) -> tuple[object, ...]:
-        """The values after the verb in the notation: the fields, with nested ones flattened."""
+        """The values written after the verb: the fields, with nested tuples and moves flattened."""
         return tuple(_flatten(self.as_dict().values()))
 
     def __str__(self) -> str:

@@ -21,7 +21,7 @@ MAX_MATCHES_LISTED = 8
 
 
 class Pattern(Struct):
-    """A typed argument that can match several values."""
+    """An argument, as the player typed it, that can match several values."""
 
     def allows(self, value: object) -> bool:
         raise NotImplementedError
@@ -96,9 +96,9 @@ def satisfies(value: object, typed: object) -> bool:
 
 
 def complete(verb: str, form: Form, readings: list[Reading], legal: Sequence[M]) -> M | None:
-    """Return the legal move that matches the first reading that has a match, or else None.
+    """Try the readings in order, and return the first legal move that matches, or None.
 
-    Raises AmbiguousMove if that reading matches several moves.
+    Raises AmbiguousMove if the first successful reading matches several moves.
     """
     moves = [move for move in legal if move.verb == verb]
     for reading in readings:
@@ -107,8 +107,8 @@ def complete(verb: str, form: Form, readings: list[Reading], legal: Sequence[M])
             orders.append((*reading[:-2], reading[-1], reading[-2]))
         matches = [move for move in moves if any(_fits(move, order) for order in orders)]
         if matches:
-            # Prefer a move with no arguments after the last typed slot to a longer move that begins
-            # the same way.
+            # Prefer moves whose arguments end at the last typed slot. Longer moves that begin the
+            # same way are only a fallback.
             filled = (number for number, typed in enumerate(reading, 1) if typed is not None)
             last_filled = max(filled, default=0)
             exact = [move for move in matches if len(move.args) == last_filled]
@@ -126,6 +126,6 @@ def only(moves: Sequence[M]) -> M:
     if len(moves) == 1:
         return moves[0]
     listed: list[Item] = [quote(move) for move in moves[:MAX_MATCHES_LISTED]]
-    if others := len(moves) - len(listed):
-        listed.append(Counted("{count} other", "{count} others", others))
+    if unlisted_count := len(moves) - len(listed):
+        listed.append(Counted("{count} other", "{count} others", unlisted_count))
     raise AmbiguousMove(Message("That could be {moves}.", moves=one_of(listed)), moves)

@@ -12,12 +12,12 @@ MAX_NAME = 20
 # In a move, words such as `2`, `p1` or `1.3` name places on the table, so they are not allowed as
 # players' names.
 READS_AS_PLACE = re.compile(r"[pm]?[0-9]+(\.[0-9]+)*")
-# The name of a player who gave none. Saves and checks store it in English, in every language.
+# The default name of a player. Saves and checks always store it in English.
 NAMELESS = "You"
 
 
 def player_names(given: Sequence[str]) -> tuple[str, ...]:
-    """Return the normalized names. Raises ZooError if one is invalid, or ambiguous in a move."""
+    """Normalize the names. Raises ZooError if a name is invalid, or ambiguous in a move."""
     names = tuple(_player_name(name) for name in given)
     folded = [fold(name) for name in names]
     for seat, name in enumerate(folded):
@@ -25,8 +25,10 @@ def player_names(given: Sequence[str]) -> tuple[str, ...]:
         if name in folded[:seat]:
             raise ZooError(Message("Two players are called {name}. Change one name.", name=quoted))
         # If there is a player Ann, then `Ann.2` already names a place in her zoo.
-        is_in_a_zoo = any(re.fullmatch(rf"{re.escape(owner)}(\.[0-9]+)+", name) for owner in folded)
-        if is_in_a_zoo or READS_AS_PLACE.fullmatch(name):
+        is_zoo_place = any(
+            re.fullmatch(rf"{re.escape(owner)}(\.[0-9]+)+", name) for owner in folded
+        )
+        if is_zoo_place or READS_AS_PLACE.fullmatch(name):
             raise ZooError(Message("The name {name} reads as a place on the table.", name=quoted))
     return names
 

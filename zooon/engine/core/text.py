@@ -13,7 +13,7 @@ Name = TypeVar("Name", bound=str)
 MAX_LINE = 1000
 # The error for an unknown word lists the valid words only if there are at most this many.
 MAX_SUGGESTED = 12
-# A value is truncated to this length when it is quoted, or compared to find a misspelling.
+# Text is cut to this length before it is quoted, and before `nearest` compares it with names.
 _LONGEST_QUOTE = 60
 NO_BREAK = "\N{NO-BREAK SPACE}"
 # Removes accents, converts katakana to hiragana, and replaces hard-to-type characters with ASCII.
@@ -56,20 +56,20 @@ def meant(word: str, names: Iterable[Name]) -> Name | None:
     A match by `fold` is tried first. A match by `loosen` is accepted only if it is unique.
     """
     names = list(names)
-    exactly, loosely = fold(word), loosen(word)
+    folded, loosened = fold(word), loosen(word)
     for name in names:
-        if fold(name) == exactly:
+        if fold(name) == folded:
             return name
-    loose_matches = {name for name in names if loosen(name) == loosely}
+    loose_matches = {name for name in names if loosen(name) == loosened}
     return loose_matches.pop() if len(loose_matches) == 1 else None
 
 
 def beginning_with(prefix: str, names: Iterable[Name]) -> list[Name]:
-    """The names that start with the prefix, compared by `fold`, or by `loosen` if none does."""
+    """The names that start with the prefix. If `fold` finds no match, `loosen` is tried."""
     names = list(names)
-    exactly, loosely = fold(prefix), loosen(prefix)
-    found = [name for name in names if fold(name).startswith(exactly)]
-    return found or [name for name in names if loosen(name).startswith(loosely)]
+    folded, loosened = fold(prefix), loosen(prefix)
+    found = [name for name in names if fold(name).startswith(folded)]
+    return found or [name for name in names if loosen(name).startswith(loosened)]
 
 
 def printable(text: str) -> str:
@@ -101,7 +101,10 @@ def nearest(word: str, known: Iterable[Name]) -> Name | None:
 
 
 def suggestion(word: str, known: Iterable[str]) -> Message | None:
-    """Advice for an unknown word: the most similar known word, a short list of them, or None."""
+    """Advice for an unknown word, or None.
+
+    Suggest a similar known word. If none is similar, list the known words, unless there are many.
+    """
     names = [*{fold(name): name for name in known}.values()]
     if name := nearest(word, names):
         return Message("Did you mean {word}?", word=quote(name))

@@ -13,6 +13,8 @@ class NewYorkEvent(Event):
 
 
 class Moved(NewYorkEvent, kind="moved"):
+    """The elephant was moved."""
+
     seat: int
     steps: Steps
     space: int
@@ -55,7 +57,7 @@ class Born(NewYorkEvent, kind="born"):
 
 
 class Added(NewYorkEvent, kind="added"):
-    """An animal moved from a house into the enclosure that had just gained one of the same kind."""
+    """An animal from a house joined the enclosure that had just gained an animal of its kind."""
 
     seat: int
     animal: str
@@ -68,6 +70,8 @@ class Filled(NewYorkEvent, kind="filled"):
 
 
 class Kept(NewYorkEvent, kind="kept"):
+    """One animal from a full enclosure was kept in a house."""
+
     seat: int
     animal: str
 
@@ -84,7 +88,7 @@ class SetAside(NewYorkEvent, kind="set-aside"):
 
 
 class CrossedLine(NewYorkEvent, kind="line"):
-    """The elephant crossed a breeding line, so everybody may breed that kind."""
+    """The elephant crossed a breeding line, so everybody may breed that kind of animal."""
 
     animal: str
 

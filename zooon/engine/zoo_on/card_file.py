@@ -46,16 +46,16 @@ from .solo_decks import Recipe
 from .state import PILES
 
 VERSION = 1
-LONGEST_NAME = 30
-MOST_NEEDS = 20
-_TOO_MANY = Message("a set has at most {limit:,} cards. Use fewer.", limit=MOST_COPIES)
+MAX_CARD_NAME_LENGTH = 30
+MAX_NEEDS = 20
+_TOO_MANY_CARDS = Message("a set has at most {limit:,} cards. Use fewer.", limit=MOST_COPIES)
 _NO_BOOSTS = Message("This card set has no boosts: add a [boosts] table.")
 _NO_DECK = Message("This card set has no solo deck at that level: add a [solo.LEVEL] table.")
 # The keys that change only how an animal or a habitat is shown.
 _APPEARANCE_KEYS = ("emoji", "like", "article")
 # Characters that a name must not use, because they have a meaning in moves and positions: `lion@2`,
 # `lion+baby`, `?`, `...` and `ben.2`.
-_NOTATION_MARKS = re.compile(r"[@+?]|\.\.\.|\.[0-9]+$")
+_NOTATION_SYMBOLS = re.compile(r"[@+?]|\.\.\.|\.[0-9]+$")
 
 
 def read_card_set(source: Entry, originals: Originals | None) -> CardSet:
@@ -120,14 +120,14 @@ class _Reader(Proofreader):
         keys = ("version", "habitats", "animals", "projects", "basics", "boosts", "solo")
         file = source.section(keys, note=self.note)
         self._number(file, "version", VERSION, VERSION)
-        self.attempt(lambda: self._built_in_copies(file["basics"], BASICS, (AVIARY,)))
+        self.attempt(lambda: self._read_built_in_copies(file["basics"], BASICS, (AVIARY,)))
         boosts = [boost.card for boost in BOOST_CARDS.values()]
-        self._built_in_copies(file.get("boosts", {}), boosts, boosts)
+        self._read_built_in_copies(file.get("boosts", {}), boosts, boosts)
         for table in self._tables(file, "habitats", ("name", "copies", *_APPEARANCE_KEYS)):
-            self._habitat(table)
+            self._add_habitat(table)
         animal_keys = ("name", "habitat", "diet", "points", "copies", *_APPEARANCE_KEYS)
         for table in self._tables(file, "animals", animal_keys):
-            self._animal(table)
+            self._add_animal(table)
         project_keys = ("name", "points", "needs", "article")
         tables = self._tables(file, "projects", project_keys, is_required=False)
         projects = sorted(map(self._project, tables), key=lambda project: project.name)
@@ -137,7 +137,7 @@ class _Reader(Proofreader):
             if recipe := self._recipe(entry):
                 recipes[level_name] = recipe
         if sum(self.copies.values()) > MOST_COPIES:
-            self.note(source.error(_TOO_MANY))
+            self.note(source.error(_TOO_MANY_CARDS))
         self.finish()
 
         lacks = {level_name: [_NO_DECK] for level_name in LEVEL.rungs}
@@ -158,19 +158,19 @@ class _Reader(Proofreader):
         )
 
     def _tables(
-        self, file: Section, key: str, keys: Sequence[str], is_required: bool = True
+        self, file: Section, key: str, allowed_keys: Sequence[str], is_required: bool = True
     ) -> list[Section]:
         """The tables listed under `key`. Errors identify each table by its name, if it has one."""
         items = (
             self.attempt(lambda: (file[key] if is_required else file.get(key, [])).items()) or []
         )
         if len(items) > MOST_COPIES:
-            raise file[key].error(_TOO_MANY)
+            raise file[key].error(_TOO_MANY_CARDS)
         tables = []
         for item in items:
             if isinstance(item.value, dict) and "name" in item.value:
                 item = item._replace(where=f"{key}[{quote(item.value['name'])}]")
-            if table := self.section(item, keys):
+            if table := self.section(item, allowed_keys):
                 tables.append(table)
         return tables
 
@@ -178,10 +178,10 @@ class _Reader(Proofreader):
         """The number under `key`. If it is missing or invalid, record an error and return `low`."""
         return self.attempt(lambda: table[key].number(low, high)) or low
 
-    def _built_in_copies(
+    def _read_built_in_copies(
         self, entry: Entry, cards: Sequence[Card], optional: Sequence[Card]
     ) -> None:
-        """Read how many copies there are of cards that a file cannot define: basics and boosts."""
+        """Read the number of copies of each built-in card in `cards`: the basics or the boosts."""
         table = self.section(entry, [card.name for card in cards], UNKNOWN_CARD)
         if not table:
             return
@@ -191,17 +191,17 @@ class _Reader(Proofreader):
             else:
                 self.copies[built_in] = self._number(table, built_in.name, 0, MOST_COPIES)
 
-    def _habitat(self, table: Section) -> None:
+    def _add_habitat(self, table: Section) -> None:
         name, label, article = self._name_and_appearance(table, "habitat")
         land = self.habitats[name] = card(name, "habitat", label=label, article=article)
         self.copies[land] = self._number(table, "copies", 1, MOST_COPIES)
 
-    def _animal(self, table: Section) -> None:
+    def _add_animal(self, table: Section) -> None:
         name, label, article = self._name_and_appearance(table, "animal")
         points = self._number(table, "points", 1, MOST_POINTS)
         diet = self.attempt(lambda: table["diet"].choice(ANY_DIET, UNKNOWN_DIET))
-        # Default to a bird. This is also the placeholder if the diet is invalid and there is no
-        # habitat.
+        # Default to a bird. A bird is also the placeholder for an animal with an invalid diet and
+        # no habitat.
         animal = card(name, "bird", points, label=label, article=article)
         if diet == "bird" and "habitat" in table:
             problem = Message("a bird lives in an aviary. Remove its habitat.")
@@ -228,9 +228,9 @@ class _Reader(Proofreader):
     def _project(self, table: Section) -> Project:
         name, label, article = self._name(table)
         items = self.attempt(lambda: table["needs"].items())
-        if items is not None and not 1 <= len(items) <= MOST_NEEDS:
+        if items is not None and not 1 <= len(items) <= MAX_NEEDS:
             problem = Message("give 1 to {limit} conditions, such as {{ animals = 3 }}.")
-            self.note(table["needs"].error(problem.fill(limit=MOST_NEEDS)))
+            self.note(table["needs"].error(problem.fill(limit=MAX_NEEDS)))
         reader = NeedReader(self, self.habitats, self.animals)
         needs = tuple(filter(None, map(reader.read, items or ())))
         return Project(name, self._number(table, "points", 1, MOST_POINTS), needs, label, article)
@@ -244,11 +244,11 @@ class _Reader(Proofreader):
         fixed = Counter(dict.fromkeys(self.habitats.values(), copies_of_each))
         for food in (MEAT, VEGETABLES):
             fixed[food] = self._number(table, food.name, 0, MOST_COPIES)
-        wild = {boost.name: boost for boost in SOLO_BOOSTS}
+        wild_cards = {boost.name: boost for boost in SOLO_BOOSTS}
         unknown = Message("unknown solo boost {word}.")
         for item in self.attempt(table.get("boosts", []).items) or ():
-            if name := self.attempt(partial(item.choice, wild, unknown)):
-                fixed[wild[name]] += 1
+            if name := self.attempt(partial(item.choice, wild_cards, unknown)):
+                fixed[wild_cards[name]] += 1
         items = self.attempt(lambda: table["animals"].items()) or ()
         points = Counter(self.attempt(partial(item.number, 1, MOST_POINTS)) or 1 for item in items)
         excluded_diet = None
@@ -266,22 +266,25 @@ class _Reader(Proofreader):
         return _Name(name, _label(table["name"]), article or "")
 
     def _name_and_appearance(self, table: Section, sort: Kind) -> _Name:
-        """Read an animal's or a habitat's name, and record its `emoji` and `looks_like` entries."""
+        """Read an animal's or a habitat's name, and add the card to `emoji` and `looks_like`."""
         name = self._name(table)
         if "emoji" in table and (emoji := self.attempt(lambda: _emoji(table["emoji"]))):
             self.emoji[name.identifier] = emoji
+        # A namesake is a built-in card that has this name in one of the supported languages.
         if namesake := self.namesakes.find(name.identifier, sort):
             self.looks_like[name.identifier] = namesake.card.name
-            # A name written exactly like the built-in one uses the built-in translations, which
-            # include articles. Any other name needs an article, so default to the namesake's.
+            # A name identical to the built-in identifier uses the built-in translations, which
+            # include articles. Any other name needs an article, by default the namesake's.
             is_built_in = name.identifier == namesake.card.name and not name.label
             if not (is_built_in or name.article):
                 name = name._replace(article=namesake.article)
-        if "like" in table and (like := self.attempt(lambda: self._like(table["like"], sort))):
+        if "like" in table and (
+            like := self.attempt(lambda: self._look_alike(table["like"], sort))
+        ):
             self.looks_like[name.identifier] = like.name
         return name
 
-    def _like(self, entry: Entry, sort: Kind) -> Card:
+    def _look_alike(self, entry: Entry, sort: Kind) -> Card:
         """The built-in card that a `like` entry names. Raises if there is none."""
         if namesake := self.namesakes.find(entry.text(), sort):
             return namesake.card
@@ -294,11 +297,11 @@ class _Reader(Proofreader):
 
     def _claim_name(self, name: str, entry: Entry) -> None:
         """Reserve a name. Raises if it is already used, or could not be typed in a move."""
-        if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
+        if not 0 < len(name) <= MAX_CARD_NAME_LENGTH or not name.isprintable():
             raise entry.error(
-                Message("a name is 1 to {limit} printable characters.", limit=LONGEST_NAME)
+                Message("a name is 1 to {limit} printable characters.", limit=MAX_CARD_NAME_LENGTH)
             )
-        if _NOTATION_MARKS.search(name) or READS_AS_PLACE.fullmatch(name):
+        if _NOTATION_SYMBOLS.search(name) or READS_AS_PLACE.fullmatch(name):
             raise entry.error(
                 Message("moves could not tell {name} from a place. Rename it.", name=quote(name))
             )

@@ -1,4 +1,4 @@
-"""The cards and projects of Zoo On, and `CardSet`, which holds all those of one card file."""
+"""The cards and projects of Zoo On, and `CardSet`, which holds the contents of a card file."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -47,7 +47,7 @@ class Card(Named):
     diet: Diet | None
     boost: bool
     # The marketplace category (see `Alike`). It is "boosts" for every boost, even a wild card, and
-    # None for a card that never matches, such as an aviary.
+    # None for a card that is in no category, such as an aviary.
     likeness: Alike | None
     # The display name as written in a custom card file, or "" if it is derived from `name`.
     label: str
@@ -69,12 +69,12 @@ class Card(Named):
 
     @property
     def as_word(self) -> Named:
-        """The name for use mid-sentence, where built-in names are in lower case."""
+        """The name to use in the middle of a sentence. A built-in name is in lower case there."""
         return self if self.label or self.article else Word(self.name)
 
     @property
     def sort(self) -> Kind:
-        """The same as `kind`, except that a bird counts as an "animal", as it does for boosts."""
+        """The same as `kind`, except that a bird counts as an "animal", as in boosts' rules."""
         return "animal" if self.kind == "bird" else self.kind
 
 
@@ -139,7 +139,7 @@ SOLO_BOOSTS = (ENCHANTED_ANIMAL, ENCHANTED_LAND, CHEF)
 
 
 def action(name: str, points: int = 0) -> Card:
-    """Create an action card: a boost that is played for its effect, unlike a wild card."""
+    """Create an action card: any boost that is not a wild card."""
     return card(name, "action", points, boost=True)
 
 
@@ -165,10 +165,10 @@ class Need(NamedTuple):
     name: str | tuple[str, ...] | None = None
     # The diets that the two animals of a pair must have.
     diets: tuple[Diet, ...] = ()
-    # Whether the animals must share a habitat. Only the habitat with the most of them is counted.
+    # Whether the animals must share a habitat. If so, only the fullest habitat is counted.
     same_habitat: bool = False
     at_most: int | None = None
-    # Whether the zoo must have at least as many as every rival zoo.
+    # Whether the zoo's count must be at least as high as every rival zoo's count.
     most: bool = False
     # Whether the project scores its points once for each thing counted.
     each: bool = False
@@ -221,13 +221,13 @@ class CardSet:
     copies: dict[Card, int]
     projects: dict[str, Project]
     levels: dict[str, Level]
-    # The emoji of each animal and habitat that was given one, by card name.
+    # The emoji that the file gives for animals and habitats, by card name.
     emoji: dict[str, str]
     # Maps a card's name to the name of the built-in card whose picture and emoji it uses.
     looks_like: dict[str, str]
     # The raw data that the set was read from.
     source: Stored
-    # Error messages that say why a mode or solo level cannot be played, keyed by its name.
+    # Maps the name of a mode or solo level to the reasons why this set cannot be used for it.
     lacks: dict[str, list[Message]] = field(default_factory=dict)
 
     @property

@@ -20,7 +20,7 @@ ANY_DIET = (*DIETS, "bird")
 UNKNOWN_DIET = Message("unknown diet {word}.")
 UNKNOWN_HABITAT = Message("unknown habitat {word}.")
 SAME_HABITAT = "same"
-# Each thing that a need can count, with the keys that may filter which of them are counted.
+# Maps each thing that a need can count to the keys that can narrow the count.
 _FILTER_KEYS: dict[Measure, tuple[str, ...]] = {
     "animals": ("habitat", "diet", "points", "name"),
     "habitats": (),
@@ -30,7 +30,9 @@ _FILTER_KEYS: dict[Measure, tuple[str, ...]] = {
     "enclosures": (),
     "food": (),
 }
-_LIMIT = re.compile(r"(?P<bound>exactly|at[ _-]?most|at[ _-]?least)[ _-]?(?P<number>[0-9]{1,9})")
+_BOUND_PATTERN = re.compile(
+    r"(?P<bound>exactly|at[ _-]?most|at[ _-]?least)[ _-]?(?P<number>[0-9]{1,9})"
+)
 
 
 def read_identifier(entry: Entry) -> str:
@@ -39,7 +41,7 @@ def read_identifier(entry: Entry) -> str:
 
 
 def card_named(entry: Entry, cards: Mapping[str, Card], unknown: Message) -> Card:
-    """The card that the entry names. If there is none, raises with the message `unknown`."""
+    """The card that the entry names. If no card matches, raises with the message `unknown`."""
     name = read_identifier(entry)
     if name not in cards:
         name = entry.part(name).choice(cards, unknown)
@@ -74,22 +76,22 @@ class NeedReader:
                 note(table[key].error(problem))
         need = attempt(lambda: _read_amount(what, table[what])) or Need(what, 1)
         is_same_habitat = "habitat" in table and self._is_same_keyword(table["habitat"])
-        lands = () if is_same_habitat else self._choices(table, "habitat", self._habitat)
-        animals = self._choices(table, "name", self._animal)
+        lands = () if is_same_habitat else self._filter_values(table, "habitat", self._habitat)
+        animals = self._filter_values(table, "name", self._animal)
         return need._replace(
             habitat=_one_or_several(names(lands)),
-            diet=_one_or_several(self._choices(table, "diet", _any_diet)),
-            points=_one_or_several(self._choices(table, "points", _points)),
+            diet=_one_or_several(self._filter_values(table, "diet", _any_diet)),
+            points=_one_or_several(self._filter_values(table, "points", _points)),
             name=_one_or_several(names(animals)),
-            diets=self._pair(table["diets"]) if "diets" in table else (),
+            diets=self._pair_diets(table["diets"]) if "diets" in table else (),
             same_habitat=is_same_habitat,
             cards=(*lands, *animals),
         )
 
     def _is_same_keyword(self, entry: Entry) -> bool:
         """Whether the entry is the keyword "same", rather than a habitat that is named "same"."""
-        is_the_word = isinstance(entry.value, str) and fold(entry.value) == SAME_HABITAT
-        return is_the_word and SAME_HABITAT not in self._habitats
+        is_same_text = isinstance(entry.value, str) and fold(entry.value) == SAME_HABITAT
+        return is_same_text and SAME_HABITAT not in self._habitats
 
     def _habitat(self, entry: Entry) -> Card:
         if self._is_same_keyword(entry):
@@ -99,7 +101,7 @@ class NeedReader:
     def _animal(self, entry: Entry) -> Card:
         return card_named(entry, self._animals, Message("unknown animal {word}."))
 
-    def _choices(self, table: Section, key: str, read: Callable[[Entry], T]) -> tuple[T, ...]:
+    def _filter_values(self, table: Section, key: str, read: Callable[[Entry], T]) -> tuple[T, ...]:
         """Read the value or list of values under `key` as a tuple, without duplicates."""
         if key not in table:
             return ()
@@ -110,7 +112,7 @@ class NeedReader:
         values = (self._proofreader.attempt(partial(read, item)) for item in items)
         return tuple(dict.fromkeys(filter(None, values)))
 
-    def _pair(self, entry: Entry) -> tuple[Diet, ...]:
+    def _pair_diets(self, entry: Entry) -> tuple[Diet, ...]:
         """The diets of the two animals of a pair."""
         items = self._proofreader.attempt(entry.items)
         if items is not None and len(items) != 2:
@@ -121,8 +123,8 @@ class NeedReader:
 
 
 def _read_amount(what: Measure, entry: Entry) -> Need:
-    """Read an amount (a number, a word such as "most", or "at most 2") as an unfiltered `Need`."""
-    # A quoted number such as "3" also goes to `entry.number`, so that it gets the standard error.
+    """Read an amount, such as 3, "most" or "at most 2", as a `Need` that has no filters."""
+    # A quoted number such as "3" also goes to `entry.number`, which rejects it as not a number.
     if not isinstance(entry.value, str) or fold(entry.value).isdigit():
         return Need(what, entry.number(1, MOST_COPIES))
     words = {
@@ -133,7 +135,7 @@ def _read_amount(what: Measure, entry: Entry) -> Need:
     text = fold(entry.value)
     if text in words:
         return words[text]
-    limit = _LIMIT.fullmatch(text)
+    limit = _BOUND_PATTERN.fullmatch(text)
     if not limit:
         problem = Message(
             '{found} is no amount. Write a number, "none", "exactly 2", "at most 1", "most" or '

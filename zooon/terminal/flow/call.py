@@ -13,15 +13,15 @@ class Call(NamedTuple):
 
     front: Front
     session: Session
-    # The pending decision. None at a hand-over, where anybody may be at the keyboard.
+    # The pending decision. None while the keyboard is being handed to the next player.
     decision: Decision | None
     # The text typed after the command's name.
     argument: str = ""
 
     @property
     def view(self) -> AnyView:
-        """What the caller may see: their own view, or at a hand-over an onlooker's."""
-        return self.decision.view if self.decision else self.session.view(None)
+        """The deciding player's view, or an onlooker's view if no decision is pending."""
+        return self.decision.view if self.decision else self.session.view(seat=None)
 
 
 async def go_back(call: Call) -> None:

@@ -1,11 +1,11 @@
-"""Something that can be typed at a prompt, besides a move."""
+"""Commands: what can be typed at a prompt, other than moves."""
 
 from collections.abc import Awaitable, Callable
 from typing import Generic, NamedTuple, TypeVar
 
 from ...engine.core.message import Message
 
-# CallT is always `Call`. Importing that here would be circular: call.py imports session.py, which
+# CallT is always `Call`. Importing `Call` here would be circular: call.py imports session.py, which
 # imports this module.
 CallT = TypeVar("CallT")
 
@@ -19,6 +19,6 @@ class Command(NamedTuple, Generic[CallT]):
     # Low priority: if a typed prefix matches both this command and one without this flag, the other
     # command is chosen.
     gives_way: bool = False
-    # Whether text may follow the command's name. Some commands set this only so that `run` can
+    # Whether text may follow the command's name. Some commands set this flag only so that `run` can
     # reject the text with a specific error message.
     has_argument: bool = False

@@ -13,8 +13,8 @@ HAS_RESIZE_SIGNAL = hasattr(signal, "SIGWINCH")
 
 
 def handle(name: str, handler: Callable[[], None]) -> None:
-    """Have the event loop call the handler on the signal of this name, where that is possible."""
-    # Windows lacks some signals, and only the main thread may handle any.
+    """Register a handler for the named signal with the event loop. Do nothing if unsupported."""
+    # Windows lacks some signals, and only the main thread may handle signals.
     with suppress(AttributeError, RuntimeError):
         asyncio.get_running_loop().add_signal_handler(getattr(signal, name), handler)
 

@@ -32,8 +32,8 @@ from .words.places import shape_in_words
 from .words.pointed import describe_place
 from .words.typed import spell
 
-# Plain mode's list, which may be read aloud, includes only this many of the nearest stops.
-NEAR_STOPS = 7
+# Plain mode's list may be read aloud, so it has only this many of the elephant's nearest stops.
+MAX_STOPS_LISTED = 7
 _QUESTIONS: dict[Job, Message] = {
     "start": Message("Place a starting tile"),
     "move": Message("Move the elephant"),
@@ -47,15 +47,15 @@ _QUESTIONS: dict[Job, Message] = {
     "breed": Message("Each {animal} pair may breed"),
     "bonus": Message("One bonus birth"),
 }
-# These can be asked during another player's turn, so in multiplayer they name the player.
-_OUT_OF_TURN: dict[Job, Message] = {
+# These questions can come during another player's turn, so in multiplayer they name the decider.
+_OUT_OF_TURN_QUESTIONS: dict[Job, Message] = {
     "breed": Message("Shall your {animal} pair breed, {player}?"),
     "bonus": Message("A bonus birth, {player}?"),
 }
-# These are asked once the first target of a move has been picked.
-_WHERE_TO = Message("Where does it go?")
-_ANOTHER = Message("And a second one?")
-_BUTTONS = {YES: Message("Yes"), NO: Message("No, thanks"), DONE: Message("Just one")}
+# These questions are asked after the first target of a move has been picked.
+_DESTINATION_QUESTION = Message("Where does it go?")
+_SECOND_TARGET_QUESTION = Message("And a second one?")
+_BUTTON_LABELS = {YES: Message("Yes"), NO: Message("No, thanks"), DONE: Message("Just one")}
 
 
 def menu(view: View[State], moves: Sequence[Move], path: Path) -> Menu:
@@ -77,33 +77,35 @@ def menu(view: View[State], moves: Sequence[Move], path: Path) -> Menu:
     default = min(
         choices, key=lambda choice: min(_default_rank(state, move) for move in choice.moves)
     )
-    shown = [Press(kind) for kind in state.setup.components.strip[state.elephant].animals]
+    space_buttons = [Press(kind) for kind in state.setup.components.strip[state.elephant].animals]
     # Order: houses and enclosures, the animals shown on the elephant's space, other buttons.
-    choices.sort(key=lambda choice: (isinstance(choice.target, Press), choice.target not in shown))
+    choices.sort(
+        key=lambda choice: (isinstance(choice.target, Press), choice.target not in space_buttons)
+    )
     start = choices.index(default)
     if state.tasks[0].job == "take" and not path:
-        choices = _group_animal_buttons(choices, shown)
+        choices = _group_animal_buttons(choices, space_buttons)
     return Menu(question, choices, path, start=start)
 
 
 def _question(view: View[State], path: Path) -> str:
     task = view.state.tasks[0]
     if path:
-        question = _WHERE_TO if task.job == "take" else _ANOTHER
-    elif task.job in _OUT_OF_TURN and not view.state.setup.is_solo:
-        question = _OUT_OF_TURN[task.job]
+        question = _DESTINATION_QUESTION if task.job == "take" else _SECOND_TARGET_QUESTION
+    elif task.job in _OUT_OF_TURN_QUESTIONS and not view.state.setup.is_solo:
+        question = _OUT_OF_TURN_QUESTIONS[task.job]
     else:
         question = _QUESTIONS[task.job]
     return say(question.fill(animal=Word(task.kind), player=str(view.turn)))
 
 
-def _group_animal_buttons(choices: list[Choice], shown: Sequence[Target]) -> list[Choice]:
-    """Group the buttons: first the space's two animals, by name, then the others, as emoji."""
-    both = [choice for choice in choices if choice.target in shown]
+def _group_animal_buttons(choices: list[Choice], space_buttons: Sequence[Target]) -> list[Choice]:
+    """Put the two animals of the elephant's space first, by name. Show other animals as emoji."""
+    both = [choice for choice in choices if choice.target in space_buttons]
     others = [
         choice
         for choice in choices
-        if choice.target not in shown and isinstance(choice.target, Press)
+        if choice.target not in space_buttons and isinstance(choice.target, Press)
     ]
     if both:
         both[0] = both[0]._replace(lead_in=_("both:"))
@@ -114,20 +116,23 @@ def _group_animal_buttons(choices: list[Choice], shown: Sequence[Target]) -> lis
 
 
 def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
-    """The choice of the last target of the path, given the routes that go through it."""
+    """Build the choice for the last target of `path`.
+
+    `routes` maps each complete path that starts with `path` to the move that it names.
+    """
     target = path[-1]
     moves = tuple(dict.fromkeys(routes.values()))
-    plays = moves[0] if len(moves) == 1 else None
+    only_move = moves[0] if len(moves) == 1 else None
     # Any button but Yes, No and Done is a kind of animal.
-    kind = target.name if isinstance(target, Press) and target not in _BUTTONS else ""
+    kind = target.name if isinstance(target, Press) and target not in _BUTTON_LABELS else ""
     if isinstance(target, Press):
-        label = say(Word(kind)).title() if kind else say(_BUTTONS[target])
-        note = spell(view, plays) if plays else ""
+        label = say(Word(kind)).title() if kind else say(_BUTTON_LABELS[target])
+        note = spell(view, only_move) if only_move else ""
     else:
-        label = spell(view, plays) if plays else describe_place(view, target)
+        label = spell(view, only_move) if only_move else describe_place(view, target)
         note = ""
-    if plays:
-        about = describe_move(view, plays)
+    if only_move:
+        about = describe_move(view, only_move)
         note = note or about.rstrip(".。")
     elif kind:
         about = describe_kind(view.state, kind)
@@ -141,10 +146,10 @@ def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
         label,
         note,
         about,
-        words=say(paragraph(full_stop(label), about)) if target in _BUTTONS else about,
-        brief=label if target in _BUTTONS else _in_brief(view.state, target, moves),
+        words=say(paragraph(full_stop(label), about)) if target in _BUTTON_LABELS else about,
+        brief=label if target in _BUTTON_LABELS else _in_brief(view.state, target, moves),
         moves=moves,
-        plays=plays,
+        plays=only_move,
         path=() if path in routes else path,
         badge=NEW_YORK_ANIMALS.get(kind, ""),
         target=target,
@@ -154,7 +159,7 @@ def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
 
 
 def _tile_choices(state: State, moves: Sequence[PlaceTile]) -> list[Choice]:
-    """A choice for each shape. Picking one starts a `Ghost`, to position that tile."""
+    """A choice for each shape. Picking it starts a `Ghost`: a movable preview of the tile."""
     by_shape: dict[int, list[Move]] = {}
     for move in moves:
         by_shape.setdefault(shape_of(move.cells.mask), []).append(move)
@@ -171,7 +176,10 @@ def _tile_choices(state: State, moves: Sequence[PlaceTile]) -> list[Choice]:
 
 
 def _stop_choices(view: View[State], moves: Sequence[Move]) -> list[Choice]:
-    """A choice for each stop in reach, nearest first. An illegal one is dimmed, with the reason."""
+    """A choice for each space in the elephant's reach, nearest first.
+
+    If the elephant may not stop at a space, its choice is dimmed and gives the reason.
+    """
     state = view.state
     nearest_first = sorted(strip.in_reach(state), key=lambda stop: stop.distance)
     choices = []
@@ -181,7 +189,7 @@ def _stop_choices(view: View[State], moves: Sequence[Move]) -> list[Choice]:
         choice = Choice(
             str(move),
             key=_("free") if number is None else str(number),
-            is_remote=at >= NEAR_STOPS,
+            is_remote=at >= MAX_STOPS_LISTED,
             target=StopAt(steps),
             number=number,
         )
@@ -195,7 +203,8 @@ def _stop_choices(view: View[State], moves: Sequence[Move]) -> list[Choice]:
 def _playable_stop(view: View[State], choice: Choice, move: MoveElephant, distance: int) -> Choice:
     """Complete the choice for a legal stop with its descriptions and its action.
 
-    At a bay, the player positions the tile first, and both moves are then played together.
+    At a bay, the player positions the tile first. The elephant's move and the tile's placement are
+    then played together.
     """
     state = view.state
     space = strip.space_at(state, distance)
@@ -210,14 +219,14 @@ def _playable_stop(view: View[State], choice: Choice, move: MoveElephant, distan
         note=say(gain),
         about=describe_move(view, move),
         words=say(paragraph(steps_in_words(move.steps), _("Take {gain}.", gain=gain))),
-        brief=say(clauses([_tile_of(tiles[0]), *breeding]) if tiles else gain),
+        brief=say(clauses([_tile_size_text(tiles[0]), *breeding]) if tiles else gain),
         moves=(move,),
         plays=None if tiles else move,
         picker=partial(Ghost, state.zoo, tiles[0], (move,)) if tiles else None,
     )
 
 
-def _tile_of(shape: int) -> Message:
+def _tile_size_text(shape: int) -> Message:
     return Message("tile of {size}", size=shape.bit_count())
 
 
@@ -253,9 +262,9 @@ def _default_rank(state: State, move: Move) -> tuple[int, ...]:
     Stocking prefers animals from houses, and avoids breaking up a pair. Passing ranks last.
     """
     pens = [state.zoo.pens[arg.index] for arg in move.args if isinstance(arg, PenAt)]
-    missing = sum(pen.size - pen.animals for pen in pens)
+    free_cells = sum(pen.size - pen.animals for pen in pens)
     if isinstance(move, Stock):
-        return bool(pens), breaks_pair(state, move), len(pens), -len(move.sources), -missing
-    shown = state.setup.components.strip[state.elephant].animals
-    is_not_shown = isinstance(move, Take) and move.animal not in shown
-    return move == PASS, is_not_shown, -len(pens), missing
+        return bool(pens), breaks_pair(state, move), len(pens), -len(move.sources), -free_cells
+    space_animals = state.setup.components.strip[state.elephant].animals
+    is_other_animal = isinstance(move, Take) and move.animal not in space_animals
+    return move == PASS, is_other_animal, -len(pens), free_cells

@@ -28,7 +28,7 @@ Gallery = Callable[[Look, int, Target], Layout]
 
 
 class Lesson(NamedTuple):
-    """One step of a tutorial."""
+    """One instruction of a tutorial, and the move that it asks for."""
 
     text: Message
     # A move whose notation starts with this prefix completes the lesson.
@@ -49,11 +49,13 @@ class Tutorial(NamedTuple):
 class ReferenceEntry(NamedTuple):
     """A card or tile in the reference. The player can look it up by its name or its group."""
 
-    # Its name in move notation, and (`shown`) the name as displayed.
+    # The name in move notation.
     name: str
+    # The name as displayed.
     shown: str
-    # The identifier of its group, and (`heading`) the group's title as displayed.
+    # The identifier of the entry's group.
     group: str
+    # The group's title as displayed.
     heading: str
     text: Text
     # The entry drawn with its picture, for the full screen.
@@ -91,7 +93,7 @@ class Reason(NamedTuple):
 class Coach(NamedTuple, Generic[S]):
     """Puts a bot's advice into words."""
 
-    # Returns the reason that a hint gives for its move, or None if no reason applies.
+    # Returns the reason for the move that a hint advises, or None if no reason applies.
     explain: Callable[[View[S], Advice], Message | None]
     explain_to_child: Callable[[View[S], Advice], Message] | None = None
     # Explains why the advised move is better than the move that was played. Only a game that has a
@@ -105,12 +107,12 @@ class SoloScore(NamedTuple):
 
     # Explains what a score means.
     meaning: Callable[[int], Message]
-    # Describes what a mistake cost, given the reachable score before it and after it.
+    # Describes what a mistake cost, given the best reachable scores before and after the mistake.
     cost: Callable[[int, int], Message]
 
 
 class Moment(Protocol):
-    """The part of a game's presentation of the latest events that the flow reads."""
+    """How a game shows the latest events. Only the properties that flows need are listed here."""
 
     @property
     def near(self) -> int:
@@ -138,7 +140,7 @@ class Page(NamedTuple, Generic[S]):
     button: Message | None = None
     # A text-only replacement for `show` in plain mode, needed if `show` draws graphics.
     in_words: Callable[[View[S], str], RenderableType] | None = None
-    # Low priority: if a typed prefix matches this command and another, the other is chosen.
+    # Low priority: if a typed prefix also matches another command, that command is chosen.
     gives_way: bool = False
     has_argument: bool = False
 
@@ -190,10 +192,11 @@ class Table(Generic[S, M, C]):
     # Decides how to show the latest events. The last argument is the viewer's seat.
     present: Callable[[View[S], Sequence[Seat], int], Moment]
     draw: Callable[[Scene[S], int, int], Layout]
+    # Draws the game-over screen.
     draw_end: Callable[[Scene[S], int, int], Layout]
     # Draws every player's zoo, at the given width.
     draw_all: Callable[[Scene[S], int], Sprite]
-    # The table as lines of plain text. If the view includes a hand, it is the last line.
+    # The table as lines of plain text. If the view includes a hand, the hand is the last line.
     describe: Callable[[View[S]], list[str]]
     # Facts that the player needs for a decision and that are not in the log. Plain mode prints each
     # line only when it has changed.
@@ -202,7 +205,7 @@ class Table(Generic[S, M, C]):
     standings: Callable[[View[S]], tuple[list[str], list[Standing]]]
     pages: Mapping[str, Page[S]]
 
-    # File names in docs/. The first is the rules; each of the others is one extra help topic.
+    # File names in docs/. The first file has the rules. Each other file is an extra help topic.
     rules_files: tuple[str, ...]
     reference: Callable[[C], list[ReferenceEntry]]
 
@@ -210,19 +213,19 @@ class Table(Generic[S, M, C]):
     tutorial: Tutorial | None = None
     # Facts that a puzzle's solution may depend on, but that are not drawn on the table.
     puzzle_notes: Callable[[View[S]], list[Message]] = lambda view: []
-    # Maps a rulebook word to the verb that it can replace, such as "develop" to "play". Typed with
-    # nothing after it, such a word is refused as an incomplete move.
+    # Maps a synonym from the rulebook to its verb, such as "develop" to "play". A synonym that is
+    # typed without arguments is refused as an incomplete move.
     synonyms: Mapping[str, str] = field(default_factory=dict)
     # Whether each player chooses an animeeple (an animal-shaped marker).
     has_animeeples: bool = False
-    # The keys that page through content too large to show at once. Each value is added to
-    # `Scene.flips`.
+    # The keys that turn the pages of content too large to show at once. Each key maps to the number
+    # of pages that it turns, which is negative for turning back.
     flip_keys: Mapping[str, int] = field(default_factory=dict)
     # The solo mode that has a daily deal, if there is one.
     daily: Mode | None = None
     solo_score: SoloScore | None = None
     for_a_child: Preset | None = None
-    # A menu choice for each component that a house rule can remove, keyed by its name in the rule.
+    # A menu choice for each component that a house rule can remove, keyed by the component's name.
     to_leave_out: Callable[[Options, C], Mapping[str, Choice]] = lambda options, components: {}
     album: Album[C] | None = None
     # Returns the default components as the text of a file that the user can edit.
@@ -231,8 +234,8 @@ class Table(Generic[S, M, C]):
     read_places: Callable[[View[S], str], str] = lambda view, line: line
     # The game's picture on the start screen.
     banner: Picture | None = None
-    # Explains why a name typed with no verb cannot be used now, such as a card that is not there to
-    # be drawn. None leaves the line to the normal move parser.
+    # Given a name that was typed without a verb, explains why it cannot be used now: for example,
+    # that card cannot be drawn. If the result is None, the line is parsed as a normal move.
     misnamed: Callable[[View[S], str], Message | None] = lambda view, name: None
 
 

@@ -32,7 +32,7 @@ class Caption(NamedTuple):
 
 
 class Scene(NamedTuple, Generic[S]):
-    """All that a table is drawn from: what one seat may see, and what it is being asked."""
+    """All that a table is drawn from: what one seat may see, and the question for that seat."""
 
     view: View[S]
     seats: Sequence[Seat]
@@ -40,9 +40,10 @@ class Scene(NamedTuple, Generic[S]):
     home: int
     # The events of the last move, without the secrets that this view may not see.
     latest: Sequence[Event]
-    # The index in `view.events` where the news starts: the start of the `home` seat's last turn.
+    # The index in `view.events` at which the `home` seat's last turn began. Events from this index
+    # on are shown as recent.
     since: int = 0
-    # The notes (undos, hints, forced moves) made from that event on.
+    # The notes (undos, hints, forced moves) made at or after the event at index `since`.
     notes: Sequence[Note] = ()
     # Whether the table is only showing the last move, rather than asking for one.
     is_showing: bool = False
@@ -51,11 +52,11 @@ class Scene(NamedTuple, Generic[S]):
     # Returns the animals that were in a seat's album before this game, or None if this game does
     # not add to an album for that seat.
     album: Callable[[int], Collection[str] | None] = lambda seat: None
-    # New album entries and new records, for the game-over screen.
+    # New album entries and new personal bests, for the game-over screen.
     achievements: Sequence[str] = ()
     daily: DailyDeal | None = None
     puzzle: PosedPuzzle | None = None
-    # Whether the prompt is shown. If it is not, the table is given one more row.
+    # Whether the prompt is shown. Without a prompt, the table is given one more row.
     has_prompt: bool = True
 
     look: Look = Look()
@@ -66,13 +67,14 @@ class Scene(NamedTuple, Generic[S]):
     advised: Target = None
     # In a review, the move that would have been better.
     advised_move: Move | None = None
+    # Steers a choice that has too many options for a menu, such as where to place a tile.
     picker: Picker | None = None
     # Whether the picker is receiving the keys and the mouse, rather than being a preview.
     is_picking: bool = False
     # The progress of the last move's animation, from 0 to 1.
     motion: float = 1
     # Page turns forward minus page turns back, for content too large to show at once. Drawing code
-    # takes this modulo its number of pages.
+    # takes this count modulo the number of pages.
     flips: int = 0
 
     @property

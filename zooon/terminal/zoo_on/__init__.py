@@ -1,6 +1,6 @@
 """The table of Zoo On: its drawing, its menus and its text.
 
-`TABLE`, below, is all that the rest of the terminal sees. Read it first, then `targets.py`.
+`TABLE`, below, is all that the rest of the terminal package uses. Read it first, then `targets.py`.
 
 targets, routes        what can be pointed at, and the path of targets that names each move
 choices, refreshing    the menu of what can be picked next, and the menu for a Refresh
@@ -9,9 +9,9 @@ hand_order             the order in which a hand is laid out
 drawing/, words/       the table as a picture, and its sentences
 coach/                 why a move is good, for hints and reviews
 pages, unseen_page     commands that print details, such as `zoo`, `look` and `unseen`
-reference, album       the list of a set's cards, and the animals that a player has housed
+reference, album       the list of all cards; the animals that a player has housed
 card_export            the card set as a file to edit
-for_a_child            the game for a young child
+for_a_child            the settings and the simpler wording for a young child
 """
 
 from ...engine.core.message import Message

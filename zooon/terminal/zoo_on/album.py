@@ -18,12 +18,12 @@ from .drawing.art import MAX_CROPPED_COLUMNS, Art, usual_cards
 from .drawing.closeups import explained
 from .drawing.sizes import PICTURED
 
-NARROWEST_STICKER = PICTURED.width - MAX_CROPPED_COLUMNS + 2
+MIN_STICKER_WIDTH = PICTURED.width - MAX_CROPPED_COLUMNS + 2
 
 
 @lru_cache(maxsize=4)
 def _album_pages(cards: CardSet) -> list[tuple[Card, list[Card]]]:
-    """One page for each habitat and one for the aviary, with its animals, most points first."""
+    """A (home, animals) page for each habitat and the aviary. Animals are sorted by points."""
     animals = [card for card in cards.copies if card.sort == "animal" and not card.boost]
     animals.sort(key=lambda card: (not card.habitat, card.habitat, -card.points))
     by_home = groupby(animals, key=lambda card: cards.named[card.habitat or AVIARY.name])
@@ -56,7 +56,7 @@ def _heading(home: Card, animals: list[Card], housed: set[Card]) -> str:
     return _("{home}: {number} of {total}", home=home, number=number, total=len(animals))
 
 
-def _from_other_sets(animals: list[Item]) -> list[str]:
+def _other_sets_sentences(animals: list[Item]) -> list[str]:
     return [_("From other card sets: {animals}.", animals=series(animals))] if animals else []
 
 
@@ -69,38 +69,40 @@ def in_words(cards: CardSet, names: Collection[str]) -> list[str]:
             sentences.append("  " + _("Housed: {animals}.", animals=series(found)))
         if missing := [animal for animal in animals if animal not in housed]:
             sentences.append("  " + _("Missing: {animals}.", animals=series(missing)))
-    return sentences + _from_other_sets(others)
+    return sentences + _other_sets_sentences(others)
 
 
 def draw(cards: CardSet, names: Collection[str], look: Look, width: int, cursor: Target) -> Layout:
-    """Draw a sticker for each animal. The animal under the cursor is explained below them."""
+    """Draw a sticker for each animal. Below the stickers, explain the animal at the cursor."""
     housed, others = _split_by_set(cards, names)
     art = Art(cards, look)
-    most_per_page = max(len(animals) for _home, animals in _album_pages(cards))
-    sticker_width = min(PICTURED.width, (width - 1) // most_per_page - 1)
-    if sticker_width < NARROWEST_STICKER:
+    largest_page_size = max(len(animals) for _home, animals in _album_pages(cards))
+    sticker_width = min(PICTURED.width, (width - 1) // largest_page_size - 1)
+    if sticker_width < MIN_STICKER_WIDTH:
         # A page must wrap onto several rows anyway, so use full-width stickers.
         sticker_width = PICTURED.width
     # The page with the most housed animals comes first, so the album opens on pictures.
     pages = sorted(_album_pages(cards), key=lambda page: -len(housed.intersection(page[1])))
-    bands = []
+    sprites = []
     for home, animals in pages:
         title = f" {art.icon(home)} {_heading(home, animals, housed)}"
         stickers = (
             _sticker(card, card in housed, card is cursor, sticker_width, art) for card in animals
         )
-        bands += [lines([[Span(title, "bold")]], width), packed(stickers, width)]
-    below = [
-        [" ", text] for sentence in _from_other_sets(others) for text in wrap(sentence, width - 2)
+        sprites += [lines([[Span(title, "bold")]], width), packed(stickers, width)]
+    other_sets_rows = [
+        [" ", text]
+        for sentence in _other_sets_sentences(others)
+        for text in wrap(sentence, width - 2)
     ]
-    body = stacked(*bands, lines(below, width))
+    body = stacked(*sprites, lines(other_sets_rows, width))
     if not isinstance(cursor, Card):
         return Layout(body)
     explanation = explained(cursor, art.cards, PICTURED, look, width)
     return Layout(body, padded(explanation, width, PICTURED.rows))
 
 
-def _sticker(animal: Card, is_housed: bool, is_pointed: bool, width: int, art: Art) -> Sprite:
+def _sticker(animal: Card, is_housed: bool, is_under_cursor: bool, width: int, art: Art) -> Sprite:
     """An animal's picture above its name. An animal not yet housed is a grey silhouette."""
     style = f"{art.style(animal)} bold" if is_housed else "dim"
     if not art.look.has_pictures:
@@ -115,7 +117,7 @@ def _sticker(animal: Card, is_housed: bool, is_pointed: bool, width: int, art: A
         top = Sprite(tuple(row([sign], width, style, animal, "centre") for sign in signs), width)
     # A name always takes two rows, so that all stickers have the same height.
     texts = [*wrap(say(animal), width), ""][:2]
-    style = pointed(art.look) if is_pointed else style
+    style = pointed(art.look) if is_under_cursor else style
     name = tuple(row([text], width, style if text else "", animal, "centre") for text in texts)
     return stacked(top, Sprite(name, width))
 

@@ -38,34 +38,38 @@ def _unseen_by_heading(view: View[State]) -> list[tuple[str, list[_Unseen]]]:
     The last three headings are left out when they have no unseen cards.
     """
     state = view.state
+    # A slot lists the candidates for one randomly picked animal of a solo deck.
     copies, slots = unseen(state, recall(view.seat, view.events))
     entries = [_Unseen((card,), count) for card, count in copies.items()]
     entries += [_Unseen(slot, count) for slot, count in Counter(slots).items() if slot]
     entries.sort(key=lambda entry: (entry.card.sort == "animal", -entry.card.points))
 
-    def only(belongs: Callable[[Card], bool]) -> list[_Unseen]:
+    def entries_where(belongs: Callable[[Card], bool]) -> list[_Unseen]:
         return [entry for entry in entries if belongs(entry.card)]
 
-    def of_habitat(habitat: Card) -> tuple[str, list[_Unseen]]:
-        return say(habitat), only(lambda card: habitat.name in (card.name, card.habitat))
+    def habitat_group(habitat: Card) -> tuple[str, list[_Unseen]]:
+        return say(habitat), entries_where(lambda card: habitat.name in (card.name, card.habitat))
 
     habitats = [
         card for card in state.setup.cards.copies if card.kind == "habitat" and not card.boost
     ]
     others = [
-        (_("Birds"), only(lambda card: card.kind in ("aviary", "bird"))),
-        (_("Food"), only(lambda card: card.kind == "food" and not card.boost)),
-        (_("Boosts"), only(lambda card: card.boost)),
+        (_("Birds"), entries_where(lambda card: card.kind in ("aviary", "bird"))),
+        (_("Food"), entries_where(lambda card: card.kind == "food" and not card.boost)),
+        (_("Boosts"), entries_where(lambda card: card.boost)),
     ]
-    return [*map(of_habitat, habitats), *((heading, found) for heading, found in others if found)]
+    return [
+        *map(habitat_group, habitats),
+        *((heading, found) for heading, found in others if found),
+    ]
 
 
 def _in_words(entry: _Unseen) -> str:
     """An entry as `Lion or Elephant 10`, or as `Meat ×4`."""
     is_animal = entry.card.sort == "animal"
     points = f" {entry.card.points}" if is_animal else ""
-    times = f" ×{entry.copies}" if entry.copies > 1 or not is_animal else ""
-    return f"{say(one_of(entry.candidates))}{points}{times}"
+    copies_text = f" ×{entry.copies}" if entry.copies > 1 or not is_animal else ""
+    return f"{say(one_of(entry.candidates))}{points}{copies_text}"
 
 
 def unseen_page(view: View[State], argument: str) -> RenderableType:

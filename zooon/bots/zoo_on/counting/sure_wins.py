@@ -1,6 +1,10 @@
 """Searches for a solo win that uses only visible cards, and so works whatever the deck holds.
 
-Each line is played out on the engine, so every line found does win. The search may miss a win.
+A line is a sequence of moves. Each line is played out on the engine, so every line found does win.
+The search may miss a win.
+
+A scheme is a set of jobs that together reach the goal. A job is a list of cards to play on one
+stack. Both are defined in `schemes.py`.
 """
 
 from collections import Counter
@@ -28,7 +32,7 @@ from ....engine.zoo_on.state import State
 from .effort import Effort, TooHard
 from .schemes import BARE, Job, Scheme, plays_in, points_needed, schemes, within_reach
 
-# The effort charged per position, where one step of `schemes` costs 1.
+# The effort charged for each position searched. For scale, one search step in `schemes` costs 1.
 POSITION_EFFORT = 10
 # The order in which to discard cards that a scheme does not need: hardest to play first.
 _DISCARD_ORDER = ("animal", "food", "habitat", "enclosure", "hidden")
@@ -43,14 +47,14 @@ def sure_wins(state: State, effort: Effort) -> Iterator[Line]:
         return
     limit = most_turns_left(state)
     with suppress(TooHard):
-        in_sight = schemes(state, {}, effort)
-        for scheme in sorted(in_sight, key=lambda scheme: _fewest_turns(state, scheme)):
-            if line := _follow(state, scheme, limit, set(), effort):
+        visible_schemes = schemes(state, unseen={}, effort=effort)
+        for scheme in sorted(visible_schemes, key=lambda scheme: _fewest_turns(state, scheme)):
+            if line := _search_line(state, scheme, limit, set(), effort):
                 yield line
                 limit = turns_in(line) - 1
 
 
-def _missing(state: State, scheme: Scheme) -> list[Card]:
+def _missing_cards(state: State, scheme: Scheme) -> list[Card]:
     """The scheme's cards that are not in hand yet."""
     missing = [card for job in scheme for card in job.cards]
     for card in state.hand:
@@ -60,15 +64,15 @@ def _missing(state: State, scheme: Scheme) -> list[Card]:
 
 
 def _fewest_turns(state: State, scheme: Scheme) -> int:
-    """A lower bound on a scheme's turns: to play its cards, and to draw its most buried card."""
+    """A lower bound on the turns needed to play a scheme's cards and to draw the deepest one."""
     depths = [
         min(pile.index(card) for pile in state.market if card in pile)
-        for card in _missing(state, scheme)
+        for card in _missing_cards(state, scheme)
     ]
     return max(plays_in(scheme, state), max(depths, default=0) + 1)
 
 
-def _follow(
+def _search_line(
     state: State, scheme: Scheme, turns: int, tried: set[object], effort: Effort
 ) -> Line | None:
     """Search depth first for moves that complete the scheme within `turns` turns."""
@@ -84,21 +88,21 @@ def _follow(
     tried.add(key)
     effort.spend(POSITION_EFFORT)
     if state.phase == "draw":
-        steps: Iterator[_MoveAndRest] = ((draw, scheme) for draw in _draws(state, scheme))
+        options: Iterator[_MoveAndRest] = ((draw, scheme) for draw in _draws(state, scheme))
     else:
-        steps = _actions(state, scheme, has_spare_turn=plays_in(scheme, state) < turns)
+        options = _actions(state, scheme, has_spare_turn=plays_in(scheme, state) < turns)
         turns -= 1
-    for move, rest in steps:
+    for move, rest in options:
         after = state.copy()
         turn.apply(after, move)
-        if (line := _follow(after, rest, turns, tried, effort)) is not None:
+        if (line := _search_line(after, rest, turns, tried, effort)) is not None:
             return move, *line
     return None
 
 
 def _draws(state: State, scheme: Scheme) -> list[ZooOnMove]:
     """The draws to try: piles that hold a missing card, shallowest first, then an enclosure."""
-    missing = _missing(state, scheme)
+    missing = _missing_cards(state, scheme)
     depths = {}
     for index, pile in enumerate(state.market):
         if found := [pile.index(card) for card in missing if card in pile]:
@@ -108,12 +112,16 @@ def _draws(state: State, scheme: Scheme) -> list[ZooOnMove]:
 
 
 def _actions(state: State, scheme: Scheme, has_spare_turn: bool) -> Iterator[_MoveAndRest]:
-    """The actions to try: the scheme's plays, then moves that get an enclosure or fill a turn."""
-    for at, (stack, (card, *later), points) in enumerate(scheme):
+    """The actions to try: the scheme's plays, then moves that get an enclosure or use up a turn."""
+    for at, (stack, (card, *later_cards), points) in enumerate(scheme):
         if card in state.hand and stack in state.zoo:
-            left = [Job(stack.add(card), tuple(later), points - card.points)] if later else []
+            rest_of_job = (
+                [Job(stack.add(card), tuple(later_cards), points - card.points)]
+                if later_cards
+                else []
+            )
             move = Develop(card.name, StackAt(state.zoo.index(stack)))
-            yield move, (*scheme[:at], *left, *scheme[at + 1 :])
+            yield move, (*scheme[:at], *rest_of_job, *scheme[at + 1 :])
     lacks_enclosure = sum(job.stack is BARE for job in scheme) > state.zoo.count(BARE)
     if not (has_spare_turn or lacks_enclosure):
         return
@@ -138,7 +146,7 @@ def _actions(state: State, scheme: Scheme, has_spare_turn: bool) -> Iterator[_Mo
 def _idle_play(state: State, scheme: Scheme, spare: Counter[Card]) -> list[Develop]:
     """At most one play of an unneeded card on an unneeded stack.
 
-    It fills a turn without covering a marketplace card, which a discard would do.
+    Such a play uses up a turn. Unlike a discard, it does not cover a marketplace card.
     """
     for stack in Counter(state.zoo) - Counter(job.stack for job in scheme):
         for card in spare:
@@ -150,14 +158,14 @@ def _idle_play(state: State, scheme: Scheme, spare: Counter[Card]) -> list[Devel
 def _discards(state: State, scheme: Scheme, card: Card) -> list[ZooOnMove]:
     """The moves that discard this card, the least harmful first.
 
-    Piles with no card that the scheme needs come first, shortest first. An empty pile is best,
-    since it would otherwise be refilled from the deck.
+    Prefer a pile that holds none of the scheme's missing cards, and then a short pile. An empty
+    pile is best, since it would otherwise be refilled from the deck.
     """
-    missing = _missing(state, scheme)
+    missing = _missing_cards(state, scheme)
 
     def harm(index: int) -> tuple[bool, int]:
         pile = state.market[index]
         return any(buried in missing for buried in pile), len(pile)
 
-    kind = Build if state.enclosures else Discard
-    return [kind(card.name, Pile(at)) for at in sorted(range(len(state.market)), key=harm)]
+    move_class = Build if state.enclosures else Discard
+    return [move_class(card.name, Pile(at)) for at in sorted(range(len(state.market)), key=harm)]

@@ -1,4 +1,4 @@
-"""Every saved game, newest first, and what can be done with one."""
+"""The list of saved games, newest first, and the menu of actions for a chosen game."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -36,22 +36,22 @@ class ListedGame(NamedTuple):
     record: Record | Message
 
     def cells(self) -> tuple[str, str, str]:
-        """The text of three columns: the kind of game, its state, and the scores."""
+        """The text of three columns: the kind of game, its status, and the scores."""
         record = self.record
         if isinstance(record, Message):
             return printable(self.saved.path.name), _("damaged"), ""
         options = record.game.options
         game = series([Word(options.mode), *titles.variant(options), *titles.daily_of(record)])
-        return say(game), say(_state(record)), say(titles.scores(record))
+        return say(game), say(_status(record)), say(titles.scores(record))
 
     def choice(self) -> Choice:
-        game, state, scores = self.cells()
+        game, status, scores = self.cells()
         when = titles.when(self.saved)
         if isinstance(self.record, Message):
             about = printable(say(self.record))
-            return Choice(when, say(labelled(state, game)), about, is_dim=True)
+            return Choice(when, say(labelled(status, game)), about, is_dim=True)
         about = say(titles.in_full(titles.scores(self.record), self.record.game.options))
-        return Choice(when, f"{game} · {state} · {scores}", about)
+        return Choice(when, f"{game} · {status} · {scores}", about)
 
     def as_json(self) -> dict[str, Stored]:
         saved, record = self
@@ -73,7 +73,7 @@ class ListedGame(NamedTuple):
         }
 
 
-def _state(record: Record) -> Message:
+def _status(record: Record) -> Message:
     game, winners = record.game, record.game.winners
     if not game.is_over:
         return Message("unfinished, round {round}", round=game.state.round)
@@ -112,8 +112,8 @@ class GameList:
             text = loosen(" ".join((titles.when(game.saved), *game.cells())))
             return all(word in text for word in words)
 
-        # `_rows` iterates over copies of this tee, which share one cache. So each save is read only
-        # once, and not until its page is needed.
+        # `tee` makes an iterator that can be copied, and the copies share one cache. `_rows` reads
+        # a copy, so each save is loaded only once, and not until its page is needed.
         [self._games] = tee(filter(is_wanted, listed_games()), 1)
 
     async def run(self) -> None:
@@ -154,8 +154,8 @@ class GameList:
             rows.append((Choice(_("Find"), _("by a name, a mode, a date or a state")), self._find))
         return rows
 
-    async def _turn_page(self, games: int) -> None:
-        self._page_start += games
+    async def _turn_page(self, offset: int) -> None:
+        self._page_start += offset
 
     async def _find(self) -> None:
         everything = _("everything")

@@ -13,6 +13,7 @@ async def take_back(call: Call) -> None:
     front, session = call.front, call.session
     undo = _requested_undo(call)
     question = _undo_question(session, undo)
+    # A free undo gives the player no advantage, so it needs no confirmation.
     if not (undo.is_free or await _is_agreed(call, question, _("Yes, take it back"))):
         front.tell(_("Nothing was taken back."))
         return
@@ -21,7 +22,10 @@ async def take_back(call: Call) -> None:
 
 
 def _requested_undo(call: Call) -> Undo:
-    """Plan the named player's undo. The default is the holder, or else the last person to move."""
+    """Plan an undo for the named player.
+
+    With no name, try the person who has the keyboard, and then the last person who moved.
+    """
     session = call.session
     people = session.active_people
     seats: list[int | None]
@@ -31,14 +35,16 @@ def _requested_undo(call: Call) -> Undo:
         movers = (step.seat for step in reversed(session.game.steps) if step.seat in people)
         seats = [session.holder, next(movers, None)]
     for seat in seats:
-        if seat in people and (undo := session.plan_undo(seat, call.front.is_interactive)):
+        if seat in people and (
+            undo := session.plan_undo(seat, skip_forced=call.front.is_interactive)
+        ):
             return undo
     raise ZooError(Message("There is no move to take back."))
 
 
-async def _is_agreed(call: Call, question: Message, yes: str) -> bool:
-    is_agreed = await call.front.confirm(call.session, say(question), yes)
-    # Anybody could have answered while the hands were hidden, so require a new hand-over.
+async def _is_agreed(call: Call, question: Message, yes_label: str) -> bool:
+    is_agreed = await call.front.confirm(call.session, say(question), yes_label)
+    # Anybody could have answered while the hands were hidden, so hand the keyboard over again.
     call.session.holder = None
     return is_agreed
 
@@ -49,9 +55,9 @@ def _undo_question(session: Session, undo: Undo) -> Message:
     others = dict.fromkeys(
         players[step.seat] for step in undone if step.seat is not None and step.seat != undo.seat
     )
-    also_lost = Message("The moves of {players} since then go too.", players=all_of(others))
+    others_warning = Message("The moves of {players} since then go too.", players=all_of(others))
     resigners = [players[seat] for seat in undo.resigners]
-    back_in = Counted(
+    resignation_warning = Counted(
         "The resignation of {players} is taken back too.",
         "The resignations of {players} are taken back too.",
         len(resigners),
@@ -63,8 +69,8 @@ def _undo_question(session: Session, undo: Undo) -> Message:
         consequence = Message("The game will count as assisted.")
     return paragraph(
         Message("Go back to the last decision of {player}?", player=players[undo.seat]),
-        also_lost if others else None,
-        back_in if resigners else None,
+        others_warning if others else None,
+        resignation_warning if resigners else None,
         consequence,
     )
 

@@ -1,4 +1,7 @@
-"""The text and the JSON for the review of a game without luck."""
+"""The text and the JSON for the review of a game that has no luck, such as New York Zoo.
+
+A finding is a mistake that the search found. Only a solo game's findings have `scores`.
+"""
 
 from collections.abc import Iterator
 
@@ -27,20 +30,20 @@ _LABEL_AND_GAIN: dict[FindingKind, tuple[Message, Message]] = {
 def heading(game: AnyGame, finding: Finding) -> str:
     when = Message("Round {round}", round=finding.better.round)
     if finding.scores is None:
-        who = series([when, game.players[finding.seat]])
-        kind, _gain = _LABEL_AND_GAIN[finding.kind]
-        return say(labelled(who, kind))
-    solo = TABLES[game.rules.name].solo_score
-    assert solo
-    return say(labelled(when, solo.cost(*finding.scores)))
+        round_and_player = series([when, game.players[finding.seat]])
+        label, _gain = _LABEL_AND_GAIN[finding.kind]
+        return say(labelled(round_and_player, label))
+    solo_score = TABLES[game.rules.name].solo_score
+    assert solo_score
+    return say(labelled(when, solo_score.cost(*finding.scores)))
 
 
 def comparison(game: AnyGame, finding: Finding) -> str:
-    """What was done, what would have been better, and what that is known to lead to."""
+    """Describe the move that was played, the better move, and the better move's known result."""
     past = game_after(game, finding.better.move_number)
     move = TABLES[game.rules.name].describe_move(past.view(past.turn), finding.better.moves[0])
     if finding.scores is None:
-        _kind, gain = _LABEL_AND_GAIN[finding.kind]
+        _label, gain = _LABEL_AND_GAIN[finding.kind]
     else:
         before, after = finding.scores
         gain = Message("The best score found is then {before}, against {after}.")
@@ -50,20 +53,20 @@ def comparison(game: AnyGame, finding: Finding) -> str:
 
 
 def summary(game: AnyGame, review: SearchReview) -> str:
-    solo = TABLES[game.rules.name].solo_score
-    if review.best_score is None or solo is None:
+    solo_score = TABLES[game.rules.name].solo_score
+    if review.best_score is None or solo_score is None:
         if review.findings:
             return _("The search tried the last turns, and shows only what it could prove.")
         return _("The search proved no mistake. It looks only for wins in the last turns.")
     [score] = game.scores.values()
     if review.best_score == score:
-        return say(paragraph(solo.meaning(score), Message("No better line was found.")))
+        return say(paragraph(solo_score.meaning(score), Message("No better line was found.")))
     best = Message(
         "The best line found, from the deal or from one of your turns, scores {best}.",
         best=review.best_score,
     )
     no_turn = Message("No one turn was found that clearly cost the difference.")
-    return say(paragraph(solo.meaning(score), best, None if review.findings else no_turn))
+    return say(paragraph(solo_score.meaning(score), best, None if review.findings else no_turn))
 
 
 def as_text(game: AnyGame, review: SearchReview) -> Iterator[str]:

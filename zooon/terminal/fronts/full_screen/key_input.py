@@ -12,7 +12,7 @@ from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
 ESC = "\x1b"
-# How long a lone escape waits to become a sequence, before it counts as the Esc key.
+# How long to wait for the rest of a sequence, before a lone escape counts as the Esc key.
 ESCAPE_SECONDS = 0.2
 # An incomplete escape sequence is discarded after this long with no input.
 SEQUENCE_TIMEOUT_SECONDS = 2
@@ -22,7 +22,8 @@ _WHOLE_SEQUENCE = re.compile(r"\x1b(O.|\[M...|\[\[.|\[(?![M[])[0-?]*[ -/]*[@-~])
 # Some terminals send this for the keypad's Enter, and prompt_toolkit does not know it.
 _KEYPAD_ENTER = "\x1bOM"
 _FULL_WIDTH = re.compile("[！-～\u3000]")
-# Maps Alt+key to the key that edits the line by words. Other Alt combinations are ignored.
+# Maps each Alt+key for moving or deleting by a word to its Ctrl equivalent.
+# Other Alt combinations are ignored.
 _WITH_ALT: dict[str, Keys] = {
     Keys.Backspace: Keys.ControlW,
     Keys.Left: Keys.ControlLeft,
@@ -57,7 +58,7 @@ class WholeKeys(Input):
         # An escape followed by a key in the same read means Alt+key: nobody types Esc that fast.
         has_alt = False
         for key in (*self._source.read_keys(), *self._source.flush_keys()):
-            keys += self._take(key, has_alt)
+            keys += self._process_key(key, has_alt)
             has_alt = key.key is Keys.Escape
         return keys
 
@@ -66,10 +67,10 @@ class WholeKeys(Input):
         was_pending, self._is_escape_pending = self._is_escape_pending, False
         return [KeyPress(Keys.Escape, ESC)] if was_pending else []
 
-    def _take(self, key: KeyPress, has_alt: bool) -> Iterator[KeyPress]:
+    def _process_key(self, key: KeyPress, has_alt: bool) -> Iterator[KeyPress]:
         """Process one piece of input, and yield the keys that it completes, if any."""
         is_character = not isinstance(key.key, Keys)
-        # After a lone escape, only these two characters begin a sequence.
+        # After a lone escape, only `[` and `O` begin a sequence.
         can_continue = key.data in "[O" if self._sequence == ESC else bool(self._sequence)
         if is_character and can_continue:
             self._sequence += key.data
@@ -116,7 +117,7 @@ class WholeKeys(Input):
 
 
 def _known_keys(sequence: str) -> list[KeyPress]:
-    """Return the key for a complete sequence, in a list that is empty if it is not recognised."""
+    """Return a list of the one key that a complete sequence means, or [] if it is unknown."""
     if sequence == _KEYPAD_ENTER:
         return [KeyPress(Keys.ControlM, "\r")]
     keys: list[KeyPress] = []
@@ -127,7 +128,8 @@ def _known_keys(sequence: str) -> list[KeyPress]:
 def _half_width(key: KeyPress) -> KeyPress:
     """Convert a full-width character to its ASCII equivalent. Other keys are unchanged.
 
-    An IME (input method, as for Japanese) sends full-width letters, in some terminals as a paste.
+    An IME (input method, as for Japanese) sends full-width letters. Some terminals report those
+    letters as a paste.
     """
     is_character = not isinstance(key.key, Keys) or key.key is Keys.BracketedPaste
     if is_character and _FULL_WIDTH.fullmatch(key.data):

@@ -30,8 +30,8 @@ class ScreenState:
         self._message = self._message_style = ""
         # The game that was last on the table, and how many moves it had then.
         self._shown_session: Session | None = None
-        self._shown_moves = 0
-        self._flips = 0
+        self._shown_move_count = 0
+        self._page_turns = 0
 
     @property
     def look(self) -> Look:
@@ -46,14 +46,14 @@ class ScreenState:
         self._message_style = alarm_style(self.look)
 
     def make_public(self) -> None:
-        """Mark the screen as showing no secrets, and switch to the prompt history of no player."""
+        """Mark the screen as showing no secrets, and switch to the shared prompt history."""
         self.window.is_private = False
         self.window.switch_player("")
 
     async def input(self, timeout: float | None = None) -> Input:
         """Wait for the next input. Whatever the player does clears the message."""
-        # Clear the message before waiting, and restore it below if the player did nothing. If
-        # Ctrl-Z raises during the wait, a message that names a secret card is then already gone.
+        # The message may name a secret card, and Ctrl-Z can end the wait with an exception. So
+        # clear the message before waiting, and restore it below if the player did nothing.
         message = self._message
         self._message = ""
         event = await self.window.input(timeout)
@@ -61,7 +61,7 @@ class ScreenState:
             key, target = event
             if key == CLICK and isinstance(target, Press):
                 key = target.name
-            self._flips += session.table.flip_keys.get(key, 0)
+            self._page_turns += session.table.flip_keys.get(key, 0)
         if event.name in (TIMEOUT, FINISHED):
             self._message = message
         elif event.name == UNREAD:
@@ -69,7 +69,7 @@ class ScreenState:
         return event
 
     def captioned(self, caption: Caption) -> Caption:
-        """The caption with the lesson, and with any message in place of its sentence."""
+        """Add the lesson to the caption. A message, if any, replaces the caption's sentence."""
         if self._message:
             caption = caption._replace(sentence=self._message, style=self._message_style)
         return caption._replace(lesson=self.lesson)
@@ -87,27 +87,30 @@ class ScreenState:
         frame: Frame,
         draw: Callable[[AnyScene, int, int], Layout] | None = None,
     ) -> None:
-        """Show the frame with the scene as its picture, drawn by `draw` or as the game's table."""
-        moves = len(session.game.steps)
-        is_next_move = self._shown_session is session and moves > self._shown_moves
+        """Show the scene in the frame. `draw` defaults to the game's function to draw the table."""
+        move_count = len(session.game.steps)
+        is_next_move = self._shown_session is session and move_count > self._shown_move_count
         if is_next_move and self.settings.motion:
             self.window.start_motion()
         self._shown_session = session
-        self._shown_moves = moves
+        self._shown_move_count = move_count
         caption = self.captioned(scene.caption)
         caption = caption._replace(sentence=session.simplified(caption.sentence))
         scene = scene._replace(
-            look=self.look, caption=caption, flips=self._flips, has_prompt=frame.prompt is not None
+            look=self.look,
+            caption=caption,
+            flips=self._page_turns,
+            has_prompt=frame.prompt is not None,
         )
         hotkeys = frame.hotkeys + "".join(session.table.flip_keys)
 
         def draw_now(width: int, height: int) -> Layout:
-            moving = scene._replace(motion=self.window.motion())
-            return (draw or session.table.draw)(moving, width, height)
+            animated_scene = scene._replace(motion=self.window.motion())
+            return (draw or session.table.draw)(animated_scene, width, height)
 
         self.window.show(frame._replace(draw=draw_now, cursor=scene.cursor, hotkeys=hotkeys))
 
 
-def _footer(keys: Sequence[str], buttons: list[Span], width: int) -> Row:
-    text = first_that_fits([*keys, ""], width - width_of(buttons) - 1)
+def _footer(key_help_texts: Sequence[str], buttons: list[Span], width: int) -> Row:
+    text = first_that_fits([*key_help_texts, ""], width - width_of(buttons) - 1)
     return ends([" ", Span(text, "dim")], buttons, width)

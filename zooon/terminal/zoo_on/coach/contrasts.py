@@ -1,8 +1,10 @@
-"""Explains why one move is better than another, and what kind of mistake the other would be.
+"""Explains why one move is better than another, and what kind of mistake the worse move is.
 
 Each function in `_CONTRASTS`, at the end, looks for one difference between the outcome of the
-better move (`chosen`) and that of the worse move (`other`). It returns a reason, or None if there
-is no such difference. In the sentences, "It" is the chosen move.
+better move (`chosen`) and the outcome of the worse move (`other`). It returns a reason, or None if
+there is no such difference. In the sentences, "It" is the chosen move.
+
+A plan is a sequence of turns that would house one animal: see `plans.py`.
 """
 
 from collections.abc import Callable
@@ -17,7 +19,7 @@ from ..words.cards import brief
 from .outcome import Outcome
 from .plans import Plan
 
-# The kinds of mistake. The keys are written in players' records, so they never change.
+# The kinds of mistake. The keys are stored in the players' statistics, so they must not change.
 KINDS = {
     "missed-win": Message("a missed win"),
     "last-chance": Message("a last chance let go"),
@@ -48,11 +50,13 @@ def _keeps_game_going(chosen: Outcome, other: Outcome) -> Reason | None:
 
 
 def _scores_more(chosen: Outcome, other: Outcome) -> Reason | None:
-    more = chosen.gain - max(other.gain, 0)
-    if more <= 0:
+    extra_points = chosen.gain - max(other.gain, 0)
+    if extra_points <= 0:
         return None
     text = Counted(
-        "It scores {count} point more, at once.", "It scores {count} points more, at once.", more
+        "It scores {count} point more, at once.",
+        "It scores {count} points more, at once.",
+        extra_points,
     )
     return Reason("missed-points", text)
 
@@ -80,14 +84,14 @@ def _goes_again(chosen: Outcome, other: Outcome) -> Reason | None:
 
 
 def _denies_rival(chosen: Outcome, other: Outcome) -> Reason | None:
-    """The other move leaves an animal on a pile that the next player could house at once."""
+    """The other move lets the next player take an animal from a pile and house it at once."""
     setup = chosen.now.setup
     rival = setup.seat_after(chosen.now.seat)
     if rival == chosen.now.seat or rival in chosen.now.resigned or other.goes_again:
         return None
     for card in other.tops:
-        fits = any(stack.takes(card) for stack in other.after.zoos[setup.zoo_of(rival)])
-        if card.sort == "animal" and fits and card not in chosen.tops:
+        has_home = any(stack.takes(card) for stack in other.after.zoos[setup.zoo_of(rival)])
+        if card.sort == "animal" and has_home and card not in chosen.tops:
             text = Message("It keeps the {card} from {player}, who has a home ready for it.")
             return Reason("gift", text.fill(card=card, player=setup.players[rival]))
     return None
@@ -129,16 +133,18 @@ def _takes_good_animal(chosen: Outcome, other: Outcome) -> Reason | None:
         or not chosen.plan_furthered
     ):
         return None
-    as_good = sum(copies for each, copies in chosen.unseen.items() if each.points >= card.points)
+    copies_as_good = sum(
+        copies for each, copies in chosen.unseen.items() if each.points >= card.points
+    )
     total = sum(chosen.unseen.values())
-    if 2 * as_good >= total:
+    if 2 * copies_as_good >= total:
         return None
     text = Message("Most of the unseen cards are worth less than the {card}.", card=card)
     return Reason("needless-draw", text)
 
 
 def _takes_card_for_later(chosen: Outcome, other: Outcome) -> Reason | None:
-    """The chosen move takes a boost or a card that fits the zoo, rather than an unknown card."""
+    """The chosen move takes a boost, or a card that fits the zoo. The other move draws blind."""
     card = chosen.drawn
     if card is None or other.drawn is not FACE_DOWN or card in chosen.now.hand:
         return None
@@ -158,24 +164,24 @@ def _draws_from_deck(chosen: Outcome, other: Outcome) -> Reason | None:
     wanted_copies = sum(
         copies for card, copies in chosen.unseen.items() if chosen.is_wanted_draw(card)
     )
-    waiting = Counted(
+    waiting_text = Counted(
         "About {count} of the {total} unseen cards is one that you are waiting for.",
         "About {count} of the {total} unseen cards are ones that you are waiting for.",
         max(1, round(wanted_copies)),
         total=round(sum(chosen.unseen.values())),
     )
     if wanted_copies > 0 and not other.is_wanted_draw(other.drawn):
-        return Reason("idle-draw", waiting)
+        return Reason("idle-draw", waiting_text)
     if why_not_useful := _why_not_useful(other.drawn, other):
         return Reason("idle-draw", why_not_useful)
     if chosen.now.setup.solo and fewest_turns_left(chosen.after) > 1:
         text = Message("Nobody else can take the {card}, so there is no hurry.", card=other.drawn)
         return Reason("idle-draw", text)
-    return Reason("idle-draw", waiting) if wanted_copies > 0 else None
+    return Reason("idle-draw", waiting_text) if wanted_copies > 0 else None
 
 
 def _why_not_useful(card: Card, other: Outcome) -> Message | None:
-    """Why the card that the other move takes is of little use, or None if no reason is found."""
+    """Why `card`, which the other move takes, is of little use, or None if no reason is found."""
     if card is ENCLOSURE:
         return Message("An enclosure can be built with any card that you do not need.")
     if card in other.now.hand:
@@ -264,18 +270,18 @@ def _why_house_first(plan: Plan, other_plan: Plan) -> Message | None:
     return None
 
 
-def _suits_more_animals(chosen: Outcome, other: Outcome) -> Reason | None:
-    """Neither move scores or furthers a plan, but the chosen one suits more unseen animals."""
+def _prepares_for_more_animals(chosen: Outcome, other: Outcome) -> Reason | None:
+    """Neither move scores or furthers a plan, but the chosen move suits more unseen animals."""
     if not (isinstance(chosen.move, Develop) and isinstance(other.move, Develop)):
         return None
     if chosen.plan_furthered or other.plan_furthered or chosen.gain or other.gain:
         return None
-    here = chosen.unseen_animals_for(*(stack for stack in chosen.zoo if stack.habitat))
-    there = other.unseen_animals_for(*(stack for stack in other.zoo if stack.habitat))
-    if here <= there:
+    chosen_count = chosen.unseen_animals_for(*(stack for stack in chosen.zoo if stack.habitat))
+    other_count = other.unseen_animals_for(*(stack for stack in other.zoo if stack.habitat))
+    if chosen_count <= other_count:
         return None
     text = Message("More unseen animals would have a home begun: about {here}, against {there}.")
-    return Reason("weaker-plan", text.fill(here=here, there=there))
+    return Reason("weaker-plan", text.fill(here=chosen_count, there=other_count))
 
 
 def _holds_card_back(chosen: Outcome, other: Outcome) -> Reason | None:
@@ -306,24 +312,29 @@ def _lets_animal_wait(chosen: Outcome, other: Outcome) -> Reason | None:
 
 
 def _builds_when_needed(chosen: Outcome, other: Outcome) -> Reason | None:
-    def has_room(outcome: Outcome) -> bool:
+    def has_empty_enclosure(outcome: Outcome) -> bool:
         return any(stack.wants == "habitat" for stack in outcome.zoo)
 
-    if len(chosen.zoo) > len(other.zoo) and has_room(chosen) and not has_room(other):
+    if (
+        len(chosen.zoo) > len(other.zoo)
+        and has_empty_enclosure(chosen)
+        and not has_empty_enclosure(other)
+    ):
         return Reason("slow", Message("Otherwise you would have no empty enclosure."))
-    had_room = any(stack.wants == "habitat" for stack in other.now.zoo)
+    had_empty_enclosure = any(stack.wants == "habitat" for stack in other.now.zoo)
     # In solo a Build costs no more than a Discard, so a spare enclosure is no mistake.
-    is_spare = had_room and isinstance(other.move, Build) and not other.now.setup.solo
+    is_spare = had_empty_enclosure and isinstance(other.move, Build) and not other.now.setup.solo
     if is_spare and len(chosen.zoo) < len(other.zoo):
         return Reason("slow", Message("You have an empty enclosure already."))
     return None
 
 
 def _brings_new_cards(chosen: Outcome, other: Outcome) -> Reason | None:
-    new = chosen.hand.count(FACE_DOWN)
-    if isinstance(chosen.move, Refresh) and new > other.hand.count(FACE_DOWN):
+    new_cards = chosen.hand.count(FACE_DOWN)
+    if isinstance(chosen.move, Refresh) and new_cards > other.hand.count(FACE_DOWN):
         return Reason(
-            "slow", Counted("It brings {count} new card.", "It brings {count} new cards.", new)
+            "slow",
+            Counted("It brings {count} new card.", "It brings {count} new cards.", new_cards),
         )
     return None
 
@@ -333,10 +344,12 @@ def _keeps_higher_scoring_project(chosen: Outcome, other: Outcome) -> Reason | N
         return None
     projects = chosen.now.setup.cards.projects
     points = projects[chosen.move.project].points
-    fewer = projects[other.move.project].points
-    if points <= fewer:
+    other_points = projects[other.move.project].points
+    if points <= other_points:
         return None
-    text = Message("It pays more: {points} points, against {fewer}.", points=points, fewer=fewer)
+    text = Message(
+        "It pays more: {points} points, against {fewer}.", points=points, fewer=other_points
+    )
     return Reason("weaker-plan", text)
 
 
@@ -356,7 +369,7 @@ _CONTRASTS: tuple[Callable[[Outcome, Outcome], Reason | None], ...] = (
     _keeps_home_open,
     _leaves_card_on_top,
     _furthers_better_plan,
-    _suits_more_animals,
+    _prepares_for_more_animals,
     _holds_card_back,
     _lets_animal_wait,
     _brings_new_cards,

@@ -27,7 +27,7 @@ from ....engine.zoo_on.state import State
 from .plans import Plan, PlannedTurn, plans
 
 # The most turns that a plan can take: an enclosure, a habitat, food and the animal.
-LONGEST_PLAN = 4
+MAX_PLAN_TURNS = 4
 
 
 class Outcome:
@@ -52,8 +52,8 @@ class Outcome:
         self.is_over = after.phase == "over"
         self.has_won = self.is_over and now.seat in winners(after)
         self.gain = after.points(now.own) - now.points(now.own)
-        # The card drawn: FACE_DOWN for an unknown card from the deck, or None if the move is no
-        # draw.
+        # The card drawn: FACE_DOWN for an unknown card from the deck, or None if the move is not
+        # a draw.
         self.drawn = self.hand[-1] if isinstance(move, Draw) else None
         # The top cards of the marketplace piles, after the move.
         self.tops = [pile[0] for pile in after.market if pile]
@@ -70,7 +70,7 @@ class Outcome:
 
     @property
     def goes_again(self) -> bool:
-        """Whether the move is a boost after which the same player moves."""
+        """Whether the move is a boost after which the same player moves again."""
         move = self.move
         return isinstance(move, PlayBoost) and BOOSTS[move.card].goes_again(self.now, move)
 
@@ -80,7 +80,7 @@ class Outcome:
 
     @cached_property
     def plans(self) -> list[Plan]:
-        """The plans that are possible after the move, best first."""
+        """The plans (ways to house one animal) that are possible after the move, best first."""
         return self._plans_in(self.after)
 
     @cached_property
@@ -99,15 +99,15 @@ class Outcome:
             case Draw() if self.drawn and self.drawn not in (ENCLOSURE, *self.now.hand):
                 return next((plan for plan in self.plans if plan.uses(self.drawn)), None)
             case Develop(name, stack) if not self.now.card(name).points:
-                return self._begun_by(self.now.card(name), stack.index)
+                return self._plan_begun_by(self.now.card(name), stack.index)
             case StartStack(name):
-                return self._begun_by(self.now.card(name), len(self.now.zoo))
+                return self._plan_begun_by(self.now.card(name), len(self.now.zoo))
             case Build():
-                return self._begun_by(ENCLOSURE, len(self.now.zoo))
+                return self._plan_begun_by(ENCLOSURE, len(self.now.zoo))
         return None
 
-    def _begun_by(self, card: Card, stack: int) -> Plan | None:
-        """The best plan that playing `card` on `stack` shortened, with that play as step one."""
+    def _plan_begun_by(self, card: Card, stack: int) -> Plan | None:
+        """The best plan made shorter by playing `card` on `stack`, with that play put first."""
         for plan in self.plans:
             # A plan that lacks more than one card is too uncertain to mention.
             is_realistic = plan.stack == stack and len(plan.lacks) <= 1
@@ -116,12 +116,12 @@ class Outcome:
         return None
 
     def turns_before(self, animal: Card) -> int:
-        """The fewest turns needed to house this animal before the move.
+        """The fewest turns that housing this animal would take, in the state before the move.
 
         If there was no plan for the animal, the result is longer than any plan.
         """
         turns = (plan.turns for plan in self.plans_before if plan.animal is animal)
-        return min(turns, default=LONGEST_PLAN + 1)
+        return min(turns, default=MAX_PLAN_TURNS + 1)
 
     def unseen_animals_for(self, *stacks: Stack) -> int:
         """Estimate how many unseen animals could eventually live in one of these stacks."""
@@ -136,18 +136,20 @@ class Outcome:
         return ceil(round(sum(self.unseen[animal] for animal in fitting), 6))
 
     def is_wanted_draw(self, card: Card) -> bool:
-        """Whether an animal in hand needs this card, or it is an animal that can move in now."""
+        """Whether this card is needed by an animal in hand, or is an animal with a home ready."""
         if card.sort == "animal":
-            return self._matters(card) and any(stack.takes(card) for stack in self.now.zoo)
-        best_for = {plan.animal: plan for plan in reversed(self.plans_before)}
-        held = (plan for plan in best_for.values() if plan.is_for_held_animal)
-        return any(plan.wants(card) and self._matters(plan.animal) for plan in held)
+            return self._is_useful(card) and any(stack.takes(card) for stack in self.now.zoo)
+        best_plan_by_animal = {plan.animal: plan for plan in reversed(self.plans_before)}
+        held_animal_plans = (
+            plan for plan in best_plan_by_animal.values() if plan.is_for_held_animal
+        )
+        return any(plan.wants(card) and self._is_useful(plan.animal) for plan in held_animal_plans)
 
-    def _matters(self, animal: Card) -> bool:
+    def _is_useful(self, animal: Card) -> bool:
         """Whether this animal is still useful.
 
-        It always is, except near the end of a solo game: if at most two draws from the deck are
-        left and a single animal could win, then only an animal that would win is useful.
+        Every animal is useful, except near the end of a solo game. If at most two draws from the
+        deck are left and a single animal could win, then only an animal that would win is useful.
         """
         now = self.now
         is_last_try = now.setup.solo and fewest_turns_left(now) <= 2 and self._is_one_animal_enough
@@ -161,7 +163,7 @@ class Outcome:
 
 
 def _turns_left(state: State, seat: int) -> int:
-    """The most turns that the seat can still have, or LONGEST_PLAN if no limit is known yet."""
+    """The most turns that the seat can still have, or MAX_PLAN_TURNS if no limit is known yet."""
     if state.phase == "over":
         return 0
     if state.setup.solo:
@@ -171,4 +173,4 @@ def _turns_left(state: State, seat: int) -> int:
         seats = len(state.hands)
         is_still_to_move = (seat - state.first) % seats >= (state.seat - state.first) % seats
         return 1 if is_still_to_move else 0
-    return LONGEST_PLAN
+    return MAX_PLAN_TURNS

@@ -21,13 +21,17 @@ from .art import Art
 from .marks import Marks
 from .projects import progress_texts, project_span
 
-# In solo, the number of turns left is shown as a warning once it may be this many or fewer.
-FEW_TURNS = 5
+# In solo, the count of turns left becomes a warning when the game may end within this many turns.
+WARNING_TURNS_LEFT = 5
 # The track alternates between two colours, in stripes of this many points.
 POINTS_PER_STRIPE = 5
-NUMBERED_EVERY = 10
-_TRACK = {256: ("color(94) on color(223)", "color(94) on color(187)"), 16: ("black on white",) * 2}
-_START = 1
+POINTS_PER_LABEL = 10
+# The styles of alternate stripes, by the terminal's number of colours.
+_STRIPE_STYLES = {
+    256: ("color(94) on color(223)", "color(94) on color(187)"),
+    16: ("black on white",) * 2,
+}
+_START_COLUMN = 1
 _MARKER_WIDTH = 2
 _FLAG_WIDTH = 7
 
@@ -43,7 +47,10 @@ class _Marker(NamedTuple):
 
 
 def header(scene: Scene[State], width: int, marks: Marks, art: Art) -> Sprite:
-    """The top row. To fit, it drops the mode, then the title, and then shortens the house rules."""
+    """The top row of the table.
+
+    If the row is too wide, drop the mode, then drop the title, and then shorten the house rules.
+    """
     if scene.puzzle:
         return _puzzle_header(scene, scene.puzzle, width, marks, art)
     state, options = scene.view.state, scene.view.options
@@ -51,15 +58,15 @@ def header(scene: Scene[State], width: int, marks: Marks, art: Art) -> Sprite:
     mode = " ".join(say(Word(label)) for label in labels if label)
     title = Span(_("Zoo On"), "bold")
     round_text = _("round {round}", round=state.round)
-    notes = in_brief(scene.view)
+    rule_texts = in_brief(scene.view)
     if scene.daily:
         title = Span(say(scene.daily.title), "bold")
         mode = say(Word(scene.daily.level))
-        notes = [say(scene.daily.to_beat)] if scene.daily.to_beat else []
+        rule_texts = [say(scene.daily.to_beat)] if scene.daily.to_beat else []
     # The trailing spaces separate the house rules from the shared project.
     house_rules: list[list[Span | str]] = [
         [" · ", Span(text, marks[HOUSE_RULES].style(scene.look), HOUSE_RULES), "  "]
-        for text in notes
+        for text in rule_texts
     ]
     left_variants: list[list[Span | str]] = [
         [*start, round_text, *rules]
@@ -88,7 +95,9 @@ def _puzzle_header(
 def _header_right(scene: Scene[State], room: int, marks: Marks, art: Art) -> list[Span]:
     state = scene.view.state
     if state.setup.solo and not scene.view.is_over:
-        style = alarm_style(scene.look) if fewest_turns_left(state) <= FEW_TURNS else "bold"
+        style = (
+            alarm_style(scene.look) if fewest_turns_left(state) <= WARNING_TURNS_LEFT else "bold"
+        )
         return [Span(turns_left_in_brief(state), style)]
     return _shared_project(scene, room, marks, art)
 
@@ -98,13 +107,15 @@ def _shared_project(scene: Scene[State], room: int, marks: Marks, art: Art) -> l
     if state.shared_project is None:
         return []
     texts = progress_texts(state, state.shared_project, state.setup.zoo_of(scene.home), art)
-    shared = [_("For all: {terms}", terms=text) for text in texts[:-1]]
-    return [project_span([*shared, *texts[-2:]], room, marks[target], art, target)]
+    # The last text shows only progress dots, and gets no "For all" prefix.
+    prefixed = [_("For all: {terms}", terms=text) for text in texts[:-1]]
+    return [project_span([*prefixed, *texts[-2:]], room, marks[target], art, target)]
 
 
 def trail(scene: Scene[State], width: int, marks: Marks) -> Sprite:
     """The point trail: a track from 0 to the goal, with a marker for each zoo."""
     state, look = scene.view.state, scene.look
+    # `marks.sums[zoo]` is the zoo's points, followed by the bonus from each project.
     markers = tuple(
         _Marker(
             points,
@@ -121,14 +132,14 @@ def trail(scene: Scene[State], width: int, marks: Marks) -> Sprite:
 
 @cached(16)
 def _track(markers: tuple[_Marker, ...], goal: int, flag: Span, width: int, look: Look) -> Row:
-    """The trail's row, painted cell by cell: the track, its numbers, bonuses and then markers."""
+    """The trail's row, painted cell by cell: stripes, numbers, bonus arrows and then markers."""
     length = width - _FLAG_WIDTH
     finish = length - _MARKER_WIDTH
 
     def column(score: int) -> int:
-        return _START + min(score, goal) * (finish - _START) // goal
+        return _START_COLUMN + min(score, goal) * (finish - _START_COLUMN) // goal
 
-    styles = _TRACK.get(look.colours, ("", ""))
+    styles = _STRIPE_STYLES.get(look.colours, ("", ""))
     cells = [Span(" ")] * length
     for score in range(0, goal, POINTS_PER_STRIPE):
         stripe = Span(" " if look.colours else "═", styles[score // POINTS_PER_STRIPE % 2])
@@ -136,13 +147,13 @@ def _track(markers: tuple[_Marker, ...], goal: int, flag: Span, width: int, look
 
     positions = _without_overlap([column(marker.points) for marker in markers], finish)
     covered = {at + offset for at in positions for offset in range(_MARKER_WIDTH)}
-    for score in range(0, goal, NUMBERED_EVERY):
+    for score in range(0, goal, POINTS_PER_LABEL):
         digits = dict(enumerate(str(score), column(score)))
         if covered.isdisjoint(digits):
             for at, digit in digits.items():
                 cells[at] = cells[at]._replace(text=digit)
 
-    # Draw the arrows that reach furthest first, so that they do not cover those of a zoo behind.
+    # Draw the arrows that reach furthest first, so that a trailing zoo's arrows stay visible.
     for marker in sorted(markers, key=lambda marker: -(marker.points + marker.bonus)):
         for at in range(column(marker.points), column(marker.points + marker.bonus)):
             cells[at + _MARKER_WIDTH] = Span("›", marker.style)
@@ -158,17 +169,17 @@ def _track(markers: tuple[_Marker, ...], goal: int, flag: Span, width: int, look
 def _without_overlap(columns: list[int], finish: int) -> list[int]:
     """The column at which each marker is drawn. Markers that would overlap are put side by side."""
     positions = columns.copy()
-    from_the_back = sorted(range(len(columns)), key=lambda marker: columns[marker])
-    ahead = finish + _MARKER_WIDTH
-    for markers_behind, marker in reversed(list(enumerate(from_the_back))):
-        furthest = min(columns[marker], ahead - _MARKER_WIDTH)
-        positions[marker] = max(furthest, _START + _MARKER_WIDTH * markers_behind)
-        ahead = positions[marker]
+    left_to_right = sorted(range(len(columns)), key=lambda marker: columns[marker])
+    column_ahead = finish + _MARKER_WIDTH
+    for markers_behind, marker in reversed(list(enumerate(left_to_right))):
+        furthest = min(columns[marker], column_ahead - _MARKER_WIDTH)
+        positions[marker] = max(furthest, _START_COLUMN + _MARKER_WIDTH * markers_behind)
+        column_ahead = positions[marker]
     return positions
 
 
 def _points_shown(scene: Scene[State]) -> list[int]:
-    """The score at which to draw each zoo's marker. It is animated while the score changes."""
+    """The score at which to draw each zoo's marker. A changed score is reached gradually."""
     state = scene.view.state
     now = [state.points(zoo) for zoo in range(len(state.zoos))]
     before = next((event.before for event in scene.latest if isinstance(event, Scored)), now)
