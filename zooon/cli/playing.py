@@ -32,11 +32,11 @@ def start(arguments: Arguments) -> int:
 
 def play(arguments: Arguments) -> int:
     options, seats, components = game_of(arguments)
-    named = {
+    bot_classes = {
         seat.bot: own.load(seat.bot) for seat in seats if seat.bot and own.names_own_bot(seat.bot)
     }
     session = new_session(options, seats, components, arguments.open_hands, arguments.save)
-    return _run(arguments, session, named)
+    return _run(arguments, session, bot_classes)
 
 
 def resume(arguments: Arguments) -> int:
@@ -53,19 +53,19 @@ def resume(arguments: Arguments) -> int:
 def _load_own_bots(session: Session, bots: list[str]) -> dict[str, own.OwnClass]:
     """Load the bots that the command line names, and match them to the saved game's seats."""
     bots = [*dict.fromkeys(bots)]
-    saved = session.own_bots
-    if len(bots) > len(saved):
+    saved_bots = session.own_bots
+    if len(bots) > len(saved_bots):
         raise ZooError(Message("This game has no seat for {bot}.", bot=quote(bots[-1])))
     # A bot's file or class may have been renamed since the save. So pair the names that are only in
     # the save with those that are only on the command line, in order.
-    old_names = [bot for bot in saved if bot not in bots]
-    new_names = [bot for bot in bots if bot not in saved]
+    old_names = [bot for bot in saved_bots if bot not in bots]
+    new_names = [bot for bot in bots if bot not in saved_bots]
     renamed: dict[str | None, str] = dict(zip(old_names, new_names, strict=False))
-    named = {bot: own.load(bot) for bot in bots}
+    bot_classes = {bot: own.load(bot) for bot in bots}
     session.record.seats = [
         seat._replace(bot=renamed.get(seat.bot, seat.bot)) for seat in session.record.seats
     ]
-    return named
+    return bot_classes
 
 
 def _after_bot_prefix(word: str) -> str:
@@ -73,9 +73,9 @@ def _after_bot_prefix(word: str) -> str:
     return word.partition(":")[2] if fold(word).startswith("bot:") else ""
 
 
-def _run(arguments: Arguments, session: Session, named: dict[str, own.OwnClass]) -> int:
+def _run(arguments: Arguments, session: Session, bot_classes: dict[str, own.OwnClass]) -> int:
     app = app_of(arguments)
-    app.visit.own_bots = named
+    app.visit.own_bots = bot_classes
     return app.run(app.visit.play(session))
 
 
@@ -99,6 +99,7 @@ def review(arguments: Arguments) -> int:
         app = app_of(arguments)
         return app.run(app.visit.review(record))
     with as_zoo_error(REVIEW_FAILED):
+        # The two callbacks: the work is never abandoned, and its progress is not shown.
         review = work(lambda: False, lambda fraction: None)
         if arguments.json:
             lines = [json.dumps(as_json(record.game, review))]
@@ -111,17 +112,17 @@ def review(arguments: Arguments) -> int:
 
 def daily(arguments: Arguments) -> int:
     day = parse_day(arguments.date)
-    rung = getattr(arguments, LADDER.name)
+    level = getattr(arguments, LADDER.name)
     if not arguments.share:
-        return _run(arguments, daily_session(day, rung), {})
-    for line in lines_to_share(day, rung):
+        return _run(arguments, daily_session(day, level), bot_classes={})
+    for line in lines_to_share(day, level):
         output_of(arguments).print(line)
     return SUCCESS
 
 
 def tutorial(arguments: Arguments) -> int:
-    named = Entry(GAMES[0].name if arguments.game is None else arguments.game)
-    table = TABLES[named.choice(TABLES, Message("unknown game {word}."))]
+    game_name = Entry(GAMES[0].name if arguments.game is None else arguments.game)
+    table = TABLES[game_name.choice(TABLES, Message("unknown game {word}."))]
     app = app_of(arguments)
     return app.run(teach(app.visit, table))
 

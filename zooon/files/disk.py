@@ -1,4 +1,4 @@
-"""Reading text files in any Unicode encoding, and writing files safely against crashes."""
+"""Reading text files in any Unicode encoding, and writing files in a crash-safe way."""
 
 import errno
 import json
@@ -19,16 +19,16 @@ from ..shell import typed_path
 
 MAX_BYTES = 16 * 1024 * 1024
 MAX_NESTING = 32
-# The TOML parser's complaint may quote a key of any length, so it is cut to this many characters.
-_LONGEST_PROBLEM = 200
+# A TOML error message is cut to this many characters, since it may quote a very long key.
+_MAX_TOML_ERROR_LENGTH = 200
 # A scratch file is the temporary file of `write_atomically`. No write takes this long, so an older
-# one was left behind by a crash.
+# scratch file was left behind by a crash.
 OLD_SCRATCH_SECONDS = 60
 # On Windows a virus scanner may hold a file open for a moment. These are the waits between tries.
 SCANNER_SECONDS = 0.01, 0.05, 0.1, 0.3, 0.5
 # The operating system's error messages are in English. Common ones are repeated here so that they
 # can be translated.
-_CAUSES = {
+_OS_ERROR_MESSAGES = {
     errno.ENOENT: Message("No such file or directory"),
     errno.EACCES: Message("Permission denied"),
     errno.EEXIST: Message("File exists"),
@@ -63,7 +63,7 @@ def shipped(*parts: str) -> Path:
 
 
 def is_sidecar(name: str) -> bool:
-    """Whether the name is of a `._*` metadata file, which macOS adds on USB sticks and shares."""
+    """Whether this names a `._*` metadata file, which macOS adds on USB and network drives."""
     return name.startswith("._")
 
 
@@ -76,7 +76,7 @@ def file_errors(path: object) -> Iterator[Path]:
     try:
         yield typed_path(name)
     except OSError as error:
-        cause = _CAUSES.get(error.errno or 0) or error.strerror or str(error)
+        cause = _OS_ERROR_MESSAGES.get(error.errno or 0) or error.strerror or str(error)
         raise located(printable(name), full_stop(cause)) from None
     except UnicodeError as error:
         raise located(printable(name), full_stop(str(error))) from None
@@ -104,12 +104,12 @@ def read_toml(path: Path) -> dict[str, Stored]:
 
 
 def toml_text(path: Path) -> str:
-    # No-break and full-width spaces look like any other, but TOML refuses them.
+    # No-break and full-width spaces look like ordinary spaces, but TOML rejects them.
     return re.sub("[\xa0\u3000]", " ", read_text(path))
 
 
 def parse_toml(text: str, lines_before: int = 0) -> dict[str, Stored]:
-    """Parse TOML. `lines_before` is added to an error's line, for text cut from a longer file."""
+    """Parse TOML. If the text is part of a file, `lines_before` offsets errors' line numbers."""
     too_deep = ZooError(Message("it nests more than {limit} levels deep.", limit=MAX_NESTING))
     # Reject a key with very many dotted parts, which would take the parser quadratic time.
     if re.search(r"""\.(?:[ \t]*(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\.){32}""", text):
@@ -133,7 +133,7 @@ def _toml_error(problem: str, text: str, lines_before: int) -> ZooError:
     invalid = Message(
         "line {number} is not valid TOML. {problem}: {line}.",
         number=lines_before + number,
-        problem=printable(without_place[:_LONGEST_PROBLEM]),
+        problem=printable(without_place[:_MAX_TOML_ERROR_LENGTH]),
         line=quote(lines[number - 1].strip()),
     )
     if re.search("overwrite|twice|Duplicate", problem):
@@ -156,7 +156,7 @@ def write_atomically(path: Path, data: bytes) -> None:
     scratch = path.with_name(f".zooon-{os.urandom(6).hex()}.tmp")
     try:
         with scratch.open("xb") as file:
-            # There may be no file yet, and some disks have no permissions.
+            # There may be no file yet, and some file systems do not support permissions.
             with suppress(OSError):
                 shutil.copymode(path, scratch)
             file.write(data)
@@ -171,7 +171,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 def append_line(path: Path, line: str) -> None:
     """Append the whole line or nothing. It is a single write, so processes can append at once."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    # The newline goes first, so that this line is not joined to one left incomplete by a crash.
+    # The newline goes first, in case a crash left the file's last line incomplete.
     data = f"\n{line}".encode()
     with path.open("ab", buffering=0) as file:
         written = file.write(data)

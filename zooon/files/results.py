@@ -1,7 +1,7 @@
 """The results file, results.jsonl. Each line summarizes one game, and is built from its save.
 
-A game can have several lines, and later ones replace earlier ones until one says that the game is
-over. Reading the results also appends a line for any save that lacks an up-to-date one.
+A game can have several lines. Its latest line is used, except that a line for a finished game is
+never replaced. Reading the results also appends a line for each save that has no up-to-date line.
 """
 
 import json
@@ -43,7 +43,7 @@ class Rival(NamedTuple):
     # A person's name, or a bot's level.
     name: str
     is_bot: bool
-    # Whether the rival finished ahead of the player. In a tie, this and `is_behind` are both False.
+    # Whether the rival finished ahead of, or behind, the player. In a tie both are False.
     is_ahead: bool
     is_behind: bool
 
@@ -70,12 +70,12 @@ class Result(NamedTuple):
     # The date of the daily deal, or None for any other game.
     daily: date | None
     rivals: tuple[Rival, ...]
-    # The animals that this game adds to the player's album.
+    # The animals that the player housed in this game, for their album of collected animals.
     housed: tuple[str, ...]
 
 
 class _RecordedGame(NamedTuple):
-    """One game's data, from the line that is currently in effect for it."""
+    """One game's data, from its latest line or from the first line in which it is over."""
 
     results: list[Result]
     is_over: bool
@@ -138,7 +138,6 @@ def is_practice(record: Record) -> bool:
 
 
 def _belongs_in_results(record: Record) -> bool:
-    """Whether the game belongs in the results."""
     return record.has_begun and bool(record.people) and not is_practice(record)
 
 
@@ -171,7 +170,7 @@ def _read_file(containing: bytes = b"") -> tuple[dict[str, _RecordedGame], int]:
 
 
 def _merge_line(line: ResultLine, games: dict[str, _RecordedGame]) -> None:
-    """Store the line in `games`, replacing the game's earlier entry unless that one is finished."""
+    """Store the line's data in `games`, unless the game is already stored there as finished."""
     game_id = Entry(line["id"]).text()
     earlier = games.get(game_id)
     if not (earlier and earlier.is_over):
@@ -188,8 +187,8 @@ def _missing_lines(saves: list[Path], games: dict[str, _RecordedGame]) -> Iterat
     """
     id_by_checksum = {game.checksum: game_id for game_id, game in games.items()}
     finished = {game_id for game_id, game in games.items() if game.is_over}
-    # The ids of the games handled so far. If a game has several saves, the newest is used, unless
-    # an older one is finished.
+    # The ids of the games handled so far. If a game has several saves, only the newest save is
+    # used, unless the game is over in an older save.
     handled_ids: set[str | None] = set()
     for save in saves:
         with suppress(OSError, ZooError):
@@ -298,7 +297,7 @@ def _rivals(line: ResultLine, player: str) -> tuple[Rival, ...]:
 def _is_ahead(line: ResultLine, one: str, other: str) -> bool:
     """Whether one player finished ahead of the other.
 
-    Winners come first and those who resigned last. The rest are ranked by score.
+    Winners rank first, and players who resigned rank last. The rest are ranked by score.
     """
     has_won, other_has_won = one in line["winners"], other in line["winners"]
     has_resigned, other_has_resigned = one in line["resigned"], other in line["resigned"]

@@ -10,8 +10,8 @@ def patch_rich() -> None:
 
     Unpatched, rich breaks a line at a no-break space, and breaks Japanese at any character.
     """
-    names = vars(rich.text)
+    module_globals = vars(rich.text)
     # Deleting first raises KeyError if rich ever renames the function. An assignment alone would
     # silently have no effect.
-    del names["divide_line"]
-    names["divide_line"] = breaks
+    del module_globals["divide_line"]
+    module_globals["divide_line"] = breaks

@@ -1,4 +1,8 @@
-"""The search for a solo game, where the aim is to cover the board in the fewest spaces."""
+"""Searches for the best moves in a solo game.
+
+The aim is to cover the board while the elephant travels as few spaces as possible. A `Variation`
+is a sequence of moves, with its value and the state that it leads to.
+"""
 
 from ...engine.new_york.scoring import scores
 from ...engine.new_york.state import LAPS, State
@@ -14,20 +18,21 @@ from .turns import (
     stops,
 )
 
-# The beam width for the first turn in `best_finish`, independent of the width for later turns.
+# The beam width for the first turn in `best_finish`. Its `width` argument is for later turns.
 FIRST_TURN_WIDTH = 3
 
 
 def best_first_turn(
     starts: list[Variation], width: int, horizon: int, thought: Thought
 ) -> Variation:
-    """Return the first turn in `starts` that leads to the best zoo `horizon` spaces ahead."""
+    """Of the turns in `starts`, return the one that gives the best zoo `horizon` spaces ahead."""
     best = _search(starts, width, horizon, thought)
     return next(start for start in starts if best.moves[: len(start.moves)] == start.moves)
 
 
 def best_finish(state: State, width: int, thought: Thought) -> Variation:
-    """The best variation found that plays to the end of the game. Its value is the final score."""
+    """Search to the end of the game. Return the best variation, valued at its final score."""
+    # A state has no tasks once the game is over.
     if not state.tasks:
         return Variation(scores(state)[0], (), state)
     past_the_end = LAPS * len(state.bays) + 1
@@ -78,13 +83,13 @@ def _search(starts: list[Variation], width: int, horizon: int, thought: Thought)
 def _progress(state: State) -> tuple[int, bool]:
     """A key that orders states by how far the game has advanced.
 
-    A move of 0 steps leaves the elephant in place, so spending marker 0 also counts as progress.
+    A move of 0 steps leaves the elephant in place, so spending range marker 0 is progress too.
     """
     return state.travelled, 0 not in state.markers
 
 
 def _solo_value(state: State) -> float:
-    """The value of the zoo plus that of the spaces left. A win ranks highest, a loss lowest."""
+    """The zoo's value plus a bonus for the spaces left. Wins rank highest and losses lowest."""
     if state.tasks:
         return evaluate(state, 0) + WEIGHTS.space * state.spaces_left
     return scores(state)[0] + (-WIN if state.zoos[0].free else WIN)

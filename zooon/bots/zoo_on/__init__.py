@@ -1,11 +1,12 @@
-"""Computer players for Zoo On. Begin at `strategies`, which lists them, and then `easy`.
+"""Computer players for Zoo On. Begin at `strategies`, which lists them. Then read `easy`.
 
 easy, normal, hard     the three levels; `normal` values a position by `outlook`
 manners                detects moves that look foolish, so that bots can avoid them
-judge                  each move's chance to win, for `hard`, hints and `review`
+judge                  each move's chance to win, for the `hard` bot, hints and reviews
 counting/              exact searches, which the judge uses where it can
-appraiser              estimates for the other positions, from a seat's `knowledge` and the `net`
-features, columns      a position as the net's inputs; `housing`, `prospects` and `measures` help
+appraiser              estimates where no exact search applies, using `knowledge` and `net`
+features, columns      encode a position as the net's inputs, using the modules `housing`,
+                       `prospects` and `measures`
 solver                 searches for a solo win, with the hidden cards known
 
 The net is a small neural network. "Odds" are always log odds of winning: 0 is an even chance.

@@ -56,9 +56,10 @@ class Appraiser:
         habitats = _habitats_with_rows(seen)
         self._habitat_count = len(habitats)
         self._features = Features(seen, seen.seat, {name: row for row, name in enumerate(habitats)})
+        # Scales the unseen cards so that their amounts always add up to DRAWS.
         self._amount_per_copy = DRAWS / max(1, sum(unseen.values()))
-        # The net's first layer is a sum over tokens, so the part from the unseen cards and the part
-        # from the rivals can be computed once and added to each position.
+        # The net's first layer is a sum over tokens, each of which adds an amount to one input. So
+        # the sums for the unseen cards and for the rivals are computed once, for all positions.
         self._unseen_rows = self._rows(self._unseen_tokens(dict(self.draws)))
         rival_rows = self._rows(self._features.of_rivals(self._without_resigned(seen)))
         self._unseen_and_rival_rows = self._unseen_rows + rival_rows
@@ -109,8 +110,8 @@ class Appraiser:
     def odds(self, states: Sequence[State], drawn: Sequence[Card] = ()) -> list[float]:
         """The log odds of winning from each state.
 
-        If `drawn` is given, `drawn[i]` is the card just drawn in `states[i]`. It is removed from
-        the unseen cards when that state is evaluated.
+        If `drawn` is given, `drawn[i]` is the card just drawn in `states[i]`. That card is removed
+        from the unseen cards when that state is evaluated.
         """
         positions = []
         for at, state in enumerate(map(self._without_resigned, states)):
@@ -124,22 +125,22 @@ class Appraiser:
             else:
                 shared_rows = self._unseen_and_rival_rows
             positions.append(shared_rows + self._rows(tokens))
-        found = []
+        all_odds = []
         for state, correction in zip(states, self._net.odds(positions), strict=True):
             if state.phase == "over":
-                found.append(self._final_odds(state))
+                all_odds.append(self._final_odds(state))
             else:
-                best_ending = max(self._game_ending_odds(state), default=0)
+                best_ending_odds = max(self._game_ending_odds(state), default=0)
                 estimate = correction + self._features.baseline_odds(self._without_resigned(state))
-                found.append(best_ending if best_ending > 0 else estimate)
-        return found
+                all_odds.append(best_ending_odds if best_ending_odds > 0 else estimate)
+        return all_odds
 
     def _game_ending_odds(self, state: State) -> Iterator[float]:
         """Yield the exact log odds after each play from the hand that would end the game now."""
         if state.phase != "action" or state.seat != self.seen.seat:
             return
-        needed = state.setup.goal - state.points(state.own)
-        if FACE_DOWN not in state.hand and any(card.points >= needed for card in state.hand):
+        points_needed = state.setup.goal - state.points(state.own)
+        if FACE_DOWN not in state.hand and any(card.points >= points_needed for card in state.hand):
             for move in legal.plays(state):
                 after = state.copy()
                 turn.apply(after, move)
@@ -173,8 +174,8 @@ class Appraiser:
 def _habitats_with_rows(seen: State) -> list[str]:
     """The names of the habitats that get their own row of net inputs, up to MOST_HABITATS.
 
-    Habitats in the hand have priority, then those of the zoo's open stacks, then those on top of
-    the marketplace, then the rest.
+    Habitats are taken first from the hand, then from the zoo's stacks that can take another card,
+    then from the tops of the marketplace piles, and then from the whole card set.
     """
     tops = [pile[0] for pile in seen.market if pile]
     in_zoo = [stack.habitat for stack in seen.zoo if stack.habitat and stack.wants]

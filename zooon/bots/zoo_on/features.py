@@ -1,5 +1,8 @@
 """Encodes a position as the net's inputs, in the form of tokens.
 
+A token is (row, column, amount), and adds the amount to one input. A "way" is the plan for housing
+one animal of a hand, and a `Housing` holds the ways for the whole hand.
+
 Animals are described by diet, points and habitat, not by name, so custom card sets work too.
 Points are divided by 10, so that inputs stay near 1. `columns.py` says what each input means.
 `trainer/features.hpp` is a C++ copy of this module, and the two must be changed together.
@@ -21,7 +24,8 @@ from .housing import Housing, Way
 from .prospects import prospects
 
 _FOODS = (None, MEAT, VEGETABLES, CHEF)
-# The role of a zoo: the player's, the next player's, the best of the remaining zoos, or any other.
+# The roles of the zoos. OWN is the player's zoo, NEXT is the next player's, LEADER is the remaining
+# zoo with the most points, and OTHER is any other zoo.
 OWN, NEXT, LEADER, OTHER = range(4)
 
 
@@ -53,7 +57,8 @@ class Features:
         return [(row, column, amount), (row, column + c.POINTS, points)]
 
     def _of_way(self, way: Way, block_start: int) -> list[Token]:
-        # Each stage has four variants: lacking nothing, food, a habitat, or both.
+        # A way's stage says which card the animal's home needs next. Each stage has four variants:
+        # the hand lacks nothing, lacks food, lacks a habitat, or lacks both.
         variant = 4 * way.stage
         if way.lacks_habitat:
             variant += 2
@@ -92,11 +97,11 @@ class Features:
         for at, card in enumerate(housing.spare):
             earlier_copies = min(housing.spare[:at].count(card), 2)
             tokens += self.of_card(card, zoo_start + c.SPARE + c.CARD * earlier_copies)
-        bare_count = 0
+        without_habitat_count = 0
         for site in housing.sites:
             if site.habitat is None:
-                row, column = COMMON, c.BARE + min(bare_count, 2)
-                bare_count += 1
+                row, column = COMMON, c.BARE + min(without_habitat_count, 2)
+                without_habitat_count += 1
             else:
                 row = max(map(self._row, (site.habitat, *site.animals)))
                 food = next((spot.food for spot in site.spots if not spot.animal), None)
@@ -111,20 +116,20 @@ class Features:
     ) -> list[Token]:
         """How far a zoo is from the goal, now and once the cards in hand are played."""
         points, has_aviary, exhibits, stealable = _zoo_summary(zoo)
-        birds_fit = has_aviary or AVIARY in housing.spare
+        can_house_birds = has_aviary or AVIARY in housing.spare
         # (points, number of plays) for everything that can be scored with only the cards in hand.
-        gains = [(way.animal.points, way.steps) for way in housing.ways if way.is_sure]
-        gains += [
+        sure_gains = [(way.animal.points, way.steps) for way in housing.ways if way.is_sure]
+        sure_gains += [
             (card.points, 1)
             for card in housing.spare
-            if card is AVIARY or (card.kind == "bird" and birds_fit)
+            if card is AVIARY or (card.kind == "bird" and can_house_birds)
         ]
         unsure_points = sum([way.animal.points for way in housing.ways if not way.is_sure])
         needed = goal - points
-        sure_points = steps = 0
-        for gain, plays in gains:
+        sure_points = plays_to_goal = 0
+        for gain, plays in sure_gains:
             if sure_points < needed:
-                steps += plays
+                plays_to_goal += plays
             sure_points += gain
         scale = self._scale
         return [
@@ -136,7 +141,7 @@ class Features:
             *c.NEEDED_ROUGHLY.tokens(needed * scale, zoo_start),
             *c.NEEDED_AFTER_SURE.tokens((needed - sure_points) * scale, zoo_start),
             *c.NEEDED_AFTER_ALL.tokens((needed - sure_points - unsure_points) * scale, zoo_start),
-            *(c.STEPS_TO_GOAL.tokens(steps, zoo_start) if sure_points >= needed else ()),
+            *(c.STEPS_TO_GOAL.tokens(plays_to_goal, zoo_start) if sure_points >= needed else ()),
         ]
 
     def housing(self, state: State, seat: int) -> Housing:
@@ -186,19 +191,27 @@ class Features:
         tokens += c.DECK.tokens(len(state.deck)) if self.setup.solo else self._of_multiplayer(state)
         return tokens
 
-    def _of_market(self, state: State, own: Housing) -> list[Token]:
+    def _of_market(self, state: State, own_housing: Housing) -> list[Token]:
         tokens: list[Token] = []
-        housings = [own] if self.setup.solo else [own, self.housing(state, self._next_seat)]
-        deepest = c.SOLO_DEPTH if self.setup.solo else c.DEPTH
+        housings = (
+            [own_housing]
+            if self.setup.solo
+            else [own_housing, self.housing(state, self._next_seat)]
+        )
+        max_depth = c.SOLO_DEPTH if self.setup.solo else c.DEPTH
         for pile in filter(None, state.market):
-            for depth, card in enumerate(pile[:deepest]):
+            for depth, card in enumerate(pile[:max_depth]):
                 tokens += self.of_card(card, c.MARKET + c.CARD * min(depth, 2))
             for role, housing in enumerate(housings):
-                tokens += self._of_use(housing, pile[0], c.USES + c.USE * role)
+                tokens += self._of_top_card_use(housing, pile[0], c.USES + c.USE * role)
         return tokens
 
-    def _of_use(self, housing: Housing, top: Card, block_start: int) -> Iterable[Token]:
-        """How a pile's top card would help: a way to house it, or the animal that needs it."""
+    def _of_top_card_use(self, housing: Housing, top: Card, block_start: int) -> Iterable[Token]:
+        """How a pile's top card would help a player.
+
+        For an animal, this is the way to house it. For a habitat or food, it is the points of the
+        best animal in hand that lacks that card.
+        """
         if top.kind == "animal":
             return self._of_way(housing.way_for(top), block_start)
         if top.kind in ("habitat", "food") and (animal := housing.wanted_for(top)):
@@ -209,7 +222,7 @@ class Features:
         return ()
 
     def _of_multiplayer(self, state: State) -> Iterator[Token]:
-        """The inputs used only in multiplayer: enclosures left, turn order, skips and the lead."""
+        """The inputs used only in multiplayer: enclosures left, turn order, lost turns, lead."""
         yield from c.ENCLOSURES.tokens(state.enclosures)
         yield COMMON, c.WAITING + (self.seat - state.seat) % len(state.hands), 1
         for seat, skips in enumerate(state.skips):
@@ -227,8 +240,8 @@ class Features:
     def baseline_odds(self, state: State) -> float:
         """A rough estimate of the log odds, to which the net's output is added.
 
-        In multiplayer it is the lead over the best rival, divided by 10. In solo it is the cards
-        left in the deck minus the points still needed, divided by 10.
+        In multiplayer the estimate is the lead over the best rival, divided by 10. In solo it is
+        the deck's size minus the points still needed, divided by 10.
         """
         setup = self.setup
         if setup.solo:

@@ -2,7 +2,7 @@
 
 It is a beam search, turn by turn. It keeps the states with the highest "promise", a heuristic
 score: the zoo's points plus a fraction of its likely future points. It uses only integers and no
-learned weights, so every machine finds the same line.
+learned weights, so every machine finds the same line (sequence of moves).
 """
 
 from collections.abc import Callable, Iterator
@@ -24,23 +24,24 @@ WIDTHS = (1, 3, 10, 40)
 SHORTEST_WIN_WIDTH = 30
 # Only this many of the least useful cards in hand are tried as discards.
 DISCARDS_TRIED = 2
-# Animals among this many cards at the top of the deck count as upcoming.
+# An animal is "upcoming" if it is on top of a pile, or among this many top cards of the deck.
 DECK_LOOKAHEAD = 10
 
-# The percentage of its points that an animal in hand adds, by the number of plays to house it.
+# An animal in hand adds this percentage of its points to the promise. The key is the number of
+# plays needed to house the animal.
 _IN_HAND_PERCENT = {1: 85, 2: 70, 3: 56, 4: 44}
-# That amount is scaled by these percentages if the hand lacks the animal's habitat or food.
-_LACKS_HABITAT = 40
-_LACKS_FOOD = 60
-# The percentage of its points that an upcoming animal adds, if the exhibit for it is ready, needs
-# food, or needs a habitat.
+# An animal's promise is scaled by these percentages if the hand lacks its habitat or its food.
+_LACKS_HABITAT_PERCENT = 40
+_LACKS_FOOD_PERCENT = 60
+# An upcoming animal adds this percentage of its points to the promise. The three values are for an
+# exhibit that is ready, one that needs food, and one that needs a habitat.
 _UPCOMING_PERCENT = (50, 32, 14)
-# The promise of an open exhibit, in hundredths of a point.
-_OPEN_EXHIBIT = 60
+# The promise of an open exhibit (one that can take another card), in hundredths of a point.
+_OPEN_EXHIBIT_PROMISE = 60
 # The promise of a spare card of each kind, in hundredths of a point.
-_SPARE = {"food": 50, "habitat": 35, "enclosure": 30}
+_SPARE_CARD_PROMISE = {"food": 50, "habitat": 35, "enclosure": 30}
 # Open exhibits beyond this number add no promise.
-_MOST_OPEN_EXHIBITS = 2
+_MAX_OPEN_EXHIBITS = 2
 
 
 class _Node(NamedTuple):
@@ -55,13 +56,13 @@ class _Node(NamedTuple):
 def winning_line(
     state: State, thought: Thought, widths: tuple[int, ...] = WIDTHS
 ) -> tuple[ZooOnMove, ...] | None:
-    """Moves that win, or None if none were found, which does not prove that there are none."""
+    """A winning line, or None if the search finds none. A win may exist even then."""
     lines = (_search(state, width, thought) for width in widths)
     return next((line for line in lines if line is not None), None)
 
 
 def short_winning_line(state: State, thought: Thought) -> tuple[ZooOnMove, ...] | None:
-    """Run a search for few turns and the default search, and return the shorter win, if any."""
+    """Search once for the fewest turns and once as usual. Return the shorter win, if any."""
     few_turns_line = _search(state, SHORTEST_WIN_WIDTH, thought, _negated_turns)
     default_line = winning_line(state, thought)
     return min(filter(None, (few_turns_line, default_line)), key=turns_in, default=None)
@@ -90,7 +91,7 @@ def _search(
     while beams:
         for node in _most_promising(beams.pop(max(beams)), width):
             thought.stop_if_abandoned()
-            for state, moves in _turns(node.state):
+            for state, moves in _ways_to_finish_turn(node.state):
                 if state.phase != "over":
                     child = _Node(_promise(state), state, node.moves + moves)
                     beams.setdefault(beam_key(child), []).append(child)
@@ -112,23 +113,28 @@ def _most_promising(nodes: list[_Node], width: int) -> list[_Node]:
     return [*different.values()]
 
 
-def _turns(state: State) -> Iterator[tuple[State, tuple[ZooOnMove, ...]]]:
+def _ways_to_finish_turn(state: State) -> Iterator[tuple[State, tuple[ZooOnMove, ...]]]:
     """Yield (resulting state, moves) for each way to finish the current turn."""
     moves = legal.legal_moves(state)
     if state.phase == "action":
-        losses = {}
+        # Try discarding only the cards without which the hand keeps the most promise.
+        discard_costs = {}
         for card in state.hand:
             promise_without, _sites = _promise_in_hand(state.zoo, without(state.hand, card))
-            losses[card.name] = -promise_without
-        spare = sorted(losses, key=losses.__getitem__)[:DISCARDS_TRIED]
+            discard_costs[card.name] = -promise_without
+        least_useful = sorted(discard_costs, key=discard_costs.__getitem__)[:DISCARDS_TRIED]
         moves = [
-            move for move in moves if not isinstance(move, Build | Discard) or move.card in spare
+            move
+            for move in moves
+            if not isinstance(move, Build | Discard) or move.card in least_useful
         ]
     for move in moves:
         after = state.copy()
         turn.apply(after, move)
         if state.phase == "draw":
-            yield from ((last, (move, *rest)) for last, rest in _turns(after))
+            yield from (
+                (end_state, (move, *rest)) for end_state, rest in _ways_to_finish_turn(after)
+            )
         else:
             yield after, (move,)
 
@@ -136,8 +142,10 @@ def _turns(state: State) -> Iterator[tuple[State, tuple[ZooOnMove, ...]]]:
 def _promise(state: State) -> int:
     promise, sites = _promise_in_hand(state.zoo, state.hand)
     tops = (pile[0] for pile in state.market if pile)
-    coming = tuple(card for card in (*tops, *state.deck[:DECK_LOOKAHEAD]) if card.kind == "animal")
-    return promise + _promise_of_upcoming(sites, coming)
+    upcoming = tuple(
+        card for card in (*tops, *state.deck[:DECK_LOOKAHEAD]) if card.kind == "animal"
+    )
+    return promise + _promise_of_upcoming(sites, upcoming)
 
 
 @lru_cache(maxsize=1 << 10)
@@ -145,27 +153,32 @@ def _promise_in_hand(zoo: Zoo, hand: Cards) -> tuple[int, tuple[Stack, ...]]:
     """The promise of a zoo and a hand, and the exhibits that the hand would leave open."""
     housing = Housing(zoo, hand)
     promise = 100 * zoo_points(zoo)
+    # A "way" is the plan for housing one animal of the hand.
     for way in housing.ways:
-        for_habitat = _LACKS_HABITAT if way.lacks_habitat else 100
-        for_food = _LACKS_FOOD if way.lacks_food else 100
+        habitat_percent = _LACKS_HABITAT_PERCENT if way.lacks_habitat else 100
+        food_percent = _LACKS_FOOD_PERCENT if way.lacks_food else 100
         promise += (
-            way.animal.points * _IN_HAND_PERCENT[way.steps] * for_habitat * for_food // 100**2
+            way.animal.points
+            * _IN_HAND_PERCENT[way.steps]
+            * habitat_percent
+            * food_percent
+            // 100**2
         )
-    promise += sum(_SPARE.get(card.kind, 0) for card in set(housing.spare))
-    promise += _OPEN_EXHIBIT * min(len(housing.sites), _MOST_OPEN_EXHIBITS)
+    promise += sum(_SPARE_CARD_PROMISE.get(card.kind, 0) for card in set(housing.spare))
+    promise += _OPEN_EXHIBIT_PROMISE * min(len(housing.sites), _MAX_OPEN_EXHIBITS)
     return promise, tuple(housing.sites)
 
 
 @lru_cache(maxsize=1 << 10)
-def _promise_of_upcoming(sites: tuple[Stack, ...], coming: Cards) -> int:
-    """The promise of upcoming animals, if each open exhibit gets the best one that is left."""
+def _promise_of_upcoming(sites: tuple[Stack, ...], upcoming: Cards) -> int:
+    """The promise of upcoming animals, if each open exhibit gets the best remaining animal."""
 
     def promise_at(site: Stack, animal: Card) -> int:
         stage = stage_for(site, animal)
         return 0 if stage == NEEDS_ENCLOSURE else animal.points * _UPCOMING_PERCENT[stage]
 
     promise = 0
-    animals = [*coming]
+    animals = [*upcoming]
     for site in sorted(sites, key=lambda site: site.habitat is None):
         if not animals:
             break

@@ -32,7 +32,7 @@ class Rng:
     def shuffled(self, items: Iterable[T]) -> list[T]:
         """A new list of the items, shuffled by the Fisher-Yates method."""
         result = list(items)
-        for sizes in _swaps_per_draw(len(result)):
+        for sizes in _swap_groups(len(result)):
             bits = self.next()
             for size in sizes:
                 bits, other = divmod(bits, size)
@@ -41,21 +41,21 @@ class Rng:
 
 
 @lru_cache(maxsize=256)
-def _swaps_per_draw(length: int) -> list[list[int]]:
+def _swap_groups(length: int) -> list[list[int]]:
     """Group the swaps of a shuffle, so that one 64-bit random number serves a whole group.
 
-    Each swap is given as the number of items that it picks from. A new group starts when fewer than
-    32 bits of the random number are left, which keeps the bias negligible.
+    Each swap is represented by its size: the number of items that it picks from. A new group starts
+    when fewer than 32 bits of the random number are left, which keeps the bias negligible.
     """
-    draws: list[list[int]] = []
+    groups: list[list[int]] = []
     values_left = 0
     for size in range(length, 1, -1):
         if values_left < 1 << 32:
-            draws.append([])
+            groups.append([])
             values_left = 1 << 64
-        draws[-1].append(size)
+        groups[-1].append(size)
         values_left //= size
-    return draws
+    return groups
 
 
 def derive_seed(seed: int, salt: int) -> int:

@@ -19,17 +19,17 @@ class Board(NamedTuple):
     ground: int
     # The number of houses.
     houses: int
-    # The animals that start in its houses.
+    # The animals that start in the houses.
     animals: tuple[str, ...]
 
 
 class Space(NamedTuple):
-    """A space of the action strip: one that shows two animals, or a bay with a pile of tiles."""
+    """A space of the action strip. It shows two animals, or is a bay for a pile of tiles."""
 
     animals: tuple[str, ...]
     # The sizes of the tiles that a bay starts with, top first.
     sizes: tuple[int, ...]
-    # The kind that breeds when the elephant crosses the line just before this space, if any.
+    # If a breeding line lies just before this space, the kind of animal that it breeds.
     line: str | None
 
 
@@ -60,8 +60,8 @@ def read_tile_set(source: Entry, originals: Originals | None) -> TileSet:
     return TileSet(
         tuple(sorted(map(read_shape_entry, file["enclosures"].items()))),
         largest_first(*map(read_shape_entry, file["attractions"].items())),
-        tuple(map(_space, file["strip"].items())),
-        {name: tuple(map(_board, seats.items())) for name, seats in boards},
+        tuple(map(_read_space, file["strip"].items())),
+        {name: tuple(map(_read_board, board_list.items())) for name, board_list in boards},
         source.value,
     )
 
@@ -83,21 +83,23 @@ def read_animal_entry(entry: Entry) -> str:
     return entry.choice(ANIMALS, Message("unknown animal {word}."))
 
 
-def _animals(entry: Entry) -> tuple[str, ...]:
+def _read_animals(entry: Entry) -> tuple[str, ...]:
     return tuple(map(read_animal_entry, entry.items()))
 
 
-def _space(entry: Entry) -> Space:
+def _read_space(entry: Entry) -> Space:
     table = entry.section(("animals", "bay", "breed"))
     sizes = tuple(item.integer() for item in table.get("bay", []).items())
     line = read_animal_entry(table["breed"]) if "breed" in table else None
-    return Space(_animals(table.get("animals", [])), sizes, line)
+    return Space(_read_animals(table.get("animals", [])), sizes, line)
 
 
-def _board(entry: Entry) -> Board:
+def _read_board(entry: Entry) -> Board:
     table = entry.section(("columns", "corner", "houses", "animals"))
     columns = table["columns"].number(1, len(LETTERS) - 1)
-    # The houses' corner takes this many cells from the left of each row.
-    corner = [item.integer() for item in table["corner"].items()] + [0] * ROWS
-    ground = mask_of((row, column) for row in range(ROWS) for column in range(corner[row], columns))
-    return Board(columns, ground, table["houses"].integer(), _animals(table["animals"]))
+    # For each row, the number of cells on the left that are reserved for the houses.
+    corner_widths = [item.integer() for item in table["corner"].items()] + [0] * ROWS
+    ground = mask_of(
+        (row, column) for row in range(ROWS) for column in range(corner_widths[row], columns)
+    )
+    return Board(columns, ground, table["houses"].integer(), _read_animals(table["animals"]))

@@ -1,4 +1,7 @@
-"""A zoo's progress on a project, and the points that the project would score."""
+"""A zoo's progress on a project, and the points that the project would score.
+
+A "need" is one condition of a project, such as "at least three herbivores".
+"""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -8,7 +11,10 @@ from .exhibit import Zoo
 
 
 def against(project: Project, rivals: Iterable[Zoo]) -> Project:
-    """The project with each "have the most" need set to the best rival's count, or at least 1."""
+    """A copy of the project in which each "have the most" need has a fixed minimum.
+
+    The minimum is the highest count among the rivals' zoos, and is at least 1.
+    """
     if not any(need.most for need in project.needs):
         return project
     rivals = tuple(rivals)
@@ -30,7 +36,7 @@ def bonus(project: Project, zoo: Zoo) -> int:
 
 
 def paid_for(project: Project, zoo: Zoo) -> int:
-    """How many times the project scores: the zoo's total count for the needs marked `each`."""
+    """How many items in the zoo are paid for, by a project that scores for each item."""
     return sum(count(need, zoo) for need in project.needs if need.each)
 
 
@@ -38,7 +44,7 @@ def progress(project: Project, zoo: Zoo) -> tuple[int, int]:
     """The zoo's progress on the project, as (achieved, required), summed over the needs."""
     parts = [need_progress(need, zoo) for need in project.needs if not need.each]
     if project.pays_for_each:
-        # The `each` needs together count as one requirement, which a single item satisfies.
+        # All the needs that score per item count as one requirement. One item satisfies it.
         parts.append((min(1, paid_for(project, zoo)), 1))
     return sum(have for have, _ in parts), sum(wanted for _, wanted in parts)
 
@@ -69,7 +75,7 @@ def excess(need: Need, zoo: Zoo) -> int:
 
 
 def count(need: Need, zoo: Zoo) -> int:
-    """How many of the things that the need counts are in the zoo."""
+    """The zoo's number of animals, exhibits or whatever else the need asks for."""
     all_animals: list[Card] = []
     # The animals of each occupied exhibit.
     exhibits: list[list[Card]] = []
@@ -111,7 +117,7 @@ def count(need: Need, zoo: Zoo) -> int:
 
 
 def qualifies(animal: Card, need: Need) -> bool:
-    """Whether the animal is one of those that the need counts."""
+    """Whether the animal matches the need's habitat, diet, points and name."""
     return (
         (need.habitat is None or animal.habitat in listed(need.habitat))
         and (need.diet is None or (animal.diet or "bird") in listed(need.diet))

@@ -1,4 +1,4 @@
-"""Fitting items into a row, when each item can be drawn in several widths."""
+"""Fitting things into a row, when each thing can be drawn in several widths."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,21 +13,27 @@ class Variant(NamedTuple):
 
 
 def fit(things: Sequence[Sequence[Variant]], room: int) -> list[int] | None:
-    """The index of the variant to draw for each thing, or None if even the narrowest overflow.
+    """The index of the variant to draw for each thing, or None if the row cannot be made to fit.
 
     Each thing has a gap of one cell before it. Until the row fits, one thing at a time switches to
-    a narrower variant: the one with the smallest loss, or on a tie the one that saves most width.
+    a narrower variant. The variant with the smallest loss is taken first. A tie goes to the variant
+    that saves the most width.
     """
     chosen = [0] * len(things)
     while sum(variants[at].width + 1 for variants, at in zip(things, chosen, strict=True)) > room:
         narrower = [
-            (variant.loss, variant.width - variants[chosen[thing]].width, thing, at)
-            for thing, variants in enumerate(things)
-            for at, variant in enumerate(variants)
-            if variant.width < variants[chosen[thing]].width
+            (
+                variant.loss,
+                variant.width - variants[chosen[thing_index]].width,
+                thing_index,
+                variant_index,
+            )
+            for thing_index, variants in enumerate(things)
+            for variant_index, variant in enumerate(variants)
+            if variant.width < variants[chosen[thing_index]].width
         ]
         if not narrower:
             return None
-        _loss, _width_change, thing, at = min(narrower)
-        chosen[thing] = at
+        _loss, _width_change, thing_index, variant_index = min(narrower)
+        chosen[thing_index] = variant_index
     return chosen

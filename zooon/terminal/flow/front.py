@@ -20,8 +20,8 @@ from .session import Session
 T = TypeVar("T")
 # This word can be typed at any question.
 QUIT = Word("quit")
-# A hand-over hides every hand while the terminal is passed to the next person. Enter ends it only
-# after this many seconds without a key or a click, so that a stray key does not reveal a hand.
+# A hand-over hides every hand while the terminal is passed to the next person. Enter is accepted
+# only after this many seconds without a key or a click, so that a stray key reveals no hand.
 QUIET_SECONDS = 0.7
 # The commands that are available during a hand-over. None of them reveals a hand.
 AT_HAND_OVER = ("undo", "menu", "log", "help", "rules", "settings", "quit")
@@ -42,7 +42,7 @@ class Back(Exception):
 
 
 class Suspended(Exception):
-    """The process was suspended (Ctrl-Z). Somebody else may resume it, so hands must be hidden."""
+    """The process was suspended (Ctrl-Z). Hide the hands, since another person may resume it."""
 
 
 class MessagesAndPages(Protocol):
@@ -91,7 +91,10 @@ class Questions(Protocol):
         """Let the player pick a numbered target on a drawn page. Never called in plain mode."""
 
     async def confirm(self, session: Session, question: str, yes: str) -> bool:
-        """Ask for yes or no, with secret hands hidden. `yes` is a label. Backing out means no."""
+        """Ask for yes or no, with secret hands hidden.
+
+        `yes` is the label of the choice that confirms. Backing out means no.
+        """
 
     async def choose_at_table(
         self, session: Session, scene: AnyScene, choices: Sequence[Choice]
@@ -115,7 +118,7 @@ class MoveInput(Protocol):
         """The help page's explanation of how to make a move on this front."""
 
     def name_move(self, table: AnyTable, view: AnyView, move: Move) -> str:
-        """Describe a move in the form that a player needs in order to enter it on this front."""
+        """Describe a move so that the player knows how to enter it on this front."""
 
 
 class TableInPlay(Protocol):
@@ -157,7 +160,7 @@ class Waiting(Protocol):
 class Front(MessagesAndPages, Questions, MoveInput, TableInPlay, Waiting, Protocol):
     """All that a flow can ask of the terminal. The two fronts are in ../fronts."""
 
-    # This is false when the lines come from a pipe or a file.
+    # False if the input comes from a pipe or a file.
     is_interactive: bool
     # True for plain mode, which only prints lines of text, so pictures need a text equivalent.
     is_linear: bool
@@ -170,4 +173,4 @@ class Front(MessagesAndPages, Questions, MoveInput, TableInPlay, Waiting, Protoc
         """Apply changed settings immediately."""
 
     def run(self, flow: Flow) -> None:
-        """Drive a flow to its end."""
+        """Run a flow until it finishes."""

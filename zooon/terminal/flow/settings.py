@@ -22,10 +22,10 @@ async def choose_settings(front: Front, above: Picture | None = None) -> None:
             settings = read_settings()
             rows = [
                 Choice(_("Language"), languages()[language_code()]),
-                Choice(_("Emoji and pictures"), _symbols()[settings.symbols].label),
+                Choice(_("Emoji and pictures"), _symbol_choices()[settings.symbols].label),
                 Choice(_("Mouse"), _on_or_off(settings.mouse)),
                 Choice(_("Motion"), _on_or_off(settings.motion)),
-                Choice(_("The bots' pace"), _paces()[settings.pace].label),
+                Choice(_("The bots' pace"), _pace_choices()[settings.pace].label),
             ]
             picked = await front.choose(_("Settings"), [*rows, Choice(_("Done"))], above, picked)
             if picked == len(rows):
@@ -40,14 +40,14 @@ async def _change(front: Front, row: int, label: str, above: Picture | None) -> 
         await choose_language(front, above)
         return
     if row == _SYMBOLS:
-        symbols = await _one_of(front, label, _symbols(), settings.symbols, above)
+        symbols = await _one_of(front, label, _symbol_choices(), settings.symbols, above)
         settings = settings._replace(symbols=symbols)
     elif row == _MOUSE:
         settings = settings._replace(mouse=not settings.mouse)
     elif row == _MOTION:
         settings = settings._replace(motion=not settings.motion)
     elif row == _PACE:
-        pace = await _one_of(front, label, _paces(), settings.pace, above)
+        pace = await _one_of(front, label, _pace_choices(), settings.pace, above)
         settings = settings._replace(pace=pace)
     write_settings(settings)
     front.use(settings)
@@ -68,11 +68,11 @@ async def _one_of(
 
 
 def languages() -> dict[str, str]:
-    """Map each language code to the language's native name, which its speakers will recognise."""
+    """Map each language code to the language's own name, such as "Français"."""
     return {code: translator_for(code).say(OWN_NAME) for code in language_codes()}
 
 
-def _symbols() -> dict[Symbols | None, Choice]:
+def _symbol_choices() -> dict[Symbols | None, Choice]:
     return {
         None: Choice(_("Automatic"), _("what this kind of terminal usually shows")),
         "emoji": Choice(_("With emoji"), _("if this is a tiger: {sample}", sample="🐯")),
@@ -81,7 +81,7 @@ def _symbols() -> dict[Symbols | None, Choice]:
     }
 
 
-def _paces() -> dict[Pace, Choice]:
+def _pace_choices() -> dict[Pace, Choice]:
     return {
         "slow": Choice(_("Slow"), _("time for a child to see each card")),
         "usual": Choice(_("Usual")),

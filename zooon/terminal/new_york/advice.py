@@ -1,4 +1,4 @@
-"""The reasons that a hint gives for its move. If no simple reason applies, it gives none."""
+"""The reasons that a hint gives for its move. A move may have no simple reason."""
 
 from collections.abc import Callable
 
@@ -16,19 +16,19 @@ def reason(view: View[State], advice: Advice) -> Message | None:
     state, move = view.state, advice.move
     others = [other for other in view.legal_moves() if other != move]
 
-    def stands_out(measure: Callable[[State, Move], int]) -> bool:
+    def beats_other_moves(measure: Callable[[State, Move], int]) -> bool:
         """Whether the move's measure is positive and higher than that of every other move."""
         return measure(state, move) > max([0, *(measure(state, other) for other in others)])
 
     claims: list[Message] = []
-    # These omit the tile's size and the kinds that breed, which `describe_move` already gives.
-    if stands_out(_tile_size):
+    # The claims omit the tile's size and the kinds that breed, since `describe_move` gives those.
+    if beats_other_moves(_tile_size):
         claims.append(Message("No larger tile is in reach."))
-    if _breeding(state, move) and any(not _breeding(state, other) for other in others):
+    if _kinds_bred(state, move) and any(not _kinds_bred(state, other) for other in others):
         claims.append(Message("You have a pair that will breed."))
-    if stands_out(_fullness):
+    if beats_other_moves(_fullness):
         claims.append(Message("No other enclosure comes as near to full."))
-    if stands_out(_closes_gap):
+    if beats_other_moves(_exact_fit_score):
         claims.append(Message("It fills a gap exactly."))
     return paragraph(*claims) if claims else None
 
@@ -40,17 +40,20 @@ def _tile_size(state: State, move: Move) -> int:
     return tiles[0].bit_count() if tiles else 0
 
 
-def _breeding(state: State, move: Move) -> list[str]:
-    """The animal kinds whose breeding line this move crosses and of which the player has a pair."""
+def _kinds_bred(state: State, move: Move) -> list[str]:
+    """The kinds of animal that will breed in the player's zoo because of this move."""
     if not isinstance(move, MoveElephant):
         return []
-    pairs = {pen.kind for pen in state.zoo.pens if pen.has_pair}
+    kinds_with_pair = {pen.kind for pen in state.zoo.pens if pen.has_pair}
     lines = strip.lines_crossed(state, strip.distance_of(state, move.steps))
-    return [kind for kind in lines if kind in pairs]
+    return [kind for kind in lines if kind in kinds_with_pair]
 
 
 def _fullness(state: State, move: Move) -> int:
-    """Higher the closer the receiving enclosure is to full. 0 unless the move takes into one."""
+    """Rate a move that takes an animal into an enclosure. Any other move rates 0.
+
+    The fewer empty cells the enclosure has, the higher the rating.
+    """
     if not (isinstance(move, Take) and isinstance(move.home, PenAt)):
         return 0
     pen = state.zoo.pens[move.home.index]
@@ -59,7 +62,7 @@ def _fullness(state: State, move: Move) -> int:
     return largest + 1 - missing
 
 
-def _closes_gap(state: State, move: Move) -> int:
+def _exact_fit_score(state: State, move: Move) -> int:
     """1 for a tile that leaves no free cell beside it, and 0 for any other move."""
     if not isinstance(move, PlaceTile):
         return 0

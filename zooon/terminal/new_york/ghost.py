@@ -36,12 +36,13 @@ _ARROWS |= {
 }
 # macOS Terminal does not send Shift-Up or Shift-Down, so - and + do the same.
 _ARROWS |= {"-": _ARROWS["s-up"], "+": _ARROWS["s-down"]}
-_FIT_STEPS = {"tab": 1, "s-tab": -1}
+_TAB_DIRECTIONS = {"tab": 1, "s-tab": -1}
 _TRANSFORMS: dict[str, Callable[[int], int]] = {
     **dict.fromkeys(("r", "wheel-down"), rotated),
     **dict.fromkeys(("l", "wheel-up"), lambda shape: rotated(rotated(rotated(shape)))),
     **dict.fromkeys(("f", "right-click"), flipped),
 }
+# Lists the legal placements of a tile, the neatest fit first.
 # Cached because a new Ghost previews the tile each time the cursor moves along the strip.
 _snuggest = lru_cache(maxsize=32)(snuggest)
 
@@ -49,7 +50,8 @@ _snuggest = lru_cache(maxsize=32)(snuggest)
 class Ghost:
     """A tile that hovers over the board until it is placed.
 
-    `preceding_moves` holds the elephant's move, if the tile is positioned before that is played.
+    The player may position the tile before the elephant's move has been played. `preceding_moves`
+    then holds the elephant's move. `cells` and `shape` are bit masks.
     """
 
     keys = Message("←↑↓→ move, Shift far · r l turn · f flip · Tab next fit · Enter · Esc back")
@@ -58,17 +60,17 @@ class Ghost:
     def __init__(self, zoo: Zoo, shape: int, preceding_moves: tuple[Move, ...] = ()) -> None:
         self._zoo = zoo
         self._preceding_moves = preceding_moves
-        self._fits = _snuggest(shape, zoo.board.ground, zoo.free)
+        self._placements = _snuggest(shape, zoo.board.ground, zoo.free)
         self.question = Message("Place the enclosure") if preceding_moves else None
         # The placement that Tab last went to.
-        self._fit_index = 0
-        self.cells = self._fits[0]
-        # The cell under the mouse, while the tile follows it. The tile stays centred on it.
-        self._pointer: Cell | None = None
+        self._placement_index = 0
+        self.cells = self._placements[0]
+        # While the tile follows the mouse, it is centred on this cell.
+        self._mouse_cell: Cell | None = None
 
     @property
     def does_fit(self) -> bool:
-        return self.cells in self._fits
+        return self.cells in self._placements
 
     def press(self, key: str) -> None:
         rows, columns = zip(*points_of(self.cells), strict=True)
@@ -76,30 +78,32 @@ class Ghost:
         shape = self.cells >> (top * STRIDE + left)
         if key in _TRANSFORMS:
             self._move_to(_TRANSFORMS[key](shape), top, left)
-        elif key in _FIT_STEPS:
-            self._fit_index = (self._fit_index + _FIT_STEPS[key]) % len(self._fits)
-            self.cells = self._fits[self._fit_index]
-            self._pointer = None
+        elif key in _TAB_DIRECTIONS:
+            self._placement_index = (self._placement_index + _TAB_DIRECTIONS[key]) % len(
+                self._placements
+            )
+            self.cells = self._placements[self._placement_index]
+            self._mouse_cell = None
         elif key in _ARROWS:
             height, width = extent(shape)
             down, right = _ARROWS[key]
             # The tile wraps round at the edges, so that the far side takes fewer key presses.
             top = (top + down) % (ROWS - height + 1)
             left = (left + right) % (self._zoo.board.columns - width + 1)
-            self._pointer = None
+            self._mouse_cell = None
             self._move_to(shape, top, left)
 
     def point_at(self, target: Target) -> bool:
         if isinstance(target, Cell):
-            self._pointer = target
-            self._move_to(moved_to_corner([*points_of(self.cells)]), 0, 0)
+            self._mouse_cell = target
+            self._move_to(moved_to_corner([*points_of(self.cells)]), top=0, left=0)
         return isinstance(target, Cell)
 
     def _move_to(self, shape: int, top: int, left: int) -> None:
         """Put the tile at this row and column, or under the mouse, clamped to the board."""
         height, width = extent(shape)
-        if self._pointer:
-            top, left = self._pointer.row - height // 2, self._pointer.column - width // 2
+        if self._mouse_cell:
+            top, left = self._mouse_cell.row - height // 2, self._mouse_cell.column - width // 2
         top = max(0, min(top, ROWS - height))
         left = max(0, min(left, self._zoo.board.columns - width))
         self.cells = shape << (top * STRIDE + left)
@@ -108,33 +112,36 @@ class Ghost:
         return (*self._preceding_moves, place(self.cells)) if self.does_fit else ()
 
     def status(self) -> str:
-        verdict = _n(
+        fit_text = _n(
             "It fits. Enter places it.",
             "It fits. Enter places it. Tab tries the next of {count} places.",
-            len(self._fits),
+            len(self._placements),
         )
         if not self.does_fit:
-            verdict = _("It does not fit here: XX marks the clash.")
-        return say(paragraph(verdict, _("The wheel turns it, and a right click flips it.")))
+            fit_text = _("It does not fit here: XX marks the clash.")
+        return say(paragraph(fit_text, _("The wheel turns it, and a right click flips it.")))
 
     def suggestions(self) -> list[Choice]:
-        """A few good placements in words. Each area's best comes before any area's second best."""
-        seen: Counter[str] = Counter()
-        ranks = {}
-        for cells in self._fits:
+        """A few good placements, described in words.
+
+        The best placement in every area of the board is listed before any second-best placement.
+        """
+        count_by_area: Counter[str] = Counter()
+        rank_in_area = {}
+        for cells in self._placements:
             area = area_in_words(self._zoo.board, cells)
-            ranks[cells] = seen[area]
-            seen[area] += 1
+            rank_in_area[cells] = count_by_area[area]
+            count_by_area[area] += 1
         return [
-            self._in_words(cells)
-            for cells in sorted(ranks, key=ranks.__getitem__)[:SUGGESTION_COUNT]
+            self._choice_for(cells)
+            for cells in sorted(rank_in_area, key=rank_in_area.__getitem__)[:SUGGESTION_COUNT]
         ]
 
-    def _in_words(self, cells: int) -> Choice:
-        spot, area = spot_in_words(self._zoo, cells), area_in_words(self._zoo.board, cells)
+    def _choice_for(self, cells: int) -> Choice:
+        location, area = spot_in_words(self._zoo, cells), area_in_words(self._zoo.board, cells)
         # The name of the first cell distinguishes placements in the same area of the board.
         brief = f"{area} {write_cells(cells).split()[0]}"
-        return Choice(spot, cells_in_words(cells), brief=brief, plays=place(cells))
+        return Choice(location, cells_in_words(cells), brief=brief, plays=place(cells))
 
     def aim_at(self, move: Move) -> None:
         if isinstance(move, PlaceTile):

@@ -4,7 +4,7 @@ from ...engine.core.message import Counted, Message
 from ..table.contract import SoloScore
 
 
-def _meaning(score: int) -> Message:
+def _explain_score(score: int) -> Message:
     if score >= 0:
         return Counted(
             "Score {count}: the board was covered with {count} space of the two laps to spare.",
@@ -18,8 +18,8 @@ def _meaning(score: int) -> Message:
     )
 
 
-def _cost(before: int, after: int) -> Message:
-    """Describe the loss when the best achievable score drops from `before` to `after`."""
+def _describe_drop(before: int, after: int) -> Message:
+    """Say what a move cost, if it lowered the best achievable score from `before` to `after`."""
     if after >= 0:
         return Counted("cost {count} space", "cost {count} spaces", before - after)
     if before >= 0:
@@ -27,4 +27,4 @@ def _cost(before: int, after: int) -> Message:
     return Counted("cost {count} cell", "cost {count} cells", before - after)
 
 
-SOLO_SCORE = SoloScore(_meaning, _cost)
+SOLO_SCORE = SoloScore(_explain_score, _describe_drop)

@@ -15,19 +15,19 @@ from .drawing.sizes import LARGE
 from .words.cards import about
 from .words.projects import project_terms
 
-_COLOURS = {
+_HABITAT_COLOURS = {
     "savanna": "yellow",
     "forest": "blue",
     "jungle": "magenta",
     "polar": "cyan",
     "desert": "red",
 }
-# A tilde sorts after the letters of ASCII.
+# The sort key for a card with no habitat. A tilde sorts after every ASCII letter.
 _AFTER_EVERY_HABITAT = "~"
 
 
 def entries(cards: CardSet) -> list[ReferenceEntry]:
-    """An entry for each card and project: animals, basics, boosts and then projects."""
+    """An entry for each card and project: animals, other non-boosts, boosts, then projects."""
 
     def card_entry(card: Card, group: str, heading: str) -> ReferenceEntry:
         copies = _n("{count} copy", "{count} copies", cards.copies[card])
@@ -35,15 +35,15 @@ def entries(cards: CardSet) -> list[ReferenceEntry]:
         colour = (
             "green"
             if card.boost
-            else _COLOURS.get(cards.looks_like.get(habitat_name, habitat_name), "")
+            else _HABITAT_COLOURS.get(cards.looks_like.get(habitat_name, habitat_name), "")
         )
-        text = _text(card, about(card), colour).append(f" {copies}", "dim")
+        text = _entry_text(card, about(card), colour).append(f" {copies}", "dim")
         return ReferenceEntry(
             card.name, say(card), group, heading, text, partial(_draw, card, cards)
         )
 
     def project_entry(project: Project) -> ReferenceEntry:
-        text = _text(project, project_terms(project))
+        text = _entry_text(project, project_terms(project))
         picture = partial(_draw, project, cards)
         return ReferenceEntry(project.name, say(project), "projects", _("Projects"), text, picture)
 
@@ -62,13 +62,15 @@ def entries(cards: CardSet) -> list[ReferenceEntry]:
     ]
 
 
-def _text(thing: Card | Project, text: str, colour: str = "") -> Text:
+def _entry_text(thing: Card | Project, text: str, colour: str = "") -> Text:
     """A card's or project's name and text. A translated name is followed by its identifier.
 
     The identifier is shown because check files and command-line flags use it.
     """
-    notation = f" [{thing.name}]" if say(thing) != str(thing) else ""
-    return Text.assemble((say(thing), f"bold {colour}"), (notation, "dim"), say(labelled("", text)))
+    identifier = f" [{thing.name}]" if say(thing) != str(thing) else ""
+    return Text.assemble(
+        (say(thing), f"bold {colour}"), (identifier, "dim"), say(labelled("", text))
+    )
 
 
 def _draw(thing: Card | Project, cards: CardSet, look: Look, width: int, height: int) -> Sprite:

@@ -1,4 +1,8 @@
-"""Exact results for the positions that one decision can lead to: sure wins and exact chances."""
+"""Exact results for the positions that one decision can lead to: sure wins and exact chances.
+
+A "line" is a sequence of moves. A "sure win" is a line that wins whatever the hidden cards are.
+A "run" is one turn, with the extra turns that its boosts give.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -18,22 +22,22 @@ from .schemes import points_needed, schemes
 from .sure_wins import sure_wins
 
 # The exact chance is attempted only when the deck has at most this many cards.
-LAST_CARDS = 5
-# The step budget of each kind of search. A thousand steps take four to eight milliseconds, and all
+MAX_DECK_FOR_EXACT_CHANCE = 5
+# The work budget of each kind of search. A thousand units take four to eight milliseconds, and all
 # the searches for one hint must stay well under a second.
 SURE_WIN_EFFORT = 8_000
 RUN_EFFORT = 15_000
 LAST_CARDS_EFFORT = 32_000
 LOST_GAME_EFFORT = 10_000
-# The budget for a sure win after a possible draw. It is small, since it is spent on every card.
-LUCKY_WIN_EFFORT = 600
-# The search for a proved loss is skipped if the turns left exceed both this number and the points
+# The budget for a sure win after a possible draw. It is small, as each possible card is searched.
+WIN_AFTER_DRAW_EFFORT = 600
+# The search for a proved loss is skipped if the deck's size exceeds both this number and the points
 # still needed.
-AMPLE_TURNS = 20
+AMPLE_DECK_SIZE = 20
 
 
 class Count:
-    """Runs the exact searches for one decision. `seen` is the state from `knowledge_of`."""
+    """Runs the exact searches for one decision. `seen` is the state as the player knows it."""
 
     def __init__(self, view: View[State], seen: State) -> None:
         self._view, self._seen = view, seen
@@ -43,11 +47,11 @@ class Count:
 
     @cached_property
     def line(self) -> Line | None:
-        """The shortest line found that wins whatever the hidden cards are, or None."""
+        """The shortest sure win that the search finds, or None."""
         return min(self._sure_wins(self._seen), key=len, default=None)
 
     def line_after(self, move: ZooOnMove, after: State) -> Line | None:
-        """A sure win that follows this move, or None. It searches only if `line` found a win."""
+        """A sure win after this move, or None. No search is made unless `self.line` is a win."""
         if self.line is None:
             return None
         if move == self.line[0]:
@@ -57,7 +61,7 @@ class Count:
 
     def is_won(self, state: State) -> bool:
         """Whether a quick search finds a sure win in solo."""
-        return self._is_standard_solo and any(sure_wins(state, Effort(LUCKY_WIN_EFFORT)))
+        return self._is_standard_solo and any(sure_wins(state, Effort(WIN_AFTER_DRAW_EFFORT)))
 
     def _sure_wins(self, state: State) -> Iterator[Line]:
         """Find lines that win from this state, each shorter than the one before."""
@@ -66,8 +70,8 @@ class Count:
                 yield from sure_wins(state, Effort(SURE_WIN_EFFORT))
             return
         if len(self._view.state.deck) < MOST_DEALT:
-            # A reshuffle during the run would remove the buried marketplace cards, so replace them
-            # with a placeholder.
+            # A reshuffle during the run would remove the buried marketplace cards. So replace those
+            # cards with a placeholder.
             state = state.copy()
             state.market = [(pile[0], BLANK) if len(pile) > 1 else pile for pile in state.market]
         if (run := winning_run(state, self._seen.seat, Effort(RUN_EFFORT))) is not None:
@@ -80,23 +84,24 @@ class Count:
         """
         if self._is_proved_lost:
             return 0.0
-        if self._last_cards is None:
+        if self._exact_search is None:
             return None
-        left = self._unseen
+        groups_left = self._unseen_groups
         if drawn:
-            drawn_group = next((group for group in left if drawn in group), None)
+            drawn_group = next((group for group in groups_left if drawn in group), None)
             if drawn_group is None:
                 return None
             state = turned_up(state, drawn)
-            left = without_group(left, drawn_group)
+            groups_left = without_group(groups_left, drawn_group)
         try:
             # Round off floating-point error, so that a certain win is exactly 1.
-            return round(self._last_cards.chance(state, left), 9)
+            return round(self._exact_search.chance(state, groups_left), 9)
         except TooHard:
             return None
 
     @cached_property
-    def _unseen(self) -> UnseenGroups:
+    def _unseen_groups(self) -> UnseenGroups:
+        """A group for each unseen card, which lists the cards that it could be."""
         copies, slots = unseen(self._view.state, recall(self._view.seat, self._view.events))
         return *((card,) for card in copies.elements()), *filter(None, slots)
 
@@ -107,38 +112,38 @@ class Count:
         A hand-written position may have a deck with cards that a solo deck never contains. The
         unseen cards then do not describe the deck, and exact chances would be wrong.
         """
-        if not self._is_standard_solo or len(self._unseen) < len(self._seen.deck):
+        if not self._is_standard_solo or len(self._unseen_groups) < len(self._seen.deck):
             return False
-        return _are_solo_cards(card for group in self._unseen for card in group)
+        return _are_solo_cards(card for group in self._unseen_groups for card in group)
 
     @cached_property
     def _is_proved_lost(self) -> bool:
         """Whether a search proves that a solo zoo cannot reach the goal with any draws."""
-        has_time = len(self._seen.deck) > max(AMPLE_TURNS, points_needed(self._seen))
-        if has_time or not self._is_deck_accounted_for:
+        is_deck_ample = len(self._seen.deck) > max(AMPLE_DECK_SIZE, points_needed(self._seen))
+        if is_deck_ample or not self._is_deck_accounted_for:
             return False
-        hidden = Counter(card for group in self._unseen for card in group)
+        hidden = Counter(card for group in self._unseen_groups for card in group)
         try:
             return next(schemes(self._seen, hidden, Effort(LOST_GAME_EFFORT)), None) is None
         except TooHard:
             return False
 
     @cached_property
-    def _last_cards(self) -> LastCards | None:
+    def _exact_search(self) -> LastCards | None:
         """The search for exact chances, or None if it cannot solve the current position.
 
-        Solving that position first avoids comparing exact chances for some moves with the net's
-        estimates for others.
+        The current position is solved first, as a test. Otherwise some moves might get exact
+        chances and others the net's estimates, and the two cannot be compared.
         """
-        if len(self._seen.deck) > LAST_CARDS or not self._is_deck_accounted_for:
+        if len(self._seen.deck) > MAX_DECK_FOR_EXACT_CHANCE or not self._is_deck_accounted_for:
             return None
         effort = Effort(LAST_CARDS_EFFORT)
         last_cards = LastCards(effort)
         try:
-            last_cards.chance(self._seen, self._unseen)
+            last_cards.chance(self._seen, self._unseen_groups)
         except TooHard:
             return None
-        # The search skipped moves that could not beat the best. Add budget to rate those too.
+        # The search skipped moves that could not beat the best move. Add budget to rate them too.
         effort.add(LAST_CARDS_EFFORT // 2)
         return last_cards
 

@@ -49,16 +49,18 @@ def parse_day(text: str | None) -> date:
 
 
 def deal(day: date, rung: object) -> AnyGame:
-    """Deal from seeds derived from the day and level, and return the first winnable game."""
-    given = {"mode": MODE.name, "players": [], LADDER.name: rung}
-    level = LADDER.rungs.index(_level_name(rung))
-    seeds = (derive_seed(derive_seed(day.toordinal(), level), number) >> 32 for number in count())
-    games = (open_game({**given, "seed": seed}) for seed in seeds)
+    """Try a series of seeds, derived from the day and level. Return the first winnable game."""
+    game_settings = {"mode": MODE.name, "players": [], LADDER.name: rung}
+    level_index = LADDER.rungs.index(_level_name(rung))
+    seeds = (
+        derive_seed(derive_seed(day.toordinal(), level_index), number) >> 32 for number in count()
+    )
+    games = (open_game({**game_settings, "seed": seed}) for seed in seeds)
     return next(game for game in games if _can_be_won(game))
 
 
 def _level_name(rung: object) -> str:
-    """The canonical name of a typed level, or of the default level if `rung` is None."""
+    """The canonical name of the level `rung`, or of the default level if `rung` is None."""
     game = open_game({"mode": MODE.name, "players": [], LADDER.name: rung})
     return str(solo_difficulty(game.options))
 
@@ -75,10 +77,10 @@ def daily_session(day: date, rung: object) -> Session:
     is_future_deal = day > date.today()
     _names, seats = seat_players(game.players)
     record = Record(game, seats, daily=day)
-    is_recorded = any(
+    has_earlier_result = any(
         (result.daily, result.solo_difficulty) == (day, level) for result in readable_results()
     )
-    record.is_practice = is_future_deal or is_recorded or is_repeat(record)
+    record.is_practice = is_future_deal or has_earlier_result or is_repeat(record)
     load_warnings = []
     for path in daily_saves(day, level):
         try:
@@ -90,8 +92,8 @@ def daily_session(day: date, rung: object) -> Session:
                 Message("A save was passed over. {problem}", problem=error.message)
             )
             continue
-        # A deal that was opened before its date is saved as practice. If no move was made in it,
-        # the player can still make a recorded attempt, so do not resume the practice save.
+        # A deal that was opened before its date is saved as practice. If no move was made then,
+        # a new attempt still counts in the results, so the practice save is not resumed.
         is_needless_practice = session.record.is_practice and not record.is_practice
         if not (session.game.is_over or is_needless_practice):
             return session
@@ -102,15 +104,15 @@ def daily_session(day: date, rung: object) -> Session:
 
 
 async def find_par(front: Front, session: Session) -> None:
-    """For a daily deal, compute par (the hard bot's result) and queue the deal's introduction."""
+    """For a daily deal, compute par (the hard bot's result), and queue the opening message."""
     if session.daily is None:
         return
-    dealt = start_game(session.game.options, session.game.components)
+    unplayed_game = start_game(session.game.options, session.game.components)
     title = _("The hard bot is trying this deal")
     try:
         with suppress(Back), as_zoo_error(Message("No mark to beat could be found.")):
             par = await front.work_through(
-                title, lambda is_abandoned, report: par_for(dealt, is_abandoned)
+                title, lambda is_abandoned, report: par_for(unplayed_game, is_abandoned)
             )
             session.daily = session.daily._replace(par=par)
     except ZooError as error:
@@ -120,7 +122,7 @@ async def find_par(front: Front, session: Session) -> None:
 
 
 def first_try(day: date, rung: str) -> Path | None:
-    """The path of the finished, recorded attempt at a daily deal, or None if there is none."""
+    """The save of a finished attempt at a daily deal that counts in the results, or None."""
     summaries = ((path, summary_of(path)) for path in daily_saves(day, rung))
     return next(
         (path for path, summary in summaries if summary.is_over and summary.may_count), None
@@ -128,7 +130,10 @@ def first_try(day: date, rung: str) -> Path | None:
 
 
 def lines_to_share(day: date, rung: object) -> list[str]:
-    """The shareable results of a day's finished first attempts: at `rung`, or at every level."""
+    """The shareable results of a day's finished first attempts.
+
+    If `rung` is None, every level is included.
+    """
     rungs = LADDER.rungs if rung is None else [_level_name(rung)]
     paths = filter(None, (first_try(day, each) for each in rungs))
     lines: list[str] = []

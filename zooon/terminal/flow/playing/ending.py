@@ -48,7 +48,7 @@ def _outcome(session: Session) -> str:
 
 def summary(session: Session) -> list[str]:
     """The result and the standings, as lines of plain text."""
-    _headers, standings = session.table.standings(session.view(None))
+    _headers, standings = session.table.standings(session.view(seat=None))
     return [
         verdict(session),
         *(standing.sentence for standing in standings),
@@ -58,11 +58,12 @@ def summary(session: Session) -> list[str]:
 
 
 async def what_next(front: Front, session: Session, play_on: PlayOn) -> Session | None:
-    """Offer what can follow a finished game. Returns the next game, if there is to be one."""
+    """Show the menu after a finished game. Returns the next game, or None if the player leaves."""
     record = session.record
 
     async def start_another(options: Options) -> Session:
         seats, components = record.seats, record.game.components
+        # Equal options include the same seed, so the deal repeats and counts as practice.
         if options == record.game.options:
             game = start_game(options, components)
             return saved_session(Record(game, seats, is_practice=True, daily=record.daily))
@@ -76,7 +77,7 @@ async def what_next(front: Front, session: Session, play_on: PlayOn) -> Session 
     ]
     if not front.is_linear:
         about = _("See every zoo as it stands at the end.")
-        rows.append((Choice(_("All zoos"), about=about), partial(_show_all, front, session)))
+        rows.append((Choice(_("All zoos"), about=about), partial(_show_all_zoos, front, session)))
     # A review consists mostly of percentages, which a young child cannot read.
     if not session.is_for_child:
         about = _("See where the game was won or lost, and what could have been done better.")
@@ -99,8 +100,8 @@ async def what_next(front: Front, session: Session, play_on: PlayOn) -> Session 
             front.refuse(say(error.message))
 
 
-async def _show_all(front: Front, session: Session) -> None:
-    scene = session.scene(None, Caption())
+async def _show_all_zoos(front: Front, session: Session) -> None:
+    scene = session.scene(seat=None, caption=Caption())
     draw_all = session.table.draw_all
     await front.gallery(
         lambda look, width, cursor: Layout(draw_all(scene._replace(look=look), width)), []
@@ -110,9 +111,11 @@ async def _show_all(front: Front, session: Session) -> None:
 def _next_game_offers(session: Session) -> list[tuple[Choice, Options]]:
     """The games that could be played next, each with its options."""
     options = session.game.options
-    fresh = options._replace(seed=fresh_seed())
-    offers = [(Choice(_("Rematch"), _("a new deal"), _("Play again, with a new deal.")), fresh)]
-    # A ladder is a mode's levels of difficulty, and a rung is one of them.
+    new_deal_options = options._replace(seed=fresh_seed())
+    offers = [
+        (Choice(_("Rematch"), _("a new deal"), _("Play again, with a new deal.")), new_deal_options)
+    ]
+    # A ladder is a mode's levels of difficulty, and a rung is one level.
     ladder = MODES[options.mode].ladder(len(options.players))
     if ladder and (rung := ladder.rung(options)):
         # Offer the same deal after a loss. Offer it after a win too if the result can be improved:
@@ -124,5 +127,5 @@ def _next_game_offers(session: Session) -> list[tuple[Choice, Options]]:
             harder = ladder.rungs[ladder.rungs.index(rung) + 1]
             about = _("Play a harder game: {challenge}.", challenge=Word(harder))
             choice = Choice(say(ladder.go_up), say(Word(harder)), about)
-            offers.insert(0, (choice, fresh.with_setting(ladder, harder)))
+            offers.insert(0, (choice, new_deal_options.with_setting(ladder, harder)))
     return offers

@@ -1,4 +1,7 @@
-"""A set of puzzles, built-in or custom: its map, and moving from one puzzle to the next."""
+"""Choosing from a set of puzzles, built-in or custom, and moving from one puzzle to the next.
+
+The "map" is a page with a numbered tile for each puzzle.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -28,7 +31,7 @@ class Course:
         self.has_solved_all = False
 
     async def browse(self, at: int | None = None) -> None:
-        """Show the map of puzzles until it is left. With `at`, that puzzle is opened first."""
+        """Show the map of puzzles until the player leaves. If given, puzzle `at` opens first."""
         if at is not None:
             at = await self._play_from(at)
         with suppress(Back):
@@ -39,13 +42,13 @@ class Course:
     async def play_first_chapter(self) -> bool:
         """Play the first chapter in order. Returns False if the player left before its end."""
         for at in range(len(self._chapters()[0].tiles)):
-            if await self._solving(at).run(has_next=True) != "next":
+            if await self._open_puzzle(at).run(has_next=True) != "next":
                 return False
         return True
 
     async def play_as_script(self, indexes: Sequence[int]) -> None:
-        """Run the puzzles at these indexes with piped input, which gets one attempt at each."""
-        exits: list[Exit] = [await self._solving(at).run(has_next=True) for at in indexes]
+        """Run the puzzles at these indexes with piped input. Each puzzle gets one attempt."""
+        exits: list[Exit] = [await self._open_puzzle(at).run(has_next=True) for at in indexes]
         self.has_solved_all = set(exits) == {"next"}
 
     def in_words(self) -> Iterator[str]:
@@ -59,11 +62,11 @@ class Course:
 
     async def _play_from(self, at: int) -> int:
         """Play one puzzle after another, and return the index at which the player stopped."""
-        while await self._solving(at).run(has_next=at + 1 < len(self._puzzles)) == "next":
+        while await self._open_puzzle(at).run(has_next=at + 1 < len(self._puzzles)) == "next":
             at += 1
         return at
 
-    def _solving(self, at: int) -> Solving:
+    def _open_puzzle(self, at: int) -> Solving:
         puzzle = self._puzzles[at]
         heading = printable(puzzle.name) or translatable(puzzle, printable(puzzle.chapter))
         title = Message("Puzzle {number}", number=at + 1)
@@ -106,8 +109,8 @@ class Course:
             puzzle = self._puzzles[at]
             return printable(say(translatable(puzzle, puzzle.chapter))) or _("Puzzles")
 
-        runs = groupby(range(len(self._puzzles)), title)
-        return [Chapter(name, [*map(self._tile, indexes)]) for name, indexes in runs]
+        indexes_by_title = groupby(range(len(self._puzzles)), title)
+        return [Chapter(name, [*map(self._tile, indexes)]) for name, indexes in indexes_by_title]
 
     def _tile(self, at: int) -> PuzzleTile:
         puzzle, progress = self._puzzles[at], self._progress

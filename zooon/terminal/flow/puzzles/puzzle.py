@@ -39,15 +39,15 @@ async def _restart(call: Call) -> None:
     raise _Restart
 
 
-_HINT = Message("First see which card to use, and then the move.")
-_SOLUTION = Message("Step through a solution.")
-_LEAVE = Message("Leave this puzzle.")
+_HINT_HELP = Message("First see which card to use, and then the move.")
+_SOLUTION_HELP = Message("Step through a solution.")
+_LEAVE_HELP = Message("Leave this puzzle.")
 _COMMANDS = {
     "restart": Command(
         "restart", Message("Start this puzzle again."), _restart, Message("Restart"), gives_way=True
     ),
-    "puzzles": Command("puzzles", _LEAVE, go_back, Message("Puzzles"), gives_way=True),
-    RESIGN.verb: Command(RESIGN.verb, _LEAVE, go_back, gives_way=True),
+    "puzzles": Command("puzzles", _LEAVE_HELP, go_back, Message("Puzzles"), gives_way=True),
+    RESIGN.verb: Command(RESIGN.verb, _LEAVE_HELP, go_back, gives_way=True),
     # Hide the Rules button, since a puzzle's row of buttons has no room for it.
     "rules": COMMANDS["rules"]._replace(button=None),
 }
@@ -55,7 +55,7 @@ PUZZLE_COMMANDS = ("solution", *_COMMANDS)
 
 
 def translatable(puzzle: Puzzle, text: str) -> Message | str:
-    """Wrap a built-in puzzle's text in a Message. Custom text has no translation, so stays str."""
+    """Wrap a built-in puzzle's text in a Message. A custom puzzle's text stays a str."""
     return Message(text) if puzzle.is_ours and text else text
 
 
@@ -66,10 +66,11 @@ class Solving:
         self._front = front
         self._puzzle = puzzle
         self._progress = progress
-        self._opening, self._task = puzzle.start()
+        self._opening_game, self._task = puzzle.start()
         self._posed = PosedPuzzle(title, self._task)
-        self._session = Session(self._record(self._opening.copy()))
-        # The moves played before the last first-stage hint, which only points at a card.
+        self._session = Session(self._record(self._opening_game.copy()))
+        # The moves that had been played when a hint last pointed at a card. A second hint in that
+        # position gives the whole move.
         self._moves_at_last_hint: list[str] | None = None
 
     async def run(self, has_next: bool) -> Exit:
@@ -108,17 +109,17 @@ class Solving:
         return None
 
     def _record(self, game: AnyGame) -> Record:
-        """Make the game's record. Rivals never move, and are seated as bots to avoid hand-overs."""
+        """Make the game's record. Rivals never move. They are bots only to avoid hand-overs."""
         seats = [Seat(None if at == self._task.seat else "easy") for at in range(len(game.players))]
         return Record(game, seats)
 
     def _new_session(self) -> Session:
-        session = Session(self._record(self._opening.copy()))
+        session = Session(self._record(self._opening_game.copy()))
         session.puzzle = self._posed
         self._moves_at_last_hint = None
         session.extra_commands = {
-            "hint": COMMANDS["hint"]._replace(about=_HINT, run=self._hint),
-            "solution": Command("solution", _SOLUTION, self._on_solution, gives_way=True),
+            "hint": COMMANDS["hint"]._replace(about=_HINT_HELP, run=self._hint),
+            "solution": Command("solution", _SOLUTION_HELP, self._on_solution, gives_way=True),
             **_COMMANDS,
         }
         return session
@@ -135,7 +136,7 @@ class Solving:
         is_solved = self._task.is_done(session.game)
         if is_solved:
             self._save_progress("solved")
-        caption = self._verdict(is_solved)
+        caption = self._result_caption(is_solved)
         if self._front.is_linear:
             self._front.tell(session.log(session.view(self._task.seat))[-1])
         if not self._front.is_interactive:
@@ -154,16 +155,18 @@ class Solving:
             await self._show_solution()
         return None if action in ("again", "solution") else action
 
-    def _verdict(self, is_solved: bool) -> Caption:
+    def _result_caption(self, is_solved: bool) -> Caption:
         game, task = self._session.game, self._task
         if is_solved:
             is_unaided = self._puzzle.key in self._progress.unaided
             return Caption(_("Solved, with no help!") if is_unaided else _("Solved!"))
         how_far = Message("You reached {score} of {target} points.")
-        ending = Message("Then it was another player's turn.")
-        has_turns = task.turns_left(game.events()) > 0 and not game.is_over
+        turn_passed = Message("Then it was another player's turn.")
+        has_turns_left = task.turns_left(game.events()) > 0 and not game.is_over
         how_far = how_far.fill(score=task.score(game), target=task.target)
-        return Caption(_("Not yet."), say(paragraph(how_far, ending if has_turns else None)))
+        return Caption(
+            _("Not yet."), say(paragraph(how_far, turn_passed if has_turns_left else None))
+        )
 
     async def _hint(self, call: Call) -> None:
         """Point at the card to use. If asked again in the same position, give the whole move."""
@@ -173,20 +176,20 @@ class Solving:
             game = session.game.copy()
             move = await front.wait(lambda is_abandoned: next_move(self._puzzle, game, self._task))
             self._save_progress("helped")
-            made = [str(step.move) for step in game.steps]
+            moves_played = [str(step.move) for step in game.steps]
             if move is None:
                 front.tell(_("No sure way is left from here. Undo, or restart."))
-            elif made == self._moves_at_last_hint:
+            elif moves_played == self._moves_at_last_hint:
                 call.decision.advise(move)
                 front.tell(_("Hint: {move}", move=front.name_move(session.table, call.view, move)))
             else:
                 target = call.decision.point_at_start_of(move)
-                self._moves_at_last_hint = made
+                self._moves_at_last_hint = moves_played
                 choice = call.decision.choice
-                thing = session.table.describe_target(call.decision.scene(), target)
-                if not thing and choice:
-                    thing = choice.about
-                front.tell(_("Look here. {thing} Ask again for the move.", thing=thing))
+                description = session.table.describe_target(call.decision.scene(), target)
+                if not description and choice:
+                    description = choice.about
+                front.tell(_("Look here. {thing} Ask again for the move.", thing=description))
 
     async def _on_solution(self, call: Call) -> None:
         await self._show_solution()

@@ -42,24 +42,24 @@ def review_work(record: Record) -> LongWork[Review | SearchReview]:
     def work(
         is_abandoned: Callable[[], bool], report: Callable[[float], None]
     ) -> Review | SearchReview:
-        found = strategies_for(game.rules).review(game, Thought(Rng(0), is_abandoned, report))
-        if isinstance(found, Review):
-            _add_to_records(record, found)
-        return found
+        review = strategies_for(game.rules).review(game, Thought(Rng(0), is_abandoned, report))
+        if isinstance(review, Review):
+            _save_mistake_kinds(record, review)
+        return review
 
     return work
 
 
-def _add_to_records(record: Record, review: Review) -> None:
-    """Store each person's kinds of mistake for the statistics, if the game is recorded."""
+def _save_mistake_kinds(record: Record, review: Review) -> None:
+    """Store the kinds of mistake that each person made, if the game is in the results file."""
     if not any(result.game_id == record.id for result in readable_results()):
         return
     game = record.game
     by_person = {}
-    for name, story in zip(game.players, review.stories, strict=True):
+    for name, seat_review in zip(game.players, review.stories, strict=True):
         if name in record.people:
-            kinds = [chance_words.diagnosis(game, mistake).kind for mistake in story.mistakes]
-            by_person[name] = Reviewed(story.turns, kinds)
+            kinds = [chance_words.diagnosis(game, mistake).kind for mistake in seat_review.mistakes]
+            by_person[name] = Reviewed(seat_review.turns, kinds)
     # If writing fails, still show the review. The next review of this game tries again.
     with suppress(ZooError):
         add_review(record.id, by_person)

@@ -20,7 +20,7 @@ MIN_PLOT_HEIGHT, MAX_PLOT_HEIGHT = 5, 16
 
 
 class ChancesPage:
-    """Shows one seat's review at a time, with a menu of the moments to look at."""
+    """Shows one seat's review at a time, with a menu of earlier positions to look at."""
 
     def __init__(self, front: Front, moments: Moments, review: Review) -> None:
         self._front = front
@@ -28,8 +28,7 @@ class ChancesPage:
         self._review = review
         self._game = moments.record.game
         seats = moments.record.seats
-        # Start with a person rather than a bot, and prefer one who lost, as they have the most to
-        # learn.
+        # Start with a person rather than a bot. Prefer a person who lost, and so has most to learn.
         self._seat = min(
             range(len(seats)),
             key=lambda seat: (bool(seats[seat].bot), review.stories[seat].chances[-1]),
@@ -43,7 +42,7 @@ class ChancesPage:
                 shown_seat = self._seat
                 picked = 0
                 self._tell_in_words()
-            rows = [*self._rows()]
+            rows = [*self._menu_rows()]
             choices = [*(choice for choice, _action in rows), Choice(_("Close"))]
             picked = await self._front.choose(_("Look at"), choices, self._picture, picked)
             if picked == len(rows):
@@ -59,7 +58,7 @@ class ChancesPage:
             for line in (self._title(), chances, *self._summary()):
                 self._front.tell(line)
 
-    def _rows(self) -> Iterator[tuple[Choice, Action]]:
+    def _menu_rows(self) -> Iterator[tuple[Choice, Action]]:
         review, game, moments = self._review, self._game, self._moments
         for mistake in review.stories[self._seat].worst_mistakes:
             note = words.kind_and_fall(game, mistake)
@@ -67,14 +66,17 @@ class ChancesPage:
             choice = Choice(words.heading(mistake), note, about)
             caption = Caption(choice.label, about)
             yield choice, partial(moments.show, mistake.move_number, caption, mistake.better)
+        # A setback is a fall in the chance to win that was not the player's own mistake.
         for setback in review.stories[self._seat].setbacks:
             heading = words.setback_heading(game, setback)
             choice = Choice(heading, words.fall(setback.chances), words.setback_cause(game))
             yield choice, partial(moments.show_round, setback.round)
-        if last := review.last_chance:
+        if last_chance := review.last_chance:
             about = _("See the table then, and a way to win from there.")
-            choice = Choice(_("Round {round}: the last chance", round=last.round), about=about)
-            yield choice, partial(self._show_last_chance, last, choice)
+            choice = Choice(
+                _("Round {round}: the last chance", round=last_chance.round), about=about
+            )
+            yield choice, partial(self._show_last_chance, last_chance, choice)
         if review.solution:
             about = _("Step through a way to win, found with every card in sight.")
             choice = Choice(_("A winning line"), about=about)
@@ -115,7 +117,7 @@ class ChancesPage:
     async def _switch_to_seat(self, seat: int) -> None:
         self._seat = seat
 
-    async def _show_last_chance(self, last: Solution, choice: Choice) -> None:
-        move = self._moments.describe(last.move_number, last.moves[0])
+    async def _show_last_chance(self, solution: Solution, choice: Choice) -> None:
+        move = self._moments.describe(solution.move_number, solution.moves[0])
         caption = Caption(choice.label, _("A way to win began: {move}", move=move))
-        await self._moments.show(last.move_number, caption, last.moves[0], last)
+        await self._moments.show(solution.move_number, caption, solution.moves[0], solution)

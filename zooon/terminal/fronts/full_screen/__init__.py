@@ -1,20 +1,20 @@
-"""The full screen: the table above, and a prompt and a footer below. Begin with front.
+"""The full screen: the table above, and a prompt and a footer below. Begin at `front`.
 
 A flow calls the front, which runs a screen. A screen is a coroutine that shows a `Frame` in the
 window and awaits an `Input`, again and again, until it has its answer.
 
 front             `FullScreenFront` is all that a flow sees. It picks the screen for each call.
 
-move_screen       `MoveScreen` turns inputs into steps of one `Decision`, which owns the cursor.
-menu_screens      Lists, names and pages. Each owns its cursor for as long as it runs.
+move_screen       `MoveScreen` passes inputs to one `Decision`, which owns the cursor.
+menu_screens      Lists, names and pages. Each of these screens owns its cursor.
 waiting_screens   Showing the last move, waiting for a bot, and the hand-over between two players.
 
 screen_state      `ScreenState` holds what screens share: the settings, the message, the lesson
                   and the window.
 frame             A `Frame` is what a screen asks the window to show.
 
-window            `Window` owns the terminal, the typed line and the running flow. It knows no game.
-scrolling         `Scroller` owns how far the window has scrolled a frame that is too tall.
+window            `Window` owns the terminal, the typed line and the running flow.
+scrolling         `Scroller` holds the scroll position of a frame that is taller than the window.
 sprite_container  `SpriteContainer` copies rows to prompt_toolkit, and finds what the mouse is on.
 key_input         `WholeKeys` reassembles escape sequences that arrive in pieces.
 key_bindings      Which keys become inputs, and which edit the line.

@@ -15,18 +15,20 @@ from .frame import Frame
 from .screen_state import ScreenState
 from .window import CLICK, DOUBLE_CLICK, DROP, EDITED, HOVER
 
-MOST_COMPLETIONS = 12
-_STEPS = {"up": -1, "down": 1, "left": -1, "right": 1}
+_MAX_COMPLETIONS_SHOWN = 12
+_ARROW_DIRECTIONS = {"up": -1, "down": 1, "left": -1, "right": 1}
 
 # A typed line, or moves that were picked. It is empty while there is no answer yet.
 Answer = str | tuple[Move, ...]
 
 
 class MoveScreen:
-    """Turns inputs into steps of a `Decision`, until there is a line or a move to answer with.
+    """Passes inputs to a `Decision`, until the player enters a line or picks a move.
 
     The decision owns the menus and the cursor, and the window owns the typed line. This class owns
     only the footer's buttons, the last key, and the target being dragged.
+
+    While `decision.picker` is set, the keys and the mouse steer a tile instead of the cursor.
     """
 
     def __init__(self, screen_state: ScreenState, session: Session, decision: Decision) -> None:
@@ -37,7 +39,7 @@ class MoveScreen:
         # The commands that have a button in the footer.
         self._footer_commands = tools(session)
         self._last_key = ""
-        # The target that the mouse button was pressed on. A drop, click or key press resets it.
+        # The target on which the mouse button went down. A drop, click or key press resets this.
         self._dragged: Target = None
 
     async def answer(self) -> Answer:
@@ -46,7 +48,7 @@ class MoveScreen:
         while True:
             self._show()
             name, target = await self._screen_state.input()
-            if answer := self._act(name, target):
+            if answer := self._on_input(name, target):
                 return answer
 
     def _show(self) -> None:
@@ -54,15 +56,17 @@ class MoveScreen:
         picker = decision.picker
         scene = decision.scene()
         if picker:
-            keys = [say(picker.keys)]
+            key_hints = [say(picker.keys)]
         else:
-            keys = [
+            key_hints = [
                 _("←→ choose · ↑↓ look round · Enter play · Esc back · or type · ? help"),
                 _("←→ ↑↓ Enter Esc · or type"),
             ]
-        buttons = [Button(Press(name), tool.label) for name, tool in self._footer_commands.items()]
+        buttons = [
+            Button(Press(name), command.label) for name, command in self._footer_commands.items()
+        ]
         frame = Frame(
-            footer=self._screen_state.footer(keys, [] if picker else buttons, decision.cursor),
+            footer=self._screen_state.footer(key_hints, [] if picker else buttons, decision.cursor),
             prompt=say(str(decision.view.turn)),
             hotkeys=picker.hotkeys if picker else "",
             is_picking=bool(picker),
@@ -70,13 +74,13 @@ class MoveScreen:
         )
         # The decision does not know the footer's buttons, so their descriptions are added here.
         button_descriptions: dict[Target, str] = {
-            Press(name): tool.about for name, tool in self._footer_commands.items()
+            Press(name): command.about for name, command in self._footer_commands.items()
         }
         if not scene.caption.sentence and (about := button_descriptions.get(decision.cursor)):
             scene = scene._replace(caption=scene.caption._replace(sentence=about))
         self._screen_state.show_table(self._session, scene, frame)
 
-    def _act(self, name: str, target: Target) -> Answer:
+    def _on_input(self, name: str, target: Target) -> Answer:
         if name == EDITED:
             self._on_edit()
             return ()
@@ -131,7 +135,7 @@ class MoveScreen:
             return self._back()
         elif decision.picker:
             decision.picker.press(name)
-        elif name in _STEPS:
+        elif name in _ARROW_DIRECTIONS:
             self._move_cursor(name)
         return ()
 
@@ -154,8 +158,8 @@ class MoveScreen:
         if self._was_hotkey_meant_as_text(line):
             line = self._last_key + line
             self._last_key = ""
-        # The first digit has already moved the cursor. Unless the two characters form a choice's
-        # number, drop that digit: the second character starts a new word or number.
+        # A digit typed alone has already moved the cursor. When a second character follows, drop
+        # the digit, unless the two characters together are the number of a choice.
         follows_digit = len(line) == 2 and line[0].isdigit() and line[1].isalnum()
         if follows_digit and decision.cursor is not None and not decision.go_to_number(line):
             line = line[1]
@@ -167,8 +171,8 @@ class MoveScreen:
     def _was_hotkey_meant_as_text(self, line: str) -> bool:
         """Whether the last key, handled as a hotkey, was really the start of typed text.
 
-        That is assumed if a digit follows it (a board cell, such as `f3`), or if it and the next
-        two characters begin a command.
+        That is assumed if a digit follows the key (a board cell, such as `f3`), or if the key and
+        the next two characters begin a command.
         """
         if len(self._last_key) != 1:
             return False
@@ -195,15 +199,19 @@ class MoveScreen:
         return decision.pick(is_click)
 
     def _back(self) -> Answer:
+        # If part of the move has already been played, going back from its first menu is an undo.
         if self._decision.menu.is_midway and not self._decision.can_go_back:
             return "undo"
         self._decision.back()
         return ()
 
     def _move_cursor(self, key: str) -> None:
-        """Move the cursor: left and right cycle through choices; other moves go by position."""
+        """Handle an arrow key. Left and right cycle through the choices if the cursor is on one.
+
+        Otherwise the cursor goes to a neighbouring target on the screen, where possible.
+        """
         decision = self._decision
-        step = _STEPS[key]
+        step = _ARROW_DIRECTIONS[key]
         is_sideways = key in ("left", "right")
         if self._window.line.isdigit() and decision.cursor is not None:
             self._window.line = ""
@@ -223,13 +231,13 @@ class MoveScreen:
         decision = self._decision
         words = decision.reader.completions(line, decision.lead, decision.commands)
         if words:
-            start = line[: line.rfind(" ") + 1]
-            shared = commonprefix(words)  # noqa: RUF071
+            earlier_words = line[: line.rfind(" ") + 1]
+            common_prefix = commonprefix(words)  # noqa: RUF071
             ending = " " if len(words) == 1 else ""
-            self._window.line = start + shared + ending
+            self._window.line = earlier_words + common_prefix + ending
             decision.narrow(self._window.line)
         if len(words) > 1:
-            shown = " · ".join(words[:MOST_COMPLETIONS])
-            if len(words) > MOST_COMPLETIONS:
+            shown = " · ".join(words[:_MAX_COMPLETIONS_SHOWN])
+            if len(words) > _MAX_COMPLETIONS_SHOWN:
                 shown += " …"
             self._screen_state.tell(shown)

@@ -15,9 +15,9 @@ from .screen_state import ScreenState
 from .window import CLICK, DROP, EDITED, FINISHED, HOVER, TIMEOUT, Input
 
 # The multiplier for the length of pauses, for each value of the pace setting.
-_PACES = {"slow": 2, "usual": 1, "quick": 0.4}
-_QUIT = Press("quit")
-_STEPS = {"left": -1, "up": -1, "right": 1, "down": 1, "tab": 1}
+_PAUSE_FACTORS = {"slow": 2, "usual": 1, "quick": 0.4}
+_QUIT_BUTTON = Press("quit")
+_KEY_DIRECTIONS = {"left": -1, "up": -1, "right": 1, "down": 1, "tab": 1}
 
 
 async def show_until_input(
@@ -27,7 +27,10 @@ async def show_until_input(
     frame: Frame,
     seconds: float | None,
 ) -> Input:
-    """Show the table until a timeout or any input but a hover or drop, and return that input."""
+    """Show the table until an input arrives, and return it. A timeout counts as an input.
+
+    A mouse hover or drop does not end the wait, and only moves the cursor.
+    """
     deadline = None if seconds is None else time.monotonic() + seconds
     shown = scene
     while True:
@@ -40,7 +43,7 @@ async def show_until_input(
 
 
 def _pointing_at(session: Session, scene: AnyScene, target: Target) -> AnyScene:
-    """The scene with the cursor on the target, if that is a button or can be described."""
+    """The scene with the cursor on the target, if the target is a button or has a description."""
     if about := session.table.describe_target(scene, target):
         return scene._replace(cursor=target, caption=scene.caption._replace(sentence=about))
     return scene._replace(cursor=target) if target == GO_ON or _is_button(scene, target) else scene
@@ -51,7 +54,7 @@ def _is_button(scene: AnyScene, target: Target) -> bool:
 
 
 async def show_turn(screen_state: ScreenState, session: Session, seconds: float) -> None:
-    """Show what was just done, until any key. What is typed stays for the next question."""
+    """Show the last move until a key or a timeout. Typed text is kept for the next question."""
     name = str(session.game.turn)
     is_same_player = session.game.steps[-1].seat == session.game.state.decider
     if is_same_player:
@@ -61,9 +64,9 @@ async def show_turn(screen_state: ScreenState, session: Session, seconds: float)
     if len(session.people) == 1:
         heading = _("Your turn")
     scene = session.showing(session.viewer_between_turns(), Caption(heading))
-    # `Window.paste` stops when the prompt changes, so keep the prompt if the player is the same.
+    # Pasted lines stop being read when the prompt changes, so the same player keeps their prompt.
     frame = Frame(prompt=say(name) if is_same_player else "", question=scene)
-    pause = seconds * _PACES[screen_state.settings.pace]
+    pause = seconds * _PAUSE_FACTORS[screen_state.settings.pace]
     await show_until_input(screen_state, session, scene, frame, pause)
 
 
@@ -74,10 +77,10 @@ async def pause_on_table(
     seconds: float,
     is_done: Callable[[], bool] = lambda: True,
 ) -> None:
-    """Show the table for `seconds` or until a key is pressed, and then until `is_done()`."""
-    footer = screen_state.footer([], [Button(_QUIT, _("Quit"))])
+    """Show the table for `seconds`, and then until `is_done()`. A key skips the timed wait."""
+    footer = screen_state.footer([], [Button(_QUIT_BUTTON, _("Quit"))])
     frame = Frame(footer=footer, prompt=None if session.hides_hands else "", question=scene)
-    deadline = time.monotonic() + seconds * _PACES[screen_state.settings.pace]
+    deadline = time.monotonic() + seconds * _PAUSE_FACTORS[screen_state.settings.pace]
     while True:
         seconds_left = deadline - time.monotonic()
         if seconds_left <= 0 and is_done():
@@ -90,58 +93,62 @@ async def pause_on_table(
 
 
 def refuse_early_line(screen_state: ScreenState, event: Input) -> None:
-    """Refuse a line entered while no question is being asked. Raise Leave if the player quits."""
+    """Reject a line typed before any question is asked. Raise Leave if the player quits."""
     line = in_english(screen_state.window.take_line(), [QUIT]) if event.name == "enter" else ""
-    if line == QUIT.name or event == (CLICK, _QUIT):
+    if line == QUIT.name or event == (CLICK, _QUIT_BUTTON):
         raise Leave
     if line:
         screen_state.refuse(_("That line came before your question, so it was not played."))
 
 
 async def hand_over(screen_state: ScreenState, session: Session, name: str) -> str | None:
-    """Hide all hands until the next player is ready. Return None, or a command they chose."""
+    """Hide all hands until the next player is ready. Return None, or a command's name."""
     screen_state.make_public()
     invitation = _("{player}, press Enter to see your hand.", player=name)
     caption = Caption(
         _("Pass to {player}", player=name), invitation, buttons=[Button(GO_ON, _("Show my hand"))]
     )
-    offered = [
+    command_buttons = [
         Button(Press(command), tool.label)
         for command, tool in tools(session).items()
         if command in ("undo", "menu")
     ]
-    return await _wait_for_enter(screen_state, session, session.showing(None, caption), offered)
+    return await _wait_for_enter(
+        screen_state, session, session.showing(seat=None, caption=caption), command_buttons
+    )
 
 
 async def new_cards(screen_state: ScreenState, session: Session, seat: int) -> None:
     """Show a player what they have drawn, before their hand is hidden."""
     invitation = _("Press Enter to hide your hand and pass on.")
     caption = Caption(_("Your new cards"), invitation, buttons=[Button(GO_ON, _("Hide my hand"))])
-    await _wait_for_enter(screen_state, session, session.scene(seat, caption), [])
+    await _wait_for_enter(screen_state, session, session.scene(seat, caption), command_buttons=[])
 
 
 async def _wait_for_enter(
-    screen_state: ScreenState, session: Session, scene: AnyScene, offered: Sequence[Button]
+    screen_state: ScreenState, session: Session, scene: AnyScene, command_buttons: Sequence[Button]
 ) -> str | None:
     """Wait for QUIET_SECONDS with no input, and then for Enter. Return None, or a command to run.
 
     A key or click restarts the quiet period, so that a repeated or held Enter is not accepted.
-    Typed text is not shown, but if there are `offered` buttons, a typed command is recognised.
+    Typed text is not shown. A typed command is recognised only if there are `command_buttons`.
     """
     advice = _("Let go of the keys for a moment…")
-    waiting = scene._replace(caption=Caption(scene.caption.question, advice))
-    targets = [GO_ON, *(button.target for button in offered)]
+    waiting_scene = scene._replace(caption=Caption(scene.caption.question, advice))
+    targets = [GO_ON, *(button.target for button in command_buttons)]
     cursor: Target = GO_ON
     typed = ""
     is_ready = False
     while True:
-        keys = [_("Enter go on · Ctrl-D quit")] if is_ready else []
-        shown = scene._replace(cursor=cursor) if is_ready else waiting
-        # Each frame is a new question, so that Enter counts only once it has been painted.
-        frame = Frame(footer=screen_state.footer(keys, offered, cursor), question=object())
+        key_hints = [_("Enter go on · Ctrl-D quit")] if is_ready else []
+        shown = scene._replace(cursor=cursor) if is_ready else waiting_scene
+        # Each frame gets a new `question`, so Enter is accepted only after that frame is painted.
+        frame = Frame(
+            footer=screen_state.footer(key_hints, command_buttons, cursor), question=object()
+        )
         timeout = None if is_ready else QUIET_SECONDS
         name, target = await show_until_input(screen_state, session, shown, frame, timeout)
-        if name == "enter" and offered and (command := asked_at_hand_over(session, typed)):
+        if name == "enter" and command_buttons and (command := asked_at_hand_over(session, typed)):
             return command
         if name in ("enter", CLICK):
             pressed = cursor if name == "enter" else target
@@ -149,8 +156,8 @@ async def _wait_for_enter(
                 return None
             if pressed != GO_ON and pressed in targets and isinstance(pressed, Press):
                 return pressed.name
-        elif name in _STEPS and is_ready:
-            cursor = targets[(targets.index(cursor) + _STEPS[name]) % len(targets)]
+        elif name in _KEY_DIRECTIONS and is_ready:
+            cursor = targets[(targets.index(cursor) + _KEY_DIRECTIONS[name]) % len(targets)]
             continue
         if name != TIMEOUT:
             is_character = len(name) == 1

@@ -1,4 +1,4 @@
-"""The words that New York Zoo's prompt knows."""
+"""The words that a player can type at New York Zoo's prompt."""
 
 from ....engine.core.game import View
 from ....engine.core.message import Word
@@ -19,7 +19,7 @@ def shown(view: View[State]) -> dict[str, Word]:
 
 
 def implied(view: View[State]) -> str:
-    """The verb that may be left out, since the question implies it."""
+    """The verb that a typed move may omit, because the current question implies that verb."""
     return verbs(view.state)[0]
 
 

@@ -1,4 +1,7 @@
-"""The visible cards (layers) of one stack, and the symbols and names that are drawn for them."""
+"""The visible cards (layers) of one stack, and the symbols and names that are drawn for them.
+
+A card's "sign" is the short symbol, such as an emoji, that stands for the card.
+"""
 
 from typing import Literal, NamedTuple
 
@@ -10,13 +13,13 @@ from ..targets import InStack, OnStack
 from .art import Art
 from .marks import PLAIN, Mark, Marks
 
-# How much text an animal gets: "names" is its name and points, "points" its emoji and points, and
-# "signs" only its emoji.
+# How much text is drawn for an animal. "names": its emoji, name and points. "points": its emoji
+# and points. "signs": only its emoji.
 Wording = Literal["names", "points", "signs"]
 
 
 class Layer(NamedTuple):
-    """A visible card of a stack: its habitat or base, an animal, or food with no animal on it."""
+    """A visible card of a stack: a habitat, enclosure or aviary, an animal, or uncovered food."""
 
     card: Card
     target: Target
@@ -39,7 +42,7 @@ class StackScene(NamedTuple):
     # The animals and uncovered food that lie on `land`.
     layers: tuple[Layer, ...]
     art: Art
-    # The animal that the table is showing as just housed, if it is in this stack.
+    # The animal that has just moved into this stack, while that move is being shown.
     new_animal: Card | None = None
 
     @property
@@ -58,7 +61,7 @@ class StackScene(NamedTuple):
 
     @property
     def extras(self) -> str:
-        """The signs of a Trainer that lies under the stack's habitat, and of Security."""
+        """The signs for cards that are not layers: a Trainer under the habitat, and Security."""
         cards = [TRAINER] if self.stack.base is TRAINER and self.stack.habitat else []
         if self.stack.security:
             cards.append(SECURITY)
@@ -75,7 +78,7 @@ class StackScene(NamedTuple):
         ]
 
     def worth(self, layer: Layer) -> str:
-        """An animal's points, as `8🍼`. If picking it would score, that gain is shown instead."""
+        """An animal's points, such as `8🍼`, or else the points that picking it would gain."""
         return (layer.mark.badge or layer.worth) + "".join(map(self.art.sign, layer.attached))
 
     def token(self, layer: Layer, wording: Wording) -> Span:
@@ -91,10 +94,11 @@ class StackScene(NamedTuple):
 
 def stack_scene(stack: Stack, place: OnStack, marks: Marks, art: Art) -> StackScene:
     """Collect the layers of a stack, each with its target and its mark."""
-    cards = [(stack.habitat or stack.base, InStack(place, "habitat"), Spot(None))]
+    cards = [(stack.habitat or stack.base, InStack(place, "habitat"), Spot(food=None))]
     for index, spot in enumerate(stack.spots):
         if card := spot.animal or spot.food:
             cards.append((card, InStack(place, card.sort, index), spot))
+    # The cards that are choices, are highlighted or have been picked in the current move.
     involved = [target for _card, target, _spot in cards if marks.is_involved(target)]
     # If only one card of the stack can be picked, pointing anywhere on the stack picks that card.
     stack_target: Target = involved[0] if len(involved) == 1 else place

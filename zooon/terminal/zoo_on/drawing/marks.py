@@ -25,17 +25,17 @@ class Mark(NamedTuple):
     """How one target is highlighted."""
 
     is_cursor: bool = False
-    # Whether it can be picked next in the move that the player is making.
+    # Whether the target can be picked next in the move that the player is making.
     is_lit: bool = False
     is_picked: bool = False
-    # Whether a hint or a lesson points at it.
+    # Whether a hint or a lesson points at the target.
     is_advised: bool = False
-    # Whether the latest deed changed it, or brought it into the hand.
+    # Whether the latest move changed the target, or brought it into the hand.
     is_recent: bool = False
     is_flashing: bool = False
-    # Whether a rival has done something to it since the player's last turn.
+    # Whether a rival has done something to the target since the player's last turn.
     is_attacked: bool = False
-    # The points that picking it would score, such as `+6`.
+    # The points that picking the target would score, such as `+6`.
     badge: str = ""
 
     def style(self, look: Look) -> str:
@@ -48,7 +48,7 @@ class Mark(NamedTuple):
 
     @property
     def sign(self) -> str:
-        """A one-cell symbol for the highlight, so that it does not depend on colour."""
+        """A one-cell symbol for the highlight, so that the highlight shows without colour."""
         if self.is_cursor or self.is_picked:
             return "▸"
         if self.is_advised:
@@ -64,7 +64,8 @@ PLAIN = Mark()
 class Marks:
     """`marks[target]` is the mark of anything in a scene.
 
-    It also holds other values that are computed once per frame, such as the scores and the news.
+    The object also holds other values that are computed once per frame, such as the scores and
+    `news`: the recent deeds to report to the player.
     """
 
     def __init__(self, scene: Scene[State]) -> None:
@@ -75,46 +76,46 @@ class Marks:
         choices = [choice for choice in menu.choices if not choice.is_dim] if menu else []
         self.choices = {choice.target: choice for choice in choices}
         under_cursor = self.choices.get(scene.cursor)
-        # Maps each lit target to its badge.
+        # Maps each lit (highlighted) target to its badge.
         self._lit = dict(under_cursor.leads_to) if under_cursor else {}
-        # The choices are lit only after the first step, because at that step nearly everything can
-        # be picked.
+        # Choices are lit only once a target has been picked. Before that, nearly everything is a
+        # choice.
         if path:
             for choice in choices:
                 if not isinstance(choice.target, Held):
                     self._lit[choice.target] = choice.badge
-        # For a Refresh: the hand index of each marked card, and the pile that it will go to.
+        # For a Refresh: maps the hand index of each chosen discard to the pile that it will go to.
         self.discards = marked(view.state, path)
-        is_marking = path[:1] == (REFRESH,)
-        self._picked: Path = tuple(map(Held, self.discards)) if is_marking else path
+        is_choosing_discards = path[:1] == (REFRESH,)
+        self._picked: Path = tuple(map(Held, self.discards)) if is_choosing_discards else path
 
-        # For each zoo: its points, and what its own and the shared project would add right now.
+        # For each zoo: its points, its own project's bonus, and the shared project's bonus.
         self.sums = [score_parts(view.state, zoo) for zoo in range(len(view.state.zoos))]
         self.presentation = present(view, scene.seats, scene.home)
         self.news = news_for(view, scene.home, scene.since)
         deed = self.presentation.deed
-        # The animal that the table is showing as just housed.
+        # The animal that has just been housed, while that move is being shown.
         self.new_animal = deed.new_animal if deed and scene.is_showing else None
-        self._fresh = {*(deed.places if deed else ()), *_new_cards(scene)}
-        # Changed targets flash during the animation, then stay lit while the deed is shown.
+        self._recent = {*(deed.places if deed else ()), *_new_cards(scene)}
+        # Changed targets flash during the animation, then stay highlighted while the move is shown.
         self._is_flashing = scene.is_flashing or (scene.is_showing and scene.motion >= 1)
         home_zoo = view.state.setup.zoo_of(scene.home)
-        harms = (deed for deed in self.news if scene.home in deed.victims)
-        self._disturbed = {
+        attacks = (deed for deed in self.news if scene.home in deed.victims)
+        self._attacked = {
             place
-            for harm in harms
-            for place in harm.places
+            for attack in attacks
+            for place in attack.places
             if isinstance(place, OnStack) and place.zoo == home_zoo
         }
 
     def __getitem__(self, target: Target) -> Mark:
-        is_recent = target in self._fresh
+        is_recent = target in self._recent
         is_cursor = target == self._scene.cursor
         is_lit = target in self._lit
         is_picked = target in self._picked
         is_advised = target == self._scene.advised
         is_flashing = is_recent and self._is_flashing and not isinstance(target, Held)
-        is_attacked = target in self._disturbed
+        is_attacked = target in self._attacked
         badge = self._lit.get(target, "")
         return Mark(
             is_cursor, is_lit, is_picked, is_advised, is_recent, is_flashing, is_attacked, badge
@@ -134,16 +135,16 @@ def _new_cards(scene: Scene[State]) -> Iterator[Target]:
     view = scene.view
     if view.seat is None:
         return
-    arrivals = 0
+    cards_gained = 0
     for event in scene.latest:
         if event.seat != view.seat:
             continue
         if isinstance(event, events.Took | events.Drew | events.Refilled):
-            arrivals += 1
+            cards_gained += 1
         elif isinstance(event, BoostEvent):
-            arrivals += event.cards_gained
-    held = len(view.state.hands[view.seat])
-    yield from map(Held, range(held - arrivals, held))
+            cards_gained += event.cards_gained
+    hand_size = len(view.state.hands[view.seat])
+    yield from map(Held, range(hand_size - cards_gained, hand_size))
 
 
 MarkedSprites = list[tuple[Sprite, Mark]]
@@ -155,7 +156,7 @@ def in_rows(sprites: MarkedSprites, width: int) -> list[MarkedSprites]:
 
 
 def side_by_side(sprites: MarkedSprites, look: Look) -> Sprite:
-    """Join the sprites in a row, with one-column gaps around them in which the cursor is drawn."""
+    """Join the sprites in a row, with one-column gaps. The cursor is drawn in the gaps."""
     height = max((sprite.height for sprite, _mark in sprites), default=0)
     cursors = [False, *(mark.is_cursor for _sprite, mark in sprites), False]
     gaps = [_gap(height, *pair, look) for pair in pairwise(cursors)]

@@ -32,22 +32,29 @@ _COVERED: dict[Alike, Message] = {
 
 
 def narrate(view: View[State], turn: Sequence[Event]) -> Iterator[Sentence]:
-    """The log's sentences for one turn. Consecutive discards, or refills, share one sentence."""
+    """The log's sentences for one turn.
+
+    Consecutive discards share one sentence. So do consecutive draws that refill a hand.
+    """
     setup = view.state.setup
     # The sentence for a placed card already includes its points, so the score change is skipped.
     has_placed = any(isinstance(event, events.Placed) for event in turn)
-    # If the sentence for a boost's effect names the boost, `played ...` is skipped.
+    # If the sentence for a boost's effect names the boost, the "played" sentence is skipped.
     names_boost = any(isinstance(event, BoostEvent) and event.names_boost for event in turn)
     for _kind, group in groupby(turn, type):
         run = list(group)
         event = run[0]
         match event:
             case events.Discarded():
-                yield _discards(setup, [each for each in run if isinstance(each, events.Discarded)])
+                yield _discards_sentence(
+                    setup, [each for each in run if isinstance(each, events.Discarded)]
+                )
             case events.Refilled():
-                yield _refills(setup, [each for each in run if isinstance(each, events.Refilled)])
+                yield _refills_sentence(
+                    setup, [each for each in run if isinstance(each, events.Refilled)]
+                )
             case Scored() if not has_placed:
-                yield from _score_changes(setup, event)
+                yield from _score_change_sentences(setup, event)
             case events.Boosted() if names_boost:
                 pass
             case BoostEvent() if text := event.sentence(setup, view.seat):
@@ -58,15 +65,15 @@ def narrate(view: View[State], turn: Sequence[Event]) -> Iterator[Sentence]:
 
 def _sentence(setup: Setup, event: Event) -> Sentence | None:
     if event.seat is None:
-        text = _automatic_event(setup, event)
+        text = _automatic_event_message(setup, event)
         return None if text is None else Sentence(text)
-    text = _by_player(setup, event)
+    text = _player_event_message(setup, event)
     if text is None:
         return None
     return Sentence(text.fill(player=setup.players[event.seat]), event.seat)
 
 
-def _by_player(setup: Setup, event: Event) -> Message | None:
+def _player_event_message(setup: Setup, event: Event) -> Message | None:
     """What a player did, with `{player}` still to be filled in."""
     cards = setup.cards.named
     match event:
@@ -79,7 +86,7 @@ def _by_player(setup: Setup, event: Event) -> Message | None:
         case events.Took():
             return Message("{player} took an enclosure.")
         case events.Placed(card=card, stack=stack):
-            return _placing(cards[card]).fill(card=cards[card], stack=stack)
+            return _placement_message(cards[card]).fill(card=cards[card], stack=stack)
         case events.Built(stack=stack):
             return Message("{player} built enclosure {stack}.", stack=stack)
         case events.Kept(project=name):
@@ -94,7 +101,7 @@ def _by_player(setup: Setup, event: Event) -> Message | None:
     return None
 
 
-def _placing(card: Card) -> Message:
+def _placement_message(card: Card) -> Message:
     match card.kind:
         case "enclosure":
             return Message("{player} started exhibit {stack} with {card}.")
@@ -109,7 +116,7 @@ def _placing(card: Card) -> Message:
     return Message("{player} put {card} in exhibit {stack}.")
 
 
-def _automatic_event(setup: Setup, event: Event) -> Message | None:
+def _automatic_event_message(setup: Setup, event: Event) -> Message | None:
     """The sentence for an event that no player caused, or None if the log omits it."""
     match event:
         case events.SharedProject(name):
@@ -125,7 +132,7 @@ def _automatic_event(setup: Setup, event: Event) -> Message | None:
     return None
 
 
-def _discards(setup: Setup, run: list[events.Discarded]) -> Sentence:
+def _discards_sentence(setup: Setup, run: list[events.Discarded]) -> Sentence:
     first = run[0]
     cards = all_of(setup.cards.named[event.card] for event in run)
     if all(event.pile == first.pile for event in run):
@@ -135,12 +142,12 @@ def _discards(setup: Setup, run: list[events.Discarded]) -> Sentence:
     return Sentence(text.fill(player=setup.players[first.seat], cards=cards), first.seat)
 
 
-def _refills(setup: Setup, run: list[events.Refilled]) -> Sentence:
+def _refills_sentence(setup: Setup, run: list[events.Refilled]) -> Sentence:
     seat = run[0].seat
-    seen = [setup.cards.named[event.card] for event in run if event.card]
+    visible_cards = [setup.cards.named[event.card] for event in run if event.card]
     player = setup.players[seat]
-    if seen:
-        text = Message("{player} drew {card}.", player=player, card=all_of(seen))
+    if visible_cards:
+        text = Message("{player} drew {card}.", player=player, card=all_of(visible_cards))
     else:
         text = Counted(
             "{player} drew a card.", "{player} drew {count} cards.", len(run), player=player
@@ -148,7 +155,7 @@ def _refills(setup: Setup, run: list[events.Refilled]) -> Sentence:
     return Sentence(text, seat)
 
 
-def _score_changes(setup: Setup, event: Scored) -> Iterator[Sentence]:
+def _score_change_sentences(setup: Setup, event: Scored) -> Iterator[Sentence]:
     for zoo in range(setup.zoos):
         if change := event.scores[zoo] - event.before[zoo]:
             if setup.zoo_name(zoo) == NAMELESS:
