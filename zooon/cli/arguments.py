@@ -1,4 +1,4 @@
-"""Builds a game's set-up, an `App` or an `Output` from the parsed arguments."""
+"""Builds a game's options, an `App` or an `Output` from the parsed arguments."""
 
 import argparse
 import sys
@@ -21,12 +21,12 @@ Arguments = argparse.Namespace
 def game_of(arguments: Arguments) -> tuple[Options, list[Seat], Components]:
     """The options, seats and components of the game that the arguments describe."""
     names, seats = seat_players(arguments.seats)
-    written = [fold(seat) for seat in arguments.seats]
+    seat_arguments = [fold(seat) for seat in arguments.seats]
 
     def name_of(text: str) -> str:
-        """Resolve text to a player's name, so that `bot:hard` can refer to that bot."""
-        if fold(text) in written:
-            return names[written.index(fold(text))]
+        """The player's name for a seat argument such as `bot:hard`. Other text is unchanged."""
+        if fold(text) in seat_arguments:
+            return names[seat_arguments.index(fold(text))]
         return text
 
     seed = fresh_seed() if arguments.seed is None else arguments.seed
@@ -46,8 +46,8 @@ def game_of(arguments: Arguments) -> tuple[Options, list[Seat], Components]:
 
 def components_of(arguments: Arguments, rules: AnyRules) -> Components:
     """The card set given on the command line, or else the user's default for new games."""
-    named = getattr(arguments, OWN_SET.name)
-    return chosen_components(rules) if named is None else load_components(rules, named)
+    given_set = getattr(arguments, OWN_SET.name)
+    return chosen_components(rules) if given_set is None else load_components(rules, given_set)
 
 
 def app_of(arguments: Arguments) -> App:

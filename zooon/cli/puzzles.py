@@ -22,25 +22,31 @@ def puzzles(arguments: Arguments) -> int:
         print(json.dumps([puzzle_set[at].as_json(puzzle_set[at].key in solved) for at in chosen]))
         return SUCCESS
     app = app_of(arguments)
-    playing = Course(app.front, puzzle_set)
+    puzzle_course = Course(app.front, puzzle_set)
     if app.front.is_interactive:
-        return app.run(playing.browse(chosen[0] if len(chosen) == 1 else None))
+        return app.run(puzzle_course.browse(chosen[0] if len(chosen) == 1 else None))
     if arguments.puzzle is None:
-        for line in playing.in_words():
+        for line in puzzle_course.in_words():
             app.output.print(line)
         return SUCCESS
-    app.run(playing.play_as_script(chosen))
-    return SUCCESS if playing.has_solved_all else NOT_SOLVED
+    app.run(puzzle_course.play_as_script(chosen))
+    return SUCCESS if puzzle_course.has_solved_all else NOT_SOLVED
 
 
 def _select_puzzles(word: str | None) -> tuple[Sequence[Puzzle], Sequence[int]]:
-    """Resolve an id, a number or a file name to a set of puzzles and the selected indexes in it."""
+    """Return a set of puzzles, and the indexes of the puzzles that `word` selects.
+
+    `word` is the id or number of a built-in puzzle, or a file name.
+    If it is None, every built-in puzzle is selected.
+    """
     built_in = course()
     if word is None:
         return built_in, range(len(built_in))
-    indexes = {name: at for at, puzzle in enumerate(built_in) for name in (puzzle.id, str(at + 1))}
-    if fold(word) in indexes:
-        return built_in, [indexes[fold(word)]]
+    index_by_name = {
+        name: at for at, puzzle in enumerate(built_in) for name in (puzzle.id, str(at + 1))
+    }
+    if fold(word) in index_by_name:
+        return built_in, [index_by_name[fold(word)]]
     with file_errors(word) as file:
         is_file = file.exists() or bool(file.suffix)
     if not is_file:

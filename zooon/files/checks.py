@@ -1,4 +1,7 @@
-"""Running one rule check: a position, then steps that play a move or say what is expected."""
+"""Running one rule check, which has a position and a list of `steps`.
+
+In this module a step is an item of that list: a move to play, or a section of expectations.
+"""
 
 import json
 from collections.abc import Mapping
@@ -22,9 +25,10 @@ _STEP_KEYS = ("refuse", "code", "legal", "events", "turn", "scores", "over", "wi
 class Failure(NamedTuple):
     """A step whose expectation was not met. A malformed check raises EntryError instead."""
 
+    # The path of keys from the top of the file to the step.
     keys: Keys
     message: Message
-    # The view at the failing step, of the player to move (or the first player, if it is over).
+    # The decider's view at the failing step, or the first player's view if the game is over.
     view: AnyView
 
 
@@ -36,9 +40,9 @@ class _StepFailed(Exception):
 
 
 def run_check(entry: Entry, folder: Path) -> Failure | None:
-    """Run a check, and return its first failure or None. Paths in it are relative to `folder`."""
+    """Run a check, and return its first failure or None. File names are relative to `folder`."""
     check = entry.section(_KEYS)
-    # The name is not needed here, but this raises if it is missing or is not text.
+    # Only for validation: this raises if the name is missing or is not text.
     check["name"].text()
     game = game_in(check, folder)
     steps = check["steps"].items()
@@ -57,12 +61,14 @@ def run_check(entry: Entry, folder: Path) -> Failure | None:
             failures.append(Failure(step.keys, located(where, failure.message).message, view))
         except ZooError as error:
             keys = error.keys if isinstance(error, EntryError) else step.keys
-            raise Entry(None, keys=keys).error(located(where, error.message).message) from None
+            raise Entry(value=None, keys=keys).error(
+                located(where, error.message).message
+            ) from None
     return failures[0] if failures else None
 
 
 def game_in(check: Section, folder: Path, seed: int = 0) -> AnyGame:
-    """Start the game that a check or puzzle describes. `seed` is used if it specifies no seed."""
+    """Start the game that a check or puzzle describes. `seed` is the default seed."""
     given = {"seed": seed} | {key: entry.value for key, entry in check}
     try:
         options = read_options(given)
@@ -76,12 +82,12 @@ def game_in(check: Section, folder: Path, seed: int = 0) -> AnyGame:
 
 
 def _with_file_keys(error: EntryError, check: Section) -> EntryError:
-    """Make the error's `keys` a path from the top of the file, so that its line can be found.
+    """Make the error's `keys` a path from the top of the file, to find the error's line.
 
     The engine's errors have a path that starts at a key of the check, such as `position`.
     """
     name, *rest = error.keys or ("",)
-    error.keys = (*check.get(str(name), None).keys, *rest)
+    error.keys = (*check.get(str(name), default=None).keys, *rest)
     return error
 
 
@@ -107,18 +113,18 @@ def _run_step(game: AnyGame, step: Entry) -> None:
                 Message("expected {move} to be played.", move=quote(step.value)), error
             ) from None
         return
-    table = step.section((*_STEP_KEYS, *game.rules.position_keys, *game.rules.moment_keys))
-    if "code" in table and "refuse" not in table:
+    expectations = step.section((*_STEP_KEYS, *game.rules.position_keys, *game.rules.moment_keys))
+    if "code" in expectations and "refuse" not in expectations:
         raise ZooError(Message('"code" goes with "refuse".'))
-    comparisons = _compare_status(game, table)
-    comparisons += _compare_position(game, table)
-    if "refuse" in table:
-        _expect_refusal(game, table)
-    if "legal" in table:
-        comparisons.append(_compare_legal(game, table["legal"]))
-    if "events" in table:
-        comparisons.append(compare_events(game, table["events"]))
-    if not comparisons and "refuse" not in table:
+    comparisons = _compare_status(game, expectations)
+    comparisons += _compare_position(game, expectations)
+    if "refuse" in expectations:
+        _expect_refusal(game, expectations)
+    if "legal" in expectations:
+        comparisons.append(_compare_legal(game, expectations["legal"]))
+    if "events" in expectations:
+        comparisons.append(compare_events(game, expectations["events"]))
+    if not comparisons and "refuse" not in expectations:
         raise ZooError(Message("it expects nothing."))
     for where, expected, found in comparisons:
         if expected != found:
@@ -126,33 +132,35 @@ def _run_step(game: AnyGame, step: Entry) -> None:
             raise _StepFailed(difference.fill(expected=_show(expected), found=_show(found)))
 
 
-def _compare_status(game: AnyGame, table: Section) -> list[Comparison]:
+def _compare_status(game: AnyGame, expectations: Section) -> list[Comparison]:
     """Compare the step's `turn`, `scores`, `over` and `winners` keys, where present."""
     comparisons = []
-    if "turn" in table:
+    if "turn" in expectations:
         names = (*game.players, "none", "")
-        expected = table["turn"].choice(names, UNKNOWN_PLAYER)
+        expected = expectations["turn"].choice(names, UNKNOWN_PLAYER)
         comparisons.append(
             Comparison("turn", expected if expected in game.players else None, game.turn)
         )
-    for seat, entry in table.by_seat("scores", game.players).items():
+    for seat, entry in expectations.by_seat("scores", game.players).items():
         comparisons.append(
             Comparison(entry.where, entry.integer(), game.scores[game.players[seat]])
         )
-    if "over" in table:
-        comparisons.append(Comparison("over", table["over"].flag(), game.is_over))
-    if "winners" in table:
-        winners = [item.choice(game.players, UNKNOWN_PLAYER) for item in table["winners"].items()]
+    if "over" in expectations:
+        comparisons.append(Comparison("over", expectations["over"].flag(), game.is_over))
+    if "winners" in expectations:
+        winners = [
+            item.choice(game.players, UNKNOWN_PLAYER) for item in expectations["winners"].items()
+        ]
         comparisons.append(Comparison("winners", sorted(winners), sorted(game.winners)))
     return comparisons
 
 
-def _compare_position(game: AnyGame, table: Section) -> list[Comparison]:
+def _compare_position(game: AnyGame, expectations: Section) -> list[Comparison]:
     """Compare the step's position keys, except `turn`, which `_compare_status` handles."""
-    position = {key: entry for key, entry in table if key in game.rules.position_keys}
+    position = {key: entry for key, entry in expectations if key in game.rules.position_keys}
     position.pop("turn", None)
-    comparisons = game.rules.compare(game.state, Section(table.entry, position))
-    for key, entry in table:
+    comparisons = game.rules.compare(game.state, Section(expectations.entry, position))
+    for key, entry in expectations:
         if key in game.rules.moment_keys:
             exact = game.rules.exact_position(game.state) or game.position()
             found = exact | {"round": game.state.round}
@@ -160,22 +168,26 @@ def _compare_position(game: AnyGame, table: Section) -> list[Comparison]:
     return comparisons
 
 
-def _expect_refusal(game: AnyGame, table: Section) -> None:
-    text = table["refuse"].text()
+def _expect_refusal(game: AnyGame, expectations: Section) -> None:
+    text = expectations["refuse"].text()
     unknown = Message("unknown code {word}.")
-    code = table["code"].choice(game.rules.refusal_codes, unknown) if "code" in table else None
+    code = (
+        expectations["code"].choice(game.rules.refusal_codes, unknown)
+        if "code" in expectations
+        else None
+    )
     try:
         game.parse(text)
     except IllegalMove as refusal:
         if code in (None, refusal.code):
             return
-        other = Message("expected the code {code}, found {found}:", found=quote(refusal.code))
-        raise _StepFailed(other.fill(code=quote(code)), refusal) from None
+        wrong_code = Message("expected the code {code}, found {found}:", found=quote(refusal.code))
+        raise _StepFailed(wrong_code.fill(code=quote(code)), refusal) from None
     except UnknownMove as error:
         unparsed = Message("expected the rules to refuse {move}.", move=quote(text))
         raise _StepFailed(unparsed, error) from None
-    legal = Message("expected {move} to be refused, found that it is legal", move=quote(text))
-    raise _StepFailed(legal)
+    not_refused = Message("expected {move} to be refused, found that it is legal", move=quote(text))
+    raise _StepFailed(not_refused)
 
 
 def _compare_legal(game: AnyGame, listed: Entry) -> Comparison:

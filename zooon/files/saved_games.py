@@ -22,6 +22,7 @@ class SavedGame(NamedTuple):
 
     path: Path
     saved_at: datetime
+    # The pointer files that hold this path (see POINTER).
     pointers: list[Path]
 
     def preview(self) -> Record | Message:
@@ -34,8 +35,8 @@ class SavedGame(NamedTuple):
     def is_deletable(self) -> bool:
         """Whether the file is safe to delete.
 
-        A pointer's target may since have been replaced by an unrelated file, so it is deleted only
-        if it is a valid save.
+        The file that a pointer names may have been replaced by an unrelated file. So a file found
+        through a pointer is deletable only if it is a valid save.
         """
         return not self.pointers or isinstance(self.preview(), Record)
 
@@ -58,15 +59,15 @@ def leave_pointer(game_id: str, path: Path) -> None:
     write_atomically(saves_folder() / f"{game_id}{POINTER}", os.fsencode(real_path(path)))
 
 
-def daily_save_prefix(day: date, rung: str | None) -> str:
-    """The file name prefix for saves of this day's daily deal, at the level `rung`."""
-    return f"{day.isoformat()}-daily-{rung}-"
+def daily_save_prefix(day: date, level: str | None) -> str:
+    """The file name prefix for saves of this day's daily deal, at this solo level."""
+    return f"{day.isoformat()}-daily-{level}-"
 
 
 def saved_games() -> Iterator[SavedGame]:
-    """Yield every save, newest first, without reading it.
+    """Yield every save, newest first. No save file is read.
 
-    There may be thousands, so each path stays a plain string until it is yielded.
+    There may be thousands of saves, so each path stays a plain string until it is yielded.
     """
     modified_at: dict[str, float] = {}
     pointers: dict[str, list[Path]] = {}
@@ -95,8 +96,8 @@ def latest_finished() -> Record:
         with suppress(ZooError):
             if summary_of(saved.path).is_over:
                 return read_record(saved.path)
-    none = Message("There is no finished game yet. See: {command}")
-    raise ZooError(none.fill(command=own_command("games")))
+    problem = Message("There is no finished game yet. See: {command}")
+    raise ZooError(problem.fill(command=own_command("games")))
 
 
 def every_daily_save() -> list[Path]:
@@ -104,8 +105,8 @@ def every_daily_save() -> list[Path]:
     return [saved.path for saved in saved_games() if "-daily-" in saved.path.name]
 
 
-def daily_saves(day: date, rung: str) -> list[Path]:
+def daily_saves(day: date, level: str) -> list[Path]:
     """The saves of every attempt at one daily deal, newest first."""
     return [
-        path for path in every_daily_save() if path.name.startswith(daily_save_prefix(day, rung))
+        path for path in every_daily_save() if path.name.startswith(daily_save_prefix(day, level))
     ]

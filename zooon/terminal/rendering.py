@@ -38,10 +38,10 @@ class TableDrawing(JupyterMixin):
 
     def sprite(self, look: Look) -> Sprite:
         scene = self._scene()._replace(look=look)
-        body, foot = self._table.draw(scene, self._width, self._height - ROWS_UNDER_TABLE)
+        body, footer = self._table.draw(scene, self._width, self._height - ROWS_UNDER_TABLE)
         rows = tuple(
             tuple(span._replace(text=look.drawable(span.text)) for span in spans)
-            for spans in stacked(body, foot).rows
+            for spans in stacked(body, footer).rows
         )
         return Sprite(rows, self._width)
 

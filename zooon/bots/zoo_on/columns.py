@@ -1,11 +1,12 @@
 """The layout of the net's inputs, which `features.py` fills in.
 
-Each input is a column. There is a row of them for each habitat, and a common row for inputs that
-have no habitat. Most constants here are the first column of a block.
+The inputs form a grid, with one row for each habitat and a common row for inputs that have no
+habitat. A block is a run of adjacent columns. Most constants here are the index of the first
+column of a block.
 
 A "way" is a plan for housing one animal: see `housing.Way`.
 
-Every upper-case number and ramp becomes a constant of the trainer's C++, under the same name.
+The trainer copies each upper-case constant that is a number or a `Ramp` into its C++, by name.
 A change to the layout needs new weights.
 """
 
@@ -23,7 +24,7 @@ class Ramp(NamedTuple):
     """Encodes one number as a block of columns, by linear interpolation.
 
     Each column represents one of a series of evenly spaced values, called knots. The number
-    activates the two nearest knots, in proportion to how close it is to each.
+    activates the two nearest knots, and the nearer knot gets the larger share.
     """
 
     first_column: int
@@ -69,15 +70,15 @@ SORTS = (
     *("developer", "magpie", "baby", "flea", "security", "scout", "ticket-booth", "maintenance"),
     *("visitor", "shady-deal", "parade", "action"),
 )
-# A card's block has a column for each category, then four for the points of a carnivore, a
-# herbivore, an omnivore and a bird. POINTS is the offset of those four.
+# A card's block has a column for each category. Four more columns hold the points of a carnivore,
+# a herbivore, an omnivore and a bird. POINTS is the offset of those four columns.
 POINTS = len(SORTS)
 # The width of a card's block.
 CARD = POINTS + 4
-# The width of one way's block: a column for each of the three diets, and one for points.
+# The width of one way's block: a column for each of the three diets, and a column for points.
 WAY = 4
-# The width of all variants of a way: 5 stages, times 4 for lacking a habitat, food, both or
-# neither.
+# The width of the blocks for all variants of a way. There are 5 values of `Way.stage`, and in each
+# stage 4 cases: the way lacks nothing, food, a habitat, or both.
 WAYS = 5 * 4 * WAY
 
 
@@ -95,8 +96,8 @@ _zoo = _Columns()
 PLANNED = _zoo.take(WAYS)
 # Cards in hand that the plan does not use: one block each for first, second and later copies.
 SPARE = _zoo.take(3 * CARD)
-# Exhibits with a habitat that the plan does not use: 0 or 1 animals, times 4 for the uncovered food
-# (none, meat, vegetables or Chef).
+# Exhibits that have a habitat but are not used by the plan. There is a column for each combination
+# of animal count (0 or 1) and uncovered food (none, meat, vegetables or Chef).
 OPEN = _zoo.take(2 * 4)
 # Unused exhibits whose base is a Trainer.
 OPEN_TRAINER = _zoo.take()
@@ -110,16 +111,16 @@ STEALABLE = _zoo.take()
 # Points still needed to reach the goal. A "ROUGHLY" ramp covers a wider range in larger steps.
 NEEDED = _zoo.ramp(0, 30, 2)
 NEEDED_ROUGHLY = _zoo.ramp(0, 100, 10)
-# The same, after scoring the "sure" points: those that need only cards already in hand.
+# Points still needed after scoring the "sure" points, which need only cards already in hand.
 NEEDED_AFTER_SURE = _zoo.ramp(0, 20, 2)
-# The same, after also housing the animals in hand that lack a habitat or food.
+# Points still needed after also housing the animals in hand that lack a habitat or food.
 NEEDED_AFTER_ALL = _zoo.ramp(-8, 32, 4)
 SURE_POINTS = _zoo.take()
 # The number of plays to reach the goal, if the sure points are enough.
 STEPS_TO_GOAL = _zoo.ramp(0, 8, 1)
 # The effort still needed to complete a project (see `measures.effort`).
 PROJECT = _zoo.ramp(0, 10, 1)
-# The same, once the animals in hand are housed.
+# The effort still needed for the project once the animals in hand are housed.
 PROJECT_LATER = _zoo.ramp(0, 10, 1)
 # The width of one zoo's block.
 ZOO = _zoo.count
@@ -128,27 +129,32 @@ ZOO = _zoo.count
 _all = _Columns()
 # This input is always 1, so its weights are the first layer's bias.
 ALWAYS = _all.take()
-# Three zoos are described in full: the player's, the next player's, and the best of the rest.
+# Three zoos are described in full: the player's zoo, the next player's zoo, and the zoo with the
+# most points among the other zoos.
 ZOOS = _all.take(3 * ZOO)
-# Any other zoo is described only by its points to the goal.
+# Any other zoo is described only by the points that it still needs to reach the goal.
 OTHERS_NEED = _all.ramp(0, 50, 5)
-# The player's points minus the best rival's, including project bonuses.
+# The player's points minus the best rival's points, including project bonuses.
 LEAD = _all.ramp(-12, 12, 2)
 LEAD_ROUGHLY = _all.ramp(-50, 50, 10)
 # Marketplace cards: one block each for top cards, second cards and deeper cards.
 MARKET = _all.take(3 * CARD)
-# The width of a block for the uses of the marketplace's top cards: the way to house an animal, then
-# a column each for a habitat and a food that an animal in hand lacks.
+# The width of a block that says how a player could use the marketplace's top cards. An animal is
+# encoded as a way. The last two columns are for a habitat and a food that an animal in hand lacks.
 USE = WAYS + 2
 # One such block for the player, and one for the next player.
 USES = _all.take(2 * USE)
+# The cards that the player has not seen (see DRAWS).
 UNSEEN = _all.take(CARD)
-# A boost that has been played, and whose second step is still to be chosen.
+# A boost that has been played, but needs a second move to finish.
 PENDING = _all.take(CARD)
+# The number of cards in the deck.
 DECK = _all.ramp(0, 24, 1)
 DECK_ROUGHLY = _all.ramp(0, 80, 8)
 ENCLOSURES = _all.ramp(0, 6, 2)
+# One-hot: the number of marketplace piles.
 PILES = _all.take(3)
+# One-hot: the number of players.
 PLAYERS = _all.take(6)
 TEAMS = _all.take()
 ADVANCED = _all.take()
@@ -157,8 +163,9 @@ WAITING = _all.take(6)
 # One-hot: how many seats come after the player in a round.
 SEATS_AFTER = _all.take(6)
 HAS_DRAWN = _all.take()
-# Turns to be skipped by the player, the next player, the best of the rest, and all others.
+# Turns to be skipped by the player, the next player, the leading other player, and all the rest.
 SKIPS = _all.take(4)
+# The total number of columns.
 COLUMNS = _all.count
 
 # How many cards of each marketplace pile are inputs, in multiplayer and in solo.
@@ -166,11 +173,11 @@ DEPTH = 2
 SOLO_DEPTH = 5
 # The input for an unseen card is its expected number of copies in this many draws.
 DRAWS = 30
-# The log odds of a game that is won.
+# The log odds that stand for a certain win.
 CERTAIN = 1000
 # The number of habitat rows used in training.
 HABITATS = 5
-# The numbers of units in the first layer and in the second.
+# The numbers of units in the first layer (WIDTH) and in the second layer (HIDDEN).
 WIDTH = 128
 HIDDEN = 32
 # The first layer's activation is x * (SLOPE + x) for x > 0, and otherwise 0. The squared term lets

@@ -1,4 +1,4 @@
-"""Events: records of what happened in a game. Each game defines a subclass for each kind."""
+"""Events, which report what happened. A game defines a subclass for each kind of event."""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
@@ -9,9 +9,9 @@ from .struct import Struct
 
 
 class Detail(Struct):
-    """Base class for a structured value in an event's field, which needs its own JSON conversion.
+    """Base class for a value in an event's field that needs its own conversion to JSON.
 
-    Numbers, strings and tuples of those do not need it.
+    Numbers, strings and tuples of numbers or strings need no such conversion.
     """
 
     def stored(self) -> object:
@@ -35,7 +35,7 @@ class Event(Struct):
     secret: ClassVar[tuple[str, ...]] = ()
     # Maps a field's name to its key in `details`, for the fields where the two differ.
     keys: ClassVar[Mapping[str, str]] = {}
-    # Whether the event adds cards to the acting seat's hand that the player should then be shown.
+    # Whether the acting seat receives cards, so that the player should be shown their new hand.
     deals_cards: ClassVar[bool] = False
 
     def __init_subclass__(cls, kind: str | None = None) -> None:
@@ -54,7 +54,7 @@ class Event(Struct):
         return () if self.seat is None else (self.seat,)
 
     def reveals_to(self, seat: int) -> bool:
-        """Whether the event shows this seat hidden information, so that undoing it is not free."""
+        """Whether this seat learns hidden information, which an undo could not take back."""
         return False
 
     def seen_by(self, seat: int | None) -> Self:
@@ -64,12 +64,12 @@ class Event(Struct):
         return type(self)(**self.as_dict() | dict.fromkeys(self.secret))
 
     def stored_fields(self) -> dict[str, Stored]:
-        """Every field as a JSON value, keyed by field name. Unlike `details`, it omits nothing."""
+        """Every field as a JSON value, keyed by field name. No field is omitted."""
         return {name: _stored(value) for name, value in self.as_dict().items()}
 
     @property
     def details(self) -> dict[str, Stored]:
-        """The fields as JSON values, renamed by `keys`, without `seat` and redacted secrets."""
+        """The fields by their JSON names. `seat` is omitted, as is any secret that is None."""
         return {
             self.keys.get(name, name): value
             for name, value in self.stored_fields().items()
@@ -102,9 +102,9 @@ def _stored(value: object) -> object:
     return list(value) if isinstance(value, tuple) else value
 
 
-def _restored(stored: object, declared: object) -> object:
-    if isinstance(declared, type) and issubclass(declared, Detail):
-        return declared.restore(stored)
+def _restored(stored: object, field_type: object) -> object:
+    if isinstance(field_type, type) and issubclass(field_type, Detail):
+        return field_type.restore(stored)
     return tuple(stored) if isinstance(stored, list) else stored
 
 
@@ -115,7 +115,7 @@ def shared(kind: Callable[..., Event], *fields: object) -> Event:
 
 
 class CommonEvent(Event):
-    """Base class of the events that both games report, which game-independent code can read."""
+    """Base class of the events that both games report. Shared code can read these events."""
 
 
 class TurnEnded(CommonEvent, kind="turn-ended"):
@@ -125,7 +125,7 @@ class TurnEnded(CommonEvent, kind="turn-ended"):
 
 
 class Scored(CommonEvent, kind="scored"):
-    """A score changed. `scores` has every seat's new score, and `before` every seat's old one."""
+    """A score changed. `scores` has each seat's new score. `before` has each seat's old score."""
 
     seat: int
     round: int
@@ -137,6 +137,6 @@ class Resigned(CommonEvent, kind="resigned"):
     seat: int
 
     def reveals_to(self, seat: int) -> bool:
-        # Nothing is really revealed. Returning True means that undoing a resignation is never
-        # treated as a free undo, which would happen without asking.
+        # Nothing is really revealed. True is returned so that a resignation is never undone
+        # without asking first.
         return True

@@ -1,6 +1,7 @@
 """The reason that a move is illegal.
 
-Legality checks return a Refusal instead of raising. `parse` and `play` raise it as IllegalMove.
+Legality checks return a Refusal instead of raising. `parse` and `play` turn the Refusal into
+an IllegalMove, and raise that.
 """
 
 from typing import Generic, NamedTuple, TypeVar

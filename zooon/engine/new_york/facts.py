@@ -16,14 +16,18 @@ class TileFacts(NamedTuple):
 
 class EnclosureFacts(NamedTuple):
     cells: tuple[str, ...]
+    # The kind of animal in the enclosure, and the number of animals.
     animal: str | None
     animals: int
 
 
 class BoardFacts(NamedTuple):
+    # The cells that no tile covers.
     free: tuple[str, ...]
     enclosures: tuple[EnclosureFacts, ...]
+    # The cells that attractions cover.
     attractions: tuple[str, ...]
+    # The starting tiles of a short game that are still to be placed.
     tiles: tuple[TileFacts, ...]
 
 
@@ -31,6 +35,7 @@ class SpaceFacts(NamedTuple):
     number: int
     animals: tuple[str, ...]
     tiles: tuple[TileFacts, ...]
+    # The kind of animal that breeds when the elephant crosses the line before this space, if any.
     line: str | None
 
 
@@ -91,7 +96,7 @@ class NewYorkView(View[State]):
         return self.state.spaces_left if self.state.setup.is_solo else None
 
     def space_after(self, steps: Steps) -> SpaceFacts:
-        """The space that a legal `move` of these steps would reach. Empty bays are not counted."""
+        """The space that the legal move `move <steps>` would reach. Empty bays are not steps."""
         move = self.parse(f"{MoveElephant.verb} {steps}")
         assert isinstance(move, MoveElephant)
         return self._space(space_at(self.state, distance_of(self.state, move.steps)))

@@ -20,7 +20,8 @@ _NO_ANIMAL: Verdict = Refusal(
 class Stop(NamedTuple):
     """A space that the elephant can reach, and the move that takes it there."""
 
-    # The steps that the move names. Empty bays are not counted.
+    # The number of steps in the move, not counting empty bays. FREE is the solo move to the next
+    # animal space, which spends no marker.
     steps: Steps
     # The number of spaces from the elephant, including empty bays.
     distance: int
@@ -50,13 +51,15 @@ def in_reach(state: State) -> list[Stop]:
                 break
     if not is_solo:
         return ahead
-    to_next_animals = next(
+    free_move_distance = next(
         distance for _, distance in ahead if strip[space_at(state, distance)].animals
     )
     if strip[state.elephant].animals or state.bays[state.elephant]:
         ahead.insert(0, Stop(0, 0))
-    with_marker = [stop for stop in ahead if marker_for(int(stop.steps)) in state.markers]
-    return [Stop(FREE, to_next_animals), *with_marker]
+    stops_with_marker_left = [
+        stop for stop in ahead if marker_for(int(stop.steps)) in state.markers
+    ]
+    return [Stop(FREE, free_move_distance), *stops_with_marker_left]
 
 
 def _check_stop(state: State, stop: Stop) -> Verdict:
@@ -80,7 +83,7 @@ def can_take_animal(zoo: Zoo) -> bool:
 def stops(state: State) -> list[Stop]:
     """The legal stops, which are those in reach where the player can act.
 
-    If the player can act nowhere, every animal space in reach is legal, and no animal is taken.
+    If the player can act nowhere, any animal space in reach is a legal stop, but gives no animal.
     """
     reachable = in_reach(state)
     actionable = [stop for stop in reachable if _check_stop(state, stop) is None]

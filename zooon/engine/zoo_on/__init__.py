@@ -1,15 +1,15 @@
 """The rules of Zoo On, a race to stack cards into exhibits. `RULES` is the entry point.
 
-Begin with cards, exhibit and state, and then read legal and turn.
+Begin with the modules `cards`, `exhibit` and `state`, and then read `legal` and `turn`.
 
 cards, exhibit, state            the cards, the stacks that they make, and the whole table
-moves, card_moves, events        what a player can do, and the events that report it
-legal, places                    which moves may be played, and what they can target
+moves, card_moves, events        what a player can do, and the events that report what happened
+legal, places                    which moves may be played, and what a move can target
 refusals, objections             why a move may not be played
 turn, market, boosts/            carrying a move out
 projects, scoring                points, and who has won
 options, house_rules, setup      the modes, and dealing a game
-card_file, need_reading          reading a card set (with the modules namesakes and solo_decks)
+card_file, need_reading          reading a card set (helped by `namesakes` and `solo_decks`)
 playable                         whether a card set has enough cards for a game
 redacting, memory, unseen        what one seat sees, remembers, and has yet to see
 sampling                         a guess at the hidden cards, for a bot to search

@@ -30,17 +30,18 @@ def next_deck(state: State) -> Cards:
 
 
 def fewest_turns_left(state: State) -> int:
-    """How many solo turns are left, this one included, if each draws from the deck."""
+    """The solo turns left, including this turn, if the player always draws from the deck."""
     # Each turn takes two cards: one is drawn, and one is burned.
     if state.phase == "draw":
         return (len(state.deck) + 1) // 2
-    # This turn has already drawn. Its end burns one card, and deals a second if a pile is empty.
-    after_this_turn = len(state.deck) - (1 if all(state.market) else 2)
-    return 1 + max(0, after_this_turn + 1) // 2
+    # The player has already drawn. At the end of this turn one card is burned, and one more card
+    # is dealt if a pile is empty.
+    cards_after_this_turn = len(state.deck) - (1 if all(state.market) else 2)
+    return 1 + max(0, cards_after_this_turn + 1) // 2
 
 
 def most_turns_left(state: State) -> int:
-    """How many solo turns are left, this one included, if the deck loses only burned cards."""
+    """The solo turns left, including this turn, if the deck loses only burned cards."""
     return max(1, len(state.deck))
 
 
@@ -68,7 +69,7 @@ def rebuild_if_empty(state: State) -> None:
 
 
 def deal(state: State) -> Card | None:
-    """Remove and return the deck's top card, rebuilding the deck if needed. None if it has none."""
+    """Take the deck's top card, rebuilding the deck if needed. None if no card is left."""
     if not state.deck:
         rebuild_if_empty(state)
         if not state.deck:
@@ -86,7 +87,7 @@ def turn_up(state: State, pile: int) -> None:
 
 
 def restock(state: State) -> None:
-    """At the end of a turn, refill empty piles. In multiplayer, then cover piles that match."""
+    """At the end of a turn, refill empty piles. Then, except in solo, cover matching piles."""
     if not all(state.market):
         for pile in range(state.setup.piles):
             if not state.market[pile]:
@@ -113,7 +114,7 @@ def _cover_matching_piles(state: State) -> None:
 
 
 def _shared_likeness(state: State) -> Alike | None:
-    """The `likeness` that the top cards of all three piles share, or None."""
+    """The category (such as food) that the top cards of all three piles share, or None."""
     left, middle, right = state.market
     if left and middle and right and left[0].likeness == middle[0].likeness == right[0].likeness:
         return left[0].likeness

@@ -25,6 +25,7 @@ class Found(NamedTuple):
     # The index in `Stack.spots`. It is meaningful only for food and animals in a zoo.
     spot: int = 0
     covered: bool = False
+    # The Babies and Fleas on an animal.
     attached: Cards = ()
 
     @property
@@ -63,10 +64,10 @@ def own_stacks(state: State) -> list[StackAt]:
 
 
 def every_stack(state: State) -> list[StackAt]:
-    """The stacks of every zoo, the mover's own first."""
+    """The stacks of every zoo, those of the deciding player first."""
     rivals = [(zoo, stacks) for zoo, stacks in enumerate(state.zoos) if zoo != state.own]
-    theirs = [StackAt(index, zoo) for zoo, stacks in rivals for index in range(len(stacks))]
-    return own_stacks(state) + theirs
+    rival_stacks = [StackAt(index, zoo) for zoo, stacks in rivals for index in range(len(stacks))]
+    return own_stacks(state) + rival_stacks
 
 
 def piles(state: State) -> list[Pile]:
@@ -81,12 +82,12 @@ def on_table(state: State) -> Iterator[Found]:
 
 
 def cards_at(state: State, place: Place) -> list[Found]:
-    """The top of a pile, or the habitat, food and animals of a stack, uncovered cards first."""
+    """A pile's top card, or a stack's habitat, food and animals (uncovered cards first)."""
     if isinstance(place, Pile):
         top = state.market[place.index][:1]
         return [Found(CardAt(card.name, place), card, None, place.index) for card in top]
     stack, zoo = stack_at(state, place), zoo_at(state, place)
-    # Each layer is a card, its spot, whether it is covered, and what is attached to it.
+    # Each layer is a card, its spot, whether it is covered, and its attached cards.
     layers: list[tuple[Card | None, int, bool, Cards]] = [(stack.habitat, 0, bool(stack.spots), ())]
     for index, spot in enumerate(stack.spots):
         layers.append((spot.food, index, spot.animal is not None, ()))
@@ -127,7 +128,7 @@ def replace(state: State, old: Found, new: Found | None) -> None:
 
 
 def check_placing(state: State, card: Card, place: Place) -> Verdict:
-    """Refuse a card, from the hand or stolen, unless `place` is the mover's stack and it fits."""
+    """Refuse to place a card unless `place` is the deciding player's stack and the card fits."""
     if isinstance(place, Pile) or place.zoo is not None:
         return Refusal("not-your-zoo", Message("The {card} must go into your own zoo.", card=card))
     stack = stack_at(state, place)

@@ -1,4 +1,4 @@
-"""What one seat may see of the table, and what it remembers."""
+"""What one seat may see of the table, and what that seat remembers."""
 
 from collections.abc import Iterable
 
@@ -16,17 +16,17 @@ def redact(state: State, seat: int | None) -> State:
     """A copy of the state in which every card that the seat cannot see is face down."""
     seen = state.copy()
     seen.hands = [
-        hand if holder == seat else (FACE_DOWN,) * len(hand)
-        for holder, hand in enumerate(state.hands)
+        hand if owner == seat else (FACE_DOWN,) * len(hand)
+        for owner, hand in enumerate(state.hands)
     ]
     seen.deck = (FACE_DOWN,) * len(state.deck)
     if state.setup.solo:
         seen.discard = (FACE_DOWN,) * len(state.discard)
     if state.pending and seat == state.seat:
         pending_step(state).reveal(state, seen)
-    own = None if seat is None else state.setup.zoo_of(seat)
+    own_zoo = None if seat is None else state.setup.zoo_of(seat)
     seen.offers = tuple(
-        offers if zoo == own else (FACE_DOWN_PROJECT,) * len(offers)
+        offers if zoo == own_zoo else (FACE_DOWN_PROJECT,) * len(offers)
         for zoo, offers in enumerate(state.offers)
     )
     if state.next_project:

@@ -10,7 +10,7 @@ from .state import State
 def seat_points(state: State) -> tuple[int, ...]:
     """Each seat's current points, including any head start but not projects."""
     points = tuple(map(add, map(zoo_points, state.zoos), state.setup.head_starts))
-    # Seat `n` owns zoo `n % zoos`, so repeating the zoos' points gives one value per seat.
+    # Seat `n` owns zoo `n % len(state.zoos)`, so repeating the tuple gives one value per seat.
     return points * (len(state.hands) // len(points))
 
 
@@ -20,15 +20,15 @@ def anyone_at_goal(state: State) -> bool:
 
 def score_parts(state: State, zoo: int) -> tuple[int, int, int]:
     """A zoo's final score in parts: its points, its project's bonus and the shared bonus."""
-    own, shared = (
+    own_bonus, shared_bonus = (
         bonus(state.against_rivals(project, zoo), state.zoos[zoo]) if project else 0
         for project in (state.projects[zoo], state.shared_project)
     )
-    return state.points(zoo), own, shared
+    return state.points(zoo), own_bonus, shared_bonus
 
 
 def standing(state: State, zoo: int) -> tuple[int, int]:
-    """The key that ranks a zoo at the end: its final score, then its complete exhibits."""
+    """The key that ranks a zoo at the end: its final score, then its count of complete exhibits."""
     return sum(score_parts(state, zoo)), sum(stack.is_complete for stack in state.zoos[zoo])
 
 

@@ -15,7 +15,7 @@ from .sprite import Span, Sprite
 # No fixed backgrounds, so that text is readable on light and dark themes.
 _THEME = Theme({"markdown.code": "bold", "markdown.code_block": "none"})
 # A row is a horizontal rule if its set of characters is one of these.
-_RULED = ({"─"}, {"━"})
+_HORIZONTAL_RULE_CHARS = ({"─"}, {"━"})
 
 
 def _rows_of(content: RenderableType, width: int) -> list[list[Span]]:
@@ -33,8 +33,8 @@ def _rows_of(content: RenderableType, width: int) -> list[list[Span]]:
     return [[Span(text, str(style or "")) for text, style, _ in each] for each in rows]
 
 
-def _is_ruled_line(spans: list[Span]) -> bool:
-    return set("".join(span.text for span in spans).strip()) in _RULED
+def _is_horizontal_rule(spans: list[Span]) -> bool:
+    return set("".join(span.text for span in spans).strip()) in _HORIZONTAL_RULE_CHARS
 
 
 def sprite_of(content: RenderableType, width: int) -> Sprite:
@@ -63,14 +63,13 @@ class Output(NamedTuple):
         lines = []
         for spans in _rows_of(content, page_width()):
             # A screen reader would read out every character of a horizontal rule.
-            if not self.has_style and _is_ruled_line(spans):
+            if not self.has_style and _is_horizontal_rule(spans):
                 continue
             line = Text.assemble(*((self.look.spell(span.text), span.style) for span in spans))
             line.rstrip()
             lines.append(line)
         if self.has_style:
-            # Print through rich, which can style even the classic Windows console (no escape
-            # codes).
+            # rich can style even the classic Windows console, which has no escape codes.
             Console(soft_wrap=True).print(*lines, sep="\n")
         else:
             print("\n".join(line.plain for line in lines))

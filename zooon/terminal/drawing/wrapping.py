@@ -14,8 +14,8 @@ from .sprite import Span
 _NEVER_FIRST = "、。）」』！？：・ー…ァィゥェォッャュョぁぃぅぇぉっゃゅょ)!?,.:;"
 _HIRAGANA = re.compile("[ぁ-ん]")
 _PUNCTUATION_BREAK = re.compile("(?<=[、。！？：／])|(?=[（「])")
-# Matches two adjacent characters that must stay on one line: two ASCII or two katakana characters,
-# a digit or opening bracket and what follows it, or anything and a character of _NEVER_FIRST.
+# Matches two adjacent characters that must stay on one line. The cases are: both are ASCII; both
+# are katakana; the first is a digit or an opening bracket; the second is in _NEVER_FIRST.
 _INSEPARABLE = re.compile(f"[!-~]{{2}}|[ァ-ー]{{2}}|[0-9（「].|.[{_NEVER_FIRST}]")
 # When a word must be split, its last piece should have at least this many characters.
 SHORTEST_TAIL = 3
@@ -27,7 +27,7 @@ def wrap(text: str, width: int) -> tuple[str, ...]:
 
 
 def wrap_spans(parts: Iterable[Span], width: int) -> list[list[Span]]:
-    """The texts wrapped as one paragraph, each in its own style."""
+    """Wrap the spans as one paragraph. Each word keeps the style of its span."""
     words = [(word, part.style) for part in parts for word in re.findall("[^ \n]+", part.text)]
     text = " ".join(word for word, _style in words)
     if not text:
@@ -50,18 +50,18 @@ def wrap_spans(parts: Iterable[Span], width: int) -> list[list[Span]]:
 def breaks(text: str, width: int, fold: bool = True) -> list[int]:
     """Return the index in the text at which each line after the first begins.
 
-    This replaces rich's `divide_line`, so it accepts `fold`, but ignores it: words longer than a
-    line are always split.
+    `fold` is ignored, and is there only because this function replaces rich's `divide_line`.
+    Words longer than a line are always split.
     """
-    found = []
-    at = used = 0
+    line_starts = []
+    at = used_width = 0
     for piece in _pieces(text, max(width, 2)):
-        if used and used + cell_len(piece.rstrip(" ")) > width:
-            found.append(at)
-            used = 0
+        if used_width and used_width + cell_len(piece.rstrip(" ")) > width:
+            line_starts.append(at)
+            used_width = 0
         at += len(piece)
-        used += cell_len(piece)
-    return found
+        used_width += cell_len(piece)
+    return line_starts
 
 
 def _pieces(text: str, width: int) -> Iterator[str]:
@@ -76,12 +76,12 @@ def _pieces(text: str, width: int) -> Iterator[str]:
 
 @lru_cache(maxsize=1 << 10)
 def _phrases(word: str) -> list[str]:
-    """A run of Japanese, which has no spaces, cut into its phrases."""
-    places = {match.start() for match in _PUNCTUATION_BREAK.finditer(word)}
+    """Split text without spaces into its Japanese phrases."""
+    boundaries = {match.start() for match in _PUNCTUATION_BREAK.finditer(word)}
     if _HIRAGANA.search(word):
-        places |= {*accumulate(map(len, _japanese_parser()(word)))}
-    inner = [at for at in places if 0 < at < len(word) and not _INSEPARABLE.match(word, at - 1)]
-    return [word[start:end] for start, end in pairwise([0, *sorted(inner), len(word)])]
+        boundaries |= {*accumulate(map(len, _japanese_parser()(word)))}
+    cuts = [at for at in boundaries if 0 < at < len(word) and not _INSEPARABLE.match(word, at - 1)]
+    return [word[start:end] for start, end in pairwise([0, *sorted(cuts), len(word)])]
 
 
 @cache
@@ -96,7 +96,7 @@ def _chopped(phrase: str, width: int) -> list[str]:
     if cell_len(phrase) <= width:
         return [phrase]
     *pieces, tail = chop_cells(phrase, width)
-    # Move characters into the last piece until it is long enough and may begin a line.
+    # Move characters into the last piece until that piece is long enough and may begin a line.
     while len(tail) < SHORTEST_TAIL or tail[0] in _NEVER_FIRST:
         if not pieces or len(pieces[-1]) <= 1:
             break

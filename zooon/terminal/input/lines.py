@@ -14,9 +14,9 @@ from ...engine.core.text import beginning_with, fold, loosen, meant, quote, sugg
 from ..table.contract import AnyTable
 from .lexicon import Lexicon
 
-LONGEST_NAME_IN_WORDS = 5
+MAX_WORDS_IN_NAME = 5
 # The error for an ambiguous prefix lists at most this many matching words.
-MOST_CANDIDATES_NAMED = 6
+MAX_MATCHES_LISTED = 6
 
 
 class LineReader:
@@ -35,7 +35,11 @@ class LineReader:
     def interpret(
         self, line: str, chosen: Sequence[str] = (), commands: Iterable[str] = ()
     ) -> Move:
-        """Return the move that a line means. `chosen` has its first words, if picked from menus."""
+        """Return the move that a typed line means.
+
+        `chosen` holds any first words of the move that the player has already picked from menus.
+        `commands` is used only to suggest a correction for an unknown word.
+        """
         verbs = self.table.verbs
         if fold(line).partition(" ")[0] in verbs:
             # Try exact notation first, which needs none of the shortcuts below.
@@ -49,30 +53,34 @@ class LineReader:
             raise UnknownMove(Message("{word} is only the start of a move.", word=quote(line)))
         known = self._lexicon.all_words
         line = self.table.read_places(self.view, fold(line))
-        words = self._expand(_join_names(_split_words(line, known), known))
+        words = self._expand_prefixes(_join_names(_split_words(line, known), known))
         if words[0] in verbs:
             return self._parse(words)
         if reason := self.table.misnamed(self.view, " ".join(words)):
             raise UnknownMove(reason)
-        first = re.split(r"[@.]", words[0])[0]
-        if first and not _has_digit(first) and not any(first in name.split() for name in known):
-            hint = suggestion(first, [*commands, *sorted(self._lexicon.local_words)])
-            unknown = Message("{word} is not a move or a command.", word=quote(first))
+        first_word = re.split(r"[@.]", words[0])[0]
+        if (
+            first_word
+            and not _has_digit(first_word)
+            and not any(first_word in name.split() for name in known)
+        ):
+            hint = suggestion(first_word, [*commands, *sorted(self._lexicon.local_words)])
+            unknown = Message("{word} is not a move or a command.", word=quote(first_word))
             raise UnknownMove(unknown, hint or Message("Try help."))
         try:
-            return self._parse([*self._lead(chosen), *words])
+            return self._parse([*self._leading_words(chosen), *words])
         except AmbiguousMove:
             raise
         except UnknownMove:
-            # The words may be meant for another verb, at another step of the turn. If so, `_parse`
-            # raises the rules' refusal, which explains more than this UnknownMove.
+            # The words may suit another verb, which is not legal now. If so, `_parse` raises the
+            # rules' refusal, which explains more than this UnknownMove.
             for verb in verbs:
                 with suppress(UnknownMove):
                     self._parse([verb, *words])
             raise
 
-    def _lead(self, chosen: Sequence[str]) -> list[str]:
-        """The words before a line with no verb: those chosen so far, or the implied verb."""
+    def _leading_words(self, chosen: Sequence[str]) -> list[str]:
+        """The words to prepend if a line has no verb: `chosen`, or else the implied verb."""
         return fold(" ".join(chosen)).split() or [self.table.implied(self.view)]
 
     def _parse(self, words: list[str]) -> Move:
@@ -81,22 +89,22 @@ class LineReader:
             return only(self.nicknames[rest])
         return self.view.parse(f"{verb} {rest}")
 
-    def _expand(self, words: list[str]) -> list[str]:
-        """Expand prefixes to full words in notation, preferring words that occur in legal moves."""
+    def _expand_prefixes(self, words: list[str]) -> list[str]:
+        """Expand prefixes and translate them to notation. Words of legal moves are tried first."""
         lexicon = self._lexicon
         verbs = self.table.verbs
         accepted = _single_words(lexicon.all_words)
-        local = _single_words(lexicon.local_words)
-        of_legal_moves = lexicon.in_local_words(" ".join([*self.spelled.values(), *self.nicknames]))
-        likely = set(re.split(r"[ @.]", of_legal_moves))
+        local_words = _single_words(lexicon.local_words)
+        legal_text = lexicon.in_local_words(" ".join([*self.spelled.values(), *self.nicknames]))
+        legal_words = set(re.split(r"[ @.]", legal_text))
 
         def expand(prefix: str, is_first: bool) -> str:
             if prefix in accepted or _has_digit(prefix):
                 return prefix
-            begins_local_word = any(word.startswith(prefix) for word in local)
+            begins_local_word = any(word.startswith(prefix) for word in local_words)
             if not begins_local_word and (word := meant(prefix, accepted)):
                 return word
-            for pool in (likely, local):
+            for pool in (legal_words, local_words):
                 found = sorted(
                     word
                     for word in beginning_with(prefix, pool)
@@ -106,7 +114,7 @@ class LineReader:
                     return found[0]
                 if found:
                     ambiguous = Message("{prefix} could be {words}.", prefix=quote(prefix))
-                    raise UnknownMove(ambiguous.fill(words=one_of(found[:MOST_CANDIDATES_NAMED])))
+                    raise UnknownMove(ambiguous.fill(words=one_of(found[:MAX_MATCHES_LISTED])))
             return prefix
 
         line = re.sub(r"[^@. ]+", lambda word: expand(word[0], word.start() == 0), " ".join(words))
@@ -121,18 +129,18 @@ class LineReader:
     def matching(self, line: str, moves: Sequence[Move]) -> list[Move]:
         """The moves for which every typed word is a prefix of one of the move's words."""
         lexicon = self._lexicon
-        typed = _pieces(loosen(lexicon.in_local_words(lexicon.in_notation(fold(line)))))
-        nicknamed = {move: name for name, named in self.nicknames.items() for move in named}
+        typed = _split_for_matching(loosen(lexicon.in_local_words(lexicon.in_notation(fold(line)))))
+        nickname_of = {move: name for name, named in self.nicknames.items() for move in named}
 
         def matches(move: Move) -> bool:
-            text = lexicon.in_local_words(f"{self.spelled[move]} {nicknamed.get(move, '')}")
-            words = _pieces(loosen(text))
+            text = lexicon.in_local_words(f"{self.spelled[move]} {nickname_of.get(move, '')}")
+            words = _split_for_matching(loosen(text))
             return all(any(word.startswith(part) for word in words) for part in typed)
 
         return [move for move in moves if matches(move)]
 
     def completions(self, line: str, chosen: Sequence[str], commands: Iterable[str]) -> list[str]:
-        """What the last word of the line could become."""
+        """The words that Tab can complete the last word of the line to."""
         # The temporary "|" stops `fold` from stripping a trailing space, which starts a new word.
         *before, last = fold(f"{line}|").removesuffix("|").split(" ")
         before = [self._lexicon.in_notation(word) for word in before]
@@ -141,7 +149,7 @@ class LineReader:
         found = _next_words(phrases, before)
         # With nothing typed or chosen, only the verbs are offered.
         if before or last or chosen:
-            found |= _next_words(phrases, self._lead(chosen) + before)
+            found |= _next_words(phrases, self._leading_words(chosen) + before)
         if last and not before:
             found |= set(commands)
         shown = beginning_with(last, map(self._lexicon.in_local_words, found))
@@ -149,7 +157,7 @@ class LineReader:
 
 
 def _next_words(phrases: Iterable[list[str]], start: list[str]) -> set[str]:
-    """The word that comes next in each phrase that has this start."""
+    """The word that follows `start`, in each phrase that begins with the words in `start`."""
     at = len(start)
     return {words[at] for words in phrases if len(words) > at and words[:at] == start}
 
@@ -158,7 +166,7 @@ def _single_words(names: Iterable[str]) -> set[str]:
     return {word for name in names for word in name.split()}
 
 
-def _pieces(text: str) -> list[str]:
+def _split_for_matching(text: str) -> list[str]:
     return re.findall(r"[^ @-]+", text)
 
 
@@ -187,7 +195,7 @@ def _join_names(words: list[str], known: set[str]) -> list[str]:
     loosely_known = {loosen(name) for name in known}
 
     def words_in_name(start: int) -> int:
-        for length in range(min(LONGEST_NAME_IN_WORDS, len(words) - start), 1, -1):
+        for length in range(min(MAX_WORDS_IN_NAME, len(words) - start), 1, -1):
             name = "-".join(words[start : start + length]).partition("@")[0]
             if loosen(name) in loosely_known:
                 return length

@@ -21,14 +21,14 @@ _CHOICE_FILE = "language"
 
 
 def use_usual_language() -> None:
-    """Switch to the default language: ZOOON_LANG, or else the saved choice, or the system's."""
-    locales = os.environ.get("ZOOON_LANG") or _last_choice() or _system_language()
-    codes = (_code_of(locale) for locale in locales.split(":"))
+    """Switch to the language from ZOOON_LANG, or else the saved choice, or else the locale."""
+    locales = os.environ.get("ZOOON_LANG") or _saved_language() or _system_language()
+    codes = (_language_code_of(locale) for locale in locales.split(":"))
     use(translator_for(next(filter(None, codes), ENGLISH.code)))
 
 
 def use_language(locale: str) -> None:
-    if (code := _code_of(locale)) is None:
+    if (code := _language_code_of(locale)) is None:
         unknown = Message("zooon does not speak {word}. Use --lang with {codes}.")
         raise ZooError(unknown.fill(word=quote(locale), codes=one_of(language_codes())))
     use(translator_for(code))
@@ -42,21 +42,21 @@ def keep_language(code: str) -> None:
         write_atomically(file, f"{code}\n".encode())
 
 
-def _code_of(locale: str) -> str | None:
+def _language_code_of(locale: str) -> str | None:
     """A locale's language, such as `fr` for `fr_CA.UTF-8`. None if it is not supported."""
     code = re.split("[-_.@]", fold(locale))[0]
     return code if code in language_codes() else None
 
 
-def _last_choice() -> str | None:
+def _saved_language() -> str | None:
     with suppress(OSError, ZooError):
-        return _code_of(read_text(home() / _CHOICE_FILE))
+        return _language_code_of(read_text(home() / _CHOICE_FILE))
     return None
 
 
 def _system_language() -> str:
     locale = next(filter(None, map(os.environ.get, _LOCALE_VARIABLES)), "")
-    # As in gettext, LANGUAGE overrides the locale, unless that is C or POSIX (no translation).
+    # As in gettext, LANGUAGE overrides the locale, unless the locale is C or POSIX.
     if locale not in ("C", "POSIX"):
         locale = os.environ.get("LANGUAGE") or locale
     if sys.platform == "win32" and not locale:

@@ -1,11 +1,11 @@
 """New York Zoo at the terminal. `TABLE`, below, names every part, so begin there.
 
 targets, routes      what can be pointed at, and the targets that make each move
-choices, ghost       the menu for each question, and the tile that the player moves over the board
-presentation         a summary of recent events, and whose board is shown as the main one
+choices, ghost       each decision's menu, and the preview of a tile that is being placed
+presentation         a summary of recent events, and which board is the main board
 drawing, words       the table as a picture, and in sentences
-pages, lessons       the commands that show something, and the tutorial
-advice, solo_score   why a hint's move is good, and what a solo score means
+pages, lessons       the commands that show information, and the tutorial
+advice, solo_score   why the move in a hint is good, and what a solo score means
 """
 
 from ...engine.core.message import Message

@@ -1,4 +1,4 @@
-"""The map of a set of puzzles: a tile for each, which shows whether it has been solved."""
+"""The map of a set of puzzles: one tile per puzzle, showing whether that puzzle is solved."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,18 +10,20 @@ from ..language import _, say
 from .captions import sentence_sprite
 from .scene import Caption, Layout
 
-_UNAIDED = Tint(220, "bright_yellow")
-_HELPED = Tint(114, "green")
+_SOLVED_UNAIDED_TINT = Tint(220, "bright_yellow")
+_SOLVED_WITH_HELP_TINT = Tint(114, "green")
 # A tile has three digits and a symbol that shows whether the puzzle is solved.
 TILE_WIDTH = 4
 GAP = 1
 
 
 class PuzzleTile(NamedTuple):
-    # The puzzle's index in the whole set, which is also the tile's target.
+    # The puzzle's index in the whole set. This index is also the tile's target.
     place: int
+    # The sentence shown under the map while the cursor is on this tile.
     about: str
     is_solved: bool
+    # Whether the puzzle was solved with no help.
     is_unaided: bool
 
     @property
@@ -64,10 +66,12 @@ def _chapter(chapter: Chapter, look: Look, width: int, cursor: Target) -> Sprite
     return lines(rows, width)
 
 
-def _tile(tile: PuzzleTile, look: Look, is_pointed: bool) -> list[Span | str]:
+def _tile(tile: PuzzleTile, look: Look, is_under_cursor: bool) -> list[Span | str]:
     sign, tint = " ", GREY
     if tile.is_solved:
-        sign, tint = ("★", _UNAIDED) if tile.is_unaided else ("•", _HELPED)
-    style = pointed(look) if is_pointed else tint.style(look)
+        sign, tint = (
+            ("★", _SOLVED_UNAIDED_TINT) if tile.is_unaided else ("•", _SOLVED_WITH_HELP_TINT)
+        )
+    style = pointed(look) if is_under_cursor else tint.style(look)
     number = Span(f"{tile.place + 1:>{TILE_WIDTH - 1}}{sign}", style, tile.place)
-    return [Span("▸" if is_pointed else " ", "bold"), number]
+    return [Span("▸" if is_under_cursor else " ", "bold"), number]

@@ -1,13 +1,13 @@
 """The boosts, which are the special cards of advanced mode, and lookup tables for them.
 
-Begin with the module boost, which has the base classes, then maintenance, the shortest example.
+Begin with `boost.py`, which has the base classes. Then read `maintenance.py`, the shortest example.
 
 wild                    the boosts that are placed like any other card
-swaps, thefts           those that move cards on the table
-attachments, security   those that stay on an animal or an exhibit
-hands, maintenance      those that are played on another player
-deck                    those that reorder the deck or deal from it
-reach, rivals           shared checks for targeting a card on the table, and a player
+swaps, thefts           boosts that move cards on the table
+attachments, security   boosts that stay on an animal or an exhibit
+hands, maintenance      boosts that are played on another player
+deck                    boosts that reorder the deck or deal from it
+reach, rivals           shared checks for targeting a card on the table, or targeting a player
 """
 
 from ..moves import FinishBoost, PlayBoost
@@ -39,14 +39,15 @@ BOOSTS = {boost.card.name: boost for boost in _ACTION_BOOSTS}
 BOOST_CARDS: dict[str, BoostCard] = {
     boost.card.name: boost for boost in (*wild.WILD_CARDS, *_ACTION_BOOSTS)
 }
-# The second steps, by the verb of their move.
+# Some boosts need a second move to finish, called their "second step". These are the second steps,
+# keyed by the verb of that move.
 SECOND_STEPS = {
     boost.second_step.move.verb: boost.second_step for boost in _ACTION_BOOSTS if boost.second_step
 }
 
 
 def pending_step(state: State) -> SecondStep[FinishBoost]:
-    """The second step that the deciding player is in the middle of."""
+    """The second step of the boost that the deciding player has yet to finish."""
     step = state.pending and BOOSTS[state.pending.card.name].second_step
     assert step
     return step

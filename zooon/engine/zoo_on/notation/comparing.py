@@ -10,16 +10,19 @@ from ..state import State
 from .position import PHASES, UNKNOWN_PHASE, phase_name, read_deck, read_market, read_zoo
 from .stacks import in_canonical_order, read_cards, read_projects, write_cards, write_stack
 
+# The keys that have a separate value for each player.
 _BY_PLAYER = ("hands", "zoos", "projects", "offers", "skips")
 
 
 def compare(state: State, expected: Section) -> list[Comparison]:
-    rows = []
+    comparisons = []
     for key, entry in expected:
         entries = expected.by_seat(key, state.setup.players) if key in _BY_PLAYER else {0: entry}
-        for seat, part in entries.items():
-            rows.append(Comparison(part.where, *_expected_and_found(state, key, part, seat)))
-    return rows
+        for seat, seat_entry in entries.items():
+            comparisons.append(
+                Comparison(seat_entry.where, *_expected_and_found(state, key, seat_entry, seat))
+            )
+    return comparisons
 
 
 def _expected_and_found(state: State, key: str, entry: Entry, seat: int) -> tuple[object, object]:
@@ -38,14 +41,14 @@ def _expected_and_found(state: State, key: str, entry: Entry, seat: int) -> tupl
             return phase, phase_name(state)
         case "hands" | "discard":
             pile = state.hands[seat] if key == "hands" else state.discard
-            return _in_any_order(read_cards(entry, cards)), _in_any_order(pile)
+            return _sorted_card_names(read_cards(entry, cards)), _sorted_card_names(pile)
         case "zoos":
-            return _stacks(read_zoo(entry, setup)), _stacks(state.zoos[zoo])
+            return _canonical_stacks(read_zoo(entry, setup)), _canonical_stacks(state.zoos[zoo])
         case "market":
             return [*map(write_cards, read_market(entry, setup))], [*map(write_cards, state.market)]
         case "deck":
             top, rest = read_deck(entry, setup)
-            # If the expected deck contains `...`, only the cards before it are compared.
+            # If the expected deck contains `...`, only the cards before the `...` are compared.
             deck = state.deck if rest is None else state.deck[: len(top)]
             return write_cards(top), write_cards(deck)
         case "enclosures":
@@ -60,11 +63,11 @@ def _expected_and_found(state: State, key: str, entry: Entry, seat: int) -> tupl
     return _project_names(read_projects(entry, cards)), _project_names(found[key])
 
 
-def _in_any_order(pile: Cards) -> str:
+def _sorted_card_names(pile: Cards) -> str:
     return write_cards(by_name(pile))
 
 
-def _stacks(zoo: Zoo) -> list[str]:
+def _canonical_stacks(zoo: Zoo) -> list[str]:
     return [write_stack(in_canonical_order(stack)) for stack in zoo]
 
 

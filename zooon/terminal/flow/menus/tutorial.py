@@ -21,7 +21,7 @@ from ..session import Session, new_session
 
 
 async def teach(visit: Visit, table: AnyTable) -> None:
-    """Teach a game by its script or its first chapter of puzzles, and then offer a real game."""
+    """Play the scripted tutorial, or else the first chapter of puzzles. Then offer a real game."""
     front = visit.front
     real_game = Choice(_("Play a real game"), _("against an easy bot"))
     choices = [real_game, Choice(_("Not now"))]
@@ -30,7 +30,7 @@ async def teach(visit: Visit, table: AnyTable) -> None:
     else:
         lessons = Course(front, course())
         if not await lessons.play_first_chapter():
-            # A lesson is left with the Puzzles button, so show the map of puzzles next.
+            # The player leaves a lesson by pressing the Puzzles button, so show the puzzle map.
             if front.is_interactive:
                 await lessons.browse()
             return
@@ -48,7 +48,7 @@ async def teach(visit: Visit, table: AnyTable) -> None:
 
 
 async def _follow_script(visit: Visit, tutorial: Tutorial, choices: Sequence[Choice]) -> int:
-    """Play a scripted tutorial, and return the index of the choice that is taken at its end."""
+    """Play a scripted tutorial, then offer `choices`. Return the index of the picked choice."""
     names, seats = seat_players([NAMELESS])
     game = open_game({"mode": tutorial.mode, "players": names, "seed": 1}, tutorial.position)
     session = Session(Record(game, seats))
@@ -58,14 +58,14 @@ async def _follow_script(visit: Visit, tutorial: Tutorial, choices: Sequence[Cho
 
 
 class _Script:
-    """The `Guide` of a scripted tutorial, which allows only the moves that each lesson names."""
+    """The `Guide` for a scripted tutorial. It allows only the current lesson's moves."""
 
     def __init__(self, session: Session, lessons: Sequence[Lesson]) -> None:
         self._session, self._lessons = session, lessons
 
     @property
     def _lessons_done(self) -> int:
-        """The number of completed lessons. It is derived from the moves, so it follows an undo."""
+        """The number of completed lessons, counted from the moves so that an undo lowers it."""
         done = 0
         for step in self._session.game.steps:
             if done < len(self._lessons) and str(step.move).startswith(self._lessons[done].wanted):
@@ -73,8 +73,8 @@ class _Script:
         return done
 
     @property
-    def _allowed(self) -> tuple[str, ...]:
-        """The prefixes of the allowed moves. The first is for the move that ends the lesson."""
+    def _allowed_prefixes(self) -> tuple[str, ...]:
+        """The prefixes of the allowed moves. A move with the first prefix ends the lesson."""
         lesson = self._lessons[self._lessons_done]
         return lesson.wanted, *lesson.before
 
@@ -87,14 +87,17 @@ class _Script:
         return f"{done + 1}/{len(self._lessons)}  {say(self._lessons[done].text)}"
 
     def suggest(self, moves: Sequence[Move]) -> Move | None:
-        """A move that ends the lesson, or failing that one that leads up to it."""
+        """A move that ends the lesson, or else another move that the lesson allows."""
         matching = (
-            move for prefix in self._allowed for move in moves if str(move).startswith(prefix)
+            move
+            for prefix in self._allowed_prefixes
+            for move in moves
+            if str(move).startswith(prefix)
         )
         return next(matching, None)
 
     def objection(self, move: Move) -> str | None:
-        if str(move).startswith(self._allowed):
+        if str(move).startswith(self._allowed_prefixes):
             return None
-        wanted = self._allowed[0]
+        wanted = self._allowed_prefixes[0]
         return _("That is allowed in a real game. For this lesson, try: {move}", move=wanted)

@@ -1,4 +1,4 @@
-"""Solutions of puzzles: playing one, searching for one, and validating a custom puzzle."""
+"""Playing a puzzle's solution, searching for a solution, and validating a custom puzzle."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -18,9 +18,9 @@ def play_solution(puzzle: Puzzle) -> AnyGame:
     """Play the puzzle's solution and return the game. Raises at an illegal or surplus move."""
     game, task = puzzle.start()
     # Each entry knows its location in the puzzle file, for error messages. A solution found by
-    # search is not in the file, but it cannot cause an error.
-    written = puzzle.given.get("solution", list(puzzle.solution)).items()
-    for entry, move in zip(written, puzzle.solution, strict=True):
+    # search has no location, but such a solution never causes an error.
+    entries = puzzle.given.get("solution", list(puzzle.solution)).items()
+    for entry, move in zip(entries, puzzle.solution, strict=True):
         if task.is_over(game):
             raise entry.error(
                 Message("the puzzle is over before this move."), _why_over(game, task)
@@ -53,10 +53,10 @@ def proved(puzzle: Puzzle) -> Puzzle:
     if task.is_over(game):
         raise puzzle.given["target"].error(Message("the puzzle is over before its first move."))
     if "solution" in puzzle.given:
-        end = play_solution(puzzle)
-        if not task.is_done(end):
+        final_game = play_solution(puzzle)
+        if not task.is_done(final_game):
             shortfall = Message("Its solution reaches {score} points, and the target is {target}.")
-            shortfall = shortfall.fill(score=task.score(end), target=task.target)
+            shortfall = shortfall.fill(score=task.score(final_game), target=task.target)
             raise puzzle.given["solution"].error(_UNSOLVABLE, shortfall)
         return puzzle
     while not task.is_over(game) and (move := _search_for_move(game, task)):
@@ -75,11 +75,11 @@ def proved(puzzle: Puzzle) -> Puzzle:
 
 def next_move(puzzle: Puzzle, game: AnyGame, task: PuzzleTask) -> Move | None:
     """A move that leads from the current position to the target, or None if none is found."""
-    return _along_solution(puzzle, game, task) or _search_for_move(game, task)
+    return _move_from_solution(puzzle, game, task) or _search_for_move(game, task)
 
 
-def _along_solution(puzzle: Puzzle, game: AnyGame, task: PuzzleTask) -> Move | None:
-    """The first move of the shortest tail of the solution that works from here, if any does."""
+def _move_from_solution(puzzle: Puzzle, game: AnyGame, task: PuzzleTask) -> Move | None:
+    """Find the shortest suffix of the solution that works from here, and return its first move."""
     for start in reversed(range(len(puzzle.solution))):
         if _solves(puzzle.solution[start:], game.copy(), task):
             return game.parse(puzzle.solution[start])
@@ -97,7 +97,7 @@ def _solves(moves: Sequence[str], trial: AnyGame, task: PuzzleTask) -> bool:
 
 def _search_for_move(game: AnyGame, task: PuzzleTask) -> Move | None:
     """Search for a way to reach the target, and return its first move, or None."""
-    reach = strategies_for(game.rules).reach
+    search = strategies_for(game.rules).reach
     view = game.view(game.turn)
-    line = reach(view, task.target, task.turns_left(view.events)) if reach else None
-    return line[0] if line and line[0] in game.legal_moves() else None
+    moves = search(view, task.target, task.turns_left(view.events)) if search else None
+    return moves[0] if moves and moves[0] in game.legal_moves() else None

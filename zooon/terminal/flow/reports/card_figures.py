@@ -14,7 +14,8 @@ from ...language import _, _n, say
 # A card is an outlier if its win rate is this many standard errors from the average of its kind.
 # With about a hundred cards, the usual 1.96 (a 95% interval) would give five outliers by chance.
 OUTLIER_Z = 3.3
-# With fewer plays than this, only a difference of some 30 percentage points could be detected.
+# A card played in fewer games than this is labelled "too few". In so few games, only a difference
+# in win rate of about 30 percentage points or more can be detected.
 FEW_PLAYS = 30
 BAR_WIDTH = 10
 _KINDS = {"animal": Message("Animal"), "boost": Message("Boost"), "project": Message("Project")}
@@ -22,7 +23,7 @@ _KINDS = {"animal": Message("Animal"), "boost": Message("Boost"), "project": Mes
 
 class _Row(NamedTuple):
     card: CardReport
-    rate: float
+    win_rate: float
     # The distance from the average win rate of the card's kind to the card's confidence interval
     # (at OUTLIER_Z). It is 0 if the interval contains the average, and positive for an outlier.
     margin: float
@@ -30,22 +31,22 @@ class _Row(NamedTuple):
     def cells(self, average_rate: float) -> tuple[object, ...]:
         card = self.card
         name = say(Word(card["label"]))
-        verdict = ""
+        rating = ""
         if self.margin:
-            verdict = _("strong") if self.rate > average_rate else _("weak")
+            rating = _("strong") if self.win_rate > average_rate else _("weak")
         elif card["games_played"] < FEW_PLAYS:
-            verdict = _("too few")
+            rating = _("too few")
         if card["win_rate_interval"] is None:
-            return name, "", verdict, card["drawn"], card["played"], "", ""
+            return name, "", rating, card["drawn"], card["played"], "", ""
         low, high = card["win_rate_interval"]
-        bar = ("█" * round(self.rate * BAR_WIDTH)).ljust(BAR_WIDTH, "░")
+        bar = ("█" * round(self.win_rate * BAR_WIDTH)).ljust(BAR_WIDTH, "░")
         figures = (
             card["drawn"],
             card["played"],
-            say(self.rate, ".0%"),
+            say(self.win_rate, ".0%"),
             f"{low * 100:.0f}-{say(high, '.0%')}",
         )
-        return name, bar, verdict, *figures
+        return name, bar, rating, *figures
 
 
 def card_figures(cards: Mapping[str, CardReport]) -> Iterator[RenderableType]:
@@ -70,21 +71,21 @@ def _group_report(heading: str, cards: list[CardReport]) -> Iterator[RenderableT
     def row(card: CardReport) -> _Row:
         games = card["games_played"]
         low, high = wilson_interval(_wins(card), games, OUTLIER_Z) if games else (0, 1)
-        # Round, or floating-point error could give a false outlier at a rate of exactly 0 or 1.
+        # Without rounding, floating-point error could make an outlier of a rate of exactly 0 or 1.
         margin = round(max(low - average_rate, average_rate - high, 0), 6)
         return _Row(card, card["win_rate_when_played"] or 0, margin)
 
-    rows = sorted(map(row, cards), key=lambda row: (-row.margin, -row.rate))
+    rows = sorted(map(row, cards), key=lambda row: (-row.margin, -row.win_rate))
     outliers = sum(row.margin > 0 for row in rows)
     if outliers:
-        verdict = _n("{count} stands out.", "{count} stand out.", outliers)
+        conclusion = _n("{count} stands out.", "{count} stand out.", outliers)
     else:
-        verdict = _("None stands out.")
+        conclusion = _("None stands out.")
     median_plays = plays[len(plays) // 2]
     if median_plays < FEW_PLAYS:
-        verdict = _("The games are too few to tell for most. Play more, with --games.")
+        conclusion = _("The games are too few to tell for most. Play more, with --games.")
     headers = heading, _("When played"), "", _("Drawn"), _("Played"), _("Wins"), _("95%")
     yield from (Text(), grid(headers, (row.cells(average_rate) for row in rows), left=3))
     yield Text(
-        _("The usual rate of these is {rate:.0%}. {verdict}", rate=average_rate, verdict=verdict)
+        _("The usual rate of these is {rate:.0%}. {verdict}", rate=average_rate, verdict=conclusion)
     )

@@ -1,4 +1,4 @@
-"""Which keys go to the flow, and which edit the line."""
+"""Which keys go to the flow, and which keys edit the text typed at the prompt."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,7 +13,7 @@ from prompt_toolkit.keys import Keys
 
 from .frame import Frame
 
-# The name of an input that no screen acts on, though it counts as a key having been pressed.
+# The name passed to the flow for a key that has no action. It still counts as a key press.
 OTHER = "other"
 PAGE_ROWS = 10
 _NOT_KEYS = (Keys.CPRResponse, Keys.Any, Keys.Vt100MouseEvent, Keys.WindowsMouseEvent)
@@ -43,9 +43,10 @@ class KeyReceiver(Protocol):
 def key_bindings(window: KeyReceiver) -> KeyBindings:
     bindings = KeyBindings()
     has_no_prompt = Condition(lambda: window.frame.prompt is None)
-    is_empty = Condition(lambda: not window.line)
-    # Typed digits only move the cursor to a choice, so left and right still move it after them.
-    has_no_word = Condition(lambda: not window.line.strip("0123456789"))
+    is_line_empty = Condition(lambda: not window.line)
+    # Typing a number only moves the cursor to a choice. So while the line has nothing but digits,
+    # the left and right keys still move between choices.
+    is_line_empty_or_digits = Condition(lambda: not window.line.strip("0123456789"))
 
     def bind(key: str, action: Callable[[], None], when: Condition | bool = True) -> None:
         bindings.add(key, filter=when, eager=True)(lambda event: action())
@@ -58,12 +59,12 @@ def key_bindings(window: KeyReceiver) -> KeyBindings:
 
     # With no prompt, no key may edit the line. prompt_toolkit's default bindings for named keys
     # take priority over `Any`, so each named key is bound here too.
-    for named in Keys:
-        if named not in _NOT_KEYS:
-            forward(named, OTHER, has_no_prompt)
+    for named_key in Keys:
+        if named_key not in _NOT_KEYS:
+            forward(named_key, OTHER, has_no_prompt)
 
     @bindings.add(Keys.Any, filter=has_no_prompt)
-    def _swallow(event: KeyPressEvent) -> None:
+    def _forward_any_key(event: KeyPressEvent) -> None:
         window.press(event.data.lower() if len(event.data) == 1 else OTHER)
 
     @bindings.add(Keys.BracketedPaste, eager=True)
@@ -83,14 +84,14 @@ def key_bindings(window: KeyReceiver) -> KeyBindings:
         forward(key, key)
     forward("c-j", "enter")
     for key in ("left", "right"):
-        forward(key, key, has_no_word)
+        forward(key, key, is_line_empty_or_digits)
     for key in ("home", "end", "s-tab", "backspace", "?", "s-left", "s-right", "s-up", "s-down"):
-        forward(key, key, is_empty)
+        forward(key, key, is_line_empty)
     for letter in f"{ascii_letters}<>-+":
         forward(letter, letter.lower(), Condition(partial(is_hotkey, letter.lower())))
     bind("pageup", partial(window.scroll, -PAGE_ROWS))
     bind("pagedown", partial(window.scroll, PAGE_ROWS))
     bind("c-c", window.interrupt)
-    bind("c-d", window.leave, is_empty)
+    bind("c-d", window.leave, is_line_empty)
     bind("c-z", window.suspend)
     return bindings

@@ -1,4 +1,4 @@
-"""A decision's choices as lines: numbered for a person, and as they are typed for a script."""
+"""A decision's choices as lines of text: a numbered list for a person, or moves for a script."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -9,28 +9,30 @@ from ...input.decision import Decision
 from ...language import _, _n, say
 from ...table.menu import Choice
 
-MOST_CHOICES = 14
+# The list for a script shows at most this many choices.
+MAX_CHOICES_FOR_SCRIPT = 14
 
 
 def described(choice: Choice) -> str:
-    """A choice's label, with its note or with why it cannot be played."""
+    """A choice's label and note. For an unavailable choice, the reason replaces the note."""
     note = choice.about if choice.is_dim else choice.note
     return say(with_note(choice.label, note)) if note else choice.label
 
 
 def _distinct_choices(decision: Decision) -> list[Choice]:
     """The menu's choices without repeats: two copies of a card are one choice."""
-    firsts: dict[tuple[str, str], Choice] = {}
+    distinct: dict[tuple[str, str], Choice] = {}
     for choice in decision.menu.choices:
-        firsts.setdefault((choice.label, choice.note), choice)
-    return list(firsts.values())
+        distinct.setdefault((choice.label, choice.note), choice)
+    return list(distinct.values())
 
 
 def numbered_choices(decision: Decision) -> dict[str, Choice]:
-    """The choices to list, keyed by what the player types to pick each.
+    """The choices to list, keyed by what the player types to pick each choice.
 
     A choice keeps its number from the table (pile 2 is choice 2) unless two numbers clash.
-    Unavailable choices are omitted; `why_not_listed` explains one if its number is typed.
+    Unavailable and rarely wanted choices are omitted. If the player types the number of an
+    unavailable choice, `why_not_listed` gives the reason.
     """
     choices = decision.picker.suggestions() if decision.picker else _distinct_choices(decision)
     listed = [choice for choice in choices if not (choice.is_dim or choice.is_remote)]
@@ -60,7 +62,7 @@ def why_not_listed(decision: Decision, line: str) -> str | None:
 
 
 def take(decision: Decision, choice: Choice) -> tuple[Move, ...]:
-    """Pick a choice. Return the moves to play, or () if none is chosen yet."""
+    """Pick a choice. Return the moves to play, or () if the player has more to pick."""
     if decision.picker and choice.plays:
         return (choice.plays,)
     if choice.picker and len(choice.moves) <= 1:
@@ -90,13 +92,13 @@ def as_numbered(decision: Decision, in_full: bool = True) -> Iterator[str]:
 
 
 def as_typed(decision: Decision) -> Iterator[str]:
-    """The lines that list the choices for a script, which types moves."""
+    """The lines that list the choices for a script, which sends moves in notation."""
     choices = sorted(_distinct_choices(decision), key=lambda choice: choice.is_dim)
-    for choice in choices[:MOST_CHOICES]:
+    for choice in choices[:MAX_CHOICES_FOR_SCRIPT]:
         yield described(choice)
         if choice.picker and len(choice.moves) > 1:
             example = decision.table.spell(decision.view, choice.picker().moves()[-1])
             yield "  " + _("for example: {move}", move=example)
-    more = len(choices) - MOST_CHOICES
+    more = len(choices) - MAX_CHOICES_FOR_SCRIPT
     if more > 0:
         yield _n("and {count} more", "and {count} more", more)

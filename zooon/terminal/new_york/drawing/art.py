@@ -26,12 +26,12 @@ def tile_sprite(shape: int, tint: Tint, look: Look, target: Target) -> Sprite:
     filled = Span("  " if look.colours else "██", tint.style(look), target)
     rows = write_shape(shape).split("/")
     gap = Span("  ", "", target)
-    cells = ([filled if mark == "X" else gap for mark in row] for row in rows)
+    cells = ([filled if char == "X" else gap for char in row] for row in rows)
     return lines(cells, 2 * len(rows[0]))
 
 
 class Marks(NamedTuple):
-    """The targets that are highlighted now, and how each is drawn."""
+    """The targets that are highlighted now, and how each target is drawn."""
 
     look: Look
     cursor: Target
@@ -39,7 +39,7 @@ class Marks(NamedTuple):
     advised: Target
     # The targets that can be picked now.
     selectable: frozenset[Target]
-    # The targets already picked as earlier steps of the current move.
+    # The targets already picked for the move that is being chosen.
     picked: frozenset[Target]
 
     @classmethod
@@ -50,18 +50,18 @@ class Marks(NamedTuple):
         return cls(scene.look, scene.cursor, scene.advised, selectable, frozenset(path))
 
     def among(self, targets: Container[Target]) -> "Marks":
-        """Keep only these targets' marks, so other changes do not invalidate a cached sprite."""
-        return self._where(targets.__contains__)
+        """Keep only these targets' marks, so that other marks do not invalidate a cached sprite."""
+        return self._filtered(targets.__contains__)
 
     def only(self, kind: type) -> "Marks":
-        return self._where(lambda target: isinstance(target, kind))
+        return self._filtered(lambda target: isinstance(target, kind))
 
     def on_board(self, seat: int) -> "Marks":
-        return self._where(
+        return self._filtered(
             lambda target: isinstance(target, PenOf | HouseOf) and target.seat == seat
         )
 
-    def _where(self, is_kept: Callable[[Target], bool]) -> "Marks":
+    def _filtered(self, is_kept: Callable[[Target], bool]) -> "Marks":
         cursor = self.cursor if is_kept(self.cursor) else None
         advised = self.advised if is_kept(self.advised) else None
         selectable = frozenset(filter(is_kept, self.selectable))

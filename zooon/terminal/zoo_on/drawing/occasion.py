@@ -1,7 +1,7 @@
-"""An occasion: the latest deed drawn large in place of the hand, above a bar for who is next.
+"""The "occasion": a large panel that shows the latest deed, in place of the hand.
 
-It is shown when the view has no hand, as at a hand-over, and when a person has just housed an
-animal.
+Under the panel, a bar shows who plays next. The panel is shown when the view has no hand
+(as at a hand-over), and also when a person has just housed an animal.
 """
 
 from ....engine.zoo_on.cards import Card, Project
@@ -37,20 +37,20 @@ MAX_CARD_BACKS = 6
 def occasion(scene: Scene[State], width: int, height: int, marks: Marks, art: Art) -> Layout:
     deed = marks.presentation.deed
     rows = max(1, height - 1)
-    inner = min(width, MAX_WIDTH) - 2
+    panel_width = min(width, MAX_WIDTH) - 2
     subjects = [subject_of_deed(scene.view.state, deed) if deed else None]
     # If a boost brought an animal into the zoo, draw both cards and describe the animal.
     if deed and deed.new_animal and deed.new_animal not in subjects:
         subjects.append(deed.new_animal)
     subject = subjects[-1]
     pictures = [_picture(scene, each, rows, art) for each in subjects]
-    while pictures and inner - sum(each.width for each in pictures) < MIN_TEXT_WIDTH:
+    while pictures and panel_width - sum(each.width for each in pictures) < MIN_TEXT_WIDTH:
         del pictures[0]
     picture = beside(*pictures)
-    words = _words(scene, subject, inner - picture.width - 2 * MARGIN, rows, marks, art)
-    panel = padded(beside(blank(MARGIN, 0), picture, blank(MARGIN, 0), words), inner, rows)
+    words = _text_column(scene, subject, panel_width - picture.width - 2 * MARGIN, rows, marks, art)
+    panel = padded(beside(blank(MARGIN, 0), picture, blank(MARGIN, 0), words), panel_width, rows)
     body = beside(blank(1, 0), restyled(panel, _style(subject, art)))
-    return Layout(padded(body, width), _next_band(scene, min(width, MAX_WIDTH), art))
+    return Layout(padded(body, width), _next_player_bar(scene, min(width, MAX_WIDTH), art))
 
 
 def _style(subject: Subject, art: Art) -> str:
@@ -64,39 +64,46 @@ def _picture(scene: Scene[State], subject: Subject, rows: int, art: Art) -> Spri
         return blank(0, 0)
     if isinstance(subject, Card):
         size = LARGE if rows >= LARGE.height else SMALL
-        picture = art.picture(subject, size, size.width, None)
+        picture = art.picture(subject, size, size.width, target=None)
     else:
         picture = closeup(scene, subject, PICTURED._replace(rows=min(rows, PICTURED.rows)), art)
     return stacked(blank(picture.width, (rows - picture.height) // 2), picture)
 
 
-def _words(
+def _text_column(
     scene: Scene[State], subject: Subject, width: int, rows: int, marks: Marks, art: Art
 ) -> Sprite:
     """The text beside the picture.
 
-    It has the latest deed, the card's text if it fits, the turn's earlier deeds, and the caption.
+    From the top: the latest deed, the subject's description (if there is room), the turn's earlier
+    deeds, and the caption.
     """
     caption, turn = scene.caption, marks.presentation.turn
-    top = _headline(scene, turn[-1], width, art) if turn else blank(0, 0)
+    headline = _headline(scene, turn[-1], width, art) if turn else blank(0, 0)
     sentence = lines(
         ([" ", Span(line, caption.style)] for line in wrap(caption.sentence, width - 1)), width
     )
-    room = max(0, rows - top.height - sentence.height)
+    room = max(0, rows - headline.height - sentence.height)
     earlier = [deed for deed in without_filler(turn) if deed is not turn[-1]]
     news = news_sprite(scene, earlier, width, room, art)
-    written_rows = tuple(row for row in news.rows if any(span.text.strip() for span in row))
-    news = news._replace(rows=written_rows)
-    text = lines(([" ", line] for line in wrap(_text_of(subject), width - 1)), width)
-    parts = [top, text, news] if text.height + news.height <= room else [top, news]
+    non_blank_rows = tuple(row for row in news.rows if any(span.text.strip() for span in row))
+    news = news._replace(rows=non_blank_rows)
+    description = lines(([" ", line] for line in wrap(_description_of(subject), width - 1)), width)
+    parts = (
+        [headline, description, news]
+        if description.height + news.height <= room
+        else [headline, news]
+    )
     parts = [part for part in parts if part.height]
-    spare = rows - sentence.height - sum(part.height for part in parts)
+    spare_rows = rows - sentence.height - sum(part.height for part in parts)
     # Put a blank row above each part, until the spare rows run out.
-    spaced = [stacked(blank(0, 1), part) if at < spare else part for at, part in enumerate(parts)]
+    spaced = [
+        stacked(blank(0, 1), part) if at < spare_rows else part for at, part in enumerate(parts)
+    ]
     return stacked(padded(stacked(*spaced), width, rows - sentence.height), sentence)
 
 
-def _text_of(subject: Subject) -> str:
+def _description_of(subject: Subject) -> str:
     if isinstance(subject, Project):
         return project_terms(subject)
     if isinstance(subject, Card):
@@ -127,14 +134,17 @@ def is_new_in_album(scene: Scene[State], seat: int, animal: Card) -> bool:
     return album is not None and (animal.label or animal.name) not in album
 
 
-def _next_band(scene: Scene[State], width: int, art: Art) -> Sprite:
-    """A bar with the question, in the next player's colour. A hand-over adds their card backs."""
+def _next_player_bar(scene: Scene[State], width: int, art: Art) -> Sprite:
+    """A bar with the question, in the next player's colour.
+
+    At a hand-over, the bar also shows that player's cards, face down.
+    """
     state, caption, look = scene.view.state, scene.caption, scene.look
     right = [
         span._replace(style=f"not reverse {span.style}")
         for span in button_spans(caption.buttons, scene.cursor, look)
     ]
-    # In a puzzle, always use the colour of the seat that is solving it.
+    # In a puzzle, always use the colour of the seat that is solving the puzzle.
     seat = scene.puzzle.task.seat if scene.puzzle else state.decider
     if seat is None:
         left = [Span(f" {caption.question}")]
