@@ -24,30 +24,30 @@ class Subcommand(NamedTuple):
 
 
 def parse(argv: list[str]) -> Arguments:
-    """Read the command line. The result's `run` is the function that carries it out."""
+    """Read the command line. The result's `run` is the function that carries out the command."""
     apply_language_flag(argv)
-    command_at = next((at for at, word in enumerate(argv) if word in COMMANDS), len(argv))
+    command_index = next((at for at, word in enumerate(argv) if word in COMMANDS), len(argv))
     about = _("{games}. With no command, a menu.", games=all_of(rules.title for rules in GAMES))
     arguments = Arguments(run=playing.start)
     top_parser = Parser(about)
     top_parser.switch("--version", _("print the version"))
-    _display_flags(top_parser)
+    _declare_display_flags(top_parser)
     summaries = {name: say(command.about) for name, command in COMMANDS.items()}
-    top_parser.read(argv[:command_at], arguments, summaries)
+    top_parser.read(argv[:command_index], arguments, summaries)
     if arguments.version:
         arguments.run = tools.version
-    elif command_at < len(argv):
-        name = argv[command_at]
+    elif command_index < len(argv):
+        name = argv[command_index]
         command = COMMANDS[name]
         arguments.run = command.run
         parser = Parser(say(command.about), name)
         command.declare(parser)
-        _display_flags(parser)
-        parser.read(argv[command_at + 1 :], arguments)
+        _declare_display_flags(parser)
+        parser.read(argv[command_index + 1 :], arguments)
     return arguments
 
 
-def _display_flags(parser: Parser) -> None:
+def _declare_display_flags(parser: Parser) -> None:
     parser.switch("--plain", _("linear text, no full screen"))
     parser.switch("--ascii", _("ASCII symbols"))
     parser.switch("--no-mouse", _("leave the mouse to the terminal"))
@@ -55,9 +55,9 @@ def _display_flags(parser: Parser) -> None:
     parser.value("--lang", "|".join(language_codes()), _("the language"))
 
 
-def _game_arguments(parser: Parser, seats: str, options: Iterable[Option]) -> None:
+def _declare_game_arguments(parser: Parser, seats_help: str, options: Iterable[Option]) -> None:
     parser.word("mode", _("MODE"), ", ".join(MODES), count="1")
-    parser.word("seats", _("SEAT"), seats, count="*")
+    parser.word("seats", _("SEAT"), seats_help, count="*")
     parser.number("--seed", _("the same seed deals the same game"))
     for option in options:
         flag = f"--{option.name.replace('_', '-')}"
@@ -71,53 +71,53 @@ def _game_arguments(parser: Parser, seats: str, options: Iterable[Option]) -> No
             parser.value(flag, metavar, about)
 
 
-def _play(parser: Parser) -> None:
-    seats = _("a name, bot:easy, bot:normal, bot:hard or bot:FILE.py:CLASS")
-    _game_arguments(parser, seats, OPTIONS.values())
+def _declare_play(parser: Parser) -> None:
+    seats_help = _("a name, bot:easy, bot:normal, bot:hard or bot:FILE.py:CLASS")
+    _declare_game_arguments(parser, seats_help, OPTIONS.values())
     parser.value("--save", _("FILE"), _("keep the game in this new file"))
     parser.switch("--open-hands", _("no hand-over screens"))
 
 
-def _resume(parser: Parser) -> None:
+def _declare_resume(parser: Parser) -> None:
     parser.word("file", _("FILE"), _("default: the latest unfinished game"))
     parser.word("bots", _("BOT"), _("your own bots, as for play"), count="*")
 
 
-def _games(parser: Parser) -> None:
+def _declare_games(parser: Parser) -> None:
     parser.switch("--json", _("print a JSON list"))
 
 
-def _replay(parser: Parser) -> None:
+def _declare_replay(parser: Parser) -> None:
     parser.word("file", _("FILE"), _("default: the latest finished game"))
 
 
-def _review(parser: Parser) -> None:
-    _replay(parser)
+def _declare_review(parser: Parser) -> None:
+    _declare_replay(parser)
     parser.switch("--json", _("print one JSON object"))
 
 
-def _daily(parser: Parser) -> None:
+def _declare_daily(parser: Parser) -> None:
     parser.value(f"--{daily.LADDER.name}", _("LEVEL"), ", ".join(daily.LADDER.rungs))
     parser.value("--date", _("DATE"), _("another day's deal, such as 2027-01-31"))
     parser.switch("--share", _("print the lines to share again"))
 
 
-def _puzzles(parser: Parser) -> None:
+def _declare_puzzles(parser: Parser) -> None:
     parser.word("puzzle", _("ID|FILE"), _("one puzzle of the course, or a file of your own"))
     parser.switch("--json", _("print a JSON list"))
 
 
-def _check(parser: Parser) -> None:
+def _declare_check(parser: Parser) -> None:
     parser.word("files", _("FILE"), _("a file of checks, or a folder of them"), count="*")
     parser.value("--from", _("SAVE"), _("print a check; it shows hands"))
     parser.number("--move", _("after so many moves; default: all"))
     parser.value("--to", _("FILE"), _("write the check to this new file"))
 
 
-def _simulate(parser: Parser) -> None:
+def _declare_simulate(parser: Parser) -> None:
     # Leave out the option for who starts, because a simulation rotates the starting player.
     options = [option for option in OPTIONS.values() if not isinstance(option, Starter)]
-    _game_arguments(
+    _declare_game_arguments(
         parser, _("bot:random, bot:easy, bot:normal, bot:hard or bot:FILE.py:CLASS"), options
     )
     parser.number("--games", _("default: 100"), default=100)
@@ -125,7 +125,7 @@ def _simulate(parser: Parser) -> None:
     parser.switch("--json", _("print one JSON object"))
 
 
-def _cards(parser: Parser) -> None:
+def _declare_cards(parser: Parser) -> None:
     parser.word("name", _("NAME"), _("a card, a group of cards, or a game"), count="*")
     parser.value(f"--{OWN_SET.name}", _("FILE"), _("look in this set"))
     parser.optional_value("--export", _("FILE"), _("write the usual set to a new file, to edit"))
@@ -133,37 +133,41 @@ def _cards(parser: Parser) -> None:
     parser.value("--use", _("FILE"), _("play new games with this set; --use ours goes back"))
 
 
-def _tutorial(parser: Parser) -> None:
+def _declare_tutorial(parser: Parser) -> None:
     parser.word("game", _("GAME"), ", ".join(TABLES))
 
 
-def _rules(parser: Parser) -> None:
+def _declare_rules(parser: Parser) -> None:
     parser.word("topic", _("TOPIC"), _("such as solo, or new-york breeding"), count="*")
 
 
-def _player(parser: Parser) -> None:
+def _declare_player_name(parser: Parser) -> None:
     parser.word("name", _("NAME"), _("default: every player"), count="*")
 
 
 COMMANDS = {
-    "play": Subcommand(Message("start a game"), playing.play, _play),
-    "resume": Subcommand(Message("carry on with a game"), playing.resume, _resume),
+    "play": Subcommand(Message("start a game"), playing.play, _declare_play),
+    "resume": Subcommand(Message("carry on with a game"), playing.resume, _declare_resume),
     "games": Subcommand(
-        Message("list the saved games, and open or delete one"), playing.games, _games
+        Message("list the saved games, and open or delete one"), playing.games, _declare_games
     ),
-    "replay": Subcommand(Message("step through a saved game"), playing.replay, _replay),
+    "replay": Subcommand(Message("step through a saved game"), playing.replay, _declare_replay),
     "review": Subcommand(
-        Message("see what went wrong in a finished game"), playing.review, _review
+        Message("see what went wrong in a finished game"), playing.review, _declare_review
     ),
-    "daily": Subcommand(Message("play the deal of the day"), playing.daily, _daily),
-    "puzzles": Subcommand(Message("solve lessons and puzzles"), puzzles.puzzles, _puzzles),
+    "daily": Subcommand(Message("play the deal of the day"), playing.daily, _declare_daily),
+    "puzzles": Subcommand(Message("solve lessons and puzzles"), puzzles.puzzles, _declare_puzzles),
     "check": Subcommand(
-        Message("run rule checks, or make one from a saved game"), tools.check, _check
+        Message("run rule checks, or make one from a saved game"), tools.check, _declare_check
     ),
-    "simulate": Subcommand(Message("let bots play many games"), tools.simulate, _simulate),
-    "cards": Subcommand(Message("look up cards, or make your own set"), tools.cards, _cards),
-    "tutorial": Subcommand(Message("learn by playing"), playing.tutorial, _tutorial),
-    "rules": Subcommand(Message("read the rules"), tools.rules, _rules),
-    "stats": Subcommand(Message("show wins, streaks and rivals"), tools.stats, _player),
-    "album": Subcommand(Message("see the animals housed"), tools.album, _player),
+    "simulate": Subcommand(Message("let bots play many games"), tools.simulate, _declare_simulate),
+    "cards": Subcommand(
+        Message("look up cards, or make your own set"), tools.cards, _declare_cards
+    ),
+    "tutorial": Subcommand(Message("learn by playing"), playing.tutorial, _declare_tutorial),
+    "rules": Subcommand(Message("read the rules"), tools.rules, _declare_rules),
+    "stats": Subcommand(
+        Message("show wins, streaks and rivals"), tools.stats, _declare_player_name
+    ),
+    "album": Subcommand(Message("see the animals housed"), tools.album, _declare_player_name),
 }

@@ -1,4 +1,4 @@
-"""Wraps argparse with custom help and errors, because argparse's vary between Python versions."""
+"""Wraps argparse with custom help and errors, which are the same on every Python version."""
 
 import argparse
 import shutil
@@ -26,7 +26,7 @@ _FIXED_ABBREVIATIONS = {"--g": "--games", "--l": "--level"}
 
 
 class Parser:
-    """Parses the arguments of the command `name`, or with no name, those before the command."""
+    """Parses the arguments of one command. With no `name`, parses the flags before a command."""
 
     def __init__(self, about: str, *name: str) -> None:
         self._about, self._name = about, name
@@ -44,7 +44,10 @@ class Parser:
         self._required: dict[str, str] = {}
 
     def word(self, key: str, metavar: str, about: str, count: Literal["1", "?", "*"] = "?") -> None:
-        """Declare a positional argument. `count` is exactly one, at most one, or any number."""
+        """Declare a positional argument.
+
+        `count` is "1" for exactly one word, "?" for at most one, or "*" for any number.
+        """
         self._parser.add_argument(key, nargs="*" if count == "*" else "?")
         self._synopsis.append({"1": metavar, "?": f"[{metavar}]", "*": f"[{metavar} ...]"}[count])
         self._positional_rows[metavar] = about
@@ -63,7 +66,7 @@ class Parser:
         self._takes_value[flag] = True
 
     def optional_value(self, flag: str, metavar: str, about: str) -> None:
-        """Declare a flag with an optional value. Given without one, its value is empty text."""
+        """Declare a flag with an optional value. The flag alone gives an empty string."""
         self._parser.add_argument(flag, nargs="?", const="")
         self._flag_rows[f"{flag} [{metavar}]"] = about
         self._takes_value[flag] = True
@@ -80,22 +83,24 @@ class Parser:
 
         Flags may appear anywhere, and may be abbreviated. `commands` are listed in the help.
         """
-        end = words.index("--") if "--" in words else len(words)
-        words = [*map(self._expand_abbreviation, words[:end]), *words[end:]]
-        if {"-h", "--help"} & set(words[:end]):
+        flags_end = words.index("--") if "--" in words else len(words)
+        words = [*map(self._expand_abbreviation, words[:flags_end]), *words[flags_end:]]
+        if {"-h", "--help"} & set(words[:flags_end]):
             print("\n".join(self._help(commands)))
             raise SystemExit(0)
         try:
-            _parsed, extra = self._parser.parse_known_intermixed_args(words, into)
+            _parsed, unrecognised = self._parser.parse_known_intermixed_args(words, into)
         except argparse.ArgumentError as error:
             flag = str(error.argument_name)
             if self._takes_value.get(flag):
                 self._refuse(Message("{flag} needs a value after it.", flag=flag))
             self._refuse(Message("{flag} takes no value.", flag=flag))
-        if extra:
-            closest = nearest(extra[0], self._takes_value if extra[0].startswith("-") else commands)
+        if unrecognised:
+            closest = nearest(
+                unrecognised[0], self._takes_value if unrecognised[0].startswith("-") else commands
+            )
             self._refuse(
-                Message("{word} is not understood here.", word=quote(extra[0])),
+                Message("{word} is not understood here.", word=quote(unrecognised[0])),
                 Message("Did you mean {word}?", word=quote(closest)) if closest else None,
             )
         for key, metavar in self._required.items():
@@ -104,16 +109,16 @@ class Parser:
 
     def _expand_abbreviation(self, word: str) -> str:
         """Expand an abbreviated flag. Any other word is returned as it is."""
-        start, sign, value = word.partition("=")
-        if not start.startswith("--") or start in self._takes_value:
+        prefix, equals, value = word.partition("=")
+        if not prefix.startswith("--") or prefix in self._takes_value:
             return word
-        flags = [flag for flag in self._takes_value if flag.startswith(start)]
-        if _FIXED_ABBREVIATIONS.get(start) in flags:
-            flags = [_FIXED_ABBREVIATIONS[start]]
+        flags = [flag for flag in self._takes_value if flag.startswith(prefix)]
+        if _FIXED_ABBREVIATIONS.get(prefix) in flags:
+            flags = [_FIXED_ABBREVIATIONS[prefix]]
         if len(flags) > 1:
-            unclear = Message("{prefix} could be {words}.", prefix=quote(start))
+            unclear = Message("{prefix} could be {words}.", prefix=quote(prefix))
             self._refuse(unclear.fill(words=one_of(flags)))
-        return f"{flags[0]}{sign}{value}" if flags else word
+        return f"{flags[0]}{equals}{value}" if flags else word
 
     def _whole_number(self, flag: str, text: str) -> int:
         try:
@@ -123,37 +128,37 @@ class Parser:
             self._refuse(problem.fill(text=quote(text)))
 
     def _refuse(self, problem: Message, advice: Message | None = None) -> NoReturn:
-        see = Message("See: {command}", command=own_command(*self._name, "--help"))
-        raise ZooError(problem, advice, see) from None
+        help_hint = Message("See: {command}", command=own_command(*self._name, "--help"))
+        raise ZooError(problem, advice, help_hint) from None
 
     def _help(self, commands: Mapping[str, str]) -> Iterator[str]:
         width = max(2 * MAX_NAME_WIDTH, min(shutil.get_terminal_size().columns - 2, MAX_HELP_WIDTH))
-        rest = [_("COMMAND"), "..."] if commands else self._synopsis
-        synopsis = " ".join(["zooon", *self._name, f"[{_('options')}]", *rest])
+        arguments = [_("COMMAND"), "..."] if commands else self._synopsis
+        synopsis = " ".join(["zooon", *self._name, f"[{_('options')}]", *arguments])
         yield from (_("usage: {synopsis}", synopsis=synopsis), "", *wrap(self._about, width))
-        parts = {
+        sections = {
             _("commands"): commands,
             _("positional arguments"): self._positional_rows,
             _("options"): self._flag_rows,
         }
-        column = min(
-            max(cell_len(name) for rows in parts.values() for name in rows), MAX_NAME_WIDTH
+        name_width = min(
+            max(cell_len(name) for rows in sections.values() for name in rows), MAX_NAME_WIDTH
         )
-        for heading, rows in parts.items():
+        for heading, rows in sections.items():
             if rows:
                 yield from ("", say(labelled(heading, "")).rstrip())
             for name, about in rows.items():
-                lines = [*wrap(about, width - column - 4)]
-                if cell_len(name) > column:
+                lines = [*wrap(about, width - name_width - 4)]
+                if cell_len(name) > name_width:
                     yield f"  {name}"
                 else:
-                    yield f"  {set_cell_size(name, column)}  {lines.pop(0)}"
-                yield from (" " * (column + 4) + line for line in lines)
+                    yield f"  {set_cell_size(name, name_width)}  {lines.pop(0)}"
+                yield from (" " * (name_width + 4) + line for line in lines)
 
 
 def apply_language_flag(argv: Sequence[str]) -> None:
-    """Switch to the language of `--lang` before parsing, so that errors and help are in it."""
+    """Switch to the language of `--lang` before parsing, so that errors and help use it."""
     for word, following in pairwise([*argv, None]):
-        flag, sign, value = str(word).partition("=")
-        if flag in ("--lang", "--lan", "--la") and (sign or following is not None):
-            use_language(value if sign else str(following))
+        flag, equals, value = str(word).partition("=")
+        if flag in ("--lang", "--lan", "--la") and (equals or following is not None):
+            use_language(value if equals else str(following))

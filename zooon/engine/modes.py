@@ -1,4 +1,4 @@
-"""Finding the game that a mode belongs to, validating its options, and starting it."""
+"""Finding the game that a mode belongs to, validating the mode's options, and starting a game."""
 
 from collections.abc import Mapping
 
@@ -41,19 +41,19 @@ def solo_difficulty(options: Options) -> str | None:
 
 
 def house_rules(options: Options) -> list[Message]:
-    """The house rules that are in force, each in a few words."""
+    """The house rules that are in force, each described in a few words."""
     offered = (rule for rule in MODES[options.mode].options if isinstance(rule, HouseRule))
     return [words for rule in offered for words in rule.in_words(options)]
 
 
 def read_options(given: Mapping[str, object]) -> Options:
-    """Validate the arguments of a new game, and fill in defaults for those left out."""
+    """Validate the arguments of a new game, and fill in defaults for omitted arguments."""
 
     def entry(key: str, default: object = None) -> Entry:
         return Entry(default if given.get(key) is None else given[key], key, (key,))
 
     mode = MODES[entry("mode").choice(MODES, Message("unknown mode {word}."))]
-    players = _players(mode, [item.text() for item in entry("players", []).items()])
+    players = _read_players(mode, [item.text() for item in entry("players", []).items()])
     for name, option in OPTIONS.items():
         if option.is_asked_for(given.get(name)):
             _check_applies(option, mode, len(players))
@@ -79,7 +79,7 @@ def write_options(options: Options) -> dict[str, object]:
     return {"mode": options.mode, "players": options.players, "seed": options.seed, **settings}
 
 
-def _players(mode: Mode, names: list[str]) -> tuple[str, ...]:
+def _read_players(mode: Mode, names: list[str]) -> tuple[str, ...]:
     if not names and 1 in mode.players:
         return (NAMELESS,)
     if len(names) not in mode.players:
@@ -96,7 +96,7 @@ def _players(mode: Mode, names: list[str]) -> tuple[str, ...]:
     return player_names(names)
 
 
-def _check_applies(option: Option, mode: Mode, players: int) -> None:
+def _check_applies(option: Option, mode: Mode, player_count: int) -> None:
     name = quote(option.name)
     if option not in mode.options:
         modes_with_option = [other.name for other in MODES.values() if option in other.options]
@@ -104,7 +104,7 @@ def _check_applies(option: Option, mode: Mode, players: int) -> None:
             Message("Mode {mode} does not take {option}.", mode=mode.name, option=name),
             Message("It is for {modes}.", modes=one_of(modes_with_option)),
         )
-    if players not in option.players:
+    if player_count not in option.players:
         raise ZooError(
             Counted(
                 "{option} is for one player, not {given}.",
@@ -112,13 +112,13 @@ def _check_applies(option: Option, mode: Mode, players: int) -> None:
                 max(option.players),
                 option=name,
                 numbers=one_of(option.players),
-                given=players,
+                given=player_count,
             )
         )
 
 
 def start_game(options: Options, components: Components, position: object = None) -> AnyGame:
-    """Start a game from `position` if one is given, or else deal one from the seed."""
+    """Start a game from `position` if one is given, or else deal from the seed."""
     rules = rules_of(options.mode)
     entry = Entry(position, "position", ("position",))
     given = None if position is None else entry.section(rules.position_keys + rules.moment_keys)

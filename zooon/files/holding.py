@@ -13,7 +13,7 @@ from ..engine.core.message import Message
 from .disk import home
 from .saves import Record
 
-# The `filelock` package does the same, but importing it would make start-up a tenth slower.
+# The `filelock` package also locks files, but importing it would slow start-up by about 10%.
 if sys.platform == "win32":
     import msvcrt
 
@@ -62,8 +62,8 @@ class Hold:
 def _lock_name(record: Record) -> str:
     """The name of a game's lock file.
 
-    All non-practice games of one daily deal share a lock, so only one can be open at a time.
+    All non-practice games of one daily deal share a lock, so only one of them can be open at once.
     """
-    is_first_try = record.daily and not record.is_practice
-    game = f"{record.daily} {record.game.options.seed}" if is_first_try else str(record.id)
-    return hashlib.sha256(game.encode()).hexdigest()[:16]
+    is_counted_daily = record.daily and not record.is_practice
+    lock_key = f"{record.daily} {record.game.options.seed}" if is_counted_daily else str(record.id)
+    return hashlib.sha256(lock_key.encode()).hexdigest()[:16]

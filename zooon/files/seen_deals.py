@@ -28,9 +28,9 @@ def is_repeat(record: Record) -> bool:
 
     The default name "You" could be anybody, so it matches every name.
     """
-    attempts = _attempts_at(_deal_of(record.game))
-    before = takewhile(lambda attempt: attempt.game_id != slug(record.id), attempts)
-    earlier_names = {attempt.name for attempt in before}
+    attempts = _attempts_at(_deal_hash(record.game))
+    earlier_attempts = takewhile(lambda attempt: attempt.game_id != slug(record.id), attempts)
+    earlier_names = {attempt.name for attempt in earlier_attempts}
     current_names = {fold(name) for name in record.people}
     if not (earlier_names and current_names):
         return False
@@ -38,13 +38,13 @@ def is_repeat(record: Record) -> bool:
 
 
 def note_as_seen(record: Record) -> None:
-    """Record that the game's human players have seen its deal.
+    """Note in the file that the game's human players have seen the game's deal.
 
     Does nothing if the game started from a given position, and was not dealt from its seed.
     """
     game = record.game
-    deal = _deal_of(game)
-    was_dealt = deal == _deal_of(start_game(game.options, game.components))
+    deal = _deal_hash(game)
+    was_dealt = deal == _deal_hash(start_game(game.options, game.components))
     if not was_dealt:
         return
     noted = _attempts_at(deal)
@@ -67,12 +67,12 @@ def _attempts_at(deal: str) -> list[_Attempt]:
     return []
 
 
-def _deal_of(game: AnyGame) -> str:
-    """A hash of the game's starting position that does not depend on the players' names."""
+def _deal_hash(game: AnyGame) -> str:
+    """A hash of the game's starting position. The hash ignores the players' names."""
     parts = game.rules.position(game.start).values()
-    nameless = [
+    parts_without_names = [
         [*part.values()] if isinstance(part, dict) else part
         for part in parts
         if part not in game.players
     ]
-    return hashlib.sha256(json.dumps(nameless).encode()).hexdigest()[:16]
+    return hashlib.sha256(json.dumps(parts_without_names).encode()).hexdigest()[:16]

@@ -9,14 +9,14 @@ from ..engine.core.errors import ZooError
 from .disk import file_errors, home, read_text, write_atomically
 
 VERSION = 1
-# Which characters may be drawn: "emoji" allows all, "blocks" all except emoji, and "ascii" only
-# ASCII.
+# Which characters may be drawn: "emoji" allows all, "blocks" allows all except emoji, and
+# "ascii" allows only ASCII.
 Symbols = Literal["emoji", "blocks", "ascii"]
 Pace = Literal["slow", "usual", "quick"]
 
 
 class Settings(NamedTuple):
-    # None means that the choice is made automatically for the terminal.
+    # None means that the symbols are chosen automatically to suit the terminal.
     symbols: Symbols | None = None
     mouse: bool = True
     motion: bool = True

@@ -14,22 +14,23 @@ from .proofs import Goal, Prover, turns_after
 from .solo import best_finish
 from .turns import Variation
 
-# The beam width of the search from the start of the game.
+# The beam width of the widest search, which starts from the deal.
 DEAL_WIDTH = 8
 # The beam width of the quick searches that locate a costly turn.
-TURN_WIDTH = 2
+QUICK_BEAM_WIDTH = 2
 # The beam width of the search that confirms a costly turn, from the state after that turn.
 SECOND_LOOK_WIDTH = 6
-# The work budget of `narrow_down`. A search costs its beam width times the spaces left.
+# The work budget of `narrow_down`. The cost of a search is its beam width multiplied by the
+# number of spaces that the elephant has left to travel.
 SOLO_WORK = 1200
-# The number of positions that one proof may search. It is divided by the number of losers (players
-# minus one), because most proofs are run for losers.
+# The work budget of a proof, in positions searched. Most proofs are run for each loser, so the
+# budget is divided by the number of losers.
 MULTIPLAYER_WORK = 20_000
 # A turn that loses fewer points than this is not reported, as the loss may be search error.
 MIN_POINTS_LOST = 2
-# A missed one-turn win is searched for only with at most this many free cells. With more, such a
-# win is too rare.
-WINNABLE_CELLS = 16
+# Look for a missed one-turn win only if the board has at most this many free cells. Such a win is
+# too rare on an emptier board.
+MAX_FREE_CELLS_FOR_MISSED_WIN = 16
 
 
 class _Played(NamedTuple):
@@ -37,7 +38,7 @@ class _Played(NamedTuple):
 
     # The state before each move, followed by the final state.
     states: Sequence[State]
-    # The moves end at the first resignation.
+    # The moves that were played before anybody resigned.
     moves: Sequence[NewYorkMove]
 
     @property
@@ -68,7 +69,7 @@ def review(game: GameOf[State], thought: Thought) -> SearchReview:
 
 
 class _BestVariations:
-    """The best variation to the end of the game, for each move index searched so far."""
+    """The best variation (sequence of moves) that finishes the game from each searched index."""
 
     def __init__(self, played: _Played, thought: Thought) -> None:
         self._played = played
@@ -85,8 +86,8 @@ class _BestVariations:
         self._thought.report(min(self._work / SOLO_WORK, 0.95))
         self._work += width * state.spaces_left
         variation = best_finish(state, width, self._thought)
-        # While the played moves match the variation, the rest of the variation is also a result for
-        # each later turn.
+        # The player may have followed this variation for some turns. Store the remainder of the
+        # variation for each of those turns too.
         diverges_at = at + _common_prefix_length(self._played.moves[at:], variation.moves)
         shared_turns = [start for start in self._played.turn_starts if at < start <= diverges_at]
         for start in [at, *shared_turns]:
@@ -94,21 +95,24 @@ class _BestVariations:
                 self._found[start] = variation._replace(moves=variation.moves[start - at :])
 
     def best_from(self, start: int) -> Variation:
-        """The best known variation from `start`, using the played moves while no worse."""
+        """The best known variation from `start`.
+
+        Among equally good variations, prefer the one that follows the played moves for longest.
+        """
         found = self._found
         at = max((at for at in found if at >= start), key=lambda at: (found[at].value, at))
         return found[at]._replace(moves=(*self._played.moves[start:at], *found[at].moves))
 
     def narrow_down(self) -> None:
-        """Bisect each of the costliest spans to one turn, then recheck it with a wider beam."""
+        """Bisect each of the costliest spans to one turn, then recheck that turn's loss."""
         while self._work < SOLO_WORK:
             worst = self._costly_spans()[:MISTAKES_SHOWN]
             unconfirmed = [span for span in worst if span not in self.costly_turns()]
             if not unconfirmed:
                 return
             start, end = unconfirmed[0]
-            if within := self._turns_within(start, end):
-                self.search(within[len(within) // 2], TURN_WIDTH)
+            if inner_turns := self._turns_within(start, end):
+                self.search(inner_turns[len(inner_turns) // 2], QUICK_BEAM_WIDTH)
             else:
                 self._rechecked.add(end)
                 self.search(end, SECOND_LOOK_WIDTH)
@@ -125,9 +129,9 @@ class _BestVariations:
         return [at for at in self._played.turn_starts if start < at < end]
 
     def _costly_spans(self) -> list[tuple[int, int]]:
-        """The (start, end) pairs of adjacent searched indexes where the best score dropped.
+        """The spans over which the best reachable score dropped, largest drop first.
 
-        The largest drop comes first.
+        A span is a pair (start, end) of searched indexes, with no searched index between them.
         """
         drops = {
             (start, end): self.best_from(start).value - self.best_from(end).value
@@ -140,10 +144,10 @@ class _BestVariations:
 def _review_solo(played: _Played, thought: Thought) -> SearchReview:
     variations = _BestVariations(played, thought)
     for at in (0, len(played.moves)):
-        variations.search(at, TURN_WIDTH)
+        variations.search(at, QUICK_BEAM_WIDTH)
     variations.narrow_down()
-    # The widest search runs last. It finds better scores than the narrow searches do, so if it ran
-    # first, that difference would be reported as a mistake in the first turn.
+    # The widest search runs last, because it finds better scores than the narrow searches do. If
+    # it ran first, its extra points would be reported as a mistake in the first turn.
     variations.search(0, DEAL_WIDTH)
     variations.narrow_down()
     findings = [
@@ -161,33 +165,37 @@ def _common_prefix_length(moves: Sequence[NewYorkMove], others: Sequence[NewYork
     return len([*takewhile(lambda pair: pair[0] == pair[1], pairs)])
 
 
-def _lost_points(played: _Played, start: int, before: Variation, after: Variation) -> Finding:
-    """The finding for a costly turn. It begins at the first move that differs from the best."""
-    shared_count = _common_prefix_length(played.moves[start:], before.moves)
+def _lost_points(
+    played: _Played, start: int, best_before: Variation, best_after: Variation
+) -> Finding:
+    """The finding for a costly turn: the first played move that departs from `best_before`."""
+    shared_count = _common_prefix_length(played.moves[start:], best_before.moves)
     at = start + shared_count
-    better = Solution(at, played.states[at].round, before.moves[shared_count:])
+    better = Solution(at, played.states[at].round, best_before.moves[shared_count:])
     return Finding(
-        "lost-points", 0, played.moves[at], better, (int(before.value), int(after.value))
+        "lost-points", 0, played.moves[at], better, (int(best_before.value), int(best_after.value))
     )
 
 
 def _proved_mistakes(played: _Played, seat: int, thought: Thought) -> Iterator[Finding]:
     """A seat's mistakes that can be proved, latest first, and at most one in a turn."""
-    last, starts = played.states[-1], played.turn_starts
-    has_lost = not last.tasks and seat not in winners(last)
-    players = len(last.zoos)
+    final_state, starts = played.states[-1], played.turn_starts
+    has_lost = not final_state.tasks and seat not in winners(final_state)
+    player_count = len(final_state.zoos)
     for turns_left, start in enumerate(reversed(starts), 1):
         state = played.states[start]
         if state.decider != seat:
             continue
         # Each entry is a kind of mistake, and the number of turns that its proof searches.
         proofs_to_try: list[tuple[FindingKind, int]] = []
-        if state.zoo.free.bit_count() <= WINNABLE_CELLS and (has_lost or turns_left > 1):
+        if state.zoo.free.bit_count() <= MAX_FREE_CELLS_FOR_MISSED_WIN and (
+            has_lost or turns_left > 1
+        ):
             proofs_to_try.append(("missed-win", 1))
-        if has_lost and turns_left <= 2 * players:
-            proofs_to_try.append(("missed-forced-win", 1 + players))
-        if has_lost and turns_left <= players:
-            proofs_to_try.append(("allowed-win", players))
+        if has_lost and turns_left <= 2 * player_count:
+            proofs_to_try.append(("missed-forced-win", 1 + player_count))
+        if has_lost and turns_left <= player_count:
+            proofs_to_try.append(("allowed-win", player_count))
         for kind, turns in proofs_to_try:
             if finding := _find_mistake(played, start, kind, turns, thought):
                 yield finding
@@ -199,7 +207,8 @@ def _find_mistake(
 ) -> Finding | None:
     """Find the move that gave up a forced result, in the turn that starts at index `at`.
 
-    Return None if no forced result is proved at the start of the turn, or if no move gave it up.
+    A forced result is a sure win or, for "allowed-win", a sure way not to lose in `turns` turns.
+    Return None if no such result is proved at the start of the turn, or if no move gave it up.
     """
     seat = played.states[at].tasks[0].seat
     effort = MULTIPLAYER_WORK // (len(played.states[at].zoos) - 1)

@@ -14,35 +14,37 @@ from .prospects import is_spoilt, with_animals
 class Weights(NamedTuple):
     """The tuning parameters of `normal`. Each is a value in points, a multiplier or a chance."""
 
-    # Multiplies an animal's value once for each card in hand that must be played to house it,
-    # including the animal itself.
+    # An animal's value is multiplied by this once for each card that must be played from the hand
+    # to house the animal. The animal's own card counts as one.
     play_discount: float = 0.8
     # These replace `play_discount` for a required card that is not in hand.
-    no_enclosure: float = 0.7
-    no_habitat: float = 0.4
-    no_food: float = 0.62
-    no_aviary: float = 0.15
+    no_enclosure_discount: float = 0.7
+    no_habitat_discount: float = 0.4
+    no_food_discount: float = 0.62
+    no_aviary_discount: float = 0.15
     # The value in points of an enclosure with no habitat.
     bare_enclosure: float = 1.2
-    # The fraction of an unseen animal's points credited to a stack that could house it:
-    # `wants_food` if the stack still needs food, and `wants_animal` if it is ready.
-    wants_food: float = 0.25
-    wants_animal: float = 0.42
+    # A stack's "potential" is a fraction of the points of the unseen animals that it could house.
+    # The fraction depends on whether the stack still needs food or is ready for the animal.
+    unfed_stack_fraction: float = 0.25
+    ready_stack_fraction: float = 0.42
     # The chance that a given unseen copy of an animal is drawn before the game ends.
     chance_per_copy: float = 0.3
-    # Stacks compete for animals, so each further stack's potential is multiplied by this again.
-    crowding: float = 0.75
-    # The value in points of a card in hand that no animal in hand needs. `spare_habitat` is instead
-    # a fraction of the potential of an enclosure with that habitat.
-    spare_habitat: float = 0.35
+    # Stacks compete for animals. So the second-best stack's potential is multiplied by this, the
+    # third-best stack's by its square, and so on.
+    crowding_discount: float = 0.75
+    # A card in hand is "spare" if no animal in hand needs it. A spare habitat is worth this
+    # fraction of the potential of an enclosure with that habitat.
+    spare_habitat_fraction: float = 0.35
+    # The values in points of other spare cards.
     spare_food: float = 0.6
     spare_enclosure: float = 0.4
     spare_boost: float = 1.1
     # The value in points of an unknown card taken from the deck at the start of a turn.
     drawn_card: float = 1.1
-    # The same for a card drawn in a Refresh.
+    # The value in points of an unknown card drawn in a Refresh.
     refilled_card: float = 0.8
-    # Extra points for an animal that would reach the goal. A zoo at the goal gets twice this.
+    # Extra points for an animal that would reach the goal. A zoo at the goal gets twice the bonus.
     goal_bonus: float = 4.0
     # The fraction of a project's value that is counted.
     project_fraction: float = 0.8
@@ -50,18 +52,18 @@ class Weights(NamedTuple):
 
 _ANIMAL_KINDS = ("animal", "bird")
 MULTIPLAYER = Weights()
-# A solo deck has only 20 animals, so a stack that is waiting for one is valued lower.
+# A solo deck has only 20 animals, so a stack that is waiting for an animal is valued lower.
 SOLO = Weights(
     play_discount=0.79,
-    no_enclosure=0.75,
-    no_habitat=0.35,
-    no_food=0.45,
+    no_enclosure_discount=0.75,
+    no_habitat_discount=0.35,
+    no_food_discount=0.45,
     bare_enclosure=0.82,
-    wants_food=0.21,
-    wants_animal=0.3,
+    unfed_stack_fraction=0.21,
+    ready_stack_fraction=0.3,
     chance_per_copy=0.44,
-    crowding=0.56,
-    spare_habitat=0.39,
+    crowding_discount=0.56,
+    spare_habitat_fraction=0.39,
     spare_food=0.45,
 )
 
@@ -69,7 +71,7 @@ SOLO = Weights(
 class HousingRecipe(NamedTuple):
     """The cards to play before an animal can move in, and the stack once it has moved in."""
 
-    # Each step lists alternative cards, any one of which completes that step.
+    # One step for each layer that the stack lacks. A step lists the cards that could be that layer.
     steps: tuple[Cards, ...]
     result: Stack
 
@@ -95,26 +97,28 @@ def recipe_for(stack: Stack | None, animal: Card, cards: CardSet) -> HousingReci
     for kind, objection_code in (("habitat", "needs-habitat"), ("food", "needs-food")):
         if objection(stack, animal) != objection_code:
             continue
-        layers = [c for c in cards.copies if c.kind == kind and stack.takes(c)]
-        layers = [c for c in layers if objection(stack.add(c), animal) in (None, "needs-food")]
-        if not layers:
+        candidates = [c for c in cards.copies if c.kind == kind and stack.takes(c)]
+        candidates = [
+            c for c in candidates if objection(stack.add(c), animal) in (None, "needs-food")
+        ]
+        if not candidates:
             return None
-        steps.append(tuple(sorted(layers, key=lambda card: card.boost)))
+        steps.append(tuple(sorted(candidates, key=lambda card: card.boost)))
         stack = stack.add(steps[-1][0])
     return None if objection(stack, animal) else HousingRecipe(tuple(steps), stack.add(animal))
 
 
 @lru_cache(maxsize=1 << 12)
 def _project_value(project: Project, zoo: Zoo) -> float:
-    """The project's points if it is met, or else a fraction of them that grows with progress."""
+    """The project's points if it is met, or else a partial value that grows with progress."""
     if any(is_spoilt(need, zoo) for need in project.needs):
         return 0
-    have, wanted = progress(project, zoo)
-    fraction = 1 if have == wanted else 0.7 * (have / wanted) ** 2
+    achieved, required = progress(project, zoo)
+    fraction = 1 if achieved == required else 0.7 * (achieved / required) ** 2
     for need in project.needs:
         if need.most:
             # This need is to have the most of something, and a rival may still catch up. Count half
-            # the value for a tie, and more for each item of lead.
+            # the value for a tie, and a larger share as the lead grows.
             lead = max(0, count(need, zoo) - need.at_least)
             fraction *= 1 - 0.5 ** (lead + 1)
     return project.points * max(1, paid_for(project, zoo)) * fraction
@@ -129,7 +133,7 @@ def _project_weight(project: Project, goal_fraction: float) -> float:
     """A multiplier from 0 to 1 for a project, given the zoo's points as a fraction of the goal.
 
     A project that requires empty enclosures or sets an upper limit conflicts with scoring.
-    Following it from the start would cost more than it pays, so its weight grows over the game.
+    Pursuing such a project early would cost more than it pays, so its weight starts low and grows.
     """
     if any(need.what == "enclosures" for need in project.needs):
         return goal_fraction**3
@@ -145,11 +149,11 @@ class Outlook:
         self.cards, self.goal = state.setup.cards, state.setup.points_to_goal(state.own)
         self.weights = weights = SOLO if state.setup.solo else MULTIPLAYER
         self._unseen = sorted(_unseen_animals(state).items(), key=lambda item: -item[0].points)
-        self.missing_discounts = {
-            "enclosure": weights.no_enclosure,
-            "habitat": weights.no_habitat,
-            "food": weights.no_food,
-            "aviary": weights.no_aviary,
+        self.missing_card_discounts = {
+            "enclosure": weights.no_enclosure_discount,
+            "habitat": weights.no_habitat_discount,
+            "food": weights.no_food_discount,
+            "aviary": weights.no_aviary_discount,
         }
         self._potentials: dict[Stack, float] = {}
         self._spare_values: dict[Card, float] = {}
@@ -165,16 +169,18 @@ class Outlook:
         weights = self.weights
         if stack.wants == "habitat":
             return weights.bare_enclosure
-        # Animals are sorted by points, highest first. Each counts only if no earlier one is drawn.
+        # The animals are sorted best first. An animal counts only if no better animal is drawn.
         expected, chance_of_none_better = 0.0, 1.0
         for animal, copies in self._unseen:
             if recipe := recipe_for(stack, animal, self.cards):
                 chance = min(1.0, copies * weights.chance_per_copy)
-                fraction = weights.wants_food if recipe.steps else weights.wants_animal
+                fraction = (
+                    weights.unfed_stack_fraction if recipe.steps else weights.ready_stack_fraction
+                )
                 # A first animal that can share leaves room for a second.
                 points: float = animal.points
                 if not stack.animals and not lives_alone(animal):
-                    points *= 1 + weights.wants_food
+                    points *= 1 + weights.unfed_stack_fraction
                 expected += chance_of_none_better * chance * fraction * points
                 chance_of_none_better *= 1 - chance
         return expected
@@ -190,7 +196,7 @@ class Outlook:
                 "action": weights.spare_boost,
             }.get(card.kind, card.points * 0.03)
             if card.kind == "habitat":
-                value = weights.spare_habitat * self.potential(stack_of(ENCLOSURE, card))
+                value = weights.spare_habitat_fraction * self.potential(stack_of(ENCLOSURE, card))
             self._spare_values[card] = value
         return self._spare_values[card]
 
@@ -207,6 +213,7 @@ class Outlook:
 class _Home(NamedTuple):
     """A way to house an animal, and what the zoo would gain."""
 
+    # None means a new stack.
     stack: Stack | None
     recipe: HousingRecipe
     gain: float
@@ -234,7 +241,7 @@ class ZooOutlook:
         multiplier = 1.0
         for potential in sorted(map(outlook.potential, zoo), reverse=True):
             self.value += potential * multiplier
-            multiplier *= weights.crowding
+            multiplier *= weights.crowding_discount
         # The stacks that can take another card. None represents starting a new stack.
         self._open_stacks = [*(s for s in dict.fromkeys(zoo) if s.wants), None]
         self._homes: dict[Card, list[_Home]] = {}
@@ -242,15 +249,15 @@ class ZooOutlook:
     def plan(self, hand: Cards) -> HandValue:
         """Value the zoo and hand by planning a home for each animal, highest gain first."""
         outlook, value, unused_cards = self._outlook, self.value, list(hand)
-        play_discount, missing_discounts, spare_value = (
+        play_discount, missing_card_discounts, spare_value = (
             outlook.weights.play_discount,
-            outlook.missing_discounts,
+            outlook.missing_card_discounts,
             outlook.spare_value,
         )
         cost: dict[Card, float] = {}
         # The zoo's existing stacks that already have an animal planned for them.
         used_stacks: list[Stack | None] = []
-        # Stacks as they would be once a planned animal moves in, each with that move's discount.
+        # Stacks as they would be once a planned animal moves in, each with that animal's discount.
         planned_stacks: list[tuple[Stack, float]] = []
         ranked = [
             (self._best_home(card, unused_cards, used_stacks, planned_stacks), card)
@@ -268,13 +275,13 @@ class ZooOutlook:
             value += gain
             cost[animal] = gain
             unused_cards.remove(animal)
-            for step in home.recipe.steps:
-                for card in step:
+            for layer_cards in home.recipe.steps:
+                for card in layer_cards:
                     if card in unused_cards:
                         unused_cards.remove(card)
                         value += spare_value(card) / 2
                         cost[card] = spare_value(card) / 2 + gain * (
-                            1 - missing_discounts[card.kind] / play_discount
+                            1 - missing_card_discounts[card.kind] / play_discount
                         )
                         break
             planned_stacks = [entry for entry in planned_stacks if entry[0] is not home.stack]
@@ -296,28 +303,31 @@ class ZooOutlook:
     ) -> tuple[float, float, _Home | None]:
         """Return (discounted gain, discount, home) for the animal's best home.
 
-        The discount is a multiplier, lower when more cards must be played or are not in hand.
+        The discount is a multiplier. It falls with each card that must be played, and falls further
+        if that card is not in hand.
         """
         if (homes := self._homes.get(animal)) is None:
             found = (self._home(stack, animal) for stack in self._open_stacks)
             homes = self._homes[animal] = list(filter(None, found))
-        play_discount, missing_discounts = (
+        play_discount, missing_card_discounts = (
             self._outlook.weights.play_discount,
-            self._outlook.missing_discounts,
+            self._outlook.missing_card_discounts,
         )
-        options = [(home, play_discount) for home in homes if home.stack not in used_stacks]
+        discounted_homes = [
+            (home, play_discount) for home in homes if home.stack not in used_stacks
+        ]
         for stack, stack_discount in planned_stacks:
-            if shared := self._home(stack, animal):
-                options.append((shared, play_discount * stack_discount))
+            if shared_home := self._home(stack, animal):
+                discounted_homes.append((shared_home, play_discount * stack_discount))
         best: tuple[float, float, _Home | None] = (0.0, 0.0, None)
-        for home, discount in options:
-            for step in home.recipe.steps:
-                for card in step:
+        for home, discount in discounted_homes:
+            for layer_cards in home.recipe.steps:
+                for card in layer_cards:
                     if card in unused_cards:
                         discount *= play_discount
                         break
                 else:
-                    discount *= missing_discounts[step[0].kind]
+                    discount *= missing_card_discounts[layer_cards[0].kind]
             if discount * home.gain > best[0]:
                 best = discount * home.gain, discount, home
         return best
@@ -326,9 +336,9 @@ class ZooOutlook:
         outlook, weights = self._outlook, self._outlook.weights
         if (recipe := recipe_for(stack, animal, outlook.cards)) is None:
             return None
-        gain = animal.points + outlook.potential(recipe.result) * weights.crowding
+        gain = animal.points + outlook.potential(recipe.result) * weights.crowding_discount
         if stack:
-            gain -= outlook.potential(stack) * weights.crowding
+            gain -= outlook.potential(stack) * weights.crowding_discount
         else:
             gain += recipe.result.base.points
         if animal.points >= self._points_needed:
@@ -340,14 +350,15 @@ class ZooOutlook:
 
 def _unseen_animals(state: State) -> dict[Card, float]:
     """How many copies of each animal could still be drawn, marketplace top cards included."""
-    gone = Counter(animal for zoo in state.zoos for stack in zoo for animal in stack.animals)
-    gone.update(state.hand)
-    gone.update(card for pile in state.market for card in pile[1:])
+    gone_counts = Counter(animal for zoo in state.zoos for stack in zoo for animal in stack.animals)
+    gone_counts.update(state.hand)
+    gone_counts.update(card for pile in state.market for card in pile[1:])
     if state.setup.solo is None:
         copies = state.setup.cards.copies.items()
-        return {c: n - gone[c] for c, n in copies if c.sort == "animal" and not c.boost}
+        return {c: n - gone_counts[c] for c, n in copies if c.sort == "animal" and not c.boost}
+    # A solo deck has one animal picked at random from each slot, which is a group of candidates.
     unseen: dict[Card, float] = {}
     for slot in state.setup.solo.slots:
-        if not any(gone[animal] for animal in slot):
+        if not any(gone_counts[animal] for animal in slot):
             unseen |= dict.fromkeys(slot, 1 / len(slot))
     return unseen

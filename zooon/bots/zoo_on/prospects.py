@@ -1,4 +1,4 @@
-"""Estimates the points that a project may pay a zoo, and the effort needed to earn them."""
+"""Estimates the points that a project may score, and the effort needed to earn them."""
 
 from functools import lru_cache
 from math import inf
@@ -28,29 +28,32 @@ def prospects(project: Project, zoo: Zoo, animals_in_hand: Cards, cards: CardSet
     that the zoo already has, and the points for one more item.
     """
     zoo_with_hand = with_animals(zoo, animals_in_hand)
-    needs = [need for need in project.needs if not need.each]
-    effort_now = sum(_effort(need, zoo, cards) for need in needs)
-    # Take the minimum, since the player need not play an animal that would break a limit.
+    fixed_needs = [need for need in project.needs if not need.each]
+    effort_now = sum(_effort(need, zoo, cards) for need in fixed_needs)
+    # Take the minimum, since the player can keep animals in hand if they would exceed a limit.
     effort_later = sum(
-        min(_effort(need, zoo, cards), _effort(need, zoo_with_hand, cards)) for need in needs
+        min(_effort(need, zoo, cards), _effort(need, zoo_with_hand, cards)) for need in fixed_needs
     )
     if not project.pays_for_each:
         return [Prospect(project.points, effort_now, effort_later)]
-    earned = paid_for(project, zoo)
-    one_more = min(measures.effort(need, cards) for need in project.needs if need.each)
-    has_one_more_in_hand = paid_for(project, zoo_with_hand) > earned
+    items_now = paid_for(project, zoo)
+    effort_of_one_more = min(measures.effort(need, cards) for need in project.needs if need.each)
+    has_one_more_in_hand = paid_for(project, zoo_with_hand) > items_now
     return [
-        Prospect(project.points * earned, effort_now, effort_later),
+        Prospect(project.points * items_now, effort_now, effort_later),
         Prospect(
             project.points,
-            effort_now + one_more,
-            effort_later if has_one_more_in_hand else effort_later + one_more,
+            effort_now + effort_of_one_more,
+            effort_later if has_one_more_in_hand else effort_later + effort_of_one_more,
         ),
     ]
 
 
 def with_animals(zoo: Zoo, animals: Cards) -> Zoo:
-    """The zoo plus a new stack for each animal. The stacks are only valid for project counts."""
+    """The zoo plus a new stack for each animal.
+
+    The new stacks have no habitat or food, so use the result only to count towards a project.
+    """
 
     def base(animal: Card) -> Card:
         return AVIARY if animal.kind == "bird" else ENCLOSURE
@@ -61,7 +64,7 @@ def with_animals(zoo: Zoo, animals: Cards) -> Zoo:
 def is_spoilt(need: Need, zoo: Zoo) -> bool:
     """Whether the zoo has permanently exceeded a need's upper limit.
 
-    A limit on empty enclosures is never permanently exceeded, since they can be filled.
+    A limit on empty enclosures is never permanently exceeded, since an enclosure can be filled.
     """
     return need.what != "enclosures" and excess(need, zoo) > 0
 
@@ -69,5 +72,5 @@ def is_spoilt(need: Need, zoo: Zoo) -> bool:
 def _effort(need: Need, zoo: Zoo, cards: CardSet) -> float:
     if is_spoilt(need, zoo):
         return inf
-    # Each empty enclosure over the limit adds an effort of 1: housing an animal in it.
+    # Each empty enclosure over the limit must be given an animal, which adds an effort of 1.
     return missing(need, zoo) * measures.effort(need, cards) + excess(need, zoo)

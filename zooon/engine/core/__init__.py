@@ -2,13 +2,14 @@
 
 game, history            a game in play, one seat's view of it, and the moves made so far
 rules                    what each game must provide
-move, event, struct      a decision, what it caused, and the base class of both
+move, event, struct      a move, the events that it causes, and the base class of moves and events
 notation                 reading a typed move
 refusal, errors          why a move or any other input is rejected
 options, house_rules     the settings chosen before a game starts
 players, resigning       the players' names, and resigning
 message, text            sentences that can be translated, and comparing what people type
 schema, proofreading     validating values from files, and collecting the errors
-moment, puzzle_task      the position keys common to both games, and a puzzle's goal
+moment                   the `round` and `resigned` keys of a position
+puzzle_task              a puzzle's goal
 generator                random numbers that are the same on every Python version
 """

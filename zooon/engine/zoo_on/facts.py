@@ -1,4 +1,4 @@
-"""The public view of Zoo On that custom bots read. It must stay backward compatible."""
+"""The public view of Zoo On, for custom bots. This API must stay backward compatible."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -27,6 +27,7 @@ class StackFacts(NamedTuple):
     cards: Cards
     # The names of the food cards that do not have an animal yet.
     food: tuple[str, ...]
+    # The kind of card that the stack takes next, or None if the stack is full.
     wants: Kind | None
     points: int
     security: bool
@@ -83,7 +84,7 @@ class ZooOnView(View[State]):
 
     @property
     def shown(self) -> Cards:
-        """The cards that this seat's Scout or Visitor is currently revealing to it."""
+        """The cards that this seat's Scout or Visitor is currently revealing."""
         is_shown = self.is_deciding and self.state.pending
         return pending_step(self.state).shown(self.state) if is_shown else ()
 
@@ -91,7 +92,8 @@ class ZooOnView(View[State]):
     def unseen(self) -> Counter[str]:
         """How many copies of each card this seat has not seen, by name."""
         copies, slots = unseen(self.state, recall(self.seat, self.events))
-        # In solo, the animal picked for a slot is unknown, so count every candidate as unseen.
+        # A solo deck has one animal picked in secret from each slot (a group of candidates), so
+        # count every candidate as unseen.
         for animal, count in Counter(animal for slot in slots for animal in slot).items():
             copies[animal] += min(count, self.state.setup.cards.copies[animal])
         return Counter({card.name: copies[card] for card in self.state.setup.cards.copies})
@@ -121,7 +123,7 @@ class ZooOnView(View[State]):
         return known[Entry(name).choice(known, UNKNOWN_PROJECT)]
 
     def progress(self, project: str, player: str) -> tuple[int, int]:
-        """A player's (achieved, required) counts for a project, which is met if they are equal."""
+        """A player's (achieved, required) counts for a project. Equal counts mean it is met."""
         zoo = self._zoo_of(player)
         return progress(self.state.against_rivals(self.project(project), zoo), self.state.zoos[zoo])
 

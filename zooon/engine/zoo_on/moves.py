@@ -1,4 +1,4 @@
-"""The moves of Zoo On, and the types of their targets. Cards and projects are given by name."""
+"""The moves of Zoo On, and the types of their arguments. Cards and projects are given by name."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -105,18 +105,18 @@ class PlayOnRival(PlayBoost):
 
 
 class FinishBoost(ZooOnMove):
-    """The second step of a boost. Its subclasses are defined in `boosts/`."""
+    """The decision made after a boost has shown some cards. The subclasses are in `boosts/`."""
 
 
 class Build(ZooOnMove, verb="build"):
-    """Discard a card onto a pile, and add an enclosure from the enclosure pile to the zoo."""
+    """Discard a card onto a pile, and add an enclosure from the supply to the zoo."""
 
     card: str
     pile: Pile
 
 
 class Discard(ZooOnMove, verb="discard"):
-    """Put a card onto a pile. That begins or continues a Refresh, and in solo ends the turn."""
+    """Put a card onto a pile. This begins or continues a Refresh. In solo it ends the turn."""
 
     card: str
     pile: Pile
@@ -129,7 +129,7 @@ class Refill(ZooOnMove, verb="refill"):
 class Refresh(ZooOnMove, verb="refresh"):
     """Several discards and the refill as one move.
 
-    Only the parser creates it. `legal_moves` lists the separate `Discard` and `Refill` moves
+    Only the parser creates this move. `legal_moves` lists the separate `Discard` and `Refill` moves
     instead.
     """
 

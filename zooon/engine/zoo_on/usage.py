@@ -19,19 +19,19 @@ def subjects(state: State) -> dict[str, StudiedCard]:
     solo_cards: Cards = ()
     if setup.solo:
         solo_cards = (*setup.solo.fixed, *(card for slot in setup.solo.slots for card in slot))
-    studied = {
+    cards_by_name = {
         card.name: StudiedCard("boost" if card.boost else "animal", str(card))
         for card in solo_cards or setup.deck
         if card.boost or card.sort == "animal"
     }
     if setup.advanced:
         for project in setup.projects:
-            studied[project.name] = StudiedCard("project", str(project))
-    return studied
+            cards_by_name[project.name] = StudiedCard("project", str(project))
+    return cards_by_name
 
 
 def uses(start: State, events: Sequence[Event]) -> Uses:
-    """The names of the cards and projects that were drawn, and that were played, in a game.
+    """The names of the cards and projects drawn in a game, and the names of those played.
 
     A project counts as drawn when it is offered, and as played when it is kept.
     """
@@ -51,7 +51,8 @@ def uses(start: State, events: Sequence[Event]) -> Uses:
 def housed(start: State, events: Sequence[Event], seat: int) -> list[str]:
     """The sorted names of the animals that were ever in the seat's zoo, excluding wild cards.
 
-    Events after the seat resigned are ignored. An animal that has a `label` is listed by its label.
+    Events after the seat resigned are ignored. A custom animal is listed by its display name, if
+    it has one.
     """
     zoo = start.setup.zoo_of(seat)
     cards = [card for stack in start.zoos[zoo] for card in stack.animals]

@@ -9,7 +9,7 @@ from ...engine.core.text import NO_BREAK, loosen
 
 
 class Grammar:
-    """The grammar of a language in which no word changes. Other grammars override it."""
+    """The grammar of a language in which no word changes. Other grammars are subclasses."""
 
     forms: tuple[str, ...] = ()
 
@@ -18,11 +18,11 @@ class Grammar:
         return translation
 
     def with_article(self, article: str, name: str, form: str) -> str:
-        """Put a name whose article is given separately, such as a custom card's, into the form."""
+        """Put a name into the form, given its article separately, as for a custom card."""
         return name
 
     def text(self, text: str, form: str) -> str:
-        """Put user-supplied text, such as a player's name, into the form, only by adding words."""
+        """Put user-supplied text, such as a player's name, into the form. Only adds words."""
         return text
 
     def you(self, name: str, form: str) -> str:
@@ -33,7 +33,7 @@ class Grammar:
         return format(number, "" if form in self.forms else form)
 
 
-# Maps a name's article in the catalogue, and then the requested form, to the word to use.
+# `_ARTICLES[article][form]` is the word to put before a name that has `article` in the catalogue.
 _ARTICLES = {
     "le ": {"le": "le ", "Le": "Le ", "du": "du ", "ton": "ton "},
     "la ": {"le": "la ", "Le": "La ", "du": "de la ", "ton": "ta "},
@@ -47,8 +47,8 @@ _NUMBER_PUNCTUATION = str.maketrans({",": NO_BREAK, ".": ",", "%": f"{NO_BREAK}%
 class French(Grammar):
     """French grammar.
 
-    The forms `le`, `Le`, `du` and `ton` put that word before a name, in the right gender and
-    number. The form `a` adds the verb avoir after a player: "Ann a", "Tu as".
+    The forms `le`, `Le`, `du` and `ton` each put their own word before a name, in the right gender
+    and number. The form `a` adds the verb "avoir" after a player: "Ann a", "Tu as".
     """
 
     forms = ("le", "Le", "du", "ton", "a")

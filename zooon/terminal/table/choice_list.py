@@ -6,24 +6,24 @@ from ..drawing.look import Look, pointed
 from ..drawing.sprite import Span, Sprite, row, width_of
 from .menu import Choice
 
-WIDEST_LABEL = 24
+MAX_PADDED_LABEL_WIDTH = 24
 
 
 def list_sprite(choices: Sequence[Choice], cursor: int | None, look: Look, width: int) -> Sprite:
-    """A numbered row for each choice, whose target is its index."""
+    """A numbered row for each choice. A row's target is the index of its choice."""
     # Labels are padded, so that the notes after them line up.
     widest = max((width_of([choice.label]) for choice in choices if choice.note), default=0)
-    label_width = min(widest, WIDEST_LABEL)
+    label_width = min(widest, MAX_PADDED_LABEL_WIDTH)
     rows = []
     for index, choice in enumerate(choices):
-        is_pointed = index == cursor
+        is_under_cursor = index == cursor
         padding = " " * (label_width - width_of([choice.label]))
         normal_style = "dim" if choice.is_dim else "bold"
         parts = [
-            Span(" ▸" if is_pointed else "  ", "bold"),
+            Span(" ▸" if is_under_cursor else "  ", "bold"),
             Span(f"{choice.number or index + 1:>2} ", "dim"),
-            Span(f" {choice.label}{padding} ", pointed(look) if is_pointed else normal_style),
-            Span(f" {choice.note}", "" if is_pointed else "dim"),
+            Span(f" {choice.label}{padding} ", pointed(look) if is_under_cursor else normal_style),
+            Span(f" {choice.note}", "" if is_under_cursor else "dim"),
         ]
         rows.append(row(parts, width, target=index))
     return Sprite(tuple(rows), width)

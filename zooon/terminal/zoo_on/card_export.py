@@ -9,9 +9,9 @@ from ...files.disk import read_text, shipped
 from ..drawing.wrapping import wrap
 from ..language import say
 
-WIDTH = 96
-# Each key is the start of a line in the card file. Its paragraphs become a comment above that line.
-# A line break in a paragraph begins an indented line.
+COMMENT_WIDTH = 96
+# Each key is the start of a line in the card file. The value's paragraphs become a comment above
+# that line. A line break in a paragraph begins an indented line.
 _COMMENTS = {
     "version": (
         Message(
@@ -75,15 +75,15 @@ _COMMENTS = {
 
 def exported() -> str:
     text = read_text(shipped("data", RULES.components_file))
-    for start, paragraphs in _COMMENTS.items():
+    for line_start, paragraphs in _COMMENTS.items():
         lines = (line for paragraph in paragraphs for line in _lines(paragraph))
         comment = "".join(f"# {line}\n" for line in lines)
-        text = text.replace(f"\n{start}", f"\n{comment}{start}", 1)
+        text = text.replace(f"\n{line_start}", f"\n{comment}{line_start}", 1)
     # The file's first paragraph is meant for readers of the source code, so it is left out.
     return text.partition("\n\n")[2].replace(NO_BREAK, " ")
 
 
 def _lines(paragraph: Message) -> Iterator[str]:
     first, *indented = say(paragraph).split("\n")
-    yield from wrap(first, WIDTH)
+    yield from wrap(first, COMMENT_WIDTH)
     yield from (f"  {line}" for line in indented)

@@ -66,21 +66,23 @@ class _Branch(NamedTuple):
 
     # A dict used as an ordered set.
     moves: dict[Move, None]
-    # The route of the first of these moves, split at the waypoint that has this target.
+    # The route to the first move in `moves`, split around the waypoint that has the shared target.
     before: Waypoints
     waypoint: Waypoint
     after: Waypoints
 
 
 def menu(view: View[State], moves: Sequence[ZooOnMove], path: Path) -> Menu:
-    """The menu for the next step towards one of `moves`. `path` has the targets picked so far."""
+    """The menu for the next pick towards one of `moves`. `path` has the targets picked so far."""
     state = view.state
     if refreshes := [move for move in moves if isinstance(move, Refresh)]:
         return refreshing.menu_for_typed(view, refreshes)
-    discards = sum(isinstance(move, Discard) for move in moves)
+    discard_count = sum(isinstance(move, Discard) for move in moves)
     # Offer the Refresh menu only if `moves` has every possible discard. If the player has typed a
     # discard that names its card, only the pile is left to choose.
-    offers_refresh = not state.setup.solo and discards == len(set(state.hand)) * state.setup.piles
+    offers_refresh = (
+        not state.setup.solo and discard_count == len(set(state.hand)) * state.setup.piles
+    )
     if path[:1] == (REFRESH,) or (state.phase == "refresh" and offers_refresh and not path):
         return refreshing.menu(view, path or (REFRESH,))
     branches = _branches(state, moves, path)
@@ -94,19 +96,19 @@ def menu(view: View[State], moves: Sequence[ZooOnMove], path: Path) -> Menu:
     choices.sort(key=lambda choice: _reading_order(state, choice.target))
     branch = next(iter(branches.values()))
     move = next(iter(branch.moves))
-    lead = _typed_words(view, move, branch.before) if path else ()
-    start = max(range(len(choices)), key=lambda at: _cursor_priority(view, choices[at]))
-    return Menu(_question(state, move, branch.before), choices, path, lead, start)
+    typed_so_far = _typed_words(view, move, branch.before) if path else ()
+    cursor_index = max(range(len(choices)), key=lambda at: _cursor_priority(view, choices[at]))
+    return Menu(_question(state, move, branch.before), choices, path, typed_so_far, cursor_index)
 
 
 def _branches(state: State, moves: Sequence[Move], path: Path) -> dict[Target, _Branch]:
-    """Each target that can follow the path, with the moves that it leads to."""
+    """Each target that can follow the path, with the moves that the target leads to."""
     branches: dict[Target, _Branch] = {}
     depth = len(path)
     for move in moves:
         for waypoints in routes_of(state, move):
-            passed = zip(path, waypoints, strict=False)
-            if not all(target in waypoint.targets for target, waypoint in passed):
+            picks = zip(path, waypoints, strict=False)
+            if not all(target in waypoint.targets for target, waypoint in picks):
                 continue
             for target in waypoints[depth].targets:
                 if target not in path:
@@ -132,7 +134,7 @@ def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> C
         action = words = describe_move(view, only_move)
     else:
         label = " ".join((*_typed_words(view, moves[0], (*branch.before, branch.waypoint)), "…"))
-        action = words = _describe_step(view, target, card, moves[0])
+        action = words = _describe_pick(view, target, card, moves[0])
         if gain:
             words = _("{action} Up to {gain}.", action=action, gain=gain)
     # Pointing at a card in hand highlights where it can go, and what it would score there.
@@ -150,14 +152,17 @@ def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> C
         plays=only_move,
         path=next_path,
         target=target,
-        number=_number(state, target),
+        number=_digit_key(state, target),
         badge=gain,
-        leads_to={place: best_gain(state, each.moves) for place, each in next_branches.items()},
+        leads_to={
+            place: best_gain(state, next_branch.moves)
+            for place, next_branch in next_branches.items()
+        },
     )
 
 
 def _brief_draw_text(view: View[State], move: Move | None, card: Card | None) -> str:
-    """A short text for a draw, naming only the card or the deck. Empty for other moves."""
+    """For a draw, a short text that names only the card or the deck. Empty for other moves."""
     if not isinstance(move, Draw):
         return ""
     if move == DRAW_DECK:
@@ -167,13 +172,13 @@ def _brief_draw_text(view: View[State], move: Move | None, card: Card | None) ->
 
 
 def _typed_words(view: View[State], move: Move, waypoints: Waypoints) -> tuple[str, ...]:
-    """The words of a typed move that these waypoints stand for, beginning with its verb."""
+    """The start of the move as it would be typed: the verb, then each waypoint's argument."""
     arguments = (waypoint.argument for waypoint in waypoints if waypoint.argument is not None)
     return move.verb, *(word(view, argument) for argument in arguments)
 
 
-def _describe_step(view: View[State], target: Target, card: Card | None, move: Move) -> str:
-    """Describe picking a target that does not yet narrow the choice down to one move."""
+def _describe_pick(view: View[State], target: Target, card: Card | None, move: Move) -> str:
+    """Describe picking a target when several moves remain possible after the pick."""
     match target, move:
         case _ if card is None:
             return _("Choose {thing}", thing=describe_place(view, target))
@@ -220,7 +225,7 @@ def _as_refresh(discard: Choice) -> Choice:
 
 
 def _unplayable(state: State, playable: Collection[Target]) -> Iterator[Choice]:
-    """A dimmed choice, with the reason, for each card in hand that cannot be played."""
+    """A dimmed choice for each unplayable card in hand, which says why it cannot be played."""
     playable_names = {move.card for move in plays(state)}
     for index, card in enumerate(state.hand):
         if Held(index) not in playable and card.name not in playable_names:
@@ -252,7 +257,7 @@ def _question(state: State, move: Move, picked: Waypoints) -> str:
     return _("{card}: where does it go?", card=state.card(move.card))
 
 
-def _number(state: State, target: Target) -> int | None:
+def _digit_key(state: State, target: Target) -> int | None:
     """The digit key that selects a target, or None if it has none."""
     match target:
         case Held(index):
@@ -265,7 +270,7 @@ def _number(state: State, target: Target) -> int | None:
 
 
 def _reading_order(state: State, target: Target) -> tuple[int, ...]:
-    """A key that sorts targets as the table is read: by area, and then within the area."""
+    """A key that sorts targets in reading order: by area, and then within the area."""
     match target:
         case OnPile(index):
             return _PILES, index
@@ -279,13 +284,13 @@ def _reading_order(state: State, target: Target) -> tuple[int, ...]:
             return _HAND, index
         case Held(index):
             return _HAND, place_of(state.hand, index)
-    fixed: dict[Target, tuple[int, ...]] = {
+    fixed_keys: dict[Target, tuple[int, ...]] = {
         DECK: (_SUPPLY, 0),
         ENCLOSURES: (_SUPPLY, 1),
         NEW_STACK: (_NEW_STACK,),
         BUILD: (_BUILD,),
     }
-    return fixed.get(target, (_OTHER_BUTTONS,))
+    return fixed_keys.get(target, (_OTHER_BUTTONS,))
 
 
 def _cursor_priority(view: View[State], choice: Choice) -> float:
@@ -295,14 +300,14 @@ def _cursor_priority(view: View[State], choice: Choice) -> float:
     if choice.is_dim:
         return -2
     if state.phase == "draw":
-        # A card that fits the zoo ranks above the deck if it scores or an animal in hand needs it.
-        # Otherwise it ranks just below the deck.
+        # Of the cards that fit the zoo, two kinds rank above the deck: cards that score, and cards
+        # that an animal in hand needs. The other fitting cards rank just below the deck.
         if card and any(stack.takes(card) for stack in state.zoo):
             return 2 + card.points if card.points or best_animal_needing(state, card) else 0.5
         return 1 if target == DECK else 0
     if isinstance(target, Press):
-        # Prefer Build if the zoo has no empty enclosure. In solo always prefer it, because it costs
-        # one card just as a Discard does.
+        # Prefer Build if the zoo has no empty enclosure. In solo always prefer Build, because Build
+        # and Discard both cost one card.
         is_building_wanted = state.setup.solo or all(
             stack.wants != "habitat" for stack in state.zoo
         )
@@ -318,5 +323,5 @@ def _cursor_priority(view: View[State], choice: Choice) -> float:
     gain = int(choice.badge or 0)
     if card and isinstance(target, Held):
         return gain + (0.5 if best_animal_needing(state, card) else 0)
-    # A negative number is the points that a rival would lose, which counts as a gain.
+    # A negative `gain` is the points that a rival would lose, which is just as welcome.
     return abs(gain)

@@ -47,10 +47,10 @@ from .targets import (
 
 
 class Waypoint(NamedTuple):
-    """One step of a move. The player picks one of its targets, such as either copy of a card."""
+    """One pick on the way to a move. Any of `targets` will do, such as either copy of a card."""
 
     targets: tuple[Target, ...]
-    # The argument of the move that this step supplies, if any.
+    # The argument of the move that this pick supplies, if any.
     argument: object = None
 
 
@@ -58,11 +58,11 @@ Waypoints = tuple[Waypoint, ...]
 
 
 def routes_of(state: State, move: Move) -> list[Waypoints]:
-    """The waypoints of a move, once for each order in which they can be picked."""
+    """The routes to a move. Each route lists the move's waypoints in one allowed order."""
     match move:
         case Keep(name):
-            offered = [project.name for project in state.offers[state.own]].index(name)
-            return [(Waypoint((Offered(offered),), name),)]
+            offer_index = [project.name for project in state.offers[state.own]].index(name)
+            return [(Waypoint((Offered(offer_index),), name),)]
         case Draw("deck" | "enclosure" as source):
             return [(Waypoint((DECK if source == "deck" else ENCLOSURES,), source),)]
         case Draw(pile):
@@ -75,12 +75,14 @@ def routes_of(state: State, move: Move) -> list[Waypoints]:
             boost = BOOSTS[name]
             card = _held_waypoint(state, name)
             # A boost that takes no target is confirmed by picking the deck.
-            aims = _boost_waypoints(state, boost.parts, move.targets) or (Waypoint((DECK,)),)
-            # The last two targets can be picked in either order.
+            boost_waypoints = _boost_waypoints(state, boost.parts, move.targets) or (
+                Waypoint((DECK,)),
+            )
             if boost.pair:
-                *earlier, one, other = aims
-                return [(card, *aims), (card, *earlier, other, one)]
-            return [(card, *aims)]
+                # The last two targets can be picked in either order.
+                *earlier, one, other = boost_waypoints
+                return [(card, *boost_waypoints), (card, *earlier, other, one)]
+            return [(card, *boost_waypoints)]
         case FinishBoost():
             return [_boost_waypoints(state, pending_step(state).parts, move.args)]
         case Build(name, pile) | Discard(name, pile):
@@ -91,7 +93,7 @@ def routes_of(state: State, move: Move) -> list[Waypoints]:
 
 
 def _boost_waypoints(state: State, parts: Sequence[Part], arguments: Sequence[object]) -> Waypoints:
-    """A waypoint for each argument of a boost. The matching `Part` says where to pick it."""
+    """A waypoint for each argument of a boost. The argument's `Part` says where it is picked."""
 
     def waypoint(part: Part, argument: object) -> Waypoint:
         if part.kind == "shown":
@@ -157,16 +159,16 @@ def _first_unpicked(waypoint: Waypoint, path: Sequence[Target]) -> Target:
 
 
 def default_discard_pile(state: State) -> Pile:
-    """The pile for a discard unless the player picks another.
+    """The pile that a discard goes onto, unless the player picks another pile.
 
     It is an empty pile if there is one, and otherwise the pile with the least useful top card.
     """
 
-    def loss(pile: Pile) -> tuple[bool, int]:
+    def cost_of_covering(pile: Pile) -> tuple[bool, int]:
         cards = state.market[pile.index]
         if not cards:
             return False, -1
         top = cards[0]
         return any(stack.takes(top) for stack in state.zoo), max(top.points, 0)
 
-    return min(piles(state), key=loss)
+    return min(piles(state), key=cost_of_covering)

@@ -24,6 +24,7 @@ KEYS = (
     "markers",
     "tiles",
 )
+# The keys for the progress of the game. `KEYS` mainly describes the layout of the table.
 MOMENT_KEYS = (*moment.KEYS, "phase")
 _UNKNOWN_BAY = Message("unknown bay {word}.")
 
@@ -34,19 +35,21 @@ def write(state: State) -> dict[str, Stored]:
     position: dict[str, Stored] = {
         "turn": None if state.decider is None else setup.players[state.decider],
         "elephant": state.elephant + 1,
-        "bays": {number: _shapes(state.bays[int(number) - 1]) for number in _bay_numbers(state)},
+        "bays": {
+            number: _write_shapes(state.bays[int(number) - 1]) for number in _bay_numbers(state)
+        },
         "houses": {name: " ".join(zoo.houses) for name, zoo in zoos.items()},
         "pens": {name: [*map(_write_pen, zoo.pens)] for name, zoo in zoos.items()},
         "free": {name: write_cells(zoo.free) for name, zoo in zoos.items()},
-        "attractions": _shapes(state.attractions),
+        "attractions": _write_shapes(state.attractions),
     }
     if setup.is_solo:
         position |= {"lap": state.lap, "markers": list(state.markers)}
     if setup.short:
-        position["tiles"] = {name: _shapes(zoo.tiles) for name, zoo in zoos.items()}
+        position["tiles"] = {name: _write_shapes(zoo.tiles) for name, zoo in zoos.items()}
     if state.tasks and state.tasks[0].job not in ("start", "move"):
-        # A position omits the pending tasks, so it cannot be resumed mid-turn. `load` rejects any
-        # position that has a "phase" key.
+        # A position omits the pending tasks, so a game cannot resume from one mid-turn. The "phase"
+        # key makes `load` reject this position.
         position["phase"] = state.tasks[0].job
     return position | moment.write(state, setup.players)
 
@@ -60,13 +63,15 @@ def write_exactly(state: State) -> dict[str, Stored] | None:
 
 
 def fill(state: State, given: Section) -> None:
-    """Copy the given keys into the state, without checking that the result is a legal position."""
-    players, spaces = state.setup.players, len(state.bays)
+    """Copy the given values into the state, without checking that the position is legal."""
+    players, spaces_per_lap = state.setup.players, len(state.bays)
     lap = given.get("lap", 1).number(1, LAPS + 1)
-    state.travelled = (lap - 1) * spaces + given.get("elephant", 1).number(1, spaces) - 1
+    state.travelled = (
+        (lap - 1) * spaces_per_lap + given.get("elephant", 1).number(1, spaces_per_lap) - 1
+    )
     bays = list(state.bays)
     for number, entry in given.get("bays", {}).section(_bay_numbers(state), _UNKNOWN_BAY):
-        bays[int(number) - 1] = _enclosures(entry, state)
+        bays[int(number) - 1] = _read_enclosures(entry, state)
     state.bays = tuple(bays)
     if "attractions" in given:
         state.attractions = largest_first(*map(read_shape_entry, given["attractions"].items()))
@@ -84,13 +89,13 @@ def fill(state: State, given: Section) -> None:
             zoo = zoo.with_pen(len(zoo.pens), pen)._replace(free=zoo.free & ~pen.cells)
         state.zoos[seat] = zoo
     for seat, entry in given.by_seat("free", players).items():
-        state.zoos[seat] = state.zoos[seat]._replace(free=_cells(entry, state.zoos[seat]))
+        state.zoos[seat] = state.zoos[seat]._replace(free=_read_cells(entry, state.zoos[seat]))
     for seat, entry in given.by_seat("tiles", players).items():
-        state.zoos[seat] = state.zoos[seat]._replace(tiles=_enclosures(entry, state))
+        state.zoos[seat] = state.zoos[seat]._replace(tiles=_read_enclosures(entry, state))
 
 
 def load(state: State, given: Section) -> int:
-    """Copy a position into the state, and return the seat to move. Raise if it is impossible."""
+    """Copy a position into the state, and return the seat to move. Raises on invalid input."""
     setup = state.setup
     for key in ("lap", "markers"):
         if key in given and not setup.is_solo:
@@ -116,7 +121,7 @@ def load(state: State, given: Section) -> int:
 
 def _zoo_problem(zoo: Zoo, state: State) -> Message | None:
     """What is wrong with a zoo, if anything. The caller fills in `{player}`."""
-    used = zoo.free
+    listed_cells = zoo.free
     for number, pen in enumerate(zoo.pens, 1):
         if shape_of(pen.cells) not in state.setup.components.enclosures:
             return Message(
@@ -124,11 +129,11 @@ def _zoo_problem(zoo: Zoo, state: State) -> Message | None:
             )
         if pen.animals >= pen.size:
             return Message("{player}'s zoo has enclosure {pen} full.", pen=number)
-        if used & pen.cells:
+        if listed_cells & pen.cells:
             return Message(
-                "{player}'s zoo uses {cells} twice.", cells=write_cells(used & pen.cells)
+                "{player}'s zoo uses {cells} twice.", cells=write_cells(listed_cells & pen.cells)
             )
-        used |= pen.cells
+        listed_cells |= pen.cells
     if len(zoo.houses) > zoo.board.houses:
         return Message("{player}'s zoo has only {houses} houses.", houses=zoo.board.houses)
     if zoo.tiles and not state.setup.short:
@@ -139,7 +144,8 @@ def _zoo_problem(zoo: Zoo, state: State) -> Message | None:
 def compare(state: State, expected: Section) -> list[Comparison]:
     """Pair each expected value with the state's actual value.
 
-    The expected keys are applied to a copy of the state, so that both sides are formatted alike.
+    The expected values are copied into a second state, so that they are formatted in the same way
+    as the actual values.
     """
     expected_state = state.copy()
     fill(expected_state, expected)
@@ -153,10 +159,20 @@ def compare(state: State, expected: Section) -> list[Comparison]:
         elif key == "bays":
             for number, item in entry.section(_bay_numbers(state), _UNKNOWN_BAY):
                 at = int(number) - 1
-                rows.append((item.where, _shapes(expected_state.bays[at]), _shapes(state.bays[at])))
+                rows.append(
+                    (
+                        item.where,
+                        _write_shapes(expected_state.bays[at]),
+                        _write_shapes(state.bays[at]),
+                    )
+                )
         elif key == "attractions":
             rows.append(
-                (entry.where, _shapes(expected_state.attractions), _shapes(state.attractions))
+                (
+                    entry.where,
+                    _write_shapes(expected_state.attractions),
+                    _write_shapes(state.attractions),
+                )
             )
         elif key == "markers":
             rows.append((entry.where, list(expected_state.markers), list(state.markers)))
@@ -171,7 +187,7 @@ def _comparable(zoo: Zoo, key: str) -> object:
         "houses": " ".join(sorted(zoo.houses)),
         "pens": [*map(_write_pen, zoo.pens)],
         "free": write_cells(zoo.free),
-        "tiles": _shapes(largest_first(*zoo.tiles)),
+        "tiles": _write_shapes(largest_first(*zoo.tiles)),
     }[key]
 
 
@@ -179,11 +195,11 @@ def _bay_numbers(state: State) -> list[str]:
     return [str(n) for n, space in enumerate(state.setup.components.strip, 1) if space.sizes]
 
 
-def _shapes(shapes: tuple[int, ...]) -> list[str]:
+def _write_shapes(shapes: tuple[int, ...]) -> list[str]:
     return [write_shape(shape) for shape in shapes]
 
 
-def _enclosures(entry: Entry, state: State) -> tuple[int, ...]:
+def _read_enclosures(entry: Entry, state: State) -> tuple[int, ...]:
     for item in entry.items():
         if read_shape_entry(item) not in state.setup.components.enclosures:
             raise item.error(
@@ -192,7 +208,7 @@ def _enclosures(entry: Entry, state: State) -> tuple[int, ...]:
     return tuple(map(read_shape_entry, entry.items()))
 
 
-def _cells(entry: Entry, zoo: Zoo) -> int:
+def _read_cells(entry: Entry, zoo: Zoo) -> int:
     cells = 0
     for word in entry.words():
         point = read_cell(word)
@@ -213,7 +229,7 @@ def _read_pen(entry: Entry, zoo: Zoo) -> Pen:
     if not match:
         raise entry.error(Message('write an enclosure as "a6 b6 c6 d6" or "a6 b6 c6 d6: 2 fox".'))
     names, count, animal = match.groups()
-    cells = _cells(entry.part(names), zoo)
+    cells = _read_cells(entry.part(names), zoo)
     animals = int(count or 0)
     kind = read_animal_entry(entry.part(animal)) if animal else None
     return Pen(cells, kind if animals else None, animals)

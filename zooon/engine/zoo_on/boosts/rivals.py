@@ -1,4 +1,4 @@
-"""What the boosts that are played on another player have in common."""
+"""Shared code for the boosts that are played on another player."""
 
 from collections.abc import Iterable
 from typing import ClassVar
@@ -52,7 +52,7 @@ def with_rival_name(sentence: Message, state: State, move: PlayOnRival) -> Messa
 
 
 def check_rival(state: State, move: PlayOnRival, cards_needed: int) -> Verdict:
-    """Refuse unless the target is an opponent and both players hold `cards_needed` cards.
+    """Refuse unless the target is an opponent and each player has at least `cards_needed` cards.
 
     The boost itself does not count towards the mover's cards.
     """

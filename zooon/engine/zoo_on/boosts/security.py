@@ -14,10 +14,14 @@ from .boost import Boost, BoostEvent, Part, stack_in_log
 
 
 class Guard(PlayBoost):
+    """Play Security on `stack`."""
+
     stack: StackAt
 
 
 class Secured(BoostEvent, kind="secured"):
+    """Security was played on an exhibit. `stack` is the exhibit's number, counted from 1."""
+
     zoo: int
     stack: int
 

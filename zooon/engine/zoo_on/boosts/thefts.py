@@ -13,17 +13,21 @@ from ..state import Setup, State
 from .boost import Boost, BoostEvent, Part, Sighting
 from .reach import check_taking, uncovered
 
-# The maximum points, including Babies and Fleas, of a card that can be stolen.
+# A card can be stolen only if it is worth at most this many points, counting Babies and Fleas.
 MOST_WORTH = 6
 
 
 class Steal(PlayBoost):
+    """Steal the card `loot`, and put it on `stack` in the mover's zoo."""
+
     loot: CardAt
     stack: StackAt
 
 
 class Stole(BoostEvent, kind="stole"):
+    # The stolen card, and where it was taken from.
     loot: Sighting
+    # The number, counted from 1, of the thief's stack that received the card.
     stack: int
 
     keys: ClassVar[Mapping[str, str]] = {"stack": "number"}

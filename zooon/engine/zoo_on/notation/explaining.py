@@ -1,6 +1,6 @@
 """Explaining why a typed move was refused.
 
-Every move that the text could mean is checked, and the reason comes from the one that is closest to
+Every move that the text could mean is checked. The reason comes from the move that is closest to
 being legal.
 """
 
@@ -59,22 +59,24 @@ def explain(state: State, verb: str, typed: Reading) -> Refusal[Code]:
         case "keep" | "draw", _:
             moves = _matching_moves(Keep if verb == Keep.verb else Draw, typed, [[]])
         case "build" | "discard", _:
-            kind = Build if verb == Build.verb else Discard
-            moves = _matching_moves(kind, typed, [names(state.hand), piles(state)])
+            move_class = Build if verb == Build.verb else Discard
+            moves = _matching_moves(move_class, typed, [names(state.hand), piles(state)])
         case _:
-            step = pending_step(state)
-            moves = _matching_moves(step.move, typed, _choices(state, step.parts))
+            second_step = pending_step(state)
+            moves = _matching_moves(
+                second_step.move, typed, _possible_values(state, second_step.parts)
+            )
     return _closest_refusal(state, moves) or Refusal("not-in-hand", Message("Your hand is empty."))
 
 
 def why_not_played(state: State, card: Card, typed: Sequence[object] = ()) -> Refusal[Code]:
-    """The refusal for a card in hand that has no legal play, or none with the `typed` targets."""
+    """Why a card in hand cannot be played at all, or cannot be played on the `typed` targets."""
     has_no_targets = all(part is None for part in typed)
     if boost := BOOSTS.get(card.name):
         if has_no_targets and boost.unplayable:
             return Refusal("nowhere-to-go", boost.unplayable)
         moves = _matching_moves(
-            boost.move, (card.name, *typed), [[], *_choices(state, boost.parts)]
+            boost.move, (card.name, *typed), [[], *_possible_values(state, boost.parts)]
         )
     elif has_no_targets and card.kind == "bird":
         reason = Message("The {card} is a bird, and you have no aviary.", card=card)
@@ -93,8 +95,8 @@ def _check_exists(state: State, typed: object) -> Verdict:
     return no_such_card(state, typed.card if typed.nth == 1 else None, typed.place)
 
 
-def _choices(state: State, parts: Iterable[Part]) -> list[Sequence[object]]:
-    """For each part of a move, every value that it could have, whether legal or not."""
+def _possible_values(state: State, parts: Iterable[Part]) -> list[Sequence[object]]:
+    """Every value, legal or not, that each part of a move could have."""
 
     def choices(part: Part) -> Sequence[object]:
         match part.kind:
@@ -113,21 +115,21 @@ def _choices(state: State, parts: Iterable[Part]) -> list[Sequence[object]]:
 
 
 def _matching_moves(
-    kind: type[ZooOnMove], typed: Sequence[object], choices: Sequence[Sequence[object]]
+    move_class: type[ZooOnMove], typed: Sequence[object], choices: Sequence[Sequence[object]]
 ) -> Iterable[ZooOnMove]:
-    """Every move of the class `kind` that matches what was typed, whether legal or not.
+    """Every move of the class `move_class` that matches what was typed, whether legal or not.
 
     `choices` has one list per field of the move: the values to try if that field was omitted or
     only partly typed.
     """
     left_out = [None] * (len(choices) - len(typed))
-    slots = []
+    values_by_field = []
     for index, part in enumerate([*typed, *left_out]):
         if part is None or isinstance(part, Pattern):
-            slots.append([value for value in choices[index] if satisfies(value, part)])
+            values_by_field.append([value for value in choices[index] if satisfies(value, part)])
         else:
-            slots.append([part])
-    return map(kind.of, product(*slots))
+            values_by_field.append([part])
+    return map(move_class.of, product(*values_by_field))
 
 
 def _closest_refusal(state: State, moves: Iterable[ZooOnMove]) -> Verdict:

@@ -20,10 +20,10 @@ from ..state import State
 from .explaining import CardPattern, explain
 
 VERBS = ("keep", "draw", "play", "build", "discard", "refill", "refresh", *SECOND_STEPS)
-# The limit on the completions of an ambiguous Refresh. It is the number of ways to put six cards
-# onto three piles. Only a hand-written position can have a larger hand.
+# The maximum number of possible moves listed for an ambiguous Refresh. It is the number of ways to
+# put six cards onto three piles. Only a hand-written position can have a larger hand.
 MOST_COMPLETIONS = 3**6
-_USAGE: dict[PartKind, Message] = {
+_PLACEHOLDERS: dict[PartKind, Message] = {
     "card-at": Message("CARD@PLACE"),
     "stack": Message("PLACE"),
     "player": Message("PLAYER"),
@@ -34,32 +34,32 @@ _USAGE: dict[PartKind, Message] = {
 def parse(state: State, text: str, legal: Sequence[ZooOnMove]) -> ZooOnMove:
     """The legal move that the text means. Raises if there is none, or more than one."""
     verb, words = split_move(text, VERBS)
-    slots = _Slots(state)
+    parsers = _ArgumentParsers(state)
     if verb == Refresh.verb:
-        return _parse_refresh(state, slots, words)
-    form = slots.form(verb, words)
-    readings = read(form, words, slots.vocabulary)
+        return _parse_refresh(state, parsers, words)
+    form = parsers.form(verb, words)
+    readings = read(form, words, parsers.vocabulary)
     if move := complete(verb, form, readings, legal):
         return move
     raise explain(state, verb, readings[0]).error()
 
 
-def _parse_refresh(state: State, slots: "_Slots", words: list[str]) -> ZooOnMove:
+def _parse_refresh(state: State, parsers: "_ArgumentParsers", words: list[str]) -> ZooOnMove:
     """Parse several discards and their refill as one move.
 
     If an omitted card or pile makes any discard ambiguous, the whole Refresh is rejected as
-    ambiguous, so that it is never partly played.
+    ambiguous, so that a Refresh is never partly played.
     """
     # Each phrase is a card, and perhaps its pile.
     phrases: list[list[str]] = []
     for word in words:
-        if phrases and len(phrases[-1]) == 1 and slots.pile(word):
+        if phrases and len(phrases[-1]) == 1 and parsers.pile(word):
             phrases[-1].append(word)
         else:
             phrases.append([word])
     for phrase in phrases:
         # This raises if the phrase cannot be read.
-        read(slots.form(Refresh.verb, phrase), phrase, slots.vocabulary)
+        read(parsers.form(Refresh.verb, phrase), phrase, parsers.vocabulary)
     if state.setup.solo:
         reason = Message("There is no Refresh in solo. Discard one card instead.")
         raise Refusal("wrong-mode", reason).error()
@@ -68,13 +68,13 @@ def _parse_refresh(state: State, slots: "_Slots", words: list[str]) -> ZooOnMove
     completions = islice(_matching_discards(state, phrases or [[]]), MOST_COMPLETIONS)
     first, *others = map(Refresh, completions)
     if others:
-        unclear = Message("Give each card and its pile, as in: {move}", move=str(first))
-        raise AmbiguousMove(unclear, [first, *others])
+        ambiguity = Message("Give each card and its pile, as in: {move}", move=str(first))
+        raise AmbiguousMove(ambiguity, [first, *others])
     return first
 
 
 def _matching_discards(state: State, phrases: list[list[str]]) -> Iterator[tuple[Discard, ...]]:
-    """Yield each sequence of legal discards that matches the phrases. Raises if there is none.
+    """Yield each sequence of legal discards that matches the phrases. Raises if none matches.
 
     Each discard is applied to a copy of the state before the next phrase is parsed.
     """
@@ -85,8 +85,8 @@ def _matching_discards(state: State, phrases: list[list[str]]) -> Iterator[tuple
         moves: Sequence[object] = [
             parse(state, " ".join([Discard.verb, *phrases[0]]), legal_moves(state))
         ]
-    except AmbiguousMove as unclear:
-        moves = unclear.moves
+    except AmbiguousMove as ambiguity:
+        moves = ambiguity.moves
     # Prefer not to discard a card that a later phrase names, unless the hand has an extra copy.
     named_later = [state.setup.cards.find(phrase[0]) for phrase in phrases[1:]]
     spare = Counter(names(state.hand)) - Counter(card.name for card in named_later if card)
@@ -98,7 +98,7 @@ def _matching_discards(state: State, phrases: list[list[str]]) -> Iterator[tuple
         yield from ((discard, *rest) for rest in _matching_discards(after, phrases[1:]))
 
 
-class _Slots:
+class _ArgumentParsers:
     """The parsers for a move's arguments. Each returns every value that a phrase could mean."""
 
     def __init__(self, state: State) -> None:
@@ -119,25 +119,27 @@ class _Slots:
                 return Form(usage, (self.card, self.pile))
             case "play" if words and (boost := BOOSTS.get(words[0])):
                 kinds = [part.kind for part in boost.parts]
-                spelling = joined([verb, boost.card.name, *(_USAGE[kind] for kind in kinds)], " ")
-                return Form(spelling, (self.card, *map(self._slot, kinds)), boost.pair)
+                usage = joined(
+                    [verb, boost.card.name, *(_PLACEHOLDERS[kind] for kind in kinds)], " "
+                )
+                return Form(usage, (self.card, *map(self._parser_for, kinds)), boost.pair)
             case "play":
                 return Form(Message("play CARD STACK, as in play meat 1"), (self.card, self.place))
-        if step := SECOND_STEPS.get(verb):
-            slots = tuple(self._slot(part.kind) for part in step.parts)
+        if second_step := SECOND_STEPS.get(verb):
+            parsers = tuple(self._parser_for(part.kind) for part in second_step.parts)
             # Parse up to twice as many cards as allowed, so that a list that is too long gets a
             # refusal from the rules instead of a syntax error.
-            extra = min(len(words) - len(slots), len(slots)) if step.is_list else 0
-            return Form(step.usage, slots + slots[-1:] * extra)
+            extra_count = min(len(words) - len(parsers), len(parsers)) if second_step.is_list else 0
+            return Form(second_step.usage, parsers + parsers[-1:] * extra_count)
         return Form(verb)
 
-    def _slot(self, kind: PartKind) -> Slot:
-        slots: dict[PartKind, Slot] = {
+    def _parser_for(self, kind: PartKind) -> Slot:
+        parsers: dict[PartKind, Slot] = {
             "card-at": self.card_at,
             "stack": self.place,
             "player": self.player,
         }
-        return slots.get(kind, self.card)
+        return parsers.get(kind, self.card)
 
     def vocabulary(self) -> list[str]:
         return vocabulary(self.state)
@@ -172,7 +174,7 @@ class _Slots:
         return [StackAt(int(number) - 1, self._zoo(player)) for player in self.player(owner)]
 
     def _zoo(self, player: Player) -> int | None:
-        """The `StackAt.zoo` value for a player's zoo, which is None for the mover's.
+        """The `StackAt.zoo` value for a player's zoo, which is None for the mover's zoo.
 
         A seat that does not exist is returned unchanged, so that `check_exists` can refuse it.
         """
@@ -192,20 +194,20 @@ class _Slots:
         else:
             patterns = [CardPattern(card, None, None) for card in self.card(phrase)]
         patterns += [CardPattern(None, place, nth) for place, nth in self._places_with_nth(phrase)]
-        # If a stack has two cards with the same name, `nth` defaults to 1. A phrase that omits the
-        # card or the place also gets a fallback pattern, which matches any `nth`.
-        firsts = [
+        # `nth` tells apart cards with the same name in one stack. It defaults to 1.
+        with_nth = [
             CardPattern(pattern.card, pattern.place, pattern.nth or 1) for pattern in patterns
         ]
+        # A phrase that omits the card or the place also gets a fallback that matches any `nth`.
         fallbacks = [
             pattern
             for pattern in patterns
             if pattern.nth is None and not (pattern.card and pattern.place)
         ]
-        return firsts + fallbacks
+        return with_nth + fallbacks
 
     def _places_with_nth(self, phrase: str) -> list[tuple[Place, int | None]]:
-        """Each place that a phrase could mean, with its `CardAt.nth` suffix, or None if absent."""
+        """Each (place, nth) that a phrase could mean. `nth` is None if the phrase omits it."""
         if places := self.place(phrase):
             return [(place, None) for place in places]
         stack, _, nth = phrase.rpartition(".")

@@ -63,14 +63,14 @@ def in_canonical_order(stack: Stack) -> Stack:
 
 
 def read_stack(entry: Entry, cards: CardSet) -> Stack:
-    """Read a stack and validate its structure. `check_stack` validates its animals separately."""
+    """Read a stack and validate its structure. `check_stack` validates the animals."""
     # Each layer is a card, and then the cards that are attached to it.
     layers = [[read_card(entry, part, cards) for part in word.split("+")] for word in entry.words()]
     if not layers or not starts_stack(layers[0][0]):
         raise entry.error(Message("a stack starts with an enclosure, a trainer or an aviary."))
-    base, *guards = layers[0]
-    stack = stack_of(base, security=bool(guards))
-    if guards and (guards != [SECURITY] or stack.is_aviary):
+    base, *on_base = layers[0]
+    stack = stack_of(base, security=bool(on_base))
+    if on_base and (on_base != [SECURITY] or stack.is_aviary):
         raise entry.error(
             Message("the first card may carry only +security, and only in an exhibit.")
         )
@@ -82,18 +82,18 @@ def read_stack(entry: Entry, cards: CardSet) -> Stack:
 
 
 def _add_layer(entry: Entry, stack: Stack, card: Card, attached: Cards) -> Stack:
-    """Return the stack with the next card of a position's text added. Raises if it cannot fit."""
+    """Return the stack with `card` added on top. Raises if the card does not fit."""
     spots = stack.spots
     # Food and animals bypass the normal stacking rules here, because thefts and swaps can produce
-    # stacks that normal play cannot, such as two food cards with no animal.
+    # stacks that those rules forbid, such as two food cards with no animal.
     if card.kind == "food" and stack.habitat and len(spots) < MOST_ANIMALS:
         return stack.add(card)
     if card.kind == "animal" and stack.habitat:
         if not spots or spots[-1].animal:
             raise entry.error(Message("the {card} needs a food card just before it.", card=card))
         return stack.with_spot(len(spots) - 1, Spot(spots[-1].food, card, attached))
-    if code := exhibit.objection(stack, card):
-        raise entry.error(objections.refusal(code, stack, card, _THIS_STACK).reason)
+    if objection_code := exhibit.objection(stack, card):
+        raise entry.error(objections.refusal(objection_code, stack, card, _THIS_STACK).reason)
     return stack.add(card, attached)
 
 
@@ -101,5 +101,7 @@ def check_stack(entry: Entry, stack: Stack) -> None:
     """Raise an error if an animal of the stack could not live where it is."""
     for index, spot in enumerate(stack.spots):
         vacated = stack.vacated(index)
-        if spot.animal and (code := exhibit.objection_at(vacated, index, spot.animal)):
-            raise entry.error(objections.refusal(code, vacated, spot.animal, _THIS_STACK).reason)
+        if spot.animal and (objection_code := exhibit.objection_at(vacated, index, spot.animal)):
+            raise entry.error(
+                objections.refusal(objection_code, vacated, spot.animal, _THIS_STACK).reason
+            )

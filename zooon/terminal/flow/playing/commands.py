@@ -1,4 +1,4 @@
-"""What can be typed at every prompt, besides a move."""
+"""The commands, such as `hint` and `undo`, that can be typed instead of a move."""
 
 from typing import NamedTuple
 
@@ -49,20 +49,20 @@ async def _rules(call: Call) -> None:
 
 async def _card(call: Call) -> None:
     game = call.session.game
-    # If the argument names one of the table's pages, prefer that page: it shows the current game,
-    # whereas the card reference lists the full set.
+    # If the argument names one of the table's information pages, prefer that page. It describes
+    # the current game, whereas `show_cards` describes the full set of cards.
     if page := call.session.table.pages.get(fold(call.argument)):
-        await _show(page, call._replace(argument=""))
+        await _show_page(page, call._replace(argument=""))
     else:
         await show_cards(call.front, call.argument, game.rules.name, game.components)
 
 
-async def _show(page: Page[GameState], call: Call) -> None:
+async def _show_page(page: Page[GameState], call: Call) -> None:
     show = page.in_words if call.front.is_linear and page.in_words else page.show
     await call.front.page(show(call.view, call.argument))
 
 
-async def _moves(call: Call) -> None:
+async def _repeat_choices(call: Call) -> None:
     call.front.ask_again()
 
 
@@ -94,10 +94,10 @@ async def _settings(call: Call) -> None:
 
 async def _menu(call: Call) -> None:
     commands = _all_commands(call.session)
-    names = [name for name in _IN_MENU if name in commands]
+    names = [name for name in _MENU_LABELS if name in commands]
     if call.decision is None:
         names = [name for name in names if name in AT_HAND_OVER]
-    choices = [Choice(say(_IN_MENU[name]), about=say(commands[name].about)) for name in names]
+    choices = [Choice(say(_MENU_LABELS[name]), about=say(commands[name].about)) for name in names]
     try:
         picked = await call.front.choose(_("Menu"), choices)
     except Back:
@@ -119,7 +119,7 @@ COMMANDS = {
         has_argument=True,
     ),
     "log": Command("log", Message("Read all that has happened."), _log),
-    "moves": Command("moves", Message("Have your choices again."), _moves, gives_way=True),
+    "moves": Command("moves", Message("Have your choices again."), _repeat_choices, gives_way=True),
     "card": Command(
         Message("card NAME"), Message("Read a card or tile."), _card, has_argument=True
     ),
@@ -150,8 +150,8 @@ COMMANDS = {
     ),
     "quit": Command("quit", Message("Leave. The game is saved."), _quit),
 }
-# The label of each command that the menu offers, if the game in play has that command.
-_IN_MENU = {
+# The menu's commands and their labels. A command that the current game lacks is not offered.
+_MENU_LABELS = {
     "solution": Message("Solution"),
     "log": Message("Log"),
     "unseen": Message("Unseen cards"),
@@ -173,7 +173,7 @@ def command_names(session: Session) -> list[str]:
 
 
 def command_words(session: Session) -> dict[str, str]:
-    """Map every full word that runs a command (alias, label, translation) to its name."""
+    """Map every spelling of a command (name, alias, button label, translation) to its name."""
     words = {name: name for name in _all_commands(session)} | _ALIASES
     words |= {fold(tool.label): name for name, tool in tools(session).items()}
     return words | {fold(word): name for name in _all_commands(session) for word in typed_as(name)}
@@ -189,7 +189,7 @@ def tools(session: Session) -> dict[str, Tool]:
 
 
 async def run_command(front: Front, session: Session, decision: Decision, line: str) -> bool:
-    """Run a typed line as a command. Returns False if it is not one."""
+    """Run a typed line as a command. Returns False if the line is not a command."""
     word, _space, argument = tidy(line).partition(" ")
     name = _match_command(fold(word), session, decision)
     if name is None:
@@ -202,26 +202,26 @@ async def run_command(front: Front, session: Session, decision: Decision, line: 
 
 
 async def run_at_hand_over(front: Front, session: Session, name: str) -> None:
-    """Run a command at a hand-over, where no hand may be shown."""
-    await _run(COMMANDS[name], Call(front, session, None))
+    """Run a command while the keyboard is being passed on, when no hand may be shown."""
+    await _run(COMMANDS[name], Call(front, session, decision=None))
 
 
 async def _run(command: Command[Call] | Page[GameState], call: Call) -> None:
     if isinstance(command, Command):
         await command.run(call)
     else:
-        await _show(command, call)
+        await _show_page(command, call)
 
 
 def asked_at_hand_over(session: Session, line: str) -> str | None:
-    """The name of the hand-over command that a line spells in full, or None."""
+    """The name of the command that `line` spells in full, if it is allowed at a hand-over."""
     words = {word: name for word, name in command_words(session).items() if len(word) > 1}
     name = words.get(meant(line, words) or "")
     return name if name in AT_HAND_OVER else None
 
 
 def _match_command(word: str, session: Session, decision: Decision) -> str | None:
-    """The name of the command that a word or prefix matches. None if none does, or several do."""
+    """The name of the only command that a word or prefix matches, or else None."""
     commands = _all_commands(session)
     words = command_words(session)
     if full_word := meant(word, words):

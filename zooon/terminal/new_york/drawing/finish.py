@@ -24,26 +24,28 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     state = scene.view.state
     marks = Marks.of(scene)
     ranked = scoring.ranked(state)
-    foot = what_next_sprite(scene, width)
+    footer = what_next_sprite(scene, width)
     # In solo, the sentences about the score make the score sheet redundant.
     sheet = blank(0, 0) if state.setup.is_solo else _score_sheet(scene, ranked, width)
-    lower = stacked(sheet, achievements_sprite(scene, width))
-    room = height - foot.height - lower.height - 1
-    boards = _boards(scene, marks, width, room)
-    spare = room - boards.height
-    animals = residents_sprite(state.zoos[ranked[0]], marks, width, spare)
-    spare -= animals.height
-    verdict_height = 3 if spare >= 4 else 1
-    verdict = verdict_sprite(scene, ranked[0], width, verdict_height)
-    spare -= verdict.height - 1
-    parts = [_centred(part, width) for part in (verdict, boards, animals) if part.height]
+    below_boards = stacked(sheet, achievements_sprite(scene, width))
+    board_rows = height - footer.height - below_boards.height - 1
+    boards = _boards(scene, marks, width, board_rows)
+    spare_rows = board_rows - boards.height
+    animals = residents_sprite(state.zoos[ranked[0]], marks, width, spare_rows)
+    spare_rows -= animals.height
+    result_height = 3 if spare_rows >= 4 else 1
+    result = verdict_sprite(scene, ranked[0], width, result_height)
+    spare_rows -= result.height - 1
+    parts = [_centred(part, width) for part in (result, boards, animals) if part.height]
     # Use any spare rows as gaps: one blank row after each part, starting from the top.
-    spaced = [stacked(part, blank(0, 1)) if at < spare else part for at, part in enumerate(parts)]
-    return Layout(stacked(*spaced, lower), foot)
+    spaced = [
+        stacked(part, blank(0, 1)) if at < spare_rows else part for at, part in enumerate(parts)
+    ]
+    return Layout(stacked(*spaced, below_boards), footer)
 
 
 def all_boards(scene: Scene[State], width: int) -> Sprite:
-    """Every board, best player first. They are drawn large if each large board fits the width."""
+    """Every board, best player first. The boards are large if each one fits the width."""
     ranked = scoring.ranked(scene.view.state)
     marks = Marks.of(scene)
     is_large = all(
@@ -63,8 +65,10 @@ def _boards(scene: Scene[State], marks: Marks, width: int, height: int) -> Sprit
         if shown.height <= height and shown.width <= width:
             return shown
     seats = visible_seats(scene, boards, width)
-    more = [[Span(" " + _("< and > show the other boards."), "dim")]] if seats != ranked else []
-    return stacked(packed((boards[seat] for seat in seats), width), lines(more, width))
+    paging_hint = (
+        [[Span(" " + _("< and > show the other boards."), "dim")]] if seats != ranked else []
+    )
+    return stacked(packed((boards[seat] for seat in seats), width), lines(paging_hint, width))
 
 
 def _centred(sprite: Sprite, width: int) -> Sprite:
@@ -72,28 +76,28 @@ def _centred(sprite: Sprite, width: int) -> Sprite:
 
 
 def _score_sheet(scene: Scene[State], ranked: list[int], width: int) -> Sprite:
-    """A row for each player: their result, and then the cells still to cover every few rounds."""
+    """A row for each player: their score, their animals, and their uncovered cells by round."""
     state = scene.view.state
-    history = race(scene.view)
+    scores_by_round = race(scene.view)
     names = short_names(scene.view.players, NAME_WIDTH)
     headings = [_("Score"), _("Animals")]
     legend = _("To cover in round")
 
-    def results(name: str, cells: list[str], style: str) -> list[Span]:
+    def standing_spans(name: str, texts: list[str], style: str) -> list[Span]:
         figures = (
-            cell.rjust(cell_len(head) + 2) for cell, head in zip(cells, headings, strict=True)
+            text.rjust(cell_len(heading) + 2) for text, heading in zip(texts, headings, strict=True)
         )
         return [Span(" " + set_cell_size(name, NAME_WIDTH), "bold"), Span("".join(figures), style)]
 
-    room = width - NAME_WIDTH - sum(cell_len(text) + 3 for text in (*headings, legend))
+    rounds_width = width - NAME_WIDTH - sum(cell_len(text) + 3 for text in (*headings, legend))
     # As many rounds as fit are shown, evenly spaced and ending with the last.
-    step = max(1, ceil(len(history) * ROUND_WIDTH / max(room, 1)))
-    rounds = sorted(range(len(history) - 1, -1, -step))
-    numbers = "".join(f"{number:>{ROUND_WIDTH}}" for number in rounds)
-    rows = [[*results("", headings, "dim"), Span(f"   {legend}{numbers}", "dim")]]
+    round_interval = max(1, ceil(len(scores_by_round) * ROUND_WIDTH / max(rounds_width, 1)))
+    rounds = sorted(range(len(scores_by_round) - 1, -1, -round_interval))
+    round_numbers = "".join(f"{number:>{ROUND_WIDTH}}" for number in rounds)
+    rows = [[*standing_spans("", headings, "dim"), Span(f"   {legend}{round_numbers}", "dim")]]
     for seat in ranked:
-        to_cover = "".join(f"{-history[number][seat]:>{ROUND_WIDTH}}" for number in rounds)
+        to_cover = "".join(f"{-scores_by_round[number][seat]:>{ROUND_WIDTH}}" for number in rounds)
         progress = Span(" " * (cell_len(legend) + 3) + to_cover)
         standing = [str(figure) for figure in scoring.standing(state, seat)]
-        rows.append([*results(names[seat], standing, "bold"), progress])
+        rows.append([*standing_spans(names[seat], standing, "bold"), progress])
     return lines(rows, width)

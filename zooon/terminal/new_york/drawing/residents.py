@@ -1,4 +1,4 @@
-"""The animal cards shown in a large window: each kind's picture, and how many a zoo has."""
+"""The animal cards shown in a large window: each kind's picture, and a zoo's count of that kind."""
 
 from ....engine.core.message import Word
 from ....engine.new_york.components import ANIMALS
@@ -10,13 +10,14 @@ from ...language import _, _n, cached, say
 from ...table.buttons import Press
 from .art import Marks
 
+# Each kind's colour, as an index in the 256-colour palette.
 _TINTS = dict(zip(ANIMALS, (222, 159, 229, 117, 150), strict=True))
-# The text rows of a card: the name above the picture, and the number of pairs below it.
+# The text rows of a card: the name above the picture, and the number of breeding pairs below it.
 _TEXT_ROWS = 2
 
 
 def residents_sprite(zoo: Zoo, marks: Marks, width: int, height: int) -> Sprite:
-    """A card for each kind of animal, at the largest size that fits, or nothing if none does."""
+    """A card for each kind of animal, at the largest size that fits. Empty if no size fits."""
     if not marks.look.has_pictures:
         return blank(0, 0)
     for size in (LARGE, SMALL):
@@ -28,16 +29,16 @@ def residents_sprite(zoo: Zoo, marks: Marks, width: int, height: int) -> Sprite:
 
 @cached(32)
 def _card(zoo: Zoo, kind: str, size: PictureSize, marks: Marks) -> Sprite:
-    """One animal's card. While the animal can be taken, the card works as its button."""
+    """One animal's card. While the animal can be taken, the card is a button that takes it."""
     style = Tint(_TINTS[kind], "").style(marks.look)
     pens = [pen for pen in zoo.pens if pen.kind == kind]
     count = zoo.houses.count(kind) + sum(pen.animals for pen in pens)
     pairs = sum(pen.has_pair for pen in pens)
     target = Press(kind) if marks.selectable else None
     name_style = f"bold {style} {marks.style(Press(kind))}"
-    name = ends([say(Word(kind)).title()], [str(count)], size.width, name_style, target)
+    title_row = ends([say(Word(kind)).title()], [str(count)], size.width, name_style, target)
     note = _n("{count} pair", "{count} pairs", pairs) if pairs else _("no pair")
     portrait = picture(kind, size, size.width, _TINTS[kind], target)
     return Sprite(
-        (name, *portrait.rows, row([note], size.width, style, target, "centre")), size.width
+        (title_row, *portrait.rows, row([note], size.width, style, target, "centre")), size.width
     )

@@ -17,9 +17,9 @@ ATTRACTIONS_HEIGHT = 3
 
 
 @cached(8)
-def attractions_sprite(left: tuple[int, ...], marks: Marks, width: int) -> Sprite:
+def attractions_sprite(remaining: tuple[int, ...], marks: Marks, width: int) -> Sprite:
     title = lines([[Span(" " + _("Attractions"), "bold")]], width)
-    return stacked(title, _piles((*left, SINGLE), ATTRACTION, width, marks))
+    return stacked(title, _piles((*remaining, SINGLE), ATTRACTION, width, marks))
 
 
 def starting_tiles_sprite(tiles: Iterable[int], width: int, marks: Marks) -> Sprite:
@@ -32,13 +32,16 @@ def _piles(tiles: Iterable[int], tint: Tint, width: int, marks: Marks, gap: int 
     piles = [
         beside(blank(gap, 0), _pile(shape, count, tint, marks)) for shape, count in counts.items()
     ]
-    bands = [beside(*band) for band in in_bands(piles, lambda pile: pile.width, width)]
-    return stacked(*(padded(band, width, band.height + 1) for band in bands[:-1]), *bands[-1:])
+    pile_rows = [beside(*pile_row) for pile_row in in_bands(piles, lambda pile: pile.width, width)]
+    return stacked(
+        *(padded(pile_row, width, pile_row.height + 1) for pile_row in pile_rows[:-1]),
+        *pile_rows[-1:],
+    )
 
 
 def _pile(shape: int, count: int, tint: Tint, marks: Marks) -> Sprite:
     target = Tile(shape)
     tile = tile_sprite(shape, GOLD if target == marks.cursor else tint, marks.look, target)
-    copies = f"×{count}" if count > 1 else ""
-    mark = lines([[Span(marks.sign(target), "bold", target)]], 1)
-    return beside(mark, tile, lines([[Span(copies, "", target)]], len(copies)))
+    count_text = f"×{count}" if count > 1 else ""
+    sign = lines([[Span(marks.sign(target), "bold", target)]], 1)
+    return beside(sign, tile, lines([[Span(count_text, "", target)]], len(count_text)))

@@ -1,18 +1,19 @@
 """How the table of Zoo On looks. Begin with `draw` in `table.py`, which puts the parts together.
 
-One card is drawn
+How a card is drawn depends on where it is:
 
-- in the hand by `faces.face`, which `hand.hand_sprite` calls with the card's size and tag;
-- on the marketplace by the same `faces.face`, which `market._pile` calls for the top of a pile;
-- in a zoo never by itself, but as a layer of its stack. `layers.stack_scene` lists the layers,
-  `stacks.py` draws them as a `chip`, a `column` or `pictured`, and `zoos.py` picks one that fits.
+- In the hand, `hand.hand_sprite` calls `faces.face` for each card.
+- On the marketplace, `market._pile` calls `faces.face` for the top card of each pile.
+- In a zoo, a card is a layer of its stack. `layers.stack_scene` lists the layers. `stacks.py` has
+  three ways to draw a stack (`chip`, `column` and `pictured`), and `zoos.py` picks one that fits.
 
-In all three, its colour, emoji and picture come from `art.py`, and its highlight from `marks.py`.
+A card's colour, emoji and picture always come from `art.py`, and its highlight from `marks.py`.
 
 sizes, row_budget      the card sizes, and which size each part of the table gets in this window
 trail, market          the top of the screen: the header, the point trail, the deck and the piles
 players, projects      a zoo's owners and score, and its progress on a project
-near_side              the bottom: the news, the hand, the question and a close-up (news, closeups)
-occasion               what was just done, drawn large in place of the near side
+near_side              the bottom of the screen: the news, the hand, the question and a close-up
+news, closeups         two parts of `near_side`: the recent deeds, and one card drawn large
+occasion               the latest deed, drawn large in place of `near_side`
 banner, finish         the start screen's picture, and the end of a game
 """

@@ -43,17 +43,19 @@ def describe_move(view: View[State], move: Move) -> str:
                 conditions=conditions(project),
             )
         case Draw(source):
-            return _draw(view, source)
+            return _describe_draw(view, source)
         case StartStack(name) if state.card(name).points:
             return _("Add an aviary to your zoo: +{points}.", points=state.card(name).points)
         case StartStack(name):
             return _("Start a new exhibit with the {card}.", card=state.card(name))
         case Develop(name, stack):
-            return _develop(state.card(name), label(state, stack))
+            return _describe_develop(state.card(name), label(state, stack))
         case PlayBoost(name):
             boost = BOOSTS[name]
             again = Message("You go again.") if boost.goes_again(state, move) else None
-            return say(paragraph(boost.describe(state, move), _points(state, move), again))
+            return say(
+                paragraph(boost.describe(state, move), _describe_score_changes(state, move), again)
+            )
         case FinishBoost():
             return say(pending_step(state).describe(state, move))
         case Build(name, pile):
@@ -67,7 +69,7 @@ def describe_move(view: View[State], move: Move) -> str:
     return _("Draw until you hold five cards, and end your turn.")
 
 
-def _draw(view: View[State], source: Source) -> str:
+def _describe_draw(view: View[State], source: Source) -> str:
     if isinstance(source, Pile):
         card = view.state.market[source.index][0]
         return _("Take the {card} from pile {pile}.", card=card, pile=str(source))
@@ -84,7 +86,7 @@ def scouted_top(view: View[State]) -> Card | None:
     return view.state.card(top[0]) if top else None
 
 
-def _develop(card: Card, stack: Message) -> str:
+def _describe_develop(card: Card, stack: Message) -> str:
     if card.points:
         sentence = Message("Move the {card} into your {stack}: +{points}.", points=card.points)
     else:
@@ -92,7 +94,7 @@ def _develop(card: Card, stack: Message) -> str:
     return say(sentence.fill(card=card, stack=stack))
 
 
-def _points(state: State, move: Play) -> Message | None:
+def _describe_score_changes(state: State, move: Play) -> Message | None:
     changes = [
         Message("you {change:+}", change=change)
         if zoo == state.own
@@ -106,8 +108,8 @@ def _points(state: State, move: Play) -> Message | None:
 def best_gain(state: State, moves: Iterable[Move]) -> str:
     """The most points that any of these moves would score, as `+6`.
 
-    If the best move does not change the player's score, it is the rivals' change instead, as `-6`.
-    Empty if there is no change.
+    If the best move does not change the player's score, the result is the rivals' total change,
+    as `-6`. The result is empty if that is zero too.
     """
     outcomes = [score_changes(state, move) for move in moves if isinstance(move, Play)]
     best = max(outcomes, key=lambda changes: (changes[state.own], -sum(changes)), default=None)
