@@ -1,6 +1,7 @@
-"""The traces of the Python that the tests hold the C++ to, whatever the engine has become since.
+"""Reads and writes recorded traces of games played by the Python engine.
 
-`python -m trainer --record` writes them afresh. The odds in them are those of the shipped weights.
+The tests compare the C++ with these traces, so later changes to the engine do not break the tests.
+`python -m trainer --record` rewrites the traces. Their log odds come from the shipped weights.
 """
 
 import json

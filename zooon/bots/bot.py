@@ -1,4 +1,4 @@
-"""The built-in bots. Each delegates to the strategy that the game provides for its level."""
+"""The built-in bots. Each bot calls the game's strategy for the bot's level."""
 
 from collections.abc import Callable
 from itertools import pairwise
@@ -24,7 +24,7 @@ class Thinker(Protocol):
 
 
 class Bot:
-    """A computer player of one level, for any of the games. `make_bot` makes one."""
+    """A computer player of a given level, for any of the games. Create it with `make_bot`."""
 
     def __init__(self, level: str, seed: int) -> None:
         self.level, self.seed = level, seed

@@ -24,10 +24,10 @@ from ..engine.core.schema import located
 from ..engine.core.text import printable, quote, suggestion
 from ..shell import typed_path
 
-# The most characters of a bot's invalid return value that an error message quotes.
-LONGEST_VALUE = 60
-# The same limit for the text of an exception that the bot raised.
-LONGEST_CAUSE = 300
+# An error message cuts a bot's invalid return value to this many characters.
+MAX_VALUE_LENGTH = 60
+# An error message cuts the text of a bot's exception to this many characters.
+MAX_EXCEPTION_LENGTH = 300
 
 
 class Chooser(Protocol):
@@ -37,7 +37,7 @@ class Chooser(Protocol):
 
 
 def names_own_bot(bot: str) -> bool:
-    """Whether a bot's name looks like `file.py:Class` or `package.module:Class`, not a level."""
+    """Whether `bot` looks like `file.py:Class` or `package.module:Class`, rather than `easy`."""
     return ":" in bot or "." in bot
 
 
@@ -56,26 +56,28 @@ class OwnClass(NamedTuple):
 class OwnBot:
     """Wraps a custom bot for one seat of one game, and checks that its moves are legal."""
 
-    def __init__(self, own: OwnClass) -> None:
-        self._own = own
-        with _reporting_errors(own.name, own.file):
-            self._chooser = own.make()
+    def __init__(self, bot_class: OwnClass) -> None:
+        self._bot_class = bot_class
+        with _reporting_errors(bot_class.name, bot_class.file):
+            self._chooser = bot_class.make()
 
     def think(self, view: AnyView, is_abandoned: Callable[[], bool]) -> Move:
         legal = view.legal_moves()
-        with _reporting_errors(self._own.name, self._own.file):
+        with _reporting_errors(self._bot_class.name, self._bot_class.file):
             move = self._chooser.choose(view)
             text = str(move) if isinstance(move, Move) else move
         if isinstance(move, Move) and move in legal:
             return legal[legal.index(move)]
         if not isinstance(text, str):
             problem = Message("{bot} returned {value}, which is neither a move nor its text.")
-            value = printable(repr(text)[:LONGEST_VALUE])
-            raise self._error(problem.fill(bot=self._own.name, value=value))
+            value = printable(repr(text)[:MAX_VALUE_LENGTH])
+            raise self._error(problem.fill(bot=self._bot_class.name, value=value))
         try:
             return view.parse(text)
         except ZooError as error:
-            problem = Message("{bot} chose {move}, which cannot be played.", bot=self._own.name)
+            problem = Message(
+                "{bot} chose {move}, which cannot be played.", bot=self._bot_class.name
+            )
             raise self._error(paragraph(problem.fill(move=quote(text)), error.message)) from None
 
     def _error(self, problem: Message) -> ZooError:
@@ -125,7 +127,7 @@ def _from_file(path: Path, name: str) -> ModuleType:
 
 def _from_module(source: str, name: str) -> ModuleType:
     sys.path.append(str(Path.cwd()))
-    with _reporting_errors(name, None):
+    with _reporting_errors(name, file=None):
         return importlib.import_module(source)
 
 
@@ -135,7 +137,7 @@ def _reporting_errors(bot: str, file: str | None) -> Iterator[None]:
     try:
         yield
     except (Exception, SystemExit) as error:
-        cause = printable(traceback.format_exception_only(error)[-1].strip()[:LONGEST_CAUSE])
+        cause = printable(traceback.format_exception_only(error)[-1].strip()[:MAX_EXCEPTION_LENGTH])
         problem = Message("{bot} failed: {cause}.", bot=bot, cause=cause.rstrip("."))
         advice = None
         if isinstance(error, AttributeError) and error.name:
@@ -149,7 +151,8 @@ def _origin(error: BaseException, file: str | None) -> Message | str:
         return _file_and_line(error.filename, error.lineno)
     frames = traceback.extract_tb(error.__traceback__)
     bot_frames = [frame for frame in frames if frame.filename == file]
-    # While a module is being imported `file` is None, so use the first module-level frame.
+    # `file` is None for a bot that is being imported by module name. In that case, use the first
+    # module-level frame.
     bot_frames = bot_frames or [frame for frame in frames if frame.name == "<module>"][:1]
     return (
         _file_and_line(bot_frames[-1].filename, bot_frames[-1].lineno)

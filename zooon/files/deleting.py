@@ -1,4 +1,4 @@
-"""Deleting a saved game, unless another window has it open. Its result is recorded first."""
+"""Deleting a saved game, unless the game is open elsewhere. The game's result is recorded first."""
 
 from contextlib import ExitStack
 from functools import partial
@@ -11,7 +11,7 @@ from .saves import Record
 
 
 def delete_game(saved: SavedGame) -> None:
-    """Delete a save and the pointer files that lead to it.
+    """Delete a save, and any pointer files (files in the saves folder that hold the save's path).
 
     Raises ZooError, and deletes nothing, if the game is open or its result cannot be written.
     """

@@ -25,8 +25,8 @@ class Lineup(NamedTuple):
     options: Options
     seats: list[Seat]
     open_hands: bool = False
-    # The contents of a custom card set given for this game only, which are not validated until
-    # `components` is called. None means the set chosen for new games (see chosen_set.py).
+    # The contents of a custom card set for this game only. The `components` method validates them.
+    # None means the user's default set for new games (see chosen_set.py).
     own_set: Stored = None
 
     def components(self) -> Components:
@@ -39,9 +39,9 @@ class Lineup(NamedTuple):
 def remember_table(
     options: Options, seats: list[Seat], open_hands: bool, components: Components
 ) -> None:
-    """Store this set-up for playing again. It is only a convenience, so errors are ignored."""
+    """Store this set-up for playing again. Errors are ignored, since the file is not essential."""
     rules = rules_of(options.mode)
-    # Store the card set only if it is neither the built-in set nor the one chosen for new games.
+    # Store the card set only if it is neither the built-in set nor the user's default set.
     should_store_set = components is not load_components(rules)
     if should_store_set:
         with suppress(ZooError):

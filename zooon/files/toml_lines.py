@@ -11,12 +11,12 @@ from ..engine.core.schema import Keys
 _STRING = r"""(?s:"{3}(?:\\.|[^\\])*?"{3,5}|'{3}.*?'{3,5}|"(?:\\.|[^"\\])*"|'[^']*')"""
 _KEY = re.compile(rf"""(?:{_STRING}|[^=\]"'])+""")
 _PLAIN_VALUE = re.compile(rf"{_STRING}|[^,\]}}#\n]+")
-# Spaces, commas and comments.
+# Whitespace, commas and comments.
 _GAP = re.compile(r"(?:[\s,]+|#.*)*+")
 
 
 class LineIndex:
-    """An index from the keys of each value to its line. The text must be valid TOML."""
+    """Maps each value's path of keys to its line number. The text must be valid TOML."""
 
     def __init__(self, text: str) -> None:
         self._text = text
@@ -25,13 +25,13 @@ class LineIndex:
         # The offset in the text at which each path of keys first appears.
         self._starts: dict[Keys, int] = {}
         # How many tables each `[[list]]` has had so far.
-        self._lengths: Counter[Keys] = Counter()
-        table: Keys = ()
+        self._table_counts: Counter[Keys] = Counter()
+        table_keys: Keys = ()
         while self._peek():
             if self._peek() == "[":
-                table = self._scan_heading()
+                table_keys = self._scan_heading()
             else:
-                self._scan_pair(table)
+                self._scan_key_value(table_keys)
 
     def of(self, keys: Keys) -> int | None:
         """The line of the value at `keys`, or of its nearest existing parent, or else None."""
@@ -41,10 +41,10 @@ class LineIndex:
 
     def _peek(self) -> str:
         """Skip whitespace, commas and comments, and return the next character, or "" at the end."""
-        self._take(_GAP)
+        self._consume(_GAP)
         return self._text[self._offset : self._offset + 1]
 
-    def _take(self, pattern: re.Pattern[str]) -> str:
+    def _consume(self, pattern: re.Pattern[str]) -> str:
         match = pattern.match(self._text, self._offset)
         assert match
         self._offset = match.end()
@@ -60,18 +60,18 @@ class LineIndex:
         brackets = 2 if is_list else 1
         self._offset += brackets
         keys: Keys = ()
-        for part in _parts(self._take(_KEY)):
+        for part in _split_key(self._consume(_KEY)):
             # In TOML, a heading nested under a `[[list]]` belongs to that list's last table.
-            latest = (self._lengths[keys] - 1,) if keys in self._lengths else ()
-            keys = self._record_start((*keys, *latest, part))
+            last_index = (self._table_counts[keys] - 1,) if keys in self._table_counts else ()
+            keys = self._record_start((*keys, *last_index, part))
         if is_list:
-            self._lengths[keys] += 1
-            keys = self._record_start((*keys, self._lengths[keys] - 1))
+            self._table_counts[keys] += 1
+            keys = self._record_start((*keys, self._table_counts[keys] - 1))
         self._offset += brackets
         return keys
 
-    def _scan_pair(self, keys: Keys) -> None:
-        for part in _parts(self._take(_KEY)):
+    def _scan_key_value(self, keys: Keys) -> None:
+        for part in _split_key(self._consume(_KEY)):
             keys = self._record_start((*keys, part))
         self._offset += len("=")
         self._scan_value(keys)
@@ -80,13 +80,13 @@ class LineIndex:
         opening = self._peek()
         self._record_start(keys)
         if opening not in "[{":
-            self._take(_PLAIN_VALUE)
+            self._consume(_PLAIN_VALUE)
             return
         self._offset += 1
         index = 0
         while self._peek() not in "]}":
             if opening == "{":
-                self._scan_pair(keys)
+                self._scan_key_value(keys)
             else:
                 self._scan_value((*keys, index))
                 index += 1
@@ -94,7 +94,7 @@ class LineIndex:
 
 
 @lru_cache(maxsize=64)
-def _parts(dotted_key: str) -> tuple[str, ...]:
+def _split_key(dotted_key: str) -> tuple[str, ...]:
     """Split a dotted key into its parts, using tomllib so that quoted parts are handled."""
     table = tomllib.loads(f"{dotted_key}=0")
     parts = []

@@ -1,4 +1,4 @@
-"""What a seat can deduce about the hidden cards, prepared for evaluation by the net."""
+"""What a seat can deduce about the hidden cards, as input for the neural net."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -11,15 +11,15 @@ from ...engine.zoo_on.redacting import recall
 from ...engine.zoo_on.state import State
 from ...engine.zoo_on.unseen import unseen
 
-# One move deals at most this many cards: those of a Refresh, and of the marketplace after it.
+# One move deals at most this many cards: a Refresh's new cards, plus the marketplace's restock.
 MOST_DEALT = 12
 
 
 class Knowledge(NamedTuple):
     # The view's state, with the cards that the seat remembers turned face up.
     state: State
-    # How many copies of each card may be face down. In solo a count can be a fraction: a slot in
-    # the deck holds one of n possible animals, and each of them counts as 1/n.
+    # The number of unseen copies of each card. A count can be a fraction in solo, where the deck
+    # includes one animal chosen from n candidates (a "slot"). Each candidate counts as 1/n.
     unseen: dict[Card, float]
 
 
@@ -31,6 +31,7 @@ def knowledge_of(view: View[State]) -> Knowledge:
         for animal in slot:
             counts[animal] = counts.get(animal, 0) + 1 / len(slot)
     state = with_known_deck(view.state, memory)
+    # A clue says that a known card is in the hand of one of `seats`.
     for (name, seats), count in Counter(memory.clues).items():
         seat, *other_seats = seats
         if other_seats:
@@ -49,8 +50,8 @@ def knowledge_of(view: View[State]) -> Knowledge:
     return Knowledge(state, counts)
 
 
-def with_known_deck(seen: State, memory: Memory) -> State:
-    """A copy of the state with the top of the deck face up, as far as it is known."""
-    state = seen.copy()
+def with_known_deck(view_state: State, memory: Memory) -> State:
+    """A copy of the state in which the remembered cards on top of the deck are face up."""
+    state = view_state.copy()
     state.deck = (*map(state.card, memory.top), *state.deck[len(memory.top) :])
     return state

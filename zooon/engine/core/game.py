@@ -31,7 +31,7 @@ else:
     S, V = TypeVar("S"), TypeVar("V")
 
 # The number of moves between checkpoints (copies of the state). Undo replays from the latest
-# checkpoint, because copying the state after every move would take longer than the moves do.
+# checkpoint. A copy after every move would be slower than the moves themselves.
 CHECKPOINT_EVERY = 16
 
 
@@ -80,8 +80,8 @@ class _GameOrView(Generic[S]):
 class Game(_GameOrView[S], Generic[S, V]):
     """A whole game, including hidden information.
 
-    `state` is the current state, and is changed in place. `start`, the state before the first move,
-    and each `Step` are never changed, so copies of the game share them.
+    `state` is the current state, and is changed in place. `start` is the state before the first
+    move. Neither `start` nor any `Step` ever changes, so copies of the game share them.
     """
 
     start: S = field(repr=False)
@@ -90,11 +90,13 @@ class Game(_GameOrView[S], Generic[S, V]):
     _checkpoints: dict[int, S] = field(default_factory=dict, repr=False)
     # A cache of the current state's legal moves. None until they are first asked for.
     _legal: list[Move] | None = field(default=None, repr=False)
-    # Moves until the next checkpoint. The first move after a load, a copy or an undo makes one.
+    # The number of moves until the next checkpoint. It is 0 after a load, a copy or an undo.
     _until_checkpoint: int = field(default=0, repr=False)
-    # A cache for `view`. For each seat: the number of steps processed so far, and their events as
-    # that seat saw them.
-    _seen: dict[int | None, tuple[int, list[Event]]] = field(default_factory=dict, repr=False)
+    # A cache for `view`. Maps each seat to (the number of steps processed so far, the events so
+    # far as that seat saw them).
+    _seen_events: dict[int | None, tuple[int, list[Event]]] = field(
+        default_factory=dict, repr=False
+    )
 
     @property
     def steps(self) -> list[Step]:
@@ -106,7 +108,7 @@ class Game(_GameOrView[S], Generic[S, V]):
         return self._legal.copy()
 
     def parse(self, text: str) -> Move:
-        """Return the move that the text means now, without playing it. Raises as `play` does."""
+        """Convert text to a legal move, without playing it. Raises the same errors as `play`."""
         return self._parse(text, self.legal_moves())
 
     def play(self, move: Move | str) -> list[Event]:
@@ -114,8 +116,8 @@ class Game(_GameOrView[S], Generic[S, V]):
         state, history = self.state, self.history
         legal = self._legal or self.legal_moves()
         try:
-            # Use the move from the legal list, not the caller's equal one. The caller's might have
-            # `True` in place of 1, which compares equal but would be saved as different text.
+            # Use the equal move from the legal list. The caller's move might have `True` in place
+            # of 1, which compares equal but would be saved as different text.
             move = legal[legal.index(move)]  # type: ignore[arg-type]
         except (ValueError, TypeError):
             move = self._resolve_unlisted(move, legal)
@@ -141,7 +143,7 @@ class Game(_GameOrView[S], Generic[S, V]):
         """Resolve text, or a Move that is not in `legal`, to a playable move, or raise.
 
         An unlisted Move can still be valid, such as a swap with its two cards in the other order.
-        It is converted to text and parsed.
+        So an unlisted Move is converted to text and parsed.
         """
         if not isinstance(move, Move):
             return self._parse(move, legal)
@@ -151,7 +153,7 @@ class Game(_GameOrView[S], Generic[S, V]):
         except (AttributeError, TypeError, ValueError):
             raise UnknownMove(wrong_type) from None
         parsed = self._parse(notation, legal)
-        # A field of the wrong type can parse as a different move. For example, stacks are numbered
+        # A field of the wrong type can yield a different move. For example, stacks are numbered
         # from 0 in a Move but from 1 in text, so a plain int would name another stack.
         if Counter(map(type, parsed.args)) != Counter(map(type, move.args)):
             raise UnknownMove(wrong_type)
@@ -168,7 +170,7 @@ class Game(_GameOrView[S], Generic[S, V]):
         self._checkpoints.pop(len(self.history), None)
         self._legal = None
         self._until_checkpoint = 0
-        self._seen = {}
+        self._seen_events = {}
 
     def replay(self, since: int = 0) -> Iterator["Game[S, V]"]:
         """Yield the game as it was after `since` moves, and again after each later move.
@@ -226,11 +228,11 @@ class Game(_GameOrView[S], Generic[S, V]):
 
     def _events_seen_by(self, seat: int | None) -> list[Event]:
         """Every event as the seat saw it. Cached, so that only new steps are processed."""
-        if seat not in self._seen:
-            self._seen[seat] = 0, [event.seen_by(seat) for event in self.start.events or ()]
-        steps_done, seen = self._seen[seat]
+        if seat not in self._seen_events:
+            self._seen_events[seat] = 0, [event.seen_by(seat) for event in self.start.events or ()]
+        steps_done, seen = self._seen_events[seat]
         seen += [event.seen_by(seat) for step in self.steps[steps_done:] for event in step.events]
-        self._seen[seat] = len(self.steps), seen
+        self._seen_events[seat] = len(self.steps), seen
         return seen.copy()
 
     def events(self) -> list[Event]:
@@ -277,9 +279,9 @@ class View(_GameOrView[S]):
         return Game(self.rules, self.options, self.components, state.copy(), state)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, View) and self._knowledge() == other._knowledge()
+        return isinstance(other, View) and self._comparison_key() == other._comparison_key()
 
-    def _knowledge(self) -> object:
+    def _comparison_key(self) -> object:
         return self.options, self.seat, self.rules.encode(self.state), self.events
 
 

@@ -26,8 +26,8 @@ class Namesakes:
         assert isinstance(originals.components, CardSet)
         for card in originals.components.copies:
             if card.sort in ("animal", "habitat") and not card.boost:
-                for shown in originals.names_of(card):
-                    article, name = split_article(shown)
+                for displayed_name in originals.names_of(card):
+                    article, name = split_article(displayed_name)
                     self._by_spelling[loosen(slug(name))] = Namesake(card, name, article)
 
     def find(self, name: str, sort: Kind) -> Namesake | None:

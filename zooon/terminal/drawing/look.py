@@ -75,8 +75,8 @@ def can_draw_on(is_terminal: bool) -> bool:
 def _is_terminal_identified() -> bool:
     """Whether an environment variable identifies the terminal program.
 
-    Editors' built-in terminals set one. So does Windows Terminal, except when Windows launches it
-    as the default terminal.
+    Editors' built-in terminals set such a variable. So does Windows Terminal, except when Windows
+    launches it as the default terminal.
     """
     return "WT_SESSION" in os.environ or "TERM_PROGRAM" in os.environ
 
@@ -94,7 +94,7 @@ def _default_symbols() -> Symbols:
 
 
 def _colours(wants_pictures: bool) -> int:
-    """How many colours to use. A player's choice of pictures overrides what TERM implies."""
+    """How many colours to use. If the player asked for pictures, that overrides TERM's limit."""
     term = os.environ.get("TERM", "")
     if os.environ.get("NO_COLOR") or term == "dumb":
         return 0
@@ -109,7 +109,7 @@ def _colours(wants_pictures: bool) -> int:
 class Tint(NamedTuple):
     """A background colour: a `number` for 256-colour terminals, and a `name` for 16-colour ones.
 
-    Text on it is always black, so that it is readable on light and dark themes.
+    Text on a tint is always black, so that the text is readable on light and dark themes.
     """
 
     number: int

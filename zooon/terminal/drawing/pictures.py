@@ -1,4 +1,4 @@
-"""Pixel pictures, kept as data and drawn in half blocks."""
+"""Pixel pictures, read from data files and drawn with half-block characters."""
 
 from functools import cache
 from itertools import groupby
@@ -11,7 +11,7 @@ from .sprite import Row, Span, Sprite, Target
 class PictureSize(NamedTuple):
     # The key for this size in the picture files.
     key: str
-    # In cells. A cell is two pixels high.
+    # The width and height are in terminal cells. A cell is two pixels high.
     width: int
     height: int
 
@@ -32,13 +32,13 @@ def palette() -> dict[str, int]:
 
 @cache
 def drawings() -> dict[str, dict[str, str]]:
-    """The rows of letters of every picture, by the picture's name and then by its size."""
+    """Every picture's pixels as text, keyed by the picture's name and then by `PictureSize.key`."""
     files = [file for file in shipped(*_FOLDER).glob("[!.]*.toml") if file.stem != "palette"]
     return {name: sizes for file in sorted(files) for name, sizes in read_toml(file).items()}
 
 
 def pixels(name: str, size: PictureSize) -> list[str]:
-    """A picture's rows, with a letter for each pixel. A row of half the width is mirrored."""
+    """A picture's rows, with one letter per pixel. A half-width row gets its mirror image added."""
     rows = drawings()[name][size.key].split()
     return [each if len(each) == size.width else each + each[::-1] for each in rows]
 
@@ -46,7 +46,7 @@ def pixels(name: str, size: PictureSize) -> list[str]:
 def picture(
     name: str, size: PictureSize, width: int, background: int, target: Target = None
 ) -> Sprite:
-    """Draw a picture centred in the width, on the 256-colour code `background`."""
+    """Draw a picture centred in `width` cells. `background` is a 256-colour code."""
     return _painted(name, size, width, palette() | {".": background}, target)
 
 

@@ -26,7 +26,7 @@ Parts = Iterable[Span | str]
 
 
 class Sprite(NamedTuple):
-    """A rich renderable in which every row is exactly as wide as the whole."""
+    """A rich renderable in which every row is exactly `width` cells wide."""
 
     rows: tuple[Row, ...]
     width: int
@@ -46,7 +46,7 @@ def width_of(parts: Parts) -> int:
 
 
 def cut(text: str, width: int) -> str:
-    """The text, ended with an ellipsis if it is wider than the width."""
+    """The text, truncated with an ellipsis if it is wider than `width`."""
     if cell_len(text) <= width:
         return text
     # Cutting through a wide character leaves a space, which is stripped before the ellipsis.
@@ -73,11 +73,11 @@ def row(
             span_target = target if own_target is None else own_target
             spans.append(Span(text, f"{style} {own_style}".strip(), span_target))
             room -= needed
-    before = room // 2 if align == "centre" else 0
-    if before:
-        spans.insert(0, Span(" " * before, style, target))
-    if room > before:
-        spans.append(Span(" " * (room - before), style, target))
+    left_padding = room // 2 if align == "centre" else 0
+    if left_padding:
+        spans.insert(0, Span(" " * left_padding, style, target))
+    if room > left_padding:
+        spans.append(Span(" " * (room - left_padding), style, target))
     return tuple(spans)
 
 
@@ -89,7 +89,7 @@ def ends(left: Parts, right: Parts, width: int, style: str = "", target: Target 
 
 
 def first_that_fits(texts: Sequence[str], width: int) -> str:
-    """The first text that fits the width, or the last if none does."""
+    """The first text that fits the width, or the last text if none fits."""
     return next((text for text in texts if cell_len(text) <= width), texts[-1])
 
 
@@ -129,7 +129,7 @@ def padded(sprite: Sprite, width: int, height: int = 0) -> Sprite:
 
 
 def restyled(sprite: Sprite, style: str) -> Sprite:
-    """The sprite with a base style added to every span. A span's own style overrides it."""
+    """The sprite with a base style added to every span. A span's own style takes priority."""
     rows = (
         tuple(span._replace(style=f"{style} {span.style}".strip()) for span in spans)
         for spans in sprite.rows
@@ -157,7 +157,7 @@ def packed(sprites: Iterable[Sprite], width: int) -> Sprite:
 
 
 def fill_rows(items: Iterable[Sequence[Span]], width: int, gap: str = " ") -> list[list[Span]]:
-    """Rows that each hold as many whole items as fit, with the gap between them."""
+    """Rows that each hold as many whole items as fit, with `gap` between the items."""
     rows: list[list[Span]] = []
     gap_width = cell_len(gap)
     for first, *rest in in_bands(items, lambda item: width_of(item) + gap_width, width + gap_width):

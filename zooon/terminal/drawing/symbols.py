@@ -1,7 +1,7 @@
 """The symbols that all screens use, and their ASCII substitutes of the same width.
 
-Emoji are single code points of East Asian width W, from Unicode 12 or before: terminals disagree on
-the width of others.
+Each emoji here is a single code point of East Asian width W, from Unicode 12 or before. Terminals
+disagree on the width of other emoji.
 """
 
 import re
@@ -41,9 +41,9 @@ _ASCII = {
 }
 _TO_ASCII = str.maketrans(_ASCII | {NO_BREAK: " "})
 # Every console font has these symbols, so `without_emoji` keeps them.
-_COMMON = "┌┐└┘├┤┬┴┼│─═▄█▌▐▒░·•…→←↑↓×●○‹›"
+_IN_EVERY_FONT = "┌┐└┘├┤┬┴┼│─═▄█▌▐▒░·•…→←↑↓×●○‹›"
 _WITHOUT_EMOJI = str.maketrans(
-    {symbol: substitute for symbol, substitute in _ASCII.items() if symbol not in _COMMON}
+    {symbol: substitute for symbol, substitute in _ASCII.items() if symbol not in _IN_EVERY_FONT}
 )
 
 # Emoji newer than Unicode 12. VS Code's terminal does not know their widths.

@@ -15,7 +15,7 @@ from .session import Session
 
 
 class Replay:
-    """A game that is stepped through. `at` is the number of moves shown, from 0 to `last`.
+    """Steps through a saved game. `at` is the current move count, and `last` is the total.
 
     Players' hands are shown only in a finished game or a puzzle.
     """
@@ -57,15 +57,16 @@ class Replay:
             )
         caption = Caption(_("Move {number} of {last}", number=at, last=self.last), text)
         # Draw the table from the side of the player who has just moved.
-        near = full_game.steps[at - 1].seat if at else seat
-        scene = session.scene(near if shows_hands else None, caption, home=near)
+        last_mover = full_game.steps[at - 1].seat if at else seat
+        scene = session.scene(last_mover if shows_hands else None, caption, home=last_mover)
         return scene._replace(is_showing=at > 0)
 
 
 def whole_log(record: Record) -> list[str]:
-    """The game's log, built from the saved events only, so it works even if the rules change."""
+    """The game's log. It needs only the saved events, so it works even if the rules change."""
     session = Session(record)
-    view = session.view(None)
+    view = session.view(seat=None)
     if record.game.is_over:
+        # A finished game has no secrets.
         view.events = record.game.events()
     return session.log(view)

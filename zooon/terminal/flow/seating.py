@@ -1,4 +1,4 @@
-"""Turns players written as on the command line (a name, or `bot:LEVEL`) into names and seats."""
+"""Converts player arguments (each a name, or `bot:LEVEL`) into names and seats."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from ...engine.core.text import fold
 from ...files.saves import Seat
 from ..drawing.symbols import ANIMEEPLES
 
-# Each name has a different first letter, so the names stay distinct when truncated.
+# Within a level, each name has a different first letter, so truncated names stay distinct.
 _BOT_NAMES = {
     "easy": ("Pip", "Dot", "Bo", "Kit", "Lulu", "Momo"),
     "normal": ("Nora", "Otto", "Ivy", "Theo", "Juno", "Sam"),
@@ -18,15 +18,15 @@ _BOT_NAMES = {
 }
 
 
-def bot_level(seat: str) -> str | None:
-    """The level in a seat written `bot:LEVEL`, or None for a person.
+def bot_level(argument: str) -> str | None:
+    """The level in the argument `bot:LEVEL`, or None if the argument is a person's name.
 
     For a custom bot, written `bot:FILE.py:CLASS`, returns everything after `bot:`.
     """
-    if not fold(seat).startswith("bot:"):
+    if not fold(argument).startswith("bot:"):
         return None
-    bot = seat.partition(":")[2].strip()
-    return bot if own.names_own_bot(bot) else make_bot(fold(seat)).level
+    bot = argument.partition(":")[2].strip()
+    return bot if own.names_own_bot(bot) else make_bot(fold(argument)).level
 
 
 def _names_for(bot: str) -> Sequence[str]:
@@ -36,14 +36,16 @@ def _names_for(bot: str) -> Sequence[str]:
     return [name, *(f"{name}{number}" for number in range(2, 8))]
 
 
-def seat_players(written: Sequence[str]) -> tuple[list[str], list[Seat]]:
+def seat_players(arguments: Sequence[str]) -> tuple[list[str], list[Seat]]:
     """Return the names and seats for command-line players. Each bot gets an unused name."""
-    levels = [bot_level(seat) for seat in written]
-    taken = {fold(seat) for seat, level in zip(written, levels, strict=True) if not level}
+    levels = [bot_level(argument) for argument in arguments]
+    taken = {fold(argument) for argument, level in zip(arguments, levels, strict=True) if not level}
     names = []
-    for seat, level in zip(written, levels, strict=True):
+    for argument, level in zip(arguments, levels, strict=True):
         candidates = _names_for(level) if level else ()
-        name = next((candidate for candidate in candidates if fold(candidate) not in taken), seat)
+        name = next(
+            (candidate for candidate in candidates if fold(candidate) not in taken), argument
+        )
         names.append(name)
         taken.add(fold(name))
     # An animeeple is the wooden animal that marks a player's score.

@@ -44,7 +44,7 @@ class Undo(NamedTuple):
     # The game as it was at the seat's last decision.
     game: AnyGame
     seat: int
-    # A free undo gives no advantage, so it needs no confirmation and is not logged.
+    # True if the undo gives no advantage. It then needs no confirmation and is not logged.
     is_free: bool
     # The seats whose resignations are taken back.
     resigners: list[int]
@@ -58,8 +58,8 @@ class Session:
         # A lesson, a puzzle or a replay has no autosave.
         self.autosave = autosave
         self.table = TABLES[self.game.rules.name]
-        # A person's seat gets a bot too, which takes over if they resign. Custom bots are added
-        # later, by `seat_own_bots`.
+        # A person's seat gets a bot too, which takes over if the person resigns. Custom bots are
+        # added later, by `seat_own_bots`.
         self._bots: dict[int, Thinker] = {
             number: make_bot(
                 seat.bot or REPLACEMENT_BOT_LEVEL, derive_seed(self.game.options.seed, number)
@@ -74,7 +74,7 @@ class Session:
         self._held_since = 0
         # Warnings that the players have not been shown yet.
         self.news: list[Message] = []
-        # Commands that add to the standard ones, or override them, in this session.
+        # Commands for this session only. They override standard commands of the same name.
         self.extra_commands: Mapping[str, Command[Any]] = {}
         self.puzzle: PosedPuzzle | None = None
         # Set after a solo game ends: the best score that the computer found for its deal.
@@ -115,18 +115,18 @@ class Session:
 
     @property
     def is_recorded(self) -> bool:
-        """Whether this game counts in the players' records."""
+        """Whether this game counts in the players' statistics."""
         return self.autosave is not None and not is_practice(self.record)
 
     @cached_property
-    def _earlier_records(self) -> dict[str, Records] | None:
+    def _earlier_statistics(self) -> dict[str, Records] | None:
         return records_before(self.record) if self.is_recorded else None
 
     def _earlier_album(self, seat: int) -> Collection[str] | None:
-        """The animals in a person's album before this game, or None if this game cannot add any."""
-        if seat not in self.active_people or self._earlier_records is None:
+        """The animals in a person's album before this game. None if the game cannot add animals."""
+        if seat not in self.active_people or self._earlier_statistics is None:
             return None
-        records = self._earlier_records.get(fold(self.game.players[seat]))
+        records = self._earlier_statistics.get(fold(self.game.players[seat]))
         return records.album if records else ()
 
     @property
@@ -136,7 +136,7 @@ class Session:
         return [*dict.fromkeys(bots)]
 
     def seat_own_bots(self, named: Mapping[str, own.OwnClass]) -> None:
-        """Seat the custom bots. Raises unless `named`, from the command line, has all of them."""
+        """Seat this game's custom bots. Raises if any of them was not named on the command line."""
         if not named.keys() >= set(self.own_bots):
             command = self.resume_command(with_path=True)
             raise ZooError(
@@ -160,7 +160,7 @@ class Session:
         self._held_since = len(self.game.steps) if self.hides_hands else 0
 
     def view(self, seat: int | None) -> AnyView:
-        """What a seat sees of the game, or with None what an onlooker sees."""
+        """What a seat sees of the game. None gives an onlooker's view."""
         return self.game.view(None if seat is None else self.game.players[seat])
 
     def viewer_between_turns(self) -> int | None:
@@ -179,7 +179,7 @@ class Session:
         return write_log(self.table.narrate, view, self.record.notes)
 
     def scene(self, seat: int | None, caption: Caption, home: int | None = None) -> AnyScene:
-        """The table as a seat sees it, from their own side or from another's."""
+        """The table as `seat` sees it. `home` is the seat whose side of the table is nearest."""
         view = self.view(seat)
         steps = self.game.steps
         if home is None:
@@ -217,11 +217,11 @@ class Session:
             self.news.append(warning)
 
     def daily_outcome(self) -> list[Message]:
-        """Sentences on a finished daily deal: its day, and the result against the hard bot's."""
+        """Sentences on a finished daily deal: its day, and a comparison with the hard bot."""
         return [self.daily.at_the_end(Finish.of(self.game))] if self.daily else []
 
     def score_outcome(self) -> list[Message]:
-        """Sentences on a finished solo game: what its score means, and the best that was found."""
+        """Sentences on a finished solo game: what the score means, and the computer's score."""
         solo = self.table.solo_score
         if not solo or len(self.game.players) > 1:
             return []
@@ -286,19 +286,22 @@ class Session:
         self.save()
 
     def plan_undo(self, seat: int, skip_forced: bool) -> Undo | None:
-        """Compute the undo to a person's last decision, or return None if they have made none.
+        """Prepare an undo to a person's last decision. Returns None if there is no such decision.
 
-        With `skip_forced`, a move that was the only legal one does not count as a decision. The
-        undo is free if it takes back no other person's move, no hidden information was revealed to
-        this person, and they have held the keyboard since. In a puzzle it is always free.
+        With `skip_forced`, a move that was the only legal one does not count as a decision.
+
+        The undo gives no advantage (`is_free`) in a puzzle, or if all of these are true:
+        - It takes back no other person's move.
+        - The undone moves revealed no hidden information to this person.
+        - This person has held the keyboard since that decision.
         """
         game = self.game.copy()
         is_harmless = True
         while game.steps:
             step = game.steps[-1]
             game.undo()
-            is_another_persons = step.seat != seat and step.seat not in self.bots
-            if is_another_persons or any(event.reveals_to(seat) for event in step.events):
+            is_by_another_person = step.seat != seat and step.seat not in self.bots
+            if is_by_another_person or any(event.reveals_to(seat) for event in step.events):
                 is_harmless = False
             if step.seat != seat or (skip_forced and len(game.legal_moves()) == 1):
                 continue

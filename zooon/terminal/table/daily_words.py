@@ -12,7 +12,7 @@ class DailyDeal(NamedTuple):
 
     day: date
     level: str
-    # The hard bot's result on this deal. None if the player cancelled its calculation.
+    # The result to beat: how the hard bot did on this deal. None if that has not been calculated.
     par: Par | None = None
 
     @property
@@ -36,7 +36,7 @@ class DailyDeal(NamedTuple):
         return paragraph(about, *_par_in_words(self.par)) if self.par else about
 
     def at_the_end(self, finish: Finish) -> Message:
-        """The deal's description, after congratulations if the player matched or beat the bot."""
+        """The deal's description, preceded by praise if the player matched or beat the bot."""
         if self.par is None or finish.rank < self.par.hard.rank:
             return self.in_full
         if finish.rank == self.par.hard.rank:

@@ -13,7 +13,7 @@ from ..language import _
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _MIN_MARGIN = 6
 _WIDEST_BAR = 5
-# One row numbers the rounds, and one the mistakes.
+# One row has the round numbers, and one row has the mistake numbers.
 _ROWS_UNDER_BARS = 2
 _ROUNDS_PER_LABEL = 5
 # Bar styles by the terminal's colour count: (normal round, round with a mistake, final result).
@@ -25,31 +25,39 @@ _BAR_STYLES = {
 
 
 def plot(story: Story, look: Look, width: int, height: int) -> Sprite:
-    """A bar for each round and one for the end, with each mistake's number under its round."""
+    """Draw a bar for each round and a bar for the result. Mistakes are numbered under the bars."""
     margin = max(_MIN_MARGIN, cell_len(_("round")) + 1)
     room = width - margin - cell_len(_("end"))
-    # In a long game, one bar covers several rounds, and shows the chance in the first of them.
+    # In a long game, one bar covers several rounds, and shows the first round's chance.
     rounds_per_bar = ceil(len(story.chances) / room)
-    starts = range(0, len(story.chances) - 1, rounds_per_bar)
-    chances = [*(story.chances[start] for start in starts), story.chances[-1]]
+    rounds_before_bars = range(0, len(story.chances) - 1, rounds_per_bar)
+    chances = [*(story.chances[start] for start in rounds_before_bars), story.chances[-1]]
     bar_width = max(1, min(_WIDEST_BAR, room // len(chances)))
     bar_height = height - _ROWS_UNDER_BARS
-    marks = [_mistake_numbers(story, start, start + rounds_per_bar) for start in starts]
+    mistake_labels = [
+        _mistake_numbers(story, start, start + rounds_per_bar) for start in rounds_before_bars
+    ]
     normal_style, mistake_style, result_style = _BAR_STYLES[look.colours]
-    styles = [*(mistake_style if mark else normal_style for mark in marks), result_style]
+    styles = [
+        *(mistake_style if mistake_label else normal_style for mistake_label in mistake_labels),
+        result_style,
+    ]
 
     rows: list[Sequence[Span | str]] = []
-    for level in reversed(range(bar_height)):
-        label = {0: "0%", bar_height // 2: "50%", bar_height - 1: "100%"}.get(level, "")
-        bars = [_bar(_block(chance, level, bar_height), bar_width) for chance in chances]
+    for row_index in reversed(range(bar_height)):
+        label = {0: "0%", bar_height // 2: "50%", bar_height - 1: "100%"}.get(row_index, "")
+        bars = [_bar(_block(chance, row_index, bar_height), bar_width) for chance in chances]
         rows.append([Span(f"{label:>{margin - 1}} ", "dim"), *map(Span, bars, styles)])
 
     title = " " * (margin - 1 - cell_len(_("round"))) + _("round")
-    rows.append([Span(f"{title} {_round_numbers(starts, bar_width)}{_('end')}", "dim")])
+    rows.append([Span(f"{title} {_round_numbers(rounds_before_bars, bar_width)}{_('end')}", "dim")])
 
     numbers: list[Span | str] = [" " * margin]
-    for mark in marks:
-        numbers += [Span(mark[:bar_width], alarm_style(look)), " " * (bar_width - len(mark))]
+    for mistake_label in mistake_labels:
+        numbers += [
+            Span(mistake_label[:bar_width], alarm_style(look)),
+            " " * (bar_width - len(mistake_label)),
+        ]
     return lines([*rows, numbers], width)
 
 
@@ -60,25 +68,25 @@ def _mistake_numbers(story: Story, after_round: int, last_round: int) -> str:
     )
 
 
-def _round_numbers(starts: range, bar_width: int) -> str:
-    """The axis labels under the bars. `starts` has the number of rounds before each bar."""
+def _round_numbers(rounds_before_bars: range, bar_width: int) -> str:
+    """The axis labels under the bars. A label is the first round that its bar covers."""
     axis = ""
-    for bar, start in enumerate(starts):
+    for bar, start in enumerate(rounds_before_bars):
         number = start + 1
         column = bar * bar_width
-        has_label = number == 1 or number % _ROUNDS_PER_LABEL == 0 or starts.step > 1
+        has_label = number == 1 or number % _ROUNDS_PER_LABEL == 0 or rounds_before_bars.step > 1
         if has_label and len(axis) <= column:
             axis = f"{axis:<{column}}{number} "
-    width = len(starts) * bar_width
+    width = len(rounds_before_bars) * bar_width
     return axis[:width].ljust(width)
 
 
-def _block(chance: float, level: int, bar_height: int) -> str:
-    """A bar's character in row `level`, where 0 is the bottom. Even 0% shows a thin bar."""
-    eighths = max(1, round(chance * bar_height * 8)) - 8 * level
+def _block(chance: float, row_index: int, bar_height: int) -> str:
+    """A bar's character in one row, where row 0 is the bottom. Even 0% shows a thin bar."""
+    eighths = max(1, round(chance * bar_height * 8)) - 8 * row_index
     return _EIGHTHS[min(max(eighths, 0), 8)]
 
 
 def _bar(block: str, width: int) -> str:
-    """One row of a bar, which ends in a gap if it is wide enough to spare one."""
+    """One row of a bar. If the bar is wider than two cells, its last cell is left blank."""
     return block * (width - 1) + " " if width > 2 else block * width

@@ -1,7 +1,7 @@
 """Works out from the latest events what the table should show.
 
-It decides whose zoo is near (drawn next to the hand), which card is drawn large, and what is
-highlighted. It is used for a person's turn, a bot's turn, the hand-over between players and a
+This module decides whose zoo is near (shown next to the hand), which card is shown large, and what
+is highlighted. It is used for a person's turn, a bot's turn, the hand-over between players and a
 replay. The text for a deed is in `words/news.py`.
 """
 
@@ -46,18 +46,18 @@ class Deed(NamedTuple):
 
     @property
     def is_minor(self) -> bool:
-        """Whether it is a draw or an automatic event. The news shows these only if it has room."""
+        """Whether this is a draw or an automatic event, which is reported only if room allows."""
         return isinstance(self.events[0], events.Took | events.Drew) or self.seat is None
 
     @property
     def is_refresh(self) -> bool:
-        """Whether it is a Refresh or a solo Discard. A Build also discards, but is neither."""
+        """Whether the deed is a Refresh or a solo Discard. A Build's discard does not count."""
         has_built = any(isinstance(event, events.Built) for event in self.events)
         return isinstance(self.events[0], events.Discarded) and not has_built
 
     @property
     def large_card(self) -> Card | None:
-        """The card to draw large, or None if the back of a card is drawn instead."""
+        """The card to show large, or None to show the back of a card instead."""
         return None if self.is_refresh else self.card
 
 
@@ -66,10 +66,10 @@ class Presentation(NamedTuple):
 
     # The seat whose zoo is drawn next to the hand.
     near: int
-    # The deeds of the player who moved last, since their turn began. The last is the one shown.
+    # The deeds of the latest player's turn so far. The table shows the last of these deeds.
     turn: Sequence[Deed] = ()
-    # Whether a person (not a bot) has just housed an animal. The table then pauses to show it, even
-    # if the same person moves next.
+    # Whether a person (not a bot) has just housed an animal. The table then pauses to show the
+    # animal, even if the same person moves next.
     is_cheered: bool = False
 
     @property
@@ -81,14 +81,14 @@ class Presentation(NamedTuple):
 def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation:
     """What to show of the latest turn.
 
-    `home` is the seat whose zoo is near now. That zoo stays near while its player watches a bot.
+    `home` is the seat whose zoo is near now. That zoo stays near while a person watches a bot.
     """
-    turn_start = start_of_last_turn(view, None)
+    turn_start = start_of_last_turn(view, seat=None)
     recent = deeds_of(view.state.setup, tuple(view.events[turn_start:]))
-    by_players = [deed for deed in recent if deed.seat is not None and not _is_skip(deed)]
-    shown_deeds = by_players.copy()
+    player_deeds = [deed for deed in recent if deed.seat is not None and not _is_lost_turn(deed)]
+    shown_deeds = player_deeds.copy()
     # A hand-over can come between a person's draw and their action, for example after a saved game
-    # is resumed. Drop that draw, so that the deed before it is shown.
+    # is resumed. Omit that draw, so that the previous deed is shown.
     if (
         view.seat is None
         and shown_deeds
@@ -102,7 +102,7 @@ def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation
     turn = list(takewhile(lambda deed: deed.seat == mover, reversed(shown_deeds)))
     turn.reverse()
     is_person = not seats[mover].bot
-    has_housed = turn[-1].new_animal is not None and turn[-1] is by_players[-1]
+    has_housed = turn[-1].new_animal is not None and turn[-1] is player_deeds[-1]
     near = mover if is_person or view.seat is None else home
     return Presentation(near, turn, is_cheered=is_person and has_housed)
 
@@ -110,7 +110,7 @@ def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation
 def news_for(view: View[State], seat: int, since: int) -> list[Deed]:
     """The deeds to report to `seat`, starting at the event with index `since`.
 
-    These are the deeds of the other players. In solo they are the player's own actions.
+    These are the deeds of the other players. In solo, the player's own actions are reported.
     """
     deeds = deeds_of(view.state.setup, tuple(view.events[since:]))
     if view.state.setup.solo:
@@ -120,8 +120,8 @@ def news_for(view: View[State], seat: int, since: int) -> list[Deed]:
     }
 
     def is_news(deed: Deed) -> bool:
-        if _is_skip(deed):
-            # Leave out a lost turn if the Maintenance that caused it is in the news too.
+        if _is_lost_turn(deed):
+            # Leave out a lost turn if the Maintenance that caused it is reported too.
             return deed.seat not in maintenance_victims
         return deed.seat != seat
 
@@ -129,7 +129,7 @@ def news_for(view: View[State], seat: int, since: int) -> list[Deed]:
 
 
 def without_filler(deeds: Sequence[Deed]) -> list[Deed]:
-    """The deeds, except draws from the deck and taking a card that the next deed plays."""
+    """Omit each draw from the deck, and each face-up draw whose card the next deed plays."""
     kept = []
     for deed, following in zip_longest(deeds, deeds[1:]):
         is_played_next = deed.is_minor and deed.card and following and following.card is deed.card
@@ -138,7 +138,7 @@ def without_filler(deeds: Sequence[Deed]) -> list[Deed]:
     return kept
 
 
-def _is_skip(deed: Deed) -> bool:
+def _is_lost_turn(deed: Deed) -> bool:
     return isinstance(deed.events[0], events.Skipped)
 
 
@@ -147,15 +147,15 @@ def deeds_of(setup: Setup, game_events: tuple[Event, ...]) -> list[Deed]:
     """Group events into deeds: the players' deeds in order, followed by the automatic events."""
     deeds: list[Deed] = []
     for event in game_events:
-        is_next_discard = isinstance(event, events.Discarded) and _ends_with_discard(deeds)
-        if not is_next_discard and (begun := _deed_begun_by(setup, event)):
+        continues_discarding = isinstance(event, events.Discarded) and _ends_with_discard(deeds)
+        if not continues_discarding and (begun := _deed_begun_by(setup, event)):
             deeds.append(begun)
         elif deeds:
             deeds[-1] = _with_event(setup, deeds[-1], event)
-    by_nobody = (
+    automatic_events = (
         event for event in game_events if isinstance(event, events.Covered | events.Rebuilt)
     )
-    return deeds + [Deed((event,)) for event in by_nobody]
+    return deeds + [Deed((event,)) for event in automatic_events]
 
 
 def _ends_with_discard(deeds: list[Deed]) -> bool:
@@ -223,8 +223,8 @@ def _is_before_turn_end(deed: Deed) -> bool:
 def _with_effect(setup: Setup, deed: Deed, event: BoostEvent) -> Deed:
     """The deed updated with a boost's effect.
 
-    Its `places` become the piles and stacks that the boost changed. If there are none they are the
-    boost's victims, and if there are no victims either, the deck.
+    The deed's `places` become the first of these that is not empty: the piles and stacks that the
+    boost changed, the boost's victims, or the deck.
     """
     places: list[Target] = [
         OnPile(number - 1) if zoo is None else OnStack(zoo, number - 1)

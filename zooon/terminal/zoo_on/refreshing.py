@@ -1,4 +1,4 @@
-"""The menu of a Refresh, in which a player marks cards to discard and then draws up to five."""
+"""The menu of a Refresh, in which a player selects cards to discard and then refills the hand."""
 
 from collections.abc import Iterator, Sequence
 
@@ -18,69 +18,72 @@ from .words.moves import describe_move
 
 
 def marked(state: State, path: Path) -> dict[int, Pile]:
-    """Map each marked card's index in the hand to the pile it will go to, in the order marked.
+    """Map the hand index of each selected card to its destination pile, in order of selection.
 
-    Picking a card again unmarks it, and picking a pile sends the card marked last there.
+    Picking a card again deselects it. Picking a pile sends the last selected card to that pile.
     """
-    marks: dict[int, Pile] = {}
+    selected: dict[int, Pile] = {}
     if path[:1] != (REFRESH,):
-        return marks
+        return selected
     for target in path:
         if isinstance(target, OnPile):
-            marks[next(reversed(marks))] = Pile(target.index)
+            selected[next(reversed(selected))] = Pile(target.index)
         elif target == ALL_CARDS:
-            marks |= {
-                at: default_discard_pile(state) for at in in_order(state.hand) if at not in marks
+            selected |= {
+                at: default_discard_pile(state) for at in in_order(state.hand) if at not in selected
             }
         elif isinstance(target, Held):
-            if target.index in marks:
-                del marks[target.index]
+            if target.index in selected:
+                del selected[target.index]
             else:
-                marks[target.index] = default_discard_pile(state)
-    return marks
+                selected[target.index] = default_discard_pile(state)
+    return selected
 
 
 def menu(view: View[State], path: Path) -> Menu:
     state = view.state
-    marks = marked(state, path)
-    cards = [_card_choice(state, path, marks, index) for index in in_order(state.hand)]
-    choices = [*cards, _confirm_choice(view, marks)]
-    if len(marks) < len(cards):
+    selected = marked(state, path)
+    cards = [_card_choice(state, path, selected, index) for index in in_order(state.hand)]
+    choices = [*cards, _confirm_choice(view, selected)]
+    if len(selected) < len(cards):
         about_all = _("Mark every card.")
         choices.append(Choice(_("All"), about=about_all, path=(*path, ALL_CARDS), target=ALL_CARDS))
-    if marks:
-        choices += _other_piles(state, path, marks)
+    if selected:
+        choices += _other_piles(state, path, selected)
     question = _("Mark the cards to discard")
     is_midway = state.phase == "refresh"
-    start = _cursor_start(state, path, marks)
+    start = _cursor_start(state, path, selected)
     return Menu(question, choices, path, (Discard.verb,), start, is_midway=is_midway)
 
 
 def menu_for_typed(view: View[State], completions: Sequence[Refresh]) -> Menu:
-    """The menu for an incomplete typed Refresh, with the cards that were typed already marked.
+    """The menu for an incomplete typed Refresh, with the cards that were typed already selected.
 
     `completions` has every Refresh that the typed text could mean.
     """
     discards = completions[0].discards
     default_pile = default_discard_pile(view.state)
-    named = []
+    known_discards = []
     for at, discard in enumerate(discards):
         alternatives = {refresh.discards[at] for refresh in completions}
         if all(alternative.card == discard.card for alternative in alternatives):
             is_pile_unspecified = len(alternatives) > 1
-            named.append(Discard(discard.card, default_pile) if is_pile_unspecified else discard)
-    path_before_confirm = route(view, Refresh(tuple(named)))[:-1]
-    marking = menu(view, path_before_confirm)
-    if len(named) == len(discards):
+            known_discards.append(
+                Discard(discard.card, default_pile) if is_pile_unspecified else discard
+            )
+    path_before_confirm = route(view, Refresh(tuple(known_discards)))[:-1]
+    refresh_menu = menu(view, path_before_confirm)
+    if len(known_discards) == len(discards):
         # The cursor starts on Confirm, which comes after the cards.
-        return marking._replace(start=len(view.state.hand))
-    return marking
+        return refresh_menu._replace(start=len(view.state.hand))
+    return refresh_menu
 
 
-def _cursor_start(state: State, path: Path, marks: dict[int, Pile]) -> int:
+def _cursor_start(state: State, path: Path, selected: dict[int, Pile]) -> int:
     """The index of the choice that the cursor starts on.
 
-    It is the choice after the card just marked, or the card just unmarked, or Confirm after All.
+    After a card is selected, the cursor moves to the next choice. After a card is deselected, the
+    cursor stays on that card. After All is picked, the cursor moves to Confirm.
     """
     for target in reversed(path):
         if target == ALL_CARDS:
@@ -88,13 +91,13 @@ def _cursor_start(state: State, path: Path, marks: dict[int, Pile]) -> int:
             return len(state.hand)
         if isinstance(target, Held):
             at = place_of(state.hand, target.index) - 1
-            return at + 1 if target.index in marks else at
+            return at + 1 if target.index in selected else at
     return 0
 
 
-def _card_choice(state: State, path: Path, marks: dict[int, Pile], index: int) -> Choice:
+def _card_choice(state: State, path: Path, selected: dict[int, Pile], index: int) -> Choice:
     card, target = state.hand[index], Held(index)
-    if index in marks:
+    if index in selected:
         note, action = _("marked"), _("Keep the {card} after all.", card=card)
     else:
         note, action = brief(card), _("Mark the {card}, to discard it.", card=card)
@@ -110,10 +113,10 @@ def _card_choice(state: State, path: Path, marks: dict[int, Pile], index: int) -
     )
 
 
-def _confirm_choice(view: View[State], marks: dict[int, Pile]) -> Choice:
+def _confirm_choice(view: View[State], selected: dict[int, Pile]) -> Choice:
     state = view.state
     label = _("Confirm")
-    discards = tuple(Discard(state.hand[index].name, pile) for index, pile in marks.items())
+    discards = tuple(Discard(state.hand[index].name, pile) for index, pile in selected.items())
     move = Refresh(discards) if discards else REFILL
     if not discards and (refusal := check(state, REFILL)):
         return Choice(label, about=say(refusal.reason), is_dim=True, target=CONFIRM)
@@ -123,9 +126,9 @@ def _confirm_choice(view: View[State], marks: dict[int, Pile]) -> Choice:
     return Choice(label, about=sentence, words=action, plays=move, target=CONFIRM)
 
 
-def _other_piles(state: State, path: Path, marks: dict[int, Pile]) -> Iterator[Choice]:
-    """A choice for each other pile that the card marked last could go to."""
-    index, chosen = next(reversed(marks.items()))
+def _other_piles(state: State, path: Path, selected: dict[int, Pile]) -> Iterator[Choice]:
+    """A choice for each other pile that the last selected card could go to."""
+    index, chosen = next(reversed(selected.items()))
     for pile in piles(state):
         if pile != chosen:
             target, card = OnPile(pile.index), state.hand[index]

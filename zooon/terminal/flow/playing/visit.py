@@ -24,7 +24,7 @@ class Visit:
         self.front = front
         # The custom bots that were named on the command line, keyed by `FILE.py:CLASS`.
         self.own_bots: dict[str, OwnClass] = {}
-        # The latest game, which the closing message on exit describes.
+        # The latest game. The message that is printed on exit describes it.
         self.session: Session | None = None
 
     async def play(self, session: Session | None) -> None:
@@ -32,8 +32,8 @@ class Visit:
             with closing(session):
                 if not session.game.is_over:
                     session.seat_own_bots(self.own_bots)
-                # Skip the notice for piped input, so that a script with a fixed seed prints the
-                # same output on every run.
+                # Piped input gets no notice that the game is practice, so that a script with a
+                # fixed seed prints the same output on every run.
                 if self.front.is_interactive and _is_unannounced_practice(session.record):
                     session.announce_practice()
                 self.session = session
@@ -41,17 +41,17 @@ class Visit:
                 await play_game(self.front, session)
                 if not self.front.is_interactive:
                     return
-                session = await what_next(self.front, session, self._play_branch)
+                session = await what_next(self.front, session, self._play_from_review)
 
     async def resume(self, path: Path) -> None:
         await self.play(Session(*Autosave.resume(path)))
 
     async def review(self, record: Record) -> None:
-        await look_back(self.front, record, self._play_branch)
+        await look_back(self.front, record, self._play_from_review)
 
-    async def _play_branch(self, session: Session) -> None:
+    async def _play_from_review(self, session: Session) -> None:
         """Play a practice game from a position in a review, until it ends or the player leaves."""
-        earlier = self.session
+        previous_session = self.session
         self.session = session
         with closing(session), suppress(Back):
             session.seat_own_bots(self.own_bots)
@@ -59,9 +59,9 @@ class Visit:
             await self.front.choose_at_end(
                 session, verdict(session), [Choice(_("Back to the review"))]
             )
-        self.session = earlier
+        self.session = previous_session
 
 
 def _is_unannounced_practice(record: Record) -> bool:
-    """Whether an unfinished game repeats a deal, but was not marked as practice when created."""
+    """Whether an unfinished game repeats an earlier deal, but is not flagged as practice."""
     return not (record.is_practice or record.game.is_over) and is_repeat(record)

@@ -1,4 +1,4 @@
-"""The players' records, and their albums."""
+"""The players' statistics, and their albums of the animals that they have housed."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -32,7 +32,7 @@ _ALBUM = next(table.album for table in TABLES.values() if table.album)
 
 
 def _select_records(everyone: dict[str, Records], name: str) -> list[Records]:
-    """The records of the player with this name, or everyone's if the name is empty."""
+    """The statistics of the player with this name, or of everyone if the name is empty."""
     records = [*everyone.values()]
     return [records[seat_of(name, [*everyone])]] if name else records
 
@@ -75,54 +75,54 @@ def _player_section(
     if overall.best_streak:
         streak = Message("Wins in a row: {now} now, and {longest} at most.")
         yield Text(say(streak.fill(now=overall.streak, longest=overall.best_streak)))
-    for feat, result in (
+    for template, result in (
         (Message("Fastest win: {game}."), records.fastest),
         (Message("Best game: {game}."), overall.best),
     ):
         if result:
-            yield Text(printable(say(feat.fill(game=_game_in_words(result)))))
+            yield Text(printable(say(template.fill(game=_game_in_words(result)))))
     yield from (Text(say(sentence)) for sentence in habit_sentences)
     for has_house_rules, heading in ((False, _("Game")), (True, _("With house rules"))):
-        kinds = [
-            (_kind_in_words(kind), *_figures(tally))
-            for kind, tally in sorted(records.kinds.items())
-            if kind.has_house_rules == has_house_rules and tally.games
+        category_rows = [
+            (_category_in_words(category), *_tally_cells(tally))
+            for category, tally in sorted(records.kinds.items())
+            if category.has_house_rules == has_house_rules and tally.games
         ]
-        duels = [
-            (printable(_rival(rival.name, rival.is_bot)), duel.games, duel.won, duel.lost)
+        rival_rows = [
+            (printable(_rival_in_words(rival.name, rival.is_bot)), duel.games, duel.won, duel.lost)
             for rival, duel in sorted(records.duels.items())
             if rival.has_house_rules == has_house_rules
         ]
-        if kinds:
+        if category_rows:
             headers = heading, _("Games"), _("Wins"), _("Best"), _("Streak"), _("Longest")
-            yield from (Text(), grid(headers, kinds))
-        if duels:
-            yield from (Text(), grid((_("Against"), _("Games"), _("Won"), _("Lost")), duels))
+            yield from (Text(), grid(headers, category_rows))
+        if rival_rows:
+            yield from (Text(), grid((_("Against"), _("Games"), _("Won"), _("Lost")), rival_rows))
 
 
-def _kind_in_words(kind: Category) -> str:
-    name = " ".join(say(Word(word)) for word in (kind.mode, kind.challenge) if word)
-    return printable(_("{game}, assisted", game=name) if kind.assisted else name)
+def _category_in_words(category: Category) -> str:
+    name = " ".join(say(Word(word)) for word in (category.mode, category.challenge) if word)
+    return printable(_("{game}, assisted", game=name) if category.assisted else name)
 
 
-def _figures(tally: Tally) -> tuple[object, ...]:
-    best = _score(tally.best) if tally.best else ""
+def _tally_cells(tally: Tally) -> tuple[object, ...]:
+    best = _score_in_words(tally.best) if tally.best else ""
     return tally.games, tally.wins, best, tally.streak, tally.best_streak
 
 
-def _score(result: Result) -> str:
+def _score_in_words(result: Result) -> str:
     return _n(
         "{score} in {count} turn", "{score} in {count} turns", result.rounds, score=result.score
     )
 
 
-def _rival(name: str, is_bot: bool) -> str:
+def _rival_in_words(name: str, is_bot: bool) -> str:
     return _("{level} bot", level=Word(name)) if is_bot else say(name)
 
 
 def _game_in_words(result: Result) -> Message:
-    facts: list[Item] = [_score(result), _kind_in_words(Category.of(result))]
-    rivals = dict.fromkeys(_rival(rival.name, rival.is_bot) for rival in result.rivals)
+    facts: list[Item] = [_score_in_words(result), _category_in_words(Category.of(result))]
+    rivals = dict.fromkeys(_rival_in_words(rival.name, rival.is_bot) for rival in result.rivals)
     if rivals:
         facts.append(Message("against {rivals}", rivals=all_of(rivals)))
     if result.day:
@@ -131,7 +131,7 @@ def _game_in_words(result: Result) -> Message:
 
 
 def album_owners(name: str) -> list[Records]:
-    """The records of the player with this name, or of everyone. Raises if nobody has played."""
+    """The statistics of the named player, or of everyone. Raises if nobody has played."""
     results, _unreadable_count = read_results()
     everyone = records_of(results)
     if not everyone:
@@ -151,7 +151,7 @@ async def show_album(front: Front, cards: Components, owner: Records) -> None:
     await front.gallery(draw, [title, *_ALBUM.in_words(cards, owner.album)])
 
 
-async def browse_albums(front: Front, owners: list[Records], above: Picture | None = None) -> None:
+async def browse_albums(front: Front, owners: list[Records], banner: Picture | None = None) -> None:
     cards = chosen_components(CARD_GAME)
     if not front.is_interactive or len(owners) <= 1:
         for owner in owners:
@@ -163,5 +163,5 @@ async def browse_albums(front: Front, owners: list[Records], above: Picture | No
     picked = 0
     with suppress(Back):
         while True:
-            picked = await front.choose(_("Whose album?"), choices, above, picked)
+            picked = await front.choose(_("Whose album?"), choices, banner, picked)
             await show_album(front, cards, owners[picked])

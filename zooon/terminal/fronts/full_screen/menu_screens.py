@@ -1,4 +1,4 @@
-"""The full screen's questions that are not moves: menus, names, buttons, and pages to read."""
+"""Full-screen input other than moves: menus, text entry, buttons, and pages to read."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -19,11 +19,11 @@ from .frame import Frame
 from .screen_state import ScreenState
 from .window import CLICK, EDITED, HOVER
 
-_STEPS = {"up": -1, "down": 1}
-_SIDEWAYS = {"left": -1, "right": 1}
+_VERTICAL_KEYS = {"up": -1, "down": 1}
+_HORIZONTAL_KEYS = {"left": -1, "right": 1}
 _ACCEPT = Press("take")
 # How many rows each key scrolls a page by.
-_SCROLLS = _STEPS | {" ": 10}
+_SCROLL_ROWS = _VERTICAL_KEYS | {" ": 10}
 _WIDEST_BAR = 40
 # The columns reserved beside a progress bar, for its margins and its percentage.
 _BAR_MARGIN = 8
@@ -40,11 +40,11 @@ async def page(screen_state: ScreenState, draw: Callable[[int], Sprite]) -> None
         event = await screen_state.input()
         if event.name in ("enter", "escape", "q", "left", CLICK):
             return
-        screen_state.window.scroll(_SCROLLS.get(event.name, 0))
+        screen_state.window.scroll(_SCROLL_ROWS.get(event.name, 0))
 
 
 async def gallery(screen_state: ScreenState, draw: Gallery) -> None:
-    """Show a drawn page with a cursor on its targets, or as a scrolling page if it has none."""
+    """Show a page with a cursor that moves between its targets. With no targets, it scrolls."""
     width, _height = screen_state.window.size()
     rows = draw(screen_state.look, width, None).body.rows
     cursor = next((span.target for row in rows for span in row if span.target is not None), None)
@@ -54,24 +54,26 @@ async def gallery(screen_state: ScreenState, draw: Gallery) -> None:
     footer = screen_state.footer([_("←↑↓→ look · Enter close")], [Button(BACK, _("Close"))])
     while True:
         _show_gallery(screen_state, draw, cursor, footer)
-        name, target = await screen_state.input()
-        if name in ("enter", "escape", "q") or (name, target) == (CLICK, BACK):
+        event_name, target = await screen_state.input()
+        if event_name in ("enter", "escape", "q") or (event_name, target) == (CLICK, BACK):
             return
-        cursor = _moved_cursor(screen_state, cursor, name, target)
+        cursor = _moved_cursor(screen_state, cursor, event_name, target)
 
 
 async def pick_on_page(screen_state: ScreenState, draw: Gallery, cursor: Target) -> int:
-    """The target that the player picks on a drawn page, whose targets are numbers."""
+    """Show a page whose targets are integers, and return the target that the player picks."""
     footer = screen_state.footer(
         [_("←↑↓→ choose · Enter take it · Esc back")], [Button(BACK, _("Back"))]
     )
     while True:
         _show_gallery(screen_state, draw, cursor, footer)
-        name, target = await screen_state.input()
-        if name in ("escape", "q") or (name, target) == (CLICK, BACK):
+        event_name, target = await screen_state.input()
+        if event_name in ("escape", "q") or (event_name, target) == (CLICK, BACK):
             raise Back
-        cursor = _moved_cursor(screen_state, cursor, name, target)
-        if isinstance(cursor, int) and (name == "enter" or (name, target) == (CLICK, cursor)):
+        cursor = _moved_cursor(screen_state, cursor, event_name, target)
+        if isinstance(cursor, int) and (
+            event_name == "enter" or (event_name, target) == (CLICK, cursor)
+        ):
             return cursor
 
 
@@ -82,37 +84,43 @@ def _show_gallery(
     screen_state.window.show(frame._replace(starts_at_top=True, question=draw, cursor=cursor))
 
 
-def _moved_cursor(screen_state: ScreenState, cursor: Target, name: str, target: Target) -> Target:
-    """Where an arrow or the mouse takes the cursor of a drawn page."""
+def _moved_cursor(
+    screen_state: ScreenState, cursor: Target, event_name: str, target: Target
+) -> Target:
+    """The page's new cursor after an arrow key or a mouse event."""
     regions = dict(screen_state.window.regions())
     regions.pop(BACK, None)
-    if name in (HOVER, CLICK) and target in regions:
+    if event_name in (HOVER, CLICK) and target in regions:
         return target
-    if name in _STEPS:
-        return up_or_down(regions, cursor, _STEPS[name], ())
-    return sideways(regions, cursor, _SIDEWAYS[name]) if name in _SIDEWAYS else cursor
+    if event_name in _VERTICAL_KEYS:
+        return up_or_down(regions, cursor, _VERTICAL_KEYS[event_name], ())
+    return (
+        sideways(regions, cursor, _HORIZONTAL_KEYS[event_name])
+        if event_name in _HORIZONTAL_KEYS
+        else cursor
+    )
 
 
 async def work_through(screen_state: ScreenState, title: str, work: LongWork[T]) -> T:
     """Do the work on a thread, under a progress bar. Raises Back if the player stops it."""
-    # The fractions done that the worker thread has reported. The bar shows the latest.
-    fractions = [0.0]
+    # The worker thread appends its progress here, from 0 to 1. The bar shows the latest value.
+    progress_reports = [0.0]
     stop = Button(BACK, _("Stop"))
 
     def draw(width: int, height: int) -> Layout:
         length = min(width - _BAR_MARGIN, _WIDEST_BAR)
-        done = round(fractions[-1] * length)
+        done = round(progress_reports[-1] * length)
         bar: list[Span | str] = [
             " ",
             "█" * done,
             Span("░" * (length - done), "dim"),
-            f" {fractions[-1]:.0%}",
+            f" {progress_reports[-1]:.0%}",
         ]
         return Layout(lines([[], [" ", Span(title, "bold")], bar], width))
 
     frame = Frame(draw, screen_state.footer([_("Esc stop")], [stop]), question=work)
     window = screen_state.window
-    with window.beside(lambda is_abandoned: work(is_abandoned, fractions.append)) as outcome:
+    with window.beside(lambda is_abandoned: work(is_abandoned, progress_reports.append)) as outcome:
         while not outcome.done():
             window.show(frame)
             event = await screen_state.input(_BAR_REPAINT_SECONDS)
@@ -125,7 +133,7 @@ async def choose(
     screen_state: ScreenState,
     question: str,
     choices: Sequence[Choice],
-    above: Picture | None,
+    banner: Picture | None,
     default: int,
     has_back: bool,
 ) -> int:
@@ -135,8 +143,10 @@ async def choose(
         def answers(width: int) -> Sprite:
             return list_sprite(choices, cursor, screen_state.look, width)
 
-        keys = _("↑↓ choose · Enter take it · Esc back")
-        frame = _form(screen_state, above, Caption(question, choices[cursor].about), answers, keys)
+        key_help = _("↑↓ choose · Enter take it · Esc back")
+        frame = _form(
+            screen_state, banner, Caption(question, choices[cursor].about), answers, key_help
+        )
         footer = frame.footer if has_back else screen_state.footer([_("↑↓ choose · Enter take it")])
         screen_state.window.show(
             frame._replace(footer=footer, question=choices, cursor=cursor, starts_at_top=True)
@@ -168,7 +178,9 @@ async def choose_at_table(
             session, scene._replace(caption=caption, cursor=cursor), frame, draw
         )
 
-    return await _pick(screen_state, choices, 0, show, other_steps=_SIDEWAYS, on_hover_other=show)
+    return await _pick(
+        screen_state, choices, 0, show, extra_keys=_HORIZONTAL_KEYS, on_hover_other=show
+    )
 
 
 async def _pick(
@@ -176,46 +188,47 @@ async def _pick(
     choices: Sequence[Choice],
     cursor: int,
     show: Callable[[int], None],
-    other_steps: dict[str, int] | None = None,
+    extra_keys: dict[str, int] | None = None,
     on_hover_other: Callable[[Target], None] | None = None,
 ) -> int:
     """The index of the choice that is picked, by the arrows, the mouse, its number or its name.
 
-    `show` draws the choices with the cursor on one. `on_hover_other` is called with the target
-    under the mouse when that is not a choice. `other_steps` maps extra keys to cursor steps.
+    `show` draws the choices, given the cursor's index. `extra_keys` maps key names to how far each
+    key moves the cursor. `on_hover_other` is called when the mouse is over a target that is not a
+    choice.
     """
     window = screen_state.window
-    steps = _STEPS | (other_steps or {})
-    back_keys = {"escape", "left"} - set(steps)
+    cursor_keys = _VERTICAL_KEYS | (extra_keys or {})
+    back_keys = {"escape", "left"} - set(cursor_keys)
     show(cursor)
     while True:
-        name, target = await screen_state.input()
+        event_name, target = await screen_state.input()
         typed = loosen(window.line)
         found = _numbered(typed, choices) or named_by(typed, choices)
-        if name == "enter":
+        if event_name == "enter":
             if in_english(window.take_line(), [QUIT]) == QUIT.name:
                 raise Leave
             if found:
                 return cursor
             screen_state.refuse(_("That is not one of the choices."))
-        elif name == CLICK and isinstance(target, int):
+        elif event_name == CLICK and isinstance(target, int):
             window.line = ""
             return target
-        elif name in back_keys or (name, target) == (CLICK, BACK):
+        elif event_name in back_keys or (event_name, target) == (CLICK, BACK):
             window.line = ""
             raise Back
-        elif name == HOVER and typed:
+        elif event_name == HOVER and typed:
             continue  # A hover must not move the cursor off the choice that was typed.
-        elif name == HOVER and isinstance(target, int):
+        elif event_name == HOVER and isinstance(target, int):
             cursor = target
-        elif name == HOVER and on_hover_other:
+        elif event_name == HOVER and on_hover_other:
             on_hover_other(target)
             continue
-        elif name == EDITED and typed and found:
+        elif event_name == EDITED and typed and found:
             cursor = found[0]
-        elif name in steps:
+        elif event_name in cursor_keys:
             window.line = ""
-            cursor = (cursor + steps[name]) % len(choices)
+            cursor = (cursor + cursor_keys[event_name]) % len(choices)
         show(cursor)
 
 
@@ -224,7 +237,9 @@ def _numbered(typed: str, choices: Sequence[Choice]) -> list[int]:
     return [at for at, choice in enumerate(choices) if typed == str(choice.number or at + 1)]
 
 
-async def ask(screen_state: ScreenState, question: str, default: str, above: Picture | None) -> str:
+async def ask(
+    screen_state: ScreenState, question: str, default: str, banner: Picture | None
+) -> str:
     """Return the text that the player types, or `default` if the line is empty."""
 
     def answers(width: int) -> Sprite:
@@ -233,7 +248,7 @@ async def ask(screen_state: ScreenState, question: str, default: str, above: Pic
 
     caption = Caption(question, _("Type it, or just press Enter for {usual}.", usual=default))
     while True:
-        frame = _form(screen_state, above, caption, answers, _("Enter take it · Esc back"))
+        frame = _form(screen_state, banner, caption, answers, _("Enter take it · Esc back"))
         screen_state.window.show(frame._replace(question=caption))
         event = await screen_state.input()
         if event.name == "enter" or event == (CLICK, _ACCEPT):
@@ -245,19 +260,19 @@ async def ask(screen_state: ScreenState, question: str, default: str, above: Pic
 
 def _form(
     screen_state: ScreenState,
-    above: Picture | None,
+    banner: Picture | None,
     caption: Caption,
     answers: Callable[[int], Sprite],
-    keys: str,
+    key_help: str,
 ) -> Frame:
-    """A frame with a question and its answers, under a picture that gets the rows left over."""
+    """A frame with a question and its answers. The banner above them gets the remaining rows."""
     caption = screen_state.captioned(caption)
 
     def draw(width: int, height: int) -> Layout:
         foot = sentence_sprite(caption, width, least_rows=2)
         form = stacked(lines([[" ", Span(caption.question, "bold")]], width), answers(width))
         room = height - foot.height - form.height
-        picture = above(screen_state.look, width, room) if above else blank(0, 0)
+        picture = banner(screen_state.look, width, room) if banner else blank(0, 0)
         return Layout(stacked(picture, form), foot)
 
-    return Frame(draw, screen_state.footer([keys], [Button(BACK, _("Back"))]), prompt="")
+    return Frame(draw, screen_state.footer([key_help], [Button(BACK, _("Back"))]), prompt="")

@@ -38,8 +38,8 @@ class _Cells(NamedTuple):
 class SpriteContainer(Container):
     """A prompt_toolkit container that displays rows of spans, and stores no content itself.
 
-    At each repaint it calls `paint` with its height to get the rows. `on_mouse` is called with each
-    mouse event and the target under the pointer.
+    At each repaint, `paint` is given the container's height and returns the rows. `on_mouse` is
+    called with each mouse event and the target under the pointer.
     """
 
     def __init__(
@@ -84,10 +84,10 @@ class SpriteContainer(Container):
         def handle(event: MouseEvent) -> object:
             x, y = event.position.x, event.position.y - top
             self._on_mouse(event, rows[y].targets.get(x) if y < len(rows) else None)
-            # This tells prompt_toolkit not to repaint. Code that acts on the event requests that.
+            # This tells prompt_toolkit not to repaint. The event's handler requests any repaint.
             return NotImplemented
 
-        # One entry for a whole row is far cheaper than one for each cell.
+        # A default handler for each row is far cheaper than setting a handler for each cell.
         for y in range(top, top + height):
             mouse_handlers.mouse_handlers[y] = defaultdict(lambda: handle)
 
@@ -104,7 +104,7 @@ def regions(rows: Sequence[Row], look: Look) -> dict[Target, Region]:
 
 @lru_cache(maxsize=512)
 def _extents(row: Row, look: Look) -> list[tuple[Target, int, int]]:
-    """Each target of a row, with its first column and the one after its last."""
+    """(target, start column, end column) for each target in a row. The end is exclusive."""
     columns: dict[Target, list[int]] = {}
     for x, target in _cells(row, look).targets.items():
         columns.setdefault(target, []).append(x)
@@ -127,7 +127,7 @@ def _cells(row: Row, look: Look) -> _Cells:
 
 @lru_cache(maxsize=1 << 13)
 def _chars(text: str, style: str, look: Look) -> list[Char]:
-    """Convert text to exactly one `Char` per cell, by rich's measure of its width.
+    """Convert text to exactly one `Char` per cell, using rich's measure of the text's width.
 
     The result is padded or truncated if prompt_toolkit measures differently, so rows stay aligned.
     """
@@ -137,7 +137,7 @@ def _chars(text: str, style: str, look: Look) -> list[Char]:
         text = "▄" * width
         parsed = Style(color=parsed.bgcolor, bgcolor=parsed.color)
     style = " ".join(_style_words(parsed, look))
-    # A character of no width, such as an accent, joins the one before it.
+    # A character of no width, such as an accent, joins the previous character.
     glyphs: list[str] = []
     for char in look.drawable(text):
         if get_cwidth(char) or not glyphs:

@@ -26,17 +26,17 @@ def _items(scene: Scene[State]) -> Iterator[NewsItem]:
     names = short_names(scene.view.players, NAME_WIDTH)
 
     def name_tag(seat: int) -> Span:
-        """The player's name, without their animeeple, which could be mistaken for a zoo animal."""
+        """The player's name. Their animal emoji is omitted, since it looks like a zoo animal."""
         if scene.view.state.setup.is_solo:
             return Span("")
         return Span(f" {names[seat]} ", f"bold {seat_style(scene.seats, seat, scene.look)}")
 
     for deed in news_in(scene):
-        sign = "".join(NEW_YORK_ANIMALS[animal] for animal in deed.animals)
+        icon = "".join(NEW_YORK_ANIMALS[animal] for animal in deed.animals)
         if deed.kind == "filled":
-            sign = attraction_sign(scene.look)
-        full, short = (f"{sign} {say(words)}".strip() for words in _in_words(deed))
-        yield NewsItem(name_tag(deed.seat), (full, short, sign or "×"))
+            icon = attraction_sign(scene.look)
+        full, short = (f"{icon} {say(words)}".strip() for words in _in_words(deed))
+        yield NewsItem(name_tag(deed.seat), (full, short, icon or "×"))
     for note in scene.notes:
         if note.kind == "undo":
             text = note_in_words(scene.view, note)
@@ -44,7 +44,7 @@ def _items(scene: Scene[State]) -> Iterator[NewsItem]:
 
 
 def _in_words(deed: Deed) -> tuple[Message, Message]:
-    """The words for a deed in full, and in short."""
+    """The long text and the short text for a deed."""
     size = sum(tile.bit_count() for tile in deed.tiles)
     match deed.kind:
         case "built" if len(deed.tiles) > 1:

@@ -15,23 +15,23 @@ from ..targets import SpaceAt, StopAt
 from .art import ENCLOSURE, FAR_ENCLOSURE, Marks, tile_sprite
 
 TILE_ROWS = 3
-# The tile rows, plus a row above for the step buttons and one below for the buried tile count.
+# The tile rows, plus a row above for the step buttons and a row below for the buried tile count.
 HEIGHT = TILE_ROWS + 2
 ELEPHANT_WIDTH = 4
-# The jobs that act on the elephant's current space, which is therefore drawn too.
+# The kinds of task that act on the elephant's own space. During these, that space is drawn too.
 _CURRENT_SPACE_JOBS = ("place", "take", "second")
 
 
 class _Space(NamedTuple):
-    """All that the drawing of a space depends on, so that it can be cached."""
+    """The data needed to draw one space. It is hashable, so the drawing can be cached."""
 
-    # Its place on the strip, counted from 0.
+    # The space's index on the strip.
     position: int
-    # The kind whose breeding line is just before it.
-    line: str | None
+    # The kind of animal whose breeding line is just before the space, if any.
+    breeding_line: str | None
     animals: tuple[str, ...]
     tiles: tuple[int, ...]
-    # The `steps` of each move that would stop on it.
+    # The `steps` of each move that would stop the elephant on the space.
     steps: tuple[Steps, ...]
     is_out_of_reach: bool
 
@@ -59,21 +59,21 @@ def offscreen_stops_sprite(state: State, strip_width: int, width: int, marks: Ma
     shown = _count_fitting(
         [_space_sprite(space, _marks_for_space(space, marks)) for space in spaces], strip_width
     )
-    beyond = [steps for space in spaces[shown:] for steps in space.steps]
-    buttons = [[_button(steps, marks)] for steps in beyond]
+    offscreen_steps = [steps for space in spaces[shown:] for steps in space.steps]
+    buttons = [[_button(steps, marks)] for steps in offscreen_steps]
     return lines(
         [[Span(_("Further on"), "bold")], *fill_rows(buttons, width)] if buttons else [], width
     )
 
 
 def _count_fitting(sprites: list[Sprite], width: int) -> int:
-    """How many of these fit side by side, after the elephant."""
+    """How many of the sprites fit side by side, to the right of the elephant."""
     right_edges = accumulate(sprite.width for sprite in sprites)
     return sum(edge <= width - ELEPHANT_WIDTH for edge in right_edges)
 
 
 def _spaces(state: State, marks: Marks) -> list[_Space]:
-    """The spaces ahead of the elephant, preceded by its current space if that can be acted on."""
+    """The spaces ahead of the elephant, preceded by its own space if the player can act there."""
     is_moving = any(isinstance(target, StopAt) for target in marks.selectable)
     steps_by_distance: dict[int, tuple[Steps, ...]] = {}
     if is_moving:
@@ -89,9 +89,11 @@ def _spaces(state: State, marks: Marks) -> list[_Space]:
         index = strip.space_at(state, distance)
         space = state.setup.components.strip[index]
         steps_to = steps_by_distance.get(distance, ())
-        is_far = is_moving and not steps_to
+        is_out_of_reach = is_moving and not steps_to
         line = space.line if distance else None
-        spaces.append(_Space(index, line, space.animals, state.bays[index], steps_to, is_far))
+        spaces.append(
+            _Space(index, line, space.animals, state.bays[index], steps_to, is_out_of_reach)
+        )
     return spaces
 
 
@@ -113,28 +115,32 @@ def _button(steps: Steps, marks: Marks) -> Span:
 @cached(128)
 def _space_sprite(space: _Space, marks: Marks) -> Sprite:
     """Draw one space, preceded by its breeding line if it has one. An empty bay is not drawn."""
-    line = [_breeding_line(space.line, SpaceAt(space.position))] if space.line else []
+    line = (
+        [_breeding_line_sprite(space.breeding_line, SpaceAt(space.position))]
+        if space.breeding_line
+        else []
+    )
     if not (space.tiles or space.animals):
         return beside(*line)
     target = space.stops[0] if space.steps else SpaceAt(space.position)
     if space.tiles:
         tint = FAR_ENCLOSURE if space.is_out_of_reach else ENCLOSURE
-        under = len(space.tiles) - 1
+        buried_count = len(space.tiles) - 1
         body = tile_sprite(space.tiles[0], tint, marks.look, target)
-        buried_label = _("{more} under", more=under) if under else _("last")
+        buried_label = _("{more} under", more=buried_count) if buried_count else _("last")
     else:
         animals = "".join(NEW_YORK_ANIMALS[kind] for kind in space.animals)
         body = lines([[], [Span(animals, "", target)]], 4)
         buried_label = ""
-    head = [_button(each, marks) for each in space.steps]
-    width = max(body.width, width_of(head), cell_len(buried_label))
+    buttons = [_button(each, marks) for each in space.steps]
+    width = max(body.width, width_of(buttons), cell_len(buried_label))
     style = "dim" if space.steps else (marks.style(target) or "dim")
-    top = row([*head, Span("─" * (width - width_of(head) + 1), style, target)], width + 1)
+    top = row([*buttons, Span("─" * (width - width_of(buttons) + 1), style, target)], width + 1)
     foot = lines([[Span(buried_label, "dim", target)]], width)
     whole = stacked(Sprite((top,), width + 1), padded(body, width, TILE_ROWS), foot)
     return beside(*line, lines([[Span("─", "dim")]], 1), whole)
 
 
-def _breeding_line(kind: str, target: SpaceAt) -> Sprite:
+def _breeding_line_sprite(kind: str, target: SpaceAt) -> Sprite:
     texts = "─┬─", " │", f"{NEW_YORK_ANIMALS[kind]}+", " │", " │"
     return lines(([Span(text, "" if text.endswith("+") else "dim", target)] for text in texts), 3)

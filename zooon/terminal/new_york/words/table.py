@@ -23,13 +23,13 @@ def seat_named(view: View[State], name: str) -> int:
 
 
 def zoo_lines(view: View[State], seat: int) -> list[str]:
-    """A line about the whole zoo, and then one for each enclosure."""
+    """A line about the whole zoo, and then a line for each enclosure."""
     zoo, name = view.state.zoos[seat], view.players[seat]
     facts = [_n("{count} cell free", "{count} cells free", zoo.free.bit_count())]
     if zoo.houses:
         facts.append(_("{animals} in houses", animals=all_of(map(Word, zoo.houses))))
-    empty = zoo.board.houses - len(zoo.houses)
-    facts.append(_n("{count} house free", "{count} houses free", empty))
+    free_houses = zoo.board.houses - len(zoo.houses)
+    facts.append(_n("{count} house free", "{count} houses free", free_houses))
     title = (
         Message("Your zoo: {facts}.") if name == NAMELESS else Message("Zoo of {player}: {facts}.")
     )
@@ -61,7 +61,7 @@ def describe(view: View[State]) -> list[str]:
 
 
 def recap(view: View[State]) -> list[str]:
-    """Each player's free cells. Before a solo elephant move, also the spaces and markers left."""
+    """Each player's free cells, plus the spaces and markers left before a solo elephant move."""
     state = view.state
     lines = [_cells_to_cover(view)]
     if state.tasks[0].job == "move" and state.setup.is_solo:
@@ -99,7 +99,7 @@ def attractions(view: View[State]) -> str:
 
 
 def strip(view: View[State], space: str) -> Text:
-    """Describe the numbered space with its buried tiles, or the next few if `space` is empty."""
+    """Describe the space whose number is `space`, or the next few spaces if no number is given."""
     state = view.state
     numbers = [str(n + 1) for n in range(len(view.state.bays))]
     if space in numbers:
@@ -113,7 +113,7 @@ def strip(view: View[State], space: str) -> Text:
 
 
 def space_in_words(state: State, index: int, names_buried_tiles: bool) -> str:
-    """Describe a space. Tiles under the top one are named if `names_buried_tiles`, else counted."""
+    """Describe a space. Buried tiles are listed if `names_buried_tiles`, and otherwise counted."""
     space = state.setup.components.strip[index]
     tiles = [*map(shape_in_words, state.bays[index])]
     if space.animals:

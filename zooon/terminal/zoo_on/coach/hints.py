@@ -1,4 +1,4 @@
-"""The sentences of a hint, and those that explain a mistake."""
+"""The text of a hint, and the explanation of a mistake."""
 
 from collections.abc import Sequence
 
@@ -28,29 +28,33 @@ from .contrasts import contrast
 from .outcome import Outcome
 from .plans import Plan, PlannedTurn
 
-MOST_CARDS_NAMED = 4
+# A sure win in solo is listed card by card only if it takes at most this many turns.
+MAX_TURNS_LISTED = 4
 
 
 def explain(view: View[State], advice: Advice) -> Message | None:
     """The text of a hint, or None if there is nothing to say.
 
-    It gives the chance to win, why the move beats the next best one, and the plan that it furthers.
+    A hint gives the chance to win, why the advised move beats the next best move, and the plan
+    that the advised move is part of.
     """
     knowledge = knowledge_of(view)
-    chosen = Outcome(knowledge, advice.move)
-    if chosen.has_won:
+    advised = Outcome(knowledge, advice.move)
+    if advised.has_won:
         return Message("It wins the game.")
     if advice.chance == 0:
         return paragraph(
-            Message("This game can no longer be won, so play for points."), _plan_sentence(chosen)
+            Message("This game can no longer be won, so play for points."), _plan_sentence(advised)
         )
     if advice.sure_line:
-        return paragraph(*_chances(view, advice), _sure_plan(chosen, advice.sure_line))
-    reason = contrast(chosen, Outcome(knowledge, advice.other)) if advice.other else None
-    sentences = _chances(view, advice)
+        return paragraph(
+            *_chance_sentences(view, advice), _sure_win_sentence(advised, advice.sure_line)
+        )
+    reason = contrast(advised, Outcome(knowledge, advice.other)) if advice.other else None
+    sentences = _chance_sentences(view, advice)
     if reason:
         sentences.append(reason.text)
-    if plan := _plan_sentence(chosen):
+    if plan := _plan_sentence(advised):
         sentences.append(plan)
     return paragraph(*sentences) if sentences else None
 
@@ -59,37 +63,41 @@ def diagnose(view: View[State], advice: Advice) -> Reason:
     """Why the advised move was better than `advice.other`, the move that was actually played."""
     assert advice.other is not None
     knowledge = knowledge_of(view)
-    chosen, played = Outcome(knowledge, advice.move), Outcome(knowledge, advice.other)
-    if chosen.has_won:
+    advised, played = Outcome(knowledge, advice.move), Outcome(knowledge, advice.other)
+    if advised.has_won:
         return Reason("missed-win", Message("It wins the game."))
     if advice.chance == 1:
-        plan = _sure_plan(chosen, advice.sure_line) if advice.sure_line else _plan_sentence(chosen)
+        plan = (
+            _sure_win_sentence(advised, advice.sure_line)
+            if advice.sure_line
+            else _plan_sentence(advised)
+        )
         return Reason("missed-win", paragraph(Message("It wins for sure."), plan))
-    reason = contrast(chosen, played)
+    reason = contrast(advised, played)
     if reason is None and advice.other_chance == 0:
         reason = Reason("last-chance", Message("It keeps a win within reach."))
     if reason:
-        return reason._replace(text=paragraph(reason.text, _plan_sentence(chosen)))
+        return reason._replace(text=paragraph(reason.text, _plan_sentence(advised)))
     fallback = Message("It is better by small things that add up, and not by one.")
-    return Reason("weaker-plan", _plan_sentence(chosen) or fallback)
+    return Reason("weaker-plan", _plan_sentence(advised) or fallback)
 
 
 def explain_to_child(view: View[State], advice: Advice) -> Message:
-    chosen = Outcome(knowledge_of(view), advice.move)
-    if chosen.gain > 0:
+    advised = Outcome(knowledge_of(view), advice.move)
+    if advised.gain > 0:
         return Message("It scores!")
-    if plan := chosen.plan_furthered:
-        if chosen.drawn is not plan.animal:
+    if plan := advised.plan_furthered:
+        if advised.drawn is not plan.animal:
             return Message("It is for the {animal}.", animal=plan.animal)
         return Message("It can move in now!") if plan.turns == 1 else Message("It is worth points.")
-    if chosen.drawn is FACE_DOWN or isinstance(advice.move, Refresh | Refill | Discard):
+    if advised.drawn is FACE_DOWN or isinstance(advice.move, Refresh | Refill | Discard):
         return Message("A new card may help.")
-    if chosen.drawn:
+    if advised.drawn:
         return Message("It may help later.")
     return Message("It makes room for an animal.")
 
 
-def _chances(view: View[State], advice: Advice) -> list[Message]:
+def _chance_sentences(view: View[State], advice: Advice) -> list[Message]:
     """A list of one sentence that gives the chance to win, or an empty list if that is unknown.
 
     The sentence also gives the next best move's chance, if it is known.
@@ -103,16 +111,16 @@ def _chances(view: View[State], advice: Advice) -> list[Message]:
         else:
             text = Message("Your chance to win is {best:.0%}.")
         return [text.fill(best=best)]
-    chance = as_shown(advice.other_chance)
-    if best == 1 and chance == 1:
+    other_chance = as_shown(advice.other_chance)
+    if best == 1 and other_chance == 1:
         text = Message("It wins for sure, and so would {other}.")
     elif best == 1:
         text = Message("It wins for sure, against {chance:.0%} for {other}.")
-    elif chance >= best:
+    elif other_chance >= best:
         text = Message("Your chance to win is {best:.0%}, as it is for {other}.")
     else:
         text = Message("Your chance to win is {best:.0%}, against {chance:.0%} for {other}.")
-    return [text.fill(best=best, chance=chance, other=_move_phrase(view.state, advice.other))]
+    return [text.fill(best=best, chance=other_chance, other=_move_phrase(view.state, advice.other))]
 
 
 def _move_phrase(state: State, move: Move) -> Message:
@@ -137,52 +145,54 @@ def _move_phrase(state: State, move: Move) -> Message:
     return Message("the next best choice")
 
 
-def _plan_sentence(chosen: Outcome) -> Message | None:
-    """A sentence about the plan that the move furthers.
+def _plan_sentence(advised: Outcome) -> Message | None:
+    """A sentence about the plan that the advised move is part of.
 
-    If there is no such plan, it says which animals the move prepares for, or what the player can do
-    next. Returns None if there is nothing to say.
+    If there is no such plan, the sentence says which animals the move prepares for, or what the
+    player can do next.
+
+    Returns None if there is nothing to say.
     """
-    if chosen.plan_furthered:
-        return _plan_in_words(Message("The plan: {plan}."), chosen.plan_furthered, chosen)
-    if isinstance(chosen.move, Develop) and not chosen.gain:
-        unseen_animals = chosen.unseen_animals_for(chosen.zoo[chosen.move.stack.index])
-        if unseen_animals and chosen.has_turns_left:
+    if advised.plan_furthered:
+        return _plan_in_words(Message("The plan: {plan}."), advised.plan_furthered, advised)
+    if isinstance(advised.move, Develop) and not advised.gain:
+        unseen_animals = advised.unseen_animals_for(advised.zoo[advised.move.stack.index])
+        if unseen_animals and advised.has_turns_left:
             return Counted(
                 "It readies your {stack}, where about {count} unseen animal could live.",
                 "It readies your {stack}, where about {count} unseen animals could live.",
                 unseen_animals,
-                stack=label(chosen.now, chosen.move.stack),
+                stack=label(advised.now, advised.move.stack),
             )
-    for_held_animals = [plan for plan in chosen.plans if plan.is_for_held_animal]
+    for_held_animals = [plan for plan in advised.plans if plan.is_for_held_animal]
     nearly_ready = [plan for plan in for_held_animals if len(plan.lacks) <= 1]
-    if not chosen.drawn:
+    if not advised.drawn:
         return (
-            _plan_in_words(Message("After that: {plan}."), nearly_ready[0], chosen)
+            _plan_in_words(Message("After that: {plan}."), nearly_ready[0], advised)
             if nearly_ready
             else None
         )
-    best = next(iter(nearly_ready or for_held_animals), None)
-    if chosen.drawn is FACE_DOWN and best and any(map(best.wants, chosen.unseen)):
-        return _plan_in_words(Message("The plan: {plan}."), best, chosen)
+    best_plan = next(iter(nearly_ready or for_held_animals), None)
+    if advised.drawn is FACE_DOWN and best_plan and any(map(best_plan.wants, advised.unseen)):
+        return _plan_in_words(Message("The plan: {plan}."), best_plan, advised)
     ready = [plan for plan in for_held_animals if not plan.lacks]
     return (
-        _plan_in_words(Message("Ready in your hand: {plan}."), ready[0], chosen) if ready else None
+        _plan_in_words(Message("Ready in your hand: {plan}."), ready[0], advised) if ready else None
     )
 
 
-def _plan_in_words(lead: Message, plan: Plan, chosen: Outcome) -> Message:
+def _plan_in_words(template: Message, plan: Plan, advised: Outcome) -> Message:
     steps = _joined_with_then([turn.name for turn in plan.steps])
-    sentence = lead.fill(plan=_with_points(steps, plan.animal.points, plan.turns))
+    sentence = template.fill(plan=_with_points(steps, plan.animal.points, plan.turns))
     if not plan.lacks:
         return sentence
-    lacking = all_of(_with_pile(turn, chosen) for turn in plan.lacks)
+    lacking = all_of(_with_pile(turn, advised) for turn in plan.lacks)
     return paragraph(sentence, Message("Still to get: {cards}.", cards=lacking))
 
 
-def _with_pile(turn: PlannedTurn, chosen: Outcome) -> Item:
-    """The card that a planned turn lacks, with its pile if it lies on top of one."""
-    for index, pile in enumerate(chosen.after.market):
+def _with_pile(turn: PlannedTurn, advised: Outcome) -> Item:
+    """The card that a planned turn lacks, with the pile's name if the card is on top of a pile."""
+    for index, pile in enumerate(advised.after.market):
         if pile and pile[0] in turn.cards:
             return with_note(pile[0], str(Pile(index)))
     return turn.name
@@ -205,18 +215,18 @@ def _with_points(steps: Item, points: int, turns: int) -> Message:
     )
 
 
-def _sure_plan(chosen: Outcome, line: Sequence[Move]) -> Message:
-    """A sentence that lists the cards played in `line`, a sequence of moves that is sure to win."""
-    state = chosen.now
-    played = [state.card(move.card) for move in line if isinstance(move, Play)]
+def _sure_win_sentence(advised: Outcome, winning_moves: Sequence[Move]) -> Message:
+    """A sentence that lists the cards played in a sequence of moves that is sure to win."""
+    state = advised.now
+    played = [state.card(move.card) for move in winning_moves if isinstance(move, Play)]
     if not state.setup.solo:
         text = Message("The plan: {cards}, before anybody else moves.")
         return text.fill(cards=_joined_with_then(played))
     animals = [card for card in played if card.points]
-    turns = turns_in(line)
-    # For a long line name only the cards that score, to save room. The player can ask for another
-    # hint to get the next card.
-    names_every_card = len(played) == turns and turns <= MOST_CARDS_NAMED
-    cards = played if names_every_card else animals
+    turns = turns_in(winning_moves)
+    # If the sequence is long, save room by listing only the cards that score. The player can ask
+    # for another hint to get the next card.
+    lists_every_card = len(played) == turns and turns <= MAX_TURNS_LISTED
+    cards = played if lists_every_card else animals
     steps = _with_points(_joined_with_then(cards), sum(card.points for card in animals), turns)
     return Message("The plan: {plan}.", plan=steps)

@@ -1,4 +1,4 @@
-"""The ways to house one animal that a player holds, or that lies on top of a pile."""
+"""Plans for housing an animal. The animal is in the player's hand or on top of a pile."""
 
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from ....engine.zoo_on.cards import ENCLOSURE, Card, Cards
 from ....engine.zoo_on.state import State
 
 # When plans are ranked, each card that is not in the hand yet counts as this many extra turns.
-TURNS_TO_FIND = 2
+TURNS_PER_MISSING_CARD = 2
 
 
 class PlannedTurn(NamedTuple):
@@ -21,11 +21,11 @@ class PlannedTurn(NamedTuple):
 
     @property
     def name(self) -> Item:
-        """The turn's name in a sentence: its card, or the kind of card if several could be used."""
-        plain = [card for card in self.cards if not card.boost] or self.cards
-        if len(plain) > 1:
-            return Word(plain[0].kind)
-        return Message("a new enclosure") if plain[0] is ENCLOSURE else plain[0]
+        """What a hint calls this turn: its card, or the kind of card if several could be used."""
+        ordinary_cards = [card for card in self.cards if not card.boost] or self.cards
+        if len(ordinary_cards) > 1:
+            return Word(ordinary_cards[0].kind)
+        return Message("a new enclosure") if ordinary_cards[0] is ENCLOSURE else ordinary_cards[0]
 
 
 class Plan(NamedTuple):
@@ -70,17 +70,17 @@ def plans(state: State, seat: int, obtainable: Collection[Card], turns: int) -> 
         plan
         for animal in dict.fromkeys(animals)
         for plan in _plans_for(animal, state, seat, obtainable)
-        if _has_time(plan, state, turns)
+        if _can_finish(plan, state, turns)
     ]
-    sensible = [plan for plan in found if not any(_dominates(other, plan) for other in found)]
-    return sorted(sensible, key=_points_per_turn, reverse=True)
+    undominated = [plan for plan in found if not any(_dominates(other, plan) for other in found)]
+    return sorted(undominated, key=_points_per_turn, reverse=True)
 
 
-def _has_time(plan: Plan, state: State, turns: int) -> bool:
+def _can_finish(plan: Plan, state: State, turns: int) -> bool:
     """Whether the plan can be finished within `turns` turns.
 
-    In solo, drawing from the deck shortens the game by a turn, unless it is already the last turn.
-    So every card that must come from the deck, except one, counts as an extra turn.
+    In solo, a draw from the deck shortens the game by a turn, unless it happens in the last turn.
+    So n cards that must come from the deck cost n - 1 extra turns.
     """
     on_piles = {card for pile in state.market for card in pile}
     from_deck = sum(on_piles.isdisjoint(turn.cards) for turn in plan.lacks)
@@ -95,18 +95,18 @@ def _dominates(one: Plan, other: Plan) -> bool:
 
 
 def _points_per_turn(plan: Plan) -> float:
-    return plan.animal.points / (plan.turns + TURNS_TO_FIND * len(plan.lacks))
+    return plan.animal.points / (plan.turns + TURNS_PER_MISSING_CARD * len(plan.lacks))
 
 
 def _plans_for(
     animal: Card, state: State, seat: int, obtainable: Collection[Card]
 ) -> Iterator[Plan]:
-    """A plan for each stack that the animal could come to live in, and one for a new stack."""
+    """A plan for each stack that the animal could come to live in, and a plan for a new stack."""
     zoo = state.zoos[state.setup.zoo_of(seat)]
     hand = state.hands[seat]
 
     def is_available(card: Card) -> bool:
-        # An enclosure need not be in the hand, because a Build gets one for any discarded card.
+        # An enclosure need not be in the hand, because a Build trades any card for an enclosure.
         return card in hand or (card is ENCLOSURE and state.enclosures > 0)
 
     new_stack = (None, None)

@@ -33,8 +33,8 @@ Subject = Card | Project | int | None
 def subject_of(scene: Scene[State], marks: Marks) -> Subject:
     """What to show in the close-up: usually the thing under the cursor.
 
-    While the player chooses where to play a card it is that card, and while a deed is being shown
-    it is the deed's card.
+    While the player chooses where to play a card, the subject is that card. While a deed is being
+    shown, the subject is the deed's card.
     """
     state, target = scene.view.state, scene.cursor
     path = scene.menu.path if scene.menu else ()
@@ -75,23 +75,23 @@ def subject_of_deed(state: State, deed: Deed) -> Subject:
 
 
 def closeup(scene: Scene[State], subject: Subject, size: Size, art: Art) -> Sprite:
-    """Draw the subject as one card. It has no target, so the cursor cannot move onto it."""
+    """Draw the subject as one card. The card has no target, so the cursor skips it."""
     state, look = scene.view.state, scene.look
     if isinstance(subject, Card):
-        return face(subject, size, Tag(), PLAIN, art, None)
+        return face(subject, size, Tag(), PLAIN, art, target=None)
     if isinstance(subject, Project):
         owners = (zoo for zoo, project in enumerate(state.projects) if project == subject)
         zoo = next(owners, state.setup.zoo_of(scene.home))
         return project_card(state.against_rivals(subject, zoo), state.zoos[zoo], size, art)
     if subject is None:
-        return back((_("Zoo On"), ""), size, PLAIN, look, None)
+        return back((_("Zoo On"), ""), size, PLAIN, look, target=None)
     zoo = state.setup.zoo_of(subject)
     texts = (
         say(state.setup.players[subject]),
         seat_emoji(scene.seats, zoo),
         score_text(score_parts(state, zoo)),
     )
-    return plain_card(texts, size, seat_style(scene.seats, zoo, look), PLAIN, look, None)
+    return plain_card(texts, size, seat_style(scene.seats, zoo, look), PLAIN, look, target=None)
 
 
 def explained(thing: Card | Project, cards: CardSet, size: Size, look: Look, width: int) -> Sprite:
@@ -101,7 +101,7 @@ def explained(thing: Card | Project, cards: CardSet, size: Size, look: Look, wid
         card = project_card(thing, (), size, art)
         texts = [project_terms(thing)]
     else:
-        card = face(thing, size, Tag(), PLAIN, art, None)
+        card = face(thing, size, Tag(), PLAIN, art, target=None)
         texts = [about(thing), fact(thing)]
     room = min(WIDEST_TEXT, width - card.width - 4)
     rows = [[Span(say(thing), "bold")]]

@@ -16,7 +16,7 @@ from ...table.menu import Choice
 from .cards import about, brief
 from .projects import project_terms
 
-# The cells that the header has for the house rules, beside a shared project.
+# The width left for the house rules in the table's header when a shared project is shown too.
 ROOM_IN_HEADER = 22
 
 
@@ -36,18 +36,22 @@ def in_sentence(view: View[State]) -> list[str]:
 def in_brief(view: View[State]) -> list[str]:
     """Alternative texts for the house rules, longest first.
 
-    The goal is dropped first, because the point trail shows it too.
+    The shorter texts omit the goal if there are other rules, since the point trail shows the goal.
     """
     goal = GOAL.in_words(view.options)
     by_player = HEAD_START.by_player(view.options)
-    starts: list[Item] = [f"{say(name)} +{points}" for name, points in by_player.items()]
-    named = [Message("no {card}", card=thing) for thing in _left_out(view)]
-    counted = [Message("{number} left out", number=len(named))] if len(named) > 1 else named
-    in_full = [*goal, *starts, *named]
+    head_starts: list[Item] = [f"{say(name)} +{points}" for name, points in by_player.items()]
+    left_out_by_name = [Message("no {card}", card=thing) for thing in _left_out(view)]
+    left_out_by_count = (
+        [Message("{number} left out", number=len(left_out_by_name))]
+        if len(left_out_by_name) > 1
+        else left_out_by_name
+    )
+    in_full = [*goal, *head_starts, *left_out_by_name]
     if not in_full:
         return []
-    without_goal = [*starts, *named] or goal
-    shortest = [*starts, *counted] or goal
+    without_goal = [*head_starts, *left_out_by_name] or goal
+    shortest = [*head_starts, *left_out_by_count] or goal
     texts = [say(series(rules)) for rules in (in_full, without_goal, shortest)]
     if cell_len(texts[-1]) > ROOM_IN_HEADER:
         texts.append(_("house rules"))
@@ -56,17 +60,17 @@ def in_brief(view: View[State]) -> list[str]:
 
 def status_notes(state: State, seats: Sequence[int]) -> list[Message]:
     """Notes on a head start and on resigning, for one player or for all the owners of a zoo."""
-    start = state.setup.head_starts[state.setup.zoo_of(seats[0])]
+    head_start = state.setup.head_starts[state.setup.zoo_of(seats[0])]
     notes = []
-    if start:
-        notes.append(Message("{points} as a head start", points=start))
+    if head_start:
+        notes.append(Message("{points} as a head start", points=head_start))
     if all(seat in state.resigned for seat in seats):
         notes.append(Message("resigned"))
     return notes
 
 
 def to_leave_out(options: Options, cards: CardSet) -> dict[str, Choice]:
-    """A choice for each boost, project or group that `--without` accepts, keyed by its word."""
+    """A choice for each boost, project or group that `--without` accepts, keyed by its name."""
     choices = {}
     for word, things in house_rules.can_be_left_out(options, cards).items():
         if word == house_rules.ATTACKS:

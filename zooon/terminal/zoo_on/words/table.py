@@ -26,7 +26,7 @@ from .projects import project_progress, project_terms
 
 
 def zoo_lines(state: State, zoo: int) -> list[str]:
-    """A line for a zoo's points and projects, and then one for each of its stacks."""
+    """A line for a zoo's points and projects, and then a line for each of its stacks."""
     stacks = state.zoos[zoo]
     name = state.setup.zoo_name(zoo)
     facts = [_n("{count} point", "{count} points", state.points(zoo))]
@@ -121,13 +121,13 @@ def describe(view: View[State]) -> list[str]:
 
 
 def recap(view: View[State]) -> list[str]:
-    """The few facts that a decision needs and the log does not give."""
+    """A short summary for the deciding player, of facts that are not in the log."""
     state = view.state
     assert view.seat is not None
-    own = state.setup.zoo_of(view.seat)
+    own_zoo = state.setup.zoo_of(view.seat)
     lines = [_("Points: {scores}.", scores=all_scores(state))]
-    for project in state.projects_of(own):
-        lines.append(say(full_stop(project_progress(project, state.zoos[own]))))
+    for project in state.projects_of(own_zoo):
+        lines.append(say(full_stop(project_progress(project, state.zoos[own_zoo]))))
     if anyone_at_goal(state):
         lines.append(_("Last round!"))
     if state.setup.solo and state.phase == "draw":
@@ -143,7 +143,8 @@ def recap(view: View[State]) -> list[str]:
 def _newly_dealt(view: View[State]) -> list[Card]:
     """The cards that the player most recently got without seeing them first.
 
-    They come from the deck or from a trade. Empty if the player has since taken a face-up card.
+    Such cards come from the deck or from a trade. The list is empty if the player has taken a
+    face-up card since then.
     """
     names: list[str] = []
     for event in reversed(view.events):

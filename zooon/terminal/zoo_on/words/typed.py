@@ -15,8 +15,9 @@ from ....engine.zoo_on.state import State
 from ...language import say
 
 _PILE = Message("pile {pile}")
-# A stack is labelled with this unlikely number, to find where a language puts the number.
+# An unlikely stack number. `_label_template` searches a translated label for it.
 _PLACEHOLDER_NUMBER = 987
+# A player's name that is longer than this is spelled as a seat, such as `p2`.
 _MAX_TYPED_NAME = 10
 
 
@@ -25,13 +26,13 @@ def words(view: View[State]) -> list[str]:
 
 
 def shown(view: View[State]) -> dict[str, Item]:
-    """The displayed name for each word of the move notation. Players may type either one."""
+    """Map words of the move notation to their displayed names. Players may type either form."""
     cards = view.state.setup.cards
     return {"deck": Message("Deck"), **cards.named, **cards.projects}
 
 
 def implied(view: View[State]) -> str:
-    """The verb that the question implies, so that it need not be typed."""
+    """The default verb for the current decision, which the player need not type."""
     return verbs(view.state)[0]
 
 
@@ -51,7 +52,7 @@ def nicknames(view: View[State]) -> dict[str, list[ZooOnMove]]:
 
 
 def misnamed(view: View[State], name: str) -> Message | None:
-    """The error for naming a card to draw that is not in the marketplace, or else None."""
+    """An error if the player must draw and names a card that tops no pile, or else None."""
     card = view.state.setup.cards.find(name)
     if view.state.phase != "draw" or card is ENCLOSURE or name in nicknames(view):
         return None
@@ -62,12 +63,12 @@ def misnamed(view: View[State], name: str) -> Message | None:
 
 
 def read_places(view: View[State], line: str) -> str:
-    """Rewrite the places in a typed line in move notation.
+    """Convert the names of stacks and piles in a typed line to move notation.
 
     `exhibit 2` becomes `2`, `pile 2` becomes `m2`, and `Ben's exhibit 2` becomes `p2.2`.
     """
     setup = view.state.setup
-    # Pairs of a place's displayed name, with `#` for its number, and its prefix in notation.
+    # Each pair is (a place's displayed name, the place's prefix in notation). `#` is the number.
     spellings = [(fold(say(_PILE.fill(pile="m#"))), "m"), (fold(say(_PILE.fill(pile="#"))), "m")]
     for is_aviary in (False, True):
         for seat, name in enumerate(view.players):
@@ -79,7 +80,7 @@ def read_places(view: View[State], line: str) -> str:
                     )
                 )
         spellings.append((_label_template(stack_label(is_aviary, _PLACEHOLDER_NUMBER)), ""))
-    # The longest go first, since `Ben's exhibit 2` has `exhibit 2` in it.
+    # Try the longest spellings first, since `Ben's exhibit 2` contains `exhibit 2`.
     for spelling, notation in sorted(spellings, key=lambda pair: -len(pair[0])):
         # A French article may be left out.
         pattern = re.sub(r"^l[ae]\\ ", "(?:l[ae] )?", re.escape(spelling))
@@ -99,7 +100,7 @@ def spell(view: View[State], move: Move) -> str:
 
 
 def word(view: View[State], arg: object) -> str:
-    """A move's argument as it is typed. A player's name replaces `p2` if it is one short word."""
+    """A move's argument as it is typed. A short, one-word player name is used, not `p2`."""
 
     def player(seat: int) -> str:
         name = fold(view.players[seat])
