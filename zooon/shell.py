@@ -11,8 +11,8 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-# The command that started this program, used in the commands that it suggests. run.py and
-# `__main__.py` override it, since `zooon` may not be installed as a command.
+# The command that started this program. Commands suggested to the user begin with it. run.py and
+# `__main__.py` override the default, since `zooon` may not be installed as a command.
 started_as = ["zooon"]
 
 
@@ -25,8 +25,8 @@ def typed_path(name: str) -> Path:
 def files_matching(pattern: str) -> list[str]:
     """The files that a pattern such as `*.toml` matches.
 
-    Returns `[pattern]` if a file has exactly that name. It also does so if nothing matches, so that
-    the caller reports a missing file.
+    Returns `[pattern]` if a file has exactly that name. Also returns `[pattern]` if nothing
+    matches, so that the caller reports a missing file.
     """
     matches = glob.glob(str(typed_path(pattern)))  # noqa: PTH207
     literal_matches = glob.glob(glob.escape(str(typed_path(pattern))))  # noqa: PTH207
@@ -43,5 +43,5 @@ def command_line(words: Iterable[str]) -> str:
 
 
 def own_command(*arguments: str) -> str:
-    """A command line that runs zooon with these arguments, in the way that it was started."""
+    """A command line that runs zooon with these arguments, beginning with `started_as`."""
     return command_line([*started_as, *arguments])

@@ -15,12 +15,12 @@ class Abandoned(Exception):
 
 
 class Thought(NamedTuple):
-    """The context of one decision: a random generator, a cancel check and a progress callback."""
+    """One decision's context: a random generator, a cancellation test and a progress callback."""
 
     rng: Rng
     is_abandoned: Callable[[], bool]
     # A long computation calls this with its progress, from 0 to 1.
-    report: Callable[[float], None] = lambda share: None
+    report: Callable[[float], None] = lambda progress: None
 
     def stop_if_abandoned(self) -> None:
         """Raise Abandoned if the caller has cancelled. A search must call this often."""
@@ -40,14 +40,16 @@ class Strategies(Generic[S, M]):
     easy: Strategy[S, M]
     normal: Strategy[S, M]
     hard: Strategy[S, M]
+    # Analyses a played game, to show where it was won or lost.
     review: Callable[[GameOf[S], Thought], Review | SearchReview]
-    # Searches for the best achievable score from a state, in a solo game whose wins are scored.
+    # Searches for the best score achievable from a state. Only for solo games that score a win.
     best_score: Callable[[S, Thought], int] | None = None
-    # Gives a hint with chances, in a game whose hard bot knows its chance to win.
+    # Gives a hint with win probabilities. Only for games whose hard bot estimates them.
     advise: Callable[[View[S], Thought], Advice] | None = None
-    # Finds moves that win a solo game. It sees the hidden cards too.
+    # Finds moves that win a solo game. The search can see the hidden cards.
     solve: Callable[[S, Thought], Sequence[M] | None] | None = None
     # Like `solve`, but tries to win in as few turns as possible.
     solve_briefly: Callable[[S, Thought], Sequence[M] | None] | None = None
-    # Solves a puzzle: given a target score and a number of turns, finds moves that need no luck.
+    # Solves a puzzle, given a target score and a number of turns. The moves that it finds reach
+    # the score without relying on luck.
     reach: Callable[[View[S], int, int], Sequence[M] | None] | None = None

@@ -24,21 +24,23 @@ from .bot import Thinker, make_bot
 class GameResult(NamedTuple):
     """The data from one finished game that `Totals` adds up."""
 
-    # Each bot's fraction of the win, in the order of `Tournament.levels`. Winners split 1 equally.
+    # Each bot's share of the win, in the order of `Tournament.levels`. The shares of joint
+    # winners are equal, and add up to 1.
     wins: list[Fraction]
     # Each bot's score, in the same order.
     scores: list[int]
-    # The same fractions as `wins`, but in turn order.
+    # The same shares as `wins`, but in turn order.
     wins_by_turn_order: list[Fraction]
     turns: int
     # The name of each project that was in play, and whether it was met.
     side_goals: list[tuple[str, bool]]
+    # The cards that were drawn and played during the game.
     uses: Uses
 
 
 @dataclass(frozen=True)
 class Tournament:
-    """A series of games with the same options and the same bots, each on another deal."""
+    """A series of games with the same options and the same bots, each with a different deal."""
 
     options: Options
     components: Components
@@ -53,10 +55,10 @@ class Tournament:
 
     def play(self, number: int) -> GameResult:
         """Play one game, which depends only on the tournament's seed and the game's number."""
-        seats = len(self.levels)
+        seat_count = len(self.levels)
         seed = derive_seed(self.options.seed, number)
         # The first seat always begins, so rotating the bots rotates the turn order.
-        bot_at_seat = [(seat - number) % seats for seat in range(seats)]
+        bot_at_seat = [(seat - number) % seat_count for seat in range(seat_count)]
         # Head starts are assigned by player name, so the names rotate with the bots.
         players = tuple(self.options.players[bot] for bot in bot_at_seat)
         options = self.options._replace(seed=seed, players=players)
@@ -71,15 +73,15 @@ class Tournament:
                 bots = [_bot(level, derive_seed(seed, seat)) for seat, level in enumerate(levels)]
                 play_out(game, bots)
         except ZooError as error:
-            where = Message(
+            how_to_replay = Message(
                 "That was in game {number} of --seed {seed}. To see it, add any other options to: "
                 "{command}",
                 number=number + 1,
                 seed=self.options.seed,
                 command=_play_command(options, levels),
             )
-            raise ZooError(in_lines([error.message, where])) from None
-        return _result(game, seat_of_bot=[(bot + number) % seats for bot in range(seats)])
+            raise ZooError(in_lines([error.message, how_to_replay])) from None
+        return _result(game, seat_of_bot=[(bot + number) % seat_count for bot in range(seat_count)])
 
 
 def _result(game: AnyGame, seat_of_bot: list[int]) -> GameResult:
@@ -104,8 +106,13 @@ def _result(game: AnyGame, seat_of_bot: list[int]) -> GameResult:
 def _play_command(options: Options, levels: list[str]) -> str:
     """The command that plays one game of a tournament again, for a person to watch."""
     seats = [f"bot:{level}" for level in levels]
-    starters = (each for each in MODES[options.mode].options if isinstance(each, Starter))
-    flags = [f"--seed={options.seed}", *(f"--{each.name}={seats[0]}" for each in starters)]
+    first_player_options = (
+        each for each in MODES[options.mode].options if isinstance(each, Starter)
+    )
+    flags = [
+        f"--seed={options.seed}",
+        *(f"--{each.name}={seats[0]}" for each in first_player_options),
+    ]
     return printable(command_line(["zooon", "play", options.mode, *seats, *flags]))
 
 

@@ -32,7 +32,7 @@ T = TypeVar("T")
 
 MAX_GAMES = 100_000_000
 MAX_JOBS = 256
-# The table of a failed check is drawn no wider than this.
+# When a check fails, the game table is printed no wider than this.
 MAX_TABLE_WIDTH = 80
 
 
@@ -42,19 +42,20 @@ def version(arguments: Arguments) -> int:
 
 
 def check(arguments: Arguments) -> int:
-    save = getattr(arguments, "from")
+    # `from` is a Python keyword, so `arguments.from` cannot be written.
+    save_path = getattr(arguments, "from")
     has_files = bool(arguments.files)
-    has_save = save is not None
+    has_save = save_path is not None
     if has_files == has_save:
         raise ZooError(Message("Name files of checks to run, or else --from SAVE to write one."))
-    if save is not None:
+    if save_path is not None:
         from ..files.check_writing import check_from
 
-        _write_or_print(check_from(load(save), arguments.move) + "\n", arguments.to)
+        _write_or_print(check_from(load(save_path), arguments.move) + "\n", arguments.to)
         return SUCCESS
     if arguments.move is not None or arguments.to is not None:
         raise ZooError(Message("--move and --to go with --from."))
-    paths = [path for each in arguments.files for path in files_matching(each)]
+    paths = [path for pattern in arguments.files for path in files_matching(pattern)]
     return _run_checks(paths, arguments)
 
 
@@ -119,13 +120,13 @@ def simulate(arguments: Arguments) -> int:
         if not seat.bot:
             problem = Message("simulate takes only bots, such as bot:normal, and not {name}.")
             raise ZooError(problem.fill(name=quote(name)))
-    games = Entry(arguments.games, "--games").number(1, MAX_GAMES)
+    game_count = Entry(arguments.games, "--games").number(1, MAX_GAMES)
     jobs = min(os.cpu_count() or 1, MAX_JOBS) if arguments.jobs is None else arguments.jobs
     tournament = Tournament(options, components, tuple(str(seat.bot) for seat in seats))
     tournament.load_bots()
     totals = Totals(tournament)
-    with playing(tournament, games, Entry(jobs, "--jobs").number(1, MAX_JOBS)) as played:
-        for outcome in _with_progress(played, games, arguments.plain):
+    with playing(tournament, game_count, Entry(jobs, "--jobs").number(1, MAX_JOBS)) as played:
+        for outcome in _with_progress(played, game_count, arguments.plain):
             totals.add(outcome)
     report = totals.report()
     output_of(arguments).print(json.dumps(report) if arguments.json else simulation_page(report))
@@ -162,14 +163,15 @@ def cards(arguments: Arguments) -> int:
             Message("{file}: this card set is valid.", file=arguments.validate), *limitations
         )
     elif arguments.use is not None:
-        _use_set(arguments.use)
+        _use_card_set(arguments.use)
     else:
         components = components_of(arguments, CARD_GAME)
         output_of(arguments).print(cards_page(" ".join(arguments.name), CARD_GAME.name, components))
     return SUCCESS
 
 
-def _use_set(path: str) -> None:
+def _use_card_set(path: str) -> None:
+    """Choose the card set for new games: a file, or the built-in set if `path` is `OURS`."""
     if fold(path) == OURS:
         choose_set(None)
         _print_sentences(Message("New games use our cards."))

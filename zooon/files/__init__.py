@@ -2,14 +2,14 @@
 
 disk                              reading and writing safely, with errors that name the file
 saves, saved_games                the save format, and finding the saves
-autosave, holding, deleting       saving a game in play, its lock, and removing it
-results, records                  the log of game results, and each player's statistics from it
+autosave, holding, deleting       saving the open game, locking it, and deleting a save
+results, records                  the log of game results, and each player's statistics
 seen_deals, reviews               which deals have been played, and what the reviews found
 card_sets, chosen_set             loading cards or tiles, and the set chosen for new games
 checks, check_events              running one rule check
 check_files, check_writing        finding checks in files, and writing one from a real game
 puzzles, puzzle_progress          reading puzzles, and which have been solved
-toml_blocks, toml_lines           each `[[block]]` of a TOML file, and the line of each value
+toml_blocks, toml_lines           splitting TOML into `[[blocks]]`, and finding a value's line
 settings, last_table              display settings, and the most recent game set-up
 catalogues                        the compiled translations
 """

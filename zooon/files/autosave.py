@@ -1,7 +1,7 @@
 """Saving the open game after each move, and adding its line to the results file.
 
-A "window" is one running zooon process. Its `Hold`, a lock on the game, stops other windows from
-changing the save.
+A "window" is one running zooon process. A `Hold` is a window's lock on a game. It stops other
+windows from changing the save.
 """
 
 from contextlib import suppress
@@ -34,7 +34,8 @@ class Autosave:
         self.problem: Message | None = None
         # Why the latest attempt to add a result failed, or None if it succeeded.
         self.result_problem: Message | None = None
-        # Whether `saved_games` can find the save, in the saves folder or through a pointer file.
+        # Whether `saved_games` can find the save. A save outside the saves folder is found through
+        # a pointer file, which holds the save's path.
         self.is_listed = False
         # The checksums of the saves that this window has read or written. A file with any other
         # checksum was written by something else, and is never overwritten.
@@ -42,14 +43,14 @@ class Autosave:
         self._remember_file()
         self._is_deal_noted = False
         self._has_removed_scratch_files = False
-        # The value of `_milestone_of` when a result was last added.
-        self._milestone: tuple[bool, int] | None = None
-        # Whether the results may lack a line for the latest save.
+        # The value of `_result_status_of` when a result was last added.
+        self._last_result_status: tuple[bool, int] | None = None
+        # Whether the results file may lack a line for the latest save.
         self._is_result_stale = True
 
     @classmethod
     def for_new(cls, record: Record, path: FilePath | None = None) -> "Autosave":
-        """Lock a new game, to be saved in the saves folder, or at `path`, which must not exist."""
+        """Lock a new game. It is saved at `path`, which must not exist, or in the saves folder."""
         if path is None:
             options = record.game.options
             if record.daily:
@@ -59,8 +60,10 @@ class Autosave:
             return cls(saves_folder() / f"{prefix}{record.id}.json", Hold(record))
         with file_errors(path) as file:
             if _stamp_of(file):
-                taken = Message("it exists already. Choose another file, or use: {command} FILE")
-                raise ZooError(taken.fill(command=own_command("resume")))
+                already_exists = Message(
+                    "it exists already. Choose another file, or use: {command} FILE"
+                )
+                raise ZooError(already_exists.fill(command=own_command("resume")))
         return cls(file, Hold(record))
 
     @classmethod
@@ -89,7 +92,7 @@ class Autosave:
             return paragraph(warning, error.message) if is_first_failure else None
         self.problem = None
         self._is_result_stale = True
-        if self._milestone != _milestone_of(record):
+        if self._last_result_status != _result_status_of(record):
             self._add_result(record)
         return None
 
@@ -133,13 +136,14 @@ class Autosave:
                     remove_old_scratch_files(folder)
 
     def _remember_file(self) -> None:
-        """Record the file's current stamp and checksum, so that this window may overwrite it."""
+        """Store the file's current stamp and checksum, so that this window may overwrite it."""
         self._stamp = _stamp_of(self.path)
         with suppress(OSError, ZooError):
             if checksum := checksum_of(self.path):
                 self._known_checksums.add(checksum)
 
     def _note_deal(self, record: Record) -> None:
+        """Once the game has begun, add its deal to the deals that have been played."""
         if record.has_begun and not self._is_deal_noted:
             with suppress(OSError, ZooError):
                 note_as_seen(record)
@@ -155,10 +159,10 @@ class Autosave:
         else:
             self.result_problem = None
             self._is_result_stale = False
-            self._milestone = _milestone_of(record)
+            self._last_result_status = _result_status_of(record)
 
 
-def _milestone_of(record: Record) -> tuple[bool, int]:
+def _result_status_of(record: Record) -> tuple[bool, int]:
     """Whether the game is over, and how many players have resigned.
 
     A result is added whenever either value changes.

@@ -36,7 +36,7 @@ _FIRST_SORTED_VERSION = 4
 _HEAD_BYTES = 100
 # A file that is not valid JSON is reported as a damaged save, and not as some other kind of file,
 # if FORMAT appears within this many characters of its start.
-_FORMAT_WITHIN = 200
+_FORMAT_SEARCH_CHARS = 200
 _CHECKSUM = re.compile(r'"checksum":\s*"(\w+)"')
 
 
@@ -53,7 +53,7 @@ NoteKind = Literal["undo", "hint", "forced"]
 
 
 class Note(NamedTuple):
-    """A log entry that is not a game event. `after` is the number of events that precede it."""
+    """A log entry that is not a game event. `after` is the number of events before the note."""
 
     after: int
     kind: NoteKind
@@ -66,8 +66,10 @@ class Record:
 
     game: AnyGame
     seats: list[Seat]
+    # Whether every hand is shown to all the players.
     open_hands: bool = False
-    # Whether a hint was given, or an undo was made that is shown in the log (not a free undo).
+    # Whether a hint was given, or a move was undone. Harmless undos, which `Session.plan_undo`
+    # calls "free", do not count.
     assisted: bool = False
     notes: list[Note] = field(default_factory=list)
     id: str = field(default_factory=lambda: os.urandom(4).hex())
@@ -105,8 +107,8 @@ def write_record(path: FilePath, record: Record) -> None:
         "notes": record.notes,
         "components": game.components.source,
         "start": game.rules.encode(game.start),
-        "start_events": _rows(game.start.events or []),
-        "steps": [(step.seat, str(step.move), _rows(step.events)) for step in game.steps],
+        "start_events": _event_rows(game.start.events or []),
+        "steps": [(step.seat, str(step.move), _event_rows(step.events)) for step in game.steps],
         "state": game.rules.encode(game.state),
     }
     text = _dump(body, sort_keys=True)
@@ -130,7 +132,7 @@ def read_record(path: FilePath, with_history: bool = True) -> Record:
     with file_errors(path) as file:
         body = _read_body(read_text(file))
         try:
-            return _record(body, with_history)
+            return _record_from_body(body, with_history)
         except (ZooError, LookupError, TypeError, ValueError, AttributeError):
             raise ZooError(
                 Message("this save is damaged: its game does not hold together.")
@@ -159,7 +161,7 @@ def summary_of(path: FilePath) -> SaveSummary:
 
 
 def checksum_of(path: Path) -> str:
-    """The checksum stored in a save, unverified, or "" if none. It changes with every move."""
+    """The checksum stored in a save, unverified, or "" if none. Every move changes it."""
     with path.open("rb") as file:
         found = _CHECKSUM.search(file.read(_HEAD_BYTES).decode("latin-1"))
     # If another program has reformatted the JSON, the checksum may be later in the file.
@@ -190,7 +192,7 @@ def _read_body(text: str) -> dict[str, Stored]:
         is_intact = checksum == _checksum(_dump(body, sort_keys=is_sorted))
     except (ValueError, RecursionError):
         cut_short = ZooError(Message("this save is damaged: it is cut short, or is not JSON."))
-        raise cut_short if FORMAT in text[:_FORMAT_WITHIN] else not_a_save from None
+        raise cut_short if FORMAT in text[:_FORMAT_SEARCH_CHARS] else not_a_save from None
     if isinstance(version, int) and version > VERSION:
         newer = Message("this save is from a newer zooon (format {version}). Upgrade to open it.")
         raise ZooError(newer.fill(version=version))
@@ -199,7 +201,7 @@ def _read_body(text: str) -> dict[str, Stored]:
     return body
 
 
-def _record(body: dict[str, Stored], with_history: bool) -> Record:
+def _record_from_body(body: dict[str, Stored], with_history: bool) -> Record:
     options = read_options(body["options"] | {"seed": int(body["options"]["seed"])})
     rules = rules_of(options.mode)
     components = components_from(rules, body["components"])
@@ -207,9 +209,10 @@ def _record(body: dict[str, Stored], with_history: bool) -> Record:
     steps: list[Step] = []
     if with_history:
         start = rules.decode(body["start"], options, components)
-        start.events = _events(rules, body["start_events"])
+        start.events = _events_from_rows(rules, body["start_events"])
         steps = [
-            Step(seat, move, tuple(_events(rules, rows))) for seat, move, rows in body["steps"]
+            Step(seat, move, tuple(_events_from_rows(rules, rows)))
+            for seat, move, rows in body["steps"]
         ]
     return Record(
         game=Game(rules, options, components, state, start, History(steps)),
@@ -223,27 +226,33 @@ def _record(body: dict[str, Stored], with_history: bool) -> Record:
     )
 
 
-def _rows(events: Iterable[Event]) -> list[Stored]:
-    return [*map(_row, events)]
+def _event_rows(events: Iterable[Event]) -> list[Stored]:
+    return [*map(_event_row, events)]
 
 
 # Cached because the whole game is saved after every move, so the same events are converted
 # repeatedly.
 @lru_cache(maxsize=1 << 12)
-def _row(event: Event) -> Stored:
-    """Convert an event to its saved form: kind, seat, details, secret keys and witnesses."""
+def _event_row(event: Event) -> Stored:
+    """Convert an event to its saved form: kind, seat, details, secret keys and witnesses.
+
+    The witnesses are the seats that may see the secret details.
+    """
     details = event.details
     secret = [key for key in event.secret if key in details]
     witnesses = event.witnesses if secret else ()
     return event.kind, event.seat, details, secret, witnesses
 
 
-def _events(rules: AnyRules, rows: Stored) -> list[Event]:
-    return [_event_kinds(rules)[kind].restore(seat, details) for kind, seat, details, *_ in rows]
+def _events_from_rows(rules: AnyRules, rows: Stored) -> list[Event]:
+    return [
+        _event_classes_by_kind(rules)[kind].restore(seat, details)
+        for kind, seat, details, *_ in rows
+    ]
 
 
 @cache
-def _event_kinds(rules: AnyRules) -> dict[str, type[Event]]:
+def _event_classes_by_kind(rules: AnyRules) -> dict[str, type[Event]]:
     return {cls.kind: cls for cls in (*CommonEvent.kinds(), *rules.event_class.kinds())}
 
 
@@ -255,5 +264,5 @@ def save(game: AnyGame, path: FilePath) -> None:
 
 
 def load(path: FilePath) -> Game:
-    """Read the game in a save file. Which seats were played by bots is not included."""
+    """Read the game in a save file. The result does not say which seats are bots."""
     return read_record(path).game

@@ -8,7 +8,8 @@ from ...engine.zoo_on.moves import Build, Discard, Draw, Pile, Play, PlayBoost, 
 from ...engine.zoo_on.state import State
 from ..strategy import Thought
 
-KEPT_IN_A_REFRESH = 2
+# In a Refresh, the bot stops discarding once it holds this many cards or fewer.
+CARDS_KEPT_IN_REFRESH = 2
 
 
 def choose(view: View[State], thought: Thought) -> list[ZooOnMove]:
@@ -17,32 +18,32 @@ def choose(view: View[State], thought: Thought) -> list[ZooOnMove]:
 
 
 def _appeal(state: State, move: ZooOnMove) -> float:
-    """How much the bot likes a move. Only the order of these numbers matters."""
+    """How much the bot likes a move. The numbers serve only to rank the moves."""
     match move:
         case Draw("deck"):
             return 1
         case Draw(Pile(index)):
             card = state.market[index][0]
-            return 2 + card.points if card.points and _fits(state, card) else 0
+            return 2 + card.points if card.points and _fits_a_stack(state, card) else 0
         case Refill():
-            return 1 if len(state.hand) <= KEPT_IN_A_REFRESH else -2
+            return 1 if len(state.hand) <= CARDS_KEPT_IN_REFRESH else -2
         case Discard(name):
-            return -0.75 if _fits(state, state.card(name)) else 0.25
+            return -0.75 if _fits_a_stack(state, state.card(name)) else 0.25
         case Build(name):
             appeal = 0 if _has_bare_enclosure(state) else 0.5
-            return appeal - 1 if _fits(state, state.card(name)) else appeal
+            return appeal - 1 if _fits_a_stack(state, state.card(name)) else appeal
         case Attach(_, animal) if animal.place.is_own:
             return 2
         case PlayBoost():
             return -2
         case Play(name):
             card = state.card(name)
-            is_spare = card.kind == "enclosure" and _has_bare_enclosure(state)
-            return -1 if is_spare else 1 + card.points
+            is_spare_enclosure = card.kind == "enclosure" and _has_bare_enclosure(state)
+            return -1 if is_spare_enclosure else 1 + card.points
     return 0
 
 
-def _fits(state: State, card: Card) -> bool:
+def _fits_a_stack(state: State, card: Card) -> bool:
     return any(stack.takes(card) for stack in state.zoo)
 
 

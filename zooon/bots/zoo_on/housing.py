@@ -1,7 +1,9 @@
-"""A greedy plan for housing the animals in a hand, used by the net's inputs and the solver.
+"""A greedy plan for housing the animals in a hand, used by the neural net and the solver.
 
-It assigns cards by a fixed rule, and the trainer has a copy in C++. The `normal` bot uses
+The plan assigns cards by a fixed rule, which `trainer/` repeats in C++. The `normal` bot uses
 `outlook.py` instead, which compares the value of each possible home and so plays better.
+
+A "way" is the plan for one animal. A "site" is an exhibit that can take another card.
 """
 
 from functools import lru_cache
@@ -10,11 +12,11 @@ from typing import NamedTuple
 from ...engine.zoo_on.cards import CHEF, DIETS, MEAT, VEGETABLES, Card, Cards
 from ...engine.zoo_on.exhibit import Stack, Zoo, lives_alone, objection
 
-# A way's stage: what the animal's future home needs next. AFTER_HOST means that it will share an
-# exhibit with a "host", which is an animal that the plan houses earlier.
+# A way's stage: what the animal's future home needs next. AFTER_HOST means that the animal will
+# share an exhibit with a "host", which is an animal that the plan houses earlier.
 READY, NEEDS_FOOD, NEEDS_HABITAT, NEEDS_ENCLOSURE, AFTER_HOST = range(5)
 # For each stage, the number of cards that must be played, including the animal.
-_STEPS = (1, 2, 3, 4, 2)
+_CARDS_TO_PLAY = (1, 2, 3, 4, 2)
 _STAGE_BY_OBJECTION = {None: READY, "needs-food": NEEDS_FOOD, "needs-habitat": NEEDS_HABITAT}
 
 
@@ -24,7 +26,8 @@ class Way(NamedTuple):
     animal: Card
     # One of the stages above, from READY to AFTER_HOST.
     stage: int
-    # An index into `Housing.sites`, or for AFTER_HOST into `Housing._hosts`. None for a new stack.
+    # An index into `Housing.sites`, or None for a new stack. At the stage AFTER_HOST, it is an
+    # index into `Housing._hosts` instead.
     site: int | None
     # The habitat and food cards from the hand that this way uses, if any.
     habitat: Card | None
@@ -35,11 +38,12 @@ class Way(NamedTuple):
 
     @property
     def steps(self) -> int:
-        return _STEPS[self.stage]
+        """The number of cards that must be played, including the animal."""
+        return _CARDS_TO_PLAY[self.stage]
 
     @property
     def is_sure(self) -> bool:
-        """Whether the way lacks neither a habitat nor a food."""
+        """Whether the habitat and the food that the way needs are both available."""
         return not (self.lacks_habitat or self.lacks_food)
 
     def lacks(self, card: Card) -> bool:
@@ -55,12 +59,12 @@ def _foods(animal: Card) -> tuple[str, ...]:
 
 @lru_cache(maxsize=1 << 13)
 def stage_for(stack: Stack, animal: Card) -> int:
-    """The stage of a way into this stack, or NEEDS_ENCLOSURE if the animal cannot live there."""
+    """What the stack needs next to house the animal. NEEDS_ENCLOSURE if it can never do so."""
     return _STAGE_BY_OBJECTION.get(objection(stack, animal), NEEDS_ENCLOSURE)
 
 
 class Housing:
-    """A greedy plan. Animals are assigned homes in order of points per unit of work."""
+    """A greedy plan. Animals are assigned homes in order of points per effort, highest first."""
 
     def __init__(self, zoo: Zoo, hand: Cards) -> None:
         # The exhibits that can take another card, and that the plan has not used.
@@ -68,40 +72,60 @@ class Housing:
         # The cards in hand that the plan has not used.
         self.spare = [card for card in hand if card.kind != "animal"]
         self.ways: list[Way] = []
-        # The ways whose animal will have room for a second beside it.
+        # The ways whose animal will have room for a second animal in its exhibit.
         self._hosts: list[Way] = []
         animals = [card for card in hand if card.kind == "animal"]
         if len(animals) > 1:
-            animals.sort(key=self._points_per_work, reverse=True)
+            animals.sort(key=self._points_per_effort, reverse=True)
         for animal in animals:
             self._add_way(self.way_for(animal))
 
-    def _points_per_work(self, animal: Card) -> int:
+    def _points_per_effort(self, animal: Card) -> int:
         way = self.way_for(animal)
-        work = 2 * way.steps
+        effort = 2 * way.steps
         if way.lacks_habitat:
-            work += 6
+            effort += 6
         if way.lacks_food:
-            work += 3
+            effort += 3
         # Integer arithmetic, so that the trainer's C++ sorts the animals in exactly the same order.
-        return animal.points * 1000 // work
+        return animal.points * 1000 // effort
 
     def way_for(self, animal: Card) -> Way:
-        """The animal's shortest way to a home, with the stacks and cards that the plan has left."""
+        """The animal's shortest way to a home, using only stacks and cards that are unassigned."""
         stage, site = NEEDS_ENCLOSURE, None
         for at, stack in enumerate(self.sites):
             if (stack_stage := stage_for(stack, animal)) < stage:
                 stage, site = stack_stage, at
         if stage == READY:
-            return Way(animal, stage, site, None, None, False, False)
+            return Way(
+                animal, stage, site, habitat=None, food=None, lacks_habitat=False, lacks_food=False
+            )
         food = self._food_for(animal)
         if stage == NEEDS_FOOD:
-            return Way(animal, stage, site, None, food, False, not food)
+            return Way(
+                animal,
+                stage,
+                site,
+                habitat=None,
+                food=food,
+                lacks_habitat=False,
+                lacks_food=not food,
+            )
         for at, host in enumerate(self._hosts):
             if host.animal.habitat == animal.habitat and not lives_alone(animal):
-                return Way(animal, AFTER_HOST, at, None, food, host.lacks_habitat, not food)
+                return Way(
+                    animal,
+                    AFTER_HOST,
+                    at,
+                    habitat=None,
+                    food=food,
+                    lacks_habitat=host.lacks_habitat,
+                    lacks_food=not food,
+                )
         habitat = self._habitat_for(animal)
-        return Way(animal, stage, site, habitat, food, not habitat, not food)
+        return Way(
+            animal, stage, site, habitat, food, lacks_habitat=not habitat, lacks_food=not food
+        )
 
     def wanted_for(self, card: Card) -> Card | None:
         """The highest-scoring planned animal that lacks this habitat or food card, or None."""
@@ -109,14 +133,14 @@ class Housing:
         return max(animals, key=lambda animal: animal.points, default=None)
 
     def _habitat_for(self, animal: Card) -> Card | None:
-        wild = None
+        wild_habitat = None
         for card in self.spare:
             if card.kind == "habitat":
                 if card.boost:
-                    wild = card
+                    wild_habitat = card
                 elif animal.habitat in (None, card.name):
                     return card
-        return wild
+        return wild_habitat
 
     def _food_for(self, animal: Card) -> Card | None:
         foods, spare = _foods(animal), self.spare
@@ -134,6 +158,6 @@ class Housing:
         if way.site is not None and way.stage == AFTER_HOST:
             del self._hosts[way.site]
             return
-        is_first = way.site is None or not self.sites.pop(way.site).animals
-        if is_first and not lives_alone(way.animal):
+        is_first_animal = way.site is None or not self.sites.pop(way.site).animals
+        if is_first_animal and not lives_alone(way.animal):
             self._hosts.append(way)

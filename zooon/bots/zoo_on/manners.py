@@ -1,4 +1,4 @@
-"""Detects moves that look foolish to a person, so bots can avoid them whatever their value."""
+"""Detects moves that look foolish to a person, so that bots can avoid those moves."""
 
 from ...engine.zoo_on.boosts import BOOSTS
 from ...engine.zoo_on.boosts.maintenance import MAINTENANCE
@@ -14,7 +14,8 @@ from ...engine.zoo_on.moves import (
 from ...engine.zoo_on.projects import missing
 from ...engine.zoo_on.state import State
 
-MOST_BARE_ENCLOSURES = 3
+# A zoo with this many bare enclosures (those with no habitat) does not need another.
+MAX_BARE_ENCLOSURES = 3
 
 
 def resigned_zoos(state: State) -> list[int]:
@@ -37,17 +38,18 @@ def is_needless_attack(state: State, move: ZooOnMove) -> bool:
         return False
     after = state.copy()
     boost.play(after, move)
-    is_hit = any(after.zoos[zoo] != state.zoos[zoo] for zoo in resigned_zoos(state))
-    return is_hit and after.zoo == state.zoo
+    harms_resigned_zoo = any(after.zoos[zoo] != state.zoos[zoo] for zoo in resigned_zoos(state))
+    return harms_resigned_zoo and after.zoo == state.zoo
 
 
 def is_one_enclosure_too_many(state: State, move: ZooOnMove) -> bool:
-    """Whether a move gets another enclosure when the zoo has enough without a habitat."""
+    """Whether a move draws or adds an enclosure when the zoo already has enough bare ones."""
     if state.setup.solo:
-        # Solo has no Refresh, so a Build is never worse than the plain discard that it replaces.
+        # Solo has no Refresh, so a Build is never worse than discarding without building.
         return False
-    if sum(stack.wants == "habitat" for stack in state.zoo) < MOST_BARE_ENCLOSURES:
+    if sum(stack.wants == "habitat" for stack in state.zoo) < MAX_BARE_ENCLOSURES:
         return False
+    # Another enclosure is still useful if a project rewards it.
     for project in state.projects_of(state.own):
         for need in project.needs:
             if need.what == "enclosures" and (need.each or missing(need, state.zoo)):

@@ -1,4 +1,4 @@
-"""The `normal` bot: plays the move after which `outlook.py` values its zoo and hand highest."""
+"""The `normal` bot: plays the move that leaves the best zoo and hand, as valued by `outlook.py`."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -45,25 +45,26 @@ from .outlook import Outlook
 # A (value, move) pair. Values are in points, and higher is better.
 Rated = tuple[float, ZooOnMove]
 
-WIN = 100.0
-# The value of an extra turn, in points.
-EXTRA_TURN = 3.0
-# The value of taking one point from the leading rival, where gaining a point is 1.
+# The value of winning the game, in points.
+WIN_VALUE = 100.0
+# The value of an extra turn, in points. It is also the penalty for a badly used boost.
+EXTRA_TURN_VALUE = 3.0
+# The value, in points, of making the leading rival lose one point.
 RIVAL_LOSS_WEIGHT = 0.8
-# A Ticket Booth is penalised if it would cover a marketplace card with more than this value.
-VALUABLE_CARD = 2.5
+# A Ticket Booth is penalised if it would cover a marketplace card whose value is above this.
+VALUABLE_CARD_THRESHOLD = 2.5
 
 
 def choose(view: View[State], thought: Thought) -> list[ZooOnMove]:
     state = view.state
     if state.setup.advanced and state.phase == "draw":
         state = with_known_deck(state, recall(view.seat, view.events))
-    options = _options(_Ranker(state, Outlook(state), just_taken(view)))
-    options = [option for option in options if not _looks_foolish(state, option[1])] or options
-    best, move = max(options, key=lambda option: option[0])
+    rated = _rated_moves(_Ranker(state, Outlook(state), just_taken(view)))
+    rated = [(value, move) for value, move in rated if not _looks_foolish(state, move)] or rated
+    best_value, move = max(rated, key=lambda pair: pair[0])
     if isinstance(move, PlayBoost):
         # Break ties at random. Otherwise the first rival in seat order would get every attack.
-        tied = [m for value, m in options if isinstance(m, PlayBoost) and isclose(value, best)]
+        tied = [m for value, m in rated if isinstance(m, PlayBoost) and isclose(value, best_value)]
         move = thought.rng.choice(tied)
     return [move]
 
@@ -83,7 +84,7 @@ def just_taken(view: View[State]) -> str | None:
     return None
 
 
-def _options(ranker: "_Ranker") -> list[Rated]:
+def _rated_moves(ranker: "_Ranker") -> list[Rated]:
     """The moves to consider in the current phase, each with its value."""
     match ranker.state.phase:
         case "draw":
@@ -104,14 +105,17 @@ class _Ranker:
         self.state, self.zoo, self.hand = state, state.zoo, state.hand
         self.outlook, self.weights = outlook, outlook.weights
         self.projects = state.projects_of(state.own)
-        self.plan = outlook.of_zoo(self.zoo, self.projects, outlook.goal).plan
-        self.current = self.plan(self.hand)
+        # A function that returns the plan for a given hand, with the zoo as it is now.
+        self.plan_for = outlook.of_zoo(self.zoo, self.projects, outlook.goal).plan
+        # `current_plan.cost` maps each card in hand to the value lost by giving up that card.
+        self.current_plan = self.plan_for(self.hand)
         self.discardable = [card for card in self.hand if card.name != protected_card]
 
     def gain_from(self, card: Card) -> float:
+        """The value gained by adding this card to the hand."""
         if card is FACE_DOWN:
             return self.weights.drawn_card
-        return self.plan((*self.hand, card)).value - self.current.value
+        return self.plan_for((*self.hand, card)).value - self.current_plan.value
 
     def draws(self) -> Iterator[Rated]:
         deck_top = self.state.deck[0] if self.state.deck else FACE_DOWN
@@ -124,47 +128,49 @@ class _Ranker:
             yield self.gain_from(card), move
 
     def actions(self) -> Iterator[Rated]:
-        state, current = self.state, self.current
-        tried = set()
+        state, current_plan = self.state, self.current_plan
+        stacks_tried = set()
         for move in legal.plays(state):
             if isinstance(move, PlayBoost):
                 yield self._boost_value(move), move
                 continue
             card = state.card(move.card)
             if isinstance(move, Develop):
-                at, stack = move.stack.index, self.zoo[move.stack.index].add(card)
+                index, stack = move.stack.index, self.zoo[move.stack.index].add(card)
             else:
-                at, stack = len(self.zoo), stack_of(card)
-            if stack not in tried:
-                tried.add(stack)
-                zoo = (*self.zoo[:at], stack, *self.zoo[at + 1 :])
+                index, stack = len(self.zoo), stack_of(card)
+            if stack not in stacks_tried:
+                stacks_tried.add(stack)
+                zoo = (*self.zoo[:index], stack, *self.zoo[index + 1 :])
                 value = self.outlook.plan(zoo, without(self.hand, card), self.projects).value
-                is_end = card.points and zoo_points(zoo) >= self.outlook.goal
-                yield value + (self._game_end_value(move) if is_end else 0), move
+                reaches_goal = card.points and zoo_points(zoo) >= self.outlook.goal
+                yield value + (self._game_end_value(move) if reaches_goal else 0), move
 
-        worst = min(self.discardable or self.hand, key=current.cost.__getitem__)
+        worst = min(self.discardable or self.hand, key=current_plan.cost.__getitem__)
         if state.enclosures:
             zoo = (*self.zoo, stack_of(ENCLOSURE))
             value = self.outlook.plan(zoo, without(self.hand, worst), self.projects).value
             yield value, Build(worst.name, self._pile_to_cover)
+        # Discarding the worst card starts a Refresh, in which other poor cards can be replaced too.
         gains = sorted(
-            (self.weights.refilled_card - current.cost[card] for card in self.discardable),
+            (self.weights.refilled_card - current_plan.cost[card] for card in self.discardable),
             reverse=True,
         )
         further_discards_gain = (
             0 if state.setup.solo else sum(gain for gain in gains[1:] if gain > 0)
         )
         yield (
-            current.value - current.cost[worst] + further_discards_gain,
+            current_plan.value - current_plan.cost[worst] + further_discards_gain,
             Discard(worst.name, self._pile_to_cover),
         )
 
     def rest_of_refresh(self) -> Iterator[Rated]:
         yield 0, REFILL
         if self.discardable:
-            worst = min(self.discardable, key=self.current.cost.__getitem__)
-            replaced = len(self.hand) <= HAND_SIZE and self.state.deck
-            gain = (self.weights.refilled_card if replaced else 0) - self.current.cost[worst]
+            worst = min(self.discardable, key=self.current_plan.cost.__getitem__)
+            will_be_replaced = len(self.hand) <= HAND_SIZE and self.state.deck
+            replacement_value = self.weights.refilled_card if will_be_replaced else 0
+            gain = replacement_value - self.current_plan.cost[worst]
             yield gain, Discard(worst.name, self._pile_to_cover)
 
     @cached_property
@@ -172,33 +178,33 @@ class _Ranker:
         """The pile to discard onto: the one whose top card is least valuable to the bot."""
         market = self.state.market
 
-        def loss(pile: int) -> float:
+        def loss_from_covering(pile: int) -> float:
             return self.gain_from(market[pile][0]) if market[pile] else self.weights.drawn_card
 
-        return Pile(min(range(len(market)), key=loss) if len(market) > 1 else 0)
+        return Pile(min(range(len(market)), key=loss_from_covering) if len(market) > 1 else 0)
 
     def _game_end_value(self, move: ZooOnMove) -> float:
-        """WIN if the move ends the game with a win, -WIN if with a loss, and otherwise 0."""
+        """WIN_VALUE if the move wins the game, -WIN_VALUE if it loses the game, and otherwise 0."""
         after = self.state.copy()
         turn.apply(after, move)
         if after.phase != "over":
             return 0
-        return WIN if self.state.seat in winners(after) else -WIN
+        return WIN_VALUE if self.state.seat in winners(after) else -WIN_VALUE
 
     def _boost_value(self, move: PlayBoost) -> float:
         state, boost = self.state, BOOSTS[move.card]
         extra_turn_value = (
-            EXTRA_TURN + self.weights.drawn_card if boost.goes_again(state, move) else 0
+            EXTRA_TURN_VALUE + self.weights.drawn_card if boost.goes_again(state, move) else 0
         )
         if not boost.targets_table:
-            return extra_turn_value + self._hidden_boost_value(move)
+            return extra_turn_value + self._estimated_boost_value(move)
         after = state.copy()
         after.spend(move.card)
         boost.play(after, move)
         value = extra_turn_value + self.outlook.plan(after.zoo, after.hand, self.projects).value
         if isinstance(move, Guard):
             is_own = move.stack.is_own
-            return value + (self.zoo[move.stack.index].points / 20 if is_own else -EXTRA_TURN)
+            return value + (self.zoo[move.stack.index].points / 20 if is_own else -EXTRA_TURN_VALUE)
         for zoo, stacks in enumerate(after.zoos):
             if zoo != state.own and stacks is not state.zoos[zoo]:
                 projects, goal = state.projects_of(zoo), state.setup.points_to_goal(zoo)
@@ -216,20 +222,22 @@ class _Ranker:
         active_zoos = (
             z for z in range(len(self.state.zoos)) if z != self.state.own and z not in resigned
         )
-        rivals = [self.state.points(z) for z in active_zoos]
+        rival_scores = [self.state.points(z) for z in active_zoos]
         return (
             RIVAL_LOSS_WEIGHT
-            if self.state.points(zoo) == max(rivals)
-            else RIVAL_LOSS_WEIGHT / len(rivals)
+            if self.state.points(zoo) == max(rival_scores)
+            else RIVAL_LOSS_WEIGHT / len(rival_scores)
         )
 
-    def _hidden_boost_value(self, move: PlayBoost) -> float:
-        """The estimated value of a boost that is not simulated, as it targets no visible card."""
+    def _estimated_boost_value(self, move: PlayBoost) -> float:
+        """Estimate the value of a boost that targets nothing on the table, without playing it."""
         state, boost = self.state, BOOSTS[move.card]
-        value = self.current.value - self.current.cost[boost.card]
+        value = self.current_plan.value - self.current_plan.cost[boost.card]
         if boost is TICKET_BOOTH:
-            tops = [self.gain_from(pile[0]) for pile in state.market if pile]
-            return value - (EXTRA_TURN if max(tops, default=0) > VALUABLE_CARD else 0)
+            top_card_gains = [self.gain_from(pile[0]) for pile in state.market if pile]
+            return value - (
+                EXTRA_TURN_VALUE if max(top_card_gains, default=0) > VALUABLE_CARD_THRESHOLD else 0
+            )
         if not isinstance(move, PlayOnRival):
             return value
         rival_weight = self._rival_weight(state.setup.zoo_of(move.rival.seat))
@@ -238,20 +246,22 @@ class _Ranker:
         if boost is VISITOR:
             return value + 1 + rival_weight
         if boost is PARADE:
-            gifts, taken = without(self.hand, boost.card), len(state.hands[move.rival.seat])
-            return self._after_exchange(value, gifts, taken, rival_weight)
+            gifts, taken_count = without(self.hand, boost.card), len(state.hands[move.rival.seat])
+            return self._value_after_exchange(value, gifts, taken_count, rival_weight)
         if isinstance(move, Deal):
             gifts = state.card(move.gift), state.card(move.other_gift)
-            return self._after_exchange(value, gifts, len(gifts), rival_weight)
+            return self._value_after_exchange(value, gifts, len(gifts), rival_weight)
         return value
 
-    def _after_exchange(self, value: float, gifts: Cards, taken: int, rival_weight: float) -> float:
-        """Adjust `value` for giving a rival `gifts` and taking `taken` unknown cards in return."""
+    def _value_after_exchange(
+        self, value: float, gifts: Cards, taken_count: int, rival_weight: float
+    ) -> float:
+        """Adjust `value` for giving `gifts` to a rival in return for `taken_count` unseen cards."""
         # A card that a rival has kept is better than one from the deck.
-        gain = taken * (self.weights.drawn_card + rival_weight / 4) - sum(
-            self.current.cost[g] for g in gifts
+        gain = taken_count * (self.weights.drawn_card + rival_weight / 4) - sum(
+            self.current_plan.cost[g] for g in gifts
         )
-        return value + gain - (EXTRA_TURN if gain < 0 else 0)
+        return value + gain - (EXTRA_TURN_VALUE if gain < 0 else 0)
 
     def projects_to_keep(self) -> Iterator[Rated]:
         in_sight = self.hand + tuple(pile[0] for pile in self.state.market if pile)
@@ -262,18 +272,18 @@ class _Ranker:
     def second_steps(self) -> Iterator[Rated]:
         state, step = self.state, pending_step(self.state)
         if step is SCOUT.second_step:
-            yield 0, self._order(step.shown(state))
+            yield 0, self._scout_order(step.shown(state))
             return
         for move in step.legal_moves(state):
             yield self._trade_value(move) if isinstance(move, Trade) else 0, move
 
-    def _order(self, scouted: Cards) -> Order:
-        """Order scouted cards: the best on top for the bot, then the worst for the next player."""
+    def _scout_order(self, scouted: Cards) -> Order:
+        """Put the bot's best card on top. Put the worst card next, for the next player to draw."""
         best, *rest = sorted(scouted, key=self.gain_from, reverse=True)
         rest.sort(key=lambda card: (card.points, self.outlook.spare_value(card)))
         return Order(names((best, *rest)))
 
     def _trade_value(self, move: Trade) -> float:
         take, give = self.state.card(move.take), self.state.card(move.give)
-        value = self.plan((*without(self.hand, give), take)).value
+        value = self.plan_for((*without(self.hand, give), take)).value
         return value + (take.points - give.points) / 10

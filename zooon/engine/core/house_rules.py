@@ -1,6 +1,6 @@
 """The kinds of house rule that a game may declare.
 
-Games played with house rules are counted separately in the players' records.
+Games played with house rules are counted separately in the players' statistics.
 """
 
 import re
@@ -28,18 +28,18 @@ class HouseRule(Option):
     def typed(self, texts: Sequence[str], name_of: Callable[[str], str]) -> object:
         """Convert command-line text to a value for `read`.
 
-        `texts` has one item for each time that the flag was given. `name_of` converts a player as
-        typed, such as `bot:hard`, to that player's name in the game.
+        `texts` has one item for each time that the flag was given. `name_of` converts a player
+        argument, such as `bot:hard`, to that player's name in the game.
         """
         raise NotImplementedError
 
     def in_words(self, options: Options) -> list[Message]:
-        """A short phrase for each change that the rule makes to this game. Empty if it is off."""
+        """A short phrase for each change that the rule makes to this game, if any."""
         raise NotImplementedError
 
 
 def whole_number(text: str) -> int | str:
-    """Convert the text to an int if possible. Otherwise return it, for `read` to reject."""
+    """Convert the text to an int if possible. Otherwise return the text, for `read` to reject."""
     return int(fold(text)) if re.fullmatch(r"[+-]?[0-9]{1,20}", fold(text)) else text
 
 
@@ -72,7 +72,7 @@ class FinishLine(HouseRule):
 
 
 class HeadStart(HouseRule):
-    """Points that some players start with. Each game checks the allowed range itself."""
+    """Points that some players start with. The allowed range is checked by each game."""
 
     metavar = Message("NAME=N")
 
@@ -84,15 +84,15 @@ class HeadStart(HouseRule):
         given: dict[str, object] = {}
         for text in texts:
             name, _sign, points = text.replace("＝", "=").rpartition("=")
-            where = Entry(text, self.name)
+            entry = Entry(text, self.name)
             if not name:
-                raise where.error(
+                raise entry.error(
                     Message(
                         "write a name and points, such as Mia=10, not {text}.", text=quote(text)
                     )
                 )
             if name_of(name) in given:
-                raise where.error(Message("{key} is given twice. Remove one.", key=quote(name)))
+                raise entry.error(Message("{key} is given twice. Remove one.", key=quote(name)))
             given[name_of(name)] = whole_number(points)
         return given
 
@@ -101,13 +101,13 @@ class HeadStart(HouseRule):
         return setting if isinstance(setting, Mapping) else {}
 
     def in_words(self, options: Options) -> list[Message]:
-        start = Message("{player} starts at {points}")
+        template = Message("{player} starts at {points}")
         given = self.by_player(options)
-        return [start.fill(player=name, points=points) for name, points in given.items()]
+        return [template.fill(player=name, points=points) for name, points in given.items()]
 
 
 class LeftOut(HouseRule):
-    """The names of cards to remove from the game. Each game validates the names itself."""
+    """The names of cards to remove from the game. The names are checked by each game."""
 
     metavar = Message("CARD,...")
 

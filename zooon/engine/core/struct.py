@@ -1,4 +1,4 @@
-"""The immutable record type used for moves, events, and the small values inside them."""
+"""The immutable base class used for moves, events, and the small values inside them."""
 
 from collections import namedtuple
 from collections.abc import Callable
@@ -13,7 +13,7 @@ else:
 
 @dataclass_transform(frozen_default=True)
 class Struct(_Base):
-    """A record that is declared like a frozen dataclass, but is implemented as a tuple.
+    """A class that is declared like a frozen dataclass, but is implemented as a tuple.
 
     Compared with a dataclass, instances are created three times as fast and are hashed in C, and
     the classes take a tenth of the time to import. Unlike a NamedTuple, a Struct can be subclassed,
@@ -28,16 +28,16 @@ class Struct(_Base):
         new_fields = _declared_fields(cls)
         cls._fields += new_fields
         cls._defaults += tuple(vars(cls)[name] for name in new_fields if name in vars(cls))
-        # mypy refuses a direct call of namedtuple whose fields are not written out.
+        # mypy rejects a direct call of namedtuple unless the field names are literals.
         make_namedtuple: Callable[..., type] = namedtuple
-        model = make_namedtuple(cls.__name__, ("type_", *cls._fields), defaults=cls._defaults)
+        tuple_class = make_namedtuple(cls.__name__, ("type_", *cls._fields), defaults=cls._defaults)
         # Python passes the class to `__new__`, and `classmethod` passes it a second time. The
-        # second copy is stored as `type_`, the tuple's first item, so records of different classes
-        # are never equal.
-        type.__setattr__(cls, "__new__", classmethod(model.__new__))
+        # second copy is stored as `type_`, the tuple's first item, so instances of different
+        # classes are never equal.
+        type.__setattr__(cls, "__new__", classmethod(tuple_class.__new__))
         type.__setattr__(cls, "__match_args__", cls._fields)
         for name in cls._fields:
-            setattr(cls, name, vars(model)[name])
+            setattr(cls, name, vars(tuple_class)[name])
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError(name)

@@ -11,12 +11,12 @@ from ..core.text import quote
 from .shapes import in_grid, mask_of, read_cell, write_cells
 
 HOUSE: Final = "house"
-# The `steps` of the solo move that goes to the next animal space and spends no marker.
+# A value of `MoveElephant.steps`, in solo: go to the next animal space and spend no marker.
 FREE: Final = "free"
 
 
 class Cells(Detail):
-    """Cells of a board. A program builds them as `Cells.named("e1 f1")`."""
+    """Cells of a board. To create them by name, call `Cells.named("e1 f1")`."""
 
     mask: int
 
@@ -85,7 +85,7 @@ class Add(NewYorkMove, verb="add"):
 
 
 class Keep(NewYorkMove, verb="keep"):
-    """Keep in a house one of the animals that leave a full enclosure."""
+    """When a full enclosure is emptied, move one of its animals into a house."""
 
 
 class Breed(NewYorkMove, verb="breed"):

@@ -1,4 +1,4 @@
-"""New York Zoo's refusal codes. Check files refer to them, so they must never be renamed."""
+"""New York Zoo's refusal codes. Never rename one, because users' check files refer to them."""
 
 from typing import Literal
 
@@ -10,5 +10,5 @@ Code = Literal[
     "wrong-shape", "occupied", "wrong-kind", "left-empty", "needs-pair", "bred-already", "too-many",
 ]  # fmt: skip
 
-# What a check returns: None if the move may be played.
+# The result of checking a move: a refusal, or None if the move is legal.
 Verdict = Refusal[Code] | None

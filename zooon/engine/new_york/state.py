@@ -1,4 +1,4 @@
-"""The game state: the zoos, the strip, and the tasks that remain in this turn."""
+"""The game state: the zoos, the action strip, and the tasks that remain in this turn."""
 
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -21,10 +21,11 @@ LAPS = 2
 class Pen(NamedTuple):
     """An enclosure on a board. It has room for one animal on each cell, all of one kind."""
 
+    # The bit mask of the cells that the enclosure covers.
     cells: int
-    # The kind of animal in it, or None if it is empty.
+    # The kind of animal in the enclosure, or None if it is empty.
     kind: str | None = None
-    # The number of animals in it.
+    # The number of animals in the enclosure.
     animals: int = 0
 
     @property
@@ -37,7 +38,7 @@ class Pen(NamedTuple):
 
     @property
     def has_pair(self) -> bool:
-        """Whether it has two or more animals, so that it can breed or give up an animal."""
+        """Whether the enclosure has two or more animals, so it can breed or give one up."""
         return self.animals >= 2
 
 
@@ -50,7 +51,7 @@ class Zoo(NamedTuple):
     board: Board
     # The mask of the cells that are still to be covered.
     free: int
-    # The animals in houses, one in each. Empty houses are not listed.
+    # The kind of animal in each occupied house. Empty houses are not listed.
     houses: tuple[str, ...] = ()
     pens: tuple[Pen, ...] = ()
     # A short game's starting tiles, still to be placed.
@@ -70,7 +71,7 @@ class Zoo(NamedTuple):
         return Zoo(self.board, self.free, self.houses, pens, self.tiles)
 
     def into_pen(self, index: int, kind: str, count: int = 1) -> "Zoo":
-        """Return a copy with `count` animals added to an enclosure, or removed if negative."""
+        """Return a copy with `count` animals added to an enclosure. `count` may be negative."""
         pen = self.pens[index]
         return self.with_pen(index, Pen(pen.cells, kind, pen.animals + count))
 
@@ -95,11 +96,11 @@ Job = Literal[
     "add",  # Move an animal from a house into the enclosure that has just gained one.
     "keep",  # Keep one animal from a full enclosure.
     "attraction",  # Place the attraction that a full enclosure has earned.
-    "breed",  # Breed the kind whose line was crossed.
+    "breed",  # Breed the kind of animal whose breeding line the elephant crossed.
     "bonus",  # Breed once more, in another enclosure.
     # Jobs that the engine performs automatically.
     "empty",  # Empty an enclosure if it is full.
-    "line",  # Begin everybody's breeding for one line.
+    "line",  # Begin everybody's breeding for one breeding line that was crossed.
     "line-end",  # End the breeding for that line. End the game too if a board is covered.
     "turn-end",  # End the turn and start the next one.
 ]
@@ -152,9 +153,9 @@ class State(GameState):
     zoos: list[Zoo]
     # For each space of the strip, its tiles, top first.
     bays: tuple[tuple[int, ...], ...]
+    # The attraction tiles that are still available.
     attractions: tuple[int, ...]
-    # The queue of tasks. The first is the pending decision. The queue is empty once the game is
-    # over.
+    # The queue of tasks, starting with the pending decision. Empty once the game is over.
     tasks: tuple[Task, ...] = ()
     # The total number of spaces that the elephant has moved since space 1, over all laps.
     travelled: int = 0

@@ -1,4 +1,4 @@
-"""The events of Zoo On. Those specific to one boost are defined in `boosts/`.
+"""The events of Zoo On. Events specific to one boost are defined in `boosts/`.
 
 Cards and projects are given by name. Piles and stacks are numbered from 1, as players see them.
 """
@@ -17,7 +17,7 @@ class ZooOnEvent(Event):
 
 
 class Revealing(ZooOnEvent):
-    """An event that reveals hidden cards, which an undo cannot make a player forget."""
+    """An event that reveals hidden cards. An undo cannot take that knowledge back."""
 
     def reveals_to(self, seat: int) -> bool:
         return True
@@ -54,7 +54,7 @@ class Drew(Revealing, kind="drew"):
 
 
 class Took(ZooOnEvent, kind="took"):
-    """A seat drew a face-up card: from a marketplace pile, or an enclosure if `pile` is None."""
+    """A seat drew a face-up card: the top of `pile`, or an enclosure if `pile` is None."""
 
     seat: int
     card: str
@@ -123,7 +123,7 @@ class TurnedUp(Revealing, kind="turned-up"):
 class Covered(ZooOnEvent, kind="alike"):
     """All three piles show the same category of card, so each is about to get a new card on top."""
 
-    # The `Card.likeness` that the three cards share. It is not a `Card.sort`.
+    # The category that the three cards share, as given by `Card.likeness`.
     sort: Alike
 
 

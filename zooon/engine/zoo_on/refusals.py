@@ -16,5 +16,5 @@ Code = Literal[
     "not-a-leader", "too-valuable", "not-an-opponent", "too-few-cards",
 ]  # fmt: skip
 
-# What a check returns: None if the move may be played.
+# The result of checking a move: a refusal, or None if the move is legal.
 Verdict = Refusal[Code] | None

@@ -1,4 +1,4 @@
-"""The state of a player's choice of a move: the targets picked so far, and the cursor."""
+"""Tracks a player's progress in choosing a move: the targets picked so far, and the cursor."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -17,12 +17,12 @@ from .lines import LineReader
 
 class _OpenMenu(NamedTuple):
     menu: Menu
-    # Where the cursor was when the next menu opened, so that going back can put it there.
+    # Where the cursor was when the next menu opened, so that going back can restore the cursor.
     saved_cursor: Target = None
 
 
 class Decision:
-    """Leads a player through a series of menus to one move. It lasts until the move is chosen.
+    """Leads a player through a series of menus to one move. Each move gets a new Decision.
 
     A front moves the cursor, calls `pick` and `back`, and draws `scene()`. Typed lines are parsed
     by `reader`.
@@ -34,11 +34,11 @@ class Decision:
         self.commands = commands
         self.reader = LineReader(table, scene.view)
         self._scene = scene
-        # The menus that have been opened, from the first question to the current one.
+        # The menus that have been opened, from the first to the current one.
         self._menu_stack: list[_OpenMenu] = []
-        # While a line is being typed, a temporary menu of only the moves that match it.
-        self._narrowed: Menu | None = None
-        # The path of the move that a hint or a lesson leads to.
+        # While a line is being typed, a temporary menu of only the moves that match the line.
+        self._narrowed_menu: Menu | None = None
+        # The path of the move that a hint or a lesson recommends.
         self._advised_path: Path | None = None
         self.cursor: Target = None
         self.picker: Picker | None = None
@@ -46,7 +46,7 @@ class Decision:
 
     @property
     def menu(self) -> Menu:
-        return self._narrowed or self._menu_stack[-1].menu
+        return self._narrowed_menu or self._menu_stack[-1].menu
 
     @property
     def lead(self) -> tuple[str, ...]:
@@ -59,7 +59,7 @@ class Decision:
 
     @property
     def _can_leave_picker(self) -> bool:
-        """Whether a picker is in use, and its menu has anything else to choose."""
+        """Whether a picker is in use, and the current menu has other choices to return to."""
         return bool(self.picker) and len(self.menu.choices) > 1
 
     @property
@@ -102,17 +102,17 @@ class Decision:
             buttons.append(Button(BACK, _("Back")))
         return Caption(question, sentence, buttons=buttons)
 
-    def step(self, step: int) -> None:
-        """Move the cursor to the next choice for a step of 1, or to the one before for -1."""
+    def step(self, direction: int) -> None:
+        """Move the cursor to the next choice if `direction` is 1, or to the previous one if -1."""
         targets = [choice.target for choice in self.menu.choices]
-        # If the cursor is not on a choice, it moves to the first (step 1) or the last (step -1).
-        fallback_index = -1 if step > 0 else 0
+        # If the cursor is not on a choice, 1 moves it to the first choice and -1 to the last.
+        fallback_index = -1 if direction > 0 else 0
         at = targets.index(self.cursor) if self.cursor in targets else fallback_index
-        self.cursor = targets[(at + step) % len(targets)]
+        self.cursor = targets[(at + direction) % len(targets)]
 
     def go_to_number(self, text: str) -> bool:
-        """Put the cursor on the choice that has this number. False if none has."""
-        self._narrowed = None
+        """Put the cursor on the choice whose number is `text`. Return whether there is one."""
+        self._narrowed_menu = None
         for choice in self.menu.choices:
             if choice.number and str(choice.number) == unicodedata.normalize("NFKC", text):
                 self.cursor = choice.target
@@ -120,9 +120,9 @@ class Decision:
         return False
 
     def go_to_button(self, line: str) -> bool:
-        """Put the cursor on the enabled button whose label is the line. False if there is none.
+        """Put the cursor on the enabled button labelled `line`. Return whether there is one.
 
-        Only buttons with no `moves` count, such as Confirm. Other lines are parsed as moves.
+        Buttons that have `moves` are ignored, because a typed move is parsed by `reader` instead.
         """
         buttons = {
             choice.label: choice
@@ -132,14 +132,14 @@ class Decision:
         label = meant(line, buttons)
         if label is None or buttons[label].is_dim:
             return False
-        self._narrowed = None
+        self._narrowed_menu = None
         self.cursor = buttons[label].target
         return True
 
     def narrow(self, line: str) -> None:
-        """Offer only the moves that the line could become. An empty line brings back the menu."""
+        """Offer only the moves that match a partly typed line. An empty line restores the menu."""
         menu = self._menu_stack[-1].menu
-        self._narrowed = None
+        self._narrowed_menu = None
         if not line.strip():
             self.cursor = self._initial_cursor(menu)
             return
@@ -149,7 +149,7 @@ class Decision:
             return
         offered = dict.fromkeys(move for choice in menu.choices for move in choice.moves)
         if moves := self.reader.matching(line, list(offered)):
-            self._narrowed = self._first_question(moves, menu.path)
+            self._narrowed_menu = self._first_branching_menu(moves, menu.path)
 
     def pick(self, is_click: bool = False) -> tuple[Move, ...]:
         """Pick the choice at the cursor. Return the moves to play, or () if none is chosen yet."""
@@ -160,7 +160,7 @@ class Decision:
             self.narrow("")
         elif choice.picker:
             self.picker = choice.picker()
-            self._narrowed = None
+            self._narrowed_menu = None
         elif choice.plays and not (is_click and choice.path):
             return (choice.plays,)
         elif choice.path:
@@ -168,7 +168,7 @@ class Decision:
         return ()
 
     def pick_again(self, target: Target) -> tuple[Move, ...]:
-        """Handle a second click on the target just picked: return its only move, or else ()."""
+        """Handle a second click on the last picked target. Return the move that it plays, or ()."""
         path = self.menu.path
         if not path or path[-1] != target or len(self._menu_stack) < 2:
             return ()
@@ -179,7 +179,7 @@ class Decision:
 
     def ask_about(self, moves: Sequence[Move]) -> None:
         """Open a menu that offers only these moves."""
-        self._open(self._first_question(moves, ()))
+        self._open(self._first_branching_menu(moves, ()))
 
     def back(self) -> None:
         if self._can_leave_picker:
@@ -187,7 +187,7 @@ class Decision:
         elif len(self._menu_stack) > 1:
             self._menu_stack.pop()
             menu, saved_cursor = self._menu_stack[-1]
-            self._narrowed = None
+            self._narrowed_menu = None
             self.picker = None
             self.cursor = self._initial_cursor(menu) if saved_cursor is None else saved_cursor
 
@@ -203,7 +203,7 @@ class Decision:
         return self._advised_path[0]
 
     def advise(self, move: Move) -> None:
-        """Restart the menus, so that in each one the cursor starts on the next step of the move."""
+        """Restart the menus, with the cursor starting on this move's target in each menu."""
         self._advised_path = self.table.route(self.view, move)
         self.start_over()
         choice = self.choice
@@ -213,10 +213,10 @@ class Decision:
 
     def _open(self, menu: Menu) -> None:
         if self._menu_stack:
-            saved_cursor = None if self._narrowed else self.cursor
+            saved_cursor = None if self._narrowed_menu else self.cursor
             self._menu_stack[-1] = self._menu_stack[-1]._replace(saved_cursor=saved_cursor)
         self._menu_stack.append(_OpenMenu(menu))
-        self._narrowed = None
+        self._narrowed_menu = None
         self.cursor = self._initial_cursor(menu)
         first, *others = menu.choices
         self.picker = first.picker() if first.picker and not others else None
@@ -240,10 +240,10 @@ class Decision:
                 return choice.target
         return None
 
-    def _first_question(self, moves: Sequence[Move], path: Path) -> Menu:
+    def _first_branching_menu(self, moves: Sequence[Move], path: Path) -> Menu:
         """Return the first menu, from `path` on, whose choices lead to different moves.
 
-        Menus in which every choice leads to the same moves are skipped, except for the last.
+        A menu whose choices all lead to the same moves is skipped, unless no menu follows it.
         """
         while True:
             menu = self.table.menu(self.view, moves, path)

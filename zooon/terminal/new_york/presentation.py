@@ -1,4 +1,4 @@
-"""Summarising events as deeds, which the news and the highlights on a board are drawn from."""
+"""Summarises events as deeds. The news and the highlights on a board are based on the deeds."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -20,9 +20,9 @@ class Deed(NamedTuple):
     kind: DeedKind
     seat: int
     animals: tuple[str, ...] = ()
-    # The indexes, from 0, of the enclosures that it changed.
+    # The indexes, from 0, of the enclosures that the deed changed.
     pens: tuple[int, ...] = ()
-    # The cell mask of each tile that it placed.
+    # The cell mask of each tile that the deed placed.
     tiles: tuple[int, ...] = ()
 
 
@@ -34,9 +34,9 @@ class Presentation(NamedTuple):
 
 
 def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation:
-    """Choose the main board: the last mover's, or that of seat `home` if a bot moved last."""
-    recent = reversed(view.events[start_of_last_turn(view, None) :])
-    mover = next((event.seat for event in recent if event.seat is not None), home)
+    """Choose the main board: that of the last mover, or of seat `home` if that was a bot."""
+    recent_events = reversed(view.events[start_of_last_turn(view, seat=None) :])
+    mover = next((event.seat for event in recent_events if event.seat is not None), home)
     return Presentation(home if seats[mover].bot else mover)
 
 
@@ -58,15 +58,15 @@ def deeds_of(happened: Sequence[Event]) -> list[Deed]:
     for event in happened:
         if isinstance(event, events.Moved):
             is_same_turn = False
-        elif part := _part_of_deed(event):
-            if is_same_turn and deeds[-1].kind == part.kind and deeds[-1].seat == part.seat:
-                part = _joined(deeds.pop(), part)
-            deeds.append(part)
+        elif deed := _deed_of_event(event):
+            if is_same_turn and deeds[-1].kind == deed.kind and deeds[-1].seat == deed.seat:
+                deed = _merged(deeds.pop(), deed)
+            deeds.append(deed)
             is_same_turn = True
     return deeds
 
 
-def _part_of_deed(event: Event) -> Deed | None:
+def _deed_of_event(event: Event) -> Deed | None:
     match event:
         case events.BuiltEnclosure(seat, cells, pen):
             return Deed("built", seat, pens=(pen - 1,), tiles=(cells.mask,))
@@ -89,7 +89,7 @@ def _part_of_deed(event: Event) -> Deed | None:
     return None
 
 
-def _joined(first: Deed, second: Deed) -> Deed:
+def _merged(first: Deed, second: Deed) -> Deed:
     return first._replace(
         animals=first.animals + second.animals,
         pens=first.pens + second.pens,

@@ -15,7 +15,7 @@ class Press(Struct):
 
 
 BACK = Press("back")
-# The button that ends a hand-over, where the terminal passes from one player to the next.
+# The button that the next player presses to continue, after being handed the keyboard.
 GO_ON = Press("go-on")
 
 

@@ -15,11 +15,11 @@ from ..places import Found, stack_label
 from ..refusals import Verdict
 from ..state import Setup, State
 
-# The move types of a boost's first and second steps. They are covariant so that one dict can hold
-# every boost. mypy rejects covariant parameters, hence the `type: ignore` comments below, but this
-# is safe because a boost only ever receives its own type of move.
-First = TypeVar("First", bound=PlayBoost, covariant=True)
-Second = TypeVar("Second", bound=FinishBoost, covariant=True)
+# The types of the move that plays a boost and of the move that finishes it. The type variables are
+# covariant so that one dict can hold every boost. mypy rejects covariant parameters, hence the
+# `type: ignore` comments below. They are safe, because a boost receives only its own type of move.
+PlayMove = TypeVar("PlayMove", bound=PlayBoost, covariant=True)
+FinishMove = TypeVar("FinishMove", bound=FinishBoost, covariant=True)
 
 # "card-at" is a card on the table, "held" is a card in the player's hand, and "shown" is a card
 # that the boost revealed for its second step.
@@ -27,7 +27,7 @@ PartKind = Literal["card-at", "stack", "player", "held", "shown"]
 
 
 class Part(NamedTuple):
-    """One choice that a boost's move requires, such as its target, and the prompt for it.
+    """One choice that a boost's move requires, such as a target, with the question to ask.
 
     A boost lists its parts in the same order as the corresponding fields of its move.
     """
@@ -45,10 +45,10 @@ class BoostCard:
         self.brief = brief
 
 
-class SecondStep(ABC, Generic[Second]):
-    """A decision that is made after a boost has shown some cards."""
+class SecondStep(ABC, Generic[FinishMove]):
+    """The follow-up decision that a player makes after their boost has shown them some cards."""
 
-    move: type[Second]
+    move: type[FinishMove]
     usage: ClassVar[Message]
     parts: ClassVar[tuple[Part, ...]]
     # Whether the move is a variable-length list of cards, with at most one card per part.
@@ -62,32 +62,32 @@ class SecondStep(ABC, Generic[Second]):
 
     @abstractmethod
     def reveal(self, state: State, seen: State) -> None:
-        """Turn the shown cards face up in `seen`, the deciding player's redacted state."""
+        """Turn the shown cards face up in `seen`, which is the state as the decider sees it."""
 
     @abstractmethod
-    def candidates(self, state: State) -> Iterable[Second]:
+    def candidates(self, state: State) -> Iterable[FinishMove]:
         """The possible moves, which `legal_moves` then filters with `check`."""
 
     @abstractmethod
-    def check(self, state: State, move: Second) -> Verdict: ...  # type: ignore[misc]
+    def check(self, state: State, move: FinishMove) -> Verdict: ...  # type: ignore[misc]
 
     @abstractmethod
-    def play(self, state: State, move: Second) -> None: ...  # type: ignore[misc]
+    def play(self, state: State, move: FinishMove) -> None: ...  # type: ignore[misc]
 
     @abstractmethod
-    def describe(self, state: State, move: Second) -> Message:  # type: ignore[misc]
+    def describe(self, state: State, move: FinishMove) -> Message:  # type: ignore[misc]
         """A sentence that tells the mover what the move would do."""
 
-    def legal_moves(self, state: State) -> list[Second]:
+    def legal_moves(self, state: State) -> list[FinishMove]:
         return [move for move in self.candidates(state) if self.check(state, move) is None]
 
 
-class Boost(BoostCard, ABC, Generic[First]):
+class Boost(BoostCard, ABC, Generic[PlayMove]):
     """A boost that is played for its effect. `move` is the class of the moves that play it."""
 
-    move: type[First]
+    move: type[PlayMove]
     parts: ClassVar[tuple[Part, ...]] = ()
-    # Whether the last two parts may come in either order.
+    # Whether the last two parts are interchangeable, like the two cards of a swap.
     pair: ClassVar[bool] = False
     # Whether the card stays on the table after it is played, instead of being discarded.
     stays: ClassVar[bool] = False
@@ -103,7 +103,7 @@ class Boost(BoostCard, ABC, Generic[First]):
         again: bool,
         unplayable: Message | None = None,
     ) -> None:
-        """Define a boost. With `again`, its player takes another turn.
+        """Define a boost. If `again` is true, playing it gives another turn.
 
         `unplayable` is the refusal message for when the boost has no legal target at all.
         """
@@ -117,37 +117,37 @@ class Boost(BoostCard, ABC, Generic[First]):
         return any(part.kind in ("card-at", "stack") for part in self.parts)
 
     @abstractmethod
-    def candidates(self, state: State) -> Iterable[First]:
+    def candidates(self, state: State) -> Iterable[PlayMove]:
         """The possible moves, which `legal_moves` then filters with `check`."""
 
     @abstractmethod
-    def check(self, state: State, move: First) -> Verdict: ...  # type: ignore[misc]
+    def check(self, state: State, move: PlayMove) -> Verdict: ...  # type: ignore[misc]
 
     @abstractmethod
-    def play(self, state: State, move: First) -> None:  # type: ignore[misc]
+    def play(self, state: State, move: PlayMove) -> None:  # type: ignore[misc]
         """Carry out the effect. The card has already left the hand."""
 
     @abstractmethod
-    def describe(self, state: State, move: First) -> Message:  # type: ignore[misc]
+    def describe(self, state: State, move: PlayMove) -> Message:  # type: ignore[misc]
         """A sentence that tells the mover what the move would do."""
 
-    def goes_again(self, state: State, move: First) -> bool:  # type: ignore[misc]
+    def goes_again(self, state: State, move: PlayMove) -> bool:  # type: ignore[misc]
         return self.again
 
-    def legal_moves(self, state: State) -> list[First]:
+    def legal_moves(self, state: State) -> list[PlayMove]:
         return [move for move in self.candidates(state) if self.check(state, move) is None]
 
 
 class BoostEvent(ZooOnEvent):
-    """An event that describes the effect of a boost, which `seat` played."""
+    """An event that describes the effect of a boost. `seat` is the player of the boost."""
 
     seat: int
 
-    # Whether `sentence` names the boost, so that the log can omit the line for `Boosted`.
+    # Whether `sentence` names the boost, so that the log can omit the `Boosted` event.
     names_boost: ClassVar[bool] = False
 
     def sentence(self, setup: Setup, reader: int | None) -> Message | None:
-        """The log line for the seat `reader`, or None. Secret fields may be None for that seat."""
+        """The log line that seat `reader` sees, if any. Fields hidden from `reader` are None."""
         return None
 
     def victims(self, setup: Setup) -> tuple[int, ...]:
@@ -156,6 +156,7 @@ class BoostEvent(ZooOnEvent):
 
     @property
     def sightings(self) -> list["Sighting"]:
+        """The cards on the table that the event's fields refer to, with their locations."""
         return [field for field in self.as_dict().values() if isinstance(field, Sighting)]
 
     def arrivals(self, setup: Setup) -> list["Sighting"]:
@@ -163,7 +164,7 @@ class BoostEvent(ZooOnEvent):
         return []
 
     def places(self, setup: Setup) -> list[tuple[int | None, int]]:
-        """The stacks and piles that the boost changed, each as a Sighting's (zoo, number)."""
+        """The stacks and piles that the boost changed, as (zoo, number). See `Sighting`."""
         return [(sighting.zoo, sighting.number) for sighting in self.sightings]
 
     @property
@@ -178,7 +179,7 @@ class BoostEvent(ZooOnEvent):
 class Sighting(Detail):
     """A card and its location at the time of an event.
 
-    `number` counts from 1. It is a stack of the zoo `zoo`, or a marketplace pile if `zoo` is None.
+    `number`, from 1, identifies a stack in `zoo`, or a marketplace pile if `zoo` is None.
     """
 
     card: str
@@ -197,7 +198,7 @@ class Sighting(Detail):
         return cls(**Entry(stored).value)
 
     def place(self, setup: Setup, actor: int, reader: int | None) -> Message:
-        """The name of the location in the log of the seat `reader`. `actor` played the boost."""
+        """The location's name, as seat `reader` sees it in the log. `actor` played the boost."""
         if self.zoo is None:
             return Message("m{number}", number=self.number)
         is_aviary = setup.cards.named[self.card].kind == "bird"
@@ -213,9 +214,9 @@ class Sighting(Detail):
 def stack_in_log(
     setup: Setup, zoo: int, number: int, is_aviary: bool, actor: int, reader: int | None
 ) -> Message:
-    """A stack's name in the log of the seat `reader`. `actor` is the seat that played the boost.
+    """A stack's name, as seat `reader` sees it in the log. Seat `actor` played the boost.
 
-    It is `exhibit 2` in the actor's zoo, and otherwise `your exhibit 2` or `Ben's exhibit 2`.
+    The name is `exhibit 2` in the actor's zoo, and otherwise `your exhibit 2` or `Ben's exhibit 2`.
     """
     if zoo == setup.zoo_of(actor):
         return stack_label(is_aviary, number)

@@ -1,4 +1,4 @@
-"""The rules and the cards, for the command line and for the prompt."""
+"""Reference pages on the rules and the cards, for the command line and the in-game prompt."""
 
 import re
 
@@ -20,11 +20,13 @@ from ...table.scene import Layout
 from ..front import Front
 
 
-def _sections(game: str, code: str) -> dict[str, str]:
-    """A game's rules in one language, by topic. The whole page is under the game's name."""
-    folder = [] if code == ENGLISH.code else ["languages", code]
-    page, *others = (read_text(shipped("docs", *folder, name)) for name in TABLES[game].rules_files)
-    parts = [*re.split(r"^(?=## )", page, flags=re.MULTILINE)[1:], *others]
+def _sections(game: str, language: str) -> dict[str, str]:
+    """A game's rules in one language, by topic. The game's name is the key of the whole page."""
+    folder = [] if language == ENGLISH.code else ["languages", language]
+    page, *other_pages = (
+        read_text(shipped("docs", *folder, name)) for name in TABLES[game].rules_files
+    )
+    parts = [*re.split(r"^(?=## )", page, flags=re.MULTILINE)[1:], *other_pages]
     return {game: page} | {slug(part.lstrip("# ").partition("\n")[0]): part for part in parts}
 
 
@@ -38,34 +40,36 @@ def rules_page(
     """
     from rich.markdown import Markdown  # Slow to import.
 
-    named, wanted = _split_off_game(slug(topic))
-    games = [named] if named else _games_starting_with(game)
+    named_game, wanted = _split_off_game(slug(topic))
+    games = [named_game] if named_game else _game_names_led_by(game)
     # With no topic, the whole page is wanted.
-    sought = loosen(wanted or named or game)
+    search_text = loosen(wanted or named_game or game)
     by_game = {name: _sections(name, language_code()) for name in games}
-    for name, sections in by_game.items():
+    for game_name, sections in by_game.items():
         # A translation has the same topics in the same order, so pair the English topic names with
         # the translated sections. A topic can then be typed in either language.
-        texts = dict(zip(_sections(name, ENGLISH.code), sections.values(), strict=True)) | sections
-        if found := [key for key in texts if sought in loosen(key)]:
+        texts = (
+            dict(zip(_sections(game_name, ENGLISH.code), sections.values(), strict=True)) | sections
+        )
+        if found := [key for key in texts if search_text in loosen(key)]:
             section = texts[meant(wanted, found) or found[0]]
-            topics = Text(say(_topics([*sections, *TABLES])), "dim")
+            topics = Text(say(_topics_message([*sections, *TABLES])), "dim")
             # Demote the title to a level-2 heading: some versions of rich draw a box round a
             # level-1 heading, and a screen reader reads out the box characters.
             text = re.sub(r"\A# ", "## ", section)
             # If the topic is also a group of cards, such as the boosts, list those cards too.
             english_topic = next(key for key, candidate in texts.items() if candidate is section)
-            every_card = _entries_of(name, components if name == game else None)
+            every_card = _entries_of(game_name, components if game_name == game else None)
             entries = [entry for entry in every_card if entry.group == english_topic]
             cards = [Text(), *(entry.text for entry in entries)] if entries else []
             return Group(Markdown(text, hyperlinks=False), *cards, Text(), topics)
     known = [key for sections in by_game.values() for key in sections]
     unknown = Message("There are no rules on {topic}.", topic=quote(topic))
-    raise ZooError(unknown, suggestion(wanted, known) or _topics(known))
+    raise ZooError(unknown, suggestion(wanted, known) or _topics_message(known))
 
 
 def _split_off_game(topic: str) -> tuple[str | None, str]:
-    """The game whose name or title a topic begins with, if any, and the rest of the topic."""
+    """Split a leading game name or title off a topic. Return (game or None, rest of the topic)."""
     for name, table in TABLES.items():
         for prefix in (slug(say(table.rules.title)), slug(str(table.rules.title)), name):
             if topic.startswith(prefix):
@@ -73,12 +77,12 @@ def _split_off_game(topic: str) -> tuple[str | None, str]:
     return None, topic
 
 
-def _games_starting_with(first: str) -> list[str]:
+def _game_names_led_by(first: str) -> list[str]:
     """The names of all the games, with this one moved to the front."""
     return sorted(TABLES, key=lambda name: name != first)
 
 
-def _topics(known: list[str]) -> Message:
+def _topics_message(known: list[str]) -> Message:
     return Message("Topics: {topics}", topics=list(dict.fromkeys(known)))
 
 
@@ -94,13 +98,13 @@ async def show_cards(front: Front, name: str, game: str, components: Components)
             lambda look, width, cursor: Layout(picture(look, width, 0)), [found[0].text]
         )
     else:
-        await front.page(_listed(found))
+        await front.page(_entries_page(found))
 
 
 def cards_page(
     name: str, game: str = GAMES[0].name, components: Components | None = None
 ) -> RenderableType:
-    return _listed(_find_entries(name, game, components))
+    return _entries_page(_find_entries(name, game, components))
 
 
 def _find_entries(name: str, game: str, components: Components | None) -> list[ReferenceEntry]:
@@ -109,24 +113,25 @@ def _find_entries(name: str, game: str, components: Components | None) -> list[R
     `components` is the card set to use for `game`, or None for the built-in set.
     """
     wanted = slug(name)
-    first = game
+    first_game = game
     if wanted in TABLES:
-        first = wanted
+        first_game = wanted
         wanted = ""
     by_game = [
-        _entries_of(key, components if key == game else None) for key in _games_starting_with(first)
+        _entries_of(key, components if key == game else None)
+        for key in _game_names_led_by(first_game)
     ]
     entries = (
         [entry for game_entries in by_game for entry in game_entries] if wanted else by_game[0]
     )
     groups = {*(entry.group for entry in entries), *(slug(entry.heading) for entry in entries)}
     names = dict.fromkeys(word for entry in entries for word in (entry.name, slug(entry.shown)))
-    word = meant(wanted, [*names, *groups])
-    words = {word} if word else set(beginning_with(wanted, names))
+    best_match = meant(wanted, [*names, *groups])
+    matches = {best_match} if best_match else set(beginning_with(wanted, names))
     found = [
         entry
         for entry in entries
-        if words & {entry.name, slug(entry.shown), entry.group, slug(entry.heading)}
+        if matches & {entry.name, slug(entry.shown), entry.group, slug(entry.heading)}
     ]
     if not found:
         hint = suggestion(wanted, names)
@@ -134,7 +139,7 @@ def _find_entries(name: str, game: str, components: Components | None) -> list[R
     return found
 
 
-def _listed(found: list[ReferenceEntry]) -> RenderableType:
+def _entries_page(found: list[ReferenceEntry]) -> RenderableType:
     rows = []
     group = ""
     for entry in found:

@@ -8,20 +8,20 @@ from ...table.scene import Layout
 
 
 class Frame(NamedTuple):
-    """What the window shows until it is given another frame, and how it handles input meanwhile."""
+    """What the window shows, and how the window handles input, until the next frame."""
 
-    # The picture above the prompt, for a width and a height.
+    # Draws everything above the prompt, given a width and a height.
     draw: Callable[[int, int], Layout] = lambda width, height: Layout(blank(width, 0))
-    # The row under the prompt, for a width.
+    # Draws the row under the prompt, given a width.
     footer: Callable[[int], Row] = lambda width: ()
-    # The words before the typed line. With None there is no line, and nothing can be typed.
+    # The text before the input line. If None, there is no input line and nothing can be typed.
     prompt: str | None = None
-    # Characters that act as key presses, instead of being typed, while the line is empty.
+    # Characters that act as shortcuts, instead of being typed, while the input line is empty.
     hotkeys: str = ""
-    # Whether the mouse wheel and right button control a picker, instead of scrolling and going
-    # back.
+    # Whether the mouse wheel and right button control a `Picker`, such as a tile being placed.
+    # Otherwise the wheel scrolls and the right button goes back.
     is_picking: bool = False
-    # Whether a body that is too tall is first shown scrolled to the top, rather than the bottom.
+    # Whether a `Layout.body` too tall for the window starts scrolled to the top, not the bottom.
     starts_at_top: bool = False
     # Any object that identifies the current question, compared by identity. A click or a bare Enter
     # is accepted only after that question has been painted, so nobody answers a question unseen.

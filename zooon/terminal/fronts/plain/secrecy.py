@@ -15,11 +15,11 @@ _CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 
 
 class _Stopped(BaseException):
-    """Raised when Ctrl-Z interrupts a wait. Like KeyboardInterrupt, it is not an `Exception`."""
+    """Raised when Ctrl-Z interrupts `Secrecy.waiting`. `except Exception` does not catch it."""
 
 
 class Secrecy:
-    """Knows whether a hand is on the screen, and clears it away before anybody else can look."""
+    """Tracks whether a hand is on the screen, and clears the hand before anybody else can look."""
 
     def __init__(self) -> None:
         self.can_clear = follows_escapes()
@@ -27,7 +27,7 @@ class Secrecy:
         self._is_waiting = self._is_stop_pending = False
 
     def show_hand(self) -> None:
-        """Record that a hand is on the screen, and catch Ctrl-Z so as to clear it first."""
+        """Record that a hand is on the screen, and catch Ctrl-Z to clear the screen first."""
         self.is_hand_shown = True
         if sys.platform != "win32":
             signal.signal(signal.SIGTSTP, self._on_stop)
@@ -52,9 +52,9 @@ class Secrecy:
 
     @contextmanager
     def waiting(self) -> Iterator[None]:
-        """Wrap a wait that Ctrl-Z may interrupt. Suspended is raised once the process resumes.
+        """Let Ctrl-Z interrupt the `with` block. If it does, raise `Suspended` on resuming.
 
-        Outside such a wait, Ctrl-Z is deferred, so that it cannot leave a move half played.
+        Outside such a block, Ctrl-Z is deferred, so that it cannot leave a move half played.
         """
         try:
             self._is_waiting = True
@@ -68,7 +68,7 @@ class Secrecy:
         finally:
             self._is_waiting = False
 
-    def _on_stop(self, number: int, frame: object) -> None:
+    def _on_stop(self, signal_number: int, frame: object) -> None:
         # Clear now, even if the stop is deferred. Ctrl-Z also stops any parent process that
         # launched zooon, and then the shell takes the terminal back without waiting for this
         # process.

@@ -1,4 +1,4 @@
-"""Drawing each board under a title bar with its owner's name, and choosing which are visible."""
+"""Drawing each board under a title bar with its owner's name, and choosing the boards to show."""
 
 from collections.abc import Sequence
 
@@ -40,15 +40,15 @@ def plain_board_sprite(
 def visible_seats(scene: Scene[State], boards: dict[int, Sprite], width: int) -> Sequence[int]:
     """The seats of one page of boards that fits the width.
 
-    The page is the one with the board under the cursor, or else with the deciding player's board,
-    or else the one that the player has selected with < and >.
+    It is the page with the board under the cursor, or else the page with the decider's board.
+    Failing both, it is the page that the player has turned to with < and >.
     """
     pages = in_bands(boards, lambda seat: boards[seat].width + 1, width) or [[]]
     cursor = scene.cursor
-    wanted = scene.view.state.decider
+    wanted_seat = scene.view.state.decider
     if isinstance(cursor, BoardOf | PenOf | HouseOf) and cursor.seat in boards:
-        wanted = cursor.seat
-    return next((page for page in pages if wanted in page), pages[scene.flips % len(pages)])
+        wanted_seat = cursor.seat
+    return next((page for page in pages if wanted_seat in page), pages[scene.flips % len(pages)])
 
 
 def _previewed_tile(scene: Scene[State]) -> int:
@@ -62,13 +62,13 @@ def _pens_to_number(scene: Scene[State]) -> frozenset[int]:
     choices = scene.menu.choices if scene.menu else ()
     moves = [move for choice in choices if choice.target == scene.cursor for move in choice.moves]
     arguments = (arg for move in (*moves, scene.advised_move) if move for arg in move.args)
-    named = [*arguments, *(choice.target for choice in choices)]
-    return frozenset(thing.index for thing in named if isinstance(thing, PenAt | PenOf))
+    candidates = [*arguments, *(choice.target for choice in choices)]
+    return frozenset(thing.index for thing in candidates if isinstance(thing, PenAt | PenOf))
 
 
 def _board_scene(scene: Scene[State], seat: int, marks: Marks, is_large: bool) -> BoardScene:
     state = scene.view.state
-    # Changes are not marked after the game ends, or on the main board while a menu highlights it.
+    # Recent changes are not highlighted after the game ends, or on the main board during a menu.
     shows_changes = bool(state.tasks) and not (scene.menu and seat == scene.home)
     changed = _changed_tiles(state, seat, news_in(scene) if shows_changes else [])
     flashing = _changed_tiles(state, seat, deeds_of(scene.latest) if scene.is_flashing else [])
@@ -77,7 +77,7 @@ def _board_scene(scene: Scene[State], seat: int, marks: Marks, is_large: bool) -
 
 
 def _changed_tiles(state: State, seat: int, deeds: Sequence[Deed]) -> frozenset[int]:
-    """The cells of each enclosure and attraction of one board that these deeds changed."""
+    """The cell mask of each enclosure and attraction that this seat's deeds changed."""
     seat_deeds = [deed for deed in deeds if deed.seat == seat]
     pens = state.zoos[seat].pens
     pen_cells = (pens[index].cells for deed in seat_deeds for index in deed.pens)
@@ -95,16 +95,16 @@ def _title_bar(scene: Scene[State], seat: int, width: int) -> Sprite:
     """The row above a board, in its owner's colour: name, turn, cells to cover, and any crown."""
     state = scene.view.state
     free = state.zoos[seat].free.bit_count()
-    room = width - cell_len(f"▸ {free}👑 ")
-    name = short_names(scene.view.players, room)[seat]
+    name_width = width - cell_len(f"▸ {free}👑 ")
+    name = short_names(scene.view.players, name_width)[seat]
     if not state.setup.is_solo and seat == state.decider:
-        name = "▸ " + first_that_fits([_("{player}'s turn", player=name), name], room)
+        name = "▸ " + first_that_fits([_("{player}'s turn", player=name), name], name_width)
     elif scene.view.players[seat] == NAMELESS:
         name = " " + _("Your zoo")
     else:
         name = f" {name}"
-    counts = _("{cells} to cover", cells=free), str(free)
-    count = first_that_fits(counts, width - cell_len(name) - 3)
+    count_texts = _("{cells} to cover", cells=free), str(free)
+    count_text = first_that_fits(count_texts, width - cell_len(name) - 3)
     style = f"bold {seat_style(scene.seats, seat, scene.look)}"
     title = Span(name, "strike" if seat in state.resigned else "")
-    return Sprite((ends([title], [count, crown(state, seat)], width, style),), width)
+    return Sprite((ends([title], [count_text, crown(state, seat)], width, style),), width)

@@ -26,15 +26,17 @@ MIN_CARD_WIDTH = 8
 
 
 def hand_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art: Art) -> Sprite:
-    """The viewer's hand. If the view belongs to no seat, the near player's hand, face down."""
+    """The viewer's hand. If the view belongs to no seat, seat `scene.home`'s hand, face down."""
     state, seat = scene.view.state, scene.view.seat
     if seat is None:
         card_size = size._replace(width=_equal_width(size, width))
-        card_back = back((_("Zoo On"), ""), card_size, PLAIN, art.look, None)
-        return _in_rows([(card_back, PLAIN)] * len(state.hands[scene.home]), size, width, art.look)
+        card_back = back((_("Zoo On"), ""), card_size, PLAIN, art.look, target=None)
+        return _lay_out_cards(
+            [(card_back, PLAIN)] * len(state.hands[scene.home]), size, width, art.look
+        )
     hand = state.hands[seat]
     order = in_order(hand)
-    sizes = _sizes(tuple(hand[index] for index in order), size, width)
+    sizes = _card_sizes(tuple(hand[index] for index in order), size, width)
     faces = []
     for number, (index, card_size) in enumerate(zip(order, sizes, strict=True), 1):
         card = hand[index]
@@ -47,7 +49,7 @@ def hand_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art: 
             notes=_notes(scene, index, marks),
         )
         faces.append((face(card, card_size, tag, mark, art, target), mark))
-    return _in_rows(faces, size, width, art.look)
+    return _lay_out_cards(faces, size, width, art.look)
 
 
 def _can_be_played(state: State, seat: int, card: Card) -> bool:
@@ -60,7 +62,7 @@ def _can_be_played(state: State, seat: int, card: Card) -> bool:
 
 
 def _notes(scene: Scene[State], index: int, marks: Marks) -> tuple[str, ...]:
-    """The `Tag.notes` of a card in hand: marked for discarding, picked, or advised by a hint."""
+    """The `Tag.notes` of a card in hand: chosen as a discard, picked, or advised by a hint."""
     mark = marks[Held(index)]
     if index in marks.discards:
         pile = marks.discards[index]
@@ -75,17 +77,19 @@ def shown_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art:
     state = scene.view.state
     cards = pending_step(state).shown(state)
     faces = []
-    for index, (card, card_size) in enumerate(zip(cards, _sizes(cards, size, width), strict=True)):
+    for index, (card, card_size) in enumerate(
+        zip(cards, _card_sizes(cards, size, width), strict=True)
+    ):
         target = Shown(index)
         mark = marks[target]
         notes: tuple[str, ...] = ()
-        if order := marks.order(target):
-            notes = (f"#{order}",)
+        if pick_number := marks.order(target):
+            notes = (f"#{pick_number}",)
         elif mark.is_advised:
             notes = ("★",)
         tag = Tag(f"[{index + 1}]", fits_in_zoo(state, state.seat, card), notes=notes)
         faces.append((face(card, card_size, tag, mark, art, target), mark))
-    return _in_rows(faces, size, width, art.look)
+    return _lay_out_cards(faces, size, width, art.look)
 
 
 def _equal_width(size: Size, width: int) -> int:
@@ -94,31 +98,37 @@ def _equal_width(size: Size, width: int) -> int:
 
 
 @cached(32)
-def _sizes(cards: Sequence[Card], size: Size, width: int) -> list[Size]:
-    """The size of each card. Widths are equal, but one with no picture widens for a long name."""
+def _card_sizes(cards: Sequence[Card], size: Size, width: int) -> list[Size]:
+    """The size of each card. Cards with pictures are equally wide. Others widen for long names."""
     equal_width = _equal_width(size, width)
     if size.picture:
         return [size._replace(width=equal_width)] * len(cards)
-    variants = [_variants(say(card), equal_width) for card in cards]
-    chosen = fit(variants, width - 1) or [0] * len(cards)
-    return [size._replace(width=each[at].width) for each, at in zip(variants, chosen, strict=True)]
-
-
-def _variants(name: str, equal_width: int) -> list[Variant]:
-    """The possible widths for a card with this name, widest first."""
-    one_row = max(MIN_CARD_WIDTH, cell_len(name))
-    two_rows = next(
-        width for width in range(MIN_CARD_WIDTH, one_row + 1) if len(wrap(name, width)) <= 2
-    )
-    two_rows_of_whole_words = max(two_rows, *map(cell_len, name.split()))
+    variants = [_width_variants(say(card), equal_width) for card in cards]
+    chosen_indexes = fit(variants, width - 1) or [0] * len(cards)
     return [
-        Variant(max(equal_width, one_row), loss=0),
-        Variant(one_row, loss=1),
-        Variant(two_rows_of_whole_words, loss=2),
-        Variant(two_rows, loss=3),
+        size._replace(width=card_variants[index].width)
+        for card_variants, index in zip(variants, chosen_indexes, strict=True)
     ]
 
 
-def _in_rows(sprites: MarkedSprites, size: Size, width: int, look: Look) -> Sprite:
+def _width_variants(name: str, equal_width: int) -> list[Variant]:
+    """The possible widths for a card with this name, widest first.
+
+    `loss` ranks how much worse the card looks at each width.
+    """
+    one_row_width = max(MIN_CARD_WIDTH, cell_len(name))
+    two_row_width = next(
+        width for width in range(MIN_CARD_WIDTH, one_row_width + 1) if len(wrap(name, width)) <= 2
+    )
+    whole_words_width = max(two_row_width, *map(cell_len, name.split()))
+    return [
+        Variant(max(equal_width, one_row_width), loss=0),
+        Variant(one_row_width, loss=1),
+        Variant(whole_words_width, loss=2),
+        Variant(two_row_width, loss=3),
+    ]
+
+
+def _lay_out_cards(sprites: MarkedSprites, size: Size, width: int, look: Look) -> Sprite:
     rows = [side_by_side(each, look) for each in in_rows(sprites, width)]
     return padded(stacked(*rows), width, size.rows)

@@ -19,10 +19,10 @@ from .art import Art
 def news_sprite(
     scene: Scene[State], deeds: Sequence[Deed], width: int, height: int, art: Art
 ) -> Sprite:
-    return arranged(tuple(_items_of(scene, deeds, art)), width, height)
+    return arranged(tuple(_news_items(scene, deeds, art)), width, height)
 
 
-def _items_of(scene: Scene[State], deeds: Sequence[Deed], art: Art) -> Iterator[NewsItem]:
+def _news_items(scene: Scene[State], deeds: Sequence[Deed], art: Art) -> Iterator[NewsItem]:
     view, look = scene.view, scene.look
 
     def marker_of(seat: int | None) -> Span:
@@ -53,12 +53,12 @@ def _items_of(scene: Scene[State], deeds: Sequence[Deed], art: Art) -> Iterator[
 
 def sign_of(deed: Deed, art: Art) -> tuple[str, str]:
     """Return the emoji to show beside a deed's text, and a symbol to use if no text fits."""
-    first = deed.events[0]
+    first_event = deed.events[0]
     if deed.card and not deed.is_refresh:
         return art.icon(deed.card), art.sign(deed.card)
-    if isinstance(first, events.Kept):
+    if isinstance(first_event, events.Kept):
         sign = "📋"
-    elif isinstance(first, events.Discarded) or deed.seat is None:
+    elif isinstance(first_event, events.Discarded) or deed.seat is None:
         sign = "🔄"
     else:
         return "", "×"

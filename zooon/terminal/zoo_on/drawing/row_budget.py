@@ -1,6 +1,7 @@
 """Divides the window's rows between the parts of the table.
 
 The result does not depend on the cards in play, so the layout does not shift between moves.
+The "near zoo" is the zoo of the `home` seat, which is drawn just above the hand.
 """
 
 from functools import lru_cache
@@ -11,18 +12,21 @@ from ....engine.zoo_on.state import Setup
 from .market import market_width
 from .sizes import CHIP, FLAT, LARGE, LOW, MAX_CROPPED_ROWS, PICTURED, ROOMY, Size
 
-# The header, the trail, the band over the near zoo and the question have a row each.
+# One row each for the header, the score trail, the near zoo's title bar and the question.
 FIXED_ROWS = 4
 # The number of cards that the hand's row is sized for: a full hand plus the drawn card.
 MAX_HAND_CARDS = HAND_SIZE + 1
 # In a smaller window than this, the close-up card is left out.
 MIN_WIDTH_FOR_CLOSEUP = 72
 MIN_HEIGHT_FOR_CLOSEUP = 19
-NARROWEST_NEWS = 36
-FEWEST_ROWS_FOR_A_DEED = 4
-# The near zoo gets small pictures only if this many fit side by side.
+# The news is put beside the market only if this many columns are free there.
+MIN_NEWS_WIDTH = 36
+# The rows that must remain below the near zoo, to show what the last move did.
+MIN_DEED_ROWS = 4
+# The near zoo gets small pictures only if this many cards fit side by side.
 NEAR_ZOO_CARDS = 5
-# The same limit for a rival's zoo. The limits for large pictures are based on this one too.
+# A rival's zoo gets small pictures only if this many cards fit side by side. For large pictures,
+# the near zoo needs room for one card more than this, and a rival's zoo for two more.
 RIVAL_ZOO_CARDS = 7
 
 
@@ -36,20 +40,23 @@ class RowBudget(NamedTuple):
     hand: Size = LOW
     # The rows for the news since the player's last turn. If 0, the news is beside the market.
     news: int = 1
-    # The rows for the sentence, under the question.
+    # The rows for the explanatory sentence that is shown under the question.
     text: int = 2
     # The size of the close-up of the card under the cursor, or None for no close-up.
     pointed: Size | None = None
 
-    def rows(self, rivals: int) -> int:
-        cards = self.market.rows + rivals * self.rivals.rows + self.home.rows + self.hand.rows
-        return FIXED_ROWS + cards + self.news + self.text
+    def rows(self, rival_count: int) -> int:
+        """The total number of rows that this budget takes."""
+        card_rows = (
+            self.market.rows + rival_count * self.rivals.rows + self.home.rows + self.hand.rows
+        )
+        return FIXED_ROWS + card_rows + self.news + self.text
 
 
 @lru_cache(maxsize=16)
 def share_rows(setup: Setup, width: int, height: int, has_lesson: bool = False) -> RowBudget:
-    """Start from the smallest budget, and apply each improvement that fits, by priority."""
-    rivals = setup.zoos - 1
+    """Start from the smallest budget, then apply each improvement that fits, best first."""
+    rival_count = setup.zoos - 1
     has_room_for_closeup = width >= MIN_WIDTH_FOR_CLOSEUP and height >= MIN_HEIGHT_FOR_CLOSEUP
     budget = RowBudget(pointed=PICTURED if has_room_for_closeup else None)
 
@@ -58,25 +65,25 @@ def share_rows(setup: Setup, width: int, height: int, has_lesson: bool = False) 
 
     def improve(better: RowBudget, only_if: bool = True) -> None:
         nonlocal budget
-        if only_if and better.rows(rivals) <= height:
+        if only_if and better.rows(rival_count) <= height:
             budget = better
 
     def improve_market(size: Size) -> None:
         width_left = width - market_width(setup, size)
-        is_news_beside = width_left >= NARROWEST_NEWS and budget.hand.picture is not None
+        is_news_beside = width_left >= MIN_NEWS_WIDTH and budget.hand.picture is not None
         news = 0 if is_news_beside else budget.news
         improve(budget._replace(market=size, news=news), width_left >= 0)
 
-    # Boosts have long texts, so allow a third row. A window wide enough for pictures in the hand
-    # needs fewer, because text also fits beside the question.
+    # Boosts have long texts, so allow a third row of text.
     if setup.advanced and not has_lesson:
         improve(budget._replace(text=3))
     improve(budget._replace(home=PICTURED), fits_across(NEAR_ZOO_CARDS, PICTURED))
+    # One row of text is enough in a window this wide, because text also fits beside the question.
     improve(budget._replace(hand=PICTURED, text=1), fits_across(MAX_HAND_CARDS + 1, PICTURED))
     improve_market(PICTURED)
     if budget.news:
         improve(budget._replace(news=2))
-    improve(budget._replace(rivals=FLAT), rivals == 1 and budget.hand.picture is not None)
+    improve(budget._replace(rivals=FLAT), rival_count == 1 and budget.hand.picture is not None)
     improve(budget._replace(text=2), budget.text < 2)
     improve(budget._replace(text=4), setup.advanced and not budget.hand.picture)
     improve(budget._replace(rivals=FLAT), budget.hand.picture is not None)
@@ -93,20 +100,20 @@ def share_rows(setup: Setup, width: int, height: int, has_lesson: bool = False) 
     return budget
 
 
-def with_home_pictured(budget: RowBudget, rivals: int, width: int, height: int) -> RowBudget:
+def with_home_pictured(budget: RowBudget, rival_count: int, width: int, height: int) -> RowBudget:
     """The budget with pictures in the near zoo, if they fit.
 
-    It is used while a newly housed animal is shown. The hand is hidden then, so its rows are free.
+    Used while a newly housed animal is shown. The hand is hidden then, which frees its rows.
     """
-    rows_above = FIXED_ROWS + budget.market.rows + rivals * budget.rivals.rows + PICTURED.rows
-    has_room = width >= MIN_WIDTH_FOR_CLOSEUP and rows_above + FEWEST_ROWS_FOR_A_DEED <= height
+    rows_used = FIXED_ROWS + budget.market.rows + rival_count * budget.rivals.rows + PICTURED.rows
+    has_room = width >= MIN_WIDTH_FOR_CLOSEUP and rows_used + MIN_DEED_ROWS <= height
     return budget._replace(home=PICTURED) if has_room and not budget.home.picture else budget
 
 
 def with_home_shortened(budget: RowBudget, rows: int) -> RowBudget:
     """The budget with the near zoo shortened by `rows` rows.
 
-    Its pictures are cropped by up to MAX_CROPPED_ROWS, and removed if that is not enough.
+    The zoo's pictures are cropped by up to MAX_CROPPED_ROWS, or removed if that is not enough.
     """
     if rows <= 0:
         return budget

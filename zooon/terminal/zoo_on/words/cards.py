@@ -1,4 +1,4 @@
-"""Cards and stacks in words."""
+"""Text descriptions of cards and stacks."""
 
 from ....engine.core.message import Message, Word, clauses, series, with_note
 from ....engine.zoo_on.boosts import BOOST_CARDS
@@ -7,9 +7,9 @@ from ....engine.zoo_on.exhibit import Spot, Stack
 from ....engine.zoo_on.state import State
 from ...language import _, say
 
-MOST_STACKS_LISTED = 3
+MAX_STACKS_LISTED = 3
 
-# A short description and a full one, for each kind of card and each diet of an animal.
+# A short description and a full one, keyed by an animal's diet or else by the card's kind.
 _TEXTS = {
     "enclosure": (
         Message("starts an exhibit"),
@@ -56,7 +56,7 @@ def headline(card: Card) -> str:
     return f"{say(card)} {card.points}" if card.points and card.kind != "action" else say(card)
 
 
-def _texts(card: Card) -> tuple[Message, ...]:
+def _short_and_full_text(card: Card) -> tuple[Message, ...]:
     if boost := BOOST_CARDS.get(card.name):
         return boost.brief, boost.text
     texts = _TEXTS[card.diet or card.kind]
@@ -66,12 +66,12 @@ def _texts(card: Card) -> tuple[Message, ...]:
 
 def brief(card: Card) -> str:
     """What a card is, in a few words."""
-    return say(_texts(card)[0])
+    return say(_short_and_full_text(card)[0])
 
 
 def about(card: Card) -> str:
     """What a card does, in whole sentences."""
-    return say(_texts(card)[1])
+    return say(_short_and_full_text(card)[1])
 
 
 def _fitting_stacks(state: State, seat: int, card: Card) -> list[int]:
@@ -86,10 +86,10 @@ def fits_in_zoo(state: State, seat: int, card: Card) -> bool:
 
 
 def fits(state: State, seat: int, card: Card) -> str:
-    """The stacks that the card can be played on, as `fits 1,3`. Empty if there are none."""
+    """Text such as `fits 1,3`, listing the stacks that can take the card. "" if none can."""
     numbers = [*map(str, _fitting_stacks(state, seat, card))]
-    listed = ",".join(numbers[:MOST_STACKS_LISTED])
-    if len(numbers) > MOST_STACKS_LISTED:
+    listed = ",".join(numbers[:MAX_STACKS_LISTED])
+    if len(numbers) > MAX_STACKS_LISTED:
         listed += "…"
     return _("fits {stacks}", stacks=listed) if numbers else ""
 
@@ -119,8 +119,8 @@ def _needs_in_words(stack: Stack) -> str:
 
 def _animal_in_words(spot: Spot) -> str:
     """An animal with its current points and any Babies or Fleas: `Zebra 8 +baby`."""
-    extras = "".join(f"+{say(Word(card.name))}" for card in spot.attached)
-    return f"{say(spot.animal or '')} {spot.worth} {extras}".strip()
+    attachments = "".join(f"+{say(Word(card.name))}" for card in spot.attached)
+    return f"{say(spot.animal or '')} {spot.worth} {attachments}".strip()
 
 
 def stack_name(stack: Stack) -> str:

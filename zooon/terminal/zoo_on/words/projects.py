@@ -1,4 +1,4 @@
-"""A project's conditions in words. The text is generated from its data, so it always matches."""
+"""A project's conditions in words. They are generated from the project's data."""
 
 from ....engine.core.message import Counted, Message, Word, all_of, one_of, with_note
 from ....engine.zoo_on.cards import Need, Project, listed
@@ -14,7 +14,10 @@ _DIET_WITH_ARTICLE = {
 
 
 def project_progress(project: Project, zoo: Zoo) -> str:
-    """A project's name and a zoo's progress, as `2/3`, or as `+4` if it pays for each thing."""
+    """A project's name, followed by a zoo's progress towards it, such as `2/3`.
+
+    If the project pays per item, the progress is the points earned so far, such as `+4`.
+    """
     if project.pays_for_each:
         return f"{say(project)} +{bonus(project, zoo)}"
     have, wanted = progress(project, zoo)
@@ -35,11 +38,11 @@ def project_points(project: Project) -> str:
 
 
 def conditions(project: Project) -> str:
-    """A project's conditions. If it pays for each thing counted, the text includes its points."""
+    """A project's conditions. If the project pays per item, the text includes the points."""
     needs = [need for need in project.needs if not need.each]
     if not project.pays_for_each:
         return say(_all_conditions(needs))
-    things = all_of(_things(need, None) for need in project.needs if need.each)
+    things = all_of(_counted_things(need, count=None) for need in project.needs if need.each)
     pay = Message("+{points} each for {things}", points=project.points, things=things)
     if not needs:
         return say(pay)
@@ -55,31 +58,31 @@ def _all_conditions(needs: list[Need]) -> Message:
     ]
     if len(points) == len(needs) > 1:
         return Message("one animal each of {points} points", points=all_of(points))
-    return all_of(map(_condition, needs))
+    return all_of(map(_condition_phrase, needs))
 
 
-def _condition(need: Need) -> Message:
+def _condition_phrase(need: Need) -> Message:
     if need.most:
-        return Message("the most {things}", things=_things(need, None))
+        return Message("the most {things}", things=_counted_things(need, count=None))
     if need.at_most == 0:
-        return Message("no {things}", things=_things(need, None))
+        return Message("no {things}", things=_counted_things(need, count=None))
     if need.at_most == need.at_least:
-        return Message("exactly {things}", things=_things(need, need.at_most))
+        return Message("exactly {things}", things=_counted_things(need, need.at_most))
     if need.at_most is not None:
-        return Message("at most {things}", things=_things(need, need.at_most))
+        return Message("at most {things}", things=_counted_things(need, need.at_most))
     if need.what == "habitats":
         return Counted(
             "animals of {count} habitat", "animals of {count} different habitats", need.at_least
         )
-    return _things(need, need.at_least)
+    return _counted_things(need, need.at_least)
 
 
-def _things(need: Need, count: int | None) -> Message:
+def _counted_things(need: Need, count: int | None) -> Message:
     """What the need counts, as `2 birds`, or as just `birds` if `count` is None."""
     if need.what == "animals":
-        return _animals(need, count)
+        return _animals_phrase(need, count)
     number = count or 0
-    pair = all_of(_DIET_WITH_ARTICLE[diet] for diet in need.diets)
+    diet_pair = all_of(_DIET_WITH_ARTICLE[diet] for diet in need.diets)
     wordings = {
         "habitats": (
             Counted("{count} habitat with animals", "{count} habitats with animals", number),
@@ -101,9 +104,12 @@ def _things(need: Need, count: int | None) -> Message:
         ),
         "diets": (
             Counted(
-                "{count} exhibit with {pair}", "{count} exhibits with {pair}", number, pair=pair
+                "{count} exhibit with {pair}",
+                "{count} exhibits with {pair}",
+                number,
+                pair=diet_pair,
             ),
-            Message("exhibits with {pair}", pair=pair),
+            Message("exhibits with {pair}", pair=diet_pair),
         ),
         "enclosures": (
             Counted("{count} empty enclosure", "{count} empty enclosures", number),
@@ -115,14 +121,14 @@ def _things(need: Need, count: int | None) -> Message:
     return plural if count is None else counted
 
 
-def _animals(need: Need, count: int | None) -> Message:
+def _animals_phrase(need: Need, count: int | None) -> Message:
     habitats = [card.as_word for card in need.cards if card.kind == "habitat"]
     if count and len(habitats) == 1 and not (need.diet or need.name):
         animals: Message = Counted(
             "{count} {habitat} animal", "{count} {habitat} animals", count, habitat=habitats[0]
         )
     else:
-        animals = _kind_of_animals(need, count)
+        animals = _animal_kind_phrase(need, count)
         if habitats:
             of_habitat = Message("{animals} of the {habitat} habitat")
             animals = of_habitat.fill(animals=animals, habitat=one_of(habitats))
@@ -134,7 +140,7 @@ def _animals(need: Need, count: int | None) -> Message:
     return animals
 
 
-def _kind_of_animals(need: Need, count: int | None) -> Message:
+def _animal_kind_phrase(need: Need, count: int | None) -> Message:
     number = count or 0
     diets = listed(need.diet)
     named = [card for card in need.cards if card.sort == "animal"]
