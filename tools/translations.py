@@ -41,44 +41,46 @@ def update(code: str, source: Catalog) -> Catalog:
 
 
 def catalogue_faults(catalogue: Catalog, source: Catalog) -> Iterator[str]:
-    """A line for each translation that is missing or stale, or has the wrong fields."""
+    """Report each translation that is missing or stale, or has the wrong fields."""
     wanted = {(message.context, message.id) for message in source if message.id}
     found = {(message.context, message.id): message for message in catalogue if message.id}
     yield from (f"missing: {text!r}" for _context, text in wanted - found.keys())
     for key, message in found.items():
         if key not in wanted or message.fuzzy:
             yield f"stale: {message.id!r}"
-        elif not all(_texts(message.string)):
+        elif not all(_as_list(message.string)):
             yield f"missing: {message.id!r}"
-        elif not _has_its_fields(message, str(catalogue.locale)):
+        elif not _has_matching_fields(message, str(catalogue.locale)):
             yield f"wrong fields: {message.id!r}"
 
 
-def _texts(texts: str | tuple[str, ...] | list[str] | None) -> list[str]:
-    """The forms of a message as a list, whether or not it has a plural."""
+def _as_list(texts: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    """A message's singular and plural texts as a list. With no plural, the list has one text."""
     return [texts or ""] if isinstance(texts, str | None) else list(texts)
 
 
-def _has_its_fields(message: Message, code: str) -> bool:
+def _has_matching_fields(message: Message, code: str) -> bool:
     """Whether a translation has the same format fields as the English text.
 
-    For a plural message, each translated form must use every field common to the English singular
-    and plural, and may use only fields found in one of them. The last translated form must use all
-    the fields of the English plural.
+    For a plural message, each translated text must use every field that the English singular and
+    plural share, and no field that both lack. The last translated text must use all the fields of
+    the English plural.
     """
-    forms = GRAMMARS[code].forms if code in GRAMMARS else ()
+    grammatical_forms = GRAMMARS[code].forms if code in GRAMMARS else ()
 
     def fields(text: str) -> set[str]:
         # Ignore a format spec that names one of the language's grammatical forms.
         named = {
-            f"{name}:{'' if form in forms else form}" for _, name, form in parts_of(text) if name
+            f"{name}:{'' if form in grammatical_forms else form}"
+            for _, name, form in parts_of(text)
+            if name
         }
         placeholders = set(re.findall(r"%(?:\(\w+\))?[sr]|\{\}", text))
         return named | placeholders
 
-    english = [fields(text) for text in _texts(message.id)]
+    english = [fields(text) for text in _as_list(message.id)]
     try:
-        translated = [fields(text) for text in _texts(message.string)]
+        translated = [fields(text) for text in _as_list(message.string)]
     except ValueError:
         return False
     required = set.intersection(*english)
@@ -87,9 +89,9 @@ def _has_its_fields(message: Message, code: str) -> bool:
 
 
 def page_faults(folder: Path) -> Iterator[str]:
-    """A line for each translated page of rules that is missing or stale, or has wrong headings.
+    """Report each translated rules page that is missing or stale, or has wrong headings.
 
-    A translated page ends with a hash of the English page, which shows when it is out of date.
+    A translated page ends with a hash of the English page, so an outdated translation is detected.
     """
     for name in (name for table in TABLES.values() for name in table.rules_files):
         english = (ROOT / "docs" / name).read_text("utf-8")

@@ -1,4 +1,4 @@
-"""One net's training, in epochs of many rounds.
+"""Trains one neural net. Training is divided into epochs, and each epoch into rounds.
 
 In a round, each worker trains its own copy of the weights on a few games, and the copies are then
 averaged. The games and the gradient steps are in self_play.hpp.
@@ -17,13 +17,14 @@ from zooon.engine.core.generator import derive_seed
 
 from .compiled import Encoded
 
-# All layers, end to end in one flat array.
+# The weights of all the layers, concatenated into one flat array.
 Weights = NDArray[np.float32]
 
 EPOCHS = 20
 WORKERS = 2
 GAMES_PER_ROUND = 100
-# Both decay linearly to zero over the run. The noise is added to the log odds of each move.
+# The learning rate and the noise both decay linearly to zero during training. The noise is added to
+# the log odds of each move.
 LEARNING_RATE = 1e-3
 EXPLORATION_NOISE = 0.04
 # Each layer's shape, and the standard deviation of its initial weights, in the order of net.hpp.
@@ -43,7 +44,7 @@ def initial_weights(seed: int) -> Weights:
 
 
 def aligned(weights: Weights) -> Weights:
-    """Copy the weights to the start of a cache line, where they are read twice as fast."""
+    """Return a copy of the weights aligned to a cache line, which doubles the read speed."""
     buffer = np.empty(len(weights) + _CACHE_LINE_BYTES // weights.itemsize, np.float32)
     bytes_to_next_line = -buffer.ctypes.data % _CACHE_LINE_BYTES
     start = bytes_to_next_line // weights.itemsize
@@ -79,8 +80,8 @@ def train_epoch(
 
 
 def save(weights: Weights, seed: int, path: Path) -> None:
-    """Write the layers at half precision, as the bot loads them."""
-    # An input that never came up still has its random weights. As zeros they compress to nothing.
+    """Write the layers at half precision, in the format that the bot loads."""
+    # Inputs that never occurred still have their initial weights. Zero those, to shrink the file.
     trained = np.where(weights == initial_weights(seed), 0, weights).astype(np.float16)
     layers = {}
     start = 0

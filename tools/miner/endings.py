@@ -21,23 +21,25 @@ from .finds import (
     useless_cards,
 )
 
-CHAPTERS = {rung: f"Solo endings, {rung}" for rung in LEVEL.rungs}
-# A puzzle's solution takes this many turns.
-TURNS = range(3, 9)
+# The title of the chapter for each solo level.
+CHAPTERS = {level: f"Solo endings, {level}" for level in LEVEL.rungs}
+# The number of turns that a puzzle's solution may take.
+ALLOWED_TURNS = range(3, 9)
 # At least this many points must be left to score, since the rules allow no goal below 10.
-LEAST_POINTS = 10
+MIN_POINTS_LEFT = 10
 # Each pile is cut down to this many cards.
-MOST_PILE_CARDS = 6
+MAX_PILE_CARDS = 6
+# The limit on the work of one search for a sure win.
 EFFORT = 20_000
 
 
 def mine(seed: int) -> Find | None:
-    """Play a solo game, and give its first sure win that the normal bot would miss."""
+    """Play a solo game, and return a puzzle from its first suitable position, if any."""
     level = LEVEL.rungs[seed % len(LEVEL.rungs)]
     game: Stored = zooon.new_game("solo", [YOU], seed, level=level)
     bot = zooon.make_bot("normal")
     while not game.is_over:
-        if game.state.phase == "draw" and (find := _find(game, level)):
+        if game.state.phase == "draw" and (find := _puzzle_from(game, level)):
             return find
         game.play(bot.choose(game.view(YOU)))
     return None
@@ -47,24 +49,24 @@ def _shortest_win(game: GameOf[State]) -> Line:
     return min(sure_wins(game.view(YOU).state, Effort(EFFORT)), key=len, default=())
 
 
-def _find(played: GameOf[State], level: str) -> Find | None:
-    """Make a Find from the game's current position, or return None if it is not a good puzzle."""
-    state = played.state
-    turns = turns_in(_shortest_win(played))
-    # Full exhibits do not affect the solution, so remove them and lower the goal by their points.
+def _puzzle_from(source_game: GameOf[State], level: str) -> Find | None:
+    """Make a puzzle from the game's current position, or return None if it is unsuitable."""
+    state = source_game.state
+    turns = turns_in(_shortest_win(source_game))
+    # The puzzle omits full exhibits, which take no more cards, so lower the goal by their points.
     goal = state.setup.goal - sum(stack.points for stack in state.zoo if not stack.wants)
-    if turns not in TURNS or state.setup.goal - state.points(0) < LEAST_POINTS:
+    if turns not in ALLOWED_TURNS or state.setup.goal - state.points(0) < MIN_POINTS_LEFT:
         return None
-    whole = played.position()
+    full_position = source_game.position()
     options = {"level": level, "goal": goal}
-    stacks = zip(whole["zoos"][YOU], state.zoo, strict=True)
+    stacks = zip(full_position["zoos"][YOU], state.zoo, strict=True)
     position: Position = {
         "zoos": {YOU: [written for written, stack in stacks if stack.wants]},
-        "hands": whole["hands"],
-        "market": [" ".join(pile.split()[:MOST_PILE_CARDS]) for pile in whole["market"]],
+        "hands": full_position["hands"],
+        "market": [" ".join(pile.split()[:MAX_PILE_CARDS]) for pile in full_position["market"]],
     }
     task = PuzzleTask(seat=0, target=goal, turns=turns)
-    # Each turn may draw a card of the deck, and burns another.
+    # Each turn uses up to two cards of the deck: one is drawn, and one is burned.
     deck_size = min(len(state.deck), 2 * turns)
 
     def with_useless_deck(position: Position) -> Position:
@@ -72,10 +74,10 @@ def _find(played: GameOf[State], level: str) -> Find | None:
 
     def is_good(position: Position) -> bool:
         game = game_at("solo", options, with_useless_deck(position))
-        has_same_length = (
+        keeps_deck_size_and_turns = (
             len(game.state.deck) == deck_size and turns_in(_shortest_win(game)) == turns
         )
-        return has_same_length and is_beyond_normal(game, task)
+        return keeps_deck_size_and_turns and is_beyond_normal(game, task)
 
     if not is_good(position):
         return None
@@ -83,13 +85,13 @@ def _find(played: GameOf[State], level: str) -> Find | None:
     game = game_at("solo", options, position)
     line = _shortest_win(game)
     idea = idea_of(game, line)
-    difficulty = turns + _taken(line) / 10
+    difficulty = turns + _market_draws(line) / 10
     solution = in_notation(game, line)
     return Find(CHAPTERS[level], "solo", options, position, goal, turns, solution, idea, difficulty)
 
 
 def idea_of(game: GameOf[State], line: Line) -> str:
-    """A summary of a line: how its animals are housed, and how many moves of each kind it has."""
+    """Summarise a line of moves, so that similar solutions get the same summary."""
     trial = game.copy()
     homes = []
     wild = 0
@@ -101,11 +103,11 @@ def idea_of(game: GameOf[State], line: Line) -> str:
             if card.points:
                 homes.append("shared" if trial.state.zoo[move.stack.index].animals else "alone")
         trial.play(move)
-    taken = _taken(line)
+    taken = _market_draws(line)
     built = sum(isinstance(move, Build | Discard) for move in line)
     return f"{turns_in(line)} turns, {sorted(homes)}, {taken} taken, {built} built, {wild} wild"
 
 
-def _taken(line: Line) -> int:
+def _market_draws(line: Line) -> int:
     """How many cards a line takes from the marketplace."""
     return sum(isinstance(move, Draw) and isinstance(move.source, Pile) for move in line)

@@ -1,4 +1,4 @@
-"""The par for a solo deal: the computer's results on it, for the player to try to beat."""
+"""The par for a solo deal: the computer's results on that deal, for the player to try to beat."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class Finish(NamedTuple):
 
     @property
     def rank(self) -> tuple[bool, int]:
-        """A sort key, higher is better. Wins rank by fewest turns, above losses by points."""
+        """A sort key, higher is better. Wins rank by fewest turns, and then losses by points."""
         if self.has_won:
             return True, -self.turns
         return False, self.points
@@ -36,17 +36,17 @@ class Par(NamedTuple):
     shortest: int | None
 
 
-def par_for(dealt: AnyGame, is_abandoned: Callable[[], bool]) -> Par:
+def par_for(new_game: AnyGame, is_abandoned: Callable[[], bool]) -> Par:
     """Play a deal twice: by the hard bot, and by the solver, which sees every card."""
-    by_bot = dealt.copy()
+    bot_game = new_game.copy()
     bot = make_bot("hard")
-    while not by_bot.is_over:
-        by_bot.play(bot.think(by_bot.view(by_bot.turn), is_abandoned))
+    while not bot_game.is_over:
+        bot_game.play(bot.think(bot_game.view(bot_game.turn), is_abandoned))
 
-    by_solver = dealt.copy()
-    if solve := strategies_for(dealt.rules).solve_briefly:
-        for move in solve(dealt.state.copy(), Thought(Rng(0), is_abandoned)) or ():
-            by_solver.play(move)
+    solver_game = new_game.copy()
+    if solve := strategies_for(new_game.rules).solve_briefly:
+        for move in solve(new_game.state.copy(), Thought(Rng(0), is_abandoned)) or ():
+            solver_game.play(move)
 
-    turns_to_win = [game.state.round for game in (by_bot, by_solver) if game.winners]
-    return Par(Finish.of(by_bot), min(turns_to_win, default=None))
+    turns_to_win = [game.state.round for game in (bot_game, solver_game) if game.winners]
+    return Par(Finish.of(bot_game), min(turns_to_win, default=None))

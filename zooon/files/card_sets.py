@@ -36,12 +36,12 @@ def load_components(rules: AnyRules, path: object = None) -> Components:
         try:
             return read_custom_set(rules, Entry(parse_toml(text)))
         except EntryErrors as errors:
-            problems = _with_lines(errors, text)
-    # Raised outside `file_errors`, which would put the file's name on only the first error's line.
+            problems = _with_line_numbers(errors, text)
+    # Raise outside `file_errors`, so that every error gets the file's name, not just the first.
     raise ZooError(in_lines(located(printable(str(path)), each).message for each in problems))
 
 
-def _with_lines(errors: EntryErrors, text: str) -> list[Message]:
+def _with_line_numbers(errors: EntryErrors, text: str) -> list[Message]:
     """The errors' messages, each prefixed with its line number, sorted by line."""
     lines = LineIndex(text)
     messages = []
@@ -58,26 +58,26 @@ def validate(rules: AnyRules, path: object) -> list[Message]:
     Raises ZooError if the set cannot be read, or cannot be used for any game.
     """
     components = load_components(rules, path)
-    tried = [each for mode in rules.modes for each in _try_starting(mode, components)]
-    limits = [
+    attempts = [each for mode in rules.modes for each in _try_starting(mode, components)]
+    restrictions = [
         Message("Not for {game}. {problem}", game=game, problem=problem)
-        for game, problem in tried
+        for game, problem in attempts
         if problem
     ]
-    if len(limits) == len(tried):
-        useless = Message("no game can be played with this set.")
-        raise ZooError(in_lines([located(printable(str(path)), useless).message, *limits]))
-    return limits
+    if len(restrictions) == len(attempts):
+        unplayable = Message("no game can be played with this set.")
+        raise ZooError(in_lines([located(printable(str(path)), unplayable).message, *restrictions]))
+    return restrictions
 
 
 def _try_starting(mode: Mode, components: Components) -> Iterator[tuple[Message, Message | None]]:
-    """Try starting games of this mode. Yield a description of each, with its error or None.
+    """Try starting games of this mode. Yield each game's description, with its error or None.
 
     A solo mode is tried at every level, and consecutive levels with the same outcome are grouped.
-    Other modes are tried with each player count, stopping at the first that fails.
+    Other modes are tried with each player count, stopping at the first count that fails.
     """
 
-    def problem(players: int, **settings: object) -> Message | None:
+    def start_error(players: int, **settings: object) -> Message | None:
         names = [*"ABCDEFGH"[:players]]
         try:
             start_game(read_options({"mode": mode.name, "players": names, **settings}), components)
@@ -86,21 +86,23 @@ def _try_starting(mode: Mode, components: Components) -> Iterator[tuple[Message,
         return None
 
     name = Word(mode.name)
-    if ladder := mode.ladder(mode.players[0]):
-        problems = {rung: problem(1, **{ladder.name: rung}) for rung in ladder.rungs}
-        for _text, same_outcome in groupby(problems, key=lambda rung: str(problems[rung])):
-            rungs = list(same_outcome)
-            levels = all_of(map(Word, rungs))
-            yield with_note(name, levels), problems[rungs[0]]
+    if level_option := mode.ladder(mode.players[0]):
+        problems = {
+            level: start_error(1, **{level_option.name: level}) for level in level_option.rungs
+        }
+        for _text, same_outcome in groupby(problems, key=lambda level: str(problems[level])):
+            grouped_levels = list(same_outcome)
+            level_names = all_of(map(Word, grouped_levels))
+            yield with_note(name, level_names), problems[grouped_levels[0]]
         return
     for players in mode.players:
         if players == mode.players[0]:
-            game = series([name])
+            description = series([name])
         else:
-            game = Message("{mode} with {number} or more players", mode=name, number=players)
-        refusal = problem(players)
-        yield game, refusal
-        if refusal:
+            description = Message("{mode} with {number} or more players", mode=name, number=players)
+        error_message = start_error(players)
+        yield description, error_message
+        if error_message:
             return
 
 
@@ -116,7 +118,7 @@ def read_custom_set(rules: AnyRules, source: Entry) -> Components:
 
 
 def components_from(rules: AnyRules, source: Stored) -> Components:
-    """Build the components from the set contents stored in a save."""
+    """Build the components from `source`, the copy of the card set that a save holds."""
     built_in = _built_in_set(rules)
     return built_in if source == built_in.source else read_custom_set(rules, Entry(source))
 

@@ -1,4 +1,7 @@
-"""Each player's statistics, computed from the results: wins, streaks, best games and rivals."""
+"""Each player's statistics, computed from the results: wins, streaks, best games and rivals.
+
+`Records` means these statistics. It is unrelated to `Record`, which is a saved game.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -21,8 +24,8 @@ class Tally:
     streak: int = 0
     best_streak: int = 0
     best: Result | None = None
-    # Whether a game was left unfinished since the last counted one. That resets the streak, but
-    # only when a later game is counted, since until then it may still be resumed.
+    # Whether a game was left unfinished since the last counted game. The streak is reset only when
+    # a later game is counted, because until then the unfinished game may still be resumed.
     _has_abandoned_game: bool = False
 
     def add(self, result: Result) -> None:
@@ -45,8 +48,8 @@ class Tally:
     def add_assisted(self, result: Result) -> None:
         """Apply an assisted game (one with a hint or an undo) to this tally's streak only.
 
-        Losing or abandoning it ends the streak, so that a player cannot protect a streak by taking
-        a hint in a lost game. The game itself is counted in a separate tally.
+        Losing or abandoning the game ends the streak, so that a player cannot protect a streak by
+        taking a hint in a lost game. The game itself is counted in a separate tally.
         """
         if not result.is_settled:
             self._has_abandoned_game = True
@@ -76,7 +79,7 @@ class Category(NamedTuple):
 
 
 class Opponent(NamedTuple):
-    """A person, or a bot level. Games with house rules count as against a separate Opponent."""
+    """A person or a bot level. Each has a second Opponent for its games with house rules."""
 
     has_house_rules: bool
     is_bot: bool
@@ -104,7 +107,7 @@ class Records:
     wins: int = 0
     # The tally of all games without house rules, except assisted solo games.
     overall: Tally = field(default_factory=Tally)
-    # The win in the fewest rounds, among the games in `overall` in which nobody resigned.
+    # The win that took the fewest rounds. Only games in `overall` with no resignation count.
     fastest: Result | None = None
     kinds: dict[Category, Tally] = field(default_factory=lambda: defaultdict(Tally))
     duels: dict[Opponent, Duel] = field(default_factory=lambda: defaultdict(Duel))
@@ -112,7 +115,7 @@ class Records:
     album: set[str] = field(default_factory=set)
 
     def add(self, result: Result, spellings: dict[str, str]) -> None:
-        """Count one result. `spellings` maps each folded name to its first recorded spelling."""
+        """Count one result. `spellings` maps each case-folded name to its first spelling."""
         self.album.update(result.housed)
         if result.is_settled:
             self.games += 1
@@ -148,7 +151,7 @@ class Records:
 
 
 def records_of(results: list[Result]) -> dict[str, Records]:
-    """Each player's records, keyed by the first recorded spelling of their name."""
+    """Each player's statistics, keyed by the first recorded spelling of their name."""
     spellings = {fold(result.player): result.player for result in reversed(results)}
     records: dict[str, Records] = {}
     for result in results:
@@ -158,7 +161,7 @@ def records_of(results: list[Result]) -> dict[str, Records]:
 
 
 def streak_of_days(results: Iterable[Result], last: date) -> int:
-    """The number of consecutive days, ending at `last`, whose daily deal was played to the end."""
+    """How many days in a row, up to and including `last`, the daily deal was completed."""
     days = {result.daily.toordinal() for result in results if result.daily and result.is_played_out}
     return next(streak for streak in count() if last.toordinal() - streak not in days)
 
@@ -168,5 +171,5 @@ def by_folded_name(results: list[Result]) -> dict[str, Records]:
 
 
 def records_before(record: Record) -> dict[str, Records]:
-    """Each player's records excluding this game, keyed by folded name (see `fold`)."""
+    """Each player's statistics from all games except this one, keyed by `fold(name)`."""
     return by_folded_name([result for result in readable_results() if result.game_id != record.id])

@@ -1,6 +1,7 @@
 """The three bot levels.
 
-Easy moves the elephant at random, normal searches a turn or two, and hard searches many turns.
+`easy` moves the elephant at random, `normal` searches a turn or two, and `hard` searches many
+turns. A variation is a sequence of moves with the state that it leads to.
 """
 
 from collections.abc import Iterable
@@ -15,17 +16,17 @@ from ..strategy import Thought
 from .solo import best_first_turn
 from .turns import CachedTurns, Variation, after, evaluate, finish_turn, first_turns, stops
 
-# In solo, the number of variations that hard keeps at each space.
+# In solo, the number of variations that `hard` keeps at each space (its beam width).
 SOLO_WIDTH = 3
-# In solo, the number of spaces that hard searches ahead.
+# In solo, the number of spaces that `hard` searches ahead.
 SOLO_HORIZON = 22
-# In multiplayer, the number of turns that hard searches after this one, counting every player's.
+# In multiplayer, the number of turns that `hard` searches after this turn. Rivals' turns count too.
 DEPTH = 5
-# In solo, the number of spaces that normal searches ahead, with a beam width of 1.
+# In solo, the number of spaces that `normal` searches ahead, with a beam width of 1.
 NORMAL_SOLO_HORIZON = 6
 # For move ordering, an animal space is valued like a tile with this many cells.
 ANIMAL_SPACE_VALUE = 4.5
-# In solo, easy picks among the first few legal moves, since long moves waste the limited spaces.
+# In solo, `easy` picks among only this many legal moves, since long moves use up the two laps.
 EASY_SOLO_STOPS = 3
 
 
@@ -41,11 +42,11 @@ def easy(view: View[State], thought: Thought) -> list[NewYorkMove]:
 def normal(view: View[State], thought: Thought) -> list[NewYorkMove]:
     state = view.state
     seat = state.tasks[0].seat
-    starts = first_turns(state, width=2)
+    candidates = first_turns(state, width=2)
     if state.setup.is_solo:
-        best = best_first_turn(starts, width=1, horizon=NORMAL_SOLO_HORIZON, thought=thought)
+        best = best_first_turn(candidates, width=1, horizon=NORMAL_SOLO_HORIZON, thought=thought)
     else:
-        best = max(starts, key=lambda start: _lead(start.state, seat))
+        best = max(candidates, key=lambda candidate: _lead_over_rivals(candidate.state, seat))
     return _until_others_decide(state, best)
 
 
@@ -53,16 +54,16 @@ def hard(view: View[State], thought: Thought) -> list[NewYorkMove]:
     state = view.state
     if state.tasks[0].job == "start":
         return normal(view, thought)
-    starts = first_turns(state, width=3)
+    candidates = first_turns(state, width=3)
     if state.setup.is_solo:
-        best = best_first_turn(starts, SOLO_WIDTH, SOLO_HORIZON, thought)
+        best = best_first_turn(candidates, SOLO_WIDTH, SOLO_HORIZON, thought)
     else:
-        best = _search_against_rivals(starts, state.tasks[0].seat, thought)
+        best = _search_against_rivals(candidates, state.tasks[0].seat, thought)
     return _until_others_decide(state, best)
 
 
 def _until_others_decide(state: State, variation: Variation) -> list[NewYorkMove]:
-    """The variation's moves up to another player's next decision, which may change the plan."""
+    """The variation's moves, cut off where a rival decides, as the rival may spoil the rest."""
     seat = state.decider
     plan = []
     for move in variation.moves:
@@ -73,31 +74,35 @@ def _until_others_decide(state: State, variation: Variation) -> list[NewYorkMove
     return plan
 
 
-def _lead(state: State, seat: int) -> float:
+def _lead_over_rivals(state: State, seat: int) -> float:
     """The value of the seat's zoo minus the value of the best rival zoo."""
     rivals = [evaluate(state, other) for other in range(len(state.zoos)) if other != seat]
     return evaluate(state, seat) - max(rivals)
 
 
-def _search_against_rivals(starts: list[Variation], seat: int, thought: Thought) -> Variation:
-    """Pick the best of `starts` by alpha-beta over whole turns. All rivals minimise `_lead`."""
+def _search_against_rivals(candidates: list[Variation], seat: int, thought: Thought) -> Variation:
+    """Pick the best candidate by alpha-beta over whole turns. Rivals minimise the seat's lead."""
     cached_turns = CachedTurns()
 
     def replies(state: State, depth: int) -> Iterable[State]:
-        """The state after the turn at each stop, with the mover's most promising first.
+        """For each stop of the elephant, the state after that turn. The mover's best come first.
 
         At depth 1 the states are generated lazily, so that a cutoff skips the remaining turns.
         """
         by_gain = sorted(stops(state), key=lambda stop: -_estimated_gain(state, stop))
-        played = (cached_turns.play(state, stop).state for stop in by_gain)
+        next_states = (cached_turns.play(state, stop).state for stop in by_gain)
         if depth == 1:
-            return played
-        return sorted(played, key=lambda reply: _lead(reply, seat), reverse=state.decider == seat)
+            return next_states
+        return sorted(
+            next_states,
+            key=lambda reply: _lead_over_rivals(reply, seat),
+            reverse=state.decider == seat,
+        )
 
     def search(state: State, depth: int, alpha: float, beta: float) -> float:
         if depth == 0 or not state.tasks:
             # Scaling by the remaining depth favours earlier wins and later losses.
-            return _lead(state, seat) * (1 + depth / 100)
+            return _lead_over_rivals(state, seat) * (1 + depth / 100)
         thought.stop_if_abandoned()
         is_maximising = state.decider == seat
         for reply in replies(state, depth):
@@ -110,11 +115,13 @@ def _search_against_rivals(starts: list[Variation], seat: int, thought: Thought)
                 break
         return alpha if is_maximising else beta
 
-    best, alpha = starts[0], -inf
-    for start in sorted(starts, key=lambda start: -_lead(start.state, seat)):
-        value = search(start.state, DEPTH, alpha, inf)
+    best, alpha = candidates[0], -inf
+    for candidate in sorted(
+        candidates, key=lambda candidate: -_lead_over_rivals(candidate.state, seat)
+    ):
+        value = search(candidate.state, DEPTH, alpha, inf)
         if value > alpha:
-            best, alpha = start, value
+            best, alpha = candidate, value
     return best
 
 

@@ -24,6 +24,6 @@ class PuzzleTask(NamedTuple):
         return self.turns - sum(event.seat == self.seat and not event.again for event in ended)
 
     def is_over(self, game: AnyGame) -> bool:
-        """Whether the target is reached, no turns are left, or another player is to move."""
+        """Whether the target is reached, no turns are left, or another player must decide."""
         is_own_turn = game.state.decider == self.seat
         return self.is_done(game) or not is_own_turn or self.turns_left(game.events()) <= 0

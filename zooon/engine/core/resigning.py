@@ -33,9 +33,12 @@ def resign(rules: AnyRules, options: Options, state: GameState) -> None:
     assert seat is not None
     state.resigned += (seat,)
     state.report(Resigned, seat)
-    seats = len(options.players)
-    # A side is a team, or a single player in a game without teams. Seat n is on side `n % sides`.
-    sides = seats // rules.team_size(options)
-    remaining_sides = {other % sides for other in range(seats) if other not in state.resigned}
+    seat_count = len(options.players)
+    # A side is a team, or a single player in a game without teams.
+    side_count = seat_count // rules.team_size(options)
+    # Seat n is on side `n % side_count`.
+    remaining_sides = {
+        other % side_count for other in range(seat_count) if other not in state.resigned
+    }
     if len(remaining_sides) <= 1:
         rules.end_by_resignation(state)

@@ -4,12 +4,12 @@ from .state import State
 
 
 def running_scores(state: State) -> tuple[int, ...]:
-    """Each seat's score while the game goes on, which is minus its free cells."""
+    """Each seat's score during the game: minus one point for each free cell."""
     return tuple([-zoo.free.bit_count() for zoo in state.zoos])
 
 
 def scores(state: State) -> list[int]:
-    """The score of each seat. A solo win scores the spaces that the elephant had left to travel."""
+    """Each seat's score. A solo win scores a point for each space that remains of the two laps."""
     if state.setup.is_solo and not state.tasks and not state.zoos[0].free:
         return [state.spaces_left]
     return list(running_scores(state))
@@ -29,7 +29,7 @@ def ranked(state: State) -> list[int]:
 def winners(state: State) -> list[int]:
     """The seats with the best standing among those that covered their board.
 
-    If anyone has resigned, all the remaining seats are compared, covered or not.
+    If anyone has resigned, all the other seats are compared, even those whose board is not covered.
     """
     remaining = [seat for seat in _seats(state) if seat not in state.resigned]
     eligible = [seat for seat in remaining if state.resigned or not state.zoos[seat].free]

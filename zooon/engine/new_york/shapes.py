@@ -53,9 +53,9 @@ def read_shape(text: str) -> int | None:
         return None
     points = [
         (row, column)
-        for row, marks in enumerate(rows)
-        for column, mark in enumerate(marks)
-        if mark == "x"
+        for row, symbols in enumerate(rows)
+        for column, symbol in enumerate(symbols)
+        if symbol == "x"
     ]
     return shape_of(mask_of(points)) if points else None
 
@@ -63,11 +63,11 @@ def read_shape(text: str) -> int | None:
 @lru_cache(maxsize=1 << 9)
 def write_shape(mask: int) -> str:
     height, width = extent(mask)
-    marks = [
+    symbols = [
         ["X" if mask >> (row * STRIDE + column) & 1 else "." for column in range(width)]
         for row in range(height)
     ]
-    return "/".join(map("".join, marks))
+    return "/".join(map("".join, symbols))
 
 
 def extent(mask: int) -> tuple[int, int]:
@@ -104,7 +104,7 @@ def orientations(mask: int) -> tuple[int, ...]:
 def shape_of(mask: int) -> int:
     """The canonical mask of a tile, which is the same for every position and orientation.
 
-    It is the orientation with the lowest numeric value, so it is never taller than it is wide.
+    The orientation with the lowest numeric value is chosen, which is never taller than it is wide.
     """
     return orientations(moved_to_corner(list(points_of(mask))))[0]
 
@@ -113,8 +113,8 @@ def shape_of(mask: int) -> int:
 def placements(shape: int, ground: int) -> tuple[int, ...]:
     """The mask of every position and orientation in which a shape fits on an empty board."""
     shifts = range(ground.bit_length())
-    laid = (turned << shift for turned in orientations(shape) for shift in shifts)
-    return tuple(cells for cells in laid if cells & ground == cells)
+    shifted = (orientation << shift for orientation in orientations(shape) for shift in shifts)
+    return tuple(cells for cells in shifted if cells & ground == cells)
 
 
 def fitting(shape: int, ground: int, free: int) -> list[int]:
@@ -126,8 +126,8 @@ def fitting(shape: int, ground: int, free: int) -> list[int]:
 def _offsets(shape: int) -> tuple[tuple[int, ...], ...]:
     """For each orientation of a shape, the indexes of its set bits."""
     return tuple(
-        tuple(row * STRIDE + column for row, column in points_of(turned))
-        for turned in orientations(shape)
+        tuple(row * STRIDE + column for row, column in points_of(orientation))
+        for orientation in orientations(shape)
     )
 
 
@@ -164,10 +164,10 @@ def patches(free: int) -> Iterator[int]:
 def raggedness(free: int) -> int:
     """A measure of how hard the free cells are to cover. Lower is easier.
 
-    It is the length of their perimeter, plus penalties for isolated cells and for cells in passages
-    that are one cell wide.
+    The measure is the perimeter of the free area, plus penalties for isolated cells and for cells
+    in passages that are one cell wide.
     """
-    # Each of these is the free cells that have a free neighbour on that side.
+    # `left` is the mask of the free cells whose left neighbour is free, and so on.
     left, right = free & free << 1, free & free >> 1
     up, down = free & free << STRIDE, free & free >> STRIDE
     perimeter = 4 * free.bit_count() - 2 * (left.bit_count() + up.bit_count())
@@ -177,5 +177,5 @@ def raggedness(free: int) -> int:
 
 
 def snuggest(shape: int, ground: int, free: int) -> list[int]:
-    """The placements that fit, sorted by the `raggedness` that they leave, lowest first."""
+    """The placements that fit, sorted by the `raggedness` of the cells left free, lowest first."""
     return sorted(fitting(shape, ground, free), key=lambda cells: raggedness(free ^ cells))

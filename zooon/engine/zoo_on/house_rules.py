@@ -40,43 +40,49 @@ def head_starts(options: Options) -> tuple[int, ...]:
 
 def can_be_left_out(options: Options, cards: CardSet) -> dict[str, list[Card | Project]]:
     """Map each value that `--without` accepts in this game to the cards or projects it removes."""
-    things: list[Card | Project] = []
+    cards_and_projects: list[Card | Project] = []
     if options.mode == ADVANCED.name:
-        things += [card for card, copies in cards.copies.items() if card.boost and copies]
-        things += cards.projects.values()
+        cards_and_projects += [
+            card for card, copies in cards.copies.items() if card.boost and copies
+        ]
+        cards_and_projects += cards.projects.values()
     elif level := cards.levels.get(LEVEL.rung(options) or ""):
-        things += [card for card in level.fixed if card.boost]
-    attacks = [thing for thing in things if thing.name in BOOSTS and BOOSTS[thing.name].is_attack]
-    group = {ATTACKS: attacks} if attacks else {}
-    return group | {thing.name: [thing] for thing in things}
+        cards_and_projects += [card for card in level.fixed if card.boost]
+    attacks = [
+        thing
+        for thing in cards_and_projects
+        if thing.name in BOOSTS and BOOSTS[thing.name].is_attack
+    ]
+    attacks_entry = {ATTACKS: attacks} if attacks else {}
+    return attacks_entry | {thing.name: [thing] for thing in cards_and_projects}
 
 
 def left_out(options: Options, cards: CardSet) -> frozenset[Card | Project]:
     """The boosts and projects that `--without` removes. Raises if the option is invalid."""
     if not WITHOUT.names(options):
         return frozenset()
-    where = Entry(None, WITHOUT.name, (WITHOUT.name,))
+    option_entry = Entry(None, WITHOUT.name, (WITHOUT.name,))
     removable = can_be_left_out(options, cards)
     removed: set[Card | Project] = set()
     for word in WITHOUT.names(options):
         found = cards.find(word)
         name = found.name if found else word
         if name not in removable:
-            raise where.error(
+            raise option_entry.error(
                 _why_not_removable(word, found, removable), suggestion(word, removable)
             )
         removed.update(removable[name])
-    spare = len(cards.projects) - projects_dealt(options)
+    spare_projects = len(cards.projects) - projects_dealt(options)
     removed_projects = sum(isinstance(thing, Project) for thing in removed)
-    # If `spare` is negative, the set itself has too few projects, which `check_playable` reports.
-    if 0 <= spare < removed_projects:
+    # If `spare_projects` is negative, the set itself is too small. `check_playable` reports that.
+    if 0 <= spare_projects < removed_projects:
         problem = Message("too few projects are left to deal. Leave out at most {number}.")
-        raise where.error(problem.fill(number=spare))
+        raise option_entry.error(problem.fill(number=spare_projects))
     return frozenset(removed)
 
 
 def projects_dealt(options: Options) -> int:
-    """How many projects are dealt at the start: each zoo's offers, and the shared one."""
+    """How many projects are dealt at the start: each zoo's offers, and the shared project."""
     return zoos(options) * OFFERS + 1
 
 

@@ -1,4 +1,4 @@
-"""Which moves are legal. `legal_moves` lists them, and `check` says why another is refused."""
+"""Which moves are legal. `legal_moves` lists them, and `check` says why a move is illegal."""
 
 from ..core.message import Message, one_of
 from ..core.refusal import Refusal
@@ -38,7 +38,7 @@ _REMINDERS: dict[Phase, Message] = {
     "action": Message("The draw is over. Now play a card, build or discard."),
     "refresh": Message("You are in the middle of a Refresh: discard more, or refill."),
 }
-_DRAW_FROM = [Draw(Pile(index)) for index in range(PILES)]
+_DRAW_FROM_PILE = [Draw(Pile(index)) for index in range(PILES)]
 _NO_ENCLOSURES: Verdict = Refusal("no-enclosures", Message("The enclosure pile is empty."))
 
 
@@ -50,8 +50,8 @@ def verbs(state: State) -> tuple[str, ...]:
 def legal_moves(state: State) -> list[ZooOnMove]:
     """Every move that may be played now.
 
-    Moves are built from the cards in hand and the places on the table. So unlike `check`, this does
-    not need to verify that those cards and places exist.
+    Moves are built from the cards in hand and the places on the table. Unlike `check`, this
+    function therefore need not verify that those cards and places exist.
     """
     moves: list[ZooOnMove] = []
     match state.phase:
@@ -82,7 +82,7 @@ def draws(state: State) -> list[Draw]:
         moves.append(DRAW_ENCLOSURE)
     for pile in range(state.setup.piles):
         if _check_pile(state, pile) is None:
-            moves.append(_DRAW_FROM[pile])
+            moves.append(_DRAW_FROM_PILE[pile])
     return moves
 
 
@@ -102,24 +102,24 @@ def _moves_by_hand_card(state: State) -> dict[Card, CardMoves]:
 
 def _plays(state: State, hand_moves: dict[Card, CardMoves]) -> list[Play]:
     zoo = state.zoo
-    onto_stacks: list[Play] = []
-    others: list[Play] = []
+    plays_onto_stacks: list[Play] = []
+    other_plays: list[Play] = []
     # A stack accepts only one kind of card next (`Stack.wants`), so group the cards by kind.
     by_kind: dict[Kind | None, list[tuple[Card, list[Develop]]]] = {}
     for card, card_moves in hand_moves.items():
         if card_moves.start_stack:
-            others.append(card_moves.start_stack)
+            other_plays.append(card_moves.start_stack)
         elif card.kind == "action":
-            others += BOOSTS[card.name].legal_moves(state)
+            other_plays += BOOSTS[card.name].legal_moves(state)
         else:
             by_kind.setdefault(card.kind, []).append((card, card_moves.develops(len(zoo))))
     for index, stack in enumerate(zoo):
         if stack.wants in by_kind:
             for card, develops in by_kind[stack.wants]:
-                # Any habitat, food or bird fits a stack that wants its kind. An animal may not.
+                # A habitat, food or bird always fits here. Only an animal needs a further check.
                 if stack.wants != "animal" or stack.takes(card):
-                    onto_stacks.append(develops[index])
-    return onto_stacks + others
+                    plays_onto_stacks.append(develops[index])
+    return plays_onto_stacks + other_plays
 
 
 def check(state: State, move: ZooOnMove) -> Verdict:

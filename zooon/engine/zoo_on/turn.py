@@ -41,7 +41,7 @@ from .moves import (
 from .scoring import anyone_at_goal, seat_points
 from .state import Pending, State
 
-# A stalled multiplayer game ends after this many turns per player without a card added to a zoo.
+# A multiplayer game ends if no card is added to any zoo for this many turns per player.
 IDLE_TURNS_EACH = 20
 
 
@@ -69,7 +69,7 @@ def apply(state: State, move: ZooOnMove) -> None:
             card = state.spend(move.card)
             _develop(state, card, len(state.zoo), stack_of(card))
         case PlayBoost():
-            _boost(state, move)
+            _play_boost(state, move)
         case FinishBoost():
             _finish_boost(state, move)
         case Keep():
@@ -102,10 +102,10 @@ def begin(state: State) -> None:
 
 
 def _keep(state: State, name: str) -> None:
-    own = state.own
+    zoo_index = state.own
     project = state.setup.cards.projects[name]
-    state.projects = (*state.projects[:own], project, *state.projects[own + 1 :])
-    state.offers = (*state.offers[:own], (), *state.offers[own + 1 :])
+    state.projects = (*state.projects[:zoo_index], project, *state.projects[zoo_index + 1 :])
+    state.offers = (*state.offers[:zoo_index], (), *state.offers[zoo_index + 1 :])
     state.report(Kept, state.seat, name)
     if _ask_for_project(state):
         return
@@ -119,10 +119,13 @@ def _keep(state: State, name: str) -> None:
 
 
 def _ask_for_project(state: State) -> bool:
-    """Make the next seat with a project to choose the decider. Return False if there is none."""
-    seats = len(state.hands)
-    for step in range(seats):
-        seat = (state.seat + step) % seats
+    """Find the next seat that must choose a project, and make that seat the decider.
+
+    Return False if no seat has a project to choose.
+    """
+    seat_count = len(state.hands)
+    for offset in range(seat_count):
+        seat = (state.seat + offset) % seat_count
         if state.offers[state.setup.zoo_of(seat)]:
             state.seat = seat
             state.phase = "keep"
@@ -148,18 +151,18 @@ def _draw(state: State, source: Source) -> None:
 
 def _develop(state: State, card: Card, index: int, stack: Stack) -> None:
     """Store `stack`, which already includes `card`, in the mover's zoo, and end the turn."""
-    before = seat_points(state) if card.points else None
+    scores_before = seat_points(state) if card.points else None
     state.set_stack(state.own, index, stack)
     state.idle_turns = 0
     state.report(Placed, state.seat, card.name, index + 1)
-    if before is None or not _report_scores(state, before):
+    if scores_before is None or not _report_scores_and_check_end(state, scores_before):
         _end_turn(state)
 
 
-def _boost(state: State, move: PlayBoost) -> None:
+def _play_boost(state: State, move: PlayBoost) -> None:
     card = state.spend(move.card)
     boost = BOOSTS[move.card]
-    before = seat_points(state)
+    scores_before = seat_points(state)
     state.report(Boosted, state.seat, card.name)
     boost.play(state, move)
     if boost.second_step:
@@ -169,18 +172,18 @@ def _boost(state: State, move: PlayBoost) -> None:
         return
     if not boost.stays:
         state.discard = (card, *state.discard)
-    if not _report_scores(state, before):
+    if not _report_scores_and_check_end(state, scores_before):
         _end_turn(state, again=boost.goes_again(state, move))
 
 
 def _finish_boost(state: State, move: FinishBoost) -> None:
     assert state.pending
     card = state.pending.card
-    before = seat_points(state)
+    scores_before = seat_points(state)
     pending_step(state).play(state, move)
     state.pending = None
     state.discard = (card, *state.discard)
-    if not _report_scores(state, before):
+    if not _report_scores_and_check_end(state, scores_before):
         _end_turn(state, again=BOOSTS[card.name].again)
 
 
@@ -210,27 +213,27 @@ def _refill(state: State) -> None:
     _end_turn(state)
 
 
-def _report_scores(state: State, before: tuple[int, ...]) -> bool:
-    """Report any change in the scores since `before`. Return True if the change ends the game."""
+def _report_scores_and_check_end(state: State, scores_before: tuple[int, ...]) -> bool:
+    """Report any change in the scores. Return True if the change ends the game."""
     scores = seat_points(state)
-    if scores == before:
+    if scores == scores_before:
         return False
-    state.report(Scored, state.seat, state.round, scores, before)
+    state.report(Scored, state.seat, state.round, scores, scores_before)
     return _end_if_goal_reached(state)
 
 
 def _end_if_goal_reached(state: State) -> bool:
-    """End an advanced or solo game if a zoo has reached the goal. Return whether it is over.
+    """End an advanced or solo game if a zoo has reached the goal. Return True if it has ended.
 
     A family game does not end here, because its round must be finished first (see `_next_seat`).
     """
     if (state.setup.advanced or state.setup.solo) and anyone_at_goal(state):
-        _finish(state, "goal")
+        _end_game(state, "goal")
     return state.phase == "over"
 
 
 def _start_turn(state: State, has_drawn: bool = False) -> bool:
-    """Start the current seat's turn. Return False if it can neither draw nor act, and so passes."""
+    """Start the current seat's turn. Return False if the seat must pass, having no legal move."""
     state.idle_turns += 1
     if not has_drawn and (state.deck or legal.draws(state)):
         state.phase = "draw"
@@ -255,9 +258,9 @@ def _end_turn(state: State, again: bool = False) -> None:
             state.report(Burned, state.seat, card.name)
         market.restock(state)
         if is_solo and not state.deck:
-            return _finish(state, "deck")
+            return _end_game(state, "deck")
         if not is_solo and state.idle_turns >= IDLE_TURNS_EACH * len(state.hands):
-            return _finish(state, "idle")
+            return _end_game(state, "idle")
         if not again:
             _next_seat(state)
         if state.phase == "over" or _start_turn(state):
@@ -274,7 +277,7 @@ def _next_seat(state: State) -> None:
         seat = state.seat = state.setup.seat_after(state.seat)
         if seat == state.first:
             if anyone_at_goal(state):
-                return _finish(state, "goal")
+                return _end_game(state, "goal")
             state.round += 1
         if not state.skips[seat]:
             return None
@@ -290,9 +293,9 @@ def end_by_resignation(state: State) -> None:
     if state.pending:
         state.discard = (state.pending.card, *state.discard)
         state.pending = None
-    _finish(state, "resigned")
+    _end_game(state, "resigned")
 
 
-def _finish(state: State, why: Ending) -> None:
+def _end_game(state: State, why: Ending) -> None:
     state.phase = "over"
     state.report(Ended, why, state.round)

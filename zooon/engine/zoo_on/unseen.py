@@ -1,4 +1,7 @@
-"""Card counting: which cards one seat has not seen, computed only from its view."""
+"""Card counting: which cards one seat has not seen, computed only from its view.
+
+A solo deck has fixed cards and slots. Each slot is filled by one of several animals, at random.
+"""
 
 from collections import Counter
 from typing import NamedTuple
@@ -22,20 +25,23 @@ def unseen(seen: State, memory: Memory) -> Unseen:
     A card that was shuffled back into the deck counts as unseen again.
     """
     known = Counter(card for card in cards_in(seen) if card is not FACE_DOWN)
-    # Skip a clue that includes a face-up hand, since `known` may already count its card.
-    face_up = {seat for seat, hand in enumerate(seen.hands) if FACE_DOWN not in hand}
-    known.update(seen.card(clue.card) for clue in memory.clues if not clue.seats & face_up)
-    tops = zip(memory.top, seen.deck, strict=False)
-    known.update(seen.card(name) for name, card in tops if card is FACE_DOWN)
+    face_up_seats = {seat for seat, hand in enumerate(seen.hands) if FACE_DOWN not in hand}
+    # A clue says that a card is in one of some hands. If one of those hands is face up, `known` may
+    # already count the card, so the clue is skipped.
+    known.update(seen.card(clue.card) for clue in memory.clues if not clue.seats & face_up_seats)
+    remembered_top = zip(memory.top, seen.deck, strict=False)
+    known.update(seen.card(name) for name, card in remembered_top if card is FACE_DOWN)
     setup = seen.setup
     if setup.solo is None:
         return Unseen(Counter(setup.deck) - known, [])
     slots = []
-    unmatched = known.copy()
+    not_yet_in_a_slot = known.copy()
     for slot in setup.solo.slots:
-        if filler := next((animal for animal in slot if unmatched[animal]), None):
-            unmatched[filler] -= 1
+        if known_animal := next((animal for animal in slot if not_yet_in_a_slot[animal]), None):
+            not_yet_in_a_slot[known_animal] -= 1
         else:
-            spare = tuple(animal for animal in slot if known[animal] < setup.cards.copies[animal])
-            slots.append(spare)
+            candidates = tuple(
+                animal for animal in slot if known[animal] < setup.cards.copies[animal]
+            )
+            slots.append(candidates)
     return Unseen(Counter(setup.solo.fixed) - known, slots)

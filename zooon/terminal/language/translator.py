@@ -1,4 +1,4 @@
-"""A catalogue of translations, and the grammar that fits names into its sentences."""
+"""Translates messages into one language, using that language's catalogue and grammar."""
 
 from functools import cache, lru_cache
 from gettext import NullTranslations
@@ -20,7 +20,8 @@ class Translator:
     def say(self, field: Field, form: str = "") -> str:
         """Return the field as text in this language.
 
-        For a list or a message, `form` applies to each field in it that specifies no form itself.
+        `form` is a number format or a grammatical form (see grammar.py). The items of a list
+        inherit `form`, and so do the fields of a message unless they specify their own.
         """
         if isinstance(field, Message):
             return "".join(
@@ -41,6 +42,7 @@ class Translator:
         return self._grammar.text(str(field), form)
 
     def typed_as(self, word: str) -> list[str]:
+        """The words that a player may type in this language for the English `word`."""
         return self._catalogue.pgettext("typed", word).split()
 
 

@@ -1,4 +1,7 @@
-"""The legal moves as choices, one step at a time. A path of targets names a move."""
+"""Menus of choices, which let a player pick a legal move one target at a time.
+
+The targets that are picked form a path, and a complete path identifies a move.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
@@ -18,7 +21,7 @@ class Picker(Protocol):
     question: Message | None
     # The footer text that lists the picker's keys.
     keys: Message
-    # Letters that control the picker, instead of being typed, while the prompt is empty.
+    # Letters that control the picker while the prompt is empty. They are not typed into the prompt.
     hotkeys: str
 
     def press(self, key: str) -> None: ...
@@ -41,43 +44,43 @@ class Picker(Protocol):
 class Choice(NamedTuple):
     """One entry of a menu.
 
-    Picking it plays a move (`plays`), opens the next menu (`path`) or starts a `picker`. If it does
-    none of these, `about` explains why it is unavailable.
+    Picking a choice plays a move (`plays`), opens the next menu (`path`) or starts a `picker`. If
+    none of these fields is set, `about` explains why the choice is unavailable.
     """
 
     label: str
     # Short extra text, shown after the label.
     note: str = ""
-    # What picking it will do, in a sentence.
+    # What picking the choice will do, in a sentence.
     about: str = ""
     # The long description in plain mode's list, for a choice whose label is move notation.
     words: str = ""
-    # The short description in plain mode's list, used until the player asks for the long ones.
+    # The short description in plain mode's list, used until the player asks for more detail.
     brief: str = ""
-    # What to type to pick it in plain mode, when a sequential number would be misleading.
+    # What to type for the choice in plain mode, if its number in the list would be misleading.
     key: str = ""
-    # Every legal move that it leads to.
+    # Every legal move that the choice leads to.
     moves: tuple[Move, ...] = ()
-    # The move that it plays. If `path` is set too, Enter plays this move but a click follows
-    # `path`.
+    # The move that the choice plays. If `path` is set too, Enter plays this move, but a click opens
+    # the menu for `path`.
     plays: Move | None = None
     path: Path = ()
     picker: Callable[[], Picker] | None = None
-    # Whether it is shown faintly, because it cannot be taken now.
+    # Whether the choice is shown faintly, because it cannot be picked now.
     is_dim: bool = False
-    # Whether plain mode's list omits it as rarely wanted, such as a distant stop for the elephant.
+    # Whether plain mode's list omits the choice as rarely wanted, like a distant elephant stop.
     is_remote: bool = False
-    # The thing on the table, or the button, that represents it.
+    # The thing on the table, or the button, that represents the choice.
     target: Target = None
-    # The number that the player can type to move the cursor to it.
+    # The number that the player can type to move the cursor to the choice.
     number: int | None = None
-    # A short tag drawn with it, such as the points that it would score.
+    # A short tag drawn with the choice, such as the points that the move would score.
     badge: str = ""
-    # The text of its button, if that differs from the label.
+    # The text of the choice's button, if that differs from the label.
     button: str = ""
-    # Text shown before its button, to introduce a group of buttons.
+    # Text shown before the choice's button, to introduce a group of buttons.
     lead_in: str = ""
-    # The targets of the next step, each with its badge, to highlight while the cursor is here.
+    # The next menu's targets and their badges. They are highlighted while the cursor is here.
     leads_to: Mapping[Target, str] = {}
 
 
@@ -95,13 +98,13 @@ def named_by(text: str, choices: Sequence[Choice]) -> list[int]:
 
 
 class Menu(NamedTuple):
-    """One question on the way to a move, and its answers."""
+    """One of the questions that are asked to pick a move, with its possible answers."""
 
     question: str
     choices: Sequence[Choice]
     # The targets that have been picked so far.
     path: Path = ()
-    # The first words of the move, as implied by `path`. A typed line with no verb continues them.
+    # The move's first words, as implied by `path`. They are prefixed to a typed line with no verb.
     lead: tuple[str, ...] = ()
     # The index of the choice that the cursor starts on.
     start: int = 0

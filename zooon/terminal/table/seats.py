@@ -1,4 +1,4 @@
-"""Each player's marker and colour."""
+"""Each player's colour and marker. The marker shows their animeeple, an animal-shaped token."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from ..drawing.look import Look, Tint
 from ..drawing.sprite import Span, Target
 from ..drawing.symbols import ANIMEEPLES
 
-# More saturated than any card's colour, so that a marker is not mistaken for an animal card.
+# These are more saturated than any card's colour, so that a marker is not mistaken for a card.
 _TINTS = {
     "lion": Tint(214, "yellow"),
     "panda": Tint(39, "bright_blue"),
@@ -33,7 +33,7 @@ def seat_style(seats: Sequence[Seat], seat: int, look: Look) -> str:
 
 
 def marker(seats: Sequence[Seat], seat: int, look: Look, target: Target = None) -> Span:
-    """A player's emoji on their colour, four cells wide. With no colours, it has brackets."""
+    """A player's emoji on their colour, four columns wide. In monochrome it is in brackets."""
     emoji = seat_emoji(seats, seat)
     text = f" {emoji} " if look.colours else f"({emoji})"
     return Span(text, f"bold {seat_style(seats, seat, look)}", target)

@@ -16,43 +16,45 @@ from ..shapes import in_grid, mask_of, read_cell
 from ..state import State
 
 WORDS = [*ANIMALS, HOUSE, FREE]
-_TOO_MANY = {
+_TOO_MANY_MESSAGES = {
     "stock": Message("You may stock two at most."),
     "breed": Message("You may breed two at most."),
 }
 
 
-def _steps(phrase: str) -> Sequence[Steps]:
+def _read_steps(phrase: str) -> Sequence[Steps]:
     if re.fullmatch(r"[0-9]+", phrase):
         return [int(phrase)]
     return [FREE] if phrase == FREE else []
 
 
-def _animal(phrase: str) -> list[str]:
+def _read_animal(phrase: str) -> list[str]:
     return [phrase] if phrase in ANIMALS else []
 
 
-def _pen(phrase: str) -> list[PenAt]:
+def _read_pen(phrase: str) -> list[PenAt]:
     match = re.fullmatch(r"(?:pen)?([0-9]+)", phrase)
     return [PenAt(int(match[1]) - 1)] if match else []
 
 
-def _home(phrase: str) -> Sequence[Home]:
-    return [HOUSE] if phrase == HOUSE else _pen(phrase)
+def _read_home(phrase: str) -> Sequence[Home]:
+    return [HOUSE] if phrase == HOUSE else _read_pen(phrase)
 
 
 FORMS = {
-    "move": Form(Message("move STEPS, or in solo move free"), (_steps,)),
+    "move": Form(Message("move STEPS, or in solo move free"), (_read_steps,)),
     "place": Form(Message("place CELL CELL ..., as in place e1 f1 g1 f2")),
     "stock": Form(
         Message("stock ANIMAL FROM [FROM], as in stock fox house 2"),
-        (_animal, _home, _home),
+        (_read_animal, _read_home, _read_home),
         pair=True,
     ),
-    "take": Form(Message("take ANIMAL house, or take ANIMAL ENCLOSURE"), (_animal, _home)),
+    "take": Form(
+        Message("take ANIMAL house, or take ANIMAL ENCLOSURE"), (_read_animal, _read_home)
+    ),
     "add": Form("add"),
     "keep": Form("keep"),
-    "breed": Form(Message("breed ENCLOSURE [ENCLOSURE]"), (_pen, _pen), pair=True),
+    "breed": Form(Message("breed ENCLOSURE [ENCLOSURE]"), (_read_pen, _read_pen), pair=True),
     "pass": Form("pass"),
 }
 
@@ -61,11 +63,11 @@ def parse(state: State, text: str, legal: Sequence[NewYorkMove]) -> NewYorkMove:
     verb, words = split_move(text, FORMS)
     if verb == "place" and words:
         return _parse_cells(state, words)
-    if verb in _TOO_MANY and sum(bool(_home(word)) for word in words) > MOST_AT_ONCE:
-        # `read` raises on an unknown word, and that error takes priority over "too-many".
+    if verb in _TOO_MANY_MESSAGES and sum(bool(_read_home(word)) for word in words) > MOST_AT_ONCE:
+        # Read each word only so that an unknown word raises its own error, before "too-many".
         for word in words:
             read(FORMS[verb], [word], WORDS.copy)
-        raise (check_moment(state, verb) or Refusal("too-many", _TOO_MANY[verb])).error()
+        raise (check_moment(state, verb) or Refusal("too-many", _TOO_MANY_MESSAGES[verb])).error()
     readings = read(FORMS[verb], words, WORDS.copy)
     if move := complete(verb, FORMS[verb], readings, legal):
         return move
@@ -121,7 +123,7 @@ def _explain(state: State, verb: str, typed: Reading) -> Refusal[Code]:
             candidates = [Breed(tuple(home for home in homes if isinstance(home, PenAt)))]
         case _:
             candidates = [MoveElephant.of(typed)]
-    # If no animal was typed, several are tried. Prefer a specific refusal to "no-animal", since the
-    # player is unlikely to have meant an animal that they do not have.
     refusals = filter(None, (check(state, move) for move in candidates))
+    # If no animal was typed, there may be several refusals. "no-animal" is the last resort, since
+    # the player is unlikely to have meant an animal that they do not have.
     return min(refusals, key=lambda refusal: refusal.code == "no-animal")

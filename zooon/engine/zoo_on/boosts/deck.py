@@ -16,7 +16,7 @@ from ..state import Setup, State
 from .boost import Boost, BoostEvent, Part, SecondStep
 
 # How many cards from the top of the deck the Scout shows.
-SCOUTED = 5
+SCOUTED_CARDS = 5
 
 
 class Order(FinishBoost, verb="order"):
@@ -35,8 +35,8 @@ class Scouted(BoostEvent, Revealing, kind="scouted"):
     secret = ("cards",)
 
     def remember(self, memory: Memory) -> None:
-        # `cards` is None if another player scouted. Looking does not reorder the deck, so what this
-        # seat already knew is still correct.
+        # `cards` is None if another player scouted. Looking does not reorder the deck, so `memory`
+        # is still correct in that case.
         if self.cards:
             memory.top = list(self.cards)
 
@@ -74,16 +74,16 @@ class PutBack(SecondStep[Order]):
     usage = Message("order CARD CARD ..., top first")
     parts = (
         Part("shown", Message("Which card goes on top?")),
-        *[Part("shown", Message("Which card comes next?"))] * (SCOUTED - 1),
+        *[Part("shown", Message("Which card comes next?"))] * (SCOUTED_CARDS - 1),
     )
     is_list = True
     reminder = Message("First put the cards that you scouted in order.")
 
     def shown(self, state: State) -> Cards:
-        return state.deck[:SCOUTED]
+        return state.deck[:SCOUTED_CARDS]
 
     def reveal(self, state: State, seen: State) -> None:
-        seen.deck = self.shown(state) + seen.deck[SCOUTED:]
+        seen.deck = self.shown(state) + seen.deck[SCOUTED_CARDS:]
 
     def candidates(self, state: State) -> Iterable[Order]:
         return map(Order, dict.fromkeys(permutations(names(self.shown(state)))))
@@ -106,7 +106,7 @@ class PutBack(SecondStep[Order]):
 
 
 class DeckBoost(Boost[PlayBoost]):
-    """A boost that has no target, and needs a card in the deck."""
+    """A boost that is played without choosing anything, and needs a card in the deck."""
 
     move = PlayBoost
 
@@ -128,7 +128,7 @@ class Scout(DeckBoost):
 
     def play(self, state: State, move: PlayBoost) -> None:
         market.rebuild_if_empty(state)
-        state.report(Scouted, state.seat, names(state.deck[:SCOUTED]))
+        state.report(Scouted, state.seat, names(state.deck[:SCOUTED_CARDS]))
 
 
 class TicketBooth(DeckBoost):

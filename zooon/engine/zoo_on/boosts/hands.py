@@ -23,7 +23,7 @@ class Deal(PlayOnRival):
 
 
 class Trade(FinishBoost, verb="trade"):
-    """The Visitor's second step: take one card of the rival's, and give one."""
+    """The Visitor's second step: take one of the rival's cards, and give the rival one card."""
 
     take: str
     give: str
@@ -108,13 +108,13 @@ class Traded(BetweenHands, kind="traded"):
 def _exchange(state: State, rival: int, gave: Cards, took: Cards) -> None:
     """Move cards between the deciding player's hand and a rival's."""
     gave, took = by_name(gave), by_name(took)
-    whole = len(gave) == len(state.hand) and len(took) == len(state.hands[rival])
+    are_whole_hands = len(gave) == len(state.hand) and len(took) == len(state.hands[rival])
     for seat, leaving, arriving in ((state.seat, gave, took), (rival, took, gave)):
         hand = state.hands[seat]
         for card in leaving:
             hand = without(hand, card)
         state.hands[seat] = hand + arriving
-    state.report(Traded, state.seat, rival, len(gave), whole, names(gave), names(took))
+    state.report(Traded, state.seat, rival, len(gave), are_whole_hands, names(gave), names(took))
 
 
 def _visited_seat(state: State) -> int:
@@ -138,8 +138,8 @@ class PickTrade(SecondStep[Trade]):
         seen.hands[_visited_seat(state)] = self.shown(state)
 
     def candidates(self, state: State) -> Iterable[Trade]:
-        theirs, mine = dict.fromkeys(self.shown(state)), dict.fromkeys(state.hand)
-        return (Trade(take.name, give.name) for take in theirs for give in mine)
+        rival_cards, own_cards = dict.fromkeys(self.shown(state)), dict.fromkeys(state.hand)
+        return (Trade(take.name, give.name) for take in rival_cards for give in own_cards)
 
     def check(self, state: State, move: Trade) -> Verdict:
         take, give = state.card(move.take), state.card(move.give)

@@ -32,16 +32,16 @@ KEYS = (
 )
 # The keys for state that is not visible on the table, such as the round and the shuffle seed.
 MOMENT_KEYS = (*moment.KEYS, "idle_turns", "next_project", "shuffle")
-# The phases in the middle of a move. A boost's second step is named after the boost.
+# The phases in the middle of a move. The phase of a boost's second step has the boost's name.
 _MID_MOVE_PHASES = ("refresh", *(name for name, boost in BOOSTS.items() if boost.second_step))
 PHASES = ("keep", "draw", "action", *_MID_MOVE_PHASES)
 UNKNOWN_PHASE = Message("unknown phase {word}.")
-# The maximum for any number of cards in a position or a card file.
+# The upper limit on every count of cards in a position or a card file.
 MOST_COPIES = 5000
 
 
 class ToDeal(NamedTuple):
-    """The parts of the table that a position does not specify, and that must be dealt."""
+    """The parts of the table that must be dealt because a position does not specify them."""
 
     # The seats that are to be dealt a hand.
     hands: list[int]
@@ -116,7 +116,7 @@ def write_exactly(state: State) -> dict[str, Stored] | None:
 def load_moment(state: State, given: Section) -> None:
     """Load the position's `idle_turns`, `shuffle` and `next_project`, if it has them.
 
-    Call this after the deal and `turn.begin`, which would otherwise overwrite those values.
+    Call this after dealing and after `turn.begin`, because those overwrite the values.
     """
     if "idle_turns" in given:
         state.idle_turns = given["idle_turns"].number(0, moment.MOST_ROUNDS)
@@ -136,13 +136,13 @@ def load_moment(state: State, given: Section) -> None:
 def fill(state: State, given: Section) -> int | None:
     """Copy the `given` position into `state`, without checking that it is a possible position.
 
-    Returns the index of `...` in the deck, or None if it has none. `...` stands for all the cards
-    that the position does not list.
+    In the deck, `...` stands for all the cards that the position does not list. Returns the index
+    of `...`, or None if the deck has no `...`.
     """
     setup, cards = state.setup, state.setup.cards
     if "first" in given:
         state.first = state.seat = given["first"].seat(setup.players)
-    if given.get("turn", None).value is not None:
+    if given.get("turn", default=None).value is not None:
         state.seat = given["turn"].seat(setup.players)
     for seat, entry in given.by_seat("hands", setup.players).items():
         state.hands[seat] = read_cards(entry, cards)
@@ -172,7 +172,10 @@ def fill(state: State, given: Section) -> int | None:
 
 
 def load(state: State, given: Section) -> ToDeal:
-    """Load a position into an empty state, and return what to deal. Raises if it is impossible."""
+    """Load a position into an empty state, and return what remains to be dealt.
+
+    Raises if the position is impossible.
+    """
     deck_at = fill(state, given)
     moment.load(state, given, state.setup.players)
     if given.get("phase", "").value in _MID_MOVE_PHASES:
@@ -183,7 +186,7 @@ def load(state: State, given: Section) -> ToDeal:
     for entry in given.by_seat("zoos", state.setup.players).values():
         for item in entry.items():
             check_stack(item, read_stack(item, state.setup.cards))
-    problem = _left_out_things(state) or _impossible_cards(state) or _impossible_projects(state)
+    problem = _left_out_problem(state) or _card_problem(state) or _project_problem(state)
     if problem:
         raise given.entry.error(problem)
     hands = given.by_seat("hands", state.setup.players)
@@ -192,7 +195,7 @@ def load(state: State, given: Section) -> ToDeal:
         market="market" not in given,
         deck_at=deck_at,
         enclosures="enclosures" not in given,
-        # The shared project still has to be dealt only while projects are being chosen.
+        # A missing shared project is dealt only if the players are still choosing projects.
         projects=phase == "keep" and state.shared_project is None,
     )
 
@@ -217,20 +220,20 @@ def projects_in(state: State) -> list[Project]:
     return [project for project in (*state.projects, state.shared_project, *offered) if project]
 
 
-def _left_out_things(state: State) -> Message | None:
+def _left_out_problem(state: State) -> Message | None:
     things: list[Card | Project] = [*cards_in(state), *projects_in(state)]
     name = next((thing.name for thing in things if thing in state.setup.left_out), None)
     return Message("{card} is left in the box in this game.", card=name) if name else None
 
 
-def _impossible_cards(state: State) -> Message | None:
+def _card_problem(state: State) -> Message | None:
     setup = state.setup
     for card, count in Counter(cards_in(state) + [ENCLOSURE] * state.enclosures).items():
         if setup.solo:
-            in_mode = card in SOLO_BOOSTS or not (card.boost or card.kind in ("bird", "aviary"))
+            is_in_mode = card in SOLO_BOOSTS or not (card.boost or card.kind in ("bird", "aviary"))
         else:
-            in_mode = setup.advanced or not card.boost
-        if not in_mode:
+            is_in_mode = setup.advanced or not card.boost
+        if not is_in_mode:
             return Message("this mode has no {card}.", card=card.name)
         copies = setup.cards.copies[card]
         if count > copies:
@@ -239,7 +242,7 @@ def _impossible_cards(state: State) -> Message | None:
     return None
 
 
-def _impossible_projects(state: State) -> Message | None:
+def _project_problem(state: State) -> Message | None:
     projects = projects_in(state)
     if projects and not state.setup.advanced:
         return Message("only advanced mode has projects.")
@@ -257,15 +260,15 @@ def _impossible_projects(state: State) -> Message | None:
 def _by_zoo(
     given: Section, key: str, setup: Setup, defaults: Iterable[T], read: Callable[[Entry], T]
 ) -> list[T]:
-    """One value per zoo: the one given for either of its owners, or else the one in `defaults`."""
-    named: dict[int, T] = {}
+    """Read one value per zoo, listed under either owner's name. A zoo with none gets a default."""
+    given_by_zoo: dict[int, T] = {}
     for seat, entry in given.by_seat(key, setup.players).items():
         value = read(entry)
-        if named.setdefault(setup.zoo_of(seat), value) != value:
+        if given_by_zoo.setdefault(setup.zoo_of(seat), value) != value:
             raise entry.error(
                 Message("teammates share one zoo and one project. Name only one of them.")
             )
-    return [named.get(zoo, value) for zoo, value in enumerate(defaults)]
+    return [given_by_zoo.get(zoo, value) for zoo, value in enumerate(defaults)]
 
 
 def read_zoo(entry: Entry, setup: Setup) -> Zoo:
@@ -284,7 +287,7 @@ def read_market(entry: Entry, setup: Setup) -> list[Cards]:
 
 
 def read_deck(entry: Entry, setup: Setup) -> tuple[Cards, Cards | None]:
-    """The cards before `...` and the cards after it. The second is None if there is no `...`."""
+    """The cards before `...`, and the cards after it (None if there is no `...`)."""
     above, dots, below = " ".join(entry.words()).partition("...")
 
     def cards(text: str) -> Cards:

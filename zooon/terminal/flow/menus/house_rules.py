@@ -16,14 +16,14 @@ from ...table.menu import Choice
 from ..front import Back, Flow, Front
 
 
-async def ask_for_house_rules(front: Front, lineup: Lineup, above: Picture | None) -> Lineup:
-    """Let the player change house rules, and return the line-up with which the game starts."""
-    page = _HouseRulesPage(front, lineup, above)
-    picked = 1  # Row 0 starts the game, and the cursor begins under it.
+async def ask_for_house_rules(front: Front, lineup: Lineup, banner: Picture | None) -> Lineup:
+    """Let the player change house rules. Return the updated line-up of players and options."""
+    page = _HouseRulesPage(front, lineup, banner)
+    picked = 1  # Start the cursor on the first rule, below "Start the game".
     while True:
         rows = [*page.rows()]
         choices = [Choice(_("Start the game")), *(choice for choice, _action in rows)]
-        picked = await front.choose(_("House rules"), choices, above, picked)
+        picked = await front.choose(_("House rules"), choices, banner, picked)
         if picked == 0:
             return page.lineup
         _choice, action = rows[picked - 1]
@@ -32,9 +32,9 @@ async def ask_for_house_rules(front: Front, lineup: Lineup, above: Picture | Non
 
 
 class _HouseRulesPage:
-    def __init__(self, front: Front, lineup: Lineup, above: Picture | None) -> None:
+    def __init__(self, front: Front, lineup: Lineup, banner: Picture | None) -> None:
         self._front = front
-        self._above = above
+        self._banner = banner
         self.lineup = lineup
         rules = rules_of(lineup.options.mode)
         self._removable = TABLES[rules.name].to_leave_out(lineup.options, lineup.components())
@@ -61,10 +61,10 @@ class _HouseRulesPage:
             note = _("open") if self.lineup.open_hands else _("secret")
             yield Choice(_("Hands"), note, about), self._toggle_open_hands
 
-    def _set(self, rule: HouseRule, given: object) -> bool:
-        """Set a rule and return True. If no game could start with it, show why and return False."""
+    def _try_set(self, rule: HouseRule, value: object) -> bool:
+        """Set a rule and return True. If the value is invalid, show why and return False."""
         try:
-            options = read_options(write_options(self.lineup.options) | {rule.name: given})
+            options = read_options(write_options(self.lineup.options) | {rule.name: value})
             start_game(options, self.lineup.components())
         except ZooError as error:
             self._front.refuse(say(error.message))
@@ -76,19 +76,19 @@ class _HouseRulesPage:
         question = _("The goal, from {low} to {high} points?", low=rule.lowest, high=rule.highest)
         default = _("the usual")
         while True:
-            text = await self._front.ask(question, default, self._above)
-            if self._set(rule, None if text == default else whole_number(text)):
+            text = await self._front.ask(question, default, self._banner)
+            if self._try_set(rule, None if text == default else whole_number(text)):
                 return
 
     async def _ask_head_start(self, rule: HeadStart, name: str) -> None:
         question = _("How many points does {player} begin with?", player=name)
         while True:
-            points = whole_number(await self._front.ask(question, "0", self._above))
-            if self._set(rule, {**rule.by_player(self.lineup.options), name: points}):
+            points = whole_number(await self._front.ask(question, "0", self._banner))
+            if self._try_set(rule, {**rule.by_player(self.lineup.options), name: points}):
                 return
 
     async def _ask_left_out(self, rule: LeftOut) -> None:
-        picked = 1  # Row 0 is Done, and the cursor begins under it.
+        picked = 1  # Start the cursor on the first item, below "Done".
         while True:
             left_out = rule.names(self.lineup.options)
             choices = [
@@ -101,9 +101,9 @@ class _HouseRulesPage:
                 return
             word = [*self._removable][picked - 1]
             if word in left_out:
-                self._set(rule, [other for other in left_out if other != word])
+                self._try_set(rule, [other for other in left_out if other != word])
             else:
-                self._set(rule, [*left_out, word])
+                self._try_set(rule, [*left_out, word])
 
     async def _toggle_open_hands(self) -> None:
         self.lineup = self.lineup._replace(open_hands=not self.lineup.open_hands)

@@ -18,7 +18,7 @@ STEADY_RATIO = 0.75
 def habits(
     name: str, results: Sequence[Result], reviews: Mapping[str, Mapping[str, Reviewed]]
 ) -> Iterator[Message]:
-    """Sentences on a player's reviewed games, except assisted ones, which do not show skill."""
+    """Describe the mistakes in a player's reviewed games. Games with hints or undos are skipped."""
     games = [
         reviewed
         for result in results
@@ -26,21 +26,21 @@ def habits(
         if (reviewed := reviews.get(result.game_id, {}).get(result.player)) and reviewed.turns > 0
     ]
     coaches = [table.coach for table in TABLES.values()]
-    words = {kind: text for coach in coaches for kind, text in coach.mistake_kinds.items()}
-    kinds = Counter(kind for game in games for kind in game.mistakes if kind in words)
-    if kinds:
-        [(kind, times)] = kinds.most_common(1)
+    kind_labels = {kind: text for coach in coaches for kind, text in coach.mistake_kinds.items()}
+    kind_counts = Counter(kind for game in games for kind in game.mistakes if kind in kind_labels)
+    if kind_counts:
+        [(kind, times)] = kind_counts.most_common(1)
         yield Counted(
             "Commonest mistake in {count} reviewed game: {kind} ({times} of {all}).",
             "Commonest mistake in {count} reviewed games: {kind} ({times} of {all}).",
             len(games),
-            kind=words[kind],
+            kind=kind_labels[kind],
             times=times,
-            all=kinds.total(),
+            all=kind_counts.total(),
         )
-    compared = min(len(games) // 2, MAX_GAMES_COMPARED)
-    if compared >= MIN_GAMES_COMPARED:
-        yield _trend(games[-2 * compared : -compared], games[-compared:])
+    games_compared = min(len(games) // 2, MAX_GAMES_COMPARED)
+    if games_compared >= MIN_GAMES_COMPARED:
+        yield _trend(games[-2 * games_compared : -games_compared], games[-games_compared:])
     elif games:
         yield Counted(
             "Review {count} more game to see whether you are getting better.",
@@ -52,13 +52,13 @@ def habits(
 def _trend(earlier: Sequence[Reviewed], latest: Sequence[Reviewed]) -> Message:
     before, now = _mistakes_per_ten_turns(earlier), _mistakes_per_ten_turns(latest)
     if now < STEADY_RATIO * before:
-        verdict = Message("Getting better: {rates}.")
+        sentence = Message("Getting better: {rates}.")
     elif before < STEADY_RATIO * now:
-        verdict = Message("More mistakes of late: {rates}.")
+        sentence = Message("More mistakes of late: {rates}.")
     else:
-        verdict = Message("Holding steady: {rates}.")
+        sentence = Message("Holding steady: {rates}.")
     rates = Message("{now:.1f} mistakes in ten turns, and {before:.1f} in the {games} games before")
-    return verdict.fill(rates=rates.fill(now=now, before=before, games=len(earlier)))
+    return sentence.fill(rates=rates.fill(now=now, before=before, games=len(earlier)))
 
 
 def _mistakes_per_ten_turns(games: Sequence[Reviewed]) -> float:

@@ -14,21 +14,26 @@ from .card_figures import card_figures
 
 def simulation_page(report: Report) -> RenderableType:
     games = report["games"]
-    seats = [
+    seat_rows = [
         (
             f"{number}. {printable(say(Word(class_name(seat['bot']))))}",
             say(seat["wins"], "g"),
             say(seat["win_rate"], ".1%"),
-            _interval(*seat["win_rate_interval"]),
+            _interval_text(*seat["win_rate_interval"]),
             say(seat["mean_score"], ".1f"),
         )
         for number, seat in enumerate(report["seats"], 1)
     ]
-    by_turn_order = [
-        (place, say(wins, "g"), say(wins / games, ".1%"), _interval(*wilson_interval(wins, games)))
+    turn_order_rows = [
+        (
+            place,
+            say(wins, "g"),
+            say(wins / games, ".1%"),
+            _interval_text(*wilson_interval(wins, games)),
+        )
         for place, wins in enumerate(report["wins_by_turn_order"], 1)
     ]
-    projects_met = [
+    project_rows = [
         (
             say(Word(row["label"])),
             row["in_play"],
@@ -43,19 +48,22 @@ def simulation_page(report: Report) -> RenderableType:
         games,
         turns=report["mean_turns"],
     )
-    interval = _("{sure:.0%} interval", sure=0.95)
-    headers = _("Bot"), _("Wins"), _("Win rate"), interval, _("Mean score")
-    parts: list[RenderableType] = [Text(title), Text(), grid(headers, seats)]
-    if len(by_turn_order) > 1:
+    interval_header = _("{sure:.0%} interval", sure=0.95)
+    headers = _("Bot"), _("Wins"), _("Win rate"), interval_header, _("Mean score")
+    parts: list[RenderableType] = [Text(title), Text(), grid(headers, seat_rows)]
+    if len(turn_order_rows) > 1:
         parts += [
             Text(),
-            grid((_("Seat in turn order"), _("Wins"), _("Win rate"), interval), by_turn_order),
+            grid(
+                (_("Seat in turn order"), _("Wins"), _("Win rate"), interval_header),
+                turn_order_rows,
+            ),
         ]
     parts += card_figures(report["cards"] | report["projects"])
-    if projects_met:
-        parts += [Text(), grid((_("Project"), _("In play"), _("Met"), _("Rate")), projects_met)]
+    if project_rows:
+        parts += [Text(), grid((_("Project"), _("In play"), _("Met"), _("Rate")), project_rows)]
     return Group(*parts)
 
 
-def _interval(low: float, high: float) -> str:
+def _interval_text(low: float, high: float) -> str:
     return _("{low:.1%} to {high:.1%}", low=low, high=high)

@@ -1,8 +1,8 @@
 """The prompt_toolkit application: a picture, a prompt and a footer.
 
-A flow is a coroutine that awaits `input()`. The key handlers resume it directly, not as an asyncio
-task, so each key is fully handled before the next is read. A key typed ahead therefore cannot skip
-a hand-over (the screen that hides all cards between two players).
+A flow is a coroutine that awaits `input()`. It is not an asyncio task: the key handlers resume it
+directly, so each key is fully handled before the next is read. A key typed ahead therefore cannot
+skip a hand-over (the screen that hides all cards between two players).
 """
 
 import asyncio
@@ -46,7 +46,7 @@ from .sprite_container import SpriteContainer, regions
 TIMEOUT, EDITED, FINISHED, HOVER, CLICK = "timeout", "edited", "finished", "hover", "click"
 # DROP ends a drag: the mouse button is released away from where it was pressed.
 DOUBLE_CLICK, DROP = "double-click", "drop"
-# The rest of a paste was discarded, because the prompt changed or there is no prompt.
+# UNREAD means that the rest of a paste was discarded, because the prompt changed or is hidden.
 UNREAD = "unread"
 
 # How long a move is animated for, and how often the window is repainted meanwhile.
@@ -68,14 +68,14 @@ class Input(NamedTuple):
 
 @types.coroutine
 def _pause(seconds: float | None) -> Generator[float | None, Input, Input]:
-    """Yield to `Window._step`, which resumes the flow with the next input."""
+    """Yield to `Window._resume_flow`, which sends in the next input."""
     return (yield seconds)
 
 
 class Window:
-    """Owns the terminal: it paints the latest frame, and steps the flow with each input.
+    """Owns the terminal: it paints the latest frame, and resumes the flow with each input.
 
-    It also owns the typed line, each player's history of lines, and the clock for motion. It knows
+    It also owns the typed line, each player's history of lines, and the animation clock. It knows
     nothing of games, or of what an input means.
     """
 
@@ -88,7 +88,7 @@ class Window:
         self._flow: Flow | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._histories: dict[str, InMemoryHistory] = {}
-        # The line as the flow last knew it. Any difference is reported as EDITED.
+        # The typed line when the flow last saw it. A change from this is reported as EDITED.
         self._reported_line = ""
         self._painted_question: object = None
         self._motion_end_time = 0.0
@@ -108,7 +108,7 @@ class Window:
             terminal_size_polling_interval=RESIZE_POLL_SECONDS,
         )
         self._app.ttimeoutlen = ESCAPE_SECONDS
-        self._app.key_processor.after_key_press += self._notice_edit
+        self._app.key_processor.after_key_press += self._report_edit
         self.switch_player("")
 
     def run(self, flow: Flow) -> None:
@@ -141,19 +141,19 @@ class Window:
         self._motion_end_time = time.monotonic() + MOTION_SECONDS
 
     def motion(self) -> float:
-        """The animation's progress, from 0 to 1. It is timed, so a slow terminal skips frames."""
+        """The animation's progress, from 0 to 1. It follows the clock, not the frame count."""
         return min(1, 1 - (self._motion_end_time - time.monotonic()) / MOTION_SECONDS)
 
     @contextmanager
     def beside(self, work: Work[T]) -> Iterator[Future[T]]:
-        """Run `work` on a thread, and send FINISHED when done. Leaving the block abandons it."""
+        """Run `work` on a thread, then send FINISHED. Leaving the block abandons the work."""
         loop = asyncio.get_running_loop()
         outcome = Future[T]()
         abandoned = threading.Event()
 
         def finish() -> None:
             if not abandoned.is_set():
-                self._step(Input(FINISHED))
+                self._resume_flow(Input(FINISHED))
 
         def run() -> None:
             try:
@@ -180,7 +180,7 @@ class Window:
         self._reported_line = text
 
     def take_line(self) -> str:
-        """The typed line, which is cleared and goes into the history."""
+        """Return the typed line, add it to the history, and clear the prompt."""
         line = self.line
         self._line_control.buffer.reset(append_to_history=True)
         self._reported_line = ""
@@ -200,10 +200,10 @@ class Window:
         """Send a key to the flow, and end any animation."""
         self._motion_end_time = 0
         has_typed_word = bool(self.line.strip(" 0123456789"))
-        # Until the question is painted, ignore an Enter that would pick a choice unseen.
+        # Enter on an empty or numeric line picks a choice, so ignore it until the menu is painted.
         if name == "enter" and not has_typed_word and not self._is_question_painted():
             name = OTHER
-        self._step(Input(name))
+        self._resume_flow(Input(name))
 
     def paste(self, text: str) -> None:
         """Submit the complete lines of a paste one by one, stopping if the prompt changes."""
@@ -215,19 +215,19 @@ class Window:
             if not line.strip() and not (has_newline and self.line):
                 continue
             if prompt is None or self.frame.prompt != prompt:
-                self._step(Input(UNREAD))
+                self._resume_flow(Input(UNREAD))
                 return
             self._line_control.buffer.insert_text(line)
-            self._notice_edit(None)
+            self._report_edit(_sender=None)
             if has_newline:
-                self._step(Input("enter"))
+                self._resume_flow(Input("enter"))
 
     def scroll(self, rows: int) -> None:
         self._scroller.scroll(rows)
         self._app.invalidate()
 
     def interrupt(self) -> None:
-        """Clear the line, or leave if it is empty, as Ctrl-C does in a shell."""
+        """Handle Ctrl-C: clear the typed line, or quit if the line is already empty."""
         if self.line:
             self._line_control.buffer.reset()
         else:
@@ -237,7 +237,7 @@ class Window:
         self._exit(Leave())
 
     def suspend(self) -> None:
-        self._cover_hand()
+        self._hide_secrets()
         signals.suspend(self.suspend)
 
     def _panes(self) -> HSplit:
@@ -284,7 +284,7 @@ class Window:
         if self.motion() < 1:
             asyncio.get_running_loop().call_later(REPAINT_SECONDS, self._app.invalidate)
         width, rows = self.size()
-        # Lay out for a one-row prompt, not for `height`, so a wrapped line causes no new layout.
+        # `height` shrinks when the typed line wraps. Ignore that, so that the layout stays still.
         layout = self._layout(width, rows - self._reserved_rows())
         if self._is_too_small():
             self._painted_question = None
@@ -300,13 +300,13 @@ class Window:
             case MouseEventType.MOUSE_MOVE if target != self._hovered:
                 self._hovered = target
                 if target is not None and self._is_question_painted():
-                    self._step(Input(HOVER, target))
+                    self._resume_flow(Input(HOVER, target))
             case MouseEventType.MOUSE_DOWN if event.button is MouseButton.LEFT:
                 self._click(event.position, target)
             case MouseEventType.MOUSE_UP if event.button in (MouseButton.LEFT, MouseButton.UNKNOWN):
                 has_moved = self._last_click_position not in (None, event.position)
                 if has_moved and target is not None and self._is_question_painted():
-                    self._step(Input(DROP, target))
+                    self._resume_flow(Input(DROP, target))
             case MouseEventType.MOUSE_DOWN if event.button is MouseButton.RIGHT:
                 self.press("right-click" if self.frame.is_picking else "escape")
             case MouseEventType.SCROLL_UP if self.frame.is_picking:
@@ -325,20 +325,20 @@ class Window:
         self._last_click_time = now
         self._last_click_position = position
         self._motion_end_time = 0
-        self._step(Input(name, target) if self._is_question_painted() else Input(OTHER))
+        self._resume_flow(Input(name, target) if self._is_question_painted() else Input(OTHER))
 
     def _begin(self) -> None:
         asyncio.get_running_loop().set_exception_handler(lambda _, context: self._crash(context))
         for name in ("SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT"):
             signals.handle(name, self.leave)
         signals.handle("SIGTSTP", self.suspend)
-        signals.handle("SIGCONT", self._cover_hand)
-        self._step(None)
+        signals.handle("SIGCONT", self._hide_secrets)
+        self._resume_flow(value=None)
         # What was typed while zooon was starting is read now, before anything has been painted.
         self._app.key_processor.feed_multiple(self._app.input.read_keys())
         self._app.key_processor.process_keys()
 
-    def _step(self, value: Input | Exception | None) -> None:
+    def _resume_flow(self, value: Input | Exception | None) -> None:
         """Resume the flow with an input, or raise an exception in it, and run until it waits."""
         if (flow := self._flow) is None:
             return
@@ -347,13 +347,13 @@ class Window:
         try:
             timeout = flow.throw(value) if isinstance(value, Exception) else flow.send(value)
         except StopIteration:
-            self._exit(None)
+            self._exit(error=None)
         except Exception as error:
             self._exit(error)
         else:
             if isinstance(timeout, float | int):
                 loop = asyncio.get_running_loop()
-                self._timer = loop.call_later(timeout, self._step, Input(TIMEOUT))
+                self._timer = loop.call_later(timeout, self._resume_flow, Input(TIMEOUT))
 
     def _exit(self, error: BaseException | None) -> None:
         self._flow = None
@@ -370,7 +370,7 @@ class Window:
         if isinstance(error := context.get("exception"), BaseException):
             self._exit(error)
 
-    def _notice_edit(self, _: object) -> None:
+    def _report_edit(self, _sender: object) -> None:
         # Windows sends an emoji as two UTF-16 surrogates, which are joined here.
         joined = self.line.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
         if pairs_joined := len(self.line) - len(joined):
@@ -379,11 +379,11 @@ class Window:
         if self.line != self._reported_line:
             self._reported_line = self.line
             self._motion_end_time = 0
-            self._step(Input(EDITED))
+            self._resume_flow(Input(EDITED))
 
-    def _cover_hand(self) -> None:
-        """Have the flow hide a private screen, since somebody else may resume the program."""
+    def _hide_secrets(self) -> None:
+        """Tell the flow to hide a private screen, since somebody else may resume the program."""
         if self.is_private:
             self.is_private = False
             self.switch_player("")
-            self._step(Suspended())
+            self._resume_flow(Suspended())

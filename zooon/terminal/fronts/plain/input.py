@@ -17,7 +17,7 @@ Completions = Callable[[str], list[str]]
 def edited_line(prompt: str, completions: Completions) -> str | None:
     """Read a line from the terminal. Return None at the end of the input.
 
-    This uses readline, which does not redraw the line, so a screen reader does not read it twice.
+    This uses readline, which does not redraw the line, so a screen reader speaks the line once.
     """
     if readline := _readline():
 
@@ -43,7 +43,7 @@ def forget_lines() -> None:
     elif readline := _readline():
         readline.clear_history()
         # readline's kill ring and last search cannot be cleared, so unbind Ctrl-Y, Ctrl-R and
-        # Ctrl-S, which recall them.
+        # Ctrl-S, the keys that would bring that text back.
         for key in "YRS":
             readline.parse_and_bind(
                 f"bind ^{key} ed-unassigned" if _is_libedit(readline) else f'"\\C-{key}": ""'

@@ -1,4 +1,4 @@
-"""What each cell of a board shows. Each enclosure cell shows an animal or an empty place."""
+"""What each cell of a board shows. Each cell of an enclosure shows an animal or is vacant."""
 
 from collections.abc import Hashable, Iterator
 from functools import lru_cache
@@ -18,8 +18,8 @@ class Fill(NamedTuple):
 
     tint: Tint
     hatching: str
-    # The text colour of empty places on a 256-colour terminal. It is a shade of the tint, so that
-    # the symbols do not obscure the enclosure's shape.
+    # The text colour of vacant cells on a 256-colour terminal. It is a shade of the tint, so that
+    # their symbols do not obscure the enclosure's shape.
     faint: int = 16
 
 
@@ -32,11 +32,10 @@ _FILLS = (
     Fill(Tint(117, "bright_cyan"), "\\", 25),
     Fill(Tint(133, "bright_blue"), "~", 225),
 )
-# The sign on the last empty cell of an enclosure that is one animal short of full.
+# The sign on the last vacant cell of an enclosure that is one animal short of full.
 ONE_MORE = "+1"
-OPEN_PLACE = "○"
-# Marks a recently changed enclosure. It shares a cell with an empty place's symbol, so it hides
-# nothing.
+VACANT_SYMBOL = "○"
+# The sign on a recently changed enclosure. It is drawn beside a vacant cell's symbol.
 NEW = "*"
 NEW_ATTRACTION = "✨"
 _GROUND = Tint(238, "")
@@ -47,11 +46,11 @@ Point = tuple[int, int]
 
 
 class Face(NamedTuple):
-    """What one cell shows. Its text is two columns wide, or up to three on a large board."""
+    """What one cell shows. Its text is two columns wide, or up to three if drawn large."""
 
     text: str = "  "
     style: str = ""
-    # Identifies the tile that the cell belongs to. No fence is drawn between equal values.
+    # Identifies the tile that the cell belongs to. No fence separates cells of the same tile.
     piece: Hashable = None
     fill: Fill | None = None
     target: Target = None
@@ -64,7 +63,8 @@ class BoardScene(NamedTuple):
     seat: int
     marks: Marks
     is_large: bool = False
-    # The indexes of the enclosures that can be chosen now. A small board numbers only these.
+    # The indexes of the enclosures that can be chosen now. Unless `is_large` is set, only these
+    # show their numbers.
     numbered: frozenset[int] = frozenset()
     # The cell mask of each tile that has changed since the viewer's last turn.
     changed: frozenset[int] = frozenset()
@@ -85,15 +85,15 @@ def faces(scene: BoardScene) -> dict[Point, Face]:
         attraction_sign(look), ATTRACTION.style(look), "attractions", Fill(ATTRACTION, " ")
     )
     cells |= dict.fromkeys(points_of(zoo.board.ground), attraction)
-    cells |= dict.fromkeys(points_of(zoo.free), _ground(look))
+    cells |= dict.fromkeys(points_of(zoo.free), _free_cell_face(look))
     for tile in scene.changed:
         cells[next(points_of(tile))] = attraction._replace(text=NEW_ATTRACTION)
     for index, fill in enumerate(fills(tuple(pen.cells for pen in zoo.pens))):
-        cells |= _enclosure(scene, index, fill)
-    cells |= _houses(zoo, scene.seat, scene.marks)
+        cells |= _enclosure_faces(scene, index, fill)
+    cells |= _house_faces(zoo, scene.seat, scene.marks)
     for at in points_of(scene.flashing):
         cells[at] = cells[at]._replace(style=pointed(look), fill=Fill(GOLD, " "))
-    # Paint the whole ghost tile as a clash, then repaint the part that is on free cells as valid.
+    # Paint the whole previewed tile as blocked, then repaint its part on free cells as valid.
     for tile, tint, text in ((scene.ghost, ALARM, "XX"), (scene.ghost & zoo.free, GOLD, "[]")):
         face = Face(text, tint.style(look) or "reverse", "ghost", Fill(tint, " "))
         cells |= dict.fromkeys(points_of(tile), face)
@@ -109,50 +109,56 @@ def one_more_style(look: Look) -> str:
     return "bold bright_white on red" if look.colours else "bold reverse"
 
 
-def _ground(look: Look) -> Face:
+def _free_cell_face(look: Look) -> Face:
     if look.colours < 256:
         return Face("· ", "dim")
     return Face("· ", f"color(246) on color({_GROUND.number})", "ground", Fill(_GROUND, " "))
 
 
-def _enclosure(scene: BoardScene, index: int, fill: Fill) -> Iterator[tuple[Point, Face]]:
-    """The faces of one enclosure's cells: first its animals, then its empty places."""
+def _enclosure_faces(scene: BoardScene, index: int, fill: Fill) -> Iterator[tuple[Point, Face]]:
+    """The faces of one enclosure's cells: first its animals, then its vacant cells."""
     marks, look = scene.marks, scene.marks.look
     pen = scene.zoo.pens[index]
     target = PenOf(scene.seat, index)
-    places_left = pen.size - pen.animals
+    vacancies = pen.size - pen.animals
     if target == marks.cursor:
         fill = Fill(GOLD, fill.hatching)
     elif _is_white(scene.zoo, index):
         fill = Fill(WHITE, fill.hatching)
-    plain = Face("", pointed(look) if target == marks.cursor else fill.tint.style(look))
-    plain = plain._replace(piece=target, fill=fill, target=target)
-    # An enclosure shows the ▸ and ★ signs, but not the • that marks a selectable target.
+    base_face = Face("", pointed(look) if target == marks.cursor else fill.tint.style(look))
+    base_face = base_face._replace(piece=target, fill=fill, target=target)
+    # An enclosure shows the signs ▸ (cursor or picked) and ★ (advised), but not • (selectable).
     sign = marks.sign(target).strip(" •")
     faint = f" color({fill.faint})" if look.colours == 256 and not sign else ""
-    open_place = plain._replace(text=_open_place(sign, fill, look), style=plain.style + faint)
-    places = [open_place] * places_left
+    vacant_face = base_face._replace(
+        text=_vacant_text(sign, fill, look), style=base_face.style + faint
+    )
+    vacant_faces = [vacant_face] * vacancies
     if pen.cells in scene.changed and not sign:
-        places[0] = plain._replace(text=places[0].text[0] + NEW, style=f"bold {plain.style}")
-    if places_left == 1:
-        places[0] = plain._replace(text=ONE_MORE, style=one_more_style(look))
-    if index in scene.numbered or (scene.is_large and places_left > 1):
+        vacant_faces[0] = base_face._replace(
+            text=vacant_faces[0].text[0] + NEW, style=f"bold {base_face.style}"
+        )
+    if vacancies == 1:
+        vacant_faces[0] = base_face._replace(text=ONE_MORE, style=one_more_style(look))
+    if index in scene.numbered or (scene.is_large and vacancies > 1):
         number = f"{sign or '#'}{index + 1}"
-        style = plain.style
-        if places_left == 1 and target != marks.cursor:
+        style = base_face.style
+        if vacancies == 1 and target != marks.cursor:
             style = one_more_style(look)
         elif index in scene.numbered:
             style = marks.style(target) or GREY.style(look)
-        places[-1] = plain._replace(text=number if scene.is_large else number[-2:], style=style)
-    animal = plain._replace(text=_animal(pen, fill, look))
+        vacant_faces[-1] = base_face._replace(
+            text=number if scene.is_large else number[-2:], style=style
+        )
+    animal = base_face._replace(text=_animal_text(pen, fill, look))
     order = filling_orders(tuple(each.cells for each in scene.zoo.pens))[index]
-    return zip(order, [*[animal] * pen.animals, *places], strict=True)
+    return zip(order, [*[animal] * pen.animals, *vacant_faces], strict=True)
 
 
 def _is_white(zoo: Zoo, index: int) -> bool:
     """Whether an enclosure is drawn white, to show that it is one animal short of full.
 
-    If two such enclosures touch, the newer one keeps its colour, so that they do not look like one.
+    If two such enclosures touch, the newer keeps its colour, so that the two stay distinct.
     """
     nearly_full = [pen for pen in zoo.pens[: index + 1] if pen.size - pen.animals == 1]
     if zoo.pens[index] not in nearly_full:
@@ -161,19 +167,19 @@ def _is_white(zoo: Zoo, index: int) -> bool:
     return not any(other.cells & around(pen.cells) for other in earlier)
 
 
-def _open_place(sign: str, fill: Fill, look: Look) -> str:
+def _vacant_text(sign: str, fill: Fill, look: Look) -> str:
     if look.colours:
-        return f"{sign or OPEN_PLACE} "
+        return f"{sign or VACANT_SYMBOL} "
     return (sign or fill.hatching) + fill.hatching
 
 
-def _animal(pen: Pen, fill: Fill, look: Look) -> str:
+def _animal_text(pen: Pen, fill: Fill, look: Look) -> str:
     if pen.kind is None:
         return ""
     return NEW_YORK_ANIMALS[pen.kind] if look.colours else fill.hatching + ANIMAL_LETTERS[pen.kind]
 
 
-def _houses(zoo: Zoo, seat: int, marks: Marks) -> Iterator[tuple[Point, Face]]:
+def _house_faces(zoo: Zoo, seat: int, marks: Marks) -> Iterator[tuple[Point, Face]]:
     for index in range(zoo.board.houses):
         target = HouseOf(seat, index)
         house = "🏠" if marks.look.has_emoji else "⌂⌂"
@@ -184,7 +190,7 @@ def _houses(zoo: Zoo, seat: int, marks: Marks) -> Iterator[tuple[Point, Face]]:
 
 @lru_cache(maxsize=16)
 def fills(pens: tuple[int, ...]) -> list[Fill]:
-    """A fill for each enclosure that differs, if possible, from those of its older neighbours.
+    """Choose a fill for each enclosure, avoiding the fills of its older neighbours if possible.
 
     A fill depends only on older enclosures, so it does not change when more are built.
     """
@@ -201,8 +207,8 @@ def fills(pens: tuple[int, ...]) -> list[Fill]:
 def filling_orders(pens: tuple[int, ...]) -> list[list[Point]]:
     """For each enclosure, its cells in the order that animals fill them.
 
-    The last cell shows the enclosure's number. If possible it is not next to another enclosure's
-    number, where 12 and 11 would read as 1211.
+    The last cell shows the enclosure's number. If possible, that cell is not next to another
+    enclosure's number, where 12 and 11 would read as 1211.
     """
     orders = []
     beside_a_number = 0

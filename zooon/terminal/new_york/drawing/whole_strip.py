@@ -1,4 +1,4 @@
-"""The whole strip on one page, and tiles as text."""
+"""Draws the whole action strip on one page, and single tiles as text."""
 
 from collections.abc import Iterator
 from itertools import zip_longest
@@ -13,7 +13,7 @@ from ...drawing.symbols import NEW_YORK_ANIMALS
 
 PAGE_WIDTH = 78
 # A space takes one row for its number, and three for the tallest tile.
-_ROWS = 4
+_ROWS_PER_SPACE = 4
 
 
 def tile_rows(shape: int, cell: str = "██") -> list[str]:
@@ -22,36 +22,37 @@ def tile_rows(shape: int, cell: str = "██") -> list[str]:
 
 
 def whole_strip(state: State) -> Iterator[Text]:
-    """Every space from the elephant on, with the buried tiles."""
-    band = [""] * _ROWS
+    """Draw every space, starting at the elephant, with all the tiles in each bay."""
+    # Spaces are added side by side to these rows, until the page's width is full.
+    rows = [""] * _ROWS_PER_SPACE
     for distance in range(len(state.bays)):
         elephant = "🐘" if distance == 0 else ""
-        column = _column(state, space_at(state, distance), elephant)
-        width = max(map(cell_len, column))
-        if cell_len(band[0]) + width > PAGE_WIDTH:
-            yield from _styled(band)
-            band = [""] * _ROWS
-        pairs = zip_longest(band, column, fillvalue="")
-        band = [left + set_cell_size(text, width + 1) for left, text in pairs]
-    yield from _styled(band)
+        space_rows = _space_rows(state, space_at(state, distance), elephant)
+        width = max(map(cell_len, space_rows))
+        if cell_len(rows[0]) + width > PAGE_WIDTH:
+            yield from _styled(rows)
+            rows = [""] * _ROWS_PER_SPACE
+        pairs = zip_longest(rows, space_rows, fillvalue="")
+        rows = [left + set_cell_size(text, width + 1) for left, text in pairs]
+    yield from _styled(rows)
 
 
-def _column(state: State, index: int, elephant: str) -> list[str]:
+def _space_rows(state: State, index: int, elephant: str) -> list[str]:
     space = state.setup.components.strip[index]
-    line = f"{NEW_YORK_ANIMALS[space.line]}+ " if space.line else ""
+    breeding_sign = f"{NEW_YORK_ANIMALS[space.line]}+ " if space.line else ""
     tiles = [tile_rows(shape, "█") for shape in state.bays[index]]
     body = [
         "│" + " ".join(tile[y] if y < len(tile) else " " * len(tile[0]) for tile in tiles)
-        for y in range(_ROWS - 1)
+        for y in range(_ROWS_PER_SPACE - 1)
     ]
     for y, kind in enumerate(space.animals):
         body[y] += NEW_YORK_ANIMALS[kind]
-    return [f"{line}{index + 1}{elephant}", *body]
+    return [f"{breeding_sign}{index + 1}{elephant}", *body]
 
 
-def _styled(band: list[str]) -> Iterator[Text]:
-    yield Text(band[0].rstrip(), "bold")
-    for text in band[1:]:
+def _styled(rows: list[str]) -> Iterator[Text]:
+    yield Text(rows[0].rstrip(), "bold")
+    for text in rows[1:]:
         row = Text(text.rstrip(), "green")
         row.highlight_words(["│"], "dim")
         yield row

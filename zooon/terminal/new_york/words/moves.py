@@ -1,4 +1,4 @@
-"""What a move would do, in whole sentences."""
+"""Describes what a New York Zoo move would do, in whole sentences."""
 
 from ....engine.core.game import View
 from ....engine.core.message import Counted, Message, Word, all_of, paragraph
@@ -74,7 +74,7 @@ def home_in_words(state: State, home: Home) -> Message:
 
 def _describe_action(state: State, move: Move) -> Message:
     task = state.tasks[0]
-    shown = state.setup.components.strip[state.elephant].animals
+    animals_on_space = state.setup.components.strip[state.elephant].animals
     match move:
         case MoveElephant(steps):
             return _describe_stop(state, steps)
@@ -89,7 +89,7 @@ def _describe_action(state: State, move: Move) -> Message:
         case Stock(animal, (one, other)):
             text = Message("Move one {animal} in from {one}, and one from {other}.")
             text = text.fill(one=home_in_words(state, one), other=home_in_words(state, other))
-        case Take(animal, home) if animal not in shown:
+        case Take(animal, home) if animal not in animals_on_space:
             text = Message(
                 "Put one {animal} in {home}, instead of the two shown.",
                 home=home_in_words(state, home),
@@ -123,6 +123,8 @@ def _describe_stop(state: State, steps: Steps) -> Message:
         animals = all_of(map(Word, state.setup.components.strip[space].animals))
         gain = Message("Take {animals}, or one animal of any kind.", animals=animals)
     breeding = Message("Nothing breeds.")
-    if lines := strip.lines_crossed(state, distance):
-        breeding = Message("Then each {animals} pair may breed.", animals=all_of(map(Word, lines)))
+    if breeding_kinds := strip.lines_crossed(state, distance):
+        breeding = Message(
+            "Then each {animals} pair may breed.", animals=all_of(map(Word, breeding_kinds))
+        )
     return paragraph(steps_in_words(steps), gain, breeding)

@@ -1,4 +1,8 @@
-"""Draws the whole table, from top to bottom: marketplace, rivals, the near zoo and the hand."""
+"""Draws the whole table, from top to bottom: marketplace, rivals, the near zoo and the hand.
+
+The near zoo is the `home` seat's zoo. The near side is all that is below that zoo, and the far side
+is the rest of the table.
+"""
 
 from ....engine.zoo_on.state import State
 from ...drawing.sprite import Sprite, beside, padded, stacked
@@ -19,7 +23,7 @@ from .trail import header, trail
 from .zoos import zoo_sprite
 
 # The most rows that the news, or a deed drawn large, may take in addition to the budget.
-MOST_SPARE_ROWS = 5
+MAX_EXTRA_NEWS_ROWS = 5
 
 
 def draw(scene: Scene[State], width: int, height: int) -> Layout:
@@ -28,39 +32,42 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     art = Art(state.setup.cards, scene.look)
     lesson = lesson_sprite(scene.caption, scene.look, width)
 
-    # Without a prompt, `height` includes the prompt's row. Leave that row out of the budget, so
-    # that the layout does not shift at a hand-over, which has no prompt.
-    prompt_row = 0 if scene.has_prompt else 1
-    budget_height = height - lesson.height - prompt_row
+    # `height` is one row larger when the prompt is hidden, as at a hand-over. Leave that row out of
+    # the budget, so that the layout does not shift.
+    unused_prompt_row = 0 if scene.has_prompt else 1
+    budget_height = height - lesson.height - unused_prompt_row
     budget = share_rows(state.setup, width, budget_height, has_lesson=lesson.height > 0)
-    is_occasion = scene.is_showing and (scene.view.seat is None or marks.presentation.is_cheered)
-    if is_occasion and marks.new_animal:
+    # With no hand to show, or a move to celebrate, the deed is drawn in place of the near side.
+    shows_large_deed = scene.is_showing and (
+        scene.view.seat is None or marks.presentation.is_cheered
+    )
+    if shows_large_deed and marks.new_animal:
         budget = with_home_pictured(budget, len(state.zoos) - 1, width, budget_height)
     rivals = _rivals(scene, budget, width, marks, art)
     # Crowded zoos may need more rows than the budget gives them.
     overflow = sum(rival.height - budget.rivals.rows for rival in rivals)
-    spare = budget_height - budget.rows(len(rivals)) - overflow
-    if not is_occasion:
-        budget = with_home_shortened(budget, -spare)
+    spare_rows = budget_height - budget.rows(len(rivals)) - overflow
+    if not shows_large_deed:
+        budget = with_home_shortened(budget, -spare_rows)
 
     parts = _far_side(scene, budget, rivals, width, marks, art)
-    gaps = spare - MOST_SPARE_ROWS if budget.news else spare
-    far = stacked(*_spaced(parts, gaps, width), lesson)
+    gap_count = spare_rows - MAX_EXTRA_NEWS_ROWS if budget.news else spare_rows
+    far = stacked(*_spaced(parts, gap_count, width), lesson)
 
-    room = min(height - far.height, _max_near_side_rows(budget) + prompt_row)
-    if is_occasion:
-        near = occasion(scene, width, room, marks, art)
+    near_rows = min(height - far.height, _max_near_side_rows(budget) + unused_prompt_row)
+    if shows_large_deed:
+        near = occasion(scene, width, near_rows, marks, art)
     else:
-        near = near_side(scene, budget, width, room, marks, art)
+        near = near_side(scene, budget, width, near_rows, marks, art)
     if budget.pointed:
         return Layout(stacked(far, near.body, near.foot))
     # A window with no close-up is small, so the table scrolls and the question stays visible.
     return Layout(stacked(far, near.body), near.foot)
 
 
-def _spaced(parts: list[Sprite], gaps: int, width: int) -> list[Sprite]:
-    """The parts, with a blank row added under each of the last `gaps` of them."""
-    first_with_gap = len(parts) - gaps
+def _spaced(parts: list[Sprite], gap_count: int, width: int) -> list[Sprite]:
+    """The parts, with a blank row added under each of the last `gap_count` parts."""
+    first_with_gap = len(parts) - gap_count
     return [
         padded(part, width, part.height + (1 if at >= first_with_gap else 0))
         for at, part in enumerate(parts)
@@ -68,8 +75,8 @@ def _spaced(parts: list[Sprite], gaps: int, width: int) -> list[Sprite]:
 
 
 def _max_near_side_rows(budget: RowBudget) -> int:
-    """The most rows that the near side may take. In a tall window the rest stays empty."""
-    news_rows = budget.news + MOST_SPARE_ROWS if budget.news else 0
+    """The most rows that the near side may take. Any further rows of the window stay empty."""
+    news_rows = budget.news + MAX_EXTRA_NEWS_ROWS if budget.news else 0
     return news_rows + budget.hand.rows + 1 + budget.text + (2 if budget.hand.picture else 0)
 
 
@@ -92,8 +99,7 @@ def _far_side(
         market = beside(market, news)
     top = stacked(header(scene, width, marks, art), trail(scene, width, marks))
     if rivals and not budget.rivals.picture:
-        # Join zoos with no pictures into one part, so that `_spaced` adds no blank rows between
-        # them.
+        # Join these compact zoos into one part, so that `_spaced` adds no gaps between them.
         rivals = [stacked(*rivals)]
     return [top, market, *rivals, _near_zoo(scene, home, budget, width, marks, art)]
 
@@ -101,9 +107,9 @@ def _far_side(
 def _near_zoo(
     scene: Scene[State], zoo: int, budget: RowBudget, width: int, marks: Marks, art: Art
 ) -> Sprite:
-    """The near zoo under its band.
+    """The near zoo under its title row.
 
-    While the player chooses among revealed cards or projects, it shrinks to chips to make room.
+    While the player chooses among revealed cards or projects, the zoo shrinks to chips.
     """
     state = scene.view.state
     title = band(scene, zoo, width, marks, art)
@@ -117,8 +123,10 @@ def _near_zoo(
             size = ROOMY
         else:
             size = FLAT
-        laid_out = shown_sprite(scene, size, width, marks, art)
+        choices_sprite = shown_sprite(scene, size, width, marks, art)
     else:
-        laid_out = offers_sprite(scene, rows, width, marks, art)
+        choices_sprite = offers_sprite(scene, rows, width, marks, art)
     chips = zoo_sprite(state, zoo, CHIP, width, marks, art)
-    return stacked(title, chips, laid_out_band(scene, width, art), padded(laid_out, width, rows))
+    return stacked(
+        title, chips, laid_out_band(scene, width, art), padded(choices_sprite, width, rows)
+    )
