@@ -28,23 +28,34 @@ class Curriculum(NamedTuple):
     games: int
 
 
-NETS = {"solo": Curriculum(tables.solo, 600_000), "table": Curriculum(tables.multiplayer, 150_000)}
+CURRICULA = {
+    "solo": Curriculum(tables.solo, 600_000),
+    "table": Curriculum(tables.multiplayer, 150_000),
+}
 SETUPS_PER_NET = 3000
 EVALUATION_GAMES = 2500
 
 
-def train(library: ctypes.CDLL, name: str, games: int, seed: int, checkpoints: Path) -> Weights:
-    """Train one net, from its last checkpoint if it has one."""
-    setups = NETS[name].sample_setups(random.Random(seed), SETUPS_PER_NET)
+def train(
+    library: ctypes.CDLL, net_name: str, games: int, seed: int, checkpoint_folder: Path
+) -> Weights:
+    """Train one net. If a checkpoint exists, resume from the latest checkpoint."""
+    setups = CURRICULA[net_name].sample_setups(random.Random(seed), SETUPS_PER_NET)
     numbers = [number for setup in setups for number in Encoder(setup).encode_setup()]
     encoded_setups = as_array([len(setups), *numbers])
-    paths = [checkpoints / f"{name}-{games}-{seed}-{epoch}.npy" for epoch in range(EPOCHS)]
-    epochs_done = max((epoch + 1 for epoch, path in enumerate(paths) if path.exists()), default=0)
-    weights: Weights = np.load(paths[epochs_done - 1]) if epochs_done else initial_weights(seed)
+    checkpoint_paths = [
+        checkpoint_folder / f"{net_name}-{games}-{seed}-{epoch}.npy" for epoch in range(EPOCHS)
+    ]
+    epochs_done = max(
+        (epoch + 1 for epoch, path in enumerate(checkpoint_paths) if path.exists()), default=0
+    )
+    weights: Weights = (
+        np.load(checkpoint_paths[epochs_done - 1]) if epochs_done else initial_weights(seed)
+    )
     for epoch in range(epochs_done, EPOCHS):
         began = time.monotonic()
         weights, error = train_epoch(library, encoded_setups, games, seed, epoch, weights)
-        np.save(paths[epoch], weights)
+        np.save(checkpoint_paths[epoch], weights)
         seconds = time.monotonic() - began
         print(f"{(epoch + 1) / EPOCHS:4.0%} {seconds:4.0f} s, error {error:.4f}", flush=True)
     return weights
@@ -58,7 +69,7 @@ def print_solo_win_rates(library: ctypes.CDLL, weights: Weights) -> None:
 
 
 def compare_or_exit(library: ctypes.CDLL) -> list[comparison.Trace]:
-    """Exit at the first difference between the C++ and the Python, or return what both gave."""
+    """Compare the C++ with the Python. Exit if they differ, or else return the games' traces."""
     traces = []
     for table in tables.COMPARED:
         trace = comparison.trace_game(table)
@@ -74,16 +85,16 @@ def compare_or_exit(library: ctypes.CDLL) -> list[comparison.Trace]:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m trainer", description=__doc__)
-    parser.add_argument("--only", choices=NETS)
+    parser.add_argument("--only", choices=CURRICULA)
     parser.add_argument("--games", type=int, help="for each net, in place of the usual number")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="a folder")
     parser.add_argument("--keep", type=Path, help="a folder from which a stopped run carries on")
-    instead = parser.add_mutually_exclusive_group()
-    instead.add_argument(
+    without_training = parser.add_mutually_exclusive_group()
+    without_training.add_argument(
         "--compare", action="store_true", help="only compare the C++ with the Python"
     )
-    instead.add_argument(
+    without_training.add_argument(
         "--record", action="store_true", help="only compare, and write the tests' recording afresh"
     )
     return parser
@@ -99,15 +110,15 @@ def main(argv: Sequence[str] | None = None) -> None:
             print(f"Wrote {recording.PATH}.")
         if arguments.compare or arguments.record:
             return
-        checkpoints = arguments.keep or Path(temporary)
-        for folder in (arguments.out, checkpoints):
+        checkpoint_folder = arguments.keep or Path(temporary)
+        for folder in (arguments.out, checkpoint_folder):
             folder.mkdir(parents=True, exist_ok=True)
-        for name in [arguments.only] if arguments.only else NETS:
-            print(name)
-            games = arguments.games or NETS[name].games
-            weights = train(library, name, games, arguments.seed, checkpoints)
-            save(weights, arguments.seed, arguments.out / f"{name}.npz")
-            if name == "solo":
+        for net_name in [arguments.only] if arguments.only else CURRICULA:
+            print(net_name)
+            games = arguments.games or CURRICULA[net_name].games
+            weights = train(library, net_name, games, arguments.seed, checkpoint_folder)
+            save(weights, arguments.seed, arguments.out / f"{net_name}.npz")
+            if net_name == "solo":
                 print_solo_win_rates(library, weights)
         if arguments.out == WEIGHTS:
             print("The tests hold the odds of the shipped weights: run python -m trainer --record")

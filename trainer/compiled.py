@@ -34,39 +34,58 @@ OPTIMIZED = (
     # GCC 12 wrongly warns of an overflow inside std::next_permutation.
     "-Wno-stringop-overflow",
 )
-# Stands for a condition that a project's need leaves open.
+# Encodes "any habitat", "any diet" or "any points" in a `Need` (a project's condition).
 ANY = -1
 # A fraction is encoded in millionths.
 MILLION = 1_000_000
 
 
 def build(folder: Path, flags: tuple[str, ...] = OPTIMIZED) -> ctypes.CDLL:
-    """Compile library.cpp in the folder, and load it."""
+    """Compile library.cpp into `folder`, and load the compiled library."""
     (folder / "columns.hpp").write_text(_columns_header())
     source = Path(__file__).with_name("library.cpp")
-    built = folder / "library.so"
-    command = ["c++", "-std=c++17", "-shared", "-fPIC", *flags, "-I", folder, "-o", built, source]
+    library_path = folder / "library.so"
+    command = [
+        "c++",
+        "-std=c++17",
+        "-shared",
+        "-fPIC",
+        *flags,
+        "-I",
+        folder,
+        "-o",
+        library_path,
+        source,
+    ]
     subprocess.run(list(map(str, command)), check=True)
-    library = ctypes.CDLL(str(built))
-    encoded = np.ctypeslib.ndpointer(np.int64)
-    weights = np.ctypeslib.ndpointer(np.float32)
-    worker = ctypes.c_void_p
-    for name, result, *arguments in (
-        ("successors", ctypes.c_int, encoded, encoded),
-        ("odds", ctypes.c_float, encoded, weights),
-        ("win_rate", ctypes.c_float, encoded, weights, ctypes.c_int),
-        ("new_worker", worker, ctypes.c_uint64, encoded),
-        ("delete_worker", None, worker),
-        ("train", ctypes.c_float, worker, weights, ctypes.c_int, ctypes.c_float, ctypes.c_float),
+    library = ctypes.CDLL(str(library_path))
+    encoded_type = np.ctypeslib.ndpointer(np.int64)
+    weights_type = np.ctypeslib.ndpointer(np.float32)
+    worker_type = ctypes.c_void_p
+    for name, result_type, *argument_types in (
+        ("successors", ctypes.c_int, encoded_type, encoded_type),
+        ("odds", ctypes.c_float, encoded_type, weights_type),
+        ("win_rate", ctypes.c_float, encoded_type, weights_type, ctypes.c_int),
+        ("new_worker", worker_type, ctypes.c_uint64, encoded_type),
+        ("delete_worker", None, worker_type),
+        (
+            "train",
+            ctypes.c_float,
+            worker_type,
+            weights_type,
+            ctypes.c_int,
+            ctypes.c_float,
+            ctypes.c_float,
+        ),
     ):
         function = getattr(library, name)
-        function.restype = result
-        function.argtypes = arguments
+        function.restype = result_type
+        function.argtypes = argument_types
     return library
 
 
 def _columns_header() -> str:
-    """The constants of columns.py as C++, so that the net's inputs are laid out only once."""
+    """The constants of columns.py as C++, so that one file defines the net's inputs."""
     lines = ["struct Ramp { int first, lowest, step, knots; };"]
     for name, value in vars(columns).items():
         if isinstance(value, columns.Ramp):
@@ -74,22 +93,25 @@ def _columns_header() -> str:
         elif name.isupper() and isinstance(value, int | float):
             lines.append(f"constexpr {type(value).__name__} {name} = {value};")
     sorts = ", ".join(sort.upper().replace("-", "_") for sort in columns.SORTS)
-    # HIDDEN is already the size of the hidden layer.
+    # The sort "hidden" is renamed, because the name HIDDEN is taken by the hidden layer's size.
     lines.append(f"enum Sort {{ {sorts.replace('HIDDEN', 'FACE_DOWN_SORT')} }};")
     return "\n".join(lines)
 
 
 def as_array(numbers: list[int]) -> Encoded:
-    """Pack numbers into 64 bits each. Some are negative, and a seed needs the sign bit too."""
+    """Pack numbers into an int64 array. Accepts negative numbers and unsigned 64-bit seeds."""
     return np.array([number % 2**64 for number in numbers], np.uint64).view(np.int64)
 
 
 class Encoder:
-    """Encodes one set-up and its states. Cards and projects are numbered from 1, and 0 is none."""
+    """Encodes one set-up and its states.
+
+    Cards and projects are numbered from 1. The number 0 stands for None or a face-down card.
+    """
 
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
-        # The engine lists a boost that is newer than the trainer's cards, with no copies.
+        # Skip boosts with no copies. They are in the engine, but not in the trainer's card set.
         in_set = [card for card, copies in setup.cards.copies.items() if copies or not card.boost]
         self._cards = [FACE_DOWN, *by_name(in_set)]
         self._projects = list(setup.cards.projects.values())
@@ -108,9 +130,14 @@ class Encoder:
         encoded += [int(setup.solo is not None), setup.cards.copies[ENCLOSURE]]
         encoded += [round(measures.scale(setup.cards) * MILLION), len(self._cards)]
         for card in self._cards:
-            encoded += [columns.sort_of(card), self._habitat(card), card.points, int(card.boost)]
+            encoded += [
+                columns.sort_of(card),
+                self._habitat_index(card),
+                card.points,
+                int(card.boost),
+            ]
             encoded += [deck.count(card), slot_of.get(card, 0)]
-        # Project 0 has no points and no needs.
+        # The number of projects, and then the placeholder project 0, with 0 points and 0 needs.
         encoded += [1 + len(self._projects), 0, 0]
         for project in self._projects:
             encoded += [project.points, len(project.needs)]
@@ -118,13 +145,13 @@ class Encoder:
                 encoded += self._encode_need(need)
         return encoded
 
-    def _habitat(self, card: Card) -> int:
-        """The index of the card's habitat, or one past the last for a card that has none."""
+    def _habitat_index(self, card: Card) -> int:
+        """The index of the card's habitat, or the habitat count if the card has no habitat."""
         name = card.name if card.kind == "habitat" else card.habitat
         return self._habitats.index(name) if name in self._habitats else columns.HABITATS
 
     def _encode_need(self, need: Need) -> list[int]:
-        # The C++ knows only plain minimums, with at most one habitat, diet and number of points.
+        # The C++ supports only "at least" needs, with at most one habitat, diet and points value.
         assert not isinstance(need.habitat, tuple) and not isinstance(need.diet, tuple)
         assert not isinstance(need.points, tuple)
         return [
@@ -153,7 +180,7 @@ class Encoder:
         for project, offers in zip(state.projects, state.offers, strict=True):
             encoded += [numbers[project], *with_length(offers)]
         for pile in (*state.market, state.deck):
-            # In the C++, the top of a pile is its end.
+            # In the C++, the top card of a pile is its last item.
             encoded += with_length(pile[::-1])
         encoded += with_length(by_name(state.discard))
         encoded.append(sum(map(len, state.zoos)))

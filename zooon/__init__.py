@@ -51,7 +51,7 @@ def new_game(
     """Start a game.
 
     `options` may include any option of the mode, and a `position` to start from. If `seed` is None,
-    a random one is used.
+    a random seed is used.
     """
     position = options.pop("position", None)
     given = {name: entry.value for name, entry in _Entry(options).section(_OPTIONS)}
@@ -59,7 +59,7 @@ def new_game(
 
 
 def render(view: View, width: int = 80, height: int = 24) -> "TableDrawing":
-    """The table as this player sees it in a window of this size, as a rich renderable."""
+    """Draw the table from a view, to fit `width` by `height`. Print the result with `rich`."""
     from .terminal.rendering import TableDrawing  # Imported here, since rich is slow to import.
 
     return TableDrawing(view, width, height)

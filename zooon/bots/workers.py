@@ -1,4 +1,4 @@
-"""Plays a tournament in worker processes, and makes sure that they all exit when it ends."""
+"""Plays a tournament in worker processes, and stops every worker when the tournament ends."""
 
 import multiprocessing
 import os
@@ -15,11 +15,11 @@ from ..engine.core.message import Message
 from .tournament import GameResult, Tournament
 
 # On Windows, Python cannot wait for more processes than this.
-MOST_ON_WINDOWS = 61
-# Games queued per worker: enough to keep it busy, but bounded to limit memory use.
-QUEUED_PER_JOB = 4
-# In a worker process, holds the tournament as its only item. It is sent once and not with each
-# game, because caches are keyed by the card set object and a new copy would miss them.
+MAX_WORKERS_ON_WINDOWS = 61
+# Large enough to keep the workers busy, and small enough to limit memory use.
+GAMES_QUEUED_PER_WORKER = 4
+# In a worker process, this list's only item is the tournament. The tournament is sent only once,
+# because caches are keyed by the card set object. A new copy for each game would miss the caches.
 _workers_tournament: list[Tournament] = []
 
 
@@ -32,8 +32,8 @@ def playing(tournament: Tournament, games: int, jobs: int) -> Iterator[Iterator[
     pool = ProcessPoolExecutor(
         workers(games, jobs), initializer=_start_worker, initargs=(tournament,)
     )
-    # By default SIGTERM would skip the clean-up below, so turn it into SystemExit. 128 plus the
-    # signal number is the shell's convention for the exit status.
+    # By default SIGTERM would skip the clean-up below, so make the signal raise SystemExit.
+    # By shell convention, the exit status is 128 plus the signal number.
     old_handler = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     try:
         yield _results(pool, games, jobs)
@@ -51,25 +51,25 @@ def playing(tournament: Tournament, games: int, jobs: int) -> Iterator[Iterator[
 
 def workers(games: int, jobs: int) -> int:
     """How many processes to start."""
-    return min(games, jobs, MOST_ON_WINDOWS if sys.platform == "win32" else jobs)
+    return min(games, jobs, MAX_WORKERS_ON_WINDOWS if sys.platform == "win32" else jobs)
 
 
 def _results(pool: ProcessPoolExecutor, games: int, jobs: int) -> Iterator[GameResult]:
-    waiting: deque[Future[GameResult]] = deque()
-    for number in range(games):
+    futures: deque[Future[GameResult]] = deque()
+    for game_number in range(games):
         with _uninterrupted():
-            waiting.append(pool.submit(_play, number))
-        if len(waiting) > QUEUED_PER_JOB * jobs:
-            yield waiting.popleft().result()
-    while waiting:
-        yield waiting.popleft().result()
+            futures.append(pool.submit(_play, game_number))
+        if len(futures) > GAMES_QUEUED_PER_WORKER * jobs:
+            yield futures.popleft().result()
+    while futures:
+        yield futures.popleft().result()
 
 
 @contextmanager
 def _uninterrupted() -> Iterator[None]:
     """Block SIGINT and SIGTERM until the `with` block ends.
 
-    A worker started inside the block inherits this, so Ctrl-C cannot interrupt its imports.
+    A worker that starts meanwhile inherits the signal mask, so Ctrl-C cannot interrupt its imports.
     """
     if sys.platform == "win32":
         yield
@@ -87,15 +87,15 @@ def _start_worker(tournament: Tournament) -> None:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_SETMASK, ())
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=_exit_when_parent_dies, daemon=True).start()
     _workers_tournament.append(tournament)
 
 
-def _end_with_parent() -> None:
+def _exit_when_parent_dies() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
 
 
-def _play(number: int) -> GameResult:
-    return _workers_tournament[0].play(number)
+def _play(game_number: int) -> GameResult:
+    return _workers_tournament[0].play(game_number)

@@ -27,7 +27,7 @@ atexit.register(gc.freeze)
 
 def main(argv: Sequence[str] | None = None) -> int:
     _configure_streams()
-    # The hard bot's matrices are too small to gain from threads, which would only waste CPU.
+    # The hard bot's matrices are too small to gain from threads. Extra threads only waste CPU.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     patch_rich()
     use_usual_language()
@@ -41,8 +41,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        # stdout can no longer be written, as after `| head`. Redirect it to the null device, or
-        # Python would report the error again when it flushes stdout at exit.
+        # stdout can no longer be written, as after `| head`. Redirect stdout to the null device.
+        # Otherwise Python would report the error again when it flushes stdout at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         # Windows reports a closed pipe as EINVAL.
         if isinstance(error, BrokenPipeError) or error.errno == errno.EINVAL:

@@ -16,7 +16,7 @@ from .flow.playing.visit import Visit
 from .fronts.plain.front import PlainFront
 from .language import say
 
-# The exit status when input is piped and one of its lines was refused.
+# The exit status when input is piped and an input line was refused.
 REFUSED_STATUS = 2
 
 
@@ -46,7 +46,7 @@ class App:
             with suppress(Leave, Back, KeyboardInterrupt):
                 self.front.run(flow)
         except ZooError:
-            # An error in a custom bot ends up here. Still print how to resume the saved game.
+            # Even after an error, such as one in a custom bot, print how to resume the game.
             self._print_closing_message()
             raise
         self._print_closing_message()
@@ -75,8 +75,8 @@ class App:
 
 
 def _full_screen(flags: Flags) -> Front | None:
-    """The full screen, or None if it cannot be opened here."""
-    # Plain mode starts sooner without prompt_toolkit.
+    """The full-screen front, or None if this terminal cannot show it."""
+    # Imported here so that plain mode need not load prompt_toolkit, which is slow to import.
     from .fronts.full_screen.front import FullScreenFront
 
     try:

@@ -1,7 +1,8 @@
 """Evaluating a zoo, and searching for the best ways to play one turn.
 
 Values are measured in cells covered. Progress towards future attractions is measured in credits,
-which `evaluate` converts to cells.
+which `evaluate` converts to cells. A "stop" is a move of the elephant. A `width` says how many
+alternatives a search keeps, so a larger width is slower and more thorough.
 """
 
 from functools import cache, lru_cache
@@ -20,16 +21,16 @@ WASTEFUL_STEPS = range(7, 25)
 SMALLEST_ENCLOSURE = 4
 # The credits for an attraction that has been earned but not yet placed.
 EARNED_CREDITS = 2
-# This many placements from `snuggest` are ranked again by the slower `_still_to_cover`.
-SHORTLIST = 8
+# How many of the best placements from `snuggest` are ranked again by the slower `_cost_to_cover`.
+SHORTLIST_LENGTH = 8
 
 
 class Weights(NamedTuple):
-    """The weights of a zoo's features. They are in cells, unless a comment gives another unit."""
+    """The weights of a zoo's features, measured in cells unless a comment gives another unit."""
 
     # The cost of each point of `raggedness`.
     ragged: float = 0.2
-    # The cost of each separate patch of free cells, since each needs at least one more tile.
+    # The cost of each separate patch of free cells, since each patch needs at least one more tile.
     patch: float = 0.8
     # The extra cost of a patch that is too small for any enclosure.
     small_patch: float = 1.25
@@ -40,7 +41,7 @@ class Weights(NamedTuple):
     pair: float = 0.8
     # The credits for an enclosure that is one animal short of full.
     nearly_full_credits: float = 0.54
-    # The multiplier on those credits for each further missing animal.
+    # The multiplier on `nearly_full_credits` for each further missing animal.
     credit_decay: float = 0.36
     # The value of an empty enclosure.
     empty_pen: float = 0.33
@@ -77,7 +78,7 @@ def evaluate(state: State, seat: int) -> float:
     for task in state.tasks:
         if task.job == "attraction" and task.seat == seat:
             total_credits += EARNED_CREDITS
-    largest = _largest_fit(state.attractions, state.zoos[seat].free)
+    largest = _largest_attraction_size(state.attractions, state.zoos[seat].free)
     return value + total_credits * (WEIGHTS.credit + WEIGHTS.credit_per_cell * largest)
 
 
@@ -85,7 +86,7 @@ def _zoo_value(zoo: Zoo) -> tuple[float, float]:
     """Return a zoo's value in cells, and its credits towards future attractions."""
     if not zoo.free:
         return WIN + zoo.animals, 0
-    value = WEIGHTS.animal_in_house * len(zoo.houses) - _still_to_cover(zoo.free)
+    value = WEIGHTS.animal_in_house * len(zoo.houses) - _cost_to_cover(zoo.free)
     total_credits = 0.0
     for cells, _, animals in zoo.pens:
         pen_value, pen_credits = _pen_value(cells.bit_count(), animals)
@@ -106,7 +107,7 @@ def _pen_value(size: int, animals: int) -> tuple[float, float]:
 
 
 @lru_cache(maxsize=1 << 12)
-def _still_to_cover(free: int) -> float:
+def _cost_to_cover(free: int) -> float:
     """The number of free cells, plus penalties for ragged edges and separate patches."""
     cost = free.bit_count() + WEIGHTS.ragged * raggedness(free)
     for patch in patches(free):
@@ -118,21 +119,21 @@ def _still_to_cover(free: int) -> float:
 
 
 @lru_cache(maxsize=1 << 12)
-def _largest_fit(attractions: tuple[int, ...], free: int) -> int:
+def _largest_attraction_size(attractions: tuple[int, ...], free: int) -> int:
     """The size of the largest attraction that fits, or 1 for the unlimited one-cell attraction."""
     return next((shape.bit_count() for shape in attractions if fits(shape, free)), 1)
 
 
 @lru_cache(maxsize=1 << 12)
 def _best_placements(shape: int, ground: int, free: int) -> list[int]:
-    shortlist = snuggest(shape, ground, free)[:SHORTLIST]
-    return sorted(shortlist, key=lambda cells: _still_to_cover(free ^ cells))
+    shortlist = snuggest(shape, ground, free)[:SHORTLIST_LENGTH]
+    return sorted(shortlist, key=lambda cells: _cost_to_cover(free ^ cells))
 
 
 def candidates(state: State, placements_per_shape: int) -> list[NewYorkMove]:
     """The moves to search: all legal moves, except that tile placements are pruned.
 
-    Only the first one or two shapes that fit are tried, each in its best few placements.
+    Only the first one or two shapes that fit are tried, and only their best few placements.
     """
     if PlaceTile.verb not in legal.verbs(state):
         return legal.legal_moves(state)
@@ -160,7 +161,7 @@ def finish_turn(
 ) -> list[Variation]:
     """The best ways for the deciding player to finish the current turn, best first.
 
-    This is a beam search over that player's decisions. Other players are assumed to breed greedily.
+    This is a beam search over that player's decisions. Rivals play their first candidate move.
     """
     seat = state.tasks[0].seat
     beam = [Variation(0, moves_so_far, state)]
@@ -198,23 +199,23 @@ def _let_others_breed(variation: Variation, seat: int) -> Variation:
 
 
 def first_turns(state: State, width: int) -> list[Variation]:
-    """The best few ways to play what is left of this turn."""
+    """The best few ways to finish this turn, for each stop if the elephant has yet to move."""
     if state.tasks[0].job != "move":
         return finish_turn(state, width)[:width]
     return [
         variation
         for stop in stops(state)
-        for variation in _turn_at(state, stop, width)[: width - 1]
+        for variation in _turns_starting_with(state, stop, width)[: width - 1]
     ]
 
 
 def stops(state: State) -> list[MoveElephant]:
-    """The legal elephant moves, without the wastefully long ones unless there are no others."""
+    """The legal elephant moves. Wastefully long moves are included only if all moves are long."""
     moves = [move for move in legal.legal_moves(state) if isinstance(move, MoveElephant)]
     return [move for move in moves if move.steps not in WASTEFUL_STEPS] or moves
 
 
-def _turn_at(state: State, stop: NewYorkMove, width: int) -> list[Variation]:
+def _turns_starting_with(state: State, stop: NewYorkMove, width: int) -> list[Variation]:
     """The best ways to play the turn that begins with this move of the elephant."""
     seat = state.tasks[0].seat
     next_state = _let_others_breed(Variation(0, (stop,), after(state, stop)), seat).state
@@ -224,7 +225,7 @@ def _turn_at(state: State, stop: NewYorkMove, width: int) -> list[Variation]:
 
 
 class CachedTurns:
-    """Plays whole turns and caches them, as a search often repeats the same zoo and stop."""
+    """Plays whole turns and caches them. A search often reaches one stop with the same zoo."""
 
     def __init__(self) -> None:
         # For each turn already searched, the moves that followed the elephant's move.
@@ -239,7 +240,7 @@ class CachedTurns:
             or _is_between_turns(next_state)
             or _crosses_two_lines(next_state)
         ):
-            return _turn_at(state, stop, 1)[0]
+            return _turns_starting_with(state, stop, 1)[0]
         space = next_state.elephant
         key = (
             next_state.zoo,
@@ -262,6 +263,6 @@ class CachedTurns:
 def _crosses_two_lines(state: State) -> bool:
     """Whether more than one breeding line is pending.
 
-    Rivals then move between the player's own decisions, so a cached turn cannot be replayed.
+    If so, rivals breed in the middle of the player's turn, so a cached turn cannot be replayed.
     """
     return [task.job for task in state.tasks].count("line") > 1

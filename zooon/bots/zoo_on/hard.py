@@ -19,8 +19,8 @@ from . import normal
 from .judge import Candidate, Judge
 from .measures import is_familiar
 
-# With several rivals, plays of the same boost within this margin of the best log odds count as
-# tied, and one is picked at random.
+# With several rivals, the best boost may have several nearly equal plays. The bot picks at random
+# among the plays whose log odds are within this margin of the best play's.
 TIE_MARGIN = 0.12
 
 
@@ -29,7 +29,7 @@ def choose(view: View[State], thought: Thought) -> list[ZooOnMove]:
         return normal.choose(view, thought)
     judge = Judge(view, thought)
     # In solo, play a sure win without rating the other moves. In multiplayer this shortcut is
-    # unsafe: the line may start with a Scout order that names placeholder cards, which is illegal.
+    # unsafe: `sure_line` may begin with an illegal move, a Scout reordering of placeholder cards.
     if view.state.setup.solo and judge.sure_line:
         return [judge.sure_line[0]]
     move = _pick(judge.options(), view, thought).move
@@ -37,28 +37,30 @@ def choose(view: View[State], thought: Thought) -> list[ZooOnMove]:
 
 
 def advise(view: View[State], thought: Thought) -> Advice:
-    """Return the best move, and for comparison the best move that is clearly different from it."""
+    """Return the best move. For comparison, also return the best clearly different move."""
     if not is_familiar(view.state.setup.cards):
         return Advice(normal.choose(view, thought)[0])
     candidates = Judge(view, thought).options()
     best = _pick(candidates, view, thought)
-    line = (best.move, *best.sure_line) if best.sure_line else ()
+    sure_line = (best.move, *best.sure_line) if best.sure_line else ()
     best_key = _similarity_key(best.move, view.state)
-    others = [other for other in candidates if _similarity_key(other.move, view.state) != best_key]
+    alternatives = [
+        other for other in candidates if _similarity_key(other.move, view.state) != best_key
+    ]
     if isinstance(best.move, Build):
-        # If there is no other kind of move, compare with a Build that discards a different card.
-        others += [
+        # Builds that discard a different card go last, so they are used only as a fallback.
+        alternatives += [
             other
             for other in candidates
             if isinstance(other.move, Build) and other.move.card != best.move.card
         ]
-    if not others:
-        return Advice(best.move, best.chance, sure_line=line)
-    return Advice(best.move, best.chance, others[0].move, others[0].chance, line)
+    if not alternatives:
+        return Advice(best.move, best.chance, sure_line=sure_line)
+    return Advice(best.move, best.chance, alternatives[0].move, alternatives[0].chance, sure_line)
 
 
 def _pick(candidates: list[Candidate], view: View[State], thought: Thought) -> Candidate:
-    """Choose from `candidates`, which are sorted best first. This is usually the first one."""
+    """Choose from `candidates`, which are sorted best first. Usually the first is chosen."""
     state = view.state
     best = candidates[0]
     if state.setup.solo and best.chance == 0:
@@ -74,7 +76,7 @@ def _pick(candidates: list[Candidate], view: View[State], thought: Thought) -> C
 
 
 def _similarity_key(move: ZooOnMove, state: State) -> object:
-    """A key that is equal for moves that differ only in details, such as the target or pile."""
+    """A key shared by moves that differ only in details, such as which rival or pile they name."""
     match move:
         case Build() | Discard() | Refresh():
             return move.verb

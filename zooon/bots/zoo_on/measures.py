@@ -8,8 +8,8 @@ from ...engine.zoo_on.projects import qualifies
 
 # The mean points of the animals in the default card set, not counting birds.
 DEFAULT_MEAN_POINTS = 310 / 45
-# The estimated effort of adding one of each thing that a project can require. The unit is the
-# effort of housing one animal.
+# For each kind of item that a project can require, the estimated effort of adding one such item to
+# a zoo. Housing one animal has an effort of 1.
 _EFFORTS = {
     "habitats": 1.3,
     "exhibits": 1.0,
@@ -31,23 +31,24 @@ def scale(cards: CardSet) -> float:
 
 @lru_cache(maxsize=8)
 def is_familiar(cards: CardSet) -> bool:
-    """Whether the net can judge this set: non-bird animals hold at least half of its points.
+    """Whether the net can judge this card set.
 
-    That was true of all the sets that the net was trained on.
+    Animals other than birds must be worth at least half of the set's points, as in every set that
+    the net was trained on.
     """
     deck = cards.deck(boosts=False)
-    in_exhibits = sum(card.points for card in deck if card.kind == "animal")
-    return 2 * in_exhibits >= sum(card.points for card in deck)
+    non_bird_points = sum(card.points for card in deck if card.kind == "animal")
+    return 2 * non_bird_points >= sum(card.points for card in deck)
 
 
 @lru_cache(maxsize=256)
 def effort(need: Need, cards: CardSet) -> float:
-    """The estimated effort of adding one thing that a need counts. Rarer animals take more."""
+    """The estimated effort of adding one item towards a project's need. Rare animals cost more."""
     if need.what != "animals":
         return _EFFORTS[need.what]
     animals = [card for card in cards.deck(boosts=False) if card.sort == "animal"]
-    fitting = float(sum(qualifies(animal, need) for animal in animals))
+    qualifying_count = float(sum(qualifies(animal, need) for animal in animals))
     if need.same_habitat:
         # After the first animal, the others must come from the same habitat.
-        fitting /= max(1, len(cards.habitats))
-    return sqrt(len(animals) / max(1, fitting))
+        qualifying_count /= max(1, len(cards.habitats))
+    return sqrt(len(animals) / max(1, qualifying_count))

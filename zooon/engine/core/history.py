@@ -1,4 +1,4 @@
-"""The moves of a game, with the events that each caused."""
+"""The moves of a game, with the events that each move caused."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from .move import Move
 
 
 class Step(NamedTuple):
-    """One move, the seat that made it, and its events. `move` is text if it came from a save."""
+    """One move, the seat that made it, and its events. In a step from a save, `move` is text."""
 
     seat: int | None
     move: Move | str
@@ -18,8 +18,8 @@ class History:
     """The steps of a game, built lazily.
 
     New moves are appended to the flat lists `seats`, `moves`, `events` and `ends`, and `steps()`
-    converts them to Step objects. A bot's playout never calls `steps()`, which saves about a tenth
-    of its time.
+    converts them to Step objects. A game simulated by bots never calls `steps()`, and so takes
+    about a tenth less time.
     """
 
     __slots__ = ("_steps", "ends", "events", "moves", "seats")

@@ -20,7 +20,7 @@ Keys = tuple[object, ...]
 
 
 class EntryError(ZooError):
-    """An error in one entry of a file. `keys` is the entry's path, used to find its line."""
+    """An error in one entry of a file. `keys` is the entry's path, for finding its line number."""
 
     keys: Keys = ()
 
@@ -82,7 +82,7 @@ class Entry(NamedTuple):
     def choice(self, known: Collection[Name], unknown: Message) -> Name:
         """Return the name in `known` that the text matches, ignoring case and accents.
 
-        If none matches, raise the `unknown` error, with the text in its `{word}` field.
+        If no name matches, raise EntryError. Its message is `unknown`, with the text as `{word}`.
         """
         word = self.text()
         for name in known:
@@ -96,7 +96,7 @@ class Entry(NamedTuple):
         return players.index(self.choice(players, UNKNOWN_PLAYER))
 
     def part(self, value: object) -> "Entry":
-        """Return an Entry for another value, such as one word of this one, at the same location."""
+        """Return an Entry for `value` at this entry's location, such as for one word of a text."""
         return Entry(value, self.where, self.keys)
 
     def items(self) -> list["Entry"]:
@@ -115,35 +115,37 @@ class Entry(NamedTuple):
     ) -> "Section":
         """Read the value as a table that may have only these keys, in any letter case.
 
-        A bad key raises EntryError. If `note` is given, the error is passed to it instead, and the
-        key is treated as the most similar valid key, if there is one.
+        An unknown or repeated key raises EntryError. If the callback `note` is given, it receives
+        the error instead, and the bad key is read as the most similar valid key, if there is one.
         """
         if not isinstance(self.value, Mapping):
             raise self._unexpected(Message("expected a table, not {found}."))
         entries: dict[str, Entry] = {}
         guessed: dict[str, Entry] = {}
-        for written, value in self.value.items():
+        for raw_key, value in self.value.items():
             # A Python caller may pass a key that is not a string. `quote` converts it safely, and
             # the slice removes the quotation marks that `quote` adds.
-            spelling = written if isinstance(written, str) else quote(written)[1:-1]
-            key = Entry(spelling, self.where, (*self.keys, written))
+            spelling = raw_key if isinstance(raw_key, str) else quote(raw_key)[1:-1]
+            key_entry = Entry(spelling, self.where, (*self.keys, raw_key))
             try:
-                name = key.choice(keys, unknown)
+                name = key_entry.choice(keys, unknown)
                 if name in entries:
-                    raise key.error(Message("{key} is given twice. Remove one.", key=quote(name)))
-                entries[name] = key._value_entry(name, value)
+                    raise key_entry.error(
+                        Message("{key} is given twice. Remove one.", key=quote(name))
+                    )
+                entries[name] = key_entry._value_entry(name, value)
             except EntryError as error:
                 if note is None:
                     raise
                 note(error)
-                if likely := nearest(spelling, keys):
-                    guessed[likely] = key._value_entry(likely, value)
+                if nearest_key := nearest(spelling, keys):
+                    guessed[nearest_key] = key_entry._value_entry(nearest_key, value)
         return Section(self, guessed | entries)
 
     def _value_entry(self, name: str, value: object) -> "Entry":
-        """Given that `self` is a table key, return the Entry for its value.
+        """Return the Entry for the `value` that a table stores under a key.
 
-        `name` is the key's standard spelling.
+        `self` is the Entry for the key, and `name` is the key's standard spelling.
         """
         return Entry(value, f"{self.where}.{printable(name)}".lstrip("."), self.keys)
 
@@ -169,11 +171,11 @@ class Section:
         return self._entries.get(key) or self.entry.part(default)
 
     def by_seat(self, key: str, players: tuple[str, ...]) -> dict[int, Entry]:
-        """The entries written as `key.PLAYER`, keyed by that player's seat."""
+        """The entries of the table under `key`, such as `hands.Ann`, by each player's seat."""
         named = self.get(key, {}).section(players, UNKNOWN_PLAYER)
         return {players.index(name): entry for name, entry in named}
 
 
 def located(where: str | Message, problem: Message) -> ZooError:
-    """Return an error whose message starts with its location: a file, a key or a step."""
+    """Return an error whose message starts with `where`, such as a file name or a key."""
     return ZooError(labelled(where, problem) if where else problem)

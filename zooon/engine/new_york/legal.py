@@ -29,11 +29,11 @@ from .refusals import Code, Verdict
 from .shapes import SINGLE, fitting, shape_of, write_cells, write_shape
 from .state import Job, State, Task, Zoo
 
-# The limit per move, both on the animals that stock an enclosure and on the enclosures that breed.
+# One move may stock an enclosure with at most this many animals, or breed in this many enclosures.
 MOST_AT_ONCE = 2
 
-# For each job: the verbs that are allowed, and the refusal message for any other verb.
-_QUESTIONS: dict[Job, tuple[tuple[str, ...], Message]] = {
+# For each job (kind of task): the allowed verbs, and the refusal message for any other verb.
+_VERBS_BY_JOB: dict[Job, tuple[tuple[str, ...], Message]] = {
     "start": (("place",), Message("Not now: first place one of your starting enclosures.")),
     "move": (("move",), Message("Not now: first move the elephant.")),
     "place": (("place",), Message("Not now: first place the tile from the bay.")),
@@ -68,7 +68,7 @@ _NONE_TO_SPARE: Verdict = Refusal(
 
 def verbs(state: State) -> tuple[str, ...]:
     """The verbs that are allowed for the pending decision."""
-    return _QUESTIONS[state.tasks[0].job][0]
+    return _VERBS_BY_JOB[state.tasks[0].job][0]
 
 
 def legal_moves(state: State) -> list[NewYorkMove]:
@@ -98,14 +98,16 @@ def optional_moves(zoo: Zoo, task: Task) -> list[NewYorkMove]:
         case "keep":
             return [KEEP] if zoo.has_free_house else []
     # The remaining jobs are "breed" and "bonus".
-    with_pairs = [
-        at for at, pen in zip(_pens(len(zoo.pens)), zoo.pens, strict=True) if pen.has_pair
+    pens_with_pairs = [
+        pen_at
+        for pen_at, pen in zip(_pen_refs(len(zoo.pens)), zoo.pens, strict=True)
+        if pen.has_pair
     ]
-    ready = [pen for pen in with_pairs if _check_breeder(zoo, task, pen) is None]
-    if not ready:
+    breeders = [pen for pen in pens_with_pairs if _check_breeder(zoo, task, pen) is None]
+    if not breeders:
         return []
-    choices = [*combinations(ready, MOST_AT_ONCE), *combinations(ready, 1)]
-    return [_breed(pens) for pens in choices if _check_births(task, pens) is None]
+    choices = [*combinations(breeders, MOST_AT_ONCE), *combinations(breeders, 1)]
+    return [_breed(pens) for pens in choices if _check_birth_count(task, pens) is None]
 
 
 def shapes_to_place(state: State) -> list[int]:
@@ -119,12 +121,12 @@ def shapes_to_place(state: State) -> list[int]:
 
 
 def _take_moves(zoo: Zoo, task: Task, animal: str) -> list[Take]:
-    homes: list[Home] = [*_pens(len(zoo.pens)), HOUSE]
+    homes: list[Home] = [*_pen_refs(len(zoo.pens)), HOUSE]
     return [_take(animal, home) for home in homes if _check_take(zoo, task, animal, home) is None]
 
 
 def _stock_moves(zoo: Zoo, animal: str) -> list[Stock]:
-    homes: list[Home] = [HOUSE, *_pens(len(zoo.pens))]
+    homes: list[Home] = [HOUSE, *_pen_refs(len(zoo.pens))]
     homes = [home for home in homes if _spare_count(zoo, animal, home)]
     choices = [*combinations(homes, 1), *combinations_with_replacement(homes, MOST_AT_ONCE)]
     return [
@@ -153,7 +155,7 @@ def check(state: State, move: NewYorkMove) -> Verdict:
             for pen in pens:
                 if refusal := _check_breeder(zoo, task, pen):
                     return refusal
-            return _check_births(task, pens)
+            return _check_birth_count(task, pens)
     return None
 
 
@@ -161,17 +163,17 @@ def check_moment(state: State, verb: str) -> Verdict:
     """Return a refusal if the game is over or the pending decision does not allow this verb."""
     if not state.tasks:
         return Refusal("game-over", Message("The game is over."))
-    answers, reminder = _QUESTIONS[state.tasks[0].job]
-    return None if verb in answers else Refusal("wrong-moment", reminder)
+    allowed_verbs, reason = _VERBS_BY_JOB[state.tasks[0].job]
+    return None if verb in allowed_verbs else Refusal("wrong-moment", reason)
 
 
 def _check_tile(state: State, cells: int) -> Verdict:
     """Return a refusal if a tile may not be placed on these cells.
 
-    `legal_moves` does not call this. It applies the same conditions through `fitting`.
+    `legal_moves` does not call this check, but applies the same conditions through `fitting`.
     """
-    if taken := cells & ~state.zoo.free:
-        reason = Message("You have already built on {cells}.", cells=write_cells(taken))
+    if occupied := cells & ~state.zoo.free:
+        reason = Message("You have already built on {cells}.", cells=write_cells(occupied))
         return Refusal("occupied", reason)
     shapes = shapes_to_place(state)
     if shape_of(cells) not in shapes:
@@ -185,15 +187,17 @@ def _check_tile(state: State, cells: int) -> Verdict:
 
 
 def _check_stock(zoo: Zoo, animal: str, sources: tuple[Home, ...]) -> Verdict:
-    lacking = [home for home in sources if _spare_count(zoo, animal, home) < sources.count(home)]
-    for home in lacking:
+    short_sources = [
+        home for home in sources if _spare_count(zoo, animal, home) < sources.count(home)
+    ]
+    for home in short_sources:
         if isinstance(home, PenAt) and zoo.pens[home.index].kind == animal:
             return _pen_refusal("left-empty", home)
-    return _NONE_TO_SPARE if lacking else None
+    return _NONE_TO_SPARE if short_sources else None
 
 
 def _spare_count(zoo: Zoo, animal: str, home: Home) -> int:
-    """How many animals of this kind can be taken from `home`. An enclosure must keep one."""
+    """How many animals of this kind can be taken from `home`. An enclosure keeps one animal."""
     if not isinstance(home, PenAt):
         return zoo.houses.count(animal)
     pen = zoo.pens[home.index]
@@ -210,16 +214,16 @@ def _check_take(zoo: Zoo, task: Task, animal: str, home: Home) -> Verdict:
     return None if resident in (None, animal) else _holds_another_kind(home, resident)
 
 
-def _check_breeder(zoo: Zoo, task: Task, at: PenAt) -> Verdict:
-    pen = zoo.pens[at.index]
-    if task.job == "bonus" and at.index in task.pens:
-        return _pen_refusal("bred-already", at)
+def _check_breeder(zoo: Zoo, task: Task, pen_at: PenAt) -> Verdict:
+    pen = zoo.pens[pen_at.index]
+    if task.job == "bonus" and pen_at.index in task.pens:
+        return _pen_refusal("bred-already", pen_at)
     if task.job == "breed" and pen.kind != task.kind:
-        return _lacks_breeding_kind(at, task.kind)
-    return None if pen.has_pair else _pen_refusal("needs-pair", at)
+        return _lacks_breeding_kind(pen_at, task.kind)
+    return None if pen.has_pair else _pen_refusal("needs-pair", pen_at)
 
 
-def _check_births(task: Task, pens: tuple[PenAt, ...]) -> Verdict:
+def _check_birth_count(task: Task, pens: tuple[PenAt, ...]) -> Verdict:
     if task.job == "bonus" and len(pens) > 1:
         return Refusal("too-many", Message("The bonus is one birth."))
     if len(set(pens)) < len(pens):
@@ -242,7 +246,8 @@ def place(cells: int) -> PlaceTile:
 
 
 @lru_cache
-def _pens(count: int) -> tuple[PenAt, ...]:
+def _pen_refs(count: int) -> tuple[PenAt, ...]:
+    """A `PenAt` for each enclosure of a zoo that has `count` enclosures."""
     return tuple(map(PenAt, range(count)))
 
 

@@ -30,8 +30,8 @@ def start(options: Options, components: TileSet, given_position: Section | None)
     if given_position is not None and moment.is_finished(given_position):
         state.tasks = ()
     elif any(zoo.tiles for zoo in state.zoos):
-        starts = [Task("start", (first_seat + n) % seats) for n in range(seats)]
-        state.do_next(*starts, Task("move", 0))
+        starting_tile_tasks = [Task("start", (first_seat + n) % seats) for n in range(seats)]
+        state.do_next(*starting_tile_tasks, Task("move", 0))
     else:
         state.do_next(Task("move", first_seat))
     state.events = []
@@ -48,7 +48,7 @@ def empty_table(setup: Setup) -> State:
 
 
 def _deal(tiles: list[int], sizes: tuple[int, ...]) -> tuple[int, ...]:
-    """Remove the first tile of each of these sizes from the list, and return those tiles."""
+    """For each size, remove the first tile of that size from `tiles`. Return the removed tiles."""
     dealt = []
     for size in sizes:
         at = [tile.bit_count() for tile in tiles].index(size)

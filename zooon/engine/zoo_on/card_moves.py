@@ -1,4 +1,4 @@
-"""Prebuilt move objects for each card, so that listing legal moves rarely creates new ones."""
+"""Prebuilt move objects for each card, so that listing legal moves creates few new objects."""
 
 from functools import lru_cache
 
@@ -17,12 +17,15 @@ class CardMoves:
         self.discards = [Discard(card.name, Pile(index)) for index in range(piles)]
         self._develops: list[Develop] = []
 
-    def develops(self, stacks: int) -> list[Develop]:
-        """The card's `Develop` moves, indexed by stack. The list has at least `stacks` items."""
-        if len(self._develops) < stacks:
-            made = self._develops
-            more = (Develop(self.card.name, StackAt(index)) for index in range(len(made), stacks))
-            self._develops = [*made, *more]
+    def develops(self, stack_count: int) -> list[Develop]:
+        """The card's `Develop` moves, indexed by stack. There are at least `stack_count` moves."""
+        if len(self._develops) < stack_count:
+            existing = self._develops
+            more = (
+                Develop(self.card.name, StackAt(index))
+                for index in range(len(existing), stack_count)
+            )
+            self._develops = [*existing, *more]
         return self._develops
 
 

@@ -1,4 +1,4 @@
-"""Converting a state to and from JSON: a position, plus the fields that a position omits."""
+"""Converting a state to and from JSON: a position, plus the state fields that positions lack."""
 
 from collections.abc import Mapping
 
@@ -18,6 +18,7 @@ def encode(state: State) -> dict[str, Stored]:
         "phase": position.phase_name(state),
         "next_project": state.next_project.name if state.next_project else "",
         "seat": state.seat,
+        # The seat that the pending boost targets, if any.
         "visited": state.pending.rival if state.pending else None,
         "round": state.round,
         "idle_turns": state.idle_turns,
@@ -31,8 +32,9 @@ def decode(data: Mapping[str, Stored], options: Options, cards: CardSet) -> Stat
     state = empty_table(setup_of(options, cards))
     given = Entry(data["position"], "position").section(position.KEYS + position.MOMENT_KEYS)
     position.fill(state, given)
-    # This raises for an unknown phase.
+    # Called only to raise an error if the phase is unknown.
     Entry(data["phase"], "phase").choice((*position.PHASES, "over"), position.UNKNOWN_PHASE)
+    # While a boost is pending, the saved phase is the name of that boost.
     if boost := BOOSTS.get(data["phase"]):
         state.phase = "boost"
         state.pending = Pending(boost.card, data["visited"])

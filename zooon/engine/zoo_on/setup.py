@@ -19,16 +19,18 @@ from .state import OFFERS, PILES, Setup, State
 
 def setup_of(options: Options, cards: CardSet) -> Setup:
     left_out = house_rules.left_out(options, cards)
-    solo = None
-    if rung := LEVEL.rung(options):
-        solo = cards.levels[rung]
-        solo = solo._replace(fixed=tuple(card for card in solo.fixed if card not in left_out))
-    piles = solo.piles if solo else PILES
+    solo_level = None
+    if level_name := LEVEL.rung(options):
+        solo_level = cards.levels[level_name]
+        solo_level = solo_level._replace(
+            fixed=tuple(card for card in solo_level.fixed if card not in left_out)
+        )
+    piles = solo_level.piles if solo_level else PILES
     return Setup(
         options.players,
         cards,
         advanced=options.mode == ADVANCED.name,
-        solo=solo,
+        solo=solo_level,
         zoos=house_rules.zoos(options),
         piles=piles,
         goal=house_rules.goal(options),
@@ -38,8 +40,8 @@ def setup_of(options: Options, cards: CardSet) -> Setup:
     )
 
 
-def start(options: Options, cards: CardSet, given: Section | None) -> State:
-    """Deal a game. If a position is `given`, deal only the parts that it does not specify."""
+def start(options: Options, cards: CardSet, given_position: Section | None) -> State:
+    """Deal a game. With a `given_position`, deal only the parts that the position omits."""
     check_playable(options, cards)
     setup = setup_of(options, cards)
     rng = Rng(options.seed)
@@ -47,18 +49,20 @@ def start(options: Options, cards: CardSet, given: Section | None) -> State:
     chosen_first = FIRST.seat(options)
     if chosen_first is not None:
         state.first = chosen_first
-    elif given is None:
+    elif given_position is None:
         state.first = rng.below(len(setup.players))
     state.seat = state.first
 
     to_deal = (
-        position.load(state, given) if given is not None else position.everything_to_deal(setup)
+        position.load(state, given_position)
+        if given_position is not None
+        else position.everything_to_deal(setup)
     )
-    stock = rng.shuffled(remaining(setup, position.cards_in(state), rng))
+    undealt = rng.shuffled(remaining(setup, position.cards_in(state), rng))
 
     def deal(count: int) -> Cards:
-        dealt = tuple(stock[:count])
-        del stock[:count]
+        dealt = tuple(undealt[:count])
+        del undealt[:count]
         return dealt
 
     if to_deal.market:
@@ -67,18 +71,18 @@ def start(options: Options, cards: CardSet, given: Section | None) -> State:
         state.hands[seat] = deal(HAND_SIZE)
     if to_deal.deck_at is not None:
         at = to_deal.deck_at
-        state.deck = (*state.deck[:at], *stock, *state.deck[at:])
+        state.deck = (*state.deck[:at], *undealt, *state.deck[at:])
     if to_deal.enclosures:
         state.enclosures = cards.copies[ENCLOSURE] - position.cards_in(state).count(ENCLOSURE)
     if to_deal.projects:
-        _deal_projects(state, rng, with_offers=given is None)
+        _deal_projects(state, rng, with_offers=given_position is None)
 
     state.seed = rng.next()
     state.events = []
     turn.begin(state)
-    if given is not None:
-        position.load_moment(state, given)
-        if moment.is_finished(given):
+    if given_position is not None:
+        position.load_moment(state, given_position)
+        if moment.is_finished(given_position):
             state.phase = "over"
     return state
 
@@ -101,13 +105,13 @@ def empty_table(setup: Setup) -> State:
     )
 
 
-def remaining(setup: Setup, named: Iterable[Card], rng: Rng) -> list[Card]:
-    """The mode's deck, minus the `named` cards.
+def remaining(setup: Setup, dealt: Iterable[Card], rng: Rng) -> list[Card]:
+    """The mode's deck, minus the cards that are already `dealt`.
 
-    In solo, a slot is skipped if one of the `named` animals can fill it. Each other slot adds one
-    animal, picked at random.
+    A solo deck has slots. A slot is a group of animals, only one of which goes into the deck. If no
+    dealt animal fills a slot, one of the slot's animals is picked at random.
     """
-    used = Counter(named)
+    used = Counter(dealt)
     if setup.solo is None:
         return list((Counter(setup.deck) - used).elements())
     cards = list((Counter(setup.solo.fixed) - used).elements())
@@ -116,15 +120,15 @@ def remaining(setup: Setup, named: Iterable[Card], rng: Rng) -> list[Card]:
         if filler := next((animal for animal in slot if unmatched[animal]), None):
             unmatched[filler] -= 1
         else:
-            spare = [animal for animal in slot if used[animal] < setup.cards.copies[animal]]
-            picked = rng.choice(spare)
+            available = [animal for animal in slot if used[animal] < setup.cards.copies[animal]]
+            picked = rng.choice(available)
             cards.append(picked)
             used[picked] += 1
     return cards
 
 
 def _deal_projects(state: State, rng: Rng, with_offers: bool) -> None:
-    """Deal each zoo its offers if `with_offers`, then set aside the future shared project."""
+    """Set aside the shared project. If `with_offers`, first deal each zoo projects to pick from."""
     taken = position.projects_in(state)
     pile = rng.shuffled(project for project in state.setup.projects if project not in taken)
     if with_offers:

@@ -8,7 +8,7 @@ from rich.text import Text
 
 
 def grid(headers: Sequence[str], rows: Iterable[Sequence[object]], left: int = 1) -> Table:
-    """A table of plain text. The first `left` columns are left-aligned, the rest right-aligned."""
+    """A table of plain text. `left` is how many columns align left. Later columns align right."""
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for column, header in enumerate(headers):
         table.add_column(

@@ -18,7 +18,7 @@ class Region(NamedTuple):
         return self.top < other.bottom and other.top < self.bottom
 
     def union(self, other: "Region") -> "Region":
-        """The smallest region that holds both."""
+        """The smallest region that holds both regions."""
         top, left = min(self.top, other.top), min(self.left, other.left)
         return Region(top, left, max(self.bottom, other.bottom), max(self.right, other.right))
 
@@ -26,18 +26,20 @@ class Region(NamedTuple):
 Regions = Mapping[Target, Region]
 
 
-def sideways(regions: Regions, cursor: Target, step: int) -> Target:
-    """The next target to the right (`step` 1) or left (-1) in the same rows, wrapping around."""
+def sideways(regions: Regions, cursor: Target, direction: int) -> Target:
+    """The next target to the right (`direction` 1) or left (-1). The ends of a row wrap around."""
     here = regions[cursor]
     same_row = [target for target, region in regions.items() if region.shares_rows_with(here)]
     same_row.sort(key=lambda target: (regions[target].left, regions[target].top))
-    return same_row[(same_row.index(cursor) + step) % len(same_row)]
+    return same_row[(same_row.index(cursor) + direction) % len(same_row)]
 
 
-def up_or_down(regions: Regions, cursor: Target, step: int, choices: Collection[Target]) -> Target:
-    """The nearest target in the next row of targets below (`step` 1) or above (-1).
+def up_or_down(
+    regions: Regions, cursor: Target, direction: int, choices: Collection[Target]
+) -> Target:
+    """The nearest target in the next row of targets below (`direction` 1) or above (-1).
 
-    If that row has any of `choices`, the nearest of those is returned.
+    Within that row, targets that are in `choices` are preferred to all others.
     """
     here = regions[cursor]
     height = max(region.bottom for region in regions.values())
@@ -47,16 +49,16 @@ def up_or_down(regions: Regions, cursor: Target, step: int, choices: Collection[
     if not others:
         return cursor
 
-    def distance(region: Region) -> int:
-        rows_between = region.top - here.bottom if step > 0 else here.top - region.bottom
+    def vertical_distance(region: Region) -> int:
+        rows_between = region.top - here.bottom if direction > 0 else here.top - region.bottom
         # The cursor wraps around at the top and the bottom.
         return rows_between % height
 
-    def offset_sideways(region: Region) -> int:
+    def horizontal_distance(region: Region) -> int:
         """The horizontal distance between the centres, doubled so that it is an integer."""
         return abs((region.left + region.right) - (here.left + here.right))
 
-    nearest = min(others.values(), key=distance)
-    same_row = [target for target, region in others.items() if region.shares_rows_with(nearest)]
-    candidates = [target for target in same_row if target in choices] or same_row
-    return min(candidates, key=lambda target: offset_sideways(regions[target]))
+    nearest = min(others.values(), key=vertical_distance)
+    next_row = [target for target, region in others.items() if region.shares_rows_with(nearest)]
+    candidates = [target for target in next_row if target in choices] or next_row
+    return min(candidates, key=lambda target: horizontal_distance(regions[target]))

@@ -1,4 +1,4 @@
-"""The words under a table: a lesson, the question with its buttons, and a sentence."""
+"""The caption under a table: a lesson, a question with buttons, and an explanatory sentence."""
 
 from collections.abc import Sequence
 
@@ -24,8 +24,8 @@ from .seats import seat_style
 # Sentences and lessons are padded to this many rows, so that the table above does not shift.
 SENTENCE_ROWS = LESSON_ROWS = 2
 # In a wide window the buttons end at this column, to stay near the cards.
-BUTTONS_END = 100
-_LESSON = Tint(194, "bright_green")
+BUTTONS_END_COLUMN = 100
+_LESSON_TINT = Tint(194, "bright_green")
 
 
 def usual_height(caption: Caption) -> int:
@@ -44,27 +44,29 @@ def caption_sprite(caption: Caption, cursor: Target, look: Look, width: int) -> 
 def question_sprite(
     question: list[Span], buttons: Sequence[Button], cursor: Target, look: Look, width: int
 ) -> Sprite:
-    """The question, with its buttons at the right, or under it if they do not fit there."""
+    """The question and its buttons. The buttons are at the right, or below if the row is full."""
     left = [Span(" "), *question]
     right = [*button_spans(buttons, cursor, look), Span(" ")]
-    needed = width_of([*left, *right])
-    if needed <= width:
-        row_width = max(needed, min(width, BUTTONS_END))
+    needed_width = width_of([*left, *right])
+    if needed_width <= width:
+        row_width = max(needed_width, min(width, BUTTONS_END_COLUMN))
         return Sprite((ends(left, right, row_width),), row_width)
     return lines([left, right] if buttons else [left], width)
 
 
-def verdict_sprite(scene: Scene[S], best: int, width: int, height: int, emoji: str = "") -> Sprite:
+def verdict_sprite(
+    scene: Scene[S], winner_seat: int, width: int, height: int, emoji: str = ""
+) -> Sprite:
     """Draw a banner with the game's result, which is taken from `scene.caption.question`.
 
-    If anybody won, the banner has the colour of the seat `best`.
+    If anybody won, the banner has the colour of `winner_seat`.
     """
     text = scene.caption.question
     style = GREY.style(scene.look) or "reverse"
     if scene.view.winners:
         with_trophies = " ".join(filter(None, ["🏆", emoji, text, "🏆"]))
         text = first_that_fits([with_trophies, text], width)
-        style = seat_style(scene.seats, best, scene.look)
+        style = seat_style(scene.seats, winner_seat, scene.look)
     texts = [text if y == height // 2 else "" for y in range(height)]
     return Sprite(
         tuple(row([each], width, f"bold {style}", align="centre") for each in texts), width
@@ -82,7 +84,7 @@ def what_next_sprite(scene: Scene[S], width: int) -> Sprite:
 
 
 def lesson_sprite(caption: Caption, look: Look, width: int) -> Sprite:
-    style = _LESSON.style(look) or "bold"
+    style = _LESSON_TINT.style(look) or "bold"
     texts = _wrapped(caption.lesson, width, LESSON_ROWS if caption.lesson else 0)
     return Sprite(tuple(row([" ", text], width, style) for text in texts), width)
 
@@ -92,6 +94,6 @@ def sentence_sprite(caption: Caption, width: int, least_rows: int) -> Sprite:
     return lines(([" ", Span(text, caption.style)] for text in texts), width)
 
 
-def _wrapped(text: str, width: int, least_rows: int) -> list[str]:
+def _wrapped(text: str, width: int, min_rows: int) -> list[str]:
     rows = wrap(text, width - 2)
-    return [*rows, *[""] * (least_rows - len(rows))]
+    return [*rows, *[""] * (min_rows - len(rows))]

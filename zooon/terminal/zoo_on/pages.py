@@ -18,20 +18,23 @@ from .words.table import describe, hand_in_words, market_in_words, score_in_word
 
 
 def _seat_named(view: View[State], name: str) -> int:
-    """The seat meant by `p2`, a player's name or a prefix of it. Defaults to the viewer's seat."""
+    """The seat that `name` refers to, or the viewer's seat if `name` is empty.
+
+    `name` may be a player's name, the start of a name, or a seat label such as `p2`.
+    """
     if not name:
         return view.seat or 0
-    numbers = [f"p{number}" for number in range(1, len(view.players) + 1)]
-    if fold(name) in numbers:
-        return numbers.index(fold(name))
-    starting = beginning_with(name, view.players)
-    return seat_of(starting[0] if len(starting) == 1 else name, view.players)
+    seat_labels = [f"p{number}" for number in range(1, len(view.players) + 1)]
+    if fold(name) in seat_labels:
+        return seat_labels.index(fold(name))
+    prefix_matches = beginning_with(name, view.players)
+    return seat_of(prefix_matches[0] if len(prefix_matches) == 1 else name, view.players)
 
 
 def _zoo_page(view: View[State], name: str) -> RenderableType:
     state = view.state
     zoo = state.setup.zoo_of(_seat_named(view, name))
-    hands = [
+    hand_size_lines = [
         _n(
             "{player}: {count} card in hand.",
             "{player}: {count} cards in hand.",
@@ -40,24 +43,27 @@ def _zoo_page(view: View[State], name: str) -> RenderableType:
         )
         for owner in state.setup.owners(zoo)
     ]
-    return Text("\n".join([*zoo_lines(state, zoo), *hands]))
+    return Text("\n".join([*zoo_lines(state, zoo), *hand_size_lines]))
 
 
-def _look_page(view: View[State], where: str) -> RenderableType:
+def _look_page(view: View[State], pile_name: str) -> RenderableType:
     state = view.state
-    where = fold(where)
+    pile_name = fold(pile_name)
     piles = {f"m{n}": pile for n, pile in enumerate(state.market, 1)}
+    # The deck shows only the top cards that this seat remembers.
     piles["deck"] = tuple(map(state.card, recall(view.seat, view.events).top))
     if not state.setup.solo:
         piles["discard"] = state.discard
-    if where not in piles:
+    if pile_name not in piles:
         raise ZooError(Message("Look at {piles}.", piles=one_of(piles)))
-    cards = [say(labelled(headline(card), about(card))) for card in piles[where]] or [_("nothing")]
-    if where == "deck":
+    card_lines = [say(labelled(headline(card), about(card))) for card in piles[pile_name]] or [
+        _("nothing")
+    ]
+    if pile_name == "deck":
         title = _("What you know of the deck, top first:")
     else:
-        title = _("Pile {pile}, top first:", pile=where)
-    return Text("\n  ".join([title, *cards]))
+        title = _("Pile {pile}, top first:", pile=pile_name)
+    return Text("\n  ".join([title, *card_lines]))
 
 
 PAGES = {

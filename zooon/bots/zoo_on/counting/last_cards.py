@@ -1,4 +1,4 @@
-"""The exact chance to win a solo game near its end, with the best move after every draw."""
+"""The exact chance to win a solo game near its end, assuming the best move is always played."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -14,20 +14,21 @@ from ....engine.zoo_on.state import State
 from .effort import Effort
 from .schemes import points_needed, schemes, within_reach
 
-# The effort charged per position, where one step of `schemes` costs 1.
-POSITION_EFFORT = 8
+# The effort charged per state searched. For comparison, one search step in `schemes` costs 1.
+EFFORT_PER_STATE = 8
 
-# One group per unseen card, listing the cards that it could be. A group has several cards for a
-# solo deck slot that holds one of several animals.
+# Each group stands for one unseen card, and lists what that card could be. A group has several
+# cards if the deal picked one of several animals at random.
 UnseenGroups = tuple[Cards, ...]
 
 
 class _Relevance(NamedTuple):
-    """Which cards can still help to win. The search treats the others as interchangeable."""
+    """Which cards can still help to win. The search treats all other cards as interchangeable."""
 
     useful: frozenset[Card]
-    # If True, useless cards are still distinguished by kind. One that can be played avoids a
-    # discard, which could bury the useful card deeper.
+    # Whether a useful card lies below the top of a marketplace pile. If so, useless cards are told
+    # apart by kind, because playing a useless card avoids a discard that could bury the useful
+    # card deeper.
     has_buried_useful_card: bool
 
     def key_of(self, card: Card) -> str:
@@ -38,9 +39,9 @@ class _Relevance(NamedTuple):
 
 
 class LastCards:
-    """A search of every move and every draw, which raises TooHard once its effort is spent.
+    """A search of every move and every draw. It raises TooHard when its effort budget runs out.
 
-    Results are cached, so the other moves of the same decision can reuse them.
+    Results are cached, and are reused when other moves of the same decision are searched.
     """
 
     def __init__(self, effort: Effort) -> None:
@@ -55,11 +56,13 @@ class LastCards:
         """The chance to win. `maybe_useful` are the cards that were still useful a move ago."""
         if state.phase == "over":
             return 1.0 if winners(state) else 0.0
-        self._effort.spend(POSITION_EFFORT)
-        sites = frozenset(Counter(stack for stack in state.zoo if stack.wants).items())
-        situation_key = state.phase, len(state.deck), points_needed(state), sites
-        useful_groups = tuple([group for group in unseen if not maybe_useful.isdisjoint(group)])
-        useful = self._useful_cards(state, situation_key, useful_groups, maybe_useful)
+        self._effort.spend(EFFORT_PER_STATE)
+        open_stacks = frozenset(Counter(stack for stack in state.zoo if stack.wants).items())
+        situation_key = state.phase, len(state.deck), points_needed(state), open_stacks
+        maybe_useful_groups = tuple(
+            [group for group in unseen if not maybe_useful.isdisjoint(group)]
+        )
+        useful = self._useful_cards(state, situation_key, maybe_useful_groups, maybe_useful)
         if not useful:
             return 0.0
         piles = [pile[: most_turns_left(state)] for pile in state.market]
@@ -68,7 +71,7 @@ class LastCards:
             situation_key,
             tuple(sorted(map(relevance.key_of, state.hand))),
             tuple(tuple(map(relevance.key_of, pile)) for pile in piles),
-            tuple([group for group in useful_groups if not useful.isdisjoint(group)]),
+            tuple([group for group in maybe_useful_groups if not useful.isdisjoint(group)]),
             len(unseen),
         )
         if key not in self._chances:
@@ -79,19 +82,19 @@ class LastCards:
         self,
         state: State,
         situation_key: object,
-        useful_groups: UnseenGroups,
+        maybe_useful_groups: UnseenGroups,
         maybe_useful: frozenset[Card],
     ) -> frozenset[Card]:
-        """The cards that some scheme uses. Only those in `maybe_useful` can still be useful."""
+        """The cards used by any scheme. A scheme is a set of cards that reaches the goal."""
         if most_turns_left(state) == 1:
             return _animals_that_win_at_once(state, maybe_useful)
         in_reach = by_name(
             card for card in within_reach(state) if card in maybe_useful or card is FACE_DOWN
         )
-        key = situation_key, in_reach, useful_groups
+        key = situation_key, in_reach, maybe_useful_groups
         if key not in self._useful:
             hidden = Counter(
-                card for group in useful_groups for card in group if card in maybe_useful
+                card for group in maybe_useful_groups for card in group if card in maybe_useful
             )
             found = schemes(state, hidden, self._effort)
             self._useful[key] = frozenset(
@@ -100,7 +103,10 @@ class LastCards:
         return self._useful[key]
 
     def _compute_chance(self, state: State, unseen: UnseenGroups, relevance: _Relevance) -> float:
-        """The mean chance over what a face-down card could be, or else the best move's chance."""
+        """The chance to win with the best move.
+
+        If a card in hand or on top of a pile is face down, average over what that card could be.
+        """
         if FACE_DOWN in state.hand or any(pile[:1] == (FACE_DOWN,) for pile in state.market):
             return sum(
                 probability * self._chance(turned_up(state, card), rest, relevance.useful)
@@ -130,7 +136,10 @@ def _animals_that_win_at_once(state: State, maybe_useful: frozenset[Card]) -> fr
 
 
 def turned_up(state: State, card: Card) -> State:
-    """A copy of the state with `card` replacing the face-down card in hand, or else on a pile."""
+    """A copy of the state in which `card` replaces one face-down card.
+
+    A face-down card in hand is replaced if there is one. Otherwise a pile's top card is replaced.
+    """
     state = state.copy()
     if FACE_DOWN in state.hand:
         state.hands[0] = (*without(state.hand, FACE_DOWN), card)
@@ -141,7 +150,7 @@ def turned_up(state: State, card: Card) -> State:
 
 
 def without_group(unseen: UnseenGroups, group: Cards) -> UnseenGroups:
-    """The unseen groups without one copy of this group."""
+    """`unseen` with one occurrence of `group` removed."""
     at = unseen.index(group)
     return unseen[:at] + unseen[at + 1 :]
 
@@ -149,26 +158,26 @@ def without_group(unseen: UnseenGroups, group: Cards) -> UnseenGroups:
 def _outcomes(
     unseen: UnseenGroups, relevance: _Relevance
 ) -> Iterator[tuple[float, Card, UnseenGroups]]:
-    """Yield (probability, example card, remaining groups) for each distinct face-down card."""
-    chances: dict[tuple[str, Cards | None], float] = {}
+    """Yield (probability, example card, remaining groups) for each distinct card to turn up."""
+    probabilities: dict[tuple[str, Cards | None], float] = {}
     examples: dict[tuple[str, Cards | None], tuple[Card, Cards]] = {}
     for group in unseen:
         # Drawing a useless animal also eliminates any useful animal in the same group, so groups
         # with a useful card are kept as separate outcomes.
-        rules_out = None if relevance.useful.isdisjoint(group) else group
+        eliminated_group = None if relevance.useful.isdisjoint(group) else group
         for card in group:
-            key = relevance.key_of(card), rules_out
-            chances[key] = chances.get(key, 0) + 1 / len(group) / len(unseen)
+            key = relevance.key_of(card), eliminated_group
+            probabilities[key] = probabilities.get(key, 0) + 1 / len(group) / len(unseen)
             examples.setdefault(key, (card, group))
     for key, (card, group) in examples.items():
-        yield chances[key], card, without_group(unseen, group)
+        yield probabilities[key], card, without_group(unseen, group)
 
 
 def _moves(state: State, relevance: _Relevance) -> list[ZooOnMove]:
-    """The moves to search, keeping only one of each set of equivalent moves."""
+    """The moves to search, with equivalent moves merged into one."""
     if state.phase == "draw":
         return [*reversed(legal.draws(state))]
-    spare = [card for card in state.hand if card not in relevance.useful]
+    useless_in_hand = [card for card in state.hand if card not in relevance.useful]
     distinct: dict[object, ZooOnMove] = {}
     for move in legal.legal_moves(state):
         assert isinstance(move, Play | Build | Discard)
@@ -177,7 +186,7 @@ def _moves(state: State, relevance: _Relevance) -> list[ZooOnMove]:
             distinct.setdefault((relevance.key_of(card), state.zoo[move.stack.index]), move)
         elif isinstance(move, Play):
             distinct.setdefault(card, move)
-        elif card in spare or not spare:
-            # A Build is listed before its Discard, and is never worse.
+        elif card in useless_in_hand or not useless_in_hand:
+            # Keep a Build rather than the matching Discard. It is listed first, and is never worse.
             distinct.setdefault((relevance.key_of(card), move.pile), move)
     return [*distinct.values()]

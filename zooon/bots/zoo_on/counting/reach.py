@@ -12,16 +12,16 @@ from .effort import Effort, TooHard
 from .runs import runs
 from .sure_wins import sure_wins
 
-EFFORT = 200_000
+EFFORT_LIMIT = 200_000
 
 
 def reach(view: View[State], target: int, turns: int) -> Line | None:
-    """The shortest line found that reaches `target` points within `turns` turns, or None.
+    """Find the shortest move sequence that reaches `target` points within `turns` turns, or None.
 
-    After a boost that reveals hidden cards, the moves name `runs.BLANK` in place of those cards.
+    If a boost reveals hidden cards, later moves call each of them by the placeholder `runs.BLANK`.
     """
     state = knowledge_of(view).state
-    effort = Effort(EFFORT)
+    effort = Effort(EFFORT_LIMIT)
     if state.setup.solo:
         if target > state.setup.goal:
             return None
@@ -29,7 +29,7 @@ def reach(view: View[State], target: int, turns: int) -> Line | None:
         lines = (line for line in sure_wins(state, effort) if turns_in(line) <= turns)
         return min(lines, key=len, default=None)
     with suppress(TooHard):
-        for line, after in runs(state, turns, effort):
-            if scores(after)[state.seat] >= target:
+        for line, state_after in runs(state, turns, effort):
+            if scores(state_after)[state.seat] >= target:
                 return line
     return None

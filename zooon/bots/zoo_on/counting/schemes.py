@@ -14,12 +14,12 @@ from .effort import Effort
 BARE = stack_of(ENCLOSURE)
 # The fixed effort charged for setting up a search, where one search step costs 1.
 LISTING_EFFORT = 20
-# Filling an exhibit takes at most a food and an animal for each of its places.
-LONGEST_FILLING = 2 * MOST_ANIMALS
+# The most cards that can go on top of a habitat: a food and an animal for each spot.
+MOST_CARDS_ON_HABITAT = 2 * MOST_ANIMALS
 
 
 class Job(NamedTuple):
-    """Cards to play on one exhibit, in this order. The last of them is an animal."""
+    """The cards to play on one exhibit, in order of play. The last card is an animal."""
 
     stack: Stack
     cards: Cards
@@ -35,7 +35,7 @@ def points_needed(state: State) -> int:
 
 
 def within_reach(state: State) -> Cards:
-    """The cards in hand, plus the marketplace cards shallow enough to draw in the turns left."""
+    """The cards in hand, plus the marketplace cards near enough to the top to be drawn in time."""
     turns = most_turns_left(state)
     return sum((pile[:turns] for pile in state.market), state.hand)
 
@@ -49,57 +49,62 @@ def plays_in(scheme: Scheme, state: State) -> int:
 def schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -> Iterator[Scheme]:
     """Yield each scheme that can be completed before the deck runs out.
 
-    A scheme may use the cards within reach, and any of the `unseen` ones. If `unseen` holds all the
-    unseen cards and there is no scheme, the game cannot be won.
+    A scheme may use the cards within reach, and any cards in `unseen`. If `unseen` lists every
+    hidden card and no scheme is yielded, the game cannot be won.
     """
     in_reach = within_reach(state)
-    known, hidden = Counter(in_reach), Counter(unseen)
-    sites = Counter(stack for stack in state.zoo if stack.wants)
+    reachable_counts, unseen_counts = Counter(in_reach), Counter(unseen)
+    open_stacks = Counter(stack for stack in state.zoo if stack.wants)
     turns = most_turns_left(state)
-    # How many deck cards a scheme may use up. Below, every turn is charged one burned card and
-    # every unseen card one draw. So add 1 for the winning turn, which burns nothing, and 1 for each
-    # face-down card within reach, which has already left the deck.
+    # How many deck cards a scheme may use up. The search counts one deck card per turn (the burn)
+    # and one per unseen card (the draw). That overcounts, so the budget is raised by 1 for the
+    # winning turn, which burns nothing, and by 1 for each face-down card that has left the deck
+    # and is within reach.
     deck_budget = turns + 1 + in_reach.count(FACE_DOWN)
-    jobs = _jobs([*sites, BARE], known + hidden, turns)
+    jobs = _jobs([*open_stacks, BARE], reachable_counts + unseen_counts, turns)
     effort.spend(len(jobs) + LISTING_EFFORT)
-    # Playing a known card uses one deck card (the burn). An unseen card uses two (draw and burn).
+    # Drop jobs that exceed the budget. A card within reach costs 1, and an unseen card costs 2.
     jobs = [
-        job for job in jobs if sum(1 if known[card] else 2 for card in job.cards) <= deck_budget
+        job
+        for job in jobs
+        if sum(1 if reachable_counts[card] else 2 for card in job.cards) <= deck_budget
     ]
     if unseen:
-        # Schemes with unseen cards are never played out, so the order of a job's cards does not
-        # matter. Keep one job for each stack and set of cards.
+        # Schemes with unseen cards are never played on the engine, so the order of a job's cards
+        # does not matter. Keep one job for each stack and set of cards.
         jobs = [*{(job.stack, by_name(job.cards)): job for job in jobs}.values()]
     chosen: list[Job] = []
 
-    def choose(first_job: int, needed: int, turns: int, deck_budget: int) -> Iterator[Scheme]:
+    def choose(first_job: int, points_to_go: int, turns: int, deck_budget: int) -> Iterator[Scheme]:
         """Yield every way to complete `chosen` from `jobs[first_job:]`, within these limits."""
         for at in range(first_job, len(jobs)):
             job = jobs[at]
             stack, cards, points = job
-            # Jobs are sorted by points per card. If this one is too slow, so are all the rest.
-            if points * turns < needed * len(cards):
+            # If this job scores too few points per card to win in time, so do all later jobs.
+            if points * turns < points_to_go * len(cards):
                 return
-            # If the zoo has no such stack left, one more turn goes on a new enclosure.
-            plays = len(cards) if sites[stack] > 0 else len(cards) + 1
-            if plays > turns or (stack is not BARE and not sites[stack]):
+            # If the zoo has no such stack left, building an enclosure takes one more turn.
+            turns_used = len(cards) if open_stacks[stack] > 0 else len(cards) + 1
+            if turns_used > turns or (stack is not BARE and not open_stacks[stack]):
                 continue
             effort.spend()
-            supplies = _take(cards, known, hidden)
-            # Each turn burns a card of the deck, and each card not yet seen takes another.
-            cost = plays + sum(supply is hidden for supply in supplies)
-            if len(supplies) == len(cards) and cost <= deck_budget:
-                sites[stack] -= 1
+            sources = _take(cards, reachable_counts, unseen_counts)
+            # One deck card is burned per turn, and one is drawn per unseen card.
+            deck_cards_used = turns_used + sum(source is unseen_counts for source in sources)
+            if len(sources) == len(cards) and deck_cards_used <= deck_budget:
+                open_stacks[stack] -= 1
                 chosen.append(job)
-                if points >= needed:
+                if points >= points_to_go:
                     yield tuple(chosen)
                 else:
-                    yield from choose(at, needed - points, turns - plays, deck_budget - cost)
+                    yield from choose(
+                        at, points_to_go - points, turns - turns_used, deck_budget - deck_cards_used
+                    )
                 chosen.pop()
-                sites[stack] += 1
-            # Put back what was taken.
-            for card, supply in zip(cards, supplies, strict=False):
-                supply[card] += 1
+                open_stacks[stack] += 1
+            # Put back the cards that `_take` removed.
+            for card, source in zip(cards, sources, strict=False):
+                source[card] += 1
 
     return choose(0, points_needed(state), turns, deck_budget)
 
@@ -107,37 +112,46 @@ def schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -> Iterato
 def _take(cards: Cards, known: Counter[Card], hidden: Counter[Card]) -> list[Counter[Card]]:
     """Remove each card from `known` or else `hidden`, and return the counter used for each.
 
-    It stops early at a card that is in neither, so the result may be shorter than `cards`.
+    Removal stops at a card that is in neither counter, so the result may be shorter than `cards`.
     """
-    supplies = []
+    sources = []
     for card in cards:
-        supply = known if known[card] else hidden
-        if not supply[card]:
+        source = known if known[card] else hidden
+        if not source[card]:
             break
-        supply[card] -= 1
-        supplies.append(supply)
-    return supplies
+        source[card] -= 1
+        sources.append(source)
+    return sources
 
 
-def _jobs(sites: Iterable[Stack], supply: Counter[Card], turns: int) -> list[Job]:
+def _jobs(open_stacks: Iterable[Stack], supply: Counter[Card], turns: int) -> list[Job]:
     """Every job that these cards allow, sorted by points per card, highest first."""
     cards = by_name(card for card in supply for _ in range(min(supply[card], MOST_ANIMALS)))
     foods = tuple([card for card in cards if card.kind == "food"])
     animals = tuple(card for card in cards if card.kind == "animal")
     habitats = [card for card in dict.fromkeys(cards) if card.kind == "habitat"]
     jobs = []
-    for site in dict.fromkeys(sites):
+    for open_stack in dict.fromkeys(open_stacks):
         # A job on a bare enclosure begins with a habitat.
-        starts = [((), site)] if site.habitat else [((card,), site.add(card)) for card in habitats]
-        for first, stack in starts:
-            fitting = foods + _natives(stack, animals)
-            for rest, points in _fillings(stack, fitting, min(turns - len(first), LONGEST_FILLING)):
-                jobs.append(Job(site, (*first, *rest), points))
+        starts = (
+            [((), open_stack)]
+            if open_stack.habitat
+            else [((card,), open_stack.add(card)) for card in habitats]
+        )
+        for habitat_cards, stack in starts:
+            playable = foods + _animals_suiting(stack, animals)
+            for rest, points in _card_sequences(
+                stack, playable, min(turns - len(habitat_cards), MOST_CARDS_ON_HABITAT)
+            ):
+                jobs.append(Job(open_stack, (*habitat_cards, *rest), points))
     return sorted(jobs, key=lambda job: -job.points / len(job.cards))
 
 
-def _natives(stack: Stack, animals: Cards) -> Cards:
-    """The animals that suit a stack's habitat. Filtering gives `_fillings` more cache hits."""
+def _animals_suiting(stack: Stack, animals: Cards) -> Cards:
+    """The animals that suit a stack's habitat.
+
+    Leaving out the other animals gives `_card_sequences` more cache hits.
+    """
     habitat = stack.habitat
     if habitat is None or habitat.boost:
         return animals
@@ -145,8 +159,11 @@ def _natives(stack: Stack, animals: Cards) -> Cards:
 
 
 @lru_cache(maxsize=1 << 11)
-def _fillings(stack: Stack, cards: Cards, turns: int) -> list[tuple[Cards, int]]:
-    """Each sequence of these cards that the stack takes, ending in an animal, with its points."""
+def _card_sequences(stack: Stack, cards: Cards, turns: int) -> list[tuple[Cards, int]]:
+    """List (sequence, points) for each way to play some of `cards` on the stack.
+
+    A sequence has at most `turns` cards, and ends with an animal.
+    """
     if turns <= 0:
         return []
     found: list[tuple[Cards, int]] = []
@@ -154,6 +171,6 @@ def _fillings(stack: Stack, cards: Cards, turns: int) -> list[tuple[Cards, int]]
         if card.kind == stack.wants and stack.takes(card):
             if card.kind == "animal":
                 found.append(((card,), card.points))
-            for rest, points in _fillings(stack.add(card), without(cards, card), turns - 1):
+            for rest, points in _card_sequences(stack.add(card), without(cards, card), turns - 1):
                 found.append(((card, *rest), card.points + points))
     return found

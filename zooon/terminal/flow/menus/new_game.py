@@ -22,7 +22,7 @@ from ..front import Back, Front
 from ..seating import seat_players
 from .house_rules import ask_for_house_rules
 
-_BOTS = {
+_BOT_DESCRIPTIONS = {
     "easy": Message("a child can beat it"),
     "normal": Message("a fair game"),
     "hard": Message("has learned the game"),
@@ -34,7 +34,7 @@ MAX_NAMES_OFFERED = 8
 _CHILD_PRESET = next(table.for_a_child for table in TABLES.values() if table.for_a_child)
 
 
-async def ask_for_game(front: Front, last: Lineup | None, above: Picture | None) -> Lineup:
+async def ask_for_game(front: Front, last_lineup: Lineup | None, banner: Picture | None) -> Lineup:
     """Ask how to set up a game. Raises Back if the player backs out of the first question.
 
     To go back one question, the last answer is dropped and `_SetUp` replays the remaining answers.
@@ -42,7 +42,7 @@ async def ask_for_game(front: Front, last: Lineup | None, above: Picture | None)
     answers: list[int | str] = []
     while True:
         try:
-            return await _SetUp(front, above, answers).run(last)
+            return await _SetUp(front, banner, answers).run(last_lineup)
         except Back:
             if not answers:
                 raise
@@ -50,62 +50,64 @@ async def ask_for_game(front: Front, last: Lineup | None, above: Picture | None)
 
 
 class _SetUp:
-    """Goes through the questions, and asks only those that have no answer yet."""
+    """Goes through the questions, and skips each question that already has an answer."""
 
-    def __init__(self, front: Front, above: Picture | None, answers: list[int | str]) -> None:
+    def __init__(self, front: Front, banner: Picture | None, answers: list[int | str]) -> None:
         self._front = front
-        self._above = above
-        # `answers` is the caller's list. Its existing answers are replayed first, and each new
-        # answer is appended to it.
+        self._banner = banner
+        # `answers` is the caller's own list. The answers already in the list are replayed first,
+        # and each new answer is appended to the list.
         self._answers = answers
         self._earlier_answers = iter(answers.copy())
 
-    async def run(self, last: Lineup | None) -> Lineup:
-        """Ask every question in turn. `last`, the previous game's line-up, provides defaults."""
+    async def run(self, last_lineup: Lineup | None) -> Lineup:
+        """Ask every question in turn. The defaults come from `last_lineup`."""
         modes = list(MODES.values())
-        default = last.options.mode if last else ""
-        others = (
+        default_mode = last_lineup.options.mode if last_lineup else ""
+        extra_choices = (
             Choice(_("With a young child"), _("a short, fair game"), say(_CHILD_PRESET.about)),
             Choice(_("With house rules"), _("another goal, head starts, cards left out")),
         )
-        picked = await self._mode(_("Which game?"), modes, default, *others)
+        picked = await self._ask_mode(_("Which game?"), modes, default_mode, *extra_choices)
         is_for_child = picked == len(modes)
         has_house_rules = picked > len(modes)
         if has_house_rules:
             modes = [mode for mode in modes if _offers_house_rules(mode)]
-            picked = await self._mode(_("House rules for which game?"), modes, default)
+            picked = await self._ask_mode(_("House rules for which game?"), modes, default_mode)
         mode = _CHILD_PRESET.mode if is_for_child else modes[picked]
         # Called only to raise early if the user's custom card set cannot be loaded.
         chosen_components(rules_of(mode.name))
 
-        players, seats = seat_players(await self._seats(mode, _earlier_names(last)))
-        given: dict[str, object] = {"mode": mode.name, "players": players}
+        players, seats = seat_players(await self._ask_seats(mode, _earlier_names(last_lineup)))
+        option_values: dict[str, object] = {"mode": mode.name, "players": players}
         if is_for_child:
             people = [name for name, seat in zip(players, seats, strict=True) if not seat.bot]
-            given |= _CHILD_PRESET.settings(await self._children(people))
+            option_values |= _CHILD_PRESET.settings(await self._ask_children(people))
         else:
             for option in mode.options_for(len(players)):
-                given[option.name] = await self._setting(option)
+                option_values[option.name] = await self._ask_setting(option)
         if TABLES[rules_of(mode.name).name].has_animeeples:
             seats = await self._animeeples(players, seats)
-        lineup = Lineup(read_options(given), seats, open_hands=is_for_child)
+        lineup = Lineup(read_options(option_values), seats, open_hands=is_for_child)
         if has_house_rules:
-            return await ask_for_house_rules(self._front, lineup, self._above)
+            return await ask_for_house_rules(self._front, lineup, self._banner)
         return lineup
 
-    async def _mode(self, question: str, modes: list[Mode], default: str, *others: Choice) -> int:
+    async def _ask_mode(
+        self, question: str, modes: list[Mode], default: str, *extra_choices: Choice
+    ) -> int:
         choices = [Choice(say(mode.title), say(mode.about)) for mode in modes]
         cursor = next((at for at, mode in enumerate(modes) if mode.name == default), 0)
-        return await self._choose(question, [*choices, *others], cursor)
+        return await self._choose(question, [*choices, *extra_choices], cursor)
 
     async def _choose(self, question: str, choices: Sequence[Choice], default: int = 0) -> int:
         answer = next(self._earlier_answers, None)
         if answer is None:
-            answer = await self._front.choose(question, choices, self._above, default)
+            answer = await self._front.choose(question, choices, self._banner, default)
             self._answers.append(answer)
         return int(answer)
 
-    async def _setting(self, option: Option) -> Setting:
+    async def _ask_setting(self, option: Option) -> Setting:
         match option:
             case Switch():
                 choices = [Choice(say(option.off)), Choice(say(option.on), say(option.on_note))]
@@ -115,7 +117,7 @@ class _SetUp:
                 return option.rungs[await self._choose(say(option.question), choices)]
         return None
 
-    async def _player_count(self, mode: Mode) -> int:
+    async def _ask_player_count(self, mode: Mode) -> int:
         counts = list(mode.players)
         if len(counts) == 1:
             return counts[0]
@@ -123,37 +125,41 @@ class _SetUp:
         picked = await self._choose(_("How many play, bots included?"), choices, counts.index(2))
         return counts[picked]
 
-    async def _seats(self, mode: Mode, earlier: list[str]) -> list[str]:
-        """Ask who plays, and return each as the command line writes it: a name or `bot:LEVEL`."""
-        count = await self._player_count(mode)
-        bots = [
-            Choice(_("Bot: {level}", level=Word(level)), say(note)) for level, note in _BOTS.items()
+    async def _ask_seats(self, mode: Mode, earlier_names: list[str]) -> list[str]:
+        """Ask who plays. Return each player in command-line form: a name or `bot:LEVEL`."""
+        count = await self._ask_player_count(mode)
+        bot_choices = [
+            Choice(_("Bot: {level}", level=Word(level)), say(note))
+            for level, note in _BOT_DESCRIPTIONS.items()
         ]
-        written: list[str] = []
+        seat_specs: list[str] = []
         for number in range(1, count + 1):
-            known = [name for name in earlier if fold(name) not in map(fold, written)][
-                :MAX_NAMES_OFFERED
+            offered_names = [
+                name for name in earlier_names if fold(name) not in map(fold, seat_specs)
+            ][:MAX_NAMES_OFFERED]
+            choices = [
+                *map(Choice, offered_names),
+                Choice(_("Somebody else") if offered_names else _("A person")),
             ]
-            choices = [*map(Choice, known), Choice(_("Somebody else") if known else _("A person"))]
-            first_bot = len(choices)
+            first_bot_index = len(choices)
             if number > 1:
-                choices += bots
+                choices += bot_choices
             question = _("Who is player {number}?", number=number)
             picked = await self._choose(question, choices) if len(choices) > 1 else 0
-            if picked < len(known):
-                written.append(known[picked])
-            elif picked >= first_bot:
-                level = list(_BOTS)[picked - first_bot]
-                written.append(f"bot:{level}")
+            if picked < len(offered_names):
+                seat_specs.append(offered_names[picked])
+            elif picked >= first_bot_index:
+                level = list(_BOT_DESCRIPTIONS)[picked - first_bot_index]
+                seat_specs.append(f"bot:{level}")
             else:
                 letter = "ABCDEF"[number - 1]
                 default = NAMELESS if count == 1 else _("Player {letter}", letter=letter)
                 question = _("What is player {number} called?", number=number)
-                written.append(await self._name(question, default, written))
-        return written
+                seat_specs.append(await self._name(question, default, seat_specs))
+        return seat_specs
 
-    async def _children(self, people: list[str]) -> list[str]:
-        """Ask which people are children. At least one must be, so with one person do not ask."""
+    async def _ask_children(self, people: list[str]) -> list[str]:
+        """Ask which people are children. If there is only one person, that is the child."""
         if len(people) <= 1:
             return people
         children: list[str] = []
@@ -171,17 +177,17 @@ class _SetUp:
             else:
                 children.append(name)
 
-    async def _name(self, question: str, default: str, written: list[str]) -> str:
+    async def _name(self, question: str, default: str, seat_specs: list[str]) -> str:
         answer = next(self._earlier_answers, None)
         if answer is not None:
             return str(answer)
         while True:
-            name = await self._front.ask(question, say(default), self._above)
+            name = await self._front.ask(question, say(default), self._banner)
             if name == say(default):
                 # The default name is displayed translated, but stored untranslated.
                 name = default
             try:
-                names, _seats = seat_players([*written, name])
+                names, _seats = seat_players([*seat_specs, name])
                 player_names(names)  # Raises if the name is invalid or already taken.
             except ZooError as error:
                 self._front.refuse(say(error.message))
@@ -190,28 +196,30 @@ class _SetUp:
                 return name
 
     async def _animeeples(self, players: list[str], seats: list[Seat]) -> list[Seat]:
-        """Let each person pick the wooden animal that marks their score. Bots get what is left."""
+        """Let each person pick an animeeple (a score token). Bots get the leftover animeeples."""
         remaining = list(ANIMEEPLES)
         chosen = {}
-        people_first = sorted(range(len(seats)), key=lambda number: bool(seats[number].bot))
-        for number in people_first:
+        people_first = sorted(range(len(seats)), key=lambda seat_index: bool(seats[seat_index].bot))
+        for seat_index in people_first:
             choices = [Choice(f"{ANIMEEPLES[name]} {say(Word(name))}") for name in remaining]
             question = _(
-                "{player}, pick your animeeple for the point trail", player=players[number]
+                "{player}, pick your animeeple for the point trail", player=players[seat_index]
             )
-            is_asked = not seats[number].bot and len(remaining) > 1
+            is_asked = not seats[seat_index].bot and len(remaining) > 1
             picked = await self._choose(question, choices) if is_asked else 0
-            chosen[number] = remaining.pop(picked)
-        return [seat._replace(animeeple=chosen[number]) for number, seat in enumerate(seats)]
+            chosen[seat_index] = remaining.pop(picked)
+        return [
+            seat._replace(animeeple=chosen[seat_index]) for seat_index, seat in enumerate(seats)
+        ]
 
 
 def _offers_house_rules(mode: Mode) -> bool:
     return any(isinstance(option, HouseRule) for option in mode.options)
 
 
-def _earlier_names(last: Lineup | None) -> list[str]:
-    """The people in the last game, and then everyone else who has played, most recent first."""
-    seated = zip(last.options.players, last.seats, strict=True) if last else ()
+def _earlier_names(last_lineup: Lineup | None) -> list[str]:
+    """Players' names: first the last game's people, then all others, most recent first."""
+    seated = zip(last_lineup.options.players, last_lineup.seats, strict=True) if last_lineup else ()
     names = [name for name, seat in seated if not seat.bot]
     names += [result.player for result in reversed(readable_results())]
     latest_spellings: dict[str, str] = {}

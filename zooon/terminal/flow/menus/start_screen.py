@@ -40,12 +40,12 @@ from .tutorial import teach
 RECENT_SAVES = 20
 _BANNER = next(iter(TABLES.values())).banner
 
-# A choice, and the action that it runs. A row has no action if there is nothing to do just now.
+# A choice, and the action that it runs. The action is None if the choice is unavailable.
 MenuRow = tuple[Choice, Callable[[], Flow] | None]
 
 
 class StartScreen:
-    """The first menu. A row with nothing to do is dimmed, so that each row keeps its number."""
+    """The first menu. An unavailable row is dimmed, not removed, so the row numbers are fixed."""
 
     def __init__(self, visit: Visit) -> None:
         self._visit, self._front = visit, visit.front
@@ -69,7 +69,7 @@ class StartScreen:
                 pass
 
     def _continue_row(self) -> MenuRow:
-        """Offer the newest unfinished game that loads. The others are under Saved games."""
+        """Offer the newest unfinished game that loads. "Saved games" lists the other games."""
         for saved in islice(saved_games(), RECENT_SAVES):
             if summary_of(saved.path).is_over:
                 continue
@@ -87,19 +87,19 @@ class StartScreen:
         return Choice(_("Continue"), about=_("No recent game is unfinished."), is_dim=True), None
 
     def _play_again_row(self) -> MenuRow:
-        """Offer the last game's set-up, unless it included a custom bot."""
-        last = last_table()
-        if not (last and all(seat.bot in (None, *LEVELS) for seat in last.seats)):
+        """Offer a new game with the last game's line-up, unless that game had a custom bot."""
+        last_lineup = last_table()
+        if not (last_lineup and all(seat.bot in (None, *LEVELS) for seat in last_lineup.seats)):
             dimmed = Choice(
                 _("Play again"), about=_("There is no game to play again."), is_dim=True
             )
             return dimmed, None
-        extras = [Message("open hands")] if last.open_hands else []
-        if last.own_set or has_chosen_set(rules_of(last.options.mode)):
+        extras = [Message("open hands")] if last_lineup.open_hands else []
+        if last_lineup.own_set or has_chosen_set(rules_of(last_lineup.options.mode)):
             extras.append(Message("your own cards"))
-        about = titles.in_full(series(last.options.players), last.options, *extras)
-        choice = Choice(_("Play again"), say(titles.title(last.options)), say(about))
-        return choice, partial(self._play, last)
+        about = titles.in_full(series(last_lineup.options.players), last_lineup.options, *extras)
+        choice = Choice(_("Play again"), say(titles.title(last_lineup.options)), say(about))
+        return choice, partial(self._play, last_lineup)
 
     def _fixed_rows(self) -> Iterator[MenuRow]:
         yield Choice(_("New game"), _("with people, bots, a young child or alone")), self._new_game
@@ -128,24 +128,24 @@ class StartScreen:
         await self._play(await ask_for_game(self._front, last_table(), _BANNER))
 
     async def _daily(self) -> None:
-        rungs = daily.LADDER.rungs
-        last = last_table()
-        default = solo_difficulty(last.options) if last else None
-        finished_saves = [daily.first_try(date.today(), rung) for rung in rungs]
+        levels = daily.LADDER.rungs
+        last_lineup = last_table()
+        last_level = solo_difficulty(last_lineup.options) if last_lineup else None
+        finished_saves = [daily.first_try(date.today(), level) for level in levels]
         choices = [
-            Choice(say(Word(rung)), _("✅ see the result, or share it") if path else "")
-            for rung, path in zip(rungs, finished_saves, strict=True)
+            Choice(say(Word(level)), _("✅ see the result, or share it") if path else "")
+            for level, path in zip(levels, finished_saves, strict=True)
         ]
         picked = await self._front.choose(
             say(daily.LADDER.question),
             choices,
             _BANNER,
-            rungs.index(default) if default in rungs else 0,
+            levels.index(last_level) if last_level in levels else 0,
         )
         if path := finished_saves[picked]:
             await self._visit.resume(path)
         else:
-            await self._visit.play(daily.daily_session(date.today(), rungs[picked]))
+            await self._visit.play(daily.daily_session(date.today(), levels[picked]))
 
     async def _which_game(self, question: str) -> AnyTable:
         tables = list(TABLES.values())
@@ -166,7 +166,7 @@ class StartScreen:
         await self._front.page(stats_page())
 
     async def _album(self) -> None:
-        await browse_albums(self._front, album_owners(""), _BANNER)
+        await browse_albums(self._front, album_owners(name=""), _BANNER)
 
     async def _games(self) -> None:
         await GameList(self._visit).run()
@@ -182,7 +182,7 @@ class StartScreen:
 
 
 def _daily_status() -> str:
-    """The note on the "Daily deal" row. Empty if the results are unreadable, so the menu opens."""
+    """The note on the "Daily deal" row. Unreadable results give an empty note, not an error."""
     with suppress(ZooError):
         return state_of_today(read_daily_results())
     return ""

@@ -1,4 +1,4 @@
-"""The full-screen front: the table above and the prompt below. It leaves no scrollback."""
+"""The full-screen front: a table with a prompt under it. Nothing is left in the scrollback."""
 
 from collections.abc import Sequence
 
@@ -32,9 +32,9 @@ _REPLAY_OFFSETS = {"left": -1, "right": 1, " ": 1, "enter": 1, "up": -10, "down"
 
 
 class FullScreenFront:
-    """The `Front` of the full screen, which passes each call of a flow on to a screen.
+    """The full-screen `Front`. A flow calls its methods, and most methods delegate to a screen.
 
-    It owns the `ScreenState`, which all the screens share, and keeps nothing else between calls.
+    This class owns the `ScreenState`, which all the screens share, and has no other state.
     """
 
     is_interactive = True
@@ -112,9 +112,13 @@ class FullScreenFront:
         return chosen == 1
 
     async def choose_at_end(self, session: Session, verdict: str, choices: Sequence[Choice]) -> int:
-        feats = achievements(session.record, session.table.album)
-        news = [*map(say, (*session.score_outcome(), *session.daily_outcome(), *feats))]
-        scene = session.scene(None, Caption(verdict))._replace(achievements=news)
+        earned = achievements(session.record, session.table.album)
+        achievement_lines = [
+            *map(say, (*session.score_outcome(), *session.daily_outcome(), *earned))
+        ]
+        scene = session.scene(seat=None, caption=Caption(verdict))._replace(
+            achievements=achievement_lines
+        )
         draw = session.table.draw_end
         return await menu_screens.choose_at_table(self._screen_state, session, scene, choices, draw)
 
@@ -131,15 +135,15 @@ class FullScreenFront:
 
     async def hand_over(self, session: Session, seat: int) -> str | None:
         name = session.game.players[seat]
-        line = self._window.line
+        # Text typed while the last turn was being shown is kept, unless hands are secret.
+        typed_line = self._window.line
         if session.hides_hands:
             if command := await waiting_screens.hand_over(self._screen_state, session, name):
                 return command
             self._window.is_private = True
-            line = ""
+            typed_line = ""
         self._window.switch_player(name)
-        # If hands are not secret, keep what the player typed while the last turn was being shown.
-        self._window.line = line
+        self._window.line = typed_line
         return None
 
     async def show_new_cards(self, session: Session, seat: int) -> None:
@@ -157,11 +161,11 @@ class FullScreenFront:
         if session.game.state.decider in session.people:
             question = _("A bot is playing for {player}", player=str(session.game.turn))
         scene = session.showing(session.viewer_between_turns(), Caption(question))
-        with self._window.beside(work) as outcome:
+        with self._window.beside(work) as future:
             await waiting_screens.pause_on_table(
-                self._screen_state, session, scene, seconds, outcome.done
+                self._screen_state, session, scene, seconds, future.done
             )
-            return outcome.result()
+            return future.result()
 
     async def show_end(self, session: Session, seconds: float) -> None:
         scene = session.showing(session.viewer_between_turns(), Caption(_("Game over")))
@@ -170,12 +174,12 @@ class FullScreenFront:
     async def wait(self, work: Work[T]) -> T:
         footer = self._screen_state.footer([_("Thinking… · Esc stop")], [Button(_STOP, _("Stop"))])
         self._window.show(self._window.frame._replace(footer=footer))
-        with self._window.beside(work) as outcome:
+        with self._window.beside(work) as future:
             while (event := await self._screen_state.input()).name != FINISHED:
                 if event.name == "escape" or event == (CLICK, _STOP):
                     raise Back
                 waiting_screens.refuse_early_line(self._screen_state, event)
-            return outcome.result()
+            return future.result()
 
     async def work_through(self, title: str, work: LongWork[T]) -> T:
         return await menu_screens.work_through(self._screen_state, title, work)
@@ -184,17 +188,17 @@ class FullScreenFront:
         offsets = _REPLAY_OFFSETS | {"home": -replay.last, "end": replay.last}
         labels = {"home": _("Start"), "left": _("Back"), "right": _("Next"), "end": _("End")}
         buttons = [Button(Press(key), label) for key, label in labels.items()]
-        keys = [_("← → one move · ↑↓ ten moves · Home · End · q quit")]
+        key_help = [_("← → one move · ↑↓ ten moves · Home · End · q quit")]
         frame = Frame(
-            footer=self._screen_state.footer(keys, [Button(_QUIT, _("Quit"))]), question=replay
+            footer=self._screen_state.footer(key_help, [Button(_QUIT, _("Quit"))]), question=replay
         )
         while True:
             scene = replay.scene(self.name_move)
             scene = scene._replace(caption=scene.caption._replace(buttons=buttons))
-            name, target = await waiting_screens.show_until_input(
-                self._screen_state, replay.session, scene, frame, None
+            input_name, target = await waiting_screens.show_until_input(
+                self._screen_state, replay.session, scene, frame, seconds=None
             )
-            key = target.name if isinstance(target, Press) and name != DROP else name
+            key = target.name if isinstance(target, Press) and input_name != DROP else input_name
             if key in ("q", "escape", _QUIT.name):
                 return
             replay.go(offsets.get(key, 0))

@@ -1,4 +1,4 @@
-"""Which rows of a frame are in the window."""
+"""Scrolling: choosing which rows to show when a frame is taller than the window."""
 
 from ...drawing.sprite import Row, Sprite, Target, lines, row
 from ...drawing.wrapping import wrap
@@ -8,24 +8,24 @@ from .frame import Frame
 
 
 class Scroller:
-    """Tracks the scroll position of a frame's body, and scrolls to the cursor when it moves."""
+    """Tracks the scroll position of a frame's body. When the cursor moves, scrolls it into view."""
 
     def __init__(self) -> None:
-        # The rows scrolled past at the top. None until a body that is too tall is shown.
+        # The index of the first visible row. None until the body needs scrolling.
         self._top: int | None = None
         # How many rows of the body do not fit.
         self._overflow = 0
         # The cursor target that was last scrolled into view.
-        self._followed: Target = None
+        self._last_cursor: Target = None
 
     def reset(self) -> None:
-        self._top = self._followed = None
+        self._top = self._last_cursor = None
 
     def scroll(self, rows: int) -> None:
         self._top = max(0, min((self._top or 0) + rows, self._overflow))
 
     def rows(self, frame: Frame, layout: Layout, height: int) -> list[Row]:
-        """The rows that fill the height: as much of the body as fits, and then the foot."""
+        """The `height` rows to show: the visible part of the body, and then the fixed foot."""
         body = layout.body.rows
         foot = layout.foot.rows[-height:]
         room = height - len(foot)
@@ -39,30 +39,32 @@ class Scroller:
         self._overflow = len(body) - room
         default_top = 0 if frame.starts_at_top else self._overflow
         top = default_top if self._top is None else min(self._top, self._overflow)
-        if frame.cursor != self._followed:
-            self._followed = frame.cursor
-            top = _keeping_in_sight(layout.body, frame.cursor, top, room)
+        if frame.cursor != self._last_cursor:
+            self._last_cursor = frame.cursor
+            top = _top_showing_cursor(layout.body, frame.cursor, top, room)
         self._top = top
-        more = _(
+        indicator = _(
             "↑ {above} · ↓ {below} more rows: PgUp, PgDn", above=top, below=self._overflow - top
         )
-        rows = [*body[top : top + room], row([" ", more], layout.body.width, "dim"), *foot]
+        rows = [*body[top : top + room], row([" ", indicator], layout.body.width, "dim"), *foot]
         return rows[-height:]
 
 
-def _keeping_in_sight(body: Sprite, cursor: Target, top: int, room: int) -> int:
-    """Return the scroll position nearest to `top` that shows the cursor's target.
+def _top_showing_cursor(body: Sprite, cursor: Target, top: int, room: int) -> int:
+    """Scroll from `top` just far enough to show the cursor's target, and return the new top row.
 
-    If the target is taller than `room`, its first rows are shown.
+    `room` is the number of visible rows. If the target is taller, its first rows are shown.
     """
-    found = [y for y, spans in enumerate(body.rows) if any(span.target == cursor for span in spans)]
-    if cursor is None or not found:
+    cursor_rows = [
+        y for y, spans in enumerate(body.rows) if any(span.target == cursor for span in spans)
+    ]
+    if cursor is None or not cursor_rows:
         return top
-    return min(max(top, found[-1] + 1 - room), found[0])
+    return min(max(top, cursor_rows[-1] + 1 - room), cursor_rows[0])
 
 
 def too_small(width: int) -> Layout:
-    """What is shown in place of any frame while the window is too small."""
+    """The notice that replaces every frame while the window is too small."""
     advice = _(
         "This window is too small. Make it {columns} by {rows} or larger: nothing is lost.",
         columns=SMALLEST_WIDTH,

@@ -40,18 +40,18 @@ _AREAS = (
 )
 
 
-def _rows(mask: int, name: Callable[[int, int], str]) -> Iterator[str]:
-    """Each row of a mask in words, as its runs of cells. `name` names a cell by row and column."""
+def _rows_in_words(mask: int, name_cell: Callable[[int, int], str]) -> Iterator[str]:
+    """Describe each row of a mask, such as "a1 to c1". `name_cell` takes a row and a column."""
     for row, points in groupby(points_of(mask), key=lambda point: point[0]):
         runs = []
         for start, end in _runs(column for _row, column in points):
-            first, last = name(row, start), name(row, end)
+            first, last = name_cell(row, start), name_cell(row, end)
             runs.append(_("{first} to {last}", first=first, last=last) if end > start else first)
         yield say(all_of(runs))
 
 
 def _runs(columns: Iterable[int]) -> list[tuple[int, int]]:
-    """The first and the last of each run of neighbouring columns."""
+    """The first and last column of each run of consecutive columns."""
     runs: list[tuple[int, int]] = []
     for column in columns:
         if runs and runs[-1][1] == column - 1:
@@ -63,7 +63,7 @@ def _runs(columns: Iterable[int]) -> list[tuple[int, int]]:
 
 
 def shape_in_words(tile: int) -> str:
-    """A tile's name if it has one, or else its cells row by row. Each shape's text is unique."""
+    """A tile's name, or its cells row by row if it has no name. No two shapes get the same text."""
     shape = shape_of(tile)
     height, width = extent(shape)
     size = shape.bit_count()
@@ -74,18 +74,18 @@ def shape_in_words(tile: int) -> str:
     if size == height * width:
         return _("a block of {height} by {width}", height=height, width=width)
     rows = reduce(
-        lambda above, row: _("{rows}, then {row}", rows=above, row=row),
-        _rows(shape, lambda row, column: str(column + 1)),
+        lambda earlier_rows, row: _("{rows}, then {row}", rows=earlier_rows, row=row),
+        _rows_in_words(shape, lambda row, column: str(column + 1)),
     )
     return _("a tile of {size}, by rows: {rows}", size=size, rows=rows)
 
 
 def cells_in_words(mask: int) -> str:
-    return say(clauses(_rows(mask, lambda row, column: f"{LETTERS[column]}{row + 1}")))
+    return say(clauses(_rows_in_words(mask, lambda row, column: f"{LETTERS[column]}{row + 1}")))
 
 
 def area_in_words(board: Board, cells: int) -> str:
-    """Name the area of a 3 by 3 grid, such as "top left", that contains the cells' centre."""
+    """Name the ninth of the board that contains the centre of `cells`, such as "top left"."""
     row, column = (sum(axis) / len(axis) for axis in zip(*points_of(cells), strict=True))
     return say(_AREAS[int(row * 3 / ROWS)][int(column * 3 / board.columns)])
 

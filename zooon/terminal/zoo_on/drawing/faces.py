@@ -21,46 +21,47 @@ NEW = "✨"
 
 
 class Tag(NamedTuple):
-    """Extra marks that the table adds to a card's face."""
+    """The extra text and symbols that are drawn on a card's face."""
 
-    # What the player types to pick the card, such as `[1]` or `m2`, or a count.
+    # Either a count, or what the player types to pick the card, such as `[1]` or `m2`.
     label: str = ""
     # Whether the card could be played now, which is shown by a check mark.
     fits: bool = False
     is_new: bool = False
-    # Alternative texts, longest first, for the card's role in the move being made, such as
-    # `picked`. The first that fits is drawn in place of the label and the card's needs.
+    # Versions of a note such as `picked`, longest first. The note gives the card's role in the move
+    # being made. The first version that fits replaces the label and the card's needs.
     notes: tuple[str, ...] = ()
 
 
 @cached(512)
 def face(card: Card, size: Size, tag: Tag, mark: Mark, art: Art, target: Target) -> Sprite:
-    """A card face up: a top row, a picture if the size has one, and its name.
+    """A card face up: a top row, a picture if the size allows, and the card's name.
 
-    As on the printed cards, an animal's needs are top left and its points top right.
+    As on the printed cards, an animal's needs (its habitat and food) are at the top left. Its
+    points are at the top right.
     """
     width = size.width
     style = art.style(card)
     icon = art.icon(card)
-    names = _name_rows(say(card), width, min(2, size.rows - 1))
-    middle_rows = size.rows - 1 - len(names)
+    name_lines = _name_rows(say(card), width, min(2, size.rows - 1))
+    middle_height = size.rows - 1 - len(name_lines)
     badges = (NEW if tag.is_new else "") + (FITS if tag.fits else "")
     middle: list[Row] = []
     if size.picture:
         top = _top_row(card, tag, badges, width, art, target)
-        middle += art.picture(card, size.picture, width, target).rows[:middle_rows]
-    elif middle_rows:
-        # The label and the badges move down, to either side of the emoji.
+        middle += art.picture(card, size.picture, width, target).rows[:middle_height]
+    elif middle_height:
+        # With no picture, the middle row has the label, the card's emoji and the badges.
         top = _top_row(card, tag._replace(label=""), "", width, art, target)
         middle.append(_left_centre_right(tag.label, icon, badges, width, style, target))
-        middle += [row([], width, style, target)] * (middle_rows - 1)
-    elif cell_len(icon + names[0]) <= width:
+        middle += [row([], width, style, target)] * (middle_height - 1)
+    elif cell_len(icon + name_lines[0]) <= width:
         top = _top_row(card, tag, badges, width, art, target)
-        names[0] = icon + names[0]
+        name_lines[0] = icon + name_lines[0]
     else:
         top = _top_row(card, tag, badges, width, art, target, icon)
     name_style = f"{style} bold {mark.style(art.look)}"
-    rows = top, *middle, *(row([name], width, name_style, target, "centre") for name in names)
+    rows = top, *middle, *(row([name], width, name_style, target, "centre") for name in name_lines)
     return underlined(Sprite(rows, width), art.look)
 
 
@@ -77,7 +78,7 @@ def _top_row(
 ) -> Row:
     """The top row of a card: its label, needs, badges and points.
 
-    `icon` is the card's emoji, and is passed only if no other row has room for it.
+    `icon` is the card's emoji, and is passed only if no other row has room for the emoji.
     """
     points = str(card.points) if card.points and card.kind != "action" else ""
     if tag.notes:
@@ -87,32 +88,32 @@ def _top_row(
     room = width - cell_len(badges + points)
     is_animal = card.sort == "animal" and not card.boost
     needs = art.needs(card, room) if is_animal or not icon else icon
-    # If both texts do not fit, an animal keeps its needs and any other card keeps its emoji or
-    # label.
-    shortest = needs if is_animal else (icon or tag.label)
-    left = first_that_fits([f"{tag.label} {needs}".strip(), shortest], room)
-    return ends([left], [badges, Span(points, "bold")], width, art.style(card), target)
+    # The text to use if the label and `needs` do not fit together. An animal keeps only its needs.
+    # Any other card keeps only its emoji or its label.
+    fallback = needs if is_animal else (icon or tag.label)
+    left_text = first_that_fits([f"{tag.label} {needs}".strip(), fallback], room)
+    return ends([left_text], [badges, Span(points, "bold")], width, art.style(card), target)
 
 
 def _left_centre_right(
     left: str, middle: str, right: str, width: int, style: str, target: Target
 ) -> Row:
-    """A row of three texts. The middle one is centred if there is room, or else moved left."""
+    """A row of three texts. `middle` is centred, but shifts left to make room for `right`."""
     left = left if cell_len(left + middle + right) <= width else ""
-    before = min((width - cell_len(middle)) // 2, width - cell_len(middle + right))
-    return ends([left.ljust(before), middle], [right], width, style, target)
+    middle_start = min((width - cell_len(middle)) // 2, width - cell_len(middle + right))
+    return ends([left.ljust(middle_start), middle], [right], width, style, target)
 
 
 @lru_cache(maxsize=64)
 def plain_card(
     texts: tuple[str, ...], size: Size, style: str, mark: Mark, look: Look, target: Target
 ) -> Sprite:
-    """A card with only text on it. The first text is its title, in bold."""
-    above = max(0, (size.rows - len(texts)) // 2)
-    styles = {above: f"{style} bold {mark.style(look)}"}
-    padded_texts = [*[""] * above, *texts, *[""] * size.rows][: size.rows]
+    """A card with only text on it. The first text is the title, and is drawn in bold."""
+    blank_rows_above = max(0, (size.rows - len(texts)) // 2)
+    style_by_row = {blank_rows_above: f"{style} bold {mark.style(look)}"}
+    padded_texts = [*[""] * blank_rows_above, *texts, *[""] * size.rows][: size.rows]
     rows = tuple(
-        row([text], size.width, styles.get(y, style), target, "centre")
+        row([text], size.width, style_by_row.get(y, style), target, "centre")
         for y, text in enumerate(padded_texts)
     )
     return underlined(Sprite(rows, size.width), look)
@@ -132,5 +133,7 @@ def back(texts: tuple[str, str], size: Size, mark: Mark, look: Look, target: Tar
     if not (size.picture and look.has_pictures):
         return plain_card(texts, size, style, mark, look, target)
     top = row([texts[0]], width, f"{style} bold {mark.style(look)}", target, "centre")
-    paw = picture("card-back", size.picture, width, _BACK_COLOUR, target).rows[: size.rows - 2]
-    return Sprite((top, *paw, row([texts[1]], width, style, target, "centre")), width)
+    picture_rows = picture("card-back", size.picture, width, _BACK_COLOUR, target).rows[
+        : size.rows - 2
+    ]
+    return Sprite((top, *picture_rows, row([texts[1]], width, style, target, "centre")), width)

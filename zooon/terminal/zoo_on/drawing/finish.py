@@ -1,4 +1,4 @@
-"""The end of a game: the winner and their animals, and how each score is made up."""
+"""The end of a game: the winner, the winner's animals, and the parts of each score."""
 
 from math import ceil
 
@@ -38,7 +38,7 @@ from .sizes import LARGE, LOW, PICTURED, Size
 from .zoos import zoo_sprite
 
 LONGEST_BAR = 100
-# The keys that page through the winner's animals, and how many pages each one moves.
+# The keys that page through the winner's animals, and how many pages each key turns.
 FLIP_KEYS = {"<": -1, ">": 1}
 
 
@@ -51,25 +51,27 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     winner = ranked[0]
     bars = [_bar(scene, zoo, width) for zoo in ranked]
     achievements = achievements_sprite(scene, width)
-    # The 2 is one row for the verdict (who won) and one for the line under the animals.
-    room = height - foot.height - 2 - len(bars) - achievements.height
+    # Reserve 2 rows: one for the result banner, and one for the paging buttons under the animals.
+    rows_for_animals = height - foot.height - 2 - len(bars) - achievements.height
     sizes = (LARGE, PICTURED) if width >= WIDE_WINDOW else (PICTURED,)
-    size = next((each for each in sizes if each.rows <= room), LOW)
+    size = next((each for each in sizes if each.rows <= rows_for_animals), LOW)
     animals = _animals(scene, winner, size, width, art)
 
-    # Spare rows go first to a taller verdict, then between the bars, then between the sections.
-    spare = room - size.rows
-    verdict_rows = 3 if spare >= 4 else 1
-    verdict = verdict_sprite(scene, winner, width, verdict_rows, seat_emoji(scene.seats, winner))
-    spare -= verdict.height - 1
-    if spare >= len(bars) + 2:
+    # Use spare rows first to heighten the banner, then to space the bars, then to space the parts.
+    spare_rows = rows_for_animals - size.rows
+    banner_rows = 3 if spare_rows >= 4 else 1
+    result_banner = verdict_sprite(
+        scene, winner, width, banner_rows, seat_emoji(scene.seats, winner)
+    )
+    spare_rows -= result_banner.height - 1
+    if spare_rows >= len(bars) + 2:
         bars = [padded(bar, width, 2) for bar in bars]
-        spare -= len(bars)
-    spaced = [
-        padded(part, width, part.height + (1 if at < spare else 0))
-        for at, part in enumerate([verdict, animals, stacked(*bars)])
+        spare_rows -= len(bars)
+    spaced_parts = [
+        padded(part, width, part.height + (1 if at < spare_rows else 0))
+        for at, part in enumerate([result_banner, animals, stacked(*bars)])
     ]
-    return Layout(stacked(*spaced, achievements), foot)
+    return Layout(stacked(*spaced_parts, achievements), foot)
 
 
 def _is_new_in_an_owners_album(scene: Scene[State], zoo: int, animal: Card) -> bool:
@@ -77,13 +79,13 @@ def _is_new_in_an_owners_album(scene: Scene[State], zoo: int, animal: Card) -> b
 
 
 def _animals(scene: Scene[State], zoo: int, size: Size, width: int, art: Art) -> Sprite:
-    """A zoo's animals, most points first. If not all fit, paging buttons appear under them."""
+    """A zoo's animals, most points first, with paging buttons below if the animals do not fit."""
     animals: list[Card] = [card for stack in scene.view.state.zoos[zoo] for card in stack.animals]
     animals.sort(key=lambda card: -card.points)
     per_page = max(1, (width - 1) // (size.width + 1))
     if size is LARGE and len(animals) > per_page:
-        above = blank(width, (LARGE.rows - PICTURED.rows + 1) // 2)
-        smaller = stacked(above, _animals(scene, zoo, PICTURED, width, art))
+        top_margin = blank(width, (LARGE.rows - PICTURED.rows + 1) // 2)
+        smaller = stacked(top_margin, _animals(scene, zoo, PICTURED, width, art))
         return padded(smaller, width, size.rows + 1)
     pages = max(1, ceil(len(animals) / per_page))
     page_start = scene.flips % pages * per_page
@@ -96,62 +98,63 @@ def _animals(scene: Scene[State], zoo: int, size: Size, width: int, art: Art) ->
                 Tag(is_new=_is_new_in_an_owners_album(scene, zoo, card)),
                 PLAIN,
                 art,
-                None,
+                target=None,
             ),
             PLAIN,
         )
         for card in shown
     ]
     cards = side_by_side(faces, art.look)
-    more: list[Span | str] = []
-    if hidden := len(animals) - len(shown):
-        text = _n("and {count} more", "and {count} more", hidden)
-        more = [
+    paging_buttons: list[Span | str] = []
+    if hidden_count := len(animals) - len(shown):
+        text = _n("and {count} more", "and {count} more", hidden_count)
+        paging_buttons = [
             Span(" ‹ ", "bold", Press("<")),
             Span(text, "dim", Press(">")),
             Span(" › ", "bold", Press(">")),
         ]
     centred = beside(blank((width - cards.width) // 2, 0), cards)
     return stacked(
-        padded(centred, width, size.rows), Sprite((row(more, width, align="centre"),), width)
+        padded(centred, width, size.rows),
+        Sprite((row(paging_buttons, width, align="centre"),), width),
     )
 
 
 def _bar(scene: Scene[State], zoo: int, width: int) -> Sprite:
-    """A zoo's score bar: its points in the player's colour, then each scoring project in pink."""
+    """A zoo's score bar: zoo points in the owner's colour, then project points in pink."""
     state, look = scene.view.state, scene.look
     label = _bar_label(scene, zoo, width)
-    points, own, shared = score_parts(state, zoo)
+    points, own_project_points, shared_project_points = score_parts(state, zoo)
     total, exhibits = standing(state, zoo)
     totals = [standing(state, each)[0] for each in range(state.setup.zoos)]
     notes = [say(note) for note in status_notes(state, state.setup.owners(zoo))]
     is_tied = totals.count(total) > 1
     if is_tied:
         notes.append(_n("{count} complete exhibit", "{count} complete exhibits", exhibits))
-    room = min(LONGEST_BAR, width - width_of(label) - 5)
-    full_scale = max(state.setup.goal, *totals)
+    bar_width = min(LONGEST_BAR, width - width_of(label) - 5)
+    points_at_full_width = max(state.setup.goal, *totals)
 
-    def part(amount: int, texts: list[str], style: str, target: object) -> list[Span]:
-        cells = max(amount * room // full_scale, cell_len(texts[-1]))
+    def segment(amount: int, texts: list[str], style: str, target: object) -> list[Span]:
+        cells = max(amount * bar_width // points_at_full_width, cell_len(texts[-1]))
         return [*row([first_that_fits(texts, cells)], cells, style, target)] if amount else []
 
-    in_zoo = _("zoo {points}", points=points)
-    with_notes = [f" {in_zoo} ({say([*notes])})"] if notes else []
+    zoo_text = _("zoo {points}", points=points)
+    texts_with_notes = [f" {zoo_text} ({say([*notes])})"] if notes else []
     style = seat_style(scene.seats, zoo, look)
-    parts = part(points, [*with_notes, f" {in_zoo}", str(points)], style, Owner(zoo))
+    segments = segment(points, [*texts_with_notes, f" {zoo_text}", str(points)], style, Owner(zoo))
     for amount, project, target in (
-        (own, state.projects[zoo], ProjectOf(zoo)),
-        (shared, state.shared_project, ProjectOf(None)),
+        (own_project_points, state.projects[zoo], ProjectOf(zoo)),
+        (shared_project_points, state.shared_project, ProjectOf(None)),
     ):
         texts = [f"│{say(project or '')} +{amount}", f"│+{amount}"]
-        parts += part(amount, texts, PROJECT.style(look) or "underline", target)
-    are_notes_inside = any(span.text in with_notes for span in parts)
-    after = Span(f" {say([*notes])}" if notes and not are_notes_inside else "", "dim")
-    return lines([[*label, *parts, Span(f" {total}", "bold"), after]], width)
+        segments += segment(amount, texts, PROJECT.style(look) or "underline", target)
+    are_notes_inside = any(span.text in texts_with_notes for span in segments)
+    trailing_notes = Span(f" {say([*notes])}" if notes and not are_notes_inside else "", "dim")
+    return lines([[*label, *segments, Span(f" {total}", "bold"), trailing_notes]], width)
 
 
 def _bar_label(scene: Scene[State], zoo: int, width: int) -> Row:
-    """The marker and names of a zoo's owners, padded to one width so that the bars line up."""
+    """The marker and names of a zoo's owners. All labels have equal width, so the bars line up."""
     setup = scene.view.state.setup
     names = short_names(setup.players, WIDE_NAME if width >= WIDE_WINDOW else NARROW_NAME)
     teams = ["&".join(names[seat] for seat in setup.owners(each)) for each in range(setup.zoos)]

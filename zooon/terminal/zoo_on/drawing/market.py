@@ -25,10 +25,10 @@ WIDEST_PILE = 22
 
 
 def market_width(setup: Setup, size: Size) -> int:
-    """The marketplace's width at a size with pictures. Other sizes use the window's width."""
+    """The marketplace's width if its cards have pictures. Otherwise it uses the window's width."""
     # Beside the piles lie the deck and the enclosures, and in solo the burned cards.
-    cards = setup.piles + (3 if setup.solo else 2)
-    return cards * (size.width + 1) + 1
+    card_count = setup.piles + (3 if setup.solo else 2)
+    return card_count * (size.width + 1) + 1
 
 
 def market_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art: Art) -> Sprite:
@@ -39,12 +39,12 @@ def market_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art
         deck_size = size._replace(width=max(DECK_WIDTH, cell_len(_("Deck")) + 1))
         enclosures_size = size._replace(width=ENCLOSURES_WIDTH)
         burned_size = size._replace(width=BURNED_WIDTH)
-        others = (
+        non_pile_sizes = (
             [deck_size, enclosures_size, burned_size]
             if state.setup.solo
             else [deck_size, enclosures_size]
         )
-        room = width - 1 - sum(each.width + 1 for each in others)
+        room = width - 1 - sum(each.width + 1 for each in non_pile_sizes)
         pile_size = size._replace(width=min(WIDEST_PILE, room // state.setup.piles - 1))
     sprites = [
         (_deck(state, deck_size, marks[DECK], art.look), marks[DECK]),
@@ -59,25 +59,25 @@ def market_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art
 
 def _deck(state: State, size: Size, mark: Mark, look: Look) -> Sprite:
     cards_left = len(state.deck)
-    count = first_that_fits(
+    count_text = first_that_fits(
         [_n("{count} card", "{count} cards", cards_left), str(cards_left)], size.width
     )
-    # The cursor is drawn beside the card, so it needs no symbol here. A hint's star is shown even
-    # under the cursor.
+    # The cursor is drawn beside the deck, so the title has no cursor symbol. A hint's star is shown
+    # even when the cursor is on the deck.
     if mark.is_advised:
         sign = "★"
     elif mark.is_cursor:
         sign = ""
     else:
         sign = mark.sign.strip()
-    return back((sign + _("Deck"), count), size, mark, look, DECK)
+    return back((sign + _("Deck"), count_text), size, mark, look, DECK)
 
 
 def _enclosures(state: State, size: Size, mark: Mark, art: Art) -> Sprite:
     star = "★" if mark.is_advised else ""
     if size.picture:
-        left = star + _("{number} left", number=state.enclosures)
-        return face(ENCLOSURE, size, Tag(left), mark, art, ENCLOSURES)
+        count_text = star + _("{number} left", number=state.enclosures)
+        return face(ENCLOSURE, size, Tag(count_text), mark, art, ENCLOSURES)
     texts = _("Enclosures"), f"{star}{art.icon(ENCLOSURE)} {state.enclosures}".strip()
     return plain_card(texts, size, art.style(ENCLOSURE), mark, art.look, ENCLOSURES)
 
@@ -99,18 +99,22 @@ def _pile(scene: Scene[State], index: int, size: Size, marks: Marks, art: Art) -
     elif mark.is_advised:
         notes = _("★ this one"), "★"
     elif mark.is_lit:
-        here = _("here {points}", points=mark.badge).strip()
-        notes = f"▸ {here}", f"▸{mark.badge}"
+        here_text = _("here {points}", points=mark.badge).strip()
+        notes = f"▸ {here_text}", f"▸{mark.badge}"
     elif mark.is_flashing:
         notes = (f"{mark.sign}{label}",)
     if not pile:
         texts = _("empty"), first_that_fits(notes or [label], size.width)
         return plain_card(texts, size, _empty_pile_style(art.look), mark, art.look, target)
-    # While the player chooses a card from the hand, hide the check mark on a pile's card, because
-    # it would suggest that this card can be played too.
-    is_choosing = state.phase == "action" and scene.menu is not None and not scene.menu.path
-    fits = seat is not None and not is_choosing and fits_in_zoo(state, seat, pile[0])
-    return face(pile[0], size, Tag(label, fits, notes=notes), mark, art, target)
+    # While the player chooses a card from the hand, hide the check mark on a pile's card. The check
+    # mark would suggest that the pile's card can be played too.
+    is_choosing_from_hand = (
+        state.phase == "action" and scene.menu is not None and not scene.menu.path
+    )
+    shows_check_mark = (
+        seat is not None and not is_choosing_from_hand and fits_in_zoo(state, seat, pile[0])
+    )
+    return face(pile[0], size, Tag(label, shows_check_mark, notes=notes), mark, art, target)
 
 
 def _empty_pile_style(look: Look) -> str:
@@ -121,12 +125,12 @@ def _burned(scene: Scene[State], size: Size, mark: Mark) -> Sprite:
     """The burned cards of a solo game, face down. Flames appear just after a card is burned."""
     look = scene.look
     count = len(scene.view.state.discard)
-    is_new = any(isinstance(event, Burned) for event in scene.latest)
+    was_just_burned = any(isinstance(event, Burned) for event in scene.latest)
     flame = "🔥" if look.has_emoji else "^"
-    if is_new and scene.motion < 1:
+    if was_just_burned and scene.motion < 1:
         texts = _("Burned"), f"{flame * (1 + int(scene.motion * 3))}{count}"
         return plain_card(texts, size, ALARM.style(look), mark, look, BURNED)
-    texts = _("Burned"), f"{flame if is_new else ''}{count}"
+    texts = _("Burned"), f"{flame if was_just_burned else ''}{count}"
     if count:
         return back(texts, size, mark, look, BURNED)
     return plain_card(texts, size, _empty_pile_style(look), mark, look, BURNED)

@@ -1,4 +1,7 @@
-"""Draws a project in symbols: its conditions, progress pips (`●●○`), and whether it is met."""
+"""Draws a project in symbols: its conditions, progress pips (`●●○`), and whether it is met.
+
+A `Need` is one condition of a project.
+"""
 
 from rich.cells import cell_len
 
@@ -29,32 +32,40 @@ MOST_SIGN = "👑"
 def progress_texts(state: State, project: Project, zoo: int, art: Art) -> list[str]:
     """Alternative texts for a zoo's progress on a project, longest first.
 
-    The last has only pips, and the one before it only symbols. All earlier ones have words.
+    The last text has only pips. The second-to-last has only symbols. The other texts have words.
     """
     return _progress_texts(state.against_rivals(project, zoo), state.zoos[zoo], art)
 
 
 @cached(64)
 def _progress_texts(project: Project, zoo: Zoo, art: Art) -> list[str]:
-    done = FITS if bonus(project, zoo) else ""
+    check_mark = FITS if bonus(project, zoo) else ""
     signs = " ".join(_need_in_signs(need, zoo, art) for need in project.needs)
     points = project_points(project)
     if project.pays_for_each:
         pips = _tally(paid_for(project, zoo))
     else:
         pips = _pips(*progress(project, zoo))
-    texts = [f"{say(project)} {signs} {points}{done}", f"{signs} {points}{done}", pips + done]
+    texts = [
+        f"{say(project)} {signs} {points}{check_mark}",
+        f"{signs} {points}{check_mark}",
+        pips + check_mark,
+    ]
     if art.look.has_emoji:
         return texts
     if project.pays_for_each:
-        in_words = f"{conditions(project)} {pips}{done}"
+        in_words = f"{conditions(project)} {pips}{check_mark}"
     else:
-        in_words = f"{conditions(project)} {pips} {points}{done}"
+        in_words = f"{conditions(project)} {pips} {points}{check_mark}"
     return [say(labelled(project, in_words)), in_words, *texts]
 
 
 def project_span(texts: list[str], room: int, mark: Mark, art: Art, target: Target) -> Span:
-    """The longest of a project's texts that fits. Only the last two may lose their padding."""
+    """The longest of a project's `progress_texts` that fits in `room` cells.
+
+    Each text but the last is tried with a space on both sides. Then the last two texts are tried
+    without spaces.
+    """
     text = first_that_fits([*(f" {text} " for text in texts[:-1]), *texts[-2:]], room)
     return Span(text, f"{PROJECT.style(art.look)} {mark.style(art.look)}".strip(), target)
 
@@ -64,13 +75,13 @@ def _pips(have: int, wanted: int) -> str:
 
 
 def _tally(number: int) -> str:
-    """A filled pip for each thing that scores, plus an empty pip to show that more would score."""
+    """A filled pip for each item that scores, and one empty pip because there is no maximum."""
     return "●" * number + "○" if number < MAX_PIPS else f"×{number}"
 
 
 def _need_in_signs(need: Need, zoo: Zoo, art: Art) -> str:
     """One condition of a project in symbols, followed by the zoo's progress on it."""
-    sign = _sign(need, art)
+    sign = _item_sign(need, art)
     if need.each:
         return f"{sign}×{_tally(count(need, zoo)).removeprefix('×')}"
     pips = TOO_MANY if excess(need, zoo) else _pips(*need_progress(need, zoo))
@@ -83,8 +94,11 @@ def _need_in_signs(need: Need, zoo: Zoo, art: Art) -> str:
     return f"{sign}{'≤' if art.look.has_emoji else '<='}{need.at_most}{pips}"
 
 
-def _sign(need: Need, art: Art) -> str:
-    """The symbols for what a need counts. For animals: the habitat, diet or name, and points."""
+def _item_sign(need: Need, art: Art) -> str:
+    """The symbols for the items that a need counts.
+
+    Animals are shown by their habitat, then their species or diet, and then their points.
+    """
     has_emoji = art.look.has_emoji
     any_animal = "🐾" if has_emoji else "@"
     any_habitat = "🌍" if has_emoji else say(Word("habitat"))[:3]
@@ -111,7 +125,7 @@ def _sign(need: Need, art: Art) -> str:
 
 
 def _diet_sign(diet: str, art: Art) -> str:
-    """The symbols for a diet: the foods that it eats, or a bird for birds, which eat no food."""
+    """The symbols of a diet's foods. Birds eat no food, so their diet is shown as a bird."""
     if not art.look.has_emoji:
         return say(Word(diet))[:4]
     foods = next((foods for name, foods in DIETS.items() if name == diet), ())
@@ -124,25 +138,25 @@ def project_card(project: Project, zoo: Zoo, size: Size, art: Art) -> Sprite:
     style = PROJECT.style(art.look)
     width = size.width
     needs = [_need_in_signs(need, zoo, art) for need in project.needs]
-    names = wrap(say(project), width)[:2]
-    room = size.rows - 1 - len(names)
+    name_lines = wrap(say(project), width)[:2]
+    room = size.rows - 1 - len(name_lines)
     middle = wrap(" ".join(needs), width)[:room]
-    above = (room - len(middle)) // 2
-    below = room - len(middle) - above
-    middle = ("",) * above + middle + ("",) * below
-    done = FITS if bonus(project, zoo) else ""
-    rows = [ends([_("project")], [done, Span(f"+{project.points}", "bold")], width, style)]
+    blank_rows_above = (room - len(middle)) // 2
+    blank_rows_below = room - len(middle) - blank_rows_above
+    middle = ("",) * blank_rows_above + middle + ("",) * blank_rows_below
+    check_mark = FITS if bonus(project, zoo) else ""
+    rows = [ends([_("project")], [check_mark, Span(f"+{project.points}", "bold")], width, style)]
     rows += [row([text], width, style, align="centre") for text in middle]
-    rows += [row([text], width, f"{style} bold", align="centre") for text in names]
+    rows += [row([text], width, f"{style} bold", align="centre") for text in name_lines]
     return underlined(Sprite(tuple(rows), width), art.look)
 
 
 def offers_sprite(scene: Scene[State], height: int, width: int, marks: Marks, art: Art) -> Sprite:
-    """The projects to choose from: drawn as cards if there is room, or else one row each."""
+    """The projects to choose from: as cards if there is room, or else one row per project."""
     state = scene.view.state
     style = PROJECT.style(art.look)
-    is_card = height > OFFERS + 1
-    offer_width = min(WIDEST_OFFER, (width - 1) // OFFERS - 1) if is_card else width - 2
+    are_drawn_as_cards = height > OFFERS + 1
+    offer_width = min(WIDEST_OFFER, (width - 1) // OFFERS - 1) if are_drawn_as_cards else width - 2
     offers = []
     for index, project in enumerate(state.offers[state.own]):
         target = Offered(index)
@@ -152,7 +166,7 @@ def offers_sprite(scene: Scene[State], height: int, width: int, marks: Marks, ar
         name_style = f"{style} bold {mark.style(art.look)}"
         needs = state.against_rivals(project, state.own).needs
         signs = " ".join(_need_in_signs(need, state.zoo, art) for need in needs)
-        if is_card:
+        if are_drawn_as_cards:
             texts = [*wrap(signs, offer_width - 2), *wrap(conditions(project), offer_width - 2)]
             texts = [*texts, *[""] * height][: height - 1]
             rows = [ends([name], [points], offer_width, name_style, target)]
@@ -162,5 +176,7 @@ def offers_sprite(scene: Scene[State], height: int, width: int, marks: Marks, ar
             text = first_that_fits([f" {signs}  {conditions(project)}", f" {signs}"], room)
             rows = [row([Span(f"{name} {points} ", name_style), text], offer_width, style, target)]
         offers.append((Sprite(tuple(rows), offer_width), mark))
-    bands = [offers] if is_card else [[offer] for offer in offers]
-    return padded(stacked(*(side_by_side(band, art.look) for band in bands)), width, height)
+    offer_rows = [offers] if are_drawn_as_cards else [[offer] for offer in offers]
+    return padded(
+        stacked(*(side_by_side(offer_row, art.look) for offer_row in offer_rows)), width, height
+    )
