@@ -23,10 +23,10 @@ from zooon.terminal.games import TABLES
 from zooon.terminal.zoo_on.drawing.art import usual_cards
 
 ROOT = Path(__file__).parent.parent
-# The gettext contexts: NAME for the name of a thing, and TYPED for a word typed at the prompt.
+# The gettext contexts: NAME for a card's name or a game term, and TYPED for a verb or command.
 NAME, TYPED = "name", "typed"
-# The functions that take translatable text, and how many of their leading arguments are such text.
-_CALLS = {"Message": 1, "_": 1, "Word": 1, "Counted": 2, "_n": 2}
+# For each function that takes translatable text, the number of leading arguments to translate.
+_TEXT_ARGUMENT_COUNTS = {"Message": 1, "_": 1, "Word": 1, "Counted": 2, "_n": 2}
 
 
 def template() -> Catalog:
@@ -42,10 +42,10 @@ def template() -> Catalog:
             catalogue.add(text, locations=[("data/puzzles", 0)])
     for name in _names():
         catalogue.add(name, context=NAME)
-    games_words = (
+    game_words = (
         word for table in TABLES.values() for word in (*table.verbs, *table.synonyms, *table.pages)
     )
-    for word in (*COMMANDS, *BRANCH_COMMANDS, *PUZZLE_COMMANDS, *games_words):
+    for word in (*COMMANDS, *BRANCH_COMMANDS, *PUZZLE_COMMANDS, *game_words):
         catalogue.add(word, context=TYPED)
     return catalogue
 
@@ -58,13 +58,13 @@ def _calls(module: ast.Module) -> Iterator[tuple[str, tuple[str, ...]]]:
     calls = (node for node in ast.walk(module) if isinstance(node, ast.Call))
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         name = getattr(call.func, "id", "")
-        arguments = call.args[: _CALLS.get(name, 0)]
+        arguments = call.args[: _TEXT_ARGUMENT_COUNTS.get(name, 0)]
         if texts := tuple(str(node.value) for node in arguments if isinstance(node, ast.Constant)):
             yield name, texts
 
 
 def _names() -> Iterator[str]:
-    """The names that come from data, which `_calls` cannot find in the source."""
+    """The names that come from data, and that `_calls` therefore cannot find in the source."""
     cards = usual_cards()
     # Cards are translated twice: as a capitalised title, and in lower case for use in sentences.
     yield from map(str, (*cards.copies, *cards.projects.values()))

@@ -1,4 +1,4 @@
-"""New York Zoo's moves, events and pieces, for a program to import, build and match on."""
+"""The public classes of New York Zoo's moves, events and pieces, for use in other programs."""
 
 from .engine.core.event import Resigned, Scored, TurnEnded
 from .engine.core.resigning import Resign

@@ -12,7 +12,8 @@ MISTAKES_SHOWN = 3
 class Advice(NamedTuple):
     """The move that a hint advises, with the chance to win after it.
 
-    `chance` is None if the bot does not estimate chances. It is exactly 0 or 1 only if proved.
+    `chance` is None if the bot does not estimate chances. A chance of exactly 0 or 1 is a proved
+    loss or win.
     """
 
     move: Move
@@ -26,17 +27,17 @@ class Advice(NamedTuple):
 
 
 class Mistake(NamedTuple):
-    """A move that left a clearly lower chance to win than the best one would have."""
+    """A move that left a clearly lower chance to win than the best move would have left."""
 
     seat: int
-    # How many moves had been played before it.
+    # How many moves had been played before the mistake.
     move_number: int
     round: int
     played: Move
     better: Move
-    # The chance to win after the better move, and after the one that was played.
+    # The chance to win after the better move, and after the move that was played.
     chances: tuple[float, float]
-    # If the better move won for sure, the moves of that win.
+    # The moves of a sure win that begins with `better`. Empty if no sure win was found.
     sure_line: Sequence[Move] = ()
 
     @property
@@ -47,28 +48,29 @@ class Mistake(NamedTuple):
 
     @property
     def advice(self) -> Advice:
-        """The mistake as a hint: it advises the better move, compared with the move played."""
+        """A hint that advises the better move, and compares it with the move that was played."""
         after_better, after_played = self.chances
         return Advice(self.better, after_better, self.played, after_played, self.sure_line)
 
 
 class Setback(NamedTuple):
-    """A steep fall of the chance to win that no mistake accounts for."""
+    """A steep drop in the chance to win that was not caused by a mistake."""
 
     round: int
-    # The chance to win in that round, and in the next round or at the end of the game.
+    # The chance to win before the drop, in `round`, and the chance after the drop.
     chances: tuple[float, float]
 
 
 class Story(NamedTuple):
     """The review of one seat's game, judged only from what that seat could see."""
 
-    # One chance to win per round: at its first decision, or just before its mistake if it has one.
-    # A final entry is the result: 1 for a win, or 0 for a loss.
+    # For each round, the chance to win at the round's first decision. If the round has a mistake,
+    # the chance just before the mistake is used instead. An extra value at the end is the game's
+    # result: 1 for a win, or 0 for a loss.
     chances: Sequence[float]
     # How much the seat's draws added to its chance to win, compared with average draws.
     luck: float
-    # The worst mistake comes first, and a round has at most one.
+    # The worst mistake comes first. At most one mistake is listed per round.
     mistakes: Sequence[Mistake]
     setbacks: Sequence[Setback] = ()
     # The number of rounds in which the player made a move.
@@ -80,9 +82,9 @@ class Story(NamedTuple):
 
     @property
     def lost_to_mistakes(self) -> float:
-        """The fraction of the chance to win that the mistakes lost in total.
+        """The fraction of the chance to win that was lost through all the mistakes together.
 
-        The losses compound: two mistakes that each halve the chance lose 0.75 of it.
+        The losses compound: two mistakes that each halve the chance lose 0.75 of the chance.
         """
         chances = (mistake.chances for mistake in self.mistakes)
         return 1 - prod(after_played / after_better for after_better, after_played in chances)
@@ -102,14 +104,14 @@ class Review(NamedTuple):
     stories: Sequence[Story]
     # In a solo game, a way to win from the deal.
     solution: Solution | None = None
-    # If that game was lost, a way to win from the latest turn for which one was found.
+    # In a lost solo game, a way to win from as late a turn as the search could find.
     last_chance: Solution | None = None
 
     @property
     def mistakes(self) -> list[Mistake]:
         """The worst mistakes of all the seats, the costliest first."""
-        every = (mistake for story in self.stories for mistake in story.worst_mistakes)
-        return sorted(every, key=lambda mistake: -mistake.cost)
+        all_mistakes = (mistake for story in self.stories for mistake in story.worst_mistakes)
+        return sorted(all_mistakes, key=lambda mistake: -mistake.cost)
 
 
 # lost-points         a turn of a solo game lowered the best achievable score
@@ -120,14 +122,14 @@ FindingKind = Literal["lost-points", "missed-win", "missed-forced-win", "allowed
 
 
 class Finding(NamedTuple):
-    """A move for which a search found a better one, in a game that has no luck."""
+    """A move that a search was able to improve on, in a game that has no luck."""
 
     kind: FindingKind
     seat: int
     played: Move
-    # The moves to play instead: to the end of the game in solo, otherwise to the end of the turn.
+    # The moves to play instead. They finish the game in solo, and the turn in multiplayer.
     better: Solution
-    # In a solo game, the best score that was found before the move, and after it.
+    # In a solo game, the best achievable score that the search found before and after the move.
     scores: tuple[int, int] | None = None
 
     @property

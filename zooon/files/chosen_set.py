@@ -11,6 +11,7 @@ from ..engine.modes import CARD_GAME
 from .card_sets import load_components
 from .disk import file_errors, home, read_text, write_atomically
 
+# The version of the format of card-set.json.
 VERSION = 1
 # The argument of `zooon cards --use` that switches back to the built-in set.
 OURS = "ours"
@@ -21,24 +22,24 @@ def choose_set(path: str | None) -> None:
 
     Only the path is stored, so later edits to the set's file take effect.
     """
-    with file_errors(_file()) as choice_file:
+    with file_errors(_choice_file()) as choice_file:
         if path is None:
             choice_file.unlink(missing_ok=True)
             return
-        with file_errors(path) as file:
-            chosen = {"version": VERSION, "path": str(file.absolute())}
+        with file_errors(path) as set_file:
+            chosen = {"version": VERSION, "path": str(set_file.absolute())}
         choice_file.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(choice_file, json.dumps(chosen).encode())
 
 
 def has_chosen_set(rules: AnyRules) -> bool:
-    return rules is CARD_GAME and _file().exists()
+    return rules is CARD_GAME and _choice_file().exists()
 
 
 def chosen_components(rules: AnyRules) -> Components:
     """The components for a new game: the chosen set if there is one, or else the built-in set.
 
-    If the chosen set cannot be read, this raises ZooError instead of using the built-in set.
+    If the chosen set cannot be read, ZooError is raised. The built-in set is not a fallback.
     """
     if not has_chosen_set(rules):
         return load_components(rules)
@@ -51,7 +52,7 @@ def chosen_components(rules: AnyRules) -> Components:
 
 
 def _chosen_path() -> str:
-    with file_errors(_file()) as choice_file:
+    with file_errors(_choice_file()) as choice_file:
         try:
             stored = Entry(json.loads(read_text(choice_file))).section(("version", "path"))
         except (ValueError, RecursionError):
@@ -60,5 +61,5 @@ def _chosen_path() -> str:
         return stored["path"].text()
 
 
-def _file() -> Path:
+def _choice_file() -> Path:
     return home() / "card-set.json"

@@ -1,4 +1,4 @@
-"""Maps each game's name to its `Table`, which defines how it is played at the terminal."""
+"""Maps each game's name to its `Table`, which defines how the game is played at the terminal."""
 
 from collections.abc import Iterator, Mapping
 

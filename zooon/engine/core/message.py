@@ -23,7 +23,7 @@ class _English:
 _ENGLISH = _English()
 
 
-# The French definite articles, each with its trailing space if it takes one.
+# The French definite articles, each with any space that separates the article from a noun.
 ARTICLES = ("le ", "la ", "l'", "les ")
 
 
@@ -37,9 +37,9 @@ class Named:
     """A card or game term whose name is looked up for display. `str()` is the English name."""
 
     __slots__ = ()
-    # The name as written in a custom card set, which is never translated. Otherwise empty.
+    # The name as written in a custom card set, or empty for a built-in name. It is not translated.
     label: str
-    # The French article that a custom card set gives the name: one of ARTICLES, or empty.
+    # The French article of a name from a custom card set: one of ARTICLES, or empty.
     article: str
 
 
@@ -172,7 +172,7 @@ class _Layout(Message):
 
 
 def paragraph(first: Message | str, *sentences: Message | str | None) -> Message:
-    """Join whole sentences, skipping any after the first that is None or empty."""
+    """Join whole sentences. Any of `sentences` that is None or empty is skipped."""
     text = first if isinstance(first, Message) else series([first])
     for sentence in filter(None, sentences):
         text = Message("{first} {second}", first=text, second=sentence)

@@ -37,7 +37,7 @@ class Option(Struct):
     players: Collection[int]
 
     def is_asked_for(self, given: object) -> bool:
-        """Whether the given value turns the option on, as opposed to being absent or off."""
+        """Whether the given value turns the option on. None and False leave the option off."""
         return given not in (None, False)
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> Setting:
@@ -81,14 +81,14 @@ class Switch(Option):
 
 
 class Ladder(Option):
-    """The difficulty option of a solo game. Its levels are called rungs."""
+    """The difficulty option of a solo game. Each difficulty level is called a rung."""
 
     # The names of the levels, easiest first.
     rungs: tuple[str, ...]
     question: Message
     # The label of the menu choice that starts a game at the next harder level.
     go_up: Message
-    # The error for an unknown level. Its `{word}` field is filled with what was typed.
+    # The error for an unknown level. The `{word}` field is filled with what was typed.
     unknown: Message
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> str:
@@ -115,11 +115,11 @@ class Starter(Option):
 
 
 class OwnSet(Option):
-    """The option that names a custom card set's file. A game stores the contents, not the path."""
+    """The option that names a custom card set's file. A game stores the cards, not the path."""
 
 
 class Mode(NamedTuple):
-    """One way to play a game, with the numbers of players and the options that it takes."""
+    """One way to play a game, with its allowed numbers of players and its options."""
 
     name: str
     title: Message
@@ -127,10 +127,10 @@ class Mode(NamedTuple):
     players: range
     options: tuple[Option, ...]
 
-    def options_for(self, players: int) -> list[Option]:
-        return [option for option in self.options if players in option.players]
+    def options_for(self, player_count: int) -> list[Option]:
+        return [option for option in self.options if player_count in option.players]
 
-    def ladder(self, players: int) -> Ladder | None:
-        """The mode's difficulty option for this number of players, or None if it has none."""
-        options = self.options_for(players)
+    def ladder(self, player_count: int) -> Ladder | None:
+        """The mode's difficulty option for this number of players, or None if there is none."""
+        options = self.options_for(player_count)
         return next((option for option in options if isinstance(option, Ladder)), None)

@@ -3,7 +3,7 @@
 Begin with `state`, then read `legal` and `turn`. The rules are in docs/new-york-rules.md.
 
 state, moves, events      the game state, the moves that a player can make, and the events
-legal, strip, refusals    which moves may be played, and why the others may not
+legal, strip, refusals    the legal moves, the elephant's action strip, and why a move is illegal
 setup, turn, scoring      how a game begins, goes on and ends
 components, shapes        the boards and the tiles, with sets of cells as bit masks
 options, facts            the game's options, and the view that a custom bot reads

@@ -1,4 +1,4 @@
-"""A whole state as JSON: its position, plus the fields that a position omits."""
+"""Converts a state to and from JSON: the position, plus the fields that a position omits."""
 
 from collections.abc import Mapping
 

@@ -47,19 +47,19 @@ def apply(state: State, move: NewYorkMove) -> None:
         case Take():
             _take(state, task, move.animal, move.home)
         case PlaceTile():
-            _place(state, task, move.cells)
+            _place_tile(state, task, move.cells)
         case Stock():
             _stock(state, task, move.animal, move.sources)
         case Pass():
             state.report(Passed, task.seat)
         case MoveElephant():
-            _move(state, task, move.steps)
+            _move_elephant(state, task, move.steps)
         case Breed():
             _breed(state, task, move.pens)
         case Add():
-            _add(state, task)
+            _add_from_house(state, task)
         case Keep():
-            _keep(state, task)
+            _keep_in_house(state, task)
     run_automatic_tasks(state)
 
 
@@ -80,7 +80,7 @@ def run_automatic_tasks(state: State) -> None:
             case "line":
                 state.report(CrossedLine, task.kind)
             case "line-end" if any(not zoo.free for zoo in state.zoos):
-                _finish(state, "covered")
+                _end_game(state, "covered")
             case "turn-end":
                 _end_turn(state, task)
 
@@ -102,23 +102,25 @@ def _needs_decision(state: State, task: Task) -> bool:
     return False
 
 
-def _move(state: State, task: Task, steps: Steps) -> None:
-    seat, seats = task.seat, len(state.zoos)
+def _move_elephant(state: State, task: Task, steps: Steps) -> None:
+    seat, player_count = task.seat, len(state.zoos)
     distance = strip.distance_of(state, steps)
     breeding = []
     for kind in strip.lines_crossed(state, distance):
-        breeders = [Task("breed", (seat + n) % seats, kind) for n in range(seats)]
-        breeding += [Task("line", seat, kind), *breeders, Task("line-end", seat)]
+        breed_tasks = [Task("breed", (seat + n) % player_count, kind) for n in range(player_count)]
+        breeding += [Task("line", seat, kind), *breed_tasks, Task("line-end", seat)]
     if state.setup.is_solo and isinstance(steps, int):
-        spent = strip.marker_for(steps)
-        state.markers = tuple(marker for marker in state.markers if marker != spent) or MARKERS
+        spent_marker = strip.marker_for(steps)
+        state.markers = (
+            tuple(marker for marker in state.markers if marker != spent_marker) or MARKERS
+        )
     state.travelled += distance
     action = Task("place" if state.bays[state.elephant] else "take", seat)
     state.do_next(action, *breeding, Task("turn-end", seat))
     state.report(Moved, seat, steps, state.elephant + 1)
 
 
-def _place(state: State, task: Task, cells: Cells) -> None:
+def _place_tile(state: State, task: Task, cells: Cells) -> None:
     seat = task.seat
     scores_before = running_scores(state)
     zoo = state.zoos[seat]
@@ -135,46 +137,47 @@ def _place(state: State, task: Task, cells: Cells) -> None:
         zoo = zoo._replace(tiles=_without(zoo.tiles, shape_of(cells.mask)))
         state.do_next(task)
     elif task.job == "place":
-        bays, at = state.bays, state.elephant
-        state.bays = (*bays[:at], bays[at][1:], *bays[at + 1 :])
+        bays, space = state.bays, state.elephant
+        state.bays = (*bays[:space], bays[space][1:], *bays[space + 1 :])
         state.do_next(Task("stock", seat))
     state.zoos[seat] = zoo
     state.report(Scored, seat, state.round, running_scores(state), scores_before)
     if not zoo.free and not _is_breeding(state):
-        _finish(state, "covered")
+        _end_game(state, "covered")
 
 
 def _is_breeding(state: State) -> bool:
-    """Whether the breeding for a line has begun and is not finished."""
+    """Whether the players are in the middle of breeding for a line that the elephant crossed."""
     boundaries = (task.job for task in state.tasks if task.job in ("line", "line-end"))
     return next(boundaries, None) == "line-end"
 
 
 def _without(shapes: tuple[int, ...], shape: int) -> tuple[int, ...]:
-    at = shapes.index(shape)
-    return shapes[:at] + shapes[at + 1 :]
+    index = shapes.index(shape)
+    return shapes[:index] + shapes[index + 1 :]
 
 
-def _stock(state: State, task: Task, kind: str, homes: tuple[Home, ...]) -> None:
+def _stock(state: State, task: Task, kind: str, sources: tuple[Home, ...]) -> None:
     zoo = state.zoos[task.seat]
-    for home in homes:
-        if isinstance(home, PenAt):
-            zoo = zoo.into_pen(home.index, kind, -1)
+    for source in sources:
+        if isinstance(source, PenAt):
+            # A count of -1 takes one animal out.
+            zoo = zoo.into_pen(source.index, kind, -1)
         else:
             zoo = zoo.out_of_house(kind)
-    state.zoos[task.seat] = zoo.into_pen(len(zoo.pens) - 1, kind, len(homes))
-    state.report(Stocked, task.seat, kind, len(homes), len(zoo.pens))
+    state.zoos[task.seat] = zoo.into_pen(len(zoo.pens) - 1, kind, len(sources))
+    state.report(Stocked, task.seat, kind, len(sources), len(zoo.pens))
 
 
-def _take(state: State, task: Task, kind: str, home: Home) -> None:
+def _take(state: State, task: Task, kind: str, destination: Home) -> None:
     seat = task.seat
     shown = state.setup.components.strip[state.elephant].animals
     if task.job == "take" and kind in shown:
         other = shown[1] if kind == shown[0] else shown[0]
         state.do_next(Task("second", seat, other))
-    if isinstance(home, PenAt):
-        _put_in_pens(state, seat, {home.index: kind})
-        state.report(Took, seat, kind, home.index + 1)
+    if isinstance(destination, PenAt):
+        _put_in_pens(state, seat, {destination.index: kind})
+        state.report(Took, seat, kind, destination.index + 1)
     else:
         state.zoos[seat] = state.zoos[seat].into_house(kind)
         state.report(Took, seat, kind, None)
@@ -191,9 +194,10 @@ def _breed(state: State, task: Task, pens: tuple[PenAt, ...]) -> None:
 
 
 def _put_in_pens(state: State, seat: int, arrivals: dict[int, str]) -> None:
-    """Put one animal into each enclosure. `arrivals` maps an enclosure's index to the kind.
+    """Put new animals into enclosures. `arrivals` maps an enclosure's index to a kind of animal.
 
-    Then queue an "add" task for each of these enclosures, followed by an "empty" task for each.
+    Each of these enclosures gets one animal. Then all their "add" tasks are queued, followed by all
+    their "empty" tasks.
     """
     for index, kind in arrivals.items():
         state.zoos[seat] = state.zoos[seat].into_pen(index, kind)
@@ -201,13 +205,13 @@ def _put_in_pens(state: State, seat: int, arrivals: dict[int, str]) -> None:
     state.do_next(*add_tasks, *(add_task._replace(job="empty") for add_task in add_tasks))
 
 
-def _add(state: State, task: Task) -> None:
+def _add_from_house(state: State, task: Task) -> None:
     zoo = state.zoos[task.seat].out_of_house(task.kind)
     state.zoos[task.seat] = zoo.into_pen(task.pens[0], task.kind)
     state.report(Added, task.seat, task.kind, task.pens[0] + 1)
 
 
-def _keep(state: State, task: Task) -> None:
+def _keep_in_house(state: State, task: Task) -> None:
     state.zoos[task.seat] = state.zoos[task.seat].into_house(task.kind)
     state.report(Kept, task.seat, task.kind)
 
@@ -231,9 +235,9 @@ def _empty_if_full(state: State, task: Task) -> None:
 
 
 def _end_turn(state: State, task: Task) -> None:
-    state.report(TurnEnded, task.seat, False)
+    state.report(TurnEnded, task.seat, False)  # The player does not go again.
     if state.setup.is_solo and not state.spaces_left:
-        _finish(state, "laps")
+        _end_game(state, "laps")
         return
     seat = (task.seat + 1) % len(state.zoos)
     if seat == 0:
@@ -243,9 +247,9 @@ def _end_turn(state: State, task: Task) -> None:
 
 def end_by_resignation(state: State) -> None:
     """End the game because of a resignation."""
-    _finish(state, "resigned")
+    _end_game(state, "resigned")
 
 
-def _finish(state: State, why: Ending) -> None:
+def _end_game(state: State, why: Ending) -> None:
     state.tasks = ()
     state.report(Ended, why, state.round)

@@ -23,12 +23,12 @@ class Memory:
         self.clues: list[Clue] = []
         # The known cards at the top of the deck, top first, as revealed by a Scout.
         self.top: list[str] = []
-        # The cards that went into the last rebuild of the deck, minus those known to have left it
-        # since. None until the first rebuild.
+        # The cards that were shuffled into the deck when it was last rebuilt, minus the cards known
+        # to have left the deck since then. None if the deck has never been rebuilt.
         self.rebuilt: Counter[str] | None = None
 
     def see(self, event: Event) -> None:
-        """Update the memory from an event. For a `BoostEvent`, call its `remember` instead."""
+        """Update the memory from an event. For a `BoostEvent`, call `event.remember` instead."""
         match event:
             case Placed() | Discarded() | Boosted():
                 self.leaves_hand(event.seat, event.card)
@@ -43,9 +43,9 @@ class Memory:
                 self.top = []
                 self.rebuilt = Counter(event.cards)
 
-    def leaves_deck(self, seen: str | None) -> str | None:
-        """Record that the top card left the deck. Return its name, or None if it is unknown."""
-        card = self.top.pop(0) if self.top else seen
+    def leaves_deck(self, revealed_card: str | None) -> str | None:
+        """Record that the top card left the deck. Return the card's name, or None if unknown."""
+        card = self.top.pop(0) if self.top else revealed_card
         if card and self.rebuilt:
             self.rebuilt[card] -= 1
         return card
@@ -57,8 +57,8 @@ class Memory:
     def leaves_hand(self, seat: int, card: str) -> None:
         """Record that a known card left a seat's hand.
 
-        Several clues could refer to the copy that left. The one with the fewest seats is dropped.
-        In case that was the wrong one, its seats are added to each of the others.
+        Several clues could refer to the copy that left. The clue with the fewest seats is dropped.
+        That may be the wrong clue, so its seats are added to each of the other matching clues.
         """
         matching = [clue for clue in self.clues if clue.card == card and seat in clue.seats]
         if matching:
@@ -70,15 +70,18 @@ class Memory:
             ]
 
     def empties_hand(self, seat: int, hand: Sequence[str]) -> None:
-        """Record that a seat's whole hand left it, and remove that seat from every clue."""
+        """Record that a seat gave up its whole hand. Remove the seat from every clue."""
         for card in hand:
             self.leaves_hand(seat, card)
-        elsewhere = [Clue(card, seats - {seat}) for card, seats in self.clues]
-        self.clues = [clue for clue in elsewhere if clue.seats]
+        without_seat = [Clue(card, seats - {seat}) for card, seats in self.clues]
+        self.clues = [clue for clue in without_seat if clue.seats]
 
     def mix_hands(self, seats: set[int], is_swap: bool) -> None:
-        """Record that two seats exchanged unseen cards: their whole hands if `is_swap`."""
-        for index, (card, holders) in enumerate(self.clues):
-            if len(holders & seats) == 1:
-                # A full swap moves the card to the other hand. Otherwise it may be in either.
-                self.clues[index] = Clue(card, holders ^ seats if is_swap else holders | seats)
+        """Record that two seats exchanged unseen cards. `is_swap` means their whole hands."""
+        for index, (card, clue_seats) in enumerate(self.clues):
+            if len(clue_seats & seats) == 1:
+                # Swapping hands moves the card to the other hand. After any other exchange, the
+                # card may be in either hand.
+                self.clues[index] = Clue(
+                    card, clue_seats ^ seats if is_swap else clue_seats | seats
+                )

@@ -1,4 +1,4 @@
-"""Checking that a card set has enough cards for a game. A custom set may omit some modes."""
+"""Checks that a card set has enough cards for a game. A custom set need not support every mode."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ _FEW_PROJECTS = Message("This card set has {have} projects, and the deal takes {
 
 
 def check_playable(options: Options, cards: CardSet) -> None:
-    """Raise one error that lists everything the card set is missing for this game, if anything."""
+    """If the card set lacks anything for this game, raise one error that lists every shortage."""
     level_name = LEVEL.rung(options)
     problems = list(cards.lacks.get(level_name or options.mode, []))
     # A solo level with missing cards is not in `cards.levels`, so `_shortages` cannot check it.
@@ -37,12 +37,12 @@ def _shortages(options: Options, cards: CardSet) -> Iterator[Message]:
     players = len(options.players)
     deck_size, max_points = _deck_size_and_max_points(cards, level_name)
     # Solo ends when the deck is empty, so one card must remain after the piles are dealt.
-    besides_hands = cards.levels[level_name].piles + 1 if level_name else PILES
-    projects = house_rules.projects_dealt(options) if options.mode == ADVANCED.name else 0
+    cards_outside_hands = cards.levels[level_name].piles + 1 if level_name else PILES
+    projects_needed = house_rules.projects_dealt(options) if options.mode == ADVANCED.name else 0
     for problem, have, need in (
-        (_FEW_CARDS, deck_size, players * HAND_SIZE + besides_hands),
+        (_FEW_CARDS, deck_size, players * HAND_SIZE + cards_outside_hands),
         (_FEW_ENCLOSURES, cards.copies[ENCLOSURE], players),
-        (_FEW_PROJECTS, len(cards.projects), projects),
+        (_FEW_PROJECTS, len(cards.projects), projects_needed),
     ):
         if have < need:
             yield problem.fill(have=have, need=need)
@@ -61,7 +61,8 @@ def _deck_size_and_max_points(cards: CardSet, level_name: str | None) -> tuple[i
     deck = cards.deck(boosts=False)
     if level_name:
         level = cards.levels[level_name]
-        # Assume the best case: a non-carnivore in each slot, since two can share a habitat card.
+        # A slot lists the cards of which one is picked at random for the deck. Assume the best
+        # case, a non-carnivore from each slot, since two non-carnivores can share a habitat card.
         deck = (*level.fixed, *(min(slot, key=lives_alone) for slot in level.slots))
     return len(deck), _max_points(Counter(deck))
 
@@ -69,7 +70,7 @@ def _deck_size_and_max_points(cards: CardSet, level_name: str | None) -> tuple[i
 def _max_points(deck: Counter[Card]) -> int:
     """The score of a zoo that gets every card, and places the highest-scoring animals first."""
     total = AVIARY.points * deck[AVIARY]
-    # Each habitat card gives two units of room. A carnivore uses both, and any other animal one.
+    # Each habitat card gives two units of room. A carnivore needs two units, other animals one.
     room = Counter({card.name: 2 * count for card, count in deck.items() if card.kind == "habitat"})
     food = Counter({card.name: deck[card] for card in (MEAT, VEGETABLES)})
     for animal in sorted(deck.elements(), key=lambda card: (-card.points, card.name)):

@@ -11,8 +11,9 @@ from .cards import Card, Cards, CardSet, Level, Project
 from .exhibit import Stack, Zoo, zoo_points
 from .projects import against
 
-# "keep" is the choice of projects before play starts. "refresh" lasts from a first discard until
-# the refill. "boost" is the second step of a two-step boost, such as the Scout.
+# In "keep", players choose their projects before play starts. "refresh" lasts from the first
+# discard of a Refresh until the hand is refilled. In "boost", a player makes the second decision of
+# a boost that needs two decisions, such as the Scout.
 Phase = Literal["keep", "draw", "action", "refresh", "boost", "over"]
 
 # The number of marketplace piles. A solo level may have fewer.
@@ -59,7 +60,7 @@ class Setup:
         return (seat + 1) % len(self.players)
 
     def zoo_of(self, seat: int) -> int:
-        """The index of the zoo that a seat builds. It equals the seat of the zoo's first owner.
+        """The index of the zoo that a seat builds. A zoo's index is the seat of its first owner.
 
         Teammates sit opposite each other, so with four players, seats 0 and 2 share zoo 0.
         """
@@ -73,7 +74,7 @@ class Setup:
 
 
 class Pending(NamedTuple):
-    """A boost that is waiting for its second step. `rival` is the seat it targets, if any."""
+    """A boost that awaits a second decision. `rival` is the seat it is played against, if any."""
 
     card: Card
     rival: int | None = None
@@ -81,7 +82,7 @@ class Pending(NamedTuple):
 
 @dataclass(slots=True)
 class State(GameState):
-    """A game at one moment.
+    """Everything that changes during a game.
 
     Piles of cards are tuples, top first. Only the lists `hands`, `zoos` and `market` are mutated in
     place, so `copy` can share everything else.
@@ -95,14 +96,14 @@ class State(GameState):
     discard: Cards
     # How many cards are left in the enclosure pile.
     enclosures: int
-    # For each seat, how many turns it must still skip because of Maintenance cards.
+    # For each seat, how many turns the player must still skip because of Maintenance cards.
     skips: tuple[int, ...]
-    # For each zoo, the project that it has kept, or None.
+    # For each zoo, the project that its owners have chosen, or None.
     projects: tuple[Project | None, ...]
-    # For each zoo, the projects that it is still choosing from.
+    # For each zoo, the projects that its owners are still choosing from.
     offers: tuple[tuple[Project, ...], ...]
     shared_project: Project | None = None
-    # The face-down project that becomes `shared_project` once every zoo has chosen its own.
+    # The face-down project that becomes `shared_project` once every zoo has its own project.
     next_project: Project | None = None
     # The seat that begins each round.
     first: int = 0
@@ -166,11 +167,11 @@ class State(GameState):
         return zoo_points(self.zoos[zoo]) + self.setup.head_starts[zoo]
 
     def against_rivals(self, project: Project, zoo: int) -> Project:
-        """The project with each "have the most" need set to the best count among rival zoos."""
+        """A copy of the project in which "have the most" means matching the best rival's count."""
         return against(project, (stacks for other, stacks in enumerate(self.zoos) if other != zoo))
 
     def projects_of(self, zoo: int) -> tuple[Project, ...]:
-        """A zoo's own project and the shared one, each adjusted by `against_rivals`."""
+        """A zoo's own project and the shared project, each adjusted by `against_rivals`."""
         both = filter(None, (self.projects[zoo], self.shared_project))
         return tuple([self.against_rivals(project, zoo) for project in both])
 
@@ -181,8 +182,8 @@ class State(GameState):
         """Remove the named card from the deciding player's hand, and return it."""
         card = self.setup.cards.named[name]
         hand = self.hands[self.seat]
-        at = hand.index(card)
-        self.hands[self.seat] = hand[:at] + hand[at + 1 :]
+        index = hand.index(card)
+        self.hands[self.seat] = hand[:index] + hand[index + 1 :]
         return card
 
     def set_stack(self, zoo: int, index: int, stack: Stack) -> None:

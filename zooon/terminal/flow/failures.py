@@ -17,7 +17,7 @@ from .front import Back, Leave, Suspended
 def as_zoo_error(what_failed: Message) -> Iterator[None]:
     """Convert an unexpected exception into a ZooError that begins with `what_failed`.
 
-    Only the exception's type is reported, because its text might reveal a hidden card.
+    Only the exception's type is reported, because the exception's text might reveal a hidden card.
     """
     try:
         yield
@@ -31,7 +31,7 @@ def as_zoo_error(what_failed: Message) -> Iterator[None]:
 def move_or_fallback(
     bot: Bot, view: AnyView, is_abandoned: Callable[[], bool]
 ) -> tuple[Move, Message | None]:
-    """Return (the bot's move, None), or if the bot fails, (a simpler bot's move, a warning)."""
+    """Return the bot's move and None. If the bot fails, return a fallback move and a warning."""
     try:
         return _legal_move_of(bot, view, is_abandoned), None
     except ZooError as error:

@@ -13,20 +13,24 @@ _WORD = re.compile(r"[^@. ]+")
 class Lexicon:
     """Translates the words of moves between the notation (English) and the player's language.
 
-    Words of the player's language may be abbreviated. Other accepted words must be typed in full.
+    The player may abbreviate a word in `local_words`, but must type any other word in `all_words`
+    in full.
     """
 
     def __init__(self, table: AnyTable, view: AnyView) -> None:
         names = {*map(fold, table.vocabulary(view)), *table.nicknames(view)}
         identifiers = names | set(table.verbs)
-        # Each notation word's spellings in the player's language, with the preferred one first.
-        spellings = {word: [slug(say(thing))] for word, thing in table.shown(view).items()}
+        # Each notation word's spellings in the player's language, preferred spelling first.
+        spellings = {
+            word: [slug(say(display_name))] for word, display_name in table.shown(view).items()
+        }
         spellings |= {verb: [*map(fold, typed_as(verb))] for verb in table.verbs}
         # Skip a translation that equals an existing identifier, such as the name of a player or of
         # a custom card, so that the identifier keeps its meaning.
         self._to_local = {
             word: local for word, (local, *_) in spellings.items() if local not in identifiers
         }
+        # Maps each synonym, in English or in the player's language, to the verb that it stands for.
         self.synonyms = {
             fold(local): verb
             for synonym, verb in table.synonyms.items()
@@ -36,7 +40,8 @@ class Lexicon:
             local: word for word, local_spellings in spellings.items() for local in local_spellings
         }
         self._to_notation |= {word: word for word in identifiers}
-        # Every accepted name and verb, in either language. A player's name can contain spaces.
+        # Every accepted name and verb, in either language. A player's name is one item, even if the
+        # name contains spaces.
         self.all_words = set(self._to_notation)
         # The preferred word for each name and verb, in the player's language.
         self.local_words = {self._to_local.get(word, word) for word in identifiers}

@@ -45,10 +45,10 @@ def cached(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
 
 
 def say(field: Field, form: str = "") -> str:
-    """Return a message, a card's or player's name, or a number as text in the player's language.
+    """Return `field` as text in the player's language. Nothing is printed.
 
-    This prints nothing. `form` is a grammatical form (see grammar.py), or a number format such as
-    `.0%`.
+    `field` can be a message, a card, a player's name or a number. `form` is a grammatical form (see
+    grammar.py), or a number format such as `.0%`.
     """
     return _translator.say(field, form)
 
@@ -62,7 +62,7 @@ def _n(one: str, many: str, count: int, /, **fields: Field) -> str:
 
 
 def typed_as(word: str) -> list[str]:
-    """The accepted spellings of a verb or command in this language. The preferred one is first."""
+    """The spellings of a verb or command in the player's language, preferred spelling first."""
     return _translator.typed_as(word)
 
 
@@ -71,6 +71,6 @@ def in_english(typed: str, words: Iterable[Word]) -> str:
 
     Otherwise return the typed text, normalised by `fold`.
     """
-    shown = {say(word): word.name for word in words}
-    name = meant(typed, shown)
-    return shown[name] if name else fold(typed)
+    to_english = {say(word): word.name for word in words}
+    translation = meant(typed, to_english)
+    return to_english[translation] if translation else fold(typed)

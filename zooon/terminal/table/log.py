@@ -1,4 +1,4 @@
-"""Events and notes, as a line of whole sentences for each turn."""
+"""Writes the game's log: a line of sentences for each turn, and for each note such as an undo."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
@@ -32,22 +32,22 @@ def write_log(
     notes: Sequence[Note],
     since: int = 0,
 ) -> list[str]:
-    """Return the log's lines from event index `since` on, without what this view may not know."""
+    """Return the log's lines, starting at event index `since`. Other seats' secrets are omitted."""
     notes_at: dict[int, list[Note]] = {}
     for note in notes:
-        # A "forced" note could reveal what is in a hand, so it is hidden from the other players.
+        # A "forced" note could reveal what is in a hand, so other players do not see the note.
         if note.kind != "forced" or note.seat == view.seat or not view.rules.has_secrets:
             notes_at.setdefault(note.after, []).append(note)
     log: list[str] = []
     first_unwritten = since
     end = len(view.events)
-    for at in range(since, end + 1):
-        event = view.events[at] if at < end else None
-        # Events are narrated together, up to a note or the end of a turn or of the log.
-        if event is None or at in notes_at or isinstance(event, TurnEnded | Resigned):
-            log += _lines(narrate(view, view.events[first_unwritten:at]))
-            first_unwritten = at
-        log += (note_in_words(view, note) for note in dict.fromkeys(notes_at.get(at, ())))
+    for index in range(since, end + 1):
+        event = view.events[index] if index < end else None
+        # Narrate the events collected so far at the end of the log, at a note, or when a turn ends.
+        if event is None or index in notes_at or isinstance(event, TurnEnded | Resigned):
+            log += _lines(narrate(view, view.events[first_unwritten:index]))
+            first_unwritten = index
+        log += (note_in_words(view, note) for note in dict.fromkeys(notes_at.get(index, ())))
         if isinstance(event, Resigned):
             log.append(say(Message("{player} resigned.", player=view.players[event.seat])))
     return log
@@ -58,21 +58,22 @@ def note_in_words(view: AnyView, note: Note) -> str:
 
 
 def _lines(sentences: Iterable[Sentence]) -> Iterator[str]:
-    """Join consecutive sentences with the same actor into a line. Others get a line each."""
+    """Join one actor's consecutive sentences into a line. A sentence with no actor stands alone."""
     for _key, run in groupby(sentences, key=lambda s: s.text if s.actor is None else s.actor):
         yield say(paragraph(*(sentence.text for sentence in run)))
 
 
 def start_of_last_turn(view: AnyView, seat: int | None) -> int:
-    """The index of the first event of the seat's last finished turn, or 0 if there is none.
+    """The index of the first event of the seat's last finished turn, or 0 if it has had none.
 
-    The news shown to the seat starts there. With `seat` None, anybody's turn counts.
+    The seat's summary of recent events starts at that index. If `seat` is None, the last finished
+    turn of any seat is used.
     """
     found_turn_end = False
-    for at in reversed(range(len(view.events))):
-        event = view.events[at]
+    for index in reversed(range(len(view.events))):
+        event = view.events[index]
         if isinstance(event, TurnEnded) and not event.again:
             if found_turn_end:
-                return at + 1
+                return index + 1
             found_turn_end = seat in (None, event.seat)
     return 0

@@ -8,13 +8,13 @@ from ..table.buttons import Press
 
 
 class Held(Struct):
-    """A card in hand. The index is into the engine's hand, which is not in display order."""
+    """A card in hand. `index` follows the engine's order of the hand, not the display order."""
 
     index: int
 
 
 class Shown(Struct):
-    """A card that a boost reveals, to be chosen in the boost's second step."""
+    """One of the cards that a boost has revealed for the player to choose from."""
 
     index: int
 
@@ -44,7 +44,7 @@ class InStack(Struct):
     stack: OnStack
     # "habitat", "food" or "animal". A bird counts as an animal.
     layer: Kind
-    # For food or an animal, its index in the stack's `spots`.
+    # For food or an animal, the index of the card's spot in the stack's `spots`.
     spot: int = 0
 
 
@@ -76,6 +76,7 @@ TRAIL = Fixture("trail")
 NEW_STACK = Fixture("new-stack")
 HOUSE_RULES = Fixture("house-rules")
 
+# The buttons.
 BUILD = Press("build")
 DISCARD = Press("discard")
 REFRESH = Press("refresh")

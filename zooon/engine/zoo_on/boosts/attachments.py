@@ -38,6 +38,8 @@ class Attached(BoostEvent, kind="attached"):
 
 
 class Attachment(Boost[Attach]):
+    """A boost that is played on an animal in a zoo, and stays on that animal."""
+
     move = Attach
     parts = (Part("card-at", Message("On which animal?")),)
     stays = True

@@ -31,15 +31,16 @@ async def give_hint(call: Call) -> None:
 
 
 async def _confirm_hint(call: Call) -> bool:
-    """Return whether to give the hint, asking first if it would mark a solo game as assisted.
+    """Return whether to give the hint.
 
-    Only a recorded game asks, and never with piped input.
+    If the hint would make a solo game count as assisted in the statistics, the player is asked
+    first. With piped input, nothing is asked.
     """
     session = call.session
-    would_mark_assisted = (
+    would_become_assisted = (
         session.is_recorded and len(session.game.players) == 1 and not session.record.assisted
     )
-    if not (would_mark_assisted and call.front.is_interactive):
+    if not (would_become_assisted and call.front.is_interactive):
         return True
     question = paragraph(Message("Take a hint?"), Message("The game will count as assisted."))
     return await call.front.confirm(session, say(question), _("Yes, give a hint"))

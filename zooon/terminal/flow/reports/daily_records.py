@@ -13,17 +13,17 @@ from ...drawing.grid import grid
 from ...language import _, say
 
 WEEKS_SHOWN = 5
-WON, PLAYED = "★", "•"
+WON_SIGN, PLAYED_SIGN = "★", "•"
 
 
 def current_streak(results: Sequence[Result]) -> int:
-    """The number of consecutive days played, ending today or, if today is unplayed, yesterday."""
+    """How many days in a row were played, up to today. If today is unplayed, up to yesterday."""
     today = date.today()
     return streak_of_days(results, today) or streak_of_days(results, today - timedelta(1))
 
 
 def state_of_today(results: Sequence[Result]) -> str:
-    """The start screen's note on the daily deal: whether today's is done, and any streak."""
+    """The start screen's note that says whether today's deal is done, and gives any streak."""
     facts: list[Item] = []
     if any(result.daily == date.today() and result.is_played_out for result in results):
         facts.append(Message("✅ done today"))
@@ -33,10 +33,12 @@ def state_of_today(results: Sequence[Result]) -> str:
 
 
 def daily_records(results: Sequence[Result]) -> Iterator[RenderableType]:
-    """The calendar and the totals, from the results of the daily deals that are over."""
-    longest = max(streak_of_days(results, result.daily) for result in results if result.daily)
+    """The calendar and the totals, given the results of the finished daily deals."""
+    longest_streak = max(
+        streak_of_days(results, result.daily) for result in results if result.daily
+    )
     wins = sum(result.won for result in results)
-    figures = len(results), wins, current_streak(results), longest
+    figures = len(results), wins, current_streak(results), longest_streak
     headers = _("Daily deals"), _("Wins"), _("Days in a row"), _("Longest")
     yield from (_calendar(results), Text(_("★ won, • played")), Text())
     yield grid(headers, [figures], left=0)
@@ -44,8 +46,8 @@ def daily_records(results: Sequence[Result]) -> Iterator[RenderableType]:
 
 def _calendar(results: Sequence[Result]) -> RenderableType:
     today = date.today()
-    signs = {result.daily: PLAYED for result in results if result.is_played_out}
-    signs |= {result.daily: WON for result in results if result.won}
+    signs = {result.daily: PLAYED_SIGN for result in results if result.is_played_out}
+    signs |= {result.daily: WON_SIGN for result in results if result.won}
     rows = []
     for weeks_ago in reversed(range(WEEKS_SHOWN)):
         monday = today - timedelta(days=today.weekday(), weeks=weeks_ago)

@@ -14,7 +14,7 @@ from ...table.contract import Reason
 from .moments import deeds_in_words, game_after
 
 _BLUNDER = Message("a blunder")
-# Each key is the minimum drop in the chance to win, in percentage points, for that grade.
+# The grades of a mistake, keyed by the minimum drop in the chance to win, in percentage points.
 _GRADES = {15: _BLUNDER, 10: Message("a mistake"), 0: Message("a slip")}
 # If the absolute value of `Story.luck` is below this, the deck is described as "about even".
 LUCK_THRESHOLD = 0.1
@@ -40,7 +40,7 @@ def fall(chances: tuple[float, float]) -> str:
 
 
 def diagnosis(game: AnyGame, mistake: Mistake) -> Reason:
-    """The kind of a mistake, and why the other move was better."""
+    """The mistake's kind, and why the better move was better than the move played."""
     diagnose = TABLES[game.rules.name].coach.diagnose
     assert diagnose
     view = game_after(game, mistake.move_number).view(game.players[mistake.seat])
@@ -84,9 +84,10 @@ def plot_in_words(story: Story) -> str:
     indexes = set(range(0, rounds, ceil(rounds / ROUNDS_SAMPLED)))
     indexes.update(mistake.round - 1 for mistake in story.worst_mistakes)
     indexes.update(setback.round - 1 for setback in story.setbacks)
-    point = Message("{chance:.0%} in round {round}")
+    chance_in_round = Message("{chance:.0%} in round {round}")
     chances = series(
-        point.fill(chance=as_shown(story.chances[at]), round=at + 1) for at in sorted(indexes)
+        chance_in_round.fill(chance=as_shown(story.chances[index]), round=index + 1)
+        for index in sorted(indexes)
     )
     return _("Chance to win: {chances}.", chances=chances)
 
@@ -108,7 +109,7 @@ def luck_and_skill(story: Story) -> str:
 
 
 def could_it_be_won(review: Review) -> str:
-    """A sentence on whether, and until when, a lost solo game was winnable. Empty for a win."""
+    """A sentence that says how long a lost solo game stayed winnable. Empty if the game was won."""
     if review.solution is None:
         return _("No way to win this deal was found, even with every card in sight.")
     if review.last_chance is None:
@@ -161,11 +162,12 @@ def as_json(game: AnyGame, review: Review) -> dict[str, Stored]:
         }
         for name, story in zip(game.players, review.stories, strict=True)
     }
-    line, last = review.solution, review.last_chance
+    solution, last_chance = review.solution, review.last_chance
     return {
         "mode": game.options.mode,
         "players": players,
         "mistakes": mistakes,
-        "winning_line": line and [*map(str, line.moves)],
-        "last_chance": last and {"move_number": last.move_number, "line": [*map(str, last.moves)]},
+        "winning_line": solution and [*map(str, solution.moves)],
+        "last_chance": last_chance
+        and {"move_number": last_chance.move_number, "line": [*map(str, last_chance.moves)]},
     }

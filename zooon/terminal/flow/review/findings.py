@@ -16,55 +16,65 @@ from ..session import Session
 from . import finding_words as words
 from .moments import Action, Moments
 
-# At this width, a table draws one player's side in its most compact form.
-NARROWEST_TABLE = 40
-NARROWEST_SUMMARY = 20
+# At this width, one player's side of the table is drawn in its most compact form.
+COMPACT_TABLE_WIDTH = 40
+# The summary goes beside the final positions only if this much width is left for the summary.
+MIN_SUMMARY_WIDTH = 20
 
 
 class FindingsPage:
     """Shows how the game ended, with a menu of the turns that could have been better."""
 
-    def __init__(self, front: Front, moments: Moments, review: SearchReview) -> None:
+    def __init__(self, front: Front, past_positions: Moments, review: SearchReview) -> None:
         self._front = front
-        self._moments = moments
+        self._past_positions = past_positions
         self._review = review
-        self._game = moments.record.game
+        self._game = past_positions.record.game
         self._summary = words.summary(self._game, review)
         # The final positions to draw, keyed by their titles.
-        self._endings = {_("As it was played"): Session(moments.record)}
+        self._final_positions = {_("As it was played"): Session(past_positions.record)}
         if review.solution and review.best_score not in self._game.scores.values():
-            self._endings[_("The best line")] = Session(moments.played_out(review.solution))
+            self._final_positions[_("The best line")] = Session(
+                past_positions.played_out(review.solution)
+            )
 
     async def run(self) -> None:
         if self._front.is_linear:
             self._front.tell(self._summary)
         picked = 0
-        rows = [*self._rows()]
-        choices = [*(choice for choice, _action in rows), Choice(_("Close"))]
+        items = [*self._menu_items()]
+        choices = [*(choice for choice, _action in items), Choice(_("Close"))]
         while True:
             picked = await self._front.choose(_("Look at"), choices, self._picture, picked)
-            if picked == len(rows):
+            if picked == len(items):
                 return
-            _choice, action = rows[picked]
+            _choice, action = items[picked]
             with suppress(Back):
                 await action()
 
-    def _rows(self) -> Iterator[tuple[Choice, Action]]:
+    def _menu_items(self) -> Iterator[tuple[Choice, Action]]:
         for finding in self._review.findings:
             heading = words.heading(self._game, finding)
-            line = finding.better
+            better = finding.better
             caption = Caption(heading, words.comparison(self._game, finding))
-            show = partial(self._moments.show, line.move_number, caption, line.moves[0], line)
+            show = partial(
+                self._past_positions.show, better.move_number, caption, better.moves[0], better
+            )
             yield Choice(heading, about=caption.sentence), show
         if best := self._review.solution:
             choice = Choice(_("The best line"), about=_("Step through it, from the deal."))
-            yield choice, partial(self._moments.step_through, best)
+            yield choice, partial(self._past_positions.step_through, best)
 
     def _picture(self, look: Look, width: int, height: int) -> Sprite:
-        """The final positions, if they fit, with the summary beside or under them."""
-        for table_width in (width // len(self._endings), NARROWEST_TABLE):
-            tables = beside(*(self._ending(title, look, table_width) for title in self._endings))
-            if width - tables.width >= NARROWEST_SUMMARY:
+        """The summary beside or under the final positions, or alone if the positions do not fit."""
+        for table_width in (width // len(self._final_positions), COMPACT_TABLE_WIDTH):
+            tables = beside(
+                *(
+                    self._final_position_sprite(title, look, table_width)
+                    for title in self._final_positions
+                )
+            )
+            if width - tables.width >= MIN_SUMMARY_WIDTH:
                 whole = beside(tables, self._summary_sprite(width - tables.width))
             else:
                 whole = stacked(tables, self._summary_sprite(width))
@@ -75,7 +85,9 @@ class FindingsPage:
     def _summary_sprite(self, width: int) -> Sprite:
         return lines([[], *([" ", text] for text in wrap(self._summary, width - 2))], width)
 
-    def _ending(self, title: str, look: Look, width: int) -> Sprite:
-        session = self._endings[title]
-        table = session.table.draw_all(session.scene(None, Caption())._replace(look=look), width)
+    def _final_position_sprite(self, title: str, look: Look, width: int) -> Sprite:
+        session = self._final_positions[title]
+        table = session.table.draw_all(
+            session.scene(seat=None, caption=Caption())._replace(look=look), width
+        )
         return stacked(lines([[" ", Span(title, "bold")]], table.width), table)

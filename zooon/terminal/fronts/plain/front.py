@@ -1,4 +1,4 @@
-"""Linear text, for screen readers, pipes and terminals that cannot do more."""
+"""Plain mode, which only prints lines of text. For screen readers, pipes and basic terminals."""
 
 import sys
 from collections.abc import Sequence
@@ -31,10 +31,10 @@ from .input import Completions, discard_keys, edited_line, piped_line
 from .secrecy import Secrecy, leave_on_signals
 
 _YES = Word("yes")
-# Answers to plain mode's questions (not moves), which can be typed in the player's language.
-_WORDS = (QUIT, Word("back"), Word("next"), Word("start"), Word("end"), _YES, Word("no"))
+# The answers, other than moves, that can be typed in the player's language.
+_ANSWER_WORDS = (QUIT, Word("back"), Word("next"), Word("start"), Word("end"), _YES, Word("no"))
 # At most this many characters of a script's line are echoed after the prompt.
-LONGEST_ECHO = 80
+MAX_ECHO_LENGTH = 80
 
 
 class PlainFront:
@@ -47,14 +47,14 @@ class PlainFront:
         self.is_interactive = sys.stdin.isatty()
         self.has_refused = False
         self._commentary = Commentary(self.tell)
-        # The decision, the menu and the picker whose question was printed last.
+        # The (decision, menu, picker) of the question that was printed most recently.
         self._last_question: tuple[object, ...] = ()
         self._wants_choices_in_full = False
-        # The current lesson's text, and the lesson text that was printed last.
+        # The current lesson's text, and the lesson text that was printed most recently.
         self._lesson = self._printed_lesson = ""
         self._secrecy = Secrecy()
         self._has_warned_of_open_hands = False
-        # A script's line that was not an answer to a yes/no question. The next prompt reads it.
+        # A script's line that a yes/no question read but could not use. The next prompt gets it.
         self._pending_line: str | None = None
 
     @property
@@ -98,7 +98,7 @@ class PlainFront:
         self._lesson = text
 
     def _line(self, prompt: str, completions: Completions = lambda line: []) -> str:
-        """The next line of input. Raises Leave if there is no more."""
+        """The next line of input. Raises Leave at the end of the input."""
         if self._pending_line is not None:
             unread, self._pending_line = self._pending_line, None
             return unread
@@ -106,7 +106,7 @@ class PlainFront:
         with self._secrecy.waiting():
             line = edited_line(prompt, completions) if self.is_interactive else piped_line(prompt)
         if line is None or not self.is_interactive:
-            self.tell((line or "").strip()[:LONGEST_ECHO])
+            self.tell((line or "").strip()[:MAX_ECHO_LENGTH])
         if line is None:
             raise Leave
         return line
@@ -134,7 +134,7 @@ class PlainFront:
             self.tell(f"  {number}. {described(choice)}")
         while True:
             line = self._line(_("Number (Enter for {usual})", usual=usual + 1))
-            typed = in_english(line, _WORDS)
+            typed = in_english(line, _ANSWER_WORDS)
             numbers = [str(number) for number in range(1, len(choices) + 1)]
             found = named_by(line, choices)
             if typed in ("back", "quit"):
@@ -149,7 +149,7 @@ class PlainFront:
 
     async def ask(self, question: str, usual: str, above: Picture | None = None) -> str:
         line = self._line(_("{question} (Enter for {usual})", question=question, usual=usual))
-        if self.is_interactive and in_english(line, _WORDS) == "back":
+        if self.is_interactive and in_english(line, _ANSWER_WORDS) == "back":
             raise Back
         return line.strip() or usual
 
@@ -160,13 +160,13 @@ class PlainFront:
     def _ask_yes_no(self, question: str) -> bool:
         """Ask a yes/no question, and return True for yes.
 
-        After any other answer, a person is asked again. From a script, the line counts as no and is
-        kept for the next prompt.
+        If the answer is neither yes nor no, a person is asked again. In a script, such a line
+        counts as no and is kept for the next prompt.
         """
         self.tell(question)
         while True:
             line = self._line(_("yes or no"))
-            answer = in_english(line, _WORDS)
+            answer = in_english(line, _ANSWER_WORDS)
             if answer in ("yes", "y", say(_YES)[0]):
                 return True
             if answer in ("no", "n", "") or (answer == "back" and self.is_interactive):
@@ -195,22 +195,22 @@ class PlainFront:
             self.tell(line)
 
     async def read(self, session: Session, decision: Decision) -> str | tuple[Move, ...]:
-        # At a terminal the reader is the deciding player, so the log can use that player's view.
+        # At a terminal the deciding player is reading, so the log can use that player's view.
         self._commentary.catch_up(session, decision.view if self.is_interactive else None)
-        asked = decision, decision.menu, decision.picker
-        is_new_question = not self._last_question or any(map(is_not, asked, self._last_question))
+        question = decision, decision.menu, decision.picker
+        is_new_question = not self._last_question or any(map(is_not, question, self._last_question))
         if is_new_question:
-            self._last_question = asked
+            self._last_question = question
             self._print_table(session, decision.view)
             self._print_question(decision)
         complete = partial(
             decision.reader.completions, chosen=decision.lead, commands=decision.commands
         )
         line = self._line(say(str(decision.view.turn)), complete)
-        if in_english(line, _WORDS) == "back":
+        if in_english(line, _ANSWER_WORDS) == "back":
             return self._go_back(decision)
-        # In a script, a bare number is part of a move.
         if not self.is_interactive:
+            # A script has no numbered choices, so even a bare number is parsed as a move.
             return line
         if choice := numbered_choices(decision).get(fold(line)):
             return take(decision, choice)
@@ -233,7 +233,7 @@ class PlainFront:
         self._wants_choices_in_full = True
 
     def _print_table(self, session: Session, view: AnyView) -> None:
-        """Print the table. At a terminal, only a recap is printed after the first time."""
+        """Describe the table. A person who has already had the description gets only a recap."""
         if self.is_interactive and self._commentary.has_described_table(session):
             self._commentary.recap(session, view)
         else:
@@ -268,14 +268,14 @@ class PlainFront:
         return None
 
     def _pass_to(self, session: Session, name: str) -> str | None:
-        """Clear the screen and wait for the next player. Return None, or a command they typed."""
+        """Clear the screen and wait for the next player. Return a typed command or None."""
         was_hand_shown = self._secrecy.is_hand_shown
         self._secrecy.hide_hand()
         discard_keys(QUIET_SECONDS)
         if was_hand_shown:
             # Clear again, since the terminal has echoed any keys typed during the wait.
             self._secrecy.clear()
-        # Clearing the screen also erased the log, so reprint it from this player's last turn.
+        # Clearing the screen also erased the log, so print the recent turns again.
         self._commentary.forget_log()
         self._commentary.catch_up(session)
         self.tell(_("Pass to {player}", player=name))
@@ -288,7 +288,7 @@ class PlainFront:
     def _wait_for_enter(
         self, session: Session, invitation: str, commands: Sequence[str]
     ) -> str | None:
-        """Wait for an empty line and return None, or for one of `commands` and return it."""
+        """Wait for an empty line or one of `commands`. Return the command, if there was one."""
         self.tell(invitation)
         while line := self._line("").strip():
             command = asked_at_hand_over(session, line)
@@ -321,12 +321,12 @@ class PlainFront:
         """Nothing is shown, since the log says that there was only one choice."""
 
     async def watch(self, session: Session, seconds: float, work: Work[T]) -> T:
-        # The log is printed only when the decider changes, so that a bot's turn makes one line.
         steps = session.game.steps
         if self._can_hide_hands(session):
             # Print no log now: the hand-over will print the bots' moves for the next person.
             self._secrecy.hide_hand()
         elif not steps or session.game.state.decider != steps[-1].seat:
+            # Print the log only when the decider changes, so that a bot's turn makes one line.
             self._commentary.catch_up(session)
         return await self.wait(work)
 
@@ -359,7 +359,7 @@ class PlainFront:
         while True:
             self._print_scene(replay.session, replay.scene(self.name_move))
             line = self._line(_("next (Enter), back, start, end or quit"))
-            word = in_english(line, _WORDS)
+            word = in_english(line, _ANSWER_WORDS)
             if word == QUIT.name:
                 return
             replay.go(offsets.get(word, 0))

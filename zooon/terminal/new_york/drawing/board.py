@@ -1,4 +1,4 @@
-"""Drawing a board, small or large. A large board has a dark border (fence) round each tile."""
+"""Draws a board with small or large cells. With large cells, a dark fence borders each tile."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -16,7 +16,7 @@ _FENCE_COLOUR = 234
 
 
 class CellSize(NamedTuple):
-    """The columns and rows of the terminal that one cell of a board takes."""
+    """The size of one board cell, in terminal columns and rows."""
 
     width: int
     height: int
@@ -38,8 +38,8 @@ def board_sprite(scene: BoardScene) -> Sprite:
     cells = faces(scene)
     grid = [tuple(cells[row, column] for column in range(columns)) for row in range(ROWS)]
     if scene.is_large:
-        under = [*grid[1:], (Face(),) * columns]
-        pairs = zip(grid, under, strict=True)
+        rows_below = [*grid[1:], (Face(),) * columns]
+        pairs = zip(grid, rows_below, strict=True)
         rows = [each for pair in pairs for each in _large_rows(*pair, scene.marks.look)]
     else:
         rows = [tuple(Span(face.text, face.style, face.target) for face in row) for row in grid]
@@ -58,41 +58,49 @@ def with_coordinates(board: Sprite, columns: int, is_large: bool) -> Sprite:
 def _large_rows(row: tuple[Face, ...], below: tuple[Face, ...], look: Look) -> tuple[Row, Row]:
     """The two rows of text for one row of a large board.
 
-    At a tile's right edge, the cell's last column is drawn as fence. At its bottom edge, the lower
-    half of the cell's second text row is drawn as fence.
+    At a tile's right edge, the cell's last column is drawn as fence. At a tile's bottom edge, the
+    lower half of the cell's second text row is drawn as fence.
     """
     top: list[Span] = []
     bottom: list[Span] = []
-    to_right, diagonally = [*row[1:], Face()], [*below[1:], Face()]
-    for face, right, under, diagonal in zip(row, to_right, below, diagonally, strict=True):
+    faces_right, faces_below_right = [*row[1:], Face()], [*below[1:], Face()]
+    for face, right, under, diagonal in zip(
+        row, faces_right, below, faces_below_right, strict=True
+    ):
         joins_right = right.piece == face.piece
         joins_down = under.piece == face.piece
         joins_corner = joins_right and joins_down and diagonal.piece == face.piece
-        top += _upper_half(face, joins_right, look)
-        bottom.append(_part(face, _INNER_WIDTH, look, is_filled=joins_down, is_half_filled=True))
-        bottom.append(_part(face, 1, look, is_filled=joins_corner, is_half_filled=joins_right))
+        top += _upper_row_spans(face, joins_right, look)
+        bottom.append(
+            _textless_span(face, _INNER_WIDTH, look, is_filled=joins_down, is_half_filled=True)
+        )
+        bottom.append(
+            _textless_span(face, 1, look, is_filled=joins_corner, is_half_filled=joins_right)
+        )
     return _merged(top), _merged(bottom)
 
 
-def _upper_half(face: Face, joins_right: bool, look: Look) -> Iterator[Span]:
+def _upper_row_spans(face: Face, joins_right: bool, look: Look) -> Iterator[Span]:
     # Text that is narrower than the cell is padded on the left.
     if margin := _INNER_WIDTH - cell_len(face.text):
-        yield _part(face, margin, look, is_filled=True, is_half_filled=True)
+        yield _textless_span(face, margin, look, is_filled=True, is_half_filled=True)
     yield Span(face.text, face.style, face.target)
-    yield _part(face, 1, look, is_filled=joins_right, is_half_filled=False)
+    yield _textless_span(face, 1, look, is_filled=joins_right, is_half_filled=False)
 
 
-def _part(face: Face, width: int, look: Look, is_filled: bool, is_half_filled: bool) -> Span:
+def _textless_span(
+    face: Face, width: int, look: Look, is_filled: bool, is_half_filled: bool
+) -> Span:
     """A span for the columns of a cell that have no text.
 
-    It is all fill colour if `is_filled`. Otherwise it is fill above fence if `is_half_filled`, or
-    else all fence.
+    If `is_filled`, the whole span has the tile's colour. Otherwise, if `is_half_filled`, the upper
+    half has the tile's colour and the lower half is fence. Otherwise the whole span is fence.
     """
     if face.fill is None:
         return Span(" " * width, "", face.target)
     if is_filled:
-        ground = " " if look.colours else face.fill.hatching
-        return Span(ground * width, face.fill.tint.style(look), face.target)
+        character = " " if look.colours else face.fill.hatching
+        return Span(character * width, face.fill.tint.style(look), face.target)
     if not look.has_pictures:
         return Span(" " * width, "", face.target)
     style = f"color({face.fill.tint.number}) on color({_FENCE_COLOUR})"

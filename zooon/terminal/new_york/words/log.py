@@ -1,4 +1,4 @@
-"""Events in words, for the log."""
+"""Describes New York Zoo's events as sentences for the log."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -17,22 +17,24 @@ _ENDINGS: dict[events.Ending, Message] = {
 }
 
 
-def narrate(view: View[State], turn: Sequence[Event]) -> Iterator[Sentence]:
-    game_events = (event for event in turn if isinstance(event, events.NewYorkEvent))
-    for (kind, seat), group in groupby(game_events, key=lambda event: (type(event), event.seat)):
+def narrate(view: View[State], turn_events: Sequence[Event]) -> Iterator[Sentence]:
+    game_events = (event for event in turn_events if isinstance(event, events.NewYorkEvent))
+    for (event_class, seat), group in groupby(
+        game_events, key=lambda event: (type(event), event.seat)
+    ):
         player = "" if seat is None else view.players[seat]
-        run = list(group)
+        consecutive_events = list(group)
         # Consecutive BuiltEnclosure events occur only for a short game's starting tiles.
-        if kind is events.BuiltEnclosure and len(run) > 1:
+        if event_class is events.BuiltEnclosure and len(consecutive_events) > 1:
             laid = Counted(
                 "{player} laid {count} starting tile.",
                 "{player} laid {count} starting tiles.",
-                len(run),
+                len(consecutive_events),
                 player=player,
             )
             yield Sentence(laid, seat)
             continue
-        for text in filter(None, (_sentence(event, player) for event in run)):
+        for text in filter(None, (_sentence(event, player) for event in consecutive_events)):
             yield Sentence(text, seat)
 
 

@@ -32,26 +32,31 @@ from ...drawing.wrapping import wrap
 from ...language import _, say
 from ..words.cards import brief
 
-_TINTS = {
+_HABITAT_TINTS = {
     "savanna": Tint(222, "bright_yellow"),
     "forest": Tint(150, "green"),
     "jungle": Tint(79, "cyan"),
     "polar": Tint(117, "bright_cyan"),
     "desert": Tint(216, "yellow"),
 }
-# Habitats of a custom card set that have no tint above get these, in order.
-_SPARE_TINTS = (Tint(153, "bright_blue"), Tint(187, "yellow"), Tint(158, "cyan"), *_TINTS.values())
-_BIRDS = Tint(183, "bright_blue")
-_FOOD = Tint(230, "bright_white")
-_ENCLOSURE = Tint(251, "white")
-# As in the printed game, boosts are green except the two enchanted ones, and projects are pink.
-_BOOST = Tint(76, "bright_green")
-_ENCHANTED = Tint(147, "magenta")
+# Habitats of a custom card set that are not in `_HABITAT_TINTS` get these tints, in order.
+_SPARE_TINTS = (
+    Tint(153, "bright_blue"),
+    Tint(187, "yellow"),
+    Tint(158, "cyan"),
+    *_HABITAT_TINTS.values(),
+)
+_BIRD_TINT = Tint(183, "bright_blue")
+_FOOD_TINT = Tint(230, "bright_white")
+_ENCLOSURE_TINT = Tint(251, "white")
+# As in the printed game, projects are pink and boosts are green, except the enchanted boosts.
+_BOOST_TINT = Tint(76, "bright_green")
+_ENCHANTED_TINT = Tint(147, "magenta")
 PROJECT = Tint(218, "bright_magenta")
 # The most columns that can be cropped from a picture while it stays recognisable.
 MAX_CROPPED_COLUMNS = 4
 
-# These cards are in every set. Animals and habitats have their emoji in the card file.
+# The emoji of the cards that every set has. The emoji of animals and habitats are in the card file.
 _EMOJI = {
     "enclosure": "🧱", "aviary": "🏡", "meat": "🍖", "vegetables": "🥕",
     "enchanted-animal": "🦄", "enchanted-land": "🌈", "chef": "🍳", "trainer": "🎪",
@@ -82,7 +87,7 @@ class Art(NamedTuple):
     look: Look
 
     def like(self, card: Card) -> str:
-        """The name of the built-in card whose art this card borrows, or else its own name."""
+        """The name of the built-in card whose art `card` borrows, or else the name of `card`."""
         return self.cards.looks_like.get(card.name, card.name)
 
     def has_picture(self, card: Card) -> bool:
@@ -90,10 +95,10 @@ class Art(NamedTuple):
 
     def tint(self, card: Card) -> Tint:
         if card.boost:
-            return _ENCHANTED if card in (ENCHANTED_ANIMAL, ENCHANTED_LAND) else _BOOST
+            return _ENCHANTED_TINT if card in (ENCHANTED_ANIMAL, ENCHANTED_LAND) else _BOOST_TINT
         if card.kind in ("habitat", "animal"):
             return _habitat_tints(self.cards)[card.habitat or card.name]
-        return {"food": _FOOD, "enclosure": _ENCLOSURE}.get(card.kind, _BIRDS)
+        return {"food": _FOOD_TINT, "enclosure": _ENCLOSURE_TINT}.get(card.kind, _BIRD_TINT)
 
     def style(self, card: Card) -> str:
         return self.tint(card).style(self.look)
@@ -102,11 +107,15 @@ class Art(NamedTuple):
         """The emoji shown beside the card's name. Empty on a terminal without emoji."""
         if not self.look.has_emoji:
             return ""
-        # Fall back to the built-in card's emoji if this card has none, or has one whose width
-        # differs between terminals and so would misalign the row.
-        like = self.like(card)
-        known = self.cards.emoji.get(card.name), usual_cards().emoji.get(like), _EMOJI.get(like)
-        usable = (emoji for emoji in known if emoji and with_sure_widths(emoji) == emoji)
+        # Fall back to the built-in card's emoji if this card has no emoji of its own. Also skip any
+        # emoji whose width differs between terminals, because it would misalign the row.
+        art_name = self.like(card)
+        candidates = (
+            self.cards.emoji.get(card.name),
+            usual_cards().emoji.get(art_name),
+            _EMOJI.get(art_name),
+        )
+        usable = (emoji for emoji in candidates if emoji and with_sure_widths(emoji) == emoji)
         return next(usable, None) or _FALLBACK_EMOJI[card.kind]
 
     def sign(self, card: Card) -> str:
@@ -117,7 +126,7 @@ class Art(NamedTuple):
         return _SIGNS.get(card) or (abbreviation if card.sort == "animal" else abbreviation.lower())
 
     def needs(self, card: Card, width: int) -> str:
-        """The text at the top left of a card: an animal's habitat and food, or else its kind."""
+        """The text at the top left of a card: an animal's habitat and food, or the card's kind."""
         if card.kind == "bird":
             return self.icon(AVIARY) or say(Word(AVIARY.name))
         if card.boost:
@@ -141,7 +150,7 @@ class Art(NamedTuple):
     def picture(
         self, card: Card, size: PictureSize, width: int, target: Target, ground: Card | None = None
     ) -> Sprite:
-        """The card's picture on its own colour, or on that of the `ground` card.
+        """The card's picture. The background has the colour of `ground` if given, else of `card`.
 
         A card with no picture gets its emoji and a short description instead.
         """
@@ -159,7 +168,9 @@ class Art(NamedTuple):
 
 @lru_cache(maxsize=8)
 def _habitat_tints(cards: CardSet) -> dict[str, Tint]:
-    looks_like = {land.name: cards.looks_like.get(land.name, land.name) for land in cards.habitats}
-    taken = [_TINTS.get(like) for like in looks_like.values()]
+    art_names = {card.name: cards.looks_like.get(card.name, card.name) for card in cards.habitats}
+    taken = [_HABITAT_TINTS.get(art_name) for art_name in art_names.values()]
     spare = cycle([tint for tint in _SPARE_TINTS if tint not in taken])
-    return {name: _TINTS.get(like) or next(spare) for name, like in looks_like.items()}
+    return {
+        name: _HABITAT_TINTS.get(art_name) or next(spare) for name, art_name in art_names.items()
+    }

@@ -1,4 +1,4 @@
-"""The start screen's picture: the game's name, and a few of its animals."""
+"""The start screen's picture: the game's name, and a few animal cards."""
 
 from ...drawing.look import Look
 from ...drawing.sprite import Span, Sprite, blank, lines, stacked
@@ -8,31 +8,42 @@ from .faces import Tag, face
 from .marks import PLAIN, side_by_side
 from .sizes import LARGE, LOW, PICTURED
 
-_LETTERS = (
+_LOGO_ROWS = (
     "████  ███   ███     ███  █   █",
     "   █ █   █ █   █   █   █ ██  █",
     " ██  █   █ █   █   █   █ █ █ █",
     "█    █   █ █   █   █   █ █  ██",
     "████  ███   ███     ███  █   █",
 )
-FEWEST_PICTURES = 5
-_PARADE = ("lion", "panda", "tiger", "walrus", "parrot", "camel", "elephant", "fox", "flamingo")
+# A card size with pictures is used only if at least this many cards fit in the row.
+MIN_PICTURE_CARDS = 5
+_ANIMAL_NAMES = (
+    "lion",
+    "panda",
+    "tiger",
+    "walrus",
+    "parrot",
+    "camel",
+    "elephant",
+    "fox",
+    "flamingo",
+)
 
 
 def draw(look: Look, width: int, height: int) -> Sprite:
-    """Draw the game's name above a row of animals. If both do not fit, shrink or omit the name."""
+    """Draw the game's name above a row of animals. If room is short, shrink or omit the name."""
     cards = usual_cards()
     art = Art(cards, look)
-    logo = lines([[], *([Span(f" {text}", "green")] for text in _LETTERS), []], width)
+    logo = lines([[], *([Span(f" {text}", "green")] for text in _LOGO_ROWS), []], width)
     for size in (LARGE, PICTURED, LOW) if look.has_pictures else (LOW,):
         cards_per_row = (width - 1) // (size.width + 1)
         room = height - logo.height if size is LARGE else height
-        if size.rows <= room and cards_per_row >= (FEWEST_PICTURES if size.picture else 1):
-            animals = [cards.named[animal] for animal in _PARADE[:cards_per_row]]
-            faces = [(face(card, size, Tag(), PLAIN, art, None), PLAIN) for card in animals]
-            parade = side_by_side(faces, look)
-            if logo.height + parade.height <= height:
-                return stacked(logo, parade)
+        if size.rows <= room and cards_per_row >= (MIN_PICTURE_CARDS if size.picture else 1):
+            animals = [cards.named[animal] for animal in _ANIMAL_NAMES[:cards_per_row]]
+            faces = [(face(card, size, Tag(), PLAIN, art, target=None), PLAIN) for card in animals]
+            animal_row = side_by_side(faces, look)
+            if logo.height + animal_row.height <= height:
+                return stacked(logo, animal_row)
             title = lines([[" ", Span(_("Zoo On"), "bold green")]], width)
-            return stacked(title, parade) if parade.height < height else parade
+            return stacked(title, animal_row) if animal_row.height < height else animal_row
     return blank(width, 0)

@@ -1,4 +1,4 @@
-"""Draws a zoo's owners and score: a rival's nameplate, and the band (bar) above the near zoo."""
+"""Draws the players: each rival's nameplate and zoo, and the title bar above the home zoo."""
 
 from collections.abc import Sequence
 
@@ -20,32 +20,32 @@ from .projects import progress_texts, project_span
 from .sizes import CHIP, Size
 from .zoos import zoo_sprite
 
-# The most cells that a name may take in a narrow window, and in a wide one.
+# The maximum width of a player's name in a narrow window, and in a wide window.
 NARROW_NAME = 7
 WIDE_NAME = 14
 # A window with at least this many columns counts as wide.
 WIDE_WINDOW = 110
-# In a wide window, the width reserved for a rival's project under their name.
-PROJECT_COLUMN = 24
-# The cells reserved for each of a rival's stacks. Their project's text gets the remaining width.
-CELLS_PER_STACK = 9
+# In a wide window, the width reserved for a rival's project, below the rival's name.
+PROJECT_COLUMN_WIDTH = 24
+# The width reserved for each of a rival's stacks. The project's text gets the remaining width.
+WIDTH_PER_STACK = 9
 
 
-def score_text(parts: Sequence[int]) -> str:
+def score_text(score_parts: Sequence[int]) -> str:
     """A zoo's score as `38`, or as `38 +6` if its projects would add 6 points right now."""
-    points, *projects = parts
-    return f"{points} +{sum(projects)}" if any(projects) else str(points)
+    points, *project_bonuses = score_parts
+    return f"{points} +{sum(project_bonuses)}" if any(project_bonuses) else str(points)
 
 
-def _status(state: State, zoo: int, marks: Marks, art: Art) -> str:
-    """A two-cell symbol: Maintenance if an owner will miss a turn, or a crown for the leader."""
+def _status_symbol(state: State, zoo: int, marks: Marks, art: Art) -> str:
+    """A symbol: Maintenance if an owner will miss a turn, a crown if the zoo leads, or blank."""
     if any(state.skips[seat] for seat in state.setup.owners(zoo)):
         return set_cell_size(art.sign(MAINTENANCE), 2)
-    others = [sum(sums) for other, sums in enumerate(marks.sums) if other != zoo]
-    return "👑" if others and sum(marks.sums[zoo]) > max(others) else "  "
+    other_totals = [sum(parts) for other, parts in enumerate(marks.sums) if other != zoo]
+    return "👑" if other_totals and sum(marks.sums[zoo]) > max(other_totals) else "  "
 
 
-def _names(scene: Scene[State], zoo: int, marks: Marks, width: int) -> list[Span]:
+def _owner_names(scene: Scene[State], zoo: int, marks: Marks, width: int) -> list[Span]:
     state, setup = scene.view.state, scene.view.state.setup
     limit = WIDE_NAME if width >= WIDE_WINDOW else NARROW_NAME
     names = short_names(setup.players, limit if len(setup.owners(zoo)) == 1 else limit - 2)
@@ -60,17 +60,22 @@ def _names(scene: Scene[State], zoo: int, marks: Marks, width: int) -> list[Span
 
 
 def _nameplate(scene: Scene[State], zoo: int, width: int, marks: Marks, art: Art) -> Sprite:
-    """A rival's marker, name and score: ` 🐼 Ben  24👑`. Every zoo's has the same width."""
+    """A rival's emoji, name and score: ` 🐼 Ben  24👑`. All nameplates have the same width."""
     state, setup = scene.view.state, scene.view.state.setup
-    widest = max(
-        sum(cell_len(span.text.lstrip("▸★•&!")) + 1 for span in _names(scene, each, marks, width))
+    names_width = max(
+        sum(
+            cell_len(span.text.lstrip("▸★•&!")) + 1
+            for span in _owner_names(scene, each, marks, width)
+        )
         for each in range(setup.zoos)
     )
-    left = [marker(scene.seats, zoo, art.look), *_names(scene, zoo, marks, width)]
-    right = [score_text(marks.sums[zoo]), _status(state, zoo, marks, art)]
-    cells = width_of(left[:1]) + widest + cell_len("38 +10👑" if setup.advanced else "38👑")
+    left = [marker(scene.seats, zoo, art.look), *_owner_names(scene, zoo, marks, width)]
+    right = [score_text(marks.sums[zoo]), _status_symbol(state, zoo, marks, art)]
+    plate_width = (
+        width_of(left[:1]) + names_width + cell_len("38 +10👑" if setup.advanced else "38👑")
+    )
     style = f"bold {seat_style(scene.seats, zoo, art.look)}"
-    return Sprite((ends(left, right, cells, style, Owner(zoo)),), cells)
+    return Sprite((ends(left, right, plate_width, style, Owner(zoo)),), plate_width)
 
 
 def rival_sprite(
@@ -87,21 +92,21 @@ def rival_sprite(
         chips = _chips_and_project(state, zoo, texts, room, marks, art)
         if chips.height > 1:
             # Use the project's shortest text if that saves a row.
-            terse = _chips_and_project(state, zoo, texts[-1:], room, marks, art)
-            if terse.height < chips.height:
-                chips = terse
+            shorter_chips = _chips_and_project(state, zoo, texts[-1:], room, marks, art)
+            if shorter_chips.height < chips.height:
+                chips = shorter_chips
         return with_line_under(lines(beside(margin, nameplate, chips).rows, width))
     style = seat_style(scene.seats, zoo, art.look)
-    cells = nameplate.width
+    label_width = nameplate.width
     if state.setup.advanced and width >= WIDE_WINDOW:
-        cells = max(cells, PROJECT_COLUMN)
-    rows = [row(nameplate.rows[0], cells, style, Owner(zoo))]
-    rows += [row([], cells, style, Owner(zoo))] * (size.rows - 1)
+        label_width = max(label_width, PROJECT_COLUMN_WIDTH)
+    rows = [row(nameplate.rows[0], label_width, style, Owner(zoo))]
+    rows += [row([], label_width, style, Owner(zoo))] * (size.rows - 1)
     if texts:
         target = ProjectOf(zoo)
-        note = [project_span(texts, cells, marks[target], art, target)]
-        rows[-1] = row(note, cells, PROJECT.style(art.look), target)
-    label = beside(margin, Sprite(tuple(rows), cells))
+        project_spans = [project_span(texts, label_width, marks[target], art, target)]
+        rows[-1] = row(project_spans, label_width, PROJECT.style(art.look), target)
+    label = beside(margin, Sprite(tuple(rows), label_width))
     stacks = zoo_sprite(state, zoo, size, width - label.width, marks, art)
     return with_line_under(beside(label, stacks))
 
@@ -109,24 +114,27 @@ def rival_sprite(
 def _chips_and_project(
     state: State, zoo: int, texts: Sequence[str], width: int, marks: Marks, art: Art
 ) -> Sprite:
-    """The zoo as chips (one-row stacks), followed by the longest project text that fits."""
+    """The zoo as chips (one-row stacks), then the longest of the project's `texts` that fits."""
     target = ProjectOf(zoo)
-    spare = width - CELLS_PER_STACK * len(state.zoos[zoo])
+    spare = width - WIDTH_PER_STACK * len(state.zoos[zoo])
+    # The last two texts have only symbols.
     in_words, in_signs = texts[:-2], texts[-2:]
     # Use a text with words only if it takes at most half of the spare width.
     texts = [*(text for text in in_words if 2 * cell_len(text) <= spare), *in_signs]
-    note = [project_span(texts, spare, marks[target], art, target)] if texts else []
-    chips = zoo_sprite(state, zoo, CHIP, width - width_of(note), marks, art)
-    return beside(chips, lines([note], width_of(note) + 1))
+    project_spans = [project_span(texts, spare, marks[target], art, target)] if texts else []
+    chips = zoo_sprite(state, zoo, CHIP, width - width_of(project_spans), marks, art)
+    return beside(chips, lines([project_spans], width_of(project_spans) + 1))
 
 
 def band(scene: Scene[State], zoo: int, width: int, marks: Marks, art: Art) -> Sprite:
-    """The row over the near zoo: whose it is, whether it is their turn, the score and project."""
+    """The title bar above the home zoo, with the zoo's owners, score and project."""
     state = scene.view.state
     left = [marker(scene.seats, zoo, art.look), *_title(scene, zoo, marks, width)]
-    left.append(Span(f"  {_score_change(scene, zoo, marks)} {_status(state, zoo, marks, art)}"))
+    left.append(
+        Span(f"  {_score_with_change(scene, zoo, marks)} {_status_symbol(state, zoo, marks, art)}")
+    )
     if anyone_at_goal(state) and not scene.view.is_over:
-        # Without colour the band is already in reverse video, so undo that to make this stand out.
+        # Without colour the bar is in reverse video, so the notice stands out in normal video.
         style = "reverse" if art.look.colours else "not reverse"
         left.append(Span(f" 🏁 {_('Last round!')} ", style))
     right = []
@@ -136,13 +144,13 @@ def band(scene: Scene[State], zoo: int, width: int, marks: Marks, art: Art) -> S
         right = [
             project_span(progress_texts(state, project, zoo, art), room, marks[target], art, target)
         ]
-    return _band(left, right, width, seat_style(scene.seats, zoo, art.look), Owner(zoo))
+    return _title_bar(left, right, width, seat_style(scene.seats, zoo, art.look), Owner(zoo))
 
 
 def _title(scene: Scene[State], zoo: int, marks: Marks, width: int) -> list[Span]:
-    """The owners' names. If one of them is to move, that name becomes `Ann's turn`."""
+    """The owners' names. An owner who must decide now is shown as, for example, `Ann's turn`."""
     state = scene.view.state
-    names = _names(scene, zoo, marks, max(width, WIDE_WINDOW))
+    names = _owner_names(scene, zoo, marks, max(width, WIDE_WINDOW))
     seat = state.decider
     if seat is None or seat not in state.setup.owners(zoo) or _is_score_changing(scene, zoo, marks):
         return names
@@ -159,8 +167,8 @@ def _is_score_changing(scene: Scene[State], zoo: int, marks: Marks) -> bool:
     return scene.is_showing and deed is not None and bool(deed.changes and deed.changes[zoo])
 
 
-def _score_change(scene: Scene[State], zoo: int, marks: Marks) -> str:
-    """The zoo's score, which is `26 → 36` while the deed that changed it is being shown."""
+def _score_with_change(scene: Scene[State], zoo: int, marks: Marks) -> str:
+    """The zoo's score. While a deed that changed the score is shown, the form is `26 → 36`."""
     state, deed = scene.view.state, marks.presentation.deed
     if deed and _is_score_changing(scene, zoo, marks):
         return f"{state.points(zoo) - deed.changes[zoo]} → {score_text(marks.sums[zoo])}"
@@ -168,19 +176,19 @@ def _score_change(scene: Scene[State], zoo: int, marks: Marks) -> str:
 
 
 def laid_out_band(scene: Scene[State], width: int, art: Art) -> Sprite:
-    """The title row above the cards that a boost reveals, or above the projects on offer."""
+    """The title bar above the cards that a boost reveals, or above the projects on offer."""
     state = scene.view.state
     rival = state.pending.rival if state.pending else None
     if rival is not None:
         zoo = state.setup.zoo_of(rival)
         title = _("In the hand of {player}", player=state.setup.players[rival])
         left = [marker(scene.seats, zoo, art.look), Span(title)]
-        return _band(left, [], width, seat_style(scene.seats, zoo, art.look), None)
+        return _title_bar(left, [], width, seat_style(scene.seats, zoo, art.look), None)
     title = _("On top of the deck") if state.pending else _("Projects to choose from")
-    return _band([Span(f" {title}")], [], width, "reverse", None)
+    return _title_bar([Span(f" {title}")], [], width, "reverse", None)
 
 
-def _band(
+def _title_bar(
     left: list[Span], right: list[Span], width: int, style: str, target: Owner | None
 ) -> Sprite:
     return lines([[" ", *ends(left, right, width - 2, f"bold {style}", target)]], width)

@@ -1,4 +1,4 @@
-"""One exhibit or aviary: as a chip of one row, as a column of signs, or with pictures."""
+"""Draws one exhibit or aviary: in one row (a chip), as a column of text, or with pictures."""
 
 from math import ceil
 
@@ -22,21 +22,21 @@ from .layers import Layer, StackScene, Wording
 from .marks import underlined
 from .sizes import Size
 
-# Marks the card that a stack needs next.
+# Stands in for the card that a stack needs next.
 MISSING_SIGN = "?"
-# A column with at least this many rows draws one card per row, with the bottom card lowest.
+# In a column of at least this many rows, a stack with no animal is drawn with one card per row.
 MIN_ROWS_FOR_VERTICAL = 5
-NARROWEST_COLUMN = 5
+MIN_COLUMN_WIDTH = 5
 
 
 @cached(512)
 def chip(scene: StackScene, wording: Wording) -> Sprite:
-    """A stack in one row: `1 🌲🐼Panda 10`, or with no animal yet `2 🌲 🥕?`."""
-    number, sign, land = scene.heading()
+    """A stack in one row: `1 🌲🐼Panda 10`, or `2 🌲 🥕?` if the stack has no animal yet."""
+    number, highlight, land_sign = scene.heading()
     tokens = [scene.token(layer, wording) for layer in scene.layers]
-    # The highlight symbol replaces the last cell, so the chip's width is the same under the cursor.
-    last = sign.text.strip() or (" " if scene.animals else MISSING_SIGN)
-    parts = [number, land, *tokens, Span(last, "bold")]
+    # The highlight symbol replaces the last character, so highlighting does not widen the chip.
+    last_cell = highlight.text.strip() or (" " if scene.animals else MISSING_SIGN)
+    parts = [number, land_sign, *tokens, Span(last_cell, "bold")]
     width = width_of(parts)
     return Sprite((row(parts, width, f"{scene.style} {scene.emphasis}", scene.target),), width)
 
@@ -49,7 +49,7 @@ def column(scene: StackScene, height: int, wording: Wording) -> Sprite:
     else:
         body = _unfinished_rows(scene, height - 1, wording)
     heading = scene.heading()
-    width = max(NARROWEST_COLUMN, width_of(heading), *map(width_of, body))
+    width = max(MIN_COLUMN_WIDTH, width_of(heading), *map(width_of, body))
     body = [[] for _row in range(height - 1 - len(body))] + body
     rows = [row(heading, width, scene.style, scene.target)]
     rows += [row(parts, width, scene.style, scene.target, "centre") for parts in body[:-1]]
@@ -57,7 +57,7 @@ def column(scene: StackScene, height: int, wording: Wording) -> Sprite:
     if scene.mark.is_lit and not body[0]:
         rows[1] = _here_row(scene, width)
     elif scene.mark.is_lit:
-        rows[0] = _lit_heading(scene, width)
+        rows[0] = _heading_with_points(scene, width)
     return underlined(Sprite(tuple(rows), width), scene.art.look)
 
 
@@ -76,7 +76,7 @@ def _animal_rows(scene: StackScene, height: int, wording: Wording) -> list[list[
         return rows
     tokens = [scene.token(layer, wording) for layer in scene.layers]
     per_row = ceil(len(tokens) / height)
-    return [tokens[at : at + per_row] for at in range(0, len(tokens), per_row)]
+    return [tokens[start : start + per_row] for start in range(0, len(tokens), per_row)]
 
 
 def _unfinished_rows(scene: StackScene, height: int, wording: Wording) -> list[list[Span]]:
@@ -89,7 +89,7 @@ def _unfinished_rows(scene: StackScene, height: int, wording: Wording) -> list[l
         rows = [[missing], *([sign] for sign in reversed(signs))]
         if wording == "names":
             name = say(scene.land.card)
-            # Add the name of the `land` card only if it widens the column by at most two cells.
+            # Name the habitat, enclosure or aviary only if that adds at most 2 to the width.
             if cell_len(name) <= cell_len(missing.text) + 2:
                 rows.append([Span(name, "bold")])
         return rows[:height]
@@ -113,15 +113,15 @@ def _needed_kind(scene: StackScene) -> str:
 
 
 def _here_row(scene: StackScene, width: int) -> Row:
-    """The row that says that a card can go here, and what it would score."""
+    """A row that says that a card can go on this stack, and what the card would score."""
     badge = scene.mark.badge
     here = _("here {points}", points=badge).strip()
     text = first_that_fits([f"▸ {here} ◂", here, f"▸{badge or '◂'}"], width)
     return row([text], width, lit(scene.art.look), scene.target, "centre")
 
 
-def _lit_heading(scene: StackScene, width: int) -> Row:
-    """The heading with what a card would score here, for a stack that has no row to spare."""
+def _heading_with_points(scene: StackScene, width: int) -> Row:
+    """The heading, plus the points a card would score here. Used if `_here_row` does not fit."""
     heading = scene.heading()
     badge = first_that_fits([scene.mark.badge or "◂", ""], width - width_of(heading))
     return ends(heading, [badge], width, lit(scene.art.look), scene.target)
@@ -129,22 +129,32 @@ def _lit_heading(scene: StackScene, width: int) -> Row:
 
 @cached(256)
 def pictured(scene: StackScene, size: Size, max_pictures: int, min_width: int) -> Sprite:
-    """A stack with a picture of each animal, or of its `land` card if it has no animal.
+    """A stack with a picture of each animal.
 
-    With more than `max_pictures` animals only one gets a picture: the one just housed, or else the
-    one with the most points.
+    With no animal, the picture is of the habitat, enclosure or aviary. With more than
+    `max_pictures` animals, only one animal gets a picture: the animal that was just housed, or else
+    the animal with the most points.
     """
-    shown = scene.animals
-    if len(shown) > max_pictures:
-        shown = [max(shown, key=lambda layer: (layer.card is scene.new_animal, int(layer.worth)))]
-    if shown:
-        others = [layer for layer in scene.layers if layer not in shown]
-        parts = [_animal_picture(scene, shown[0], size, min_width, others, has_heading=True)]
-        for layer in shown[1:]:
+    pictured_animals = scene.animals
+    if len(pictured_animals) > max_pictures:
+        pictured_animals = [
+            max(
+                pictured_animals,
+                key=lambda layer: (layer.card is scene.new_animal, int(layer.worth)),
+            )
+        ]
+    if pictured_animals:
+        unpictured_layers = [layer for layer in scene.layers if layer not in pictured_animals]
+        parts = [
+            _animal_picture(
+                scene, pictured_animals[0], size, min_width, unpictured_layers, has_heading=True
+            )
+        ]
+        for layer in pictured_animals[1:]:
             parts.append(_animal_picture(scene, layer, size, min_width, [], has_heading=False))
     else:
-        foot = _unfinished_foot(scene, min_width)
-        parts = [_picture(scene, scene.land, size, min_width, foot, has_heading=True)]
+        footer = _unfinished_footer(scene, min_width)
+        parts = [_picture(scene, scene.land, size, min_width, footer, has_heading=True)]
     whole = beside(*parts)
     rows = list(whole.rows)
     if scene.mark.is_lit:
@@ -152,8 +162,8 @@ def pictured(scene: StackScene, size: Size, max_pictures: int, min_width: int) -
     return underlined(Sprite(tuple(rows), whole.width), scene.art.look)
 
 
-def _unfinished_foot(scene: StackScene, width: int) -> list[list[Span]]:
-    """The bottom row of a stack with no animal: its cards so far, and what it needs next."""
+def _unfinished_footer(scene: StackScene, width: int) -> list[list[Span]]:
+    """The bottom row of a stack with no animal: its cards so far, and the next card needed."""
     signs = _signs(scene)
     missing = f" {MISSING_SIGN} {_needed_kind(scene)}"
     text = first_that_fits([missing, f" {MISSING_SIGN}"], width - width_of(signs))
@@ -161,18 +171,23 @@ def _unfinished_foot(scene: StackScene, width: int) -> list[list[Span]]:
 
 
 def _animal_picture(
-    scene: StackScene, animal: Layer, size: Size, width: int, others: list[Layer], has_heading: bool
+    scene: StackScene,
+    animal: Layer,
+    size: Size,
+    width: int,
+    unpictured_layers: list[Layer],
+    has_heading: bool,
 ) -> Sprite:
-    """An animal's picture. The `others`, which get no picture, are listed above its name."""
+    """An animal's picture and name. The `unpictured_layers` are listed above the name."""
     name = say(animal.card)
     style = animal.mark.style(scene.art.look)
     width = max(width, min(cell_len(name), size.width + 2))
-    wording: Wording = "names" if len(others) <= 2 else "points"
-    tokens = [scene.token(layer, wording) for layer in others]
+    wording: Wording = "names" if len(unpictured_layers) <= 2 else "points"
+    tokens = [scene.token(layer, wording) for layer in unpictured_layers]
     width = max(width, *map(cell_len, (token.text for token in tokens)), 0)
-    foot = fill_rows([[token] for token in tokens], width, gap="")
-    foot += [[Span(text, f"bold {style}", animal.target)] for text in wrap(name, width)]
-    return _picture(scene, animal, size, width, foot, has_heading)
+    footer = fill_rows([[token] for token in tokens], width, gap="")
+    footer += [[Span(text, f"bold {style}", animal.target)] for text in wrap(name, width)]
+    return _picture(scene, animal, size, width, footer, has_heading)
 
 
 def _picture(
@@ -180,10 +195,10 @@ def _picture(
     layer: Layer,
     size: Size,
     width: int,
-    foot: list[list[Span]],
+    footer: list[list[Span]],
     has_heading: bool,
 ) -> Sprite:
-    """A layer's picture below a row of symbols. The rows in `foot` cover its bottom edge."""
+    """A layer's picture below a row of symbols. The `footer` rows cover the picture's bottom."""
     assert size.picture
     left = scene.heading() if has_heading else []
     if layer.worth:
@@ -194,13 +209,13 @@ def _picture(
         right = []
     width = max(width, width_of([*left, *right]))
     picture = scene.art.picture(layer.card, size.picture, width, layer.target, scene.land.card)
-    styles = [scene.style] * (len(foot) - 1) + [f"{scene.style} {scene.emphasis}"]
+    styles = [scene.style] * (len(footer) - 1) + [f"{scene.style} {scene.emphasis}"]
     rows = [
         ends(left, right, width, scene.style, scene.target),
-        *picture.rows[: max(0, size.rows - 1 - len(foot))],
+        *picture.rows[: max(0, size.rows - 1 - len(footer))],
         *(
             row(parts, width, style, layer.target, "centre")
-            for parts, style in zip(foot, styles, strict=True)
+            for parts, style in zip(footer, styles, strict=True)
         ),
     ]
     return Sprite(tuple(rows), width)

@@ -14,40 +14,46 @@ from .marks import PLAIN, Mark, MarkedSprites, Marks, in_rows, side_by_side
 from .sizes import CHIP, Size
 from .stacks import chip, column, pictured
 
-# The cells kept free to highlight the place where a new stack would go.
-NEW_STACK_ROOM = 4
+# The width kept free for highlighting the place where a new stack would go.
+NEW_STACK_WIDTH = 4
 MAX_PICTURES = 3
-# `Variant.loss` values, each named for the detail that is dropped. When room is short, the lowest
-# is dropped first. GAP_WORD is the word after `?`, and WORTH is an animal's points.
-LAND_PICTURE, SECOND_PICTURE, PICTURE_EDGES, ANIMAL_PICTURE, GAP_WORD, NAME, WORTH = range(1, 8)
-# Added to the losses of a stack whose animal is shown as just housed, so that it shrinks last.
+# Values of `Variant.loss`, each named for the detail that a drawing omits. When room is short, the
+# detail with the lowest value is omitted first.
+NO_HABITAT_PICTURE = 1
+NO_SECOND_PICTURE = 2
+NO_PICTURE_EDGES = 3
+NO_ANIMAL_PICTURE = 4
+NO_NEEDED_KIND = 5  # The word after `?`, which names the kind of card that the stack needs next.
+NO_ANIMAL_NAME = 6
+NO_ANIMAL_POINTS = 7
+# Added to each loss of a stack that has just gained an animal, so that this stack shrinks last.
 NEW_ANIMAL_PENALTY = 10
 
 
 def zoo_sprite(state: State, zoo: int, size: Size, width: int, marks: Marks, art: Art) -> Sprite:
-    """A zoo's stacks side by side. It exceeds `size.rows` only if even chips do not fit."""
+    """A zoo's stacks side by side. The height exceeds `size.rows` only if chips do not fit."""
     stacks = [
         stack_scene(stack, OnStack(zoo, index), marks, art)
         for index, stack in enumerate(state.zoos[zoo])
     ]
-    new_stack = marks[NEW_STACK] if zoo == state.own else PLAIN
-    return _zoo(tuple(stacks), size, width, new_stack, art.look)
+    new_stack_mark = marks[NEW_STACK] if zoo == state.own else PLAIN
+    return _draw_stacks(tuple(stacks), size, width, new_stack_mark, art.look)
 
 
 @cached(64)
-def _zoo(
-    stacks: Sequence[StackScene], size: Size, width: int, new_stack: Mark, look: Look
+def _draw_stacks(
+    stacks: Sequence[StackScene], size: Size, width: int, new_stack_mark: Mark, look: Look
 ) -> Sprite:
-    room = width if size is CHIP else width - NEW_STACK_ROOM
+    room = width if size is CHIP else width - NEW_STACK_WIDTH
     one_row = _in_one_row(stacks, size, room)
     rows = [one_row] if one_row is not None else _as_chips(stacks, size.rows, room)
-    if new_stack.is_lit:
-        rows = _with_new_stack(rows, new_stack, size, width, look)
+    if new_stack_mark.is_lit:
+        rows = _with_new_stack(rows, new_stack_mark, size, width, look)
     return padded(stacked(*(side_by_side(each, look) for each in rows)), width, size.rows)
 
 
 def _in_one_row(stacks: Sequence[StackScene], size: Size, width: int) -> MarkedSprites | None:
-    """The most detailed drawings of the stacks that fit side by side, or None if none fit."""
+    """Draw the stacks in one row, in as much detail as fits. Return None if they cannot fit."""
     drawings = [_drawings(stack, size) for stack in stacks]
     variants = []
     for stack, stack_drawings in zip(stacks, drawings, strict=True):
@@ -57,31 +63,37 @@ def _in_one_row(stacks: Sequence[StackScene], size: Size, width: int) -> MarkedS
     if chosen is None:
         return None
     sprites = []
-    for stack, stack_drawings, at in zip(stacks, drawings, chosen, strict=True):
-        _loss, sprite = stack_drawings[at]
+    for stack, stack_drawings, index in zip(stacks, drawings, chosen, strict=True):
+        _loss, sprite = stack_drawings[index]
         sprites.append((sprite, stack.mark))
     return sprites
 
 
 def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
     """The ways to draw a stack as (loss, sprite) pairs, from most to least detailed."""
-    wordings: dict[int, Wording] = {ANIMAL_PICTURE: "names", NAME: "points", WORTH: "signs"}
+    wordings: dict[int, Wording] = {
+        NO_ANIMAL_PICTURE: "names",
+        NO_ANIMAL_NAME: "points",
+        NO_ANIMAL_POINTS: "signs",
+    }
     if size is CHIP:
         return [(loss, chip(stack, wording)) for loss, wording in wordings.items()]
     if not stack.animals:
-        wordings = {LAND_PICTURE: "names", GAP_WORD: "signs"}
+        wordings = {NO_HABITAT_PICTURE: "names", NO_NEEDED_KIND: "signs"}
     columns = [(loss, column(stack, size.rows, wording)) for loss, wording in wordings.items()]
     if not size.picture:
         return columns
     pictures = [(0, pictured(stack, size, MAX_PICTURES, size.width))]
     if stack.animals:
-        pictures.append((SECOND_PICTURE, pictured(stack, size, 1, size.width)))
-        pictures.append((PICTURE_EDGES, pictured(stack, size, 1, size.width - MAX_CROPPED_COLUMNS)))
+        pictures.append((NO_SECOND_PICTURE, pictured(stack, size, 1, size.width)))
+        pictures.append(
+            (NO_PICTURE_EDGES, pictured(stack, size, 1, size.width - MAX_CROPPED_COLUMNS))
+        )
     return pictures + columns
 
 
 def _as_chips(stacks: Sequence[StackScene], height: int, width: int) -> list[MarkedSprites]:
-    """Rows of chips, in the fullest wording that fits the height, or else in the shortest."""
+    """Rows of chips, in the longest wording that fits. If none fits, use the shortest wording."""
     wordings: tuple[Wording, ...] = ("names", "points", "signs")
     for wording in wordings:
         rows = in_rows([(chip(stack, wording), stack.mark) for stack in stacks], width)
@@ -94,11 +106,11 @@ def _with_new_stack(
     rows: list[MarkedSprites], mark: Mark, size: Size, width: int, look: Look
 ) -> list[MarkedSprites]:
     """The rows, with a highlighted place for a new stack added to the end of the last row."""
-    last = rows[-1] if rows else []
-    room = min(size.width, width - sum(sprite.width + 1 for sprite, _mark in last) - 2)
-    height = last[0][0].height if last else size.rows
+    last_row = rows[-1] if rows else []
+    room = min(size.width, width - sum(sprite.width + 1 for sprite, _mark in last_row) - 2)
+    height = last_row[0][0].height if last_row else size.rows
     here = _("here {points}", points=mark.badge).strip()
     text = first_that_fits([f"▸ {here} ◂", f"▸{mark.badge or '◂'}"], room)
     texts = [text if y == height // 2 else "" for y in range(height)]
     slot = tuple(row([each], room, mark.style(look), NEW_STACK, "centre") for each in texts)
-    return [*rows[:-1], [*last, (Sprite(slot, room), mark)]]
+    return [*rows[:-1], [*last_row, (Sprite(slot, room), mark)]]

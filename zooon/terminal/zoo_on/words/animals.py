@@ -1,4 +1,4 @@
-"""One short, true sentence about each real animal. A language model wrote them."""
+"""One short, true sentence about each real animal. A language model wrote the sentences."""
 
 from ....engine.core.message import Message
 from ....engine.zoo_on.cards import Card

@@ -1,4 +1,4 @@
-"""Describes each thing on the table in full. It reads only a view, so it reveals no secrets."""
+"""Describes what the cursor points at. Only a view is read, so no secret is revealed."""
 
 from ....engine.core.game import View
 from ....engine.core.message import Counted, Item, Message, Word, full_stop, labelled, paragraph
@@ -41,11 +41,11 @@ def card_at(state: State, target: Target) -> Card | None:
             return pending_step(state).shown(state)[index]
         case OnPile(index):
             return state.market[index][0] if state.market[index] else None
-        case InStack(OnStack(zoo, index), layer, at):
+        case InStack(OnStack(zoo, index), layer, spot):
             stack = state.zoos[zoo][index]
             if layer == "habitat":
                 return stack.habitat
-            return stack.spots[at].food if layer == "food" else stack.spots[at].animal
+            return stack.spots[spot].food if layer == "food" else stack.spots[spot].animal
     return None
 
 
@@ -58,19 +58,19 @@ def stack_title(state: State, target: OnStack, viewer: int | None) -> Message:
 
 
 def describe_target(scene: Scene[State], target: Target) -> str:
-    """The sentence under the table for the thing that the cursor is on."""
+    """The sentence that describes a target. The cursor's target is described under the table."""
     view, state = scene.view, scene.view.state
     match target:
         case Held(index) if view.seat is not None:
-            return _card(state.hands[view.seat][index])
+            return _describe_card(state.hands[view.seat][index])
         case Shown() if card := card_at(state, target):
-            return _card(card)
+            return _describe_card(card)
         case Offered(index):
-            return _project(state, state.offers[state.own][index], state.own)
+            return _describe_project(state, state.offers[state.own][index], state.own)
         case ProjectOf(None) if state.shared_project:
-            return _project(state, state.shared_project, state.setup.zoo_of(scene.home))
+            return _describe_project(state, state.shared_project, state.setup.zoo_of(scene.home))
         case ProjectOf(int(zoo)) if project := state.projects[zoo]:
-            return _project(state, project, zoo)
+            return _describe_project(state, project, zoo)
         case Owner(seat) if level := scene.seats[seat].bot:
             return _(
                 "{facts} A bot: {level}.",
@@ -85,18 +85,18 @@ def describe_target(scene: Scene[State], target: Target) -> str:
 
 
 def describe_place(view: View[State], target: Target) -> str:
-    """The sentence for a target, using only the view. Empty for a target that needs a scene."""
+    """The sentence for a target, or an empty string if only `describe_target` can describe it."""
     state = view.state
     match target:
         case OnPile(index):
-            return _pile(state, index)
+            return _describe_pile(state, index)
         case OnStack(zoo, index) | InStack(OnStack(zoo, index)):
             title = stack_title(state, OnStack(zoo, index), view.seat)
             return _(
                 "In {place}: {cards}.", place=title, cards=stack_in_words(state.zoos[zoo][index])
             )
         case Owner(seat):
-            return _player(state, seat)
+            return _describe_player(state, seat)
     if target == DECK:
         return _n("The deck has {count} card.", "The deck has {count} cards.", len(state.deck))
     if target == ENCLOSURES:
@@ -114,20 +114,22 @@ def describe_place(view: View[State], target: Target) -> str:
     return ""
 
 
-def _card(card: Card) -> str:
+def _describe_card(card: Card) -> str:
     return say(labelled(card, about(card)))
 
 
-def _pile(state: State, index: int) -> str:
+def _describe_pile(state: State, index: int) -> str:
     pile = state.market[index]
     name = str(Pile(index))
     if not pile:
         return _("Pile {pile} is empty until the end of the turn.", pile=name)
     under = Message("Under it is the {card}.", card=pile[1]) if len(pile) > 1 else None
-    return say(paragraph(Message("On pile {pile}, {card}", pile=name, card=_card(pile[0])), under))
+    return say(
+        paragraph(Message("On pile {pile}, {card}", pile=name, card=_describe_card(pile[0])), under)
+    )
 
 
-def _project(state: State, project: Project, zoo: int) -> str:
+def _describe_project(state: State, project: Project, zoo: int) -> str:
     project = state.against_rivals(project, zoo)
     if project.pays_for_each:
         return _(
@@ -147,7 +149,7 @@ def _project(state: State, project: Project, zoo: int) -> str:
     )
 
 
-def _player(state: State, seat: int) -> str:
+def _describe_player(state: State, seat: int) -> str:
     facts: list[Item] = [
         Counted("{count} point", "{count} points", state.points(state.setup.zoo_of(seat))),
         Counted("{count} card in hand", "{count} cards in hand", len(state.hands[seat])),
@@ -165,7 +167,8 @@ def _player(state: State, seat: int) -> str:
 def puzzle_notes(view: View[State]) -> list[Message]:
     """Facts that a puzzle relies on but the table does not show.
 
-    These are the buried marketplace cards, and that going again does not count as a turn.
+    One note says that going again does not count as a turn. The other notes list the buried
+    marketplace cards.
     """
     notes = [Message("Going again is free.")] if view.state.setup.advanced else []
     for index, pile in enumerate(view.state.market):
