@@ -58,9 +58,9 @@ class Check(pytest.Item):
 
     def runtest(self) -> None:
         from zooon import ZooError
-        from zooon.files.check_files import report_on
+        from zooon.files.check_files import run_and_report
 
-        report = report_on(self._check)
+        report = run_and_report(self._check)
         if isinstance(report, ZooError):
             pytest.fail(str(report), pytrace=False)
         # Only a check that failed has a view.

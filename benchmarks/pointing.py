@@ -11,7 +11,7 @@ import zooon
 from tests.terminal.tables import Player, screen_state_of
 from zooon.engine.core.event import TurnEnded
 from zooon.engine.zoo_on.moves import Discard, Refresh
-from zooon.terminal.zoo_on.hand_order import in_order
+from zooon.terminal.zoo_on.hand_order import display_order
 from zooon.terminal.zoo_on.targets import CONFIRM, REFRESH, Held
 
 GAMES = 20
@@ -43,7 +43,7 @@ def route(game, decision, move):
     if not isinstance(move, Refresh):
         return decision.table.route(decision.view, move)
     left, cards = [discard.card for discard in move.discards], []
-    for index in in_order(game.state.hand):
+    for index in display_order(game.state.hand):
         if (name := game.state.hand[index].name) in left:
             left.remove(name)
             cards.append(Held(index))

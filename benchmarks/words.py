@@ -42,7 +42,7 @@ class Listener(PlainFront):
             self._decision, self._move = decision, self._bot.choose(decision.view)
         return await super().read(session, decision)
 
-    def _line(self, prompt, completions=None):
+    def _read_line(self, prompt, completions=None):
         self.tell(prompt)
         numbered = numbered_choices(self._decision)
         leading = (n for n, it in numbered.items() if self._move in (*it.moves, it.plays))

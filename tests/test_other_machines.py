@@ -11,7 +11,7 @@ import pytest
 
 import zooon
 from zooon import shell
-from zooon.bots.workers import workers
+from zooon.bots.workers import worker_count
 from zooon.files import disk
 
 from .terminal.tables import screen_state_of
@@ -82,7 +82,7 @@ def test_a_save_waits_for_a_scanner_but_not_for_ever(refusals, is_saved, zooon_c
         replace(*paths)
 
     monkeypatch.setattr(os, "replace", held_open)
-    monkeypatch.setattr(disk, "SCANNER_SECONDS", [0] * len(disk.SCANNER_SECONDS))
+    monkeypatch.setattr(disk, "RETRY_DELAYS", [0] * len(disk.RETRY_DELAYS))
     assert ("cannot be saved" not in zooon_cli("play", "solo")[1]) == is_saved
 
 
@@ -96,7 +96,7 @@ def test_a_save_waits_for_a_scanner_but_not_for_ever(refusals, is_saved, zooon_c
 def test_each_system_has_its_quotes_and_its_most_workers(platform, most, line, monkeypatch):
     monkeypatch.setattr(sys, "platform", platform)
     assert shell.command_line(["resume", r"C:\a.json", r"C:\My Games\a.json", "A&B"]) == line
-    assert workers(games=100, jobs=62) == most
+    assert worker_count(games=100, jobs=62) == most
 
 
 def test_a_pipe_that_windows_has_closed_is_no_error():

@@ -10,7 +10,7 @@ import pytest
 from babel.messages.catalog import Catalog
 
 from tools.messages import ROOT, template
-from tools.translations import catalogue_faults, codes, page_faults, pages_of, read_catalogue
+from tools.translations import catalogue_faults, codes, page_faults, pages_folder, read_catalogue
 
 source = cache(template)
 
@@ -18,7 +18,10 @@ source = cache(template)
 @pytest.mark.parametrize("code", codes())
 def test_nothing_is_missing_stale_or_has_wrong_fields(code):
     """`python -m tools.translations` brings the catalogues up to date."""
-    assert [*catalogue_faults(read_catalogue(code), source()), *page_faults(pages_of(code))] == []
+    assert [
+        *catalogue_faults(read_catalogue(code), source()),
+        *page_faults(pages_folder(code)),
+    ] == []
 
 
 def test_no_japanese_has_strayed_into_the_french():
@@ -61,7 +64,7 @@ def test_a_message_that_has_changed_leaves_its_translation_stale():
 
 
 def test_a_page_of_rules_that_is_out_of_date_is_found(tmp_path):
-    page = (pages_of("fr") / "zoo-on-rules.md").read_text("utf-8")
+    page = (pages_folder("fr") / "zoo-on-rules.md").read_text("utf-8")
     (tmp_path / "zoo-on-rules.md").write_text(page.replace("<!-- ", "<!-- 0"), "utf-8")
     assert [fault.partition(":")[0] for fault in page_faults(tmp_path)] == [
         "stale",

@@ -8,7 +8,7 @@ from babel.messages.catalog import Catalog
 
 from zooon.bots.bot import LEVELS
 from zooon.engine.core.options import Ladder
-from zooon.engine.core.players import NAMELESS
+from zooon.engine.core.players import DEFAULT_PLAYER_NAME
 from zooon.engine.modes import MODES, OPTIONS
 from zooon.engine.new_york.notation.parsing import WORDS
 from zooon.engine.zoo_on.cards import AVIARY, BABY, CHEF, DIETS, FLEA, MEAT, VEGETABLES
@@ -20,7 +20,7 @@ from zooon.terminal.flow.playing.commands import COMMANDS
 from zooon.terminal.flow.puzzles.puzzle import PUZZLE_COMMANDS
 from zooon.terminal.flow.review.moments import BRANCH_COMMANDS
 from zooon.terminal.games import TABLES
-from zooon.terminal.zoo_on.drawing.art import usual_cards
+from zooon.terminal.zoo_on.drawing.art import built_in_cards
 
 ROOT = Path(__file__).parent.parent
 # The gettext contexts: NAME for a card's name or a game term, and TYPED for a verb or command.
@@ -65,11 +65,11 @@ def _calls(module: ast.Module) -> Iterator[tuple[str, tuple[str, ...]]]:
 
 def _names() -> Iterator[str]:
     """The names that come from data, and that `_calls` therefore cannot find in the source."""
-    cards = usual_cards()
+    cards = built_in_cards()
     # Cards are translated twice: as a capitalised title, and in lower case for use in sentences.
     yield from map(str, (*cards.copies, *cards.projects.values()))
     yield from (card.name for card in (*cards.habitats, AVIARY, MEAT, VEGETABLES, CHEF, BABY, FLEA))
-    yield from (*DIETS, "bird", "habitat", "food", ATTACKS, TEAMS.name, NAMELESS)
+    yield from (*DIETS, "bird", "habitat", "food", ATTACKS, TEAMS.name, DEFAULT_PLAYER_NAME)
     yield from (*MODES, *LEVELS, *ANIMEEPLES, *WORDS)
     for option in OPTIONS.values():
         if isinstance(option, Ladder):

@@ -104,7 +104,7 @@ def page_faults(folder: Path) -> Iterator[str]:
             yield f"wrong headings: {name}"
 
 
-def pages_of(code: str) -> Path:
+def pages_folder(code: str) -> Path:
     return ROOT / "docs" / "languages" / code
 
 
@@ -115,7 +115,7 @@ def main() -> int:
     faults: list[str] = []
     for code in parser.parse_args().codes:
         catalogue = update(code, source)
-        found = [*catalogue_faults(catalogue, source), *page_faults(pages_of(code))]
+        found = [*catalogue_faults(catalogue, source), *page_faults(pages_folder(code))]
         faults += [f"{code}: {fault}" for fault in found]
     print("\n".join(faults) or "Everything is translated.")
     return 1 if faults else 0

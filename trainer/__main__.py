@@ -29,8 +29,8 @@ class Curriculum(NamedTuple):
 
 
 CURRICULA = {
-    "solo": Curriculum(tables.solo, 600_000),
-    "table": Curriculum(tables.multiplayer, 150_000),
+    "solo": Curriculum(tables.solo_setups, 600_000),
+    "table": Curriculum(tables.multiplayer_setups, 150_000),
 }
 SETUPS_PER_NET = 3000
 EVALUATION_GAMES = 2500
@@ -71,7 +71,7 @@ def print_solo_win_rates(library: ctypes.CDLL, weights: Weights) -> None:
 def compare_or_exit(library: ctypes.CDLL) -> list[comparison.Trace]:
     """Compare the C++ with the Python. Exit if they differ, or else return the games' traces."""
     traces = []
-    for table in tables.COMPARED:
+    for table in tables.COMPARED_TABLES:
         trace = comparison.trace_game(table)
         if difference := next(comparison.differences(library, trace), None):
             sys.exit(

@@ -128,7 +128,7 @@ class Encoder:
         slot_of = {animal: number for number, slot in enumerate(slots, 1) for animal in slot}
         encoded = [len(setup.players), setup.zoos, setup.piles, setup.goal, int(setup.advanced)]
         encoded += [int(setup.solo is not None), setup.cards.copies[ENCLOSURE]]
-        encoded += [round(measures.scale(setup.cards) * MILLION), len(self._cards)]
+        encoded += [round(measures.points_scale(setup.cards) * MILLION), len(self._cards)]
         for card in self._cards:
             encoded += [
                 columns.sort_of(card),
@@ -148,7 +148,9 @@ class Encoder:
     def _habitat_index(self, card: Card) -> int:
         """The index of the card's habitat, or the habitat count if the card has no habitat."""
         name = card.name if card.kind == "habitat" else card.habitat
-        return self._habitats.index(name) if name in self._habitats else columns.HABITATS
+        return (
+            self._habitats.index(name) if name in self._habitats else columns.TRAINED_HABITAT_COUNT
+        )
 
     def _encode_need(self, need: Need) -> list[int]:
         # The C++ supports only "at least" needs, with at most one habitat, diet and points value.

@@ -138,7 +138,7 @@ struct Housing {
     }
 
     // The points of the best animal that lacks this card.
-    int wanted_for(Card card) const {
+    int best_animal_lacking(Card card) const {
         int points = 0, land = state.facts(card).habitat;
         for (const Way &way : ways) {
             const CardFacts &facts = state.facts(way.animal);
@@ -190,7 +190,7 @@ inline void put_race(const State &state, int zoo, const Housing &housing, int sh
         if (is_aviary(state, stack)) has_aviary = true;
         for (const Spot &spot : stack.spots)
             if (state.setup->advanced && spot.animal && !stack.security &&
-                state.worth(spot) <= MOST_WORTH)
+                state.worth(spot) <= MAX_STOLEN_POINTS)
                 stealable++;
     }
     int needed = state.setup->goal - state.points(zoo), sure = 0, hoped = 0, steps = 0;
@@ -285,12 +285,12 @@ inline float per_unseen(const Unseen &unseen) {
 }
 
 inline void put_unseen(const State &state, const Unseen &unseen, Tokens &tokens) {
-    float sums[HABITATS + 1][CARD] = {}, each = per_unseen(unseen);
+    float sums[TRAINED_HABITAT_COUNT + 1][CARD] = {}, each = per_unseen(unseen);
     Tokens all;
     for (Card card = 1; card < state.setup->cards.size(); card++)
         all.put_card(state, card, 0, unseen[card] * each);
     for (const Token &token : all) sums[token.row][token.column % COLUMNS] += token.amount;
-    for (int row = 0; row <= HABITATS; row++)
+    for (int row = 0; row <= TRAINED_HABITAT_COUNT; row++)
         for (int column = 0; column < CARD; column++)
             tokens.put(row, UNSEEN + column, sums[row][column]);
 }
@@ -302,7 +302,7 @@ inline void put_use(const State &state, const Housing &housing, Card top, int fi
     if (facts.is_animal()) put_way(state, housing.way_for(top), first, tokens);
     else if (facts.sort == HABITAT || facts.is_food()) {
         int column = first + WAYS + (facts.is_food() ? 1 : 0);
-        tokens.put(facts.habitat, column, housing.wanted_for(top) * state.setup->scale / 10);
+        tokens.put(facts.habitat, column, housing.best_animal_lacking(top) * state.setup->scale / 10);
     }
 }
 

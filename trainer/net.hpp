@@ -30,7 +30,7 @@ inline Lanes *lanes(const float *values) { return (Lanes *)values; }
 
 // The first layer before its activation: a row for each habitat, and a common one added to each.
 struct alignas(64) Rows {
-    float of[HABITATS + 1][WIDTH];
+    float of[TRAINED_HABITAT_COUNT + 1][WIDTH];
 
     template <class TokenList> void add(const Weights &weights, const TokenList &tokens) {
         Lanes common[CHUNKS] = {};
@@ -54,7 +54,7 @@ struct alignas(64) ForwardPass {
     ForwardPass(const Weights &weights, const Rows &rows) {
         for (int chunk = 0; chunk < CHUNKS; chunk++) {
             Lanes sum = {};
-            for (int row = 0; row < HABITATS; row++) {
+            for (int row = 0; row < TRAINED_HABITAT_COUNT; row++) {
                 Lanes units = lanes(rows.of[row])[chunk] + lanes(rows.of[ANYWHERE])[chunk];
                 sum += units > 0 ? units * (SLOPE + units) : Lanes{};
             }
@@ -125,7 +125,7 @@ class Optimizer {
                 gradient.middle[from][unit] += forward.pooled[from] * hidden_gradient[unit];
                 pooled_gradient[from] += weights.middle[from][unit] * hidden_gradient[unit];
             }
-        for (int row = 0; row < HABITATS; row++)
+        for (int row = 0; row < TRAINED_HABITAT_COUNT; row++)
             for (int unit = 0; unit < WIDTH; unit++) {
                 float sum = rows.of[row][unit] + rows.of[ANYWHERE][unit];
                 float derivative = sum > 0 ? SLOPE + 2 * sum : 0;

@@ -85,7 +85,7 @@ struct Judge {
     };
     using Options = std::vector<Option>;
 
-    bool is_blind(const Move &move) const {
+    bool is_blind_draw(const Move &move) const {
         return move.verb == FROM_DECK && seen.deck.size && seen.deck.last() == FACE_DOWN;
     }
 
@@ -185,7 +185,7 @@ struct Judge {
             if (move.verb == BUILD || move.verb == DISCARD) continue;
             Action action;
             action.add(move);
-            found.push_back({action, is_blind(move) ? blind_draw(rng) : odds(action)});
+            found.push_back({action, is_blind_draw(move) ? blind_draw(rng) : odds(action)});
         }
         if (seen.phase != ACT) return found;
         Option discard = add_discards(DISCARD, rng.below(seen.setup->piles), found);

@@ -48,7 +48,7 @@ inline float self_play(const Setup &setup, const Weights &weights, float noise, 
         int seat = state.seat;
         for (const Move &move : chosen->action) play(state, move);
         Step step;
-        step.chance = sigmoid(judge.is_blind(chosen->action[0])
+        step.chance = sigmoid(judge.is_blind_draw(chosen->action[0])
                                   ? judge.odds_with(state.hand().last(), &step.sample)
                                   : judge.odds(chosen->action, &step.sample));
         if (!trajectories[seat].empty())

@@ -67,7 +67,7 @@ using Card = uint8_t;
 constexpr Card FACE_DOWN = 0;
 constexpr int MOST_CARDS = 96;
 // The habitat of a card that has none. It is also the index of the net's common row.
-constexpr int ANYWHERE = HABITATS;
+constexpr int ANYWHERE = TRAINED_HABITAT_COUNT;
 // Stands for a number that is left open, or that there is none of.
 constexpr int ANY = -1;
 using Hand = List<Card, 12>;

@@ -57,19 +57,19 @@ _MULTIPLAYER_SHARES = {
 }
 _SOLO = [Table("solo", level=level) for level in LEVEL.rungs]
 # The tables at which the C++ is compared with the Python: all the tables used in training.
-COMPARED = [*_MULTIPLAYER_SHARES, *_SOLO]
+COMPARED_TABLES = [*_MULTIPLAYER_SHARES, *_SOLO]
 
 _CHANCE_OF_OTHER_GOAL = 0.12
 _CHANCE_OF_OTHER_CARDS = 0.12
 _CHANCE_TO_KEEP_SOLO_CARD = 0.95
 
 
-def solo(rng: random.Random, count: int) -> list[Setup]:
+def solo_setups(rng: random.Random, count: int) -> list[Setup]:
     setups = [table.setup() for table in _SOLO]
     return [_varied(rng.choice(setups), rng) for _ in range(count)]
 
 
-def multiplayer(rng: random.Random, count: int) -> list[Setup]:
+def multiplayer_setups(rng: random.Random, count: int) -> list[Setup]:
     setups = [table.setup() for table in _MULTIPLAYER_SHARES]
     shares = list(_MULTIPLAYER_SHARES.values())
     return [_varied(setup, rng) for setup in rng.choices(setups, shares, k=count)]

@@ -42,6 +42,6 @@ def command_line(words: Iterable[str]) -> str:
     return shlex.join(words)
 
 
-def own_command(*arguments: str) -> str:
+def zooon_command(*arguments: str) -> str:
     """A command line that runs zooon with these arguments, beginning with `started_as`."""
     return command_line([*started_as, *arguments])

@@ -114,7 +114,7 @@ def test_hard_plays_the_same_when_the_animals_have_other_names(tmp_path):
         text = re.sub("(lion|zebra|panda|owl|wolf)", rf"\1{suffix}", json.dumps(position))
         game = zooon.new_game("family", ["Ann", "Ben"], 1, position=json.loads(text), **cards)
         judge = Judge(game.view("Ann"), Thought(Rng(0), lambda: False))
-        odds.append([option.odds for option in judge.options()])
+        odds.append([option.odds for option in judge.ranked_candidates()])
     assert odds[0] == pytest.approx(odds[1], abs=1e-4)
 
 
@@ -140,7 +140,7 @@ def test_a_draw_that_rebuilds_the_deck_is_judged_on_every_card_that_it_could_giv
     game = at("family", deck="", discard="lion meat desert")
     judge = Judge(game.view("Ann"), Thought(Rng(0), lambda: False))
     [draw] = judge.weigh([game.parse("draw deck")])
-    each = judge.with_drawn([game.state.card(name) for name in ("lion", "meat", "desert")])
+    each = judge.odds_after_drawing([game.state.card(name) for name in ("lion", "meat", "desert")])
     assert draw.chance == pytest.approx(sum(map(chance_of, each)) / 3)
 
 

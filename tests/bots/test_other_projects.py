@@ -17,7 +17,7 @@ def worth_to_normal(game, move):
 
 
 def worth_to_hard(game, move):
-    options = Judge(game.view("Ann"), Thought(Rng(0), lambda: False)).options()
+    options = Judge(game.view("Ann"), Thought(Rng(0), lambda: False)).ranked_candidates()
     return next(option.odds for option in options if str(option.move) == move)
 
 

@@ -41,7 +41,7 @@ def run_trainer(library, monkeypatch, tmp_path):
     return lambda *options: command.main(["--games", "1", "--out", str(tmp_path), *options])
 
 
-@pytest.mark.parametrize("table", [str(table) for table in tables.COMPARED])
+@pytest.mark.parametrize("table", [str(table) for table in tables.COMPARED_TABLES])
 def test_the_successors_and_the_odds_are_as_recorded(library, recorded, table):
     assert list(comparison.differences(library, recorded[table])) == []
 
@@ -107,7 +107,7 @@ def test_the_trainer_refuses_when_a_rule_has_changed(run_trainer, monkeypatch, t
 def test_when_both_sides_agree_only_record_writes_a_recording(
     recorded, run_trainer, monkeypatch, tmp_path
 ):
-    monkeypatch.setattr(tables, "COMPARED", [SOLO])
+    monkeypatch.setattr(tables, "COMPARED_TABLES", [SOLO])
     monkeypatch.setattr(comparison, "trace_game", lambda table: recorded[str(table)])
     run_trainer("--compare")
     assert list(tmp_path.glob("*.*")) == []

@@ -124,7 +124,7 @@ def test_a_line_is_found_however_the_toml_is_written():
         ("many", 1, "inner", "h"): 13,
         ("x",): None,
     }
-    assert {keys: LineIndex(text).of(keys) for keys in expected} == expected
+    assert {keys: LineIndex(text).line_of(keys) for keys in expected} == expected
 
 
 def test_a_set_that_is_far_too_long_is_refused_unparsed(cards, monkeypatch):

@@ -10,7 +10,7 @@ import pytest
 
 import zooon
 from tools.miner import combinations, endings
-from tools.miner.finds import is_beyond_normal
+from tools.miner.finds import normal_bot_fails
 from zooon.engine.zoo_on.boosts import BOOST_CARDS
 from zooon.files.puzzle_progress import Progress
 from zooon.files.puzzles import course
@@ -84,7 +84,7 @@ def test_no_two_mined_puzzles_have_one_idea_and_all_are_beyond_normal():
         line = tuple(step.move for step in play_solution(puzzle).steps)
         is_solo = game.options.mode == "solo"
         ideas[endings.idea_of(game, line) if is_solo else combinations.idea_of(line)] += 1
-        assert is_beyond_normal(game, task), puzzle.id
+        assert normal_bot_fails(game, task), puzzle.id
     assert max(ideas.values()) == 1
     assert len(MINED) > len(LESSONS)
 

@@ -15,7 +15,7 @@ import pytest
 import zooon
 from tests.playing import FOUR_TENS
 from tests.terminal.terminals import ZOOON, saved
-from zooon.files.records import records_of
+from zooon.files.player_statistics import statistics_by_player
 from zooon.files.results import read_results
 
 needs_limits = pytest.mark.skipif(sys.platform != "linux", reason="limits a running process")
@@ -73,7 +73,7 @@ def game(home):
 def ann():
     results, unread = read_results()
     assert unread == 0
-    return records_of(results)["Ann"]
+    return statistics_by_player(results)["Ann"]
 
 
 def test_a_second_window_is_told_and_changes_nothing(game, zooon_cli, tmp_path):

@@ -38,7 +38,11 @@ class Case:
     def __init__(self, game, advice):
         self.game, self.advice, self.view = game, advice, game.view(game.turn)
         self.now, self.unseen = knowledge_of(self.view)
-        self.seat, self.own, self.cards = self.now.seat, self.now.own, self.now.setup.cards
+        self.seat, self.own, self.cards = (
+            self.now.seat,
+            self.now.own_zoo_index,
+            self.now.setup.cards,
+        )
         self.after = self._after(advice.move)
         self.other = advice.other and self._after(advice.other)
         self.hand, self.zoo = self.after.hands[self.seat], self.after.zoos[self.own]

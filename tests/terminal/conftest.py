@@ -72,7 +72,7 @@ def at_once(monkeypatch):
         (outcome := Future()).set_result(work(lambda: False))
         yield outcome
 
-    monkeypatch.setattr(Window, "beside", beside)
+    monkeypatch.setattr(Window, "run_in_background", beside)
     monkeypatch.setattr(play, "PACE_SECONDS", 0)
     monkeypatch.setattr(play, "STEP_SECONDS", 0)
 

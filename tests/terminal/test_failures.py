@@ -13,7 +13,7 @@ def broken(*_):
 
 
 def test_a_fault_in_the_judge_stops_neither_a_bot_nor_the_game(zooon_cli, tmp_path, monkeypatch):
-    monkeypatch.setattr(Judge, "options", broken)
+    monkeypatch.setattr(Judge, "ranked_candidates", broken)
     path = saved(tmp_path / "game.json", "family", ["Ann", "Ben"], ["Ben"], "hard", turn="Ben")
     output = zooon_cli("resume", path, typed="hint\ndraw deck\nresign\nyes")[1]
     assert output.count("Ben could not find a move. That is a fault in zooon (KeyError).") == 1

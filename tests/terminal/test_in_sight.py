@@ -16,7 +16,7 @@ from zooon.terminal.language.choosing import use_language
 from zooon.terminal.table.log import start_of_last_turn
 from zooon.terminal.table.seats import marker
 from zooon.terminal.zoo_on.drawing.art import Art
-from zooon.terminal.zoo_on.drawing.faces import FITS
+from zooon.terminal.zoo_on.drawing.faces import CHECK_MARK
 from zooon.terminal.zoo_on.drawing.projects import progress_texts
 from zooon.terminal.zoo_on.targets import REFRESH, TRAIL, Held, OnPile, OnStack, Owner, ProjectOf
 from zooon.terminal.zoo_on.words.cards import about
@@ -86,12 +86,12 @@ def assert_what_fits_is_marked(game, texts):
     if state.phase == "action":
         playable = {move.card for move in game.legal_moves() if move.verb == "play"}
         for index, card in enumerate(state.hand):
-            assert (FITS in texts[Held(index)]) == (card.name in playable), card
+            assert (CHECK_MARK in texts[Held(index)]) == (card.name in playable), card
     for index, (top, *_) in ((n, pile) for n, pile in enumerate(state.market) if pile):
         fits = top.kind in ("enclosure", "aviary") or any(s.takes(top) for s in state.zoo)
         fits = fits and state.phase != "action"
         # A pile that is lit as a boost's target says that instead.
-        assert (FITS in texts[OnPile(index)]) == fits or "▸" in texts[OnPile(index)], top
+        assert (CHECK_MARK in texts[OnPile(index)]) == fits or "▸" in texts[OnPile(index)], top
 
 
 def assert_all_in_sight(player, game):
@@ -106,7 +106,7 @@ def assert_all_in_sight(player, game):
     for index, (top, *_) in ((n, pile) for n, pile in enumerate(state.market) if pile):
         assert set_cell_size(say(top).split()[0], 12).strip() in texts[OnPile(index)]
         is_plain_animal = top.sort == "animal" and not top.boost and "▸" not in texts[OnPile(index)]
-        assert not is_plain_animal or art.needs(top, 0)[-2:] in texts[OnPile(index)]
+        assert not is_plain_animal or art.corner_text(top, 0)[-2:] in texts[OnPile(index)]
     assert_zoos_in_sight(state, texts, art)
     for index, card in enumerate(state.hand):
         held = unbroken(texts[Held(index)])

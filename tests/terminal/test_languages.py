@@ -167,7 +167,7 @@ def test_no_word_of_a_language_has_two_meanings(mode, code):
     meanings += [(own, verb) for verb in table.verbs for own in language.typed_as(verb)]
     meanings += [(own, word) for word in table.synonyms for own in language.typed_as(word)]
     meanings += [(word, word) for word in (*table.vocabulary(view), *table.verbs)]
-    meanings += commands.command_words(session).items()
+    meanings += commands.commands_by_spelling(session).items()
     loosely = {(loosen(word), meaning) for word, meaning in meanings}
     assert [word for word, count in Counter(w for w, _ in loosely).items() if count > 1] == []
 

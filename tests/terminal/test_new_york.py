@@ -21,17 +21,22 @@ from tests.playing import (
 )
 from zooon.bots.tournament import play_out
 from zooon.engine.new_york import strip
-from zooon.engine.new_york.shapes import ROWS, read_shape, shape_of, snuggest
+from zooon.engine.new_york.shapes import ROWS, placements_by_fit, read_shape, shape_of
 from zooon.terminal.drawing.output import sprite_of
 from zooon.terminal.drawing.symbols import NEW_YORK_ANIMALS, to_ascii
 from zooon.terminal.flow.playing import play
 from zooon.terminal.language import _
 from zooon.terminal.language.choosing import use_language
-from zooon.terminal.new_york.drawing.cells import ANIMAL_LETTERS, NEW, ONE_MORE, filling_orders
+from zooon.terminal.new_york.drawing.cells import (
+    ANIMAL_LETTERS,
+    CHANGED_SIGN,
+    ONE_MORE,
+    filling_orders,
+)
 from zooon.terminal.new_york.ghost import Ghost
 from zooon.terminal.new_york.pages import PAGES
 from zooon.terminal.new_york.targets import BoardOf, Cell, HouseOf, PenOf, SpaceAt, StopAt, Tile
-from zooon.terminal.table.race import race
+from zooon.terminal.table.race import score_history
 from zooon.terminal.table.scene import Caption
 
 from .tables import (
@@ -196,7 +201,7 @@ def fewest_keys(zoo, shape):
 def test_a_tile_is_placed_anywhere_in_ten_keys(shape):
     game = start(TABLES[3])
     fewest = fewest_keys(game.state.zoo, read_shape(shape))
-    places = snuggest(read_shape(shape), game.state.zoo.board.ground, game.state.zoo.free)
+    places = placements_by_fit(read_shape(shape), game.state.zoo.board.ground, game.state.zoo.free)
     assert max(fewest[cells] for cells in places) + len(["enter"]) <= 10
 
 
@@ -338,12 +343,12 @@ def test_a_turn_is_shown_on_its_own_side_and_stays_marked_for_the_next_player():
     game = at("new-york", bays={2: ["XXXX"]})
     for move in ("move 1", "place a6 b6 c6 d6", "stock meerkat house"):
         game.play(move)
-    assert session_of(game).showing(None, Caption()).home == 0
+    assert session_of(game).scene_of_last_move(None, Caption()).home == 0
     with screen_state_of() as stage:
         player = Player(stage, game)
         assert "Ann  🦦 Built an enclosure of 4" in player.text()
         assert "▸ Ben's turn" in player.text()
-        assert NEW in texts_by_target(player.rows())[PenOf(0, 0)]
+        assert CHANGED_SIGN in texts_by_target(player.rows())[PenOf(0, 0)]
 
 
 def test_a_player_called_round_has_a_row_of_their_own_in_the_race():
@@ -366,6 +371,6 @@ def test_escape_leaves_a_tile_that_was_picked_from_a_narrowed_menu():
 def test_the_race_is_the_scores_by_round():
     game = zooon.new_game("new-york", NAMES[:2], 1)
     play_out(game, [zooon.make_bot("easy")] * 2)
-    history = race(game.view(None))
+    history = score_history(game.view(None))
     assert (history[0], history[-1]) == ((-107, -105), tuple(game.scores.values()))
     assert len(history) == game.state.round + 1

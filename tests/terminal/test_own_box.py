@@ -14,7 +14,7 @@ from zooon.files.saved_games import saved_games
 from zooon.terminal import language
 from zooon.terminal.drawing.pictures import SMALL
 from zooon.terminal.language.translator import translator_for
-from zooon.terminal.zoo_on.drawing.art import Art, usual_cards
+from zooon.terminal.zoo_on.drawing.art import Art, built_in_cards
 from zooon.terminal.zoo_on.drawing.projects import progress_texts
 from zooon.terminal.zoo_on.words.projects import project_terms
 
@@ -78,13 +78,13 @@ def test_each_kind_of_project_has_its_signs_and_pips(name, signs, progress):
 
 
 def test_a_card_borrows_by_its_name_or_by_like():
-    view, ours = game_with().view("Ann"), Art(usual_cards(), FULL)
+    view, ours = game_with().view("Ann"), Art(built_in_cards(), FULL)
     art = Art(view.components, FULL)
     for name, like in {"zèbre": "zebra", "lionne": "lion", "forêt": "forest"}.items():
-        card, original = view.card(name), usual_cards().named[like]
+        card, original = view.card(name), built_in_cards().named[like]
         assert art.picture(card, SMALL, 12, None) == ours.picture(original, SMALL, 12, None)
         assert art.icon(card) == ours.icon(original)
-    assert art.tint(view.card("marmotte")) == ours.tint(usual_cards().named["polar"])
+    assert art.tint(view.card("marmotte")) == ours.tint(built_in_cards().named["polar"])
     assert not art.has_picture(view.card("marmotte"))
 
 
@@ -137,7 +137,7 @@ def test_a_mistake_is_named_with_its_line(old, new, error, tmp_path, zooon_cli):
 @pytest.mark.parametrize(("code", "word"), [("en", "rival"), ("fr", "boîte"), ("ja", "生息地")])
 def test_the_export_is_our_set_with_comments_in_the_language(code, word, zooon_cli):
     text = zooon_cli("cards", "--export", "--lang", code)[1]
-    assert (tomllib.loads(text), word in text) == (usual_cards().source, True)
+    assert (tomllib.loads(text), word in text) == (built_in_cards().source, True)
     assert len(re.findall(r"(?m)(^#.*\n)+", text)) == 6
 
 

@@ -13,7 +13,7 @@ from tools.messages import template
 from zooon.engine.modes import GAMES
 from zooon.terminal import language
 from zooon.terminal.flow.playing.ending import summary
-from zooon.terminal.fronts.plain.choices import as_numbered
+from zooon.terminal.fronts.plain.choices import lines_for_person
 from zooon.terminal.games import TABLES
 from zooon.terminal.language import choosing
 from zooon.terminal.language.translator import Translator
@@ -67,7 +67,7 @@ def all_that_is_said(player):
     yield as_text([*player.rows(), window.frame.footer(200)]) + window.frame.prompt
     yield from (decision.table.describe_target(decision.scene(), it) for it in window.regions())
     yield from (choice.about for choice in decision.menu.choices)
-    yield from (*decision.table.describe(decision.view), *as_numbered(decision))
+    yield from (*decision.table.describe(decision.view), *lines_for_person(decision))
 
 
 @pytest.mark.parametrize("table", GAMES_PLAYED, ids=table_id)

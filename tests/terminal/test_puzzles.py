@@ -77,7 +77,7 @@ def test_following_the_hints_solves_every_puzzle():
         game, task = puzzle.start()
         while not task.is_over(game):
             game.play(next_move(puzzle, game, task))
-        assert task.is_done(game), puzzle.id
+        assert task.is_solved(game), puzzle.id
 
 
 def test_the_solution_is_stepped_through_and_counts_as_help(zooon_cli):

@@ -11,11 +11,11 @@ import pytest
 import zooon
 from tests.playing import NAMES, each_decision, start
 from zooon.files.last_table import last_table
-from zooon.files.records import Category, Opponent, records_of
+from zooon.files.player_statistics import Category, Opponent, statistics_by_player
 from zooon.files.results import read_results
 from zooon.files.saves import Record, Seat, write_record
 from zooon.terminal.zoo_on.album import ALBUM
-from zooon.terminal.zoo_on.drawing.art import usual_cards
+from zooon.terminal.zoo_on.drawing.art import built_in_cards
 
 from .tables import ASCII, FULL, NO_COLOUR, as_text
 from .terminals import ENTER, RIGHT, ZOOON, saved
@@ -47,7 +47,7 @@ def play(zooon_cli, tmp_path):
 
 
 def records(name="Ann"):
-    return records_of(read_results()[0])[name]
+    return statistics_by_player(read_results()[0])[name]
 
 
 def figures(tally):
@@ -162,7 +162,7 @@ def test_set_up_offers_the_names_that_have_played(play, launch):
 
 @pytest.mark.parametrize(("width", "across"), [(80, 5), (120, 9)])
 def test_the_album_fits_nine_animals_in_a_row_where_it_can(width, across):
-    first = ALBUM.draw(usual_cards(), [], FULL, width, None).body.rows[1]
+    first = ALBUM.draw(built_in_cards(), [], FULL, width, None).body.rows[1]
     assert len({span.target for span in first} - {None}) == across
 
 
@@ -228,7 +228,7 @@ def test_an_undo_says_whose_resignation_it_takes_back(play):
     path, output = play(typed, "Ben", "Cy")
     assert "The resignation of Ben is taken back too." in output
     assert ("Ben is back in the game." in output, zooon.load(path).state.resigned) == (True, ())
-    assert "Ben" not in records_of(read_results()[0])
+    assert "Ben" not in statistics_by_player(read_results()[0])
 
 
 @pytest.mark.parametrize(
@@ -303,7 +303,7 @@ def test_a_deal_is_practice_for_whoever_has_played_it(
 @pytest.mark.parametrize("look", [FULL, NO_COLOUR, ASCII])
 def test_the_album_shows_every_animal_and_sets_the_housed_ones_apart(look):
     albums = [], ["Polar Bear", "Oryx d'Arabie"]
-    empty, begun = (ALBUM.draw(usual_cards(), names, look, 80, None).body for names in albums)
+    empty, begun = (ALBUM.draw(built_in_cards(), names, look, 80, None).body for names in albums)
     text = as_text(begun.rows, look)
     animals = [card for card in zooon.new_game("solo").components.copies if card.sort == "animal"]
     assert [str(card) for card in animals if str(card) not in text] == ["Enchanted Animal"]

@@ -12,7 +12,7 @@ from tests.playing import FOUR_TENS, LEVELS, ONE_OF_EACH, after, start
 from zooon.bots.opinions import Mistake, Story
 from zooon.bots.strategy import Abandoned, Thought
 from zooon.bots.tournament import play_out
-from zooon.bots.zoo_on.review import NOISE_BESIDE_A_SURE_WIN, STEEP_FALL, review
+from zooon.bots.zoo_on.review import SETBACK_THRESHOLD, SURE_WIN_MISTAKE_THRESHOLD, review
 from zooon.bots.zoo_on.solver import winning_line
 from zooon.engine.core.generator import Rng
 from zooon.files.results import read_results
@@ -89,7 +89,7 @@ def test_every_mistake_is_beyond_the_noise_and_both_its_moves_could_be_played(
     found = json.loads(zooon_cli("review", tmp_path / "game.json", "--json")[1])
     costs = [mistake["cost"] for mistake in found["mistakes"]]
     assert costs == sorted(costs, reverse=True)
-    assert min(costs) >= NOISE_BESIDE_A_SURE_WIN
+    assert min(costs) >= SURE_WIN_MISTAKE_THRESHOLD
     assert all(0 <= player["lost_to_mistakes"] <= 1 for player in found["players"].values())
     assert found["winning_line"] is None
     for mistake in found["mistakes"]:
@@ -194,7 +194,7 @@ def test_every_figure_agrees_with_the_plot_and_a_steep_fall_has_a_cause(seed):
     falls = {at: before - after for at, (before, after) in enumerate(pairwise(story.chances), 1)}
     steepest = max(falls, key=falls.get)
     explained = [each.round for each in (*story.mistakes, *story.setbacks)]
-    assert falls[steepest] < STEEP_FALL or steepest in explained
+    assert falls[steepest] < SETBACK_THRESHOLD or steepest in explained
     assert story.mistakes or story.setbacks or game.winners
 
 

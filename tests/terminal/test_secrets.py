@@ -7,7 +7,7 @@ from tests.playing import after, at, each_decision, start, table_id
 from zooon.terminal.drawing.output import sprite_of
 from zooon.terminal.input.decision import Decision
 from zooon.terminal.table.scene import Caption
-from zooon.terminal.zoo_on.drawing.faces import FITS
+from zooon.terminal.zoo_on.drawing.faces import CHECK_MARK
 from zooon.terminal.zoo_on.targets import Held, OnStack
 from zooon.terminal.zoo_on.unseen_page import unseen_page
 
@@ -72,9 +72,9 @@ def test_a_hand_over_marks_nothing_as_fitting(language):
     game = at("family", phase="action", hands=hands, market=market)
     game.play("play polar")
     session = session_of(game)
-    scenes = session.showing(None, Caption()), session.scene(1, Caption())
+    scenes = session.scene_of_last_move(None, Caption()), session.scene(1, Caption())
     shown = [as_text(session.table.draw(scene, 80, 22).body.rows) for scene in scenes]
-    assert [FITS in text for text in shown] == [False, True]
+    assert [CHECK_MARK in text for text in shown] == [False, True]
 
 
 def test_the_last_move_reaches_a_hand_over_without_its_secrets():

@@ -20,7 +20,9 @@ def texts(game, size=(80, 24)):
 def shown(game, seat=None):
     """The table while it shows the last move."""
     session = session_of(game)
-    return as_text(session.table.draw(session.showing(seat, Caption()), 80, 22).body.rows)
+    return as_text(
+        session.table.draw(session.scene_of_last_move(seat, Caption()), 80, 22).body.rows
+    )
 
 
 def test_the_last_round_is_announced_and_the_band_keeps_saying_so():

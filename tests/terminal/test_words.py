@@ -9,7 +9,12 @@ import zooon
 from benchmarks.words import words_in_a_turn
 from tests.playing import ONE_OF_EACH, at, each_decision, start, table_id
 from zooon.engine.new_york.shapes import mask_of, read_shape, shape_of
-from zooon.terminal.fronts.plain.choices import as_numbered, numbered_choices, take, why_not_listed
+from zooon.terminal.fronts.plain.choices import (
+    lines_for_person,
+    numbered_choices,
+    take,
+    why_not_listed,
+)
 from zooon.terminal.new_york.words.places import cells_in_words, shape_in_words
 
 from .tables import decision_in
@@ -86,7 +91,7 @@ def test_numbers_alone_make_a_legal_move_and_no_two_choices_read_alike(table):
         if len(game.steps) % 13 == 0 and len(game.legal_moves()) > 1:
             decision, moves = decision_in(game), ()
             while not moves:
-                said = [line.partition(". ")[2] or line for line in as_numbered(decision)]
+                said = [line.partition(". ")[2] or line for line in lines_for_person(decision)]
                 assert len(set(said)) == len(said)
                 assert not [line for line in said if NOTATION.search(line)]
                 moves = take(decision, rng.choice([*numbered_choices(decision).values()]))

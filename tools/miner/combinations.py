@@ -34,7 +34,7 @@ from .finds import (
     Position,
     game_at,
     in_notation,
-    is_beyond_normal,
+    normal_bot_fails,
     simplified,
     useless_cards,
 )
@@ -174,7 +174,7 @@ def _idea_at(position: Position) -> str | None:
     if line is None or _play_count(line) < min(CHAPTERS):
         return None
     game = game_at("advanced", {}, _with_useless_deck(position))
-    return idea_of(line) if is_beyond_normal(game, _task(game, line)) else None
+    return idea_of(line) if normal_bot_fails(game, _task(game, line)) else None
 
 
 def simplified_find(position: Position) -> Find:

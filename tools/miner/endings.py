@@ -16,7 +16,7 @@ from .finds import (
     Position,
     game_at,
     in_notation,
-    is_beyond_normal,
+    normal_bot_fails,
     simplified,
     useless_cards,
 )
@@ -77,7 +77,7 @@ def _puzzle_from(source_game: GameOf[State], level: str) -> Find | None:
         keeps_deck_size_and_turns = (
             len(game.state.deck) == deck_size and turns_in(_shortest_win(game)) == turns
         )
-        return keeps_deck_size_and_turns and is_beyond_normal(game, task)
+        return keeps_deck_size_and_turns and normal_bot_fails(game, task)
 
     if not is_good(position):
         return None

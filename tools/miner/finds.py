@@ -68,13 +68,13 @@ def game_at(mode: str, options: dict[str, Stored], position: Position) -> GameOf
     return game  # type: ignore[no-any-return]
 
 
-def is_beyond_normal(game: GameOf[State], task: PuzzleTask) -> bool:
+def normal_bot_fails(game: GameOf[State], task: PuzzleTask) -> bool:
     """Whether the normal bot fails at the task."""
     trial: Stored = game.copy()
     bot = zooon.make_bot("normal")
     while not task.is_over(trial):
         trial.play(bot.choose(trial.view(YOU)))
-    return not task.is_done(trial)
+    return not task.is_solved(trial)
 
 
 def in_notation(game: GameOf[State], line: Line) -> tuple[str, ...]:

@@ -20,7 +20,7 @@ from ..engine.core.errors import ZooError
 from ..engine.core.game import AnyView
 from ..engine.core.message import Message, paragraph
 from ..engine.core.move import Move
-from ..engine.core.schema import located
+from ..engine.core.schema import located_error
 from ..engine.core.text import printable, quote, suggestion
 from ..shell import typed_path
 
@@ -36,7 +36,7 @@ class Chooser(Protocol):
     def choose(self, view: AnyView) -> Move | str: ...
 
 
-def names_own_bot(bot: str) -> bool:
+def is_own_bot_name(bot: str) -> bool:
     """Whether `bot` looks like `file.py:Class` or `package.module:Class`, rather than `easy`."""
     return ":" in bot or "." in bot
 
@@ -83,7 +83,7 @@ class OwnBot:
     def _error(self, problem: Message) -> ZooError:
         """An error that points at the first line of the bot's `choose`."""
         code = getattr(inspect.unwrap(self._chooser.choose), "__code__", None)
-        return located(
+        return located_error(
             _file_and_line(code.co_filename, code.co_firstlineno) if code else "", problem
         )
 
@@ -142,7 +142,7 @@ def _reporting_errors(bot: str, file: str | None) -> Iterator[None]:
         advice = None
         if isinstance(error, AttributeError) and error.name:
             advice = suggestion(error.name, (name for name in dir(error.obj) if name[0] != "_"))
-        raise located(_origin(error, file), paragraph(problem, advice)) from None
+        raise located_error(_origin(error, file), paragraph(problem, advice)) from None
 
 
 def _origin(error: BaseException, file: str | None) -> Message | str:

@@ -44,7 +44,7 @@ def par_for(new_game: AnyGame, is_abandoned: Callable[[], bool]) -> Par:
         bot_game.play(bot.think(bot_game.view(bot_game.turn), is_abandoned))
 
     solver_game = new_game.copy()
-    if solve := strategies_for(new_game.rules).solve_briefly:
+    if solve := strategies_for(new_game.rules).solve_in_few_turns:
         for move in solve(new_game.state.copy(), Thought(Rng(0), is_abandoned)) or ():
             solver_game.play(move)
 

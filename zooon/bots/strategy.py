@@ -20,7 +20,7 @@ class Thought(NamedTuple):
     rng: Rng
     is_abandoned: Callable[[], bool]
     # A long computation calls this with its progress, from 0 to 1.
-    report: Callable[[float], None] = lambda progress: None
+    report_progress: Callable[[float], None] = lambda progress: None
 
     def stop_if_abandoned(self) -> None:
         """Raise Abandoned if the caller has cancelled. A search must call this often."""
@@ -49,7 +49,7 @@ class Strategies(Generic[S, M]):
     # Finds moves that win a solo game. The search can see the hidden cards.
     solve: Callable[[S, Thought], Sequence[M] | None] | None = None
     # Like `solve`, but tries to win in as few turns as possible.
-    solve_briefly: Callable[[S, Thought], Sequence[M] | None] | None = None
+    solve_in_few_turns: Callable[[S, Thought], Sequence[M] | None] | None = None
     # Solves a puzzle, given a target score and a number of turns. The moves that it finds reach
     # the score without relying on luck.
-    reach: Callable[[View[S], int, int], Sequence[M] | None] | None = None
+    solve_puzzle: Callable[[View[S], int, int], Sequence[M] | None] | None = None

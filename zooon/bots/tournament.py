@@ -12,7 +12,7 @@ from ..engine.core.event import TurnEnded
 from ..engine.core.game import AnyGame
 from ..engine.core.generator import derive_seed
 from ..engine.core.message import Message, in_lines
-from ..engine.core.options import Options, Starter
+from ..engine.core.options import FirstPlayerOption, Options
 from ..engine.core.rules import Components, Uses
 from ..engine.core.text import printable
 from ..engine.modes import MODES, start_game
@@ -50,7 +50,7 @@ class Tournament:
     def load_bots(self) -> None:
         """Load the custom bots now, so that an error is reported once and not by every worker."""
         with redirect_stdout(sys.stderr):
-            for level in filter(own.names_own_bot, self.levels):
+            for level in filter(own.is_own_bot_name, self.levels):
                 own.load(level)
 
     def play(self, number: int) -> GameResult:
@@ -63,7 +63,7 @@ class Tournament:
         players = tuple(self.options.players[bot] for bot in bot_at_seat)
         options = self.options._replace(seed=seed, players=players)
         for option in MODES[options.mode].options:
-            if isinstance(option, Starter):
+            if isinstance(option, FirstPlayerOption):
                 options = options.with_setting(option, options.players[0])
         game = start_game(options, self.components)
         levels = [self.levels[bot] for bot in bot_at_seat]
@@ -107,7 +107,7 @@ def _play_command(options: Options, levels: list[str]) -> str:
     """The command that plays one game of a tournament again, for a person to watch."""
     seats = [f"bot:{level}" for level in levels]
     first_player_options = (
-        each for each in MODES[options.mode].options if isinstance(each, Starter)
+        each for each in MODES[options.mode].options if isinstance(each, FirstPlayerOption)
     )
     flags = [
         f"--seed={options.seed}",
@@ -117,7 +117,7 @@ def _play_command(options: Options, levels: list[str]) -> str:
 
 
 def _bot(level: str, seed: int) -> Thinker:
-    return own.OwnBot(own.load(level)) if own.names_own_bot(level) else make_bot(level, seed)
+    return own.OwnBot(own.load(level)) if own.is_own_bot_name(level) else make_bot(level, seed)
 
 
 def play_out(game: AnyGame, bots: Sequence[Thinker]) -> None:

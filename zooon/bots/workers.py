@@ -30,7 +30,7 @@ def playing(tournament: Tournament, games: int, jobs: int) -> Iterator[Iterator[
         yield map(tournament.play, range(games))
         return
     pool = ProcessPoolExecutor(
-        workers(games, jobs), initializer=_start_worker, initargs=(tournament,)
+        worker_count(games, jobs), initializer=_start_worker, initargs=(tournament,)
     )
     # By default SIGTERM would skip the clean-up below, so make the signal raise SystemExit.
     # By shell convention, the exit status is 128 plus the signal number.
@@ -49,7 +49,7 @@ def playing(tournament: Tournament, games: int, jobs: int) -> Iterator[Iterator[
         signal.signal(signal.SIGTERM, old_handler)
 
 
-def workers(games: int, jobs: int) -> int:
+def worker_count(games: int, jobs: int) -> int:
     """How many processes to start."""
     return min(games, jobs, MAX_WORKERS_ON_WINDOWS if sys.platform == "win32" else jobs)
 

@@ -16,7 +16,7 @@ import sys
 from collections.abc import Sequence
 
 from ..engine.core.errors import ZooError
-from ..terminal.language.choosing import use_usual_language
+from ..terminal.language.choosing import use_default_language
 from ..terminal.patches import patch_rich
 from .parser import parse
 from .status import BAD_INPUT, INTERRUPTED, SUCCESS, print_error
@@ -30,7 +30,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     # The hard bot's matrices are too small to gain from threads. Extra threads only waste CPU.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     patch_rich()
-    use_usual_language()
+    use_default_language()
     try:
         arguments = parse(list(sys.argv[1:] if argv is None else argv))
         status: int = arguments.run(arguments)

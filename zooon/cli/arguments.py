@@ -4,10 +4,10 @@ import argparse
 import sys
 
 from ..engine.core.house_rules import HouseRule
-from ..engine.core.options import Options, Starter
+from ..engine.core.options import FirstPlayerOption, Options
 from ..engine.core.rules import AnyRules, Components
 from ..engine.core.text import fold
-from ..engine.modes import OPTIONS, OWN_SET, read_options, rules_of
+from ..engine.modes import CUSTOM_SET_OPTION, OPTIONS, read_options, rules_of
 from ..files.card_sets import fresh_seed, load_components
 from ..files.chosen_set import chosen_components
 from ..files.saves import Seat
@@ -32,10 +32,10 @@ def game_of(arguments: Arguments) -> tuple[Options, list[Seat], Components]:
     seed = fresh_seed() if arguments.seed is None else arguments.seed
     given = vars(arguments) | {"players": names, "seed": seed}
     for name, option in OPTIONS.items():
-        if isinstance(option, Starter) and given.get(name):
+        if isinstance(option, FirstPlayerOption) and given.get(name):
             given[name] = name_of(getattr(arguments, name))
         elif isinstance(option, HouseRule) and given[name]:
-            given[name] = option.typed(getattr(arguments, name), name_of)
+            given[name] = option.parse_flag(getattr(arguments, name), name_of)
     options = read_options(given)
     components = components_of(arguments, rules_of(options.mode))
     if not seats:
@@ -46,7 +46,7 @@ def game_of(arguments: Arguments) -> tuple[Options, list[Seat], Components]:
 
 def components_of(arguments: Arguments, rules: AnyRules) -> Components:
     """The card set given on the command line, or else the user's default for new games."""
-    given_set = getattr(arguments, OWN_SET.name)
+    given_set = getattr(arguments, CUSTOM_SET_OPTION.name)
     return chosen_components(rules) if given_set is None else load_components(rules, given_set)
 
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ..engine.core.house_rules import HouseRule
 from ..engine.core.message import Message, all_of
-from ..engine.core.options import Ladder, Option, OwnSet, Starter, Switch
-from ..engine.modes import GAMES, MODES, OPTIONS, OWN_SET
+from ..engine.core.options import CustomSetOption, FirstPlayerOption, Ladder, Option, Switch
+from ..engine.modes import CUSTOM_SET_OPTION, GAMES, MODES, OPTIONS
 from ..terminal.flow.playing import daily
 from ..terminal.games import TABLES
 from ..terminal.language import _, say
@@ -30,7 +30,7 @@ def parse(argv: list[str]) -> Arguments:
     about = _("{games}. With no command, a menu.", games=all_of(rules.title for rules in GAMES))
     arguments = Arguments(run=playing.start)
     top_parser = Parser(about)
-    top_parser.switch("--version", _("print the version"))
+    top_parser.add_switch("--version", _("print the version"))
     _declare_display_flags(top_parser)
     summaries = {name: say(command.about) for name, command in COMMANDS.items()}
     top_parser.read(argv[:command_index], arguments, summaries)
@@ -48,101 +48,111 @@ def parse(argv: list[str]) -> Arguments:
 
 
 def _declare_display_flags(parser: Parser) -> None:
-    parser.switch("--plain", _("linear text, no full screen"))
-    parser.switch("--ascii", _("ASCII symbols"))
-    parser.switch("--no-mouse", _("leave the mouse to the terminal"))
-    parser.switch("--still", _("no motion"))
-    parser.value("--lang", "|".join(language_codes()), _("the language"))
+    parser.add_switch("--plain", _("linear text, no full screen"))
+    parser.add_switch("--ascii", _("ASCII symbols"))
+    parser.add_switch("--no-mouse", _("leave the mouse to the terminal"))
+    parser.add_switch("--still", _("no motion"))
+    parser.add_value_flag("--lang", "|".join(language_codes()), _("the language"))
 
 
 def _declare_game_arguments(parser: Parser, seats_help: str, options: Iterable[Option]) -> None:
-    parser.word("mode", _("MODE"), ", ".join(MODES), count="1")
-    parser.word("seats", _("SEAT"), seats_help, count="*")
-    parser.number("--seed", _("the same seed deals the same game"))
+    parser.add_positional("mode", _("MODE"), ", ".join(MODES), count="1")
+    parser.add_positional("seats", _("SEAT"), seats_help, count="*")
+    parser.add_number_flag("--seed", _("the same seed deals the same game"))
     for option in options:
         flag = f"--{option.name.replace('_', '-')}"
         about = say(option.about)
         if isinstance(option, Switch):
-            parser.switch(flag, about)
+            parser.add_switch(flag, about)
         elif isinstance(option, HouseRule):
-            parser.value(flag, say(option.metavar), about, repeats=True)
+            parser.add_value_flag(flag, say(option.metavar), about, repeats=True)
         else:
-            metavar = {Starter: _("NAME"), OwnSet: _("FILE"), Ladder: _("LEVEL")}[type(option)]
-            parser.value(flag, metavar, about)
+            metavar = {
+                FirstPlayerOption: _("NAME"),
+                CustomSetOption: _("FILE"),
+                Ladder: _("LEVEL"),
+            }[type(option)]
+            parser.add_value_flag(flag, metavar, about)
 
 
 def _declare_play(parser: Parser) -> None:
     seats_help = _("a name, bot:easy, bot:normal, bot:hard or bot:FILE.py:CLASS")
     _declare_game_arguments(parser, seats_help, OPTIONS.values())
-    parser.value("--save", _("FILE"), _("keep the game in this new file"))
-    parser.switch("--open-hands", _("no hand-over screens"))
+    parser.add_value_flag("--save", _("FILE"), _("keep the game in this new file"))
+    parser.add_switch("--open-hands", _("no hand-over screens"))
 
 
 def _declare_resume(parser: Parser) -> None:
-    parser.word("file", _("FILE"), _("default: the latest unfinished game"))
-    parser.word("bots", _("BOT"), _("your own bots, as for play"), count="*")
+    parser.add_positional("file", _("FILE"), _("default: the latest unfinished game"))
+    parser.add_positional("bots", _("BOT"), _("your own bots, as for play"), count="*")
 
 
 def _declare_games(parser: Parser) -> None:
-    parser.switch("--json", _("print a JSON list"))
+    parser.add_switch("--json", _("print a JSON list"))
 
 
 def _declare_replay(parser: Parser) -> None:
-    parser.word("file", _("FILE"), _("default: the latest finished game"))
+    parser.add_positional("file", _("FILE"), _("default: the latest finished game"))
 
 
 def _declare_review(parser: Parser) -> None:
     _declare_replay(parser)
-    parser.switch("--json", _("print one JSON object"))
+    parser.add_switch("--json", _("print one JSON object"))
 
 
 def _declare_daily(parser: Parser) -> None:
-    parser.value(f"--{daily.LADDER.name}", _("LEVEL"), ", ".join(daily.LADDER.rungs))
-    parser.value("--date", _("DATE"), _("another day's deal, such as 2027-01-31"))
-    parser.switch("--share", _("print the lines to share again"))
+    parser.add_value_flag(f"--{daily.LADDER.name}", _("LEVEL"), ", ".join(daily.LADDER.rungs))
+    parser.add_value_flag("--date", _("DATE"), _("another day's deal, such as 2027-01-31"))
+    parser.add_switch("--share", _("print the lines to share again"))
 
 
 def _declare_puzzles(parser: Parser) -> None:
-    parser.word("puzzle", _("ID|FILE"), _("one puzzle of the course, or a file of your own"))
-    parser.switch("--json", _("print a JSON list"))
+    parser.add_positional(
+        "puzzle", _("ID|FILE"), _("one puzzle of the course, or a file of your own")
+    )
+    parser.add_switch("--json", _("print a JSON list"))
 
 
 def _declare_check(parser: Parser) -> None:
-    parser.word("files", _("FILE"), _("a file of checks, or a folder of them"), count="*")
-    parser.value("--from", _("SAVE"), _("print a check; it shows hands"))
-    parser.number("--move", _("after so many moves; default: all"))
-    parser.value("--to", _("FILE"), _("write the check to this new file"))
+    parser.add_positional("files", _("FILE"), _("a file of checks, or a folder of them"), count="*")
+    parser.add_value_flag("--from", _("SAVE"), _("print a check; it shows hands"))
+    parser.add_number_flag("--move", _("after so many moves; default: all"))
+    parser.add_value_flag("--to", _("FILE"), _("write the check to this new file"))
 
 
 def _declare_simulate(parser: Parser) -> None:
     # Leave out the option for who starts, because a simulation rotates the starting player.
-    options = [option for option in OPTIONS.values() if not isinstance(option, Starter)]
+    options = [option for option in OPTIONS.values() if not isinstance(option, FirstPlayerOption)]
     _declare_game_arguments(
         parser, _("bot:random, bot:easy, bot:normal, bot:hard or bot:FILE.py:CLASS"), options
     )
-    parser.number("--games", _("default: 100"), default=100)
-    parser.number("--jobs", _("default: one for each core"))
-    parser.switch("--json", _("print one JSON object"))
+    parser.add_number_flag("--games", _("default: 100"), default=100)
+    parser.add_number_flag("--jobs", _("default: one for each core"))
+    parser.add_switch("--json", _("print one JSON object"))
 
 
 def _declare_cards(parser: Parser) -> None:
-    parser.word("name", _("NAME"), _("a card, a group of cards, or a game"), count="*")
-    parser.value(f"--{OWN_SET.name}", _("FILE"), _("look in this set"))
-    parser.optional_value("--export", _("FILE"), _("write the usual set to a new file, to edit"))
-    parser.value("--validate", _("FILE"), _("check a set"))
-    parser.value("--use", _("FILE"), _("play new games with this set; --use ours goes back"))
+    parser.add_positional("name", _("NAME"), _("a card, a group of cards, or a game"), count="*")
+    parser.add_value_flag(f"--{CUSTOM_SET_OPTION.name}", _("FILE"), _("look in this set"))
+    parser.add_optional_value_flag(
+        "--export", _("FILE"), _("write the usual set to a new file, to edit")
+    )
+    parser.add_value_flag("--validate", _("FILE"), _("check a set"))
+    parser.add_value_flag(
+        "--use", _("FILE"), _("play new games with this set; --use ours goes back")
+    )
 
 
 def _declare_tutorial(parser: Parser) -> None:
-    parser.word("game", _("GAME"), ", ".join(TABLES))
+    parser.add_positional("game", _("GAME"), ", ".join(TABLES))
 
 
 def _declare_rules(parser: Parser) -> None:
-    parser.word("topic", _("TOPIC"), _("such as solo, or new-york breeding"), count="*")
+    parser.add_positional("topic", _("TOPIC"), _("such as solo, or new-york breeding"), count="*")
 
 
 def _declare_player_name(parser: Parser) -> None:
-    parser.word("name", _("NAME"), _("default: every player"), count="*")
+    parser.add_positional("name", _("NAME"), _("default: every player"), count="*")
 
 
 COMMANDS = {

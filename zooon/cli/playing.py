@@ -33,7 +33,7 @@ def start(arguments: Arguments) -> int:
 def play(arguments: Arguments) -> int:
     options, seats, components = game_of(arguments)
     bot_classes = {
-        seat.bot: own.load(seat.bot) for seat in seats if seat.bot and own.names_own_bot(seat.bot)
+        seat.bot: own.load(seat.bot) for seat in seats if seat.bot and own.is_own_bot_name(seat.bot)
     }
     session = new_session(options, seats, components, arguments.open_hands, arguments.save)
     return _run(arguments, session, bot_classes)
@@ -41,8 +41,10 @@ def play(arguments: Arguments) -> int:
 
 def resume(arguments: Arguments) -> int:
     words = [word for word in (arguments.file, *arguments.bots) if word is not None]
-    bots = [_after_bot_prefix(word) for word in words if own.names_own_bot(_after_bot_prefix(word))]
-    files = [word for word in words if not own.names_own_bot(_after_bot_prefix(word))]
+    bots = [
+        _after_bot_prefix(word) for word in words if own.is_own_bot_name(_after_bot_prefix(word))
+    ]
+    files = [word for word in words if not own.is_own_bot_name(_after_bot_prefix(word))]
     if len(files) > 1:
         raise ZooError(Message("resume takes one file, and then only bots of your own."))
     session = Session(*Autosave.resume(files[0])) if files else latest_session()

@@ -10,7 +10,7 @@ from ..files.disk import file_errors
 from ..files.puzzle_progress import Progress
 from ..files.puzzles import Puzzle, course, read_puzzles
 from ..terminal.flow.puzzles.course import Course
-from ..terminal.flow.puzzles.proof import proved
+from ..terminal.flow.puzzles.proof import with_verified_solution
 from .arguments import Arguments, app_of
 from .status import NOT_SOLVED, SUCCESS
 
@@ -52,5 +52,5 @@ def _select_puzzles(word: str | None) -> tuple[Sequence[Puzzle], Sequence[int]]:
     if not is_file:
         problem = Message("There is no puzzle or file called {name}.", name=quote(word))
         raise ZooError(problem, suggestion(word, [puzzle.id for puzzle in built_in]))
-    custom = read_puzzles(word, proved)
+    custom = read_puzzles(word, with_verified_solution)
     return custom, range(len(custom))

@@ -13,7 +13,7 @@ from ..engine.core.game import AnyView
 from ..engine.core.message import Message
 from ..engine.core.schema import Entry
 from ..engine.core.text import fold, printable, quote
-from ..engine.modes import CARD_GAME, OWN_SET
+from ..engine.modes import CARD_GAME, CUSTOM_SET_OPTION
 from ..files.card_sets import validate
 from ..files.check_files import outcomes
 from ..files.chosen_set import OURS, choose_set
@@ -146,7 +146,7 @@ def _with_progress(items: Iterable[T], total: int, plain: bool) -> Iterable[T]:
 
 
 def cards(arguments: Arguments) -> int:
-    is_lookup = bool(arguments.name) or getattr(arguments, OWN_SET.name) is not None
+    is_lookup = bool(arguments.name) or getattr(arguments, CUSTOM_SET_OPTION.name) is not None
     flags = (arguments.export, arguments.validate, arguments.use)
     flags_given = sum(flag is not None for flag in flags)
     if flags_given > 1 or (flags_given == 1 and is_lookup):

@@ -12,7 +12,7 @@ from rich.cells import cell_len, set_cell_size
 from ..engine.core.errors import ZooError
 from ..engine.core.message import Message, labelled, one_of
 from ..engine.core.text import nearest, quote
-from ..shell import own_command
+from ..shell import zooon_command
 from ..terminal.drawing.wrapping import wrap
 from ..terminal.language import _, say
 from ..terminal.language.choosing import use_language
@@ -43,7 +43,9 @@ class Parser:
         # The metavar of each required positional argument, by its key.
         self._required: dict[str, str] = {}
 
-    def word(self, key: str, metavar: str, about: str, count: Literal["1", "?", "*"] = "?") -> None:
+    def add_positional(
+        self, key: str, metavar: str, about: str, count: Literal["1", "?", "*"] = "?"
+    ) -> None:
         """Declare a positional argument.
 
         `count` is "1" for exactly one word, "?" for at most one, or "*" for any number.
@@ -54,24 +56,24 @@ class Parser:
         if count == "1":
             self._required[key] = metavar
 
-    def switch(self, flag: str, about: str) -> None:
+    def add_switch(self, flag: str, about: str) -> None:
         self._parser.add_argument(flag, action="store_true")
         self._flag_rows[flag] = about
         self._takes_value[flag] = False
 
-    def value(self, flag: str, metavar: str, about: str, repeats: bool = False) -> None:
+    def add_value_flag(self, flag: str, metavar: str, about: str, repeats: bool = False) -> None:
         """Declare a flag that takes a value. With `repeats`, the values are collected in a list."""
         self._parser.add_argument(flag, action="append" if repeats else "store")
         self._flag_rows[f"{flag} {metavar}"] = about
         self._takes_value[flag] = True
 
-    def optional_value(self, flag: str, metavar: str, about: str) -> None:
+    def add_optional_value_flag(self, flag: str, metavar: str, about: str) -> None:
         """Declare a flag with an optional value. The flag alone gives an empty string."""
         self._parser.add_argument(flag, nargs="?", const="")
         self._flag_rows[f"{flag} [{metavar}]"] = about
         self._takes_value[flag] = True
 
-    def number(self, flag: str, about: str, default: int | None = None) -> None:
+    def add_number_flag(self, flag: str, about: str, default: int | None = None) -> None:
         self._parser.add_argument(flag, type=partial(self._whole_number, flag), default=default)
         self._flag_rows[f"{flag} N"] = about
         self._takes_value[flag] = True
@@ -128,7 +130,7 @@ class Parser:
             self._refuse(problem.fill(text=quote(text)))
 
     def _refuse(self, problem: Message, advice: Message | None = None) -> NoReturn:
-        help_hint = Message("See: {command}", command=own_command(*self._name, "--help"))
+        help_hint = Message("See: {command}", command=zooon_command(*self._name, "--help"))
         raise ZooError(problem, advice, help_hint) from None
 
     def _help(self, commands: Mapping[str, str]) -> Iterator[str]:

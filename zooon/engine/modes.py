@@ -7,8 +7,8 @@ from .core.errors import ZooError
 from .core.game import AnyGame, Game
 from .core.house_rules import HouseRule
 from .core.message import Counted, Message, one_of
-from .core.options import Mode, Option, Options, OwnSet, Setting
-from .core.players import NAMELESS, player_names
+from .core.options import CustomSetOption, Mode, Option, Options, Setting
+from .core.players import DEFAULT_PLAYER_NAME, player_names
 from .core.rules import AnyRules, Components
 from .core.schema import Entry
 from .core.text import quote
@@ -23,9 +23,13 @@ GAMES: tuple[AnyRules, ...] = (zoo_on.RULES, new_york.RULES)
 MODES = {mode.name: mode for rules in GAMES for mode in rules.modes}
 OPTIONS = {option.name: option for mode in MODES.values() for option in mode.options}
 # The option that names a custom card set.
-OWN_SET = next(option for option in OPTIONS.values() if isinstance(option, OwnSet))
+CUSTOM_SET_OPTION = next(
+    option for option in OPTIONS.values() if isinstance(option, CustomSetOption)
+)
 # The game that supports custom card sets.
-CARD_GAME = next(rules for rules in GAMES if any(OWN_SET in mode.options for mode in rules.modes))
+CARD_GAME = next(
+    rules for rules in GAMES if any(CUSTOM_SET_OPTION in mode.options for mode in rules.modes)
+)
 
 MAX_SEED_DIGITS = 4000
 
@@ -74,14 +78,14 @@ def write_options(options: Options) -> dict[str, object]:
     settings = {
         name: options.settings.get(name, option.not_applicable)
         for name, option in OPTIONS.items()
-        if not isinstance(option, OwnSet)
+        if not isinstance(option, CustomSetOption)
     }
     return {"mode": options.mode, "players": options.players, "seed": options.seed, **settings}
 
 
 def _read_players(mode: Mode, names: list[str]) -> tuple[str, ...]:
     if not names and 1 in mode.players:
-        return (NAMELESS,)
+        return (DEFAULT_PLAYER_NAME,)
     if len(names) not in mode.players:
         raise ZooError(
             Counted(
@@ -121,6 +125,6 @@ def start_game(options: Options, components: Components, position: object = None
     """Start a game from `position` if one is given, or else deal from the seed."""
     rules = rules_of(options.mode)
     entry = Entry(position, "position", ("position",))
-    given = None if position is None else entry.section(rules.position_keys + rules.moment_keys)
+    given = None if position is None else entry.section(rules.position_keys + rules.progress_keys)
     state = rules.start(options, components, given)
     return Game(rules, options, components, state.copy(), state)

@@ -11,7 +11,7 @@ from pathlib import Path
 from ..engine.core.errors import ZooError
 from ..engine.core.message import Message, paragraph
 from ..engine.modes import solo_difficulty
-from ..shell import own_command
+from ..shell import zooon_command
 from .disk import FilePath, file_errors, home, real_path, remove_old_scratch_files
 from .holding import Hold
 from .results import add_result
@@ -63,7 +63,7 @@ class Autosave:
                 already_exists = Message(
                     "it exists already. Choose another file, or use: {command} FILE"
                 )
-                raise ZooError(already_exists.fill(command=own_command("resume")))
+                raise ZooError(already_exists.fill(command=zooon_command("resume")))
         return cls(file, Hold(record))
 
     @classmethod

@@ -11,9 +11,9 @@ from ..engine.core.message import Message, Word, all_of, in_lines, series, with_
 from ..engine.core.options import Mode
 from ..engine.core.proofreading import EntryErrors
 from ..engine.core.rules import AnyRules, Components, Originals
-from ..engine.core.schema import Entry, Stored, located
+from ..engine.core.schema import Entry, Stored, located_error
 from ..engine.core.text import printable
-from ..engine.modes import OWN_SET, read_options, rules_of, start_game
+from ..engine.modes import CUSTOM_SET_OPTION, read_options, rules_of, start_game
 from .catalogues import names_of
 from .disk import file_errors, parse_toml, read_toml, shipped, toml_text
 from .toml_lines import LineIndex
@@ -38,17 +38,17 @@ def load_components(rules: AnyRules, path: object = None) -> Components:
         except EntryErrors as errors:
             problems = _with_line_numbers(errors, text)
     # Raise outside `file_errors`, so that every error gets the file's name, not just the first.
-    raise ZooError(in_lines(located(printable(str(path)), each).message for each in problems))
+    raise ZooError(in_lines(located_error(printable(str(path)), each).message for each in problems))
 
 
 def _with_line_numbers(errors: EntryErrors, text: str) -> list[Message]:
     """The errors' messages, each prefixed with its line number, sorted by line."""
     lines = LineIndex(text)
     messages = []
-    for error in sorted(errors.found, key=lambda error: lines.of(error.keys) or 0):
-        line = lines.of(error.keys)
+    for error in sorted(errors.found, key=lambda error: lines.line_of(error.keys) or 0):
+        line = lines.line_of(error.keys)
         where = Message("line {number}", number=line) if line else ""
-        messages.append(located(where, error.message).message)
+        messages.append(located_error(where, error.message).message)
     return messages
 
 
@@ -66,7 +66,9 @@ def validate(rules: AnyRules, path: object) -> list[Message]:
     ]
     if len(restrictions) == len(attempts):
         unplayable = Message("no game can be played with this set.")
-        raise ZooError(in_lines([located(printable(str(path)), unplayable).message, *restrictions]))
+        raise ZooError(
+            in_lines([located_error(printable(str(path)), unplayable).message, *restrictions])
+        )
     return restrictions
 
 
@@ -132,5 +134,5 @@ def open_game(given: Mapping[str, object], position: object = None) -> AnyGame:
     if given.get("seed") is None:
         given = {**given, "seed": fresh_seed()}
     options = read_options(given)
-    components = load_components(rules_of(options.mode), given.get(OWN_SET.name))
+    components = load_components(rules_of(options.mode), given.get(CUSTOM_SET_OPTION.name))
     return start_game(options, components, position)

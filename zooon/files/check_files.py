@@ -58,7 +58,7 @@ class CheckReport(NamedTuple):
         return labelled(printable(self.file), labelled(printable(self.name), outcome))
 
 
-def report_on(check: Block | Fault) -> CheckReport | ZooError:
+def run_and_report(check: Block | Fault) -> CheckReport | ZooError:
     """Run a check and return its report. If the check is malformed, return the error instead."""
     if isinstance(check, Fault):
         return check
@@ -66,7 +66,7 @@ def report_on(check: Block | Fault) -> CheckReport | ZooError:
     try:
         failure = run_check(check.entry._replace(where=""), excerpt.file.parent)
     except ZooError as error:
-        return check.placed(error)
+        return check.with_location(error)
     if failure is None:
         return CheckReport(str(excerpt.file), check.name)
     line = excerpt.line_of(failure.keys)
@@ -111,7 +111,7 @@ def read_checks(path: FilePath) -> Iterator[Block | Fault]:
 
 def outcomes(path: FilePath) -> Iterator[CheckReport | ZooError]:
     """Run each check in a file or folder. Yield its report, or an error for a malformed check."""
-    return map(report_on, read_checks(path))
+    return map(run_and_report, read_checks(path))
 
 
 def run_checks(path: FilePath) -> list[CheckResult]:

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Mapping
 from ..engine.core.errors import ZooError
 from ..engine.core.game import AnyGame
 from ..engine.core.message import Message
-from ..engine.core.options import Starter
+from ..engine.core.options import FirstPlayerOption
 from ..engine.core.schema import Entry, Stored
-from ..engine.modes import OPTIONS, OWN_SET
+from ..engine.modes import CUSTOM_SET_OPTION, OPTIONS
 from .card_sets import load_components
 
 # The legal moves are listed only if there are no more than this.
@@ -31,7 +31,7 @@ def check_from(game: AnyGame, moves: int | None) -> str:
     settings = {
         name: setting
         for name, setting in game.options.settings.items()
-        if setting and not isinstance(OPTIONS[name], Starter)
+        if setting and not isinstance(OPTIONS[name], FirstPlayerOption)
     }
     check: dict[str, Stored] = {
         "name": str(Message("{mode}, move {number}", mode=game.options.mode, number=moves)),
@@ -49,7 +49,11 @@ def check_from(game: AnyGame, moves: int | None) -> str:
         lines.append(f"  # {_inline_toml(str(played_next))},")
     lines.append("]")
     if game.components.gameplay_key != load_components(game.rules).gameplay_key:
-        lines += ["", f"[check.{OWN_SET.name}]", *_key_value_lines(game.components.source)]
+        lines += [
+            "",
+            f"[check.{CUSTOM_SET_OPTION.name}]",
+            *_key_value_lines(game.components.source),
+        ]
     return "\n".join(lines)
 
 

@@ -12,9 +12,9 @@ from ..engine.core.errors import IllegalMove, UnknownMove, ZooError
 from ..engine.core.game import AnyGame, AnyView
 from ..engine.core.message import Message, paragraph
 from ..engine.core.rules import AnyRules, Comparison, Components
-from ..engine.core.schema import UNKNOWN_PLAYER, Entry, EntryError, Keys, Section, located
+from ..engine.core.schema import UNKNOWN_PLAYER, Entry, EntryError, Keys, Section, located_error
 from ..engine.core.text import quote
-from ..engine.modes import OPTIONS, OWN_SET, read_options, rules_of, start_game
+from ..engine.modes import CUSTOM_SET_OPTION, OPTIONS, read_options, rules_of, start_game
 from .card_sets import load_components, read_custom_set
 from .check_events import compare_events
 
@@ -44,7 +44,7 @@ def run_check(entry: Entry, folder: Path) -> Failure | None:
     check = entry.section(_KEYS)
     # Only for validation: this raises if the name is missing or is not text.
     check["name"].text()
-    game = game_in(check, folder)
+    game = game_described_by(check, folder)
     steps = check["steps"].items()
     if all(isinstance(step.value, str) for step in steps):
         raise check["steps"].error(
@@ -58,16 +58,16 @@ def run_check(entry: Entry, folder: Path) -> Failure | None:
         except _StepFailed as failure:
             # Continue with the later steps, so that a malformed one is still reported.
             view = game.view(game.turn or game.players[0])
-            failures.append(Failure(step.keys, located(where, failure.message).message, view))
+            failures.append(Failure(step.keys, located_error(where, failure.message).message, view))
         except ZooError as error:
             keys = error.keys if isinstance(error, EntryError) else step.keys
             raise Entry(value=None, keys=keys).error(
-                located(where, error.message).message
+                located_error(where, error.message).message
             ) from None
     return failures[0] if failures else None
 
 
-def game_in(check: Section, folder: Path, seed: int = 0) -> AnyGame:
+def game_described_by(check: Section, folder: Path, seed: int = 0) -> AnyGame:
     """Start the game that a check or puzzle describes. `seed` is the default seed."""
     given = {"seed": seed} | {key: entry.value for key, entry in check}
     try:
@@ -92,9 +92,9 @@ def _with_file_keys(error: EntryError, check: Section) -> EntryError:
 
 
 def _components(rules: AnyRules, check: Section, folder: Path) -> Components:
-    if OWN_SET.name not in check:
+    if CUSTOM_SET_OPTION.name not in check:
         return load_components(rules)
-    entry = check[OWN_SET.name]
+    entry = check[CUSTOM_SET_OPTION.name]
     if isinstance(entry.value, Mapping):
         return read_custom_set(rules, entry)
     path = folder / entry.text().strip()
@@ -113,7 +113,7 @@ def _run_step(game: AnyGame, step: Entry) -> None:
                 Message("expected {move} to be played.", move=quote(step.value)), error
             ) from None
         return
-    expectations = step.section((*_STEP_KEYS, *game.rules.position_keys, *game.rules.moment_keys))
+    expectations = step.section((*_STEP_KEYS, *game.rules.position_keys, *game.rules.progress_keys))
     if "code" in expectations and "refuse" not in expectations:
         raise ZooError(Message('"code" goes with "refuse".'))
     comparisons = _compare_status(game, expectations)
@@ -161,7 +161,7 @@ def _compare_position(game: AnyGame, expectations: Section) -> list[Comparison]:
     position.pop("turn", None)
     comparisons = game.rules.compare(game.state, Section(expectations.entry, position))
     for key, entry in expectations:
-        if key in game.rules.moment_keys:
+        if key in game.rules.progress_keys:
             exact = game.rules.exact_position(game.state) or game.position()
             found = exact | {"round": game.state.round}
             comparisons.append(Comparison(key, entry.value, found.get(key)))

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from ..engine.core.errors import ZooError
 from ..engine.core.message import Message, full_stop
-from ..engine.core.schema import Stored, located
+from ..engine.core.schema import Stored, located_error
 from ..engine.core.text import printable, quote
 from ..shell import typed_path
 
@@ -25,7 +25,7 @@ _MAX_TOML_ERROR_LENGTH = 200
 # scratch file was left behind by a crash.
 OLD_SCRATCH_SECONDS = 60
 # On Windows a virus scanner may hold a file open for a moment. These are the waits between tries.
-SCANNER_SECONDS = 0.01, 0.05, 0.1, 0.3, 0.5
+RETRY_DELAYS = 0.01, 0.05, 0.1, 0.3, 0.5
 # The operating system's error messages are in English. Common ones are repeated here so that they
 # can be translated.
 _OS_ERROR_MESSAGES = {
@@ -77,11 +77,11 @@ def file_errors(path: object) -> Iterator[Path]:
         yield typed_path(name)
     except OSError as error:
         cause = _OS_ERROR_MESSAGES.get(error.errno or 0) or error.strerror or str(error)
-        raise located(printable(name), full_stop(cause)) from None
+        raise located_error(printable(name), full_stop(cause)) from None
     except UnicodeError as error:
-        raise located(printable(name), full_stop(str(error))) from None
+        raise located_error(printable(name), full_stop(str(error))) from None
     except ZooError as error:
-        raise located(printable(name), error.message) from None
+        raise located_error(printable(name), error.message) from None
 
 
 def read_text(path: Path) -> str:
@@ -182,7 +182,7 @@ def append_line(path: Path, line: str) -> None:
 
 def with_retries(change: Callable[[], object]) -> None:
     """Call `change`, retrying on PermissionError in case a virus scanner has the file open."""
-    for seconds in SCANNER_SECONDS:
+    for seconds in RETRY_DELAYS:
         with suppress(PermissionError):
             change()
             return

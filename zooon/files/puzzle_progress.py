@@ -8,7 +8,7 @@ from ..engine.core.errors import ZooError
 from .disk import append_line, file_errors, home
 
 # "helped" means that the player used a hint or viewed the solution.
-ProgressMark = Literal["helped", "solved"]
+ProgressStatus = Literal["helped", "solved"]
 
 
 class Progress:
@@ -27,7 +27,7 @@ class Progress:
                 status, _, key = line.strip().partition(" ")
                 self._apply(status, key)
 
-    def note(self, status: ProgressMark, key: str) -> None:
+    def note(self, status: ProgressStatus, key: str) -> None:
         """Record that a puzzle was solved, or help was used. A failed write raises ZooError."""
         if key in self.solved or (status == "helped" and key in self._helped):
             return

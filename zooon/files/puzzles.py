@@ -12,8 +12,8 @@ from ..engine.core.message import Message, in_lines
 from ..engine.core.puzzle_task import PuzzleTask
 from ..engine.core.schema import Section, Stored
 from ..engine.core.text import quote
-from ..engine.modes import OPTIONS, OWN_SET
-from .checks import game_in
+from ..engine.modes import CUSTOM_SET_OPTION, OPTIONS
+from .checks import game_described_by
 from .disk import FilePath, file_errors, shipped
 from .toml_blocks import Block, BlockKind, Fault, read_blocks
 
@@ -46,11 +46,11 @@ class Puzzle(NamedTuple):
     turns: int
     solution: tuple[str, ...]
     # Whether the puzzle is built in. Only the text of built-in puzzles is translated.
-    is_ours: bool
+    is_built_in: bool
 
     def start(self, seed: int = 0) -> tuple[AnyGame, PuzzleTask]:
         """Set up the game and task. Cards not given in the position are dealt by `seed`."""
-        game = game_in(self.given, self.block.excerpt.file.parent, seed)
+        game = game_described_by(self.given, self.block.excerpt.file.parent, seed)
         return game, PuzzleTask(game.state.decider or 0, self.target, self.turns)
 
     @property
@@ -67,13 +67,13 @@ class Puzzle(NamedTuple):
     @property
     def key(self) -> str:
         """The key under which progress is saved. Custom ids may clash, so a hash replaces them."""
-        return self.id if self.is_ours else self.fingerprint
+        return self.id if self.is_built_in else self.fingerprint
 
     def as_json(self, is_solved: bool) -> dict[str, Stored]:
         options = {key: value for key, value in self.set_up.items() if key in OPTIONS}
-        own_set = options.get(OWN_SET.name)
+        own_set = options.get(CUSTOM_SET_OPTION.name)
         if isinstance(own_set, str):
-            options[OWN_SET.name] = str(self.block.excerpt.file.parent / own_set.strip())
+            options[CUSTOM_SET_OPTION.name] = str(self.block.excerpt.file.parent / own_set.strip())
         return {
             "id": self.id,
             "chapter": self.chapter,
@@ -131,7 +131,7 @@ def _puzzles_or_errors(
             ids.add(puzzle.id)
             yield prove(puzzle)
         except ZooError as error:
-            yield block.placed(error)
+            yield block.with_location(error)
 
 
 def _puzzle(block: Block, number: int, is_ours: bool) -> Puzzle:

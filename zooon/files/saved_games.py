@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..engine.core.errors import ZooError
 from ..engine.core.message import Message
-from ..shell import own_command
+from ..shell import zooon_command
 from .disk import home, is_sidecar, real_path, write_atomically
 from .saves import Record, read_record, summary_of
 
@@ -97,7 +97,7 @@ def latest_finished() -> Record:
             if summary_of(saved.path).is_over:
                 return read_record(saved.path)
     problem = Message("There is no finished game yet. See: {command}")
-    raise ZooError(problem.fill(command=own_command("games")))
+    raise ZooError(problem.fill(command=zooon_command("games")))
 
 
 def every_daily_save() -> list[Path]:

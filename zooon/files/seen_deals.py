@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..engine.core.errors import ZooError
 from ..engine.core.game import AnyGame
-from ..engine.core.players import NAMELESS
+from ..engine.core.players import DEFAULT_PLAYER_NAME
 from ..engine.core.text import fold, slug
 from ..engine.modes import start_game
 from .disk import append_line, home
@@ -34,7 +34,10 @@ def is_repeat(record: Record) -> bool:
     current_names = {fold(name) for name in record.people}
     if not (earlier_names and current_names):
         return False
-    return bool(earlier_names & current_names) or fold(NAMELESS) in earlier_names | current_names
+    return (
+        bool(earlier_names & current_names)
+        or fold(DEFAULT_PLAYER_NAME) in earlier_names | current_names
+    )
 
 
 def note_as_seen(record: Record) -> None:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ..engine.core.errors import ZooError
 from ..engine.core.message import Message, in_lines
 from ..engine.core.proofreading import EntryErrors
-from ..engine.core.schema import Entry, EntryError, Keys, located
+from ..engine.core.schema import Entry, EntryError, Keys, located_error
 from ..engine.core.text import fold, printable, quote
 from .disk import parse_toml, toml_text
 from .toml_lines import LineIndex
@@ -56,15 +56,15 @@ class Excerpt:
         return LineIndex(self.text)
 
     def line_of(self, keys: Keys) -> int:
-        return self.lines_before + (self._lines.of(keys) or 1)
+        return self.lines_before + (self._lines.line_of(keys) or 1)
 
     def error(self, line: int | None, name: str | None, problem: Message) -> Fault:
         """Build a Fault that names the file. The line and the block are named too, if known."""
         if name is not None:
-            problem = located(self.kind.label.fill(name=quote(name)), problem).message
+            problem = located_error(self.kind.label.fill(name=quote(name)), problem).message
         if line:
-            problem = located(Message("line {number}", number=line), problem).message
-        fault = Fault(located(printable(str(self.file)), problem).message)
+            problem = located_error(Message("line {number}", number=line), problem).message
+        fault = Fault(located_error(printable(str(self.file)), problem).message)
         fault.name = name or ""
         fault.line = line or self.lines_before + 1
         return fault
@@ -87,10 +87,10 @@ class Block(NamedTuple):
     def line(self) -> int:
         return self.excerpt.line_of(self.entry.keys)
 
-    def placed(self, error: ZooError) -> ZooError:
+    def with_location(self, error: ZooError) -> ZooError:
         """Return the error with its location added: the file, the line and this block's name."""
         if isinstance(error, EntryErrors):
-            return ZooError(in_lines(self.placed(each).message for each in error.found))
+            return ZooError(in_lines(self.with_location(each).message for each in error.found))
         keys = error.keys if isinstance(error, EntryError) else ()
         line = self.excerpt.line_of(keys or self.entry.keys)
         return self.excerpt.error(line, self.name or None, error.message)

@@ -33,7 +33,7 @@ class LineIndex:
             else:
                 self._scan_key_value(table_keys)
 
-    def of(self, keys: Keys) -> int | None:
+    def line_of(self, keys: Keys) -> int | None:
         """The line of the value at `keys`, or of its nearest existing parent, or else None."""
         while keys and keys not in self._starts:
             keys = keys[:-1]

@@ -71,7 +71,7 @@ class App:
         if problem := session.autosave.problem:
             return [paragraph(Message("This game is not saved."), problem)]
         saved = Message("Saved. To carry on: {command}", command=session.resume_command())
-        return [*session.news, saved]
+        return [*session.pending_notices, saved]
 
 
 def _full_screen(flags: Flags) -> Front | None:

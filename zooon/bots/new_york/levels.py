@@ -14,7 +14,7 @@ from ...engine.new_york.moves import MoveElephant, NewYorkMove
 from ...engine.new_york.state import State
 from ..strategy import Thought
 from .solo import best_first_turn
-from .turns import CachedTurns, Variation, after, evaluate, finish_turn, first_turns, stops
+from .turns import CachedTurns, Variation, after, best_current_turns, evaluate, finish_turn, stops
 
 # In solo, the number of variations that `hard` keeps at each space (its beam width).
 SOLO_WIDTH = 3
@@ -42,7 +42,7 @@ def easy(view: View[State], thought: Thought) -> list[NewYorkMove]:
 def normal(view: View[State], thought: Thought) -> list[NewYorkMove]:
     state = view.state
     seat = state.tasks[0].seat
-    candidates = first_turns(state, width=2)
+    candidates = best_current_turns(state, width=2)
     if state.setup.is_solo:
         best = best_first_turn(candidates, width=1, horizon=NORMAL_SOLO_HORIZON, thought=thought)
     else:
@@ -54,7 +54,7 @@ def hard(view: View[State], thought: Thought) -> list[NewYorkMove]:
     state = view.state
     if state.tasks[0].job == "start":
         return normal(view, thought)
-    candidates = first_turns(state, width=3)
+    candidates = best_current_turns(state, width=3)
     if state.setup.is_solo:
         best = best_first_turn(candidates, SOLO_WIDTH, SOLO_HORIZON, thought)
     else:

@@ -35,7 +35,7 @@ class Prover:
         # is tried first in similar positions.
         self._cutoff_moves: dict[object, NewYorkMove] = {}
 
-    def holds(self, state: State, turns: int) -> bool:
+    def can_force(self, state: State, turns: int) -> bool:
         """Whether the goal can be forced, if at most `turns` more turns may start."""
         if not state.tasks:
             winning_seats = winners(state)
@@ -49,8 +49,8 @@ class Prover:
             self._results[key] = self._effort_left > 0 and self._search(state, turns)
         return self._results[key]
 
-    def holds_after(self, state: State, move: NewYorkMove, turns: int) -> bool:
-        return self.holds(after(state, move), turns_after(state, turns))
+    def can_force_after(self, state: State, move: NewYorkMove, turns: int) -> bool:
+        return self.can_force(after(state, move), turns_left_after_move(state, turns))
 
     def forcing_moves(self, state: State, turns: int) -> list[NewYorkMove]:
         """The moves that force the goal, up to a rival's next decision or the turn limit.
@@ -62,9 +62,9 @@ class Prover:
             move = next(
                 candidate
                 for candidate in candidates(state, PLACEMENTS_TRIED)
-                if self.holds_after(state, candidate, turns)
+                if self.can_force_after(state, candidate, turns)
             )
-            state, turns = after(state, move), turns_after(state, turns)
+            state, turns = after(state, move), turns_left_after_move(state, turns)
             moves.append(move)
         return moves
 
@@ -80,12 +80,12 @@ class Prover:
         # move after which the goal cannot be forced.
         for move in moves:
             self._effort_left -= 1
-            if self.holds_after(state, move, turns) == is_goal_seat:
+            if self.can_force_after(state, move, turns) == is_goal_seat:
                 self._cutoff_moves[decision_key] = move
                 return is_goal_seat
         return not is_goal_seat
 
 
-def turns_after(state: State, turns: int) -> int:
+def turns_left_after_move(state: State, turns: int) -> int:
     """How many turns may still start after the next move. Moving the elephant starts a turn."""
     return turns - 1 if state.tasks[0].job == "move" else turns

@@ -10,7 +10,7 @@ from ...engine.new_york.scoring import scores, winners
 from ...engine.new_york.state import State
 from ..opinions import MISTAKES_SHOWN, Finding, FindingKind, SearchReview, Solution
 from ..strategy import Thought
-from .proofs import Goal, Prover, turns_after
+from .proofs import Goal, Prover, turns_left_after_move
 from .solo import best_finish
 from .turns import Variation
 
@@ -63,7 +63,7 @@ def review(game: GameOf[State], thought: Thought) -> SearchReview:
         return _review_solo(played, thought)
     findings: list[Finding] = []
     for seat in range(len(game.players)):
-        thought.report(seat / len(game.players))
+        thought.report_progress(seat / len(game.players))
         findings += [*_proved_mistakes(played, seat, thought)][:MISTAKES_SHOWN]
     return SearchReview(findings)
 
@@ -83,7 +83,7 @@ class _BestVariations:
     def search(self, at: int, width: int) -> None:
         """Search from move index `at` to the end, and store the result if it is the best so far."""
         state = self._played.states[at]
-        self._thought.report(min(self._work / SOLO_WORK, 0.95))
+        self._thought.report_progress(min(self._work / SOLO_WORK, 0.95))
         self._work += width * state.spaces_left
         variation = best_finish(state, width, self._thought)
         # The player may have followed this variation for some turns. Store the remainder of the
@@ -213,13 +213,13 @@ def _find_mistake(
     seat = played.states[at].tasks[0].seat
     effort = MULTIPLAYER_WORK // (len(played.states[at].zoos) - 1)
     prover = Prover(Goal(seat, must_win=kind != "allowed-win"), effort, thought)
-    if not prover.holds(played.states[at], turns):
+    if not prover.can_force(played.states[at], turns):
         return None
     while at < len(played.moves) and played.states[at].decider == seat:
         state = played.states[at]
-        if not prover.holds_after(state, played.moves[at], turns):
+        if not prover.can_force_after(state, played.moves[at], turns):
             better = Solution(at, state.round, prover.forcing_moves(state, turns))
             return Finding(kind, seat, played.moves[at], better)
         at += 1
-        turns = turns_after(state, turns)
+        turns = turns_left_after_move(state, turns)
     return None

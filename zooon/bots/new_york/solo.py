@@ -12,9 +12,9 @@ from .turns import (
     WIN,
     CachedTurns,
     Variation,
+    best_current_turns,
     by_value_descending,
     evaluate,
-    first_turns,
     stops,
 )
 
@@ -36,7 +36,7 @@ def best_finish(state: State, width: int, thought: Thought) -> Variation:
     if not state.tasks:
         return Variation(scores(state)[0], (), state)
     past_the_end = LAPS * len(state.bays) + 1
-    best = _search(first_turns(state, FIRST_TURN_WIDTH), width, past_the_end, thought)
+    best = _search(best_current_turns(state, FIRST_TURN_WIDTH), width, past_the_end, thought)
     return best._replace(value=scores(best.state)[0])
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...engine.new_york import legal, turn
 from ...engine.new_york.moves import MoveElephant, NewYorkMove, PlaceTile
-from ...engine.new_york.shapes import fits, patches, raggedness, snuggest
+from ...engine.new_york.shapes import fits, patches, placements_by_fit, raggedness
 from ...engine.new_york.state import State, Zoo
 
 # The value of a covered board, far above the value of any other board.
@@ -21,7 +21,8 @@ WASTEFUL_STEPS = range(7, 25)
 SMALLEST_ENCLOSURE = 4
 # The credits for an attraction that has been earned but not yet placed.
 EARNED_CREDITS = 2
-# How many of the best placements from `snuggest` are ranked again by the slower `_cost_to_cover`.
+# How many of the best placements from `placements_by_fit` are ranked again by the slower
+# `_cost_to_cover`.
 SHORTLIST_LENGTH = 8
 
 
@@ -126,7 +127,7 @@ def _largest_attraction_size(attractions: tuple[int, ...], free: int) -> int:
 
 @lru_cache(maxsize=1 << 12)
 def _best_placements(shape: int, ground: int, free: int) -> list[int]:
-    shortlist = snuggest(shape, ground, free)[:SHORTLIST_LENGTH]
+    shortlist = placements_by_fit(shape, ground, free)[:SHORTLIST_LENGTH]
     return sorted(shortlist, key=lambda cells: _cost_to_cover(free ^ cells))
 
 
@@ -198,7 +199,7 @@ def _let_others_breed(variation: Variation, seat: int) -> Variation:
     return variation._replace(state=state)
 
 
-def first_turns(state: State, width: int) -> list[Variation]:
+def best_current_turns(state: State, width: int) -> list[Variation]:
     """The best few ways to finish this turn, for each stop if the elephant has yet to move."""
     if state.tasks[0].job != "move":
         return finish_turn(state, width)[:width]

@@ -139,7 +139,7 @@ class Appraiser:
         """Yield the exact log odds after each play from the hand that would end the game now."""
         if state.phase != "action" or state.seat != self.seen.seat:
             return
-        points_needed = state.setup.goal - state.points(state.own)
+        points_needed = state.setup.goal - state.points(state.own_zoo_index)
         if FACE_DOWN not in state.hand and any(card.points >= points_needed for card in state.hand):
             for move in legal.plays(state):
                 after = state.copy()
@@ -162,8 +162,8 @@ class Appraiser:
     def _final_odds(self, state: State) -> float:
         """The log odds of a finished game, with a tiny bonus for points to break ties."""
         winning_zoos = {state.setup.zoo_of(seat) for seat in winners(state)}
-        tie_break = state.points(self.seen.own) / 1000
-        if self.seen.own not in winning_zoos:
+        tie_break = state.points(self.seen.own_zoo_index) / 1000
+        if self.seen.own_zoo_index not in winning_zoos:
             return tie_break - CERTAIN
         if len(winning_zoos) > 1:
             # A win shared by n zoos counts as a probability of 1/n, which is odds of 1 to n - 1.

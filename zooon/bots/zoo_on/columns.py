@@ -176,7 +176,7 @@ DRAWS = 30
 # The log odds that stand for a certain win.
 CERTAIN = 1000
 # The number of habitat rows used in training.
-HABITATS = 5
+TRAINED_HABITAT_COUNT = 5
 # The numbers of units in the first layer (WIDTH) and in the second layer (HIDDEN).
 WIDTH = 128
 HIDDEN = 32

@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...engine.zoo_on.boosts.thefts import MOST_WORTH
+from ...engine.zoo_on.boosts.thefts import MAX_STOLEN_POINTS
 from ...engine.zoo_on.cards import AVIARY, CHEF, MEAT, TRAINER, VEGETABLES, Card
 from ...engine.zoo_on.exhibit import Zoo, zoo_points
 from ...engine.zoo_on.projects import bonus
@@ -41,7 +41,7 @@ class Features:
         self.setup = seen.setup
         self.seat = seat
         self._rows = rows
-        self._scale = measures.scale(seen.setup.cards)
+        self._scale = measures.points_scale(seen.setup.cards)
         self._next_seat = seen.setup.seat_after(seat)
 
     def _row(self, card: Card) -> int:
@@ -118,7 +118,7 @@ class Features:
         points, has_aviary, exhibits, stealable = _zoo_summary(zoo)
         can_house_birds = has_aviary or AVIARY in housing.spare
         # (points, number of plays) for everything that can be scored with only the cards in hand.
-        sure_gains = [(way.animal.points, way.steps) for way in housing.ways if way.is_sure]
+        sure_gains = [(way.animal.points, way.cards_to_play) for way in housing.ways if way.is_sure]
         sure_gains += [
             (card.points, 1)
             for card in housing.spare
@@ -214,7 +214,7 @@ class Features:
         """
         if top.kind == "animal":
             return self._of_way(housing.way_for(top), block_start)
-        if top.kind in ("habitat", "food") and (animal := housing.wanted_for(top)):
+        if top.kind in ("habitat", "food") and (animal := housing.best_animal_lacking(top)):
             column = block_start + c.WAYS
             if top.kind == "food":
                 column += 1
@@ -277,5 +277,5 @@ def _zoo_summary(zoo: Zoo) -> _ZooSummary:
         zoo_points(zoo),
         any(stack.is_aviary for stack in zoo),
         sum(stack.is_complete for stack in zoo),
-        sum(spot.worth <= MOST_WORTH for spot in spots),
+        sum(spot.worth <= MAX_STOLEN_POINTS for spot in spots),
     )

@@ -17,7 +17,7 @@ from ..opinions import Advice
 from ..strategy import Thought
 from . import normal
 from .judge import Candidate, Judge
-from .measures import is_familiar
+from .measures import net_can_judge
 
 # With several rivals, the best boost may have several nearly equal plays. The bot picks at random
 # among the plays whose log odds are within this margin of the best play's.
@@ -25,22 +25,22 @@ TIE_MARGIN = 0.12
 
 
 def choose(view: View[State], thought: Thought) -> list[ZooOnMove]:
-    if not is_familiar(view.state.setup.cards):
+    if not net_can_judge(view.state.setup.cards):
         return normal.choose(view, thought)
     judge = Judge(view, thought)
     # In solo, play a sure win without rating the other moves. In multiplayer this shortcut is
     # unsafe: `sure_line` may begin with an illegal move, a Scout reordering of placeholder cards.
     if view.state.setup.solo and judge.sure_line:
         return [judge.sure_line[0]]
-    move = _pick(judge.options(), view, thought).move
+    move = _pick(judge.ranked_candidates(), view, thought).move
     return [*move.discards, REFILL] if isinstance(move, Refresh) else [move]
 
 
 def advise(view: View[State], thought: Thought) -> Advice:
     """Return the best move. For comparison, also return the best clearly different move."""
-    if not is_familiar(view.state.setup.cards):
+    if not net_can_judge(view.state.setup.cards):
         return Advice(normal.choose(view, thought)[0])
-    candidates = Judge(view, thought).options()
+    candidates = Judge(view, thought).ranked_candidates()
     best = _pick(candidates, view, thought)
     sure_line = (best.move, *best.sure_line) if best.sure_line else ()
     best_key = _similarity_key(best.move, view.state)

@@ -37,7 +37,7 @@ class Way(NamedTuple):
     lacks_food: bool
 
     @property
-    def steps(self) -> int:
+    def cards_to_play(self) -> int:
         """The number of cards that must be played, including the animal."""
         return _CARDS_TO_PLAY[self.stage]
 
@@ -82,7 +82,7 @@ class Housing:
 
     def _points_per_effort(self, animal: Card) -> int:
         way = self.way_for(animal)
-        effort = 2 * way.steps
+        effort = 2 * way.cards_to_play
         if way.lacks_habitat:
             effort += 6
         if way.lacks_food:
@@ -127,7 +127,7 @@ class Housing:
             animal, stage, site, habitat, food, lacks_habitat=not habitat, lacks_food=not food
         )
 
-    def wanted_for(self, card: Card) -> Card | None:
+    def best_animal_lacking(self, card: Card) -> Card | None:
         """The highest-scoring planned animal that lacks this habitat or food card, or None."""
         animals = (way.animal for way in self.ways if way.lacks(card))
         return max(animals, key=lambda animal: animal.points, default=None)

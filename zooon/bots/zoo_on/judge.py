@@ -75,9 +75,9 @@ class Judge:
     @property
     def sure_line(self) -> Line | None:
         """Moves that win from here, whatever the hidden cards are."""
-        return self._exact_search.line
+        return self._exact_search.sure_win
 
-    def options(self) -> list[Candidate]:
+    def ranked_candidates(self) -> list[Candidate]:
         """The candidate moves, best first. Clearly inferior legal moves are omitted."""
         seen = self.seen
         if seen.pending and pending_step(seen) is SCOUT.second_step:
@@ -108,15 +108,15 @@ class Judge:
         """Rate one move. `estimate` is the net's log odds, used unless a better value is known."""
         if after.phase == "over":
             return Candidate(estimate, move)
-        if line := self._exact_search.line_after(move, after):
+        if line := self._exact_search.sure_win_after(move, after):
             # Among equally short wins prefer `sure_line`, so that successive hints follow one plan.
             tie_break = 0.5 if (move, *line) == self.sure_line else TIE_BREAK * estimate
             return Candidate(CERTAIN - len(line) + tie_break, move, line)
         if (chance := self._exact_search.chance(after)) is not None:
             return Candidate(_odds_of(chance) + TIE_BREAK * estimate, move)
-        return Candidate(self._blind_draw_odds() if self.is_blind(move) else estimate, move)
+        return Candidate(self._blind_draw_odds() if self.is_blind_draw(move) else estimate, move)
 
-    def is_blind(self, move: ZooOnMove) -> bool:
+    def is_blind_draw(self, move: ZooOnMove) -> bool:
         """Whether the move draws an unknown card from the deck."""
         is_top_unknown = self.seen.deck[:1] == (FACE_DOWN,) and bool(self._appraiser.unseen)
         return is_top_unknown and move == DRAW_DECK
@@ -124,9 +124,9 @@ class Judge:
     def _blind_draw_odds(self) -> float:
         """The log odds of drawing from the deck, averaged over the cards that could be drawn."""
         cards, copies = zip(*self._appraiser.draws, strict=True)
-        return mean_odds(zip(copies, self.with_drawn(cards), strict=True))
+        return mean_odds(zip(copies, self.odds_after_drawing(cards), strict=True))
 
-    def with_drawn(self, cards: Sequence[Card]) -> list[float]:
+    def odds_after_drawing(self, cards: Sequence[Card]) -> list[float]:
         """For each of these unseen cards, the log odds after drawing it from the deck."""
         drawn = self.after(DRAW_DECK)
         states = [self._with_card_in_hand(drawn, card) for card in cards]
@@ -134,7 +134,9 @@ class Judge:
         for at, card in enumerate(cards):
             if (chance := self._exact_search.chance(drawn, card)) is not None:
                 odds[at] = _odds_of(chance)
-            elif odds[at] > SURE_WIN_SEARCH_THRESHOLD and self._exact_search.is_won(states[at]):
+            elif odds[at] > SURE_WIN_SEARCH_THRESHOLD and self._exact_search.finds_solo_win_quickly(
+                states[at]
+            ):
                 odds[at] = CERTAIN
         return odds
 

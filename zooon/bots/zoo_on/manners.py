@@ -23,7 +23,8 @@ def resigned_zoos(state: State) -> list[int]:
     return [
         zoo
         for zoo in range(state.setup.zoos)
-        if zoo != state.own and all(seat in state.resigned for seat in state.setup.owners(zoo))
+        if zoo != state.own_zoo_index
+        and all(seat in state.resigned for seat in state.setup.owners(zoo))
     ]
 
 
@@ -50,7 +51,7 @@ def is_one_enclosure_too_many(state: State, move: ZooOnMove) -> bool:
     if sum(stack.wants == "habitat" for stack in state.zoo) < MAX_BARE_ENCLOSURES:
         return False
     # Another enclosure is still useful if a project rewards it.
-    for project in state.projects_of(state.own):
+    for project in state.projects_of(state.own_zoo_index):
         for need in project.needs:
             if need.what == "enclosures" and (need.each or missing(need, state.zoo)):
                 return False

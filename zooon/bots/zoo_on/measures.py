@@ -21,7 +21,7 @@ _EFFORTS = {
 
 
 @lru_cache(maxsize=8)
-def scale(cards: CardSet) -> float:
+def points_scale(cards: CardSet) -> float:
     """The multiplier that gives a set's animals the same mean points as the default set's."""
     animals = [card for card in cards.deck(boosts=False) if card.kind == "animal"]
     return (
@@ -30,7 +30,7 @@ def scale(cards: CardSet) -> float:
 
 
 @lru_cache(maxsize=8)
-def is_familiar(cards: CardSet) -> bool:
+def net_can_judge(cards: CardSet) -> bool:
     """Whether the net can judge this card set.
 
     Animals other than birds must be worth at least half of the set's points, as in every set that

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from .columns import COLUMNS, COMMON, HABITATS, SLOPE, Token
+from .columns import COLUMNS, COMMON, SLOPE, TRAINED_HABITAT_COUNT, Token
 
 WEIGHTS = Path(__file__).with_name("weights")
 # The first layer before its activation. Each habitat has a row. The last row is the common row,
@@ -51,9 +51,9 @@ class Net:
         stacked = np.stack(positions)
         habitats, common = stacked[:, :-1], stacked[:, -1]
         pooled = _activation(habitats + common[:, None]).sum(1)
-        # The net was trained with HABITATS rows. Correct the sum for a different number of rows by
-        # adding or subtracting the activation of an empty habitat.
-        pooled += (HABITATS - habitats.shape[1]) * _activation(common)
+        # The net was trained on a fixed number of habitat rows. For a set with another number,
+        # add or subtract the activation of an empty habitat.
+        pooled += (TRAINED_HABITAT_COUNT - habitats.shape[1]) * _activation(common)
         hidden = np.maximum(pooled @ self.middle + self.bias, 0)
         odds: list[float] = (hidden @ self.output).tolist()
         return odds

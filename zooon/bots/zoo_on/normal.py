@@ -104,7 +104,7 @@ class _Ranker:
     def __init__(self, state: State, outlook: Outlook, protected_card: str | None) -> None:
         self.state, self.zoo, self.hand = state, state.zoo, state.hand
         self.outlook, self.weights = outlook, outlook.weights
-        self.projects = state.projects_of(state.own)
+        self.projects = state.projects_of(state.own_zoo_index)
         # A function that returns the plan for a given hand, with the zoo as it is now.
         self.plan_for = outlook.of_zoo(self.zoo, self.projects, outlook.goal).plan
         # `current_plan.cost` maps each card in hand to the value lost by giving up that card.
@@ -206,7 +206,7 @@ class _Ranker:
             is_own = move.stack.is_own
             return value + (self.zoo[move.stack.index].points / 20 if is_own else -EXTRA_TURN_VALUE)
         for zoo, stacks in enumerate(after.zoos):
-            if zoo != state.own and stacks is not state.zoos[zoo]:
+            if zoo != state.own_zoo_index and stacks is not state.zoos[zoo]:
                 projects, goal = state.projects_of(zoo), state.setup.points_to_goal(zoo)
                 outlook_before, outlook_after = (
                     self.outlook.of_zoo(z, projects, goal) for z in (state.zoos[zoo], stacks)
@@ -220,7 +220,9 @@ class _Ranker:
         if zoo in resigned:
             return 0
         active_zoos = (
-            z for z in range(len(self.state.zoos)) if z != self.state.own and z not in resigned
+            z
+            for z in range(len(self.state.zoos))
+            if z != self.state.own_zoo_index and z not in resigned
         )
         rival_scores = [self.state.points(z) for z in active_zoos]
         return (
@@ -265,7 +267,7 @@ class _Ranker:
 
     def projects_to_keep(self) -> Iterator[Rated]:
         in_sight = self.hand + tuple(pile[0] for pile in self.state.market if pile)
-        for project in self.state.offers[self.state.own]:
+        for project in self.state.offers[self.state.own_zoo_index]:
             value = self.outlook.plan(self.zoo, in_sight, (project,)).value
             yield value - project.points / 20, Keep(project.name)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...engine.zoo_on.cards import AVIARY, ENCLOSURE, TRAINER, Card, Cards, CardSet, Project
 from ...engine.zoo_on.exhibit import Stack, Zoo, lives_alone, objection, stack_of, zoo_points
-from ...engine.zoo_on.projects import count, paid_for, progress
+from ...engine.zoo_on.projects import count, progress, scoring_item_count
 from ...engine.zoo_on.state import State
 from .prospects import is_spoilt, with_animals
 
@@ -72,7 +72,7 @@ class HousingRecipe(NamedTuple):
     """The cards to play before an animal can move in, and the stack once it has moved in."""
 
     # One step for each layer that the stack lacks. A step lists the cards that could be that layer.
-    steps: tuple[Cards, ...]
+    missing_layers: tuple[Cards, ...]
     result: Stack
 
 
@@ -121,7 +121,7 @@ def _project_value(project: Project, zoo: Zoo) -> float:
             # the value for a tie, and a larger share as the lead grows.
             lead = max(0, count(need, zoo) - need.at_least)
             fraction *= 1 - 0.5 ** (lead + 1)
-    return project.points * max(1, paid_for(project, zoo)) * fraction
+    return project.points * max(1, scoring_item_count(project, zoo)) * fraction
 
 
 @lru_cache(maxsize=1 << 13)
@@ -146,7 +146,7 @@ class Outlook:
     """Evaluates positions using only what the deciding player can see."""
 
     def __init__(self, state: State) -> None:
-        self.cards, self.goal = state.setup.cards, state.setup.points_to_goal(state.own)
+        self.cards, self.goal = state.setup.cards, state.setup.points_to_goal(state.own_zoo_index)
         self.weights = weights = SOLO if state.setup.solo else MULTIPLAYER
         self._unseen = sorted(_unseen_animals(state).items(), key=lambda item: -item[0].points)
         self.missing_card_discounts = {
@@ -175,7 +175,9 @@ class Outlook:
             if recipe := recipe_for(stack, animal, self.cards):
                 chance = min(1.0, copies * weights.chance_per_copy)
                 fraction = (
-                    weights.unfed_stack_fraction if recipe.steps else weights.ready_stack_fraction
+                    weights.unfed_stack_fraction
+                    if recipe.missing_layers
+                    else weights.ready_stack_fraction
                 )
                 # A first animal that can share leaves room for a second.
                 points: float = animal.points
@@ -275,7 +277,7 @@ class ZooOutlook:
             value += gain
             cost[animal] = gain
             unused_cards.remove(animal)
-            for layer_cards in home.recipe.steps:
+            for layer_cards in home.recipe.missing_layers:
                 for card in layer_cards:
                     if card in unused_cards:
                         unused_cards.remove(card)
@@ -321,7 +323,7 @@ class ZooOutlook:
                 discounted_homes.append((shared_home, play_discount * stack_discount))
         best: tuple[float, float, _Home | None] = (0.0, 0.0, None)
         for home, discount in discounted_homes:
-            for layer_cards in home.recipe.steps:
+            for layer_cards in home.recipe.missing_layers:
                 for card in layer_cards:
                     if card in unused_cards:
                         discount *= play_discount

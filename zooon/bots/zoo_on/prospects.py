@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...engine.zoo_on.cards import AVIARY, ENCLOSURE, Card, Cards, CardSet, Need, Project
 from ...engine.zoo_on.exhibit import Spot, Zoo, stack_of
-from ...engine.zoo_on.projects import excess, missing, paid_for
+from ...engine.zoo_on.projects import excess, missing, scoring_item_count
 from . import measures
 
 
@@ -36,9 +36,9 @@ def prospects(project: Project, zoo: Zoo, animals_in_hand: Cards, cards: CardSet
     )
     if not project.pays_for_each:
         return [Prospect(project.points, effort_now, effort_later)]
-    items_now = paid_for(project, zoo)
+    items_now = scoring_item_count(project, zoo)
     effort_of_one_more = min(measures.effort(need, cards) for need in project.needs if need.each)
-    has_one_more_in_hand = paid_for(project, zoo_with_hand) > items_now
+    has_one_more_in_hand = scoring_item_count(project, zoo_with_hand) > items_now
     return [
         Prospect(project.points * items_now, effort_now, effort_later),
         Prospect(

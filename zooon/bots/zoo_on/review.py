@@ -18,16 +18,16 @@ from ..opinions import Mistake, Review, Setback, Solution, Story
 from ..strategy import Thought
 from .appraiser import chance_of
 from .judge import Judge, best_of
-from .measures import is_familiar
+from .measures import net_can_judge
 from .solver import WIDTHS, winning_line
 
 # A move is a mistake only if it loses at least this much chance to win. A smaller loss may be
 # estimation error.
 MISTAKE_THRESHOLD = 0.05
 # Used instead of MISTAKE_THRESHOLD when the best move wins for certain.
-NOISE_BESIDE_A_SURE_WIN = 0.01
+SURE_WIN_MISTAKE_THRESHOLD = 0.01
 # The smallest drop in the chance to win between two rounds that is reported as a setback.
-STEEP_FALL = 0.2
+SETBACK_THRESHOLD = 0.2
 SETBACKS_SHOWN = 2
 # The fraction of a solo review's progress bar given to rating moves. The rest is for solving.
 JUDGING_FRACTION = 0.4
@@ -61,13 +61,13 @@ class _Assessment(NamedTuple):
 
 
 def review(game: GameOf[State], thought: Thought) -> Review:
-    if not is_familiar(game.state.setup.cards):
+    if not net_can_judge(game.state.setup.cards):
         raise ZooError(Message("A review cannot judge a card set in which birds score the most."))
     is_solo = game.state.setup.solo is not None
     decisions = list(_decisions(game))
     by_seat: list[list[_Assessment]] = [[] for _ in game.players]
     for done, decision in enumerate(decisions):
-        thought.report(done / len(decisions) * (JUDGING_FRACTION if is_solo else 1))
+        thought.report_progress(done / len(decisions) * (JUDGING_FRACTION if is_solo else 1))
         by_seat[decision.state.seat].append(_assess(decision, thought))
     stories = [_story(game.state, seat, assessments) for seat, assessments in enumerate(by_seat)]
     if not is_solo:
@@ -110,20 +110,20 @@ def _assess(decision: _Decision, thought: Thought) -> _Assessment:
     judge = Judge(decision.view, thought)
     state, move = decision.state, decision.move
     if move is None:
-        chance = 0 if state.seat in state.resigned else judge.options()[0].chance
+        chance = 0 if state.seat in state.resigned else judge.ranked_candidates()[0].chance
         return _Assessment(state.round, chance)
     [played] = judge.weigh([move])
-    best = best_of([played, *judge.options()])
+    best = best_of([played, *judge.ranked_candidates()])
     cost = best.chance - played.chance
 
     luck = 0.0
-    if judge.is_blind(move):
+    if judge.is_blind_draw(move):
         drawn = decision.after.hands[state.seat][-1]
-        [odds] = judge.with_drawn([drawn])
+        [odds] = judge.odds_after_drawing([drawn])
         luck = chance_of(odds) - played.chance
 
     mistake = None
-    threshold = NOISE_BESIDE_A_SURE_WIN if best.chance == 1 else MISTAKE_THRESHOLD
+    threshold = SURE_WIN_MISTAKE_THRESHOLD if best.chance == 1 else MISTAKE_THRESHOLD
     # The deck's order is not an input of the net, so a Scout's Order move cannot be judged.
     if cost >= threshold and not isinstance(move, Order):
         mistake = Mistake(
@@ -176,7 +176,7 @@ def _setbacks(chances: list[float], assessments: list[_Assessment]) -> list[Setb
         lost_by_moves = sum(
             assessment.cost for assessment in assessments if assessment.round == number
         )
-        if before - after >= STEEP_FALL and 3 * lost_by_moves < before - after:
+        if before - after >= SETBACK_THRESHOLD and 3 * lost_by_moves < before - after:
             found.append(Setback(number, (before, after)))
     steepest = sorted(found, key=lambda setback: setback.chances[1] - setback.chances[0])
     return sorted(steepest[:SETBACKS_SHOWN])
@@ -216,7 +216,7 @@ def _solutions(
     last = first
     solved, unsolved = 0, len(turns)
     while unsolved - solved > 1:
-        thought.report(1 - (1 - JUDGING_FRACTION) * log(unsolved - solved, len(turns)))
+        thought.report_progress(1 - (1 - JUDGING_FRACTION) * log(unsolved - solved, len(turns)))
         middle = (solved + unsolved) // 2
         # A failing search tries every beam width, so skip the widest beam to save time.
         if later := solve(turns[middle], WIDTHS[:-1]):

@@ -159,7 +159,7 @@ def _promise_in_hand(zoo: Zoo, hand: Cards) -> tuple[int, tuple[Stack, ...]]:
         food_percent = _LACKS_FOOD_PERCENT if way.lacks_food else 100
         promise += (
             way.animal.points
-            * _IN_HAND_PERCENT[way.steps]
+            * _IN_HAND_PERCENT[way.cards_to_play]
             * habitat_percent
             * food_percent
             // 100**2

@@ -15,6 +15,6 @@ STRATEGIES = Strategies[State, ZooOnMove](
     advise=hard.advise,
     review=review.review,
     solve=solver.winning_line,
-    solve_briefly=solver.short_winning_line,
-    reach=reach,
+    solve_in_few_turns=solver.short_winning_line,
+    solve_puzzle=reach,
 )

@@ -34,7 +34,7 @@ class Event(Struct):
     # The names of the fields that only the seats in `witnesses` see. Other seats see None.
     secret: ClassVar[tuple[str, ...]] = ()
     # Maps a field's name to its key in `details`, for the fields where the two differ.
-    keys: ClassVar[Mapping[str, str]] = {}
+    json_names: ClassVar[Mapping[str, str]] = {}
     # Whether the acting seat receives cards, so that the player should be shown their new hand.
     deals_cards: ClassVar[bool] = False
 
@@ -71,7 +71,7 @@ class Event(Struct):
     def details(self) -> dict[str, Stored]:
         """The fields by their JSON names. `seat` is omitted, as is any secret that is None."""
         return {
-            self.keys.get(name, name): value
+            self.json_names.get(name, name): value
             for name, value in self.stored_fields().items()
             if name != "seat" and not (value is None and name in self.secret)
         }
@@ -82,7 +82,8 @@ class Event(Struct):
         stored = {**dict.fromkeys(cls.secret), **details, "seat": seat}
         types = cls.__annotations__
         fields = (
-            _restored(stored[cls.keys.get(name, name)], types.get(name)) for name in cls._fields
+            _restored(stored[cls.json_names.get(name, name)], types.get(name))
+            for name in cls._fields
         )
         return cls(*fields)
 
@@ -109,7 +110,7 @@ def _restored(stored: object, field_type: object) -> object:
 
 
 @lru_cache(maxsize=1 << 12)
-def shared(kind: Callable[..., Event], *fields: object) -> Event:
+def cached_event(kind: Callable[..., Event], *fields: object) -> Event:
     """Return `kind(*fields)` from a cache. Reusing equal events reduces garbage collection."""
     return kind(*fields)
 

@@ -25,7 +25,7 @@ class HouseRule(Option):
     def is_asked_for(self, given: object) -> bool:
         return given not in (None, [], (), {})
 
-    def typed(self, texts: Sequence[str], name_of: Callable[[str], str]) -> object:
+    def parse_flag(self, texts: Sequence[str], name_of: Callable[[str], str]) -> object:
         """Convert command-line text to a value for `read`.
 
         `texts` has one item for each time that the flag was given. `name_of` converts a player
@@ -56,7 +56,7 @@ class FinishLine(HouseRule):
     def read(self, entry: Entry, players: tuple[str, ...]) -> int:
         return entry.number(self.lowest, self.highest)
 
-    def typed(self, texts: Sequence[str], name_of: Callable[[str], str]) -> object:
+    def parse_flag(self, texts: Sequence[str], name_of: Callable[[str], str]) -> object:
         return whole_number(texts[-1])
 
     def points(self, options: Options) -> int | None:
@@ -80,7 +80,7 @@ class HeadStart(HouseRule):
         given = {name: value.integer() for name, value in entry.section(players, UNKNOWN_PLAYER)}
         return {name: points for name, points in given.items() if points} or None
 
-    def typed(self, texts: Sequence[str], name_of: Callable[[str], str]) -> object:
+    def parse_flag(self, texts: Sequence[str], name_of: Callable[[str], str]) -> object:
         given: dict[str, object] = {}
         for text in texts:
             name, _sign, points = text.replace("＝", "=").rpartition("=")
@@ -118,7 +118,7 @@ class LeftOut(HouseRule):
             raise entry.error(Message("name what to leave out."))
         return tuple(dict.fromkeys(word.replace(" ", "-") for word in words if word)) or None
 
-    def typed(self, texts: Sequence[str], name_of: Callable[[str], str]) -> object:
+    def parse_flag(self, texts: Sequence[str], name_of: Callable[[str], str]) -> object:
         return texts
 
     def names(self, options: Options) -> tuple[str, ...]:

@@ -10,9 +10,9 @@ from typing import NamedTuple, TypeVar
 from .errors import AmbiguousMove, UnknownMove
 from .message import Counted, Item, Message, one_of
 from .move import Move
-from .players import MAX_NAME
+from .players import MAX_NAME_LENGTH
 from .struct import Struct
-from .text import MAX_LINE, fold, meant, quote, suggestion
+from .text import MAX_LINE_LENGTH, fold, matching_name, quote, suggestion
 
 M = TypeVar("M", bound=Move)
 
@@ -40,13 +40,15 @@ class Form(NamedTuple):
     usage: Message | str
     slots: tuple[Slot, ...] = ()
     # Whether the last two slots may be given in either order.
-    pair: bool = False
+    has_unordered_pair: bool = False
 
 
 def split_move(text: str, verbs: Collection[str]) -> tuple[str, list[str]]:
     """The verb of a typed move, and the words after it. An unknown verb raises UnknownMove."""
-    if len(text) > MAX_LINE:
-        raise UnknownMove(Message("A move is at most {limit:,} characters long.", limit=MAX_LINE))
+    if len(text) > MAX_LINE_LENGTH:
+        raise UnknownMove(
+            Message("A move is at most {limit:,} characters long.", limit=MAX_LINE_LENGTH)
+        )
     verb, *words = fold(text).split() or [""]
     if verb not in verbs:
         unknown = Message("{word} is not a move.", word=quote(verb))
@@ -65,7 +67,7 @@ def read(form: Form, words: list[str], vocabulary: Callable[[], list[str]]) -> l
     for word in words:
         if not any(slot(word) for slot in form.slots):
             for part in word.partition(".")[0].split("@"):
-                if part and not part.isdigit() and not meant(part, vocabulary()):
+                if part and not part.isdigit() and not matching_name(part, vocabulary()):
                     raise UnknownMove(
                         Message("{word} is not a word of this game.", word=quote(part)),
                         suggestion(part, vocabulary()) or how_to_write(form),
@@ -82,7 +84,7 @@ def _readings(slots: Sequence[Slot], words: list[str]) -> Iterator[Reading]:
         yield (None,) * len(slots)
     elif slots:
         # A player's name can be several words long.
-        for length in range(min(len(words), MAX_NAME), 0, -1):
+        for length in range(min(len(words), MAX_NAME_LENGTH), 0, -1):
             for typed in slots[0](" ".join(words[:length])):
                 for rest in _readings(slots[1:], words[length:]):
                     yield (typed, *rest)
@@ -103,7 +105,7 @@ def complete(verb: str, form: Form, readings: list[Reading], legal: Sequence[M])
     moves = [move for move in legal if move.verb == verb]
     for reading in readings:
         orders = [reading]
-        if form.pair:
+        if form.has_unordered_pair:
             orders.append((*reading[:-2], reading[-1], reading[-2]))
         matches = [move for move in moves if any(_fits(move, order) for order in orders)]
         if matches:
@@ -112,7 +114,7 @@ def complete(verb: str, form: Form, readings: list[Reading], legal: Sequence[M])
             filled = (number for number, typed in enumerate(reading, 1) if typed is not None)
             last_filled = max(filled, default=0)
             exact = [move for move in matches if len(move.args) == last_filled]
-            return only(exact or matches)
+            return only_move(exact or matches)
     return None
 
 
@@ -121,7 +123,7 @@ def _fits(move: Move, reading: Reading) -> bool:
     return all(typed is None for typed in unused) and all(map(satisfies, move.args, reading))
 
 
-def only(moves: Sequence[M]) -> M:
+def only_move(moves: Sequence[M]) -> M:
     """The one move in the list. If there are several, AmbiguousMove is raised."""
     if len(moves) == 1:
         return moves[0]

@@ -103,7 +103,7 @@ class Ladder(Option):
         return setting if isinstance(setting, str) else None
 
 
-class Starter(Option):
+class FirstPlayerOption(Option):
     """The option that names the player who moves first."""
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> str:
@@ -114,7 +114,7 @@ class Starter(Option):
         return options.players.index(setting) if isinstance(setting, str) else None
 
 
-class OwnSet(Option):
+class CustomSetOption(Option):
     """The option that names a custom card set's file. A game stores the cards, not the path."""
 
 

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 
 from .errors import ZooError
 from .message import Message
-from .text import fold, meant, quote, suggestion
+from .text import fold, matching_name, quote, suggestion
 
-MAX_NAME = 20
+MAX_NAME_LENGTH = 20
 # In a move, words such as `2`, `p1` or `1.3` name places on the table, so they are not allowed as
 # players' names.
 READS_AS_PLACE = re.compile(r"[pm]?[0-9]+(\.[0-9]+)*")
 # The default name of a player. Saves and checks always store it in English.
-NAMELESS = "You"
+DEFAULT_PLAYER_NAME = "You"
 
 
 def player_names(given: Sequence[str]) -> tuple[str, ...]:
@@ -37,9 +37,9 @@ def _player_name(given: str) -> str:
     name = unicodedata.normalize("NFKC", given).strip(" ")
     if not name:
         raise ZooError(Message("A player's name cannot be empty."))
-    if len(name) > MAX_NAME:
+    if len(name) > MAX_NAME_LENGTH:
         too_long = Message("The name {name} is longer than {limit} characters.")
-        raise ZooError(too_long.fill(name=quote(name), limit=MAX_NAME))
+        raise ZooError(too_long.fill(name=quote(name), limit=MAX_NAME_LENGTH))
     if not name.isprintable():
         unprintable = Message("The name {name} has a character that cannot be printed.")
         raise ZooError(unprintable.fill(name=quote(name)))
@@ -52,6 +52,6 @@ def seat_of(name: str, players: Sequence[str]) -> int:
         raise ZooError(unknown.fill(name=quote(name)))
     if name in players:
         return players.index(name)
-    if player := meant(name, players):
+    if player := matching_name(name, players):
         return players.index(player)
     raise ZooError(unknown.fill(name=quote(name)), suggestion(name, players))

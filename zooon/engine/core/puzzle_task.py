@@ -15,7 +15,7 @@ class PuzzleTask(NamedTuple):
     def score(self, game: AnyGame) -> int:
         return game.scores[game.players[self.seat]]
 
-    def is_done(self, game: AnyGame) -> bool:
+    def is_solved(self, game: AnyGame) -> bool:
         return self.score(game) >= self.target
 
     def turns_left(self, events: Iterable[Event]) -> int:
@@ -26,4 +26,4 @@ class PuzzleTask(NamedTuple):
     def is_over(self, game: AnyGame) -> bool:
         """Whether the target is reached, no turns are left, or another player must decide."""
         is_own_turn = game.state.decider == self.seat
-        return self.is_done(game) or not is_own_turn or self.turns_left(game.events()) <= 0
+        return self.is_solved(game) or not is_own_turn or self.turns_left(game.events()) <= 0

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar, TypeVarTuple
 
-from .event import Event, shared
+from .event import Event, cached_event
 from .generator import Rng
 from .message import Message, Named
 from .move import Move
@@ -36,7 +36,7 @@ class GameState:
     def report(self, kind: Callable[[*Fields], Event], *fields: *Fields) -> None:
         """Append the event `kind(*fields)` to `events`, unless that is None."""
         if self.events is not None:
-            self.events.append(shared(kind, *fields))
+            self.events.append(cached_event(kind, *fields))
 
 
 class Components(Protocol):
@@ -128,7 +128,7 @@ class Rules(Generic[S, M, C]):
     # The keys of a position, which is the layout of the table as written in a check or a puzzle.
     position_keys: tuple[str, ...]
     # The other keys of a position. They say how far the game has got, such as the round.
-    moment_keys: tuple[str, ...]
+    progress_keys: tuple[str, ...]
     refusal_codes: tuple[str, ...]
     # The base class of this game's events.
     event_class: type[Event]
@@ -168,7 +168,7 @@ class Rules(Generic[S, M, C]):
     # The name of each side goal in play (Zoo On's projects), and whether it was met.
     side_goals: Callable[[S], list[tuple[str, bool]]] = _no_side_goals
     # The cards whose strength a simulation measures, keyed by name.
-    subjects: Callable[[S], dict[str, StudiedCard]] = _no_studied_cards
+    studied_cards: Callable[[S], dict[str, StudiedCard]] = _no_studied_cards
     # The cards drawn and played, given the starting state and all the events.
     uses: Callable[[S, Sequence[Event]], Uses] = _no_uses
     # The animals that moved into a seat's zoo, for the player's album. It takes the starting state,

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from .errors import ZooError
 from .message import Message, labelled, paragraph
-from .text import Name, fold, meant, nearest, printable, quote, suggestion
+from .text import Name, fold, matching_name, nearest, printable, quote, suggestion
 
 # An unvalidated value from a JSON or TOML file. Use an Entry to check its type.
 Stored = Any
@@ -38,7 +38,7 @@ class Entry(NamedTuple):
     keys: Keys = ()
 
     def error(self, problem: Message, *advice: Message | None) -> EntryError:
-        error = EntryError(located(self.where, paragraph(problem, *advice)).message)
+        error = EntryError(located_error(self.where, paragraph(problem, *advice)).message)
         error.keys = self.keys
         return error
 
@@ -88,14 +88,14 @@ class Entry(NamedTuple):
         for name in known:
             if name == word:
                 return name
-        if (found := meant(word, known)) is None:
+        if (found := matching_name(word, known)) is None:
             raise self.error(unknown.fill(word=quote(word)), suggestion(word, known))
         return found
 
     def seat(self, players: tuple[str, ...]) -> int:
         return players.index(self.choice(players, UNKNOWN_PLAYER))
 
-    def part(self, value: object) -> "Entry":
+    def with_value(self, value: object) -> "Entry":
         """Return an Entry for `value` at this entry's location, such as for one word of a text."""
         return Entry(value, self.where, self.keys)
 
@@ -168,7 +168,7 @@ class Section:
         return iter(self._entries.items())
 
     def get(self, key: str, default: object) -> Entry:
-        return self._entries.get(key) or self.entry.part(default)
+        return self._entries.get(key) or self.entry.with_value(default)
 
     def by_seat(self, key: str, players: tuple[str, ...]) -> dict[int, Entry]:
         """The entries of the table under `key`, such as `hands.Ann`, by each player's seat."""
@@ -176,6 +176,6 @@ class Section:
         return {players.index(name): entry for name, entry in named}
 
 
-def located(where: str | Message, problem: Message) -> ZooError:
+def located_error(where: str | Message, problem: Message) -> ZooError:
     """Return an error whose message starts with `where`, such as a file name or a key."""
     return ZooError(labelled(where, problem) if where else problem)

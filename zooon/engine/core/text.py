@@ -10,7 +10,7 @@ from .message import Message, one_of
 Name = TypeVar("Name", bound=str)
 
 # The most characters in a typed line.
-MAX_LINE = 1000
+MAX_LINE_LENGTH = 1000
 # The error for an unknown word lists the valid words only if there are at most this many.
 MAX_SUGGESTED = 12
 # Text is cut to this length before it is quoted, and before `nearest` compares it with names.
@@ -50,7 +50,7 @@ def slug(name: str) -> str:
     return fold(name).replace(" ", "-")
 
 
-def meant(word: str, names: Iterable[Name]) -> Name | None:
+def matching_name(word: str, names: Iterable[Name]) -> Name | None:
     """Return the name that the word refers to, or None.
 
     A match by `fold` is tried first. A match by `loosen` is accepted only if it is unique.

@@ -136,7 +136,7 @@ def _stock_moves(zoo: Zoo, animal: str) -> list[Stock]:
 
 def check(state: State, move: NewYorkMove) -> Verdict:
     """Return the reason that the move is illegal now, or None if it is legal."""
-    if refusal := check_moment(state, move.verb):
+    if refusal := check_verb_allowed(state, move.verb):
         return refusal
     zoo, task = state.zoo, state.tasks[0]
     for pen in move.args:
@@ -159,7 +159,7 @@ def check(state: State, move: NewYorkMove) -> Verdict:
     return None
 
 
-def check_moment(state: State, verb: str) -> Verdict:
+def check_verb_allowed(state: State, verb: str) -> Verdict:
     """Return a refusal if the game is over or the pending decision does not allow this verb."""
     if not state.tasks:
         return Refusal("game-over", Message("The game is over."))

@@ -23,7 +23,7 @@ def encode(state: State) -> dict[str, Stored]:
 def decode(data: Mapping[str, Stored], options: Options, components: TileSet) -> State:
     state = empty_table(Setup.of(options, components))
     position.fill(
-        state, Entry(data["position"], "position").section(position.KEYS + position.MOMENT_KEYS)
+        state, Entry(data["position"], "position").section(position.KEYS + position.PROGRESS_KEYS)
     )
     state.tasks = tuple(
         Task(job, seat, kind, tuple(pens)) for job, seat, kind, pens in data["tasks"]

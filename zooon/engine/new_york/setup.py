@@ -1,6 +1,6 @@
 """Setting up a game, by a normal deal or from a given position."""
 
-from ..core import moment
+from ..core import progress_keys
 from ..core.generator import Rng
 from ..core.options import Options
 from ..core.schema import Section
@@ -27,7 +27,7 @@ def start(options: Options, components: TileSet, given_position: Section | None)
 
     first_seat = 0 if given_position is None else position.load(state, given_position)
     seats = len(state.zoos)
-    if given_position is not None and moment.is_finished(given_position):
+    if given_position is not None and progress_keys.is_finished(given_position):
         state.tasks = ()
     elif any(zoo.tiles for zoo in state.zoos):
         starting_tile_tasks = [Task("start", (first_seat + n) % seats) for n in range(seats)]

@@ -176,6 +176,6 @@ def raggedness(free: int) -> int:
     return perimeter + 5 * isolated.bit_count() + (free & ~in_wide_area).bit_count()
 
 
-def snuggest(shape: int, ground: int, free: int) -> list[int]:
+def placements_by_fit(shape: int, ground: int, free: int) -> list[int]:
     """The placements that fit, sorted by the `raggedness` of the cells left free, lowest first."""
     return sorted(fitting(shape, ground, free), key=lambda cells: raggedness(free ^ cells))

@@ -141,7 +141,10 @@ class _Reader(Proofreader):
         self.finish()
 
         lacks = {level_name: [_NO_DECK] for level_name in LEVEL.rungs}
-        lacks |= {level_name: recipe.lacks(self.copies) for level_name, recipe in recipes.items()}
+        lacks |= {
+            level_name: recipe.shortage_messages(self.copies)
+            for level_name, recipe in recipes.items()
+        }
         lacks[ADVANCED.name] = [] if "boosts" in file else [_NO_BOOSTS]
         return CardSet(
             copies={card: self.copies[card] for card in by_name(self.copies)},
@@ -154,7 +157,7 @@ class _Reader(Proofreader):
             emoji=self.emoji,
             looks_like=self.looks_like,
             source=source.value,
-            lacks=lacks,
+            shortage_messages=lacks,
         )
 
     def _tables(

@@ -54,7 +54,7 @@ class Card(Named):
     # The grammatical article of a custom name, such as the French "le", or "" if none is set.
     article: str
     # For an animal, the habitat card that `habitat` names.
-    land: "Card | None"
+    habitat_card: "Card | None"
 
     def __str__(self) -> str:
         return self.label or _title(self.name)
@@ -65,7 +65,7 @@ class Card(Named):
     def __reduce__(self) -> tuple[object, ...]:
         # Unpickling goes through `card`, so that equal cards stay one object.
         facts = self.name, self.kind, self.points, self.habitat, self.diet, self.boost
-        return card, (*facts, self.label, self.article, self.land)
+        return card, (*facts, self.label, self.article, self.habitat_card)
 
     @property
     def as_word(self) -> Named:
@@ -228,7 +228,7 @@ class CardSet:
     # The raw data that the set was read from.
     source: Stored
     # Maps the name of a mode or solo level to the reasons why this set cannot be used for it.
-    lacks: dict[str, list[Message]] = field(default_factory=dict)
+    shortage_messages: dict[str, list[Message]] = field(default_factory=dict)
 
     @property
     def gameplay_key(self) -> object:

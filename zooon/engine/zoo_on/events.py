@@ -67,7 +67,7 @@ class Placed(FromHand, kind="placed"):
     card: str
     stack: int
 
-    keys: ClassVar[Mapping[str, str]] = {"stack": "number"}
+    json_names: ClassVar[Mapping[str, str]] = {"stack": "number"}
 
 
 class Boosted(FromHand, kind="boosted"):
@@ -87,7 +87,7 @@ class Built(ZooOnEvent, kind="built"):
     seat: int
     stack: int
 
-    keys: ClassVar[Mapping[str, str]] = {"stack": "number"}
+    json_names: ClassVar[Mapping[str, str]] = {"stack": "number"}
 
 
 class Refilled(Revealing, kind="refilled"):

@@ -9,7 +9,7 @@ from ..core.text import quote, suggestion
 from .boosts import BOOSTS
 from .cards import Card, CardSet, Project
 from .options import ADVANCED, GOAL, HEAD_START, LEVEL, WITHOUT, default_goal, team_size
-from .state import OFFERS
+from .state import PROJECTS_OFFERED
 
 # The value of `--without` that removes every boost that harms a rival.
 ATTACKS = "attacks"
@@ -19,7 +19,7 @@ def goal(options: Options) -> int:
     return GOAL.points(options) or default_goal(options)
 
 
-def zoos(options: Options) -> int:
+def zoo_count(options: Options) -> int:
     """The number of zoos: one per player, or one per team."""
     return len(options.players) // team_size(options)
 
@@ -29,16 +29,16 @@ def head_starts(options: Options) -> tuple[int, ...]:
     starts: dict[int, int] = {}
     for name, points in HEAD_START.by_player(options).items():
         entry = Entry(points, f"{HEAD_START.name}.{name}", (HEAD_START.name, name))
-        zoo = options.players.index(name) % zoos(options)
+        zoo = options.players.index(name) % zoo_count(options)
         head_start = entry.number(0, goal(options) - 1)
         if starts.setdefault(zoo, head_start) != points:
             raise entry.error(
                 Message("teammates share one zoo and one head start. Name only one of them.")
             )
-    return tuple(starts.get(zoo, 0) for zoo in range(zoos(options)))
+    return tuple(starts.get(zoo, 0) for zoo in range(zoo_count(options)))
 
 
-def can_be_left_out(options: Options, cards: CardSet) -> dict[str, list[Card | Project]]:
+def removable_by_name(options: Options, cards: CardSet) -> dict[str, list[Card | Project]]:
     """Map each value that `--without` accepts in this game to the cards or projects it removes."""
     cards_and_projects: list[Card | Project] = []
     if options.mode == ADVANCED.name:
@@ -62,7 +62,7 @@ def left_out(options: Options, cards: CardSet) -> frozenset[Card | Project]:
     if not WITHOUT.names(options):
         return frozenset()
     option_entry = Entry(None, WITHOUT.name, (WITHOUT.name,))
-    removable = can_be_left_out(options, cards)
+    removable = removable_by_name(options, cards)
     removed: set[Card | Project] = set()
     for word in WITHOUT.names(options):
         found = cards.find(word)
@@ -83,7 +83,7 @@ def left_out(options: Options, cards: CardSet) -> frozenset[Card | Project]:
 
 def projects_dealt(options: Options) -> int:
     """How many projects are dealt at the start: each zoo's offers, and the shared project."""
-    return zoos(options) * OFFERS + 1
+    return zoo_count(options) * PROJECTS_OFFERED + 1
 
 
 def _why_not_removable(

@@ -70,7 +70,7 @@ def legal_moves(state: State) -> list[ZooOnMove]:
             for card_moves in hand_moves.values():
                 moves += card_moves.discards
         case "keep":
-            moves += [Keep(project.name) for project in state.offers[state.own]]
+            moves += [Keep(project.name) for project in state.offers[state.own_zoo_index]]
         case "boost":
             moves += pending_step(state).legal_moves(state)
     return moves
@@ -124,7 +124,7 @@ def _plays(state: State, hand_moves: dict[Card, CardMoves]) -> list[Play]:
 
 def check(state: State, move: ZooOnMove) -> Verdict:
     """Return the reason why the move is illegal now, or None if it is legal."""
-    if refusal := check_moment(state, move.verb):
+    if refusal := check_verb_allowed(state, move.verb):
         return refusal
     for thing in move.args:
         if refusal := check_exists(state, thing):
@@ -147,7 +147,7 @@ def check(state: State, move: ZooOnMove) -> Verdict:
     return None
 
 
-def check_moment(state: State, verb: str) -> Verdict:
+def check_verb_allowed(state: State, verb: str) -> Verdict:
     """Refuse a verb that is not allowed in the current phase or mode."""
     if verb in verbs(state):
         return None
@@ -174,7 +174,7 @@ def check_in_hand(state: State, name: str) -> Verdict:
 
 
 def _check_keep(state: State, name: str) -> Verdict:
-    offers = state.offers[state.own]
+    offers = state.offers[state.own_zoo_index]
     if state.setup.cards.projects[name] in offers:
         return None
     return Refusal("not-offered", Message("You may keep {projects}.", projects=one_of(offers)))

@@ -44,7 +44,7 @@ def card_named(entry: Entry, cards: Mapping[str, Card], unknown: Message) -> Car
     """The card that the entry names. If no card matches, raises with the message `unknown`."""
     name = read_identifier(entry)
     if name not in cards:
-        name = entry.part(name).choice(cards, unknown)
+        name = entry.with_value(name).choice(cards, unknown)
     return cards[name]
 
 
@@ -146,7 +146,7 @@ def _read_amount(what: Measure, entry: Entry) -> Need:
         raise entry.error(
             problem, Message("Did you mean {word}?", word=quote(word)) if word else None
         )
-    amount = entry.part(int(limit["number"]))
+    amount = entry.with_value(int(limit["number"]))
     if limit["bound"].endswith("least"):
         return Need(what, amount.number(1, MOST_COPIES))
     at_most = amount.number(0, MOST_COPIES)

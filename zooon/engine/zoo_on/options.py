@@ -2,7 +2,7 @@
 
 from ..core.house_rules import FinishLine, HeadStart, LeftOut
 from ..core.message import Message
-from ..core.options import Ladder, Mode, Options, OwnSet, Starter, Switch
+from ..core.options import CustomSetOption, FirstPlayerOption, Ladder, Mode, Options, Switch
 
 ANY_PLAYER_COUNT = range(1, 7)
 DEFAULT_GOAL = 50
@@ -35,8 +35,8 @@ LEVEL = Ladder(
     go_up=Message("Next level"),
     unknown=Message("unknown level {word}."),
 )
-FIRST = Starter("first", Message("who begins a game of Zoo On"), ANY_PLAYER_COUNT)
-CARDS = OwnSet("cards", Message("play with your own card set"), ANY_PLAYER_COUNT)
+FIRST = FirstPlayerOption("first", Message("who begins a game of Zoo On"), ANY_PLAYER_COUNT)
+CARDS = CustomSetOption("cards", Message("play with your own card set"), ANY_PLAYER_COUNT)
 GOAL = FinishLine(
     "goal",
     about=Message("the finish line of Zoo On, from 10 to 100"),

@@ -34,7 +34,7 @@ class Found(NamedTuple):
 
 
 def zoo_at(state: State, place: StackAt) -> int:
-    return state.own if place.zoo is None else place.zoo
+    return state.own_zoo_index if place.zoo is None else place.zoo
 
 
 def stack_at(state: State, place: StackAt) -> Stack:
@@ -65,7 +65,7 @@ def own_stacks(state: State) -> list[StackAt]:
 
 def every_stack(state: State) -> list[StackAt]:
     """The stacks of every zoo, those of the deciding player first."""
-    rivals = [(zoo, stacks) for zoo, stacks in enumerate(state.zoos) if zoo != state.own]
+    rivals = [(zoo, stacks) for zoo, stacks in enumerate(state.zoos) if zoo != state.own_zoo_index]
     rival_stacks = [StackAt(index, zoo) for zoo, stacks in rivals for index in range(len(stacks))]
     return own_stacks(state) + rival_stacks
 

@@ -23,7 +23,7 @@ _FEW_PROJECTS = Message("This card set has {have} projects, and the deal takes {
 def check_playable(options: Options, cards: CardSet) -> None:
     """If the card set lacks anything for this game, raise one error that lists every shortage."""
     level_name = LEVEL.rung(options)
-    problems = list(cards.lacks.get(level_name or options.mode, []))
+    problems = list(cards.shortage_messages.get(level_name or options.mode, []))
     # A solo level with missing cards is not in `cards.levels`, so `_shortages` cannot check it.
     has_deck = not (level_name and problems)
     if has_deck:

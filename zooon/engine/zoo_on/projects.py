@@ -10,7 +10,7 @@ from .cards import ENCHANTED_ANIMAL, Card, Need, Project, listed
 from .exhibit import Zoo
 
 
-def against(project: Project, rivals: Iterable[Zoo]) -> Project:
+def with_rival_minimums(project: Project, rivals: Iterable[Zoo]) -> Project:
     """A copy of the project in which each "have the most" need has a fixed minimum.
 
     The minimum is the highest count among the rivals' zoos, and is at least 1.
@@ -32,10 +32,14 @@ def bonus(project: Project, zoo: Zoo) -> int:
     have, wanted = progress(project, zoo)
     if have < wanted:
         return 0
-    return project.points * paid_for(project, zoo) if project.pays_for_each else project.points
+    return (
+        project.points * scoring_item_count(project, zoo)
+        if project.pays_for_each
+        else project.points
+    )
 
 
-def paid_for(project: Project, zoo: Zoo) -> int:
+def scoring_item_count(project: Project, zoo: Zoo) -> int:
     """How many items in the zoo are paid for, by a project that scores for each item."""
     return sum(count(need, zoo) for need in project.needs if need.each)
 
@@ -45,7 +49,7 @@ def progress(project: Project, zoo: Zoo) -> tuple[int, int]:
     parts = [need_progress(need, zoo) for need in project.needs if not need.each]
     if project.pays_for_each:
         # All the needs that score per item count as one requirement. One item satisfies it.
-        parts.append((min(1, paid_for(project, zoo)), 1))
+        parts.append((min(1, scoring_item_count(project, zoo)), 1))
     return sum(have for have, _ in parts), sum(wanted for _, wanted in parts)
 
 

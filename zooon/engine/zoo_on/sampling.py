@@ -9,7 +9,7 @@ from .cards import ENCLOSURE, FACE_DOWN, Card, Cards
 from .memory import Clue, Memory
 from .notation.position import cards_in, projects_in
 from .redacting import FACE_DOWN_PROJECT, recall
-from .setup import remaining
+from .setup import undealt_cards
 from .state import State
 
 
@@ -27,7 +27,7 @@ def deal_hidden_cards(seen: State, memory: Memory, rng: Rng) -> State:
     for seat, cards in _assign_clues(state, memory.clues, rng).items():
         state.hands[seat] = _fill_face_down(state.hands[seat], [named[name] for name in cards])
 
-    unseen = rng.shuffled(remaining(state.setup, cards_in(state), rng))
+    unseen = rng.shuffled(undealt_cards(state.setup, cards_in(state), rng))
     if memory.rebuilt is not None:
         unseen = _rebuilt_deck_first(unseen, memory.rebuilt - Counter(memory.top))
     # A hand-written position can put cards from outside the deck, such as enclosures, in a hidden

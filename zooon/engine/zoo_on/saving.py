@@ -30,7 +30,7 @@ def encode(state: State) -> dict[str, Stored]:
 
 def decode(data: Mapping[str, Stored], options: Options, cards: CardSet) -> State:
     state = empty_table(setup_of(options, cards))
-    given = Entry(data["position"], "position").section(position.KEYS + position.MOMENT_KEYS)
+    given = Entry(data["position"], "position").section(position.KEYS + position.PROGRESS_KEYS)
     position.fill(state, given)
     # Called only to raise an error if the phase is unknown.
     Entry(data["phase"], "phase").choice((*position.PHASES, "over"), position.UNKNOWN_PHASE)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ..core import moment
+from ..core import progress_keys
 from ..core.generator import Rng
 from ..core.options import Options
 from ..core.schema import Section
@@ -14,7 +14,7 @@ from .exhibit import stack_of
 from .notation import position
 from .options import ADVANCED, FIRST, LEVEL
 from .playable import check_playable
-from .state import OFFERS, PILES, Setup, State
+from .state import PILES, PROJECTS_OFFERED, Setup, State
 
 
 def setup_of(options: Options, cards: CardSet) -> Setup:
@@ -31,7 +31,7 @@ def setup_of(options: Options, cards: CardSet) -> Setup:
         cards,
         advanced=options.mode == ADVANCED.name,
         solo=solo_level,
-        zoos=house_rules.zoos(options),
+        zoos=house_rules.zoo_count(options),
         piles=piles,
         goal=house_rules.goal(options),
         head_starts=house_rules.head_starts(options),
@@ -58,7 +58,7 @@ def start(options: Options, cards: CardSet, given_position: Section | None) -> S
         if given_position is not None
         else position.everything_to_deal(setup)
     )
-    undealt = rng.shuffled(remaining(setup, position.cards_in(state), rng))
+    undealt = rng.shuffled(undealt_cards(setup, position.cards_in(state), rng))
 
     def deal(count: int) -> Cards:
         dealt = tuple(undealt[:count])
@@ -81,8 +81,8 @@ def start(options: Options, cards: CardSet, given_position: Section | None) -> S
     state.events = []
     turn.begin(state)
     if given_position is not None:
-        position.load_moment(state, given_position)
-        if moment.is_finished(given_position):
+        position.load_progress(state, given_position)
+        if progress_keys.is_finished(given_position):
             state.phase = "over"
     return state
 
@@ -105,7 +105,7 @@ def empty_table(setup: Setup) -> State:
     )
 
 
-def remaining(setup: Setup, dealt: Iterable[Card], rng: Rng) -> list[Card]:
+def undealt_cards(setup: Setup, dealt: Iterable[Card], rng: Rng) -> list[Card]:
     """The mode's deck, minus the cards that are already `dealt`.
 
     A solo deck has slots. A slot is a group of animals, only one of which goes into the deck. If no
@@ -132,5 +132,5 @@ def _deal_projects(state: State, rng: Rng, with_offers: bool) -> None:
     taken = position.projects_in(state)
     pile = rng.shuffled(project for project in state.setup.projects if project not in taken)
     if with_offers:
-        state.offers = tuple(tuple(pile.pop() for _ in range(OFFERS)) for _ in state.zoos)
+        state.offers = tuple(tuple(pile.pop() for _ in range(PROJECTS_OFFERED)) for _ in state.zoos)
     state.next_project = pile.pop() if pile else None

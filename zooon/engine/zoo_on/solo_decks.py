@@ -25,7 +25,7 @@ class Recipe(NamedTuple):
         ]
         return Level(self.piles, by_name(self.fixed.elements()), tuple(slots))
 
-    def lacks(self, copies: Mapping[Card, int]) -> list[Message]:
+    def shortage_messages(self, copies: Mapping[Card, int]) -> list[Message]:
         """Return a list with one message that names the missing cards. Empty if none is missing."""
         missing = [
             Message("{number} more of {card}", number=count - copies[card], card=card)

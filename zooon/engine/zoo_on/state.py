@@ -9,7 +9,7 @@ from ..core.rules import GameState
 from .card_moves import CardMoves
 from .cards import Card, Cards, CardSet, Level, Project
 from .exhibit import Stack, Zoo, zoo_points
-from .projects import against
+from .projects import with_rival_minimums
 
 # In "keep", players choose their projects before play starts. "refresh" lasts from the first
 # discard of a Refresh until the hand is refilled. In "boost", a player makes the second decision of
@@ -19,7 +19,7 @@ Phase = Literal["keep", "draw", "action", "refresh", "boost", "over"]
 # The number of marketplace piles. A solo level may have fewer.
 PILES = 3
 # The number of projects that each zoo chooses from.
-OFFERS = 3
+PROJECTS_OFFERED = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,7 +152,7 @@ class State(GameState):
         return self.hands[self.seat]
 
     @property
-    def own(self) -> int:
+    def own_zoo_index(self) -> int:
         """The index of the deciding player's zoo."""
         return self.seat % self.setup.zoos
 
@@ -168,7 +168,9 @@ class State(GameState):
 
     def against_rivals(self, project: Project, zoo: int) -> Project:
         """A copy of the project in which "have the most" means matching the best rival's count."""
-        return against(project, (stacks for other, stacks in enumerate(self.zoos) if other != zoo))
+        return with_rival_minimums(
+            project, (stacks for other, stacks in enumerate(self.zoos) if other != zoo)
+        )
 
     def projects_of(self, zoo: int) -> tuple[Project, ...]:
         """A zoo's own project and the shared project, each adjusted by `against_rivals`."""
@@ -176,7 +178,9 @@ class State(GameState):
         return tuple([self.against_rivals(project, zoo) for project in both])
 
     def opponents(self) -> list[int]:
-        return [seat for seat in range(len(self.hands)) if self.setup.zoo_of(seat) != self.own]
+        return [
+            seat for seat in range(len(self.hands)) if self.setup.zoo_of(seat) != self.own_zoo_index
+        ]
 
     def spend(self, name: str) -> Card:
         """Remove the named card from the deciding player's hand, and return it."""

@@ -102,7 +102,7 @@ def begin(state: State) -> None:
 
 
 def _keep(state: State, name: str) -> None:
-    zoo_index = state.own
+    zoo_index = state.own_zoo_index
     project = state.setup.cards.projects[name]
     state.projects = (*state.projects[:zoo_index], project, *state.projects[zoo_index + 1 :])
     state.offers = (*state.offers[:zoo_index], (), *state.offers[zoo_index + 1 :])
@@ -152,7 +152,7 @@ def _draw(state: State, source: Source) -> None:
 def _develop(state: State, card: Card, index: int, stack: Stack) -> None:
     """Store `stack`, which already includes `card`, in the mover's zoo, and end the turn."""
     scores_before = seat_points(state) if card.points else None
-    state.set_stack(state.own, index, stack)
+    state.set_stack(state.own_zoo_index, index, stack)
     state.idle_turns = 0
     state.report(Placed, state.seat, card.name, index + 1)
     if scores_before is None or not _report_scores_and_check_end(state, scores_before):
@@ -170,7 +170,7 @@ def _play_boost(state: State, move: PlayBoost) -> None:
         state.phase = "boost"
         state.pending = Pending(card, rival)
         return
-    if not boost.stays:
+    if not boost.stays_on_table:
         state.discard = (card, *state.discard)
     if not _report_scores_and_check_end(state, scores_before):
         _end_turn(state, again=boost.goes_again(state, move))
@@ -197,7 +197,7 @@ def _put_on_pile(state: State, move: Build | Discard) -> None:
 def _build(state: State, move: Build) -> None:
     _put_on_pile(state, move)
     state.enclosures -= 1
-    zoo = state.zoos[state.own] = (*state.zoo, stack_of(ENCLOSURE))
+    zoo = state.zoos[state.own_zoo_index] = (*state.zoo, stack_of(ENCLOSURE))
     state.idle_turns = 0
     state.report(Built, state.seat, len(zoo))
     _end_turn(state)

@@ -13,7 +13,7 @@ _DRAWS = (Drew, Took, Refilled)
 _PLAYS = (Placed, Boosted)
 
 
-def subjects(state: State) -> dict[str, StudiedCard]:
+def studied_cards(state: State) -> dict[str, StudiedCard]:
     """The animals, boosts and projects that can appear in this game, keyed by name."""
     setup = state.setup
     solo_cards: Cards = ()

@@ -59,7 +59,7 @@ class Look(NamedTuple):
         return cls(colours, symbols, os.environ.get("TERM_PROGRAM") == "Apple_Terminal")
 
 
-def follows_escapes() -> bool:
+def supports_escape_codes() -> bool:
     """Whether stdout is a terminal that supports the escape codes for clearing the screen."""
     return can_draw_on(sys.stdout.isatty()) and not _is_classic_console()
 
@@ -127,7 +127,7 @@ GOLD = Tint(226, "bright_yellow")
 ALARM = Tint(210, "bright_red")
 
 
-def lit(look: Look) -> str:
+def highlight_style(look: Look) -> str:
     """The style of something that can be picked now."""
     return f"bold {WHITE.style(look) or 'underline'}"
 
@@ -137,6 +137,6 @@ def alarm_style(look: Look) -> str:
     return f"bold {ALARM.style(look) or 'reverse'}"
 
 
-def pointed(look: Look) -> str:
+def cursor_style(look: Look) -> str:
     """The style of what the cursor is on."""
     return f"bold {GOLD.style(look) or 'reverse'}"

@@ -81,7 +81,9 @@ def row(
     return tuple(spans)
 
 
-def ends(left: Parts, right: Parts, width: int, style: str = "", target: Target = None) -> Row:
+def left_and_right(
+    left: Parts, right: Parts, width: int, style: str = "", target: Target = None
+) -> Row:
     """A row with `left` and `right` at its two ends. If they do not fit, `left` is cut first."""
     right = list(right)
     room = min(width_of(right), width)

@@ -18,7 +18,7 @@ class Command(NamedTuple, Generic[CallT]):
     button: Message | None = None
     # Low priority: if a typed prefix matches both this command and one without this flag, the other
     # command is chosen.
-    gives_way: bool = False
+    is_low_priority: bool = False
     # Whether text may follow the command's name. Some commands set this flag only so that `run` can
     # reject the text with a specific error message.
     has_argument: bool = False

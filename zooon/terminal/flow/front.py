@@ -24,7 +24,7 @@ QUIT = Word("quit")
 # only after this many seconds without a key or a click, so that a stray key reveals no hand.
 QUIET_SECONDS = 0.7
 # The commands that are available during a hand-over. None of them reveals a hand.
-AT_HAND_OVER = ("undo", "menu", "log", "help", "rules", "settings", "quit")
+HAND_OVER_COMMANDS = ("undo", "menu", "log", "help", "rules", "settings", "quit")
 
 Flow = Coroutine[object, object, None]
 # A slow function. Its argument is a callback that returns True once the work should be abandoned.
@@ -70,24 +70,24 @@ class MessagesAndPages(Protocol):
 class Questions(Protocol):
     """Asks every kind of question except for a move.
 
-    `usual` is the default answer, which Enter alone selects. `above` is a picture to draw above the
-    question. The methods raise Back if the player backs out, and Leave if they quit.
+    `default` is the default answer, which Enter alone selects. `banner` is a picture to draw above
+    the question. The methods raise Back if the player backs out, and Leave if they quit.
     """
 
     async def choose(
         self,
         question: str,
         choices: Sequence[Choice],
-        above: Picture | None = None,
-        usual: int = 0,
+        banner: Picture | None = None,
+        default: int = 0,
         has_back: bool = True,
     ) -> int:
         """Show a menu, and return the index of the choice that is taken."""
 
-    async def ask(self, question: str, usual: str, above: Picture | None = None) -> str:
+    async def ask(self, question: str, default: str, banner: Picture | None = None) -> str:
         """Ask for a line of text."""
 
-    async def pick_on_page(self, draw: Gallery, usual: int) -> int:
+    async def pick_on_page(self, draw: Gallery, default: int) -> int:
         """Let the player pick a numbered target on a drawn page. Never called in plain mode."""
 
     async def confirm(self, session: Session, question: str, yes: str) -> bool:
@@ -127,8 +127,8 @@ class TableInPlay(Protocol):
     async def hand_over(self, session: Session, seat: int) -> str | None:
         """Pass the terminal to the person in a seat.
 
-        Returns None once that person is at the keyboard. If a command in AT_HAND_OVER was entered
-        instead, returns its name.
+        Returns None once that person is at the keyboard. If a command in HAND_OVER_COMMANDS was
+        entered instead, returns its name.
         """
 
     async def show_turn(self, session: Session, seconds: float) -> None:
@@ -153,7 +153,7 @@ class Waiting(Protocol):
     async def wait(self, work: Work[T]) -> T:
         """Wait for optional work, such as a hint. Raises Back if the player cancels it."""
 
-    async def work_through(self, title: str, work: LongWork[T]) -> T:
+    async def wait_with_progress(self, title: str, work: LongWork[T]) -> T:
         """Wait for work while showing its progress. Raises Back if the player cancels it."""
 
 
@@ -163,7 +163,7 @@ class Front(MessagesAndPages, Questions, MoveInput, TableInPlay, Waiting, Protoc
     # False if the input comes from a pipe or a file.
     is_interactive: bool
     # True for plain mode, which only prints lines of text, so pictures need a text equivalent.
-    is_linear: bool
+    is_plain_mode: bool
 
     @property
     def look(self) -> Look:

@@ -59,7 +59,7 @@ class Replay:
         # Draw the table from the side of the player who has just moved.
         last_mover = full_game.steps[at - 1].seat if at else seat
         scene = session.scene(last_mover if shows_hands else None, caption, home=last_mover)
-        return scene._replace(is_showing=at > 0)
+        return scene._replace(is_showing_last_move=at > 0)
 
 
 def whole_log(record: Record) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...bots import own
 from ...bots.bot import make_bot
-from ...engine.core.players import MAX_NAME
+from ...engine.core.players import MAX_NAME_LENGTH
 from ...engine.core.text import fold
 from ...files.saves import Seat
 from ..drawing.symbols import ANIMEEPLES
@@ -26,13 +26,13 @@ def bot_level(argument: str) -> str | None:
     if not fold(argument).startswith("bot:"):
         return None
     bot = argument.partition(":")[2].strip()
-    return bot if own.names_own_bot(bot) else make_bot(fold(argument)).level
+    return bot if own.is_own_bot_name(bot) else make_bot(fold(argument)).level
 
 
 def _names_for(bot: str) -> Sequence[str]:
-    if not own.names_own_bot(bot):
+    if not own.is_own_bot_name(bot):
         return _BOT_NAMES[bot]
-    name = own.class_name(bot)[: MAX_NAME - 1] or "Bot"
+    name = own.class_name(bot)[: MAX_NAME_LENGTH - 1] or "Bot"
     return [name, *(f"{name}{number}" for number in range(2, 8))]
 
 

@@ -21,11 +21,11 @@ from ...files.autosave import Autosave
 from ...files.disk import FilePath
 from ...files.holding import HeldElsewhere
 from ...files.last_table import remember_table
-from ...files.records import Records, records_before
+from ...files.player_statistics import PlayerStatistics, statistics_without_game
 from ...files.results import is_practice
 from ...files.saved_games import is_in_saves_folder, unfinished
 from ...files.saves import Note, NoteKind, Record, Seat
-from ...shell import own_command
+from ...shell import zooon_command
 from ..games import TABLES
 from ..table.contract import Moment
 from ..table.daily_words import DailyDeal
@@ -65,7 +65,7 @@ class Session:
                 seat.bot or REPLACEMENT_BOT_LEVEL, derive_seed(self.game.options.seed, number)
             )
             for number, seat in enumerate(record.seats)
-            if not own.names_own_bot(seat.bot or "")
+            if not own.is_own_bot_name(seat.bot or "")
         }
         self.people = [number for number, seat in enumerate(record.seats) if not seat.bot]
         # The seat of the person at the keyboard, or None if that is unknown.
@@ -73,7 +73,7 @@ class Session:
         # The number of moves played when the holder took the keyboard. 0 if no hands are hidden.
         self._held_since = 0
         # Warnings that the players have not been shown yet.
-        self.news: list[Message] = []
+        self.pending_notices: list[Message] = []
         # Commands for this session only. They override standard commands of the same name.
         self.extra_commands: Mapping[str, Command[Any]] = {}
         self.puzzle: PosedPuzzle | None = None
@@ -119,8 +119,8 @@ class Session:
         return self.autosave is not None and not is_practice(self.record)
 
     @cached_property
-    def _earlier_statistics(self) -> dict[str, Records] | None:
-        return records_before(self.record) if self.is_recorded else None
+    def _earlier_statistics(self) -> dict[str, PlayerStatistics] | None:
+        return statistics_without_game(self.record) if self.is_recorded else None
 
     def _earlier_album(self, seat: int) -> Collection[str] | None:
         """The animals in a person's album before this game. None if the game cannot add animals."""
@@ -132,7 +132,9 @@ class Session:
     @property
     def own_bots(self) -> list[str]:
         """The custom bots in this game, each as `FILE.py:CLASS` from the save."""
-        bots = (seat.bot for seat in self.record.seats if seat.bot and own.names_own_bot(seat.bot))
+        bots = (
+            seat.bot for seat in self.record.seats if seat.bot and own.is_own_bot_name(seat.bot)
+        )
         return [*dict.fromkeys(bots)]
 
     def seat_own_bots(self, named: Mapping[str, own.OwnClass]) -> None:
@@ -152,7 +154,7 @@ class Session:
         path = self.autosave.path if self.autosave else None
         where = [str(path)] if path and (with_path or not is_in_saves_folder(path)) else []
         bots = [f"bot:{bot}" for bot in self.own_bots]
-        return printable(own_command("resume", *where, *bots))
+        return printable(zooon_command("resume", *where, *bots))
 
     def hand_to(self, seat: int) -> None:
         """Note that the person in this seat is now at the keyboard."""
@@ -169,7 +171,7 @@ class Session:
             return None
         return self.people[0] if self.holder is None else self.holder
 
-    def nearest(self) -> int:
+    def home_seat(self) -> int:
         """The seat whose side of the table to show between decisions."""
         if self.holder is not None:
             return self.holder
@@ -183,7 +185,7 @@ class Session:
         view = self.view(seat)
         steps = self.game.steps
         if home is None:
-            home = self.nearest() if seat is None else seat
+            home = self.home_seat() if seat is None else seat
         since = start_of_last_turn(view, home)
         latest = [event.seen_by(seat) for event in steps[-1].events] if steps else []
         return Scene(
@@ -200,21 +202,23 @@ class Session:
             caption=caption,
         )
 
-    def moment(self, seat: int | None) -> Moment:
+    def presentation(self, seat: int | None) -> Moment:
         """The table's presentation of the latest events, as `seat` sees them."""
         decider = self.game.state.decider
-        home = decider if self.holder is None and decider in self.people else self.nearest()
+        home = decider if self.holder is None and decider in self.people else self.home_seat()
         return self.table.present(self.view(seat), self.record.seats, home or 0)
 
-    def showing(self, seat: int | None, caption: Caption) -> AnyScene:
+    def scene_of_last_move(self, seat: int | None, caption: Caption) -> AnyScene:
         """A scene that highlights the latest move."""
-        return self.scene(seat, caption, self.moment(seat).near)._replace(is_showing=True)
+        return self.scene(seat, caption, self.presentation(seat).near)._replace(
+            is_showing_last_move=True
+        )
 
     def play(self, move: Move) -> None:
         self.game.play(move)
         self.save()
         if self.game.is_over and (warning := self.unsaved_warning()):
-            self.news.append(warning)
+            self.pending_notices.append(warning)
 
     def daily_outcome(self) -> list[Message]:
         """Sentences on a finished daily deal: its day, and a comparison with the hard bot."""
@@ -259,7 +263,7 @@ class Session:
             reason = Message("This day has not come yet.")
         else:
             reason = Message("You have seen this deal before.")
-        self.news.append(paragraph(practice, reason))
+        self.pending_notices.append(paragraph(practice, reason))
 
     def close(self) -> None:
         """Update the save and the results, and release the lock on the save.
@@ -271,7 +275,7 @@ class Session:
 
     def save(self) -> None:
         if self.autosave and (news := self.autosave.write(self.record)):
-            self.news.append(news)
+            self.pending_notices.append(news)
 
     def note(self, kind: NoteKind, seat: int) -> None:
         """Add a hint, an undo or a forced move to the log, after the latest event."""
@@ -326,7 +330,7 @@ class Session:
         else:
             self.note_help("undo", undo.seat)
         for seat in undo.resigners:
-            self.news.append(
+            self.pending_notices.append(
                 Message("{player} is back in the game.", player=self.game.players[seat])
             )
 
@@ -362,12 +366,12 @@ def latest_session() -> Session:
         except HeldElsewhere as error:
             # The latest game is open in another process. Do not resume an older one instead, since
             # the player meant this one.
-            others = Message("For another game, see: {command}", command=own_command("games"))
+            others = Message("For another game, see: {command}", command=zooon_command("games"))
             raise ZooError(error.message, others) from None
         except ZooError as error:
             load_errors.append(error.message)
         else:
             warning = Message("A later save was passed over. {problem}")
-            session.news += [warning.fill(problem=problem) for problem in load_errors]
+            session.pending_notices += [warning.fill(problem=problem) for problem in load_errors]
             return session
     raise ZooError(*load_errors, Message("There is no unfinished game to resume."))

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from ...files.settings import Pace, Settings, Symbols, read_settings, write_settings
 from ..language import _, language_code
-from ..language.choosing import OWN_NAME, keep_language
+from ..language.choosing import LANGUAGE_NAME, use_and_save_language
 from ..language.translator import language_codes, translator_for
 from ..table.contract import Picture
 from ..table.menu import Choice
@@ -15,7 +15,7 @@ from .front import Back, Front, T
 _LANGUAGE, _SYMBOLS, _MOUSE, _MOTION, _PACE = range(5)
 
 
-async def choose_settings(front: Front, above: Picture | None = None) -> None:
+async def choose_settings(front: Front, banner: Picture | None = None) -> None:
     picked = 0
     with suppress(Back):
         while True:
@@ -27,49 +27,49 @@ async def choose_settings(front: Front, above: Picture | None = None) -> None:
                 Choice(_("Motion"), _on_or_off(settings.motion)),
                 Choice(_("The bots' pace"), _pace_choices()[settings.pace].label),
             ]
-            picked = await front.choose(_("Settings"), [*rows, Choice(_("Done"))], above, picked)
+            picked = await front.choose(_("Settings"), [*rows, Choice(_("Done"))], banner, picked)
             if picked == len(rows):
                 return
             with suppress(Back):
-                await _change(front, picked, rows[picked].label, above)
+                await _change(front, picked, rows[picked].label, banner)
 
 
-async def _change(front: Front, row: int, label: str, above: Picture | None) -> None:
+async def _change(front: Front, row: int, label: str, banner: Picture | None) -> None:
     settings: Settings = read_settings()
     if row == _LANGUAGE:
-        await choose_language(front, above)
+        await choose_language(front, banner)
         return
     if row == _SYMBOLS:
-        symbols = await _one_of(front, label, _symbol_choices(), settings.symbols, above)
+        symbols = await _one_of(front, label, _symbol_choices(), settings.symbols, banner)
         settings = settings._replace(symbols=symbols)
     elif row == _MOUSE:
         settings = settings._replace(mouse=not settings.mouse)
     elif row == _MOTION:
         settings = settings._replace(motion=not settings.motion)
     elif row == _PACE:
-        pace = await _one_of(front, label, _pace_choices(), settings.pace, above)
+        pace = await _one_of(front, label, _pace_choices(), settings.pace, banner)
         settings = settings._replace(pace=pace)
     write_settings(settings)
     front.use(settings)
 
 
-async def choose_language(front: Front, above: Picture | None = None) -> None:
+async def choose_language(front: Front, banner: Picture | None = None) -> None:
     choices = {code: Choice(name, code) for code, name in languages().items()}
-    keep_language(await _one_of(front, _("Language"), choices, language_code(), above))
+    use_and_save_language(await _one_of(front, _("Language"), choices, language_code(), banner))
 
 
 async def _one_of(
-    front: Front, question: str, choices: Mapping[T, Choice], current: T, above: Picture | None
+    front: Front, question: str, choices: Mapping[T, Choice], current: T, banner: Picture | None
 ) -> T:
     """Show a menu with the cursor on `current`, and return the key of the picked choice."""
     values = [*choices]
-    picked = await front.choose(question, [*choices.values()], above, values.index(current))
+    picked = await front.choose(question, [*choices.values()], banner, values.index(current))
     return values[picked]
 
 
 def languages() -> dict[str, str]:
     """Map each language code to the language's own name, such as "Français"."""
-    return {code: translator_for(code).say(OWN_NAME) for code in language_codes()}
+    return {code: translator_for(code).say(LANGUAGE_NAME) for code in language_codes()}
 
 
 def _symbol_choices() -> dict[Symbols | None, Choice]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...engine.core.move import Move
-from ...engine.core.text import meant
+from ...engine.core.text import matching_name
 from ..drawing.sprite import Target
 from ..language import _, say
 from ..table.buttons import BACK, Button, Press
@@ -49,9 +49,9 @@ class Decision:
         return self._narrowed_menu or self._menu_stack[-1].menu
 
     @property
-    def lead(self) -> tuple[str, ...]:
+    def implied_words(self) -> tuple[str, ...]:
         """The first words of the move, as implied by the targets picked so far."""
-        return self._menu_stack[-1].menu.lead
+        return self._menu_stack[-1].menu.first_words
 
     @property
     def can_go_back(self) -> bool:
@@ -102,7 +102,7 @@ class Decision:
             buttons.append(Button(BACK, _("Back")))
         return Caption(question, sentence, buttons=buttons)
 
-    def step(self, direction: int) -> None:
+    def move_cursor(self, direction: int) -> None:
         """Move the cursor to the next choice if `direction` is 1, or to the previous one if -1."""
         targets = [choice.target for choice in self.menu.choices]
         # If the cursor is not on a choice, 1 moves it to the first choice and -1 to the last.
@@ -129,7 +129,7 @@ class Decision:
             for choice in self._menu_stack[-1].menu.choices
             if isinstance(choice.target, Press) and not choice.moves
         }
-        label = meant(line, buttons)
+        label = matching_name(line, buttons)
         if label is None or buttons[label].is_dim:
             return False
         self._narrowed_menu = None

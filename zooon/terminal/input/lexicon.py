@@ -22,7 +22,8 @@ class Lexicon:
         identifiers = names | set(table.verbs)
         # Each notation word's spellings in the player's language, preferred spelling first.
         spellings = {
-            word: [slug(say(display_name))] for word, display_name in table.shown(view).items()
+            word: [slug(say(display_name))]
+            for word, display_name in table.display_names(view).items()
         }
         spellings |= {verb: [*map(fold, typed_as(verb))] for verb in table.verbs}
         # Skip a translation that equals an existing identifier, such as the name of a player or of

@@ -9,8 +9,8 @@ from ...engine.core.errors import AmbiguousMove, UnknownMove
 from ...engine.core.game import AnyView
 from ...engine.core.message import Message, one_of
 from ...engine.core.move import Move
-from ...engine.core.notation import only
-from ...engine.core.text import beginning_with, fold, loosen, meant, quote, suggestion
+from ...engine.core.notation import only_move
+from ...engine.core.text import beginning_with, fold, loosen, matching_name, quote, suggestion
 from ..table.contract import AnyTable
 from .lexicon import Lexicon
 
@@ -49,14 +49,14 @@ class LineReader:
                 raise
             except UnknownMove:
                 pass
-        if meant(line, self._lexicon.synonyms):
+        if matching_name(line, self._lexicon.synonyms):
             raise UnknownMove(Message("{word} is only the start of a move.", word=quote(line)))
         known = self._lexicon.all_words
         line = self.table.read_places(self.view, fold(line))
         words = self._expand_prefixes(_join_names(_split_words(line, known), known))
         if words[0] in verbs:
             return self._parse(words)
-        if reason := self.table.misnamed(self.view, " ".join(words)):
+        if reason := self.table.why_name_unusable(self.view, " ".join(words)):
             raise UnknownMove(reason)
         first_word = re.split(r"[@.]", words[0])[0]
         if (
@@ -81,12 +81,12 @@ class LineReader:
 
     def _leading_words(self, chosen: Sequence[str]) -> list[str]:
         """The words to prepend if a line has no verb: `chosen`, or else the implied verb."""
-        return fold(" ".join(chosen)).split() or [self.table.implied(self.view)]
+        return fold(" ".join(chosen)).split() or [self.table.implied_verb(self.view)]
 
     def _parse(self, words: list[str]) -> Move:
         verb, rest = words[0], " ".join(words[1:])
-        if verb == self.table.implied(self.view) and rest in self.nicknames:
-            return only(self.nicknames[rest])
+        if verb == self.table.implied_verb(self.view) and rest in self.nicknames:
+            return only_move(self.nicknames[rest])
         return self.view.parse(f"{verb} {rest}")
 
     def _expand_prefixes(self, words: list[str]) -> list[str]:
@@ -102,7 +102,7 @@ class LineReader:
             if prefix in accepted or _has_digit(prefix):
                 return prefix
             begins_local_word = any(word.startswith(prefix) for word in local_words)
-            if not begins_local_word and (word := meant(prefix, accepted)):
+            if not begins_local_word and (word := matching_name(prefix, accepted)):
                 return word
             for pool in (legal_words, local_words):
                 found = sorted(
@@ -120,7 +120,7 @@ class LineReader:
         line = re.sub(r"[^@. ]+", lambda word: expand(word[0], word.start() == 0), " ".join(words))
         return lexicon.in_notation(line).split()
 
-    def begins_word(self, prefix: str) -> bool:
+    def is_word_prefix(self, prefix: str) -> bool:
         """Whether the prefix is a word of a move, or could be the first letters of one."""
         return prefix in self._lexicon.all_words or bool(
             beginning_with(prefix, self._lexicon.local_words)
@@ -145,7 +145,7 @@ class LineReader:
         *before, last = fold(f"{line}|").removesuffix("|").split(" ")
         before = [self._lexicon.in_notation(word) for word in before]
         phrases = [text.split() for text in self.spelled.values()]
-        phrases += [[self.table.implied(self.view), name] for name in self.nicknames]
+        phrases += [[self.table.implied_verb(self.view), name] for name in self.nicknames]
         found = _next_words(phrases, before)
         # With nothing typed or chosen, only the verbs are offered.
         if before or last or chosen:

@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import ParamSpec, TypeVar
 
 from ...engine.core.message import Counted, Field, Message, Word
-from ...engine.core.text import fold, meant
+from ...engine.core.text import fold, matching_name
 from .translator import ENGLISH, Translator
 
 P = ParamSpec("P")
@@ -72,5 +72,5 @@ def in_english(typed: str, words: Iterable[Word]) -> str:
     Otherwise return the typed text, normalised by `fold`.
     """
     to_english = {say(word): word.name for word in words}
-    translation = meant(typed, to_english)
+    translation = matching_name(typed, to_english)
     return to_english[translation] if translation else fold(typed)

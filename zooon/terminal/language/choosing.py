@@ -14,13 +14,13 @@ from .translator import ENGLISH, language_codes, translator_for
 
 # Each catalogue translates "English" as the name of its own language (the French catalogue as
 # "Français"), so translating this message gives a language's label for the language menu.
-OWN_NAME = Message("English")
+LANGUAGE_NAME = Message("English")
 # In the order that gettext reads them.
 _LOCALE_VARIABLES = "LC_ALL", "LC_MESSAGES", "LANG"
 _CHOICE_FILE = "language"
 
 
-def use_usual_language() -> None:
+def use_default_language() -> None:
     """Switch to the language from ZOOON_LANG, or else the saved choice, or else the locale."""
     locales = os.environ.get("ZOOON_LANG") or _saved_language() or _system_language()
     codes = (_language_code_of(locale) for locale in locales.split(":"))
@@ -34,7 +34,7 @@ def use_language(locale: str) -> None:
     use(translator_for(code))
 
 
-def keep_language(code: str) -> None:
+def use_and_save_language(code: str) -> None:
     """Switch to this language, and save the choice for future runs."""
     use_language(code)
     with file_errors(home() / _CHOICE_FILE) as file:

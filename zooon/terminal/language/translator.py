@@ -5,7 +5,7 @@ from gettext import NullTranslations
 from string import Formatter
 
 from ...engine.core.message import COMMA, Field, Message, Named, Word
-from ...engine.core.players import NAMELESS
+from ...engine.core.players import DEFAULT_PLAYER_NAME
 from ...files.catalogues import catalogue, translated_codes
 from .grammar import French, Grammar
 
@@ -32,8 +32,8 @@ class Translator:
             return self.say(COMMA).join(self.say(item, form) for item in field)
         if isinstance(field, int | float):
             return self._grammar.number(field, form)
-        if field == NAMELESS:
-            return self._grammar.you(self.say(Word(NAMELESS)), form)
+        if field == DEFAULT_PLAYER_NAME:
+            return self._grammar.you(self.say(Word(DEFAULT_PLAYER_NAME)), form)
         if isinstance(field, Named) and field.article:
             return self._grammar.with_article(field.article, str(field), form)
         # A label is user-supplied and is never translated, so only built-in names are looked up.

@@ -146,7 +146,9 @@ def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
         label,
         note,
         about,
-        words=say(paragraph(full_stop(label), about)) if target in _BUTTON_LABELS else about,
+        long_description=say(paragraph(full_stop(label), about))
+        if target in _BUTTON_LABELS
+        else about,
         brief=label if target in _BUTTON_LABELS else _in_brief(view.state, target, moves),
         moves=moves,
         plays=only_move,
@@ -189,7 +191,7 @@ def _stop_choices(view: View[State], moves: Sequence[Move]) -> list[Choice]:
         choice = Choice(
             str(move),
             key=_("free") if number is None else str(number),
-            is_remote=at >= MAX_STOPS_LISTED,
+            is_rarely_wanted=at >= MAX_STOPS_LISTED,
             target=StopAt(steps),
             number=number,
         )
@@ -218,7 +220,7 @@ def _playable_stop(view: View[State], choice: Choice, move: MoveElephant, distan
     return choice._replace(
         note=say(gain),
         about=describe_move(view, move),
-        words=say(paragraph(steps_in_words(move.steps), _("Take {gain}.", gain=gain))),
+        long_description=say(paragraph(steps_in_words(move.steps), _("Take {gain}.", gain=gain))),
         brief=say(clauses([_tile_size_text(tiles[0]), *breeding]) if tiles else gain),
         moves=(move,),
         plays=None if tiles else move,

@@ -14,9 +14,9 @@ from ...engine.new_york.shapes import (
     extent,
     flipped,
     moved_to_corner,
+    placements_by_fit,
     points_of,
     rotated,
-    snuggest,
     write_cells,
 )
 from ...engine.new_york.state import Zoo
@@ -24,7 +24,7 @@ from ..drawing.sprite import Target
 from ..language import _, _n, say
 from ..table.menu import Choice
 from .targets import Cell
-from .words.places import area_in_words, cells_in_words, spot_in_words
+from .words.places import area_in_words, cells_in_words, placement_in_words
 
 # The number of placements that are suggested in words, for a player who cannot see the board.
 SUGGESTION_COUNT = 5
@@ -44,7 +44,7 @@ _TRANSFORMS: dict[str, Callable[[int], int]] = {
 }
 # Lists the legal placements of a tile, the neatest fit first.
 # Cached because a new Ghost previews the tile each time the cursor moves along the strip.
-_snuggest = lru_cache(maxsize=32)(snuggest)
+_snuggest = lru_cache(maxsize=32)(placements_by_fit)
 
 
 class Ghost:
@@ -138,7 +138,7 @@ class Ghost:
         ]
 
     def _choice_for(self, cells: int) -> Choice:
-        location, area = spot_in_words(self._zoo, cells), area_in_words(self._zoo.board, cells)
+        location, area = placement_in_words(self._zoo, cells), area_in_words(self._zoo.board, cells)
         # The name of the first cell distinguishes placements in the same area of the board.
         brief = f"{area} {write_cells(cells).split()[0]}"
         return Choice(location, cells_in_words(cells), brief=brief, plays=place(cells))

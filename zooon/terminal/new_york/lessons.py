@@ -1,13 +1,13 @@
 """The tutorial of New York Zoo."""
 
 from ...engine.core.message import Message
-from ...engine.core.players import NAMELESS
+from ...engine.core.players import DEFAULT_PLAYER_NAME
 from ...engine.new_york.options import MODE
 from ..table.contract import Lesson, Tutorial
 
 TUTORIAL = Tutorial(
     MODE.name,
-    {"bays": {2: ["XXX/.X."]}, "houses": {NAMELESS: "fox fox"}, "markers": [1, 2, 3]},
+    {"bays": {2: ["XXX/.X."]}, "houses": {DEFAULT_PLAYER_NAME: "fox fox"}, "markers": [1, 2, 3]},
     (
         Lesson(
             Message(
@@ -15,7 +15,7 @@ TUTORIAL = Tutorial(
                 "animals. Choose move 1, and place its tile."
             ),
             "place",
-            before=("move 1",),
+            also_allowed=("move 1",),
         ),
         Lesson(
             Message("A new enclosure needs animals. Move both foxes in from their houses."),

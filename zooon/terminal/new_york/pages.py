@@ -12,7 +12,7 @@ from ...engine.new_york.scoring import ranked, standing
 from ...engine.new_york.shapes import SINGLE, write_shape
 from ...engine.new_york.state import State
 from ..language import _, _n, say
-from ..table.contract import Page, ReferenceEntry, Standing, repeating, whole_table
+from ..table.contract import Page, ReferenceEntry, Standing, text_page, whole_table
 from .drawing.whole_strip import tile_rows, whole_strip
 from .words import table as table_words
 from .words.places import shape_in_words
@@ -48,7 +48,7 @@ PAGES = {
         Message("board NAME"),
         Message("Have a board's free cells in words, row by row."),
         table_words.board,
-        gives_way=True,
+        is_low_priority=True,
         has_argument=True,
     ),
     "strip": Page(
@@ -61,11 +61,11 @@ PAGES = {
     "look": Page(
         "look", Message("The same."), _strip_page, in_words=table_words.strip, has_argument=True
     ),
-    "attractions": repeating(
+    "attractions": text_page(
         "attractions", Message("Have the attractions that are left."), table_words.attractions
     ),
     "table": whole_table(table_words.describe),
-    "score": repeating("score", Message("Have the cells left to cover."), table_words.score),
+    "score": text_page("score", Message("Have the cells left to cover."), table_words.score),
 }
 
 

@@ -30,7 +30,7 @@ class Presentation(NamedTuple):
     # The seat whose board is shown as the main one.
     near: int
     # Whether to pause on a move even if the same player moves next. Never set in this game.
-    is_cheered: bool = False
+    is_celebrated: bool = False
 
 
 def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation:
@@ -46,7 +46,7 @@ def news_in(scene: Scene[State]) -> list[Deed]:
     The viewer's own deeds are included only in solo, or while a finished turn is being shown.
     """
     deeds = deeds_of(scene.view.events[scene.since :])
-    if scene.is_showing or scene.view.state.setup.is_solo:
+    if scene.is_showing_last_move or scene.view.state.setup.is_solo:
         return deeds
     return [deed for deed in deeds if deed.seat != scene.home]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...engine.core.struct import Struct
-from ..drawing.look import GREY, Look, pointed
+from ..drawing.look import GREY, Look, cursor_style
 from ..drawing.sprite import Span, Target
 
 
@@ -23,7 +23,7 @@ class Button(NamedTuple):
     target: Target
     label: str
     # Text shown before the button, to introduce a group of buttons.
-    lead: str = ""
+    lead_in: str = ""
 
 
 def button_spans(buttons: Iterable[Button], cursor: Target, look: Look) -> list[Span]:
@@ -32,7 +32,7 @@ def button_spans(buttons: Iterable[Button], cursor: Target, look: Look) -> list[
         if lead:
             spans.append(Span(f"  {lead}"))
         if target == cursor:
-            button = Span(f"▸{label}◂", pointed(look), target)
+            button = Span(f"▸{label}◂", cursor_style(look), target)
         else:
             text = f" {label} " if look.colours else f"[{label}]"
             button = Span(text, GREY.style(look), target)

@@ -8,8 +8,8 @@ from ..drawing.sprite import (
     Span,
     Sprite,
     Target,
-    ends,
     first_that_fits,
+    left_and_right,
     lines,
     row,
     stacked,
@@ -50,11 +50,11 @@ def question_sprite(
     needed_width = width_of([*left, *right])
     if needed_width <= width:
         row_width = max(needed_width, min(width, BUTTONS_END_COLUMN))
-        return Sprite((ends(left, right, row_width),), row_width)
+        return Sprite((left_and_right(left, right, row_width),), row_width)
     return lines([left, right] if buttons else [left], width)
 
 
-def verdict_sprite(
+def result_sprite(
     scene: Scene[S], winner_seat: int, width: int, height: int, emoji: str = ""
 ) -> Sprite:
     """Draw a banner with the game's result, which is taken from `scene.caption.question`.

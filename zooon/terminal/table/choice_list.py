@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..drawing.look import Look, pointed
+from ..drawing.look import Look, cursor_style
 from ..drawing.sprite import Span, Sprite, row, width_of
 from .menu import Choice
 
@@ -22,7 +22,10 @@ def list_sprite(choices: Sequence[Choice], cursor: int | None, look: Look, width
         parts = [
             Span(" ▸" if is_under_cursor else "  ", "bold"),
             Span(f"{choice.number or index + 1:>2} ", "dim"),
-            Span(f" {choice.label}{padding} ", pointed(look) if is_under_cursor else normal_style),
+            Span(
+                f" {choice.label}{padding} ",
+                cursor_style(look) if is_under_cursor else normal_style,
+            ),
             Span(f" {choice.note}", "" if is_under_cursor else "dim"),
         ]
         rows.append(row(parts, width, target=index))

@@ -34,7 +34,7 @@ class Lesson(NamedTuple):
     # A move whose notation starts with this prefix completes the lesson.
     wanted: str
     # Prefixes of other moves that are allowed, but do not complete the lesson.
-    before: tuple[str, ...] = ()
+    also_allowed: tuple[str, ...] = ()
 
 
 class Tutorial(NamedTuple):
@@ -119,7 +119,7 @@ class Moment(Protocol):
         """The seat whose side of the table to show."""
 
     @property
-    def is_cheered(self) -> bool:
+    def is_celebrated(self) -> bool:
         """Whether to pause to celebrate the move, even if the same player moves next."""
 
 
@@ -141,19 +141,19 @@ class Page(NamedTuple, Generic[S]):
     # A text-only replacement for `show` in plain mode, needed if `show` draws graphics.
     in_words: Callable[[View[S], str], RenderableType] | None = None
     # Low priority: if a typed prefix also matches another command, that command is chosen.
-    gives_way: bool = False
+    is_low_priority: bool = False
     has_argument: bool = False
 
 
-def repeating(name: str, about: Message, words: Callable[[View[S]], str]) -> Page[S]:
+def text_page(name: str, about: Message, words: Callable[[View[S]], str]) -> Page[S]:
     """Make a low-priority command that shows the text returned by `words`, such as the hand."""
-    return Page(name, about, lambda view, argument: Text(words(view)), gives_way=True)
+    return Page(name, about, lambda view, argument: Text(words(view)), is_low_priority=True)
 
 
 def whole_table(describe: Callable[[View[S]], list[str]]) -> Page[S]:
     """Make the `table` command, which describes the whole table in text."""
     about = Message("Have the whole table in words.")
-    return repeating("table", about, lambda view: "\n".join(describe(view)))
+    return text_page("table", about, lambda view: "\n".join(describe(view)))
 
 
 @dataclass(frozen=True)
@@ -167,9 +167,9 @@ class Table(Generic[S, M, C]):
     # The other words that a typed move can contain, such as the names of cards.
     vocabulary: Callable[[View[S]], list[str]]
     # Maps a word of the notation to its displayed name, which the player may type instead.
-    shown: Callable[[View[S]], Mapping[str, Item]]
+    display_names: Callable[[View[S]], Mapping[str, Item]]
     # The verb to assume when the player types a move without one.
-    implied: Callable[[View[S]], str]
+    implied_verb: Callable[[View[S]], str]
     # Other names for legal moves. For example, a pile's top card names the draw from that pile.
     nicknames: Callable[[View[S]], Mapping[str, Sequence[M]]]
     # A move as a person would type it.
@@ -236,7 +236,7 @@ class Table(Generic[S, M, C]):
     banner: Picture | None = None
     # Given a name that was typed without a verb, explains why it cannot be used now: for example,
     # that card cannot be drawn. If the result is None, the line is parsed as a normal move.
-    misnamed: Callable[[View[S], str], Message | None] = lambda view, name: None
+    why_name_unusable: Callable[[View[S], str], Message | None] = lambda view, name: None
 
 
 AnyTable = Table[GameState, Move, Components]

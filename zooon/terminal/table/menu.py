@@ -54,7 +54,7 @@ class Choice(NamedTuple):
     # What picking the choice will do, in a sentence.
     about: str = ""
     # The long description in plain mode's list, for a choice whose label is move notation.
-    words: str = ""
+    long_description: str = ""
     # The short description in plain mode's list, used until the player asks for more detail.
     brief: str = ""
     # What to type for the choice in plain mode, if its number in the list would be misleading.
@@ -69,7 +69,7 @@ class Choice(NamedTuple):
     # Whether the choice is shown faintly, because it cannot be picked now.
     is_dim: bool = False
     # Whether plain mode's list omits the choice as rarely wanted, like a distant elephant stop.
-    is_remote: bool = False
+    is_rarely_wanted: bool = False
     # The thing on the table, or the button, that represents the choice.
     target: Target = None
     # The number that the player can type to move the cursor to the choice.
@@ -84,7 +84,7 @@ class Choice(NamedTuple):
     leads_to: Mapping[Target, str] = {}
 
 
-def named_by(text: str, choices: Sequence[Choice]) -> list[int]:
+def matching_indexes(text: str, choices: Sequence[Choice]) -> list[int]:
     """Return the indexes of the choices whose labels match the text.
 
     Exact matches are tried first, then prefixes, then substrings.
@@ -105,7 +105,7 @@ class Menu(NamedTuple):
     # The targets that have been picked so far.
     path: Path = ()
     # The move's first words, as implied by `path`. They are prefixed to a typed line with no verb.
-    lead: tuple[str, ...] = ()
+    first_words: tuple[str, ...] = ()
     # The index of the choice that the cursor starts on.
     start: int = 0
     # Whether part of this action has been played already, so that going back needs an undo.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from ..drawing.sprite import Span, Sprite, ends, fill_rows, lines, padded, width_of
+from ..drawing.sprite import Span, Sprite, fill_rows, left_and_right, lines, padded, width_of
 from ..drawing.wrapping import wrap
 from ..language import cached
 
@@ -34,13 +34,13 @@ class NewsItem(NamedTuple):
     # The score changes, such as "+6, you -6". The acting player's change comes first.
     points: str = ""
     # The style of an alarm (an attack on the viewer, or the last round). "" for a normal item.
-    alarm: str = ""
+    alarm_style: str = ""
     # Minor items are dimmed, and are the first to be dropped.
     is_minor: bool = False
 
 
 @cached(16)
-def arranged(items: Sequence[NewsItem], width: int, height: int) -> Sprite:
+def news_panel(items: Sequence[NewsItem], width: int, height: int) -> Sprite:
     """Draw the most detailed layout of the news that fits the size."""
     rows = next(rows for rows in _layouts(items, width - 2) if len(rows) <= height)
     return padded(lines(([" ", *each] for each in rows), width), width, height)
@@ -67,12 +67,12 @@ def _layouts(items: Sequence[NewsItem], width: int) -> Iterator[list[list[Span]]
 def _item_rows(item: NewsItem, width: int) -> Iterator[list[Span]]:
     """The rows of one item: its marker, its full text wrapped, and its score changes."""
     room = width - cell_len(item.marker.text) - 1
-    text = f"! {item.texts[_FULL]}" if item.alarm else item.texts[_FULL]
+    text = f"! {item.texts[_FULL]}" if item.alarm_style else item.texts[_FULL]
     texts = [*wrap(text, room - 1)]
     if cell_len(f"{texts[-1]} {item.points}") >= room:
         texts.append("")
-    if item.alarm:
-        style = item.alarm
+    if item.alarm_style:
+        style = item.alarm_style
     elif item.is_minor:
         style = "dim"
     else:
@@ -80,7 +80,7 @@ def _item_rows(item: NewsItem, width: int) -> Iterator[list[Span]]:
     for at, each in enumerate(texts):
         points = f"{item.points} " if at == len(texts) - 1 else ""
         start = item.marker if at == 0 else Span(" " * cell_len(item.marker.text))
-        yield [start, *ends([f" {each}"], [points], room + 1, style)]
+        yield [start, *left_and_right([f" {each}"], [points], room + 1, style)]
 
 
 def _packed_rows(
@@ -90,13 +90,15 @@ def _packed_rows(
     pieces = []
     previous_marker = None
     for item in items:
-        text_index = alarm_index if item.alarm else normal_index
+        text_index = alarm_index if item.alarm_style else normal_index
         points = item.points
         if text_index == _SYMBOL:
             # Beside a symbol, show only the first score change, without the player's name.
             points = points.split(",")[0].rpartition(" ")[2]
-        text = " ".join(filter(None, ["!" if item.alarm else "", item.texts[text_index], points]))
-        span = Span(text, item.alarm or ("bold" if points else ""))
+        text = " ".join(
+            filter(None, ["!" if item.alarm_style else "", item.texts[text_index], points])
+        )
+        span = Span(text, item.alarm_style or ("bold" if points else ""))
         pieces.append([span] if item.marker == previous_marker else [item.marker, Span(" "), span])
         previous_marker = item.marker
     return fill_rows(pieces, width, gap=" " if normal_index == _SYMBOL else "  ")
@@ -111,6 +113,6 @@ def _least_important(items: Sequence[NewsItem]) -> int:
 
     def importance(at: int) -> tuple[bool, bool]:
         is_latest = latest[items[at].marker] == at
-        return is_latest, bool(items[at].alarm)
+        return is_latest, bool(items[at].alarm_style)
 
     return min(range(len(items)), key=importance)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...engine.core.message import Message
-from ..drawing.look import GREY, Look, Tint, pointed
-from ..drawing.sprite import Span, Sprite, Target, ends, lines, stacked
+from ..drawing.look import GREY, Look, Tint, cursor_style
+from ..drawing.sprite import Span, Sprite, Target, left_and_right, lines, stacked
 from ..language import _, say
 from .captions import sentence_sprite
 from .scene import Caption, Layout
@@ -19,7 +19,7 @@ GAP = 1
 
 class PuzzleTile(NamedTuple):
     # The puzzle's index in the whole set. This index is also the tile's target.
-    place: int
+    puzzle_index: int
     # The sentence shown under the map while the cursor is on this tile.
     about: str
     is_solved: bool
@@ -38,7 +38,7 @@ class Chapter(NamedTuple):
     tiles: Sequence[PuzzleTile]
 
 
-def standing(tiles: Sequence[PuzzleTile]) -> Message:
+def progress_message(tiles: Sequence[PuzzleTile]) -> Message:
     """The progress through these puzzles, such as "3 of 10 solved"."""
     solved = sum(tile.is_solved for tile in tiles)
     return Message("{number} of {total} solved", number=solved, total=len(tiles))
@@ -46,23 +46,25 @@ def standing(tiles: Sequence[PuzzleTile]) -> Message:
 
 def draw_map(chapters: Sequence[Chapter], look: Look, width: int, cursor: Target) -> Layout:
     tiles = [tile for chapter in chapters for tile in chapter.tiles]
-    title: list[Span | str] = [" ", Span(_("Puzzles"), "bold"), f"  {say(standing(tiles))}"]
+    title: list[Span | str] = [" ", Span(_("Puzzles"), "bold"), f"  {say(progress_message(tiles))}"]
     legend = [Span(_("★ with no help, • with help"), "dim"), Span(" ")]
     body = stacked(
-        Sprite((ends(title, legend, width),), width),
+        Sprite((left_and_right(title, legend, width),), width),
         *(_chapter(chapter, look, width, cursor) for chapter in chapters),
     )
-    about = next((tile.about for tile in tiles if tile.place == cursor), "")
+    about = next((tile.about for tile in tiles if tile.puzzle_index == cursor), "")
     return Layout(body, sentence_sprite(Caption(sentence=about), width, least_rows=2))
 
 
 def _chapter(chapter: Chapter, look: Look, width: int, cursor: Target) -> Sprite:
-    solved = Span(f"  {say(standing(chapter.tiles))}", "dim")
+    solved = Span(f"  {say(progress_message(chapter.tiles))}", "dim")
     rows: list[list[Span | str]] = [[" ", Span(chapter.title, "bold"), solved]]
     tiles_per_row = max(1, (width - 1) // (TILE_WIDTH + GAP))
     for first in range(0, len(chapter.tiles), tiles_per_row):
         tiles = chapter.tiles[first : first + tiles_per_row]
-        rows.append([part for tile in tiles for part in _tile(tile, look, tile.place == cursor)])
+        rows.append(
+            [part for tile in tiles for part in _tile(tile, look, tile.puzzle_index == cursor)]
+        )
     return lines(rows, width)
 
 
@@ -72,6 +74,6 @@ def _tile(tile: PuzzleTile, look: Look, is_under_cursor: bool) -> list[Span | st
         sign, tint = (
             ("★", _SOLVED_UNAIDED_TINT) if tile.is_unaided else ("•", _SOLVED_WITH_HELP_TINT)
         )
-    style = pointed(look) if is_under_cursor else tint.style(look)
-    number = Span(f"{tile.place + 1:>{TILE_WIDTH - 1}}{sign}", style, tile.place)
+    style = cursor_style(look) if is_under_cursor else tint.style(look)
+    number = Span(f"{tile.puzzle_index + 1:>{TILE_WIDTH - 1}}{sign}", style, tile.puzzle_index)
     return [Span("▸" if is_under_cursor else " ", "bold"), number]

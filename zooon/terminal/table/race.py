@@ -4,7 +4,7 @@ from ...engine.core.event import Scored
 from ...engine.core.game import AnyView
 
 
-def race(view: AnyView) -> list[tuple[int, ...]]:
+def score_history(view: AnyView) -> list[tuple[int, ...]]:
     """Each seat's score at the start, and after each round."""
     changes = [event for event in view.events if isinstance(event, Scored)]
     at_start = changes[0].before if changes else tuple(view.scores.values())

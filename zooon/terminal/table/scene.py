@@ -46,7 +46,7 @@ class Scene(NamedTuple, Generic[S]):
     # The notes (undos, hints, forced moves) made at or after the event at index `since`.
     notes: Sequence[Note] = ()
     # Whether the table is only showing the last move, rather than asking for one.
-    is_showing: bool = False
+    is_showing_last_move: bool = False
     # Whether to simplify the table for a young child.
     is_for_child: bool = False
     # Returns the animals that were in a seat's album before this game, or None if this game does
@@ -75,7 +75,7 @@ class Scene(NamedTuple, Generic[S]):
     motion: float = 1
     # Page turns forward minus page turns back, for content too large to show at once. Drawing code
     # takes this count modulo the number of pages.
-    flips: int = 0
+    page_turns: int = 0
 
     @property
     def is_flashing(self) -> bool:

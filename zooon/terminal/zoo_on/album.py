@@ -7,18 +7,18 @@ from itertools import groupby
 from ...engine.core.message import Item, full_stop, series
 from ...engine.core.text import loosen
 from ...engine.zoo_on.cards import AVIARY, Card, CardSet
-from ..drawing.look import Look, pointed
+from ..drawing.look import Look, cursor_style
 from ..drawing.pictures import SMALL, outline
 from ..drawing.sprite import Span, Sprite, Target, lines, packed, padded, row, stacked
 from ..drawing.wrapping import wrap
 from ..language import _, _n, say
 from ..table.contract import Album
 from ..table.scene import Layout
-from .drawing.art import MAX_CROPPED_COLUMNS, Art, usual_cards
-from .drawing.closeups import explained
-from .drawing.sizes import PICTURED
+from .drawing.art import MAX_CROPPED_COLUMNS, Art, built_in_cards
+from .drawing.closeups import card_with_text
+from .drawing.sizes import SIZE_WITH_PICTURE
 
-MIN_STICKER_WIDTH = PICTURED.width - MAX_CROPPED_COLUMNS + 2
+MIN_STICKER_WIDTH = SIZE_WITH_PICTURE.width - MAX_CROPPED_COLUMNS + 2
 
 
 @lru_cache(maxsize=4)
@@ -41,7 +41,7 @@ def _split_by_set(cards: CardSet, names: Collection[str]) -> tuple[set[Card], li
         if isinstance(card, Card) and card in animals:
             housed.add(card)
         else:
-            others.append(usual_cards().find(word) or name)
+            others.append(built_in_cards().find(word) or name)
     return housed, others
 
 
@@ -77,10 +77,10 @@ def draw(cards: CardSet, names: Collection[str], look: Look, width: int, cursor:
     housed, others = _split_by_set(cards, names)
     art = Art(cards, look)
     largest_page_size = max(len(animals) for _home, animals in _album_pages(cards))
-    sticker_width = min(PICTURED.width, (width - 1) // largest_page_size - 1)
+    sticker_width = min(SIZE_WITH_PICTURE.width, (width - 1) // largest_page_size - 1)
     if sticker_width < MIN_STICKER_WIDTH:
         # A page must wrap onto several rows anyway, so use full-width stickers.
-        sticker_width = PICTURED.width
+        sticker_width = SIZE_WITH_PICTURE.width
     # The page with the most housed animals comes first, so the album opens on pictures.
     pages = sorted(_album_pages(cards), key=lambda page: -len(housed.intersection(page[1])))
     sprites = []
@@ -98,8 +98,8 @@ def draw(cards: CardSet, names: Collection[str], look: Look, width: int, cursor:
     body = stacked(*sprites, lines(other_sets_rows, width))
     if not isinstance(cursor, Card):
         return Layout(body)
-    explanation = explained(cursor, art.cards, PICTURED, look, width)
-    return Layout(body, padded(explanation, width, PICTURED.rows))
+    explanation = card_with_text(cursor, art.cards, SIZE_WITH_PICTURE, look, width)
+    return Layout(body, padded(explanation, width, SIZE_WITH_PICTURE.rows))
 
 
 def _sticker(animal: Card, is_housed: bool, is_under_cursor: bool, width: int, art: Art) -> Sprite:
@@ -111,13 +111,13 @@ def _sticker(animal: Card, is_housed: bool, is_under_cursor: bool, width: int, a
     elif is_housed:
         top = art.picture(animal, SMALL, width, animal)
     elif art.has_picture(animal):
-        top = outline(art.like(animal), SMALL, width, animal)
+        top = outline(art.art_name(animal), SMALL, width, animal)
     else:
         signs = ["?" if y == SMALL.height // 2 else "" for y in range(SMALL.height)]
         top = Sprite(tuple(row([sign], width, style, animal, "centre") for sign in signs), width)
     # A name always takes two rows, so that all stickers have the same height.
     texts = [*wrap(say(animal), width), ""][:2]
-    style = pointed(art.look) if is_under_cursor else style
+    style = cursor_style(art.look) if is_under_cursor else style
     name = tuple(row([text], width, style if text else "", animal, "centre") for text in texts)
     return stacked(top, Sprite(name, width))
 

@@ -32,7 +32,7 @@ from ..language import _, say
 from ..table.buttons import Press
 from ..table.menu import Choice, Menu, Path
 from . import refreshing
-from .hand_order import place_of
+from .hand_order import displayed_number
 from .routes import Waypoint, Waypoints, default_discard_pile, routes_of
 from .targets import (
     BUILD,
@@ -51,7 +51,7 @@ from .targets import (
     Shown,
 )
 from .words.cards import about, best_animal_needing, brief, headline
-from .words.moves import best_gain, describe_move, scouted_top
+from .words.moves import best_gain_text, describe_move, scouted_top
 from .words.pointed import card_at, describe_place, stack_title
 from .words.projects import project_terms
 from .words.table import card_in_words
@@ -128,7 +128,7 @@ def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> C
         return button._replace(brief=button.label, moves=moves, path=next_path)
     only_move = moves[0] if len(moves) == 1 else None
     card = card_at(state, target)
-    gain = best_gain(state, moves)
+    gain = best_gain_text(state, moves)
     if only_move:
         label = spell(view, only_move)
         action = words = describe_move(view, only_move)
@@ -146,7 +146,7 @@ def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> C
         label,
         _note(view, target, gain),
         about=say(paragraph(action, about(card) if card and shows_card_text else None)),
-        words=words,
+        long_description=words,
         brief=_brief_draw_text(view, only_move, card),
         moves=moves,
         plays=only_move,
@@ -155,7 +155,7 @@ def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> C
         number=_digit_key(state, target),
         badge=gain,
         leads_to={
-            place: best_gain(state, next_branch.moves)
+            place: best_gain_text(state, next_branch.moves)
             for place, next_branch in next_branches.items()
         },
     )
@@ -199,7 +199,7 @@ def _note(view: View[State], target: Target, gain: str) -> str:
     state = view.state
     match target:
         case Offered(index):
-            return project_terms(state.offers[state.own][index])
+            return project_terms(state.offers[state.own_zoo_index][index])
         case OnPile(index):
             return headline(state.market[index][0]) if state.market[index] else _("empty")
         case Held() | Shown() if card := card_at(state, target):
@@ -231,7 +231,7 @@ def _unplayable(state: State, playable: Collection[Target]) -> Iterator[Choice]:
         if Held(index) not in playable and card.name not in playable_names:
             reason = say(why_not_played(state, card).reason)
             label = f"{Play.verb} {card.name}"
-            number = place_of(state.hand, index)
+            number = displayed_number(state.hand, index)
             yield Choice(label, about=reason, is_dim=True, target=Held(index), number=number)
 
 
@@ -261,10 +261,10 @@ def _digit_key(state: State, target: Target) -> int | None:
     """The digit key that selects a target, or None if it has none."""
     match target:
         case Held(index):
-            return place_of(state.hand, index)
+            return displayed_number(state.hand, index)
         case Shown(index) | Offered(index) | OnPile(index):
             return index + 1
-        case OnStack(zoo, index) if zoo == state.own:
+        case OnStack(zoo, index) if zoo == state.own_zoo_index:
             return index + 1
     return None
 
@@ -277,13 +277,13 @@ def _reading_order(state: State, target: Target) -> tuple[int, ...]:
         case Owner(seat):
             return _RIVALS, state.setup.zoo_of(seat), seat
         case OnStack(zoo, index):
-            return _OWN_ZOO if zoo == state.own else _RIVALS, zoo, index
+            return _OWN_ZOO if zoo == state.own_zoo_index else _RIVALS, zoo, index
         case InStack(stack, _, spot):
             return *_reading_order(state, stack), spot
         case Offered(index) | Shown(index):
             return _HAND, index
         case Held(index):
-            return _HAND, place_of(state.hand, index)
+            return _HAND, displayed_number(state.hand, index)
     fixed_keys: dict[Target, tuple[int, ...]] = {
         DECK: (_SUPPLY, 0),
         ENCLOSURES: (_SUPPLY, 1),

@@ -5,7 +5,7 @@ from ...engine.zoo_on.cards import Card, Cards
 _KINDS = ("enclosure", "aviary", "habitat", "food", "animal", "bird")
 
 
-def in_order(hand: Cards) -> list[int]:
+def display_order(hand: Cards) -> list[int]:
     """The hand's indexes in display order.
 
     The order is enclosures, aviaries, habitats, food, animals by habitat, birds, and then boosts.
@@ -13,9 +13,9 @@ def in_order(hand: Cards) -> list[int]:
     return sorted(range(len(hand)), key=lambda index: _rank(hand[index]))
 
 
-def place_of(hand: Cards, index: int) -> int:
+def displayed_number(hand: Cards, index: int) -> int:
     """The displayed position, counted from 1, of the card at this index of the hand."""
-    return in_order(hand).index(index) + 1
+    return display_order(hand).index(index) + 1
 
 
 def _rank(card: Card) -> tuple[int, str, int, str]:

@@ -11,7 +11,7 @@ from ...engine.core.text import beginning_with, fold
 from ...engine.zoo_on.redacting import recall
 from ...engine.zoo_on.state import State
 from ..language import _, _n, say
-from ..table.contract import Page, repeating, whole_table
+from ..table.contract import Page, text_page, whole_table
 from .unseen_page import unseen_page
 from .words.cards import about, headline
 from .words.table import describe, hand_in_words, market_in_words, score_in_words, zoo_lines
@@ -71,12 +71,12 @@ PAGES = {
         "unseen",
         Message("Count the cards that you have not seen."),
         unseen_page,
-        gives_way=True,
+        is_low_priority=True,
     ),
     "table": whole_table(describe),
-    "hand": repeating("hand", Message("Have your hand in words."), hand_in_words),
-    "market": repeating("market", Message("Have the marketplace in words."), market_in_words),
-    "score": repeating(
+    "hand": text_page("hand", Message("Have your hand in words."), hand_in_words),
+    "market": text_page("market", Message("Have the marketplace in words."), market_in_words),
+    "score": text_page(
         "score", Message("Have the points, the round and the deck."), score_in_words
     ),
     "zoo": Page(Message("zoo NAME"), Message("Look at a zoo."), _zoo_page, has_argument=True),

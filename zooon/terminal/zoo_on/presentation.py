@@ -70,7 +70,7 @@ class Presentation(NamedTuple):
     turn: Sequence[Deed] = ()
     # Whether a person (not a bot) has just housed an animal. The table then pauses to show the
     # animal, even if the same person moves next.
-    is_cheered: bool = False
+    is_celebrated: bool = False
 
     @property
     def deed(self) -> Deed | None:
@@ -104,7 +104,7 @@ def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation
     is_person = not seats[mover].bot
     has_housed = turn[-1].new_animal is not None and turn[-1] is player_deeds[-1]
     near = mover if is_person or view.seat is None else home
-    return Presentation(near, turn, is_cheered=is_person and has_housed)
+    return Presentation(near, turn, is_celebrated=is_person and has_housed)
 
 
 def news_for(view: View[State], seat: int, since: int) -> list[Deed]:

@@ -10,7 +10,7 @@ from ..drawing.look import Look
 from ..drawing.sprite import Sprite, blank, stacked
 from ..language import _, _n, say
 from ..table.contract import ReferenceEntry
-from .drawing.closeups import explained
+from .drawing.closeups import card_with_text
 from .drawing.sizes import LARGE
 from .words.cards import about
 from .words.projects import project_terms
@@ -74,4 +74,4 @@ def _entry_text(thing: Card | Project, text: str, colour: str = "") -> Text:
 
 
 def _draw(thing: Card | Project, cards: CardSet, look: Look, width: int, height: int) -> Sprite:
-    return stacked(blank(width, 1), explained(thing, cards, LARGE, look, width))
+    return stacked(blank(width, 1), card_with_text(thing, cards, LARGE, look, width))

@@ -10,14 +10,14 @@ from ...engine.zoo_on.places import piles
 from ...engine.zoo_on.state import State
 from ..language import _, say
 from ..table.menu import Choice, Menu, Path
-from .hand_order import in_order, place_of
+from .hand_order import display_order, displayed_number
 from .routes import default_discard_pile, route
 from .targets import ALL_CARDS, CONFIRM, REFRESH, Held, OnPile
 from .words.cards import about, brief
 from .words.moves import describe_move
 
 
-def marked(state: State, path: Path) -> dict[int, Pile]:
+def chosen_discards(state: State, path: Path) -> dict[int, Pile]:
     """Map the hand index of each selected card to its destination pile, in order of selection.
 
     Picking a card again deselects it. Picking a pile sends the last selected card to that pile.
@@ -30,7 +30,9 @@ def marked(state: State, path: Path) -> dict[int, Pile]:
             selected[next(reversed(selected))] = Pile(target.index)
         elif target == ALL_CARDS:
             selected |= {
-                at: default_discard_pile(state) for at in in_order(state.hand) if at not in selected
+                at: default_discard_pile(state)
+                for at in display_order(state.hand)
+                if at not in selected
             }
         elif isinstance(target, Held):
             if target.index in selected:
@@ -42,8 +44,8 @@ def marked(state: State, path: Path) -> dict[int, Pile]:
 
 def menu(view: View[State], path: Path) -> Menu:
     state = view.state
-    selected = marked(state, path)
-    cards = [_card_choice(state, path, selected, index) for index in in_order(state.hand)]
+    selected = chosen_discards(state, path)
+    cards = [_card_choice(state, path, selected, index) for index in display_order(state.hand)]
     choices = [*cards, _confirm_choice(view, selected)]
     if len(selected) < len(cards):
         about_all = _("Mark every card.")
@@ -90,7 +92,7 @@ def _cursor_start(state: State, path: Path, selected: dict[int, Pile]) -> int:
             # Confirm comes after the cards.
             return len(state.hand)
         if isinstance(target, Held):
-            at = place_of(state.hand, target.index) - 1
+            at = displayed_number(state.hand, target.index) - 1
             return at + 1 if target.index in selected else at
     return 0
 
@@ -109,7 +111,7 @@ def _card_choice(state: State, path: Path, selected: dict[int, Pile], index: int
         action,
         path=(*path, target),
         target=target,
-        number=place_of(state.hand, index),
+        number=displayed_number(state.hand, index),
     )
 
 
@@ -123,7 +125,7 @@ def _confirm_choice(view: View[State], selected: dict[int, Pile]) -> Choice:
     sentence = action = describe_move(view, move)
     if discards:
         sentence = _("{action} Pick another pile to send the last card there.", action=action)
-    return Choice(label, about=sentence, words=action, plays=move, target=CONFIRM)
+    return Choice(label, about=sentence, long_description=action, plays=move, target=CONFIRM)
 
 
 def _other_piles(state: State, path: Path, selected: dict[int, Pile]) -> Iterator[Choice]:
@@ -133,5 +135,5 @@ def _other_piles(state: State, path: Path, selected: dict[int, Pile]) -> Iterato
         if pile != chosen:
             target, card = OnPile(pile.index), state.hand[index]
             sentence = _("Discard the {card} onto pile {pile} instead.", card=card, pile=str(pile))
-            choice = Choice(str(pile), _("instead"), about=sentence, words=sentence)
+            choice = Choice(str(pile), _("instead"), about=sentence, long_description=sentence)
             yield choice._replace(path=(*path, target), target=target)

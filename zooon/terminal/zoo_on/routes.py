@@ -61,7 +61,9 @@ def routes_of(state: State, move: Move) -> list[Waypoints]:
     """The routes to a move. Each route lists the move's waypoints in one allowed order."""
     match move:
         case Keep(name):
-            offer_index = [project.name for project in state.offers[state.own]].index(name)
+            offer_index = [project.name for project in state.offers[state.own_zoo_index]].index(
+                name
+            )
             return [(Waypoint((Offered(offer_index),), name),)]
         case Draw("deck" | "enclosure" as source):
             return [(Waypoint((DECK if source == "deck" else ENCLOSURES,), source),)]
@@ -78,7 +80,7 @@ def routes_of(state: State, move: Move) -> list[Waypoints]:
             boost_waypoints = _boost_waypoints(state, boost.parts, move.targets) or (
                 Waypoint((DECK,)),
             )
-            if boost.pair:
+            if boost.has_unordered_pair:
                 # The last two targets can be picked in either order.
                 *earlier, one, other = boost_waypoints
                 return [(card, *boost_waypoints), (card, *earlier, other, one)]

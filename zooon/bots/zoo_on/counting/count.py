@@ -46,20 +46,21 @@ class Count:
         )
 
     @cached_property
-    def line(self) -> Line | None:
+    def sure_win(self) -> Line | None:
         """The shortest sure win that the search finds, or None."""
         return min(self._sure_wins(self._seen), key=len, default=None)
 
-    def line_after(self, move: ZooOnMove, after: State) -> Line | None:
-        """A sure win after this move, or None. No search is made unless `self.line` is a win."""
-        if self.line is None:
+    def sure_win_after(self, move: ZooOnMove, after: State) -> Line | None:
+        """A sure win after this move, or None. No search is made unless `self.sure_win` is a
+        win."""
+        if self.sure_win is None:
             return None
-        if move == self.line[0]:
-            return self.line[1:]
+        if move == self.sure_win[0]:
+            return self.sure_win[1:]
         # Any line shows that the move keeps the win, so no time is spent on a shorter one.
         return next(self._sure_wins(after), None)
 
-    def is_won(self, state: State) -> bool:
+    def finds_solo_win_quickly(self, state: State) -> bool:
         """Whether a quick search finds a sure win in solo."""
         return self._is_standard_solo and any(sure_wins(state, Effort(WIN_AFTER_DRAW_EFFORT)))
 

@@ -41,7 +41,7 @@ def winning_run(state: State, seat: int, effort: Effort) -> Line | None:
         for line, after in runs(state, 1, effort):
             if after.phase == "over":
                 winning_zoos = {state.setup.zoo_of(winner) for winner in winners(after)}
-                if winning_zoos == {state.own}:
+                if winning_zoos == {state.own_zoo_index}:
                     return line
     return None
 
@@ -78,7 +78,7 @@ def _is_goal_near(state: State) -> bool:
     worths = [spot.worth for zoo in state.zoos for stack in zoo for spot in stack.spots]
     for cards in (*state.hands, *state.market, state.deck):
         worths += [card.points for card in cards]
-    return max(worths, default=0) >= state.setup.goal - state.points(state.own)
+    return max(worths, default=0) >= state.setup.goal - state.points(state.own_zoo_index)
 
 
 def _blanked(cards: Cards) -> Cards:

@@ -11,7 +11,7 @@ from ....engine.zoo_on.market import most_turns_left
 from ....engine.zoo_on.state import State
 from .effort import Effort
 
-BARE = stack_of(ENCLOSURE)
+EMPTY_ENCLOSURE = stack_of(ENCLOSURE)
 # The fixed effort charged for setting up a search, where one search step costs 1.
 LISTING_EFFORT = 20
 # The most cards that can go on top of a habitat: a food and an animal for each spot.
@@ -40,10 +40,12 @@ def within_reach(state: State) -> Cards:
     return sum((pile[:turns] for pile in state.market), state.hand)
 
 
-def plays_in(scheme: Scheme, state: State) -> int:
+def turns_to_play(scheme: Scheme, state: State) -> int:
     """The fewest turns that the scheme takes: one per card, and one per missing enclosure."""
-    new_exhibits = sum(job.stack is BARE for job in scheme)
-    return sum(len(job.cards) for job in scheme) + max(0, new_exhibits - state.zoo.count(BARE))
+    new_exhibits = sum(job.stack is EMPTY_ENCLOSURE for job in scheme)
+    return sum(len(job.cards) for job in scheme) + max(
+        0, new_exhibits - state.zoo.count(EMPTY_ENCLOSURE)
+    )
 
 
 def schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -> Iterator[Scheme]:
@@ -61,7 +63,7 @@ def schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -> Iterato
     # winning turn, which burns nothing, and by 1 for each face-down card that has left the deck
     # and is within reach.
     deck_budget = turns + 1 + in_reach.count(FACE_DOWN)
-    jobs = _jobs([*open_stacks, BARE], reachable_counts + unseen_counts, turns)
+    jobs = _jobs([*open_stacks, EMPTY_ENCLOSURE], reachable_counts + unseen_counts, turns)
     effort.spend(len(jobs) + LISTING_EFFORT)
     # Drop jobs that exceed the budget. A card within reach costs 1, and an unseen card costs 2.
     jobs = [
@@ -85,7 +87,7 @@ def schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -> Iterato
                 return
             # If the zoo has no such stack left, building an enclosure takes one more turn.
             turns_used = len(cards) if open_stacks[stack] > 0 else len(cards) + 1
-            if turns_used > turns or (stack is not BARE and not open_stacks[stack]):
+            if turns_used > turns or (stack is not EMPTY_ENCLOSURE and not open_stacks[stack]):
                 continue
             effort.spend()
             sources = _take(cards, reachable_counts, unseen_counts)

@@ -30,7 +30,15 @@ from ....engine.zoo_on.moves import (
 from ....engine.zoo_on.scoring import winners
 from ....engine.zoo_on.state import State
 from .effort import Effort, TooHard
-from .schemes import BARE, Job, Scheme, plays_in, points_needed, schemes, within_reach
+from .schemes import (
+    EMPTY_ENCLOSURE,
+    Job,
+    Scheme,
+    points_needed,
+    schemes,
+    turns_to_play,
+    within_reach,
+)
 
 # The effort charged for each position searched. For scale, one search step in `schemes` costs 1.
 POSITION_EFFORT = 10
@@ -69,7 +77,7 @@ def _fewest_turns(state: State, scheme: Scheme) -> int:
         min(pile.index(card) for pile in state.market if card in pile)
         for card in _missing_cards(state, scheme)
     ]
-    return max(plays_in(scheme, state), max(depths, default=0) + 1)
+    return max(turns_to_play(scheme, state), max(depths, default=0) + 1)
 
 
 def _search_line(
@@ -82,7 +90,13 @@ def _search_line(
     if _fewest_turns(state, scheme) > turns:
         return None
     sizes = tuple(map(len, state.market))
-    key = state.phase, scheme, sizes, BARE in state.zoo, *sorted(card.name for card in state.hand)
+    key = (
+        state.phase,
+        scheme,
+        sizes,
+        EMPTY_ENCLOSURE in state.zoo,
+        *sorted(card.name for card in state.hand),
+    )
     if key in tried:
         return None
     tried.add(key)
@@ -90,7 +104,7 @@ def _search_line(
     if state.phase == "draw":
         options: Iterator[_MoveAndRest] = ((draw, scheme) for draw in _draws(state, scheme))
     else:
-        options = _actions(state, scheme, has_spare_turn=plays_in(scheme, state) < turns)
+        options = _actions(state, scheme, has_spare_turn=turns_to_play(scheme, state) < turns)
         turns -= 1
     for move, rest in options:
         after = state.copy()
@@ -122,7 +136,9 @@ def _actions(state: State, scheme: Scheme, has_spare_turn: bool) -> Iterator[_Mo
             )
             move = Develop(card.name, StackAt(state.zoo.index(stack)))
             yield move, (*scheme[:at], *rest_of_job, *scheme[at + 1 :])
-    lacks_enclosure = sum(job.stack is BARE for job in scheme) > state.zoo.count(BARE)
+    lacks_enclosure = sum(job.stack is EMPTY_ENCLOSURE for job in scheme) > state.zoo.count(
+        EMPTY_ENCLOSURE
+    )
     if not (has_spare_turn or lacks_enclosure):
         return
     spare = Counter(state.hand) - Counter(card for job in scheme for card in job.cards)

@@ -9,7 +9,7 @@ from ...core.notation import Form, Reading, complete, how_to_write, read, split_
 from ...core.refusal import Refusal
 from ...core.text import quote
 from ..components import ANIMALS
-from ..legal import MOST_AT_ONCE, check, check_moment, place
+from ..legal import MOST_AT_ONCE, check, check_verb_allowed, place
 from ..moves import FREE, HOUSE, Breed, Home, MoveElephant, NewYorkMove, PenAt, Steps, Stock, Take
 from ..refusals import Code, Verdict
 from ..shapes import in_grid, mask_of, read_cell
@@ -47,14 +47,16 @@ FORMS = {
     "stock": Form(
         Message("stock ANIMAL FROM [FROM], as in stock fox house 2"),
         (_read_animal, _read_home, _read_home),
-        pair=True,
+        has_unordered_pair=True,
     ),
     "take": Form(
         Message("take ANIMAL house, or take ANIMAL ENCLOSURE"), (_read_animal, _read_home)
     ),
     "add": Form("add"),
     "keep": Form("keep"),
-    "breed": Form(Message("breed ENCLOSURE [ENCLOSURE]"), (_read_pen, _read_pen), pair=True),
+    "breed": Form(
+        Message("breed ENCLOSURE [ENCLOSURE]"), (_read_pen, _read_pen), has_unordered_pair=True
+    ),
     "pass": Form("pass"),
 }
 
@@ -67,11 +69,13 @@ def parse(state: State, text: str, legal: Sequence[NewYorkMove]) -> NewYorkMove:
         # Read each word only so that an unknown word raises its own error, before "too-many".
         for word in words:
             read(FORMS[verb], [word], WORDS.copy)
-        raise (check_moment(state, verb) or Refusal("too-many", _TOO_MANY_MESSAGES[verb])).error()
+        raise (
+            check_verb_allowed(state, verb) or Refusal("too-many", _TOO_MANY_MESSAGES[verb])
+        ).error()
     readings = read(FORMS[verb], words, WORDS.copy)
     if move := complete(verb, FORMS[verb], readings, legal):
         return move
-    raise (check_moment(state, verb) or _explain(state, verb, readings[0])).error()
+    raise (check_verb_allowed(state, verb) or _explain(state, verb, readings[0])).error()
 
 
 def _parse_cells(state: State, words: list[str]) -> NewYorkMove:
@@ -81,7 +85,7 @@ def _parse_cells(state: State, words: list[str]) -> NewYorkMove:
             not_a_cell = Message("{word} is not a cell.", word=quote(word))
             raise UnknownMove(not_a_cell, how_to_write(FORMS["place"]))
         points.append(point)
-    if refusal := check_moment(state, "place") or _check_cells(state, words, points):
+    if refusal := check_verb_allowed(state, "place") or _check_cells(state, words, points):
         raise refusal.error()
     move = place(mask_of(points))
     if refusal := check(state, move):

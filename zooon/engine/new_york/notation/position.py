@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from ...core import moment
+from ...core import progress_keys
 from ...core.message import Message
 from ...core.rules import Comparison
 from ...core.schema import Entry, Section, Stored
@@ -25,7 +25,7 @@ KEYS = (
     "tiles",
 )
 # The keys for the progress of the game. `KEYS` mainly describes the layout of the table.
-MOMENT_KEYS = (*moment.KEYS, "phase")
+PROGRESS_KEYS = (*progress_keys.KEYS, "phase")
 _UNKNOWN_BAY = Message("unknown bay {word}.")
 
 
@@ -51,7 +51,7 @@ def write(state: State) -> dict[str, Stored]:
         # A position omits the pending tasks, so a game cannot resume from one mid-turn. The "phase"
         # key makes `load` reject this position.
         position["phase"] = state.tasks[0].job
-    return position | moment.write(state, setup.players)
+    return position | progress_keys.write(state, setup.players)
 
 
 def write_exactly(state: State) -> dict[str, Stored] | None:
@@ -80,7 +80,7 @@ def fill(state: State, given: Section) -> None:
         state.markers = tuple(sorted(markers))
 
     for seat, entry in given.by_seat("houses", players).items():
-        houses = tuple(read_animal_entry(entry.part(word)) for word in entry.words())
+        houses = tuple(read_animal_entry(entry.with_value(word)) for word in entry.words())
         state.zoos[seat] = state.zoos[seat]._replace(houses=houses)
     for seat, entry in given.by_seat("pens", players).items():
         zoo = state.zoos[seat]._replace(pens=(), free=state.zoos[seat].board.ground)
@@ -101,9 +101,9 @@ def load(state: State, given: Section) -> int:
         if key in given and not setup.is_solo:
             raise given[key].error(Message("only a solo game has this."))
     if "phase" in given:
-        raise given["phase"].error(moment.UNDER_WAY)
+        raise given["phase"].error(progress_keys.MOVE_UNDER_WAY_ERROR)
     fill(state, given)
-    moment.load(state, given, setup.players)
+    progress_keys.load(state, given, setup.players)
     if setup.is_solo and state.spaces_left <= 0:
         raise given["lap"].error(Message("the game ends as lap 3 begins."))
     if not state.markers or len(set(state.markers)) < len(state.markers):
@@ -229,7 +229,7 @@ def _read_pen(entry: Entry, zoo: Zoo) -> Pen:
     if not match:
         raise entry.error(Message('write an enclosure as "a6 b6 c6 d6" or "a6 b6 c6 d6: 2 fox".'))
     names, count, animal = match.groups()
-    cells = _read_cells(entry.part(names), zoo)
+    cells = _read_cells(entry.with_value(names), zoo)
     animals = int(count or 0)
-    kind = read_animal_entry(entry.part(animal)) if animal else None
+    kind = read_animal_entry(entry.with_value(animal)) if animal else None
     return Pen(cells, kind if animals else None, animals)

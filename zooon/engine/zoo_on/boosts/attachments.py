@@ -22,7 +22,7 @@ class Attached(BoostEvent, kind="attached"):
     card: str
     animal: Sighting
 
-    names_boost = True
+    sentence_names_boost = True
 
     def sentence(self, setup: Setup, reader: int | None) -> Message:
         return Message(
@@ -42,7 +42,7 @@ class Attachment(Boost[Attach]):
 
     move = Attach
     parts = (Part("card-at", Message("On which animal?")),)
-    stays = True
+    stays_on_table = True
     rivals_only: ClassVar[bool] = False
 
     def candidates(self, state: State) -> Iterable[Attach]:
@@ -53,7 +53,7 @@ class Attachment(Boost[Attach]):
         if found.zoo is None:
             reason = Message("The {card} goes on an animal in a zoo, not in the marketplace.")
             return Refusal("wrong-target", reason.fill(card=self.card))
-        if self.rivals_only and found.zoo == state.own:
+        if self.rivals_only and found.zoo == state.own_zoo_index:
             reason = Message("The {card} goes into another player's zoo.")
             return Refusal("own-zoo", reason.fill(card=self.card))
         return check_sort(self.card, "animal", found)

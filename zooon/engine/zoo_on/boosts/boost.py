@@ -88,9 +88,9 @@ class Boost(BoostCard, ABC, Generic[PlayMove]):
     move: type[PlayMove]
     parts: ClassVar[tuple[Part, ...]] = ()
     # Whether the last two parts are interchangeable, like the two cards of a swap.
-    pair: ClassVar[bool] = False
+    has_unordered_pair: ClassVar[bool] = False
     # Whether the card stays on the table after it is played, instead of being discarded.
-    stays: ClassVar[bool] = False
+    stays_on_table: ClassVar[bool] = False
     # Whether the boost can harm a rival. `--without attacks` removes these boosts.
     is_attack: ClassVar[bool] = False
     second_step: ClassVar[SecondStep[FinishBoost] | None] = None
@@ -144,7 +144,7 @@ class BoostEvent(ZooOnEvent):
     seat: int
 
     # Whether `sentence` names the boost, so that the log can omit the `Boosted` event.
-    names_boost: ClassVar[bool] = False
+    sentence_names_boost: ClassVar[bool] = False
 
     def sentence(self, setup: Setup, reader: int | None) -> Message | None:
         """The log line that seat `reader` sees, if any. Fields hidden from `reader` are None."""

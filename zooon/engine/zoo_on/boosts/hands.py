@@ -41,10 +41,10 @@ class Visited(BetweenHands, kind="visited"):
     hand: tuple[str, ...] | None
 
     secret = ("hand",)
-    names_boost = True
+    sentence_names_boost = True
 
     def sentence(self, setup: Setup, reader: int | None) -> Message:
-        return self.played(VISITOR.card, setup, reader)
+        return self.played_sentence(VISITOR.card, setup, reader)
 
     def remember(self, memory: Memory) -> None:
         if self.hand is not None:
@@ -177,7 +177,7 @@ class ShadyDeal(Boost[Deal]):
         Part("held", Message("Give which card?")),
         Part("held", Message("And which other?")),
     )
-    pair = True
+    has_unordered_pair = True
 
     def candidates(self, state: State) -> Iterable[Deal]:
         held = sorted(names(without(state.hand, self.card)))

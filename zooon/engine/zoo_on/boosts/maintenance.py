@@ -10,14 +10,14 @@ from .rivals import DoneToRival, RivalBoost, with_rival_name
 class Closed(DoneToRival, kind="closed"):
     """Maintenance was played on the seat `other`, which will skip a turn."""
 
-    names_boost = True
+    sentence_names_boost = True
 
     def sentence(self, setup: Setup, reader: int | None) -> Message:
-        return self.played(cards.MAINTENANCE, setup, reader)
+        return self.played_sentence(cards.MAINTENANCE, setup, reader)
 
 
 class Maintenance(RivalBoost):
-    stays = True
+    stays_on_table = True
 
     def describe(self, state: State, move: PlayOnRival) -> Message:
         return with_rival_name(Message("Make {player} lose a turn."), state, move)

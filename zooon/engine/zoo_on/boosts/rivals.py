@@ -20,7 +20,7 @@ class DoneToRival(BoostEvent):
     def victims(self, setup: Setup) -> tuple[int, ...]:
         return (self.other,)
 
-    def played(self, card: Card, setup: Setup, reader: int | None) -> Message:
+    def played_sentence(self, card: Card, setup: Setup, reader: int | None) -> Message:
         """The log line that says who played `card` on whom, worded for the seat `reader`."""
         if reader == self.other:
             sentence = Message("{player} played {card} on you.")

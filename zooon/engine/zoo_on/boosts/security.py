@@ -25,8 +25,8 @@ class Secured(BoostEvent, kind="secured"):
     zoo: int
     stack: int
 
-    keys: ClassVar[Mapping[str, str]] = {"stack": "number"}
-    names_boost = True
+    json_names: ClassVar[Mapping[str, str]] = {"stack": "number"}
+    sentence_names_boost = True
 
     def places(self, setup: Setup) -> list[tuple[int | None, int]]:
         return [(self.zoo, self.stack)]
@@ -44,7 +44,7 @@ class Secured(BoostEvent, kind="secured"):
 class Security(Boost[Guard]):
     move = Guard
     parts = (Part("stack", Message("On which exhibit?")),)
-    stays = True
+    stays_on_table = True
 
     def candidates(self, state: State) -> Iterable[Guard]:
         return (Guard(self.card.name, stack) for stack in every_stack(state))

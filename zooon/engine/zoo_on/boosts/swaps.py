@@ -55,7 +55,7 @@ class SwapBoost(Boost[Swap]):
         Part("card-at", Message("Swap which card?")),
         Part("card-at", Message("Swap it with which?")),
     )
-    pair = True
+    has_unordered_pair = True
     # The category (`Card.sort`) of both swapped cards: animal, habitat or food.
     sort: ClassVar[Kind]
 

@@ -14,7 +14,7 @@ from .boost import Boost, BoostEvent, Part, Sighting
 from .reach import check_taking, uncovered
 
 # A card can be stolen only if it is worth at most this many points, counting Babies and Fleas.
-MOST_WORTH = 6
+MAX_STOLEN_POINTS = 6
 
 
 class Steal(PlayBoost):
@@ -30,7 +30,7 @@ class Stole(BoostEvent, kind="stole"):
     # The number, counted from 1, of the thief's stack that received the card.
     stack: int
 
-    keys: ClassVar[Mapping[str, str]] = {"stack": "number"}
+    json_names: ClassVar[Mapping[str, str]] = {"stack": "number"}
 
     def sentence(self, setup: Setup, reader: int | None) -> Message:
         return Message(
@@ -72,22 +72,22 @@ class Theft(Boost[Steal]):
 
     def _check_loot(self, state: State, loot: CardAt) -> Verdict:
         found = find(state, loot)
-        if found.zoo == state.own:
+        if found.zoo == state.own_zoo_index:
             return Refusal("own-zoo", Message("You cannot steal from your own zoo."))
         if refusal := check_taking(state, self.card, self.sort, found):
             return refusal
-        if found.zoo is not None and state.points(found.zoo) <= state.points(state.own):
+        if found.zoo is not None and state.points(found.zoo) <= state.points(state.own_zoo_index):
             reason = Message(
                 "You may steal only from a zoo with more points than yours, so not {owner}'s.",
                 owner=state.setup.zoo_name(found.zoo),
             )
             return Refusal("not-a-leader", reason)
-        if found.worth > MOST_WORTH:
+        if found.worth > MAX_STOLEN_POINTS:
             reason = Message(
                 "The {card} is worth {worth}, and the limit is {limit}.",
                 card=found.card,
                 worth=found.worth,
-                limit=MOST_WORTH,
+                limit=MAX_STOLEN_POINTS,
             )
             return Refusal("too-valuable", reason)
         return None
@@ -104,7 +104,7 @@ class Theft(Boost[Steal]):
         found = find(state, move.loot)
         replace(state, found, None)
         stack = stack_at(state, move.stack).add(found.card, found.attached)
-        state.set_stack(state.own, move.stack.index, stack)
+        state.set_stack(state.own_zoo_index, move.stack.index, stack)
         state.idle_turns = 0
         state.report(Stole, state.seat, Sighting.of(found), move.stack.index + 1)
 

@@ -13,7 +13,7 @@ from ...core.refusal import Refusal
 from ..boosts import BOOSTS, pending_step
 from ..boosts.boost import Part
 from ..cards import Card, names
-from ..legal import check, check_in_hand, check_moment
+from ..legal import check, check_in_hand, check_verb_allowed
 from ..moves import Build, CardAt, Develop, Discard, Draw, Keep, Place, Player, ZooOnMove
 from ..places import check_exists, every_stack, no_such_card, on_table, own_stacks, piles
 from ..refusals import Code, Verdict
@@ -46,7 +46,7 @@ class CardPattern(Pattern):
 
 def explain(state: State, verb: str, typed: Reading) -> Refusal[Code]:
     """The refusal for a typed move that matches no legal move."""
-    if refusal := check_moment(state, verb):
+    if refusal := check_verb_allowed(state, verb):
         return refusal
     for part in typed:
         if refusal := _check_exists(state, part):

@@ -9,7 +9,7 @@ from ...core.errors import AmbiguousMove
 from ...core.message import Message, joined
 from ...core.notation import Form, Slot, complete, read, split_move
 from ...core.refusal import Refusal
-from ...core.text import meant
+from ...core.text import matching_name
 from .. import turn
 from ..boosts import BOOSTS, SECOND_STEPS
 from ..boosts.boost import PartKind
@@ -122,7 +122,9 @@ class _ArgumentParsers:
                 usage = joined(
                     [verb, boost.card.name, *(_PLACEHOLDERS[kind] for kind in kinds)], " "
                 )
-                return Form(usage, (self.card, *map(self._parser_for, kinds)), boost.pair)
+                return Form(
+                    usage, (self.card, *map(self._parser_for, kinds)), boost.has_unordered_pair
+                )
             case "play":
                 return Form(Message("play CARD STACK, as in play meat 1"), (self.card, self.place))
         if second_step := SECOND_STEPS.get(verb):
@@ -162,7 +164,7 @@ class _ArgumentParsers:
         if re.fullmatch(r"p[0-9]+", phrase):
             return [Player(int(phrase[1:]) - 1)]
         players = self.state.setup.players
-        name = meant(phrase, players)
+        name = matching_name(phrase, players)
         return [Player(players.index(name))] if name else []
 
     def place(self, phrase: str) -> Sequence[Place]:
@@ -181,7 +183,7 @@ class _ArgumentParsers:
         if not 0 <= player.seat < len(self.state.hands):
             return player.seat
         zoo = self.state.setup.zoo_of(player.seat)
-        return None if zoo == self.state.own else zoo
+        return None if zoo == self.state.own_zoo_index else zoo
 
     def card_at(self, phrase: str) -> list[CardPattern]:
         """The patterns that `lion@ben.2`, `lion` or `ben.2` could mean, most likely first."""

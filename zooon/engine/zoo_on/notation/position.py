@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
-from ...core import moment
+from ...core import progress_keys
 from ...core.message import Message
 from ...core.schema import Entry, Section, Stored
 from ...core.text import fold
 from ..boosts import BOOSTS
 from ..cards import ENCLOSURE, MAINTENANCE, SECURITY, SOLO_BOOSTS, Card, Cards, Project
 from ..exhibit import Zoo
-from ..state import OFFERS, Setup, State
+from ..state import PROJECTS_OFFERED, Setup, State
 from .stacks import (
     check_stack,
     read_card,
@@ -31,7 +31,7 @@ KEYS = (
     *("projects", "shared_project", "offers", "skips"),
 )
 # The keys for state that is not visible on the table, such as the round and the shuffle seed.
-MOMENT_KEYS = (*moment.KEYS, "idle_turns", "next_project", "shuffle")
+PROGRESS_KEYS = (*progress_keys.KEYS, "idle_turns", "next_project", "shuffle")
 # The phases in the middle of a move. The phase of a boost's second step has the boost's name.
 _MID_MOVE_PHASES = ("refresh", *(name for name, boost in BOOSTS.items() if boost.second_step))
 PHASES = ("keep", "draw", "action", *_MID_MOVE_PHASES)
@@ -95,7 +95,7 @@ def write(state: State) -> dict[str, Stored]:
             ),
             "skips": by_player(state.skips),
         }
-    return position | moment.write(state, players)
+    return position | progress_keys.write(state, players)
 
 
 def write_exactly(state: State) -> dict[str, Stored] | None:
@@ -113,13 +113,13 @@ def write_exactly(state: State) -> dict[str, Stored] | None:
     return exact
 
 
-def load_moment(state: State, given: Section) -> None:
+def load_progress(state: State, given: Section) -> None:
     """Load the position's `idle_turns`, `shuffle` and `next_project`, if it has them.
 
     Call this after dealing and after `turn.begin`, because those overwrite the values.
     """
     if "idle_turns" in given:
-        state.idle_turns = given["idle_turns"].number(0, moment.MOST_ROUNDS)
+        state.idle_turns = given["idle_turns"].number(0, progress_keys.MOST_ROUNDS)
     if "shuffle" in given:
         digits = fold(given["shuffle"].text())
         if not re.fullmatch("[0-9a-f]{1,16}", digits):
@@ -177,9 +177,9 @@ def load(state: State, given: Section) -> ToDeal:
     Raises if the position is impossible.
     """
     deck_at = fill(state, given)
-    moment.load(state, given, state.setup.players)
+    progress_keys.load(state, given, state.setup.players)
     if given.get("phase", "").value in _MID_MOVE_PHASES:
-        raise given["phase"].error(moment.UNDER_WAY)
+        raise given["phase"].error(progress_keys.MOVE_UNDER_WAY_ERROR)
     phases = ("draw", "action", "keep") if any(state.offers) else ("draw", "action")
     phase = given.get("phase", "draw").choice(phases, Message("unknown starting phase {word}."))
     state.phase = "action" if phase == "action" else "draw"
@@ -250,8 +250,10 @@ def _project_problem(state: State) -> Message | None:
         if projects.count(project) > 1:
             return Message("there is only one copy of {project}.", project=project.name)
     for kept, offers in zip(state.projects, state.offers, strict=True):
-        if len(offers) > OFFERS or (kept and offers):
-            return Message("a zoo has one project, or up to {limit} offers.", limit=OFFERS)
+        if len(offers) > PROJECTS_OFFERED or (kept and offers):
+            return Message(
+                "a zoo has one project, or up to {limit} offers.", limit=PROJECTS_OFFERED
+            )
     if any(state.offers) and state.phase == "action":
         return Message("projects are chosen before anyone draws.")
     return None

@@ -41,16 +41,20 @@ class ListedGame(NamedTuple):
         if isinstance(record, Message):
             return printable(self.saved.path.name), _("damaged"), ""
         options = record.game.options
-        game = series([Word(options.mode), *titles.variant(options), *titles.daily_of(record)])
+        game = series(
+            [Word(options.mode), *titles.option_labels(options), *titles.daily_labels(record)]
+        )
         return say(game), say(_status(record)), say(titles.scores(record))
 
     def choice(self) -> Choice:
         game, status, scores = self.cells()
-        when = titles.when(self.saved)
+        when = titles.saved_at_text(self.saved)
         if isinstance(self.record, Message):
             about = printable(say(self.record))
             return Choice(when, say(labelled(status, game)), about, is_dim=True)
-        about = say(titles.in_full(titles.scores(self.record), self.record.game.options))
+        about = say(
+            titles.with_house_rules_note(titles.scores(self.record), self.record.game.options)
+        )
         return Choice(when, f"{game} · {status} · {scores}", about)
 
     def as_json(self) -> dict[str, Stored]:
@@ -87,7 +91,7 @@ def listed_games() -> Iterator[ListedGame]:
 
 
 def games_page() -> RenderableType:
-    rows = [(titles.when(each.saved), *each.cells()) for each in listed_games()]
+    rows = [(titles.saved_at_text(each.saved), *each.cells()) for each in listed_games()]
     headers = _("Saved"), _("Game"), _("State"), _("Scores")
     return grid(headers, rows, left=4) if rows else Text(say(_NO_GAMES))
 
@@ -109,7 +113,7 @@ class GameList:
         words = loosen(self._search_text).split()
 
         def is_wanted(game: ListedGame) -> bool:
-            text = loosen(" ".join((titles.when(game.saved), *game.cells())))
+            text = loosen(" ".join((titles.saved_at_text(game.saved), *game.cells())))
             return all(word in text for word in words)
 
         # `tee` makes an iterator that can be copied, and the copies share one cache. `_rows` reads
@@ -127,7 +131,7 @@ class GameList:
             self._cursor = await self._front.choose(
                 question if self._search_text else _("Saved games"),
                 choices,
-                usual=min(self._cursor, len(choices) - 1),
+                default=min(self._cursor, len(choices) - 1),
             )
             _choice, action = rows[self._cursor]
             try:
@@ -202,4 +206,4 @@ class GameList:
 
 
 def _heading(game: ListedGame) -> str:
-    return f"{titles.when(game.saved)} · {game.choice().note}"
+    return f"{titles.saved_at_text(game.saved)} · {game.choice().note}"

@@ -96,7 +96,9 @@ class _HouseRulesPage:
                 for word, choice in self._removable.items()
             ]
             question = _("Mark what stays in the box")
-            picked = await self._front.choose(question, [Choice(_("Done")), *choices], usual=picked)
+            picked = await self._front.choose(
+                question, [Choice(_("Done")), *choices], default=picked
+            )
             if picked == 0:
                 return
             word = [*self._removable][picked - 1]

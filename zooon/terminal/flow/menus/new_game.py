@@ -6,7 +6,7 @@ from ....engine.core.errors import ZooError
 from ....engine.core.house_rules import HouseRule
 from ....engine.core.message import Message, Word
 from ....engine.core.options import Ladder, Mode, Option, Setting, Switch
-from ....engine.core.players import NAMELESS, player_names
+from ....engine.core.players import DEFAULT_PLAYER_NAME, player_names
 from ....engine.core.text import fold
 from ....engine.modes import MODES, read_options, rules_of
 from ....files.chosen_set import chosen_components
@@ -153,7 +153,7 @@ class _SetUp:
                 seat_specs.append(f"bot:{level}")
             else:
                 letter = "ABCDEF"[number - 1]
-                default = NAMELESS if count == 1 else _("Player {letter}", letter=letter)
+                default = DEFAULT_PLAYER_NAME if count == 1 else _("Player {letter}", letter=letter)
                 question = _("What is player {number} called?", number=number)
                 seat_specs.append(await self._name(question, default, seat_specs))
         return seat_specs
@@ -225,4 +225,8 @@ def _earlier_names(last_lineup: Lineup | None) -> list[str]:
     latest_spellings: dict[str, str] = {}
     for name in names:
         latest_spellings.setdefault(fold(name), name)
-    return [name for name in latest_spellings.values() if name != NAMELESS and name.isprintable()]
+    return [
+        name
+        for name in latest_spellings.values()
+        if name != DEFAULT_PLAYER_NAME and name.isprintable()
+    ]

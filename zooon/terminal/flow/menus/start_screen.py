@@ -26,7 +26,7 @@ from ..front import Back, Flow, Leave
 from ..playing import daily
 from ..playing.visit import Visit
 from ..puzzles.course import Course
-from ..reports.daily_records import state_of_today
+from ..reports.daily_records import daily_status_note
 from ..reports.reference import rules_page
 from ..reports.statistics import album_owners, browse_albums, stats_page
 from ..session import new_session
@@ -78,11 +78,11 @@ class StartScreen:
                 options = record.game.options
                 facts = (
                     titles.title(options),
-                    *titles.daily_of(record),
+                    *titles.daily_labels(record),
                     _("round {round}", round=record.game.state.round),
                 )
-                note = f"{titles.when(saved)} · {say(series(facts))}"
-                about = say(titles.in_full(titles.scores(record), options))
+                note = f"{titles.saved_at_text(saved)} · {say(series(facts))}"
+                about = say(titles.with_house_rules_note(titles.scores(record), options))
                 return Choice(_("Continue"), note, about), partial(self._visit.resume, saved.path)
         return Choice(_("Continue"), about=_("No recent game is unfinished."), is_dim=True), None
 
@@ -97,7 +97,9 @@ class StartScreen:
         extras = [Message("open hands")] if last_lineup.open_hands else []
         if last_lineup.own_set or has_chosen_set(rules_of(last_lineup.options.mode)):
             extras.append(Message("your own cards"))
-        about = titles.in_full(series(last_lineup.options.players), last_lineup.options, *extras)
+        about = titles.with_house_rules_note(
+            series(last_lineup.options.players), last_lineup.options, *extras
+        )
         choice = Choice(_("Play again"), say(titles.title(last_lineup.options)), say(about))
         return choice, partial(self._play, last_lineup)
 
@@ -184,5 +186,5 @@ class StartScreen:
 def _daily_status() -> str:
     """The note on the "Daily deal" row. Unreadable results give an empty note, not an error."""
     with suppress(ZooError):
-        return state_of_today(read_daily_results())
+        return daily_status_note(read_daily_results())
     return ""

@@ -8,7 +8,7 @@ from ....files.saves import Record
 from ...language import say
 
 
-def variant(options: Options) -> list[Item]:
+def option_labels(options: Options) -> list[Item]:
     """Labels for the game's options within its mode: its level, switches and house rules."""
     labels: list[Item] = []
     if level := solo_difficulty(options):
@@ -23,19 +23,19 @@ def variant(options: Options) -> list[Item]:
 
 
 def title(options: Options) -> Message:
-    labels = [MODES[options.mode].title, *variant(options)]
+    labels = [MODES[options.mode].title, *option_labels(options)]
     match options.players:
         case one, other:
             labels.append(Message("{one} v {other}", one=one, other=other))
     return series(labels)
 
 
-def daily_of(record: Record) -> list[Item]:
+def daily_labels(record: Record) -> list[Item]:
     """Return a list that holds the date label of a daily deal. It is empty for other games."""
     return [Message("daily {day}", day=record.daily.isoformat())] if record.daily else []
 
 
-def when(saved: SavedGame) -> str:
+def saved_at_text(saved: SavedGame) -> str:
     return f"{saved.saved_at:%Y-%m-%d %H:%M}"
 
 
@@ -43,7 +43,7 @@ def scores(record: Record) -> Message:
     return series(f"{say(player)} {points}" for player, points in record.game.scores.items())
 
 
-def in_full(players: Message, options: Options, *extras: Message) -> Message:
+def with_house_rules_note(players: Message, options: Options, *extras: Message) -> Message:
     """The `players` text, followed by a note that lists any house rules and `extras`."""
     rules: list[Item] = [*house_rules(options), *extras]
     return with_note(players, rules) if rules else players

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ....engine.core.move import Move
-from ....engine.core.players import NAMELESS
+from ....engine.core.players import DEFAULT_PLAYER_NAME
 from ....engine.modes import read_options
 from ....files.card_sets import fresh_seed, open_game
 from ....files.chosen_set import chosen_components
@@ -42,14 +42,14 @@ async def teach(visit: Visit, table: AnyTable) -> None:
         if choices[picked] is more_lessons:
             await lessons.browse()
     if choices[picked] is real_game:
-        names, seats = seat_players([NAMELESS, "bot:easy"])
+        names, seats = seat_players([DEFAULT_PLAYER_NAME, "bot:easy"])
         given = {"mode": table.rules.modes[0].name, "players": names, "seed": fresh_seed()}
         await visit.play(new_session(read_options(given), seats, chosen_components(table.rules)))
 
 
 async def _follow_script(visit: Visit, tutorial: Tutorial, choices: Sequence[Choice]) -> int:
     """Play a scripted tutorial, then offer `choices`. Return the index of the picked choice."""
-    names, seats = seat_players([NAMELESS])
+    names, seats = seat_players([DEFAULT_PLAYER_NAME])
     game = open_game({"mode": tutorial.mode, "players": names, "seed": 1}, tutorial.position)
     session = Session(Record(game, seats))
     await play_guided(visit.front, session, _Script(session, tutorial.lessons))
@@ -76,7 +76,7 @@ class _Script:
     def _allowed_prefixes(self) -> tuple[str, ...]:
         """The prefixes of the allowed moves. A move with the first prefix ends the lesson."""
         lesson = self._lessons[self._lessons_done]
-        return lesson.wanted, *lesson.before
+        return lesson.wanted, *lesson.also_allowed
 
     @property
     def is_done(self) -> bool:

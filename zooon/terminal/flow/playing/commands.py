@@ -9,7 +9,7 @@ from ....engine.core.errors import ZooError
 from ....engine.core.message import Message
 from ....engine.core.resigning import RESIGN
 from ....engine.core.rules import GameState
-from ....engine.core.text import beginning_with, fold, meant, quote, tidy
+from ....engine.core.text import beginning_with, fold, matching_name, quote, tidy
 from ...drawing.grid import grid
 from ...input.decision import Decision
 from ...language import _, say, typed_as
@@ -17,7 +17,7 @@ from ...table.contract import Page
 from ...table.menu import Choice
 from ..call import Call
 from ..command import Command
-from ..front import AT_HAND_OVER, Back, Front, Leave
+from ..front import HAND_OVER_COMMANDS, Back, Front, Leave
 from ..reports.reference import rules_page, show_cards
 from ..session import Session
 from ..settings import choose_settings
@@ -25,7 +25,7 @@ from .hint import give_hint
 from .undo_and_resign import resign, take_back
 
 
-class Tool(NamedTuple):
+class CommandButton(NamedTuple):
     """The label and description of a command's button."""
 
     label: str
@@ -58,7 +58,7 @@ async def _card(call: Call) -> None:
 
 
 async def _show_page(page: Page[GameState], call: Call) -> None:
-    show = page.in_words if call.front.is_linear and page.in_words else page.show
+    show = page.in_words if call.front.is_plain_mode and page.in_words else page.show
     await call.front.page(show(call.view, call.argument))
 
 
@@ -81,7 +81,7 @@ async def _save(call: Call) -> None:
         refusal = Message("save takes no file name. The game is kept in {path}")
         raise ZooError(refusal.fill(path=str(autosave.path)))
     call.session.save()
-    call.session.news.clear()
+    call.session.pending_notices.clear()
     if autosave.problem:
         call.front.tell(_("The game cannot be saved. {problem}", problem=autosave.problem))
     else:
@@ -96,7 +96,7 @@ async def _menu(call: Call) -> None:
     commands = _all_commands(call.session)
     names = [name for name in _MENU_LABELS if name in commands]
     if call.decision is None:
-        names = [name for name in names if name in AT_HAND_OVER]
+        names = [name for name in names if name in HAND_OVER_COMMANDS]
     choices = [Choice(say(_MENU_LABELS[name]), about=say(commands[name].about)) for name in names]
     try:
         picked = await call.front.choose(_("Menu"), choices)
@@ -119,7 +119,9 @@ COMMANDS = {
         has_argument=True,
     ),
     "log": Command("log", Message("Read all that has happened."), _log),
-    "moves": Command("moves", Message("Have your choices again."), _repeat_choices, gives_way=True),
+    "moves": Command(
+        "moves", Message("Have your choices again."), _repeat_choices, is_low_priority=True
+    ),
     "card": Command(
         Message("card NAME"), Message("Read a card or tile."), _card, has_argument=True
     ),
@@ -133,20 +135,20 @@ COMMANDS = {
     "help": Command("help", Message("See the keys and the commands."), _help),
     "save": Command("save", Message("See where the game is kept."), _save, has_argument=True),
     RESIGN.verb: Command(
-        RESIGN.verb, Message("Give up this game."), resign, gives_way=True, has_argument=True
+        RESIGN.verb, Message("Give up this game."), resign, is_low_priority=True, has_argument=True
     ),
     "settings": Command(
         "settings",
         Message("Choose the language, emoji, mouse, motion and pace."),
         _settings,
-        gives_way=True,
+        is_low_priority=True,
     ),
     "menu": Command(
         "menu",
         Message("The log, help, settings, and the ways to leave."),
         _menu,
         Message("Menu"),
-        gives_way=True,
+        is_low_priority=True,
     ),
     "quit": Command("quit", Message("Leave. The game is saved."), _quit),
 }
@@ -172,17 +174,17 @@ def command_names(session: Session) -> list[str]:
     return [fold(typed_as(name)[0]) for name in _all_commands(session)]
 
 
-def command_words(session: Session) -> dict[str, str]:
+def commands_by_spelling(session: Session) -> dict[str, str]:
     """Map every spelling of a command (name, alias, button label, translation) to its name."""
     words = {name: name for name in _all_commands(session)} | _ALIASES
-    words |= {fold(tool.label): name for name, tool in tools(session).items()}
+    words |= {fold(tool.label): name for name, tool in command_buttons(session).items()}
     return words | {fold(word): name for name in _all_commands(session) for word in typed_as(name)}
 
 
-def tools(session: Session) -> dict[str, Tool]:
+def command_buttons(session: Session) -> dict[str, CommandButton]:
     """The label and description of each command that has a button, by the command's name."""
     return {
-        name: Tool(say(command.button), say(command.about))
+        name: CommandButton(say(command.button), say(command.about))
         for name, command in _all_commands(session).items()
         if command.button
     }
@@ -213,20 +215,20 @@ async def _run(command: Command[Call] | Page[GameState], call: Call) -> None:
         await _show_page(command, call)
 
 
-def asked_at_hand_over(session: Session, line: str) -> str | None:
+def match_hand_over_command(session: Session, line: str) -> str | None:
     """The name of the command that `line` spells in full, if it is allowed at a hand-over."""
-    words = {word: name for word, name in command_words(session).items() if len(word) > 1}
-    name = words.get(meant(line, words) or "")
-    return name if name in AT_HAND_OVER else None
+    words = {word: name for word, name in commands_by_spelling(session).items() if len(word) > 1}
+    name = words.get(matching_name(line, words) or "")
+    return name if name in HAND_OVER_COMMANDS else None
 
 
 def _match_command(word: str, session: Session, decision: Decision) -> str | None:
     """The name of the only command that a word or prefix matches, or else None."""
     commands = _all_commands(session)
-    words = command_words(session)
-    if full_word := meant(word, words):
+    words = commands_by_spelling(session)
+    if full_word := matching_name(word, words):
         return words[full_word]
     matches = [words[typed] for typed in beginning_with(word, command_names(session))]
-    matches = [name for name in matches if not commands[name].gives_way] or matches
+    matches = [name for name in matches if not commands[name].is_low_priority] or matches
     # A prefix is a command only if it could not begin a move.
-    return matches[0] if len(matches) == 1 and not decision.reader.begins_word(word) else None
+    return matches[0] if len(matches) == 1 and not decision.reader.is_word_prefix(word) else None

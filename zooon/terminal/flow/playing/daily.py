@@ -18,14 +18,14 @@ from ....engine.modes import solo_difficulty, start_game
 from ....files.autosave import Autosave
 from ....files.card_sets import open_game
 from ....files.holding import HeldElsewhere
-from ....files.records import streak_of_days
+from ....files.player_statistics import streak_of_days
 from ....files.results import readable_results
 from ....files.saved_games import daily_saves
 from ....files.saves import Record, read_record, summary_of
 from ....files.seen_deals import is_repeat
 from ...games import TABLES
 from ...language import _, _n
-from ...table.race import race
+from ...table.race import score_history
 from ..failures import as_zoo_error
 from ..front import Back, Front
 from ..seating import seat_players
@@ -99,7 +99,7 @@ def daily_session(day: date, rung: object) -> Session:
             return session
         session.close()
     session = saved_session(record)
-    session.news += load_warnings
+    session.pending_notices += load_warnings
     return session
 
 
@@ -111,14 +111,14 @@ async def find_par(front: Front, session: Session) -> None:
     title = _("The hard bot is trying this deal")
     try:
         with suppress(Back), as_zoo_error(Message("No mark to beat could be found.")):
-            par = await front.work_through(
+            par = await front.wait_with_progress(
                 title, lambda is_abandoned, report: par_for(unplayed_game, is_abandoned)
             )
             session.daily = session.daily._replace(par=par)
     except ZooError as error:
-        session.news.append(error.message)
+        session.pending_notices.append(error.message)
     if not session.game.is_over:
-        session.news.insert(0, session.daily.in_full)
+        session.pending_notices.insert(0, session.daily.in_full)
 
 
 def first_try(day: date, rung: str) -> Path | None:
@@ -164,7 +164,7 @@ def shareable_result(record: Record) -> list[str]:
         result = _n("Won in {count} turn.", "Won in {count} turns.", turns)
     else:
         result = _n("Not won: {count} point.", "Not won: {count} points.", points)
-    scores = race(game.view(None))
+    scores = score_history(game.view(None))
     squares = "".join(
         _SCORED if after > before else _NOT_SCORED for before, after in pairwise(scores)
     )

@@ -8,7 +8,7 @@ from rich.text import Text
 from ....engine.core.errors import ZooError
 from ....engine.core.message import Word, all_of, paragraph
 from ....engine.core.options import Options
-from ....engine.core.players import NAMELESS
+from ....engine.core.players import DEFAULT_PLAYER_NAME
 from ....engine.modes import MODES, start_game
 from ....files.card_sets import fresh_seed
 from ....files.saves import Record
@@ -16,13 +16,13 @@ from ...language import _, _n, say
 from ...table.menu import Choice
 from ...table.scene import Caption, Layout
 from ..front import Back, Front
-from ..review import look_back
+from ..review import show_review
 from ..review.moments import PlayOn
 from ..session import Session, new_session, saved_session
 from .daily import shareable_result
 
 
-def verdict(session: Session) -> str:
+def result_text(session: Session) -> str:
     """The text that announces who has won and who has resigned."""
     names = [session.game.players[seat] for seat in session.game.state.resigned]
     resigned = _n("{players} resigned.", "{players} resigned.", len(names), players=all_of(names))
@@ -34,7 +34,7 @@ def _outcome(session: Session) -> str:
     is_assisted = session.record.assisted and len(game.players) == 1
     if not winners:
         return _("Game over: not won this time.")
-    if game.players == (NAMELESS,):
+    if game.players == (DEFAULT_PLAYER_NAME,):
         return _("Game over: You win! (assisted)") if is_assisted else _("Game over: You win!")
     if is_assisted:
         return _("Game over: {player} wins! (assisted)", player=winners[0])
@@ -50,7 +50,7 @@ def summary(session: Session) -> list[str]:
     """The result and the standings, as lines of plain text."""
     _headers, standings = session.table.standings(session.view(seat=None))
     return [
-        verdict(session),
+        result_text(session),
         *(standing.sentence for standing in standings),
         *map(say, session.daily_outcome()),
         *shareable_result(session.record),
@@ -75,19 +75,21 @@ async def what_next(front: Front, session: Session, play_on: PlayOn) -> Session 
     rows: list[tuple[Choice, Callable[[], Awaitable[Session | None]]]] = [
         (choice, partial(start_another, options)) for choice, options in _next_game_offers(session)
     ]
-    if not front.is_linear:
+    if not front.is_plain_mode:
         about = _("See every zoo as it stands at the end.")
         rows.append((Choice(_("All zoos"), about=about), partial(_show_all_zoos, front, session)))
     # A review consists mostly of percentages, which a young child cannot read.
     if not session.is_for_child:
         about = _("See where the game was won or lost, and what could have been done better.")
-        rows.append((Choice(_("Review"), about=about), partial(look_back, front, record, play_on)))
+        rows.append(
+            (Choice(_("Review"), about=about), partial(show_review, front, record, play_on))
+        )
     if record.daily:
         rows.append((Choice(_("Share"), about=_("A few lines to paste to a friend.")), share))
     choices = [*(choice for choice, _action in rows), Choice(_("Leave"), about=_("Stop for now."))]
     while True:
         try:
-            picked = await front.choose_at_end(session, verdict(session), choices)
+            picked = await front.choose_at_end(session, result_text(session), choices)
         except Back:
             return None
         if picked == len(rows):

@@ -12,7 +12,7 @@ from ....engine.core.event import TurnEnded
 from ....engine.core.generator import Rng
 from ....engine.core.message import Message, paragraph
 from ....engine.core.move import Move
-from ....engine.core.text import MAX_LINE
+from ....engine.core.text import MAX_LINE_LENGTH
 from ...input.decision import Decision
 from ...language import _, language_code, say
 from ...table.scene import Caption
@@ -74,8 +74,8 @@ async def _find_best_score(front: Front, session: Session) -> None:
                 lambda is_abandoned: search(game.start.copy(), Thought(Rng(0), is_abandoned))
             )
     except ZooError as error:
-        session.news.append(error.message)
-    if front.is_linear:
+        session.pending_notices.append(error.message)
+    if front.is_plain_mode:
         front.tell(say(paragraph(*session.score_outcome())))
 
 
@@ -127,12 +127,12 @@ def _needs_a_pause(session: Session, mover: int) -> bool:
         or (session.hides_hands and decider != session.holder)
     ):
         return False
-    return mover != decider or session.moment(seat=None).is_cheered
+    return mover != decider or session.presentation(seat=None).is_celebrated
 
 
 def _show_news(front: Front, session: Session) -> None:
-    while session.news:
-        front.tell(say(session.news.pop(0)))
+    while session.pending_notices:
+        front.tell(say(session.pending_notices.pop(0)))
 
 
 def _is_new_turn(session: Session, seat: int) -> bool:
@@ -156,8 +156,8 @@ async def _bot_decides(front: Front, session: Session, seat: int) -> None:
         session.play(await front.watch(session, seconds, partial(bot.think, view)))
         return
     move, failure = await front.watch(session, seconds, partial(move_or_fallback, bot, view))
-    if failure and str(failure) not in map(str, session.news):
-        session.news.append(failure)
+    if failure and str(failure) not in map(str, session.pending_notices):
+        session.pending_notices.append(failure)
     session.play(move)
 
 
@@ -201,12 +201,12 @@ async def _read_moves(front: Front, session: Session, decision: Decision) -> tup
     if not isinstance(line, str):
         return line
     try:
-        if len(line) > MAX_LINE:
-            front.refuse(_("A line is at most {limit:,} characters long.", limit=MAX_LINE))
+        if len(line) > MAX_LINE_LENGTH:
+            front.refuse(_("A line is at most {limit:,} characters long.", limit=MAX_LINE_LENGTH))
         elif decision.go_to_button(line):
             return decision.pick()
         elif line.strip() and not await run_command(front, session, decision, line):
-            return (decision.reader.interpret(line, decision.lead, decision.commands),)
+            return (decision.reader.interpret(line, decision.implied_words, decision.commands),)
     except AmbiguousMove as error:
         if front.is_interactive:
             decision.ask_about(error.moves)

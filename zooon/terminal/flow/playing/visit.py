@@ -10,10 +10,10 @@ from ....files.seen_deals import is_repeat
 from ...language import _
 from ...table.menu import Choice
 from ..front import Back, Front
-from ..review import look_back
+from ..review import show_review
 from ..session import Session
 from .daily import find_par
-from .ending import verdict, what_next
+from .ending import result_text, what_next
 from .play import play_game
 
 
@@ -47,7 +47,7 @@ class Visit:
         await self.play(Session(*Autosave.resume(path)))
 
     async def review(self, record: Record) -> None:
-        await look_back(self.front, record, self._play_from_review)
+        await show_review(self.front, record, self._play_from_review)
 
     async def _play_from_review(self, session: Session) -> None:
         """Play a practice game from a position in a review, until it ends or the player leaves."""
@@ -57,7 +57,7 @@ class Visit:
             session.seat_own_bots(self.own_bots)
             await play_game(self.front, session)
             await self.front.choose_at_end(
-                session, verdict(session), [Choice(_("Back to the review"))]
+                session, result_text(session), [Choice(_("Back to the review"))]
             )
         self.session = previous_session
 

@@ -14,10 +14,10 @@ from ....files.puzzle_progress import Progress
 from ....files.puzzles import Puzzle
 from ...language import _, say
 from ...table.menu import Choice
-from ...table.puzzle_map import Chapter, PuzzleTile, draw_map, standing
+from ...table.puzzle_map import Chapter, PuzzleTile, draw_map, progress_message
 from ...table.puzzle_words import task_in_words
 from ..front import Back, Front
-from .puzzle import Exit, Solving, translatable
+from .puzzle import Exit, PuzzleRunner, translatable
 
 
 class Course:
@@ -54,11 +54,11 @@ class Course:
     def in_words(self) -> Iterator[str]:
         """The map as lines of text."""
         for chapter in self._chapters():
-            yield say(with_note(chapter.title, standing(chapter.tiles)))
+            yield say(with_note(chapter.title, progress_message(chapter.tiles)))
             for tile in chapter.tiles:
-                puzzle = self._puzzles[tile.place]
+                puzzle = self._puzzles[tile.puzzle_index]
                 state = f"[{tile.state}] " if tile.state else ""
-                yield f"  {tile.place + 1}. {printable(puzzle.id)}  {state}{tile.about}"
+                yield f"  {tile.puzzle_index + 1}. {printable(puzzle.id)}  {state}{tile.about}"
 
     async def _play_from(self, at: int) -> int:
         """Play one puzzle after another, and return the index at which the player stopped."""
@@ -66,15 +66,15 @@ class Course:
             at += 1
         return at
 
-    def _open_puzzle(self, at: int) -> Solving:
+    def _open_puzzle(self, at: int) -> PuzzleRunner:
         puzzle = self._puzzles[at]
         heading = printable(puzzle.name) or translatable(puzzle, printable(puzzle.chapter))
         title = Message("Puzzle {number}", number=at + 1)
         if heading:
             title = Message("{number} · {heading}", number=title, heading=heading)
-        if self._front.is_linear:
+        if self._front.is_plain_mode:
             self._front.tell(say(title))
-        return Solving(self._front, puzzle, title, self._progress)
+        return PuzzleRunner(self._front, puzzle, title, self._progress)
 
     def _next_unsolved(self, start: int) -> int:
         later = range(start, len(self._puzzles))
@@ -85,24 +85,28 @@ class Course:
     async def _choose(self, default: int) -> int:
         """Let the player pick a puzzle and return its index. Plain mode uses menus, not the map."""
         chapters = self._chapters()
-        if not self._front.is_linear:
+        if not self._front.is_plain_mode:
             return await self._front.pick_on_page(partial(draw_map, chapters), default)
         chapter_index = next(
-            index for index, chapter in enumerate(chapters) if default <= chapter.tiles[-1].place
+            index
+            for index, chapter in enumerate(chapters)
+            if default <= chapter.tiles[-1].puzzle_index
         )
         while True:
-            choices = [Choice(chapter.title, say(standing(chapter.tiles))) for chapter in chapters]
+            choices = [
+                Choice(chapter.title, say(progress_message(chapter.tiles))) for chapter in chapters
+            ]
             chapter_index = await self._front.choose(
-                _("Which chapter?"), choices, usual=chapter_index
+                _("Which chapter?"), choices, default=chapter_index
             )
             tiles = chapters[chapter_index].tiles
-            default_in_chapter = min(max(default - tiles[0].place, 0), len(tiles) - 1)
+            default_in_chapter = min(max(default - tiles[0].puzzle_index, 0), len(tiles) - 1)
             with suppress(Back):
                 choices = [Choice(tile.about, tile.state) for tile in tiles]
                 picked = await self._front.choose(
-                    _("Which puzzle?"), choices, usual=default_in_chapter
+                    _("Which puzzle?"), choices, default=default_in_chapter
                 )
-                return tiles[picked].place
+                return tiles[picked].puzzle_index
 
     def _chapters(self) -> list[Chapter]:
         def title(at: int) -> str:

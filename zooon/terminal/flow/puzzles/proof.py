@@ -33,7 +33,7 @@ def play_solution(puzzle: Puzzle) -> AnyGame:
 
 
 def _why_over(game: AnyGame, task: PuzzleTask) -> Message:
-    if task.is_done(game):
+    if task.is_solved(game):
         return Message("Its score has been reached.")
     if task.turns_left(game.events()) <= 0 or game.is_over:
         return Message("Its turns are used up.")
@@ -42,26 +42,26 @@ def _why_over(game: AnyGame, task: PuzzleTask) -> Message:
     )
 
 
-def proved(puzzle: Puzzle) -> Puzzle:
+def with_verified_solution(puzzle: Puzzle) -> Puzzle:
     """Return the puzzle with a verified solution, searching for one if the file gives none.
 
     Raises ZooError if the given solution does not work, or if the search finds none.
     """
     game, task = puzzle.start()
-    if strategies_for(game.rules).reach is None:
+    if strategies_for(game.rules).solve_puzzle is None:
         raise puzzle.given["mode"].error(Message("{game} has no puzzles.", game=game.rules.title))
     if task.is_over(game):
         raise puzzle.given["target"].error(Message("the puzzle is over before its first move."))
     if "solution" in puzzle.given:
         final_game = play_solution(puzzle)
-        if not task.is_done(final_game):
+        if not task.is_solved(final_game):
             shortfall = Message("Its solution reaches {score} points, and the target is {target}.")
             shortfall = shortfall.fill(score=task.score(final_game), target=task.target)
             raise puzzle.given["solution"].error(_UNSOLVABLE, shortfall)
         return puzzle
     while not task.is_over(game) and (move := _search_for_move(game, task)):
         game.play(move)
-    if not task.is_done(game):
+    if not task.is_solved(game):
         no_way = Counted(
             "No way was found to reach {target} points in {count} turn with the cards in sight.",
             "No way was found to reach {target} points in {count} turns with the cards in sight.",
@@ -92,12 +92,12 @@ def _solves(moves: Sequence[str], trial: AnyGame, task: PuzzleTask) -> bool:
             if task.is_over(trial):
                 break
             trial.play(move)
-    return task.is_done(trial)
+    return task.is_solved(trial)
 
 
 def _search_for_move(game: AnyGame, task: PuzzleTask) -> Move | None:
     """Search for a way to reach the target, and return its first move, or None."""
-    search = strategies_for(game.rules).reach
+    search = strategies_for(game.rules).solve_puzzle
     view = game.view(game.turn)
     moves = search(view, task.target, task.turns_left(view.events)) if search else None
     return moves[0] if moves and moves[0] in game.legal_moves() else None

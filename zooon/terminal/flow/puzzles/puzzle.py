@@ -9,7 +9,7 @@ from ....engine.core.game import AnyGame
 from ....engine.core.message import Message, paragraph
 from ....engine.core.move import Move
 from ....engine.core.resigning import RESIGN
-from ....files.puzzle_progress import Progress, ProgressMark
+from ....files.puzzle_progress import Progress, ProgressStatus
 from ....files.puzzles import Puzzle
 from ....files.saves import Record, Seat
 from ...language import _, say
@@ -44,10 +44,14 @@ _SOLUTION_HELP = Message("Step through a solution.")
 _LEAVE_HELP = Message("Leave this puzzle.")
 _COMMANDS = {
     "restart": Command(
-        "restart", Message("Start this puzzle again."), _restart, Message("Restart"), gives_way=True
+        "restart",
+        Message("Start this puzzle again."),
+        _restart,
+        Message("Restart"),
+        is_low_priority=True,
     ),
-    "puzzles": Command("puzzles", _LEAVE_HELP, go_back, Message("Puzzles"), gives_way=True),
-    RESIGN.verb: Command(RESIGN.verb, _LEAVE_HELP, go_back, gives_way=True),
+    "puzzles": Command("puzzles", _LEAVE_HELP, go_back, Message("Puzzles"), is_low_priority=True),
+    RESIGN.verb: Command(RESIGN.verb, _LEAVE_HELP, go_back, is_low_priority=True),
     # Hide the Rules button, since a puzzle's row of buttons has no room for it.
     "rules": COMMANDS["rules"]._replace(button=None),
 }
@@ -56,10 +60,10 @@ PUZZLE_COMMANDS = ("solution", *_COMMANDS)
 
 def translatable(puzzle: Puzzle, text: str) -> Message | str:
     """Wrap a built-in puzzle's text in a Message. A custom puzzle's text stays a str."""
-    return Message(text) if puzzle.is_ours and text else text
+    return Message(text) if puzzle.is_built_in and text else text
 
 
-class Solving:
+class PuzzleRunner:
     """Runs the attempts at one puzzle, and acts as the `Guide` during each attempt."""
 
     def __init__(self, front: Front, puzzle: Puzzle, title: Message, progress: Progress) -> None:
@@ -93,7 +97,7 @@ class Solving:
     def text(self) -> str:
         session = self._session
         lesson = translatable(self._puzzle, self._puzzle.text)
-        if lesson and self._puzzle.is_ours and not self._front.is_linear:
+        if lesson and self._puzzle.is_built_in and not self._front.is_plain_mode:
             # The lesson is enough here: the full screen's top row shows the task, and a built-in
             # lesson mentions any buried card that the solution needs.
             return say(lesson)
@@ -119,12 +123,14 @@ class Solving:
         self._moves_at_last_hint = None
         session.extra_commands = {
             "hint": COMMANDS["hint"]._replace(about=_HINT_HELP, run=self._hint),
-            "solution": Command("solution", _SOLUTION_HELP, self._on_solution, gives_way=True),
+            "solution": Command(
+                "solution", _SOLUTION_HELP, self._on_solution, is_low_priority=True
+            ),
             **_COMMANDS,
         }
         return session
 
-    def _save_progress(self, mark: ProgressMark) -> None:
+    def _save_progress(self, mark: ProgressStatus) -> None:
         try:
             self._progress.note(mark, self._puzzle.key)
         except ZooError as error:
@@ -133,11 +139,11 @@ class Solving:
     async def _after_try(self, has_next: bool) -> Exit | None:
         """Show the attempt's result and ask what to do next. Returns None to try again."""
         session = self._session
-        is_solved = self._task.is_done(session.game)
+        is_solved = self._task.is_solved(session.game)
         if is_solved:
             self._save_progress("solved")
         caption = self._result_caption(is_solved)
-        if self._front.is_linear:
+        if self._front.is_plain_mode:
             self._front.tell(session.log(session.view(self._task.seat))[-1])
         if not self._front.is_interactive:
             self._front.tell(say(paragraph(caption.question, caption.sentence)))
@@ -148,7 +154,7 @@ class Solving:
         if not is_solved:
             actions |= {_("Try again"): "again", _("Solution"): "solution"}
         actions[_("Puzzles")] = "back"
-        scene = session.scene(self._task.seat, caption)._replace(is_showing=is_solved)
+        scene = session.scene(self._task.seat, caption)._replace(is_showing_last_move=is_solved)
         picked = await self._front.choose_at_table(session, scene, [*map(Choice, actions)])
         action = list(actions.values())[picked]
         if action == "solution":

@@ -5,7 +5,12 @@ from collections.abc import Iterator
 from ....engine.core.message import Counted, Message, paragraph
 from ....engine.core.rules import Components
 from ....engine.core.text import fold
-from ....files.records import Category, Records, by_folded_name, records_before
+from ....files.player_statistics import (
+    Category,
+    PlayerStatistics,
+    statistics_by_folded_name,
+    statistics_without_game,
+)
 from ....files.results import Result, readable_results
 from ....files.saves import Record
 from ...table.contract import Album
@@ -17,13 +22,13 @@ SHORTEST_STREAK = 2
 def achievements(record: Record, album: Album[Components] | None) -> Iterator[Message]:
     """Yield one message for each person who gained an achievement or new album animals."""
     results = readable_results()
-    stats_before = records_before(record)
-    stats_after = by_folded_name(results)
+    stats_before = statistics_without_game(record)
+    stats_after = statistics_by_folded_name(results)
     for result in results:
         if result.game_id != record.id:
             continue
         name = result.player
-        old_stats = stats_before.get(fold(name), Records(name))
+        old_stats = stats_before.get(fold(name), PlayerStatistics(name))
         new_stats = stats_after[fold(name)]
         achievement = _achievement(result, old_stats, new_stats)
         animals = _new_animals(album, record.game.components, old_stats, new_stats)
@@ -32,7 +37,10 @@ def achievements(record: Record, album: Album[Components] | None) -> Iterator[Me
 
 
 def _new_animals(
-    album: Album[Components] | None, cards: Components, old_stats: Records, new_stats: Records
+    album: Album[Components] | None,
+    cards: Components,
+    old_stats: PlayerStatistics,
+    new_stats: PlayerStatistics,
 ) -> Message | None:
     new = new_stats.album - old_stats.album
     if album is None or not new:
@@ -45,13 +53,15 @@ def _new_animals(
     )
 
 
-def _achievement(result: Result, old_stats: Records, new_stats: Records) -> Message | None:
+def _achievement(
+    result: Result, old_stats: PlayerStatistics, new_stats: PlayerStatistics
+) -> Message | None:
     """Announce a first win, a personal best or a winning streak. None if there is no such news."""
     category = Category.of(result)
     if result.won and not old_stats.wins:
         return Message("a first win!")
-    if old_stats.kinds[category].best and new_stats.kinds[category].best == result:
+    if old_stats.by_category[category].best and new_stats.by_category[category].best == result:
         return Message("a best game!")
-    if result.won and (streak := new_stats.kinds[category].streak) >= SHORTEST_STREAK:
+    if result.won and (streak := new_stats.by_category[category].streak) >= SHORTEST_STREAK:
         return Message("{number} wins in a row!", number=streak)
     return None

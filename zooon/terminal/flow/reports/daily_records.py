@@ -7,7 +7,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from ....engine.core.message import Counted, Item, Message, series
-from ....files.records import streak_of_days
+from ....files.player_statistics import streak_of_days
 from ....files.results import Result
 from ...drawing.grid import grid
 from ...language import _, say
@@ -22,7 +22,7 @@ def current_streak(results: Sequence[Result]) -> int:
     return streak_of_days(results, today) or streak_of_days(results, today - timedelta(1))
 
 
-def state_of_today(results: Sequence[Result]) -> str:
+def daily_status_note(results: Sequence[Result]) -> str:
     """The start screen's note that says whether today's deal is done, and gives any streak."""
     facts: list[Item] = []
     if any(result.daily == date.today() and result.is_played_out for result in results):
@@ -32,7 +32,7 @@ def state_of_today(results: Sequence[Result]) -> str:
     return say(series(facts))
 
 
-def daily_records(results: Sequence[Result]) -> Iterator[RenderableType]:
+def daily_statistics(results: Sequence[Result]) -> Iterator[RenderableType]:
     """The calendar and the totals, given the results of the finished daily deals."""
     longest_streak = max(
         streak_of_days(results, result.daily) for result in results if result.daily

@@ -8,7 +8,7 @@ from rich.text import Text
 from ....engine.core.errors import ZooError
 from ....engine.core.message import Message
 from ....engine.core.rules import Components
-from ....engine.core.text import beginning_with, loosen, meant, quote, slug, suggestion
+from ....engine.core.text import beginning_with, loosen, matching_name, quote, slug, suggestion
 from ....engine.modes import GAMES
 from ....files.card_sets import load_components
 from ....files.disk import read_text, shipped
@@ -52,7 +52,7 @@ def rules_page(
             dict(zip(_sections(game_name, ENGLISH.code), sections.values(), strict=True)) | sections
         )
         if found := [key for key in texts if search_text in loosen(key)]:
-            section = texts[meant(wanted, found) or found[0]]
+            section = texts[matching_name(wanted, found) or found[0]]
             topics = Text(say(_topics_message([*sections, *TABLES])), "dim")
             # Demote the title to a level-2 heading: some versions of rich draw a box round a
             # level-1 heading, and a screen reader reads out the box characters.
@@ -126,7 +126,7 @@ def _find_entries(name: str, game: str, components: Components | None) -> list[R
     )
     groups = {*(entry.group for entry in entries), *(slug(entry.heading) for entry in entries)}
     names = dict.fromkeys(word for entry in entries for word in (entry.name, slug(entry.shown)))
-    best_match = meant(wanted, [*names, *groups])
+    best_match = matching_name(wanted, [*names, *groups])
     matches = {best_match} if best_match else set(beginning_with(wanted, names))
     found = [
         entry

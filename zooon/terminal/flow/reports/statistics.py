@@ -13,7 +13,7 @@ from ....engine.core.rules import Components
 from ....engine.core.text import printable
 from ....engine.modes import CARD_GAME
 from ....files.chosen_set import chosen_components
-from ....files.records import Category, Records, Tally, records_of
+from ....files.player_statistics import Category, PlayerStatistics, Tally, statistics_by_player
 from ....files.results import Result, read_results
 from ....files.reviews import read_reviews
 from ...drawing.grid import grid
@@ -25,13 +25,13 @@ from ...table.contract import Picture
 from ...table.menu import Choice
 from ...table.scene import Layout
 from ..front import Back, Front
-from .daily_records import daily_records
+from .daily_records import daily_statistics
 from .habits import habits
 
 _ALBUM = next(table.album for table in TABLES.values() if table.album)
 
 
-def _select_records(everyone: dict[str, Records], name: str) -> list[Records]:
+def _select_records(everyone: dict[str, PlayerStatistics], name: str) -> list[PlayerStatistics]:
     """The statistics of the player with this name, or of everyone if the name is empty."""
     records = [*everyone.values()]
     return [records[seat_of(name, [*everyone])]] if name else records
@@ -41,12 +41,12 @@ def stats_page(name: str = "") -> RenderableType:
     results, unreadable_count = read_results()
     reviews = read_reviews()
     parts: list[RenderableType] = []
-    for records in _select_records(records_of(results), name):
+    for records in _select_records(statistics_by_player(results), name):
         parts += [Text(), *_player_section(records, habits(records.name, results, reviews))]
     if not any(result.is_settled for result in results):
         parts += [Text(), Text(_("No game has been finished yet."))]
     if dailies := [result for result in results if result.daily and result.is_settled]:
-        parts += [Text(), *daily_records(dailies)]
+        parts += [Text(), *daily_statistics(dailies)]
     if unreadable_count:
         warning = _n(
             "{count} record could not be read: damaged, or newer.",
@@ -59,7 +59,7 @@ def stats_page(name: str = "") -> RenderableType:
 
 
 def _player_section(
-    records: Records, habit_sentences: Iterable[Message]
+    records: PlayerStatistics, habit_sentences: Iterable[Message]
 ) -> Iterator[RenderableType]:
     overall = records.overall
     facts: list[Item] = [
@@ -85,7 +85,7 @@ def _player_section(
     for has_house_rules, heading in ((False, _("Game")), (True, _("With house rules"))):
         category_rows = [
             (_category_in_words(category), *_tally_cells(tally))
-            for category, tally in sorted(records.kinds.items())
+            for category, tally in sorted(records.by_category.items())
             if category.has_house_rules == has_house_rules and tally.games
         ]
         rival_rows = [
@@ -101,7 +101,7 @@ def _player_section(
 
 
 def _category_in_words(category: Category) -> str:
-    name = " ".join(say(Word(word)) for word in (category.mode, category.challenge) if word)
+    name = " ".join(say(Word(word)) for word in (category.mode, category.solo_difficulty) if word)
     return printable(_("{game}, assisted", game=name) if category.assisted else name)
 
 
@@ -130,16 +130,16 @@ def _game_in_words(result: Result) -> Message:
     return series(facts)
 
 
-def album_owners(name: str) -> list[Records]:
+def album_owners(name: str) -> list[PlayerStatistics]:
     """The statistics of the named player, or of everyone. Raises if nobody has played."""
     results, _unreadable_count = read_results()
-    everyone = records_of(results)
+    everyone = statistics_by_player(results)
     if not everyone:
         raise ZooError(Message("Nobody has an album yet. It fills as you play."))
     return _select_records(everyone, name)
 
 
-async def show_album(front: Front, cards: Components, owner: Records) -> None:
+async def show_album(front: Front, cards: Components, owner: PlayerStatistics) -> None:
     progress = _ALBUM.progress(cards, owner.album)
     title = _("Album of {player}: {progress}", player=printable(owner.name), progress=progress)
 
@@ -151,7 +151,9 @@ async def show_album(front: Front, cards: Components, owner: Records) -> None:
     await front.gallery(draw, [title, *_ALBUM.in_words(cards, owner.album)])
 
 
-async def browse_albums(front: Front, owners: list[Records], banner: Picture | None = None) -> None:
+async def browse_albums(
+    front: Front, owners: list[PlayerStatistics], banner: Picture | None = None
+) -> None:
     cards = chosen_components(CARD_GAME)
     if not front.is_interactive or len(owners) <= 1:
         for owner in owners:

@@ -1,4 +1,4 @@
-"""The review of a finished game. Begin at `look_back`, below.
+"""The review of a finished game. Begin at `show_review`, below.
 
 A game with luck is reviewed by tracking each player's chance to win (`chances.py`). A game without
 luck is reviewed by searching for better moves (`findings.py`). The text and JSON for the two kinds
@@ -26,7 +26,7 @@ from ..front import Back, Front, LongWork
 from . import chance_words, finding_words
 from .chances import ChancesPage
 from .findings import FindingsPage
-from .moments import Moments, PlayOn
+from .moments import PastPositions, PlayOn
 
 REVIEW_FAILED = Message("This game could not be reviewed.")
 
@@ -65,11 +65,11 @@ def _save_mistake_kinds(record: Record, review: Review) -> None:
         add_review(record.id, by_person)
 
 
-async def look_back(front: Front, record: Record, play_on: PlayOn) -> None:
+async def show_review(front: Front, record: Record, play_on: PlayOn) -> None:
     """Review a finished game, and show the review until it is closed."""
     with suppress(Back), as_zoo_error(REVIEW_FAILED):
-        review = await front.work_through(_("Reviewing the game"), review_work(record))
-        moments = Moments(front, record, play_on)
+        review = await front.wait_with_progress(_("Reviewing the game"), review_work(record))
+        moments = PastPositions(front, record, play_on)
         if isinstance(review, Review):
             await ChancesPage(front, moments, review).run()
         else:

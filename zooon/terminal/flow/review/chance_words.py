@@ -33,7 +33,7 @@ def heading(mistake: Mistake) -> str:
     return _("Round {round}: {grade}", round=mistake.round, grade=grade)
 
 
-def fall(chances: tuple[float, float]) -> str:
+def chance_drop_text(chances: tuple[float, float]) -> str:
     """Describe a drop in the chance to win, such as "from 60% to 35%"."""
     before, after = map(as_shown, chances)
     return _("from {before:.0%} to {after:.0%}", before=before, after=after)
@@ -47,13 +47,13 @@ def diagnosis(game: AnyGame, mistake: Mistake) -> Reason:
     return diagnose(view, mistake.advice)
 
 
-def kind_and_fall(game: AnyGame, mistake: Mistake) -> str:
+def kind_and_drop_text(game: AnyGame, mistake: Mistake) -> str:
     kind = TABLES[game.rules.name].coach.mistake_kinds[diagnosis(game, mistake).kind]
-    return say(series([kind, fall(mistake.chances)]))
+    return say(series([kind, chance_drop_text(mistake.chances)]))
 
 
-def headline(game: AnyGame, mistake: Mistake) -> str:
-    return say(series([heading(mistake), kind_and_fall(game, mistake)]))
+def heading_with_details(game: AnyGame, mistake: Mistake) -> str:
+    return say(series([heading(mistake), kind_and_drop_text(game, mistake)]))
 
 
 def comparison(game: AnyGame, mistake: Mistake) -> str:
@@ -128,10 +128,12 @@ def as_text(game: AnyGame, review: Review) -> Iterator[str]:
             f"  {luck_and_skill(story)}",
         )
         for mistake in story.worst_mistakes:
-            sentences = paragraph(full_stop(headline(game, mistake)), comparison(game, mistake))
+            sentences = paragraph(
+                full_stop(heading_with_details(game, mistake)), comparison(game, mistake)
+            )
             yield f"  {say(sentences)}"
         for setback in story.setbacks:
-            title = series([setback_heading(game, setback), fall(setback.chances)])
+            title = series([setback_heading(game, setback), chance_drop_text(setback.chances)])
             yield f"  {say(paragraph(full_stop(title), setback_cause(game)))}"
     if len(game.players) == 1 and (sentence := could_it_be_won(review)):
         yield sentence

@@ -14,7 +14,7 @@ from ...table.plot import plot
 from ...table.scene import Caption
 from ..front import Back, Front
 from . import chance_words as words
-from .moments import Action, Moments
+from .moments import Action, PastPositions
 
 MIN_PLOT_HEIGHT, MAX_PLOT_HEIGHT = 5, 16
 
@@ -22,7 +22,7 @@ MIN_PLOT_HEIGHT, MAX_PLOT_HEIGHT = 5, 16
 class ChancesPage:
     """Shows one seat's review at a time, with a menu of earlier positions to look at."""
 
-    def __init__(self, front: Front, moments: Moments, review: Review) -> None:
+    def __init__(self, front: Front, moments: PastPositions, review: Review) -> None:
         self._front = front
         self._moments = moments
         self._review = review
@@ -53,7 +53,7 @@ class ChancesPage:
 
     def _tell_in_words(self) -> None:
         """In plain mode, print a text equivalent of the plot and its summary."""
-        if self._front.is_linear:
+        if self._front.is_plain_mode:
             chances = words.plot_in_words(self._review.stories[self._seat])
             for line in (self._title(), chances, *self._summary()):
                 self._front.tell(line)
@@ -61,7 +61,7 @@ class ChancesPage:
     def _menu_rows(self) -> Iterator[tuple[Choice, Action]]:
         review, game, moments = self._review, self._game, self._moments
         for mistake in review.stories[self._seat].worst_mistakes:
-            note = words.kind_and_fall(game, mistake)
+            note = words.kind_and_drop_text(game, mistake)
             about = words.comparison(game, mistake)
             choice = Choice(words.heading(mistake), note, about)
             caption = Caption(choice.label, about)
@@ -69,7 +69,9 @@ class ChancesPage:
         # A setback is a fall in the chance to win that was not the player's own mistake.
         for setback in review.stories[self._seat].setbacks:
             heading = words.setback_heading(game, setback)
-            choice = Choice(heading, words.fall(setback.chances), words.setback_cause(game))
+            choice = Choice(
+                heading, words.chance_drop_text(setback.chances), words.setback_cause(game)
+            )
             yield choice, partial(moments.show_round, setback.round)
         if last_chance := review.last_chance:
             about = _("See the table then, and a way to win from there.")

@@ -14,7 +14,7 @@ from ...table.scene import Caption
 from ..front import Back, Front
 from ..session import Session
 from . import finding_words as words
-from .moments import Action, Moments
+from .moments import Action, PastPositions
 
 # At this width, one player's side of the table is drawn in its most compact form.
 COMPACT_TABLE_WIDTH = 40
@@ -25,7 +25,7 @@ MIN_SUMMARY_WIDTH = 20
 class FindingsPage:
     """Shows how the game ended, with a menu of the turns that could have been better."""
 
-    def __init__(self, front: Front, past_positions: Moments, review: SearchReview) -> None:
+    def __init__(self, front: Front, past_positions: PastPositions, review: SearchReview) -> None:
         self._front = front
         self._past_positions = past_positions
         self._review = review
@@ -39,7 +39,7 @@ class FindingsPage:
             )
 
     async def run(self) -> None:
-        if self._front.is_linear:
+        if self._front.is_plain_mode:
             self._front.tell(self._summary)
         picked = 0
         items = [*self._menu_items()]

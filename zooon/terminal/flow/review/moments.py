@@ -28,7 +28,7 @@ BRANCH_COMMANDS = {
         Message("Leave this game for the review."),
         go_back,
         Message("Review"),
-        gives_way=True,
+        is_low_priority=True,
     )
 }
 Action = Callable[[], Awaitable[None]]
@@ -52,7 +52,7 @@ def deeds_in_words(past: AnyGame, move: Move) -> list[Message]:
     return [sentence.text for sentence in sentences if sentence.actor == seat]
 
 
-class Moments:
+class PastPositions:
     """Opens a finished game at any moment. A moment is given by `move_count`, the moves so far."""
 
     def __init__(self, front: Front, record: Record, play_on: PlayOn) -> None:

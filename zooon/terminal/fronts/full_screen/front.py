@@ -38,7 +38,7 @@ class FullScreenFront:
     """
 
     is_interactive = True
-    is_linear = False
+    is_plain_mode = False
 
     def __init__(self, look: Look, settings: Settings) -> None:
         self._screen_state = ScreenState(look, settings)
@@ -83,23 +83,23 @@ class FullScreenFront:
     async def gallery(self, draw: Gallery, in_words: Sequence[RenderableType]) -> None:
         await menu_screens.gallery(self._screen_state, draw)
 
-    async def pick_on_page(self, draw: Gallery, usual: int) -> int:
-        return await menu_screens.pick_on_page(self._screen_state, draw, usual)
+    async def pick_on_page(self, draw: Gallery, default: int) -> int:
+        return await menu_screens.pick_on_page(self._screen_state, draw, default)
 
     async def choose(
         self,
         question: str,
         choices: Sequence[Choice],
-        above: Picture | None = None,
-        usual: int = 0,
+        banner: Picture | None = None,
+        default: int = 0,
         has_back: bool = True,
     ) -> int:
         return await menu_screens.choose(
-            self._screen_state, question, choices, above, usual, has_back
+            self._screen_state, question, choices, banner, default, has_back
         )
 
-    async def ask(self, question: str, usual: str, above: Picture | None = None) -> str:
-        return await menu_screens.ask(self._screen_state, question, usual, above)
+    async def ask(self, question: str, default: str, banner: Picture | None = None) -> str:
+        return await menu_screens.ask(self._screen_state, question, default, banner)
 
     async def confirm(self, session: Session, question: str, yes: str) -> bool:
         seat = None if session.hides_hands else session.holder
@@ -160,28 +160,28 @@ class FullScreenFront:
         question = _("{player} is playing", player=str(session.game.turn))
         if session.game.state.decider in session.people:
             question = _("A bot is playing for {player}", player=str(session.game.turn))
-        scene = session.showing(session.viewer_between_turns(), Caption(question))
-        with self._window.beside(work) as future:
+        scene = session.scene_of_last_move(session.viewer_between_turns(), Caption(question))
+        with self._window.run_in_background(work) as future:
             await waiting_screens.pause_on_table(
                 self._screen_state, session, scene, seconds, future.done
             )
             return future.result()
 
     async def show_end(self, session: Session, seconds: float) -> None:
-        scene = session.showing(session.viewer_between_turns(), Caption(_("Game over")))
+        scene = session.scene_of_last_move(session.viewer_between_turns(), Caption(_("Game over")))
         await waiting_screens.pause_on_table(self._screen_state, session, scene, seconds)
 
     async def wait(self, work: Work[T]) -> T:
         footer = self._screen_state.footer([_("Thinking… · Esc stop")], [Button(_STOP, _("Stop"))])
         self._window.show(self._window.frame._replace(footer=footer))
-        with self._window.beside(work) as future:
+        with self._window.run_in_background(work) as future:
             while (event := await self._screen_state.input()).name != FINISHED:
                 if event.name == "escape" or event == (CLICK, _STOP):
                     raise Back
                 waiting_screens.refuse_early_line(self._screen_state, event)
             return future.result()
 
-    async def work_through(self, title: str, work: LongWork[T]) -> T:
+    async def wait_with_progress(self, title: str, work: LongWork[T]) -> T:
         return await menu_screens.work_through(self._screen_state, title, work)
 
     async def browse(self, replay: Replay) -> None:

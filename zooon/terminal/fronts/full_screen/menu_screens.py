@@ -13,7 +13,7 @@ from ...table.buttons import BACK, Button, Press, button_spans
 from ...table.captions import sentence_sprite
 from ...table.choice_list import list_sprite
 from ...table.contract import Gallery, Picture
-from ...table.menu import Choice, named_by
+from ...table.menu import Choice, matching_indexes
 from ...table.scene import AnyScene, Caption, Layout
 from .frame import Frame
 from .screen_state import ScreenState
@@ -120,7 +120,9 @@ async def work_through(screen_state: ScreenState, title: str, work: LongWork[T])
 
     frame = Frame(draw, screen_state.footer([_("Esc stop")], [stop]), question=work)
     window = screen_state.window
-    with window.beside(lambda is_abandoned: work(is_abandoned, progress_reports.append)) as outcome:
+    with window.run_in_background(
+        lambda is_abandoned: work(is_abandoned, progress_reports.append)
+    ) as outcome:
         while not outcome.done():
             window.show(frame)
             event = await screen_state.input(_BAR_REPAINT_SECONDS)
@@ -204,7 +206,7 @@ async def _pick(
     while True:
         event_name, target = await screen_state.input()
         typed = loosen(window.line)
-        found = _numbered(typed, choices) or named_by(typed, choices)
+        found = _numbered(typed, choices) or matching_indexes(typed, choices)
         if event_name == "enter":
             if in_english(window.take_line(), [QUIT]) == QUIT.name:
                 raise Leave

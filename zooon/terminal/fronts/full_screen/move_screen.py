@@ -5,7 +5,7 @@ from os.path import commonprefix
 from ....engine.core.move import Move
 from ....engine.core.text import beginning_with
 from ...drawing.sprite import Target
-from ...flow.playing.commands import command_words, tools
+from ...flow.playing.commands import command_buttons, commands_by_spelling
 from ...flow.session import Session
 from ...input import cursor
 from ...input.decision import Decision
@@ -37,7 +37,7 @@ class MoveScreen:
         self._session = session
         self._decision = decision
         # The commands that have a button in the footer.
-        self._footer_commands = tools(session)
+        self._footer_commands = command_buttons(session)
         self._last_key = ""
         # The target on which the mouse button went down. A drop, click or key press resets this.
         self._dragged: Target = None
@@ -179,7 +179,7 @@ class MoveScreen:
         if len(line) == 1:
             return line.isdigit()
         word = self._last_key + line
-        return len(line) == 2 and bool(beginning_with(word, command_words(self._session)))
+        return len(line) == 2 and bool(beginning_with(word, commands_by_spelling(self._session)))
 
     def _pick(self, is_click: bool) -> Answer:
         """Pick what the cursor is on. For a footer button, return the name of its command."""
@@ -216,11 +216,11 @@ class MoveScreen:
         if self._window.line.isdigit() and decision.cursor is not None:
             self._window.line = ""
         if (is_sideways and decision.choice) or decision.cursor is None:
-            decision.step(step)
+            decision.move_cursor(step)
             return
         regions = self._window.regions()
         if decision.cursor not in regions:
-            decision.step(step)
+            decision.move_cursor(step)
         elif is_sideways:
             decision.cursor = cursor.sideways(regions, decision.cursor, step)
         else:
@@ -229,7 +229,7 @@ class MoveScreen:
 
     def _complete(self, line: str) -> None:
         decision = self._decision
-        words = decision.reader.completions(line, decision.lead, decision.commands)
+        words = decision.reader.completions(line, decision.implied_words, decision.commands)
         if words:
             earlier_words = line[: line.rfind(" ") + 1]
             common_prefix = commonprefix(words)  # noqa: RUF071

@@ -6,19 +6,20 @@ from functools import partial
 from ....engine.core.text import printable
 from ....files.settings import Settings
 from ...drawing.look import Look, alarm_style
-from ...drawing.sprite import Row, Span, Target, ends, first_that_fits, width_of
+from ...drawing.sprite import Row, Span, Target, first_that_fits, left_and_right, width_of
 from ...flow.session import Session
 from ...language import _
 from ...table.buttons import Button, Press, button_spans
 from ...table.scene import AnyScene, Caption, Layout
 from .frame import Frame
-from .window import CLICK, FINISHED, TIMEOUT, UNREAD, Input, Window
+from .window import CLICK, FINISHED, PASTE_DISCARDED, TIMEOUT, Input, Window
 
 
 class ScreenState:
     """Holds what persists between screens: the window, the settings, the message and the lesson.
 
-    It also tracks the last move shown (to animate a new one) and the page turns (`Scene.flips`).
+    It also tracks the last move shown (to animate a new one) and the page turns
+    (`Scene.page_turns`).
     Screens read input and show the table through this class, so that this state stays up to date.
     """
 
@@ -64,7 +65,7 @@ class ScreenState:
             self._page_turns += session.table.flip_keys.get(key, 0)
         if event.name in (TIMEOUT, FINISHED):
             self._message = message
-        elif event.name == UNREAD:
+        elif event.name == PASTE_DISCARDED:
             self.tell(_("The rest of what was pasted was not played."))
         return event
 
@@ -99,7 +100,7 @@ class ScreenState:
         scene = scene._replace(
             look=self.look,
             caption=caption,
-            flips=self._page_turns,
+            page_turns=self._page_turns,
             has_prompt=frame.prompt is not None,
         )
         hotkeys = frame.hotkeys + "".join(session.table.flip_keys)
@@ -113,4 +114,4 @@ class ScreenState:
 
 def _footer(key_help_texts: Sequence[str], buttons: list[Span], width: int) -> Row:
     text = first_that_fits([*key_help_texts, ""], width - width_of(buttons) - 1)
-    return ends([" ", Span(text, "dim")], buttons, width)
+    return left_and_right([" ", Span(text, "dim")], buttons, width)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from ...drawing.sprite import Target
 from ...flow.front import QUIET_SECONDS, QUIT, Leave
-from ...flow.playing.commands import asked_at_hand_over, tools
+from ...flow.playing.commands import command_buttons, match_hand_over_command
 from ...flow.session import Session
 from ...language import _, in_english, say
 from ...table.buttons import GO_ON, Button, Press
@@ -63,7 +63,7 @@ async def show_turn(screen_state: ScreenState, session: Session, seconds: float)
         heading = _("Pass to {player}", player=name)
     if len(session.people) == 1:
         heading = _("Your turn")
-    scene = session.showing(session.viewer_between_turns(), Caption(heading))
+    scene = session.scene_of_last_move(session.viewer_between_turns(), Caption(heading))
     # Pasted lines stop being read when the prompt changes, so the same player keeps their prompt.
     frame = Frame(prompt=say(name) if is_same_player else "", question=scene)
     pause = seconds * _PAUSE_FACTORS[screen_state.settings.pace]
@@ -108,13 +108,16 @@ async def hand_over(screen_state: ScreenState, session: Session, name: str) -> s
     caption = Caption(
         _("Pass to {player}", player=name), invitation, buttons=[Button(GO_ON, _("Show my hand"))]
     )
-    command_buttons = [
+    buttons = [
         Button(Press(command), tool.label)
-        for command, tool in tools(session).items()
+        for command, tool in command_buttons(session).items()
         if command in ("undo", "menu")
     ]
     return await _wait_for_enter(
-        screen_state, session, session.showing(seat=None, caption=caption), command_buttons
+        screen_state,
+        session,
+        session.scene_of_last_move(seat=None, caption=caption),
+        buttons,
     )
 
 
@@ -148,7 +151,11 @@ async def _wait_for_enter(
         )
         timeout = None if is_ready else QUIET_SECONDS
         name, target = await show_until_input(screen_state, session, shown, frame, timeout)
-        if name == "enter" and command_buttons and (command := asked_at_hand_over(session, typed)):
+        if (
+            name == "enter"
+            and command_buttons
+            and (command := match_hand_over_command(session, typed))
+        ):
             return command
         if name in ("enter", CLICK):
             pressed = cursor if name == "enter" else target

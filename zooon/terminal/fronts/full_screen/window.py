@@ -46,8 +46,9 @@ from .sprite_container import SpriteContainer, regions
 TIMEOUT, EDITED, FINISHED, HOVER, CLICK = "timeout", "edited", "finished", "hover", "click"
 # DROP ends a drag: the mouse button is released away from where it was pressed.
 DOUBLE_CLICK, DROP = "double-click", "drop"
-# UNREAD means that the rest of a paste was discarded, because the prompt changed or is hidden.
-UNREAD = "unread"
+# PASTE_DISCARDED means that the rest of a paste was discarded, because the prompt changed or is
+# hidden.
+PASTE_DISCARDED = "unread"
 
 # How long a move is animated for, and how often the window is repainted meanwhile.
 MOTION_SECONDS = 0.6
@@ -145,7 +146,7 @@ class Window:
         return min(1, 1 - (self._motion_end_time - time.monotonic()) / MOTION_SECONDS)
 
     @contextmanager
-    def beside(self, work: Work[T]) -> Iterator[Future[T]]:
+    def run_in_background(self, work: Work[T]) -> Iterator[Future[T]]:
         """Run `work` on a thread, then send FINISHED. Leaving the block abandons the work."""
         loop = asyncio.get_running_loop()
         outcome = Future[T]()
@@ -215,7 +216,7 @@ class Window:
             if not line.strip() and not (has_newline and self.line):
                 continue
             if prompt is None or self.frame.prompt != prompt:
-                self._resume_flow(Input(UNREAD))
+                self._resume_flow(Input(PASTE_DISCARDED))
                 return
             self._line_control.buffer.insert_text(line)
             self._report_edit(_sender=None)

@@ -35,7 +35,7 @@ def numbered_choices(decision: Decision) -> dict[str, Choice]:
     unavailable choice, `why_not_listed` gives the reason.
     """
     choices = decision.picker.suggestions() if decision.picker else _distinct_choices(decision)
-    listed = [choice for choice in choices if not (choice.is_dim or choice.is_remote)]
+    listed = [choice for choice in choices if not (choice.is_dim or choice.is_rarely_wanted)]
     if all(choice.key for choice in listed):
         return {choice.key: choice for choice in listed}
     numbers = [choice.number for choice in listed if choice.number]
@@ -56,7 +56,7 @@ def why_not_listed(decision: Decision, line: str) -> str | None:
     if not line.isdecimal():
         return None
     for choice in decision.menu.choices:
-        if str(choice.number) == line and (choice.is_dim or choice.is_remote):
+        if str(choice.number) == line and (choice.is_dim or choice.is_rarely_wanted):
             return choice.about if choice.is_dim else None
     return _("That is not one of the choices.")
 
@@ -71,27 +71,27 @@ def take(decision: Decision, choice: Choice) -> tuple[Move, ...]:
     return decision.pick()
 
 
-def as_numbered(decision: Decision, in_full: bool = True) -> Iterator[str]:
+def lines_for_person(decision: Decision, in_full: bool = True) -> Iterator[str]:
     """The lines that list the choices for a person, who types a number."""
     numbered = numbered_choices(decision)
     tile = decision.choice if decision.picker else None
     if tile and in_full:
         yield _("Good places for this tile:")
     for number, choice in numbered.items():
-        words = choice.words or described(choice)
+        words = choice.long_description or described(choice)
         if choice.brief and not in_full:
             words = choice.brief
         yield f"{number}. {words}"
     if tile and in_full and len(tile.moves) > len(numbered):
         yield _("Or type the cells of another place.")
     unlisted = [
-        choice for choice in decision.menu.choices if choice.is_remote and not choice.is_dim
+        choice for choice in decision.menu.choices if choice.is_rarely_wanted and not choice.is_dim
     ]
     if unlisted and not tile:
         yield _("Or type another number, up to {last}.", last=unlisted[-1].number or 0)
 
 
-def as_typed(decision: Decision) -> Iterator[str]:
+def lines_for_script(decision: Decision) -> Iterator[str]:
     """The lines that list the choices for a script, which sends moves in notation."""
     choices = sorted(_distinct_choices(decision), key=lambda choice: choice.is_dim)
     for choice in choices[:MAX_CHOICES_FOR_SCRIPT]:

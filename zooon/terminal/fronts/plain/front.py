@@ -15,20 +15,37 @@ from ....engine.core.text import fold, printable
 from ....files.settings import Settings
 from ...drawing.look import Look
 from ...drawing.output import Output
-from ...flow.front import AT_HAND_OVER, QUIET_SECONDS, QUIT, Back, Flow, Leave, LongWork, T, Work
-from ...flow.playing.commands import asked_at_hand_over
+from ...flow.front import (
+    HAND_OVER_COMMANDS,
+    QUIET_SECONDS,
+    QUIT,
+    Back,
+    Flow,
+    Leave,
+    LongWork,
+    T,
+    Work,
+)
+from ...flow.playing.commands import match_hand_over_command
 from ...flow.playing.ending import summary
 from ...flow.replay import Replay
 from ...flow.session import Session
 from ...input.decision import Decision
 from ...language import _, in_english, say
 from ...table.contract import AnyTable, Gallery, Picture
-from ...table.menu import Choice, named_by
+from ...table.menu import Choice, matching_indexes
 from ...table.scene import AnyScene
-from .choices import as_numbered, as_typed, described, numbered_choices, take, why_not_listed
+from .choices import (
+    described,
+    lines_for_person,
+    lines_for_script,
+    numbered_choices,
+    take,
+    why_not_listed,
+)
 from .commentary import Commentary
-from .input import Completions, discard_keys, edited_line, piped_line
-from .secrecy import Secrecy, leave_on_signals
+from .input import Completions, discard_keys, piped_line, read_terminal_line
+from .secrecy import Secrecy, exit_on_signals
 
 _YES = Word("yes")
 # The answers, other than moves, that can be typed in the player's language.
@@ -40,7 +57,7 @@ MAX_ECHO_LENGTH = 80
 class PlainFront:
     """The `Front` of plain mode, for a person at a terminal or for a script on a pipe."""
 
-    is_linear = True
+    is_plain_mode = True
 
     def __init__(self, output: Output) -> None:
         self._output = output
@@ -79,7 +96,7 @@ class PlainFront:
 
     def run(self, flow: Flow) -> None:
         if self.is_interactive:
-            leave_on_signals()
+            exit_on_signals()
         try:
             # No method of this front ever suspends, so one `send` runs the flow to its end.
             with suppress(StopIteration):
@@ -97,14 +114,18 @@ class PlainFront:
     def coach(self, text: str) -> None:
         self._lesson = text
 
-    def _line(self, prompt: str, completions: Completions = lambda line: []) -> str:
+    def _read_line(self, prompt: str, completions: Completions = lambda line: []) -> str:
         """The next line of input. Raises Leave at the end of the input."""
         if self._pending_line is not None:
             unread, self._pending_line = self._pending_line, None
             return unread
         prompt = self.look.spell(f"{prompt}> ")
         with self._secrecy.waiting():
-            line = edited_line(prompt, completions) if self.is_interactive else piped_line(prompt)
+            line = (
+                read_terminal_line(prompt, completions)
+                if self.is_interactive
+                else piped_line(prompt)
+            )
         if line is None or not self.is_interactive:
             self.tell((line or "").strip()[:MAX_ECHO_LENGTH])
         if line is None:
@@ -118,40 +139,42 @@ class PlainFront:
         for part in in_words:
             self._output.print(printable(part) if isinstance(part, str) else part)
 
-    async def pick_on_page(self, draw: Gallery, usual: int) -> int:
+    async def pick_on_page(self, draw: Gallery, default: int) -> int:
         raise Back
 
     async def choose(
         self,
         question: str,
         choices: Sequence[Choice],
-        above: Picture | None = None,
-        usual: int = 0,
+        banner: Picture | None = None,
+        default: int = 0,
         has_back: bool = True,
     ) -> int:
         self.tell(question)
         for number, choice in enumerate(choices, 1):
             self.tell(f"  {number}. {described(choice)}")
         while True:
-            line = self._line(_("Number (Enter for {usual})", usual=usual + 1))
+            line = self._read_line(_("Number (Enter for {usual})", usual=default + 1))
             typed = in_english(line, _ANSWER_WORDS)
             numbers = [str(number) for number in range(1, len(choices) + 1)]
-            found = named_by(line, choices)
+            found = matching_indexes(line, choices)
             if typed in ("back", "quit"):
                 raise Back if typed == "back" else Leave
             if typed in numbers:
                 return numbers.index(typed)
             if not typed:
-                return usual
+                return default
             if len(found) == 1:
                 return found[0]
             self.refuse(_("Type a number from 1 to {last}, back or quit.", last=len(choices)))
 
-    async def ask(self, question: str, usual: str, above: Picture | None = None) -> str:
-        line = self._line(_("{question} (Enter for {usual})", question=question, usual=usual))
+    async def ask(self, question: str, default: str, banner: Picture | None = None) -> str:
+        line = self._read_line(
+            _("{question} (Enter for {usual})", question=question, usual=default)
+        )
         if self.is_interactive and in_english(line, _ANSWER_WORDS) == "back":
             raise Back
-        return line.strip() or usual
+        return line.strip() or default
 
     async def confirm(self, session: Session, question: str, yes: str) -> bool:
         self._secrecy.hide_hand()
@@ -165,7 +188,7 @@ class PlainFront:
         """
         self.tell(question)
         while True:
-            line = self._line(_("yes or no"))
+            line = self._read_line(_("yes or no"))
             answer = in_english(line, _ANSWER_WORDS)
             if answer in ("yes", "y", say(_YES)[0]):
                 return True
@@ -204,9 +227,9 @@ class PlainFront:
             self._print_table(session, decision.view)
             self._print_question(decision)
         complete = partial(
-            decision.reader.completions, chosen=decision.lead, commands=decision.commands
+            decision.reader.completions, chosen=decision.implied_words, commands=decision.commands
         )
-        line = self._line(say(str(decision.view.turn)), complete)
+        line = self._read_line(say(str(decision.view.turn)), complete)
         if in_english(line, _ANSWER_WORDS) == "back":
             return self._go_back(decision)
         if not self.is_interactive:
@@ -250,7 +273,11 @@ class PlainFront:
         question = decision.menu.question
         # The brief form omits the player's name, which the prompt shows anyway.
         self.tell(say(labelled(name, question)) if in_full else question)
-        lines = as_numbered(decision, in_full) if self.is_interactive else as_typed(decision)
+        lines = (
+            lines_for_person(decision, in_full)
+            if self.is_interactive
+            else lines_for_script(decision)
+        )
         for line in lines:
             self.tell(f"  {line}")
 
@@ -280,7 +307,7 @@ class PlainFront:
         self._commentary.catch_up(session)
         self.tell(_("Pass to {player}", player=name))
         invitation = _("{player}, press Enter to see your hand.", player=name)
-        command = self._wait_for_enter(session, invitation, AT_HAND_OVER)
+        command = self._wait_for_enter(session, invitation, HAND_OVER_COMMANDS)
         if command is None:
             self._secrecy.show_hand()
         return command
@@ -290,8 +317,8 @@ class PlainFront:
     ) -> str | None:
         """Wait for an empty line or one of `commands`. Return the command, if there was one."""
         self.tell(invitation)
-        while line := self._line("").strip():
-            command = asked_at_hand_over(session, line)
+        while line := self._read_line("").strip():
+            command = match_hand_over_command(session, line)
             if command in commands:
                 return command
             self.refuse(_("That line came before your question, so it was not played."))
@@ -335,7 +362,7 @@ class PlainFront:
         with self._secrecy.waiting():
             return work(lambda: False)
 
-    async def work_through(self, title: str, work: LongWork[T]) -> T:
+    async def wait_with_progress(self, title: str, work: LongWork[T]) -> T:
         quarters_printed = 0
 
         def report(fraction_done: float) -> None:
@@ -358,7 +385,7 @@ class PlainFront:
         offsets = {"": 1, "next": 1, "back": -1, "start": -replay.last, "end": replay.last}
         while True:
             self._print_scene(replay.session, replay.scene(self.name_move))
-            line = self._line(_("next (Enter), back, start, end or quit"))
+            line = self._read_line(_("next (Enter), back, start, end or quit"))
             word = in_english(line, _ANSWER_WORDS)
             if word == QUIT.name:
                 return

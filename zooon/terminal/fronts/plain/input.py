@@ -8,13 +8,13 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from ....engine.core.text import MAX_LINE
+from ....engine.core.text import MAX_LINE_LENGTH
 
 # A function that returns the completions for the last word of a line.
 Completions = Callable[[str], list[str]]
 
 
-def edited_line(prompt: str, completions: Completions) -> str | None:
+def read_terminal_line(prompt: str, completions: Completions) -> str | None:
     """Read a line from the terminal. Return None at the end of the input.
 
     This uses readline, which does not redraw the line, so a screen reader speaks the line once.
@@ -85,13 +85,14 @@ def _is_libedit(readline: ModuleType) -> bool:
 def piped_line(prompt: str) -> str | None:
     """Read a line of a script. Return None at the end of the input.
 
-    An overlong line is truncated, but stays longer than MAX_LINE so that it is still refused.
+    An overlong line is truncated, but stays longer than MAX_LINE_LENGTH so that it is still
+    refused.
     """
     print(prompt, end="", flush=True)
     try:
-        line = rest = sys.stdin.readline(MAX_LINE + 2)
+        line = rest = sys.stdin.readline(MAX_LINE_LENGTH + 2)
         # Skip the rest of an overlong line, so that it is not read as another command.
-        while rest and not rest.endswith("\n") and len(line) > MAX_LINE:
+        while rest and not rest.endswith("\n") and len(line) > MAX_LINE_LENGTH:
             rest = sys.stdin.readline(1 << 16)
     except (OSError, ValueError):
         return None

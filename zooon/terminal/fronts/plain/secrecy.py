@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from ...drawing.look import follows_escapes
+from ...drawing.look import supports_escape_codes
 from ...flow.front import Suspended
 from .input import forget_lines
 
@@ -22,7 +22,7 @@ class Secrecy:
     """Tracks whether a hand is on the screen, and clears the hand before anybody else can look."""
 
     def __init__(self) -> None:
-        self.can_clear = follows_escapes()
+        self.can_clear = supports_escape_codes()
         self.is_hand_shown = False
         self._is_waiting = self._is_stop_pending = False
 
@@ -78,7 +78,7 @@ class Secrecy:
             raise _Stopped
 
 
-def leave_on_signals() -> None:
+def exit_on_signals() -> None:
     """Treat termination signals like Ctrl-C, so that the screen is cleared and the game closed."""
     for name in ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"):
         # No system has all of these.

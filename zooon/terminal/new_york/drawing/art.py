@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ....engine.new_york.shapes import write_shape
 from ....engine.new_york.state import State
-from ...drawing.look import Look, Tint, lit, pointed
+from ...drawing.look import Look, Tint, cursor_style, highlight_style
 from ...drawing.sprite import Span, Sprite, Target, lines
 from ...table.scene import Scene
 from ..targets import HouseOf, PenOf
@@ -70,8 +70,10 @@ class Marks(NamedTuple):
 
     def style(self, target: Target) -> str:
         if target == self.cursor:
-            return pointed(self.look)
-        return lit(self.look) if target in self.selectable or target in self.picked else ""
+            return cursor_style(self.look)
+        return (
+            highlight_style(self.look) if target in self.selectable or target in self.picked else ""
+        )
 
     def sign(self, target: Target) -> str:
         """One character that marks a target without the help of colour."""

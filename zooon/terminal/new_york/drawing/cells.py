@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ....engine.new_york.shapes import ROWS, around, mask_of, points_of
 from ....engine.new_york.state import Pen, Zoo
-from ...drawing.look import ALARM, GOLD, GREY, WHITE, Look, Tint, pointed
+from ...drawing.look import ALARM, GOLD, GREY, WHITE, Look, Tint, cursor_style
 from ...drawing.sprite import Target
 from ...drawing.symbols import NEW_YORK_ANIMALS
 from ..targets import Cell, HouseOf, PenOf
@@ -36,7 +36,7 @@ _FILLS = (
 ONE_MORE = "+1"
 VACANT_SYMBOL = "○"
 # The sign on a recently changed enclosure. It is drawn beside a vacant cell's symbol.
-NEW = "*"
+CHANGED_SIGN = "*"
 NEW_ATTRACTION = "✨"
 _GROUND = Tint(238, "")
 # The letter shown for each animal on a terminal without colour.
@@ -92,7 +92,7 @@ def faces(scene: BoardScene) -> dict[Point, Face]:
         cells |= _enclosure_faces(scene, index, fill)
     cells |= _house_faces(zoo, scene.seat, scene.marks)
     for at in points_of(scene.flashing):
-        cells[at] = cells[at]._replace(style=pointed(look), fill=Fill(GOLD, " "))
+        cells[at] = cells[at]._replace(style=cursor_style(look), fill=Fill(GOLD, " "))
     # Paint the whole previewed tile as blocked, then repaint its part on free cells as valid.
     for tile, tint, text in ((scene.ghost, ALARM, "XX"), (scene.ghost & zoo.free, GOLD, "[]")):
         face = Face(text, tint.style(look) or "reverse", "ghost", Fill(tint, " "))
@@ -125,7 +125,7 @@ def _enclosure_faces(scene: BoardScene, index: int, fill: Fill) -> Iterator[tupl
         fill = Fill(GOLD, fill.hatching)
     elif _is_white(scene.zoo, index):
         fill = Fill(WHITE, fill.hatching)
-    base_face = Face("", pointed(look) if target == marks.cursor else fill.tint.style(look))
+    base_face = Face("", cursor_style(look) if target == marks.cursor else fill.tint.style(look))
     base_face = base_face._replace(piece=target, fill=fill, target=target)
     # An enclosure shows the signs ▸ (cursor or picked) and ★ (advised), but not • (selectable).
     sign = marks.sign(target).strip(" •")
@@ -136,7 +136,7 @@ def _enclosure_faces(scene: BoardScene, index: int, fill: Fill) -> Iterator[tupl
     vacant_faces = [vacant_face] * vacancies
     if pen.cells in scene.changed and not sign:
         vacant_faces[0] = base_face._replace(
-            text=vacant_faces[0].text[0] + NEW, style=f"bold {base_face.style}"
+            text=vacant_faces[0].text[0] + CHANGED_SIGN, style=f"bold {base_face.style}"
         )
     if vacancies == 1:
         vacant_faces[0] = base_face._replace(text=ONE_MORE, style=one_more_style(look))

@@ -8,9 +8,9 @@ from ....engine.new_york import scoring
 from ....engine.new_york.state import State
 from ...drawing.sprite import Span, Sprite, beside, blank, lines, packed, stacked
 from ...language import _
-from ...table.captions import achievements_sprite, verdict_sprite, what_next_sprite
+from ...table.captions import achievements_sprite, result_sprite, what_next_sprite
 from ...table.names import short_names
-from ...table.race import race
+from ...table.race import score_history
 from ...table.scene import Layout, Scene
 from .art import Marks
 from .residents import residents_sprite
@@ -34,7 +34,7 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     animals = residents_sprite(state.zoos[ranked[0]], marks, width, spare_rows)
     spare_rows -= animals.height
     result_height = 3 if spare_rows >= 4 else 1
-    result = verdict_sprite(scene, ranked[0], width, result_height)
+    result = result_sprite(scene, ranked[0], width, result_height)
     spare_rows -= result.height - 1
     parts = [_centred(part, width) for part in (result, boards, animals) if part.height]
     # Use any spare rows as gaps: one blank row after each part, starting from the top.
@@ -78,7 +78,7 @@ def _centred(sprite: Sprite, width: int) -> Sprite:
 def _score_sheet(scene: Scene[State], ranked: list[int], width: int) -> Sprite:
     """A row for each player: their score, their animals, and their uncovered cells by round."""
     state = scene.view.state
-    scores_by_round = race(scene.view)
+    scores_by_round = score_history(scene.view)
     names = short_names(scene.view.players, NAME_WIDTH)
     headings = [_("Score"), _("Animals")]
     legend = _("To cover in round")

@@ -9,7 +9,7 @@ from ...drawing.symbols import NEW_YORK_ANIMALS
 from ...language import say
 from ...table.log import note_in_words
 from ...table.names import short_names
-from ...table.news import NewsItem, arranged
+from ...table.news import NewsItem, news_panel
 from ...table.scene import Scene
 from ...table.seats import seat_style
 from ..presentation import Deed, news_in
@@ -19,7 +19,7 @@ NAME_WIDTH = 7
 
 
 def news_sprite(scene: Scene[State], width: int, height: int) -> Sprite:
-    return arranged(tuple(_items(scene)), width, height)
+    return news_panel(tuple(_items(scene)), width, height)
 
 
 def _items(scene: Scene[State]) -> Iterator[NewsItem]:

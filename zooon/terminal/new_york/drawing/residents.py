@@ -5,7 +5,7 @@ from ....engine.new_york.components import ANIMALS
 from ....engine.new_york.state import Zoo
 from ...drawing.look import Tint
 from ...drawing.pictures import LARGE, SMALL, PictureSize, picture
-from ...drawing.sprite import Sprite, blank, ends, packed, row
+from ...drawing.sprite import Sprite, blank, left_and_right, packed, row
 from ...language import _, _n, cached, say
 from ...table.buttons import Press
 from .art import Marks
@@ -36,7 +36,9 @@ def _card(zoo: Zoo, kind: str, size: PictureSize, marks: Marks) -> Sprite:
     pairs = sum(pen.has_pair for pen in pens)
     target = Press(kind) if marks.selectable else None
     name_style = f"bold {style} {marks.style(Press(kind))}"
-    title_row = ends([say(Word(kind)).title()], [str(count)], size.width, name_style, target)
+    title_row = left_and_right(
+        [say(Word(kind)).title()], [str(count)], size.width, name_style, target
+    )
     note = _n("{count} pair", "{count} pairs", pairs) if pairs else _("no pair")
     portrait = picture(kind, size, size.width, _TINTS[kind], target)
     return Sprite(

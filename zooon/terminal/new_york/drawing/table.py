@@ -5,7 +5,17 @@ from collections.abc import Callable, Sequence
 from ....engine.new_york.options import MODE
 from ....engine.new_york.shapes import ROWS
 from ....engine.new_york.state import LONG_MARKER, State
-from ...drawing.sprite import Span, Sprite, beside, blank, ends, lines, packed, padded, stacked
+from ...drawing.sprite import (
+    Span,
+    Sprite,
+    beside,
+    blank,
+    left_and_right,
+    lines,
+    packed,
+    padded,
+    stacked,
+)
 from ...drawing.wrapping import wrap
 from ...language import _, _n, say
 from ...table.captions import caption_sprite, usual_height
@@ -15,7 +25,7 @@ from ..targets import BoardOf, Tile
 from . import strip
 from .art import Marks
 from .board import LARGE_CELL, cell_size
-from .cells import NEW, ONE_MORE, one_more_style
+from .cells import CHANGED_SIGN, ONE_MORE, one_more_style
 from .news import news_sprite
 from .residents import residents_sprite
 from .supply import ATTRACTIONS_HEIGHT, ATTRACTIONS_WIDTH, attractions_sprite, starting_tiles_sprite
@@ -147,7 +157,7 @@ def _all_small(
     legend = _legend(scene) if width >= MIN_SIDE_PANEL_WIDTH else []
     header = _header(scene, width, tabs or legend) if has_header else blank(0, 0)
     if has_header and tabs and legend:
-        header = Sprite((ends([" ", *_nearly_full_legend(scene)], tabs, width),), width)
+        header = Sprite((left_and_right([" ", *_nearly_full_legend(scene)], tabs, width),), width)
     news = news_sprite(scene, width, max(free_rows - upper.height - header.height, 0))
     return stacked(header, upper, strip_area, news)
 
@@ -166,12 +176,12 @@ def _solo_status(scene: Scene[State], marks: Marks, strip_width: int, width: int
 def _header(scene: Scene[State], width: int, right: Sequence[Span]) -> Sprite:
     title = Span(f" {say(MODE.title)}", "bold")
     round_label = " · " + _("round {round}", round=scene.view.state.round)
-    return Sprite((ends([title, round_label], right, width),), width)
+    return Sprite((left_and_right([title, round_label], right, width),), width)
 
 
 def _legend(scene: Scene[State]) -> list[Span]:
     """The legend that explains the signs drawn on a board."""
-    new = [Span(f" {NEW}", "bold"), Span(f" {_('new')} ", "dim")]
+    new = [Span(f" {CHANGED_SIGN}", "bold"), Span(f" {_('new')} ", "dim")]
     return [*_nearly_full_legend(scene), *new]
 
 

@@ -4,10 +4,18 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from ....engine.core.players import NAMELESS
+from ....engine.core.players import DEFAULT_PLAYER_NAME
 from ....engine.new_york.moves import PenAt, PlaceTile
 from ....engine.new_york.state import State
-from ...drawing.sprite import Span, Sprite, blank, ends, first_that_fits, in_bands, stacked
+from ...drawing.sprite import (
+    Span,
+    Sprite,
+    blank,
+    first_that_fits,
+    in_bands,
+    left_and_right,
+    stacked,
+)
 from ...language import _
 from ...table.names import short_names
 from ...table.scene import Scene
@@ -48,7 +56,9 @@ def visible_seats(scene: Scene[State], boards: dict[int, Sprite], width: int) ->
     wanted_seat = scene.view.state.decider
     if isinstance(cursor, BoardOf | PenOf | HouseOf) and cursor.seat in boards:
         wanted_seat = cursor.seat
-    return next((page for page in pages if wanted_seat in page), pages[scene.flips % len(pages)])
+    return next(
+        (page for page in pages if wanted_seat in page), pages[scene.page_turns % len(pages)]
+    )
 
 
 def _previewed_tile(scene: Scene[State]) -> int:
@@ -99,7 +109,7 @@ def _title_bar(scene: Scene[State], seat: int, width: int) -> Sprite:
     name = short_names(scene.view.players, name_width)[seat]
     if not state.setup.is_solo and seat == state.decider:
         name = "▸ " + first_that_fits([_("{player}'s turn", player=name), name], name_width)
-    elif scene.view.players[seat] == NAMELESS:
+    elif scene.view.players[seat] == DEFAULT_PLAYER_NAME:
         name = " " + _("Your zoo")
     else:
         name = f" {name}"
@@ -107,4 +117,4 @@ def _title_bar(scene: Scene[State], seat: int, width: int) -> Sprite:
     count_text = first_that_fits(count_texts, width - cell_len(name) - 3)
     style = f"bold {seat_style(scene.seats, seat, scene.look)}"
     title = Span(name, "strike" if seat in state.resigned else "")
-    return Sprite((ends([title], [count_text, crown(state, seat)], width, style),), width)
+    return Sprite((left_and_right([title], [count_text, crown(state, seat)], width, style),), width)

@@ -19,7 +19,7 @@ from ....engine.new_york.moves import (
 )
 from ....engine.new_york.state import State
 from ...language import say
-from .places import spot_in_words
+from .places import placement_in_words
 
 
 def describe_move(view: View[State], move: Move) -> str:
@@ -79,7 +79,9 @@ def _describe_action(state: State, move: Move) -> Message:
         case MoveElephant(steps):
             return _describe_stop(state, steps)
         case PlaceTile(cells):
-            return Message("Place the tile: {spot}.", spot=spot_in_words(state.zoo, cells.mask))
+            return Message(
+                "Place the tile: {spot}.", spot=placement_in_words(state.zoo, cells.mask)
+            )
         case Stock(animal, (source,)):
             text = Message("Move one {animal} in from {home}.", home=home_in_words(state, source))
         case Stock(animal, ("house", "house")):

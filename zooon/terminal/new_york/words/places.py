@@ -90,7 +90,7 @@ def area_in_words(board: Board, cells: int) -> str:
     return say(_AREAS[int(row * 3 / ROWS)][int(column * 3 / board.columns)])
 
 
-def spot_in_words(zoo: Zoo, cells: int) -> str:
+def placement_in_words(zoo: Zoo, cells: int) -> str:
     """Where a tile would lie: its area of the board, and the enclosures that it touches."""
     touched = [number for number, pen in enumerate(zoo.pens, 1) if pen.cells & around(cells)]
     area = area_in_words(zoo.board, cells)

@@ -7,7 +7,7 @@ from rich.text import Text
 from ....engine.core.errors import ZooError
 from ....engine.core.game import View
 from ....engine.core.message import Message, Word, all_of, clauses, paragraph, series
-from ....engine.core.players import NAMELESS, seat_of
+from ....engine.core.players import DEFAULT_PLAYER_NAME, seat_of
 from ....engine.new_york.shapes import SINGLE
 from ....engine.new_york.state import State
 from ....engine.new_york.strip import space_at
@@ -31,7 +31,9 @@ def zoo_lines(view: View[State], seat: int) -> list[str]:
     free_houses = zoo.board.houses - len(zoo.houses)
     facts.append(_n("{count} house free", "{count} houses free", free_houses))
     title = (
-        Message("Your zoo: {facts}.") if name == NAMELESS else Message("Zoo of {player}: {facts}.")
+        Message("Your zoo: {facts}.")
+        if name == DEFAULT_PLAYER_NAME
+        else Message("Zoo of {player}: {facts}.")
     )
     owner = "" if view.state.setup.is_solo else say([name, ""])
     pens = (f"  {owner}{pen_in_words(n, pen)}" for n, pen in enumerate(zoo.pens, 1))

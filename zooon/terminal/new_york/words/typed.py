@@ -13,12 +13,12 @@ def vocabulary(view: View[State]) -> list[str]:
     return [*WORDS, "pen"]
 
 
-def shown(view: View[State]) -> dict[str, Word]:
+def display_words(view: View[State]) -> dict[str, Word]:
     """Map each word that can be typed in a move to its translatable display form."""
     return {word: Word(word) for word in (*WORDS, *nicknames(view))}
 
 
-def implied(view: View[State]) -> str:
+def implied_verb(view: View[State]) -> str:
     """The verb that a typed move may omit, because the current question implies that verb."""
     return verbs(view.state)[0]
 

@@ -62,11 +62,11 @@ def _scores_more(chosen: Outcome, other: Outcome) -> Reason | None:
 
 
 def _harms_rival(chosen: Outcome, other: Outcome) -> Reason | None:
-    now = chosen.now
+    now = chosen.before
     for zoo in range(now.setup.zoos):
         loss = now.points(zoo) - chosen.after.points(zoo)
         other_loss = now.points(zoo) - other.after.points(zoo)
-        if zoo != now.own and loss > max(0, other_loss):
+        if zoo != now.own_zoo_index and loss > max(0, other_loss):
             text = Counted(
                 "It costs {player} {count} point.",
                 "It costs {player} {count} points.",
@@ -85,9 +85,9 @@ def _goes_again(chosen: Outcome, other: Outcome) -> Reason | None:
 
 def _denies_rival(chosen: Outcome, other: Outcome) -> Reason | None:
     """The other move lets the next player take an animal from a pile and house it at once."""
-    setup = chosen.now.setup
-    rival = setup.seat_after(chosen.now.seat)
-    if rival == chosen.now.seat or rival in chosen.now.resigned or other.goes_again:
+    setup = chosen.before.setup
+    rival = setup.seat_after(chosen.before.seat)
+    if rival == chosen.before.seat or rival in chosen.before.resigned or other.goes_again:
         return None
     for card in other.tops:
         has_home = any(stack.takes(card) for stack in other.after.zoos[setup.zoo_of(rival)])
@@ -107,9 +107,9 @@ def _takes_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
         if plan.is_for_held_animal and not (other_plan and other_plan.animal is plan.animal):
             text = Message("Your {animal} needs the {card}.", animal=plan.animal, card=card)
             return Reason(kind, text)
-    elif plan.turns == 1 and not (other_plan and other_plan.turns == 1):
+    elif plan.turn_count == 1 and not (other_plan and other_plan.turn_count == 1):
         return Reason(kind, Message("The {card} can move in at once.", card=card))
-    elif not plan.lacks and (other_plan is None or other_plan.lacks):
+    elif not plan.lacking_turns and (other_plan is None or other_plan.lacking_turns):
         return Reason(kind, Message("You have all that the {card} needs.", card=card))
     return None
 
@@ -119,7 +119,7 @@ def _spares_deck(chosen: Outcome, other: Outcome) -> Reason | None:
 
     This does not apply if the chosen move empties a pile, because the deck then refills that pile.
     """
-    if chosen.now.setup.solo and other.move == DRAW_DECK and all(chosen.after.market):
+    if chosen.before.setup.solo and other.move == DRAW_DECK and all(chosen.after.market):
         return Reason("needless-draw", Message("It spares the deck, so the game lasts longer."))
     return None
 
@@ -146,13 +146,13 @@ def _takes_good_animal(chosen: Outcome, other: Outcome) -> Reason | None:
 def _takes_card_for_later(chosen: Outcome, other: Outcome) -> Reason | None:
     """The chosen move takes a boost, or a card that fits the zoo. The other move draws blind."""
     card = chosen.drawn
-    if card is None or other.drawn is not FACE_DOWN or card in chosen.now.hand:
+    if card is None or other.drawn is not FACE_DOWN or card in chosen.before.hand:
         return None
     if card.boost:
         return Reason("needless-draw", Message("It is a boost: {effect}.", effect=brief(card)))
     for index, stack in enumerate(chosen.zoo):
         if stack.takes(card) and (card.points or chosen.unseen_animals_for(stack.add(card))):
-            text = Message("It fits your {stack}.", stack=label(chosen.now, StackAt(index)))
+            text = Message("It fits your {stack}.", stack=label(chosen.before, StackAt(index)))
             return Reason("needless-draw", text)
     return None
 
@@ -174,7 +174,7 @@ def _draws_from_deck(chosen: Outcome, other: Outcome) -> Reason | None:
         return Reason("idle-draw", waiting_text)
     if why_not_useful := _why_not_useful(other.drawn, other):
         return Reason("idle-draw", why_not_useful)
-    if chosen.now.setup.solo and fewest_turns_left(chosen.after) > 1:
+    if chosen.before.setup.solo and fewest_turns_left(chosen.after) > 1:
         text = Message("Nobody else can take the {card}, so there is no hurry.", card=other.drawn)
         return Reason("idle-draw", text)
     return Reason("idle-draw", waiting_text) if wanted_copies > 0 else None
@@ -184,15 +184,15 @@ def _why_not_useful(card: Card, other: Outcome) -> Message | None:
     """Why `card`, which the other move takes, is of little use, or None if no reason is found."""
     if card is ENCLOSURE:
         return Message("An enclosure can be built with any card that you do not need.")
-    if card in other.now.hand:
+    if card in other.before.hand:
         return Message("You hold the same card already: the {card}.", card=card)
     if card.kind in ("habitat", "food") and other.plan_furthered is None:
         text = Message("No animal in your hand or on top of a pile is waiting for the {card}.")
         return text.fill(card=card)
     if card.sort == "animal" and other.plan_furthered is None:
         return Message("The {card} can no longer be housed.", card=card)
-    if card.sort == "animal" and other.plan_furthered and other.plan_furthered.lacks:
-        lacking = all_of(turn.name for turn in other.plan_furthered.lacks)
+    if card.sort == "animal" and other.plan_furthered and other.plan_furthered.lacking_turns:
+        lacking = all_of(turn.name for turn in other.plan_furthered.lacking_turns)
         return Message("For the {card} you would still need: {cards}.", card=card, cards=lacking)
     return None
 
@@ -205,7 +205,7 @@ def _keeps_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
                 continue
             if card is not plan.animal:
                 text = Message("It keeps the {card} for your {animal}.", card=card)
-            elif plan.lacks:
+            elif plan.lacking_turns:
                 text = Message("It keeps your {animal}, worth {points}.", points=card.points)
             else:
                 text = Message("It keeps your {animal}, which lacks nothing.")
@@ -217,15 +217,15 @@ def _keeps_home_open(chosen: Outcome, other: Outcome) -> Reason | None:
     """The other move plays a card that makes a stack unusable for an animal in hand."""
     if not isinstance(other.move, Develop) or other.gain:
         return None
-    if chosen.zoo[other.move.stack.index] is not chosen.now.zoo[other.move.stack.index]:
+    if chosen.zoo[other.move.stack.index] is not chosen.before.zoo[other.move.stack.index]:
         return None
     for plan in (plan for plan in chosen.plans if plan.is_for_held_animal):
         other_plans = [each for each in other.plans if each.animal is plan.animal]
-        is_slower = all(other_plan.turns > plan.turns for other_plan in other_plans)
+        is_slower = all(other_plan.turn_count > plan.turn_count for other_plan in other_plans)
         is_stack_unusable = all(other_plan.stack != plan.stack for other_plan in other_plans)
         if plan.stack == other.move.stack.index and is_slower and is_stack_unusable:
             text = Message("It keeps your {stack} open for your {animal}.", animal=plan.animal)
-            return Reason("spoilt-home", text.fill(stack=label(other.now, other.move.stack)))
+            return Reason("spoilt-home", text.fill(stack=label(other.before, other.move.stack)))
     return None
 
 
@@ -234,12 +234,12 @@ def _leaves_card_on_top(chosen: Outcome, other: Outcome) -> Reason | None:
 
     This applies only in solo, because otherwise a rival could take the card first.
     """
-    if not (chosen.now.setup.solo and other.discarded):
+    if not (chosen.before.setup.solo and other.discarded):
         return None
-    for index, pile in enumerate(chosen.now.market):
+    for index, pile in enumerate(chosen.before.market):
         if not pile or pile[0] not in chosen.tops or pile[0] in other.tops:
             continue
-        if any(plan.wants(pile[0]) and len(plan.lacks) == 1 for plan in chosen.plans):
+        if any(plan.wants(pile[0]) and len(plan.lacking_turns) == 1 for plan in chosen.plans):
             text = Message("It leaves the {card} on top of pile {pile}, where you can use it.")
             return Reason("buried-card", text.fill(card=pile[0], pile=str(Pile(index))))
     return None
@@ -261,11 +261,11 @@ def _furthers_better_plan(chosen: Outcome, other: Outcome) -> Reason | None:
 
 def _why_house_first(plan: Plan, other_plan: Plan) -> Message | None:
     """Why `plan`'s animal should be housed before `other_plan`'s, or None if no reason is found."""
-    if len(plan.lacks) < len(other_plan.lacks):
+    if len(plan.lacking_turns) < len(other_plan.lacking_turns):
         return Message("The {animal} lacks fewer cards than the {other}.")
     if plan.animal.points > other_plan.animal.points:
         return Message("The {animal} is worth more than the {other}.")
-    if plan.turns < other_plan.turns:
+    if plan.turn_count < other_plan.turn_count:
         return Message("The {animal} can move in sooner than the {other}.")
     return None
 
@@ -291,7 +291,7 @@ def _holds_card_back(chosen: Outcome, other: Outcome) -> Reason | None:
     is_also_premature = isinstance(chosen.move, Develop) and not (
         chosen.plan_furthered or chosen.gain
     )
-    card = other.now.card(other.move.card)
+    card = other.before.card(other.move.card)
     if is_also_premature or card not in chosen.hand:
         return None
     text = Message("It keeps the {card} until you know which animal it is for.", card=card)
@@ -300,11 +300,14 @@ def _holds_card_back(chosen: Outcome, other: Outcome) -> Reason | None:
 
 def _lets_animal_wait(chosen: Outcome, other: Outcome) -> Reason | None:
     """The other move houses an animal that can wait, because in solo no rival can take its home."""
-    if not (chosen.now.setup.solo and isinstance(other.move, Develop) and other.gain > chosen.gain):
+    if not (
+        chosen.before.setup.solo and isinstance(other.move, Develop) and other.gain > chosen.gain
+    ):
         return None
-    animal = other.now.card(other.move.card)
+    animal = other.before.card(other.move.card)
     if not any(
-        plan.animal is animal and plan.turns == 1 and not plan.lacks for plan in chosen.plans
+        plan.animal is animal and plan.turn_count == 1 and not plan.lacking_turns
+        for plan in chosen.plans
     ):
         return None
     text = Message("The home of your {animal} stays ready, for a turn with nothing else to play.")
@@ -321,9 +324,9 @@ def _builds_when_needed(chosen: Outcome, other: Outcome) -> Reason | None:
         and not has_empty_enclosure(other)
     ):
         return Reason("slow", Message("Otherwise you would have no empty enclosure."))
-    had_empty_enclosure = any(stack.wants == "habitat" for stack in other.now.zoo)
+    had_empty_enclosure = any(stack.wants == "habitat" for stack in other.before.zoo)
     # In solo a Build costs no more than a Discard, so a spare enclosure is no mistake.
-    is_spare = had_empty_enclosure and isinstance(other.move, Build) and not other.now.setup.solo
+    is_spare = had_empty_enclosure and isinstance(other.move, Build) and not other.before.setup.solo
     if is_spare and len(chosen.zoo) < len(other.zoo):
         return Reason("slow", Message("You have an empty enclosure already."))
     return None
@@ -342,7 +345,7 @@ def _brings_new_cards(chosen: Outcome, other: Outcome) -> Reason | None:
 def _keeps_higher_scoring_project(chosen: Outcome, other: Outcome) -> Reason | None:
     if not (isinstance(chosen.move, Keep) and isinstance(other.move, Keep)):
         return None
-    projects = chosen.now.setup.cards.projects
+    projects = chosen.before.setup.cards.projects
     points = projects[chosen.move.project].points
     other_points = projects[other.move.project].points
     if points <= other_points:

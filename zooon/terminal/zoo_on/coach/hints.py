@@ -89,7 +89,11 @@ def explain_to_child(view: View[State], advice: Advice) -> Message:
     if plan := advised.plan_furthered:
         if advised.drawn is not plan.animal:
             return Message("It is for the {animal}.", animal=plan.animal)
-        return Message("It can move in now!") if plan.turns == 1 else Message("It is worth points.")
+        return (
+            Message("It can move in now!")
+            if plan.turn_count == 1
+            else Message("It is worth points.")
+        )
     if advised.drawn is FACE_DOWN or isinstance(advice.move, Refresh | Refill | Discard):
         return Message("A new card may help.")
     if advised.drawn:
@@ -162,10 +166,10 @@ def _plan_sentence(advised: Outcome) -> Message | None:
                 "It readies your {stack}, where about {count} unseen animal could live.",
                 "It readies your {stack}, where about {count} unseen animals could live.",
                 unseen_animals,
-                stack=label(advised.now, advised.move.stack),
+                stack=label(advised.before, advised.move.stack),
             )
     for_held_animals = [plan for plan in advised.plans if plan.is_for_held_animal]
-    nearly_ready = [plan for plan in for_held_animals if len(plan.lacks) <= 1]
+    nearly_ready = [plan for plan in for_held_animals if len(plan.lacking_turns) <= 1]
     if not advised.drawn:
         return (
             _plan_in_words(Message("After that: {plan}."), nearly_ready[0], advised)
@@ -175,18 +179,18 @@ def _plan_sentence(advised: Outcome) -> Message | None:
     best_plan = next(iter(nearly_ready or for_held_animals), None)
     if advised.drawn is FACE_DOWN and best_plan and any(map(best_plan.wants, advised.unseen)):
         return _plan_in_words(Message("The plan: {plan}."), best_plan, advised)
-    ready = [plan for plan in for_held_animals if not plan.lacks]
+    ready = [plan for plan in for_held_animals if not plan.lacking_turns]
     return (
         _plan_in_words(Message("Ready in your hand: {plan}."), ready[0], advised) if ready else None
     )
 
 
 def _plan_in_words(template: Message, plan: Plan, advised: Outcome) -> Message:
-    steps = _joined_with_then([turn.name for turn in plan.steps])
-    sentence = template.fill(plan=_with_points(steps, plan.animal.points, plan.turns))
-    if not plan.lacks:
+    steps = _joined_with_then([turn.name for turn in plan.planned_turns])
+    sentence = template.fill(plan=_with_points(steps, plan.animal.points, plan.turn_count))
+    if not plan.lacking_turns:
         return sentence
-    lacking = all_of(_with_pile(turn, advised) for turn in plan.lacks)
+    lacking = all_of(_with_pile(turn, advised) for turn in plan.lacking_turns)
     return paragraph(sentence, Message("Still to get: {cards}.", cards=lacking))
 
 
@@ -217,7 +221,7 @@ def _with_points(steps: Item, points: int, turns: int) -> Message:
 
 def _sure_win_sentence(advised: Outcome, winning_moves: Sequence[Move]) -> Message:
     """A sentence that lists the cards played in a sequence of moves that is sure to win."""
-    state = advised.now
+    state = advised.before
     played = [state.card(move.card) for move in winning_moves if isinstance(move, Play)]
     if not state.setup.solo:
         text = Message("The plan: {cards}, before anybody else moves.")

@@ -33,14 +33,14 @@ MAX_PLAN_TURNS = 4
 class Outcome:
     """A move applied to a copy of the player's view.
 
-    `now` is the state before the move, and `after` is the state after it.
+    `before` is the state before the move, and `after` is the state after it.
     """
 
     def __init__(self, knowledge: Knowledge, move: Move) -> None:
         assert isinstance(move, ZooOnMove)
         self.move = move
         self.unseen = knowledge.unseen
-        self.now = now = knowledge.state
+        self.before = now = knowledge.state
         self.after = after = now.copy()
         if isinstance(move, Deal):
             # A Shady Deal takes the rival's cards at random, so treat them all as unknown.
@@ -48,10 +48,10 @@ class Outcome:
         turn.apply(after, move)
         # The player's own hand and zoo, after the move.
         self.hand = after.hands[now.seat]
-        self.zoo = after.zoos[now.own]
+        self.zoo = after.zoos[now.own_zoo_index]
         self.is_over = after.phase == "over"
         self.has_won = self.is_over and now.seat in winners(after)
-        self.gain = after.points(now.own) - now.points(now.own)
+        self.gain = after.points(now.own_zoo_index) - now.points(now.own_zoo_index)
         # The card drawn: FACE_DOWN for an unknown card from the deck, or None if the move is not
         # a draw.
         self.drawn = self.hand[-1] if isinstance(move, Draw) else None
@@ -63,20 +63,20 @@ class Outcome:
         """The cards that the move discards onto the marketplace piles."""
         match self.move:
             case Build(name) | Discard(name):
-                return (self.now.card(name),)
+                return (self.before.card(name),)
             case Refresh(discards):
-                return tuple(self.now.card(discard.card) for discard in discards)
+                return tuple(self.before.card(discard.card) for discard in discards)
         return ()
 
     @property
     def goes_again(self) -> bool:
         """Whether the move is a boost after which the same player moves again."""
         move = self.move
-        return isinstance(move, PlayBoost) and BOOSTS[move.card].goes_again(self.now, move)
+        return isinstance(move, PlayBoost) and BOOSTS[move.card].goes_again(self.before, move)
 
     @property
     def has_turns_left(self) -> bool:
-        return _turns_left(self.after, self.now.seat) > 0
+        return _turns_left(self.after, self.before.seat) > 0
 
     @cached_property
     def plans(self) -> list[Plan]:
@@ -86,33 +86,33 @@ class Outcome:
     @cached_property
     def plans_before(self) -> list[Plan]:
         """The plans that were possible before the move, best first."""
-        return self._plans_in(self.now)
+        return self._plans_in(self.before)
 
     def _plans_in(self, state: State) -> list[Plan]:
         obtainable = {*self.unseen, *(card for pile in state.market for card in pile)}
-        return plans(state, self.now.seat, obtainable, _turns_left(state, self.now.seat))
+        return plans(state, self.before.seat, obtainable, _turns_left(state, self.before.seat))
 
     @cached_property
     def plan_furthered(self) -> Plan | None:
         """The best plan that uses the drawn card or starts with this action, or None."""
         match self.move:
-            case Draw() if self.drawn and self.drawn not in (ENCLOSURE, *self.now.hand):
+            case Draw() if self.drawn and self.drawn not in (ENCLOSURE, *self.before.hand):
                 return next((plan for plan in self.plans if plan.uses(self.drawn)), None)
-            case Develop(name, stack) if not self.now.card(name).points:
-                return self._plan_begun_by(self.now.card(name), stack.index)
+            case Develop(name, stack) if not self.before.card(name).points:
+                return self._plan_begun_by(self.before.card(name), stack.index)
             case StartStack(name):
-                return self._plan_begun_by(self.now.card(name), len(self.now.zoo))
+                return self._plan_begun_by(self.before.card(name), len(self.before.zoo))
             case Build():
-                return self._plan_begun_by(ENCLOSURE, len(self.now.zoo))
+                return self._plan_begun_by(ENCLOSURE, len(self.before.zoo))
         return None
 
     def _plan_begun_by(self, card: Card, stack: int) -> Plan | None:
         """The best plan made shorter by playing `card` on `stack`, with that play put first."""
         for plan in self.plans:
             # A plan that lacks more than one card is too uncertain to mention.
-            is_realistic = plan.stack == stack and len(plan.lacks) <= 1
-            if is_realistic and plan.turns < self.turns_before(plan.animal):
-                return plan._replace(steps=(PlannedTurn((card,)), *plan.steps))
+            is_realistic = plan.stack == stack and len(plan.lacking_turns) <= 1
+            if is_realistic and plan.turn_count < self.turns_before(plan.animal):
+                return plan._replace(planned_turns=(PlannedTurn((card,)), *plan.planned_turns))
         return None
 
     def turns_before(self, animal: Card) -> int:
@@ -120,12 +120,12 @@ class Outcome:
 
         If there was no plan for the animal, the result is longer than any plan.
         """
-        turns = (plan.turns for plan in self.plans_before if plan.animal is animal)
+        turns = (plan.turn_count for plan in self.plans_before if plan.animal is animal)
         return min(turns, default=MAX_PLAN_TURNS + 1)
 
     def unseen_animals_for(self, *stacks: Stack) -> int:
         """Estimate how many unseen animals could eventually live in one of these stacks."""
-        cards = self.now.setup.cards
+        cards = self.before.setup.cards
         fitting = (
             card
             for card in self.unseen
@@ -138,7 +138,7 @@ class Outcome:
     def is_wanted_draw(self, card: Card) -> bool:
         """Whether this card is needed by an animal in hand, or is an animal with a home ready."""
         if card.sort == "animal":
-            return self._is_useful(card) and any(stack.takes(card) for stack in self.now.zoo)
+            return self._is_useful(card) and any(stack.takes(card) for stack in self.before.zoo)
         best_plan_by_animal = {plan.animal: plan for plan in reversed(self.plans_before)}
         held_animal_plans = (
             plan for plan in best_plan_by_animal.values() if plan.is_for_held_animal
@@ -151,7 +151,7 @@ class Outcome:
         Every animal is useful, except near the end of a solo game. If at most two draws from the
         deck are left and a single animal could win, then only an animal that would win is useful.
         """
-        now = self.now
+        now = self.before
         is_last_try = now.setup.solo and fewest_turns_left(now) <= 2 and self._is_one_animal_enough
         return not is_last_try or now.points(0) + animal.points >= now.setup.goal
 
@@ -159,7 +159,7 @@ class Outcome:
     def _is_one_animal_enough(self) -> bool:
         """In solo, whether the highest-scoring animal with a plan would reach the goal."""
         best = max((plan.animal.points for plan in self.plans_before), default=0)
-        return self.now.points(0) + best >= self.now.setup.goal
+        return self.before.points(0) + best >= self.before.setup.goal
 
 
 def _turns_left(state: State, seat: int) -> int:

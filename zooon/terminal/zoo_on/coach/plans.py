@@ -32,34 +32,34 @@ class Plan(NamedTuple):
     """The turns that would house one animal in one stack."""
 
     # The animal itself is played in the last of these turns.
-    steps: tuple[PlannedTurn, ...]
+    planned_turns: tuple[PlannedTurn, ...]
     # The stack's index in the zoo, or None for a new stack.
     stack: int | None
 
     @property
     def animal(self) -> Card:
-        return self.steps[-1].cards[0]
+        return self.planned_turns[-1].cards[0]
 
     @property
-    def turns(self) -> int:
-        return len(self.steps)
+    def turn_count(self) -> int:
+        return len(self.planned_turns)
 
     @property
-    def lacks(self) -> list[PlannedTurn]:
+    def lacking_turns(self) -> list[PlannedTurn]:
         """The turns whose card is not in the hand yet."""
-        return [turn for turn in self.steps if turn.is_lacking]
+        return [turn for turn in self.planned_turns if turn.is_lacking]
 
     @property
     def is_for_held_animal(self) -> bool:
-        return not self.steps[-1].is_lacking
+        return not self.planned_turns[-1].is_lacking
 
     def uses(self, card: Card) -> bool:
         """Whether the plan plays this card from the hand."""
-        return PlannedTurn((card,)) in self.steps
+        return PlannedTurn((card,)) in self.planned_turns
 
     def wants(self, card: Card) -> bool:
         """Whether this card is one that the plan lacks."""
-        return any(card in turn.cards for turn in self.lacks)
+        return any(card in turn.cards for turn in self.lacking_turns)
 
 
 def plans(state: State, seat: int, obtainable: Collection[Card], turns: int) -> list[Plan]:
@@ -83,19 +83,19 @@ def _can_finish(plan: Plan, state: State, turns: int) -> bool:
     So n cards that must come from the deck cost n - 1 extra turns.
     """
     on_piles = {card for pile in state.market for card in pile}
-    from_deck = sum(on_piles.isdisjoint(turn.cards) for turn in plan.lacks)
+    from_deck = sum(on_piles.isdisjoint(turn.cards) for turn in plan.lacking_turns)
     extra_turns = max(0, from_deck - 1) if state.setup.solo else 0
-    return plan.turns + extra_turns <= turns
+    return plan.turn_count + extra_turns <= turns
 
 
 def _dominates(one: Plan, other: Plan) -> bool:
     """Whether `one` houses the same animal as `other` in fewer turns, and lacks no more cards."""
-    lacks_no_more = len(one.lacks) <= len(other.lacks)
-    return one.animal is other.animal and one.turns < other.turns and lacks_no_more
+    lacks_no_more = len(one.lacking_turns) <= len(other.lacking_turns)
+    return one.animal is other.animal and one.turn_count < other.turn_count and lacks_no_more
 
 
 def _points_per_turn(plan: Plan) -> float:
-    return plan.animal.points / (plan.turns + TURNS_PER_MISSING_CARD * len(plan.lacks))
+    return plan.animal.points / (plan.turn_count + TURNS_PER_MISSING_CARD * len(plan.lacking_turns))
 
 
 def _plans_for(
@@ -115,7 +115,7 @@ def _plans_for(
         if recipe is None:
             continue
         turns = []
-        for candidates in (*recipe.steps, (animal,)):
+        for candidates in (*recipe.missing_layers, (animal,)):
             if held := [card for card in candidates if is_available(card)]:
                 turns.append(PlannedTurn((held[0],)))
             else:

@@ -52,7 +52,7 @@ _ENCLOSURE_TINT = Tint(251, "white")
 # As in the printed game, projects are pink and boosts are green, except the enchanted boosts.
 _BOOST_TINT = Tint(76, "bright_green")
 _ENCHANTED_TINT = Tint(147, "magenta")
-PROJECT = Tint(218, "bright_magenta")
+PROJECT_TINT = Tint(218, "bright_magenta")
 # The most columns that can be cropped from a picture while it stays recognisable.
 MAX_CROPPED_COLUMNS = 4
 
@@ -73,7 +73,7 @@ _SIGNS[ENCHANTED_LAND] = "(*)"
 ABBREVIATION_WIDTH = 3
 
 
-def usual_cards() -> CardSet:
+def built_in_cards() -> CardSet:
     """The built-in card set, which is shipped with zooon."""
     cards = load_components(RULES)
     assert isinstance(cards, CardSet)
@@ -86,12 +86,12 @@ class Art(NamedTuple):
     cards: CardSet
     look: Look
 
-    def like(self, card: Card) -> str:
+    def art_name(self, card: Card) -> str:
         """The name of the built-in card whose art `card` borrows, or else the name of `card`."""
         return self.cards.looks_like.get(card.name, card.name)
 
     def has_picture(self, card: Card) -> bool:
-        return self.look.has_pictures and self.like(card) in drawings()
+        return self.look.has_pictures and self.art_name(card) in drawings()
 
     def tint(self, card: Card) -> Tint:
         if card.boost:
@@ -109,10 +109,10 @@ class Art(NamedTuple):
             return ""
         # Fall back to the built-in card's emoji if this card has no emoji of its own. Also skip any
         # emoji whose width differs between terminals, because it would misalign the row.
-        art_name = self.like(card)
+        art_name = self.art_name(card)
         candidates = (
             self.cards.emoji.get(card.name),
-            usual_cards().emoji.get(art_name),
+            built_in_cards().emoji.get(art_name),
             _EMOJI.get(art_name),
         )
         usable = (emoji for emoji in candidates if emoji and with_sure_widths(emoji) == emoji)
@@ -125,7 +125,7 @@ class Art(NamedTuple):
         abbreviation = set_cell_size(say(card), ABBREVIATION_WIDTH).rstrip()
         return _SIGNS.get(card) or (abbreviation if card.sort == "animal" else abbreviation.lower())
 
-    def needs(self, card: Card, width: int) -> str:
+    def corner_text(self, card: Card, width: int) -> str:
         """The text at the top left of a card: an animal's habitat and food, or the card's kind."""
         if card.kind == "bird":
             return self.icon(AVIARY) or say(Word(AVIARY.name))
@@ -157,7 +157,7 @@ class Art(NamedTuple):
         tint = self.tint(ground or card)
         is_wide_enough = width >= size.width - MAX_CROPPED_COLUMNS
         if self.has_picture(card) and is_wide_enough:
-            return picture(self.like(card), size, width, tint.number, target)
+            return picture(self.art_name(card), size, width, tint.number, target)
         style = tint.style(self.look)
         icons = [self.icon(card)] * (1 if width < size.width else 3)
         texts = [" ".join(icons).strip(), "", *wrap(brief(card), width)][: size.height]

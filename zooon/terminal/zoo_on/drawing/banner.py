@@ -3,10 +3,10 @@
 from ...drawing.look import Look
 from ...drawing.sprite import Span, Sprite, blank, lines, stacked
 from ...language import _
-from .art import Art, usual_cards
+from .art import Art, built_in_cards
 from .faces import Tag, face
 from .marks import PLAIN, side_by_side
-from .sizes import LARGE, LOW, PICTURED
+from .sizes import LARGE, LOW, SIZE_WITH_PICTURE
 
 _LOGO_ROWS = (
     "████  ███   ███     ███  █   █",
@@ -32,10 +32,10 @@ _ANIMAL_NAMES = (
 
 def draw(look: Look, width: int, height: int) -> Sprite:
     """Draw the game's name above a row of animals. If room is short, shrink or omit the name."""
-    cards = usual_cards()
+    cards = built_in_cards()
     art = Art(cards, look)
     logo = lines([[], *([Span(f" {text}", "green")] for text in _LOGO_ROWS), []], width)
-    for size in (LARGE, PICTURED, LOW) if look.has_pictures else (LOW,):
+    for size in (LARGE, SIZE_WITH_PICTURE, LOW) if look.has_pictures else (LOW,):
         cards_per_row = (width - 1) // (size.width + 1)
         room = height - logo.height if size is LARGE else height
         if size.rows <= room and cards_per_row >= (MIN_PICTURE_CARDS if size.picture else 1):

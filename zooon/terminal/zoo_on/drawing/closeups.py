@@ -49,7 +49,7 @@ def subject_of(scene: Scene[State], marks: Marks) -> Subject:
             best_animal = max(stack.animals, key=lambda card: card.points, default=None)
             return best_animal or stack.habitat or stack.base
         case Offered(index):
-            return state.offers[state.own][index]
+            return state.offers[state.own_zoo_index][index]
         case ProjectOf(zoo):
             return state.shared_project if zoo is None else state.projects[zoo]
         case Owner(seat):
@@ -64,7 +64,7 @@ def subject_of(scene: Scene[State], marks: Marks) -> Subject:
 
 def is_showing_deed(scene: Scene[State]) -> bool:
     """Whether a deed is being shown, and the player has pointed at nothing else on the table."""
-    return scene.is_showing and (scene.cursor is None or isinstance(scene.cursor, Press))
+    return scene.is_showing_last_move and (scene.cursor is None or isinstance(scene.cursor, Press))
 
 
 def subject_of_deed(state: State, deed: Deed) -> Subject:
@@ -94,7 +94,9 @@ def closeup(scene: Scene[State], subject: Subject, size: Size, art: Art) -> Spri
     return plain_card(texts, size, seat_style(scene.seats, zoo, look), PLAIN, look, target=None)
 
 
-def explained(thing: Card | Project, cards: CardSet, size: Size, look: Look, width: int) -> Sprite:
+def card_with_text(
+    thing: Card | Project, cards: CardSet, size: Size, look: Look, width: int
+) -> Sprite:
     """A card with its whole text beside it."""
     art = Art(cards, look)
     if isinstance(thing, Project):

@@ -6,17 +6,17 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from ....engine.zoo_on.cards import Card
-from ...drawing.look import Look, lit
+from ...drawing.look import Look, highlight_style
 from ...drawing.pictures import picture
-from ...drawing.sprite import Row, Span, Sprite, Target, ends, first_that_fits, row
+from ...drawing.sprite import Row, Span, Sprite, Target, first_that_fits, left_and_right, row
 from ...drawing.wrapping import wrap
 from ...language import cached, say
 from .art import Art
-from .marks import Mark, underlined
+from .marks import Mark, underlined_if_no_colour
 from .sizes import Size
 
 _BACK_COLOUR = 24
-FITS = "✅"
+CHECK_MARK = "✅"
 NEW = "✨"
 
 
@@ -45,7 +45,7 @@ def face(card: Card, size: Size, tag: Tag, mark: Mark, art: Art, target: Target)
     icon = art.icon(card)
     name_lines = _name_rows(say(card), width, min(2, size.rows - 1))
     middle_height = size.rows - 1 - len(name_lines)
-    badges = (NEW if tag.is_new else "") + (FITS if tag.fits else "")
+    badges = (NEW if tag.is_new else "") + (CHECK_MARK if tag.fits else "")
     middle: list[Row] = []
     if size.picture:
         top = _top_row(card, tag, badges, width, art, target)
@@ -62,7 +62,7 @@ def face(card: Card, size: Size, tag: Tag, mark: Mark, art: Art, target: Target)
         top = _top_row(card, tag, badges, width, art, target, icon)
     name_style = f"{style} bold {mark.style(art.look)}"
     rows = top, *middle, *(row([name], width, name_style, target, "centre") for name in name_lines)
-    return underlined(Sprite(rows, width), art.look)
+    return underlined_if_no_colour(Sprite(rows, width), art.look)
 
 
 def _name_rows(name: str, width: int, max_rows: int) -> list[str]:
@@ -84,15 +84,19 @@ def _top_row(
     if tag.notes:
         note = first_that_fits(tag.notes, width)
         is_crowded = cell_len(note + points) >= width
-        return ends([note], [] if is_crowded else [points], width, lit(art.look), target)
+        return left_and_right(
+            [note], [] if is_crowded else [points], width, highlight_style(art.look), target
+        )
     room = width - cell_len(badges + points)
     is_animal = card.sort == "animal" and not card.boost
-    needs = art.needs(card, room) if is_animal or not icon else icon
+    needs = art.corner_text(card, room) if is_animal or not icon else icon
     # The text to use if the label and `needs` do not fit together. An animal keeps only its needs.
     # Any other card keeps only its emoji or its label.
     fallback = needs if is_animal else (icon or tag.label)
     left_text = first_that_fits([f"{tag.label} {needs}".strip(), fallback], room)
-    return ends([left_text], [badges, Span(points, "bold")], width, art.style(card), target)
+    return left_and_right(
+        [left_text], [badges, Span(points, "bold")], width, art.style(card), target
+    )
 
 
 def _left_centre_right(
@@ -101,7 +105,7 @@ def _left_centre_right(
     """A row of three texts. `middle` is centred, but shifts left to make room for `right`."""
     left = left if cell_len(left + middle + right) <= width else ""
     middle_start = min((width - cell_len(middle)) // 2, width - cell_len(middle + right))
-    return ends([left.ljust(middle_start), middle], [right], width, style, target)
+    return left_and_right([left.ljust(middle_start), middle], [right], width, style, target)
 
 
 @lru_cache(maxsize=64)
@@ -116,7 +120,7 @@ def plain_card(
         row([text], size.width, style_by_row.get(y, style), target, "centre")
         for y, text in enumerate(padded_texts)
     )
-    return underlined(Sprite(rows, size.width), look)
+    return underlined_if_no_colour(Sprite(rows, size.width), look)
 
 
 def back_style(look: Look) -> str:

@@ -23,18 +23,18 @@ from ...drawing.sprite import (
 )
 from ...language import _, _n, say
 from ...table.buttons import Press
-from ...table.captions import achievements_sprite, verdict_sprite, what_next_sprite
+from ...table.captions import achievements_sprite, result_sprite, what_next_sprite
 from ...table.names import short_names
 from ...table.scene import Layout, Scene
 from ...table.seats import marker, seat_emoji, seat_style
 from ..targets import Owner, ProjectOf
 from ..words.house_rules import status_notes
-from .art import PROJECT, Art
+from .art import PROJECT_TINT, Art
 from .faces import Tag, face
 from .marks import PLAIN, Marks, side_by_side
 from .occasion import is_new_in_album
-from .players import NARROW_NAME, WIDE_NAME, WIDE_WINDOW, band
-from .sizes import LARGE, LOW, PICTURED, Size
+from .players import MIN_WIDE_WINDOW_WIDTH, NARROW_NAME_WIDTH, WIDE_NAME_WIDTH, near_zoo_title
+from .sizes import LARGE, LOW, SIZE_WITH_PICTURE, Size
 from .zoos import zoo_sprite
 
 LONGEST_BAR = 100
@@ -53,14 +53,14 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     achievements = achievements_sprite(scene, width)
     # Reserve 2 rows: one for the result banner, and one for the paging buttons under the animals.
     rows_for_animals = height - foot.height - 2 - len(bars) - achievements.height
-    sizes = (LARGE, PICTURED) if width >= WIDE_WINDOW else (PICTURED,)
+    sizes = (LARGE, SIZE_WITH_PICTURE) if width >= MIN_WIDE_WINDOW_WIDTH else (SIZE_WITH_PICTURE,)
     size = next((each for each in sizes if each.rows <= rows_for_animals), LOW)
     animals = _animals(scene, winner, size, width, art)
 
     # Use spare rows first to heighten the banner, then to space the bars, then to space the parts.
     spare_rows = rows_for_animals - size.rows
     banner_rows = 3 if spare_rows >= 4 else 1
-    result_banner = verdict_sprite(
+    result_banner = result_sprite(
         scene, winner, width, banner_rows, seat_emoji(scene.seats, winner)
     )
     spare_rows -= result_banner.height - 1
@@ -84,11 +84,11 @@ def _animals(scene: Scene[State], zoo: int, size: Size, width: int, art: Art) ->
     animals.sort(key=lambda card: -card.points)
     per_page = max(1, (width - 1) // (size.width + 1))
     if size is LARGE and len(animals) > per_page:
-        top_margin = blank(width, (LARGE.rows - PICTURED.rows + 1) // 2)
-        smaller = stacked(top_margin, _animals(scene, zoo, PICTURED, width, art))
+        top_margin = blank(width, (LARGE.rows - SIZE_WITH_PICTURE.rows + 1) // 2)
+        smaller = stacked(top_margin, _animals(scene, zoo, SIZE_WITH_PICTURE, width, art))
         return padded(smaller, width, size.rows + 1)
     pages = max(1, ceil(len(animals) / per_page))
-    page_start = scene.flips % pages * per_page
+    page_start = scene.page_turns % pages * per_page
     shown = animals[page_start : page_start + per_page]
     faces = [
         (
@@ -147,7 +147,7 @@ def _bar(scene: Scene[State], zoo: int, width: int) -> Sprite:
         (shared_project_points, state.shared_project, ProjectOf(None)),
     ):
         texts = [f"│{say(project or '')} +{amount}", f"│+{amount}"]
-        segments += segment(amount, texts, PROJECT.style(look) or "underline", target)
+        segments += segment(amount, texts, PROJECT_TINT.style(look) or "underline", target)
     are_notes_inside = any(span.text in texts_with_notes for span in segments)
     trailing_notes = Span(f" {say([*notes])}" if notes and not are_notes_inside else "", "dim")
     return lines([[*label, *segments, Span(f" {total}", "bold"), trailing_notes]], width)
@@ -156,7 +156,9 @@ def _bar(scene: Scene[State], zoo: int, width: int) -> Sprite:
 def _bar_label(scene: Scene[State], zoo: int, width: int) -> Row:
     """The marker and names of a zoo's owners. All labels have equal width, so the bars line up."""
     setup = scene.view.state.setup
-    names = short_names(setup.players, WIDE_NAME if width >= WIDE_WINDOW else NARROW_NAME)
+    names = short_names(
+        setup.players, WIDE_NAME_WIDTH if width >= MIN_WIDE_WINDOW_WIDTH else NARROW_NAME_WIDTH
+    )
     teams = ["&".join(names[seat] for seat in setup.owners(each)) for each in range(setup.zoos)]
     return row(
         [" ", marker(scene.seats, zoo, scene.look), Span(f" {teams[zoo]}", "bold")],
@@ -170,11 +172,11 @@ def all_zoos(scene: Scene[State], width: int) -> Sprite:
     state = scene.view.state
     marks = Marks(scene)
     art = Art(state.setup.cards, scene.look)
-    size = LARGE if width >= 1.5 * WIDE_WINDOW else PICTURED
+    size = LARGE if width >= 1.5 * MIN_WIDE_WINDOW_WIDTH else SIZE_WITH_PICTURE
     return stacked(
         *(
             stacked(
-                band(scene, zoo, width, marks, art),
+                near_zoo_title(scene, zoo, width, marks, art),
                 zoo_sprite(state, zoo, size, width, marks, art),
                 blank(width, 1),
             )

@@ -13,12 +13,12 @@ from ...drawing.sprite import Sprite, padded, stacked
 from ...drawing.wrapping import wrap
 from ...language import _, cached, say
 from ...table.scene import Scene
-from ..hand_order import in_order
+from ..hand_order import display_order
 from ..targets import Held, Shown
 from ..words.cards import fits_in_zoo
 from .art import Art
 from .faces import Tag, back, face
-from .marks import PLAIN, MarkedSprites, Marks, in_rows, side_by_side
+from .marks import PLAIN, MarkedSprites, Marks, side_by_side, split_into_rows
 from .row_budget import MAX_HAND_CARDS
 from .sizes import Size
 
@@ -35,7 +35,7 @@ def hand_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art: 
             [(card_back, PLAIN)] * len(state.hands[scene.home]), size, width, art.look
         )
     hand = state.hands[seat]
-    order = in_order(hand)
+    order = display_order(hand)
     sizes = _card_sizes(tuple(hand[index] for index in order), size, width)
     faces = []
     for number, (index, card_size) in enumerate(zip(order, sizes, strict=True), 1):
@@ -83,7 +83,7 @@ def shown_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art:
         target = Shown(index)
         mark = marks[target]
         notes: tuple[str, ...] = ()
-        if pick_number := marks.order(target):
+        if pick_number := marks.pick_number(target):
             notes = (f"#{pick_number}",)
         elif mark.is_advised:
             notes = ("★",)
@@ -130,5 +130,5 @@ def _width_variants(name: str, equal_width: int) -> list[Variant]:
 
 
 def _lay_out_cards(sprites: MarkedSprites, size: Size, width: int, look: Look) -> Sprite:
-    rows = [side_by_side(each, look) for each in in_rows(sprites, width)]
+    rows = [side_by_side(each, look) for each in split_into_rows(sprites, width)]
     return padded(stacked(*rows), width, size.rows)

@@ -38,8 +38,8 @@ class StackScene(NamedTuple):
     target: Target
     mark: Mark
     # The habitat or, if the stack has none, its enclosure or aviary.
-    land: Layer
-    # The animals and uncovered food that lie on `land`.
+    ground_layer: Layer
+    # The animals and uncovered food that lie on `ground_layer`.
     layers: tuple[Layer, ...]
     art: Art
     # The animal that has just moved into this stack, while that move is being shown.
@@ -47,7 +47,7 @@ class StackScene(NamedTuple):
 
     @property
     def style(self) -> str:
-        return self.art.style(self.land.card)
+        return self.art.style(self.ground_layer.card)
 
     @property
     def emphasis(self) -> str:
@@ -60,7 +60,7 @@ class StackScene(NamedTuple):
         return [layer for layer in self.layers if layer.worth]
 
     @property
-    def extras(self) -> str:
+    def extra_signs(self) -> str:
         """The signs for cards that are not layers: a Trainer under the habitat, and Security."""
         cards = [TRAINER] if self.stack.base is TRAINER and self.stack.habitat else []
         if self.stack.security:
@@ -68,13 +68,14 @@ class StackScene(NamedTuple):
         return "".join(map(self.art.sign, cards))
 
     def heading(self) -> list[Span]:
-        """The stack's number, one cell for its highlight symbol, and the symbol of its `land`."""
-        land, look = self.land, self.art.look
+        """The stack's number, one cell for its highlight symbol, and the symbol of its
+        `ground_layer`."""
+        land, look = self.ground_layer, self.art.look
         sign = land.mark.sign if land.mark.sign != " " else self.mark.sign
         return [
             Span(str(self.number), "bold reverse" if self.mark.is_recent else "bold"),
             Span(sign, self.emphasis),
-            Span(self.art.sign(land.card) + self.extras, land.mark.style(look), land.target),
+            Span(self.art.sign(land.card) + self.extra_signs, land.mark.style(look), land.target),
         ]
 
     def worth(self, layer: Layer) -> str:

@@ -9,12 +9,12 @@ from ....engine.zoo_on import events
 from ....engine.zoo_on.boosts.boost import BoostEvent
 from ....engine.zoo_on.scoring import score_parts
 from ....engine.zoo_on.state import State
-from ...drawing.look import Look, alarm_style, lit, pointed
+from ...drawing.look import Look, alarm_style, cursor_style, highlight_style
 from ...drawing.sprite import Span, Sprite, Target, beside, in_bands
 from ...table.menu import Path
 from ...table.scene import Scene
 from ..presentation import news_for, present
-from ..refreshing import marked
+from ..refreshing import chosen_discards
 from ..targets import REFRESH, Held, OnStack
 
 # Keyed by the terminal's number of colours. Orange is visible on both dark and light themes.
@@ -41,9 +41,9 @@ class Mark(NamedTuple):
     def style(self, look: Look) -> str:
         """The style for the target's name or label."""
         if self.is_cursor or self.is_flashing:
-            return pointed(look)
+            return cursor_style(look)
         if self.is_lit or self.is_picked:
-            return lit(look)
+            return highlight_style(look)
         return alarm_style(look) if self.is_attacked else ""
 
     @property
@@ -85,20 +85,20 @@ class Marks:
                 if not isinstance(choice.target, Held):
                     self._lit[choice.target] = choice.badge
         # For a Refresh: maps the hand index of each chosen discard to the pile that it will go to.
-        self.discards = marked(view.state, path)
+        self.discards = chosen_discards(view.state, path)
         is_choosing_discards = path[:1] == (REFRESH,)
         self._picked: Path = tuple(map(Held, self.discards)) if is_choosing_discards else path
 
         # For each zoo: its points, its own project's bonus, and the shared project's bonus.
-        self.sums = [score_parts(view.state, zoo) for zoo in range(len(view.state.zoos))]
+        self.score_parts = [score_parts(view.state, zoo) for zoo in range(len(view.state.zoos))]
         self.presentation = present(view, scene.seats, scene.home)
         self.news = news_for(view, scene.home, scene.since)
         deed = self.presentation.deed
         # The animal that has just been housed, while that move is being shown.
-        self.new_animal = deed.new_animal if deed and scene.is_showing else None
+        self.new_animal = deed.new_animal if deed and scene.is_showing_last_move else None
         self._recent = {*(deed.places if deed else ()), *_new_cards(scene)}
         # Changed targets flash during the animation, then stay highlighted while the move is shown.
-        self._is_flashing = scene.is_flashing or (scene.is_showing and scene.motion >= 1)
+        self._is_flashing = scene.is_flashing or (scene.is_showing_last_move and scene.motion >= 1)
         home_zoo = view.state.setup.zoo_of(scene.home)
         attacks = (deed for deed in self.news if scene.home in deed.victims)
         self._attacked = {
@@ -125,7 +125,7 @@ class Marks:
         """Whether the target is a choice, is lit, or has been picked in the move being made."""
         return target in self.choices or target in self._lit or target in self._picked
 
-    def order(self, target: Target) -> int | None:
+    def pick_number(self, target: Target) -> int | None:
         """The target's position among the picked targets, from 1, or None if it is not picked."""
         return self._picked.index(target) + 1 if target in self._picked else None
 
@@ -150,7 +150,7 @@ def _new_cards(scene: Scene[State]) -> Iterator[Target]:
 MarkedSprites = list[tuple[Sprite, Mark]]
 
 
-def in_rows(sprites: MarkedSprites, width: int) -> list[MarkedSprites]:
+def split_into_rows(sprites: MarkedSprites, width: int) -> list[MarkedSprites]:
     """Split the sprites into rows that each fit `width` when drawn by `side_by_side`."""
     return in_bands(sprites, lambda each: each[0].width + 1, width - 1)
 
@@ -177,7 +177,7 @@ def _gap(height: int, is_after_cursor: bool, is_before_cursor: bool, look: Look)
     return Sprite(((Span(" " if look.colours else "│"),),) * height, 1)
 
 
-def underlined(sprite: Sprite, look: Look) -> Sprite:
+def underlined_if_no_colour(sprite: Sprite, look: Look) -> Sprite:
     """On a terminal without colour, underline a card's last row to show where the card ends."""
     return sprite if look.colours else with_line_under(sprite)
 

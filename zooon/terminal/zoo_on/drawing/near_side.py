@@ -30,12 +30,12 @@ from ...table.scene import Layout, Scene
 from ...table.seats import marker
 from ..words.animals import fact
 from ..words.cards import about, brief
-from ..words.news import in_full, score_changes_text
+from ..words.news import deed_text, score_changes_text
 from .art import Art
 from .closeups import Subject, closeup, is_showing_deed, subject_of
 from .hand import hand_sprite
 from .marks import Marks
-from .news import news_sprite, sign_of
+from .news import emoji_and_symbol, news_sprite
 from .row_budget import MAX_HAND_CARDS, RowBudget
 from .sizes import FLAT, MAX_CROPPED_ROWS, Size
 
@@ -55,7 +55,7 @@ def near_side(
     subject = subject_of(scene, marks)
     # If the hand has pictures, the close-up is as tall as the hand and fits beside it, so the text
     # can use the full width. Otherwise the close-up is taller, and takes width from the text too.
-    width_beside_closeup = width - budget.pointed.width - 1 if budget.pointed else width
+    width_beside_closeup = width - budget.closeup.width - 1 if budget.closeup else width
     text_width = width if budget.hand.picture else width_beside_closeup
     question, text = _question_and_text(scene, subject, budget, text_width, marks, art)
     # Pad the text to its budgeted height, as far as the remaining rows allow.
@@ -72,12 +72,12 @@ def near_side(
     news = (
         news_sprite(scene, marks.news, text_width, news_rows, art) if budget.news else blank(0, 0)
     )
-    if budget.pointed is None:
+    if budget.closeup is None:
         return Layout(stacked(news, hand), stacked(question, text))
     if hand_size.picture:
         panel = _panel(scene, subject, hand_size, min(width - hand_width - 2, MAX_PANEL_WIDTH), art)
         return Layout(stacked(news, question, beside(hand, blank(1, 0), panel), text))
-    card_size = _shortened(budget.pointed, max(0, budget.pointed.rows - height))
+    card_size = _shortened(budget.closeup, max(0, budget.closeup.rows - height))
     card = closeup(scene, subject, card_size, art)
     column = padded(stacked(news, hand, question, text), width_beside_closeup)
     return Layout(beside(column, stacked(blank(0, column.height - card.height), card)))
@@ -112,7 +112,7 @@ def _question_and_text(
     caption, look = scene.caption, scene.look
     state = scene.view.state
     question = [Span(caption.question, "bold")]
-    if scene.is_showing and state.decider is not None:
+    if scene.is_showing_last_move and state.decider is not None:
         decider = marker(scene.seats, state.setup.zoo_of(state.decider), look)
         question = [decider, Span(" "), *question]
     sentences = _sentence(scene, subject, marks, art)
@@ -148,8 +148,8 @@ def _sentence(scene: Scene[State], subject: Subject, marks: Marks, art: Art) -> 
         return caption.sentence
     deed = marks.presentation.deed
     if deed and is_showing_deed(scene):
-        emoji, _sign = sign_of(deed, art)
-        parts = emoji, in_full(scene.view, deed), score_changes_text(scene.view, deed)
+        emoji, _sign = emoji_and_symbol(deed, art)
+        parts = emoji, deed_text(scene.view, deed), score_changes_text(scene.view, deed)
         deed_summary = " ".join(filter(None, parts))
         return " · ".join(filter(None, [deed_summary, caption.sentence]))
     if not isinstance(subject, Card) or about(subject) in caption.sentence:

@@ -8,18 +8,18 @@ from ...drawing.look import alarm_style
 from ...drawing.sprite import Span, Sprite
 from ...language import _
 from ...table.log import note_in_words
-from ...table.news import NewsItem, arranged
+from ...table.news import NewsItem, news_panel
 from ...table.scene import Scene
 from ...table.seats import marker
 from ..presentation import Deed
-from ..words.news import in_full, in_short, score_changes_text
+from ..words.news import deed_text, score_changes_text, short_deed_text
 from .art import Art
 
 
 def news_sprite(
     scene: Scene[State], deeds: Sequence[Deed], width: int, height: int, art: Art
 ) -> Sprite:
-    return arranged(tuple(_news_items(scene, deeds, art)), width, height)
+    return news_panel(tuple(_news_items(scene, deeds, art)), width, height)
 
 
 def _news_items(scene: Scene[State], deeds: Sequence[Deed], art: Art) -> Iterator[NewsItem]:
@@ -31,9 +31,9 @@ def _news_items(scene: Scene[State], deeds: Sequence[Deed], art: Art) -> Iterato
         return marker(scene.seats, view.state.setup.zoo_of(seat), look)
 
     for deed in deeds:
-        emoji, sign = sign_of(deed, art)
-        full = f"{emoji} {in_full(view, deed)}".strip()
-        short = f"{emoji} {in_short(view, deed)}".strip()
+        emoji, sign = emoji_and_symbol(deed, art)
+        full = f"{emoji} {deed_text(view, deed)}".strip()
+        short = f"{emoji} {short_deed_text(view, deed)}".strip()
         alarm = alarm_style(look) if view.seat in deed.victims else ""
         yield NewsItem(
             marker_of(deed.seat),
@@ -44,14 +44,14 @@ def _news_items(scene: Scene[State], deeds: Sequence[Deed], art: Art) -> Iterato
         )
         if deed.begins_last_round:
             text = f"🏁 {_('Last round!')}"
-            yield NewsItem(marker_of(deed.seat), (text, text, "🏁"), alarm=alarm_style(look))
+            yield NewsItem(marker_of(deed.seat), (text, text, "🏁"), alarm_style=alarm_style(look))
     for note in scene.notes:
         if note.kind == "undo":
             text = note_in_words(view, note)
             yield NewsItem(marker_of(note.seat), (text, text, "←"))
 
 
-def sign_of(deed: Deed, art: Art) -> tuple[str, str]:
+def emoji_and_symbol(deed: Deed, art: Art) -> tuple[str, str]:
     """Return the emoji to show beside a deed's text, and a symbol to use if no text fits."""
     first_event = deed.events[0]
     if deed.card and not deed.is_refresh:

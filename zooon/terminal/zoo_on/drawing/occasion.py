@@ -6,9 +6,19 @@ Under the panel, a bar shows who plays next. The panel is shown when the view ha
 
 from ....engine.zoo_on.cards import Card, Project
 from ....engine.zoo_on.state import State
-from ...drawing.look import GREY, pointed
+from ...drawing.look import GREY, cursor_style
 from ...drawing.pictures import LARGE, SMALL
-from ...drawing.sprite import Span, Sprite, beside, blank, ends, lines, padded, restyled, stacked
+from ...drawing.sprite import (
+    Span,
+    Sprite,
+    beside,
+    blank,
+    left_and_right,
+    lines,
+    padded,
+    restyled,
+    stacked,
+)
 from ...drawing.wrapping import wrap
 from ...language import _
 from ...table.buttons import GO_ON, button_spans
@@ -17,14 +27,14 @@ from ...table.seats import marker, seat_style
 from ..presentation import Deed, without_filler
 from ..words.animals import fact
 from ..words.cards import about
-from ..words.news import in_full, score_changes_text
+from ..words.news import deed_text, score_changes_text
 from ..words.projects import project_terms
-from .art import PROJECT, Art
+from .art import PROJECT_TINT, Art
 from .closeups import Subject, closeup, subject_of_deed
 from .faces import NEW, back_style
 from .marks import Marks
-from .news import news_sprite, sign_of
-from .sizes import PICTURED
+from .news import emoji_and_symbol, news_sprite
+from .sizes import SIZE_WITH_PICTURE
 
 MARGIN = 2
 MAX_WIDTH = 120
@@ -34,7 +44,9 @@ MIN_WIDTH_FOR_CARD_BACKS = 60
 MAX_CARD_BACKS = 6
 
 
-def occasion(scene: Scene[State], width: int, height: int, marks: Marks, art: Art) -> Layout:
+def large_deed_layout(
+    scene: Scene[State], width: int, height: int, marks: Marks, art: Art
+) -> Layout:
     deed = marks.presentation.deed
     rows = max(1, height - 1)
     panel_width = min(width, MAX_WIDTH) - 2
@@ -56,7 +68,7 @@ def occasion(scene: Scene[State], width: int, height: int, marks: Marks, art: Ar
 def _style(subject: Subject, art: Art) -> str:
     if isinstance(subject, Card):
         return art.style(subject)
-    return (PROJECT if isinstance(subject, Project) else GREY).style(art.look)
+    return (PROJECT_TINT if isinstance(subject, Project) else GREY).style(art.look)
 
 
 def _picture(scene: Scene[State], subject: Subject, rows: int, art: Art) -> Sprite:
@@ -66,7 +78,9 @@ def _picture(scene: Scene[State], subject: Subject, rows: int, art: Art) -> Spri
         size = LARGE if rows >= LARGE.height else SMALL
         picture = art.picture(subject, size, size.width, target=None)
     else:
-        picture = closeup(scene, subject, PICTURED._replace(rows=min(rows, PICTURED.rows)), art)
+        picture = closeup(
+            scene, subject, SIZE_WITH_PICTURE._replace(rows=min(rows, SIZE_WITH_PICTURE.rows)), art
+        )
     return stacked(blank(picture.width, (rows - picture.height) // 2), picture)
 
 
@@ -115,13 +129,13 @@ def _headline(scene: Scene[State], deed: Deed, width: int, art: Art) -> Sprite:
     view, look = scene.view, scene.look
     assert deed.seat is not None
     player_marker = marker(scene.seats, view.state.setup.zoo_of(deed.seat), look)
-    emoji, _sign = sign_of(deed, art)
-    first, *rest = wrap(f"{emoji} {in_full(view, deed)}".strip(), width - 6)
+    emoji, _sign = emoji_and_symbol(deed, art)
+    first, *rest = wrap(f"{emoji} {deed_text(view, deed)}".strip(), width - 6)
     rows: list[list[Span | str]] = [[" ", player_marker, " ", Span(first, "bold")]]
     rows += [[" " * 6, Span(text, "bold")] for text in rest]
     highlights: list[Span | str] = []
     if points := score_changes_text(view, deed):
-        highlights += [" ", Span(f" {points} ", pointed(look))]
+        highlights += [" ", Span(f" {points} ", cursor_style(look))]
     if deed.new_animal and is_new_in_album(scene, deed.seat, deed.new_animal):
         highlights += [f" {NEW} ", _("New in the album!")]
     if deed.begins_last_round:
@@ -157,4 +171,4 @@ def _next_player_bar(scene: Scene[State], width: int, art: Art) -> Sprite:
         if is_hand_over and width >= MIN_WIDTH_FOR_CARD_BACKS:
             card_back = [Span(" ", target=GO_ON), Span("▒▒", back_style(look), GO_ON)]
             right = card_back * min(len(state.hands[seat]), MAX_CARD_BACKS) + right
-    return lines([[" ", *ends(left, right, width - 2, f"bold {style}")]], width)
+    return lines([[" ", *left_and_right(left, right, width - 2, f"bold {style}")]], width)

@@ -4,27 +4,27 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len, set_cell_size
 
-from ....engine.core.players import NAMELESS
+from ....engine.core.players import DEFAULT_PLAYER_NAME
 from ....engine.zoo_on.cards import MAINTENANCE
 from ....engine.zoo_on.scoring import anyone_at_goal
 from ....engine.zoo_on.state import State
-from ...drawing.sprite import Span, Sprite, beside, ends, lines, row, width_of
+from ...drawing.sprite import Span, Sprite, beside, left_and_right, lines, row, width_of
 from ...language import _
 from ...table.names import short_names
 from ...table.scene import Scene
 from ...table.seats import marker, seat_style
 from ..targets import Owner, ProjectOf
-from .art import PROJECT, Art
+from .art import PROJECT_TINT, Art
 from .marks import Marks, with_line_under
 from .projects import progress_texts, project_span
 from .sizes import CHIP, Size
 from .zoos import zoo_sprite
 
 # The maximum width of a player's name in a narrow window, and in a wide window.
-NARROW_NAME = 7
-WIDE_NAME = 14
+NARROW_NAME_WIDTH = 7
+WIDE_NAME_WIDTH = 14
 # A window with at least this many columns counts as wide.
-WIDE_WINDOW = 110
+MIN_WIDE_WINDOW_WIDTH = 110
 # In a wide window, the width reserved for a rival's project, below the rival's name.
 PROJECT_COLUMN_WIDTH = 24
 # The width reserved for each of a rival's stacks. The project's text gets the remaining width.
@@ -41,13 +41,13 @@ def _status_symbol(state: State, zoo: int, marks: Marks, art: Art) -> str:
     """A symbol: Maintenance if an owner will miss a turn, a crown if the zoo leads, or blank."""
     if any(state.skips[seat] for seat in state.setup.owners(zoo)):
         return set_cell_size(art.sign(MAINTENANCE), 2)
-    other_totals = [sum(parts) for other, parts in enumerate(marks.sums) if other != zoo]
-    return "👑" if other_totals and sum(marks.sums[zoo]) > max(other_totals) else "  "
+    other_totals = [sum(parts) for other, parts in enumerate(marks.score_parts) if other != zoo]
+    return "👑" if other_totals and sum(marks.score_parts[zoo]) > max(other_totals) else "  "
 
 
 def _owner_names(scene: Scene[State], zoo: int, marks: Marks, width: int) -> list[Span]:
     state, setup = scene.view.state, scene.view.state.setup
-    limit = WIDE_NAME if width >= WIDE_WINDOW else NARROW_NAME
+    limit = WIDE_NAME_WIDTH if width >= MIN_WIDE_WINDOW_WIDTH else NARROW_NAME_WIDTH
     names = short_names(setup.players, limit if len(setup.owners(zoo)) == 1 else limit - 2)
     spans = []
     for seat in setup.owners(zoo):
@@ -70,12 +70,12 @@ def _nameplate(scene: Scene[State], zoo: int, width: int, marks: Marks, art: Art
         for each in range(setup.zoos)
     )
     left = [marker(scene.seats, zoo, art.look), *_owner_names(scene, zoo, marks, width)]
-    right = [score_text(marks.sums[zoo]), _status_symbol(state, zoo, marks, art)]
+    right = [score_text(marks.score_parts[zoo]), _status_symbol(state, zoo, marks, art)]
     plate_width = (
         width_of(left[:1]) + names_width + cell_len("38 +10👑" if setup.advanced else "38👑")
     )
     style = f"bold {seat_style(scene.seats, zoo, art.look)}"
-    return Sprite((ends(left, right, plate_width, style, Owner(zoo)),), plate_width)
+    return Sprite((left_and_right(left, right, plate_width, style, Owner(zoo)),), plate_width)
 
 
 def rival_sprite(
@@ -98,14 +98,14 @@ def rival_sprite(
         return with_line_under(lines(beside(margin, nameplate, chips).rows, width))
     style = seat_style(scene.seats, zoo, art.look)
     label_width = nameplate.width
-    if state.setup.advanced and width >= WIDE_WINDOW:
+    if state.setup.advanced and width >= MIN_WIDE_WINDOW_WIDTH:
         label_width = max(label_width, PROJECT_COLUMN_WIDTH)
     rows = [row(nameplate.rows[0], label_width, style, Owner(zoo))]
     rows += [row([], label_width, style, Owner(zoo))] * (size.rows - 1)
     if texts:
         target = ProjectOf(zoo)
         project_spans = [project_span(texts, label_width, marks[target], art, target)]
-        rows[-1] = row(project_spans, label_width, PROJECT.style(art.look), target)
+        rows[-1] = row(project_spans, label_width, PROJECT_TINT.style(art.look), target)
     label = beside(margin, Sprite(tuple(rows), label_width))
     stacks = zoo_sprite(state, zoo, size, width - label.width, marks, art)
     return with_line_under(beside(label, stacks))
@@ -126,7 +126,7 @@ def _chips_and_project(
     return beside(chips, lines([project_spans], width_of(project_spans) + 1))
 
 
-def band(scene: Scene[State], zoo: int, width: int, marks: Marks, art: Art) -> Sprite:
+def near_zoo_title(scene: Scene[State], zoo: int, width: int, marks: Marks, art: Art) -> Sprite:
     """The title bar above the home zoo, with the zoo's owners, score and project."""
     state = scene.view.state
     left = [marker(scene.seats, zoo, art.look), *_title(scene, zoo, marks, width)]
@@ -150,12 +150,12 @@ def band(scene: Scene[State], zoo: int, width: int, marks: Marks, art: Art) -> S
 def _title(scene: Scene[State], zoo: int, marks: Marks, width: int) -> list[Span]:
     """The owners' names. An owner who must decide now is shown as, for example, `Ann's turn`."""
     state = scene.view.state
-    names = _owner_names(scene, zoo, marks, max(width, WIDE_WINDOW))
+    names = _owner_names(scene, zoo, marks, max(width, MIN_WIDE_WINDOW_WIDTH))
     seat = state.decider
     if seat is None or seat not in state.setup.owners(zoo) or _is_score_changing(scene, zoo, marks):
         return names
-    name = short_names(state.setup.players, WIDE_NAME)[seat]
-    is_nameless = state.setup.players[seat] == NAMELESS
+    name = short_names(state.setup.players, WIDE_NAME_WIDTH)[seat]
+    is_nameless = state.setup.players[seat] == DEFAULT_PLAYER_NAME
     text = _("Your turn") if is_nameless else _("{player}'s turn", player=name)
     title = Span(f"▸ {text}", marks[Owner(seat)].style(scene.look), Owner(seat))
     partners = [span for span in names if span.target != Owner(seat)]
@@ -164,18 +164,20 @@ def _title(scene: Scene[State], zoo: int, marks: Marks, width: int) -> list[Span
 
 def _is_score_changing(scene: Scene[State], zoo: int, marks: Marks) -> bool:
     deed = marks.presentation.deed
-    return scene.is_showing and deed is not None and bool(deed.changes and deed.changes[zoo])
+    return (
+        scene.is_showing_last_move and deed is not None and bool(deed.changes and deed.changes[zoo])
+    )
 
 
 def _score_with_change(scene: Scene[State], zoo: int, marks: Marks) -> str:
     """The zoo's score. While a deed that changed the score is shown, the form is `26 → 36`."""
     state, deed = scene.view.state, marks.presentation.deed
     if deed and _is_score_changing(scene, zoo, marks):
-        return f"{state.points(zoo) - deed.changes[zoo]} → {score_text(marks.sums[zoo])}"
-    return score_text(marks.sums[zoo])
+        return f"{state.points(zoo) - deed.changes[zoo]} → {score_text(marks.score_parts[zoo])}"
+    return score_text(marks.score_parts[zoo])
 
 
-def laid_out_band(scene: Scene[State], width: int, art: Art) -> Sprite:
+def revealed_cards_title(scene: Scene[State], width: int, art: Art) -> Sprite:
     """The title bar above the cards that a boost reveals, or above the projects on offer."""
     state = scene.view.state
     rival = state.pending.rival if state.pending else None
@@ -191,4 +193,4 @@ def laid_out_band(scene: Scene[State], width: int, art: Art) -> Sprite:
 def _title_bar(
     left: list[Span], right: list[Span], width: int, style: str, target: Owner | None
 ) -> Sprite:
-    return lines([[" ", *ends(left, right, width - 2, f"bold {style}", target)]], width)
+    return lines([[" ", *left_and_right(left, right, width - 2, f"bold {style}", target)]], width)

@@ -8,17 +8,33 @@ from rich.cells import cell_len
 from ....engine.core.message import Word, labelled
 from ....engine.zoo_on.cards import AVIARY, DIETS, ENCLOSURE, Need, Project, listed
 from ....engine.zoo_on.exhibit import Zoo
-from ....engine.zoo_on.projects import bonus, count, excess, need_progress, paid_for, progress
-from ....engine.zoo_on.state import OFFERS, State
-from ...drawing.sprite import Span, Sprite, Target, ends, first_that_fits, padded, row, stacked
+from ....engine.zoo_on.projects import (
+    bonus,
+    count,
+    excess,
+    need_progress,
+    progress,
+    scoring_item_count,
+)
+from ....engine.zoo_on.state import PROJECTS_OFFERED, State
+from ...drawing.sprite import (
+    Span,
+    Sprite,
+    Target,
+    first_that_fits,
+    left_and_right,
+    padded,
+    row,
+    stacked,
+)
 from ...drawing.wrapping import wrap
 from ...language import _, cached, say
 from ...table.scene import Scene
 from ..targets import Offered
 from ..words.projects import conditions, project_points
-from .art import PROJECT, Art
-from .faces import FITS
-from .marks import Mark, Marks, side_by_side, underlined
+from .art import PROJECT_TINT, Art
+from .faces import CHECK_MARK
+from .marks import Mark, Marks, side_by_side, underlined_if_no_colour
 from .sizes import Size
 
 MAX_PIPS = 8
@@ -39,11 +55,11 @@ def progress_texts(state: State, project: Project, zoo: int, art: Art) -> list[s
 
 @cached(64)
 def _progress_texts(project: Project, zoo: Zoo, art: Art) -> list[str]:
-    check_mark = FITS if bonus(project, zoo) else ""
+    check_mark = CHECK_MARK if bonus(project, zoo) else ""
     signs = " ".join(_need_in_signs(need, zoo, art) for need in project.needs)
     points = project_points(project)
     if project.pays_for_each:
-        pips = _tally(paid_for(project, zoo))
+        pips = _tally(scoring_item_count(project, zoo))
     else:
         pips = _pips(*progress(project, zoo))
     texts = [
@@ -67,7 +83,7 @@ def project_span(texts: list[str], room: int, mark: Mark, art: Art, target: Targ
     without spaces.
     """
     text = first_that_fits([*(f" {text} " for text in texts[:-1]), *texts[-2:]], room)
-    return Span(text, f"{PROJECT.style(art.look)} {mark.style(art.look)}".strip(), target)
+    return Span(text, f"{PROJECT_TINT.style(art.look)} {mark.style(art.look)}".strip(), target)
 
 
 def _pips(have: int, wanted: int) -> str:
@@ -135,7 +151,7 @@ def _diet_sign(diet: str, art: Art) -> str:
 @cached(16)
 def project_card(project: Project, zoo: Zoo, size: Size, art: Art) -> Sprite:
     """A project as a card, with its conditions in symbols only."""
-    style = PROJECT.style(art.look)
+    style = PROJECT_TINT.style(art.look)
     width = size.width
     needs = [_need_in_signs(need, zoo, art) for need in project.needs]
     name_lines = wrap(say(project), width)[:2]
@@ -144,32 +160,38 @@ def project_card(project: Project, zoo: Zoo, size: Size, art: Art) -> Sprite:
     blank_rows_above = (room - len(middle)) // 2
     blank_rows_below = room - len(middle) - blank_rows_above
     middle = ("",) * blank_rows_above + middle + ("",) * blank_rows_below
-    check_mark = FITS if bonus(project, zoo) else ""
-    rows = [ends([_("project")], [check_mark, Span(f"+{project.points}", "bold")], width, style)]
+    check_mark = CHECK_MARK if bonus(project, zoo) else ""
+    rows = [
+        left_and_right(
+            [_("project")], [check_mark, Span(f"+{project.points}", "bold")], width, style
+        )
+    ]
     rows += [row([text], width, style, align="centre") for text in middle]
     rows += [row([text], width, f"{style} bold", align="centre") for text in name_lines]
-    return underlined(Sprite(tuple(rows), width), art.look)
+    return underlined_if_no_colour(Sprite(tuple(rows), width), art.look)
 
 
 def offers_sprite(scene: Scene[State], height: int, width: int, marks: Marks, art: Art) -> Sprite:
     """The projects to choose from: as cards if there is room, or else one row per project."""
     state = scene.view.state
-    style = PROJECT.style(art.look)
-    are_drawn_as_cards = height > OFFERS + 1
-    offer_width = min(WIDEST_OFFER, (width - 1) // OFFERS - 1) if are_drawn_as_cards else width - 2
+    style = PROJECT_TINT.style(art.look)
+    are_drawn_as_cards = height > PROJECTS_OFFERED + 1
+    offer_width = (
+        min(WIDEST_OFFER, (width - 1) // PROJECTS_OFFERED - 1) if are_drawn_as_cards else width - 2
+    )
     offers = []
-    for index, project in enumerate(state.offers[state.own]):
+    for index, project in enumerate(state.offers[state.own_zoo_index]):
         target = Offered(index)
         mark = marks[target]
         points = project_points(project)
         name = f"{index + 1}{'★' if mark.is_advised else ' '}{say(project)}"
         name_style = f"{style} bold {mark.style(art.look)}"
-        needs = state.against_rivals(project, state.own).needs
+        needs = state.against_rivals(project, state.own_zoo_index).needs
         signs = " ".join(_need_in_signs(need, state.zoo, art) for need in needs)
         if are_drawn_as_cards:
             texts = [*wrap(signs, offer_width - 2), *wrap(conditions(project), offer_width - 2)]
             texts = [*texts, *[""] * height][: height - 1]
-            rows = [ends([name], [points], offer_width, name_style, target)]
+            rows = [left_and_right([name], [points], offer_width, name_style, target)]
             rows += [row([" ", text], offer_width, style, target) for text in texts]
         else:
             room = offer_width - cell_len(f"{name} {points} ")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ....engine.zoo_on.cards import HAND_SIZE
 from ....engine.zoo_on.state import Setup
 from .market import market_width
-from .sizes import CHIP, FLAT, LARGE, LOW, MAX_CROPPED_ROWS, PICTURED, ROOMY, Size
+from .sizes import CHIP, FLAT, LARGE, LOW, MAX_CROPPED_ROWS, ROOMY, SIZE_WITH_PICTURE, Size
 
 # One row each for the header, the score trail, the near zoo's title bar and the question.
 FIXED_ROWS = 4
@@ -43,7 +43,7 @@ class RowBudget(NamedTuple):
     # The rows for the explanatory sentence that is shown under the question.
     text: int = 2
     # The size of the close-up of the card under the cursor, or None for no close-up.
-    pointed: Size | None = None
+    closeup: Size | None = None
 
     def rows(self, rival_count: int) -> int:
         """The total number of rows that this budget takes."""
@@ -58,7 +58,7 @@ def share_rows(setup: Setup, width: int, height: int, has_lesson: bool = False) 
     """Start from the smallest budget, then apply each improvement that fits, best first."""
     rival_count = setup.zoos - 1
     has_room_for_closeup = width >= MIN_WIDTH_FOR_CLOSEUP and height >= MIN_HEIGHT_FOR_CLOSEUP
-    budget = RowBudget(pointed=PICTURED if has_room_for_closeup else None)
+    budget = RowBudget(closeup=SIZE_WITH_PICTURE if has_room_for_closeup else None)
 
     def fits_across(cards: int, size: Size) -> bool:
         return cards * (size.width + 1) < width
@@ -77,10 +77,13 @@ def share_rows(setup: Setup, width: int, height: int, has_lesson: bool = False) 
     # Boosts have long texts, so allow a third row of text.
     if setup.advanced and not has_lesson:
         improve(budget._replace(text=3))
-    improve(budget._replace(home=PICTURED), fits_across(NEAR_ZOO_CARDS, PICTURED))
+    improve(budget._replace(home=SIZE_WITH_PICTURE), fits_across(NEAR_ZOO_CARDS, SIZE_WITH_PICTURE))
     # One row of text is enough in a window this wide, because text also fits beside the question.
-    improve(budget._replace(hand=PICTURED, text=1), fits_across(MAX_HAND_CARDS + 1, PICTURED))
-    improve_market(PICTURED)
+    improve(
+        budget._replace(hand=SIZE_WITH_PICTURE, text=1),
+        fits_across(MAX_HAND_CARDS + 1, SIZE_WITH_PICTURE),
+    )
+    improve_market(SIZE_WITH_PICTURE)
     if budget.news:
         improve(budget._replace(news=2))
     improve(budget._replace(rivals=FLAT), rival_count == 1 and budget.hand.picture is not None)
@@ -91,26 +94,34 @@ def share_rows(setup: Setup, width: int, height: int, has_lesson: bool = False) 
     improve(budget._replace(hand=ROOMY), budget.hand is LOW)
     improve(budget._replace(home=LOW), budget.home is FLAT)
     if budget.hand.picture:
-        improve(budget._replace(hand=LARGE, pointed=LARGE), fits_across(MAX_HAND_CARDS + 1, LARGE))
+        improve(budget._replace(hand=LARGE, closeup=LARGE), fits_across(MAX_HAND_CARDS + 1, LARGE))
         improve(budget._replace(home=LARGE), fits_across(RIVAL_ZOO_CARDS + 1, LARGE))
     if budget.hand is LARGE:
         improve_market(LARGE)
-    improve(budget._replace(rivals=PICTURED), fits_across(RIVAL_ZOO_CARDS, PICTURED))
+    improve(
+        budget._replace(rivals=SIZE_WITH_PICTURE), fits_across(RIVAL_ZOO_CARDS, SIZE_WITH_PICTURE)
+    )
     improve(budget._replace(rivals=LARGE), fits_across(RIVAL_ZOO_CARDS + 2, LARGE))
     return budget
 
 
-def with_home_pictured(budget: RowBudget, rival_count: int, width: int, height: int) -> RowBudget:
+def with_near_zoo_pictures(
+    budget: RowBudget, rival_count: int, width: int, height: int
+) -> RowBudget:
     """The budget with pictures in the near zoo, if they fit.
 
     Used while a newly housed animal is shown. The hand is hidden then, which frees its rows.
     """
-    rows_used = FIXED_ROWS + budget.market.rows + rival_count * budget.rivals.rows + PICTURED.rows
+    rows_used = (
+        FIXED_ROWS + budget.market.rows + rival_count * budget.rivals.rows + SIZE_WITH_PICTURE.rows
+    )
     has_room = width >= MIN_WIDTH_FOR_CLOSEUP and rows_used + MIN_DEED_ROWS <= height
-    return budget._replace(home=PICTURED) if has_room and not budget.home.picture else budget
+    return (
+        budget._replace(home=SIZE_WITH_PICTURE) if has_room and not budget.home.picture else budget
+    )
 
 
-def with_home_shortened(budget: RowBudget, rows: int) -> RowBudget:
+def with_near_zoo_shortened(budget: RowBudget, rows: int) -> RowBudget:
     """The budget with the near zoo shortened by `rows` rows.
 
     The zoo's pictures are cropped by up to MAX_CROPPED_ROWS, or removed if that is not enough.

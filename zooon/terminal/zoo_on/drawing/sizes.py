@@ -20,7 +20,7 @@ FLAT = Size(2, 20)
 LOW = Size(3, 14)
 ROOMY = Size(4, 14)
 # The 2 extra rows are for symbols above the picture and for the name below the picture.
-PICTURED = Size(pictures.SMALL.height + 2, pictures.SMALL.width, pictures.SMALL)
+SIZE_WITH_PICTURE = Size(pictures.SMALL.height + 2, pictures.SMALL.width, pictures.SMALL)
 LARGE = Size(pictures.LARGE.height + 2, pictures.LARGE.width, pictures.LARGE)
 # The most rows that may be cropped from a picture to save space.
 MAX_CROPPED_ROWS = 2

@@ -4,22 +4,22 @@ from math import ceil
 
 from rich.cells import cell_len
 
-from ...drawing.look import lit
+from ...drawing.look import highlight_style
 from ...drawing.sprite import (
     Row,
     Span,
     Sprite,
     beside,
-    ends,
     fill_rows,
     first_that_fits,
+    left_and_right,
     row,
     width_of,
 )
 from ...drawing.wrapping import wrap
 from ...language import _, cached, say
 from .layers import Layer, StackScene, Wording
-from .marks import underlined
+from .marks import underlined_if_no_colour
 from .sizes import Size
 
 # Stands in for the card that a stack needs next.
@@ -58,7 +58,7 @@ def column(scene: StackScene, height: int, wording: Wording) -> Sprite:
         rows[1] = _here_row(scene, width)
     elif scene.mark.is_lit:
         rows[0] = _heading_with_points(scene, width)
-    return underlined(Sprite(tuple(rows), width), scene.art.look)
+    return underlined_if_no_colour(Sprite(tuple(rows), width), scene.art.look)
 
 
 def _animal_rows(scene: StackScene, height: int, wording: Wording) -> list[list[Span]]:
@@ -88,7 +88,7 @@ def _unfinished_rows(scene: StackScene, height: int, wording: Wording) -> list[l
     if height + 1 >= MIN_ROWS_FOR_VERTICAL:
         rows = [[missing], *([sign] for sign in reversed(signs))]
         if wording == "names":
-            name = say(scene.land.card)
+            name = say(scene.ground_layer.card)
             # Name the habitat, enclosure or aviary only if that adds at most 2 to the width.
             if cell_len(name) <= cell_len(missing.text) + 2:
                 rows.append([Span(name, "bold")])
@@ -103,7 +103,7 @@ def _signs(scene: StackScene) -> list[Span]:
     art, stack = scene.art, scene.stack
     signs = [Span(f" {art.sign(stack.base)}")]
     if stack.habitat:
-        signs.append(scene.token(scene.land, "signs"))
+        signs.append(scene.token(scene.ground_layer, "signs"))
     return signs + [scene.token(layer, "signs") for layer in scene.layers]
 
 
@@ -117,14 +117,14 @@ def _here_row(scene: StackScene, width: int) -> Row:
     badge = scene.mark.badge
     here = _("here {points}", points=badge).strip()
     text = first_that_fits([f"▸ {here} ◂", here, f"▸{badge or '◂'}"], width)
-    return row([text], width, lit(scene.art.look), scene.target, "centre")
+    return row([text], width, highlight_style(scene.art.look), scene.target, "centre")
 
 
 def _heading_with_points(scene: StackScene, width: int) -> Row:
     """The heading, plus the points a card would score here. Used if `_here_row` does not fit."""
     heading = scene.heading()
     badge = first_that_fits([scene.mark.badge or "◂", ""], width - width_of(heading))
-    return ends(heading, [badge], width, lit(scene.art.look), scene.target)
+    return left_and_right(heading, [badge], width, highlight_style(scene.art.look), scene.target)
 
 
 @cached(256)
@@ -154,12 +154,12 @@ def pictured(scene: StackScene, size: Size, max_pictures: int, min_width: int) -
             parts.append(_animal_picture(scene, layer, size, min_width, [], has_heading=False))
     else:
         footer = _unfinished_footer(scene, min_width)
-        parts = [_picture(scene, scene.land, size, min_width, footer, has_heading=True)]
+        parts = [_picture(scene, scene.ground_layer, size, min_width, footer, has_heading=True)]
     whole = beside(*parts)
     rows = list(whole.rows)
     if scene.mark.is_lit:
         rows[1] = _here_row(scene, whole.width)
-    return underlined(Sprite(tuple(rows), whole.width), scene.art.look)
+    return underlined_if_no_colour(Sprite(tuple(rows), whole.width), scene.art.look)
 
 
 def _unfinished_footer(scene: StackScene, width: int) -> list[list[Span]]:
@@ -208,10 +208,12 @@ def _picture(
         left.append(Span(first_that_fits([say(layer.card), ""], room), "bold"))
         right = []
     width = max(width, width_of([*left, *right]))
-    picture = scene.art.picture(layer.card, size.picture, width, layer.target, scene.land.card)
+    picture = scene.art.picture(
+        layer.card, size.picture, width, layer.target, scene.ground_layer.card
+    )
     styles = [scene.style] * (len(footer) - 1) + [f"{scene.style} {scene.emphasis}"]
     rows = [
-        ends(left, right, width, scene.style, scene.target),
+        left_and_right(left, right, width, scene.style, scene.target),
         *picture.rows[: max(0, size.rows - 1 - len(footer))],
         *(
             row(parts, width, style, layer.target, "centre")

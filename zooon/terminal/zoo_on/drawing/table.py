@@ -14,11 +14,11 @@ from .market import market_sprite
 from .marks import Marks
 from .near_side import near_side
 from .news import news_sprite
-from .occasion import occasion
-from .players import band, laid_out_band, rival_sprite
+from .occasion import large_deed_layout
+from .players import near_zoo_title, revealed_cards_title, rival_sprite
 from .projects import offers_sprite
-from .row_budget import RowBudget, share_rows, with_home_pictured, with_home_shortened
-from .sizes import CHIP, FLAT, LARGE, PICTURED, ROOMY
+from .row_budget import RowBudget, share_rows, with_near_zoo_pictures, with_near_zoo_shortened
+from .sizes import CHIP, FLAT, LARGE, ROOMY, SIZE_WITH_PICTURE
 from .trail import header, trail
 from .zoos import zoo_sprite
 
@@ -38,17 +38,17 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     budget_height = height - lesson.height - unused_prompt_row
     budget = share_rows(state.setup, width, budget_height, has_lesson=lesson.height > 0)
     # With no hand to show, or a move to celebrate, the deed is drawn in place of the near side.
-    shows_large_deed = scene.is_showing and (
-        scene.view.seat is None or marks.presentation.is_cheered
+    shows_large_deed = scene.is_showing_last_move and (
+        scene.view.seat is None or marks.presentation.is_celebrated
     )
     if shows_large_deed and marks.new_animal:
-        budget = with_home_pictured(budget, len(state.zoos) - 1, width, budget_height)
+        budget = with_near_zoo_pictures(budget, len(state.zoos) - 1, width, budget_height)
     rivals = _rivals(scene, budget, width, marks, art)
     # Crowded zoos may need more rows than the budget gives them.
     overflow = sum(rival.height - budget.rivals.rows for rival in rivals)
     spare_rows = budget_height - budget.rows(len(rivals)) - overflow
     if not shows_large_deed:
-        budget = with_home_shortened(budget, -spare_rows)
+        budget = with_near_zoo_shortened(budget, -spare_rows)
 
     parts = _far_side(scene, budget, rivals, width, marks, art)
     gap_count = spare_rows - MAX_EXTRA_NEWS_ROWS if budget.news else spare_rows
@@ -56,10 +56,10 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
 
     near_rows = min(height - far.height, _max_near_side_rows(budget) + unused_prompt_row)
     if shows_large_deed:
-        near = occasion(scene, width, near_rows, marks, art)
+        near = large_deed_layout(scene, width, near_rows, marks, art)
     else:
         near = near_side(scene, budget, width, near_rows, marks, art)
-    if budget.pointed:
+    if budget.closeup:
         return Layout(stacked(far, near.body, near.foot))
     # A window with no close-up is small, so the table scrolls and the question stays visible.
     return Layout(stacked(far, near.body), near.foot)
@@ -112,13 +112,13 @@ def _near_zoo(
     While the player chooses among revealed cards or projects, the zoo shrinks to chips.
     """
     state = scene.view.state
-    title = band(scene, zoo, width, marks, art)
+    title = near_zoo_title(scene, zoo, width, marks, art)
     if not (scene.view.is_deciding and (state.pending or state.phase == "keep")):
         return stacked(title, zoo_sprite(state, zoo, budget.home, width, marks, art))
     rows = budget.home.rows - 2
     if state.pending:
         if budget.home is LARGE:
-            size = PICTURED
+            size = SIZE_WITH_PICTURE
         elif budget.home.picture:
             size = ROOMY
         else:
@@ -128,5 +128,5 @@ def _near_zoo(
         choices_sprite = offers_sprite(scene, rows, width, marks, art)
     chips = zoo_sprite(state, zoo, CHIP, width, marks, art)
     return stacked(
-        title, chips, laid_out_band(scene, width, art), padded(choices_sprite, width, rows)
+        title, chips, revealed_cards_title(scene, width, art), padded(choices_sprite, width, rows)
     )

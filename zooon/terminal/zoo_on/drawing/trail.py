@@ -9,13 +9,13 @@ from ....engine.zoo_on.market import fewest_turns_left
 from ....engine.zoo_on.options import LEVEL, TEAMS
 from ....engine.zoo_on.state import State
 from ...drawing.look import Look, alarm_style
-from ...drawing.sprite import Row, Span, Sprite, ends, row, width_of
+from ...drawing.sprite import Row, Span, Sprite, left_and_right, row, width_of
 from ...language import _, cached, say
 from ...table.puzzle_words import PosedPuzzle
 from ...table.scene import Scene
 from ...table.seats import seat_emoji, seat_style
 from ..targets import HOUSE_RULES, TRAIL, ProjectOf
-from ..words.house_rules import in_brief
+from ..words.house_rules import house_rules_in_brief
 from ..words.table import turns_left_in_brief
 from .art import Art
 from .marks import Marks
@@ -58,7 +58,7 @@ def header(scene: Scene[State], width: int, marks: Marks, art: Art) -> Sprite:
     mode = " ".join(say(Word(label)) for label in labels if label)
     title = Span(_("Zoo On"), "bold")
     round_text = _("round {round}", round=state.round)
-    rule_texts = in_brief(scene.view)
+    rule_texts = house_rules_in_brief(scene.view)
     if scene.daily:
         title = Span(say(scene.daily.title), "bold")
         mode = say(Word(scene.daily.level))
@@ -79,7 +79,7 @@ def header(scene: Scene[State], width: int, marks: Marks, art: Art) -> Sprite:
     left = next(
         (each for each in left_variants if width_of([*each, *right]) < width), left_variants[-1]
     )
-    return Sprite((ends(left, right, width),), width)
+    return Sprite((left_and_right(left, right, width),), width)
 
 
 def _puzzle_header(
@@ -89,7 +89,7 @@ def _puzzle_header(
     task = Span(say(puzzle.in_brief(scene.view)), "bold")
     shared = _shared_project(scene, width - width_of([task]) - 6, marks, art)
     left: list[Span | str] = [" ", *(shared or [title])]
-    return Sprite((ends(left, [task, " "], width),), width)
+    return Sprite((left_and_right(left, [task, " "], width),), width)
 
 
 def _header_right(scene: Scene[State], room: int, marks: Marks, art: Art) -> list[Span]:
@@ -119,7 +119,7 @@ def trail(scene: Scene[State], width: int, marks: Marks) -> Sprite:
     markers = tuple(
         _Marker(
             points,
-            sum(marks.sums[zoo][1:]),
+            sum(marks.score_parts[zoo][1:]),
             seat_emoji(scene.seats, zoo),
             seat_style(scene.seats, zoo, look),
         )

@@ -10,7 +10,7 @@ from ...language import _, cached
 from ..targets import NEW_STACK, OnStack
 from .art import MAX_CROPPED_COLUMNS, Art
 from .layers import StackScene, Wording, stack_scene
-from .marks import PLAIN, Mark, MarkedSprites, Marks, in_rows, side_by_side
+from .marks import PLAIN, Mark, MarkedSprites, Marks, side_by_side, split_into_rows
 from .sizes import CHIP, Size
 from .stacks import chip, column, pictured
 
@@ -36,7 +36,7 @@ def zoo_sprite(state: State, zoo: int, size: Size, width: int, marks: Marks, art
         stack_scene(stack, OnStack(zoo, index), marks, art)
         for index, stack in enumerate(state.zoos[zoo])
     ]
-    new_stack_mark = marks[NEW_STACK] if zoo == state.own else PLAIN
+    new_stack_mark = marks[NEW_STACK] if zoo == state.own_zoo_index else PLAIN
     return _draw_stacks(tuple(stacks), size, width, new_stack_mark, art.look)
 
 
@@ -96,7 +96,7 @@ def _as_chips(stacks: Sequence[StackScene], height: int, width: int) -> list[Mar
     """Rows of chips, in the longest wording that fits. If none fits, use the shortest wording."""
     wordings: tuple[Wording, ...] = ("names", "points", "signs")
     for wording in wordings:
-        rows = in_rows([(chip(stack, wording), stack.mark) for stack in stacks], width)
+        rows = split_into_rows([(chip(stack, wording), stack.mark) for stack in stacks], width)
         if len(rows) <= height:
             break
     return rows

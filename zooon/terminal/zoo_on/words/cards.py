@@ -60,7 +60,7 @@ def _short_and_full_text(card: Card) -> tuple[Message, ...]:
     if boost := BOOST_CARDS.get(card.name):
         return boost.brief, boost.text
     texts = _TEXTS[card.diet or card.kind]
-    habitat = card.land.as_word if card.land else ""
+    habitat = card.habitat_card.as_word if card.habitat_card else ""
     return tuple(text.fill(points=card.points, habitat=habitat) for text in texts)
 
 
@@ -85,7 +85,7 @@ def fits_in_zoo(state: State, seat: int, card: Card) -> bool:
     return card.kind in ("enclosure", "aviary") or bool(_fitting_stacks(state, seat, card))
 
 
-def fits(state: State, seat: int, card: Card) -> str:
+def fits_note(state: State, seat: int, card: Card) -> str:
     """Text such as `fits 1,3`, listing the stacks that can take the card. "" if none can."""
     numbers = [*map(str, _fitting_stacks(state, seat, card))]
     listed = ",".join(numbers[:MAX_STACKS_LISTED])

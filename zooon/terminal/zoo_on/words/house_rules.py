@@ -25,7 +25,7 @@ def _left_out(view: View[State]) -> list[Item]:
     return [find(word) or Word(word) for word in WITHOUT.names(view.options)]
 
 
-def in_sentence(view: View[State]) -> list[str]:
+def house_rules_sentence(view: View[State]) -> list[str]:
     """A list of one sentence that states the house rules, or an empty list if there are none."""
     rules = [*GOAL.in_words(view.options), *HEAD_START.in_words(view.options)]
     if left_out := _left_out(view):
@@ -33,7 +33,7 @@ def in_sentence(view: View[State]) -> list[str]:
     return [_("House rules: {rules}.", rules=series(rules))] if rules else []
 
 
-def in_brief(view: View[State]) -> list[str]:
+def house_rules_in_brief(view: View[State]) -> list[str]:
     """Alternative texts for the house rules, longest first.
 
     The shorter texts omit the goal if there are other rules, since the point trail shows the goal.
@@ -72,7 +72,7 @@ def status_notes(state: State, seats: Sequence[int]) -> list[Message]:
 def to_leave_out(options: Options, cards: CardSet) -> dict[str, Choice]:
     """A choice for each boost, project or group that `--without` accepts, keyed by its name."""
     choices = {}
-    for word, things in house_rules.can_be_left_out(options, cards).items():
+    for word, things in house_rules.removable_by_name(options, cards).items():
         if word == house_rules.ATTACKS:
             names = say(full_stop(all_of(things)))
             choices[word] = Choice(_("All attacks"), _("nobody is robbed or hindered"), names)

@@ -9,7 +9,7 @@ from itertools import groupby
 from ....engine.core.event import Event, Scored
 from ....engine.core.game import View
 from ....engine.core.message import Counted, Message, all_of
-from ....engine.core.players import NAMELESS
+from ....engine.core.players import DEFAULT_PLAYER_NAME
 from ....engine.zoo_on import events
 from ....engine.zoo_on.boosts.boost import BoostEvent
 from ....engine.zoo_on.cards import Alike, Card
@@ -40,7 +40,9 @@ def narrate(view: View[State], turn: Sequence[Event]) -> Iterator[Sentence]:
     # The sentence for a placed card already includes its points, so the score change is skipped.
     has_placed = any(isinstance(event, events.Placed) for event in turn)
     # If the sentence for a boost's effect names the boost, the "played" sentence is skipped.
-    names_boost = any(isinstance(event, BoostEvent) and event.names_boost for event in turn)
+    names_boost = any(
+        isinstance(event, BoostEvent) and event.sentence_names_boost for event in turn
+    )
     for _kind, group in groupby(turn, type):
         run = list(group)
         event = run[0]
@@ -158,7 +160,7 @@ def _refills_sentence(setup: Setup, run: list[events.Refilled]) -> Sentence:
 def _score_change_sentences(setup: Setup, event: Scored) -> Iterator[Sentence]:
     for zoo in range(setup.zoos):
         if change := event.scores[zoo] - event.before[zoo]:
-            if setup.zoo_name(zoo) == NAMELESS:
+            if setup.zoo_name(zoo) == DEFAULT_PLAYER_NAME:
                 text = Message("That is {change:+} for you.")
             else:
                 text = Message("That is {change:+} for {player}.", player=setup.zoo_name(zoo))

@@ -97,7 +97,7 @@ def _describe_develop(card: Card, stack: Message) -> str:
 def _describe_score_changes(state: State, move: Play) -> Message | None:
     changes = [
         Message("you {change:+}", change=change)
-        if zoo == state.own
+        if zoo == state.own_zoo_index
         else Message("{player} {change:+}", player=state.setup.zoo_name(zoo), change=change)
         for zoo, change in enumerate(score_changes(state, move))
         if change
@@ -105,15 +105,17 @@ def _describe_score_changes(state: State, move: Play) -> Message | None:
     return Message("Points: {changes}.", changes=series(changes)) if changes else None
 
 
-def best_gain(state: State, moves: Iterable[Move]) -> str:
+def best_gain_text(state: State, moves: Iterable[Move]) -> str:
     """The most points that any of these moves would score, as `+6`.
 
     If the best move does not change the player's score, the result is the rivals' total change,
     as `-6`. The result is empty if that is zero too.
     """
     outcomes = [score_changes(state, move) for move in moves if isinstance(move, Play)]
-    best = max(outcomes, key=lambda changes: (changes[state.own], -sum(changes)), default=None)
+    best = max(
+        outcomes, key=lambda changes: (changes[state.own_zoo_index], -sum(changes)), default=None
+    )
     if not best:
         return ""
-    change = best[state.own] or sum(best)
+    change = best[state.own_zoo_index] or sum(best)
     return f"{change:+}" if change else ""

@@ -16,7 +16,7 @@ from ..presentation import Deed
 from .cards import brief
 
 
-def in_full(view: View[State], deed: Deed) -> str:
+def deed_text(view: View[State], deed: Deed) -> str:
     """Describe a deed. In the text, "you" is the player who owns `view`."""
     setup, card = view.state.setup, deed.card
     match deed.events[0]:
@@ -42,10 +42,10 @@ def in_full(view: View[State], deed: Deed) -> str:
     return _("Lost a turn")
 
 
-def in_short(view: View[State], deed: Deed) -> str:
+def short_deed_text(view: View[State], deed: Deed) -> str:
     """The name of the card that was played, or the deed's full text if no card was played."""
     is_played = isinstance(deed.events[0], events.Placed | events.Boosted)
-    return say(deed.card) if is_played and deed.card else in_full(view, deed)
+    return say(deed.card) if is_played and deed.card else deed_text(view, deed)
 
 
 def score_changes_text(view: View[State], deed: Deed) -> str:

@@ -28,7 +28,7 @@ from ..targets import (
     Shown,
 )
 from .cards import about, all_scores, stack_in_words
-from .house_rules import in_sentence, status_notes
+from .house_rules import house_rules_sentence, status_notes
 from .projects import conditions, project_terms
 
 
@@ -66,7 +66,9 @@ def describe_target(scene: Scene[State], target: Target) -> str:
         case Shown() if card := card_at(state, target):
             return _describe_card(card)
         case Offered(index):
-            return _describe_project(state, state.offers[state.own][index], state.own)
+            return _describe_project(
+                state, state.offers[state.own_zoo_index][index], state.own_zoo_index
+            )
         case ProjectOf(None) if state.shared_project:
             return _describe_project(state, state.shared_project, state.setup.zoo_of(scene.home))
         case ProjectOf(int(zoo)) if project := state.projects[zoo]:
@@ -104,7 +106,7 @@ def describe_place(view: View[State], target: Target) -> str:
     if target == BURNED:
         return _("After each turn the top card of the deck is burned, and nobody sees it.")
     if target == HOUSE_RULES:
-        return " ".join(in_sentence(view))
+        return " ".join(house_rules_sentence(view))
     if target == TRAIL:
         return _(
             "The race is to {goal} points: {scores}.",

@@ -10,7 +10,7 @@ from ....engine.core.message import (
     series,
     with_note,
 )
-from ....engine.core.players import NAMELESS
+from ....engine.core.players import DEFAULT_PLAYER_NAME
 from ....engine.zoo_on.boosts.hands import Traded
 from ....engine.zoo_on.cards import Card
 from ....engine.zoo_on.events import Drew, Refilled, Took
@@ -19,9 +19,9 @@ from ....engine.zoo_on.scoring import anyone_at_goal, ranked, score_parts, stand
 from ....engine.zoo_on.state import State
 from ...language import _, _n, say
 from ...table.contract import Standing
-from ..hand_order import in_order
-from .cards import all_scores, brief, fits, headline, stack_in_words
-from .house_rules import in_sentence, status_notes
+from ..hand_order import display_order
+from .cards import all_scores, brief, fits_note, headline, stack_in_words
+from .house_rules import house_rules_sentence, status_notes
 from .projects import project_progress, project_terms
 
 
@@ -49,7 +49,7 @@ def zoo_lines(state: State, zoo: int) -> list[str]:
                     player=player,
                 )
             )
-    is_nameless = name == NAMELESS
+    is_nameless = name == DEFAULT_PLAYER_NAME
     title = Message("Your zoo: {facts}.") if is_nameless else Message("Zoo of {player}: {facts}.")
     lines = [say(title.fill(player=name, facts=series(facts)))]
     for number, stack in enumerate(stacks, 1):
@@ -59,7 +59,7 @@ def zoo_lines(state: State, zoo: int) -> list[str]:
 
 
 def card_in_words(view: View[State], card: Card) -> str:
-    notes = [brief(card), fits(view.state, view.seat, card) if view.seat is not None else ""]
+    notes = [brief(card), fits_note(view.state, view.seat, card) if view.seat is not None else ""]
     return say(with_note(headline(card), [*filter(None, notes)]))
 
 
@@ -83,9 +83,9 @@ def hand_in_words(view: View[State]) -> str:
     assert view.seat is not None
     name = view.players[view.seat]
     held = view.state.hands[view.seat]
-    hand = [held[index] for index in in_order(held)]
+    hand = [held[index] for index in display_order(held)]
     cards = say(clauses(card_in_words(view, card) for card in hand)) or _("nothing")
-    if name == NAMELESS:
+    if name == DEFAULT_PLAYER_NAME:
         return _("Your hand: {cards}.", cards=cards)
     return _("Hand of {player}: {cards}.", player=name, cards=cards)
 
@@ -95,7 +95,7 @@ def score_in_words(view: View[State]) -> str:
     sentences = [
         _("Points: {scores}.", scores=all_scores(state)),
         _round_and_deck(state),
-        *in_sentence(view),
+        *house_rules_sentence(view),
     ]
     if state.setup.solo:
         sentences.append(turns_left_in_words(state))
@@ -117,7 +117,13 @@ def describe(view: View[State]) -> list[str]:
     state = view.state
     zoos = [line for zoo in range(len(state.zoos)) for line in zoo_lines(state, zoo)]
     hand = [] if view.seat is None else [hand_in_words(view)]
-    return [*in_sentence(view), _round_and_deck(state), *zoos, market_in_words(view), *hand]
+    return [
+        *house_rules_sentence(view),
+        _round_and_deck(state),
+        *zoos,
+        market_in_words(view),
+        *hand,
+    ]
 
 
 def recap(view: View[State]) -> list[str]:

@@ -25,13 +25,13 @@ def words(view: View[State]) -> list[str]:
     return vocabulary(view.state)
 
 
-def shown(view: View[State]) -> dict[str, Item]:
+def displayed_names(view: View[State]) -> dict[str, Item]:
     """Map words of the move notation to their displayed names. Players may type either form."""
     cards = view.state.setup.cards
     return {"deck": Message("Deck"), **cards.named, **cards.projects}
 
 
-def implied(view: View[State]) -> str:
+def implied_verb(view: View[State]) -> str:
     """The default verb for the current decision, which the player need not type."""
     return verbs(view.state)[0]
 
@@ -51,7 +51,7 @@ def nicknames(view: View[State]) -> dict[str, list[ZooOnMove]]:
     return named
 
 
-def misnamed(view: View[State], name: str) -> Message | None:
+def why_name_unusable(view: View[State], name: str) -> Message | None:
     """An error if the player must draw and names a card that tops no pile, or else None."""
     card = view.state.setup.cards.find(name)
     if view.state.phase != "draw" or card is ENCLOSURE or name in nicknames(view):

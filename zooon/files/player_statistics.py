@@ -1,7 +1,4 @@
-"""Each player's statistics, computed from the results: wins, streaks, best games and rivals.
-
-`Records` means these statistics. It is unrelated to `Record`, which is a saved game.
-"""
+"""Each player's statistics, computed from the results: wins, streaks, best games and rivals."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -68,7 +65,7 @@ class Category(NamedTuple):
     has_house_rules: bool
     mode: str
     # A solo game's level or board. Empty for a multiplayer game.
-    challenge: str
+    solo_difficulty: str
     # Whether a solo game had a hint or an undo. Always False for multiplayer games.
     assisted: bool
 
@@ -98,7 +95,7 @@ class Duel:
 
 
 @dataclass
-class Records:
+class PlayerStatistics:
     """All of one player's statistics."""
 
     name: str
@@ -109,7 +106,7 @@ class Records:
     overall: Tally = field(default_factory=Tally)
     # The win that took the fewest rounds. Only games in `overall` with no resignation count.
     fastest: Result | None = None
-    kinds: dict[Category, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    by_category: dict[Category, Tally] = field(default_factory=lambda: defaultdict(Tally))
     duels: dict[Opponent, Duel] = field(default_factory=lambda: defaultdict(Duel))
     # The animals that the player has ever housed.
     album: set[str] = field(default_factory=set)
@@ -123,9 +120,9 @@ class Records:
                 self.wins += 1
             self._add_duels(result, spellings)
         category = Category.of(result)
-        self.kinds[category].add(result)
+        self.by_category[category].add(result)
         if category.assisted:
-            self.kinds[category._replace(assisted=False)].add_assisted(result)
+            self.by_category[category._replace(assisted=False)].add_assisted(result)
         if category.has_house_rules:
             return
         if category.assisted:
@@ -150,13 +147,13 @@ class Records:
                 duel.won += 1
 
 
-def records_of(results: list[Result]) -> dict[str, Records]:
+def statistics_by_player(results: list[Result]) -> dict[str, PlayerStatistics]:
     """Each player's statistics, keyed by the first recorded spelling of their name."""
     spellings = {fold(result.player): result.player for result in reversed(results)}
-    records: dict[str, Records] = {}
+    records: dict[str, PlayerStatistics] = {}
     for result in results:
         name = spellings[fold(result.player)]
-        records.setdefault(name, Records(name)).add(result, spellings)
+        records.setdefault(name, PlayerStatistics(name)).add(result, spellings)
     return records
 
 
@@ -166,10 +163,12 @@ def streak_of_days(results: Iterable[Result], last: date) -> int:
     return next(streak for streak in count() if last.toordinal() - streak not in days)
 
 
-def by_folded_name(results: list[Result]) -> dict[str, Records]:
-    return {fold(name): records for name, records in records_of(results).items()}
+def statistics_by_folded_name(results: list[Result]) -> dict[str, PlayerStatistics]:
+    return {fold(name): records for name, records in statistics_by_player(results).items()}
 
 
-def records_before(record: Record) -> dict[str, Records]:
+def statistics_without_game(record: Record) -> dict[str, PlayerStatistics]:
     """Each player's statistics from all games except this one, keyed by `fold(name)`."""
-    return by_folded_name([result for result in readable_results() if result.game_id != record.id])
+    return statistics_by_folded_name(
+        [result for result in readable_results() if result.game_id != record.id]
+    )

@@ -1,7 +1,7 @@
 """The keys `round` and `resigned`, which a position of either game may have.
 
-Both are "moment keys": they describe how far the game has got, and not where cards or tiles lie.
-Each game lists all of its moment keys in `Rules.moment_keys`.
+Both are "progress keys": they describe how far the game has got, and not where cards or tiles lie.
+Each game lists all of its progress keys in `Rules.progress_keys`.
 """
 
 from .message import Message
@@ -11,7 +11,7 @@ from .schema import Section, Stored
 KEYS = ("round", "resigned")
 MOST_ROUNDS = 1_000_000
 # The error for a position that was written in the middle of a multi-step move.
-UNDER_WAY = Message(
+MOVE_UNDER_WAY_ERROR = Message(
     "a game cannot start while a move is under way. Take the position from before it, and play "
     "on from there, as `zooon check --from` does."
 )
