@@ -7,7 +7,7 @@ from pathlib import Path
 from babel.messages.catalog import Catalog
 
 from zooon.bots.bot import LEVELS
-from zooon.engine.core.options import Ladder
+from zooon.engine.core.options import DifficultyOption
 from zooon.engine.core.players import DEFAULT_PLAYER_NAME
 from zooon.engine.modes import MODES, OPTIONS
 from zooon.engine.new_york.notation.parsing import WORDS
@@ -72,5 +72,5 @@ def _names() -> Iterator[str]:
     yield from (*DIETS, "bird", "habitat", "food", ATTACKS, TEAMS.name, DEFAULT_PLAYER_NAME)
     yield from (*MODES, *LEVELS, *ANIMEEPLES, *WORDS)
     for option in OPTIONS.values():
-        if isinstance(option, Ladder):
-            yield from option.rungs
+        if isinstance(option, DifficultyOption):
+            yield from option.choices

@@ -62,7 +62,7 @@ def train(
 
 
 def print_solo_win_rates(library: ctypes.CDLL, weights: Weights) -> None:
-    for level in LEVEL.rungs:
+    for level in LEVEL.choices:
         setup = tables.Table("solo", level=level).setup()
         encoded = as_array(Encoder(setup).encode_setup())
         print(f"{level}: {library.win_rate(encoded, aligned(weights), EVALUATION_GAMES):.1%}")

@@ -55,7 +55,7 @@ _MULTIPLAYER_SHARES = {
     for (players, teams), seating_share in _SEATING_SHARES.items()
     for mode, mode_share in _MODE_SHARES.items()
 }
-_SOLO = [Table("solo", level=level) for level in LEVEL.rungs]
+_SOLO = [Table("solo", level=level) for level in LEVEL.choices]
 # The tables at which the C++ is compared with the Python: all the tables used in training.
 COMPARED_TABLES = [*_MULTIPLAYER_SHARES, *_SOLO]
 
@@ -92,7 +92,9 @@ def _with_other_cards(setup: Setup, rng: random.Random) -> Setup:
     # A habitat that has been merged into another stays in the set, with no copies.
     copies = {each: 0 for each in cards.copies if each.kind == "habitat"}
     for old, count in cards.copies.items():
-        keeps_count = old is ENCLOSURE or old.sort == "animal" or old.kind == "aviary" or old.boost
+        keeps_count = (
+            old is ENCLOSURE or old.broad_kind == "animal" or old.kind == "aviary" or old.boost
+        )
         if not keeps_count:
             count = round(count * rng.uniform(0.6, 1.25))
         new = replacements[old]

@@ -141,7 +141,7 @@ def test_the_chance_with_the_last_cards_is_that_of_trying_everything(level):
             copies, slots = unseen(view.state, recall(0, view.events))
             left = (*((card,) for card in copies.elements()), *slots)
             truth = by_brute_force(view.state, left, {})
-            assert judge_of(game).options()[0].chance == pytest.approx(truth, abs=1e-3)
+            assert judge_of(game).ranked_candidates()[0].chance == pytest.approx(truth, abs=1e-3)
             in_doubt += 0 < truth < 1
     assert in_doubt
 

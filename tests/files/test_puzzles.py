@@ -44,7 +44,7 @@ def test_the_solution_works_however_the_hidden_cards_are_dealt(puzzle):
         for move in puzzle.solution:
             assert not task.is_over(game)
             game.play(move)
-        assert task.is_done(game)
+        assert task.is_solved(game)
 
 
 def test_the_json_starts_each_puzzle_and_its_solution_takes_its_turns(zooon_cli):

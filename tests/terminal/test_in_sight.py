@@ -105,7 +105,9 @@ def assert_all_in_sight(player, game):
     assert f"🏁 {state.setup.goal}" in texts[TRAIL]
     for index, (top, *_) in ((n, pile) for n, pile in enumerate(state.market) if pile):
         assert set_cell_size(say(top).split()[0], 12).strip() in texts[OnPile(index)]
-        is_plain_animal = top.sort == "animal" and not top.boost and "▸" not in texts[OnPile(index)]
+        is_plain_animal = (
+            top.broad_kind == "animal" and not top.boost and "▸" not in texts[OnPile(index)]
+        )
         assert not is_plain_animal or art.corner_text(top, 0)[-2:] in texts[OnPile(index)]
     assert_zoos_in_sight(state, texts, art)
     for index, card in enumerate(state.hand):
@@ -115,8 +117,8 @@ def assert_all_in_sight(player, game):
     assert_what_fits_is_marked(game, texts)
     for zoo, project in (*enumerate(state.projects), (None, state.shared_project)):
         if project:
-            told = progress_texts(state, project, state.own if zoo is None else zoo, art)
-            wanted = told[:-1] if zoo in (None, state.own) else told
+            told = progress_texts(state, project, state.own_zoo_index if zoo is None else zoo, art)
+            wanted = told[:-1] if zoo in (None, state.own_zoo_index) else told
             assert any(text in texts[ProjectOf(zoo)] for text in wanted), project
     words = unbroken(left_of_the_card(as_text(rows[-9:]), width))
     assert unbroken(player.decision.menu.question) in words

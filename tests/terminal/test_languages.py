@@ -163,7 +163,7 @@ def test_no_word_of_a_language_has_two_meanings(mode, code):
     use_language(code)
     session = session_of(at(mode))
     table, view = session.table, session.view(0)
-    meanings = [(slug(say(thing)), word) for word, thing in table.shown(view).items()]
+    meanings = [(slug(say(thing)), word) for word, thing in table.display_names(view).items()]
     meanings += [(own, verb) for verb in table.verbs for own in language.typed_as(verb)]
     meanings += [(own, word) for word in table.synonyms for own in language.typed_as(word)]
     meanings += [(word, word) for word in (*table.vocabulary(view), *table.verbs)]

@@ -122,7 +122,7 @@ PAGES = {
     "_new_game": {"_SetUp._name", "_SetUp._animeeples", "ask_for_house_rules", "play_game"},
     "_daily": {"play_game"},
     "_tutorial": {"teach"},
-    "_puzzles": {"pick_on_page", "Solving._after_try"},
+    "_puzzles": {"pick_on_page", "PuzzleRunner._after_try"},
     "_rules": {"page"},
     "_statistics": {"page"},
     "_album": {"show_album"},

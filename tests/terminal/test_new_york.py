@@ -128,7 +128,7 @@ def test_the_last_screen_has_every_board_and_the_race(size):
     game = start(TABLES[2])
     play_out(game, [zooon.make_bot("easy")] * 5)
     session = session_of(game)
-    scenes = (session.scene(None, Caption("Well played"))._replace(flips=n) for n in range(5))
+    scenes = (session.scene(None, Caption("Well played"))._replace(page_turns=n) for n in range(5))
     pages = [session.table.draw_end(scene, *size).body.rows for scene in scenes]
     for seat in range(5):
         assert any(HouseOf(seat, 0) in texts_by_target(rows) for rows in pages)
@@ -362,7 +362,7 @@ def test_a_player_called_round_has_a_row_of_their_own_in_the_race():
 def test_escape_leaves_a_tile_that_was_picked_from_a_narrowed_menu():
     decision = decision_in(at("new-york"))
     decision.narrow("move 1")
-    decision.step(1)
+    decision.move_cursor(1)
     assert (decision.pick(), len(decision.picker.moves())) == ((), 2)
     decision.back()
     assert (decision.picker, len(decision.menu.choices)) == (None, 4)

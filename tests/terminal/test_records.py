@@ -64,7 +64,7 @@ def test_resigning_is_a_loss_and_ends_a_streak(play):
     play(WIN)
     path, output = play(RESIGN)
     assert ("Ann resigned." in output, zooon.load(path).is_over) == (True, True)
-    assert figures(records().kinds[SOLO]) == (2, 1, 0, 1)
+    assert figures(records().by_category[SOLO]) == (2, 1, 0, 1)
 
 
 def test_of_three_a_bot_plays_on_and_the_loss_is_recorded_at_once(play):
@@ -97,11 +97,11 @@ def test_no_hand_is_shown_while_one_of_two_people_resigns(launch, tmp_path):
 def test_leaving_a_game_does_not_keep_a_streak_and_winning_it_later_mends_it(play):
     play(WIN)
     left, _ = play("draw deck\n")
-    assert figures(records().kinds[SOLO]) == (1, 1, 1, 1)
+    assert figures(records().by_category[SOLO]) == (1, 1, 1, 1)
     play(WIN)
-    assert figures(records().kinds[SOLO]) == figures(records().overall) == (2, 2, 1, 1)
+    assert figures(records().by_category[SOLO]) == figures(records().overall) == (2, 2, 1, 1)
     play("play lion 4\n", path=left)
-    assert figures(records().kinds[SOLO]) == (3, 3, 3, 3)
+    assert figures(records().by_category[SOLO]) == (3, 3, 3, 3)
 
 
 def test_a_game_that_was_only_looked_at_ends_no_streak(play):
@@ -113,7 +113,7 @@ def test_a_game_that_was_only_looked_at_ends_no_streak(play):
 def test_a_hint_is_no_way_out_of_a_loss(play):
     play(WIN)
     play("hint\n" + RESIGN)
-    assert figures(records().kinds[SOLO]) == (1, 1, 0, 1)
+    assert figures(records().by_category[SOLO]) == (1, 1, 0, 1)
 
 
 def test_records_by_mode_and_rival_keep_house_rules_apart(play, zooon_cli):
@@ -305,7 +305,9 @@ def test_the_album_shows_every_animal_and_sets_the_housed_ones_apart(look):
     albums = [], ["Polar Bear", "Oryx d'Arabie"]
     empty, begun = (ALBUM.draw(built_in_cards(), names, look, 80, None).body for names in albums)
     text = as_text(begun.rows, look)
-    animals = [card for card in zooon.new_game("solo").components.copies if card.sort == "animal"]
+    animals = [
+        card for card in zooon.new_game("solo").components.copies if card.broad_kind == "animal"
+    ]
     assert [str(card) for card in animals if str(card) not in text] == ["Enchanted Animal"]
     assert "Polar: 1 of 9" in text.split("\n")[0]
     assert "card sets: Oryx d'Arabie" in text

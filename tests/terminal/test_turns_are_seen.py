@@ -113,7 +113,9 @@ def test_each_animal_and_each_boost_is_seen_before_the_next_hand(mode, seated, o
         for draw, is_decision in frames(session, 1):
             for event in (event for step in game.steps[moves:] for event in step.events):
                 if isinstance(event, events.Placed) and event.seat in session.people:
-                    animals += [event] if setup.cards.named[event.card].sort == "animal" else []
+                    animals += (
+                        [event] if setup.cards.named[event.card].broad_kind == "animal" else []
+                    )
                 elif isinstance(event, events.Boosted):
                     boosted = event
                 elif isinstance(event, BoostEvent) and not game.state.pending:

@@ -110,5 +110,5 @@ def test_the_hand_that_a_visitor_shows_is_labelled_as_the_rivals():
 
 def test_each_animal_has_a_sentence_of_its_own(language):
     cards = at().components.copies
-    facts = {fact(card) for card in cards if card.sort == "animal" and not card.boost}
+    facts = {fact(card) for card in cards if card.broad_kind == "animal" and not card.boost}
     assert (len(facts), "" in facts) == (54, False)

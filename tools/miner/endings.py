@@ -22,7 +22,7 @@ from .finds import (
 )
 
 # The title of the chapter for each solo level.
-CHAPTERS = {level: f"Solo endings, {level}" for level in LEVEL.rungs}
+CHAPTERS = {level: f"Solo endings, {level}" for level in LEVEL.choices}
 # The number of turns that a puzzle's solution may take.
 ALLOWED_TURNS = range(3, 9)
 # At least this many points must be left to score, since the rules allow no goal below 10.
@@ -35,7 +35,7 @@ EFFORT = 20_000
 
 def mine(seed: int) -> Find | None:
     """Play a solo game, and return a puzzle from its first suitable position, if any."""
-    level = LEVEL.rungs[seed % len(LEVEL.rungs)]
+    level = LEVEL.choices[seed % len(LEVEL.choices)]
     game: Stored = zooon.new_game("solo", [YOU], seed, level=level)
     bot = zooon.make_bot("normal")
     while not game.is_over:

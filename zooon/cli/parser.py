@@ -5,7 +5,13 @@ from typing import NamedTuple
 
 from ..engine.core.house_rules import HouseRule
 from ..engine.core.message import Message, all_of
-from ..engine.core.options import CustomSetOption, FirstPlayerOption, Ladder, Option, Switch
+from ..engine.core.options import (
+    CustomSetOption,
+    DifficultyOption,
+    FirstPlayerOption,
+    Option,
+    Switch,
+)
 from ..engine.modes import CUSTOM_SET_OPTION, GAMES, MODES, OPTIONS
 from ..terminal.flow.playing import daily
 from ..terminal.games import TABLES
@@ -70,7 +76,7 @@ def _declare_game_arguments(parser: Parser, seats_help: str, options: Iterable[O
             metavar = {
                 FirstPlayerOption: _("NAME"),
                 CustomSetOption: _("FILE"),
-                Ladder: _("LEVEL"),
+                DifficultyOption: _("LEVEL"),
             }[type(option)]
             parser.add_value_flag(flag, metavar, about)
 
@@ -101,7 +107,9 @@ def _declare_review(parser: Parser) -> None:
 
 
 def _declare_daily(parser: Parser) -> None:
-    parser.add_value_flag(f"--{daily.LADDER.name}", _("LEVEL"), ", ".join(daily.LADDER.rungs))
+    parser.add_value_flag(
+        f"--{daily.DIFFICULTY_OPTION.name}", _("LEVEL"), ", ".join(daily.DIFFICULTY_OPTION.choices)
+    )
     parser.add_value_flag("--date", _("DATE"), _("another day's deal, such as 2027-01-31"))
     parser.add_switch("--share", _("print the lines to share again"))
 

@@ -16,7 +16,12 @@ from ..terminal.flow.failures import as_zoo_error
 from ..terminal.flow.menus.game_list import GameList, games_page, listed_games
 from ..terminal.flow.menus.start_screen import StartScreen
 from ..terminal.flow.menus.tutorial import teach
-from ..terminal.flow.playing.daily import LADDER, daily_session, lines_to_share, parse_day
+from ..terminal.flow.playing.daily import (
+    DIFFICULTY_OPTION,
+    daily_session,
+    lines_to_share,
+    parse_day,
+)
 from ..terminal.flow.replay import Replay, whole_log
 from ..terminal.flow.review import REVIEW_FAILED, as_json, as_text, review_work
 from ..terminal.flow.session import Session, latest_session, new_session
@@ -114,7 +119,7 @@ def review(arguments: Arguments) -> int:
 
 def daily(arguments: Arguments) -> int:
     day = parse_day(arguments.date)
-    level = getattr(arguments, LADDER.name)
+    level = getattr(arguments, DIFFICULTY_OPTION.name)
     if not arguments.share:
         return _run(arguments, daily_session(day, level), bot_classes={})
     for line in lines_to_share(day, level):

@@ -40,8 +40,8 @@ def rules_of(mode: str) -> AnyRules:
 
 def solo_difficulty(options: Options) -> str | None:
     """The level (Zoo On) or board (New York Zoo) of a solo game. None for a multiplayer game."""
-    ladder = MODES[options.mode].ladder(len(options.players))
-    return ladder.rung(options) if ladder else None
+    difficulty_option = MODES[options.mode].difficulty_option(len(options.players))
+    return difficulty_option.value_in(options) if difficulty_option else None
 
 
 def house_rules(options: Options) -> list[Message]:

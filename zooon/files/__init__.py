@@ -3,7 +3,7 @@
 disk                              reading and writing safely, with errors that name the file
 saves, saved_games                the save format, and finding the saves
 autosave, holding, deleting       saving the open game, locking it, and deleting a save
-results, player_statistics                  the log of game results, and each player's statistics
+results, player_statistics        the log of game results, and each player's statistics
 seen_deals, reviews               which deals have been played, and what the reviews found
 card_sets, chosen_set             loading cards or tiles, and the set chosen for new games
 checks, check_events              running one rule check

@@ -88,9 +88,9 @@ def _try_starting(mode: Mode, components: Components) -> Iterator[tuple[Message,
         return None
 
     name = Word(mode.name)
-    if level_option := mode.ladder(mode.players[0]):
+    if level_option := mode.difficulty_option(mode.players[0]):
         problems = {
-            level: start_error(1, **{level_option.name: level}) for level in level_option.rungs
+            level: start_error(1, **{level_option.name: level}) for level in level_option.choices
         }
         for _text, same_outcome in groupby(problems, key=lambda level: str(problems[level])):
             grouped_levels = list(same_outcome)

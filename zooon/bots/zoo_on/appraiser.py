@@ -91,7 +91,7 @@ class Appraiser:
         """
         groups: dict[object, list[Card]] = {}
         for card in self.unseen:
-            key = (card.diet, card.points, card.habitat) if card.sort == "animal" else card
+            key = (card.diet, card.points, card.habitat) if card.broad_kind == "animal" else card
             groups.setdefault(key, []).append(card)
         draws = [(cards[0], sum(self.unseen[card] for card in cards)) for cards in groups.values()]
         if len(draws) <= MOST_DRAWS:

@@ -62,8 +62,8 @@ class _Columns:
         return Ramp(self.take(knots), lowest, step, knots)
 
 
-# The categories of card that the net distinguishes (finer than `Card.sort`). The rules fix these
-# names, so they are the same in every card set.
+# The categories of card that the net distinguishes (finer than `Card.broad_kind`). The rules fix
+# these names, so they are the same in every card set.
 SORTS = (
     *("carnivore", "herbivore", "omnivore", "bird", "habitat", "meat", "vegetables", "chef"),
     *("aviary", "enclosure", "trainer", "hidden", "poacher", "geologist", "nutritionist", "rogue"),

@@ -51,7 +51,7 @@ class Features:
 
     def of_card(self, card: Card, block_start: int, amount: float = 1) -> list[Token]:
         row, column = self._row(card), block_start + sort_of(card)
-        if card.sort != "animal":
+        if card.broad_kind != "animal":
             return [(row, column, amount)]
         points = amount * card.points * self._scale / 10
         return [(row, column, amount), (row, column + c.POINTS, points)]
@@ -80,7 +80,9 @@ class Features:
             ),
         ]
         for project in state.projects_of(zoo):
-            animals_in_hand = tuple(card for card in state.hands[seat] if card.sort == "animal")
+            animals_in_hand = tuple(
+                card for card in state.hands[seat] if card.broad_kind == "animal"
+            )
             for points, effort_now, effort_later in prospects(
                 project, state.zoos[zoo], animals_in_hand, self.setup.cards
             ):

@@ -42,13 +42,14 @@ def advise(view: View[State], thought: Thought) -> Advice:
         return Advice(normal.choose(view, thought)[0])
     candidates = Judge(view, thought).ranked_candidates()
     best = _pick(candidates, view, thought)
-    sure_line = (best.move, *best.sure_line) if best.sure_line else ()
+    sure_line = (best.move, *best.sure_continuation) if best.sure_continuation else ()
     best_key = _similarity_key(best.move, view.state)
     alternatives = [
         other for other in candidates if _similarity_key(other.move, view.state) != best_key
     ]
     if isinstance(best.move, Build):
-        # Builds that discard a different card go last, so they are used only as a fallback.
+        # All Builds share one key, so none is in the list. Add those that discard another card, as
+        # a last resort.
         alternatives += [
             other
             for other in candidates

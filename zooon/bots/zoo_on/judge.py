@@ -37,7 +37,7 @@ class Candidate(NamedTuple):
     odds: float
     move: ZooOnMove
     # The moves after `move` that lead to a sure win, or None if no sure win was found.
-    sure_line: Line | None = None
+    sure_continuation: Line | None = None
 
     @property
     def chance(self) -> float:

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from ...engine.core.game import View
 from ...engine.zoo_on import market
-from ...engine.zoo_on.cards import FACE_DOWN, Card, without
+from ...engine.zoo_on.cards import FACE_DOWN, HAND_SIZE, Card, without
 from ...engine.zoo_on.memory import Memory
 from ...engine.zoo_on.redacting import recall
 from ...engine.zoo_on.state import State
 from ...engine.zoo_on.unseen import unseen
 
 # One move deals at most this many cards: a Refresh's new cards, plus the marketplace's restock.
-MOST_DEALT = 12
+MOST_DEALT = HAND_SIZE + 7
 
 
 class Knowledge(NamedTuple):

@@ -46,7 +46,7 @@ def effort(need: Need, cards: CardSet) -> float:
     """The estimated effort of adding one item towards a project's need. Rare animals cost more."""
     if need.what != "animals":
         return _EFFORTS[need.what]
-    animals = [card for card in cards.deck(boosts=False) if card.sort == "animal"]
+    animals = [card for card in cards.deck(boosts=False) if card.broad_kind == "animal"]
     qualifying_count = float(sum(qualifies(animal, need) for animal in animals))
     if need.same_habitat:
         # After the first animal, the others must come from the same habitat.

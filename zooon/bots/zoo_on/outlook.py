@@ -357,7 +357,9 @@ def _unseen_animals(state: State) -> dict[Card, float]:
     gone_counts.update(card for pile in state.market for card in pile[1:])
     if state.setup.solo is None:
         copies = state.setup.cards.copies.items()
-        return {c: n - gone_counts[c] for c, n in copies if c.sort == "animal" and not c.boost}
+        return {
+            c: n - gone_counts[c] for c, n in copies if c.broad_kind == "animal" and not c.boost
+        }
     # A solo deck has one animal picked at random from each slot, which is a group of candidates.
     unseen: dict[Card, float] = {}
     for slot in state.setup.solo.slots:

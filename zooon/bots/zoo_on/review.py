@@ -133,7 +133,7 @@ def _assess(decision: _Decision, thought: Thought) -> _Assessment:
             played=move,
             better=best.move,
             chances=(best.chance, played.chance),
-            sure_line=(best.move, *best.sure_line) if best.sure_line else (),
+            sure_line=(best.move, *best.sure_continuation) if best.sure_continuation else (),
         )
     return _Assessment(
         state.round, best.chance, is_player_move=True, luck=luck, cost=cost, mistake=mistake

@@ -9,7 +9,7 @@ options, house_rules     the settings chosen before a game starts
 players, resigning       the players' names, and resigning
 message, text            sentences that can be translated, and comparing what people type
 schema, proofreading     validating values from files, and collecting the errors
-progress_keys                   the `round` and `resigned` keys of a position
+progress_keys            the `round` and `resigned` keys of a position
 puzzle_task              a puzzle's goal
 generator                random numbers that are the same on every Python version
 """

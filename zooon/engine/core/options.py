@@ -80,11 +80,11 @@ class Switch(Option):
         return options.settings.get(self.name) is True
 
 
-class Ladder(Option):
-    """The difficulty option of a solo game. Each difficulty level is called a rung."""
+class DifficultyOption(Option):
+    """The difficulty option of a solo game."""
 
     # The names of the levels, easiest first.
-    rungs: tuple[str, ...]
+    choices: tuple[str, ...]
     question: Message
     # The label of the menu choice that starts a game at the next harder level.
     go_up: Message
@@ -92,13 +92,13 @@ class Ladder(Option):
     unknown: Message
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> str:
-        return entry.choice(self.rungs, self.unknown)
+        return entry.choice(self.choices, self.unknown)
 
     @property
     def default(self) -> str:
-        return self.rungs[0]
+        return self.choices[0]
 
-    def rung(self, options: Options) -> str | None:
+    def value_in(self, options: Options) -> str | None:
         setting = options.settings.get(self.name)
         return setting if isinstance(setting, str) else None
 
@@ -130,7 +130,7 @@ class Mode(NamedTuple):
     def options_for(self, player_count: int) -> list[Option]:
         return [option for option in self.options if player_count in option.players]
 
-    def ladder(self, player_count: int) -> Ladder | None:
+    def difficulty_option(self, player_count: int) -> DifficultyOption | None:
         """The mode's difficulty option for this number of players, or None if there is none."""
         options = self.options_for(player_count)
-        return next((option for option in options if isinstance(option, Ladder)), None)
+        return next((option for option in options if isinstance(option, DifficultyOption)), None)

@@ -56,7 +56,7 @@ def read_tile_set(source: Entry, originals: Originals | None) -> TileSet:
     `originals` is unused: it supplies the translated names of components, and tiles have no names.
     """
     file = source.section(("enclosures", "attractions", "strip", "boards"))
-    boards = file["boards"].section((*BOARD.rungs, "2", "3", "4", "5"))
+    boards = file["boards"].section((*BOARD.choices, "2", "3", "4", "5"))
     return TileSet(
         tuple(sorted(map(read_shape_entry, file["enclosures"].items()))),
         largest_first(*map(read_shape_entry, file["attractions"].items())),

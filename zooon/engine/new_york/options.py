@@ -1,7 +1,7 @@
 """The one mode of New York Zoo, and its options."""
 
 from ..core.message import Message
-from ..core.options import Ladder, Mode, Switch
+from ..core.options import DifficultyOption, Mode, Switch
 
 SHORT = Switch(
     "short",
@@ -13,11 +13,11 @@ SHORT = Switch(
     on=Message("The short game"),
     on_note=Message("start with six enclosures"),
 )
-BOARD = Ladder(
+BOARD = DifficultyOption(
     "board",
     about=Message("alone at New York Zoo: small or large"),
     players=(1,),
-    rungs=("small", "large"),
+    choices=("small", "large"),
     question=Message("Which board?"),
     go_up=Message("Next board"),
     unknown=Message("unknown board {word}."),

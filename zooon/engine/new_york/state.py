@@ -130,7 +130,7 @@ class Setup:
 
     @classmethod
     def of(cls, options: Options, components: TileSet) -> "Setup":
-        boards = components.boards[BOARD.rung(options) or str(len(options.players))]
+        boards = components.boards[BOARD.value_in(options) or str(len(options.players))]
         return cls(options.players, components, boards, SHORT.is_on(options))
 
     @property

@@ -131,7 +131,7 @@ class _Reader(Proofreader):
         project_keys = ("name", "points", "needs", "article")
         tables = self._tables(file, "projects", project_keys, is_required=False)
         projects = sorted(map(self._project, tables), key=lambda project: project.name)
-        solo = self.section(file.get("solo", {}), LEVEL.rungs, LEVEL.unknown) or ()
+        solo = self.section(file.get("solo", {}), LEVEL.choices, LEVEL.unknown) or ()
         recipes: dict[str, Recipe] = {}
         for level_name, entry in solo:
             if recipe := self._recipe(entry):
@@ -140,7 +140,7 @@ class _Reader(Proofreader):
             self.note(source.error(_TOO_MANY_CARDS))
         self.finish()
 
-        lacks = {level_name: [_NO_DECK] for level_name in LEVEL.rungs}
+        lacks = {level_name: [_NO_DECK] for level_name in LEVEL.choices}
         lacks |= {
             level_name: recipe.shortage_messages(self.copies)
             for level_name, recipe in recipes.items()
@@ -268,13 +268,13 @@ class _Reader(Proofreader):
             return _Name("", "", "")
         return _Name(name, _label(table["name"]), article or "")
 
-    def _name_and_appearance(self, table: Section, sort: Kind) -> _Name:
+    def _name_and_appearance(self, table: Section, broad_kind: Kind) -> _Name:
         """Read an animal's or a habitat's name, and add the card to `emoji` and `looks_like`."""
         name = self._name(table)
         if "emoji" in table and (emoji := self.attempt(lambda: _emoji(table["emoji"]))):
             self.emoji[name.identifier] = emoji
         # A namesake is a built-in card that has this name in one of the supported languages.
-        if namesake := self.namesakes.find(name.identifier, sort):
+        if namesake := self.namesakes.find(name.identifier, broad_kind):
             self.looks_like[name.identifier] = namesake.card.name
             # A name identical to the built-in identifier uses the built-in translations, which
             # include articles. Any other name needs an article, by default the namesake's.
@@ -282,20 +282,20 @@ class _Reader(Proofreader):
             if not (is_built_in or name.article):
                 name = name._replace(article=namesake.article)
         if "like" in table and (
-            like := self.attempt(lambda: self._look_alike(table["like"], sort))
+            like := self.attempt(lambda: self._look_alike(table["like"], broad_kind))
         ):
             self.looks_like[name.identifier] = like.name
         return name
 
-    def _look_alike(self, entry: Entry, sort: Kind) -> Card:
+    def _look_alike(self, entry: Entry, broad_kind: Kind) -> Card:
         """The built-in card that a `like` entry names. Raises if there is none."""
-        if namesake := self.namesakes.find(entry.text(), sort):
+        if namesake := self.namesakes.find(entry.text(), broad_kind):
             return namesake.card
-        if sort == "animal":
+        if broad_kind == "animal":
             problem = Message("none of our animals is called {word}.", word=quote(entry.text()))
         else:
             problem = Message("none of our habitats is called {word}.", word=quote(entry.text()))
-        advice = suggestion(entry.text(), self.namesakes.names(sort))
+        advice = suggestion(entry.text(), self.namesakes.names(broad_kind))
         raise entry.error(problem, advice or Message("zooon cards --export lists them."))
 
     def _claim_name(self, name: str, entry: Entry) -> None:

@@ -73,7 +73,7 @@ class Card(Named):
         return self if self.label or self.article else Word(self.name)
 
     @property
-    def sort(self) -> Kind:
+    def broad_kind(self) -> Kind:
         """The same as `kind`, except that a bird counts as an "animal", as in boosts' rules."""
         return "animal" if self.kind == "bird" else self.kind
 

@@ -46,7 +46,7 @@ def removable_by_name(options: Options, cards: CardSet) -> dict[str, list[Card |
             card for card, copies in cards.copies.items() if card.boost and copies
         ]
         cards_and_projects += cards.projects.values()
-    elif level := cards.levels.get(LEVEL.rung(options) or ""):
+    elif level := cards.levels.get(LEVEL.value_in(options) or ""):
         cards_and_projects += [card for card in level.fixed if card.boost]
     attacks = [
         thing

@@ -25,14 +25,18 @@ class Namesakes:
             return
         assert isinstance(originals.components, CardSet)
         for card in originals.components.copies:
-            if card.sort in ("animal", "habitat") and not card.boost:
+            if card.broad_kind in ("animal", "habitat") and not card.boost:
                 for displayed_name in originals.names_of(card):
                     article, name = split_article(displayed_name)
                     self._by_spelling[loosen(slug(name))] = Namesake(card, name, article)
 
-    def find(self, name: str, sort: Kind) -> Namesake | None:
+    def find(self, name: str, broad_kind: Kind) -> Namesake | None:
         found = self._by_spelling.get(loosen(slug(name)))
-        return found if found and found.card.sort == sort else None
+        return found if found and found.card.broad_kind == broad_kind else None
 
-    def names(self, sort: Kind) -> list[str]:
-        return [found.name for found in self._by_spelling.values() if found.card.sort == sort]
+    def names(self, broad_kind: Kind) -> list[str]:
+        return [
+            found.name
+            for found in self._by_spelling.values()
+            if found.card.broad_kind == broad_kind
+        ]

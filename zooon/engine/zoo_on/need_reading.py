@@ -1,4 +1,4 @@
-"""Reading one need of a project from a card file, such as `{ animals = "none", diet = "bird" }`."""
+"""Reading one of a project's conditions (a `Need`) from a card file, such as `{ food = 6 }`."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -76,16 +76,16 @@ class NeedReader:
                 note(table[key].error(problem))
         need = attempt(lambda: _read_amount(what, table[what])) or Need(what, 1)
         is_same_habitat = "habitat" in table and self._is_same_keyword(table["habitat"])
-        lands = () if is_same_habitat else self._filter_values(table, "habitat", self._habitat)
+        habitats = () if is_same_habitat else self._filter_values(table, "habitat", self._habitat)
         animals = self._filter_values(table, "name", self._animal)
         return need._replace(
-            habitat=_one_or_several(names(lands)),
+            habitat=_one_or_several(names(habitats)),
             diet=_one_or_several(self._filter_values(table, "diet", _any_diet)),
             points=_one_or_several(self._filter_values(table, "points", _points)),
             name=_one_or_several(names(animals)),
             diets=self._pair_diets(table["diets"]) if "diets" in table else (),
             same_habitat=is_same_habitat,
-            cards=(*lands, *animals),
+            cards=(*habitats, *animals),
         )
 
     def _is_same_keyword(self, entry: Entry) -> bool:

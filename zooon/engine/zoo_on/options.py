@@ -2,7 +2,14 @@
 
 from ..core.house_rules import FinishLine, HeadStart, LeftOut
 from ..core.message import Message
-from ..core.options import CustomSetOption, FirstPlayerOption, Ladder, Mode, Options, Switch
+from ..core.options import (
+    CustomSetOption,
+    DifficultyOption,
+    FirstPlayerOption,
+    Mode,
+    Options,
+    Switch,
+)
 
 ANY_PLAYER_COUNT = range(1, 7)
 DEFAULT_GOAL = 50
@@ -26,11 +33,11 @@ TEAMS = Switch(
     on=Message("Teams of two"),
     on_note=Message("opposite seats share a zoo"),
 )
-LEVEL = Ladder(
+LEVEL = DifficultyOption(
     "level",
     about=Message("alone at Zoo On: beginner, intermediate, pro or expert"),
     players=(1,),
-    rungs=("beginner", "intermediate", "pro", "expert"),
+    choices=("beginner", "intermediate", "pro", "expert"),
     question=Message("Which level?"),
     go_up=Message("Next level"),
     unknown=Message("unknown level {word}."),

@@ -22,7 +22,7 @@ _FEW_PROJECTS = Message("This card set has {have} projects, and the deal takes {
 
 def check_playable(options: Options, cards: CardSet) -> None:
     """If the card set lacks anything for this game, raise one error that lists every shortage."""
-    level_name = LEVEL.rung(options)
+    level_name = LEVEL.value_in(options)
     problems = list(cards.shortage_messages.get(level_name or options.mode, []))
     # A solo level with missing cards is not in `cards.levels`, so `_shortages` cannot check it.
     has_deck = not (level_name and problems)
@@ -33,7 +33,7 @@ def check_playable(options: Options, cards: CardSet) -> None:
 
 
 def _shortages(options: Options, cards: CardSet) -> Iterator[Message]:
-    level_name = LEVEL.rung(options)
+    level_name = LEVEL.value_in(options)
     players = len(options.players)
     deck_size, max_points = _deck_size_and_max_points(cards, level_name)
     # Solo ends when the deck is empty, so one card must remain after the piles are dealt.

@@ -20,7 +20,7 @@ from .state import PILES, PROJECTS_OFFERED, Setup, State
 def setup_of(options: Options, cards: CardSet) -> Setup:
     left_out = house_rules.left_out(options, cards)
     solo_level = None
-    if level_name := LEVEL.rung(options):
+    if level_name := LEVEL.value_in(options):
         solo_level = cards.levels[level_name]
         solo_level = solo_level._replace(
             fixed=tuple(card for card in solo_level.fixed if card not in left_out)

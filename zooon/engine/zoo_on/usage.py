@@ -22,7 +22,7 @@ def studied_cards(state: State) -> dict[str, StudiedCard]:
     cards_by_name = {
         card.name: StudiedCard("boost" if card.boost else "animal", str(card))
         for card in solo_cards or setup.deck
-        if card.boost or card.sort == "animal"
+        if card.boost or card.broad_kind == "animal"
     }
     if setup.advanced:
         for project in setup.projects:
@@ -64,5 +64,5 @@ def housed(start: State, events: Sequence[Event], seat: int) -> list[str]:
         elif isinstance(event, BoostEvent):
             arrivals = event.arrivals(start.setup)
             cards += [start.card(arrival.card) for arrival in arrivals if arrival.zoo == zoo]
-    animals = [card for card in cards if card.sort == "animal" and not card.boost]
+    animals = [card for card in cards if card.broad_kind == "animal" and not card.boost]
     return sorted({animal.label or animal.name for animal in animals})

@@ -24,7 +24,7 @@ MIN_STICKER_WIDTH = SIZE_WITH_PICTURE.width - MAX_CROPPED_COLUMNS + 2
 @lru_cache(maxsize=4)
 def _album_pages(cards: CardSet) -> list[tuple[Card, list[Card]]]:
     """A (home, animals) page for each habitat and the aviary. Animals are sorted by points."""
-    animals = [card for card in cards.copies if card.sort == "animal" and not card.boost]
+    animals = [card for card in cards.copies if card.broad_kind == "animal" and not card.boost]
     animals.sort(key=lambda card: (not card.habitat, card.habitat, -card.points))
     by_home = groupby(animals, key=lambda card: cards.named[card.habitat or AVIARY.name])
     return [(home, list(residents)) for home, residents in by_home]

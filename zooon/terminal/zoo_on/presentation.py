@@ -175,7 +175,7 @@ def _deed_begun_by(setup: Setup, event: Event) -> Deed | None:
         case events.Placed(seat=seat, card=name, stack=number):
             card = cards[name]
             place = OnStack(setup.zoo_of(seat), number - 1)
-            new_animal = card if card.sort == "animal" else None
+            new_animal = card if card.broad_kind == "animal" else None
             return deed._replace(card=card, places=(place,), new_animal=new_animal)
         case events.Boosted(card=name):
             return deed._replace(card=cards[name])
@@ -238,7 +238,7 @@ def _with_effect(setup: Setup, deed: Deed, event: BoostEvent) -> Deed:
         for seen in event.arrivals(setup)
         if seen.zoo == own_zoo and seen.card not in there_before
     )
-    animals = (card for card in arrived if card.sort == "animal")
+    animals = (card for card in arrived if card.broad_kind == "animal")
     return deed._replace(
         places=tuple(places or [*map(Owner, victims)] or [DECK]),
         victims=victims,

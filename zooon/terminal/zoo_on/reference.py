@@ -54,9 +54,13 @@ def entries(cards: CardSet) -> list[ReferenceEntry]:
         *(
             card_entry(card, "animals", _("Animals"))
             for card in non_boosts
-            if card.sort == "animal"
+            if card.broad_kind == "animal"
         ),
-        *(card_entry(card, "basics", _("Basics")) for card in non_boosts if card.sort != "animal"),
+        *(
+            card_entry(card, "basics", _("Basics"))
+            for card in non_boosts
+            if card.broad_kind != "animal"
+        ),
         *(card_entry(card, "boosts", _("Boosts")) for card in in_box if card.boost),
         *map(project_entry, cards.projects.values()),
     ]

@@ -124,7 +124,9 @@ def _table_waypoint(state: State, thing: object) -> Waypoint:
             target = OnStack(zoo_at(state, thing), index)
         case CardAt(_, StackAt(index) as stack):
             found = find(state, thing)
-            target = InStack(OnStack(zoo_at(state, stack), index), found.card.sort, found.spot)
+            target = InStack(
+                OnStack(zoo_at(state, stack), index), found.card.broad_kind, found.spot
+            )
         case _:
             assert isinstance(thing, Player)
             target = Owner(thing.seat)

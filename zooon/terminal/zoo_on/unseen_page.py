@@ -42,7 +42,7 @@ def _unseen_by_heading(view: View[State]) -> list[tuple[str, list[_Unseen]]]:
     copies, slots = unseen(state, recall(view.seat, view.events))
     entries = [_Unseen((card,), count) for card, count in copies.items()]
     entries += [_Unseen(slot, count) for slot, count in Counter(slots).items() if slot]
-    entries.sort(key=lambda entry: (entry.card.sort == "animal", -entry.card.points))
+    entries.sort(key=lambda entry: (entry.card.broad_kind == "animal", -entry.card.points))
 
     def entries_where(belongs: Callable[[Card], bool]) -> list[_Unseen]:
         return [entry for entry in entries if belongs(entry.card)]
@@ -66,7 +66,7 @@ def _unseen_by_heading(view: View[State]) -> list[tuple[str, list[_Unseen]]]:
 
 def _in_words(entry: _Unseen) -> str:
     """An entry as `Lion or Elephant 10`, or as `Meat ×4`."""
-    is_animal = entry.card.sort == "animal"
+    is_animal = entry.card.broad_kind == "animal"
     points = f" {entry.card.points}" if is_animal else ""
     copies_text = f" ×{entry.copies}" if entry.copies > 1 or not is_animal else ""
     return f"{say(one_of(entry.candidates))}{points}{copies_text}"

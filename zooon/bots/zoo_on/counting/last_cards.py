@@ -17,8 +17,8 @@ from .schemes import points_needed, schemes, within_reach
 # The effort charged per state searched. For comparison, one search step in `schemes` costs 1.
 EFFORT_PER_STATE = 8
 
-# Each group stands for one unseen card, and lists what that card could be. A group has several
-# cards if the deal picked one of several animals at random.
+# One group for each unseen card, listing what that card could be. The solo deck is built by picking
+# one animal at random for each slot, so an unseen animal may have several candidates.
 UnseenGroups = tuple[Cards, ...]
 
 
@@ -26,9 +26,8 @@ class _Relevance(NamedTuple):
     """Which cards can still help to win. The search treats all other cards as interchangeable."""
 
     useful: frozenset[Card]
-    # Whether a useful card lies below the top of a marketplace pile. If so, useless cards are told
-    # apart by kind, because playing a useless card avoids a discard that could bury the useful
-    # card deeper.
+    # Whether a useful card lies below the top of a marketplace pile. If so, a useless card's kind
+    # matters: the kind decides whether the card can be played, instead of discarded onto that pile.
     has_buried_useful_card: bool
 
     def key_of(self, card: Card) -> str:
@@ -85,7 +84,11 @@ class LastCards:
         maybe_useful_groups: UnseenGroups,
         maybe_useful: frozenset[Card],
     ) -> frozenset[Card]:
-        """The cards used by any scheme. A scheme is a set of cards that reaches the goal."""
+        """The cards used by any scheme.
+
+        A scheme is a list of jobs that together reach the goal. A job is the cards that house one
+        animal.
+        """
         if most_turns_left(state) == 1:
             return _animals_that_win_at_once(state, maybe_useful)
         in_reach = by_name(

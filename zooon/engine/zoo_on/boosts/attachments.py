@@ -11,7 +11,7 @@ from ..places import find, label, replace
 from ..refusals import Verdict
 from ..state import Setup, State
 from .boost import Boost, BoostEvent, Part, Sighting
-from .reach import check_sort, uncovered
+from .reach import check_broad_kind, uncovered
 
 
 class Attach(PlayBoost):
@@ -56,7 +56,7 @@ class Attachment(Boost[Attach]):
         if self.rivals_only and found.zoo == state.own_zoo_index:
             reason = Message("The {card} goes into another player's zoo.")
             return Refusal("own-zoo", reason.fill(card=self.card))
-        return check_sort(self.card, "animal", found)
+        return check_broad_kind(self.card, "animal", found)
 
     def describe(self, state: State, move: Attach) -> Message:
         return Message(

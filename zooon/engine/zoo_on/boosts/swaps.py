@@ -56,17 +56,17 @@ class SwapBoost(Boost[Swap]):
         Part("card-at", Message("Swap it with which?")),
     )
     has_unordered_pair = True
-    # The category (`Card.sort`) of both swapped cards: animal, habitat or food.
-    sort: ClassVar[Kind]
+    # The category (`Card.broad_kind`) of both swapped cards: animal, habitat or food.
+    broad_kind: ClassVar[Kind]
 
     def candidates(self, state: State) -> Iterable[Swap]:
-        pairs = combinations(uncovered(state, self.sort), 2)
+        pairs = combinations(uncovered(state, self.broad_kind), 2)
         return (Swap(self.card.name, one, other) for one, other in pairs)
 
     def check(self, state: State, move: Swap) -> Verdict:
         one, other = find(state, move.one), find(state, move.other)
         for found in (one, other):
-            if refusal := check_taking(state, self.card, self.sort, found):
+            if refusal := check_taking(state, self.card, self.broad_kind, found):
                 return refusal
         if one.zoo is None and other.zoo is None:
             return Refusal("both-in-market", Message("Two marketplace cards cannot be swapped."))
@@ -92,7 +92,7 @@ class SwapBoost(Boost[Swap]):
 
 def _check_arrival(state: State, arriving: Found, leaving: Found) -> Verdict:
     """Refuse if `arriving` is an animal that could not live in the spot that `leaving` vacates."""
-    if leaving.zoo is None or arriving.card.sort != "animal":
+    if leaving.zoo is None or arriving.card.broad_kind != "animal":
         return None
     stack = state.zoos[leaving.zoo][leaving.at].vacated(leaving.spot)
     code = exhibit.objection_at(stack, leaving.spot, arriving.card)
@@ -102,18 +102,18 @@ def _check_arrival(state: State, arriving: Found, leaving: Found) -> Verdict:
 
 
 class Poacher(SwapBoost):
-    sort = "animal"
+    broad_kind = "animal"
 
     def goes_again(self, state: State, move: Swap) -> bool:
         return not (move.one.place.is_own or move.other.place.is_own)
 
 
 class Geologist(SwapBoost):
-    sort = "habitat"
+    broad_kind = "habitat"
 
 
 class Nutritionist(SwapBoost):
-    sort = "food"
+    broad_kind = "food"
 
 
 POACHER = Poacher(

@@ -59,11 +59,13 @@ class Theft(Boost[Steal]):
         Part("card-at", Message("Steal which card?")),
         Part("stack", Message("Put it where?")),
     )
-    # The `Card.sort` of the cards that the boost can steal.
-    sort: ClassVar[Kind]
+    # The `Card.broad_kind` of the cards that the boost can steal.
+    broad_kind: ClassVar[Kind]
 
     def candidates(self, state: State) -> Iterable[Steal]:
-        loot = [card for card in uncovered(state, self.sort) if not self._check_loot(state, card)]
+        loot = [
+            card for card in uncovered(state, self.broad_kind) if not self._check_loot(state, card)
+        ]
         return (Steal(self.card.name, card, stack) for card in loot for stack in own_stacks(state))
 
     def check(self, state: State, move: Steal) -> Verdict:
@@ -74,7 +76,7 @@ class Theft(Boost[Steal]):
         found = find(state, loot)
         if found.zoo == state.own_zoo_index:
             return Refusal("own-zoo", Message("You cannot steal from your own zoo."))
-        if refusal := check_taking(state, self.card, self.sort, found):
+        if refusal := check_taking(state, self.card, self.broad_kind, found):
             return refusal
         if found.zoo is not None and state.points(found.zoo) <= state.points(state.own_zoo_index):
             reason = Message(
@@ -110,15 +112,15 @@ class Theft(Boost[Steal]):
 
 
 class Rogue(Theft):
-    sort = "animal"
+    broad_kind = "animal"
 
 
 class Developer(Theft):
-    sort = "habitat"
+    broad_kind = "habitat"
 
 
 class Magpie(Theft):
-    sort = "food"
+    broad_kind = "food"
 
 
 ROGUE = Rogue(

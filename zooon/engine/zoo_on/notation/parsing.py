@@ -13,16 +13,17 @@ from ...core.text import matching_name
 from .. import turn
 from ..boosts import BOOSTS, SECOND_STEPS
 from ..boosts.boost import PartKind
-from ..cards import Card, Project, names
+from ..cards import HAND_SIZE, Card, Project, names
 from ..legal import legal_moves
 from ..moves import REFILL, Discard, Pile, Place, Player, Refresh, StackAt, ZooOnMove
-from ..state import State
+from ..state import PILES, State
 from .explaining import CardPattern, explain
 
 VERBS = ("keep", "draw", "play", "build", "discard", "refill", "refresh", *SECOND_STEPS)
 # The maximum number of possible moves listed for an ambiguous Refresh. It is the number of ways to
-# put six cards onto three piles. Only a hand-written position can have a larger hand.
-MOST_COMPLETIONS = 3**6
+# put a full hand and a drawn card onto the piles. Only a hand-written position can have a larger
+# hand.
+MOST_COMPLETIONS = PILES ** (HAND_SIZE + 1)
 _PLACEHOLDERS: dict[PartKind, Message] = {
     "card-at": Message("CARD@PLACE"),
     "stack": Message("PLACE"),

@@ -56,6 +56,9 @@ class _HouseRulesPage:
                 labels = (self._removable[word].label for word in rule.names(options))
                 note = say(series(labels)) or _("nothing")
                 yield Choice(say(rule.label), note), partial(self._ask_left_out, rule)
+            else:
+                # A new kind of house rule needs its own branch above.
+                assert isinstance(rule, LeftOut) or not isinstance(rule, HouseRule), rule.name
         if sum(not seat.bot for seat in self.lineup.seats) > 1:
             about = _("With open hands there is no screen to pass the terminal on.")
             note = _("open") if self.lineup.open_hands else _("secret")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ....engine.core.errors import ZooError
 from ....engine.core.house_rules import HouseRule
 from ....engine.core.message import Message, Word
-from ....engine.core.options import Ladder, Mode, Option, Setting, Switch
+from ....engine.core.options import DifficultyOption, Mode, Option, Setting, Switch
 from ....engine.core.players import DEFAULT_PLAYER_NAME, player_names
 from ....engine.core.text import fold
 from ....engine.modes import MODES, read_options, rules_of
@@ -112,9 +112,9 @@ class _SetUp:
             case Switch():
                 choices = [Choice(say(option.off)), Choice(say(option.on), say(option.on_note))]
                 return bool(await self._choose(say(option.question), choices))
-            case Ladder():
-                choices = [Choice(say(Word(rung))) for rung in option.rungs]
-                return option.rungs[await self._choose(say(option.question), choices)]
+            case DifficultyOption():
+                choices = [Choice(say(Word(difficulty))) for difficulty in option.choices]
+                return option.choices[await self._choose(say(option.question), choices)]
         return None
 
     async def _ask_player_count(self, mode: Mode) -> int:

@@ -130,7 +130,7 @@ class StartScreen:
         await self._play(await ask_for_game(self._front, last_table(), _BANNER))
 
     async def _daily(self) -> None:
-        levels = daily.LADDER.rungs
+        levels = daily.DIFFICULTY_OPTION.choices
         last_lineup = last_table()
         last_level = solo_difficulty(last_lineup.options) if last_lineup else None
         finished_saves = [daily.first_try(date.today(), level) for level in levels]
@@ -139,7 +139,7 @@ class StartScreen:
             for level, path in zip(levels, finished_saves, strict=True)
         ]
         picked = await self._front.choose(
-            say(daily.LADDER.question),
+            say(daily.DIFFICULTY_OPTION.question),
             choices,
             _BANNER,
             levels.index(last_level) if last_level in levels else 0,

@@ -12,7 +12,7 @@ from ....engine.core.errors import ZooError
 from ....engine.core.game import AnyGame
 from ....engine.core.generator import Rng, derive_seed
 from ....engine.core.message import Message, Word
-from ....engine.core.options import Ladder
+from ....engine.core.options import DifficultyOption
 from ....engine.core.text import quote
 from ....engine.modes import solo_difficulty, start_game
 from ....files.autosave import Autosave
@@ -32,8 +32,8 @@ from ..seating import seat_players
 from ..session import Session, saved_session
 
 MODE = next(table.daily for table in TABLES.values() if table.daily)
-# The difficulty option of MODE. Each level (a "rung") has a separate daily deal.
-LADDER = next(option for option in MODE.options if isinstance(option, Ladder))
+# The difficulty option of MODE. Each level has a separate daily deal.
+DIFFICULTY_OPTION = next(option for option in MODE.options if isinstance(option, DifficultyOption))
 # The shareable result has one square for each turn, green if the score went up.
 _SCORED, _NOT_SCORED = "🟩", "⬜"
 _SQUARES_PER_ROW = 10
@@ -48,10 +48,10 @@ def parse_day(text: str | None) -> date:
         raise ZooError(problem.fill(text=quote(text))) from None
 
 
-def deal(day: date, rung: object) -> AnyGame:
+def deal(day: date, difficulty: object) -> AnyGame:
     """Try a series of seeds, derived from the day and level. Return the first winnable game."""
-    game_settings = {"mode": MODE.name, "players": [], LADDER.name: rung}
-    level_index = LADDER.rungs.index(_level_name(rung))
+    game_settings = {"mode": MODE.name, "players": [], DIFFICULTY_OPTION.name: difficulty}
+    level_index = DIFFICULTY_OPTION.choices.index(_level_name(difficulty))
     seeds = (
         derive_seed(derive_seed(day.toordinal(), level_index), number) >> 32 for number in count()
     )
@@ -59,9 +59,10 @@ def deal(day: date, rung: object) -> AnyGame:
     return next(game for game in games if _can_be_won(game))
 
 
-def _level_name(rung: object) -> str:
-    """The canonical name of the level `rung`, or of the default level if `rung` is None."""
-    game = open_game({"mode": MODE.name, "players": [], LADDER.name: rung})
+def _level_name(difficulty: object) -> str:
+    """The canonical name of the level `difficulty`, or of the default level if `difficulty` is
+    None."""
+    game = open_game({"mode": MODE.name, "players": [], DIFFICULTY_OPTION.name: difficulty})
     return str(solo_difficulty(game.options))
 
 
@@ -70,9 +71,9 @@ def _can_be_won(game: AnyGame) -> bool:
     return bool(solve and solve(game.state.copy(), Thought(Rng(0), lambda: False)))
 
 
-def daily_session(day: date, rung: object) -> Session:
+def daily_session(day: date, difficulty: object) -> Session:
     """Resume an unfinished attempt at a day's deal, or start a new one."""
-    game = deal(day, rung)
+    game = deal(day, difficulty)
     level = str(solo_difficulty(game.options))
     is_future_deal = day > date.today()
     _names, seats = seat_players(game.players)
@@ -121,21 +122,21 @@ async def find_par(front: Front, session: Session) -> None:
         session.pending_notices.insert(0, session.daily.in_full)
 
 
-def first_try(day: date, rung: str) -> Path | None:
+def first_try(day: date, difficulty: str) -> Path | None:
     """The save of a finished attempt at a daily deal that counts in the results, or None."""
-    summaries = ((path, summary_of(path)) for path in daily_saves(day, rung))
+    summaries = ((path, summary_of(path)) for path in daily_saves(day, difficulty))
     return next(
         (path for path, summary in summaries if summary.is_over and summary.may_count), None
     )
 
 
-def lines_to_share(day: date, rung: object) -> list[str]:
+def lines_to_share(day: date, difficulty: object) -> list[str]:
     """The shareable results of a day's finished first attempts.
 
-    If `rung` is None, every level is included.
+    If `difficulty` is None, every level is included.
     """
-    rungs = LADDER.rungs if rung is None else [_level_name(rung)]
-    paths = filter(None, (first_try(day, each) for each in rungs))
+    difficulties = DIFFICULTY_OPTION.choices if difficulty is None else [_level_name(difficulty)]
+    paths = filter(None, (first_try(day, each) for each in difficulties))
     lines: list[str] = []
     for path in paths:
         if lines:

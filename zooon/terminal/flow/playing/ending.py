@@ -117,17 +117,16 @@ def _next_game_offers(session: Session) -> list[tuple[Choice, Options]]:
     offers = [
         (Choice(_("Rematch"), _("a new deal"), _("Play again, with a new deal.")), new_deal_options)
     ]
-    # A ladder is a mode's levels of difficulty, and a rung is one level.
-    ladder = MODES[options.mode].ladder(len(options.players))
-    if ladder and (rung := ladder.rung(options)):
+    difficulty_option = MODES[options.mode].difficulty_option(len(options.players))
+    if difficulty_option and (difficulty := difficulty_option.value_in(options)):
         # Offer the same deal after a loss. Offer it after a win too if the result can be improved:
         # fewer turns in a daily deal, or a higher solo score.
         if session.daily or session.table.solo_score or not session.game.winners:
             choice = Choice(_("Same deal again"), about=_("Try this very deal again."))
             offers.insert(0, (choice, options))
-        if session.game.winners and rung != ladder.rungs[-1]:
-            harder = ladder.rungs[ladder.rungs.index(rung) + 1]
+        if session.game.winners and difficulty != difficulty_option.choices[-1]:
+            harder = difficulty_option.choices[difficulty_option.choices.index(difficulty) + 1]
             about = _("Play a harder game: {challenge}.", challenge=Word(harder))
-            choice = Choice(say(ladder.go_up), say(Word(harder)), about)
-            offers.insert(0, (choice, new_deal_options.with_setting(ladder, harder)))
+            choice = Choice(say(difficulty_option.go_up), say(Word(harder)), about)
+            offers.insert(0, (choice, new_deal_options.with_setting(difficulty_option, harder)))
     return offers

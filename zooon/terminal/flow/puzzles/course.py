@@ -71,7 +71,7 @@ class Course:
         heading = printable(puzzle.name) or translatable(puzzle, printable(puzzle.chapter))
         title = Message("Puzzle {number}", number=at + 1)
         if heading:
-            title = Message("{number} · {heading}", number=title, heading=heading)
+            title = Message("{title} · {heading}", title=title, heading=heading)
         if self._front.is_plain_mode:
             self._front.tell(say(title))
         return PuzzleRunner(self._front, puzzle, title, self._progress)

@@ -18,7 +18,8 @@ TILE_ROWS = 3
 # The tile rows, plus a row above for the step buttons and a row below for the buried tile count.
 HEIGHT = TILE_ROWS + 2
 ELEPHANT_WIDTH = 4
-# The kinds of task that act on the elephant's own space. During these, that space is drawn too.
+# The elephant's own space is drawn too while the player places its tile, takes its first animal
+# or takes its second animal.
 _CURRENT_SPACE_JOBS = ("place", "take", "second")
 
 
@@ -31,13 +32,13 @@ class _Space(NamedTuple):
     breeding_line: str | None
     animals: tuple[str, ...]
     tiles: tuple[int, ...]
-    # The `steps` of each move that would stop the elephant on the space.
-    steps: tuple[Steps, ...]
+    # Each distance (or FREE, in solo) with which a move would stop the elephant here.
+    ways_to_reach: tuple[Steps, ...]
     is_out_of_reach: bool
 
     @property
     def stops(self) -> list[StopAt]:
-        return [StopAt(steps) for steps in self.steps]
+        return [StopAt(steps) for steps in self.ways_to_reach]
 
 
 def strip_sprite(state: State, width: int, marks: Marks) -> Sprite:
@@ -59,7 +60,7 @@ def offscreen_stops_sprite(state: State, strip_width: int, width: int, marks: Ma
     shown = _count_fitting(
         [_space_sprite(space, _marks_for_space(space, marks)) for space in spaces], strip_width
     )
-    offscreen_steps = [steps for space in spaces[shown:] for steps in space.steps]
+    offscreen_steps = [steps for space in spaces[shown:] for steps in space.ways_to_reach]
     buttons = [[_button(steps, marks)] for steps in offscreen_steps]
     return lines(
         [[Span(_("Further on"), "bold")], *fill_rows(buttons, width)] if buttons else [], width
@@ -122,7 +123,7 @@ def _space_sprite(space: _Space, marks: Marks) -> Sprite:
     )
     if not (space.tiles or space.animals):
         return beside(*line)
-    target = space.stops[0] if space.steps else SpaceAt(space.position)
+    target = space.stops[0] if space.ways_to_reach else SpaceAt(space.position)
     if space.tiles:
         tint = FAR_ENCLOSURE if space.is_out_of_reach else ENCLOSURE
         buried_count = len(space.tiles) - 1
@@ -132,9 +133,9 @@ def _space_sprite(space: _Space, marks: Marks) -> Sprite:
         animals = "".join(NEW_YORK_ANIMALS[kind] for kind in space.animals)
         body = lines([[], [Span(animals, "", target)]], 4)
         buried_label = ""
-    buttons = [_button(each, marks) for each in space.steps]
+    buttons = [_button(each, marks) for each in space.ways_to_reach]
     width = max(body.width, width_of(buttons), cell_len(buried_label))
-    style = "dim" if space.steps else (marks.style(target) or "dim")
+    style = "dim" if space.ways_to_reach else (marks.style(target) or "dim")
     top = row([*buttons, Span("─" * (width - width_of(buttons) + 1), style, target)], width + 1)
     foot = lines([[Span(buried_label, "dim", target)]], width)
     whole = stacked(Sprite((top,), width + 1), padded(body, width, TILE_ROWS), foot)

@@ -91,7 +91,7 @@ def _denies_rival(chosen: Outcome, other: Outcome) -> Reason | None:
         return None
     for card in other.tops:
         has_home = any(stack.takes(card) for stack in other.after.zoos[setup.zoo_of(rival)])
-        if card.sort == "animal" and has_home and card not in chosen.tops:
+        if card.broad_kind == "animal" and has_home and card not in chosen.tops:
             text = Message("It keeps the {card} from {player}, who has a home ready for it.")
             return Reason("gift", text.fill(card=card, player=setup.players[rival]))
     return None
@@ -128,7 +128,7 @@ def _takes_good_animal(chosen: Outcome, other: Outcome) -> Reason | None:
     card = chosen.drawn
     if (
         card is None
-        or card.sort != "animal"
+        or card.broad_kind != "animal"
         or other.drawn is not FACE_DOWN
         or not chosen.plan_furthered
     ):
@@ -189,9 +189,9 @@ def _why_not_useful(card: Card, other: Outcome) -> Message | None:
     if card.kind in ("habitat", "food") and other.plan_furthered is None:
         text = Message("No animal in your hand or on top of a pile is waiting for the {card}.")
         return text.fill(card=card)
-    if card.sort == "animal" and other.plan_furthered is None:
+    if card.broad_kind == "animal" and other.plan_furthered is None:
         return Message("The {card} can no longer be housed.", card=card)
-    if card.sort == "animal" and other.plan_furthered and other.plan_furthered.lacking_turns:
+    if card.broad_kind == "animal" and other.plan_furthered and other.plan_furthered.lacking_turns:
         lacking = all_of(turn.name for turn in other.plan_furthered.lacking_turns)
         return Message("For the {card} you would still need: {cards}.", card=card, cards=lacking)
     return None

@@ -129,7 +129,8 @@ class Outcome:
         fitting = (
             card
             for card in self.unseen
-            if card.sort == "animal" and any(recipe_for(stack, card, cards) for stack in stacks)
+            if card.broad_kind == "animal"
+            and any(recipe_for(stack, card, cards) for stack in stacks)
         )
         # In solo the counts can be fractions. Round first, so that `ceil` does not turn a
         # floating-point error into an extra animal.
@@ -137,7 +138,7 @@ class Outcome:
 
     def is_wanted_draw(self, card: Card) -> bool:
         """Whether this card is needed by an animal in hand, or is an animal with a home ready."""
-        if card.sort == "animal":
+        if card.broad_kind == "animal":
             return self._is_useful(card) and any(stack.takes(card) for stack in self.before.zoo)
         best_plan_by_animal = {plan.animal: plan for plan in reversed(self.plans_before)}
         held_animal_plans = (

@@ -65,7 +65,7 @@ class Plan(NamedTuple):
 def plans(state: State, seat: int, obtainable: Collection[Card], turns: int) -> list[Plan]:
     """The plans that take at most `turns` turns and lack only `obtainable` cards, best first."""
     tops = [pile[0] for pile in state.market if pile]
-    animals = [card for card in (*state.hands[seat], *tops) if card.sort == "animal"]
+    animals = [card for card in (*state.hands[seat], *tops) if card.broad_kind == "animal"]
     found = [
         plan
         for animal in dict.fromkeys(animals)

@@ -12,8 +12,8 @@ A card's colour, emoji and picture always come from `art.py`, and its highlight 
 sizes, row_budget      the card sizes, and which size each part of the table gets in this window
 trail, market          the top of the screen: the header, the point trail, the deck and the piles
 players, projects      a zoo's owners and score, and its progress on a project
-near_side              the bottom of the screen: the news, the hand, the question and a close-up
-news, closeups         two parts of `near_side`: the recent deeds, and one card drawn large
-occasion               the latest deed, drawn large in place of `near_side`
+lower_part              the bottom of the screen: the news, the hand, the question and a close-up
+news, closeups         two parts of `lower_part`: the recent deeds, and one card drawn large
+occasion               the latest deed, drawn large in place of `lower_part`
 banner, finish         the start screen's picture, and the end of a game
 """

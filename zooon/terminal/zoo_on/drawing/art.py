@@ -123,7 +123,9 @@ class Art(NamedTuple):
         if self.look.has_emoji:
             return self.icon(card)
         abbreviation = set_cell_size(say(card), ABBREVIATION_WIDTH).rstrip()
-        return _SIGNS.get(card) or (abbreviation if card.sort == "animal" else abbreviation.lower())
+        return _SIGNS.get(card) or (
+            abbreviation if card.broad_kind == "animal" else abbreviation.lower()
+        )
 
     def corner_text(self, card: Card, width: int) -> str:
         """The text at the top left of a card: an animal's habitat and food, or the card's kind."""

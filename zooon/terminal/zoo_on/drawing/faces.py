@@ -88,7 +88,7 @@ def _top_row(
             [note], [] if is_crowded else [points], width, highlight_style(art.look), target
         )
     room = width - cell_len(badges + points)
-    is_animal = card.sort == "animal" and not card.boost
+    is_animal = card.broad_kind == "animal" and not card.boost
     needs = art.corner_text(card, room) if is_animal or not icon else icon
     # The text to use if the label and `needs` do not fit together. An animal keeps only its needs.
     # Any other card keeps only its emoji or its label.

@@ -72,7 +72,9 @@ def _notes(scene: Scene[State], index: int, marks: Marks) -> tuple[str, ...]:
     return (_("★ this one"), _("★ this"), "★") if mark.is_advised else ()
 
 
-def shown_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art: Art) -> Sprite:
+def revealed_cards_sprite(
+    scene: Scene[State], size: Size, width: int, marks: Marks, art: Art
+) -> Sprite:
     """The cards that a boost reveals. Each picked card shows its position in the picking order."""
     state = scene.view.state
     cards = pending_step(state).shown(state)

@@ -98,7 +98,7 @@ def stack_scene(stack: Stack, place: OnStack, marks: Marks, art: Art) -> StackSc
     cards = [(stack.habitat or stack.base, InStack(place, "habitat"), Spot(food=None))]
     for index, spot in enumerate(stack.spots):
         if card := spot.animal or spot.food:
-            cards.append((card, InStack(place, card.sort, index), spot))
+            cards.append((card, InStack(place, card.broad_kind, index), spot))
     # The cards that are choices, are highlighted or have been picked in the current move.
     involved = [target for _card, target, _spot in cards if marks.is_involved(target)]
     # If only one card of the stack can be picked, pointing anywhere on the stack picks that card.

@@ -132,7 +132,7 @@ def _item_sign(need: Need, art: Art) -> str:
         case "food":
             return "🍴" if has_emoji else say(Word("food"))[:4]
     habitats = "/".join(art.sign(card) for card in need.cards if card.kind == "habitat")
-    kinds = "/".join(art.sign(card) for card in need.cards if card.sort == "animal")
+    kinds = "/".join(art.sign(card) for card in need.cards if card.broad_kind == "animal")
     kinds = kinds or "/".join(_diet_sign(diet, art) for diet in listed(need.diet))
     if need.same_habitat:
         habitats, kinds = any_habitat, kinds or any_animal

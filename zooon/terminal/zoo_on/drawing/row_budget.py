@@ -39,9 +39,9 @@ class RowBudget(NamedTuple):
     home: Size = FLAT
     hand: Size = LOW
     # The rows for the news since the player's last turn. If 0, the news is beside the market.
-    news: int = 1
+    news_rows: int = 1
     # The rows for the explanatory sentence that is shown under the question.
-    text: int = 2
+    text_rows: int = 2
     # The size of the close-up of the card under the cursor, or None for no close-up.
     closeup: Size | None = None
 
@@ -50,7 +50,7 @@ class RowBudget(NamedTuple):
         card_rows = (
             self.market.rows + rival_count * self.rivals.rows + self.home.rows + self.hand.rows
         )
-        return FIXED_ROWS + card_rows + self.news + self.text
+        return FIXED_ROWS + card_rows + self.news_rows + self.text_rows
 
 
 @lru_cache(maxsize=16)
@@ -71,24 +71,24 @@ def share_rows(setup: Setup, width: int, height: int, has_lesson: bool = False) 
     def improve_market(size: Size) -> None:
         width_left = width - market_width(setup, size)
         is_news_beside = width_left >= MIN_NEWS_WIDTH and budget.hand.picture is not None
-        news = 0 if is_news_beside else budget.news
-        improve(budget._replace(market=size, news=news), width_left >= 0)
+        news = 0 if is_news_beside else budget.news_rows
+        improve(budget._replace(market=size, news_rows=news), width_left >= 0)
 
     # Boosts have long texts, so allow a third row of text.
     if setup.advanced and not has_lesson:
-        improve(budget._replace(text=3))
+        improve(budget._replace(text_rows=3))
     improve(budget._replace(home=SIZE_WITH_PICTURE), fits_across(NEAR_ZOO_CARDS, SIZE_WITH_PICTURE))
     # One row of text is enough in a window this wide, because text also fits beside the question.
     improve(
-        budget._replace(hand=SIZE_WITH_PICTURE, text=1),
+        budget._replace(hand=SIZE_WITH_PICTURE, text_rows=1),
         fits_across(MAX_HAND_CARDS + 1, SIZE_WITH_PICTURE),
     )
     improve_market(SIZE_WITH_PICTURE)
-    if budget.news:
-        improve(budget._replace(news=2))
+    if budget.news_rows:
+        improve(budget._replace(news_rows=2))
     improve(budget._replace(rivals=FLAT), rival_count == 1 and budget.hand.picture is not None)
-    improve(budget._replace(text=2), budget.text < 2)
-    improve(budget._replace(text=4), setup.advanced and not budget.hand.picture)
+    improve(budget._replace(text_rows=2), budget.text_rows < 2)
+    improve(budget._replace(text_rows=4), setup.advanced and not budget.hand.picture)
     improve(budget._replace(rivals=FLAT), budget.hand.picture is not None)
     improve(budget._replace(market=LOW), budget.market is FLAT)
     improve(budget._replace(hand=ROOMY), budget.hand is LOW)

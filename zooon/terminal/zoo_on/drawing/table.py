@@ -1,7 +1,7 @@
 """Draws the whole table, from top to bottom: marketplace, rivals, the near zoo and the hand.
 
-The near zoo is the `home` seat's zoo. The near side is all that is below that zoo, and the far side
-is the rest of the table.
+The near zoo is the `home` seat's zoo. The upper part runs from the header down to that zoo. The
+lower part has the news, the hand and the question.
 """
 
 from ....engine.zoo_on.state import State
@@ -9,10 +9,10 @@ from ...drawing.sprite import Sprite, beside, padded, stacked
 from ...table.captions import lesson_sprite
 from ...table.scene import Layout, Scene
 from .art import Art
-from .hand import shown_sprite
+from .hand import revealed_cards_sprite
+from .lower_part import lower_part
 from .market import market_sprite
 from .marks import Marks
-from .near_side import near_side
 from .news import news_sprite
 from .occasion import large_deed_layout
 from .players import near_zoo_title, revealed_cards_title, rival_sprite
@@ -37,7 +37,7 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     unused_prompt_row = 0 if scene.has_prompt else 1
     budget_height = height - lesson.height - unused_prompt_row
     budget = share_rows(state.setup, width, budget_height, has_lesson=lesson.height > 0)
-    # With no hand to show, or a move to celebrate, the deed is drawn in place of the near side.
+    # With no hand to show, or a move to celebrate, the deed is drawn in place of the lower part.
     shows_large_deed = scene.is_showing_last_move and (
         scene.view.seat is None or marks.presentation.is_celebrated
     )
@@ -50,15 +50,15 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     if not shows_large_deed:
         budget = with_near_zoo_shortened(budget, -spare_rows)
 
-    parts = _far_side(scene, budget, rivals, width, marks, art)
-    gap_count = spare_rows - MAX_EXTRA_NEWS_ROWS if budget.news else spare_rows
+    parts = _upper_part(scene, budget, rivals, width, marks, art)
+    gap_count = spare_rows - MAX_EXTRA_NEWS_ROWS if budget.news_rows else spare_rows
     far = stacked(*_spaced(parts, gap_count, width), lesson)
 
-    near_rows = min(height - far.height, _max_near_side_rows(budget) + unused_prompt_row)
+    near_rows = min(height - far.height, _max_lower_part_rows(budget) + unused_prompt_row)
     if shows_large_deed:
         near = large_deed_layout(scene, width, near_rows, marks, art)
     else:
-        near = near_side(scene, budget, width, near_rows, marks, art)
+        near = lower_part(scene, budget, width, near_rows, marks, art)
     if budget.closeup:
         return Layout(stacked(far, near.body, near.foot))
     # A window with no close-up is small, so the table scrolls and the question stays visible.
@@ -74,10 +74,10 @@ def _spaced(parts: list[Sprite], gap_count: int, width: int) -> list[Sprite]:
     ]
 
 
-def _max_near_side_rows(budget: RowBudget) -> int:
-    """The most rows that the near side may take. Any further rows of the window stay empty."""
-    news_rows = budget.news + MAX_EXTRA_NEWS_ROWS if budget.news else 0
-    return news_rows + budget.hand.rows + 1 + budget.text + (2 if budget.hand.picture else 0)
+def _max_lower_part_rows(budget: RowBudget) -> int:
+    """The most rows that the lower part may take. Any further rows of the window stay empty."""
+    news_rows = budget.news_rows + MAX_EXTRA_NEWS_ROWS if budget.news_rows else 0
+    return news_rows + budget.hand.rows + 1 + budget.text_rows + (2 if budget.hand.picture else 0)
 
 
 def _rivals(
@@ -88,13 +88,13 @@ def _rivals(
     return [rival_sprite(scene, zoo, budget.rivals, width, marks, art) for zoo in others]
 
 
-def _far_side(
+def _upper_part(
     scene: Scene[State], budget: RowBudget, rivals: list[Sprite], width: int, marks: Marks, art: Art
 ) -> list[Sprite]:
-    """The parts above the near side, from the header down to the near zoo."""
+    """The parts above the lower part, from the header down to the near zoo."""
     home = scene.view.state.setup.zoo_of(scene.home)
     market = market_sprite(scene, budget.market, width, marks, art)
-    if not budget.news:
+    if not budget.news_rows:
         news = news_sprite(scene, marks.news, width - market.width, market.height, art)
         market = beside(market, news)
     top = stacked(header(scene, width, marks, art), trail(scene, width, marks))
@@ -123,7 +123,7 @@ def _near_zoo(
             size = ROOMY
         else:
             size = FLAT
-        choices_sprite = shown_sprite(scene, size, width, marks, art)
+        choices_sprite = revealed_cards_sprite(scene, size, width, marks, art)
     else:
         choices_sprite = offers_sprite(scene, rows, width, marks, art)
     chips = zoo_sprite(state, zoo, CHIP, width, marks, art)

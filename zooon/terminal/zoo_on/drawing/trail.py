@@ -54,7 +54,7 @@ def header(scene: Scene[State], width: int, marks: Marks, art: Art) -> Sprite:
     if scene.puzzle:
         return _puzzle_header(scene, scene.puzzle, width, marks, art)
     state, options = scene.view.state, scene.view.options
-    labels = [options.mode, LEVEL.rung(options), TEAMS.name if TEAMS.is_on(options) else None]
+    labels = [options.mode, LEVEL.value_in(options), TEAMS.name if TEAMS.is_on(options) else None]
     mode = " ".join(say(Word(label)) for label in labels if label)
     title = Span(_("Zoo On"), "bold")
     round_text = _("round {round}", round=state.round)

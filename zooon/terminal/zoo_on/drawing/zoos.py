@@ -31,7 +31,8 @@ NEW_ANIMAL_PENALTY = 10
 
 
 def zoo_sprite(state: State, zoo: int, size: Size, width: int, marks: Marks, art: Art) -> Sprite:
-    """A zoo's stacks side by side. The height exceeds `size.rows` only if chips do not fit."""
+    """A zoo's stacks side by side, `size.rows` high, or higher if even the smallest forms
+    overflow."""
     stacks = [
         stack_scene(stack, OnStack(zoo, index), marks, art)
         for index, stack in enumerate(state.zoos[zoo])
@@ -71,6 +72,7 @@ def _in_one_row(stacks: Sequence[StackScene], size: Size, width: int) -> MarkedS
 
 def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
     """The ways to draw a stack as (loss, sprite) pairs, from most to least detailed."""
+    # From the detail that is lost to what is still shown: names, only points, or only symbols.
     wordings: dict[int, Wording] = {
         NO_ANIMAL_PICTURE: "names",
         NO_ANIMAL_NAME: "points",

@@ -64,4 +64,4 @@ _FACTS = {
 
 def fact(card: Card) -> str:
     """The sentence about an animal. Empty for any card that is not a built-in animal."""
-    return say(_FACTS[card.name]) if card.name in _FACTS and card.sort == "animal" else ""
+    return say(_FACTS[card.name]) if card.name in _FACTS and card.broad_kind == "animal" else ""

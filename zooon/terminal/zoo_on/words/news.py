@@ -65,7 +65,7 @@ def score_changes_text(view: View[State], deed: Deed) -> str:
 
 
 def _placement_text(card: Card, habitat: Card | None) -> Item:
-    if card.sort == "animal":
+    if card.broad_kind == "animal":
         return Message("The {card} moves in", card=card)
     if card.kind == "food" and habitat:
         return Message("{food} for the {habitat}", food=card, habitat=habitat)

@@ -143,7 +143,7 @@ def _animals_phrase(need: Need, count: int | None) -> Message:
 def _animal_kind_phrase(need: Need, count: int | None) -> Message:
     number = count or 0
     diets = listed(need.diet)
-    named = [card for card in need.cards if card.sort == "animal"]
+    named = [card for card in need.cards if card.broad_kind == "animal"]
     if named or len(diets) > 1:
         kinds = one_of(named or map(Word, diets))
         if named and diets:

@@ -141,7 +141,7 @@ def recap(view: View[State]) -> list[str]:
     # The log gives only a new card's name. That is enough for a habitat or food, but animals and
     # boosts need a description.
     for card in _newly_dealt(view):
-        if card.boost or card.sort == "animal":
+        if card.boost or card.broad_kind == "animal":
             lines.append(say(full_stop(with_note(headline(card), brief(card)))))
     return lines
 

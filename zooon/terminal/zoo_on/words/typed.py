@@ -52,7 +52,7 @@ def nicknames(view: View[State]) -> dict[str, list[ZooOnMove]]:
 
 
 def why_name_unusable(view: View[State], name: str) -> Message | None:
-    """An error if the player must draw and names a card that tops no pile, or else None."""
+    """In the draw phase, explain that the named card is on top of no pile. Otherwise None."""
     card = view.state.setup.cards.find(name)
     if view.state.phase != "draw" or card is ENCLOSURE or name in nicknames(view):
         return None

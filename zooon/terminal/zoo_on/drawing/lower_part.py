@@ -45,7 +45,7 @@ _PANEL_STYLE_BY_COLOURS = {256: "color(253) on color(238)"}
 _SENTENCE_END = re.compile(r"(?<=[.!?]) |(?<=。)")
 
 
-def near_side(
+def lower_part(
     scene: Scene[State], budget: RowBudget, width: int, height: int, marks: Marks, art: Art
 ) -> Layout:
     """Draw everything below the near zoo.
@@ -59,18 +59,20 @@ def near_side(
     text_width = width if budget.hand.picture else width_beside_closeup
     question, text = _question_and_text(scene, subject, budget, text_width, marks, art)
     # Pad the text to its budgeted height, as far as the remaining rows allow.
-    rows_left = height - budget.news - budget.hand.rows - question.height
-    text = padded(text, text_width, min(budget.text, rows_left))
+    rows_left = height - budget.news_rows - budget.hand.rows - question.height
+    text = padded(text, text_width, min(budget.text_rows, rows_left))
     question_and_text_rows = question.height + text.height
-    rows_lacking = min(budget.news, 1) + budget.hand.rows + question_and_text_rows - height
-    hand_size = _shortened(budget.hand, max(0, rows_lacking, text.height - budget.text))
+    rows_lacking = min(budget.news_rows, 1) + budget.hand.rows + question_and_text_rows - height
+    hand_size = _shortened(budget.hand, max(0, rows_lacking, text.height - budget.text_rows))
     hand_width = (
         MAX_HAND_CARDS * (hand_size.width + 1) + 1 if hand_size.picture else width_beside_closeup
     )
     hand = hand_sprite(scene, hand_size, hand_width, marks, art)
     news_rows = max(0, height - hand.height - question_and_text_rows)
     news = (
-        news_sprite(scene, marks.news, text_width, news_rows, art) if budget.news else blank(0, 0)
+        news_sprite(scene, marks.news, text_width, news_rows, art)
+        if budget.news_rows
+        else blank(0, 0)
     )
     if budget.closeup is None:
         return Layout(stacked(news, hand), stacked(question, text))
@@ -121,14 +123,14 @@ def _question_and_text(
     width_beside_question = (
         width - width_of([*question, *button_spans(caption.buttons, cursor=None, look=look)]) - 4
     )
-    should_save_rows = budget.hand.picture or len(wrap(sentences, width - 2)) > budget.text
+    should_save_rows = budget.hand.picture or len(wrap(sentences, width - 2)) > budget.text_rows
     if should_save_rows and cell_len(first_sentence) <= width_beside_question:
         question += [Span("  "), Span(first_sentence, caption.style)]
         sentences = "".join(rest)
     text_lines = wrap_spans([Span(sentences, caption.style)], width - 2)
     if isinstance(subject, Card) and not (caption.style or budget.hand.picture):
         with_fact = wrap_spans([Span(sentences), Span(fact(subject), "dim")], width - 2)
-        if len(with_fact) <= budget.text:
+        if len(with_fact) <= budget.text_rows:
             text_lines = with_fact
     return (
         question_sprite(question, caption.buttons, scene.cursor, look, width),
