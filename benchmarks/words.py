@@ -45,7 +45,7 @@ class Listener(PlainFront):
     def _read_line(self, prompt, completions=None):
         self.tell(prompt)
         numbered = numbered_choices(self._decision)
-        leading = (n for n, it in numbered.items() if self._move in (*it.moves, it.plays))
+        leading = (n for n, it in numbered.items() if self._move in (*it.moves, it.move_to_play))
         # A Refresh is marked card by card, which the bot's single discards do not follow.
         return str(self._move) if self._move.verb == "discard" else next(leading, str(self._move))
 

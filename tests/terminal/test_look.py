@@ -43,7 +43,7 @@ def test_a_terminal_gets_what_it_can_show(environment, look, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("build", "supports_escape_codes", "variable", "look"),
+    ("build", "follows_escapes", "variable", "look"),
     [
         (22631, True, None, (256, True, True)),
         (19045, True, None, (256, True, False)),

@@ -70,7 +70,7 @@ def test_resigning_is_a_loss_and_ends_a_streak(play):
 def test_of_three_a_bot_plays_on_and_the_loss_is_recorded_at_once(play):
     path, output = play(RESIGN, "Ben", "Cy", goal=100)
     assert (zooon.load(path).turn, "A bot will play your turns" in output) == ("Ben", True)
-    assert [(r.player, r.is_settled, r.won) for r in read_results()[0]] == [("Ann", True, False)]
+    assert [(r.player, r.has_outcome, r.won) for r in read_results()[0]] == [("Ann", True, False)]
     output = play("draw enclosure\nplay enclosure\n" * 2, path=path)[1]
     assert ("Ann> " in output, zooon.load(path).state.round) == (False, 2)
 
@@ -254,7 +254,7 @@ def test_of_two_games_on_one_deal_the_one_that_is_begun_first_counts(zooon_cli, 
         zooon_cli("play", "solo", "--seed", 5, "--save", tmp_path / name)
     zooon_cli("resume", tmp_path / "b", typed="draw deck")
     zooon_cli("resume", tmp_path / "a", typed=RESIGN)
-    assert [result.is_settled for result in read_results()[0]] == [False]
+    assert [result.has_outcome for result in read_results()[0]] == [False]
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -119,7 +119,7 @@ def test_a_tile_is_offered_a_few_fits_in_different_parts_of_the_board():
     game.play("move 1")
     fits = numbered_choices(decision_in(game)).values()
     assert len({fit.label for fit in fits}) == len(fits) == 5
-    assert {fit.plays for fit in fits} < set(game.legal_moves())
+    assert {fit.move_to_play for fit in fits} < set(game.legal_moves())
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ class Tally:
     _has_abandoned_game: bool = False
 
     def add(self, result: Result) -> None:
-        if not result.is_settled:
+        if not result.has_outcome:
             self._has_abandoned_game = True
             return
         if self._has_abandoned_game:
@@ -39,7 +39,7 @@ class Tally:
         else:
             self.streak = 0
         self.best_streak = max(self.best_streak, self.streak)
-        if result.is_played_out:
+        if result.ended_without_resignation:
             self.best = max(self.best or result, result, key=_ranking_key)
 
     def add_assisted(self, result: Result) -> None:
@@ -48,7 +48,7 @@ class Tally:
         Losing or abandoning the game ends the streak, so that a player cannot protect a streak by
         taking a hint in a lost game. The game itself is counted in a separate tally.
         """
-        if not result.is_settled:
+        if not result.has_outcome:
             self._has_abandoned_game = True
         elif not result.won:
             self.streak = 0
@@ -76,7 +76,7 @@ class Category(NamedTuple):
 
 
 class Opponent(NamedTuple):
-    """A person or a bot level. Each has a second Opponent for its games with house rules."""
+    """The key of a duel: a person or a bot level, with house-rule games counted separately."""
 
     has_house_rules: bool
     is_bot: bool
@@ -114,7 +114,7 @@ class PlayerStatistics:
     def add(self, result: Result, spellings: dict[str, str]) -> None:
         """Count one result. `spellings` maps each case-folded name to its first spelling."""
         self.album.update(result.housed)
-        if result.is_settled:
+        if result.has_outcome:
             self.games += 1
             if result.won:
                 self.wins += 1
@@ -129,7 +129,7 @@ class PlayerStatistics:
             self.overall.add_assisted(result)
         else:
             self.overall.add(result)
-            if result.won and result.is_played_out:
+            if result.won and result.ended_without_resignation:
                 self.fastest = min(self.fastest or result, result, key=lambda win: win.rounds)
 
     def _add_duels(self, result: Result, spellings: dict[str, str]) -> None:
@@ -150,21 +150,25 @@ class PlayerStatistics:
 def statistics_by_player(results: list[Result]) -> dict[str, PlayerStatistics]:
     """Each player's statistics, keyed by the first recorded spelling of their name."""
     spellings = {fold(result.player): result.player for result in reversed(results)}
-    records: dict[str, PlayerStatistics] = {}
+    by_player: dict[str, PlayerStatistics] = {}
     for result in results:
         name = spellings[fold(result.player)]
-        records.setdefault(name, PlayerStatistics(name)).add(result, spellings)
-    return records
+        by_player.setdefault(name, PlayerStatistics(name)).add(result, spellings)
+    return by_player
 
 
 def streak_of_days(results: Iterable[Result], last: date) -> int:
     """How many days in a row, up to and including `last`, the daily deal was completed."""
-    days = {result.daily.toordinal() for result in results if result.daily and result.is_played_out}
+    days = {
+        result.daily.toordinal()
+        for result in results
+        if result.daily and result.ended_without_resignation
+    }
     return next(streak for streak in count() if last.toordinal() - streak not in days)
 
 
 def statistics_by_folded_name(results: list[Result]) -> dict[str, PlayerStatistics]:
-    return {fold(name): records for name, records in statistics_by_player(results).items()}
+    return {fold(name): statistics for name, statistics in statistics_by_player(results).items()}
 
 
 def statistics_without_game(record: Record) -> dict[str, PlayerStatistics]:

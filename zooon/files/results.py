@@ -59,9 +59,9 @@ class Result(NamedTuple):
     assisted: bool
     has_house_rules: bool
     # Whether the result is final: the game is over, or this player has resigned.
-    is_settled: bool
+    has_outcome: bool
     # Whether the game is over and nobody resigned.
-    is_played_out: bool
+    ended_without_resignation: bool
     won: bool
     score: int
     rounds: int
@@ -260,8 +260,8 @@ def _results(line: ResultLine) -> list[Result]:
             solo_difficulty=None if line["challenge"] is None else Entry(line["challenge"]).text(),
             assisted=Entry(line["assisted"]).flag(),
             has_house_rules=Entry(line["house_rules"]).flag(),
-            is_settled=is_over or name in line["resigned"],
-            is_played_out=is_over and not line["resigned"],
+            has_outcome=is_over or name in line["resigned"],
+            ended_without_resignation=is_over and not line["resigned"],
             won=name in line["winners"],
             score=Entry(score).integer(),
             rounds=Entry(line["rounds"]).integer(),

@@ -15,7 +15,7 @@ from ...engine.zoo_on.state import State
 from ..strategy import Thought
 from .appraiser import Appraiser, chance_of, mean_odds
 from .columns import CERTAIN
-from .counting.count import Count
+from .counting.count import ExactSearch
 from .knowledge import knowledge_of
 from .manners import is_needless_attack
 
@@ -50,7 +50,10 @@ def best_of(candidates: Iterable[Candidate]) -> Candidate:
 
 
 def _odds_of(chance: float) -> float:
-    """Convert an exact chance to log odds. A chance of 1 ranks below a move with a `sure_line`."""
+    """Convert an exact chance to log odds.
+
+    A chance of 1 gives less than CERTAIN, so that a move with a known winning line ranks higher.
+    """
     if chance == 1:
         return CERTAIN / 2
     if chance == 0:
@@ -67,7 +70,7 @@ class Judge:
         self.seen = knowledge.state
         self._thought = thought
         self._appraiser = Appraiser(knowledge)
-        self._exact_search = Count(view, self.seen)
+        self._exact_search = ExactSearch(view, self.seen)
         # The cards that a pending boost reveals. They come from the view, because `knowledge_of`
         # may have appended face-down cards to `self.seen.deck`.
         self._shown = pending_step(view.state).shown(view.state) if view.state.pending else ()
@@ -166,7 +169,7 @@ class Judge:
     def _larger_refreshes(self, refresh: Candidate) -> list[Candidate]:
         """Return Refreshes with one more discard each, stopping once the odds get worse.
 
-        The first added discard never stops the search, since two more discards may beat one more.
+        At least two extra discards are tried: the odds may dip after one and rise after the next.
         """
         found: list[Candidate] = []
         while larger := self._with_one_more_discard(refresh.move):

@@ -33,8 +33,8 @@ HAND_SIZE = 5
 class Card(Named):
     """One card. Create it with the function `card`, so that equal cards are the same object.
 
-    A card is classified in three ways. `kind` is its role in a zoo. `sort` is the same as `kind`,
-    except that a bird counts as an animal. `likeness` is its category in the marketplace.
+    A card is classified in three ways. `kind` is its role in a zoo. `broad_kind` is the same as
+    `kind`, except that a bird counts as an animal. `likeness` is its category in the marketplace.
 
     A wild card is a boost that is placed in a zoo like an ordinary card: the Chef's kind is "food".
     Every other boost has the kind "action".
@@ -97,11 +97,13 @@ def card(
     boost: bool = False,
     label: str = "",
     article: str = "",
-    land: Card | None = None,
+    habitat_card: Card | None = None,
 ) -> Card:
     """Return the single shared `Card` object with these values, creating it if necessary."""
     likeness = "boosts" if boost else _LIKENESS.get(kind)
-    return _interned_card(name, kind, points, habitat, diet, boost, likeness, label, article, land)
+    return _interned_card(
+        name, kind, points, habitat, diet, boost, likeness, label, article, habitat_card
+    )
 
 
 def _title(name: str) -> str:
@@ -252,7 +254,7 @@ class CardSet:
         return loose | {fold(thing.name): thing for thing in things}
 
     def find(self, word: str) -> Card | Project | None:
-        """The card or project that a word names, or None. Normalise the word with `fold` first."""
+        """The card or project that a word names, or None. The word must already be folded."""
         return self._spellings.get(word) or self._spellings.get(loosen(word))
 
     def deck(self, boosts: bool) -> Cards:

@@ -28,7 +28,10 @@ class Memory:
         self.rebuilt: Counter[str] | None = None
 
     def see(self, event: Event) -> None:
-        """Update the memory from an event. For a `BoostEvent`, call `event.remember` instead."""
+        """Update the memory from an event.
+
+        A `BoostEvent` is ignored here. The caller must pass this memory to its `remember` method.
+        """
         match event:
             case Placed() | Discarded() | Boosted():
                 self.leaves_hand(event.seat, event.card)

@@ -161,8 +161,8 @@ class Decision:
         elif choice.picker:
             self.picker = choice.picker()
             self._narrowed_menu = None
-        elif choice.plays and not (is_click and choice.path):
-            return (choice.plays,)
+        elif choice.move_to_play and not (is_click and choice.path):
+            return (choice.move_to_play,)
         elif choice.path:
             self._open(self.table.menu(self.view, choice.moves, choice.path))
         return ()
@@ -173,8 +173,8 @@ class Decision:
         if not path or path[-1] != target or len(self._menu_stack) < 2:
             return ()
         for choice in self._menu_stack[-2].menu.choices:
-            if choice.target == target and choice.plays:
-                return (choice.plays,)
+            if choice.target == target and choice.move_to_play:
+                return (choice.move_to_play,)
         return ()
 
     def ask_about(self, moves: Sequence[Move]) -> None:

@@ -13,8 +13,7 @@ _WORD = re.compile(r"[^@. ]+")
 class Lexicon:
     """Translates the words of moves between the notation (English) and the player's language.
 
-    The player may abbreviate a word in `local_words`, but must type any other word in `all_words`
-    in full.
+    `all_words` holds every accepted word. Only those in `local_words` may be abbreviated.
     """
 
     def __init__(self, table: AnyTable, view: AnyView) -> None:

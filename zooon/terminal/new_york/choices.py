@@ -151,7 +151,7 @@ def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
         else about,
         brief=label if target in _BUTTON_LABELS else _in_brief(view.state, target, moves),
         moves=moves,
-        plays=only_move,
+        move_to_play=only_move,
         path=() if path in routes else path,
         badge=NEW_YORK_ANIMALS.get(kind, ""),
         target=target,
@@ -223,7 +223,7 @@ def _playable_stop(view: View[State], choice: Choice, move: MoveElephant, distan
         long_description=say(paragraph(steps_in_words(move.steps), _("Take {gain}.", gain=gain))),
         brief=say(clauses([_tile_size_text(tiles[0]), *breeding]) if tiles else gain),
         moves=(move,),
-        plays=None if tiles else move,
+        move_to_play=None if tiles else move,
         picker=partial(Ghost, state.zoo, tiles[0], (move,)) if tiles else None,
     )
 

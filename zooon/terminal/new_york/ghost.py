@@ -141,7 +141,7 @@ class Ghost:
         location, area = placement_in_words(self._zoo, cells), area_in_words(self._zoo.board, cells)
         # The name of the first cell distinguishes placements in the same area of the board.
         brief = f"{area} {write_cells(cells).split()[0]}"
-        return Choice(location, cells_in_words(cells), brief=brief, plays=place(cells))
+        return Choice(location, cells_in_words(cells), brief=brief, move_to_play=place(cells))
 
     def aim_at(self, move: Move) -> None:
         if isinstance(move, PlaceTile):

@@ -44,8 +44,8 @@ class Picker(Protocol):
 class Choice(NamedTuple):
     """One entry of a menu.
 
-    Picking a choice plays a move (`plays`), opens the next menu (`path`) or starts a `picker`. If
-    none of these fields is set, `about` explains why the choice is unavailable.
+    Picking a choice plays a move (`move_to_play`), opens the next menu (`path`) or starts a
+    `picker`. If none of these fields is set, `about` explains why the choice is unavailable.
     """
 
     label: str
@@ -63,7 +63,7 @@ class Choice(NamedTuple):
     moves: tuple[Move, ...] = ()
     # The move that the choice plays. If `path` is set too, Enter plays this move, but a click opens
     # the menu for `path`.
-    plays: Move | None = None
+    move_to_play: Move | None = None
     path: Path = ()
     picker: Callable[[], Picker] | None = None
     # Whether the choice is shown faintly, because it cannot be picked now.

@@ -149,7 +149,7 @@ def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> C
         long_description=words,
         brief=_brief_draw_text(view, only_move, card),
         moves=moves,
-        plays=only_move,
+        move_to_play=only_move,
         path=next_path,
         target=target,
         number=_digit_key(state, target),

@@ -125,7 +125,7 @@ def _confirm_choice(view: View[State], selected: dict[int, Pile]) -> Choice:
     sentence = action = describe_move(view, move)
     if discards:
         sentence = _("{action} Pick another pile to send the last card there.", action=action)
-    return Choice(label, about=sentence, long_description=action, plays=move, target=CONFIRM)
+    return Choice(label, about=sentence, long_description=action, move_to_play=move, target=CONFIRM)
 
 
 def _other_piles(state: State, path: Path, selected: dict[int, Pile]) -> Iterator[Choice]:

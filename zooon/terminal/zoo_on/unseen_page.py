@@ -78,7 +78,10 @@ def unseen_page(view: View[State], argument: str) -> RenderableType:
         for heading, entries in _unseen_by_heading(view)
     ]
     if view.state.setup.solo:
-        where = _("They are in the deck, or were burned. Of two names, only one is in this game.")
+        where = _(
+            "They are in the deck, or were burned. Where two animals are named together, only one of "
+            "them is in this game."
+        )
     else:
         where = _("They are in the deck, or in other hands.")
     return Group(grid(("", _("Cards that you have not seen")), rows, left=2), Text(), Text(where))

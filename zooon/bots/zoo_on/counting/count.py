@@ -36,7 +36,7 @@ WIN_AFTER_DRAW_EFFORT = 600
 AMPLE_DECK_SIZE = 20
 
 
-class Count:
+class ExactSearch:
     """Runs the exact searches for one decision. `seen` is the state as the player knows it."""
 
     def __init__(self, view: View[State], seen: State) -> None:

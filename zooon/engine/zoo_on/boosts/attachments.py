@@ -22,7 +22,7 @@ class Attached(BoostEvent, kind="attached"):
     card: str
     animal: Sighting
 
-    sentence_names_boost = True
+    boost_is_named_in_sentence = True
 
     def sentence(self, setup: Setup, reader: int | None) -> Message:
         return Message(

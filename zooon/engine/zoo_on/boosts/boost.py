@@ -144,7 +144,7 @@ class BoostEvent(ZooOnEvent):
     seat: int
 
     # Whether `sentence` names the boost, so that the log can omit the `Boosted` event.
-    sentence_names_boost: ClassVar[bool] = False
+    boost_is_named_in_sentence: ClassVar[bool] = False
 
     def sentence(self, setup: Setup, reader: int | None) -> Message | None:
         """The log line that seat `reader` sees, if any. Fields hidden from `reader` are None."""

@@ -41,7 +41,7 @@ class Visited(BetweenHands, kind="visited"):
     hand: tuple[str, ...] | None
 
     secret = ("hand",)
-    sentence_names_boost = True
+    boost_is_named_in_sentence = True
 
     def sentence(self, setup: Setup, reader: int | None) -> Message:
         return self.played_sentence(VISITOR.card, setup, reader)

@@ -10,7 +10,7 @@ from .rivals import DoneToRival, RivalBoost, with_rival_name
 class Closed(DoneToRival, kind="closed"):
     """Maintenance was played on the seat `other`, which will skip a turn."""
 
-    sentence_names_boost = True
+    boost_is_named_in_sentence = True
 
     def sentence(self, setup: Setup, reader: int | None) -> Message:
         return self.played_sentence(cards.MAINTENANCE, setup, reader)

@@ -25,7 +25,7 @@ def current_streak(results: Sequence[Result]) -> int:
 def daily_status_note(results: Sequence[Result]) -> str:
     """The start screen's note that says whether today's deal is done, and gives any streak."""
     facts: list[Item] = []
-    if any(result.daily == date.today() and result.is_played_out for result in results):
+    if any(result.daily == date.today() and result.ended_without_resignation for result in results):
         facts.append(Message("✅ done today"))
     if streak := current_streak(results):
         facts.append(Counted("{count} day in a row", "{count} days in a row", streak))
@@ -46,7 +46,7 @@ def daily_statistics(results: Sequence[Result]) -> Iterator[RenderableType]:
 
 def _calendar(results: Sequence[Result]) -> RenderableType:
     today = date.today()
-    signs = {result.daily: PLAYED_SIGN for result in results if result.is_played_out}
+    signs = {result.daily: PLAYED_SIGN for result in results if result.ended_without_resignation}
     signs |= {result.daily: WON_SIGN for result in results if result.won}
     rows = []
     for weeks_ago in reversed(range(WEEKS_SHOWN)):

@@ -43,9 +43,9 @@ def stats_page(name: str = "") -> RenderableType:
     parts: list[RenderableType] = []
     for records in _select_records(statistics_by_player(results), name):
         parts += [Text(), *_player_section(records, habits(records.name, results, reviews))]
-    if not any(result.is_settled for result in results):
+    if not any(result.has_outcome for result in results):
         parts += [Text(), Text(_("No game has been finished yet."))]
-    if dailies := [result for result in results if result.daily and result.is_settled]:
+    if dailies := [result for result in results if result.daily and result.has_outcome]:
         parts += [Text(), *daily_statistics(dailies)]
     if unreadable_count:
         warning = _n(

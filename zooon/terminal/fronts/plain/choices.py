@@ -30,7 +30,8 @@ def _distinct_choices(decision: Decision) -> list[Choice]:
 def numbered_choices(decision: Decision) -> dict[str, Choice]:
     """The choices to list, keyed by what the player types to pick each choice.
 
-    A choice keeps its number from the table (pile 2 is choice 2) unless two numbers clash.
+    A choice keeps the number of the thing that it names (pile 2 is choice 2) unless two numbers
+    clash.
     Unavailable and rarely wanted choices are omitted. If the player types the number of an
     unavailable choice, `why_not_listed` gives the reason.
     """
@@ -51,7 +52,7 @@ def numbered_choices(decision: Decision) -> dict[str, Choice]:
 def why_not_listed(decision: Decision, line: str) -> str | None:
     """Return why an unlisted number is refused, or None if the line may be a move.
 
-    Without this check, the move parser could take the number as the place to play some other card.
+    Without this check, an unlisted `3` could be parsed as a move, such as a play on exhibit 3.
     """
     if not line.isdecimal():
         return None
@@ -63,8 +64,8 @@ def why_not_listed(decision: Decision, line: str) -> str | None:
 
 def take(decision: Decision, choice: Choice) -> tuple[Move, ...]:
     """Pick a choice. Return the moves to play, or () if the player has more to pick."""
-    if decision.picker and choice.plays:
-        return (choice.plays,)
+    if decision.picker and choice.move_to_play:
+        return (choice.move_to_play,)
     if choice.picker and len(choice.moves) <= 1:
         return choice.moves
     decision.cursor = choice.target

@@ -157,7 +157,11 @@ def _sentence(scene: Scene[State], subject: Subject, marks: Marks, art: Art) -> 
     if not isinstance(subject, Card) or about(subject) in caption.sentence:
         return caption.sentence
     choice = marks.choices.get(scene.cursor)
-    if choice and isinstance(choice.plays, PlayBoost) and choice.plays.card == subject.name:
+    if (
+        choice
+        and isinstance(choice.move_to_play, PlayBoost)
+        and choice.move_to_play.card == subject.name
+    ):
         # The caption already describes the boost's effect, so the card's text would repeat it.
         return caption.sentence
     return say(paragraph(caption.sentence, about(subject))).strip()

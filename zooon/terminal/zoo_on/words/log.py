@@ -41,7 +41,7 @@ def narrate(view: View[State], turn: Sequence[Event]) -> Iterator[Sentence]:
     has_placed = any(isinstance(event, events.Placed) for event in turn)
     # If the sentence for a boost's effect names the boost, the "played" sentence is skipped.
     names_boost = any(
-        isinstance(event, BoostEvent) and event.sentence_names_boost for event in turn
+        isinstance(event, BoostEvent) and event.boost_is_named_in_sentence for event in turn
     )
     for _kind, group in groupby(turn, type):
         run = list(group)
