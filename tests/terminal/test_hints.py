@@ -97,6 +97,24 @@ def test_every_claim_is_true_over_whole_games_and_each_kind_of_claim_is_made():
     assert met == {*CHECKS, *PLAN_CHECKS}
 
 
+@pytest.mark.parametrize(
+    ("position", "move", "other", "false"),
+    [
+        ({"hands": {"Ann": "zebra savanna vegetables"}}, "draw deck", "draw m1", "No animal"),
+        (
+            {"hands": {"Ann": "zebra magpie vegetables"}, "phase": "action"},
+            "play vegetables 2",
+            "play magpie m2 2",
+            "Unlike the other",
+        ),
+    ],
+)
+def test_no_use_is_denied_to_a_wild_card_or_a_theft(position, move, other, false):
+    zoos = {"Ann": ["enclosure", "enclosure savanna"]}
+    game = at(zoos=zoos, market=["chef", "vegetables", "polar"], **position)
+    assert false not in reason(game, move, other)
+
+
 def test_a_hint_gives_the_plan_and_names_the_next_best():
     market = ["savanna", "owl", "desert"]
     game = at("family", zoos={"Ann": BARE}, hands={"Ann": "lion meat"}, market=market)

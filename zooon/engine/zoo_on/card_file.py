@@ -221,7 +221,7 @@ class _Reader(Proofreader):
                 diet=next((known for known in DIETS if known == diet), None),
                 label=label,
                 article=article,
-                land=land,
+                habitat_card=land,
             )
         self.animals[name] = animal
         self.copies[animal] = (

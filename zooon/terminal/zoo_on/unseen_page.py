@@ -79,8 +79,8 @@ def unseen_page(view: View[State], argument: str) -> RenderableType:
     ]
     if view.state.setup.solo:
         where = _(
-            "They are in the deck, or were burned. Where two animals are named together, only one of "
-            "them is in this game."
+            "They are in the deck, or were burned. Where two animals are named together, only "
+            "one of them is in this game."
         )
     else:
         where = _("They are in the deck, or in other hands.")

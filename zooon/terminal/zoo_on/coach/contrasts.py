@@ -186,7 +186,7 @@ def _why_not_useful(card: Card, other: Outcome) -> Message | None:
         return Message("An enclosure can be built with any card that you do not need.")
     if card in other.before.hand:
         return Message("You hold the same card already: the {card}.", card=card)
-    if card.kind in ("habitat", "food") and other.plan_furthered is None:
+    if card.kind in ("habitat", "food") and not other.could_use(card):
         text = Message("No animal in your hand or on top of a pile is waiting for the {card}.")
         return text.fill(card=card)
     if card.broad_kind == "animal" and other.plan_furthered is None:
@@ -251,6 +251,9 @@ def _furthers_better_plan(chosen: Outcome, other: Outcome) -> Reason | None:
         return None
     if other_plan is None:
         if isinstance(chosen.move, Draw) or other.gain > 0:
+            return None
+        # A boost has no plan of its own, but it may get the same home ready.
+        if other.layers_missing_for(plan.animal) <= chosen.layers_missing_for(plan.animal):
             return None
         text = Message("Unlike the other move, it gets a home ready for the {animal}.")
         return Reason("slow", text.fill(animal=plan.animal))

@@ -4,7 +4,7 @@ from functools import cached_property
 from math import ceil
 
 from ....bots.zoo_on.knowledge import Knowledge
-from ....bots.zoo_on.outlook import recipe_for
+from ....bots.zoo_on.outlook import HousingRecipe, recipe_for
 from ....engine.core.move import Move
 from ....engine.zoo_on import turn
 from ....engine.zoo_on.boosts import BOOSTS
@@ -135,6 +135,24 @@ class Outcome:
         # In solo the counts can be fractions. Round first, so that `ceil` does not turn a
         # floating-point error into an extra animal.
         return ceil(round(sum(self.unseen[animal] for animal in fitting), 6))
+
+    def recipes_for(self, animal: Card) -> list[HousingRecipe]:
+        """Every way to house the animal after the move, on a stack of the zoo or on a new one."""
+        recipes = (
+            recipe_for(stack, animal, self.before.setup.cards) for stack in (*self.zoo, None)
+        )
+        return [recipe for recipe in recipes if recipe]
+
+    def could_use(self, card: Card) -> bool:
+        """Whether any animal in hand or on top of a pile could be housed with this card."""
+        animals = (each for each in (*self.hand, *self.tops) if each.broad_kind == "animal")
+        recipes = (recipe for animal in animals for recipe in self.recipes_for(animal))
+        return any(card in layer for recipe in recipes for layer in recipe.missing_layers)
+
+    def layers_missing_for(self, animal: Card) -> int:
+        """The fewest cards that must still be played before the animal can move in."""
+        lengths = (len(recipe.missing_layers) for recipe in self.recipes_for(animal))
+        return min(lengths, default=MAX_PLAN_TURNS)
 
     def is_wanted_draw(self, card: Card) -> bool:
         """Whether this card is needed by an animal in hand, or is an animal with a home ready."""
