@@ -5,6 +5,8 @@ playing, puzzles, tools   a function for each command
 arguments                 builds a game, an App or an Output from the parsed arguments
 usage                     a wrapper round argparse, with custom help and error messages
 status                    the exit statuses
+
+A command imports inside its function what only it needs, so that a game starts sooner.
 """
 
 import atexit

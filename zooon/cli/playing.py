@@ -13,9 +13,6 @@ from ..files.autosave import Autosave
 from ..files.saved_games import latest_finished, saved_games
 from ..files.saves import read_record
 from ..terminal.flow.failures import as_zoo_error
-from ..terminal.flow.menus.game_list import GameList, games_page, listed_games
-from ..terminal.flow.menus.start_screen import StartScreen
-from ..terminal.flow.menus.tutorial import teach
 from ..terminal.flow.playing.daily import (
     DIFFICULTY_OPTION,
     daily_session,
@@ -23,7 +20,6 @@ from ..terminal.flow.playing.daily import (
     parse_day,
 )
 from ..terminal.flow.replay import Replay, whole_log
-from ..terminal.flow.review import REVIEW_FAILED, as_json, as_text, review_work
 from ..terminal.flow.session import Session, latest_session, new_session
 from ..terminal.games import TABLES
 from .arguments import Arguments, app_of, game_of, is_at_terminal, output_of
@@ -31,6 +27,8 @@ from .status import SUCCESS, print_error
 
 
 def start(arguments: Arguments) -> int:
+    from ..terminal.flow.menus.start_screen import StartScreen
+
     app = app_of(arguments)
     return app.run(StartScreen(app.visit).run())
 
@@ -100,6 +98,8 @@ def replay(arguments: Arguments) -> int:
 
 
 def review(arguments: Arguments) -> int:
+    from ..terminal.flow.review import REVIEW_FAILED, as_json, as_text, review_work
+
     record = latest_finished() if arguments.file is None else read_record(arguments.file)
     work = review_work(record)
     if is_at_terminal() and not arguments.json:
@@ -128,6 +128,8 @@ def daily(arguments: Arguments) -> int:
 
 
 def tutorial(arguments: Arguments) -> int:
+    from ..terminal.flow.menus.tutorial import teach
+
     game_name = Entry(GAMES[0].name if arguments.game is None else arguments.game)
     table = TABLES[game_name.choice(TABLES, Message("unknown game {word}."))]
     app = app_of(arguments)
@@ -135,6 +137,8 @@ def tutorial(arguments: Arguments) -> int:
 
 
 def games(arguments: Arguments) -> int:
+    from ..terminal.flow.menus.game_list import GameList, games_page, listed_games
+
     if arguments.json:
         print(json.dumps([game.as_json() for game in listed_games()]))
     elif is_at_terminal() and any(saved_games()):

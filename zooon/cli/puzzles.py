@@ -9,13 +9,13 @@ from ..engine.core.text import fold, quote, suggestion
 from ..files.disk import file_errors
 from ..files.puzzle_progress import Progress
 from ..files.puzzles import Puzzle, course, read_puzzles
-from ..terminal.flow.puzzles.course import Course
-from ..terminal.flow.puzzles.proof import with_verified_solution
 from .arguments import Arguments, app_of
 from .status import NOT_SOLVED, SUCCESS
 
 
 def puzzles(arguments: Arguments) -> int:
+    from ..terminal.flow.puzzles.course import Course
+
     puzzle_set, chosen = _select_puzzles(arguments.puzzle)
     if arguments.json:
         solved = Progress().solved
@@ -39,6 +39,8 @@ def _select_puzzles(word: str | None) -> tuple[Sequence[Puzzle], Sequence[int]]:
     `word` is the id or number of a built-in puzzle, or a file name.
     If it is None, every built-in puzzle is selected.
     """
+    from ..terminal.flow.puzzles.proof import with_verified_solution
+
     built_in = course()
     if word is None:
         return built_in, range(len(built_in))

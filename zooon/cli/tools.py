@@ -22,7 +22,6 @@ from ..files.saves import load
 from ..shell import files_matching
 from ..terminal.drawing.output import page_width
 from ..terminal.flow.reports.reference import cards_page, rules_page
-from ..terminal.flow.reports.statistics import album_owners, browse_albums, stats_page
 from ..terminal.games import TABLES
 from ..terminal.language import _, say
 from .arguments import Arguments, app_of, components_of, game_of, output_of
@@ -192,11 +191,15 @@ def rules(arguments: Arguments) -> int:
 
 
 def stats(arguments: Arguments) -> int:
+    from ..terminal.flow.reports.statistics import stats_page
+
     output_of(arguments).print(stats_page(" ".join(arguments.name)))
     return SUCCESS
 
 
 def album(arguments: Arguments) -> int:
+    from ..terminal.flow.reports.statistics import album_owners, browse_albums
+
     owners = album_owners(" ".join(arguments.name))
     app = app_of(arguments)
     return app.run(browse_albums(app.front, owners))

@@ -16,8 +16,6 @@ from ...language import _, _n, say
 from ...table.menu import Choice
 from ...table.scene import Caption, Layout
 from ..front import Back, Front
-from ..review import show_review
-from ..review.moments import PlayOn
 from ..session import Session, new_session, saved_session
 from .daily import shareable_result
 
@@ -57,7 +55,9 @@ def summary(session: Session) -> list[str]:
     ]
 
 
-async def what_next(front: Front, session: Session, play_on: PlayOn) -> Session | None:
+async def what_next(
+    front: Front, session: Session, review: Callable[[Record], Awaitable[None]]
+) -> Session | None:
     """Show the menu after a finished game. Returns the next game, or None if the player leaves."""
     record = session.record
 
@@ -81,9 +81,7 @@ async def what_next(front: Front, session: Session, play_on: PlayOn) -> Session 
     # A review consists mostly of percentages, which a young child cannot read.
     if not session.is_for_child:
         about = _("See where the game was won or lost, and what could have been done better.")
-        rows.append(
-            (Choice(_("Review"), about=about), partial(show_review, front, record, play_on))
-        )
+        rows.append((Choice(_("Review"), about=about), partial(review, record)))
     if record.daily:
         rows.append((Choice(_("Share"), about=_("A few lines to paste to a friend.")), share))
     choices = [*(choice for choice, _action in rows), Choice(_("Leave"), about=_("Stop for now."))]

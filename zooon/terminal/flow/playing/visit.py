@@ -10,7 +10,6 @@ from ....files.seen_deals import is_repeat
 from ...language import _
 from ...table.menu import Choice
 from ..front import Back, Front
-from ..review import show_review
 from ..session import Session
 from .daily import find_par
 from .ending import result_text, what_next
@@ -41,12 +40,14 @@ class Visit:
                 await play_game(self.front, session)
                 if not self.front.is_interactive:
                     return
-                session = await what_next(self.front, session, self._play_from_review)
+                session = await what_next(self.front, session, self.review)
 
     async def resume(self, path: Path) -> None:
         await self.play(Session(*Autosave.resume(path)))
 
     async def review(self, record: Record) -> None:
+        from ..review import show_review  # A game starts sooner without it.
+
         await show_review(self.front, record, self._play_from_review)
 
     async def _play_from_review(self, session: Session) -> None:
