@@ -63,8 +63,8 @@ class Check(pytest.Item):
         report = run_and_report(self._check)
         if isinstance(report, ZooError):
             pytest.fail(str(report), pytrace=False)
-        # Only a check that failed has a view.
-        if report.view:
+        if report.failure:
+            assert report.view
             pytest.fail(f"{report.in_words()}\n\n{_drawn(report.view)}", pytrace=False)
 
     def reportinfo(self) -> tuple[Path, int, str]:

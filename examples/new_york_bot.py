@@ -47,7 +47,8 @@ def herds(view: zooon.NewYorkView, move: zooon.Move) -> float:
     pairs = sum(pen.animals >= 2 for pen in pens)
     penned = sum(pen.animals + pen.animals**2 / len(pen.cells) for pen in pens)
     # A pen that has just filled is empty again, which must not look like a loss.
-    return housed + pairs + penned + 100 * (after.phase in ("keep", "attraction"))
+    just_filled = 100 if after.phase in ("keep", "attraction") else 0
+    return housed + pairs + penned + just_filled
 
 
 def point(cell: str) -> tuple[int, int]:

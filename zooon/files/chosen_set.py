@@ -22,12 +22,13 @@ def choose_set(path: str | None) -> None:
 
     Only the path is stored, so later edits to the set's file take effect.
     """
-    with file_errors(_choice_file()) as choice_file:
-        if path is None:
+    if path is None:
+        with file_errors(_choice_file()) as choice_file:
             choice_file.unlink(missing_ok=True)
-            return
-        with file_errors(path) as set_file:
-            chosen = {"version": VERSION, "path": str(set_file.absolute())}
+        return
+    with file_errors(path) as set_file:
+        chosen = {"version": VERSION, "path": str(set_file.absolute())}
+    with file_errors(_choice_file()) as choice_file:
         choice_file.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(choice_file, json.dumps(chosen).encode())
 

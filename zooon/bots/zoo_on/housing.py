@@ -96,36 +96,17 @@ class Housing:
         for at, stack in enumerate(self.sites):
             if (stack_stage := stage_for(stack, animal)) < stage:
                 stage, site = stack_stage, at
+        # This is a hot path, where keywords would make each Way take twice as long to build.
         if stage == READY:
-            return Way(
-                animal, stage, site, habitat=None, food=None, lacks_habitat=False, lacks_food=False
-            )
+            return Way(animal, stage, site, None, None, False, False)
         food = self._food_for(animal)
         if stage == NEEDS_FOOD:
-            return Way(
-                animal,
-                stage,
-                site,
-                habitat=None,
-                food=food,
-                lacks_habitat=False,
-                lacks_food=not food,
-            )
+            return Way(animal, stage, site, None, food, False, not food)
         for at, host in enumerate(self._hosts):
             if host.animal.habitat == animal.habitat and not lives_alone(animal):
-                return Way(
-                    animal,
-                    AFTER_HOST,
-                    at,
-                    habitat=None,
-                    food=food,
-                    lacks_habitat=host.lacks_habitat,
-                    lacks_food=not food,
-                )
+                return Way(animal, AFTER_HOST, at, None, food, host.lacks_habitat, not food)
         habitat = self._habitat_for(animal)
-        return Way(
-            animal, stage, site, habitat, food, lacks_habitat=not habitat, lacks_food=not food
-        )
+        return Way(animal, stage, site, habitat, food, not habitat, not food)
 
     def best_animal_lacking(self, card: Card) -> Card | None:
         """The highest-scoring planned animal that lacks this habitat or food card, or None."""

@@ -38,7 +38,7 @@ class Cells(Detail):
 
     @classmethod
     def restore(cls, stored: object) -> Self:
-        return cls(mask_of(filter(None, map(read_cell, str(stored).split()))))
+        return cls.named(str(stored))
 
 
 class PenAt(Struct):

@@ -197,7 +197,12 @@ class Project(Named, Struct):
     def __str__(self) -> str:
         return self.label or _title(self.name)
 
-    @property
+    @cached_property
+    def depends_on_rivals(self) -> bool:
+        """Whether any of its needs is to have the most of something."""
+        return any(need.most for need in self.needs)
+
+    @cached_property
     def pays_for_each(self) -> bool:
         return any(need.each for need in self.needs)
 

@@ -4,20 +4,17 @@ A "need" is one condition of a project, such as "at least three herbivores".
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from .cards import ENCHANTED_ANIMAL, Card, Need, Project, listed
 from .exhibit import Zoo
 
 
-def with_rival_minimums(project: Project, rivals: Iterable[Zoo]) -> Project:
+def with_rival_minimums(project: Project, rivals: Sequence[Zoo]) -> Project:
     """A copy of the project in which each "have the most" need has a fixed minimum.
 
     The minimum is the highest count among the rivals' zoos, and is at least 1.
     """
-    if not any(need.most for need in project.needs):
-        return project
-    rivals = tuple(rivals)
     needs = tuple(
         need._replace(at_least=max([1, *(count(need, zoo) for zoo in rivals)]))
         if need.most
@@ -32,11 +29,9 @@ def bonus(project: Project, zoo: Zoo) -> int:
     have, wanted = progress(project, zoo)
     if have < wanted:
         return 0
-    return (
-        project.points * scoring_item_count(project, zoo)
-        if project.pays_for_each
-        else project.points
-    )
+    if project.pays_for_each:
+        return project.points * scoring_item_count(project, zoo)
+    return project.points
 
 
 def scoring_item_count(project: Project, zoo: Zoo) -> int:

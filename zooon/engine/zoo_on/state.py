@@ -168,9 +168,9 @@ class State(GameState):
 
     def against_rivals(self, project: Project, zoo: int) -> Project:
         """A copy of the project in which "have the most" means matching the best rival's count."""
-        return with_rival_minimums(
-            project, (stacks for other, stacks in enumerate(self.zoos) if other != zoo)
-        )
+        if not project.depends_on_rivals:
+            return project
+        return with_rival_minimums(project, self.zoos[:zoo] + self.zoos[zoo + 1 :])
 
     def projects_of(self, zoo: int) -> tuple[Project, ...]:
         """A zoo's own project and the shared project, each adjusted by `against_rivals`."""

@@ -52,13 +52,14 @@ class _HouseRulesPage:
                     points = str(rule.by_player(options).get(name) or _("none"))
                     about = _("The points that the zoo of {player} begins with.", player=name)
                     yield Choice(label, points, about), partial(self._ask_head_start, rule, name)
-            elif isinstance(rule, LeftOut) and self._removable:
-                labels = (self._removable[word].label for word in rule.names(options))
-                note = say(series(labels)) or _("nothing")
-                yield Choice(say(rule.label), note), partial(self._ask_left_out, rule)
+            elif isinstance(rule, LeftOut):
+                if self._removable:
+                    labels = (self._removable[word].label for word in rule.names(options))
+                    note = say(series(labels)) or _("nothing")
+                    yield Choice(say(rule.label), note), partial(self._ask_left_out, rule)
             else:
                 # A new kind of house rule needs its own branch above.
-                assert isinstance(rule, LeftOut) or not isinstance(rule, HouseRule), rule.name
+                assert not isinstance(rule, HouseRule), rule.name
         if sum(not seat.bot for seat in self.lineup.seats) > 1:
             about = _("With open hands there is no screen to pass the terminal on.")
             note = _("open") if self.lineup.open_hands else _("secret")
