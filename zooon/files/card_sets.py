@@ -130,7 +130,10 @@ def fresh_seed() -> int:
 
 
 def open_game(given: Mapping[str, object], position: object = None) -> AnyGame:
-    """Start a game from its mode, players, seed and options. A missing seed is chosen at random."""
+    """Start a new game from the mode, players, seed and options in `given`.
+
+    If `given` has no seed, a seed is chosen at random.
+    """
     if given.get("seed") is None:
         given = {**given, "seed": fresh_seed()}
     options = read_options(given)

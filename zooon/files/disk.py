@@ -21,8 +21,8 @@ MAX_BYTES = 16 * 1024 * 1024
 MAX_NESTING = 32
 # A TOML error message is cut to this many characters, since it may quote a very long key.
 _MAX_TOML_ERROR_LENGTH = 200
-# A scratch file is the temporary file of `write_atomically`. No write takes this long, so an older
-# scratch file was left behind by a crash.
+# A scratch file is the temporary file of `write_atomically`. A write never takes this many seconds,
+# so a scratch file that is older than this was left behind by a crash.
 OLD_SCRATCH_SECONDS = 60
 # On Windows a virus scanner may hold a file open for a moment. These are the waits between tries.
 RETRY_DELAYS = 0.01, 0.05, 0.1, 0.3, 0.5
@@ -109,7 +109,7 @@ def toml_text(path: Path) -> str:
 
 
 def parse_toml(text: str, lines_before: int = 0) -> dict[str, Stored]:
-    """Parse TOML. If the text is part of a file, `lines_before` offsets errors' line numbers."""
+    """Parse TOML. `lines_before` is added to an error's line number, for an excerpt of a file."""
     too_deep = ZooError(Message("it nests more than {limit} levels deep.", limit=MAX_NESTING))
     # Reject a key with very many dotted parts, which would take the parser quadratic time.
     if re.search(r"""\.(?:[ \t]*(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\.){32}""", text):
@@ -169,7 +169,10 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def append_line(path: Path, line: str) -> None:
-    """Append the whole line or nothing. It is a single write, so processes can append at once."""
+    """Append the whole line to the file, or append nothing.
+
+    The line goes out in a single write, so several processes can append at the same time.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     # The newline goes first, in case a crash left the file's last line incomplete.
     data = f"\n{line}".encode()

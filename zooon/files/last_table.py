@@ -25,8 +25,8 @@ class Lineup(NamedTuple):
     options: Options
     seats: list[Seat]
     open_hands: bool = False
-    # The contents of a custom card set for this game only. The `components` method validates them.
-    # None means the user's default set for new games (see chosen_set.py).
+    # The contents of a custom card set for this game only, or None to use the user's default set
+    # (see chosen_set.py). The contents are not validated until `components` is called.
     own_set: Stored = None
 
     def components(self) -> Components:
@@ -46,7 +46,7 @@ def remember_table(
     if should_store_set:
         with suppress(ZooError):
             should_store_set = components.source != chosen_components(rules).source
-    table = {
+    stored = {
         "version": VERSION,
         "options": write_options(options),
         "seats": [seat._asdict() for seat in seats],
@@ -55,21 +55,21 @@ def remember_table(
     }
     with suppress(OSError, ZooError):
         home().mkdir(parents=True, exist_ok=True)
-        write_atomically(home() / "last-table.json", json.dumps(table).encode())
+        write_atomically(home() / "last-table.json", json.dumps(stored).encode())
 
 
 def last_table() -> Lineup | None:
     """The set-up that `remember_table` stored, or None if its file is missing or damaged."""
     with suppress(OSError, ZooError, ValueError, LookupError, TypeError, RecursionError):
-        table: Stored = _DEFAULTS | json.loads(read_text(home() / "last-table.json"))
-        options = read_options({**table["options"]})
-        seats = [Seat(**seat) for seat in table["seats"]]
+        stored: Stored = _DEFAULTS | json.loads(read_text(home() / "last-table.json"))
+        options = read_options({**stored["options"]})
+        seats = [Seat(**seat) for seat in stored["seats"]]
         is_valid = (
-            table["version"] <= VERSION
+            stored["version"] <= VERSION
             and len(seats) == len(options.players)
             and all(isinstance(field, str | None) for seat in seats for field in seat)
-            and isinstance(table["components"], dict | None)
+            and isinstance(stored["components"], dict | None)
         )
         if is_valid:
-            return Lineup(options, seats, table["open_hands"] is True, table["components"])
+            return Lineup(options, seats, stored["open_hands"] is True, stored["components"])
     return None

@@ -55,7 +55,8 @@ class _Assessment(NamedTuple):
     is_player_move: bool = False
     # How much a draw from the deck added to the chance, compared with an average draw.
     luck: float = 0
-    # The best move's chance to win minus the played move's, even if the move is not a mistake.
+    # The chance to win that the played move lost, compared with the best move. It is set even if
+    # the loss is too small to count as a mistake.
     cost: float = 0
     mistake: Mistake | None = None
 
@@ -143,8 +144,8 @@ def _assess(decision: _Decision, thought: Thought) -> _Assessment:
 def _story(end: State, seat: int, assessments: list[_Assessment]) -> Story:
     """Summarise one seat's game: its chance to win in each round, its luck and its mistakes."""
     all_mistakes = [assessment.mistake for assessment in assessments if assessment.mistake]
-    # Consecutive mistakes that miss the same play count as one, and so do mistakes in the same
-    # round. The costliest of each group is kept.
+    # Consecutive repeats of a mistake count as one mistake. So do all the mistakes in one round.
+    # The costliest mistake of each group is kept.
     distinct = [max(group, key=_cost) for _, group in groupby(all_mistakes, _repeat_key)]
     mistakes = [max(group, key=_cost) for _, group in groupby(distinct, attrgetter("round"))]
 
@@ -183,7 +184,11 @@ def _setbacks(chances: list[float], assessments: list[_Assessment]) -> list[Setb
 
 
 def _repeat_key(mistake: Mistake) -> object:
-    """A key that is equal for mistakes that miss the same play. Missed sure wins never match."""
+    """The key for grouping repeats of one mistake.
+
+    Two mistakes have the same key if the better move in both is to play the same card in the same
+    way. A mistake that has a `sure_line` (the moves of a certain win) gets a key of its own.
+    """
     can_recur = isinstance(mistake.better, Play) and not mistake.sure_line
     return mistake.better if can_recur else mistake.move_number
 
@@ -197,8 +202,8 @@ def _solutions(
 ) -> tuple[Solution | None, Solution | None]:
     """Return two ways to win a solo game, either of which may be None.
 
-    The first starts at the deal. The second, only for a lost game, starts at the latest turn from
-    which a win was found.
+    The first way starts at the deal. The second way is given only for a lost game, and starts at
+    the latest turn from which a win was found.
     """
     turns = [each for each in decisions if each.state.phase == "draw" or each.move_number == 0]
 
@@ -218,7 +223,8 @@ def _solutions(
     while unsolved - solved > 1:
         thought.report_progress(1 - (1 - JUDGING_FRACTION) * log(unsolved - solved, len(turns)))
         middle = (solved + unsolved) // 2
-        # A failing search tries every beam width, so skip the widest beam to save time.
+        # The solver tries wider and wider beam searches until one finds a win, so a failure is
+        # slow. Leave out the widest search to save time.
         if later := solve(turns[middle], WIDTHS[:-1]):
             last = later
             solved = middle

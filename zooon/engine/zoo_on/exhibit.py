@@ -171,7 +171,7 @@ def objection(stack: Stack, card: Card) -> StackingCode | None:
 
 
 def objection_at(stack: Stack, index: int, animal: Card) -> StackingCode | None:
-    """The code of the rule that forbids the animal on the vacant spot `index`, or None."""
+    """The code of the rule that bars the animal from the vacant spot at `index`, or None."""
     if stack.is_aviary or animal.kind == "bird":
         return _aviary_objection(stack, animal)
     if code := _habitat_or_sharing_objection(stack, animal):
@@ -219,6 +219,7 @@ def _will_share(stack: Stack, animal: Card) -> bool:
 def _spots_that_feed(stack: Stack, animal: Card) -> list[int]:
     """The indexes of the vacant spots whose food the animal eats, in ascending order."""
     eats = DIETS[animal.diet] if animal.diet else ()
+    # The only food card that is a boost is the Chef, which feeds any animal.
     return [
         index
         for index, (food, resident, _) in enumerate(stack.spots)

@@ -25,8 +25,8 @@ def check_playable(options: Options, cards: CardSet) -> None:
     level_name = LEVEL.value_in(options)
     problems = list(cards.shortage_messages.get(level_name or options.mode, []))
     # A solo level with missing cards is not in `cards.levels`, so `_shortages` cannot check it.
-    has_deck = not (level_name and problems)
-    if has_deck:
+    is_level_missing = bool(level_name and problems)
+    if not is_level_missing:
         problems += _shortages(options, cards)
     if problems:
         raise ZooError(paragraph(*problems))
@@ -61,8 +61,8 @@ def _deck_size_and_max_points(cards: CardSet, level_name: str | None) -> tuple[i
     deck = cards.deck(boosts=False)
     if level_name:
         level = cards.levels[level_name]
-        # A slot lists the cards of which one is picked at random for the deck. Assume the best
-        # case, a non-carnivore from each slot, since two non-carnivores can share a habitat card.
+        # A slot is a list of cards. The deck gets one card from each slot, picked at random. Assume
+        # the best case: a non-carnivore is picked, since two of those can share a habitat card.
         deck = (*level.fixed, *(min(slot, key=lives_alone) for slot in level.slots))
     return len(deck), _max_points(Counter(deck))
 

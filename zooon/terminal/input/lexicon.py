@@ -17,18 +17,18 @@ class Lexicon:
     """
 
     def __init__(self, table: AnyTable, view: AnyView) -> None:
-        names = {*map(fold, table.vocabulary(view)), *table.nicknames(view)}
-        identifiers = names | set(table.verbs)
+        argument_words = {*map(fold, table.vocabulary(view)), *table.nicknames(view)}
+        notation_words = argument_words | set(table.verbs)
         # Each notation word's spellings in the player's language, preferred spelling first.
         spellings = {
             word: [slug(say(display_name))]
             for word, display_name in table.display_names(view).items()
         }
         spellings |= {verb: [*map(fold, typed_as(verb))] for verb in table.verbs}
-        # Skip a translation that equals an existing identifier, such as the name of a player or of
-        # a custom card, so that the identifier keeps its meaning.
+        # Skip a translation that is already a notation word, such as the name of a player or of a
+        # custom card, so that the notation word keeps its meaning.
         self._to_local = {
-            word: local for word, (local, *_) in spellings.items() if local not in identifiers
+            word: local for word, (local, *_) in spellings.items() if local not in notation_words
         }
         # Maps each synonym, in English or in the player's language, to the verb that it stands for.
         self.synonyms = {
@@ -39,12 +39,12 @@ class Lexicon:
         self._to_notation = self.synonyms | {
             local: word for word, local_spellings in spellings.items() for local in local_spellings
         }
-        self._to_notation |= {word: word for word in identifiers}
-        # Every accepted name and verb, in either language. A player's name is one item, even if the
-        # name contains spaces.
+        self._to_notation |= {word: word for word in notation_words}
+        # Every word that is accepted in a move, in either language. A player's name counts as one
+        # word, even if the name contains spaces.
         self.all_words = set(self._to_notation)
-        # The preferred word for each name and verb, in the player's language.
-        self.local_words = {self._to_local.get(word, word) for word in identifiers}
+        # The preferred spelling of each notation word, in the player's language.
+        self.local_words = {self._to_local.get(word, word) for word in notation_words}
 
     def in_notation(self, text: str) -> str:
         return _WORD.sub(lambda word: self._to_notation.get(word[0], word[0]), text)

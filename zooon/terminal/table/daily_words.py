@@ -37,7 +37,10 @@ class DailyDeal(NamedTuple):
 
     def at_the_end(self, finish: Finish) -> Message:
         """The deal's description, preceded by praise if the player matched or beat the bot."""
-        if self.par is None or finish.rank < self.par.hard.rank:
+        if self.par is None:
+            return self.in_full
+        did_worse_than_bot = finish.rank < self.par.hard.rank
+        if did_worse_than_bot:
             return self.in_full
         if finish.rank == self.par.hard.rank:
             return paragraph(Message("You matched the hard bot!"), self.in_full)

@@ -16,8 +16,8 @@ from ..refusals import Verdict
 from ..state import Setup, State
 
 # The types of the move that plays a boost and of the move that finishes it. The type variables are
-# covariant so that one dict can hold every boost. mypy rejects covariant parameters, hence the
-# `type: ignore` comments below. They are safe, because a boost receives only its own type of move.
+# covariant so that one dict can hold every boost. mypy rejects a parameter of a covariant type, so
+# such methods have `type: ignore`. That is safe, as a boost receives only its own type of move.
 PlayMove = TypeVar("PlayMove", bound=PlayBoost, covariant=True)
 FinishMove = TypeVar("FinishMove", bound=FinishBoost, covariant=True)
 
@@ -113,7 +113,10 @@ class Boost(BoostCard, ABC, Generic[PlayMove]):
 
     @property
     def targets_table(self) -> bool:
-        """Whether the boost targets cards or stacks on the table, and so uses no hidden cards."""
+        """Whether the boost targets cards or stacks on the table.
+
+        Such a boost involves no hidden card, so its effect can be worked out from a player's view.
+        """
         return any(part.kind in ("card-at", "stack") for part in self.parts)
 
     @abstractmethod
@@ -139,7 +142,7 @@ class Boost(BoostCard, ABC, Generic[PlayMove]):
 
 
 class BoostEvent(ZooOnEvent):
-    """An event that describes the effect of a boost. `seat` is the player of the boost."""
+    """An event that describes the effect of a boost. `seat` is the seat that played the boost."""
 
     seat: int
 
@@ -177,9 +180,9 @@ class BoostEvent(ZooOnEvent):
 
 
 class Sighting(Detail):
-    """A card and its location at the time of an event.
+    """A face-up card on the table, and where the card lay at the time of an event.
 
-    `number`, from 1, identifies a stack in `zoo`, or a marketplace pile if `zoo` is None.
+    `number` counts from 1. It identifies a stack in `zoo`, or a marketplace pile if `zoo` is None.
     """
 
     card: str

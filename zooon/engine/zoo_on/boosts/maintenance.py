@@ -17,6 +17,8 @@ class Closed(DoneToRival, kind="closed"):
 
 
 class Maintenance(RivalBoost):
+    # The card is not discarded until the rival has skipped a turn. Until then, the only record of
+    # the card is the rival's count in `state.skips`.
     stays_on_table = True
 
     def describe(self, state: State, move: PlayOnRival) -> Message:

@@ -64,7 +64,7 @@ def in_canonical_order(stack: Stack) -> Stack:
 
 
 def read_stack(entry: Entry, cards: CardSet) -> Stack:
-    """Read a stack and validate its structure. `check_stack` validates the animals."""
+    """Read a stack and validate its structure. Call `check_stack` to validate its animals."""
     # Each layer is a card, and then the cards that are attached to it.
     layers = [[read_card(entry, part, cards) for part in word.split("+")] for word in entry.words()]
     if not layers or not starts_stack(layers[0][0]):

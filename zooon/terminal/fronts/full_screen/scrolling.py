@@ -8,7 +8,7 @@ from .frame import Frame
 
 
 class Scroller:
-    """Tracks the scroll position of a frame's body. When the cursor moves, scrolls it into view."""
+    """Tracks the scroll position of a frame's body, and follows the cursor when it moves."""
 
     def __init__(self) -> None:
         # The index of the first visible row. None until the body needs scrolling.
@@ -53,7 +53,8 @@ class Scroller:
 def _top_showing_cursor(body: Sprite, cursor: Target, top: int, room: int) -> int:
     """Scroll from `top` just far enough to show the cursor's target, and return the new top row.
 
-    `room` is the number of visible rows. If the target is taller, its first rows are shown.
+    `room` is the number of visible rows. If the target has more rows than that, the target's first
+    rows are shown.
     """
     cursor_rows = [
         y for y, spans in enumerate(body.rows) if any(span.target == cursor for span in spans)
