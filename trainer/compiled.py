@@ -92,9 +92,10 @@ def _columns_header() -> str:
             lines.append(f"constexpr Ramp {name}{{{', '.join(map(str, value))}}};")
         elif name.isupper() and isinstance(value, int | float):
             lines.append(f"constexpr {type(value).__name__} {name} = {value};")
-    sorts = ", ".join(sort.upper().replace("-", "_") for sort in columns.SORTS)
-    # The sort "hidden" is renamed, because the name HIDDEN is taken by the hidden layer's size.
-    lines.append(f"enum Sort {{ {sorts.replace('HIDDEN', 'FACE_DOWN_SORT')} }};")
+    categories = ", ".join(category.upper().replace("-", "_") for category in columns.SORTS)
+    # The card category "hidden" gets another name in C++, because the constant HIDDEN is already
+    # the size of the net's hidden layer.
+    lines.append(f"enum Sort {{ {categories.replace('HIDDEN', 'FACE_DOWN_SORT')} }};")
     return "\n".join(lines)
 
 
@@ -146,7 +147,7 @@ class Encoder:
         return encoded
 
     def _habitat_index(self, card: Card) -> int:
-        """The index of the card's habitat, or the habitat count if the card has no habitat."""
+        """The index of the card's habitat, or TRAINED_HABITAT_COUNT if the card has no habitat."""
         name = card.name if card.kind == "habitat" else card.habitat
         return (
             self._habitats.index(name) if name in self._habitats else columns.TRAINED_HABITAT_COUNT
@@ -167,7 +168,7 @@ class Encoder:
         ]
 
     def encode_state(self, state: State) -> list[int]:
-        """The numbers that `visit` in library.cpp reads and writes."""
+        """The numbers that the function `visit` in library.cpp reads and writes."""
         numbers = self._numbers
 
         def with_length(things: Sequence[Card | Project]) -> list[int]:

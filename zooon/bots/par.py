@@ -23,7 +23,10 @@ class Finish(NamedTuple):
 
     @property
     def rank(self) -> tuple[bool, int]:
-        """A sort key, higher is better. Wins rank by fewest turns, and then losses by points."""
+        """A sort key, where higher is better. Any win ranks above any loss.
+
+        A win in fewer turns ranks higher. A loss with more points ranks higher.
+        """
         if self.has_won:
             return True, -self.turns
         return False, self.points
@@ -36,16 +39,16 @@ class Par(NamedTuple):
     shortest: int | None
 
 
-def par_for(new_game: AnyGame, is_abandoned: Callable[[], bool]) -> Par:
+def par_for(unplayed_game: AnyGame, is_abandoned: Callable[[], bool]) -> Par:
     """Play a deal twice: by the hard bot, and by the solver, which sees every card."""
-    bot_game = new_game.copy()
+    bot_game = unplayed_game.copy()
     bot = make_bot("hard")
     while not bot_game.is_over:
         bot_game.play(bot.think(bot_game.view(bot_game.turn), is_abandoned))
 
-    solver_game = new_game.copy()
-    if solve := strategies_for(new_game.rules).solve_in_few_turns:
-        for move in solve(new_game.state.copy(), Thought(Rng(0), is_abandoned)) or ():
+    solver_game = unplayed_game.copy()
+    if solve := strategies_for(unplayed_game.rules).solve_in_few_turns:
+        for move in solve(unplayed_game.state.copy(), Thought(Rng(0), is_abandoned)) or ():
             solver_game.play(move)
 
     turns_to_win = [game.state.round for game in (bot_game, solver_game) if game.winners]

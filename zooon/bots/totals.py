@@ -83,21 +83,21 @@ class Totals:
             self._scores[seat] += score
             self._wins[seat] += result.wins[seat]
             self._wins_by_turn_order[seat] += result.wins_by_turn_order[seat]
-        self._in_play.update(name for name, _ in result.side_goals)
-        self._met.update(name for name, is_met in result.side_goals if is_met)
+        self._in_play.update(project for project, _ in result.side_goals)
+        self._met.update(project for project, is_met in result.side_goals if is_met)
         self._drawn.update(result.uses.drawn)
         self._played.update([name for name, _ in result.uses.played])
 
-        # A side is a team, or a single player in a game without teams. Teammates split a win
-        # equally, so a teammate's share times the team size is the side's win.
+        # In a game without teams, each player counts as a team of one. Teammates split a win
+        # equally, so a teammate's share times the team size is the team's share.
         wins = [float(share) * self._team_size for share in result.wins_by_turn_order]
-        side_count = len(wins) // self._team_size
-        # Count each card once per side, however many copies the side played.
-        for name, side in dict.fromkeys(
-            (name, seat % side_count) for name, seat in result.uses.played
+        team_count = len(wins) // self._team_size
+        # Count each card once per team, however many copies the team played.
+        for name, team in dict.fromkeys(
+            (name, seat % team_count) for name, seat in result.uses.played
         ):
             self._games_played[name] += 1
-            self._wins_when_played[name] += wins[side]
+            self._wins_when_played[name] += wins[team]
 
     def _card_report(self, name: str) -> CardReport:
         games, wins = self._games_played[name], self._wins_when_played[name]

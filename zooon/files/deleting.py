@@ -18,7 +18,8 @@ def delete_game(saved: SavedGame) -> None:
     with ExitStack() as cleanup:
         preview = saved.preview()
         if isinstance(preview, Record):
-            cleanup.callback(Hold(preview).release)
+            lock = Hold(preview)
+            cleanup.callback(lock.release)
             ensure_result_recorded(saved.path)
         paths = [saved.path, *saved.pointers] if saved.is_deletable() else saved.pointers
         for path in paths:

@@ -17,11 +17,12 @@ class Weights(NamedTuple):
     # An animal's value is multiplied by this once for each card that must be played from the hand
     # to house the animal. The animal's own card counts as one.
     play_discount: float = 0.8
-    # These replace `play_discount` for a required card that is not in hand.
-    no_enclosure_discount: float = 0.7
-    no_habitat_discount: float = 0.4
-    no_food_discount: float = 0.62
-    no_aviary_discount: float = 0.15
+    # If a required card is missing from the hand, one of these multipliers is used for that card
+    # instead of `play_discount`.
+    missing_enclosure_discount: float = 0.7
+    missing_habitat_discount: float = 0.4
+    missing_food_discount: float = 0.62
+    missing_aviary_discount: float = 0.15
     # The value in points of an enclosure with no habitat.
     bare_enclosure: float = 1.2
     # A stack's "potential" is a fraction of the points of the unseen animals that it could house.
@@ -55,9 +56,9 @@ MULTIPLAYER = Weights()
 # A solo deck has only 20 animals, so a stack that is waiting for an animal is valued lower.
 SOLO = Weights(
     play_discount=0.79,
-    no_enclosure_discount=0.75,
-    no_habitat_discount=0.35,
-    no_food_discount=0.45,
+    missing_enclosure_discount=0.75,
+    missing_habitat_discount=0.35,
+    missing_food_discount=0.45,
     bare_enclosure=0.82,
     unfed_stack_fraction=0.21,
     ready_stack_fraction=0.3,
@@ -71,7 +72,7 @@ SOLO = Weights(
 class HousingRecipe(NamedTuple):
     """The cards to play before an animal can move in, and the stack once it has moved in."""
 
-    # One step for each layer that the stack lacks. A step lists the cards that could be that layer.
+    # For each layer that the stack lacks, the cards that could be played as that layer.
     missing_layers: tuple[Cards, ...]
     result: Stack
 
@@ -90,10 +91,10 @@ def recipe_for(stack: Stack | None, animal: Card, cards: CardSet) -> HousingReci
 
     If `stack` is None, the recipe starts a new stack.
     """
-    steps: list[Cards] = []
+    missing_layers: list[Cards] = []
     if stack is None:
-        steps.append((AVIARY,) if animal.kind == "bird" else (ENCLOSURE, TRAINER))
-        stack = stack_of(steps[0][0])
+        missing_layers.append((AVIARY,) if animal.kind == "bird" else (ENCLOSURE, TRAINER))
+        stack = stack_of(missing_layers[0][0])
     for kind, objection_code in (("habitat", "needs-habitat"), ("food", "needs-food")):
         if objection(stack, animal) != objection_code:
             continue
@@ -103,9 +104,11 @@ def recipe_for(stack: Stack | None, animal: Card, cards: CardSet) -> HousingReci
         ]
         if not candidates:
             return None
-        steps.append(tuple(sorted(candidates, key=lambda card: card.boost)))
-        stack = stack.add(steps[-1][0])
-    return None if objection(stack, animal) else HousingRecipe(tuple(steps), stack.add(animal))
+        missing_layers.append(tuple(sorted(candidates, key=lambda card: card.boost)))
+        stack = stack.add(missing_layers[-1][0])
+    if objection(stack, animal):
+        return None
+    return HousingRecipe(tuple(missing_layers), stack.add(animal))
 
 
 @lru_cache(maxsize=1 << 12)
@@ -117,8 +120,8 @@ def _project_value(project: Project, zoo: Zoo) -> float:
     fraction = 1 if achieved == required else 0.7 * (achieved / required) ** 2
     for need in project.needs:
         if need.most:
-            # This need is to have the most of something, and a rival may still catch up. Count half
-            # the value for a tie, and a larger share as the lead grows.
+            # The project requires having the most of something, and a rival may still catch up.
+            # Count half the value for a tie, and a larger share as the lead grows.
             lead = max(0, count(need, zoo) - need.at_least)
             fraction *= 1 - 0.5 ** (lead + 1)
     return project.points * max(1, scoring_item_count(project, zoo)) * fraction
@@ -150,10 +153,10 @@ class Outlook:
         self.weights = weights = SOLO if state.setup.solo else MULTIPLAYER
         self._unseen = sorted(_unseen_animals(state).items(), key=lambda item: -item[0].points)
         self.missing_card_discounts = {
-            "enclosure": weights.no_enclosure_discount,
-            "habitat": weights.no_habitat_discount,
-            "food": weights.no_food_discount,
-            "aviary": weights.no_aviary_discount,
+            "enclosure": weights.missing_enclosure_discount,
+            "habitat": weights.missing_habitat_discount,
+            "food": weights.missing_food_discount,
+            "aviary": weights.missing_aviary_discount,
         }
         self._potentials: dict[Stack, float] = {}
         self._spare_values: dict[Card, float] = {}
@@ -169,7 +172,8 @@ class Outlook:
         weights = self.weights
         if stack.wants == "habitat":
             return weights.bare_enclosure
-        # The animals are sorted best first. An animal counts only if no better animal is drawn.
+        # The animals are sorted by points, highest first. An animal counts only if no earlier
+        # animal that fits the stack is drawn.
         expected, chance_of_none_better = 0.0, 1.0
         for animal, copies in self._unseen:
             if recipe := recipe_for(stack, animal, self.cards):
@@ -209,6 +213,7 @@ class Outlook:
         return outlook
 
     def plan(self, zoo: Zoo, hand: Cards, projects: tuple[Project, ...]) -> HandValue:
+        """Return the combined value of the zoo and the hand."""
         return self.of_zoo(zoo, projects, self.goal).plan(hand)
 
 
@@ -360,7 +365,8 @@ def _unseen_animals(state: State) -> dict[Card, float]:
         return {
             c: n - gone_counts[c] for c, n in copies if c.broad_kind == "animal" and not c.boost
         }
-    # A solo deck has one animal picked at random from each slot, which is a group of candidates.
+    # A slot lists the animals that have the same habitat and the same points. A solo deck contains
+    # one animal from each slot, picked at random.
     unseen: dict[Card, float] = {}
     for slot in state.setup.solo.slots:
         if not any(gone_counts[animal] for animal in slot):

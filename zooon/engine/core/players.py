@@ -12,7 +12,7 @@ MAX_NAME_LENGTH = 20
 # In a move, words such as `2`, `p1` or `1.3` name places on the table, so they are not allowed as
 # players' names.
 READS_AS_PLACE = re.compile(r"[pm]?[0-9]+(\.[0-9]+)*")
-# The default name of a player. Saves and checks always store it in English.
+# The default name of a player. It is always stored in English in save files and check files.
 DEFAULT_PLAYER_NAME = "You"
 
 

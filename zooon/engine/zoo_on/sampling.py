@@ -13,15 +13,15 @@ from .setup import undealt_cards
 from .state import State
 
 
-def sample(seen: State, seat: int | None, events: Sequence[Event], rng: Rng) -> State:
+def sample(redacted_state: State, seat: int | None, events: Sequence[Event], rng: Rng) -> State:
     """A random state with no hidden cards, consistent with all that the seat has seen."""
-    return deal_hidden_cards(seen, recall(seat, events), rng)
+    return deal_hidden_cards(redacted_state, recall(seat, events), rng)
 
 
-def deal_hidden_cards(seen: State, memory: Memory, rng: Rng) -> State:
-    """Copy `seen`, replacing each face-down card with a random card consistent with `memory`."""
-    state = seen.copy()
-    named = seen.setup.cards.named
+def deal_hidden_cards(redacted_state: State, memory: Memory, rng: Rng) -> State:
+    """Copy the state, replacing each face-down card with a random card that fits `memory`."""
+    state = redacted_state.copy()
+    named = redacted_state.setup.cards.named
     top = tuple(named[name] for name in memory.top)
     state.deck = top + state.deck[len(top) :]
     for seat, cards in _assign_clues(state, memory.clues, rng).items():
@@ -29,7 +29,7 @@ def deal_hidden_cards(seen: State, memory: Memory, rng: Rng) -> State:
 
     unseen = rng.shuffled(undealt_cards(state.setup, cards_in(state), rng))
     if memory.rebuilt is not None:
-        unseen = _rebuilt_deck_first(unseen, memory.rebuilt - Counter(memory.top))
+        unseen = _put_possible_deck_cards_first(unseen, memory.rebuilt - Counter(memory.top))
     # A hand-written position can put cards from outside the deck, such as enclosures, in a hidden
     # hand. There are then too few unseen cards to replace the face-down cards, so add enclosures.
     unseen += [ENCLOSURE] * (cards_in(state).count(FACE_DOWN) - len(unseen))
@@ -50,19 +50,20 @@ def _fill_face_down(cards: Cards, supply: list[Card]) -> Cards:
     return tuple(supply.pop() if card is FACE_DOWN and supply else card for card in cards)
 
 
-def _rebuilt_deck_first(unseen: list[Card], rebuilt: Counter[str]) -> list[Card]:
-    """Reorder `unseen`, putting first the cards that may be in the reshuffled deck.
+def _put_possible_deck_cards_first(unseen: list[Card], deck_counts: Counter[str]) -> list[Card]:
+    """Reorder `unseen`, putting first the cards that may still be in the deck.
 
-    `rebuilt` counts those cards by name. This function decrements its counts.
+    Once the deck has been rebuilt from discarded and buried cards, only those cards can be in it.
+    `deck_counts` counts them by name. This function modifies `deck_counts`.
     """
     possible: list[Card] = []
     others: list[Card] = []
     for card in unseen:
-        if rebuilt[card.name] > 0:
+        if deck_counts[card.name] > 0:
             possible.append(card)
         else:
             others.append(card)
-        rebuilt[card.name] -= 1
+        deck_counts[card.name] -= 1
     return possible + others
 
 

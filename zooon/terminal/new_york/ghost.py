@@ -44,7 +44,7 @@ _TRANSFORMS: dict[str, Callable[[int], int]] = {
 }
 # Lists the legal placements of a tile, the neatest fit first.
 # Cached because a new Ghost previews the tile each time the cursor moves along the strip.
-_snuggest = lru_cache(maxsize=32)(placements_by_fit)
+_cached_placements_by_fit = lru_cache(maxsize=32)(placements_by_fit)
 
 
 class Ghost:
@@ -60,7 +60,7 @@ class Ghost:
     def __init__(self, zoo: Zoo, shape: int, preceding_moves: tuple[Move, ...] = ()) -> None:
         self._zoo = zoo
         self._preceding_moves = preceding_moves
-        self._placements = _snuggest(shape, zoo.board.ground, zoo.free)
+        self._placements = _cached_placements_by_fit(shape, zoo.board.ground, zoo.free)
         self.question = Message("Place the enclosure") if preceding_moves else None
         # The placement that Tab last went to.
         self._placement_index = 0
@@ -94,6 +94,7 @@ class Ghost:
             self._move_to(shape, top, left)
 
     def point_at(self, target: Target) -> bool:
+        """Centre the tile on the cell under the mouse. Return False if `target` is not a cell."""
         if isinstance(target, Cell):
             self._mouse_cell = target
             self._move_to(moved_to_corner([*points_of(self.cells)]), top=0, left=0)
@@ -124,7 +125,7 @@ class Ghost:
     def suggestions(self) -> list[Choice]:
         """A few good placements, described in words.
 
-        The best placement in every area of the board is listed before any second-best placement.
+        The best placement in each area of the board comes first, then the second best in each area.
         """
         count_by_area: Counter[str] = Counter()
         rank_in_area = {}
@@ -144,5 +145,6 @@ class Ghost:
         return Choice(location, cells_in_words(cells), brief=brief, move_to_play=place(cells))
 
     def aim_at(self, move: Move) -> None:
+        """Position the tile where `move` would place it."""
         if isinstance(move, PlaceTile):
             self.cells = move.cells.mask

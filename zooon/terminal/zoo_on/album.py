@@ -30,12 +30,12 @@ def _album_pages(cards: CardSet) -> list[tuple[Card, list[Card]]]:
     return [(home, list(residents)) for home, residents in by_home]
 
 
-def _split_by_set(cards: CardSet, names: Collection[str]) -> tuple[set[Card], list[Item]]:
-    """Split the names into the animals of this card set, and those from other sets."""
+def _split_by_set(cards: CardSet, housed_names: Collection[str]) -> tuple[set[Card], list[Item]]:
+    """Split the housed animals into those of this card set and those of other sets."""
     animals = {card for _home, residents in _album_pages(cards) for card in residents}
     housed: set[Card] = set()
     others: list[Item] = []
-    for name in sorted(names):
+    for name in sorted(housed_names):
         word = loosen(name).replace(" ", "-")
         card = cards.find(word)
         if isinstance(card, Card) and card in animals:
@@ -45,9 +45,9 @@ def _split_by_set(cards: CardSet, names: Collection[str]) -> tuple[set[Card], li
     return housed, others
 
 
-def progress(cards: CardSet, names: Collection[str]) -> str:
+def progress(cards: CardSet, housed_names: Collection[str]) -> str:
     total = sum(len(animals) for _home, animals in _album_pages(cards))
-    housed, _others = _split_by_set(cards, names)
+    housed, _others = _split_by_set(cards, housed_names)
     return _n("{count} of {total} animals", "{count} of {total} animals", len(housed), total=total)
 
 
@@ -60,8 +60,8 @@ def _other_sets_sentences(animals: list[Item]) -> list[str]:
     return [_("From other card sets: {animals}.", animals=series(animals))] if animals else []
 
 
-def in_words(cards: CardSet, names: Collection[str]) -> list[str]:
-    housed, others = _split_by_set(cards, names)
+def in_words(cards: CardSet, housed_names: Collection[str]) -> list[str]:
+    housed, others = _split_by_set(cards, housed_names)
     sentences = []
     for home, animals in _album_pages(cards):
         sentences.append(say(full_stop(_heading(home, animals, housed))))
@@ -72,9 +72,11 @@ def in_words(cards: CardSet, names: Collection[str]) -> list[str]:
     return sentences + _other_sets_sentences(others)
 
 
-def draw(cards: CardSet, names: Collection[str], look: Look, width: int, cursor: Target) -> Layout:
+def draw(
+    cards: CardSet, housed_names: Collection[str], look: Look, width: int, cursor: Target
+) -> Layout:
     """Draw a sticker for each animal. Below the stickers, explain the animal at the cursor."""
-    housed, others = _split_by_set(cards, names)
+    housed, others = _split_by_set(cards, housed_names)
     art = Art(cards, look)
     largest_page_size = max(len(animals) for _home, animals in _album_pages(cards))
     sticker_width = min(SIZE_WITH_PICTURE.width, (width - 1) // largest_page_size - 1)

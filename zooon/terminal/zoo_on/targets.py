@@ -32,7 +32,7 @@ class OnPile(Struct):
 
 
 class OnStack(Struct):
-    """A stack of a zoo, which is an exhibit or an aviary."""
+    """A whole stack in a zoo. A stack is an exhibit or an aviary."""
 
     zoo: int
     index: int

@@ -40,16 +40,19 @@ def heading(game: AnyGame, finding: Finding) -> str:
 
 def comparison(game: AnyGame, finding: Finding) -> str:
     """Describe the move that was played, the better move, and the better move's known result."""
-    past = game_after(game, finding.better.move_number)
-    move = TABLES[game.rules.name].describe_move(past.view(past.turn), finding.better.moves[0])
+    moves_before_mistake = finding.better.move_number
+    game_before_mistake = game_after(game, moves_before_mistake)
+    view = game_before_mistake.view(game_before_mistake.turn)
+    better_move = TABLES[game.rules.name].describe_move(view, finding.better.moves[0])
     if finding.scores is None:
         _label, gain = _LABEL_AND_GAIN[finding.kind]
     else:
-        before, after = finding.scores
+        score_with_better_move, score_with_played_move = finding.scores
         gain = Message("The best score found is then {before}, against {after}.")
-        gain = gain.fill(before=before, after=after)
-    better = Message("Better: {move}", move=move)
-    return say(paragraph("", *deeds_in_words(past, finding.played), better, gain)).strip()
+        gain = gain.fill(before=score_with_better_move, after=score_with_played_move)
+    better = Message("Better: {move}", move=better_move)
+    played = deeds_in_words(game_before_mistake, finding.played)
+    return say(paragraph("", *played, better, gain)).strip()
 
 
 def summary(game: AnyGame, review: SearchReview) -> str:
@@ -65,8 +68,10 @@ def summary(game: AnyGame, review: SearchReview) -> str:
         "The best line found, from the deal or from one of your turns, scores {best}.",
         best=review.best_score,
     )
-    no_turn = Message("No one turn was found that clearly cost the difference.")
-    return say(paragraph(solo_score.meaning(score), best, None if review.findings else no_turn))
+    no_single_mistake = Message("No one turn was found that clearly cost the difference.")
+    return say(
+        paragraph(solo_score.meaning(score), best, None if review.findings else no_single_mistake)
+    )
 
 
 def as_text(game: AnyGame, review: SearchReview) -> Iterator[str]:

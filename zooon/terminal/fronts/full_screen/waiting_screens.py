@@ -29,7 +29,7 @@ async def show_until_input(
 ) -> Input:
     """Show the table until an input arrives, and return it. A timeout counts as an input.
 
-    A mouse hover or drop does not end the wait, and only moves the cursor.
+    A mouse hover, or the end of a drag, only moves the cursor and does not end the wait.
     """
     deadline = None if seconds is None else time.monotonic() + seconds
     shown = scene
@@ -64,7 +64,8 @@ async def show_turn(screen_state: ScreenState, session: Session, seconds: float)
     if len(session.people) == 1:
         heading = _("Your turn")
     scene = session.scene_of_last_move(session.viewer_between_turns(), Caption(heading))
-    # Pasted lines stop being read when the prompt changes, so the same player keeps their prompt.
+    # If the same player moves next, keep that player's name as the prompt. The window discards the
+    # rest of a multi-line paste when the prompt changes.
     frame = Frame(prompt=say(name) if is_same_player else "", question=scene)
     pause = seconds * _PAUSE_FACTORS[screen_state.settings.pace]
     await show_until_input(screen_state, session, scene, frame, pause)
@@ -145,28 +146,30 @@ async def _wait_for_enter(
     while True:
         key_hints = [_("Enter go on · Ctrl-D quit")] if is_ready else []
         shown = scene._replace(cursor=cursor) if is_ready else waiting_scene
-        # Each frame gets a new `question`, so Enter is accepted only after that frame is painted.
+        # The window accepts Enter only after it has painted a frame with the current token.
+        # A new token for each frame therefore makes Enter wait for that frame to be painted.
+        token = object()
         frame = Frame(
-            footer=screen_state.footer(key_hints, command_buttons, cursor), question=object()
+            footer=screen_state.footer(key_hints, command_buttons, cursor), question=token
         )
         timeout = None if is_ready else QUIET_SECONDS
-        name, target = await show_until_input(screen_state, session, shown, frame, timeout)
+        input_name, target = await show_until_input(screen_state, session, shown, frame, timeout)
         if (
-            name == "enter"
+            input_name == "enter"
             and command_buttons
             and (command := match_hand_over_command(session, typed))
         ):
             return command
-        if name in ("enter", CLICK):
-            pressed = cursor if name == "enter" else target
+        if input_name in ("enter", CLICK):
+            pressed = cursor if input_name == "enter" else target
             if pressed == GO_ON and is_ready:
                 return None
             if pressed != GO_ON and pressed in targets and isinstance(pressed, Press):
                 return pressed.name
-        elif name in _KEY_DIRECTIONS and is_ready:
-            cursor = targets[(targets.index(cursor) + _KEY_DIRECTIONS[name]) % len(targets)]
+        elif input_name in _KEY_DIRECTIONS and is_ready:
+            cursor = targets[(targets.index(cursor) + _KEY_DIRECTIONS[input_name]) % len(targets)]
             continue
-        if name != TIMEOUT:
-            is_character = len(name) == 1
-            typed = typed + name if is_character else ""
-        is_ready = name == TIMEOUT
+        if input_name != TIMEOUT:
+            is_character = len(input_name) == 1
+            typed = typed + input_name if is_character else ""
+        is_ready = input_name == TIMEOUT

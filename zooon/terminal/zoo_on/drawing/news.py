@@ -31,13 +31,13 @@ def _news_items(scene: Scene[State], deeds: Sequence[Deed], art: Art) -> Iterato
         return marker(scene.seats, view.state.setup.zoo_of(seat), look)
 
     for deed in deeds:
-        emoji, sign = emoji_and_symbol(deed, art)
-        full = f"{emoji} {deed_text(view, deed)}".strip()
-        short = f"{emoji} {short_deed_text(view, deed)}".strip()
+        emoji, symbol = emoji_and_symbol(deed, art)
+        full_text = f"{emoji} {deed_text(view, deed)}".strip()
+        short_text = f"{emoji} {short_deed_text(view, deed)}".strip()
         alarm = alarm_style(look) if view.seat in deed.victims else ""
         yield NewsItem(
             marker_of(deed.seat),
-            (full, short, sign),
+            (full_text, short_text, symbol),
             score_changes_text(view, deed),
             alarm,
             deed.is_minor,
@@ -57,10 +57,10 @@ def emoji_and_symbol(deed: Deed, art: Art) -> tuple[str, str]:
     if deed.card and not deed.is_refresh:
         return art.icon(deed.card), art.sign(deed.card)
     if isinstance(first_event, events.Kept):
-        sign = "📋"
+        symbol = "📋"
     elif isinstance(first_event, events.Discarded) or deed.seat is None:
-        sign = "🔄"
+        symbol = "🔄"
     else:
         return "", "×"
-    emoji = sign if art.look.has_emoji else ""
-    return emoji, sign
+    emoji = symbol if art.look.has_emoji else ""
+    return emoji, symbol
