@@ -1,7 +1,10 @@
 """Reads and writes recorded traces of games played by the Python engine.
 
-The tests compare the C++ with these traces, so later changes to the engine do not break the tests.
-`python -m trainer --record` rewrites the traces. Their log odds come from the shipped weights.
+A trace holds states from one game, digests of the states that can follow them, and the net's
+evaluations. The evaluations are computed with the weights that ship with the package.
+
+The tests compare the trainer's C++ code with the recorded traces and not with the current engine,
+so a change to the engine does not break them. `python -m trainer --record` rewrites the traces.
 """
 
 import json
@@ -21,6 +24,7 @@ def write(traces: list[Trace], path: Path) -> None:
 
 
 def _without_moves(trace: Trace) -> Trace:
+    """Drop each decision's table of legal moves, to keep the file small."""
     return replace(trace, decisions=[replace(decision, moves={}) for decision in trace.decisions])
 
 

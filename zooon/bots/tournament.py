@@ -32,7 +32,7 @@ class GameResult(NamedTuple):
     # The same shares as `wins`, but in turn order.
     wins_by_turn_order: list[Fraction]
     turns: int
-    # The name of each project that was in play, and whether it was met.
+    # The name of each side goal (in Zoo On, a project) that was in play, and whether it was met.
     side_goals: list[tuple[str, bool]]
     # The cards that were drawn and played during the game.
     uses: Uses

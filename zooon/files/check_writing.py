@@ -18,34 +18,36 @@ MAX_LEGAL_LISTED = 40
 LONG_LIST_CHARACTERS = 70
 
 
-def check_from(game: AnyGame, moves: int | None) -> str:
-    """Return a check, as TOML, for the game after `moves` moves, or after every move if None.
+def check_from(game: AnyGame, move_count: int | None) -> str:
+    """Return a check, as TOML, for the game as it stood after its first `move_count` moves.
+
+    If `move_count` is None, the check is for the game as it stands now.
 
     A position cannot describe the middle of a multi-step move. In that case the check starts from
     an earlier position, and the check's first steps play the moves in between.
     """
-    if moves is None:
-        moves = len(game.steps)
-    moves = Entry(moves, "--move").number(0, len(game.steps))
-    position, moves_before_position, past_game = _latest_position(game, moves)
+    if move_count is None:
+        move_count = len(game.steps)
+    move_count = Entry(move_count, "--move").number(0, len(game.steps))
+    position, moves_before_position, past_game = _latest_position(game, move_count)
     settings = {
         name: setting
         for name, setting in game.options.settings.items()
         if setting and not isinstance(OPTIONS[name], FirstPlayerOption)
     }
     check: dict[str, Stored] = {
-        "name": str(Message("{mode}, move {number}", mode=game.options.mode, number=moves)),
+        "name": str(Message("{mode}, move {number}", mode=game.options.mode, number=move_count)),
         "mode": game.options.mode,
         "players": game.players,
         **settings,
         "position": position,
     }
-    steps = [_inline_toml(str(step.move)) for step in game.steps[moves_before_position:moves]]
+    steps = [_inline_toml(str(step.move)) for step in game.steps[moves_before_position:move_count]]
     steps += _expectation_steps(past_game)
     lines = ["[[check]]", *_key_value_lines(check), "steps = ["]
     lines += [f"  {step}," for step in steps]
-    if moves < len(game.steps):
-        played_next = game.steps[moves].move
+    if move_count < len(game.steps):
+        played_next = game.steps[move_count].move
         lines.append(f"  # {_inline_toml(str(played_next))},")
     lines.append("]")
     if game.components.gameplay_key != load_components(game.rules).gameplay_key:
@@ -57,21 +59,21 @@ def check_from(game: AnyGame, moves: int | None) -> str:
     return "\n".join(lines)
 
 
-def _latest_position(game: AnyGame, moves: int) -> tuple[dict[str, Stored], int, AnyGame]:
-    """Find the latest position that can be written, at or before move number `moves`.
+def _latest_position(game: AnyGame, move_count: int) -> tuple[dict[str, Stored], int, AnyGame]:
+    """Find the latest position that can be written, at or before move number `move_count`.
 
-    Returns that position, the number of moves made before it, and the game after `moves` moves.
+    Returns the position, the number of moves made before it, and the game after `move_count` moves.
     """
     exact_position = game.rules.exact_position
     # Avoid replaying if the current state will do. A game saved under older rules may fail to
     # replay, but its current state is still usable.
-    needs_no_replay = moves == len(game.steps) and exact_position(game.state)
+    needs_no_replay = move_count == len(game.steps) and exact_position(game.state)
     replayed_games = [game] if needs_no_replay else game.replay()
     latest = None
     for past_game in replayed_games:
         if position := exact_position(past_game.state):
             latest = position, len(past_game.steps)
-        if len(past_game.steps) == moves and latest:
+        if len(past_game.steps) == move_count and latest:
             return *latest, past_game
     raise ZooError(Message("This game was over before its first move."))
 

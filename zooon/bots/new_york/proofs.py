@@ -21,9 +21,10 @@ class Goal(NamedTuple):
 
 
 class Prover:
-    """Searches for a way to force a goal. True is certain. False means only "not proved".
+    """Searches for a way to reach a goal whatever the rivals do.
 
-    `effort` is the number of positions to search before giving up.
+    `effort` is the number of positions to search before giving up. The search is incomplete, so a
+    result of True is certain, but a result of False means only "not proved".
     """
 
     def __init__(self, goal: Goal, effort: int, thought: Thought) -> None:
@@ -37,12 +38,13 @@ class Prover:
 
     def can_force(self, state: State, turns: int) -> bool:
         """Whether the goal can be forced, if at most `turns` more turns may start."""
-        if not state.tasks:
+        is_game_over = not state.tasks
+        if is_game_over:
             winning_seats = winners(state)
             if self._goal.must_win:
                 return winning_seats == [self._goal.seat]
             return self._goal.seat in winning_seats
-        if state.tasks[0].job == "move" and not turns:
+        if _is_out_of_turns(state, turns):
             return not self._goal.must_win
         key = *state.zoos, state.tasks, state.travelled, state.bays, state.attractions, turns
         if key not in self._results:
@@ -55,10 +57,10 @@ class Prover:
     def forcing_moves(self, state: State, turns: int) -> list[NewYorkMove]:
         """The moves that force the goal, up to a rival's next decision or the turn limit.
 
-        `holds(state, turns)` must be True.
+        `can_force(state, turns)` must be True.
         """
         moves = []
-        while state.decider == self._goal.seat and (turns or state.tasks[0].job != "move"):
+        while state.decider == self._goal.seat and not _is_out_of_turns(state, turns):
             move = next(
                 candidate
                 for candidate in candidates(state, PLACEMENTS_TRIED)
@@ -84,6 +86,11 @@ class Prover:
                 self._cutoff_moves[decision_key] = move
                 return is_goal_seat
         return not is_goal_seat
+
+
+def _is_out_of_turns(state: State, turns: int) -> bool:
+    """Whether the next move would start a turn, although no more turns may start."""
+    return state.tasks[0].job == "move" and not turns
 
 
 def turns_left_after_move(state: State, turns: int) -> int:

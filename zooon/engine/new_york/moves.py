@@ -77,6 +77,7 @@ class Stock(NewYorkMove, verb="stock"):
 
 class Take(NewYorkMove, verb="take"):
     animal: str
+    # Where the animal goes.
     home: Home
 
 

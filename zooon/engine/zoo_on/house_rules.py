@@ -53,8 +53,8 @@ def removable_by_name(options: Options, cards: CardSet) -> dict[str, list[Card |
         for thing in cards_and_projects
         if thing.name in BOOSTS and BOOSTS[thing.name].is_attack
     ]
-    attacks_entry = {ATTACKS: attacks} if attacks else {}
-    return attacks_entry | {thing.name: [thing] for thing in cards_and_projects}
+    attacks_by_name = {ATTACKS: attacks} if attacks else {}
+    return attacks_by_name | {thing.name: [thing] for thing in cards_and_projects}
 
 
 def left_out(options: Options, cards: CardSet) -> frozenset[Card | Project]:
@@ -74,7 +74,8 @@ def left_out(options: Options, cards: CardSet) -> frozenset[Card | Project]:
         removed.update(removable[name])
     spare_projects = len(cards.projects) - projects_dealt(options)
     removed_projects = sum(isinstance(thing, Project) for thing in removed)
-    # If `spare_projects` is negative, the set itself is too small. `check_playable` reports that.
+    # If `spare_projects` is negative, the card set has too few projects even with none removed.
+    # `check_playable` reports that error.
     if 0 <= spare_projects < removed_projects:
         problem = Message("too few projects are left to deal. Leave out at most {number}.")
         raise option_entry.error(problem.fill(number=spare_projects))

@@ -1,6 +1,7 @@
 """Card counting: which cards one seat has not seen, computed only from its view.
 
-A solo deck has fixed cards and slots. Each slot is filled by one of several animals, at random.
+A solo deck has two parts. The fixed cards are the same in every game of a level. Each of the other
+cards fills a slot: a place in the deck for one animal, picked at random from a list of candidates.
 """
 
 from collections import Counter
@@ -19,19 +20,21 @@ class Unseen(NamedTuple):
     slots: list[Cards]
 
 
-def unseen(seen: State, memory: Memory) -> Unseen:
+def unseen(view_state: State, memory: Memory) -> Unseen:
     """The cards that a seat cannot see now, and whose location it does not remember.
 
     A card that was shuffled back into the deck counts as unseen again.
     """
-    known = Counter(card for card in cards_in(seen) if card is not FACE_DOWN)
-    face_up_seats = {seat for seat, hand in enumerate(seen.hands) if FACE_DOWN not in hand}
-    # A clue says that a card is in one of some hands. If one of those hands is face up, `known` may
-    # already count the card, so the clue is skipped.
-    known.update(seen.card(clue.card) for clue in memory.clues if not clue.seats & face_up_seats)
-    remembered_top = zip(memory.top, seen.deck, strict=False)
-    known.update(seen.card(name) for name, card in remembered_top if card is FACE_DOWN)
-    setup = seen.setup
+    known = Counter(card for card in cards_in(view_state) if card is not FACE_DOWN)
+    face_up_seats = {seat for seat, hand in enumerate(view_state.hands) if FACE_DOWN not in hand}
+    # A clue records that one of the seats in `clue.seats` holds a card. If any of those seats has a
+    # face-up hand, `known` may already count the card, so the clue is skipped.
+    known.update(
+        view_state.card(clue.card) for clue in memory.clues if not clue.seats & face_up_seats
+    )
+    remembered_top = zip(memory.top, view_state.deck, strict=False)
+    known.update(view_state.card(name) for name, card in remembered_top if card is FACE_DOWN)
+    setup = view_state.setup
     if setup.solo is None:
         return Unseen(Counter(setup.deck) - known, [])
     slots = []

@@ -1,4 +1,4 @@
-"""The reasons that a hint gives for its move. A move may have no simple reason."""
+"""The reasons that a hint gives for its move. Some moves have no simple reason, and get none."""
 
 from collections.abc import Callable
 
@@ -21,7 +21,8 @@ def reason(view: View[State], advice: Advice) -> Message | None:
         return measure(state, move) > max([0, *(measure(state, other) for other in others)])
 
     claims: list[Message] = []
-    # The claims omit the tile's size and the kinds that breed, since `describe_move` gives those.
+    # These sentences do not say how large the tile is or which animals breed, because the move's
+    # description (`describe_move`) already says so.
     if beats_other_moves(_tile_size):
         claims.append(Message("No larger tile is in reach."))
     if _kinds_bred(state, move) and any(not _kinds_bred(state, other) for other in others):
@@ -58,8 +59,8 @@ def _fullness(state: State, move: Move) -> int:
         return 0
     pen = state.zoo.pens[move.home.index]
     largest = max(each.size for each in state.zoo.pens)
-    missing = pen.size - pen.animals
-    return largest + 1 - missing
+    empty_cells = pen.size - pen.animals
+    return largest + 1 - empty_cells
 
 
 def _exact_fit_score(state: State, move: Move) -> int:

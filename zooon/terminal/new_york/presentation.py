@@ -29,12 +29,15 @@ class Deed(NamedTuple):
 class Presentation(NamedTuple):
     # The seat whose board is shown as the main one.
     near: int
-    # Whether to pause on a move even if the same player moves next. Never set in this game.
+    # Whether to pause on a move even if the same player moves next. Always False in New York Zoo.
     is_celebrated: bool = False
 
 
 def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation:
-    """Choose the main board: that of the last mover, or of seat `home` if that was a bot."""
+    """Choose the main board to show.
+
+    If a person moved last, that person's board is chosen. Otherwise seat `home`'s board is chosen.
+    """
     recent_events = reversed(view.events[start_of_last_turn(view, seat=None) :])
     mover = next((event.seat for event in recent_events if event.seat is not None), home)
     return Presentation(home if seats[mover].bot else mover)

@@ -6,7 +6,7 @@ from ..language import cached, say
 
 @cached(16)
 def short_names(players: tuple[str, ...], width: int) -> list[str]:
-    """Truncate the names to the width. If names then match, each ends with its player number."""
+    """Truncate the names to the width. Names that become identical end with the player's number."""
     names = [cut(say(name), width) for name in players]
     return [
         name if names.count(name) == 1 else f"{cut(players[seat], width - 1)}{seat + 1}"

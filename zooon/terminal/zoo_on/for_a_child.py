@@ -1,4 +1,7 @@
-"""The preset game for a young child. It sets house rules and removes notation from text."""
+"""The preset game for a young child.
+
+The preset sets house rules, and shows a marketplace pile as "pile 2" instead of "m2".
+"""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -17,7 +20,7 @@ def _house_rules_for(children: Sequence[str]) -> Mapping[str, object]:
     return {GOAL.name: CHILDS_GOAL, HEAD_START.name: head_starts, FIRST.name: children[0]}
 
 
-def _without_notation(text: str) -> str:
+def _spell_out_piles(text: str) -> str:
     """Replace both `m2` and `pile m2` in the text with `pile 2`."""
     word_for_pile = _("pile {pile}", pile="").split()[-1]
 
@@ -37,5 +40,5 @@ CHILD = Preset(
         start=CHILDS_HEAD_START,
     ),
     _house_rules_for,
-    _without_notation,
+    _spell_out_piles,
 )

@@ -24,7 +24,7 @@ def implied_verb(view: View[State]) -> str:
 
 
 def nicknames(view: View[State]) -> dict[str, list[NewYorkMove]]:
-    """Map "yes" and "no" to their moves, if the pending decision may be declined."""
+    """Other names for legal moves. If the player may pass, "no" passes and "yes" names the rest."""
     legal = legal_moves(view.state)
     if PASS not in legal:
         return {}

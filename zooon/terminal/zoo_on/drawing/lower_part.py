@@ -48,7 +48,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?]) |(?<=。)")
 def lower_part(
     scene: Scene[State], budget: RowBudget, width: int, height: int, marks: Marks, art: Art
 ) -> Layout:
-    """Draw everything below the near zoo.
+    """Draw everything below the nearest player's zoo.
 
     If the text under the question exceeds its budgeted rows, the hand shrinks first, then the news.
     """
@@ -117,7 +117,7 @@ def _question_and_text(
     if scene.is_showing_last_move and state.decider is not None:
         decider = marker(scene.seats, state.setup.zoo_of(state.decider), look)
         question = [decider, Span(" "), *question]
-    sentences = _sentence(scene, subject, marks, art)
+    sentences = _caption_text(scene, subject, marks, art)
     # To save rows, move the first sentence up beside the question if it fits there.
     first_sentence, *rest = _SENTENCE_END.split(sentences, maxsplit=1)
     width_beside_question = (
@@ -138,11 +138,11 @@ def _question_and_text(
     )
 
 
-def _sentence(scene: Scene[State], subject: Subject, marks: Marks, art: Art) -> str:
-    """The caption's sentence, with extra text where that helps.
+def _caption_text(scene: Scene[State], subject: Subject, marks: Marks, art: Art) -> str:
+    """The caption's sentence, together with a description of the deed or card being shown.
 
-    While a deed is being shown, its description comes first. Otherwise, if the subject is a card,
-    the card's text comes last.
+    A deed's description goes before the caption's sentence. If no deed is being shown and the
+    close-up shows a card, the card's description goes after the caption's sentence.
     """
     caption = scene.caption
     if caption.style:
@@ -150,7 +150,7 @@ def _sentence(scene: Scene[State], subject: Subject, marks: Marks, art: Art) -> 
         return caption.sentence
     deed = marks.presentation.deed
     if deed and is_showing_deed(scene):
-        emoji, _sign = emoji_and_symbol(deed, art)
+        emoji, _symbol = emoji_and_symbol(deed, art)
         parts = emoji, deed_text(scene.view, deed), score_changes_text(scene.view, deed)
         deed_summary = " ".join(filter(None, parts))
         return " · ".join(filter(None, [deed_summary, caption.sentence]))

@@ -23,7 +23,7 @@ _ENDINGS: dict[events.Ending, Message] = {
     "idle": Message("No zoo has grown for a long time, so the game ends."),
     "resigned": Message("The game is over."),
 }
-_COVERED: dict[Alike, Message] = {
+_MARKETPLACE_COVERED: dict[Alike, Message] = {
     "animals": Message("The marketplace showed only animals, so it was covered."),
     "habitats": Message("The marketplace showed only habitats, so it was covered."),
     "food": Message("The marketplace showed only food, so it was covered."),
@@ -37,10 +37,10 @@ def narrate(view: View[State], turn: Sequence[Event]) -> Iterator[Sentence]:
     Consecutive discards share one sentence. So do consecutive draws that refill a hand.
     """
     setup = view.state.setup
-    # The sentence for a placed card already includes its points, so the score change is skipped.
-    has_placed = any(isinstance(event, events.Placed) for event in turn)
-    # If the sentence for a boost's effect names the boost, the "played" sentence is skipped.
-    names_boost = any(
+    # The sentence for a placed card already includes its points, so the log skips `Scored`.
+    was_card_placed = any(isinstance(event, events.Placed) for event in turn)
+    # If the sentence for a boost's effect names the boost, the log skips "{player} played {card}".
+    is_boost_already_named = any(
         isinstance(event, BoostEvent) and event.boost_is_named_in_sentence for event in turn
     )
     for _kind, group in groupby(turn, type):
@@ -55,9 +55,9 @@ def narrate(view: View[State], turn: Sequence[Event]) -> Iterator[Sentence]:
                 yield _refills_sentence(
                     setup, [each for each in run if isinstance(each, events.Refilled)]
                 )
-            case Scored() if not has_placed:
+            case Scored() if not was_card_placed:
                 yield from _score_change_sentences(setup, event)
-            case events.Boosted() if names_boost:
+            case events.Boosted() if is_boost_already_named:
                 pass
             case BoostEvent() if text := event.sentence(setup, view.seat):
                 yield Sentence(text, event.seat)
@@ -125,8 +125,8 @@ def _automatic_event_message(setup: Setup, event: Event) -> Message | None:
             project = setup.cards.projects[name]
             text = Message("The shared project is {project}: {terms}.")
             return text.fill(project=project, terms=project_terms(project))
-        case events.Covered(sort):
-            return _COVERED[sort]
+        case events.Covered(kind_of_card):
+            return _MARKETPLACE_COVERED[kind_of_card]
         case events.Rebuilt():
             return Message("The deck ran out, and the used cards were shuffled into a new one.")
         case events.Ended(why):
