@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import zooon
 from zooon.engine.core.game import GameOf
@@ -64,23 +64,23 @@ class Find(NamedTuple):
 
 def game_at(mode: str, options: dict[str, Stored], position: Position) -> GameOf[State]:
     players = [YOU] if mode == "solo" else [YOU, RIVAL]
-    game: Stored = zooon.new_game(mode, players, 0, position=position, **options)
+    game: Any = zooon.new_game(mode, players, 0, position=position, **options)
     return game  # type: ignore[no-any-return]
 
 
 def normal_bot_fails(game: GameOf[State], task: PuzzleTask) -> bool:
     """Whether the normal bot fails at the task."""
-    trial: Stored = game.copy()
+    trial: Any = game.copy()
     bot = zooon.make_bot("normal")
     while not task.is_over(trial):
         trial.play(bot.choose(trial.view(YOU)))
     return not task.is_solved(trial)
 
 
-def in_notation(game: GameOf[State], line: Line) -> tuple[str, ...]:
+def in_notation(game: GameOf[State], moves: Line) -> tuple[str, ...]:
     """Write each move in notation. The moves are played on a copy, and an illegal move raises."""
     trial = game.copy()
-    for move in line:
+    for move in moves:
         trial.play(move)
     return tuple(str(step.move) for step in trial.steps)
 
@@ -109,15 +109,15 @@ def _each_without_one(things: Sequence[str]) -> Iterator[list[str]]:
     return ([*things[:at], *things[at + 1 :]] for at in reversed(range(len(things))))
 
 
-def _changed(position: Position, key: str, part: object, value: object) -> Position:
-    """A copy of the position in which `position[key][part]` is this value."""
+def _changed(position: Position, key: str, subkey: object, value: object) -> Position:
+    """A copy of the position in which `position[key][subkey]` is this value."""
     position = deepcopy(position)
-    position[key][part] = value
+    position[key][subkey] = value
     return position
 
 
 def useless_cards(game: GameOf[State], count: int) -> str:
-    """Name cards to put on the top of the deck, so that no lucky draw solves the puzzle.
+    """The names of cards to put on top of the deck, so that no lucky draw solves the puzzle.
 
     Animals whose habitat is not visible come first. Habitats that no visible animal needs follow.
     """

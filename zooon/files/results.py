@@ -1,7 +1,8 @@
 """The results file, results.jsonl. Each line summarizes one game, and is built from its save.
 
-A game can have several lines. Its latest line is used, except that a line for a finished game is
-never replaced. Reading the results also appends a line for each save that has no up-to-date line.
+A game can have several lines, and the latest line is used. However, once a line says that the game
+is over, any later lines for that game are ignored. Reading the results also appends a line for each
+save that has no up-to-date line.
 """
 
 import json
@@ -75,14 +76,18 @@ class Result(NamedTuple):
 
 
 class _RecordedGame(NamedTuple):
-    """One game's data, from its latest line or from the first line in which it is over."""
+    """One game's data, taken from one line of the results file.
+
+    For a finished game, that is the first line which says that the game is over. For an unfinished
+    game, it is the latest line.
+    """
 
     results: list[Result]
     is_over: bool
     # The checksum of the save that the line was made from.
     checksum: str | None
-    # The `saved_at` time of the game's first line, as a Unix timestamp.
-    began_at: float
+    # The `saved_at` value of the game's first line in the results file, as a Unix timestamp.
+    first_recorded_at: float
 
 
 def add_result(save: Path) -> None:
@@ -100,7 +105,10 @@ def readable_results() -> list[Result]:
 
 
 def read_results() -> tuple[list[Result], int]:
-    """The results in the order in which their games began, and the number of unreadable lines."""
+    """Return the results, and the number of unreadable lines.
+
+    The results are in the order in which their games were first recorded.
+    """
     games, unreadable = _read_file()
     return _brought_up_to_date(games, [saved.path for saved in saved_games()]), unreadable
 
@@ -118,7 +126,7 @@ def _brought_up_to_date(games: dict[str, _RecordedGame], saves: list[Path]) -> l
         # If the write fails, as on a full disk, the line is built again on the next read.
         with suppress(ZooError):
             _append(line)
-    in_order = sorted(games.values(), key=lambda game: game.began_at)
+    in_order = sorted(games.values(), key=lambda game: game.first_recorded_at)
     return [result for game in in_order for result in game.results]
 
 
@@ -174,9 +182,9 @@ def _merge_line(line: ResultLine, games: dict[str, _RecordedGame]) -> None:
     game_id = Entry(line["id"]).text()
     earlier = games.get(game_id)
     if not (earlier and earlier.is_over):
-        began_at = earlier.began_at if earlier else float(line["saved_at"])
+        first_recorded_at = earlier.first_recorded_at if earlier else float(line["saved_at"])
         games[game_id] = _RecordedGame(
-            _results(line), line["over"], str(line["checksum"]), began_at
+            _results(line), line["over"], str(line["checksum"]), first_recorded_at
         )
 
 

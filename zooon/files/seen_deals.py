@@ -43,7 +43,7 @@ def is_repeat(record: Record) -> bool:
 def note_as_seen(record: Record) -> None:
     """Note in the file that the game's human players have seen the game's deal.
 
-    Does nothing if the game started from a given position, and was not dealt from its seed.
+    Does nothing if the game started from a given position instead of being dealt from its seed.
     """
     game = record.game
     deal = _deal_hash(game)
@@ -72,10 +72,12 @@ def _attempts_at(deal: str) -> list[_Attempt]:
 
 def _deal_hash(game: AnyGame) -> str:
     """A hash of the game's starting position. The hash ignores the players' names."""
-    parts = game.rules.position(game.start).values()
-    parts_without_names = [
-        [*part.values()] if isinstance(part, dict) else part
-        for part in parts
-        if part not in game.players
+    position = game.rules.position(game.start)
+    # Some fields, such as "hands", are dicts keyed by player name, so the keys of every dict are
+    # dropped. Other fields, such as "turn", hold only a player's name, so those fields are skipped.
+    fields_without_names = [
+        [*field.values()] if isinstance(field, dict) else field
+        for field in position.values()
+        if field not in game.players
     ]
-    return hashlib.sha256(json.dumps(parts_without_names).encode()).hexdigest()[:16]
+    return hashlib.sha256(json.dumps(fields_without_names).encode()).hexdigest()[:16]

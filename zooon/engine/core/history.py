@@ -7,7 +7,10 @@ from .move import Move
 
 
 class Step(NamedTuple):
-    """One move, the seat that made it, and its events. In a step from a save, `move` is text."""
+    """One move, the seat that made the move, and the events that the move caused.
+
+    If the step was loaded from a save, `move` is the move's notation as a string.
+    """
 
     seat: int | None
     move: Move | str

@@ -13,6 +13,7 @@ ROWS = 9
 # The number of bits per row. It exceeds the width of any board, so that shifting a mask by one bit
 # never moves a cell onto the board's next row.
 STRIDE = 16
+# The names of the columns, from left to right.
 LETTERS = "abcdefghijklmno"
 # The one-cell shape. The supply of attractions with this shape is unlimited.
 SINGLE = 1
@@ -177,5 +178,5 @@ def raggedness(free: int) -> int:
 
 
 def placements_by_fit(shape: int, ground: int, free: int) -> list[int]:
-    """The placements that fit, sorted by the `raggedness` of the cells left free, lowest first."""
+    """The legal placements of a shape. Those that leave the lowest `raggedness` come first."""
     return sorted(fitting(shape, ground, free), key=lambda cells: raggedness(free ^ cells))

@@ -30,7 +30,9 @@ class Memory:
     def see(self, event: Event) -> None:
         """Update the memory from an event.
 
-        A `BoostEvent` is ignored here. The caller must pass this memory to its `remember` method.
+        `Boosted` says only that a boost card was played, and is handled here. The boost's effect is
+        a separate `BoostEvent`, which is ignored here. For a `BoostEvent`, the caller must call
+        `event.remember(memory)` instead.
         """
         match event:
             case Placed() | Discarded() | Boosted():
@@ -80,7 +82,10 @@ class Memory:
         self.clues = [clue for clue in without_seat if clue.seats]
 
     def mix_hands(self, seats: set[int], is_swap: bool) -> None:
-        """Record that two seats exchanged unseen cards. `is_swap` means their whole hands."""
+        """Record that two seats exchanged unseen cards.
+
+        `is_swap` is true if the two seats exchanged their whole hands.
+        """
         for index, (card, clue_seats) in enumerate(self.clues):
             if len(clue_seats & seats) == 1:
                 # Swapping hands moves the card to the other hand. After any other exchange, the

@@ -19,7 +19,7 @@ _OLD_TERMINAL = re.compile(r"linux|vt\d|(pc|sco)?ansi|cons\d|sun|wsvt|hurd|cygwi
 class Look(NamedTuple):
     """The colours and the symbols that may be used on a terminal."""
 
-    # 256, 16 or 0.
+    # The number of colours: 256, 16 or 0.
     colours: int = 256
     symbols: Symbols = "emoji"
     # Terminal.app draws a gap above "▀", so pictures there use "▄" with the colours swapped.
@@ -53,21 +53,23 @@ class Look(NamedTuple):
         """Return the look from the player's settings, or else the default for this terminal."""
         chosen = read_settings().symbols
         symbols = chosen or _default_symbols()
-        colours = _colours(wants_pictures=chosen in ("emoji", "blocks"))
+        colours = _colour_count(wants_pictures=chosen in ("emoji", "blocks"))
         if ascii_only or not can_encode_symbols(sys.stdout):
             symbols = "ascii"
-        return cls(colours, symbols, os.environ.get("TERM_PROGRAM") == "Apple_Terminal")
+        is_apple_terminal = os.environ.get("TERM_PROGRAM") == "Apple_Terminal"
+        return cls(colours, symbols, needs_lower_blocks=is_apple_terminal)
 
 
 def supports_escape_codes() -> bool:
     """Whether stdout is a terminal that supports the escape codes for clearing the screen."""
-    return can_draw_on(sys.stdout.isatty()) and not _is_classic_console()
+    return can_draw_on(is_terminal=sys.stdout.isatty()) and not _is_classic_console()
 
 
 def can_draw_on(is_terminal: bool) -> bool:
     """Whether the output is a terminal that supports styles and cursor movement.
 
-    rich's own check is not used, because FORCE_COLOR makes it report a pipe as a terminal.
+    The caller gets `is_terminal` from `isatty()`. rich's `Console.is_terminal` is not used, because
+    it is true even for a pipe when FORCE_COLOR is set.
     """
     return is_terminal and os.environ.get("TERM") != "dumb"
 
@@ -93,7 +95,7 @@ def _default_symbols() -> Symbols:
     return "emoji"
 
 
-def _colours(wants_pictures: bool) -> int:
+def _colour_count(wants_pictures: bool) -> int:
     """How many colours to use. If the player asked for pictures, that overrides TERM's limit."""
     term = os.environ.get("TERM", "")
     if os.environ.get("NO_COLOR") or term == "dumb":

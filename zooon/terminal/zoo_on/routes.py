@@ -58,7 +58,7 @@ Waypoints = tuple[Waypoint, ...]
 
 
 def routes_of(state: State, move: Move) -> list[Waypoints]:
-    """The routes to a move. Each route lists the move's waypoints in one allowed order."""
+    """The waypoints of a move, listed once for each order in which they may be picked."""
     match move:
         case Keep(name):
             offer_index = [project.name for project in state.offers[state.own_zoo_index]].index(
@@ -134,21 +134,21 @@ def _table_waypoint(state: State, thing: object) -> Waypoint:
 
 
 def route(view: View[State], move: ZooOnMove) -> Path:
-    """The targets to pick for a move, one after another."""
+    """One path that makes the move: the exact targets to pick, in order."""
     state = view.state
     if isinstance(move, Refresh):
-        return _refresh_route(state, move.discards)
+        return _refresh_path(state, move.discards)
     if isinstance(move, Refill):
-        return _refresh_route(state, ())
+        return _refresh_path(state, ())
     if isinstance(move, Discard) and not state.setup.solo:
-        return _refresh_route(state, (move,))
+        return _refresh_path(state, (move,))
     path: list[Target] = []
     for waypoint in routes_of(state, move)[0]:
         path.append(_first_unpicked(waypoint, path))
     return tuple(path)
 
 
-def _refresh_route(state: State, discards: Sequence[Discard]) -> Path:
+def _refresh_path(state: State, discards: Sequence[Discard]) -> Path:
     path: list[Target] = [REFRESH]
     for discard in discards:
         path.append(_first_unpicked(_held_waypoint(state, discard.card), path))

@@ -25,7 +25,7 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     marks = Marks.of(scene)
     ranked = scoring.ranked(state)
     footer = what_next_sprite(scene, width)
-    # In solo, the sentences about the score make the score sheet redundant.
+    # A solo game has no score sheet, because other text on this screen already gives the score.
     sheet = blank(0, 0) if state.setup.is_solo else _score_sheet(scene, ranked, width)
     below_boards = stacked(sheet, achievements_sprite(scene, width))
     board_rows = height - footer.height - below_boards.height - 1
@@ -81,7 +81,9 @@ def _score_sheet(scene: Scene[State], ranked: list[int], width: int) -> Sprite:
     scores_by_round = score_history(scene.view)
     names = short_names(scene.view.players, NAME_WIDTH)
     headings = [_("Score"), _("Animals")]
-    legend = _("To cover in round")
+    # This heading is followed by round numbers. Under each round number is the number of cells that
+    # each player still had to cover after that round.
+    rounds_heading = _("To cover in round")
 
     def standing_spans(name: str, texts: list[str], style: str) -> list[Span]:
         figures = (
@@ -89,15 +91,19 @@ def _score_sheet(scene: Scene[State], ranked: list[int], width: int) -> Sprite:
         )
         return [Span(" " + set_cell_size(name, NAME_WIDTH), "bold"), Span("".join(figures), style)]
 
-    rounds_width = width - NAME_WIDTH - sum(cell_len(text) + 3 for text in (*headings, legend))
+    rounds_width = (
+        width - NAME_WIDTH - sum(cell_len(text) + 3 for text in (*headings, rounds_heading))
+    )
     # As many rounds as fit are shown, evenly spaced and ending with the last.
     round_interval = max(1, ceil(len(scores_by_round) * ROUND_WIDTH / max(rounds_width, 1)))
     rounds = sorted(range(len(scores_by_round) - 1, -1, -round_interval))
     round_numbers = "".join(f"{number:>{ROUND_WIDTH}}" for number in rounds)
-    rows = [[*standing_spans("", headings, "dim"), Span(f"   {legend}{round_numbers}", "dim")]]
+    rows = [
+        [*standing_spans("", headings, "dim"), Span(f"   {rounds_heading}{round_numbers}", "dim")]
+    ]
     for seat in ranked:
         to_cover = "".join(f"{-scores_by_round[number][seat]:>{ROUND_WIDTH}}" for number in rounds)
-        progress = Span(" " * (cell_len(legend) + 3) + to_cover)
+        progress = Span(" " * (cell_len(rounds_heading) + 3) + to_cover)
         standing = [str(figure) for figure in scoring.standing(state, seat)]
         rows.append([*standing_spans(names[seat], standing, "bold"), progress])
     return lines(rows, width)

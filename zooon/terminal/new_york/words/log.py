@@ -48,6 +48,7 @@ def _sentence(event: Event, player: str) -> Message | None:
             text = Message("{player} placed an attraction of {size}.")
             return text.fill(player=player, size=cells.mask.bit_count())
         case events.Stocked(animal=animal, count=count):
+            # An enclosure is stocked with one or two animals, so the plural form always means two.
             return Counted(
                 "{player} stocked it with one {animal}.",
                 "{player} stocked it with one {animal} pair.",

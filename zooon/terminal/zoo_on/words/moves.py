@@ -86,12 +86,12 @@ def scouted_top(view: View[State]) -> Card | None:
     return view.state.card(top[0]) if top else None
 
 
-def _describe_develop(card: Card, stack: Message) -> str:
+def _describe_develop(card: Card, stack_label: Message) -> str:
     if card.points:
         sentence = Message("Move the {card} into your {stack}: +{points}.", points=card.points)
     else:
         sentence = Message("Put the {card} in your {stack}.")
-    return say(sentence.fill(card=card, stack=stack))
+    return say(sentence.fill(card=card, stack=stack_label))
 
 
 def _describe_score_changes(state: State, move: Play) -> Message | None:
@@ -106,16 +106,17 @@ def _describe_score_changes(state: State, move: Play) -> Message | None:
 
 
 def best_gain_text(state: State, moves: Iterable[Move]) -> str:
-    """The most points that any of these moves would score, as `+6`.
+    """The change in points that the best of these moves would cause, such as `+6`.
 
-    If the best move does not change the player's score, the result is the rivals' total change,
-    as `-6`. The result is empty if that is zero too.
+    The best move is the one that gains the player the most points. A tie goes to the move that
+    costs the rivals the most. If the best move leaves the player's score unchanged, the text is the
+    total change in the rivals' scores, such as `-6`. If that total is zero too, the text is empty.
     """
     outcomes = [score_changes(state, move) for move in moves if isinstance(move, Play)]
-    best = max(
+    best_changes = max(
         outcomes, key=lambda changes: (changes[state.own_zoo_index], -sum(changes)), default=None
     )
-    if not best:
+    if not best_changes:
         return ""
-    change = best[state.own_zoo_index] or sum(best)
+    change = best_changes[state.own_zoo_index] or sum(best_changes)
     return f"{change:+}" if change else ""
