@@ -1,11 +1,13 @@
 """Finds solo positions with a guaranteed win that the `normal` bot misses."""
 
+from typing import Any
+
 import zooon
 from zooon.bots.zoo_on.counting.effort import Effort
 from zooon.bots.zoo_on.counting.sure_wins import sure_wins
 from zooon.engine.core.game import GameOf
 from zooon.engine.core.puzzle_task import PuzzleTask
-from zooon.engine.core.schema import Stored
+from zooon.engine.zoo_on.exhibit import Stack
 from zooon.engine.zoo_on.moves import Build, Develop, Discard, Draw, Line, Pile, turns_in
 from zooon.engine.zoo_on.options import LEVEL
 from zooon.engine.zoo_on.state import State
@@ -36,7 +38,7 @@ EFFORT = 20_000
 def mine(seed: int) -> Find | None:
     """Play a solo game, and return a puzzle from its first suitable position, if any."""
     level = LEVEL.choices[seed % len(LEVEL.choices)]
-    game: Stored = zooon.new_game("solo", [YOU], seed, level=level)
+    game: Any = zooon.new_game("solo", [YOU], seed, level=level)
     bot = zooon.make_bot("normal")
     while not game.is_over:
         if game.state.phase == "draw" and (find := _puzzle_from(game, level)):
@@ -49,19 +51,23 @@ def _shortest_win(game: GameOf[State]) -> Line:
     return min(sure_wins(game.view(YOU).state, Effort(EFFORT)), key=len, default=())
 
 
+def _is_full(stack: Stack) -> bool:
+    return stack.wants is None
+
+
 def _puzzle_from(source_game: GameOf[State], level: str) -> Find | None:
     """Make a puzzle from the game's current position, or return None if it is unsuitable."""
     state = source_game.state
     turns = turns_in(_shortest_win(source_game))
     # The puzzle omits full exhibits, which take no more cards, so lower the goal by their points.
-    goal = state.setup.goal - sum(stack.points for stack in state.zoo if not stack.wants)
+    goal = state.setup.goal - sum(stack.points for stack in state.zoo if _is_full(stack))
     if turns not in ALLOWED_TURNS or state.setup.goal - state.points(0) < MIN_POINTS_LEFT:
         return None
     full_position = source_game.position()
     options = {"level": level, "goal": goal}
     stacks = zip(full_position["zoos"][YOU], state.zoo, strict=True)
     position: Position = {
-        "zoos": {YOU: [written for written, stack in stacks if stack.wants]},
+        "zoos": {YOU: [written for written, stack in stacks if not _is_full(stack)]},
         "hands": full_position["hands"],
         "market": [" ".join(pile.split()[:MAX_PILE_CARDS]) for pile in full_position["market"]],
     }
@@ -94,18 +100,21 @@ def idea_of(game: GameOf[State], line: Line) -> str:
     """Summarise a line of moves, so that similar solutions get the same summary."""
     trial = game.copy()
     homes = []
-    wild = 0
+    wild_cards = 0
     for move in line:
         if isinstance(move, Develop):
             card = game.state.card(move.card)
             if card.boost:
-                wild += 1
+                wild_cards += 1
             if card.points:
                 homes.append("shared" if trial.state.zoo[move.stack.index].animals else "alone")
         trial.play(move)
-    taken = _market_draws(line)
-    built = sum(isinstance(move, Build | Discard) for move in line)
-    return f"{turns_in(line)} turns, {sorted(homes)}, {taken} taken, {built} built, {wild} wild"
+    market_draws = _market_draws(line)
+    builds_and_discards = sum(isinstance(move, Build | Discard) for move in line)
+    return (
+        f"{turns_in(line)} turns, {sorted(homes)}, {market_draws} taken, "
+        f"{builds_and_discards} built, {wild_cards} wild"
+    )
 
 
 def _market_draws(line: Line) -> int:

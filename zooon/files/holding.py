@@ -64,6 +64,6 @@ def _lock_name(record: Record) -> str:
 
     All non-practice games of one daily deal share a lock, so only one of them can be open at once.
     """
-    is_counted_daily = record.daily and not record.is_practice
-    lock_key = f"{record.daily} {record.game.options.seed}" if is_counted_daily else str(record.id)
+    shares_lock = record.daily and not record.is_practice
+    lock_key = f"{record.daily} {record.game.options.seed}" if shares_lock else str(record.id)
     return hashlib.sha256(lock_key.encode()).hexdigest()[:16]

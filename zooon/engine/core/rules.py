@@ -102,7 +102,7 @@ def _no_studied_cards(state: GameState) -> dict[str, StudiedCard]:
     return {}
 
 
-def _no_uses(start: GameState, events: Sequence[Event]) -> Uses:
+def _no_card_usage(start: GameState, events: Sequence[Event]) -> Uses:
     return Uses([], [])
 
 
@@ -125,9 +125,10 @@ class Rules(Generic[S, M, C]):
     components_file: str
     # Whether players have hands to hide from each other.
     has_secrets: bool
-    # The keys of a position, which is the layout of the table as written in a check or a puzzle.
+    # A position is a state as written in a check or a puzzle. Its keys are in two groups.
+    # The first group describes the table, such as whose turn it is and where the cards are.
     position_keys: tuple[str, ...]
-    # The other keys of a position. They say how far the game has got, such as the round.
+    # The second group says how far the game has got, such as the round.
     progress_keys: tuple[str, ...]
     refusal_codes: tuple[str, ...]
     # The base class of this game's events.
@@ -169,8 +170,8 @@ class Rules(Generic[S, M, C]):
     side_goals: Callable[[S], list[tuple[str, bool]]] = _no_side_goals
     # The cards whose strength a simulation measures, keyed by name.
     studied_cards: Callable[[S], dict[str, StudiedCard]] = _no_studied_cards
-    # The cards drawn and played, given the starting state and all the events.
-    uses: Callable[[S, Sequence[Event]], Uses] = _no_uses
+    # Lists the cards that were drawn and played, given the starting state and all the events.
+    uses: Callable[[S, Sequence[Event]], Uses] = _no_card_usage
     # The animals that moved into a seat's zoo, for the player's album. It takes the starting state,
     # all the events, and the seat.
     housed: Callable[[S, Sequence[Event], int], list[str]] = _no_animals

@@ -31,9 +31,10 @@ class Struct(_Base):
         # mypy rejects a direct call of namedtuple unless the field names are literals.
         make_namedtuple: Callable[..., type] = namedtuple
         tuple_class = make_namedtuple(cls.__name__, ("type_", *cls._fields), defaults=cls._defaults)
-        # Python passes the class to `__new__`, and `classmethod` passes it a second time. The
-        # second copy is stored as `type_`, the tuple's first item, so instances of different
-        # classes are never equal.
+        # Each instance stores its class as the tuple's first item, `type_`, so that instances of
+        # different classes are never equal. To fill in that item, `__new__` is wrapped in
+        # `classmethod`, which makes `Foo(x)` call `__new__(Foo, Foo, x)`. The first `Foo` is the
+        # usual `cls` argument, and the second becomes `type_`.
         type.__setattr__(cls, "__new__", classmethod(tuple_class.__new__))
         type.__setattr__(cls, "__match_args__", cls._fields)
         for name in cls._fields:

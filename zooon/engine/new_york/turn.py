@@ -37,7 +37,7 @@ from .moves import (
 )
 from .scoring import running_scores
 from .shapes import fits, shape_of
-from .state import MARKERS, Pen, State, Task
+from .state import MARKERS, Pen, State, Task, Zoo
 
 
 def apply(state: State, move: NewYorkMove) -> None:
@@ -72,8 +72,10 @@ def run_automatic_tasks(state: State) -> None:
         state.tasks = state.tasks[1:]
         match task.job:
             case "start":
-                _set_aside(state, task)
+                # Either the player has no starting tiles left, or some of them no longer fit.
+                _discard_tiles_that_do_not_fit(state, task)
             case "take":
+                # The player has no room for any animal.
                 state.report(TookNothing, task.seat)
             case "empty":
                 _empty_if_full(state, task)
@@ -91,7 +93,7 @@ def _needs_decision(state: State, task: Task) -> bool:
     match task.job:
         case "move" | "place" | "stock":
             return True
-        case "start":
+        case "start":  # Placing a starting tile in the short game.
             return bool(zoo.tiles) and all(fits(tile, zoo.free) for tile in zoo.tiles)
         case "take":
             return strip.can_take_animal(zoo)
@@ -161,12 +163,16 @@ def _stock(state: State, task: Task, kind: str, sources: tuple[Home, ...]) -> No
     zoo = state.zoos[task.seat]
     for source in sources:
         if isinstance(source, PenAt):
-            # A count of -1 takes one animal out.
-            zoo = zoo.into_pen(source.index, kind, -1)
+            zoo = _out_of_pen(zoo, source.index, kind)
         else:
             zoo = zoo.out_of_house(kind)
     state.zoos[task.seat] = zoo.into_pen(len(zoo.pens) - 1, kind, len(sources))
     state.report(Stocked, task.seat, kind, len(sources), len(zoo.pens))
+
+
+def _out_of_pen(zoo: Zoo, index: int, kind: str) -> Zoo:
+    """Return a copy of the zoo with one animal removed from an enclosure."""
+    return zoo.into_pen(index, kind, count=-1)
 
 
 def _take(state: State, task: Task, kind: str, destination: Home) -> None:
@@ -196,8 +202,9 @@ def _breed(state: State, task: Task, pens: tuple[PenAt, ...]) -> None:
 def _put_in_pens(state: State, seat: int, arrivals: dict[int, str]) -> None:
     """Put new animals into enclosures. `arrivals` maps an enclosure's index to a kind of animal.
 
-    Each of these enclosures gets one animal. Then all their "add" tasks are queued, followed by all
-    their "empty" tasks.
+    Each of these enclosures gets one animal and two tasks. The "add" task offers to add another
+    animal from a house. The "empty" task empties the enclosure if it is full. All the "add" tasks
+    come before the first "empty" task.
     """
     for index, kind in arrivals.items():
         state.zoos[seat] = state.zoos[seat].into_pen(index, kind)
@@ -216,7 +223,7 @@ def _keep_in_house(state: State, task: Task) -> None:
     state.report(Kept, task.seat, task.kind)
 
 
-def _set_aside(state: State, task: Task) -> None:
+def _discard_tiles_that_do_not_fit(state: State, task: Task) -> None:
     """Discard the player's starting tiles that no longer fit, and queue the task again."""
     zoo = state.zoos[task.seat]
     if zoo.tiles:

@@ -5,11 +5,15 @@ Begin with the modules `cards`, `exhibit` and `state`, and then read `legal` and
 cards, exhibit, state            the cards, the stacks that they make, and the whole table
 moves, card_moves, events        what a player can do, and the events that report what happened
 legal, places                    which moves may be played, and what a move can target
-refusals, objections             why a move may not be played
+refusals                         the codes that identify why a move may not be played
+objections                       the messages that say why a card does not fit a stack
 turn, market, boosts/            carrying a move out
 projects, scoring                points, and who has won
 options, house_rules, setup      the modes, and dealing a game
-card_file, need_reading          reading a card set (helped by `namesakes` and `solo_decks`)
+card_file                        reading a card set
+need_reading                     reading the conditions of a project in a card set
+namesakes                        finding the built-in card that has a custom card's name
+solo_decks                       building the deck for each solo level
 playable                         whether a card set has enough cards for a game
 redacting, memory, unseen        what one seat sees, remembers, and has yet to see
 sampling                         a guess at the hidden cards, for a bot to search

@@ -16,11 +16,14 @@ T = TypeVar("T")
 
 # The maximum points of an animal or a project.
 MOST_POINTS = 99
+# The largest number that a need can ask for. It is the limit on the number of cards in a set.
+_MAX_AMOUNT = MOST_COPIES
 ANY_DIET = (*DIETS, "bird")
 UNKNOWN_DIET = Message("unknown diet {word}.")
 UNKNOWN_HABITAT = Message("unknown habitat {word}.")
 SAME_HABITAT = "same"
-# Maps each thing that a need can count to the keys that can narrow the count.
+# A need counts one kind of thing, such as animals. For each kind, these are the keys that can
+# filter what is counted, as in `{ animals = 3, diet = "bird" }`.
 _FILTER_KEYS: dict[Measure, tuple[str, ...]] = {
     "animals": ("habitat", "diet", "points", "name"),
     "habitats": (),
@@ -59,7 +62,6 @@ class NeedReader:
         self._animals = animals
 
     def read(self, entry: Entry) -> Need | None:
-        note, attempt = self._proofreader.note, self._proofreader.attempt
         filter_keys = [key for keys in _FILTER_KEYS.values() for key in keys]
         table = self._proofreader.section(entry, (*_FILTER_KEYS, *filter_keys))
         if not table:
@@ -67,14 +69,16 @@ class NeedReader:
         measures = [measure for measure in _FILTER_KEYS if measure in table]
         if len(measures) != 1:
             problem = Message("a condition counts exactly one of: {keys}.")
-            note(entry.error(problem.fill(keys=series(_FILTER_KEYS))))
+            self._proofreader.note(entry.error(problem.fill(keys=series(_FILTER_KEYS))))
             return None
-        what = measures[0]
+        measure = measures[0]
         for key in filter_keys:
-            if key in table and key not in _FILTER_KEYS[what]:
-                problem = Message("it does not go with {key}. Remove it.", key=quote(what))
-                note(table[key].error(problem))
-        need = attempt(lambda: _read_amount(what, table[what])) or Need(what, 1)
+            if key in table and key not in _FILTER_KEYS[measure]:
+                problem = Message("it does not go with {key}. Remove it.", key=quote(measure))
+                self._proofreader.note(table[key].error(problem))
+        need = self._proofreader.attempt(lambda: _read_amount(measure, table[measure]))
+        # If the amount is invalid, continue with a placeholder, to find errors in the filters too.
+        need = need or Need(measure, 1)
         is_same_habitat = "habitat" in table and self._is_same_keyword(table["habitat"])
         habitats = () if is_same_habitat else self._filter_values(table, "habitat", self._habitat)
         animals = self._filter_values(table, "name", self._animal)
@@ -122,15 +126,15 @@ class NeedReader:
         return tuple(filter(None, diets))
 
 
-def _read_amount(what: Measure, entry: Entry) -> Need:
+def _read_amount(measure: Measure, entry: Entry) -> Need:
     """Read an amount, such as 3, "most" or "at most 2", as a `Need` that has no filters."""
     # A quoted number such as "3" also goes to `entry.number`, which rejects it as not a number.
     if not isinstance(entry.value, str) or fold(entry.value).isdigit():
-        return Need(what, entry.number(1, MOST_COPIES))
+        return Need(measure, entry.number(1, _MAX_AMOUNT))
     words = {
-        "none": Need(what, 0, at_most=0),
-        "most": Need(what, 1, most=True),
-        "each": Need(what, 1, each=True),
+        "none": Need(measure, 0, at_most=0),
+        "most": Need(measure, 1, most=True),
+        "each": Need(measure, 1, each=True),
     }
     text = fold(entry.value)
     if text in words:
@@ -148,10 +152,10 @@ def _read_amount(what: Measure, entry: Entry) -> Need:
         )
     amount = entry.with_value(int(limit["number"]))
     if limit["bound"].endswith("least"):
-        return Need(what, amount.number(1, MOST_COPIES))
-    at_most = amount.number(0, MOST_COPIES)
+        return Need(measure, amount.number(1, _MAX_AMOUNT))
+    at_most = amount.number(0, _MAX_AMOUNT)
     at_least = at_most if limit["bound"] == "exactly" else 0
-    return Need(what, at_least, at_most=at_most)
+    return Need(measure, at_least, at_most=at_most)
 
 
 def _any_diet(entry: Entry) -> str:

@@ -18,7 +18,8 @@ def encode(state: State) -> dict[str, Stored]:
         "phase": position.phase_name(state),
         "next_project": state.next_project.name if state.next_project else "",
         "seat": state.seat,
-        # The seat that the pending boost targets, if any.
+        # The seat that a Visitor boost was played against, while that boost awaits its second
+        # decision. Otherwise None.
         "visited": state.pending.rival if state.pending else None,
         "round": state.round,
         "idle_turns": state.idle_turns,
@@ -34,7 +35,7 @@ def decode(data: Mapping[str, Stored], options: Options, cards: CardSet) -> Stat
     position.fill(state, given)
     # Called only to raise an error if the phase is unknown.
     Entry(data["phase"], "phase").choice((*position.PHASES, "over"), position.UNKNOWN_PHASE)
-    # While a boost is pending, the saved phase is the name of that boost.
+    # While a boost awaits its second decision, the saved phase is the name of that boost.
     if boost := BOOSTS.get(data["phase"]):
         state.phase = "boost"
         state.pending = Pending(boost.card, data["visited"])

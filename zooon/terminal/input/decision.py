@@ -122,7 +122,8 @@ class Decision:
     def go_to_button(self, line: str) -> bool:
         """Put the cursor on the enabled button labelled `line`. Return whether there is one.
 
-        Buttons that have `moves` are ignored, because a typed move is parsed by `reader` instead.
+        A button that leads to moves is never matched here. To play one of those moves, the player
+        types the move itself, and `reader` parses it.
         """
         buttons = {
             choice.label: choice

@@ -57,7 +57,8 @@ class Choice(NamedTuple):
     long_description: str = ""
     # The short description in plain mode's list, used until the player asks for more detail.
     brief: str = ""
-    # What to type for the choice in plain mode, if its number in the list would be misleading.
+    # What to type in plain mode to pick the choice, in place of its position in the list. For
+    # example, a move of New York Zoo's elephant is picked by typing its number of steps.
     key: str = ""
     # Every legal move that the choice leads to.
     moves: tuple[Move, ...] = ()
@@ -68,7 +69,8 @@ class Choice(NamedTuple):
     picker: Callable[[], Picker] | None = None
     # Whether the choice is shown faintly, because it cannot be picked now.
     is_dim: bool = False
-    # Whether plain mode's list omits the choice as rarely wanted, like a distant elephant stop.
+    # Plain mode leaves rarely wanted choices out of its list. An example is a very long move of
+    # New York Zoo's elephant.
     is_rarely_wanted: bool = False
     # The thing on the table, or the button, that represents the choice.
     target: Target = None
@@ -80,7 +82,8 @@ class Choice(NamedTuple):
     button: str = ""
     # Text shown before the choice's button, to introduce a group of buttons.
     lead_in: str = ""
-    # The next menu's targets and their badges. They are highlighted while the cursor is here.
+    # The next menu's targets, each with its badge. These targets are highlighted while the cursor
+    # is on this choice.
     leads_to: Mapping[Target, str] = {}
 
 
@@ -104,7 +107,8 @@ class Menu(NamedTuple):
     choices: Sequence[Choice]
     # The targets that have been picked so far.
     path: Path = ()
-    # The move's first words, as implied by `path`. They are prefixed to a typed line with no verb.
+    # The move's first words, as implied by `path`. If the player types a line that has no verb,
+    # these words are put in front of the line.
     first_words: tuple[str, ...] = ()
     # The index of the choice that the cursor starts on.
     start: int = 0

@@ -66,15 +66,16 @@ def parse(state: State, text: str, legal: Sequence[NewYorkMove]) -> NewYorkMove:
     if verb == "place" and words:
         return _parse_cells(state, words)
     if verb in _TOO_MANY_MESSAGES and sum(bool(_read_home(word)) for word in words) > MOST_AT_ONCE:
-        # Read each word only so that an unknown word raises its own error, before "too-many".
+        # The player named too many houses or enclosures. If the text also has an unknown word,
+        # that error is reported instead: `read` raises it.
         for word in words:
-            read(FORMS[verb], [word], WORDS.copy)
+            read(FORMS[verb], [word], vocabulary=lambda: WORDS)
         raise (
             check_verb_allowed(state, verb) or Refusal("too-many", _TOO_MANY_MESSAGES[verb])
         ).error()
-    readings = read(FORMS[verb], words, WORDS.copy)
-    if move := complete(verb, FORMS[verb], readings, legal):
-        return move
+    readings = read(FORMS[verb], words, vocabulary=lambda: WORDS)
+    if matching_move := complete(verb, FORMS[verb], readings, legal):
+        return matching_move
     raise (check_verb_allowed(state, verb) or _explain(state, verb, readings[0])).error()
 
 
@@ -128,6 +129,6 @@ def _explain(state: State, verb: str, typed: Reading) -> Refusal[Code]:
         case _:
             candidates = [MoveElephant.of(typed)]
     refusals = filter(None, (check(state, move) for move in candidates))
-    # If no animal was typed, there may be several refusals. "no-animal" is the last resort, since
-    # the player is unlikely to have meant an animal that they do not have.
+    # If no animal was typed, there may be a refusal for each kind of animal. The player is unlikely
+    # to have meant an animal that they do not have, so any refusal is preferred to "no-animal".
     return min(refusals, key=lambda refusal: refusal.code == "no-animal")

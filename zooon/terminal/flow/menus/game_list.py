@@ -31,15 +31,15 @@ _NO_GAMES = Message("There is no saved game yet.")
 
 
 class ListedGame(NamedTuple):
-    saved: SavedGame
-    # The saved game, or an error message if the save cannot be loaded.
+    file: SavedGame
+    # The contents of the file, or an error message if the file cannot be loaded.
     record: Record | Message
 
     def cells(self) -> tuple[str, str, str]:
         """The text of three columns: the kind of game, its status, and the scores."""
         record = self.record
         if isinstance(record, Message):
-            return printable(self.saved.path.name), _("damaged"), ""
+            return printable(self.file.path.name), _("damaged"), ""
         options = record.game.options
         game = series(
             [Word(options.mode), *titles.option_labels(options), *titles.daily_labels(record)]
@@ -48,7 +48,7 @@ class ListedGame(NamedTuple):
 
     def choice(self) -> Choice:
         game, status, scores = self.cells()
-        when = titles.saved_at_text(self.saved)
+        when = titles.saved_at_text(self.file)
         if isinstance(self.record, Message):
             about = printable(say(self.record))
             return Choice(when, say(labelled(status, game)), about, is_dim=True)
@@ -58,8 +58,8 @@ class ListedGame(NamedTuple):
         return Choice(when, f"{game} · {status} · {scores}", about)
 
     def as_json(self) -> dict[str, Stored]:
-        saved, record = self
-        facts = {"file": str(saved.path), "saved_at": saved.saved_at.isoformat(timespec="seconds")}
+        file, record = self
+        facts = {"file": str(file.path), "saved_at": file.saved_at.isoformat(timespec="seconds")}
         if isinstance(record, Message):
             unknown: dict[str, Stored] = {"mode": None, "players": [], "over": None}
             return facts | unknown | {"damaged": True, "problem": str(record)}
@@ -87,11 +87,11 @@ def _status(record: Record) -> Message:
 
 
 def listed_games() -> Iterator[ListedGame]:
-    return (ListedGame(saved, saved.preview()) for saved in saved_games())
+    return (ListedGame(file, file.preview()) for file in saved_games())
 
 
 def games_page() -> RenderableType:
-    rows = [(titles.saved_at_text(each.saved), *each.cells()) for each in listed_games()]
+    rows = [(titles.saved_at_text(each.file), *each.cells()) for each in listed_games()]
     headers = _("Saved"), _("Game"), _("State"), _("Scores")
     return grid(headers, rows, left=4) if rows else Text(say(_NO_GAMES))
 
@@ -113,7 +113,7 @@ class GameList:
         words = loosen(self._search_text).split()
 
         def is_wanted(game: ListedGame) -> bool:
-            text = loosen(" ".join((titles.saved_at_text(game.saved), *game.cells())))
+            text = loosen(" ".join((titles.saved_at_text(game.file), *game.cells())))
             return all(word in text for word in words)
 
         # `tee` makes an iterator that can be copied, and the copies share one cache. `_rows` reads
@@ -169,7 +169,7 @@ class GameList:
         self._reload()
 
     async def _open(self, game: ListedGame) -> None:
-        path, record = game.saved.path, game.record
+        path, record = game.file.path, game.record
         rows: list[tuple[str, Callable[[], Flow]]] = []
         if isinstance(record, Record):
             if not record.game.is_over:
@@ -190,7 +190,7 @@ class GameList:
 
     async def _delete(self, game: ListedGame) -> None:
         is_unfinished = isinstance(game.record, Record) and not game.record.game.is_over
-        if game.saved.is_deletable():
+        if game.file.is_deletable():
             effect = Message("The file is deleted for good. Your records and album stay.")
         else:
             effect = Message("It leaves this list. The file is no save, so it is left alone.")
@@ -201,9 +201,9 @@ class GameList:
         choices = [keep, delete]
         picked = await self._front.choose(_("Delete {game}?", game=_heading(game)), choices)
         if choices[picked] is delete:
-            delete_game(game.saved)
+            delete_game(game.file)
             self._front.tell(_("The game was deleted."))
 
 
 def _heading(game: ListedGame) -> str:
-    return f"{titles.saved_at_text(game.saved)} · {game.choice().note}"
+    return f"{titles.saved_at_text(game.file)} · {game.choice().note}"

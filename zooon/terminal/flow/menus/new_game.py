@@ -132,10 +132,10 @@ class _SetUp:
             Choice(_("Bot: {level}", level=Word(level)), say(note))
             for level, note in _BOT_DESCRIPTIONS.items()
         ]
-        seat_specs: list[str] = []
+        players_so_far: list[str] = []
         for number in range(1, count + 1):
             offered_names = [
-                name for name in earlier_names if fold(name) not in map(fold, seat_specs)
+                name for name in earlier_names if fold(name) not in map(fold, players_so_far)
             ][:MAX_NAMES_OFFERED]
             choices = [
                 *map(Choice, offered_names),
@@ -147,16 +147,16 @@ class _SetUp:
             question = _("Who is player {number}?", number=number)
             picked = await self._choose(question, choices) if len(choices) > 1 else 0
             if picked < len(offered_names):
-                seat_specs.append(offered_names[picked])
+                players_so_far.append(offered_names[picked])
             elif picked >= first_bot_index:
                 level = list(_BOT_DESCRIPTIONS)[picked - first_bot_index]
-                seat_specs.append(f"bot:{level}")
+                players_so_far.append(f"bot:{level}")
             else:
                 letter = "ABCDEF"[number - 1]
                 default = DEFAULT_PLAYER_NAME if count == 1 else _("Player {letter}", letter=letter)
                 question = _("What is player {number} called?", number=number)
-                seat_specs.append(await self._name(question, default, seat_specs))
-        return seat_specs
+                players_so_far.append(await self._name(question, default, players_so_far))
+        return players_so_far
 
     async def _ask_children(self, people: list[str]) -> list[str]:
         """Ask which people are children. If there is only one person, that is the child."""
@@ -177,7 +177,8 @@ class _SetUp:
             else:
                 children.append(name)
 
-    async def _name(self, question: str, default: str, seat_specs: list[str]) -> str:
+    async def _name(self, question: str, default: str, players_so_far: list[str]) -> str:
+        """Ask for a player's name until the answer is valid and not already taken."""
         answer = next(self._earlier_answers, None)
         if answer is not None:
             return str(answer)
@@ -187,7 +188,7 @@ class _SetUp:
                 # The default name is displayed translated, but stored untranslated.
                 name = default
             try:
-                names, _seats = seat_players([*seat_specs, name])
+                names, _seats = seat_players([*players_so_far, name])
                 player_names(names)  # Raises if the name is invalid or already taken.
             except ZooError as error:
                 self._front.refuse(say(error.message))

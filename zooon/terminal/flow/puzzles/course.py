@@ -21,35 +21,41 @@ from .puzzle import Exit, PuzzleRunner, translatable
 
 
 class Course:
-    """Leads the player through a set of puzzles. `at` is always an index into that set."""
+    """Leads the player through a set of puzzles."""
 
     def __init__(self, front: Front, puzzles: Sequence[Puzzle]) -> None:
         self._front = front
         self._puzzles = puzzles
         self._progress = Progress()
-        # Set by `play_as_script`: whether every puzzle that it ran was solved.
+        # Whether every puzzle in the last call of `play_as_script` was solved.
         self.has_solved_all = False
 
-    async def browse(self, at: int | None = None) -> None:
-        """Show the map of puzzles until the player leaves. If given, puzzle `at` opens first."""
-        if at is not None:
-            at = await self._play_from(at)
+    async def browse(self, index: int | None = None) -> None:
+        """Show the map of puzzles until the player leaves.
+
+        If `index` is given, the puzzle with that index is played before the map is shown.
+        """
+        if index is not None:
+            index = await self._play_from(index)
         with suppress(Back):
             while True:
-                picked = await self._choose(self._next_unsolved(at or 0))
-                at = await self._play_from(picked)
+                picked = await self._choose(self._next_unsolved(index or 0))
+                index = await self._play_from(picked)
 
     async def play_first_chapter(self) -> bool:
         """Play the first chapter in order. Returns False if the player left before its end."""
-        for at in range(len(self._chapters()[0].tiles)):
-            if await self._open_puzzle(at).run(has_next=True) != "next":
+        for index in range(len(self._chapters()[0].tiles)):
+            if await self._open_puzzle(index).run(has_next=True) != "next":
                 return False
         return True
 
     async def play_as_script(self, indexes: Sequence[int]) -> None:
         """Run the puzzles at these indexes with piped input. Each puzzle gets one attempt."""
-        exits: list[Exit] = [await self._open_puzzle(at).run(has_next=True) for at in indexes]
-        self.has_solved_all = set(exits) == {"next"}
+        outcomes: list[Exit] = [
+            await self._open_puzzle(index).run(has_next=True) for index in indexes
+        ]
+        # With piped input, a puzzle's outcome is "next" if the puzzle was solved.
+        self.has_solved_all = set(outcomes) == {"next"}
 
     def in_words(self) -> Iterator[str]:
         """The map as lines of text."""
@@ -60,16 +66,17 @@ class Course:
                 state = f"[{tile.state}] " if tile.state else ""
                 yield f"  {tile.puzzle_index + 1}. {printable(puzzle.id)}  {state}{tile.about}"
 
-    async def _play_from(self, at: int) -> int:
+    async def _play_from(self, index: int) -> int:
         """Play one puzzle after another, and return the index at which the player stopped."""
-        while await self._open_puzzle(at).run(has_next=at + 1 < len(self._puzzles)) == "next":
-            at += 1
-        return at
+        last_index = len(self._puzzles) - 1
+        while await self._open_puzzle(index).run(has_next=index < last_index) == "next":
+            index += 1
+        return index
 
-    def _open_puzzle(self, at: int) -> PuzzleRunner:
-        puzzle = self._puzzles[at]
+    def _open_puzzle(self, index: int) -> PuzzleRunner:
+        puzzle = self._puzzles[index]
         heading = printable(puzzle.name) or translatable(puzzle, printable(puzzle.chapter))
-        title = Message("Puzzle {number}", number=at + 1)
+        title = Message("Puzzle {number}", number=index + 1)
         if heading:
             title = Message("{title} · {heading}", title=title, heading=heading)
         if self._front.is_plain_mode:
@@ -79,7 +86,8 @@ class Course:
     def _next_unsolved(self, start: int) -> int:
         later = range(start, len(self._puzzles))
         return next(
-            (at for at in later if self._puzzles[at].key not in self._progress.solved), start
+            (index for index in later if self._puzzles[index].key not in self._progress.solved),
+            start,
         )
 
     async def _choose(self, default: int) -> int:
@@ -109,15 +117,17 @@ class Course:
                 return tiles[picked].puzzle_index
 
     def _chapters(self) -> list[Chapter]:
-        def title(at: int) -> str:
-            puzzle = self._puzzles[at]
+        def title(index: int) -> str:
+            puzzle = self._puzzles[index]
             return printable(say(translatable(puzzle, puzzle.chapter))) or _("Puzzles")
 
         indexes_by_title = groupby(range(len(self._puzzles)), title)
         return [Chapter(name, [*map(self._tile, indexes)]) for name, indexes in indexes_by_title]
 
-    def _tile(self, at: int) -> PuzzleTile:
-        puzzle, progress = self._puzzles[at], self._progress
+    def _tile(self, index: int) -> PuzzleTile:
+        puzzle, progress = self._puzzles[index], self._progress
         about = translatable(puzzle, puzzle.text) or task_in_words(puzzle.target, puzzle.turns)
         words = printable(say(series(filter(None, [puzzle.name, about]))))
-        return PuzzleTile(at, words, puzzle.key in progress.solved, puzzle.key in progress.unaided)
+        return PuzzleTile(
+            index, words, puzzle.key in progress.solved, puzzle.key in progress.unaided
+        )

@@ -24,15 +24,16 @@ _KINDS = {"animal": Message("Animal"), "boost": Message("Boost"), "project": Mes
 class _Row(NamedTuple):
     card: CardReport
     win_rate: float
-    # The distance from the average win rate of the card's kind to the card's confidence interval
-    # (at OUTLIER_Z). It is 0 if the interval contains the average, and positive for an outlier.
-    margin: float
+    # The card's win rate has a confidence interval, computed with OUTLIER_Z. The card is an outlier
+    # if the average win rate of its kind is outside that interval. This field is how far outside
+    # the average is. It is 0 if the card is not an outlier.
+    outlier_distance: float
 
     def cells(self, average_rate: float) -> tuple[object, ...]:
         card = self.card
         name = say(Word(card["label"]))
         rating = ""
-        if self.margin:
+        if self.outlier_distance:
             rating = _("strong") if self.win_rate > average_rate else _("weak")
         elif card["games_played"] < FEW_PLAYS:
             rating = _("too few")
@@ -72,11 +73,11 @@ def _group_report(heading: str, cards: list[CardReport]) -> Iterator[RenderableT
         games = card["games_played"]
         low, high = wilson_interval(_wins(card), games, OUTLIER_Z) if games else (0, 1)
         # Without rounding, floating-point error could make an outlier of a rate of exactly 0 or 1.
-        margin = round(max(low - average_rate, average_rate - high, 0), 6)
-        return _Row(card, card["win_rate_when_played"] or 0, margin)
+        outlier_distance = round(max(low - average_rate, average_rate - high, 0), 6)
+        return _Row(card, card["win_rate_when_played"] or 0, outlier_distance)
 
-    rows = sorted(map(row, cards), key=lambda row: (-row.margin, -row.win_rate))
-    outliers = sum(row.margin > 0 for row in rows)
+    rows = sorted(map(row, cards), key=lambda row: (-row.outlier_distance, -row.win_rate))
+    outliers = sum(row.outlier_distance > 0 for row in rows)
     if outliers:
         conclusion = _n("{count} stands out.", "{count} stand out.", outliers)
     else:

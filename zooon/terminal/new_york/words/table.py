@@ -35,8 +35,9 @@ def zoo_lines(view: View[State], seat: int) -> list[str]:
         if name == DEFAULT_PLAYER_NAME
         else Message("Zoo of {player}: {facts}.")
     )
-    owner = "" if view.state.setup.is_solo else say([name, ""])
-    pens = (f"  {owner}{pen_in_words(n, pen)}" for n, pen in enumerate(zoo.pens, 1))
+    # `say` joins a list with the language's comma, so this makes a prefix such as "Ann, ".
+    owner_prefix = "" if view.state.setup.is_solo else say([name, ""])
+    pens = (f"  {owner_prefix}{pen_in_words(n, pen)}" for n, pen in enumerate(zoo.pens, 1))
     return [say(title.fill(player=name, facts=series(facts))), *pens]
 
 
@@ -115,7 +116,11 @@ def strip(view: View[State], space: str) -> Text:
 
 
 def space_in_words(state: State, index: int, names_buried_tiles: bool) -> str:
-    """Describe a space. Buried tiles are listed if `names_buried_tiles`, and otherwise counted."""
+    """Describe a space of the strip.
+
+    If `names_buried_tiles` is true, the tiles under a bay's top tile are listed. Otherwise they are
+    only counted.
+    """
     space = state.setup.components.strip[index]
     tiles = [*map(shape_in_words, state.bays[index])]
     if space.animals:
