@@ -25,7 +25,7 @@ _STEP_KEYS = ("refuse", "code", "legal", "events", "turn", "scores", "over", "wi
 class Failure(NamedTuple):
     """A step whose expectation was not met. A malformed check raises EntryError instead."""
 
-    # The path of keys from the top of the file to the step.
+    # The sequence of keys that leads from the top of the file to the step.
     keys: Keys
     message: Message
     # The decider's view at the failing step, or the first player's view if the game is over.
@@ -73,18 +73,19 @@ def game_described_by(check: Section, folder: Path, seed: int = 0) -> AnyGame:
     try:
         options = read_options(given)
     except EntryError as error:
-        raise _with_file_keys(error, check) from None
+        raise _with_full_keys(error, check) from None
     components = _components(rules_of(options.mode), check, folder)
     try:
         return start_game(options, components, given.get("position"))
     except EntryError as error:
-        raise _with_file_keys(error, check) from None
+        raise _with_full_keys(error, check) from None
 
 
-def _with_file_keys(error: EntryError, check: Section) -> EntryError:
-    """Make the error's `keys` a path from the top of the file, to find the error's line.
+def _with_full_keys(error: EntryError, check: Section) -> EntryError:
+    """Extend `error.keys` so that the keys lead from the top of the file to the faulty value.
 
-    The engine's errors have a path that starts at a key of the check, such as `position`.
+    An error from the engine has keys that start inside the check, for example at `position`. The
+    full sequence of keys is needed to find the error's line number.
     """
     name, *rest = error.keys or ("",)
     error.keys = (*check.get(str(name), default=None).keys, *rest)

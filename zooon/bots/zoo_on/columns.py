@@ -1,8 +1,9 @@
 """The layout of the net's inputs, which `features.py` fills in.
 
 The inputs form a grid, with one row for each habitat and a common row for inputs that have no
-habitat. A block is a run of adjacent columns. Most constants here are the index of the first
-column of a block.
+habitat. A block is a group of adjacent columns. A constant that is assigned from `take` is the
+index of a block's first column. The other constants, such as the widths of blocks, are described
+where they are defined.
 
 A "way" is a plan for housing one animal: see `housing.Way`.
 
@@ -71,20 +72,20 @@ SORTS = (
     *("visitor", "shady-deal", "parade", "action"),
 )
 # A card's block has a column for each category. Four more columns hold the points of a carnivore,
-# a herbivore, an omnivore and a bird. POINTS is the offset of those four columns.
+# a herbivore, an omnivore and a bird. This is the offset of those four columns within the block.
 POINTS = len(SORTS)
 # The width of a card's block.
 CARD = POINTS + 4
 # The width of one way's block: a column for each of the three diets, and a column for points.
 WAY = 4
-# The width of the blocks for all variants of a way. There are 5 values of `Way.stage`, and in each
-# stage 4 cases: the way lacks nothing, food, a habitat, or both.
+# The total width of the blocks for all 20 variants of a way. `Way.stage` has 5 values, and each
+# stage has 4 cases: the hand lacks nothing, lacks food, lacks a habitat, or lacks both.
 WAYS = 5 * 4 * WAY
 
 
 @lru_cache(maxsize=256)
 def sort_of(card: Card) -> int:
-    """A card's index in SORTS."""
+    """The index of the card's category in SORTS."""
     if card.kind in ("animal", "bird", "habitat", "hidden"):
         return SORTS.index(card.diet or card.kind)
     return SORTS.index(card.name if card.name in SORTS else card.kind)
@@ -111,12 +112,13 @@ STEALABLE = _zoo.take()
 # Points still needed to reach the goal. A "ROUGHLY" ramp covers a wider range in larger steps.
 NEEDED = _zoo.ramp(0, 30, 2)
 NEEDED_ROUGHLY = _zoo.ramp(0, 100, 10)
-# Points still needed after scoring the "sure" points, which need only cards already in hand.
+# The "sure" points are those that can be scored with only the cards already in hand. This ramp is
+# the distance to the goal after the sure points are scored.
 NEEDED_AFTER_SURE = _zoo.ramp(0, 20, 2)
-# Points still needed after also housing the animals in hand that lack a habitat or food.
+# The distance to the goal if the animals in hand that lack a habitat or food are housed as well.
 NEEDED_AFTER_ALL = _zoo.ramp(-8, 32, 4)
 SURE_POINTS = _zoo.take()
-# The number of plays to reach the goal, if the sure points are enough.
+# The number of cards that must be played to reach the goal, if the sure points are enough.
 STEPS_TO_GOAL = _zoo.ramp(0, 8, 1)
 # The effort still needed to complete a project (see `measures.effort`).
 PROJECT = _zoo.ramp(0, 10, 1)
@@ -142,7 +144,7 @@ MARKET = _all.take(3 * CARD)
 # The width of a block that says how a player could use the marketplace's top cards. An animal is
 # encoded as a way. The last two columns are for a habitat and a food that an animal in hand lacks.
 USE = WAYS + 2
-# One such block for the player, and one for the next player.
+# How the player could use the top cards, and then how the next player could: one block for each.
 USES = _all.take(2 * USE)
 # The cards that the player has not seen (see DRAWS).
 UNSEEN = _all.take(CARD)
@@ -168,7 +170,7 @@ SKIPS = _all.take(4)
 # The total number of columns.
 COLUMNS = _all.count
 
-# How many cards of each marketplace pile are inputs, in multiplayer and in solo.
+# How many cards the net sees from the top of each marketplace pile, in multiplayer and in solo.
 DEPTH = 2
 SOLO_DEPTH = 5
 # The input for an unseen card is its expected number of copies in this many draws.

@@ -18,8 +18,8 @@ MOST_DEALT = HAND_SIZE + 7
 class Knowledge(NamedTuple):
     # The view's state, with the cards that the seat remembers turned face up.
     state: State
-    # The number of unseen copies of each card. A count can be a fraction in solo, where the deck
-    # includes one animal chosen from n candidates (a "slot"). Each candidate counts as 1/n.
+    # The number of unseen copies of each card. In solo, a count can be a fraction. Each animal of a
+    # solo deck is picked at random from n candidates (a "slot"), so each candidate counts as 1/n.
     unseen: dict[Card, float]
 
 

@@ -78,7 +78,7 @@ class Card(Named):
         return "animal" if self.kind == "bird" else self.kind
 
 
-_LIKENESS: dict[Kind, Alike] = {
+_MARKET_CATEGORIES: dict[Kind, Alike] = {
     "animal": "animals",
     "bird": "animals",
     "habitat": "habitats",
@@ -100,7 +100,7 @@ def card(
     habitat_card: Card | None = None,
 ) -> Card:
     """Return the single shared `Card` object with these values, creating it if necessary."""
-    likeness = "boosts" if boost else _LIKENESS.get(kind)
+    likeness = "boosts" if boost else _MARKET_CATEGORIES.get(kind)
     return _interned_card(
         name, kind, points, habitat, diet, boost, likeness, label, article, habitat_card
     )
@@ -116,7 +116,7 @@ def names(cards: Iterable[Card]) -> tuple[str, ...]:
 
 
 def by_name(cards: Iterable[Card]) -> Cards:
-    """The cards sorted by name, which hides the order in which they were drawn or discarded."""
+    """Sort the cards by name. Sorting hides the order in which they were drawn or discarded."""
     return tuple(sorted(cards, key=attrgetter("name")))
 
 
@@ -165,9 +165,10 @@ class Need(NamedTuple):
     diet: str | tuple[str, ...] | None = None
     points: int | tuple[int, ...] | None = None
     name: str | tuple[str, ...] | None = None
-    # The diets that the two animals of a pair must have.
+    # A pair is two animals that share an exhibit. These are the diets that the two must have.
     diets: tuple[Diet, ...] = ()
-    # Whether the animals must share a habitat. If so, only the fullest habitat is counted.
+    # Whether the animals must have the same habitat. If so, the count is taken for the habitat
+    # that has the most matching animals.
     same_habitat: bool = False
     at_most: int | None = None
     # Whether the zoo's count must be at least as high as every rival zoo's count.
@@ -210,7 +211,8 @@ class Project(Named, Struct):
 class Level(NamedTuple):
     """A solo difficulty level: its number of marketplace piles, and the contents of its deck.
 
-    The deck has all the `fixed` cards, plus one animal picked at random from each of the `slots`.
+    The deck has all the `fixed` cards, plus one animal for each item of `slots`. A slot is a tuple
+    of candidate animals, and one of the candidates is picked at random.
     """
 
     piles: int
@@ -259,7 +261,7 @@ class CardSet:
         return loose | {fold(thing.name): thing for thing in things}
 
     def find(self, word: str) -> Card | Project | None:
-        """The card or project that a word names, or None. The word must already be folded."""
+        """The card or project that a word names, or None. Apply `fold` to the word first."""
         return self._spellings.get(word) or self._spellings.get(loosen(word))
 
     def deck(self, boosts: bool) -> Cards:

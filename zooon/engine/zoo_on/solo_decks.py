@@ -14,32 +14,35 @@ class Recipe(NamedTuple):
     piles: int
     # The cards that are always in the deck.
     fixed: Counter[Card]
-    # For each point value, the number of animals of that value per habitat.
-    points: Counter[int]
+    # Maps a point value to the number of animals of that value that the deck has in each habitat.
+    animals_per_value: Counter[int]
     # A diet that none of the animals may have.
     excluded_diet: str | None
 
     def level(self, copies: Mapping[Card, int]) -> Level:
         slots = [
-            slot for _, points, slot in self._slots(copies) for _ in range(self.points[points])
+            candidates
+            for _, points, candidates in self._candidate_animals(copies)
+            for _ in range(self.animals_per_value[points])
         ]
         return Level(self.piles, by_name(self.fixed.elements()), tuple(slots))
 
     def shortage_messages(self, copies: Mapping[Card, int]) -> list[Message]:
-        """Return a list with one message that names the missing cards. Empty if none is missing."""
+        """Return one message that names all the missing cards, or [] if no card is missing."""
         missing = [
             Message("{number} more of {card}", number=count - copies[card], card=card)
             for card, count in self.fixed.items()
             if count > copies[card]
         ]
-        for habitat, points, slot in self._slots(copies):
-            shortfall = self.points[points] - sum(copies[animal] for animal in slot)
+        for habitat, points, candidates in self._candidate_animals(copies):
+            available = sum(copies[animal] for animal in candidates)
+            shortfall = self.animals_per_value[points] - available
             if shortfall > 0:
                 missing.append(self._describe_animals(shortfall, habitat, points))
         lacking = Message("For this solo deck, the card set lacks {cards}.", cards=all_of(missing))
         return [lacking] if missing else []
 
-    def _slots(self, copies: Mapping[Card, int]) -> Iterator[tuple[Card, int, Cards]]:
+    def _candidate_animals(self, copies: Mapping[Card, int]) -> Iterator[tuple[Card, int, Cards]]:
         """Yield each combination of habitat and point value, with the animals that match both."""
         fitting: dict[tuple[str | None, int], list[Card]] = {}
         for animal in by_name(copies):
@@ -47,7 +50,7 @@ class Recipe(NamedTuple):
                 fitting.setdefault((animal.habitat, animal.points), []).append(animal)
         habitats = by_name(card for card in copies if card.kind == "habitat" and not card.boost)
         for habitat in habitats:
-            for points in sorted(self.points):
+            for points in sorted(self.animals_per_value):
                 yield habitat, points, tuple(fitting.get((habitat.name, points), ()))
 
     def _describe_animals(self, count: int, habitat: Card, points: int) -> Message:

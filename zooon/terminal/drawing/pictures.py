@@ -19,9 +19,9 @@ class PictureSize(NamedTuple):
 SMALL = PictureSize("small", 14, 5)
 LARGE = PictureSize("large", 20, 8)
 _FOLDER = "data", "pictures"
-# The two greys of `outline`, as 256-colour codes.
-_OUTLINE_SHAPE = 241
-_OUTLINE_BACKGROUND = 246
+# The greys of a silhouette and of its background, as 256-colour codes.
+_SILHOUETTE_COLOUR = 241
+_SILHOUETTE_BACKGROUND = 246
 
 
 @cache
@@ -38,7 +38,10 @@ def drawings() -> dict[str, dict[str, str]]:
 
 
 def pixels(name: str, size: PictureSize) -> list[str]:
-    """A picture's rows, with one letter per pixel. A half-width row gets its mirror image added."""
+    """A picture's rows, with one letter per pixel.
+
+    A file may give only the left half of a symmetrical row. The right half is added by mirroring.
+    """
     rows = drawings()[name][size.key].split()
     return [each if len(each) == size.width else each + each[::-1] for each in rows]
 
@@ -52,7 +55,7 @@ def picture(
 
 def outline(name: str, size: PictureSize, width: int, target: Target) -> Sprite:
     """Draw a picture as a grey silhouette."""
-    greys = dict.fromkeys(palette(), _OUTLINE_SHAPE) | {".": _OUTLINE_BACKGROUND}
+    greys = dict.fromkeys(palette(), _SILHOUETTE_COLOUR) | {".": _SILHOUETTE_BACKGROUND}
     return _painted(name, size, width, greys, target)
 
 

@@ -1,4 +1,9 @@
-"""Parsing typed moves, with shortcuts: prefixes, names with spaces, an implied verb, and Tab."""
+"""Parsing typed moves, and completing them with Tab.
+
+A player may abbreviate words, type spaces in place of a name's hyphens, and leave out the verb.
+"Notation" is the English form of a move, which the engine parses. "Local words" are the words of
+the notation translated into the player's language.
+"""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -51,9 +56,10 @@ class LineReader:
                 pass
         if matching_name(line, self._lexicon.synonyms):
             raise UnknownMove(Message("{word} is only the start of a move.", word=quote(line)))
-        known = self._lexicon.all_words
+        known_words = self._lexicon.all_words
+        # Convert displayed place names to notation. For example, `exhibit 2` becomes `2`.
         line = self.table.read_places(self.view, fold(line))
-        words = self._expand_prefixes(_join_names(_split_words(line, known), known))
+        words = self._expand_prefixes(_join_names(_split_words(line, known_words), known_words))
         if words[0] in verbs:
             return self._parse(words)
         if reason := self.table.why_name_unusable(self.view, " ".join(words)):
@@ -62,7 +68,7 @@ class LineReader:
         if (
             first_word
             and not _has_digit(first_word)
-            and not any(first_word in name.split() for name in known)
+            and not any(first_word in name.split() for name in known_words)
         ):
             hint = suggestion(first_word, [*commands, *sorted(self._lexicon.local_words)])
             unknown = Message("{word} is not a move or a command.", word=quote(first_word))
@@ -72,8 +78,8 @@ class LineReader:
         except AmbiguousMove:
             raise
         except UnknownMove:
-            # The words may suit another verb, which is not legal now. If so, `_parse` raises the
-            # rules' refusal, which explains more than this UnknownMove.
+            # With a different verb, the words may form a move that is illegal now. In that case
+            # `_parse` raises IllegalMove, which explains more than this UnknownMove does.
             for verb in verbs:
                 with suppress(UnknownMove):
                     self._parse([verb, *words])
@@ -90,7 +96,11 @@ class LineReader:
         return self.view.parse(f"{verb} {rest}")
 
     def _expand_prefixes(self, words: list[str]) -> list[str]:
-        """Expand prefixes and translate them to notation. Words of legal moves are tried first."""
+        """Expand each abbreviated word, and then translate all the words to notation.
+
+        An abbreviation is compared with the words of the legal moves. If it matches none of those
+        words, it is compared with all the local words.
+        """
         lexicon = self._lexicon
         verbs = self.table.verbs
         accepted = _single_words(lexicon.all_words)
@@ -140,8 +150,9 @@ class LineReader:
         return [move for move in moves if matches(move)]
 
     def completions(self, line: str, chosen: Sequence[str], commands: Iterable[str]) -> list[str]:
-        """The words that Tab can complete the last word of the line to."""
-        # The temporary "|" stops `fold` from stripping a trailing space, which starts a new word.
+        """The possible completions of the line's last word, which Tab offers."""
+        # A trailing space means that a new word has begun. The temporary "|" stops `fold` from
+        # stripping that space.
         *before, last = fold(f"{line}|").removesuffix("|").split(" ")
         before = [self._lexicon.in_notation(word) for word in before]
         phrases = [text.split() for text in self.spelled.values()]
@@ -174,25 +185,25 @@ def _has_digit(word: str) -> bool:
     return any(char.isdigit() for char in word)
 
 
-def _split_words(line: str, known: set[str]) -> list[str]:
+def _split_words(line: str, known_words: set[str]) -> list[str]:
     """Split a line into words, allowing for Japanese typing.
 
     Japanese has no space between a name and a number, and its keyboard types "。" for ".".
     """
 
     def split(word: str) -> list[str]:
-        is_name = re.split("[@.]", word)[0] in known
+        is_name = re.split("[@.]", word)[0] in known_words
         return [word] if is_name else re.split("(?<=[ぁ-龥])(?=m?[0-9]+$)", word)
 
     words = re.sub("。(?=[0-9])", ".", fold(line)).split()
     return [part for word in words for part in split(word)]
 
 
-def _join_names(words: list[str], known: set[str]) -> list[str]:
+def _join_names(words: list[str], known_words: set[str]) -> list[str]:
     """Join the words of each multi-word name, as in `polar-bear`. The longest name wins."""
     if len(words) < 2:
         return words
-    loosely_known = {loosen(name) for name in known}
+    loosely_known = {loosen(name) for name in known_words}
 
     def words_in_name(start: int) -> int:
         for length in range(min(MAX_WORDS_IN_NAME, len(words) - start), 1, -1):

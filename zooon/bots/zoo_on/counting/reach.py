@@ -18,7 +18,8 @@ EFFORT_LIMIT = 200_000
 def reach(view: View[State], target: int, turns: int) -> Line | None:
     """Find the shortest move sequence that reaches `target` points within `turns` turns, or None.
 
-    If a boost reveals hidden cards, later moves call each of them by the placeholder `runs.BLANK`.
+    A boost in the sequence may reveal cards that are hidden now. The moves after that boost use the
+    placeholder card `BLANK` in place of each revealed card.
     """
     state = knowledge_of(view).state
     effort = Effort(EFFORT_LIMIT)

@@ -22,6 +22,7 @@ class Swap(PlayBoost):
 
 
 class Swapped(BoostEvent, kind="swapped"):
+    # Each field holds a card and the place where the card lay before the swap.
     one: Sighting
     other: Sighting
 
@@ -51,6 +52,7 @@ class SwapBoost(Boost[Swap]):
 
     is_attack = True
     move = Swap
+    # The choices that the player makes for the move, each with the question to ask.
     parts = (
         Part("card-at", Message("Swap which card?")),
         Part("card-at", Message("Swap it with which?")),

@@ -1,4 +1,4 @@
-"""The results of a simulation, as grids."""
+"""The results of a simulation, as tables of figures."""
 
 from rich.console import Group, RenderableType
 from rich.text import Text
@@ -10,6 +10,9 @@ from ....engine.core.text import printable
 from ...drawing.grid import grid
 from ...language import _, _n, say
 from .card_figures import card_figures
+
+# The confidence level of the intervals that are shown for win rates.
+_CONFIDENCE_LEVEL = 0.95
 
 
 def simulation_page(report: Report) -> RenderableType:
@@ -48,7 +51,7 @@ def simulation_page(report: Report) -> RenderableType:
         games,
         turns=report["mean_turns"],
     )
-    interval_header = _("{sure:.0%} interval", sure=0.95)
+    interval_header = _("{sure:.0%} interval", sure=_CONFIDENCE_LEVEL)
     headers = _("Bot"), _("Wins"), _("Win rate"), interval_header, _("Mean score")
     parts: list[RenderableType] = [Text(title), Text(), grid(headers, seat_rows)]
     if len(turn_order_rows) > 1:

@@ -55,7 +55,7 @@ class Commentary:
         return new
 
     def forget_log(self) -> None:
-        """Restart the log from the last turn of the player who must decide."""
+        """Make the next `catch_up` print the log from the start of the decider's previous turn."""
         self._logged_session = None
 
     def forget_table(self) -> None:
@@ -84,7 +84,7 @@ class Commentary:
         self._recap_lines = recap
 
     def _print_changes(self, table: list[str]) -> None:
-        """Print the changed lines. If one is indented, print its heading first."""
+        """Print the changed lines. Before an indented line, print its heading even if unchanged."""
         unprinted_heading = None
         for line in table:
             is_new = line not in self._table_lines

@@ -38,7 +38,7 @@ VACANT_SYMBOL = "○"
 # The sign on a recently changed enclosure. It is drawn beside a vacant cell's symbol.
 CHANGED_SIGN = "*"
 NEW_ATTRACTION = "✨"
-_GROUND = Tint(238, "")
+_FREE_CELL_TINT = Tint(238, "")
 # The letter shown for each animal on a terminal without colour.
 ANIMAL_LETTERS = {"meerkat": "M", "flamingo": "F", "kangaroo": "K", "penguin": "P", "fox": "X"}
 
@@ -50,7 +50,8 @@ class Face(NamedTuple):
 
     text: str = "  "
     style: str = ""
-    # Identifies the tile that the cell belongs to. No fence separates cells of the same tile.
+    # Identifies the area that the cell belongs to, such as one enclosure or all the attractions.
+    # No fence is drawn between two cells of the same area.
     piece: Hashable = None
     fill: Fill | None = None
     target: Target = None
@@ -84,8 +85,12 @@ def faces(scene: BoardScene) -> dict[Point, Face]:
     attraction = Face(
         attraction_sign(look), ATTRACTION.style(look), "attractions", Fill(ATTRACTION, " ")
     )
+    # Paint every cell that can be built on as an attraction. The free cells and the enclosures are
+    # painted afterwards, so only the real attractions keep this face.
     cells |= dict.fromkeys(points_of(zoo.board.ground), attraction)
     cells |= dict.fromkeys(points_of(zoo.free), _free_cell_face(look))
+    # Mark the first cell of each changed tile. If the tile is an enclosure, the next loop paints
+    # over the mark.
     for tile in scene.changed:
         cells[next(points_of(tile))] = attraction._replace(text=NEW_ATTRACTION)
     for index, fill in enumerate(fills(tuple(pen.cells for pen in zoo.pens))):
@@ -112,7 +117,8 @@ def one_more_style(look: Look) -> str:
 def _free_cell_face(look: Look) -> Face:
     if look.colours < 256:
         return Face("· ", "dim")
-    return Face("· ", f"color(246) on color({_GROUND.number})", "ground", Fill(_GROUND, " "))
+    style = f"color(246) on color({_FREE_CELL_TINT.number})"
+    return Face("· ", style, "ground", Fill(_FREE_CELL_TINT, " "))
 
 
 def _enclosure_faces(scene: BoardScene, index: int, fill: Fill) -> Iterator[tuple[Point, Face]]:
@@ -208,7 +214,7 @@ def filling_orders(pens: tuple[int, ...]) -> list[list[Point]]:
     """For each enclosure, its cells in the order that animals fill them.
 
     The last cell shows the enclosure's number. If possible, that cell is not next to another
-    enclosure's number, where 12 and 11 would read as 1211.
+    enclosure's number, because 12 next to 11 would look like 1211.
     """
     orders = []
     beside_a_number = 0

@@ -25,13 +25,15 @@ class Mark(NamedTuple):
     """How one target is highlighted."""
 
     is_cursor: bool = False
-    # Whether the target can be picked next in the move that the player is making.
+    # Whether the target is shown as a possible next pick. A target is lit if the choice under the
+    # cursor leads to it, or if it can continue a move that the player has begun.
     is_lit: bool = False
     is_picked: bool = False
     # Whether a hint or a lesson points at the target.
     is_advised: bool = False
     # Whether the latest move changed the target, or brought it into the hand.
     is_recent: bool = False
+    # Whether the target is highlighted because the move being shown has changed it.
     is_flashing: bool = False
     # Whether a rival has done something to the target since the player's last turn.
     is_attacked: bool = False
@@ -76,14 +78,14 @@ class Marks:
         choices = [choice for choice in menu.choices if not choice.is_dim] if menu else []
         self.choices = {choice.target: choice for choice in choices}
         under_cursor = self.choices.get(scene.cursor)
-        # Maps each lit (highlighted) target to its badge.
-        self._lit = dict(under_cursor.leads_to) if under_cursor else {}
-        # Choices are lit only once a target has been picked. Before that, nearly everything is a
-        # choice.
+        # Maps each target that is shown as a possible next pick to the target's badge.
+        self._lit_badges = dict(under_cursor.leads_to) if under_cursor else {}
+        # The menu's own choices are lit only after the first pick. Before the first pick, nearly
+        # every target is a choice, so lighting the choices would tell the player nothing.
         if path:
             for choice in choices:
                 if not isinstance(choice.target, Held):
-                    self._lit[choice.target] = choice.badge
+                    self._lit_badges[choice.target] = choice.badge
         # For a Refresh: maps the hand index of each chosen discard to the pile that it will go to.
         self.discards = chosen_discards(view.state, path)
         is_choosing_discards = path[:1] == (REFRESH,)
@@ -98,7 +100,10 @@ class Marks:
         self.new_animal = deed.new_animal if deed and scene.is_showing_last_move else None
         self._recent = {*(deed.places if deed else ()), *_new_cards(scene)}
         # Changed targets flash during the animation, then stay highlighted while the move is shown.
-        self._is_flashing = scene.is_flashing or (scene.is_showing_last_move and scene.motion >= 1)
+        has_animation_ended = scene.motion >= 1
+        self._highlights_changes = scene.is_flashing or (
+            scene.is_showing_last_move and has_animation_ended
+        )
         home_zoo = view.state.setup.zoo_of(scene.home)
         attacks = (deed for deed in self.news if scene.home in deed.victims)
         self._attacked = {
@@ -111,19 +116,19 @@ class Marks:
     def __getitem__(self, target: Target) -> Mark:
         is_recent = target in self._recent
         is_cursor = target == self._scene.cursor
-        is_lit = target in self._lit
+        is_lit = target in self._lit_badges
         is_picked = target in self._picked
         is_advised = target == self._scene.advised
-        is_flashing = is_recent and self._is_flashing and not isinstance(target, Held)
+        is_flashing = is_recent and self._highlights_changes and not isinstance(target, Held)
         is_attacked = target in self._attacked
-        badge = self._lit.get(target, "")
+        badge = self._lit_badges.get(target, "")
         return Mark(
             is_cursor, is_lit, is_picked, is_advised, is_recent, is_flashing, is_attacked, badge
         )
 
     def is_involved(self, target: Target) -> bool:
         """Whether the target is a choice, is lit, or has been picked in the move being made."""
-        return target in self.choices or target in self._lit or target in self._picked
+        return target in self.choices or target in self._lit_badges or target in self._picked
 
     def pick_number(self, target: Target) -> int | None:
         """The target's position among the picked targets, from 1, or None if it is not picked."""
@@ -152,6 +157,7 @@ MarkedSprites = list[tuple[Sprite, Mark]]
 
 def split_into_rows(sprites: MarkedSprites, width: int) -> list[MarkedSprites]:
     """Split the sprites into rows that each fit `width` when drawn by `side_by_side`."""
+    # A row has a one-column gap after each sprite, and one more gap at the row's start.
     return in_bands(sprites, lambda each: each[0].width + 1, width - 1)
 
 
