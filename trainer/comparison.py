@@ -26,7 +26,8 @@ from .compiled import Encoder, as_array
 from .learning import LAYERS, Weights
 from .tables import Table
 
-# With this seed, every boost is played at some table. A test checks this in the recording.
+# With this seed, every boost is played in at least one of the traced games. A test checks that the
+# recorded traces include every boost.
 SEED = 4
 # Every third state is compared. So is every state in which a boost is played or is pending.
 _STRIDE = 3
@@ -41,6 +42,7 @@ _BUFFER_LENGTH = 1 << 19
 class Decision:
     """A state, and its successors according to the Python engine."""
 
+    # The number of moves that were played before this state.
     moves_made: int
     # The move that was played from this state.
     played: str
@@ -65,6 +67,7 @@ class Evaluation:
 class Trace:
     """The Python's results for one game. The setup and the states are encoded as integers."""
 
+    # The description of the `Table`, which is the kind of training game that was played.
     table: str
     is_solo: bool
     setup: list[int]
@@ -89,7 +92,8 @@ def trace_game(table: Table) -> Trace:
             trace.decisions.append(Decision(moves_made, str(move), encoded, _digest(moves), moves))
         if is_sampled:
             evaluation = _evaluate(encoder, moves_made, knowledge_of(game.view(game.turn)))
-            # Skip certain wins: only the Python looks for a winning card in the hand.
+            # The Python rates a state as a certain win if the hand has a winning card. The C++
+            # does not look for such a card, so these states are not compared.
             if evaluation.odds < CERTAIN:
                 trace.evaluations.append(evaluation)
         game.play(move)

@@ -81,6 +81,7 @@ class NewYorkView(View[State]):
 
     @property
     def elephant(self) -> int:
+        """The number of the elephant's space, counting from 1."""
         return self.state.elephant + 1
 
     @property
@@ -89,6 +90,7 @@ class NewYorkView(View[State]):
 
     @property
     def markers(self) -> tuple[int, ...]:
+        """The solo range markers that have not been spent."""
         return self.state.markers if self.state.setup.is_solo else ()
 
     @property

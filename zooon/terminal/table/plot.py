@@ -30,12 +30,14 @@ def plot(story: Story, look: Look, width: int, height: int) -> Sprite:
     room = width - margin - cell_len(_("end"))
     # In a long game, one bar covers several rounds, and shows the first round's chance.
     rounds_per_bar = ceil(len(story.chances) / room)
-    rounds_before_bars = range(0, len(story.chances) - 1, rounds_per_bar)
-    chances = [*(story.chances[start] for start in rounds_before_bars), story.chances[-1]]
+    # The index in `story.chances` of each bar's first round. Index 0 is round 1.
+    bar_starts = range(0, len(story.chances) - 1, rounds_per_bar)
+    chances = [*(story.chances[start] for start in bar_starts), story.chances[-1]]
     bar_width = max(1, min(_WIDEST_BAR, room // len(chances)))
     bar_height = height - _ROWS_UNDER_BARS
     mistake_labels = [
-        _mistake_numbers(story, start, start + rounds_per_bar) for start in rounds_before_bars
+        _mistake_numbers(story, first_round=start + 1, last_round=start + rounds_per_bar)
+        for start in bar_starts
     ]
     normal_style, mistake_style, result_style = _BAR_STYLES[look.colours]
     styles = [
@@ -50,7 +52,7 @@ def plot(story: Story, look: Look, width: int, height: int) -> Sprite:
         rows.append([Span(f"{label:>{margin - 1}} ", "dim"), *map(Span, bars, styles)])
 
     title = " " * (margin - 1 - cell_len(_("round"))) + _("round")
-    rows.append([Span(f"{title} {_round_numbers(rounds_before_bars, bar_width)}{_('end')}", "dim")])
+    rows.append([Span(f"{title} {_round_numbers(bar_starts, bar_width)}{_('end')}", "dim")])
 
     numbers: list[Span | str] = [" " * margin]
     for mistake_label in mistake_labels:
@@ -61,23 +63,24 @@ def plot(story: Story, look: Look, width: int, height: int) -> Sprite:
     return lines([*rows, numbers], width)
 
 
-def _mistake_numbers(story: Story, after_round: int, last_round: int) -> str:
+def _mistake_numbers(story: Story, first_round: int, last_round: int) -> str:
+    """The label under a bar: the number of each of the worst mistakes made in the bar's rounds."""
     numbered = enumerate(story.worst_mistakes, 1)
     return "".join(
-        str(number) for number, mistake in numbered if after_round < mistake.round <= last_round
+        str(number) for number, mistake in numbered if first_round <= mistake.round <= last_round
     )
 
 
-def _round_numbers(rounds_before_bars: range, bar_width: int) -> str:
+def _round_numbers(bar_starts: range, bar_width: int) -> str:
     """The axis labels under the bars. A label is the first round that its bar covers."""
     axis = ""
-    for bar, start in enumerate(rounds_before_bars):
+    for bar, start in enumerate(bar_starts):
         number = start + 1
         column = bar * bar_width
-        has_label = number == 1 or number % _ROUNDS_PER_LABEL == 0 or rounds_before_bars.step > 1
+        has_label = number == 1 or number % _ROUNDS_PER_LABEL == 0 or bar_starts.step > 1
         if has_label and len(axis) <= column:
             axis = f"{axis:<{column}}{number} "
-    width = len(rounds_before_bars) * bar_width
+    width = len(bar_starts) * bar_width
     return axis[:width].ljust(width)
 
 

@@ -28,6 +28,7 @@ class Caption(NamedTuple):
     # The style of the sentence.
     style: str = ""
     buttons: Sequence[Button] = ()
+    # The instructions of a lesson in progress, or "" if there is no lesson.
     lesson: str = ""
 
 
@@ -73,8 +74,9 @@ class Scene(NamedTuple, Generic[S]):
     is_picking: bool = False
     # The progress of the last move's animation, from 0 to 1.
     motion: float = 1
-    # Page turns forward minus page turns back, for content too large to show at once. Drawing code
-    # takes this count modulo the number of pages.
+    # Content that is too large to show at once is split into pages. This count goes up when the
+    # player turns a page forward, and down when the player turns a page back. Drawing code takes
+    # the count modulo the number of pages.
     page_turns: int = 0
 
     @property

@@ -10,8 +10,8 @@ from ..drawing.wrapping import wrap
 from ..language import say
 
 COMMENT_WIDTH = 96
-# Each key is the start of a line in the card file. The value's paragraphs become a comment above
-# that line. A line break in a paragraph begins an indented line.
+# Each key is the start of a line in the card file. Each value is a tuple of paragraphs, which are
+# written as a comment above that line. A line break in a paragraph begins an indented line.
 _COMMENTS = {
     "version": (
         Message(

@@ -13,7 +13,7 @@ from .effort import Effort
 
 EMPTY_ENCLOSURE = stack_of(ENCLOSURE)
 # The fixed effort charged for setting up a search, where one search step costs 1.
-LISTING_EFFORT = 20
+SETUP_EFFORT = 20
 # The most cards that can go on top of a habitat: a food and an animal for each spot.
 MOST_CARDS_ON_HABITAT = 2 * MOST_ANIMALS
 
@@ -56,16 +56,21 @@ def schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -> Iterato
     """
     in_reach = within_reach(state)
     reachable_counts, unseen_counts = Counter(in_reach), Counter(unseen)
+    # The zoo's stacks that can take another card.
     open_stacks = Counter(stack for stack in state.zoo if stack.wants)
     turns = most_turns_left(state)
-    # How many deck cards a scheme may use up. The search counts one deck card per turn (the burn)
-    # and one per unseen card (the draw). That overcounts, so the budget is raised by 1 for the
-    # winning turn, which burns nothing, and by 1 for each face-down card that has left the deck
-    # and is within reach.
-    deck_budget = turns + 1 + in_reach.count(FACE_DOWN)
+    # `deck_budget` is the number of deck cards that a scheme may use. The search charges one deck
+    # card for each turn, because a turn burns a card. It also charges one deck card for each unseen
+    # card in the scheme, because that card must be drawn.
+    # The deck has one card for each turn left. The winning turn burns no card, so add 1.
+    deck_budget = turns + 1
+    # A face-down card in the hand or the marketplace is an unseen card that has already left the
+    # deck. The search still charges a deck card for drawing it, so add 1 for each such card.
+    deck_budget += in_reach.count(FACE_DOWN)
     jobs = _jobs([*open_stacks, EMPTY_ENCLOSURE], reachable_counts + unseen_counts, turns)
-    effort.spend(len(jobs) + LISTING_EFFORT)
-    # Drop jobs that exceed the budget. A card within reach costs 1, and an unseen card costs 2.
+    effort.spend(len(jobs) + SETUP_EFFORT)
+    # Drop jobs that use too many deck cards. Playing a card takes a turn, which burns one deck
+    # card. A card that is not within reach must also be drawn, which uses a second deck card.
     jobs = [
         job
         for job in jobs
@@ -82,10 +87,12 @@ def schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -> Iterato
         for at in range(first_job, len(jobs)):
             job = jobs[at]
             stack, cards, points = job
-            # If this job scores too few points per card to win in time, so do all later jobs.
+            # The jobs are sorted by points per card, highest first. If this job scores too slowly
+            # to win in time, every later job also scores too slowly.
             if points * turns < points_to_go * len(cards):
                 return
-            # If the zoo has no such stack left, building an enclosure takes one more turn.
+            # If the job's stack is not available in the zoo, building it takes one more turn. Only
+            # an empty enclosure can be built, so a job on any other unavailable stack is skipped.
             turns_used = len(cards) if open_stacks[stack] > 0 else len(cards) + 1
             if turns_used > turns or (stack is not EMPTY_ENCLOSURE and not open_stacks[stack]):
                 continue
@@ -111,14 +118,14 @@ def schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -> Iterato
     return choose(0, points_needed(state), turns, deck_budget)
 
 
-def _take(cards: Cards, known: Counter[Card], hidden: Counter[Card]) -> list[Counter[Card]]:
-    """Remove each card from `known` or else `hidden`, and return the counter used for each.
+def _take(cards: Cards, reachable: Counter[Card], unseen: Counter[Card]) -> list[Counter[Card]]:
+    """Remove each card from `reachable` or else `unseen`, and return the counter used for each.
 
     Removal stops at a card that is in neither counter, so the result may be shorter than `cards`.
     """
     sources = []
     for card in cards:
-        source = known if known[card] else hidden
+        source = reachable if reachable[card] else unseen
         if not source[card]:
             break
         source[card] -= 1

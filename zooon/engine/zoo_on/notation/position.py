@@ -116,7 +116,7 @@ def write_exactly(state: State) -> dict[str, Stored] | None:
 def load_progress(state: State, given: Section) -> None:
     """Load the position's `idle_turns`, `shuffle` and `next_project`, if it has them.
 
-    Call this after dealing and after `turn.begin`, because those overwrite the values.
+    Call this after dealing and after `turn.begin`, which would otherwise overwrite these values.
     """
     if "idle_turns" in given:
         state.idle_turns = given["idle_turns"].number(0, progress_keys.MOST_ROUNDS)
@@ -126,10 +126,12 @@ def load_progress(state: State, given: Section) -> None:
             raise given["shuffle"].error(Message("expected up to 16 hexadecimal digits."))
         state.seed = int(digits, 16)
     if "next_project" in given:
+        # `next_project` becomes the shared project once every zoo has chosen its own project.
         entry = given["next_project"]
         state.next_project = read_project(entry, state.setup.cards)
         is_unused = state.next_project not in (*projects_in(state), *state.setup.left_out)
-        if state.phase != "keep" or state.shared_project or not is_unused:
+        awaits_shared_project = state.phase == "keep" and not state.shared_project
+        if not (is_unused and awaits_shared_project):
             raise entry.error(Message("it must be a spare project, while projects are chosen."))
 
 
@@ -262,7 +264,10 @@ def _project_problem(state: State) -> Message | None:
 def _by_zoo(
     given: Section, key: str, setup: Setup, defaults: Iterable[T], read: Callable[[Entry], T]
 ) -> list[T]:
-    """Read one value per zoo, listed under either owner's name. A zoo with none gets a default."""
+    """Read one value for each zoo from the section `key`, whose keys are players' names.
+
+    A team's value may be under either teammate's name. A zoo that is not listed gets its default.
+    """
     given_by_zoo: dict[int, T] = {}
     for seat, entry in given.by_seat(key, setup.players).items():
         value = read(entry)

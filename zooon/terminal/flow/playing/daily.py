@@ -31,6 +31,7 @@ from ..front import Back, Front
 from ..seating import seat_players
 from ..session import Session, saved_session
 
+# The game mode in which daily deals are played.
 MODE = next(table.daily for table in TABLES.values() if table.daily)
 # The difficulty option of MODE. Each level has a separate daily deal.
 DIFFICULTY_OPTION = next(option for option in MODE.options if isinstance(option, DifficultyOption))
@@ -77,11 +78,11 @@ def daily_session(day: date, difficulty: object) -> Session:
     level = str(solo_difficulty(game.options))
     is_future_deal = day > date.today()
     _names, seats = seat_players(game.players)
-    record = Record(game, seats, daily=day)
+    new_record = Record(game, seats, daily=day)
     has_earlier_result = any(
         (result.daily, result.solo_difficulty) == (day, level) for result in readable_results()
     )
-    record.is_practice = is_future_deal or has_earlier_result or is_repeat(record)
+    new_record.is_practice = is_future_deal or has_earlier_result or is_repeat(new_record)
     load_warnings = []
     for path in daily_saves(day, level):
         try:
@@ -93,13 +94,13 @@ def daily_session(day: date, difficulty: object) -> Session:
                 Message("A save was passed over. {problem}", problem=error.message)
             )
             continue
-        # A deal that was opened before its date is saved as practice. If no move was made then,
-        # a new attempt still counts in the results, so the practice save is not resumed.
-        is_needless_practice = session.record.is_practice and not record.is_practice
-        if not (session.game.is_over or is_needless_practice):
+        # Do not resume a practice game when a new attempt would count in the results. This happens
+        # if the player opened the deal before its date, and left without making a move.
+        only_new_attempt_counts = session.record.is_practice and not new_record.is_practice
+        if not (session.game.is_over or only_new_attempt_counts):
             return session
         session.close()
-    session = saved_session(record)
+    session = saved_session(new_record)
     session.pending_notices += load_warnings
     return session
 

@@ -63,7 +63,8 @@ async def what_next(
 
     async def start_another(options: Options) -> Session:
         seats, components = record.seats, record.game.components
-        # Equal options include the same seed, so the deal repeats and counts as practice.
+        # The options include the seed, so equal options give the same deal. A repeated deal is
+        # played as practice.
         if options == record.game.options:
             game = start_game(options, components)
             return saved_session(Record(game, seats, is_practice=True, daily=record.daily))

@@ -22,13 +22,14 @@ MIN_PLOT_HEIGHT, MAX_PLOT_HEIGHT = 5, 16
 class ChancesPage:
     """Shows one seat's review at a time, with a menu of earlier positions to look at."""
 
-    def __init__(self, front: Front, moments: PastPositions, review: Review) -> None:
+    def __init__(self, front: Front, past_positions: PastPositions, review: Review) -> None:
         self._front = front
-        self._moments = moments
+        self._past_positions = past_positions
         self._review = review
-        self._game = moments.record.game
-        seats = moments.record.seats
-        # Start with a person rather than a bot. Prefer a person who lost, and so has most to learn.
+        self._game = past_positions.record.game
+        seats = past_positions.record.seats
+        # Start with a person rather than a bot. Prefer a person who lost, because that person has
+        # the most to learn. The last value in `chances` is 0 for a loss and 1 for a win.
         self._seat = min(
             range(len(seats)),
             key=lambda seat: (bool(seats[seat].bot), review.stories[seat].chances[-1]),
@@ -59,20 +60,20 @@ class ChancesPage:
                 self._front.tell(line)
 
     def _menu_rows(self) -> Iterator[tuple[Choice, Action]]:
-        review, game, moments = self._review, self._game, self._moments
+        review, game, past_positions = self._review, self._game, self._past_positions
         for mistake in review.stories[self._seat].worst_mistakes:
             note = words.kind_and_drop_text(game, mistake)
             about = words.comparison(game, mistake)
             choice = Choice(words.heading(mistake), note, about)
             caption = Caption(choice.label, about)
-            yield choice, partial(moments.show, mistake.move_number, caption, mistake.better)
+            yield choice, partial(past_positions.show, mistake.move_number, caption, mistake.better)
         # A setback is a fall in the chance to win that was not the player's own mistake.
         for setback in review.stories[self._seat].setbacks:
             heading = words.setback_heading(game, setback)
             choice = Choice(
                 heading, words.chance_drop_text(setback.chances), words.setback_cause(game)
             )
-            yield choice, partial(moments.show_round, setback.round)
+            yield choice, partial(past_positions.show_round, setback.round)
         if last_chance := review.last_chance:
             about = _("See the table then, and a way to win from there.")
             choice = Choice(
@@ -82,7 +83,7 @@ class ChancesPage:
         if review.solution:
             about = _("Step through a way to win, found with every card in sight.")
             choice = Choice(_("A winning line"), about=about)
-            yield choice, partial(moments.step_through, review.solution)
+            yield choice, partial(past_positions.step_through, review.solution)
         for seat, name in enumerate(game.players):
             if seat != self._seat:
                 choice = Choice(
@@ -120,6 +121,6 @@ class ChancesPage:
         self._seat = seat
 
     async def _show_last_chance(self, solution: Solution, choice: Choice) -> None:
-        move = self._moments.describe(solution.move_number, solution.moves[0])
+        move = self._past_positions.describe(solution.move_number, solution.moves[0])
         caption = Caption(choice.label, _("A way to win began: {move}", move=move))
-        await self._moments.show(solution.move_number, caption, solution.moves[0], solution)
+        await self._past_positions.show(solution.move_number, caption, solution.moves[0], solution)

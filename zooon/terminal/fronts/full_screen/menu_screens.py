@@ -1,4 +1,8 @@
-"""Full-screen input other than moves: menus, text entry, buttons, and pages to read."""
+"""Full-screen input other than moves: menus, text entry, buttons, and pages to read.
+
+Each screen gives its `Frame` an object that identifies the screen, such as its drawing function or
+its list of choices. The window compares these objects to detect that a new question is being asked.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -206,11 +210,11 @@ async def _pick(
     while True:
         event_name, target = await screen_state.input()
         typed = loosen(window.line)
-        found = _numbered(typed, choices) or matching_indexes(typed, choices)
+        matches = _indexes_with_number(typed, choices) or matching_indexes(typed, choices)
         if event_name == "enter":
             if in_english(window.take_line(), [QUIT]) == QUIT.name:
                 raise Leave
-            if found:
+            if matches:
                 return cursor
             screen_state.refuse(_("That is not one of the choices."))
         elif event_name == CLICK and isinstance(target, int):
@@ -226,15 +230,15 @@ async def _pick(
         elif event_name == HOVER and on_hover_other:
             on_hover_other(target)
             continue
-        elif event_name == EDITED and typed and found:
-            cursor = found[0]
+        elif event_name == EDITED and typed and matches:
+            cursor = matches[0]
         elif event_name in cursor_keys:
             window.line = ""
             cursor = (cursor + cursor_keys[event_name]) % len(choices)
         show(cursor)
 
 
-def _numbered(typed: str, choices: Sequence[Choice]) -> list[int]:
+def _indexes_with_number(typed: str, choices: Sequence[Choice]) -> list[int]:
     """The indexes of the choices that are shown with this number."""
     return [at for at, choice in enumerate(choices) if typed == str(choice.number or at + 1)]
 

@@ -26,7 +26,10 @@ MIN_CARD_WIDTH = 8
 
 
 def hand_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art: Art) -> Sprite:
-    """The viewer's hand. If the view belongs to no seat, seat `scene.home`'s hand, face down."""
+    """Draw the viewer's hand.
+
+    If the view belongs to no seat, draw the hand of the seat `scene.home`, face down.
+    """
     state, seat = scene.view.state, scene.view.seat
     if seat is None:
         card_size = size._replace(width=_equal_width(size, width))
@@ -46,7 +49,7 @@ def hand_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art: 
             label="" if scene.is_for_child else f"[{number}]",
             fits=_can_be_played(state, seat, card),
             is_new=mark.is_recent,
-            notes=_notes(scene, index, marks),
+            notes=_note_versions(scene, index, marks),
         )
         faces.append((face(card, card_size, tag, mark, art, target), mark))
     return _lay_out_cards(faces, size, width, art.look)
@@ -61,8 +64,11 @@ def _can_be_played(state: State, seat: int, card: Card) -> bool:
     return any(boost.check(state, move) is None for move in boost.candidates(state))
 
 
-def _notes(scene: Scene[State], index: int, marks: Marks) -> tuple[str, ...]:
-    """The `Tag.notes` of a card in hand: chosen as a discard, picked, or advised by a hint."""
+def _note_versions(scene: Scene[State], index: int, marks: Marks) -> tuple[str, ...]:
+    """Versions of the note on a card in hand, longest first. The first that fits is drawn.
+
+    The note says that the card is to be discarded, is picked, or is advised by a hint.
+    """
     mark = marks[Held(index)]
     if index in marks.discards:
         pile = marks.discards[index]
@@ -101,7 +107,10 @@ def _equal_width(size: Size, width: int) -> int:
 
 @cached(32)
 def _card_sizes(cards: Sequence[Card], size: Size, width: int) -> list[Size]:
-    """The size of each card. Cards with pictures are equally wide. Others widen for long names."""
+    """The size of each card.
+
+    Cards with pictures are equally wide. A card without a picture is widened for a long name.
+    """
     equal_width = _equal_width(size, width)
     if size.picture:
         return [size._replace(width=equal_width)] * len(cards)
