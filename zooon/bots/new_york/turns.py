@@ -200,7 +200,10 @@ def _let_others_breed(variation: Variation, seat: int) -> Variation:
 
 
 def best_current_turns(state: State, width: int) -> list[Variation]:
-    """The best few ways to finish this turn, for each stop if the elephant has yet to move."""
+    """The best few ways to finish the current turn.
+
+    If the elephant has yet to move, the result has the best few ways for each of its stops.
+    """
     if state.tasks[0].job != "move":
         return finish_turn(state, width)[:width]
     return [
@@ -226,7 +229,11 @@ def _turns_starting_with(state: State, stop: NewYorkMove, width: int) -> list[Va
 
 
 class CachedTurns:
-    """Plays whole turns and caches them. A search often reaches one stop with the same zoo."""
+    """Plays whole turns, and caches the moves of each turn.
+
+    A search often brings the elephant to the same space several times, with the player's zoo
+    unchanged. The moves that were found the first time are then replayed.
+    """
 
     def __init__(self) -> None:
         # For each turn already searched, the moves that followed the elephant's move.

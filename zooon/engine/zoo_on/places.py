@@ -128,7 +128,7 @@ def replace(state: State, old: Found, new: Found | None) -> None:
 
 
 def check_placing(state: State, card: Card, place: Place) -> Verdict:
-    """Refuse to place a card unless `place` is the deciding player's stack and the card fits."""
+    """Refuse unless `place` is a stack in the deciding player's zoo, and the card fits there."""
     if isinstance(place, Pile) or place.zoo is not None:
         return Refusal("not-your-zoo", Message("The {card} must go into your own zoo.", card=card))
     stack = stack_at(state, place)

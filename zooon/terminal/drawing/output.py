@@ -14,7 +14,8 @@ from .sprite import Span, Sprite
 
 # No fixed backgrounds, so that text is readable on light and dark themes.
 _THEME = Theme({"markdown.code": "bold", "markdown.code_block": "none"})
-# A row is a horizontal rule if its set of characters is one of these.
+# A row is a horizontal rule (a dividing line) if it consists of just one of these characters,
+# repeated.
 _HORIZONTAL_RULE_CHARS = ({"─"}, {"━"})
 
 

@@ -32,7 +32,8 @@ from .words.places import shape_in_words
 from .words.pointed import describe_place
 from .words.typed import spell
 
-# Plain mode's list may be read aloud, so it has only this many of the elephant's nearest stops.
+# How many of the elephant's nearest stops plain mode lists. The list is kept short because it may
+# be read aloud.
 MAX_STOPS_LISTED = 7
 _QUESTIONS: dict[Job, Message] = {
     "start": Message("Place a starting tile"),
@@ -77,14 +78,19 @@ def menu(view: View[State], moves: Sequence[Move], path: Path) -> Menu:
     default = min(
         choices, key=lambda choice: min(_default_rank(state, move) for move in choice.moves)
     )
-    space_buttons = [Press(kind) for kind in state.setup.components.strip[state.elephant].animals]
+    shown_animal_buttons = [
+        Press(kind) for kind in state.setup.components.strip[state.elephant].animals
+    ]
     # Order: houses and enclosures, the animals shown on the elephant's space, other buttons.
     choices.sort(
-        key=lambda choice: (isinstance(choice.target, Press), choice.target not in space_buttons)
+        key=lambda choice: (
+            isinstance(choice.target, Press),
+            choice.target not in shown_animal_buttons,
+        )
     )
     start = choices.index(default)
     if state.tasks[0].job == "take" and not path:
-        choices = _group_animal_buttons(choices, space_buttons)
+        choices = _group_animal_buttons(choices, shown_animal_buttons)
     return Menu(question, choices, path, start=start)
 
 
@@ -99,20 +105,26 @@ def _question(view: View[State], path: Path) -> str:
     return say(question.fill(animal=Word(task.kind), player=str(view.turn)))
 
 
-def _group_animal_buttons(choices: list[Choice], space_buttons: Sequence[Target]) -> list[Choice]:
-    """Put the two animals of the elephant's space first, by name. Show other animals as emoji."""
-    both = [choice for choice in choices if choice.target in space_buttons]
+def _group_animal_buttons(
+    choices: list[Choice], shown_animal_buttons: Sequence[Target]
+) -> list[Choice]:
+    """Split the animal buttons into two groups, each with a few words in front of it.
+
+    First come the animals shown on the elephant's space, which are labelled with their names. Then
+    come the other animals, which are labelled with their emoji.
+    """
+    shown = [choice for choice in choices if choice.target in shown_animal_buttons]
     others = [
         choice
         for choice in choices
-        if choice.target not in space_buttons and isinstance(choice.target, Press)
+        if choice.target not in shown_animal_buttons and isinstance(choice.target, Press)
     ]
-    if both:
-        both[0] = both[0]._replace(lead_in=_("both:"))
+    if shown:
+        shown[0] = shown[0]._replace(lead_in=_("both:"))
     others = [choice._replace(button=choice.badge) for choice in others]
     if others:
         others[0] = others[0]._replace(lead_in=_("or one:"))
-    return [*both, *others] or choices
+    return [*shown, *others] or choices
 
 
 def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
@@ -187,6 +199,7 @@ def _stop_choices(view: View[State], moves: Sequence[Move]) -> list[Choice]:
     choices = []
     for at, (steps, distance) in enumerate(nearest_first):
         move = MoveElephant(steps)
+        # FREE is the solo move to the next animal space, which spends no range marker.
         number = None if steps == FREE else int(steps)
         choice = Choice(
             str(move),

@@ -153,7 +153,8 @@ def _actions(state: State, scheme: Scheme, has_spare_turn: bool) -> Iterator[_Mo
     elif new_stacks:
         moves = [*new_stacks, *idle_plays, *discards]
     else:
-        # With no enclosure in hand, only a Build adds one, so try the discards first.
+        # The hand has no spare enclosure, so only a Build can add an enclosure to the zoo. The
+        # moves in `discards` are Builds while the enclosure pile lasts, so try those moves first.
         moves = [*discards, *idle_plays]
     for other_move in moves:
         yield other_move, scheme
@@ -174,8 +175,11 @@ def _idle_play(state: State, scheme: Scheme, spare: Counter[Card]) -> list[Devel
 def _discards(state: State, scheme: Scheme, card: Card) -> list[ZooOnMove]:
     """The moves that discard this card, the least harmful first.
 
+    Each move is a Build, which also adds an enclosure, unless the enclosure pile is empty.
+
     Prefer a pile that holds none of the scheme's missing cards, and then a short pile. An empty
-    pile is best, since it would otherwise be refilled from the deck.
+    pile is best. A pile that stays empty is refilled from the deck, and a smaller deck leaves the
+    player fewer turns.
     """
     missing = _missing_cards(state, scheme)
 

@@ -54,7 +54,7 @@ class _HouseRulesPage:
                     yield Choice(label, points, about), partial(self._ask_head_start, rule, name)
             elif isinstance(rule, LeftOut):
                 if self._removable:
-                    labels = (self._removable[word].label for word in rule.names(options))
+                    labels = (self._removable[name].label for name in rule.names(options))
                     note = say(series(labels)) or _("nothing")
                     yield Choice(say(rule.label), note), partial(self._ask_left_out, rule)
             else:
@@ -96,8 +96,8 @@ class _HouseRulesPage:
         while True:
             left_out = rule.names(self.lineup.options)
             choices = [
-                choice._replace(label=f"[{'x' if word in left_out else ' '}] {choice.label}")
-                for word, choice in self._removable.items()
+                choice._replace(label=f"[{'x' if name in left_out else ' '}] {choice.label}")
+                for name, choice in self._removable.items()
             ]
             question = _("Mark what stays in the box")
             picked = await self._front.choose(
@@ -105,11 +105,11 @@ class _HouseRulesPage:
             )
             if picked == 0:
                 return
-            word = [*self._removable][picked - 1]
-            if word in left_out:
-                self._try_set(rule, [other for other in left_out if other != word])
+            name = [*self._removable][picked - 1]
+            if name in left_out:
+                self._try_set(rule, [other for other in left_out if other != name])
             else:
-                self._try_set(rule, [*left_out, word])
+                self._try_set(rule, [*left_out, name])
 
     async def _toggle_open_hands(self) -> None:
         self.lineup = self.lineup._replace(open_hands=not self.lineup.open_hands)

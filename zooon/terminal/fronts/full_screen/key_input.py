@@ -76,7 +76,7 @@ class WholeKeys(Input):
             self._sequence += key.data
             self._is_escape_pending = False
             if _WHOLE_SEQUENCE.fullmatch(self._sequence):
-                yield from _known_keys(self._sequence)
+                yield from _parse_sequence(self._sequence)
                 self._sequence = ""
         elif key.key is Keys.Escape:
             yield from self.flush_keys()
@@ -91,7 +91,7 @@ class WholeKeys(Input):
                 yield KeyPress(_WITH_ALT[key.key])
         else:
             self._sequence = ""
-            yield from (*self.flush_keys(), _half_width(key))
+            yield from (*self.flush_keys(), _to_half_width(key))
 
     def fileno(self) -> int:
         return self._source.fileno()
@@ -116,7 +116,7 @@ class WholeKeys(Input):
         return self._source.detach()
 
 
-def _known_keys(sequence: str) -> list[KeyPress]:
+def _parse_sequence(sequence: str) -> list[KeyPress]:
     """Return a list of the one key that a complete sequence means, or [] if it is unknown."""
     if sequence == _KEYPAD_ENTER:
         return [KeyPress(Keys.ControlM, "\r")]
@@ -125,7 +125,7 @@ def _known_keys(sequence: str) -> list[KeyPress]:
     return keys if len(keys) == 1 else []
 
 
-def _half_width(key: KeyPress) -> KeyPress:
+def _to_half_width(key: KeyPress) -> KeyPress:
     """Convert a full-width character to its ASCII equivalent. Other keys are unchanged.
 
     An IME (input method, as for Japanese) sends full-width letters. Some terminals report those

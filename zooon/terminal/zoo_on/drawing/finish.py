@@ -57,7 +57,8 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     size = next((each for each in sizes if each.rows <= rows_for_animals), LOW)
     animals = _animals(scene, winner, size, width, art)
 
-    # Use spare rows first to heighten the banner, then to space the bars, then to space the parts.
+    # Spare rows are used first to make the banner taller, and then to put a blank row under each
+    # bar. Any rows still left go under the three sections: the banner, the animals and the bars.
     spare_rows = rows_for_animals - size.rows
     banner_rows = 3 if spare_rows >= 4 else 1
     result_banner = result_sprite(
@@ -67,11 +68,11 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     if spare_rows >= len(bars) + 2:
         bars = [padded(bar, width, 2) for bar in bars]
         spare_rows -= len(bars)
-    spaced_parts = [
-        padded(part, width, part.height + (1 if at < spare_rows else 0))
-        for at, part in enumerate([result_banner, animals, stacked(*bars)])
+    spaced_sections = [
+        padded(section, width, section.height + (1 if at < spare_rows else 0))
+        for at, section in enumerate([result_banner, animals, stacked(*bars)])
     ]
-    return Layout(stacked(*spaced_parts, achievements), foot)
+    return Layout(stacked(*spaced_sections, achievements), foot)
 
 
 def _is_new_in_an_owners_album(scene: Scene[State], zoo: int, animal: Card) -> bool:

@@ -68,18 +68,22 @@ class StackScene(NamedTuple):
         return "".join(map(self.art.sign, cards))
 
     def heading(self) -> list[Span]:
-        """The stack's number, one cell for its highlight symbol, and the symbol of its
-        `ground_layer`."""
-        land, look = self.ground_layer, self.art.look
-        sign = land.mark.sign if land.mark.sign != " " else self.mark.sign
+        """The stack's number, a highlight symbol such as `▸`, and the sign of the ground layer."""
+        ground, look = self.ground_layer, self.art.look
+        highlight_symbol = ground.mark.sign if ground.mark.sign != " " else self.mark.sign
+        card_signs = self.art.sign(ground.card) + self.extra_signs
         return [
             Span(str(self.number), "bold reverse" if self.mark.is_recent else "bold"),
-            Span(sign, self.emphasis),
-            Span(self.art.sign(land.card) + self.extra_signs, land.mark.style(look), land.target),
+            Span(highlight_symbol, self.emphasis),
+            Span(card_signs, ground.mark.style(look), ground.target),
         ]
 
     def worth(self, layer: Layer) -> str:
-        """An animal's points, such as `8🍼`, or else the points that picking it would gain."""
+        """An animal's points, followed by the signs of its Babies and Fleas, such as `8🍼`.
+
+        The animal's mark may have a badge, which is the points that picking the animal would score.
+        In that case the badge is shown in place of the animal's points.
+        """
         return (layer.mark.badge or layer.worth) + "".join(map(self.art.sign, layer.attached))
 
     def token(self, layer: Layer, wording: Wording) -> Span:
@@ -103,7 +107,7 @@ def stack_scene(stack: Stack, place: OnStack, marks: Marks, art: Art) -> StackSc
     involved = [target for _card, target, _spot in cards if marks.is_involved(target)]
     # If only one card of the stack can be picked, pointing anywhere on the stack picks that card.
     stack_target: Target = involved[0] if len(involved) == 1 else place
-    land, *layers = [
+    ground_layer, *layers = [
         Layer(
             card,
             target if target in involved else stack_target,
@@ -116,5 +120,5 @@ def stack_scene(stack: Stack, place: OnStack, marks: Marks, art: Art) -> StackSc
     mark = marks[place]._replace(is_cursor=marks[stack_target].is_cursor)
     new_animal = marks.new_animal if mark.is_recent and marks.new_animal in stack.animals else None
     return StackScene(
-        stack, place.index + 1, stack_target, mark, land, tuple(layers), art, new_animal
+        stack, place.index + 1, stack_target, mark, ground_layer, tuple(layers), art, new_animal
     )

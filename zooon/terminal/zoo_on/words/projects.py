@@ -50,7 +50,8 @@ def conditions(project: Project) -> str:
 
 
 def _all_conditions(needs: list[Need]) -> Message:
-    # Needs that differ only in an animal's points are merged into one phrase.
+    # If there are several needs, and each asks only for one animal with a given number of points,
+    # they share one phrase, such as "one animal each of 4, 6 and 8 points".
     points = [
         need.points
         for need in needs
@@ -62,6 +63,10 @@ def _all_conditions(needs: list[Need]) -> Message:
 
 
 def _condition_phrase(need: Need) -> Message:
+    """One need in words, such as `at most 2 birds`.
+
+    `need.most` means that no rival zoo may have more. `need.at_most` is a fixed upper limit.
+    """
     if need.most:
         return Message("the most {things}", things=_counted_things(need, count=None))
     if need.at_most == 0:
