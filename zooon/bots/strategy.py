@@ -42,9 +42,11 @@ class Strategies(Generic[S, M]):
     hard: Strategy[S, M]
     # Analyses a played game, to show where it was won or lost.
     review: Callable[[GameOf[S], Thought], Review | SearchReview]
-    # Searches for the best score achievable from a state. Only for solo games that score a win.
+    # Searches for the best score achievable from a state. It is provided only for a solo game in
+    # which a win earns a score.
     best_score: Callable[[S, Thought], int] | None = None
-    # Gives a hint with win probabilities. Only for games whose hard bot estimates them.
+    # Gives a hint with the chance to win. It is provided only if the game's hard bot estimates that
+    # chance.
     advise: Callable[[View[S], Thought], Advice] | None = None
     # Finds moves that win a solo game. The search can see the hidden cards.
     solve: Callable[[S, Thought], Sequence[M] | None] | None = None

@@ -18,9 +18,10 @@ from .tournament import GameResult, Tournament
 MAX_WORKERS_ON_WINDOWS = 61
 # Large enough to keep the workers busy, and small enough to limit memory use.
 GAMES_QUEUED_PER_WORKER = 4
-# In a worker process, this list's only item is the tournament. The tournament is sent only once,
-# because caches are keyed by the card set object. A new copy for each game would miss the caches.
-_workers_tournament: list[Tournament] = []
+# In a worker process, this list's only item is the tournament. Each worker receives the tournament
+# once, when the worker starts. Pickling the tournament for every game would make a new card set
+# object each time. Caches are keyed by that object, so every game would then miss the caches.
+_tournament_of_this_worker: list[Tournament] = []
 
 
 @contextmanager
@@ -88,7 +89,7 @@ def _start_worker(tournament: Tournament) -> None:
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_SETMASK, ())
     threading.Thread(target=_exit_when_parent_dies, daemon=True).start()
-    _workers_tournament.append(tournament)
+    _tournament_of_this_worker.append(tournament)
 
 
 def _exit_when_parent_dies() -> None:
@@ -98,4 +99,4 @@ def _exit_when_parent_dies() -> None:
 
 
 def _play(game_number: int) -> GameResult:
-    return _workers_tournament[0].play(game_number)
+    return _tournament_of_this_worker[0].play(game_number)

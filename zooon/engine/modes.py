@@ -74,7 +74,10 @@ def read_options(given: Mapping[str, object]) -> Options:
 
 
 def write_options(options: Options) -> dict[str, object]:
-    """Convert the options to the form stored in a save, which `read_options` reads back."""
+    """Convert the options to the form stored in a save, which `read_options` reads back.
+
+    An option that does not apply to this game is written too, with a value that leaves it off.
+    """
     settings = {
         name: options.settings.get(name, option.not_applicable)
         for name, option in OPTIONS.items()

@@ -32,7 +32,7 @@ HIGHEST_TARGET = 9999
 
 class Puzzle(NamedTuple):
     block: Block
-    # The values given in the file, each with its location for error messages.
+    # The puzzle's section of the file. Each value in it knows its location, for error messages.
     given: Section
     id: str
     # `name`, `chapter` and `text` may be empty.
@@ -66,14 +66,19 @@ class Puzzle(NamedTuple):
 
     @property
     def key(self) -> str:
-        """The key under which progress is saved. Custom ids may clash, so a hash replaces them."""
+        """The key under which progress is saved.
+
+        Puzzles in two custom files may have the same id, so a custom puzzle uses its fingerprint.
+        """
         return self.id if self.is_built_in else self.fingerprint
 
     def as_json(self, is_solved: bool) -> dict[str, Stored]:
         options = {key: value for key, value in self.set_up.items() if key in OPTIONS}
-        own_set = options.get(CUSTOM_SET_OPTION.name)
-        if isinstance(own_set, str):
-            options[CUSTOM_SET_OPTION.name] = str(self.block.excerpt.file.parent / own_set.strip())
+        custom_set_path = options.get(CUSTOM_SET_OPTION.name)
+        if isinstance(custom_set_path, str):
+            options[CUSTOM_SET_OPTION.name] = str(
+                self.block.excerpt.file.parent / custom_set_path.strip()
+            )
         return {
             "id": self.id,
             "chapter": self.chapter,
@@ -95,28 +100,28 @@ def course() -> list[Puzzle]:
     puzzles = []
     for name in COURSE_FILES:
         file = shipped("data", "puzzles", name)
-        puzzles += read_puzzles(file, prove=lambda puzzle: puzzle, is_ours=True)
+        puzzles += read_puzzles(file, prove=lambda puzzle: puzzle, is_built_in=True)
     return puzzles
 
 
 def read_puzzles(
-    path: FilePath, prove: Callable[[Puzzle], Puzzle], is_ours: bool = False
+    path: FilePath, prove: Callable[[Puzzle], Puzzle], is_built_in: bool = False
 ) -> list[Puzzle]:
     """Read the puzzles in a file. If any are invalid, raises one ZooError that lists them all.
 
     `prove` is called on each puzzle. It must return the puzzle with a verified solution, or raise
-    ZooError.
+    ZooError. `is_built_in` is true for a file that is shipped with zooon.
     """
     with file_errors(path) as file:
         blocks = read_blocks(file, _PUZZLES)
-    found = list(_puzzles_or_errors(blocks, prove, is_ours))
+    found = list(_puzzles_or_errors(blocks, prove, is_built_in))
     if errors := [each.message for each in found if isinstance(each, ZooError)]:
         raise ZooError(in_lines(errors))
     return [each for each in found if isinstance(each, Puzzle)]
 
 
 def _puzzles_or_errors(
-    blocks: list[Block | Fault], prove: Callable[[Puzzle], Puzzle], is_ours: bool
+    blocks: list[Block | Fault], prove: Callable[[Puzzle], Puzzle], is_built_in: bool
 ) -> Iterator[Puzzle | ZooError]:
     ids = set()
     for number, block in enumerate(blocks, 1):
@@ -124,7 +129,7 @@ def _puzzles_or_errors(
             yield block
             continue
         try:
-            puzzle = _puzzle(block, number, is_ours)
+            puzzle = _puzzle(block, number, is_built_in)
             if puzzle.id in ids:
                 duplicate_id = Message("another puzzle has the id {id}.", id=quote(puzzle.id))
                 raise puzzle.given.get("id", "").error(duplicate_id)
@@ -134,7 +139,7 @@ def _puzzles_or_errors(
             yield block.with_location(error)
 
 
-def _puzzle(block: Block, number: int, is_ours: bool) -> Puzzle:
+def _puzzle(block: Block, number: int, is_built_in: bool) -> Puzzle:
     given = block.entry._replace(where="").section(_KEYS)
     # This lookup raises if `position` is missing. Without a position, the puzzle would be an
     # ordinary new game.
@@ -150,5 +155,5 @@ def _puzzle(block: Block, number: int, is_ours: bool) -> Puzzle:
         given["target"].number(1, HIGHEST_TARGET),
         given["turns"].number(1, MAX_TURNS),
         tuple(move.text() for move in given.get("solution", []).items()),
-        is_ours,
+        is_built_in,
     )

@@ -1,7 +1,8 @@
 """The three bot levels.
 
 `easy` moves the elephant at random, `normal` searches a turn or two, and `hard` searches many
-turns. A variation is a sequence of moves with the state that it leads to.
+turns. A variation is a sequence of moves with the state that it leads to. A `Thought` holds the
+bot's random generator, and lets the caller cancel a search.
 """
 
 from collections.abc import Iterable
@@ -26,7 +27,9 @@ DEPTH = 5
 NORMAL_SOLO_HORIZON = 6
 # For move ordering, an animal space is valued like a tile with this many cells.
 ANIMAL_SPACE_VALUE = 4.5
-# In solo, `easy` picks among only this many legal moves, since long moves use up the two laps.
+# In solo, `easy` picks among only this many moves from the start of the list of legal moves. That
+# list has the free move to the next animal space first, and then the other moves, shortest first.
+# So `easy` avoids long moves, which would soon use up the two laps that a solo game lasts.
 EASY_SOLO_STOPS = 3
 
 
@@ -63,7 +66,7 @@ def hard(view: View[State], thought: Thought) -> list[NewYorkMove]:
 
 
 def _until_others_decide(state: State, variation: Variation) -> list[NewYorkMove]:
-    """The variation's moves, cut off where a rival decides, as the rival may spoil the rest."""
+    """The variation's moves up to a rival's first decision, which may spoil the later moves."""
     seat = state.decider
     plan = []
     for move in variation.moves:

@@ -1,7 +1,8 @@
 """Searches for the best moves in a solo game.
 
 The aim is to cover the board while the elephant travels as few spaces as possible. A `Variation`
-is a sequence of moves, with its value and the state that it leads to.
+is a sequence of moves, with its value and the state that it leads to. A `Thought` lets the caller
+cancel a search.
 """
 
 from ...engine.new_york.scoring import scores
@@ -18,7 +19,8 @@ from .turns import (
     stops,
 )
 
-# The beam width for the first turn in `best_finish`. Its `width` argument is for later turns.
+# The beam width that `best_finish` uses for the first turn. For later turns, `best_finish` uses its
+# `width` argument.
 FIRST_TURN_WIDTH = 3
 
 
@@ -51,7 +53,8 @@ def _search(starts: list[Variation], width: int, horizon: int, thought: Thought)
     cached_turns = CachedTurns()
     while True:
         thought.stop_if_abandoned()
-        # A win scores the spaces left, so there is no need to search beyond the earliest win.
+        # The score for a win is the number of spaces left, so an earlier win is always better.
+        # There is therefore no need to search beyond the earliest win.
         for variation in frontier:
             if not variation.state.zoos[0].free:
                 limit = min(limit, variation.state.travelled)
@@ -63,7 +66,8 @@ def _search(starts: list[Variation], width: int, horizon: int, thought: Thought)
         if not unfinished:
             return max(frontier, key=lambda variation: _solo_value(variation.state))
         least_progress = min(_progress(variation.state) for variation in unfinished)
-        # Of the variations with the same zoo and markers, only the first is kept.
+        # Of the variations with the same zoo and markers, keep only the first. A dict keeps
+        # the last value that it is given for a key, so the variations are taken in reverse order.
         beam = {
             (variation.state.zoos[0], variation.state.markers): variation
             for variation in reversed(unfinished)

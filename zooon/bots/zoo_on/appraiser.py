@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 # The most habitats that get a row of net inputs. This limits the work for a large card set.
 MOST_HABITATS = 9
 # The most distinct cards that are evaluated as outcomes of a draw, for the same reason.
-MOST_DRAWS = 80
+MAX_DRAW_OUTCOMES = 80
 # Log odds are clamped to this minimum, so that `exp` cannot overflow.
 LOWEST_ODDS = -100
 
@@ -48,32 +48,39 @@ class Appraiser:
     def __init__(self, knowledge: Knowledge) -> None:
         from .net import net_for  # Only the hard bot needs numpy, which is slow to import.
 
-        seen, unseen = knowledge
-        # The state as the deciding player knows it.
-        self.seen = seen
+        known_state, unseen = knowledge
+        # The state as the deciding player knows it, with the hidden cards face down.
+        self.known_state = known_state
+        # The number of copies of each card that the deciding player has not seen.
         self.unseen = unseen
-        self._net = net_for(seen.setup.solo is not None)
-        habitats = _habitats_with_rows(seen)
+        self._net = net_for(known_state.setup.solo is not None)
+        habitats = _habitats_with_rows(known_state)
         self._habitat_count = len(habitats)
-        self._features = Features(seen, seen.seat, {name: row for row, name in enumerate(habitats)})
-        # Scales the unseen cards so that their amounts always add up to DRAWS.
+        self._features = Features(
+            known_state, known_state.seat, {name: row for row, name in enumerate(habitats)}
+        )
+        # The net's input for an unseen card is how many copies of the card are expected in a fixed
+        # number of draws (DRAWS). Each unseen copy adds this amount to that input.
         self._amount_per_copy = DRAWS / max(1, sum(unseen.values()))
         # The net's first layer is a sum over tokens, each of which adds an amount to one input. So
         # the sums for the unseen cards and for the rivals are computed once, for all positions.
-        self._unseen_rows = self._rows(self._unseen_tokens(dict(self.draws)))
-        rival_rows = self._rows(self._features.of_rivals(self._without_resigned(seen)))
-        self._unseen_and_rival_rows = self._unseen_rows + rival_rows
+        self._unseen_sums = self._first_layer_sums(self._unseen_tokens(dict(self.draws)))
+        rival_sums = self._first_layer_sums(
+            self._features.of_rivals(self._without_resigned(known_state))
+        )
+        self._unseen_and_rival_sums = self._unseen_sums + rival_sums
 
     def _without_resigned(self, state: State) -> State:
         """The state with resigned rivals' zoos emptied, since the net has no resignation input."""
         if not state.resigned:
             return state
         state = state.copy()
-        for zoo in resigned_zoos(self.seen):
+        for zoo in resigned_zoos(self.known_state):
             state.zoos[zoo] = ()
         return state
 
-    def _rows(self, tokens: Sequence[Token]) -> "Rows":
+    def _first_layer_sums(self, tokens: Sequence[Token]) -> "Rows":
+        """What the tokens add to the net's first layer, as a numpy array. Such arrays add up."""
         return self._net.rows(tokens, self._habitat_count)
 
     def _unseen_tokens(self, cards: dict[Card, float]) -> list[Token]:
@@ -87,18 +94,19 @@ class Appraiser:
         """The cards that could be drawn from the deck, each with its number of copies.
 
         Animals with the same diet, points and habitat give the same net inputs, so they are merged
-        into one entry. If more than MOST_DRAWS entries remain, a weighted sample is returned.
+        into one entry. If more than MAX_DRAW_OUTCOMES entries remain, a weighted sample of the
+        entries is returned.
         """
         groups: dict[object, list[Card]] = {}
         for card in self.unseen:
             key = (card.diet, card.points, card.habitat) if card.broad_kind == "animal" else card
             groups.setdefault(key, []).append(card)
         draws = [(cards[0], sum(self.unseen[card] for card in cards)) for cards in groups.values()]
-        if len(draws) <= MOST_DRAWS:
+        if len(draws) <= MAX_DRAW_OUTCOMES:
             return draws
         # Systematic sampling: go through the sorted copies and pick one every `interval` copies.
         sample: Counter[Card] = Counter()
-        interval = sum(self.unseen.values()) / MOST_DRAWS
+        interval = sum(self.unseen.values()) / MAX_DRAW_OUTCOMES
         copies_so_far = 0.0
         for card, copies in sorted(draws, key=lambda draw: (draw[0].kind, draw[0].points)):
             sample[card] = round((copies_so_far + copies) / interval) - round(
@@ -121,10 +129,10 @@ class Appraiser:
                 tokens += self._unseen_tokens({drawn[at]: -copies_drawn})
             if self._rivals_changed(state):
                 tokens += self._features.of_rivals(state)
-                shared_rows = self._unseen_rows
+                shared_sums = self._unseen_sums
             else:
-                shared_rows = self._unseen_and_rival_rows
-            positions.append(shared_rows + self._rows(tokens))
+                shared_sums = self._unseen_and_rival_sums
+            positions.append(shared_sums + self._first_layer_sums(tokens))
         all_odds = []
         for state, correction in zip(states, self._net.odds(positions), strict=True):
             if state.phase == "over":
@@ -137,7 +145,7 @@ class Appraiser:
 
     def _game_ending_odds(self, state: State) -> Iterator[float]:
         """Yield the exact log odds after each play from the hand that would end the game now."""
-        if state.phase != "action" or state.seat != self.seen.seat:
+        if state.phase != "action" or state.seat != self.known_state.seat:
             return
         points_needed = state.setup.goal - state.points(state.own_zoo_index)
         if FACE_DOWN not in state.hand and any(card.points >= points_needed for card in state.hand):
@@ -149,21 +157,22 @@ class Appraiser:
 
     def _rivals_changed(self, state: State) -> bool:
         """Whether a rival's hand, a rival's zoo or the shared project has changed."""
-        seen = self.seen
-        return seen.setup.advanced and (
-            state.shared_project is not seen.shared_project
+        known_state = self.known_state
+        return known_state.setup.advanced and (
+            state.shared_project is not known_state.shared_project
             or any(
-                state.hands[seat] is not seen.hands[seat]
-                or state.zoos[seen.setup.zoo_of(seat)] is not seen.zoos[seen.setup.zoo_of(seat)]
-                for seat in seen.opponents()
+                state.hands[seat] is not known_state.hands[seat]
+                or state.zoos[known_state.setup.zoo_of(seat)]
+                is not known_state.zoos[known_state.setup.zoo_of(seat)]
+                for seat in known_state.opponents()
             )
         )
 
     def _final_odds(self, state: State) -> float:
         """The log odds of a finished game, with a tiny bonus for points to break ties."""
         winning_zoos = {state.setup.zoo_of(seat) for seat in winners(state)}
-        tie_break = state.points(self.seen.own_zoo_index) / 1000
-        if self.seen.own_zoo_index not in winning_zoos:
+        tie_break = state.points(self.known_state.own_zoo_index) / 1000
+        if self.known_state.own_zoo_index not in winning_zoos:
             return tie_break - CERTAIN
         if len(winning_zoos) > 1:
             # A win shared by n zoos counts as a probability of 1/n, which is odds of 1 to n - 1.
@@ -171,15 +180,15 @@ class Appraiser:
         return tie_break + CERTAIN
 
 
-def _habitats_with_rows(seen: State) -> list[str]:
+def _habitats_with_rows(known_state: State) -> list[str]:
     """The names of the habitats that get their own row of net inputs, up to MOST_HABITATS.
 
     Habitats are taken first from the hand, then from the zoo's stacks that can take another card,
     then from the tops of the marketplace piles, and then from the whole card set.
     """
-    tops = [pile[0] for pile in seen.market if pile]
-    in_zoo = [stack.habitat for stack in seen.zoo if stack.habitat and stack.wants]
-    cards = (*seen.hand, *in_zoo, *tops, *seen.setup.cards.habitats)
+    tops = [pile[0] for pile in known_state.market if pile]
+    in_zoo = [stack.habitat for stack in known_state.zoo if stack.habitat and stack.wants]
+    cards = (*known_state.hand, *in_zoo, *tops, *known_state.setup.cards.habitats)
     names = (
         card.name if card.kind == "habitat" else card.habitat for card in cards if not card.boost
     )

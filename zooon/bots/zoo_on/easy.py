@@ -13,6 +13,7 @@ CARDS_KEPT_IN_REFRESH = 2
 
 
 def choose(view: View[State], thought: Thought) -> list[ZooOnMove]:
+    """The most appealing legal move. The random generator in `thought` breaks any tie."""
     state = view.state
     return [max(thought.rng.shuffled(legal_moves(state)), key=lambda move: _appeal(state, move))]
 

@@ -34,15 +34,15 @@ class Features:
 
     Each `of_x` method returns the tokens that describe x. `rows` maps a habitat's name to its input
     row. `block_start` is the first column of the block to fill, and `zoo_start` is the first column
-    of a zoo's block.
+    of a zoo's block. `known_state` is the state as the seat knows it, with hidden cards face down.
     """
 
-    def __init__(self, seen: State, seat: int, rows: Mapping[str, int]) -> None:
-        self.setup = seen.setup
+    def __init__(self, known_state: State, seat: int, rows: Mapping[str, int]) -> None:
+        self.setup = known_state.setup
         self.seat = seat
         self._rows = rows
-        self._scale = measures.points_scale(seen.setup.cards)
-        self._next_seat = seen.setup.seat_after(seat)
+        self._scale = measures.points_scale(known_state.setup.cards)
+        self._next_seat = known_state.setup.seat_after(seat)
 
     def _row(self, card: Card) -> int:
         """The input row of a card's habitat, or COMMON. Habitats not in `rows` use the last row."""
@@ -64,14 +64,19 @@ class Features:
             variant += 2
         if way.lacks_food:
             variant += 1
-        block_start += c.WAY * variant
+        # Each variant has a column for each diet, followed by a column for the animal's points.
+        variant_width = c.WAY
+        variant_start = block_start + variant_width * variant
+        diet_column = variant_start + sort_of(way.animal)
+        points_column = variant_start + variant_width - 1
         row = self._row(way.animal)
         points = way.animal.points * self._scale / 10
-        return [(row, block_start + sort_of(way.animal), 1), (row, block_start + c.WAY - 1, points)]
+        return [(row, diet_column, 1), (row, points_column, points)]
 
     def _of_zoo(self, state: State, seat: int, housing: Housing, role: int) -> list[Token]:
         """A seat's zoo, hand and projects. `role` is OWN, NEXT or LEADER."""
-        zoo_start = c.ZOOS + c.ZOO * role
+        first_zoo_start, zoo_width = c.ZOOS, c.ZOO
+        zoo_start = first_zoo_start + zoo_width * role
         zoo = self.setup.zoo_of(seat)
         tokens = [
             *self._of_housing(housing, zoo_start),
@@ -83,12 +88,13 @@ class Features:
             animals_in_hand = tuple(
                 card for card in state.hands[seat] if card.broad_kind == "animal"
             )
-            for points, effort_now, effort_later in prospects(
+            # An effort estimates how much work the zoo still needs to earn the project's points.
+            for points, effort_now, effort_after_playing_hand in prospects(
                 project, state.zoos[zoo], animals_in_hand, self.setup.cards
             ):
                 amount = points * self._scale / 10
                 tokens += c.PROJECT.tokens(effort_now, zoo_start, amount)
-                tokens += c.PROJECT_LATER.tokens(effort_later, zoo_start, amount)
+                tokens += c.PROJECT_LATER.tokens(effort_after_playing_hand, zoo_start, amount)
         return tokens
 
     def _of_housing(self, housing: Housing, zoo_start: int) -> list[Token]:
@@ -100,16 +106,16 @@ class Features:
             earlier_copies = min(housing.spare[:at].count(card), 2)
             tokens += self.of_card(card, zoo_start + c.SPARE + c.CARD * earlier_copies)
         without_habitat_count = 0
-        for site in housing.sites:
-            if site.habitat is None:
+        for open_exhibit in housing.sites:
+            if open_exhibit.habitat is None:
                 row, column = COMMON, c.BARE + min(without_habitat_count, 2)
                 without_habitat_count += 1
             else:
-                row = max(map(self._row, (site.habitat, *site.animals)))
-                food = next((spot.food for spot in site.spots if not spot.animal), None)
-                column = c.OPEN + 4 * len(site.animals) + _FOODS.index(food)
+                row = max(map(self._row, (open_exhibit.habitat, *open_exhibit.animals)))
+                food = next((spot.food for spot in open_exhibit.spots if not spot.animal), None)
+                column = c.OPEN + 4 * len(open_exhibit.animals) + _FOODS.index(food)
             tokens.append((row, zoo_start + column, 1))
-            if site.base is TRAINER:
+            if open_exhibit.base is TRAINER:
                 tokens.append((row, zoo_start + c.OPEN_TRAINER, 1))
         return tokens
 
@@ -217,6 +223,7 @@ class Features:
         if top.kind == "animal":
             return self._of_way(housing.way_for(top), block_start)
         if top.kind in ("habitat", "food") and (animal := housing.best_animal_lacking(top)):
+            # The column for a habitat and the column for a food come after the columns of the ways.
             column = block_start + c.WAYS
             if top.kind == "food":
                 column += 1

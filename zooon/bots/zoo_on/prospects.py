@@ -14,10 +14,10 @@ class Prospect(NamedTuple):
     """Points that a project may pay, and the effort of earning them."""
 
     points: int
-    # The effort still needed, in the units of `measures.effort`.
+    # An estimate of the work that is still needed, in the units of `measures.effort`.
     effort_now: float
     # The effort that would still be needed once the animals in hand are housed.
-    effort_later: float
+    effort_after_playing_hand: float
 
 
 @lru_cache(maxsize=256)
@@ -31,20 +31,22 @@ def prospects(project: Project, zoo: Zoo, animals_in_hand: Cards, cards: CardSet
     fixed_needs = [need for need in project.needs if not need.each]
     effort_now = sum(_effort(need, zoo, cards) for need in fixed_needs)
     # Take the minimum, since the player can keep animals in hand if they would exceed a limit.
-    effort_later = sum(
+    effort_after_playing_hand = sum(
         min(_effort(need, zoo, cards), _effort(need, zoo_with_hand, cards)) for need in fixed_needs
     )
     if not project.pays_for_each:
-        return [Prospect(project.points, effort_now, effort_later)]
+        return [Prospect(project.points, effort_now, effort_after_playing_hand)]
     items_now = scoring_item_count(project, zoo)
     effort_of_one_more = min(measures.effort(need, cards) for need in project.needs if need.each)
     has_one_more_in_hand = scoring_item_count(project, zoo_with_hand) > items_now
     return [
-        Prospect(project.points * items_now, effort_now, effort_later),
+        Prospect(project.points * items_now, effort_now, effort_after_playing_hand),
         Prospect(
             project.points,
             effort_now + effort_of_one_more,
-            effort_later if has_one_more_in_hand else effort_later + effort_of_one_more,
+            effort_after_playing_hand
+            if has_one_more_in_hand
+            else effort_after_playing_hand + effort_of_one_more,
         ),
     ]
 

@@ -3,6 +3,8 @@
 It is a beam search, turn by turn. It keeps the states with the highest "promise", a heuristic
 score: the zoo's points plus a fraction of its likely future points. It uses only integers and no
 learned weights, so every machine finds the same line (sequence of moves).
+
+A `Thought` lets the caller cancel a search.
 """
 
 from collections.abc import Callable, Iterator
@@ -18,7 +20,7 @@ from ...engine.zoo_on.state import State
 from ..strategy import Thought
 from .housing import NEEDS_ENCLOSURE, Housing, stage_for
 
-# The widths of beam that are tried, one after the other, until one finds a win.
+# The beam widths that are tried, one after the other, until a search finds a win.
 WIDTHS = (1, 3, 10, 40)
 # The width of the beam in the search for the fewest turns.
 SHORTEST_WIN_WIDTH = 30
@@ -81,8 +83,9 @@ def _search(
 ) -> tuple[ZooOnMove, ...] | None:
     """Beam search for a winning line. Returns None if it finds none.
 
-    `beam_key` must decrease as the game goes on. Only nodes that are equally far into the game can
-    be compared, so each key has its own beam.
+    `beam_key` measures how much of the game is left at a node, so its value must decrease as the
+    game goes on. Only nodes that are equally far into the game can be compared. Nodes therefore
+    share a beam only if `beam_key` gives them the same value.
     """
     if start.phase == "over":
         return () if winners(start) else None
@@ -117,10 +120,11 @@ def _ways_to_finish_turn(state: State) -> Iterator[tuple[State, tuple[ZooOnMove,
     """Yield (resulting state, moves) for each way to finish the current turn."""
     moves = legal.legal_moves(state)
     if state.phase == "action":
-        # Try discarding only the cards without which the hand keeps the most promise.
+        # Try discarding only the least useful cards, which are those whose loss costs the least
+        # promise.
         discard_costs = {}
         for card in state.hand:
-            promise_without, _sites = _promise_in_hand(state.zoo, without(state.hand, card))
+            promise_without, _open_exhibits = _promise_in_hand(state.zoo, without(state.hand, card))
             discard_costs[card.name] = -promise_without
         least_useful = sorted(discard_costs, key=discard_costs.__getitem__)[:DISCARDS_TRIED]
         moves = [
@@ -140,12 +144,12 @@ def _ways_to_finish_turn(state: State) -> Iterator[tuple[State, tuple[ZooOnMove,
 
 
 def _promise(state: State) -> int:
-    promise, sites = _promise_in_hand(state.zoo, state.hand)
+    promise, open_exhibits = _promise_in_hand(state.zoo, state.hand)
     tops = (pile[0] for pile in state.market if pile)
     upcoming = tuple(
         card for card in (*tops, *state.deck[:DECK_LOOKAHEAD]) if card.kind == "animal"
     )
-    return promise + _promise_of_upcoming(sites, upcoming)
+    return promise + _promise_of_upcoming(open_exhibits, upcoming)
 
 
 @lru_cache(maxsize=1 << 10)
@@ -165,24 +169,25 @@ def _promise_in_hand(zoo: Zoo, hand: Cards) -> tuple[int, tuple[Stack, ...]]:
             // 100**2
         )
     promise += sum(_SPARE_CARD_PROMISE.get(card.kind, 0) for card in set(housing.spare))
-    promise += _OPEN_EXHIBIT_PROMISE * min(len(housing.sites), _MAX_OPEN_EXHIBITS)
-    return promise, tuple(housing.sites)
+    open_exhibits = tuple(housing.sites)
+    promise += _OPEN_EXHIBIT_PROMISE * min(len(open_exhibits), _MAX_OPEN_EXHIBITS)
+    return promise, open_exhibits
 
 
 @lru_cache(maxsize=1 << 10)
-def _promise_of_upcoming(sites: tuple[Stack, ...], upcoming: Cards) -> int:
+def _promise_of_upcoming(open_exhibits: tuple[Stack, ...], upcoming: Cards) -> int:
     """The promise of upcoming animals, if each open exhibit gets the best remaining animal."""
 
-    def promise_at(site: Stack, animal: Card) -> int:
-        stage = stage_for(site, animal)
+    def promise_at(exhibit: Stack, animal: Card) -> int:
+        stage = stage_for(exhibit, animal)
         return 0 if stage == NEEDS_ENCLOSURE else animal.points * _UPCOMING_PERCENT[stage]
 
     promise = 0
     animals = [*upcoming]
-    for site in sorted(sites, key=lambda site: site.habitat is None):
+    for exhibit in sorted(open_exhibits, key=lambda exhibit: exhibit.habitat is None):
         if not animals:
             break
-        promises = [promise_at(site, animal) for animal in animals]
+        promises = [promise_at(exhibit, animal) for animal in animals]
         if best := max(promises):
             promise += best
             del animals[promises.index(best)]

@@ -71,10 +71,13 @@ class Switch(Option):
         return entry.flag()
 
     @property
-    def not_applicable(self) -> bool:
+    def default(self) -> bool:
         return False
 
-    default = not_applicable
+    @property
+    def not_applicable(self) -> bool:
+        """A save records the switch as off if the switch does not apply to that game."""
+        return False
 
     def is_on(self, options: Options) -> bool:
         return options.settings.get(self.name) is True

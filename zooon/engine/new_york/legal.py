@@ -29,7 +29,8 @@ from .refusals import Code, Verdict
 from .shapes import SINGLE, fitting, shape_of, write_cells, write_shape
 from .state import Job, State, Task, Zoo
 
-# One move may stock an enclosure with at most this many animals, or breed in this many enclosures.
+# One move may stock an enclosure with at most this many animals. One move may also breed in at most
+# this many enclosures.
 MOST_AT_ONCE = 2
 
 # For each job (kind of task): the allowed verbs, and the refusal message for any other verb.
@@ -100,7 +101,7 @@ def optional_moves(zoo: Zoo, task: Task) -> list[NewYorkMove]:
     # The remaining jobs are "breed" and "bonus".
     pens_with_pairs = [
         pen_at
-        for pen_at, pen in zip(_pen_refs(len(zoo.pens)), zoo.pens, strict=True)
+        for pen_at, pen in zip(_pen_addresses(len(zoo.pens)), zoo.pens, strict=True)
         if pen.has_pair
     ]
     breeders = [pen for pen in pens_with_pairs if _check_breeder(zoo, task, pen) is None]
@@ -121,12 +122,12 @@ def shapes_to_place(state: State) -> list[int]:
 
 
 def _take_moves(zoo: Zoo, task: Task, animal: str) -> list[Take]:
-    homes: list[Home] = [*_pen_refs(len(zoo.pens)), HOUSE]
+    homes: list[Home] = [*_pen_addresses(len(zoo.pens)), HOUSE]
     return [_take(animal, home) for home in homes if _check_take(zoo, task, animal, home) is None]
 
 
 def _stock_moves(zoo: Zoo, animal: str) -> list[Stock]:
-    homes: list[Home] = [HOUSE, *_pen_refs(len(zoo.pens))]
+    homes: list[Home] = [HOUSE, *_pen_addresses(len(zoo.pens))]
     homes = [home for home in homes if _spare_count(zoo, animal, home)]
     choices = [*combinations(homes, 1), *combinations_with_replacement(homes, MOST_AT_ONCE)]
     return [
@@ -187,13 +188,13 @@ def _check_tile(state: State, cells: int) -> Verdict:
 
 
 def _check_stock(zoo: Zoo, animal: str, sources: tuple[Home, ...]) -> Verdict:
-    short_sources = [
+    sources_with_too_few = [
         home for home in sources if _spare_count(zoo, animal, home) < sources.count(home)
     ]
-    for home in short_sources:
+    for home in sources_with_too_few:
         if isinstance(home, PenAt) and zoo.pens[home.index].kind == animal:
             return _pen_refusal("left-empty", home)
-    return _NONE_TO_SPARE if short_sources else None
+    return _NONE_TO_SPARE if sources_with_too_few else None
 
 
 def _spare_count(zoo: Zoo, animal: str, home: Home) -> int:
@@ -246,7 +247,7 @@ def place(cells: int) -> PlaceTile:
 
 
 @lru_cache
-def _pen_refs(count: int) -> tuple[PenAt, ...]:
+def _pen_addresses(count: int) -> tuple[PenAt, ...]:
     """A `PenAt` for each enclosure of a zoo that has `count` enclosures."""
     return tuple(map(PenAt, range(count)))
 

@@ -125,7 +125,9 @@ class ZooOnView(View[State]):
     def progress(self, project: str, player: str) -> tuple[int, int]:
         """A player's (achieved, required) counts for a project. Equal counts mean it is met."""
         zoo = self._zoo_of(player)
-        return progress(self.state.against_rivals(self.project(project), zoo), self.state.zoos[zoo])
+        # If the project asks for "the most" of something, the rivals' zoos set the required count.
+        adjusted_project = self.state.against_rivals(self.project(project), zoo)
+        return progress(adjusted_project, self.state.zoos[zoo])
 
     def _zoo_of(self, player: str) -> int:
         return self.state.setup.zoo_of(seat_of(player, self.players))

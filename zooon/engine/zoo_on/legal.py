@@ -110,6 +110,7 @@ def _plays(state: State, hand_moves: dict[Card, CardMoves]) -> list[Play]:
         if card_moves.start_stack:
             other_plays.append(card_moves.start_stack)
         elif card.kind == "action":
+            # As a kind of card, "action" means a boost that is played for its effect.
             other_plays += BOOSTS[card.name].legal_moves(state)
         else:
             by_kind.setdefault(card.kind, []).append((card, card_moves.develops(len(zoo))))

@@ -69,9 +69,10 @@ def start(options: Options, cards: CardSet, given_position: Section | None) -> S
         state.market = [deal(1) for _ in state.market]
     for seat in to_deal.hands:
         state.hands[seat] = deal(HAND_SIZE)
-    if to_deal.deck_at is not None:
-        at = to_deal.deck_at
-        state.deck = (*state.deck[:at], *undealt, *state.deck[at:])
+    # The index in the deck at which the undealt cards go, or None to leave them out of the game.
+    insert_index = to_deal.deck_at
+    if insert_index is not None:
+        state.deck = (*state.deck[:insert_index], *undealt, *state.deck[insert_index:])
     if to_deal.enclosures:
         state.enclosures = cards.copies[ENCLOSURE] - position.cards_in(state).count(ENCLOSURE)
     if to_deal.projects:

@@ -14,7 +14,10 @@ _PLAYS = (Placed, Boosted)
 
 
 def studied_cards(state: State) -> dict[str, StudiedCard]:
-    """The animals, boosts and projects that can appear in this game, keyed by name."""
+    """The cards that a simulation reports statistics for, keyed by name.
+
+    These are the animals, boosts and projects that can appear in this game.
+    """
     setup = state.setup
     solo_cards: Cards = ()
     if setup.solo:

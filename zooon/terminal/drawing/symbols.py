@@ -67,7 +67,7 @@ def without_emoji(text: str) -> str:
 
 
 def with_sure_widths(text: str) -> str:
-    """The text with each emoji in a form whose width all terminals agree on."""
+    """The text, with a substitute for each emoji whose width differs between terminals."""
     return _TOO_NEW.sub("❔", _MODIFIERS.sub("", text)).translate(_FLAG_LETTERS)
 
 

@@ -87,10 +87,12 @@ def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation
     recent = deeds_of(view.state.setup, tuple(view.events[turn_start:]))
     player_deeds = [deed for deed in recent if deed.seat is not None and not _is_lost_turn(deed)]
     shown_deeds = player_deeds.copy()
+    # A public view belongs to no seat and shows no hand. A hand-over uses a public view.
+    is_public_view = view.seat is None
     # A hand-over can come between a person's draw and their action, for example after a saved game
     # is resumed. Omit that draw, so that the previous deed is shown.
     if (
-        view.seat is None
+        is_public_view
         and shown_deeds
         and shown_deeds[-1].is_minor
         and not seats[shown_deeds[-1].seat or 0].bot
@@ -103,7 +105,7 @@ def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation
     turn.reverse()
     is_person = not seats[mover].bot
     has_housed = turn[-1].new_animal is not None and turn[-1] is player_deeds[-1]
-    near = mover if is_person or view.seat is None else home
+    near = mover if is_person or is_public_view else home
     return Presentation(near, turn, is_celebrated=is_person and has_housed)
 
 
@@ -232,11 +234,13 @@ def _with_effect(setup: Setup, deed: Deed, event: BoostEvent) -> Deed:
     ]
     victims = event.victims(setup)
     own_zoo = setup.zoo_of(event.seat)
-    there_before = {seen.card for seen in event.sightings if seen.zoo == own_zoo}
+    # A location has the name of a card, and the card's zoo before or after the boost.
+    old_locations, new_locations = event.sightings, event.arrivals(setup)
+    already_in_own_zoo = {old.card for old in old_locations if old.zoo == own_zoo}
     arrived = (
-        setup.cards.named[seen.card]
-        for seen in event.arrivals(setup)
-        if seen.zoo == own_zoo and seen.card not in there_before
+        setup.cards.named[new.card]
+        for new in new_locations
+        if new.zoo == own_zoo and new.card not in already_in_own_zoo
     )
     animals = (card for card in arrived if card.broad_kind == "animal")
     return deed._replace(

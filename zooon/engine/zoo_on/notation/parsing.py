@@ -21,8 +21,8 @@ from .explaining import CardPattern, explain
 
 VERBS = ("keep", "draw", "play", "build", "discard", "refill", "refresh", *SECOND_STEPS)
 # The maximum number of possible moves listed for an ambiguous Refresh. It is the number of ways to
-# put a full hand and a drawn card onto the piles. Only a hand-written position can have a larger
-# hand.
+# put a full hand and a drawn card onto the piles. So the limit shortens the list only in a custom
+# position in which the player holds more cards than that.
 MOST_COMPLETIONS = PILES ** (HAND_SIZE + 1)
 _PLACEHOLDERS: dict[PartKind, Message] = {
     "card-at": Message("CARD@PLACE"),
@@ -88,7 +88,8 @@ def _matching_discards(state: State, phrases: list[list[str]]) -> Iterator[tuple
         ]
     except AmbiguousMove as ambiguity:
         moves = ambiguity.moves
-    # Prefer not to discard a card that a later phrase names, unless the hand has an extra copy.
+    # A later phrase may name a card. Prefer to keep that card for the later phrase, unless the
+    # player holds a spare copy.
     named_later = [state.setup.cards.find(phrase[0]) for phrase in phrases[1:]]
     spare = Counter(names(state.hand)) - Counter(card.name for card in named_later if card)
     discards = [move for move in moves if isinstance(move, Discard)]

@@ -21,7 +21,10 @@ from ..session import Session, new_session
 
 
 async def teach(visit: Visit, table: AnyTable) -> None:
-    """Play the scripted tutorial, or else the first chapter of puzzles. Then offer a real game."""
+    """Play the scripted tutorial, or else the first chapter of puzzles. Then offer a real game.
+
+    A `Visit` is one run of the program. It holds the front, and plays games on that front.
+    """
     front = visit.front
     real_game = Choice(_("Play a real game"), _("against an easy bot"))
     choices = [real_game, Choice(_("Not now"))]
@@ -29,8 +32,9 @@ async def teach(visit: Visit, table: AnyTable) -> None:
         picked = await _follow_script(visit, table.tutorial, choices)
     else:
         lessons = Course(front, course())
-        if not await lessons.play_first_chapter():
-            # The player leaves a lesson by pressing the Puzzles button, so show the puzzle map.
+        has_finished_chapter = await lessons.play_first_chapter()
+        if not has_finished_chapter:
+            # The player left before the end of the chapter, so show the puzzle map.
             if front.is_interactive:
                 await lessons.browse()
             return

@@ -58,7 +58,7 @@ async def play_game(front: Front, session: Session) -> None:
     with suppress(Suspended):
         await front.show_end(session, PACE_SECONDS)
     await _find_best_score(front, session)
-    _show_news(front, session)
+    _show_pending_notices(front, session)
 
 
 async def _find_best_score(front: Front, session: Session) -> None:
@@ -119,6 +119,8 @@ def _needs_a_pause(session: Session, mover: int) -> bool:
     """Whether to pause so that the latest move can be seen.
 
     The end screen, a bot's turn and a hand-over all show the move, so they need no extra pause.
+    Otherwise, pause if another player decides next. Also pause if the game celebrates the move,
+    which Zoo On does when a person has just housed an animal.
     """
     decider = session.game.state.decider
     if (
@@ -130,7 +132,7 @@ def _needs_a_pause(session: Session, mover: int) -> bool:
     return mover != decider or session.presentation(seat=None).is_celebrated
 
 
-def _show_news(front: Front, session: Session) -> None:
+def _show_pending_notices(front: Front, session: Session) -> None:
     while session.pending_notices:
         front.tell(say(session.pending_notices.pop(0)))
 
@@ -178,7 +180,7 @@ async def _person_decides(front: Front, session: Session, seat: int, guide: Guid
         language = language_code()
         moves = ()
         while not moves:
-            _show_news(front, session)
+            _show_pending_notices(front, session)
             moves = await _read_moves(front, session, decision)
             if session.game is not game or session.holder != seat or language != language_code():
                 # A command changed the game, the holder or the language, so this decision is out of

@@ -13,7 +13,7 @@ async def take_back(call: Call) -> None:
     front, session = call.front, call.session
     undo = _requested_undo(call)
     question = _undo_question(session, undo)
-    # A free undo gives the player no advantage, so it needs no confirmation.
+    # An undo is "free" if it gives the player no advantage. A free undo needs no confirmation.
     if not (undo.is_free or await _is_agreed(call, question, _("Yes, take it back"))):
         front.tell(_("Nothing was taken back."))
         return

@@ -1,4 +1,7 @@
-"""The review of a game without luck: the turns in which a search found a better move."""
+"""The review page for a game in which chance plays no part, such as New York Zoo.
+
+The page lists the findings. A finding is a turn in which a search found a better move.
+"""
 
 from collections.abc import Iterator
 from contextlib import suppress

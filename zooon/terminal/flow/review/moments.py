@@ -53,7 +53,7 @@ def deeds_in_words(past: AnyGame, move: Move) -> list[Message]:
 
 
 class PastPositions:
-    """Opens a finished game at any moment. A moment is given by `move_count`, the moves so far."""
+    """Opens a finished game at any moment. `move_count` is the number of moves made by then."""
 
     def __init__(self, front: Front, record: Record, play_on: PlayOn) -> None:
         self._front = front

@@ -111,12 +111,14 @@ class FullScreenFront:
             return False
         return chosen == 1
 
-    async def choose_at_end(self, session: Session, verdict: str, choices: Sequence[Choice]) -> int:
+    async def choose_at_end(
+        self, session: Session, result_text: str, choices: Sequence[Choice]
+    ) -> int:
         earned = achievements(session.record, session.table.album)
         achievement_lines = [
             *map(say, (*session.score_outcome(), *session.daily_outcome(), *earned))
         ]
-        scene = session.scene(seat=None, caption=Caption(verdict))._replace(
+        scene = session.scene(seat=None, caption=Caption(result_text))._replace(
             achievements=achievement_lines
         )
         draw = session.table.draw_end

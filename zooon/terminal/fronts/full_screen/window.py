@@ -115,7 +115,7 @@ class Window:
     def run(self, flow: Flow) -> None:
         self._flow = flow
         try:
-            # With its own handler, prompt_toolkit would redraw the hand after a crash.
+            # prompt_toolkit's exception handler would redraw the player's cards after a crash.
             self._app.run(pre_run=self._begin, set_exception_handler=False, handle_sigint=False)
         except EOFError:
             raise Leave from None
@@ -201,7 +201,8 @@ class Window:
         """Send a key to the flow, and end any animation."""
         self._motion_end_time = 0
         has_typed_word = bool(self.line.strip(" 0123456789"))
-        # Enter on an empty or numeric line picks a choice, so ignore it until the menu is painted.
+        # Enter on an empty or numeric line picks a choice from the menu. Until the menu is painted,
+        # send that Enter as a key that has no action.
         if name == "enter" and not has_typed_word and not self._is_question_painted():
             name = OTHER
         self._resume_flow(Input(name))
@@ -297,6 +298,8 @@ class Window:
         return self.frame.question is self._painted_question
 
     def _on_mouse(self, event: MouseEvent, target: Target) -> None:
+        # While the player steers a tile, the wheel and the right button act on that tile.
+        is_steering_tile = self.frame.is_picking
         match event.event_type:
             case MouseEventType.MOUSE_MOVE if target != self._hovered:
                 self._hovered = target
@@ -309,10 +312,10 @@ class Window:
                 if has_moved and target is not None and self._is_question_painted():
                     self._resume_flow(Input(DROP, target))
             case MouseEventType.MOUSE_DOWN if event.button is MouseButton.RIGHT:
-                self.press("right-click" if self.frame.is_picking else "escape")
-            case MouseEventType.SCROLL_UP if self.frame.is_picking:
+                self.press("right-click" if is_steering_tile else "escape")
+            case MouseEventType.SCROLL_UP if is_steering_tile:
                 self.press("wheel-up")
-            case MouseEventType.SCROLL_DOWN if self.frame.is_picking:
+            case MouseEventType.SCROLL_DOWN if is_steering_tile:
                 self.press("wheel-down")
             case MouseEventType.SCROLL_UP:
                 self.scroll(-WHEEL_ROWS)
@@ -326,6 +329,7 @@ class Window:
         self._last_click_time = now
         self._last_click_position = position
         self._motion_end_time = 0
+        # Until the question is painted, send a click as a key that has no action.
         self._resume_flow(Input(name, target) if self._is_question_painted() else Input(OTHER))
 
     def _begin(self) -> None:

@@ -69,9 +69,9 @@ class Secrecy:
             self._is_waiting = False
 
     def _on_stop(self, signal_number: int, frame: object) -> None:
-        # Clear now, even if the stop is deferred. Ctrl-Z also stops any parent process that
-        # launched zooon, and then the shell takes the terminal back without waiting for this
-        # process.
+        # Clear the screen now, even if this process will not stop until later. Ctrl-Z also stops
+        # any parent process that launched zooon, and then the shell takes the terminal back without
+        # waiting for this process.
         os.write(sys.stdout.fileno(), _CLEAR.encode())
         self._is_stop_pending = True
         if self._is_waiting:

@@ -18,8 +18,8 @@ TILE_ROWS = 3
 # The tile rows, plus a row above for the step buttons and a row below for the buried tile count.
 HEIGHT = TILE_ROWS + 2
 ELEPHANT_WIDTH = 4
-# The elephant's own space is drawn too while the player places its tile, takes its first animal
-# or takes its second animal.
+# The space that the elephant stands on is drawn during these tasks: placing the tile from that
+# space, taking the first animal from it, and taking the second animal from it.
 _CURRENT_SPACE_JOBS = ("place", "take", "second")
 
 
@@ -125,6 +125,7 @@ def _space_sprite(space: _Space, marks: Marks) -> Sprite:
         return beside(*line)
     target = space.stops[0] if space.ways_to_reach else SpaceAt(space.position)
     if space.tiles:
+        # A tile that the elephant cannot reach is drawn in a darker colour.
         tint = FAR_ENCLOSURE if space.is_out_of_reach else ENCLOSURE
         buried_count = len(space.tiles) - 1
         body = tile_sprite(space.tiles[0], tint, marks.look, target)

@@ -152,12 +152,16 @@ def _all_small(
         shown = visible_seats(scene, boards, middle_width) if has_room else ()
         upper = packed([main_board, *(boards[seat] for seat in shown), supply], width)
         tabs = _tabs(scene, shown, width, marks) if len(shown) < len(rivals) else []
-    # In the short game, the starting tiles use extra rows. Omit the header if only the boards fit.
-    has_header = free_rows != upper.height or not state.zoos[scene.home].tiles
+    # Omit the header only when the short game's starting tiles are shown, and leave exactly enough
+    # rows for the boards.
+    shows_starting_tiles = bool(state.zoos[scene.home].tiles)
+    has_header = not (shows_starting_tiles and free_rows == upper.height)
     legend = _legend(scene) if width >= MIN_SIDE_PANEL_WIDTH else []
     header = _header(scene, width, tabs or legend) if has_header else blank(0, 0)
     if has_header and tabs and legend:
-        header = Sprite((left_and_right([" ", *_nearly_full_legend(scene)], tabs, width),), width)
+        header = Sprite(
+            (left_and_right([" ", *_one_more_legend_entry(scene)], tabs, width),), width
+        )
     news = news_sprite(scene, width, max(free_rows - upper.height - header.height, 0))
     return stacked(header, upper, strip_area, news)
 
@@ -182,10 +186,11 @@ def _header(scene: Scene[State], width: int, right: Sequence[Span]) -> Sprite:
 def _legend(scene: Scene[State]) -> list[Span]:
     """The legend that explains the signs drawn on a board."""
     new = [Span(f" {CHANGED_SIGN}", "bold"), Span(f" {_('new')} ", "dim")]
-    return [*_nearly_full_legend(scene), *new]
+    return [*_one_more_legend_entry(scene), *new]
 
 
-def _nearly_full_legend(scene: Scene[State]) -> list[Span]:
+def _one_more_legend_entry(scene: Scene[State]) -> list[Span]:
+    """The legend's entry for the sign on an enclosure that one more animal would fill."""
     return [Span(ONE_MORE, one_more_style(scene.look)), Span(f" {_('one more fills it')} ", "dim")]
 
 

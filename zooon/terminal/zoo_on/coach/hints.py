@@ -169,6 +169,7 @@ def _plan_sentence(advised: Outcome) -> Message | None:
                 stack=label(advised.before, advised.move.stack),
             )
     for_held_animals = [plan for plan in advised.plans if plan.is_for_held_animal]
+    # A plan is ready if the hand has all its cards, and nearly ready if at most one is missing.
     nearly_ready = [plan for plan in for_held_animals if len(plan.lacking_turns) <= 1]
     if not advised.drawn:
         return (
@@ -190,8 +191,8 @@ def _plan_in_words(template: Message, plan: Plan, advised: Outcome) -> Message:
     sentence = template.fill(plan=_with_points(steps, plan.animal.points, plan.turn_count))
     if not plan.lacking_turns:
         return sentence
-    lacking = all_of(_with_pile(turn, advised) for turn in plan.lacking_turns)
-    return paragraph(sentence, Message("Still to get: {cards}.", cards=lacking))
+    missing_cards = all_of(_with_pile(turn, advised) for turn in plan.lacking_turns)
+    return paragraph(sentence, Message("Still to get: {cards}.", cards=missing_cards))
 
 
 def _with_pile(turn: PlannedTurn, advised: Outcome) -> Item:

@@ -15,9 +15,10 @@ TURNS_PER_MISSING_CARD = 2
 class PlannedTurn(NamedTuple):
     """One turn of a plan."""
 
-    # The card to play from the hand or, if `is_lacking`, every obtainable card that could be used.
+    # The one card to play from the hand. If the hand has no suitable card, `is_card_missing` is
+    # true, and `cards` has every suitable card that the player could still obtain.
     cards: Cards
-    is_lacking: bool = False
+    is_card_missing: bool = False
 
     @property
     def name(self) -> Item:
@@ -47,11 +48,11 @@ class Plan(NamedTuple):
     @property
     def lacking_turns(self) -> list[PlannedTurn]:
         """The turns whose card is not in the hand yet."""
-        return [turn for turn in self.planned_turns if turn.is_lacking]
+        return [turn for turn in self.planned_turns if turn.is_card_missing]
 
     @property
     def is_for_held_animal(self) -> bool:
-        return not self.planned_turns[-1].is_lacking
+        return not self.planned_turns[-1].is_card_missing
 
     def uses(self, card: Card) -> bool:
         """Whether the plan plays this card from the hand."""
@@ -63,7 +64,10 @@ class Plan(NamedTuple):
 
 
 def plans(state: State, seat: int, obtainable: Collection[Card], turns: int) -> list[Plan]:
-    """The plans that take at most `turns` turns and lack only `obtainable` cards, best first."""
+    """The plans that take at most `turns` turns, best first.
+
+    A plan may need cards that are not in the hand, but only cards that are `obtainable`.
+    """
     tops = [pile[0] for pile in state.market if pile]
     animals = [card for card in (*state.hands[seat], *tops) if card.broad_kind == "animal"]
     found = [
@@ -83,8 +87,8 @@ def _can_finish(plan: Plan, state: State, turns: int) -> bool:
     So n cards that must come from the deck cost n - 1 extra turns.
     """
     on_piles = {card for pile in state.market for card in pile}
-    from_deck = sum(on_piles.isdisjoint(turn.cards) for turn in plan.lacking_turns)
-    extra_turns = max(0, from_deck - 1) if state.setup.solo else 0
+    cards_from_deck = sum(on_piles.isdisjoint(turn.cards) for turn in plan.lacking_turns)
+    extra_turns = max(0, cards_from_deck - 1) if state.setup.solo else 0
     return plan.turn_count + extra_turns <= turns
 
 
@@ -120,6 +124,6 @@ def _plans_for(
                 turns.append(PlannedTurn((held[0],)))
             else:
                 lacking = tuple(card for card in candidates if card in obtainable)
-                turns.append(PlannedTurn(lacking, is_lacking=True))
+                turns.append(PlannedTurn(lacking, is_card_missing=True))
         if all(turn.cards for turn in turns):
             yield Plan(tuple(turns), index)

@@ -115,7 +115,7 @@ class Art(NamedTuple):
             built_in_cards().emoji.get(art_name),
             _EMOJI.get(art_name),
         )
-        usable = (emoji for emoji in candidates if emoji and with_sure_widths(emoji) == emoji)
+        usable = (emoji for emoji in candidates if emoji and _has_same_width_everywhere(emoji))
         return next(usable, None) or _FALLBACK_EMOJI[card.kind]
 
     def sign(self, card: Card) -> str:
@@ -166,6 +166,11 @@ class Art(NamedTuple):
         texts = [""] * ((size.height - len(texts)) // 2) + texts
         texts += [""] * (size.height - len(texts))
         return Sprite(tuple(row([text], width, style, target, "centre") for text in texts), width)
+
+
+def _has_same_width_everywhere(emoji: str) -> bool:
+    """Whether all terminals agree on the emoji's width, so that it needs no substitute."""
+    return with_sure_widths(emoji) == emoji
 
 
 @lru_cache(maxsize=8)

@@ -25,7 +25,7 @@ WIDEST_PILE = 22
 
 
 def market_width(setup: Setup, size: Size) -> int:
-    """The marketplace's width if its cards have pictures. Otherwise it uses the window's width."""
+    """The width of the marketplace when it is drawn with pictures, on cards of this size."""
     # Beside the piles lie the deck and the enclosures, and in solo the burned cards.
     card_count = setup.piles + (3 if setup.solo else 2)
     return card_count * (size.width + 1) + 1
@@ -35,7 +35,8 @@ def market_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art
     state = scene.view.state
     deck_size = enclosures_size = burned_size = pile_size = size
     if not size.picture:
-        # The extra cell is for a highlight symbol before the word `Deck`.
+        # Without pictures, the piles share whatever width the other cards leave.
+        # The deck gets an extra cell, for a highlight symbol before the word `Deck`.
         deck_size = size._replace(width=max(DECK_WIDTH, cell_len(_("Deck")) + 1))
         enclosures_size = size._replace(width=ENCLOSURES_WIDTH)
         burned_size = size._replace(width=BURNED_WIDTH)

@@ -2,6 +2,9 @@
 
 The result does not depend on the cards in play, so the layout does not shift between moves.
 The "near zoo" is the zoo of the `home` seat, which is drawn just above the hand.
+
+The sizes of card that have no picture are, from shortest to tallest, CHIP, FLAT, LOW and ROOMY.
+SIZE_WITH_PICTURE is taller and has a small picture. LARGE is the tallest and has a large picture.
 """
 
 from functools import lru_cache
@@ -23,11 +26,11 @@ MIN_HEIGHT_FOR_CLOSEUP = 19
 MIN_NEWS_WIDTH = 36
 # The rows that must remain below the near zoo, to show what the last move did.
 MIN_DEED_ROWS = 4
-# The near zoo gets small pictures only if this many cards fit side by side.
-NEAR_ZOO_CARDS = 5
-# A rival's zoo gets small pictures only if this many cards fit side by side. For large pictures,
-# the near zoo needs room for one card more than this, and a rival's zoo for two more.
-RIVAL_ZOO_CARDS = 7
+# A zoo gets small or large pictures only if this many cards of that size fit side by side.
+NEAR_ZOO_SMALL_CARDS = 5
+NEAR_ZOO_LARGE_CARDS = 8
+RIVAL_ZOO_SMALL_CARDS = 7
+RIVAL_ZOO_LARGE_CARDS = 9
 
 
 class RowBudget(NamedTuple):
@@ -77,7 +80,10 @@ def share_rows(setup: Setup, width: int, height: int, has_lesson: bool = False) 
     # Boosts have long texts, so allow a third row of text.
     if setup.advanced and not has_lesson:
         improve(budget._replace(text_rows=3))
-    improve(budget._replace(home=SIZE_WITH_PICTURE), fits_across(NEAR_ZOO_CARDS, SIZE_WITH_PICTURE))
+    improve(
+        budget._replace(home=SIZE_WITH_PICTURE),
+        fits_across(NEAR_ZOO_SMALL_CARDS, SIZE_WITH_PICTURE),
+    )
     # One row of text is enough in a window this wide, because text also fits beside the question.
     improve(
         budget._replace(hand=SIZE_WITH_PICTURE, text_rows=1),
@@ -95,13 +101,14 @@ def share_rows(setup: Setup, width: int, height: int, has_lesson: bool = False) 
     improve(budget._replace(home=LOW), budget.home is FLAT)
     if budget.hand.picture:
         improve(budget._replace(hand=LARGE, closeup=LARGE), fits_across(MAX_HAND_CARDS + 1, LARGE))
-        improve(budget._replace(home=LARGE), fits_across(RIVAL_ZOO_CARDS + 1, LARGE))
+        improve(budget._replace(home=LARGE), fits_across(NEAR_ZOO_LARGE_CARDS, LARGE))
     if budget.hand is LARGE:
         improve_market(LARGE)
     improve(
-        budget._replace(rivals=SIZE_WITH_PICTURE), fits_across(RIVAL_ZOO_CARDS, SIZE_WITH_PICTURE)
+        budget._replace(rivals=SIZE_WITH_PICTURE),
+        fits_across(RIVAL_ZOO_SMALL_CARDS, SIZE_WITH_PICTURE),
     )
-    improve(budget._replace(rivals=LARGE), fits_across(RIVAL_ZOO_CARDS + 2, LARGE))
+    improve(budget._replace(rivals=LARGE), fits_across(RIVAL_ZOO_LARGE_CARDS, LARGE))
     return budget
 
 

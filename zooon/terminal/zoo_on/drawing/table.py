@@ -1,7 +1,8 @@
 """Draws the whole table, from top to bottom: marketplace, rivals, the near zoo and the hand.
 
-The near zoo is the `home` seat's zoo. The upper part runs from the header down to that zoo. The
-lower part has the news, the hand and the question.
+The near zoo is the `home` seat's zoo. The table has two parts. The upper part is a series of
+horizontal bands, from the header down to the near zoo. The lower part has the news, the hand and
+the question.
 """
 
 from ....engine.zoo_on.state import State
@@ -50,27 +51,27 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     if not shows_large_deed:
         budget = with_near_zoo_shortened(budget, -spare_rows)
 
-    parts = _upper_part(scene, budget, rivals, width, marks, art)
+    bands = _upper_bands(scene, budget, rivals, width, marks, art)
     gap_count = spare_rows - MAX_EXTRA_NEWS_ROWS if budget.news_rows else spare_rows
-    far = stacked(*_spaced(parts, gap_count, width), lesson)
+    upper = stacked(*_spaced(bands, gap_count, width), lesson)
 
-    near_rows = min(height - far.height, _max_lower_part_rows(budget) + unused_prompt_row)
+    lower_rows = min(height - upper.height, _max_lower_part_rows(budget) + unused_prompt_row)
     if shows_large_deed:
-        near = large_deed_layout(scene, width, near_rows, marks, art)
+        lower = large_deed_layout(scene, width, lower_rows, marks, art)
     else:
-        near = lower_part(scene, budget, width, near_rows, marks, art)
+        lower = lower_part(scene, budget, width, lower_rows, marks, art)
     if budget.closeup:
-        return Layout(stacked(far, near.body, near.foot))
+        return Layout(stacked(upper, lower.body, lower.foot))
     # A window with no close-up is small, so the table scrolls and the question stays visible.
-    return Layout(stacked(far, near.body), near.foot)
+    return Layout(stacked(upper, lower.body), lower.foot)
 
 
-def _spaced(parts: list[Sprite], gap_count: int, width: int) -> list[Sprite]:
-    """The parts, with a blank row added under each of the last `gap_count` parts."""
-    first_with_gap = len(parts) - gap_count
+def _spaced(bands: list[Sprite], gap_count: int, width: int) -> list[Sprite]:
+    """The bands, with a blank row added under each of the last `gap_count` bands."""
+    first_with_gap = len(bands) - gap_count
     return [
-        padded(part, width, part.height + (1 if at >= first_with_gap else 0))
-        for at, part in enumerate(parts)
+        padded(band, width, band.height + (1 if at >= first_with_gap else 0))
+        for at, band in enumerate(bands)
     ]
 
 
@@ -88,20 +89,20 @@ def _rivals(
     return [rival_sprite(scene, zoo, budget.rivals, width, marks, art) for zoo in others]
 
 
-def _upper_part(
+def _upper_bands(
     scene: Scene[State], budget: RowBudget, rivals: list[Sprite], width: int, marks: Marks, art: Art
 ) -> list[Sprite]:
-    """The parts above the lower part, from the header down to the near zoo."""
-    home = scene.view.state.setup.zoo_of(scene.home)
+    """The bands of the upper part, from the header down to the near zoo."""
+    near_zoo = scene.view.state.setup.zoo_of(scene.home)
     market = market_sprite(scene, budget.market, width, marks, art)
     if not budget.news_rows:
         news = news_sprite(scene, marks.news, width - market.width, market.height, art)
         market = beside(market, news)
     top = stacked(header(scene, width, marks, art), trail(scene, width, marks))
     if rivals and not budget.rivals.picture:
-        # Join these compact zoos into one part, so that `_spaced` adds no gaps between them.
+        # Join these compact zoos into one band, so that `_spaced` adds no gaps between them.
         rivals = [stacked(*rivals)]
-    return [top, market, *rivals, _near_zoo(scene, home, budget, width, marks, art)]
+    return [top, market, *rivals, _near_zoo(scene, near_zoo, budget, width, marks, art)]
 
 
 def _near_zoo(
@@ -109,7 +110,8 @@ def _near_zoo(
 ) -> Sprite:
     """The near zoo under its title row.
 
-    While the player chooses among revealed cards or projects, the zoo shrinks to chips.
+    While the player chooses among revealed cards or projects, the zoo shrinks to chips. A chip is a
+    stack drawn in one row.
     """
     state = scene.view.state
     title = near_zoo_title(scene, zoo, width, marks, art)
@@ -117,6 +119,8 @@ def _near_zoo(
         return stacked(title, zoo_sprite(state, zoo, budget.home, width, marks, art))
     rows = budget.home.rows - 2
     if state.pending:
+        # The revealed cards take the near zoo's rows, so the zoo's size decides their size. The
+        # three sizes below run from the tallest to the shortest, and only the first has a picture.
         if budget.home is LARGE:
             size = SIZE_WITH_PICTURE
         elif budget.home.picture:

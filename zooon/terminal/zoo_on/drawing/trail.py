@@ -115,7 +115,7 @@ def _shared_project(scene: Scene[State], room: int, marks: Marks, art: Art) -> l
 def trail(scene: Scene[State], width: int, marks: Marks) -> Sprite:
     """The point trail: a track from 0 to the goal, with a marker for each zoo."""
     state, look = scene.view.state, scene.look
-    # `marks.sums[zoo]` is the zoo's points, followed by the bonus from each project.
+    # `marks.score_parts[zoo]` is the zoo's points, followed by the bonus from each project.
     markers = tuple(
         _Marker(
             points,

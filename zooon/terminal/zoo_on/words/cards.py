@@ -52,8 +52,12 @@ def all_scores(state: State) -> Message:
 
 
 def headline(card: Card) -> str:
-    """A card's name, followed by its points if it scores any: `Tiger 10`."""
-    return f"{say(card)} {card.points}" if card.points and card.kind != "action" else say(card)
+    """A card's name, followed by its points if it scores any: `Tiger 10`.
+
+    The points of a boost that is played for its effect, such as a Baby, are left out.
+    """
+    is_effect_boost = card.kind == "action"
+    return f"{say(card)} {card.points}" if card.points and not is_effect_boost else say(card)
 
 
 def _short_and_full_text(card: Card) -> tuple[Message, ...]:

@@ -15,7 +15,8 @@ from ....engine.zoo_on.state import State
 from ...language import say
 
 _PILE = Message("pile {pile}")
-# An unlikely stack number. `_label_template` searches a translated label for it.
+# A dummy stack number. It is put into a stack's label, the label is translated, and then the number
+# is replaced by `#`. The number is large, so that it is unlikely to occur in a player's name.
 _PLACEHOLDER_NUMBER = 987
 # A player's name that is longer than this is spelled as a seat, such as `p2`.
 _MAX_TYPED_NAME = 10
@@ -84,6 +85,7 @@ def read_places(view: View[State], line: str) -> str:
     for spelling, notation in sorted(spellings, key=lambda pair: -len(pair[0])):
         # A French article may be left out.
         pattern = re.sub(r"^l[ae]\\ ", "(?:l[ae] )?", re.escape(spelling))
+        # Make `#` match any number, with or without a space before the number.
         pattern = pattern.replace("\\#", " ?([0-9]+)").replace("\\  ?", " ?")
         line = re.sub(f"(?<![a-z]){pattern}", rf" {notation}\g<1>", line)
     return line.replace("@ ", "@").strip()
@@ -100,7 +102,10 @@ def spell(view: View[State], move: Move) -> str:
 
 
 def word(view: View[State], arg: object) -> str:
-    """A move's argument as it is typed. A short, one-word player name is used, not `p2`."""
+    """A move's argument as it is typed.
+
+    A player is given by name if the name is one short word, and otherwise by seat, such as `p2`.
+    """
 
     def player(seat: int) -> str:
         name = fold(view.players[seat])
