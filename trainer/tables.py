@@ -14,7 +14,7 @@ CARDS = Path(__file__).with_name("cards.toml")
 
 
 class Table(NamedTuple):
-    """A mode of Zoo On with its players or solo level. It uses the trainer's copy of the cards."""
+    """A kind of training game: a mode of Zoo On, with a number of players or a solo level."""
 
     mode: Literal["family", "advanced", "solo"]
     players: int = 1
@@ -28,6 +28,7 @@ class Table(NamedTuple):
         return f"{name} in teams" if self.teams else name
 
     def new_game(self, seed: int) -> zooon.ZooOnGame:
+        """Start a game of this kind, with the trainer's copy of the cards."""
         options: dict[str, object] = {"cards": CARDS}
         if self.teams:
             options["teams"] = True
@@ -56,7 +57,7 @@ _MULTIPLAYER_SHARES = {
     for mode, mode_share in _MODE_SHARES.items()
 }
 _SOLO = [Table("solo", level=level) for level in LEVEL.choices]
-# The tables at which the C++ is compared with the Python: all the tables used in training.
+# The trainer's C++ is compared with the Python in every kind of game that is used in training.
 COMPARED_TABLES = [*_MULTIPLAYER_SHARES, *_SOLO]
 
 _CHANCE_OF_OTHER_GOAL = 0.12
@@ -65,12 +66,12 @@ _CHANCE_TO_KEEP_SOLO_CARD = 0.95
 
 
 def solo_setups(rng: random.Random, count: int) -> list[Setup]:
-    setups = [table.setup() for table in _SOLO]
+    setups = [kind.setup() for kind in _SOLO]
     return [_varied(rng.choice(setups), rng) for _ in range(count)]
 
 
 def multiplayer_setups(rng: random.Random, count: int) -> list[Setup]:
-    setups = [table.setup() for table in _MULTIPLAYER_SHARES]
+    setups = [kind.setup() for kind in _MULTIPLAYER_SHARES]
     shares = list(_MULTIPLAYER_SHARES.values())
     return [_varied(setup, rng) for setup in rng.choices(setups, shares, k=count)]
 

@@ -109,9 +109,9 @@ class Review(NamedTuple):
 
     @property
     def mistakes(self) -> list[Mistake]:
-        """The worst mistakes of all the seats, the costliest first."""
-        all_mistakes = (mistake for story in self.stories for mistake in story.worst_mistakes)
-        return sorted(all_mistakes, key=lambda mistake: -mistake.cost)
+        """Each story's `worst_mistakes`, merged into one list with the costliest first."""
+        merged = (mistake for story in self.stories for mistake in story.worst_mistakes)
+        return sorted(merged, key=lambda mistake: -mistake.cost)
 
 
 # lost-points         a turn of a solo game lowered the best achievable score

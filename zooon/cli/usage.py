@@ -26,10 +26,14 @@ _FIXED_ABBREVIATIONS = {"--g": "--games", "--l": "--level"}
 
 
 class Parser:
-    """Parses the arguments of one command. With no `name`, parses the flags before a command."""
+    """Parses the arguments of one command.
 
-    def __init__(self, about: str, *name: str) -> None:
-        self._about, self._name = about, name
+    `command_words` are the words after `zooon` that name the command. A parser with no command
+    words parses the flags that come before a command.
+    """
+
+    def __init__(self, about: str, *command_words: str) -> None:
+        self._about, self._command_words = about, command_words
         self._parser = argparse.ArgumentParser(
             usage=argparse.SUPPRESS, add_help=False, allow_abbrev=False, exit_on_error=False
         )
@@ -130,13 +134,13 @@ class Parser:
             self._refuse(problem.fill(text=quote(text)))
 
     def _refuse(self, problem: Message, advice: Message | None = None) -> NoReturn:
-        help_hint = Message("See: {command}", command=zooon_command(*self._name, "--help"))
+        help_hint = Message("See: {command}", command=zooon_command(*self._command_words, "--help"))
         raise ZooError(problem, advice, help_hint) from None
 
     def _help(self, commands: Mapping[str, str]) -> Iterator[str]:
         width = max(2 * MAX_NAME_WIDTH, min(shutil.get_terminal_size().columns - 2, MAX_HELP_WIDTH))
         arguments = [_("COMMAND"), "..."] if commands else self._synopsis
-        synopsis = " ".join(["zooon", *self._name, f"[{_('options')}]", *arguments])
+        synopsis = " ".join(["zooon", *self._command_words, f"[{_('options')}]", *arguments])
         yield from (_("usage: {synopsis}", synopsis=synopsis), "", *wrap(self._about, width))
         sections = {
             _("commands"): commands,

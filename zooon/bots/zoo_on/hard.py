@@ -28,8 +28,9 @@ def choose(view: View[State], thought: Thought) -> list[ZooOnMove]:
     if not net_can_judge(view.state.setup.cards):
         return normal.choose(view, thought)
     judge = Judge(view, thought)
-    # In solo, play a sure win without rating the other moves. In multiplayer this shortcut is
-    # unsafe: `sure_line` may begin with an illegal move, a Scout reordering of placeholder cards.
+    # In solo, play a sure win without rating the other moves. This shortcut is unsafe in
+    # multiplayer, where the search replaces each hidden card with a placeholder. After a Scout, the
+    # first move of `sure_line` may name a placeholder, and so be illegal in the real game.
     if view.state.setup.solo and judge.sure_line:
         return [judge.sure_line[0]]
     move = _pick(judge.ranked_candidates(), view, thought).move
@@ -48,8 +49,8 @@ def advise(view: View[State], thought: Thought) -> Advice:
         other for other in candidates if _similarity_key(other.move, view.state) != best_key
     ]
     if isinstance(best.move, Build):
-        # All Builds share one key, so none is in the list. Add those that discard another card, as
-        # a last resort.
+        # All Builds have the same key, so `alternatives` has no Build yet. As a last resort, add
+        # the Builds that discard a different card.
         alternatives += [
             other
             for other in candidates

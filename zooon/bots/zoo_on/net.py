@@ -15,8 +15,8 @@ from numpy.typing import NDArray
 from .columns import COLUMNS, COMMON, SLOPE, TRAINED_HABITAT_COUNT, Token
 
 WEIGHTS = Path(__file__).with_name("weights")
-# The first layer before its activation. Each habitat has a row. The last row is the common row,
-# for the inputs that belong to no habitat.
+# The values of the first layer before its activation. Each habitat has a row. The last row is the
+# common row, for the inputs that belong to no habitat.
 Rows = NDArray[np.float32]
 
 
@@ -41,7 +41,8 @@ class Net:
         amounts = np.zeros((habitat_count + 1, len(tokens)), np.float32)
         amounts[rows, np.arange(len(tokens))] = fields[:, 2]
         # The habitats share the first half of the weights. The common row uses the second half.
-        weights = self.inputs[np.where(rows == COMMON, columns + COLUMNS, columns)]
+        weight_indexes = np.where(rows == COMMON, columns + COLUMNS, columns)
+        weights = self.inputs[weight_indexes]
         product: Rows = amounts @ weights
         return product
 

@@ -285,6 +285,7 @@ class View(_GameOrView[S]):
         return self.options, self.seat, self.rules.encode(self.state), self.events
 
 
+# `GameOf[State]` is a game whose state type is `State` and whose view type is `View[State]`.
 GameOf = Game[S, View[S]]
 AnyGame = GameOf[GameState]
 AnyView = View[GameState]

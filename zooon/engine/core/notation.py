@@ -109,8 +109,8 @@ def complete(verb: str, form: Form, readings: list[Reading], legal: Sequence[M])
             orders.append((*reading[:-2], reading[-1], reading[-2]))
         matches = [move for move in moves if any(_fits(move, order) for order in orders)]
         if matches:
-            # Prefer moves whose arguments end at the last typed slot. Longer moves that begin the
-            # same way are only a fallback.
+            # Moves with the same verb can have different numbers of arguments. Prefer the matches
+            # that have no further argument after the last slot that was typed.
             filled = (number for number, typed in enumerate(reading, 1) if typed is not None)
             last_filled = max(filled, default=0)
             exact = [move for move in matches if len(move.args) == last_filled]

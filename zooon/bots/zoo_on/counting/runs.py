@@ -30,7 +30,7 @@ POSITION_EFFORT = 10
 # The placeholder for an unknown card. An enclosure is used because it cannot help to win a run.
 BLANK = ENCLOSURE
 # Two orderings of the deck are treated as equal if this many cards at the top match.
-CARDS_ORDERED = 2
+TOP_CARDS_COMPARED = 2
 
 
 def winning_run(state: State, seat: int, effort: Effort) -> Line | None:
@@ -108,7 +108,7 @@ def _moves_to_try(state: State, turns_left: int) -> list[ZooOnMove]:
         return [REFILL]
     distinct: dict[object, ZooOnMove] = {}
     for move in moves:
-        key = move.cards[:CARDS_ORDERED] if isinstance(move, Order) else move
+        key = move.cards[:TOP_CARDS_COMPARED] if isinstance(move, Order) else move
         distinct[key] = move
     return [*distinct.values()]
 
@@ -136,12 +136,13 @@ def _forget_what_may_be_covered(state: State) -> None:
     unknown top card could have made three alike, the piles and the deck are no longer known.
     """
     tops = [pile[0] for pile in state.market if pile]
-    known_likenesses = {top.likeness for top in tops if top is not BLANK}
+    # A card's category is None if the card never counts towards three alike, such as an aviary.
+    known_categories = {top.likeness for top in tops if top is not BLANK}
     if (
         state.phase == "draw"
         and BLANK in tops
-        and len(known_likenesses) <= 1
-        and None not in known_likenesses
+        and len(known_categories) <= 1
+        and None not in known_categories
     ):
         state.market = [(BLANK,)] * len(state.market)
         state.deck = (BLANK,) * len(state.deck)
@@ -150,5 +151,5 @@ def _forget_what_may_be_covered(state: State) -> None:
 def _key(state: State) -> object:
     """A key that is equal for states that the search need not tell apart."""
     hands = tuple(tuple(sorted(card.name for card in hand)) for hand in state.hands)
-    table = *state.zoos, *state.market, state.deck[:CARDS_ORDERED], state.skips
+    table = *state.zoos, *state.market, state.deck[:TOP_CARDS_COMPARED], state.skips
     return state.phase, state.pending, hands, table

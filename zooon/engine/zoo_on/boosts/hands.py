@@ -48,6 +48,8 @@ class Visited(BetweenHands, kind="visited"):
 
     def remember(self, memory: Memory) -> None:
         if self.hand is not None:
+            # The whole hand was seen. To replace the older knowledge of that hand, record that all
+            # of its cards left and then came back.
             memory.empties_hand(self.other, self.hand)
             memory.enters_hand(self.other, self.hand)
 
@@ -135,6 +137,7 @@ class PickTrade(SecondStep[Trade]):
         return by_name(state.hands[_visited_seat(state)])
 
     def reveal(self, state: State, seen: State) -> None:
+        """Turn the rival's hand face up in `seen`, which is the state as the decider sees it."""
         seen.hands[_visited_seat(state)] = self.shown(state)
 
     def candidates(self, state: State) -> Iterable[Trade]:

@@ -32,6 +32,7 @@ def numbered_choices(decision: Decision) -> dict[str, Choice]:
 
     A choice keeps the number of the thing that it names (pile 2 is choice 2) unless two numbers
     clash.
+
     Unavailable and rarely wanted choices are omitted. If the player types the number of an
     unavailable choice, `why_not_listed` gives the reason.
     """
@@ -75,20 +76,21 @@ def take(decision: Decision, choice: Choice) -> tuple[Move, ...]:
 def lines_for_person(decision: Decision, in_full: bool = True) -> Iterator[str]:
     """The lines that list the choices for a person, who types a number."""
     numbered = numbered_choices(decision)
-    tile = decision.choice if decision.picker else None
-    if tile and in_full:
+    # A decision has a picker only while the player is placing a New York Zoo tile.
+    tile_choice = decision.choice if decision.picker else None
+    if tile_choice and in_full:
         yield _("Good places for this tile:")
     for number, choice in numbered.items():
         words = choice.long_description or described(choice)
         if choice.brief and not in_full:
             words = choice.brief
         yield f"{number}. {words}"
-    if tile and in_full and len(tile.moves) > len(numbered):
+    if tile_choice and in_full and len(tile_choice.moves) > len(numbered):
         yield _("Or type the cells of another place.")
     unlisted = [
         choice for choice in decision.menu.choices if choice.is_rarely_wanted and not choice.is_dim
     ]
-    if unlisted and not tile:
+    if unlisted and not tile_choice:
         yield _("Or type another number, up to {last}.", last=unlisted[-1].number or 0)
 
 

@@ -70,7 +70,7 @@ def status_notes(state: State, seats: Sequence[int]) -> list[Message]:
 
 
 def to_leave_out(options: Options, cards: CardSet) -> dict[str, Choice]:
-    """A choice for each boost, project or group that `--without` accepts, keyed by its name."""
+    """A menu choice for each boost, project or group that `--without` accepts, keyed by name."""
     choices = {}
     for word, things in house_rules.removable_by_name(options, cards).items():
         if word == house_rules.ATTACKS:

@@ -87,7 +87,11 @@ def describe_target(scene: Scene[State], target: Target) -> str:
 
 
 def describe_place(view: View[State], target: Target) -> str:
-    """The sentence for a target, or an empty string if only `describe_target` can describe it."""
+    """The sentence for a part of the table, such as a pile, a stack, a player or the point trail.
+
+    The result is an empty string for a project, a held card or a card that a boost shows.
+    `describe_target` describes those.
+    """
     state = view.state
     match target:
         case OnPile(index):
