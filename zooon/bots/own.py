@@ -24,9 +24,9 @@ from ..engine.core.schema import located_error
 from ..engine.core.text import printable, quote, suggestion
 from ..shell import typed_path
 
-# An error message cuts a bot's invalid return value to this many characters.
+# In an error message, a bot's invalid return value is cut to this many characters.
 MAX_VALUE_LENGTH = 60
-# An error message cuts the text of a bot's exception to this many characters.
+# In an error message, the text of a bot's exception is cut to this many characters.
 MAX_EXCEPTION_LENGTH = 300
 
 

@@ -16,6 +16,7 @@ VERSION = 1
 class Reviewed(NamedTuple):
     """A review's findings for one person in one game."""
 
+    # The number of turns that the person played.
     turns: int
     # The kind of each mistake.
     mistakes: Sequence[str]
@@ -29,7 +30,10 @@ def add_review(game_id: str, players: Mapping[str, Reviewed]) -> None:
 
 
 def read_reviews() -> dict[str, dict[str, Reviewed]]:
-    """The findings by game id, then by player name. The file's last line for a game is used."""
+    """The findings by game id, then by player name.
+
+    If the file has several lines for one game, the last valid line is used.
+    """
     with file_errors(_file()) as path:
         lines = path.read_bytes().split(b"\n") if path.exists() else []
     games = {}
@@ -37,6 +41,7 @@ def read_reviews() -> dict[str, dict[str, Reviewed]]:
         # A damaged line is skipped. Reviewing that game again writes a new line.
         with suppress(ZooError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
             line = json.loads(text)
+            # This raises if the version is unknown, so such a line is skipped too.
             Entry(line["version"]).number(1, VERSION)
             games[Entry(line["id"]).text()] = {
                 name: Reviewed(

@@ -14,7 +14,7 @@ MAX_LINE_LENGTH = 1000
 # The error for an unknown word lists the valid words only if there are at most this many.
 MAX_SUGGESTED = 12
 # Text is cut to this length before it is quoted, and before `nearest` compares it with names.
-_LONGEST_QUOTE = 60
+_MAX_QUOTE_LENGTH = 60
 NO_BREAK = "\N{NO-BREAK SPACE}"
 # Removes accents, converts katakana to hiragana, and replaces hard-to-type characters with ASCII.
 _LOOSE_SPELLING = str.maketrans(
@@ -82,12 +82,12 @@ def printable(text: str) -> str:
 def quote(value: object) -> str:
     """The value in quotation marks, made safe to print, and cut short if it is long."""
     try:
-        text = printable(str(value)[: _LONGEST_QUOTE + 1])
+        text = printable(str(value)[: _MAX_QUOTE_LENGTH + 1])
     except (TypeError, ValueError):
         # `str` fails for some values, such as an int with thousands of digits.
         text = type(value).__name__
-    if len(text) > _LONGEST_QUOTE:
-        text = text[: _LONGEST_QUOTE - len("...")] + "..."
+    if len(text) > _MAX_QUOTE_LENGTH:
+        text = text[: _MAX_QUOTE_LENGTH - len("...")] + "..."
     return f'"{text}"'
 
 
@@ -96,7 +96,7 @@ def nearest(word: str, known: Iterable[Name]) -> Name | None:
     import difflib  # Slow to import, and needed only after a mistake.
 
     by_spelling = {loosen(name): name for name in known}
-    close = difflib.get_close_matches(loosen(word[:_LONGEST_QUOTE]), by_spelling, n=1)
+    close = difflib.get_close_matches(loosen(word[:_MAX_QUOTE_LENGTH]), by_spelling, n=1)
     return by_spelling[close[0]] if close else None
 
 

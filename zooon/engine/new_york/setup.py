@@ -30,6 +30,7 @@ def start(options: Options, components: TileSet, given_position: Section | None)
     if given_position is not None and progress_keys.is_finished(given_position):
         state.tasks = ()
     elif any(zoo.tiles for zoo in state.zoos):
+        # In a "start" task, a player places a tile that was dealt to them for a short game.
         starting_tile_tasks = [Task("start", (first_seat + n) % seats) for n in range(seats)]
         state.do_next(*starting_tile_tasks, Task("move", 0))
     else:
@@ -49,6 +50,7 @@ def empty_table(setup: Setup) -> State:
 
 def _deal(tiles: list[int], sizes: tuple[int, ...]) -> tuple[int, ...]:
     """For each size, remove the first tile of that size from `tiles`. Return the removed tiles."""
+    # A tile is a bit mask with one bit for each of its cells.
     dealt = []
     for size in sizes:
         at = [tile.bit_count() for tile in tiles].index(size)

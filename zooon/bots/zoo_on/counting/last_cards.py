@@ -17,8 +17,9 @@ from .schemes import points_needed, schemes, within_reach
 # The effort charged per state searched. For comparison, one search step in `schemes` costs 1.
 EFFORT_PER_STATE = 8
 
-# One group for each unseen card, listing what that card could be. The solo deck is built by picking
-# one animal at random for each slot, so an unseen animal may have several candidates.
+# One group for each unseen card, listing what that card could be. Each animal in a solo deck is
+# picked at random from a list of candidates. So the group of an unseen animal may have several
+# cards, of which only one is in the game.
 UnseenGroups = tuple[Cards, ...]
 
 
@@ -26,8 +27,9 @@ class _Relevance(NamedTuple):
     """Which cards can still help to win. The search treats all other cards as interchangeable."""
 
     useful: frozenset[Card]
-    # Whether a useful card lies below the top of a marketplace pile. If so, a useless card's kind
-    # matters: the kind decides whether the card can be played, instead of discarded onto that pile.
+    # Whether a useful card lies below the top of a marketplace pile. A discard onto that pile would
+    # bury the useful card deeper. The player can avoid the discard by playing a useless card into
+    # the zoo, but only if its kind fits there. So the kinds of useless cards then matter.
     has_buried_useful_card: bool
 
     def key_of(self, card: Card) -> str:
@@ -84,10 +86,10 @@ class LastCards:
         maybe_useful_groups: UnseenGroups,
         maybe_useful: frozenset[Card],
     ) -> frozenset[Card]:
-        """The cards used by any scheme.
+        """The cards that can still help to win, which are the cards used by any scheme.
 
-        A scheme is a list of jobs that together reach the goal. A job is the cards that house one
-        animal.
+        A scheme is one way to reach the goal. It has one job for each animal to be housed, and the
+        job lists the cards to play for that animal.
         """
         if most_turns_left(state) == 1:
             return _animals_that_win_at_once(state, maybe_useful)
@@ -165,8 +167,9 @@ def _outcomes(
     probabilities: dict[tuple[str, Cards | None], float] = {}
     examples: dict[tuple[str, Cards | None], tuple[Card, Cards]] = {}
     for group in unseen:
-        # Drawing a useless animal also eliminates any useful animal in the same group, so groups
-        # with a useful card are kept as separate outcomes.
+        # Only one card of a group is in the game. So turning up a useless animal shows that any
+        # useful animal in its group will never come. That changes the chance to win, so each group
+        # with a useful card has its own outcomes.
         eliminated_group = None if relevance.useful.isdisjoint(group) else group
         for card in group:
             key = relevance.key_of(card), eliminated_group
@@ -190,6 +193,7 @@ def _moves(state: State, relevance: _Relevance) -> list[ZooOnMove]:
         elif isinstance(move, Play):
             distinct.setdefault(card, move)
         elif card in useless_in_hand or not useless_in_hand:
-            # Keep a Build rather than the matching Discard. It is listed first, and is never worse.
+            # A Build is a Discard that also adds an enclosure, so the Build is never worse. Builds
+            # are listed before Discards, so `setdefault` keeps the Build.
             distinct.setdefault((relevance.key_of(card), move.pile), move)
     return [*distinct.values()]

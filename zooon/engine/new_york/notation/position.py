@@ -12,6 +12,7 @@ from ..components import largest_first, read_animal_entry, read_shape_entry
 from ..shapes import in_grid, mask_of, read_cell, shape_of, write_cells, write_shape
 from ..state import LAPS, LONG_MARKER, Pen, State, Zoo
 
+# The keys of a position that describe the table.
 KEYS = (
     "turn",
     "elephant",
@@ -24,7 +25,7 @@ KEYS = (
     "markers",
     "tiles",
 )
-# The keys for the progress of the game. `KEYS` mainly describes the layout of the table.
+# The other keys of a position: the round, who has resigned, and the phase of an unfinished turn.
 PROGRESS_KEYS = (*progress_keys.KEYS, "phase")
 _UNKNOWN_BAY = Message("unknown bay {word}.")
 
@@ -48,8 +49,8 @@ def write(state: State) -> dict[str, Stored]:
     if setup.short:
         position["tiles"] = {name: _write_shapes(zoo.tiles) for name, zoo in zoos.items()}
     if state.tasks and state.tasks[0].job not in ("start", "move"):
-        # A position omits the pending tasks, so a game cannot resume from one mid-turn. The "phase"
-        # key makes `load` reject this position.
+        # A turn is under way. A position omits the pending tasks, so a game could not resume from
+        # this position. The "phase" key makes `load` reject it.
         position["phase"] = state.tasks[0].job
     return position | progress_keys.write(state, setup.players)
 
@@ -109,6 +110,8 @@ def load(state: State, given: Section) -> int:
     if not state.markers or len(set(state.markers)) < len(state.markers):
         raise given["markers"].error(Message("list one to five different markers."))
     if Counter(state.attractions) - Counter(setup.components.attractions):
+        # "X" is the notation for the single-cell attraction. It never runs out, so it is not
+        # listed in the supply.
         raise given["attractions"].error(
             Message("the supply does not have all of these. Leave out X.")
         )

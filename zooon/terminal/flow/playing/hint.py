@@ -12,6 +12,7 @@ from ..front import Back
 
 
 async def give_hint(call: Call) -> None:
+    """Run the `hint` command. `call` holds the game and the front in which it was invoked."""
     session, view = call.session, call.view
     coach = session.table.coach
     assert call.decision and view.seat is not None

@@ -23,7 +23,7 @@ class Visit:
         self.front = front
         # The custom bots that were named on the command line, keyed by `FILE.py:CLASS`.
         self.own_bots: dict[str, OwnClass] = {}
-        # The latest game. The message that is printed on exit describes it.
+        # The latest game, kept so that the program can describe it on exit.
         self.session: Session | None = None
 
     async def play(self, session: Session | None) -> None:
@@ -31,11 +31,13 @@ class Visit:
             with closing(session):
                 if not session.game.is_over:
                     session.seat_own_bots(self.own_bots)
-                # Piped input gets no notice that the game is practice, so that a script with a
-                # fixed seed prints the same output on every run.
+                # A game that repeats an earlier deal counts as practice, and the player is told so.
+                # With piped input the notice is left out, so that a script with a fixed seed prints
+                # the same output on every run.
                 if self.front.is_interactive and _is_unannounced_practice(session.record):
                     session.announce_practice()
                 self.session = session
+                # A daily deal has a result to beat, called par.
                 await find_par(self.front, session)
                 await play_game(self.front, session)
                 if not self.front.is_interactive:
@@ -46,7 +48,7 @@ class Visit:
         await self.play(Session(*Autosave.resume(path)))
 
     async def review(self, record: Record) -> None:
-        from ..review import show_review  # A game starts sooner without it.
+        from ..review import show_review  # Imported late, so that a game starts sooner.
 
         await show_review(self.front, record, self._play_from_review)
 

@@ -31,18 +31,18 @@ from .habits import habits
 _ALBUM = next(table.album for table in TABLES.values() if table.album)
 
 
-def _select_records(everyone: dict[str, PlayerStatistics], name: str) -> list[PlayerStatistics]:
+def _select_players(everyone: dict[str, PlayerStatistics], name: str) -> list[PlayerStatistics]:
     """The statistics of the player with this name, or of everyone if the name is empty."""
-    records = [*everyone.values()]
-    return [records[seat_of(name, [*everyone])]] if name else records
+    names, all_stats = list(everyone), list(everyone.values())
+    return [all_stats[seat_of(name, names)]] if name else all_stats
 
 
 def stats_page(name: str = "") -> RenderableType:
     results, unreadable_count = read_results()
     reviews = read_reviews()
     parts: list[RenderableType] = []
-    for records in _select_records(statistics_by_player(results), name):
-        parts += [Text(), *_player_section(records, habits(records.name, results, reviews))]
+    for stats in _select_players(statistics_by_player(results), name):
+        parts += [Text(), *_player_section(stats, habits(stats.name, results, reviews))]
     if not any(result.has_outcome for result in results):
         parts += [Text(), Text(_("No game has been finished yet."))]
     if dailies := [result for result in results if result.daily and result.has_outcome]:
@@ -59,24 +59,24 @@ def stats_page(name: str = "") -> RenderableType:
 
 
 def _player_section(
-    records: PlayerStatistics, habit_sentences: Iterable[Message]
+    stats: PlayerStatistics, habit_sentences: Iterable[Message]
 ) -> Iterator[RenderableType]:
-    overall = records.overall
+    overall = stats.overall
     facts: list[Item] = [
-        _n("{count} game", "{count} games", records.games),
-        _n("{count} win", "{count} wins", records.wins),
+        _n("{count} game", "{count} games", stats.games),
+        _n("{count} win", "{count} wins", stats.wins),
     ]
     # If the user's custom card set cannot be loaded, leave out only the album's progress.
     with suppress(ZooError):
-        progress = _ALBUM.progress(chosen_components(CARD_GAME), records.album)
+        progress = _ALBUM.progress(chosen_components(CARD_GAME), stats.album)
         facts.append(_("album {progress}", progress=progress))
-    name = printable(say(records.name))
+    name = printable(say(stats.name))
     yield Text.assemble((name, "bold underline"), say(labelled("", facts)))
     if overall.best_streak:
         streak = Message("Wins in a row: {now} now, and {longest} at most.")
         yield Text(say(streak.fill(now=overall.streak, longest=overall.best_streak)))
     for template, result in (
-        (Message("Fastest win: {game}."), records.fastest),
+        (Message("Fastest win: {game}."), stats.fastest),
         (Message("Best game: {game}."), overall.best),
     ):
         if result:
@@ -85,12 +85,12 @@ def _player_section(
     for has_house_rules, heading in ((False, _("Game")), (True, _("With house rules"))):
         category_rows = [
             (_category_in_words(category), *_tally_cells(tally))
-            for category, tally in sorted(records.by_category.items())
+            for category, tally in sorted(stats.by_category.items())
             if category.has_house_rules == has_house_rules and tally.games
         ]
         rival_rows = [
             (printable(_rival_in_words(rival.name, rival.is_bot)), duel.games, duel.won, duel.lost)
-            for rival, duel in sorted(records.duels.items())
+            for rival, duel in sorted(stats.duels.items())
             if rival.has_house_rules == has_house_rules
         ]
         if category_rows:
@@ -136,7 +136,7 @@ def album_owners(name: str) -> list[PlayerStatistics]:
     everyone = statistics_by_player(results)
     if not everyone:
         raise ZooError(Message("Nobody has an album yet. It fills as you play."))
-    return _select_records(everyone, name)
+    return _select_players(everyone, name)
 
 
 async def show_album(front: Front, cards: Components, owner: PlayerStatistics) -> None:

@@ -30,7 +30,7 @@ _ATTRIBUTES = ("bold", "dim", "italic", "underline", "reverse", "strike")
 class _Cells(NamedTuple):
     """One row as prompt_toolkit needs it: its characters and its targets, each by column."""
 
-    # Blanks with no style are left out.
+    # A span that has only spaces and no style is left out of `chars`.
     chars: dict[int, Char]
     targets: dict[int, Target]
 
@@ -84,7 +84,7 @@ class SpriteContainer(Container):
         def handle(event: MouseEvent) -> object:
             x, y = event.position.x, event.position.y - top
             self._on_mouse(event, rows[y].targets.get(x) if y < len(rows) else None)
-            # This tells prompt_toolkit not to repaint. The event's handler requests any repaint.
+            # This tells prompt_toolkit not to repaint. `on_mouse` requests a repaint if needed.
             return NotImplemented
 
         # A default handler for each row is far cheaper than setting a handler for each cell.
@@ -134,6 +134,7 @@ def _chars(text: str, style: str, look: Look) -> list[Char]:
     parsed = Style.parse(style)
     width = cell_len(text)
     if look.needs_lower_blocks and set(text) == {"▀"} and parsed.color and parsed.bgcolor:
+        # This terminal draws "▀" badly. "▄" with the two colours swapped gives the same picture.
         text = "▄" * width
         parsed = Style(color=parsed.bgcolor, bgcolor=parsed.color)
     style = " ".join(_style_words(parsed, look))

@@ -50,7 +50,11 @@ class Marks(NamedTuple):
         return cls(scene.look, scene.cursor, scene.advised, selectable, frozenset(path))
 
     def among(self, targets: Container[Target]) -> "Marks":
-        """Keep only these targets' marks, so that other marks do not invalidate a cached sprite."""
+        """A copy with only these targets' marks.
+
+        Sprites are cached by their marks. A sprite that is drawn from this copy stays cached when
+        the marks of other targets change.
+        """
         return self._filtered(targets.__contains__)
 
     def only(self, kind: type) -> "Marks":

@@ -40,18 +40,18 @@ class Outcome:
         assert isinstance(move, ZooOnMove)
         self.move = move
         self.unseen = knowledge.unseen
-        self.before = now = knowledge.state
-        self.after = after = now.copy()
+        self.before = before = knowledge.state
+        self.after = after = before.copy()
         if isinstance(move, Deal):
             # A Shady Deal takes the rival's cards at random, so treat them all as unknown.
             after.hands[move.rival.seat] = (FACE_DOWN,) * len(after.hands[move.rival.seat])
         turn.apply(after, move)
         # The player's own hand and zoo, after the move.
-        self.hand = after.hands[now.seat]
-        self.zoo = after.zoos[now.own_zoo_index]
+        self.hand = after.hands[before.seat]
+        self.zoo = after.zoos[before.own_zoo_index]
         self.is_over = after.phase == "over"
-        self.has_won = self.is_over and now.seat in winners(after)
-        self.gain = after.points(now.own_zoo_index) - now.points(now.own_zoo_index)
+        self.has_won = self.is_over and before.seat in winners(after)
+        self.gain = after.points(before.own_zoo_index) - before.points(before.own_zoo_index)
         # The card drawn: FACE_DOWN for an unknown card from the deck, or None if the move is not
         # a draw.
         self.drawn = self.hand[-1] if isinstance(move, Draw) else None
@@ -107,15 +107,19 @@ class Outcome:
         return None
 
     def _plan_begun_by(self, card: Card, stack: int) -> Plan | None:
-        """The best plan made shorter by playing `card` on `stack`, with that play put first."""
+        """The best plan that was shortened by playing `card` on `stack`, or None.
+
+        The returned plan includes the playing of `card` as its first turn.
+        """
         for plan in self.plans:
+            missing_card_count = len(plan.lacking_turns)
             # A plan that lacks more than one card is too uncertain to mention.
-            is_realistic = plan.stack == stack and len(plan.lacking_turns) <= 1
-            if is_realistic and plan.turn_count < self.turns_before(plan.animal):
+            is_realistic = plan.stack == stack and missing_card_count <= 1
+            if is_realistic and plan.turn_count < self._turns_to_house_before_move(plan.animal):
                 return plan._replace(planned_turns=(PlannedTurn((card,)), *plan.planned_turns))
         return None
 
-    def turns_before(self, animal: Card) -> int:
+    def _turns_to_house_before_move(self, animal: Card) -> int:
         """The fewest turns that housing this animal would take, in the state before the move.
 
         If there was no plan for the animal, the result is longer than any plan.
@@ -132,7 +136,8 @@ class Outcome:
             if card.broad_kind == "animal"
             and any(recipe_for(stack, card, cards) for stack in stacks)
         )
-        # In solo the counts can be fractions. Round first, so that `ceil` does not turn a
+        # A solo deck has a random selection of the animals. An animal that may have been left out
+        # counts as a fraction of a card. Round the sum first, so that `ceil` does not turn a
         # floating-point error into an extra animal.
         return ceil(round(sum(self.unseen[animal] for animal in fitting), 6))
 
@@ -170,9 +175,11 @@ class Outcome:
         Every animal is useful, except near the end of a solo game. If at most two draws from the
         deck are left and a single animal could win, then only an animal that would win is useful.
         """
-        now = self.before
-        is_last_try = now.setup.solo and fewest_turns_left(now) <= 2 and self._is_one_animal_enough
-        return not is_last_try or now.points(0) + animal.points >= now.setup.goal
+        before = self.before
+        is_last_try = (
+            before.setup.solo and fewest_turns_left(before) <= 2 and self._is_one_animal_enough
+        )
+        return not is_last_try or before.points(0) + animal.points >= before.setup.goal
 
     @property
     def _is_one_animal_enough(self) -> bool:

@@ -24,7 +24,7 @@ from .players import score_text
 from .projects import project_card
 from .sizes import Size
 
-WIDEST_TEXT = 50
+MAX_TEXT_WIDTH = 50
 
 # What a close-up shows. An int is the seat of a player, and None is the back of a card.
 Subject = Card | Project | int | None
@@ -38,8 +38,8 @@ def subject_of(scene: Scene[State], marks: Marks) -> Subject:
     """
     state, target = scene.view.state, scene.cursor
     path = scene.menu.path if scene.menu else ()
-    is_place = isinstance(target, OnStack | Owner) or target in (NEW_STACK, DECK)
-    if is_place and path and isinstance(path[0], Held) and target in marks.choices:
+    is_destination = isinstance(target, OnStack | Owner) or target in (NEW_STACK, DECK)
+    if is_destination and path and isinstance(path[0], Held) and target in marks.choices:
         target = path[0]
     match target:
         case Held(index) if scene.view.seat is not None:
@@ -82,7 +82,9 @@ def closeup(scene: Scene[State], subject: Subject, size: Size, art: Art) -> Spri
     if isinstance(subject, Project):
         owners = (zoo for zoo, project in enumerate(state.projects) if project == subject)
         zoo = next(owners, state.setup.zoo_of(scene.home))
-        return project_card(state.against_rivals(subject, zoo), state.zoos[zoo], size, art)
+        # If the project asks for "the most" of something, the number needed depends on the rivals.
+        adjusted_project = state.against_rivals(subject, zoo)
+        return project_card(adjusted_project, state.zoos[zoo], size, art)
     if subject is None:
         return back((_("Zoo On"), ""), size, PLAIN, look, target=None)
     zoo = state.setup.zoo_of(subject)
@@ -105,7 +107,7 @@ def card_with_text(
     else:
         card = face(thing, size, Tag(), PLAIN, art, target=None)
         texts = [about(thing), fact(thing)]
-    room = min(WIDEST_TEXT, width - card.width - 4)
+    room = min(MAX_TEXT_WIDTH, width - card.width - 4)
     rows = [[Span(say(thing), "bold")]]
     for text in filter(None, texts):
         rows += [[], *([Span(line)] for line in wrap(text, room))]

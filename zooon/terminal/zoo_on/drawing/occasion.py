@@ -1,4 +1,4 @@
-"""The "occasion": a large panel that shows the latest deed, in place of the hand.
+"""A large panel that shows the latest deed, in place of the hand.
 
 Under the panel, a bar shows who plays next. The panel is shown when the view has no hand
 (as at a hand-over), and also when a person has just housed an animal.
@@ -59,13 +59,17 @@ def large_deed_layout(
     while pictures and panel_width - sum(each.width for each in pictures) < MIN_TEXT_WIDTH:
         del pictures[0]
     picture = beside(*pictures)
-    words = _text_column(scene, subject, panel_width - picture.width - 2 * MARGIN, rows, marks, art)
-    panel = padded(beside(blank(MARGIN, 0), picture, blank(MARGIN, 0), words), panel_width, rows)
-    body = beside(blank(1, 0), restyled(panel, _style(subject, art)))
+    text_column = _text_column(
+        scene, subject, panel_width - picture.width - 2 * MARGIN, rows, marks, art
+    )
+    panel = padded(
+        beside(blank(MARGIN, 0), picture, blank(MARGIN, 0), text_column), panel_width, rows
+    )
+    body = beside(blank(1, 0), restyled(panel, _panel_style(subject, art)))
     return Layout(padded(body, width), _next_player_bar(scene, min(width, MAX_WIDTH), art))
 
 
-def _style(subject: Subject, art: Art) -> str:
+def _panel_style(subject: Subject, art: Art) -> str:
     if isinstance(subject, Card):
         return art.style(subject)
     return (PROJECT_TINT if isinstance(subject, Project) else GREY).style(art.look)
@@ -94,12 +98,12 @@ def _text_column(
     """
     caption, turn = scene.caption, marks.presentation.turn
     headline = _headline(scene, turn[-1], width, art) if turn else blank(0, 0)
-    sentence = lines(
+    caption_sprite = lines(
         ([" ", Span(line, caption.style)] for line in wrap(caption.sentence, width - 1)), width
     )
-    room = max(0, rows - headline.height - sentence.height)
-    earlier = [deed for deed in without_filler(turn) if deed is not turn[-1]]
-    news = news_sprite(scene, earlier, width, room, art)
+    room = max(0, rows - headline.height - caption_sprite.height)
+    earlier_deeds = [deed for deed in without_filler(turn) if deed is not turn[-1]]
+    news = news_sprite(scene, earlier_deeds, width, room, art)
     non_blank_rows = tuple(row for row in news.rows if any(span.text.strip() for span in row))
     news = news._replace(rows=non_blank_rows)
     description = lines(([" ", line] for line in wrap(_description_of(subject), width - 1)), width)
@@ -109,12 +113,12 @@ def _text_column(
         else [headline, news]
     )
     parts = [part for part in parts if part.height]
-    spare_rows = rows - sentence.height - sum(part.height for part in parts)
+    spare_rows = rows - caption_sprite.height - sum(part.height for part in parts)
     # Put a blank row above each part, until the spare rows run out.
     spaced = [
         stacked(blank(0, 1), part) if at < spare_rows else part for at, part in enumerate(parts)
     ]
-    return stacked(padded(stacked(*spaced), width, rows - sentence.height), sentence)
+    return stacked(padded(stacked(*spaced), width, rows - caption_sprite.height), caption_sprite)
 
 
 def _description_of(subject: Subject) -> str:
@@ -129,7 +133,7 @@ def _headline(scene: Scene[State], deed: Deed, width: int, art: Art) -> Sprite:
     view, look = scene.view, scene.look
     assert deed.seat is not None
     player_marker = marker(scene.seats, view.state.setup.zoo_of(deed.seat), look)
-    emoji, _sign = emoji_and_symbol(deed, art)
+    emoji, _symbol = emoji_and_symbol(deed, art)
     first, *rest = wrap(f"{emoji} {deed_text(view, deed)}".strip(), width - 6)
     rows: list[list[Span | str]] = [[" ", player_marker, " ", Span(first, "bold")]]
     rows += [[" " * 6, Span(text, "bold")] for text in rest]
@@ -149,7 +153,7 @@ def is_new_in_album(scene: Scene[State], seat: int, animal: Card) -> bool:
 
 
 def _next_player_bar(scene: Scene[State], width: int, art: Art) -> Sprite:
-    """A bar with the question, in the next player's colour.
+    """A bar with the caption's question, in the next player's colour.
 
     At a hand-over, the bar also shows that player's cards, face down.
     """

@@ -17,8 +17,8 @@ from .stacks import chip, column, pictured
 # The width kept free for highlighting the place where a new stack would go.
 NEW_STACK_WIDTH = 4
 MAX_PICTURES = 3
-# Values of `Variant.loss`, each named for the detail that a drawing omits. When room is short, the
-# detail with the lowest value is omitted first.
+# A stack can be drawn in several ways. Each way has a "loss": a penalty for the detail that it
+# omits. When room is short, the detail with the lowest loss is omitted first.
 NO_HABITAT_PICTURE = 1
 NO_SECOND_PICTURE = 2
 NO_PICTURE_EDGES = 3
@@ -31,8 +31,10 @@ NEW_ANIMAL_PENALTY = 10
 
 
 def zoo_sprite(state: State, zoo: int, size: Size, width: int, marks: Marks, art: Art) -> Sprite:
-    """A zoo's stacks side by side, `size.rows` high, or higher if even the smallest forms
-    overflow."""
+    """Draw a zoo's stacks side by side.
+
+    The sprite is `size.rows` high. It is higher if the stacks do not fit even at their smallest.
+    """
     stacks = [
         stack_scene(stack, OnStack(zoo, index), marks, art)
         for index, stack in enumerate(state.zoos[zoo])
@@ -72,17 +74,19 @@ def _in_one_row(stacks: Sequence[StackScene], size: Size, width: int) -> MarkedS
 
 def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
     """The ways to draw a stack as (loss, sprite) pairs, from most to least detailed."""
-    # From the detail that is lost to what is still shown: names, only points, or only symbols.
-    wordings: dict[int, Wording] = {
+    # A wording says how much text a drawing has: names, only points, or only symbols.
+    wording_by_loss: dict[int, Wording] = {
         NO_ANIMAL_PICTURE: "names",
         NO_ANIMAL_NAME: "points",
         NO_ANIMAL_POINTS: "signs",
     }
     if size is CHIP:
-        return [(loss, chip(stack, wording)) for loss, wording in wordings.items()]
+        return [(loss, chip(stack, wording)) for loss, wording in wording_by_loss.items()]
     if not stack.animals:
-        wordings = {NO_HABITAT_PICTURE: "names", NO_NEEDED_KIND: "signs"}
-    columns = [(loss, column(stack, size.rows, wording)) for loss, wording in wordings.items()]
+        wording_by_loss = {NO_HABITAT_PICTURE: "names", NO_NEEDED_KIND: "signs"}
+    columns = [
+        (loss, column(stack, size.rows, wording)) for loss, wording in wording_by_loss.items()
+    ]
     if not size.picture:
         return columns
     pictures = [(0, pictured(stack, size, MAX_PICTURES, size.width))]
