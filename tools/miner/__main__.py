@@ -25,7 +25,8 @@ REJECTED_FILE = Path(__file__).with_name("taken-out.txt")
 def selected_as_toml(finds: Iterable[Find]) -> list[str]:
     """Select puzzles, evenly spread over difficulty, and return the TOML of each.
 
-    An idea is a summary of a solution. Only the first puzzle found for each idea is considered.
+    Puzzles whose solutions follow the same pattern have the same `Find.idea`. Of such puzzles, only
+    the first is considered.
     """
     by_idea = {find.idea: find for find in reversed([*finds])}
     rejected_ids = {line.partition(" ")[0] for line in REJECTED_FILE.read_text().splitlines()}
@@ -54,7 +55,8 @@ def main() -> None:
         seeds = [derive_seed(args.seed, number) for number in range(max(args.tables, args.solos))]
         by_idea: dict[str, Position] = {}
         for game_positions in pool.map(combinations.positions_by_idea, seeds[: args.tables]):
-            # If two games have a position with the same idea, keep the earlier game's position.
+            # An "idea" is the pattern of a position's solution. If two games have a position with
+            # the same idea, keep the earlier game's position.
             by_idea = game_positions | by_idea
         finds = [*pool.map(combinations.simplified_find, by_idea.values())]
         finds += filter(None, pool.map(endings.mine, seeds[: args.solos], chunksize=20))

@@ -38,6 +38,7 @@ class App:
         self._plain = PlainFront(self.output)
         full_screen = _full_screen(flags) if wants_full_screen else None
         self.front = full_screen or self._plain
+        # Plays the games of this run of the program, and remembers the latest game.
         self.visit = Visit(self.front)
 
     def run(self, flow: Flow) -> int:

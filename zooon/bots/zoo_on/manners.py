@@ -35,7 +35,8 @@ def is_needless_attack(state: State, move: ZooOnMove) -> bool:
     boost = BOOSTS[move.card]
     if boost is MAINTENANCE and isinstance(move, PlayOnRival):
         return state.setup.zoo_of(move.rival.seat) in resigned_zoos(state)
-    if not (boost.is_attack and boost.targets_table):
+    attacks_card_or_stack = boost.is_attack and boost.targets_table
+    if not attacks_card_or_stack:
         return False
     after = state.copy()
     boost.play(after, move)
@@ -50,7 +51,8 @@ def is_one_enclosure_too_many(state: State, move: ZooOnMove) -> bool:
         return False
     if sum(stack.wants == "habitat" for stack in state.zoo) < MAX_BARE_ENCLOSURES:
         return False
-    # Another enclosure is still useful if a project rewards it.
+    # Another enclosure is still useful if a project gives points for each enclosure (`need.each`),
+    # or if a project needs more enclosures than the zoo has.
     for project in state.projects_of(state.own_zoo_index):
         for need in project.needs:
             if need.what == "enclosures" and (need.each or missing(need, state.zoo)):

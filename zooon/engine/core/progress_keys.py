@@ -1,7 +1,8 @@
-"""The keys `round` and `resigned`, which a position of either game may have.
+"""Reads and writes the keys `round` and `resigned` of a position, for both games.
 
-Both are "progress keys": they describe how far the game has got, and not where cards or tiles lie.
-Each game lists all of its progress keys in `Rules.progress_keys`.
+A position is a game's state, written as keys and values. Most of its keys say where the cards or
+tiles lie. The other keys, such as these two, are called "progress keys". Each game lists all of its
+progress keys in `Rules.progress_keys`.
 """
 
 from .message import Message
@@ -18,6 +19,7 @@ MOVE_UNDER_WAY_ERROR = Message(
 
 
 def write(state: GameState, players: tuple[str, ...]) -> dict[str, Stored]:
+    """The `resigned` key, if anyone has resigned. Each game's `write_exactly` adds `round`."""
     return {"resigned": [players[seat] for seat in state.resigned]} if state.resigned else {}
 
 

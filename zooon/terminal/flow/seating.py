@@ -25,14 +25,17 @@ def bot_level(argument: str) -> str | None:
     """
     if not fold(argument).startswith("bot:"):
         return None
-    bot = argument.partition(":")[2].strip()
-    return bot if own.is_own_bot_name(bot) else make_bot(fold(argument)).level
+    after_prefix = argument.partition(":")[2].strip()
+    is_custom_bot = own.is_own_bot_name(after_prefix)
+    return after_prefix if is_custom_bot else make_bot(fold(argument)).level
 
 
-def _names_for(bot: str) -> Sequence[str]:
-    if not own.is_own_bot_name(bot):
-        return _BOT_NAMES[bot]
-    name = own.class_name(bot)[: MAX_NAME_LENGTH - 1] or "Bot"
+def _player_names_for(level: str) -> Sequence[str]:
+    """The names that a bot may play under. A custom bot's `level` is `FILE.py:CLASS`."""
+    is_custom_bot = own.is_own_bot_name(level)
+    if not is_custom_bot:
+        return _BOT_NAMES[level]
+    name = own.class_name(level)[: MAX_NAME_LENGTH - 1] or "Bot"
     return [name, *(f"{name}{number}" for number in range(2, 8))]
 
 
@@ -42,7 +45,7 @@ def seat_players(arguments: Sequence[str]) -> tuple[list[str], list[Seat]]:
     taken = {fold(argument) for argument, level in zip(arguments, levels, strict=True) if not level}
     names = []
     for argument, level in zip(arguments, levels, strict=True):
-        candidates = _names_for(level) if level else ()
+        candidates = _player_names_for(level) if level else ()
         name = next(
             (candidate for candidate in candidates if fold(candidate) not in taken), argument
         )

@@ -38,24 +38,24 @@ def _paths(state: State, move: Move, asks_kind: bool) -> list[Path]:
     """Every path that makes this move. With `asks_kind`, a Take starts by picking the animal."""
     seat, houses = state.tasks[0].seat, state.zoo.houses
 
-    def source_targets(home: Home, animal: str) -> Sequence[Target]:
-        if isinstance(home, PenAt):
-            return [PenOf(seat, home.index)]
+    def targets_to_take_from(house_or_pen: Home, animal: str) -> Sequence[Target]:
+        if isinstance(house_or_pen, PenAt):
+            return [PenOf(seat, house_or_pen.index)]
         return [HouseOf(seat, index) for index, kind in enumerate(houses) if kind == animal]
 
     match move:
         case MoveElephant(steps):
             return [(StopAt(steps),)]
-        case Take(animal, home):
-            homes: list[Target]
-            if isinstance(home, PenAt):
-                homes = [PenOf(seat, home.index)]
+        case Take(animal, house_or_pen):
+            destinations: list[Target]
+            if isinstance(house_or_pen, PenAt):
+                destinations = [PenOf(seat, house_or_pen.index)]
             else:
                 free_houses = range(len(houses), state.zoo.board.houses)
-                homes = [HouseOf(seat, index) for index in free_houses]
-            return [(Press(animal), each) if asks_kind else (each,) for each in homes]
+                destinations = [HouseOf(seat, index) for index in free_houses]
+            return [(Press(animal), each) if asks_kind else (each,) for each in destinations]
         case Stock(animal, sources):
-            orders = permutations(source_targets(source, animal) for source in sources)
+            orders = permutations(targets_to_take_from(source, animal) for source in sources)
             paths = (path for order in orders for path in product(*order))
             # A house holds one animal, so it can be picked only once. A pen can be picked twice.
             return [

@@ -1,7 +1,11 @@
 """The menu of a decision: the things on the table that can be picked next.
 
-`routes.py` gives the waypoints of each legal move. The moves that match the path (the targets
-picked so far) are grouped by their next target, and each group becomes one choice.
+A player makes a move by picking targets, one after another. A `Waypoint` describes one pick. It
+lists every target that would do for that pick, such as both copies of a card. A route is a sequence
+of waypoints that makes a move, and `routes.py` gives the routes of each legal move.
+
+The path is the targets picked so far. The moves whose routes match the path are grouped by their
+next target, and each group becomes one choice.
 """
 
 from collections.abc import Collection, Iterator, Sequence
@@ -78,8 +82,9 @@ def menu(view: View[State], moves: Sequence[ZooOnMove], path: Path) -> Menu:
     if refreshes := [move for move in moves if isinstance(move, Refresh)]:
         return refreshing.menu_for_typed(view, refreshes)
     discard_count = sum(isinstance(move, Discard) for move in moves)
-    # Offer the Refresh menu only if `moves` has every possible discard. If the player has typed a
-    # discard that names its card, only the pile is left to choose.
+    # If the player has typed a discard that names a card, `moves` has only that card's discards,
+    # and the menu should ask only for the pile. So the Refresh menu is offered only if `moves` has
+    # every possible discard.
     offers_refresh = (
         not state.setup.solo and discard_count == len(set(state.hand)) * state.setup.piles
     )
@@ -131,12 +136,12 @@ def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> C
     gain = best_gain_text(state, moves)
     if only_move:
         label = spell(view, only_move)
-        action = words = describe_move(view, only_move)
+        description = description_with_gain = describe_move(view, only_move)
     else:
         label = " ".join((*_typed_words(view, moves[0], (*branch.before, branch.waypoint)), "…"))
-        action = words = _describe_pick(view, target, card, moves[0])
+        description = description_with_gain = _describe_pick(view, target, card, moves[0])
         if gain:
-            words = _("{action} Up to {gain}.", action=action, gain=gain)
+            description_with_gain = _("{action} Up to {gain}.", action=description, gain=gain)
     # Pointing at a card in hand highlights where it can go, and what it would score there.
     next_branches = (
         _branches(state, moves, next_path) if isinstance(target, Held) and not path else {}
@@ -145,8 +150,8 @@ def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> C
     return Choice(
         label,
         _note(view, target, gain),
-        about=say(paragraph(action, about(card) if card and shows_card_text else None)),
-        long_description=words,
+        about=say(paragraph(description, about(card) if card and shows_card_text else None)),
+        long_description=description_with_gain,
         brief=_brief_draw_text(view, only_move, card),
         moves=moves,
         move_to_play=only_move,

@@ -83,6 +83,7 @@ class PutBack(SecondStep[Order]):
         return state.deck[:SCOUTED_CARDS]
 
     def reveal(self, state: State, seen: State) -> None:
+        """Turn the scouted cards face up in `seen`, the deciding player's copy of the state."""
         seen.deck = self.shown(state) + seen.deck[SCOUTED_CARDS:]
 
     def candidates(self, state: State) -> Iterable[Order]:

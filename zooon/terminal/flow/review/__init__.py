@@ -1,9 +1,13 @@
 """The review of a finished game. Begin at `show_review`, below.
 
-A game with luck is reviewed by tracking each player's chance to win (`chances.py`). A game without
-luck is reviewed by searching for better moves (`findings.py`). The text and JSON for the two kinds
-are in `chance_words.py` and `finding_words.py`. Both kinds use `moments.py` to show earlier
-positions.
+There are two separate kinds of review:
+
+- A game with luck gets a `Review`, which tracks each player's chance to win. `chances.py` shows it,
+  and `chance_words.py` has its text and JSON.
+- A game without luck gets a `SearchReview`, which lists the better moves that a search found.
+  `findings.py` shows it, and `finding_words.py` has its text and JSON.
+
+Both kinds use `moments.py` to show earlier positions.
 """
 
 from collections.abc import Callable, Iterable
@@ -69,11 +73,11 @@ async def show_review(front: Front, record: Record, play_on: PlayOn) -> None:
     """Review a finished game, and show the review until it is closed."""
     with suppress(Back), as_zoo_error(REVIEW_FAILED):
         review = await front.wait_with_progress(_("Reviewing the game"), review_work(record))
-        moments = PastPositions(front, record, play_on)
+        past_positions = PastPositions(front, record, play_on)
         if isinstance(review, Review):
-            await ChancesPage(front, moments, review).run()
+            await ChancesPage(front, past_positions, review).run()
         else:
-            await FindingsPage(front, moments, review).run()
+            await FindingsPage(front, past_positions, review).run()
 
 
 def as_text(game: AnyGame, review: Review | SearchReview) -> Iterable[str]:

@@ -1,4 +1,9 @@
-"""The text and the JSON for the review of a game with luck."""
+"""The text and the JSON for the review of a game with luck.
+
+The review has a `Story` for each player. A `Story` holds that player's chance to win in each round,
+their luck, their mistakes and their setbacks. A setback is a drop in the chance to win that was not
+caused by the player's own mistake.
+"""
 
 from collections.abc import Iterator
 from math import ceil
@@ -79,7 +84,7 @@ def setback_cause(game: AnyGame) -> str:
 
 
 def plot_in_words(story: Story) -> str:
-    """The chance to win in a few of the rounds, for a reader who cannot see the plot."""
+    """The chance to win in a few of the rounds, for a reader who cannot see the graph."""
     rounds = len(story.chances) - 1
     indexes = set(range(0, rounds, ceil(rounds / ROUNDS_SAMPLED)))
     indexes.update(mistake.round - 1 for mistake in story.worst_mistakes)

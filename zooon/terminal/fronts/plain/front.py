@@ -79,6 +79,7 @@ class PlainFront:
         return self._output.look
 
     def use(self, settings: Settings) -> None:
+        """Apply changed settings. They are already saved, so `Look.detect` reads the new values."""
         self._output = self._output._replace(look=Look.detect())
 
     def how_to_choose(self) -> str:
@@ -112,6 +113,7 @@ class PlainFront:
         self.tell(_("Refused: {reason}", reason=reason))
 
     def coach(self, text: str) -> None:
+        """Store a lesson's text, which is printed before the next question about a move."""
         self._lesson = text
 
     def _read_line(self, prompt: str, completions: Completions = lambda line: []) -> str:
@@ -119,6 +121,7 @@ class PlainFront:
         if self._pending_line is not None:
             unread, self._pending_line = self._pending_line, None
             return unread
+        # Replace any symbols that this terminal cannot show.
         prompt = self.look.spell(f"{prompt}> ")
         with self._secrecy.waiting():
             line = (
@@ -200,7 +203,9 @@ class PlainFront:
             if answer == QUIT.name:
                 raise Leave
 
-    async def choose_at_end(self, session: Session, verdict: str, choices: Sequence[Choice]) -> int:
+    async def choose_at_end(
+        self, session: Session, result_text: str, choices: Sequence[Choice]
+    ) -> int:
         return await self.choose(_("What next?"), choices)
 
     async def choose_at_table(
@@ -321,6 +326,7 @@ class PlainFront:
             command = match_hand_over_command(session, line)
             if command in commands:
                 return command
+            # The line may be a move, typed before the player was asked for a move.
             self.refuse(_("That line came before your question, so it was not played."))
             self.tell(invitation)
         return None

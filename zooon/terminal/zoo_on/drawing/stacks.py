@@ -43,7 +43,10 @@ def chip(scene: StackScene, wording: Wording) -> Sprite:
 
 @cached(256)
 def column(scene: StackScene, height: int, wording: Wording) -> Sprite:
-    """A stack as a column, as narrow as its text allows. Only the "names" wording has words."""
+    """A stack as a column, as narrow as its text allows.
+
+    If `wording` is "names", cards may be named. Otherwise the column has only symbols and numbers.
+    """
     if scene.animals:
         body = _animal_rows(scene, height - 1, wording)
     else:
@@ -71,7 +74,7 @@ def _animal_rows(scene: StackScene, height: int, wording: Wording) -> list[list[
         for layer in scene.layers:
             token = scene.token(layer, "points")
             rows.append([token])
-            if layer.worth:
+            if layer in scene.animals:
                 rows.append([token._replace(text=say(layer.card))])
         return rows
     tokens = [scene.token(layer, wording) for layer in scene.layers]
@@ -201,7 +204,7 @@ def _picture(
     """A layer's picture below a row of symbols. The `footer` rows cover the picture's bottom."""
     assert size.picture
     left = scene.heading() if has_heading else []
-    if layer.worth:
+    if layer in scene.animals:
         right = [Span(layer.mark.sign + scene.worth(layer), "bold", layer.target)]
     else:
         room = width - width_of(left)

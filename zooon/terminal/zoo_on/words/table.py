@@ -36,7 +36,9 @@ def zoo_lines(state: State, zoo: int) -> list[str]:
         (Message("shared project {progress} ({terms})"), state.shared_project),
     ):
         if project:
-            progress = project_progress(state.against_rivals(project, zoo), stacks)
+            # If the project asks for "the most" of something, the best rival's count is the target.
+            adjusted_project = state.against_rivals(project, zoo)
+            progress = project_progress(adjusted_project, stacks)
             facts.append(say(fact.fill(progress=progress, terms=project_terms(project))))
     for seat in state.setup.owners(zoo):
         if turns := state.skips[seat]:
