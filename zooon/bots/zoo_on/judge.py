@@ -21,7 +21,7 @@ from .manners import is_needless_attack
 
 # To break ties between exact results, the net's log odds are added to them with this weight.
 TIE_BREAK = 1e-6
-# When rating a card that may be drawn, search for a sure win only above these log odds.
+# When a possible draw is rated, a sure win is searched for only if the net's log odds exceed this.
 SURE_WIN_SEARCH_THRESHOLD = -1.0
 # Log odds at or below this mean a proved loss. The net's estimates are never this low.
 # The mean of several proved losses is about `appraiser.LOWEST_ODDS`, which is -100.
@@ -52,7 +52,8 @@ def best_of(candidates: Iterable[Candidate]) -> Candidate:
 def _odds_of(chance: float) -> float:
     """Convert an exact chance to log odds.
 
-    A chance of 1 gives less than CERTAIN, so that a move with a known winning line ranks higher.
+    A chance of 1 gives less than CERTAIN. A move with a `sure_continuation` is rated close to
+    CERTAIN, so such a move ranks higher.
     """
     if chance == 1:
         return CERTAIN / 2
@@ -68,12 +69,14 @@ class Judge:
         knowledge = knowledge_of(view)
         # The state as the deciding player knows it.
         self.seen = knowledge.state
-        self._thought = thought
+        self._stop_if_abandoned = thought.stop_if_abandoned
         self._appraiser = Appraiser(knowledge)
         self._exact_search = ExactSearch(view, self.seen)
         # The cards that a pending boost reveals. They come from the view, because `knowledge_of`
         # may have appended face-down cards to `self.seen.deck`.
-        self._shown = pending_step(view.state).shown(view.state) if view.state.pending else ()
+        self._revealed_cards = (
+            pending_step(view.state).shown(view.state) if view.state.pending else ()
+        )
 
     @property
     def sure_line(self) -> Line | None:
@@ -84,7 +87,7 @@ class Judge:
         """The candidate moves, best first. Clearly inferior legal moves are omitted."""
         seen = self.seen
         if seen.pending and pending_step(seen) is SCOUT.second_step:
-            found = self.weigh([self._scout_order(self._shown)])
+            found = self.weigh([self._scout_order(self._revealed_cards)])
         elif seen.phase == "refresh":
             found = self.weigh([REFILL])
             found += self._larger_refreshes(found[0])
@@ -102,7 +105,7 @@ class Judge:
 
     def weigh(self, moves: Sequence[ZooOnMove]) -> list[Candidate]:
         """Rate each move, and return the candidates in the same order."""
-        self._thought.stop_if_abandoned()
+        self._stop_if_abandoned()
         states = [self.after(move) for move in moves]
         estimates = self._appraiser.odds(states) if moves else []
         return [*map(self._candidate, moves, states, estimates)]
@@ -197,16 +200,20 @@ class Judge:
         return best_of([*buried, *self.weigh(on_top)])
 
     def _scout_order(self, scouted: Cards) -> Order:
-        """Order the scouted cards: the best on top for this player, then the worst for a rival."""
+        """Choose the order in which the cards that a Scout revealed go back on the deck.
+
+        The card that is best for this player goes on top, because this player draws first. The
+        other cards follow with the worst first, because a rival is likely to draw the next card.
+        """
         sure_move = self.sure_line[0] if self.sure_line else None
         # With a short deck, the Order in `sure_line` may also name placeholder cards. Use that
         # Order only if it names exactly the scouted cards.
         if isinstance(sure_move, Order) and sorted(sure_move.cards) == sorted(names(scouted)):
             return sure_move
-        drawn = self.seen.copy()
-        drawn.pending = None
-        drawn.phase = "action"
-        odds = self._appraiser.odds([self._with_card_in_hand(drawn, card) for card in scouted])
+        after_draw = self.seen.copy()
+        after_draw.pending = None
+        after_draw.phase = "action"
+        odds = self._appraiser.odds([self._with_card_in_hand(after_draw, card) for card in scouted])
         odds_with = dict(zip(scouted, odds, strict=True))
         *rest, best = sorted(scouted, key=lambda card: odds_with[card])
         return Order(names((best, *rest)))

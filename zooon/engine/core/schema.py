@@ -71,7 +71,7 @@ class Entry(NamedTuple):
         raise self._unexpected(Message("expected a whole number, not {found}."), advice)
 
     def number(self, low: int, high: int) -> int:
-        """A whole number from `low` to `high`, both included."""
+        """Return the value, which must be an integer from `low` to `high`, both included."""
         number = self.integer()
         if not low <= number <= high:
             problem = Message("must be from {low} to {high}. The nearest is {nearest}.")

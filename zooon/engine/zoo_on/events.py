@@ -9,6 +9,8 @@ from typing import ClassVar, Literal
 from ..core.event import Event
 from .cards import Alike
 
+# Why a game ended. "deck" means that a solo game ran out of cards. "idle" means that too many turns
+# passed without progress.
 Ending = Literal["goal", "deck", "idle", "resigned"]
 
 
@@ -123,7 +125,7 @@ class TurnedUp(Revealing, kind="turned-up"):
 class Covered(ZooOnEvent, kind="alike"):
     """All three piles show the same category of card, so each is about to get a new card on top."""
 
-    # The category that the three cards share, as given by `Card.likeness`.
+    # Which sort of card all three are, such as "animals" or "food".
     sort: Alike
 
 

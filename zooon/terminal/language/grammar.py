@@ -18,11 +18,14 @@ class Grammar:
         return translation
 
     def with_article(self, article: str, name: str, form: str) -> str:
-        """Put a name into the form, given its article separately, as for a custom card."""
+        """Put a name into the form. The article is given separately, as a custom card stores it."""
         return name
 
     def text(self, text: str, form: str) -> str:
-        """Put user-supplied text, such as a player's name, into the form. Only adds words."""
+        """Put user-supplied text, such as a player's name, into the form.
+
+        Words may be added before or after the text, but the text itself is never changed.
+        """
         return text
 
     def you(self, name: str, form: str) -> str:

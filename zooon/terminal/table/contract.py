@@ -112,7 +112,10 @@ class SoloScore(NamedTuple):
 
 
 class Moment(Protocol):
-    """How a game shows the latest events. Only the properties that flows need are listed here."""
+    """The result of `Table.present`: what the table should show of the latest events.
+
+    Each game has its own class for this. Only the properties that flows need are listed here.
+    """
 
     @property
     def near(self) -> int:
@@ -140,7 +143,7 @@ class Page(NamedTuple, Generic[S]):
     button: Message | None = None
     # A text-only replacement for `show` in plain mode, needed if `show` draws graphics.
     in_words: Callable[[View[S], str], RenderableType] | None = None
-    # Low priority: if a typed prefix also matches another command, that command is chosen.
+    # If this is true and a typed prefix also matches another command, the other command is chosen.
     is_low_priority: bool = False
     has_argument: bool = False
 
@@ -218,8 +221,8 @@ class Table(Generic[S, M, C]):
     synonyms: Mapping[str, str] = field(default_factory=dict)
     # Whether each player chooses an animeeple (an animal-shaped marker).
     has_animeeples: bool = False
-    # The keys that turn the pages of content too large to show at once. Each key maps to the number
-    # of pages that it turns, which is negative for turning back.
+    # Content that is too large to show at once is split into pages. This maps each key that flips
+    # the pages to the number of pages that it flips. A negative number flips back.
     flip_keys: Mapping[str, int] = field(default_factory=dict)
     # The solo mode that has a daily deal, if there is one.
     daily: Mode | None = None
@@ -230,7 +233,8 @@ class Table(Generic[S, M, C]):
     album: Album[C] | None = None
     # Returns the default components as the text of a file that the user can edit.
     export: Callable[[], str] | None = None
-    # Converts displayed place names in a typed line to notation, such as `exhibit 2` to `2`.
+    # Rewrites a typed line so that stacks and piles are named in move notation. For example,
+    # `exhibit 2` becomes `2`.
     read_places: Callable[[View[S], str], str] = lambda view, line: line
     # The game's picture on the start screen.
     banner: Picture | None = None

@@ -17,16 +17,18 @@ def task_in_words(target: int, turns: int) -> Message:
 
 
 class PosedPuzzle(NamedTuple):
-    """The puzzle that is being played."""
+    """The title and the goal of the puzzle that is being played."""
 
     title: Message
     task: PuzzleTask
 
     @property
     def in_full(self) -> Message:
+        """The goal as a whole sentence."""
         return task_in_words(self.task.target, self.task.turns)
 
     def in_brief(self, view: AnyView) -> Message:
+        """The goal as a short label, with the number of turns that are left."""
         return Counted(
             "reach {target} · {count} turn left",
             "reach {target} · {count} turns left",

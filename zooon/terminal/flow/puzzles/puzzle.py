@@ -71,7 +71,7 @@ class PuzzleRunner:
         self._puzzle = puzzle
         self._progress = progress
         self._opening_game, self._task = puzzle.start()
-        self._posed = PosedPuzzle(title, self._task)
+        self._posed_puzzle = PosedPuzzle(title, self._task)
         self._session = Session(self._record(self._opening_game.copy()))
         # The moves that had been played when a hint last pointed at a card. A second hint in that
         # position gives the whole move.
@@ -102,7 +102,8 @@ class PuzzleRunner:
             # lesson mentions any buried card that the solution needs.
             return say(lesson)
         notes = session.table.puzzle_notes(session.view(self._task.seat))
-        return say(paragraph(self._posed.in_full, lesson, *notes))
+        goal_text = self._posed_puzzle.in_full
+        return say(paragraph(goal_text, lesson, *notes))
 
     def suggest(self, moves: Sequence[Move]) -> Move | None:
         if not self._puzzle.is_guided:
@@ -113,13 +114,17 @@ class PuzzleRunner:
         return None
 
     def _record(self, game: AnyGame) -> Record:
-        """Make the game's record. Rivals never move. They are bots only to avoid hand-overs."""
+        """Make the game's record.
+
+        Rivals never move in a puzzle. Their seats are marked as bots, so that the player is never
+        asked to hand over the keyboard.
+        """
         seats = [Seat(None if at == self._task.seat else "easy") for at in range(len(game.players))]
         return Record(game, seats)
 
     def _new_session(self) -> Session:
         session = Session(self._record(self._opening_game.copy()))
-        session.puzzle = self._posed
+        session.puzzle = self._posed_puzzle
         self._moves_at_last_hint = None
         session.extra_commands = {
             "hint": COMMANDS["hint"]._replace(about=_HINT_HELP, run=self._hint),
@@ -130,9 +135,9 @@ class PuzzleRunner:
         }
         return session
 
-    def _save_progress(self, mark: ProgressStatus) -> None:
+    def _save_progress(self, status: ProgressStatus) -> None:
         try:
-            self._progress.note(mark, self._puzzle.key)
+            self._progress.note(status, self._puzzle.key)
         except ZooError as error:
             self._front.tell(_("Your progress cannot be kept. {problem}", problem=error.message))
 
@@ -204,4 +209,6 @@ class PuzzleRunner:
     async def _show_solution(self) -> None:
         self._save_progress("helped")
         self._front.coach("")
-        await self._front.browse(Replay(self._record(play_solution(self._puzzle)), self._posed))
+        await self._front.browse(
+            Replay(self._record(play_solution(self._puzzle)), self._posed_puzzle)
+        )

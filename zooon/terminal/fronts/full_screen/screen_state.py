@@ -18,21 +18,23 @@ from .window import CLICK, FINISHED, PASTE_DISCARDED, TIMEOUT, Input, Window
 class ScreenState:
     """Holds what persists between screens: the window, the settings, the message and the lesson.
 
-    It also tracks the last move shown (to animate a new one) and the page turns
-    (`Scene.page_turns`).
-    Screens read input and show the table through this class, so that this state stays up to date.
+    It also remembers the last move shown, so that a new move can be animated. Screens read input
+    and show the table through this class, so that this state stays up to date.
     """
 
     def __init__(self, look: Look, settings: Settings) -> None:
         self.settings = settings
         self.window = Window(look, lambda: self.settings.mouse)
         self.lesson = ""
-        # The message replaces the sentence under the table, until the next input.
+        # The message is the text from `tell` or `refuse`. It replaces the sentence under the table
+        # until the next input.
         self._message = self._message_style = ""
         # The game that was last on the table, and how many moves it had then.
         self._shown_session: Session | None = None
         self._shown_move_count = 0
-        self._page_turns = 0
+        # Content that does not fit on the table is split into pages. This is the number of pages
+        # that the player has flipped forward, minus the number flipped back.
+        self._pages_flipped = 0
 
     @property
     def look(self) -> Look:
@@ -62,7 +64,7 @@ class ScreenState:
             key, target = event
             if key == CLICK and isinstance(target, Press):
                 key = target.name
-            self._page_turns += session.table.flip_keys.get(key, 0)
+            self._pages_flipped += session.table.flip_keys.get(key, 0)
         if event.name in (TIMEOUT, FINISHED):
             self._message = message
         elif event.name == PASTE_DISCARDED:
@@ -100,7 +102,7 @@ class ScreenState:
         scene = scene._replace(
             look=self.look,
             caption=caption,
-            page_turns=self._page_turns,
+            page_turns=self._pages_flipped,
             has_prompt=frame.prompt is not None,
         )
         hotkeys = frame.hotkeys + "".join(session.table.flip_keys)

@@ -83,10 +83,10 @@ def _is_libedit(readline: ModuleType) -> bool:
 
 
 def piped_line(prompt: str) -> str | None:
-    """Read a line of a script. Return None at the end of the input.
+    """Read a line of piped input. Return None at the end of the input.
 
-    An overlong line is truncated, but stays longer than MAX_LINE_LENGTH so that it is still
-    refused.
+    An overlong line is truncated. The result is still longer than MAX_LINE_LENGTH, so the caller
+    can tell that the line was too long.
     """
     print(prompt, end="", flush=True)
     try:

@@ -1,4 +1,7 @@
-"""Draws a board with small or large cells. With large cells, a dark fence borders each tile."""
+"""Draws a board with small or large cells. With large cells, a dark fence borders each tile.
+
+A `Face` is the appearance of one cell: its text, its style and its background.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -13,6 +16,8 @@ from ...drawing.sprite import Row, Span, Sprite, beside, lines, stacked
 from .cells import BoardScene, Face, faces
 
 _FENCE_COLOUR = 234
+# A blank cell that stands in for a neighbour beyond the edge of the board.
+_OFF_BOARD = Face()
 
 
 class CellSize(NamedTuple):
@@ -38,7 +43,7 @@ def board_sprite(scene: BoardScene) -> Sprite:
     cells = faces(scene)
     grid = [tuple(cells[row, column] for column in range(columns)) for row in range(ROWS)]
     if scene.is_large:
-        rows_below = [*grid[1:], (Face(),) * columns]
+        rows_below = [*grid[1:], (_OFF_BOARD,) * columns]
         pairs = zip(grid, rows_below, strict=True)
         rows = [each for pair in pairs for each in _large_rows(*pair, scene.marks.look)]
     else:
@@ -63,7 +68,7 @@ def _large_rows(row: tuple[Face, ...], below: tuple[Face, ...], look: Look) -> t
     """
     top: list[Span] = []
     bottom: list[Span] = []
-    faces_right, faces_below_right = [*row[1:], Face()], [*below[1:], Face()]
+    faces_right, faces_below_right = [*row[1:], _OFF_BOARD], [*below[1:], _OFF_BOARD]
     for face, right, under, diagonal in zip(
         row, faces_right, below, faces_below_right, strict=True
     ):

@@ -1,4 +1,8 @@
-"""Draws the players: each rival's nameplate and zoo, and the title bar above the home zoo."""
+"""Draws the players: each rival's nameplate and zoo, and the title bar above the near zoo.
+
+The near zoo is the one that is drawn next to the hand. The `marks` parameter holds each target's
+highlight. It also holds values that are computed once per frame, such as the scores.
+"""
 
 from collections.abc import Sequence
 
@@ -52,8 +56,9 @@ def _owner_names(scene: Scene[State], zoo: int, marks: Marks, width: int) -> lis
     spans = []
     for seat in setup.owners(zoo):
         mark = marks[Owner(seat)]
-        # A zoo's number equals its first owner's seat, so only the second teammate gets the `&`.
-        sign = mark.sign.strip() or ("" if seat == zoo else "&")
+        # A zoo's number equals its first owner's seat.
+        is_first_owner = seat == zoo
+        sign = mark.sign.strip() or ("" if is_first_owner else "&")
         style = f"{mark.style(scene.look)} {'strike' if seat in state.resigned else ''}"
         spans.append(Span(sign + names[seat], style.strip(), Owner(seat)))
     return spans
@@ -117,17 +122,16 @@ def _chips_and_project(
     """The zoo as chips (one-row stacks), then the longest of the project's `texts` that fits."""
     target = ProjectOf(zoo)
     spare = width - WIDTH_PER_STACK * len(state.zoos[zoo])
-    # The last two texts have only symbols.
-    in_words, in_signs = texts[:-2], texts[-2:]
+    in_words, in_symbols = texts[:-2], texts[-2:]
     # Use a text with words only if it takes at most half of the spare width.
-    texts = [*(text for text in in_words if 2 * cell_len(text) <= spare), *in_signs]
+    texts = [*(text for text in in_words if 2 * cell_len(text) <= spare), *in_symbols]
     project_spans = [project_span(texts, spare, marks[target], art, target)] if texts else []
     chips = zoo_sprite(state, zoo, CHIP, width - width_of(project_spans), marks, art)
     return beside(chips, lines([project_spans], width_of(project_spans) + 1))
 
 
 def near_zoo_title(scene: Scene[State], zoo: int, width: int, marks: Marks, art: Art) -> Sprite:
-    """The title bar above the home zoo, with the zoo's owners, score and project."""
+    """The title bar above the near zoo, with the zoo's owners, score and project."""
     state = scene.view.state
     left = [marker(scene.seats, zoo, art.look), *_title(scene, zoo, marks, width)]
     left.append(

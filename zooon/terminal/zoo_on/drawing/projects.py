@@ -48,7 +48,8 @@ MOST_SIGN = "👑"
 def progress_texts(state: State, project: Project, zoo: int, art: Art) -> list[str]:
     """Alternative texts for a zoo's progress on a project, longest first.
 
-    The last text has only pips. The second-to-last has only symbols. The other texts have words.
+    The list starts with one or more texts that contain words. Next comes one text that shows the
+    conditions as symbols. The last text has only the pips, and a check mark if the project is met.
     """
     return _progress_texts(state.against_rivals(project, zoo), state.zoos[zoo], art)
 
@@ -56,7 +57,7 @@ def progress_texts(state: State, project: Project, zoo: int, art: Art) -> list[s
 @cached(64)
 def _progress_texts(project: Project, zoo: Zoo, art: Art) -> list[str]:
     check_mark = CHECK_MARK if bonus(project, zoo) else ""
-    signs = " ".join(_need_in_signs(need, zoo, art) for need in project.needs)
+    signs = " ".join(_need_in_symbols(need, zoo, art) for need in project.needs)
     points = project_points(project)
     if project.pays_for_each:
         pips = _tally(scoring_item_count(project, zoo))
@@ -79,10 +80,11 @@ def _progress_texts(project: Project, zoo: Zoo, art: Art) -> list[str]:
 def project_span(texts: list[str], room: int, mark: Mark, art: Art, target: Target) -> Span:
     """The longest of a project's `progress_texts` that fits in `room` cells.
 
-    Each text but the last is tried with a space on both sides. Then the last two texts are tried
-    without spaces.
+    The text has a space on each side, unless room is very short.
     """
-    text = first_that_fits([*(f" {text} " for text in texts[:-1]), *texts[-2:]], room)
+    padded_texts = [f" {text} " for text in texts[:-1]]
+    wordless_texts = texts[-2:]
+    text = first_that_fits([*padded_texts, *wordless_texts], room)
     return Span(text, f"{PROJECT_TINT.style(art.look)} {mark.style(art.look)}".strip(), target)
 
 
@@ -95,9 +97,9 @@ def _tally(number: int) -> str:
     return "●" * number + "○" if number < MAX_PIPS else f"×{number}"
 
 
-def _need_in_signs(need: Need, zoo: Zoo, art: Art) -> str:
+def _need_in_symbols(need: Need, zoo: Zoo, art: Art) -> str:
     """One condition of a project in symbols, followed by the zoo's progress on it."""
-    sign = _item_sign(need, art)
+    sign = _item_symbols(need, art)
     if need.each:
         return f"{sign}×{_tally(count(need, zoo)).removeprefix('×')}"
     pips = TOO_MANY if excess(need, zoo) else _pips(*need_progress(need, zoo))
@@ -110,7 +112,7 @@ def _need_in_signs(need: Need, zoo: Zoo, art: Art) -> str:
     return f"{sign}{'≤' if art.look.has_emoji else '<='}{need.at_most}{pips}"
 
 
-def _item_sign(need: Need, art: Art) -> str:
+def _item_symbols(need: Need, art: Art) -> str:
     """The symbols for the items that a need counts.
 
     Animals are shown by their habitat, then their species or diet, and then their points.
@@ -124,23 +126,23 @@ def _item_sign(need: Need, art: Art) -> str:
         case "exhibits":
             return art.sign(ENCLOSURE) + any_animal
         case "aviaries":
-            return art.sign(AVIARY) + _diet_sign("bird", art)
+            return art.sign(AVIARY) + _diet_symbols("bird", art)
         case "pairs":
-            return "+".join([_diet_sign(diet, art) for diet in need.diets] or [any_animal] * 2)
+            return "+".join([_diet_symbols(diet, art) for diet in need.diets] or [any_animal] * 2)
         case "enclosures":
             return art.sign(ENCLOSURE)
         case "food":
             return "🍴" if has_emoji else say(Word("food"))[:4]
     habitats = "/".join(art.sign(card) for card in need.cards if card.kind == "habitat")
     kinds = "/".join(art.sign(card) for card in need.cards if card.broad_kind == "animal")
-    kinds = kinds or "/".join(_diet_sign(diet, art) for diet in listed(need.diet))
+    kinds = kinds or "/".join(_diet_symbols(diet, art) for diet in listed(need.diet))
     if need.same_habitat:
         habitats, kinds = any_habitat, kinds or any_animal
     points = "/".join(map(str, listed(need.points)))
     return ((habitats + kinds) or any_animal) + points
 
 
-def _diet_sign(diet: str, art: Art) -> str:
+def _diet_symbols(diet: str, art: Art) -> str:
     """The symbols of a diet's foods. Birds eat no food, so their diet is shown as a bird."""
     if not art.look.has_emoji:
         return say(Word(diet))[:4]
@@ -153,7 +155,7 @@ def project_card(project: Project, zoo: Zoo, size: Size, art: Art) -> Sprite:
     """A project as a card, with its conditions in symbols only."""
     style = PROJECT_TINT.style(art.look)
     width = size.width
-    needs = [_need_in_signs(need, zoo, art) for need in project.needs]
+    needs = [_need_in_symbols(need, zoo, art) for need in project.needs]
     name_lines = wrap(say(project), width)[:2]
     room = size.rows - 1 - len(name_lines)
     middle = wrap(" ".join(needs), width)[:room]
@@ -187,7 +189,7 @@ def offers_sprite(scene: Scene[State], height: int, width: int, marks: Marks, ar
         name = f"{index + 1}{'★' if mark.is_advised else ' '}{say(project)}"
         name_style = f"{style} bold {mark.style(art.look)}"
         needs = state.against_rivals(project, state.own_zoo_index).needs
-        signs = " ".join(_need_in_signs(need, state.zoo, art) for need in needs)
+        signs = " ".join(_need_in_symbols(need, state.zoo, art) for need in needs)
         if are_drawn_as_cards:
             texts = [*wrap(signs, offer_width - 2), *wrap(conditions(project), offer_width - 2)]
             texts = [*texts, *[""] * height][: height - 1]

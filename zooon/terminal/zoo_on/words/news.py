@@ -73,7 +73,9 @@ def _placement_text(card: Card, habitat: Card | None) -> Item:
 
 
 def _discard_text(setup: Setup, deed: Deed) -> str:
-    if not deed.is_refresh:
+    """Describe a deed that begins with a discard: a Build, a solo Discard or a Refresh."""
+    is_build = not deed.is_refresh
+    if is_build:
         return _("Built an enclosure")
     if setup.solo and deed.card:
         return _("Discarded the {card}", card=deed.card)
@@ -91,13 +93,14 @@ def _effect_text(setup: Setup, deed: Deed, boost: Card, actor: int, viewer: int 
         case Traded(other=other, gave=tuple(gave), took=tuple(took)) if other == viewer:
             lost, got = _card_list(setup, took), _card_list(setup, gave)
             return Message("you lose {lost}, and get {got}", lost=lost, got=got)
-        case BoostEvent(sightings=[one, other]):
-            swap = f"{say(_card_with_owner(setup, one, actor, viewer))} ⇄ "
-            swap += say(_card_with_owner(setup, other, actor, viewer))
-            is_only_for_extra_turn = deed.gives_another_turn and one.card == other.card
+        case BoostEvent(sightings=[first_affected, second_affected]):
+            swap = f"{say(_card_with_owner(setup, first_affected, actor, viewer))} ⇄ "
+            swap += say(_card_with_owner(setup, second_affected, actor, viewer))
+            are_same_card = first_affected.card == second_affected.card
+            is_only_for_extra_turn = deed.gives_another_turn and are_same_card
             return with_note(swap, Message("for another turn")) if is_only_for_extra_turn else swap
-        case BoostEvent(sightings=[only]):
-            return _card_with_owner(setup, only, actor, viewer)
+        case BoostEvent(sightings=[affected]):
+            return _card_with_owner(setup, affected, actor, viewer)
         case BoostEvent() as effect if places := effect.places(setup):
             zoo, number = places[0]
             return stack_in_log(
@@ -117,14 +120,18 @@ def _effect_on_player(setup: Setup, boost: Card, victim: int, viewer: int | None
     return Message("your hand") if victim == viewer else Message("{player}'s hand", player=name)
 
 
-def _card_with_owner(setup: Setup, sighting: Sighting, actor: int, viewer: int | None) -> Item:
-    """Name the card that a boost affected. Add the owner if that is an opponent of `actor`."""
-    card = setup.cards.named[sighting.card]
-    if sighting.zoo is None or actor in setup.owners(sighting.zoo):
+def _card_with_owner(setup: Setup, affected: Sighting, actor: int, viewer: int | None) -> Item:
+    """Name a card that a boost affected, and name its owner if the owner is an opponent of `actor`.
+
+    `affected` has the card's name, and the zoo that held the card. The zoo is None for a card in
+    the marketplace.
+    """
+    card = setup.cards.named[affected.card]
+    if affected.zoo is None or actor in setup.owners(affected.zoo):
         return card
-    if viewer in setup.owners(sighting.zoo):
+    if viewer in setup.owners(affected.zoo):
         return Message("your {card}", card=card)
-    return Message("{player}'s {card}", player=setup.zoo_name(sighting.zoo), card=card)
+    return Message("{player}'s {card}", player=setup.zoo_name(affected.zoo), card=card)
 
 
 def _card_list(setup: Setup, names: tuple[str, ...]) -> Message:
