@@ -28,6 +28,7 @@ class Curriculum(NamedTuple):
     games: int
 
 
+# The keys are the names of the nets. The "table" net is for multiplayer games.
 CURRICULA = {
     "solo": Curriculum(tables.solo_setups, 600_000),
     "table": Curriculum(tables.multiplayer_setups, 150_000),
@@ -71,8 +72,8 @@ def print_solo_win_rates(library: ctypes.CDLL, weights: Weights) -> None:
 def compare_or_exit(library: ctypes.CDLL) -> list[comparison.Trace]:
     """Compare the C++ with the Python. Exit if they differ, or else return the games' traces."""
     traces = []
-    for table in tables.COMPARED_TABLES:
-        trace = comparison.trace_game(table)
+    for game_kind in tables.COMPARED_TABLES:
+        trace = comparison.trace_game(game_kind)
         if difference := next(comparison.differences(library, trace), None):
             sys.exit(
                 f"The trainer's C++ differs from the Python.\n{difference}\n"
@@ -121,6 +122,7 @@ def main(argv: Sequence[str] | None = None) -> None:
             if net_name == "solo":
                 print_solo_win_rates(library, weights)
         if arguments.out == WEIGHTS:
+            # The shipped weights were replaced, so the tests' recorded outputs are out of date.
             print("The tests hold the odds of the shipped weights: run python -m trainer --record")
 
 

@@ -1,18 +1,18 @@
 """Finds positions of advanced games in which a run of boosts scores more than any shorter run.
 
 A run is one player's moves in a turn, including the extra turns that boosts give. A run's "idea" is
-a summary of its plays (see `idea_of`), which is used to tell similar puzzles apart.
+a summary of its plays (see `idea_of`), which is used to tell similar puzzles apart. A `Line` is a
+sequence of moves, and a `Find` is a candidate puzzle.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import zooon
 from zooon.bots.zoo_on.counting.effort import Effort, TooHard
 from zooon.bots.zoo_on.counting.runs import runs
 from zooon.engine.core.game import GameOf
 from zooon.engine.core.puzzle_task import PuzzleTask
-from zooon.engine.core.schema import Stored
 from zooon.engine.zoo_on.boosts import BOOSTS
 from zooon.engine.zoo_on.moves import (
     Build,
@@ -58,6 +58,7 @@ MAX_PILE_CARDS = 3
 USELESS_CARDS = 8
 # A game is stopped when it reaches this round.
 MAX_ROUNDS = 35
+# The work budget for searching one position.
 EFFORT = 12_000
 
 
@@ -69,7 +70,7 @@ class _ScoredRun(NamedTuple):
 
 def positions_by_idea(seed: int) -> dict[str, Position]:
     """Play a game, and map each idea found to the first position that has it."""
-    game: Stored = zooon.new_game("advanced", [YOU, RIVAL], seed, without=EXCLUDED_BOOSTS, goal=100)
+    game: Any = zooon.new_game("advanced", [YOU, RIVAL], seed, without=EXCLUDED_BOOSTS, goal=100)
     found: dict[str, Position] = {}
     for position in _positions(game):
         if idea := _idea_at(position):
@@ -77,7 +78,7 @@ def positions_by_idea(seed: int) -> dict[str, Position]:
     return found
 
 
-def _positions(game: Stored) -> Iterator[Position]:
+def _positions(game: Any) -> Iterator[Position]:
     """Play with easy bots that collect boosts. Yield positions with enough boosts in hand."""
     bot = zooon.make_bot("easy", game.options.seed)
     while not game.is_over and game.state.round < MAX_ROUNDS:
@@ -99,20 +100,20 @@ def _positions(game: Stored) -> Iterator[Position]:
         game.play(move)
 
 
-def _position_for_mover(game: Stored) -> Position:
+def _position_for_mover(game: Any) -> Position:
     full_position, mover = game.position(), game.turn
     [other] = set(game.players) - {mover}
     return {
         "zoos": {
-            YOU: _last_developed_stacks(full_position["zoos"][mover]),
-            RIVAL: _last_developed_stacks(full_position["zoos"][other]),
+            YOU: _trim_zoo(full_position["zoos"][mover]),
+            RIVAL: _trim_zoo(full_position["zoos"][other]),
         },
         "hands": {YOU: full_position["hands"][mover]},
         "market": [" ".join(pile.split()[:MAX_PILE_CARDS]) for pile in full_position["market"]],
     }
 
 
-def _last_developed_stacks(stacks: list[str]) -> list[str]:
+def _trim_zoo(stacks: list[str]) -> list[str]:
     """The last MAX_STACKS stacks that have more than one card. The limit keeps searches fast."""
     return [stack for stack in stacks if " " in stack][-MAX_STACKS:]
 
@@ -178,7 +179,7 @@ def _idea_at(position: Position) -> str | None:
 
 
 def simplified_find(position: Position) -> Find:
-    """Make a Find from a position, after removing the cards that its idea does not need."""
+    """Make a candidate puzzle from a position, without the cards that its idea does not need."""
     idea = _idea_at(position) or ""
     position = simplified(position, lambda smaller: _idea_at(smaller) == idea)
     line = _best_run(position) or ()

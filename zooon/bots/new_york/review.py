@@ -23,8 +23,8 @@ SECOND_LOOK_WIDTH = 6
 # The work budget of `narrow_down`. The cost of a search is its beam width multiplied by the
 # number of spaces that the elephant has left to travel.
 SOLO_WORK = 1200
-# The work budget of a proof, in positions searched. Most proofs are run for each loser, so the
-# budget is divided by the number of losers.
+# The work budget of one proof in a two-player game, in positions searched. A game with more players
+# needs more proofs, so the budget of each proof is divided by (number of players - 1).
 MULTIPLAYER_WORK = 20_000
 # A turn that loses fewer points than this is not reported, as the loss may be search error.
 MIN_POINTS_LOST = 2
@@ -34,7 +34,10 @@ MAX_FREE_CELLS_FOR_MISSED_WIN = 16
 
 
 class _Played(NamedTuple):
-    """A game as it was played. In this module, `at`, `start` and `end` index these sequences."""
+    """A game as it was played.
+
+    Throughout this module, `at`, `start` and `end` are indexes into `states` and `moves`.
+    """
 
     # The state before each move, followed by the final state.
     states: Sequence[State]
@@ -69,7 +72,10 @@ def review(game: GameOf[State], thought: Thought) -> SearchReview:
 
 
 class _BestVariations:
-    """The best variation (sequence of moves) that finishes the game from each searched index."""
+    """The best ways found to finish a solo game, from various points in the game as played.
+
+    A variation is a sequence of moves. A span is a part of the played game, as (start, end).
+    """
 
     def __init__(self, played: _Played, thought: Thought) -> None:
         self._played = played
@@ -131,7 +137,7 @@ class _BestVariations:
     def _costly_spans(self) -> list[tuple[int, int]]:
         """The spans over which the best reachable score dropped, largest drop first.
 
-        A span is a pair (start, end) of searched indexes, with no searched index between them.
+        Each span runs from one index that has a stored variation to the next such index.
         """
         drops = {
             (start, end): self.best_from(start).value - self.best_from(end).value
@@ -182,19 +188,20 @@ def _proved_mistakes(played: _Played, seat: int, thought: Thought) -> Iterator[F
     final_state, starts = played.states[-1], played.turn_starts
     has_lost = not final_state.tasks and seat not in winners(final_state)
     player_count = len(final_state.zoos)
-    for turns_left, start in enumerate(reversed(starts), 1):
+    # `turns_from_end` counts the turns of all players. It is 1 for the last turn that was played.
+    for turns_from_end, start in enumerate(reversed(starts), 1):
         state = played.states[start]
         if state.decider != seat:
             continue
         # Each entry is a kind of mistake, and the number of turns that its proof searches.
         proofs_to_try: list[tuple[FindingKind, int]] = []
         if state.zoo.free.bit_count() <= MAX_FREE_CELLS_FOR_MISSED_WIN and (
-            has_lost or turns_left > 1
+            has_lost or turns_from_end > 1
         ):
             proofs_to_try.append(("missed-win", 1))
-        if has_lost and turns_left <= 2 * player_count:
+        if has_lost and turns_from_end <= 2 * player_count:
             proofs_to_try.append(("missed-forced-win", 1 + player_count))
-        if has_lost and turns_left <= player_count:
+        if has_lost and turns_from_end <= player_count:
             proofs_to_try.append(("allowed-win", player_count))
         for kind, turns in proofs_to_try:
             if finding := _find_mistake(played, start, kind, turns, thought):

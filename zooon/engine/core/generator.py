@@ -48,13 +48,14 @@ def _swap_groups(length: int) -> list[list[int]]:
     when fewer than 32 bits of the random number are left, which keeps the bias negligible.
     """
     groups: list[list[int]] = []
-    values_left = 0
+    # The number of different values that the unused part of the random number can have.
+    unused_range = 0
     for size in range(length, 1, -1):
-        if values_left < 1 << 32:
+        if unused_range < 1 << 32:
             groups.append([])
-            values_left = 1 << 64
+            unused_range = 1 << 64
         groups[-1].append(size)
-        values_left //= size
+        unused_range //= size
     return groups
 
 

@@ -95,7 +95,9 @@ def _article(entry: Entry) -> str:
 
 class _Name(NamedTuple):
     identifier: str
+    # The name to display, or "" if the file gives only a plain identifier.
     label: str
+    # The French grammatical article, such as "le ", or "".
     article: str
 
 
@@ -140,24 +142,25 @@ class _Reader(Proofreader):
             self.note(source.error(_TOO_MANY_CARDS))
         self.finish()
 
-        lacks = {level_name: [_NO_DECK] for level_name in LEVEL.choices}
-        lacks |= {
+        # For each solo level and for advanced mode, messages on what this set lacks to play it.
+        shortages = {level_name: [_NO_DECK] for level_name in LEVEL.choices}
+        shortages |= {
             level_name: recipe.shortage_messages(self.copies)
             for level_name, recipe in recipes.items()
         }
-        lacks[ADVANCED.name] = [] if "boosts" in file else [_NO_BOOSTS]
+        shortages[ADVANCED.name] = [] if "boosts" in file else [_NO_BOOSTS]
         return CardSet(
             copies={card: self.copies[card] for card in by_name(self.copies)},
             projects={project.name: project for project in projects},
             levels={
                 level_name: recipe.level(self.copies)
                 for level_name, recipe in recipes.items()
-                if not lacks[level_name]
+                if not shortages[level_name]
             },
             emoji=self.emoji,
             looks_like=self.looks_like,
             source=source.value,
-            shortage_messages=lacks,
+            shortage_messages=shortages,
         )
 
     def _tables(
@@ -196,8 +199,8 @@ class _Reader(Proofreader):
 
     def _add_habitat(self, table: Section) -> None:
         name, label, article = self._name_and_appearance(table, "habitat")
-        land = self.habitats[name] = card(name, "habitat", label=label, article=article)
-        self.copies[land] = self._number(table, "copies", 1, MOST_COPIES)
+        habitat = self.habitats[name] = card(name, "habitat", label=label, article=article)
+        self.copies[habitat] = self._number(table, "copies", 1, MOST_COPIES)
 
     def _add_animal(self, table: Section) -> None:
         name, label, article = self._name_and_appearance(table, "animal")
@@ -210,18 +213,18 @@ class _Reader(Proofreader):
             problem = Message("a bird lives in an aviary. Remove its habitat.")
             self.note(table["habitat"].error(problem))
         elif diet in DIETS or "habitat" in table:
-            land = self.attempt(
+            habitat = self.attempt(
                 lambda: card_named(table["habitat"], self.habitats, UNKNOWN_HABITAT)
             )
             animal = card(
                 name,
                 "animal",
                 points,
-                habitat=land.name if land else "",
+                habitat=habitat.name if habitat else "",
                 diet=next((known for known in DIETS if known == diet), None),
                 label=label,
                 article=article,
-                habitat_card=land,
+                habitat_card=habitat,
             )
         self.animals[name] = animal
         self.copies[animal] = (
@@ -243,21 +246,28 @@ class _Reader(Proofreader):
         table = self.section(entry, keys)
         if not table:
             return None
-        copies_of_each = self._number(table, "habitats", 0, MOST_COPIES)
-        fixed = Counter(dict.fromkeys(self.habitats.values(), copies_of_each))
+        copies_per_habitat = self._number(table, "habitats", 0, MOST_COPIES)
+        cards_always_in_deck = Counter(dict.fromkeys(self.habitats.values(), copies_per_habitat))
         for food in (MEAT, VEGETABLES):
-            fixed[food] = self._number(table, food.name, 0, MOST_COPIES)
+            cards_always_in_deck[food] = self._number(table, food.name, 0, MOST_COPIES)
         wild_cards = {boost.name: boost for boost in SOLO_BOOSTS}
         unknown = Message("unknown solo boost {word}.")
         for item in self.attempt(table.get("boosts", []).items) or ():
             if name := self.attempt(partial(item.choice, wild_cards, unknown)):
-                fixed[wild_cards[name]] += 1
+                cards_always_in_deck[wild_cards[name]] += 1
         items = self.attempt(lambda: table["animals"].items()) or ()
-        points = Counter(self.attempt(partial(item.number, 1, MOST_POINTS)) or 1 for item in items)
+        animals_per_value = Counter(
+            self.attempt(partial(item.number, 1, MOST_POINTS)) or 1 for item in items
+        )
         excluded_diet = None
         if "without" in table:
             excluded_diet = self.attempt(lambda: table["without"].choice([*DIETS], UNKNOWN_DIET))
-        return Recipe(self._number(table, "piles", 1, PILES), fixed, points, excluded_diet)
+        return Recipe(
+            self._number(table, "piles", 1, PILES),
+            cards_always_in_deck,
+            animals_per_value,
+            excluded_diet,
+        )
 
     def _name(self, table: Section) -> _Name:
         name = self.attempt(lambda: read_identifier(table["name"]))
@@ -276,8 +286,8 @@ class _Reader(Proofreader):
         # A namesake is a built-in card that has this name in one of the supported languages.
         if namesake := self.namesakes.find(name.identifier, broad_kind):
             self.looks_like[name.identifier] = namesake.card.name
-            # A name identical to the built-in identifier uses the built-in translations, which
-            # include articles. Any other name needs an article, by default the namesake's.
+            # A card named by a built-in identifier, such as `lion`, gets its article from the
+            # translations. Any other card uses its namesake's article, unless the file gives one.
             is_built_in = name.identifier == namesake.card.name and not name.label
             if not (is_built_in or name.article):
                 name = name._replace(article=namesake.article)

@@ -58,8 +58,8 @@ class Session:
         # A lesson, a puzzle or a replay has no autosave.
         self.autosave = autosave
         self.table = TABLES[self.game.rules.name]
-        # A person's seat gets a bot too, which takes over if the person resigns. Custom bots are
-        # added later, by `seat_own_bots`.
+        # A person's seat gets a bot too, which takes over if the person resigns. Custom bots,
+        # which come from a user's Python file, are added later by `seat_own_bots`.
         self._bots: dict[int, Thinker] = {
             number: make_bot(
                 seat.bot or REPLACEMENT_BOT_LEVEL, derive_seed(self.game.options.seed, number)
@@ -126,8 +126,8 @@ class Session:
         """The animals in a person's album before this game. None if the game cannot add animals."""
         if seat not in self.active_people or self._earlier_statistics is None:
             return None
-        records = self._earlier_statistics.get(fold(self.game.players[seat]))
-        return records.album if records else ()
+        statistics = self._earlier_statistics.get(fold(self.game.players[seat]))
+        return statistics.album if statistics else ()
 
     @property
     def own_bots(self) -> list[str]:
@@ -137,17 +137,20 @@ class Session:
         )
         return [*dict.fromkeys(bots)]
 
-    def seat_own_bots(self, named: Mapping[str, own.OwnClass]) -> None:
-        """Seat this game's custom bots. Raises if any of them was not named on the command line."""
-        if not named.keys() >= set(self.own_bots):
+    def seat_own_bots(self, bot_classes: Mapping[str, own.OwnClass]) -> None:
+        """Create a bot for each seat that is played by a custom bot.
+
+        `bot_classes` has the bots that were named on the command line. Raises if one is missing.
+        """
+        if not bot_classes.keys() >= set(self.own_bots):
             command = self.resume_command(with_path=True)
             raise ZooError(
                 Message("This game was played with a bot from a file, and a save never runs code."),
                 Message("If you trust it, name it again: {command}", command=command),
             )
         for number, seat in enumerate(self.record.seats):
-            if seat.bot and seat.bot in named:
-                self._bots[number] = own.OwnBot(named[seat.bot])
+            if seat.bot and seat.bot in bot_classes:
+                self._bots[number] = own.OwnBot(bot_classes[seat.bot])
 
     def resume_command(self, with_path: bool = False) -> str:
         """What to type in a shell to resume this game."""
@@ -157,7 +160,7 @@ class Session:
         return printable(zooon_command("resume", *where, *bots))
 
     def hand_to(self, seat: int) -> None:
-        """Note that the person in this seat is now at the keyboard."""
+        """Remember that the person in this seat is now at the keyboard."""
         self.holder = seat
         self._held_since = len(self.game.steps) if self.hides_hands else 0
 
@@ -274,17 +277,17 @@ class Session:
             self.autosave.close(self.record)
 
     def save(self) -> None:
-        if self.autosave and (news := self.autosave.write(self.record)):
-            self.pending_notices.append(news)
+        if self.autosave and (notice := self.autosave.write(self.record)):
+            self.pending_notices.append(notice)
 
     def note(self, kind: NoteKind, seat: int) -> None:
-        """Add a hint, an undo or a forced move to the log, after the latest event."""
+        """Add a note to the log, saying that a seat had a hint, an undo or a forced move."""
         note = Note(len(self.game.events()), kind, seat)
         if note not in self.record.notes:
             self.record.notes.append(note)
 
     def note_help(self, kind: NoteKind, seat: int) -> None:
-        """Log a hint or an undo, which makes the game count as assisted."""
+        """Mark the game as assisted, add a note of the hint or undo to the log, and save."""
         self.record.assisted = True
         self.note(kind, seat)
         self.save()

@@ -35,7 +35,7 @@ class CommandButton(NamedTuple):
 async def _help(call: Call) -> None:
     table = call.session.table
     rows = [
-        (say(command.usage).replace(name, typed_as(name)[0], 1), say(command.about))
+        (say(command.usage).replace(name, _preferred_spelling(name), 1), say(command.about))
         for name, command in _all_commands(call.session).items()
     ]
     introduction = Text(f"{call.front.how_to_choose()}\n{say(table.examples)}\n")
@@ -169,15 +169,20 @@ def _all_commands(session: Session) -> dict[str, Command[Call] | Page[GameState]
     return {**session.table.pages, **COMMANDS, **session.extra_commands}
 
 
+def _preferred_spelling(name: str) -> str:
+    """The first of the words that a player may type for a command, in the player's language."""
+    return typed_as(name)[0]
+
+
 def command_names(session: Session) -> list[str]:
     """The main word for each command, in the player's language."""
-    return [fold(typed_as(name)[0]) for name in _all_commands(session)]
+    return [fold(_preferred_spelling(name)) for name in _all_commands(session)]
 
 
 def commands_by_spelling(session: Session) -> dict[str, str]:
     """Map every spelling of a command (name, alias, button label, translation) to its name."""
     words = {name: name for name in _all_commands(session)} | _ALIASES
-    words |= {fold(tool.label): name for name, tool in command_buttons(session).items()}
+    words |= {fold(button.label): name for name, button in command_buttons(session).items()}
     return words | {fold(word): name for name in _all_commands(session) for word in typed_as(name)}
 
 

@@ -21,7 +21,10 @@ from ..front import Front
 
 
 def _sections(game: str, language: str) -> dict[str, str]:
-    """A game's rules in one language, by topic. The game's name is the key of the whole page."""
+    """Map each topic of a game's rules to its text in one language.
+
+    The result also maps the game's name to the whole main page of the rules.
+    """
     folder = [] if language == ENGLISH.code else ["languages", language]
     page, *other_pages = (
         read_text(shipped("docs", *folder, name)) for name in TABLES[game].rules_files
@@ -41,7 +44,7 @@ def rules_page(
     from rich.markdown import Markdown  # Slow to import.
 
     named_game, wanted = _split_off_game(slug(topic))
-    games = [named_game] if named_game else _game_names_led_by(game)
+    games = [named_game] if named_game else _game_names_with_first(game)
     # With no topic, the whole page is wanted.
     search_text = loosen(wanted or named_game or game)
     by_game = {name: _sections(name, language_code()) for name in games}
@@ -77,7 +80,7 @@ def _split_off_game(topic: str) -> tuple[str | None, str]:
     return None, topic
 
 
-def _game_names_led_by(first: str) -> list[str]:
+def _game_names_with_first(first: str) -> list[str]:
     """The names of all the games, with this one moved to the front."""
     return sorted(TABLES, key=lambda name: name != first)
 
@@ -119,7 +122,7 @@ def _find_entries(name: str, game: str, components: Components | None) -> list[R
         wanted = ""
     by_game = [
         _entries_of(key, components if key == game else None)
-        for key in _game_names_led_by(first_game)
+        for key in _game_names_with_first(first_game)
     ]
     entries = (
         [entry for game_entries in by_game for entry in game_entries] if wanted else by_game[0]

@@ -26,7 +26,11 @@ def _items(scene: Scene[State]) -> Iterator[NewsItem]:
     names = short_names(scene.view.players, NAME_WIDTH)
 
     def name_tag(seat: int) -> Span:
-        """The player's name. Their animal emoji is omitted, since it looks like a zoo animal."""
+        """The player's name, in the player's colour.
+
+        Elsewhere an animal emoji identifies each player. That emoji is left out here, because it
+        could be mistaken for one of the animals that the news is about.
+        """
         if scene.view.state.setup.is_solo:
             return Span("")
         return Span(f" {names[seat]} ", f"bold {seat_style(scene.seats, seat, scene.look)}")

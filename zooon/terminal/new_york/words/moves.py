@@ -49,13 +49,13 @@ def breaks_pair(state: State, move: Move) -> bool:
     return any(state.zoo.pens[pen.index].animals - sources.count(pen) == 1 for pen in pens)
 
 
-def describe_kind(state: State, kind: str) -> str:
+def describe_kind(state: State, animal: str) -> str:
     """Describe picking this kind of animal, before a house or an enclosure is chosen for it."""
-    if kind in state.setup.components.strip[state.elephant].animals:
+    if animal in state.setup.components.strip[state.elephant].animals:
         text = Message("Take the {animal}, and then choose its home.")
     else:
         text = Message("Take one {animal} instead of the two shown, and then choose its home.")
-    return say(text.fill(animal=Word(kind)))
+    return say(text.fill(animal=Word(animal)))
 
 
 def steps_in_words(steps: Steps) -> Message:

@@ -4,7 +4,8 @@ Each function in `_CONTRASTS`, at the end, looks for one difference between the 
 better move (`chosen`) and the outcome of the worse move (`other`). It returns a reason, or None if
 there is no such difference. In the sentences, "It" is the chosen move.
 
-A plan is a sequence of turns that would house one animal: see `plans.py`.
+A plan is a sequence of turns that would house one animal: see `plans.py`. A plan's `lacking_turns`
+are the turns that need a card which the player does not hold yet.
 """
 
 from collections.abc import Callable
@@ -84,7 +85,7 @@ def _goes_again(chosen: Outcome, other: Outcome) -> Reason | None:
 
 
 def _denies_rival(chosen: Outcome, other: Outcome) -> Reason | None:
-    """The other move lets the next player take an animal from a pile and house it at once."""
+    """Only the chosen move stops the next player from taking an animal and housing it at once."""
     setup = chosen.before.setup
     rival = setup.seat_after(chosen.before.seat)
     if rival == chosen.before.seat or rival in chosen.before.resigned or other.goes_again:
@@ -115,7 +116,7 @@ def _takes_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
 
 
 def _spares_deck(chosen: Outcome, other: Outcome) -> Reason | None:
-    """In solo, the other move draws from the deck, which shortens the game.
+    """In solo, the chosen move avoids a draw from the deck, which would shorten the game.
 
     This does not apply if the chosen move empties a pile, because the deck then refills that pile.
     """
@@ -198,7 +199,7 @@ def _why_not_useful(card: Card, other: Outcome) -> Message | None:
 
 
 def _keeps_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
-    """The other move discards a card that a plan uses."""
+    """The chosen move keeps a card that a plan uses. The other move discards that card."""
     for plan in (plan for plan in chosen.plans if plan.is_for_held_animal):
         for card in other.discarded:
             if card in other.hand or not plan.uses(card) or card is ENCLOSURE:
@@ -214,7 +215,7 @@ def _keeps_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
 
 
 def _keeps_home_open(chosen: Outcome, other: Outcome) -> Reason | None:
-    """The other move plays a card that makes a stack unusable for an animal in hand."""
+    """The chosen move leaves a stack usable for an animal in hand. The other move does not."""
     if not isinstance(other.move, Develop) or other.gain:
         return None
     if chosen.zoo[other.move.stack.index] is not chosen.before.zoo[other.move.stack.index]:
@@ -230,7 +231,7 @@ def _keeps_home_open(chosen: Outcome, other: Outcome) -> Reason | None:
 
 
 def _leaves_card_on_top(chosen: Outcome, other: Outcome) -> Reason | None:
-    """The other move discards onto a marketplace card that a plan needs.
+    """The chosen move leaves a needed card on top of its pile. The other move buries that card.
 
     This applies only in solo, because otherwise a rival could take the card first.
     """
@@ -288,7 +289,7 @@ def _prepares_for_more_animals(chosen: Outcome, other: Outcome) -> Reason | None
 
 
 def _holds_card_back(chosen: Outcome, other: Outcome) -> Reason | None:
-    """The other move plays a card that no plan needs yet, and the chosen move keeps that card."""
+    """The chosen move keeps a card that no plan needs yet. The other move plays that card."""
     if not isinstance(other.move, Develop) or other.plan_furthered or other.gain:
         return None
     is_also_premature = isinstance(chosen.move, Develop) and not (
@@ -302,7 +303,10 @@ def _holds_card_back(chosen: Outcome, other: Outcome) -> Reason | None:
 
 
 def _lets_animal_wait(chosen: Outcome, other: Outcome) -> Reason | None:
-    """The other move houses an animal that can wait, because in solo no rival can take its home."""
+    """The chosen move keeps an animal for later. The other move houses that animal now.
+
+    This applies only in solo, where no rival can take the animal's home in the meantime.
+    """
     if not (
         chosen.before.setup.solo and isinstance(other.move, Develop) and other.gain > chosen.gain
     ):

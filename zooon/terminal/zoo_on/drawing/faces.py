@@ -29,7 +29,7 @@ class Tag(NamedTuple):
     fits: bool = False
     is_new: bool = False
     # Versions of a note such as `picked`, longest first. The note gives the card's role in the move
-    # being made. The first version that fits replaces the label and the card's needs.
+    # being made. The first version that fits replaces the label and the top left text.
     notes: tuple[str, ...] = ()
 
 
@@ -37,8 +37,8 @@ class Tag(NamedTuple):
 def face(card: Card, size: Size, tag: Tag, mark: Mark, art: Art, target: Target) -> Sprite:
     """A card face up: a top row, a picture if the size allows, and the card's name.
 
-    As on the printed cards, an animal's needs (its habitat and food) are at the top left. Its
-    points are at the top right.
+    As on the printed cards, an animal's habitat and food are at the top left, and its points are at
+    the top right.
     """
     width = size.width
     style = art.style(card)
@@ -76,7 +76,9 @@ def _name_rows(name: str, width: int, max_rows: int) -> list[str]:
 def _top_row(
     card: Card, tag: Tag, badges: str, width: int, art: Art, target: Target, icon: str = ""
 ) -> Row:
-    """The top row of a card: its label, needs, badges and points.
+    """The top row of a card: its label, corner text, badges and points.
+
+    The corner text shows an animal's habitat and food, or the kind of any other card.
 
     `icon` is the card's emoji, and is passed only if no other row has room for the emoji.
     """
@@ -89,11 +91,11 @@ def _top_row(
         )
     room = width - cell_len(badges + points)
     is_animal = card.broad_kind == "animal" and not card.boost
-    needs = art.corner_text(card, room) if is_animal or not icon else icon
-    # The text to use if the label and `needs` do not fit together. An animal keeps only its needs.
-    # Any other card keeps only its emoji or its label.
-    fallback = needs if is_animal else (icon or tag.label)
-    left_text = first_that_fits([f"{tag.label} {needs}".strip(), fallback], room)
+    corner_text = art.corner_text(card, room) if is_animal or not icon else icon
+    # The text to use if the label and the corner text do not fit together. An animal keeps only its
+    # corner text. Any other card keeps only its emoji or its label.
+    fallback = corner_text if is_animal else (icon or tag.label)
+    left_text = first_that_fits([f"{tag.label} {corner_text}".strip(), fallback], room)
     return left_and_right(
         [left_text], [badges, Span(points, "bold")], width, art.style(card), target
     )
