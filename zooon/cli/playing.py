@@ -44,18 +44,16 @@ def play(arguments: Arguments) -> int:
 
 def resume(arguments: Arguments) -> int:
     words = [word for word in (arguments.file, *arguments.bots) if word is not None]
-    bots = [
-        _after_bot_prefix(word) for word in words if own.is_own_bot_name(_after_bot_prefix(word))
-    ]
-    files = [word for word in words if not own.is_own_bot_name(_after_bot_prefix(word))]
+    bots = [_after_bot_prefix(word) for word in words if _names_custom_bot(word)]
+    files = [word for word in words if not _names_custom_bot(word)]
     if len(files) > 1:
         raise ZooError(Message("resume takes one file, and then only bots of your own."))
     session = Session(*Autosave.resume(files[0])) if files else latest_session()
     with closing(session):
-        return _run(arguments, session, _load_own_bots(session, bots))
+        return _run(arguments, session, _load_custom_bots(session, bots))
 
 
-def _load_own_bots(session: Session, bots: list[str]) -> dict[str, own.OwnClass]:
+def _load_custom_bots(session: Session, bots: list[str]) -> dict[str, own.OwnClass]:
     """Load the bots that the command line names, and match them to the saved game's seats."""
     bots = [*dict.fromkeys(bots)]
     saved_bots = session.own_bots
@@ -71,6 +69,11 @@ def _load_own_bots(session: Session, bots: list[str]) -> dict[str, own.OwnClass]
         seat._replace(bot=renamed.get(seat.bot, seat.bot)) for seat in session.record.seats
     ]
     return bot_classes
+
+
+def _names_custom_bot(word: str) -> bool:
+    """Whether the argument names a bot that the user wrote, as in `bot:my_bot.py:Greedy`."""
+    return own.is_own_bot_name(_after_bot_prefix(word))
 
 
 def _after_bot_prefix(word: str) -> str:
@@ -130,8 +133,9 @@ def daily(arguments: Arguments) -> int:
 def tutorial(arguments: Arguments) -> int:
     from ..terminal.flow.menus.tutorial import teach
 
-    game_name = Entry(GAMES[0].name if arguments.game is None else arguments.game)
-    table = TABLES[game_name.choice(TABLES, Message("unknown game {word}."))]
+    requested_name = GAMES[0].name if arguments.game is None else arguments.game
+    validated_name = Entry(requested_name).choice(TABLES, Message("unknown game {word}."))
+    table = TABLES[validated_name]
     app = app_of(arguments)
     return app.run(teach(app.visit, table))
 

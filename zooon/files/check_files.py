@@ -63,8 +63,10 @@ def run_and_report(check: Block | Fault) -> CheckReport | ZooError:
     if isinstance(check, Fault):
         return check
     excerpt = check.excerpt
+    # `with_location` names the check in an error, so the entry's own location text is cleared.
+    entry = check.entry._replace(where="")
     try:
-        failure = run_check(check.entry._replace(where=""), excerpt.file.parent)
+        failure = run_check(entry, excerpt.file.parent)
     except ZooError as error:
         return check.with_location(error)
     if failure is None:

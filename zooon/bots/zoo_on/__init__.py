@@ -11,7 +11,6 @@ solver                 searches for a solo win, with the hidden cards known
 
 The net is a small neural network. "Odds" are always log odds of winning: 0 is an even chance.
 A "line" is a sequence of moves, and a "sure" win is one that works whatever the hidden cards are.
-A "bare" enclosure has no habitat yet. `card.broad_kind` is `card.kind`, except that a bird's sort
-is
-"animal". `state.own_zoo_index` is the index of the deciding player's zoo.
+A "bare" enclosure has no habitat yet. `card.broad_kind` is `card.kind`, except that it is "animal"
+for a bird. `state.own_zoo_index` is the index of the deciding player's zoo.
 """

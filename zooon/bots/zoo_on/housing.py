@@ -49,7 +49,8 @@ class Way(NamedTuple):
     def lacks(self, card: Card) -> bool:
         """Whether this habitat or food card is one that the way needs and does not have."""
         if card.kind == "habitat":
-            return self.lacks_habitat and (card.boost or self.animal.habitat in (None, card.name))
+            is_wild = card.boost
+            return self.lacks_habitat and (is_wild or self.animal.habitat in (None, card.name))
         return self.lacks_food and (card is CHEF or card.name in _foods(self.animal))
 
 
@@ -96,7 +97,8 @@ class Housing:
         for at, stack in enumerate(self.sites):
             if (stack_stage := stage_for(stack, animal)) < stage:
                 stage, site = stack_stage, at
-        # This is a hot path, where keywords would make each Way take twice as long to build.
+        # This method is called very often, and keyword arguments would double the time that it
+        # takes to build a Way. So the arguments below are positional.
         if stage == READY:
             return Way(animal, stage, site, None, None, False, False)
         food = self._food_for(animal)
@@ -139,6 +141,9 @@ class Housing:
         if way.site is not None and way.stage == AFTER_HOST:
             del self._hosts[way.site]
             return
-        is_first_animal = way.site is None or not self.sites.pop(way.site).animals
+        is_first_animal = True
+        if way.site is not None:
+            used_exhibit = self.sites.pop(way.site)
+            is_first_animal = not used_exhibit.animals
         if is_first_animal and not lives_alone(way.animal):
             self._hosts.append(way)

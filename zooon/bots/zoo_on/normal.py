@@ -47,15 +47,23 @@ Rated = tuple[float, ZooOnMove]
 
 # The value of winning the game, in points.
 WIN_VALUE = 100.0
-# The value of an extra turn, in points. It is also the penalty for a badly used boost.
+# The value of an extra turn, in points.
 EXTRA_TURN_VALUE = 3.0
+# The penalty, in points, for playing a boost in a way that does the bot more harm than good.
+BAD_BOOST_PENALTY = 3.0
 # The value, in points, of making the leading rival lose one point.
 RIVAL_LOSS_WEIGHT = 0.8
+# Estimates, in points, of what a rival loses to a Maintenance and to a Visitor.
+MAINTENANCE_RIVAL_LOSS = 2
+VISITOR_RIVAL_LOSS = 1
+# An estimate, in points, of what the bot gains from the Visitor's trade.
+VISITOR_OWN_GAIN = 1
 # A Ticket Booth is penalised if it would cover a marketplace card whose value is above this.
 VALUABLE_CARD_THRESHOLD = 2.5
 
 
 def choose(view: View[State], thought: Thought) -> list[ZooOnMove]:
+    """Return a list that holds the best move. `thought` supplies the random number generator."""
     state = view.state
     if state.setup.advanced and state.phase == "draw":
         state = with_known_deck(state, recall(view.seat, view.events))
@@ -203,31 +211,33 @@ class _Ranker:
         boost.play(after, move)
         value = extra_turn_value + self.outlook.plan(after.zoo, after.hand, self.projects).value
         if isinstance(move, Guard):
-            is_own = move.stack.is_own
-            return value + (self.zoo[move.stack.index].points / 20 if is_own else -EXTRA_TURN_VALUE)
-        for zoo, stacks in enumerate(after.zoos):
-            if zoo != state.own_zoo_index and stacks is not state.zoos[zoo]:
-                projects, goal = state.projects_of(zoo), state.setup.points_to_goal(zoo)
-                outlook_before, outlook_after = (
-                    self.outlook.of_zoo(z, projects, goal) for z in (state.zoos[zoo], stacks)
-                )
-                value += self._rival_weight(zoo) * (outlook_before.value - outlook_after.value)
+            # Security is best played on the bot's own highest-scoring exhibit.
+            if not move.stack.is_own:
+                return value - BAD_BOOST_PENALTY
+            return value + self.zoo[move.stack.index].points / 20
+        for zoo_index, zoo_after in enumerate(after.zoos):
+            zoo_before = state.zoos[zoo_index]
+            if zoo_index != state.own_zoo_index and zoo_after is not zoo_before:
+                projects, goal = state.projects_of(zoo_index), state.setup.points_to_goal(zoo_index)
+                outlook_before = self.outlook.of_zoo(zoo_before, projects, goal)
+                outlook_after = self.outlook.of_zoo(zoo_after, projects, goal)
+                rival_loss = outlook_before.value - outlook_after.value
+                value += self._rival_weight(zoo_index) * rival_loss
         return value + (self._game_end_value(move) if anyone_at_goal(after) else 0)
 
-    def _rival_weight(self, zoo: int) -> float:
-        """The value of taking one point from this rival. It is highest for the leading rival."""
+    def _rival_weight(self, zoo_index: int) -> float:
+        """The value of making this rival lose one point. It is highest for the leading rival."""
         resigned = resigned_zoos(self.state)
-        if zoo in resigned:
+        if zoo_index in resigned:
             return 0
-        active_zoos = (
-            z
-            for z in range(len(self.state.zoos))
-            if z != self.state.own_zoo_index and z not in resigned
-        )
-        rival_scores = [self.state.points(z) for z in active_zoos]
+        rival_scores = [
+            self.state.points(index)
+            for index in range(len(self.state.zoos))
+            if index != self.state.own_zoo_index and index not in resigned
+        ]
         return (
             RIVAL_LOSS_WEIGHT
-            if self.state.points(zoo) == max(rival_scores)
+            if self.state.points(zoo_index) == max(rival_scores)
             else RIVAL_LOSS_WEIGHT / len(rival_scores)
         )
 
@@ -238,15 +248,15 @@ class _Ranker:
         if boost is TICKET_BOOTH:
             top_card_gains = [self.gain_from(pile[0]) for pile in state.market if pile]
             return value - (
-                EXTRA_TURN_VALUE if max(top_card_gains, default=0) > VALUABLE_CARD_THRESHOLD else 0
+                BAD_BOOST_PENALTY if max(top_card_gains, default=0) > VALUABLE_CARD_THRESHOLD else 0
             )
         if not isinstance(move, PlayOnRival):
             return value
         rival_weight = self._rival_weight(state.setup.zoo_of(move.rival.seat))
         if boost is MAINTENANCE:
-            return value + 2 * rival_weight
+            return value + MAINTENANCE_RIVAL_LOSS * rival_weight
         if boost is VISITOR:
-            return value + 1 + rival_weight
+            return value + VISITOR_OWN_GAIN + VISITOR_RIVAL_LOSS * rival_weight
         if boost is PARADE:
             gifts, taken_count = without(self.hand, boost.card), len(state.hands[move.rival.seat])
             return self._value_after_exchange(value, gifts, taken_count, rival_weight)
@@ -260,18 +270,20 @@ class _Ranker:
     ) -> float:
         """Adjust `value` for giving `gifts` to a rival in return for `taken_count` unseen cards."""
         # A card that a rival has kept is better than one from the deck.
-        gain = taken_count * (self.weights.drawn_card + rival_weight / 4) - sum(
-            self.current_plan.cost[g] for g in gifts
-        )
-        return value + gain - (EXTRA_TURN_VALUE if gain < 0 else 0)
+        taken_card_value = self.weights.drawn_card + rival_weight / 4
+        gifts_cost = sum(self.current_plan.cost[gift] for gift in gifts)
+        gain = taken_count * taken_card_value - gifts_cost
+        return value + gain - (BAD_BOOST_PENALTY if gain < 0 else 0)
 
     def projects_to_keep(self) -> Iterator[Rated]:
         in_sight = self.hand + tuple(pile[0] for pile in self.state.market if pile)
         for project in self.state.offers[self.state.own_zoo_index]:
             value = self.outlook.plan(self.zoo, in_sight, (project,)).value
+            # A project that pays more is harder to complete, so it gets a small penalty.
             yield value - project.points / 20, Keep(project.name)
 
     def second_steps(self) -> Iterator[Rated]:
+        """Rate the moves for the second decision of a boost, such as the Scout or the Visitor."""
         state, step = self.state, pending_step(self.state)
         if step is SCOUT.second_step:
             yield 0, self._scout_order(step.shown(state))

@@ -35,7 +35,7 @@ def bonus(project: Project, zoo: Zoo) -> int:
 
 
 def scoring_item_count(project: Project, zoo: Zoo) -> int:
-    """How many items in the zoo are paid for, by a project that scores for each item."""
+    """For a project that scores once per item, the number of items in the zoo that score."""
     return sum(count(need, zoo) for need in project.needs if need.each)
 
 
@@ -110,7 +110,8 @@ def count(need: Need, zoo: Zoo) -> int:
             diets = [sorted(str(card.diet) for card in pair) for pair in exhibits if len(pair) > 1]
             return diets.count(sorted(need.diets)) if need.diets else len(diets)
         case "enclosures":
-            return sum(not (stack.is_aviary or stack.animals) for stack in zoo)
+            # Only the enclosures that have no animal are counted.
+            return sum(not stack.is_aviary and not stack.animals for stack in zoo)
         case "food":
             return sum(spot.food is not None for stack in zoo for spot in stack.spots)
 

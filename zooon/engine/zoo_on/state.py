@@ -52,9 +52,9 @@ class Setup:
     def projects(self) -> list[Project]:
         return [project for project in self.cards.projects.values() if project not in self.left_out]
 
-    def points_to_goal(self, zoo: int) -> int:
+    def points_to_goal(self, zoo_index: int) -> int:
         """The total points that a zoo's cards must score: the goal minus the zoo's head start."""
-        return self.goal - self.head_starts[zoo]
+        return self.goal - self.head_starts[zoo_index]
 
     def seat_after(self, seat: int) -> int:
         return (seat + 1) % len(self.players)
@@ -66,11 +66,11 @@ class Setup:
         """
         return seat % self.zoos
 
-    def owners(self, zoo: int) -> range:
-        return range(zoo, len(self.players), self.zoos)
+    def owners(self, zoo_index: int) -> range:
+        return range(zoo_index, len(self.players), self.zoos)
 
-    def zoo_name(self, zoo: int) -> str:
-        return " & ".join(self.players[seat] for seat in self.owners(zoo))
+    def zoo_name(self, zoo_index: int) -> str:
+        return " & ".join(self.players[seat] for seat in self.owners(zoo_index))
 
 
 class Pending(NamedTuple):
@@ -158,24 +158,26 @@ class State(GameState):
 
     @property
     def zoo(self) -> Zoo:
+        """The deciding player's zoo."""
         return self.zoos[self.seat % self.setup.zoos]
 
     def card(self, name: str) -> Card:
         return self.setup.cards.named[name]
 
-    def points(self, zoo: int) -> int:
-        return zoo_points(self.zoos[zoo]) + self.setup.head_starts[zoo]
+    def points(self, zoo_index: int) -> int:
+        return zoo_points(self.zoos[zoo_index]) + self.setup.head_starts[zoo_index]
 
-    def against_rivals(self, project: Project, zoo: int) -> Project:
+    def against_rivals(self, project: Project, zoo_index: int) -> Project:
         """A copy of the project in which "have the most" means matching the best rival's count."""
         if not project.depends_on_rivals:
             return project
-        return with_rival_minimums(project, self.zoos[:zoo] + self.zoos[zoo + 1 :])
+        rival_zoos = self.zoos[:zoo_index] + self.zoos[zoo_index + 1 :]
+        return with_rival_minimums(project, rival_zoos)
 
-    def projects_of(self, zoo: int) -> tuple[Project, ...]:
+    def projects_of(self, zoo_index: int) -> tuple[Project, ...]:
         """A zoo's own project and the shared project, each adjusted by `against_rivals`."""
-        both = filter(None, (self.projects[zoo], self.shared_project))
-        return tuple([self.against_rivals(project, zoo) for project in both])
+        both = filter(None, (self.projects[zoo_index], self.shared_project))
+        return tuple([self.against_rivals(project, zoo_index) for project in both])
 
     def opponents(self) -> list[int]:
         return [
@@ -190,10 +192,10 @@ class State(GameState):
         self.hands[self.seat] = hand[:index] + hand[index + 1 :]
         return card
 
-    def set_stack(self, zoo: int, index: int, stack: Stack) -> None:
+    def set_stack(self, zoo_index: int, index: int, stack: Stack) -> None:
         """Replace one stack of a zoo. An index one past the end starts a new stack."""
-        stacks = self.zoos[zoo]
-        self.zoos[zoo] = (*stacks[:index], stack, *stacks[index + 1 :])
+        stacks = self.zoos[zoo_index]
+        self.zoos[zoo_index] = (*stacks[:index], stack, *stacks[index + 1 :])
 
     def shuffled(self, cards: Cards) -> Cards:
         """Return the cards shuffled by the game's random number generator, and advance `seed`."""

@@ -101,8 +101,10 @@ class Questions(Protocol):
     ) -> int:
         """Show a scene with a menu under it, and return the index of the choice that is taken."""
 
-    async def choose_at_end(self, session: Session, verdict: str, choices: Sequence[Choice]) -> int:
-        """Ask what to do after a finished game, and return the index of the choice."""
+    async def choose_at_end(
+        self, session: Session, result_text: str, choices: Sequence[Choice]
+    ) -> int:
+        """Show a finished game's result, ask what to do next, and return the choice's index."""
 
 
 class MoveInput(Protocol):

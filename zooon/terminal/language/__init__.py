@@ -44,13 +44,13 @@ def cached(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
     return decorate
 
 
-def say(field: Field, form: str = "") -> str:
-    """Return `field` as text in the player's language. Nothing is printed.
+def say(value: Field, form: str = "") -> str:
+    """Return `value` as text in the player's language. Nothing is printed.
 
-    `field` can be a message, a card, a player's name or a number. `form` is a grammatical form (see
+    `value` can be a message, a card, a player's name or a number. `form` is a grammatical form (see
     grammar.py), or a number format such as `.0%`.
     """
-    return _translator.say(field, form)
+    return _translator.say(value, form)
 
 
 def _(template: str, /, **fields: Field) -> str:

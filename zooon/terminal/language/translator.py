@@ -17,29 +17,30 @@ class Translator:
         self.code, self._catalogue = code, catalogue
         self._grammar = GRAMMARS.get(code, Grammar())
 
-    def say(self, field: Field, form: str = "") -> str:
-        """Return the field as text in this language.
+    def say(self, value: Field, form: str = "") -> str:
+        """Return a message, a list, a number or a name as text in this language.
 
         `form` is a number format or a grammatical form (see grammar.py). The items of a list
         inherit `form`, and so do the fields of a message unless they specify their own.
         """
-        if isinstance(field, Message):
+        if isinstance(value, Message):
             return "".join(
-                text + (self.say(field.fields[name], field_form or form) if name else "")
-                for text, name, field_form in parts_of(field.template_in(self._catalogue))
+                text + (self.say(value.fields[name], field_form or form) if name else "")
+                for text, name, field_form in parts_of(value.template_in(self._catalogue))
             )
-        if isinstance(field, list):
-            return self.say(COMMA).join(self.say(item, form) for item in field)
-        if isinstance(field, int | float):
-            return self._grammar.number(field, form)
-        if field == DEFAULT_PLAYER_NAME:
+        if isinstance(value, list):
+            return self.say(COMMA).join(self.say(item, form) for item in value)
+        if isinstance(value, int | float):
+            return self._grammar.number(value, form)
+        if value == DEFAULT_PLAYER_NAME:
             return self._grammar.you(self.say(Word(DEFAULT_PLAYER_NAME)), form)
-        if isinstance(field, Named) and field.article:
-            return self._grammar.with_article(field.article, str(field), form)
-        # A label is user-supplied and is never translated, so only built-in names are looked up.
-        if isinstance(field, Named) and not field.label:
-            return self._grammar.name(self._catalogue.pgettext("name", str(field)), form)
-        return self._grammar.text(str(field), form)
+        if isinstance(value, Named) and value.article:
+            return self._grammar.with_article(value.article, str(value), form)
+        # A label is a display name that the user supplied, and it is never translated. So only a
+        # value without a label is looked up in the catalogue.
+        if isinstance(value, Named) and not value.label:
+            return self._grammar.name(self._catalogue.pgettext("name", str(value)), form)
+        return self._grammar.text(str(value), form)
 
     def typed_as(self, word: str) -> list[str]:
         """The words that a player may type in this language for the English `word`."""

@@ -28,9 +28,9 @@ class Button(NamedTuple):
 
 def button_spans(buttons: Iterable[Button], cursor: Target, look: Look) -> list[Span]:
     spans = []
-    for target, label, lead in buttons:
-        if lead:
-            spans.append(Span(f"  {lead}"))
+    for target, label, lead_in in buttons:
+        if lead_in:
+            spans.append(Span(f"  {lead_in}"))
         if target == cursor:
             button = Span(f"▸{label}◂", cursor_style(look), target)
         else:

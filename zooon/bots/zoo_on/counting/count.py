@@ -51,8 +51,10 @@ class ExactSearch:
         return min(self._sure_wins(self._seen), key=len, default=None)
 
     def sure_win_after(self, move: ZooOnMove, after: State) -> Line | None:
-        """A sure win after this move, or None. No search is made unless `self.sure_win` is a
-        win."""
+        """A sure win from the state after this move, or None.
+
+        If no sure win was found before the move, this returns None without searching.
+        """
         if self.sure_win is None:
             return None
         if move == self.sure_win[0]:
@@ -70,9 +72,10 @@ class ExactSearch:
             if self._is_standard_solo:
                 yield from sure_wins(state, Effort(SURE_WIN_EFFORT))
             return
-        if len(self._view.state.deck) < MOST_DEALT:
-            # A reshuffle during the run would remove the buried marketplace cards. So replace those
-            # cards with a placeholder.
+        may_deck_run_out = len(self._view.state.deck) < MOST_DEALT
+        if may_deck_run_out:
+            # When the deck runs out, the buried marketplace cards are shuffled into a new deck. A
+            # sure win must therefore not rely on those cards, so a placeholder replaces them.
             state = state.copy()
             state.market = [(pile[0], BLANK) if len(pile) > 1 else pile for pile in state.market]
         if (run := winning_run(state, self._seen.seat, Effort(RUN_EFFORT))) is not None:
@@ -85,7 +88,7 @@ class ExactSearch:
         """
         if self._is_proved_lost:
             return 0.0
-        if self._exact_search is None:
+        if self._last_cards_search is None:
             return None
         groups_left = self._unseen_groups
         if drawn:
@@ -96,15 +99,21 @@ class ExactSearch:
             groups_left = without_group(groups_left, drawn_group)
         try:
             # Round off floating-point error, so that a certain win is exactly 1.
-            return round(self._exact_search.chance(state, groups_left), 9)
+            return round(self._last_cards_search.chance(state, groups_left), 9)
         except TooHard:
             return None
 
     @cached_property
     def _unseen_groups(self) -> UnseenGroups:
-        """A group for each unseen card, which lists the cards that it could be."""
-        copies, slots = unseen(self._view.state, recall(self._view.seat, self._view.events))
-        return *((card,) for card in copies.elements()), *filter(None, slots)
+        """One group for each unseen card. A group lists the cards that the unseen card could be.
+
+        A solo deck's animals are picked at random, so an unseen animal may have several candidates.
+        Every other unseen card is in a group of one.
+        """
+        fixed_cards, animal_candidates = unseen(
+            self._view.state, recall(self._view.seat, self._view.events)
+        )
+        return *((card,) for card in fixed_cards.elements()), *filter(None, animal_candidates)
 
     @cached_property
     def _is_deck_accounted_for(self) -> bool:
@@ -130,7 +139,7 @@ class ExactSearch:
             return False
 
     @cached_property
-    def _exact_search(self) -> LastCards | None:
+    def _last_cards_search(self) -> LastCards | None:
         """The search for exact chances, or None if it cannot solve the current position.
 
         The current position is solved first, as a test. Otherwise some moves might get exact
@@ -144,7 +153,8 @@ class ExactSearch:
             last_cards.chance(self._seen, self._unseen_groups)
         except TooHard:
             return None
-        # The search skipped moves that could not beat the best move. Add budget to rate them too.
+        # That search skipped the moves that could not beat the best move. Those moves are rated
+        # later, which needs extra budget.
         effort.add(LAST_CARDS_EFFORT // 2)
         return last_cards
 

@@ -71,13 +71,14 @@ def key_bindings(window: KeyReceiver) -> KeyBindings:
     def _paste(event: KeyPressEvent) -> None:
         window.paste(event.data)
 
-    mouse = load_mouse_bindings().get_bindings_for_keys((Keys.Vt100MouseEvent,))[-1]
+    default_mouse_binding = load_mouse_bindings().get_bindings_for_keys((Keys.Vt100MouseEvent,))[-1]
 
     @bindings.add(Keys.Vt100MouseEvent)
     def _mouse(event: KeyPressEvent) -> object:
         # prompt_toolkit raises KeyError for an Alt-click in the legacy X10 mouse encoding.
         with suppress(KeyError):
-            mouse.handler(event)
+            default_mouse_binding.handler(event)
+        # This return value tells prompt_toolkit not to repaint the screen for this event.
         return NotImplemented
 
     for key in ("up", "down", "enter", "tab", "escape"):

@@ -65,9 +65,10 @@ class MoveScreen:
         buttons = [
             Button(Press(name), command.label) for name, command in self._footer_commands.items()
         ]
+        player_name = str(decision.view.turn)
         frame = Frame(
             footer=self._screen_state.footer(key_hints, [] if picker else buttons, decision.cursor),
-            prompt=say(str(decision.view.turn)),
+            prompt=say(player_name),
             hotkeys=picker.hotkeys if picker else "",
             is_picking=bool(picker),
             question=picker or decision.menu,
@@ -158,11 +159,13 @@ class MoveScreen:
         if self._was_hotkey_meant_as_text(line):
             line = self._last_key + line
             self._last_key = ""
-        # A digit typed alone has already moved the cursor. When a second character follows, drop
-        # the digit, unless the two characters together are the number of a choice.
+        # A single digit is a shortcut that has already moved the cursor to a choice. So the next
+        # character replaces the digit, unless the two form the number of a choice, such as 12.
         follows_digit = len(line) == 2 and line[0].isdigit() and line[1].isalnum()
-        if follows_digit and decision.cursor is not None and not decision.go_to_number(line):
-            line = line[1]
+        if follows_digit and decision.cursor is not None:
+            is_choice_number = decision.go_to_number(line)
+            if not is_choice_number:
+                line = line[1]
         if line != self._window.line:
             self._window.line = line
         if not decision.go_to_number(line):
@@ -199,7 +202,8 @@ class MoveScreen:
         return decision.pick(is_click)
 
     def _back(self) -> Answer:
-        # If part of the move has already been played, going back from its first menu is an undo.
+        # A Refresh is played as several moves. If some of those moves have been played and there is
+        # no earlier menu to return to, then going back requires an undo.
         if self._decision.menu.is_midway and not self._decision.can_go_back:
             return "undo"
         self._decision.back()

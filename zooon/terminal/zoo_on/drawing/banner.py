@@ -35,13 +35,17 @@ def draw(look: Look, width: int, height: int) -> Sprite:
     cards = built_in_cards()
     art = Art(cards, look)
     logo = lines([[], *([Span(f" {text}", "green")] for text in _LOGO_ROWS), []], width)
-    for size in (LARGE, SIZE_WITH_PICTURE, LOW) if look.has_pictures else (LOW,):
+    picture_sizes = (LARGE, SIZE_WITH_PICTURE) if look.has_pictures else ()
+    text_only_size = LOW
+    for size in (*picture_sizes, text_only_size):
         cards_per_row = (width - 1) // (size.width + 1)
         room = height - logo.height if size is LARGE else height
         if size.rows <= room and cards_per_row >= (MIN_PICTURE_CARDS if size.picture else 1):
             animals = [cards.named[animal] for animal in _ANIMAL_NAMES[:cards_per_row]]
-            faces = [(face(card, size, Tag(), PLAIN, art, target=None), PLAIN) for card in animals]
-            animal_row = side_by_side(faces, look)
+            faces = [
+                face(card, size, tag=Tag(), mark=PLAIN, art=art, target=None) for card in animals
+            ]
+            animal_row = side_by_side([(card_face, PLAIN) for card_face in faces], look)
             if logo.height + animal_row.height <= height:
                 return stacked(logo, animal_row)
             title = lines([[" ", Span(_("Zoo On"), "bold green")]], width)
