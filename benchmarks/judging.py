@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import zooon
 from zooon.bots.bot import advise
-from zooon.bots.strategy import Thought
+from zooon.bots.strategy import SearchContext
 from zooon.bots.totals import wilson_interval
 from zooon.bots.tournament import play_out
 from zooon.bots.zoo_on.counting.schemes import points_needed, within_reach
@@ -22,7 +22,7 @@ from zooon.engine.core.generator import Rng, derive_seed
 # No bot was trained or tuned on games from this seed.
 SEED = 902_117
 LEVELS = ("beginner", "intermediate", "pro", "expert")
-THOUGHT = Thought(Rng(0), lambda: False)
+SEARCH_CONTEXT = SearchContext(Rng(0), lambda: False)
 MISTAKES, PLAYOUTS = 40, 100
 
 
@@ -54,12 +54,12 @@ def solver_sees_a_win(view):
     if state.phase != "draw" or sum(c.points for c in within_reach(state)) < points_needed(state):
         return False
     state.deck = (state.card("owl"),) * len(state.deck)
-    return winning_line(state, THOUGHT, widths=(3,)) is not None
+    return winning_line(state, SEARCH_CONTEXT, widths=(3,)) is not None
 
 
 def solve(deal):
     game, began = zooon.new_game("solo", **deal), time.process_time()
-    line = winning_line(game.state.copy(), THOUGHT)
+    line = winning_line(game.state.copy(), SEARCH_CONTEXT)
     seconds = time.process_time() - began
     for move in line or ():
         game.play(move)
@@ -102,7 +102,7 @@ def reported_mistakes():
         deal = {"seed": derive_seed(SEED, number), "level": LEVELS[number % len(LEVELS)]}
         game = zooon.new_game("solo", **deal)
         play_out(game, [zooon.make_bot("normal")])
-        for mistake in review(game, THOUGHT).mistakes:
+        for mistake in review(game, SEARCH_CONTEXT).worst_mistakes:
             past = [str(step.move) for step in game.steps[: mistake.move_number]]
             yield deal, past, str(mistake.better), str(mistake.played), mistake.cost
 

@@ -129,7 +129,7 @@ def card_figures():
     outcome, events = tournament.play(0), game.events()
 
     def figures():
-        rules.uses(game.start, events)
+        rules.card_usage(game.start, events)
         totals.add(outcome)
 
     whole, part = (

@@ -1,6 +1,6 @@
 """Trains the two nets of Zoo On's hard bot by self-play. Begin reading at __main__.py.
 
-tables, cards.toml       the kinds of game used in training, and their cards
+game_kinds, cards.toml   the kinds of game used in training, and their cards
 learning                 the epochs of one net's training
 compiled, library.cpp    the Python and C++ sides of the interface; C++ is used for speed
 table, exhibits, turns, boosts, rules (.hpp)   the rules in C++; each includes the previous file

@@ -1,4 +1,4 @@
-"""Trains the net for solo and the one for the table, and puts them in the package."""
+"""Trains the solo net and the multiplayer net, and puts them in the package."""
 
 import argparse
 import ctypes
@@ -16,7 +16,7 @@ from zooon.bots.zoo_on.net import WEIGHTS
 from zooon.engine.zoo_on.options import LEVEL
 from zooon.engine.zoo_on.state import Setup
 
-from . import comparison, recording, tables
+from . import comparison, game_kinds, recording
 from .compiled import Encoder, as_array, build
 from .learning import EPOCHS, Weights, aligned, initial_weights, save, train_epoch
 
@@ -30,8 +30,8 @@ class Curriculum(NamedTuple):
 
 # The keys are the names of the nets. The "table" net is for multiplayer games.
 CURRICULA = {
-    "solo": Curriculum(tables.solo_setups, 600_000),
-    "table": Curriculum(tables.multiplayer_setups, 150_000),
+    "solo": Curriculum(game_kinds.solo_setups, 600_000),
+    "table": Curriculum(game_kinds.multiplayer_setups, 150_000),
 }
 SETUPS_PER_NET = 3000
 EVALUATION_GAMES = 2500
@@ -64,7 +64,7 @@ def train(
 
 def print_solo_win_rates(library: ctypes.CDLL, weights: Weights) -> None:
     for level in LEVEL.choices:
-        setup = tables.Table("solo", level=level).setup()
+        setup = game_kinds.GameKind("solo", level=level).setup()
         encoded = as_array(Encoder(setup).encode_setup())
         print(f"{level}: {library.win_rate(encoded, aligned(weights), EVALUATION_GAMES):.1%}")
 
@@ -72,7 +72,7 @@ def print_solo_win_rates(library: ctypes.CDLL, weights: Weights) -> None:
 def compare_or_exit(library: ctypes.CDLL) -> list[comparison.Trace]:
     """Compare the C++ with the Python. Exit if they differ, or else return the games' traces."""
     traces = []
-    for game_kind in tables.COMPARED_TABLES:
+    for game_kind in game_kinds.COMPARED_KINDS:
         trace = comparison.trace_game(game_kind)
         if difference := next(comparison.differences(library, trace), None):
             sys.exit(
@@ -122,8 +122,10 @@ def main(argv: Sequence[str] | None = None) -> None:
             if net_name == "solo":
                 print_solo_win_rates(library, weights)
         if arguments.out == WEIGHTS:
-            # The shipped weights were replaced, so the tests' recorded outputs are out of date.
-            print("The tests hold the odds of the shipped weights: run python -m trainer --record")
+            print(
+                "The weights changed, so the tests' recording is out of date: "
+                "run python -m trainer --record"
+            )
 
 
 if __name__ == "__main__":

@@ -76,12 +76,12 @@ inline void replace(State &state, const Found &old, Spot arriving) {
     if (old.stack == NO_STACK) {
         state.market[old.at].pop();
         if (card) state.market[old.at].add(card);
-        while (arriving.babies--) state.discard.add(state.setup->of_sort[BABY]);
-        while (arriving.fleas--) state.discard.add(state.setup->of_sort[FLEA]);
+        while (arriving.babies--) state.discard.add(state.setup->of_category[BABY]);
+        while (arriving.fleas--) state.discard.add(state.setup->of_category[FLEA]);
         return;
     }
     Stack &stack = state.stacks[old.stack];
-    if (state.sort(old.card) == HABITAT) {
+    if (state.category(old.card) == HABITAT) {
         stack.habitat = card;
         return;
     }
@@ -95,7 +95,7 @@ inline void replace(State &state, const Found &old, Spot arriving) {
 inline bool may_arrive(const State &state, const Found &arriving, const Found &leaving) {
     if (leaving.stack == NO_STACK || !state.facts(arriving.card).is_living()) return true;
     Stack stack = state.stacks[leaving.stack];
-    if (is_aviary(state, stack) || state.sort(arriving.card) == BIRD)
+    if (is_aviary(state, stack) || state.category(arriving.card) == BIRD)
         return takes(state, stack, arriving.card);
     stack.spots[leaving.at].animal = 0;
     return is_welcome(state, stack, arriving.card) &&
@@ -108,7 +108,7 @@ inline int family_for(int boost) {
 }
 
 inline void list_swaps(const State &state, Card card, Moves &moves) {
-    auto found = uncovered(state, family_for(state.sort(card)));
+    auto found = uncovered(state, family_for(state.category(card)));
     for (const Found &one : found)
         for (const Found *other = &one + 1; other != found.end(); other++)
             if (one.stack != other->stack && may_arrive(state, one, *other) &&
@@ -117,7 +117,7 @@ inline void list_swaps(const State &state, Card card, Moves &moves) {
 }
 
 inline void list_thefts(const State &state, Card card, Moves &moves) {
-    for (const Found &loot : uncovered(state, family_for(state.sort(card)))) {
+    for (const Found &loot : uncovered(state, family_for(state.category(card)))) {
         int zoo = zoo_at(state, loot);
         if (zoo != ANY && state.points(zoo) <= state.points(state.own())) continue;
         if (state.worth(with_attached(state, loot)) > MAX_STOLEN_POINTS) continue;
@@ -129,7 +129,7 @@ inline void list_thefts(const State &state, Card card, Moves &moves) {
 }
 
 inline void list_on_rivals(const State &state, Card card, Moves &moves) {
-    int boost = state.sort(card);
+    int boost = state.category(card);
     // How many cards both players must hold.
     int needed = 0;
     if (boost == VISITOR) needed = 1;
@@ -151,7 +151,7 @@ inline void list_on_rivals(const State &state, Card card, Moves &moves) {
 }
 
 inline void list_boost(const State &state, Card card, Moves &moves) {
-    switch (state.sort(card)) {
+    switch (state.category(card)) {
     case POACHER:
     case GEOLOGIST:
     case NUTRITIONIST:
@@ -164,7 +164,7 @@ inline void list_boost(const State &state, Card card, Moves &moves) {
     case FLEA:
         for (const Found &animal : uncovered(state, BIRD, true))
             if (animal.stack != NO_STACK &&
-                (state.sort(card) == BABY || zoo_at(state, animal) != state.own()))
+                (state.category(card) == BABY || zoo_at(state, animal) != state.own()))
                 moves.push_back({PLAY_BOOST, card, 0, animal});
         return;
     case SECURITY:
@@ -198,7 +198,7 @@ inline void exchange(State &state, int rival, Hand gave, Hand took) {
 }
 
 inline void play_boost(State &state, const Move &move) {
-    int boost = state.sort(move.card);
+    int boost = state.category(move.card);
     bool plays_again = true, stays_on_table = false;
     Spot one = with_attached(state, move.one), other = with_attached(state, move.other);
     spend(state, move.card);
@@ -269,7 +269,7 @@ inline void play_boost(State &state, const Move &move) {
 }
 
 inline void list_second_steps(const State &state, Moves &moves) {
-    if (state.sort(state.pending) == VISITOR) {
+    if (state.category(state.pending) == VISITOR) {
         for (Card take : state.hands[state.host])
             for (Card give : state.hand()) moves.push_back({TRADE, 0, 0, {}, {}, {take, give}});
         return;

@@ -23,8 +23,8 @@ from zooon.engine.zoo_on.moves import Play
 from zooon.engine.zoo_on.state import State
 
 from .compiled import Encoder, as_array
-from .learning import LAYERS, Weights
-from .tables import Table
+from .game_kinds import GameKind
+from .learning import Weights
 
 # With this seed, every boost is played in at least one of the traced games. A test checks that the
 # recorded traces include every boost.
@@ -67,7 +67,7 @@ class Evaluation:
 class Trace:
     """The Python's results for one game. The setup and the states are encoded as integers."""
 
-    # The description of the `Table`, which is the kind of training game that was played.
+    # The description of the `GameKind` that was played.
     table: str
     is_solo: bool
     setup: list[int]
@@ -75,12 +75,12 @@ class Trace:
     evaluations: list[Evaluation]
 
 
-def trace_game(table: Table) -> Trace:
+def trace_game(game_kind: GameKind) -> Trace:
     """Play a seeded game on the engine, and collect the results that the C++ must match."""
-    game = table.new_game(SEED)
+    game = game_kind.new_game(SEED)
     rng = random.Random(SEED)
     encoder = Encoder(game.state.setup)
-    trace = Trace(str(table), table.mode == "solo", encoder.encode_setup(), [], [])
+    trace = Trace(str(game_kind), game_kind.mode == "solo", encoder.encode_setup(), [], [])
     while not game.is_over:
         state = game.state
         moves_made = len(game.steps)
@@ -97,7 +97,7 @@ def trace_game(table: Table) -> Trace:
             if evaluation.odds < CERTAIN:
                 trace.evaluations.append(evaluation)
         game.play(move)
-    for seat in range(table.players):
+    for seat in range(game_kind.players):
         final = game.state.copy()
         final.seat = seat
         trace.evaluations.append(_evaluate(encoder, len(game.steps), Knowledge(final, {})))
@@ -126,7 +126,7 @@ def _engine_successors(encoder: Encoder, state: State) -> dict[bytes, str]:
         after = state.copy()
         RULES.apply(after, move)
         winners = RULES.winners(after) if after.phase == "over" else []
-        has_won = [int(zoo in winners) for zoo in range(state.setup.zoos)]
+        has_won = [int(zoo in winners) for zoo in range(state.setup.zoo_count)]
         moves[as_array(has_won + encoder.encode_state(after)).tobytes()] = str(move)
     return moves
 
@@ -188,4 +188,5 @@ def _describe_difference(decision: Decision, compiled: set[bytes]) -> str:
 
 def shipped_weights(is_solo: bool) -> Weights:
     net = net_for(is_solo)
-    return np.concatenate([getattr(net, layer).ravel() for layer in LAYERS])
+    layers = (net.input_weights, net.hidden_weights, net.hidden_bias, net.output_weights)
+    return np.concatenate([layer.ravel() for layer in layers])

@@ -92,10 +92,12 @@ def _columns_header() -> str:
             lines.append(f"constexpr Ramp {name}{{{', '.join(map(str, value))}}};")
         elif name.isupper() and isinstance(value, int | float):
             lines.append(f"constexpr {type(value).__name__} {name} = {value};")
-    categories = ", ".join(category.upper().replace("-", "_") for category in columns.SORTS)
+    categories = ", ".join(
+        category.upper().replace("-", "_") for category in columns.CARD_CATEGORIES
+    )
     # The card category "hidden" gets another name in C++, because the constant HIDDEN is already
     # the size of the net's hidden layer.
-    lines.append(f"enum Sort {{ {categories.replace('HIDDEN', 'FACE_DOWN_SORT')} }};")
+    lines.append(f"enum Category {{ {categories.replace('HIDDEN', 'FACE_DOWN_CATEGORY')} }};")
     return "\n".join(lines)
 
 
@@ -127,12 +129,18 @@ class Encoder:
         deck = setup.solo.fixed if setup.solo else setup.deck
         slots = setup.solo.slots if setup.solo else ()
         slot_of = {animal: number for number, slot in enumerate(slots, 1) for animal in slot}
-        encoded = [len(setup.players), setup.zoos, setup.piles, setup.goal, int(setup.advanced)]
+        encoded = [
+            len(setup.players),
+            setup.zoo_count,
+            setup.piles,
+            setup.goal,
+            int(setup.advanced),
+        ]
         encoded += [int(setup.solo is not None), setup.cards.copies[ENCLOSURE]]
         encoded += [round(measures.points_scale(setup.cards) * MILLION), len(self._cards)]
         for card in self._cards:
             encoded += [
-                columns.sort_of(card),
+                columns.category_index(card),
                 self._habitat_index(card),
                 card.points,
                 int(card.boost),
@@ -161,9 +169,9 @@ class Encoder:
             get_args(Measure).index(need.what),
             need.at_least,
             self._habitats.index(need.habitat) if need.habitat else ANY,
-            columns.SORTS.index(need.diet) if need.diet else ANY,
+            columns.CARD_CATEGORIES.index(need.diet) if need.diet else ANY,
             need.points or ANY,
-            *(sorted(map(columns.SORTS.index, need.diets)) or (ANY, ANY)),
+            *(sorted(map(columns.CARD_CATEGORIES.index, need.diets)) or (ANY, ANY)),
             round(measures.effort(need, self._setup.cards) * MILLION),
         ]
 

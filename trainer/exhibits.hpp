@@ -3,7 +3,7 @@
 #include "table.hpp"
 
 inline bool is_aviary(const State &state, const Stack &stack) {
-    return state.sort(stack.base) == AVIARY;
+    return state.category(stack.base) == AVIARY;
 }
 
 inline int animals_in(const Stack &stack) {
@@ -15,12 +15,12 @@ inline int animals_in(const Stack &stack) {
 
 // Whether the animal would put up with a second one in this stack.
 inline bool shares(const State &state, const Stack &stack, Card animal) {
-    return state.sort(animal) != CARNIVORE || state.sort(stack.base) == TRAINER;
+    return state.category(animal) != CARNIVORE || state.category(stack.base) == TRAINER;
 }
 
 inline bool eats(const State &state, Card animal, Card food) {
-    if (state.sort(animal) == CARNIVORE) return state.sort(food) != VEGETABLES;
-    if (state.sort(animal) == HERBIVORE) return state.sort(food) != MEAT;
+    if (state.category(animal) == CARNIVORE) return state.category(food) != VEGETABLES;
+    if (state.category(animal) == HERBIVORE) return state.category(food) != MEAT;
     return true;
 }
 
@@ -55,19 +55,19 @@ inline bool takes_food(const State &state, const Stack &stack) {
 
 inline bool takes(const State &state, const Stack &stack, Card card) {
     const CardFacts &facts = state.facts(card);
-    if (is_aviary(state, stack)) return facts.sort == BIRD;
-    if (facts.sort == HABITAT) return !stack.habitat;
+    if (is_aviary(state, stack)) return facts.category == BIRD;
+    if (facts.category == HABITAT) return !stack.habitat;
     if (facts.is_food()) return takes_food(state, stack);
     return facts.is_animal() && is_welcome(state, stack, card) && meal_for(state, stack, card) >= 0;
 }
 
 inline void add_to(const State &state, Stack &stack, Card card, uint8_t babies = 0,
                    uint8_t fleas = 0) {
-    if (state.sort(card) == HABITAT) {
+    if (state.category(card) == HABITAT) {
         stack.habitat = card;
     } else if (state.facts(card).is_food()) {
         stack.spots.add({card, 0, 0, 0});
-    } else if (state.sort(card) == BIRD) {
+    } else if (state.category(card) == BIRD) {
         stack.spots.add({0, card, babies, fleas});
     } else {
         Spot &spot = stack.spots[meal_for(state, stack, card)];
@@ -91,7 +91,8 @@ struct Census {
             if (is_aviary(state, stack)) aviaries++;
             else exhibits++;
             if (!is_aviary(state, stack) && animals.size == before + 2)
-                pairs.add(std::minmax({state.sort(animals[before]), state.sort(animals.last())}));
+                pairs.add(
+                    std::minmax({state.category(animals[before]), state.category(animals.last())}));
         }
     }
 
@@ -108,7 +109,7 @@ struct Census {
             const CardFacts &facts = state.facts(animal);
             if (facts.habitat != ANYWHERE) habitats |= 1 << facts.habitat;
             if (need.what == OF_ANIMALS && matches(need.habitat, facts.habitat) &&
-                matches(need.sort, facts.sort) && matches(need.points, facts.points))
+                matches(need.category, facts.category) && matches(need.points, facts.points))
                 have++;
         }
         if (need.what == OF_HABITATS) have = __builtin_popcount(habitats);

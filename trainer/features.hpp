@@ -27,9 +27,9 @@ struct Tokens : List<Token, 512> {
     }
     void put_card(const State &state, Card card, int first, float amount = 1) {
         const CardFacts &facts = state.facts(card);
-        put(facts.habitat, first + facts.sort, amount);
+        put(facts.habitat, first + facts.category, amount);
         if (facts.is_living())
-            put(facts.habitat, first + POINTS + facts.sort,
+            put(facts.habitat, first + POINTS_OFFSET + facts.category,
                 amount * facts.points * state.setup->scale / 10);
     }
 };
@@ -87,7 +87,7 @@ struct Housing {
         Card wild = 0;
         int home = state.facts(animal).habitat;
         for (Card card : spare) {
-            if (state.sort(card) != HABITAT) continue;
+            if (state.category(card) != HABITAT) continue;
             if (state.facts(card).habitat == ANYWHERE) wild = card;
             else if (home == ANYWHERE || home == state.facts(card).habitat) return card;
         }
@@ -95,11 +95,12 @@ struct Housing {
     }
 
     Card food_for(Card animal) const {
-        Card meat = state.setup->of_sort[MEAT], vegetables = state.setup->of_sort[VEGETABLES];
-        int meats = state.sort(animal) == HERBIVORE ? 0 : spare.count(meat);
-        int greens = state.sort(animal) == CARNIVORE ? 0 : spare.count(vegetables);
+        Card meat = state.setup->of_category[MEAT];
+        Card vegetables = state.setup->of_category[VEGETABLES];
+        int meats = state.category(animal) == HERBIVORE ? 0 : spare.count(meat);
+        int greens = state.category(animal) == CARNIVORE ? 0 : spare.count(vegetables);
         if (meats || greens) return meats >= greens ? meat : vegetables;
-        return spare.count(state.setup->of_sort[CHEF]) ? state.setup->of_sort[CHEF] : 0;
+        return spare.count(state.setup->of_category[CHEF]) ? state.setup->of_category[CHEF] : 0;
     }
 
     Way way_for(Card animal) const {
@@ -109,7 +110,7 @@ struct Housing {
                 way.route = found;
                 way.site = at;
             }
-        for (int at = 0; at < hosts.size && state.sort(animal) != CARNIVORE; at++)
+        for (int at = 0; at < hosts.size && state.category(animal) != CARNIVORE; at++)
             if ((way.route == NEEDS_HABITAT || way.route == NEEDS_ENCLOSURE) &&
                 state.facts(hosts[at].animal).habitat == state.facts(animal).habitat) {
                 way.route = AFTER_HOST;
@@ -134,7 +135,7 @@ struct Housing {
         if (way.route == AFTER_HOST) return hosts.erase(way.site);
         bool is_first = way.site == ANY || !animals_in(*sites[way.site]);
         if (way.site != ANY) sites.erase(way.site);
-        if (is_first && state.sort(way.animal) != CARNIVORE) hosts.add(way);
+        if (is_first && state.category(way.animal) != CARNIVORE) hosts.add(way);
     }
 
     // The points of the best animal that lacks this card.
@@ -143,7 +144,7 @@ struct Housing {
         for (const Way &way : ways) {
             const CardFacts &facts = state.facts(way.animal);
             bool suits = land == ANYWHERE || facts.habitat == ANYWHERE || land == facts.habitat;
-            bool is_wanted = state.sort(card) == HABITAT
+            bool is_wanted = state.category(card) == HABITAT
                                  ? way.lacks_habitat && suits
                                  : way.lacks_food && eats(state, way.animal, card);
             if (is_wanted) points = std::max(points, facts.points);
@@ -156,9 +157,9 @@ inline void put_way(const State &state, const Way &way, int first, Tokens &token
     const CardFacts &facts = state.facts(way.animal);
     // Each route has four groups of columns, by what the way lacks.
     int lack = (way.lacks_habitat ? 2 : 0) + (way.lacks_food ? 1 : 0);
-    first += WAY * (4 * way.route + lack);
-    tokens.put(facts.habitat, first + facts.sort);
-    tokens.put(facts.habitat, first + WAY - 1, facts.points * state.setup->scale / 10);
+    first += WAY_WIDTH * (4 * way.route + lack);
+    tokens.put(facts.habitat, first + facts.category);
+    tokens.put(facts.habitat, first + WAY_WIDTH - 1, facts.points * state.setup->scale / 10);
 }
 
 inline void put_housing(const State &state, const Housing &housing, int shift, Tokens &tokens) {
@@ -166,17 +167,17 @@ inline void put_housing(const State &state, const Housing &housing, int shift, T
     for (int at = 0; at < housing.spare.size; at++) {
         const Card *cards = housing.spare.items;
         int earlier = std::count(cards, cards + at, cards[at]);
-        tokens.put_card(state, cards[at], shift + SPARE + CARD * std::min(earlier, 2));
+        tokens.put_card(state, cards[at], shift + SPARE + CARD_WIDTH * std::min(earlier, 2));
     }
     int bare = 0;
     for (const Stack *site : housing.sites) {
         int row = state.facts(site->habitat).habitat, food = 0;
         for (const Spot &spot : site->spots)
             if (spot.animal) row = std::min(row, state.facts(spot.animal).habitat);
-            else if (!food) food = 1 + state.sort(spot.food) - MEAT;
+            else if (!food) food = 1 + state.category(spot.food) - MEAT;
         if (!site->habitat) tokens.put(ANYWHERE, shift + BARE + std::min(bare++, 2));
         else tokens.put(row, shift + OPEN + 4 * animals_in(*site) + food);
-        if (state.sort(site->base) == TRAINER) tokens.put(row, shift + OPEN_TRAINER);
+        if (state.category(site->base) == TRAINER) tokens.put(row, shift + OPEN_TRAINER);
     }
 }
 
@@ -201,9 +202,9 @@ inline void put_race(const State &state, int zoo, const Housing &housing, int sh
     for (const Way &way : housing.ways)
         if (way.lacks_habitat || way.lacks_food) hoped += state.facts(way.animal).points;
         else gain(state.facts(way.animal).points, STEPS[way.route]);
-    bool birds_fit = has_aviary || housing.spare.count(state.setup->of_sort[AVIARY]);
+    bool birds_fit = has_aviary || housing.spare.count(state.setup->of_category[AVIARY]);
     for (Card card : housing.spare)
-        if (state.sort(card) == AVIARY || (state.sort(card) == BIRD && birds_fit))
+        if (state.category(card) == AVIARY || (state.category(card) == BIRD && birds_fit))
             gain(state.facts(card).points, 1);
     float scale = state.setup->scale;
     tokens.put_flag(shift + HAS_AVIARY, has_aviary);
@@ -222,7 +223,7 @@ inline void put_projects(const State &state, int seat, int shift, Tokens &tokens
     for (Card card : state.hands[seat])
         if (state.facts(card).is_living() && !state.facts(card).is_boost) {
             later.animals.add(card);
-            if (state.sort(card) == BIRD) later.aviaries++;
+            if (state.category(card) == BIRD) later.aviaries++;
             else later.exhibits++;
         }
     for (int project : {state.projects[state.zoo_of(seat)], state.shared_project}) {
@@ -236,7 +237,7 @@ inline void put_projects(const State &state, int seat, int shift, Tokens &tokens
 // `place` is 0 for the player's own zoo, 1 for the next player's, and 2 for the leader's.
 inline void put_zoo(const State &state, int seat, const Housing &housing, int place,
                     Tokens &tokens) {
-    int shift = ZOOS + ZOO * place;
+    int shift = ZOOS_START + ZOO_WIDTH * place;
     put_housing(state, housing, shift, tokens);
     put_race(state, state.zoo_of(seat), housing, shift, tokens);
     if (state.setup->advanced) put_projects(state, seat, shift, tokens);
@@ -281,17 +282,17 @@ struct Rivals {
 inline float per_unseen(const Unseen &unseen) {
     float count = 0;
     for (float copies : unseen) count += copies;
-    return DRAWS / std::max(count, 1.0f);
+    return UNSEEN_TOTAL / std::max(count, 1.0f);
 }
 
 inline void put_unseen(const State &state, const Unseen &unseen, Tokens &tokens) {
-    float sums[TRAINED_HABITAT_COUNT + 1][CARD] = {}, each = per_unseen(unseen);
+    float sums[TRAINED_HABITAT_COUNT + 1][CARD_WIDTH] = {}, each = per_unseen(unseen);
     Tokens all;
     for (Card card = 1; card < state.setup->cards.size(); card++)
         all.put_card(state, card, 0, unseen[card] * each);
     for (const Token &token : all) sums[token.row][token.column % COLUMNS] += token.amount;
     for (int row = 0; row <= TRAINED_HABITAT_COUNT; row++)
-        for (int column = 0; column < CARD; column++)
+        for (int column = 0; column < CARD_WIDTH; column++)
             tokens.put(row, UNSEEN + column, sums[row][column]);
 }
 
@@ -300,8 +301,8 @@ inline void put_use(const State &state, const Housing &housing, Card top, int fi
                     Tokens &tokens) {
     const CardFacts &facts = state.facts(top);
     if (facts.is_animal()) put_way(state, housing.way_for(top), first, tokens);
-    else if (facts.sort == HABITAT || facts.is_food()) {
-        int column = first + WAYS + (facts.is_food() ? 1 : 0);
+    else if (facts.category == HABITAT || facts.is_food()) {
+        int column = first + ALL_WAYS_WIDTH + (facts.is_food() ? 1 : 0);
         tokens.put(facts.habitat, column, housing.best_animal_lacking(top) * state.setup->scale / 10);
     }
 }
@@ -316,10 +317,10 @@ inline float put_own(const State &state, int seat, const Rivals &rivals, Tokens 
         const Pile &cards = state.market[pile];
         for (int depth = 0; depth < std::min(cards.size, setup.solo ? SOLO_DEPTH : DEPTH); depth++)
             tokens.put_card(state, cards[cards.size - 1 - depth],
-                            MARKET + CARD * std::min(depth, 2));
-        if (cards.size) put_use(state, housing, cards.last(), USES, tokens);
+                            MARKET + CARD_WIDTH * std::min(depth, 2));
+        if (cards.size) put_use(state, housing, cards.last(), USES_START, tokens);
         if (cards.size && !setup.solo)
-            put_use(state, rivals.housing, cards.last(), USES + USE, tokens);
+            put_use(state, rivals.housing, cards.last(), USES_START + USE_WIDTH, tokens);
     }
     if (state.pending) tokens.put_card(state, state.pending, PENDING);
     tokens.put(DECK_ROUGHLY, state.deck.size);

@@ -52,15 +52,15 @@ Setup read_setup(Reader &read) {
     setup.scale = read.fraction();
     setup.cards.resize(read.count());
     for (CardFacts &card : setup.cards) {
-        read(card.sort, card.habitat, card.points, card.is_boost, card.copies, card.slot);
-        setup.of_sort[card.sort] = &card - setup.cards.data();
+        read(card.category, card.habitat, card.points, card.is_boost, card.copies, card.slot);
+        setup.of_category[card.category] = &card - setup.cards.data();
     }
     setup.projects.resize(read.count());
     for (Project &project : setup.projects) {
         read(project.points);
         project.needs.resize(read.count());
         for (Need &need : project.needs) {
-            read(need.what, need.at_least, need.habitat, need.sort, need.points, need.pair[0],
+            read(need.what, need.at_least, need.habitat, need.category, need.points, need.pair[0],
                  need.pair[1]);
             need.effort = read.fraction();
         }

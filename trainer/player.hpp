@@ -180,7 +180,7 @@ struct Judge {
     Options options(Rng &rng) const {
         Options found;
         found.reserve(64);
-        bool is_scouting = seen.pending && seen.sort(seen.pending) == SCOUT;
+        bool is_scouting = seen.pending && seen.category(seen.pending) == SCOUT;
         for (const Move &move : is_scouting ? Moves{order()} : legal_moves(seen)) {
             if (move.verb == BUILD || move.verb == DISCARD) continue;
             Action action;

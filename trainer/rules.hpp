@@ -70,7 +70,7 @@ inline void start_stack(State &state, int zoo, Card base) {
 }
 
 inline void play(State &state, const Move &move) {
-    Card enclosure = state.setup->of_sort[ENCLOSURE];
+    Card enclosure = state.setup->of_category[ENCLOSURE];
     switch (move.verb) {
     case TO_KEEP:
         return keep(state, move.target);
@@ -131,7 +131,7 @@ inline State new_game(const Setup &setup, Rng &rng) {
     rng.shuffle(state.deck.items, state.deck.size);
     for (int pile = 0; pile < setup.piles; pile++) deal_to(state, state.market[pile]);
     for (int seat = 0; seat < setup.seats; seat++) {
-        start_stack(state, state.zoo_of(seat), setup.of_sort[ENCLOSURE]);
+        start_stack(state, state.zoo_of(seat), setup.of_category[ENCLOSURE]);
         while (state.hands[seat].size < HAND_SIZE) deal_to(state, state.hands[seat]);
     }
     if (!setup.advanced) {

@@ -74,28 +74,28 @@ using Hand = List<Card, 12>;
 // The top of a pile is its last item.
 using Pile = List<Card, 220>;
 
-// What the rules need to know of a card. `sort` is one of SORTS in columns.py.
+// What the rules need to know of a card. `category` is one of CARD_CATEGORIES in columns.py.
 struct CardFacts {
-    int sort, habitat, points, is_boost, copies;
+    int category, habitat, points, is_boost, copies;
     // In solo, the animals that share a slot have its number, and all other cards 0.
     int slot;
 
-    bool is_animal() const { return sort <= OMNIVORE; }
-    bool is_living() const { return sort <= BIRD; }
-    bool is_food() const { return sort >= MEAT && sort <= CHEF; }
-    bool starts_stack() const { return sort >= AVIARY && sort <= TRAINER; }
-    bool is_action() const { return sort > FACE_DOWN_SORT; }
+    bool is_animal() const { return category <= OMNIVORE; }
+    bool is_living() const { return category <= BIRD; }
+    bool is_food() const { return category >= MEAT && category <= CHEF; }
+    bool starts_stack() const { return category >= AVIARY && category <= TRAINER; }
+    bool is_action() const { return category > FACE_DOWN_CATEGORY; }
     // What a swap or a theft takes the card for: BIRD stands for any animal, and MEAT for any food.
     int family() const {
         if (is_living()) return BIRD;
-        return is_food() ? MEAT : sort;
+        return is_food() ? MEAT : category;
     }
 };
 
 enum Measure { OF_ANIMALS, OF_HABITATS, OF_EXHIBITS, OF_PAIRS, OF_AVIARIES };
 // One condition of a project. `effort` is what it takes to come one nearer to meeting it.
 struct Need {
-    int what, at_least, habitat, sort, points, pair[2];
+    int what, at_least, habitat, category, points, pair[2];
     float effort;
 };
 struct Project {
@@ -110,8 +110,8 @@ struct Setup {
     std::vector<CardFacts> cards;
     // Project 0 is none.
     std::vector<Project> projects;
-    // A card of each sort. POINTS is the number of sorts.
-    Card of_sort[POINTS];
+    // A card of each category. POINTS_OFFSET is the number of categories.
+    Card of_category[POINTS_OFFSET];
 };
 
 // A place for one animal, on its food. A bird has no food.
@@ -145,7 +145,7 @@ struct State {
     List<Stack, 56> stacks;
 
     const CardFacts &facts(Card card) const { return setup->cards[card]; }
-    int sort(Card card) const { return facts(card).sort; }
+    int category(Card card) const { return facts(card).category; }
     int zoo_of(int of_seat) const { return of_seat % setup->zoos; }
     // The zoo of the deciding seat.
     int own() const { return zoo_of(seat); }

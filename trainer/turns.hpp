@@ -22,13 +22,13 @@ inline Pile spent(const State &state) {
 inline bool can_deal(const State &state) {
     if (state.deck.size || state.setup->solo) return state.deck.size > 0;
     Pile cards = spent(state);
-    return cards.count(state.setup->of_sort[ENCLOSURE]) < cards.size;
+    return cards.count(state.setup->of_category[ENCLOSURE]) < cards.size;
 }
 
 inline void rebuild_if_empty(State &state) {
     if (state.deck.size || state.setup->solo) return;
     for (Card card : spent(state))
-        if (state.sort(card) == ENCLOSURE) state.enclosures++;
+        if (state.category(card) == ENCLOSURE) state.enclosures++;
         else state.deck.add(card);
     for (Pile &pile : state.market)
         if (pile.size) {
@@ -50,14 +50,15 @@ template <class Cards> bool deal_to(State &state, Cards &cards) {
 
 // Whether the marketplace shows three animals, three habitats, three foods or three boosts.
 inline bool are_alike(const State &state) {
-    auto likeness = [&](const Pile &pile) -> int {
+    auto market_category = [&](const Pile &pile) -> int {
         if (!pile.size) return ANY;
         const CardFacts &top = state.facts(pile.last());
         if (top.is_boost) return ACTION;
         return top.family() <= MEAT ? top.family() : ANY;
     };
-    int left = likeness(state.market[0]);
-    return left != ANY && left == likeness(state.market[1]) && left == likeness(state.market[2]);
+    int left = market_category(state.market[0]);
+    return left != ANY && left == market_category(state.market[1]) &&
+           left == market_category(state.market[2]);
 }
 
 inline void restock(State &state) {
@@ -88,7 +89,7 @@ inline void next_seat(State &state) {
         if (state.seat == state.first && anyone_at_goal(state)) state.phase = OVER;
         if (state.phase == OVER || !state.skips[state.seat]) return;
         state.skips[state.seat]--;
-        state.discard.add(state.setup->of_sort[MAINTENANCE]);
+        state.discard.add(state.setup->of_category[MAINTENANCE]);
     }
 }
 

@@ -12,7 +12,7 @@ from .engine.core.move import Move
 from .engine.core.schema import Entry as _Entry
 from .engine.modes import OPTIONS as _OPTIONS
 from .engine.modes import NewYorkGame, NewYorkView, ZooOnGame, ZooOnView
-from .files.card_sets import open_game as _open_game
+from .files.card_sets import start_new_game as _start_new_game
 from .files.check_files import CheckResult, run_checks
 from .files.saves import load, save
 
@@ -55,7 +55,7 @@ def new_game(
     """
     position = options.pop("position", None)
     given = {name: entry.value for name, entry in _Entry(options).section(_OPTIONS)}
-    return _open_game(given | {"mode": mode, "players": players, "seed": seed}, position)
+    return _start_new_game(given | {"mode": mode, "players": players, "seed": seed}, position)
 
 
 def render(view: View, width: int = 80, height: int = 24) -> "TableDrawing":

@@ -9,7 +9,7 @@ import pytest
 import zooon
 from tests.playing import NEW_YORK, ONE_OF_EACH, ZOO_ON, after, at, start, table_id
 from zooon.bots.new_york import levels
-from zooon.bots.strategy import Thought
+from zooon.bots.strategy import SearchContext
 from zooon.bots.totals import wilson_interval
 from zooon.bots.tournament import play_out
 from zooon.bots.zoo_on.appraiser import chance_of
@@ -113,7 +113,7 @@ def test_hard_plays_the_same_when_the_animals_have_other_names(tmp_path):
     for suffix, cards in (("", {}), ("-x", {"cards": tmp_path / "cards.toml"})):
         text = re.sub("(lion|zebra|panda|owl|wolf)", rf"\1{suffix}", json.dumps(position))
         game = zooon.new_game("family", ["Ann", "Ben"], 1, position=json.loads(text), **cards)
-        judge = Judge(game.view("Ann"), Thought(Rng(0), lambda: False))
+        judge = Judge(game.view("Ann"), SearchContext(Rng(0), lambda: False))
         odds.append([option.odds for option in judge.ranked_candidates()])
     assert odds[0] == pytest.approx(odds[1], abs=1e-4)
 
@@ -138,7 +138,7 @@ def test_a_huge_card_set_costs_hard_no_more_positions_than_a_few(tmp_path, monke
 
 def test_a_draw_that_rebuilds_the_deck_is_judged_on_every_card_that_it_could_give():
     game = at("family", deck="", discard="lion meat desert")
-    judge = Judge(game.view("Ann"), Thought(Rng(0), lambda: False))
+    judge = Judge(game.view("Ann"), SearchContext(Rng(0), lambda: False))
     [draw] = judge.weigh([game.parse("draw deck")])
     each = judge.odds_after_drawing([game.state.card(name) for name in ("lion", "meat", "desert")])
     assert draw.chance == pytest.approx(sum(map(chance_of, each)) / 3)
@@ -220,6 +220,6 @@ def test_hard_does_not_put_off_a_win(seed):
 def test_numpy_prints_no_warning_onto_the_table():
     net = Net(WEIGHTS / "solo.npz")
     # This raises the same flags of the processor that an M4 raises for no reason.
-    net.middle *= 1e38
-    net.inputs *= 1e38
+    net.hidden_weights *= 1e38
+    net.input_weights *= 1e38
     assert len(net.odds([net.rows([(0, column, 1e38) for column in range(99)], 5)])) == 1

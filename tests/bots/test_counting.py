@@ -7,7 +7,7 @@ import pytest
 import zooon
 from tests.playing import FOUR_TENS, LEVELS, at, sensible_decisions
 from zooon.bots.bot import advise
-from zooon.bots.strategy import Thought
+from zooon.bots.strategy import SearchContext
 from zooon.bots.zoo_on.counting.effort import Effort
 from zooon.bots.zoo_on.counting.last_cards import turned_up, without_group
 from zooon.bots.zoo_on.counting.runs import runs
@@ -20,7 +20,7 @@ from zooon.engine.zoo_on.redacting import recall
 from zooon.engine.zoo_on.scoring import winners
 from zooon.engine.zoo_on.unseen import unseen
 
-THOUGHT = Thought(Rng(0), lambda: False)
+SEARCH_CONTEXT = SearchContext(Rng(0), lambda: False)
 
 
 def solo(level="intermediate", zoo=(), hand="", cards_left=9, **position):
@@ -30,7 +30,7 @@ def solo(level="intermediate", zoo=(), hand="", cards_left=9, **position):
 
 
 def judge_of(game):
-    return Judge(game.view(game.turn), THOUGHT)
+    return Judge(game.view(game.turn), SEARCH_CONTEXT)
 
 
 def chances(game):

@@ -3,7 +3,7 @@
 import pytest
 
 import zooon
-from zooon.bots.strategy import Thought
+from zooon.bots.strategy import SearchContext
 from zooon.bots.zoo_on.judge import Judge
 from zooon.bots.zoo_on.outlook import Outlook
 from zooon.engine.core.generator import Rng
@@ -13,11 +13,11 @@ from zooon.files.disk import shipped
 def worth_to_normal(game, move):
     (after := game.copy()).play(move)
     state = after.state
-    return Outlook(game.state).plan(state.zoos[0], (), state.projects_of(0)).value
+    return Outlook(game.state).evaluate(state.zoos[0], (), state.projects_of(0)).value
 
 
 def worth_to_hard(game, move):
-    options = Judge(game.view("Ann"), Thought(Rng(0), lambda: False)).ranked_candidates()
+    options = Judge(game.view("Ann"), SearchContext(Rng(0), lambda: False)).ranked_candidates()
     return next(option.odds for option in options if str(option.move) == move)
 
 

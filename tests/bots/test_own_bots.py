@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import zooon
-from zooon.bots import own
+from zooon.bots import custom
 
 EXAMPLES = Path(__file__).parent.parent.parent / "examples"
 GREEDY, SNUG = f"bot:{EXAMPLES}/zoo_on_bot.py:Greedy", f"bot:{EXAMPLES}/new_york_bot.py:Snug"
@@ -134,7 +134,7 @@ def test_a_game_is_saved_when_its_bot_fails_and_goes_on_once_it_is_mended(bot, z
     assert (status, "ZeroDivisionError" in output) == (2, True)
     command = words_of(output.partition("To carry on: ")[2].partition("\n")[0])
     bot()
-    own.load.cache_clear()
+    custom.load.cache_clear()
     status, output = zooon_cli(*command[1:])
     assert (status, "Game over" in output) == (0, True)
 
@@ -143,7 +143,7 @@ def test_opening_a_save_never_runs_the_code_that_it_names(bot, zooon_cli, tmp_pa
     path, seat = tmp_path / "game.json", bot()
     zooon_cli("play", "family", "Ann", seat, "--first", "Ann", "--save", path, typed="deck")
     (tmp_path / "has-run").unlink()
-    own.load.cache_clear()
+    custom.load.cache_clear()
     zooon.load(path)
     for command in (["games"], ["replay", path], ["check", "--from", path], ["stats"]):
         assert zooon_cli(*command)[0] == 0

@@ -11,16 +11,16 @@ from dataclasses import replace
 import pytest
 
 from trainer import __main__ as command
-from trainer import comparison, recording, tables
+from trainer import comparison, game_kinds, recording
 from trainer.compiled import Encoder, as_array, build
 from zooon.bots.zoo_on.columns import CERTAIN
 from zooon.engine.zoo_on import RULES
-from zooon.engine.zoo_on.cards import action
+from zooon.engine.zoo_on.cards import action_card
 
 pytestmark = pytest.mark.skipif(not shutil.which("c++"), reason="the trainer needs a compiler")
 
-FAMILY = tables.Table("family", 2)
-SOLO = tables.Table("solo", level="beginner")
+FAMILY = game_kinds.GameKind("family", 2)
+SOLO = game_kinds.GameKind("solo", level="beginner")
 
 
 @pytest.fixture(scope="module")
@@ -41,9 +41,9 @@ def run_trainer(library, monkeypatch, tmp_path):
     return lambda *options: command.main(["--games", "1", "--out", str(tmp_path), *options])
 
 
-@pytest.mark.parametrize("table", [str(table) for table in tables.COMPARED_TABLES])
-def test_the_successors_and_the_odds_are_as_recorded(library, recorded, table):
-    assert list(comparison.differences(library, recorded[table])) == []
+@pytest.mark.parametrize("game_kind", [str(game_kind) for game_kind in game_kinds.COMPARED_KINDS])
+def test_the_successors_and_the_odds_are_as_recorded(library, recorded, game_kind):
+    assert list(comparison.differences(library, recorded[game_kind])) == []
 
 
 def test_the_recording_is_small_and_has_every_boost_played(recorded):
@@ -53,7 +53,7 @@ def test_the_recording_is_small_and_has_every_boost_played(recorded):
         for decision in trace.decisions
         if decision.played.startswith("play ")
     }
-    assert played >= set(tomllib.loads(tables.CARDS.read_text("utf-8"))["boosts"])
+    assert played >= set(tomllib.loads(game_kinds.CARDS.read_text("utf-8"))["boosts"])
     assert recording.PATH.stat().st_size < 300_000
 
 
@@ -107,8 +107,8 @@ def test_the_trainer_refuses_when_a_rule_has_changed(run_trainer, monkeypatch, t
 def test_when_both_sides_agree_only_record_writes_a_recording(
     recorded, run_trainer, monkeypatch, tmp_path
 ):
-    monkeypatch.setattr(tables, "COMPARED_TABLES", [SOLO])
-    monkeypatch.setattr(comparison, "trace_game", lambda table: recorded[str(table)])
+    monkeypatch.setattr(game_kinds, "COMPARED_KINDS", [SOLO])
+    monkeypatch.setattr(comparison, "trace_game", lambda game_kind: recorded[str(game_kind)])
     run_trainer("--compare")
     assert list(tmp_path.glob("*.*")) == []
     run_trainer("--record")
@@ -117,6 +117,6 @@ def test_when_both_sides_agree_only_record_writes_a_recording(
 
 
 def test_a_boost_that_the_trainers_cards_lack_changes_nothing_for_it():
-    setup = tables.Table("advanced", 2).setup()
-    cards = replace(setup.cards, copies={action("a-new-boost"): 0, **setup.cards.copies})
+    setup = game_kinds.GameKind("advanced", 2).setup()
+    cards = replace(setup.cards, copies={action_card("a-new-boost"): 0, **setup.cards.copies})
     assert Encoder(replace(setup, cards=cards)).encode_setup() == Encoder(setup).encode_setup()

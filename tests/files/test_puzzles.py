@@ -10,7 +10,7 @@ import pytest
 
 import zooon
 from tools.miner import combinations, endings
-from tools.miner.finds import normal_bot_fails
+from tools.miner.mined_puzzles import normal_bot_fails
 from zooon.engine.zoo_on.boosts import BOOST_CARDS
 from zooon.files.puzzle_progress import Progress
 from zooon.files.puzzles import course

@@ -179,7 +179,7 @@ def is_kept(case, card):
 
 
 def is_hurt_more(case, player, count):
-    zoo = [*map(case.now.setup.zoo_name, range(case.now.setup.zoos))].index(player)
+    zoo = [*map(case.now.setup.zoo_name, range(case.now.setup.zoo_count))].index(player)
     return case.gain(case.after, zoo) == -count < case.gain(case.other, zoo)
 
 

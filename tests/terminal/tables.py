@@ -102,7 +102,7 @@ def by_clicks(player):
 
 def as_text(rows, look=FULL):
     text = "\n".join("".join(span.text for span in row) for row in rows)
-    return look.spell(text)
+    return look.with_supported_symbols(text)
 
 
 def unbroken(text):

@@ -8,7 +8,7 @@ import pytest
 import zooon
 from tests.playing import LEVELS
 from zooon.bots.par import Finish, Par, par_for
-from zooon.bots.strategy import Thought
+from zooon.bots.strategy import SearchContext
 from zooon.bots.tournament import play_out
 from zooon.bots.zoo_on.solver import winning_line
 from zooon.engine.core.generator import Rng
@@ -42,7 +42,7 @@ def par(monkeypatch):
 
 
 def winning_script(day=DAY, level=None):
-    line = winning_line(daily.deal(day, level).state, Thought(Rng(0), lambda: False))
+    line = winning_line(daily.deal(day, level).state, SearchContext(Rng(0), lambda: False))
     return [f"{move}\n" for move in line]
 
 

@@ -9,7 +9,7 @@ import zooon
 from tests.playing import at, sensible_decisions, start
 from zooon.bots.bot import advise
 from zooon.bots.opinions import Advice
-from zooon.bots.strategy import Thought
+from zooon.bots.strategy import SearchContext
 from zooon.bots.zoo_on.judge import Judge
 from zooon.bots.zoo_on.knowledge import knowledge_of
 from zooon.engine.core.generator import Rng
@@ -50,7 +50,7 @@ def cases(game, level):
         if said := COACH.explain(view, advice):
             yield Case(game, advice), said
         moves = game.legal_moves()
-        judge = Judge(view, Thought(Rng(0), lambda: False))
+        judge = Judge(view, SearchContext(Rng(0), lambda: False))
         for worse in judge.weigh(rng.sample(moves, min(3, len(moves)))):
             if worse.chance < advice.chance:
                 compared = advice._replace(other=worse.move, other_chance=worse.chance)

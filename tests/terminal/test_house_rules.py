@@ -9,7 +9,7 @@ import zooon
 from tests.playing import NAMES, each_decision, exact, sensible_decisions
 from zooon.bots.bot import advise
 from zooon.engine.zoo_on.notation.position import cards_in
-from zooon.files.last_table import last_table
+from zooon.files.last_table import read_last_lineup
 from zooon.files.saved_games import unfinished
 from zooon.files.saves import read_record
 
@@ -198,7 +198,7 @@ def test_the_childs_game_is_set_up_from_the_start_screen(launch):
     assert "goal 30, Mia +10, Tom +10" in terminal.text
     terminal.type("hint", "★")
     assert not re.search(r"m\d|under|%", terminal.text)
-    assert last_table().open_hands
+    assert read_last_lineup().open_hands
 
 
 def test_house_rules_are_set_on_one_page(launch):

@@ -18,7 +18,15 @@ from zooon.terminal.table.seats import marker
 from zooon.terminal.zoo_on.drawing.art import Art
 from zooon.terminal.zoo_on.drawing.faces import CHECK_MARK
 from zooon.terminal.zoo_on.drawing.projects import progress_texts
-from zooon.terminal.zoo_on.targets import REFRESH, TRAIL, Held, OnPile, OnStack, Owner, ProjectOf
+from zooon.terminal.zoo_on.targets import (
+    REFRESH,
+    TRAIL,
+    Held,
+    MarketPile,
+    Owner,
+    ProjectOf,
+    WholeStack,
+)
 from zooon.terminal.zoo_on.words.cards import about
 from zooon.terminal.zoo_on.words.pointed import card_at
 
@@ -61,7 +69,7 @@ def assert_zoos_in_sight(state, texts, art):
     for zoo, stacks in enumerate(state.zoos):
         assert str(state.points(zoo)) in texts[Owner(zoo)]
         for index, stack in enumerate(stacks):
-            place = OnStack(zoo, index)
+            place = WholeStack(zoo, index)
             text = "".join(v for key, v in texts.items() if getattr(key, "stack", key) == place)
             cards = [spot.animal or spot.food for spot in stack.spots]
             cards += [*filter(None, [stack.habitat]), *[SECURITY] * stack.security]
@@ -91,7 +99,9 @@ def assert_what_fits_is_marked(game, texts):
         fits = top.kind in ("enclosure", "aviary") or any(s.takes(top) for s in state.zoo)
         fits = fits and state.phase != "action"
         # A pile that is lit as a boost's target says that instead.
-        assert (CHECK_MARK in texts[OnPile(index)]) == fits or "▸" in texts[OnPile(index)], top
+        assert (CHECK_MARK in texts[MarketPile(index)]) == fits or "▸" in texts[
+            MarketPile(index)
+        ], top
 
 
 def assert_all_in_sight(player, game):
@@ -104,11 +114,11 @@ def assert_all_in_sight(player, game):
     assert not look.is_ascii or has_ascii_symbols(as_text(rows, look))
     assert f"🏁 {state.setup.goal}" in texts[TRAIL]
     for index, (top, *_) in ((n, pile) for n, pile in enumerate(state.market) if pile):
-        assert set_cell_size(say(top).split()[0], 12).strip() in texts[OnPile(index)]
+        assert set_cell_size(say(top).split()[0], 12).strip() in texts[MarketPile(index)]
         is_plain_animal = (
-            top.broad_kind == "animal" and not top.boost and "▸" not in texts[OnPile(index)]
+            top.broad_kind == "animal" and not top.boost and "▸" not in texts[MarketPile(index)]
         )
-        assert not is_plain_animal or art.corner_text(top, 0)[-2:] in texts[OnPile(index)]
+        assert not is_plain_animal or art.corner_text(top, 0)[-2:] in texts[MarketPile(index)]
     assert_zoos_in_sight(state, texts, art)
     for index, card in enumerate(state.hand):
         held = unbroken(texts[Held(index)])
@@ -156,7 +166,7 @@ def test_the_zoos_keep_their_rows_and_their_order():
             if game.turn == "Ben":
                 Player(stage, game)
                 regions = stage.window.regions()
-                places.add(tuple(regions[OnStack(zoo, 0)][:2] for zoo in range(4)))
+                places.add(tuple(regions[WholeStack(zoo, 0)][:2] for zoo in range(4)))
     assert len(places) == 1
 
 
@@ -240,7 +250,7 @@ def test_each_players_news_begins_with_their_marker_and_has_no_filler(size):
 def test_a_picture_keeps_its_name_beside_waiting_food():
     game = at(zoos={"Ann": ["enclosure savanna vegetables zebra vegetables"]})
     with screen_state_of((120, 30)) as stage:
-        text = texts_by_target(Player(stage, game).rows())[OnStack(0, 0)]
+        text = texts_by_target(Player(stage, game).rows())[WholeStack(0, 0)]
     assert ("Zebra" in text, "🥕" in text, "▀" in text) == (True, True, True)
 
 
@@ -263,7 +273,7 @@ def test_a_long_name_is_whole_while_the_zoo_has_room(size, code):
     with screen_state_of(size) as stage:
         texts = texts_by_target(Player(stage, game).rows())
     for index, stack in enumerate(game.state.zoos[0]):
-        assert unbroken(say(stack.spots[0].animal)) in unbroken(texts[OnStack(0, index)])
+        assert unbroken(say(stack.spots[0].animal)) in unbroken(texts[WholeStack(0, index)])
 
 
 @pytest.mark.parametrize("code", ["en", "fr", "ja"])
@@ -285,7 +295,7 @@ def test_a_crowded_zoo_shows_an_emoji_rather_than_half_a_name(size, code):
     with screen_state_of(size) as stage:
         texts = texts_by_target(Player(stage, game).rows())
     assert_zoos_in_sight(game.state, texts, Art(game.components, FULL))
-    assert [text for index in range(8) if "…" in (text := texts[OnStack(0, index)])] == []
+    assert [text for index in range(8) if "…" in (text := texts[WholeStack(0, index)])] == []
 
 
 @pytest.mark.parametrize("width", [80, 120])

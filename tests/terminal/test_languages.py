@@ -164,8 +164,8 @@ def test_no_word_of_a_language_has_two_meanings(mode, code):
     session = session_of(at(mode))
     table, view = session.table, session.view(0)
     meanings = [(slug(say(thing)), word) for word, thing in table.display_names(view).items()]
-    meanings += [(own, verb) for verb in table.verbs for own in language.typed_as(verb)]
-    meanings += [(own, word) for word in table.synonyms for own in language.typed_as(word)]
+    meanings += [(own, verb) for verb in table.verbs for own in language.spellings_of(verb)]
+    meanings += [(own, word) for word in table.synonyms for own in language.spellings_of(word)]
     meanings += [(word, word) for word in (*table.vocabulary(view), *table.verbs)]
     meanings += commands.commands_by_spelling(session).items()
     loosely = {(loosen(word), meaning) for word, meaning in meanings}

@@ -14,7 +14,7 @@ from zooon.files.saved_games import saved_games
 from zooon.files.settings import Settings
 from zooon.terminal.flow.front import Back, Leave, Suspended
 from zooon.terminal.flow.menus.start_screen import StartScreen
-from zooon.terminal.flow.playing.visit import Visit
+from zooon.terminal.flow.playing.app_run import AppRun
 from zooon.terminal.flow.seating import seat_players
 from zooon.terminal.flow.session import new_session
 from zooon.terminal.fronts.full_screen import front
@@ -41,7 +41,7 @@ class Monkey:
     def __init__(self, seed):
         self.rng, self.pages = random.Random(seed), set()
         self.front = front.FullScreenFront(WINDOWS[seed % len(WINDOWS)][1], Settings(motion=False))
-        self.window, self.visit = self.front._window, Visit(self.front)
+        self.window, self.app_run = self.front._window, AppRun(self.front)
 
     def run(self, flow, inputs):
         """Gives so many inputs, drawing the screen after each, unless the flow ends sooner."""
@@ -111,15 +111,15 @@ def test_a_monkey_plays_each_mode(seed, mode, seats, options):
     game = zooon.new_game(mode, names, seed, **options)
     with screen_state_of(*WINDOWS[seed % len(WINDOWS)]):
         monkey, session = Monkey(seed), new_session(game.options, seats, game.components)
-        monkey.run(monkey.visit.play(session), 100)
+        monkey.run(monkey.app_run.play(session), 100)
         for _ in range(4):
-            monkey.run(monkey.visit.resume(session.autosave.path), 100)
+            monkey.run(monkey.app_run.resume(session.autosave.path), 100)
     assert len(zooon.load(session.autosave.path).steps) >= 10
     assert_all_is_kept()
 
 
 PAGES = {
-    "_new_game": {"_SetUp._name", "_SetUp._animeeples", "ask_for_house_rules", "play_game"},
+    "_new_game": {"_SetUp._ask_name", "_SetUp._ask_animeeples", "ask_for_house_rules", "play_game"},
     "_daily": {"play_game"},
     "_tutorial": {"teach"},
     "_puzzles": {"pick_on_page", "PuzzleRunner._after_try"},
@@ -141,6 +141,6 @@ def test_a_monkey_wanders_through_each_page(entry, zooon_cli):
         assert seed < 60, f"the monkey never came to {wanted}"
         with screen_state_of(*WINDOWS[seed % len(WINDOWS)]), suppress(Back):
             monkey = Monkey(seed)
-            monkey.run(getattr(StartScreen(monkey.visit), entry)(), 60)
+            monkey.run(getattr(StartScreen(monkey.app_run), entry)(), 60)
         wanted, seed = wanted - monkey.pages, seed + 1
     assert_all_is_kept()

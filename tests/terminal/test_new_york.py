@@ -128,7 +128,9 @@ def test_the_last_screen_has_every_board_and_the_race(size):
     game = start(TABLES[2])
     play_out(game, [zooon.make_bot("easy")] * 5)
     session = session_of(game)
-    scenes = (session.scene(None, Caption("Well played"))._replace(page_turns=n) for n in range(5))
+    scenes = (
+        session.scene(None, Caption("Well played"))._replace(pages_flipped=n) for n in range(5)
+    )
     pages = [session.table.draw_end(scene, *size).body.rows for scene in scenes]
     for seat in range(5):
         assert any(HouseOf(seat, 0) in texts_by_target(rows) for rows in pages)

@@ -8,7 +8,7 @@ from zooon.bots.tournament import play_out
 from zooon.engine.new_york.shapes import around, points_of
 from zooon.terminal.drawing.look import WHITE
 from zooon.terminal.new_york.drawing.art import Marks
-from zooon.terminal.new_york.drawing.cells import BoardScene, faces, fills
+from zooon.terminal.new_york.drawing.cells import BoardScene, appearances, fills
 
 from .tables import FULL, Player, screen_state_of
 
@@ -28,7 +28,7 @@ def test_two_nearly_full_enclosures_that_touch_do_not_run_together():
     unmarked, pairs_seen = Marks(FULL, None, None, frozenset(), frozenset()), 0
     for game in sensible_decisions(start(("new-york", 2, {}), 21), "normal"):
         for seat, zoo in enumerate(game.state.zoos):
-            cells = faces(BoardScene(zoo, seat, unmarked))
+            cells = appearances(BoardScene(zoo, seat, unmarked))
             nearly_full = [pen.cells for pen in zoo.pens if pen.size - pen.animals == 1]
             tints = {pen: cells[next(points_of(pen))].fill.tint for pen in nearly_full}
             assert not tints or WHITE in tints.values()

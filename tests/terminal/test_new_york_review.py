@@ -8,12 +8,12 @@ import zooon
 from tests.playing import at
 from zooon.bots.new_york import review as reviewing
 from zooon.bots.new_york.review import review
-from zooon.bots.strategy import Abandoned, Thought
+from zooon.bots.strategy import Abandoned, SearchContext
 from zooon.bots.tournament import play_out
 from zooon.engine.core.generator import Rng
 
 from .terminals import DOWN, ENTER, RIGHT, saved
-from .test_review import THOUGHT, replayed
+from .test_review import SEARCH_CONTEXT, replayed
 
 # Bay 2 has the very tile that covers Ann's board.
 ONE_TILE_LEFT = {"bays": {2: ["XXXX"]}, "free": {"Ann": "a9 b9 c9 d9"}}
@@ -55,12 +55,12 @@ def test_every_line_of_a_solo_review_scores_what_is_claimed(level, seed, monkeyp
     monkeypatch.setattr(reviewing, "SOLO_WORK", 400)
     game = zooon.new_game("new-york", ["Ann"], seed)
     play_out(game, [zooon.make_bot(level)])
-    found = review(game, THOUGHT)
+    found = review(game, SEARCH_CONTEXT)
     assert replayed(game, 0, found.solution.moves).scores["Ann"] == found.best_score
     assert found.best_score >= game.scores["Ann"]
     assert found.findings or level == "normal"
     for finding in found.findings:
-        line = finding.better
+        line = finding.better_line
         assert replayed(game, line.move_number, line.moves).scores["Ann"] == finding.scores[0]
         assert game.steps[line.move_number].move == finding.played != line.moves[0]
         assert game.scores["Ann"] <= finding.scores[1] < finding.scores[0]
@@ -82,9 +82,9 @@ def test_at_a_table_a_missed_win_is_proved(zooon_cli, tmp_path):
 def test_a_win_that_could_have_been_stopped_is_proved():
     game = at("new-york", bays={2: ["XX/XX", "XXXX"]}, free={"Ben": "a8 b8 a9 b9"}, elephant=24)
     played(game, "move 2", "take fox house", "move 1", "place a8 b8 a9 b9")
-    [finding] = review(game, THOUGHT).findings
+    [finding] = review(game, SEARCH_CONTEXT).findings
     assert (finding.kind, finding.seat) == ("allowed-win", 0)
-    stopped = replayed(game, finding.better.move_number, finding.better.moves)
+    stopped = replayed(game, finding.better_line.move_number, finding.better_line.moves)
     assert stopped.turn == "Ben"
     assert not any(
         played(stopped.copy(), move).view("Ben").phase == "place" for move in stopped.legal_moves()
@@ -98,7 +98,7 @@ def test_a_table_with_nothing_proved_says_so(zooon_cli, tmp_path):
 
 def test_the_review_stops_when_it_is_abandoned():
     with pytest.raises(Abandoned):
-        review(dawdled(), Thought(Rng(0), lambda: True))
+        review(dawdled(), SearchContext(Rng(0), lambda: True))
 
 
 def test_a_piped_game_alone_ends_with_what_its_score_means(zooon_cli, tmp_path, language):

@@ -73,7 +73,9 @@ def test_each_kind_of_project_has_its_signs_and_pips(name, signs, progress):
     view = game_with(zoos=zoos).view("Ann")
     cards, project = view.components, view.project(name)
     assert progress_texts(view.state, project, 0, Art(cards, FULL))[1] == signs
-    assert ASCII.spell(progress_texts(view.state, project, 0, Art(cards, ASCII))[-1]).isascii()
+    assert ASCII.with_supported_symbols(
+        progress_texts(view.state, project, 0, Art(cards, ASCII))[-1]
+    ).isascii()
     assert view.progress(name, "Ann") == progress
 
 

@@ -17,12 +17,12 @@ from zooon.terminal.zoo_on.targets import (
     DECK,
     NEW_STACK,
     REFRESH,
+    CardInStack,
     Held,
-    InStack,
-    OnPile,
-    OnStack,
+    MarketPile,
     Owner,
     Shown,
+    WholeStack,
 )
 
 from .tables import (
@@ -61,7 +61,7 @@ def reached(player, inputs):
         elif decision.menu is not menu:
             # A Refresh is followed for one card and one change of pile.
             kinds = [type(target) for target in decision.menu.path]
-            if REFRESH not in decision.menu.path or kinds[1:] in ([], [Held], [Held, OnPile]):
+            if REFRESH not in decision.menu.path or kinds[1:] in ([], [Held], [Held, MarketPile]):
                 moves |= reached(player, inputs)
             player.give("escape")
             assert decision.menu is menu
@@ -163,7 +163,10 @@ def test_every_move_can_be_typed_as_it_is_spelled(table, stage):
         if not game.is_over and len(game.steps) % 5 == 0:
             decision, legal = Player(stage, game).decision, game.legal_moves()
             for move in legal[:: max(1, len(legal) // 4)]:
-                assert decision.reader.interpret(decision.table.spell(decision.view, move)) == move
+                assert (
+                    decision.reader.interpret(decision.table.move_as_typed(decision.view, move))
+                    == move
+                )
 
 
 def test_the_arrows_reach_every_zoo_and_every_button(stage):
@@ -183,8 +186,8 @@ def test_a_card_lights_its_places_with_what_each_would_score(stage):
     player.give("enter")
     player.give("right")
     assert "Move the Lion into your exhibit 3: +10." in player.text()
-    assert player.click(OnStack(0, 1)) is None
-    assert str(*player.click(OnStack(0, 2))) == "play lion 3"
+    assert player.click(WholeStack(0, 1)) is None
+    assert str(*player.click(WholeStack(0, 2))) == "play lion 3"
 
 
 def test_a_card_that_cannot_be_played_says_why(stage):
@@ -197,8 +200,8 @@ def test_a_boost_says_its_whole_move_and_its_points_before_it_is_played(stage):
     game = at(players=3, phase="action", hands={"Ann": "poacher"}, zoos=ZOOS)
     player = Player(stage, game)
     player.give("enter")
-    player.click(InStack(OnStack(0, 0), "animal"))
-    player.hover(InStack(OnStack(1, 0), "animal"))
+    player.click(CardInStack(WholeStack(0, 0), "animal"))
+    player.hover(CardInStack(WholeStack(1, 0), "animal"))
     sentence = (
         "Swap the Meerkat in exhibit 1 with the Lion in Ben's exhibit 1. Points: you +6, Ben -6."
     )
@@ -216,7 +219,7 @@ def test_a_boost_with_one_move_shows_it_whole_before_enter_plays_it(stage):
 def test_a_refresh_is_marked_and_confirmed_and_its_piles_can_be_changed(stage):
     game = at(phase="action", hands={"Ann": "lion owl fox"}, market=["meat", "", "wolf"])
     player = Player(stage, game)
-    for target in (REFRESH, CONFIRM, Held(0), Held(1), Held(2), OnPile(0), Held(1)):
+    for target in (REFRESH, CONFIRM, Held(0), Held(1), Held(2), MarketPile(0), Held(1)):
         assert player.click(target) is None
     assert (player.text().count("→ m2"), player.text().count("→ m1")) == (1, 1)
     assert str(*player.click(CONFIRM)) == "refresh lion m2 fox m1"
@@ -255,7 +258,10 @@ def test_a_hint_leads_all_the_way(move, stage):
 @pytest.mark.parametrize(
     ("target", "said"),
     [
-        (OnStack(2, 0), "In Cy's exhibit 1: Jungle, Sloth 6 on vegetables, meat; needs an animal."),
+        (
+            WholeStack(2, 0),
+            "In Cy's exhibit 1: Jungle, Sloth 6 on vegetables, meat; needs an animal.",
+        ),
         (Owner(1), "Ben: 16 points, 5 cards in hand."),
         (Held(0), "A carnivore worth 10: needs jungle and meat, and lives alone."),
     ],

@@ -10,7 +10,7 @@ import pytest
 
 import zooon
 from tests.playing import NAMES, each_decision, start
-from zooon.files.last_table import last_table
+from zooon.files.last_table import read_last_lineup
 from zooon.files.player_statistics import Category, Opponent, statistics_by_player
 from zooon.files.results import read_results
 from zooon.files.saves import Record, Seat, write_record
@@ -342,7 +342,7 @@ def test_released_results_open_whole(version, home):
 def test_released_last_tables_open_whole(version, home):
     home.mkdir()
     shutil.copy(FIXTURES / version / "last-table.json", home)
-    stored, table = json.loads((home / "last-table.json").read_text()), last_table()
-    assert [*table.options.players] == stored["options"]["players"]
-    assert [seat._asdict() for seat in table.seats] == stored["seats"]
-    assert table.open_hands == (version == "v2")
+    stored, lineup = json.loads((home / "last-table.json").read_text()), read_last_lineup()
+    assert [*lineup.options.players] == stored["options"]["players"]
+    assert [seat._asdict() for seat in lineup.seats] == stored["seats"]
+    assert lineup.open_hands == (version == "v2")

@@ -9,8 +9,8 @@ import pytest
 
 import zooon
 from tests.playing import FOUR_TENS, LEVELS, ONE_OF_EACH, after, start
-from zooon.bots.opinions import Mistake, Story
-from zooon.bots.strategy import Abandoned, Thought
+from zooon.bots.opinions import Mistake, SeatReview
+from zooon.bots.strategy import Abandoned, SearchContext
 from zooon.bots.tournament import play_out
 from zooon.bots.zoo_on.review import SETBACK_THRESHOLD, SURE_WIN_MISTAKE_THRESHOLD, review
 from zooon.bots.zoo_on.solver import winning_line
@@ -23,7 +23,7 @@ from zooon.terminal.zoo_on.coach.contrasts import KINDS
 from .tables import ASCII, FULL, as_text, left_of_the_card
 from .terminals import DOWN, ENTER, RIGHT, ZOOON
 
-THOUGHT = Thought(Rng(0), lambda: False)
+SEARCH_CONTEXT = SearchContext(Rng(0), lambda: False)
 
 
 def blundered(deck="vegetables forest desert polar"):
@@ -66,8 +66,8 @@ def test_a_planted_blunder_is_found_and_the_winning_line_wins(lost, zooon_cli):
 
 
 def test_a_mistake_is_judged_by_what_could_be_seen():
-    [unlucky] = review(blundered(), THOUGHT).stories
-    [lucky] = review(blundered("vegetables forest savanna polar"), THOUGHT).stories
+    [unlucky] = review(blundered(), SEARCH_CONTEXT).seat_reviews
+    [lucky] = review(blundered("vegetables forest savanna polar"), SEARCH_CONTEXT).seat_reviews
     assert unlucky.mistakes[0] in lucky.mistakes
     assert unlucky.chances[:2] == lucky.chances[:2]
 
@@ -102,7 +102,7 @@ def test_every_mistake_is_beyond_the_noise_and_both_its_moves_could_be_played(
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_solvers_line_wins_in_the_engine(level):
     game = zooon.new_game("solo", seed=2, level=level)
-    assert replayed(game, 0, map(str, winning_line(game.state.copy(), THOUGHT))).winners
+    assert replayed(game, 0, map(str, winning_line(game.state.copy(), SEARCH_CONTEXT))).winners
 
 
 def test_a_deal_that_cannot_be_won_is_said_so(zooon_cli, tmp_path):
@@ -115,14 +115,17 @@ def test_a_deal_that_cannot_be_won_is_said_so(zooon_cli, tmp_path):
 def test_a_game_that_was_given_up_shows_the_chance_that_it_had():
     game = zooon.new_game("solo", seed=2, level="pro")
     game.play("resign")
-    found = review(game, THOUGHT)
-    assert (0.1 < found.stories[0].chances[0] < 0.9, found.stories[0].chances[1:]) == (True, [0])
+    found = review(game, SEARCH_CONTEXT)
+    assert (0.1 < found.seat_reviews[0].chances[0] < 0.9, found.seat_reviews[0].chances[1:]) == (
+        True,
+        [0],
+    )
     assert replayed(game, 0, found.solution.moves).winners
 
 
 def test_a_review_stops_when_it_is_abandoned():
     with pytest.raises(Abandoned):
-        review(blundered(), Thought(Rng(0), lambda: True))
+        review(blundered(), SearchContext(Rng(0), lambda: True))
 
 
 def test_what_cannot_be_reviewed_is_refused(zooon_cli, tmp_path, lost):
@@ -186,16 +189,18 @@ def test_a_mistake_is_told_as_a_deed_with_its_kind_and_the_reason(lost, zooon_cl
 def test_every_figure_agrees_with_the_plot_and_a_steep_fall_has_a_cause(seed):
     game = zooon.new_game("solo", seed=seed, level="expert")
     play_out(game, [zooon.make_bot("normal")])
-    [story] = review(game, THOUGHT).stories
-    for mistake in story.mistakes:
-        assert story.chances[mistake.round - 1] == mistake.chances[0]
-    for setback in story.setbacks:
-        assert tuple(story.chances[setback.round - 1 : setback.round + 1]) == setback.chances
-    falls = {at: before - after for at, (before, after) in enumerate(pairwise(story.chances), 1)}
+    [seat_review] = review(game, SEARCH_CONTEXT).seat_reviews
+    for mistake in seat_review.mistakes:
+        assert seat_review.chances[mistake.round - 1] == mistake.chances[0]
+    for setback in seat_review.setbacks:
+        assert tuple(seat_review.chances[setback.round - 1 : setback.round + 1]) == setback.chances
+    falls = {
+        at: before - after for at, (before, after) in enumerate(pairwise(seat_review.chances), 1)
+    }
     steepest = max(falls, key=falls.get)
-    explained = [each.round for each in (*story.mistakes, *story.setbacks)]
+    explained = [each.round for each in (*seat_review.mistakes, *seat_review.setbacks)]
     assert falls[steepest] < SETBACK_THRESHOLD or steepest in explained
-    assert story.mistakes or story.setbacks or game.winners
+    assert seat_review.mistakes or seat_review.setbacks or game.winners
 
 
 def test_a_fall_that_was_luck_says_so(zooon_cli, tmp_path):
@@ -256,8 +261,8 @@ def test_plain_mode_says_the_plot_in_words_and_numbers_the_moments(spawn, lost):
 @pytest.mark.parametrize("look", [FULL, ASCII])
 def test_the_plot_fits_and_marks_the_round_of_a_mistake(rounds, look):
     chances = [0.5] * (rounds - 1) + [1.0, 0.0]
-    story = Story(chances, 0, [Mistake(0, 0, rounds, None, None, (1, 0))])
-    rows = as_text(plot(story, look, 80, 8).rows, look).split("\n")
+    seat_review = SeatReview(chances, 0, [Mistake(0, 0, rounds, None, None, (1, 0))])
+    rows = as_text(plot(seat_review, look, 80, 8).rows, look).split("\n")
     assert (len(rows), {len(row) for row in rows}) == (8, {80})
     assert rows[-1].strip() == "1"
     assert "end" in rows[-2]

@@ -8,7 +8,7 @@ from zooon.terminal.drawing.output import sprite_of
 from zooon.terminal.input.decision import Decision
 from zooon.terminal.table.scene import Caption
 from zooon.terminal.zoo_on.drawing.faces import CHECK_MARK
-from zooon.terminal.zoo_on.targets import Held, OnStack
+from zooon.terminal.zoo_on.targets import Held, WholeStack
 from zooon.terminal.zoo_on.unseen_page import unseen_page
 
 from .tables import Player, as_text, screen_state_of, session_of
@@ -53,7 +53,7 @@ def while_pointing_and_dragging(game, latest, stage):
     for index in range(len(game.state.hand)):
         player.decision.start_over()
         player.click(Held(index))
-        player.hover(OnStack(0, 0))
+        player.hover(WholeStack(0, 0))
         yield player.rows()
 
 

@@ -19,7 +19,7 @@ from zooon.terminal.fronts.full_screen.front import FullScreenFront
 from zooon.terminal.fronts.full_screen.window import EDITED, TIMEOUT, Input
 from zooon.terminal.language import say
 from zooon.terminal.zoo_on.drawing.art import Art
-from zooon.terminal.zoo_on.targets import Held, OnPile, OnStack, Owner
+from zooon.terminal.zoo_on.targets import Held, MarketPile, Owner, WholeStack
 
 from .tables import FULL, as_text, has_spans, screen_state_of, texts_by_target, unbroken
 
@@ -51,7 +51,9 @@ def frames(session, seed):
             is_decision = timeout is None and bool(window.frame.prompt)
             yield rows, is_decision
             if is_decision:
-                window.line = session.table.spell(game.view(game.turn), lively_move(game, rng))
+                window.line = session.table.move_as_typed(
+                    game.view(game.turn), lively_move(game, rng)
+                )
                 flow.send(Input(EDITED))
             is_quiet = timeout is not None and timeout < 1
             timeout = flow.send(Input(TIMEOUT if is_quiet else "enter"))
@@ -65,7 +67,7 @@ def has_picture(rows, card, art):
 
 def shows_moving_in(rows, placed, setup):
     card, art = setup.cards.named[placed.card], Art(setup.cards, FULL)
-    stack = texts_by_target(rows).get(OnStack(setup.zoo_of(placed.seat), placed.stack - 1), "")
+    stack = texts_by_target(rows).get(WholeStack(setup.zoo_of(placed.seat), placed.stack - 1), "")
     is_pictured = "▀" in stack or has_picture(rows, card, art)
     return unbroken(say(card)) in unbroken(stack) and is_pictured
 
@@ -73,13 +75,13 @@ def shows_moving_in(rows, placed, setup):
 def shows_landing(rows, boosted, effect, setup):
     card, texts = setup.cards.named[boosted.card], texts_by_target(rows)
     places = [
-        OnPile(number - 1) if zoo is None else OnStack(zoo, number - 1)
+        MarketPile(number - 1) if zoo is None else WholeStack(zoo, number - 1)
         for zoo, number in effect.places(setup)
     ]
     targets = places or [Owner(seat) for seat in effect.victims(setup)]
     art, text = Art(setup.cards, FULL), as_text(rows)
     # With six players, an animal that it brought may have taken the rows for its picture.
-    has_given_way = setup.zoos == 6 and effect.arrivals(setup) and art.sign(card) in text
+    has_given_way = setup.zoo_count == 6 and effect.arrivals(setup) and art.sign(card) in text
     is_shown = has_given_way or has_picture(rows, card, art)
     return is_shown and say(card) in text and all("•" in texts[target] for target in targets)
 

@@ -6,7 +6,15 @@ import pytest
 
 from tests.playing import FOUR_TENS, at
 from zooon.terminal.table.scene import Caption
-from zooon.terminal.zoo_on.targets import TRAIL, Held, OnPile, OnStack, Owner, ProjectOf, Shown
+from zooon.terminal.zoo_on.targets import (
+    TRAIL,
+    Held,
+    MarketPile,
+    Owner,
+    ProjectOf,
+    Shown,
+    WholeStack,
+)
 from zooon.terminal.zoo_on.words.animals import fact
 
 from .tables import Player, as_text, screen, screen_state_of, session_of, texts_by_target
@@ -43,7 +51,7 @@ def test_what_a_rival_changed_stays_marked_until_its_owner_has_moved():
     marks = []
     while len(marks) < 2:
         if game.turn == "Cy":
-            marks.append("!" in texts(game)[OnStack(2, 0)])
+            marks.append("!" in texts(game)[WholeStack(2, 0)])
         for move in ("draw enclosure", "play enclosure"):
             game.play(move)
     assert marks == [True, False]
@@ -93,11 +101,11 @@ def test_the_markers_of_six_level_players_are_all_on_the_trail():
 
 @pytest.mark.parametrize("players", [2, 3])
 def test_the_marketplace_has_pictures_at_120_by_30(players):
-    assert "▀" in texts(at(players=players), (120, 30))[OnPile(0)]
+    assert "▀" in texts(at(players=players), (120, 30))[MarketPile(0)]
 
 
 def test_an_unfinished_exhibit_shows_its_layers_and_its_gap():
-    text = texts(at(zoos={"Ann": ["enclosure polar"]}))[OnStack(0, 0)]
+    text = texts(at(zoos={"Ann": ["enclosure polar"]}))[WholeStack(0, 0)]
     assert "🧱🧊?food" in text.replace(" ", "")
 
 

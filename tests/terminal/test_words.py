@@ -12,7 +12,7 @@ from zooon.engine.new_york.shapes import mask_of, read_shape, shape_of
 from zooon.terminal.fronts.plain.choices import (
     lines_for_person,
     numbered_choices,
-    take,
+    pick_choice,
     why_not_listed,
 )
 from zooon.terminal.new_york.words.places import cells_in_words, shape_in_words
@@ -94,7 +94,7 @@ def test_numbers_alone_make_a_legal_move_and_no_two_choices_read_alike(table):
                 said = [line.partition(". ")[2] or line for line in lines_for_person(decision)]
                 assert len(set(said)) == len(said)
                 assert not [line for line in said if NOTATION.search(line)]
-                moves = take(decision, rng.choice([*numbered_choices(decision).values()]))
+                moves = pick_choice(decision, rng.choice([*numbered_choices(decision).values()]))
             copy = game.copy()
             for move in moves:
                 copy.play(move)

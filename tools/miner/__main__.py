@@ -9,7 +9,7 @@ from pathlib import Path
 from zooon.engine.core.generator import derive_seed
 
 from . import combinations, endings
-from .finds import Find, Position
+from .mined_puzzles import MinedPuzzle, Position
 
 DEFAULT_OUTPUT = Path(__file__).parents[2] / "data" / "puzzles" / "mined.toml"
 # For each chapter: the prefix of its puzzle ids, and the maximum number of puzzles.
@@ -22,23 +22,23 @@ CHAPTERS = {
 REJECTED_FILE = Path(__file__).with_name("taken-out.txt")
 
 
-def selected_as_toml(finds: Iterable[Find]) -> list[str]:
+def selected_as_toml(puzzles: Iterable[MinedPuzzle]) -> list[str]:
     """Select puzzles, evenly spread over difficulty, and return the TOML of each.
 
-    Puzzles whose solutions follow the same pattern have the same `Find.idea`. Of such puzzles, only
+    Puzzles whose solutions follow the same pattern have the same `idea`. Of such puzzles, only
     the first is considered.
     """
-    by_idea = {find.idea: find for find in reversed([*finds])}
+    by_idea = {puzzle.idea: puzzle for puzzle in reversed([*puzzles])}
     rejected_ids = {line.partition(" ")[0] for line in REJECTED_FILE.read_text().splitlines()}
     texts = []
     for chapter, (prefix, max_puzzles) in CHAPTERS.items():
-        ranked = [find for find in by_idea.values() if find.chapter == chapter]
-        ranked.sort(key=lambda find: find.difficulty)
+        ranked = [puzzle for puzzle in by_idea.values() if puzzle.chapter == chapter]
+        ranked.sort(key=lambda puzzle: puzzle.difficulty)
         sampled = ranked
         if len(ranked) > max_puzzles:
             sampled = [ranked[at * len(ranked) // max_puzzles] for at in range(max_puzzles)]
-        kept = [find for find in sampled if find.id(prefix) not in rejected_ids]
-        texts += [find.as_toml(prefix) for find in kept]
+        kept = [puzzle for puzzle in sampled if puzzle.id(prefix) not in rejected_ids]
+        texts += [puzzle.as_toml(prefix) for puzzle in kept]
         print(f"{chapter}: {len(kept)} of {len(ranked)} ideas", file=sys.stderr)
     return texts
 
@@ -58,9 +58,9 @@ def main() -> None:
             # An "idea" is the pattern of a position's solution. If two games have a position with
             # the same idea, keep the earlier game's position.
             by_idea = game_positions | by_idea
-        finds = [*pool.map(combinations.simplified_find, by_idea.values())]
-        finds += filter(None, pool.map(endings.mine, seeds[: args.solos], chunksize=20))
-    texts = selected_as_toml(finds)
+        puzzles = [*pool.map(combinations.make_puzzle, by_idea.values())]
+        puzzles += filter(None, pool.map(endings.mine, seeds[: args.solos], chunksize=20))
+    texts = selected_as_toml(puzzles)
     args.out.write_text("\n".join(["# Written by `python -m tools.miner`.\n", *texts]), "utf-8")
 
 

@@ -2,7 +2,7 @@
 
 A run is one player's moves in a turn, including the extra turns that boosts give. A run's "idea" is
 a summary of its plays (see `idea_of`), which is used to tell similar puzzles apart. A `Line` is a
-sequence of moves, and a `Find` is a candidate puzzle.
+sequence of moves.
 """
 
 from collections.abc import Iterator
@@ -27,10 +27,10 @@ from zooon.engine.zoo_on.moves import (
 )
 from zooon.engine.zoo_on.state import State
 
-from .finds import (
+from .mined_puzzles import (
     RIVAL,
     YOU,
-    Find,
+    MinedPuzzle,
     Position,
     game_at,
     in_notation,
@@ -178,7 +178,7 @@ def _idea_at(position: Position) -> str | None:
     return idea_of(line) if normal_bot_fails(game, _task(game, line)) else None
 
 
-def simplified_find(position: Position) -> Find:
+def make_puzzle(position: Position) -> MinedPuzzle:
     """Make a candidate puzzle from a position, without the cards that its idea does not need."""
     idea = _idea_at(position) or ""
     position = simplified(position, lambda smaller: _idea_at(smaller) == idea)
@@ -189,7 +189,7 @@ def simplified_find(position: Position) -> Find:
     # A boost adds difficulty if it is played for its effect, and not just for the extra turn.
     # `idea_of` writes each such boost with parentheses.
     boosts_for_effect = idea.count("(")
-    return Find(
+    return MinedPuzzle(
         chapter=CHAPTERS[min(_play_count(line), max(CHAPTERS))],
         mode="advanced",
         options={},

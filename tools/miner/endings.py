@@ -12,9 +12,9 @@ from zooon.engine.zoo_on.moves import Build, Develop, Discard, Draw, Line, Pile,
 from zooon.engine.zoo_on.options import LEVEL
 from zooon.engine.zoo_on.state import State
 
-from .finds import (
+from .mined_puzzles import (
     YOU,
-    Find,
+    MinedPuzzle,
     Position,
     game_at,
     in_notation,
@@ -35,14 +35,14 @@ MAX_PILE_CARDS = 6
 EFFORT = 20_000
 
 
-def mine(seed: int) -> Find | None:
+def mine(seed: int) -> MinedPuzzle | None:
     """Play a solo game, and return a puzzle from its first suitable position, if any."""
     level = LEVEL.choices[seed % len(LEVEL.choices)]
     game: Any = zooon.new_game("solo", [YOU], seed, level=level)
     bot = zooon.make_bot("normal")
     while not game.is_over:
-        if game.state.phase == "draw" and (find := _puzzle_from(game, level)):
-            return find
+        if game.state.phase == "draw" and (puzzle := _puzzle_from(game, level)):
+            return puzzle
         game.play(bot.choose(game.view(YOU)))
     return None
 
@@ -55,7 +55,7 @@ def _is_full(stack: Stack) -> bool:
     return stack.wants is None
 
 
-def _puzzle_from(source_game: GameOf[State], level: str) -> Find | None:
+def _puzzle_from(source_game: GameOf[State], level: str) -> MinedPuzzle | None:
     """Make a puzzle from the game's current position, or return None if it is unsuitable."""
     state = source_game.state
     turns = turns_in(_shortest_win(source_game))
@@ -93,7 +93,9 @@ def _puzzle_from(source_game: GameOf[State], level: str) -> Find | None:
     idea = idea_of(game, line)
     difficulty = turns + _market_draws(line) / 10
     solution = in_notation(game, line)
-    return Find(CHAPTERS[level], "solo", options, position, goal, turns, solution, idea, difficulty)
+    return MinedPuzzle(
+        CHAPTERS[level], "solo", options, position, goal, turns, solution, idea, difficulty
+    )
 
 
 def idea_of(game: GameOf[State], line: Line) -> str:

@@ -12,7 +12,7 @@ from ..engine.core.move import Move
 from ..engine.core.rules import AnyRules, GameState
 from ..engine.core.schema import Entry
 from .opinions import Advice
-from .strategy import Strategies, Thought
+from .strategy import SearchContext, Strategies
 
 LEVELS = ("easy", "normal", "hard", "random")
 
@@ -50,7 +50,7 @@ class Bot:
             return rng.choice(legal)
         strategies = strategies_for(view.rules)
         by_level = {"easy": strategies.easy, "normal": strategies.normal, "hard": strategies.hard}
-        moves = by_level[self.level](view, Thought(rng, is_abandoned))
+        moves = by_level[self.level](view, SearchContext(rng, is_abandoned))
         self._plan = []
         state = view.state
         for played, following in pairwise(moves):
@@ -72,12 +72,12 @@ def strategies_for(rules: AnyRules) -> Strategies[GameState, Move]:
 def advise(view: AnyView, is_abandoned: Callable[[], bool]) -> Advice:
     """Return a hint: the hard bot's move, with win chances if the game provides them."""
     if advise_with_chances := strategies_for(view.rules).advise:
-        return advise_with_chances(view, Thought(Rng(0), is_abandoned))
+        return advise_with_chances(view, SearchContext(Rng(0), is_abandoned))
     return Advice(make_bot("hard").think(view, is_abandoned))
 
 
 def make_bot(level: str, seed: int | None = 0) -> Bot:
     """Make an `easy`, `normal`, `hard` or `random` bot. The same seed gives the same play."""
     name = Entry(level, "bot").text().strip().lower().removeprefix("bot:")
-    known = Entry(name, "bot").choice(LEVELS, Message("unknown level {word}."))
+    known = Entry(name, "bot").known_name(LEVELS, Message("unknown level {word}."))
     return Bot(known, Entry(seed or 0, "seed").integer())

@@ -61,7 +61,7 @@ class Setback(NamedTuple):
     chances: tuple[float, float]
 
 
-class Story(NamedTuple):
+class SeatReview(NamedTuple):
     """The review of one seat's game, judged only from what that seat could see."""
 
     # For each round, the chance to win at the round's first decision. If the round has a mistake,
@@ -98,19 +98,21 @@ class Solution(NamedTuple):
     moves: Sequence[Move]
 
 
-class Review(NamedTuple):
-    """The review of a game that has luck, with a story for each seat."""
+class ChanceReview(NamedTuple):
+    """The review of a game that has luck."""
 
-    stories: Sequence[Story]
+    seat_reviews: Sequence[SeatReview]
     # In a solo game, a way to win from the deal.
     solution: Solution | None = None
     # In a lost solo game, a way to win from as late a turn as the search could find.
     last_chance: Solution | None = None
 
     @property
-    def mistakes(self) -> list[Mistake]:
-        """Each story's `worst_mistakes`, merged into one list with the costliest first."""
-        merged = (mistake for story in self.stories for mistake in story.worst_mistakes)
+    def worst_mistakes(self) -> list[Mistake]:
+        """Each seat's `worst_mistakes`, merged into one list with the costliest first."""
+        merged = (
+            mistake for seat_review in self.seat_reviews for mistake in seat_review.worst_mistakes
+        )
         return sorted(merged, key=lambda mistake: -mistake.cost)
 
 
@@ -128,7 +130,7 @@ class Finding(NamedTuple):
     seat: int
     played: Move
     # The moves to play instead. They finish the game in solo, and the turn in multiplayer.
-    better: Solution
+    better_line: Solution
     # In a solo game, the best achievable score that the search found before and after the move.
     scores: tuple[int, int] | None = None
 

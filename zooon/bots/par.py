@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..engine.core.game import AnyGame
 from ..engine.core.generator import Rng
 from .bot import make_bot, strategies_for
-from .strategy import Thought
+from .strategy import SearchContext
 
 
 class Finish(NamedTuple):
@@ -22,7 +22,7 @@ class Finish(NamedTuple):
         return cls(bool(game.winners), points, game.state.round)
 
     @property
-    def rank(self) -> tuple[bool, int]:
+    def merit(self) -> tuple[bool, int]:
         """A sort key, where higher is better. Any win ranks above any loss.
 
         A win in fewer turns ranks higher. A loss with more points ranks higher.
@@ -48,7 +48,7 @@ def par_for(unplayed_game: AnyGame, is_abandoned: Callable[[], bool]) -> Par:
 
     solver_game = unplayed_game.copy()
     if solve := strategies_for(unplayed_game.rules).solve_in_few_turns:
-        for move in solve(unplayed_game.state.copy(), Thought(Rng(0), is_abandoned)) or ():
+        for move in solve(unplayed_game.state.copy(), SearchContext(Rng(0), is_abandoned)) or ():
             solver_game.play(move)
 
     turns_to_win = [game.state.round for game in (bot_game, solver_game) if game.winners]

@@ -7,14 +7,14 @@ from typing import Generic, NamedTuple
 from ..engine.core.game import GameOf, View
 from ..engine.core.generator import Rng
 from ..engine.core.rules import Components, M, Rules, S
-from .opinions import Advice, Review, SearchReview
+from .opinions import Advice, ChanceReview, SearchReview
 
 
 class Abandoned(Exception):
     """Raised to stop a search whose result is no longer needed."""
 
 
-class Thought(NamedTuple):
+class SearchContext(NamedTuple):
     """One decision's context: a random generator, a cancellation test and a progress callback."""
 
     rng: Rng
@@ -29,7 +29,7 @@ class Thought(NamedTuple):
 
 
 # A strategy returns a list of moves: the one to make now, then any planned for later in the turn.
-Strategy = Callable[[View[S], Thought], Sequence[M]]
+Strategy = Callable[[View[S], SearchContext], Sequence[M]]
 
 
 @dataclass(frozen=True)
@@ -41,17 +41,17 @@ class Strategies(Generic[S, M]):
     normal: Strategy[S, M]
     hard: Strategy[S, M]
     # Analyses a played game, to show where it was won or lost.
-    review: Callable[[GameOf[S], Thought], Review | SearchReview]
+    review: Callable[[GameOf[S], SearchContext], ChanceReview | SearchReview]
     # Searches for the best score achievable from a state. It is provided only for a solo game in
     # which a win earns a score.
-    best_score: Callable[[S, Thought], int] | None = None
+    best_score: Callable[[S, SearchContext], int] | None = None
     # Gives a hint with the chance to win. It is provided only if the game's hard bot estimates that
     # chance.
-    advise: Callable[[View[S], Thought], Advice] | None = None
+    advise: Callable[[View[S], SearchContext], Advice] | None = None
     # Finds moves that win a solo game. The search can see the hidden cards.
-    solve: Callable[[S, Thought], Sequence[M] | None] | None = None
+    solve: Callable[[S, SearchContext], Sequence[M] | None] | None = None
     # Like `solve`, but tries to win in as few turns as possible.
-    solve_in_few_turns: Callable[[S, Thought], Sequence[M] | None] | None = None
+    solve_in_few_turns: Callable[[S, SearchContext], Sequence[M] | None] | None = None
     # Solves a puzzle, given a target score and a number of turns. The moves that it finds reach
     # the score without relying on luck.
     solve_puzzle: Callable[[View[S], int, int], Sequence[M] | None] | None = None

@@ -85,8 +85,8 @@ class Totals:
             self._wins_by_turn_order[seat] += result.wins_by_turn_order[seat]
         self._in_play.update(project for project, _ in result.side_goals)
         self._met.update(project for project, is_met in result.side_goals if is_met)
-        self._drawn.update(result.uses.drawn)
-        self._played.update([name for name, _ in result.uses.played])
+        self._drawn.update(result.card_usage.drawn)
+        self._played.update([name for name, _ in result.card_usage.played])
 
         # In a game without teams, each player counts as a team of one. Teammates split a win
         # equally, so a teammate's share times the team size is the team's share.
@@ -94,7 +94,7 @@ class Totals:
         team_count = len(wins) // self._team_size
         # Count each card once per team, however many copies the team played.
         for name, team in dict.fromkeys(
-            (name, seat % team_count) for name, seat in result.uses.played
+            (name, seat % team_count) for name, seat in result.card_usage.played
         ):
             self._games_played[name] += 1
             self._wins_when_played[name] += wins[team]

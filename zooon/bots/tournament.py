@@ -13,11 +13,11 @@ from ..engine.core.game import AnyGame
 from ..engine.core.generator import derive_seed
 from ..engine.core.message import Message, in_lines
 from ..engine.core.options import FirstPlayerOption, Options
-from ..engine.core.rules import Components, Uses
+from ..engine.core.rules import CardUsage, Components
 from ..engine.core.text import printable
 from ..engine.modes import MODES, start_game
 from ..shell import command_line
-from . import own
+from . import custom
 from .bot import Thinker, make_bot
 
 
@@ -35,7 +35,7 @@ class GameResult(NamedTuple):
     # The name of each side goal (in Zoo On, a project) that was in play, and whether it was met.
     side_goals: list[tuple[str, bool]]
     # The cards that were drawn and played during the game.
-    uses: Uses
+    card_usage: CardUsage
 
 
 @dataclass(frozen=True)
@@ -50,8 +50,8 @@ class Tournament:
     def load_bots(self) -> None:
         """Load the custom bots now, so that an error is reported once and not by every worker."""
         with redirect_stdout(sys.stderr):
-            for level in filter(own.is_own_bot_name, self.levels):
-                own.load(level)
+            for level in filter(custom.is_custom_bot, self.levels):
+                custom.load(level)
 
     def play(self, number: int) -> GameResult:
         """Play one game, which depends only on the tournament's seed and the game's number."""
@@ -99,7 +99,7 @@ def _result(game: AnyGame, seat_of_bot: list[int]) -> GameResult:
         wins_by_turn_order=shares,
         turns=turns,
         side_goals=game.rules.side_goals(game.state),
-        uses=game.rules.uses(game.start, events),
+        card_usage=game.rules.card_usage(game.start, events),
     )
 
 
@@ -117,7 +117,11 @@ def _play_command(options: Options, levels: list[str]) -> str:
 
 
 def _bot(level: str, seed: int) -> Thinker:
-    return own.OwnBot(own.load(level)) if own.is_own_bot_name(level) else make_bot(level, seed)
+    return (
+        custom.CustomBot(custom.load(level))
+        if custom.is_custom_bot(level)
+        else make_bot(level, seed)
+    )
 
 
 def play_out(game: AnyGame, bots: Sequence[Thinker]) -> None:

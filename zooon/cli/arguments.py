@@ -18,7 +18,7 @@ from ..terminal.flow.seating import seat_players
 Arguments = argparse.Namespace
 
 
-def game_of(arguments: Arguments) -> tuple[Options, list[Seat], Components]:
+def game_settings_of(arguments: Arguments) -> tuple[Options, list[Seat], Components]:
     """The options, seats and components of the game that the arguments describe."""
     names, seats = seat_players(arguments.seats)
     seat_arguments = [fold(seat) for seat in arguments.seats]

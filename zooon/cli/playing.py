@@ -3,7 +3,7 @@
 import json
 from contextlib import closing
 
-from ..bots import own
+from ..bots import custom
 from ..engine.core.errors import ZooError
 from ..engine.core.message import Message, paragraph
 from ..engine.core.schema import Entry
@@ -22,7 +22,7 @@ from ..terminal.flow.playing.daily import (
 from ..terminal.flow.replay import Replay, whole_log
 from ..terminal.flow.session import Session, latest_session, new_session
 from ..terminal.games import TABLES
-from .arguments import Arguments, app_of, game_of, is_at_terminal, output_of
+from .arguments import Arguments, app_of, game_settings_of, is_at_terminal, output_of
 from .status import SUCCESS, print_error
 
 
@@ -30,13 +30,15 @@ def start(arguments: Arguments) -> int:
     from ..terminal.flow.menus.start_screen import StartScreen
 
     app = app_of(arguments)
-    return app.run(StartScreen(app.visit).run())
+    return app.run(StartScreen(app.app_run).run())
 
 
 def play(arguments: Arguments) -> int:
-    options, seats, components = game_of(arguments)
+    options, seats, components = game_settings_of(arguments)
     bot_classes = {
-        seat.bot: own.load(seat.bot) for seat in seats if seat.bot and own.is_own_bot_name(seat.bot)
+        seat.bot: custom.load(seat.bot)
+        for seat in seats
+        if seat.bot and custom.is_custom_bot(seat.bot)
     }
     session = new_session(options, seats, components, arguments.open_hands, arguments.save)
     return _run(arguments, session, bot_classes)
@@ -53,10 +55,10 @@ def resume(arguments: Arguments) -> int:
         return _run(arguments, session, _load_custom_bots(session, bots))
 
 
-def _load_custom_bots(session: Session, bots: list[str]) -> dict[str, own.OwnClass]:
+def _load_custom_bots(session: Session, bots: list[str]) -> dict[str, custom.CustomBotClass]:
     """Load the bots that the command line names, and match them to the saved game's seats."""
     bots = [*dict.fromkeys(bots)]
-    saved_bots = session.own_bots
+    saved_bots = session.custom_bot_names
     if len(bots) > len(saved_bots):
         raise ZooError(Message("This game has no seat for {bot}.", bot=quote(bots[-1])))
     # A bot's file or class may have been renamed since the save. So pair the names that are only in
@@ -64,7 +66,7 @@ def _load_custom_bots(session: Session, bots: list[str]) -> dict[str, own.OwnCla
     old_names = [bot for bot in saved_bots if bot not in bots]
     new_names = [bot for bot in bots if bot not in saved_bots]
     renamed: dict[str | None, str] = dict(zip(old_names, new_names, strict=False))
-    bot_classes = {bot: own.load(bot) for bot in bots}
+    bot_classes = {bot: custom.load(bot) for bot in bots}
     session.record.seats = [
         seat._replace(bot=renamed.get(seat.bot, seat.bot)) for seat in session.record.seats
     ]
@@ -73,7 +75,7 @@ def _load_custom_bots(session: Session, bots: list[str]) -> dict[str, own.OwnCla
 
 def _names_custom_bot(word: str) -> bool:
     """Whether the argument names a bot that the user wrote, as in `bot:my_bot.py:Greedy`."""
-    return own.is_own_bot_name(_after_bot_prefix(word))
+    return custom.is_custom_bot(_after_bot_prefix(word))
 
 
 def _after_bot_prefix(word: str) -> str:
@@ -81,10 +83,12 @@ def _after_bot_prefix(word: str) -> str:
     return word.partition(":")[2] if fold(word).startswith("bot:") else ""
 
 
-def _run(arguments: Arguments, session: Session, bot_classes: dict[str, own.OwnClass]) -> int:
+def _run(
+    arguments: Arguments, session: Session, bot_classes: dict[str, custom.CustomBotClass]
+) -> int:
     app = app_of(arguments)
-    app.visit.own_bots = bot_classes
-    return app.run(app.visit.play(session))
+    app.app_run.custom_bot_classes = bot_classes
+    return app.run(app.app_run.play(session))
 
 
 def replay(arguments: Arguments) -> int:
@@ -107,7 +111,7 @@ def review(arguments: Arguments) -> int:
     work = review_work(record)
     if is_at_terminal() and not arguments.json:
         app = app_of(arguments)
-        return app.run(app.visit.review(record))
+        return app.run(app.app_run.review(record))
     with as_zoo_error(REVIEW_FAILED):
         # The two callbacks: the work is never abandoned, and its progress is not shown.
         review = work(lambda: False, lambda fraction: None)
@@ -134,10 +138,10 @@ def tutorial(arguments: Arguments) -> int:
     from ..terminal.flow.menus.tutorial import teach
 
     requested_name = GAMES[0].name if arguments.game is None else arguments.game
-    validated_name = Entry(requested_name).choice(TABLES, Message("unknown game {word}."))
+    validated_name = Entry(requested_name).known_name(TABLES, Message("unknown game {word}."))
     table = TABLES[validated_name]
     app = app_of(arguments)
-    return app.run(teach(app.visit, table))
+    return app.run(teach(app.app_run, table))
 
 
 def games(arguments: Arguments) -> int:
@@ -147,7 +151,7 @@ def games(arguments: Arguments) -> int:
         print(json.dumps([game.as_json() for game in listed_games()]))
     elif is_at_terminal() and any(saved_games()):
         app = app_of(arguments)
-        return app.run(GameList(app.visit).run())
+        return app.run(GameList(app.app_run).run())
     else:
         output_of(arguments).print(games_page())
     return SUCCESS

@@ -24,7 +24,7 @@ from ..terminal.drawing.output import page_width
 from ..terminal.flow.reports.reference import cards_page, rules_page
 from ..terminal.games import TABLES
 from ..terminal.language import _, say
-from .arguments import Arguments, app_of, components_of, game_of, output_of
+from .arguments import Arguments, app_of, components_of, game_settings_of, output_of
 from .status import BAD_INPUT, CHECK_FAILED, SUCCESS, print_error
 
 T = TypeVar("T")
@@ -114,17 +114,19 @@ def simulate(arguments: Arguments) -> int:
     from ..bots.workers import playing
     from ..terminal.flow.reports.simulation import simulation_page
 
-    options, seats, components = game_of(arguments)
+    options, seats, components = game_settings_of(arguments)
     for name, seat in zip(options.players, seats, strict=True):
         if not seat.bot:
             problem = Message("simulate takes only bots, such as bot:normal, and not {name}.")
             raise ZooError(problem.fill(name=quote(name)))
-    game_count = Entry(arguments.games, "--games").number(1, MAX_GAMES)
+    game_count = Entry(arguments.games, "--games").integer_between(1, MAX_GAMES)
     jobs = min(os.cpu_count() or 1, MAX_JOBS) if arguments.jobs is None else arguments.jobs
     tournament = Tournament(options, components, tuple(str(seat.bot) for seat in seats))
     tournament.load_bots()
     totals = Totals(tournament)
-    with playing(tournament, game_count, Entry(jobs, "--jobs").number(1, MAX_JOBS)) as played:
+    with playing(
+        tournament, game_count, Entry(jobs, "--jobs").integer_between(1, MAX_JOBS)
+    ) as played:
         for outcome in _with_progress(played, game_count, arguments.plain):
             totals.add(outcome)
     report = totals.report()

@@ -56,7 +56,7 @@ def read_options(given: Mapping[str, object]) -> Options:
     def entry(key: str, default: object = None) -> Entry:
         return Entry(default if given.get(key) is None else given[key], key, (key,))
 
-    mode = MODES[entry("mode").choice(MODES, Message("unknown mode {word}."))]
+    mode = MODES[entry("mode").known_name(MODES, Message("unknown mode {word}."))]
     players = _read_players(mode, [item.text() for item in entry("players", []).items()])
     for name, option in OPTIONS.items():
         if option.is_asked_for(given.get(name)):
@@ -79,7 +79,7 @@ def write_options(options: Options) -> dict[str, object]:
     An option that does not apply to this game is written too, with a value that leaves it off.
     """
     settings = {
-        name: options.settings.get(name, option.not_applicable)
+        name: options.settings.get(name, option.value_if_not_applicable)
         for name, option in OPTIONS.items()
         if not isinstance(option, CustomSetOption)
     }

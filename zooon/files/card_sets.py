@@ -129,7 +129,7 @@ def fresh_seed() -> int:
     return int.from_bytes(os.urandom(4))
 
 
-def open_game(given: Mapping[str, object], position: object = None) -> AnyGame:
+def start_new_game(given: Mapping[str, object], position: object = None) -> AnyGame:
     """Start a new game from the mode, players, seed and options in `given`.
 
     If `given` has no seed, a seed is chosen at random.

@@ -47,10 +47,10 @@ def _read_expected(game: AnyGame, item: Entry) -> _Expected:
     classes = {each.kind: each for each in (*CommonEvent.kinds(), *game.rules.event_class.kinds())}
     unknown = Message("unknown event {word}.")
     if not isinstance(item.value, Mapping):
-        return _Expected(item.choice(classes, unknown), {})
+        return _Expected(item.known_name(classes, unknown), {})
     # Read the table twice: first for the event's kind, which decides the other allowed keys.
     all_field_names = {name for each in classes.values() for name in each._fields}
-    kind = item.section(("kind", *sorted(all_field_names)))["kind"].choice(classes, unknown)
+    kind = item.section(("kind", *sorted(all_field_names)))["kind"].known_name(classes, unknown)
     table = item.section(("kind", *classes[kind]._fields))
     fields = {name: entry.value for name, entry in table if name != "kind"}
     if isinstance(fields.get("seat"), str):

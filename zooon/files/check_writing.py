@@ -28,7 +28,7 @@ def check_from(game: AnyGame, move_count: int | None) -> str:
     """
     if move_count is None:
         move_count = len(game.steps)
-    move_count = Entry(move_count, "--move").number(0, len(game.steps))
+    move_count = Entry(move_count, "--move").integer_between(0, len(game.steps))
     position, moves_before_position, past_game = _latest_position(game, move_count)
     settings = {
         name: setting

@@ -138,7 +138,7 @@ def _compare_status(game: AnyGame, expectations: Section) -> list[Comparison]:
     comparisons = []
     if "turn" in expectations:
         names = (*game.players, "none", "")
-        expected = expectations["turn"].choice(names, UNKNOWN_PLAYER)
+        expected = expectations["turn"].known_name(names, UNKNOWN_PLAYER)
         comparisons.append(
             Comparison("turn", expected if expected in game.players else None, game.turn)
         )
@@ -150,7 +150,8 @@ def _compare_status(game: AnyGame, expectations: Section) -> list[Comparison]:
         comparisons.append(Comparison("over", expectations["over"].flag(), game.is_over))
     if "winners" in expectations:
         winners = [
-            item.choice(game.players, UNKNOWN_PLAYER) for item in expectations["winners"].items()
+            item.known_name(game.players, UNKNOWN_PLAYER)
+            for item in expectations["winners"].items()
         ]
         comparisons.append(Comparison("winners", sorted(winners), sorted(game.winners)))
     return comparisons
@@ -173,7 +174,7 @@ def _expect_refusal(game: AnyGame, expectations: Section) -> None:
     text = expectations["refuse"].text()
     unknown = Message("unknown code {word}.")
     code = (
-        expectations["code"].choice(game.rules.refusal_codes, unknown)
+        expectations["code"].known_name(game.rules.refusal_codes, unknown)
         if "code" in expectations
         else None
     )

@@ -58,7 +58,7 @@ def _chosen_path() -> str:
             stored = Entry(json.loads(read_text(choice_file))).section(("version", "path"))
         except (ValueError, RecursionError):
             raise ZooError(Message("it is damaged.")) from None
-        stored["version"].number(VERSION, VERSION)
+        stored["version"].integer_between(VERSION, VERSION)
         return stored["path"].text()
 
 

@@ -36,7 +36,7 @@ class Lineup(NamedTuple):
         return components_from(rules, self.own_set)
 
 
-def remember_table(
+def remember_lineup(
     options: Options, seats: list[Seat], open_hands: bool, components: Components
 ) -> None:
     """Store this set-up for playing again. Errors are ignored, since the file is not essential."""
@@ -58,8 +58,8 @@ def remember_table(
         write_atomically(home() / "last-table.json", json.dumps(stored).encode())
 
 
-def last_table() -> Lineup | None:
-    """The set-up that `remember_table` stored, or None if its file is missing or damaged."""
+def read_last_lineup() -> Lineup | None:
+    """The set-up that `remember_lineup` stored, or None if its file is missing or damaged."""
     with suppress(OSError, ZooError, ValueError, LookupError, TypeError, RecursionError):
         stored: Stored = _DEFAULTS | json.loads(read_text(home() / "last-table.json"))
         options = read_options({**stored["options"]})

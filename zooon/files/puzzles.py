@@ -33,7 +33,7 @@ HIGHEST_TARGET = 9999
 class Puzzle(NamedTuple):
     block: Block
     # The puzzle's section of the file. Each value in it knows its location, for error messages.
-    given: Section
+    file_section: Section
     id: str
     # `name`, `chapter` and `text` may be empty.
     name: str
@@ -50,13 +50,13 @@ class Puzzle(NamedTuple):
 
     def start(self, seed: int = 0) -> tuple[AnyGame, PuzzleTask]:
         """Set up the game and task. Cards not given in the position are dealt by `seed`."""
-        game = game_described_by(self.given, self.block.excerpt.file.parent, seed)
+        game = game_described_by(self.file_section, self.block.excerpt.file.parent, seed)
         return game, PuzzleTask(game.state.decider or 0, self.target, self.turns)
 
     @property
     def set_up(self) -> dict[str, Stored]:
         """The values that the game is set up from: its mode, players, position and options."""
-        return {key: entry.value for key, entry in self.given if key in _SET_UP_KEYS}
+        return {key: entry.value for key, entry in self.file_section if key in _SET_UP_KEYS}
 
     @property
     def fingerprint(self) -> str:
@@ -83,10 +83,10 @@ class Puzzle(NamedTuple):
             "id": self.id,
             "chapter": self.chapter,
             "text": self.text,
-            "mode": self.given["mode"].value,
-            "players": self.given.get("players", []).value,
+            "mode": self.file_section["mode"].value,
+            "players": self.file_section.get("players", []).value,
             "options": options,
-            "position": self.given["position"].value,
+            "position": self.file_section["position"].value,
             "target": self.target,
             "turns": self.turns,
             "solution": list(self.solution),
@@ -132,7 +132,7 @@ def _puzzles_or_errors(
             puzzle = _puzzle(block, number, is_built_in)
             if puzzle.id in ids:
                 duplicate_id = Message("another puzzle has the id {id}.", id=quote(puzzle.id))
-                raise puzzle.given.get("id", "").error(duplicate_id)
+                raise puzzle.file_section.get("id", "").error(duplicate_id)
             ids.add(puzzle.id)
             yield prove(puzzle)
         except ZooError as error:
@@ -152,8 +152,8 @@ def _puzzle(block: Block, number: int, is_built_in: bool) -> Puzzle:
         given.get("chapter", "").text().strip(),
         given.get("text", "").text().strip(),
         given.get("guided", False).flag(),
-        given["target"].number(1, HIGHEST_TARGET),
-        given["turns"].number(1, MAX_TURNS),
+        given["target"].integer_between(1, HIGHEST_TARGET),
+        given["turns"].integer_between(1, MAX_TURNS),
         tuple(move.text() for move in given.get("solution", []).items()),
         is_built_in,
     )

@@ -207,7 +207,7 @@ def _missing_lines(saves: list[Path], games: dict[str, _RecordedGame]) -> Iterat
             is_superseded = summary.id in finished or (
                 summary.id in handled_ids and not summary.is_over
             )
-            if is_superseded or not summary.may_count:
+            if is_superseded or not summary.may_belong_in_results:
                 continue
             record = read_record(save)
             if _belongs_in_results(record):
@@ -258,7 +258,7 @@ def _line_of(record: Record, save: Path) -> ResultLine:
 
 def _results(line: ResultLine) -> list[Result]:
     """A result for each person in the line. Raises an exception if the line is damaged."""
-    Entry(line["version"]).number(1, VERSION)
+    Entry(line["version"]).integer_between(1, VERSION)
     is_over = Entry(line["over"]).flag()
     return [
         Result(

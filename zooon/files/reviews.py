@@ -42,7 +42,7 @@ def read_reviews() -> dict[str, dict[str, Reviewed]]:
         with suppress(ZooError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
             line = json.loads(text)
             # This raises if the version is unknown, so such a line is skipped too.
-            Entry(line["version"]).number(1, VERSION)
+            Entry(line["version"]).integer_between(1, VERSION)
             games[Entry(line["id"]).text()] = {
                 name: Reviewed(
                     Entry(findings["turns"]).integer(),

@@ -145,7 +145,7 @@ class SaveSummary(NamedTuple):
     is_over: bool = False
     id: str | None = None
     # False if the game certainly does not belong in the results. True means that it might.
-    may_count: bool = False
+    may_belong_in_results: bool = False
 
 
 def summary_of(path: FilePath) -> SaveSummary:
@@ -154,8 +154,8 @@ def summary_of(path: FilePath) -> SaveSummary:
         with file_errors(path) as file:
             body = json.loads(read_text(file))
         has_people = not all(seat["bot"] for seat in body["seats"])
-        may_count = has_people and bool(body["steps"]) and not body.get("practice")
-        return SaveSummary(body["over"] is True, str(body["id"]), may_count)
+        may_belong_in_results = has_people and bool(body["steps"]) and not body.get("practice")
+        return SaveSummary(body["over"] is True, str(body["id"]), may_belong_in_results)
     except (ZooError, ValueError, LookupError, TypeError, RecursionError):
         return SaveSummary()
 

@@ -11,8 +11,8 @@ from ..files.settings import read_settings
 from .drawing.look import Look, can_draw_on
 from .drawing.output import Output
 from .flow.front import Back, Flow, Front, Leave
+from .flow.playing.app_run import AppRun
 from .flow.playing.ending import summary
-from .flow.playing.visit import Visit
 from .fronts.plain.front import PlainFront
 from .language import say
 
@@ -39,7 +39,7 @@ class App:
         full_screen = _full_screen(flags) if wants_full_screen else None
         self.front = full_screen or self._plain
         # Plays the games of this run of the program, and remembers the latest game.
-        self.visit = Visit(self.front)
+        self.app_run = AppRun(self.front)
 
     def run(self, flow: Flow) -> int:
         """Run a flow to its end, and return the exit status."""
@@ -59,7 +59,7 @@ class App:
 
     def _closing_message(self) -> list[Message | str]:
         """The lines to print on exit: how the latest game ended, or how to resume it."""
-        session = self.visit.session
+        session = self.app_run.session
         if session is None or session.autosave is None:
             return []
         if session.game.is_over:

@@ -33,8 +33,8 @@ class TableDrawing(JupyterMixin):
             raise ZooError(Message("The table is drawn from a view: use game.view(game.turn)."))
         self._view = view
         self._table = TABLES[view.rules.name]
-        self._width = Entry(width, "width").number(SMALLEST_WIDTH, MAX_SIZE)
-        self._height = Entry(height, "height").number(SMALLEST_HEIGHT, MAX_SIZE)
+        self._width = Entry(width, "width").integer_between(SMALLEST_WIDTH, MAX_SIZE)
+        self._height = Entry(height, "height").integer_between(SMALLEST_HEIGHT, MAX_SIZE)
 
     def sprite(self, look: Look) -> Sprite:
         scene = self._scene()._replace(look=look)

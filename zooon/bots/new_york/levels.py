@@ -1,8 +1,7 @@
 """The three bot levels.
 
 `easy` moves the elephant at random, `normal` searches a turn or two, and `hard` searches many
-turns. A variation is a sequence of moves with the state that it leads to. A `Thought` holds the
-bot's random generator, and lets the caller cancel a search.
+turns. A variation is a sequence of moves with the state that it leads to.
 """
 
 from collections.abc import Iterable
@@ -13,9 +12,17 @@ from ...engine.new_york import strip
 from ...engine.new_york.legal import legal_moves
 from ...engine.new_york.moves import MoveElephant, NewYorkMove
 from ...engine.new_york.state import State
-from ..strategy import Thought
+from ..strategy import SearchContext
 from .solo import best_first_turn
-from .turns import CachedTurns, Variation, after, best_current_turns, evaluate, finish_turn, stops
+from .turns import (
+    CachedTurns,
+    Variation,
+    after,
+    best_ways_to_finish_turn,
+    evaluate,
+    finish_turn,
+    stops,
+)
 
 # In solo, the number of variations that `hard` keeps at each space (its beam width).
 SOLO_WIDTH = 3
@@ -33,35 +40,35 @@ ANIMAL_SPACE_VALUE = 4.5
 EASY_SOLO_STOPS = 3
 
 
-def easy(view: View[State], thought: Thought) -> list[NewYorkMove]:
+def easy(view: View[State], context: SearchContext) -> list[NewYorkMove]:
     state = view.state
     if state.tasks[0].job != "move":
         best = finish_turn(state, width=1)[0]
         return [best.moves[0]]
     legal = legal_moves(state)
-    return [thought.rng.choice(legal[:EASY_SOLO_STOPS] if state.setup.is_solo else legal)]
+    return [context.rng.choice(legal[:EASY_SOLO_STOPS] if state.setup.is_solo else legal)]
 
 
-def normal(view: View[State], thought: Thought) -> list[NewYorkMove]:
+def normal(view: View[State], context: SearchContext) -> list[NewYorkMove]:
     state = view.state
     seat = state.tasks[0].seat
-    candidates = best_current_turns(state, width=2)
+    candidates = best_ways_to_finish_turn(state, width=2)
     if state.setup.is_solo:
-        best = best_first_turn(candidates, width=1, horizon=NORMAL_SOLO_HORIZON, thought=thought)
+        best = best_first_turn(candidates, width=1, horizon=NORMAL_SOLO_HORIZON, context=context)
     else:
         best = max(candidates, key=lambda candidate: _lead_over_rivals(candidate.state, seat))
     return _until_others_decide(state, best)
 
 
-def hard(view: View[State], thought: Thought) -> list[NewYorkMove]:
+def hard(view: View[State], context: SearchContext) -> list[NewYorkMove]:
     state = view.state
     if state.tasks[0].job == "start":
-        return normal(view, thought)
-    candidates = best_current_turns(state, width=3)
+        return normal(view, context)
+    candidates = best_ways_to_finish_turn(state, width=3)
     if state.setup.is_solo:
-        best = best_first_turn(candidates, SOLO_WIDTH, SOLO_HORIZON, thought)
+        best = best_first_turn(candidates, SOLO_WIDTH, SOLO_HORIZON, context)
     else:
-        best = _search_against_rivals(candidates, state.tasks[0].seat, thought)
+        best = _search_against_rivals(candidates, state.tasks[0].seat, context)
     return _until_others_decide(state, best)
 
 
@@ -83,7 +90,9 @@ def _lead_over_rivals(state: State, seat: int) -> float:
     return evaluate(state, seat) - max(rivals)
 
 
-def _search_against_rivals(candidates: list[Variation], seat: int, thought: Thought) -> Variation:
+def _search_against_rivals(
+    candidates: list[Variation], seat: int, context: SearchContext
+) -> Variation:
     """Pick the best candidate by alpha-beta over whole turns. Rivals minimise the seat's lead."""
     cached_turns = CachedTurns()
 
@@ -106,7 +115,7 @@ def _search_against_rivals(candidates: list[Variation], seat: int, thought: Thou
         if depth == 0 or not state.tasks:
             # Scaling by the remaining depth favours earlier wins and later losses.
             return _lead_over_rivals(state, seat) * (1 + depth / 100)
-        thought.stop_if_abandoned()
+        context.stop_if_abandoned()
         is_maximising = state.decider == seat
         for reply in replies(state, depth):
             value = search(reply, depth - 1, alpha, beta)

@@ -6,7 +6,7 @@ from ...engine.new_york.legal import legal_moves
 from ...engine.new_york.moves import NewYorkMove
 from ...engine.new_york.scoring import winners
 from ...engine.new_york.state import State
-from ..strategy import Thought
+from ..strategy import SearchContext
 from .turns import after, candidates
 
 # The number of placements tried per tile for `Goal.seat`. For rivals, every placement is tried.
@@ -27,9 +27,9 @@ class Prover:
     result of True is certain, but a result of False means only "not proved".
     """
 
-    def __init__(self, goal: Goal, effort: int, thought: Thought) -> None:
+    def __init__(self, goal: Goal, effort: int, context: SearchContext) -> None:
         self._goal = goal
-        self._thought = thought
+        self._context = context
         self._effort_left = effort
         self._results: dict[object, bool] = {}
         # For each kind of decision, the move that last ended its search early (a cutoff). That move
@@ -71,7 +71,7 @@ class Prover:
         return moves
 
     def _search(self, state: State, turns: int) -> bool:
-        self._thought.stop_if_abandoned()
+        self._context.stop_if_abandoned()
         is_goal_seat = state.decider == self._goal.seat
         moves = candidates(state, PLACEMENTS_TRIED) if is_goal_seat else legal_moves(state)
         decision_key = state.tasks[0], state.travelled, turns

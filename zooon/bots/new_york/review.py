@@ -9,7 +9,7 @@ from ...engine.new_york.moves import NewYorkMove
 from ...engine.new_york.scoring import scores, winners
 from ...engine.new_york.state import State
 from ..opinions import MISTAKES_SHOWN, Finding, FindingKind, SearchReview, Solution
-from ..strategy import Thought
+from ..strategy import SearchContext
 from .proofs import Goal, Prover, turns_left_after_move
 from .solo import best_finish
 from .turns import Variation
@@ -49,11 +49,11 @@ class _Played(NamedTuple):
         return [at for at in range(len(self.moves)) if self.states[at].tasks[0].job == "move"]
 
 
-def best_score(state: State, thought: Thought) -> int:
-    return int(best_finish(state, DEAL_WIDTH, thought).value)
+def best_score(state: State, context: SearchContext) -> int:
+    return int(best_finish(state, DEAL_WIDTH, context).value)
 
 
-def review(game: GameOf[State], thought: Thought) -> SearchReview:
+def review(game: GameOf[State], context: SearchContext) -> SearchReview:
     states, moves = [game.start], []
     for past in islice(game.replay(), 1, None):
         move = past.steps[-1].move
@@ -63,11 +63,11 @@ def review(game: GameOf[State], thought: Thought) -> SearchReview:
         moves.append(move)
     played = _Played(states, moves)
     if game.state.setup.is_solo:
-        return _review_solo(played, thought)
+        return _review_solo(played, context)
     findings: list[Finding] = []
     for seat in range(len(game.players)):
-        thought.report_progress(seat / len(game.players))
-        findings += [*_proved_mistakes(played, seat, thought)][:MISTAKES_SHOWN]
+        context.report_progress(seat / len(game.players))
+        findings += [*_proved_mistakes(played, seat, context)][:MISTAKES_SHOWN]
     return SearchReview(findings)
 
 
@@ -77,9 +77,9 @@ class _BestVariations:
     A variation is a sequence of moves. A span is a part of the played game, as (start, end).
     """
 
-    def __init__(self, played: _Played, thought: Thought) -> None:
+    def __init__(self, played: _Played, context: SearchContext) -> None:
         self._played = played
-        self._thought = thought
+        self._context = context
         self._found: dict[int, Variation] = {}
         # The indexes that have been searched again with SECOND_LOOK_WIDTH.
         self._rechecked: set[int] = set()
@@ -89,9 +89,9 @@ class _BestVariations:
     def search(self, at: int, width: int) -> None:
         """Search from move index `at` to the end, and store the result if it is the best so far."""
         state = self._played.states[at]
-        self._thought.report_progress(min(self._work / SOLO_WORK, 0.95))
+        self._context.report_progress(min(self._work / SOLO_WORK, 0.95))
         self._work += width * state.spaces_left
-        variation = best_finish(state, width, self._thought)
+        variation = best_finish(state, width, self._context)
         # The player may have followed this variation for some turns. Store the remainder of the
         # variation for each of those turns too.
         diverges_at = at + _common_prefix_length(self._played.moves[at:], variation.moves)
@@ -147,8 +147,8 @@ class _BestVariations:
         return sorted(costly, key=lambda span: -drops[span])
 
 
-def _review_solo(played: _Played, thought: Thought) -> SearchReview:
-    variations = _BestVariations(played, thought)
+def _review_solo(played: _Played, context: SearchContext) -> SearchReview:
+    variations = _BestVariations(played, context)
     for at in (0, len(played.moves)):
         variations.search(at, QUICK_BEAM_WIDTH)
     variations.narrow_down()
@@ -183,7 +183,7 @@ def _lost_points(
     )
 
 
-def _proved_mistakes(played: _Played, seat: int, thought: Thought) -> Iterator[Finding]:
+def _proved_mistakes(played: _Played, seat: int, context: SearchContext) -> Iterator[Finding]:
     """A seat's mistakes that can be proved, latest first, and at most one in a turn."""
     final_state, starts = played.states[-1], played.turn_starts
     has_lost = not final_state.tasks and seat not in winners(final_state)
@@ -204,13 +204,13 @@ def _proved_mistakes(played: _Played, seat: int, thought: Thought) -> Iterator[F
         if has_lost and turns_from_end <= player_count:
             proofs_to_try.append(("allowed-win", player_count))
         for kind, turns in proofs_to_try:
-            if finding := _find_mistake(played, start, kind, turns, thought):
+            if finding := _find_mistake(played, start, kind, turns, context):
                 yield finding
                 break
 
 
 def _find_mistake(
-    played: _Played, at: int, kind: FindingKind, turns: int, thought: Thought
+    played: _Played, at: int, kind: FindingKind, turns: int, context: SearchContext
 ) -> Finding | None:
     """Find the move that gave up a forced result, in the turn that starts at index `at`.
 
@@ -219,7 +219,7 @@ def _find_mistake(
     """
     seat = played.states[at].tasks[0].seat
     effort = MULTIPLAYER_WORK // (len(played.states[at].zoos) - 1)
-    prover = Prover(Goal(seat, must_win=kind != "allowed-win"), effort, thought)
+    prover = Prover(Goal(seat, must_win=kind != "allowed-win"), effort, context)
     if not prover.can_force(played.states[at], turns):
         return None
     while at < len(played.moves) and played.states[at].decider == seat:

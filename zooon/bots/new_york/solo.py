@@ -1,19 +1,18 @@
 """Searches for the best moves in a solo game.
 
 The aim is to cover the board while the elephant travels as few spaces as possible. A `Variation`
-is a sequence of moves, with its value and the state that it leads to. A `Thought` lets the caller
-cancel a search.
+is a sequence of moves, with its value and the state that it leads to.
 """
 
 from ...engine.new_york.scoring import scores
 from ...engine.new_york.state import LAPS, State
-from ..strategy import Thought
+from ..strategy import SearchContext
 from .turns import (
     WEIGHTS,
     WIN,
     CachedTurns,
     Variation,
-    best_current_turns,
+    best_ways_to_finish_turn,
     by_value_descending,
     evaluate,
     stops,
@@ -25,24 +24,24 @@ FIRST_TURN_WIDTH = 3
 
 
 def best_first_turn(
-    starts: list[Variation], width: int, horizon: int, thought: Thought
+    starts: list[Variation], width: int, horizon: int, context: SearchContext
 ) -> Variation:
     """Of the turns in `starts`, return the one that gives the best zoo `horizon` spaces ahead."""
-    best = _search(starts, width, horizon, thought)
+    best = _search(starts, width, horizon, context)
     return next(start for start in starts if best.moves[: len(start.moves)] == start.moves)
 
 
-def best_finish(state: State, width: int, thought: Thought) -> Variation:
+def best_finish(state: State, width: int, context: SearchContext) -> Variation:
     """Search to the end of the game. Return the best variation, valued at its final score."""
     # A state has no tasks once the game is over.
     if not state.tasks:
         return Variation(scores(state)[0], (), state)
     past_the_end = LAPS * len(state.bays) + 1
-    best = _search(best_current_turns(state, FIRST_TURN_WIDTH), width, past_the_end, thought)
+    best = _search(best_ways_to_finish_turn(state, FIRST_TURN_WIDTH), width, past_the_end, context)
     return best._replace(value=scores(best.state)[0])
 
 
-def _search(starts: list[Variation], width: int, horizon: int, thought: Thought) -> Variation:
+def _search(starts: list[Variation], width: int, horizon: int, context: SearchContext) -> Variation:
     """Return the best variation found by a beam search up to `horizon` spaces ahead.
 
     Each pass extends the variations that have travelled least, so that pruning only compares
@@ -52,7 +51,7 @@ def _search(starts: list[Variation], width: int, horizon: int, thought: Thought)
     frontier = starts
     cached_turns = CachedTurns()
     while True:
-        thought.stop_if_abandoned()
+        context.stop_if_abandoned()
         # The score for a win is the number of spaces left, so an earlier win is always better.
         # There is therefore no need to search beyond the earliest win.
         for variation in frontier:

@@ -199,7 +199,7 @@ def _let_others_breed(variation: Variation, seat: int) -> Variation:
     return variation._replace(state=state)
 
 
-def best_current_turns(state: State, width: int) -> list[Variation]:
+def best_ways_to_finish_turn(state: State, width: int) -> list[Variation]:
     """The best few ways to finish the current turn.
 
     If the elephant has yet to move, the result has the best few ways for each of its stops.

@@ -13,7 +13,7 @@ from ...engine.zoo_on import legal, turn
 from ...engine.zoo_on.cards import FACE_DOWN, Card
 from ...engine.zoo_on.scoring import winners
 from ...engine.zoo_on.state import State
-from .columns import CERTAIN, DRAWS, UNSEEN, Token
+from .columns import CERTAIN, UNSEEN, UNSEEN_TOTAL, Token
 from .features import Features
 from .knowledge import Knowledge
 from .manners import resigned_zoos
@@ -60,8 +60,8 @@ class Appraiser:
             known_state, known_state.seat, {name: row for row, name in enumerate(habitats)}
         )
         # The net's input for an unseen card is how many copies of the card are expected in a fixed
-        # number of draws (DRAWS). Each unseen copy adds this amount to that input.
-        self._amount_per_copy = DRAWS / max(1, sum(unseen.values()))
+        # number of draws (UNSEEN_TOTAL). Each unseen copy adds this amount to that input.
+        self._amount_per_copy = UNSEEN_TOTAL / max(1, sum(unseen.values()))
         # The net's first layer is a sum over tokens, each of which adds an amount to one input. So
         # the sums for the unseen cards and for the rivals are computed once, for all positions.
         self._unseen_sums = self._first_layer_sums(self._unseen_tokens(dict(self.draws)))

@@ -65,7 +65,7 @@ class _Columns:
 
 # The categories of card that the net distinguishes (finer than `Card.broad_kind`). The rules fix
 # these names, so they are the same in every card set.
-SORTS = (
+CARD_CATEGORIES = (
     *("carnivore", "herbivore", "omnivore", "bird", "habitat", "meat", "vegetables", "chef"),
     *("aviary", "enclosure", "trainer", "hidden", "poacher", "geologist", "nutritionist", "rogue"),
     *("developer", "magpie", "baby", "flea", "security", "scout", "ticket-booth", "maintenance"),
@@ -73,30 +73,29 @@ SORTS = (
 )
 # A card's block has a column for each category. Four more columns hold the points of a carnivore,
 # a herbivore, an omnivore and a bird. This is the offset of those four columns within the block.
-POINTS = len(SORTS)
-# The width of a card's block.
-CARD = POINTS + 4
+POINTS_OFFSET = len(CARD_CATEGORIES)
+CARD_WIDTH = POINTS_OFFSET + 4
 # The width of one way's block: a column for each of the three diets, and a column for points.
-WAY = 4
+WAY_WIDTH = 4
 # The total width of the blocks for all 20 variants of a way. `Way.stage` has 5 values, and each
 # stage has 4 cases: the hand lacks nothing, lacks food, lacks a habitat, or lacks both.
-WAYS = 5 * 4 * WAY
+ALL_WAYS_WIDTH = 5 * 4 * WAY_WIDTH
 
 
 @lru_cache(maxsize=256)
-def sort_of(card: Card) -> int:
-    """The index of the card's category in SORTS."""
+def category_index(card: Card) -> int:
+    """The index of the card's category in CARD_CATEGORIES."""
     if card.kind in ("animal", "bird", "habitat", "hidden"):
-        return SORTS.index(card.diet or card.kind)
-    return SORTS.index(card.name if card.name in SORTS else card.kind)
+        return CARD_CATEGORIES.index(card.diet or card.kind)
+    return CARD_CATEGORIES.index(card.name if card.name in CARD_CATEGORIES else card.kind)
 
 
 # These columns describe one zoo, with the cards that its owner is known to hold.
 _zoo = _Columns()
 # The ways planned by `housing.py` for the animals in hand.
-PLANNED = _zoo.take(WAYS)
+PLANNED = _zoo.take(ALL_WAYS_WIDTH)
 # Cards in hand that the plan does not use: one block each for first, second and later copies.
-SPARE = _zoo.take(3 * CARD)
+SPARE = _zoo.take(3 * CARD_WIDTH)
 # Exhibits that have a habitat but are not used by the plan. There is a column for each combination
 # of animal count (0 or 1) and uncovered food (none, meat, vegetables or Chef).
 OPEN = _zoo.take(2 * 4)
@@ -124,8 +123,7 @@ STEPS_TO_GOAL = _zoo.ramp(0, 8, 1)
 PROJECT = _zoo.ramp(0, 10, 1)
 # The effort still needed for the project once the animals in hand are housed.
 PROJECT_LATER = _zoo.ramp(0, 10, 1)
-# The width of one zoo's block.
-ZOO = _zoo.count
+ZOO_WIDTH = _zoo.count
 
 # These columns describe the whole position.
 _all = _Columns()
@@ -133,23 +131,23 @@ _all = _Columns()
 ALWAYS = _all.take()
 # Three zoos are described in full: the player's zoo, the next player's zoo, and the zoo with the
 # most points among the other zoos.
-ZOOS = _all.take(3 * ZOO)
+ZOOS_START = _all.take(3 * ZOO_WIDTH)
 # Any other zoo is described only by the points that it still needs to reach the goal.
 OTHERS_NEED = _all.ramp(0, 50, 5)
 # The player's points minus the best rival's points, including project bonuses.
 LEAD = _all.ramp(-12, 12, 2)
 LEAD_ROUGHLY = _all.ramp(-50, 50, 10)
 # Marketplace cards: one block each for top cards, second cards and deeper cards.
-MARKET = _all.take(3 * CARD)
+MARKET = _all.take(3 * CARD_WIDTH)
 # The width of a block that says how a player could use the marketplace's top cards. An animal is
 # encoded as a way. The last two columns are for a habitat and a food that an animal in hand lacks.
-USE = WAYS + 2
+USE_WIDTH = ALL_WAYS_WIDTH + 2
 # How the player could use the top cards, and then how the next player could: one block for each.
-USES = _all.take(2 * USE)
-# The cards that the player has not seen (see DRAWS).
-UNSEEN = _all.take(CARD)
+USES_START = _all.take(2 * USE_WIDTH)
+# The cards that the player has not seen (see UNSEEN_TOTAL).
+UNSEEN = _all.take(CARD_WIDTH)
 # A boost that has been played, but needs a second move to finish.
-PENDING = _all.take(CARD)
+PENDING = _all.take(CARD_WIDTH)
 # The number of cards in the deck.
 DECK = _all.ramp(0, 24, 1)
 DECK_ROUGHLY = _all.ramp(0, 80, 8)
@@ -174,7 +172,7 @@ COLUMNS = _all.count
 DEPTH = 2
 SOLO_DEPTH = 5
 # The input for an unseen card is its expected number of copies in this many draws.
-DRAWS = 30
+UNSEEN_TOTAL = 30
 # The log odds that stand for a certain win.
 CERTAIN = 1000
 # The number of habitat rows used in training.

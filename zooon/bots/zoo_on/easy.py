@@ -6,16 +6,16 @@ from ...engine.zoo_on.cards import Card
 from ...engine.zoo_on.legal import legal_moves
 from ...engine.zoo_on.moves import Build, Discard, Draw, Pile, Play, PlayBoost, Refill, ZooOnMove
 from ...engine.zoo_on.state import State
-from ..strategy import Thought
+from ..strategy import SearchContext
 
 # In a Refresh, the bot stops discarding once it holds this many cards or fewer.
 CARDS_KEPT_IN_REFRESH = 2
 
 
-def choose(view: View[State], thought: Thought) -> list[ZooOnMove]:
-    """The most appealing legal move. The random generator in `thought` breaks any tie."""
+def choose(view: View[State], context: SearchContext) -> list[ZooOnMove]:
+    """The most appealing legal move. The random generator in `context` breaks any tie."""
     state = view.state
-    return [max(thought.rng.shuffled(legal_moves(state)), key=lambda move: _appeal(state, move))]
+    return [max(context.rng.shuffled(legal_moves(state)), key=lambda move: _appeal(state, move))]
 
 
 def _appeal(state: State, move: ZooOnMove) -> float:

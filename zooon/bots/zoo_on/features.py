@@ -19,7 +19,7 @@ from ...engine.zoo_on.projects import bonus
 from ...engine.zoo_on.state import State
 from . import columns as c
 from . import measures
-from .columns import COMMON, Token, sort_of
+from .columns import COMMON, Token, category_index
 from .housing import Housing, Way
 from .prospects import prospects
 
@@ -50,11 +50,11 @@ class Features:
         return COMMON if habitat is None else self._rows.get(habitat, len(self._rows) - 1)
 
     def of_card(self, card: Card, block_start: int, amount: float = 1) -> list[Token]:
-        row, column = self._row(card), block_start + sort_of(card)
+        row, column = self._row(card), block_start + category_index(card)
         if card.broad_kind != "animal":
             return [(row, column, amount)]
         points = amount * card.points * self._scale / 10
-        return [(row, column, amount), (row, column + c.POINTS, points)]
+        return [(row, column, amount), (row, column + c.POINTS_OFFSET, points)]
 
     def _of_way(self, way: Way, block_start: int) -> list[Token]:
         # A way's stage says which card the animal's home needs next. Each stage has four variants:
@@ -65,23 +65,21 @@ class Features:
         if way.lacks_food:
             variant += 1
         # Each variant has a column for each diet, followed by a column for the animal's points.
-        variant_width = c.WAY
-        variant_start = block_start + variant_width * variant
-        diet_column = variant_start + sort_of(way.animal)
-        points_column = variant_start + variant_width - 1
+        variant_start = block_start + c.WAY_WIDTH * variant
+        diet_column = variant_start + category_index(way.animal)
+        points_column = variant_start + c.WAY_WIDTH - 1
         row = self._row(way.animal)
         points = way.animal.points * self._scale / 10
         return [(row, diet_column, 1), (row, points_column, points)]
 
     def _of_zoo(self, state: State, seat: int, housing: Housing, role: int) -> list[Token]:
         """A seat's zoo, hand and projects. `role` is OWN, NEXT or LEADER."""
-        first_zoo_start, zoo_width = c.ZOOS, c.ZOO
-        zoo_start = first_zoo_start + zoo_width * role
+        zoo_start = c.ZOOS_START + c.ZOO_WIDTH * role
         zoo = self.setup.zoo_of(seat)
         tokens = [
             *self._of_housing(housing, zoo_start),
             *self._of_goal_distance(
-                state.zoos[zoo], self.setup.points_to_goal(zoo), housing, zoo_start
+                state.zoos[zoo], self.setup.goal_after_head_start(zoo), housing, zoo_start
             ),
         ]
         for project in state.projects_of(zoo):
@@ -104,9 +102,9 @@ class Features:
             tokens += self._of_way(way, zoo_start + c.PLANNED)
         for at, card in enumerate(housing.spare):
             earlier_copies = min(housing.spare[:at].count(card), 2)
-            tokens += self.of_card(card, zoo_start + c.SPARE + c.CARD * earlier_copies)
+            tokens += self.of_card(card, zoo_start + c.SPARE + c.CARD_WIDTH * earlier_copies)
         without_habitat_count = 0
-        for open_exhibit in housing.sites:
+        for open_exhibit in housing.open_exhibits:
             if open_exhibit.habitat is None:
                 row, column = COMMON, c.BARE + min(without_habitat_count, 2)
                 without_habitat_count += 1
@@ -126,13 +124,15 @@ class Features:
         points, has_aviary, exhibits, stealable = _zoo_summary(zoo)
         can_house_birds = has_aviary or AVIARY in housing.spare
         # (points, number of plays) for everything that can be scored with only the cards in hand.
-        sure_gains = [(way.animal.points, way.cards_to_play) for way in housing.ways if way.is_sure]
+        sure_gains = [
+            (way.animal.points, way.cards_to_play) for way in housing.ways if way.has_all_cards
+        ]
         sure_gains += [
             (card.points, 1)
             for card in housing.spare
             if card is AVIARY or (card.kind == "bird" and can_house_birds)
         ]
-        unsure_points = sum([way.animal.points for way in housing.ways if not way.is_sure])
+        unsure_points = sum([way.animal.points for way in housing.ways if not way.has_all_cards])
         needed = goal - points
         sure_points = plays_to_goal = 0
         for gain, plays in sure_gains:
@@ -157,7 +157,9 @@ class Features:
 
     def _other_seats(self) -> list[int]:
         """One seat for each zoo, except the zoos of the player and of the next player."""
-        return [(self.seat + step) % len(self.setup.players) for step in range(2, self.setup.zoos)]
+        return [
+            (self.seat + step) % len(self.setup.players) for step in range(2, self.setup.zoo_count)
+        ]
 
     def _leading_other_seat(self, state: State) -> int | None:
         """The seat in `_other_seats` whose zoo has the most points, or None if there are none."""
@@ -173,7 +175,7 @@ class Features:
             return tokens
         tokens += [
             (COMMON, c.PLAYERS + seats - 1, 1),
-            (COMMON, c.TEAMS, 1 if setup.zoos < seats else 0),
+            (COMMON, c.TEAMS, 1 if setup.zoo_count < seats else 0),
             (COMMON, c.ADVANCED, 1 if setup.advanced else 0),
             (COMMON, c.SEATS_AFTER + (state.first - self.seat - 1) % seats, 1),
             *self._of_zoo(state, self._next_seat, self.housing(state, self._next_seat), NEXT),
@@ -209,9 +211,9 @@ class Features:
         max_depth = c.SOLO_DEPTH if self.setup.solo else c.DEPTH
         for pile in filter(None, state.market):
             for depth, card in enumerate(pile[:max_depth]):
-                tokens += self.of_card(card, c.MARKET + c.CARD * min(depth, 2))
+                tokens += self.of_card(card, c.MARKET + c.CARD_WIDTH * min(depth, 2))
             for role, housing in enumerate(housings):
-                tokens += self._of_top_card_use(housing, pile[0], c.USES + c.USE * role)
+                tokens += self._of_top_card_use(housing, pile[0], c.USES_START + c.USE_WIDTH * role)
         return tokens
 
     def _of_top_card_use(self, housing: Housing, top: Card, block_start: int) -> Iterable[Token]:
@@ -224,7 +226,7 @@ class Features:
             return self._of_way(housing.way_for(top), block_start)
         if top.kind in ("habitat", "food") and (animal := housing.best_animal_lacking(top)):
             # The column for a habitat and the column for a food come after the columns of the ways.
-            column = block_start + c.WAYS
+            column = block_start + c.ALL_WAYS_WIDTH
             if top.kind == "food":
                 column += 1
             return [(self._row(top), column, animal.points * self._scale / 10)]
@@ -255,7 +257,7 @@ class Features:
         setup = self.setup
         if setup.solo:
             return (len(state.deck) - (setup.goal - state.points(0)) * self._scale) / 10
-        totals = [_points_with_projects(state, zoo) for zoo in range(setup.zoos)]
+        totals = [_points_with_projects(state, zoo) for zoo in range(setup.zoo_count)]
         own = totals.pop(setup.zoo_of(self.seat))
         return (own - max(totals)) * self._scale / 10
 

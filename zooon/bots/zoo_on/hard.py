@@ -14,7 +14,7 @@ from ...engine.zoo_on.moves import (
 )
 from ...engine.zoo_on.state import State
 from ..opinions import Advice
-from ..strategy import Thought
+from ..strategy import SearchContext
 from . import normal
 from .judge import Candidate, Judge
 from .measures import net_can_judge
@@ -24,25 +24,25 @@ from .measures import net_can_judge
 TIE_MARGIN = 0.12
 
 
-def choose(view: View[State], thought: Thought) -> list[ZooOnMove]:
+def choose(view: View[State], context: SearchContext) -> list[ZooOnMove]:
     if not net_can_judge(view.state.setup.cards):
-        return normal.choose(view, thought)
-    judge = Judge(view, thought)
+        return normal.choose(view, context)
+    judge = Judge(view, context)
     # In solo, play a sure win without rating the other moves. This shortcut is unsafe in
     # multiplayer, where the search replaces each hidden card with a placeholder. After a Scout, the
     # first move of `sure_line` may name a placeholder, and so be illegal in the real game.
     if view.state.setup.solo and judge.sure_line:
         return [judge.sure_line[0]]
-    move = _pick(judge.ranked_candidates(), view, thought).move
+    move = _pick(judge.ranked_candidates(), view, context).move
     return [*move.discards, REFILL] if isinstance(move, Refresh) else [move]
 
 
-def advise(view: View[State], thought: Thought) -> Advice:
+def advise(view: View[State], context: SearchContext) -> Advice:
     """Return the best move. For comparison, also return the best clearly different move."""
     if not net_can_judge(view.state.setup.cards):
-        return Advice(normal.choose(view, thought)[0])
-    candidates = Judge(view, thought).ranked_candidates()
-    best = _pick(candidates, view, thought)
+        return Advice(normal.choose(view, context)[0])
+    candidates = Judge(view, context).ranked_candidates()
+    best = _pick(candidates, view, context)
     sure_line = (best.move, *best.sure_continuation) if best.sure_continuation else ()
     best_key = _similarity_key(best.move, view.state)
     alternatives = [
@@ -61,20 +61,20 @@ def advise(view: View[State], thought: Thought) -> Advice:
     return Advice(best.move, best.chance, alternatives[0].move, alternatives[0].chance, sure_line)
 
 
-def _pick(candidates: list[Candidate], view: View[State], thought: Thought) -> Candidate:
+def _pick(candidates: list[Candidate], view: View[State], context: SearchContext) -> Candidate:
     """Choose from `candidates`, which are sorted best first. Usually the first is chosen."""
     state = view.state
     best = candidates[0]
     if state.setup.solo and best.chance == 0:
         # The game cannot be won, so let the normal bot score as many points as it can.
-        return Candidate(best.odds, normal.choose(view, thought)[0])
-    has_several_rivals = state.setup.zoos > 2
+        return Candidate(best.odds, normal.choose(view, context)[0])
+    has_several_rivals = state.setup.zoo_count > 2
     if not (isinstance(best.move, PlayBoost) and has_several_rivals):
         return best
     best_key = _similarity_key(best.move, state)
     close = [candidate for candidate in candidates if candidate.odds > best.odds - TIE_MARGIN]
     tied = [candidate for candidate in close if _similarity_key(candidate.move, state) == best_key]
-    return thought.rng.choice(tied)
+    return context.rng.choice(tied)
 
 
 def _similarity_key(move: ZooOnMove, state: State) -> object:

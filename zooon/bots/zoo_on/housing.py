@@ -26,8 +26,8 @@ class Way(NamedTuple):
     animal: Card
     # One of the stages above, from READY to AFTER_HOST.
     stage: int
-    # An index into `Housing.sites`, or None for a new stack. At the stage AFTER_HOST, it is an
-    # index into `Housing._hosts` instead.
+    # An index into `Housing.open_exhibits`, or None for a new stack. At the stage AFTER_HOST, it
+    # is an index into `Housing._hosts` instead.
     site: int | None
     # The habitat and food cards from the hand that this way uses, if any.
     habitat: Card | None
@@ -42,7 +42,7 @@ class Way(NamedTuple):
         return _CARDS_TO_PLAY[self.stage]
 
     @property
-    def is_sure(self) -> bool:
+    def has_all_cards(self) -> bool:
         """Whether the habitat and the food that the way needs are both available."""
         return not (self.lacks_habitat or self.lacks_food)
 
@@ -69,7 +69,7 @@ class Housing:
 
     def __init__(self, zoo: Zoo, hand: Cards) -> None:
         # The exhibits that can take another card, and that the plan has not used.
-        self.sites = [stack for stack in zoo if stack.wants and not stack.is_aviary]
+        self.open_exhibits = [stack for stack in zoo if stack.wants and not stack.is_aviary]
         # The cards in hand that the plan has not used.
         self.spare = [card for card in hand if card.kind != "animal"]
         self.ways: list[Way] = []
@@ -94,7 +94,7 @@ class Housing:
     def way_for(self, animal: Card) -> Way:
         """The animal's shortest way to a home, using only stacks and cards that are unassigned."""
         stage, site = NEEDS_ENCLOSURE, None
-        for at, stack in enumerate(self.sites):
+        for at, stack in enumerate(self.open_exhibits):
             if (stack_stage := stage_for(stack, animal)) < stage:
                 stage, site = stack_stage, at
         # This method is called very often, and keyword arguments would double the time that it
@@ -143,7 +143,7 @@ class Housing:
             return
         is_first_animal = True
         if way.site is not None:
-            used_exhibit = self.sites.pop(way.site)
+            used_exhibit = self.open_exhibits.pop(way.site)
             is_first_animal = not used_exhibit.animals
         if is_first_animal and not lives_alone(way.animal):
             self._hosts.append(way)

@@ -12,7 +12,7 @@ from ...engine.zoo_on.cards import FACE_DOWN, Card, Cards, names, without
 from ...engine.zoo_on.moves import DRAW_DECK, REFILL, Discard, Line, Pile, Refresh, ZooOnMove
 from ...engine.zoo_on.places import piles
 from ...engine.zoo_on.state import State
-from ..strategy import Thought
+from ..strategy import SearchContext
 from .appraiser import Appraiser, chance_of, mean_odds
 from .columns import CERTAIN
 from .counting.count import ExactSearch
@@ -65,11 +65,11 @@ def _odds_of(chance: float) -> float:
 class Judge:
     """Rates the moves of one decision: by exact search where possible, and otherwise by the net."""
 
-    def __init__(self, view: View[State], thought: Thought) -> None:
+    def __init__(self, view: View[State], context: SearchContext) -> None:
         knowledge = knowledge_of(view)
         # The state as the deciding player knows it.
         self.seen = knowledge.state
-        self._stop_if_abandoned = thought.stop_if_abandoned
+        self._stop_if_abandoned = context.stop_if_abandoned
         self._appraiser = Appraiser(knowledge)
         self._exact_search = ExactSearch(view, self.seen)
         # The cards that a pending boost reveals. They come from the view, because `knowledge_of`

@@ -12,7 +12,7 @@ from ...engine.zoo_on.state import State
 from ...engine.zoo_on.unseen import unseen
 
 # One move deals at most this many cards: a Refresh's new cards, plus the marketplace's restock.
-MOST_DEALT = HAND_SIZE + 7
+MAX_DEALT_PER_MOVE = HAND_SIZE + 7
 
 
 class Knowledge(NamedTuple):
@@ -40,7 +40,7 @@ def knowledge_of(view: View[State]) -> Knowledge:
         for _ in range(count):
             if FACE_DOWN in state.hands[seat]:
                 state.hands[seat] = (*without(state.hands[seat], FACE_DOWN), state.card(name))
-    if len(state.deck) < MOST_DEALT:
+    if len(state.deck) < MAX_DEALT_PER_MOVE:
         # Append the cards of the next reshuffle to the deck, face down. Otherwise trying a move
         # could trigger the reshuffle, and the move would be judged on one arbitrary card order.
         rebuilt = market.next_deck(state)

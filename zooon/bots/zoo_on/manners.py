@@ -22,7 +22,7 @@ def resigned_zoos(state: State) -> list[int]:
     """The zoos whose owners have all resigned, excluding the deciding player's zoo."""
     return [
         zoo
-        for zoo in range(state.setup.zoos)
+        for zoo in range(state.setup.zoo_count)
         if zoo != state.own_zoo_index
         and all(seat in state.resigned for seat in state.setup.owners(zoo))
     ]
@@ -35,7 +35,7 @@ def is_needless_attack(state: State, move: ZooOnMove) -> bool:
     boost = BOOSTS[move.card]
     if boost is MAINTENANCE and isinstance(move, PlayOnRival):
         return state.setup.zoo_of(move.rival.seat) in resigned_zoos(state)
-    attacks_card_or_stack = boost.is_attack and boost.targets_table
+    attacks_card_or_stack = boost.is_attack and boost.is_aimed_at_table
     if not attacks_card_or_stack:
         return False
     after = state.copy()

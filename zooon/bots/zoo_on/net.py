@@ -23,7 +23,7 @@ Rows = NDArray[np.float32]
 class Net:
     def __init__(self, path: Path) -> None:
         with np.load(path) as layers:
-            self.inputs, self.middle, self.bias, self.output = (
+            self.input_weights, self.hidden_weights, self.hidden_bias, self.output_weights = (
                 layers[name].astype(np.float32) for name in ("inputs", "middle", "bias", "output")
             )
 
@@ -42,7 +42,7 @@ class Net:
         amounts[rows, np.arange(len(tokens))] = fields[:, 2]
         # The habitats share the first half of the weights. The common row uses the second half.
         weight_indexes = np.where(rows == COMMON, columns + COLUMNS, columns)
-        weights = self.inputs[weight_indexes]
+        weights = self.input_weights[weight_indexes]
         product: Rows = amounts @ weights
         return product
 
@@ -55,8 +55,8 @@ class Net:
         # The net was trained on a fixed number of habitat rows. For a set with another number,
         # add or subtract the activation of an empty habitat.
         pooled += (TRAINED_HABITAT_COUNT - habitats.shape[1]) * _activation(common)
-        hidden = np.maximum(pooled @ self.middle + self.bias, 0)
-        odds: list[float] = (hidden @ self.output).tolist()
+        hidden = np.maximum(pooled @ self.hidden_weights + self.hidden_bias, 0)
+        odds: list[float] = (hidden @ self.output_weights).tolist()
         return odds
 
 

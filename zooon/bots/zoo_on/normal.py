@@ -37,7 +37,7 @@ from ...engine.zoo_on.moves import (
 from ...engine.zoo_on.redacting import recall
 from ...engine.zoo_on.scoring import anyone_at_goal, winners
 from ...engine.zoo_on.state import State
-from ..strategy import Thought
+from ..strategy import SearchContext
 from .knowledge import with_known_deck
 from .manners import is_needless_attack, is_one_enclosure_too_many, resigned_zoos
 from .outlook import Outlook
@@ -62,8 +62,8 @@ VISITOR_OWN_GAIN = 1
 VALUABLE_CARD_THRESHOLD = 2.5
 
 
-def choose(view: View[State], thought: Thought) -> list[ZooOnMove]:
-    """Return a list that holds the best move. `thought` supplies the random number generator."""
+def choose(view: View[State], context: SearchContext) -> list[ZooOnMove]:
+    """Return a list that holds the best move."""
     state = view.state
     if state.setup.advanced and state.phase == "draw":
         state = with_known_deck(state, recall(view.seat, view.events))
@@ -73,7 +73,7 @@ def choose(view: View[State], thought: Thought) -> list[ZooOnMove]:
     if isinstance(move, PlayBoost):
         # Break ties at random. Otherwise the first rival in seat order would get every attack.
         tied = [m for value, m in rated if isinstance(m, PlayBoost) and isclose(value, best_value)]
-        move = thought.rng.choice(tied)
+        move = context.rng.choice(tied)
     return [move]
 
 
@@ -113,17 +113,17 @@ class _Ranker:
         self.state, self.zoo, self.hand = state, state.zoo, state.hand
         self.outlook, self.weights = outlook, outlook.weights
         self.projects = state.projects_of(state.own_zoo_index)
-        # A function that returns the plan for a given hand, with the zoo as it is now.
-        self.plan_for = outlook.of_zoo(self.zoo, self.projects, outlook.goal).plan
-        # `current_plan.cost` maps each card in hand to the value lost by giving up that card.
-        self.current_plan = self.plan_for(self.hand)
+        # A function that values a given hand, with the zoo as it is now.
+        self.evaluate_hand = outlook.of_zoo(self.zoo, self.projects, outlook.goal).evaluate
+        # `current_evaluation.cost` maps each card in hand to the value lost by giving up that card.
+        self.current_evaluation = self.evaluate_hand(self.hand)
         self.discardable = [card for card in self.hand if card.name != protected_card]
 
     def gain_from(self, card: Card) -> float:
         """The value gained by adding this card to the hand."""
         if card is FACE_DOWN:
             return self.weights.drawn_card
-        return self.plan_for((*self.hand, card)).value - self.current_plan.value
+        return self.evaluate_hand((*self.hand, card)).value - self.current_evaluation.value
 
     def draws(self) -> Iterator[Rated]:
         deck_top = self.state.deck[0] if self.state.deck else FACE_DOWN
@@ -136,7 +136,7 @@ class _Ranker:
             yield self.gain_from(card), move
 
     def actions(self) -> Iterator[Rated]:
-        state, current_plan = self.state, self.current_plan
+        state, current_evaluation = self.state, self.current_evaluation
         stacks_tried = set()
         for move in legal.plays(state):
             if isinstance(move, PlayBoost):
@@ -150,35 +150,38 @@ class _Ranker:
             if stack not in stacks_tried:
                 stacks_tried.add(stack)
                 zoo = (*self.zoo[:index], stack, *self.zoo[index + 1 :])
-                value = self.outlook.plan(zoo, without(self.hand, card), self.projects).value
+                value = self.outlook.evaluate(zoo, without(self.hand, card), self.projects).value
                 reaches_goal = card.points and zoo_points(zoo) >= self.outlook.goal
                 yield value + (self._game_end_value(move) if reaches_goal else 0), move
 
-        worst = min(self.discardable or self.hand, key=current_plan.cost.__getitem__)
+        worst = min(self.discardable or self.hand, key=current_evaluation.cost.__getitem__)
         if state.enclosures:
             zoo = (*self.zoo, stack_of(ENCLOSURE))
-            value = self.outlook.plan(zoo, without(self.hand, worst), self.projects).value
+            value = self.outlook.evaluate(zoo, without(self.hand, worst), self.projects).value
             yield value, Build(worst.name, self._pile_to_cover)
         # Discarding the worst card starts a Refresh, in which other poor cards can be replaced too.
         gains = sorted(
-            (self.weights.refilled_card - current_plan.cost[card] for card in self.discardable),
+            (
+                self.weights.refilled_card - current_evaluation.cost[card]
+                for card in self.discardable
+            ),
             reverse=True,
         )
         further_discards_gain = (
             0 if state.setup.solo else sum(gain for gain in gains[1:] if gain > 0)
         )
         yield (
-            current_plan.value - current_plan.cost[worst] + further_discards_gain,
+            current_evaluation.value - current_evaluation.cost[worst] + further_discards_gain,
             Discard(worst.name, self._pile_to_cover),
         )
 
     def rest_of_refresh(self) -> Iterator[Rated]:
         yield 0, REFILL
         if self.discardable:
-            worst = min(self.discardable, key=self.current_plan.cost.__getitem__)
+            worst = min(self.discardable, key=self.current_evaluation.cost.__getitem__)
             will_be_replaced = len(self.hand) <= HAND_SIZE and self.state.deck
             replacement_value = self.weights.refilled_card if will_be_replaced else 0
-            gain = replacement_value - self.current_plan.cost[worst]
+            gain = replacement_value - self.current_evaluation.cost[worst]
             yield gain, Discard(worst.name, self._pile_to_cover)
 
     @cached_property
@@ -204,12 +207,12 @@ class _Ranker:
         extra_turn_value = (
             EXTRA_TURN_VALUE + self.weights.drawn_card if boost.goes_again(state, move) else 0
         )
-        if not boost.targets_table:
+        if not boost.is_aimed_at_table:
             return extra_turn_value + self._estimated_boost_value(move)
         after = state.copy()
         after.spend(move.card)
         boost.play(after, move)
-        value = extra_turn_value + self.outlook.plan(after.zoo, after.hand, self.projects).value
+        value = extra_turn_value + self.outlook.evaluate(after.zoo, after.hand, self.projects).value
         if isinstance(move, Guard):
             # Security is best played on the bot's own highest-scoring exhibit.
             if not move.stack.is_own:
@@ -218,7 +221,10 @@ class _Ranker:
         for zoo_index, zoo_after in enumerate(after.zoos):
             zoo_before = state.zoos[zoo_index]
             if zoo_index != state.own_zoo_index and zoo_after is not zoo_before:
-                projects, goal = state.projects_of(zoo_index), state.setup.points_to_goal(zoo_index)
+                projects, goal = (
+                    state.projects_of(zoo_index),
+                    state.setup.goal_after_head_start(zoo_index),
+                )
                 outlook_before = self.outlook.of_zoo(zoo_before, projects, goal)
                 outlook_after = self.outlook.of_zoo(zoo_after, projects, goal)
                 rival_loss = outlook_before.value - outlook_after.value
@@ -244,7 +250,7 @@ class _Ranker:
     def _estimated_boost_value(self, move: PlayBoost) -> float:
         """Estimate the value of a boost that targets nothing on the table, without playing it."""
         state, boost = self.state, BOOSTS[move.card]
-        value = self.current_plan.value - self.current_plan.cost[boost.card]
+        value = self.current_evaluation.value - self.current_evaluation.cost[boost.card]
         if boost is TICKET_BOOTH:
             top_card_gains = [self.gain_from(pile[0]) for pile in state.market if pile]
             return value - (
@@ -271,14 +277,14 @@ class _Ranker:
         """Adjust `value` for giving `gifts` to a rival in return for `taken_count` unseen cards."""
         # A card that a rival has kept is better than one from the deck.
         taken_card_value = self.weights.drawn_card + rival_weight / 4
-        gifts_cost = sum(self.current_plan.cost[gift] for gift in gifts)
+        gifts_cost = sum(self.current_evaluation.cost[gift] for gift in gifts)
         gain = taken_count * taken_card_value - gifts_cost
         return value + gain - (BAD_BOOST_PENALTY if gain < 0 else 0)
 
     def projects_to_keep(self) -> Iterator[Rated]:
         in_sight = self.hand + tuple(pile[0] for pile in self.state.market if pile)
         for project in self.state.offers[self.state.own_zoo_index]:
-            value = self.outlook.plan(self.zoo, in_sight, (project,)).value
+            value = self.outlook.evaluate(self.zoo, in_sight, (project,)).value
             # A project that pays more is harder to complete, so it gets a small penalty.
             yield value - project.points / 20, Keep(project.name)
 
@@ -299,5 +305,5 @@ class _Ranker:
 
     def _trade_value(self, move: Trade) -> float:
         take, give = self.state.card(move.take), self.state.card(move.give)
-        value = self.plan_for((*without(self.hand, give), take)).value
+        value = self.evaluate_hand((*without(self.hand, give), take)).value
         return value + (take.points - give.points) / 10

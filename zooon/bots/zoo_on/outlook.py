@@ -149,7 +149,10 @@ class Outlook:
     """Evaluates positions using only what the deciding player can see."""
 
     def __init__(self, state: State) -> None:
-        self.cards, self.goal = state.setup.cards, state.setup.points_to_goal(state.own_zoo_index)
+        self.cards, self.goal = (
+            state.setup.cards,
+            state.setup.goal_after_head_start(state.own_zoo_index),
+        )
         self.weights = weights = SOLO if state.setup.solo else MULTIPLAYER
         self._unseen = sorted(_unseen_animals(state).items(), key=lambda item: -item[0].points)
         self.missing_card_discounts = {
@@ -212,9 +215,9 @@ class Outlook:
             outlook = self._zoos[zoo, projects, goal] = ZooOutlook(self, zoo, projects, goal)
         return outlook
 
-    def plan(self, zoo: Zoo, hand: Cards, projects: tuple[Project, ...]) -> HandValue:
+    def evaluate(self, zoo: Zoo, hand: Cards, projects: tuple[Project, ...]) -> HandValue:
         """Return the combined value of the zoo and the hand."""
-        return self.of_zoo(zoo, projects, self.goal).plan(hand)
+        return self.of_zoo(zoo, projects, self.goal).evaluate(hand)
 
 
 class _Home(NamedTuple):
@@ -253,7 +256,7 @@ class ZooOutlook:
         self._open_stacks = [*(s for s in dict.fromkeys(zoo) if s.wants), None]
         self._homes: dict[Card, list[_Home]] = {}
 
-    def plan(self, hand: Cards) -> HandValue:
+    def evaluate(self, hand: Cards) -> HandValue:
         """Value the zoo and hand by planning a home for each animal, highest gain first."""
         outlook, value, unused_cards = self._outlook, self.value, list(hand)
         play_discount, missing_card_discounts, spare_value = (

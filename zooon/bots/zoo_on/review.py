@@ -14,8 +14,8 @@ from ...engine.zoo_on.boosts.deck import Order
 from ...engine.zoo_on.moves import Discard, Play, Refresh, ZooOnMove
 from ...engine.zoo_on.scoring import winners
 from ...engine.zoo_on.state import State
-from ..opinions import Mistake, Review, Setback, Solution, Story
-from ..strategy import Thought
+from ..opinions import ChanceReview, Mistake, SeatReview, Setback, Solution
+from ..strategy import SearchContext
 from .appraiser import chance_of
 from .judge import Judge, best_of
 from .measures import net_can_judge
@@ -61,20 +61,22 @@ class _Assessment(NamedTuple):
     mistake: Mistake | None = None
 
 
-def review(game: GameOf[State], thought: Thought) -> Review:
+def review(game: GameOf[State], context: SearchContext) -> ChanceReview:
     if not net_can_judge(game.state.setup.cards):
         raise ZooError(Message("A review cannot judge a card set in which birds score the most."))
     is_solo = game.state.setup.solo is not None
     decisions = list(_decisions(game))
     by_seat: list[list[_Assessment]] = [[] for _ in game.players]
     for done, decision in enumerate(decisions):
-        thought.report_progress(done / len(decisions) * (JUDGING_FRACTION if is_solo else 1))
-        by_seat[decision.state.seat].append(_assess(decision, thought))
-    stories = [_story(game.state, seat, assessments) for seat, assessments in enumerate(by_seat)]
+        context.report_progress(done / len(decisions) * (JUDGING_FRACTION if is_solo else 1))
+        by_seat[decision.state.seat].append(_assess(decision, context))
+    seat_reviews = [
+        _review_seat(game.state, seat, assessments) for seat, assessments in enumerate(by_seat)
+    ]
     if not is_solo:
-        return Review(stories)
-    solution, last_chance = _solutions(game, decisions, thought)
-    return Review(stories, solution, last_chance)
+        return ChanceReview(seat_reviews)
+    solution, last_chance = _solutions(game, decisions, context)
+    return ChanceReview(seat_reviews, solution, last_chance)
 
 
 def _decisions(game: GameOf[State]) -> Iterator[_Decision]:
@@ -107,8 +109,8 @@ def _as_one_move(moves: Sequence[Move | str]) -> ZooOnMove:
     return Refresh(tuple(discards))
 
 
-def _assess(decision: _Decision, thought: Thought) -> _Assessment:
-    judge = Judge(decision.view, thought)
+def _assess(decision: _Decision, context: SearchContext) -> _Assessment:
+    judge = Judge(decision.view, context)
     state, move = decision.state, decision.move
     if move is None:
         chance = 0 if state.seat in state.resigned else judge.ranked_candidates()[0].chance
@@ -141,7 +143,7 @@ def _assess(decision: _Decision, thought: Thought) -> _Assessment:
     )
 
 
-def _story(end: State, seat: int, assessments: list[_Assessment]) -> Story:
+def _review_seat(end: State, seat: int, assessments: list[_Assessment]) -> SeatReview:
     """Summarise one seat's game: its chance to win in each round, its luck and its mistakes."""
     all_mistakes = [assessment.mistake for assessment in assessments if assessment.mistake]
     # Consecutive repeats of a mistake count as one mistake. So do all the mistakes in one round.
@@ -153,12 +155,12 @@ def _story(end: State, seat: int, assessments: list[_Assessment]) -> Story:
     # mistake, use the chance just before that mistake instead.
     by_round = {assessment.round: assessment.chance for assessment in reversed(assessments)}
     by_round |= {mistake.round: mistake.chances[0] for mistake in mistakes}
-    first_chance = assessments[0].chance if assessments else 1 / end.setup.zoos
+    first_chance = assessments[0].chance if assessments else 1 / end.setup.zoo_count
     chances = [by_round.get(1, first_chance)]
     for number in range(2, end.round + 1):
         chances.append(by_round.get(number, chances[-1]))
     chances.append(1.0 if seat in winners(end) else 0.0)
-    return Story(
+    return SeatReview(
         chances,
         luck=sum(assessment.luck for assessment in assessments),
         mistakes=sorted(mistakes, key=_cost, reverse=True),
@@ -198,7 +200,7 @@ def _cost(mistake: Mistake) -> float:
 
 
 def _solutions(
-    game: GameOf[State], decisions: list[_Decision], thought: Thought
+    game: GameOf[State], decisions: list[_Decision], context: SearchContext
 ) -> tuple[Solution | None, Solution | None]:
     """Return two ways to win a solo game, either of which may be None.
 
@@ -208,7 +210,7 @@ def _solutions(
     turns = [each for each in decisions if each.state.phase == "draw" or each.move_number == 0]
 
     def solve(turn: _Decision, widths: tuple[int, ...]) -> Solution | None:
-        line = winning_line(turn.state, thought, widths)
+        line = winning_line(turn.state, context, widths)
         return Solution(turn.move_number, turn.state.round, line) if line else None
 
     first = solve(turns[0], WIDTHS) if turns else None
@@ -221,7 +223,7 @@ def _solutions(
     last = first
     solved, unsolved = 0, len(turns)
     while unsolved - solved > 1:
-        thought.report_progress(1 - (1 - JUDGING_FRACTION) * log(unsolved - solved, len(turns)))
+        context.report_progress(1 - (1 - JUDGING_FRACTION) * log(unsolved - solved, len(turns)))
         middle = (solved + unsolved) // 2
         # The solver tries wider and wider beam searches until one finds a win, so a failure is
         # slow. Leave out the widest search to save time.

@@ -3,8 +3,6 @@
 It is a beam search, turn by turn. It keeps the states with the highest "promise", a heuristic
 score: the zoo's points plus a fraction of its likely future points. It uses only integers and no
 learned weights, so every machine finds the same line (sequence of moves).
-
-A `Thought` lets the caller cancel a search.
 """
 
 from collections.abc import Callable, Iterator
@@ -17,7 +15,7 @@ from ...engine.zoo_on.exhibit import Stack, Zoo, zoo_points
 from ...engine.zoo_on.moves import Build, Discard, ZooOnMove, turns_in
 from ...engine.zoo_on.scoring import winners
 from ...engine.zoo_on.state import State
-from ..strategy import Thought
+from ..strategy import SearchContext
 from .housing import NEEDS_ENCLOSURE, Housing, stage_for
 
 # The beam widths that are tried, one after the other, until a search finds a win.
@@ -56,17 +54,17 @@ class _Node(NamedTuple):
 
 
 def winning_line(
-    state: State, thought: Thought, widths: tuple[int, ...] = WIDTHS
+    state: State, context: SearchContext, widths: tuple[int, ...] = WIDTHS
 ) -> tuple[ZooOnMove, ...] | None:
     """A winning line, or None if the search finds none. A win may exist even then."""
-    lines = (_search(state, width, thought) for width in widths)
+    lines = (_search(state, width, context) for width in widths)
     return next((line for line in lines if line is not None), None)
 
 
-def short_winning_line(state: State, thought: Thought) -> tuple[ZooOnMove, ...] | None:
+def short_winning_line(state: State, context: SearchContext) -> tuple[ZooOnMove, ...] | None:
     """Search once for the fewest turns and once as usual. Return the shorter win, if any."""
-    few_turns_line = _search(state, SHORTEST_WIN_WIDTH, thought, _negated_turns)
-    default_line = winning_line(state, thought)
+    few_turns_line = _search(state, SHORTEST_WIN_WIDTH, context, _negated_turns)
+    default_line = winning_line(state, context)
     return min(filter(None, (few_turns_line, default_line)), key=turns_in, default=None)
 
 
@@ -79,7 +77,7 @@ def _negated_turns(node: _Node) -> int:
 
 
 def _search(
-    start: State, width: int, thought: Thought, beam_key: Callable[[_Node], int] = _cards_left
+    start: State, width: int, context: SearchContext, beam_key: Callable[[_Node], int] = _cards_left
 ) -> tuple[ZooOnMove, ...] | None:
     """Beam search for a winning line. Returns None if it finds none.
 
@@ -93,7 +91,7 @@ def _search(
     beams = {beam_key(first): [first]}
     while beams:
         for node in _most_promising(beams.pop(max(beams)), width):
-            thought.stop_if_abandoned()
+            context.stop_if_abandoned()
             for state, moves in _ways_to_finish_turn(node.state):
                 if state.phase != "over":
                     child = _Node(_promise(state), state, node.moves + moves)
@@ -169,7 +167,7 @@ def _promise_in_hand(zoo: Zoo, hand: Cards) -> tuple[int, tuple[Stack, ...]]:
             // 100**2
         )
     promise += sum(_SPARE_CARD_PROMISE.get(card.kind, 0) for card in set(housing.spare))
-    open_exhibits = tuple(housing.sites)
+    open_exhibits = tuple(housing.open_exhibits)
     promise += _OPEN_EXHIBIT_PROMISE * min(len(open_exhibits), _MAX_OPEN_EXHIBITS)
     return promise, open_exhibits
 

@@ -54,7 +54,7 @@ class FinishLine(HouseRule):
     metavar = "N"
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> int:
-        return entry.number(self.lowest, self.highest)
+        return entry.integer_between(self.lowest, self.highest)
 
     def parse_flag(self, texts: Sequence[str], name_of: Callable[[str], str]) -> object:
         return whole_number(texts[-1])

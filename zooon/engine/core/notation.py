@@ -97,7 +97,9 @@ def satisfies(value: object, typed: object) -> bool:
     return typed is None or typed == value or (isinstance(typed, Pattern) and typed.allows(value))
 
 
-def complete(verb: str, form: Form, readings: list[Reading], legal: Sequence[M]) -> M | None:
+def matching_legal_move(
+    verb: str, form: Form, readings: list[Reading], legal: Sequence[M]
+) -> M | None:
     """Try the readings in order, and return the first legal move that matches, or None.
 
     Raises AmbiguousMove if the first successful reading matches several moves.

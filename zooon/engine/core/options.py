@@ -50,7 +50,7 @@ class Option(Struct):
         return None
 
     @property
-    def not_applicable(self) -> Setting:
+    def value_if_not_applicable(self) -> Setting:
         """The value written to a save when the option does not apply to that game."""
         return None
 
@@ -75,7 +75,7 @@ class Switch(Option):
         return False
 
     @property
-    def not_applicable(self) -> bool:
+    def value_if_not_applicable(self) -> bool:
         """A save records the switch as off if the switch does not apply to that game."""
         return False
 
@@ -90,12 +90,12 @@ class DifficultyOption(Option):
     choices: tuple[str, ...]
     question: Message
     # The label of the menu choice that starts a game at the next harder level.
-    go_up: Message
+    next_level_label: Message
     # The error for an unknown level. The `{word}` field is filled with what was typed.
     unknown: Message
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> str:
-        return entry.choice(self.choices, self.unknown)
+        return entry.known_name(self.choices, self.unknown)
 
     @property
     def default(self) -> str:

@@ -24,7 +24,7 @@ def write(state: GameState, players: tuple[str, ...]) -> dict[str, Stored]:
 
 
 def load(state: GameState, given: Section, players: tuple[str, ...]) -> None:
-    state.round = given.get("round", 1).number(1, MOST_ROUNDS)
+    state.round = given.get("round", 1).integer_between(1, MOST_ROUNDS)
     seats = (item.seat(players) for item in given.get("resigned", []).items())
     state.resigned = tuple(dict.fromkeys(seats))
 

@@ -66,7 +66,7 @@ class StudiedCard(NamedTuple):
     label: str
 
 
-class Uses(NamedTuple):
+class CardUsage(NamedTuple):
     """The names of the cards that were drawn and played in one game."""
 
     drawn: list[str]
@@ -102,8 +102,8 @@ def _no_studied_cards(state: GameState) -> dict[str, StudiedCard]:
     return {}
 
 
-def _no_card_usage(start: GameState, events: Sequence[Event]) -> Uses:
-    return Uses([], [])
+def _no_card_usage(start: GameState, events: Sequence[Event]) -> CardUsage:
+    return CardUsage([], [])
 
 
 def _no_animals(start: GameState, events: Sequence[Event], seat: int) -> list[str]:
@@ -171,7 +171,7 @@ class Rules(Generic[S, M, C]):
     # The cards whose strength a simulation measures, keyed by name.
     studied_cards: Callable[[S], dict[str, StudiedCard]] = _no_studied_cards
     # Lists the cards that were drawn and played, given the starting state and all the events.
-    uses: Callable[[S, Sequence[Event]], Uses] = _no_card_usage
+    card_usage: Callable[[S, Sequence[Event]], CardUsage] = _no_card_usage
     # The animals that moved into a seat's zoo, for the player's album. It takes the starting state,
     # all the events, and the seat.
     housed: Callable[[S, Sequence[Event], int], list[str]] = _no_animals

@@ -70,7 +70,7 @@ class Entry(NamedTuple):
                 advice = Message("Did you mean {word}?", word=digits[0])
         raise self._unexpected(Message("expected a whole number, not {found}."), advice)
 
-    def number(self, low: int, high: int) -> int:
+    def integer_between(self, low: int, high: int) -> int:
         """Return the value, which must be an integer from `low` to `high`, both included."""
         number = self.integer()
         if not low <= number <= high:
@@ -79,7 +79,7 @@ class Entry(NamedTuple):
             raise self.error(problem.fill(low=low, high=high, nearest=bound))
         return number
 
-    def choice(self, known: Collection[Name], unknown: Message) -> Name:
+    def known_name(self, known: Collection[Name], unknown: Message) -> Name:
         """Return the name in `known` that the text matches, ignoring case and accents.
 
         If no name matches, raise EntryError. Its message is `unknown`, with the text as `{word}`.
@@ -93,7 +93,7 @@ class Entry(NamedTuple):
         return found
 
     def seat(self, players: tuple[str, ...]) -> int:
-        return players.index(self.choice(players, UNKNOWN_PLAYER))
+        return players.index(self.known_name(players, UNKNOWN_PLAYER))
 
     def with_value(self, value: object) -> "Entry":
         """Return an Entry for `value` at this entry's location, such as for one word of a text."""
@@ -128,7 +128,7 @@ class Entry(NamedTuple):
             spelling = raw_key if isinstance(raw_key, str) else quote(raw_key)[1:-1]
             key_entry = Entry(spelling, self.where, (*self.keys, raw_key))
             try:
-                name = key_entry.choice(keys, unknown)
+                name = key_entry.known_name(keys, unknown)
                 if name in entries:
                     raise key_entry.error(
                         Message("{key} is given twice. Remove one.", key=quote(name))

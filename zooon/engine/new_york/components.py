@@ -80,7 +80,7 @@ def read_shape_entry(entry: Entry) -> int:
 
 
 def read_animal_entry(entry: Entry) -> str:
-    return entry.choice(ANIMALS, Message("unknown animal {word}."))
+    return entry.known_name(ANIMALS, Message("unknown animal {word}."))
 
 
 def _read_animals(entry: Entry) -> tuple[str, ...]:
@@ -96,7 +96,7 @@ def _read_space(entry: Entry) -> Space:
 
 def _read_board(entry: Entry) -> Board:
     table = entry.section(("columns", "corner", "houses", "animals"))
-    columns = table["columns"].number(1, len(LETTERS) - 1)
+    columns = table["columns"].integer_between(1, len(LETTERS) - 1)
     # For each row, the number of cells on the left that are reserved for the houses.
     corner_widths = [item.integer() for item in table["corner"].items()] + [0] * ROWS
     ground = mask_of(

@@ -17,7 +17,7 @@ from .moves import (
     PASS,
     Breed,
     Cells,
-    Home,
+    HouseOrPen,
     MoveElephant,
     NewYorkMove,
     PenAt,
@@ -122,12 +122,12 @@ def shapes_to_place(state: State) -> list[int]:
 
 
 def _take_moves(zoo: Zoo, task: Task, animal: str) -> list[Take]:
-    homes: list[Home] = [*_pen_addresses(len(zoo.pens)), HOUSE]
+    homes: list[HouseOrPen] = [*_pen_addresses(len(zoo.pens)), HOUSE]
     return [_take(animal, home) for home in homes if _check_take(zoo, task, animal, home) is None]
 
 
 def _stock_moves(zoo: Zoo, animal: str) -> list[Stock]:
-    homes: list[Home] = [HOUSE, *_pen_addresses(len(zoo.pens))]
+    homes: list[HouseOrPen] = [HOUSE, *_pen_addresses(len(zoo.pens))]
     homes = [home for home in homes if _spare_count(zoo, animal, home)]
     choices = [*combinations(homes, 1), *combinations_with_replacement(homes, MOST_AT_ONCE)]
     return [
@@ -187,7 +187,7 @@ def _check_tile(state: State, cells: int) -> Verdict:
     return None
 
 
-def _check_stock(zoo: Zoo, animal: str, sources: tuple[Home, ...]) -> Verdict:
+def _check_stock(zoo: Zoo, animal: str, sources: tuple[HouseOrPen, ...]) -> Verdict:
     sources_with_too_few = [
         home for home in sources if _spare_count(zoo, animal, home) < sources.count(home)
     ]
@@ -197,7 +197,7 @@ def _check_stock(zoo: Zoo, animal: str, sources: tuple[Home, ...]) -> Verdict:
     return _NONE_TO_SPARE if sources_with_too_few else None
 
 
-def _spare_count(zoo: Zoo, animal: str, home: Home) -> int:
+def _spare_count(zoo: Zoo, animal: str, home: HouseOrPen) -> int:
     """How many animals of this kind can be taken from `home`. An enclosure keeps one animal."""
     if not isinstance(home, PenAt):
         return zoo.houses.count(animal)
@@ -205,7 +205,7 @@ def _spare_count(zoo: Zoo, animal: str, home: Home) -> int:
     return pen.animals - 1 if pen.kind == animal else 0
 
 
-def _check_take(zoo: Zoo, task: Task, animal: str, home: Home) -> Verdict:
+def _check_take(zoo: Zoo, task: Task, animal: str, home: HouseOrPen) -> Verdict:
     if task.job == "second" and animal != task.kind:
         reason = Message("The second animal is the other one shown: {animal}.")
         return Refusal("wrong-kind", reason.fill(animal=Word(task.kind)))

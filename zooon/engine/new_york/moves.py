@@ -51,7 +51,7 @@ class PenAt(Struct):
 
 
 # Where an animal comes from or goes to: a house or an enclosure.
-Home = Literal["house"] | PenAt
+HouseOrPen = Literal["house"] | PenAt
 Steps = int | Literal["free"]
 
 
@@ -72,13 +72,13 @@ class Stock(NewYorkMove, verb="stock"):
 
     animal: str
     # Where each animal comes from.
-    sources: tuple[Home, ...]
+    sources: tuple[HouseOrPen, ...]
 
 
 class Take(NewYorkMove, verb="take"):
     animal: str
     # Where the animal goes.
-    home: Home
+    home: HouseOrPen
 
 
 class Add(NewYorkMove, verb="add"):

@@ -19,7 +19,7 @@ BOARD = DifficultyOption(
     players=(1,),
     choices=("small", "large"),
     question=Message("Which board?"),
-    go_up=Message("Next board"),
+    next_level_label=Message("Next board"),
     unknown=Message("unknown board {word}."),
 )
 

@@ -24,7 +24,7 @@ from .moves import (
     Add,
     Breed,
     Cells,
-    Home,
+    HouseOrPen,
     Keep,
     MoveElephant,
     NewYorkMove,
@@ -159,7 +159,7 @@ def _without(shapes: tuple[int, ...], shape: int) -> tuple[int, ...]:
     return shapes[:index] + shapes[index + 1 :]
 
 
-def _stock(state: State, task: Task, kind: str, sources: tuple[Home, ...]) -> None:
+def _stock(state: State, task: Task, kind: str, sources: tuple[HouseOrPen, ...]) -> None:
     zoo = state.zoos[task.seat]
     for source in sources:
         if isinstance(source, PenAt):
@@ -175,7 +175,7 @@ def _out_of_pen(zoo: Zoo, index: int, kind: str) -> Zoo:
     return zoo.into_pen(index, kind, count=-1)
 
 
-def _take(state: State, task: Task, kind: str, destination: Home) -> None:
+def _take(state: State, task: Task, kind: str, destination: HouseOrPen) -> None:
     seat = task.seat
     shown = state.setup.components.strip[state.elephant].animals
     if task.job == "take" and kind in shown:

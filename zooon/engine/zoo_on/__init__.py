@@ -11,7 +11,7 @@ turn, market, boosts/            carrying a move out
 projects, scoring                points, and who has won
 options, house_rules, setup      the modes, and dealing a game
 card_file                        reading a card set
-need_reading                     reading the conditions of a project in a card set
+need_parser                      reading the conditions of a project in a card set
 namesakes                        finding the built-in card that has a custom card's name
 solo_decks                       building the deck for each solo level
 playable                         whether a card set has enough cards for a game
@@ -55,7 +55,7 @@ RULES = Rules[State, ZooOnMove, CardSet](
     winners=scoring.winners,
     side_goals=scoring.projects_met,
     studied_cards=usage.studied_cards,
-    uses=usage.uses,
+    card_usage=usage.card_usage,
     housed=usage.housed,
     team_size=options.team_size,
     redact=redacting.redact,

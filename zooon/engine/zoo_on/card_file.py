@@ -30,7 +30,7 @@ from .cards import (
     card,
 )
 from .namesakes import Namesakes
-from .need_reading import (
+from .need_parser import (
     ANY_DIET,
     MOST_POINTS,
     UNKNOWN_DIET,
@@ -90,7 +90,7 @@ def _emoji(entry: Entry) -> str:
 
 def _article(entry: Entry) -> str:
     known = {article.strip(): article for article in ARTICLES}
-    return known[entry.choice(known, Message("unknown article {word}."))]
+    return known[entry.known_name(known, Message("unknown article {word}."))]
 
 
 class _Name(NamedTuple):
@@ -182,7 +182,7 @@ class _Reader(Proofreader):
 
     def _number(self, table: Section, key: str, low: int, high: int) -> int:
         """The number under `key`. If it is missing or invalid, record an error and return `low`."""
-        return self.attempt(lambda: table[key].number(low, high)) or low
+        return self.attempt(lambda: table[key].integer_between(low, high)) or low
 
     def _read_built_in_copies(
         self, entry: Entry, cards: Sequence[Card], optional: Sequence[Card]
@@ -205,7 +205,7 @@ class _Reader(Proofreader):
     def _add_animal(self, table: Section) -> None:
         name, label, article = self._name_and_appearance(table, "animal")
         points = self._number(table, "points", 1, MOST_POINTS)
-        diet = self.attempt(lambda: table["diet"].choice(ANY_DIET, UNKNOWN_DIET))
+        diet = self.attempt(lambda: table["diet"].known_name(ANY_DIET, UNKNOWN_DIET))
         # Default to a bird. A bird is also the placeholder for an animal with an invalid diet and
         # no habitat.
         animal = card(name, "bird", points, label=label, article=article)
@@ -253,15 +253,17 @@ class _Reader(Proofreader):
         wild_cards = {boost.name: boost for boost in SOLO_BOOSTS}
         unknown = Message("unknown solo boost {word}.")
         for item in self.attempt(table.get("boosts", []).items) or ():
-            if name := self.attempt(partial(item.choice, wild_cards, unknown)):
+            if name := self.attempt(partial(item.known_name, wild_cards, unknown)):
                 cards_always_in_deck[wild_cards[name]] += 1
         items = self.attempt(lambda: table["animals"].items()) or ()
         animals_per_value = Counter(
-            self.attempt(partial(item.number, 1, MOST_POINTS)) or 1 for item in items
+            self.attempt(partial(item.integer_between, 1, MOST_POINTS)) or 1 for item in items
         )
         excluded_diet = None
         if "without" in table:
-            excluded_diet = self.attempt(lambda: table["without"].choice([*DIETS], UNKNOWN_DIET))
+            excluded_diet = self.attempt(
+                lambda: table["without"].known_name([*DIETS], UNKNOWN_DIET)
+            )
         return Recipe(
             self._number(table, "piles", 1, PILES),
             cards_always_in_deck,

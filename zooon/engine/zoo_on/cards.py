@@ -18,7 +18,7 @@ Kind = Literal["enclosure", "habitat", "food", "animal", "aviary", "bird", "acti
 Diet = Literal["carnivore", "herbivore", "omnivore"]
 # The categories compared in the marketplace. When the top cards of all three piles are in the same
 # category, a new card is dealt onto each pile.
-Alike = Literal["animals", "habitats", "food", "boosts"]
+MarketCategory = Literal["animals", "habitats", "food", "boosts"]
 
 # The names of the food cards that each diet eats.
 DIETS: dict[Diet, tuple[str, ...]] = {
@@ -33,8 +33,8 @@ HAND_SIZE = 5
 class Card(Named):
     """One card. Create it with the function `card`, so that equal cards are the same object.
 
-    A card is classified in three ways. `kind` is its role in a zoo. `broad_kind` is the same as
-    `kind`, except that a bird counts as an animal. `likeness` is its category in the marketplace.
+    `kind` is the card's role in a zoo. `broad_kind` is the same as `kind`, except that a bird
+    counts as an animal.
 
     A wild card is a boost that is placed in a zoo like an ordinary card: the Chef's kind is "food".
     Every other boost has the kind "action".
@@ -46,9 +46,9 @@ class Card(Named):
     habitat: str | None
     diet: Diet | None
     boost: bool
-    # The marketplace category (see `Alike`). It is "boosts" for every boost, even a wild card, and
-    # None for a card that is in no category, such as an aviary.
-    likeness: Alike | None
+    # This is "boosts" for every boost, even a wild card, and None for a card that is in no
+    # category, such as an aviary.
+    market_category: MarketCategory | None
     # The display name as written in a custom card file, or "" if it is derived from `name`.
     label: str
     # The grammatical article of a custom name, such as the French "le", or "" if none is set.
@@ -78,7 +78,7 @@ class Card(Named):
         return "animal" if self.kind == "bird" else self.kind
 
 
-_MARKET_CATEGORIES: dict[Kind, Alike] = {
+_MARKET_CATEGORIES: dict[Kind, MarketCategory] = {
     "animal": "animals",
     "bird": "animals",
     "habitat": "habitats",
@@ -100,9 +100,9 @@ def card(
     habitat_card: Card | None = None,
 ) -> Card:
     """Return the single shared `Card` object with these values, creating it if necessary."""
-    likeness = "boosts" if boost else _MARKET_CATEGORIES.get(kind)
+    market_category = "boosts" if boost else _MARKET_CATEGORIES.get(kind)
     return _interned_card(
-        name, kind, points, habitat, diet, boost, likeness, label, article, habitat_card
+        name, kind, points, habitat, diet, boost, market_category, label, article, habitat_card
     )
 
 
@@ -140,16 +140,16 @@ TRAINER = card("trainer", "enclosure", boost=True)
 SOLO_BOOSTS = (ENCHANTED_ANIMAL, ENCHANTED_LAND, CHEF)
 
 
-def action(name: str, points: int = 0) -> Card:
+def action_card(name: str, points: int = 0) -> Card:
     """Create an action card: any boost that is not a wild card."""
     return card(name, "action", points, boost=True)
 
 
 # The boosts that stay on the table.
-BABY = action("baby", 2)
-FLEA = action("flea", -2)
-SECURITY = action("security")
-MAINTENANCE = action("maintenance")
+BABY = action_card("baby", 2)
+FLEA = action_card("flea", -2)
+SECURITY = action_card("security")
+MAINTENANCE = action_card("maintenance")
 
 Measure = Literal["animals", "habitats", "exhibits", "pairs", "aviaries", "enclosures", "food"]
 
@@ -179,7 +179,7 @@ class Need(NamedTuple):
     cards: Cards = ()
 
 
-def listed(values: T | tuple[T, ...] | None) -> tuple[T, ...]:
+def as_tuple(values: T | tuple[T, ...] | None) -> tuple[T, ...]:
     """Convert a filter of a `Need` (None, one value or a tuple) to a tuple."""
     if values is None:
         return ()

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import ClassVar, Literal
 
 from ..core.event import Event
-from .cards import Alike
+from .cards import MarketCategory
 
 # Why a game ended. "deck" means that a solo game ran out of cards. "idle" means that too many turns
 # passed without progress.
@@ -126,7 +126,7 @@ class Covered(ZooOnEvent, kind="alike"):
     """All three piles show the same category of card, so each is about to get a new card on top."""
 
     # Which sort of card all three are, such as "animals" or "food".
-    sort: Alike
+    sort: MarketCategory
 
 
 class Rebuilt(ZooOnEvent, kind="rebuilt"):

@@ -120,13 +120,13 @@ class ZooOnView(View[State]):
 
     def project(self, name: str) -> Project:
         known = self.state.setup.cards.projects
-        return known[Entry(name).choice(known, UNKNOWN_PROJECT)]
+        return known[Entry(name).known_name(known, UNKNOWN_PROJECT)]
 
     def progress(self, project: str, player: str) -> tuple[int, int]:
         """A player's (achieved, required) counts for a project. Equal counts mean it is met."""
         zoo = self._zoo_of(player)
         # If the project asks for "the most" of something, the rivals' zoos set the required count.
-        adjusted_project = self.state.against_rivals(self.project(project), zoo)
+        adjusted_project = self.state.project_adjusted_for_rivals(self.project(project), zoo)
         return progress(adjusted_project, self.state.zoos[zoo])
 
     def _zoo_of(self, player: str) -> int:

@@ -30,7 +30,7 @@ def head_starts(options: Options) -> tuple[int, ...]:
     for name, points in HEAD_START.by_player(options).items():
         entry = Entry(points, f"{HEAD_START.name}.{name}", (HEAD_START.name, name))
         zoo = options.players.index(name) % zoo_count(options)
-        head_start = entry.number(0, goal(options) - 1)
+        head_start = entry.integer_between(0, goal(options) - 1)
         if starts.setdefault(zoo, head_start) != points:
             raise entry.error(
                 Message("teammates share one zoo and one head start. Name only one of them.")

@@ -1,6 +1,6 @@
 """The deck and the marketplace: dealing, restocking the piles, and rebuilding an empty deck."""
 
-from .cards import ENCLOSURE, Alike, Card, Cards, by_name, names
+from .cards import ENCLOSURE, Card, Cards, MarketCategory, by_name, names
 from .events import Covered, Rebuilt, TurnedUp
 from .state import PILES, State
 
@@ -99,7 +99,7 @@ def restock(state: State) -> None:
 def _cover_matching_piles(state: State) -> None:
     """Deal a card onto each pile while all three match, rebuilding the deck at most once."""
     has_rebuilt = False
-    while likeness := _shared_likeness(state):
+    while market_category := _shared_category(state):
         for pile in range(PILES):
             if not state.deck:
                 if has_rebuilt:
@@ -109,13 +109,18 @@ def _cover_matching_piles(state: State) -> None:
             if not state.deck:
                 return
             if pile == 0:
-                state.report(Covered, likeness)
+                state.report(Covered, market_category)
             turn_up(state, pile)
 
 
-def _shared_likeness(state: State) -> Alike | None:
+def _shared_category(state: State) -> MarketCategory | None:
     """The category (such as food) that the top cards of all three piles share, or None."""
     left, middle, right = state.market
-    if left and middle and right and left[0].likeness == middle[0].likeness == right[0].likeness:
-        return left[0].likeness
+    if (
+        left
+        and middle
+        and right
+        and left[0].market_category == middle[0].market_category == right[0].market_category
+    ):
+        return left[0].market_category
     return None

@@ -25,7 +25,7 @@ class Memory:
         self.top: list[str] = []
         # The cards that were shuffled into the deck when it was last rebuilt, minus the cards known
         # to have left the deck since then. None if the deck has never been rebuilt.
-        self.rebuilt: Counter[str] | None = None
+        self.rebuilt_deck_cards: Counter[str] | None = None
 
     def see(self, event: Event) -> None:
         """Update the memory from an event.
@@ -46,13 +46,13 @@ class Memory:
                 self.leaves_deck(event.card)
             case Rebuilt():
                 self.top = []
-                self.rebuilt = Counter(event.cards)
+                self.rebuilt_deck_cards = Counter(event.cards)
 
     def leaves_deck(self, revealed_card: str | None) -> str | None:
         """Record that the top card left the deck. Return the card's name, or None if unknown."""
         card = self.top.pop(0) if self.top else revealed_card
-        if card and self.rebuilt:
-            self.rebuilt[card] -= 1
+        if card and self.rebuilt_deck_cards:
+            self.rebuilt_deck_cards[card] -= 1
         return card
 
     def enters_hand(self, seat: int, cards: Iterable[str]) -> None:

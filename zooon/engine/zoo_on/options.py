@@ -39,7 +39,7 @@ LEVEL = DifficultyOption(
     players=(1,),
     choices=("beginner", "intermediate", "pro", "expert"),
     question=Message("Which level?"),
-    go_up=Message("Next level"),
+    next_level_label=Message("Next level"),
     unknown=Message("unknown level {word}."),
 )
 FIRST = FirstPlayerOption("first", Message("who begins a game of Zoo On"), ANY_PLAYER_COUNT)

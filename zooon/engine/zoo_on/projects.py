@@ -6,7 +6,7 @@ A "need" is one condition of a project, such as "at least three herbivores".
 from collections import Counter
 from collections.abc import Sequence
 
-from .cards import ENCHANTED_ANIMAL, Card, Need, Project, listed
+from .cards import ENCHANTED_ANIMAL, Card, Need, Project, as_tuple
 from .exhibit import Zoo
 
 
@@ -119,8 +119,8 @@ def count(need: Need, zoo: Zoo) -> int:
 def qualifies(animal: Card, need: Need) -> bool:
     """Whether the animal matches the need's habitat, diet, points and name."""
     return (
-        (need.habitat is None or animal.habitat in listed(need.habitat))
-        and (need.diet is None or (animal.diet or "bird") in listed(need.diet))
-        and (need.points is None or animal.points in listed(need.points))
-        and (need.name is None or animal.name in listed(need.name))
+        (need.habitat is None or animal.habitat in as_tuple(need.habitat))
+        and (need.diet is None or (animal.diet or "bird") in as_tuple(need.diet))
+        and (need.points is None or animal.points in as_tuple(need.points))
+        and (need.name is None or animal.name in as_tuple(need.name))
     )

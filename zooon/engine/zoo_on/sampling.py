@@ -28,8 +28,10 @@ def deal_hidden_cards(redacted_state: State, memory: Memory, rng: Rng) -> State:
         state.hands[seat] = _fill_face_down(state.hands[seat], [named[name] for name in cards])
 
     unseen = rng.shuffled(undealt_cards(state.setup, cards_in(state), rng))
-    if memory.rebuilt is not None:
-        unseen = _put_possible_deck_cards_first(unseen, memory.rebuilt - Counter(memory.top))
+    if memory.rebuilt_deck_cards is not None:
+        unseen = _put_possible_deck_cards_first(
+            unseen, memory.rebuilt_deck_cards - Counter(memory.top)
+        )
     # A hand-written position can put cards from outside the deck, such as enclosures, in a hidden
     # hand. There are then too few unseen cards to replace the face-down cards, so add enclosures.
     unseen += [ENCLOSURE] * (cards_in(state).count(FACE_DOWN) - len(unseen))

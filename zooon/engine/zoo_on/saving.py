@@ -34,7 +34,7 @@ def decode(data: Mapping[str, Stored], options: Options, cards: CardSet) -> Stat
     given = Entry(data["position"], "position").section(position.KEYS + position.PROGRESS_KEYS)
     position.fill(state, given)
     # Called only to raise an error if the phase is unknown.
-    Entry(data["phase"], "phase").choice((*position.PHASES, "over"), position.UNKNOWN_PHASE)
+    Entry(data["phase"], "phase").known_name((*position.PHASES, "over"), position.UNKNOWN_PHASE)
     # While a boost awaits its second decision, the saved phase is the name of that boost.
     if boost := BOOSTS.get(data["phase"]):
         state.phase = "boost"

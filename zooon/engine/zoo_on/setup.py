@@ -31,7 +31,7 @@ def setup_of(options: Options, cards: CardSet) -> Setup:
         cards,
         advanced=options.mode == ADVANCED.name,
         solo=solo_level,
-        zoos=house_rules.zoo_count(options),
+        zoo_count=house_rules.zoo_count(options),
         piles=piles,
         goal=house_rules.goal(options),
         head_starts=house_rules.head_starts(options),
@@ -70,7 +70,7 @@ def start(options: Options, cards: CardSet, given_position: Section | None) -> S
     for seat in to_deal.hands:
         state.hands[seat] = deal(HAND_SIZE)
     # The index in the deck at which the undealt cards go, or None to leave them out of the game.
-    insert_index = to_deal.deck_at
+    insert_index = to_deal.undealt_insert_index
     if insert_index is not None:
         state.deck = (*state.deck[:insert_index], *undealt, *state.deck[insert_index:])
     if to_deal.enclosures:
@@ -91,18 +91,18 @@ def start(options: Options, cards: CardSet, given_position: Section | None) -> S
 def empty_table(setup: Setup) -> State:
     """A state with each player's starting enclosure, and nothing else."""
     seats = len(setup.players)
-    team_size = seats // setup.zoos
+    team_size = seats // setup.zoo_count
     return State(
         setup,
         hands=[()] * seats,
-        zoos=[(stack_of(ENCLOSURE),) * team_size] * setup.zoos,
+        zoos=[(stack_of(ENCLOSURE),) * team_size] * setup.zoo_count,
         market=[()] * setup.piles,
         deck=(),
         discard=(),
         enclosures=0,
         skips=(0,) * seats,
-        projects=(None,) * setup.zoos,
-        offers=((),) * setup.zoos,
+        projects=(None,) * setup.zoo_count,
+        offers=((),) * setup.zoo_count,
     )
 
 

@@ -32,7 +32,7 @@ class Setup:
     # The difficulty level of a solo game, or None in multiplayer.
     solo: Level | None
     # The number of zoos: one per player, or one per team.
-    zoos: int
+    zoo_count: int
     piles: int
     goal: int
     # The points that each zoo begins with.
@@ -52,7 +52,7 @@ class Setup:
     def projects(self) -> list[Project]:
         return [project for project in self.cards.projects.values() if project not in self.left_out]
 
-    def points_to_goal(self, zoo_index: int) -> int:
+    def goal_after_head_start(self, zoo_index: int) -> int:
         """The total points that a zoo's cards must score: the goal minus the zoo's head start."""
         return self.goal - self.head_starts[zoo_index]
 
@@ -64,10 +64,10 @@ class Setup:
 
         Teammates sit opposite each other, so with four players, seats 0 and 2 share zoo 0.
         """
-        return seat % self.zoos
+        return seat % self.zoo_count
 
     def owners(self, zoo_index: int) -> range:
-        return range(zoo_index, len(self.players), self.zoos)
+        return range(zoo_index, len(self.players), self.zoo_count)
 
     def zoo_name(self, zoo_index: int) -> str:
         return " & ".join(self.players[seat] for seat in self.owners(zoo_index))
@@ -154,12 +154,12 @@ class State(GameState):
     @property
     def own_zoo_index(self) -> int:
         """The index of the deciding player's zoo."""
-        return self.seat % self.setup.zoos
+        return self.seat % self.setup.zoo_count
 
     @property
     def zoo(self) -> Zoo:
         """The deciding player's zoo."""
-        return self.zoos[self.seat % self.setup.zoos]
+        return self.zoos[self.seat % self.setup.zoo_count]
 
     def card(self, name: str) -> Card:
         return self.setup.cards.named[name]
@@ -167,7 +167,7 @@ class State(GameState):
     def points(self, zoo_index: int) -> int:
         return zoo_points(self.zoos[zoo_index]) + self.setup.head_starts[zoo_index]
 
-    def against_rivals(self, project: Project, zoo_index: int) -> Project:
+    def project_adjusted_for_rivals(self, project: Project, zoo_index: int) -> Project:
         """A copy of the project in which "have the most" means matching the best rival's count."""
         if not project.depends_on_rivals:
             return project
@@ -175,9 +175,9 @@ class State(GameState):
         return with_rival_minimums(project, rival_zoos)
 
     def projects_of(self, zoo_index: int) -> tuple[Project, ...]:
-        """A zoo's own project and the shared project, each adjusted by `against_rivals`."""
+        """A zoo's own project and the shared project, each adjusted for the zoo's rivals."""
         both = filter(None, (self.projects[zoo_index], self.shared_project))
-        return tuple([self.against_rivals(project, zoo_index) for project in both])
+        return tuple([self.project_adjusted_for_rivals(project, zoo_index) for project in both])
 
     def opponents(self) -> list[int]:
         return [

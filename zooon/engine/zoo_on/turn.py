@@ -88,7 +88,7 @@ def score_changes(state: State, move: Play) -> list[int]:
     after = state.copy()
     if not isinstance(move, PlayBoost):
         apply(after, move)
-    elif BOOSTS[move.card].targets_table:
+    elif BOOSTS[move.card].is_aimed_at_table:
         # Only a boost that is aimed at a stack, or at a card on the table, can change the points.
         BOOSTS[move.card].play(after, move)
     return [after.points(zoo) - state.points(zoo) for zoo in range(len(state.zoos))]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..core.event import Event, Resigned
-from ..core.rules import StudiedCard, Uses
+from ..core.rules import CardUsage, StudiedCard
 from .boosts.boost import BoostEvent
 from .cards import Cards
 from .events import Boosted, Drew, Kept, Placed, Refilled, Took
@@ -33,7 +33,7 @@ def studied_cards(state: State) -> dict[str, StudiedCard]:
     return cards_by_name
 
 
-def uses(start: State, events: Sequence[Event]) -> Uses:
+def card_usage(start: State, events: Sequence[Event]) -> CardUsage:
     """The names of the cards and projects drawn in a game, and the names of those played.
 
     A project counts as drawn when it is offered, and as played when it is kept.
@@ -48,7 +48,7 @@ def uses(start: State, events: Sequence[Event]) -> Uses:
             played.append((event.card, event.seat))
         elif isinstance(event, Kept):
             played.append((event.project, event.seat))
-    return Uses(drawn, played)
+    return CardUsage(drawn, played)
 
 
 def housed(start: State, events: Sequence[Event], seat: int) -> list[str]:

@@ -7,12 +7,16 @@ from rich.table import Table
 from rich.text import Text
 
 
-def grid(headers: Sequence[str], rows: Iterable[Sequence[object]], left: int = 1) -> Table:
-    """A table of plain text. `left` is how many columns align left. Later columns align right."""
+def grid(
+    headers: Sequence[str], rows: Iterable[Sequence[object]], left_aligned_columns: int = 1
+) -> Table:
+    """A table of plain text. The first columns align left, and the rest align right."""
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for column, header in enumerate(headers):
         table.add_column(
-            Text(header), justify="left" if column < left else "right", overflow="fold"
+            Text(header),
+            justify="left" if column < left_aligned_columns else "right",
+            overflow="fold",
         )
     for row in rows:
         table.add_row(*(Text(str(cell)) for cell in row))

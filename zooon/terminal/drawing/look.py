@@ -9,7 +9,7 @@ from rich.console import Console
 
 from ...engine.core.text import NO_BREAK
 from ...files.settings import Symbols, read_settings
-from .symbols import can_encode_symbols, to_ascii, with_sure_widths, without_emoji
+from .symbols import can_encode_symbols, to_ascii, with_portable_emoji, without_emoji
 
 FIRST_BUILD_OF_WINDOWS_11 = 22000
 # TERM values of consoles and hardware terminals, whose fonts have a few hundred glyphs at most.
@@ -37,16 +37,16 @@ class Look(NamedTuple):
     def has_pictures(self) -> bool:
         return self.colours == 256 and not self.is_ascii
 
-    def spell(self, text: str) -> str:
+    def with_supported_symbols(self, text: str) -> str:
         """Replace each symbol that this terminal cannot show with an equally wide substitute."""
         if self.has_emoji:
             return text
         return to_ascii(text) if self.is_ascii else without_emoji(text)
 
     def drawable(self, text: str) -> str:
-        """Like `spell`, but also replace emoji whose width varies between terminals."""
+        """Like `with_supported_symbols`, but also replace emoji whose width is not portable."""
         # prompt_toolkit would underline a no-break space.
-        return with_sure_widths(self.spell(text.replace(NO_BREAK, " ")))
+        return with_portable_emoji(self.with_supported_symbols(text.replace(NO_BREAK, " ")))
 
     @classmethod
     def detect(cls, ascii_only: bool = False) -> "Look":

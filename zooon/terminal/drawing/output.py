@@ -59,14 +59,16 @@ class Output(NamedTuple):
     def print(self, content: RenderableType) -> None:
         """Print rich content at the page width. A string is left for the terminal to wrap."""
         if isinstance(content, str):
-            print(self.look.spell(content))
+            print(self.look.with_supported_symbols(content))
             return
         lines = []
         for spans in _rows_of(content, page_width()):
             # A screen reader would read out every character of a horizontal rule.
             if not self.has_style and _is_horizontal_rule(spans):
                 continue
-            line = Text.assemble(*((self.look.spell(span.text), span.style) for span in spans))
+            line = Text.assemble(
+                *((self.look.with_supported_symbols(span.text), span.style) for span in spans)
+            )
             line.rstrip()
             lines.append(line)
         if self.has_style:

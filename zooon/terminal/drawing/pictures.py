@@ -53,7 +53,7 @@ def picture(
     return _painted(name, size, width, palette() | {".": background}, target)
 
 
-def outline(name: str, size: PictureSize, width: int, target: Target) -> Sprite:
+def silhouette(name: str, size: PictureSize, width: int, target: Target) -> Sprite:
     """Draw a picture as a grey silhouette."""
     greys = dict.fromkeys(palette(), _SILHOUETTE_COLOUR) | {".": _SILHOUETTE_BACKGROUND}
     return _painted(name, size, width, greys, target)

@@ -139,7 +139,7 @@ def restyled(sprite: Sprite, style: str) -> Sprite:
     return Sprite(tuple(rows), sprite.width)
 
 
-def in_bands(things: Iterable[T], get_width: Callable[[T], int], width: int) -> list[list[T]]:
+def split_by_width(things: Iterable[T], get_width: Callable[[T], int], width: int) -> list[list[T]]:
     """Split the things, in order, into groups ("bands") that each fit the width."""
     bands: list[list[T]] = []
     room = 0
@@ -155,14 +155,18 @@ def in_bands(things: Iterable[T], get_width: Callable[[T], int], width: int) -> 
 def packed(sprites: Iterable[Sprite], width: int) -> Sprite:
     """Lay the sprites out left to right, each after a one-cell gap, wrapping at the width."""
     spaced = (beside(blank(1, 0), sprite) for sprite in sprites)
-    return stacked(*(beside(*band) for band in in_bands(spaced, lambda each: each.width, width)))
+    return stacked(
+        *(beside(*band) for band in split_by_width(spaced, lambda each: each.width, width))
+    )
 
 
 def fill_rows(items: Iterable[Sequence[Span]], width: int, gap: str = " ") -> list[list[Span]]:
     """Rows that each hold as many whole items as fit, with `gap` between the items."""
     rows: list[list[Span]] = []
     gap_width = cell_len(gap)
-    for first, *rest in in_bands(items, lambda item: width_of(item) + gap_width, width + gap_width):
+    for first, *rest in split_by_width(
+        items, lambda item: width_of(item) + gap_width, width + gap_width
+    ):
         spans = list(first)
         for item in rest:
             gap_style = item[0].style if spans[-1].style == item[0].style else ""

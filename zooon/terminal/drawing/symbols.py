@@ -66,7 +66,7 @@ def without_emoji(text: str) -> str:
     return text.translate(_WITHOUT_EMOJI)
 
 
-def with_sure_widths(text: str) -> str:
+def with_portable_emoji(text: str) -> str:
     """The text, with a substitute for each emoji whose width differs between terminals."""
     return _TOO_NEW.sub("❔", _MODIFIERS.sub("", text)).translate(_FLAG_LETTERS)
 

@@ -8,7 +8,7 @@ from .front import Back, Front
 from .session import Session
 
 
-class Call(NamedTuple):
+class CommandCall(NamedTuple):
     """One invocation of a command, with the front and the game that it was invoked in."""
 
     front: Front
@@ -24,6 +24,6 @@ class Call(NamedTuple):
         return self.decision.view if self.decision else self.session.view(seat=None)
 
 
-async def go_back(call: Call) -> None:
+async def go_back(call: CommandCall) -> None:
     """Leave the current game, and return to the screen that opened it."""
     raise Back

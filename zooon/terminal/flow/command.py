@@ -5,8 +5,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 from ...engine.core.message import Message
 
-# CallT is always `Call`. Importing `Call` here would be circular: call.py imports session.py, which
-# imports this module.
+# CallT is always `CommandCall`. Importing that here would be circular: call.py imports session.py,
+# which imports this module.
 CallT = TypeVar("CallT")
 
 

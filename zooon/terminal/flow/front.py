@@ -54,7 +54,7 @@ class MessagesAndPages(Protocol):
     def refuse(self, reason: str) -> None:
         """Say why the player's last input was not accepted."""
 
-    def coach(self, text: str) -> None:
+    def set_lesson(self, text: str) -> None:
         """Keep a lesson's text on display until the next call. Empty text removes it."""
 
     async def page(self, content: RenderableType) -> None:
@@ -171,7 +171,7 @@ class Front(MessagesAndPages, Questions, MoveInput, TableInPlay, Waiting, Protoc
     def look(self) -> Look:
         """The colours and symbols that this terminal can show."""
 
-    def use(self, settings: Settings) -> None:
+    def apply_settings(self, settings: Settings) -> None:
         """Apply changed settings immediately."""
 
     def run(self, flow: Flow) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...bots import own
+from ...bots import custom
 from ...bots.bot import make_bot
 from ...engine.core.players import MAX_NAME_LENGTH
 from ...engine.core.text import fold
@@ -26,16 +26,14 @@ def bot_level(argument: str) -> str | None:
     if not fold(argument).startswith("bot:"):
         return None
     after_prefix = argument.partition(":")[2].strip()
-    is_custom_bot = own.is_own_bot_name(after_prefix)
-    return after_prefix if is_custom_bot else make_bot(fold(argument)).level
+    return after_prefix if custom.is_custom_bot(after_prefix) else make_bot(fold(argument)).level
 
 
 def _player_names_for(level: str) -> Sequence[str]:
     """The names that a bot may play under. A custom bot's `level` is `FILE.py:CLASS`."""
-    is_custom_bot = own.is_own_bot_name(level)
-    if not is_custom_bot:
+    if not custom.is_custom_bot(level):
         return _BOT_NAMES[level]
-    name = own.class_name(level)[: MAX_NAME_LENGTH - 1] or "Bot"
+    name = custom.class_name(level)[: MAX_NAME_LENGTH - 1] or "Bot"
     return [name, *(f"{name}{number}" for number in range(2, 8))]
 
 

@@ -5,7 +5,7 @@ from datetime import date
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from ...bots import own
+from ...bots import custom
 from ...bots.bot import Thinker, make_bot
 from ...bots.par import Finish
 from ...engine.core.errors import ZooError
@@ -20,14 +20,14 @@ from ...engine.modes import solo_difficulty, start_game
 from ...files.autosave import Autosave
 from ...files.disk import FilePath
 from ...files.holding import HeldElsewhere
-from ...files.last_table import remember_table
+from ...files.last_table import remember_lineup
 from ...files.player_statistics import PlayerStatistics, statistics_without_game
 from ...files.results import is_practice
 from ...files.saved_games import is_in_saves_folder, unfinished
 from ...files.saves import Note, NoteKind, Record, Seat
 from ...shell import zooon_command
 from ..games import TABLES
-from ..table.contract import Moment
+from ..table.contract import AnyPresentation
 from ..table.daily_words import DailyDeal
 from ..table.log import start_of_last_turn, write_log
 from ..table.puzzle_words import PosedPuzzle
@@ -59,13 +59,13 @@ class Session:
         self.autosave = autosave
         self.table = TABLES[self.game.rules.name]
         # A person's seat gets a bot too, which takes over if the person resigns. Custom bots,
-        # which come from a user's Python file, are added later by `seat_own_bots`.
+        # which come from a user's Python file, are added later by `add_custom_bots`.
         self._bots: dict[int, Thinker] = {
             number: make_bot(
                 seat.bot or REPLACEMENT_BOT_LEVEL, derive_seed(self.game.options.seed, number)
             )
             for number, seat in enumerate(record.seats)
-            if not own.is_own_bot_name(seat.bot or "")
+            if not custom.is_custom_bot(seat.bot or "")
         }
         self.people = [number for number, seat in enumerate(record.seats) if not seat.bot]
         # The seat of the person at the keyboard, or None if that is unknown.
@@ -130,19 +130,19 @@ class Session:
         return statistics.album if statistics else ()
 
     @property
-    def own_bots(self) -> list[str]:
+    def custom_bot_names(self) -> list[str]:
         """The custom bots in this game, each as `FILE.py:CLASS` from the save."""
         bots = (
-            seat.bot for seat in self.record.seats if seat.bot and own.is_own_bot_name(seat.bot)
+            seat.bot for seat in self.record.seats if seat.bot and custom.is_custom_bot(seat.bot)
         )
         return [*dict.fromkeys(bots)]
 
-    def seat_own_bots(self, bot_classes: Mapping[str, own.OwnClass]) -> None:
+    def add_custom_bots(self, bot_classes: Mapping[str, custom.CustomBotClass]) -> None:
         """Create a bot for each seat that is played by a custom bot.
 
         `bot_classes` has the bots that were named on the command line. Raises if one is missing.
         """
-        if not bot_classes.keys() >= set(self.own_bots):
+        if not bot_classes.keys() >= set(self.custom_bot_names):
             command = self.resume_command(with_path=True)
             raise ZooError(
                 Message("This game was played with a bot from a file, and a save never runs code."),
@@ -150,13 +150,13 @@ class Session:
             )
         for number, seat in enumerate(self.record.seats):
             if seat.bot and seat.bot in bot_classes:
-                self._bots[number] = own.OwnBot(bot_classes[seat.bot])
+                self._bots[number] = custom.CustomBot(bot_classes[seat.bot])
 
     def resume_command(self, with_path: bool = False) -> str:
         """What to type in a shell to resume this game."""
         path = self.autosave.path if self.autosave else None
         where = [str(path)] if path and (with_path or not is_in_saves_folder(path)) else []
-        bots = [f"bot:{bot}" for bot in self.own_bots]
+        bots = [f"bot:{bot}" for bot in self.custom_bot_names]
         return printable(zooon_command("resume", *where, *bots))
 
     def hand_to(self, seat: int) -> None:
@@ -205,7 +205,7 @@ class Session:
             caption=caption,
         )
 
-    def presentation(self, seat: int | None) -> Moment:
+    def presentation(self, seat: int | None) -> AnyPresentation:
         """The table's presentation of the latest events, as `seat` sees them."""
         decider = self.game.state.decider
         home = decider if self.holder is None and decider in self.people else self.home_seat()
@@ -280,16 +280,16 @@ class Session:
         if self.autosave and (notice := self.autosave.write(self.record)):
             self.pending_notices.append(notice)
 
-    def note(self, kind: NoteKind, seat: int) -> None:
+    def add_note(self, kind: NoteKind, seat: int) -> None:
         """Add a note to the log, saying that a seat had a hint, an undo or a forced move."""
         note = Note(len(self.game.events()), kind, seat)
         if note not in self.record.notes:
             self.record.notes.append(note)
 
-    def note_help(self, kind: NoteKind, seat: int) -> None:
+    def record_assistance(self, kind: NoteKind, seat: int) -> None:
         """Mark the game as assisted, add a note of the hint or undo to the log, and save."""
         self.record.assisted = True
-        self.note(kind, seat)
+        self.add_note(kind, seat)
         self.save()
 
     def plan_undo(self, seat: int, skip_forced: bool) -> Undo | None:
@@ -331,7 +331,7 @@ class Session:
         if undo.is_free:
             self.save()
         else:
-            self.note_help("undo", undo.seat)
+            self.record_assistance("undo", undo.seat)
         for seat in undo.resigners:
             self.pending_notices.append(
                 Message("{player} is back in the game.", player=self.game.players[seat])
@@ -346,12 +346,12 @@ def new_session(
     path: FilePath | None = None,
 ) -> Session:
     """Deal and save a new game, and remember its players and options for "Play again"."""
-    session = saved_session(Record(start_game(options, components), seats, open_hands), path)
-    remember_table(options, seats, open_hands, components)
+    session = save_new_game(Record(start_game(options, components), seats, open_hands), path)
+    remember_lineup(options, seats, open_hands, components)
     return session
 
 
-def saved_session(record: Record, path: FilePath | None = None) -> Session:
+def save_new_game(record: Record, path: FilePath | None = None) -> Session:
     """Save a new game for the first time, and return its session."""
     session = Session(record, Autosave.for_new(record, path))
     session.save()

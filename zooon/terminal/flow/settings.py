@@ -50,7 +50,7 @@ async def _change(front: Front, row: int, label: str, banner: Picture | None) ->
         pace = await _one_of(front, label, _pace_choices(), settings.pace, banner)
         settings = settings._replace(pace=pace)
     write_settings(settings)
-    front.use(settings)
+    front.apply_settings(settings)
 
 
 async def choose_language(front: Front, banner: Picture | None = None) -> None:

@@ -79,7 +79,7 @@ class Decision:
             cursor=self.cursor,
             picker=picker,
             advised=advised,
-            is_picking=bool(self.picker),
+            is_steering=bool(self.picker),
         )
         return scene._replace(caption=self._caption(scene))
 
@@ -178,7 +178,7 @@ class Decision:
                 return (choice.move_to_play,)
         return ()
 
-    def ask_about(self, moves: Sequence[Move]) -> None:
+    def offer_only(self, moves: Sequence[Move]) -> None:
         """Open a menu that offers only these moves."""
         self._open(self._first_branching_menu(moves, ()))
 
@@ -210,7 +210,7 @@ class Decision:
         choice = self.choice
         if choice and choice.picker and len(choice.moves) > 1:
             self.picker = choice.picker()
-            self.picker.aim_at(move)
+            self.picker.preselect_move(move)
 
     def _open(self, menu: Menu) -> None:
         if self._menu_stack:

@@ -4,7 +4,7 @@ import re
 
 from ...engine.core.game import AnyView
 from ...engine.core.text import fold, slug
-from ..language import say, typed_as
+from ..language import say, spellings_of
 from ..table.contract import AnyTable
 
 _WORD = re.compile(r"[^@. ]+")
@@ -17,14 +17,14 @@ class Lexicon:
     """
 
     def __init__(self, table: AnyTable, view: AnyView) -> None:
-        argument_words = {*map(fold, table.vocabulary(view)), *table.nicknames(view)}
+        argument_words = {*map(fold, table.vocabulary(view)), *table.move_aliases(view)}
         notation_words = argument_words | set(table.verbs)
         # Each notation word's spellings in the player's language, preferred spelling first.
         spellings = {
             word: [slug(say(display_name))]
             for word, display_name in table.display_names(view).items()
         }
-        spellings |= {verb: [*map(fold, typed_as(verb))] for verb in table.verbs}
+        spellings |= {verb: [*map(fold, spellings_of(verb))] for verb in table.verbs}
         # Skip a translation that is already a notation word, such as the name of a player or of a
         # custom card, so that the notation word keeps its meaning.
         self._to_local = {
@@ -34,7 +34,7 @@ class Lexicon:
         self.synonyms = {
             fold(local): verb
             for synonym, verb in table.synonyms.items()
-            for local in (synonym, *typed_as(synonym))
+            for local in (synonym, *spellings_of(synonym))
         }
         self._to_notation = self.synonyms | {
             local: word for word, local_spellings in spellings.items() for local in local_spellings

@@ -29,9 +29,11 @@ class LineReader:
 
     def __init__(self, table: AnyTable, view: AnyView) -> None:
         self.table, self.view = table, view
-        self.nicknames = table.nicknames(view)
+        self.move_aliases = table.move_aliases(view)
         # Each legal move as a player would type it.
-        self.spelled = {move: fold(table.spell(view, move)) for move in view.legal_moves()}
+        self.typed_moves = {
+            move: fold(table.move_as_typed(view, move)) for move in view.legal_moves()
+        }
 
     @cached_property
     def _lexicon(self) -> Lexicon:
@@ -58,7 +60,7 @@ class LineReader:
             raise UnknownMove(Message("{word} is only the start of a move.", word=quote(line)))
         known_words = self._lexicon.all_words
         # Convert displayed place names to notation. For example, `exhibit 2` becomes `2`.
-        line = self.table.read_places(self.view, fold(line))
+        line = self.table.places_to_notation(self.view, fold(line))
         words = self._expand_prefixes(_join_names(_split_words(line, known_words), known_words))
         if words[0] in verbs:
             return self._parse(words)
@@ -91,8 +93,8 @@ class LineReader:
 
     def _parse(self, words: list[str]) -> Move:
         verb, rest = words[0], " ".join(words[1:])
-        if verb == self.table.implied_verb(self.view) and rest in self.nicknames:
-            return only_move(self.nicknames[rest])
+        if verb == self.table.implied_verb(self.view) and rest in self.move_aliases:
+            return only_move(self.move_aliases[rest])
         return self.view.parse(f"{verb} {rest}")
 
     def _expand_prefixes(self, words: list[str]) -> list[str]:
@@ -105,7 +107,9 @@ class LineReader:
         verbs = self.table.verbs
         accepted = _single_words(lexicon.all_words)
         local_words = _single_words(lexicon.local_words)
-        legal_text = lexicon.in_local_words(" ".join([*self.spelled.values(), *self.nicknames]))
+        legal_text = lexicon.in_local_words(
+            " ".join([*self.typed_moves.values(), *self.move_aliases])
+        )
         legal_words = set(re.split(r"[ @.]", legal_text))
 
         def expand(prefix: str, is_first: bool) -> str:
@@ -140,10 +144,10 @@ class LineReader:
         """The moves for which every typed word is a prefix of one of the move's words."""
         lexicon = self._lexicon
         typed = _split_for_matching(loosen(lexicon.in_local_words(lexicon.in_notation(fold(line)))))
-        nickname_of = {move: name for name, named in self.nicknames.items() for move in named}
+        alias_of = {move: name for name, named in self.move_aliases.items() for move in named}
 
         def matches(move: Move) -> bool:
-            text = lexicon.in_local_words(f"{self.spelled[move]} {nickname_of.get(move, '')}")
+            text = lexicon.in_local_words(f"{self.typed_moves[move]} {alias_of.get(move, '')}")
             words = _split_for_matching(loosen(text))
             return all(any(word.startswith(part) for word in words) for part in typed)
 
@@ -155,8 +159,8 @@ class LineReader:
         # stripping that space.
         *before, last = fold(f"{line}|").removesuffix("|").split(" ")
         before = [self._lexicon.in_notation(word) for word in before]
-        phrases = [text.split() for text in self.spelled.values()]
-        phrases += [[self.table.implied_verb(self.view), name] for name in self.nicknames]
+        phrases = [text.split() for text in self.typed_moves.values()]
+        phrases += [[self.table.implied_verb(self.view), name] for name in self.move_aliases]
         found = _next_words(phrases, before)
         # With nothing typed or chosen, only the verbs are offered.
         if before or last or chosen:

@@ -61,9 +61,9 @@ def _n(one: str, many: str, count: int, /, **fields: Field) -> str:
     return say(Counted(one, many, count, **fields))
 
 
-def typed_as(word: str) -> list[str]:
+def spellings_of(word: str) -> list[str]:
     """The spellings of a verb or command in the player's language, preferred spelling first."""
-    return _translator.typed_as(word)
+    return _translator.spellings_of(word)
 
 
 def in_english(typed: str, words: Iterable[Word]) -> str:

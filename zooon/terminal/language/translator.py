@@ -42,7 +42,7 @@ class Translator:
             return self._grammar.name(self._catalogue.pgettext("name", str(value)), form)
         return self._grammar.text(str(value), form)
 
-    def typed_as(self, word: str) -> list[str]:
+    def spellings_of(self, word: str) -> list[str]:
         """The words that a player may type in this language for the English `word`."""
         return self._catalogue.pgettext("typed", word).split()
 

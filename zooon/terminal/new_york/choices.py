@@ -27,10 +27,16 @@ from ..table.menu import Choice, Menu, Path
 from .ghost import Ghost
 from .routes import all_routes
 from .targets import DONE, NO, YES, HouseOf, PenOf, StopAt, Tile
-from .words.moves import breaks_pair, describe_kind, describe_move, home_in_words, steps_in_words
+from .words.moves import (
+    breaks_pair,
+    describe_animal_choice,
+    describe_move,
+    home_in_words,
+    steps_in_words,
+)
 from .words.places import shape_in_words
 from .words.pointed import describe_place
-from .words.typed import spell
+from .words.typed import move_as_typed
 
 # How many of the elephant's nearest stops plain mode lists. The list is kept short because it may
 # be read aloud.
@@ -139,15 +145,15 @@ def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
     kind = target.name if isinstance(target, Press) and target not in _BUTTON_LABELS else ""
     if isinstance(target, Press):
         label = say(Word(kind)).title() if kind else say(_BUTTON_LABELS[target])
-        note = spell(view, only_move) if only_move else ""
+        note = move_as_typed(view, only_move) if only_move else ""
     else:
-        label = spell(view, only_move) if only_move else describe_place(view, target)
+        label = move_as_typed(view, only_move) if only_move else describe_place(view, target)
         note = ""
     if only_move:
         about = describe_move(view, only_move)
         note = note or about.rstrip(".。")
     elif kind:
-        about = describe_kind(view.state, kind)
+        about = describe_animal_choice(view.state, kind)
     elif isinstance(moves[0], Stock):
         about = _("Move an animal in from here. {place}", place=label)
         if all(breaks_pair(view.state, move) for move in moves):

@@ -144,7 +144,7 @@ class Ghost:
         brief = f"{area} {write_cells(cells).split()[0]}"
         return Choice(location, cells_in_words(cells), brief=brief, move_to_play=place(cells))
 
-    def aim_at(self, move: Move) -> None:
+    def preselect_move(self, move: Move) -> None:
         """Position the tile where `move` would place it."""
         if isinstance(move, PlaceTile):
             self.cells = move.cells.mask

@@ -6,7 +6,16 @@ from itertools import permutations, product
 from ...engine.core.game import View
 from ...engine.core.move import Move
 from ...engine.new_york.legal import legal_moves
-from ...engine.new_york.moves import Breed, Home, MoveElephant, Pass, PenAt, PlaceTile, Stock, Take
+from ...engine.new_york.moves import (
+    Breed,
+    HouseOrPen,
+    MoveElephant,
+    Pass,
+    PenAt,
+    PlaceTile,
+    Stock,
+    Take,
+)
 from ...engine.new_york.shapes import shape_of
 from ...engine.new_york.state import State
 from ..drawing.sprite import Target
@@ -38,7 +47,7 @@ def _paths(state: State, move: Move, asks_kind: bool) -> list[Path]:
     """Every path that makes this move. With `asks_kind`, a Take starts by picking the animal."""
     seat, houses = state.tasks[0].seat, state.zoo.houses
 
-    def targets_to_take_from(house_or_pen: Home, animal: str) -> Sequence[Target]:
+    def targets_to_take_from(house_or_pen: HouseOrPen, animal: str) -> Sequence[Target]:
         if isinstance(house_or_pen, PenAt):
             return [PenOf(seat, house_or_pen.index)]
         return [HouseOf(seat, index) for index, kind in enumerate(houses) if kind == animal]

@@ -111,7 +111,7 @@ class SoloScore(NamedTuple):
     cost: Callable[[int, int], Message]
 
 
-class Moment(Protocol):
+class AnyPresentation(Protocol):
     """The result of `Table.present`: what the table should show of the latest events.
 
     Each game has its own class for this. Only the properties that flows need are listed here.
@@ -174,9 +174,9 @@ class Table(Generic[S, M, C]):
     # The verb to assume when the player types a move without one.
     implied_verb: Callable[[View[S]], str]
     # Other names for legal moves. For example, a pile's top card names the draw from that pile.
-    nicknames: Callable[[View[S]], Mapping[str, Sequence[M]]]
+    move_aliases: Callable[[View[S]], Mapping[str, Sequence[M]]]
     # A move as a person would type it.
-    spell: Callable[[View[S], M], str]
+    move_as_typed: Callable[[View[S], M], str]
     # Builds the menu that narrows down these moves, given the targets picked so far.
     menu: Callable[[View[S], Sequence[M], Path], Menu]
     # The targets that name a move, in the order in which they are picked.
@@ -193,7 +193,7 @@ class Table(Generic[S, M, C]):
     coach: Coach[S]
 
     # Decides how to show the latest events. The last argument is the viewer's seat.
-    present: Callable[[View[S], Sequence[Seat], int], Moment]
+    present: Callable[[View[S], Sequence[Seat], int], AnyPresentation]
     draw: Callable[[Scene[S], int, int], Layout]
     # Draws the game-over screen.
     draw_end: Callable[[Scene[S], int, int], Layout]
@@ -229,13 +229,13 @@ class Table(Generic[S, M, C]):
     solo_score: SoloScore | None = None
     for_a_child: Preset | None = None
     # A menu choice for each component that a house rule can remove, keyed by the component's name.
-    to_leave_out: Callable[[Options, C], Mapping[str, Choice]] = lambda options, components: {}
+    leave_out_choices: Callable[[Options, C], Mapping[str, Choice]] = lambda options, components: {}
     album: Album[C] | None = None
     # Returns the default components as the text of a file that the user can edit.
     export: Callable[[], str] | None = None
     # Rewrites a typed line so that stacks and piles are named in move notation. For example,
     # `exhibit 2` becomes `2`.
-    read_places: Callable[[View[S], str], str] = lambda view, line: line
+    places_to_notation: Callable[[View[S], str], str] = lambda view, line: line
     # The game's picture on the start screen.
     banner: Picture | None = None
     # Given a name that was typed without a verb, explains why it cannot be used now: for example,

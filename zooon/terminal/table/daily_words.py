@@ -39,10 +39,10 @@ class DailyDeal(NamedTuple):
         """The deal's description, preceded by praise if the player matched or beat the bot."""
         if self.par is None:
             return self.in_full
-        did_worse_than_bot = finish.rank < self.par.hard.rank
+        did_worse_than_bot = finish.merit < self.par.hard.merit
         if did_worse_than_bot:
             return self.in_full
-        if finish.rank == self.par.hard.rank:
+        if finish.merit == self.par.hard.merit:
             return paragraph(Message("You matched the hard bot!"), self.in_full)
         return paragraph(Message("You beat the hard bot!"), self.in_full)
 

@@ -35,7 +35,7 @@ class Picker(Protocol):
     def status(self) -> str:
         """The sentence under the table, which describes the current selection."""
 
-    def aim_at(self, move: Move) -> None: ...
+    def preselect_move(self, move: Move) -> None: ...
 
     def suggestions(self) -> Sequence["Choice"]:
         """A few moves as text choices, for plain mode, which cannot draw the picker."""

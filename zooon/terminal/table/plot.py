@@ -5,7 +5,7 @@ from math import ceil
 
 from rich.cells import cell_len
 
-from ...bots.opinions import Story
+from ...bots.opinions import SeatReview
 from ..drawing.look import Look, alarm_style
 from ..drawing.sprite import Span, Sprite, lines
 from ..language import _
@@ -24,19 +24,19 @@ _BAR_STYLES = {
 }
 
 
-def plot(story: Story, look: Look, width: int, height: int) -> Sprite:
+def plot(seat_review: SeatReview, look: Look, width: int, height: int) -> Sprite:
     """Draw a bar for each round and a bar for the result. Mistakes are numbered under the bars."""
     margin = max(_MIN_MARGIN, cell_len(_("round")) + 1)
     room = width - margin - cell_len(_("end"))
     # In a long game, one bar covers several rounds, and shows the first round's chance.
-    rounds_per_bar = ceil(len(story.chances) / room)
-    # The index in `story.chances` of each bar's first round. Index 0 is round 1.
-    bar_starts = range(0, len(story.chances) - 1, rounds_per_bar)
-    chances = [*(story.chances[start] for start in bar_starts), story.chances[-1]]
+    rounds_per_bar = ceil(len(seat_review.chances) / room)
+    # The index in `seat_review.chances` of each bar's first round. Index 0 is round 1.
+    bar_starts = range(0, len(seat_review.chances) - 1, rounds_per_bar)
+    chances = [*(seat_review.chances[start] for start in bar_starts), seat_review.chances[-1]]
     bar_width = max(1, min(_WIDEST_BAR, room // len(chances)))
     bar_height = height - _ROWS_UNDER_BARS
     mistake_labels = [
-        _mistake_numbers(story, first_round=start + 1, last_round=start + rounds_per_bar)
+        _mistake_numbers(seat_review, first_round=start + 1, last_round=start + rounds_per_bar)
         for start in bar_starts
     ]
     normal_style, mistake_style, result_style = _BAR_STYLES[look.colours]
@@ -63,9 +63,9 @@ def plot(story: Story, look: Look, width: int, height: int) -> Sprite:
     return lines([*rows, numbers], width)
 
 
-def _mistake_numbers(story: Story, first_round: int, last_round: int) -> str:
+def _mistake_numbers(seat_review: SeatReview, first_round: int, last_round: int) -> str:
     """The label under a bar: the number of each of the worst mistakes made in the bar's rounds."""
-    numbered = enumerate(story.worst_mistakes, 1)
+    numbered = enumerate(seat_review.worst_mistakes, 1)
     return "".join(
         str(number) for number, mistake in numbered if first_round <= mistake.round <= last_round
     )

@@ -23,11 +23,11 @@ class PosedPuzzle(NamedTuple):
     task: PuzzleTask
 
     @property
-    def in_full(self) -> Message:
+    def goal_text(self) -> Message:
         """The goal as a whole sentence."""
         return task_in_words(self.task.target, self.task.turns)
 
-    def in_brief(self, view: AnyView) -> Message:
+    def short_goal_text(self, view: AnyView) -> Message:
         """The goal as a short label, with the number of turns that are left."""
         return Counted(
             "reach {target} · {count} turn left",

@@ -71,13 +71,13 @@ class Scene(NamedTuple, Generic[S]):
     # Steers a choice that has too many options for a menu, such as where to place a tile.
     picker: Picker | None = None
     # Whether the picker is receiving the keys and the mouse, rather than being a preview.
-    is_picking: bool = False
+    is_steering: bool = False
     # The progress of the last move's animation, from 0 to 1.
     motion: float = 1
     # Content that is too large to show at once is split into pages. This count goes up when the
     # player turns a page forward, and down when the player turns a page back. Drawing code takes
     # the count modulo the number of pages.
-    page_turns: int = 0
+    pages_flipped: int = 0
 
     @property
     def is_flashing(self) -> bool:

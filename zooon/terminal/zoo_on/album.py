@@ -8,7 +8,7 @@ from ...engine.core.message import Item, full_stop, series
 from ...engine.core.text import loosen
 from ...engine.zoo_on.cards import AVIARY, Card, CardSet
 from ..drawing.look import Look, cursor_style
-from ..drawing.pictures import SMALL, outline
+from ..drawing.pictures import SMALL, silhouette
 from ..drawing.sprite import Span, Sprite, Target, lines, packed, padded, row, stacked
 from ..drawing.wrapping import wrap
 from ..language import _, _n, say
@@ -16,9 +16,9 @@ from ..table.contract import Album
 from ..table.scene import Layout
 from .drawing.art import MAX_CROPPED_COLUMNS, Art, built_in_cards
 from .drawing.closeups import card_with_text
-from .drawing.sizes import SIZE_WITH_PICTURE
+from .drawing.sizes import WITH_SMALL_PICTURE
 
-MIN_STICKER_WIDTH = SIZE_WITH_PICTURE.width - MAX_CROPPED_COLUMNS + 2
+MIN_STICKER_WIDTH = WITH_SMALL_PICTURE.width - MAX_CROPPED_COLUMNS + 2
 
 
 @lru_cache(maxsize=4)
@@ -79,10 +79,10 @@ def draw(
     housed, others = _split_by_set(cards, housed_names)
     art = Art(cards, look)
     largest_page_size = max(len(animals) for _home, animals in _album_pages(cards))
-    sticker_width = min(SIZE_WITH_PICTURE.width, (width - 1) // largest_page_size - 1)
+    sticker_width = min(WITH_SMALL_PICTURE.width, (width - 1) // largest_page_size - 1)
     if sticker_width < MIN_STICKER_WIDTH:
         # A page must wrap onto several rows anyway, so use full-width stickers.
-        sticker_width = SIZE_WITH_PICTURE.width
+        sticker_width = WITH_SMALL_PICTURE.width
     # The page with the most housed animals comes first, so the album opens on pictures.
     pages = sorted(_album_pages(cards), key=lambda page: -len(housed.intersection(page[1])))
     sprites = []
@@ -100,8 +100,8 @@ def draw(
     body = stacked(*sprites, lines(other_sets_rows, width))
     if not isinstance(cursor, Card):
         return Layout(body)
-    explanation = card_with_text(cursor, art.cards, SIZE_WITH_PICTURE, look, width)
-    return Layout(body, padded(explanation, width, SIZE_WITH_PICTURE.rows))
+    explanation = card_with_text(cursor, art.cards, WITH_SMALL_PICTURE, look, width)
+    return Layout(body, padded(explanation, width, WITH_SMALL_PICTURE.rows))
 
 
 def _sticker(animal: Card, is_housed: bool, is_under_cursor: bool, width: int, art: Art) -> Sprite:
@@ -113,7 +113,7 @@ def _sticker(animal: Card, is_housed: bool, is_under_cursor: bool, width: int, a
     elif is_housed:
         top = art.picture(animal, SMALL, width, animal)
     elif art.has_picture(animal):
-        top = outline(art.art_name(animal), SMALL, width, animal)
+        top = silhouette(art.art_name(animal), SMALL, width, animal)
     else:
         signs = ["?" if y == SMALL.height // 2 else "" for y in range(SMALL.height)]
         top = Sprite(tuple(row([sign], width, style, animal, "centre") for sign in signs), width)

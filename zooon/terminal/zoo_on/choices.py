@@ -45,21 +45,21 @@ from .targets import (
     ENCLOSURES,
     NEW_STACK,
     REFRESH,
+    CardInStack,
     Fixture,
     Held,
-    InStack,
+    MarketPile,
     Offered,
-    OnPile,
-    OnStack,
     Owner,
     Shown,
+    WholeStack,
 )
 from .words.cards import about, best_animal_needing, brief, headline
 from .words.moves import best_gain_text, describe_move, scouted_top
 from .words.pointed import card_at, describe_place, stack_title
 from .words.projects import project_terms
 from .words.table import card_in_words
-from .words.typed import spell, word
+from .words.typed import move_as_typed, word
 
 # The areas of the table, in reading order.
 _SUPPLY, _PILES, _RIVALS, _OWN_ZOO, _NEW_STACK, _HAND, _BUILD, _OTHER_BUTTONS = range(8)
@@ -135,7 +135,7 @@ def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> C
     card = card_at(state, target)
     gain = best_gain_text(state, moves)
     if only_move:
-        label = spell(view, only_move)
+        label = move_as_typed(view, only_move)
         description = description_with_gain = describe_move(view, only_move)
     else:
         label = " ".join((*_typed_words(view, moves[0], (*branch.before, branch.waypoint)), "…"))
@@ -191,10 +191,10 @@ def _describe_pick(view: View[State], target: Target, card: Card | None, move: M
             return _("Give up the {card}, and then choose its pile.", card=card)
         case Held(), Play() if move.card == card.name:
             return _("Pick up the {card}.", card=card)
-        case InStack(stack), _:
+        case CardInStack(stack), _:
             place = stack_title(view.state, stack, view.seat)
             return _("Choose the {card} in {place}.", card=card, place=place)
-        case OnPile(index), _:
+        case MarketPile(index), _:
             return _("Choose the {card} on pile {pile}.", card=card, pile=str(Pile(index)))
     return _("Choose the {card}.", card=card)
 
@@ -205,7 +205,7 @@ def _note(view: View[State], target: Target, gain: str) -> str:
     match target:
         case Offered(index):
             return project_terms(state.offers[state.own_zoo_index][index])
-        case OnPile(index):
+        case MarketPile(index):
             return headline(state.market[index][0]) if state.market[index] else _("empty")
         case Held() | Shown() if card := card_at(state, target):
             return gain or brief(card)
@@ -267,9 +267,9 @@ def _digit_key(state: State, target: Target) -> int | None:
     match target:
         case Held(index):
             return displayed_number(state.hand, index)
-        case Shown(index) | Offered(index) | OnPile(index):
+        case Shown(index) | Offered(index) | MarketPile(index):
             return index + 1
-        case OnStack(zoo, index) if zoo == state.own_zoo_index:
+        case WholeStack(zoo, index) if zoo == state.own_zoo_index:
             return index + 1
     return None
 
@@ -277,13 +277,13 @@ def _digit_key(state: State, target: Target) -> int | None:
 def _reading_order(state: State, target: Target) -> tuple[int, ...]:
     """A key that sorts targets in reading order: by area, and then within the area."""
     match target:
-        case OnPile(index):
+        case MarketPile(index):
             return _PILES, index
         case Owner(seat):
             return _RIVALS, state.setup.zoo_of(seat), seat
-        case OnStack(zoo, index):
+        case WholeStack(zoo, index):
             return _OWN_ZOO if zoo == state.own_zoo_index else _RIVALS, zoo, index
-        case InStack(stack, _, spot):
+        case CardInStack(stack, _, spot):
             return *_reading_order(state, stack), spot
         case Offered(index) | Shown(index):
             return _HAND, index
@@ -319,7 +319,7 @@ def _cursor_priority(view: View[State], choice: Choice) -> float:
         is_wanted = target == BUILD if is_building_wanted else target != BUILD
         return -0.5 if is_wanted else -1
     if isinstance(choice.moves[0], Build | Discard):
-        if isinstance(target, OnPile):
+        if isinstance(target, MarketPile):
             return 1 if target.index == default_discard_pile(state).index else 0
         if card is None:
             return 0

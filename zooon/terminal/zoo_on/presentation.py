@@ -19,7 +19,7 @@ from ...engine.zoo_on.state import Setup, State
 from ...files.saves import Seat
 from ..drawing.sprite import Target
 from ..table.log import start_of_last_turn
-from .targets import DECK, ENCLOSURES, OnPile, OnStack, Owner, ProjectOf
+from .targets import DECK, ENCLOSURES, MarketPile, Owner, ProjectOf, WholeStack
 
 
 class Deed(NamedTuple):
@@ -172,17 +172,17 @@ def _deed_begun_by(setup: Setup, event: Event) -> Deed | None:
         case events.Drew():
             return deed._replace(places=(DECK,))
         case events.Took(card=name, pile=pile):
-            source = ENCLOSURES if pile is None else OnPile(pile - 1)
+            source = ENCLOSURES if pile is None else MarketPile(pile - 1)
             return deed._replace(card=cards[name], places=(source,))
         case events.Placed(seat=seat, card=name, stack=number):
             card = cards[name]
-            place = OnStack(setup.zoo_of(seat), number - 1)
+            place = WholeStack(setup.zoo_of(seat), number - 1)
             new_animal = card if card.broad_kind == "animal" else None
             return deed._replace(card=card, places=(place,), new_animal=new_animal)
         case events.Boosted(card=name):
             return deed._replace(card=cards[name])
         case events.Discarded(card=name, pile=pile):
-            return deed._replace(card=cards[name], places=(OnPile(pile - 1),))
+            return deed._replace(card=cards[name], places=(MarketPile(pile - 1),))
         case events.Kept(seat=seat):
             return deed._replace(places=(ProjectOf(setup.zoo_of(seat)),))
         case events.Skipped(seat=seat):
@@ -197,13 +197,15 @@ def _with_event(setup: Setup, deed: Deed, event: Event) -> Deed:
     deed = deed._replace(events=(*deed.events, event))
     match event:
         case events.Discarded(pile=pile):
-            return deed._replace(places=(*deed.places, OnPile(pile - 1)))
+            return deed._replace(places=(*deed.places, MarketPile(pile - 1)))
         case events.Built(seat=seat, stack=number):
-            return deed._replace(card=ENCLOSURE, places=(OnStack(setup.zoo_of(seat), number - 1),))
+            return deed._replace(
+                card=ENCLOSURE, places=(WholeStack(setup.zoo_of(seat), number - 1),)
+            )
         case BoostEvent():
             return _with_effect(setup, deed, event)
         case Scored(scores=scores, before=before):
-            changes = tuple(scores[zoo] - before[zoo] for zoo in range(setup.zoos))
+            changes = tuple(scores[zoo] - before[zoo] for zoo in range(setup.zoo_count))
             has_last_round = not (setup.advanced or setup.solo)
             is_first_to_goal = max(before) < setup.goal <= max(scores)
             return deed._replace(
@@ -214,7 +216,7 @@ def _with_event(setup: Setup, deed: Deed, event: Event) -> Deed:
         case events.TurnedUp(pile=pile) if (
             deed.card and deed.card.boost and _is_before_turn_end(deed)
         ):
-            return deed._replace(places=(*deed.places, OnPile(pile - 1)))
+            return deed._replace(places=(*deed.places, MarketPile(pile - 1)))
     return deed
 
 
@@ -229,7 +231,7 @@ def _with_effect(setup: Setup, deed: Deed, event: BoostEvent) -> Deed:
     boost changed, the boost's victims, or the deck.
     """
     places: list[Target] = [
-        OnPile(number - 1) if zoo is None else OnStack(zoo, number - 1)
+        MarketPile(number - 1) if zoo is None else WholeStack(zoo, number - 1)
         for zoo, number in event.places(setup)
     ]
     victims = event.victims(setup)

@@ -11,7 +11,7 @@ from ..drawing.sprite import Sprite, blank, stacked
 from ..language import _, _n, say
 from ..table.contract import ReferenceEntry
 from .drawing.closeups import card_with_text
-from .drawing.sizes import LARGE
+from .drawing.sizes import WITH_LARGE_PICTURE
 from .words.cards import about
 from .words.projects import project_terms
 
@@ -78,4 +78,4 @@ def _entry_text(thing: Card | Project, text: str, colour: str = "") -> Text:
 
 
 def _draw(thing: Card | Project, cards: CardSet, look: Look, width: int, height: int) -> Sprite:
-    return stacked(blank(width, 1), card_with_text(thing, cards, LARGE, look, width))
+    return stacked(blank(width, 1), card_with_text(thing, cards, WITH_LARGE_PICTURE, look, width))

@@ -12,7 +12,7 @@ from ..language import _, say
 from ..table.menu import Choice, Menu, Path
 from .hand_order import display_order, displayed_number
 from .routes import default_discard_pile, route
-from .targets import ALL_CARDS, CONFIRM, REFRESH, Held, OnPile
+from .targets import ALL_CARDS, CONFIRM, REFRESH, Held, MarketPile
 from .words.cards import about, brief
 from .words.moves import describe_move
 
@@ -26,7 +26,7 @@ def chosen_discards(state: State, path: Path) -> dict[int, Pile]:
     if path[:1] != (REFRESH,):
         return selected
     for target in path:
-        if isinstance(target, OnPile):
+        if isinstance(target, MarketPile):
             selected[next(reversed(selected))] = Pile(target.index)
         elif target == ALL_CARDS:
             selected |= {
@@ -133,7 +133,7 @@ def _other_piles(state: State, path: Path, selected: dict[int, Pile]) -> Iterato
     index, chosen = next(reversed(selected.items()))
     for pile in piles(state):
         if pile != chosen:
-            target, card = OnPile(pile.index), state.hand[index]
+            target, card = MarketPile(pile.index), state.hand[index]
             sentence = _("Discard the {card} onto pile {pile} instead.", card=card, pile=str(pile))
             choice = Choice(str(pile), _("instead"), about=sentence, long_description=sentence)
             yield choice._replace(path=(*path, target), target=target)

@@ -36,13 +36,13 @@ from .targets import (
     ENCLOSURES,
     NEW_STACK,
     REFRESH,
+    CardInStack,
     Held,
-    InStack,
+    MarketPile,
     Offered,
-    OnPile,
-    OnStack,
     Owner,
     Shown,
+    WholeStack,
 )
 
 
@@ -119,13 +119,13 @@ def _table_waypoint(state: State, thing: object) -> Waypoint:
     target: Target
     match thing:
         case Pile(index) | CardAt(_, Pile(index)):
-            target = OnPile(index)
+            target = MarketPile(index)
         case StackAt(index):
-            target = OnStack(zoo_at(state, thing), index)
+            target = WholeStack(zoo_at(state, thing), index)
         case CardAt(_, StackAt(index) as stack):
             found = find(state, thing)
-            target = InStack(
-                OnStack(zoo_at(state, stack), index), found.card.broad_kind, found.spot
+            target = CardInStack(
+                WholeStack(zoo_at(state, stack), index), found.card.broad_kind, found.spot
             )
         case _:
             assert isinstance(thing, Player)
@@ -153,7 +153,7 @@ def _refresh_path(state: State, discards: Sequence[Discard]) -> Path:
     for discard in discards:
         path.append(_first_unpicked(_held_waypoint(state, discard.card), path))
         if discard.pile != default_discard_pile(state):
-            path.append(OnPile(discard.pile.index))
+            path.append(MarketPile(discard.pile.index))
     return *path, CONFIRM
 
 

@@ -25,23 +25,23 @@ class Offered(Struct):
     index: int
 
 
-class OnPile(Struct):
+class MarketPile(Struct):
     """A pile of the marketplace, or the card on top of it."""
 
     index: int
 
 
-class OnStack(Struct):
+class WholeStack(Struct):
     """A whole stack in a zoo. A stack is an exhibit or an aviary."""
 
     zoo: int
     index: int
 
 
-class InStack(Struct):
+class CardInStack(Struct):
     """One card of a stack."""
 
-    stack: OnStack
+    stack: WholeStack
     # "habitat", "food" or "animal". A bird counts as an animal.
     layer: Kind
     # For food or an animal, the index of the card's spot in the stack's `spots`.

@@ -84,4 +84,8 @@ def unseen_page(view: View[State], argument: str) -> RenderableType:
         )
     else:
         where = _("They are in the deck, or in other hands.")
-    return Group(grid(("", _("Cards that you have not seen")), rows, left=2), Text(), Text(where))
+    return Group(
+        grid(("", _("Cards that you have not seen")), rows, left_aligned_columns=2),
+        Text(),
+        Text(where),
+    )

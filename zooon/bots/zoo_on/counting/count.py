@@ -14,7 +14,7 @@ from ....engine.zoo_on.moves import Line, ZooOnMove
 from ....engine.zoo_on.redacting import recall
 from ....engine.zoo_on.state import State
 from ....engine.zoo_on.unseen import unseen
-from ..knowledge import MOST_DEALT
+from ..knowledge import MAX_DEALT_PER_MOVE
 from .effort import Effort, TooHard
 from .last_cards import LastCards, UnseenGroups, turned_up, without_group
 from .runs import BLANK, winning_run
@@ -72,7 +72,7 @@ class ExactSearch:
             if self._is_standard_solo:
                 yield from sure_wins(state, Effort(SURE_WIN_EFFORT))
             return
-        may_deck_run_out = len(self._view.state.deck) < MOST_DEALT
+        may_deck_run_out = len(self._view.state.deck) < MAX_DEALT_PER_MOVE
         if may_deck_run_out:
             # When the deck runs out, the buried marketplace cards are shuffled into a new deck. A
             # sure win must therefore not rely on those cards, so a placeholder replaces them.

@@ -137,7 +137,7 @@ def _forget_what_may_be_covered(state: State) -> None:
     """
     tops = [pile[0] for pile in state.market if pile]
     # A card's category is None if the card never counts towards three alike, such as an aviary.
-    known_categories = {top.likeness for top in tops if top is not BLANK}
+    known_categories = {top.market_category for top in tops if top is not BLANK}
     if (
         state.phase == "draw"
         and BLANK in tops

@@ -5,12 +5,23 @@ from collections.abc import Sequence
 
 from ...core.errors import UnknownMove
 from ...core.message import Message
-from ...core.notation import Form, Reading, complete, how_to_write, read, split_move
+from ...core.notation import Form, Reading, how_to_write, matching_legal_move, read, split_move
 from ...core.refusal import Refusal
 from ...core.text import quote
 from ..components import ANIMALS
 from ..legal import MOST_AT_ONCE, check, check_verb_allowed, place
-from ..moves import FREE, HOUSE, Breed, Home, MoveElephant, NewYorkMove, PenAt, Steps, Stock, Take
+from ..moves import (
+    FREE,
+    HOUSE,
+    Breed,
+    HouseOrPen,
+    MoveElephant,
+    NewYorkMove,
+    PenAt,
+    Steps,
+    Stock,
+    Take,
+)
 from ..refusals import Code, Verdict
 from ..shapes import in_grid, mask_of, read_cell
 from ..state import State
@@ -37,7 +48,7 @@ def _read_pen(phrase: str) -> list[PenAt]:
     return [PenAt(int(match[1]) - 1)] if match else []
 
 
-def _read_home(phrase: str) -> Sequence[Home]:
+def _read_home(phrase: str) -> Sequence[HouseOrPen]:
     return [HOUSE] if phrase == HOUSE else _read_pen(phrase)
 
 
@@ -74,7 +85,7 @@ def parse(state: State, text: str, legal: Sequence[NewYorkMove]) -> NewYorkMove:
             check_verb_allowed(state, verb) or Refusal("too-many", _TOO_MANY_MESSAGES[verb])
         ).error()
     readings = read(FORMS[verb], words, vocabulary=lambda: WORDS)
-    if matching_move := complete(verb, FORMS[verb], readings, legal):
+    if matching_move := matching_legal_move(verb, FORMS[verb], readings, legal):
         return matching_move
     raise (check_verb_allowed(state, verb) or _explain(state, verb, readings[0])).error()
 
@@ -109,7 +120,7 @@ def _explain(state: State, verb: str, typed: Reading) -> Refusal[Code]:
 
     If no house or enclosure was typed for an animal, a house is assumed.
     """
-    homes: tuple[Home, ...] = tuple(
+    homes: tuple[HouseOrPen, ...] = tuple(
         part if isinstance(part, PenAt) else HOUSE
         for part in typed
         if isinstance(part, PenAt) or part == HOUSE

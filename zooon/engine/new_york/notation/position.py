@@ -66,9 +66,9 @@ def write_exactly(state: State) -> dict[str, Stored] | None:
 def fill(state: State, given: Section) -> None:
     """Copy the given values into the state, without checking that the position is legal."""
     players, spaces_per_lap = state.setup.players, len(state.bays)
-    lap = given.get("lap", 1).number(1, LAPS + 1)
+    lap = given.get("lap", 1).integer_between(1, LAPS + 1)
     state.travelled = (
-        (lap - 1) * spaces_per_lap + given.get("elephant", 1).number(1, spaces_per_lap) - 1
+        (lap - 1) * spaces_per_lap + given.get("elephant", 1).integer_between(1, spaces_per_lap) - 1
     )
     bays = list(state.bays)
     for number, entry in given.get("bays", {}).section(_bay_numbers(state), _UNKNOWN_BAY):
@@ -77,7 +77,7 @@ def fill(state: State, given: Section) -> None:
     if "attractions" in given:
         state.attractions = largest_first(*map(read_shape_entry, given["attractions"].items()))
     if "markers" in given:
-        markers = (item.number(0, LONG_MARKER) for item in given["markers"].items())
+        markers = (item.integer_between(0, LONG_MARKER) for item in given["markers"].items())
         state.markers = tuple(sorted(markers))
 
     for seat, entry in given.by_seat("houses", players).items():

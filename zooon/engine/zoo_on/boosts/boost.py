@@ -61,8 +61,8 @@ class SecondStep(ABC, Generic[FinishMove]):
         """The cards that the boost is showing to the deciding player."""
 
     @abstractmethod
-    def reveal(self, state: State, seen: State) -> None:
-        """Turn the shown cards face up in `seen`, which is the state as the decider sees it."""
+    def reveal(self, state: State, redacted_state: State) -> None:
+        """Turn the shown cards face up in `redacted_state`, the state as the decider sees it."""
 
     @abstractmethod
     def candidates(self, state: State) -> Iterable[FinishMove]:
@@ -112,7 +112,7 @@ class Boost(BoostCard, ABC, Generic[PlayMove]):
         self.unplayable = unplayable
 
     @property
-    def targets_table(self) -> bool:
+    def is_aimed_at_table(self) -> bool:
         """Whether the boost targets cards or stacks on the table.
 
         Such a boost involves no hidden card, so its effect can be worked out from a player's view.

@@ -7,7 +7,7 @@ from typing import Self
 from ...core.message import Counted, Message, series
 from ...core.refusal import Refusal
 from .. import market
-from ..cards import Cards, action, names
+from ..cards import Cards, action_card, names
 from ..events import Revealing
 from ..memory import Memory
 from ..moves import FinishBoost, PlayBoost
@@ -82,9 +82,9 @@ class PutBack(SecondStep[Order]):
     def shown(self, state: State) -> Cards:
         return state.deck[:SCOUTED_CARDS]
 
-    def reveal(self, state: State, seen: State) -> None:
-        """Turn the scouted cards face up in `seen`, the deciding player's copy of the state."""
-        seen.deck = self.shown(state) + seen.deck[SCOUTED_CARDS:]
+    def reveal(self, state: State, redacted_state: State) -> None:
+        """Turn the scouted cards face up in `redacted_state`, the state as the decider sees it."""
+        redacted_state.deck = self.shown(state) + redacted_state.deck[SCOUTED_CARDS:]
 
     def candidates(self, state: State) -> Iterable[Order]:
         return map(Order, dict.fromkeys(permutations(names(self.shown(state)))))
@@ -142,13 +142,13 @@ class TicketBooth(DeckBoost):
 
 
 SCOUT = Scout(
-    action("scout"),
+    action_card("scout"),
     Message("See the top five cards of the deck and put them back in any order. Go again."),
     Message("order the deck, go again"),
     again=True,
 )
 TICKET_BOOTH = TicketBooth(
-    action("ticket-booth"),
+    action_card("ticket-booth"),
     Message("Turn up a new card on each marketplace pile. Go again."),
     Message("new market, go again"),
     again=True,

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from ...core.message import Counted, Message, all_of
 from ...core.refusal import Refusal
-from ..cards import Cards, action, by_name, names, without
+from ..cards import Cards, action_card, by_name, names, without
 from ..events import Revealing
 from ..memory import Memory
 from ..moves import FinishBoost, Player, PlayOnRival
@@ -136,9 +136,9 @@ class PickTrade(SecondStep[Trade]):
     def shown(self, state: State) -> Cards:
         return by_name(state.hands[_visited_seat(state)])
 
-    def reveal(self, state: State, seen: State) -> None:
-        """Turn the rival's hand face up in `seen`, which is the state as the decider sees it."""
-        seen.hands[_visited_seat(state)] = self.shown(state)
+    def reveal(self, state: State, redacted_state: State) -> None:
+        """Turn the rival's hand face up in `redacted_state`, the state as the decider sees it."""
+        redacted_state.hands[_visited_seat(state)] = self.shown(state)
 
     def candidates(self, state: State) -> Iterable[Trade]:
         rival_cards, own_cards = dict.fromkeys(self.shown(state)), dict.fromkeys(state.hand)
@@ -222,14 +222,14 @@ class Parade(RivalBoost):
 
 
 VISITOR = Visitor(
-    action("visitor"),
+    action_card("visitor"),
     Message("See another player's hand, take one card, and give one of yours. Go again."),
     Message("pick a card, go again"),
     again=True,
     unplayable=Message("The Visitor needs a card of yours to give, and an opponent with a card."),
 )
 SHADY_DEAL = ShadyDeal(
-    action("shady-deal"),
+    action_card("shady-deal"),
     Message("Give another player two cards, and take two of theirs at random. Go again."),
     Message("trade two, go again"),
     again=True,
@@ -238,7 +238,7 @@ SHADY_DEAL = ShadyDeal(
     ),
 )
 PARADE = Parade(
-    action("parade"),
+    action_card("parade"),
     Message("Swap your whole hand with another player's. Go again."),
     Message("swap hands, go again"),
     again=True,

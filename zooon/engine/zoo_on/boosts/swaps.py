@@ -7,7 +7,7 @@ from typing import ClassVar
 from ...core.message import Message
 from ...core.refusal import Refusal
 from .. import exhibit, objections
-from ..cards import Kind, action
+from ..cards import Kind, action_card
 from ..moves import CardAt, PlayBoost
 from ..places import Found, find, label, replace
 from ..refusals import Verdict
@@ -119,7 +119,7 @@ class Nutritionist(SwapBoost):
 
 
 POACHER = Poacher(
-    action("poacher"),
+    action_card("poacher"),
     Message(
         "Swap two animals between stacks, or with the marketplace. Each must fit where it lands. "
         "Go again if neither was yours."
@@ -129,7 +129,7 @@ POACHER = Poacher(
     unplayable=Message("The Poacher needs two animals that could live in each other's place."),
 )
 GEOLOGIST = Geologist(
-    action("geologist"),
+    action_card("geologist"),
     Message(
         "Swap two uncovered habitats between two exhibits, or an exhibit and the marketplace. "
         "Go again."
@@ -141,7 +141,7 @@ GEOLOGIST = Geologist(
     ),
 )
 NUTRITIONIST = Nutritionist(
-    action("nutritionist"),
+    action_card("nutritionist"),
     Message(
         "Swap two uncovered food cards between two exhibits, or an exhibit and the marketplace. "
         "Go again."

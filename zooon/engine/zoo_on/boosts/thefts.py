@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from ...core.message import Message
 from ...core.refusal import Refusal
-from ..cards import Kind, action
+from ..cards import Kind, action_card
 from ..moves import CardAt, PlayBoost, StackAt
 from ..places import check_placing, find, label, own_stacks, replace, stack_at
 from ..refusals import Verdict
@@ -124,7 +124,7 @@ class Magpie(Theft):
 
 
 ROGUE = Rogue(
-    action("rogue"),
+    action_card("rogue"),
     Message(
         "Steal an animal worth 6 or less, from the marketplace or a zoo with more points than "
         "yours, straight into your zoo."
@@ -137,7 +137,7 @@ ROGUE = Rogue(
     ),
 )
 DEVELOPER = Developer(
-    action("developer"),
+    action_card("developer"),
     Message(
         "Steal an uncovered habitat, from the marketplace or a zoo with more points than yours, "
         "straight into your zoo."
@@ -150,7 +150,7 @@ DEVELOPER = Developer(
     ),
 )
 MAGPIE = Magpie(
-    action("magpie"),
+    action_card("magpie"),
     Message(
         "Steal uncovered food, from the marketplace or a zoo with more points than yours, "
         "straight into your zoo."

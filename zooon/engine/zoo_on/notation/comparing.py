@@ -34,7 +34,7 @@ def _expected_and_found(state: State, key: str, entry: Entry, seat: int) -> tupl
         case "first":
             return setup.players[entry.seat(setup.players)], setup.players[state.first]
         case "phase":
-            phase = entry.choice(PHASES, UNKNOWN_PHASE)
+            phase = entry.known_name(PHASES, UNKNOWN_PHASE)
             if state.phase == "over":
                 # A finished game matches any expected phase.
                 return phase, phase

@@ -7,7 +7,7 @@ from itertools import islice
 
 from ...core.errors import AmbiguousMove
 from ...core.message import Message, joined
-from ...core.notation import Form, Slot, complete, read, split_move
+from ...core.notation import Form, Slot, matching_legal_move, read, split_move
 from ...core.refusal import Refusal
 from ...core.text import matching_name
 from .. import turn
@@ -40,7 +40,7 @@ def parse(state: State, text: str, legal: Sequence[ZooOnMove]) -> ZooOnMove:
         return _parse_refresh(state, parsers, words)
     form = parsers.form(verb, words)
     readings = read(form, words, parsers.vocabulary)
-    if move := complete(verb, form, readings, legal):
+    if move := matching_legal_move(verb, form, readings, legal):
         return move
     raise explain(state, verb, readings[0]).error()
 

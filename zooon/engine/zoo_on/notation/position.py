@@ -47,7 +47,7 @@ class ToDeal(NamedTuple):
     hands: list[int]
     market: bool
     # The index in the deck at which to insert all unlisted cards, or None to leave them out.
-    deck_at: int | None
+    undealt_insert_index: int | None
     enclosures: bool
     projects: bool
 
@@ -57,7 +57,7 @@ def everything_to_deal(setup: Setup) -> ToDeal:
     return ToDeal(
         hands=list(range(len(setup.players))),
         market=True,
-        deck_at=0,
+        undealt_insert_index=0,
         enclosures=True,
         projects=setup.advanced,
     )
@@ -119,7 +119,7 @@ def load_progress(state: State, given: Section) -> None:
     Call this after dealing and after `turn.begin`, which would otherwise overwrite these values.
     """
     if "idle_turns" in given:
-        state.idle_turns = given["idle_turns"].number(0, progress_keys.MOST_ROUNDS)
+        state.idle_turns = given["idle_turns"].integer_between(0, progress_keys.MOST_ROUNDS)
     if "shuffle" in given:
         digits = fold(given["shuffle"].text())
         if not re.fullmatch("[0-9a-f]{1,16}", digits):
@@ -154,7 +154,7 @@ def fill(state: State, given: Section) -> int | None:
     above, below = read_deck(given.get("deck", "..."), setup)
     state.deck = above + (below or ())
     state.discard = read_cards(given.get("discard", ""), cards)
-    state.enclosures = given.get("enclosures", 0).number(0, MOST_COPIES)
+    state.enclosures = given.get("enclosures", 0).integer_between(0, MOST_COPIES)
 
     projects = _by_zoo(
         given, "projects", setup, state.projects, lambda entry: read_project(entry, cards)
@@ -167,7 +167,7 @@ def fill(state: State, given: Section) -> int | None:
     state.shared_project = read_project(given.get("shared_project", ""), cards)
     skips = given.by_seat("skips", setup.players)
     state.skips = tuple(
-        skips[seat].number(0, MOST_COPIES) if seat in skips else 0
+        skips[seat].integer_between(0, MOST_COPIES) if seat in skips else 0
         for seat in range(len(setup.players))
     )
     return None if below is None else len(above)
@@ -178,12 +178,12 @@ def load(state: State, given: Section) -> ToDeal:
 
     Raises if the position is impossible.
     """
-    deck_at = fill(state, given)
+    undealt_insert_index = fill(state, given)
     progress_keys.load(state, given, state.setup.players)
     if given.get("phase", "").value in _MID_MOVE_PHASES:
         raise given["phase"].error(progress_keys.MOVE_UNDER_WAY_ERROR)
     phases = ("draw", "action", "keep") if any(state.offers) else ("draw", "action")
-    phase = given.get("phase", "draw").choice(phases, Message("unknown starting phase {word}."))
+    phase = given.get("phase", "draw").known_name(phases, Message("unknown starting phase {word}."))
     state.phase = "action" if phase == "action" else "draw"
     for entry in given.by_seat("zoos", state.setup.players).values():
         for item in entry.items():
@@ -195,7 +195,7 @@ def load(state: State, given: Section) -> ToDeal:
     return ToDeal(
         hands=[seat for seat in range(len(state.hands)) if seat not in hands],
         market="market" not in given,
-        deck_at=deck_at,
+        undealt_insert_index=undealt_insert_index,
         enclosures="enclosures" not in given,
         # A missing shared project is dealt only if the players are still choosing projects.
         projects=phase == "keep" and state.shared_project is None,

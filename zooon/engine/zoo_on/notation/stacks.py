@@ -30,7 +30,7 @@ def read_cards(entry: Entry, cards: CardSet) -> Cards:
 def read_projects(entry: Entry, cards: CardSet) -> tuple[Project, ...]:
     words = [] if entry.value is None else entry.words()
     return tuple(
-        cards.projects[entry.with_value(word).choice(cards.projects, UNKNOWN_PROJECT)]
+        cards.projects[entry.with_value(word).known_name(cards.projects, UNKNOWN_PROJECT)]
         for word in words
     )
 

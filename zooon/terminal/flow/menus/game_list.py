@@ -22,7 +22,7 @@ from ...drawing.grid import grid
 from ...language import _, say
 from ...table.menu import Choice
 from ..front import Back, Flow
-from ..playing.visit import Visit
+from ..playing.app_run import AppRun
 from ..replay import Replay
 from . import titles
 
@@ -93,14 +93,14 @@ def listed_games() -> Iterator[ListedGame]:
 def games_page() -> RenderableType:
     rows = [(titles.saved_at_text(each.file), *each.cells()) for each in listed_games()]
     headers = _("Saved"), _("Game"), _("State"), _("Scores")
-    return grid(headers, rows, left=4) if rows else Text(say(_NO_GAMES))
+    return grid(headers, rows, left_aligned_columns=4) if rows else Text(say(_NO_GAMES))
 
 
 class GameList:
     """The menu of saved games, a page at a time, with a search."""
 
-    def __init__(self, visit: Visit) -> None:
-        self._visit, self._front = visit, visit.front
+    def __init__(self, app_run: AppRun) -> None:
+        self._app_run, self._front = app_run, app_run.front
         # The search text. Empty text matches every game.
         self._search_text = ""
         # The index of the first game on the current page.
@@ -173,9 +173,9 @@ class GameList:
         rows: list[tuple[str, Callable[[], Flow]]] = []
         if isinstance(record, Record):
             if not record.game.is_over:
-                rows.append((_("Resume"), partial(self._visit.resume, path)))
+                rows.append((_("Resume"), partial(self._app_run.resume, path)))
             else:
-                rows.append((_("Review"), lambda: self._visit.review(read_record(path))))
+                rows.append((_("Review"), lambda: self._app_run.review(read_record(path))))
             rows.append((_("Replay"), lambda: self._front.browse(Replay(read_record(path)))))
         rows.append((_("Delete"), partial(self._delete, game)))
         if isinstance(record, Record):

@@ -37,7 +37,7 @@ class _HouseRulesPage:
         self._banner = banner
         self.lineup = lineup
         rules = rules_of(lineup.options.mode)
-        self._removable = TABLES[rules.name].to_leave_out(lineup.options, lineup.components())
+        self._removable = TABLES[rules.name].leave_out_choices(lineup.options, lineup.components())
 
     def rows(self) -> Iterator[tuple[Choice, Callable[[], Flow]]]:
         options = self.lineup.options

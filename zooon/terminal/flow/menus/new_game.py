@@ -87,7 +87,7 @@ class _SetUp:
             for option in mode.options_for(len(players)):
                 option_values[option.name] = await self._ask_setting(option)
         if TABLES[rules_of(mode.name).name].has_animeeples:
-            seats = await self._animeeples(players, seats)
+            seats = await self._ask_animeeples(players, seats)
         lineup = Lineup(read_options(option_values), seats, open_hands=is_for_child)
         if has_house_rules:
             return await ask_for_house_rules(self._front, lineup, self._banner)
@@ -155,7 +155,7 @@ class _SetUp:
                 letter = "ABCDEF"[number - 1]
                 default = DEFAULT_PLAYER_NAME if count == 1 else _("Player {letter}", letter=letter)
                 question = _("What is player {number} called?", number=number)
-                players_so_far.append(await self._name(question, default, players_so_far))
+                players_so_far.append(await self._ask_name(question, default, players_so_far))
         return players_so_far
 
     async def _ask_children(self, people: list[str]) -> list[str]:
@@ -177,7 +177,7 @@ class _SetUp:
             else:
                 children.append(name)
 
-    async def _name(self, question: str, default: str, players_so_far: list[str]) -> str:
+    async def _ask_name(self, question: str, default: str, players_so_far: list[str]) -> str:
         """Ask for a player's name until the answer is valid and not already taken."""
         answer = next(self._earlier_answers, None)
         if answer is not None:
@@ -196,7 +196,7 @@ class _SetUp:
                 self._answers.append(name)
                 return name
 
-    async def _animeeples(self, players: list[str], seats: list[Seat]) -> list[Seat]:
+    async def _ask_animeeples(self, players: list[str], seats: list[Seat]) -> list[Seat]:
         """Let each person pick an animeeple (a score token). Bots get the leftover animeeples."""
         remaining = list(ANIMEEPLES)
         chosen = {}

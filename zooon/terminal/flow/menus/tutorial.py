@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ....engine.core.move import Move
 from ....engine.core.players import DEFAULT_PLAYER_NAME
 from ....engine.modes import read_options
-from ....files.card_sets import fresh_seed, open_game
+from ....files.card_sets import fresh_seed, start_new_game
 from ....files.chosen_set import chosen_components
 from ....files.puzzles import course
 from ....files.saves import Record
@@ -13,23 +13,20 @@ from ...language import _, say
 from ...table.contract import AnyTable, Lesson, Tutorial
 from ...table.menu import Choice
 from ...table.scene import Caption
+from ..playing.app_run import AppRun
 from ..playing.play import play_guided
-from ..playing.visit import Visit
 from ..puzzles.course import Course
 from ..seating import seat_players
 from ..session import Session, new_session
 
 
-async def teach(visit: Visit, table: AnyTable) -> None:
-    """Play the scripted tutorial, or else the first chapter of puzzles. Then offer a real game.
-
-    A `Visit` is one run of the program. It holds the front, and plays games on that front.
-    """
-    front = visit.front
+async def teach(app_run: AppRun, table: AnyTable) -> None:
+    """Play the scripted tutorial, or else the first chapter of puzzles. Then offer a real game."""
+    front = app_run.front
     real_game = Choice(_("Play a real game"), _("against an easy bot"))
     choices = [real_game, Choice(_("Not now"))]
     if table.tutorial:
-        picked = await _follow_script(visit, table.tutorial, choices)
+        picked = await _follow_script(app_run, table.tutorial, choices)
     else:
         lessons = Course(front, course())
         has_finished_chapter = await lessons.play_first_chapter()
@@ -48,17 +45,17 @@ async def teach(visit: Visit, table: AnyTable) -> None:
     if choices[picked] is real_game:
         names, seats = seat_players([DEFAULT_PLAYER_NAME, "bot:easy"])
         given = {"mode": table.rules.modes[0].name, "players": names, "seed": fresh_seed()}
-        await visit.play(new_session(read_options(given), seats, chosen_components(table.rules)))
+        await app_run.play(new_session(read_options(given), seats, chosen_components(table.rules)))
 
 
-async def _follow_script(visit: Visit, tutorial: Tutorial, choices: Sequence[Choice]) -> int:
+async def _follow_script(app_run: AppRun, tutorial: Tutorial, choices: Sequence[Choice]) -> int:
     """Play a scripted tutorial, then offer `choices`. Return the index of the picked choice."""
     names, seats = seat_players([DEFAULT_PLAYER_NAME])
-    game = open_game({"mode": tutorial.mode, "players": names, "seed": 1}, tutorial.position)
+    game = start_new_game({"mode": tutorial.mode, "players": names, "seed": 1}, tutorial.position)
     session = Session(Record(game, seats))
-    await play_guided(visit.front, session, _Script(session, tutorial.lessons))
+    await play_guided(app_run.front, session, _Script(session, tutorial.lessons))
     scene = session.scene(0, Caption(_("Well done!"), say(tutorial.farewell)))
-    return await visit.front.choose_at_table(session, scene, choices)
+    return await app_run.front.choose_at_table(session, scene, choices)
 
 
 class _Script:

@@ -12,10 +12,10 @@ from ....engine.core.rules import GameState
 from ....engine.core.text import beginning_with, fold, matching_name, quote, tidy
 from ...drawing.grid import grid
 from ...input.decision import Decision
-from ...language import _, say, typed_as
+from ...language import _, say, spellings_of
 from ...table.contract import Page
 from ...table.menu import Choice
-from ..call import Call
+from ..call import CommandCall
 from ..command import Command
 from ..front import HAND_OVER_COMMANDS, Back, Front, Leave
 from ..reports.reference import rules_page, show_cards
@@ -32,22 +32,22 @@ class CommandButton(NamedTuple):
     about: str
 
 
-async def _help(call: Call) -> None:
+async def _help(call: CommandCall) -> None:
     table = call.session.table
     rows = [
         (say(command.usage).replace(name, _preferred_spelling(name), 1), say(command.about))
         for name, command in _all_commands(call.session).items()
     ]
     introduction = Text(f"{call.front.how_to_choose()}\n{say(table.examples)}\n")
-    await call.front.page(Group(introduction, grid((_("Type"), ""), rows, left=2)))
+    await call.front.page(Group(introduction, grid((_("Type"), ""), rows, left_aligned_columns=2)))
 
 
-async def _rules(call: Call) -> None:
+async def _rules(call: CommandCall) -> None:
     game = call.session.game
     await call.front.page(rules_page(call.argument, game.rules.name, game.components))
 
 
-async def _card(call: Call) -> None:
+async def _card(call: CommandCall) -> None:
     game = call.session.game
     # If the argument names one of the table's information pages, prefer that page. It describes
     # the current game, whereas `show_cards` describes the full set of cards.
@@ -57,23 +57,23 @@ async def _card(call: Call) -> None:
         await show_cards(call.front, call.argument, game.rules.name, game.components)
 
 
-async def _show_page(page: Page[GameState], call: Call) -> None:
+async def _show_page(page: Page[GameState], call: CommandCall) -> None:
     show = page.in_words if call.front.is_plain_mode and page.in_words else page.show
     await call.front.page(show(call.view, call.argument))
 
 
-async def _repeat_choices(call: Call) -> None:
+async def _repeat_choices(call: CommandCall) -> None:
     call.front.ask_again()
 
 
-async def _log(call: Call) -> None:
+async def _log(call: CommandCall) -> None:
     lines = [call.session.simplified(line) for line in reversed(call.session.log(call.view))]
     title = _("The log, latest first")
     log = "\n".join(lines) or _("Nothing has happened yet.")
     await call.front.page(Group(Text(title, "bold"), Text(), Text(log)))
 
 
-async def _save(call: Call) -> None:
+async def _save(call: CommandCall) -> None:
     autosave = call.session.autosave
     if autosave is None:
         raise ZooError(Message("A lesson or a puzzle is not saved as a game."))
@@ -88,11 +88,11 @@ async def _save(call: Call) -> None:
         call.front.tell(_("Saved, as after every move, in {path}", path=str(autosave.path)))
 
 
-async def _settings(call: Call) -> None:
+async def _settings(call: CommandCall) -> None:
     await choose_settings(call.front)
 
 
-async def _menu(call: Call) -> None:
+async def _menu(call: CommandCall) -> None:
     commands = _all_commands(call.session)
     names = [name for name in _MENU_LABELS if name in commands]
     if call.decision is None:
@@ -105,7 +105,7 @@ async def _menu(call: Call) -> None:
     await _run(commands[names[picked]], call)
 
 
-async def _quit(call: Call) -> None:
+async def _quit(call: CommandCall) -> None:
     raise Leave
 
 
@@ -165,13 +165,13 @@ _MENU_LABELS = {
 _ALIASES = {"cards": "card", "?": "help", "exit": "quit", "q": "quit"}
 
 
-def _all_commands(session: Session) -> dict[str, Command[Call] | Page[GameState]]:
+def _all_commands(session: Session) -> dict[str, Command[CommandCall] | Page[GameState]]:
     return {**session.table.pages, **COMMANDS, **session.extra_commands}
 
 
 def _preferred_spelling(name: str) -> str:
     """The first of the words that a player may type for a command, in the player's language."""
-    return typed_as(name)[0]
+    return spellings_of(name)[0]
 
 
 def command_names(session: Session) -> list[str]:
@@ -183,7 +183,9 @@ def commands_by_spelling(session: Session) -> dict[str, str]:
     """Map every spelling of a command (name, alias, button label, translation) to its name."""
     words = {name: name for name in _all_commands(session)} | _ALIASES
     words |= {fold(button.label): name for name, button in command_buttons(session).items()}
-    return words | {fold(word): name for name in _all_commands(session) for word in typed_as(name)}
+    return words | {
+        fold(word): name for name in _all_commands(session) for word in spellings_of(name)
+    }
 
 
 def command_buttons(session: Session) -> dict[str, CommandButton]:
@@ -204,16 +206,16 @@ async def run_command(front: Front, session: Session, decision: Decision, line: 
     command = _all_commands(session)[name]
     if argument and not command.has_argument:
         raise ZooError(Message("{command} takes nothing after it.", command=quote(word)))
-    await _run(command, Call(front, session, decision, argument))
+    await _run(command, CommandCall(front, session, decision, argument))
     return True
 
 
 async def run_at_hand_over(front: Front, session: Session, name: str) -> None:
     """Run a command while the keyboard is being passed on, when no hand may be shown."""
-    await _run(COMMANDS[name], Call(front, session, decision=None))
+    await _run(COMMANDS[name], CommandCall(front, session, decision=None))
 
 
-async def _run(command: Command[Call] | Page[GameState], call: Call) -> None:
+async def _run(command: Command[CommandCall] | Page[GameState], call: CommandCall) -> None:
     if isinstance(command, Command):
         await command.run(call)
     else:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ....bots.bot import strategies_for
 from ....bots.par import par_for
-from ....bots.strategy import Thought
+from ....bots.strategy import SearchContext
 from ....engine.core.errors import ZooError
 from ....engine.core.game import AnyGame
 from ....engine.core.generator import Rng, derive_seed
@@ -16,7 +16,7 @@ from ....engine.core.options import DifficultyOption
 from ....engine.core.text import quote
 from ....engine.modes import solo_difficulty, start_game
 from ....files.autosave import Autosave
-from ....files.card_sets import open_game
+from ....files.card_sets import start_new_game
 from ....files.holding import HeldElsewhere
 from ....files.player_statistics import streak_of_days
 from ....files.results import readable_results
@@ -29,7 +29,7 @@ from ...table.race import score_history
 from ..failures import as_zoo_error
 from ..front import Back, Front
 from ..seating import seat_players
-from ..session import Session, saved_session
+from ..session import Session, save_new_game
 
 # The game mode in which daily deals are played.
 MODE = next(table.daily for table in TABLES.values() if table.daily)
@@ -56,20 +56,20 @@ def deal(day: date, difficulty: object) -> AnyGame:
     seeds = (
         derive_seed(derive_seed(day.toordinal(), level_index), number) >> 32 for number in count()
     )
-    games = (open_game({**game_settings, "seed": seed}) for seed in seeds)
+    games = (start_new_game({**game_settings, "seed": seed}) for seed in seeds)
     return next(game for game in games if _can_be_won(game))
 
 
 def _level_name(difficulty: object) -> str:
     """The canonical name of the level `difficulty`, or of the default level if `difficulty` is
     None."""
-    game = open_game({"mode": MODE.name, "players": [], DIFFICULTY_OPTION.name: difficulty})
+    game = start_new_game({"mode": MODE.name, "players": [], DIFFICULTY_OPTION.name: difficulty})
     return str(solo_difficulty(game.options))
 
 
 def _can_be_won(game: AnyGame) -> bool:
     solve = strategies_for(game.rules).solve
-    return bool(solve and solve(game.state.copy(), Thought(Rng(0), lambda: False)))
+    return bool(solve and solve(game.state.copy(), SearchContext(Rng(0), lambda: False)))
 
 
 def daily_session(day: date, difficulty: object) -> Session:
@@ -100,7 +100,7 @@ def daily_session(day: date, difficulty: object) -> Session:
         if not (session.game.is_over or only_new_attempt_counts):
             return session
         session.close()
-    session = saved_session(new_record)
+    session = save_new_game(new_record)
     session.pending_notices += load_warnings
     return session
 
@@ -127,7 +127,8 @@ def first_try(day: date, difficulty: str) -> Path | None:
     """The save of a finished attempt at a daily deal that counts in the results, or None."""
     summaries = ((path, summary_of(path)) for path in daily_saves(day, difficulty))
     return next(
-        (path for path, summary in summaries if summary.is_over and summary.may_count), None
+        (path for path, summary in summaries if summary.is_over and summary.may_belong_in_results),
+        None,
     )
 
 

@@ -16,7 +16,7 @@ from ...language import _, _n, say
 from ...table.menu import Choice
 from ...table.scene import Caption, Layout
 from ..front import Back, Front
-from ..session import Session, new_session, saved_session
+from ..session import Session, new_session, save_new_game
 from .daily import shareable_result
 
 
@@ -67,7 +67,7 @@ async def what_next(
         # played as practice.
         if options == record.game.options:
             game = start_game(options, components)
-            return saved_session(Record(game, seats, is_practice=True, daily=record.daily))
+            return save_new_game(Record(game, seats, is_practice=True, daily=record.daily))
         return new_session(options, seats, components, record.open_hands)
 
     async def share() -> None:
@@ -126,6 +126,6 @@ def _next_game_offers(session: Session) -> list[tuple[Choice, Options]]:
         if session.game.winners and difficulty != difficulty_option.choices[-1]:
             harder = difficulty_option.choices[difficulty_option.choices.index(difficulty) + 1]
             about = _("Play a harder game: {challenge}.", challenge=Word(harder))
-            choice = Choice(say(difficulty_option.go_up), say(Word(harder)), about)
+            choice = Choice(say(difficulty_option.next_level_label), say(Word(harder)), about)
             offers.insert(0, (choice, new_deal_options.with_setting(difficulty_option, harder)))
     return offers

@@ -6,12 +6,12 @@ from functools import partial
 from ....bots.bot import advise
 from ....engine.core.message import Message, paragraph
 from ...language import _, say
-from ..call import Call
+from ..call import CommandCall
 from ..failures import as_zoo_error
 from ..front import Back
 
 
-async def give_hint(call: Call) -> None:
+async def give_hint(call: CommandCall) -> None:
     """Run the `hint` command. `call` holds the game and the front in which it was invoked."""
     session, view = call.session, call.view
     coach = session.table.coach
@@ -27,11 +27,11 @@ async def give_hint(call: Call) -> None:
             explain = coach.explain_to_child
         words = say(paragraph(hint, explain(view, advice)))
         call.decision.advise(advice.move)
-        session.note_help("hint", view.seat)
+        session.record_assistance("hint", view.seat)
         call.front.tell(words)
 
 
-async def _confirm_hint(call: Call) -> bool:
+async def _confirm_hint(call: CommandCall) -> bool:
     """Return whether to give the hint.
 
     If the hint would make a solo game count as assisted in the statistics, the player is asked

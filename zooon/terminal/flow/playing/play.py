@@ -6,7 +6,7 @@ from functools import partial
 from typing import Protocol
 
 from ....bots.bot import Bot, strategies_for
-from ....bots.strategy import Thought
+from ....bots.strategy import SearchContext
 from ....engine.core.errors import AmbiguousMove, ZooError
 from ....engine.core.event import TurnEnded
 from ....engine.core.generator import Rng
@@ -46,10 +46,10 @@ class Guide(Protocol):
 async def play_guided(front: Front, session: Session, guide: Guide) -> None:
     try:
         while not (guide.is_done or session.game.is_over):
-            front.coach(guide.text())
+            front.set_lesson(guide.text())
             await play_one_decision(front, session, guide)
     finally:
-        front.coach("")
+        front.set_lesson("")
 
 
 async def play_game(front: Front, session: Session) -> None:
@@ -71,7 +71,7 @@ async def _find_best_score(front: Front, session: Session) -> None:
     try:
         with suppress(Back, Suspended), as_zoo_error(Message("No mark to beat could be found.")):
             session.best_score = await front.wait(
-                lambda is_abandoned: search(game.start.copy(), Thought(Rng(0), is_abandoned))
+                lambda is_abandoned: search(game.start.copy(), SearchContext(Rng(0), is_abandoned))
             )
     except ZooError as error:
         session.pending_notices.append(error.message)
@@ -172,7 +172,7 @@ async def _person_decides(front: Front, session: Session, seat: int, guide: Guid
         if _is_new_turn(session, seat) and not session.hides_hands:
             text = session.table.describe_move(session.view(seat), moves[0])
             await front.show_only_choice(session, text, 3 * PACE_SECONDS)
-        session.note("forced", seat)
+        session.add_note("forced", seat)
     else:
         decision = Decision(session.table, session.scene(seat, Caption()), command_names(session))
         if guide and (suggested := guide.suggest(moves)):
@@ -211,7 +211,7 @@ async def _read_moves(front: Front, session: Session, decision: Decision) -> tup
             return (decision.reader.interpret(line, decision.implied_words, decision.commands),)
     except AmbiguousMove as error:
         if front.is_interactive:
-            decision.ask_about(error.moves)
+            decision.offer_only(error.moves)
         else:
             front.refuse(say(error.message))
     except ZooError as error:

@@ -5,11 +5,11 @@ from ....engine.core.message import Counted, Message, all_of, paragraph
 from ....engine.core.players import seat_of
 from ....engine.core.resigning import RESIGN
 from ...language import _, say
-from ..call import Call
+from ..call import CommandCall
 from ..session import Session, Undo
 
 
-async def take_back(call: Call) -> None:
+async def take_back(call: CommandCall) -> None:
     front, session = call.front, call.session
     undo = _requested_undo(call)
     question = _undo_question(session, undo)
@@ -21,7 +21,7 @@ async def take_back(call: Call) -> None:
     front.tell(_("The move was taken back."))
 
 
-def _requested_undo(call: Call) -> Undo:
+def _requested_undo(call: CommandCall) -> Undo:
     """Plan an undo for the named player.
 
     With no name, try the person who has the keyboard, and then the last person who moved.
@@ -42,7 +42,7 @@ def _requested_undo(call: Call) -> Undo:
     raise ZooError(Message("There is no move to take back."))
 
 
-async def _is_agreed(call: Call, question: Message, yes_label: str) -> bool:
+async def _is_agreed(call: CommandCall, question: Message, yes_label: str) -> bool:
     is_agreed = await call.front.confirm(call.session, say(question), yes_label)
     # Anybody could have answered while the hands were hidden, so hand the keyboard over again.
     call.session.holder = None
@@ -75,7 +75,7 @@ def _undo_question(session: Session, undo: Undo) -> Message:
     )
 
 
-async def resign(call: Call) -> None:
+async def resign(call: CommandCall) -> None:
     if call.argument:
         raise ZooError(Message("resign takes no name: only the player to move can give up."))
     session = call.session

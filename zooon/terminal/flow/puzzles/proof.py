@@ -17,10 +17,9 @@ _UNSOLVABLE = Message("it cannot be solved as written.")
 def play_solution(puzzle: Puzzle) -> AnyGame:
     """Play the puzzle's solution and return the game. Raises at an illegal or surplus move."""
     game, task = puzzle.start()
-    file_section = puzzle.given
     # Each entry knows its location in the puzzle file, for error messages. A solution found by
     # search has no location, but such a solution never causes an error.
-    entries = file_section.get("solution", list(puzzle.solution)).items()
+    entries = puzzle.file_section.get("solution", list(puzzle.solution)).items()
     for entry, move in zip(entries, puzzle.solution, strict=True):
         if task.is_over(game):
             raise entry.error(
@@ -50,17 +49,20 @@ def with_verified_solution(puzzle: Puzzle) -> Puzzle:
     """
     game, task = puzzle.start()
     # An error raised through an entry of this section names that entry's place in the puzzle file.
-    file_section = puzzle.given
     if strategies_for(game.rules).solve_puzzle is None:
-        raise file_section["mode"].error(Message("{game} has no puzzles.", game=game.rules.title))
+        raise puzzle.file_section["mode"].error(
+            Message("{game} has no puzzles.", game=game.rules.title)
+        )
     if task.is_over(game):
-        raise file_section["target"].error(Message("the puzzle is over before its first move."))
-    if "solution" in file_section:
+        raise puzzle.file_section["target"].error(
+            Message("the puzzle is over before its first move.")
+        )
+    if "solution" in puzzle.file_section:
         final_game = play_solution(puzzle)
         if not task.is_solved(final_game):
             shortfall = Message("Its solution reaches {score} points, and the target is {target}.")
             shortfall = shortfall.fill(score=task.score(final_game), target=task.target)
-            raise file_section["solution"].error(_UNSOLVABLE, shortfall)
+            raise puzzle.file_section["solution"].error(_UNSOLVABLE, shortfall)
         return puzzle
     while not task.is_over(game) and (move := _search_for_move(game, task)):
         game.play(move)
@@ -72,7 +74,7 @@ def with_verified_solution(puzzle: Puzzle) -> Puzzle:
             target=task.target,
         )
         advice = Message("If you know one, give it as the solution.")
-        raise file_section["target"].error(_UNSOLVABLE, no_way, advice)
+        raise puzzle.file_section["target"].error(_UNSOLVABLE, no_way, advice)
     return puzzle._replace(solution=tuple(str(step.move) for step in game.steps))
 
 

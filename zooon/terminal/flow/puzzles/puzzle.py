@@ -16,7 +16,7 @@ from ...language import _, say
 from ...table.menu import Choice
 from ...table.puzzle_words import PosedPuzzle
 from ...table.scene import Caption
-from ..call import Call, go_back
+from ..call import CommandCall, go_back
 from ..command import Command
 from ..failures import as_zoo_error
 from ..front import Back, Front
@@ -35,7 +35,7 @@ class _Restart(Exception):
     """Raised to start the puzzle again from its opening position."""
 
 
-async def _restart(call: Call) -> None:
+async def _restart(call: CommandCall) -> None:
     raise _Restart
 
 
@@ -102,8 +102,7 @@ class PuzzleRunner:
             # lesson mentions any buried card that the solution needs.
             return say(lesson)
         notes = session.table.puzzle_notes(session.view(self._task.seat))
-        goal_text = self._posed_puzzle.in_full
-        return say(paragraph(goal_text, lesson, *notes))
+        return say(paragraph(self._posed_puzzle.goal_text, lesson, *notes))
 
     def suggest(self, moves: Sequence[Move]) -> Move | None:
         if not self._puzzle.is_guided:
@@ -179,7 +178,7 @@ class PuzzleRunner:
             _("Not yet."), say(paragraph(how_far, turn_passed if has_turns_left else None))
         )
 
-    async def _hint(self, call: Call) -> None:
+    async def _hint(self, call: CommandCall) -> None:
         """Point at the card to use. If asked again in the same position, give the whole move."""
         assert call.decision
         session, front = call.session, call.front
@@ -202,13 +201,13 @@ class PuzzleRunner:
                     description = choice.about
                 front.tell(_("Look here. {thing} Ask again for the move.", thing=description))
 
-    async def _on_solution(self, call: Call) -> None:
+    async def _on_solution(self, call: CommandCall) -> None:
         await self._show_solution()
         raise _Restart
 
     async def _show_solution(self) -> None:
         self._save_progress("helped")
-        self._front.coach("")
+        self._front.set_lesson("")
         await self._front.browse(
             Replay(self._record(play_solution(self._puzzle)), self._posed_puzzle)
         )

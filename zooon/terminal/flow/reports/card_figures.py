@@ -86,7 +86,10 @@ def _group_report(heading: str, cards: list[CardReport]) -> Iterator[RenderableT
     if median_plays < FEW_PLAYS:
         conclusion = _("The games are too few to tell for most. Play more, with --games.")
     headers = heading, _("When played"), "", _("Drawn"), _("Played"), _("Wins"), _("95%")
-    yield from (Text(), grid(headers, (row.cells(average_rate) for row in rows), left=3))
+    yield from (
+        Text(),
+        grid(headers, (row.cells(average_rate) for row in rows), left_aligned_columns=3),
+    )
     yield Text(
         _("The usual rate of these is {rate:.0%}. {verdict}", rate=average_rate, verdict=conclusion)
     )

@@ -41,7 +41,7 @@ def daily_statistics(results: Sequence[Result]) -> Iterator[RenderableType]:
     figures = len(results), wins, current_streak(results), longest_streak
     headers = _("Daily deals"), _("Wins"), _("Days in a row"), _("Longest")
     yield from (_calendar(results), Text(_("★ won, • played")), Text())
-    yield grid(headers, [figures], left=0)
+    yield grid(headers, [figures], left_aligned_columns=0)
 
 
 def _calendar(results: Sequence[Result]) -> RenderableType:

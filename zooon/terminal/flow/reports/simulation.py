@@ -3,7 +3,7 @@
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from ....bots.own import class_name
+from ....bots.custom import class_name
 from ....bots.totals import Report, wilson_interval
 from ....engine.core.message import Word
 from ....engine.core.text import printable

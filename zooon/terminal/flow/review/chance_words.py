@@ -1,14 +1,14 @@
 """The text and the JSON for the review of a game with luck.
 
-The review has a `Story` for each player. A `Story` holds that player's chance to win in each round,
-their luck, their mistakes and their setbacks. A setback is a drop in the chance to win that was not
-caused by the player's own mistake.
+The review has a `SeatReview` for each player: their chance to win in each round, their luck, their
+mistakes and their setbacks. A setback is a drop in the chance to win that was not caused by
+the player's own mistake.
 """
 
 from collections.abc import Iterator
 from math import ceil
 
-from ....bots.opinions import Mistake, Review, Setback, Story
+from ....bots.opinions import ChanceReview, Mistake, SeatReview, Setback
 from ....engine.core.game import AnyGame
 from ....engine.core.message import Counted, Message, full_stop, labelled, paragraph, series
 from ....engine.core.schema import Stored
@@ -21,9 +21,9 @@ from .moments import deeds_in_words, game_after
 _BLUNDER = Message("a blunder")
 # The grades of a mistake, keyed by the minimum drop in the chance to win, in percentage points.
 _GRADES = {15: _BLUNDER, 10: Message("a mistake"), 0: Message("a slip")}
-# If the absolute value of `Story.luck` is below this, the deck is described as "about even".
+# If the absolute value of `SeatReview.luck` is below this, the deck is described as "about even".
 LUCK_THRESHOLD = 0.1
-# `plot_in_words` lists at most this many evenly spaced rounds, plus the rounds of the worst
+# `chances_in_words` lists at most this many evenly spaced rounds, plus the rounds of the worst
 # mistakes and of the setbacks.
 ROUNDS_SAMPLED = 6
 
@@ -83,37 +83,37 @@ def setback_cause(game: AnyGame) -> str:
     return _("That fall came from the luck of the cards, and not from a mistake.")
 
 
-def plot_in_words(story: Story) -> str:
+def chances_in_words(seat_review: SeatReview) -> str:
     """The chance to win in a few of the rounds, for a reader who cannot see the graph."""
-    rounds = len(story.chances) - 1
+    rounds = len(seat_review.chances) - 1
     indexes = set(range(0, rounds, ceil(rounds / ROUNDS_SAMPLED)))
-    indexes.update(mistake.round - 1 for mistake in story.worst_mistakes)
-    indexes.update(setback.round - 1 for setback in story.setbacks)
+    indexes.update(mistake.round - 1 for mistake in seat_review.worst_mistakes)
+    indexes.update(setback.round - 1 for setback in seat_review.setbacks)
     chance_in_round = Message("{chance:.0%} in round {round}")
     chances = series(
-        chance_in_round.fill(chance=as_shown(story.chances[index]), round=index + 1)
+        chance_in_round.fill(chance=as_shown(seat_review.chances[index]), round=index + 1)
         for index in sorted(indexes)
     )
     return _("Chance to win: {chances}.", chances=chances)
 
 
-def luck_and_skill(story: Story) -> str:
+def luck_and_skill(seat_review: SeatReview) -> str:
     luck = Message("The deck was about even.")
-    if story.luck >= LUCK_THRESHOLD:
+    if seat_review.luck >= LUCK_THRESHOLD:
         luck = Message("The deck was kind.")
-    elif story.luck <= -LUCK_THRESHOLD:
+    elif seat_review.luck <= -LUCK_THRESHOLD:
         luck = Message("The deck was unkind.")
     skill = Message("No move was clearly a mistake.")
-    if story.mistakes:
+    if seat_review.mistakes:
         skill = Counted(
             "{count} move was a clear mistake.",
             "{count} moves were clear mistakes.",
-            len(story.mistakes),
+            len(seat_review.mistakes),
         )
     return say(paragraph(luck, skill))
 
 
-def could_it_be_won(review: Review) -> str:
+def could_it_be_won(review: ChanceReview) -> str:
     """A sentence that says how long a lost solo game stayed winnable. Empty if the game was won."""
     if review.solution is None:
         return _("No way to win this deal was found, even with every card in sight.")
@@ -125,19 +125,19 @@ def could_it_be_won(review: Review) -> str:
     )
 
 
-def as_text(game: AnyGame, review: Review) -> Iterator[str]:
-    for name, story in zip(game.players, review.stories, strict=True):
+def as_text(game: AnyGame, review: ChanceReview) -> Iterator[str]:
+    for name, seat_review in zip(game.players, review.seat_reviews, strict=True):
         yield from (
             say(labelled(name, "")).rstrip(),
-            f"  {plot_in_words(story)}",
-            f"  {luck_and_skill(story)}",
+            f"  {chances_in_words(seat_review)}",
+            f"  {luck_and_skill(seat_review)}",
         )
-        for mistake in story.worst_mistakes:
+        for mistake in seat_review.worst_mistakes:
             sentences = paragraph(
                 full_stop(heading_with_details(game, mistake)), comparison(game, mistake)
             )
             yield f"  {say(sentences)}"
-        for setback in story.setbacks:
+        for setback in seat_review.setbacks:
             title = series([setback_heading(game, setback), chance_drop_text(setback.chances)])
             yield f"  {say(paragraph(full_stop(title), setback_cause(game)))}"
     if len(game.players) == 1 and (sentence := could_it_be_won(review)):
@@ -148,7 +148,7 @@ def as_text(game: AnyGame, review: Review) -> Iterator[str]:
         )
 
 
-def as_json(game: AnyGame, review: Review) -> dict[str, Stored]:
+def as_json(game: AnyGame, review: ChanceReview) -> dict[str, Stored]:
     mistakes = [
         {
             "player": game.players[mistake.seat],
@@ -159,15 +159,15 @@ def as_json(game: AnyGame, review: Review) -> dict[str, Stored]:
             "cost": round(mistake.cost, 4),
             "kind": diagnosis(game, mistake).kind,
         }
-        for mistake in review.mistakes
+        for mistake in review.worst_mistakes
     ]
     players = {
         name: {
-            "chances": [round(chance, 4) for chance in story.chances],
-            "luck": round(story.luck, 4),
-            "lost_to_mistakes": round(story.lost_to_mistakes, 4),
+            "chances": [round(chance, 4) for chance in seat_review.chances],
+            "luck": round(seat_review.luck, 4),
+            "lost_to_mistakes": round(seat_review.lost_to_mistakes, 4),
         }
-        for name, story in zip(game.players, review.stories, strict=True)
+        for name, seat_review in zip(game.players, review.seat_reviews, strict=True)
     }
     solution, last_chance = review.solution, review.last_chance
     return {

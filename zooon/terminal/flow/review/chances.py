@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
-from ....bots.opinions import Review, Solution
+from ....bots.opinions import ChanceReview, Solution
 from ...drawing.look import Look
 from ...drawing.sprite import Span, Sprite, lines, stacked
 from ...drawing.wrapping import wrap
@@ -22,7 +22,7 @@ MIN_PLOT_HEIGHT, MAX_PLOT_HEIGHT = 5, 16
 class ChancesPage:
     """Shows one seat's review at a time, with a menu of earlier positions to look at."""
 
-    def __init__(self, front: Front, past_positions: PastPositions, review: Review) -> None:
+    def __init__(self, front: Front, past_positions: PastPositions, review: ChanceReview) -> None:
         self._front = front
         self._past_positions = past_positions
         self._review = review
@@ -32,7 +32,7 @@ class ChancesPage:
         # the most to learn. The last value in `chances` is 0 for a loss and 1 for a win.
         self._seat = min(
             range(len(seats)),
-            key=lambda seat: (bool(seats[seat].bot), review.stories[seat].chances[-1]),
+            key=lambda seat: (bool(seats[seat].bot), review.seat_reviews[seat].chances[-1]),
         )
 
     async def run(self) -> None:
@@ -55,20 +55,20 @@ class ChancesPage:
     def _tell_in_words(self) -> None:
         """In plain mode, print a text equivalent of the plot and its summary."""
         if self._front.is_plain_mode:
-            chances = words.plot_in_words(self._review.stories[self._seat])
+            chances = words.chances_in_words(self._review.seat_reviews[self._seat])
             for line in (self._title(), chances, *self._summary()):
                 self._front.tell(line)
 
     def _menu_rows(self) -> Iterator[tuple[Choice, Action]]:
         review, game, past_positions = self._review, self._game, self._past_positions
-        for mistake in review.stories[self._seat].worst_mistakes:
+        for mistake in review.seat_reviews[self._seat].worst_mistakes:
             note = words.kind_and_drop_text(game, mistake)
             about = words.comparison(game, mistake)
             choice = Choice(words.heading(mistake), note, about)
             caption = Caption(choice.label, about)
             yield choice, partial(past_positions.show, mistake.move_number, caption, mistake.better)
         # A setback is a fall in the chance to win that was not the player's own mistake.
-        for setback in review.stories[self._seat].setbacks:
+        for setback in review.seat_reviews[self._seat].setbacks:
             heading = words.setback_heading(game, setback)
             choice = Choice(
                 heading, words.chance_drop_text(setback.chances), words.setback_cause(game)
@@ -88,7 +88,7 @@ class ChancesPage:
             if seat != self._seat:
                 choice = Choice(
                     _("The game of {player}", player=name),
-                    about=words.luck_and_skill(review.stories[seat]),
+                    about=words.luck_and_skill(review.seat_reviews[seat]),
                 )
                 yield choice, partial(self._switch_to_seat, seat)
 
@@ -101,7 +101,7 @@ class ChancesPage:
         )
 
     def _summary(self) -> list[str]:
-        sentences = [words.luck_and_skill(self._review.stories[self._seat])]
+        sentences = [words.luck_and_skill(self._review.seat_reviews[self._seat])]
         if len(self._game.players) == 1 and (sentence := words.could_it_be_won(self._review)):
             sentences.append(sentence)
         return sentences
@@ -114,7 +114,7 @@ class ChancesPage:
             MIN_PLOT_HEIGHT, min(MAX_PLOT_HEIGHT, height - title.height - summary.height)
         )
         return stacked(
-            title, plot(self._review.stories[self._seat], look, width, plot_height), summary
+            title, plot(self._review.seat_reviews[self._seat], look, width, plot_height), summary
         )
 
     async def _switch_to_seat(self, seat: int) -> None:

@@ -28,7 +28,7 @@ _LABEL_AND_GAIN: dict[FindingKind, tuple[Message, Message]] = {
 
 
 def heading(game: AnyGame, finding: Finding) -> str:
-    when = Message("Round {round}", round=finding.better.round)
+    when = Message("Round {round}", round=finding.better_line.round)
     if finding.scores is None:
         round_and_player = series([when, game.players[finding.seat]])
         label, _gain = _LABEL_AND_GAIN[finding.kind]
@@ -40,10 +40,10 @@ def heading(game: AnyGame, finding: Finding) -> str:
 
 def comparison(game: AnyGame, finding: Finding) -> str:
     """Describe the move that was played, the better move, and the better move's known result."""
-    moves_before_mistake = finding.better.move_number
+    moves_before_mistake = finding.better_line.move_number
     game_before_mistake = game_after(game, moves_before_mistake)
     view = game_before_mistake.view(game_before_mistake.turn)
-    better_move = TABLES[game.rules.name].describe_move(view, finding.better.moves[0])
+    better_move = TABLES[game.rules.name].describe_move(view, finding.better_line.moves[0])
     if finding.scores is None:
         _label, gain = _LABEL_AND_GAIN[finding.kind]
     else:
@@ -87,11 +87,11 @@ def as_json(game: AnyGame, review: SearchReview) -> dict[str, Stored]:
     mistakes = [
         {
             "player": game.players[finding.seat],
-            "move_number": finding.better.move_number,
-            "round": finding.better.round,
+            "move_number": finding.better_line.move_number,
+            "round": finding.better_line.round,
             "played": str(finding.played),
-            "better": str(finding.better.moves[0]),
-            "line": [*map(str, finding.better.moves)],
+            "better": str(finding.better_line.moves[0]),
+            "line": [*map(str, finding.better_line.moves)],
             "cost": finding.cost,
             "kind": finding.kind,
         }

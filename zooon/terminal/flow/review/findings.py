@@ -58,10 +58,14 @@ class FindingsPage:
     def _menu_items(self) -> Iterator[tuple[Choice, Action]]:
         for finding in self._review.findings:
             heading = words.heading(self._game, finding)
-            better = finding.better
+            better_line = finding.better_line
             caption = Caption(heading, words.comparison(self._game, finding))
             show = partial(
-                self._past_positions.show, better.move_number, caption, better.moves[0], better
+                self._past_positions.show,
+                better_line.move_number,
+                caption,
+                better_line.moves[0],
+                better_line,
             )
             yield Choice(heading, about=caption.sentence), show
         if best := self._review.solution:

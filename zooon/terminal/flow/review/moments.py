@@ -19,7 +19,7 @@ from ..call import go_back
 from ..command import Command
 from ..front import Front
 from ..replay import Replay
-from ..session import Session, saved_session
+from ..session import Session, save_new_game
 
 # The extra commands of a practice game that starts from a position in a review.
 BRANCH_COMMANDS = {
@@ -96,7 +96,7 @@ class PastPositions:
             choices.append(Choice(_("Step through")))
         picked = choices[await self._front.choose_at_table(session, scene, choices)]
         if picked is play_on:
-            branch = saved_session(session.record)
+            branch = save_new_game(session.record)
             branch.extra_commands = BRANCH_COMMANDS
             await self._play_on(branch)
         elif solution and picked is not back:

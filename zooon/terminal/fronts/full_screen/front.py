@@ -48,7 +48,7 @@ class FullScreenFront:
     def look(self) -> Look:
         return self._window.look
 
-    def use(self, settings: Settings) -> None:
+    def apply_settings(self, settings: Settings) -> None:
         self._window.look = Look.detect()
         self._screen_state.settings = settings
 
@@ -72,7 +72,7 @@ class FullScreenFront:
     def refuse(self, reason: str) -> None:
         self._screen_state.refuse(reason)
 
-    def coach(self, text: str) -> None:
+    def set_lesson(self, text: str) -> None:
         self._screen_state.lesson = text
 
     async def page(self, content: RenderableType) -> None:
@@ -149,7 +149,7 @@ class FullScreenFront:
         return None
 
     async def show_new_cards(self, session: Session, seat: int) -> None:
-        await waiting_screens.new_cards(self._screen_state, session, seat)
+        await waiting_screens.show_new_cards(self._screen_state, session, seat)
 
     async def show_turn(self, session: Session, seconds: float) -> None:
         await waiting_screens.show_turn(self._screen_state, session, seconds)
@@ -184,7 +184,7 @@ class FullScreenFront:
             return future.result()
 
     async def wait_with_progress(self, title: str, work: LongWork[T]) -> T:
-        return await menu_screens.work_through(self._screen_state, title, work)
+        return await menu_screens.run_with_progress_bar(self._screen_state, title, work)
 
     async def browse(self, replay: Replay) -> None:
         offsets = _REPLAY_OFFSETS | {"home": -replay.last, "end": replay.last}
@@ -192,7 +192,8 @@ class FullScreenFront:
         buttons = [Button(Press(key), label) for key, label in labels.items()]
         key_help = [_("← → one move · ↑↓ ten moves · Home · End · q quit")]
         frame = Frame(
-            footer=self._screen_state.footer(key_help, [Button(_QUIT, _("Quit"))]), question=replay
+            footer=self._screen_state.footer(key_help, [Button(_QUIT, _("Quit"))]),
+            question_token=replay,
         )
         while True:
             scene = replay.scene(self.name_move)

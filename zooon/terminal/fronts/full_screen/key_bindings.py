@@ -14,7 +14,7 @@ from prompt_toolkit.keys import Keys
 from .frame import Frame
 
 # The name passed to the flow for a key that has no action. It still counts as a key press.
-OTHER = "other"
+NO_ACTION_KEY = "other"
 PAGE_ROWS = 10
 _NOT_KEYS = (Keys.CPRResponse, Keys.Any, Keys.Vt100MouseEvent, Keys.WindowsMouseEvent)
 
@@ -61,11 +61,11 @@ def key_bindings(window: KeyReceiver) -> KeyBindings:
     # take priority over `Any`, so each named key is bound here too.
     for named_key in Keys:
         if named_key not in _NOT_KEYS:
-            forward(named_key, OTHER, has_no_prompt)
+            forward(named_key, NO_ACTION_KEY, has_no_prompt)
 
     @bindings.add(Keys.Any, filter=has_no_prompt)
     def _forward_any_key(event: KeyPressEvent) -> None:
-        window.press(event.data.lower() if len(event.data) == 1 else OTHER)
+        window.press(event.data.lower() if len(event.data) == 1 else NO_ACTION_KEY)
 
     @bindings.add(Keys.BracketedPaste, eager=True)
     def _paste(event: KeyPressEvent) -> None:

@@ -38,7 +38,9 @@ async def page(screen_state: ScreenState, draw: Callable[[int], Sprite]) -> None
     """Show a page to read and scroll, until it is closed."""
     lay_out = cache(lambda width: Layout(draw(width)))
     footer = screen_state.footer([_("↑↓ scroll · Enter close")], [Button(BACK, _("Close"))], BACK)
-    frame = Frame(lambda width, height: lay_out(width), footer, starts_at_top=True, question=draw)
+    frame = Frame(
+        lambda width, height: lay_out(width), footer, starts_at_top=True, question_token=draw
+    )
     screen_state.window.show(frame)
     while True:
         event = await screen_state.input()
@@ -85,7 +87,7 @@ def _show_gallery(
     screen_state: ScreenState, draw: Gallery, cursor: Target, footer: Callable[[int], Row]
 ) -> None:
     frame = Frame(lambda width, height: draw(screen_state.look, width, cursor), footer)
-    screen_state.window.show(frame._replace(starts_at_top=True, question=draw, cursor=cursor))
+    screen_state.window.show(frame._replace(starts_at_top=True, question_token=draw, cursor=cursor))
 
 
 def _moved_cursor(
@@ -105,7 +107,7 @@ def _moved_cursor(
     )
 
 
-async def work_through(screen_state: ScreenState, title: str, work: LongWork[T]) -> T:
+async def run_with_progress_bar(screen_state: ScreenState, title: str, work: LongWork[T]) -> T:
     """Do the work on a thread, under a progress bar. Raises Back if the player stops it."""
     # The worker thread appends its progress here, from 0 to 1. The bar shows the latest value.
     progress_reports = [0.0]
@@ -122,7 +124,7 @@ async def work_through(screen_state: ScreenState, title: str, work: LongWork[T])
         ]
         return Layout(lines([[], [" ", Span(title, "bold")], bar], width))
 
-    frame = Frame(draw, screen_state.footer([_("Esc stop")], [stop]), question=work)
+    frame = Frame(draw, screen_state.footer([_("Esc stop")], [stop]), question_token=work)
     window = screen_state.window
     with window.run_in_background(
         lambda is_abandoned: work(is_abandoned, progress_reports.append)
@@ -155,7 +157,7 @@ async def choose(
         )
         footer = frame.footer if has_back else screen_state.footer([_("↑↓ choose · Enter take it")])
         screen_state.window.show(
-            frame._replace(footer=footer, question=choices, cursor=cursor, starts_at_top=True)
+            frame._replace(footer=footer, question_token=choices, cursor=cursor, starts_at_top=True)
         )
 
     return await _pick(screen_state, choices, default, show)
@@ -179,7 +181,7 @@ async def choose_at_table(
         else:
             sentence = session.table.describe_target(scene, cursor)
         caption = scene.caption._replace(buttons=buttons, sentence=sentence)
-        frame = Frame(footer=footer, prompt="", question=choices)
+        frame = Frame(footer=footer, prompt="", question_token=choices)
         screen_state.show_table(
             session, scene._replace(caption=caption, cursor=cursor), frame, draw
         )
@@ -255,7 +257,7 @@ async def ask(
     caption = Caption(question, _("Type it, or just press Enter for {usual}.", usual=default))
     while True:
         frame = _form(screen_state, banner, caption, answers, _("Enter take it · Esc back"))
-        screen_state.window.show(frame._replace(question=caption))
+        screen_state.window.show(frame._replace(question_token=caption))
         event = await screen_state.input()
         if event.name == "enter" or event == (CLICK, _ACCEPT):
             return screen_state.window.take_line().strip() or default

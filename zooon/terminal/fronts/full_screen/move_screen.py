@@ -70,8 +70,8 @@ class MoveScreen:
             footer=self._screen_state.footer(key_hints, [] if picker else buttons, decision.cursor),
             prompt=say(player_name),
             hotkeys=picker.hotkeys if picker else "",
-            is_picking=bool(picker),
-            question=picker or decision.menu,
+            is_steering=bool(picker),
+            question_token=picker or decision.menu,
         )
         # The decision does not know the footer's buttons, so their descriptions are added here.
         button_descriptions: dict[Target, str] = {

@@ -102,7 +102,7 @@ class ScreenState:
         scene = scene._replace(
             look=self.look,
             caption=caption,
-            page_turns=self._pages_flipped,
+            pages_flipped=self._pages_flipped,
             has_prompt=frame.prompt is not None,
         )
         hotkeys = frame.hotkeys + "".join(session.table.flip_keys)

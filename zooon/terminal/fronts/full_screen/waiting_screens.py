@@ -66,7 +66,7 @@ async def show_turn(screen_state: ScreenState, session: Session, seconds: float)
     scene = session.scene_of_last_move(session.viewer_between_turns(), Caption(heading))
     # If the same player moves next, keep that player's name as the prompt. The window discards the
     # rest of a multi-line paste when the prompt changes.
-    frame = Frame(prompt=say(name) if is_same_player else "", question=scene)
+    frame = Frame(prompt=say(name) if is_same_player else "", question_token=scene)
     pause = seconds * _PAUSE_FACTORS[screen_state.settings.pace]
     await show_until_input(screen_state, session, scene, frame, pause)
 
@@ -80,7 +80,7 @@ async def pause_on_table(
 ) -> None:
     """Show the table for `seconds`, and then until `is_done()`. A key skips the timed wait."""
     footer = screen_state.footer([], [Button(_QUIT_BUTTON, _("Quit"))])
-    frame = Frame(footer=footer, prompt=None if session.hides_hands else "", question=scene)
+    frame = Frame(footer=footer, prompt=None if session.hides_hands else "", question_token=scene)
     deadline = time.monotonic() + seconds * _PAUSE_FACTORS[screen_state.settings.pace]
     while True:
         seconds_left = deadline - time.monotonic()
@@ -122,7 +122,7 @@ async def hand_over(screen_state: ScreenState, session: Session, name: str) -> s
     )
 
 
-async def new_cards(screen_state: ScreenState, session: Session, seat: int) -> None:
+async def show_new_cards(screen_state: ScreenState, session: Session, seat: int) -> None:
     """Show a player what they have drawn, before their hand is hidden."""
     invitation = _("Press Enter to hide your hand and pass on.")
     caption = Caption(_("Your new cards"), invitation, buttons=[Button(GO_ON, _("Hide my hand"))])
@@ -150,7 +150,7 @@ async def _wait_for_enter(
         # A new token for each frame therefore makes Enter wait for that frame to be painted.
         token = object()
         frame = Frame(
-            footer=screen_state.footer(key_hints, command_buttons, cursor), question=token
+            footer=screen_state.footer(key_hints, command_buttons, cursor), question_token=token
         )
         timeout = None if is_ready else QUIET_SECONDS
         input_name, target = await show_until_input(screen_state, session, shown, frame, timeout)

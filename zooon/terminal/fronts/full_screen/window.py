@@ -37,7 +37,7 @@ from ...input.cursor import Regions
 from ...table.scene import SMALLEST_HEIGHT, SMALLEST_WIDTH, Layout
 from .. import signals
 from .frame import Frame
-from .key_bindings import OTHER, key_bindings
+from .key_bindings import NO_ACTION_KEY, key_bindings
 from .key_input import ESCAPE_SECONDS, WholeKeys
 from .scrolling import Scroller, too_small
 from .sprite_container import SpriteContainer, regions
@@ -123,7 +123,7 @@ class Window:
             flow.close()
 
     def show(self, frame: Frame) -> None:
-        if frame.question is not self.frame.question:
+        if frame.question_token is not self.frame.question_token:
             self._scroller.reset()
         self.frame = frame
         self._app.invalidate()
@@ -204,7 +204,7 @@ class Window:
         # Enter on an empty or numeric line picks a choice from the menu. Until the menu is painted,
         # send that Enter as a key that has no action.
         if name == "enter" and not has_typed_word and not self._is_question_painted():
-            name = OTHER
+            name = NO_ACTION_KEY
         self._resume_flow(Input(name))
 
     def paste(self, text: str) -> None:
@@ -291,15 +291,15 @@ class Window:
         if self._is_too_small():
             self._painted_question = None
             return list(layout.body.rows)
-        self._painted_question = self.frame.question
+        self._painted_question = self.frame.question_token
         return self._scroller.rows(self.frame, layout, height)
 
     def _is_question_painted(self) -> bool:
-        return self.frame.question is self._painted_question
+        return self.frame.question_token is self._painted_question
 
     def _on_mouse(self, event: MouseEvent, target: Target) -> None:
         # While the player steers a tile, the wheel and the right button act on that tile.
-        is_steering_tile = self.frame.is_picking
+        is_steering_tile = self.frame.is_steering
         match event.event_type:
             case MouseEventType.MOUSE_MOVE if target != self._hovered:
                 self._hovered = target
@@ -330,7 +330,9 @@ class Window:
         self._last_click_position = position
         self._motion_end_time = 0
         # Until the question is painted, send a click as a key that has no action.
-        self._resume_flow(Input(name, target) if self._is_question_painted() else Input(OTHER))
+        self._resume_flow(
+            Input(name, target) if self._is_question_painted() else Input(NO_ACTION_KEY)
+        )
 
     def _begin(self) -> None:
         asyncio.get_running_loop().set_exception_handler(lambda _, context: self._crash(context))

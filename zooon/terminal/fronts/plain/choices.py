@@ -63,7 +63,7 @@ def why_not_listed(decision: Decision, line: str) -> str | None:
     return _("That is not one of the choices.")
 
 
-def take(decision: Decision, choice: Choice) -> tuple[Move, ...]:
+def pick_choice(decision: Decision, choice: Choice) -> tuple[Move, ...]:
     """Pick a choice. Return the moves to play, or () if the player has more to pick."""
     if decision.picker and choice.move_to_play:
         return (choice.move_to_play,)
@@ -100,7 +100,7 @@ def lines_for_script(decision: Decision) -> Iterator[str]:
     for choice in choices[:MAX_CHOICES_FOR_SCRIPT]:
         yield described(choice)
         if choice.picker and len(choice.moves) > 1:
-            example = decision.table.spell(decision.view, choice.picker().moves()[-1])
+            example = decision.table.move_as_typed(decision.view, choice.picker().moves()[-1])
             yield "  " + _("for example: {move}", move=example)
     more = len(choices) - MAX_CHOICES_FOR_SCRIPT
     if more > 0:

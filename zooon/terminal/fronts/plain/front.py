@@ -40,7 +40,7 @@ from .choices import (
     lines_for_person,
     lines_for_script,
     numbered_choices,
-    take,
+    pick_choice,
     why_not_listed,
 )
 from .commentary import Commentary
@@ -78,7 +78,7 @@ class PlainFront:
     def look(self) -> Look:
         return self._output.look
 
-    def use(self, settings: Settings) -> None:
+    def apply_settings(self, settings: Settings) -> None:
         """Apply changed settings. They are already saved, so `Look.detect` reads the new values."""
         self._output = self._output._replace(look=Look.detect())
 
@@ -93,7 +93,7 @@ class PlainFront:
         return f"{typing}\n{numbers}"
 
     def name_move(self, table: AnyTable, view: AnyView, move: Move) -> str:
-        return say(full_stop(table.spell(view, move)))
+        return say(full_stop(table.move_as_typed(view, move)))
 
     def run(self, flow: Flow) -> None:
         if self.is_interactive:
@@ -112,7 +112,7 @@ class PlainFront:
         self.has_refused = True
         self.tell(_("Refused: {reason}", reason=reason))
 
-    def coach(self, text: str) -> None:
+    def set_lesson(self, text: str) -> None:
         """Store a lesson's text, which is printed before the next question about a move."""
         self._lesson = text
 
@@ -121,8 +121,7 @@ class PlainFront:
         if self._pending_line is not None:
             unread, self._pending_line = self._pending_line, None
             return unread
-        # Replace any symbols that this terminal cannot show.
-        prompt = self.look.spell(f"{prompt}> ")
+        prompt = self.look.with_supported_symbols(f"{prompt}> ")
         with self._secrecy.waiting():
             line = (
                 read_terminal_line(prompt, completions)
@@ -241,7 +240,7 @@ class PlainFront:
             # A script has no numbered choices, so even a bare number is parsed as a move.
             return line
         if choice := numbered_choices(decision).get(fold(line)):
-            return take(decision, choice)
+            return pick_choice(decision, choice)
         if reason := why_not_listed(decision, fold(line)):
             self.refuse(reason)
             return ()

@@ -11,10 +11,10 @@ from ...drawing.sprite import Span, Sprite, Target, lines
 from ...table.scene import Scene
 from ..targets import HouseOf, PenOf
 
-ENCLOSURE = Tint(151, "bright_green")
+ENCLOSURE_TINT = Tint(151, "bright_green")
 # An enclosure that is out of the elephant's reach is darker.
-FAR_ENCLOSURE = Tint(65, "green")
-ATTRACTION = Tint(219, "bright_magenta")
+OUT_OF_REACH_TINT = Tint(65, "green")
+ATTRACTION_TINT = Tint(219, "bright_magenta")
 
 
 def attraction_sign(look: Look) -> str:

@@ -1,7 +1,4 @@
-"""Draws a board with small or large cells. With large cells, a dark fence borders each tile.
-
-A `Face` is the appearance of one cell: its text, its style and its background.
-"""
+"""Draws a board with small or large cells. With large cells, a dark fence borders each tile."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -13,11 +10,11 @@ from rich.cells import cell_len
 from ....engine.new_york.shapes import LETTERS, ROWS
 from ...drawing.look import Look
 from ...drawing.sprite import Row, Span, Sprite, beside, lines, stacked
-from .cells import BoardScene, Face, faces
+from .cells import BoardScene, CellAppearance, appearances
 
 _FENCE_COLOUR = 234
 # A blank cell that stands in for a neighbour beyond the edge of the board.
-_OFF_BOARD = Face()
+_OFF_BOARD = CellAppearance()
 
 
 class CellSize(NamedTuple):
@@ -40,14 +37,17 @@ def cell_size(is_large: bool) -> CellSize:
 @lru_cache(maxsize=32)
 def board_sprite(scene: BoardScene) -> Sprite:
     columns = scene.zoo.board.columns
-    cells = faces(scene)
+    cells = appearances(scene)
     grid = [tuple(cells[row, column] for column in range(columns)) for row in range(ROWS)]
     if scene.is_large:
         rows_below = [*grid[1:], (_OFF_BOARD,) * columns]
         pairs = zip(grid, rows_below, strict=True)
         rows = [each for pair in pairs for each in _large_rows(*pair, scene.marks.look)]
     else:
-        rows = [tuple(Span(face.text, face.style, face.target) for face in row) for row in grid]
+        rows = [
+            tuple(Span(appearance.text, appearance.style, appearance.target) for appearance in row)
+            for row in grid
+        ]
     return Sprite(tuple(rows), cell_size(scene.is_large).width * columns)
 
 
@@ -60,7 +60,9 @@ def with_coordinates(board: Sprite, columns: int, is_large: bool) -> Sprite:
 
 
 @lru_cache(maxsize=256)
-def _large_rows(row: tuple[Face, ...], below: tuple[Face, ...], look: Look) -> tuple[Row, Row]:
+def _large_rows(
+    row: tuple[CellAppearance, ...], below: tuple[CellAppearance, ...], look: Look
+) -> tuple[Row, Row]:
     """The two rows of text for one row of a large board.
 
     At a tile's right edge, the cell's last column is drawn as fence. At a tile's bottom edge, the
@@ -68,48 +70,50 @@ def _large_rows(row: tuple[Face, ...], below: tuple[Face, ...], look: Look) -> t
     """
     top: list[Span] = []
     bottom: list[Span] = []
-    faces_right, faces_below_right = [*row[1:], _OFF_BOARD], [*below[1:], _OFF_BOARD]
-    for face, right, under, diagonal in zip(
-        row, faces_right, below, faces_below_right, strict=True
+    appearances_right, appearances_below_right = [*row[1:], _OFF_BOARD], [*below[1:], _OFF_BOARD]
+    for appearance, right, under, diagonal in zip(
+        row, appearances_right, below, appearances_below_right, strict=True
     ):
-        joins_right = right.piece == face.piece
-        joins_down = under.piece == face.piece
-        joins_corner = joins_right and joins_down and diagonal.piece == face.piece
-        top += _upper_row_spans(face, joins_right, look)
+        joins_right = right.area == appearance.area
+        joins_down = under.area == appearance.area
+        joins_corner = joins_right and joins_down and diagonal.area == appearance.area
+        top += _upper_row_spans(appearance, joins_right, look)
         bottom.append(
-            _textless_span(face, _INNER_WIDTH, look, is_filled=joins_down, is_half_filled=True)
+            _textless_span(
+                appearance, _INNER_WIDTH, look, is_filled=joins_down, is_half_filled=True
+            )
         )
         bottom.append(
-            _textless_span(face, 1, look, is_filled=joins_corner, is_half_filled=joins_right)
+            _textless_span(appearance, 1, look, is_filled=joins_corner, is_half_filled=joins_right)
         )
     return _merged(top), _merged(bottom)
 
 
-def _upper_row_spans(face: Face, joins_right: bool, look: Look) -> Iterator[Span]:
+def _upper_row_spans(appearance: CellAppearance, joins_right: bool, look: Look) -> Iterator[Span]:
     # Text that is narrower than the cell is padded on the left.
-    if margin := _INNER_WIDTH - cell_len(face.text):
-        yield _textless_span(face, margin, look, is_filled=True, is_half_filled=True)
-    yield Span(face.text, face.style, face.target)
-    yield _textless_span(face, 1, look, is_filled=joins_right, is_half_filled=False)
+    if margin := _INNER_WIDTH - cell_len(appearance.text):
+        yield _textless_span(appearance, margin, look, is_filled=True, is_half_filled=True)
+    yield Span(appearance.text, appearance.style, appearance.target)
+    yield _textless_span(appearance, 1, look, is_filled=joins_right, is_half_filled=False)
 
 
 def _textless_span(
-    face: Face, width: int, look: Look, is_filled: bool, is_half_filled: bool
+    appearance: CellAppearance, width: int, look: Look, is_filled: bool, is_half_filled: bool
 ) -> Span:
     """A span for the columns of a cell that have no text.
 
     If `is_filled`, the whole span has the tile's colour. Otherwise, if `is_half_filled`, the upper
     half has the tile's colour and the lower half is fence. Otherwise the whole span is fence.
     """
-    if face.fill is None:
-        return Span(" " * width, "", face.target)
+    if appearance.fill is None:
+        return Span(" " * width, "", appearance.target)
     if is_filled:
-        character = " " if look.colours else face.fill.hatching
-        return Span(character * width, face.fill.tint.style(look), face.target)
+        character = " " if look.colours else appearance.fill.hatching
+        return Span(character * width, appearance.fill.tint.style(look), appearance.target)
     if not look.has_pictures:
-        return Span(" " * width, "", face.target)
-    style = f"color({face.fill.tint.number}) on color({_FENCE_COLOUR})"
-    return Span(("▀" if is_half_filled else " ") * width, style, face.target)
+        return Span(" " * width, "", appearance.target)
+    style = f"color({appearance.fill.tint.number}) on color({_FENCE_COLOUR})"
+    return Span(("▀" if is_half_filled else " ") * width, style, appearance.target)
 
 
 def _merged(spans: list[Span]) -> Row:

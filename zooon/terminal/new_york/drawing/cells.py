@@ -10,7 +10,7 @@ from ...drawing.look import ALARM, GOLD, GREY, WHITE, Look, Tint, cursor_style
 from ...drawing.sprite import Target
 from ...drawing.symbols import NEW_YORK_ANIMALS
 from ..targets import Cell, HouseOf, PenOf
-from .art import ATTRACTION, Marks, attraction_sign
+from .art import ATTRACTION_TINT, Marks, attraction_sign
 
 
 class Fill(NamedTuple):
@@ -45,14 +45,14 @@ ANIMAL_LETTERS = {"meerkat": "M", "flamingo": "F", "kangaroo": "K", "penguin": "
 Point = tuple[int, int]
 
 
-class Face(NamedTuple):
+class CellAppearance(NamedTuple):
     """What one cell shows. Its text is two columns wide, or up to three if drawn large."""
 
     text: str = "  "
     style: str = ""
     # Identifies the area that the cell belongs to, such as one enclosure or all the attractions.
     # No fence is drawn between two cells of the same area.
-    piece: Hashable = None
+    area: Hashable = None
     fill: Fill | None = None
     target: Target = None
 
@@ -77,33 +77,38 @@ class BoardScene(NamedTuple):
     is_placing: bool = False
 
 
-def faces(scene: BoardScene) -> dict[Point, Face]:
-    """The face of every cell. Each layer is painted over those before it."""
+def appearances(scene: BoardScene) -> dict[Point, CellAppearance]:
+    """The appearance of every cell. Each layer is painted over those before it."""
     zoo, look = scene.zoo, scene.marks.look
     grid = ((row, column) for row in range(ROWS) for column in range(zoo.board.columns))
-    cells = dict.fromkeys(grid, Face())
-    attraction = Face(
-        attraction_sign(look), ATTRACTION.style(look), "attractions", Fill(ATTRACTION, " ")
+    cells = dict.fromkeys(grid, CellAppearance())
+    attraction = CellAppearance(
+        attraction_sign(look),
+        ATTRACTION_TINT.style(look),
+        "attractions",
+        Fill(ATTRACTION_TINT, " "),
     )
     # Paint every cell that can be built on as an attraction. The free cells and the enclosures are
-    # painted afterwards, so only the real attractions keep this face.
+    # painted afterwards, so only the real attractions keep this appearance.
     cells |= dict.fromkeys(points_of(zoo.board.ground), attraction)
-    cells |= dict.fromkeys(points_of(zoo.free), _free_cell_face(look))
+    cells |= dict.fromkeys(points_of(zoo.free), _free_cell_appearance(look))
     # Mark the first cell of each changed tile. If the tile is an enclosure, the next loop paints
     # over the mark.
     for tile in scene.changed:
         cells[next(points_of(tile))] = attraction._replace(text=NEW_ATTRACTION)
     for index, fill in enumerate(fills(tuple(pen.cells for pen in zoo.pens))):
-        cells |= _enclosure_faces(scene, index, fill)
-    cells |= _house_faces(zoo, scene.seat, scene.marks)
+        cells |= _enclosure_appearances(scene, index, fill)
+    cells |= _house_appearances(zoo, scene.seat, scene.marks)
     for at in points_of(scene.flashing):
         cells[at] = cells[at]._replace(style=cursor_style(look), fill=Fill(GOLD, " "))
     # Paint the whole previewed tile as blocked, then repaint its part on free cells as valid.
     for tile, tint, text in ((scene.ghost, ALARM, "XX"), (scene.ghost & zoo.free, GOLD, "[]")):
-        face = Face(text, tint.style(look) or "reverse", "ghost", Fill(tint, " "))
-        cells |= dict.fromkeys(points_of(tile), face)
+        appearance = CellAppearance(text, tint.style(look) or "reverse", "ghost", Fill(tint, " "))
+        cells |= dict.fromkeys(points_of(tile), appearance)
     if scene.is_placing:
-        return {point: face._replace(target=Cell(*point)) for point, face in cells.items()}
+        return {
+            point: appearance._replace(target=Cell(*point)) for point, appearance in cells.items()
+        }
     return cells
 
 
@@ -114,15 +119,17 @@ def one_more_style(look: Look) -> str:
     return "bold bright_white on red" if look.colours else "bold reverse"
 
 
-def _free_cell_face(look: Look) -> Face:
+def _free_cell_appearance(look: Look) -> CellAppearance:
     if look.colours < 256:
-        return Face("· ", "dim")
+        return CellAppearance("· ", "dim")
     style = f"color(246) on color({_FREE_CELL_TINT.number})"
-    return Face("· ", style, "ground", Fill(_FREE_CELL_TINT, " "))
+    return CellAppearance("· ", style, "ground", Fill(_FREE_CELL_TINT, " "))
 
 
-def _enclosure_faces(scene: BoardScene, index: int, fill: Fill) -> Iterator[tuple[Point, Face]]:
-    """The faces of one enclosure's cells: first its animals, then its vacant cells."""
+def _enclosure_appearances(
+    scene: BoardScene, index: int, fill: Fill
+) -> Iterator[tuple[Point, CellAppearance]]:
+    """The appearances of one enclosure's cells: first its animals, then its vacant cells."""
     marks, look = scene.marks, scene.marks.look
     pen = scene.zoo.pens[index]
     target = PenOf(scene.seat, index)
@@ -131,34 +138,36 @@ def _enclosure_faces(scene: BoardScene, index: int, fill: Fill) -> Iterator[tupl
         fill = Fill(GOLD, fill.hatching)
     elif _is_white(scene.zoo, index):
         fill = Fill(WHITE, fill.hatching)
-    base_face = Face("", cursor_style(look) if target == marks.cursor else fill.tint.style(look))
-    base_face = base_face._replace(piece=target, fill=fill, target=target)
+    base_appearance = CellAppearance(
+        "", cursor_style(look) if target == marks.cursor else fill.tint.style(look)
+    )
+    base_appearance = base_appearance._replace(area=target, fill=fill, target=target)
     # An enclosure shows the signs ▸ (cursor or picked) and ★ (advised), but not • (selectable).
     sign = marks.sign(target).strip(" •")
     faint = f" color({fill.faint})" if look.colours == 256 and not sign else ""
-    vacant_face = base_face._replace(
-        text=_vacant_text(sign, fill, look), style=base_face.style + faint
+    vacant_appearance = base_appearance._replace(
+        text=_vacant_text(sign, fill, look), style=base_appearance.style + faint
     )
-    vacant_faces = [vacant_face] * vacancies
+    vacant_appearances = [vacant_appearance] * vacancies
     if pen.cells in scene.changed and not sign:
-        vacant_faces[0] = base_face._replace(
-            text=vacant_faces[0].text[0] + CHANGED_SIGN, style=f"bold {base_face.style}"
+        vacant_appearances[0] = base_appearance._replace(
+            text=vacant_appearances[0].text[0] + CHANGED_SIGN, style=f"bold {base_appearance.style}"
         )
     if vacancies == 1:
-        vacant_faces[0] = base_face._replace(text=ONE_MORE, style=one_more_style(look))
+        vacant_appearances[0] = base_appearance._replace(text=ONE_MORE, style=one_more_style(look))
     if index in scene.numbered or (scene.is_large and vacancies > 1):
         number = f"{sign or '#'}{index + 1}"
-        style = base_face.style
+        style = base_appearance.style
         if vacancies == 1 and target != marks.cursor:
             style = one_more_style(look)
         elif index in scene.numbered:
             style = marks.style(target) or GREY.style(look)
-        vacant_faces[-1] = base_face._replace(
+        vacant_appearances[-1] = base_appearance._replace(
             text=number if scene.is_large else number[-2:], style=style
         )
-    animal = base_face._replace(text=_animal_text(pen, fill, look))
+    animal = base_appearance._replace(text=_animal_text(pen, fill, look))
     order = filling_orders(tuple(each.cells for each in scene.zoo.pens))[index]
-    return zip(order, [*[animal] * pen.animals, *vacant_faces], strict=True)
+    return zip(order, [*[animal] * pen.animals, *vacant_appearances], strict=True)
 
 
 def _is_white(zoo: Zoo, index: int) -> bool:
@@ -185,13 +194,13 @@ def _animal_text(pen: Pen, fill: Fill, look: Look) -> str:
     return NEW_YORK_ANIMALS[pen.kind] if look.colours else fill.hatching + ANIMAL_LETTERS[pen.kind]
 
 
-def _house_faces(zoo: Zoo, seat: int, marks: Marks) -> Iterator[tuple[Point, Face]]:
+def _house_appearances(zoo: Zoo, seat: int, marks: Marks) -> Iterator[tuple[Point, CellAppearance]]:
     for index in range(zoo.board.houses):
         target = HouseOf(seat, index)
         house = "🏠" if marks.look.has_emoji else "⌂⌂"
         animal = NEW_YORK_ANIMALS[zoo.houses[index]] if index < len(zoo.houses) else "  "
         for column, text in enumerate((house, animal, f"{marks.sign(target)} ")):
-            yield (index, column), Face(text, marks.style(target), target=target)
+            yield (index, column), CellAppearance(text, marks.style(target), target=target)
 
 
 @lru_cache(maxsize=16)

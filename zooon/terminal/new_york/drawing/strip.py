@@ -12,7 +12,7 @@ from ...drawing.sprite import Span, Sprite, beside, fill_rows, lines, padded, ro
 from ...drawing.symbols import NEW_YORK_ANIMALS
 from ...language import _, cached
 from ..targets import SpaceAt, StopAt
-from .art import ENCLOSURE, FAR_ENCLOSURE, Marks, tile_sprite
+from .art import ENCLOSURE_TINT, OUT_OF_REACH_TINT, Marks, tile_sprite
 
 TILE_ROWS = 3
 # The tile rows, plus a row above for the step buttons and a row below for the buried tile count.
@@ -126,7 +126,7 @@ def _space_sprite(space: _Space, marks: Marks) -> Sprite:
     target = space.stops[0] if space.ways_to_reach else SpaceAt(space.position)
     if space.tiles:
         # A tile that the elephant cannot reach is drawn in a darker colour.
-        tint = FAR_ENCLOSURE if space.is_out_of_reach else ENCLOSURE
+        tint = OUT_OF_REACH_TINT if space.is_out_of_reach else ENCLOSURE_TINT
         buried_count = len(space.tiles) - 1
         body = tile_sprite(space.tiles[0], tint, marks.look, target)
         buried_label = _("{more} under", more=buried_count) if buried_count else _("last")

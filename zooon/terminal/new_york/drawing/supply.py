@@ -5,10 +5,10 @@ from collections.abc import Iterable
 
 from ....engine.new_york.shapes import SINGLE, shape_of
 from ...drawing.look import GOLD, Tint
-from ...drawing.sprite import Span, Sprite, beside, blank, in_bands, lines, padded, stacked
+from ...drawing.sprite import Span, Sprite, beside, blank, lines, padded, split_by_width, stacked
 from ...language import _, cached
 from ..targets import Tile
-from .art import ATTRACTION, ENCLOSURE, Marks, tile_sprite
+from .art import ATTRACTION_TINT, ENCLOSURE_TINT, Marks, tile_sprite
 
 # The width of the attractions panel when it is a column beside the boards.
 ATTRACTIONS_WIDTH = 18
@@ -19,11 +19,11 @@ ATTRACTIONS_HEIGHT = 3
 @cached(8)
 def attractions_sprite(remaining: tuple[int, ...], marks: Marks, width: int) -> Sprite:
     title = lines([[Span(" " + _("Attractions"), "bold")]], width)
-    return stacked(title, _piles((*remaining, SINGLE), ATTRACTION, width, marks))
+    return stacked(title, _piles((*remaining, SINGLE), ATTRACTION_TINT, width, marks))
 
 
 def starting_tiles_sprite(tiles: Iterable[int], width: int, marks: Marks) -> Sprite:
-    return _piles(tiles, ENCLOSURE, width, marks, gap=2)
+    return _piles(tiles, ENCLOSURE_TINT, width, marks, gap=2)
 
 
 def _piles(tiles: Iterable[int], tint: Tint, width: int, marks: Marks, gap: int = 0) -> Sprite:
@@ -32,7 +32,9 @@ def _piles(tiles: Iterable[int], tint: Tint, width: int, marks: Marks, gap: int 
     piles = [
         beside(blank(gap, 0), _pile(shape, count, tint, marks)) for shape, count in counts.items()
     ]
-    pile_rows = [beside(*pile_row) for pile_row in in_bands(piles, lambda pile: pile.width, width)]
+    pile_rows = [
+        beside(*pile_row) for pile_row in split_by_width(piles, lambda pile: pile.width, width)
+    ]
     return stacked(
         *(padded(pile_row, width, pile_row.height + 1) for pile_row in pile_rows[:-1]),
         *pile_rows[-1:],

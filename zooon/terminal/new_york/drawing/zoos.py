@@ -12,8 +12,8 @@ from ...drawing.sprite import (
     Sprite,
     blank,
     first_that_fits,
-    in_bands,
     left_and_right,
+    split_by_width,
     stacked,
 )
 from ...language import _
@@ -31,7 +31,7 @@ from .cells import BoardScene
 def main_board_sprite(scene: Scene[State], marks: Marks, is_large: bool) -> Sprite:
     """The board of seat `scene.home`, with its coordinates and any tile being previewed on it."""
     board_scene = _board_scene(scene, scene.home, marks, is_large)._replace(
-        numbered=_pens_to_number(scene), ghost=_previewed_tile(scene), is_placing=scene.is_picking
+        numbered=_pens_to_number(scene), ghost=_previewed_tile(scene), is_placing=scene.is_steering
     )
     board = with_coordinates(board_sprite(board_scene), board_scene.zoo.board.columns, is_large)
     return stacked(_title_bar(scene, scene.home, board.width), board)
@@ -51,13 +51,13 @@ def visible_seats(scene: Scene[State], boards: dict[int, Sprite], width: int) ->
     It is the page with the board under the cursor, or else the page with the decider's board.
     Failing both, it is the page that the player has turned to with < and >.
     """
-    pages = in_bands(boards, lambda seat: boards[seat].width + 1, width) or [[]]
+    pages = split_by_width(boards, lambda seat: boards[seat].width + 1, width) or [[]]
     cursor = scene.cursor
     wanted_seat = scene.view.state.decider
     if isinstance(cursor, BoardOf | PenOf | HouseOf) and cursor.seat in boards:
         wanted_seat = cursor.seat
     return next(
-        (page for page in pages if wanted_seat in page), pages[scene.page_turns % len(pages)]
+        (page for page in pages if wanted_seat in page), pages[scene.pages_flipped % len(pages)]
     )
 
 

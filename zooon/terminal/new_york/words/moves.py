@@ -8,7 +8,7 @@ from ....engine.new_york.moves import (
     FREE,
     Add,
     Breed,
-    Home,
+    HouseOrPen,
     Keep,
     MoveElephant,
     PenAt,
@@ -49,7 +49,7 @@ def breaks_pair(state: State, move: Move) -> bool:
     return any(state.zoo.pens[pen.index].animals - sources.count(pen) == 1 for pen in pens)
 
 
-def describe_kind(state: State, animal: str) -> str:
+def describe_animal_choice(state: State, animal: str) -> str:
     """Describe picking this kind of animal, before a house or an enclosure is chosen for it."""
     if animal in state.setup.components.strip[state.elephant].animals:
         text = Message("Take the {animal}, and then choose its home.")
@@ -64,7 +64,7 @@ def steps_in_words(steps: Steps) -> Message:
     return Counted("{count} step.", "{count} steps.", steps)
 
 
-def home_in_words(state: State, home: Home) -> Message:
+def home_in_words(state: State, home: HouseOrPen) -> Message:
     if not isinstance(home, PenAt):
         return Message("a house")
     pen = state.zoo.pens[home.index]

@@ -29,9 +29,9 @@ def describe_place(view: View[State], target: Target) -> str:
             return _("A free house, for one animal of any kind.")
         case StopAt(steps):
             distance = dict(in_reach(state)).get(steps, 0)
-            return space_in_words(state, space_at(state, distance), names_buried_tiles=True)
+            return space_in_words(state, space_at(state, distance), should_list_buried_tiles=True)
         case SpaceAt(index):
-            return space_in_words(state, index, names_buried_tiles=True)
+            return space_in_words(state, index, should_list_buried_tiles=True)
         case Tile(shape):
             return _("To be placed: {tile}.", tile=shape_in_words(shape))
     return ""

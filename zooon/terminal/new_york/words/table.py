@@ -106,26 +106,26 @@ def strip(view: View[State], space: str) -> Text:
     state = view.state
     numbers = [str(n + 1) for n in range(len(view.state.bays))]
     if space in numbers:
-        return Text(space_in_words(state, numbers.index(space), names_buried_tiles=True))
+        return Text(space_in_words(state, numbers.index(space), should_list_buried_tiles=True))
     if space:
         raise ZooError(Message("The spaces are 1 to {last}.", last=len(numbers)))
     ahead = (space_at(state, distance) for distance in range(1, SPACES_AHEAD + 1))
     return Text(
-        "\n".join(space_in_words(state, index, names_buried_tiles=False) for index in ahead)
+        "\n".join(space_in_words(state, index, should_list_buried_tiles=False) for index in ahead)
     )
 
 
-def space_in_words(state: State, index: int, names_buried_tiles: bool) -> str:
+def space_in_words(state: State, index: int, should_list_buried_tiles: bool) -> str:
     """Describe a space of the strip.
 
-    If `names_buried_tiles` is true, the tiles under a bay's top tile are listed. Otherwise they are
-    only counted.
+    If `should_list_buried_tiles` is true, the tiles under a bay's top tile are listed. Otherwise
+    they are only counted.
     """
     space = state.setup.components.strip[index]
     tiles = [*map(shape_in_words, state.bays[index])]
     if space.animals:
         holds = say(all_of(map(Word, space.animals)))
-    elif len(tiles) > 1 and names_buried_tiles:
+    elif len(tiles) > 1 and should_list_buried_tiles:
         holds = _("{top}; under it, {buried}", top=tiles[0], buried=clauses(tiles[1:]))
     elif len(tiles) > 1:
         holds = _n(

@@ -15,7 +15,7 @@ def vocabulary(view: View[State]) -> list[str]:
 
 def display_words(view: View[State]) -> dict[str, Word]:
     """Map each word that can be typed in a move to its translatable display form."""
-    return {word: Word(word) for word in (*WORDS, *nicknames(view))}
+    return {word: Word(word) for word in (*WORDS, *move_aliases(view))}
 
 
 def implied_verb(view: View[State]) -> str:
@@ -23,7 +23,7 @@ def implied_verb(view: View[State]) -> str:
     return verbs(view.state)[0]
 
 
-def nicknames(view: View[State]) -> dict[str, list[NewYorkMove]]:
+def move_aliases(view: View[State]) -> dict[str, list[NewYorkMove]]:
     """Other names for legal moves. If the player may pass, "no" passes and "yes" names the rest."""
     legal = legal_moves(view.state)
     if PASS not in legal:
@@ -31,7 +31,7 @@ def nicknames(view: View[State]) -> dict[str, list[NewYorkMove]]:
     return {"yes": [move for move in legal if move != PASS], "no": [PASS]}
 
 
-def spell(view: View[State], move: Move) -> str:
+def move_as_typed(view: View[State], move: Move) -> str:
     """A move as a person would type it, with a bare number for an enclosure."""
     words = [str(arg.index + 1) if isinstance(arg, PenAt) else str(arg) for arg in move.args]
     return " ".join([move.verb, *words])

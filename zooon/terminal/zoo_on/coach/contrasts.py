@@ -4,8 +4,7 @@ Each function in `_CONTRASTS`, at the end, looks for one difference between the 
 better move (`chosen`) and the outcome of the worse move (`other`). It returns a reason, or None if
 there is no such difference. In the sentences, "It" is the chosen move.
 
-A plan is a sequence of turns that would house one animal: see `plans.py`. A plan's `lacking_turns`
-are the turns that need a card which the player does not hold yet.
+A plan is a sequence of turns that would house one animal: see `plans.py`.
 """
 
 from collections.abc import Callable
@@ -64,7 +63,7 @@ def _scores_more(chosen: Outcome, other: Outcome) -> Reason | None:
 
 def _harms_rival(chosen: Outcome, other: Outcome) -> Reason | None:
     now = chosen.before
-    for zoo in range(now.setup.zoos):
+    for zoo in range(now.setup.zoo_count):
         loss = now.points(zoo) - chosen.after.points(zoo)
         other_loss = now.points(zoo) - other.after.points(zoo)
         if zoo != now.own_zoo_index and loss > max(0, other_loss):
@@ -110,7 +109,7 @@ def _takes_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
             return Reason(kind, text)
     elif plan.turn_count == 1 and not (other_plan and other_plan.turn_count == 1):
         return Reason(kind, Message("The {card} can move in at once.", card=card))
-    elif not plan.lacking_turns and (other_plan is None or other_plan.lacking_turns):
+    elif not plan.turns_missing_a_card and (other_plan is None or other_plan.turns_missing_a_card):
         return Reason(kind, Message("You have all that the {card} needs.", card=card))
     return None
 
@@ -192,8 +191,12 @@ def _why_not_useful(card: Card, other: Outcome) -> Message | None:
         return text.fill(card=card)
     if card.broad_kind == "animal" and other.plan_furthered is None:
         return Message("The {card} can no longer be housed.", card=card)
-    if card.broad_kind == "animal" and other.plan_furthered and other.plan_furthered.lacking_turns:
-        lacking = all_of(turn.name for turn in other.plan_furthered.lacking_turns)
+    if (
+        card.broad_kind == "animal"
+        and other.plan_furthered
+        and other.plan_furthered.turns_missing_a_card
+    ):
+        lacking = all_of(turn.name for turn in other.plan_furthered.turns_missing_a_card)
         return Message("For the {card} you would still need: {cards}.", card=card, cards=lacking)
     return None
 
@@ -206,7 +209,7 @@ def _keeps_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
                 continue
             if card is not plan.animal:
                 text = Message("It keeps the {card} for your {animal}.", card=card)
-            elif plan.lacking_turns:
+            elif plan.turns_missing_a_card:
                 text = Message("It keeps your {animal}, worth {points}.", points=card.points)
             else:
                 text = Message("It keeps your {animal}, which lacks nothing.")
@@ -240,7 +243,9 @@ def _leaves_card_on_top(chosen: Outcome, other: Outcome) -> Reason | None:
     for index, pile in enumerate(chosen.before.market):
         if not pile or pile[0] not in chosen.tops or pile[0] in other.tops:
             continue
-        if any(plan.wants(pile[0]) and len(plan.lacking_turns) == 1 for plan in chosen.plans):
+        if any(
+            plan.wants(pile[0]) and len(plan.turns_missing_a_card) == 1 for plan in chosen.plans
+        ):
             text = Message("It leaves the {card} on top of pile {pile}, where you can use it.")
             return Reason("buried-card", text.fill(card=pile[0], pile=str(Pile(index))))
     return None
@@ -265,7 +270,7 @@ def _furthers_better_plan(chosen: Outcome, other: Outcome) -> Reason | None:
 
 def _why_house_first(plan: Plan, other_plan: Plan) -> Message | None:
     """Why `plan`'s animal should be housed before `other_plan`'s, or None if no reason is found."""
-    if len(plan.lacking_turns) < len(other_plan.lacking_turns):
+    if len(plan.turns_missing_a_card) < len(other_plan.turns_missing_a_card):
         return Message("The {animal} lacks fewer cards than the {other}.")
     if plan.animal.points > other_plan.animal.points:
         return Message("The {animal} is worth more than the {other}.")
@@ -313,7 +318,7 @@ def _lets_animal_wait(chosen: Outcome, other: Outcome) -> Reason | None:
         return None
     animal = other.before.card(other.move.card)
     if not any(
-        plan.animal is animal and plan.turn_count == 1 and not plan.lacking_turns
+        plan.animal is animal and plan.turn_count == 1 and not plan.turns_missing_a_card
         for plan in chosen.plans
     ):
         return None

@@ -170,7 +170,7 @@ def _plan_sentence(advised: Outcome) -> Message | None:
             )
     for_held_animals = [plan for plan in advised.plans if plan.is_for_held_animal]
     # A plan is ready if the hand has all its cards, and nearly ready if at most one is missing.
-    nearly_ready = [plan for plan in for_held_animals if len(plan.lacking_turns) <= 1]
+    nearly_ready = [plan for plan in for_held_animals if len(plan.turns_missing_a_card) <= 1]
     if not advised.drawn:
         return (
             _plan_in_words(Message("After that: {plan}."), nearly_ready[0], advised)
@@ -180,7 +180,7 @@ def _plan_sentence(advised: Outcome) -> Message | None:
     best_plan = next(iter(nearly_ready or for_held_animals), None)
     if advised.drawn is FACE_DOWN and best_plan and any(map(best_plan.wants, advised.unseen)):
         return _plan_in_words(Message("The plan: {plan}."), best_plan, advised)
-    ready = [plan for plan in for_held_animals if not plan.lacking_turns]
+    ready = [plan for plan in for_held_animals if not plan.turns_missing_a_card]
     return (
         _plan_in_words(Message("Ready in your hand: {plan}."), ready[0], advised) if ready else None
     )
@@ -189,9 +189,9 @@ def _plan_sentence(advised: Outcome) -> Message | None:
 def _plan_in_words(template: Message, plan: Plan, advised: Outcome) -> Message:
     steps = _joined_with_then([turn.name for turn in plan.planned_turns])
     sentence = template.fill(plan=_with_points(steps, plan.animal.points, plan.turn_count))
-    if not plan.lacking_turns:
+    if not plan.turns_missing_a_card:
         return sentence
-    missing_cards = all_of(_with_pile(turn, advised) for turn in plan.lacking_turns)
+    missing_cards = all_of(_with_pile(turn, advised) for turn in plan.turns_missing_a_card)
     return paragraph(sentence, Message("Still to get: {cards}.", cards=missing_cards))
 
 

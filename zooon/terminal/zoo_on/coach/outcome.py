@@ -112,7 +112,7 @@ class Outcome:
         The returned plan includes the playing of `card` as its first turn.
         """
         for plan in self.plans:
-            missing_card_count = len(plan.lacking_turns)
+            missing_card_count = len(plan.turns_missing_a_card)
             # A plan that lacks more than one card is too uncertain to mention.
             is_realistic = plan.stack == stack and missing_card_count <= 1
             if is_realistic and plan.turn_count < self._turns_to_house_before_move(plan.animal):

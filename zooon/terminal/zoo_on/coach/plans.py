@@ -46,7 +46,7 @@ class Plan(NamedTuple):
         return len(self.planned_turns)
 
     @property
-    def lacking_turns(self) -> list[PlannedTurn]:
+    def turns_missing_a_card(self) -> list[PlannedTurn]:
         """The turns whose card is not in the hand yet."""
         return [turn for turn in self.planned_turns if turn.is_card_missing]
 
@@ -60,7 +60,7 @@ class Plan(NamedTuple):
 
     def wants(self, card: Card) -> bool:
         """Whether this card is one that the plan lacks."""
-        return any(card in turn.cards for turn in self.lacking_turns)
+        return any(card in turn.cards for turn in self.turns_missing_a_card)
 
 
 def plans(state: State, seat: int, obtainable: Collection[Card], turns: int) -> list[Plan]:
@@ -87,19 +87,21 @@ def _can_finish(plan: Plan, state: State, turns: int) -> bool:
     So n cards that must come from the deck cost n - 1 extra turns.
     """
     on_piles = {card for pile in state.market for card in pile}
-    cards_from_deck = sum(on_piles.isdisjoint(turn.cards) for turn in plan.lacking_turns)
+    cards_from_deck = sum(on_piles.isdisjoint(turn.cards) for turn in plan.turns_missing_a_card)
     extra_turns = max(0, cards_from_deck - 1) if state.setup.solo else 0
     return plan.turn_count + extra_turns <= turns
 
 
 def _dominates(one: Plan, other: Plan) -> bool:
     """Whether `one` houses the same animal as `other` in fewer turns, and lacks no more cards."""
-    lacks_no_more = len(one.lacking_turns) <= len(other.lacking_turns)
+    lacks_no_more = len(one.turns_missing_a_card) <= len(other.turns_missing_a_card)
     return one.animal is other.animal and one.turn_count < other.turn_count and lacks_no_more
 
 
 def _points_per_turn(plan: Plan) -> float:
-    return plan.animal.points / (plan.turn_count + TURNS_PER_MISSING_CARD * len(plan.lacking_turns))
+    return plan.animal.points / (
+        plan.turn_count + TURNS_PER_MISSING_CARD * len(plan.turns_missing_a_card)
+    )
 
 
 def _plans_for(

@@ -14,6 +14,6 @@ trail, market          the top of the screen: the header, the point trail, the d
 players, projects      a zoo's owners and score, and its progress on a project
 lower_part             the bottom of the screen: the news, the hand, the question and a close-up
 news, closeups         two parts of `lower_part`: the recent deeds, and one card drawn large
-occasion               a large panel that shows the latest deed, in place of `lower_part`
+large_deed             a large panel that shows the latest deed, in place of `lower_part`
 banner, finish         the start screen's picture, and the end of a game
 """

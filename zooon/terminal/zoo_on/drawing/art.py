@@ -27,7 +27,7 @@ from ....files.card_sets import load_components
 from ...drawing.look import Look, Tint
 from ...drawing.pictures import PictureSize, drawings, picture
 from ...drawing.sprite import Sprite, Target, first_that_fits, row
-from ...drawing.symbols import with_sure_widths
+from ...drawing.symbols import with_portable_emoji
 from ...drawing.wrapping import wrap
 from ...language import _, say
 from ..words.cards import brief
@@ -170,7 +170,7 @@ class Art(NamedTuple):
 
 def _has_same_width_everywhere(emoji: str) -> bool:
     """Whether all terminals agree on the emoji's width, so that it needs no substitute."""
-    return with_sure_widths(emoji) == emoji
+    return with_portable_emoji(emoji) == emoji
 
 
 @lru_cache(maxsize=8)

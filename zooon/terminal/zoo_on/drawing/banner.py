@@ -5,8 +5,8 @@ from ...drawing.sprite import Span, Sprite, blank, lines, stacked
 from ...language import _
 from .art import Art, built_in_cards
 from .faces import Tag, face
-from .marks import PLAIN, side_by_side
-from .sizes import LARGE, LOW, SIZE_WITH_PICTURE
+from .marks import UNMARKED, side_by_side
+from .sizes import TEXT_3_ROWS, WITH_LARGE_PICTURE, WITH_SMALL_PICTURE
 
 _LOGO_ROWS = (
     "████  ███   ███     ███  █   █",
@@ -35,17 +35,16 @@ def draw(look: Look, width: int, height: int) -> Sprite:
     cards = built_in_cards()
     art = Art(cards, look)
     logo = lines([[], *([Span(f" {text}", "green")] for text in _LOGO_ROWS), []], width)
-    picture_sizes = (LARGE, SIZE_WITH_PICTURE) if look.has_pictures else ()
-    text_only_size = LOW
-    for size in (*picture_sizes, text_only_size):
+    picture_sizes = (WITH_LARGE_PICTURE, WITH_SMALL_PICTURE) if look.has_pictures else ()
+    for size in (*picture_sizes, TEXT_3_ROWS):
         cards_per_row = (width - 1) // (size.width + 1)
-        room = height - logo.height if size is LARGE else height
+        room = height - logo.height if size is WITH_LARGE_PICTURE else height
         if size.rows <= room and cards_per_row >= (MIN_PICTURE_CARDS if size.picture else 1):
             animals = [cards.named[animal] for animal in _ANIMAL_NAMES[:cards_per_row]]
             faces = [
-                face(card, size, tag=Tag(), mark=PLAIN, art=art, target=None) for card in animals
+                face(card, size, tag=Tag(), mark=UNMARKED, art=art, target=None) for card in animals
             ]
-            animal_row = side_by_side([(card_face, PLAIN) for card_face in faces], look)
+            animal_row = side_by_side([(card_face, UNMARKED) for card_face in faces], look)
             if logo.height + animal_row.height <= height:
                 return stacked(logo, animal_row)
             title = lines([[" ", Span(_("Zoo On"), "bold green")]], width)

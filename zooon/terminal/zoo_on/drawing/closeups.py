@@ -12,14 +12,24 @@ from ...table.buttons import Press
 from ...table.scene import Scene
 from ...table.seats import seat_emoji, seat_style
 from ..presentation import Deed
-from ..targets import BUILD, DECK, ENCLOSURES, NEW_STACK, Held, Offered, OnStack, Owner, ProjectOf
+from ..targets import (
+    BUILD,
+    DECK,
+    ENCLOSURES,
+    NEW_STACK,
+    Held,
+    Offered,
+    Owner,
+    ProjectOf,
+    WholeStack,
+)
 from ..words.animals import fact
 from ..words.cards import about
 from ..words.pointed import card_at
 from ..words.projects import project_terms
 from .art import Art
 from .faces import Tag, back, face, plain_card
-from .marks import PLAIN, Marks
+from .marks import UNMARKED, Marks
 from .players import score_text
 from .projects import project_card
 from .sizes import Size
@@ -38,13 +48,13 @@ def subject_of(scene: Scene[State], marks: Marks) -> Subject:
     """
     state, target = scene.view.state, scene.cursor
     path = scene.menu.path if scene.menu else ()
-    is_destination = isinstance(target, OnStack | Owner) or target in (NEW_STACK, DECK)
+    is_destination = isinstance(target, WholeStack | Owner) or target in (NEW_STACK, DECK)
     if is_destination and path and isinstance(path[0], Held) and target in marks.choices:
         target = path[0]
     match target:
         case Held(index) if scene.view.seat is not None:
             return state.hands[scene.view.seat][index]
-        case OnStack(zoo, index):
+        case WholeStack(zoo, index):
             stack = state.zoos[zoo][index]
             best_animal = max(stack.animals, key=lambda card: card.points, default=None)
             return best_animal or stack.habitat or stack.base
@@ -78,22 +88,22 @@ def closeup(scene: Scene[State], subject: Subject, size: Size, art: Art) -> Spri
     """Draw the subject as one card. The card has no target, so the cursor skips it."""
     state, look = scene.view.state, scene.look
     if isinstance(subject, Card):
-        return face(subject, size, Tag(), PLAIN, art, target=None)
+        return face(subject, size, Tag(), UNMARKED, art, target=None)
     if isinstance(subject, Project):
         owners = (zoo for zoo, project in enumerate(state.projects) if project == subject)
         zoo = next(owners, state.setup.zoo_of(scene.home))
         # If the project asks for "the most" of something, the number needed depends on the rivals.
-        adjusted_project = state.against_rivals(subject, zoo)
+        adjusted_project = state.project_adjusted_for_rivals(subject, zoo)
         return project_card(adjusted_project, state.zoos[zoo], size, art)
     if subject is None:
-        return back((_("Zoo On"), ""), size, PLAIN, look, target=None)
+        return back((_("Zoo On"), ""), size, UNMARKED, look, target=None)
     zoo = state.setup.zoo_of(subject)
     texts = (
         say(state.setup.players[subject]),
         seat_emoji(scene.seats, zoo),
         score_text(score_parts(state, zoo)),
     )
-    return plain_card(texts, size, seat_style(scene.seats, zoo, look), PLAIN, look, target=None)
+    return plain_card(texts, size, seat_style(scene.seats, zoo, look), UNMARKED, look, target=None)
 
 
 def card_with_text(
@@ -105,7 +115,7 @@ def card_with_text(
         card = project_card(thing, (), size, art)
         texts = [project_terms(thing)]
     else:
-        card = face(thing, size, Tag(), PLAIN, art, target=None)
+        card = face(thing, size, Tag(), UNMARKED, art, target=None)
         texts = [about(thing), fact(thing)]
     room = min(MAX_TEXT_WIDTH, width - card.width - 4)
     rows = [[Span(say(thing), "bold")]]

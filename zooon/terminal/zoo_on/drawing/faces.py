@@ -26,7 +26,7 @@ class Tag(NamedTuple):
     # Either a count, or what the player types to pick the card, such as `[1]` or `m2`.
     label: str = ""
     # Whether the card could be played now, which is shown by a check mark.
-    fits: bool = False
+    is_playable: bool = False
     is_new: bool = False
     # Versions of a note such as `picked`, longest first. The note gives the card's role in the move
     # being made. The first version that fits replaces the label and the top left text.
@@ -45,7 +45,7 @@ def face(card: Card, size: Size, tag: Tag, mark: Mark, art: Art, target: Target)
     icon = art.icon(card)
     name_lines = _name_rows(say(card), width, min(2, size.rows - 1))
     middle_height = size.rows - 1 - len(name_lines)
-    badges = (NEW if tag.is_new else "") + (CHECK_MARK if tag.fits else "")
+    badges = (NEW if tag.is_new else "") + (CHECK_MARK if tag.is_playable else "")
     middle: list[Row] = []
     if size.picture:
         top = _top_row(card, tag, badges, width, art, target)

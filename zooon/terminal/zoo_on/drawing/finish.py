@@ -31,10 +31,10 @@ from ..targets import Owner, ProjectOf
 from ..words.house_rules import status_notes
 from .art import PROJECT_TINT, Art
 from .faces import Tag, face
-from .marks import PLAIN, Marks, side_by_side
-from .occasion import is_new_in_album
+from .large_deed import is_new_in_album
+from .marks import UNMARKED, Marks, side_by_side
 from .players import MIN_WIDE_WINDOW_WIDTH, NARROW_NAME_WIDTH, WIDE_NAME_WIDTH, near_zoo_title
-from .sizes import LARGE, LOW, SIZE_WITH_PICTURE, Size
+from .sizes import TEXT_3_ROWS, WITH_LARGE_PICTURE, WITH_SMALL_PICTURE, Size
 from .zoos import zoo_sprite
 
 LONGEST_BAR = 100
@@ -53,8 +53,12 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     achievements = achievements_sprite(scene, width)
     # Reserve 2 rows: one for the result banner, and one for the paging buttons under the animals.
     rows_for_animals = height - foot.height - 2 - len(bars) - achievements.height
-    sizes = (LARGE, SIZE_WITH_PICTURE) if width >= MIN_WIDE_WINDOW_WIDTH else (SIZE_WITH_PICTURE,)
-    size = next((each for each in sizes if each.rows <= rows_for_animals), LOW)
+    sizes = (
+        (WITH_LARGE_PICTURE, WITH_SMALL_PICTURE)
+        if width >= MIN_WIDE_WINDOW_WIDTH
+        else (WITH_SMALL_PICTURE,)
+    )
+    size = next((each for each in sizes if each.rows <= rows_for_animals), TEXT_3_ROWS)
     animals = _animals(scene, winner, size, width, art)
 
     # Spare rows are used first to make the banner taller, and then to put a blank row under each
@@ -84,12 +88,12 @@ def _animals(scene: Scene[State], zoo: int, size: Size, width: int, art: Art) ->
     animals: list[Card] = [card for stack in scene.view.state.zoos[zoo] for card in stack.animals]
     animals.sort(key=lambda card: -card.points)
     per_page = max(1, (width - 1) // (size.width + 1))
-    if size is LARGE and len(animals) > per_page:
-        top_margin = blank(width, (LARGE.rows - SIZE_WITH_PICTURE.rows + 1) // 2)
-        smaller = stacked(top_margin, _animals(scene, zoo, SIZE_WITH_PICTURE, width, art))
+    if size is WITH_LARGE_PICTURE and len(animals) > per_page:
+        top_margin = blank(width, (WITH_LARGE_PICTURE.rows - WITH_SMALL_PICTURE.rows + 1) // 2)
+        smaller = stacked(top_margin, _animals(scene, zoo, WITH_SMALL_PICTURE, width, art))
         return padded(smaller, width, size.rows + 1)
     pages = max(1, ceil(len(animals) / per_page))
-    page_start = scene.page_turns % pages * per_page
+    page_start = scene.pages_flipped % pages * per_page
     shown = animals[page_start : page_start + per_page]
     faces = [
         (
@@ -97,11 +101,11 @@ def _animals(scene: Scene[State], zoo: int, size: Size, width: int, art: Art) ->
                 card,
                 size,
                 Tag(is_new=_is_new_in_an_owners_album(scene, zoo, card)),
-                PLAIN,
+                UNMARKED,
                 art,
                 target=None,
             ),
-            PLAIN,
+            UNMARKED,
         )
         for card in shown
     ]
@@ -127,7 +131,7 @@ def _bar(scene: Scene[State], zoo: int, width: int) -> Sprite:
     label = _bar_label(scene, zoo, width)
     points, own_project_points, shared_project_points = score_parts(state, zoo)
     total, exhibits = standing(state, zoo)
-    totals = [standing(state, each)[0] for each in range(state.setup.zoos)]
+    totals = [standing(state, each)[0] for each in range(state.setup.zoo_count)]
     notes = [say(note) for note in status_notes(state, state.setup.owners(zoo))]
     is_tied = totals.count(total) > 1
     if is_tied:
@@ -160,7 +164,9 @@ def _bar_label(scene: Scene[State], zoo: int, width: int) -> Row:
     names = short_names(
         setup.players, WIDE_NAME_WIDTH if width >= MIN_WIDE_WINDOW_WIDTH else NARROW_NAME_WIDTH
     )
-    teams = ["&".join(names[seat] for seat in setup.owners(each)) for each in range(setup.zoos)]
+    teams = [
+        "&".join(names[seat] for seat in setup.owners(each)) for each in range(setup.zoo_count)
+    ]
     return row(
         [" ", marker(scene.seats, zoo, scene.look), Span(f" {teams[zoo]}", "bold")],
         7 + max(map(cell_len, teams)),
@@ -173,7 +179,7 @@ def all_zoos(scene: Scene[State], width: int) -> Sprite:
     state = scene.view.state
     marks = Marks(scene)
     art = Art(state.setup.cards, scene.look)
-    size = LARGE if width >= 1.5 * MIN_WIDE_WINDOW_WIDTH else SIZE_WITH_PICTURE
+    size = WITH_LARGE_PICTURE if width >= 1.5 * MIN_WIDE_WINDOW_WIDTH else WITH_SMALL_PICTURE
     return stacked(
         *(
             stacked(

@@ -18,7 +18,7 @@ from ..targets import Held, Shown
 from ..words.cards import fits_in_zoo
 from .art import Art
 from .faces import Tag, back, face
-from .marks import PLAIN, MarkedSprites, Marks, side_by_side, split_into_rows
+from .marks import UNMARKED, MarkedSprites, Marks, side_by_side, split_into_rows
 from .row_budget import MAX_HAND_CARDS
 from .sizes import Size
 
@@ -33,9 +33,9 @@ def hand_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art: 
     state, seat = scene.view.state, scene.view.seat
     if seat is None:
         card_size = size._replace(width=_equal_width(size, width))
-        card_back = back((_("Zoo On"), ""), card_size, PLAIN, art.look, target=None)
+        card_back = back((_("Zoo On"), ""), card_size, UNMARKED, art.look, target=None)
         return _lay_out_cards(
-            [(card_back, PLAIN)] * len(state.hands[scene.home]), size, width, art.look
+            [(card_back, UNMARKED)] * len(state.hands[scene.home]), size, width, art.look
         )
     hand = state.hands[seat]
     order = display_order(hand)
@@ -47,7 +47,7 @@ def hand_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art: 
         mark = marks[target]
         tag = Tag(
             label="" if scene.is_for_child else f"[{number}]",
-            fits=_can_be_played(state, seat, card),
+            is_playable=_can_be_played(state, seat, card),
             is_new=mark.is_recent,
             notes=_note_versions(scene, index, marks),
         )

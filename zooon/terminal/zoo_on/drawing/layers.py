@@ -9,9 +9,9 @@ from ....engine.zoo_on.cards import SECURITY, TRAINER, Card, Cards
 from ....engine.zoo_on.exhibit import Spot, Stack
 from ...drawing.sprite import Span, Target
 from ...language import say
-from ..targets import InStack, OnStack
+from ..targets import CardInStack, WholeStack
 from .art import Art
-from .marks import PLAIN, Mark, Marks
+from .marks import UNMARKED, Mark, Marks
 
 # How much text is drawn for an animal. "names": its emoji, name and points. "points": its emoji
 # and points. "signs": only its emoji.
@@ -25,7 +25,7 @@ class Layer(NamedTuple):
     target: Target
     mark: Mark
     # An animal's points as text, adjusted for its Babies and Fleas. Empty for any other card.
-    worth: str = ""
+    points_text: str = ""
     # The Babies and Fleas on an animal.
     attached: Cards = ()
 
@@ -57,7 +57,7 @@ class StackScene(NamedTuple):
 
     @property
     def animals(self) -> list[Layer]:
-        return [layer for layer in self.layers if layer.worth]
+        return [layer for layer in self.layers if layer.points_text]
 
     @property
     def extra_signs(self) -> str:
@@ -70,7 +70,7 @@ class StackScene(NamedTuple):
     def heading(self) -> list[Span]:
         """The stack's number, a highlight symbol such as `▸`, and the sign of the ground layer."""
         ground, look = self.ground_layer, self.art.look
-        highlight_symbol = ground.mark.sign if ground.mark.sign != " " else self.mark.sign
+        highlight_symbol = ground.mark.symbol if ground.mark.symbol != " " else self.mark.symbol
         card_signs = self.art.sign(ground.card) + self.extra_signs
         return [
             Span(str(self.number), "bold reverse" if self.mark.is_recent else "bold"),
@@ -84,25 +84,27 @@ class StackScene(NamedTuple):
         The animal's mark may have a badge, which is the points that picking the animal would score.
         In that case the badge is shown in place of the animal's points.
         """
-        return (layer.mark.badge or layer.worth) + "".join(map(self.art.sign, layer.attached))
+        return (layer.mark.badge or layer.points_text) + "".join(map(self.art.sign, layer.attached))
 
     def token(self, layer: Layer, wording: Wording) -> Span:
         """A layer as `🦒Giraffe 8`, `🦒8` or `🦒`, after one cell for its highlight symbol."""
         art = self.art
         attached = "".join(map(self.art.sign, layer.attached))
-        if wording == "names" and layer.worth:
-            text = f"{art.icon(layer.card)}{say(layer.card)} {layer.worth}"
+        if wording == "names" and layer.points_text:
+            text = f"{art.icon(layer.card)}{say(layer.card)} {layer.points_text}"
         else:
-            text = art.sign(layer.card) + ("" if wording == "signs" else layer.worth)
-        return Span(f"{layer.mark.sign}{text}{attached}", layer.mark.style(art.look), layer.target)
+            text = art.sign(layer.card) + ("" if wording == "signs" else layer.points_text)
+        return Span(
+            f"{layer.mark.symbol}{text}{attached}", layer.mark.style(art.look), layer.target
+        )
 
 
-def stack_scene(stack: Stack, place: OnStack, marks: Marks, art: Art) -> StackScene:
+def stack_scene(stack: Stack, place: WholeStack, marks: Marks, art: Art) -> StackScene:
     """Collect the layers of a stack, each with its target and its mark."""
-    cards = [(stack.habitat or stack.base, InStack(place, "habitat"), Spot(food=None))]
+    cards = [(stack.habitat or stack.base, CardInStack(place, "habitat"), Spot(food=None))]
     for index, spot in enumerate(stack.spots):
         if card := spot.animal or spot.food:
-            cards.append((card, InStack(place, card.broad_kind, index), spot))
+            cards.append((card, CardInStack(place, card.broad_kind, index), spot))
     # The cards that are choices, are highlighted or have been picked in the current move.
     involved = [target for _card, target, _spot in cards if marks.is_involved(target)]
     # If only one card of the stack can be picked, pointing anywhere on the stack picks that card.
@@ -111,7 +113,7 @@ def stack_scene(stack: Stack, place: OnStack, marks: Marks, art: Art) -> StackSc
         Layer(
             card,
             target if target in involved else stack_target,
-            marks[target] if target in involved else PLAIN,
+            marks[target] if target in involved else UNMARKED,
             str(spot.worth) if spot.animal else "",
             spot.attached,
         )

@@ -37,7 +37,7 @@ from .hand import hand_sprite
 from .marks import Marks
 from .news import emoji_and_symbol, news_sprite
 from .row_budget import MAX_HAND_CARDS, RowBudget
-from .sizes import FLAT, MAX_CROPPED_ROWS, Size
+from .sizes import MAX_CROPPED_ROWS, TEXT_2_ROWS, Size
 
 MAX_PANEL_WIDTH = 56
 MIN_PANEL_TEXT_WIDTH = 10
@@ -87,7 +87,7 @@ def lower_part(
 
 def _shortened(size: Size, rows: int) -> Size:
     """The size reduced by `rows` rows, but not below its minimum height."""
-    min_rows = size.rows - MAX_CROPPED_ROWS if size.picture else FLAT.rows
+    min_rows = size.rows - MAX_CROPPED_ROWS if size.picture else TEXT_2_ROWS.rows
     return size._replace(rows=max(min_rows, size.rows - rows))
 
 

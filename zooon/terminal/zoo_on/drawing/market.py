@@ -10,7 +10,7 @@ from ...drawing.look import ALARM, Look
 from ...drawing.sprite import Sprite, first_that_fits
 from ...language import _, _n
 from ...table.scene import Scene
-from ..targets import BURNED, DECK, ENCLOSURES, OnPile
+from ..targets import BURNED, DECK, ENCLOSURES, MarketPile
 from ..words.cards import fits_in_zoo
 from .art import Art
 from .faces import Tag, back, face, plain_card
@@ -52,7 +52,7 @@ def market_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art
         (_enclosures(state, enclosures_size, marks[ENCLOSURES], art), marks[ENCLOSURES]),
     ]
     for index in range(state.setup.piles):
-        sprites.append((_pile(scene, index, pile_size, marks, art), marks[OnPile(index)]))
+        sprites.append((_pile(scene, index, pile_size, marks, art), marks[MarketPile(index)]))
     if state.setup.solo:
         sprites.append((_burned(scene, burned_size, marks[BURNED]), marks[BURNED]))
     return side_by_side(sprites, art.look)
@@ -70,7 +70,7 @@ def _deck(state: State, size: Size, mark: Mark, look: Look) -> Sprite:
     elif mark.is_cursor:
         sign = ""
     else:
-        sign = mark.sign.strip()
+        sign = mark.symbol.strip()
     return back((sign + _("Deck"), count_text), size, mark, look, DECK)
 
 
@@ -87,7 +87,7 @@ def _pile(scene: Scene[State], index: int, size: Size, marks: Marks, art: Art) -
     """The top card of a pile, or a placeholder if the pile is empty."""
     state, seat = scene.view.state, scene.view.seat
     pile = state.market[index]
-    target = OnPile(index)
+    target = MarketPile(index)
     mark = marks[target]
     label = "" if scene.is_for_child else str(Pile(index))
     incoming_discards = sum(each.index == index for each in marks.discards.values())
@@ -103,7 +103,7 @@ def _pile(scene: Scene[State], index: int, size: Size, marks: Marks, art: Art) -
         here_text = _("here {points}", points=mark.badge).strip()
         notes = f"▸ {here_text}", f"▸{mark.badge}"
     elif mark.is_flashing:
-        notes = (f"{mark.sign}{label}",)
+        notes = (f"{mark.symbol}{label}",)
     if not pile:
         texts = _("empty"), first_that_fits(notes or [label], size.width)
         return plain_card(texts, size, _empty_pile_style(art.look), mark, art.look, target)

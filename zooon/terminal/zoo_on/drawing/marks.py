@@ -10,12 +10,12 @@ from ....engine.zoo_on.boosts.boost import BoostEvent
 from ....engine.zoo_on.scoring import score_parts
 from ....engine.zoo_on.state import State
 from ...drawing.look import Look, alarm_style, cursor_style, highlight_style
-from ...drawing.sprite import Span, Sprite, Target, beside, in_bands
+from ...drawing.sprite import Span, Sprite, Target, beside, split_by_width
 from ...table.menu import Path
 from ...table.scene import Scene
 from ..presentation import news_for, present
 from ..refreshing import chosen_discards
-from ..targets import REFRESH, Held, OnStack
+from ..targets import REFRESH, Held, WholeStack
 
 # Keyed by the terminal's number of colours. Orange is visible on both dark and light themes.
 _CURSOR_COLOUR = {256: "color(208)", 16: "", 0: ""}
@@ -49,7 +49,7 @@ class Mark(NamedTuple):
         return alarm_style(look) if self.is_attacked else ""
 
     @property
-    def sign(self) -> str:
+    def symbol(self) -> str:
         """A one-cell symbol for the highlight, so that the highlight shows without colour."""
         if self.is_cursor or self.is_picked:
             return "▸"
@@ -60,7 +60,7 @@ class Mark(NamedTuple):
         return "!" if self.is_attacked else " "
 
 
-PLAIN = Mark()
+UNMARKED = Mark()
 
 
 class Marks:
@@ -110,7 +110,7 @@ class Marks:
             place
             for attack in attacks
             for place in attack.places
-            if isinstance(place, OnStack) and place.zoo == home_zoo
+            if isinstance(place, WholeStack) and place.zoo == home_zoo
         }
 
     def __getitem__(self, target: Target) -> Mark:
@@ -158,7 +158,7 @@ MarkedSprites = list[tuple[Sprite, Mark]]
 def split_into_rows(sprites: MarkedSprites, width: int) -> list[MarkedSprites]:
     """Split the sprites into rows that each fit `width` when drawn by `side_by_side`."""
     # A row has a one-column gap after each sprite, and one more gap at the row's start.
-    return in_bands(sprites, lambda each: each[0].width + 1, width - 1)
+    return split_by_width(sprites, lambda each: each[0].width + 1, width - 1)
 
 
 def side_by_side(sprites: MarkedSprites, look: Look) -> Sprite:

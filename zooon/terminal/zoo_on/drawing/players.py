@@ -58,7 +58,7 @@ def _owner_names(scene: Scene[State], zoo: int, marks: Marks, width: int) -> lis
         mark = marks[Owner(seat)]
         # A zoo's number equals its first owner's seat.
         is_first_owner = seat == zoo
-        sign = mark.sign.strip() or ("" if is_first_owner else "&")
+        sign = mark.symbol.strip() or ("" if is_first_owner else "&")
         style = f"{mark.style(scene.look)} {'strike' if seat in state.resigned else ''}"
         spans.append(Span(sign + names[seat], style.strip(), Owner(seat)))
     return spans
@@ -72,7 +72,7 @@ def _nameplate(scene: Scene[State], zoo: int, width: int, marks: Marks, art: Art
             cell_len(span.text.lstrip("▸★•&!")) + 1
             for span in _owner_names(scene, each, marks, width)
         )
-        for each in range(setup.zoos)
+        for each in range(setup.zoo_count)
     )
     left = [marker(scene.seats, zoo, art.look), *_owner_names(scene, zoo, marks, width)]
     right = [score_text(marks.score_parts[zoo]), _status_symbol(state, zoo, marks, art)]

@@ -6,7 +6,7 @@ A `Need` is one condition of a project.
 from rich.cells import cell_len
 
 from ....engine.core.message import Word, labelled
-from ....engine.zoo_on.cards import AVIARY, DIETS, ENCLOSURE, Need, Project, listed
+from ....engine.zoo_on.cards import AVIARY, DIETS, ENCLOSURE, Need, Project, as_tuple
 from ....engine.zoo_on.exhibit import Zoo
 from ....engine.zoo_on.projects import (
     bonus,
@@ -51,7 +51,7 @@ def progress_texts(state: State, project: Project, zoo: int, art: Art) -> list[s
     The list starts with one or more texts that contain words. Next comes one text that shows the
     conditions as symbols. The last text has only the pips, and a check mark if the project is met.
     """
-    return _progress_texts(state.against_rivals(project, zoo), state.zoos[zoo], art)
+    return _progress_texts(state.project_adjusted_for_rivals(project, zoo), state.zoos[zoo], art)
 
 
 @cached(64)
@@ -104,7 +104,7 @@ def _need_in_symbols(need: Need, zoo: Zoo, art: Art) -> str:
         return f"{sign}×{_tally(count(need, zoo)).removeprefix('×')}"
     pips = TOO_MANY if excess(need, zoo) else _pips(*need_progress(need, zoo))
     if need.most:
-        return f"{art.look.spell(MOST_SIGN).strip()}{sign}{pips}"
+        return f"{art.look.with_supported_symbols(MOST_SIGN).strip()}{sign}{pips}"
     if need.at_most is None:
         return sign + pips
     if need.at_most == need.at_least:
@@ -135,10 +135,10 @@ def _item_symbols(need: Need, art: Art) -> str:
             return "🍴" if has_emoji else say(Word("food"))[:4]
     habitats = "/".join(art.sign(card) for card in need.cards if card.kind == "habitat")
     kinds = "/".join(art.sign(card) for card in need.cards if card.broad_kind == "animal")
-    kinds = kinds or "/".join(_diet_symbols(diet, art) for diet in listed(need.diet))
+    kinds = kinds or "/".join(_diet_symbols(diet, art) for diet in as_tuple(need.diet))
     if need.same_habitat:
         habitats, kinds = any_habitat, kinds or any_animal
-    points = "/".join(map(str, listed(need.points)))
+    points = "/".join(map(str, as_tuple(need.points)))
     return ((habitats + kinds) or any_animal) + points
 
 
@@ -188,7 +188,7 @@ def offers_sprite(scene: Scene[State], height: int, width: int, marks: Marks, ar
         points = project_points(project)
         name = f"{index + 1}{'★' if mark.is_advised else ' '}{say(project)}"
         name_style = f"{style} bold {mark.style(art.look)}"
-        needs = state.against_rivals(project, state.own_zoo_index).needs
+        needs = state.project_adjusted_for_rivals(project, state.own_zoo_index).needs
         signs = " ".join(_need_in_symbols(need, state.zoo, art) for need in needs)
         if are_drawn_as_cards:
             texts = [*wrap(signs, offer_width - 2), *wrap(conditions(project), offer_width - 2)]

@@ -2,9 +2,6 @@
 
 The result does not depend on the cards in play, so the layout does not shift between moves.
 The "near zoo" is the zoo of the `home` seat, which is drawn just above the hand.
-
-The sizes of card that have no picture are, from shortest to tallest, CHIP, FLAT, LOW and ROOMY.
-SIZE_WITH_PICTURE is taller and has a small picture. LARGE is the tallest and has a large picture.
 """
 
 from functools import lru_cache
@@ -13,7 +10,16 @@ from typing import NamedTuple
 from ....engine.zoo_on.cards import HAND_SIZE
 from ....engine.zoo_on.state import Setup
 from .market import market_width
-from .sizes import CHIP, FLAT, LARGE, LOW, MAX_CROPPED_ROWS, ROOMY, SIZE_WITH_PICTURE, Size
+from .sizes import (
+    CHIP,
+    MAX_CROPPED_ROWS,
+    TEXT_2_ROWS,
+    TEXT_3_ROWS,
+    TEXT_4_ROWS,
+    WITH_LARGE_PICTURE,
+    WITH_SMALL_PICTURE,
+    Size,
+)
 
 # One row each for the header, the score trail, the near zoo's title bar and the question.
 FIXED_ROWS = 4
@@ -36,11 +42,11 @@ RIVAL_ZOO_LARGE_CARDS = 9
 class RowBudget(NamedTuple):
     """The size of the cards in each part of the table, and the number of rows for text."""
 
-    market: Size = FLAT
+    market: Size = TEXT_2_ROWS
     rivals: Size = CHIP
     # The size of the stacks in the near zoo.
-    home: Size = FLAT
-    hand: Size = LOW
+    home: Size = TEXT_2_ROWS
+    hand: Size = TEXT_3_ROWS
     # The rows for the news since the player's last turn. If 0, the news is beside the market.
     news_rows: int = 1
     # The rows for the explanatory sentence that is shown under the question.
@@ -59,9 +65,9 @@ class RowBudget(NamedTuple):
 @lru_cache(maxsize=16)
 def share_rows(setup: Setup, width: int, height: int, has_lesson: bool = False) -> RowBudget:
     """Start from the smallest budget, then apply each improvement that fits, best first."""
-    rival_count = setup.zoos - 1
+    rival_count = setup.zoo_count - 1
     has_room_for_closeup = width >= MIN_WIDTH_FOR_CLOSEUP and height >= MIN_HEIGHT_FOR_CLOSEUP
-    budget = RowBudget(closeup=SIZE_WITH_PICTURE if has_room_for_closeup else None)
+    budget = RowBudget(closeup=WITH_SMALL_PICTURE if has_room_for_closeup else None)
 
     def fits_across(cards: int, size: Size) -> bool:
         return cards * (size.width + 1) < width
@@ -81,34 +87,45 @@ def share_rows(setup: Setup, width: int, height: int, has_lesson: bool = False) 
     if setup.advanced and not has_lesson:
         improve(budget._replace(text_rows=3))
     improve(
-        budget._replace(home=SIZE_WITH_PICTURE),
-        fits_across(NEAR_ZOO_SMALL_CARDS, SIZE_WITH_PICTURE),
+        budget._replace(home=WITH_SMALL_PICTURE),
+        fits_across(NEAR_ZOO_SMALL_CARDS, WITH_SMALL_PICTURE),
     )
     # One row of text is enough in a window this wide, because text also fits beside the question.
     improve(
-        budget._replace(hand=SIZE_WITH_PICTURE, text_rows=1),
-        fits_across(MAX_HAND_CARDS + 1, SIZE_WITH_PICTURE),
+        budget._replace(hand=WITH_SMALL_PICTURE, text_rows=1),
+        fits_across(MAX_HAND_CARDS + 1, WITH_SMALL_PICTURE),
     )
-    improve_market(SIZE_WITH_PICTURE)
+    improve_market(WITH_SMALL_PICTURE)
     if budget.news_rows:
         improve(budget._replace(news_rows=2))
-    improve(budget._replace(rivals=FLAT), rival_count == 1 and budget.hand.picture is not None)
+    improve(
+        budget._replace(rivals=TEXT_2_ROWS), rival_count == 1 and budget.hand.picture is not None
+    )
     improve(budget._replace(text_rows=2), budget.text_rows < 2)
     improve(budget._replace(text_rows=4), setup.advanced and not budget.hand.picture)
-    improve(budget._replace(rivals=FLAT), budget.hand.picture is not None)
-    improve(budget._replace(market=LOW), budget.market is FLAT)
-    improve(budget._replace(hand=ROOMY), budget.hand is LOW)
-    improve(budget._replace(home=LOW), budget.home is FLAT)
+    improve(budget._replace(rivals=TEXT_2_ROWS), budget.hand.picture is not None)
+    improve(budget._replace(market=TEXT_3_ROWS), budget.market is TEXT_2_ROWS)
+    improve(budget._replace(hand=TEXT_4_ROWS), budget.hand is TEXT_3_ROWS)
+    improve(budget._replace(home=TEXT_3_ROWS), budget.home is TEXT_2_ROWS)
     if budget.hand.picture:
-        improve(budget._replace(hand=LARGE, closeup=LARGE), fits_across(MAX_HAND_CARDS + 1, LARGE))
-        improve(budget._replace(home=LARGE), fits_across(NEAR_ZOO_LARGE_CARDS, LARGE))
-    if budget.hand is LARGE:
-        improve_market(LARGE)
+        improve(
+            budget._replace(hand=WITH_LARGE_PICTURE, closeup=WITH_LARGE_PICTURE),
+            fits_across(MAX_HAND_CARDS + 1, WITH_LARGE_PICTURE),
+        )
+        improve(
+            budget._replace(home=WITH_LARGE_PICTURE),
+            fits_across(NEAR_ZOO_LARGE_CARDS, WITH_LARGE_PICTURE),
+        )
+    if budget.hand is WITH_LARGE_PICTURE:
+        improve_market(WITH_LARGE_PICTURE)
     improve(
-        budget._replace(rivals=SIZE_WITH_PICTURE),
-        fits_across(RIVAL_ZOO_SMALL_CARDS, SIZE_WITH_PICTURE),
+        budget._replace(rivals=WITH_SMALL_PICTURE),
+        fits_across(RIVAL_ZOO_SMALL_CARDS, WITH_SMALL_PICTURE),
     )
-    improve(budget._replace(rivals=LARGE), fits_across(RIVAL_ZOO_LARGE_CARDS, LARGE))
+    improve(
+        budget._replace(rivals=WITH_LARGE_PICTURE),
+        fits_across(RIVAL_ZOO_LARGE_CARDS, WITH_LARGE_PICTURE),
+    )
     return budget
 
 
@@ -120,11 +137,11 @@ def with_near_zoo_pictures(
     Used while a newly housed animal is shown. The hand is hidden then, which frees its rows.
     """
     rows_used = (
-        FIXED_ROWS + budget.market.rows + rival_count * budget.rivals.rows + SIZE_WITH_PICTURE.rows
+        FIXED_ROWS + budget.market.rows + rival_count * budget.rivals.rows + WITH_SMALL_PICTURE.rows
     )
     has_room = width >= MIN_WIDTH_FOR_CLOSEUP and rows_used + MIN_DEED_ROWS <= height
     return (
-        budget._replace(home=SIZE_WITH_PICTURE) if has_room and not budget.home.picture else budget
+        budget._replace(home=WITH_SMALL_PICTURE) if has_room and not budget.home.picture else budget
     )
 
 
@@ -135,6 +152,6 @@ def with_near_zoo_shortened(budget: RowBudget, rows: int) -> RowBudget:
     """
     if rows <= 0:
         return budget
-    rows_left = max(FLAT.rows, budget.home.rows - rows)
-    home = budget.home if budget.home.picture and rows <= MAX_CROPPED_ROWS else FLAT
+    rows_left = max(TEXT_2_ROWS.rows, budget.home.rows - rows)
+    home = budget.home if budget.home.picture and rows <= MAX_CROPPED_ROWS else TEXT_2_ROWS
     return budget._replace(home=home._replace(rows=rows_left))

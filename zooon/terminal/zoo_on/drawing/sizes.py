@@ -16,12 +16,11 @@ class Size(NamedTuple):
 
 # A chip is a stack drawn in one row.
 CHIP = Size(1, 14)
-# The next three sizes have only text and symbols, and no picture.
-FLAT = Size(2, 20)
-LOW = Size(3, 14)
-ROOMY = Size(4, 14)
+TEXT_2_ROWS = Size(2, 20)
+TEXT_3_ROWS = Size(3, 14)
+TEXT_4_ROWS = Size(4, 14)
 # The next two sizes have a picture, a row of symbols above the picture, and a name below it.
-SIZE_WITH_PICTURE = Size(pictures.SMALL.height + 2, pictures.SMALL.width, pictures.SMALL)
-LARGE = Size(pictures.LARGE.height + 2, pictures.LARGE.width, pictures.LARGE)
+WITH_SMALL_PICTURE = Size(pictures.SMALL.height + 2, pictures.SMALL.width, pictures.SMALL)
+WITH_LARGE_PICTURE = Size(pictures.LARGE.height + 2, pictures.LARGE.width, pictures.LARGE)
 # The most rows that may be cropped from a picture to save space.
 MAX_CROPPED_ROWS = 2

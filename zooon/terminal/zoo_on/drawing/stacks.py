@@ -143,7 +143,7 @@ def pictured(scene: StackScene, size: Size, max_pictures: int, min_width: int) -
         pictured_animals = [
             max(
                 pictured_animals,
-                key=lambda layer: (layer.card is scene.new_animal, int(layer.worth)),
+                key=lambda layer: (layer.card is scene.new_animal, int(layer.points_text)),
             )
         ]
     if pictured_animals:
@@ -205,7 +205,7 @@ def _picture(
     assert size.picture
     left = scene.heading() if has_heading else []
     if layer in scene.animals:
-        right = [Span(layer.mark.sign + scene.worth(layer), "bold", layer.target)]
+        right = [Span(layer.mark.symbol + scene.worth(layer), "bold", layer.target)]
     else:
         room = width - width_of(left)
         left.append(Span(first_that_fits([say(layer.card), ""], room), "bold"))

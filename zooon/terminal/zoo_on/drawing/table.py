@@ -11,15 +11,15 @@ from ...table.captions import lesson_sprite
 from ...table.scene import Layout, Scene
 from .art import Art
 from .hand import revealed_cards_sprite
+from .large_deed import large_deed_layout
 from .lower_part import lower_part
 from .market import market_sprite
 from .marks import Marks
 from .news import news_sprite
-from .occasion import large_deed_layout
 from .players import near_zoo_title, revealed_cards_title, rival_sprite
 from .projects import offers_sprite
 from .row_budget import RowBudget, share_rows, with_near_zoo_pictures, with_near_zoo_shortened
-from .sizes import CHIP, FLAT, LARGE, ROOMY, SIZE_WITH_PICTURE
+from .sizes import CHIP, TEXT_2_ROWS, TEXT_4_ROWS, WITH_LARGE_PICTURE, WITH_SMALL_PICTURE
 from .trail import header, trail
 from .zoos import zoo_sprite
 
@@ -85,7 +85,7 @@ def _rivals(
     scene: Scene[State], budget: RowBudget, width: int, marks: Marks, art: Art
 ) -> list[Sprite]:
     setup = scene.view.state.setup
-    others = (zoo for zoo in range(setup.zoos) if zoo != setup.zoo_of(scene.home))
+    others = (zoo for zoo in range(setup.zoo_count) if zoo != setup.zoo_of(scene.home))
     return [rival_sprite(scene, zoo, budget.rivals, width, marks, art) for zoo in others]
 
 
@@ -121,12 +121,12 @@ def _near_zoo(
     if state.pending:
         # The revealed cards take the near zoo's rows, so the zoo's size decides their size. The
         # three sizes below run from the tallest to the shortest, and only the first has a picture.
-        if budget.home is LARGE:
-            size = SIZE_WITH_PICTURE
+        if budget.home is WITH_LARGE_PICTURE:
+            size = WITH_SMALL_PICTURE
         elif budget.home.picture:
-            size = ROOMY
+            size = TEXT_4_ROWS
         else:
-            size = FLAT
+            size = TEXT_2_ROWS
         choices_sprite = revealed_cards_sprite(scene, size, width, marks, art)
     else:
         choices_sprite = offers_sprite(scene, rows, width, marks, art)

@@ -86,7 +86,7 @@ def _puzzle_header(
     scene: Scene[State], puzzle: PosedPuzzle, width: int, marks: Marks, art: Art
 ) -> Sprite:
     title = Span(say(puzzle.title), "bold")
-    task = Span(say(puzzle.in_brief(scene.view)), "bold")
+    task = Span(say(puzzle.short_goal_text(scene.view)), "bold")
     shared = _shared_project(scene, width - width_of([task]) - 6, marks, art)
     left: list[Span | str] = [" ", *(shared or [title])]
     return Sprite((left_and_right(left, [task, " "], width),), width)

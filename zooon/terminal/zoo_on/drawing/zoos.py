@@ -7,10 +7,10 @@ from ...drawing.fitting import Variant, fit
 from ...drawing.look import Look
 from ...drawing.sprite import Sprite, first_that_fits, padded, row, stacked
 from ...language import _, cached
-from ..targets import NEW_STACK, OnStack
+from ..targets import NEW_STACK, WholeStack
 from .art import MAX_CROPPED_COLUMNS, Art
 from .layers import StackScene, Wording, stack_scene
-from .marks import PLAIN, Mark, MarkedSprites, Marks, side_by_side, split_into_rows
+from .marks import UNMARKED, Mark, MarkedSprites, Marks, side_by_side, split_into_rows
 from .sizes import CHIP, Size
 from .stacks import chip, column, pictured
 
@@ -36,10 +36,10 @@ def zoo_sprite(state: State, zoo: int, size: Size, width: int, marks: Marks, art
     The sprite is `size.rows` high. It is higher if the stacks do not fit even at their smallest.
     """
     stacks = [
-        stack_scene(stack, OnStack(zoo, index), marks, art)
+        stack_scene(stack, WholeStack(zoo, index), marks, art)
         for index, stack in enumerate(state.zoos[zoo])
     ]
-    new_stack_mark = marks[NEW_STACK] if zoo == state.own_zoo_index else PLAIN
+    new_stack_mark = marks[NEW_STACK] if zoo == state.own_zoo_index else UNMARKED
     return _draw_stacks(tuple(stacks), size, width, new_stack_mark, art.look)
 
 

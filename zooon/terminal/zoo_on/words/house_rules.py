@@ -69,7 +69,7 @@ def status_notes(state: State, seats: Sequence[int]) -> list[Message]:
     return notes
 
 
-def to_leave_out(options: Options, cards: CardSet) -> dict[str, Choice]:
+def leave_out_choices(options: Options, cards: CardSet) -> dict[str, Choice]:
     """A menu choice for each boost, project or group that `--without` accepts, keyed by name."""
     choices = {}
     for word, things in house_rules.removable_by_name(options, cards).items():

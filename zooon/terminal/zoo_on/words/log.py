@@ -12,7 +12,7 @@ from ....engine.core.message import Counted, Message, all_of
 from ....engine.core.players import DEFAULT_PLAYER_NAME
 from ....engine.zoo_on import events
 from ....engine.zoo_on.boosts.boost import BoostEvent
-from ....engine.zoo_on.cards import Alike, Card
+from ....engine.zoo_on.cards import Card, MarketCategory
 from ....engine.zoo_on.state import Setup, State
 from ...table.log import Sentence
 from .projects import project_terms
@@ -23,7 +23,7 @@ _ENDINGS: dict[events.Ending, Message] = {
     "idle": Message("No zoo has grown for a long time, so the game ends."),
     "resigned": Message("The game is over."),
 }
-_MARKETPLACE_COVERED: dict[Alike, Message] = {
+_MARKETPLACE_COVERED: dict[MarketCategory, Message] = {
     "animals": Message("The marketplace showed only animals, so it was covered."),
     "habitats": Message("The marketplace showed only habitats, so it was covered."),
     "food": Message("The marketplace showed only food, so it was covered."),
@@ -158,7 +158,7 @@ def _refills_sentence(setup: Setup, run: list[events.Refilled]) -> Sentence:
 
 
 def _score_change_sentences(setup: Setup, event: Scored) -> Iterator[Sentence]:
-    for zoo in range(setup.zoos):
+    for zoo in range(setup.zoo_count):
         if change := event.scores[zoo] - event.before[zoo]:
             if setup.zoo_name(zoo) == DEFAULT_PLAYER_NAME:
                 text = Message("That is {change:+} for you.")

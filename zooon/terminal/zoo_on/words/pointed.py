@@ -18,14 +18,14 @@ from ..targets import (
     ENCLOSURES,
     HOUSE_RULES,
     TRAIL,
+    CardInStack,
     Held,
-    InStack,
+    MarketPile,
     Offered,
-    OnPile,
-    OnStack,
     Owner,
     ProjectOf,
     Shown,
+    WholeStack,
 )
 from .cards import about, all_scores, stack_in_words
 from .house_rules import house_rules_sentence, status_notes
@@ -39,9 +39,9 @@ def card_at(state: State, target: Target) -> Card | None:
             return state.hand[index]
         case Shown(index):
             return pending_step(state).shown(state)[index]
-        case OnPile(index):
+        case MarketPile(index):
             return state.market[index][0] if state.market[index] else None
-        case InStack(OnStack(zoo, index), layer, spot):
+        case CardInStack(WholeStack(zoo, index), layer, spot):
             stack = state.zoos[zoo][index]
             if layer == "habitat":
                 return stack.habitat
@@ -49,7 +49,7 @@ def card_at(state: State, target: Target) -> Card | None:
     return None
 
 
-def stack_title(state: State, target: OnStack, viewer: int | None) -> Message:
+def stack_title(state: State, target: WholeStack, viewer: int | None) -> Message:
     """A stack's name, as `exhibit 2` in the viewer's zoo and `Ben's exhibit 2` in another."""
     stack = state.zoos[target.zoo][target.index]
     owners = state.setup.owners(target.zoo)
@@ -80,7 +80,7 @@ def describe_target(scene: Scene[State], target: Target) -> str:
                 level=Word(printable(level)),
             )
     if target == TRAIL and scene.puzzle:
-        return say(scene.puzzle.in_full)
+        return say(scene.puzzle.goal_text)
     if target == HOUSE_RULES and scene.daily:
         return say(scene.daily.in_full)
     return describe_place(view, target)
@@ -94,10 +94,10 @@ def describe_place(view: View[State], target: Target) -> str:
     """
     state = view.state
     match target:
-        case OnPile(index):
+        case MarketPile(index):
             return _describe_pile(state, index)
-        case OnStack(zoo, index) | InStack(OnStack(zoo, index)):
-            title = stack_title(state, OnStack(zoo, index), view.seat)
+        case WholeStack(zoo, index) | CardInStack(WholeStack(zoo, index)):
+            title = stack_title(state, WholeStack(zoo, index), view.seat)
             return _(
                 "In {place}: {cards}.", place=title, cards=stack_in_words(state.zoos[zoo][index])
             )
@@ -136,7 +136,7 @@ def _describe_pile(state: State, index: int) -> str:
 
 
 def _describe_project(state: State, project: Project, zoo: int) -> str:
-    project = state.against_rivals(project, zoo)
+    project = state.project_adjusted_for_rivals(project, zoo)
     if project.pays_for_each:
         return _(
             "{project}: {terms}. So far +{points}.",

@@ -1,7 +1,7 @@
 """A project's conditions in words. They are generated from the project's data."""
 
 from ....engine.core.message import Counted, Message, Word, all_of, one_of, with_note
-from ....engine.zoo_on.cards import Need, Project, listed
+from ....engine.zoo_on.cards import Need, Project, as_tuple
 from ....engine.zoo_on.exhibit import Zoo
 from ....engine.zoo_on.projects import bonus, progress
 from ...language import _, say
@@ -141,13 +141,13 @@ def _animals_phrase(need: Need, count: int | None) -> Message:
         animals = Message("{animals} of any one habitat", animals=animals)
     if need.points:
         of_points = Message("{animals} of {points} points")
-        animals = of_points.fill(animals=animals, points=one_of(listed(need.points)))
+        animals = of_points.fill(animals=animals, points=one_of(as_tuple(need.points)))
     return animals
 
 
 def _animal_kind_phrase(need: Need, count: int | None) -> Message:
     number = count or 0
-    diets = listed(need.diet)
+    diets = as_tuple(need.diet)
     named = [card for card in need.cards if card.broad_kind == "animal"]
     if named or len(diets) > 1:
         kinds = one_of(named or map(Word, diets))

@@ -37,7 +37,7 @@ def zoo_lines(state: State, zoo: int) -> list[str]:
     ):
         if project:
             # If the project asks for "the most" of something, the best rival's count is the target.
-            adjusted_project = state.against_rivals(project, zoo)
+            adjusted_project = state.project_adjusted_for_rivals(project, zoo)
             progress = project_progress(adjusted_project, stacks)
             facts.append(say(fact.fill(progress=progress, terms=project_terms(project))))
     for seat in state.setup.owners(zoo):

@@ -37,7 +37,7 @@ def implied_verb(view: View[State]) -> str:
     return verbs(view.state)[0]
 
 
-def nicknames(view: View[State]) -> dict[str, list[ZooOnMove]]:
+def move_aliases(view: View[State]) -> dict[str, list[ZooOnMove]]:
     """Alternative names for legal moves: when drawing, a pile can be named by its top card."""
     state = view.state
     if state.phase != "draw":
@@ -55,7 +55,7 @@ def nicknames(view: View[State]) -> dict[str, list[ZooOnMove]]:
 def why_name_unusable(view: View[State], name: str) -> Message | None:
     """In the draw phase, explain that the named card is on top of no pile. Otherwise None."""
     card = view.state.setup.cards.find(name)
-    if view.state.phase != "draw" or card is ENCLOSURE or name in nicknames(view):
+    if view.state.phase != "draw" or card is ENCLOSURE or name in move_aliases(view):
         return None
     if not isinstance(card, Card):
         return None
@@ -63,7 +63,7 @@ def why_name_unusable(view: View[State], name: str) -> Message | None:
     return paragraph(missing, Message("Draw a card first.") if card in view.state.hand else None)
 
 
-def read_places(view: View[State], line: str) -> str:
+def places_to_notation(view: View[State], line: str) -> str:
     """Convert the names of stacks and piles in a typed line to move notation.
 
     `exhibit 2` becomes `2`, `pile 2` becomes `m2`, and `Ben's exhibit 2` becomes `p2.2`.
@@ -96,7 +96,7 @@ def _label_template(label: Message) -> str:
     return fold(say(label)).replace(str(_PLACEHOLDER_NUMBER), "#")
 
 
-def spell(view: View[State], move: Move) -> str:
+def move_as_typed(view: View[State], move: Move) -> str:
     """A move as a person would type it."""
     return " ".join([move.verb, *(word(view, arg) for arg in move.args)])
 

@@ -36,7 +36,7 @@ class Chooser(Protocol):
     def choose(self, view: AnyView) -> Move | str: ...
 
 
-def is_own_bot_name(bot: str) -> bool:
+def is_custom_bot(bot: str) -> bool:
     """Whether `bot` looks like `file.py:Class` or `package.module:Class`, rather than `easy`."""
     return ":" in bot or "." in bot
 
@@ -45,7 +45,7 @@ def class_name(bot: str) -> str:
     return bot.rpartition(":")[2]
 
 
-class OwnClass(NamedTuple):
+class CustomBotClass(NamedTuple):
     """A loaded custom bot class, with its source file for use in error messages."""
 
     name: str
@@ -53,10 +53,10 @@ class OwnClass(NamedTuple):
     file: str
 
 
-class OwnBot:
+class CustomBot:
     """Wraps a custom bot for one seat of one game, and checks that its moves are legal."""
 
-    def __init__(self, bot_class: OwnClass) -> None:
+    def __init__(self, bot_class: CustomBotClass) -> None:
         self._bot_class = bot_class
         with _reporting_errors(bot_class.name, bot_class.file):
             self._chooser = bot_class.make()
@@ -89,7 +89,7 @@ class OwnBot:
 
 
 @cache
-def load(bot: str) -> OwnClass:
+def load(bot: str) -> CustomBotClass:
     """Import the class that `file.py:Class` or `package.module:Class` names."""
     source, _colon, name = bot.rpartition(":")
     is_file = source.lower().endswith(".py")
@@ -107,7 +107,7 @@ def load(bot: str) -> OwnClass:
         raise ZooError(
             missing.fill(source=printable(source), name=name), suggestion(name, choosers)
         )
-    return OwnClass(name, classes[name], str(module.__file__))
+    return CustomBotClass(name, classes[name], str(module.__file__))
 
 
 def _from_file(path: Path, name: str) -> ModuleType:

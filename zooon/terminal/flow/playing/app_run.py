@@ -3,7 +3,7 @@
 from contextlib import closing, suppress
 from pathlib import Path
 
-from ....bots.own import OwnClass
+from ....bots.custom import CustomBotClass
 from ....files.autosave import Autosave
 from ....files.saves import Record
 from ....files.seen_deals import is_repeat
@@ -16,13 +16,13 @@ from .ending import result_text, what_next
 from .play import play_game
 
 
-class Visit:
+class AppRun:
     """One run of the program, in which any number of games are played on one front."""
 
     def __init__(self, front: Front) -> None:
         self.front = front
         # The custom bots that were named on the command line, keyed by `FILE.py:CLASS`.
-        self.own_bots: dict[str, OwnClass] = {}
+        self.custom_bot_classes: dict[str, CustomBotClass] = {}
         # The latest game, kept so that the program can describe it on exit.
         self.session: Session | None = None
 
@@ -30,7 +30,7 @@ class Visit:
         while session:
             with closing(session):
                 if not session.game.is_over:
-                    session.seat_own_bots(self.own_bots)
+                    session.add_custom_bots(self.custom_bot_classes)
                 # A game that repeats an earlier deal counts as practice, and the player is told so.
                 # With piped input the notice is left out, so that a script with a fixed seed prints
                 # the same output on every run.
@@ -57,7 +57,7 @@ class Visit:
         previous_session = self.session
         self.session = session
         with closing(session), suppress(Back):
-            session.seat_own_bots(self.own_bots)
+            session.add_custom_bots(self.custom_bot_classes)
             await play_game(self.front, session)
             await self.front.choose_at_end(
                 session, result_text(session), [Choice(_("Back to the review"))]

@@ -47,7 +47,7 @@ def card_named(entry: Entry, cards: Mapping[str, Card], unknown: Message) -> Car
     """The card that the entry names. If no card matches, raises with the message `unknown`."""
     name = read_identifier(entry)
     if name not in cards:
-        name = entry.with_value(name).choice(cards, unknown)
+        name = entry.with_value(name).known_name(cards, unknown)
     return cards[name]
 
 
@@ -130,7 +130,7 @@ def _read_amount(measure: Measure, entry: Entry) -> Need:
     """Read an amount, such as 3, "most" or "at most 2", as a `Need` that has no filters."""
     # A quoted number such as "3" also goes to `entry.number`, which rejects it as not a number.
     if not isinstance(entry.value, str) or fold(entry.value).isdigit():
-        return Need(measure, entry.number(1, _MAX_AMOUNT))
+        return Need(measure, entry.integer_between(1, _MAX_AMOUNT))
     words = {
         "none": Need(measure, 0, at_most=0),
         "most": Need(measure, 1, most=True),
@@ -152,22 +152,22 @@ def _read_amount(measure: Measure, entry: Entry) -> Need:
         )
     amount = entry.with_value(int(limit["number"]))
     if limit["bound"].endswith("least"):
-        return Need(measure, amount.number(1, _MAX_AMOUNT))
-    at_most = amount.number(0, _MAX_AMOUNT)
+        return Need(measure, amount.integer_between(1, _MAX_AMOUNT))
+    at_most = amount.integer_between(0, _MAX_AMOUNT)
     at_least = at_most if limit["bound"] == "exactly" else 0
     return Need(measure, at_least, at_most=at_most)
 
 
 def _any_diet(entry: Entry) -> str:
-    return entry.choice(ANY_DIET, UNKNOWN_DIET)
+    return entry.known_name(ANY_DIET, UNKNOWN_DIET)
 
 
 def _exhibit_diet(entry: Entry) -> Diet:
-    return entry.choice(DIETS, UNKNOWN_DIET)
+    return entry.known_name(DIETS, UNKNOWN_DIET)
 
 
 def _points(entry: Entry) -> int:
-    return entry.number(1, MOST_POINTS)
+    return entry.integer_between(1, MOST_POINTS)
 
 
 def _one_or_several(values: tuple[T, ...]) -> T | tuple[T, ...] | None:

@@ -21,7 +21,7 @@ SMALLEST_HAND = 3
 Position = dict[str, Stored]
 
 
-class Find(NamedTuple):
+class MinedPuzzle(NamedTuple):
     """A puzzle found in a simulated game. It may be picked for the puzzle course."""
 
     chapter: str

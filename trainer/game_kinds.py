@@ -13,7 +13,7 @@ from zooon.engine.zoo_on.state import Setup
 CARDS = Path(__file__).with_name("cards.toml")
 
 
-class Table(NamedTuple):
+class GameKind(NamedTuple):
     """A kind of training game: a mode of Zoo On, with a number of players or a solo level."""
 
     mode: Literal["family", "advanced", "solo"]
@@ -52,13 +52,13 @@ _SEATING_SHARES = {
 }
 _MODE_SHARES: dict[Literal["family", "advanced"], int] = {"family": 3, "advanced": 1}
 _MULTIPLAYER_SHARES = {
-    Table(mode, players, teams): seating_share * mode_share
+    GameKind(mode, players, teams): seating_share * mode_share
     for (players, teams), seating_share in _SEATING_SHARES.items()
     for mode, mode_share in _MODE_SHARES.items()
 }
-_SOLO = [Table("solo", level=level) for level in LEVEL.choices]
+_SOLO = [GameKind("solo", level=level) for level in LEVEL.choices]
 # The trainer's C++ is compared with the Python in every kind of game that is used in training.
-COMPARED_TABLES = [*_MULTIPLAYER_SHARES, *_SOLO]
+COMPARED_KINDS = [*_MULTIPLAYER_SHARES, *_SOLO]
 
 _CHANCE_OF_OTHER_GOAL = 0.12
 _CHANCE_OF_OTHER_CARDS = 0.12

@@ -34,7 +34,7 @@ from .closeups import Subject, closeup, subject_of_deed
 from .faces import NEW, back_style
 from .marks import Marks
 from .news import emoji_and_symbol, news_sprite
-from .sizes import SIZE_WITH_PICTURE
+from .sizes import WITH_SMALL_PICTURE
 
 MARGIN = 2
 MAX_WIDTH = 120
@@ -83,7 +83,10 @@ def _picture(scene: Scene[State], subject: Subject, rows: int, art: Art) -> Spri
         picture = art.picture(subject, size, size.width, target=None)
     else:
         picture = closeup(
-            scene, subject, SIZE_WITH_PICTURE._replace(rows=min(rows, SIZE_WITH_PICTURE.rows)), art
+            scene,
+            subject,
+            WITH_SMALL_PICTURE._replace(rows=min(rows, WITH_SMALL_PICTURE.rows)),
+            art,
         )
     return stacked(blank(picture.width, (rows - picture.height) // 2), picture)
 
