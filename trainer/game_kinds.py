@@ -110,7 +110,9 @@ def _with_other_cards(setup: Setup, rng: random.Random) -> Setup:
         )
     return replace(
         setup,
-        cards=CardSet(copies, cards.projects, levels={}, emoji={}, looks_like={}, source={}),
+        cards=CardSet(
+            copies, cards.projects, levels={}, emoji={}, looks_like={}, built_in_names={}, source={}
+        ),
         solo=level,
     )
 

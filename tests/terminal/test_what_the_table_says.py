@@ -17,7 +17,7 @@ from zooon.terminal.zoo_on.targets import (
 )
 from zooon.terminal.zoo_on.words.animals import fact
 
-from .tables import Player, as_text, screen, screen_state_of, session_of, texts_by_target
+from .tables import ASCII, Player, as_text, screen, screen_state_of, session_of, texts_by_target
 
 
 def texts(game, size=(80, 24)):
@@ -109,6 +109,11 @@ def test_an_unfinished_exhibit_shows_its_layers_and_its_gap():
     assert "🧱🧊?food" in text.replace(" ", "")
 
 
+def test_in_ascii_an_exhibit_with_two_foods_still_shows_both_and_its_gap():
+    text = screen(at(zoos={"Ann": ["enclosure jungle meat chef"]}), look=ASCII)
+    assert "mea che ?" in text
+
+
 def test_the_hand_that_a_visitor_shows_is_labelled_as_the_rivals():
     game = at(phase="action", hands={"Ann": "visitor meat", "Ben": "wolf fox"})
     game.play("play visitor ben")
@@ -117,6 +122,7 @@ def test_the_hand_that_a_visitor_shows_is_labelled_as_the_rivals():
 
 
 def test_each_animal_has_a_sentence_of_its_own(language):
-    cards = at().components.copies
-    facts = {fact(card) for card in cards if card.broad_kind == "animal" and not card.boost}
-    assert (len(facts), "" in facts) == (54, False)
+    cards = at().components
+    animals = [card for card in cards.copies if card.broad_kind == "animal" and not card.boost]
+    facts = {fact(animal, cards) for animal in animals}
+    assert (len(facts), "" in facts) == (len(animals), False)

@@ -72,8 +72,9 @@ class Judge:
         self._stop_if_abandoned = context.stop_if_abandoned
         self._appraiser = Appraiser(knowledge)
         self._exact_search = ExactSearch(view, self.seen)
-        # The cards that a pending boost reveals. They come from the view, because `knowledge_of`
-        # may have appended face-down cards to `self.seen.deck`.
+        # `knowledge_of` may have appended face-down cards to `self.seen.deck`. So the legal moves,
+        # and the cards that a pending boost reveals, come from the view's own state.
+        self._view_state = view.state
         self._revealed_cards = (
             pending_step(view.state).shown(view.state) if view.state.pending else ()
         )
@@ -94,7 +95,7 @@ class Judge:
         elif seen.phase == "action":
             found = self._actions()
         else:
-            found = self.weigh(legal.legal_moves(seen))
+            found = self.weigh(legal.legal_moves(self._view_state))
         return sorted(found, key=lambda candidate: -candidate.odds)
 
     def after(self, move: ZooOnMove) -> State:
@@ -155,7 +156,7 @@ class Judge:
     def _actions(self) -> list[Candidate]:
         """The candidates after the draw: the plays and Builds, and a few likely Refreshes."""
         seen = self.seen
-        moves = legal.legal_moves(seen)
+        moves = legal.legal_moves(self._view_state)
         actions = [
             move
             for move in moves

@@ -116,6 +116,7 @@ class _Reader(Proofreader):
         self.animals: dict[str, Card] = {}
         self.emoji: dict[str, str] = {}
         self.looks_like: dict[str, str] = {}
+        self.built_in_names: dict[str, str] = {}
         self.used_names = {"deck", *(card.name for card in BASICS), *BOOST_CARDS}
 
     def read(self, source: Entry) -> CardSet:
@@ -159,6 +160,7 @@ class _Reader(Proofreader):
             },
             emoji=self.emoji,
             looks_like=self.looks_like,
+            built_in_names=self.built_in_names,
             source=source.value,
             shortage_messages=shortages,
         )
@@ -281,12 +283,13 @@ class _Reader(Proofreader):
         return _Name(name, _label(table["name"]), article or "")
 
     def _name_and_appearance(self, table: Section, broad_kind: Kind) -> _Name:
-        """Read an animal's or a habitat's name, and add the card to `emoji` and `looks_like`."""
+        """Read an animal's or a habitat's name, and note which emoji and picture the card gets."""
         name = self._name(table)
         if "emoji" in table and (emoji := self.attempt(lambda: _emoji(table["emoji"]))):
             self.emoji[name.identifier] = emoji
         # A namesake is a built-in card that has this name in one of the supported languages.
         if namesake := self.namesakes.find(name.identifier, broad_kind):
+            self.built_in_names[name.identifier] = namesake.card.name
             self.looks_like[name.identifier] = namesake.card.name
             # A card named by a built-in identifier, such as `lion`, gets its article from the
             # translations. Any other card uses its namesake's article, unless the file gives one.

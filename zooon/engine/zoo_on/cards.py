@@ -234,6 +234,8 @@ class CardSet:
     emoji: dict[str, str]
     # Maps a card's name to the name of the built-in card whose picture and emoji it uses.
     looks_like: dict[str, str]
+    # Maps a card's name to the built-in name of the same animal or habitat: "girafe" to "giraffe".
+    built_in_names: dict[str, str]
     # The raw data that the set was read from.
     source: Stored
     # Maps the name of a mode or solo level to the reasons why this set cannot be used for it.

@@ -116,7 +116,7 @@ def card_with_text(
         texts = [project_terms(thing)]
     else:
         card = face(thing, size, Tag(), UNMARKED, art, target=None)
-        texts = [about(thing), fact(thing)]
+        texts = [about(thing), fact(thing, cards)]
     room = min(MAX_TEXT_WIDTH, width - card.width - 4)
     rows = [[Span(say(thing), "bold")]]
     for text in filter(None, texts):

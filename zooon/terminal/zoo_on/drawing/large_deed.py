@@ -4,7 +4,7 @@ Under the panel, a bar shows who plays next. The panel is shown when the view ha
 (as at a hand-over), and also when a person has just housed an animal.
 """
 
-from ....engine.zoo_on.cards import Card, Project
+from ....engine.zoo_on.cards import Card, CardSet, Project
 from ....engine.zoo_on.state import State
 from ...drawing.look import GREY, cursor_style
 from ...drawing.pictures import LARGE, SMALL
@@ -109,7 +109,8 @@ def _text_column(
     news = news_sprite(scene, earlier_deeds, width, room, art)
     non_blank_rows = tuple(row for row in news.rows if any(span.text.strip() for span in row))
     news = news._replace(rows=non_blank_rows)
-    description = lines(([" ", line] for line in wrap(_description_of(subject), width - 1)), width)
+    description_lines = wrap(_description_of(subject, art.cards), width - 1)
+    description = lines(([" ", line] for line in description_lines), width)
     parts = (
         [headline, description, news]
         if description.height + news.height <= room
@@ -124,11 +125,11 @@ def _text_column(
     return stacked(padded(stacked(*spaced), width, rows - caption_sprite.height), caption_sprite)
 
 
-def _description_of(subject: Subject) -> str:
+def _description_of(subject: Subject, cards: CardSet) -> str:
     if isinstance(subject, Project):
         return project_terms(subject)
     if isinstance(subject, Card):
-        return about(subject) if subject.boost else fact(subject)
+        return about(subject) if subject.boost else fact(subject, cards)
     return ""
 
 

@@ -97,7 +97,7 @@ def _panel(scene: Scene[State], subject: Subject, size: Size, width: int, art: A
     text_width = width - card.width - 2
     description = ""
     if isinstance(subject, Card):
-        description = brief(subject) if subject.boost else fact(subject)
+        description = brief(subject) if subject.boost else fact(subject, art.cards)
     text_lines = wrap(description, text_width) if text_width >= MIN_PANEL_TEXT_WIDTH else ()
     if not text_lines or len(text_lines) > size.rows:
         return beside(blank(text_width + 2, 0), card)
@@ -129,7 +129,8 @@ def _question_and_text(
         sentences = "".join(rest)
     text_lines = wrap_spans([Span(sentences, caption.style)], width - 2)
     if isinstance(subject, Card) and not (caption.style or budget.hand.picture):
-        with_fact = wrap_spans([Span(sentences), Span(fact(subject), "dim")], width - 2)
+        animal_fact = Span(fact(subject, art.cards), "dim")
+        with_fact = wrap_spans([Span(sentences), animal_fact], width - 2)
         if len(with_fact) <= budget.text_rows:
             text_lines = with_fact
     return (

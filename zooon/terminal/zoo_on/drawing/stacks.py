@@ -168,8 +168,12 @@ def pictured(scene: StackScene, size: Size, max_pictures: int, min_width: int) -
 def _unfinished_footer(scene: StackScene, width: int) -> list[list[Span]]:
     """The bottom row of a stack with no animal: its cards so far, and the next card needed."""
     signs = _signs(scene)
-    missing = f" {MISSING_SIGN} {_needed_kind(scene)}"
-    text = first_that_fits([missing, f" {MISSING_SIGN}"], width - width_of(signs))
+    bare_missing = f" {MISSING_SIGN}"
+    # If the row is too narrow, drop the lowest cards. The heading already shows the habitat.
+    while signs and width_of([*signs, Span(bare_missing)]) > width:
+        del signs[0]
+    missing = f"{bare_missing} {_needed_kind(scene)}"
+    text = first_that_fits([missing, bare_missing], width - width_of(signs))
     return [[*signs, Span(text, "bold")]]
 
 

@@ -1,7 +1,7 @@
 """One short, true sentence about each real animal. A language model wrote the sentences."""
 
 from ....engine.core.message import Message
-from ....engine.zoo_on.cards import Card
+from ....engine.zoo_on.cards import Card, CardSet
 from ...language import say
 
 _FACTS = {
@@ -62,6 +62,7 @@ _FACTS = {
 }
 
 
-def fact(card: Card) -> str:
-    """The sentence about an animal. Empty for any card that is not a built-in animal."""
-    return say(_FACTS[card.name]) if card.name in _FACTS and card.broad_kind == "animal" else ""
+def fact(card: Card, cards: CardSet) -> str:
+    """The sentence about an animal. Empty if the built-in set does not have that animal."""
+    name = cards.built_in_names.get(card.name, card.name)
+    return say(_FACTS[name]) if name in _FACTS and card.broad_kind == "animal" else ""
