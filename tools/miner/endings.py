@@ -63,13 +63,13 @@ def _puzzle_from(source_game: GameOf[State], level: str) -> MinedPuzzle | None:
     goal = state.setup.goal - sum(stack.points for stack in state.zoo if _is_full(stack))
     if turns not in ALLOWED_TURNS or state.setup.goal - state.points(0) < MIN_POINTS_LEFT:
         return None
-    full_position = source_game.position()
+    source_position = source_game.position()
     options = {"level": level, "goal": goal}
-    stacks = zip(full_position["zoos"][YOU], state.zoo, strict=True)
+    stacks = zip(source_position["zoos"][YOU], state.zoo, strict=True)
     position: Position = {
-        "zoos": {YOU: [written for written, stack in stacks if not _is_full(stack)]},
-        "hands": full_position["hands"],
-        "market": [" ".join(pile.split()[:MAX_PILE_CARDS]) for pile in full_position["market"]],
+        "zoos": {YOU: [stack_text for stack_text, stack in stacks if not _is_full(stack)]},
+        "hands": source_position["hands"],
+        "market": [" ".join(pile.split()[:MAX_PILE_CARDS]) for pile in source_position["market"]],
     }
     task = PuzzleTask(seat=0, target=goal, turns=turns)
     # Each turn uses up to two cards of the deck: one is drawn, and one is burned.
@@ -78,16 +78,17 @@ def _puzzle_from(source_game: GameOf[State], level: str) -> MinedPuzzle | None:
     def with_useless_deck(position: Position) -> Position:
         return {**position, "deck": useless_cards(game_at("solo", options, position), deck_size)}
 
-    def is_good(position: Position) -> bool:
+    def makes_good_puzzle(position: Position) -> bool:
         game = game_at("solo", options, with_useless_deck(position))
-        keeps_deck_size_and_turns = (
-            len(game.state.deck) == deck_size and turns_in(_shortest_win(game)) == turns
+        return (
+            len(game.state.deck) == deck_size
+            and turns_in(_shortest_win(game)) == turns
+            and normal_bot_fails(game, task)
         )
-        return keeps_deck_size_and_turns and normal_bot_fails(game, task)
 
-    if not is_good(position):
+    if not makes_good_puzzle(position):
         return None
-    position = with_useless_deck(simplified(position, is_good))
+    position = with_useless_deck(simplified(position, makes_good_puzzle))
     game = game_at("solo", options, position)
     line = _shortest_win(game)
     idea = idea_of(game, line)

@@ -6,7 +6,8 @@ arguments                 builds a game, an App or an Output from the parsed arg
 usage                     a wrapper round argparse, with custom help and error messages
 status                    the exit statuses
 
-A command imports inside its function what only it needs, so that a game starts sooner.
+A module that only one command needs is imported inside the function for that command. This makes
+a game start sooner.
 """
 
 import atexit

@@ -47,6 +47,7 @@ class TileSet:
 
     @property
     def gameplay_key(self) -> object:
+        """A value for comparing tile sets. Two sets with equal keys play identically."""
         return self.source
 
 

@@ -38,17 +38,17 @@ class Memory:
             case Placed() | Discarded() | Boosted():
                 self.leaves_hand(event.seat, event.card)
             case Drew() | Refilled():
-                if card := self.leaves_deck(event.card):
+                if card := self.note_left_deck(event.card):
                     self.enters_hand(event.seat, [card])
             case Took():
                 self.enters_hand(event.seat, [event.card])
             case TurnedUp() | Burned():
-                self.leaves_deck(event.card)
+                self.note_left_deck(event.card)
             case Rebuilt():
                 self.top = []
                 self.rebuilt_deck_cards = Counter(event.cards)
 
-    def leaves_deck(self, revealed_card: str | None) -> str | None:
+    def note_left_deck(self, revealed_card: str | None) -> str | None:
         """Record that the top card left the deck. Return the card's name, or None if unknown."""
         card = self.top.pop(0) if self.top else revealed_card
         if card and self.rebuilt_deck_cards:
@@ -81,15 +81,16 @@ class Memory:
         without_seat = [Clue(card, seats - {seat}) for card, seats in self.clues]
         self.clues = [clue for clue in without_seat if clue.seats]
 
-    def mix_hands(self, seats: set[int], is_swap: bool) -> None:
+    def mix_hands(self, exchanging_seats: set[int], is_swap: bool) -> None:
         """Record that two seats exchanged unseen cards.
 
         `is_swap` is true if the two seats exchanged their whole hands.
         """
         for index, (card, clue_seats) in enumerate(self.clues):
-            if len(clue_seats & seats) == 1:
+            if len(clue_seats & exchanging_seats) == 1:
                 # Swapping hands moves the card to the other hand. After any other exchange, the
                 # card may be in either hand.
                 self.clues[index] = Clue(
-                    card, clue_seats ^ seats if is_swap else clue_seats | seats
+                    card,
+                    clue_seats ^ exchanging_seats if is_swap else clue_seats | exchanging_seats,
                 )

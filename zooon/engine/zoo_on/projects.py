@@ -78,8 +78,7 @@ def count(need: Need, zoo: Zoo) -> int:
     all_animals: list[Card] = []
     # The animals of each occupied exhibit.
     exhibits: list[list[Card]] = []
-    # The number of aviaries that have a bird.
-    aviaries = 0
+    occupied_aviary_count = 0
     for stack in zoo:
         # Projects ignore Enchanted Animals.
         animals = [card for card in stack.animals if card is not ENCHANTED_ANIMAL]
@@ -87,7 +86,7 @@ def count(need: Need, zoo: Zoo) -> int:
             continue
         all_animals += animals
         if stack.is_aviary:
-            aviaries += 1
+            occupied_aviary_count += 1
         else:
             exhibits.append(animals)
     match need.what:
@@ -105,7 +104,7 @@ def count(need: Need, zoo: Zoo) -> int:
         case "exhibits":
             return len(exhibits)
         case "aviaries":
-            return aviaries
+            return occupied_aviary_count
         case "pairs":
             diets = [sorted(str(card.diet) for card in pair) for pair in exhibits if len(pair) > 1]
             return diets.count(sorted(need.diets)) if need.diets else len(diets)

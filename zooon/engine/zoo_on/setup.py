@@ -112,19 +112,21 @@ def undealt_cards(setup: Setup, dealt: Iterable[Card], rng: Rng) -> list[Card]:
     A solo deck has slots. A slot is a group of animals, only one of which goes into the deck. If no
     dealt animal fills a slot, one of the slot's animals is picked at random.
     """
-    used = Counter(dealt)
+    copies_used = Counter(dealt)
     if setup.solo is None:
-        return list((Counter(setup.deck) - used).elements())
-    cards = list((Counter(setup.solo.fixed) - used).elements())
-    unmatched = used.copy()
+        return list((Counter(setup.deck) - copies_used).elements())
+    cards = list((Counter(setup.solo.fixed) - copies_used).elements())
+    dealt_without_slot = copies_used.copy()
     for slot in setup.solo.slots:
-        if filler := next((animal for animal in slot if unmatched[animal]), None):
-            unmatched[filler] -= 1
+        if dealt_animal := next((animal for animal in slot if dealt_without_slot[animal]), None):
+            dealt_without_slot[dealt_animal] -= 1
         else:
-            available = [animal for animal in slot if used[animal] < setup.cards.copies[animal]]
+            available = [
+                animal for animal in slot if copies_used[animal] < setup.cards.copies[animal]
+            ]
             picked = rng.choice(available)
             cards.append(picked)
-            used[picked] += 1
+            copies_used[picked] += 1
     return cards
 
 
@@ -134,4 +136,5 @@ def _deal_projects(state: State, rng: Rng, with_offers: bool) -> None:
     pile = rng.shuffled(project for project in state.setup.projects if project not in taken)
     if with_offers:
         state.offers = tuple(tuple(pile.pop() for _ in range(PROJECTS_OFFERED)) for _ in state.zoos)
+    # This project stays face down until every zoo has its own. Then it becomes the shared project.
     state.next_project = pile.pop() if pile else None

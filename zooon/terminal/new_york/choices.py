@@ -73,14 +73,16 @@ def menu(view: View[State], moves: Sequence[Move], path: Path) -> Menu:
         return Menu(question, _tile_choices(state, placements))
     if state.tasks[0].job == "move":
         stops = _stop_choices(view, moves)
-        start = next(at for at, stop in enumerate(stops) if not stop.is_dim)
+        start = next(index for index, stop in enumerate(stops) if not stop.is_dim)
         return Menu(question, stops, start=start)
-    branches: dict[Target, dict[Path, Move]] = {}
+    routes_by_next_target: dict[Target, dict[Path, Move]] = {}
     for route, move in all_routes(state).items():
         if route[: len(path)] == path and move in moves:
             next_target = route[len(path)]
-            branches.setdefault(next_target, {})[route] = move
-    choices = [_choice(view, (*path, target), routes) for target, routes in branches.items()]
+            routes_by_next_target.setdefault(next_target, {})[route] = move
+    choices = [
+        _choice(view, (*path, target), routes) for target, routes in routes_by_next_target.items()
+    ]
     default = min(
         choices, key=lambda choice: min(_default_rank(state, move) for move in choice.moves)
     )
@@ -142,9 +144,9 @@ def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
     moves = tuple(dict.fromkeys(routes.values()))
     only_move = moves[0] if len(moves) == 1 else None
     # Any button but Yes, No and Done is a kind of animal.
-    kind = target.name if isinstance(target, Press) and target not in _BUTTON_LABELS else ""
+    animal_kind = target.name if isinstance(target, Press) and target not in _BUTTON_LABELS else ""
     if isinstance(target, Press):
-        label = say(Word(kind)).title() if kind else say(_BUTTON_LABELS[target])
+        label = say(Word(animal_kind)).title() if animal_kind else say(_BUTTON_LABELS[target])
         note = move_as_typed(view, only_move) if only_move else ""
     else:
         label = move_as_typed(view, only_move) if only_move else describe_place(view, target)
@@ -152,8 +154,8 @@ def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
     if only_move:
         about = describe_move(view, only_move)
         note = note or about.rstrip(".。")
-    elif kind:
-        about = describe_animal_choice(view.state, kind)
+    elif animal_kind:
+        about = describe_animal_choice(view.state, animal_kind)
     elif isinstance(moves[0], Stock):
         about = _("Move an animal in from here. {place}", place=label)
         if all(breaks_pair(view.state, move) for move in moves):
@@ -171,7 +173,7 @@ def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
         moves=moves,
         move_to_play=only_move,
         path=() if path in routes else path,
-        badge=NEW_YORK_ANIMALS.get(kind, ""),
+        badge=NEW_YORK_ANIMALS.get(animal_kind, ""),
         target=target,
         number=target.index + 1 if isinstance(target, PenOf) else None,
         leads_to={route[len(path)]: "" for route in routes if route != path},
@@ -203,14 +205,14 @@ def _stop_choices(view: View[State], moves: Sequence[Move]) -> list[Choice]:
     state = view.state
     nearest_first = sorted(strip.in_reach(state), key=lambda stop: stop.distance)
     choices = []
-    for at, (steps, distance) in enumerate(nearest_first):
+    for index, (steps, distance) in enumerate(nearest_first):
         move = MoveElephant(steps)
         # FREE is the solo move to the next animal space, which spends no range marker.
         number = None if steps == FREE else int(steps)
         choice = Choice(
             str(move),
             key=_("free") if number is None else str(number),
-            is_rarely_wanted=at >= MAX_STOPS_LISTED,
+            is_rarely_wanted=index >= MAX_STOPS_LISTED,
             target=StopAt(steps),
             number=number,
         )
@@ -231,16 +233,18 @@ def _playable_stop(view: View[State], choice: Choice, move: MoveElephant, distan
     space = strip.space_at(state, distance)
     tiles = state.bays[space]
     animals = state.setup.components.strip[space].animals
-    taken = shape_in_words(tiles[0]) if tiles else say(all_of(map(Word, animals)))
-    breeding = []
-    if lines := strip.lines_crossed(state, distance):
-        breeding.append(_("{animals} breeding", animals=all_of(map(Word, lines))))
-    gain = clauses([taken, *breeding])
+    tile_or_animals_text = shape_in_words(tiles[0]) if tiles else say(all_of(map(Word, animals)))
+    breeding_texts = []
+    if breeding_kinds := strip.lines_crossed(state, distance):
+        breeding_texts.append(_("{animals} breeding", animals=all_of(map(Word, breeding_kinds))))
+    gain_text = clauses([tile_or_animals_text, *breeding_texts])
     return choice._replace(
-        note=say(gain),
+        note=say(gain_text),
         about=describe_move(view, move),
-        long_description=say(paragraph(steps_in_words(move.steps), _("Take {gain}.", gain=gain))),
-        brief=say(clauses([_tile_size_text(tiles[0]), *breeding]) if tiles else gain),
+        long_description=say(
+            paragraph(steps_in_words(move.steps), _("Take {gain}.", gain=gain_text))
+        ),
+        brief=say(clauses([_tile_size_text(tiles[0]), *breeding_texts]) if tiles else gain_text),
         moves=(move,),
         move_to_play=None if tiles else move,
         picker=partial(Ghost, state.zoo, tiles[0], (move,)) if tiles else None,
@@ -283,9 +287,9 @@ def _default_rank(state: State, move: Move) -> tuple[int, ...]:
     Stocking prefers animals from houses, and avoids breaking up a pair. Passing ranks last.
     """
     pens = [state.zoo.pens[arg.index] for arg in move.args if isinstance(arg, PenAt)]
-    free_cells = sum(pen.size - pen.animals for pen in pens)
+    vacancies = sum(pen.size - pen.animals for pen in pens)
     if isinstance(move, Stock):
-        return bool(pens), breaks_pair(state, move), len(pens), -len(move.sources), -free_cells
+        return bool(pens), breaks_pair(state, move), len(pens), -len(move.sources), -vacancies
     space_animals = state.setup.components.strip[state.elephant].animals
     is_other_animal = isinstance(move, Take) and move.animal not in space_animals
-    return move == PASS, is_other_animal, -len(pens), free_cells
+    return move == PASS, is_other_animal, -len(pens), vacancies

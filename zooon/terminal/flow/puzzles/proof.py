@@ -17,8 +17,8 @@ _UNSOLVABLE = Message("it cannot be solved as written.")
 def play_solution(puzzle: Puzzle) -> AnyGame:
     """Play the puzzle's solution and return the game. Raises at an illegal or surplus move."""
     game, task = puzzle.start()
-    # Each entry knows its location in the puzzle file, for error messages. A solution found by
-    # search has no location, but such a solution never causes an error.
+    # Each move has an entry, which lets an error message give the move's location in the puzzle
+    # file. A solution that was found by search is not in the file, but it never causes an error.
     entries = puzzle.file_section.get("solution", list(puzzle.solution)).items()
     for entry, move in zip(entries, puzzle.solution, strict=True):
         if task.is_over(game):
@@ -48,7 +48,6 @@ def with_verified_solution(puzzle: Puzzle) -> Puzzle:
     Raises ZooError if the given solution does not work, or if the search finds none.
     """
     game, task = puzzle.start()
-    # An error raised through an entry of this section names that entry's place in the puzzle file.
     if strategies_for(game.rules).solve_puzzle is None:
         raise puzzle.file_section["mode"].error(
             Message("{game} has no puzzles.", game=game.rules.title)

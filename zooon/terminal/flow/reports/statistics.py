@@ -54,7 +54,7 @@ def stats_page(name: str = "") -> RenderableType:
             unreadable_count,
         )
         parts += [Text(), Text(warning)]
-    # Each part begins with a blank line, which the top of the page does not need.
+    # A blank line was added before each section. Drop the one at the top of the page.
     return Group(*parts[1:])
 
 

@@ -22,8 +22,8 @@ _WHOLE_SEQUENCE = re.compile(r"\x1b(O.|\[M...|\[\[.|\[(?![M[])[0-?]*[ -/]*[@-~])
 # Some terminals send this for the keypad's Enter, and prompt_toolkit does not know it.
 _KEYPAD_ENTER = "\x1bOM"
 _FULL_WIDTH = re.compile("[！-～\u3000]")
-# Maps each Alt+key for moving or deleting by a word to its Ctrl equivalent.
-# Other Alt combinations are ignored.
+# With Alt held, these keys move the cursor one word or delete one word. Each key is mapped to the
+# Ctrl combination that does the same. Other Alt combinations are ignored.
 _WITH_ALT: dict[str, Keys] = {
     Keys.Backspace: Keys.ControlW,
     Keys.Left: Keys.ControlLeft,

@@ -51,7 +51,7 @@ def forget_lines() -> None:
 
 
 def discard_keys(quiet_seconds: float) -> None:
-    """Discard typed-ahead input, until nothing has been entered for `quiet_seconds`."""
+    """Keep discarding input until nothing has been entered for `quiet_seconds`."""
     if sys.platform == "win32":
         import msvcrt
 

@@ -85,7 +85,10 @@ def cells_in_words(mask: int) -> str:
 
 
 def area_in_words(board: Board, cells: int) -> str:
-    """Name the ninth of the board that contains the centre of `cells`, such as "top left"."""
+    """Name the area that contains the centre of `cells`, such as "top left".
+
+    The board is divided into three rows of three areas.
+    """
     row, column = (sum(axis) / len(axis) for axis in zip(*points_of(cells), strict=True))
     return say(_AREAS[int(row * 3 / ROWS)][int(column * 3 / board.columns)])
 

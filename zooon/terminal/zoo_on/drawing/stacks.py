@@ -32,11 +32,11 @@ MIN_COLUMN_WIDTH = 5
 @cached(512)
 def chip(scene: StackScene, wording: Wording) -> Sprite:
     """A stack in one row: `1 🌲🐼Panda 10`, or `2 🌲 🥕?` if the stack has no animal yet."""
-    number, highlight, land_sign = scene.heading()
-    tokens = [scene.token(layer, wording) for layer in scene.layers]
+    number, highlight, ground_sign = scene.heading()
+    labels = [scene.token(layer, wording) for layer in scene.layers]
     # The highlight symbol replaces the last character, so highlighting does not widen the chip.
     last_cell = highlight.text.strip() or (" " if scene.animals else MISSING_SIGN)
-    parts = [number, land_sign, *tokens, Span(last_cell, "bold")]
+    parts = [number, ground_sign, *labels, Span(last_cell, "bold")]
     width = width_of(parts)
     return Sprite((row(parts, width, f"{scene.style} {scene.emphasis}", scene.target),), width)
 
@@ -72,14 +72,14 @@ def _animal_rows(scene: StackScene, height: int, wording: Wording) -> list[list[
     if wording == "names" and 2 * len(scene.layers) <= height:
         rows = []
         for layer in scene.layers:
-            token = scene.token(layer, "points")
-            rows.append([token])
+            label = scene.token(layer, "points")
+            rows.append([label])
             if layer in scene.animals:
-                rows.append([token._replace(text=say(layer.card))])
+                rows.append([label._replace(text=say(layer.card))])
         return rows
-    tokens = [scene.token(layer, wording) for layer in scene.layers]
-    per_row = ceil(len(tokens) / height)
-    return [tokens[start : start + per_row] for start in range(0, len(tokens), per_row)]
+    labels = [scene.token(layer, wording) for layer in scene.layers]
+    per_row = ceil(len(labels) / height)
+    return [labels[start : start + per_row] for start in range(0, len(labels), per_row)]
 
 
 def _unfinished_rows(scene: StackScene, height: int, wording: Wording) -> list[list[Span]]:
@@ -168,12 +168,12 @@ def pictured(scene: StackScene, size: Size, max_pictures: int, min_width: int) -
 def _unfinished_footer(scene: StackScene, width: int) -> list[list[Span]]:
     """The bottom row of a stack with no animal: its cards so far, and the next card needed."""
     signs = _signs(scene)
-    bare_missing = f" {MISSING_SIGN}"
+    short_text = f" {MISSING_SIGN}"
     # If the row is too narrow, drop the lowest cards. The heading already shows the habitat.
-    while signs and width_of([*signs, Span(bare_missing)]) > width:
+    while signs and width_of([*signs, Span(short_text)]) > width:
         del signs[0]
-    missing = f"{bare_missing} {_needed_kind(scene)}"
-    text = first_that_fits([missing, bare_missing], width - width_of(signs))
+    long_text = f"{short_text} {_needed_kind(scene)}"
+    text = first_that_fits([long_text, short_text], width - width_of(signs))
     return [[*signs, Span(text, "bold")]]
 
 
@@ -190,9 +190,9 @@ def _animal_picture(
     style = animal.mark.style(scene.art.look)
     width = max(width, min(cell_len(name), size.width + 2))
     wording: Wording = "names" if len(unpictured_layers) <= 2 else "points"
-    tokens = [scene.token(layer, wording) for layer in unpictured_layers]
-    width = max(width, *map(cell_len, (token.text for token in tokens)), 0)
-    footer = fill_rows([[token] for token in tokens], width, gap="")
+    labels = [scene.token(layer, wording) for layer in unpictured_layers]
+    width = max(width, *map(cell_len, (label.text for label in labels)), 0)
+    footer = fill_rows([[label] for label in labels], width, gap="")
     footer += [[Span(text, f"bold {style}", animal.target)] for text in wrap(name, width)]
     return _picture(scene, animal, size, width, footer, has_heading)
 
