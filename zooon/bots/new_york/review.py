@@ -14,7 +14,7 @@ from .proofs import Goal, Prover, turns_left_after_move
 from .solo import best_finish
 from .turns import Variation
 
-# The beam width of the widest search, which starts from the deal.
+# The beam width of the widest search, which begins at the start of the game.
 DEAL_WIDTH = 8
 # The beam width of the quick searches that locate a costly turn.
 QUICK_BEAM_WIDTH = 2
@@ -152,8 +152,9 @@ def _review_solo(played: _Played, context: SearchContext) -> SearchReview:
     for at in (0, len(played.moves)):
         variations.search(at, QUICK_BEAM_WIDTH)
     variations.narrow_down()
-    # The widest search runs last, because it finds better scores than the narrow searches do. If
-    # it ran first, its extra points would be reported as a mistake in the first turn.
+    # The widest search finds better scores than the quick searches do, and its extra points look
+    # like a loss at the start of the game. So it runs only now, or the call above would have spent
+    # its budget on that apparent loss. The call below uses whatever budget is left.
     variations.search(0, DEAL_WIDTH)
     variations.narrow_down()
     findings = [

@@ -19,8 +19,8 @@ from . import normal
 from .judge import Candidate, Judge
 from .measures import net_can_judge
 
-# With several rivals, the best boost may have several nearly equal plays. The bot picks at random
-# among the plays whose log odds are within this margin of the best play's.
+# With several rivals, a boost may be almost equally good against several targets. The bot picks at
+# random among the targets whose log odds of a win are within this margin of the best target's.
 TIE_MARGIN = 0.12
 
 
@@ -28,9 +28,9 @@ def choose(view: View[State], context: SearchContext) -> list[ZooOnMove]:
     if not net_can_judge(view.state.setup.cards):
         return normal.choose(view, context)
     judge = Judge(view, context)
-    # In solo, play a sure win without rating the other moves. This shortcut is unsafe in
-    # multiplayer, where the search replaces each hidden card with a placeholder. After a Scout, the
-    # first move of `sure_line` may name a placeholder, and so be illegal in the real game.
+    # In solo, if a sequence of moves is sure to win, play its first move and rate no other move.
+    # This shortcut is unsafe in multiplayer, where the search replaces each hidden card with a
+    # placeholder. After a Scout, the first move may name a placeholder, and so be illegal.
     if view.state.setup.solo and judge.sure_line:
         return [judge.sure_line[0]]
     move = _pick(judge.ranked_candidates(), view, context).move

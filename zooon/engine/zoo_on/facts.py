@@ -85,8 +85,8 @@ class ZooOnView(View[State]):
     @property
     def shown(self) -> Cards:
         """The cards that this seat's Scout or Visitor is currently revealing."""
-        is_shown = self.is_deciding and self.state.pending
-        return pending_step(self.state).shown(self.state) if is_shown else ()
+        is_finishing_boost = self.is_deciding and self.state.pending
+        return pending_step(self.state).shown(self.state) if is_finishing_boost else ()
 
     @property
     def unseen(self) -> Counter[str]:

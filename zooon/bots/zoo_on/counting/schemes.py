@@ -62,10 +62,11 @@ def schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -> Iterato
     # `deck_budget` is the number of deck cards that a scheme may use. The search charges one deck
     # card for each turn, because a turn burns a card. It also charges one deck card for each unseen
     # card in the scheme, because that card must be drawn.
-    # The deck has one card for each turn left. The winning turn burns no card, so add 1.
+    # The budget starts at the size of the deck, which is one card for each turn left. The search
+    # also charges for the winning turn, although that turn burns no card, so refund 1.
     deck_budget = turns + 1
     # A face-down card in the hand or the marketplace is an unseen card that has already left the
-    # deck. The search still charges a deck card for drawing it, so add 1 for each such card.
+    # deck. The search still charges a deck card for drawing it, so refund 1 for each such card.
     deck_budget += in_reach.count(FACE_DOWN)
     jobs = _jobs([*open_stacks, EMPTY_ENCLOSURE], reachable_counts + unseen_counts, turns)
     effort.spend(len(jobs) + SETUP_EFFORT)

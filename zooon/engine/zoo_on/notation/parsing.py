@@ -23,7 +23,7 @@ VERBS = ("keep", "draw", "play", "build", "discard", "refill", "refresh", *SECON
 # The maximum number of possible moves listed for an ambiguous Refresh. It is the number of ways to
 # put a full hand and a drawn card onto the piles. So the limit shortens the list only in a custom
 # position in which the player holds more cards than that.
-MOST_COMPLETIONS = PILES ** (HAND_SIZE + 1)
+MAX_REFRESHES_LISTED = PILES ** (HAND_SIZE + 1)
 _PLACEHOLDERS: dict[PartKind, Message] = {
     "card-at": Message("CARD@PLACE"),
     "stack": Message("PLACE"),
@@ -51,7 +51,7 @@ def _parse_refresh(state: State, parsers: "_ArgumentParsers", words: list[str]) 
     If an omitted card or pile makes any discard ambiguous, the whole Refresh is rejected as
     ambiguous, so that a Refresh is never partly played.
     """
-    # Each phrase is a card, and perhaps its pile.
+    # Each phrase describes one discard: a card, a pile, or a card followed by its pile.
     phrases: list[list[str]] = []
     for word in words:
         if phrases and len(phrases[-1]) == 1 and parsers.pile(word):
@@ -66,8 +66,8 @@ def _parse_refresh(state: State, parsers: "_ArgumentParsers", words: list[str]) 
         raise Refusal("wrong-mode", reason).error()
     if not phrases and state.phase == "refresh":
         return REFILL
-    completions = islice(_matching_discards(state, phrases or [[]]), MOST_COMPLETIONS)
-    first, *others = map(Refresh, completions)
+    discard_sequences = islice(_matching_discards(state, phrases or [[]]), MAX_REFRESHES_LISTED)
+    first, *others = map(Refresh, discard_sequences)
     if others:
         ambiguity = Message("Give each card and its pile, as in: {move}", move=str(first))
         raise AmbiguousMove(ambiguity, [first, *others])
@@ -88,8 +88,8 @@ def _matching_discards(state: State, phrases: list[list[str]]) -> Iterator[tuple
         ]
     except AmbiguousMove as ambiguity:
         moves = ambiguity.moves
-    # A later phrase may name a card. Prefer to keep that card for the later phrase, unless the
-    # player holds a spare copy.
+    # If this phrase names no card, it matches a discard of any card in the hand. Prefer the spare
+    # cards, which are the cards left over once the later phrases have the cards that they name.
     named_later = [state.setup.cards.find(phrase[0]) for phrase in phrases[1:]]
     spare = Counter(names(state.hand)) - Counter(card.name for card in named_later if card)
     discards = [move for move in moves if isinstance(move, Discard)]

@@ -80,7 +80,9 @@ async def pause_on_table(
 ) -> None:
     """Show the table for `seconds`, and then until `is_done()`. A key skips the timed wait."""
     footer = screen_state.footer([], [Button(_QUIT_BUTTON, _("Quit"))])
-    frame = Frame(footer=footer, prompt=None if session.hides_hands else "", question_token=scene)
+    # A prompt of None removes the input line. An empty prompt gives an input line with no label.
+    prompt = None if session.hides_hands else ""
+    frame = Frame(footer=footer, prompt=prompt, question_token=scene)
     deadline = time.monotonic() + seconds * _PAUSE_FACTORS[screen_state.settings.pace]
     while True:
         seconds_left = deadline - time.monotonic()
@@ -146,11 +148,12 @@ async def _wait_for_enter(
     while True:
         key_hints = [_("Enter go on · Ctrl-D quit")] if is_ready else []
         shown = scene._replace(cursor=cursor) if is_ready else waiting_scene
-        # The window accepts Enter only after it has painted a frame with the current token.
-        # A new token for each frame therefore makes Enter wait for that frame to be painted.
-        token = object()
+        # The window accepts Enter only after it has painted the current screen. Give each frame a
+        # new identity, so that it counts as a new screen and Enter waits until it is painted.
+        new_identity = object()
         frame = Frame(
-            footer=screen_state.footer(key_hints, command_buttons, cursor), question_token=token
+            footer=screen_state.footer(key_hints, command_buttons, cursor),
+            question_token=new_identity,
         )
         timeout = None if is_ready else QUIET_SECONDS
         input_name, target = await show_until_input(screen_state, session, shown, frame, timeout)

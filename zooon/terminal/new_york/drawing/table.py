@@ -54,7 +54,7 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     offscreen_stops = (
         blank(0, 0)
         if state.setup.is_solo
-        else strip.offscreen_stops_sprite(state, width, width, marks)
+        else strip.offscreen_stops_sprite(state, strip_width=width, width=width, marks=marks)
     )
     strip_area = stacked(tiles, offscreen_stops, strip.strip_sprite(state, width, marks))
     # Use the caption's usual height, so that the boards keep their size when the caption changes.
@@ -111,7 +111,7 @@ def _main_large(
     main_board = packed([main_board_sprite(scene, marks, is_large=True)], width)
     side_width = width - main_board.width
     if state.setup.is_solo:
-        status = _solo_status(scene, marks, width, side_width - 1)
+        status = _solo_status(scene, marks, strip_width=width, width=side_width - 1)
         top = packed([padded(status, 0, ROWS)], side_width)
     else:
         top = packed(
@@ -145,15 +145,16 @@ def _all_small(
     upper = packed([main_board, *boards.values(), supply], width)
     tabs: list[Span] = []
     if state.setup.is_solo:
-        status = _solo_status(scene, marks, width, max(middle_width - 2, MIN_STATUS_WIDTH))
+        status_width = max(middle_width - 2, MIN_STATUS_WIDTH)
+        status = _solo_status(scene, marks, strip_width=width, width=status_width)
         upper = packed([main_board, supply, status], width)
     elif upper.height > max(main_board.height, free_rows - NEWS_ROWS - 1):
         has_room = middle_width > min(board.width for board in boards.values())
         shown = visible_seats(scene, boards, middle_width) if has_room else ()
         upper = packed([main_board, *(boards[seat] for seat in shown), supply], width)
         tabs = _tabs(scene, shown, width, marks) if len(shown) < len(rivals) else []
-    # Omit the header only when the short game's starting tiles are shown, and leave exactly enough
-    # rows for the boards.
+    # The short game's starting tiles take up extra rows. If the boards then fill the remaining rows
+    # exactly, the header is omitted.
     shows_starting_tiles = bool(state.zoos[scene.home].tiles)
     has_header = not (shows_starting_tiles and free_rows == upper.height)
     legend = _legend(scene) if width >= MIN_SIDE_PANEL_WIDTH else []

@@ -83,8 +83,9 @@ def plans(state: State, seat: int, obtainable: Collection[Card], turns: int) -> 
 def _can_finish(plan: Plan, state: State, turns: int) -> bool:
     """Whether the plan can be finished within `turns` turns.
 
-    In solo, a draw from the deck shortens the game by a turn, unless it happens in the last turn.
-    So n cards that must come from the deck cost n - 1 extra turns.
+    A solo game ends when the deck is empty, so each draw from the deck shortens the game by a turn.
+    One draw can be left until the last turn, where it costs nothing. So n cards that must come from
+    the deck cost n - 1 extra turns.
     """
     on_piles = {card for pile in state.market for card in pile}
     cards_from_deck = sum(on_piles.isdisjoint(turn.cards) for turn in plan.turns_missing_a_card)

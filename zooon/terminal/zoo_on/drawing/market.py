@@ -21,7 +21,7 @@ from .sizes import Size
 DECK_WIDTH = 6
 ENCLOSURES_WIDTH = 10
 BURNED_WIDTH = 8
-WIDEST_PILE = 22
+MAX_PILE_WIDTH = 22
 
 
 def market_width(setup: Setup, size: Size) -> int:
@@ -46,7 +46,7 @@ def market_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art
             else [deck_size, enclosures_size]
         )
         room = width - 1 - sum(each.width + 1 for each in non_pile_sizes)
-        pile_size = size._replace(width=min(WIDEST_PILE, room // state.setup.piles - 1))
+        pile_size = size._replace(width=min(MAX_PILE_WIDTH, room // state.setup.piles - 1))
     sprites = [
         (_deck(state, deck_size, marks[DECK], art.look), marks[DECK]),
         (_enclosures(state, enclosures_size, marks[ENCLOSURES], art), marks[ENCLOSURES]),
@@ -63,8 +63,8 @@ def _deck(state: State, size: Size, mark: Mark, look: Look) -> Sprite:
     count_text = first_that_fits(
         [_n("{count} card", "{count} cards", cards_left), str(cards_left)], size.width
     )
-    # The cursor is drawn beside the deck, so the title has no cursor symbol. A hint's star is shown
-    # even when the cursor is on the deck.
+    # When the deck is selected, `side_by_side` draws the cursor symbol next to the card. So the
+    # title omits that symbol. A hint's star goes in the title whether or not the deck is selected.
     if mark.is_advised:
         sign = "★"
     elif mark.is_cursor:
