@@ -48,7 +48,7 @@ class Decision:
     played: str
     state: list[int]
     successors_digest: str
-    # The move that leads to each successor. This is left out of a recording, to save space.
+    # Maps each successor to the move that leads to it. To save space, a recording omits it.
     moves: dict[bytes, str] = field(default_factory=dict)
 
 
@@ -67,7 +67,7 @@ class Evaluation:
 class Trace:
     """The Python's results for one game. The setup and the states are encoded as integers."""
 
-    # The description of the `GameKind` that was played.
+    # The kind of game that was played, as the text of its `GameKind`.
     table: str
     is_solo: bool
     setup: list[int]
@@ -87,9 +87,12 @@ def trace_game(game_kind: GameKind) -> Trace:
         move = _random_move(game, rng)
         is_sampled = moves_made % _STRIDE == 0
         if is_sampled or state.pending or _plays_boost(state, move):
-            moves = _engine_successors(encoder, state)
+            move_by_successor = _engine_successors(encoder, state)
+            digest = _digest(move_by_successor.keys())
             encoded = encoder.encode_state(state)
-            trace.decisions.append(Decision(moves_made, str(move), encoded, _digest(moves), moves))
+            trace.decisions.append(
+                Decision(moves_made, str(move), encoded, digest, move_by_successor)
+            )
         if is_sampled:
             evaluation = _evaluate(encoder, moves_made, knowledge_of(game.view(game.turn)))
             # The Python rates a state as a certain win if the hand has a winning card. The C++
@@ -121,14 +124,15 @@ def _random_move(game: zooon.ZooOnGame, rng: random.Random) -> zooon.Move:
 
 def _engine_successors(encoder: Encoder, state: State) -> dict[bytes, str]:
     """Map each successor, encoded as in library.cpp, to the move that leads to it."""
-    moves = {}
+    move_by_successor = {}
     for move in RULES.legal_moves(state):
         after = state.copy()
         RULES.apply(after, move)
         winners = RULES.winners(after) if after.phase == "over" else []
         has_won = [int(zoo in winners) for zoo in range(state.setup.zoo_count)]
-        moves[as_array(has_won + encoder.encode_state(after)).tobytes()] = str(move)
-    return moves
+        successor = as_array(has_won + encoder.encode_state(after)).tobytes()
+        move_by_successor[successor] = str(move)
+    return move_by_successor
 
 
 def _evaluate(encoder: Encoder, moves_made: int, knowledge: Knowledge) -> Evaluation:

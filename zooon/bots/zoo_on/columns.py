@@ -106,7 +106,7 @@ BARE = _zoo.take(3)
 HAS_AVIARY = _zoo.take()
 # The number of complete exhibits.
 EXHIBITS = _zoo.take()
-# The animals that a Rogue could take.
+# The number of animals that a Rogue could take.
 STEALABLE = _zoo.take()
 # Points still needed to reach the goal. A "ROUGHLY" ramp covers a wider range in larger steps.
 NEEDED = _zoo.ramp(0, 30, 2)
@@ -171,13 +171,13 @@ COLUMNS = _all.count
 # How many cards the net sees from the top of each marketplace pile, in multiplayer and in solo.
 DEPTH = 2
 SOLO_DEPTH = 5
-# The input for an unseen card is its expected number of copies in this many draws.
+# The counts of the unseen cards are scaled so that they add up to this total.
 UNSEEN_TOTAL = 30
 # The log odds that stand for a certain win.
 CERTAIN = 1000
 # The number of habitat rows used in training.
 TRAINED_HABITAT_COUNT = 5
-# The numbers of units in the first layer (WIDTH) and in the second layer (HIDDEN).
+# The numbers of units in the net's first and second layers.
 WIDTH = 128
 HIDDEN = 32
 # The first layer's activation is x * (SLOPE + x) for x > 0, and otherwise 0. The squared term lets

@@ -70,8 +70,9 @@ class Session:
         self.people = [number for number, seat in enumerate(record.seats) if not seat.bot]
         # The seat of the person at the keyboard, or None if that is unknown.
         self.holder: int | None = None
-        # The number of moves played when the holder took the keyboard. 0 if no hands are hidden.
-        self._held_since = 0
+        # How many moves had already been played when the holder took the keyboard. In a game that
+        # does not hide hands, this stays 0.
+        self._moves_before_hand_over = 0
         # Warnings that the players have not been shown yet.
         self.pending_notices: list[Message] = []
         # Commands for this session only. They override standard commands of the same name.
@@ -162,7 +163,7 @@ class Session:
     def hand_to(self, seat: int) -> None:
         """Remember that the person in this seat is now at the keyboard."""
         self.holder = seat
-        self._held_since = len(self.game.steps) if self.hides_hands else 0
+        self._moves_before_hand_over = len(self.game.steps) if self.hides_hands else 0
 
     def view(self, seat: int | None) -> AnyView:
         """What a seat sees of the game. None gives an onlooker's view."""
@@ -224,11 +225,11 @@ class Session:
             self.pending_notices.append(warning)
 
     def daily_outcome(self) -> list[Message]:
-        """Sentences on a finished daily deal: its day, and a comparison with the hard bot."""
+        """The messages shown after a daily deal: its date, and a comparison with the hard bot."""
         return [self.daily.at_the_end(Finish.of(self.game))] if self.daily else []
 
     def score_outcome(self) -> list[Message]:
-        """Sentences on a finished solo game: what the score means, and the computer's score."""
+        """The messages shown after a solo game: what the score means, and the computer's score."""
         solo = self.table.solo_score
         if not solo or len(self.game.players) > 1:
             return []
@@ -259,7 +260,7 @@ class Session:
         return None
 
     def announce_practice(self) -> None:
-        """Queue a notice that this game is practice and is not recorded, with the reason."""
+        """Queue a notice that says why this game is practice and is left out of the statistics."""
         is_future_deal = self.record.daily and self.record.daily > date.today()
         practice = Message("This game is for practice, and is not recorded.")
         if is_future_deal:
@@ -271,7 +272,7 @@ class Session:
     def close(self) -> None:
         """Update the save and the results, and release the lock on the save.
 
-        Even an unfinished game is recorded: it adds to the album, and breaks a winning streak.
+        Even an unfinished game gets a result: it adds to the album, and breaks a winning streak.
         """
         if self.autosave:
             self.autosave.close(self.record)
@@ -312,7 +313,9 @@ class Session:
                 is_harmless = False
             if step.seat != seat or (skip_forced and len(game.legal_moves()) == 1):
                 continue
-            has_kept_keyboard = seat == self.holder and len(game.steps) >= self._held_since
+            has_kept_keyboard = (
+                seat == self.holder and len(game.steps) >= self._moves_before_hand_over
+            )
             is_free = (is_harmless and has_kept_keyboard) or self.puzzle is not None
             still_resigned = game.state.resigned
             resigners = [other for other in self.game.state.resigned if other not in still_resigned]
@@ -327,7 +330,7 @@ class Session:
             note for note in self.record.notes if note.kind != "forced" or note.after < event_count
         ]
         self.record.notes = [note._replace(after=min(note.after, event_count)) for note in notes]
-        self._held_since = min(self._held_since, len(undo.game.steps))
+        self._moves_before_hand_over = min(self._moves_before_hand_over, len(undo.game.steps))
         if undo.is_free:
             self.save()
         else:

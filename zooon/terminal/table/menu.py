@@ -53,9 +53,9 @@ class Choice(NamedTuple):
     note: str = ""
     # What picking the choice will do, in a sentence.
     about: str = ""
-    # The long description in plain mode's list, for a choice whose label is move notation.
+    # The text that plain mode lists for the choice. If it is empty, the label and note are listed.
     long_description: str = ""
-    # The short description in plain mode's list, used until the player asks for more detail.
+    # A shorter text that plain mode lists instead, unless the player asks for the choices in full.
     brief: str = ""
     # What to type in plain mode to pick the choice, in place of its position in the list. For
     # example, a move of New York Zoo's elephant is picked by typing its number of steps.

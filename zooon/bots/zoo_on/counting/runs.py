@@ -35,7 +35,7 @@ TOP_CARDS_COMPARED = 2
 
 def winning_run(state: State, seat: int, effort: Effort) -> Line | None:
     """The shortest run that makes this seat's zoo the only winner, or None if none is found."""
-    if state.decider != seat or not _is_goal_near(state):
+    if state.decider != seat or not _is_goal_within_one_card(state):
         return None
     with suppress(TooHard):
         for line, after in runs(state, 1, effort):
@@ -70,8 +70,8 @@ def runs(state: State, turns: int, effort: Effort) -> Iterator[tuple[Line, State
                 queue.append((after, (*line, move), turns_left_after))
 
 
-def _is_goal_near(state: State) -> bool:
-    """Whether some single card has enough points to reach the goal.
+def _is_goal_within_one_card(state: State) -> bool:
+    """Whether some single card is worth all the points that the player still needs.
 
     Only the last card of a run scores, so without such a card no run can win.
     """
@@ -136,7 +136,7 @@ def _forget_what_may_be_covered(state: State) -> None:
     unknown top card could have made three alike, the piles and the deck are no longer known.
     """
     tops = [pile[0] for pile in state.market if pile]
-    # A card's category is None if the card never counts towards three alike, such as an aviary.
+    # Some cards, such as aviaries, never count as alike. Their `market_category` is None.
     known_categories = {top.market_category for top in tops if top is not BLANK}
     if (
         state.phase == "draw"

@@ -48,7 +48,7 @@ def _read_pen(phrase: str) -> list[PenAt]:
     return [PenAt(int(match[1]) - 1)] if match else []
 
 
-def _read_home(phrase: str) -> Sequence[HouseOrPen]:
+def _read_house_or_pen(phrase: str) -> Sequence[HouseOrPen]:
     return [HOUSE] if phrase == HOUSE else _read_pen(phrase)
 
 
@@ -57,11 +57,11 @@ FORMS = {
     "place": Form(Message("place CELL CELL ..., as in place e1 f1 g1 f2")),
     "stock": Form(
         Message("stock ANIMAL FROM [FROM], as in stock fox house 2"),
-        (_read_animal, _read_home, _read_home),
+        (_read_animal, _read_house_or_pen, _read_house_or_pen),
         has_unordered_pair=True,
     ),
     "take": Form(
-        Message("take ANIMAL house, or take ANIMAL ENCLOSURE"), (_read_animal, _read_home)
+        Message("take ANIMAL house, or take ANIMAL ENCLOSURE"), (_read_animal, _read_house_or_pen)
     ),
     "add": Form("add"),
     "keep": Form("keep"),
@@ -76,9 +76,8 @@ def parse(state: State, text: str, legal: Sequence[NewYorkMove]) -> NewYorkMove:
     verb, words = split_move(text, FORMS)
     if verb == "place" and words:
         return _parse_cells(state, words)
-    if verb in _TOO_MANY_MESSAGES and sum(bool(_read_home(word)) for word in words) > MOST_AT_ONCE:
-        # The player named too many houses or enclosures. If the text also has an unknown word,
-        # that error is reported instead: `read` raises it.
+    if verb in _TOO_MANY_MESSAGES and _count_houses_and_pens(words) > MOST_AT_ONCE:
+        # An unknown word is reported in preference to "too-many". `read` raises for such a word.
         for word in words:
             read(FORMS[verb], [word], vocabulary=lambda: WORDS)
         raise (
@@ -88,6 +87,10 @@ def parse(state: State, text: str, legal: Sequence[NewYorkMove]) -> NewYorkMove:
     if matching_move := matching_legal_move(verb, FORMS[verb], readings, legal):
         return matching_move
     raise (check_verb_allowed(state, verb) or _explain(state, verb, readings[0])).error()
+
+
+def _count_houses_and_pens(words: list[str]) -> int:
+    return sum(bool(_read_house_or_pen(word)) for word in words)
 
 
 def _parse_cells(state: State, words: list[str]) -> NewYorkMove:
@@ -120,7 +123,7 @@ def _explain(state: State, verb: str, typed: Reading) -> Refusal[Code]:
 
     If no house or enclosure was typed for an animal, a house is assumed.
     """
-    homes: tuple[HouseOrPen, ...] = tuple(
+    houses_or_pens: tuple[HouseOrPen, ...] = tuple(
         part if isinstance(part, PenAt) else HOUSE
         for part in typed
         if isinstance(part, PenAt) or part == HOUSE
@@ -132,11 +135,12 @@ def _explain(state: State, verb: str, typed: Reading) -> Refusal[Code]:
     candidates: list[NewYorkMove]
     match verb:
         case "stock":
-            candidates = [Stock(animal, homes or (HOUSE,)) for animal in animals]
+            candidates = [Stock(animal, houses_or_pens or (HOUSE,)) for animal in animals]
         case "take":
-            candidates = [Take(animal, homes[0] if homes else HOUSE) for animal in animals]
+            destination = houses_or_pens[0] if houses_or_pens else HOUSE
+            candidates = [Take(animal, destination) for animal in animals]
         case "breed":
-            candidates = [Breed(tuple(home for home in homes if isinstance(home, PenAt)))]
+            candidates = [Breed(tuple(pen for pen in houses_or_pens if isinstance(pen, PenAt)))]
         case _:
             candidates = [MoveElephant.of(typed)]
     refusals = filter(None, (check(state, move) for move in candidates))

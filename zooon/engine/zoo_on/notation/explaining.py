@@ -109,7 +109,8 @@ def _possible_values(state: State, parts: Iterable[Part]) -> list[Sequence[objec
             case "held":
                 return names(state.hand)
             case "shown":
-                return names(pending_step(state).shown(state))
+                revealed_cards = pending_step(state).shown(state)
+                return names(revealed_cards)
 
     return [choices(part) for part in parts]
 

@@ -119,8 +119,8 @@ class PlainFront:
     def _read_line(self, prompt: str, completions: Completions = lambda line: []) -> str:
         """The next line of input. Raises Leave at the end of the input."""
         if self._pending_line is not None:
-            unread, self._pending_line = self._pending_line, None
-            return unread
+            pending_line, self._pending_line = self._pending_line, None
+            return pending_line
         prompt = self.look.with_supported_symbols(f"{prompt}> ")
         with self._secrecy.waiting():
             line = (
@@ -222,7 +222,8 @@ class PlainFront:
             self.tell(line)
 
     async def read(self, session: Session, decision: Decision) -> str | tuple[Move, ...]:
-        # At a terminal the deciding player is reading, so the log can use that player's view.
+        # At a terminal, the person at the screen is the player who must decide. So the log may
+        # include that player's secrets.
         self._commentary.catch_up(session, decision.view if self.is_interactive else None)
         question = decision, decision.menu, decision.picker
         is_new_question = not self._last_question or any(map(is_not, question, self._last_question))

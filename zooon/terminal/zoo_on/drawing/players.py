@@ -42,7 +42,11 @@ def score_text(score_parts: Sequence[int]) -> str:
 
 
 def _status_symbol(state: State, zoo: int, marks: Marks, art: Art) -> str:
-    """A symbol: Maintenance if an owner will miss a turn, a crown if the zoo leads, or blank."""
+    """The symbol after a zoo's score.
+
+    If an owner will miss a turn, this is the Maintenance card's symbol. Otherwise it is a crown if
+    the zoo is in the lead, or else blank.
+    """
     if any(state.skips[seat] for seat in state.setup.owners(zoo)):
         return set_cell_size(art.sign(MAINTENANCE), 2)
     other_totals = [sum(parts) for other, parts in enumerate(marks.score_parts) if other != zoo]
@@ -159,8 +163,8 @@ def _title(scene: Scene[State], zoo: int, marks: Marks, width: int) -> list[Span
     if seat is None or seat not in state.setup.owners(zoo) or _is_score_changing(scene, zoo, marks):
         return names
     name = short_names(state.setup.players, WIDE_NAME_WIDTH)[seat]
-    is_nameless = state.setup.players[seat] == DEFAULT_PLAYER_NAME
-    text = _("Your turn") if is_nameless else _("{player}'s turn", player=name)
+    has_default_name = state.setup.players[seat] == DEFAULT_PLAYER_NAME
+    text = _("Your turn") if has_default_name else _("{player}'s turn", player=name)
     title = Span(f"▸ {text}", marks[Owner(seat)].style(scene.look), Owner(seat))
     partners = [span for span in names if span.target != Owner(seat)]
     return [title, *(span._replace(text=f" & {span.text.lstrip('&')}") for span in partners)]

@@ -18,8 +18,8 @@ _PILE = Message("pile {pile}")
 # A dummy stack number. It is put into a stack's label, the label is translated, and then the number
 # is replaced by `#`. The number is large, so that it is unlikely to occur in a player's name.
 _PLACEHOLDER_NUMBER = 987
-# A player's name that is longer than this is spelled as a seat, such as `p2`.
-_MAX_TYPED_NAME = 10
+# If a player's name is longer than this, a move uses a seat label, such as `p2`, instead.
+_MAX_TYPED_NAME_LENGTH = 10
 
 
 def words(view: View[State]) -> list[str]:
@@ -53,7 +53,10 @@ def move_aliases(view: View[State]) -> dict[str, list[ZooOnMove]]:
 
 
 def why_name_unusable(view: View[State], name: str) -> Message | None:
-    """In the draw phase, explain that the named card is on top of no pile. Otherwise None."""
+    """Explain that the named card cannot be drawn, because it is not the top card of any pile.
+
+    Returns None outside the draw phase, if the card can be drawn, or if `name` is not a card.
+    """
     card = view.state.setup.cards.find(name)
     if view.state.phase != "draw" or card is ENCLOSURE or name in move_aliases(view):
         return None
@@ -109,7 +112,7 @@ def word(view: View[State], arg: object) -> str:
 
     def player(seat: int) -> str:
         name = fold(view.players[seat])
-        return name if name.isalnum() and len(name) <= _MAX_TYPED_NAME else str(Player(seat))
+        return name if name.isalnum() and len(name) <= _MAX_TYPED_NAME_LENGTH else str(Player(seat))
 
     match arg:
         case Player(seat):
