@@ -56,8 +56,9 @@ class Mistake(NamedTuple):
 class Setback(NamedTuple):
     """A steep drop in the chance to win that was not caused by a mistake."""
 
+    # The round in which the drop began.
     round: int
-    # The chance to win before the drop, in `round`, and the chance after the drop.
+    # The chance to win before the drop, and the chance to win after the drop.
     chances: tuple[float, float]
 
 
@@ -129,7 +130,8 @@ class Finding(NamedTuple):
     kind: FindingKind
     seat: int
     played: Move
-    # The moves to play instead. They finish the game in solo, and the turn in multiplayer.
+    # The moves to play instead. In solo they run to the end of the game. In multiplayer they run
+    # to the end of the turn.
     better_line: Solution
     # In a solo game, the best achievable score that the search found before and after the move.
     scores: tuple[int, int] | None = None

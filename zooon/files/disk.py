@@ -21,8 +21,8 @@ MAX_BYTES = 16 * 1024 * 1024
 MAX_NESTING = 32
 # A TOML error message is cut to this many characters, since it may quote a very long key.
 _MAX_TOML_ERROR_LENGTH = 200
-# A scratch file is the temporary file of `write_atomically`. A write never takes this many seconds,
-# so a scratch file that is older than this was left behind by a crash.
+# A scratch file is the temporary file of `write_atomically`. A write takes less time than this, so
+# an older scratch file must have been left behind by a crash.
 OLD_SCRATCH_SECONDS = 60
 # On Windows a virus scanner may hold a file open for a moment. These are the waits between tries.
 RETRY_DELAYS = 0.01, 0.05, 0.1, 0.3, 0.5
@@ -58,8 +58,8 @@ def home() -> Path:
 def shipped(*parts: str) -> Path:
     """The path of a bundled file: inside the package if installed, or beside it in a checkout."""
     package = Path(__file__).resolve().parent.parent
-    inside = package.joinpath(*parts)
-    return inside if inside.exists() else package.parent.joinpath(*parts)
+    in_package = package.joinpath(*parts)
+    return in_package if in_package.exists() else package.parent.joinpath(*parts)
 
 
 def is_sidecar(name: str) -> bool:
@@ -183,14 +183,14 @@ def append_line(path: Path, line: str) -> None:
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
 
-def with_retries(change: Callable[[], object]) -> None:
-    """Call `change`, retrying on PermissionError in case a virus scanner has the file open."""
+def with_retries(file_operation: Callable[[], object]) -> None:
+    """Run the operation. Retry on PermissionError, in case a virus scanner has the file open."""
     for seconds in RETRY_DELAYS:
         with suppress(PermissionError):
-            change()
+            file_operation()
             return
         time.sleep(seconds)
-    change()
+    file_operation()
 
 
 def remove_old_scratch_files(folder: Path) -> None:

@@ -47,6 +47,7 @@ class TableDrawing(JupyterMixin):
 
     def _scene(self) -> AnyScene:
         view = self._view
+        # An onlooker sees the table from the decider's seat, or from seat 0 once the game is over.
         home = (view.state.decider or 0) if view.seat is None else view.seat
         _names, seats = seat_players(view.players)
         scene = Scene(view, seats, home, latest=(), since=start_of_last_turn(view, home))

@@ -26,7 +26,10 @@ FIRST_TURN_WIDTH = 3
 def best_first_turn(
     starts: list[Variation], width: int, horizon: int, context: SearchContext
 ) -> Variation:
-    """Of the turns in `starts`, return the one that gives the best zoo `horizon` spaces ahead."""
+    """Return the best of the candidate first turns in `starts`.
+
+    A turn is judged by the zoo that it can lead to when the elephant is `horizon` spaces ahead.
+    """
     best = _search(starts, width, horizon, context)
     return next(start for start in starts if best.moves[: len(start.moves)] == start.moves)
 
@@ -55,7 +58,8 @@ def _search(starts: list[Variation], width: int, horizon: int, context: SearchCo
         # The score for a win is the number of spaces left, so an earlier win is always better.
         # There is therefore no need to search beyond the earliest win.
         for variation in frontier:
-            if not variation.state.zoos[0].free:
+            is_board_covered = not variation.state.zoos[0].free
+            if is_board_covered:
                 limit = min(limit, variation.state.travelled)
         unfinished = [
             variation
@@ -78,8 +82,8 @@ def _search(starts: list[Variation], width: int, horizon: int, context: SearchCo
             if not variation.state.tasks or _progress(variation.state) != least_progress
         ]
         for variation in sorted(beam.values(), key=by_value_descending)[:width]:
-            for stop in stops(variation.state):
-                turn = cached_turns.play(variation.state, stop)
+            for elephant_move in stops(variation.state):
+                turn = cached_turns.play(variation.state, elephant_move)
                 frontier.append(turn._replace(moves=variation.moves + turn.moves))
 
 

@@ -3,7 +3,7 @@
 The plan assigns cards by a fixed rule, which `trainer/` repeats in C++. The `normal` bot uses
 `outlook.py` instead, which compares the value of each possible home and so plays better.
 
-A "way" is the plan for one animal. A "site" is an exhibit that can take another card.
+A "way" is the plan for one animal.
 """
 
 from functools import lru_cache
@@ -26,9 +26,9 @@ class Way(NamedTuple):
     animal: Card
     # One of the stages above, from READY to AFTER_HOST.
     stage: int
-    # An index into `Housing.open_exhibits`, or None for a new stack. At the stage AFTER_HOST, it
-    # is an index into `Housing._hosts` instead.
-    site: int | None
+    # Where the animal will live. At the stage AFTER_HOST, this is an index into `Housing._hosts`.
+    # At other stages it is an index into `Housing.open_exhibits`, or None for a new exhibit.
+    home_index: int | None
     # The habitat and food cards from the hand that this way uses, if any.
     habitat: Card | None
     food: Card | None
@@ -46,8 +46,8 @@ class Way(NamedTuple):
         """Whether the habitat and the food that the way needs are both available."""
         return not (self.lacks_habitat or self.lacks_food)
 
-    def lacks(self, card: Card) -> bool:
-        """Whether this habitat or food card is one that the way needs and does not have."""
+    def is_waiting_for(self, card: Card) -> bool:
+        """Whether the card would supply a habitat or a food that this way still lacks."""
         if card.kind == "habitat":
             is_wild = card.boost
             return self.lacks_habitat and (is_wild or self.animal.habitat in (None, card.name))
@@ -60,7 +60,10 @@ def _foods(animal: Card) -> tuple[str, ...]:
 
 @lru_cache(maxsize=1 << 13)
 def stage_for(stack: Stack, animal: Card) -> int:
-    """What the stack needs next to house the animal. NEEDS_ENCLOSURE if it can never do so."""
+    """The stage of a way that houses the animal in this stack.
+
+    If the stack is unsuitable, the animal needs a new exhibit, so the stage is NEEDS_ENCLOSURE.
+    """
     return _STAGE_BY_OBJECTION.get(objection(stack, animal), NEEDS_ENCLOSURE)
 
 
@@ -93,26 +96,26 @@ class Housing:
 
     def way_for(self, animal: Card) -> Way:
         """The animal's shortest way to a home, using only stacks and cards that are unassigned."""
-        stage, site = NEEDS_ENCLOSURE, None
+        stage, home_index = NEEDS_ENCLOSURE, None
         for at, stack in enumerate(self.open_exhibits):
             if (stack_stage := stage_for(stack, animal)) < stage:
-                stage, site = stack_stage, at
+                stage, home_index = stack_stage, at
         # This method is called very often, and keyword arguments would double the time that it
         # takes to build a Way. So the arguments below are positional.
         if stage == READY:
-            return Way(animal, stage, site, None, None, False, False)
+            return Way(animal, stage, home_index, None, None, False, False)
         food = self._food_for(animal)
         if stage == NEEDS_FOOD:
-            return Way(animal, stage, site, None, food, False, not food)
+            return Way(animal, stage, home_index, None, food, False, not food)
         for at, host in enumerate(self._hosts):
             if host.animal.habitat == animal.habitat and not lives_alone(animal):
                 return Way(animal, AFTER_HOST, at, None, food, host.lacks_habitat, not food)
         habitat = self._habitat_for(animal)
-        return Way(animal, stage, site, habitat, food, not habitat, not food)
+        return Way(animal, stage, home_index, habitat, food, not habitat, not food)
 
     def best_animal_lacking(self, card: Card) -> Card | None:
-        """The highest-scoring planned animal that lacks this habitat or food card, or None."""
-        animals = (way.animal for way in self.ways if way.lacks(card))
+        """The highest-scoring animal whose way is waiting for this habitat or food, or None."""
+        animals = (way.animal for way in self.ways if way.is_waiting_for(card))
         return max(animals, key=lambda animal: animal.points, default=None)
 
     def _habitat_for(self, animal: Card) -> Card | None:
@@ -138,12 +141,12 @@ class Housing:
         self.ways.append(way)
         for card in filter(None, (way.habitat, way.food)):
             self.spare.remove(card)
-        if way.site is not None and way.stage == AFTER_HOST:
-            del self._hosts[way.site]
+        if way.home_index is not None and way.stage == AFTER_HOST:
+            del self._hosts[way.home_index]
             return
         is_first_animal = True
-        if way.site is not None:
-            used_exhibit = self.open_exhibits.pop(way.site)
+        if way.home_index is not None:
+            used_exhibit = self.open_exhibits.pop(way.home_index)
             is_first_animal = not used_exhibit.animals
         if is_first_animal and not lives_alone(way.animal):
             self._hosts.append(way)

@@ -90,7 +90,8 @@ class Game(_GameOrView[S], Generic[S, V]):
     _checkpoints: dict[int, S] = field(default_factory=dict, repr=False)
     # A cache of the current state's legal moves. None until they are first asked for.
     _legal: list[Move] | None = field(default=None, repr=False)
-    # The number of moves until the next checkpoint. It is 0 after a load, a copy or an undo.
+    # The number of moves until the next checkpoint. It is 0 after a load, a copy or an undo, so
+    # the next move makes a checkpoint.
     _until_checkpoint: int = field(default=0, repr=False)
     # A cache for `view`. Maps each seat to (the number of steps processed so far, the events so
     # far as that seat saw them).
@@ -153,8 +154,9 @@ class Game(_GameOrView[S], Generic[S, V]):
         except (AttributeError, TypeError, ValueError):
             raise UnknownMove(wrong_type) from None
         parsed = self._parse(notation, legal)
-        # A field of the wrong type can yield a different move. For example, stacks are numbered
-        # from 0 in a Move but from 1 in text, so a plain int would name another stack.
+        # A field of the wrong type can be parsed as a different move. For example, Zoo On's second
+        # stack is `StackAt(1)`, which is written as "2". If the caller passes a plain 1 instead, it
+        # is written as "1", which is parsed as the first stack.
         if Counter(map(type, parsed.args)) != Counter(map(type, move.args)):
             raise UnknownMove(wrong_type)
         return parsed
@@ -175,8 +177,8 @@ class Game(_GameOrView[S], Generic[S, V]):
     def replay(self, since: int = 0) -> Iterator["Game[S, V]"]:
         """Yield the game as it was after `since` moves, and again after each later move.
 
-        `since` must be 0 or the move count of a checkpoint. The same Game object is changed and
-        yielded each time, so copy it to keep it.
+        `since` must be 0 or a key of `_checkpoints`. The same Game object is changed and yielded
+        each time, so a caller that keeps a yielded game must copy it.
         """
         game = self.at(since, self._checkpoints.get(since, self.start))
         yield game
@@ -192,10 +194,13 @@ class Game(_GameOrView[S], Generic[S, V]):
                 raise rules_changed
             yield game
 
-    def at(self, moves: int, state: GameState) -> "Game[S, V]":
-        """Return a new Game with the first `moves` steps. `state` must be the state after them."""
+    def at(self, move_count: int, state: GameState) -> "Game[S, V]":
+        """Return a copy of the game as it was after its first `move_count` moves.
+
+        `state` must be the state after those moves.
+        """
         assert isinstance(state, type(self.start))
-        history = History(self.steps[:moves])
+        history = History(self.steps[:move_count])
         return Game(self.rules, self.options, self.components, state.copy(), self.start, history)
 
     def copy(self) -> "Game[S, V]":

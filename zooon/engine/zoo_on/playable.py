@@ -24,9 +24,10 @@ def check_playable(options: Options, cards: CardSet) -> None:
     """If the card set lacks anything for this game, raise one error that lists every shortage."""
     level_name = LEVEL.value_in(options)
     problems = list(cards.shortage_messages.get(level_name or options.mode, []))
-    # A solo level with missing cards is not in `cards.levels`, so `_shortages` cannot check it.
-    is_level_missing = bool(level_name and problems)
-    if not is_level_missing:
+    # `_shortages` looks up a solo level in `cards.levels`. A level is left out of `cards.levels` if
+    # the set lacks cards for that level.
+    level_lacks_cards = bool(level_name and problems)
+    if not level_lacks_cards:
         problems += _shortages(options, cards)
     if problems:
         raise ZooError(paragraph(*problems))

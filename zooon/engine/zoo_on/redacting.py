@@ -14,26 +14,27 @@ FACE_DOWN_PROJECT = Project("?", 0, ())
 
 def redact(state: State, seat: int | None) -> State:
     """A copy of the state in which every card that the seat cannot see is face down."""
-    seen = state.copy()
-    seen.hands = [
+    redacted_state = state.copy()
+    redacted_state.hands = [
         hand if owner == seat else (FACE_DOWN,) * len(hand)
         for owner, hand in enumerate(state.hands)
     ]
-    seen.deck = (FACE_DOWN,) * len(state.deck)
+    redacted_state.deck = (FACE_DOWN,) * len(state.deck)
     if state.setup.solo:
-        seen.discard = (FACE_DOWN,) * len(state.discard)
+        redacted_state.discard = (FACE_DOWN,) * len(state.discard)
+    # A boost that is being played can show hidden cards to its player, as the Scout does.
     if state.pending and seat == state.seat:
-        pending_step(state).reveal(state, seen)
+        pending_step(state).reveal(state, redacted_state)
     own_zoo = None if seat is None else state.setup.zoo_of(seat)
-    seen.offers = tuple(
+    redacted_state.offers = tuple(
         offers if zoo == own_zoo else (FACE_DOWN_PROJECT,) * len(offers)
         for zoo, offers in enumerate(state.offers)
     )
     if state.next_project:
-        seen.next_project = FACE_DOWN_PROJECT
+        redacted_state.next_project = FACE_DOWN_PROJECT
     # Hide the seed, since it could be used to predict the next shuffle.
-    seen.seed = 0
-    return seen
+    redacted_state.seed = 0
+    return redacted_state
 
 
 def recall(seat: int | None, events: Iterable[Event]) -> Memory:

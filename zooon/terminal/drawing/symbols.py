@@ -1,7 +1,7 @@
 """The symbols that all screens use, and their ASCII substitutes of the same width.
 
-Each emoji here is a single code point of East Asian width W, from Unicode 12 or before. Terminals
-disagree on the width of other emoji.
+Each emoji here is a single code point from Unicode 12 or before, and Unicode classes it as wide
+(two cells). Terminals disagree on the width of other emoji.
 """
 
 import re
@@ -40,9 +40,9 @@ _ASCII = {
     **dict(zip("·•…▸◂❯→←↑↓█▒░⌂×★", ".*~><>><^v#%:^x*", strict=True)),
 }
 _TO_ASCII = str.maketrans(_ASCII | {NO_BREAK: " "})
-# Every console font has these symbols, so `without_emoji` keeps them.
+# Every console font has these symbols, so they need no substitute on a console that lacks emoji.
 _IN_EVERY_FONT = "┌┐└┘├┤┬┴┼│─═▄█▌▐▒░·•…→←↑↓×●○‹›"
-_WITHOUT_EMOJI = str.maketrans(
+_TO_BASIC_SYMBOLS = str.maketrans(
     {symbol: substitute for symbol, substitute in _ASCII.items() if symbol not in _IN_EVERY_FONT}
 )
 
@@ -63,7 +63,8 @@ def to_ascii(text: str) -> str:
 
 
 def without_emoji(text: str) -> str:
-    return text.translate(_WITHOUT_EMOJI)
+    """Replace with ASCII each of the game's emoji and symbols that a console font may lack."""
+    return text.translate(_TO_BASIC_SYMBOLS)
 
 
 def with_portable_emoji(text: str) -> str:

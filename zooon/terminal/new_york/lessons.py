@@ -6,9 +6,13 @@ from ...engine.new_york.options import MODE
 from ..table.contract import Lesson, Tutorial
 
 TUTORIAL = Tutorial(
-    MODE.name,
-    {"bays": {2: ["XXX/.X."]}, "houses": {DEFAULT_PLAYER_NAME: "fox fox"}, "markers": [1, 2, 3]},
-    (
+    mode=MODE.name,
+    position={
+        "bays": {2: ["XXX/.X."]},
+        "houses": {DEFAULT_PLAYER_NAME: "fox fox"},
+        "markers": [1, 2, 3],
+    },
+    lessons=(
         Lesson(
             Message(
                 "Cover your whole board to win. The elephant walks along a strip of tiles and "
@@ -52,5 +56,5 @@ TUTORIAL = Tutorial(
             "place",
         ),
     ),
-    Message("That is the whole game: enclosures and attractions until no cell is free."),
+    farewell=Message("That is the whole game: enclosures and attractions until no cell is free."),
 )

@@ -15,7 +15,7 @@ CHILDS_GOAL = 30
 CHILDS_HEAD_START = 10
 
 
-def _house_rules_for(children: Sequence[str]) -> Mapping[str, object]:
+def _options_for(children: Sequence[str]) -> Mapping[str, object]:
     head_starts = dict.fromkeys(children, CHILDS_HEAD_START)
     return {GOAL.name: CHILDS_GOAL, HEAD_START.name: head_starts, FIRST.name: children[0]}
 
@@ -24,12 +24,12 @@ def _spell_out_piles(text: str) -> str:
     """Replace both `m2` and `pile m2` in the text with `pile 2`."""
     word_for_pile = _("pile {pile}", pile="").split()[-1]
 
-    def in_words(found: re.Match[str]) -> str:
+    def spell_out(found: re.Match[str]) -> str:
         existing_word, number = found.groups()
         return f"{existing_word}{number}" if existing_word else _("pile {pile}", pile=number)
 
     pattern = f"({re.escape(word_for_pile)} ?)?(?<![A-Za-z0-9])m([1-9])(?![A-Za-z0-9])"
-    return re.sub(pattern, in_words, text)
+    return re.sub(pattern, spell_out, text)
 
 
 CHILD = Preset(
@@ -39,6 +39,6 @@ CHILD = Preset(
         goal=CHILDS_GOAL,
         start=CHILDS_HEAD_START,
     ),
-    _house_rules_for,
+    _options_for,
     _spell_out_piles,
 )

@@ -117,7 +117,7 @@ class GameList:
             return all(word in text for word in words)
 
         # `tee` makes an iterator that can be copied, and the copies share one cache. `_rows` reads
-        # a copy, so each save is loaded only once, and not until its page is needed.
+        # from a new copy each time. So a save is not loaded until it is needed, and is then cached.
         [self._games] = tee(filter(is_wanted, listed_games()), 1)
 
     async def run(self) -> None:
@@ -190,6 +190,7 @@ class GameList:
 
     async def _delete(self, game: ListedGame) -> None:
         is_unfinished = isinstance(game.record, Record) and not game.record.game.is_over
+        # A save outside the saves folder may since have been replaced by an unrelated file.
         if game.file.is_deletable():
             effect = Message("The file is deleted for good. Your records and album stay.")
         else:

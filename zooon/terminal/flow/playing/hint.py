@@ -25,10 +25,10 @@ async def give_hint(call: CommandCall) -> None:
         explain = coach.explain
         if session.is_for_child and coach.explain_to_child:
             explain = coach.explain_to_child
-        words = say(paragraph(hint, explain(view, advice)))
+        hint_text = say(paragraph(hint, explain(view, advice)))
         call.decision.advise(advice.move)
         session.record_assistance("hint", view.seat)
-        call.front.tell(words)
+        call.front.tell(hint_text)
 
 
 async def _confirm_hint(call: CommandCall) -> bool:

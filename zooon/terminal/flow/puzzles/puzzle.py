@@ -73,8 +73,8 @@ class PuzzleRunner:
         self._opening_game, self._task = puzzle.start()
         self._posed_puzzle = PosedPuzzle(title, self._task)
         self._session = Session(self._record(self._opening_game.copy()))
-        # The moves that had been played when a hint last pointed at a card. A second hint in that
-        # position gives the whole move.
+        # The first hint in a position points at a card, and a second hint gives the whole move.
+        # This list identifies the position of the latest hint by the moves that led to it.
         self._moves_at_last_hint: list[str] | None = None
 
     async def run(self, has_next: bool) -> Exit:
@@ -128,7 +128,7 @@ class PuzzleRunner:
         session.extra_commands = {
             "hint": COMMANDS["hint"]._replace(about=_HINT_HELP, run=self._hint),
             "solution": Command(
-                "solution", _SOLUTION_HELP, self._on_solution, is_low_priority=True
+                "solution", _SOLUTION_HELP, self._show_solution_and_restart, is_low_priority=True
             ),
             **_COMMANDS,
         }
@@ -170,12 +170,12 @@ class PuzzleRunner:
         if is_solved:
             is_unaided = self._puzzle.key in self._progress.unaided
             return Caption(_("Solved, with no help!") if is_unaided else _("Solved!"))
-        how_far = Message("You reached {score} of {target} points.")
+        score_reached = Message("You reached {score} of {target} points.")
         turn_passed = Message("Then it was another player's turn.")
         has_turns_left = task.turns_left(game.events()) > 0 and not game.is_over
-        how_far = how_far.fill(score=task.score(game), target=task.target)
+        score_reached = score_reached.fill(score=task.score(game), target=task.target)
         return Caption(
-            _("Not yet."), say(paragraph(how_far, turn_passed if has_turns_left else None))
+            _("Not yet."), say(paragraph(score_reached, turn_passed if has_turns_left else None))
         )
 
     async def _hint(self, call: CommandCall) -> None:
@@ -201,7 +201,7 @@ class PuzzleRunner:
                     description = choice.about
                 front.tell(_("Look here. {thing} Ask again for the move.", thing=description))
 
-    async def _on_solution(self, call: CommandCall) -> None:
+    async def _show_solution_and_restart(self, call: CommandCall) -> None:
         await self._show_solution()
         raise _Restart
 
