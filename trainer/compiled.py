@@ -114,7 +114,8 @@ class Encoder:
 
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
-        # Skip boosts with no copies. They are in the engine, but not in the trainer's card set.
+        # `copies` has an entry for every boost in the engine. A boost that trainer/cards.toml does
+        # not list has 0 copies, and is left out.
         in_set = [card for card, copies in setup.cards.copies.items() if copies or not card.boost]
         self._cards = [FACE_DOWN, *by_name(in_set)]
         self._projects = list(setup.cards.projects.values())
@@ -146,7 +147,8 @@ class Encoder:
                 int(card.boost),
             ]
             encoded += [deck.count(card), slot_of.get(card, 0)]
-        # The number of projects, and then the placeholder project 0, with 0 points and 0 needs.
+        # Project 0 is a placeholder for "no project". These three numbers are the count of projects
+        # including the placeholder, and then the placeholder's points and number of needs.
         encoded += [1 + len(self._projects), 0, 0]
         for project in self._projects:
             encoded += [project.points, len(project.needs)]

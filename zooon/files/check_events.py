@@ -32,10 +32,12 @@ def compare_events(game: AnyGame, listed: Entry) -> Comparison:
     remaining_events = iter(events)
     if all(any(map(each.is_met_by, remaining_events)) for each in expected):
         return Comparison(listed.where, listed.value, listed.value)
-    kinds_with_fields = {each.kind for each in expected if each.fields}
+    # The check has failed, so report the actual events. An event's fields are reported only if the
+    # check gave fields for that kind of event.
+    kinds_to_report_in_full = {each.kind for each in expected if each.fields}
     found = [
         {"kind": event.kind, **event.stored_fields()}
-        if event.kind in kinds_with_fields
+        if event.kind in kinds_to_report_in_full
         else event.kind
         for event in events
     ]

@@ -76,17 +76,14 @@ class Result(NamedTuple):
 
 
 class _RecordedGame(NamedTuple):
-    """One game's data, taken from one line of the results file.
-
-    For a finished game, that is the first line which says that the game is over. For an unfinished
-    game, it is the latest line.
-    """
+    """What the results file says about one game."""
 
     results: list[Result]
     is_over: bool
-    # The checksum of the save that the line was made from.
+    # The checksum of the save that `results` was made from.
     checksum: str | None
-    # The `saved_at` value of the game's first line in the results file, as a Unix timestamp.
+    # When the game's earliest recorded save was written, as a Unix timestamp. A later line for the
+    # same game replaces the other fields, but not this field.
     first_recorded_at: float
 
 
@@ -110,16 +107,16 @@ def read_results() -> tuple[list[Result], int]:
     The results are in the order in which their games were first recorded.
     """
     games, unreadable = _read_file()
-    return _brought_up_to_date(games, [saved.path for saved in saved_games()]), unreadable
+    return _update_and_list_results(games, [saved.path for saved in saved_games()]), unreadable
 
 
 def read_daily_results() -> list[Result]:
     """The results of daily deals only. Other lines are not parsed, which keeps this fast."""
     games, _unreadable = _read_file(containing=b'"daily"')
-    return _brought_up_to_date(games, every_daily_save())
+    return _update_and_list_results(games, every_daily_save())
 
 
-def _brought_up_to_date(games: dict[str, _RecordedGame], saves: list[Path]) -> list[Result]:
+def _update_and_list_results(games: dict[str, _RecordedGame], saves: list[Path]) -> list[Result]:
     """Append any lines that are missing for these saves, and return all the games' results."""
     for line in _missing_lines(saves, games):
         _merge_line(line, games)
@@ -195,8 +192,8 @@ def _missing_lines(saves: list[Path], games: dict[str, _RecordedGame]) -> Iterat
     """
     id_by_checksum = {game.checksum: game_id for game_id, game in games.items()}
     finished = {game_id for game_id, game in games.items() if game.is_over}
-    # The ids of the games handled so far. If a game has several saves, only the newest save is
-    # used, unless the game is over in an older save.
+    # A game can have several saves. Once one of them has been handled, the game's older saves are
+    # skipped. The exception is an older save in which the game is over.
     handled_ids: set[str | None] = set()
     for save in saves:
         with suppress(OSError, ZooError):
@@ -225,7 +222,7 @@ def _line_of(record: Record, save: Path) -> ResultLine:
     # A side is a team, or a single player in a game without teams. Seat n is on side `n % sides`.
     sides = len(seats) // game.rules.team_size(game.options)
     teams = [game.players[side::sides] for side in range(sides)]
-    movers = [step.seat for step in game.steps]
+    seats_that_moved = [step.seat for step in game.steps]
     events = game.events()
     line: ResultLine = {
         "version": VERSION,
@@ -242,7 +239,7 @@ def _line_of(record: Record, save: Path) -> ResultLine:
         "scores": {name: game.scores[name] for name in record.people},
         "bots": {name: seat.bot for name, seat in seats.items() if seat.bot},
         "bot_scores": {name: game.scores[name] for name, seat in seats.items() if seat.bot},
-        "moved": [name for seat, name in enumerate(game.players) if seat in movers],
+        "moved": [name for seat, name in enumerate(game.players) if seat in seats_that_moved],
         "partners": [team for team in teams if len(team) > 1],
         "winners": game.winners,
         "resigned": [game.players[seat] for seat in game.state.resigned],

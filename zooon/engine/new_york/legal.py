@@ -29,11 +29,12 @@ from .refusals import Code, Verdict
 from .shapes import SINGLE, fitting, shape_of, write_cells, write_shape
 from .state import Job, State, Task, Zoo
 
-# One move may stock an enclosure with at most this many animals. One move may also breed in at most
-# this many enclosures.
+# A `stock` move names a house or enclosure for each animal that it takes, and a `breed` move names
+# the enclosures that breed. The limit is the same for both moves.
 MOST_AT_ONCE = 2
 
-# For each job (kind of task): the allowed verbs, and the refusal message for any other verb.
+# A task's job is what the player must do next. For each job, this table gives the verbs (the first
+# words of moves) that are allowed, and the refusal message for any other verb.
 _VERBS_BY_JOB: dict[Job, tuple[tuple[str, ...], Message]] = {
     "start": (("place",), Message("Not now: first place one of your starting enclosures.")),
     "move": (("move",), Message("Not now: first move the elephant.")),
@@ -140,9 +141,9 @@ def check(state: State, move: NewYorkMove) -> Verdict:
     if refusal := check_verb_allowed(state, move.verb):
         return refusal
     zoo, task = state.zoo, state.tasks[0]
-    for pen in move.args:
-        if isinstance(pen, PenAt) and not 0 <= pen.index < len(zoo.pens):
-            return _pen_refusal("not-there", pen)
+    for argument in move.args:
+        if isinstance(argument, PenAt) and not 0 <= argument.index < len(zoo.pens):
+            return _pen_refusal("not-there", argument)
     match move:
         case MoveElephant(steps):
             return strip.check_steps(state, steps)
@@ -198,7 +199,7 @@ def _check_stock(zoo: Zoo, animal: str, sources: tuple[HouseOrPen, ...]) -> Verd
 
 
 def _spare_count(zoo: Zoo, animal: str, home: HouseOrPen) -> int:
-    """How many animals of this kind can be taken from `home`. An enclosure keeps one animal."""
+    """How many animals of this kind can be taken from `home`. An enclosure must keep one."""
     if not isinstance(home, PenAt):
         return zoo.houses.count(animal)
     pen = zoo.pens[home.index]

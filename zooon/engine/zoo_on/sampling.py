@@ -21,11 +21,12 @@ def sample(redacted_state: State, seat: int | None, events: Sequence[Event], rng
 def deal_hidden_cards(redacted_state: State, memory: Memory, rng: Rng) -> State:
     """Copy the state, replacing each face-down card with a random card that fits `memory`."""
     state = redacted_state.copy()
-    named = redacted_state.setup.cards.named
-    top = tuple(named[name] for name in memory.top)
-    state.deck = top + state.deck[len(top) :]
-    for seat, cards in _assign_clues(state, memory.clues, rng).items():
-        state.hands[seat] = _fill_face_down(state.hands[seat], [named[name] for name in cards])
+    card_by_name = redacted_state.setup.cards.named
+    known_top_cards = tuple(card_by_name[name] for name in memory.top)
+    state.deck = known_top_cards + state.deck[len(known_top_cards) :]
+    for seat, names in _assign_clues_to_hands(state, memory.clues, rng).items():
+        remembered_cards = [card_by_name[name] for name in names]
+        state.hands[seat] = _fill_face_down(state.hands[seat], remembered_cards)
 
     unseen = rng.shuffled(undealt_cards(state.setup, cards_in(state), rng))
     if memory.rebuilt_deck_cards is not None:
@@ -69,10 +70,11 @@ def _put_possible_deck_cards_first(unseen: list[Card], deck_counts: Counter[str]
     return possible + others
 
 
-def _assign_clues(state: State, clues: list[Clue], rng: Rng) -> dict[int, list[str]]:
-    """Assign each remembered card to a hand that might hold that card, by bipartite matching.
+def _assign_clues_to_hands(state: State, clues: list[Clue], rng: Rng) -> dict[int, list[str]]:
+    """Choose a hand for each clue's card, and return the names of the cards chosen for each seat.
 
-    Returns the names of the cards assigned to each seat.
+    A clue says that a certain card is in the hand of one of certain seats. A hand can take only as
+    many clues as it has face-down cards, so the choice is made by bipartite matching.
     """
     capacity = [hand.count(FACE_DOWN) for hand in state.hands]
     assigned: dict[int, list[Clue]] = {seat: [] for seat in range(len(capacity))}

@@ -1,4 +1,7 @@
-"""Converting a state to and from JSON: a position, plus the state fields that positions lack."""
+"""Converting a state to and from JSON.
+
+A state is stored as a position, together with the fields of the state that a position omits.
+"""
 
 from collections.abc import Mapping
 

@@ -56,7 +56,10 @@ def write(state: State) -> dict[str, Stored]:
 
 
 def write_exactly(state: State) -> dict[str, Stored] | None:
-    """A position that loads back to exactly this state, or None mid-turn or after the game ends."""
+    """A position that loads back to exactly this state.
+
+    Returns None if a turn is under way or the game is over.
+    """
     position = write(state)
     if not state.tasks or "phase" in position:
         return None
@@ -195,6 +198,7 @@ def _comparable(zoo: Zoo, key: str) -> object:
 
 
 def _bay_numbers(state: State) -> list[str]:
+    """The numbers, counted from 1, of the spaces of the action strip that are bays."""
     return [str(n) for n, space in enumerate(state.setup.components.strip, 1) if space.sizes]
 
 
@@ -231,8 +235,8 @@ def _read_pen(entry: Entry, zoo: Zoo) -> Pen:
     match = re.fullmatch(r"([^:]+)(?:: ?([0-9]{1,3}) (\S+))?", " ".join(entry.words()))
     if not match:
         raise entry.error(Message('write an enclosure as "a6 b6 c6 d6" or "a6 b6 c6 d6: 2 fox".'))
-    names, count, animal = match.groups()
-    cells = _read_cells(entry.with_value(names), zoo)
+    cell_names, count, animal = match.groups()
+    cells = _read_cells(entry.with_value(cell_names), zoo)
     animals = int(count or 0)
     kind = read_animal_entry(entry.with_value(animal)) if animal else None
     return Pen(cells, kind if animals else None, animals)

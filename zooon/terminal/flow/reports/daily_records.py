@@ -17,7 +17,10 @@ WON_SIGN, PLAYED_SIGN = "★", "•"
 
 
 def current_streak(results: Sequence[Result]) -> int:
-    """How many days in a row were played, up to today. If today is unplayed, up to yesterday."""
+    """The number of consecutive days on which the daily deal was completed.
+
+    The streak ends today, or ends yesterday if today's deal has not been completed.
+    """
     today = date.today()
     return streak_of_days(results, today) or streak_of_days(results, today - timedelta(1))
 

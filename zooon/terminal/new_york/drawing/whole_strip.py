@@ -16,9 +16,10 @@ PAGE_WIDTH = 78
 _ROWS_PER_SPACE = 4
 
 
-def tile_rows(shape: int, cell: str = "██") -> list[str]:
+def tile_rows(shape: int, square_text: str = "██") -> list[str]:
+    """A tile as rows of text, with each square of the tile drawn as `square_text`."""
     rows = write_shape(shape).split("/")
-    return [row.replace("X", cell).replace(".", " " * len(cell)) for row in rows]
+    return [row.replace("X", square_text).replace(".", " " * len(square_text)) for row in rows]
 
 
 def whole_strip(state: State) -> Iterator[Text]:
@@ -40,7 +41,7 @@ def whole_strip(state: State) -> Iterator[Text]:
 def _space_rows(state: State, index: int, elephant: str) -> list[str]:
     space = state.setup.components.strip[index]
     breeding_sign = f"{NEW_YORK_ANIMALS[space.line]}+ " if space.line else ""
-    tiles = [tile_rows(shape, "█") for shape in state.bays[index]]
+    tiles = [tile_rows(shape, square_text="█") for shape in state.bays[index]]
     body = [
         "│" + " ".join(tile[y] if y < len(tile) else " " * len(tile[0]) for tile in tiles)
         for y in range(_ROWS_PER_SPACE - 1)

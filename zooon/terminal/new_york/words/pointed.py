@@ -17,6 +17,7 @@ def describe_target(scene: Scene[State], target: Target) -> str:
 
 
 def describe_place(view: View[State], target: Target) -> str:
+    """The description of a target, or an empty string if the target has no description."""
     state = view.state
     match target:
         case BoardOf(seat):

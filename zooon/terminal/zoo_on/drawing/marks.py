@@ -17,7 +17,8 @@ from ..presentation import news_for, present
 from ..refreshing import chosen_discards
 from ..targets import REFRESH, Held, WholeStack
 
-# Keyed by the terminal's number of colours. Orange is visible on both dark and light themes.
+# Keyed by the terminal's number of colours. Colour 208 is orange, which is visible on both dark
+# and light themes.
 _CURSOR_COLOUR = {256: "color(208)", 16: "", 0: ""}
 
 
@@ -33,7 +34,7 @@ class Mark(NamedTuple):
     is_advised: bool = False
     # Whether the latest move changed the target, or brought it into the hand.
     is_recent: bool = False
-    # Whether the target is highlighted because the move being shown has changed it.
+    # Whether `is_recent` is shown by a highlight in this frame. Never true for a card in the hand.
     is_flashing: bool = False
     # Whether a rival has done something to the target since the player's last turn.
     is_attacked: bool = False
@@ -99,9 +100,10 @@ class Marks:
         # The animal that has just been housed, while that move is being shown.
         self.new_animal = deed.new_animal if deed and scene.is_showing_last_move else None
         self._recent = {*(deed.places if deed else ()), *_new_cards(scene)}
-        # Changed targets flash during the animation, then stay highlighted while the move is shown.
+        # The highlight on a changed target blinks during the move's animation. After the animation,
+        # the highlight stays on for as long as the move is shown.
         has_animation_ended = scene.motion >= 1
-        self._highlights_changes = scene.is_flashing or (
+        self._should_highlight_recent = scene.is_flashing or (
             scene.is_showing_last_move and has_animation_ended
         )
         home_zoo = view.state.setup.zoo_of(scene.home)
@@ -119,7 +121,7 @@ class Marks:
         is_lit = target in self._lit_badges
         is_picked = target in self._picked
         is_advised = target == self._scene.advised
-        is_flashing = is_recent and self._highlights_changes and not isinstance(target, Held)
+        is_flashing = is_recent and self._should_highlight_recent and not isinstance(target, Held)
         is_attacked = target in self._attacked
         badge = self._lit_badges.get(target, "")
         return Mark(
@@ -174,7 +176,11 @@ def side_by_side(sprites: MarkedSprites, look: Look) -> Sprite:
 
 @lru_cache(maxsize=64)
 def _gap(height: int, is_after_cursor: bool, is_before_cursor: bool, look: Look) -> Sprite:
-    """The column between two sprites: the cursor, a blank, or a line if there is no colour."""
+    """The column between two sprites.
+
+    Next to the sprite under the cursor, the column shows the cursor. Any other column is blank, or
+    is a dividing line if the terminal has no colour.
+    """
     if is_before_cursor or is_after_cursor:
         bar, arrow = ("▐", "▸") if is_before_cursor else ("▌", "◂")
         texts = [arrow if height == 1 or look.is_ascii else bar] * height

@@ -1,8 +1,10 @@
 """Draws the whole table, from top to bottom: marketplace, rivals, the near zoo and the hand.
 
 The near zoo is the `home` seat's zoo. The table has two parts. The upper part is a series of
-horizontal bands, from the header down to the near zoo. The lower part has the news, the hand and
-the question.
+horizontal bands, from the header down to the near zoo. The lower part has the news (a summary of
+recent moves), the hand and the question that the player is being asked.
+
+A `RowBudget` says how many of the window's rows each of these things gets.
 """
 
 from ....engine.zoo_on.state import State
@@ -23,7 +25,8 @@ from .sizes import CHIP, TEXT_2_ROWS, TEXT_4_ROWS, WITH_LARGE_PICTURE, WITH_SMAL
 from .trail import header, trail
 from .zoos import zoo_sprite
 
-# The most rows that the news, or a deed drawn large, may take in addition to the budget.
+# If the window has spare rows, the news may take this many more rows than the `RowBudget` gives it.
+# The same limit applies to a deed that is drawn in place of the lower part.
 MAX_EXTRA_NEWS_ROWS = 5
 
 
@@ -38,7 +41,8 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     unused_prompt_row = 0 if scene.has_prompt else 1
     budget_height = height - lesson.height - unused_prompt_row
     budget = share_rows(state.setup, width, budget_height, has_lesson=lesson.height > 0)
-    # With no hand to show, or a move to celebrate, the deed is drawn in place of the lower part.
+    # If the last move is celebrated, or if there is no hand to show, that move's deed is drawn
+    # large in place of the lower part.
     shows_large_deed = scene.is_showing_last_move and (
         scene.view.seat is None or marks.presentation.is_celebrated
     )
@@ -46,13 +50,13 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
         budget = with_near_zoo_pictures(budget, len(state.zoos) - 1, width, budget_height)
     rivals = _rivals(scene, budget, width, marks, art)
     # Crowded zoos may need more rows than the budget gives them.
-    overflow = sum(rival.height - budget.rivals.rows for rival in rivals)
-    spare_rows = budget_height - budget.rows(len(rivals)) - overflow
+    rival_overflow_rows = sum(rival.height - budget.rivals.rows for rival in rivals)
+    spare_rows = budget_height - budget.rows(len(rivals)) - rival_overflow_rows
     if not shows_large_deed:
-        budget = with_near_zoo_shortened(budget, -spare_rows)
+        budget = with_near_zoo_shortened(budget, rows=-spare_rows)
 
     bands = _upper_bands(scene, budget, rivals, width, marks, art)
-    gap_count = spare_rows - MAX_EXTRA_NEWS_ROWS if budget.news_rows else spare_rows
+    gap_count = spare_rows - _max_extra_news_rows(budget)
     upper = stacked(*_spaced(bands, gap_count, width), lesson)
 
     lower_rows = min(height - upper.height, _max_lower_part_rows(budget) + unused_prompt_row)
@@ -60,10 +64,11 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
         lower = large_deed_layout(scene, width, lower_rows, marks, art)
     else:
         lower = lower_part(scene, budget, width, lower_rows, marks, art)
-    if budget.closeup:
-        return Layout(stacked(upper, lower.body, lower.foot))
-    # A window with no close-up is small, so the table scrolls and the question stays visible.
-    return Layout(stacked(upper, lower.body), lower.foot)
+    is_small_window = budget.closeup is None
+    if is_small_window:
+        # The question is in `foot`, which stays visible while the rest of the table scrolls.
+        return Layout(stacked(upper, lower.body), foot=lower.foot)
+    return Layout(stacked(upper, lower.body, lower.foot))
 
 
 def _spaced(bands: list[Sprite], gap_count: int, width: int) -> list[Sprite]:
@@ -75,9 +80,18 @@ def _spaced(bands: list[Sprite], gap_count: int, width: int) -> list[Sprite]:
     ]
 
 
+def _is_news_beside_market(budget: RowBudget) -> bool:
+    """Whether the news is drawn beside the marketplace, instead of in rows of its own."""
+    return budget.news_rows == 0
+
+
+def _max_extra_news_rows(budget: RowBudget) -> int:
+    return 0 if _is_news_beside_market(budget) else MAX_EXTRA_NEWS_ROWS
+
+
 def _max_lower_part_rows(budget: RowBudget) -> int:
     """The most rows that the lower part may take. Any further rows of the window stay empty."""
-    news_rows = budget.news_rows + MAX_EXTRA_NEWS_ROWS if budget.news_rows else 0
+    news_rows = budget.news_rows + _max_extra_news_rows(budget)
     return news_rows + budget.hand.rows + 1 + budget.text_rows + (2 if budget.hand.picture else 0)
 
 
@@ -95,7 +109,7 @@ def _upper_bands(
     """The bands of the upper part, from the header down to the near zoo."""
     near_zoo = scene.view.state.setup.zoo_of(scene.home)
     market = market_sprite(scene, budget.market, width, marks, art)
-    if not budget.news_rows:
+    if _is_news_beside_market(budget):
         news = news_sprite(scene, marks.news, width - market.width, market.height, art)
         market = beside(market, news)
     top = stacked(header(scene, width, marks, art), trail(scene, width, marks))
@@ -119,8 +133,8 @@ def _near_zoo(
         return stacked(title, zoo_sprite(state, zoo, budget.home, width, marks, art))
     rows = budget.home.rows - 2
     if state.pending:
-        # The revealed cards take the near zoo's rows, so the zoo's size decides their size. The
-        # three sizes below run from the tallest to the shortest, and only the first has a picture.
+        # A boost has revealed some cards. They are drawn in the rows where the near zoo's cards
+        # normally are, so the taller the zoo's cards are, the taller the revealed cards can be.
         if budget.home is WITH_LARGE_PICTURE:
             size = WITH_SMALL_PICTURE
         elif budget.home.picture:
