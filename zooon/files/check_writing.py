@@ -29,7 +29,7 @@ def check_from(game: AnyGame, move_count: int | None) -> str:
     if move_count is None:
         move_count = len(game.steps)
     move_count = Entry(move_count, "--move").integer_between(0, len(game.steps))
-    position, moves_before_position, past_game = _latest_position(game, move_count)
+    position, moves_before_position, game_at_move_count = _latest_position(game, move_count)
     settings = {
         name: setting
         for name, setting in game.options.settings.items()
@@ -43,7 +43,7 @@ def check_from(game: AnyGame, move_count: int | None) -> str:
         "position": position,
     }
     steps = [_inline_toml(str(step.move)) for step in game.steps[moves_before_position:move_count]]
-    steps += _expectation_steps(past_game)
+    steps += _expectation_steps(game_at_move_count)
     lines = ["[[check]]", *_key_value_lines(check), "steps = ["]
     lines += [f"  {step}," for step in steps]
     if move_count < len(game.steps):
@@ -79,7 +79,7 @@ def _latest_position(game: AnyGame, move_count: int) -> tuple[dict[str, Stored],
 
 
 def _expectation_steps(game: AnyGame) -> Iterator[str]:
-    """Yield check steps that assert the current turn or winners, scores and legal moves."""
+    """Yield steps that assert whose turn it is (or who won), the scores and the legal moves."""
     status = {"over": True, "winners": game.winners} if game.is_over else {"turn": game.turn}
     yield _inline_toml({**status, "scores": game.scores})
     legal = [str(move) for move in game.legal_moves()]

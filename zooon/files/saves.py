@@ -73,8 +73,8 @@ class Record:
     assisted: bool = False
     notes: list[Note] = field(default_factory=list)
     id: str = field(default_factory=lambda: os.urandom(4).hex())
-    # Practice games are left out of the results. A game is practice if it repeats a deal, or is the
-    # daily deal of a future date.
+    # Practice games are left out of the results. A game is practice if it has the same deal as an
+    # earlier game, or if it is a daily deal that was started before its date.
     is_practice: bool = False
     # The date of the daily deal, or None for any other game.
     daily: date | None = None

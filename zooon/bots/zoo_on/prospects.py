@@ -28,11 +28,13 @@ def prospects(project: Project, zoo: Zoo, animals_in_hand: Cards, cards: CardSet
     that the zoo already has, and the points for one more item.
     """
     zoo_with_hand = with_animals(zoo, animals_in_hand)
-    fixed_needs = [need for need in project.needs if not need.each]
-    effort_now = sum(_effort(need, zoo, cards) for need in fixed_needs)
-    # Take the minimum, since the player can keep animals in hand if they would exceed a limit.
+    required_needs = [need for need in project.needs if not need.each]
+    effort_now = sum(_effort(need, zoo, cards) for need in required_needs)
+    # Housing the animals in hand might exceed a need's upper limit. The player can choose not to
+    # house them, so take the lower of the two efforts.
     effort_after_playing_hand = sum(
-        min(_effort(need, zoo, cards), _effort(need, zoo_with_hand, cards)) for need in fixed_needs
+        min(_effort(need, zoo, cards), _effort(need, zoo_with_hand, cards))
+        for need in required_needs
     )
     if not project.pays_for_each:
         return [Prospect(project.points, effort_now, effort_after_playing_hand)]

@@ -116,8 +116,8 @@ def stack_of(
     base: Card, habitat: Card | None = None, spots: tuple[Spot, ...] = (), security: bool = False
 ) -> Stack:
     """Return the single shared `Stack` object with these contents, creating it if necessary."""
-    layers = base, habitat, spots, security
-    return _stacks.get(layers) or _stacks.setdefault(layers, Stack(*layers))
+    contents = base, habitat, spots, security
+    return _stacks.get(contents) or _stacks.setdefault(contents, Stack(*contents))
 
 
 @lru_cache(maxsize=2048)
@@ -198,9 +198,9 @@ def _food_objection(stack: Stack) -> StackingCode | None:
 
 def _habitat_or_sharing_objection(stack: Stack, animal: Card) -> StackingCode | None:
     """The code of the habitat rule or sharing rule that the animal would break, or None."""
-    land = stack.habitat
+    habitat = stack.habitat
     neighbours = stack.animals
-    if land and land is not ENCHANTED_LAND and animal.habitat not in (None, land.name):
+    if habitat and habitat is not ENCHANTED_LAND and animal.habitat not in (None, habitat.name):
         return "wrong-habitat"
     if len(neighbours) == MOST_ANIMALS:
         return "exhibit-full"

@@ -46,8 +46,8 @@ def removable_by_name(options: Options, cards: CardSet) -> dict[str, list[Card |
             card for card, copies in cards.copies.items() if card.boost and copies
         ]
         cards_and_projects += cards.projects.values()
-    elif level := cards.levels.get(LEVEL.value_in(options) or ""):
-        cards_and_projects += [card for card in level.fixed if card.boost]
+    elif solo_level := cards.levels.get(LEVEL.value_in(options) or ""):
+        cards_and_projects += [card for card in solo_level.fixed if card.boost]
     attacks = [
         thing
         for thing in cards_and_projects
@@ -83,7 +83,7 @@ def left_out(options: Options, cards: CardSet) -> frozenset[Card | Project]:
 
 
 def projects_dealt(options: Options) -> int:
-    """How many projects are dealt at the start: each zoo's offers, and the shared project."""
+    """How many projects are dealt at the start: those offered to each zoo, and the shared one."""
     return zoo_count(options) * PROJECTS_OFFERED + 1
 
 

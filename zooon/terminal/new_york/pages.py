@@ -22,16 +22,16 @@ def standings(view: View[State]) -> tuple[list[str], list[Standing]]:
     state = view.state
     rows = []
     for seat in ranked(state):
-        name, free = view.players[seat], state.zoos[seat].free.bit_count()
+        name, free_cells = view.players[seat], state.zoos[seat].free.bit_count()
         score, animals = standing(state, seat)
         sentence = _(
             "{player}: free cells {free}, animals {animals}, score {score}",
             player=name,
-            free=free,
+            free=free_cells,
             animals=animals,
             score=score,
         )
-        rows.append(Standing((name, free, animals, score), sentence))
+        rows.append(Standing((name, free_cells, animals, score), sentence))
     return [_("Player"), _("Free cells"), _("Animals"), _("Score")], rows
 
 

@@ -50,8 +50,8 @@ class Scene(NamedTuple, Generic[S]):
     is_showing_last_move: bool = False
     # Whether to simplify the table for a young child.
     is_for_child: bool = False
-    # Returns the animals that were in a seat's album before this game, or None if this game does
-    # not add to an album for that seat.
+    # A function that takes a seat, and returns the animals that were in the seat's album before
+    # this game. The function returns None if this game does not add to an album for that seat.
     album: Callable[[int], Collection[str] | None] = lambda seat: None
     # New album entries and new personal bests, for the game-over screen.
     achievements: Sequence[str] = ()

@@ -81,7 +81,8 @@ class Presentation(NamedTuple):
 def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation:
     """What to show of the latest turn.
 
-    `home` is the seat whose zoo is near now. That zoo stays near while a person watches a bot.
+    The near zoo is usually the zoo of the player who moved last. The zoo of the seat `home` is near
+    instead if there is no move to show, or if a bot moved last and the view belongs to a seat.
     """
     turn_start = start_of_last_turn(view, seat=None)
     recent = deeds_of(view.state.setup, tuple(view.events[turn_start:]))
@@ -146,7 +147,11 @@ def _is_lost_turn(deed: Deed) -> bool:
 
 @lru_cache(maxsize=8)
 def deeds_of(setup: Setup, game_events: tuple[Event, ...]) -> list[Deed]:
-    """Group events into deeds: the players' deeds in order, followed by the automatic events."""
+    """Group events into deeds.
+
+    The players' deeds come first, in order. After them comes one deed for each `Covered` event
+    (the marketplace was covered) and each `Rebuilt` event (the deck was rebuilt).
+    """
     deeds: list[Deed] = []
     for event in game_events:
         continues_discarding = isinstance(event, events.Discarded) and _ends_with_discard(deeds)
@@ -236,12 +241,11 @@ def _with_effect(setup: Setup, deed: Deed, event: BoostEvent) -> Deed:
     ]
     victims = event.victims(setup)
     own_zoo = setup.zoo_of(event.seat)
-    # A location has the name of a card, and the card's zoo before or after the boost.
-    old_locations, new_locations = event.sightings, event.arrivals(setup)
-    already_in_own_zoo = {old.card for old in old_locations if old.zoo == own_zoo}
+    locations_before_boost, locations_after_boost = event.sightings, event.arrivals(setup)
+    already_in_own_zoo = {old.card for old in locations_before_boost if old.zoo == own_zoo}
     arrived = (
         setup.cards.named[new.card]
-        for new in new_locations
+        for new in locations_after_boost
         if new.zoo == own_zoo and new.card not in already_in_own_zoo
     )
     animals = (card for card in arrived if card.broad_kind == "animal")

@@ -57,8 +57,8 @@ class Marks(NamedTuple):
         """
         return self._filtered(targets.__contains__)
 
-    def only(self, kind: type) -> "Marks":
-        return self._filtered(lambda target: isinstance(target, kind))
+    def only(self, target_type: type) -> "Marks":
+        return self._filtered(lambda target: isinstance(target, target_type))
 
     def on_board(self, seat: int) -> "Marks":
         return self._filtered(

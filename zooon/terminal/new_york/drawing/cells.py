@@ -18,9 +18,9 @@ class Fill(NamedTuple):
 
     tint: Tint
     hatching: str
-    # The text colour of vacant cells on a 256-colour terminal. It is a shade of the tint, so that
-    # their symbols do not obscure the enclosure's shape.
-    faint: int = 16
+    # The text colour of vacant cells on a 256-colour terminal. The default is black. The fills in
+    # `_FILLS` use a shade of their tint, so that the text does not obscure the enclosure's shape.
+    vacant_text_colour: int = 16
 
 
 # Light and dark fills alternate. None resembles the colour of an attraction or of the cursor.
@@ -144,9 +144,9 @@ def _enclosure_appearances(
     base_appearance = base_appearance._replace(area=target, fill=fill, target=target)
     # An enclosure shows the signs ▸ (cursor or picked) and ★ (advised), but not • (selectable).
     sign = marks.sign(target).strip(" •")
-    faint = f" color({fill.faint})" if look.colours == 256 and not sign else ""
+    text_colour = f" color({fill.vacant_text_colour})" if look.colours == 256 and not sign else ""
     vacant_appearance = base_appearance._replace(
-        text=_vacant_text(sign, fill, look), style=base_appearance.style + faint
+        text=_vacant_text(sign, fill, look), style=base_appearance.style + text_colour
     )
     vacant_appearances = [vacant_appearance] * vacancies
     if pen.cells in scene.changed and not sign:
@@ -204,14 +204,16 @@ def _house_appearances(zoo: Zoo, seat: int, marks: Marks) -> Iterator[tuple[Poin
 
 
 @lru_cache(maxsize=16)
-def fills(pens: tuple[int, ...]) -> list[Fill]:
+def fills(pen_masks: tuple[int, ...]) -> list[Fill]:
     """Choose a fill for each enclosure, avoiding the fills of its older neighbours if possible.
 
     A fill depends only on older enclosures, so it does not change when more are built.
     """
     found: list[Fill] = []
-    for index, cells in enumerate(pens):
-        taken = {fill for fill, other in zip(found, pens, strict=False) if other & around(cells)}
+    for index, cells in enumerate(pen_masks):
+        taken = {
+            fill for fill, other in zip(found, pen_masks, strict=False) if other & around(cells)
+        }
         candidates = [_FILLS[(index + n) % len(_FILLS)] for n in range(len(_FILLS))]
         # Pick the first candidate that no neighbour uses, or the first candidate if all are used.
         found.append(min(candidates, key=taken.__contains__))
@@ -219,15 +221,15 @@ def fills(pens: tuple[int, ...]) -> list[Fill]:
 
 
 @lru_cache(maxsize=16)
-def filling_orders(pens: tuple[int, ...]) -> list[list[Point]]:
-    """For each enclosure, its cells in the order that animals fill them.
+def filling_orders(pen_masks: tuple[int, ...]) -> list[list[Point]]:
+    """For each enclosure, its cells in the order that animals occupy them.
 
     The last cell shows the enclosure's number. If possible, that cell is not next to another
     enclosure's number, because 12 next to 11 would look like 1211.
     """
     orders = []
     beside_a_number = 0
-    for cells in pens:
+    for cells in pen_masks:
         clear_of_numbers = cells & ~beside_a_number
         *_, last = points_of(clear_of_numbers or cells)
         orders.append([*(point for point in points_of(cells) if point != last), last])

@@ -39,6 +39,7 @@ class Outcome:
     def __init__(self, knowledge: Knowledge, move: Move) -> None:
         assert isinstance(move, ZooOnMove)
         self.move = move
+        # For each card, the number of copies that the player has not seen.
         self.unseen = knowledge.unseen
         self.before = before = knowledge.state
         self.after = after = before.copy()
@@ -112,9 +113,10 @@ class Outcome:
         The returned plan includes the playing of `card` as its first turn.
         """
         for plan in self.plans:
-            missing_card_count = len(plan.turns_missing_a_card)
+            if plan.stack != stack:
+                continue
             # A plan that lacks more than one card is too uncertain to mention.
-            is_realistic = plan.stack == stack and missing_card_count <= 1
+            is_realistic = len(plan.turns_missing_a_card) <= 1
             if is_realistic and plan.turn_count < self._turns_to_house_before_move(plan.animal):
                 return plan._replace(planned_turns=(PlannedTurn((card,)), *plan.planned_turns))
         return None
@@ -137,9 +139,10 @@ class Outcome:
             and any(recipe_for(stack, card, cards) for stack in stacks)
         )
         # A solo deck has a random selection of the animals. An animal that may have been left out
-        # counts as a fraction of a card. Round the sum first, so that `ceil` does not turn a
-        # floating-point error into an extra animal.
-        return ceil(round(sum(self.unseen[animal] for animal in fitting), 6))
+        # of the deck counts as a fraction of a card.
+        unseen_copies = sum(self.unseen[animal] for animal in fitting)
+        # Round first, so that `ceil` does not turn a floating-point error into an extra animal.
+        return ceil(round(unseen_copies, 6))
 
     def recipes_for(self, animal: Card) -> list[HousingRecipe]:
         """Every way to house the animal after the move, on a stack of the zoo or on a new one."""

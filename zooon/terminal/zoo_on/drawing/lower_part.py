@@ -1,6 +1,7 @@
 """The bottom of the table: the news, the hand, the question and the close-up card.
 
 The news lists the recent moves. The close-up is an enlarged card, usually the one under the cursor.
+The text under the question describes the current choice and card.
 """
 
 import re
@@ -53,8 +54,10 @@ def lower_part(
     If the text under the question exceeds its budgeted rows, the hand shrinks first, then the news.
     """
     subject = subject_of(scene, marks)
-    # If the hand has pictures, the close-up is as tall as the hand and fits beside it, so the text
-    # can use the full width. Otherwise the close-up is taller, and takes width from the text too.
+    # A hand with pictures is as tall as the close-up, so the close-up is drawn beside the hand
+    # alone. The news, the question and the text under the question can then use the full width.
+    # A hand without pictures is shorter than the close-up, so the close-up is drawn beside all of
+    # those parts, and makes them narrower.
     width_beside_closeup = width - budget.closeup.width - 1 if budget.closeup else width
     text_width = width if budget.hand.picture else width_beside_closeup
     question, text = _question_and_text(scene, subject, budget, text_width, marks, art)
