@@ -76,7 +76,10 @@ class Category(NamedTuple):
 
 
 class Opponent(NamedTuple):
-    """The key of a duel: a person or a bot level, with house-rule games counted separately."""
+    """A person or a bot level that a player has played against.
+
+    Games with house rules are counted separately, so `has_house_rules` is part of this value.
+    """
 
     has_house_rules: bool
     is_bot: bool

@@ -134,13 +134,14 @@ def _offsets(shape: int) -> tuple[tuple[int, ...], ...]:
 
 def fits(shape: int, free: int) -> bool:
     """Whether the shape fits anywhere on the free cells, in any orientation."""
-    padded = free << STRIDE
+    # An empty row is added above the board, so the candidate positions start one row above it.
+    free_with_top_margin = free << STRIDE
     for offsets in _offsets(shape):
         # One bit for each candidate position of the tile's top left corner, all set at first. Each
         # shift clears the positions at which one cell of the tile would not be free.
         corners = -1
         for offset in offsets:
-            corners &= padded >> offset
+            corners &= free_with_top_margin >> offset
         if corners:
             return True
     return False

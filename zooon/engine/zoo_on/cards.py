@@ -263,7 +263,10 @@ class CardSet:
         return loose | {fold(thing.name): thing for thing in things}
 
     def find(self, word: str) -> Card | Project | None:
-        """The card or project that a word names, or None. Apply `fold` to the word first."""
+        """The card or project that a word names, or None.
+
+        The caller must already have normalized the word with `fold`.
+        """
         return self._spellings.get(word) or self._spellings.get(loosen(word))
 
     def deck(self, boosts: bool) -> Cards:

@@ -38,10 +38,10 @@ def unseen(view_state: State, memory: Memory) -> Unseen:
     if setup.solo is None:
         return Unseen(Counter(setup.deck) - known, [])
     slots = []
-    not_yet_in_a_slot = known.copy()
+    known_without_a_slot = known.copy()
     for slot in setup.solo.slots:
-        if known_animal := next((animal for animal in slot if not_yet_in_a_slot[animal]), None):
-            not_yet_in_a_slot[known_animal] -= 1
+        if known_animal := next((animal for animal in slot if known_without_a_slot[animal]), None):
+            known_without_a_slot[known_animal] -= 1
         else:
             candidates = tuple(
                 animal for animal in slot if known[animal] < setup.cards.copies[animal]

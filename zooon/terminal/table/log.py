@@ -33,21 +33,22 @@ def write_log(
     since: int = 0,
 ) -> list[str]:
     """Return the log's lines, starting at event index `since`. Other seats' secrets are omitted."""
-    notes_at: dict[int, list[Note]] = {}
+    notes_by_event_index: dict[int, list[Note]] = {}
     for note in notes:
         # A "forced" note could reveal what is in a hand, so other players do not see the note.
         if note.kind != "forced" or note.seat == view.seat or not view.rules.has_secrets:
-            notes_at.setdefault(note.after, []).append(note)
+            notes_by_event_index.setdefault(note.after, []).append(note)
     log: list[str] = []
     first_unwritten = since
     end = len(view.events)
     for index in range(since, end + 1):
         event = view.events[index] if index < end else None
+        notes_here = notes_by_event_index.get(index, [])
         # Narrate the events collected so far at the end of the log, at a note, or when a turn ends.
-        if event is None or index in notes_at or isinstance(event, TurnEnded | Resigned):
+        if event is None or notes_here or isinstance(event, TurnEnded | Resigned):
             log += _lines(narrate(view, view.events[first_unwritten:index]))
             first_unwritten = index
-        log += (note_in_words(view, note) for note in dict.fromkeys(notes_at.get(index, ())))
+        log += (note_in_words(view, note) for note in dict.fromkeys(notes_here))
         if isinstance(event, Resigned):
             log.append(say(Message("{player} resigned.", player=view.players[event.seat])))
     return log

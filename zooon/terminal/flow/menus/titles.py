@@ -43,7 +43,7 @@ def scores(record: Record) -> Message:
     return series(f"{say(player)} {points}" for player, points in record.game.scores.items())
 
 
-def with_house_rules_note(players: Message, options: Options, *extras: Message) -> Message:
-    """The `players` text, followed by a note that lists any house rules and `extras`."""
-    rules: list[Item] = [*house_rules(options), *extras]
-    return with_note(players, rules) if rules else players
+def with_house_rules_note(text: Message, options: Options, *extras: Message) -> Message:
+    """`text`, followed by a note that lists any house rules and `extras`."""
+    note_items: list[Item] = [*house_rules(options), *extras]
+    return with_note(text, note_items) if note_items else text

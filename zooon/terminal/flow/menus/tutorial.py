@@ -28,12 +28,12 @@ async def teach(app_run: AppRun, table: AnyTable) -> None:
     if table.tutorial:
         picked = await _follow_script(app_run, table.tutorial, choices)
     else:
-        lessons = Course(front, course())
-        has_finished_chapter = await lessons.play_first_chapter()
+        puzzle_course = Course(front, course())
+        has_finished_chapter = await puzzle_course.play_first_chapter()
         if not has_finished_chapter:
             # The player left before the end of the chapter, so show the puzzle map.
             if front.is_interactive:
-                await lessons.browse()
+                await puzzle_course.browse()
             return
         more_lessons = Choice(_("More lessons"), _("boosts and projects, and then puzzles"))
         choices.insert(1, more_lessons)
@@ -41,11 +41,13 @@ async def teach(app_run: AppRun, table: AnyTable) -> None:
             _("Well done! You know every kind of turn."), choices, table.banner
         )
         if choices[picked] is more_lessons:
-            await lessons.browse()
+            await puzzle_course.browse()
     if choices[picked] is real_game:
         names, seats = seat_players([DEFAULT_PLAYER_NAME, "bot:easy"])
-        given = {"mode": table.rules.modes[0].name, "players": names, "seed": fresh_seed()}
-        await app_run.play(new_session(read_options(given), seats, chosen_components(table.rules)))
+        raw_options = {"mode": table.rules.modes[0].name, "players": names, "seed": fresh_seed()}
+        await app_run.play(
+            new_session(read_options(raw_options), seats, chosen_components(table.rules))
+        )
 
 
 async def _follow_script(app_run: AppRun, tutorial: Tutorial, choices: Sequence[Choice]) -> int:

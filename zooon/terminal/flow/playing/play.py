@@ -21,7 +21,8 @@ from ..front import Back, Front, Suspended
 from ..session import Session
 from .commands import command_names, run_at_hand_over, run_command
 
-# The pause that shows a turn, at the default pace setting. A key press ends any pause early.
+# How long the game pauses so that the players can see a turn, when the pace setting has its default
+# value. A key press ends any pause early.
 PACE_SECONDS = 1.1
 # The shorter pause between the moves within one turn of a bot.
 STEP_SECONDS = 0.5
@@ -199,9 +200,10 @@ async def _person_decides(front: Front, session: Session, seat: int, guide: Guid
 
 async def _read_moves(front: Front, session: Session, decision: Decision) -> tuple[Move, ...]:
     """Read one input and return its moves. The tuple is empty for a command or a refused line."""
-    line = await front.read(session, decision)
-    if not isinstance(line, str):
-        return line
+    line_or_moves = await front.read(session, decision)
+    if not isinstance(line_or_moves, str):
+        return line_or_moves
+    line = line_or_moves
     try:
         if len(line) > MAX_LINE_LENGTH:
             front.refuse(_("A line is at most {limit:,} characters long.", limit=MAX_LINE_LENGTH))

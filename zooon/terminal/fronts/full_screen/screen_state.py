@@ -61,9 +61,9 @@ class ScreenState:
         self._message = ""
         event = await self.window.input(timeout)
         if session := self._shown_session:
-            key, target = event
-            if key == CLICK and isinstance(target, Press):
-                key = target.name
+            key = event.name
+            if key == CLICK and isinstance(event.target, Press):
+                key = event.target.name
             self._pages_flipped += session.table.flip_keys.get(key, 0)
         if event.name in (TIMEOUT, FINISHED):
             self._message = message

@@ -107,7 +107,8 @@ def _shared_project(scene: Scene[State], room: int, marks: Marks, art: Art) -> l
     if state.shared_project is None:
         return []
     texts = progress_texts(state, state.shared_project, state.setup.zoo_of(scene.home), art)
-    # The last text shows only progress dots, and gets no "For all" prefix.
+    # The texts are alternatives, longest first. Each text except the shortest is tried with the
+    # "For all" prefix. If none of those fits, the two shortest texts are tried without the prefix.
     prefixed = [_("For all: {terms}", terms=text) for text in texts[:-1]]
     return [project_span([*prefixed, *texts[-2:]], room, marks[target], art, target)]
 
@@ -146,14 +147,14 @@ def _track(markers: tuple[_Marker, ...], goal: int, flag: Span, width: int, look
         cells[column(score) :] = [stripe] * (length - column(score))
 
     positions = _without_overlap([column(marker.points) for marker in markers], finish)
-    covered = {at + offset for at in positions for offset in range(_MARKER_WIDTH)}
+    marker_columns = {at + offset for at in positions for offset in range(_MARKER_WIDTH)}
     for score in range(0, goal, POINTS_PER_LABEL):
-        digits = dict(enumerate(str(score), column(score)))
-        if covered.isdisjoint(digits):
-            for at, digit in digits.items():
+        digit_by_column = dict(enumerate(str(score), column(score)))
+        if marker_columns.isdisjoint(digit_by_column.keys()):
+            for at, digit in digit_by_column.items():
                 cells[at] = cells[at]._replace(text=digit)
 
-    # Draw the arrows that reach furthest first, so that a trailing zoo's arrows stay visible.
+    # Draw the arrows that reach furthest first, so that they do not hide other zoos' arrows.
     for marker in sorted(markers, key=lambda marker: -(marker.points + marker.bonus)):
         for at in range(column(marker.points), column(marker.points + marker.bonus)):
             cells[at + _MARKER_WIDTH] = Span("›", marker.style)
@@ -169,17 +170,18 @@ def _track(markers: tuple[_Marker, ...], goal: int, flag: Span, width: int, look
 def _without_overlap(columns: list[int], finish: int) -> list[int]:
     """The column at which each marker is drawn. Markers that would overlap are put side by side."""
     positions = columns.copy()
-    left_to_right = sorted(range(len(columns)), key=lambda marker: columns[marker])
-    column_ahead = finish + _MARKER_WIDTH
-    for markers_behind, marker in reversed(list(enumerate(left_to_right))):
-        furthest = min(columns[marker], column_ahead - _MARKER_WIDTH)
-        positions[marker] = max(furthest, _START_COLUMN + _MARKER_WIDTH * markers_behind)
-        column_ahead = positions[marker]
+    indexes_left_to_right = sorted(range(len(columns)), key=lambda index: columns[index])
+    rightmost_allowed = finish
+    # Place the markers from right to left. Each marker leaves room for the markers on its left.
+    for count_on_left, index in reversed(list(enumerate(indexes_left_to_right))):
+        leftmost_allowed = _START_COLUMN + _MARKER_WIDTH * count_on_left
+        positions[index] = max(leftmost_allowed, min(columns[index], rightmost_allowed))
+        rightmost_allowed = positions[index] - _MARKER_WIDTH
     return positions
 
 
 def _points_shown(scene: Scene[State]) -> list[int]:
-    """The score at which to draw each zoo's marker. A changed score is reached gradually."""
+    """The score at which to draw each zoo's marker, which slides from the old score to the new."""
     state = scene.view.state
     now = [state.points(zoo) for zoo in range(len(state.zoos))]
     before = next((event.before for event in scene.latest if isinstance(event, Scored)), now)

@@ -17,17 +17,18 @@ from .stacks import chip, column, pictured
 # The width kept free for highlighting the place where a new stack would go.
 NEW_STACK_WIDTH = 4
 MAX_PICTURES = 3
-# A stack can be drawn in several ways. Each way has a "loss": a penalty for the detail that it
-# omits. When room is short, the detail with the lowest loss is omitted first.
-NO_HABITAT_PICTURE = 1
-NO_SECOND_PICTURE = 2
-NO_PICTURE_EDGES = 3
-NO_ANIMAL_PICTURE = 4
-NO_NEEDED_KIND = 5  # The word after `?`, which names the kind of card that the stack needs next.
-NO_ANIMAL_NAME = 6
-NO_ANIMAL_POINTS = 7
+# A stack can be drawn in several ways. Each way has a "loss": a number that says how important the
+# omitted detail is. When room is short, the ways with the lowest loss are used first.
+LOSS_WITHOUT_HABITAT_PICTURE = 1
+LOSS_WITHOUT_SECOND_PICTURE = 2
+LOSS_WITHOUT_PICTURE_EDGES = 3
+LOSS_WITHOUT_ANIMAL_PICTURE = 4
+# The "needed kind" is the word after `?`, which names the kind of card that the stack needs next.
+LOSS_WITHOUT_NEEDED_KIND = 5
+LOSS_WITHOUT_ANIMAL_NAME = 6
+LOSS_WITHOUT_ANIMAL_POINTS = 7
 # Added to each loss of a stack that has just gained an animal, so that this stack shrinks last.
-NEW_ANIMAL_PENALTY = 10
+EXTRA_LOSS_FOR_NEW_ANIMAL = 10
 
 
 def zoo_sprite(state: State, zoo: int, size: Size, width: int, marks: Marks, art: Art) -> Sprite:
@@ -60,8 +61,10 @@ def _in_one_row(stacks: Sequence[StackScene], size: Size, width: int) -> MarkedS
     drawings = [_drawings(stack, size) for stack in stacks]
     variants = []
     for stack, stack_drawings in zip(stacks, drawings, strict=True):
-        penalty = NEW_ANIMAL_PENALTY if stack.new_animal else 0
-        variants.append([Variant(sprite.width, loss + penalty) for loss, sprite in stack_drawings])
+        extra_loss = EXTRA_LOSS_FOR_NEW_ANIMAL if stack.new_animal else 0
+        variants.append(
+            [Variant(sprite.width, loss + extra_loss) for loss, sprite in stack_drawings]
+        )
     chosen = fit(variants, width - 1)
     if chosen is None:
         return None
@@ -74,26 +77,26 @@ def _in_one_row(stacks: Sequence[StackScene], size: Size, width: int) -> MarkedS
 
 def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
     """The ways to draw a stack as (loss, sprite) pairs, from most to least detailed."""
-    # A wording says how much text a drawing has: names, only points, or only symbols.
-    wording_by_loss: dict[int, Wording] = {
-        NO_ANIMAL_PICTURE: "names",
-        NO_ANIMAL_NAME: "points",
-        NO_ANIMAL_POINTS: "signs",
+    # A wording says how much text a drawing has: names, only points, or only symbols ("signs").
+    loss_by_wording: dict[Wording, int] = {
+        "names": LOSS_WITHOUT_ANIMAL_PICTURE,
+        "points": LOSS_WITHOUT_ANIMAL_NAME,
+        "signs": LOSS_WITHOUT_ANIMAL_POINTS,
     }
     if size is CHIP:
-        return [(loss, chip(stack, wording)) for loss, wording in wording_by_loss.items()]
+        return [(loss, chip(stack, wording)) for wording, loss in loss_by_wording.items()]
     if not stack.animals:
-        wording_by_loss = {NO_HABITAT_PICTURE: "names", NO_NEEDED_KIND: "signs"}
+        loss_by_wording = {"names": LOSS_WITHOUT_HABITAT_PICTURE, "signs": LOSS_WITHOUT_NEEDED_KIND}
     columns = [
-        (loss, column(stack, size.rows, wording)) for loss, wording in wording_by_loss.items()
+        (loss, column(stack, size.rows, wording)) for wording, loss in loss_by_wording.items()
     ]
     if not size.picture:
         return columns
     pictures = [(0, pictured(stack, size, MAX_PICTURES, size.width))]
     if stack.animals:
-        pictures.append((NO_SECOND_PICTURE, pictured(stack, size, 1, size.width)))
+        pictures.append((LOSS_WITHOUT_SECOND_PICTURE, pictured(stack, size, 1, size.width)))
         pictures.append(
-            (NO_PICTURE_EDGES, pictured(stack, size, 1, size.width - MAX_CROPPED_COLUMNS))
+            (LOSS_WITHOUT_PICTURE_EDGES, pictured(stack, size, 1, size.width - MAX_CROPPED_COLUMNS))
         )
     return pictures + columns
 
@@ -118,5 +121,7 @@ def _with_new_stack(
     here = _("here {points}", points=mark.badge).strip()
     text = first_that_fits([f"▸ {here} ◂", f"▸{mark.badge or '◂'}"], room)
     texts = [text if y == height // 2 else "" for y in range(height)]
-    slot = tuple(row([each], room, mark.style(look), NEW_STACK, "centre") for each in texts)
-    return [*rows[:-1], [*last_row, (Sprite(slot, room), mark)]]
+    new_stack_rows = tuple(
+        row([each], room, mark.style(look), NEW_STACK, "centre") for each in texts
+    )
+    return [*rows[:-1], [*last_row, (Sprite(new_stack_rows, room), mark)]]
