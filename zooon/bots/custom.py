@@ -1,7 +1,7 @@
-"""Loads and runs a user's custom bot (an "own bot").
+"""Loads and runs a user's custom bot.
 
-Loading runs the user's code, so the bot's name must come from the command line, never from a save
-or another data file.
+Loading a bot runs its code. The bot's name must therefore come from the command line, and never
+from a save or another data file.
 """
 
 import importlib
@@ -151,8 +151,8 @@ def _origin(error: BaseException, file: str | None) -> Message | str:
         return _file_and_line(error.filename, error.lineno)
     frames = traceback.extract_tb(error.__traceback__)
     bot_frames = [frame for frame in frames if frame.filename == file]
-    # `file` is None for a bot that is being imported by module name. In that case, use the first
-    # module-level frame.
+    # `file` is None for a bot that is being imported by module name. No frame matches in that
+    # case, so use the first frame that is running a module's top-level code.
     bot_frames = bot_frames or [frame for frame in frames if frame.name == "<module>"][:1]
     return (
         _file_and_line(bot_frames[-1].filename, bot_frames[-1].lineno)

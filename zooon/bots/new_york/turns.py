@@ -1,8 +1,11 @@
 """Evaluating a zoo, and searching for the best ways to play one turn.
 
-Values are measured in cells covered. Progress towards future attractions is measured in credits,
-which `evaluate` converts to cells. A "stop" is a move of the elephant. A `width` says how many
-alternatives a search keeps, so a larger width is slower and more thorough.
+The unit of a zoo's value is one covered cell of the board. Progress towards a future attraction is
+measured in credits: a full enclosure has `EARNED_CREDITS`, and a partly filled enclosure has fewer.
+`evaluate` converts credits to cells.
+
+A "stop" is a move of the elephant. A `width` says how many alternatives a search keeps, so a larger
+width is slower and more thorough.
 """
 
 from functools import cache, lru_cache
@@ -21,8 +24,8 @@ WASTEFUL_STEPS = range(7, 25)
 SMALLEST_ENCLOSURE = 4
 # The credits for an attraction that has been earned but not yet placed.
 EARNED_CREDITS = 2
-# How many of the best placements from `placements_by_fit` are ranked again by the slower
-# `_cost_to_cover`.
+# A tile's placements are first ranked quickly, by `placements_by_fit`. This many of the best
+# placements are then ranked again by `_cost_to_cover`, which is slower.
 SHORTLIST_LENGTH = 8
 
 
@@ -126,8 +129,8 @@ def _largest_attraction_size(attractions: tuple[int, ...], free: int) -> int:
 
 
 @lru_cache(maxsize=1 << 12)
-def _best_placements(shape: int, ground: int, free: int) -> list[int]:
-    shortlist = placements_by_fit(shape, ground, free)[:SHORTLIST_LENGTH]
+def _best_placements(shape: int, board_cells: int, free: int) -> list[int]:
+    shortlist = placements_by_fit(shape, board_cells, free)[:SHORTLIST_LENGTH]
     return sorted(shortlist, key=lambda cells: _cost_to_cover(free ^ cells))
 
 
@@ -160,9 +163,10 @@ def after(state: State, move: NewYorkMove) -> State:
 def finish_turn(
     state: State, width: int, moves_so_far: tuple[NewYorkMove, ...] = ()
 ) -> list[Variation]:
-    """The best ways for the deciding player to finish the current turn, best first.
+    """Run a beam search over the deciding player's remaining decisions in the current turn.
 
-    This is a beam search over that player's decisions. Rivals play their first candidate move.
+    Returns the variations that reach the end of the turn, best first. When a rival must decide, the
+    rival plays their first candidate move.
     """
     seat = state.tasks[0].seat
     beam = [Variation(0, moves_so_far, state)]
@@ -200,9 +204,10 @@ def _let_others_breed(variation: Variation, seat: int) -> Variation:
 
 
 def best_ways_to_finish_turn(state: State, width: int) -> list[Variation]:
-    """The best few ways to finish the current turn.
+    """A shortlist of ways to play the rest of the current turn.
 
-    If the elephant has yet to move, the result has the best few ways for each of its stops.
+    If the elephant has already moved, the shortlist has the best few variations. Otherwise each
+    stop is searched separately, and the shortlist has the best few variations for each stop.
     """
     if state.tasks[0].job != "move":
         return finish_turn(state, width)[:width]

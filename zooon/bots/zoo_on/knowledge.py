@@ -11,15 +11,17 @@ from ...engine.zoo_on.redacting import recall
 from ...engine.zoo_on.state import State
 from ...engine.zoo_on.unseen import unseen
 
-# One move deals at most this many cards: a Refresh's new cards, plus the marketplace's restock.
+# A practical limit on the number of cards that one move deals. A Refresh deals up to HAND_SIZE
+# cards. The other 7 are enough to fill one empty marketplace pile and cover all three piles twice.
 MAX_DEALT_PER_MOVE = HAND_SIZE + 7
 
 
 class Knowledge(NamedTuple):
     # The view's state, with the cards that the seat remembers turned face up.
     state: State
-    # The number of unseen copies of each card. In solo, a count can be a fraction. Each animal of a
-    # solo deck is picked at random from n candidates (a "slot"), so each candidate counts as 1/n.
+    # The number of unseen copies of each card. In solo, a count can be a fraction: each animal of a
+    # solo deck is picked at random from a group of n candidates (a "slot"), so each candidate
+    # counts as 1/n of a copy.
     unseen: dict[Card, float]
 
 

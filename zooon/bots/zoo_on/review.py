@@ -21,8 +21,8 @@ from .judge import Judge, best_of
 from .measures import net_can_judge
 from .solver import WIDTHS, winning_line
 
-# A move is a mistake only if it loses at least this much chance to win. A smaller loss may be
-# estimation error.
+# A move is a mistake only if it lowers the chance to win by at least this much. A smaller drop may
+# be an error of estimation.
 MISTAKE_THRESHOLD = 0.05
 # Used instead of MISTAKE_THRESHOLD when the best move wins for certain.
 SURE_WIN_MISTAKE_THRESHOLD = 0.01
@@ -30,7 +30,7 @@ SURE_WIN_MISTAKE_THRESHOLD = 0.01
 SETBACK_THRESHOLD = 0.2
 SETBACKS_SHOWN = 2
 # The fraction of a solo review's progress bar given to rating moves. The rest is for solving.
-JUDGING_FRACTION = 0.4
+RATING_PROGRESS_FRACTION = 0.4
 
 
 class _Decision(NamedTuple):
@@ -51,12 +51,13 @@ class _Assessment(NamedTuple):
     round: int
     # The chance to win, had the best move been made.
     chance: float
-    # False for a resignation, and for the moves that a bot made for that seat afterwards.
-    is_player_move: bool = False
+    # Whether the move was compared with the best move. A resignation is not rated, and neither are
+    # the moves that a bot made for that seat afterwards.
+    is_rated: bool = False
     # How much a draw from the deck added to the chance, compared with an average draw.
     luck: float = 0
-    # The chance to win that the played move lost, compared with the best move. It is set even if
-    # the loss is too small to count as a mistake.
+    # The best move's chance to win, minus the played move's chance to win. The cost is set even if
+    # it is too small to count as a mistake.
     cost: float = 0
     mistake: Mistake | None = None
 
@@ -68,15 +69,17 @@ def review(game: GameOf[State], context: SearchContext) -> ChanceReview:
     decisions = list(_decisions(game))
     by_seat: list[list[_Assessment]] = [[] for _ in game.players]
     for done, decision in enumerate(decisions):
-        context.report_progress(done / len(decisions) * (JUDGING_FRACTION if is_solo else 1))
+        context.report_progress(
+            done / len(decisions) * (RATING_PROGRESS_FRACTION if is_solo else 1)
+        )
         by_seat[decision.state.seat].append(_assess(decision, context))
     seat_reviews = [
         _review_seat(game.state, seat, assessments) for seat, assessments in enumerate(by_seat)
     ]
     if not is_solo:
         return ChanceReview(seat_reviews)
-    solution, last_chance = _solutions(game, decisions, context)
-    return ChanceReview(seat_reviews, solution, last_chance)
+    solution, latest_solution = _solutions(game, decisions, context)
+    return ChanceReview(seat_reviews, solution, latest_solution)
 
 
 def _decisions(game: GameOf[State]) -> Iterator[_Decision]:
@@ -89,8 +92,8 @@ def _decisions(game: GameOf[State]) -> Iterator[_Decision]:
         if pending:
             move_number, view, before = pending
             steps = past.steps[move_number:]
-            is_player_move = steps[0].seat not in state.resigned
-            move = _as_one_move([step.move for step in steps]) if is_player_move else None
+            has_resigned = steps[0].seat in state.resigned
+            move = None if has_resigned else _as_one_move([step.move for step in steps])
             yield _Decision(move_number, view, before, state, move)
         pending = len(past.steps), past.view(past.turn), state
 
@@ -139,7 +142,7 @@ def _assess(decision: _Decision, context: SearchContext) -> _Assessment:
             sure_line=(best.move, *best.sure_continuation) if best.sure_continuation else (),
         )
     return _Assessment(
-        state.round, best.chance, is_player_move=True, luck=luck, cost=cost, mistake=mistake
+        state.round, best.chance, is_rated=True, luck=luck, cost=cost, mistake=mistake
     )
 
 
@@ -165,14 +168,14 @@ def _review_seat(end: State, seat: int, assessments: list[_Assessment]) -> SeatR
         luck=sum(assessment.luck for assessment in assessments),
         mistakes=sorted(mistakes, key=_cost, reverse=True),
         setbacks=() if seat in end.resigned else _setbacks(chances, assessments),
-        turns=len({assessment.round for assessment in assessments if assessment.is_player_move}),
+        turns=len({assessment.round for assessment in assessments if assessment.is_rated}),
     )
 
 
 def _setbacks(chances: list[float], assessments: list[_Assessment]) -> list[Setback]:
     """The largest drops in the chance to win that were mostly not the seat's fault.
 
-    A drop counts only if the seat's own moves caused less than a third of the drop.
+    A drop counts only if the seat's own moves caused less than a third of that drop.
     """
     found = []
     for number, (before, after) in enumerate(pairwise(chances), 1):
@@ -223,10 +226,12 @@ def _solutions(
     last = first
     solved, unsolved = 0, len(turns)
     while unsolved - solved > 1:
-        context.report_progress(1 - (1 - JUDGING_FRACTION) * log(unsolved - solved, len(turns)))
+        context.report_progress(
+            1 - (1 - RATING_PROGRESS_FRACTION) * log(unsolved - solved, len(turns))
+        )
         middle = (solved + unsolved) // 2
-        # The solver tries wider and wider beam searches until one finds a win, so a failure is
-        # slow. Leave out the widest search to save time.
+        # The solver tries wider and wider beam searches until one finds a win, so the solver is
+        # slow when no win is found. Leave out the widest search to save time.
         if later := solve(turns[middle], WIDTHS[:-1]):
             last = later
             solved = middle

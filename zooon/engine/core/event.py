@@ -11,7 +11,7 @@ from .struct import Struct
 class Detail(Struct):
     """Base class for a value in an event's field that needs its own conversion to JSON.
 
-    Numbers, strings and tuples of numbers or strings need no such conversion.
+    A number or a string needs no such conversion, and neither does a tuple of them.
     """
 
     def stored(self) -> object:
@@ -54,7 +54,10 @@ class Event(Struct):
         return () if self.seat is None else (self.seat,)
 
     def reveals_to(self, seat: int) -> bool:
-        """Whether this seat learns hidden information, which an undo could not take back."""
+        """Whether the event shows hidden information to this seat.
+
+        This matters for an undo, because the player would still know that information.
+        """
         return False
 
     def seen_by(self, seat: int | None) -> Self:

@@ -36,9 +36,13 @@ class Proofreader:
             return None
 
     def section(
-        self, entry: Entry, keys: Collection[str], unknown: Message = UNKNOWN_KEY
+        self, entry: Entry, keys: Collection[str], unknown_key_message: Message = UNKNOWN_KEY
     ) -> Section | None:
-        return self.attempt(lambda: entry.section(keys, unknown, self.note))
+        """Read the entry as a table that may have only these keys, and note any errors.
+
+        Returns None if the entry is not a table.
+        """
+        return self.attempt(lambda: entry.section(keys, unknown_key_message, self.note))
 
     def finish(self) -> None:
         if self._found:

@@ -20,6 +20,7 @@ def anyone_at_goal(state: State) -> bool:
 
 def score_parts(state: State, zoo: int) -> tuple[int, int, int]:
     """A zoo's final score in parts: its points, its project's bonus and the shared bonus."""
+    # A project can ask for "the most" of something, so its bonus can depend on the rivals' zoos.
     own_bonus, shared_bonus = (
         bonus(state.project_adjusted_for_rivals(project, zoo), state.zoos[zoo]) if project else 0
         for project in (state.projects[zoo], state.shared_project)

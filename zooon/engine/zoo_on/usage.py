@@ -21,7 +21,9 @@ def studied_cards(state: State) -> dict[str, StudiedCard]:
     setup = state.setup
     solo_cards: Cards = ()
     if setup.solo:
-        solo_cards = (*setup.solo.fixed, *(card for slot in setup.solo.slots for card in slot))
+        # A solo deck has a random selection of the animals, so include every candidate.
+        candidate_animals = (animal for slot in setup.solo.slots for animal in slot)
+        solo_cards = (*setup.solo.fixed, *candidate_animals)
     cards_by_name = {
         card.name: StudiedCard("boost" if card.boost else "animal", str(card))
         for card in solo_cards or setup.deck

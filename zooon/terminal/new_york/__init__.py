@@ -2,7 +2,7 @@
 
 targets, routes      what can be pointed at, and the targets that make each move
 choices, ghost       each decision's menu, and the preview of a tile that is being placed
-presentation         a summary of recent events, and which board is the main board
+presentation         a summary of recent events, and whose board has priority on the screen
 drawing, words       the table as a picture, and in sentences
 pages, lessons       the commands that show information, and the tutorial
 advice, solo_score   why the move in a hint is good, and what a solo score means

@@ -9,11 +9,11 @@ from ..drawing.sprite import Span, Sprite, fill_rows, left_and_right, lines, pad
 from ..drawing.wrapping import wrap
 from ..language import cached
 
-WIDEST_LINE = 60
+MAX_LINE_WIDTH = 60
 # Indexes into `NewsItem.texts`.
 _FULL, _SHORT, _SYMBOL = range(3)
 # The versions of the text to try, in order. Each pair is (index for normal items, index for
-# alarms). An alarm is an urgent item, so alarms are shortened later than normal items.
+# alarms). An alarm is an urgent item, so normal items are shortened before alarms are.
 _TEXT_INDEXES = (
     (_FULL, _FULL),
     (_SHORT, _FULL),
@@ -27,7 +27,7 @@ _TEXT_INDEXES = (
 class NewsItem(NamedTuple):
     """One piece of news."""
 
-    # The marker of the acting player.
+    # The coloured emoji that identifies the player who acted.
     marker: Span
     # Three versions of the item: the full text, a short text, and just a symbol.
     texts: tuple[str, str, str]
@@ -53,7 +53,7 @@ def _layouts(items: Sequence[NewsItem], width: int) -> Iterator[list[list[Span]]
     """
     major = [item for item in items if not item.is_minor]
     for shown in (items, major):
-        yield [each for item in shown for each in _item_rows(item, min(width, WIDEST_LINE))]
+        yield [each for item in shown for each in _item_rows(item, min(width, MAX_LINE_WIDTH))]
     for normal_index, alarm_index in _TEXT_INDEXES:
         rows = _packed_rows(major, normal_index, alarm_index, width)
         if all(width_of(each) <= width for each in rows):

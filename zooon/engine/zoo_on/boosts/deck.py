@@ -35,8 +35,8 @@ class Scouted(BoostEvent, Revealing, kind="scouted"):
     secret = ("cards",)
 
     def remember(self, memory: Memory) -> None:
-        # `cards` is None if another player scouted. Looking does not reorder the deck, so `memory`
-        # is still correct in that case.
+        # `cards` is None if another player scouted. In that case `memory` is still correct, because
+        # looking at the cards does not reorder them.
         if self.cards:
             memory.top = list(self.cards)
 

@@ -62,16 +62,16 @@ def _scores_more(chosen: Outcome, other: Outcome) -> Reason | None:
 
 
 def _harms_rival(chosen: Outcome, other: Outcome) -> Reason | None:
-    now = chosen.before
-    for zoo in range(now.setup.zoo_count):
-        loss = now.points(zoo) - chosen.after.points(zoo)
-        other_loss = now.points(zoo) - other.after.points(zoo)
-        if zoo != now.own_zoo_index and loss > max(0, other_loss):
+    before = chosen.before
+    for zoo in range(before.setup.zoo_count):
+        loss = before.points(zoo) - chosen.after.points(zoo)
+        other_loss = before.points(zoo) - other.after.points(zoo)
+        if zoo != before.own_zoo_index and loss > max(0, other_loss):
             text = Counted(
                 "It costs {player} {count} point.",
                 "It costs {player} {count} points.",
                 loss,
-                player=now.setup.zoo_name(zoo),
+                player=before.setup.zoo_name(zoo),
             )
             return Reason("missed-boost", text)
     return None
@@ -258,17 +258,17 @@ def _furthers_better_plan(chosen: Outcome, other: Outcome) -> Reason | None:
     if other_plan is None:
         if isinstance(chosen.move, Draw) or other.gain > 0:
             return None
-        # A boost has no plan of its own, but it may get the same home ready.
+        # The other move furthers no plan, but it may be a boost that prepares the same home.
         if other.layers_missing_for(plan.animal) <= chosen.layers_missing_for(plan.animal):
             return None
         text = Message("Unlike the other move, it gets a home ready for the {animal}.")
         return Reason("slow", text.fill(animal=plan.animal))
-    if why := _why_house_first(plan, other_plan):
+    if why := _reason_to_prefer_plan(plan, other_plan):
         return Reason("slow", why.fill(animal=plan.animal, other=other_plan.animal))
     return None
 
 
-def _why_house_first(plan: Plan, other_plan: Plan) -> Message | None:
+def _reason_to_prefer_plan(plan: Plan, other_plan: Plan) -> Message | None:
     """Why `plan`'s animal should be housed before `other_plan`'s, or None if no reason is found."""
     if len(plan.turns_missing_a_card) < len(other_plan.turns_missing_a_card):
         return Message("The {animal} lacks fewer cards than the {other}.")
@@ -297,11 +297,10 @@ def _holds_card_back(chosen: Outcome, other: Outcome) -> Reason | None:
     """The chosen move keeps a card that no plan needs yet. The other move plays that card."""
     if not isinstance(other.move, Develop) or other.plan_furthered or other.gain:
         return None
-    is_also_premature = isinstance(chosen.move, Develop) and not (
-        chosen.plan_furthered or chosen.gain
-    )
+    chosen_has_purpose = chosen.plan_furthered or chosen.gain
+    both_play_too_soon = isinstance(chosen.move, Develop) and not chosen_has_purpose
     card = other.before.card(other.move.card)
-    if is_also_premature or card not in chosen.hand:
+    if both_play_too_soon or card not in chosen.hand:
         return None
     text = Message("It keeps the {card} until you know which animal it is for.", card=card)
     return Reason("too-soon", text)
@@ -310,7 +309,7 @@ def _holds_card_back(chosen: Outcome, other: Outcome) -> Reason | None:
 def _lets_animal_wait(chosen: Outcome, other: Outcome) -> Reason | None:
     """The chosen move keeps an animal for later. The other move houses that animal now.
 
-    This applies only in solo, where no rival can take the animal's home in the meantime.
+    This applies only in solo. Otherwise a rival's boost could remove the animal's habitat or food.
     """
     if not (
         chosen.before.setup.solo and isinstance(other.move, Develop) and other.gain > chosen.gain
@@ -337,9 +336,9 @@ def _builds_when_needed(chosen: Outcome, other: Outcome) -> Reason | None:
     ):
         return Reason("slow", Message("Otherwise you would have no empty enclosure."))
     had_empty_enclosure = any(stack.wants == "habitat" for stack in other.before.zoo)
-    # In solo a Build costs no more than a Discard, so a spare enclosure is no mistake.
-    is_spare = had_empty_enclosure and isinstance(other.move, Build) and not other.before.setup.solo
-    if is_spare and len(chosen.zoo) < len(other.zoo):
+    # In solo, a Build costs no more than a Discard, so a spare enclosure is not a mistake.
+    other_builds_spare = had_empty_enclosure and isinstance(other.move, Build)
+    if other_builds_spare and not other.before.setup.solo and len(chosen.zoo) < len(other.zoo):
         return Reason("slow", Message("You have an empty enclosure already."))
     return None
 

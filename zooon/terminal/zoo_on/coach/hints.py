@@ -1,4 +1,8 @@
-"""The text of a hint, and the explanation of a mistake."""
+"""The text of a hint, and the explanation of a mistake.
+
+In the sentences, "It" is the advised move. A plan is a sequence of turns that would house one
+animal: see `plans.py`.
+"""
 
 from collections.abc import Sequence
 
@@ -102,9 +106,9 @@ def explain_to_child(view: View[State], advice: Advice) -> Message:
 
 
 def _chance_sentences(view: View[State], advice: Advice) -> list[Message]:
-    """A list of one sentence that gives the chance to win, or an empty list if that is unknown.
+    """The sentence that gives the chance to win, in a list. Empty if the chance is unknown.
 
-    The sentence also gives the next best move's chance, if it is known.
+    The sentence also gives the next best move's chance, if that chance is known.
     """
     if advice.chance is None:
         return []
@@ -168,19 +172,19 @@ def _plan_sentence(advised: Outcome) -> Message | None:
                 unseen_animals,
                 stack=label(advised.before, advised.move.stack),
             )
-    for_held_animals = [plan for plan in advised.plans if plan.is_for_held_animal]
+    held_animal_plans = [plan for plan in advised.plans if plan.is_for_held_animal]
     # A plan is ready if the hand has all its cards, and nearly ready if at most one is missing.
-    nearly_ready = [plan for plan in for_held_animals if len(plan.turns_missing_a_card) <= 1]
+    nearly_ready_plans = [plan for plan in held_animal_plans if len(plan.turns_missing_a_card) <= 1]
     if not advised.drawn:
         return (
-            _plan_in_words(Message("After that: {plan}."), nearly_ready[0], advised)
-            if nearly_ready
+            _plan_in_words(Message("After that: {plan}."), nearly_ready_plans[0], advised)
+            if nearly_ready_plans
             else None
         )
-    best_plan = next(iter(nearly_ready or for_held_animals), None)
+    best_plan = next(iter(nearly_ready_plans or held_animal_plans), None)
     if advised.drawn is FACE_DOWN and best_plan and any(map(best_plan.wants, advised.unseen)):
         return _plan_in_words(Message("The plan: {plan}."), best_plan, advised)
-    ready = [plan for plan in for_held_animals if not plan.turns_missing_a_card]
+    ready = [plan for plan in held_animal_plans if not plan.turns_missing_a_card]
     return (
         _plan_in_words(Message("Ready in your hand: {plan}."), ready[0], advised) if ready else None
     )
@@ -204,8 +208,8 @@ def _with_pile(turn: PlannedTurn, advised: Outcome) -> Item:
 
 
 def _joined_with_then(items: Sequence[Item]) -> Item:
-    text, *later = items
-    for item in later:
+    text, *later_items = items
+    for item in later_items:
         text = Message("{first}, then {second}", first=text, second=item)
     return text
 

@@ -37,7 +37,7 @@ from .players import MIN_WIDE_WINDOW_WIDTH, NARROW_NAME_WIDTH, WIDE_NAME_WIDTH, 
 from .sizes import TEXT_3_ROWS, WITH_LARGE_PICTURE, WITH_SMALL_PICTURE, Size
 from .zoos import zoo_sprite
 
-LONGEST_BAR = 100
+MAX_BAR_WIDTH = 100
 # The keys that page through the winner's animals, and how many pages each key turns.
 FLIP_KEYS = {"<": -1, ">": 1}
 
@@ -62,7 +62,8 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     animals = _animals(scene, winner, size, width, art)
 
     # Spare rows are used first to make the banner taller, and then to put a blank row under each
-    # bar. Any rows still left go under the three sections: the banner, the animals and the bars.
+    # bar. After that, while spare rows remain, one blank row is put under each section: the banner,
+    # the animals and the group of bars.
     spare_rows = rows_for_animals - size.rows
     banner_rows = 3 if spare_rows >= 4 else 1
     result_banner = result_sprite(
@@ -79,7 +80,8 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     return Layout(stacked(*spaced_sections, achievements), foot)
 
 
-def _is_new_in_an_owners_album(scene: Scene[State], zoo: int, animal: Card) -> bool:
+def _is_new_animal(scene: Scene[State], zoo: int, animal: Card) -> bool:
+    """Whether the animal is new in the album of any player who owns this zoo."""
     return any(is_new_in_album(scene, seat, animal) for seat in scene.view.state.setup.owners(zoo))
 
 
@@ -100,7 +102,7 @@ def _animals(scene: Scene[State], zoo: int, size: Size, width: int, art: Art) ->
             face(
                 card,
                 size,
-                Tag(is_new=_is_new_in_an_owners_album(scene, zoo, card)),
+                Tag(is_new=_is_new_animal(scene, zoo, card)),
                 UNMARKED,
                 art,
                 target=None,
@@ -136,7 +138,7 @@ def _bar(scene: Scene[State], zoo: int, width: int) -> Sprite:
     is_tied = totals.count(total) > 1
     if is_tied:
         notes.append(_n("{count} complete exhibit", "{count} complete exhibits", exhibits))
-    bar_width = min(LONGEST_BAR, width - width_of(label) - 5)
+    bar_width = min(MAX_BAR_WIDTH, width - width_of(label) - 5)
     points_at_full_width = max(state.setup.goal, *totals)
 
     def segment(amount: int, texts: list[str], style: str, target: object) -> list[Span]:
@@ -159,7 +161,7 @@ def _bar(scene: Scene[State], zoo: int, width: int) -> Sprite:
 
 
 def _bar_label(scene: Scene[State], zoo: int, width: int) -> Row:
-    """The marker and names of a zoo's owners. All labels have equal width, so the bars line up."""
+    """The emoji and names of a zoo's owners. All labels have equal width, so the bars line up."""
     setup = scene.view.state.setup
     names = short_names(
         setup.players, WIDE_NAME_WIDTH if width >= MIN_WIDE_WINDOW_WIDTH else NARROW_NAME_WIDTH

@@ -1,7 +1,7 @@
 """Divides the window's rows between the parts of the table.
 
 The result does not depend on the cards in play, so the layout does not shift between moves.
-The "near zoo" is the zoo of the `home` seat, which is drawn just above the hand.
+The "near zoo" is the zoo that is drawn just above the hand.
 """
 
 from functools import lru_cache
@@ -32,11 +32,12 @@ MIN_HEIGHT_FOR_CLOSEUP = 19
 MIN_NEWS_WIDTH = 36
 # The rows that must remain below the near zoo, to show what the last move did.
 MIN_DEED_ROWS = 4
-# A zoo gets small or large pictures only if this many cards of that size fit side by side.
-NEAR_ZOO_SMALL_CARDS = 5
-NEAR_ZOO_LARGE_CARDS = 8
-RIVAL_ZOO_SMALL_CARDS = 7
-RIVAL_ZOO_LARGE_CARDS = 9
+# A zoo is drawn with pictures of a given size only if at least this many cards of that size fit
+# side by side in the window.
+MIN_ACROSS_FOR_SMALL_NEAR_PICTURES = 5
+MIN_ACROSS_FOR_LARGE_NEAR_PICTURES = 8
+MIN_ACROSS_FOR_SMALL_RIVAL_PICTURES = 7
+MIN_ACROSS_FOR_LARGE_RIVAL_PICTURES = 9
 
 
 class RowBudget(NamedTuple):
@@ -80,51 +81,53 @@ def share_rows(setup: Setup, width: int, height: int, has_lesson: bool = False) 
     def improve_market(size: Size) -> None:
         width_left = width - market_width(setup, size)
         is_news_beside = width_left >= MIN_NEWS_WIDTH and budget.hand.picture is not None
-        news = 0 if is_news_beside else budget.news_rows
-        improve(budget._replace(market=size, news_rows=news), width_left >= 0)
+        news_rows = 0 if is_news_beside else budget.news_rows
+        improve(budget._replace(market=size, news_rows=news_rows), only_if=width_left >= 0)
 
     # Boosts have long texts, so allow a third row of text.
     if setup.advanced and not has_lesson:
         improve(budget._replace(text_rows=3))
     improve(
         budget._replace(home=WITH_SMALL_PICTURE),
-        fits_across(NEAR_ZOO_SMALL_CARDS, WITH_SMALL_PICTURE),
+        only_if=fits_across(MIN_ACROSS_FOR_SMALL_NEAR_PICTURES, WITH_SMALL_PICTURE),
     )
-    # One row of text is enough in a window this wide, because text also fits beside the question.
+    # Give the hand pictures. A window that is wide enough for those pictures also has room for text
+    # beside the question, so one row of text under the question is enough.
     improve(
         budget._replace(hand=WITH_SMALL_PICTURE, text_rows=1),
-        fits_across(MAX_HAND_CARDS + 1, WITH_SMALL_PICTURE),
+        only_if=fits_across(MAX_HAND_CARDS + 1, WITH_SMALL_PICTURE),
     )
     improve_market(WITH_SMALL_PICTURE)
     if budget.news_rows:
         improve(budget._replace(news_rows=2))
     improve(
-        budget._replace(rivals=TEXT_2_ROWS), rival_count == 1 and budget.hand.picture is not None
+        budget._replace(rivals=TEXT_2_ROWS),
+        only_if=rival_count == 1 and budget.hand.picture is not None,
     )
-    improve(budget._replace(text_rows=2), budget.text_rows < 2)
-    improve(budget._replace(text_rows=4), setup.advanced and not budget.hand.picture)
-    improve(budget._replace(rivals=TEXT_2_ROWS), budget.hand.picture is not None)
-    improve(budget._replace(market=TEXT_3_ROWS), budget.market is TEXT_2_ROWS)
-    improve(budget._replace(hand=TEXT_4_ROWS), budget.hand is TEXT_3_ROWS)
-    improve(budget._replace(home=TEXT_3_ROWS), budget.home is TEXT_2_ROWS)
+    improve(budget._replace(text_rows=2), only_if=budget.text_rows < 2)
+    improve(budget._replace(text_rows=4), only_if=setup.advanced and not budget.hand.picture)
+    improve(budget._replace(rivals=TEXT_2_ROWS), only_if=budget.hand.picture is not None)
+    improve(budget._replace(market=TEXT_3_ROWS), only_if=budget.market is TEXT_2_ROWS)
+    improve(budget._replace(hand=TEXT_4_ROWS), only_if=budget.hand is TEXT_3_ROWS)
+    improve(budget._replace(home=TEXT_3_ROWS), only_if=budget.home is TEXT_2_ROWS)
     if budget.hand.picture:
         improve(
             budget._replace(hand=WITH_LARGE_PICTURE, closeup=WITH_LARGE_PICTURE),
-            fits_across(MAX_HAND_CARDS + 1, WITH_LARGE_PICTURE),
+            only_if=fits_across(MAX_HAND_CARDS + 1, WITH_LARGE_PICTURE),
         )
         improve(
             budget._replace(home=WITH_LARGE_PICTURE),
-            fits_across(NEAR_ZOO_LARGE_CARDS, WITH_LARGE_PICTURE),
+            only_if=fits_across(MIN_ACROSS_FOR_LARGE_NEAR_PICTURES, WITH_LARGE_PICTURE),
         )
     if budget.hand is WITH_LARGE_PICTURE:
         improve_market(WITH_LARGE_PICTURE)
     improve(
         budget._replace(rivals=WITH_SMALL_PICTURE),
-        fits_across(RIVAL_ZOO_SMALL_CARDS, WITH_SMALL_PICTURE),
+        only_if=fits_across(MIN_ACROSS_FOR_SMALL_RIVAL_PICTURES, WITH_SMALL_PICTURE),
     )
     improve(
         budget._replace(rivals=WITH_LARGE_PICTURE),
-        fits_across(RIVAL_ZOO_LARGE_CARDS, WITH_LARGE_PICTURE),
+        only_if=fits_across(MIN_ACROSS_FOR_LARGE_RIVAL_PICTURES, WITH_LARGE_PICTURE),
     )
     return budget
 

@@ -9,7 +9,8 @@ from ...language import _, say
 
 MAX_STACKS_LISTED = 3
 
-# A short description and a full one, keyed by an animal's diet or else by the card's kind.
+# A short description and a full description of each type of card. The key is the card's diet if the
+# card has a diet. Otherwise the key is the card's kind.
 _TEXTS = {
     "enclosure": (
         Message("starts an exhibit"),
