@@ -2,9 +2,13 @@
 
 import random
 from dataclasses import replace
+from pathlib import Path
 
 import zooon
 
+# The cards of the first release. A test that relies on one particular deal uses these, so that a
+# new or changed card does not deal it another game.
+FIRST_CARDS = Path(__file__).parent / "fixtures/v1/cards.toml"
 NAMES = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo"]
 LEVELS = ["beginner", "intermediate", "pro", "expert"]
 
@@ -84,8 +88,8 @@ def after(table, moves, seed=1):
     return game
 
 
-def at(mode="advanced", players=2, **position):
-    return zooon.new_game(mode, NAMES[:players], 1, position=position)
+def at(mode="advanced", players=2, cards=None, **position):
+    return zooon.new_game(mode, NAMES[:players], 1, cards=cards, position=position)
 
 
 def exact(game):

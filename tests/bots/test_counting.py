@@ -5,7 +5,7 @@ import random
 import pytest
 
 import zooon
-from tests.playing import FOUR_TENS, LEVELS, at, sensible_decisions
+from tests.playing import FIRST_CARDS, FOUR_TENS, LEVELS, at, sensible_decisions
 from zooon.bots.bot import advise
 from zooon.bots.strategy import SearchContext
 from zooon.bots.zoo_on.counting.effort import Effort
@@ -58,7 +58,9 @@ def test_a_win_with_face_up_cards_is_seen_where_the_net_says_16_per_cent():
         "market": ["desert lemming meat iguana", "jungle polar vegetables meat"],
         "deck": "python vegetables",
     }
-    game = zooon.new_game("solo", ["Ann"], 1, level="intermediate", position=position)
+    game = zooon.new_game(
+        "solo", ["Ann"], 1, level="intermediate", cards=FIRST_CARDS, position=position
+    )
     game.play("draw m1")
     advice = advise(game.view("Ann"), lambda: False)
     line = ["play vegetables 6", "draw m1", "play lemming 6"]
@@ -85,7 +87,8 @@ def test_a_move_that_leaves_too_few_turns_gives_a_sure_win_up():
 
 
 def late_decisions(level, seed, cards_left):
-    for game in sensible_decisions(zooon.new_game("solo", seed=seed, level=level)):
+    dealt = zooon.new_game("solo", seed=seed, level=level, cards=FIRST_CARDS)
+    for game in sensible_decisions(dealt):
         if len(game.state.deck) <= cards_left:
             yield game
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import zooon
-from tests.playing import at, sensible_decisions
+from tests.playing import FIRST_CARDS, at, sensible_decisions
 from zooon.bots.bot import advise
 from zooon.bots.tournament import play_out
 from zooon.files.disk import shipped
@@ -28,7 +28,7 @@ def test_normal_does_not_pile_up_bare_enclosures():
 def test_nobody_attacks_a_zoo_that_has_resigned(level, boost, others):
     zoos = {"Ann": ["enclosure savanna meat lion", "enclosure jungle meat tiger"]}
     zoos |= {"Cy": ["enclosure polar meat seal"]}
-    game = at(players=3, zoos=zoos, hands={"Ben": f"{boost} {others}"})
+    game = at(players=3, cards=FIRST_CARDS, zoos=zoos, hands={"Ben": f"{boost} {others}"})
     for move in ("resign", "draw enclosure", "play enclosure", "draw enclosure"):
         game.play(move)
     moves = {str(zooon.make_bot(level, seed).choose(game.view("Ben"))) for seed in range(8)}

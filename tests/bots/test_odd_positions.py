@@ -6,9 +6,14 @@ from itertools import takewhile
 import pytest
 
 import zooon
-from tests.playing import LEVELS, NAMES, lively_move, table_id
+from tests.playing import LEVELS, NAMES, at, lively_move, table_id
 from zooon.bots.bot import advise
 from zooon.bots.new_york import levels
+from zooon.bots.strategy import SearchContext
+from zooon.bots.zoo_on.judge import Judge
+from zooon.engine.core.generator import Rng
+from zooon.engine.core.message import Message
+from zooon.engine.core.refusal import Refusal
 from zooon.engine.zoo_on.boosts import BOOSTS
 from zooon.files.saves import Record, Seat
 from zooon.terminal.flow.review import as_text, review_work
@@ -140,3 +145,16 @@ def test_a_scout_at_the_end_of_the_deck_is_given_an_order():
     game.play("play scout")
     move = zooon.make_bot("hard").choose(game.view("Ann"))
     assert str(move) in ("order lion zebra", "order zebra lion")
+
+
+def test_hard_plays_no_boost_that_needs_more_cards_than_the_deck_has(monkeypatch):
+    """It looks ahead on a deck to which the cards of the next reshuffle have been added."""
+
+    def needs_three_cards(state, move):
+        return None if len(state.deck) >= 3 else Refusal("deck-empty", Message("Too few."))
+
+    monkeypatch.setattr(BOOSTS["ticket-booth"], "check", needs_three_cards)
+    piles = ["wolf fox deer", "lion zebra owl", "meat meat polar"]
+    game = at(phase="action", hands={"Ann": "ticket-booth meat"}, market=piles, deck="tiger")
+    judge = Judge(game.view("Ann"), SearchContext(Rng(0), lambda: False))
+    assert "play ticket-booth" not in [str(each.move) for each in judge.ranked_candidates()]

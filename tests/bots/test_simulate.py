@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.playing import FIRST_CARDS
 from zooon.files.disk import shipped
 
 SIMULATING = """import multiprocessing, sys, zooon.cli
@@ -34,7 +35,7 @@ def test_a_planted_card_that_is_far_too_strong_comes_out_on_top(zooon_cli, tmp_p
 
 def test_the_figures_add_up_to_the_games(zooon_cli):
     table = "advanced", *["bot:easy"] * 4, "--teams", "--goal", 15, "--without", "flea"
-    report = json.loads(simulate(zooon_cli, *table, "--games", 1, "--json"))
+    report = json.loads(simulate(zooon_cli, *table, "--cards", FIRST_CARDS, "--games", 1, "--json"))
     cards, projects = report["cards"], report["projects"]
     assert (len(cards), "flea" in cards) == (54 + 18, False)
     assert sum(project["played"] for project in projects.values()) == 2

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import zooon
-from tests.playing import LEVELS, NAMES, ONE_OF_EACH, after, at
+from tests.playing import FIRST_CARDS, LEVELS, NAMES, ONE_OF_EACH, after, at
 from zooon.engine.core.generator import Rng
 
 
@@ -26,7 +26,7 @@ def test_shuffles_are_even():
 
 
 def test_a_seed_deals_the_same_game_in_every_release():
-    assert zooon.new_game("advanced", ["Ann", "Ben"], 7).position()["hands"] == {
+    assert zooon.new_game("advanced", ["Ann", "Ben"], 7, cards=FIRST_CARDS).position()["hands"] == {
         "Ann": "vegetables peacock nutritionist chef hyena",
         "Ben": "meat vegetables zebra vegetables vegetables",
     }

@@ -61,8 +61,10 @@ def test_a_check_carries_an_owners_cards_odd_names_and_a_resignation(zooon_cli, 
     assert ("[check.cards]" in text, "position.resigned" in text) == (True, True)
 
 
-def test_a_check_from_an_old_save_with_our_cards_does_not_repeat_them(zooon_cli, tmp_path):
-    game = zooon.load(shipped("tests", "fixtures", "v1", "save-advanced.json"))
+def test_a_check_does_not_repeat_cards_that_differ_from_ours_only_in_looks(zooon_cli, tmp_path):
+    cards = shipped("data", "cards.toml").read_text()
+    (tmp_path / "cards.toml").write_text(re.sub(', emoji = ".*?"', "", cards))
+    game = after(("advanced", 2, {"cards": tmp_path / "cards.toml"}), 5)
     assert "[check.cards]" not in printed(zooon_cli, game, tmp_path, "--move", 3)
 
 

@@ -6,11 +6,11 @@ import tomllib
 import pytest
 
 import zooon
+from tests.playing import FIRST_CARDS
 from zooon.files import card_sets
-from zooon.files.disk import shipped
 from zooon.files.toml_lines import LineIndex
 
-CARDS = shipped("data", "cards.toml").read_text()
+CARDS = FIRST_CARDS.read_text()
 FAMILY = re.sub(r"(?s)projects = \[.*?\n\]\n", "", CARDS).partition("\n[boosts]")[0]
 
 
@@ -26,7 +26,9 @@ def cards(tmp_path):
 def test_the_family_cards_alone_play_the_family_game(cards, zooon_cli):
     status, output = zooon_cli("cards", "--validate", cards(FAMILY))
     assert (status, re.findall(r"Not for (\w+)", output)) == (0, ["advanced", "solo"])
-    own, usual = (zooon.new_game("family", [*"AB"], 1, cards=c) for c in (cards(FAMILY), None))
+    own, usual = (
+        zooon.new_game("family", [*"AB"], 1, cards=c) for c in (cards(FAMILY), FIRST_CARDS)
+    )
     assert own.position() == usual.position()
 
 
@@ -72,11 +74,15 @@ def test_a_set_with_which_nothing_can_be_played_is_not_valid(cards, zooon_cli):
 
 
 TYPOS = [
-    ('copies = 9, emoji = "🌴"', "copies = 0", "The nearest is 1"),
+    ('"jungle", copies = 9', '"jungle", copies = 0', "The nearest is 1"),
     ('"lion", habitat', '"lion", habbitat', 'mean "habitat"'),
     ('"zebra", habitat = "savanna"', '"zebra", habitat = "savana"', 'mean "savanna"'),
-    ('"omnivore", points = 4, emoji = "🐗"', '"omnivor", points = 4', 'mean "omnivore"'),
-    ('points = 10, emoji = "🐼"', 'points = "10"', "mean 10"),
+    ('"omnivore", points = 4', '"omnivor", points = 4', 'mean "omnivore"'),
+    (
+        '"forest", diet = "herbivore", points = 10',
+        '"forest", diet = "herbivore", points = "10"',
+        "mean 10",
+    ),
     ('name = "moose"', 'name = "Wolf"', "used twice"),
     ("{ aviaries = 2 }", "{ aviarys = 2 }", 'mean "aviaries"'),
     ("flea = 3", "flee = 3", 'mean "flea"'),

@@ -1,27 +1,25 @@
 """The pictures and the emoji."""
 
 import unicodedata
-from pathlib import Path
 
 import pytest
 from prompt_toolkit.utils import get_cwidth
 from rich.cells import cell_len
 
 import zooon
-from tests.playing import at
+from tests.playing import FIRST_CARDS, at
 from zooon.terminal.drawing import pictures, symbols
 from zooon.terminal.zoo_on.drawing.art import Art
 
 from .tables import FULL, screen
 
 CARDS = at().components
-RELEASED_SET = Path(__file__).parent.parent / "fixtures/v1/cards.toml"
 
 
 @pytest.mark.parametrize("size", [pictures.SMALL, pictures.LARGE], ids=lambda size: size.key)
 def test_every_card_has_a_picture_of_its_own(size):
     drawn = {name: tuple(pictures.pixels(name, size)) for name in CARDS.named}
-    assert len(set(drawn.values())) == len(drawn) == 54 + 5 + 4 + 19
+    assert len(set(drawn.values())) == len(CARDS.copies)
     for name, rows in drawn.items():
         assert [len(row) for row in rows] == [size.width] * 2 * size.height, name
         assert set("".join(rows)) <= {".", *pictures.palette()}, name
@@ -49,7 +47,7 @@ def test_every_symbol_has_a_stand_in_as_wide():
 
 
 def owners_game(tmp_path, lion):
-    text = RELEASED_SET.read_text().replace('"lion"', lion).replace('"savanna"', '"Great Plains"')
+    text = FIRST_CARDS.read_text().replace('"lion"', lion).replace('"savanna"', '"Great Plains"')
     (tmp_path / "mine.toml").write_text(text)
     position = {"hands": {"Ann": "oryx-d'arabie tiger"}}
     return zooon.new_game("family", ["Ann", "Ben"], cards=tmp_path / "mine.toml", position=position)
@@ -70,7 +68,7 @@ def test_an_emoji_that_would_break_the_table_is_refused(emoji, tmp_path):
 
 
 def test_a_set_of_a_release_shows_no_emoji_that_came_after_unicode_12(tmp_path):
-    released = zooon.load(RELEASED_SET.parent.parent / "v4/save-house-rules.json").components
+    released = zooon.load(FIRST_CARDS.parent.parent / "v4/save-house-rules.json").components
     assert released.emoji["walrus"] == "🦭"
     assert Art(released, FULL).icon(released.named["walrus"]) == CARDS.emoji["walrus"]
     assert "🦣" not in screen(owners_game(tmp_path, '"Oryx d\'Arabie", emoji = "🦣"'))

@@ -6,7 +6,7 @@ import re
 import pytest
 
 import zooon
-from tests.playing import at, sensible_decisions, start
+from tests.playing import FIRST_CARDS, at, sensible_decisions, start
 from zooon.bots.bot import advise
 from zooon.bots.opinions import Advice
 from zooon.bots.strategy import SearchContext
@@ -87,8 +87,9 @@ def test_every_claim_is_true_over_whole_games_and_each_kind_of_claim_is_made():
     games += [(("family", 2, {}), 1, "easy"), (("advanced", 2, {}), 1, "normal")]
     games += [(("advanced", 3, {"goal": 20}), 2, "normal")]
     met = set()
-    for table, seed, level in games:
-        for case, said in cases(start(table, seed), level):
+    for (mode, players, options), seed, level in games:
+        game = start((mode, players, {**options, "cards": FIRST_CARDS}), seed)
+        for case, said in cases(game, level):
             met |= check(case, said)
     for position, better, worse in RARE:
         game = zooon.new_game("solo", ["Ann"], 1, level="pro", position=position)

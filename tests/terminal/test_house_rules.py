@@ -6,7 +6,7 @@ import re
 import pytest
 
 import zooon
-from tests.playing import NAMES, each_decision, exact, sensible_decisions
+from tests.playing import FIRST_CARDS, NAMES, each_decision, exact, sensible_decisions
 from zooon.bots.bot import advise
 from zooon.engine.zoo_on.notation.position import cards_in
 from zooon.files.last_table import read_last_lineup
@@ -30,7 +30,7 @@ def boosts_in(game):
 
 
 def test_what_is_left_out_is_in_no_deal_no_sample_and_no_count(zooon_cli):
-    game = zooon.new_game("advanced", NAMES[:4], 1, teams=True, **RULES)
+    game = zooon.new_game("advanced", NAMES[:4], 1, teams=True, cards=FIRST_CARDS, **RULES)
     assert boosts_in(game) == boosts_in(game.view("Ann").sample(1)) == KIND_BOOSTS
     whole = zooon.new_game("advanced", NAMES[:2], 1)
     fewer = zooon.new_game("advanced", NAMES[:2], 1, without=["Flea", "rogue"])

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.playing import ONE_OF_EACH, at, each_decision, start, table_id
+from tests.playing import FIRST_CARDS, ONE_OF_EACH, at, each_decision, start, table_id
 from zooon.engine.zoo_on.boosts import BOOSTS
 from zooon.engine.zoo_on.moves import Refresh
 from zooon.engine.zoo_on.places import stack_label
@@ -267,7 +267,7 @@ def test_a_hint_leads_all_the_way(move, stage):
     ],
 )
 def test_pointing_at_anything_says_what_it_is(target, said, stage):
-    player = Player(stage, at(players=3, hands={"Ann": "tiger"}, zoos=ZOOS))
+    player = Player(stage, at(players=3, cards=FIRST_CARDS, hands={"Ann": "tiger"}, zoos=ZOOS))
     player.hover(target)
     assert said in left_of_the_card(player.text())
 

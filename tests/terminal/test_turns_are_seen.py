@@ -1,6 +1,7 @@
 """Whole games on the full screen, in which no animal moves in and no boost lands unseen."""
 
 import random
+from collections import Counter
 from contextlib import suppress
 
 import pytest
@@ -69,7 +70,10 @@ def shows_moving_in(rows, placed, setup):
     card, art = setup.cards.named[placed.card], Art(setup.cards, FULL)
     stack = texts_by_target(rows).get(WholeStack(setup.zoo_of(placed.seat), placed.stack - 1), "")
     is_pictured = "▀" in stack or has_picture(rows, card, art)
-    return unbroken(say(card)) in unbroken(stack) and is_pictured
+    is_named = unbroken(say(card)) in unbroken(stack)
+    # A crowded zoo has room for the animal's emoji alone. The banner names it then.
+    is_in_banner = art.sign(card) in stack and f"{say(card)} moves in" in as_text(rows)
+    return (is_named or is_in_banner) and is_pictured
 
 
 def shows_landing(rows, boosted, effect, setup):
@@ -90,6 +94,36 @@ def has_a_hand(rows):
     return Held(0) in texts_by_target(rows)
 
 
+def assert_all_is_seen(session, size):
+    """Play the game to its end. Gives the number of animals and of boosts that were checked."""
+    game, setup = session.game, session.game.state.setup
+    moves, animals, boosts, boosted, seen = 0, [], [], None, Counter()
+    with screen_state_of(size):
+        for draw, is_decision in frames(session, 1):
+            for event in (event for step in game.steps[moves:] for event in step.events):
+                if isinstance(event, events.Placed) and event.seat in session.people:
+                    if setup.cards.named[event.card].broad_kind == "animal":
+                        animals.append(event)
+                elif isinstance(event, events.Boosted):
+                    boosted = event
+                elif isinstance(event, BoostEvent) and not game.state.pending:
+                    boosts.append((boosted, event))
+            moves = len(game.steps)
+            if not (animals or boosts):
+                continue
+            rows = draw()
+            for event in animals:
+                assert shows_moving_in(rows, event, setup), f"{event}\n{as_text(rows)}"
+                assert not has_a_hand(rows)
+            if not is_decision or any(it.seat != game.state.decider for it, _effect in boosts):
+                for boost in boosts:
+                    assert shows_landing(rows, *boost, setup), f"{boost}\n{as_text(rows)}"
+            seen.update(animals=len(animals), boosts=len(boosts))
+            animals, boosts = [], []
+    assert game.is_over
+    return seen
+
+
 @pytest.mark.parametrize("size", [(80, 24), (120, 30)], ids=str)
 @pytest.mark.parametrize(
     ("mode", "seated", "open_hands"),
@@ -108,32 +142,11 @@ def has_a_hand(rows):
 )
 def test_each_animal_and_each_boost_is_seen_before_the_next_hand(mode, seated, open_hands, size):
     names, seats = seat_players(seated.split())
-    game = zooon.new_game(mode, names, size[0], goal=30)
-    session, setup = Session(Record(game, seats, open_hands)), game.state.setup
-    moves, animals, boosts, boosted, seen = 0, [], [], None, {"animals": 0, "boosts": 0}
-    with screen_state_of(size):
-        for draw, is_decision in frames(session, 1):
-            for event in (event for step in game.steps[moves:] for event in step.events):
-                if isinstance(event, events.Placed) and event.seat in session.people:
-                    animals += (
-                        [event] if setup.cards.named[event.card].broad_kind == "animal" else []
-                    )
-                elif isinstance(event, events.Boosted):
-                    boosted = event
-                elif isinstance(event, BoostEvent) and not game.state.pending:
-                    boosts.append((boosted, event))
-            moves = len(game.steps)
-            if not (animals or boosts):
-                continue
-            rows = draw()
-            for event in animals:
-                assert shows_moving_in(rows, event, setup), f"{event}\n{as_text(rows)}"
-                assert not has_a_hand(rows)
-            if not is_decision or any(it.seat != game.state.decider for it, _effect in boosts):
-                for boost in boosts:
-                    assert shows_landing(rows, *boost, setup), f"{boost}\n{as_text(rows)}"
-            seen["animals"] += len(animals)
-            seen["boosts"] += len(boosts)
-            animals, boosts = [], []
-    assert game.is_over
-    assert (seen["animals"] > 1, seen["boosts"] > 1) == (True, setup.advanced)
+    seen = Counter()
+    # One game is usually enough. Another is dealt if too little happened in it.
+    for seed in range(size[0], size[0] + 5):
+        game = zooon.new_game(mode, names, seed, goal=30)
+        seen += assert_all_is_seen(Session(Record(game, seats, open_hands)), size)
+        if seen["animals"] > 1 and (seen["boosts"] > 1 or mode == "family"):
+            return
+    pytest.fail(f"too little happened to test: {seen}")
