@@ -54,11 +54,20 @@ def aligned(weights: Weights) -> Weights:
 
 
 def train_epoch(
-    library: ctypes.CDLL, setups: Encoded, total_games: int, seed: int, epoch: int, weights: Weights
+    library: ctypes.CDLL,
+    encoded_setups: Encoded,
+    total_games: int,
+    seed: int,
+    epoch: int,
+    weights: Weights,
 ) -> tuple[Weights, float]:
-    """Return the weights after this epoch, and the mean squared error of its last round."""
+    """Return the weights after this epoch, and the mean squared error of its last round.
+
+    `library` is the compiled C++ trainer. `encoded_setups` holds the setups of the games to train
+    on, as an array of integers. `total_games` is the number of games in all the epochs together.
+    """
     workers = [
-        library.new_worker(derive_seed(seed, epoch * WORKERS + index), setups)
+        library.new_worker(derive_seed(seed, epoch * WORKERS + index), encoded_setups)
         for index in range(WORKERS)
     ]
     rounds = math.ceil(total_games / (EPOCHS * WORKERS * GAMES_PER_ROUND))

@@ -73,11 +73,12 @@ def _attempts_at(deal: str) -> list[_Attempt]:
 def _deal_hash(game: AnyGame) -> str:
     """A hash of the game's starting position. The hash ignores the players' names."""
     position = game.rules.position(game.start)
-    # Some fields, such as "hands", are dicts keyed by player name, so the keys of every dict are
-    # dropped. Other fields, such as "turn", hold only a player's name, so those fields are skipped.
-    fields_without_names = [
-        [*field.values()] if isinstance(field, dict) else field
-        for field in position.values()
-        if field not in game.players
+    # Names occur in a position in two ways. A value such as `position["hands"]` is a dict keyed by
+    # player name, so the keys of every dict are dropped. A value such as `position["turn"]` is
+    # itself a player's name, so that value is skipped.
+    values_without_names = [
+        [*value.values()] if isinstance(value, dict) else value
+        for value in position.values()
+        if value not in game.players
     ]
-    return hashlib.sha256(json.dumps(fields_without_names).encode()).hexdigest()[:16]
+    return hashlib.sha256(json.dumps(values_without_names).encode()).hexdigest()[:16]

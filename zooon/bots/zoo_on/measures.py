@@ -23,10 +23,10 @@ _EFFORTS = {
 @lru_cache(maxsize=8)
 def points_scale(cards: CardSet) -> float:
     """The multiplier that gives a set's animals the same mean points as the default set's."""
-    animals = [card for card in cards.deck(boosts=False) if card.kind == "animal"]
-    return (
-        DEFAULT_MEAN_POINTS * len(animals) / sum(card.points for card in animals) if animals else 1
-    )
+    non_birds = [card for card in cards.deck(boosts=False) if card.kind == "animal"]
+    if not non_birds:
+        return 1
+    return DEFAULT_MEAN_POINTS * len(non_birds) / sum(card.points for card in non_birds)
 
 
 @lru_cache(maxsize=8)
@@ -46,9 +46,9 @@ def effort(need: Need, cards: CardSet) -> float:
     """The estimated effort of adding one item towards a project's need. Rare animals cost more."""
     if need.what != "animals":
         return _EFFORTS[need.what]
-    animals = [card for card in cards.deck(boosts=False) if card.broad_kind == "animal"]
-    qualifying_count = float(sum(qualifies(animal, need) for animal in animals))
+    animals_and_birds = [card for card in cards.deck(boosts=False) if card.broad_kind == "animal"]
+    qualifying_count = float(sum(qualifies(card, need) for card in animals_and_birds))
     if need.same_habitat:
         # After the first animal, the others must come from the same habitat.
         qualifying_count /= max(1, len(cards.habitats))
-    return sqrt(len(animals) / max(1, qualifying_count))
+    return sqrt(len(animals_and_birds) / max(1, qualifying_count))

@@ -37,11 +37,11 @@ class Net:
         """
         flat = np.fromiter(chain.from_iterable(tokens), np.float32, 3 * len(tokens))
         fields = flat.reshape(len(tokens), 3)
-        rows, columns = fields[:, 0].astype(int), fields[:, 1].astype(int)
+        row_indexes, columns = fields[:, 0].astype(int), fields[:, 1].astype(int)
         amounts = np.zeros((habitat_count + 1, len(tokens)), np.float32)
-        amounts[rows, np.arange(len(tokens))] = fields[:, 2]
+        amounts[row_indexes, np.arange(len(tokens))] = fields[:, 2]
         # The habitats share the first half of the weights. The common row uses the second half.
-        weight_indexes = np.where(rows == COMMON, columns + COLUMNS, columns)
+        weight_indexes = np.where(row_indexes == COMMON, columns + COLUMNS, columns)
         weights = self.input_weights[weight_indexes]
         product: Rows = amounts @ weights
         return product
@@ -61,6 +61,7 @@ class Net:
 
 
 def _activation(units: Rows) -> Rows:
+    """The first layer's activation function: x² + SLOPE * x if x is positive, and otherwise 0."""
     rectified: Rows = np.maximum(units, 0)
     return rectified * (rectified + SLOPE)
 

@@ -160,7 +160,7 @@ class _Ranker:
             value = self.outlook.evaluate(zoo, without(self.hand, worst), self.projects).value
             yield value, Build(worst.name, self._pile_to_cover)
         # Discarding the worst card starts a Refresh, in which other poor cards can be replaced too.
-        gains = sorted(
+        replacement_gains = sorted(
             (
                 self.weights.refilled_card - current_evaluation.cost[card]
                 for card in self.discardable
@@ -168,7 +168,7 @@ class _Ranker:
             reverse=True,
         )
         further_discards_gain = (
-            0 if state.setup.solo else sum(gain for gain in gains[1:] if gain > 0)
+            0 if state.setup.solo else sum(gain for gain in replacement_gains[1:] if gain > 0)
         )
         yield (
             current_evaluation.value - current_evaluation.cost[worst] + further_discards_gain,
@@ -248,7 +248,10 @@ class _Ranker:
         )
 
     def _estimated_boost_value(self, move: PlayBoost) -> float:
-        """Estimate the value of a boost that targets nothing on the table, without playing it."""
+        """Estimate the value of a boost without playing it.
+
+        This is for boosts that target no stack, and no card in a zoo or in the marketplace.
+        """
         state, boost = self.state, BOOSTS[move.card]
         value = self.current_evaluation.value - self.current_evaluation.cost[boost.card]
         if boost is TICKET_BOOTH:
@@ -266,7 +269,7 @@ class _Ranker:
         if boost is PARADE:
             gifts, taken_count = without(self.hand, boost.card), len(state.hands[move.rival.seat])
             return self._value_after_exchange(value, gifts, taken_count, rival_weight)
-        if isinstance(move, Deal):
+        if isinstance(move, Deal):  # The Shady Deal.
             gifts = state.card(move.gift), state.card(move.other_gift)
             return self._value_after_exchange(value, gifts, len(gifts), rival_weight)
         return value
@@ -275,7 +278,8 @@ class _Ranker:
         self, value: float, gifts: Cards, taken_count: int, rival_weight: float
     ) -> float:
         """Adjust `value` for giving `gifts` to a rival in return for `taken_count` unseen cards."""
-        # A card that a rival has kept is better than one from the deck.
+        # A card from a rival's hand is valued above a card from the deck, because the rival chose
+        # to keep it.
         taken_card_value = self.weights.drawn_card + rival_weight / 4
         gifts_cost = sum(self.current_evaluation.cost[gift] for gift in gifts)
         gain = taken_count * taken_card_value - gifts_cost

@@ -26,7 +26,7 @@ def decode(data: Mapping[str, Stored], options: Options, components: TileSet) ->
         state, Entry(data["position"], "position").section(position.KEYS + position.PROGRESS_KEYS)
     )
     state.tasks = tuple(
-        Task(job, seat, kind, tuple(pens)) for job, seat, kind, pens in data["tasks"]
+        Task(job, seat, animal, tuple(pens)) for job, seat, animal, pens in data["tasks"]
     )
     state.travelled, state.round = data["travelled"], data["round"]
     state.resigned = tuple(data.get("resigned", ()))

@@ -10,7 +10,9 @@ def running_scores(state: State) -> tuple[int, ...]:
 
 def scores(state: State) -> list[int]:
     """Each seat's score. A solo win scores a point for each space that remains of the two laps."""
-    if state.setup.is_solo and not state.tasks and not state.zoos[0].free:
+    is_over = not state.tasks
+    is_solo_win = state.setup.is_solo and is_over and not state.zoos[0].free
+    if is_solo_win:
         return [state.spaces_left]
     return list(running_scores(state))
 

@@ -18,7 +18,8 @@ playable                         whether a card set has enough cards for a game
 redacting, memory, unseen        what one seat sees, remembers, and has yet to see
 sampling                         a guess at the hidden cards, for a bot to search
 notation/, saving                moves and states as text and as JSON
-facts, usage                     the view that custom bots read, and card usage statistics
+facts                            the public view, which custom bots read
+usage                            which cards were drawn and played, for statistics and the album
 """
 
 from typing import get_args

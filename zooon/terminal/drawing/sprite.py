@@ -140,23 +140,23 @@ def restyled(sprite: Sprite, style: str) -> Sprite:
 
 
 def split_by_width(things: Iterable[T], get_width: Callable[[T], int], width: int) -> list[list[T]]:
-    """Split the things, in order, into groups ("bands") that each fit the width."""
-    bands: list[list[T]] = []
+    """Split the things, in order, into groups that each fit the width."""
+    groups: list[list[T]] = []
     room = 0
     for thing in things:
-        if not bands or get_width(thing) > room:
-            bands.append([])
+        if not groups or get_width(thing) > room:
+            groups.append([])
             room = width
-        bands[-1].append(thing)
+        groups[-1].append(thing)
         room -= get_width(thing)
-    return bands
+    return groups
 
 
 def packed(sprites: Iterable[Sprite], width: int) -> Sprite:
     """Lay the sprites out left to right, each after a one-cell gap, wrapping at the width."""
     spaced = (beside(blank(1, 0), sprite) for sprite in sprites)
     return stacked(
-        *(beside(*band) for band in split_by_width(spaced, lambda each: each.width, width))
+        *(beside(*group) for group in split_by_width(spaced, lambda each: each.width, width))
     )
 
 

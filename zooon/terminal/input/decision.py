@@ -41,6 +41,8 @@ class Decision:
         # The path of the move that a hint or a lesson recommends.
         self._advised_path: Path | None = None
         self.cursor: Target = None
+        # Set while the player builds a move that has too many options for a menu. For example, a
+        # tile of New York Zoo is placed by steering it across the board.
         self.picker: Picker | None = None
         self._open(table.menu(self.view, self.view.legal_moves(), ()))
 
@@ -153,7 +155,11 @@ class Decision:
             self._narrowed_menu = self._first_branching_menu(moves, menu.path)
 
     def pick(self, is_click: bool = False) -> tuple[Move, ...]:
-        """Pick the choice at the cursor. Return the moves to play, or () if none is chosen yet."""
+        """Pick the choice at the cursor. Return the moves to play, or () if none is chosen yet.
+
+        Some choices have both a default move and a further menu. For such a choice, Enter plays
+        the default move, and a click opens the menu.
+        """
         if self.picker:
             return self.picker.moves()
         choice = self.choice
@@ -169,7 +175,10 @@ class Decision:
         return ()
 
     def pick_again(self, target: Target) -> tuple[Move, ...]:
-        """Handle a second click on the last picked target. Return the move that it plays, or ()."""
+        """Handle a second click on the target that opened the current menu.
+
+        Return the default move of that target's choice, or () if there is no such move.
+        """
         path = self.menu.path
         if not path or path[-1] != target or len(self._menu_stack) < 2:
             return ()
@@ -242,9 +251,10 @@ class Decision:
         return None
 
     def _first_branching_menu(self, moves: Sequence[Move], path: Path) -> Menu:
-        """Return the first menu, from `path` on, whose choices lead to different moves.
+        """Return the first menu, from `path` on, in which the player's choice narrows down `moves`.
 
-        A menu whose choices all lead to the same moves is skipped, unless no menu follows it.
+        A menu that narrows nothing down, such as a menu with one choice, is skipped. The last menu
+        of a move is never skipped.
         """
         while True:
             menu = self.table.menu(self.view, moves, path)

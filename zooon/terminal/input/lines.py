@@ -29,6 +29,8 @@ class LineReader:
 
     def __init__(self, table: AnyTable, view: AnyView) -> None:
         self.table, self.view = table, view
+        # Maps an alias to the legal moves that it stands for. For example, in Zoo On the name of a
+        # pile's top card is an alias for drawing from that pile.
         self.move_aliases = table.move_aliases(view)
         # Each legal move as a player would type it.
         self.typed_moves = {
@@ -56,7 +58,8 @@ class LineReader:
                 raise
             except UnknownMove:
                 pass
-        if matching_name(line, self._lexicon.synonyms):
+        is_only_a_verb_synonym = bool(matching_name(line, self._lexicon.synonyms))
+        if is_only_a_verb_synonym:
             raise UnknownMove(Message("{word} is only the start of a move.", word=quote(line)))
         known_words = self._lexicon.all_words
         # Convert displayed place names to notation. For example, `exhibit 2` becomes `2`.
@@ -66,6 +69,7 @@ class LineReader:
             return self._parse(words)
         if reason := self.table.why_name_unusable(self.view, " ".join(words)):
             raise UnknownMove(reason)
+        # In the notation, "@" and "." join the parts of one word. Only the first part is checked.
         first_word = re.split(r"[@.]", words[0])[0]
         if (
             first_word
@@ -105,24 +109,25 @@ class LineReader:
         """
         lexicon = self._lexicon
         verbs = self.table.verbs
-        accepted = _single_words(lexicon.all_words)
+        known_words = _single_words(lexicon.all_words)
         local_words = _single_words(lexicon.local_words)
         legal_text = lexicon.in_local_words(
             " ".join([*self.typed_moves.values(), *self.move_aliases])
         )
         legal_words = set(re.split(r"[ @.]", legal_text))
 
-        def expand(prefix: str, is_first: bool) -> str:
-            if prefix in accepted or _has_digit(prefix):
+        def expand(prefix: str, is_first_word: bool) -> str:
+            if prefix in known_words or _has_digit(prefix):
                 return prefix
             begins_local_word = any(word.startswith(prefix) for word in local_words)
-            if not begins_local_word and (word := matching_name(prefix, accepted)):
+            if not begins_local_word and (word := matching_name(prefix, known_words)):
                 return word
             for pool in (legal_words, local_words):
                 found = sorted(
                     word
                     for word in beginning_with(prefix, pool)
-                    if not _has_digit(word) and (is_first or lexicon.in_notation(word) not in verbs)
+                    if not _has_digit(word)
+                    and (is_first_word or lexicon.in_notation(word) not in verbs)
                 )
                 if len(found) == 1:
                     return found[0]
@@ -144,7 +149,11 @@ class LineReader:
         """The moves for which every typed word is a prefix of one of the move's words."""
         lexicon = self._lexicon
         typed = _split_for_matching(loosen(lexicon.in_local_words(lexicon.in_notation(fold(line)))))
-        alias_of = {move: name for name, named in self.move_aliases.items() for move in named}
+        alias_of = {
+            move: alias
+            for alias, aliased_moves in self.move_aliases.items()
+            for move in aliased_moves
+        }
 
         def matches(move: Move) -> bool:
             text = lexicon.in_local_words(f"{self.typed_moves[move]} {alias_of.get(move, '')}")
@@ -160,15 +169,15 @@ class LineReader:
         *before, last = fold(f"{line}|").removesuffix("|").split(" ")
         before = [self._lexicon.in_notation(word) for word in before]
         phrases = [text.split() for text in self.typed_moves.values()]
-        phrases += [[self.table.implied_verb(self.view), name] for name in self.move_aliases]
+        phrases += [[self.table.implied_verb(self.view), alias] for alias in self.move_aliases]
         found = _next_words(phrases, before)
         # With nothing typed or chosen, only the verbs are offered.
         if before or last or chosen:
             found |= _next_words(phrases, self._leading_words(chosen) + before)
         if last and not before:
             found |= set(commands)
-        shown = beginning_with(last, map(self._lexicon.in_local_words, found))
-        return sorted(shown or beginning_with(last, found))
+        local_completions = beginning_with(last, map(self._lexicon.in_local_words, found))
+        return sorted(local_completions or beginning_with(last, found))
 
 
 def _next_words(phrases: Iterable[list[str]], start: list[str]) -> set[str]:
@@ -209,7 +218,7 @@ def _join_names(words: list[str], known_words: set[str]) -> list[str]:
         return words
     loosely_known = {loosen(name) for name in known_words}
 
-    def words_in_name(start: int) -> int:
+    def name_length_at(start: int) -> int:
         for length in range(min(MAX_WORDS_IN_NAME, len(words) - start), 1, -1):
             name = "-".join(words[start : start + length]).partition("@")[0]
             if loosen(name) in loosely_known:
@@ -219,7 +228,7 @@ def _join_names(words: list[str], known_words: set[str]) -> list[str]:
     joined = []
     at = 0
     while at < len(words):
-        length = words_in_name(at)
+        length = name_length_at(at)
         joined.append("-".join(words[at : at + length]))
         at += length
     return joined

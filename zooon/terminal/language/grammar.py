@@ -18,7 +18,7 @@ class Grammar:
         return translation
 
     def with_article(self, article: str, name: str, form: str) -> str:
-        """Put a name into the form. The article is given separately, as a custom card stores it."""
+        """Put a name into the form, given the name and its article as two separate strings."""
         return name
 
     def text(self, text: str, form: str) -> str:
@@ -28,11 +28,12 @@ class Grammar:
         """
         return text
 
-    def you(self, name: str, form: str) -> str:
-        """Put the word "you", which is used for an unnamed player, into the form."""
-        return name
+    def you(self, pronoun: str, form: str) -> str:
+        """Put the translation of "you" into the form. An unnamed player is called "you"."""
+        return pronoun
 
     def number(self, number: float, form: str) -> str:
+        """Format a number. If `form` is not a grammatical form, it is a specifier such as `.0%`."""
         return format(number, "" if form in self.forms else form)
 
 
@@ -69,8 +70,8 @@ class French(Grammar):
             return f"d'{text}" if starts_with_vowel else f"de {text}"
         return f"{text} a" if form == "a" else text
 
-    def you(self, name: str, form: str) -> str:
-        return {"a": "Tu as", "du": "de toi"}.get(form, name)
+    def you(self, pronoun: str, form: str) -> str:
+        return {"a": "Tu as", "du": "de toi"}.get(form, pronoun)
 
     def number(self, number: float, form: str) -> str:
         return super().number(number, form).translate(_NUMBER_PUNCTUATION)

@@ -15,10 +15,14 @@ from .reach import check_broad_kind, uncovered
 
 
 class Attach(PlayBoost):
+    """The move that plays a Baby or a Flea on an animal."""
+
     animal: CardAt
 
 
 class Attached(BoostEvent, kind="attached"):
+    """A Baby or a Flea was played. `animal` records the animal's card and where that card lay."""
+
     card: str
     animal: Sighting
 

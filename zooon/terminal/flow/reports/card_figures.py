@@ -24,9 +24,9 @@ _KINDS = {"animal": Message("Animal"), "boost": Message("Boost"), "project": Mes
 class _Row(NamedTuple):
     card: CardReport
     win_rate: float
-    # The card's win rate has a confidence interval, computed with OUTLIER_Z. The card is an outlier
-    # if the average win rate of its kind is outside that interval. This field is how far outside
-    # the average is. It is 0 if the card is not an outlier.
+    # The distance between the card's confidence interval (computed with OUTLIER_Z) and the average
+    # win rate of the card's kind. If the interval contains the average, the distance is 0 and the
+    # card is not an outlier.
     outlier_distance: float
 
     def cells(self, average_rate: float) -> tuple[object, ...]:
@@ -66,8 +66,8 @@ def _group_report(heading: str, cards: list[CardReport]) -> Iterator[RenderableT
     Players who play more cards win more often, which inflates every card's win rate. So a card is
     compared with the average of its kind, and not with 50%.
     """
-    plays = sorted(card["games_played"] for card in cards)
-    average_rate = sum(map(_wins, cards)) / max(sum(plays), 1)
+    game_counts = sorted(card["games_played"] for card in cards)
+    average_rate = sum(map(_wins, cards)) / max(sum(game_counts), 1)
 
     def row(card: CardReport) -> _Row:
         games = card["games_played"]
@@ -82,8 +82,8 @@ def _group_report(heading: str, cards: list[CardReport]) -> Iterator[RenderableT
         conclusion = _n("{count} stands out.", "{count} stand out.", outliers)
     else:
         conclusion = _("None stands out.")
-    median_plays = plays[len(plays) // 2]
-    if median_plays < FEW_PLAYS:
+    median_game_count = game_counts[len(game_counts) // 2]
+    if median_game_count < FEW_PLAYS:
         conclusion = _("The games are too few to tell for most. Play more, with --games.")
     headers = heading, _("When played"), "", _("Drawn"), _("Played"), _("Wins"), _("95%")
     yield from (

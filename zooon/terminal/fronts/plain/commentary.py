@@ -28,12 +28,12 @@ class Commentary:
         # The lines of the latest recap: facts that a player needs and that are not in the log.
         self._recap_lines: list[str] = []
 
-    def catch_up(self, session: Session, reader: AnyView | None = None) -> None:
-        """Print the new lines of the log, as seen in the view `reader`.
+    def catch_up(self, session: Session, view: AnyView | None = None) -> None:
+        """Print the new lines of the log, as seen in `view`.
 
-        If `reader` is None, use the view of the only human player, or else the public view.
+        If `view` is None, use the view of the only human player, or else the public view.
         """
-        view = reader or session.view(session.people[0] if len(session.people) == 1 else None)
+        view = view or session.view(session.people[0] if len(session.people) == 1 else None)
         if self._logged_session is not session:
             self._logged_session = session
             self._events_logged = start_of_last_turn(view, session.game.state.decider)

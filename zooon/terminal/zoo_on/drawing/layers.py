@@ -1,6 +1,7 @@
 """The visible cards (layers) of one stack, and the symbols and names that are drawn for them.
 
-A card's "sign" is the short symbol, such as an emoji, that stands for the card.
+A card's "sign" is drawn in place of its name. The sign is an emoji or, on a terminal without emoji,
+a symbol or a few letters. A card's "icon" is drawn beside its name, and is an emoji or nothing.
 """
 
 from typing import Literal, NamedTuple
@@ -101,12 +102,13 @@ class StackScene(NamedTuple):
 
 def stack_scene(stack: Stack, place: WholeStack, marks: Marks, art: Art) -> StackScene:
     """Collect the layers of a stack, each with its target and its mark."""
-    cards = [(stack.habitat or stack.base, CardInStack(place, "habitat"), Spot(food=None))]
+    # Each entry is (card, target, spot). The ground layer is in no spot, so it gets an empty one.
+    entries = [(stack.habitat or stack.base, CardInStack(place, "habitat"), Spot(food=None))]
     for index, spot in enumerate(stack.spots):
         if card := spot.animal or spot.food:
-            cards.append((card, CardInStack(place, card.broad_kind, index), spot))
-    # The cards that are choices, are highlighted or have been picked in the current move.
-    involved = [target for _card, target, _spot in cards if marks.is_involved(target)]
+            entries.append((card, CardInStack(place, card.broad_kind, index), spot))
+    # The targets that are choices, are highlighted or have been picked in the current move.
+    involved = [target for _card, target, _spot in entries if marks.is_involved(target)]
     # If only one card of the stack can be picked, pointing anywhere on the stack picks that card.
     stack_target: Target = involved[0] if len(involved) == 1 else place
     ground_layer, *layers = [
@@ -117,7 +119,7 @@ def stack_scene(stack: Stack, place: WholeStack, marks: Marks, art: Art) -> Stac
             str(spot.worth) if spot.animal else "",
             spot.attached,
         )
-        for card, target, spot in cards
+        for card, target, spot in entries
     ]
     mark = marks[place]._replace(is_cursor=marks[stack_target].is_cursor)
     new_animal = marks.new_animal if mark.is_recent and marks.new_animal in stack.animals else None
