@@ -119,7 +119,8 @@ def _changed(position: Position, key: str, subkey: object, value: object) -> Pos
 def useless_cards(game: GameOf[State], count: int) -> str:
     """The names of cards to put on top of the deck, so that no lucky draw solves the puzzle.
 
-    Animals whose habitat is not visible come first. Habitats that no visible animal needs follow.
+    The first cards are animals whose habitat is not visible. The remaining cards are habitats that
+    no visible animal needs.
     """
     state = game.state
     seen = [*state.hands[0], *(card for pile in state.market for card in pile)]

@@ -1,7 +1,10 @@
 """Encodes a position as the net's inputs, in the form of tokens.
 
-A token is (row, column, amount), and adds the amount to one input. A "way" is the plan for housing
-one animal of a hand, and a `Housing` holds the ways for the whole hand.
+The inputs form a grid. The grid has one row for each habitat, and a row called COMMON for inputs
+that have no habitat. A block is a group of adjacent columns. A token is (row, column, amount), and
+adds the amount to the input at that row and column.
+
+A "way" is the plan for housing one animal of a hand. A `Housing` holds the ways for the whole hand.
 
 Animals are described by diet, points and habitat, not by name, so custom card sets work too.
 Points are divided by 10, so that inputs stay near 1. `columns.py` says what each input means.
@@ -24,8 +27,8 @@ from .housing import Housing, Way
 from .prospects import prospects
 
 _FOODS = (None, MEAT, VEGETABLES, CHEF)
-# The roles of the zoos. OWN is the player's zoo, NEXT is the next player's, LEADER is the remaining
-# zoo with the most points, and OTHER is any other zoo.
+# The roles of the zoos. OWN is the player's zoo, and NEXT is the next player's zoo. Apart from
+# those two zoos, the zoo with the most points is LEADER, and every other zoo is OTHER.
 OWN, NEXT, LEADER, OTHER = range(4)
 
 
@@ -57,13 +60,15 @@ class Features:
         return [(row, column, amount), (row, column + c.POINTS_OFFSET, points)]
 
     def _of_way(self, way: Way, block_start: int) -> list[Token]:
-        # A way's stage says which card the animal's home needs next. Each stage has four variants:
-        # the hand lacks nothing, lacks food, lacks a habitat, or lacks both.
-        variant = 4 * way.stage
+        # A way's stage says which card the animal's home needs next. Each stage has four cases:
+        # the hand lacks nothing (0), lacks food (1), lacks a habitat (2), or lacks both (3).
+        case = 0
         if way.lacks_habitat:
-            variant += 2
+            case += 2
         if way.lacks_food:
-            variant += 1
+            case += 1
+        # A variant is one combination of a stage and a case.
+        variant = 4 * way.stage + case
         # Each variant has a column for each diet, followed by a column for the animal's points.
         variant_start = block_start + c.WAY_WIDTH * variant
         diet_column = variant_start + category_index(way.animal)
@@ -86,13 +91,12 @@ class Features:
             animals_in_hand = tuple(
                 card for card in state.hands[seat] if card.broad_kind == "animal"
             )
-            # An effort estimates how much work the zoo still needs to earn the project's points.
-            for points, effort_now, effort_after_playing_hand in prospects(
+            for points, work_left_now, work_left_after_playing_hand in prospects(
                 project, state.zoos[zoo], animals_in_hand, self.setup.cards
             ):
                 amount = points * self._scale / 10
-                tokens += c.PROJECT.tokens(effort_now, zoo_start, amount)
-                tokens += c.PROJECT_LATER.tokens(effort_after_playing_hand, zoo_start, amount)
+                tokens += c.PROJECT.tokens(work_left_now, zoo_start, amount)
+                tokens += c.PROJECT_LATER.tokens(work_left_after_playing_hand, zoo_start, amount)
         return tokens
 
     def _of_housing(self, housing: Housing, zoo_start: int) -> list[Token]:
@@ -173,19 +177,20 @@ class Features:
         tokens: list[Token] = [(COMMON, c.ALWAYS, 1), (COMMON, c.PILES + setup.piles - 1, 1)]
         if setup.solo:
             return tokens
+        later_seats_in_round = (state.first - self.seat - 1) % seats
         tokens += [
             (COMMON, c.PLAYERS + seats - 1, 1),
             (COMMON, c.TEAMS, 1 if setup.zoo_count < seats else 0),
             (COMMON, c.ADVANCED, 1 if setup.advanced else 0),
-            (COMMON, c.SEATS_AFTER + (state.first - self.seat - 1) % seats, 1),
+            (COMMON, c.SEATS_AFTER + later_seats_in_round, 1),
             *self._of_zoo(state, self._next_seat, self.housing(state, self._next_seat), NEXT),
         ]
         for seat in self._other_seats():
             if seat == self._leading_other_seat(state):
                 tokens += self._of_zoo(state, seat, self.housing(state, seat), LEADER)
             else:
-                needed = setup.goal - state.points(setup.zoo_of(seat))
-                tokens += c.OTHERS_NEED.tokens(needed * self._scale)
+                points_to_goal = setup.goal - state.points(setup.zoo_of(seat))
+                tokens += c.OTHERS_NEED.tokens(points_to_goal * self._scale)
         return tokens
 
     def of_own(self, state: State) -> list[Token]:
@@ -235,7 +240,8 @@ class Features:
     def _of_multiplayer(self, state: State) -> Iterator[Token]:
         """The inputs used only in multiplayer: enclosures left, turn order, lost turns, lead."""
         yield from c.ENCLOSURES.tokens(state.enclosures)
-        yield COMMON, c.WAITING + (self.seat - state.seat) % len(state.hands), 1
+        turns_until_own_turn = (self.seat - state.seat) % len(state.hands)
+        yield COMMON, c.WAITING + turns_until_own_turn, 1
         for seat, skips in enumerate(state.skips):
             if skips:
                 roles = {

@@ -52,8 +52,8 @@ def best_of(candidates: Iterable[Candidate]) -> Candidate:
 def _odds_of(chance: float) -> float:
     """Convert an exact chance to log odds.
 
-    A chance of 1 gives less than CERTAIN. A move with a `sure_continuation` is rated close to
-    CERTAIN, so such a move ranks higher.
+    A move with a known winning line (a `sure_continuation`) is rated close to CERTAIN, and should
+    rank above every move without such a line. So a chance of 1 is converted to only CERTAIN / 2.
     """
     if chance == 1:
         return CERTAIN / 2
@@ -90,6 +90,7 @@ class Judge:
         if seen.pending and pending_step(seen) is SCOUT.second_step:
             found = self.weigh([self._scout_order(self._revealed_cards)])
         elif seen.phase == "refresh":
+            # A Refresh is in progress. The player can end it now (REFILL), or discard more cards.
             found = self.weigh([REFILL])
             found += self._larger_refreshes(found[0])
         elif seen.phase == "action":
@@ -207,8 +208,9 @@ class Judge:
         other cards follow with the worst first, because a rival is likely to draw the next card.
         """
         sure_move = self.sure_line[0] if self.sure_line else None
-        # With a short deck, the Order in `sure_line` may also name placeholder cards. Use that
-        # Order only if it names exactly the scouted cards.
+        # `sure_line` was found on `self.seen`, in which a short deck has extra face-down cards
+        # appended. An Order in `sure_line` may include those extra cards, and would then be
+        # illegal. So use that Order only if it names exactly the scouted cards.
         if isinstance(sure_move, Order) and sorted(sure_move.cards) == sorted(names(scouted)):
             return sure_move
         after_draw = self.seen.copy()

@@ -118,7 +118,10 @@ class FirstPlayerOption(Option):
 
 
 class CustomSetOption(Option):
-    """The option that names a custom card set's file. A game stores the cards, not the path."""
+    """The option that names the file of a custom card set.
+
+    A game stores the cards that were read from the file, and does not store the file's path.
+    """
 
 
 class Mode(NamedTuple):

@@ -20,8 +20,8 @@ _NO_ANIMAL: Verdict = Refusal(
 class Stop(NamedTuple):
     """A space that the elephant can reach, and the move that takes it there."""
 
-    # The number of steps in the move, not counting empty bays. FREE is the solo move to the next
-    # animal space, which spends no marker.
+    # The number of steps in the move, not counting empty bays. In solo the value may instead be
+    # FREE, which is the move that goes to the next animal space and spends no marker.
     steps: Steps
     # The number of spaces from the elephant, including empty bays.
     distance: int
@@ -65,11 +65,14 @@ def in_reach(state: State) -> list[Stop]:
 def _check_stop(state: State, stop: Stop) -> Verdict:
     """Return a refusal if the current player could not act on the stop's space, or else None."""
     zoo, space = state.zoo, space_at(state, stop.distance)
-    if not state.bays[space]:
+    tiles = state.bays[space]
+    # A stop is never an empty bay, so a stop with no tiles is an animal space.
+    if not tiles:
         return None if can_take_animal(zoo) else _NO_ROOM
-    if not (zoo.houses or any(pen.has_pair for pen in zoo.pens)):
+    has_animal_to_spare = zoo.houses or any(pen.has_pair for pen in zoo.pens)
+    if not has_animal_to_spare:
         return _NO_ANIMAL
-    if not fits(state.bays[space][0], zoo.free):
+    if not fits(tiles[0], zoo.free):
         reason = Message("The top tile of bay {bay} does not fit your board.", bay=space + 1)
         return Refusal("no-fit", reason)
     return None

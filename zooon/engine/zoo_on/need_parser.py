@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 # The maximum points of an animal or a project.
 MOST_POINTS = 99
-# The largest number that a need can ask for. It is the limit on the number of cards in a set.
+# The largest number that a need can ask for. A need cannot ask for more cards than a set may have.
 _MAX_AMOUNT = MOST_COPIES
 ANY_DIET = (*DIETS, "bird")
 UNKNOWN_DIET = Message("unknown diet {word}.")
@@ -128,7 +128,8 @@ class NeedReader:
 
 def _read_amount(measure: Measure, entry: Entry) -> Need:
     """Read an amount, such as 3, "most" or "at most 2", as a `Need` that has no filters."""
-    # A quoted number such as "3" also goes to `entry.number`, which rejects it as not a number.
+    # A quoted number such as "3" also takes this branch. `integer_between` then rejects the value,
+    # because the value is text.
     if not isinstance(entry.value, str) or fold(entry.value).isdigit():
         return Need(measure, entry.integer_between(1, _MAX_AMOUNT))
     words = {

@@ -50,20 +50,20 @@ class DailyDeal(NamedTuple):
 def _par_in_words(par: Par) -> list[Message]:
     has_won, points, turns = par.hard
     if has_won:
-        hard = Counted(
+        bot_sentence = Counted(
             "The hard bot won it in {count} turn.", "The hard bot won it in {count} turns.", turns
         )
     else:
-        hard = Counted(
+        bot_sentence = Counted(
             "The hard bot did not win it, and scored {count} point.",
             "The hard bot did not win it, and scored {count} points.",
             points,
         )
     if par.shortest is None:
-        return [hard]
-    shortest = Counted(
+        return [bot_sentence]
+    shortest_win_sentence = Counted(
         "With every card in sight, the shortest win found takes {count} turn.",
         "With every card in sight, the shortest win found takes {count} turns.",
         par.shortest,
     )
-    return [hard, shortest]
+    return [bot_sentence, shortest_win_sentence]

@@ -51,10 +51,11 @@ class Course:
 
     async def play_as_script(self, indexes: Sequence[int]) -> None:
         """Run the puzzles at these indexes with piped input. Each puzzle gets one attempt."""
+        # With piped input, `run` offers no menu after the attempt, so `has_next` has no effect.
+        # `run` returns "next" if the puzzle was solved, and another outcome otherwise.
         outcomes: list[Exit] = [
             await self._open_puzzle(index).run(has_next=True) for index in indexes
         ]
-        # With piped input, a puzzle's outcome is "next" if the puzzle was solved.
         self.has_solved_all = set(outcomes) == {"next"}
 
     def in_words(self) -> Iterator[str]:

@@ -62,10 +62,10 @@ def rules_page(
             text = re.sub(r"\A# ", "## ", section)
             # If the topic is also a group of cards, such as the boosts, list those cards too.
             english_topic = next(key for key, candidate in texts.items() if candidate is section)
-            every_card = _entries_of(game_name, components if game_name == game else None)
-            entries = [entry for entry in every_card if entry.group == english_topic]
-            cards = [Text(), *(entry.text for entry in entries)] if entries else []
-            return Group(Markdown(text, hyperlinks=False), *cards, Text(), topics)
+            all_entries = _entries_of(game_name, components if game_name == game else None)
+            card_texts = [entry.text for entry in all_entries if entry.group == english_topic]
+            card_list = [Text(), *card_texts] if card_texts else []
+            return Group(Markdown(text, hyperlinks=False), *card_list, Text(), topics)
     known = [key for sections in by_game.values() for key in sections]
     unknown = Message("There are no rules on {topic}.", topic=quote(topic))
     raise ZooError(unknown, suggestion(wanted, known) or _topics_message(known))

@@ -47,9 +47,11 @@ def comparison(game: AnyGame, finding: Finding) -> str:
     if finding.scores is None:
         _label, gain = _LABEL_AND_GAIN[finding.kind]
     else:
-        score_with_better_move, score_with_played_move = finding.scores
+        # These are the best scores that could be reached before and after the mistake. The better
+        # move would have kept the first score within reach.
+        best_before_mistake, best_after_mistake = finding.scores
         gain = Message("The best score found is then {before}, against {after}.")
-        gain = gain.fill(before=score_with_better_move, after=score_with_played_move)
+        gain = gain.fill(before=best_before_mistake, after=best_after_mistake)
     better = Message("Better: {move}", move=better_move)
     played = deeds_in_words(game_before_mistake, finding.played)
     return say(paragraph("", *played, better, gain)).strip()

@@ -1,4 +1,4 @@
-"""The prompt_toolkit application: a picture, a prompt and a footer.
+"""The prompt_toolkit application: a main area, a prompt and a footer.
 
 A flow is a coroutine that awaits `input()`. It is not an asyncio task: the key handlers resume it
 directly, so each key is fully handled before the next is read. A key typed ahead therefore cannot
@@ -200,10 +200,10 @@ class Window:
     def press(self, name: str) -> None:
         """Send a key to the flow, and end any animation."""
         self._motion_end_time = 0
-        has_typed_word = bool(self.line.strip(" 0123456789"))
+        is_line_empty_or_numeric = not self.line.strip(" 0123456789")
         # Enter on an empty or numeric line picks a choice from the menu. Until the menu is painted,
         # send that Enter as a key that has no action.
-        if name == "enter" and not has_typed_word and not self._is_question_painted():
+        if name == "enter" and is_line_empty_or_numeric and not self._is_question_painted():
             name = NO_ACTION_KEY
         self._resume_flow(Input(name))
 
@@ -240,7 +240,7 @@ class Window:
 
     def suspend(self) -> None:
         self._hide_secrets()
-        signals.suspend(self.suspend)
+        signals.suspend(on_signal=self.suspend)
 
     def _panes(self) -> HSplit:
         prompt = Pane(
@@ -250,14 +250,14 @@ class Window:
             wrap_lines=True,
             always_hide_cursor=Condition(lambda: self.frame.prompt is None),
         )
-        picture = SpriteContainer(lambda: self.look, Dimension(min=0), self._paint, self._on_mouse)
+        main = SpriteContainer(lambda: self.look, Dimension(min=0), self._paint, self._on_mouse)
         footer = SpriteContainer(
             lambda: self.look,
             Dimension(min=0, max=1, preferred=1),
             lambda height: [self.frame.footer(self.size()[0])],
             self._on_mouse,
         )
-        return HSplit([picture, prompt, footer])
+        return HSplit([main, prompt, footer])
 
     def _prompt(self) -> StyleAndTextTuples:
         prompt = self.frame.prompt

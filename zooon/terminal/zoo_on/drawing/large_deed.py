@@ -99,13 +99,13 @@ def _text_column(
     From the top: the latest deed, the subject's description (if there is room), the turn's earlier
     deeds, and the caption.
     """
-    caption, turn = scene.caption, marks.presentation.turn
-    headline = _headline(scene, turn[-1], width, art) if turn else blank(0, 0)
+    caption, deeds = scene.caption, marks.presentation.turn
+    headline = _headline(scene, deeds[-1], width, art) if deeds else blank(0, 0)
     caption_sprite = lines(
         ([" ", Span(line, caption.style)] for line in wrap(caption.sentence, width - 1)), width
     )
     room = max(0, rows - headline.height - caption_sprite.height)
-    earlier_deeds = [deed for deed in without_filler(turn) if deed is not turn[-1]]
+    earlier_deeds = [deed for deed in without_filler(deeds) if deed is not deeds[-1]]
     news = news_sprite(scene, earlier_deeds, width, room, art)
     non_blank_rows = tuple(row for row in news.rows if any(span.text.strip() for span in row))
     news = news._replace(rows=non_blank_rows)
