@@ -1,4 +1,4 @@
-"""Tournament statistics. Only running sums are kept, so memory does not grow with each game."""
+"""Tournament statistics. Only running sums are kept, so memory use stays constant."""
 
 from collections import Counter, defaultdict
 from fractions import Fraction
@@ -27,7 +27,7 @@ class CardReport(TypedDict):
     label: str
     drawn: int
     played: int
-    # The number of (game, zoo) pairs in which the zoo played the card at least once.
+    # How many zoos played the card at least once, summed over all the games.
     games_played: int
     win_rate_when_played: float | None
     win_rate_interval: tuple[float, float] | None
@@ -73,7 +73,7 @@ class Totals:
         self._met = Counter[str]()
         self._drawn = Counter[str]()
         self._played = Counter[str]()
-        self._games_played = Counter[str]()
+        self._zoos_that_played = Counter[str]()
         self._wins_when_played: dict[str, float] = defaultdict(float)
 
     def add(self, result: GameResult) -> None:
@@ -83,32 +83,32 @@ class Totals:
             self._scores[seat] += score
             self._wins[seat] += result.wins[seat]
             self._wins_by_turn_order[seat] += result.wins_by_turn_order[seat]
-        self._in_play.update(project for project, _ in result.side_goals)
+        self._in_play.update(project for project, _is_met in result.side_goals)
         self._met.update(project for project, is_met in result.side_goals if is_met)
         self._drawn.update(result.card_usage.drawn)
         self._played.update([name for name, _ in result.card_usage.played])
 
         # In a game without teams, each player counts as a team of one. Teammates split a win
         # equally, so a teammate's share times the team size is the team's share.
-        wins = [float(share) * self._team_size for share in result.wins_by_turn_order]
-        team_count = len(wins) // self._team_size
+        team_wins = [float(share) * self._team_size for share in result.wins_by_turn_order]
+        team_count = len(team_wins) // self._team_size
         # Count each card once per team, however many copies the team played.
         for name, team in dict.fromkeys(
             (name, seat % team_count) for name, seat in result.card_usage.played
         ):
-            self._games_played[name] += 1
-            self._wins_when_played[name] += wins[team]
+            self._zoos_that_played[name] += 1
+            self._wins_when_played[name] += team_wins[team]
 
     def _card_report(self, name: str) -> CardReport:
-        games, wins = self._games_played[name], self._wins_when_played[name]
+        zoo_count, wins = self._zoos_that_played[name], self._wins_when_played[name]
         return CardReport(
             kind=self._reported_cards[name].kind,
             label=self._reported_cards[name].label,
             drawn=self._drawn[name],
             played=self._played[name],
-            games_played=games,
-            win_rate_when_played=wins / games if games else None,
-            win_rate_interval=wilson_interval(wins, games) if games else None,
+            games_played=zoo_count,
+            win_rate_when_played=wins / zoo_count if zoo_count else None,
+            win_rate_interval=wilson_interval(wins, zoo_count) if zoo_count else None,
         )
 
     def report(self) -> Report:

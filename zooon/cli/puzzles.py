@@ -16,43 +16,44 @@ from .status import NOT_SOLVED, SUCCESS
 def puzzles(arguments: Arguments) -> int:
     from ..terminal.flow.puzzles.course import Course
 
-    puzzle_set, chosen = _select_puzzles(arguments.puzzle)
+    puzzle_set, indexes = _select_puzzles(arguments.puzzle)
     if arguments.json:
         solved = Progress().solved
-        print(json.dumps([puzzle_set[at].as_json(puzzle_set[at].key in solved) for at in chosen]))
+        chosen = [puzzle_set[index] for index in indexes]
+        print(json.dumps([puzzle.as_json(puzzle.key in solved) for puzzle in chosen]))
         return SUCCESS
     app = app_of(arguments)
     puzzle_course = Course(app.front, puzzle_set)
     if app.front.is_interactive:
-        return app.run(puzzle_course.browse(chosen[0] if len(chosen) == 1 else None))
+        return app.run(puzzle_course.browse(indexes[0] if len(indexes) == 1 else None))
     if arguments.puzzle is None:
         for line in puzzle_course.in_words():
             app.output.print(line)
         return SUCCESS
-    app.run(puzzle_course.play_as_script(chosen))
+    app.run(puzzle_course.play_as_script(indexes))
     return SUCCESS if puzzle_course.has_solved_all else NOT_SOLVED
 
 
-def _select_puzzles(word: str | None) -> tuple[Sequence[Puzzle], Sequence[int]]:
-    """Return a set of puzzles, and the indexes of the puzzles that `word` selects.
+def _select_puzzles(selector: str | None) -> tuple[Sequence[Puzzle], Sequence[int]]:
+    """Return a set of puzzles, and the indexes of the puzzles that `selector` selects.
 
-    `word` is the id or number of a built-in puzzle, or a file name.
-    If it is None, every built-in puzzle is selected.
+    `selector` is the id or number of a built-in puzzle, or the name of a puzzle file. A file name
+    selects every puzzle in that file. None selects every built-in puzzle.
     """
     from ..terminal.flow.puzzles.proof import with_verified_solution
 
     built_in = course()
-    if word is None:
+    if selector is None:
         return built_in, range(len(built_in))
     index_by_name = {
-        name: at for at, puzzle in enumerate(built_in) for name in (puzzle.id, str(at + 1))
+        name: index for index, puzzle in enumerate(built_in) for name in (puzzle.id, str(index + 1))
     }
-    if fold(word) in index_by_name:
-        return built_in, [index_by_name[fold(word)]]
-    with file_errors(word) as file:
-        is_file = file.exists() or bool(file.suffix)
-    if not is_file:
-        problem = Message("There is no puzzle or file called {name}.", name=quote(word))
-        raise ZooError(problem, suggestion(word, [puzzle.id for puzzle in built_in]))
-    custom = read_puzzles(word, with_verified_solution)
+    if fold(selector) in index_by_name:
+        return built_in, [index_by_name[fold(selector)]]
+    with file_errors(selector) as file:
+        looks_like_file = file.exists() or bool(file.suffix)
+    if not looks_like_file:
+        problem = Message("There is no puzzle or file called {name}.", name=quote(selector))
+        raise ZooError(problem, suggestion(selector, [puzzle.id for puzzle in built_in]))
+    custom = read_puzzles(selector, with_verified_solution)
     return custom, range(len(custom))

@@ -37,7 +37,8 @@ def load_components(rules: AnyRules, path: object = None) -> Components:
             return read_custom_set(rules, Entry(parse_toml(text)))
         except EntryErrors as errors:
             problems = _with_line_numbers(errors, text)
-    # Raise outside `file_errors`, so that every error gets the file's name, not just the first.
+    # `file_errors` would put the file's name before the first problem only. So this error is raised
+    # outside that block, with the file's name before every problem.
     raise ZooError(in_lines(located_error(printable(str(path)), each).message for each in problems))
 
 
@@ -79,7 +80,7 @@ def _try_starting(mode: Mode, components: Components) -> Iterator[tuple[Message,
     Other modes are tried with each player count, stopping at the first count that fails.
     """
 
-    def start_error(players: int, **settings: object) -> Message | None:
+    def error_from_starting(players: int, **settings: object) -> Message | None:
         names = [*"ABCDEFGH"[:players]]
         try:
             start_game(read_options({"mode": mode.name, "players": names, **settings}), components)
@@ -90,7 +91,8 @@ def _try_starting(mode: Mode, components: Components) -> Iterator[tuple[Message,
     name = Word(mode.name)
     if level_option := mode.difficulty_option(mode.players[0]):
         problems = {
-            level: start_error(1, **{level_option.name: level}) for level in level_option.choices
+            level: error_from_starting(1, **{level_option.name: level})
+            for level in level_option.choices
         }
         for _text, same_outcome in groupby(problems, key=lambda level: str(problems[level])):
             grouped_levels = list(same_outcome)
@@ -102,7 +104,7 @@ def _try_starting(mode: Mode, components: Components) -> Iterator[tuple[Message,
             description = series([name])
         else:
             description = Message("{mode} with {number} or more players", mode=name, number=players)
-        error_message = start_error(players)
+        error_message = error_from_starting(players)
         yield description, error_message
         if error_message:
             return

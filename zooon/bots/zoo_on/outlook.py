@@ -47,7 +47,7 @@ class Weights(NamedTuple):
     refilled_card: float = 0.8
     # Extra points for an animal that would reach the goal. A zoo at the goal gets twice the bonus.
     goal_bonus: float = 4.0
-    # The fraction of a project's value that is counted.
+    # A project's value is multiplied by this before it is added to the zoo's value.
     project_fraction: float = 0.8
 
 
@@ -72,7 +72,8 @@ SOLO = Weights(
 class HousingRecipe(NamedTuple):
     """The cards to play before an animal can move in, and the stack once it has moved in."""
 
-    # For each layer that the stack lacks, the cards that could be played as that layer.
+    # A layer is an enclosure or aviary, a habitat, or a food card. For each layer that the stack
+    # lacks, this holds the cards that could be played as that layer.
     missing_layers: tuple[Cards, ...]
     result: Stack
 
@@ -104,6 +105,7 @@ def recipe_for(stack: Stack | None, animal: Card, cards: CardSet) -> HousingReci
         ]
         if not candidates:
             return None
+        # `card.boost` is true for a wild card, so the ordinary cards sort first.
         missing_layers.append(tuple(sorted(candidates, key=lambda card: card.boost)))
         stack = stack.add(missing_layers[-1][0])
     if objection(stack, animal):
@@ -121,7 +123,8 @@ def _project_value(project: Project, zoo: Zoo) -> float:
     for need in project.needs:
         if need.most:
             # The project requires having the most of something, and a rival may still catch up.
-            # Count half the value for a tie, and a larger share as the lead grows.
+            # For such a need, `at_least` is the highest count among the rivals, and is never 0.
+            # A tie keeps half of the value, and a larger lead keeps a larger share.
             lead = max(0, count(need, zoo) - need.at_least)
             fraction *= 1 - 0.5 ** (lead + 1)
     return project.points * max(1, scoring_item_count(project, zoo)) * fraction
@@ -154,7 +157,9 @@ class Outlook:
             state.setup.goal_after_head_start(state.own_zoo_index),
         )
         self.weights = weights = SOLO if state.setup.solo else MULTIPLAYER
-        self._unseen = sorted(_unseen_animals(state).items(), key=lambda item: -item[0].points)
+        self._unseen_animal_copies = sorted(
+            _unseen_animals(state).items(), key=lambda item: -item[0].points
+        )
         self.missing_card_discounts = {
             "enclosure": weights.missing_enclosure_discount,
             "habitat": weights.missing_habitat_discount,
@@ -163,7 +168,7 @@ class Outlook:
         }
         self._potentials: dict[Stack, float] = {}
         self._spare_values: dict[Card, float] = {}
-        self._zoos: dict[tuple[Zoo, tuple[Project, ...], int], ZooOutlook] = {}
+        self._zoo_outlooks: dict[tuple[Zoo, tuple[Project, ...], int], ZooOutlook] = {}
 
     def potential(self, stack: Stack) -> float:
         """The points that a stack is expected to gain from animals not yet seen. Cached."""
@@ -175,10 +180,11 @@ class Outlook:
         weights = self.weights
         if stack.wants == "habitat":
             return weights.bare_enclosure
-        # The animals are sorted by points, highest first. An animal counts only if no earlier
-        # animal that fits the stack is drawn.
+        # The stack is assumed to get the best animal that fits it and is drawn. So the animals are
+        # tried from the most points to the fewest, and each is weighted by the chance that no
+        # better animal is drawn.
         expected, chance_of_none_better = 0.0, 1.0
-        for animal, copies in self._unseen:
+        for animal, copies in self._unseen_animal_copies:
             if recipe := recipe_for(stack, animal, self.cards):
                 chance = min(1.0, copies * weights.chance_per_copy)
                 fraction = (
@@ -202,6 +208,7 @@ class Outlook:
                 "food": weights.spare_food * (1.3 if card.boost else 1),
                 "enclosure": weights.spare_enclosure,
                 "aviary": AVIARY.points * weights.play_discount**2,
+                # Every boost that is not a wild card has the kind "action".
                 "action": weights.spare_boost,
             }.get(card.kind, card.points * 0.03)
             if card.kind == "habitat":
@@ -210,9 +217,11 @@ class Outlook:
         return self._spare_values[card]
 
     def of_zoo(self, zoo: Zoo, projects: tuple[Project, ...], goal: int) -> "ZooOutlook":
-        outlook = self._zoos.get((zoo, projects, goal))
+        outlook = self._zoo_outlooks.get((zoo, projects, goal))
         if outlook is None:
-            outlook = self._zoos[zoo, projects, goal] = ZooOutlook(self, zoo, projects, goal)
+            outlook = self._zoo_outlooks[zoo, projects, goal] = ZooOutlook(
+                self, zoo, projects, goal
+            )
         return outlook
 
     def evaluate(self, zoo: Zoo, hand: Cards, projects: tuple[Project, ...]) -> HandValue:
@@ -223,7 +232,7 @@ class Outlook:
 class _Home(NamedTuple):
     """A way to house an animal, and what the zoo would gain."""
 
-    # None means a new stack.
+    # The stack to house the animal in, or None to start a new stack.
     stack: Stack | None
     recipe: HousingRecipe
     gain: float
@@ -264,10 +273,11 @@ class ZooOutlook:
             outlook.missing_card_discounts,
             outlook.spare_value,
         )
-        cost: dict[Card, float] = {}
+        value_by_card: dict[Card, float] = {}
         # The zoo's existing stacks that already have an animal planned for them.
         used_stacks: list[Stack | None] = []
-        # Stacks as they would be once a planned animal moves in, each with that animal's discount.
+        # Each entry is a stack as it would be after a planned animal moves in, and the discount
+        # that `_best_home` gave for that animal.
         planned_stacks: list[tuple[Stack, float]] = []
         ranked = [
             (self._best_home(card, unused_cards, used_stacks, planned_stacks), card)
@@ -283,14 +293,14 @@ class ZooOutlook:
             if home is None:
                 continue
             value += gain
-            cost[animal] = gain
+            value_by_card[animal] = gain
             unused_cards.remove(animal)
             for layer_cards in home.recipe.missing_layers:
                 for card in layer_cards:
                     if card in unused_cards:
                         unused_cards.remove(card)
                         value += spare_value(card) / 2
-                        cost[card] = spare_value(card) / 2 + gain * (
+                        value_by_card[card] = spare_value(card) / 2 + gain * (
                             1 - missing_card_discounts[card.kind] / play_discount
                         )
                         break
@@ -298,11 +308,11 @@ class ZooOutlook:
             planned_stacks.append((home.recipe.result, discount))
             if home.stack:
                 used_stacks.append(home.stack)
-        for at, card in enumerate(unused_cards):
+        for index, card in enumerate(unused_cards):
             # Each further copy of a spare card is worth less.
-            cost[card] = spare_value(card) / (1 + unused_cards[:at].count(card))
-            value += cost[card]
-        return HandValue(value, cost)
+            value_by_card[card] = spare_value(card) / (1 + unused_cards[:index].count(card))
+            value += value_by_card[card]
+        return HandValue(value, value_by_card)
 
     def _best_home(
         self,
@@ -313,8 +323,8 @@ class ZooOutlook:
     ) -> tuple[float, float, _Home | None]:
         """Return (discounted gain, discount, home) for the animal's best home.
 
-        The discount is a multiplier. It falls with each card that must be played, and falls further
-        if that card is not in hand.
+        The discount is the multiplier that was applied to the home's gain. Each card that must be
+        played makes the multiplier smaller. A card that is not in hand makes it smaller still.
         """
         if (homes := self._homes.get(animal)) is None:
             found = (self._home(stack, animal) for stack in self._open_stacks)

@@ -23,7 +23,7 @@ class _English:
 _ENGLISH = _English()
 
 
-# The French definite articles, each with any space that separates the article from a noun.
+# The French definite articles. Each ends with a space if a space comes between it and the noun.
 ARTICLES = ("le ", "la ", "l'", "les ")
 
 
@@ -37,7 +37,8 @@ class Named:
     """A card or game term whose name is looked up for display. `str()` is the English name."""
 
     __slots__ = ()
-    # The name as written in a custom card set, or empty for a built-in name. It is not translated.
+    # A custom card set can give a card its own name, which is shown without translation. This is
+    # that name, or empty if no such name was given.
     label: str
     # The French article of a name from a custom card set: one of ARTICLES, or empty.
     article: str

@@ -19,7 +19,7 @@ def _explain_score(score: int) -> Message:
 
 
 def _describe_drop(before: int, after: int) -> Message:
-    """Say what a move cost, if it lowered the best achievable score from `before` to `after`."""
+    """Give the cost of a move that lowered the best achievable score from `before` to `after`."""
     if after >= 0:
         return Counted("cost {count} space", "cost {count} spaces", before - after)
     if before >= 0:

@@ -16,7 +16,7 @@ from .rivals import DoneToRival, RivalBoost, check_rival, with_rival_name
 
 
 class Deal(PlayOnRival):
-    """The move that plays the Shady Deal. The gifts are the two cards that the mover gives."""
+    """The move that plays the Shady Deal. The gifts are the two cards given to the rival."""
 
     gift: str
     other_gift: str
@@ -48,18 +48,18 @@ class Visited(BetweenHands, kind="visited"):
 
     def remember(self, memory: Memory) -> None:
         if self.hand is not None:
-            # The whole hand was seen. To replace the older knowledge of that hand, record that all
-            # of its cards left and then came back.
+            # The rival's whole hand was seen, so anything remembered about that hand is replaced.
+            # To replace it, record that all the cards left the hand and then entered it again.
             memory.empties_hand(self.other, self.hand)
             memory.enters_hand(self.other, self.hand)
 
 
-def _in_words(cards: tuple[str, ...], setup: Setup) -> Message:
+def _cards_in_words(cards: tuple[str, ...], setup: Setup) -> Message:
     return all_of(setup.cards.named[name] for name in cards) if cards else Message("nothing")
 
 
 class Traded(BetweenHands, kind="traded"):
-    # How many cards `seat` gave.
+    # How many cards the player of the boost gave.
     count: int
     # Whether both players gave their entire hands.
     whole: bool
@@ -76,8 +76,8 @@ class Traded(BetweenHands, kind="traded"):
     def sentence(self, setup: Setup, reader: int | None) -> Message:
         player, other = setup.players[self.seat], setup.players[self.other]
         if self.gave is not None and self.took is not None:
-            gave = _in_words(self.gave, setup)
-            took = _in_words(self.took, setup)
+            gave = _cards_in_words(self.gave, setup)
+            took = _cards_in_words(self.took, setup)
             if reader == self.other:
                 sentence = Message("{player} gave you {gave} for {took}.")
             else:

@@ -20,28 +20,28 @@ def simulation_page(report: Report) -> RenderableType:
     seat_rows = [
         (
             f"{number}. {printable(say(Word(class_name(seat['bot']))))}",
-            say(seat["wins"], "g"),
-            say(seat["win_rate"], ".1%"),
+            say(seat["wins"], form="g"),
+            say(seat["win_rate"], form=".1%"),
             _interval_text(*seat["win_rate_interval"]),
-            say(seat["mean_score"], ".1f"),
+            say(seat["mean_score"], form=".1f"),
         )
         for number, seat in enumerate(report["seats"], 1)
     ]
     turn_order_rows = [
         (
-            place,
-            say(wins, "g"),
-            say(wins / games, ".1%"),
+            position,
+            say(wins, form="g"),
+            say(wins / games, form=".1%"),
             _interval_text(*wilson_interval(wins, games)),
         )
-        for place, wins in enumerate(report["wins_by_turn_order"], 1)
+        for position, wins in enumerate(report["wins_by_turn_order"], 1)
     ]
     project_rows = [
         (
             say(Word(row["label"])),
             row["in_play"],
             row["met"],
-            say(row["met"] / row["in_play"], ".0%"),
+            say(row["met"] / row["in_play"], form=".0%"),
         )
         for row in report["projects"].values()
     ]

@@ -27,7 +27,7 @@ from .screen_state import ScreenState
 from .window import CLICK, DROP, FINISHED
 
 _STOP, _QUIT = Press("stop"), Press("quit")
-# How many moves each key steps forward (or back, if negative) in a replay.
+# For each key, the number of moves by which it advances a replay. A negative number goes back.
 _REPLAY_OFFSETS = {"left": -1, "right": 1, " ": 1, "enter": 1, "up": -10, "down": 10}
 
 
@@ -159,10 +159,10 @@ class FullScreenFront:
         await waiting_screens.pause_on_table(self._screen_state, session, scene, seconds)
 
     async def watch(self, session: Session, seconds: float, work: Work[T]) -> T:
-        question = _("{player} is playing", player=str(session.game.turn))
+        heading = _("{player} is playing", player=str(session.game.turn))
         if session.game.state.decider in session.people:
-            question = _("A bot is playing for {player}", player=str(session.game.turn))
-        scene = session.scene_of_last_move(session.viewer_between_turns(), Caption(question))
+            heading = _("A bot is playing for {player}", player=str(session.game.turn))
+        scene = session.scene_of_last_move(session.viewer_between_turns(), Caption(heading))
         with self._window.run_in_background(work) as future:
             await waiting_screens.pause_on_table(
                 self._screen_state, session, scene, seconds, future.done

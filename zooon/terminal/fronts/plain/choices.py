@@ -14,9 +14,9 @@ MAX_CHOICES_FOR_SCRIPT = 14
 
 
 def described(choice: Choice) -> str:
-    """A choice's label and note. For an unavailable choice, the reason replaces the note."""
-    note = choice.about if choice.is_dim else choice.note
-    return say(with_note(choice.label, note)) if note else choice.label
+    """A choice's label and note. If the choice is unavailable, the reason replaces the note."""
+    note_or_reason = choice.about if choice.is_dim else choice.note
+    return say(with_note(choice.label, note_or_reason)) if note_or_reason else choice.label
 
 
 def _distinct_choices(decision: Decision) -> list[Choice]:
@@ -30,8 +30,8 @@ def _distinct_choices(decision: Decision) -> list[Choice]:
 def numbered_choices(decision: Decision) -> dict[str, Choice]:
     """The choices to list, keyed by what the player types to pick each choice.
 
-    A choice keeps the number of the thing that it names (pile 2 is choice 2) unless two numbers
-    clash.
+    A choice usually has the number of the thing that it names, so pile 2 is choice 2. If that would
+    give two choices the same number, the choices are numbered from 1 instead.
 
     Unavailable and rarely wanted choices are omitted. If the player types the number of an
     unavailable choice, `why_not_listed` gives the reason.
@@ -50,15 +50,18 @@ def numbered_choices(decision: Decision) -> dict[str, Choice]:
     return {str(number): numbered[number] for number in sorted(numbered)}
 
 
-def why_not_listed(decision: Decision, line: str) -> str | None:
-    """Return why an unlisted number is refused, or None if the line may be a move.
+def why_not_listed(decision: Decision, typed: str) -> str | None:
+    """Return the reason to refuse a typed number that is not in the list of choices.
 
     Without this check, an unlisted `3` could be parsed as a move, such as a play on exhibit 3.
+
+    Return None if `typed` should be parsed as a move. That is so if `typed` is not a number, or is
+    the number of a choice that is available but was omitted because it is rarely wanted.
     """
-    if not line.isdecimal():
+    if not typed.isdecimal():
         return None
     for choice in decision.menu.choices:
-        if str(choice.number) == line and (choice.is_dim or choice.is_rarely_wanted):
+        if str(choice.number) == typed and (choice.is_dim or choice.is_rarely_wanted):
             return choice.about if choice.is_dim else None
     return _("That is not one of the choices.")
 

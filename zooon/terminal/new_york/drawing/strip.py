@@ -18,9 +18,9 @@ TILE_ROWS = 3
 # The tile rows, plus a row above for the step buttons and a row below for the buried tile count.
 HEIGHT = TILE_ROWS + 2
 ELEPHANT_WIDTH = 4
-# The space that the elephant stands on is drawn during these tasks: placing the tile from that
-# space, taking the first animal from it, and taking the second animal from it.
-_CURRENT_SPACE_JOBS = ("place", "take", "second")
+# The values of `Task.job` for which the player is using the space that the elephant stands on:
+# placing its tile, taking its first animal, and taking its second animal.
+_JOBS_AT_CURRENT_SPACE = ("place", "take", "second")
 
 
 class _Space(NamedTuple):
@@ -32,13 +32,14 @@ class _Space(NamedTuple):
     breeding_line: str | None
     animals: tuple[str, ...]
     tiles: tuple[int, ...]
-    # Each distance (or FREE, in solo) with which a move would stop the elephant here.
-    ways_to_reach: tuple[Steps, ...]
+    # The step counts that land the elephant here. In solo, one of them may be FREE, which is the
+    # move that spends no range marker.
+    step_counts: tuple[Steps, ...]
     is_out_of_reach: bool
 
     @property
     def stops(self) -> list[StopAt]:
-        return [StopAt(steps) for steps in self.ways_to_reach]
+        return [StopAt(steps) for steps in self.step_counts]
 
 
 def strip_sprite(state: State, width: int, marks: Marks) -> Sprite:
@@ -57,10 +58,10 @@ def strip_sprite(state: State, width: int, marks: Marks) -> Sprite:
 def offscreen_stops_sprite(state: State, strip_width: int, width: int, marks: Marks) -> Sprite:
     """Buttons for the stops that do not fit in a strip that is `strip_width` columns wide."""
     spaces = _spaces(state, marks)
-    shown = _count_fitting(
+    shown_count = _count_fitting(
         [_space_sprite(space, _marks_for_space(space, marks)) for space in spaces], strip_width
     )
-    offscreen_steps = [steps for space in spaces[shown:] for steps in space.ways_to_reach]
+    offscreen_steps = [steps for space in spaces[shown_count:] for steps in space.step_counts]
     buttons = [[_button(steps, marks)] for steps in offscreen_steps]
     return lines(
         [[Span(_("Further on"), "bold")], *fill_rows(buttons, width)] if buttons else [], width
@@ -74,14 +75,18 @@ def _count_fitting(sprites: list[Sprite], width: int) -> int:
 
 
 def _spaces(state: State, marks: Marks) -> list[_Space]:
-    """The spaces ahead of the elephant, preceded by its own space if the player can act there."""
+    """The spaces to draw, nearest first.
+
+    These are the spaces ahead of the elephant. The space that the elephant stands on is included
+    only if the player is using that space, or can use it again by moving 0 steps.
+    """
     is_moving = any(isinstance(target, StopAt) for target in marks.selectable)
     steps_by_distance: dict[int, tuple[Steps, ...]] = {}
     if is_moving:
         for steps, distance in strip.in_reach(state):
             steps_by_distance[distance] = (*steps_by_distance.get(distance, ()), steps)
-    is_acting = bool(state.tasks) and state.tasks[0].job in _CURRENT_SPACE_JOBS
-    nearest = 0 if is_acting or 0 in steps_by_distance else 1
+    is_using_current_space = bool(state.tasks) and state.tasks[0].job in _JOBS_AT_CURRENT_SPACE
+    nearest = 0 if is_using_current_space or 0 in steps_by_distance else 1
     farthest = len(state.bays) - 1
     if state.setup.is_solo:
         farthest = min(farthest, state.spaces_left)
@@ -89,11 +94,13 @@ def _spaces(state: State, marks: Marks) -> list[_Space]:
     for distance in range(nearest, farthest + 1):
         index = strip.space_at(state, distance)
         space = state.setup.components.strip[index]
-        steps_to = steps_by_distance.get(distance, ())
-        is_out_of_reach = is_moving and not steps_to
-        line = space.line if distance else None
+        step_counts = steps_by_distance.get(distance, ())
+        is_out_of_reach = is_moving and not step_counts
+        breeding_line = space.line if distance else None
         spaces.append(
-            _Space(index, line, space.animals, state.bays[index], steps_to, is_out_of_reach)
+            _Space(
+                index, breeding_line, space.animals, state.bays[index], step_counts, is_out_of_reach
+            )
         )
     return spaces
 
@@ -108,7 +115,8 @@ def _button(steps: Steps, marks: Marks) -> Span:
     if target == marks.cursor:
         return Span(f"▸{label}◂", marks.style(target), target)
     if target in marks.selectable:
-        # Avoid the usual white highlight, because on the board white means a nearly full enclosure.
+        # A selectable target is usually highlighted in white. But on the board, white marks a
+        # nearly full enclosure, so this button is underlined instead.
         return Span(f"{marks.sign(target)}{label} ", "bold underline", target)
     return Span(f"({label})", marks.style(target) or "dim", target)
 
@@ -116,14 +124,14 @@ def _button(steps: Steps, marks: Marks) -> Span:
 @cached(128)
 def _space_sprite(space: _Space, marks: Marks) -> Sprite:
     """Draw one space, preceded by its breeding line if it has one. An empty bay is not drawn."""
-    line = (
+    breeding_line = (
         [_breeding_line_sprite(space.breeding_line, SpaceAt(space.position))]
         if space.breeding_line
         else []
     )
     if not (space.tiles or space.animals):
-        return beside(*line)
-    target = space.stops[0] if space.ways_to_reach else SpaceAt(space.position)
+        return beside(*breeding_line)
+    target = space.stops[0] if space.step_counts else SpaceAt(space.position)
     if space.tiles:
         # A tile that the elephant cannot reach is drawn in a darker colour.
         tint = OUT_OF_REACH_TINT if space.is_out_of_reach else ENCLOSURE_TINT
@@ -134,13 +142,13 @@ def _space_sprite(space: _Space, marks: Marks) -> Sprite:
         animals = "".join(NEW_YORK_ANIMALS[kind] for kind in space.animals)
         body = lines([[], [Span(animals, "", target)]], 4)
         buried_label = ""
-    buttons = [_button(each, marks) for each in space.ways_to_reach]
+    buttons = [_button(each, marks) for each in space.step_counts]
     width = max(body.width, width_of(buttons), cell_len(buried_label))
-    style = "dim" if space.ways_to_reach else (marks.style(target) or "dim")
+    style = "dim" if space.step_counts else (marks.style(target) or "dim")
     top = row([*buttons, Span("─" * (width - width_of(buttons) + 1), style, target)], width + 1)
     foot = lines([[Span(buried_label, "dim", target)]], width)
     whole = stacked(Sprite((top,), width + 1), padded(body, width, TILE_ROWS), foot)
-    return beside(*line, lines([[Span("─", "dim")]], 1), whole)
+    return beside(*breeding_line, lines([[Span("─", "dim")]], 1), whole)
 
 
 def _breeding_line_sprite(kind: str, target: SpaceAt) -> Sprite:
