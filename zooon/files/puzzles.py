@@ -125,7 +125,7 @@ def _puzzles_or_errors(
 ) -> Iterator[Puzzle | ZooError]:
     ids = set()
     for number, block in enumerate(blocks, 1):
-        if isinstance(block, ZooError):
+        if isinstance(block, Fault):
             yield block
             continue
         try:

@@ -97,9 +97,10 @@ def _search_against_rivals(
     cached_turns = CachedTurns()
 
     def replies(state: State, depth: int) -> Iterable[State]:
-        """For each stop of the elephant, the state after that turn. The mover's best come first.
+        """For each candidate move of the elephant, the state at the end of that turn.
 
-        At depth 1 the states are generated lazily, so that a cutoff skips the remaining turns.
+        The states that look best for the player to move come first. At depth 1 the states are
+        generated lazily, so that an alpha-beta cutoff saves the work of playing the other turns.
         """
         by_gain = sorted(stops(state), key=lambda stop: -_estimated_gain(state, stop))
         next_states = (cached_turns.play(state, stop).state for stop in by_gain)

@@ -73,6 +73,7 @@ def _cards_left(node: _Node) -> int:
 
 
 def _negated_turns(node: _Node) -> int:
+    """Minus the number of turns played, because `_search` needs a `beam_key` that decreases."""
     return -turns_in(node.moves)
 
 
@@ -118,13 +119,14 @@ def _ways_to_finish_turn(state: State) -> Iterator[tuple[State, tuple[ZooOnMove,
     """Yield (resulting state, moves) for each way to finish the current turn."""
     moves = legal.legal_moves(state)
     if state.phase == "action":
-        # Try discarding only the least useful cards, which are those whose loss costs the least
-        # promise.
-        discard_costs = {}
+        # Try discarding only the least useful cards. The more promise remains without a card, the
+        # less useful that card is.
+        promise_without: dict[str, int] = {}
         for card in state.hand:
-            promise_without, _open_exhibits = _promise_in_hand(state.zoo, without(state.hand, card))
-            discard_costs[card.name] = -promise_without
-        least_useful = sorted(discard_costs, key=discard_costs.__getitem__)[:DISCARDS_TRIED]
+            promise, _open_exhibits = _promise_in_hand(state.zoo, without(state.hand, card))
+            promise_without[card.name] = promise
+        ranked_names = sorted(promise_without, key=lambda name: -promise_without[name])
+        least_useful = ranked_names[:DISCARDS_TRIED]
         moves = [
             move
             for move in moves

@@ -208,8 +208,8 @@ class _Reader(Proofreader):
         name, label, article = self._name_and_appearance(table, "animal")
         points = self._number(table, "points", 1, MOST_POINTS)
         diet = self.attempt(lambda: table["diet"].known_name(ANY_DIET, UNKNOWN_DIET))
-        # Default to a bird. A bird is also the placeholder for an animal with an invalid diet and
-        # no habitat.
+        # The card is a bird unless the `elif` below replaces it. If the diet is invalid and no
+        # habitat is given, this bird serves as the placeholder.
         animal = card(name, "bird", points, label=label, article=article)
         if diet == "bird" and "habitat" in table:
             problem = Message("a bird lives in an aviary. Remove its habitat.")
@@ -293,8 +293,8 @@ class _Reader(Proofreader):
             self.looks_like[name.identifier] = namesake.card.name
             # A card named by a built-in identifier, such as `lion`, gets its article from the
             # translations. Any other card uses its namesake's article, unless the file gives one.
-            is_built_in = name.identifier == namesake.card.name and not name.label
-            if not (is_built_in or name.article):
+            is_built_in_identifier = name.identifier == namesake.card.name and not name.label
+            if not (is_built_in_identifier or name.article):
                 name = name._replace(article=namesake.article)
         if "like" in table and (
             like := self.attempt(lambda: self._look_alike(table["like"], broad_kind))

@@ -77,7 +77,7 @@ def legal_moves(state: State) -> list[ZooOnMove]:
 
 
 def draws(state: State) -> list[Draw]:
-    moves = [] if _check_deck(state) else [DRAW_DECK]
+    moves = [DRAW_DECK] if _check_deck(state) is None else []
     if _check_enclosures(state) is None:
         moves.append(DRAW_ENCLOSURE)
     for pile in range(state.setup.piles):

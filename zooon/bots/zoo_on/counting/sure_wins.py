@@ -45,7 +45,7 @@ POSITION_EFFORT = 10
 # The order in which to discard cards that a scheme does not need: hardest to play first.
 _DISCARD_ORDER = ("animal", "food", "habitat", "enclosure", "hidden")
 
-# A move, and what is left of the scheme after it.
+# A move, and the part of the scheme that remains to be played after that move.
 _MoveAndRest = tuple[ZooOnMove, Scheme]
 
 
@@ -72,7 +72,11 @@ def _missing_cards(state: State, scheme: Scheme) -> list[Card]:
 
 
 def _fewest_turns(state: State, scheme: Scheme) -> int:
-    """A lower bound on the turns needed to play a scheme's cards and to draw the deepest one."""
+    """A lower bound on the turns needed to complete a scheme.
+
+    The player must play all of the scheme's cards. The player must also draw each missing card from
+    the marketplace, which takes one turn for that card and one for each card that lies above it.
+    """
     depths = [
         min(pile.index(card) for pile in state.market if card in pile)
         for card in _missing_cards(state, scheme)
@@ -89,11 +93,11 @@ def _search_line(
     turns = min(turns, most_turns_left(state))
     if _fewest_turns(state, scheme) > turns:
         return None
-    sizes = tuple(map(len, state.market))
+    pile_sizes = tuple(map(len, state.market))
     key = (
         state.phase,
         scheme,
-        sizes,
+        pile_sizes,
         EMPTY_ENCLOSURE in state.zoo,
         *sorted(card.name for card in state.hand),
     )
@@ -121,8 +125,8 @@ def _draws(state: State, scheme: Scheme) -> list[ZooOnMove]:
     for index, pile in enumerate(state.market):
         if found := [pile.index(card) for card in missing if card in pile]:
             depths[Draw(Pile(index))] = min(found)
-    idle_draws = [DRAW_ENCLOSURE] if state.enclosures else legal.draws(state)
-    return [*sorted(depths, key=depths.__getitem__), *idle_draws]
+    fallback_draws = [DRAW_ENCLOSURE] if state.enclosures else legal.draws(state)
+    return [*sorted(depths, key=depths.__getitem__), *fallback_draws]
 
 
 def _actions(state: State, scheme: Scheme, has_spare_turn: bool) -> Iterator[_MoveAndRest]:
@@ -144,8 +148,8 @@ def _actions(state: State, scheme: Scheme, has_spare_turn: bool) -> Iterator[_Mo
     spare = Counter(state.hand) - Counter(card for job in scheme for card in job.cards)
     new_stacks = [StartStack(ENCLOSURE.name)] if spare[ENCLOSURE] else []
     idle_plays = _idle_play(state, scheme, spare)
-    held = [card for card in spare if card is not FACE_DOWN] or state.hand
-    worst = min(held, key=lambda card: _DISCARD_ORDER.index(card.kind))
+    discard_candidates = [card for card in spare if card is not FACE_DOWN] or state.hand
+    worst = min(discard_candidates, key=lambda card: _DISCARD_ORDER.index(card.kind))
     discards = [] if worst is FACE_DOWN else _discards(state, scheme, worst)
     moves: list[ZooOnMove]
     if not lacks_enclosure:

@@ -32,9 +32,10 @@ KEYS = (
 )
 # The keys for state that is not visible on the table, such as the round and the shuffle seed.
 PROGRESS_KEYS = (*progress_keys.KEYS, "idle_turns", "next_project", "shuffle")
-# The phases in the middle of a move. The phase of a boost's second step has the boost's name.
-_MID_MOVE_PHASES = ("refresh", *(name for name, boost in BOOSTS.items() if boost.second_step))
-PHASES = ("keep", "draw", "action", *_MID_MOVE_PHASES)
+# The phases in the middle of an action that takes several moves: a Refresh, or a boost that has a
+# second step. The phase of a boost's second step has the boost's name.
+_MID_ACTION_PHASES = ("refresh", *(name for name, boost in BOOSTS.items() if boost.second_step))
+PHASES = ("keep", "draw", "action", *_MID_ACTION_PHASES)
 UNKNOWN_PHASE = Message("unknown phase {word}.")
 # The upper limit on every count of cards in a position or a card file.
 MOST_COPIES = 5000
@@ -101,7 +102,7 @@ def write(state: State) -> dict[str, Stored]:
 def write_exactly(state: State) -> dict[str, Stored] | None:
     """A position that also has the round and the shuffle seed, so that play resumes identically.
 
-    Returns None in the middle of a move, and once the game is over.
+    Returns None during a Refresh or a boost's second step, and once the game is over.
     """
     if state.phase not in ("keep", "draw", "action"):
         return None
@@ -180,7 +181,7 @@ def load(state: State, given: Section) -> ToDeal:
     """
     undealt_insert_index = fill(state, given)
     progress_keys.load(state, given, state.setup.players)
-    if given.get("phase", "").value in _MID_MOVE_PHASES:
+    if given.get("phase", "").value in _MID_ACTION_PHASES:
         raise given["phase"].error(progress_keys.MOVE_UNDER_WAY_ERROR)
     phases = ("draw", "action", "keep") if any(state.offers) else ("draw", "action")
     phase = given.get("phase", "draw").known_name(phases, Message("unknown starting phase {word}."))

@@ -41,18 +41,18 @@ def house_rules_in_brief(view: View[State]) -> list[str]:
     goal = GOAL.in_words(view.options)
     by_player = HEAD_START.by_player(view.options)
     head_starts: list[Item] = [f"{say(name)} +{points}" for name, points in by_player.items()]
-    left_out_by_name = [Message("no {card}", card=thing) for thing in _left_out(view)]
-    left_out_by_count = (
-        [Message("{number} left out", number=len(left_out_by_name))]
-        if len(left_out_by_name) > 1
-        else left_out_by_name
+    left_out_named = [Message("no {card}", card=thing) for thing in _left_out(view)]
+    left_out_counted = (
+        [Message("{number} left out", number=len(left_out_named))]
+        if len(left_out_named) > 1
+        else left_out_named
     )
-    in_full = [*goal, *head_starts, *left_out_by_name]
+    in_full = [*goal, *head_starts, *left_out_named]
     if not in_full:
         return []
-    without_goal = [*head_starts, *left_out_by_name] or goal
-    shortest = [*head_starts, *left_out_by_count] or goal
-    texts = [say(series(rules)) for rules in (in_full, without_goal, shortest)]
+    shorter = [*head_starts, *left_out_named] or goal
+    shortest = [*head_starts, *left_out_counted] or goal
+    texts = [say(series(rules)) for rules in (in_full, shorter, shortest)]
     if cell_len(texts[-1]) > ROOM_IN_HEADER:
         texts.append(_("house rules"))
     return texts

@@ -39,14 +39,16 @@ def project_points(project: Project) -> str:
 
 def conditions(project: Project) -> str:
     """A project's conditions. If the project pays per item, the text includes the points."""
-    needs = [need for need in project.needs if not need.each]
+    required_needs = [need for need in project.needs if not need.each]
     if not project.pays_for_each:
-        return say(_all_conditions(needs))
+        return say(_all_conditions(required_needs))
     things = all_of(_counted_things(need, count=None) for need in project.needs if need.each)
     pay = Message("+{points} each for {things}", points=project.points, things=things)
-    if not needs:
+    if not required_needs:
         return say(pay)
-    return _("{pay}, in a zoo with {conditions}", pay=pay, conditions=_all_conditions(needs))
+    return _(
+        "{pay}, in a zoo with {conditions}", pay=pay, conditions=_all_conditions(required_needs)
+    )
 
 
 def _all_conditions(needs: list[Need]) -> Message:

@@ -31,7 +31,7 @@ def zoo_lines(state: State, zoo: int) -> list[str]:
     name = state.setup.zoo_name(zoo)
     facts = [_n("{count} point", "{count} points", state.points(zoo))]
     facts += map(say, status_notes(state, state.setup.owners(zoo)))
-    for fact, project in (
+    for template, project in (
         (Message("project {progress} ({terms})"), state.projects[zoo]),
         (Message("shared project {progress} ({terms})"), state.shared_project),
     ):
@@ -39,7 +39,7 @@ def zoo_lines(state: State, zoo: int) -> list[str]:
             # If the project asks for "the most" of something, the best rival's count is the target.
             adjusted_project = state.project_adjusted_for_rivals(project, zoo)
             progress = project_progress(adjusted_project, stacks)
-            facts.append(say(fact.fill(progress=progress, terms=project_terms(project))))
+            facts.append(say(template.fill(progress=progress, terms=project_terms(project))))
     for seat in state.setup.owners(zoo):
         if turns := state.skips[seat]:
             player = state.setup.players[seat]
