@@ -126,9 +126,9 @@ def simulate(arguments: Arguments) -> int:
     totals = Totals(tournament)
     with playing(
         tournament, game_count, Entry(jobs, "--jobs").integer_between(1, MAX_JOBS)
-    ) as played:
-        for outcome in _with_progress(played, game_count, arguments.plain):
-            totals.add(outcome)
+    ) as game_results:
+        for game_result in _with_progress(game_results, game_count, arguments.plain):
+            totals.add(game_result)
     report = totals.report()
     output_of(arguments).print(json.dumps(report) if arguments.json else simulation_page(report))
     return SUCCESS

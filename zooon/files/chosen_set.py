@@ -58,6 +58,7 @@ def _chosen_path() -> str:
             stored = Entry(json.loads(read_text(choice_file))).section(("version", "path"))
         except (ValueError, RecursionError):
             raise ZooError(Message("it is damaged.")) from None
+        # This raises ZooError if the file has any other version.
         stored["version"].integer_between(VERSION, VERSION)
         return stored["path"].text()
 

@@ -16,11 +16,13 @@ def delete_game(saved: SavedGame) -> None:
     Raises ZooError, and deletes nothing, if the game is open or its result cannot be written.
     """
     with ExitStack() as cleanup:
-        preview = saved.preview()
-        if isinstance(preview, Record):
-            lock = Hold(preview)
+        record_or_error = saved.preview()
+        if isinstance(record_or_error, Record):
+            lock = Hold(record_or_error)
             cleanup.callback(lock.release)
             ensure_result_recorded(saved.path)
+        # The file that a pointer names may no longer be a valid save. In that case the file is
+        # kept, and only the pointers are deleted.
         paths = [saved.path, *saved.pointers] if saved.is_deletable() else saved.pointers
         for path in paths:
             with file_errors(path) as file:

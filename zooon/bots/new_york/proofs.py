@@ -9,11 +9,14 @@ from ...engine.new_york.state import State
 from ..strategy import SearchContext
 from .turns import after, candidates
 
-# The number of placements tried per tile for `Goal.seat`. For rivals, every placement is tried.
+# When the player whose result is being proved places a tile, only this many placements are tried.
+# When a rival places a tile, every placement is tried.
 PLACEMENTS_TRIED = 3
 
 
 class Goal(NamedTuple):
+    """The result that the player in `seat` is trying to force."""
+
     seat: int
     # If True, the seat must be the only winner within the turn limit. If False, the seat need
     # only avoid losing within the limit.
@@ -89,7 +92,7 @@ class Prover:
 
 
 def _is_out_of_turns(state: State, turns: int) -> bool:
-    """Whether the next move would start a turn, although no more turns may start."""
+    """Whether the turn limit is reached: `turns` is 0, and the next move would start a turn."""
     return state.tasks[0].job == "move" and not turns
 
 

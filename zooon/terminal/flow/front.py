@@ -70,8 +70,8 @@ class MessagesAndPages(Protocol):
 class Questions(Protocol):
     """Asks every kind of question except for a move.
 
-    `default` is the default answer, which Enter alone selects. `banner` is a picture to draw above
-    the question. The methods raise Back if the player backs out, and Leave if they quit.
+    `default` is the answer that is used if the player just presses Enter. `banner` is a picture to
+    draw above the question. The methods raise Back if the player backs out, and Leave if they quit.
     """
 
     async def choose(

@@ -47,7 +47,10 @@ from .targets import (
 
 
 class Waypoint(NamedTuple):
-    """One pick on the way to a move. Any of `targets` will do, such as either copy of a card."""
+    """One of the picks that make up a move.
+
+    The player may pick any one of `targets`, such as either copy of a card.
+    """
 
     targets: tuple[Target, ...]
     # The argument of the move that this pick supplies, if any.
@@ -58,7 +61,7 @@ Waypoints = tuple[Waypoint, ...]
 
 
 def routes_of(state: State, move: Move) -> list[Waypoints]:
-    """The waypoints of a move, listed once for each order in which they may be picked."""
+    """A sequence of waypoints for each order in which the parts of a move may be picked."""
     match move:
         case Keep(name):
             offer_index = [project.name for project in state.offers[state.own_zoo_index]].index(

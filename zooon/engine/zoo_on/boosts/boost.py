@@ -159,7 +159,7 @@ class BoostEvent(ZooOnEvent):
 
     @property
     def sightings(self) -> list["Sighting"]:
-        """The cards on the table that the event's fields refer to, with their locations."""
+        """The table cards that the boost affected, each with its location before the boost."""
         return [field for field in self.as_dict().values() if isinstance(field, Sighting)]
 
     def arrivals(self, setup: Setup) -> list["Sighting"]:
@@ -167,7 +167,10 @@ class BoostEvent(ZooOnEvent):
         return []
 
     def places(self, setup: Setup) -> list[tuple[int | None, int]]:
-        """The stacks and piles that the boost changed, as (zoo, number). See `Sighting`."""
+        """The stacks and marketplace piles that the boost changed, each as (zoo, number).
+
+        The zoo is None for a pile. The number of a stack or a pile counts from 1.
+        """
         return [(sighting.zoo, sighting.number) for sighting in self.sightings]
 
     @property

@@ -95,7 +95,8 @@ async def _settings(call: CommandCall) -> None:
 async def _menu(call: CommandCall) -> None:
     commands = _all_commands(call.session)
     names = [name for name in _MENU_LABELS if name in commands]
-    if call.decision is None:
+    is_at_hand_over = call.decision is None
+    if is_at_hand_over:
         names = [name for name in names if name in HAND_OVER_COMMANDS]
     choices = [Choice(say(_MENU_LABELS[name]), about=say(commands[name].about)) for name in names]
     try:
@@ -224,6 +225,7 @@ async def _run(command: Command[CommandCall] | Page[GameState], call: CommandCal
 
 def match_hand_over_command(session: Session, line: str) -> str | None:
     """The name of the command that `line` spells in full, if it is allowed at a hand-over."""
+    # One-character aliases, such as `q`, do not count as spelling a command in full.
     words = {word: name for word, name in commands_by_spelling(session).items() if len(word) > 1}
     name = words.get(matching_name(line, words) or "")
     return name if name in HAND_OVER_COMMANDS else None

@@ -91,7 +91,8 @@ async def what_next(
             picked = await front.choose_at_end(session, result_text(session), choices)
         except Back:
             return None
-        if picked == len(rows):
+        is_leave_picked = picked == len(rows)
+        if is_leave_picked:
             return None
         _choice, action = rows[picked]
         try:

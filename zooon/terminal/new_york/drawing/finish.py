@@ -28,18 +28,20 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     # A solo game has no score sheet, because other text on this screen already gives the score.
     sheet = blank(0, 0) if state.setup.is_solo else _score_sheet(scene, ranked, width)
     below_boards = stacked(sheet, achievements_sprite(scene, width))
-    board_rows = height - footer.height - below_boards.height - 1
+    min_result_height = 1
+    board_rows = height - footer.height - below_boards.height - min_result_height
     boards = _boards(scene, marks, width, board_rows)
     spare_rows = board_rows - boards.height
     animals = residents_sprite(state.zoos[ranked[0]], marks, width, spare_rows)
     spare_rows -= animals.height
-    result_height = 3 if spare_rows >= 4 else 1
+    result_height = 3 if spare_rows >= 4 else min_result_height
     result = result_sprite(scene, ranked[0], width, result_height)
-    spare_rows -= result.height - 1
+    spare_rows -= result.height - min_result_height
     parts = [_centred(part, width) for part in (result, boards, animals) if part.height]
     # Use any spare rows as gaps: one blank row after each part, starting from the top.
     spaced = [
-        stacked(part, blank(0, 1)) if at < spare_rows else part for at, part in enumerate(parts)
+        stacked(part, blank(0, 1)) if index < spare_rows else part
+        for index, part in enumerate(parts)
     ]
     return Layout(stacked(*spaced, below_boards), footer)
 

@@ -31,7 +31,9 @@ from .cells import BoardScene
 def main_board_sprite(scene: Scene[State], marks: Marks, is_large: bool) -> Sprite:
     """The board of seat `scene.home`, with its coordinates and any tile being previewed on it."""
     board_scene = _board_scene(scene, scene.home, marks, is_large)._replace(
-        numbered=_pens_to_number(scene), ghost=_previewed_tile(scene), is_placing=scene.is_steering
+        numbered=_pens_showing_numbers(scene),
+        ghost=_previewed_tile(scene),
+        is_placing=scene.is_steering,
     )
     board = with_coordinates(board_sprite(board_scene), board_scene.zoo.board.columns, is_large)
     return stacked(_title_bar(scene, scene.home, board.width), board)
@@ -67,8 +69,12 @@ def _previewed_tile(scene: Scene[State]) -> int:
     return scene.picker.cells if isinstance(scene.picker, Ghost) else 0
 
 
-def _pens_to_number(scene: Scene[State]) -> frozenset[int]:
-    """The enclosures that can be picked now, or that the choice at the cursor leads to."""
+def _pens_showing_numbers(scene: Scene[State]) -> frozenset[int]:
+    """The indexes of the enclosures that are drawn with their numbers.
+
+    An enclosure shows its number if it can be picked now. It also shows its number if it is named
+    by the advised move, or by a move that the choice at the cursor leads to.
+    """
     choices = scene.menu.choices if scene.menu else ()
     moves = [move for choice in choices if choice.target == scene.cursor for move in choice.moves]
     arguments = (arg for move in (*moves, scene.advised_move) if move for arg in move.args)

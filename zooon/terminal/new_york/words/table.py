@@ -41,7 +41,7 @@ def zoo_lines(view: View[State], seat: int) -> list[str]:
     return [say(title.fill(player=name, facts=series(facts))), *pens]
 
 
-def _progress(state: State) -> list[str]:
+def _progress_lines(state: State) -> list[str]:
     where = Message("Round {round}. The elephant is on space {space}.")
     lines = [say(where.fill(round=state.round, space=state.elephant + 1))]
     if state.setup.is_solo:
@@ -60,11 +60,15 @@ def _spaces_and_markers(state: State) -> str:
 
 def describe(view: View[State]) -> list[str]:
     zoos = (line for seat in range(len(view.players)) for line in zoo_lines(view, seat))
-    return [*_progress(view.state), *zoos]
+    return [*_progress_lines(view.state), *zoos]
 
 
 def recap(view: View[State]) -> list[str]:
-    """Each player's free cells, plus the spaces and markers left before a solo elephant move."""
+    """A line that gives each player's number of free cells.
+
+    If a solo player is about to move the elephant, a second line gives the remaining spaces and
+    range markers.
+    """
     state = view.state
     lines = [_cells_to_cover(view)]
     if state.tasks[0].job == "move" and state.setup.is_solo:
@@ -88,7 +92,7 @@ def _cells_to_cover(view: View[State]) -> str:
 
 
 def score(view: View[State]) -> str:
-    return say(paragraph(_cells_to_cover(view), *_progress(view.state)))
+    return say(paragraph(_cells_to_cover(view), *_progress_lines(view.state)))
 
 
 def attractions(view: View[State]) -> str:

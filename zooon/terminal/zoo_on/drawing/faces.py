@@ -82,7 +82,8 @@ def _top_row(
 
     `icon` is the card's emoji, and is passed only if no other row has room for the emoji.
     """
-    points = str(card.points) if card.points and card.kind != "action" else ""
+    is_boost_but_not_wild = card.kind == "action"
+    points = str(card.points) if card.points and not is_boost_but_not_wild else ""
     if tag.notes:
         note = first_that_fits(tag.notes, width)
         is_crowded = cell_len(note + points) >= width

@@ -74,7 +74,7 @@ def _placement_text(card: Card, habitat: Card | None) -> Item:
 
 def _discard_text(setup: Setup, deed: Deed) -> str:
     """Describe a deed that begins with a discard: a Build, a solo Discard or a Refresh."""
-    is_build = not deed.is_refresh
+    is_build = any(isinstance(event, events.Built) for event in deed.events)
     if is_build:
         return _("Built an enclosure")
     if setup.solo and deed.card:

@@ -81,6 +81,7 @@ def describe_target(scene: Scene[State], target: Target) -> str:
             )
     if target == TRAIL and scene.puzzle:
         return say(scene.puzzle.goal_text)
+    # In a daily deal, the result to beat is drawn in place of the house rules, with their target.
     if target == HOUSE_RULES and scene.daily:
         return say(scene.daily.in_full)
     return describe_place(view, target)
