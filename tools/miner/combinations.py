@@ -1,8 +1,9 @@
 """Finds positions of advanced games in which a run of boosts scores more than any shorter run.
 
-A run is one player's moves in a turn, including the extra turns that boosts give. A run's "idea" is
-a summary of its plays (see `idea_of`), which is used to tell similar puzzles apart. A `Line` is a
-sequence of moves.
+A "run" is one player's moves in a turn, including the extra turns that boosts give.
+A "play" is a move that plays a card from the hand. Draws and discards are not plays.
+An "idea" is a summary of a run (see `idea_of`). Puzzles with the same idea count as alike.
+A `Line` is a sequence of moves.
 """
 
 from collections.abc import Iterator
@@ -39,13 +40,13 @@ from .mined_puzzles import (
     useless_cards,
 )
 
-# Chapter titles, by the number of plays in the puzzle's solution.
+# Chapter titles, by the number of cards played in the puzzle's solution.
 CHAPTERS = {2: "Two turns in one", 3: "Three turns and more"}
 # These boosts involve hidden cards, so a solution that used them could not be guaranteed.
 EXCLUDED_BOOSTS = ["scout", "ticket-booth", "visitor", "shady-deal", "parade"]
 # A puzzle's run must gain at least this many points.
 MIN_GAIN = 4
-# The run must also score at least this many more points than any run with fewer plays.
+# The run must also score at least this many more points than any run that plays fewer cards.
 MIN_MARGIN = 2
 # A position is searched only if the hand has at least this many boosts.
 MIN_BOOSTS = 2
@@ -54,7 +55,7 @@ MAX_BOOSTS = 4
 # A position is cut down to these numbers of stacks per zoo and cards per pile.
 MAX_STACKS = 4
 MAX_PILE_CARDS = 3
-# This many useless cards go on top of a puzzle's deck.
+# This many useless cards go on top of a puzzle's deck, so that no lucky draw solves the puzzle.
 USELESS_CARDS = 8
 # A game is stopped when it reaches this round.
 MAX_ROUNDS = 35
@@ -118,12 +119,12 @@ def _trim_zoo(stacks: list[str]) -> list[str]:
     return [stack for stack in stacks if " " in stack][-MAX_STACKS:]
 
 
-def _play_count(line: Line) -> int:
+def _count_cards_played(line: Line) -> int:
     return sum(isinstance(move, Play) for move in line)
 
 
 def _search(position: Position) -> tuple[dict[int, _ScoredRun], int]:
-    """Return the best-scoring run for each number of plays, and the number of runs tried."""
+    """Return the best-scoring run for each number of cards played, and the count of runs tried."""
     game = game_at("advanced", {}, position)
     best = {0: _ScoredRun(game.state.points(0), ())}
     if game.is_over:
@@ -132,8 +133,8 @@ def _search(position: Position) -> tuple[dict[int, _ScoredRun], int]:
     try:
         for line, after in runs(game.view(YOU).state, 1, Effort(EFFORT)):
             tried += 1
-            if after.points(0) > best.get(_play_count(line), best[0]).points:
-                best[_play_count(line)] = _ScoredRun(after.points(0), line)
+            if after.points(0) > best.get(_count_cards_played(line), best[0]).points:
+                best[_count_cards_played(line)] = _ScoredRun(after.points(0), line)
     except TooHard:
         return {0: best[0]}, tried
     return best, tried
@@ -172,7 +173,7 @@ def _task(game: GameOf[State], line: Line) -> PuzzleTask:
 def _idea_at(position: Position) -> str | None:
     """The idea of a position's best run, or None if the position would make no puzzle."""
     line = _best_run(position)
-    if line is None or _play_count(line) < min(CHAPTERS):
+    if line is None or _count_cards_played(line) < min(CHAPTERS):
         return None
     game = game_at("advanced", {}, _with_useless_deck(position))
     return idea_of(line) if normal_bot_fails(game, _task(game, line)) else None
@@ -190,7 +191,7 @@ def make_puzzle(position: Position) -> MinedPuzzle:
     # `idea_of` writes each such boost with parentheses.
     boosts_for_effect = idea.count("(")
     return MinedPuzzle(
-        chapter=CHAPTERS[min(_play_count(line), max(CHAPTERS))],
+        chapter=CHAPTERS[min(_count_cards_played(line), max(CHAPTERS))],
         mode="advanced",
         options={},
         position=dealt,

@@ -25,8 +25,8 @@ class Lineup(NamedTuple):
     options: Options
     seats: list[Seat]
     open_hands: bool = False
-    # The contents of a custom card set for this game only, or None to use the user's default set
-    # (see chosen_set.py). The contents are not validated until `components` is called.
+    # The parsed file of a custom card set, which is not validated until `components` is called.
+    # If None, the game uses the user's default set (see chosen_set.py).
     own_set: Stored = None
 
     def components(self) -> Components:
@@ -42,7 +42,8 @@ def remember_lineup(
     """Store this set-up for playing again. Errors are ignored, since the file is not essential."""
     rules = rules_of(options.mode)
     # Store the card set only if it is neither the built-in set nor the user's default set.
-    should_store_set = components is not load_components(rules)
+    built_in_set = load_components(rules)
+    should_store_set = components is not built_in_set
     if should_store_set:
         with suppress(ZooError):
             should_store_set = components.source != chosen_components(rules).source

@@ -103,8 +103,8 @@ def read_blocks(file: Path, kind: BlockKind) -> list[Block | Fault]:
         found = _blocks_in(Excerpt(kind, file, text))
     except ZooError:
         found = _read_one_by_one(file, kind, text)
-        # If every block parses separately, there is no Fault to report, so raise the error from
-        # parsing the whole file.
+        # The file can be invalid TOML although each block is valid alone. In that case no block
+        # can be blamed, so re-raise the error from parsing the whole file.
         if all(isinstance(each, Block) for each in found):
             raise
     if not found:

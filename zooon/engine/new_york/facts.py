@@ -16,8 +16,9 @@ class TileFacts(NamedTuple):
 
 class EnclosureFacts(NamedTuple):
     cells: tuple[str, ...]
-    # The kind of animal in the enclosure, and the number of animals.
+    # The kind of animal in the enclosure, or None if the enclosure is empty.
     animal: str | None
+    # The number of animals in the enclosure.
     animals: int
 
 
@@ -33,6 +34,7 @@ class BoardFacts(NamedTuple):
 
 class SpaceFacts(NamedTuple):
     number: int
+    # The two kinds of animal that an animal space shows. Empty for a bay.
     animals: tuple[str, ...]
     tiles: tuple[TileFacts, ...]
     # The kind of animal that breeds when the elephant crosses the line before this space, if any.

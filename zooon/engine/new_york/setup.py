@@ -30,7 +30,7 @@ def start(options: Options, components: TileSet, given_position: Section | None)
     if given_position is not None and progress_keys.is_finished(given_position):
         state.tasks = ()
     elif any(zoo.tiles for zoo in state.zoos):
-        # In a "start" task, a player places a tile that was dealt to them for a short game.
+        # In a "start" task, a player places all the tiles dealt to them for a short game.
         starting_tile_tasks = [Task("start", (first_seat + n) % seats) for n in range(seats)]
         state.do_next(*starting_tile_tasks, Task("move", 0))
     else:

@@ -125,7 +125,7 @@ class TurnedUp(Revealing, kind="turned-up"):
 class Covered(ZooOnEvent, kind="alike"):
     """All three piles show the same category of card, so each is about to get a new card on top."""
 
-    # Which sort of card all three are, such as "animals" or "food".
+    # The category that the three top cards share, such as "animals" or "food".
     sort: MarketCategory
 
 

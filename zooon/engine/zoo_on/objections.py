@@ -6,6 +6,8 @@ from .cards import DIETS, Card
 from .exhibit import Stack, lives_alone
 from .refusals import StackingCode
 
+# In these messages, {card} is the card being added and {habitat} is the habitat that it needs.
+# {place} names the stack, {land} is the stack's habitat, and {resident} is an animal living there.
 _REASONS: dict[StackingCode, Message] = {
     "not-stackable": Message("The {card} does not go on top of another card."),
     "needs-aviary": Message("The {card} is a bird, so it needs an aviary, and {place} is not one."),

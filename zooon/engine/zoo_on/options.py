@@ -59,6 +59,7 @@ HEAD_START = HeadStart(
     players=ANY_PLAYER_COUNT,
     label=Message("Head start"),
 )
+# This option also accepts the word "attacks", which stands for all the boosts that attack a rival.
 WITHOUT = LeftOut(
     "without",
     about=Message("boosts or projects to leave in the box, or attacks"),

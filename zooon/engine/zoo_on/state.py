@@ -112,7 +112,7 @@ class State(GameState):
     phase: Phase = "draw"
     pending: Pending | None = None
     round: int = 1
-    # The number of turns started since a card was last added to any zoo. Swaps do not count.
+    # The number of turns started since a card was last added to any zoo. A swap does not reset it.
     idle_turns: int = 0
     # The current state of the random number generator, used for the next shuffle.
     seed: int = 0
@@ -168,14 +168,17 @@ class State(GameState):
         return zoo_points(self.zoos[zoo_index]) + self.setup.head_starts[zoo_index]
 
     def project_adjusted_for_rivals(self, project: Project, zoo_index: int) -> Project:
-        """A copy of the project in which "have the most" means matching the best rival's count."""
+        """The project, with each "have the most" need replaced by "have at least N".
+
+        N is the highest count in any rival's zoo, or 1 if every rival's count is 0.
+        """
         if not project.depends_on_rivals:
             return project
         rival_zoos = self.zoos[:zoo_index] + self.zoos[zoo_index + 1 :]
         return with_rival_minimums(project, rival_zoos)
 
     def projects_of(self, zoo_index: int) -> tuple[Project, ...]:
-        """A zoo's own project and the shared project, each adjusted for the zoo's rivals."""
+        """A zoo's own project and the shared project, with "have the most" needs as minimums."""
         both = filter(None, (self.projects[zoo_index], self.shared_project))
         return tuple([self.project_adjusted_for_rivals(project, zoo_index) for project in both])
 

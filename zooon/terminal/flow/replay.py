@@ -15,7 +15,7 @@ from .session import Session
 
 
 class Replay:
-    """Steps through a saved game. `at` is the current move count, and `last` is the total.
+    """Steps forwards and backwards through the moves of a saved game.
 
     Players' hands are shown only in a finished game or a puzzle.
     """
@@ -25,27 +25,27 @@ class Replay:
         self.session = Session(record)
         self._puzzle = puzzle
         self.last = len(record.game.steps)
-        self.at = 0
+        self._moves_replayed = 0
         self._states = [game.state.copy() for game in record.game.replay()]
 
     def go(self, steps: int) -> None:
         """Step forwards, or backwards if `steps` is negative, but not past either end."""
-        self.at = max(0, min(self.at + steps, self.last))
+        self._moves_replayed = max(0, min(self._moves_replayed + steps, self.last))
 
     def scene(self, name_move: Callable[[AnyTable, AnyView, Move], str]) -> AnyScene:
-        """The table after `at` moves. `name_move` describes the next move for the caption."""
-        full_game, at = self.record.game, self.at
-        game = full_game.at(at, self._states[at])
+        """The table after the moves replayed so far. The caption describes the next move."""
+        full_game, moves_replayed = self.record.game, self._moves_replayed
+        game = full_game.at(moves_replayed, self._states[moves_replayed])
         session = Session(replace(self.record, game=game))
         session.puzzle = self._puzzle
         seat = game.state.decider
         shows_hands = full_game.is_over or self._puzzle is not None
-        if at == self.last and self._puzzle:
+        if moves_replayed == self.last and self._puzzle:
             text = _("That solves it.")
-        elif at == self.last:
+        elif moves_replayed == self.last:
             text = _("The game ended here.") if full_game.is_over else _("The game stands here.")
         elif shows_hands:
-            move = game.parse(str(full_game.steps[at].move))
+            move = game.parse(str(full_game.steps[moves_replayed].move))
             if move is RESIGN:
                 text = _("Next: {player} resigns.", player=str(game.turn))
             else:
@@ -55,11 +55,11 @@ class Replay:
                 "{player} is to move. Hands stay hidden until the game is finished.",
                 player=str(game.turn),
             )
-        caption = Caption(_("Move {number} of {last}", number=at, last=self.last), text)
+        caption = Caption(_("Move {number} of {last}", number=moves_replayed, last=self.last), text)
         # Draw the table from the side of the player who has just moved.
-        last_mover = full_game.steps[at - 1].seat if at else seat
+        last_mover = full_game.steps[moves_replayed - 1].seat if moves_replayed else seat
         scene = session.scene(last_mover if shows_hands else None, caption, home=last_mover)
-        return scene._replace(is_showing_last_move=at > 0)
+        return scene._replace(is_showing_last_move=moves_replayed > 0)
 
 
 def whole_log(record: Record) -> list[str]:

@@ -44,7 +44,10 @@ def route(view: View[State], move: Move) -> Path:
 
 
 def _paths(state: State, move: Move, asks_kind: bool) -> list[Path]:
-    """Every path that makes this move. With `asks_kind`, a Take starts by picking the animal."""
+    """Every path that makes this move.
+
+    If `asks_kind` is true, the path of a Take begins with the button for its kind of animal.
+    """
     seat, houses = state.tasks[0].seat, state.zoo.houses
 
     def targets_to_take_from(house_or_pen: HouseOrPen, animal: str) -> Sequence[Target]:

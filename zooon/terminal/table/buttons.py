@@ -9,7 +9,7 @@ from ..drawing.sprite import Span, Target
 
 
 class Press(Struct):
-    """The target of a button."""
+    """Identifies a button, so that the cursor or the mouse can point at it."""
 
     name: str
 

@@ -29,26 +29,32 @@ SURE_WIN_EFFORT = 8_000
 RUN_EFFORT = 15_000
 LAST_CARDS_EFFORT = 32_000
 LOST_GAME_EFFORT = 10_000
-# The budget for a sure win after a possible draw. It is small, as each possible card is searched.
+# The budget for finding a sure win after a draw. It is small, because the search is repeated for
+# each card that might be drawn.
 WIN_AFTER_DRAW_EFFORT = 600
-# The search for a proved loss is skipped if the deck's size exceeds both this number and the points
-# still needed.
+# A solo game is unlikely to be lost while the deck is ample, so the search for a proof of loss is
+# then skipped. An ample deck has more cards than this, and more than one card per point needed.
 AMPLE_DECK_SIZE = 20
 
 
 class ExactSearch:
-    """Runs the exact searches for one decision. `seen` is the state as the player knows it."""
+    """Runs the exact searches for one decision.
 
-    def __init__(self, view: View[State], seen: State) -> None:
-        self._view, self._seen = view, seen
-        self._is_standard_solo = seen.setup.solo is not None and _are_solo_cards(
-            _cards_in_sight(seen)
+    `known_state` is a copy of `view.state` in which the hidden cards that the player remembers are
+    face up. If the deck is nearly empty, `known_state.deck` also ends with a face-down card for
+    each card of the next reshuffle.
+    """
+
+    def __init__(self, view: View[State], known_state: State) -> None:
+        self._view, self._known_state = view, known_state
+        self._is_standard_solo = known_state.setup.solo is not None and _are_solo_cards(
+            _cards_in_sight(known_state)
         )
 
     @cached_property
     def sure_win(self) -> Line | None:
         """The shortest sure win that the search finds, or None."""
-        return min(self._sure_wins(self._seen), key=len, default=None)
+        return min(self._sure_wins(self._known_state), key=len, default=None)
 
     def sure_win_after(self, move: ZooOnMove, after: State) -> Line | None:
         """A sure win from the state after this move, or None.
@@ -59,7 +65,7 @@ class ExactSearch:
             return None
         if move == self.sure_win[0]:
             return self.sure_win[1:]
-        # Any line shows that the move keeps the win, so no time is spent on a shorter one.
+        # One winning line proves that the move keeps the win, so do not search for a shorter line.
         return next(self._sure_wins(after), None)
 
     def finds_solo_win_quickly(self, state: State) -> bool:
@@ -68,7 +74,7 @@ class ExactSearch:
 
     def _sure_wins(self, state: State) -> Iterator[Line]:
         """Find lines that win from this state, each shorter than the one before."""
-        if self._seen.setup.solo:
+        if self._known_state.setup.solo:
             if self._is_standard_solo:
                 yield from sure_wins(state, Effort(SURE_WIN_EFFORT))
             return
@@ -78,13 +84,13 @@ class ExactSearch:
             # sure win must therefore not rely on those cards, so a placeholder replaces them.
             state = state.copy()
             state.market = [(pile[0], BLANK) if len(pile) > 1 else pile for pile in state.market]
-        if (run := winning_run(state, self._seen.seat, Effort(RUN_EFFORT))) is not None:
+        if (run := winning_run(state, self._known_state.seat, Effort(RUN_EFFORT))) is not None:
             yield run
 
     def chance(self, state: State, drawn: Card | None = None) -> float | None:
         """The exact chance to win from `state`, or None if it cannot be computed.
 
-        If `drawn` is given, the state's face-down card is taken to be that card.
+        If the player has just drawn a face-down card, `drawn` says which card to assume it is.
         """
         if self._is_proved_lost:
             return 0.0
@@ -122,19 +128,21 @@ class ExactSearch:
         A hand-written position may have a deck with cards that a solo deck never contains. The
         unseen cards then do not describe the deck, and exact chances would be wrong.
         """
-        if not self._is_standard_solo or len(self._unseen_groups) < len(self._seen.deck):
+        if not self._is_standard_solo or len(self._unseen_groups) < len(self._known_state.deck):
             return False
         return _are_solo_cards(card for group in self._unseen_groups for card in group)
 
     @cached_property
     def _is_proved_lost(self) -> bool:
         """Whether a search proves that a solo zoo cannot reach the goal with any draws."""
-        is_deck_ample = len(self._seen.deck) > max(AMPLE_DECK_SIZE, points_needed(self._seen))
+        is_deck_ample = len(self._known_state.deck) > max(
+            AMPLE_DECK_SIZE, points_needed(self._known_state)
+        )
         if is_deck_ample or not self._is_deck_accounted_for:
             return False
         hidden = Counter(card for group in self._unseen_groups for card in group)
         try:
-            return next(schemes(self._seen, hidden, Effort(LOST_GAME_EFFORT)), None) is None
+            return next(schemes(self._known_state, hidden, Effort(LOST_GAME_EFFORT)), None) is None
         except TooHard:
             return False
 
@@ -142,15 +150,19 @@ class ExactSearch:
     def _last_cards_search(self) -> LastCards | None:
         """The search for exact chances, or None if it cannot solve the current position.
 
-        The current position is solved first, as a test. Otherwise some moves might get exact
-        chances and others the net's estimates, and the two cannot be compared.
+        The current position is solved first, to check that the budget is enough. Without that
+        check, some moves might get exact chances and other moves the neural net's estimates. An
+        exact chance cannot be compared with an estimate.
         """
-        if len(self._seen.deck) > MAX_DECK_FOR_EXACT_CHANCE or not self._is_deck_accounted_for:
+        if (
+            len(self._known_state.deck) > MAX_DECK_FOR_EXACT_CHANCE
+            or not self._is_deck_accounted_for
+        ):
             return None
         effort = Effort(LAST_CARDS_EFFORT)
         last_cards = LastCards(effort)
         try:
-            last_cards.chance(self._seen, self._unseen_groups)
+            last_cards.chance(self._known_state, self._unseen_groups)
         except TooHard:
             return None
         # That search skipped the moves that could not beat the best move. Those moves are rated

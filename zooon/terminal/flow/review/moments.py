@@ -1,4 +1,4 @@
-"""Opens an earlier position of a finished game, to view, replay or continue the game from there."""
+"""Opens an earlier position of a finished game. The player can view it, replay it or play on."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace

@@ -1,7 +1,8 @@
 """Full-screen input other than moves: menus, text entry, buttons, and pages to read.
 
-Each screen gives its `Frame` an object that identifies the screen, such as its drawing function or
-its list of choices. The window compares these objects to detect that a new question is being asked.
+Each screen sets `Frame.question_token` to an object that is unique to the screen, such as its
+drawing function or its list of choices. When that object changes, the window knows that a new
+screen is being shown.
 """
 
 from collections.abc import Callable, Sequence
@@ -28,7 +29,7 @@ _HORIZONTAL_KEYS = {"left": -1, "right": 1}
 _ACCEPT = Press("take")
 # How many rows each key scrolls a page by.
 _SCROLL_ROWS = _VERTICAL_KEYS | {" ": 10}
-_WIDEST_BAR = 40
+_MAX_BAR_WIDTH = 40
 # The columns reserved beside a progress bar, for its margins and its percentage.
 _BAR_MARGIN = 8
 _BAR_REPAINT_SECONDS = 0.1
@@ -114,7 +115,7 @@ async def run_with_progress_bar(screen_state: ScreenState, title: str, work: Lon
     stop = Button(BACK, _("Stop"))
 
     def draw(width: int, height: int) -> Layout:
-        length = min(width - _BAR_MARGIN, _WIDEST_BAR)
+        length = min(width - _BAR_MARGIN, _MAX_BAR_WIDTH)
         done = round(progress_reports[-1] * length)
         bar: list[Span | str] = [
             " ",

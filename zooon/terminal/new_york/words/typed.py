@@ -24,7 +24,10 @@ def implied_verb(view: View[State]) -> str:
 
 
 def move_aliases(view: View[State]) -> dict[str, list[NewYorkMove]]:
-    """Other names for legal moves. If the player may pass, "no" passes and "yes" names the rest."""
+    """Map "no" to the pass move, and "yes" to all the other legal moves.
+
+    The result is empty if the player may not pass.
+    """
     legal = legal_moves(view.state)
     if PASS not in legal:
         return {}
@@ -32,6 +35,6 @@ def move_aliases(view: View[State]) -> dict[str, list[NewYorkMove]]:
 
 
 def move_as_typed(view: View[State], move: Move) -> str:
-    """A move as a person would type it, with a bare number for an enclosure."""
+    """A move as a person would type it, with each enclosure written as just its number."""
     words = [str(arg.index + 1) if isinstance(arg, PenAt) else str(arg) for arg in move.args]
     return " ".join([move.verb, *words])
