@@ -57,12 +57,14 @@ _MULTIPLAYER_SHARES = {
     for mode, mode_share in _MODE_SHARES.items()
 }
 _SOLO = [GameKind("solo", level=level) for level in LEVEL.choices]
-# The trainer's C++ is compared with the Python in every kind of game that is used in training.
+# Every kind of game that is used in training. The trainer has a C++ copy of the rules, which is
+# compared with the Python engine in each of these kinds.
 COMPARED_KINDS = [*_MULTIPLAYER_SHARES, *_SOLO]
 
 _CHANCE_OF_OTHER_GOAL = 0.12
 _CHANCE_OF_OTHER_CARDS = 0.12
-_CHANCE_TO_KEEP_SOLO_CARD = 0.95
+# When the cards of a solo game are altered, a few cards are also dropped from its deck at random.
+_CHANCE_OF_STAYING_IN_SOLO_DECK = 0.95
 
 
 def solo_setups(rng: random.Random, count: int) -> list[Setup]:
@@ -102,7 +104,7 @@ def _with_other_cards(setup: Setup, rng: random.Random) -> Setup:
         copies[new] = copies.get(new, 0) + count
     level = None
     if setup.solo:
-        fixed = [old for old in setup.solo.fixed if rng.random() < _CHANCE_TO_KEEP_SOLO_CARD]
+        fixed = [old for old in setup.solo.fixed if rng.random() < _CHANCE_OF_STAYING_IN_SOLO_DECK]
         level = Level(
             setup.solo.piles,
             tuple(replacements[old] for old in fixed),

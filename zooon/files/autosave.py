@@ -1,7 +1,9 @@
 """Saving the open game after each move, and adding its line to the results file.
 
-A "window" is one running zooon process. A `Hold` is a window's lock on a game. It stops other
-windows from changing the save.
+The results file can have several lines for one game. A line is added after a person's first move,
+after a resignation, and when the game ends. Closing a game adds a line if the last one is stale.
+
+A `Hold` is a lock on a game. The lock stops other zooon processes from changing the save.
 """
 
 from contextlib import suppress
@@ -27,7 +29,10 @@ class Autosave:
     """Writes one game to its save file. A result is recorded only after a successful save."""
 
     def __init__(self, path: Path, hold: Hold | None) -> None:
-        """`hold` is None if the game was already over when opened. Such a game is not saved."""
+        """`hold` is None if the game was already over when its save was opened.
+
+        Such a game needs no lock, because its save does not have to be written again.
+        """
         self.path = path
         self._hold = hold
         # Why the latest save failed, or None if it succeeded.
@@ -37,20 +42,24 @@ class Autosave:
         # Whether `saved_games` can find the save. A save outside the saves folder is found through
         # a pointer file, which holds the save's path.
         self.is_listed = False
-        # The checksums of the saves that this window has read or written. A file with any other
+        # The checksums of the saves that this process has read or written. A file with any other
         # checksum was written by something else, and is never overwritten.
         self._known_checksums: set[str] = set()
         self._remember_file()
-        self._is_deal_noted = False
+        self._is_deal_marked_as_seen = False
         self._has_removed_scratch_files = False
-        # The value of `_result_status_of` when a result was last added.
+        # Whether the game was over, and how many players had resigned, when a line was last added
+        # to the results file. None if this process has not yet added a line for the game.
         self._last_result_status: tuple[bool, int] | None = None
         # Whether the results file may lack a line for the latest save.
         self._is_result_stale = True
 
     @classmethod
     def for_new(cls, record: Record, path: FilePath | None = None) -> "Autosave":
-        """Lock a new game. It is saved at `path`, which must not exist, or in the saves folder."""
+        """Lock a new game, and choose its save file.
+
+        If `path` is given, it must not exist yet. Otherwise the game is saved in the saves folder.
+        """
         if path is None:
             options = record.game.options
             if record.daily:
@@ -68,13 +77,13 @@ class Autosave:
 
     @classmethod
     def resume(cls, path: FilePath) -> tuple[Record, "Autosave"]:
-        """Lock a saved game and read it. Raises HeldElsewhere if another window has it open."""
+        """Lock a saved game and read it. Raises HeldElsewhere if another process has it open."""
         preview = read_record(path, with_history=False)
         hold = None if preview.game.is_over else Hold(preview)
         with file_errors(path) as file:
             autosave = cls(file, hold)
         try:
-            # Read it again, since another window may have saved a move before the lock was taken.
+            # Read it again, since another process may have saved a move before the lock was taken.
             return read_record(path), autosave
         except ZooError:
             autosave._release()
@@ -82,7 +91,7 @@ class Autosave:
 
     def write(self, record: Record) -> Message | None:
         """Save the game. Return a warning if this save failed and the previous one did not."""
-        self._note_deal(record)
+        self._mark_deal_as_seen(record)
         try:
             self._write(record)
         except ZooError as error:
@@ -136,18 +145,18 @@ class Autosave:
                     remove_old_scratch_files(folder)
 
     def _remember_file(self) -> None:
-        """Store the file's current stamp and checksum, so that this window may overwrite it."""
+        """Store the file's current stamp and checksum, so that this process may overwrite it."""
         self._stamp = _stamp_of(self.path)
         with suppress(OSError, ZooError):
             if checksum := checksum_of(self.path):
                 self._known_checksums.add(checksum)
 
-    def _note_deal(self, record: Record) -> None:
+    def _mark_deal_as_seen(self, record: Record) -> None:
         """Once the game has begun, add its deal to the deals that have been played."""
-        if record.has_begun and not self._is_deal_noted:
+        if record.has_begun and not self._is_deal_marked_as_seen:
             with suppress(OSError, ZooError):
                 note_as_seen(record)
-                self._is_deal_noted = True
+                self._is_deal_marked_as_seen = True
 
     def _add_result(self, record: Record) -> None:
         if not record.has_begun:
@@ -165,7 +174,7 @@ class Autosave:
 def _result_status_of(record: Record) -> tuple[bool, int]:
     """Whether the game is over, and how many players have resigned.
 
-    A result is added whenever either value changes.
+    When either value changes, the game needs a new line in the results file.
     """
     return record.game.is_over, len(record.game.state.resigned)
 

@@ -21,7 +21,8 @@ from .manners import resigned_zoos
 if TYPE_CHECKING:
     from .net import Rows
 
-# The most habitats that get a row of net inputs. This limits the work for a large card set.
+# The net has one row of inputs for each habitat. The number of rows is capped, to limit the work
+# for a large card set.
 MOST_HABITATS = 9
 # The most distinct cards that are evaluated as outcomes of a draw, for the same reason.
 MAX_DRAW_OUTCOMES = 80
@@ -62,8 +63,9 @@ class Appraiser:
         # The net's input for an unseen card is how many copies of the card are expected in a fixed
         # number of draws (UNSEEN_TOTAL). Each unseen copy adds this amount to that input.
         self._amount_per_copy = UNSEEN_TOTAL / max(1, sum(unseen.values()))
-        # The net's first layer is a sum over tokens, each of which adds an amount to one input. So
-        # the sums for the unseen cards and for the rivals are computed once, for all positions.
+        # A token is an amount to add to one input of the net. The net's first layer is linear, so
+        # groups of tokens can go through it separately and the results can be added. The unseen
+        # cards and the rivals are the same in most states, so their sums are computed once, here.
         self._unseen_sums = self._first_layer_sums(self._unseen_tokens(dict(self.draws)))
         rival_sums = self._first_layer_sums(
             self._features.of_rivals(self._without_resigned(known_state))
@@ -71,7 +73,10 @@ class Appraiser:
         self._unseen_and_rival_sums = self._unseen_sums + rival_sums
 
     def _without_resigned(self, state: State) -> State:
-        """The state with resigned rivals' zoos emptied, since the net has no resignation input."""
+        """The state with the zoo of each resigned rival emptied.
+
+        The net has no input for resignation. An empty zoo tells the net that a rival is no threat.
+        """
         if not state.resigned:
             return state
         state = state.copy()
@@ -121,7 +126,7 @@ class Appraiser:
         If `drawn` is given, `drawn[i]` is the card just drawn in `states[i]`. That card is removed
         from the unseen cards when that state is evaluated.
         """
-        positions = []
+        sums_per_state = []
         for at, state in enumerate(map(self._without_resigned, states)):
             tokens = self._features.of_own(state)
             if drawn:
@@ -132,18 +137,20 @@ class Appraiser:
                 shared_sums = self._unseen_sums
             else:
                 shared_sums = self._unseen_and_rival_sums
-            positions.append(shared_sums + self._first_layer_sums(tokens))
+            sums_per_state.append(shared_sums + self._first_layer_sums(tokens))
+        # The net's output for a state is a correction to a rough estimate, `baseline_odds`.
+        corrections = self._net.odds(sums_per_state)
         all_odds = []
-        for state, correction in zip(states, self._net.odds(positions), strict=True):
+        for state, correction in zip(states, corrections, strict=True):
             if state.phase == "over":
                 all_odds.append(self._final_odds(state))
             else:
-                best_ending_odds = max(self._game_ending_odds(state), default=0)
+                best_ending_odds = max(self._odds_of_game_ending_plays(state), default=0)
                 estimate = correction + self._features.baseline_odds(self._without_resigned(state))
                 all_odds.append(best_ending_odds if best_ending_odds > 0 else estimate)
         return all_odds
 
-    def _game_ending_odds(self, state: State) -> Iterator[float]:
+    def _odds_of_game_ending_plays(self, state: State) -> Iterator[float]:
         """Yield the exact log odds after each play from the hand that would end the game now."""
         if state.phase != "action" or state.seat != self.known_state.seat:
             return
@@ -169,15 +176,18 @@ class Appraiser:
         )
 
     def _final_odds(self, state: State) -> float:
-        """The log odds of a finished game, with a tiny bonus for points to break ties."""
+        """The log odds of a finished game.
+
+        A tiny bonus for points ranks one loss above another, and one outright win above another.
+        """
         winning_zoos = {state.setup.zoo_of(seat) for seat in winners(state)}
-        tie_break = state.points(self.known_state.own_zoo_index) / 1000
+        points_bonus = state.points(self.known_state.own_zoo_index) / 1000
         if self.known_state.own_zoo_index not in winning_zoos:
-            return tie_break - CERTAIN
+            return points_bonus - CERTAIN
         if len(winning_zoos) > 1:
             # A win shared by n zoos counts as a probability of 1/n, which is odds of 1 to n - 1.
             return -log(len(winning_zoos) - 1)
-        return tie_break + CERTAIN
+        return points_bonus + CERTAIN
 
 
 def _habitats_with_rows(known_state: State) -> list[str]:

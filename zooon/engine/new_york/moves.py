@@ -23,6 +23,7 @@ class Cells(Detail):
     def __str__(self) -> str:
         return write_cells(self.mask)
 
+    # In JSON, cells are written as their names, such as "e1 f1". `restore` reads them back.
     stored = __str__
 
     @property

@@ -72,10 +72,11 @@ def run_automatic_tasks(state: State) -> None:
         state.tasks = state.tasks[1:]
         match task.job:
             case "start":
-                # Either the player has no starting tiles left, or some of them no longer fit.
+                # This task asks the player to place a starting tile in the short game. It needs no
+                # decision here, because the player has no tiles left or has one that does not fit.
                 _discard_tiles_that_do_not_fit(state, task)
             case "take":
-                # The player has no room for any animal.
+                # This task needs no decision here, because the player has no room for any animal.
                 state.report(TookNothing, task.seat)
             case "empty":
                 _empty_if_full(state, task)
@@ -150,6 +151,7 @@ def _place_tile(state: State, task: Task, cells: Cells) -> None:
 
 def _is_breeding(state: State) -> bool:
     """Whether the players are in the middle of breeding for a line that the elephant crossed."""
+    # The breeding tasks for each line are queued between a "line" task and a "line-end" task.
     boundaries = (task.job for task in state.tasks if task.job in ("line", "line-end"))
     return next(boundaries, None) == "line-end"
 

@@ -73,7 +73,7 @@ def apply(state: State, move: ZooOnMove) -> None:
         case FinishBoost():
             _finish_boost(state, move)
         case Keep():
-            _keep(state, move.project)
+            _keep_project(state, move.project)
         case Refresh():
             for discard in move.discards:
                 _put_on_pile(state, discard)
@@ -102,7 +102,7 @@ def begin(state: State) -> None:
         _end_turn(state)
 
 
-def _keep(state: State, name: str) -> None:
+def _keep_project(state: State, name: str) -> None:
     zoo_index = state.own_zoo_index
     project = state.setup.cards.projects[name]
     state.projects = (*state.projects[:zoo_index], project, *state.projects[zoo_index + 1 :])
@@ -156,7 +156,10 @@ def _develop(state: State, card: Card, index: int, stack: Stack) -> None:
     state.set_stack(state.own_zoo_index, index, stack)
     state.idle_turns = 0
     state.report(Placed, state.seat, card.name, index + 1)
-    if scores_before is None or not _report_scores_and_check_end(state, scores_before):
+    has_game_ended = scores_before is not None and _report_scores_and_check_end(
+        state, scores_before
+    )
+    if not has_game_ended:
         _end_turn(state)
 
 

@@ -27,9 +27,10 @@ class _Relevance(NamedTuple):
     """Which cards can still help to win. The search treats all other cards as interchangeable."""
 
     useful: frozenset[Card]
-    # Whether a useful card lies below the top of a marketplace pile. A discard onto that pile would
-    # bury the useful card deeper. The player can avoid the discard by playing a useless card into
-    # the zoo, but only if its kind fits there. So the kinds of useless cards then matter.
+    # Whether a useful card lies below the top of a marketplace pile. If so, useless cards are
+    # interchangeable only with cards of the same kind. The reason is that the player must play or
+    # discard a card in every turn, and a discard onto that pile buries the useful card deeper.
+    # Playing a useless card avoids a discard, and a card's kind affects whether it can be played.
     has_buried_useful_card: bool
 
     def key_of(self, card: Card) -> str:
@@ -88,8 +89,8 @@ class LastCards:
     ) -> frozenset[Card]:
         """The cards that can still help to win, which are the cards used by any scheme.
 
-        A scheme is one way to reach the goal. It has one job for each animal to be housed, and the
-        job lists the cards to play for that animal.
+        A scheme is one way to reach the goal. A scheme is a list of jobs. Each job has the cards
+        that must be played to house one animal.
         """
         if most_turns_left(state) == 1:
             return _animals_that_win_at_once(state, maybe_useful)
@@ -163,16 +164,19 @@ def without_group(unseen: UnseenGroups, group: Cards) -> UnseenGroups:
 def _outcomes(
     unseen: UnseenGroups, relevance: _Relevance
 ) -> Iterator[tuple[float, Card, UnseenGroups]]:
-    """Yield (probability, example card, remaining groups) for each distinct card to turn up."""
+    """Yield (probability, example card, remaining groups) for each outcome of turning up a card.
+
+    Interchangeable cards are merged into one outcome, and the example card stands for them all.
+    """
     probabilities: dict[tuple[str, Cards | None], float] = {}
     examples: dict[tuple[str, Cards | None], tuple[Card, Cards]] = {}
     for group in unseen:
         # Only one card of a group is in the game. So turning up a useless animal shows that any
-        # useful animal in its group will never come. That changes the chance to win, so each group
-        # with a useful card has its own outcomes.
-        eliminated_group = None if relevance.useful.isdisjoint(group) else group
+        # useful animal in its group will never come. That changes the chance to win. So if a group
+        # has a useful card, the group's outcomes are not merged with those of a different group.
+        group_if_useful = None if relevance.useful.isdisjoint(group) else group
         for card in group:
-            key = relevance.key_of(card), eliminated_group
+            key = relevance.key_of(card), group_if_useful
             probabilities[key] = probabilities.get(key, 0) + 1 / len(group) / len(unseen)
             examples.setdefault(key, (card, group))
     for key, (card, group) in examples.items():

@@ -31,10 +31,10 @@ class AppRun:
             with closing(session):
                 if not session.game.is_over:
                     session.add_custom_bots(self.custom_bot_classes)
-                # A game that repeats an earlier deal counts as practice, and the player is told so.
-                # With piped input the notice is left out, so that a script with a fixed seed prints
-                # the same output on every run.
-                if self.front.is_interactive and _is_unannounced_practice(session.record):
+                # A game that repeats an earlier deal is left out of the results, and the player is
+                # told so. With piped input there is no notice, so that a script with a fixed seed
+                # prints the same output on every run.
+                if self.front.is_interactive and _is_unflagged_repeat(session.record):
                     session.announce_practice()
                 self.session = session
                 # A daily deal has a result to beat, called par.
@@ -65,6 +65,6 @@ class AppRun:
         self.session = previous_session
 
 
-def _is_unannounced_practice(record: Record) -> bool:
-    """Whether an unfinished game repeats an earlier deal, but is not flagged as practice."""
-    return not (record.is_practice or record.game.is_over) and is_repeat(record)
+def _is_unflagged_repeat(record: Record) -> bool:
+    """Whether an unfinished game repeats an earlier deal, and lacks the `is_practice` flag."""
+    return not record.is_practice and not record.game.is_over and is_repeat(record)

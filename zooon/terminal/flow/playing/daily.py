@@ -61,8 +61,7 @@ def deal(day: date, difficulty: object) -> AnyGame:
 
 
 def _level_name(difficulty: object) -> str:
-    """The canonical name of the level `difficulty`, or of the default level if `difficulty` is
-    None."""
+    """The canonical name of the level `difficulty`. None stands for the default level."""
     game = start_new_game({"mode": MODE.name, "players": [], DIFFICULTY_OPTION.name: difficulty})
     return str(solo_difficulty(game.options))
 
@@ -94,10 +93,10 @@ def daily_session(day: date, difficulty: object) -> Session:
                 Message("A save was passed over. {problem}", problem=error.message)
             )
             continue
-        # Do not resume a practice game when a new attempt would count in the results. This happens
-        # if the player opened the deal before its date, and left without making a move.
-        only_new_attempt_counts = session.record.is_practice and not new_record.is_practice
-        if not (session.game.is_over or only_new_attempt_counts):
+        # A deal that is opened before its date is saved as practice. If the player made no move in
+        # that game, a new attempt can still count in the results. The save is then not resumed.
+        is_outdated_practice = session.record.is_practice and not new_record.is_practice
+        if not session.game.is_over and not is_outdated_practice:
             return session
         session.close()
     session = save_new_game(new_record)
@@ -106,7 +105,10 @@ def daily_session(day: date, difficulty: object) -> Session:
 
 
 async def find_par(front: Front, session: Session) -> None:
-    """For a daily deal, compute par (the hard bot's result), and queue the opening message."""
+    """For a daily deal, compute par, and queue a notice that describes the deal.
+
+    Par is the hard bot's result on the same deal, which the player tries to beat.
+    """
     if session.daily is None:
         return
     unplayed_game = start_game(session.game.options, session.game.components)

@@ -44,7 +44,8 @@ def _requested_undo(call: CommandCall) -> Undo:
 
 async def _is_agreed(call: CommandCall, question: Message, yes_label: str) -> bool:
     is_agreed = await call.front.confirm(call.session, say(question), yes_label)
-    # Anybody could have answered while the hands were hidden, so hand the keyboard over again.
+    # The hands were hidden during the question, so anybody could have answered it. It is therefore
+    # no longer known who has the keyboard.
     call.session.holder = None
     return is_agreed
 

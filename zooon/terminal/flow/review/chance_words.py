@@ -45,7 +45,7 @@ def chance_drop_text(chances: tuple[float, float]) -> str:
 
 
 def diagnosis(game: AnyGame, mistake: Mistake) -> Reason:
-    """The mistake's kind, and why the better move was better than the move played."""
+    """The mistake's kind, and the reason to prefer the advised move to the move played."""
     diagnose = TABLES[game.rules.name].coach.diagnose
     assert diagnose
     view = game_after(game, mistake.move_number).view(game.players[mistake.seat])
@@ -62,7 +62,7 @@ def heading_with_details(game: AnyGame, mistake: Mistake) -> str:
 
 
 def comparison(game: AnyGame, mistake: Mistake) -> str:
-    """What was done, what would have been better, and why."""
+    """Describe the move that was played, the advised move, and the reason to prefer the advice."""
     table = TABLES[game.rules.name]
     past = game_after(game, mistake.move_number)
     better = table.describe_move(past.view(game.players[mistake.seat]), mistake.better)
@@ -114,7 +114,10 @@ def luck_and_skill(seat_review: SeatReview) -> str:
 
 
 def could_it_be_won(review: ChanceReview) -> str:
-    """A sentence that says how long a lost solo game stayed winnable. Empty if the game was won."""
+    """Text that says until which round a lost solo game could still have been won.
+
+    If the review found no way to win the deal, the text says so. For a won game the text is empty.
+    """
     if review.solution is None:
         return _("No way to win this deal was found, even with every card in sight.")
     if review.last_chance is None:

@@ -80,11 +80,13 @@ def _large_rows(
         top += _upper_row_spans(appearance, joins_right, look)
         bottom.append(
             _textless_span(
-                appearance, _INNER_WIDTH, look, is_filled=joins_down, is_half_filled=True
+                appearance, _INNER_WIDTH, look, fill_upper_half=True, fill_lower_half=joins_down
             )
         )
         bottom.append(
-            _textless_span(appearance, 1, look, is_filled=joins_corner, is_half_filled=joins_right)
+            _textless_span(
+                appearance, 1, look, fill_upper_half=joins_right, fill_lower_half=joins_corner
+            )
         )
     return _merged(top), _merged(bottom)
 
@@ -92,28 +94,30 @@ def _large_rows(
 def _upper_row_spans(appearance: CellAppearance, joins_right: bool, look: Look) -> Iterator[Span]:
     # Text that is narrower than the cell is padded on the left.
     if margin := _INNER_WIDTH - cell_len(appearance.text):
-        yield _textless_span(appearance, margin, look, is_filled=True, is_half_filled=True)
+        yield _textless_span(appearance, margin, look, fill_upper_half=True, fill_lower_half=True)
     yield Span(appearance.text, appearance.style, appearance.target)
-    yield _textless_span(appearance, 1, look, is_filled=joins_right, is_half_filled=False)
+    yield _textless_span(
+        appearance, 1, look, fill_upper_half=joins_right, fill_lower_half=joins_right
+    )
 
 
 def _textless_span(
-    appearance: CellAppearance, width: int, look: Look, is_filled: bool, is_half_filled: bool
+    appearance: CellAppearance, width: int, look: Look, fill_upper_half: bool, fill_lower_half: bool
 ) -> Span:
     """A span for the columns of a cell that have no text.
 
-    If `is_filled`, the whole span has the tile's colour. Otherwise, if `is_half_filled`, the upper
-    half has the tile's colour and the lower half is fence. Otherwise the whole span is fence.
+    The span is one row of text, with an upper and a lower half. A filled half has the tile's
+    colour, and an unfilled half is fence. The lower half is never filled without the upper half.
     """
     if appearance.fill is None:
         return Span(" " * width, "", appearance.target)
-    if is_filled:
+    if fill_upper_half and fill_lower_half:
         character = " " if look.colours else appearance.fill.hatching
         return Span(character * width, appearance.fill.tint.style(look), appearance.target)
     if not look.has_pictures:
         return Span(" " * width, "", appearance.target)
     style = f"color({appearance.fill.tint.number}) on color({_FENCE_COLOUR})"
-    return Span(("▀" if is_half_filled else " ") * width, style, appearance.target)
+    return Span(("▀" if fill_upper_half else " ") * width, style, appearance.target)
 
 
 def _merged(spans: list[Span]) -> Row:

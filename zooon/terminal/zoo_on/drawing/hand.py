@@ -28,7 +28,7 @@ MIN_CARD_WIDTH = 8
 def hand_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art: Art) -> Sprite:
     """Draw the viewer's hand.
 
-    If the view belongs to no seat, draw the hand of the seat `scene.home`, face down.
+    An onlooker has no hand. For an onlooker, draw the nearest seat's hand face down.
     """
     state, seat = scene.view.state, scene.view.seat
     if seat is None:
@@ -81,7 +81,10 @@ def _note_versions(scene: Scene[State], index: int, marks: Marks) -> tuple[str, 
 def revealed_cards_sprite(
     scene: Scene[State], size: Size, width: int, marks: Marks, art: Art
 ) -> Sprite:
-    """The cards that a boost reveals. Each picked card shows its position in the picking order."""
+    """Draw the cards that a boost reveals.
+
+    The first card that the player picked is labelled #1, the second #2, and so on.
+    """
     state = scene.view.state
     cards = pending_step(state).shown(state)
     faces = []
@@ -125,7 +128,7 @@ def _card_sizes(cards: Sequence[Card], size: Size, width: int) -> list[Size]:
 def _width_variants(name: str, equal_width: int) -> list[Variant]:
     """The possible widths for a card with this name, widest first.
 
-    `loss` ranks how much worse the card looks at each width.
+    The higher a variant's `loss`, the worse the card looks at that width.
     """
     one_row_width = max(MIN_CARD_WIDTH, cell_len(name))
     two_row_width = next(
