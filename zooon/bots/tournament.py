@@ -24,8 +24,8 @@ from .bot import Thinker, make_bot
 class GameResult(NamedTuple):
     """The data from one finished game that `Totals` adds up."""
 
-    # Each bot's share of the win, in the order of `Tournament.levels`. The shares of joint
-    # winners are equal, and add up to 1.
+    # Each bot's share of the win, in the order in which the `Tournament` lists the bots. The shares
+    # of joint winners are equal, and add up to 1.
     wins: list[Fraction]
     # Each bot's score, in the same order.
     scores: list[int]
@@ -50,8 +50,8 @@ class Tournament:
     def load_bots(self) -> None:
         """Load the custom bots now, so that an error is reported once and not by every worker."""
         with redirect_stdout(sys.stderr):
-            for level in filter(custom.is_custom_bot, self.levels):
-                custom.load(level)
+            for name in filter(custom.is_custom_bot, self.levels):
+                custom.load(name)
 
     def play(self, number: int) -> GameResult:
         """Play one game, which depends only on the tournament's seed and the game's number."""
@@ -66,11 +66,11 @@ class Tournament:
             if isinstance(option, FirstPlayerOption):
                 options = options.with_setting(option, options.players[0])
         game = start_game(options, self.components)
-        levels = [self.levels[bot] for bot in bot_at_seat]
+        bot_names = [self.levels[bot] for bot in bot_at_seat]
         try:
             # Send anything that a bot prints to stderr, to keep it out of the report on stdout.
             with redirect_stdout(sys.stderr):
-                bots = [_bot(level, derive_seed(seed, seat)) for seat, level in enumerate(levels)]
+                bots = [_bot(name, derive_seed(seed, seat)) for seat, name in enumerate(bot_names)]
                 play_out(game, bots)
         except ZooError as error:
             how_to_replay = Message(
@@ -78,7 +78,7 @@ class Tournament:
                 "{command}",
                 number=number + 1,
                 seed=self.options.seed,
-                command=_play_command(options, levels),
+                command=_play_command(options, bot_names),
             )
             raise ZooError(in_lines([error.message, how_to_replay])) from None
         return _result(game, seat_of_bot=[(bot + number) % seat_count for bot in range(seat_count)])
@@ -103,9 +103,9 @@ def _result(game: AnyGame, seat_of_bot: list[int]) -> GameResult:
     )
 
 
-def _play_command(options: Options, levels: list[str]) -> str:
+def _play_command(options: Options, bot_names: list[str]) -> str:
     """The command that plays one game of a tournament again, for a person to watch."""
-    seats = [f"bot:{level}" for level in levels]
+    seats = [f"bot:{name}" for name in bot_names]
     first_player_options = (
         each for each in MODES[options.mode].options if isinstance(each, FirstPlayerOption)
     )
@@ -116,15 +116,14 @@ def _play_command(options: Options, levels: list[str]) -> str:
     return printable(command_line(["zooon", "play", options.mode, *seats, *flags]))
 
 
-def _bot(level: str, seed: int) -> Thinker:
+def _bot(name: str, seed: int) -> Thinker:
     return (
-        custom.CustomBot(custom.load(level))
-        if custom.is_custom_bot(level)
-        else make_bot(level, seed)
+        custom.CustomBot(custom.load(name)) if custom.is_custom_bot(name) else make_bot(name, seed)
     )
 
 
 def play_out(game: AnyGame, bots: Sequence[Thinker]) -> None:
     """Play a game to its end, with a bot for each seat."""
     while (seat := game.state.decider) is not None:
+        # The callback tells the bot never to abandon its search.
         game.play(bots[seat].think(game.view(game.turn), lambda: False))

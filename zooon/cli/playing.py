@@ -108,13 +108,13 @@ def review(arguments: Arguments) -> int:
     from ..terminal.flow.review import REVIEW_FAILED, as_json, as_text, review_work
 
     record = latest_finished() if arguments.file is None else read_record(arguments.file)
-    work = review_work(record)
+    compute_review = review_work(record)
     if is_at_terminal() and not arguments.json:
         app = app_of(arguments)
         return app.run(app.app_run.review(record))
     with as_zoo_error(REVIEW_FAILED):
-        # The two callbacks: the work is never abandoned, and its progress is not shown.
-        review = work(lambda: False, lambda fraction: None)
+        # The first callback says never to abandon the review. The second ignores progress reports.
+        review = compute_review(lambda: False, lambda fraction: None)
         if arguments.json:
             lines = [json.dumps(as_json(record.game, review))]
         else:

@@ -21,7 +21,8 @@ from ..terminal.language.choosing import use_language
 MAX_NAME_WIDTH = 24
 # The maximum width of a line of help.
 MAX_HELP_WIDTH = 100
-# Scripts may rely on these abbreviations, so they work even where the prefix is ambiguous.
+# Each of these abbreviations keeps its meaning even if another flag starts with the same letters,
+# because scripts may rely on the abbreviation.
 _FIXED_ABBREVIATIONS = {"--g": "--games", "--l": "--level"}
 
 

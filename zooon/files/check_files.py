@@ -63,7 +63,8 @@ def run_and_report(check: Block | Fault) -> CheckReport | ZooError:
     if isinstance(check, Fault):
         return check
     excerpt = check.excerpt
-    # `with_location` names the check in an error, so the entry's own location text is cleared.
+    # `entry.where` and `with_location` would each add the check's location to an error message.
+    # Clear `where`, so that the location appears only once.
     entry = check.entry._replace(where="")
     try:
         failure = run_check(entry, excerpt.file.parent)

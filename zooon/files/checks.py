@@ -158,15 +158,20 @@ def _compare_status(game: AnyGame, expectations: Section) -> list[Comparison]:
 
 
 def _compare_position(game: AnyGame, expectations: Section) -> list[Comparison]:
-    """Compare the step's position keys, except `turn`, which `_compare_status` handles."""
+    """Compare the step's position keys (such as `hands`) and progress keys (such as `round`).
+
+    The key `turn` is left out, because `_compare_status` compares it.
+    """
     position = {key: entry for key, entry in expectations if key in game.rules.position_keys}
     position.pop("turn", None)
     comparisons = game.rules.compare(game.state, Section(expectations.entry, position))
     for key, entry in expectations:
         if key in game.rules.progress_keys:
-            exact = game.rules.exact_position(game.state) or game.position()
-            found = exact | {"round": game.state.round}
-            comparisons.append(Comparison(key, entry.value, found.get(key)))
+            # An ordinary position leaves out some progress keys, which `exact_position` includes.
+            # But `exact_position` returns None in the middle of a move and after the game ends.
+            actual_position = game.rules.exact_position(game.state) or game.position()
+            actual_values = actual_position | {"round": game.state.round}
+            comparisons.append(Comparison(key, entry.value, actual_values.get(key)))
     return comparisons
 
 

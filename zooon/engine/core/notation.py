@@ -66,6 +66,7 @@ def read(form: Form, words: list[str], vocabulary: Callable[[], list[str]]) -> l
         return readings
     for word in words:
         if not any(slot(word) for slot in form.slots):
+            # A word such as `lion@ben.2` holds two names: a card's name and a player's name.
             for part in word.partition(".")[0].split("@"):
                 if part and not part.isdigit() and not matching_name(part, vocabulary()):
                     raise UnknownMove(
@@ -102,14 +103,14 @@ def matching_legal_move(
 ) -> M | None:
     """Try the readings in order, and return the first legal move that matches, or None.
 
-    Raises AmbiguousMove if the first successful reading matches several moves.
+    Raises AmbiguousMove if the first reading that has a match has several matches.
     """
     moves = [move for move in legal if move.verb == verb]
     for reading in readings:
         orders = [reading]
         if form.has_unordered_pair:
             orders.append((*reading[:-2], reading[-1], reading[-2]))
-        matches = [move for move in moves if any(_fits(move, order) for order in orders)]
+        matches = [move for move in moves if any(_matches_reading(move, order) for order in orders)]
         if matches:
             # Moves with the same verb can have different numbers of arguments. Prefer the matches
             # that have no further argument after the last slot that was typed.
@@ -120,9 +121,9 @@ def matching_legal_move(
     return None
 
 
-def _fits(move: Move, reading: Reading) -> bool:
-    unused = reading[len(move.args) :]
-    return all(typed is None for typed in unused) and all(map(satisfies, move.args, reading))
+def _matches_reading(move: Move, reading: Reading) -> bool:
+    has_extra_argument = any(typed is not None for typed in reading[len(move.args) :])
+    return not has_extra_argument and all(map(satisfies, move.args, reading))
 
 
 def only_move(moves: Sequence[M]) -> M:

@@ -1,8 +1,9 @@
-"""Reads and writes the keys `round` and `resigned` of a position, for both games.
+"""The two progress keys that both games have: `round` and `resigned`.
 
-A position is a game's state, written as keys and values. Most of its keys say where the cards or
-tiles lie. The other keys, such as these two, are called "progress keys". Each game lists all of its
-progress keys in `Rules.progress_keys`.
+A position is a game's state, written as keys and values. The keys are in two groups. The keys in
+`Rules.position_keys` describe the table, such as whose turn it is and where the cards lie. The keys
+in `Rules.progress_keys` say how far the game has got. A game can have more progress keys than the
+two in this module.
 """
 
 from .message import Message
@@ -19,7 +20,10 @@ MOVE_UNDER_WAY_ERROR = Message(
 
 
 def write(state: GameState, players: tuple[str, ...]) -> dict[str, Stored]:
-    """The `resigned` key, if anyone has resigned. Each game's `write_exactly` adds `round`."""
+    """Return the `resigned` key with its value, or an empty dict if nobody has resigned.
+
+    The `round` key is not written here, because an ordinary position leaves out the round.
+    """
     return {"resigned": [players[seat] for seat in state.resigned]} if state.resigned else {}
 
 
@@ -30,5 +34,5 @@ def load(state: GameState, given: Section, players: tuple[str, ...]) -> None:
 
 
 def is_finished(given: Section) -> bool:
-    """Whether the position describes a finished game. Its `turn` is then None."""
+    """Whether the position describes a finished game. Such a position has `turn` set to None."""
     return "turn" in given and given["turn"].value is None

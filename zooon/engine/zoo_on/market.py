@@ -41,7 +41,11 @@ def fewest_turns_left(state: State) -> int:
 
 
 def most_turns_left(state: State) -> int:
-    """The solo turns left, including this turn, if the deck loses only burned cards."""
+    """The greatest number of turns that a solo game can still last, including this turn.
+
+    Every turn burns one card from the deck. The game lasts longest if the player never draws from
+    the deck and no pile needs to be refilled.
+    """
     return max(1, len(state.deck))
 
 
@@ -57,11 +61,11 @@ def rebuild_if_empty(state: State) -> None:
     """
     if state.deck or state.setup.solo:
         return
-    spent = _discarded_and_buried(state)
-    if not spent:
+    discarded_and_buried = _discarded_and_buried(state)
+    if not discarded_and_buried:
         return
     cards = next_deck(state)
-    state.enclosures += len(spent) - len(cards)
+    state.enclosures += len(discarded_and_buried) - len(cards)
     state.market = [pile[:1] for pile in state.market]
     state.discard = ()
     state.deck = state.shuffled(cards)

@@ -24,6 +24,7 @@ class Found(NamedTuple):
     at: int
     # The index in `Stack.spots`. It is meaningful only for food and animals in a zoo.
     spot: int = 0
+    # Whether the card is a habitat that has food on it, or food that has an animal on it.
     covered: bool = False
     # The Babies and Fleas on an animal.
     attached: Cards = ()
@@ -132,8 +133,8 @@ def check_placing(state: State, card: Card, place: Place) -> Verdict:
     if isinstance(place, Pile) or place.zoo is not None:
         return Refusal("not-your-zoo", Message("The {card} must go into your own zoo.", card=card))
     stack = stack_at(state, place)
-    code = exhibit.objection(stack, card)
-    return code and objections.refusal(code, stack, card, label(state, place))
+    refusal_code = exhibit.objection(stack, card)
+    return refusal_code and objections.refusal(refusal_code, stack, card, label(state, place))
 
 
 def check_exists(state: State, thing: object) -> Verdict:
@@ -161,7 +162,10 @@ def check_exists(state: State, thing: object) -> Verdict:
 
 
 def no_such_card(state: State, name: str | None, place: Place | None) -> Verdict:
-    """The refusal for a card that is not on the table. It mentions `name` and `place` if given."""
+    """The refusal for a card that is neither in a zoo nor on top of a marketplace pile.
+
+    The refusal mentions `name` and `place` if they are given.
+    """
     if refusal := check_exists(state, place):
         return refusal
     if place and name:

@@ -14,18 +14,21 @@ class Recipe(NamedTuple):
     piles: int
     # The cards that are always in the deck.
     fixed: Counter[Card]
-    # Maps a point value to the number of animals of that value that the deck has in each habitat.
+    # How many animals of each point value the deck has for each habitat. For example, {4: 2} means
+    # two 4-point animals for each habitat.
     animals_per_value: Counter[int]
     # A diet that none of the animals may have.
     excluded_diet: str | None
 
     def level(self, copies: Mapping[Card, int]) -> Level:
-        slots = [
+        """Build the solo level. `copies` maps each card of the card set to its number of copies."""
+        # Each animal in the deck is later picked at random from its own tuple of candidates.
+        candidates_per_animal = [
             candidates
             for _, points, candidates in self._candidate_animals(copies)
             for _ in range(self.animals_per_value[points])
         ]
-        return Level(self.piles, by_name(self.fixed.elements()), tuple(slots))
+        return Level(self.piles, by_name(self.fixed.elements()), tuple(candidates_per_animal))
 
     def shortage_messages(self, copies: Mapping[Card, int]) -> list[Message]:
         """Return one message that names all the missing cards, or [] if no card is missing."""

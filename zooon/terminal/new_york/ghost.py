@@ -51,7 +51,8 @@ class Ghost:
     """A tile that hovers over the board until it is placed.
 
     The player may position the tile before the elephant's move has been played. `preceding_moves`
-    then holds the elephant's move. `cells` and `shape` are bit masks.
+    then holds the elephant's move. `shape` is the tile's shape, and `cells` is the set of board
+    cells that the tile hovers over. Both are bit masks.
     """
 
     keys = Message("←↑↓→ move, Shift far · r l turn · f flip · Tab next fit · Enter · Esc back")

@@ -51,15 +51,15 @@ def menu(view: View[State], path: Path) -> Menu:
         about_all = _("Mark every card.")
         choices.append(Choice(_("All"), about=about_all, path=(*path, ALL_CARDS), target=ALL_CARDS))
     if selected:
-        choices += _other_piles(state, path, selected)
+        choices += _other_pile_choices(state, path, selected)
     question = _("Mark the cards to discard")
-    is_midway = state.phase == "refresh"
+    has_already_discarded = state.phase == "refresh"
     start = _cursor_start(state, path, selected)
-    return Menu(question, choices, path, (Discard.verb,), start, is_midway=is_midway)
+    return Menu(question, choices, path, (Discard.verb,), start, is_midway=has_already_discarded)
 
 
 def menu_for_typed(view: View[State], completions: Sequence[Refresh]) -> Menu:
-    """The menu for an incomplete typed Refresh, with the cards that were typed already selected.
+    """The menu for an incomplete typed Refresh, in which the typed cards start out selected.
 
     `completions` has every Refresh that the typed text could mean.
     """
@@ -100,15 +100,15 @@ def _cursor_start(state: State, path: Path, selected: dict[int, Pile]) -> int:
 def _card_choice(state: State, path: Path, selected: dict[int, Pile], index: int) -> Choice:
     card, target = state.hand[index], Held(index)
     if index in selected:
-        note, action = _("marked"), _("Keep the {card} after all.", card=card)
+        note, description = _("marked"), _("Keep the {card} after all.", card=card)
     else:
-        note, action = brief(card), _("Mark the {card}, to discard it.", card=card)
-    sentence = say(paragraph(action, about(card)))
+        note, description = brief(card), _("Mark the {card}, to discard it.", card=card)
+    description_with_card_text = say(paragraph(description, about(card)))
     return Choice(
         say(card),
         note,
-        sentence,
-        action,
+        description_with_card_text,
+        description,
         path=(*path, target),
         target=target,
         number=displayed_number(state.hand, index),
@@ -119,16 +119,20 @@ def _confirm_choice(view: View[State], selected: dict[int, Pile]) -> Choice:
     state = view.state
     label = _("Confirm")
     discards = tuple(Discard(state.hand[index].name, pile) for index, pile in selected.items())
+    # If no card is selected, Confirm only refills the hand. That is legal only if the player has
+    # already discarded a card in this turn, with a separate `discard` move.
     move = Refresh(discards) if discards else REFILL
     if not discards and (refusal := check(state, REFILL)):
         return Choice(label, about=say(refusal.reason), is_dim=True, target=CONFIRM)
-    sentence = action = describe_move(view, move)
+    description = help_text = describe_move(view, move)
     if discards:
-        sentence = _("{action} Pick another pile to send the last card there.", action=action)
-    return Choice(label, about=sentence, long_description=action, move_to_play=move, target=CONFIRM)
+        help_text = _("{action} Pick another pile to send the last card there.", action=description)
+    return Choice(
+        label, about=help_text, long_description=description, move_to_play=move, target=CONFIRM
+    )
 
 
-def _other_piles(state: State, path: Path, selected: dict[int, Pile]) -> Iterator[Choice]:
+def _other_pile_choices(state: State, path: Path, selected: dict[int, Pile]) -> Iterator[Choice]:
     """A choice for each other pile that the last selected card could go to."""
     index, chosen = next(reversed(selected.items()))
     for pile in piles(state):

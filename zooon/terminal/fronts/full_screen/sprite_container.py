@@ -129,7 +129,8 @@ def _cells(row: Row, look: Look) -> _Cells:
 def _chars(text: str, style: str, look: Look) -> list[Char]:
     """Convert text to exactly one `Char` per cell, using rich's measure of the text's width.
 
-    The result is padded or truncated if prompt_toolkit measures differently, so rows stay aligned.
+    prompt_toolkit may measure a different width for the same text. The result is then padded or
+    truncated to rich's width, so that the rows stay aligned.
     """
     parsed = Style.parse(style)
     width = cell_len(text)

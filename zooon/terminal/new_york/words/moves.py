@@ -120,13 +120,13 @@ def _describe_stop(state: State, steps: Steps) -> Message:
     distance = strip.distance_of(state, steps)
     space = strip.space_at(state, distance)
     if tiles := state.bays[space]:
-        gain = Message("Build this enclosure of {size}.", size=tiles[0].bit_count())
+        action_at_stop = Message("Build this enclosure of {size}.", size=tiles[0].bit_count())
     else:
         animals = all_of(map(Word, state.setup.components.strip[space].animals))
-        gain = Message("Take {animals}, or one animal of any kind.", animals=animals)
+        action_at_stop = Message("Take {animals}, or one animal of any kind.", animals=animals)
     breeding = Message("Nothing breeds.")
     if breeding_kinds := strip.lines_crossed(state, distance):
         breeding = Message(
             "Then each {animals} pair may breed.", animals=all_of(map(Word, breeding_kinds))
         )
-    return paragraph(steps_in_words(steps), gain, breeding)
+    return paragraph(steps_in_words(steps), action_at_stop, breeding)

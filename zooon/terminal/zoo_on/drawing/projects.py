@@ -48,9 +48,16 @@ MOST_SIGN = "👑"
 def progress_texts(state: State, project: Project, zoo: int, art: Art) -> list[str]:
     """Alternative texts for a zoo's progress on a project, longest first.
 
-    The list starts with one or more texts that contain words. Next comes one text that shows the
-    conditions as symbols. The last text has only the pips, and a check mark if the project is met.
+    The last three texts are always:
+
+    1. the project's name, its conditions as symbols, and its points
+    2. the same text without the name
+    3. only the pips
+
+    If the terminal has no emoji, two texts that give the conditions in words come before those
+    three. Every text ends with a check mark if the project is met.
     """
+    # A need to have the most of something is measured against the best rival's count.
     return _progress_texts(state.project_adjusted_for_rivals(project, zoo), state.zoos[zoo], art)
 
 
