@@ -27,6 +27,7 @@ def _appeal(state: State, move: ZooOnMove) -> float:
             card = state.market[index][0]
             return 2 + card.points if card.points and _fits_a_stack(state, card) else 0
         case Refill():
+            # This move ends a Refresh, by drawing until the hand is full.
             return 1 if len(state.hand) <= CARDS_KEPT_IN_REFRESH else -2
         case Discard(name):
             return -0.75 if _fits_a_stack(state, state.card(name)) else 0.25

@@ -77,6 +77,7 @@ class CardUsage(NamedTuple):
 class Comparison(NamedTuple):
     """The expected and the actual value of one key in a check. The two must be equal to pass."""
 
+    # The path of the key in the check, such as `scores.Ann`.
     where: str
     expected: object
     found: object

@@ -54,7 +54,7 @@ class Zoo(NamedTuple):
     # The kind of animal in each occupied house. Empty houses are not listed.
     houses: tuple[str, ...] = ()
     pens: tuple[Pen, ...] = ()
-    # A short game's starting tiles, still to be placed.
+    # The shapes, as bit masks, of a short game's starting tiles that are still to be placed.
     tiles: tuple[int, ...] = ()
 
     @property
@@ -130,6 +130,7 @@ class Setup:
 
     @classmethod
     def of(cls, options: Options, components: TileSet) -> "Setup":
+        # Boards are keyed by the chosen size in solo, and otherwise by the number of players.
         boards = components.boards[BOARD.value_in(options) or str(len(options.players))]
         return cls(options.players, components, boards, SHORT.is_on(options))
 
@@ -151,7 +152,7 @@ class Setup:
 class State(GameState):
     setup: Setup
     zoos: list[Zoo]
-    # For each space of the strip, its tiles, top first.
+    # The tiles on each space of the strip, top first. An animal space has an empty tuple.
     bays: tuple[tuple[int, ...], ...]
     # The attraction tiles that are still available.
     attractions: tuple[int, ...]

@@ -13,7 +13,7 @@ _WORD = re.compile(r"[^@. ]+")
 class Lexicon:
     """Translates the words of moves between the notation (English) and the player's language.
 
-    `all_words` holds every accepted word. Only those in `local_words` may be abbreviated.
+    A player may type any word of `all_words` in full, and may abbreviate a word of `local_words`.
     """
 
     def __init__(self, table: AnyTable, view: AnyView) -> None:

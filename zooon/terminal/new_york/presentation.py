@@ -29,7 +29,7 @@ class Deed(NamedTuple):
 class Presentation(NamedTuple):
     # The seat whose board is shown as the main one.
     near: int
-    # Whether to pause on a move even if the same player moves next. Always False in New York Zoo.
+    # Whether to pause to celebrate the move. New York Zoo never celebrates a move.
     is_celebrated: bool = False
 
 
@@ -46,7 +46,7 @@ def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation
 def news_in(scene: Scene[State]) -> list[Deed]:
     """The recent deeds to show as news.
 
-    The viewer's own deeds are included only in solo, or while a finished turn is being shown.
+    The viewer's own deeds are included only in solo, or while the last move is being shown.
     """
     deeds = deeds_of(scene.view.events[scene.since :])
     if scene.is_showing_last_move or scene.view.state.setup.is_solo:
@@ -57,15 +57,15 @@ def news_in(scene: Scene[State]) -> list[Deed]:
 def deeds_of(happened: Sequence[Event]) -> list[Deed]:
     """Convert events to deeds. Within a turn, adjacent deeds of the same kind and seat merge."""
     deeds: list[Deed] = []
-    is_same_turn = False
+    turn_has_a_deed = False
     for event in happened:
         if isinstance(event, events.Moved):
-            is_same_turn = False
+            turn_has_a_deed = False
         elif deed := _deed_of_event(event):
-            if is_same_turn and deeds[-1].kind == deed.kind and deeds[-1].seat == deed.seat:
+            if turn_has_a_deed and deeds[-1].kind == deed.kind and deeds[-1].seat == deed.seat:
                 deed = _merged(deeds.pop(), deed)
             deeds.append(deed)
-            is_same_turn = True
+            turn_has_a_deed = True
     return deeds
 
 

@@ -23,16 +23,19 @@ MIN_STICKER_WIDTH = WITH_SMALL_PICTURE.width - MAX_CROPPED_COLUMNS + 2
 
 @lru_cache(maxsize=4)
 def _album_pages(cards: CardSet) -> list[tuple[Card, list[Card]]]:
-    """A (home, animals) page for each habitat and the aviary. Animals are sorted by points."""
+    """The album's pages: one for each habitat, and one for the aviary.
+
+    A page is the habitat or aviary card, and the animals that live there, highest points first.
+    """
     animals = [card for card in cards.copies if card.broad_kind == "animal" and not card.boost]
     animals.sort(key=lambda card: (not card.habitat, card.habitat, -card.points))
-    by_home = groupby(animals, key=lambda card: cards.named[card.habitat or AVIARY.name])
-    return [(home, list(residents)) for home, residents in by_home]
+    by_dwelling = groupby(animals, key=lambda card: cards.named[card.habitat or AVIARY.name])
+    return [(dwelling, list(residents)) for dwelling, residents in by_dwelling]
 
 
 def _split_by_set(cards: CardSet, housed_names: Collection[str]) -> tuple[set[Card], list[Item]]:
     """Split the housed animals into those of this card set and those of other sets."""
-    animals = {card for _home, residents in _album_pages(cards) for card in residents}
+    animals = {card for _dwelling, residents in _album_pages(cards) for card in residents}
     housed: set[Card] = set()
     others: list[Item] = []
     for name in sorted(housed_names):
@@ -46,14 +49,14 @@ def _split_by_set(cards: CardSet, housed_names: Collection[str]) -> tuple[set[Ca
 
 
 def progress(cards: CardSet, housed_names: Collection[str]) -> str:
-    total = sum(len(animals) for _home, animals in _album_pages(cards))
+    total = sum(len(animals) for _dwelling, animals in _album_pages(cards))
     housed, _others = _split_by_set(cards, housed_names)
     return _n("{count} of {total} animals", "{count} of {total} animals", len(housed), total=total)
 
 
-def _heading(home: Card, animals: list[Card], housed: set[Card]) -> str:
+def _heading(dwelling: Card, animals: list[Card], housed: set[Card]) -> str:
     number = len(housed.intersection(animals))
-    return _("{home}: {number} of {total}", home=home, number=number, total=len(animals))
+    return _("{home}: {number} of {total}", home=dwelling, number=number, total=len(animals))
 
 
 def _other_sets_sentences(animals: list[Item]) -> list[str]:
@@ -63,8 +66,8 @@ def _other_sets_sentences(animals: list[Item]) -> list[str]:
 def in_words(cards: CardSet, housed_names: Collection[str]) -> list[str]:
     housed, others = _split_by_set(cards, housed_names)
     sentences = []
-    for home, animals in _album_pages(cards):
-        sentences.append(say(full_stop(_heading(home, animals, housed))))
+    for dwelling, animals in _album_pages(cards):
+        sentences.append(say(full_stop(_heading(dwelling, animals, housed))))
         if found := [animal for animal in animals if animal in housed]:
             sentences.append("  " + _("Housed: {animals}.", animals=series(found)))
         if missing := [animal for animal in animals if animal not in housed]:
@@ -78,7 +81,7 @@ def draw(
     """Draw a sticker for each animal. Below the stickers, explain the animal at the cursor."""
     housed, others = _split_by_set(cards, housed_names)
     art = Art(cards, look)
-    largest_page_size = max(len(animals) for _home, animals in _album_pages(cards))
+    largest_page_size = max(len(animals) for _dwelling, animals in _album_pages(cards))
     sticker_width = min(WITH_SMALL_PICTURE.width, (width - 1) // largest_page_size - 1)
     if sticker_width < MIN_STICKER_WIDTH:
         # A page must wrap onto several rows anyway, so use full-width stickers.
@@ -86,8 +89,8 @@ def draw(
     # The page with the most housed animals comes first, so the album opens on pictures.
     pages = sorted(_album_pages(cards), key=lambda page: -len(housed.intersection(page[1])))
     sprites = []
-    for home, animals in pages:
-        title = f" {art.icon(home)} {_heading(home, animals, housed)}"
+    for dwelling, animals in pages:
+        title = f" {art.icon(dwelling)} {_heading(dwelling, animals, housed)}"
         stickers = (
             _sticker(card, card in housed, card is cursor, sticker_width, art) for card in animals
         )

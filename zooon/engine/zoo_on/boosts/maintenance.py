@@ -8,7 +8,7 @@ from .rivals import DoneToRival, RivalBoost, with_rival_name
 
 
 class Closed(DoneToRival, kind="closed"):
-    """Maintenance was played on the seat `other`, which will skip a turn."""
+    """A rival is "closed for maintenance": the seat `other` will skip a turn."""
 
     boost_is_named_in_sentence = True
 

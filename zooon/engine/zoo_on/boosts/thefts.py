@@ -63,10 +63,12 @@ class Theft(Boost[Steal]):
     broad_kind: ClassVar[Kind]
 
     def candidates(self, state: State) -> Iterable[Steal]:
-        loot = [
-            card for card in uncovered(state, self.broad_kind) if not self._check_loot(state, card)
+        stealable = [
+            loot for loot in uncovered(state, self.broad_kind) if not self._check_loot(state, loot)
         ]
-        return (Steal(self.card.name, card, stack) for card in loot for stack in own_stacks(state))
+        return (
+            Steal(self.card.name, loot, stack) for loot in stealable for stack in own_stacks(state)
+        )
 
     def check(self, state: State, move: Steal) -> Verdict:
         stolen = state.card(move.loot.card)
@@ -104,7 +106,7 @@ class Theft(Boost[Steal]):
 
     def play(self, state: State, move: Steal) -> None:
         found = find(state, move.loot)
-        replace(state, found, None)
+        replace(state, old=found, new=None)
         stack = stack_at(state, move.stack).add(found.card, found.attached)
         state.set_stack(state.own_zoo_index, move.stack.index, stack)
         state.idle_turns = 0

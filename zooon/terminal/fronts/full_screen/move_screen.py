@@ -18,7 +18,7 @@ from .window import CLICK, DOUBLE_CLICK, DROP, EDITED, HOVER
 _MAX_COMPLETIONS_SHOWN = 12
 _ARROW_DIRECTIONS = {"up": -1, "down": 1, "left": -1, "right": 1}
 
-# A typed line, or moves that were picked. It is empty while there is no answer yet.
+# A typed line, or the moves that were picked. An empty tuple means that there is no answer yet.
 Answer = str | tuple[Move, ...]
 
 
@@ -161,8 +161,8 @@ class MoveScreen:
             self._last_key = ""
         # A single digit is a shortcut that has already moved the cursor to a choice. So the next
         # character replaces the digit, unless the two form the number of a choice, such as 12.
-        follows_digit = len(line) == 2 and line[0].isdigit() and line[1].isalnum()
-        if follows_digit and decision.cursor is not None:
+        is_digit_plus_one_character = len(line) == 2 and line[0].isdigit() and line[1].isalnum()
+        if is_digit_plus_one_character and decision.cursor is not None:
             is_choice_number = decision.go_to_number(line)
             if not is_choice_number:
                 line = line[1]
