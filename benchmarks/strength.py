@@ -9,7 +9,7 @@ from itertools import cycle
 
 from zooon.bots.totals import Totals
 from zooon.bots.tournament import Tournament
-from zooon.bots.workers import playing
+from zooon.bots.workers import run_games
 from zooon.engine.modes import read_options, rules_of
 from zooon.files.card_sets import components_from, load_components
 
@@ -82,7 +82,7 @@ def measure(name, games, jobs):
     options = read_options({"mode": mode, "players": players, "seed": SEED, **extra})
     tournament = Tournament(options, cards_for(name, mode), levels)
     totals, began = Totals(tournament), time.perf_counter()
-    with playing(tournament, games or usual_games, jobs) as outcomes:
+    with run_games(tournament, games or usual_games, jobs) as outcomes:
         for outcome in outcomes:
             totals.add(outcome)
             wins = totals.report()["seats"][0]["wins"]

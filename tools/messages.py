@@ -14,7 +14,7 @@ from zooon.engine.new_york.notation.parsing import WORDS
 from zooon.engine.zoo_on.cards import AVIARY, BABY, CHEF, DIETS, FLEA, MEAT, VEGETABLES
 from zooon.engine.zoo_on.house_rules import ATTACKS
 from zooon.engine.zoo_on.options import TEAMS
-from zooon.files.puzzles import course
+from zooon.files.puzzles import built_in_puzzles
 from zooon.terminal.drawing.symbols import ANIMEEPLES
 from zooon.terminal.flow.playing.commands import COMMANDS
 from zooon.terminal.flow.puzzles.puzzle import PUZZLE_COMMANDS
@@ -37,7 +37,7 @@ def template() -> Catalog:
             context = NAME if call == "Word" else None
             has_plural = len(texts) > 1
             catalogue.add(texts if has_plural else texts[0], locations=[(path, 0)], context=context)
-    for puzzle in course():
+    for puzzle in built_in_puzzles():
         for text in filter(None, (puzzle.chapter, puzzle.text)):
             catalogue.add(text, locations=[("data/puzzles", 0)])
     for name in _names():

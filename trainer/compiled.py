@@ -95,9 +95,7 @@ def _columns_header() -> str:
     categories = ", ".join(
         category.upper().replace("-", "_") for category in columns.CARD_CATEGORIES
     )
-    # The card category "hidden" gets another name in C++, because the constant HIDDEN is already
-    # the size of the net's hidden layer.
-    lines.append(f"enum Category {{ {categories.replace('HIDDEN', 'FACE_DOWN_CATEGORY')} }};")
+    lines.append(f"enum Category {{ {categories} }};")
     return "\n".join(lines)
 
 
@@ -127,8 +125,8 @@ class Encoder:
     def encode_setup(self) -> list[int]:
         """The numbers that `read_setup` in library.cpp reads."""
         setup = self._setup
-        deck = setup.solo.fixed if setup.solo else setup.deck
-        slots = setup.solo.slots if setup.solo else ()
+        deck = setup.solo.always_in_deck if setup.solo else setup.deck
+        slots = setup.solo.animal_slots if setup.solo else ()
         slot_of = {animal: number for number, slot in enumerate(slots, 1) for animal in slot}
         encoded = [
             len(setup.players),

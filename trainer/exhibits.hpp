@@ -152,14 +152,14 @@ inline bool anyone_at_goal(const State &state) {
 // A zoo's share of the win, once the game is over.
 inline float share_of_win(const State &state, int zoo) {
     if (state.setup->solo) return anyone_at_goal(state) ? 1 : 0;
-    auto standing = [&](int of) {
+    auto score_and_tiebreak = [&](int of) {
         return std::pair(total(state, of), complete_exhibits(state, of));
     };
-    auto own = standing(zoo);
+    auto own = score_and_tiebreak(zoo);
     int tied = 0;
     for (int other = 0; other < state.setup->zoos; other++) {
-        if (standing(other) > own) return 0;
-        if (standing(other) == own) tied++;
+        if (score_and_tiebreak(other) > own) return 0;
+        if (score_and_tiebreak(other) == own) tied++;
     }
     return 1.0f / tied;
 }

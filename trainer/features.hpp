@@ -42,7 +42,7 @@ constexpr int STEPS[] = {1, 2, 3, 4, 2};
 // How one animal is to be housed, and the habitat and food from the hand that this takes.
 struct Way {
     Card animal, habitat, food;
-    int route, site;
+    int route, home_index;
     bool lacks_habitat, lacks_food;
 
     int cost() const { return 2 * STEPS[route] + (lacks_habitat ? 6 : 0) + (lacks_food ? 3 : 0); }
@@ -108,13 +108,13 @@ struct Housing {
         for (int at = 0; at < sites.size; at++)
             if (int found = route(state, *sites[at], animal); found < way.route) {
                 way.route = found;
-                way.site = at;
+                way.home_index = at;
             }
         for (int at = 0; at < hosts.size && state.category(animal) != CARNIVORE; at++)
             if ((way.route == NEEDS_HABITAT || way.route == NEEDS_ENCLOSURE) &&
                 state.facts(hosts[at].animal).habitat == state.facts(animal).habitat) {
                 way.route = AFTER_HOST;
-                way.site = at;
+                way.home_index = at;
                 way.lacks_habitat = hosts[at].lacks_habitat;
             }
         if (way.route == NEEDS_HABITAT || way.route == NEEDS_ENCLOSURE) {
@@ -132,14 +132,14 @@ struct Housing {
         ways.add(way);
         if (way.habitat) spare.remove(way.habitat);
         if (way.food) spare.remove(way.food);
-        if (way.route == AFTER_HOST) return hosts.erase(way.site);
-        bool is_first = way.site == ANY || !animals_in(*sites[way.site]);
-        if (way.site != ANY) sites.erase(way.site);
+        if (way.route == AFTER_HOST) return hosts.erase(way.home_index);
+        bool is_first = way.home_index == ANY || !animals_in(*sites[way.home_index]);
+        if (way.home_index != ANY) sites.erase(way.home_index);
         if (is_first && state.category(way.animal) != CARNIVORE) hosts.add(way);
     }
 
     // The points of the best animal that lacks this card.
-    int best_animal_lacking(Card card) const {
+    int best_animal_waiting_for(Card card) const {
         int points = 0, land = state.facts(card).habitat;
         for (const Way &way : ways) {
             const CardFacts &facts = state.facts(way.animal);
@@ -268,12 +268,13 @@ struct Rivals {
         tokens.put(ANYWHERE, PLAYERS + setup.seats - 1);
         tokens.put_flag(TEAMS, setup.zoos < setup.seats);
         tokens.put_flag(ADVANCED, setup.advanced);
-        tokens.put(ANYWHERE, SEATS_AFTER + (state.first - seat - 1 + setup.seats) % setup.seats);
+        tokens.put(ANYWHERE,
+                   LATER_SEATS_IN_ROUND + (state.first - seat - 1 + setup.seats) % setup.seats);
         put_zoo(state, next, housing, 1, tokens);
         if (leader != ANY) put_zoo(state, leader, Housing(state, leader), 2, tokens);
         for (int step = 2; step < setup.zoos; step++)
             if (int other = (seat + step) % setup.seats; other != leader)
-                tokens.put(OTHERS_NEED,
+                tokens.put(OTHERS_POINTS_TO_GOAL,
                            (setup.goal - state.points(state.zoo_of(other))) * setup.scale);
     }
 };
@@ -282,7 +283,7 @@ struct Rivals {
 inline float per_unseen(const Unseen &unseen) {
     float count = 0;
     for (float copies : unseen) count += copies;
-    return UNSEEN_TOTAL / std::max(count, 1.0f);
+    return UNSEEN_SCALED_TOTAL / std::max(count, 1.0f);
 }
 
 inline void put_unseen(const State &state, const Unseen &unseen, Tokens &tokens) {
@@ -303,7 +304,8 @@ inline void put_use(const State &state, const Housing &housing, Card top, int fi
     if (facts.is_animal()) put_way(state, housing.way_for(top), first, tokens);
     else if (facts.category == HABITAT || facts.is_food()) {
         int column = first + ALL_WAYS_WIDTH + (facts.is_food() ? 1 : 0);
-        tokens.put(facts.habitat, column, housing.best_animal_lacking(top) * state.setup->scale / 10);
+        tokens.put(facts.habitat, column,
+                   housing.best_animal_waiting_for(top) * state.setup->scale / 10);
     }
 }
 
@@ -330,7 +332,7 @@ inline float put_own(const State &state, int seat, const Rivals &rivals, Tokens 
         return (state.deck.size - (setup.goal - state.points(0)) * setup.scale) / 10;
     }
     tokens.put(ENCLOSURES, state.enclosures);
-    tokens.put(ANYWHERE, WAITING + (seat - state.seat + setup.seats) % setup.seats);
+    tokens.put(ANYWHERE, TURNS_UNTIL_OWN_TURN + (seat - state.seat + setup.seats) % setup.seats);
     for (int other = 0; other < setup.seats; other++) {
         int place = 3;
         if (other == seat) place = 0;

@@ -104,11 +104,15 @@ def _with_other_cards(setup: Setup, rng: random.Random) -> Setup:
         copies[new] = copies.get(new, 0) + count
     level = None
     if setup.solo:
-        fixed = [old for old in setup.solo.fixed if rng.random() < _CHANCE_OF_STAYING_IN_SOLO_DECK]
+        always_in_deck = [
+            old
+            for old in setup.solo.always_in_deck
+            if rng.random() < _CHANCE_OF_STAYING_IN_SOLO_DECK
+        ]
         level = Level(
             setup.solo.piles,
-            tuple(replacements[old] for old in fixed),
-            tuple(tuple(replacements[old] for old in slot) for slot in setup.solo.slots),
+            tuple(replacements[old] for old in always_in_deck),
+            tuple(tuple(replacements[old] for old in slot) for slot in setup.solo.animal_slots),
         )
     return replace(
         setup,

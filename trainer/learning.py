@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from zooon.bots.zoo_on.columns import COLUMNS, HIDDEN, WIDTH
+from zooon.bots.zoo_on.columns import COLUMNS, FIRST_LAYER_UNITS, SECOND_LAYER_UNITS
 from zooon.engine.core.generator import derive_seed
 
 from .compiled import Encoded
@@ -29,10 +29,10 @@ LEARNING_RATE = 1e-3
 EXPLORATION_NOISE = 0.04
 # Each layer's shape, and the standard deviation of its initial weights, in the order of net.hpp.
 LAYERS = {
-    "inputs": ((2 * COLUMNS, WIDTH), 0.025),
-    "middle": ((WIDTH, HIDDEN), 0.06),
-    "bias": ((HIDDEN,), 0.1),
-    "output": ((HIDDEN,), 0.1),
+    "inputs": ((2 * COLUMNS, FIRST_LAYER_UNITS), 0.025),
+    "middle": ((FIRST_LAYER_UNITS, SECOND_LAYER_UNITS), 0.06),
+    "bias": ((SECOND_LAYER_UNITS,), 0.1),
+    "output": ((SECOND_LAYER_UNITS,), 0.1),
 }
 _CACHE_LINE_BYTES = 64
 

@@ -6,10 +6,12 @@
 
 // The layers lie in the order of LAYERS in learning.py.
 struct Weights {
-    float inputs[2 * COLUMNS][WIDTH];
-    float middle[WIDTH][HIDDEN], bias[HIDDEN], output[HIDDEN];
+    float inputs[2 * COLUMNS][FIRST_LAYER_UNITS];
+    float middle[FIRST_LAYER_UNITS][SECOND_LAYER_UNITS];
+    float bias[SECOND_LAYER_UNITS], output[SECOND_LAYER_UNITS];
 
-    static constexpr int COUNT = (2 * COLUMNS + HIDDEN) * WIDTH + 2 * HIDDEN;
+    static constexpr int COUNT =
+        (2 * COLUMNS + SECOND_LAYER_UNITS) * FIRST_LAYER_UNITS + 2 * SECOND_LAYER_UNITS;
     float *flat() { return reinterpret_cast<float *>(this); }
 };
 
@@ -23,14 +25,14 @@ constexpr int LANES = 8;
 #else
 constexpr int LANES = 4;
 #endif
-constexpr int CHUNKS = WIDTH / LANES;
+constexpr int CHUNKS = FIRST_LAYER_UNITS / LANES;
 using Lanes = float __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
 
 inline Lanes *lanes(const float *values) { return (Lanes *)values; }
 
 // The first layer before its activation: a row for each habitat, and a common one added to each.
 struct alignas(64) Rows {
-    float of[TRAINED_HABITAT_COUNT + 1][WIDTH];
+    float of[TRAINED_HABITAT_COUNT + 1][FIRST_LAYER_UNITS];
 
     template <class TokenList> void add(const Weights &weights, const TokenList &tokens) {
         Lanes common[CHUNKS] = {};
@@ -49,7 +51,7 @@ struct alignas(64) Rows {
 
 // The rest of the net: the rows are activated and summed, and a ReLU layer then gives the log odds.
 struct alignas(64) ForwardPass {
-    float pooled[WIDTH], hidden[HIDDEN], odds = 0;
+    float pooled[FIRST_LAYER_UNITS], hidden[SECOND_LAYER_UNITS], odds = 0;
 
     ForwardPass(const Weights &weights, const Rows &rows) {
         for (int chunk = 0; chunk < CHUNKS; chunk++) {
@@ -61,16 +63,16 @@ struct alignas(64) ForwardPass {
             lanes(pooled)[chunk] = sum;
         }
         // Four sums, so that each addition need not wait for the last.
-        Lanes sums[4][HIDDEN / LANES] = {};
-        for (int from = 0; from < WIDTH; from += 4)
+        Lanes sums[4][SECOND_LAYER_UNITS / LANES] = {};
+        for (int from = 0; from < FIRST_LAYER_UNITS; from += 4)
             for (int sum = 0; sum < 4; sum++)
-                for (int chunk = 0; chunk < HIDDEN / LANES; chunk++)
+                for (int chunk = 0; chunk < SECOND_LAYER_UNITS / LANES; chunk++)
                     sums[sum][chunk] +=
                         pooled[from + sum] * lanes(weights.middle[from + sum])[chunk];
-        for (int chunk = 0; chunk < HIDDEN / LANES; chunk++)
+        for (int chunk = 0; chunk < SECOND_LAYER_UNITS / LANES; chunk++)
             lanes(hidden)[chunk] =
                 sums[0][chunk] + sums[1][chunk] + sums[2][chunk] + sums[3][chunk];
-        for (int unit = 0; unit < HIDDEN; unit++) {
+        for (int unit = 0; unit < SECOND_LAYER_UNITS; unit++) {
             hidden[unit] = std::max(0.0f, hidden[unit] + weights.bias[unit]);
             odds += hidden[unit] * weights.output[unit];
         }
@@ -113,20 +115,20 @@ class Optimizer {
         rows.add(weights, sample.tokens);
         ForwardPass forward(weights, rows);
         float error = sigmoid(forward.odds + sample.baseline) - sample.target;
-        float hidden_gradient[HIDDEN], pooled_gradient[WIDTH] = {};
-        for (int unit = 0; unit < HIDDEN; unit++) {
+        float hidden_gradient[SECOND_LAYER_UNITS], pooled_gradient[FIRST_LAYER_UNITS] = {};
+        for (int unit = 0; unit < SECOND_LAYER_UNITS; unit++) {
             gradient.output[unit] += error * forward.hidden[unit];
             float relu_derivative = forward.hidden[unit] > 0 ? 1 : 0;
             hidden_gradient[unit] = relu_derivative * error * weights.output[unit];
             gradient.bias[unit] += hidden_gradient[unit];
         }
-        for (int from = 0; from < WIDTH; from++)
-            for (int unit = 0; unit < HIDDEN; unit++) {
+        for (int from = 0; from < FIRST_LAYER_UNITS; from++)
+            for (int unit = 0; unit < SECOND_LAYER_UNITS; unit++) {
                 gradient.middle[from][unit] += forward.pooled[from] * hidden_gradient[unit];
                 pooled_gradient[from] += weights.middle[from][unit] * hidden_gradient[unit];
             }
         for (int row = 0; row < TRAINED_HABITAT_COUNT; row++)
-            for (int unit = 0; unit < WIDTH; unit++) {
+            for (int unit = 0; unit < FIRST_LAYER_UNITS; unit++) {
                 float sum = rows.of[row][unit] + rows.of[ANYWHERE][unit];
                 float derivative = sum > 0 ? SLOPE + 2 * sum : 0;
                 rows_gradient.of[row][unit] = derivative * pooled_gradient[unit];
@@ -147,7 +149,8 @@ class Optimizer {
         rate *= std::sqrt(1 - std::pow(BETA2, steps)) / (1 - std::pow(BETA1, steps));
         for (int column = 0; column < 2 * COLUMNS; column++)
             if (std::exchange(was_used[column], false))
-                update(weights, column * WIDTH, WIDTH, rate);
-        update(weights, 2 * COLUMNS * WIDTH, Weights::COUNT - 2 * COLUMNS * WIDTH, rate);
+                update(weights, column * FIRST_LAYER_UNITS, FIRST_LAYER_UNITS, rate);
+        update(weights, 2 * COLUMNS * FIRST_LAYER_UNITS,
+               Weights::COUNT - 2 * COLUMNS * FIRST_LAYER_UNITS, rate);
     }
 };

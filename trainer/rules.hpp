@@ -121,7 +121,7 @@ inline State new_game(const Setup &setup, Rng &rng) {
     state.setup = &setup;
     state.seed = rng.next();
     state.enclosures = setup.enclosures - setup.seats;
-    std::array<Hand, MOST_CARDS> slots{};
+    std::array<Hand, MAX_CARDS> slots{};
     for (Card card = 1; card < setup.cards.size(); card++) {
         if (state.facts(card).slot) slots[state.facts(card).slot].add(card);
         for (int copy = 0; copy < state.facts(card).copies; copy++) state.deck.add(card);
@@ -148,13 +148,13 @@ inline State new_game(const Setup &setup, Rng &rng) {
 }
 
 // How many of each card the seat has not seen. An animal of a solo slot counts in part.
-using Unseen = std::array<float, MOST_CARDS>;
+using Unseen = std::array<float, MAX_CARDS>;
 
 // Turns face down what the deciding seat cannot know, and counts it.
 inline State redact(State state, Unseen &unseen) {
     unseen.fill(0);
-    bool is_slot_unseen[MOST_CARDS] = {};
-    int animals_in_slot[MOST_CARDS] = {};
+    bool is_slot_unseen[MAX_CARDS] = {};
+    int animals_in_slot[MAX_CARDS] = {};
     auto hide = [&](Card &card) {
         if (state.facts(card).slot) is_slot_unseen[state.facts(card).slot] = true;
         else unseen[card]++;

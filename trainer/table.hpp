@@ -65,7 +65,7 @@ struct Rng {
 // Cards are numbered in order of name. 0 is a face-down card, and in a stack no card at all.
 using Card = uint8_t;
 constexpr Card FACE_DOWN = 0;
-constexpr int MOST_CARDS = 96;
+constexpr int MAX_CARDS = 96;
 // The habitat of a card that has none. It is also the index of the net's common row.
 constexpr int ANYWHERE = TRAINED_HABITAT_COUNT;
 // Stands for a number that is left open, or that there is none of.
@@ -84,7 +84,7 @@ struct CardFacts {
     bool is_living() const { return category <= BIRD; }
     bool is_food() const { return category >= MEAT && category <= CHEF; }
     bool starts_stack() const { return category >= AVIARY && category <= TRAINER; }
-    bool is_action() const { return category > FACE_DOWN_CATEGORY; }
+    bool is_action() const { return category > HIDDEN; }
     // What a swap or a theft takes the card for: BIRD stands for any animal, and MEAT for any food.
     int family() const {
         if (is_living()) return BIRD;

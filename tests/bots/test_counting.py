@@ -10,7 +10,7 @@ from zooon.bots.bot import advise
 from zooon.bots.strategy import SearchContext
 from zooon.bots.zoo_on.counting.effort import Effort
 from zooon.bots.zoo_on.counting.last_cards import turned_up, without_group
-from zooon.bots.zoo_on.counting.runs import runs
+from zooon.bots.zoo_on.counting.runs import move_sequences
 from zooon.bots.zoo_on.judge import Judge
 from zooon.engine.core.generator import Rng
 from zooon.engine.zoo_on import legal, turn
@@ -189,7 +189,9 @@ def test_a_run_is_not_sure_if_the_deck_could_cover_the_marketplace():
 def test_nor_once_a_later_draw_leaves_two_alike_beside_an_unknown_card():
     game = near_the_goal("maintenance security", ["forest", "meat wolf", "zebra"])
     begun = ["draw m1", "play maintenance p2", "draw m2", "play security 1"]
-    lines = ([*map(str, line)] for line, _ in runs(game.view("Ann").state, 1, Effort(50_000)))
+    lines = (
+        [*map(str, line)] for line, _ in move_sequences(game.view("Ann").state, 1, Effort(50_000))
+    )
     later = {tuple(line[4:]) for line in lines if line[:4] == begun}
     assert later
     assert ("draw m3", "play zebra 1") not in later

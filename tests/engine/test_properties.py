@@ -149,9 +149,9 @@ def test_tiles_stay_apart_and_on_the_board_and_no_enclosure_is_left_full(table, 
         is_between_turns = game.is_over or game.legal_moves()[0].verb == "move"
         for zoo in game.state.zoos:
             areas = [zoo.free, *(pen.cells for pen in zoo.pens)]
-            assert all(area & zoo.board.ground == area for area in areas)
+            assert all(area & zoo.board.buildable_cells == area for area in areas)
             assert not any(one & other for one, other in combinations(areas, 2))
             assert len(zoo.houses) <= zoo.board.houses
             for pen in zoo.pens:
-                assert (pen.kind is None) == (pen.animals == 0)
-                assert 0 <= pen.animals <= pen.size - is_between_turns
+                assert (pen.kind is None) == (pen.animal_count == 0)
+                assert 0 <= pen.animal_count <= pen.size - is_between_turns

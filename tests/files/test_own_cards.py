@@ -134,7 +134,7 @@ def test_a_line_is_found_however_the_toml_is_written():
 
 
 def test_a_set_that_is_far_too_long_is_refused_unparsed(cards, monkeypatch):
-    monkeypatch.setattr(card_sets, "MOST_CHARACTERS", len(CARDS))
+    monkeypatch.setattr(card_sets, "MAX_CHARACTERS", len(CARDS))
     assert zooon.new_game("solo", cards=cards(CARDS + "# a comment\n" * 1000)).legal_moves()
     with pytest.raises(zooon.ZooError, match="too long for a card set"):
         zooon.new_game("solo", cards=cards(CARDS * 2))

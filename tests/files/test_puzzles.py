@@ -13,12 +13,12 @@ from tools.miner import combinations, endings
 from tools.miner.mined_puzzles import normal_bot_fails
 from zooon.engine.zoo_on.boosts import BOOST_CARDS
 from zooon.files.puzzle_progress import Progress
-from zooon.files.puzzles import course
+from zooon.files.puzzles import built_in_puzzles
 from zooon.terminal.flow.puzzles.proof import play_solution
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "v1"
-LESSONS = [puzzle for puzzle in course() if puzzle.text]
-MINED = [puzzle for puzzle in course() if not puzzle.text]
+LESSONS = [puzzle for puzzle in built_in_puzzles() if puzzle.text]
+MINED = [puzzle for puzzle in built_in_puzzles() if not puzzle.text]
 
 
 def dealt_afresh(puzzle, seed):
@@ -37,7 +37,7 @@ def dealt_afresh(puzzle, seed):
     return game, task
 
 
-@pytest.mark.parametrize("puzzle", course(), ids=lambda puzzle: puzzle.id)
+@pytest.mark.parametrize("puzzle", built_in_puzzles(), ids=lambda puzzle: puzzle.id)
 def test_the_solution_works_however_the_hidden_cards_are_dealt(puzzle):
     for seed in range(12):
         game, task = dealt_afresh(puzzle, seed)
@@ -64,13 +64,13 @@ def test_the_json_starts_each_puzzle_and_its_solution_takes_its_turns(zooon_cli)
 
 def test_an_id_never_changes_its_puzzle():
     released = dict(line.split() for line in (FIXTURES / "puzzle-ids.txt").read_text().splitlines())
-    now = {puzzle.id: puzzle.fingerprint for puzzle in course()}
+    now = {puzzle.id: puzzle.fingerprint for puzzle in built_in_puzzles()}
     assert len(released.keys() & now.keys()) > 100
     assert [id for id in released if now.get(id, released[id]) != released[id]] == []
 
 
 def test_every_boost_has_a_lesson_of_one_sentence_and_the_lessons_come_first():
-    assert course()[: len(LESSONS)] == LESSONS
+    assert built_in_puzzles()[: len(LESSONS)] == LESSONS
     for boost in BOOST_CARDS:
         [lesson] = [puzzle for puzzle in LESSONS if puzzle.id == f"lesson-{boost}"]
         assert boost in json.dumps([lesson.solution, lesson.set_up["position"]["zoos"]])

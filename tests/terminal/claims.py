@@ -9,7 +9,7 @@ from zooon.engine.zoo_on import turn
 from zooon.engine.zoo_on.cards import ENCLOSURE, Card
 from zooon.engine.zoo_on.exhibit import stack_of
 from zooon.engine.zoo_on.market import most_turns_left
-from zooon.terminal.zoo_on.words.cards import brief
+from zooon.terminal.zoo_on.words.cards import short_card_text
 
 NEW_ENCLOSURE = "a new enclosure"
 
@@ -223,7 +223,7 @@ CHECKS = {
     "Most of the unseen": lambda c, card: (
         2 * sum(n for it, n in c.unseen.items() if it.points < card.points) > sum(c.unseen.values())
     ),
-    "It is a boost": lambda c, effect: effect == brief(c.drawn(c.after)),
+    "It is a boost": lambda c, effect: effect == short_card_text(c.drawn(c.after)),
     "It fits your": lambda c, stack: c.stack(stack).takes(c.drawn(c.after)),
     "About {count} of": waiting_holds,
     "An enclosure can be built": lambda c: c.drawn(c.other) is ENCLOSURE and c.now.enclosures,

@@ -19,7 +19,7 @@ from zooon.terminal.fronts.full_screen.screen_state import ScreenState
 from zooon.terminal.fronts.full_screen.window import CLICK, HOVER, Input
 from zooon.terminal.input.decision import Decision
 from zooon.terminal.language import language_code
-from zooon.terminal.table.buttons import Press
+from zooon.terminal.table.buttons import ButtonTarget
 from zooon.terminal.table.scene import Caption
 
 FULL, NO_COLOUR, SIXTEEN = Look(), Look(colours=0), Look(colours=16)
@@ -96,7 +96,7 @@ def by_keys(player):
 def by_clicks(player):
     """A click on each thing that is drawn."""
     for target in player.stage.window.regions():
-        if target != Press("back"):
+        if target != ButtonTarget("back"):
             yield lambda target=target: player.click(target)
 
 

@@ -27,7 +27,7 @@ def test_every_card_has_a_picture_of_its_own(size):
 
 def test_every_card_has_an_emoji_on_whose_width_terminals_agree():
     for card in CARDS.copies:
-        emoji = Art(CARDS, FULL).icon(card)
+        emoji = Art(CARDS, FULL).emoji(card)
         assert emoji not in "🐾🌍⭐", card
         assert emoji == CARDS.emoji.get(card.name, emoji), card
         # These five are among those that came after Unicode 12.
@@ -70,5 +70,5 @@ def test_an_emoji_that_would_break_the_table_is_refused(emoji, tmp_path):
 def test_a_set_of_a_release_shows_no_emoji_that_came_after_unicode_12(tmp_path):
     released = zooon.load(FIRST_CARDS.parent.parent / "v4/save-house-rules.json").components
     assert released.emoji["walrus"] == "🦭"
-    assert Art(released, FULL).icon(released.named["walrus"]) == CARDS.emoji["walrus"]
+    assert Art(released, FULL).emoji(released.named["walrus"]) == CARDS.emoji["walrus"]
     assert "🦣" not in screen(owners_game(tmp_path, '"Oryx d\'Arabie", emoji = "🦣"'))

@@ -152,7 +152,7 @@ def test_the_mark_to_beat_is_the_hard_bots_own_game_and_a_shorter_win():
     for move in winning_script(level="pro"):
         usual.play(move)
     play_out(dealt, [zooon.make_bot("hard")])
-    assert found.hard == (bool(dealt.winners), dealt.scores["You"], dealt.state.round)
+    assert found.hard_bot_finish == (bool(dealt.winners), dealt.scores["You"], dealt.state.round)
     assert 15 < found.shortest < usual.state.round
 
 

@@ -209,11 +209,13 @@ def test_in_new_york_only_the_one_largest_tile_and_fullest_enclosure_are_called_
         state, view, sizes, gaps = game.state, game.view(game.turn), {}, {}
         for move in game.legal_moves():
             if isinstance(move, MoveElephant):
-                tiles = state.bays[strip.space_at(state, strip.distance_of(state, move.steps))]
+                tiles = state.tiles_by_space[
+                    strip.space_at(state, strip.distance_of(state, move.steps))
+                ]
                 sizes[move] = -tiles[0].bit_count() if tiles else 0
             elif isinstance(move, Take) and isinstance(move.home, PenAt):
                 pen = state.zoo.pens[move.home.index]
-                gaps[move] = pen.size - pen.animals
+                gaps[move] = pen.size - pen.animal_count
         for claim, measures in (("No larger tile", sizes), ("near to full", gaps)):
             for move in (move for move in measures if claim in str(explain(view, Advice(move)))):
                 claims.add(claim)

@@ -9,7 +9,7 @@ import zooon
 from tests.playing import FIRST_CARDS, NAMES, each_decision, exact, sensible_decisions
 from zooon.bots.bot import advise
 from zooon.engine.zoo_on.notation.position import cards_in
-from zooon.files.last_table import read_last_lineup
+from zooon.files.last_lineup import read_last_lineup
 from zooon.files.saved_games import unfinished
 from zooon.files.saves import read_record
 

@@ -27,7 +27,7 @@ from zooon.terminal.zoo_on.targets import (
     ProjectOf,
     WholeStack,
 )
-from zooon.terminal.zoo_on.words.cards import about
+from zooon.terminal.zoo_on.words.cards import full_card_text
 from zooon.terminal.zoo_on.words.pointed import card_at
 
 from .tables import (
@@ -62,7 +62,7 @@ WINDOWS = [((80, 24), FULL), ((80, 24), NO_COLOUR), ((80, 24), ASCII), ((79, 24)
 
 def shows(text, card, art):
     """By its emoji, or by the start of its name."""
-    return art.sign(card) in text or say(card)[:3] in text
+    return art.shortest_text(card) in text or say(card)[:3] in text
 
 
 def assert_zoos_in_sight(state, texts, art):
@@ -76,7 +76,7 @@ def assert_zoos_in_sight(state, texts, art):
             assert str(index + 1) in text
             assert all(shows(text, card, art) for card in cards), (stack, text)
             for extra in (BABY, FLEA):
-                assert text.count(art.sign(extra)) >= list(stack.cards()).count(extra)
+                assert text.count(art.shortest_text(extra)) >= list(stack.cards()).count(extra)
 
 
 def assert_pointed_card_in_sight(card, rows, words, art, choice):
@@ -86,7 +86,7 @@ def assert_pointed_card_in_sight(card, rows, words, art, choice):
         assert all(has_spans(corner, row) for row in art.picture(card, SMALL, 14, None).rows[:3])
     # The sentence of a boost that Enter would play stands in for the card's own text.
     if not (isinstance(choice.move_to_play, PlayBoost) and choice.move_to_play.card == card.name):
-        assert unbroken(about(card)) in words
+        assert unbroken(full_card_text(card)) in words
 
 
 def assert_what_fits_is_marked(game, texts):
@@ -237,7 +237,7 @@ def test_a_marked_card_says_so_in_a_small_window(look):
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 30)], ids=str)
-def test_each_players_news_begins_with_their_marker_and_has_no_filler(size):
+def test_each_players_news_begins_with_their_marker_and_has_no_routine_draws(size):
     game = at("family", 3, hands={"Ann": "polar", "Ben": "forest", "Cy": "aviary"})
     for card in ("polar", "forest", "aviary"):
         game.play("draw deck")

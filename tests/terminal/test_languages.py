@@ -12,7 +12,7 @@ import pytest
 import zooon
 from tests.playing import at
 from zooon.engine.core.message import Message, all_of
-from zooon.engine.core.text import loosen, slug
+from zooon.engine.core.text import fold_ignoring_accents, slug
 from zooon.terminal import language
 from zooon.terminal.flow.playing import commands
 from zooon.terminal.language import say
@@ -129,7 +129,7 @@ def test_no_shown_name_is_another_cards(code):
     use_language(code)
     cards = at().components
     things = {**cards.named, **cards.projects}
-    shown = {loosen(slug(say(thing))): name for name, thing in things.items()}
+    shown = {fold_ignoring_accents(slug(say(thing))): name for name, thing in things.items()}
     assert len(shown) == len(things)
     assert all(word == name for word, name in shown.items() if word in things)
     assert not [word for word in shown if re.search(r"[@.\d]", word)]
@@ -168,7 +168,7 @@ def test_no_word_of_a_language_has_two_meanings(mode, code):
     meanings += [(own, word) for word in table.synonyms for own in language.spellings_of(word)]
     meanings += [(word, word) for word in (*table.vocabulary(view), *table.verbs)]
     meanings += commands.commands_by_spelling(session).items()
-    loosely = {(loosen(word), meaning) for word, meaning in meanings}
+    loosely = {(fold_ignoring_accents(word), meaning) for word, meaning in meanings}
     assert [word for word, count in Counter(w for w, _ in loosely).items() if count > 1] == []
 
 

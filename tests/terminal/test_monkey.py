@@ -14,13 +14,13 @@ from zooon.files.saved_games import saved_games
 from zooon.files.settings import Settings
 from zooon.terminal.flow.front import Back, Leave, Suspended
 from zooon.terminal.flow.menus.start_screen import StartScreen
-from zooon.terminal.flow.playing.app_run import AppRun
+from zooon.terminal.flow.playing.launcher import GameLauncher
 from zooon.terminal.flow.seating import seat_players
 from zooon.terminal.flow.session import new_session
 from zooon.terminal.fronts.full_screen import front
 from zooon.terminal.fronts.full_screen.window import CLICK, EDITED, FINISHED, HOVER, TIMEOUT, Input
 from zooon.terminal.language.choosing import use_language
-from zooon.terminal.table.buttons import Press
+from zooon.terminal.table.buttons import ButtonTarget
 
 from .tables import ASCII, FULL, NO_COLOUR, NO_EMOJI, as_text, screen_state_of
 
@@ -41,7 +41,7 @@ class Monkey:
     def __init__(self, seed):
         self.rng, self.pages = random.Random(seed), set()
         self.front = front.FullScreenFront(WINDOWS[seed % len(WINDOWS)][1], Settings(motion=False))
-        self.window, self.app_run = self.front._window, AppRun(self.front)
+        self.window, self.launcher = self.front._window, GameLauncher(self.front)
 
     def run(self, flow, inputs):
         """Gives so many inputs, drawing the screen after each, unless the flow ends sooner."""
@@ -80,7 +80,7 @@ class Monkey:
         elif roll < 0.6:
             yield Input(self.rng.choice(KEYS.split()))
         elif roll < 0.92 or window.frame.prompt is None:
-            targets = [target for target in window.regions() if target != Press("quit")]
+            targets = [target for target in window.regions() if target != ButtonTarget("quit")]
             yield Input(self.rng.choice([CLICK, HOVER]), self.rng.choice(targets or [None]))
         else:
             window.line = self.rng.choice(LINES.split("|"))
@@ -111,18 +111,23 @@ def test_a_monkey_plays_each_mode(seed, mode, seats, options):
     game = zooon.new_game(mode, names, seed, **options)
     with screen_state_of(*WINDOWS[seed % len(WINDOWS)]):
         monkey, session = Monkey(seed), new_session(game.options, seats, game.components)
-        monkey.run(monkey.app_run.play(session), 100)
+        monkey.run(monkey.launcher.play(session), 100)
         for _ in range(4):
-            monkey.run(monkey.app_run.resume(session.autosave.path), 100)
+            monkey.run(monkey.launcher.resume(session.autosave.path), 100)
     assert len(zooon.load(session.autosave.path).steps) >= 10
     assert_all_is_kept()
 
 
 PAGES = {
-    "_new_game": {"_SetUp._ask_name", "_SetUp._ask_animeeples", "ask_for_house_rules", "play_game"},
+    "_new_game": {
+        "_Questionnaire._ask_name",
+        "_Questionnaire._ask_animeeples",
+        "ask_for_house_rules",
+        "play_game",
+    },
     "_daily": {"play_game"},
     "_tutorial": {"teach"},
-    "_puzzles": {"pick_on_page", "PuzzleRunner._after_try"},
+    "_puzzles": {"pick_on_page", "PuzzleRunner._after_attempt"},
     "_rules": {"page"},
     "_statistics": {"page"},
     "_album": {"show_album"},
@@ -141,6 +146,6 @@ def test_a_monkey_wanders_through_each_page(entry, zooon_cli):
         assert seed < 60, f"the monkey never came to {wanted}"
         with screen_state_of(*WINDOWS[seed % len(WINDOWS)]), suppress(Back):
             monkey = Monkey(seed)
-            monkey.run(getattr(StartScreen(monkey.app_run), entry)(), 60)
+            monkey.run(getattr(StartScreen(monkey.launcher), entry)(), 60)
         wanted, seed = wanted - monkey.pages, seed + 1
     assert_all_is_kept()

@@ -31,7 +31,7 @@ from zooon.terminal.new_york.drawing.cells import (
     ANIMAL_LETTERS,
     CHANGED_SIGN,
     ONE_MORE,
-    filling_orders,
+    cells_in_occupancy_order,
 )
 from zooon.terminal.new_york.ghost import Ghost
 from zooon.terminal.new_york.pages import PAGES
@@ -62,7 +62,7 @@ LOOKS = [FULL, NO_COLOUR, ASCII]
 def assert_board_in_sight(zoo, seat, texts, look):
     for index, pen in enumerate(zoo.pens):
         animal = NEW_YORK_ANIMALS.get(pen.kind) if look.colours else ANIMAL_LETTERS.get(pen.kind)
-        assert not pen.kind or texts[PenOf(seat, index)].count(animal) == pen.animals
+        assert not pen.kind or texts[PenOf(seat, index)].count(animal) == pen.animal_count
     for index, kind in zip_longest(range(zoo.board.houses), zoo.houses):
         assert NEW_YORK_ANIMALS.get(kind, "") in texts[HouseOf(seat, index)]
 
@@ -75,7 +75,7 @@ def assert_strip_in_sight(state, texts, look):
     for distance in ahead:
         index = strip.space_at(state, distance)
         text = texts.get(SpaceAt(index), "") + texts.get(stops.get(distance, 0), "")
-        space, tiles = state.setup.components.strip[index], state.bays[index]
+        space, tiles = state.setup.components.strip[index], state.tiles_by_space[index]
         assert all(NEW_YORK_ANIMALS[kind] in text for kind in space.animals)
         assert not space.line or f"{NEW_YORK_ANIMALS[space.line]}+" in text
         if tiles:
@@ -93,7 +93,7 @@ def assert_all_in_sight(player, game):
     if picker := player.decision.picker:
         assert shown.count("[]") == picker.cells.bit_count()
         assert len([t for t in texts if isinstance(t, Cell)]) == ROWS * state.zoo.board.columns
-    elif not player.decision.choice.picker:
+    elif not player.decision.choice.make_picker:
         assert_board_in_sight(state.zoo, seat, texts, look)
     assert all(choice.target in texts for choice in player.decision.menu.choices[1:])
     assert all(Tile(shape_of(shape)) in texts for shape in state.attractions)
@@ -203,7 +203,9 @@ def fewest_keys(zoo, shape):
 def test_a_tile_is_placed_anywhere_in_ten_keys(shape):
     game = start(TABLES[3])
     fewest = fewest_keys(game.state.zoo, read_shape(shape))
-    places = placements_by_fit(read_shape(shape), game.state.zoo.board.ground, game.state.zoo.free)
+    places = placements_by_fit(
+        read_shape(shape), game.state.zoo.board.buildable_cells, game.state.zoo.free
+    )
     assert max(fewest[cells] for cells in places) + len(["enter"]) <= 10
 
 
@@ -250,7 +252,7 @@ def test_the_whole_strip_fits_one_screen_and_starts_at_the_elephant():
         rows = sprite_of(PAGES["strip"].show(game.view(None), ""), 78).rows
         assert len(rows) <= 22
         assert as_text(rows).count("█") == sum(
-            t.bit_count() for bay in game.state.bays for t in bay
+            t.bit_count() for bay in game.state.tiles_by_space for t in bay
         )
     game.play("move 1")
     rows = sprite_of(PAGES["strip"].show(game.view(None), ""), 78).rows
@@ -295,7 +297,7 @@ def test_just_the_enclosures_that_one_animal_fills_say_so(size, look):
             texts = texts_by_target(Player(stage, game).rows())
             for seat, zoo in enumerate(game.state.zoos):
                 for index, pen in enumerate(zoo.pens):
-                    is_nearly_full = pen.size - pen.animals == 1
+                    is_nearly_full = pen.size - pen.animal_count == 1
                     assert (ONE_MORE in texts[PenOf(seat, index)]) == is_nearly_full
                     seen += is_nearly_full
     assert seen > 3
@@ -308,7 +310,10 @@ def test_an_enclosure_has_its_number_when_it_can_be_picked_and_no_two_numbers_to
             texts, targets = texts_by_target(player.rows()), player.decision.menu.choices
             for target in (it.target for it in targets if isinstance(it.target, PenOf)):
                 assert str(target.index + 1) in texts[target]
-    lasts = [order[-1] for order in filling_orders(tuple(p.cells for p in game.state.zoos[0].pens))]
+    lasts = [
+        order[-1]
+        for order in cells_in_occupancy_order(tuple(p.cells for p in game.state.zoos[0].pens))
+    ]
     assert len(lasts) > 12
     assert not any((row, column + 1) in lasts for row, column in lasts)
 

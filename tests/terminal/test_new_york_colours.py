@@ -29,7 +29,7 @@ def test_two_nearly_full_enclosures_that_touch_do_not_run_together():
     for game in sensible_decisions(start(("new-york", 2, {}), 21), "normal"):
         for seat, zoo in enumerate(game.state.zoos):
             cells = appearances(BoardScene(zoo, seat, unmarked))
-            nearly_full = [pen.cells for pen in zoo.pens if pen.size - pen.animals == 1]
+            nearly_full = [pen.cells for pen in zoo.pens if pen.size - pen.animal_count == 1]
             tints = {pen: cells[next(points_of(pen))].fill.tint for pen in nearly_full}
             assert not tints or WHITE in tints.values()
             for one, other in combinations(nearly_full, 2):

@@ -61,8 +61,8 @@ def test_every_line_of_a_solo_review_scores_what_is_claimed(level, seed, monkeyp
     assert found.findings or level == "normal"
     for finding in found.findings:
         line = finding.better_line
-        assert replayed(game, line.move_number, line.moves).scores["Ann"] == finding.scores[0]
-        assert game.steps[line.move_number].move == finding.played != line.moves[0]
+        assert replayed(game, line.moves_before, line.moves).scores["Ann"] == finding.scores[0]
+        assert game.steps[line.moves_before].move == finding.played != line.moves[0]
         assert game.scores["Ann"] <= finding.scores[1] < finding.scores[0]
 
 
@@ -84,7 +84,7 @@ def test_a_win_that_could_have_been_stopped_is_proved():
     played(game, "move 2", "take fox house", "move 1", "place a8 b8 a9 b9")
     [finding] = review(game, SEARCH_CONTEXT).findings
     assert (finding.kind, finding.seat) == ("allowed-win", 0)
-    stopped = replayed(game, finding.better_line.move_number, finding.better_line.moves)
+    stopped = replayed(game, finding.better_line.moves_before, finding.better_line.moves)
     assert stopped.turn == "Ben"
     assert not any(
         played(stopped.copy(), move).view("Ben").phase == "place" for move in stopped.legal_moves()

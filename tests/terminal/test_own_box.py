@@ -16,7 +16,7 @@ from zooon.terminal.drawing.pictures import SMALL
 from zooon.terminal.language.translator import translator_for
 from zooon.terminal.zoo_on.drawing.art import Art, built_in_cards
 from zooon.terminal.zoo_on.drawing.projects import progress_texts
-from zooon.terminal.zoo_on.words.animals import fact
+from zooon.terminal.zoo_on.words.animals import real_animal_fact
 from zooon.terminal.zoo_on.words.projects import project_terms
 
 from .tables import ASCII, FULL
@@ -86,16 +86,16 @@ def test_a_card_borrows_by_its_name_or_by_like():
     for name, like in {"zèbre": "zebra", "lionne": "lion", "forêt": "forest"}.items():
         card, original = view.card(name), built_in_cards().named[like]
         assert art.picture(card, SMALL, 12, None) == ours.picture(original, SMALL, 12, None)
-        assert art.icon(card) == ours.icon(original)
+        assert art.emoji(card) == ours.emoji(original)
     assert art.tint(view.card("marmotte")) == ours.tint(built_in_cards().named["polar"])
     assert not art.has_picture(view.card("marmotte"))
 
 
 def test_an_animal_gets_our_sentence_by_its_name_and_not_by_like():
     view = game_with().view("Ann")
-    our_zebra = fact(built_in_cards().named["zebra"], built_in_cards())
-    assert fact(view.card("zèbre"), view.components) == our_zebra != ""
-    assert fact(view.card("lionne"), view.components) == ""
+    our_zebra = real_animal_fact(built_in_cards().named["zebra"], built_in_cards())
+    assert real_animal_fact(view.card("zèbre"), view.components) == our_zebra != ""
+    assert real_animal_fact(view.card("lionne"), view.components) == ""
 
 
 def test_french_sentences_have_their_articles():

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import zooon
 from tests.playing import ONE_OF_EACH, sensible_decisions, start, table_id
-from zooon.files.puzzles import course
+from zooon.files.puzzles import built_in_puzzles
 from zooon.files.saves import read_record
 
 from .terminals import ZOOON, saved
@@ -123,7 +123,10 @@ def test_the_tutorial_of_new_york_zoo_copes_with_a_learner_who_strays(zooon_cli,
 
 def test_the_tutorial_of_zoo_on_is_the_first_lessons_and_leads_into_the_others(zooon_cli):
     moves = [
-        move for puzzle in course() if puzzle.chapter == "First steps" for move in puzzle.solution
+        move
+        for puzzle in built_in_puzzles()
+        if puzzle.chapter == "First steps"
+        for move in puzzle.solution
     ]
     output = zooon_cli("tutorial", typed="\n".join([*moves, "more"]))[1]
     assert "Well done!" in output

@@ -10,7 +10,7 @@ from zooon.engine.zoo_on.moves import Refresh
 from zooon.engine.zoo_on.places import stack_label
 from zooon.terminal.fronts.full_screen.window import CLICK, DOUBLE_CLICK, DROP
 from zooon.terminal.language import say
-from zooon.terminal.table.buttons import Press
+from zooon.terminal.table.buttons import ButtonTarget
 from zooon.terminal.zoo_on.targets import (
     ALL_CARDS,
     CONFIRM,
@@ -175,7 +175,7 @@ def test_the_arrows_reach_every_zoo_and_every_button(stage):
         player.give(rng.choice(["up", "down", "left", "right"]))
         visited.add(player.decision.cursor)
     assert visited == set(stage.window.regions())
-    player.hover(Press("hint"))
+    player.hover(ButtonTarget("hint"))
     assert player.give("enter") == "hint"
 
 
@@ -250,7 +250,7 @@ def test_a_hint_leads_all_the_way(move, stage):
     zoos = ZOOS | {"Cy": [*ZOOS["Cy"], "enclosure polar meat walrus"]}
     game = at(players=3, phase="action", hands=hands, zoos=zoos, market=["meat", "meat", "wolf"])
     player = Player(stage, game)
-    player.decision.advise(game.parse(move))
+    player.decision.preselect_move(game.parse(move))
     answers = (player.give("enter") for _ in range(9))
     assert next(filter(None, answers)) == (game.parse(move),)
 

@@ -79,7 +79,7 @@ def test_no_word_of_a_whole_game_bypasses_the_catalogue(table):
             if len(game.steps) % 7 == 0 and not game.is_over:
                 player = Player(large if len(game.steps) % 3 else small, game)
                 assert latin(*all_that_is_said(player)) == set()
-                if (choice := player.decision.choice) and (choice.path or choice.picker):
+                if (choice := player.decision.choice) and (choice.path or choice.make_picker):
                     player.click(choice.target)
                     assert latin(*all_that_is_said(player)) == set()
     session = session_of(game)

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from zooon.engine.core.message import Message
 from zooon.files.puzzle_progress import Progress
-from zooon.files.puzzles import course
+from zooon.files.puzzles import built_in_puzzles
 from zooon.files.results import read_results
 from zooon.files.settings import Settings
 from zooon.terminal.flow.puzzles.course import Course
@@ -19,7 +19,7 @@ from zooon.terminal.language.choosing import use_language
 from .tables import FULL, as_text, unbroken
 from .terminals import DOWN, ENTER, RIGHT, ZOOON
 
-BY_ID = {puzzle.id: puzzle for puzzle in course()}
+BY_ID = {puzzle.id: puzzle for puzzle in built_in_puzzles()}
 WRONG = "draw deck\nbuild forest m1\n"
 
 
@@ -29,7 +29,12 @@ def script(puzzle):
 
 @pytest.mark.parametrize("code", ["en", "fr", "ja"])
 def test_piped_it_exits_with_0_if_it_is_solved_and_else_with_1(code, zooon_cli):
-    for puzzle in (course()[0], BY_ID["lesson-refresh"], BY_ID["lesson-scout"], course()[-1]):
+    for puzzle in (
+        built_in_puzzles()[0],
+        BY_ID["lesson-refresh"],
+        BY_ID["lesson-scout"],
+        built_in_puzzles()[-1],
+    ):
         assert zooon_cli("puzzles", puzzle.id, "--lang", code, typed=script(puzzle))[0] == 0
     assert zooon_cli("puzzles", "1", "--lang", code, typed=WRONG)[0] == 1
     assert zooon_cli("puzzles", "1", "--lang", code, typed="draw m1\n")[0] == 1
@@ -56,7 +61,7 @@ def test_a_hint_points_first_and_then_gives_the_move_and_progress_is_no_record(z
     pointing, move = output.split("Look here.")[1].split("Hint:")
     assert ("Poacher" in pointing, "lion" in pointing, "lion" in move) == (True, False, True)
     zooon_cli("puzzles", "1", typed=WRONG)
-    zooon_cli("puzzles", "1", typed=script(course()[0]))
+    zooon_cli("puzzles", "1", typed=script(built_in_puzzles()[0]))
     progress = Progress()
     assert progress.solved == {"lesson-poacher", "lesson-move-in"}
     assert progress.unaided == {"lesson-move-in"}
@@ -73,7 +78,7 @@ def test_a_hint_says_when_the_try_is_lost_and_undo_is_free(zooon_cli):
 
 
 def test_following_the_hints_solves_every_puzzle():
-    for puzzle in course():
+    for puzzle in built_in_puzzles():
         game, task = puzzle.start()
         while not task.is_over(game):
             game.play(next_move(puzzle, game, task))
@@ -89,7 +94,7 @@ def test_the_solution_is_stepped_through_and_counts_as_help(zooon_cli):
 
 def test_a_full_disk_is_told_and_the_puzzle_is_still_solved(zooon_cli, home):
     (home / "puzzles.txt").mkdir(parents=True)
-    status, output = zooon_cli("puzzles", "1", typed=script(course()[0]))
+    status, output = zooon_cli("puzzles", "1", typed=script(built_in_puzzles()[0]))
     assert (status, "Your progress cannot be kept." in output) == (0, True)
 
 
@@ -143,9 +148,9 @@ def test_in_plain_mode(spawn):
 @pytest.mark.parametrize("code", ["en", "fr", "ja"])
 def test_each_puzzle_has_its_task_and_its_words_in_sight_in_a_small_window(code):
     use_language(code)
-    for at, puzzle in enumerate(course()):
+    for at, puzzle in enumerate(built_in_puzzles()):
         front = FullScreenFront(FULL, Settings(motion=False))
-        flow = Course(front, course()).browse(at)
+        flow = Course(front, built_in_puzzles()).browse(at)
         flow.send(None)
         layout = front._window.frame.draw(80, 22)
         rows = [*layout.body.rows, *layout.foot.rows]

@@ -10,7 +10,7 @@ import pytest
 
 import zooon
 from tests.playing import NAMES, each_decision, start
-from zooon.files.last_table import read_last_lineup
+from zooon.files.last_lineup import read_last_lineup
 from zooon.files.player_statistics import Category, Opponent, statistics_by_player
 from zooon.files.results import read_results
 from zooon.files.saves import Record, Seat, write_record

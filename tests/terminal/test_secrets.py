@@ -21,8 +21,8 @@ def everything_shown(game, seat, home, latest):
     session = session_of(game)
     scene = session.scene(seat, Caption(), home)._replace(latest=latest)
     frames = [
-        session.table.draw(scene._replace(motion=motion), *size)
-        for size, motion in (((80, 22), 0.1), ((120, 34), 0.6), ((200, 53), 1))
+        session.table.draw(scene._replace(animation_progress=progress), *size)
+        for size, progress in (((80, 22), 0.1), ((120, 34), 0.6), ((200, 53), 1))
     ]
     targets = {span.target for row in frames[1].body.rows for span in row}
     return frames, {target: session.table.describe_target(scene, target) for target in targets}

@@ -20,6 +20,6 @@ def test_an_undo_is_told_even_if_it_takes_away_the_note_of_a_forced_move():
     session, told = Session(Record(at(), [Seat(), Seat()])), []
     commentary = Commentary(told.append)
     for kind in ("forced", "undo"):
-        session.record.notes = [Note(after=0, kind=kind, seat=0)]
+        session.record.notes = [Note(event_index=0, kind=kind, seat=0)]
         commentary.catch_up(session)
     assert "back" in told[-1]

@@ -15,7 +15,7 @@ from zooon.terminal.zoo_on.targets import (
     Shown,
     WholeStack,
 )
-from zooon.terminal.zoo_on.words.animals import fact
+from zooon.terminal.zoo_on.words.animals import real_animal_fact
 
 from .tables import ASCII, Player, as_text, screen, screen_state_of, session_of, texts_by_target
 
@@ -124,5 +124,5 @@ def test_the_hand_that_a_visitor_shows_is_labelled_as_the_rivals():
 def test_each_animal_has_a_sentence_of_its_own(language):
     cards = at().components
     animals = [card for card in cards.copies if card.broad_kind == "animal" and not card.boost]
-    facts = {fact(animal, cards) for animal in animals}
+    facts = {real_animal_fact(animal, cards) for animal in animals}
     assert (len(facts), "" in facts) == (len(animals), False)

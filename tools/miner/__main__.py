@@ -14,9 +14,9 @@ from .mined_puzzles import MinedPuzzle, Position
 DEFAULT_OUTPUT = Path(__file__).parents[2] / "data" / "puzzles" / "mined.toml"
 # For each chapter: the prefix of its puzzle ids, and the maximum number of puzzles.
 CHAPTERS = {
-    combinations.CHAPTERS[2]: ("two", 15),
-    combinations.CHAPTERS[3]: ("three", 20),
-    **{chapter: (level, 18) for level, chapter in endings.CHAPTERS.items()},
+    combinations.CHAPTER_BY_CARDS_PLAYED[2]: ("two", 15),
+    combinations.CHAPTER_BY_CARDS_PLAYED[3]: ("three", 20),
+    **{chapter: (level, 18) for level, chapter in endings.CHAPTER_BY_LEVEL.items()},
 }
 # This file lists the puzzles that proved dull, unfair or trivial: an id and a reason on each line.
 REJECTED_FILE = Path(__file__).with_name("taken-out.txt")

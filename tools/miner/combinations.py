@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import zooon
 from zooon.bots.zoo_on.counting.effort import Effort, TooHard
-from zooon.bots.zoo_on.counting.runs import runs
+from zooon.bots.zoo_on.counting.runs import move_sequences
 from zooon.engine.core.game import GameOf
 from zooon.engine.core.puzzle_task import PuzzleTask
 from zooon.engine.zoo_on.boosts import BOOSTS
@@ -41,7 +41,7 @@ from .mined_puzzles import (
 )
 
 # Chapter titles, by the number of cards played in the puzzle's solution.
-CHAPTERS = {2: "Two turns in one", 3: "Three turns and more"}
+CHAPTER_BY_CARDS_PLAYED = {2: "Two turns in one", 3: "Three turns and more"}
 # These boosts involve hidden cards, so a solution that used them could not be guaranteed.
 EXCLUDED_BOOSTS = ["scout", "ticket-booth", "visitor", "shady-deal", "parade"]
 # A puzzle's run must gain at least this many points.
@@ -131,7 +131,7 @@ def _search(position: Position) -> tuple[dict[int, _ScoredRun], int]:
         return best, 0
     tried = 0
     try:
-        for line, after in runs(game.view(YOU).state, 1, Effort(EFFORT)):
+        for line, after in move_sequences(game.view(YOU).state, 1, Effort(EFFORT)):
             tried += 1
             if after.points(0) > best.get(_count_cards_played(line), best[0]).points:
                 best[_count_cards_played(line)] = _ScoredRun(after.points(0), line)
@@ -173,7 +173,7 @@ def _task(game: GameOf[State], line: Line) -> PuzzleTask:
 def _idea_at(position: Position) -> str | None:
     """The idea of a position's best run, or None if the position would make no puzzle."""
     line = _best_run(position)
-    if line is None or _count_cards_played(line) < min(CHAPTERS):
+    if line is None or _count_cards_played(line) < min(CHAPTER_BY_CARDS_PLAYED):
         return None
     game = game_at("advanced", {}, _with_useless_deck(position))
     return idea_of(line) if normal_bot_fails(game, _task(game, line)) else None
@@ -191,7 +191,9 @@ def make_puzzle(position: Position) -> MinedPuzzle:
     # `idea_of` writes each such boost with parentheses.
     boosts_for_effect = idea.count("(")
     return MinedPuzzle(
-        chapter=CHAPTERS[min(_count_cards_played(line), max(CHAPTERS))],
+        chapter=CHAPTER_BY_CARDS_PLAYED[
+            min(_count_cards_played(line), max(CHAPTER_BY_CARDS_PLAYED))
+        ],
         mode="advanced",
         options={},
         position=dealt,

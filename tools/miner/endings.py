@@ -23,8 +23,7 @@ from .mined_puzzles import (
     useless_cards,
 )
 
-# The title of the chapter for each solo level.
-CHAPTERS = {level: f"Solo endings, {level}" for level in LEVEL.choices}
+CHAPTER_BY_LEVEL = {level: f"Solo endings, {level}" for level in LEVEL.choices}
 # The number of turns that a puzzle's solution may take.
 ALLOWED_TURNS = range(3, 9)
 # At least this many points must be left to score, since the rules allow no goal below 10.
@@ -95,7 +94,7 @@ def _puzzle_from(source_game: GameOf[State], level: str) -> MinedPuzzle | None:
     difficulty = turns + _market_draws(line) / 10
     solution = in_notation(game, line)
     return MinedPuzzle(
-        CHAPTERS[level], "solo", options, position, goal, turns, solution, idea, difficulty
+        CHAPTER_BY_LEVEL[level], "solo", options, position, goal, turns, solution, idea, difficulty
     )
 
 

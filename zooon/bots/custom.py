@@ -41,7 +41,7 @@ def is_custom_bot(bot: str) -> bool:
     return ":" in bot or "." in bot
 
 
-def class_name(bot: str) -> str:
+def short_bot_name(bot: str) -> str:
     return bot.rpartition(":")[2]
 
 

@@ -31,7 +31,7 @@ class Mistake(NamedTuple):
 
     seat: int
     # How many moves had been played before the mistake.
-    move_number: int
+    moves_before: int
     round: int
     played: Move
     better: Move
@@ -92,9 +92,9 @@ class SeatReview(NamedTuple):
 
 
 class Solution(NamedTuple):
-    """A sequence of moves to play after the first `move_number` moves of a finished game."""
+    """A sequence of moves to play after the first `moves_before` moves of a finished game."""
 
-    move_number: int
+    moves_before: int
     round: int
     moves: Sequence[Move]
 

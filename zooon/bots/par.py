@@ -34,7 +34,7 @@ class Finish(NamedTuple):
 
 class Par(NamedTuple):
     # How the hard bot did, seeing only what a player sees.
-    hard: Finish
+    hard_bot_finish: Finish
     # The number of turns in the shortest win by the hard bot or the solver. None if neither won.
     shortest: int | None
 

@@ -58,12 +58,12 @@ class Totals:
     def __init__(self, tournament: Tournament) -> None:
         self._tournament = tournament
         game = start_game(tournament.options, tournament.components)
-        self._reported_cards = game.rules.studied_cards(game.state)
+        self._reported_cards = game.rules.reported_cards(game.state)
         self._team_size = game.rules.team_size(game.options)
         self.games = 0
         self.turns = 0
 
-        seats = len(tournament.levels)
+        seats = len(tournament.bot_names)
         self._wins = [Fraction()] * seats
         self._wins_by_turn_order = [Fraction()] * seats
         self._scores = [0] * seats
@@ -83,8 +83,8 @@ class Totals:
             self._scores[seat] += score
             self._wins[seat] += result.wins[seat]
             self._wins_by_turn_order[seat] += result.wins_by_turn_order[seat]
-        self._in_play.update(project for project, _is_met in result.side_goals)
-        self._met.update(project for project, is_met in result.side_goals if is_met)
+        self._in_play.update(project for project, _is_met in result.side_goal_outcomes)
+        self._met.update(project for project, is_met in result.side_goal_outcomes if is_met)
         self._drawn.update(result.card_usage.drawn)
         self._played.update([name for name, _ in result.card_usage.played])
 
@@ -117,18 +117,18 @@ class Totals:
         In a team game, `wins` credits each teammate with an equal fraction of the team's win.
         `win_rate` is the fraction of the games that the bot's team won.
         """
-        levels = self._tournament.levels
+        bot_names = self._tournament.bot_names
         return Report(
             games=self.games,
             seats=[
                 SeatReport(
-                    bot=level,
+                    bot=bot_name,
                     wins=float(wins),
                     win_rate=float(wins * self._team_size / self.games),
                     win_rate_interval=wilson_interval(float(wins * self._team_size), self.games),
                     mean_score=score / self.games,
                 )
-                for level, wins, score in zip(levels, self._wins, self._scores, strict=True)
+                for bot_name, wins, score in zip(bot_names, self._wins, self._scores, strict=True)
             ],
             mean_turns=self.turns / self.games,
             wins_by_turn_order=[float(wins) for wins in self._wins_by_turn_order],

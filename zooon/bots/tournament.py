@@ -12,7 +12,7 @@ from ..engine.core.event import TurnEnded
 from ..engine.core.game import AnyGame
 from ..engine.core.generator import derive_seed
 from ..engine.core.message import Message, in_lines
-from ..engine.core.options import FirstPlayerOption, Options
+from ..engine.core.options import FirstPlayerOption, GameOptions
 from ..engine.core.rules import CardUsage, Components
 from ..engine.core.text import printable
 from ..engine.modes import MODES, start_game
@@ -33,7 +33,7 @@ class GameResult(NamedTuple):
     wins_by_turn_order: list[Fraction]
     turns: int
     # The name of each side goal (in Zoo On, a project) that was in play, and whether it was met.
-    side_goals: list[tuple[str, bool]]
+    side_goal_outcomes: list[tuple[str, bool]]
     # The cards that were drawn and played during the game.
     card_usage: CardUsage
 
@@ -42,20 +42,20 @@ class GameResult(NamedTuple):
 class Tournament:
     """A series of games with the same options and the same bots, each with a different deal."""
 
-    options: Options
+    options: GameOptions
     components: Components
     # One entry per bot: a built-in level, or a custom bot's name such as `file.py:Class`.
-    levels: tuple[str, ...]
+    bot_names: tuple[str, ...]
 
     def load_bots(self) -> None:
         """Load the custom bots now, so that an error is reported once and not by every worker."""
         with redirect_stdout(sys.stderr):
-            for name in filter(custom.is_custom_bot, self.levels):
+            for name in filter(custom.is_custom_bot, self.bot_names):
                 custom.load(name)
 
     def play(self, number: int) -> GameResult:
         """Play one game, which depends only on the tournament's seed and the game's number."""
-        seat_count = len(self.levels)
+        seat_count = len(self.bot_names)
         seed = derive_seed(self.options.seed, number)
         # The first seat always begins, so rotating the bots rotates the turn order.
         bot_at_seat = [(seat - number) % seat_count for seat in range(seat_count)]
@@ -66,11 +66,14 @@ class Tournament:
             if isinstance(option, FirstPlayerOption):
                 options = options.with_setting(option, options.players[0])
         game = start_game(options, self.components)
-        bot_names = [self.levels[bot] for bot in bot_at_seat]
+        bot_name_by_seat = [self.bot_names[bot] for bot in bot_at_seat]
         try:
             # Send anything that a bot prints to stderr, to keep it out of the report on stdout.
             with redirect_stdout(sys.stderr):
-                bots = [_bot(name, derive_seed(seed, seat)) for seat, name in enumerate(bot_names)]
+                bots = [
+                    _bot(name, derive_seed(seed, seat))
+                    for seat, name in enumerate(bot_name_by_seat)
+                ]
                 play_out(game, bots)
         except ZooError as error:
             how_to_replay = Message(
@@ -78,7 +81,7 @@ class Tournament:
                 "{command}",
                 number=number + 1,
                 seed=self.options.seed,
-                command=_play_command(options, bot_names),
+                command=_play_command(options, bot_name_by_seat),
             )
             raise ZooError(in_lines([error.message, how_to_replay])) from None
         return _result(game, seat_of_bot=[(bot + number) % seat_count for bot in range(seat_count)])
@@ -98,14 +101,14 @@ def _result(game: AnyGame, seat_of_bot: list[int]) -> GameResult:
         scores=[scores[seat] for seat in seat_of_bot],
         wins_by_turn_order=shares,
         turns=turns,
-        side_goals=game.rules.side_goals(game.state),
+        side_goal_outcomes=game.rules.side_goals(game.state),
         card_usage=game.rules.card_usage(game.start, events),
     )
 
 
-def _play_command(options: Options, bot_names: list[str]) -> str:
+def _play_command(options: GameOptions, bot_name_by_seat: list[str]) -> str:
     """The command that plays one game of a tournament again, for a person to watch."""
-    seats = [f"bot:{name}" for name in bot_names]
+    seats = [f"bot:{name}" for name in bot_name_by_seat]
     first_player_options = (
         each for each in MODES[options.mode].options if isinstance(each, FirstPlayerOption)
     )

@@ -25,7 +25,7 @@ _tournament_of_this_worker: list[Tournament] = []
 
 
 @contextmanager
-def playing(tournament: Tournament, games: int, jobs: int) -> Iterator[Iterator[GameResult]]:
+def run_games(tournament: Tournament, games: int, jobs: int) -> Iterator[Iterator[GameResult]]:
     """Play the games on up to `jobs` processes. Yields an iterator of the results, in order."""
     if min(games, jobs) == 1:
         yield map(tournament.play, range(games))

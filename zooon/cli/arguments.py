@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from ..engine.core.house_rules import HouseRule
-from ..engine.core.options import FirstPlayerOption, Options
+from ..engine.core.options import FirstPlayerOption, GameOptions
 from ..engine.core.rules import AnyRules, Components
 from ..engine.core.text import fold
 from ..engine.modes import CUSTOM_SET_OPTION, OPTIONS, read_options, rules_of
@@ -18,7 +18,7 @@ from ..terminal.flow.seating import seat_players
 Arguments = argparse.Namespace
 
 
-def game_settings_of(arguments: Arguments) -> tuple[Options, list[Seat], Components]:
+def game_settings_of(arguments: Arguments) -> tuple[GameOptions, list[Seat], Components]:
     """The options, seats and components of the game that the arguments describe."""
     names, seats = seat_players(arguments.seats)
     seat_arguments = [fold(seat) for seat in arguments.seats]

@@ -67,18 +67,18 @@ def _declare_game_arguments(parser: Parser, seats_help: str, options: Iterable[O
     parser.add_number_flag("--seed", _("the same seed deals the same game"))
     for option in options:
         flag = f"--{option.name.replace('_', '-')}"
-        about = say(option.about)
+        help_text = say(option.help_text)
         if isinstance(option, Switch):
-            parser.add_switch(flag, about)
+            parser.add_switch(flag, help_text)
         elif isinstance(option, HouseRule):
-            parser.add_value_flag(flag, say(option.metavar), about, repeats=True)
+            parser.add_value_flag(flag, say(option.metavar), help_text, repeats=True)
         else:
             metavar = {
                 FirstPlayerOption: _("NAME"),
                 CustomSetOption: _("FILE"),
                 DifficultyOption: _("LEVEL"),
             }[type(option)]
-            parser.add_value_flag(flag, metavar, about)
+            parser.add_value_flag(flag, metavar, help_text)
 
 
 def _declare_play(parser: Parser) -> None:

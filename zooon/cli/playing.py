@@ -30,7 +30,7 @@ def start(arguments: Arguments) -> int:
     from ..terminal.flow.menus.start_screen import StartScreen
 
     app = app_of(arguments)
-    return app.run(StartScreen(app.app_run).run())
+    return app.run(StartScreen(app.launcher).run())
 
 
 def play(arguments: Arguments) -> int:
@@ -87,8 +87,8 @@ def _run(
     arguments: Arguments, session: Session, bot_classes: dict[str, custom.CustomBotClass]
 ) -> int:
     app = app_of(arguments)
-    app.app_run.custom_bot_classes = bot_classes
-    return app.run(app.app_run.play(session))
+    app.launcher.custom_bot_classes = bot_classes
+    return app.run(app.launcher.play(session))
 
 
 def replay(arguments: Arguments) -> int:
@@ -111,7 +111,7 @@ def review(arguments: Arguments) -> int:
     compute_review = review_work(record)
     if is_at_terminal() and not arguments.json:
         app = app_of(arguments)
-        return app.run(app.app_run.review(record))
+        return app.run(app.launcher.review(record))
     with as_zoo_error(REVIEW_FAILED):
         # The first callback says never to abandon the review. The second ignores progress reports.
         review = compute_review(lambda: False, lambda fraction: None)
@@ -141,7 +141,7 @@ def tutorial(arguments: Arguments) -> int:
     validated_name = Entry(requested_name).known_name(TABLES, Message("unknown game {word}."))
     table = TABLES[validated_name]
     app = app_of(arguments)
-    return app.run(teach(app.app_run, table))
+    return app.run(teach(app.launcher, table))
 
 
 def games(arguments: Arguments) -> int:
@@ -151,7 +151,7 @@ def games(arguments: Arguments) -> int:
         print(json.dumps([game.as_json() for game in listed_games()]))
     elif is_at_terminal() and any(saved_games()):
         app = app_of(arguments)
-        return app.run(GameList(app.app_run).run())
+        return app.run(GameList(app.launcher).run())
     else:
         output_of(arguments).print(games_page())
     return SUCCESS

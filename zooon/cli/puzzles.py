@@ -8,7 +8,7 @@ from ..engine.core.message import Message
 from ..engine.core.text import fold, quote, suggestion
 from ..files.disk import file_errors
 from ..files.puzzle_progress import Progress
-from ..files.puzzles import Puzzle, course, read_puzzles
+from ..files.puzzles import Puzzle, built_in_puzzles, read_puzzles
 from .arguments import Arguments, app_of
 from .status import NOT_SOLVED, SUCCESS
 
@@ -42,7 +42,7 @@ def _select_puzzles(selector: str | None) -> tuple[Sequence[Puzzle], Sequence[in
     """
     from ..terminal.flow.puzzles.proof import with_verified_solution
 
-    built_in = course()
+    built_in = built_in_puzzles()
     if selector is None:
         return built_in, range(len(built_in))
     index_by_name = {

@@ -111,7 +111,7 @@ def simulate(arguments: Arguments) -> int:
     # These are imported here because the other commands start sooner without them.
     from ..bots.totals import Totals
     from ..bots.tournament import Tournament
-    from ..bots.workers import playing
+    from ..bots.workers import run_games
     from ..terminal.flow.reports.simulation import simulation_page
 
     options, seats, components = game_settings_of(arguments)
@@ -124,7 +124,7 @@ def simulate(arguments: Arguments) -> int:
     tournament = Tournament(options, components, tuple(str(seat.bot) for seat in seats))
     tournament.load_bots()
     totals = Totals(tournament)
-    with playing(
+    with run_games(
         tournament, game_count, Entry(jobs, "--jobs").integer_between(1, MAX_JOBS)
     ) as game_results:
         for game_result in _with_progress(game_results, game_count, arguments.plain):

@@ -7,7 +7,7 @@ from .core.errors import ZooError
 from .core.game import AnyGame, Game
 from .core.house_rules import HouseRule
 from .core.message import Counted, Message, one_of
-from .core.options import CustomSetOption, Mode, Option, Options, Setting
+from .core.options import CustomSetOption, GameOptions, Mode, Option, Setting
 from .core.players import DEFAULT_PLAYER_NAME, player_names
 from .core.rules import AnyRules, Components
 from .core.schema import Entry
@@ -38,19 +38,19 @@ def rules_of(mode: str) -> AnyRules:
     return next(rules for rules in GAMES if MODES[mode] in rules.modes)
 
 
-def solo_difficulty(options: Options) -> str | None:
+def solo_difficulty(options: GameOptions) -> str | None:
     """The level (Zoo On) or board (New York Zoo) of a solo game. None for a multiplayer game."""
     difficulty_option = MODES[options.mode].difficulty_option(len(options.players))
     return difficulty_option.value_in(options) if difficulty_option else None
 
 
-def house_rules(options: Options) -> list[Message]:
+def house_rules(options: GameOptions) -> list[Message]:
     """The house rules that are in force, each described in a few words."""
     offered = (rule for rule in MODES[options.mode].options if isinstance(rule, HouseRule))
     return [words for rule in offered for words in rule.in_words(options)]
 
 
-def read_options(given: Mapping[str, object]) -> Options:
+def read_options(given: Mapping[str, object]) -> GameOptions:
     """Validate the arguments of a new game, and fill in defaults for omitted arguments."""
 
     def entry(key: str, default: object = None) -> Entry:
@@ -59,7 +59,7 @@ def read_options(given: Mapping[str, object]) -> Options:
     mode = MODES[entry("mode").known_name(MODES, Message("unknown mode {word}."))]
     players = _read_players(mode, [item.text() for item in entry("players", []).items()])
     for name, option in OPTIONS.items():
-        if option.is_asked_for(given.get(name)):
+        if option.is_turned_on_by(given.get(name)):
             _check_applies(option, mode, len(players))
     seed = entry("seed", 0)
     if abs(seed.integer()) >= 10**MAX_SEED_DIGITS:
@@ -70,10 +70,10 @@ def read_options(given: Mapping[str, object]) -> Options:
             settings[option.name] = option.default
         else:
             settings[option.name] = option.read(entry(option.name), players)
-    return Options(mode.name, players, seed.integer(), settings)
+    return GameOptions(mode.name, players, seed.integer(), settings)
 
 
-def write_options(options: Options) -> dict[str, object]:
+def write_options(options: GameOptions) -> dict[str, object]:
     """Convert the options to the form stored in a save, which `read_options` reads back.
 
     An option that does not apply to this game is written too, with a value that leaves it off.
@@ -124,7 +124,7 @@ def _check_applies(option: Option, mode: Mode, player_count: int) -> None:
         )
 
 
-def start_game(options: Options, components: Components, position: object = None) -> AnyGame:
+def start_game(options: GameOptions, components: Components, position: object = None) -> AnyGame:
     """Start a game from `position` if one is given, or else deal from the seed."""
     rules = rules_of(options.mode)
     entry = Entry(position, "position", ("position",))

@@ -10,6 +10,6 @@ checks, check_events              running one rule check
 check_files, check_writing        finding checks in files, and writing one from a real game
 puzzles, puzzle_progress          reading puzzles, and which have been solved
 toml_blocks, toml_lines           splitting TOML into `[[blocks]]`, and finding a value's line
-settings, last_table              display settings, and the most recent game set-up
+settings, last_lineup             display settings, and the most recent game set-up
 catalogues                        the compiled translations
 """

@@ -14,13 +14,13 @@ from ..engine.core.rules import AnyRules, Components, Originals
 from ..engine.core.schema import Entry, Stored, located_error
 from ..engine.core.text import printable
 from ..engine.modes import CUSTOM_SET_OPTION, read_options, rules_of, start_game
-from .catalogues import names_of
+from .catalogues import names_in_all_languages
 from .disk import file_errors, parse_toml, read_toml, shipped, toml_text
 from .toml_lines import LineIndex
 
 # The maximum length of a card set's file, not counting comments. A set with the maximum number of
 # cards needs about a third of this.
-MOST_CHARACTERS = 2_000_000
+MAX_CHARACTERS = 2_000_000
 
 
 def load_components(rules: AnyRules, path: object = None) -> Components:
@@ -30,9 +30,9 @@ def load_components(rules: AnyRules, path: object = None) -> Components:
     with file_errors(path) as file:
         text = toml_text(file)
         lines = (line for line in map(str.strip, text.split("\n")) if not line.startswith("#"))
-        if sum(map(len, lines)) > MOST_CHARACTERS:
+        if sum(map(len, lines)) > MAX_CHARACTERS:
             too_long = Message("it is too long for a card set: over {limit:,} characters.")
-            raise ZooError(too_long.fill(limit=MOST_CHARACTERS))
+            raise ZooError(too_long.fill(limit=MAX_CHARACTERS))
         try:
             return read_custom_set(rules, Entry(parse_toml(text)))
         except EntryErrors as errors:
@@ -118,7 +118,7 @@ def _built_in_set(rules: AnyRules) -> Components:
 
 def read_custom_set(rules: AnyRules, source: Entry) -> Components:
     """Read a custom set, which may take pictures and other details from the built-in set."""
-    return rules.read_components(source, Originals(_built_in_set(rules), names_of))
+    return rules.read_components(source, Originals(_built_in_set(rules), names_in_all_languages))
 
 
 def components_from(rules: AnyRules, source: Stored) -> Components:

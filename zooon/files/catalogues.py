@@ -25,7 +25,7 @@ def catalogue(code: str) -> GNUTranslations:
         return GNUTranslations(file)
 
 
-def names_of(thing: Named) -> list[str]:
+def names_in_all_languages(thing: Named) -> list[str]:
     """A built-in card's name in each language, English first."""
     translated = (catalogue(code).pgettext("name", str(thing)) for code in translated_codes())
     return [str(thing), *translated]

@@ -8,7 +8,7 @@ from ..engine.core.game import AnyGame
 from ..engine.core.message import Message
 from ..engine.core.rules import Comparison
 from ..engine.core.schema import Entry, Stored
-from ..engine.core.text import fold, loosen, slug
+from ..engine.core.text import fold, fold_ignoring_accents, slug
 
 
 class _Expected(NamedTuple):
@@ -71,7 +71,7 @@ def _matches(given: Stored, found: Stored) -> bool:
         case list(), list():
             return len(given) == len(found) and all(map(_matches, given, found))
         case str(), str():
-            return loosen(slug(given)) == loosen(slug(found))
+            return fold_ignoring_accents(slug(given)) == fold_ignoring_accents(slug(found))
         case str(), None:
             # TOML has no null, so a check writes "none".
             return fold(given) == "none"

@@ -8,7 +8,7 @@ from itertools import count
 from typing import NamedTuple
 
 from ..engine.core.text import fold
-from .results import Result, Rival, readable_results
+from .results import Result, Rival, results_or_empty
 from .saves import Record
 
 
@@ -177,5 +177,5 @@ def statistics_by_folded_name(results: list[Result]) -> dict[str, PlayerStatisti
 def statistics_without_game(record: Record) -> dict[str, PlayerStatistics]:
     """Each player's statistics from all games except this one, keyed by `fold(name)`."""
     return statistics_by_folded_name(
-        [result for result in readable_results() if result.game_id != record.id]
+        [result for result in results_or_empty() if result.game_id != record.id]
     )

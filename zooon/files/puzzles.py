@@ -95,7 +95,7 @@ class Puzzle(NamedTuple):
 
 
 @cache
-def course() -> list[Puzzle]:
+def built_in_puzzles() -> list[Puzzle]:
     """The built-in puzzles. For speed, only the tests verify their solutions."""
     puzzles = []
     for name in COURSE_FILES:

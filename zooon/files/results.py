@@ -94,7 +94,7 @@ def add_result(save: Path) -> None:
         _append(_line_of(record, save))
 
 
-def readable_results() -> list[Result]:
+def results_or_empty() -> list[Result]:
     """The results, or an empty list if they cannot be read, so that play can continue."""
     with suppress(ZooError):
         return read_results()[0]

@@ -53,9 +53,9 @@ NoteKind = Literal["undo", "hint", "forced"]
 
 
 class Note(NamedTuple):
-    """A log entry that is not a game event. `after` is the number of events before the note."""
+    """A log entry that is not a game event. `event_index` counts the events before the note."""
 
-    after: int
+    event_index: int
     kind: NoteKind
     seat: int
 

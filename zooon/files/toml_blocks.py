@@ -134,7 +134,7 @@ def _blocks_in(excerpt: Excerpt) -> list[Block | Fault]:
     heading = excerpt.kind.heading
     errors: list[EntryError] = []
     try:
-        entries = document.section((heading,), note=errors.append).get(heading, []).items()
+        entries = document.section((heading,), on_error=errors.append).get(heading, []).items()
     except EntryError as error:
         entries = []
         errors.append(error)

@@ -8,11 +8,11 @@ from ..engine.core.errors import ZooError
 from ..engine.core.message import Message, paragraph
 from ..engine.core.text import printable
 from ..files.settings import read_settings
-from .drawing.look import Look, can_draw_on
+from .drawing.look import Look, supports_styles_and_cursor
 from .drawing.output import Output
 from .flow.front import Back, Flow, Front, Leave
-from .flow.playing.app_run import AppRun
 from .flow.playing.ending import summary
+from .flow.playing.launcher import GameLauncher
 from .fronts.plain.front import PlainFront
 from .language import say
 
@@ -33,13 +33,13 @@ class Flags(NamedTuple):
 class App:
     def __init__(self, flags: Flags) -> None:
         is_at_terminal = sys.stdin.isatty() and sys.stdout.isatty()
-        wants_full_screen = can_draw_on(is_at_terminal) and not flags.plain
+        wants_full_screen = supports_styles_and_cursor(is_at_terminal) and not flags.plain
         self.output = Output.detect(flags.ascii, plain=True)
         self._plain = PlainFront(self.output)
         full_screen = _full_screen(flags) if wants_full_screen else None
         self.front = full_screen or self._plain
         # Plays the games of this run of the program, and remembers the latest game.
-        self.app_run = AppRun(self.front)
+        self.launcher = GameLauncher(self.front)
 
     def run(self, flow: Flow) -> int:
         """Run a flow to its end, and return the exit status."""
@@ -59,7 +59,7 @@ class App:
 
     def _closing_message(self) -> list[Message | str]:
         """The lines to print on exit: how the latest game ended, or how to resume it."""
-        session = self.app_run.session
+        session = self.launcher.session
         if session is None or session.autosave is None:
             return []
         if session.game.is_over:

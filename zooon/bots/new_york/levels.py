@@ -18,10 +18,10 @@ from .turns import (
     CachedTurns,
     Variation,
     after,
-    best_ways_to_finish_turn,
+    candidate_elephant_moves,
     evaluate,
-    finish_turn,
-    stops,
+    search_rest_of_turn,
+    shortlist_turns,
 )
 
 # In solo, the number of variations that `hard` keeps at each space (its beam width).
@@ -43,7 +43,7 @@ EASY_SOLO_STOPS = 3
 def easy(view: View[State], context: SearchContext) -> list[NewYorkMove]:
     state = view.state
     if state.tasks[0].job != "move":
-        best = finish_turn(state, width=1)[0]
+        best = search_rest_of_turn(state, width=1)[0]
         return [best.moves[0]]
     legal = legal_moves(state)
     return [context.rng.choice(legal[:EASY_SOLO_STOPS] if state.setup.is_solo else legal)]
@@ -52,7 +52,7 @@ def easy(view: View[State], context: SearchContext) -> list[NewYorkMove]:
 def normal(view: View[State], context: SearchContext) -> list[NewYorkMove]:
     state = view.state
     seat = state.tasks[0].seat
-    candidates = best_ways_to_finish_turn(state, width=2)
+    candidates = shortlist_turns(state, width=2)
     if state.setup.is_solo:
         best = best_first_turn(candidates, width=1, horizon=NORMAL_SOLO_HORIZON, context=context)
     else:
@@ -64,7 +64,7 @@ def hard(view: View[State], context: SearchContext) -> list[NewYorkMove]:
     state = view.state
     if state.tasks[0].job == "start":
         return normal(view, context)
-    candidates = best_ways_to_finish_turn(state, width=3)
+    candidates = shortlist_turns(state, width=3)
     if state.setup.is_solo:
         best = best_first_turn(candidates, SOLO_WIDTH, SOLO_HORIZON, context)
     else:
@@ -102,7 +102,9 @@ def _search_against_rivals(
         The states that look best for the player to move come first. At depth 1 the states are
         generated lazily, so that an alpha-beta cutoff saves the work of playing the other turns.
         """
-        by_gain = sorted(stops(state), key=lambda stop: -_estimated_gain(state, stop))
+        by_gain = sorted(
+            candidate_elephant_moves(state), key=lambda stop: -_estimated_gain(state, stop)
+        )
         next_states = (cached_turns.play(state, stop).state for stop in by_gain)
         if depth == 1:
             return next_states
@@ -140,5 +142,5 @@ def _search_against_rivals(
 
 def _estimated_gain(state: State, stop: MoveElephant) -> float:
     """A rough value of a stop, in cells, for move ordering."""
-    tiles = state.bays[strip.space_at(state, strip.distance_of(state, stop.steps))]
+    tiles = state.tiles_by_space[strip.space_at(state, strip.distance_of(state, stop.steps))]
     return tiles[0].bit_count() if tiles else ANIMAL_SPACE_VALUE

@@ -49,7 +49,14 @@ class Prover:
             return self._goal.seat in winning_seats
         if _is_out_of_turns(state, turns):
             return not self._goal.must_win
-        key = *state.zoos, state.tasks, state.travelled, state.bays, state.attractions, turns
+        key = (
+            *state.zoos,
+            state.tasks,
+            state.travelled,
+            state.tiles_by_space,
+            state.attractions,
+            turns,
+        )
         if key not in self._results:
             self._results[key] = self._effort_left > 0 and self._search(state, turns)
         return self._results[key]

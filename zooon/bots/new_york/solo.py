@@ -12,10 +12,10 @@ from .turns import (
     WIN,
     CachedTurns,
     Variation,
-    best_ways_to_finish_turn,
     by_value_descending,
+    candidate_elephant_moves,
     evaluate,
-    stops,
+    shortlist_turns,
 )
 
 # The beam width that `best_finish` uses for the first turn. For later turns, `best_finish` uses its
@@ -39,8 +39,8 @@ def best_finish(state: State, width: int, context: SearchContext) -> Variation:
     # A state has no tasks once the game is over.
     if not state.tasks:
         return Variation(scores(state)[0], (), state)
-    past_the_end = LAPS * len(state.bays) + 1
-    best = _search(best_ways_to_finish_turn(state, FIRST_TURN_WIDTH), width, past_the_end, context)
+    past_the_end = LAPS * len(state.tiles_by_space) + 1
+    best = _search(shortlist_turns(state, FIRST_TURN_WIDTH), width, past_the_end, context)
     return best._replace(value=scores(best.state)[0])
 
 
@@ -82,7 +82,7 @@ def _search(starts: list[Variation], width: int, horizon: int, context: SearchCo
             if not variation.state.tasks or _progress(variation.state) != least_progress
         ]
         for variation in sorted(beam.values(), key=by_value_descending)[:width]:
-            for elephant_move in stops(variation.state):
+            for elephant_move in candidate_elephant_moves(variation.state):
                 turn = cached_turns.play(variation.state, elephant_move)
                 frontier.append(turn._replace(moves=variation.moves + turn.moves))
 

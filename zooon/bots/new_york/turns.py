@@ -89,7 +89,7 @@ def evaluate(state: State, seat: int) -> float:
 def _zoo_value(zoo: Zoo) -> tuple[float, float]:
     """Return a zoo's value in cells, and its credits towards future attractions."""
     if not zoo.free:
-        return WIN + zoo.animals, 0
+        return WIN + zoo.animal_count, 0
     value = WEIGHTS.animal_in_house * len(zoo.houses) - _cost_to_cover(zoo.free)
     total_credits = 0.0
     for cells, _, animals in zoo.pens:
@@ -149,7 +149,9 @@ def candidates(state: State, placements_per_shape: int) -> list[NewYorkMove]:
     return [
         legal.place(cells)
         for shape in shapes[:shapes_to_try]
-        for cells in _best_placements(shape, zoo.board.ground, zoo.free)[:placements_per_shape]
+        for cells in _best_placements(shape, zoo.board.buildable_cells, zoo.free)[
+            :placements_per_shape
+        ]
     ]
 
 
@@ -160,7 +162,7 @@ def after(state: State, move: NewYorkMove) -> State:
     return state
 
 
-def finish_turn(
+def search_rest_of_turn(
     state: State, width: int, moves_so_far: tuple[NewYorkMove, ...] = ()
 ) -> list[Variation]:
     """Run a beam search over the deciding player's remaining decisions in the current turn.
@@ -203,22 +205,22 @@ def _let_others_breed(variation: Variation, seat: int) -> Variation:
     return variation._replace(state=state)
 
 
-def best_ways_to_finish_turn(state: State, width: int) -> list[Variation]:
+def shortlist_turns(state: State, width: int) -> list[Variation]:
     """A shortlist of ways to play the rest of the current turn.
 
     If the elephant has already moved, the shortlist has the best few variations. Otherwise each
     stop is searched separately, and the shortlist has the best few variations for each stop.
     """
     if state.tasks[0].job != "move":
-        return finish_turn(state, width)[:width]
+        return search_rest_of_turn(state, width)[:width]
     return [
         variation
-        for stop in stops(state)
+        for stop in candidate_elephant_moves(state)
         for variation in _turns_starting_with(state, stop, width)[: width - 1]
     ]
 
 
-def stops(state: State) -> list[MoveElephant]:
+def candidate_elephant_moves(state: State) -> list[MoveElephant]:
     """The legal elephant moves. Wastefully long moves are included only if all moves are long."""
     moves = [move for move in legal.legal_moves(state) if isinstance(move, MoveElephant)]
     return [move for move in moves if move.steps not in WASTEFUL_STEPS] or moves
@@ -230,7 +232,7 @@ def _turns_starting_with(state: State, stop: NewYorkMove, width: int) -> list[Va
     next_state = _let_others_breed(Variation(0, (stop,), after(state, stop)), seat).state
     if _is_between_turns(next_state):
         return [Variation(evaluate(next_state, seat), (stop,), next_state)]
-    return finish_turn(next_state, width, (stop,))
+    return search_rest_of_turn(next_state, width, (stop,))
 
 
 class CachedTurns:
@@ -259,11 +261,11 @@ class CachedTurns:
             next_state.zoo,
             next_state.tasks,
             space,
-            next_state.bays[space],
+            next_state.tiles_by_space[space],
             next_state.attractions,
         )
         if (moves := self._cache.get(key)) is None:
-            variation = finish_turn(next_state, 1, (stop,))[0]
+            variation = search_rest_of_turn(next_state, 1, (stop,))[0]
             self._cache[key] = variation.moves[1:]
             return variation
         for move in moves:

@@ -13,7 +13,7 @@ from ...engine.zoo_on import legal, turn
 from ...engine.zoo_on.cards import FACE_DOWN, Card
 from ...engine.zoo_on.scoring import winners
 from ...engine.zoo_on.state import State
-from .columns import CERTAIN, UNSEEN, UNSEEN_TOTAL, Token
+from .columns import CERTAIN, UNSEEN, UNSEEN_SCALED_TOTAL, Token
 from .features import Features
 from .knowledge import Knowledge
 from .manners import resigned_zoos
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 # The net has one row of inputs for each habitat. The number of rows is capped, to limit the work
 # for a large card set.
-MOST_HABITATS = 9
+MAX_HABITATS = 9
 # The most distinct cards that are evaluated as outcomes of a draw, for the same reason.
 MAX_DRAW_OUTCOMES = 80
 # Log odds are clamped to this minimum, so that `exp` cannot overflow.
@@ -61,8 +61,8 @@ class Appraiser:
             known_state, known_state.seat, {name: row for row, name in enumerate(habitats)}
         )
         # The net's input for an unseen card is how many copies of the card are expected in a fixed
-        # number of draws (UNSEEN_TOTAL). Each unseen copy adds this amount to that input.
-        self._amount_per_copy = UNSEEN_TOTAL / max(1, sum(unseen.values()))
+        # number of draws (UNSEEN_SCALED_TOTAL). Each unseen copy adds this amount to that input.
+        self._amount_per_copy = UNSEEN_SCALED_TOTAL / max(1, sum(unseen.values()))
         # A token is an amount to add to one input of the net. The net's first layer is linear, so
         # groups of tokens can go through it separately and the results can be added. The unseen
         # cards and the rivals are the same in most states, so their sums are computed once, here.
@@ -86,7 +86,7 @@ class Appraiser:
 
     def _first_layer_sums(self, tokens: Sequence[Token]) -> "Rows":
         """What the tokens add to the net's first layer, as a numpy array. Such arrays add up."""
-        return self._net.rows(tokens, self._habitat_count)
+        return self._net.first_layer(tokens, self._habitat_count)
 
     def _unseen_tokens(self, cards: dict[Card, float]) -> list[Token]:
         tokens: list[Token] = []
@@ -139,7 +139,7 @@ class Appraiser:
                 shared_sums = self._unseen_and_rival_sums
             sums_per_state.append(shared_sums + self._first_layer_sums(tokens))
         # The net's output for a state is a correction to a rough estimate, `baseline_odds`.
-        corrections = self._net.odds(sums_per_state)
+        corrections = self._net.odds_corrections(sums_per_state)
         all_odds = []
         for state, correction in zip(states, corrections, strict=True):
             if state.phase == "over":
@@ -191,7 +191,7 @@ class Appraiser:
 
 
 def _habitats_with_rows(known_state: State) -> list[str]:
-    """The names of the habitats that get their own row of net inputs, up to MOST_HABITATS.
+    """The names of the habitats that get their own row of net inputs, up to MAX_HABITATS.
 
     Habitats are taken first from the hand, then from the zoo's stacks that can take another card,
     then from the tops of the marketplace piles, and then from the whole card set.
@@ -202,4 +202,4 @@ def _habitats_with_rows(known_state: State) -> list[str]:
     names = (
         card.name if card.kind == "habitat" else card.habitat for card in cards if not card.boost
     )
-    return [*dict.fromkeys(filter(None, names))][:MOST_HABITATS]
+    return [*dict.fromkeys(filter(None, names))][:MAX_HABITATS]

@@ -133,7 +133,7 @@ ALWAYS = _all.take()
 # most points among the other zoos.
 ZOOS_START = _all.take(3 * ZOO_WIDTH)
 # Any other zoo is described only by the points that it still needs to reach the goal.
-OTHERS_NEED = _all.ramp(0, 50, 5)
+OTHERS_POINTS_TO_GOAL = _all.ramp(0, 50, 5)
 # The player's points minus the best rival's points, including project bonuses.
 LEAD = _all.ramp(-12, 12, 2)
 LEAD_ROUGHLY = _all.ramp(-50, 50, 10)
@@ -144,7 +144,7 @@ MARKET = _all.take(3 * CARD_WIDTH)
 USE_WIDTH = ALL_WAYS_WIDTH + 2
 # How the player could use the top cards, and then how the next player could: one block for each.
 USES_START = _all.take(2 * USE_WIDTH)
-# The cards that the player has not seen (see UNSEEN_TOTAL).
+# The cards that the player has not seen (see UNSEEN_SCALED_TOTAL).
 UNSEEN = _all.take(CARD_WIDTH)
 # A boost that has been played, but needs a second move to finish.
 PENDING = _all.take(CARD_WIDTH)
@@ -159,9 +159,9 @@ PLAYERS = _all.take(6)
 TEAMS = _all.take()
 ADVANCED = _all.take()
 # One-hot: how many seats play before the player's next turn.
-WAITING = _all.take(6)
+TURNS_UNTIL_OWN_TURN = _all.take(6)
 # One-hot: how many seats come after the player in a round.
-SEATS_AFTER = _all.take(6)
+LATER_SEATS_IN_ROUND = _all.take(6)
 HAS_DRAWN = _all.take()
 # Turns to be skipped by the player, the next player, the leading other player, and all the rest.
 SKIPS = _all.take(4)
@@ -172,14 +172,13 @@ COLUMNS = _all.count
 DEPTH = 2
 SOLO_DEPTH = 5
 # The counts of the unseen cards are scaled so that they add up to this total.
-UNSEEN_TOTAL = 30
+UNSEEN_SCALED_TOTAL = 30
 # The log odds that stand for a certain win.
 CERTAIN = 1000
 # The number of habitat rows used in training.
 TRAINED_HABITAT_COUNT = 5
-# The numbers of units in the net's first and second layers.
-WIDTH = 128
-HIDDEN = 32
+FIRST_LAYER_UNITS = 128
+SECOND_LAYER_UNITS = 32
 # The first layer's activation is x * (SLOPE + x) for x > 0, and otherwise 0. The squared term lets
 # the net represent products of inputs.
 SLOPE = 0.3

@@ -182,7 +182,7 @@ class Features:
             (COMMON, c.PLAYERS + seats - 1, 1),
             (COMMON, c.TEAMS, 1 if setup.zoo_count < seats else 0),
             (COMMON, c.ADVANCED, 1 if setup.advanced else 0),
-            (COMMON, c.SEATS_AFTER + later_seats_in_round, 1),
+            (COMMON, c.LATER_SEATS_IN_ROUND + later_seats_in_round, 1),
             *self._of_zoo(state, self._next_seat, self.housing(state, self._next_seat), NEXT),
         ]
         for seat in self._other_seats():
@@ -190,7 +190,7 @@ class Features:
                 tokens += self._of_zoo(state, seat, self.housing(state, seat), LEADER)
             else:
                 points_to_goal = setup.goal - state.points(setup.zoo_of(seat))
-                tokens += c.OTHERS_NEED.tokens(points_to_goal * self._scale)
+                tokens += c.OTHERS_POINTS_TO_GOAL.tokens(points_to_goal * self._scale)
         return tokens
 
     def of_own(self, state: State) -> list[Token]:
@@ -229,7 +229,7 @@ class Features:
         """
         if top.kind == "animal":
             return self._of_way(housing.way_for(top), block_start)
-        if top.kind in ("habitat", "food") and (animal := housing.best_animal_lacking(top)):
+        if top.kind in ("habitat", "food") and (animal := housing.best_animal_waiting_for(top)):
             # The column for a habitat and the column for a food come after the columns of the ways.
             column = block_start + c.ALL_WAYS_WIDTH
             if top.kind == "food":
@@ -241,7 +241,7 @@ class Features:
         """The inputs used only in multiplayer: enclosures left, turn order, lost turns, lead."""
         yield from c.ENCLOSURES.tokens(state.enclosures)
         turns_until_own_turn = (self.seat - state.seat) % len(state.hands)
-        yield COMMON, c.WAITING + turns_until_own_turn, 1
+        yield COMMON, c.TURNS_UNTIL_OWN_TURN + turns_until_own_turn, 1
         for seat, skips in enumerate(state.skips):
             if skips:
                 roles = {

@@ -113,7 +113,7 @@ class Housing:
         habitat = self._habitat_for(animal)
         return Way(animal, stage, home_index, habitat, food, not habitat, not food)
 
-    def best_animal_lacking(self, card: Card) -> Card | None:
+    def best_animal_waiting_for(self, card: Card) -> Card | None:
         """The highest-scoring animal whose way is waiting for this habitat or food, or None."""
         animals = (way.animal for way in self.ways if way.is_waiting_for(card))
         return max(animals, key=lambda animal: animal.points, default=None)

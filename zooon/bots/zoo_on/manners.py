@@ -35,7 +35,7 @@ def is_needless_attack(state: State, move: ZooOnMove) -> bool:
     boost = BOOSTS[move.card]
     if boost is MAINTENANCE and isinstance(move, PlayOnRival):
         return state.setup.zoo_of(move.rival.seat) in resigned_zoos(state)
-    attacks_card_or_stack = boost.is_attack and boost.is_aimed_at_table
+    attacks_card_or_stack = boost.is_attack and boost.targets_card_or_stack_on_table
     if not attacks_card_or_stack:
         return False
     after = state.copy()

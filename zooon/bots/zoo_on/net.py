@@ -29,7 +29,7 @@ class Net:
 
     # On Apple's M4, some numpy versions give false floating-point warnings in matrix products.
     @np.errstate(all="ignore")
-    def rows(self, tokens: Sequence[Token], habitat_count: int) -> Rows:
+    def first_layer(self, tokens: Sequence[Token], habitat_count: int) -> Rows:
         """The first layer's values for these tokens, before activation.
 
         A token is (row, column, amount): an amount to add to one input. The layer is linear, so
@@ -47,7 +47,7 @@ class Net:
         return product
 
     @np.errstate(all="ignore")
-    def odds(self, positions: Sequence[Rows]) -> list[float]:
+    def odds_corrections(self, positions: Sequence[Rows]) -> list[float]:
         """For each position, the log odds to add to `Features.baseline_odds`."""
         stacked = np.stack(positions)
         habitats, common = stacked[:, :-1], stacked[:, -1]

@@ -115,14 +115,13 @@ class _Ranker:
         self.projects = state.projects_of(state.own_zoo_index)
         # A function that values a given hand, with the zoo as it is now.
         self.evaluate_hand = outlook.of_zoo(self.zoo, self.projects, outlook.goal).evaluate
-        # `current_evaluation.cost` maps each card in hand to the value lost by giving up that card.
         self.current_evaluation = self.evaluate_hand(self.hand)
         self.discardable = [card for card in self.hand if card.name != protected_card]
 
     def gain_from(self, card: Card) -> float:
         """The value gained by adding this card to the hand."""
         if card is FACE_DOWN:
-            return self.weights.drawn_card
+            return self.weights.deck_draw_value
         return self.evaluate_hand((*self.hand, card)).value - self.current_evaluation.value
 
     def draws(self) -> Iterator[Rated]:
@@ -154,7 +153,7 @@ class _Ranker:
                 reaches_goal = card.points and zoo_points(zoo) >= self.outlook.goal
                 yield value + (self._game_end_value(move) if reaches_goal else 0), move
 
-        worst = min(self.discardable or self.hand, key=current_evaluation.cost.__getitem__)
+        worst = min(self.discardable or self.hand, key=current_evaluation.value_by_card.__getitem__)
         if state.enclosures:
             zoo = (*self.zoo, stack_of(ENCLOSURE))
             value = self.outlook.evaluate(zoo, without(self.hand, worst), self.projects).value
@@ -162,7 +161,7 @@ class _Ranker:
         # Discarding the worst card starts a Refresh, in which other poor cards can be replaced too.
         replacement_gains = sorted(
             (
-                self.weights.refilled_card - current_evaluation.cost[card]
+                self.weights.refresh_draw_value - current_evaluation.value_by_card[card]
                 for card in self.discardable
             ),
             reverse=True,
@@ -171,17 +170,19 @@ class _Ranker:
             0 if state.setup.solo else sum(gain for gain in replacement_gains[1:] if gain > 0)
         )
         yield (
-            current_evaluation.value - current_evaluation.cost[worst] + further_discards_gain,
+            current_evaluation.value
+            - current_evaluation.value_by_card[worst]
+            + further_discards_gain,
             Discard(worst.name, self._pile_to_cover),
         )
 
     def rest_of_refresh(self) -> Iterator[Rated]:
         yield 0, REFILL
         if self.discardable:
-            worst = min(self.discardable, key=self.current_evaluation.cost.__getitem__)
+            worst = min(self.discardable, key=self.current_evaluation.value_by_card.__getitem__)
             will_be_replaced = len(self.hand) <= HAND_SIZE and self.state.deck
-            replacement_value = self.weights.refilled_card if will_be_replaced else 0
-            gain = replacement_value - self.current_evaluation.cost[worst]
+            replacement_value = self.weights.refresh_draw_value if will_be_replaced else 0
+            gain = replacement_value - self.current_evaluation.value_by_card[worst]
             yield gain, Discard(worst.name, self._pile_to_cover)
 
     @cached_property
@@ -190,7 +191,7 @@ class _Ranker:
         market = self.state.market
 
         def loss_from_covering(pile: int) -> float:
-            return self.gain_from(market[pile][0]) if market[pile] else self.weights.drawn_card
+            return self.gain_from(market[pile][0]) if market[pile] else self.weights.deck_draw_value
 
         return Pile(min(range(len(market)), key=loss_from_covering) if len(market) > 1 else 0)
 
@@ -205,9 +206,9 @@ class _Ranker:
     def _boost_value(self, move: PlayBoost) -> float:
         state, boost = self.state, BOOSTS[move.card]
         extra_turn_value = (
-            EXTRA_TURN_VALUE + self.weights.drawn_card if boost.goes_again(state, move) else 0
+            EXTRA_TURN_VALUE + self.weights.deck_draw_value if boost.goes_again(state, move) else 0
         )
-        if not boost.is_aimed_at_table:
+        if not boost.targets_card_or_stack_on_table:
             return extra_turn_value + self._estimated_boost_value(move)
         after = state.copy()
         after.spend(move.card)
@@ -253,7 +254,7 @@ class _Ranker:
         This is for boosts that target no stack, and no card in a zoo or in the marketplace.
         """
         state, boost = self.state, BOOSTS[move.card]
-        value = self.current_evaluation.value - self.current_evaluation.cost[boost.card]
+        value = self.current_evaluation.value - self.current_evaluation.value_by_card[boost.card]
         if boost is TICKET_BOOTH:
             top_card_gains = [self.gain_from(pile[0]) for pile in state.market if pile]
             return value - (
@@ -280,8 +281,8 @@ class _Ranker:
         """Adjust `value` for giving `gifts` to a rival in return for `taken_count` unseen cards."""
         # A card from a rival's hand is valued above a card from the deck, because the rival chose
         # to keep it.
-        taken_card_value = self.weights.drawn_card + rival_weight / 4
-        gifts_cost = sum(self.current_evaluation.cost[gift] for gift in gifts)
+        taken_card_value = self.weights.deck_draw_value + rival_weight / 4
+        gifts_cost = sum(self.current_evaluation.value_by_card[gift] for gift in gifts)
         gain = taken_count * taken_card_value - gifts_cost
         return value + gain - (BAD_BOOST_PENALTY if gain < 0 else 0)
 

@@ -42,9 +42,9 @@ class Weights(NamedTuple):
     spare_enclosure: float = 0.4
     spare_boost: float = 1.1
     # The value in points of an unknown card taken from the deck at the start of a turn.
-    drawn_card: float = 1.1
+    deck_draw_value: float = 1.1
     # The value in points of an unknown card drawn in a Refresh.
-    refilled_card: float = 0.8
+    refresh_draw_value: float = 0.8
     # Extra points for an animal that would reach the goal. A zoo at the goal gets twice the bonus.
     goal_bonus: float = 4.0
     # A project's value is multiplied by this before it is added to the zoo's value.
@@ -83,7 +83,7 @@ class HandValue(NamedTuple):
 
     value: float
     # For each card in hand, the value lost by discarding one copy of it.
-    cost: dict[Card, float]
+    value_by_card: dict[Card, float]
 
 
 @lru_cache(maxsize=1 << 15)
@@ -381,7 +381,7 @@ def _unseen_animals(state: State) -> dict[Card, float]:
     # A slot lists the animals that have the same habitat and the same points. A solo deck contains
     # one animal from each slot, picked at random.
     unseen: dict[Card, float] = {}
-    for slot in state.setup.solo.slots:
+    for slot in state.setup.solo.animal_slots:
         if not any(gone_counts[animal] for animal in slot):
             unseen |= dict.fromkeys(slot, 1 / len(slot))
     return unseen

@@ -36,7 +36,7 @@ RATING_PROGRESS_FRACTION = 0.4
 class _Decision(NamedTuple):
     """One decision in the game, with the move that was made."""
 
-    move_number: int
+    moves_before: int
     view: View[State]
     # The true states before the move and after it, with every card face up.
     state: State
@@ -90,11 +90,11 @@ def _decisions(game: GameOf[State]) -> Iterator[_Decision]:
             continue
         state = past.state.copy()
         if pending:
-            move_number, view, before = pending
-            steps = past.steps[move_number:]
+            moves_before, view, before = pending
+            steps = past.steps[moves_before:]
             has_resigned = steps[0].seat in state.resigned
             move = None if has_resigned else _as_one_move([step.move for step in steps])
-            yield _Decision(move_number, view, before, state, move)
+            yield _Decision(moves_before, view, before, state, move)
         pending = len(past.steps), past.view(past.turn), state
 
 
@@ -134,7 +134,7 @@ def _assess(decision: _Decision, context: SearchContext) -> _Assessment:
     if cost >= threshold and not isinstance(move, Order):
         mistake = Mistake(
             seat=state.seat,
-            move_number=decision.move_number,
+            moves_before=decision.moves_before,
             round=state.round,
             played=move,
             better=best.move,
@@ -195,7 +195,7 @@ def _repeat_key(mistake: Mistake) -> object:
     way. A mistake that has a `sure_line` (the moves of a certain win) gets a key of its own.
     """
     can_recur = isinstance(mistake.better, Play) and not mistake.sure_line
-    return mistake.better if can_recur else mistake.move_number
+    return mistake.better if can_recur else mistake.moves_before
 
 
 def _cost(mistake: Mistake) -> float:
@@ -210,16 +210,16 @@ def _solutions(
     The first way starts at the deal. The second way is given only for a lost game, and starts at
     the latest turn from which a win was found.
     """
-    turns = [each for each in decisions if each.state.phase == "draw" or each.move_number == 0]
+    turns = [each for each in decisions if each.state.phase == "draw" or each.moves_before == 0]
 
     def solve(turn: _Decision, widths: tuple[int, ...]) -> Solution | None:
         line = winning_line(turn.state, context, widths)
-        return Solution(turn.move_number, turn.state.round, line) if line else None
+        return Solution(turn.moves_before, turn.state.round, line) if line else None
 
     first = solve(turns[0], WIDTHS) if turns else None
     if game.winners and decisions:
         played = [each.move for each in decisions if each.move]
-        return first or Solution(move_number=0, round=1, moves=played), None
+        return first or Solution(moves_before=0, round=1, moves=played), None
     if first is None:
         return None, None
     # If the game was winnable at some turn, it was winnable at every earlier turn, so bisect.

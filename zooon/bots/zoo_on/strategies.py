@@ -5,7 +5,7 @@ from ...engine.zoo_on.moves import ZooOnMove
 from ...engine.zoo_on.state import State
 from ..strategy import Strategies
 from . import easy, hard, normal, review, solver
-from .counting.reach import reach
+from .counting.reach import line_to_target_score
 
 STRATEGIES = Strategies[State, ZooOnMove](
     RULES,
@@ -16,5 +16,5 @@ STRATEGIES = Strategies[State, ZooOnMove](
     review=review.review,
     solve=solver.winning_line,
     solve_in_few_turns=solver.short_winning_line,
-    solve_puzzle=reach,
+    solve_puzzle=line_to_target_score,
 )

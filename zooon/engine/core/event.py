@@ -8,7 +8,7 @@ from .schema import Stored
 from .struct import Struct
 
 
-class Detail(Struct):
+class JsonConvertible(Struct):
     """Base class for a value in an event's field that needs its own conversion to JSON.
 
     A number or a string needs no such conversion, and neither does a tuple of them.
@@ -36,7 +36,7 @@ class Event(Struct):
     # Maps a field's name to its key in `details`, for the fields where the two differ.
     json_names: ClassVar[Mapping[str, str]] = {}
     # Whether the acting seat receives cards, so that the player should be shown their new hand.
-    deals_cards: ClassVar[bool] = False
+    adds_cards_to_hand: ClassVar[bool] = False
 
     def __init_subclass__(cls, kind: str | None = None) -> None:
         super().__init_subclass__()
@@ -101,13 +101,13 @@ class Event(Struct):
 
 
 def _stored(value: object) -> object:
-    if isinstance(value, Detail):
+    if isinstance(value, JsonConvertible):
         return value.stored()
     return list(value) if isinstance(value, tuple) else value
 
 
 def _restored(stored: object, field_type: object) -> object:
-    if isinstance(field_type, type) and issubclass(field_type, Detail):
+    if isinstance(field_type, type) and issubclass(field_type, JsonConvertible):
         return field_type.restore(stored)
     return tuple(stored) if isinstance(stored, list) else stored
 

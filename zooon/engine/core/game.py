@@ -12,7 +12,7 @@ from .generator import Rng
 from .history import History, Step
 from .message import Message
 from .move import Move
-from .options import Options
+from .options import GameOptions
 from .players import seat_of
 from .resigning import RESIGN
 from .rules import Components, GameState, Rules
@@ -40,7 +40,7 @@ class _GameOrView(Generic[S]):
     """What a game and a view both have."""
 
     rules: Rules[S, Move, Components] = field(repr=False)
-    options: Options
+    options: GameOptions
     components: Components = field(repr=False)
     state: S = field(repr=False)
 
@@ -180,7 +180,7 @@ class Game(_GameOrView[S], Generic[S, V]):
         `since` must be 0 or a key of `_checkpoints`. The same Game object is changed and yielded
         each time, so a caller that keeps a yielded game must copy it.
         """
-        game = self.at(since, self._checkpoints.get(since, self.start))
+        game = self.copy_after_moves(since, self._checkpoints.get(since, self.start))
         yield game
         rules_changed = ZooError(
             Message("This game began under other rules, so its past cannot be replayed.")
@@ -194,7 +194,7 @@ class Game(_GameOrView[S], Generic[S, V]):
                 raise rules_changed
             yield game
 
-    def at(self, move_count: int, state: GameState) -> "Game[S, V]":
+    def copy_after_moves(self, move_count: int, state: GameState) -> "Game[S, V]":
         """Return a copy of the game as it was after its first `move_count` moves.
 
         `state` must be the state after those moves.

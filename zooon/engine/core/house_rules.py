@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar
 
 from .message import Message, all_of
-from .options import Option, Options, Setting
+from .options import GameOptions, Option, Setting
 from .schema import UNKNOWN_PLAYER, Entry
 from .text import fold, quote
 
@@ -22,7 +22,7 @@ class HouseRule(Option):
     # The placeholder for the flag's value in `--help`.
     metavar: ClassVar[Message | str]
 
-    def is_asked_for(self, given: object) -> bool:
+    def is_turned_on_by(self, given: object) -> bool:
         return given not in (None, [], (), {})
 
     def parse_flag(self, texts: Sequence[str], name_of: Callable[[str], str]) -> object:
@@ -33,7 +33,7 @@ class HouseRule(Option):
         """
         raise NotImplementedError
 
-    def in_words(self, options: Options) -> list[Message]:
+    def in_words(self, options: GameOptions) -> list[Message]:
         """A short phrase for each change that the rule makes to this game, if any."""
         raise NotImplementedError
 
@@ -49,7 +49,7 @@ class FinishLine(HouseRule):
     lowest: int
     highest: int
     # Returns the goal that applies without this house rule.
-    usual_points: Callable[[Options], int]
+    usual_points: Callable[[GameOptions], int]
 
     metavar = "N"
 
@@ -59,14 +59,14 @@ class FinishLine(HouseRule):
     def parse_flag(self, texts: Sequence[str], name_of: Callable[[str], str]) -> object:
         return whole_number(texts[-1])
 
-    def points(self, options: Options) -> int | None:
+    def points(self, options: GameOptions) -> int | None:
         """The custom goal, or None if none was set or it equals the standard goal."""
         setting = options.settings.get(self.name)
         if isinstance(setting, int) and setting != self.usual_points(options):
             return setting
         return None
 
-    def in_words(self, options: Options) -> list[Message]:
+    def in_words(self, options: GameOptions) -> list[Message]:
         points = self.points(options)
         return [Message("goal {points}", points=points)] if points else []
 
@@ -96,11 +96,11 @@ class HeadStart(HouseRule):
             given[name_of(name)] = whole_number(points)
         return given
 
-    def by_player(self, options: Options) -> Mapping[str, int]:
+    def by_player(self, options: GameOptions) -> Mapping[str, int]:
         setting = options.settings.get(self.name)
         return setting if isinstance(setting, Mapping) else {}
 
-    def in_words(self, options: Options) -> list[Message]:
+    def in_words(self, options: GameOptions) -> list[Message]:
         template = Message("{player} starts at {points}")
         given = self.by_player(options)
         return [template.fill(player=name, points=points) for name, points in given.items()]
@@ -121,10 +121,10 @@ class LeftOut(HouseRule):
     def parse_flag(self, texts: Sequence[str], name_of: Callable[[str], str]) -> object:
         return texts
 
-    def names(self, options: Options) -> tuple[str, ...]:
+    def names(self, options: GameOptions) -> tuple[str, ...]:
         setting = options.settings.get(self.name)
         return setting if isinstance(setting, tuple) else ()
 
-    def in_words(self, options: Options) -> list[Message]:
+    def in_words(self, options: GameOptions) -> list[Message]:
         names = self.names(options)
         return [Message("without {cards}", cards=all_of(names))] if names else []

@@ -39,7 +39,7 @@ class Named:
     __slots__ = ()
     # A custom card set can give a card its own name, which is shown without translation. This is
     # that name, or empty if no such name was given.
-    label: str
+    custom_name: str
     # The French article of a name from a custom card set: one of ARTICLES, or empty.
     article: str
 
@@ -48,7 +48,7 @@ class Word(Named):
     """A game term, such as `savanna` or `fox`, whose English name is the same as its identifier."""
 
     __slots__ = ("name",)
-    label = article = ""
+    custom_name = article = ""
 
     def __init__(self, name: str) -> None:
         self.name = name

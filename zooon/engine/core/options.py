@@ -11,7 +11,7 @@ from .struct import Struct
 Setting = bool | int | str | tuple[str, ...] | Mapping[str, int] | None
 
 
-class Options(NamedTuple):
+class GameOptions(NamedTuple):
     """The mode, players, seed and option settings of one game."""
 
     mode: str
@@ -20,7 +20,7 @@ class Options(NamedTuple):
     # The value of each option that applies to this game, keyed by the option's name.
     settings: Mapping[str, Setting]
 
-    def with_setting(self, option: "Option", setting: Setting) -> "Options":
+    def with_setting(self, option: "Option", setting: Setting) -> "GameOptions":
         return self._replace(settings={**self.settings, option.name: setting})
 
 
@@ -32,11 +32,11 @@ class Option(Struct):
     """
 
     name: str
-    about: Message
+    help_text: Message
     # The player counts for which the option is available.
     players: Collection[int]
 
-    def is_asked_for(self, given: object) -> bool:
+    def is_turned_on_by(self, given: object) -> bool:
         """Whether the given value turns the option on. None and False leave the option off."""
         return given not in (None, False)
 
@@ -79,7 +79,7 @@ class Switch(Option):
         """A save records the switch as off if the switch does not apply to that game."""
         return False
 
-    def is_on(self, options: Options) -> bool:
+    def is_on(self, options: GameOptions) -> bool:
         return options.settings.get(self.name) is True
 
 
@@ -92,16 +92,16 @@ class DifficultyOption(Option):
     # The label of the menu choice that starts a game at the next harder level.
     next_level_label: Message
     # The error for an unknown level. The `{word}` field is filled with what was typed.
-    unknown: Message
+    unknown_level_error: Message
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> str:
-        return entry.known_name(self.choices, self.unknown)
+        return entry.known_name(self.choices, self.unknown_level_error)
 
     @property
     def default(self) -> str:
         return self.choices[0]
 
-    def value_in(self, options: Options) -> str | None:
+    def value_in(self, options: GameOptions) -> str | None:
         setting = options.settings.get(self.name)
         return setting if isinstance(setting, str) else None
 
@@ -112,7 +112,7 @@ class FirstPlayerOption(Option):
     def read(self, entry: Entry, players: tuple[str, ...]) -> str:
         return players[seat_of(entry.text(), players)]
 
-    def seat(self, options: Options) -> int | None:
+    def seat(self, options: GameOptions) -> int | None:
         setting = options.settings.get(self.name)
         return options.players.index(setting) if isinstance(setting, str) else None
 

@@ -11,7 +11,7 @@ from .rules import GameState
 from .schema import Section, Stored
 
 KEYS = ("round", "resigned")
-MOST_ROUNDS = 1_000_000
+MAX_ROUNDS = 1_000_000
 # The error for a position that was written in the middle of a multi-step move.
 MOVE_UNDER_WAY_ERROR = Message(
     "a game cannot start while a move is under way. Take the position from before it, and play "
@@ -28,7 +28,7 @@ def write(state: GameState, players: tuple[str, ...]) -> dict[str, Stored]:
 
 
 def load(state: GameState, given: Section, players: tuple[str, ...]) -> None:
-    state.round = given.get("round", 1).integer_between(1, MOST_ROUNDS)
+    state.round = given.get("round", 1).integer_between(1, MAX_ROUNDS)
     seats = (item.seat(players) for item in given.get("resigned", []).items())
     state.resigned = tuple(dict.fromkeys(seats))
 

@@ -6,7 +6,7 @@ A seat that has resigned cannot win. If the game continues, the seat still takes
 from .event import Resigned
 from .message import Message
 from .move import Move
-from .options import Options
+from .options import GameOptions
 from .refusal import Refusal
 from .rules import AnyRules, GameState
 
@@ -27,7 +27,7 @@ def check(state: GameState) -> Resign:
     return RESIGN
 
 
-def resign(rules: AnyRules, options: Options, state: GameState) -> None:
+def resign(rules: AnyRules, options: GameOptions, state: GameState) -> None:
     """Mark the deciding seat as resigned, and end the game if fewer than two sides remain."""
     seat = state.decider
     assert seat is not None

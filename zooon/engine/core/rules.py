@@ -8,7 +8,7 @@ from .event import Event, cached_event
 from .generator import Rng
 from .message import Message, Named
 from .move import Move
-from .options import Mode, Options
+from .options import GameOptions, Mode
 from .schema import Entry, Section, Stored
 
 Fields = TypeVarTuple("Fields")
@@ -56,10 +56,10 @@ class Originals(NamedTuple):
 
     components: Components
     # Returns a built-in card's name in every language.
-    names_of: Callable[[Named], list[str]]
+    names_in_all_languages: Callable[[Named], list[str]]
 
 
-class StudiedCard(NamedTuple):
+class ReportedCard(NamedTuple):
     """A card whose strength a simulation measures. It is compared with cards of the same `kind`."""
 
     kind: str
@@ -99,7 +99,7 @@ def _no_side_goals(state: GameState) -> list[tuple[str, bool]]:
     return []
 
 
-def _no_studied_cards(state: GameState) -> dict[str, StudiedCard]:
+def _no_reported_cards(state: GameState) -> dict[str, ReportedCard]:
     return {}
 
 
@@ -111,7 +111,7 @@ def _no_animals(start: GameState, events: Sequence[Event], seat: int) -> list[st
     return []
 
 
-def _team_size_of_one(options: Options) -> int:
+def _team_size_of_one(options: GameOptions) -> int:
     return 1
 
 
@@ -140,7 +140,7 @@ class Rules(Generic[S, M, C]):
     # Reads a set of cards or tiles. The second argument is None when reading the built-in set.
     read_components: Callable[[Entry, Originals | None], C]
     # Deals a game, or lays out the given position. The new state's `events` are the set-up events.
-    start: Callable[[Options, C, Section | None], S]
+    start: Callable[[GameOptions, C, Section | None], S]
 
     legal_moves: Callable[[S], list[M]]
     # Parses text as a legal move, or raises. The third argument lists the legal moves.
@@ -161,7 +161,7 @@ class Rules(Generic[S, M, C]):
     compare: Callable[[S, Section], list[Comparison]]
     # Converts the whole state to JSON values for a save. `decode` is the reverse.
     encode: Callable[[S], dict[str, Stored]]
-    decode: Callable[[Mapping[str, Stored], Options, C], S]
+    decode: Callable[[Mapping[str, Stored], GameOptions, C], S]
 
     # Returns a copy of the state without the information that is hidden from the seat.
     redact: Callable[[S, int | None], S] = _plain_copy
@@ -170,14 +170,14 @@ class Rules(Generic[S, M, C]):
     # The name of each side goal in play (Zoo On's projects), and whether it was met.
     side_goals: Callable[[S], list[tuple[str, bool]]] = _no_side_goals
     # The cards whose strength a simulation measures, keyed by name.
-    studied_cards: Callable[[S], dict[str, StudiedCard]] = _no_studied_cards
+    reported_cards: Callable[[S], dict[str, ReportedCard]] = _no_reported_cards
     # Lists the cards that were drawn and played, given the starting state and all the events.
     card_usage: Callable[[S, Sequence[Event]], CardUsage] = _no_card_usage
     # The animals that moved into a seat's zoo, for the player's album. It takes the starting state,
     # all the events, and the seat.
     housed: Callable[[S, Sequence[Event], int], list[str]] = _no_animals
     # How many players win or lose together.
-    team_size: Callable[[Options], int] = _team_size_of_one
+    team_size: Callable[[GameOptions], int] = _team_size_of_one
 
 
 AnyRules = Rules[GameState, Move, Components]

@@ -111,12 +111,13 @@ class Entry(NamedTuple):
         self,
         keys: Collection[str],
         unknown: Message = UNKNOWN_KEY,
-        note: Callable[[EntryError], None] | None = None,
+        on_error: Callable[[EntryError], None] | None = None,
     ) -> "Section":
         """Read the value as a table that may have only these keys, in any letter case.
 
-        An unknown or repeated key raises EntryError. If the callback `note` is given, it receives
-        the error instead, and the bad key is read as the most similar valid key, if there is one.
+        An unknown or repeated key raises EntryError. If the callback `on_error` is given, it
+        receives the error instead, and the bad key is read as the most similar valid key, if there
+        is one.
         """
         if not isinstance(self.value, Mapping):
             raise self._unexpected(Message("expected a table, not {found}."))
@@ -135,9 +136,9 @@ class Entry(NamedTuple):
                     )
                 entries[name] = key_entry._value_entry(name, value)
             except EntryError as error:
-                if note is None:
+                if on_error is None:
                     raise
-                note(error)
+                on_error(error)
                 if nearest_key := nearest(spelling, keys):
                     guessed[nearest_key] = key_entry._value_entry(nearest_key, value)
         return Section(self, guessed | entries)

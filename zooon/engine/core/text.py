@@ -36,7 +36,7 @@ def fold(text: str) -> str:
 
 
 @lru_cache(maxsize=1 << 10)
-def loosen(text: str) -> str:
+def fold_ignoring_accents(text: str) -> str:
     """Like `fold`, but also ignore accents and the difference between katakana and hiragana.
 
     It is the fallback when `fold` finds no match.
@@ -53,23 +53,25 @@ def slug(name: str) -> str:
 def matching_name(word: str, names: Iterable[Name]) -> Name | None:
     """Return the name that the word refers to, or None.
 
-    A match by `fold` is tried first. A match by `loosen` is accepted only if it is unique.
+    `fold` is tried first. A match by `fold_ignoring_accents` is accepted only if it is unique.
     """
     names = list(names)
-    folded, loosened = fold(word), loosen(word)
+    folded, without_accents = fold(word), fold_ignoring_accents(word)
     for name in names:
         if fold(name) == folded:
             return name
-    loose_matches = {name for name in names if loosen(name) == loosened}
+    loose_matches = {name for name in names if fold_ignoring_accents(name) == without_accents}
     return loose_matches.pop() if len(loose_matches) == 1 else None
 
 
 def beginning_with(prefix: str, names: Iterable[Name]) -> list[Name]:
-    """The names that start with the prefix. If `fold` finds no match, `loosen` is tried."""
+    """The names that start with the prefix, by `fold` or else by `fold_ignoring_accents`."""
     names = list(names)
-    folded, loosened = fold(prefix), loosen(prefix)
+    folded, without_accents = fold(prefix), fold_ignoring_accents(prefix)
     found = [name for name in names if fold(name).startswith(folded)]
-    return found or [name for name in names if loosen(name).startswith(loosened)]
+    return found or [
+        name for name in names if fold_ignoring_accents(name).startswith(without_accents)
+    ]
 
 
 def printable(text: str) -> str:
@@ -95,8 +97,10 @@ def nearest(word: str, known: Iterable[Name]) -> Name | None:
     """The known name that the word is most likely a misspelling of, if any is close."""
     import difflib  # Slow to import, and needed only after a mistake.
 
-    by_spelling = {loosen(name): name for name in known}
-    close = difflib.get_close_matches(loosen(word[:_MAX_QUOTE_LENGTH]), by_spelling, n=1)
+    by_spelling = {fold_ignoring_accents(name): name for name in known}
+    close = difflib.get_close_matches(
+        fold_ignoring_accents(word[:_MAX_QUOTE_LENGTH]), by_spelling, n=1
+    )
     return by_spelling[close[0]] if close else None
 
 

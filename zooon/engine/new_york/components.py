@@ -16,7 +16,7 @@ ANIMALS = ("meerkat", "flamingo", "kangaroo", "penguin", "fox")
 class Board(NamedTuple):
     columns: int
     # The mask of the cells that can be built on.
-    ground: int
+    buildable_cells: int
     # The number of houses.
     houses: int
     # The animals that start in the houses.
@@ -28,7 +28,7 @@ class Space(NamedTuple):
 
     animals: tuple[str, ...]
     # The sizes of the tiles that a bay starts with, top first.
-    sizes: tuple[int, ...]
+    bay_tile_sizes: tuple[int, ...]
     # If a breeding line lies just before this space, the kind of animal that it breeds.
     line: str | None
 

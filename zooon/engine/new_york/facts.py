@@ -46,11 +46,11 @@ def _tiles(shapes: tuple[int, ...]) -> tuple[TileFacts, ...]:
 
 
 def _enclosure(pen: Pen) -> EnclosureFacts:
-    return EnclosureFacts(Cells(pen.cells).names, pen.kind, pen.animals)
+    return EnclosureFacts(Cells(pen.cells).names, pen.kind, pen.animal_count)
 
 
 def _board(zoo: Zoo) -> BoardFacts:
-    attractions = zoo.board.ground & ~zoo.free & ~sum(pen.cells for pen in zoo.pens)
+    attractions = zoo.board.buildable_cells & ~zoo.free & ~sum(pen.cells for pen in zoo.pens)
     enclosures = tuple(map(_enclosure, zoo.pens))
     return BoardFacts(
         Cells(zoo.free).names, enclosures, Cells(attractions).names, _tiles(zoo.tiles)
@@ -79,7 +79,7 @@ class NewYorkView(View[State]):
 
     @property
     def strip(self) -> tuple[SpaceFacts, ...]:
-        return tuple(map(self._space, range(len(self.state.bays))))
+        return tuple(map(self._space, range(len(self.state.tiles_by_space))))
 
     @property
     def elephant(self) -> int:
@@ -107,4 +107,6 @@ class NewYorkView(View[State]):
 
     def _space(self, index: int) -> SpaceFacts:
         space = self.state.setup.components.strip[index]
-        return SpaceFacts(index + 1, space.animals, _tiles(self.state.bays[index]), space.line)
+        return SpaceFacts(
+            index + 1, space.animals, _tiles(self.state.tiles_by_space[index]), space.line
+        )

@@ -31,7 +31,7 @@ from .state import Job, State, Task, Zoo
 
 # A `stock` move names a house or enclosure for each animal that it takes, and a `breed` move names
 # the enclosures that breed. The limit is the same for both moves.
-MOST_AT_ONCE = 2
+MAX_HOUSES_OR_PENS_PER_MOVE = 2
 
 # A task's job is what the player must do next. For each job, this table gives the verbs (the first
 # words of moves) that are allowed, and the refusal message for any other verb.
@@ -81,7 +81,7 @@ def legal_moves(state: State) -> list[NewYorkMove]:
         case "move":
             return [_move(stop.steps) for stop in strip.stops(state)]
         case "start" | "place" | "attraction":
-            ground, shapes = zoo.board.ground, shapes_to_place(state)
+            ground, shapes = zoo.board.buildable_cells, shapes_to_place(state)
             return [place(cells) for shape in shapes for cells in fitting(shape, ground, zoo.free)]
         case "stock":
             return [move for animal in ANIMALS for move in _stock_moves(zoo, animal)]
@@ -94,9 +94,13 @@ def optional_moves(zoo: Zoo, task: Task) -> list[NewYorkMove]:
     """The legal moves other than `pass`, for a task that the player may decline."""
     match task.job:
         case "second":
-            return [*_take_moves(zoo, task, task.kind)]
+            return [*_take_moves(zoo, task, task.animal_kind)]
         case "add":
-            return [ADD] if task.kind in zoo.houses and not zoo.pens[task.pens[0]].is_full else []
+            return (
+                [ADD]
+                if task.animal_kind in zoo.houses and not zoo.pens[task.pens[0]].is_full
+                else []
+            )
         case "keep":
             return [KEEP] if zoo.has_free_house else []
     # The remaining jobs are "breed" and "bonus".
@@ -108,7 +112,7 @@ def optional_moves(zoo: Zoo, task: Task) -> list[NewYorkMove]:
     breeders = [pen for pen in pens_with_pairs if _check_breeder(zoo, task, pen) is None]
     if not breeders:
         return []
-    choices = [*combinations(breeders, MOST_AT_ONCE), *combinations(breeders, 1)]
+    choices = [*combinations(breeders, MAX_HOUSES_OR_PENS_PER_MOVE), *combinations(breeders, 1)]
     return [_breed(pens) for pens in choices if _check_birth_count(task, pens) is None]
 
 
@@ -118,7 +122,7 @@ def shapes_to_place(state: State) -> list[int]:
         case "start":
             return list(dict.fromkeys(state.zoo.tiles))
         case "place":
-            return [state.bays[state.elephant][0]]
+            return [state.tiles_by_space[state.elephant][0]]
     return [*dict.fromkeys(state.attractions), SINGLE]
 
 
@@ -130,7 +134,10 @@ def _take_moves(zoo: Zoo, task: Task, animal: str) -> list[Take]:
 def _stock_moves(zoo: Zoo, animal: str) -> list[Stock]:
     homes: list[HouseOrPen] = [HOUSE, *_pen_addresses(len(zoo.pens))]
     homes = [home for home in homes if _spare_count(zoo, animal, home)]
-    choices = [*combinations(homes, 1), *combinations_with_replacement(homes, MOST_AT_ONCE)]
+    choices = [
+        *combinations(homes, 1),
+        *combinations_with_replacement(homes, MAX_HOUSES_OR_PENS_PER_MOVE),
+    ]
     return [
         _stock(animal, sources) for sources in choices if _check_stock(zoo, animal, sources) is None
     ]
@@ -203,13 +210,13 @@ def _spare_count(zoo: Zoo, animal: str, home: HouseOrPen) -> int:
     if not isinstance(home, PenAt):
         return zoo.houses.count(animal)
     pen = zoo.pens[home.index]
-    return pen.animals - 1 if pen.kind == animal else 0
+    return pen.animal_count - 1 if pen.kind == animal else 0
 
 
 def _check_take(zoo: Zoo, task: Task, animal: str, home: HouseOrPen) -> Verdict:
-    if task.job == "second" and animal != task.kind:
+    if task.job == "second" and animal != task.animal_kind:
         reason = Message("The second animal is the other one shown: {animal}.")
-        return Refusal("wrong-kind", reason.fill(animal=Word(task.kind)))
+        return Refusal("wrong-kind", reason.fill(animal=Word(task.animal_kind)))
     if not isinstance(home, PenAt):
         return None if zoo.has_free_house else _NO_HOUSE
     resident = zoo.pens[home.index].kind
@@ -220,8 +227,8 @@ def _check_breeder(zoo: Zoo, task: Task, pen_at: PenAt) -> Verdict:
     pen = zoo.pens[pen_at.index]
     if task.job == "bonus" and pen_at.index in task.pens:
         return _pen_refusal("bred-already", pen_at)
-    if task.job == "breed" and pen.kind != task.kind:
-        return _lacks_breeding_kind(pen_at, task.kind)
+    if task.job == "breed" and pen.kind != task.animal_kind:
+        return _lacks_breeding_kind(pen_at, task.animal_kind)
     return None if pen.has_pair else _pen_refusal("needs-pair", pen_at)
 
 

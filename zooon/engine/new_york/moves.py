@@ -3,7 +3,7 @@
 from typing import Final, Literal, Self
 
 from ..core.errors import UnknownMove
-from ..core.event import Detail
+from ..core.event import JsonConvertible
 from ..core.message import Message
 from ..core.move import Move
 from ..core.struct import Struct
@@ -15,7 +15,7 @@ HOUSE: Final = "house"
 FREE: Final = "free"
 
 
-class Cells(Detail):
+class Cells(JsonConvertible):
     """Cells of a board. To create them by name, call `Cells.named("e1 f1")`."""
 
     mask: int

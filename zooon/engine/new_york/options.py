@@ -5,7 +5,7 @@ from ..core.options import DifficultyOption, Mode, Switch
 
 SHORT = Switch(
     "short",
-    about=Message("New York Zoo's short game, for two"),
+    help_text=Message("New York Zoo's short game, for two"),
     players=(2,),
     label=Message("short"),
     question=Message("How long a game?"),
@@ -15,12 +15,12 @@ SHORT = Switch(
 )
 BOARD = DifficultyOption(
     "board",
-    about=Message("alone at New York Zoo: small or large"),
+    help_text=Message("alone at New York Zoo: small or large"),
     players=(1,),
     choices=("small", "large"),
     question=Message("Which board?"),
     next_level_label=Message("Next board"),
-    unknown=Message("unknown board {word}."),
+    unknown_level_error=Message("unknown board {word}."),
 )
 
 MODE = Mode(

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ..core.options import Options
+from ..core.options import GameOptions
 from ..core.schema import Entry, Stored
 from .components import TileSet
 from .notation import position
@@ -13,14 +13,14 @@ from .state import Setup, State, Task
 def encode(state: State) -> dict[str, Stored]:
     return {
         "position": position.write(state),
-        "tasks": [[task.job, task.seat, task.kind, list(task.pens)] for task in state.tasks],
+        "tasks": [[task.job, task.seat, task.animal_kind, list(task.pens)] for task in state.tasks],
         "travelled": state.travelled,
         "round": state.round,
         "resigned": list(state.resigned),
     }
 
 
-def decode(data: Mapping[str, Stored], options: Options, components: TileSet) -> State:
+def decode(data: Mapping[str, Stored], options: GameOptions, components: TileSet) -> State:
     state = empty_table(Setup.of(options, components))
     position.fill(
         state, Entry(data["position"], "position").section(position.KEYS + position.PROGRESS_KEYS)

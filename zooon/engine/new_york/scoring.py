@@ -17,14 +17,17 @@ def scores(state: State) -> list[int]:
     return list(running_scores(state))
 
 
-def standing(state: State, seat: int) -> tuple[int, int]:
+def score_and_tiebreak(state: State, seat: int) -> tuple[int, int]:
     """The key that ranks a player at the end: their score, then their number of animals."""
-    return scores(state)[seat], state.zoos[seat].animals
+    return scores(state)[seat], state.zoos[seat].animal_count
 
 
 def ranked(state: State) -> list[int]:
     """The seats, best first. Seats that have resigned come last."""
-    ranks = {seat: (seat not in state.resigned, standing(state, seat)) for seat in _seats(state)}
+    ranks = {
+        seat: (seat not in state.resigned, score_and_tiebreak(state, seat))
+        for seat in _seats(state)
+    }
     return sorted(ranks, key=ranks.__getitem__, reverse=True)
 
 
@@ -35,7 +38,7 @@ def winners(state: State) -> list[int]:
     """
     remaining = [seat for seat in _seats(state) if seat not in state.resigned]
     eligible = [seat for seat in remaining if state.resigned or not state.zoos[seat].free]
-    standings = {seat: standing(state, seat) for seat in eligible}
+    standings = {seat: score_and_tiebreak(state, seat) for seat in eligible}
     return [
         seat
         for seat, seat_standing in standings.items()

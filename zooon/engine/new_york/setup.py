@@ -2,7 +2,7 @@
 
 from ..core import progress_keys
 from ..core.generator import Rng
-from ..core.options import Options
+from ..core.options import GameOptions
 from ..core.schema import Section
 from . import turn
 from .components import TileSet
@@ -13,14 +13,14 @@ from .state import Setup, State, Task, Zoo
 STARTING_SIZES = (7, 7, 7, 6, 6, 6)
 
 
-def start(options: Options, components: TileSet, given_position: Section | None) -> State:
+def start(options: GameOptions, components: TileSet, given_position: Section | None) -> State:
     rng = Rng(options.seed)
     state = empty_table(Setup.of(options, components))
     tiles = rng.shuffled(components.enclosures)
-    state.bays = tuple(_deal(tiles, space.sizes) for space in components.strip)
+    state.tiles_by_space = tuple(_deal(tiles, space.bay_tile_sizes) for space in components.strip)
     if state.setup.short or state.setup.is_solo:
-        removed_top_tiles = rng.shuffled(bay[0] for bay in state.bays if bay)
-        state.bays = tuple(bay[1:] for bay in state.bays)
+        removed_top_tiles = rng.shuffled(bay[0] for bay in state.tiles_by_space if bay)
+        state.tiles_by_space = tuple(bay[1:] for bay in state.tiles_by_space)
     if state.setup.short and given_position is None:
         for seat, zoo in enumerate(state.zoos):
             state.zoos[seat] = zoo._replace(tiles=_deal(removed_top_tiles, STARTING_SIZES))
@@ -43,7 +43,8 @@ def start(options: Options, components: TileSet, given_position: Section | None)
 def empty_table(setup: Setup) -> State:
     """A state with nothing built, no tiles in the bays, and no tasks."""
     zoos = [
-        Zoo(board, board.ground, () if setup.short else board.animals) for board in setup.boards
+        Zoo(board, board.buildable_cells, () if setup.short else board.animals)
+        for board in setup.boards
     ]
     return State(setup, zoos, ((),) * len(setup.components.strip), setup.components.attractions)
 

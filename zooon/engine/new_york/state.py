@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from ..core.event import Event
-from ..core.options import Options
+from ..core.options import GameOptions
 from ..core.rules import GameState
 from .components import Board, TileSet
 from .options import BOARD, SHORT
@@ -25,8 +25,7 @@ class Pen(NamedTuple):
     cells: int
     # The kind of animal in the enclosure, or None if it is empty.
     kind: str | None = None
-    # The number of animals in the enclosure.
-    animals: int = 0
+    animal_count: int = 0
 
     @property
     def size(self) -> int:
@@ -34,12 +33,12 @@ class Pen(NamedTuple):
 
     @property
     def is_full(self) -> bool:
-        return self.animals == self.cells.bit_count()
+        return self.animal_count == self.cells.bit_count()
 
     @property
     def has_pair(self) -> bool:
         """Whether the enclosure has two or more animals, so it can breed or give one up."""
-        return self.animals >= 2
+        return self.animal_count >= 2
 
 
 class Zoo(NamedTuple):
@@ -62,9 +61,9 @@ class Zoo(NamedTuple):
         return len(self.houses) < self.board.houses
 
     @property
-    def animals(self) -> int:
+    def animal_count(self) -> int:
         """The total number of animals, in houses and in enclosures."""
-        return len(self.houses) + sum(pen.animals for pen in self.pens)
+        return len(self.houses) + sum(pen.animal_count for pen in self.pens)
 
     def with_pen(self, index: int, pen: Pen) -> "Zoo":
         pens = (*self.pens[:index], pen, *self.pens[index + 1 :])
@@ -73,7 +72,7 @@ class Zoo(NamedTuple):
     def into_pen(self, index: int, kind: str, count: int = 1) -> "Zoo":
         """Return a copy with `count` animals added to an enclosure. `count` may be negative."""
         pen = self.pens[index]
-        return self.with_pen(index, Pen(pen.cells, kind, pen.animals + count))
+        return self.with_pen(index, Pen(pen.cells, kind, pen.animal_count + count))
 
     def into_house(self, kind: str) -> "Zoo":
         return Zoo(self.board, self.free, (*self.houses, kind), self.pens, self.tiles)
@@ -112,7 +111,7 @@ class Task(NamedTuple):
     job: Job
     seat: int
     # The kind of animal that the task concerns, if any.
-    kind: str = ""
+    animal_kind: str = ""
     # Enclosure indexes. For "add", "empty" and "keep", the one enclosure concerned. For "bonus",
     # the enclosures that have just bred and so may not breed again.
     pens: tuple[int, ...] = ()
@@ -129,7 +128,7 @@ class Setup:
     short: bool
 
     @classmethod
-    def of(cls, options: Options, components: TileSet) -> "Setup":
+    def of(cls, options: GameOptions, components: TileSet) -> "Setup":
         # Boards are keyed by the chosen size in solo, and otherwise by the number of players.
         boards = components.boards[BOARD.value_in(options) or str(len(options.players))]
         return cls(options.players, components, boards, SHORT.is_on(options))
@@ -153,7 +152,7 @@ class State(GameState):
     setup: Setup
     zoos: list[Zoo]
     # The tiles on each space of the strip, top first. An animal space has an empty tuple.
-    bays: tuple[tuple[int, ...], ...]
+    tiles_by_space: tuple[tuple[int, ...], ...]
     # The attraction tiles that are still available.
     attractions: tuple[int, ...]
     # The queue of tasks, starting with the pending decision. Empty once the game is over.
@@ -170,7 +169,7 @@ class State(GameState):
         return State(
             self.setup,
             self.zoos.copy(),
-            self.bays,
+            self.tiles_by_space,
             self.attractions,
             self.tasks,
             self.travelled,
@@ -191,16 +190,16 @@ class State(GameState):
     @property
     def elephant(self) -> int:
         """The elephant's space, counted from 0."""
-        return self.travelled % len(self.bays)
+        return self.travelled % len(self.tiles_by_space)
 
     @property
     def lap(self) -> int:
-        return self.travelled // len(self.bays) + 1
+        return self.travelled // len(self.tiles_by_space) + 1
 
     @property
     def spaces_left(self) -> int:
         """How many spaces the elephant may still travel in a solo game."""
-        return LAPS * len(self.bays) - self.travelled
+        return LAPS * len(self.tiles_by_space) - self.travelled
 
     def do_next(self, *tasks: Task) -> None:
         """Put these tasks at the front of the queue."""

@@ -29,7 +29,7 @@ class Stop(NamedTuple):
 
 def space_at(state: State, distance: int) -> int:
     """The index of the space that is `distance` spaces ahead of the elephant."""
-    return (state.travelled + distance) % len(state.bays)
+    return (state.travelled + distance) % len(state.tiles_by_space)
 
 
 def marker_for(steps: int) -> int:
@@ -45,7 +45,7 @@ def in_reach(state: State) -> list[Stop]:
     for distance in range(1, farthest + 1):
         space = space_at(state, distance)
         # An empty bay is not a step.
-        if strip[space].animals or state.bays[space]:
+        if strip[space].animals or state.tiles_by_space[space]:
             ahead.append(Stop(len(ahead) + 1, distance))
             if not is_solo and len(ahead) == state.setup.reach:
                 break
@@ -54,7 +54,7 @@ def in_reach(state: State) -> list[Stop]:
     free_move_distance = next(
         distance for _, distance in ahead if strip[space_at(state, distance)].animals
     )
-    if strip[state.elephant].animals or state.bays[state.elephant]:
+    if strip[state.elephant].animals or state.tiles_by_space[state.elephant]:
         ahead.insert(0, Stop(0, 0))
     stops_with_marker_left = [
         stop for stop in ahead if marker_for(int(stop.steps)) in state.markers
@@ -65,7 +65,7 @@ def in_reach(state: State) -> list[Stop]:
 def _check_stop(state: State, stop: Stop) -> Verdict:
     """Return a refusal if the current player could not act on the stop's space, or else None."""
     zoo, space = state.zoo, space_at(state, stop.distance)
-    tiles = state.bays[space]
+    tiles = state.tiles_by_space[space]
     # A stop is never an empty bay, so a stop with no tiles is an animal space.
     if not tiles:
         return None if can_take_animal(zoo) else _NO_ROOM
@@ -91,7 +91,7 @@ def stops(state: State) -> list[Stop]:
     reachable = in_reach(state)
     actionable = [stop for stop in reachable if _check_stop(state, stop) is None]
     return actionable or [
-        stop for stop in reachable if not state.bays[space_at(state, stop.distance)]
+        stop for stop in reachable if not state.tiles_by_space[space_at(state, stop.distance)]
     ]
 
 

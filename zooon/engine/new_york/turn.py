@@ -81,7 +81,7 @@ def run_automatic_tasks(state: State) -> None:
             case "empty":
                 _empty_if_full(state, task)
             case "line":
-                state.report(CrossedLine, task.kind)
+                state.report(CrossedLine, task.animal_kind)
             case "line-end" if any(not zoo.free for zoo in state.zoos):
                 _end_game(state, "covered")
             case "turn-end":
@@ -118,7 +118,7 @@ def _move_elephant(state: State, task: Task, steps: Steps) -> None:
             tuple(marker for marker in state.markers if marker != spent_marker) or MARKERS
         )
     state.travelled += distance
-    action = Task("place" if state.bays[state.elephant] else "take", seat)
+    action = Task("place" if state.tiles_by_space[state.elephant] else "take", seat)
     state.do_next(action, *breeding, Task("turn-end", seat))
     state.report(Moved, seat, steps, state.elephant + 1)
 
@@ -140,8 +140,8 @@ def _place_tile(state: State, task: Task, cells: Cells) -> None:
         zoo = zoo._replace(tiles=_without(zoo.tiles, shape_of(cells.mask)))
         state.do_next(task)
     elif task.job == "place":
-        bays, space = state.bays, state.elephant
-        state.bays = (*bays[:space], bays[space][1:], *bays[space + 1 :])
+        tiles, space = state.tiles_by_space, state.elephant
+        state.tiles_by_space = (*tiles[:space], tiles[space][1:], *tiles[space + 1 :])
         state.do_next(Task("stock", seat))
     state.zoos[seat] = zoo
     state.report(Scored, seat, state.round, running_scores(state), scores_before)
@@ -215,14 +215,14 @@ def _put_in_pens(state: State, seat: int, arrivals: dict[int, str]) -> None:
 
 
 def _add_from_house(state: State, task: Task) -> None:
-    zoo = state.zoos[task.seat].out_of_house(task.kind)
-    state.zoos[task.seat] = zoo.into_pen(task.pens[0], task.kind)
-    state.report(Added, task.seat, task.kind, task.pens[0] + 1)
+    zoo = state.zoos[task.seat].out_of_house(task.animal_kind)
+    state.zoos[task.seat] = zoo.into_pen(task.pens[0], task.animal_kind)
+    state.report(Added, task.seat, task.animal_kind, task.pens[0] + 1)
 
 
 def _keep_in_house(state: State, task: Task) -> None:
-    state.zoos[task.seat] = state.zoos[task.seat].into_house(task.kind)
-    state.report(Kept, task.seat, task.kind)
+    state.zoos[task.seat] = state.zoos[task.seat].into_house(task.animal_kind)
+    state.report(Kept, task.seat, task.animal_kind)
 
 
 def _discard_tiles_that_do_not_fit(state: State, task: Task) -> None:

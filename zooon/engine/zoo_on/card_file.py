@@ -32,14 +32,14 @@ from .cards import (
 from .namesakes import Namesakes
 from .need_parser import (
     ANY_DIET,
-    MOST_POINTS,
+    MAX_POINTS,
     UNKNOWN_DIET,
     UNKNOWN_HABITAT,
     NeedReader,
     card_named,
     read_identifier,
 )
-from .notation.position import MOST_COPIES
+from .notation.position import MAX_CARD_COUNT
 from .notation.stacks import UNKNOWN_CARD
 from .options import ADVANCED, LEVEL
 from .solo_decks import Recipe
@@ -48,7 +48,7 @@ from .state import PILES
 VERSION = 1
 MAX_CARD_NAME_LENGTH = 30
 MAX_NEEDS = 20
-_TOO_MANY_CARDS = Message("a set has at most {limit:,} cards. Use fewer.", limit=MOST_COPIES)
+_TOO_MANY_CARDS = Message("a set has at most {limit:,} cards. Use fewer.", limit=MAX_CARD_COUNT)
 _NO_BOOSTS = Message("This card set has no boosts: add a [boosts] table.")
 _NO_DECK = Message("This card set has no solo deck at that level: add a [solo.LEVEL] table.")
 # The keys that change only how an animal or a habitat is shown.
@@ -70,7 +70,7 @@ def read_card_set(source: Entry, originals: Originals | None) -> CardSet:
     return _Reader(Namesakes(originals)).read(source)
 
 
-def _label(entry: Entry) -> str:
+def _custom_name(entry: Entry) -> str:
     """The display name as written, or "" if it is a plain identifier such as `polar-bear`."""
     written = tidy(entry.text())
     return "" if re.fullmatch("[a-z0-9-]+", written) else written
@@ -96,7 +96,7 @@ def _article(entry: Entry) -> str:
 class _Name(NamedTuple):
     identifier: str
     # The name to display, or "" if the file gives only a plain identifier.
-    label: str
+    custom_name: str
     # The French grammatical article, such as "le ", or "".
     article: str
 
@@ -121,7 +121,7 @@ class _Reader(Proofreader):
 
     def read(self, source: Entry) -> CardSet:
         keys = ("version", "habitats", "animals", "projects", "basics", "boosts", "solo")
-        file = source.section(keys, note=self.note)
+        file = source.section(keys, on_error=self.note)
         self._number(file, "version", VERSION, VERSION)
         self.attempt(lambda: self._read_built_in_copies(file["basics"], BASICS, (AVIARY,)))
         boosts = [boost.card for boost in BOOST_CARDS.values()]
@@ -134,12 +134,12 @@ class _Reader(Proofreader):
         project_keys = ("name", "points", "needs", "article")
         tables = self._tables(file, "projects", project_keys, is_required=False)
         projects = sorted(map(self._project, tables), key=lambda project: project.name)
-        solo = self.section(file.get("solo", {}), LEVEL.choices, LEVEL.unknown) or ()
+        solo = self.section(file.get("solo", {}), LEVEL.choices, LEVEL.unknown_level_error) or ()
         recipes: dict[str, Recipe] = {}
         for level_name, entry in solo:
             if recipe := self._recipe(entry):
                 recipes[level_name] = recipe
-        if sum(self.copies.values()) > MOST_COPIES:
+        if sum(self.copies.values()) > MAX_CARD_COUNT:
             self.note(source.error(_TOO_MANY_CARDS))
         self.finish()
 
@@ -172,7 +172,7 @@ class _Reader(Proofreader):
         items = (
             self.attempt(lambda: (file[key] if is_required else file.get(key, [])).items()) or []
         )
-        if len(items) > MOST_COPIES:
+        if len(items) > MAX_CARD_COUNT:
             raise file[key].error(_TOO_MANY_CARDS)
         tables = []
         for item in items:
@@ -197,20 +197,22 @@ class _Reader(Proofreader):
             if built_in in optional and built_in.name not in table:
                 self.copies[built_in] = 0
             else:
-                self.copies[built_in] = self._number(table, built_in.name, 0, MOST_COPIES)
+                self.copies[built_in] = self._number(table, built_in.name, 0, MAX_CARD_COUNT)
 
     def _add_habitat(self, table: Section) -> None:
-        name, label, article = self._name_and_appearance(table, "habitat")
-        habitat = self.habitats[name] = card(name, "habitat", label=label, article=article)
-        self.copies[habitat] = self._number(table, "copies", 1, MOST_COPIES)
+        name, custom_name, article = self._name_and_appearance(table, "habitat")
+        habitat = self.habitats[name] = card(
+            name, "habitat", custom_name=custom_name, article=article
+        )
+        self.copies[habitat] = self._number(table, "copies", 1, MAX_CARD_COUNT)
 
     def _add_animal(self, table: Section) -> None:
-        name, label, article = self._name_and_appearance(table, "animal")
-        points = self._number(table, "points", 1, MOST_POINTS)
+        name, custom_name, article = self._name_and_appearance(table, "animal")
+        points = self._number(table, "points", 1, MAX_POINTS)
         diet = self.attempt(lambda: table["diet"].known_name(ANY_DIET, UNKNOWN_DIET))
         # The card is a bird unless the `elif` below replaces it. If the diet is invalid and no
         # habitat is given, this bird serves as the placeholder.
-        animal = card(name, "bird", points, label=label, article=article)
+        animal = card(name, "bird", points, custom_name=custom_name, article=article)
         if diet == "bird" and "habitat" in table:
             problem = Message("a bird lives in an aviary. Remove its habitat.")
             self.note(table["habitat"].error(problem))
@@ -224,34 +226,36 @@ class _Reader(Proofreader):
                 points,
                 habitat=habitat.name if habitat else "",
                 diet=next((known for known in DIETS if known == diet), None),
-                label=label,
+                custom_name=custom_name,
                 article=article,
                 habitat_card=habitat,
             )
         self.animals[name] = animal
         self.copies[animal] = (
-            self._number(table, "copies", 1, MOST_COPIES) if "copies" in table else 1
+            self._number(table, "copies", 1, MAX_CARD_COUNT) if "copies" in table else 1
         )
 
     def _project(self, table: Section) -> Project:
-        name, label, article = self._name(table)
+        name, custom_name, article = self._name(table)
         items = self.attempt(lambda: table["needs"].items())
         if items is not None and not 1 <= len(items) <= MAX_NEEDS:
             problem = Message("give 1 to {limit} conditions, such as {{ animals = 3 }}.")
             self.note(table["needs"].error(problem.fill(limit=MAX_NEEDS)))
         reader = NeedReader(self, self.habitats, self.animals)
         needs = tuple(filter(None, map(reader.read, items or ())))
-        return Project(name, self._number(table, "points", 1, MOST_POINTS), needs, label, article)
+        return Project(
+            name, self._number(table, "points", 1, MAX_POINTS), needs, custom_name, article
+        )
 
     def _recipe(self, entry: Entry) -> Recipe | None:
         keys = ("piles", "animals", "habitats", "meat", "vegetables", "boosts", "without")
         table = self.section(entry, keys)
         if not table:
             return None
-        copies_per_habitat = self._number(table, "habitats", 0, MOST_COPIES)
+        copies_per_habitat = self._number(table, "habitats", 0, MAX_CARD_COUNT)
         cards_always_in_deck = Counter(dict.fromkeys(self.habitats.values(), copies_per_habitat))
         for food in (MEAT, VEGETABLES):
-            cards_always_in_deck[food] = self._number(table, food.name, 0, MOST_COPIES)
+            cards_always_in_deck[food] = self._number(table, food.name, 0, MAX_CARD_COUNT)
         wild_cards = {boost.name: boost for boost in SOLO_BOOSTS}
         unknown = Message("unknown solo boost {word}.")
         for item in self.attempt(table.get("boosts", []).items) or ():
@@ -259,7 +263,7 @@ class _Reader(Proofreader):
                 cards_always_in_deck[wild_cards[name]] += 1
         items = self.attempt(lambda: table["animals"].items()) or ()
         animals_per_value = Counter(
-            self.attempt(partial(item.integer_between, 1, MOST_POINTS)) or 1 for item in items
+            self.attempt(partial(item.integer_between, 1, MAX_POINTS)) or 1 for item in items
         )
         excluded_diet = None
         if "without" in table:
@@ -280,7 +284,7 @@ class _Reader(Proofreader):
         article = self.attempt(lambda: _article(table["article"])) if "article" in table else ""
         if not name:
             return _Name("", "", "")
-        return _Name(name, _label(table["name"]), article or "")
+        return _Name(name, _custom_name(table["name"]), article or "")
 
     def _name_and_appearance(self, table: Section, broad_kind: Kind) -> _Name:
         """Read an animal's or a habitat's name, and note which emoji and picture the card gets."""
@@ -293,7 +297,7 @@ class _Reader(Proofreader):
             self.looks_like[name.identifier] = namesake.card.name
             # A card named by a built-in identifier, such as `lion`, gets its article from the
             # translations. Any other card uses its namesake's article, unless the file gives one.
-            is_built_in_identifier = name.identifier == namesake.card.name and not name.label
+            is_built_in_identifier = name.identifier == namesake.card.name and not name.custom_name
             if not (is_built_in_identifier or name.article):
                 name = name._replace(article=namesake.article)
         if "like" in table and (

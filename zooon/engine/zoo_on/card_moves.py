@@ -13,20 +13,20 @@ class CardMoves:
     def __init__(self, card: Card, piles: int) -> None:
         self.card = card
         self.start_stack = StartStack(card.name) if starts_stack(card) else None
-        self.builds = [Build(card.name, Pile(index)) for index in range(piles)]
-        self.discards = [Discard(card.name, Pile(index)) for index in range(piles)]
-        self._develops: list[Develop] = []
+        self.build_moves = [Build(card.name, Pile(index)) for index in range(piles)]
+        self.discard_moves = [Discard(card.name, Pile(index)) for index in range(piles)]
+        self._develop_moves: list[Develop] = []
 
-    def develops(self, stack_count: int) -> list[Develop]:
+    def develop_moves(self, stack_count: int) -> list[Develop]:
         """The card's `Develop` moves, indexed by stack. There are at least `stack_count` moves."""
-        if len(self._develops) < stack_count:
-            existing = self._develops
+        if len(self._develop_moves) < stack_count:
+            existing = self._develop_moves
             more = (
                 Develop(self.card.name, StackAt(index))
                 for index in range(len(existing), stack_count)
             )
-            self._develops = [*existing, *more]
-        return self._develops
+            self._develop_moves = [*existing, *more]
+        return self._develop_moves
 
 
 @lru_cache(maxsize=8)

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, TypeVar
 from ..core.message import Message, Named, Word
 from ..core.schema import Stored
 from ..core.struct import Struct
-from ..core.text import fold, loosen
+from ..core.text import fold, fold_ignoring_accents
 
 T = TypeVar("T")
 
@@ -50,14 +50,14 @@ class Card(Named):
     # category, such as an aviary.
     market_category: MarketCategory | None
     # The display name as written in a custom card file, or "" if it is derived from `name`.
-    label: str
+    custom_name: str
     # The grammatical article of a custom name, such as the French "le", or "" if none is set.
     article: str
     # For an animal, the habitat card that `habitat` names.
     habitat_card: "Card | None"
 
     def __str__(self) -> str:
-        return self.label or _title(self.name)
+        return self.custom_name or _title(self.name)
 
     def __repr__(self) -> str:
         return f"<Card {self.name}>"
@@ -65,12 +65,12 @@ class Card(Named):
     def __reduce__(self) -> tuple[object, ...]:
         # Unpickling goes through `card`, so that equal cards stay one object.
         facts = self.name, self.kind, self.points, self.habitat, self.diet, self.boost
-        return card, (*facts, self.label, self.article, self.habitat_card)
+        return card, (*facts, self.custom_name, self.article, self.habitat_card)
 
     @property
-    def as_word(self) -> Named:
+    def mid_sentence_name(self) -> Named:
         """The name to use in the middle of a sentence. A built-in name is in lower case there."""
-        return self if self.label or self.article else Word(self.name)
+        return self if self.custom_name or self.article else Word(self.name)
 
     @property
     def broad_kind(self) -> Kind:
@@ -95,14 +95,23 @@ def card(
     habitat: str | None = None,
     diet: Diet | None = None,
     boost: bool = False,
-    label: str = "",
+    custom_name: str = "",
     article: str = "",
     habitat_card: Card | None = None,
 ) -> Card:
     """Return the single shared `Card` object with these values, creating it if necessary."""
     market_category = "boosts" if boost else _MARKET_CATEGORIES.get(kind)
     return _interned_card(
-        name, kind, points, habitat, diet, boost, market_category, label, article, habitat_card
+        name,
+        kind,
+        points,
+        habitat,
+        diet,
+        boost,
+        market_category,
+        custom_name,
+        article,
+        habitat_card,
     )
 
 
@@ -192,11 +201,11 @@ class Project(Named, Struct):
     name: str
     points: int
     needs: tuple[Need, ...]
-    label: str = ""
+    custom_name: str = ""
     article: str = ""
 
     def __str__(self) -> str:
-        return self.label or _title(self.name)
+        return self.custom_name or _title(self.name)
 
     @cached_property
     def depends_on_rivals(self) -> bool:
@@ -211,13 +220,13 @@ class Project(Named, Struct):
 class Level(NamedTuple):
     """A solo difficulty level: its number of marketplace piles, and the contents of its deck.
 
-    The deck has all the `fixed` cards, plus one animal for each item of `slots`. A slot is a tuple
-    of candidate animals, and one of the candidates is picked at random.
+    The deck has all the `always_in_deck` cards, plus one animal for each item of `animal_slots`. A
+    slot is a tuple of candidate animals, and one of the candidates is picked at random.
     """
 
     piles: int
-    fixed: Cards
-    slots: tuple[Cards, ...]
+    always_in_deck: Cards
+    animal_slots: tuple[Cards, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -258,8 +267,12 @@ class CardSet:
     def _spellings(self) -> dict[str, Card | Project]:
         things: list[Card | Project] = [*self.copies, *self.projects.values()]
         # A loose spelling (one without accents, for example) is accepted only if it is unambiguous.
-        uses = Counter(loosen(thing.name) for thing in things)
-        loose = {loosen(thing.name): thing for thing in things if uses[loosen(thing.name)] == 1}
+        uses = Counter(fold_ignoring_accents(thing.name) for thing in things)
+        loose = {
+            fold_ignoring_accents(thing.name): thing
+            for thing in things
+            if uses[fold_ignoring_accents(thing.name)] == 1
+        }
         return loose | {fold(thing.name): thing for thing in things}
 
     def find(self, word: str) -> Card | Project | None:
@@ -267,7 +280,7 @@ class CardSet:
 
         The caller must already have normalized the word with `fold`.
         """
-        return self._spellings.get(word) or self._spellings.get(loosen(word))
+        return self._spellings.get(word) or self._spellings.get(fold_ignoring_accents(word))
 
     def deck(self, boosts: bool) -> Cards:
         """Every copy of every card except the enclosures, with or without the boosts."""

@@ -99,7 +99,7 @@ class Refilled(Revealing, kind="refilled"):
     card: str | None
 
     secret = ("card",)
-    deals_cards = True
+    adds_cards_to_hand = True
 
 
 class Burned(ZooOnEvent, kind="burned"):

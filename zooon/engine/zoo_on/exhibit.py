@@ -14,7 +14,7 @@ from .cards import CHEF, DIETS, ENCHANTED_ANIMAL, ENCHANTED_LAND, TRAINER, Card,
 from .refusals import StackingCode
 
 # The maximum number of animals in one exhibit.
-MOST_ANIMALS = 2
+MAX_ANIMALS = 2
 _WILD_CARDS = (ENCHANTED_LAND, CHEF, ENCHANTED_ANIMAL)
 
 
@@ -186,7 +186,7 @@ def _aviary_objection(stack: Stack, card: Card) -> StackingCode | None:
 
 
 def _food_objection(stack: Stack) -> StackingCode | None:
-    if len(stack.spots) == MOST_ANIMALS:
+    if len(stack.spots) == MAX_ANIMALS:
         return "exhibit-full"
     if not stack.spots:
         return None
@@ -202,7 +202,7 @@ def _habitat_or_sharing_objection(stack: Stack, animal: Card) -> StackingCode | 
     neighbours = stack.animals
     if habitat and habitat is not ENCHANTED_LAND and animal.habitat not in (None, habitat.name):
         return "wrong-habitat"
-    if len(neighbours) == MOST_ANIMALS:
+    if len(neighbours) == MAX_ANIMALS:
         return "exhibit-full"
     for neighbour in neighbours:
         if animal.habitat and neighbour.habitat not in (None, animal.habitat):

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from ..core.message import Message
-from ..core.options import Options
+from ..core.options import GameOptions
 from ..core.schema import Entry
 from ..core.text import quote, suggestion
 from .boosts import BOOSTS
@@ -15,16 +15,16 @@ from .state import PROJECTS_OFFERED
 ATTACKS = "attacks"
 
 
-def goal(options: Options) -> int:
+def goal(options: GameOptions) -> int:
     return GOAL.points(options) or default_goal(options)
 
 
-def zoo_count(options: Options) -> int:
+def zoo_count(options: GameOptions) -> int:
     """The number of zoos: one per player, or one per team."""
     return len(options.players) // team_size(options)
 
 
-def head_starts(options: Options) -> tuple[int, ...]:
+def head_starts(options: GameOptions) -> tuple[int, ...]:
     """The points that each zoo begins with."""
     starts: dict[int, int] = {}
     for name, points in HEAD_START.by_player(options).items():
@@ -38,7 +38,7 @@ def head_starts(options: Options) -> tuple[int, ...]:
     return tuple(starts.get(zoo, 0) for zoo in range(zoo_count(options)))
 
 
-def removable_by_name(options: Options, cards: CardSet) -> dict[str, list[Card | Project]]:
+def removable_by_name(options: GameOptions, cards: CardSet) -> dict[str, list[Card | Project]]:
     """Map each value that `--without` accepts in this game to the cards or projects it removes."""
     cards_and_projects: list[Card | Project] = []
     if options.mode == ADVANCED.name:
@@ -47,7 +47,7 @@ def removable_by_name(options: Options, cards: CardSet) -> dict[str, list[Card |
         ]
         cards_and_projects += cards.projects.values()
     elif solo_level := cards.levels.get(LEVEL.value_in(options) or ""):
-        cards_and_projects += [card for card in solo_level.fixed if card.boost]
+        cards_and_projects += [card for card in solo_level.always_in_deck if card.boost]
     attacks = [
         thing
         for thing in cards_and_projects
@@ -57,7 +57,7 @@ def removable_by_name(options: Options, cards: CardSet) -> dict[str, list[Card |
     return attacks_by_name | {thing.name: [thing] for thing in cards_and_projects}
 
 
-def left_out(options: Options, cards: CardSet) -> frozenset[Card | Project]:
+def left_out(options: GameOptions, cards: CardSet) -> frozenset[Card | Project]:
     """The boosts and projects that `--without` removes. Raises if the option is invalid."""
     if not WITHOUT.names(options):
         return frozenset()
@@ -82,7 +82,7 @@ def left_out(options: Options, cards: CardSet) -> frozenset[Card | Project]:
     return frozenset(removed)
 
 
-def projects_dealt(options: Options) -> int:
+def projects_dealt(options: GameOptions) -> int:
     """How many projects are dealt at the start: those offered to each zoo, and the shared one."""
     return zoo_count(options) * PROJECTS_OFFERED + 1
 

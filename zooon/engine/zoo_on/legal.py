@@ -58,7 +58,7 @@ def legal_moves(state: State) -> list[ZooOnMove]:
         case "refresh":
             moves.append(REFILL)
             for card_moves in _moves_by_hand_card(state).values():
-                moves += card_moves.discards
+                moves += card_moves.discard_moves
         case "draw":
             moves += draws(state)
         case "action":
@@ -66,9 +66,9 @@ def legal_moves(state: State) -> list[ZooOnMove]:
             moves += _plays(state, hand_moves)
             if _check_enclosures(state) is None:
                 for card_moves in hand_moves.values():
-                    moves += card_moves.builds
+                    moves += card_moves.build_moves
             for card_moves in hand_moves.values():
-                moves += card_moves.discards
+                moves += card_moves.discard_moves
         case "keep":
             moves += [Keep(project.name) for project in state.offers[state.own_zoo_index]]
         case "boost":
@@ -113,7 +113,7 @@ def _plays(state: State, hand_moves: dict[Card, CardMoves]) -> list[Play]:
             # As a kind of card, "action" means a boost that is played for its effect.
             other_plays += BOOSTS[card.name].legal_moves(state)
         else:
-            by_kind.setdefault(card.kind, []).append((card, card_moves.develops(len(zoo))))
+            by_kind.setdefault(card.kind, []).append((card, card_moves.develop_moves(len(zoo))))
     for index, stack in enumerate(zoo):
         if stack.wants in by_kind:
             for card, develops in by_kind[stack.wants]:

@@ -36,12 +36,12 @@ class Memory:
         """
         match event:
             case Placed() | Discarded() | Boosted():
-                self.leaves_hand(event.seat, event.card)
+                self.note_left_hand(event.seat, event.card)
             case Drew() | Refilled():
                 if card := self.note_left_deck(event.card):
-                    self.enters_hand(event.seat, [card])
+                    self.note_entered_hand(event.seat, [card])
             case Took():
-                self.enters_hand(event.seat, [event.card])
+                self.note_entered_hand(event.seat, [event.card])
             case TurnedUp() | Burned():
                 self.note_left_deck(event.card)
             case Rebuilt():
@@ -55,11 +55,11 @@ class Memory:
             self.rebuilt_deck_cards[card] -= 1
         return card
 
-    def enters_hand(self, seat: int, cards: Iterable[str]) -> None:
+    def note_entered_hand(self, seat: int, cards: Iterable[str]) -> None:
         if seat != self.seat:
             self.clues += [Clue(card, frozenset([seat])) for card in cards]
 
-    def leaves_hand(self, seat: int, card: str) -> None:
+    def note_left_hand(self, seat: int, card: str) -> None:
         """Record that a known card left a seat's hand.
 
         Several clues could refer to the copy that left. The clue with the fewest seats is dropped.
@@ -74,14 +74,14 @@ class Memory:
                 for clue in self.clues
             ]
 
-    def empties_hand(self, seat: int, hand: Sequence[str]) -> None:
+    def note_hand_emptied(self, seat: int, hand: Sequence[str]) -> None:
         """Record that a seat gave up its whole hand. Remove the seat from every clue."""
         for card in hand:
-            self.leaves_hand(seat, card)
+            self.note_left_hand(seat, card)
         without_seat = [Clue(card, seats - {seat}) for card, seats in self.clues]
         self.clues = [clue for clue in without_seat if clue.seats]
 
-    def mix_hands(self, exchanging_seats: set[int], is_swap: bool) -> None:
+    def note_cards_exchanged(self, exchanging_seats: set[int], is_swap: bool) -> None:
         """Record that two seats exchanged unseen cards.
 
         `is_swap` is true if the two seats exchanged their whole hands.

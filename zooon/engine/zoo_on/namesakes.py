@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..core.message import split_article
 from ..core.rules import Originals
-from ..core.text import loosen, slug
+from ..core.text import fold_ignoring_accents, slug
 from .cards import Card, CardSet, Kind
 
 
@@ -26,12 +26,14 @@ class Namesakes:
         assert isinstance(originals.components, CardSet)
         for card in originals.components.copies:
             if card.broad_kind in ("animal", "habitat") and not card.boost:
-                for displayed_name in originals.names_of(card):
+                for displayed_name in originals.names_in_all_languages(card):
                     article, name = split_article(displayed_name)
-                    self._by_spelling[loosen(slug(name))] = Namesake(card, name, article)
+                    self._by_spelling[fold_ignoring_accents(slug(name))] = Namesake(
+                        card, name, article
+                    )
 
     def find(self, name: str, broad_kind: Kind) -> Namesake | None:
-        found = self._by_spelling.get(loosen(slug(name)))
+        found = self._by_spelling.get(fold_ignoring_accents(slug(name)))
         return found if found and found.card.broad_kind == broad_kind else None
 
     def names(self, broad_kind: Kind) -> list[str]:

@@ -10,14 +10,14 @@ from ..core.proofreading import Proofreader
 from ..core.schema import Entry, Section
 from ..core.text import fold, nearest, quote, tidy
 from .cards import DIETS, Card, Diet, Measure, Need, names
-from .notation.position import MOST_COPIES
+from .notation.position import MAX_CARD_COUNT
 
 T = TypeVar("T")
 
 # The maximum points of an animal or a project.
-MOST_POINTS = 99
+MAX_POINTS = 99
 # The largest number that a need can ask for. A need cannot ask for more cards than a set may have.
-_MAX_AMOUNT = MOST_COPIES
+_MAX_AMOUNT = MAX_CARD_COUNT
 ANY_DIET = (*DIETS, "bird")
 UNKNOWN_DIET = Message("unknown diet {word}.")
 UNKNOWN_HABITAT = Message("unknown habitat {word}.")
@@ -168,7 +168,7 @@ def _exhibit_diet(entry: Entry) -> Diet:
 
 
 def _points(entry: Entry) -> int:
-    return entry.integer_between(1, MOST_POINTS)
+    return entry.integer_between(1, MAX_POINTS)
 
 
 def _one_or_several(values: tuple[T, ...]) -> T | tuple[T, ...] | None:

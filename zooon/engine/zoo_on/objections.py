@@ -42,7 +42,7 @@ def refusal(code: StackingCode, stack: Stack, card: Card, place: Message) -> Ref
             place=place,
             land=stack.habitat or stack.base,
             resident=stack.animals[0] if stack.animals else card,
-            habitat=card.habitat_card.as_word if card.habitat_card else "",
+            habitat=card.habitat_card.mid_sentence_name if card.habitat_card else "",
             food=one_of(map(Word, DIETS[card.diet] if card.diet else ())),
         ),
     )

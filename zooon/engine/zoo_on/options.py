@@ -6,8 +6,8 @@ from ..core.options import (
     CustomSetOption,
     DifficultyOption,
     FirstPlayerOption,
+    GameOptions,
     Mode,
-    Options,
     Switch,
 )
 
@@ -18,14 +18,14 @@ LARGE_GAME_PLAYERS = 5
 LARGE_GAME_GOAL = 40
 
 
-def default_goal(options: Options) -> int:
+def default_goal(options: GameOptions) -> int:
     is_large_game = len(options.players) >= LARGE_GAME_PLAYERS and not TEAMS.is_on(options)
     return LARGE_GAME_GOAL if is_large_game else DEFAULT_GOAL
 
 
 TEAMS = Switch(
     "teams",
-    about=Message("teams of two, with 4 or 6 players"),
+    help_text=Message("teams of two, with 4 or 6 players"),
     players=(4, 6),
     label=Message("teams"),
     question=Message("Teams?"),
@@ -35,18 +35,18 @@ TEAMS = Switch(
 )
 LEVEL = DifficultyOption(
     "level",
-    about=Message("alone at Zoo On: beginner, intermediate, pro or expert"),
+    help_text=Message("alone at Zoo On: beginner, intermediate, pro or expert"),
     players=(1,),
     choices=("beginner", "intermediate", "pro", "expert"),
     question=Message("Which level?"),
     next_level_label=Message("Next level"),
-    unknown=Message("unknown level {word}."),
+    unknown_level_error=Message("unknown level {word}."),
 )
 FIRST = FirstPlayerOption("first", Message("who begins a game of Zoo On"), ANY_PLAYER_COUNT)
 CARDS = CustomSetOption("cards", Message("play with your own card set"), ANY_PLAYER_COUNT)
 GOAL = FinishLine(
     "goal",
-    about=Message("the finish line of Zoo On, from 10 to 100"),
+    help_text=Message("the finish line of Zoo On, from 10 to 100"),
     players=ANY_PLAYER_COUNT,
     label=Message("Goal"),
     lowest=10,
@@ -55,14 +55,14 @@ GOAL = FinishLine(
 )
 HEAD_START = HeadStart(
     "head_start",
-    about=Message("points that a zoo begins with; give it once for each"),
+    help_text=Message("points that a zoo begins with; give it once for each"),
     players=ANY_PLAYER_COUNT,
     label=Message("Head start"),
 )
 # This option also accepts the word "attacks", which stands for all the boosts that attack a rival.
 WITHOUT = LeftOut(
     "without",
-    about=Message("boosts or projects to leave in the box, or attacks"),
+    help_text=Message("boosts or projects to leave in the box, or attacks"),
     players=ANY_PLAYER_COUNT,
     label=Message("Left in the box"),
 )
@@ -91,5 +91,5 @@ SOLO = Mode(
 MODES = (FAMILY, ADVANCED, SOLO)
 
 
-def team_size(options: Options) -> int:
+def team_size(options: GameOptions) -> int:
     return 2 if TEAMS.is_on(options) else 1

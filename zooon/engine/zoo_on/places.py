@@ -20,8 +20,7 @@ class Found(NamedTuple):
     card: Card
     # The index of the zoo, or None in the marketplace.
     zoo: int | None
-    # The index of the stack or the pile.
-    at: int
+    stack_or_pile_index: int
     # The index in `Stack.spots`. It is meaningful only for food and animals in a zoo.
     spot: int = 0
     # Whether the card is a habitat that has food on it, or food that has an animal on it.
@@ -107,17 +106,17 @@ def find(state: State, address: CardAt) -> Found:
     return next(found for found in cards_at(state, address.place) if found.address == address)
 
 
-def replace(state: State, old: Found, new: Found | None) -> None:
+def replace_card(state: State, old: Found, new: Found | None) -> None:
     """Remove the card `old` from the table, and put `new`, if any, in exactly the same place."""
     card = new.card if new else None
     attached = new.attached if new else ()
     if old.zoo is None:
-        buried = state.market[old.at][1:]
-        state.market[old.at] = (card, *buried) if card else buried
+        buried = state.market[old.stack_or_pile_index][1:]
+        state.market[old.stack_or_pile_index] = (card, *buried) if card else buried
         # An animal that moves to the marketplace loses its Babies and Fleas to the discard pile.
         state.discard = attached + state.discard
         return
-    stack = state.zoos[old.zoo][old.at]
+    stack = state.zoos[old.zoo][old.stack_or_pile_index]
     if old.card.kind == "habitat":
         stack = stack.with_habitat(card)
     elif old.card.kind == "food":
@@ -125,7 +124,7 @@ def replace(state: State, old: Found, new: Found | None) -> None:
     else:
         food = stack.spots[old.spot].food
         stack = stack.with_spot(old.spot, Spot(food, card, attached) if food or card else None)
-    state.set_stack(old.zoo, old.at, stack)
+    state.set_stack(old.zoo, old.stack_or_pile_index, stack)
 
 
 def check_placing(state: State, card: Card, place: Place) -> Verdict:

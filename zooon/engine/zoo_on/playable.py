@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ..core.errors import ZooError
 from ..core.message import Message, paragraph
-from ..core.options import Options
+from ..core.options import GameOptions
 from . import house_rules
 from .cards import AVIARY, DIETS, ENCLOSURE, HAND_SIZE, MEAT, VEGETABLES, Card, CardSet
 from .exhibit import lives_alone
@@ -20,7 +20,7 @@ _FEW_ENCLOSURES = Message("This card set has {have} enclosures, and the deal tak
 _FEW_PROJECTS = Message("This card set has {have} projects, and the deal takes {need}.")
 
 
-def check_playable(options: Options, cards: CardSet) -> None:
+def check_playable(options: GameOptions, cards: CardSet) -> None:
     """If the card set lacks anything for this game, raise one error that lists every shortage."""
     level_name = LEVEL.value_in(options)
     problems = list(cards.shortage_messages.get(level_name or options.mode, []))
@@ -33,7 +33,7 @@ def check_playable(options: Options, cards: CardSet) -> None:
         raise ZooError(paragraph(*problems))
 
 
-def _shortages(options: Options, cards: CardSet) -> Iterator[Message]:
+def _shortages(options: GameOptions, cards: CardSet) -> Iterator[Message]:
     level_name = LEVEL.value_in(options)
     players = len(options.players)
     deck_size, max_points = _deck_size_and_max_points(cards, level_name)
@@ -64,7 +64,7 @@ def _deck_size_and_max_points(cards: CardSet, level_name: str | None) -> tuple[i
         level = cards.levels[level_name]
         # A slot is a list of cards. The deck gets one card from each slot, picked at random. Assume
         # the best case: a non-carnivore is picked, since two of those can share a habitat card.
-        deck = (*level.fixed, *(min(slot, key=lives_alone) for slot in level.slots))
+        deck = (*level.always_in_deck, *(min(slot, key=lives_alone) for slot in level.animal_slots))
     return len(deck), _max_points(Counter(deck))
 
 

@@ -21,7 +21,7 @@ def with_rival_minimums(project: Project, rivals: Sequence[Zoo]) -> Project:
         else need
         for need in project.needs
     )
-    return Project(project.name, project.points, needs, project.label, project.article)
+    return Project(project.name, project.points, needs, project.custom_name, project.article)
 
 
 def bonus(project: Project, zoo: Zoo) -> int:

@@ -5,7 +5,7 @@ A state is stored as a position, together with the fields of the state that a po
 
 from collections.abc import Mapping
 
-from ..core.options import Options
+from ..core.options import GameOptions
 from ..core.schema import Entry, Stored
 from .boosts import BOOSTS
 from .cards import CardSet
@@ -32,7 +32,7 @@ def encode(state: State) -> dict[str, Stored]:
     }
 
 
-def decode(data: Mapping[str, Stored], options: Options, cards: CardSet) -> State:
+def decode(data: Mapping[str, Stored], options: GameOptions, cards: CardSet) -> State:
     state = empty_table(setup_of(options, cards))
     given = Entry(data["position"], "position").section(position.KEYS + position.PROGRESS_KEYS)
     position.fill(state, given)

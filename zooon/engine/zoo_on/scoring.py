@@ -28,7 +28,7 @@ def score_parts(state: State, zoo: int) -> tuple[int, int, int]:
     return state.points(zoo), own_bonus, shared_bonus
 
 
-def standing(state: State, zoo: int) -> tuple[int, int]:
+def score_and_tiebreak(state: State, zoo: int) -> tuple[int, int]:
     """The key that ranks a zoo at the end: its final score, then its count of complete exhibits."""
     return sum(score_parts(state, zoo)), sum(stack.is_complete for stack in state.zoos[zoo])
 
@@ -38,7 +38,7 @@ def ranked(state: State) -> list[int]:
 
     def rank(zoo: int) -> tuple[bool, tuple[int, int]]:
         has_active_owner = any(seat not in state.resigned for seat in state.setup.owners(zoo))
-        return has_active_owner, standing(state, zoo)
+        return has_active_owner, score_and_tiebreak(state, zoo)
 
     return sorted(range(len(state.zoos)), key=rank, reverse=True)
 
@@ -54,7 +54,7 @@ def winners(state: State) -> list[int]:
     if state.setup.solo:
         return [0] if anyone_at_goal(state) else []
     active_seats = (seat for seat in range(len(state.hands)) if seat not in state.resigned)
-    standings = {seat: standing(state, state.setup.zoo_of(seat)) for seat in active_seats}
+    standings = {seat: score_and_tiebreak(state, state.setup.zoo_of(seat)) for seat in active_seats}
     return [seat for seat in standings if standings[seat] == max(standings.values())]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from ..core import progress_keys
 from ..core.generator import Rng
-from ..core.options import Options
+from ..core.options import GameOptions
 from ..core.schema import Section
 from . import house_rules, turn
 from .card_moves import moves_by_card
@@ -17,13 +17,13 @@ from .playable import check_playable
 from .state import PILES, PROJECTS_OFFERED, Setup, State
 
 
-def setup_of(options: Options, cards: CardSet) -> Setup:
+def setup_of(options: GameOptions, cards: CardSet) -> Setup:
     left_out = house_rules.left_out(options, cards)
     solo_level = None
     if level_name := LEVEL.value_in(options):
         solo_level = cards.levels[level_name]
         solo_level = solo_level._replace(
-            fixed=tuple(card for card in solo_level.fixed if card not in left_out)
+            always_in_deck=tuple(card for card in solo_level.always_in_deck if card not in left_out)
         )
     piles = solo_level.piles if solo_level else PILES
     return Setup(
@@ -40,7 +40,7 @@ def setup_of(options: Options, cards: CardSet) -> Setup:
     )
 
 
-def start(options: Options, cards: CardSet, given_position: Section | None) -> State:
+def start(options: GameOptions, cards: CardSet, given_position: Section | None) -> State:
     """Deal a game. With a `given_position`, deal only the parts that the position omits."""
     check_playable(options, cards)
     setup = setup_of(options, cards)
@@ -115,9 +115,9 @@ def undealt_cards(setup: Setup, dealt: Iterable[Card], rng: Rng) -> list[Card]:
     copies_used = Counter(dealt)
     if setup.solo is None:
         return list((Counter(setup.deck) - copies_used).elements())
-    cards = list((Counter(setup.solo.fixed) - copies_used).elements())
+    cards = list((Counter(setup.solo.always_in_deck) - copies_used).elements())
     dealt_without_slot = copies_used.copy()
-    for slot in setup.solo.slots:
+    for slot in setup.solo.animal_slots:
         if dealt_animal := next((animal for animal in slot if dealt_without_slot[animal]), None):
             dealt_without_slot[dealt_animal] -= 1
         else:

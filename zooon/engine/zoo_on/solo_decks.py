@@ -12,8 +12,7 @@ class Recipe(NamedTuple):
     """What a `[solo.LEVEL]` table of a card file asks for."""
 
     piles: int
-    # The cards that are always in the deck.
-    fixed: Counter[Card]
+    always_in_deck: Counter[Card]
     # How many animals of each point value the deck has for each habitat. For example, {4: 2} means
     # two 4-point animals for each habitat.
     animals_per_value: Counter[int]
@@ -28,13 +27,15 @@ class Recipe(NamedTuple):
             for _, points, candidates in self._candidate_animals(copies)
             for _ in range(self.animals_per_value[points])
         ]
-        return Level(self.piles, by_name(self.fixed.elements()), tuple(candidates_per_animal))
+        return Level(
+            self.piles, by_name(self.always_in_deck.elements()), tuple(candidates_per_animal)
+        )
 
     def shortage_messages(self, copies: Mapping[Card, int]) -> list[Message]:
         """Return one message that names all the missing cards, or [] if no card is missing."""
         missing = [
             Message("{number} more of {card}", number=count - copies[card], card=card)
-            for card, count in self.fixed.items()
+            for card, count in self.always_in_deck.items()
             if count > copies[card]
         ]
         for habitat, points, candidates in self._candidate_animals(copies):
@@ -61,7 +62,7 @@ class Recipe(NamedTuple):
             "{count} {habitat} animal of {points} points",
             "{count} {habitat} animals of {points} points",
             count,
-            habitat=habitat.as_word,
+            habitat=habitat.mid_sentence_name,
             points=points,
         )
         if self.excluded_diet is None:

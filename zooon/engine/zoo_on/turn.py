@@ -88,7 +88,7 @@ def score_changes(state: State, move: Play) -> list[int]:
     after = state.copy()
     if not isinstance(move, PlayBoost):
         apply(after, move)
-    elif BOOSTS[move.card].is_aimed_at_table:
+    elif BOOSTS[move.card].targets_card_or_stack_on_table:
         # Only a boost that is aimed at a stack, or at a card on the table, can change the points.
         BOOSTS[move.card].play(after, move)
     return [after.points(zoo) - state.points(zoo) for zoo in range(len(state.zoos))]
@@ -188,7 +188,7 @@ def _finish_boost(state: State, move: FinishBoost) -> None:
     state.pending = None
     state.discard = (card, *state.discard)
     if not _report_scores_and_check_end(state, scores_before):
-        _end_turn(state, again=BOOSTS[card.name].again)
+        _end_turn(state, again=BOOSTS[card.name].always_goes_again)
 
 
 def _put_on_pile(state: State, move: Build | Discard) -> None:

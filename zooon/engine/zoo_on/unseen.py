@@ -39,7 +39,7 @@ def unseen(view_state: State, memory: Memory) -> Unseen:
         return Unseen(Counter(setup.deck) - known, [])
     slots = []
     known_without_a_slot = known.copy()
-    for slot in setup.solo.slots:
+    for slot in setup.solo.animal_slots:
         if known_animal := next((animal for animal in slot if known_without_a_slot[animal]), None):
             known_without_a_slot[known_animal] -= 1
         else:
@@ -47,4 +47,4 @@ def unseen(view_state: State, memory: Memory) -> Unseen:
                 animal for animal in slot if known[animal] < setup.cards.copies[animal]
             )
             slots.append(candidates)
-    return Unseen(Counter(setup.solo.fixed) - known, slots)
+    return Unseen(Counter(setup.solo.always_in_deck) - known, slots)

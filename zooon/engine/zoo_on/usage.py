@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..core.event import Event, Resigned
-from ..core.rules import CardUsage, StudiedCard
+from ..core.rules import CardUsage, ReportedCard
 from .boosts.boost import BoostEvent
 from .cards import Cards
 from .events import Boosted, Drew, Kept, Placed, Refilled, Took
@@ -13,7 +13,7 @@ _DRAWS = (Drew, Took, Refilled)
 _PLAYS = (Placed, Boosted)
 
 
-def studied_cards(state: State) -> dict[str, StudiedCard]:
+def reported_cards(state: State) -> dict[str, ReportedCard]:
     """The cards that a simulation reports statistics for, keyed by name.
 
     These are the animals, boosts and projects that can appear in this game.
@@ -22,16 +22,16 @@ def studied_cards(state: State) -> dict[str, StudiedCard]:
     solo_cards: Cards = ()
     if setup.solo:
         # A solo deck has a random selection of the animals, so include every candidate.
-        candidate_animals = (animal for slot in setup.solo.slots for animal in slot)
-        solo_cards = (*setup.solo.fixed, *candidate_animals)
+        candidate_animals = (animal for slot in setup.solo.animal_slots for animal in slot)
+        solo_cards = (*setup.solo.always_in_deck, *candidate_animals)
     cards_by_name = {
-        card.name: StudiedCard("boost" if card.boost else "animal", str(card))
+        card.name: ReportedCard("boost" if card.boost else "animal", str(card))
         for card in solo_cards or setup.deck
         if card.boost or card.broad_kind == "animal"
     }
     if setup.advanced:
         for project in setup.projects:
-            cards_by_name[project.name] = StudiedCard("project", str(project))
+            cards_by_name[project.name] = ReportedCard("project", str(project))
     return cards_by_name
 
 
@@ -70,4 +70,4 @@ def housed(start: State, events: Sequence[Event], seat: int) -> list[str]:
             arrivals = event.arrivals(start.setup)
             cards += [start.card(arrival.card) for arrival in arrivals if arrival.zoo == zoo]
     animals = [card for card in cards if card.broad_kind == "animal" and not card.boost]
-    return sorted({animal.label or animal.name for animal in animals})
+    return sorted({animal.custom_name or animal.name for animal in animals})

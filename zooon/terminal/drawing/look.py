@@ -9,7 +9,7 @@ from rich.console import Console
 
 from ...engine.core.text import NO_BREAK
 from ...files.settings import Symbols, read_settings
-from .symbols import can_encode_symbols, to_ascii, with_portable_emoji, without_emoji
+from .symbols import can_encode_symbols, to_ascii, with_basic_symbols, with_portable_emoji
 
 FIRST_BUILD_OF_WINDOWS_11 = 22000
 # TERM values of consoles and hardware terminals, whose fonts have a few hundred glyphs at most.
@@ -41,7 +41,7 @@ class Look(NamedTuple):
         """Replace each symbol that this terminal cannot show with an equally wide substitute."""
         if self.has_emoji:
             return text
-        return to_ascii(text) if self.is_ascii else without_emoji(text)
+        return to_ascii(text) if self.is_ascii else with_basic_symbols(text)
 
     def drawable(self, text: str) -> str:
         """Like `with_supported_symbols`, but also replace emoji whose width is not portable."""
@@ -62,10 +62,10 @@ class Look(NamedTuple):
 
 def supports_escape_codes() -> bool:
     """Whether stdout is a terminal that supports the escape codes for clearing the screen."""
-    return can_draw_on(is_terminal=sys.stdout.isatty()) and not _is_classic_console()
+    return supports_styles_and_cursor(is_terminal=sys.stdout.isatty()) and not _is_classic_console()
 
 
-def can_draw_on(is_terminal: bool) -> bool:
+def supports_styles_and_cursor(is_terminal: bool) -> bool:
     """Whether the output is a terminal that supports styles and cursor movement.
 
     The caller gets `is_terminal` from `isatty()`. rich's `Console.is_terminal` is not used, because

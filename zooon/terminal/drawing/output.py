@@ -9,7 +9,7 @@ from rich.console import Console, RenderableType
 from rich.text import Text
 from rich.theme import Theme
 
-from .look import Look, can_draw_on
+from .look import Look, supports_styles_and_cursor
 from .sprite import Span, Sprite
 
 # No fixed backgrounds, so that text is readable on light and dark themes.
@@ -54,7 +54,9 @@ class Output(NamedTuple):
 
     @classmethod
     def detect(cls, ascii_only: bool = False, plain: bool = False) -> "Output":
-        return cls(Look.detect(ascii_only), can_draw_on(sys.stdout.isatty()) and not plain)
+        return cls(
+            Look.detect(ascii_only), supports_styles_and_cursor(sys.stdout.isatty()) and not plain
+        )
 
     def print(self, content: RenderableType) -> None:
         """Print rich content at the page width. A string is left for the terminal to wrap."""

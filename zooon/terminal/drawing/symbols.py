@@ -62,7 +62,7 @@ def to_ascii(text: str) -> str:
     return text.translate(_TO_ASCII)
 
 
-def without_emoji(text: str) -> str:
+def with_basic_symbols(text: str) -> str:
     """Replace with ASCII each of the game's emoji and symbols that a console font may lack."""
     return text.translate(_TO_BASIC_SYMBOLS)
 

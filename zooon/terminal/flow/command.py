@@ -16,9 +16,9 @@ class Command(NamedTuple, Generic[CallT]):
     run: Callable[[CallT], Awaitable[None]]
     # The label of the command's button, if it has one.
     button: Message | None = None
-    # Low priority: if a typed prefix matches both this command and one without this flag, the other
+    # If a typed prefix matches both this command and one without this flag, the other
     # command is chosen.
-    is_low_priority: bool = False
+    loses_prefix_ties: bool = False
     # Whether text may follow the command's name. Some commands set this flag only so that `run` can
     # reject the text with a specific error message.
     has_argument: bool = False

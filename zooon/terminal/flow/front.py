@@ -110,7 +110,9 @@ class Questions(Protocol):
 class MoveInput(Protocol):
     """Reads a person's moves."""
 
-    async def read(self, session: Session, decision: Decision) -> str | tuple[Move, ...]:
+    async def read_line_or_moves(
+        self, session: Session, decision: Decision
+    ) -> str | tuple[Move, ...]:
         """Wait for a typed line, or for moves that are picked from a menu."""
 
     def ask_again(self) -> None:
@@ -149,7 +151,7 @@ class TableInPlay(Protocol):
 class Waiting(Protocol):
     """Runs slow work, and returns its result."""
 
-    async def watch(self, session: Session, seconds: float, work: Work[T]) -> T:
+    async def wait_for_bot(self, session: Session, seconds: float, work: Work[T]) -> T:
         """Show the table while a bot thinks, for at least `seconds`."""
 
     async def wait(self, work: Work[T]) -> T:

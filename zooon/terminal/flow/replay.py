@@ -24,25 +24,25 @@ class Replay:
         self.record = record
         self.session = Session(record)
         self._puzzle = puzzle
-        self.last = len(record.game.steps)
+        self.total_moves = len(record.game.steps)
         self._moves_replayed = 0
         self._states = [game.state.copy() for game in record.game.replay()]
 
     def go(self, steps: int) -> None:
         """Step forwards, or backwards if `steps` is negative, but not past either end."""
-        self._moves_replayed = max(0, min(self._moves_replayed + steps, self.last))
+        self._moves_replayed = max(0, min(self._moves_replayed + steps, self.total_moves))
 
     def scene(self, name_move: Callable[[AnyTable, AnyView, Move], str]) -> AnyScene:
         """The table after the moves replayed so far. The caption describes the next move."""
         full_game, moves_replayed = self.record.game, self._moves_replayed
-        game = full_game.at(moves_replayed, self._states[moves_replayed])
+        game = full_game.copy_after_moves(moves_replayed, self._states[moves_replayed])
         session = Session(replace(self.record, game=game))
         session.puzzle = self._puzzle
         seat = game.state.decider
         shows_hands = full_game.is_over or self._puzzle is not None
-        if moves_replayed == self.last and self._puzzle:
+        if moves_replayed == self.total_moves and self._puzzle:
             text = _("That solves it.")
-        elif moves_replayed == self.last:
+        elif moves_replayed == self.total_moves:
             text = _("The game ended here.") if full_game.is_over else _("The game stands here.")
         elif shows_hands:
             move = game.parse(str(full_game.steps[moves_replayed].move))
@@ -55,7 +55,9 @@ class Replay:
                 "{player} is to move. Hands stay hidden until the game is finished.",
                 player=str(game.turn),
             )
-        caption = Caption(_("Move {number} of {last}", number=moves_replayed, last=self.last), text)
+        caption = Caption(
+            _("Move {number} of {last}", number=moves_replayed, last=self.total_moves), text
+        )
         # Draw the table from the side of the player who has just moved.
         last_mover = full_game.steps[moves_replayed - 1].seat if moves_replayed else seat
         scene = session.scene(last_mover if shows_hands else None, caption, home=last_mover)

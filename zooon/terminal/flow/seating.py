@@ -33,7 +33,7 @@ def _player_names_for(level: str) -> Sequence[str]:
     """The names that a bot may play under. A custom bot's `level` is `FILE.py:CLASS`."""
     if not custom.is_custom_bot(level):
         return _BOT_NAMES[level]
-    name = custom.class_name(level)[: MAX_NAME_LENGTH - 1] or "Bot"
+    name = custom.short_bot_name(level)[: MAX_NAME_LENGTH - 1] or "Bot"
     return [name, *(f"{name}{number}" for number in range(2, 8))]
 
 

@@ -13,14 +13,14 @@ from ...engine.core.game import AnyGame, AnyView
 from ...engine.core.generator import derive_seed
 from ...engine.core.message import Message, paragraph
 from ...engine.core.move import Move
-from ...engine.core.options import Options
+from ...engine.core.options import GameOptions
 from ...engine.core.rules import Components
 from ...engine.core.text import fold, printable
 from ...engine.modes import solo_difficulty, start_game
 from ...files.autosave import Autosave
 from ...files.disk import FilePath
 from ...files.holding import HeldElsewhere
-from ...files.last_table import remember_lineup
+from ...files.last_lineup import remember_lineup
 from ...files.player_statistics import PlayerStatistics, statistics_without_game
 from ...files.results import is_practice
 from ...files.saved_games import is_in_saves_folder, unfinished
@@ -115,13 +115,13 @@ class Session:
         return preset.simplify(text) if preset and self.is_for_child else text
 
     @property
-    def is_recorded(self) -> bool:
+    def counts_in_statistics(self) -> bool:
         """Whether this game counts in the players' statistics."""
         return self.autosave is not None and not is_practice(self.record)
 
     @cached_property
     def _earlier_statistics(self) -> dict[str, PlayerStatistics] | None:
-        return statistics_without_game(self.record) if self.is_recorded else None
+        return statistics_without_game(self.record) if self.counts_in_statistics else None
 
     def _earlier_album(self, seat: int) -> Collection[str] | None:
         """The animals in a person's album before this game. None if the game cannot add animals."""
@@ -198,9 +198,9 @@ class Session:
             home,
             latest,
             since,
-            [note for note in self.record.notes if note.after >= since],
+            [note for note in self.record.notes if note.event_index >= since],
             is_for_child=self.is_for_child,
-            album=self._earlier_album,
+            album_before_game=self._earlier_album,
             daily=self.daily,
             puzzle=self.puzzle,
             caption=caption,
@@ -224,13 +224,13 @@ class Session:
         if self.game.is_over and (warning := self.unsaved_warning()):
             self.pending_notices.append(warning)
 
-    def daily_outcome(self) -> list[Message]:
+    def daily_result_messages(self) -> list[Message]:
         """The messages shown after a daily deal: its date, and a comparison with the hard bot."""
         return [self.daily.at_the_end(Finish.of(self.game))] if self.daily else []
 
-    def score_outcome(self) -> list[Message]:
+    def solo_score_messages(self) -> list[Message]:
         """The messages shown after a solo game: what the score means, and the computer's score."""
-        solo = self.table.solo_score
+        solo = self.table.solo_score_words
         if not solo or len(self.game.players) > 1:
             return []
         [score] = self.game.scores.values()
@@ -327,9 +327,13 @@ class Session:
         event_count = len(undo.game.events())
         # Keep the notes of hints and undos. Drop the "forced" notes of the moves being undone.
         notes = [
-            note for note in self.record.notes if note.kind != "forced" or note.after < event_count
+            note
+            for note in self.record.notes
+            if note.kind != "forced" or note.event_index < event_count
         ]
-        self.record.notes = [note._replace(after=min(note.after, event_count)) for note in notes]
+        self.record.notes = [
+            note._replace(event_index=min(note.event_index, event_count)) for note in notes
+        ]
         self._moves_before_hand_over = min(self._moves_before_hand_over, len(undo.game.steps))
         if undo.is_free:
             self.save()
@@ -342,7 +346,7 @@ class Session:
 
 
 def new_session(
-    options: Options,
+    options: GameOptions,
     seats: list[Seat],
     components: Components,
     open_hands: bool = False,

@@ -19,10 +19,11 @@ def handle(name: str, handler: Callable[[], None]) -> None:
         asyncio.get_running_loop().add_signal_handler(getattr(signal, name), handler)
 
 
-def suspend(on_signal: Callable[[], None]) -> None:
+def suspend(handler_to_restore: Callable[[], None]) -> None:
     """Restore the terminal and suspend the process, as Ctrl-Z does.
 
-    When the shell resumes the process, `on_signal` is installed again as the SIGTSTP handler.
+    When the shell resumes the process, `handler_to_restore` is installed again as the SIGTSTP
+    handler.
     """
     if sys.platform == "win32":
         return
@@ -31,7 +32,7 @@ def suspend(on_signal: Callable[[], None]) -> None:
         loop.remove_signal_handler(signal.SIGTSTP)
         # Stop the whole process group, since the shell waits until every process of a job stops.
         os.kill(0, signal.SIGTSTP)
-        handle("SIGTSTP", on_signal)
+        handle("SIGTSTP", handler_to_restore)
 
     loop = asyncio.get_running_loop()
     run_in_terminal(stop)

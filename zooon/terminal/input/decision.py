@@ -8,7 +8,7 @@ from ...engine.core.move import Move
 from ...engine.core.text import matching_name
 from ..drawing.sprite import Target
 from ..language import _, say
-from ..table.buttons import BACK, Button, Press
+from ..table.buttons import BACK, Button, ButtonTarget
 from ..table.contract import AnyTable
 from ..table.menu import Choice, Menu, Path, Picker
 from ..table.scene import AnyScene, Caption
@@ -72,16 +72,16 @@ class Decision:
     def scene(self) -> AnyScene:
         choice = self.choice
         picker = self.picker
-        if not picker and choice and choice.picker:
+        if not picker and choice and choice.make_picker:
             # A choice under the cursor shows its picker as a preview.
-            picker = choice.picker()
+            picker = choice.make_picker()
         advised = self._advised_target(self.menu)
         scene = self._scene._replace(
             menu=self.menu,
             cursor=self.cursor,
             picker=picker,
             advised=advised,
-            is_steering=bool(self.picker),
+            is_picker_active=bool(self.picker),
         )
         return scene._replace(caption=self._caption(scene))
 
@@ -95,12 +95,14 @@ class Decision:
             sentence = self.choice.about
         elif self.cursor == BACK:
             sentence = _("Go back one step.")
-        elif isinstance(self.cursor, Press):
+        elif isinstance(self.cursor, ButtonTarget):
             sentence = ""
         else:
             sentence = self.table.describe_target(scene, self.cursor)
-        buttons = [_button(choice) for choice in menu.choices if isinstance(choice.target, Press)]
-        if self.can_go_back or menu.is_midway:
+        buttons = [
+            _button(choice) for choice in menu.choices if isinstance(choice.target, ButtonTarget)
+        ]
+        if self.can_go_back or menu.is_action_partly_played:
             buttons.append(Button(BACK, _("Back")))
         return Caption(question, sentence, buttons=buttons)
 
@@ -130,10 +132,10 @@ class Decision:
         buttons = {
             choice.label: choice
             for choice in self._menu_stack[-1].menu.choices
-            if isinstance(choice.target, Press) and not choice.moves
+            if isinstance(choice.target, ButtonTarget) and not choice.moves
         }
         label = matching_name(line, buttons)
-        if label is None or buttons[label].is_dim:
+        if label is None or buttons[label].is_unavailable:
             return False
         self._narrowed_menu = None
         self.cursor = buttons[label].target
@@ -165,8 +167,8 @@ class Decision:
         choice = self.choice
         if choice is None:
             self.narrow("")
-        elif choice.picker:
-            self.picker = choice.picker()
+        elif choice.make_picker:
+            self.picker = choice.make_picker()
             self._narrowed_menu = None
         elif choice.move_to_play and not (is_click and choice.path):
             return (choice.move_to_play,)
@@ -174,7 +176,7 @@ class Decision:
             self._open(self.table.menu(self.view, choice.moves, choice.path))
         return ()
 
-    def pick_again(self, target: Target) -> tuple[Move, ...]:
+    def moves_if_second_click(self, target: Target) -> tuple[Move, ...]:
         """Handle a second click on the target that opened the current menu.
 
         Return the default move of that target's choice, or () if there is no such move.
@@ -212,13 +214,13 @@ class Decision:
         self.start_over()
         return self._advised_path[0]
 
-    def advise(self, move: Move) -> None:
+    def preselect_move(self, move: Move) -> None:
         """Restart the menus, with the cursor starting on this move's target in each menu."""
         self._advised_path = self.table.route(self.view, move)
         self.start_over()
         choice = self.choice
-        if choice and choice.picker and len(choice.moves) > 1:
-            self.picker = choice.picker()
+        if choice and choice.make_picker and len(choice.moves) > 1:
+            self.picker = choice.make_picker()
             self.picker.preselect_move(move)
 
     def _open(self, menu: Menu) -> None:
@@ -229,7 +231,7 @@ class Decision:
         self._narrowed_menu = None
         self.cursor = self._initial_cursor(menu)
         first, *others = menu.choices
-        self.picker = first.picker() if first.picker and not others else None
+        self.picker = first.make_picker() if first.make_picker and not others else None
 
     def _initial_cursor(self, menu: Menu) -> Target:
         """Where the cursor starts in a menu."""

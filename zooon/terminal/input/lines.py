@@ -15,7 +15,14 @@ from ...engine.core.game import AnyView
 from ...engine.core.message import Message, one_of
 from ...engine.core.move import Move
 from ...engine.core.notation import only_move
-from ...engine.core.text import beginning_with, fold, loosen, matching_name, quote, suggestion
+from ...engine.core.text import (
+    beginning_with,
+    fold,
+    fold_ignoring_accents,
+    matching_name,
+    quote,
+    suggestion,
+)
 from ..table.contract import AnyTable
 from .lexicon import Lexicon
 
@@ -148,7 +155,9 @@ class LineReader:
     def matching(self, line: str, moves: Sequence[Move]) -> list[Move]:
         """The moves for which every typed word is a prefix of one of the move's words."""
         lexicon = self._lexicon
-        typed = _split_for_matching(loosen(lexicon.in_local_words(lexicon.in_notation(fold(line)))))
+        typed = _split_for_matching(
+            fold_ignoring_accents(lexicon.in_local_words(lexicon.in_notation(fold(line))))
+        )
         alias_of = {
             move: alias
             for alias, aliased_moves in self.move_aliases.items()
@@ -157,7 +166,7 @@ class LineReader:
 
         def matches(move: Move) -> bool:
             text = lexicon.in_local_words(f"{self.typed_moves[move]} {alias_of.get(move, '')}")
-            words = _split_for_matching(loosen(text))
+            words = _split_for_matching(fold_ignoring_accents(text))
             return all(any(word.startswith(part) for word in words) for part in typed)
 
         return [move for move in moves if matches(move)]
@@ -216,12 +225,12 @@ def _join_names(words: list[str], known_words: set[str]) -> list[str]:
     """Join the words of each multi-word name, as in `polar-bear`. The longest name wins."""
     if len(words) < 2:
         return words
-    loosely_known = {loosen(name) for name in known_words}
+    loosely_known = {fold_ignoring_accents(name) for name in known_words}
 
     def name_length_at(start: int) -> int:
         for length in range(min(MAX_WORDS_IN_NAME, len(words) - start), 1, -1):
             name = "-".join(words[start : start + length]).partition("@")[0]
-            if loosen(name) in loosely_known:
+            if fold_ignoring_accents(name) in loosely_known:
                 return length
         return 1
 

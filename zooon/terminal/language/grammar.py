@@ -5,7 +5,7 @@ A translation requests a grammatical form with a format specifier: in `Prends {c
 """
 
 from ...engine.core.message import split_article
-from ...engine.core.text import NO_BREAK, loosen
+from ...engine.core.text import NO_BREAK, fold_ignoring_accents
 
 
 class Grammar:
@@ -66,7 +66,7 @@ class French(Grammar):
 
     def text(self, text: str, form: str) -> str:
         if form == "du":
-            starts_with_vowel = loosen(text).startswith(("a", "e", "i", "o", "u"))
+            starts_with_vowel = fold_ignoring_accents(text).startswith(("a", "e", "i", "o", "u"))
             return f"d'{text}" if starts_with_vowel else f"de {text}"
         return f"{text} a" if form == "a" else text
 

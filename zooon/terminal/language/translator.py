@@ -38,7 +38,7 @@ class Translator:
             return self._grammar.with_article(value.article, str(value), form)
         # A label is a display name that the user supplied, and it is never translated. So only a
         # value without a label is looked up in the catalogue.
-        if isinstance(value, Named) and not value.label:
+        if isinstance(value, Named) and not value.custom_name:
             return self._grammar.name(self._catalogue.pgettext("name", str(value)), form)
         return self._grammar.text(str(value), form)
 

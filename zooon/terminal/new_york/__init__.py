@@ -48,6 +48,6 @@ TABLE = Table[State, NewYorkMove, TileSet](
     rules_files=("new-york-rules.md",),
     reference=pages.reference,
     tutorial=lessons.TUTORIAL,
-    solo_score=solo_score.SOLO_SCORE,
+    solo_score_words=solo_score.SOLO_SCORE_WORDS,
     flip_keys={"<": -1, ">": 1},
 )

@@ -37,7 +37,7 @@ def reason(view: View[State], advice: Advice) -> Message | None:
 def _tile_size(state: State, move: Move) -> int:
     if not isinstance(move, MoveElephant):
         return 0
-    tiles = state.bays[strip.space_at(state, strip.distance_of(state, move.steps))]
+    tiles = state.tiles_by_space[strip.space_at(state, strip.distance_of(state, move.steps))]
     return tiles[0].bit_count() if tiles else 0
 
 
@@ -59,7 +59,7 @@ def _fullness(state: State, move: Move) -> int:
         return 0
     pen = state.zoo.pens[move.home.index]
     largest = max(each.size for each in state.zoo.pens)
-    empty_cells = pen.size - pen.animals
+    empty_cells = pen.size - pen.animal_count
     return largest + 1 - empty_cells
 
 

@@ -22,7 +22,7 @@ from ...engine.new_york.state import Job, State
 from ..drawing.sprite import Target
 from ..drawing.symbols import NEW_YORK_ANIMALS
 from ..language import _, say
-from ..table.buttons import Press
+from ..table.buttons import ButtonTarget
 from ..table.menu import Choice, Menu, Path
 from .ghost import Ghost
 from .routes import all_routes
@@ -35,7 +35,7 @@ from .words.moves import (
     steps_in_words,
 )
 from .words.places import shape_in_words
-from .words.pointed import describe_place
+from .words.pointed import describe_target_in_view
 from .words.typed import move_as_typed
 
 # How many of the elephant's nearest stops plain mode lists. The list is kept short because it may
@@ -73,7 +73,7 @@ def menu(view: View[State], moves: Sequence[Move], path: Path) -> Menu:
         return Menu(question, _tile_choices(state, placements))
     if state.tasks[0].job == "move":
         stops = _stop_choices(view, moves)
-        start = next(index for index, stop in enumerate(stops) if not stop.is_dim)
+        start = next(index for index, stop in enumerate(stops) if not stop.is_unavailable)
         return Menu(question, stops, start=start)
     routes_by_next_target: dict[Target, dict[Path, Move]] = {}
     for route, move in all_routes(state).items():
@@ -87,12 +87,12 @@ def menu(view: View[State], moves: Sequence[Move], path: Path) -> Menu:
         choices, key=lambda choice: min(_default_rank(state, move) for move in choice.moves)
     )
     shown_animal_buttons = [
-        Press(kind) for kind in state.setup.components.strip[state.elephant].animals
+        ButtonTarget(kind) for kind in state.setup.components.strip[state.elephant].animals
     ]
     # Order: houses and enclosures, the animals shown on the elephant's space, other buttons.
     choices.sort(
         key=lambda choice: (
-            isinstance(choice.target, Press),
+            isinstance(choice.target, ButtonTarget),
             choice.target not in shown_animal_buttons,
         )
     )
@@ -110,7 +110,7 @@ def _question(view: View[State], path: Path) -> str:
         question = _OUT_OF_TURN_QUESTIONS[task.job]
     else:
         question = _QUESTIONS[task.job]
-    return say(question.fill(animal=Word(task.kind), player=str(view.turn)))
+    return say(question.fill(animal=Word(task.animal_kind), player=str(view.turn)))
 
 
 def _group_animal_buttons(
@@ -125,7 +125,7 @@ def _group_animal_buttons(
     others = [
         choice
         for choice in choices
-        if choice.target not in shown_animal_buttons and isinstance(choice.target, Press)
+        if choice.target not in shown_animal_buttons and isinstance(choice.target, ButtonTarget)
     ]
     if shown:
         shown[0] = shown[0]._replace(lead_in=_("both:"))
@@ -144,12 +144,16 @@ def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
     moves = tuple(dict.fromkeys(routes.values()))
     only_move = moves[0] if len(moves) == 1 else None
     # Any button but Yes, No and Done is a kind of animal.
-    animal_kind = target.name if isinstance(target, Press) and target not in _BUTTON_LABELS else ""
-    if isinstance(target, Press):
+    animal_kind = (
+        target.name if isinstance(target, ButtonTarget) and target not in _BUTTON_LABELS else ""
+    )
+    if isinstance(target, ButtonTarget):
         label = say(Word(animal_kind)).title() if animal_kind else say(_BUTTON_LABELS[target])
         note = move_as_typed(view, only_move) if only_move else ""
     else:
-        label = move_as_typed(view, only_move) if only_move else describe_place(view, target)
+        label = (
+            move_as_typed(view, only_move) if only_move else describe_target_in_view(view, target)
+        )
         note = ""
     if only_move:
         about = describe_move(view, only_move)
@@ -166,10 +170,12 @@ def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
         label,
         note,
         about,
-        long_description=say(paragraph(full_stop(label), about))
+        plain_long_text=say(paragraph(full_stop(label), about))
         if target in _BUTTON_LABELS
         else about,
-        brief=label if target in _BUTTON_LABELS else _in_brief(view.state, target, moves),
+        plain_short_text=label
+        if target in _BUTTON_LABELS
+        else _in_brief(view.state, target, moves),
         moves=moves,
         move_to_play=only_move,
         path=() if path in routes else path,
@@ -190,7 +196,7 @@ def _tile_choices(state: State, moves: Sequence[PlaceTile]) -> list[Choice]:
             shape_in_words(shape),
             about=_("Pick up this tile of {size}, to place it.", size=shape.bit_count()),
             moves=tuple(group),
-            picker=partial(Ghost, state.zoo, shape),
+            make_picker=partial(Ghost, state.zoo, shape),
             target=Tile(shape),
         )
         for shape, group in by_shape.items()
@@ -211,13 +217,13 @@ def _stop_choices(view: View[State], moves: Sequence[Move]) -> list[Choice]:
         number = None if steps == FREE else int(steps)
         choice = Choice(
             str(move),
-            key=_("free") if number is None else str(number),
+            plain_answer=_("free") if number is None else str(number),
             is_rarely_wanted=index >= MAX_STOPS_LISTED,
             target=StopAt(steps),
             number=number,
         )
         if refusal := strip.check_steps(state, steps):
-            choices.append(choice._replace(about=say(refusal.reason), is_dim=True))
+            choices.append(choice._replace(about=say(refusal.reason), is_unavailable=True))
         elif move in moves:
             choices.append(_playable_stop(view, choice, move, distance))
     return choices
@@ -231,7 +237,7 @@ def _playable_stop(view: View[State], choice: Choice, move: MoveElephant, distan
     """
     state = view.state
     space = strip.space_at(state, distance)
-    tiles = state.bays[space]
+    tiles = state.tiles_by_space[space]
     animals = state.setup.components.strip[space].animals
     tile_or_animals_text = shape_in_words(tiles[0]) if tiles else say(all_of(map(Word, animals)))
     breeding_texts = []
@@ -241,13 +247,15 @@ def _playable_stop(view: View[State], choice: Choice, move: MoveElephant, distan
     return choice._replace(
         note=say(gain_text),
         about=describe_move(view, move),
-        long_description=say(
+        plain_long_text=say(
             paragraph(steps_in_words(move.steps), _("Take {gain}.", gain=gain_text))
         ),
-        brief=say(clauses([_tile_size_text(tiles[0]), *breeding_texts]) if tiles else gain_text),
+        plain_short_text=say(
+            clauses([_tile_size_text(tiles[0]), *breeding_texts]) if tiles else gain_text
+        ),
         moves=(move,),
         move_to_play=None if tiles else move,
-        picker=partial(Ghost, state.zoo, tiles[0], (move,)) if tiles else None,
+        make_picker=partial(Ghost, state.zoo, tiles[0], (move,)) if tiles else None,
     )
 
 
@@ -259,7 +267,7 @@ def _in_brief(state: State, target: Target, moves: Sequence[Move]) -> str:
     """A choice's short text for plain mode: the animal or the place, and any side effects."""
     only_move = moves[0] if len(moves) == 1 else None
     notes: list[Item] = []
-    if isinstance(target, Press):
+    if isinstance(target, ButtonTarget):
         if target.name not in state.setup.components.strip[state.elephant].animals:
             return _("{animal} instead", animal=Word(target.name))
         notes = [Word(target.name)]
@@ -267,7 +275,7 @@ def _in_brief(state: State, target: Target, moves: Sequence[Move]) -> str:
             notes.append(home_in_words(state, only_move.home))
     elif isinstance(target, PenOf):
         pen = state.zoo.pens[target.index]
-        occupancy = Message("{animals} of {size}", animals=pen.animals, size=pen.size)
+        occupancy = Message("{animals} of {size}", animals=pen.animal_count, size=pen.size)
         notes = [Word(pen.kind), occupancy] if pen.kind else [occupancy]
     elif isinstance(target, HouseOf):
         if target.index < len(state.zoo.houses):
@@ -287,7 +295,7 @@ def _default_rank(state: State, move: Move) -> tuple[int, ...]:
     Stocking prefers animals from houses, and avoids breaking up a pair. Passing ranks last.
     """
     pens = [state.zoo.pens[arg.index] for arg in move.args if isinstance(arg, PenAt)]
-    vacancies = sum(pen.size - pen.animals for pen in pens)
+    vacancies = sum(pen.size - pen.animal_count for pen in pens)
     if isinstance(move, Stock):
         return bool(pens), breaks_pair(state, move), len(pens), -len(move.sources), -vacancies
     space_animals = state.setup.components.strip[state.elephant].animals

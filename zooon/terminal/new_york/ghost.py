@@ -55,13 +55,13 @@ class Ghost:
     cells that the tile hovers over. Both are bit masks.
     """
 
-    keys = Message("←↑↓→ move, Shift far · r l turn · f flip · Tab next fit · Enter · Esc back")
+    key_help = Message("←↑↓→ move, Shift far · r l turn · f flip · Tab next fit · Enter · Esc back")
     hotkeys = "rlf-+"
 
     def __init__(self, zoo: Zoo, shape: int, preceding_moves: tuple[Move, ...] = ()) -> None:
         self._zoo = zoo
         self._preceding_moves = preceding_moves
-        self._placements = _cached_placements_by_fit(shape, zoo.board.ground, zoo.free)
+        self._placements = _cached_placements_by_fit(shape, zoo.board.buildable_cells, zoo.free)
         self.question = Message("Place the enclosure") if preceding_moves else None
         # The placement that Tab last went to.
         self._placement_index = 0
@@ -142,8 +142,10 @@ class Ghost:
     def _choice_for(self, cells: int) -> Choice:
         location, area = placement_in_words(self._zoo, cells), area_in_words(self._zoo.board, cells)
         # The name of the first cell distinguishes placements in the same area of the board.
-        brief = f"{area} {write_cells(cells).split()[0]}"
-        return Choice(location, cells_in_words(cells), brief=brief, move_to_play=place(cells))
+        short_text = f"{area} {write_cells(cells).split()[0]}"
+        return Choice(
+            location, cells_in_words(cells), plain_short_text=short_text, move_to_play=place(cells)
+        )
 
     def preselect_move(self, move: Move) -> None:
         """Position the tile where `move` would place it."""

@@ -8,7 +8,7 @@ from rich.text import Text
 from ...engine.core.game import View
 from ...engine.core.message import Message, Word, all_of, labelled, with_note
 from ...engine.new_york.components import ANIMALS, TileSet
-from ...engine.new_york.scoring import ranked, standing
+from ...engine.new_york.scoring import ranked, score_and_tiebreak
 from ...engine.new_york.shapes import SINGLE, write_shape
 from ...engine.new_york.state import State
 from ..language import _, _n, say
@@ -23,7 +23,7 @@ def standings(view: View[State]) -> tuple[list[str], list[Standing]]:
     rows = []
     for seat in ranked(state):
         name, free_cells = view.players[seat], state.zoos[seat].free.bit_count()
-        score, animals = standing(state, seat)
+        score, animals = score_and_tiebreak(state, seat)
         sentence = _(
             "{player}: free cells {free}, animals {animals}, score {score}",
             player=name,
@@ -48,7 +48,7 @@ PAGES = {
         Message("board NAME"),
         Message("Have a board's free cells in words, row by row."),
         table_words.board,
-        is_low_priority=True,
+        loses_prefix_ties=True,
         has_argument=True,
     ),
     "strip": Page(

@@ -19,7 +19,7 @@ from ...engine.new_york.moves import (
 from ...engine.new_york.shapes import shape_of
 from ...engine.new_york.state import State
 from ..drawing.sprite import Target
-from ..table.buttons import Press
+from ..table.buttons import ButtonTarget
 from ..table.menu import Path
 from .targets import DONE, NO, YES, HouseOf, PenOf, StopAt, Tile
 
@@ -65,7 +65,7 @@ def _paths(state: State, move: Move, asks_kind: bool) -> list[Path]:
             else:
                 free_houses = range(len(houses), state.zoo.board.houses)
                 destinations = [HouseOf(seat, index) for index in free_houses]
-            return [(Press(animal), each) if asks_kind else (each,) for each in destinations]
+            return [(ButtonTarget(animal), each) if asks_kind else (each,) for each in destinations]
         case Stock(animal, sources):
             orders = permutations(targets_to_take_from(source, animal) for source in sources)
             paths = (path for order in orders for path in product(*order))

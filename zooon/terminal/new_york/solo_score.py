@@ -1,7 +1,7 @@
 """The sentences that explain a solo score."""
 
 from ...engine.core.message import Counted, Message
-from ..table.contract import SoloScore
+from ..table.contract import SoloScoreWords
 
 
 def _explain_score(score: int) -> Message:
@@ -27,4 +27,4 @@ def _describe_drop(before: int, after: int) -> Message:
     return Counted("cost {count} cell", "cost {count} cells", before - after)
 
 
-SOLO_SCORE = SoloScore(_explain_score, _describe_drop)
+SOLO_SCORE_WORDS = SoloScoreWords(_explain_score, _describe_drop)

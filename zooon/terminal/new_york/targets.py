@@ -2,7 +2,7 @@
 
 from ...engine.core.struct import Struct
 from ...engine.new_york.moves import Steps
-from ..table.buttons import Press
+from ..table.buttons import ButtonTarget
 
 
 class BoardOf(Struct):
@@ -44,4 +44,4 @@ class Tile(Struct):
     shape: int
 
 
-YES, NO, DONE = Press("yes"), Press("no"), Press("done")
+YES, NO, DONE = ButtonTarget("yes"), ButtonTarget("no"), ButtonTarget("done")

@@ -8,15 +8,15 @@ from ..drawing.look import GREY, Look, cursor_style
 from ..drawing.sprite import Span, Target
 
 
-class Press(Struct):
+class ButtonTarget(Struct):
     """Identifies a button, so that the cursor or the mouse can point at it."""
 
     name: str
 
 
-BACK = Press("back")
+BACK = ButtonTarget("back")
 # The button that the next player presses to continue, after being handed the keyboard.
-GO_ON = Press("go-on")
+GO_ON = ButtonTarget("go-on")
 
 
 class Button(NamedTuple):

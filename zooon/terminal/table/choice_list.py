@@ -18,7 +18,7 @@ def list_sprite(choices: Sequence[Choice], cursor: int | None, look: Look, width
     for index, choice in enumerate(choices):
         is_under_cursor = index == cursor
         padding = " " * (label_width - width_of([choice.label]))
-        normal_style = "dim" if choice.is_dim else "bold"
+        normal_style = "dim" if choice.is_unavailable else "bold"
         parts = [
             Span(" ▸" if is_under_cursor else "  ", "bold"),
             Span(f"{choice.number or index + 1:>2} ", "dim"),

@@ -12,7 +12,7 @@ from ...engine.core.event import Event
 from ...engine.core.game import View
 from ...engine.core.message import Item, Message
 from ...engine.core.move import Move
-from ...engine.core.options import Mode, Options
+from ...engine.core.options import GameOptions, Mode
 from ...engine.core.rules import C, Components, GameState, M, Rules, S
 from ...files.saves import Seat
 from ..drawing.look import Look
@@ -102,13 +102,13 @@ class Coach(NamedTuple, Generic[S]):
     mistake_kinds: Mapping[str, Message] = {}
 
 
-class SoloScore(NamedTuple):
+class SoloScoreWords(NamedTuple):
     """Describes solo scores, for a game in which some wins score more than others."""
 
     # Explains what a score means.
     meaning: Callable[[int], Message]
     # Describes what a mistake cost, given the best reachable scores before and after the mistake.
-    cost: Callable[[int, int], Message]
+    describe_cost: Callable[[int, int], Message]
 
 
 class AnyPresentation(Protocol):
@@ -144,13 +144,13 @@ class Page(NamedTuple, Generic[S]):
     # A text-only replacement for `show` in plain mode, needed if `show` draws graphics.
     in_words: Callable[[View[S], str], RenderableType] | None = None
     # If this is true and a typed prefix also matches another command, the other command is chosen.
-    is_low_priority: bool = False
+    loses_prefix_ties: bool = False
     has_argument: bool = False
 
 
 def text_page(name: str, about: Message, words: Callable[[View[S]], str]) -> Page[S]:
-    """Make a low-priority command that shows the text returned by `words`, such as the hand."""
-    return Page(name, about, lambda view, argument: Text(words(view)), is_low_priority=True)
+    """Make a command that loses prefix ties and shows the text from `words`, such as the hand."""
+    return Page(name, about, lambda view, argument: Text(words(view)), loses_prefix_ties=True)
 
 
 def whole_table(describe: Callable[[View[S]], list[str]]) -> Page[S]:
@@ -226,10 +226,12 @@ class Table(Generic[S, M, C]):
     flip_keys: Mapping[str, int] = field(default_factory=dict)
     # The solo mode that has a daily deal, if there is one.
     daily: Mode | None = None
-    solo_score: SoloScore | None = None
+    solo_score_words: SoloScoreWords | None = None
     for_a_child: Preset | None = None
     # A menu choice for each component that a house rule can remove, keyed by the component's name.
-    leave_out_choices: Callable[[Options, C], Mapping[str, Choice]] = lambda options, components: {}
+    leave_out_choices: Callable[[GameOptions, C], Mapping[str, Choice]] = (
+        lambda options, components: {}
+    )
     album: Album[C] | None = None
     # Returns the default components as the text of a file that the user can edit.
     export: Callable[[], str] | None = None

@@ -24,13 +24,13 @@ class DailyDeal(NamedTuple):
         """The hard bot's result in a few words, for the top of the table."""
         if self.par is None:
             return None
-        has_won, points, turns = self.par.hard
+        has_won, points, turns = self.par.hard_bot_finish
         if has_won:
             return Counted("to beat: {count} turn", "to beat: {count} turns", turns)
         return Counted("to beat: {count} point", "to beat: {count} points", points)
 
     @property
-    def in_full(self) -> Message:
+    def description(self) -> Message:
         about = Message("This is the {level} deal of {day}, the same for everyone.")
         about = about.fill(level=Word(self.level), day=self.day.isoformat())
         return paragraph(about, *_par_in_words(self.par)) if self.par else about
@@ -38,17 +38,17 @@ class DailyDeal(NamedTuple):
     def at_the_end(self, finish: Finish) -> Message:
         """The deal's description, preceded by praise if the player matched or beat the bot."""
         if self.par is None:
-            return self.in_full
-        did_worse_than_bot = finish.merit < self.par.hard.merit
+            return self.description
+        did_worse_than_bot = finish.merit < self.par.hard_bot_finish.merit
         if did_worse_than_bot:
-            return self.in_full
-        if finish.merit == self.par.hard.merit:
-            return paragraph(Message("You matched the hard bot!"), self.in_full)
-        return paragraph(Message("You beat the hard bot!"), self.in_full)
+            return self.description
+        if finish.merit == self.par.hard_bot_finish.merit:
+            return paragraph(Message("You matched the hard bot!"), self.description)
+        return paragraph(Message("You beat the hard bot!"), self.description)
 
 
 def _par_in_words(par: Par) -> list[Message]:
-    has_won, points, turns = par.hard
+    has_won, points, turns = par.hard_bot_finish
     if has_won:
         bot_sentence = Counted(
             "The hard bot won it in {count} turn.", "The hard bot won it in {count} turns.", turns

@@ -37,7 +37,7 @@ def write_log(
     for note in notes:
         # A "forced" note could reveal what is in a hand, so other players do not see the note.
         if note.kind != "forced" or note.seat == view.seat or not view.rules.has_secrets:
-            notes_by_event_index.setdefault(note.after, []).append(note)
+            notes_by_event_index.setdefault(note.event_index, []).append(note)
     log: list[str] = []
     first_unwritten = since
     end = len(view.events)

@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 
 from ...engine.core.message import Message
 from ...engine.core.move import Move
-from ...engine.core.text import loosen
+from ...engine.core.text import fold_ignoring_accents
 from ..drawing.sprite import Target
 
 Path = tuple[Target, ...]
@@ -20,7 +20,7 @@ class Picker(Protocol):
     # The question to show while the picker is active. None keeps the menu's question.
     question: Message | None
     # The footer text that lists the picker's keys.
-    keys: Message
+    key_help: Message
     # Letters that control the picker while the prompt is empty. They are not typed into the prompt.
     hotkeys: str
 
@@ -45,7 +45,8 @@ class Choice(NamedTuple):
     """One entry of a menu.
 
     Picking a choice plays a move (`move_to_play`), opens the next menu (`path`) or starts a
-    `picker`. If none of these fields is set, `about` explains why the choice is unavailable.
+    picker (`make_picker`). If none of these fields is set, `about` explains why the choice is
+    unavailable.
     """
 
     label: str
@@ -54,21 +55,21 @@ class Choice(NamedTuple):
     # What picking the choice will do, in a sentence.
     about: str = ""
     # The text that plain mode lists for the choice. If it is empty, the label and note are listed.
-    long_description: str = ""
+    plain_long_text: str = ""
     # A shorter text that plain mode lists instead, unless the player asks for the choices in full.
-    brief: str = ""
+    plain_short_text: str = ""
     # What to type in plain mode to pick the choice, in place of its position in the list. For
     # example, a move of New York Zoo's elephant is picked by typing its number of steps.
-    key: str = ""
+    plain_answer: str = ""
     # Every legal move that the choice leads to.
     moves: tuple[Move, ...] = ()
     # The move that the choice plays. If `path` is set too, Enter plays this move, but a click opens
     # the menu for `path`.
     move_to_play: Move | None = None
     path: Path = ()
-    picker: Callable[[], Picker] | None = None
-    # Whether the choice is shown faintly, because it cannot be picked now.
-    is_dim: bool = False
+    make_picker: Callable[[], Picker] | None = None
+    # Whether the choice cannot be picked now. Such a choice is shown faintly.
+    is_unavailable: bool = False
     # Plain mode leaves rarely wanted choices out of its list. An example is a very long move of
     # New York Zoo's elephant.
     is_rarely_wanted: bool = False
@@ -92,8 +93,8 @@ def matching_indexes(text: str, choices: Sequence[Choice]) -> list[int]:
 
     Exact matches are tried first, then prefixes, then substrings.
     """
-    typed = loosen(text)
-    labels = [loosen(choice.label) for choice in choices]
+    typed = fold_ignoring_accents(text)
+    labels = [fold_ignoring_accents(choice.label) for choice in choices]
     for matches in (str.__eq__, str.startswith, str.__contains__):
         if found := [at for at, label in enumerate(labels) if matches(label, typed)]:
             return found
@@ -113,4 +114,4 @@ class Menu(NamedTuple):
     # The index of the choice that the cursor starts on.
     start: int = 0
     # Whether part of this action has been played already, so that going back needs an undo.
-    is_midway: bool = False
+    is_action_partly_played: bool = False

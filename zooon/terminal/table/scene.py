@@ -52,7 +52,7 @@ class Scene(NamedTuple, Generic[S]):
     is_for_child: bool = False
     # A function that takes a seat, and returns the animals that were in the seat's album before
     # this game. The function returns None if this game does not add to an album for that seat.
-    album: Callable[[int], Collection[str] | None] = lambda seat: None
+    album_before_game: Callable[[int], Collection[str] | None] = lambda seat: None
     # New album entries and new personal bests, for the game-over screen.
     achievements: Sequence[str] = ()
     daily: DailyDeal | None = None
@@ -71,9 +71,9 @@ class Scene(NamedTuple, Generic[S]):
     # Steers a choice that has too many options for a menu, such as where to place a tile.
     picker: Picker | None = None
     # Whether the picker is receiving the keys and the mouse, rather than being a preview.
-    is_steering: bool = False
+    is_picker_active: bool = False
     # The progress of the last move's animation, from 0 to 1.
-    motion: float = 1
+    animation_progress: float = 1
     # Content that is too large to show at once is split into pages. This count goes up when the
     # player turns a page forward, and down when the player turns a page back. Drawing code takes
     # the count modulo the number of pages.
@@ -83,8 +83,8 @@ class Scene(NamedTuple, Generic[S]):
     def is_flashing(self) -> bool:
         """Whether the piece that has just moved is highlighted at this point of the animation."""
         # Each flash is a lit phase and then a dark one.
-        phase = int(self.motion * 2 * FLASHES)
-        return self.motion < 1 and phase % 2 == 0
+        phase = int(self.animation_progress * 2 * FLASHES)
+        return self.animation_progress < 1 and phase % 2 == 0
 
 
 AnyScene = Scene[GameState]

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from ...engine.core.message import Item, full_stop, series
-from ...engine.core.text import loosen
+from ...engine.core.text import fold_ignoring_accents
 from ...engine.zoo_on.cards import AVIARY, Card, CardSet
 from ..drawing.look import Look, cursor_style
 from ..drawing.pictures import SMALL, silhouette
@@ -39,7 +39,7 @@ def _split_by_set(cards: CardSet, housed_names: Collection[str]) -> tuple[set[Ca
     housed: set[Card] = set()
     others: list[Item] = []
     for name in sorted(housed_names):
-        word = loosen(name).replace(" ", "-")
+        word = fold_ignoring_accents(name).replace(" ", "-")
         card = cards.find(word)
         if isinstance(card, Card) and card in animals:
             housed.add(card)
@@ -90,7 +90,7 @@ def draw(
     pages = sorted(_album_pages(cards), key=lambda page: -len(housed.intersection(page[1])))
     sprites = []
     for dwelling, animals in pages:
-        title = f" {art.icon(dwelling)} {_heading(dwelling, animals, housed)}"
+        title = f" {art.emoji(dwelling)} {_heading(dwelling, animals, housed)}"
         stickers = (
             _sticker(card, card in housed, card is cursor, sticker_width, art) for card in animals
         )
@@ -111,7 +111,7 @@ def _sticker(animal: Card, is_housed: bool, is_under_cursor: bool, width: int, a
     """An animal's picture above its name. An animal not yet housed is a grey silhouette."""
     style = f"{art.style(animal)} bold" if is_housed else "dim"
     if not art.look.has_pictures:
-        sign = (art.icon(animal) or "*") if is_housed else "?"
+        sign = (art.emoji(animal) or "*") if is_housed else "?"
         top = Sprite((row([sign], width, style, animal, "centre"),), width)
     elif is_housed:
         top = art.picture(animal, SMALL, width, animal)

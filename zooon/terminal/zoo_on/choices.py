@@ -33,11 +33,11 @@ from ...engine.zoo_on.notation.explaining import why_not_played
 from ...engine.zoo_on.state import State
 from ..drawing.sprite import Target
 from ..language import _, say
-from ..table.buttons import Press
+from ..table.buttons import ButtonTarget
 from ..table.menu import Choice, Menu, Path
 from . import refreshing
 from .hand_order import displayed_number
-from .routes import Waypoint, Waypoints, default_discard_pile, routes_of
+from .routes import Waypoint, Waypoints, default_discard_pile, waypoint_sequences
 from .targets import (
     BUILD,
     DECK,
@@ -54,12 +54,12 @@ from .targets import (
     Shown,
     WholeStack,
 )
-from .words.cards import about, best_animal_needing, brief, headline
+from .words.cards import best_animal_needing, full_card_text, headline, short_card_text
 from .words.moves import best_gain_text, describe_move, scouted_top
-from .words.pointed import card_at, describe_place, stack_title
+from .words.pointed import card_at, describe_target_in_view, stack_title
 from .words.projects import project_terms
 from .words.table import card_in_words
-from .words.typed import move_as_typed, word
+from .words.typed import argument_as_typed, move_as_typed
 
 # The areas of the table, in reading order.
 _SUPPLY, _PILES, _RIVALS, _OWN_ZOO, _NEW_STACK, _HAND, _BUILD, _OTHER_BUTTONS = range(8)
@@ -111,7 +111,7 @@ def _branches(state: State, moves: Sequence[Move], path: Path) -> dict[Target, _
     branches: dict[Target, _Branch] = {}
     depth = len(path)
     for move in moves:
-        for waypoints in routes_of(state, move):
+        for waypoints in waypoint_sequences(state, move):
             picks = zip(path, waypoints, strict=False)
             if not all(target in waypoint.targets for target, waypoint in picks):
                 continue
@@ -130,7 +130,7 @@ def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> C
     next_path = (*path, target) if branch.after else ()
     if target in (BUILD, DISCARD):
         button = _button(target)
-        return button._replace(brief=button.label, moves=moves, path=next_path)
+        return button._replace(plain_short_text=button.label, moves=moves, path=next_path)
     only_move = moves[0] if len(moves) == 1 else None
     card = card_at(state, target)
     gain = best_gain_text(state, moves)
@@ -150,9 +150,11 @@ def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> C
     return Choice(
         label,
         _note(view, target, gain),
-        about=say(paragraph(description, about(card) if card and shows_card_text else None)),
-        long_description=description_with_gain,
-        brief=_brief_draw_text(view, only_move, card),
+        about=say(
+            paragraph(description, full_card_text(card) if card and shows_card_text else None)
+        ),
+        plain_long_text=description_with_gain,
+        plain_short_text=_brief_draw_text(view, only_move, card),
         moves=moves,
         move_to_play=only_move,
         path=next_path,
@@ -179,14 +181,14 @@ def _brief_draw_text(view: View[State], move: Move | None, card: Card | None) ->
 def _typed_words(view: View[State], move: Move, waypoints: Waypoints) -> tuple[str, ...]:
     """The start of the move as it would be typed: the verb, then each waypoint's argument."""
     arguments = (waypoint.argument for waypoint in waypoints if waypoint.argument is not None)
-    return move.verb, *(word(view, argument) for argument in arguments)
+    return move.verb, *(argument_as_typed(view, argument) for argument in arguments)
 
 
 def _describe_pick(view: View[State], target: Target, card: Card | None, move: Move) -> str:
     """Describe picking a target when several moves remain possible after the pick."""
     match target, move:
         case _ if card is None:
-            return _("Choose {thing}", thing=describe_place(view, target))
+            return _("Choose {thing}", thing=describe_target_in_view(view, target))
         case Held(), Build() | Discard():
             return _("Give up the {card}, and then choose its pile.", card=card)
         case Held(), Play() if move.card == card.name:
@@ -208,7 +210,7 @@ def _note(view: View[State], target: Target, gain: str) -> str:
         case MarketPile(index):
             return headline(state.market[index][0]) if state.market[index] else _("empty")
         case Held() | Shown() if card := card_at(state, target):
-            return gain or brief(card)
+            return gain or short_card_text(card)
         case Fixture("deck") if state.phase == "draw":
             return headline(top) if (top := scouted_top(view)) else _("a surprise")
     return gain
@@ -226,7 +228,7 @@ def _as_refresh(discard: Choice) -> Choice:
     """The Refresh button, which takes the place of Discard outside solo."""
     sentence = _("Discard any number of cards, then draw until you hold five.")
     refresh = Choice(_("Refresh"), _("swap cards"), sentence, target=REFRESH)
-    return refresh._replace(brief=refresh.label, moves=discard.moves, path=(REFRESH,))
+    return refresh._replace(plain_short_text=refresh.label, moves=discard.moves, path=(REFRESH,))
 
 
 def _unplayable(state: State, playable: Collection[Target]) -> Iterator[Choice]:
@@ -237,7 +239,9 @@ def _unplayable(state: State, playable: Collection[Target]) -> Iterator[Choice]:
             reason = say(why_not_played(state, card).reason)
             label = f"{Play.verb} {card.name}"
             number = displayed_number(state.hand, index)
-            yield Choice(label, about=reason, is_dim=True, target=Held(index), number=number)
+            yield Choice(
+                label, about=reason, is_unavailable=True, target=Held(index), number=number
+            )
 
 
 def _question(state: State, move: Move, picked: Waypoints) -> str:
@@ -302,7 +306,7 @@ def _cursor_priority(view: View[State], choice: Choice) -> float:
     """How likely a beginner is to want this choice. The cursor starts on the highest value."""
     state, target = view.state, choice.target
     card = card_at(state, target)
-    if choice.is_dim:
+    if choice.is_unavailable:
         return -2
     if state.phase == "draw":
         # Of the cards that fit the zoo, two kinds rank above the deck: cards that score, and cards
@@ -310,7 +314,7 @@ def _cursor_priority(view: View[State], choice: Choice) -> float:
         if card and any(stack.takes(card) for stack in state.zoo):
             return 2 + card.points if card.points or best_animal_needing(state, card) else 0.5
         return 1 if target == DECK else 0
-    if isinstance(target, Press):
+    if isinstance(target, ButtonTarget):
         # Prefer Build if the zoo has no empty enclosure. In solo always prefer Build, because Build
         # and Discard both cost one card.
         is_building_wanted = state.setup.solo or all(

@@ -13,7 +13,7 @@ from ...engine.zoo_on.state import State
 from ..language import _, _n, say
 from ..table.contract import Page, text_page, whole_table
 from .unseen_page import unseen_page
-from .words.cards import about, headline
+from .words.cards import full_card_text, headline
 from .words.table import describe, hand_in_words, market_in_words, score_in_words, zoo_lines
 
 
@@ -56,9 +56,9 @@ def _look_page(view: View[State], pile_name: str) -> RenderableType:
         piles["discard"] = state.discard
     if pile_name not in piles:
         raise ZooError(Message("Look at {piles}.", piles=one_of(piles)))
-    card_lines = [say(labelled(headline(card), about(card))) for card in piles[pile_name]] or [
-        _("nothing")
-    ]
+    card_lines = [
+        say(labelled(headline(card), full_card_text(card))) for card in piles[pile_name]
+    ] or [_("nothing")]
     if pile_name == "deck":
         title = _("What you know of the deck, top first:")
     else:
@@ -71,7 +71,7 @@ PAGES = {
         "unseen",
         Message("Count the cards that you have not seen."),
         unseen_page,
-        is_low_priority=True,
+        loses_prefix_ties=True,
     ),
     "table": whole_table(describe),
     "hand": text_page("hand", Message("Have your hand in words."), hand_in_words),

@@ -67,7 +67,7 @@ class Presentation(NamedTuple):
     # The seat whose zoo is drawn next to the hand.
     near: int
     # The deeds of the latest player's turn so far. The table shows the last of these deeds.
-    turn: Sequence[Deed] = ()
+    turn_deeds: Sequence[Deed] = ()
     # Whether a person (not a bot) has just housed an animal. The table then pauses to show the
     # animal, even if the same person moves next.
     is_celebrated: bool = False
@@ -75,7 +75,7 @@ class Presentation(NamedTuple):
     @property
     def deed(self) -> Deed | None:
         """The deed that is shown."""
-        return self.turn[-1] if self.turn else None
+        return self.turn_deeds[-1] if self.turn_deeds else None
 
 
 def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation:
@@ -128,10 +128,10 @@ def news_for(view: View[State], seat: int, since: int) -> list[Deed]:
             return deed.seat not in maintenance_victims
         return deed.seat != seat
 
-    return [deed for deed in without_filler(deeds) if is_news(deed)]
+    return [deed for deed in without_routine_draws(deeds) if is_news(deed)]
 
 
-def without_filler(deeds: Sequence[Deed]) -> list[Deed]:
+def without_routine_draws(deeds: Sequence[Deed]) -> list[Deed]:
     """Omit each draw from the deck, and each face-up draw whose card the next deed plays."""
     kept = []
     for deed, following in zip_longest(deeds, deeds[1:]):
@@ -241,7 +241,7 @@ def _with_effect(setup: Setup, deed: Deed, event: BoostEvent) -> Deed:
     ]
     victims = event.victims(setup)
     own_zoo = setup.zoo_of(event.seat)
-    locations_before_boost, locations_after_boost = event.sightings, event.arrivals(setup)
+    locations_before_boost, locations_after_boost = event.sightings_before, event.arrivals(setup)
     already_in_own_zoo = {old.card for old in locations_before_boost if old.zoo == own_zoo}
     arrived = (
         setup.cards.named[new.card]

@@ -12,7 +12,7 @@ from ..language import _, _n, say
 from ..table.contract import ReferenceEntry
 from .drawing.closeups import card_with_text
 from .drawing.sizes import WITH_LARGE_PICTURE
-from .words.cards import about
+from .words.cards import full_card_text
 from .words.projects import project_terms
 
 _HABITAT_COLOURS = {
@@ -37,7 +37,7 @@ def entries(cards: CardSet) -> list[ReferenceEntry]:
             if card.boost
             else _HABITAT_COLOURS.get(cards.looks_like.get(habitat_name, habitat_name), "")
         )
-        text = _entry_text(card, about(card), colour).append(f" {copies}", "dim")
+        text = _entry_text(card, full_card_text(card), colour).append(f" {copies}", "dim")
         return ReferenceEntry(
             card.name, say(card), group, heading, text, partial(_draw, card, cards)
         )

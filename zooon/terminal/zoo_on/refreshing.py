@@ -13,7 +13,7 @@ from ..table.menu import Choice, Menu, Path
 from .hand_order import display_order, displayed_number
 from .routes import default_discard_pile, route
 from .targets import ALL_CARDS, CONFIRM, REFRESH, Held, MarketPile
-from .words.cards import about, brief
+from .words.cards import full_card_text, short_card_text
 from .words.moves import describe_move
 
 
@@ -55,7 +55,14 @@ def menu(view: View[State], path: Path) -> Menu:
     question = _("Mark the cards to discard")
     has_already_discarded = state.phase == "refresh"
     start = _cursor_start(state, path, selected)
-    return Menu(question, choices, path, (Discard.verb,), start, is_midway=has_already_discarded)
+    return Menu(
+        question,
+        choices,
+        path,
+        (Discard.verb,),
+        start,
+        is_action_partly_played=has_already_discarded,
+    )
 
 
 def menu_for_typed(view: View[State], completions: Sequence[Refresh]) -> Menu:
@@ -102,8 +109,8 @@ def _card_choice(state: State, path: Path, selected: dict[int, Pile], index: int
     if index in selected:
         note, description = _("marked"), _("Keep the {card} after all.", card=card)
     else:
-        note, description = brief(card), _("Mark the {card}, to discard it.", card=card)
-    description_with_card_text = say(paragraph(description, about(card)))
+        note, description = short_card_text(card), _("Mark the {card}, to discard it.", card=card)
+    description_with_card_text = say(paragraph(description, full_card_text(card)))
     return Choice(
         say(card),
         note,
@@ -123,12 +130,12 @@ def _confirm_choice(view: View[State], selected: dict[int, Pile]) -> Choice:
     # already discarded a card in this turn, with a separate `discard` move.
     move = Refresh(discards) if discards else REFILL
     if not discards and (refusal := check(state, REFILL)):
-        return Choice(label, about=say(refusal.reason), is_dim=True, target=CONFIRM)
+        return Choice(label, about=say(refusal.reason), is_unavailable=True, target=CONFIRM)
     description = help_text = describe_move(view, move)
     if discards:
         help_text = _("{action} Pick another pile to send the last card there.", action=description)
     return Choice(
-        label, about=help_text, long_description=description, move_to_play=move, target=CONFIRM
+        label, about=help_text, plain_long_text=description, move_to_play=move, target=CONFIRM
     )
 
 
@@ -139,5 +146,5 @@ def _other_pile_choices(state: State, path: Path, selected: dict[int, Pile]) -> 
         if pile != chosen:
             target, card = MarketPile(pile.index), state.hand[index]
             sentence = _("Discard the {card} onto pile {pile} instead.", card=card, pile=str(pile))
-            choice = Choice(str(pile), _("instead"), about=sentence, long_description=sentence)
+            choice = Choice(str(pile), _("instead"), about=sentence, plain_long_text=sentence)
             yield choice._replace(path=(*path, target), target=target)

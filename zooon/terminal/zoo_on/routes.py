@@ -60,7 +60,7 @@ class Waypoint(NamedTuple):
 Waypoints = tuple[Waypoint, ...]
 
 
-def routes_of(state: State, move: Move) -> list[Waypoints]:
+def waypoint_sequences(state: State, move: Move) -> list[Waypoints]:
     """A sequence of waypoints for each order in which the parts of a move may be picked."""
     match move:
         case Keep(name):
@@ -146,7 +146,7 @@ def route(view: View[State], move: ZooOnMove) -> Path:
     if isinstance(move, Discard) and not state.setup.solo:
         return _refresh_path(state, (move,))
     path: list[Target] = []
-    for waypoint in routes_of(state, move)[0]:
+    for waypoint in waypoint_sequences(state, move)[0]:
         path.append(_first_unpicked(waypoint, path))
     return tuple(path)
 

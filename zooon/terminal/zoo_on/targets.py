@@ -4,7 +4,7 @@ from typing import Literal
 
 from ...engine.core.struct import Struct
 from ...engine.zoo_on.cards import Kind
-from ..table.buttons import Press
+from ..table.buttons import ButtonTarget
 
 
 class Held(Struct):
@@ -77,8 +77,8 @@ NEW_STACK = Fixture("new-stack")
 HOUSE_RULES = Fixture("house-rules")
 
 # The buttons.
-BUILD = Press("build")
-DISCARD = Press("discard")
-REFRESH = Press("refresh")
-CONFIRM = Press("confirm")
-ALL_CARDS = Press("all")
+BUILD = ButtonTarget("build")
+DISCARD = ButtonTarget("discard")
+REFRESH = ButtonTarget("refresh")
+CONFIRM = ButtonTarget("confirm")
+ALL_CARDS = ButtonTarget("all")

@@ -9,13 +9,13 @@ from ....engine.zoo_on.scoring import scores
 from ....engine.zoo_on.state import State
 from ..knowledge import knowledge_of
 from .effort import Effort, TooHard
-from .runs import runs
+from .runs import move_sequences
 from .sure_wins import sure_wins
 
 EFFORT_LIMIT = 200_000
 
 
-def reach(view: View[State], target: int, turns: int) -> Line | None:
+def line_to_target_score(view: View[State], target: int, turns: int) -> Line | None:
     """Find the shortest move sequence that reaches `target` points within `turns` turns, or None.
 
     A boost in the sequence may reveal cards that are hidden now. The moves after that boost use the
@@ -30,7 +30,7 @@ def reach(view: View[State], target: int, turns: int) -> Line | None:
         lines = (line for line in sure_wins(state, effort) if turns_in(line) <= turns)
         return min(lines, key=len, default=None)
     with suppress(TooHard):
-        for line, state_after in runs(state, turns, effort):
+        for line, state_after in move_sequences(state, turns, effort):
             if scores(state_after)[state.seat] >= target:
                 return line
     return None

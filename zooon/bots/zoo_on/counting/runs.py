@@ -38,7 +38,7 @@ def winning_run(state: State, seat: int, effort: Effort) -> Line | None:
     if state.decider != seat or not _is_goal_within_one_card(state):
         return None
     with suppress(TooHard):
-        for line, after in runs(state, 1, effort):
+        for line, after in move_sequences(state, 1, effort):
             if after.phase == "over":
                 winning_zoos = {state.setup.zoo_of(winner) for winner in winners(after)}
                 if winning_zoos == {state.own_zoo_index}:
@@ -46,7 +46,7 @@ def winning_run(state: State, seat: int, effort: Effort) -> Line | None:
     return None
 
 
-def runs(state: State, turns: int, effort: Effort) -> Iterator[tuple[Line, State]]:
+def move_sequences(state: State, turns: int, effort: Effort) -> Iterator[tuple[Line, State]]:
     """Yield (line, resulting state) for each line of the deciding seat's moves, shortest first.
 
     Lines last up to `turns` turns. Extra turns from boosts do not count towards that limit.

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ....engine.zoo_on.cards import ENCLOSURE, FACE_DOWN, Card, Cards, by_name, without
-from ....engine.zoo_on.exhibit import MOST_ANIMALS, Stack, stack_of
+from ....engine.zoo_on.exhibit import MAX_ANIMALS, Stack, stack_of
 from ....engine.zoo_on.market import most_turns_left
 from ....engine.zoo_on.state import State
 from .effort import Effort
@@ -15,7 +15,7 @@ EMPTY_ENCLOSURE = stack_of(ENCLOSURE)
 # The fixed effort charged for setting up a search, where one search step costs 1.
 SETUP_EFFORT = 20
 # The most cards that can go on top of a habitat: a food and an animal for each spot.
-MOST_CARDS_ON_HABITAT = 2 * MOST_ANIMALS
+MAX_CARDS_ON_HABITAT = 2 * MAX_ANIMALS
 
 
 class Job(NamedTuple):
@@ -136,7 +136,7 @@ def _take(cards: Cards, reachable: Counter[Card], unseen: Counter[Card]) -> list
 
 def _jobs(open_stacks: Iterable[Stack], supply: Counter[Card], turns: int) -> list[Job]:
     """Every job that these cards allow, sorted by points per card, highest first."""
-    cards = by_name(card for card in supply for _ in range(min(supply[card], MOST_ANIMALS)))
+    cards = by_name(card for card in supply for _ in range(min(supply[card], MAX_ANIMALS)))
     foods = tuple([card for card in cards if card.kind == "food"])
     animals = tuple(card for card in cards if card.kind == "animal")
     habitats = [card for card in dict.fromkeys(cards) if card.kind == "habitat"]
@@ -151,7 +151,7 @@ def _jobs(open_stacks: Iterable[Stack], supply: Counter[Card], turns: int) -> li
         for habitat_cards, stack in starts:
             playable = foods + _animals_suiting(stack, animals)
             for rest, points in _card_sequences(
-                stack, playable, min(turns - len(habitat_cards), MOST_CARDS_ON_HABITAT)
+                stack, playable, min(turns - len(habitat_cards), MAX_CARDS_ON_HABITAT)
             ):
                 jobs.append(Job(open_stack, (*habitat_cards, *rest), points))
     return sorted(jobs, key=lambda job: -job.points / len(job.cards))

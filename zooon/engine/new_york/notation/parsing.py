@@ -9,7 +9,7 @@ from ...core.notation import Form, Reading, how_to_write, matching_legal_move, r
 from ...core.refusal import Refusal
 from ...core.text import quote
 from ..components import ANIMALS
-from ..legal import MOST_AT_ONCE, check, check_verb_allowed, place
+from ..legal import MAX_HOUSES_OR_PENS_PER_MOVE, check, check_verb_allowed, place
 from ..moves import (
     FREE,
     HOUSE,
@@ -76,7 +76,7 @@ def parse(state: State, text: str, legal: Sequence[NewYorkMove]) -> NewYorkMove:
     verb, words = split_move(text, FORMS)
     if verb == "place" and words:
         return _parse_cells(state, words)
-    if verb in _TOO_MANY_MESSAGES and _count_houses_and_pens(words) > MOST_AT_ONCE:
+    if verb in _TOO_MANY_MESSAGES and _count_houses_and_pens(words) > MAX_HOUSES_OR_PENS_PER_MOVE:
         # An unknown word is reported in preference to "too-many". `read` raises for such a word.
         for word in words:
             read(FORMS[verb], [word], vocabulary=lambda: WORDS)
@@ -110,7 +110,7 @@ def _parse_cells(state: State, words: list[str]) -> NewYorkMove:
 
 def _check_cells(state: State, words: list[str], points: list[tuple[int, int]]) -> Verdict:
     for word, point in zip(words, points, strict=True):
-        if not in_grid(point) or not mask_of([point]) & state.zoo.board.ground:
+        if not in_grid(point) or not mask_of([point]) & state.zoo.board.buildable_cells:
             reason = Message("Your board has no cell {word} to build on.", word=quote(word))
             return Refusal("not-there", reason)
     if len(set(points)) < len(points):
@@ -130,7 +130,7 @@ def _explain(state: State, verb: str, typed: Reading) -> Refusal[Code]:
     )
     animals = [animal for animal in ANIMALS if animal in typed]
     if not animals:
-        task_animal = state.tasks[0].kind
+        task_animal = state.tasks[0].animal_kind
         animals = [task_animal] if task_animal else list(ANIMALS)
     candidates: list[NewYorkMove]
     match verb:

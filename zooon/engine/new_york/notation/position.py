@@ -37,7 +37,8 @@ def write(state: State) -> dict[str, Stored]:
         "turn": None if state.decider is None else setup.players[state.decider],
         "elephant": state.elephant + 1,
         "bays": {
-            number: _write_shapes(state.bays[int(number) - 1]) for number in _bay_numbers(state)
+            number: _write_shapes(state.tiles_by_space[int(number) - 1])
+            for number in _bay_numbers(state)
         },
         "houses": {name: " ".join(zoo.houses) for name, zoo in zoos.items()},
         "pens": {name: [*map(_write_pen, zoo.pens)] for name, zoo in zoos.items()},
@@ -68,15 +69,15 @@ def write_exactly(state: State) -> dict[str, Stored] | None:
 
 def fill(state: State, given: Section) -> None:
     """Copy the given values into the state, without checking that the position is legal."""
-    players, spaces_per_lap = state.setup.players, len(state.bays)
+    players, spaces_per_lap = state.setup.players, len(state.tiles_by_space)
     lap = given.get("lap", 1).integer_between(1, LAPS + 1)
     state.travelled = (
         (lap - 1) * spaces_per_lap + given.get("elephant", 1).integer_between(1, spaces_per_lap) - 1
     )
-    bays = list(state.bays)
+    tiles_by_space = list(state.tiles_by_space)
     for number, entry in given.get("bays", {}).section(_bay_numbers(state), _UNKNOWN_BAY):
-        bays[int(number) - 1] = _read_enclosures(entry, state)
-    state.bays = tuple(bays)
+        tiles_by_space[int(number) - 1] = _read_enclosures(entry, state)
+    state.tiles_by_space = tuple(tiles_by_space)
     if "attractions" in given:
         state.attractions = largest_first(*map(read_shape_entry, given["attractions"].items()))
     if "markers" in given:
@@ -87,7 +88,7 @@ def fill(state: State, given: Section) -> None:
         houses = tuple(read_animal_entry(entry.with_value(word)) for word in entry.words())
         state.zoos[seat] = state.zoos[seat]._replace(houses=houses)
     for seat, entry in given.by_seat("pens", players).items():
-        zoo = state.zoos[seat]._replace(pens=(), free=state.zoos[seat].board.ground)
+        zoo = state.zoos[seat]._replace(pens=(), free=state.zoos[seat].board.buildable_cells)
         for item in entry.items():
             pen = _read_pen(item, zoo)
             zoo = zoo.with_pen(len(zoo.pens), pen)._replace(free=zoo.free & ~pen.cells)
@@ -133,7 +134,7 @@ def _zoo_problem(zoo: Zoo, state: State) -> Message | None:
             return Message(
                 "{player}'s zoo has enclosure {pen} in a shape that no tile has.", pen=number
             )
-        if pen.animals >= pen.size:
+        if pen.animal_count >= pen.size:
             return Message("{player}'s zoo has enclosure {pen} full.", pen=number)
         if listed_cells & pen.cells:
             return Message(
@@ -168,8 +169,8 @@ def compare(state: State, expected: Section) -> list[Comparison]:
                 rows.append(
                     (
                         item.where,
-                        _write_shapes(expected_state.bays[at]),
-                        _write_shapes(state.bays[at]),
+                        _write_shapes(expected_state.tiles_by_space[at]),
+                        _write_shapes(state.tiles_by_space[at]),
                     )
                 )
         elif key == "attractions":
@@ -199,7 +200,9 @@ def _comparable(zoo: Zoo, key: str) -> object:
 
 def _bay_numbers(state: State) -> list[str]:
     """The numbers, counted from 1, of the spaces of the action strip that are bays."""
-    return [str(n) for n, space in enumerate(state.setup.components.strip, 1) if space.sizes]
+    return [
+        str(n) for n, space in enumerate(state.setup.components.strip, 1) if space.bay_tile_sizes
+    ]
 
 
 def _write_shapes(shapes: tuple[int, ...]) -> list[str]:
@@ -219,7 +222,11 @@ def _read_cells(entry: Entry, zoo: Zoo) -> int:
     cells = 0
     for word in entry.words():
         point = read_cell(word)
-        if not point or not in_grid(point) or not mask_of([point]) & zoo.board.ground & ~cells:
+        if (
+            not point
+            or not in_grid(point)
+            or not mask_of([point]) & zoo.board.buildable_cells & ~cells
+        ):
             raise entry.error(
                 Message("{word} is not a cell to build on, or is named twice.", word=quote(word))
             )
@@ -228,7 +235,7 @@ def _read_cells(entry: Entry, zoo: Zoo) -> int:
 
 
 def _write_pen(pen: Pen) -> str:
-    return write_cells(pen.cells) + (f": {pen.animals} {pen.kind}" if pen.kind else "")
+    return write_cells(pen.cells) + (f": {pen.animal_count} {pen.kind}" if pen.kind else "")
 
 
 def _read_pen(entry: Entry, zoo: Zoo) -> Pen:

@@ -7,7 +7,7 @@ from ...core.message import Message
 from ...core.refusal import Refusal
 from .. import cards
 from ..moves import CardAt, PlayBoost
-from ..places import find, label, replace
+from ..places import find, label, replace_card
 from ..refusals import Verdict
 from ..state import Setup, State
 from .boost import Boost, BoostEvent, Part, Sighting
@@ -34,7 +34,7 @@ class Attached(BoostEvent, kind="attached"):
             player=setup.players[self.seat],
             card=setup.cards.named[self.card],
             animal=setup.cards.named[self.animal.card],
-            place=self.animal.place(setup, self.seat, reader),
+            place=self.animal.place_name(setup, self.seat, reader),
         )
 
     def victims(self, setup: Setup) -> tuple[int, ...]:
@@ -72,7 +72,7 @@ class Attachment(Boost[Attach]):
 
     def play(self, state: State, move: Attach) -> None:
         found = find(state, move.animal)
-        replace(state, found, found._replace(attached=(*found.attached, self.card)))
+        replace_card(state, found, found._replace(attached=(*found.attached, self.card)))
         state.idle_turns = 0
         state.report(Attached, state.seat, self.card.name, Sighting.of(found))
 
@@ -86,13 +86,13 @@ BABY = Attachment(
     cards.BABY,
     Message("An animal in any zoo is worth 2 more."),
     Message("+2 on an animal"),
-    again=False,
+    always_goes_again=False,
     unplayable=Message("The Baby needs an animal in a zoo."),
 )
 FLEA = Flea(
     cards.FLEA,
     Message("An animal in another player's zoo is worth 2 less. Go again."),
     Message("-2 on a rival, go again"),
-    again=True,
+    always_goes_again=True,
     unplayable=Message("The Flea needs an animal in another player's zoo."),
 )

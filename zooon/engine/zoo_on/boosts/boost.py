@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
-from ...core.event import Detail
+from ...core.event import JsonConvertible
 from ...core.message import Message
 from ...core.schema import Entry
 from ..cards import Card, Cards
@@ -52,7 +52,7 @@ class SecondStep(ABC, Generic[FinishMove]):
     usage: ClassVar[Message]
     parts: ClassVar[tuple[Part, ...]]
     # Whether the move is a variable-length list of cards, with at most one card per part.
-    is_list: ClassVar[bool] = False
+    move_is_card_list: ClassVar[bool] = False
     # The refusal message for any other move that is tried while this step is pending.
     reminder: ClassVar[Message]
 
@@ -100,19 +100,19 @@ class Boost(BoostCard, ABC, Generic[PlayMove]):
         card: Card,
         text: Message,
         brief: Message,
-        again: bool,
+        always_goes_again: bool,
         unplayable: Message | None = None,
     ) -> None:
-        """Define a boost. If `again` is true, playing it gives another turn.
+        """Define a boost. If `always_goes_again` is true, playing it gives another turn.
 
         `unplayable` is the refusal message for when the boost has no legal target at all.
         """
         super().__init__(card, text, brief)
-        self.again = again
+        self.always_goes_again = always_goes_again
         self.unplayable = unplayable
 
     @property
-    def is_aimed_at_table(self) -> bool:
+    def targets_card_or_stack_on_table(self) -> bool:
         """Whether the boost targets cards or stacks on the table.
 
         Such a boost involves no hidden card, so its effect can be worked out from a player's view.
@@ -135,7 +135,7 @@ class Boost(BoostCard, ABC, Generic[PlayMove]):
         """A sentence that tells the mover what the move would do."""
 
     def goes_again(self, state: State, move: PlayMove) -> bool:  # type: ignore[misc]
-        return self.again
+        return self.always_goes_again
 
     def legal_moves(self, state: State) -> list[PlayMove]:
         return [move for move in self.candidates(state) if self.check(state, move) is None]
@@ -158,7 +158,7 @@ class BoostEvent(ZooOnEvent):
         return ()
 
     @property
-    def sightings(self) -> list["Sighting"]:
+    def sightings_before(self) -> list["Sighting"]:
         """The table cards that the boost affected, each with its location before the boost."""
         return [field for field in self.as_dict().values() if isinstance(field, Sighting)]
 
@@ -171,7 +171,7 @@ class BoostEvent(ZooOnEvent):
 
         The zoo is None for a pile. The number of a stack or a pile counts from 1.
         """
-        return [(sighting.zoo, sighting.number) for sighting in self.sightings]
+        return [(sighting.zoo, sighting.number) for sighting in self.sightings_before]
 
     @property
     def cards_gained(self) -> int:
@@ -182,7 +182,7 @@ class BoostEvent(ZooOnEvent):
         """Update a seat's memory with what the event reveals about hidden cards."""
 
 
-class Sighting(Detail):
+class Sighting(JsonConvertible):
     """A face-up card on the table, and where the card lay at the time of an event.
 
     `number` counts from 1. It identifies a stack in `zoo`, or a marketplace pile if `zoo` is None.
@@ -194,7 +194,7 @@ class Sighting(Detail):
 
     @classmethod
     def of(cls, found: Found) -> Self:
-        return cls(found.card.name, found.zoo, found.at + 1)
+        return cls(found.card.name, found.zoo, found.stack_or_pile_index + 1)
 
     def stored(self) -> object:
         return self.as_dict()
@@ -203,7 +203,7 @@ class Sighting(Detail):
     def restore(cls, stored: object) -> Self:
         return cls(**Entry(stored).value)
 
-    def place(self, setup: Setup, actor: int, reader: int | None) -> Message:
+    def place_name(self, setup: Setup, actor: int, reader: int | None) -> Message:
         """The location's name, as seat `reader` sees it in the log. `actor` played the boost."""
         if self.zoo is None:
             return Message("m{number}", number=self.number)

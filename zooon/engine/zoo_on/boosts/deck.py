@@ -76,7 +76,7 @@ class PutBack(SecondStep[Order]):
         Part("shown", Message("Which card goes on top?")),
         *[Part("shown", Message("Which card comes next?"))] * (SCOUTED_CARDS - 1),
     )
-    is_list = True
+    move_is_card_list = True
     reminder = Message("First put the cards that you scouted in order.")
 
     def shown(self, state: State) -> Cards:
@@ -145,11 +145,11 @@ SCOUT = Scout(
     action_card("scout"),
     Message("See the top five cards of the deck and put them back in any order. Go again."),
     Message("order the deck, go again"),
-    again=True,
+    always_goes_again=True,
 )
 TICKET_BOOTH = TicketBooth(
     action_card("ticket-booth"),
     Message("Turn up a new card on each marketplace pile. Go again."),
     Message("new market, go again"),
-    again=True,
+    always_goes_again=True,
 )

@@ -50,8 +50,8 @@ class Visited(BetweenHands, kind="visited"):
         if self.hand is not None:
             # The rival's whole hand was seen, so anything remembered about that hand is replaced.
             # To replace it, record that all the cards left the hand and then entered it again.
-            memory.empties_hand(self.other, self.hand)
-            memory.enters_hand(self.other, self.hand)
+            memory.note_hand_emptied(self.other, self.hand)
+            memory.note_entered_hand(self.other, self.hand)
 
 
 def _cards_in_words(cards: tuple[str, ...], setup: Setup) -> Message:
@@ -67,7 +67,7 @@ class Traded(BetweenHands, kind="traded"):
     took: tuple[str, ...] | None
 
     secret = ("gave", "took")
-    deals_cards = True
+    adds_cards_to_hand = True
 
     @property
     def cards_gained(self) -> int:
@@ -95,16 +95,16 @@ class Traded(BetweenHands, kind="traded"):
 
     def remember(self, memory: Memory) -> None:
         if self.gave is None or self.took is None:
-            memory.mix_hands({self.seat, self.other}, is_swap=self.whole)
+            memory.note_cards_exchanged({self.seat, self.other}, is_swap=self.whole)
             return
         for seat, leaving in ((self.seat, self.gave), (self.other, self.took)):
             if self.whole:
-                memory.empties_hand(seat, leaving)
+                memory.note_hand_emptied(seat, leaving)
             else:
                 for card in leaving:
-                    memory.leaves_hand(seat, card)
-        memory.enters_hand(self.seat, self.took)
-        memory.enters_hand(self.other, self.gave)
+                    memory.note_left_hand(seat, card)
+        memory.note_entered_hand(self.seat, self.took)
+        memory.note_entered_hand(self.other, self.gave)
 
 
 def _exchange(state: State, rival: int, gave: Cards, took: Cards) -> None:
@@ -225,14 +225,14 @@ VISITOR = Visitor(
     action_card("visitor"),
     Message("See another player's hand, take one card, and give one of yours. Go again."),
     Message("pick a card, go again"),
-    again=True,
+    always_goes_again=True,
     unplayable=Message("The Visitor needs a card of yours to give, and an opponent with a card."),
 )
 SHADY_DEAL = ShadyDeal(
     action_card("shady-deal"),
     Message("Give another player two cards, and take two of theirs at random. Go again."),
     Message("trade two, go again"),
-    again=True,
+    always_goes_again=True,
     unplayable=Message(
         "The Shady Deal needs two cards of yours to give, and an opponent with two."
     ),
@@ -241,5 +241,5 @@ PARADE = Parade(
     action_card("parade"),
     Message("Swap your whole hand with another player's. Go again."),
     Message("swap hands, go again"),
-    again=True,
+    always_goes_again=True,
 )

@@ -36,5 +36,5 @@ MAINTENANCE = Maintenance(
     cards.MAINTENANCE,
     Message("Another player loses their next turn. Go again."),
     Message("rival waits, go again"),
-    again=True,
+    always_goes_again=True,
 )

@@ -38,7 +38,7 @@ def check_taking(state: State, boost: Card, broad_kind: Kind, found: Found) -> V
         reason = Message("The {card} in {place} is covered by another card.")
         place = label(state, found.address.place)
         return Refusal("covered", reason.fill(card=found.card, place=place))
-    if found.zoo is not None and state.zoos[found.zoo][found.at].security:
+    if found.zoo is not None and state.zoos[found.zoo][found.stack_or_pile_index].security:
         reason = Message("Security guards {place}: no card can leave it.")
         return Refusal("secured", reason.fill(place=label(state, found.address.place)))
     return None

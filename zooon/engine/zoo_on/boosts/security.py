@@ -75,6 +75,6 @@ SECURITY = Security(
     cards.SECURITY,
     Message("No card can be stolen or swapped out of one exhibit. Go again."),
     Message("guard exhibit, go again"),
-    again=True,
+    always_goes_again=True,
     unplayable=Message("The Security needs an exhibit to guard."),
 )

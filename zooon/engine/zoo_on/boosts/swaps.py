@@ -9,7 +9,7 @@ from ...core.refusal import Refusal
 from .. import exhibit, objections
 from ..cards import Kind, action_card
 from ..moves import CardAt, PlayBoost
-from ..places import Found, find, label, replace
+from ..places import Found, find, label, replace_card
 from ..refusals import Verdict
 from ..state import Setup, State
 from .boost import Boost, BoostEvent, Part, Sighting
@@ -31,9 +31,9 @@ class Swapped(BoostEvent, kind="swapped"):
             "{player} swapped {one} in {here} with {other} in {there}.",
             player=setup.players[self.seat],
             one=setup.cards.named[self.one.card],
-            here=self.one.place(setup, self.seat, reader),
+            here=self.one.place_name(setup, self.seat, reader),
             other=setup.cards.named[self.other.card],
-            there=self.other.place(setup, self.seat, reader),
+            there=self.other.place_name(setup, self.seat, reader),
         )
 
     def arrivals(self, setup: Setup) -> list[Sighting]:
@@ -87,8 +87,8 @@ class SwapBoost(Boost[Swap]):
 
     def play(self, state: State, move: Swap) -> None:
         one, other = find(state, move.one), find(state, move.other)
-        replace(state, one, other)
-        replace(state, other, one)
+        replace_card(state, one, other)
+        replace_card(state, other, one)
         state.report(Swapped, state.seat, Sighting.of(one), Sighting.of(other))
 
 
@@ -96,7 +96,7 @@ def _check_arrival(state: State, arriving: Found, leaving: Found) -> Verdict:
     """Refuse if `arriving` is an animal that could not live in the spot that `leaving` vacates."""
     if leaving.zoo is None or arriving.card.broad_kind != "animal":
         return None
-    stack = state.zoos[leaving.zoo][leaving.at].vacated(leaving.spot)
+    stack = state.zoos[leaving.zoo][leaving.stack_or_pile_index].vacated(leaving.spot)
     code = exhibit.objection_at(stack, leaving.spot, arriving.card)
     return code and objections.refusal(
         code, stack, arriving.card, label(state, leaving.address.place)
@@ -125,7 +125,7 @@ POACHER = Poacher(
         "Go again if neither was yours."
     ),
     Message("swap two animals"),
-    again=False,
+    always_goes_again=False,
     unplayable=Message("The Poacher needs two animals that could live in each other's place."),
 )
 GEOLOGIST = Geologist(
@@ -135,7 +135,7 @@ GEOLOGIST = Geologist(
         "Go again."
     ),
     Message("swap habitats, go again"),
-    again=True,
+    always_goes_again=True,
     unplayable=Message(
         "The Geologist needs an uncovered habitat in a zoo, and another to swap it with."
     ),
@@ -147,7 +147,7 @@ NUTRITIONIST = Nutritionist(
         "Go again."
     ),
     Message("swap food, go again"),
-    again=True,
+    always_goes_again=True,
     unplayable=Message(
         "The Nutritionist needs uncovered food in a zoo, and more elsewhere to swap it with."
     ),

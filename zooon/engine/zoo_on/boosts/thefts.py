@@ -7,7 +7,7 @@ from ...core.message import Message
 from ...core.refusal import Refusal
 from ..cards import Kind, action_card
 from ..moves import CardAt, PlayBoost, StackAt
-from ..places import check_placing, find, label, own_stacks, replace, stack_at
+from ..places import check_placing, find, label, own_stacks, replace_card, stack_at
 from ..refusals import Verdict
 from ..state import Setup, State
 from .boost import Boost, BoostEvent, Part, Sighting
@@ -37,7 +37,7 @@ class Stole(BoostEvent, kind="stole"):
             "{player} stole {card} from {place}.",
             player=setup.players[self.seat],
             card=setup.cards.named[self.loot.card],
-            place=self.loot.place(setup, self.seat, reader),
+            place=self.loot.place_name(setup, self.seat, reader),
         )
 
     def arrivals(self, setup: Setup) -> list[Sighting]:
@@ -106,7 +106,7 @@ class Theft(Boost[Steal]):
 
     def play(self, state: State, move: Steal) -> None:
         found = find(state, move.loot)
-        replace(state, old=found, new=None)
+        replace_card(state, old=found, new=None)
         stack = stack_at(state, move.stack).add(found.card, found.attached)
         state.set_stack(state.own_zoo_index, move.stack.index, stack)
         state.idle_turns = 0
@@ -132,7 +132,7 @@ ROGUE = Rogue(
         "yours, straight into your zoo."
     ),
     Message("steal a small animal"),
-    again=False,
+    always_goes_again=False,
     unplayable=Message(
         "The Rogue needs an animal worth 6 or less that fits your zoo now, from the marketplace "
         "or a zoo with more points than yours."
@@ -145,7 +145,7 @@ DEVELOPER = Developer(
         "straight into your zoo."
     ),
     Message("steal a habitat"),
-    again=False,
+    always_goes_again=False,
     unplayable=Message(
         "The Developer needs an empty enclosure of yours, and an uncovered habitat from the "
         "marketplace or a zoo with more points than yours."
@@ -158,7 +158,7 @@ MAGPIE = Magpie(
         "straight into your zoo."
     ),
     Message("steal food"),
-    again=False,
+    always_goes_again=False,
     unplayable=Message(
         "The Magpie needs an exhibit of yours that takes food, and uncovered food from the "
         "marketplace or a zoo with more points than yours."

@@ -133,7 +133,9 @@ class _ArgumentParsers:
             parsers = tuple(self._parser_for(part.kind) for part in second_step.parts)
             # Parse up to twice as many cards as allowed, so that a list that is too long gets a
             # refusal from the rules instead of a syntax error.
-            extra_count = min(len(words) - len(parsers), len(parsers)) if second_step.is_list else 0
+            extra_count = (
+                min(len(words) - len(parsers), len(parsers)) if second_step.move_is_card_list else 0
+            )
             return Form(second_step.usage, parsers + parsers[-1:] * extra_count)
         return Form(verb)
 

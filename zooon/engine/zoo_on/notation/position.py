@@ -38,7 +38,7 @@ _MID_ACTION_PHASES = ("refresh", *(name for name, boost in BOOSTS.items() if boo
 PHASES = ("keep", "draw", "action", *_MID_ACTION_PHASES)
 UNKNOWN_PHASE = Message("unknown phase {word}.")
 # The upper limit on every count of cards in a position or a card file.
-MOST_COPIES = 5000
+MAX_CARD_COUNT = 5000
 
 
 class ToDeal(NamedTuple):
@@ -120,7 +120,7 @@ def load_progress(state: State, given: Section) -> None:
     Call this after dealing and after `turn.begin`, which would otherwise overwrite these values.
     """
     if "idle_turns" in given:
-        state.idle_turns = given["idle_turns"].integer_between(0, progress_keys.MOST_ROUNDS)
+        state.idle_turns = given["idle_turns"].integer_between(0, progress_keys.MAX_ROUNDS)
     if "shuffle" in given:
         digits = fold(given["shuffle"].text())
         if not re.fullmatch("[0-9a-f]{1,16}", digits):
@@ -155,7 +155,7 @@ def fill(state: State, given: Section) -> int | None:
     above, below = read_deck(given.get("deck", "..."), setup)
     state.deck = above + (below or ())
     state.discard = read_cards(given.get("discard", ""), cards)
-    state.enclosures = given.get("enclosures", 0).integer_between(0, MOST_COPIES)
+    state.enclosures = given.get("enclosures", 0).integer_between(0, MAX_CARD_COUNT)
 
     projects = _by_zoo(
         given, "projects", setup, state.projects, lambda entry: read_project(entry, cards)
@@ -168,7 +168,7 @@ def fill(state: State, given: Section) -> int | None:
     state.shared_project = read_project(given.get("shared_project", ""), cards)
     skips = given.by_seat("skips", setup.players)
     state.skips = tuple(
-        skips[seat].integer_between(0, MOST_COPIES) if seat in skips else 0
+        skips[seat].integer_between(0, MAX_CARD_COUNT) if seat in skips else 0
         for seat in range(len(setup.players))
     )
     return None if below is None else len(above)

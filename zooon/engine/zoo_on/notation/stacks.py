@@ -5,7 +5,7 @@ from ...core.schema import Entry
 from ...core.text import quote, suggestion
 from .. import exhibit, objections
 from ..cards import BABY, FLEA, SECURITY, Card, Cards, CardSet, Project, by_name, names
-from ..exhibit import MOST_ANIMALS, Spot, Stack, stack_of, starts_stack
+from ..exhibit import MAX_ANIMALS, Spot, Stack, stack_of, starts_stack
 
 UNKNOWN_CARD = Message("unknown card {word}.")
 UNKNOWN_PROJECT = Message("unknown project {word}.")
@@ -87,7 +87,7 @@ def _add_layer(entry: Entry, stack: Stack, card: Card, attached: Cards) -> Stack
     spots = stack.spots
     # Food and animals bypass the normal stacking rules here, because thefts and swaps can produce
     # stacks that those rules forbid, such as two food cards with no animal.
-    if card.kind == "food" and stack.habitat and len(spots) < MOST_ANIMALS:
+    if card.kind == "food" and stack.habitat and len(spots) < MAX_ANIMALS:
         return stack.add(card)
     if card.kind == "animal" and stack.habitat:
         if not spots or spots[-1].animal:

@@ -13,7 +13,7 @@ from rich.text import Text
 from ....engine.core.errors import ZooError
 from ....engine.core.message import Counted, Message, Word, all_of, labelled, paragraph, series
 from ....engine.core.schema import Stored
-from ....engine.core.text import loosen, printable
+from ....engine.core.text import fold_ignoring_accents, printable
 from ....engine.modes import house_rules, solo_difficulty
 from ....files.deleting import delete_game
 from ....files.saved_games import SavedGame, saved_games
@@ -22,7 +22,7 @@ from ...drawing.grid import grid
 from ...language import _, say
 from ...table.menu import Choice
 from ..front import Back, Flow
-from ..playing.app_run import AppRun
+from ..playing.launcher import GameLauncher
 from ..replay import Replay
 from . import titles
 
@@ -51,7 +51,7 @@ class ListedGame(NamedTuple):
         when = titles.saved_at_text(self.file)
         if isinstance(self.record, Message):
             about = printable(say(self.record))
-            return Choice(when, say(labelled(status, game)), about, is_dim=True)
+            return Choice(when, say(labelled(status, game)), about, is_unavailable=True)
         about = say(
             titles.with_house_rules_note(titles.scores(self.record), self.record.game.options)
         )
@@ -99,8 +99,8 @@ def games_page() -> RenderableType:
 class GameList:
     """The menu of saved games, a page at a time, with a search."""
 
-    def __init__(self, app_run: AppRun) -> None:
-        self._app_run, self._front = app_run, app_run.front
+    def __init__(self, launcher: GameLauncher) -> None:
+        self._launcher, self._front = launcher, launcher.front
         # The search text. Empty text matches every game.
         self._search_text = ""
         # The index of the first game on the current page.
@@ -110,10 +110,10 @@ class GameList:
 
     def _reload(self) -> None:
         """Rebuild the list of the games that match the search."""
-        words = loosen(self._search_text).split()
+        words = fold_ignoring_accents(self._search_text).split()
 
         def is_wanted(game: ListedGame) -> bool:
-            text = loosen(" ".join((titles.saved_at_text(game.file), *game.cells())))
+            text = fold_ignoring_accents(" ".join((titles.saved_at_text(game.file), *game.cells())))
             return all(word in text for word in words)
 
         # `tee` makes an iterator that can be copied, and the copies share one cache. `_rows` reads
@@ -173,9 +173,9 @@ class GameList:
         rows: list[tuple[str, Callable[[], Flow]]] = []
         if isinstance(record, Record):
             if not record.game.is_over:
-                rows.append((_("Resume"), partial(self._app_run.resume, path)))
+                rows.append((_("Resume"), partial(self._launcher.resume, path)))
             else:
-                rows.append((_("Review"), lambda: self._app_run.review(read_record(path))))
+                rows.append((_("Review"), lambda: self._launcher.review(read_record(path))))
             rows.append((_("Replay"), lambda: self._front.browse(Replay(read_record(path)))))
         rows.append((_("Delete"), partial(self._delete, game)))
         if isinstance(record, Record):

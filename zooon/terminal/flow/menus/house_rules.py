@@ -8,7 +8,7 @@ from ....engine.core.errors import ZooError
 from ....engine.core.house_rules import FinishLine, HeadStart, HouseRule, LeftOut, whole_number
 from ....engine.core.message import labelled, series
 from ....engine.modes import MODES, read_options, rules_of, start_game, write_options
-from ....files.last_table import Lineup
+from ....files.last_lineup import Lineup
 from ...games import TABLES
 from ...language import _, say
 from ...table.contract import Picture

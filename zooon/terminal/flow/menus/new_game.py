@@ -10,8 +10,8 @@ from ....engine.core.players import DEFAULT_PLAYER_NAME, player_names
 from ....engine.core.text import fold
 from ....engine.modes import MODES, read_options, rules_of
 from ....files.chosen_set import chosen_components
-from ....files.last_table import Lineup
-from ....files.results import readable_results
+from ....files.last_lineup import Lineup
+from ....files.results import results_or_empty
 from ....files.saves import Seat
 from ...drawing.symbols import ANIMEEPLES
 from ...games import TABLES
@@ -37,19 +37,20 @@ _CHILD_PRESET = next(table.for_a_child for table in TABLES.values() if table.for
 async def ask_for_game(front: Front, last_lineup: Lineup | None, banner: Picture | None) -> Lineup:
     """Ask how to set up a game. Raises Back if the player backs out of the first question.
 
-    To go back one question, the last answer is dropped and `_SetUp` replays the remaining answers.
+    To go back one question, the last answer is dropped and `_Questionnaire` replays the remaining
+    answers.
     """
     answers: list[int | str] = []
     while True:
         try:
-            return await _SetUp(front, banner, answers).run(last_lineup)
+            return await _Questionnaire(front, banner, answers).run(last_lineup)
         except Back:
             if not answers:
                 raise
             answers.pop()
 
 
-class _SetUp:
+class _Questionnaire:
     """Goes through the questions, and skips each question that already has an answer."""
 
     def __init__(self, front: Front, banner: Picture | None, answers: list[int | str]) -> None:
@@ -222,7 +223,7 @@ def _earlier_names(last_lineup: Lineup | None) -> list[str]:
     """Players' names: first the last game's people, then all others, most recent first."""
     seated = zip(last_lineup.options.players, last_lineup.seats, strict=True) if last_lineup else ()
     names = [name for name, seat in seated if not seat.bot]
-    names += [result.player for result in reversed(readable_results())]
+    names += [result.player for result in reversed(results_or_empty())]
     latest_spellings: dict[str, str] = {}
     for name in names:
         latest_spellings.setdefault(fold(name), name)

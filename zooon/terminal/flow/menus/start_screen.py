@@ -12,8 +12,8 @@ from ....engine.core.message import Message, Word, series
 from ....engine.modes import rules_of, solo_difficulty
 from ....files.card_sets import fresh_seed
 from ....files.chosen_set import has_chosen_set
-from ....files.last_table import Lineup, read_last_lineup
-from ....files.puzzles import course
+from ....files.last_lineup import Lineup, read_last_lineup
+from ....files.puzzles import built_in_puzzles
 from ....files.results import read_daily_results
 from ....files.saved_games import saved_games
 from ....files.saves import Record, summary_of
@@ -24,7 +24,7 @@ from ...table.contract import AnyTable
 from ...table.menu import Choice
 from ..front import Back, Flow, Leave
 from ..playing import daily
-from ..playing.app_run import AppRun
+from ..playing.launcher import GameLauncher
 from ..puzzles.course import Course
 from ..reports.daily_records import daily_status_note
 from ..reports.reference import rules_page
@@ -47,8 +47,8 @@ MenuRow = tuple[Choice, Callable[[], Flow] | None]
 class StartScreen:
     """The first menu. An unavailable row is dimmed, not removed, so the row numbers are fixed."""
 
-    def __init__(self, app_run: AppRun) -> None:
-        self._app_run, self._front = app_run, app_run.front
+    def __init__(self, launcher: GameLauncher) -> None:
+        self._launcher, self._front = launcher, launcher.front
 
     async def run(self) -> None:
         while True:
@@ -83,15 +83,19 @@ class StartScreen:
                 )
                 note = f"{titles.saved_at_text(saved)} · {say(series(facts))}"
                 about = say(titles.with_house_rules_note(titles.scores(record), options))
-                return Choice(_("Continue"), note, about), partial(self._app_run.resume, saved.path)
-        return Choice(_("Continue"), about=_("No recent game is unfinished."), is_dim=True), None
+                return Choice(_("Continue"), note, about), partial(
+                    self._launcher.resume, saved.path
+                )
+        return Choice(
+            _("Continue"), about=_("No recent game is unfinished."), is_unavailable=True
+        ), None
 
     def _play_again_row(self) -> MenuRow:
         """Offer a new game with the last game's line-up, unless that game had a custom bot."""
         last_lineup = read_last_lineup()
         if not (last_lineup and all(seat.bot in (None, *LEVELS) for seat in last_lineup.seats)):
             dimmed = Choice(
-                _("Play again"), about=_("There is no game to play again."), is_dim=True
+                _("Play again"), about=_("There is no game to play again."), is_unavailable=True
             )
             return dimmed, None
         extras = [Message("open hands")] if last_lineup.open_hands else []
@@ -124,7 +128,7 @@ class StartScreen:
     async def _play(self, lineup: Lineup) -> None:
         options = lineup.options._replace(seed=fresh_seed())
         components = lineup.components()
-        await self._app_run.play(new_session(options, lineup.seats, components, lineup.open_hands))
+        await self._launcher.play(new_session(options, lineup.seats, components, lineup.open_hands))
 
     async def _new_game(self) -> None:
         await self._play(await ask_for_game(self._front, read_last_lineup(), _BANNER))
@@ -145,9 +149,9 @@ class StartScreen:
             levels.index(last_level) if last_level in levels else 0,
         )
         if path := finished_saves[picked]:
-            await self._app_run.resume(path)
+            await self._launcher.resume(path)
         else:
-            await self._app_run.play(daily.daily_session(date.today(), levels[picked]))
+            await self._launcher.play(daily.daily_session(date.today(), levels[picked]))
 
     async def _which_game(self, question: str) -> AnyTable:
         tables = list(TABLES.values())
@@ -155,10 +159,10 @@ class StartScreen:
         return tables[await self._front.choose(question, choices, _BANNER)]
 
     async def _tutorial(self) -> None:
-        await teach(self._app_run, await self._which_game(_("Learn which game?")))
+        await teach(self._launcher, await self._which_game(_("Learn which game?")))
 
     async def _puzzles(self) -> None:
-        await Course(self._front, course()).browse()
+        await Course(self._front, built_in_puzzles()).browse()
 
     async def _rules(self) -> None:
         table = await self._which_game(_("The rules of which game?"))
@@ -171,7 +175,7 @@ class StartScreen:
         await browse_albums(self._front, album_owners(name=""), _BANNER)
 
     async def _games(self) -> None:
-        await GameList(self._app_run).run()
+        await GameList(self._launcher).run()
 
     async def _settings(self) -> None:
         await choose_settings(self._front, _BANNER)

@@ -1,14 +1,14 @@
 """Short labels that describe a game in a list or a menu."""
 
 from ....engine.core.message import Item, Message, Word, series, with_note
-from ....engine.core.options import Options, Switch
+from ....engine.core.options import GameOptions, Switch
 from ....engine.modes import MODES, house_rules, solo_difficulty
 from ....files.saved_games import SavedGame
 from ....files.saves import Record
 from ...language import say
 
 
-def option_labels(options: Options) -> list[Item]:
+def option_labels(options: GameOptions) -> list[Item]:
     """Labels for the game's options within its mode: its level, switches and house rules."""
     labels: list[Item] = []
     if level := solo_difficulty(options):
@@ -22,7 +22,7 @@ def option_labels(options: Options) -> list[Item]:
     return labels
 
 
-def title(options: Options) -> Message:
+def title(options: GameOptions) -> Message:
     labels = [MODES[options.mode].title, *option_labels(options)]
     match options.players:
         case one, other:
@@ -43,7 +43,7 @@ def scores(record: Record) -> Message:
     return series(f"{say(player)} {points}" for player, points in record.game.scores.items())
 
 
-def with_house_rules_note(text: Message, options: Options, *extras: Message) -> Message:
+def with_house_rules_note(text: Message, options: GameOptions, *extras: Message) -> Message:
     """`text`, followed by a note that lists any house rules and `extras`."""
     note_items: list[Item] = [*house_rules(options), *extras]
     return with_note(text, note_items) if note_items else text

@@ -7,28 +7,28 @@ from ....engine.core.players import DEFAULT_PLAYER_NAME
 from ....engine.modes import read_options
 from ....files.card_sets import fresh_seed, start_new_game
 from ....files.chosen_set import chosen_components
-from ....files.puzzles import course
+from ....files.puzzles import built_in_puzzles
 from ....files.saves import Record
 from ...language import _, say
 from ...table.contract import AnyTable, Lesson, Tutorial
 from ...table.menu import Choice
 from ...table.scene import Caption
-from ..playing.app_run import AppRun
+from ..playing.launcher import GameLauncher
 from ..playing.play import play_guided
 from ..puzzles.course import Course
 from ..seating import seat_players
 from ..session import Session, new_session
 
 
-async def teach(app_run: AppRun, table: AnyTable) -> None:
+async def teach(launcher: GameLauncher, table: AnyTable) -> None:
     """Play the scripted tutorial, or else the first chapter of puzzles. Then offer a real game."""
-    front = app_run.front
+    front = launcher.front
     real_game = Choice(_("Play a real game"), _("against an easy bot"))
     choices = [real_game, Choice(_("Not now"))]
     if table.tutorial:
-        picked = await _follow_script(app_run, table.tutorial, choices)
+        picked = await _follow_script(launcher, table.tutorial, choices)
     else:
-        puzzle_course = Course(front, course())
+        puzzle_course = Course(front, built_in_puzzles())
         has_finished_chapter = await puzzle_course.play_first_chapter()
         if not has_finished_chapter:
             # The player left before the end of the chapter, so show the puzzle map.
@@ -45,19 +45,21 @@ async def teach(app_run: AppRun, table: AnyTable) -> None:
     if choices[picked] is real_game:
         names, seats = seat_players([DEFAULT_PLAYER_NAME, "bot:easy"])
         raw_options = {"mode": table.rules.modes[0].name, "players": names, "seed": fresh_seed()}
-        await app_run.play(
+        await launcher.play(
             new_session(read_options(raw_options), seats, chosen_components(table.rules))
         )
 
 
-async def _follow_script(app_run: AppRun, tutorial: Tutorial, choices: Sequence[Choice]) -> int:
+async def _follow_script(
+    launcher: GameLauncher, tutorial: Tutorial, choices: Sequence[Choice]
+) -> int:
     """Play a scripted tutorial, then offer `choices`. Return the index of the picked choice."""
     names, seats = seat_players([DEFAULT_PLAYER_NAME])
     game = start_new_game({"mode": tutorial.mode, "players": names, "seed": 1}, tutorial.position)
     session = Session(Record(game, seats))
-    await play_guided(app_run.front, session, _Script(session, tutorial.lessons))
+    await play_guided(launcher.front, session, _Script(session, tutorial.lessons))
     scene = session.scene(0, Caption(_("Well done!"), say(tutorial.farewell)))
-    return await app_run.front.choose_at_table(session, scene, choices)
+    return await launcher.front.choose_at_table(session, scene, choices)
 
 
 class _Script:

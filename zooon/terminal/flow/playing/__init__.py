@@ -1,6 +1,6 @@
 """A game in play, from its first move to the rematch.
 
-app_run                 one game after another; begin here
+launcher                one game after another; begin here
 play                    the loop of one game: bots' turns, hand-overs, people's decisions
 commands                what can be typed besides a move
 hint, undo_and_resign   the three longest commands: hint, undo and resign

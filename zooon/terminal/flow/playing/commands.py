@@ -121,7 +121,7 @@ COMMANDS = {
     ),
     "log": Command("log", Message("Read all that has happened."), _log),
     "moves": Command(
-        "moves", Message("Have your choices again."), _repeat_choices, is_low_priority=True
+        "moves", Message("Have your choices again."), _repeat_choices, loses_prefix_ties=True
     ),
     "card": Command(
         Message("card NAME"), Message("Read a card or tile."), _card, has_argument=True
@@ -136,20 +136,24 @@ COMMANDS = {
     "help": Command("help", Message("See the keys and the commands."), _help),
     "save": Command("save", Message("See where the game is kept."), _save, has_argument=True),
     RESIGN.verb: Command(
-        RESIGN.verb, Message("Give up this game."), resign, is_low_priority=True, has_argument=True
+        RESIGN.verb,
+        Message("Give up this game."),
+        resign,
+        loses_prefix_ties=True,
+        has_argument=True,
     ),
     "settings": Command(
         "settings",
         Message("Choose the language, emoji, mouse, motion and pace."),
         _settings,
-        is_low_priority=True,
+        loses_prefix_ties=True,
     ),
     "menu": Command(
         "menu",
         Message("The log, help, settings, and the ways to leave."),
         _menu,
         Message("Menu"),
-        is_low_priority=True,
+        loses_prefix_ties=True,
     ),
     "quit": Command("quit", Message("Leave. The game is saved."), _quit),
 }
@@ -238,6 +242,6 @@ def _match_command(word: str, session: Session, decision: Decision) -> str | Non
     if full_word := matching_name(word, words):
         return words[full_word]
     matches = [words[typed] for typed in beginning_with(word, command_names(session))]
-    matches = [name for name in matches if not commands[name].is_low_priority] or matches
+    matches = [name for name in matches if not commands[name].loses_prefix_ties] or matches
     # A prefix is a command only if it could not begin a move.
     return matches[0] if len(matches) == 1 and not decision.reader.is_word_prefix(word) else None

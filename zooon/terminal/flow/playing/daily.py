@@ -19,7 +19,7 @@ from ....files.autosave import Autosave
 from ....files.card_sets import start_new_game
 from ....files.holding import HeldElsewhere
 from ....files.player_statistics import streak_of_days
-from ....files.results import readable_results
+from ....files.results import results_or_empty
 from ....files.saved_games import daily_saves
 from ....files.saves import Record, read_record, summary_of
 from ....files.seen_deals import is_repeat
@@ -79,7 +79,7 @@ def daily_session(day: date, difficulty: object) -> Session:
     _names, seats = seat_players(game.players)
     new_record = Record(game, seats, daily=day)
     has_earlier_result = any(
-        (result.daily, result.solo_difficulty) == (day, level) for result in readable_results()
+        (result.daily, result.solo_difficulty) == (day, level) for result in results_or_empty()
     )
     new_record.is_practice = is_future_deal or has_earlier_result or is_repeat(new_record)
     load_warnings = []
@@ -122,7 +122,7 @@ async def find_par(front: Front, session: Session) -> None:
     except ZooError as error:
         session.pending_notices.append(error.message)
     if not session.game.is_over:
-        session.pending_notices.insert(0, session.daily.in_full)
+        session.pending_notices.insert(0, session.daily.description)
 
 
 def first_try(day: date, difficulty: str) -> Path | None:
@@ -177,6 +177,6 @@ def shareable_result(record: Record) -> list[str]:
     notes = [_("With help.")] if record.assisted else []
     if record.is_practice:
         notes.append(_("For practice.") if day > date.today() else _("Not the first try."))
-    elif streak := streak_of_days(readable_results(), day):
+    elif streak := streak_of_days(results_or_empty(), day):
         notes.append(_n("Streak: {count} day.", "Streak: {count} days.", streak))
     return [title, result, *rows, *notes]

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from ....engine.core.errors import ZooError
 from ....engine.core.message import Word, all_of, paragraph
-from ....engine.core.options import Options
+from ....engine.core.options import GameOptions
 from ....engine.core.players import DEFAULT_PLAYER_NAME
 from ....engine.modes import MODES, start_game
 from ....files.card_sets import fresh_seed
@@ -50,7 +50,7 @@ def summary(session: Session) -> list[str]:
     return [
         result_text(session),
         *(standing.sentence for standing in standings),
-        *map(say, session.daily_outcome()),
+        *map(say, session.daily_result_messages()),
         *shareable_result(session.record),
     ]
 
@@ -61,7 +61,7 @@ async def what_next(
     """Show the menu after a finished game. Returns the next game, or None if the player leaves."""
     record = session.record
 
-    async def start_another(options: Options) -> Session:
+    async def start_another(options: GameOptions) -> Session:
         seats, components = record.seats, record.game.components
         # The options include the seed, so equal options give the same deal. A repeated deal is
         # played as practice.
@@ -110,7 +110,7 @@ async def _show_all_zoos(front: Front, session: Session) -> None:
     )
 
 
-def _next_game_offers(session: Session) -> list[tuple[Choice, Options]]:
+def _next_game_offers(session: Session) -> list[tuple[Choice, GameOptions]]:
     """The games that could be played next, each with its options."""
     options = session.game.options
     new_deal_options = options._replace(seed=fresh_seed())
@@ -121,7 +121,7 @@ def _next_game_offers(session: Session) -> list[tuple[Choice, Options]]:
     if difficulty_option and (difficulty := difficulty_option.value_in(options)):
         # Offer the same deal after a loss. Offer it after a win too if the result can be improved:
         # fewer turns in a daily deal, or a higher solo score.
-        if session.daily or session.table.solo_score or not session.game.winners:
+        if session.daily or session.table.solo_score_words or not session.game.winners:
             choice = Choice(_("Same deal again"), about=_("Try this very deal again."))
             offers.insert(0, (choice, options))
         if session.game.winners and difficulty != difficulty_option.choices[-1]:

@@ -26,7 +26,7 @@ async def give_hint(call: CommandCall) -> None:
         if session.is_for_child and coach.explain_to_child:
             explain = coach.explain_to_child
         hint_text = say(paragraph(hint, explain(view, advice)))
-        call.decision.advise(advice.move)
+        call.decision.preselect_move(advice.move)
         session.record_assistance("hint", view.seat)
         call.front.tell(hint_text)
 
@@ -39,7 +39,9 @@ async def _confirm_hint(call: CommandCall) -> bool:
     """
     session = call.session
     would_become_assisted = (
-        session.is_recorded and len(session.game.players) == 1 and not session.record.assisted
+        session.counts_in_statistics
+        and len(session.game.players) == 1
+        and not session.record.assisted
     )
     if not (would_become_assisted and call.front.is_interactive):
         return True

@@ -65,7 +65,7 @@ async def play_game(front: Front, session: Session) -> None:
 async def _find_best_score(front: Front, session: Session) -> None:
     """After a solo game, search for the best score for the same deal. The player may cancel."""
     game = session.game
-    if len(game.players) > 1 or not session.table.solo_score:
+    if len(game.players) > 1 or not session.table.solo_score_words:
         return
     search = strategies_for(game.rules).best_score
     assert search
@@ -77,7 +77,7 @@ async def _find_best_score(front: Front, session: Session) -> None:
     except ZooError as error:
         session.pending_notices.append(error.message)
     if front.is_plain_mode:
-        front.tell(say(paragraph(*session.score_outcome())))
+        front.tell(say(paragraph(*session.solo_score_messages())))
 
 
 async def play_one_decision(front: Front, session: Session, guide: Guide | None = None) -> None:
@@ -156,9 +156,9 @@ async def _bot_decides(front: Front, session: Session, seat: int) -> None:
     if not isinstance(bot, Bot):
         # A custom bot gets no fallback move. An error in the bot ends the program with a failure
         # status, so that the bot's author notices. The game is already saved.
-        session.play(await front.watch(session, seconds, partial(bot.think, view)))
+        session.play(await front.wait_for_bot(session, seconds, partial(bot.think, view)))
         return
-    move, failure = await front.watch(session, seconds, partial(move_or_fallback, bot, view))
+    move, failure = await front.wait_for_bot(session, seconds, partial(move_or_fallback, bot, view))
     if failure and str(failure) not in map(str, session.pending_notices):
         session.pending_notices.append(failure)
     session.play(move)
@@ -177,7 +177,7 @@ async def _person_decides(front: Front, session: Session, seat: int, guide: Guid
     else:
         decision = Decision(session.table, session.scene(seat, Caption()), command_names(session))
         if guide and (suggested := guide.suggest(moves)):
-            decision.advise(suggested)
+            decision.preselect_move(suggested)
         language = language_code()
         moves = ()
         while not moves:
@@ -193,14 +193,14 @@ async def _person_decides(front: Front, session: Session, seat: int, guide: Guid
                 moves = ()
     for move in moves:
         session.play(move)
-    has_new_cards = any(event.deals_cards for event in game.steps[-1].events)
+    has_new_cards = any(event.adds_cards_to_hand for event in game.steps[-1].events)
     if has_new_cards and session.hides_hands and game.state.decider not in (seat, None):
         await front.show_new_cards(session, seat)
 
 
 async def _read_moves(front: Front, session: Session, decision: Decision) -> tuple[Move, ...]:
     """Read one input and return its moves. The tuple is empty for a command or a refused line."""
-    line_or_moves = await front.read(session, decision)
+    line_or_moves = await front.read_line_or_moves(session, decision)
     if not isinstance(line_or_moves, str):
         return line_or_moves
     line = line_or_moves

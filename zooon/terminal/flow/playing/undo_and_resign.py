@@ -84,7 +84,7 @@ async def resign(call: CommandCall) -> None:
     trial.play(RESIGN)
     question = paragraph(
         Message("{player}, give up this game?", player=str(session.game.turn)),
-        Message("It counts as a loss.") if session.is_recorded else None,
+        Message("It counts as a loss.") if session.counts_in_statistics else None,
         None if trial.is_over else Message("A bot will play your turns, and the game goes on."),
     )
     if await _is_agreed(call, question, _("Yes, give up")):

@@ -48,10 +48,10 @@ _COMMANDS = {
         Message("Start this puzzle again."),
         _restart,
         Message("Restart"),
-        is_low_priority=True,
+        loses_prefix_ties=True,
     ),
-    "puzzles": Command("puzzles", _LEAVE_HELP, go_back, Message("Puzzles"), is_low_priority=True),
-    RESIGN.verb: Command(RESIGN.verb, _LEAVE_HELP, go_back, is_low_priority=True),
+    "puzzles": Command("puzzles", _LEAVE_HELP, go_back, Message("Puzzles"), loses_prefix_ties=True),
+    RESIGN.verb: Command(RESIGN.verb, _LEAVE_HELP, go_back, loses_prefix_ties=True),
     # Hide the Rules button, since a puzzle's row of buttons has no room for it.
     "rules": COMMANDS["rules"]._replace(button=None),
 }
@@ -83,7 +83,7 @@ class PuzzleRunner:
             self._session = self._new_session()
             try:
                 await play_guided(self._front, self._session, self)
-                if outcome := await self._after_try(has_next):
+                if outcome := await self._after_attempt(has_next):
                     return outcome
             except _Restart:
                 pass
@@ -128,7 +128,7 @@ class PuzzleRunner:
         session.extra_commands = {
             "hint": COMMANDS["hint"]._replace(about=_HINT_HELP, run=self._hint),
             "solution": Command(
-                "solution", _SOLUTION_HELP, self._show_solution_and_restart, is_low_priority=True
+                "solution", _SOLUTION_HELP, self._show_solution_and_restart, loses_prefix_ties=True
             ),
             **_COMMANDS,
         }
@@ -140,7 +140,7 @@ class PuzzleRunner:
         except ZooError as error:
             self._front.tell(_("Your progress cannot be kept. {problem}", problem=error.message))
 
-    async def _after_try(self, has_next: bool) -> Exit | None:
+    async def _after_attempt(self, has_next: bool) -> Exit | None:
         """Show the attempt's result and ask what to do next. Returns None to try again."""
         session = self._session
         is_solved = self._task.is_solved(session.game)
@@ -190,7 +190,7 @@ class PuzzleRunner:
             if move is None:
                 front.tell(_("No sure way is left from here. Undo, or restart."))
             elif moves_played == self._moves_at_last_hint:
-                call.decision.advise(move)
+                call.decision.preselect_move(move)
                 front.tell(_("Hint: {move}", move=front.name_move(session.table, call.view, move)))
             else:
                 target = call.decision.point_at_start_of(move)

@@ -11,7 +11,7 @@ from ....files.player_statistics import (
     statistics_by_folded_name,
     statistics_without_game,
 )
-from ....files.results import Result, readable_results
+from ....files.results import Result, results_or_empty
 from ....files.saves import Record
 from ...table.contract import Album
 
@@ -21,7 +21,7 @@ SHORTEST_STREAK = 2
 
 def achievements(record: Record, album: Album[Components] | None) -> Iterator[Message]:
     """Yield one message for each person who gained an achievement or new album animals."""
-    results = readable_results()
+    results = results_or_empty()
     stats_before = statistics_without_game(record)
     stats_after = statistics_by_folded_name(results)
     for result in results:

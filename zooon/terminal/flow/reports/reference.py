@@ -8,7 +8,14 @@ from rich.text import Text
 from ....engine.core.errors import ZooError
 from ....engine.core.message import Message
 from ....engine.core.rules import Components
-from ....engine.core.text import beginning_with, loosen, matching_name, quote, slug, suggestion
+from ....engine.core.text import (
+    beginning_with,
+    fold_ignoring_accents,
+    matching_name,
+    quote,
+    slug,
+    suggestion,
+)
 from ....engine.modes import GAMES
 from ....files.card_sets import load_components
 from ....files.disk import read_text, shipped
@@ -46,7 +53,7 @@ def rules_page(
     named_game, wanted = _split_off_game(slug(topic))
     games = [named_game] if named_game else _game_names_with_first(game)
     # With no topic, the whole page is wanted.
-    search_text = loosen(wanted or named_game or game)
+    search_text = fold_ignoring_accents(wanted or named_game or game)
     by_game = {name: _sections(name, language_code()) for name in games}
     for game_name, sections in by_game.items():
         # A translation has the same topics in the same order, so pair the English topic names with
@@ -54,7 +61,7 @@ def rules_page(
         texts = (
             dict(zip(_sections(game_name, ENGLISH.code), sections.values(), strict=True)) | sections
         )
-        if found := [key for key in texts if search_text in loosen(key)]:
+        if found := [key for key in texts if search_text in fold_ignoring_accents(key)]:
             section = texts[matching_name(wanted, found) or found[0]]
             topics = Text(say(_topics_message([*sections, *TABLES])), "dim")
             # Demote the title to a level-2 heading: some versions of rich draw a box round a

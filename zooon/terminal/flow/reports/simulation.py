@@ -3,7 +3,7 @@
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from ....bots.custom import class_name
+from ....bots.custom import short_bot_name
 from ....bots.totals import Report, wilson_interval
 from ....engine.core.message import Word
 from ....engine.core.text import printable
@@ -19,7 +19,7 @@ def simulation_page(report: Report) -> RenderableType:
     games = report["games"]
     seat_rows = [
         (
-            f"{number}. {printable(say(Word(class_name(seat['bot']))))}",
+            f"{number}. {printable(say(Word(short_bot_name(seat['bot']))))}",
             say(seat["wins"], form="g"),
             say(seat["win_rate"], form=".1%"),
             _interval_text(*seat["win_rate_interval"]),

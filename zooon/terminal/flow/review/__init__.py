@@ -21,7 +21,7 @@ from ....engine.core.game import AnyGame
 from ....engine.core.generator import Rng
 from ....engine.core.message import Message
 from ....engine.core.schema import Stored
-from ....files.results import readable_results
+from ....files.results import results_or_empty
 from ....files.reviews import Reviewed, add_review
 from ....files.saves import Record
 from ...language import _
@@ -58,7 +58,7 @@ def review_work(record: Record) -> LongWork[ChanceReview | SearchReview]:
 
 def _save_mistake_kinds(record: Record, review: ChanceReview) -> None:
     """Store the kinds of mistake that each person made, if the game is in the results file."""
-    if not any(result.game_id == record.id for result in readable_results()):
+    if not any(result.game_id == record.id for result in results_or_empty()):
         return
     game = record.game
     by_person = {}

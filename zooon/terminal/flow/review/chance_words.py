@@ -48,7 +48,7 @@ def diagnosis(game: AnyGame, mistake: Mistake) -> Reason:
     """The mistake's kind, and the reason to prefer the advised move to the move played."""
     diagnose = TABLES[game.rules.name].coach.diagnose
     assert diagnose
-    view = game_after(game, mistake.move_number).view(game.players[mistake.seat])
+    view = game_after(game, mistake.moves_before).view(game.players[mistake.seat])
     return diagnose(view, mistake.advice)
 
 
@@ -64,7 +64,7 @@ def heading_with_details(game: AnyGame, mistake: Mistake) -> str:
 def comparison(game: AnyGame, mistake: Mistake) -> str:
     """Describe the move that was played, the advised move, and the reason to prefer the advice."""
     table = TABLES[game.rules.name]
-    past = game_after(game, mistake.move_number)
+    past = game_after(game, mistake.moves_before)
     better = table.describe_move(past.view(game.players[mistake.seat]), mistake.better)
     deeds = deeds_in_words(past, mistake.played)
     why = diagnosis(game, mistake).text
@@ -113,7 +113,7 @@ def luck_and_skill(seat_review: SeatReview) -> str:
     return say(paragraph(luck, skill))
 
 
-def could_it_be_won(review: ChanceReview) -> str:
+def winnability_text(review: ChanceReview) -> str:
     """Text that says until which round a lost solo game could still have been won.
 
     If the review found no way to win the deal, the text says so. For a won game the text is empty.
@@ -143,7 +143,7 @@ def as_text(game: AnyGame, review: ChanceReview) -> Iterator[str]:
         for setback in seat_review.setbacks:
             title = series([setback_heading(game, setback), chance_drop_text(setback.chances)])
             yield f"  {say(paragraph(full_stop(title), setback_cause(game)))}"
-    if len(game.players) == 1 and (sentence := could_it_be_won(review)):
+    if len(game.players) == 1 and (sentence := winnability_text(review)):
         yield sentence
     if review.solution:
         yield _(
@@ -155,7 +155,7 @@ def as_json(game: AnyGame, review: ChanceReview) -> dict[str, Stored]:
     mistakes = [
         {
             "player": game.players[mistake.seat],
-            "move_number": mistake.move_number,
+            "move_number": mistake.moves_before,
             "round": mistake.round,
             "played": str(mistake.played),
             "better": str(mistake.better),
@@ -179,5 +179,5 @@ def as_json(game: AnyGame, review: ChanceReview) -> dict[str, Stored]:
         "mistakes": mistakes,
         "winning_line": solution and [*map(str, solution.moves)],
         "last_chance": last_chance
-        and {"move_number": last_chance.move_number, "line": [*map(str, last_chance.moves)]},
+        and {"move_number": last_chance.moves_before, "line": [*map(str, last_chance.moves)]},
     }

@@ -66,7 +66,10 @@ class ChancesPage:
             about = words.comparison(game, mistake)
             choice = Choice(words.heading(mistake), note, about)
             caption = Caption(choice.label, about)
-            yield choice, partial(past_positions.show, mistake.move_number, caption, mistake.better)
+            yield (
+                choice,
+                partial(past_positions.show, mistake.moves_before, caption, mistake.better),
+            )
         # A setback is a fall in the chance to win that was not the player's own mistake.
         for setback in review.seat_reviews[self._seat].setbacks:
             heading = words.setback_heading(game, setback)
@@ -102,7 +105,7 @@ class ChancesPage:
 
     def _summary(self) -> list[str]:
         sentences = [words.luck_and_skill(self._review.seat_reviews[self._seat])]
-        if len(self._game.players) == 1 and (sentence := words.could_it_be_won(self._review)):
+        if len(self._game.players) == 1 and (sentence := words.winnability_text(self._review)):
             sentences.append(sentence)
         return sentences
 
@@ -121,6 +124,6 @@ class ChancesPage:
         self._seat = seat
 
     async def _show_last_chance(self, solution: Solution, choice: Choice) -> None:
-        move = self._past_positions.describe(solution.move_number, solution.moves[0])
+        move = self._past_positions.describe(solution.moves_before, solution.moves[0])
         caption = Caption(choice.label, _("A way to win began: {move}", move=move))
-        await self._past_positions.show(solution.move_number, caption, solution.moves[0], solution)
+        await self._past_positions.show(solution.moves_before, caption, solution.moves[0], solution)

@@ -33,14 +33,14 @@ def heading(game: AnyGame, finding: Finding) -> str:
         round_and_player = series([when, game.players[finding.seat]])
         label, _gain = _LABEL_AND_GAIN[finding.kind]
         return say(labelled(round_and_player, label))
-    solo_score = TABLES[game.rules.name].solo_score
-    assert solo_score
-    return say(labelled(when, solo_score.cost(*finding.scores)))
+    solo_score_words = TABLES[game.rules.name].solo_score_words
+    assert solo_score_words
+    return say(labelled(when, solo_score_words.describe_cost(*finding.scores)))
 
 
 def comparison(game: AnyGame, finding: Finding) -> str:
     """Describe the move that was played, the better move, and the better move's known result."""
-    moves_before_mistake = finding.better_line.move_number
+    moves_before_mistake = finding.better_line.moves_before
     game_before_mistake = game_after(game, moves_before_mistake)
     view = game_before_mistake.view(game_before_mistake.turn)
     better_move = TABLES[game.rules.name].describe_move(view, finding.better_line.moves[0])
@@ -58,21 +58,23 @@ def comparison(game: AnyGame, finding: Finding) -> str:
 
 
 def summary(game: AnyGame, review: SearchReview) -> str:
-    solo_score = TABLES[game.rules.name].solo_score
-    if review.best_score is None or solo_score is None:
+    solo_score_words = TABLES[game.rules.name].solo_score_words
+    if review.best_score is None or solo_score_words is None:
         if review.findings:
             return _("The search tried the last turns, and shows only what it could prove.")
         return _("The search proved no mistake. It looks only for wins in the last turns.")
     [score] = game.scores.values()
     if review.best_score == score:
-        return say(paragraph(solo_score.meaning(score), Message("No better line was found.")))
+        return say(paragraph(solo_score_words.meaning(score), Message("No better line was found.")))
     best = Message(
         "The best line found, from the deal or from one of your turns, scores {best}.",
         best=review.best_score,
     )
     no_single_mistake = Message("No one turn was found that clearly cost the difference.")
     return say(
-        paragraph(solo_score.meaning(score), best, None if review.findings else no_single_mistake)
+        paragraph(
+            solo_score_words.meaning(score), best, None if review.findings else no_single_mistake
+        )
     )
 
 
@@ -89,7 +91,7 @@ def as_json(game: AnyGame, review: SearchReview) -> dict[str, Stored]:
     mistakes = [
         {
             "player": game.players[finding.seat],
-            "move_number": finding.better_line.move_number,
+            "move_number": finding.better_line.moves_before,
             "round": finding.better_line.round,
             "played": str(finding.played),
             "better": str(finding.better_line.moves[0]),

@@ -62,7 +62,7 @@ class FindingsPage:
             caption = Caption(heading, words.comparison(self._game, finding))
             show = partial(
                 self._past_positions.show,
-                better_line.move_number,
+                better_line.moves_before,
                 caption,
                 better_line.moves[0],
                 better_line,

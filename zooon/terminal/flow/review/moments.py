@@ -12,7 +12,7 @@ from ....engine.core.move import Move
 from ....files.saves import Record
 from ...games import TABLES
 from ...language import _
-from ...table.buttons import Press
+from ...table.buttons import ButtonTarget
 from ...table.menu import Choice, Menu
 from ...table.scene import Caption
 from ..call import go_back
@@ -28,7 +28,7 @@ BRANCH_COMMANDS = {
         Message("Leave this game for the review."),
         go_back,
         Message("Review"),
-        is_low_priority=True,
+        loses_prefix_ties=True,
     )
 }
 Action = Callable[[], Awaitable[None]]
@@ -64,14 +64,14 @@ class PastPositions:
         """A copy of the record after `move_count` moves. It counts as a practice game."""
         original = self.record
         game = game_after(original.game, move_count)
-        notes = [note for note in original.notes if note.after < len(game.events())]
+        notes = [note for note in original.notes if note.event_index < len(game.events())]
         return Record(
             game, original.seats, original.open_hands, original.assisted, notes, is_practice=True
         )
 
     def played_out(self, solution: Solution) -> Record:
         """The game as it would have gone with the solution's moves."""
-        record = replace(self.record_at(solution.move_number), notes=[])
+        record = replace(self.record_at(solution.moves_before), notes=[])
         for move in solution.moves:
             record.game.play(move)
         return record
@@ -88,7 +88,9 @@ class PastPositions:
         session = Session(self.record_at(move_count))
         scene = session.scene(session.game.state.decider, caption)
         path = session.table.route(scene.view, better)
-        first_target = next((target for target in path if not isinstance(target, Press)), None)
+        first_target = next(
+            (target for target in path if not isinstance(target, ButtonTarget)), None
+        )
         scene = scene._replace(advised=first_target, advised_move=better, menu=Menu("", [], path))
         back, play_on = Choice(_("Back")), Choice(_("Play on from here"))
         choices = [back, play_on]
@@ -112,5 +114,5 @@ class PastPositions:
     async def step_through(self, solution: Solution) -> None:
         """Open the replay of a solution, at the point where it diverges from the real game."""
         replay = Replay(self.played_out(solution))
-        replay.go(solution.move_number)
+        replay.go(solution.moves_before)
         await self._front.browse(replay)

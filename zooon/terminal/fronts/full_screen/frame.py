@@ -20,12 +20,12 @@ class Frame(NamedTuple):
     hotkeys: str = ""
     # Whether the mouse wheel and right button control a `Picker`, such as a tile being placed.
     # Otherwise the wheel scrolls and the right button goes back.
-    is_steering: bool = False
+    is_picker_active: bool = False
     # If `Layout.body` is too tall for the window, it scrolls. True shows the top of the body at
     # first, and False shows the bottom.
     starts_at_top: bool = False
-    # Any object that identifies the current question, compared by identity. A click or a bare Enter
-    # is accepted only after that question has been painted, so nobody answers a question unseen.
-    question_token: object = None
+    # Any object that identifies the current screen, compared by identity. A click or a bare Enter
+    # is accepted only after that screen has been painted, so nobody answers a question unseen.
+    screen_identity: object = None
     # The target to keep visible when the body scrolls.
     cursor: Target = None

@@ -16,7 +16,7 @@ from ...flow.reports.achievements import achievements
 from ...flow.session import Session
 from ...input.decision import Decision
 from ...language import _, say
-from ...table.buttons import Button, Press
+from ...table.buttons import Button, ButtonTarget
 from ...table.contract import AnyTable, Gallery, Picture
 from ...table.menu import Choice
 from ...table.scene import AnyScene, Caption
@@ -26,7 +26,7 @@ from .move_screen import Answer, MoveScreen
 from .screen_state import ScreenState
 from .window import CLICK, DROP, FINISHED
 
-_STOP, _QUIT = Press("stop"), Press("quit")
+_STOP, _QUIT = ButtonTarget("stop"), ButtonTarget("quit")
 # For each key, the number of moves by which it advances a replay. A negative number goes back.
 _REPLAY_OFFSETS = {"left": -1, "right": 1, " ": 1, "enter": 1, "up": -10, "down": 10}
 
@@ -116,7 +116,7 @@ class FullScreenFront:
     ) -> int:
         earned = achievements(session.record, session.table.album)
         achievement_lines = [
-            *map(say, (*session.score_outcome(), *session.daily_outcome(), *earned))
+            *map(say, (*session.solo_score_messages(), *session.daily_result_messages(), *earned))
         ]
         scene = session.scene(seat=None, caption=Caption(result_text))._replace(
             achievements=achievement_lines
@@ -129,7 +129,7 @@ class FullScreenFront:
     ) -> int:
         return await menu_screens.choose_at_table(self._screen_state, session, scene, choices)
 
-    async def read(self, session: Session, decision: Decision) -> Answer:
+    async def read_line_or_moves(self, session: Session, decision: Decision) -> Answer:
         return await MoveScreen(self._screen_state, session, decision).answer()
 
     def ask_again(self) -> None:
@@ -158,7 +158,7 @@ class FullScreenFront:
         scene = session.scene(session.holder, Caption(_("You have only one choice"), move))
         await waiting_screens.pause_on_table(self._screen_state, session, scene, seconds)
 
-    async def watch(self, session: Session, seconds: float, work: Work[T]) -> T:
+    async def wait_for_bot(self, session: Session, seconds: float, work: Work[T]) -> T:
         heading = _("{player} is playing", player=str(session.game.turn))
         if session.game.state.decider in session.people:
             heading = _("A bot is playing for {player}", player=str(session.game.turn))
@@ -180,20 +180,20 @@ class FullScreenFront:
             while (event := await self._screen_state.input()).name != FINISHED:
                 if event.name == "escape" or event == (CLICK, _STOP):
                     raise Back
-                waiting_screens.refuse_early_line(self._screen_state, event)
+                waiting_screens.refuse_line_typed_while_busy(self._screen_state, event)
             return future.result()
 
     async def wait_with_progress(self, title: str, work: LongWork[T]) -> T:
         return await menu_screens.run_with_progress_bar(self._screen_state, title, work)
 
     async def browse(self, replay: Replay) -> None:
-        offsets = _REPLAY_OFFSETS | {"home": -replay.last, "end": replay.last}
+        offsets = _REPLAY_OFFSETS | {"home": -replay.total_moves, "end": replay.total_moves}
         labels = {"home": _("Start"), "left": _("Back"), "right": _("Next"), "end": _("End")}
-        buttons = [Button(Press(key), label) for key, label in labels.items()]
+        buttons = [Button(ButtonTarget(key), label) for key, label in labels.items()]
         key_help = [_("← → one move · ↑↓ ten moves · Home · End · q quit")]
         frame = Frame(
             footer=self._screen_state.footer(key_help, [Button(_QUIT, _("Quit"))]),
-            question_token=replay,
+            screen_identity=replay,
         )
         while True:
             scene = replay.scene(self.name_move)
@@ -201,7 +201,11 @@ class FullScreenFront:
             input_name, target = await waiting_screens.show_until_input(
                 self._screen_state, replay.session, scene, frame, seconds=None
             )
-            key = target.name if isinstance(target, Press) and input_name != DROP else input_name
+            key = (
+                target.name
+                if isinstance(target, ButtonTarget) and input_name != DROP
+                else input_name
+            )
             if key in ("q", "escape", _QUIT.name):
                 return
             replay.go(offsets.get(key, 0))

@@ -1,6 +1,6 @@
 """Full-screen input other than moves: menus, text entry, buttons, and pages to read.
 
-Each screen sets `Frame.question_token` to an object that is unique to the screen, such as its
+Each screen sets `Frame.screen_identity` to an object that is unique to the screen, such as its
 drawing function or its list of choices. When that object changes, the window knows that a new
 screen is being shown.
 """
@@ -8,13 +8,13 @@ screen is being shown.
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from ....engine.core.text import loosen
+from ....engine.core.text import fold_ignoring_accents
 from ...drawing.sprite import Row, Span, Sprite, Target, blank, lines, stacked
 from ...flow.front import QUIT, Back, Leave, LongWork, T
 from ...flow.session import Session
 from ...input.cursor import sideways, up_or_down
 from ...language import _, in_english
-from ...table.buttons import BACK, Button, Press, button_spans
+from ...table.buttons import BACK, Button, ButtonTarget, button_spans
 from ...table.captions import sentence_sprite
 from ...table.choice_list import list_sprite
 from ...table.contract import Gallery, Picture
@@ -26,7 +26,7 @@ from .window import CLICK, EDITED, HOVER
 
 _VERTICAL_KEYS = {"up": -1, "down": 1}
 _HORIZONTAL_KEYS = {"left": -1, "right": 1}
-_ACCEPT = Press("take")
+_ACCEPT = ButtonTarget("take")
 # How many rows each key scrolls a page by.
 _SCROLL_ROWS = _VERTICAL_KEYS | {" ": 10}
 _MAX_BAR_WIDTH = 40
@@ -40,7 +40,7 @@ async def page(screen_state: ScreenState, draw: Callable[[int], Sprite]) -> None
     lay_out = cache(lambda width: Layout(draw(width)))
     footer = screen_state.footer([_("↑↓ scroll · Enter close")], [Button(BACK, _("Close"))], BACK)
     frame = Frame(
-        lambda width, height: lay_out(width), footer, starts_at_top=True, question_token=draw
+        lambda width, height: lay_out(width), footer, starts_at_top=True, screen_identity=draw
     )
     screen_state.window.show(frame)
     while True:
@@ -88,7 +88,9 @@ def _show_gallery(
     screen_state: ScreenState, draw: Gallery, cursor: Target, footer: Callable[[int], Row]
 ) -> None:
     frame = Frame(lambda width, height: draw(screen_state.look, width, cursor), footer)
-    screen_state.window.show(frame._replace(starts_at_top=True, question_token=draw, cursor=cursor))
+    screen_state.window.show(
+        frame._replace(starts_at_top=True, screen_identity=draw, cursor=cursor)
+    )
 
 
 def _moved_cursor(
@@ -125,7 +127,7 @@ async def run_with_progress_bar(screen_state: ScreenState, title: str, work: Lon
         ]
         return Layout(lines([[], [" ", Span(title, "bold")], bar], width))
 
-    frame = Frame(draw, screen_state.footer([_("Esc stop")], [stop]), question_token=work)
+    frame = Frame(draw, screen_state.footer([_("Esc stop")], [stop]), screen_identity=work)
     window = screen_state.window
     with window.run_in_background(
         lambda is_abandoned: work(is_abandoned, progress_reports.append)
@@ -158,7 +160,9 @@ async def choose(
         )
         footer = frame.footer if has_back else screen_state.footer([_("↑↓ choose · Enter take it")])
         screen_state.window.show(
-            frame._replace(footer=footer, question_token=choices, cursor=cursor, starts_at_top=True)
+            frame._replace(
+                footer=footer, screen_identity=choices, cursor=cursor, starts_at_top=True
+            )
         )
 
     return await _pick(screen_state, choices, default, show)
@@ -172,7 +176,7 @@ async def choose_at_table(
     draw: Callable[[AnyScene, int, int], Layout] | None = None,
 ) -> int:
     """The index of the choice that the player picks from buttons under the table."""
-    screen_state.make_public()
+    screen_state.leave_private_mode()
     buttons = [Button(index, choice.label) for index, choice in enumerate(choices)]
     footer = screen_state.footer([_("←→ choose · Enter take it")])
 
@@ -182,7 +186,7 @@ async def choose_at_table(
         else:
             sentence = session.table.describe_target(scene, cursor)
         caption = scene.caption._replace(buttons=buttons, sentence=sentence)
-        frame = Frame(footer=footer, prompt="", question_token=choices)
+        frame = Frame(footer=footer, prompt="", screen_identity=choices)
         screen_state.show_table(
             session, scene._replace(caption=caption, cursor=cursor), frame, draw
         )
@@ -212,7 +216,7 @@ async def _pick(
     show(cursor)
     while True:
         event_name, target = await screen_state.input()
-        typed = loosen(window.line)
+        typed = fold_ignoring_accents(window.line)
         matches = _indexes_with_number(typed, choices) or matching_indexes(typed, choices)
         if event_name == "enter":
             if in_english(window.take_line(), [QUIT]) == QUIT.name:
@@ -258,7 +262,7 @@ async def ask(
     caption = Caption(question, _("Type it, or just press Enter for {usual}.", usual=default))
     while True:
         frame = _form(screen_state, banner, caption, answers, _("Enter take it · Esc back"))
-        screen_state.window.show(frame._replace(question_token=caption))
+        screen_state.window.show(frame._replace(screen_identity=caption))
         event = await screen_state.input()
         if event.name == "enter" or event == (CLICK, _ACCEPT):
             return screen_state.window.take_line().strip() or default

@@ -10,7 +10,7 @@ from ...flow.session import Session
 from ...input import cursor
 from ...input.decision import Decision
 from ...language import _, say
-from ...table.buttons import BACK, Button, Press
+from ...table.buttons import BACK, Button, ButtonTarget
 from .frame import Frame
 from .screen_state import ScreenState
 from .window import CLICK, DOUBLE_CLICK, DROP, EDITED, HOVER
@@ -56,26 +56,27 @@ class MoveScreen:
         picker = decision.picker
         scene = decision.scene()
         if picker:
-            key_hints = [say(picker.keys)]
+            key_hints = [say(picker.key_help)]
         else:
             key_hints = [
                 _("←→ choose · ↑↓ look round · Enter play · Esc back · or type · ? help"),
                 _("←→ ↑↓ Enter Esc · or type"),
             ]
         buttons = [
-            Button(Press(name), command.label) for name, command in self._footer_commands.items()
+            Button(ButtonTarget(name), command.label)
+            for name, command in self._footer_commands.items()
         ]
         player_name = str(decision.view.turn)
         frame = Frame(
             footer=self._screen_state.footer(key_hints, [] if picker else buttons, decision.cursor),
             prompt=say(player_name),
             hotkeys=picker.hotkeys if picker else "",
-            is_steering=bool(picker),
-            question_token=picker or decision.menu,
+            is_picker_active=bool(picker),
+            screen_identity=picker or decision.menu,
         )
         # The decision does not know the footer's buttons, so their descriptions are added here.
         button_descriptions: dict[Target, str] = {
-            Press(name): command.about for name, command in self._footer_commands.items()
+            ButtonTarget(name): command.about for name, command in self._footer_commands.items()
         }
         if not scene.caption.sentence and (about := button_descriptions.get(decision.cursor)):
             scene = scene._replace(caption=scene.caption._replace(sentence=about))
@@ -92,7 +93,9 @@ class MoveScreen:
             self._on_hover(target)
             return ()
         self._dragged = None
-        if name in (CLICK, DOUBLE_CLICK) and (moves := self._decision.pick_again(target)):
+        if name in (CLICK, DOUBLE_CLICK) and (
+            moves := self._decision.moves_if_second_click(target)
+        ):
             return moves
         if name == CLICK:
             return self._on_click(target)
@@ -192,19 +195,19 @@ class MoveScreen:
         self._window.line = ""
         if target == BACK:
             return self._back()
-        if choice is None and isinstance(target, Press):
+        if choice is None and isinstance(target, ButtonTarget):
             decision.narrow("")
             return target.name
         if choice is None and is_click:
             return ()
-        if choice and choice.is_dim:
+        if choice and choice.is_unavailable:
             self._screen_state.refuse(choice.about)
         return decision.pick(is_click)
 
     def _back(self) -> Answer:
         # A Refresh is played as several moves. If some of those moves have been played and there is
         # no earlier menu to return to, then going back requires an undo.
-        if self._decision.menu.is_midway and not self._decision.can_go_back:
+        if self._decision.menu.is_action_partly_played and not self._decision.can_go_back:
             return "undo"
         self._decision.back()
         return ()

@@ -9,7 +9,7 @@ from ...drawing.look import Look, alarm_style
 from ...drawing.sprite import Row, Span, Target, first_that_fits, left_and_right, width_of
 from ...flow.session import Session
 from ...language import _
-from ...table.buttons import Button, Press, button_spans
+from ...table.buttons import Button, ButtonTarget, button_spans
 from ...table.scene import AnyScene, Caption, Layout
 from .frame import Frame
 from .window import CLICK, FINISHED, PASTE_DISCARDED, TIMEOUT, Input, Window
@@ -48,7 +48,7 @@ class ScreenState:
         self._message = printable(reason)
         self._message_style = alarm_style(self.look)
 
-    def make_public(self) -> None:
+    def leave_private_mode(self) -> None:
         """Mark the screen as showing no secrets, and switch to the shared prompt history."""
         self.window.is_private = False
         self.window.switch_player("")
@@ -62,7 +62,7 @@ class ScreenState:
         event = await self.window.input(timeout)
         if session := self._shown_session:
             key = event.name
-            if key == CLICK and isinstance(event.target, Press):
+            if key == CLICK and isinstance(event.target, ButtonTarget):
                 key = event.target.name
             self._pages_flipped += session.table.flip_keys.get(key, 0)
         if event.name in (TIMEOUT, FINISHED):
@@ -108,7 +108,7 @@ class ScreenState:
         hotkeys = frame.hotkeys + "".join(session.table.flip_keys)
 
         def draw_now(width: int, height: int) -> Layout:
-            animated_scene = scene._replace(motion=self.window.motion())
+            animated_scene = scene._replace(animation_progress=self.window.motion())
             return (draw or session.table.draw)(animated_scene, width, height)
 
         self.window.show(frame._replace(draw=draw_now, cursor=scene.cursor, hotkeys=hotkeys))

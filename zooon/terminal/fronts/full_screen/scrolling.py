@@ -64,7 +64,7 @@ def _top_showing_cursor(body: Sprite, cursor: Target, top: int, room: int) -> in
     return min(max(top, cursor_rows[-1] + 1 - room), cursor_rows[0])
 
 
-def too_small(width: int) -> Layout:
+def too_small_notice(width: int) -> Layout:
     """The notice that replaces every frame while the window is too small."""
     advice = _(
         "This window is too small. Make it {columns} by {rows} or larger: nothing is lost.",

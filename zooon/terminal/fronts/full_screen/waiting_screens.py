@@ -8,7 +8,7 @@ from ...flow.front import QUIET_SECONDS, QUIT, Leave
 from ...flow.playing.commands import command_buttons, match_hand_over_command
 from ...flow.session import Session
 from ...language import _, in_english, say
-from ...table.buttons import GO_ON, Button, Press
+from ...table.buttons import GO_ON, Button, ButtonTarget
 from ...table.scene import AnyScene, Caption
 from .frame import Frame
 from .screen_state import ScreenState
@@ -16,7 +16,7 @@ from .window import CLICK, DROP, EDITED, FINISHED, HOVER, TIMEOUT, Input
 
 # The multiplier for the length of pauses, for each value of the pace setting.
 _PAUSE_FACTORS = {"slow": 2, "usual": 1, "quick": 0.4}
-_QUIT_BUTTON = Press("quit")
+_QUIT_BUTTON = ButtonTarget("quit")
 _KEY_DIRECTIONS = {"left": -1, "up": -1, "right": 1, "down": 1, "tab": 1}
 
 
@@ -66,7 +66,7 @@ async def show_turn(screen_state: ScreenState, session: Session, seconds: float)
     scene = session.scene_of_last_move(session.viewer_between_turns(), Caption(heading))
     # If the same player moves next, keep that player's name as the prompt. The window discards the
     # rest of a multi-line paste when the prompt changes.
-    frame = Frame(prompt=say(name) if is_same_player else "", question_token=scene)
+    frame = Frame(prompt=say(name) if is_same_player else "", screen_identity=scene)
     pause = seconds * _PAUSE_FACTORS[screen_state.settings.pace]
     await show_until_input(screen_state, session, scene, frame, pause)
 
@@ -82,7 +82,7 @@ async def pause_on_table(
     footer = screen_state.footer([], [Button(_QUIT_BUTTON, _("Quit"))])
     # A prompt of None removes the input line. An empty prompt gives an input line with no label.
     prompt = None if session.hides_hands else ""
-    frame = Frame(footer=footer, prompt=prompt, question_token=scene)
+    frame = Frame(footer=footer, prompt=prompt, screen_identity=scene)
     deadline = time.monotonic() + seconds * _PAUSE_FACTORS[screen_state.settings.pace]
     while True:
         seconds_left = deadline - time.monotonic()
@@ -90,12 +90,12 @@ async def pause_on_table(
             return
         timeout = seconds_left if seconds_left > 0 else None
         event = await show_until_input(screen_state, session, scene, frame, timeout)
-        refuse_early_line(screen_state, event)
+        refuse_line_typed_while_busy(screen_state, event)
         if event.name not in (TIMEOUT, FINISHED, EDITED):
             deadline = 0
 
 
-def refuse_early_line(screen_state: ScreenState, event: Input) -> None:
+def refuse_line_typed_while_busy(screen_state: ScreenState, event: Input) -> None:
     """Reject a line typed before any question is asked. Raise Leave if the player quits."""
     line = in_english(screen_state.window.take_line(), [QUIT]) if event.name == "enter" else ""
     if line == QUIT.name or event == (CLICK, _QUIT_BUTTON):
@@ -106,13 +106,13 @@ def refuse_early_line(screen_state: ScreenState, event: Input) -> None:
 
 async def hand_over(screen_state: ScreenState, session: Session, name: str) -> str | None:
     """Hide all hands until the next player is ready. Return None, or a command's name."""
-    screen_state.make_public()
+    screen_state.leave_private_mode()
     invitation = _("{player}, press Enter to see your hand.", player=name)
     caption = Caption(
         _("Pass to {player}", player=name), invitation, buttons=[Button(GO_ON, _("Show my hand"))]
     )
     buttons = [
-        Button(Press(command), tool.label)
+        Button(ButtonTarget(command), tool.label)
         for command, tool in command_buttons(session).items()
         if command in ("undo", "menu")
     ]
@@ -153,7 +153,7 @@ async def _wait_for_enter(
         new_identity = object()
         frame = Frame(
             footer=screen_state.footer(key_hints, command_buttons, cursor),
-            question_token=new_identity,
+            screen_identity=new_identity,
         )
         timeout = None if is_ready else QUIET_SECONDS
         input_name, target = await show_until_input(screen_state, session, shown, frame, timeout)
@@ -167,7 +167,7 @@ async def _wait_for_enter(
             pressed = cursor if input_name == "enter" else target
             if pressed == GO_ON and is_ready:
                 return None
-            if pressed != GO_ON and pressed in targets and isinstance(pressed, Press):
+            if pressed != GO_ON and pressed in targets and isinstance(pressed, ButtonTarget):
                 return pressed.name
         elif input_name in _KEY_DIRECTIONS and is_ready:
             cursor = targets[(targets.index(cursor) + _KEY_DIRECTIONS[input_name]) % len(targets)]

@@ -39,7 +39,7 @@ from .. import signals
 from .frame import Frame
 from .key_bindings import NO_ACTION_KEY, key_bindings
 from .key_input import ESCAPE_SECONDS, WholeKeys
-from .scrolling import Scroller, too_small
+from .scrolling import Scroller, too_small_notice
 from .sprite_container import SpriteContainer, regions
 
 # The names of inputs that are not keys.
@@ -123,7 +123,7 @@ class Window:
             flow.close()
 
     def show(self, frame: Frame) -> None:
-        if frame.question_token is not self.frame.question_token:
+        if frame.screen_identity is not self.frame.screen_identity:
             self._scroller.reset()
         self.frame = frame
         self._app.invalidate()
@@ -240,7 +240,7 @@ class Window:
 
     def suspend(self) -> None:
         self._hide_secrets()
-        signals.suspend(on_signal=self.suspend)
+        signals.suspend(handler_to_restore=self.suspend)
 
     def _panes(self) -> HSplit:
         prompt = Pane(
@@ -280,7 +280,7 @@ class Window:
         return width < SMALLEST_WIDTH or height < SMALLEST_HEIGHT
 
     def _layout(self, width: int, height: int) -> Layout:
-        return too_small(width) if self._is_too_small() else self.frame.draw(width, height)
+        return too_small_notice(width) if self._is_too_small() else self.frame.draw(width, height)
 
     def _paint(self, height: int) -> list[Row]:
         if self.motion() < 1:
@@ -291,15 +291,15 @@ class Window:
         if self._is_too_small():
             self._painted_question = None
             return list(layout.body.rows)
-        self._painted_question = self.frame.question_token
+        self._painted_question = self.frame.screen_identity
         return self._scroller.rows(self.frame, layout, height)
 
     def _is_question_painted(self) -> bool:
-        return self.frame.question_token is self._painted_question
+        return self.frame.screen_identity is self._painted_question
 
     def _on_mouse(self, event: MouseEvent, target: Target) -> None:
         # While the player steers a tile, the wheel and the right button act on that tile.
-        is_steering_tile = self.frame.is_steering
+        is_picker_active = self.frame.is_picker_active
         match event.event_type:
             case MouseEventType.MOUSE_MOVE if target != self._hovered:
                 self._hovered = target
@@ -312,10 +312,10 @@ class Window:
                 if has_moved and target is not None and self._is_question_painted():
                     self._resume_flow(Input(DROP, target))
             case MouseEventType.MOUSE_DOWN if event.button is MouseButton.RIGHT:
-                self.press("right-click" if is_steering_tile else "escape")
-            case MouseEventType.SCROLL_UP if is_steering_tile:
+                self.press("right-click" if is_picker_active else "escape")
+            case MouseEventType.SCROLL_UP if is_picker_active:
                 self.press("wheel-up")
-            case MouseEventType.SCROLL_DOWN if is_steering_tile:
+            case MouseEventType.SCROLL_DOWN if is_picker_active:
                 self.press("wheel-down")
             case MouseEventType.SCROLL_UP:
                 self.scroll(-WHEEL_ROWS)

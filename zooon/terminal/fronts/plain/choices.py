@@ -15,7 +15,7 @@ MAX_CHOICES_FOR_SCRIPT = 14
 
 def described(choice: Choice) -> str:
     """A choice's label and note. If the choice is unavailable, the reason replaces the note."""
-    note_or_reason = choice.about if choice.is_dim else choice.note
+    note_or_reason = choice.about if choice.is_unavailable else choice.note
     return say(with_note(choice.label, note_or_reason)) if note_or_reason else choice.label
 
 
@@ -37,9 +37,11 @@ def numbered_choices(decision: Decision) -> dict[str, Choice]:
     unavailable choice, `why_not_listed` gives the reason.
     """
     choices = decision.picker.suggestions() if decision.picker else _distinct_choices(decision)
-    listed = [choice for choice in choices if not (choice.is_dim or choice.is_rarely_wanted)]
-    if all(choice.key for choice in listed):
-        return {choice.key: choice for choice in listed}
+    listed = [
+        choice for choice in choices if not (choice.is_unavailable or choice.is_rarely_wanted)
+    ]
+    if all(choice.plain_answer for choice in listed):
+        return {choice.plain_answer: choice for choice in listed}
     numbers = [choice.number for choice in listed if choice.number]
     has_clashing_numbers = len(set(numbers)) < len(numbers)
     if has_clashing_numbers:
@@ -61,8 +63,8 @@ def why_not_listed(decision: Decision, typed: str) -> str | None:
     if not typed.isdecimal():
         return None
     for choice in decision.menu.choices:
-        if str(choice.number) == typed and (choice.is_dim or choice.is_rarely_wanted):
-            return choice.about if choice.is_dim else None
+        if str(choice.number) == typed and (choice.is_unavailable or choice.is_rarely_wanted):
+            return choice.about if choice.is_unavailable else None
     return _("That is not one of the choices.")
 
 
@@ -70,7 +72,7 @@ def pick_choice(decision: Decision, choice: Choice) -> tuple[Move, ...]:
     """Pick a choice. Return the moves to play, or () if the player has more to pick."""
     if decision.picker and choice.move_to_play:
         return (choice.move_to_play,)
-    if choice.picker and len(choice.moves) <= 1:
+    if choice.make_picker and len(choice.moves) <= 1:
         return choice.moves
     decision.cursor = choice.target
     return decision.pick()
@@ -84,14 +86,16 @@ def lines_for_person(decision: Decision, in_full: bool = True) -> Iterator[str]:
     if tile_choice and in_full:
         yield _("Good places for this tile:")
     for number, choice in numbered.items():
-        words = choice.long_description or described(choice)
-        if choice.brief and not in_full:
-            words = choice.brief
+        words = choice.plain_long_text or described(choice)
+        if choice.plain_short_text and not in_full:
+            words = choice.plain_short_text
         yield f"{number}. {words}"
     if tile_choice and in_full and len(tile_choice.moves) > len(numbered):
         yield _("Or type the cells of another place.")
     unlisted = [
-        choice for choice in decision.menu.choices if choice.is_rarely_wanted and not choice.is_dim
+        choice
+        for choice in decision.menu.choices
+        if choice.is_rarely_wanted and not choice.is_unavailable
     ]
     if unlisted and not tile_choice:
         yield _("Or type another number, up to {last}.", last=unlisted[-1].number or 0)
@@ -99,11 +103,11 @@ def lines_for_person(decision: Decision, in_full: bool = True) -> Iterator[str]:
 
 def lines_for_script(decision: Decision) -> Iterator[str]:
     """The lines that list the choices for a script, which sends moves in notation."""
-    choices = sorted(_distinct_choices(decision), key=lambda choice: choice.is_dim)
+    choices = sorted(_distinct_choices(decision), key=lambda choice: choice.is_unavailable)
     for choice in choices[:MAX_CHOICES_FOR_SCRIPT]:
         yield described(choice)
-        if choice.picker and len(choice.moves) > 1:
-            example = decision.table.move_as_typed(decision.view, choice.picker().moves()[-1])
+        if choice.make_picker and len(choice.moves) > 1:
+            example = decision.table.move_as_typed(decision.view, choice.make_picker().moves()[-1])
             yield "  " + _("for example: {move}", move=example)
     more = len(choices) - MAX_CHOICES_FOR_SCRIPT
     if more > 0:

@@ -214,14 +214,13 @@ class PlainFront:
         return await self.choose(_("What next?"), choices)
 
     def _print_scene(self, session: Session, scene: AnyScene) -> None:
-        for line in (
-            *session.table.describe(scene.view),
-            scene.caption.question,
-            scene.caption.sentence,
-        ):
+        caption = scene.caption
+        for line in (*session.table.describe(scene.view), caption.question, caption.sentence):
             self.tell(line)
 
-    async def read(self, session: Session, decision: Decision) -> str | tuple[Move, ...]:
+    async def read_line_or_moves(
+        self, session: Session, decision: Decision
+    ) -> str | tuple[Move, ...]:
         # At a terminal, the person at the screen is the player who must decide. So the log may
         # include that player's secrets.
         self._commentary.catch_up(session, decision.view if self.is_interactive else None)
@@ -250,7 +249,7 @@ class PlainFront:
     def _go_back(self, decision: Decision) -> str | tuple[Move, ...]:
         if decision.can_go_back:
             decision.back()
-        elif decision.menu.is_midway:
+        elif decision.menu.is_action_partly_played:
             return "undo"
         else:
             self.refuse(_("There is no step to go back to. To take back a move, type undo."))
@@ -353,7 +352,7 @@ class PlainFront:
     async def show_only_choice(self, session: Session, move: str, seconds: float) -> None:
         """Nothing is shown, since the log says that there was only one choice."""
 
-    async def watch(self, session: Session, seconds: float, work: Work[T]) -> T:
+    async def wait_for_bot(self, session: Session, seconds: float, work: Work[T]) -> T:
         steps = session.game.steps
         if self._can_hide_hands(session):
             # Print no log now: the hand-over will print the bots' moves for the next person.
@@ -388,7 +387,8 @@ class PlainFront:
             self.tell(line)
 
     async def browse(self, replay: Replay) -> None:
-        offsets = {"": 1, "next": 1, "back": -1, "start": -replay.last, "end": replay.last}
+        total = replay.total_moves
+        offsets = {"": 1, "next": 1, "back": -1, "start": -total, "end": total}
         while True:
             self._print_scene(replay.session, replay.scene(self.name_move))
             line = self._read_line(_("next (Enter), back, start, end or quit"))

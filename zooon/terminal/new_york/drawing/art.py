@@ -46,10 +46,10 @@ class Marks(NamedTuple):
     def of(cls, scene: Scene[State]) -> "Marks":
         choices = scene.menu.choices if scene.menu else ()
         path = scene.menu.path if scene.menu else ()
-        selectable = frozenset(choice.target for choice in choices if not choice.is_dim)
+        selectable = frozenset(choice.target for choice in choices if not choice.is_unavailable)
         return cls(scene.look, scene.cursor, scene.advised, selectable, frozenset(path))
 
-    def among(self, targets: Container[Target]) -> "Marks":
+    def restricted_to(self, targets: Container[Target]) -> "Marks":
         """A copy with only these targets' marks.
 
         Sprites are cached by their marks. A sprite that is drawn from this copy stays cached when
@@ -57,7 +57,7 @@ class Marks(NamedTuple):
         """
         return self._filtered(targets.__contains__)
 
-    def only(self, target_type: type) -> "Marks":
+    def of_type(self, target_type: type) -> "Marks":
         return self._filtered(lambda target: isinstance(target, target_type))
 
     def on_board(self, seat: int) -> "Marks":

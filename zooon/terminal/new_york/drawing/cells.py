@@ -90,7 +90,7 @@ def appearances(scene: BoardScene) -> dict[Point, CellAppearance]:
     )
     # Paint every cell that can be built on as an attraction. The free cells and the enclosures are
     # painted afterwards, so only the real attractions keep this appearance.
-    cells |= dict.fromkeys(points_of(zoo.board.ground), attraction)
+    cells |= dict.fromkeys(points_of(zoo.board.buildable_cells), attraction)
     cells |= dict.fromkeys(points_of(zoo.free), _free_cell_appearance(look))
     # Mark the first cell of each changed tile. If the tile is an enclosure, the next loop paints
     # over the mark.
@@ -133,7 +133,7 @@ def _enclosure_appearances(
     marks, look = scene.marks, scene.marks.look
     pen = scene.zoo.pens[index]
     target = PenOf(scene.seat, index)
-    vacancies = pen.size - pen.animals
+    vacancies = pen.size - pen.animal_count
     if target == marks.cursor:
         fill = Fill(GOLD, fill.hatching)
     elif _is_white(scene.zoo, index):
@@ -166,8 +166,8 @@ def _enclosure_appearances(
             text=number if scene.is_large else number[-2:], style=style
         )
     animal = base_appearance._replace(text=_animal_text(pen, fill, look))
-    order = filling_orders(tuple(each.cells for each in scene.zoo.pens))[index]
-    return zip(order, [*[animal] * pen.animals, *vacant_appearances], strict=True)
+    order = cells_in_occupancy_order(tuple(each.cells for each in scene.zoo.pens))[index]
+    return zip(order, [*[animal] * pen.animal_count, *vacant_appearances], strict=True)
 
 
 def _is_white(zoo: Zoo, index: int) -> bool:
@@ -175,7 +175,7 @@ def _is_white(zoo: Zoo, index: int) -> bool:
 
     If two such enclosures touch, the newer keeps its colour, so that the two stay distinct.
     """
-    nearly_full = [pen for pen in zoo.pens[: index + 1] if pen.size - pen.animals == 1]
+    nearly_full = [pen for pen in zoo.pens[: index + 1] if pen.size - pen.animal_count == 1]
     if zoo.pens[index] not in nearly_full:
         return False
     *earlier, pen = nearly_full
@@ -221,7 +221,7 @@ def fills(pen_masks: tuple[int, ...]) -> list[Fill]:
 
 
 @lru_cache(maxsize=16)
-def filling_orders(pen_masks: tuple[int, ...]) -> list[list[Point]]:
+def cells_in_occupancy_order(pen_masks: tuple[int, ...]) -> list[list[Point]]:
     """For each enclosure, its cells in the order that animals occupy them.
 
     The last cell shows the enclosure's number. If possible, that cell is not next to another

@@ -106,6 +106,6 @@ def _score_sheet(scene: Scene[State], ranked: list[int], width: int) -> Sprite:
     for seat in ranked:
         to_cover = "".join(f"{-scores_by_round[number][seat]:>{ROUND_WIDTH}}" for number in rounds)
         progress = Span(" " * (cell_len(rounds_heading) + 3) + to_cover)
-        standing = [str(figure) for figure in scoring.standing(state, seat)]
-        rows.append([*standing_spans(names[seat], standing, "bold"), progress])
+        figures = [str(figure) for figure in scoring.score_and_tiebreak(state, seat)]
+        rows.append([*standing_spans(names[seat], figures, "bold"), progress])
     return lines(rows, width)

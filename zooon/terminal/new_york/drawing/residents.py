@@ -7,7 +7,7 @@ from ...drawing.look import Tint
 from ...drawing.pictures import LARGE, SMALL, PictureSize, picture
 from ...drawing.sprite import Sprite, blank, left_and_right, packed, row
 from ...language import _, _n, cached, say
-from ...table.buttons import Press
+from ...table.buttons import ButtonTarget
 from .art import Marks
 
 # Each kind's colour, as an index in the 256-colour palette.
@@ -22,7 +22,10 @@ def residents_sprite(zoo: Zoo, marks: Marks, width: int, height: int) -> Sprite:
         return blank(0, 0)
     for size in (LARGE, SMALL):
         if len(ANIMALS) * (size.width + 1) <= width and size.height + _TEXT_ROWS <= height:
-            cards = (_card(zoo, kind, size, marks.among({Press(kind)})) for kind in ANIMALS)
+            cards = (
+                _card(zoo, kind, size, marks.restricted_to({ButtonTarget(kind)}))
+                for kind in ANIMALS
+            )
             return packed(cards, width)
     return blank(0, 0)
 
@@ -32,10 +35,10 @@ def _card(zoo: Zoo, kind: str, size: PictureSize, marks: Marks) -> Sprite:
     """One animal's card. While the animal can be taken, the card is a button that takes it."""
     style = Tint(_TINTS[kind], "").style(marks.look)
     pens = [pen for pen in zoo.pens if pen.kind == kind]
-    count = zoo.houses.count(kind) + sum(pen.animals for pen in pens)
+    count = zoo.houses.count(kind) + sum(pen.animal_count for pen in pens)
     pairs = sum(pen.has_pair for pen in pens)
-    target = Press(kind) if marks.selectable else None
-    name_style = f"bold {style} {marks.style(Press(kind))}"
+    target = ButtonTarget(kind) if marks.selectable else None
+    name_style = f"bold {style} {marks.style(ButtonTarget(kind))}"
     title_row = left_and_right(
         [say(Word(kind)).title()], [str(count)], size.width, name_style, target
     )

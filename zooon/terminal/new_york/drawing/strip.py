@@ -87,7 +87,7 @@ def _spaces(state: State, marks: Marks) -> list[_Space]:
             steps_by_distance[distance] = (*steps_by_distance.get(distance, ()), steps)
     is_using_current_space = bool(state.tasks) and state.tasks[0].job in _JOBS_AT_CURRENT_SPACE
     nearest = 0 if is_using_current_space or 0 in steps_by_distance else 1
-    farthest = len(state.bays) - 1
+    farthest = len(state.tiles_by_space) - 1
     if state.setup.is_solo:
         farthest = min(farthest, state.spaces_left)
     spaces = []
@@ -99,14 +99,19 @@ def _spaces(state: State, marks: Marks) -> list[_Space]:
         breeding_line = space.line if distance else None
         spaces.append(
             _Space(
-                index, breeding_line, space.animals, state.bays[index], step_counts, is_out_of_reach
+                index,
+                breeding_line,
+                space.animals,
+                state.tiles_by_space[index],
+                step_counts,
+                is_out_of_reach,
             )
         )
     return spaces
 
 
 def _marks_for_space(space: _Space, marks: Marks) -> Marks:
-    return marks.among({SpaceAt(space.position), *space.stops})
+    return marks.restricted_to({SpaceAt(space.position), *space.stops})
 
 
 def _button(steps: Steps, marks: Marks) -> Span:

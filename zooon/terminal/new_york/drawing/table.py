@@ -93,7 +93,7 @@ def _all_large(
     state = scene.view.state
     rivals = (plain_board_sprite(scene, seat, marks, is_large=True) for seat in _rivals(scene))
     boards = packed([main_board_sprite(scene, marks, is_large=True), *rivals], width)
-    supply = attractions_sprite(state.attractions, marks.only(Tile), width)
+    supply = attractions_sprite(state.attractions, marks.of_type(Tile), width)
     upper = stacked(boards, padded(supply, width, ATTRACTIONS_HEIGHT))
     spare_rows = free_rows - upper.height
     portraits = residents_sprite(state.zoos[scene.home], marks, width, spare_rows - NEWS_ROWS - 1)
@@ -118,7 +118,7 @@ def _main_large(
             (plain_board_sprite(scene, seat, marks, is_large=False) for seat in _rivals(scene)),
             side_width,
         )
-    supply = attractions_sprite(state.attractions, marks.only(Tile), side_width)
+    supply = attractions_sprite(state.attractions, marks.of_type(Tile), side_width)
     legend = lines([[" ", *_legend(scene)]], side_width)
     side = stacked(top, legend, padded(supply, side_width, ATTRACTIONS_HEIGHT))
     upper = beside(
@@ -139,7 +139,7 @@ def _all_small(
     state = scene.view.state
     rivals = _rivals(scene)
     main_board = main_board_sprite(scene, marks, is_large=False)
-    supply = attractions_sprite(state.attractions, marks.only(Tile), ATTRACTIONS_WIDTH)
+    supply = attractions_sprite(state.attractions, marks.of_type(Tile), ATTRACTIONS_WIDTH)
     middle_width = width - main_board.width - supply.width - 2
     boards = {seat: plain_board_sprite(scene, seat, marks, is_large=False) for seat in rivals}
     upper = packed([main_board, *boards.values(), supply], width)

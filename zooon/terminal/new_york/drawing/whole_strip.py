@@ -26,7 +26,7 @@ def whole_strip(state: State) -> Iterator[Text]:
     """Draw every space, starting at the elephant, with all the tiles in each bay."""
     # Spaces are added side by side to these rows, until the page's width is full.
     rows = [""] * _ROWS_PER_SPACE
-    for distance in range(len(state.bays)):
+    for distance in range(len(state.tiles_by_space)):
         elephant = "🐘" if distance == 0 else ""
         space_rows = _space_rows(state, space_at(state, distance), elephant)
         width = max(map(cell_len, space_rows))
@@ -41,7 +41,7 @@ def whole_strip(state: State) -> Iterator[Text]:
 def _space_rows(state: State, index: int, elephant: str) -> list[str]:
     space = state.setup.components.strip[index]
     breeding_sign = f"{NEW_YORK_ANIMALS[space.line]}+ " if space.line else ""
-    tiles = [tile_rows(shape, square_text="█") for shape in state.bays[index]]
+    tiles = [tile_rows(shape, square_text="█") for shape in state.tiles_by_space[index]]
     body = [
         "│" + " ".join(tile[y] if y < len(tile) else " " * len(tile[0]) for tile in tiles)
         for y in range(_ROWS_PER_SPACE - 1)

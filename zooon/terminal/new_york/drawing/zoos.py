@@ -33,7 +33,7 @@ def main_board_sprite(scene: Scene[State], marks: Marks, is_large: bool) -> Spri
     board_scene = _board_scene(scene, scene.home, marks, is_large)._replace(
         numbered=_pens_showing_numbers(scene),
         ghost=_previewed_tile(scene),
-        is_placing=scene.is_steering,
+        is_placing=scene.is_picker_active,
     )
     board = with_coordinates(board_sprite(board_scene), board_scene.zoo.board.columns, is_large)
     return stacked(_title_bar(scene, scene.home, board.width), board)

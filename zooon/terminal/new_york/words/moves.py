@@ -39,14 +39,14 @@ def _fills_pen(state: State, move: Move) -> bool:
     else:
         return False
     pens = state.zoo.pens
-    return any(pens[index].animals + 1 == pens[index].size for index in receiving_pens)
+    return any(pens[index].animal_count + 1 == pens[index].size for index in receiving_pens)
 
 
 def breaks_pair(state: State, move: Move) -> bool:
     """Whether the move stocks a new enclosure and leaves only one animal in a source enclosure."""
     sources = move.sources if isinstance(move, Stock) else ()
     pens = (home for home in sources if isinstance(home, PenAt))
-    return any(state.zoo.pens[pen.index].animals - sources.count(pen) == 1 for pen in pens)
+    return any(state.zoo.pens[pen.index].animal_count - sources.count(pen) == 1 for pen in pens)
 
 
 def describe_animal_choice(state: State, animal: str) -> str:
@@ -69,7 +69,7 @@ def home_in_words(state: State, home: HouseOrPen) -> Message:
         return Message("a house")
     pen = state.zoo.pens[home.index]
     text = Message("enclosure {pen} ({animals} of {size} now)")
-    return text.fill(pen=home.index + 1, animals=pen.animals, size=pen.size)
+    return text.fill(pen=home.index + 1, animals=pen.animal_count, size=pen.size)
 
 
 def _describe_action(state: State, move: Move) -> Message:
@@ -106,10 +106,10 @@ def _describe_action(state: State, move: Move) -> Message:
                 pens=all_of(pen.index + 1 for pen in pens),
             )
         case Add():
-            animal = task.kind
+            animal = task.animal_kind
             text = Message("Move one more {animal} in from a house.")
         case Keep():
-            animal = task.kind
+            animal = task.animal_kind
             text = Message("Keep one {animal} in a house.")
         case _:
             return Message("Leave things as they are.")
@@ -119,7 +119,7 @@ def _describe_action(state: State, move: Move) -> Message:
 def _describe_stop(state: State, steps: Steps) -> Message:
     distance = strip.distance_of(state, steps)
     space = strip.space_at(state, distance)
-    if tiles := state.bays[space]:
+    if tiles := state.tiles_by_space[space]:
         action_at_stop = Message("Build this enclosure of {size}.", size=tiles[0].bit_count())
     else:
         animals = all_of(map(Word, state.setup.components.strip[space].animals))

@@ -112,4 +112,6 @@ def pen_in_words(number: int, pen: Pen) -> str:
     if pen.kind is None:
         return _("Enclosure {number}: empty, for {size}.", number=number, size=pen.size)
     text = Message("Enclosure {number}: {animal}, {animals} of {size}.")
-    return say(text.fill(number=number, animal=Word(pen.kind), animals=pen.animals, size=pen.size))
+    return say(
+        text.fill(number=number, animal=Word(pen.kind), animals=pen.animal_count, size=pen.size)
+    )

@@ -108,7 +108,7 @@ def attractions(view: View[State]) -> str:
 def strip(view: View[State], space: str) -> Text:
     """Describe the space whose number is `space`, or the next few spaces if no number is given."""
     state = view.state
-    numbers = [str(n + 1) for n in range(len(view.state.bays))]
+    numbers = [str(n + 1) for n in range(len(view.state.tiles_by_space))]
     if space in numbers:
         return Text(space_in_words(state, numbers.index(space), should_list_buried_tiles=True))
     if space:
@@ -126,7 +126,7 @@ def space_in_words(state: State, index: int, should_list_buried_tiles: bool) -> 
     they are only counted.
     """
     space = state.setup.components.strip[index]
-    tiles = [*map(shape_in_words, state.bays[index])]
+    tiles = [*map(shape_in_words, state.tiles_by_space[index])]
     if space.animals:
         holds = say(all_of(map(Word, space.animals)))
     elif len(tiles) > 1 and should_list_buried_tiles:

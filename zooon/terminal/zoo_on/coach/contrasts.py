@@ -15,7 +15,7 @@ from ....engine.zoo_on.market import fewest_turns_left
 from ....engine.zoo_on.moves import DRAW_DECK, Build, Develop, Draw, Keep, Pile, Refresh, StackAt
 from ....engine.zoo_on.places import label
 from ...table.contract import Reason
-from ..words.cards import brief
+from ..words.cards import short_card_text
 from .outcome import Outcome
 from .plans import Plan
 
@@ -149,9 +149,11 @@ def _takes_card_for_later(chosen: Outcome, other: Outcome) -> Reason | None:
     if card is None or other.drawn is not FACE_DOWN or card in chosen.before.hand:
         return None
     if card.boost:
-        return Reason("needless-draw", Message("It is a boost: {effect}.", effect=brief(card)))
+        return Reason(
+            "needless-draw", Message("It is a boost: {effect}.", effect=short_card_text(card))
+        )
     for index, stack in enumerate(chosen.zoo):
-        if stack.takes(card) and (card.points or chosen.unseen_animals_for(stack.add(card))):
+        if stack.takes(card) and (card.points or chosen.count_unseen_animals_for(stack.add(card))):
             text = Message("It fits your {stack}.", stack=label(chosen.before, StackAt(index)))
             return Reason("needless-draw", text)
     return None
@@ -196,7 +198,7 @@ def _why_not_useful(card: Card, other: Outcome) -> Message | None:
         and other.plan_furthered
         and other.plan_furthered.turns_missing_a_card
     ):
-        lacking = all_of(turn.name for turn in other.plan_furthered.turns_missing_a_card)
+        lacking = all_of(turn.card_label for turn in other.plan_furthered.turns_missing_a_card)
         return Message("For the {card} you would still need: {cards}.", card=card, cards=lacking)
     return None
 
@@ -244,7 +246,7 @@ def _leaves_card_on_top(chosen: Outcome, other: Outcome) -> Reason | None:
         if not pile or pile[0] not in chosen.tops or pile[0] in other.tops:
             continue
         if any(
-            plan.wants(pile[0]) and len(plan.turns_missing_a_card) == 1 for plan in chosen.plans
+            plan.lacks(pile[0]) and len(plan.turns_missing_a_card) == 1 for plan in chosen.plans
         ):
             text = Message("It leaves the {card} on top of pile {pile}, where you can use it.")
             return Reason("buried-card", text.fill(card=pile[0], pile=str(Pile(index))))
@@ -285,8 +287,10 @@ def _prepares_for_more_animals(chosen: Outcome, other: Outcome) -> Reason | None
         return None
     if chosen.plan_furthered or other.plan_furthered or chosen.gain or other.gain:
         return None
-    chosen_count = chosen.unseen_animals_for(*(stack for stack in chosen.zoo if stack.habitat))
-    other_count = other.unseen_animals_for(*(stack for stack in other.zoo if stack.habitat))
+    chosen_count = chosen.count_unseen_animals_for(
+        *(stack for stack in chosen.zoo if stack.habitat)
+    )
+    other_count = other.count_unseen_animals_for(*(stack for stack in other.zoo if stack.habitat))
     if chosen_count <= other_count:
         return None
     text = Message("More unseen animals would have a home begun: about {here}, against {there}.")

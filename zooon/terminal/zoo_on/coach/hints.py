@@ -164,7 +164,7 @@ def _plan_sentence(advised: Outcome) -> Message | None:
     if advised.plan_furthered:
         return _plan_in_words(Message("The plan: {plan}."), advised.plan_furthered, advised)
     if isinstance(advised.move, Develop) and not advised.gain:
-        unseen_animals = advised.unseen_animals_for(advised.zoo[advised.move.stack.index])
+        unseen_animals = advised.count_unseen_animals_for(advised.zoo[advised.move.stack.index])
         if unseen_animals and advised.has_turns_left:
             return Counted(
                 "It readies your {stack}, where about {count} unseen animal could live.",
@@ -182,7 +182,7 @@ def _plan_sentence(advised: Outcome) -> Message | None:
             else None
         )
     best_plan = next(iter(nearly_ready_plans or held_animal_plans), None)
-    if advised.drawn is FACE_DOWN and best_plan and any(map(best_plan.wants, advised.unseen)):
+    if advised.drawn is FACE_DOWN and best_plan and any(map(best_plan.lacks, advised.unseen)):
         return _plan_in_words(Message("The plan: {plan}."), best_plan, advised)
     ready = [plan for plan in held_animal_plans if not plan.turns_missing_a_card]
     return (
@@ -191,7 +191,7 @@ def _plan_sentence(advised: Outcome) -> Message | None:
 
 
 def _plan_in_words(template: Message, plan: Plan, advised: Outcome) -> Message:
-    steps = _joined_with_then([turn.name for turn in plan.planned_turns])
+    steps = _joined_with_then([turn.card_label for turn in plan.planned_turns])
     sentence = template.fill(plan=_with_points(steps, plan.animal.points, plan.turn_count))
     if not plan.turns_missing_a_card:
         return sentence
@@ -204,7 +204,7 @@ def _with_pile(turn: PlannedTurn, advised: Outcome) -> Item:
     for index, pile in enumerate(advised.after.market):
         if pile and pile[0] in turn.cards:
             return with_note(pile[0], str(Pile(index)))
-    return turn.name
+    return turn.card_label
 
 
 def _joined_with_then(items: Sequence[Item]) -> Item:

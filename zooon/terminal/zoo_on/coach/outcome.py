@@ -129,7 +129,7 @@ class Outcome:
         turns = (plan.turn_count for plan in self.plans_before if plan.animal is animal)
         return min(turns, default=MAX_PLAN_TURNS + 1)
 
-    def unseen_animals_for(self, *stacks: Stack) -> int:
+    def count_unseen_animals_for(self, *stacks: Stack) -> int:
         """Estimate how many unseen animals could eventually live in one of these stacks."""
         cards = self.before.setup.cards
         fitting = (
@@ -170,7 +170,7 @@ class Outcome:
         held_animal_plans = (
             plan for plan in best_plan_by_animal.values() if plan.is_for_held_animal
         )
-        return any(plan.wants(card) and self._is_useful(plan.animal) for plan in held_animal_plans)
+        return any(plan.lacks(card) and self._is_useful(plan.animal) for plan in held_animal_plans)
 
     def _is_useful(self, animal: Card) -> bool:
         """Whether this animal is still useful.

@@ -21,7 +21,7 @@ class PlannedTurn(NamedTuple):
     is_card_missing: bool = False
 
     @property
-    def name(self) -> Item:
+    def card_label(self) -> Item:
         """What a hint calls this turn: its card, or the kind of card if several could be used."""
         ordinary_cards = [card for card in self.cards if not card.boost] or self.cards
         if len(ordinary_cards) > 1:
@@ -58,7 +58,7 @@ class Plan(NamedTuple):
         """Whether the plan plays this card from the hand."""
         return PlannedTurn((card,)) in self.planned_turns
 
-    def wants(self, card: Card) -> bool:
+    def lacks(self, card: Card) -> bool:
         """Whether this card is one that the plan lacks."""
         return any(card in turn.cards for turn in self.turns_missing_a_card)
 

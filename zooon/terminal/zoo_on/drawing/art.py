@@ -30,7 +30,7 @@ from ...drawing.sprite import Sprite, Target, first_that_fits, row
 from ...drawing.symbols import with_portable_emoji
 from ...drawing.wrapping import wrap
 from ...language import _, say
-from ..words.cards import brief
+from ..words.cards import short_card_text
 
 _HABITAT_TINTS = {
     "savanna": Tint(222, "bright_yellow"),
@@ -103,7 +103,7 @@ class Art(NamedTuple):
     def style(self, card: Card) -> str:
         return self.tint(card).style(self.look)
 
-    def icon(self, card: Card) -> str:
+    def emoji(self, card: Card) -> str:
         """The emoji shown beside the card's name. Empty on a terminal without emoji."""
         if not self.look.has_emoji:
             return ""
@@ -118,10 +118,10 @@ class Art(NamedTuple):
         usable = (emoji for emoji in candidates if emoji and _has_same_width_everywhere(emoji))
         return next(usable, None) or _FALLBACK_EMOJI[card.kind]
 
-    def sign(self, card: Card) -> str:
+    def shortest_text(self, card: Card) -> str:
         """The shortest text for the card: its emoji, or else a symbol or its first letters."""
         if self.look.has_emoji:
-            return self.icon(card)
+            return self.emoji(card)
         abbreviation = set_cell_size(say(card), ABBREVIATION_WIDTH).rstrip()
         return _SIGNS.get(card) or (
             abbreviation if card.broad_kind == "animal" else abbreviation.lower()
@@ -130,7 +130,7 @@ class Art(NamedTuple):
     def corner_text(self, card: Card, width: int) -> str:
         """The text at the top left of a card: an animal's habitat and food, or the card's kind."""
         if card.kind == "bird":
-            return self.icon(AVIARY) or say(Word(AVIARY.name))
+            return self.emoji(AVIARY) or say(Word(AVIARY.name))
         if card.boost:
             return _("boost")
         if not (card.habitat and card.diet):
@@ -138,7 +138,7 @@ class Art(NamedTuple):
         habitat = self.cards.named[card.habitat]
         foods = [self.cards.named[name] for name in DIETS[card.diet]]
         if self.look.has_emoji:
-            return "".join(map(self.icon, (habitat, *foods)))
+            return "".join(map(self.emoji, (habitat, *foods)))
         if len(foods) > 1:
             food = _("any")
         elif foods == [MEAT]:
@@ -146,7 +146,8 @@ class Art(NamedTuple):
         else:
             food = _("veg")
         return first_that_fits(
-            [f"{say(habitat.as_word)} {food}", f"{self.sign(habitat)} {food}"], width
+            [f"{say(habitat.mid_sentence_name)} {food}", f"{self.shortest_text(habitat)} {food}"],
+            width,
         )
 
     def picture(
@@ -161,8 +162,8 @@ class Art(NamedTuple):
         if self.has_picture(card) and is_wide_enough:
             return picture(self.art_name(card), size, width, tint.number, target)
         style = tint.style(self.look)
-        icons = [self.icon(card)] * (1 if width < size.width else 3)
-        texts = [" ".join(icons).strip(), "", *wrap(brief(card), width)][: size.height]
+        emojis = [self.emoji(card)] * (1 if width < size.width else 3)
+        texts = [" ".join(emojis).strip(), "", *wrap(short_card_text(card), width)][: size.height]
         texts = [""] * ((size.height - len(texts)) // 2) + texts
         texts += [""] * (size.height - len(texts))
         return Sprite(tuple(row([text], width, style, target, "centre") for text in texts), width)

@@ -6,7 +6,7 @@ from ...language import _
 from .art import Art, built_in_cards
 from .faces import Tag, face
 from .marks import UNMARKED, side_by_side
-from .sizes import TEXT_3_ROWS, WITH_LARGE_PICTURE, WITH_SMALL_PICTURE
+from .sizes import THREE_ROW_CARD, WITH_LARGE_PICTURE, WITH_SMALL_PICTURE
 
 _LOGO_ROWS = (
     "████  ███   ███     ███  █   █",
@@ -36,7 +36,7 @@ def draw(look: Look, width: int, height: int) -> Sprite:
     art = Art(cards, look)
     logo = lines([[], *([Span(f" {text}", "green")] for text in _LOGO_ROWS), []], width)
     picture_sizes = (WITH_LARGE_PICTURE, WITH_SMALL_PICTURE) if look.has_pictures else ()
-    for size in (*picture_sizes, TEXT_3_ROWS):
+    for size in (*picture_sizes, THREE_ROW_CARD):
         cards_per_row = (width - 1) // (size.width + 1)
         room = height - logo.height if size is WITH_LARGE_PICTURE else height
         if size.rows <= room and cards_per_row >= (MIN_PICTURE_CARDS if size.picture else 1):

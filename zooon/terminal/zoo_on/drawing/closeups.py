@@ -8,7 +8,7 @@ from ...drawing.look import Look
 from ...drawing.sprite import Span, Sprite, beside, blank, lines
 from ...drawing.wrapping import wrap
 from ...language import _, say
-from ...table.buttons import Press
+from ...table.buttons import ButtonTarget
 from ...table.scene import Scene
 from ...table.seats import seat_emoji, seat_style
 from ..presentation import Deed
@@ -23,8 +23,8 @@ from ..targets import (
     ProjectOf,
     WholeStack,
 )
-from ..words.animals import fact
-from ..words.cards import about
+from ..words.animals import real_animal_fact
+from ..words.cards import full_card_text
 from ..words.pointed import card_at
 from ..words.projects import project_terms
 from .art import Art
@@ -74,7 +74,9 @@ def subject_of(scene: Scene[State], marks: Marks) -> Subject:
 
 def is_showing_deed(scene: Scene[State]) -> bool:
     """Whether a deed is being shown, and the player has pointed at nothing else on the table."""
-    return scene.is_showing_last_move and (scene.cursor is None or isinstance(scene.cursor, Press))
+    return scene.is_showing_last_move and (
+        scene.cursor is None or isinstance(scene.cursor, ButtonTarget)
+    )
 
 
 def subject_of_deed(state: State, deed: Deed) -> Subject:
@@ -116,7 +118,7 @@ def card_with_text(
         texts = [project_terms(thing)]
     else:
         card = face(thing, size, Tag(), UNMARKED, art, target=None)
-        texts = [about(thing), fact(thing, cards)]
+        texts = [full_card_text(thing), real_animal_fact(thing, cards)]
     room = min(MAX_TEXT_WIDTH, width - card.width - 4)
     rows = [[Span(say(thing), "bold")]]
     for text in filter(None, texts):

@@ -42,7 +42,7 @@ def face(card: Card, size: Size, tag: Tag, mark: Mark, art: Art, target: Target)
     """
     width = size.width
     style = art.style(card)
-    icon = art.icon(card)
+    emoji = art.emoji(card)
     name_lines = _name_rows(say(card), width, min(2, size.rows - 1))
     middle_height = size.rows - 1 - len(name_lines)
     badges = (NEW if tag.is_new else "") + (CHECK_MARK if tag.is_playable else "")
@@ -53,13 +53,13 @@ def face(card: Card, size: Size, tag: Tag, mark: Mark, art: Art, target: Target)
     elif middle_height:
         # With no picture, the middle row has the label, the card's emoji and the badges.
         top = _top_row(card, tag._replace(label=""), "", width, art, target)
-        middle.append(_left_centre_right(tag.label, icon, badges, width, style, target))
+        middle.append(_left_centre_right(tag.label, emoji, badges, width, style, target))
         middle += [row([], width, style, target)] * (middle_height - 1)
-    elif cell_len(icon + name_lines[0]) <= width:
+    elif cell_len(emoji + name_lines[0]) <= width:
         top = _top_row(card, tag, badges, width, art, target)
-        name_lines[0] = icon + name_lines[0]
+        name_lines[0] = emoji + name_lines[0]
     else:
-        top = _top_row(card, tag, badges, width, art, target, icon)
+        top = _top_row(card, tag, badges, width, art, target, emoji)
     name_style = f"{style} bold {mark.style(art.look)}"
     rows = top, *middle, *(row([name], width, name_style, target, "centre") for name in name_lines)
     return underlined_if_no_colour(Sprite(rows, width), art.look)
@@ -74,13 +74,13 @@ def _name_rows(name: str, width: int, max_rows: int) -> list[str]:
 
 
 def _top_row(
-    card: Card, tag: Tag, badges: str, width: int, art: Art, target: Target, icon: str = ""
+    card: Card, tag: Tag, badges: str, width: int, art: Art, target: Target, emoji: str = ""
 ) -> Row:
     """The top row of a card: its label, corner text, badges and points.
 
     The corner text shows an animal's habitat and food, or the kind of any other card.
 
-    `icon` is the card's emoji, and is passed only if no other row has room for the emoji.
+    `emoji` is passed only if no other row has room for it.
     """
     is_boost_but_not_wild = card.kind == "action"
     points = str(card.points) if card.points and not is_boost_but_not_wild else ""
@@ -92,10 +92,10 @@ def _top_row(
         )
     room = width - cell_len(badges + points)
     is_animal = card.broad_kind == "animal" and not card.boost
-    corner_text = art.corner_text(card, room) if is_animal or not icon else icon
+    corner_text = art.corner_text(card, room) if is_animal or not emoji else emoji
     # The text to use if the label and the corner text do not fit together. An animal keeps only its
     # corner text. Any other card keeps only its emoji or its label.
-    fallback = corner_text if is_animal else (icon or tag.label)
+    fallback = corner_text if is_animal else (emoji or tag.label)
     left_text = first_that_fits([f"{tag.label} {corner_text}".strip(), fallback], room)
     return left_and_right(
         [left_text], [badges, Span(points, "bold")], width, art.style(card), target

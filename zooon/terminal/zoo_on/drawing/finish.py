@@ -6,7 +6,7 @@ from rich.cells import cell_len
 
 from ....engine.zoo_on import scoring
 from ....engine.zoo_on.cards import Card
-from ....engine.zoo_on.scoring import score_parts, standing
+from ....engine.zoo_on.scoring import score_and_tiebreak, score_parts
 from ....engine.zoo_on.state import State
 from ...drawing.sprite import (
     Row,
@@ -22,7 +22,7 @@ from ...drawing.sprite import (
     width_of,
 )
 from ...language import _, _n, say
-from ...table.buttons import Press
+from ...table.buttons import ButtonTarget
 from ...table.captions import achievements_sprite, result_sprite, what_next_sprite
 from ...table.names import short_names
 from ...table.scene import Layout, Scene
@@ -34,7 +34,7 @@ from .faces import Tag, face
 from .large_deed import is_new_in_album
 from .marks import UNMARKED, Marks, side_by_side
 from .players import MIN_WIDE_WINDOW_WIDTH, NARROW_NAME_WIDTH, WIDE_NAME_WIDTH, near_zoo_title
-from .sizes import TEXT_3_ROWS, WITH_LARGE_PICTURE, WITH_SMALL_PICTURE, Size
+from .sizes import THREE_ROW_CARD, WITH_LARGE_PICTURE, WITH_SMALL_PICTURE, Size
 from .zoos import zoo_sprite
 
 MAX_BAR_WIDTH = 100
@@ -58,7 +58,7 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
         if width >= MIN_WIDE_WINDOW_WIDTH
         else (WITH_SMALL_PICTURE,)
     )
-    size = next((each for each in sizes if each.rows <= rows_for_animals), TEXT_3_ROWS)
+    size = next((each for each in sizes if each.rows <= rows_for_animals), THREE_ROW_CARD)
     animals = _animals(scene, winner, size, width, art)
 
     # Spare rows are used first to make the banner taller, and then to put a blank row under each
@@ -116,9 +116,9 @@ def _animals(scene: Scene[State], zoo: int, size: Size, width: int, art: Art) ->
     if hidden_count := len(animals) - len(shown):
         text = _n("and {count} more", "and {count} more", hidden_count)
         paging_buttons = [
-            Span(" ‹ ", "bold", Press("<")),
-            Span(text, "dim", Press(">")),
-            Span(" › ", "bold", Press(">")),
+            Span(" ‹ ", "bold", ButtonTarget("<")),
+            Span(text, "dim", ButtonTarget(">")),
+            Span(" › ", "bold", ButtonTarget(">")),
         ]
     centred = beside(blank((width - cards.width) // 2, 0), cards)
     return stacked(
@@ -132,8 +132,8 @@ def _bar(scene: Scene[State], zoo: int, width: int) -> Sprite:
     state, look = scene.view.state, scene.look
     label = _bar_label(scene, zoo, width)
     points, own_project_points, shared_project_points = score_parts(state, zoo)
-    total, exhibits = standing(state, zoo)
-    totals = [standing(state, each)[0] for each in range(state.setup.zoo_count)]
+    total, exhibits = score_and_tiebreak(state, zoo)
+    totals = [score_and_tiebreak(state, each)[0] for each in range(state.setup.zoo_count)]
     notes = [say(note) for note in status_notes(state, state.setup.owners(zoo))]
     is_tied = totals.count(total) > 1
     if is_tied:

@@ -24,9 +24,9 @@ from ...language import _
 from ...table.buttons import GO_ON, button_spans
 from ...table.scene import Layout, Scene
 from ...table.seats import marker, seat_style
-from ..presentation import Deed, without_filler
-from ..words.animals import fact
-from ..words.cards import about
+from ..presentation import Deed, without_routine_draws
+from ..words.animals import real_animal_fact
+from ..words.cards import full_card_text
 from ..words.news import deed_text, score_changes_text
 from ..words.projects import project_terms
 from .art import PROJECT_TINT, Art
@@ -99,13 +99,13 @@ def _text_column(
     From the top: the latest deed, the subject's description (if there is room), the turn's earlier
     deeds, and the caption.
     """
-    caption, deeds = scene.caption, marks.presentation.turn
+    caption, deeds = scene.caption, marks.presentation.turn_deeds
     headline = _headline(scene, deeds[-1], width, art) if deeds else blank(0, 0)
     caption_sprite = lines(
         ([" ", Span(line, caption.style)] for line in wrap(caption.sentence, width - 1)), width
     )
     room = max(0, rows - headline.height - caption_sprite.height)
-    earlier_deeds = [deed for deed in without_filler(deeds) if deed is not deeds[-1]]
+    earlier_deeds = [deed for deed in without_routine_draws(deeds) if deed is not deeds[-1]]
     news = news_sprite(scene, earlier_deeds, width, room, art)
     non_blank_rows = tuple(row for row in news.rows if any(span.text.strip() for span in row))
     news = news._replace(rows=non_blank_rows)
@@ -129,7 +129,7 @@ def _description_of(subject: Subject, cards: CardSet) -> str:
     if isinstance(subject, Project):
         return project_terms(subject)
     if isinstance(subject, Card):
-        return about(subject) if subject.boost else fact(subject, cards)
+        return full_card_text(subject) if subject.boost else real_animal_fact(subject, cards)
     return ""
 
 
@@ -152,8 +152,8 @@ def _headline(scene: Scene[State], deed: Deed, width: int, art: Art) -> Sprite:
 
 
 def is_new_in_album(scene: Scene[State], seat: int, animal: Card) -> bool:
-    album = None if animal.boost else scene.album(seat)
-    return album is not None and (animal.label or animal.name) not in album
+    album = None if animal.boost else scene.album_before_game(seat)
+    return album is not None and (animal.custom_name or animal.name) not in album
 
 
 def _next_player_bar(scene: Scene[State], width: int, art: Art) -> Sprite:

@@ -1,7 +1,7 @@
 """The visible cards (layers) of one stack, and the symbols and names that are drawn for them.
 
-A card's "sign" is drawn in place of its name. The sign is an emoji or, on a terminal without emoji,
-a symbol or a few letters. A card's "icon" is drawn beside its name, and is an emoji or nothing.
+A card's "sign" is its `Art.shortest_text`, which is drawn in place of its name: an emoji or, on a
+terminal without emoji, a symbol or a few letters.
 """
 
 from typing import Literal, NamedTuple
@@ -16,7 +16,7 @@ from .marks import UNMARKED, Mark, Marks
 
 # How much text is drawn for an animal. "names": its emoji, name and points. "points": its emoji
 # and points. "signs": only its emoji.
-Wording = Literal["names", "points", "signs"]
+TextLevel = Literal["names", "points", "signs"]
 
 
 class Layer(NamedTuple):
@@ -41,7 +41,7 @@ class StackScene(NamedTuple):
     # The habitat or, if the stack has none, its enclosure or aviary.
     ground_layer: Layer
     # The animals and uncovered food that lie on `ground_layer`.
-    layers: tuple[Layer, ...]
+    upper_layers: tuple[Layer, ...]
     art: Art
     # The animal that has just moved into this stack, while that move is being shown.
     new_animal: Card | None = None
@@ -53,12 +53,12 @@ class StackScene(NamedTuple):
     @property
     def emphasis(self) -> str:
         """The highlight style for the stack's label. Empty if the cursor is on a layer."""
-        is_cursor_on_layer = any(layer.mark.is_cursor for layer in self.layers)
+        is_cursor_on_layer = any(layer.mark.is_cursor for layer in self.upper_layers)
         return "" if is_cursor_on_layer else self.mark.style(self.art.look)
 
     @property
     def animals(self) -> list[Layer]:
-        return [layer for layer in self.layers if layer.points_text]
+        return [layer for layer in self.upper_layers if layer.points_text]
 
     @property
     def extra_signs(self) -> str:
@@ -66,35 +66,39 @@ class StackScene(NamedTuple):
         cards = [TRAINER] if self.stack.base is TRAINER and self.stack.habitat else []
         if self.stack.security:
             cards.append(SECURITY)
-        return "".join(map(self.art.sign, cards))
+        return "".join(map(self.art.shortest_text, cards))
 
     def heading(self) -> list[Span]:
         """The stack's number, a highlight symbol such as `▸`, and the sign of the ground layer."""
         ground, look = self.ground_layer, self.art.look
         highlight_symbol = ground.mark.symbol if ground.mark.symbol != " " else self.mark.symbol
-        card_signs = self.art.sign(ground.card) + self.extra_signs
+        card_signs = self.art.shortest_text(ground.card) + self.extra_signs
         return [
             Span(str(self.number), "bold reverse" if self.mark.is_recent else "bold"),
             Span(highlight_symbol, self.emphasis),
             Span(card_signs, ground.mark.style(look), ground.target),
         ]
 
-    def worth(self, layer: Layer) -> str:
+    def worth_text(self, layer: Layer) -> str:
         """An animal's points, followed by the signs of its Babies and Fleas, such as `8🍼`.
 
         The animal's mark may have a badge, which is the points that picking the animal would score.
         In that case the badge is shown in place of the animal's points.
         """
-        return (layer.mark.badge or layer.points_text) + "".join(map(self.art.sign, layer.attached))
+        return (layer.mark.badge or layer.points_text) + "".join(
+            map(self.art.shortest_text, layer.attached)
+        )
 
-    def token(self, layer: Layer, wording: Wording) -> Span:
+    def layer_label(self, layer: Layer, text_level: TextLevel) -> Span:
         """A layer as `🦒Giraffe 8`, `🦒8` or `🦒`, after one cell for its highlight symbol."""
         art = self.art
-        attached = "".join(map(self.art.sign, layer.attached))
-        if wording == "names" and layer.points_text:
-            text = f"{art.icon(layer.card)}{say(layer.card)} {layer.points_text}"
+        attached = "".join(map(self.art.shortest_text, layer.attached))
+        if text_level == "names" and layer.points_text:
+            text = f"{art.emoji(layer.card)}{say(layer.card)} {layer.points_text}"
         else:
-            text = art.sign(layer.card) + ("" if wording == "signs" else layer.points_text)
+            text = art.shortest_text(layer.card) + (
+                "" if text_level == "signs" else layer.points_text
+            )
         return Span(
             f"{layer.mark.symbol}{text}{attached}", layer.mark.style(art.look), layer.target
         )

@@ -29,8 +29,8 @@ from ...table.buttons import button_spans
 from ...table.captions import question_sprite
 from ...table.scene import Layout, Scene
 from ...table.seats import marker
-from ..words.animals import fact
-from ..words.cards import about, brief
+from ..words.animals import real_animal_fact
+from ..words.cards import full_card_text, short_card_text
 from ..words.news import deed_text, score_changes_text
 from .art import Art
 from .closeups import Subject, closeup, is_showing_deed, subject_of
@@ -38,7 +38,7 @@ from .hand import hand_sprite
 from .marks import Marks
 from .news import emoji_and_symbol, news_sprite
 from .row_budget import MAX_HAND_CARDS, RowBudget
-from .sizes import MAX_CROPPED_ROWS, TEXT_2_ROWS, Size
+from .sizes import MAX_CROPPED_ROWS, TWO_ROW_CARD, Size
 
 MAX_PANEL_WIDTH = 56
 MIN_PANEL_TEXT_WIDTH = 10
@@ -90,7 +90,7 @@ def lower_part(
 
 def _shortened(size: Size, rows: int) -> Size:
     """The size reduced by `rows` rows, but not below its minimum height."""
-    min_rows = size.rows - MAX_CROPPED_ROWS if size.picture else TEXT_2_ROWS.rows
+    min_rows = size.rows - MAX_CROPPED_ROWS if size.picture else TWO_ROW_CARD.rows
     return size._replace(rows=max(min_rows, size.rows - rows))
 
 
@@ -100,7 +100,9 @@ def _panel(scene: Scene[State], subject: Subject, size: Size, width: int, art: A
     text_width = width - card.width - 2
     description = ""
     if isinstance(subject, Card):
-        description = brief(subject) if subject.boost else fact(subject, art.cards)
+        description = (
+            short_card_text(subject) if subject.boost else real_animal_fact(subject, art.cards)
+        )
     text_lines = wrap(description, text_width) if text_width >= MIN_PANEL_TEXT_WIDTH else ()
     if not text_lines or len(text_lines) > size.rows:
         return beside(blank(text_width + 2, 0), card)
@@ -132,7 +134,7 @@ def _question_and_text(
         sentences = "".join(rest)
     text_lines = wrap_spans([Span(sentences, caption.style)], width - 2)
     if isinstance(subject, Card) and not (caption.style or budget.hand.picture):
-        animal_fact = Span(fact(subject, art.cards), "dim")
+        animal_fact = Span(real_animal_fact(subject, art.cards), "dim")
         with_fact = wrap_spans([Span(sentences), animal_fact], width - 2)
         if len(with_fact) <= budget.text_rows:
             text_lines = with_fact
@@ -158,7 +160,7 @@ def _caption_text(scene: Scene[State], subject: Subject, marks: Marks, art: Art)
         parts = emoji, deed_text(scene.view, deed), score_changes_text(scene.view, deed)
         deed_summary = " ".join(filter(None, parts))
         return " · ".join(filter(None, [deed_summary, caption.sentence]))
-    if not isinstance(subject, Card) or about(subject) in caption.sentence:
+    if not isinstance(subject, Card) or full_card_text(subject) in caption.sentence:
         return caption.sentence
     choice = marks.choices.get(scene.cursor)
     if (
@@ -168,4 +170,4 @@ def _caption_text(scene: Scene[State], subject: Subject, marks: Marks, art: Art)
     ):
         # The caption already describes the boost's effect, so the card's text would repeat it.
         return caption.sentence
-    return say(paragraph(caption.sentence, about(subject))).strip()
+    return say(paragraph(caption.sentence, full_card_text(subject))).strip()

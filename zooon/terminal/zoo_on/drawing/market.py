@@ -79,7 +79,7 @@ def _enclosures(state: State, size: Size, mark: Mark, art: Art) -> Sprite:
     if size.picture:
         count_text = star + _("{number} left", number=state.enclosures)
         return face(ENCLOSURE, size, Tag(count_text), mark, art, ENCLOSURES)
-    texts = _("Enclosures"), f"{star}{art.icon(ENCLOSURE)} {state.enclosures}".strip()
+    texts = _("Enclosures"), f"{star}{art.emoji(ENCLOSURE)} {state.enclosures}".strip()
     return plain_card(texts, size, art.style(ENCLOSURE), mark, art.look, ENCLOSURES)
 
 
@@ -102,7 +102,7 @@ def _pile(scene: Scene[State], index: int, size: Size, marks: Marks, art: Art) -
     elif mark.is_lit:
         here_text = _("here {points}", points=mark.badge).strip()
         notes = f"▸ {here_text}", f"▸{mark.badge}"
-    elif mark.is_flashing:
+    elif mark.is_highlighted_as_recent:
         notes = (f"{mark.symbol}{label}",)
     if not pile:
         texts = _("empty"), first_that_fits(notes or [label], size.width)
@@ -128,8 +128,8 @@ def _burned(scene: Scene[State], size: Size, mark: Mark) -> Sprite:
     count = len(scene.view.state.discard)
     was_just_burned = any(isinstance(event, Burned) for event in scene.latest)
     flame = "🔥" if look.has_emoji else "^"
-    if was_just_burned and scene.motion < 1:
-        texts = _("Burned"), f"{flame * (1 + int(scene.motion * 3))}{count}"
+    if was_just_burned and scene.animation_progress < 1:
+        texts = _("Burned"), f"{flame * (1 + int(scene.animation_progress * 3))}{count}"
         return plain_card(texts, size, ALARM.style(look), mark, look, BURNED)
     texts = _("Burned"), f"{flame if was_just_burned else ''}{count}"
     if count:

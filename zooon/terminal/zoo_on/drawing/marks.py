@@ -35,7 +35,7 @@ class Mark(NamedTuple):
     # Whether the latest move changed the target, or brought it into the hand.
     is_recent: bool = False
     # Whether `is_recent` is shown by a highlight in this frame. Never true for a card in the hand.
-    is_flashing: bool = False
+    is_highlighted_as_recent: bool = False
     # Whether a rival has done something to the target since the player's last turn.
     is_attacked: bool = False
     # The points that picking the target would score, such as `+6`.
@@ -43,7 +43,7 @@ class Mark(NamedTuple):
 
     def style(self, look: Look) -> str:
         """The style for the target's name or label."""
-        if self.is_cursor or self.is_flashing:
+        if self.is_cursor or self.is_highlighted_as_recent:
             return cursor_style(look)
         if self.is_lit or self.is_picked:
             return highlight_style(look)
@@ -56,7 +56,7 @@ class Mark(NamedTuple):
             return "▸"
         if self.is_advised:
             return "★"
-        if self.is_lit or self.is_flashing:
+        if self.is_lit or self.is_highlighted_as_recent:
             return "•"
         return "!" if self.is_attacked else " "
 
@@ -76,7 +76,7 @@ class Marks:
         view, menu = scene.view, scene.menu
         path = menu.path if menu else ()
 
-        choices = [choice for choice in menu.choices if not choice.is_dim] if menu else []
+        choices = [choice for choice in menu.choices if not choice.is_unavailable] if menu else []
         self.choices = {choice.target: choice for choice in choices}
         under_cursor = self.choices.get(scene.cursor)
         # Maps each target that is shown as a possible next pick to the target's badge.
@@ -102,7 +102,7 @@ class Marks:
         self._recent = {*(deed.places if deed else ()), *_new_cards(scene)}
         # The highlight on a changed target blinks during the move's animation. After the animation,
         # the highlight stays on for as long as the move is shown.
-        has_animation_ended = scene.motion >= 1
+        has_animation_ended = scene.animation_progress >= 1
         self._should_highlight_recent = scene.is_flashing or (
             scene.is_showing_last_move and has_animation_ended
         )
@@ -121,11 +121,20 @@ class Marks:
         is_lit = target in self._lit_badges
         is_picked = target in self._picked
         is_advised = target == self._scene.advised
-        is_flashing = is_recent and self._should_highlight_recent and not isinstance(target, Held)
+        is_highlighted_as_recent = (
+            is_recent and self._should_highlight_recent and not isinstance(target, Held)
+        )
         is_attacked = target in self._attacked
         badge = self._lit_badges.get(target, "")
         return Mark(
-            is_cursor, is_lit, is_picked, is_advised, is_recent, is_flashing, is_attacked, badge
+            is_cursor,
+            is_lit,
+            is_picked,
+            is_advised,
+            is_recent,
+            is_highlighted_as_recent,
+            is_attacked,
+            badge,
         )
 
     def is_involved(self, target: Target) -> bool:

@@ -55,7 +55,7 @@ def emoji_and_symbol(deed: Deed, art: Art) -> tuple[str, str]:
     """Return the emoji to show beside a deed's text, and a symbol to use if no text fits."""
     first_event = deed.events[0]
     if deed.card and not deed.is_refresh:
-        return art.icon(deed.card), art.sign(deed.card)
+        return art.emoji(deed.card), art.shortest_text(deed.card)
     if isinstance(first_event, events.Kept):
         symbol = "📋"
     elif isinstance(first_event, events.Discarded) or deed.seat is None:

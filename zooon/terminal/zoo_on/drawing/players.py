@@ -48,7 +48,7 @@ def _status_symbol(state: State, zoo: int, marks: Marks, art: Art) -> str:
     the zoo is in the lead, or else blank.
     """
     if any(state.skips[seat] for seat in state.setup.owners(zoo)):
-        return set_cell_size(art.sign(MAINTENANCE), 2)
+        return set_cell_size(art.shortest_text(MAINTENANCE), 2)
     other_totals = [sum(parts) for other, parts in enumerate(marks.score_parts) if other != zoo]
     return "👑" if other_totals and sum(marks.score_parts[zoo]) > max(other_totals) else "  "
 

@@ -131,17 +131,17 @@ def _item_symbols(need: Need, art: Art) -> str:
         case "habitats":
             return any_habitat
         case "exhibits":
-            return art.sign(ENCLOSURE) + any_animal
+            return art.shortest_text(ENCLOSURE) + any_animal
         case "aviaries":
-            return art.sign(AVIARY) + _diet_symbols("bird", art)
+            return art.shortest_text(AVIARY) + _diet_symbols("bird", art)
         case "pairs":
             return "+".join([_diet_symbols(diet, art) for diet in need.diets] or [any_animal] * 2)
         case "enclosures":
-            return art.sign(ENCLOSURE)
+            return art.shortest_text(ENCLOSURE)
         case "food":
             return "🍴" if has_emoji else say(Word("food"))[:4]
-    habitats = "/".join(art.sign(card) for card in need.cards if card.kind == "habitat")
-    kinds = "/".join(art.sign(card) for card in need.cards if card.broad_kind == "animal")
+    habitats = "/".join(art.shortest_text(card) for card in need.cards if card.kind == "habitat")
+    kinds = "/".join(art.shortest_text(card) for card in need.cards if card.broad_kind == "animal")
     kinds = kinds or "/".join(_diet_symbols(diet, art) for diet in as_tuple(need.diet))
     if need.same_habitat:
         habitats, kinds = any_habitat, kinds or any_animal
@@ -154,7 +154,7 @@ def _diet_symbols(diet: str, art: Art) -> str:
     if not art.look.has_emoji:
         return say(Word(diet))[:4]
     foods = next((foods for name, foods in DIETS.items() if name == diet), ())
-    return "".join(art.sign(art.cards.named[food]) for food in foods) or "🐦"
+    return "".join(art.shortest_text(art.cards.named[food]) for food in foods) or "🐦"
 
 
 @cached(16)

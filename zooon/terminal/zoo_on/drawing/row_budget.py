@@ -12,10 +12,10 @@ from ....engine.zoo_on.state import Setup
 from .market import market_width
 from .sizes import (
     CHIP,
+    FOUR_ROW_CARD,
     MAX_CROPPED_ROWS,
-    TEXT_2_ROWS,
-    TEXT_3_ROWS,
-    TEXT_4_ROWS,
+    THREE_ROW_CARD,
+    TWO_ROW_CARD,
     WITH_LARGE_PICTURE,
     WITH_SMALL_PICTURE,
     Size,
@@ -43,11 +43,11 @@ MIN_ACROSS_FOR_LARGE_RIVAL_PICTURES = 9
 class RowBudget(NamedTuple):
     """The size of the cards in each part of the table, and the number of rows for text."""
 
-    market: Size = TEXT_2_ROWS
+    market: Size = TWO_ROW_CARD
     rivals: Size = CHIP
     # The size of the stacks in the near zoo.
-    home: Size = TEXT_2_ROWS
-    hand: Size = TEXT_3_ROWS
+    near_zoo: Size = TWO_ROW_CARD
+    hand: Size = THREE_ROW_CARD
     # The rows for the news since the player's last turn. If 0, the news is beside the market.
     news_rows: int = 1
     # The rows for the explanatory sentence that is shown under the question.
@@ -58,7 +58,7 @@ class RowBudget(NamedTuple):
     def rows(self, rival_count: int) -> int:
         """The total number of rows that this budget takes."""
         card_rows = (
-            self.market.rows + rival_count * self.rivals.rows + self.home.rows + self.hand.rows
+            self.market.rows + rival_count * self.rivals.rows + self.near_zoo.rows + self.hand.rows
         )
         return FIXED_ROWS + card_rows + self.news_rows + self.text_rows
 
@@ -88,7 +88,7 @@ def share_rows(setup: Setup, width: int, height: int, has_lesson: bool = False) 
     if setup.advanced and not has_lesson:
         improve(budget._replace(text_rows=3))
     improve(
-        budget._replace(home=WITH_SMALL_PICTURE),
+        budget._replace(near_zoo=WITH_SMALL_PICTURE),
         only_if=fits_across(MIN_ACROSS_FOR_SMALL_NEAR_PICTURES, WITH_SMALL_PICTURE),
     )
     # Give the hand pictures. A window that is wide enough for those pictures also has room for text
@@ -101,22 +101,22 @@ def share_rows(setup: Setup, width: int, height: int, has_lesson: bool = False) 
     if budget.news_rows:
         improve(budget._replace(news_rows=2))
     improve(
-        budget._replace(rivals=TEXT_2_ROWS),
+        budget._replace(rivals=TWO_ROW_CARD),
         only_if=rival_count == 1 and budget.hand.picture is not None,
     )
     improve(budget._replace(text_rows=2), only_if=budget.text_rows < 2)
     improve(budget._replace(text_rows=4), only_if=setup.advanced and not budget.hand.picture)
-    improve(budget._replace(rivals=TEXT_2_ROWS), only_if=budget.hand.picture is not None)
-    improve(budget._replace(market=TEXT_3_ROWS), only_if=budget.market is TEXT_2_ROWS)
-    improve(budget._replace(hand=TEXT_4_ROWS), only_if=budget.hand is TEXT_3_ROWS)
-    improve(budget._replace(home=TEXT_3_ROWS), only_if=budget.home is TEXT_2_ROWS)
+    improve(budget._replace(rivals=TWO_ROW_CARD), only_if=budget.hand.picture is not None)
+    improve(budget._replace(market=THREE_ROW_CARD), only_if=budget.market is TWO_ROW_CARD)
+    improve(budget._replace(hand=FOUR_ROW_CARD), only_if=budget.hand is THREE_ROW_CARD)
+    improve(budget._replace(near_zoo=THREE_ROW_CARD), only_if=budget.near_zoo is TWO_ROW_CARD)
     if budget.hand.picture:
         improve(
             budget._replace(hand=WITH_LARGE_PICTURE, closeup=WITH_LARGE_PICTURE),
             only_if=fits_across(MAX_HAND_CARDS + 1, WITH_LARGE_PICTURE),
         )
         improve(
-            budget._replace(home=WITH_LARGE_PICTURE),
+            budget._replace(near_zoo=WITH_LARGE_PICTURE),
             only_if=fits_across(MIN_ACROSS_FOR_LARGE_NEAR_PICTURES, WITH_LARGE_PICTURE),
         )
     if budget.hand is WITH_LARGE_PICTURE:
@@ -144,7 +144,9 @@ def with_near_zoo_pictures(
     )
     has_room = width >= MIN_WIDTH_FOR_CLOSEUP and rows_used + MIN_DEED_ROWS <= height
     return (
-        budget._replace(home=WITH_SMALL_PICTURE) if has_room and not budget.home.picture else budget
+        budget._replace(near_zoo=WITH_SMALL_PICTURE)
+        if has_room and not budget.near_zoo.picture
+        else budget
     )
 
 
@@ -155,6 +157,8 @@ def with_near_zoo_shortened(budget: RowBudget, rows: int) -> RowBudget:
     """
     if rows <= 0:
         return budget
-    rows_left = max(TEXT_2_ROWS.rows, budget.home.rows - rows)
-    home = budget.home if budget.home.picture and rows <= MAX_CROPPED_ROWS else TEXT_2_ROWS
-    return budget._replace(home=home._replace(rows=rows_left))
+    rows_left = max(TWO_ROW_CARD.rows, budget.near_zoo.rows - rows)
+    near_zoo = (
+        budget.near_zoo if budget.near_zoo.picture and rows <= MAX_CROPPED_ROWS else TWO_ROW_CARD
+    )
+    return budget._replace(near_zoo=near_zoo._replace(rows=rows_left))

@@ -16,9 +16,9 @@ class Size(NamedTuple):
 
 # A chip is a stack drawn in one row.
 CHIP = Size(1, 14)
-TEXT_2_ROWS = Size(2, 20)
-TEXT_3_ROWS = Size(3, 14)
-TEXT_4_ROWS = Size(4, 14)
+TWO_ROW_CARD = Size(2, 20)
+THREE_ROW_CARD = Size(3, 14)
+FOUR_ROW_CARD = Size(4, 14)
 # The next two sizes have a picture, a row of symbols above the picture, and a name below it.
 WITH_SMALL_PICTURE = Size(pictures.SMALL.height + 2, pictures.SMALL.width, pictures.SMALL)
 WITH_LARGE_PICTURE = Size(pictures.LARGE.height + 2, pictures.LARGE.width, pictures.LARGE)

@@ -18,7 +18,7 @@ from ...drawing.sprite import (
 )
 from ...drawing.wrapping import wrap
 from ...language import _, cached, say
-from .layers import Layer, StackScene, Wording
+from .layers import Layer, StackScene, TextLevel
 from .marks import underlined_if_no_colour
 from .sizes import Size
 
@@ -30,10 +30,10 @@ MIN_COLUMN_WIDTH = 5
 
 
 @cached(512)
-def chip(scene: StackScene, wording: Wording) -> Sprite:
+def chip(scene: StackScene, text_level: TextLevel) -> Sprite:
     """A stack in one row: `1 🌲🐼Panda 10`, or `2 🌲 🥕?` if the stack has no animal yet."""
     number, highlight, ground_sign = scene.heading()
-    labels = [scene.token(layer, wording) for layer in scene.layers]
+    labels = [scene.layer_label(layer, text_level) for layer in scene.upper_layers]
     # The highlight symbol replaces the last character, so highlighting does not widen the chip.
     last_cell = highlight.text.strip() or (" " if scene.animals else MISSING_SIGN)
     parts = [number, ground_sign, *labels, Span(last_cell, "bold")]
@@ -42,15 +42,16 @@ def chip(scene: StackScene, wording: Wording) -> Sprite:
 
 
 @cached(256)
-def column(scene: StackScene, height: int, wording: Wording) -> Sprite:
+def column(scene: StackScene, height: int, text_level: TextLevel) -> Sprite:
     """A stack as a column, as narrow as its text allows.
 
-    If `wording` is "names", cards may be named. Otherwise the column has only symbols and numbers.
+    If `text_level` is "names", cards may be named. Otherwise the column has only symbols and
+    numbers.
     """
     if scene.animals:
-        body = _animal_rows(scene, height - 1, wording)
+        body = _animal_rows(scene, height - 1, text_level)
     else:
-        body = _unfinished_rows(scene, height - 1, wording)
+        body = _unfinished_rows(scene, height - 1, text_level)
     heading = scene.heading()
     width = max(MIN_COLUMN_WIDTH, width_of(heading), *map(width_of, body))
     body = [[] for _row in range(height - 1 - len(body))] + body
@@ -64,33 +65,33 @@ def column(scene: StackScene, height: int, wording: Wording) -> Sprite:
     return underlined_if_no_colour(Sprite(tuple(rows), width), scene.art.look)
 
 
-def _animal_rows(scene: StackScene, height: int, wording: Wording) -> list[list[Span]]:
+def _animal_rows(scene: StackScene, height: int, text_level: TextLevel) -> list[list[Span]]:
     """The rows of a stack that has animals.
 
     Depending on the height, each animal gets two rows (with its name), one row, or part of a row.
     """
-    if wording == "names" and 2 * len(scene.layers) <= height:
+    if text_level == "names" and 2 * len(scene.upper_layers) <= height:
         rows = []
-        for layer in scene.layers:
-            label = scene.token(layer, "points")
+        for layer in scene.upper_layers:
+            label = scene.layer_label(layer, "points")
             rows.append([label])
             if layer in scene.animals:
                 rows.append([label._replace(text=say(layer.card))])
         return rows
-    labels = [scene.token(layer, wording) for layer in scene.layers]
+    labels = [scene.layer_label(layer, text_level) for layer in scene.upper_layers]
     per_row = ceil(len(labels) / height)
     return [labels[start : start + per_row] for start in range(0, len(labels), per_row)]
 
 
-def _unfinished_rows(scene: StackScene, height: int, wording: Wording) -> list[list[Span]]:
+def _unfinished_rows(scene: StackScene, height: int, text_level: TextLevel) -> list[list[Span]]:
     """The rows of a stack with no animal: its cards so far, and a `?` for the next card needed."""
     signs = _signs(scene)
     missing = Span(
-        f"{MISSING_SIGN} {_needed_kind(scene)}" if wording == "names" else MISSING_SIGN, "bold"
+        f"{MISSING_SIGN} {_needed_kind(scene)}" if text_level == "names" else MISSING_SIGN, "bold"
     )
     if height + 1 >= MIN_ROWS_FOR_VERTICAL:
         rows = [[missing], *([sign] for sign in reversed(signs))]
-        if wording == "names":
+        if text_level == "names":
             name = say(scene.ground_layer.card)
             # Name the habitat, enclosure or aviary only if that adds at most 2 to the width.
             if cell_len(name) <= cell_len(missing.text) + 2:
@@ -104,10 +105,10 @@ def _unfinished_rows(scene: StackScene, height: int, wording: Wording) -> list[l
 def _signs(scene: StackScene) -> list[Span]:
     """The sign of each card in the stack, from the bottom up."""
     art, stack = scene.art, scene.stack
-    signs = [Span(f" {art.sign(stack.base)}")]
+    signs = [Span(f" {art.shortest_text(stack.base)}")]
     if stack.habitat:
-        signs.append(scene.token(scene.ground_layer, "signs"))
-    return signs + [scene.token(layer, "signs") for layer in scene.layers]
+        signs.append(scene.layer_label(scene.ground_layer, "signs"))
+    return signs + [scene.layer_label(layer, "signs") for layer in scene.upper_layers]
 
 
 def _needed_kind(scene: StackScene) -> str:
@@ -147,7 +148,7 @@ def pictured(scene: StackScene, size: Size, max_pictures: int, min_width: int) -
             )
         ]
     if pictured_animals:
-        unpictured_layers = [layer for layer in scene.layers if layer not in pictured_animals]
+        unpictured_layers = [layer for layer in scene.upper_layers if layer not in pictured_animals]
         parts = [
             _animal_picture(
                 scene, pictured_animals[0], size, min_width, unpictured_layers, has_heading=True
@@ -189,8 +190,8 @@ def _animal_picture(
     name = say(animal.card)
     style = animal.mark.style(scene.art.look)
     width = max(width, min(cell_len(name), size.width + 2))
-    wording: Wording = "names" if len(unpictured_layers) <= 2 else "points"
-    labels = [scene.token(layer, wording) for layer in unpictured_layers]
+    text_level: TextLevel = "names" if len(unpictured_layers) <= 2 else "points"
+    labels = [scene.layer_label(layer, text_level) for layer in unpictured_layers]
     width = max(width, *map(cell_len, (label.text for label in labels)), 0)
     footer = fill_rows([[label] for label in labels], width, gap="")
     footer += [[Span(text, f"bold {style}", animal.target)] for text in wrap(name, width)]
@@ -209,7 +210,7 @@ def _picture(
     assert size.picture
     left = scene.heading() if has_heading else []
     if layer in scene.animals:
-        right = [Span(layer.mark.symbol + scene.worth(layer), "bold", layer.target)]
+        right = [Span(layer.mark.symbol + scene.worth_text(layer), "bold", layer.target)]
     else:
         room = width - width_of(left)
         left.append(Span(first_that_fits([say(layer.card), ""], room), "bold"))

@@ -21,7 +21,7 @@ from .news import news_sprite
 from .players import near_zoo_title, revealed_cards_title, rival_sprite
 from .projects import offers_sprite
 from .row_budget import RowBudget, share_rows, with_near_zoo_pictures, with_near_zoo_shortened
-from .sizes import CHIP, TEXT_2_ROWS, TEXT_4_ROWS, WITH_LARGE_PICTURE, WITH_SMALL_PICTURE
+from .sizes import CHIP, FOUR_ROW_CARD, TWO_ROW_CARD, WITH_LARGE_PICTURE, WITH_SMALL_PICTURE
 from .trail import header, trail
 from .zoos import zoo_sprite
 
@@ -130,17 +130,17 @@ def _near_zoo(
     state = scene.view.state
     title = near_zoo_title(scene, zoo, width, marks, art)
     if not (scene.view.is_deciding and (state.pending or state.phase == "keep")):
-        return stacked(title, zoo_sprite(state, zoo, budget.home, width, marks, art))
-    rows = budget.home.rows - 2
+        return stacked(title, zoo_sprite(state, zoo, budget.near_zoo, width, marks, art))
+    rows = budget.near_zoo.rows - 2
     if state.pending:
         # A boost has revealed some cards. They are drawn in the rows where the near zoo's cards
         # normally are, so the taller the zoo's cards are, the taller the revealed cards can be.
-        if budget.home is WITH_LARGE_PICTURE:
+        if budget.near_zoo is WITH_LARGE_PICTURE:
             size = WITH_SMALL_PICTURE
-        elif budget.home.picture:
-            size = TEXT_4_ROWS
+        elif budget.near_zoo.picture:
+            size = FOUR_ROW_CARD
         else:
-            size = TEXT_2_ROWS
+            size = TWO_ROW_CARD
         choices_sprite = revealed_cards_sprite(scene, size, width, marks, art)
     else:
         choices_sprite = offers_sprite(scene, rows, width, marks, art)

@@ -185,4 +185,7 @@ def _points_shown(scene: Scene[State]) -> list[int]:
     state = scene.view.state
     now = [state.points(zoo) for zoo in range(len(state.zoos))]
     before = next((event.before for event in scene.latest if isinstance(event, Scored)), now)
-    return [round(old + (new - old) * scene.motion) for old, new in zip(before, now, strict=False)]
+    return [
+        round(old + (new - old) * scene.animation_progress)
+        for old, new in zip(before, now, strict=False)
+    ]

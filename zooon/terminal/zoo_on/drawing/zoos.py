@@ -9,7 +9,7 @@ from ...drawing.sprite import Sprite, first_that_fits, padded, row, stacked
 from ...language import _, cached
 from ..targets import NEW_STACK, WholeStack
 from .art import MAX_CROPPED_COLUMNS, Art
-from .layers import StackScene, Wording, stack_scene
+from .layers import StackScene, TextLevel, stack_scene
 from .marks import UNMARKED, Mark, MarkedSprites, Marks, side_by_side, split_into_rows
 from .sizes import CHIP, Size
 from .stacks import chip, column, pictured
@@ -77,18 +77,22 @@ def _in_one_row(stacks: Sequence[StackScene], size: Size, width: int) -> MarkedS
 
 def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
     """The ways to draw a stack as (loss, sprite) pairs, from most to least detailed."""
-    # A wording says how much text a drawing has: names, only points, or only symbols ("signs").
-    loss_by_wording: dict[Wording, int] = {
+    # A text level says how much text a drawing has: names, only points, or only symbols ("signs").
+    loss_by_text_level: dict[TextLevel, int] = {
         "names": LOSS_WITHOUT_ANIMAL_PICTURE,
         "points": LOSS_WITHOUT_ANIMAL_NAME,
         "signs": LOSS_WITHOUT_ANIMAL_POINTS,
     }
     if size is CHIP:
-        return [(loss, chip(stack, wording)) for wording, loss in loss_by_wording.items()]
+        return [(loss, chip(stack, text_level)) for text_level, loss in loss_by_text_level.items()]
     if not stack.animals:
-        loss_by_wording = {"names": LOSS_WITHOUT_HABITAT_PICTURE, "signs": LOSS_WITHOUT_NEEDED_KIND}
+        loss_by_text_level = {
+            "names": LOSS_WITHOUT_HABITAT_PICTURE,
+            "signs": LOSS_WITHOUT_NEEDED_KIND,
+        }
     columns = [
-        (loss, column(stack, size.rows, wording)) for wording, loss in loss_by_wording.items()
+        (loss, column(stack, size.rows, text_level))
+        for text_level, loss in loss_by_text_level.items()
     ]
     if not size.picture:
         return columns
@@ -102,10 +106,10 @@ def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
 
 
 def _as_chips(stacks: Sequence[StackScene], height: int, width: int) -> list[MarkedSprites]:
-    """Rows of chips, in the longest wording that fits. If none fits, use the shortest wording."""
-    wordings: tuple[Wording, ...] = ("names", "points", "signs")
-    for wording in wordings:
-        rows = split_into_rows([(chip(stack, wording), stack.mark) for stack in stacks], width)
+    """Rows of chips, in the fullest text level that fits. If none fits, use the barest level."""
+    text_levels: tuple[TextLevel, ...] = ("names", "points", "signs")
+    for text_level in text_levels:
+        rows = split_into_rows([(chip(stack, text_level), stack.mark) for stack in stacks], width)
         if len(rows) <= height:
             break
     return rows

@@ -62,7 +62,7 @@ _FACTS = {
 }
 
 
-def fact(card: Card, cards: CardSet) -> str:
+def real_animal_fact(card: Card, cards: CardSet) -> str:
     """The sentence about an animal. Empty if the built-in set does not have that animal."""
     name = cards.built_in_names.get(card.name, card.name)
     return say(_FACTS[name]) if name in _FACTS and card.broad_kind == "animal" else ""

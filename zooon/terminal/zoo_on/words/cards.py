@@ -65,16 +65,16 @@ def _short_and_full_text(card: Card) -> tuple[Message, ...]:
     if boost := BOOST_CARDS.get(card.name):
         return boost.brief, boost.text
     texts = _TEXTS[card.diet or card.kind]
-    habitat = card.habitat_card.as_word if card.habitat_card else ""
+    habitat = card.habitat_card.mid_sentence_name if card.habitat_card else ""
     return tuple(text.fill(points=card.points, habitat=habitat) for text in texts)
 
 
-def brief(card: Card) -> str:
+def short_card_text(card: Card) -> str:
     """What a card is, in a few words."""
     return say(_short_and_full_text(card)[0])
 
 
-def about(card: Card) -> str:
+def full_card_text(card: Card) -> str:
     """What a card does, in whole sentences."""
     return say(_short_and_full_text(card)[1])
 

@@ -6,14 +6,14 @@ from rich.cells import cell_len
 
 from ....engine.core.game import View
 from ....engine.core.message import Item, Message, Word, all_of, full_stop, series
-from ....engine.core.options import Options
+from ....engine.core.options import GameOptions
 from ....engine.zoo_on import house_rules
 from ....engine.zoo_on.cards import Card, CardSet, Project
 from ....engine.zoo_on.options import GOAL, HEAD_START, WITHOUT
 from ....engine.zoo_on.state import State
 from ...language import _, say
 from ...table.menu import Choice
-from .cards import about, brief
+from .cards import full_card_text, short_card_text
 from .projects import project_terms
 
 # The width left for the house rules in the table's header when a shared project is shown too.
@@ -69,7 +69,7 @@ def status_notes(state: State, seats: Sequence[int]) -> list[Message]:
     return notes
 
 
-def leave_out_choices(options: Options, cards: CardSet) -> dict[str, Choice]:
+def leave_out_choices(options: GameOptions, cards: CardSet) -> dict[str, Choice]:
     """A menu choice for each boost, project or group that `--without` accepts, keyed by name."""
     choices = {}
     for word, things in house_rules.removable_by_name(options, cards).items():
@@ -84,4 +84,4 @@ def leave_out_choices(options: Options, cards: CardSet) -> dict[str, Choice]:
 def _choice(thing: Card | Project) -> Choice:
     if isinstance(thing, Project):
         return Choice(say(thing), _("project"), project_terms(thing))
-    return Choice(say(thing), brief(thing), about(thing))
+    return Choice(say(thing), short_card_text(thing), full_card_text(thing))

@@ -13,7 +13,7 @@ from ....engine.zoo_on.cards import MAINTENANCE, Card
 from ....engine.zoo_on.state import Setup, State
 from ...language import _, say
 from ..presentation import Deed
-from .cards import brief
+from .cards import short_card_text
 
 
 def deed_text(view: View[State], deed: Deed) -> str:
@@ -93,13 +93,13 @@ def _effect_text(setup: Setup, deed: Deed, boost: Card, actor: int, viewer: int 
         case Traded(other=other, gave=tuple(gave), took=tuple(took)) if other == viewer:
             lost, got = _card_list(setup, took), _card_list(setup, gave)
             return Message("you lose {lost}, and get {got}", lost=lost, got=got)
-        case BoostEvent(sightings=[first_affected, second_affected]):
+        case BoostEvent(sightings_before=[first_affected, second_affected]):
             swap = f"{say(_card_with_owner(setup, first_affected, actor, viewer))} ⇄ "
             swap += say(_card_with_owner(setup, second_affected, actor, viewer))
             are_same_card = first_affected.card == second_affected.card
             is_only_for_extra_turn = deed.gives_another_turn and are_same_card
             return with_note(swap, Message("for another turn")) if is_only_for_extra_turn else swap
-        case BoostEvent(sightings=[affected]):
+        case BoostEvent(sightings_before=[affected]):
             return _card_with_owner(setup, affected, actor, viewer)
         case BoostEvent() as effect if places := effect.places(setup):
             zoo, number = places[0]
@@ -108,7 +108,7 @@ def _effect_text(setup: Setup, deed: Deed, boost: Card, actor: int, viewer: int 
             )
         case BoostEvent() if deed.victims:
             return _effect_on_player(setup, boost, deed.victims[0], viewer)
-    return brief(boost)
+    return short_card_text(boost)
 
 
 def _effect_on_player(setup: Setup, boost: Card, victim: int, viewer: int | None) -> Message:

@@ -27,7 +27,7 @@ from ..targets import (
     Shown,
     WholeStack,
 )
-from .cards import about, all_scores, stack_in_words
+from .cards import all_scores, full_card_text, stack_in_words
 from .house_rules import house_rules_sentence, status_notes
 from .projects import conditions, project_terms
 
@@ -76,18 +76,18 @@ def describe_target(scene: Scene[State], target: Target) -> str:
         case Owner(seat) if level := scene.seats[seat].bot:
             return _(
                 "{facts} A bot: {level}.",
-                facts=describe_place(view, target),
+                facts=describe_target_in_view(view, target),
                 level=Word(printable(level)),
             )
     if target == TRAIL and scene.puzzle:
         return say(scene.puzzle.goal_text)
     # In a daily deal, the result to beat is drawn in place of the house rules, with their target.
     if target == HOUSE_RULES and scene.daily:
-        return say(scene.daily.in_full)
-    return describe_place(view, target)
+        return say(scene.daily.description)
+    return describe_target_in_view(view, target)
 
 
-def describe_place(view: View[State], target: Target) -> str:
+def describe_target_in_view(view: View[State], target: Target) -> str:
     """The sentence for a part of the table, such as a pile, a stack, a player or the point trail.
 
     The result is an empty string for a project, a held card or a card that a boost shows.
@@ -122,7 +122,7 @@ def describe_place(view: View[State], target: Target) -> str:
 
 
 def _describe_card(card: Card) -> str:
-    return say(labelled(card, about(card)))
+    return say(labelled(card, full_card_text(card)))
 
 
 def _describe_pile(state: State, index: int) -> str:

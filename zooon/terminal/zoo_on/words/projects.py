@@ -129,7 +129,7 @@ def _counted_things(need: Need, count: int | None) -> Message:
 
 
 def _animals_phrase(need: Need, count: int | None) -> Message:
-    habitats = [card.as_word for card in need.cards if card.kind == "habitat"]
+    habitats = [card.mid_sentence_name for card in need.cards if card.kind == "habitat"]
     if count and len(habitats) == 1 and not (need.diet or need.name):
         animals: Message = Counted(
             "{count} {habitat} animal", "{count} {habitat} animals", count, habitat=habitats[0]

@@ -15,12 +15,12 @@ from ....engine.zoo_on.boosts.hands import Traded
 from ....engine.zoo_on.cards import Card
 from ....engine.zoo_on.events import Drew, Refilled, Took
 from ....engine.zoo_on.market import fewest_turns_left, most_turns_left
-from ....engine.zoo_on.scoring import anyone_at_goal, ranked, score_parts, standing
+from ....engine.zoo_on.scoring import anyone_at_goal, ranked, score_and_tiebreak, score_parts
 from ....engine.zoo_on.state import State
 from ...language import _, _n, say
 from ...table.contract import Standing
 from ..hand_order import display_order
-from .cards import all_scores, brief, fits_note, headline, stack_in_words
+from .cards import all_scores, fits_note, headline, short_card_text, stack_in_words
 from .house_rules import house_rules_sentence, status_notes
 from .projects import project_progress, project_terms
 
@@ -61,7 +61,10 @@ def zoo_lines(state: State, zoo: int) -> list[str]:
 
 
 def card_in_words(view: View[State], card: Card) -> str:
-    notes = [brief(card), fits_note(view.state, view.seat, card) if view.seat is not None else ""]
+    notes = [
+        short_card_text(card),
+        fits_note(view.state, view.seat, card) if view.seat is not None else "",
+    ]
     return say(with_note(headline(card), [*filter(None, notes)]))
 
 
@@ -144,7 +147,7 @@ def recap(view: View[State]) -> list[str]:
     # boosts need a description.
     for card in _newly_dealt(view):
         if card.boost or card.broad_kind == "animal":
-            lines.append(say(full_stop(with_note(headline(card), brief(card)))))
+            lines.append(say(full_stop(with_note(headline(card), short_card_text(card)))))
     return lines
 
 
@@ -183,7 +186,7 @@ def standings(view: View[State]) -> tuple[list[str], list[Standing]]:
 
 def _standing(state: State, zoo: int) -> Standing:
     points, own, shared = score_parts(state, zoo)
-    total, exhibits = standing(state, zoo)
+    total, exhibits = score_and_tiebreak(state, zoo)
     name = state.setup.zoo_name(zoo)
     project = say(state.projects[zoo] or _("none"))
     if not state.setup.advanced:

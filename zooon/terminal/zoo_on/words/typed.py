@@ -22,7 +22,7 @@ _PLACEHOLDER_NUMBER = 987
 _MAX_TYPED_NAME_LENGTH = 10
 
 
-def words(view: View[State]) -> list[str]:
+def known_words(view: View[State]) -> list[str]:
     return vocabulary(view.state)
 
 
@@ -101,10 +101,10 @@ def _label_template(label: Message) -> str:
 
 def move_as_typed(view: View[State], move: Move) -> str:
     """A move as a person would type it."""
-    return " ".join([move.verb, *(word(view, arg) for arg in move.args)])
+    return " ".join([move.verb, *(argument_as_typed(view, arg) for arg in move.args)])
 
 
-def word(view: View[State], arg: object) -> str:
+def argument_as_typed(view: View[State], arg: object) -> str:
     """A move's argument as it is typed.
 
     A player is given by name if the name is one short word, and otherwise by seat, such as `p2`.
@@ -120,5 +120,5 @@ def word(view: View[State], arg: object) -> str:
         case StackAt(index, int(zoo)):
             return f"{player(zoo)}.{index + 1}"
         case CardAt(card, place, nth):
-            return f"{card}@{word(view, place)}" + (f".{nth}" if nth > 1 else "")
+            return f"{card}@{argument_as_typed(view, place)}" + (f".{nth}" if nth > 1 else "")
     return str(arg)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..engine.core.errors import ZooError
-from ..engine.core.options import Options
+from ..engine.core.options import GameOptions
 from ..engine.core.rules import Components
 from ..engine.core.schema import Stored
 from ..engine.modes import read_options, rules_of, write_options
@@ -22,7 +22,7 @@ _DEFAULTS = {"open_hands": False, "components": None}
 class Lineup(NamedTuple):
     """Everything needed to set up a new game."""
 
-    options: Options
+    options: GameOptions
     seats: list[Seat]
     open_hands: bool = False
     # The parsed file of a custom card set, which is not validated until `components` is called.
@@ -37,7 +37,7 @@ class Lineup(NamedTuple):
 
 
 def remember_lineup(
-    options: Options, seats: list[Seat], open_hands: bool, components: Components
+    options: GameOptions, seats: list[Seat], open_hands: bool, components: Components
 ) -> None:
     """Store this set-up for playing again. Errors are ignored, since the file is not essential."""
     rules = rules_of(options.mode)

@@ -16,8 +16,8 @@ from .ending import result_text, what_next
 from .play import play_game
 
 
-class AppRun:
-    """One run of the program, in which any number of games are played on one front."""
+class GameLauncher:
+    """Starts, resumes and reviews games on one front, for one run of the program."""
 
     def __init__(self, front: Front) -> None:
         self.front = front
