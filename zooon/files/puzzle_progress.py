@@ -1,4 +1,7 @@
-"""Which puzzles have been solved, with or without help. This is separate from game results."""
+"""Which puzzles have been solved, with or without help.
+
+This progress is kept in a file of its own, apart from the results of games.
+"""
 
 from contextlib import suppress
 from pathlib import Path
@@ -12,37 +15,42 @@ ProgressStatus = Literal["helped", "solved"]
 
 
 class Progress:
-    """Puzzle progress by `Puzzle.key`, loaded from a file. Each change is appended to the file.
+    """The player's progress, loaded from a file. Each change is appended to the file.
 
-    Each line of the file is `helped KEY` or `solved KEY`. Other lines are ignored.
+    A puzzle is identified by its `Puzzle.key`. Each line of the file is `helped KEY` or
+    `solved KEY`. Other lines are ignored.
     """
 
     def __init__(self) -> None:
-        self._helped: set[str] = set()
+        self._helped_keys: set[str] = set()
         self.solved: set[str] = set()
         # The puzzles that were solved without first using a hint or viewing the solution.
         self.unaided: set[str] = set()
+        # A missing or unreadable file counts as no progress.
         with suppress(OSError, ZooError):
-            for line in _file().read_text("utf-8", errors="replace").split("\n"):
+            for line in _progress_file().read_text("utf-8", errors="replace").split("\n"):
                 status, _, key = line.strip().partition(" ")
-                self._apply(status, key)
+                self._update_sets(status, key)
 
     def note(self, status: ProgressStatus, key: str) -> None:
-        """Record that a puzzle was solved, or help was used. A failed write raises ZooError."""
-        if key in self.solved or (status == "helped" and key in self._helped):
+        """Save that a puzzle was solved, or that the player had help with it.
+
+        A solved puzzle's status never changes. Raises ZooError if the file cannot be written.
+        """
+        if key in self.solved or (status == "helped" and key in self._helped_keys):
             return
-        self._apply(status, key)
-        with file_errors(_file()) as path:
+        self._update_sets(status, key)
+        with file_errors(_progress_file()) as path:
             append_line(path, f"{status} {key}")
 
-    def _apply(self, status: str, key: str) -> None:
+    def _update_sets(self, status: str, key: str) -> None:
         if status == "helped":
-            self._helped.add(key)
+            self._helped_keys.add(key)
         elif status == "solved":
             self.solved.add(key)
-            if key not in self._helped:
+            if key not in self._helped_keys:
                 self.unaided.add(key)
 
 
-def _file() -> Path:
+def _progress_file() -> Path:
     return home() / "puzzles.txt"

@@ -1,8 +1,9 @@
 """Searches for a way to win a solo game when every card is known.
 
-It is a beam search, turn by turn. It keeps the states with the highest "promise", a heuristic
-score: the zoo's points plus a fraction of its likely future points. It uses only integers and no
-learned weights, so every machine finds the same line (sequence of moves).
+The search is a beam search: it advances one turn at a time, and keeps only the states with the
+highest "promise". Promise is a heuristic score: the zoo's points plus a fraction of its likely
+future points, counted in hundredths of a point. The search uses only integers and no learned
+weights, so every machine finds the same line (sequence of moves).
 """
 
 from collections.abc import Callable, Iterator
@@ -16,29 +17,30 @@ from ...engine.zoo_on.moves import Build, Discard, ZooOnMove, turns_in
 from ...engine.zoo_on.scoring import winners
 from ...engine.zoo_on.state import State
 from ..strategy import SearchContext
-from .housing import NEEDS_ENCLOSURE, Housing, stage_for
+from .housing import NEEDS_ENCLOSURE, NEEDS_FOOD, NEEDS_HABITAT, READY, Housing, stage_for
 
-# The beam widths that are tried, one after the other, until a search finds a win.
+# A beam's width is the number of states that it keeps. These widths are tried, one after the other,
+# until a search finds a win.
 WIDTHS = (1, 3, 10, 40)
 # The width of the beam in the search for the fewest turns.
-SHORTEST_WIN_WIDTH = 30
-# Only this many of the least useful cards in hand are tried as discards.
-DISCARDS_TRIED = 2
+FEWEST_TURNS_WIDTH = 30
+# The search tries discarding only the least useful cards in hand. This is how many cards it tries.
+MAX_DISCARDS_TRIED = 2
 # An animal is "upcoming" if it is on top of a pile, or among this many top cards of the deck.
 DECK_LOOKAHEAD = 10
 
 # An animal in hand adds this percentage of its points to the promise. The key is the number of
-# plays needed to house the animal.
+# cards that must be played to house the animal, including the animal itself.
 _IN_HAND_PERCENT = {1: 85, 2: 70, 3: 56, 4: 44}
 # An animal's promise is scaled by these percentages if the hand lacks its habitat or its food.
 _LACKS_HABITAT_PERCENT = 40
 _LACKS_FOOD_PERCENT = 60
-# An upcoming animal adds this percentage of its points to the promise. The three values are for an
-# exhibit that is ready, one that needs food, and one that needs a habitat.
-_UPCOMING_PERCENT = (50, 32, 14)
-# The promise of an open exhibit (one that can take another card), in hundredths of a point.
+# An upcoming animal adds this percentage of its points to the promise. The key is the "stage" of
+# the exhibit that the animal would live in: what the exhibit needs before it can take the animal.
+_UPCOMING_PERCENT = {READY: 50, NEEDS_FOOD: 32, NEEDS_HABITAT: 14}
+# The promise of an open exhibit, which is an exhibit that can take another card.
 _OPEN_EXHIBIT_PROMISE = 60
-# The promise of a spare card of each kind, in hundredths of a point.
+# The promise of a spare card of each kind. A card in hand is spare if no animal in hand needs it.
 _SPARE_CARD_PROMISE = {"food": 50, "habitat": 35, "enclosure": 30}
 # Open exhibits beyond this number add no promise.
 _MAX_OPEN_EXHIBITS = 2
@@ -47,7 +49,6 @@ _MAX_OPEN_EXHIBITS = 2
 class _Node(NamedTuple):
     """A state in the search, with the moves that led to it."""
 
-    # Promise is counted in hundredths of a point.
     promise: int
     state: State
     moves: tuple[ZooOnMove, ...]
@@ -62,38 +63,42 @@ def winning_line(
 
 
 def short_winning_line(state: State, context: SearchContext) -> tuple[ZooOnMove, ...] | None:
-    """Search once for the fewest turns and once as usual. Return the shorter win, if any."""
-    few_turns_line = _search(state, SHORTEST_WIN_WIDTH, context, _negated_turns)
+    """A winning line with few turns, or None if no win is found.
+
+    The result is the shorter of two lines: one from a search that aims for the fewest turns, and
+    one from `winning_line`.
+    """
+    few_turns_line = _search(state, FEWEST_TURNS_WIDTH, context, beam_key=_negated_turn_count)
     default_line = winning_line(state, context)
     return min(filter(None, (few_turns_line, default_line)), key=turns_in, default=None)
 
 
-def _cards_left(node: _Node) -> int:
+def _deck_size(node: _Node) -> int:
     return len(node.state.deck)
 
 
-def _negated_turns(node: _Node) -> int:
-    """Minus the number of turns played, because `_search` needs a `beam_key` that decreases."""
+def _negated_turn_count(node: _Node) -> int:
+    """The number of turns played, negated because `_search` needs a `beam_key` that decreases."""
     return -turns_in(node.moves)
 
 
 def _search(
-    start: State, width: int, context: SearchContext, beam_key: Callable[[_Node], int] = _cards_left
+    start: State, width: int, context: SearchContext, beam_key: Callable[[_Node], int] = _deck_size
 ) -> tuple[ZooOnMove, ...] | None:
-    """Beam search for a winning line. Returns None if it finds none.
+    """Run one beam search for a winning line. Return None if the search finds none.
 
     `beam_key` measures how much of the game is left at a node, so its value must decrease as the
-    game goes on. Only nodes that are equally far into the game can be compared. Nodes therefore
-    share a beam only if `beam_key` gives them the same value.
+    game goes on. Promise can be compared only between nodes that are equally far into the game. So
+    there is a separate beam for each value of `beam_key`, and the earliest beam is expanded first.
     """
     if start.phase == "over":
         return () if winners(start) else None
-    first = _Node(0, start, ())
-    beams = {beam_key(first): [first]}
+    root = _Node(promise=0, state=start, moves=())
+    beams = {beam_key(root): [root]}
     while beams:
         for node in _most_promising(beams.pop(max(beams)), width):
             context.stop_if_abandoned()
-            for state, moves in _ways_to_finish_turn(node.state):
+            for state, moves in _turn_outcomes(node.state):
                 if state.phase != "over":
                     child = _Node(_promise(state), state, node.moves + moves)
                     beams.setdefault(beam_key(child), []).append(child)
@@ -103,64 +108,70 @@ def _search(
 
 
 def _most_promising(nodes: list[_Node], width: int) -> list[_Node]:
-    """The best `width` nodes that differ in their zoo, their hand or the tops of their piles."""
-    different: dict[object, _Node] = {}
+    """The `width` nodes with the most promise, not counting duplicates.
+
+    Nodes are duplicates if their zoos, their hands and the top cards of their piles are all alike.
+    """
+    best_node_by_cards: dict[object, _Node] = {}
     for node in sorted(nodes, key=lambda node: -node.promise):
         state = node.state
-        hand = sorted(card.name for card in state.hand)
-        tops = [pile[:1] for pile in state.market]
-        different.setdefault((frozenset(state.zoo), len(state.zoo), *hand, frozenset(tops)), node)
-        if len(different) == width:
+        names_in_hand = sorted(card.name for card in state.hand)
+        pile_tops = [pile[:1] for pile in state.market]
+        cards_key = (frozenset(state.zoo), len(state.zoo), *names_in_hand, frozenset(pile_tops))
+        best_node_by_cards.setdefault(cards_key, node)
+        if len(best_node_by_cards) == width:
             break
-    return [*different.values()]
+    return [*best_node_by_cards.values()]
 
 
-def _ways_to_finish_turn(state: State) -> Iterator[tuple[State, tuple[ZooOnMove, ...]]]:
+def _turn_outcomes(state: State) -> Iterator[tuple[State, tuple[ZooOnMove, ...]]]:
     """Yield (resulting state, moves) for each way to finish the current turn."""
     moves = legal.legal_moves(state)
     if state.phase == "action":
         # Try discarding only the least useful cards. The more promise remains without a card, the
         # less useful that card is.
-        promise_without: dict[str, int] = {}
+        promise_without_card: dict[str, int] = {}
         for card in state.hand:
-            promise, _open_exhibits = _promise_in_hand(state.zoo, without(state.hand, card))
-            promise_without[card.name] = promise
-        ranked_names = sorted(promise_without, key=lambda name: -promise_without[name])
-        least_useful = ranked_names[:DISCARDS_TRIED]
+            promise, _open_exhibits = _promise_of_zoo_and_hand(state.zoo, without(state.hand, card))
+            promise_without_card[card.name] = promise
+        ranked_names = sorted(promise_without_card, key=lambda name: -promise_without_card[name])
+        least_useful_names = ranked_names[:MAX_DISCARDS_TRIED]
         moves = [
             move
             for move in moves
-            if not isinstance(move, Build | Discard) or move.card in least_useful
+            if not isinstance(move, Build | Discard) or move.card in least_useful_names
         ]
     for move in moves:
-        after = state.copy()
-        turn.apply(after, move)
+        next_state = state.copy()
+        turn.apply(next_state, move)
         if state.phase == "draw":
-            yield from (
-                (end_state, (move, *rest)) for end_state, rest in _ways_to_finish_turn(after)
-            )
+            # The move was the draw, so the turn's action is still to come.
+            for end_state, later_moves in _turn_outcomes(next_state):
+                yield end_state, (move, *later_moves)
         else:
-            yield after, (move,)
+            yield next_state, (move,)
 
 
 def _promise(state: State) -> int:
-    promise, open_exhibits = _promise_in_hand(state.zoo, state.hand)
-    tops = (pile[0] for pile in state.market if pile)
-    upcoming = tuple(
-        card for card in (*tops, *state.deck[:DECK_LOOKAHEAD]) if card.kind == "animal"
+    promise, open_exhibits = _promise_of_zoo_and_hand(state.zoo, state.hand)
+    pile_tops = (pile[0] for pile in state.market if pile)
+    upcoming_animals = tuple(
+        card for card in (*pile_tops, *state.deck[:DECK_LOOKAHEAD]) if card.kind == "animal"
     )
-    return promise + _promise_of_upcoming(open_exhibits, upcoming)
+    return promise + _promise_of_upcoming(open_exhibits, upcoming_animals)
 
 
 @lru_cache(maxsize=1 << 10)
-def _promise_in_hand(zoo: Zoo, hand: Cards) -> tuple[int, tuple[Stack, ...]]:
-    """The promise of a zoo and a hand, and the exhibits that the hand would leave open."""
+def _promise_of_zoo_and_hand(zoo: Zoo, hand: Cards) -> tuple[int, tuple[Stack, ...]]:
+    """Return the promise, and the open exhibits that no animal in hand is planned to use."""
     housing = Housing(zoo, hand)
     promise = 100 * zoo_points(zoo)
     # A "way" is the plan for housing one animal of the hand.
     for way in housing.ways:
         habitat_percent = _LACKS_HABITAT_PERCENT if way.lacks_habitat else 100
         food_percent = _LACKS_FOOD_PERCENT if way.lacks_food else 100
+        # Each of the three percentages multiplies the points by a further 100. Promise is in
+        # hundredths of a point, so only two of those factors are divided out.
         promise += (
             way.animal.points
             * _IN_HAND_PERCENT[way.cards_to_play]
@@ -175,20 +186,22 @@ def _promise_in_hand(zoo: Zoo, hand: Cards) -> tuple[int, tuple[Stack, ...]]:
 
 
 @lru_cache(maxsize=1 << 10)
-def _promise_of_upcoming(open_exhibits: tuple[Stack, ...], upcoming: Cards) -> int:
-    """The promise of upcoming animals, if each open exhibit gets the best remaining animal."""
+def _promise_of_upcoming(open_exhibits: tuple[Stack, ...], upcoming_animals: Cards) -> int:
+    """The promise of the upcoming animals, if each open exhibit takes the best one that is left."""
 
-    def promise_at(exhibit: Stack, animal: Card) -> int:
+    def promise_in(exhibit: Stack, animal: Card) -> int:
         stage = stage_for(exhibit, animal)
+        # An animal that needs a new enclosure cannot live in this exhibit.
         return 0 if stage == NEEDS_ENCLOSURE else animal.points * _UPCOMING_PERCENT[stage]
 
     promise = 0
-    animals = [*upcoming]
+    animals_left = [*upcoming_animals]
+    # The exhibits that already have a habitat take their animals first.
     for exhibit in sorted(open_exhibits, key=lambda exhibit: exhibit.habitat is None):
-        if not animals:
+        if not animals_left:
             break
-        promises = [promise_at(exhibit, animal) for animal in animals]
-        if best := max(promises):
-            promise += best
-            del animals[promises.index(best)]
+        animal_promises = [promise_in(exhibit, animal) for animal in animals_left]
+        if best_promise := max(animal_promises):
+            promise += best_promise
+            del animals_left[animal_promises.index(best_promise)]
     return promise

@@ -1,13 +1,18 @@
-"""The codes of Zoo On's refusals. Never rename one, because users' check files refer to them."""
+"""The codes of Zoo On's refusals. A code names the reason why a move is forbidden.
+
+Never rename a code, because users write the codes in the files that `zooon check` runs.
+"""
 
 from typing import Literal
 
 from ..core.refusal import Refusal
 
+# The reasons why a card may not be added to a stack.
 StackingCode = Literal[
     "not-stackable", "needs-habitat", "needs-food", "needs-animal", "needs-aviary", "birds-only",
     "has-habitat", "wrong-habitat", "mixed-habitats", "wrong-food", "lives-alone", "exhibit-full",
 ]  # fmt: skip
+# Every code, including the stacking codes above.
 Code = Literal[
     "game-over", "wrong-mode", "wrong-moment", "draw-first", "discard-first",
     "not-there", "not-in-hand", "not-offered", "deck-empty", "pile-empty", "no-enclosures",

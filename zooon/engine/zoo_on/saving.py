@@ -1,6 +1,7 @@
 """Converting a state to and from JSON.
 
-A state is stored as a position, together with the fields of the state that a position omits.
+A position is a state as people write it, in a check or a puzzle. A position omits some fields of
+the state, so the JSON holds a position and, beside it, those other fields.
 """
 
 from collections.abc import Mapping
@@ -18,11 +19,12 @@ from .state import Pending, State
 def encode(state: State) -> dict[str, Stored]:
     return {
         "position": position.write(state),
+        # The position has a phase too, but it gives a finished game's phase as "draw".
         "phase": position.phase_name(state),
         "next_project": state.next_project.name if state.next_project else "",
         "seat": state.seat,
-        # The seat that a Visitor boost was played against, while that boost awaits its second
-        # decision. Otherwise None.
+        # While a Visitor boost awaits its second step, this is the seat that the boost was played
+        # against. Otherwise it is None.
         "visited": state.pending.rival if state.pending else None,
         "round": state.round,
         "idle_turns": state.idle_turns,
@@ -34,14 +36,15 @@ def encode(state: State) -> dict[str, Stored]:
 
 def decode(data: Mapping[str, Stored], options: GameOptions, cards: CardSet) -> State:
     state = empty_table(setup_of(options, cards))
-    given = Entry(data["position"], "position").section(position.KEYS + position.PROGRESS_KEYS)
-    position.fill(state, given)
-    # Called only to raise an error if the phase is unknown.
+    # An Entry pairs a value with its key in the file, so that an error can name that key.
+    position_entry = Entry(data["position"], "position")
+    position.fill(state, position_entry.section(position.KEYS + position.PROGRESS_KEYS))
+    # `known_name` is called only to raise an error if the phase is unknown.
     Entry(data["phase"], "phase").known_name((*position.PHASES, "over"), position.UNKNOWN_PHASE)
-    # While a boost awaits its second decision, the saved phase is the name of that boost.
+    # While a boost awaits its second step, the saved phase is the name of that boost.
     if boost := BOOSTS.get(data["phase"]):
         state.phase = "boost"
-        state.pending = Pending(boost.card, data["visited"])
+        state.pending = Pending(boost.card, rival=data["visited"])
     else:
         state.phase = data["phase"]
     state.next_project = read_project(Entry(data["next_project"], "next_project"), cards)

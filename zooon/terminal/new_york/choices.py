@@ -1,4 +1,8 @@
-"""Building the menu of legal moves for the pending decision, and choosing its default."""
+"""Building the menu of legal moves for the pending decision, and choosing its default.
+
+The player names a move by picking targets, one from each menu. A "path" is the targets that have
+been picked so far. A "route" is a complete path, which names one move.
+"""
 
 from collections.abc import Sequence
 from functools import partial
@@ -38,8 +42,8 @@ from .words.places import shape_in_words
 from .words.pointed import describe_target_in_view
 from .words.typed import move_as_typed
 
-# How many of the elephant's nearest stops plain mode lists. The list is kept short because it may
-# be read aloud.
+# Plain mode lists only the spaces nearest to the elephant, and at most this many. The list is
+# kept short because it may be read aloud.
 MAX_STOPS_LISTED = 7
 _QUESTIONS: dict[Job, Message] = {
     "start": Message("Place a starting tile"),
@@ -54,7 +58,8 @@ _QUESTIONS: dict[Job, Message] = {
     "breed": Message("Each {animal} pair may breed"),
     "bonus": Message("One bonus birth"),
 }
-# These questions can come during another player's turn, so in multiplayer they name the decider.
+# A player can be asked to breed during another player's turn. So a game with several players uses
+# these questions instead, which name the player who must decide.
 _OUT_OF_TURN_QUESTIONS: dict[Job, Message] = {
     "breed": Message("Shall your {animal} pair breed, {player}?"),
     "bonus": Message("A bonus birth, {player}?"),
@@ -62,19 +67,21 @@ _OUT_OF_TURN_QUESTIONS: dict[Job, Message] = {
 # These questions are asked after the first target of a move has been picked.
 _DESTINATION_QUESTION = Message("Where does it go?")
 _SECOND_TARGET_QUESTION = Message("And a second one?")
-_BUTTON_LABELS = {YES: Message("Yes"), NO: Message("No, thanks"), DONE: Message("Just one")}
+_ANSWER_BUTTON_LABELS = {YES: Message("Yes"), NO: Message("No, thanks"), DONE: Message("Just one")}
 
 
 def menu(view: View[State], moves: Sequence[Move], path: Path) -> Menu:
-    """The menu for the next step towards one of `moves`. `path` is the targets picked so far."""
+    """The menu from which the player picks the target after `path`, to name one of `moves`."""
     state = view.state
     question = _question(view, path)
     if placements := [move for move in moves if isinstance(move, PlaceTile)]:
         return Menu(question, _tile_choices(state, placements))
     if state.tasks[0].job == "move":
-        stops = _stop_choices(view, moves)
-        start = next(index for index, stop in enumerate(stops) if not stop.is_unavailable)
-        return Menu(question, stops, start=start)
+        choices = _elephant_choices(view, moves)
+        default_index = next(
+            index for index, choice in enumerate(choices) if not choice.is_unavailable
+        )
+        return Menu(question, choices, start=default_index)
     routes_by_next_target: dict[Target, dict[Path, Move]] = {}
     for route, move in all_routes(state).items():
         if route[: len(path)] == path and move in moves:
@@ -83,23 +90,24 @@ def menu(view: View[State], moves: Sequence[Move], path: Path) -> Menu:
     choices = [
         _choice(view, (*path, target), routes) for target, routes in routes_by_next_target.items()
     ]
-    default = min(
+    default_choice = min(
         choices, key=lambda choice: min(_default_rank(state, move) for move in choice.moves)
     )
-    shown_animal_buttons = [
+    space_animal_buttons = [
         ButtonTarget(kind) for kind in state.setup.components.strip[state.elephant].animals
     ]
-    # Order: houses and enclosures, the animals shown on the elephant's space, other buttons.
+    # Houses and enclosures come first. The buttons for the animals on the elephant's space come
+    # next, and the other buttons come last.
     choices.sort(
         key=lambda choice: (
             isinstance(choice.target, ButtonTarget),
-            choice.target not in shown_animal_buttons,
+            choice.target not in space_animal_buttons,
         )
     )
-    start = choices.index(default)
+    default_index = choices.index(default_choice)
     if state.tasks[0].job == "take" and not path:
-        choices = _group_animal_buttons(choices, shown_animal_buttons)
-    return Menu(question, choices, path, start=start)
+        choices = _group_animal_buttons(choices, space_animal_buttons)
+    return Menu(question, choices, path, start=default_index)
 
 
 def _question(view: View[State], path: Path) -> str:
@@ -114,96 +122,106 @@ def _question(view: View[State], path: Path) -> str:
 
 
 def _group_animal_buttons(
-    choices: list[Choice], shown_animal_buttons: Sequence[Target]
+    choices: list[Choice], space_animal_buttons: Sequence[Target]
 ) -> list[Choice]:
     """Split the animal buttons into two groups, each with a few words in front of it.
 
-    First come the animals shown on the elephant's space, which are labelled with their names. Then
-    come the other animals, which are labelled with their emoji.
+    First come the animals on the elephant's space, which are labelled with their names. Then come
+    the other animals, which are labelled with their emoji. If there are no buttons, `choices` is
+    returned unchanged.
     """
-    shown = [choice for choice in choices if choice.target in shown_animal_buttons]
-    others = [
-        choice
+    space_choices = [choice for choice in choices if choice.target in space_animal_buttons]
+    # The badge of an animal's choice is the animal's emoji.
+    other_choices = [
+        choice._replace(button=choice.badge)
         for choice in choices
-        if choice.target not in shown_animal_buttons and isinstance(choice.target, ButtonTarget)
+        if choice.target not in space_animal_buttons and isinstance(choice.target, ButtonTarget)
     ]
-    if shown:
-        shown[0] = shown[0]._replace(lead_in=_("both:"))
-    others = [choice._replace(button=choice.badge) for choice in others]
-    if others:
-        others[0] = others[0]._replace(lead_in=_("or one:"))
-    return [*shown, *others] or choices
+    if space_choices:
+        space_choices[0] = space_choices[0]._replace(lead_in=_("both:"))
+    if other_choices:
+        other_choices[0] = other_choices[0]._replace(lead_in=_("or one:"))
+    return [*space_choices, *other_choices] or choices
 
 
 def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
     """Build the choice for the last target of `path`.
 
-    `routes` maps each complete path that starts with `path` to the move that it names.
+    `routes` maps each route that starts with `path` to the move that the route names.
     """
     target = path[-1]
+    # Several routes can name the same move, so duplicates are removed.
     moves = tuple(dict.fromkeys(routes.values()))
     only_move = moves[0] if len(moves) == 1 else None
-    # Any button but Yes, No and Done is a kind of animal.
-    animal_kind = (
-        target.name if isinstance(target, ButtonTarget) and target not in _BUTTON_LABELS else ""
-    )
+    is_answer_button = target in _ANSWER_BUTTON_LABELS
+    # Every other button is named after a kind of animal.
+    animal_kind = target.name if isinstance(target, ButtonTarget) and not is_answer_button else ""
     if isinstance(target, ButtonTarget):
-        label = say(Word(animal_kind)).title() if animal_kind else say(_BUTTON_LABELS[target])
-        note = move_as_typed(view, only_move) if only_move else ""
+        label = (
+            say(_ANSWER_BUTTON_LABELS[target])
+            if is_answer_button
+            else say(Word(animal_kind)).title()
+        )
+        text_after_label = move_as_typed(view, only_move) if only_move else ""
     else:
         label = (
             move_as_typed(view, only_move) if only_move else describe_target_in_view(view, target)
         )
-        note = ""
+        text_after_label = ""
     if only_move:
-        about = describe_move(view, only_move)
-        note = note or about.rstrip(".。")
+        description = describe_move(view, only_move)
+        text_after_label = text_after_label or description.rstrip(".。")
     elif animal_kind:
-        about = describe_animal_choice(view.state, animal_kind)
+        description = describe_animal_choice(view.state, animal_kind)
     elif isinstance(moves[0], Stock):
-        about = _("Move an animal in from here. {place}", place=label)
+        description = _("Move an animal in from here. {place}", place=label)
         if all(breaks_pair(view.state, move) for move in moves):
-            about = say(paragraph(about, _("That breaks up a breeding pair.")))
+            description = say(paragraph(description, _("That breaks up a breeding pair.")))
     else:
-        about = _("Breed here, and perhaps elsewhere too. {place}", place=label)
+        description = _("Breed here, and perhaps elsewhere too. {place}", place=label)
+    if is_answer_button:
+        long_text, short_text = say(paragraph(full_stop(label), description)), label
+    else:
+        long_text, short_text = description, _plain_short_text(view.state, target, moves)
+    is_path_complete = path in routes
+    next_targets = [route[len(path)] for route in routes if route != path]
     return Choice(
         label,
-        note,
-        about,
-        plain_long_text=say(paragraph(full_stop(label), about))
-        if target in _BUTTON_LABELS
-        else about,
-        plain_short_text=label
-        if target in _BUTTON_LABELS
-        else _in_brief(view.state, target, moves),
+        note=text_after_label,
+        about=description,
+        plain_long_text=long_text,
+        plain_short_text=short_text,
         moves=moves,
         move_to_play=only_move,
-        path=() if path in routes else path,
+        # A complete path opens no further menu.
+        path=() if is_path_complete else path,
         badge=NEW_YORK_ANIMALS.get(animal_kind, ""),
         target=target,
         number=target.index + 1 if isinstance(target, PenOf) else None,
-        leads_to={route[len(path)]: "" for route in routes if route != path},
+        # The next menu's targets are highlighted, each with an empty badge.
+        leads_to=dict.fromkeys(next_targets, ""),
     )
 
 
 def _tile_choices(state: State, moves: Sequence[PlaceTile]) -> list[Choice]:
-    """A choice for each shape. Picking it starts a `Ghost`: a movable preview of the tile."""
-    by_shape: dict[int, list[Move]] = {}
+    """A choice for each shape. Picking one starts a `Ghost`: a movable preview of the tile."""
+    # A shape is a bit mask, with one bit for each of the tile's cells.
+    moves_by_shape: dict[int, list[Move]] = {}
     for move in moves:
-        by_shape.setdefault(shape_of(move.cells.mask), []).append(move)
+        moves_by_shape.setdefault(shape_of(move.cells.mask), []).append(move)
     return [
         Choice(
             shape_in_words(shape),
             about=_("Pick up this tile of {size}, to place it.", size=shape.bit_count()),
-            moves=tuple(group),
+            moves=tuple(shape_moves),
             make_picker=partial(Ghost, state.zoo, shape),
             target=Tile(shape),
         )
-        for shape, group in by_shape.items()
+        for shape, shape_moves in moves_by_shape.items()
     ]
 
 
-def _stop_choices(view: View[State], moves: Sequence[Move]) -> list[Choice]:
+def _elephant_choices(view: View[State], moves: Sequence[Move]) -> list[Choice]:
     """A choice for each space in the elephant's reach, nearest first.
 
     If the elephant may not stop at a space, its choice is dimmed and gives the reason.
@@ -214,31 +232,36 @@ def _stop_choices(view: View[State], moves: Sequence[Move]) -> list[Choice]:
     for index, (steps, distance) in enumerate(nearest_first):
         move = MoveElephant(steps)
         # FREE is the solo move to the next animal space, which spends no range marker.
-        number = None if steps == FREE else int(steps)
+        step_count = None if steps == FREE else int(steps)
         choice = Choice(
             str(move),
-            plain_answer=_("free") if number is None else str(number),
+            plain_answer=_("free") if step_count is None else str(step_count),
             is_rarely_wanted=index >= MAX_STOPS_LISTED,
             target=StopAt(steps),
-            number=number,
+            number=step_count,
         )
         if refusal := strip.check_steps(state, steps):
             choices.append(choice._replace(about=say(refusal.reason), is_unavailable=True))
         elif move in moves:
-            choices.append(_playable_stop(view, choice, move, distance))
+            choices.append(_legal_stop_choice(view, choice, move, distance))
     return choices
 
 
-def _playable_stop(view: View[State], choice: Choice, move: MoveElephant, distance: int) -> Choice:
-    """Complete the choice for a legal stop with its descriptions and its action.
+def _legal_stop_choice(
+    view: View[State], choice: Choice, move: MoveElephant, distance: int
+) -> Choice:
+    """Return a copy of `choice`, with its descriptions and with what picking it does.
+
+    `distance` is the number of spaces from the elephant to the stop, including empty bays.
 
     At a bay, the player positions the tile first. The elephant's move and the tile's placement are
     then played together.
     """
     state = view.state
-    space = strip.space_at(state, distance)
-    tiles = state.tiles_by_space[space]
-    animals = state.setup.components.strip[space].animals
+    space_index = strip.space_at(state, distance)
+    # A bay has tiles, with the top tile first. An animal space has none.
+    tiles = state.tiles_by_space[space_index]
+    animals = state.setup.components.strip[space_index].animals
     tile_or_animals_text = shape_in_words(tiles[0]) if tiles else say(all_of(map(Word, animals)))
     breeding_texts = []
     if breeding_kinds := strip.lines_crossed(state, distance):
@@ -263,41 +286,53 @@ def _tile_size_text(shape: int) -> Message:
     return Message("tile of {size}", size=shape.bit_count())
 
 
-def _in_brief(state: State, target: Target, moves: Sequence[Move]) -> str:
-    """A choice's short text for plain mode: the animal or the place, and any side effects."""
+def _plain_short_text(state: State, target: Target, moves: Sequence[Move]) -> str:
+    """A choice's short text for plain mode: its animal, house or enclosure, and side effects."""
     only_move = moves[0] if len(moves) == 1 else None
-    notes: list[Item] = []
+    phrases: list[Item] = []
     if isinstance(target, ButtonTarget):
         if target.name not in state.setup.components.strip[state.elephant].animals:
             return _("{animal} instead", animal=Word(target.name))
-        notes = [Word(target.name)]
+        phrases = [Word(target.name)]
         if isinstance(only_move, Take):
-            notes.append(home_in_words(state, only_move.home))
+            phrases.append(home_in_words(state, only_move.home))
     elif isinstance(target, PenOf):
         pen = state.zoo.pens[target.index]
         occupancy = Message("{animals} of {size}", animals=pen.animal_count, size=pen.size)
-        notes = [Word(pen.kind), occupancy] if pen.kind else [occupancy]
+        phrases = [Word(pen.kind), occupancy] if pen.kind else [occupancy]
     elif isinstance(target, HouseOf):
-        if target.index < len(state.zoo.houses):
-            notes.append(Word(state.zoo.houses[target.index]))
-        notes.append(Message("a house"))
+        is_occupied = target.index < len(state.zoo.houses)
+        if is_occupied:
+            phrases.append(Word(state.zoo.houses[target.index]))
+        phrases.append(Message("a house"))
     if isinstance(only_move, Breed) and len(only_move.pens) > 1:
-        notes.append(Message("both breed"))
+        phrases.append(Message("both breed"))
     if all(breaks_pair(state, move) for move in moves):
-        notes.append(Message("breaks a pair"))
-    return say(series(notes))
+        phrases.append(Message("breaks a pair"))
+    return say(series(phrases))
 
 
 def _default_rank(state: State, move: Move) -> tuple[int, ...]:
     """A sort key that is lowest for the move that should be the menu's default.
 
-    Taking and breeding prefer an animal shown on the space, and the enclosures closest to full.
-    Stocking prefers animals from houses, and avoids breaking up a pair. Passing ranks last.
+    The parts of each key are in order of importance.
     """
     pens = [state.zoo.pens[arg.index] for arg in move.args if isinstance(arg, PenAt)]
-    vacancies = sum(pen.size - pen.animal_count for pen in pens)
+    vacant_count = sum(pen.size - pen.animal_count for pen in pens)
     if isinstance(move, Stock):
-        return bool(pens), breaks_pair(state, move), len(pens), -len(move.sources), -vacancies
+        # Here `pens` has an entry for each animal that is taken from another enclosure.
+        return (
+            bool(pens),  # Prefer taking animals only from houses.
+            breaks_pair(state, move),  # Prefer leaving breeding pairs whole.
+            len(pens),  # Prefer taking fewer animals from enclosures.
+            -len(move.sources),  # Prefer stocking with two animals rather than one.
+            -vacant_count,  # Prefer taking from the enclosures that are farthest from full.
+        )
     space_animals = state.setup.components.strip[state.elephant].animals
-    is_other_animal = isinstance(move, Take) and move.animal not in space_animals
-    return move == PASS, is_other_animal, -len(pens), vacancies
+    is_animal_not_on_space = isinstance(move, Take) and move.animal not in space_animals
+    return (
+        move == PASS,  # Prefer any other move to passing.
+        is_animal_not_on_space,  # Prefer an animal that the elephant's space shows.
+        -len(pens),  # Prefer an enclosure to a house, and two enclosures to one.
+        vacant_count,  # Prefer the enclosures that are closest to full.
+    )

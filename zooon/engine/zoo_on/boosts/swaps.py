@@ -1,4 +1,4 @@
-"""The Poacher, the Geologist and the Nutritionist. Each swaps two cards on the table."""
+"""The boosts that swap two cards on the table: the Poacher, Geologist and Nutritionist."""
 
 from collections.abc import Iterable
 from itertools import combinations
@@ -17,12 +17,15 @@ from .reach import check_taking, uncovered
 
 
 class Swap(PlayBoost):
+    """The move that plays one of these boosts. `one` and `other` each locate a card to swap."""
+
     one: CardAt
     other: CardAt
 
 
 class Swapped(BoostEvent, kind="swapped"):
-    # Each field holds a card and the place where the card lay before the swap.
+    """The event of a swap. `one` and `other` each hold a card and where it lay before the swap."""
+
     one: Sighting
     other: Sighting
 
@@ -37,6 +40,7 @@ class Swapped(BoostEvent, kind="swapped"):
         )
 
     def arrivals(self, setup: Setup) -> list[Sighting]:
+        """The two cards, each with the location that it has after the swap."""
         one, other = self.one, self.other
         return [
             Sighting(one.card, other.zoo, other.number),
@@ -44,6 +48,7 @@ class Swapped(BoostEvent, kind="swapped"):
         ]
 
     def victims(self, setup: Setup) -> tuple[int, ...]:
+        """The seats of the opponents whose zoos held either card."""
         return self.one.victims(setup, self.seat) + self.other.victims(setup, self.seat)
 
 
@@ -57,6 +62,7 @@ class SwapBoost(Boost[Swap]):
         Part("card-at", Message("Swap which card?")),
         Part("card-at", Message("Swap it with which?")),
     )
+    # The order in which the two cards are chosen makes no difference.
     has_unordered_pair = True
     # The category (`Card.broad_kind`) of both swapped cards: animal, habitat or food.
     broad_kind: ClassVar[Kind]
@@ -70,11 +76,14 @@ class SwapBoost(Boost[Swap]):
         for found in (one, other):
             if refusal := check_taking(state, self.card, self.broad_kind, found):
                 return refusal
-        if one.zoo is None and other.zoo is None:
+        are_both_in_market = one.zoo is None and other.zoo is None
+        if are_both_in_market:
             return Refusal("both-in-market", Message("Two marketplace cards cannot be swapped."))
         if move.one.place == move.other.place:
             return Refusal("same-stack", Message("The two cards must be in different stacks."))
-        return _check_arrival(state, one, other) or _check_arrival(state, other, one)
+        if refusal := _check_arrival(state, arriving=one, leaving=other):
+            return refusal
+        return _check_arrival(state, arriving=other, leaving=one)
 
     def describe(self, state: State, move: Swap) -> Message:
         return Message(
@@ -87,20 +96,22 @@ class SwapBoost(Boost[Swap]):
 
     def play(self, state: State, move: Swap) -> None:
         one, other = find(state, move.one), find(state, move.other)
-        replace_card(state, one, other)
-        replace_card(state, other, one)
+        replace_card(state, old=one, new=other)
+        replace_card(state, old=other, new=one)
         state.report(Swapped, state.seat, Sighting.of(one), Sighting.of(other))
 
 
 def _check_arrival(state: State, arriving: Found, leaving: Found) -> Verdict:
     """Refuse if `arriving` is an animal that could not live in the spot that `leaving` vacates."""
+    # `zoo` is None for a card in the marketplace, where any animal may go.
     if leaving.zoo is None or arriving.card.broad_kind != "animal":
         return None
-    stack = state.zoos[leaving.zoo][leaving.stack_or_pile_index].vacated(leaving.spot)
-    code = exhibit.objection_at(stack, leaving.spot, arriving.card)
-    return code and objections.refusal(
-        code, stack, arriving.card, label(state, leaving.address.place)
-    )
+    vacated_stack = state.zoos[leaving.zoo][leaving.stack_or_pile_index].vacated(leaving.spot)
+    refusal_code = exhibit.objection_at(vacated_stack, leaving.spot, arriving.card)
+    if refusal_code is None:
+        return None
+    stack_name = label(state, leaving.address.place)
+    return objections.refusal(refusal_code, vacated_stack, arriving.card, stack_name)
 
 
 class Poacher(SwapBoost):
@@ -120,21 +131,21 @@ class Nutritionist(SwapBoost):
 
 POACHER = Poacher(
     action_card("poacher"),
-    Message(
+    text=Message(
         "Swap two animals between stacks, or with the marketplace. Each must fit where it lands. "
         "Go again if neither was yours."
     ),
-    Message("swap two animals"),
+    brief=Message("swap two animals"),
     always_goes_again=False,
     unplayable=Message("The Poacher needs two animals that could live in each other's place."),
 )
 GEOLOGIST = Geologist(
     action_card("geologist"),
-    Message(
+    text=Message(
         "Swap two uncovered habitats between two exhibits, or an exhibit and the marketplace. "
         "Go again."
     ),
-    Message("swap habitats, go again"),
+    brief=Message("swap habitats, go again"),
     always_goes_again=True,
     unplayable=Message(
         "The Geologist needs an uncovered habitat in a zoo, and another to swap it with."
@@ -142,11 +153,11 @@ GEOLOGIST = Geologist(
 )
 NUTRITIONIST = Nutritionist(
     action_card("nutritionist"),
-    Message(
+    text=Message(
         "Swap two uncovered food cards between two exhibits, or an exhibit and the marketplace. "
         "Go again."
     ),
-    Message("swap food, go again"),
+    brief=Message("swap food, go again"),
     always_goes_again=True,
     unplayable=Message(
         "The Nutritionist needs uncovered food in a zoo, and more elsewhere to swap it with."

@@ -1,4 +1,8 @@
-"""Cleaning up terminal input: split escape sequences, Alt combinations, and IME characters."""
+"""Cleans up the terminal's input before prompt_toolkit binds the keys.
+
+It joins the pieces of an escape sequence, turns some Alt combinations into Ctrl combinations, and
+converts full-width characters to ASCII.
+"""
 
 import re
 import time
@@ -12,19 +16,21 @@ from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
 ESC = "\x1b"
-# How long to wait for the rest of a sequence, before a lone escape counts as the Esc key.
+# The Esc key sends the character ESC, but every escape sequence also begins with ESC. So a lone ESC
+# counts as the Esc key only if nothing follows it for this many seconds.
 ESCAPE_SECONDS = 0.2
 # An incomplete escape sequence is discarded after this long with no input.
 SEQUENCE_TIMEOUT_SECONDS = 2
 # A complete escape sequence: a function key, a legacy X10 mouse report, a Linux console function
-# key, or any other CSI sequence.
+# key, or any other sequence that begins with ESC and `[`.
 _WHOLE_SEQUENCE = re.compile(r"\x1b(O.|\[M...|\[\[.|\[(?![M[])[0-?]*[ -/]*[@-~])", re.DOTALL)
-# Some terminals send this for the keypad's Enter, and prompt_toolkit does not know it.
+# Some terminals send this sequence for the keypad's Enter. prompt_toolkit does not recognise it.
 _KEYPAD_ENTER = "\x1bOM"
-_FULL_WIDTH = re.compile("[！-～\u3000]")
+# The full-width form of any printable ASCII character, including the space.
+_FULL_WIDTH_CHARACTER = re.compile("[！-～\u3000]")
 # With Alt held, these keys move the cursor one word or delete one word. Each key is mapped to the
 # Ctrl combination that does the same. Other Alt combinations are ignored.
-_WITH_ALT: dict[str, Keys] = {
+_CTRL_KEY_BY_ALT_KEY: dict[str, Keys] = {
     Keys.Backspace: Keys.ControlW,
     Keys.Left: Keys.ControlLeft,
     Keys.Right: Keys.ControlRight,
@@ -32,7 +38,7 @@ _WITH_ALT: dict[str, Keys] = {
     "f": Keys.ControlRight,
     "d": Keys.ControlDelete,
 }
-# These are never Alt combinations, so an escape just before one of them was the Esc key.
+# These inputs are never combined with Alt, so an ESC just before one of them was the Esc key.
 _NEVER_WITH_ALT = (Keys.Vt100MouseEvent, Keys.WindowsMouseEvent, Keys.BracketedPaste, Keys.ControlC)
 
 
@@ -44,22 +50,22 @@ class WholeKeys(Input):
 
     def __init__(self, source: Input) -> None:
         self._source = source
-        # The incomplete escape sequence received so far.
-        self._sequence = ""
+        self._incomplete_sequence = ""
         self._last_read_time = 0.0
-        # Whether a lone escape has yet to be passed on as the Esc key.
+        # Whether a lone ESC has yet to be passed on as the Esc key.
         self._is_escape_pending = False
 
     def read_keys(self) -> list[KeyPress]:
         if time.monotonic() - self._last_read_time > SEQUENCE_TIMEOUT_SECONDS:
-            self._sequence = ""
+            self._incomplete_sequence = ""
         self._last_read_time = time.monotonic()
         keys: list[KeyPress] = []
-        # An escape followed by a key in the same read means Alt+key: nobody types Esc that fast.
-        has_alt = False
+        # A terminal sends Alt+key as ESC followed by the key. Nobody presses Esc and another key
+        # fast enough for both to arrive in one read, so such a pair is taken as Alt+key.
+        follows_escape = False
         for key in (*self._source.read_keys(), *self._source.flush_keys()):
-            keys += self._process_key(key, has_alt)
-            has_alt = key.key is Keys.Escape
+            keys += self._process_key(key, follows_escape)
+            follows_escape = key.key is Keys.Escape
         return keys
 
     def flush_keys(self) -> list[KeyPress]:
@@ -67,30 +73,37 @@ class WholeKeys(Input):
         was_pending, self._is_escape_pending = self._is_escape_pending, False
         return [KeyPress(Keys.Escape, ESC)] if was_pending else []
 
-    def _process_key(self, key: KeyPress, has_alt: bool) -> Iterator[KeyPress]:
-        """Process one piece of input, and yield the keys that it completes, if any."""
+    def _process_key(self, key: KeyPress, follows_escape: bool) -> Iterator[KeyPress]:
+        """Process one piece of input, and yield the keys that it completes, if any.
+
+        `follows_escape` is true if the previous piece of the same read was an escape.
+        """
         is_character = not isinstance(key.key, Keys)
-        # After a lone escape, only `[` and `O` begin a sequence.
-        can_continue = key.data in "[O" if self._sequence == ESC else bool(self._sequence)
-        if is_character and can_continue:
-            self._sequence += key.data
+        if self._incomplete_sequence == ESC:
+            # The second character of an escape sequence is always `[` or `O`.
+            can_continue_sequence = key.data in "[O"
+        else:
+            can_continue_sequence = bool(self._incomplete_sequence)
+        is_alt_combination = follows_escape and key.key not in _NEVER_WITH_ALT
+        if is_character and can_continue_sequence:
+            self._incomplete_sequence += key.data
             self._is_escape_pending = False
-            if _WHOLE_SEQUENCE.fullmatch(self._sequence):
-                yield from _parse_sequence(self._sequence)
-                self._sequence = ""
+            if _WHOLE_SEQUENCE.fullmatch(self._incomplete_sequence):
+                yield from _parse_sequence(self._incomplete_sequence)
+                self._incomplete_sequence = ""
         elif key.key is Keys.Escape:
             yield from self.flush_keys()
             # prompt_toolkit also emits Keys.Escape, with data other than ESC, to mean that Alt is
-            # held with the next key. That is not a press of Esc.
+            # held with the next key. Such an escape is not a press of Esc.
             self._is_escape_pending = key.data == ESC
-            self._sequence = ESC if self._is_escape_pending else ""
-        elif has_alt and key.key not in _NEVER_WITH_ALT:
-            self._sequence = ""
+            self._incomplete_sequence = ESC if self._is_escape_pending else ""
+        elif is_alt_combination:
+            self._incomplete_sequence = ""
             self._is_escape_pending = False
-            if key.key in _WITH_ALT:
-                yield KeyPress(_WITH_ALT[key.key])
+            if key.key in _CTRL_KEY_BY_ALT_KEY:
+                yield KeyPress(_CTRL_KEY_BY_ALT_KEY[key.key])
         else:
-            self._sequence = ""
+            self._incomplete_sequence = ""
             yield from (*self.flush_keys(), _to_half_width(key))
 
     def fileno(self) -> int:
@@ -128,10 +141,10 @@ def _parse_sequence(sequence: str) -> list[KeyPress]:
 def _to_half_width(key: KeyPress) -> KeyPress:
     """Convert a full-width character to its ASCII equivalent. Other keys are unchanged.
 
-    An IME (input method, as for Japanese) sends full-width letters. Some terminals report those
-    letters as a paste.
+    An input method for a language such as Japanese sends full-width characters. Some terminals
+    report each such character as a paste.
     """
-    is_character = not isinstance(key.key, Keys) or key.key is Keys.BracketedPaste
-    if is_character and _FULL_WIDTH.fullmatch(key.data):
+    is_character_or_paste = not isinstance(key.key, Keys) or key.key is Keys.BracketedPaste
+    if is_character_or_paste and _FULL_WIDTH_CHARACTER.fullmatch(key.data):
         return KeyPress(unicodedata.normalize("NFKC", key.data))
     return key

@@ -1,4 +1,8 @@
-"""What each cell of a board shows. Each cell of an enclosure shows an animal or is vacant."""
+"""What each cell of a board shows.
+
+A cell is "free" if no tile covers it. A cell of an enclosure is "vacant" if it holds no animal.
+A "mask" is a set of cells, stored as the bits of an integer.
+"""
 
 from collections.abc import Hashable, Iterator
 from functools import lru_cache
@@ -18,12 +22,12 @@ class Fill(NamedTuple):
 
     tint: Tint
     hatching: str
-    # The text colour of vacant cells on a 256-colour terminal. The default is black. The fills in
-    # `_FILLS` use a shade of their tint, so that the text does not obscure the enclosure's shape.
+    # The text colour of vacant cells on a 256-colour terminal. The default, 16, is black. Each fill
+    # in `_FILLS` uses a shade of its own tint, so that the text does not hide an enclosure's shape.
     vacant_text_colour: int = 16
 
 
-# Light and dark fills alternate. None resembles the colour of an attraction or of the cursor.
+# Light and dark fills alternate. No fill resembles the colour of an attraction or of the cursor.
 _FILLS = (
     Fill(Tint(156, "bright_green"), "░", 71),
     Fill(Tint(32, "blue"), "/", 117),
@@ -32,16 +36,18 @@ _FILLS = (
     Fill(Tint(117, "bright_cyan"), "\\", 25),
     Fill(Tint(133, "bright_blue"), "~", 225),
 )
-# The sign on the last vacant cell of an enclosure that is one animal short of full.
+# The sign on the only vacant cell of an enclosure that is one animal short of full.
 ONE_MORE = "+1"
 VACANT_SYMBOL = "○"
 # The sign on a recently changed enclosure. It is drawn beside a vacant cell's symbol.
 CHANGED_SIGN = "*"
-NEW_ATTRACTION = "✨"
-_FREE_CELL_TINT = Tint(238, "")
+NEW_ATTRACTION_SIGN = "✨"
+# This tint is used only on 256-colour terminals, so it needs no 16-colour name.
+_FREE_CELL_TINT = Tint(238, name="")
 # The letter shown for each animal on a terminal without colour.
 ANIMAL_LETTERS = {"meerkat": "M", "flamingo": "F", "kangaroo": "K", "penguin": "P", "fox": "X"}
 
+# A cell's (row, column).
 Point = tuple[int, int]
 
 
@@ -51,21 +57,22 @@ class CellAppearance(NamedTuple):
     text: str = "  "
     style: str = ""
     # Identifies the area that the cell belongs to, such as one enclosure or all the attractions.
-    # No fence is drawn between two cells of the same area.
+    # When cells are drawn large, a dark border separates two cells of different areas.
     area: Hashable = None
     fill: Fill | None = None
     target: Target = None
 
 
 class BoardScene(NamedTuple):
-    """All that the drawing of a board depends on, so that it can be cached."""
+    """All that the drawing of a board depends on. Drawings are cached with this as their key."""
 
     zoo: Zoo
     seat: int
     marks: Marks
+    # Whether the cells are drawn large.
     is_large: bool = False
-    # The indexes of the enclosures that can be chosen now. Unless `is_large` is set, only these
-    # show their numbers.
+    # The indexes of the enclosures that must show their numbers, such as those that can be picked
+    # now. If `is_large` is set, any enclosure with two or more vacant cells shows its number too.
     numbered: frozenset[int] = frozenset()
     # The cell mask of each tile that has changed since the viewer's last turn.
     changed: frozenset[int] = frozenset()
@@ -78,33 +85,35 @@ class BoardScene(NamedTuple):
 
 
 def appearances(scene: BoardScene) -> dict[Point, CellAppearance]:
-    """The appearance of every cell. Each layer is painted over those before it."""
+    """The appearance of every cell. The cells are painted in layers, each over the one before."""
     zoo, look = scene.zoo, scene.marks.look
-    grid = ((row, column) for row in range(ROWS) for column in range(zoo.board.columns))
-    cells = dict.fromkeys(grid, CellAppearance())
+    all_points = ((row, column) for row in range(ROWS) for column in range(zoo.board.columns))
+    cells = dict.fromkeys(all_points, CellAppearance())
     attraction = CellAppearance(
         attraction_sign(look),
         ATTRACTION_TINT.style(look),
-        "attractions",
-        Fill(ATTRACTION_TINT, " "),
+        area="attractions",
+        fill=_unhatched_fill(ATTRACTION_TINT),
     )
-    # Paint every cell that can be built on as an attraction. The free cells and the enclosures are
-    # painted afterwards, so only the real attractions keep this appearance.
+    # A zoo does not list its attractions, so every buildable cell is first painted as one. The free
+    # cells and the enclosures are painted afterwards. Only the real attractions then remain.
     cells |= dict.fromkeys(points_of(zoo.board.buildable_cells), attraction)
     cells |= dict.fromkeys(points_of(zoo.free), _free_cell_appearance(look))
-    # Mark the first cell of each changed tile. If the tile is an enclosure, the next loop paints
-    # over the mark.
-    for tile in scene.changed:
-        cells[next(points_of(tile))] = attraction._replace(text=NEW_ATTRACTION)
-    for index, fill in enumerate(fills(tuple(pen.cells for pen in zoo.pens))):
-        cells |= _enclosure_appearances(scene, index, fill)
+    # Put a sign on the first cell of each changed tile. The sign stays only on attractions, because
+    # the next loop paints over every enclosure.
+    for tile_mask in scene.changed:
+        cells[next(points_of(tile_mask))] = attraction._replace(text=NEW_ATTRACTION_SIGN)
+    for pen_index, fill in enumerate(fills(tuple(pen.cells for pen in zoo.pens))):
+        cells |= _enclosure_appearances(scene, pen_index, fill)
     cells |= _house_appearances(zoo, scene.seat, scene.marks)
-    for at in points_of(scene.flashing):
-        cells[at] = cells[at]._replace(style=cursor_style(look), fill=Fill(GOLD, " "))
-    # Paint the whole previewed tile as blocked, then repaint its part on free cells as valid.
-    for tile, tint, text in ((scene.ghost, ALARM, "XX"), (scene.ghost & zoo.free, GOLD, "[]")):
-        appearance = CellAppearance(text, tint.style(look) or "reverse", "ghost", Fill(tint, " "))
-        cells |= dict.fromkeys(points_of(tile), appearance)
+    for point in points_of(scene.flashing):
+        cells[point] = cells[point]._replace(style=cursor_style(look), fill=_unhatched_fill(GOLD))
+    # Paint the whole previewed tile as blocked ("XX"). Then repaint the part that lies on free
+    # cells as valid ("[]").
+    for mask, tint, text in ((scene.ghost, ALARM, "XX"), (scene.ghost & zoo.free, GOLD, "[]")):
+        style = tint.style(look) or "reverse"
+        appearance = CellAppearance(text, style, area="ghost", fill=_unhatched_fill(tint))
+        cells |= dict.fromkeys(points_of(mask), appearance)
     if scene.is_placing:
         return {
             point: appearance._replace(target=Cell(*point)) for point, appearance in cells.items()
@@ -119,73 +128,84 @@ def one_more_style(look: Look) -> str:
     return "bold bright_white on red" if look.colours else "bold reverse"
 
 
+def _unhatched_fill(tint: Tint) -> Fill:
+    return Fill(tint, hatching=" ")
+
+
 def _free_cell_appearance(look: Look) -> CellAppearance:
     if look.colours < 256:
         return CellAppearance("· ", "dim")
     style = f"color(246) on color({_FREE_CELL_TINT.number})"
-    return CellAppearance("· ", style, "ground", Fill(_FREE_CELL_TINT, " "))
+    return CellAppearance("· ", style, area="ground", fill=_unhatched_fill(_FREE_CELL_TINT))
 
 
 def _enclosure_appearances(
-    scene: BoardScene, index: int, fill: Fill
+    scene: BoardScene, pen_index: int, fill: Fill
 ) -> Iterator[tuple[Point, CellAppearance]]:
     """The appearances of one enclosure's cells: first its animals, then its vacant cells."""
     marks, look = scene.marks, scene.marks.look
-    pen = scene.zoo.pens[index]
-    target = PenOf(scene.seat, index)
-    vacancies = pen.size - pen.animal_count
-    if target == marks.cursor:
+    pen = scene.zoo.pens[pen_index]
+    target = PenOf(scene.seat, pen_index)
+    is_at_cursor = target == marks.cursor
+    vacant_count = pen.size - pen.animal_count
+    if is_at_cursor:
         fill = Fill(GOLD, fill.hatching)
-    elif _is_white(scene.zoo, index):
+    elif _is_white(scene.zoo, pen_index):
         fill = Fill(WHITE, fill.hatching)
-    base_appearance = CellAppearance(
-        "", cursor_style(look) if target == marks.cursor else fill.tint.style(look)
-    )
-    base_appearance = base_appearance._replace(area=target, fill=fill, target=target)
+    base_style = cursor_style(look) if is_at_cursor else fill.tint.style(look)
+    base_appearance = CellAppearance("", base_style, area=target, fill=fill, target=target)
     # An enclosure shows the signs ▸ (cursor or picked) and ★ (advised), but not • (selectable).
-    sign = marks.sign(target).strip(" •")
-    text_colour = f" color({fill.vacant_text_colour})" if look.colours == 256 and not sign else ""
+    mark_sign = marks.sign(target).strip(" •")
+    has_shaded_text = look.colours == 256 and not mark_sign
+    text_style = f" color({fill.vacant_text_colour})" if has_shaded_text else ""
     vacant_appearance = base_appearance._replace(
-        text=_vacant_text(sign, fill, look), style=base_appearance.style + text_colour
+        text=_vacant_text(mark_sign, fill, look), style=base_style + text_style
     )
-    vacant_appearances = [vacant_appearance] * vacancies
-    if pen.cells in scene.changed and not sign:
+    vacant_appearances = [vacant_appearance] * vacant_count
+    # The first vacant cell may show CHANGED_SIGN or ONE_MORE, and the last may show the enclosure's
+    # number. If several of these fall on one cell, the last to be assigned below is shown.
+    if pen.cells in scene.changed and not mark_sign:
         vacant_appearances[0] = base_appearance._replace(
-            text=vacant_appearances[0].text[0] + CHANGED_SIGN, style=f"bold {base_appearance.style}"
+            text=vacant_appearance.text[0] + CHANGED_SIGN, style=f"bold {base_style}"
         )
-    if vacancies == 1:
+    if vacant_count == 1:
         vacant_appearances[0] = base_appearance._replace(text=ONE_MORE, style=one_more_style(look))
-    if index in scene.numbered or (scene.is_large and vacancies > 1):
-        number = f"{sign or '#'}{index + 1}"
-        style = base_appearance.style
-        if vacancies == 1 and target != marks.cursor:
-            style = one_more_style(look)
-        elif index in scene.numbered:
-            style = marks.style(target) or GREY.style(look)
-        vacant_appearances[-1] = base_appearance._replace(
-            text=number if scene.is_large else number[-2:], style=style
-        )
-    animal = base_appearance._replace(text=_animal_text(pen, fill, look))
-    order = cells_in_occupancy_order(tuple(each.cells for each in scene.zoo.pens))[index]
-    return zip(order, [*[animal] * pen.animal_count, *vacant_appearances], strict=True)
+    if pen_index in scene.numbered or (scene.is_large and vacant_count > 1):
+        number_text = f"{mark_sign or '#'}{pen_index + 1}"
+        if not scene.is_large:
+            # A small cell is two columns wide, so a two-digit number loses the sign in front of it.
+            number_text = number_text[-2:]
+        number_style = base_style
+        if vacant_count == 1 and not is_at_cursor:
+            number_style = one_more_style(look)
+        elif pen_index in scene.numbered:
+            number_style = marks.style(target) or GREY.style(look)
+        vacant_appearances[-1] = base_appearance._replace(text=number_text, style=number_style)
+    animal_appearance = base_appearance._replace(text=_animal_text(pen, fill, look))
+    animal_appearances = [animal_appearance] * pen.animal_count
+    pen_masks = tuple(each.cells for each in scene.zoo.pens)
+    points = cells_in_occupancy_order(pen_masks)[pen_index]
+    return zip(points, [*animal_appearances, *vacant_appearances], strict=True)
 
 
-def _is_white(zoo: Zoo, index: int) -> bool:
+def _is_white(zoo: Zoo, pen_index: int) -> bool:
     """Whether an enclosure is drawn white, to show that it is one animal short of full.
 
     If two such enclosures touch, the newer keeps its colour, so that the two stay distinct.
     """
-    nearly_full = [pen for pen in zoo.pens[: index + 1] if pen.size - pen.animal_count == 1]
-    if zoo.pens[index] not in nearly_full:
-        return False
-    *earlier, pen = nearly_full
-    return not any(other.cells & around(pen.cells) for other in earlier)
+    pen = zoo.pens[pen_index]
+    older_neighbours = (other for other in zoo.pens[:pen_index] if other.cells & around(pen.cells))
+    return _is_one_short_of_full(pen) and not any(map(_is_one_short_of_full, older_neighbours))
 
 
-def _vacant_text(sign: str, fill: Fill, look: Look) -> str:
+def _is_one_short_of_full(pen: Pen) -> bool:
+    return pen.size - pen.animal_count == 1
+
+
+def _vacant_text(mark_sign: str, fill: Fill, look: Look) -> str:
     if look.colours:
-        return f"{sign or VACANT_SYMBOL} "
-    return (sign or fill.hatching) + fill.hatching
+        return f"{mark_sign or VACANT_SYMBOL} "
+    return (mark_sign or fill.hatching) + fill.hatching
 
 
 def _animal_text(pen: Pen, fill: Fill, look: Look) -> str:
@@ -195,12 +215,14 @@ def _animal_text(pen: Pen, fill: Fill, look: Look) -> str:
 
 
 def _house_appearances(zoo: Zoo, seat: int, marks: Marks) -> Iterator[tuple[Point, CellAppearance]]:
-    for index in range(zoo.board.houses):
-        target = HouseOf(seat, index)
-        house = "🏠" if marks.look.has_emoji else "⌂⌂"
-        animal = NEW_YORK_ANIMALS[zoo.houses[index]] if index < len(zoo.houses) else "  "
-        for column, text in enumerate((house, animal, f"{marks.sign(target)} ")):
-            yield (index, column), CellAppearance(text, marks.style(target), target=target)
+    """Each house has a row of three cells at the top left: its symbol, its animal and its mark."""
+    for house_index in range(zoo.board.houses):
+        target = HouseOf(seat, house_index)
+        house_symbol = "🏠" if marks.look.has_emoji else "⌂⌂"
+        is_occupied = house_index < len(zoo.houses)
+        animal_symbol = NEW_YORK_ANIMALS[zoo.houses[house_index]] if is_occupied else "  "
+        for column, text in enumerate((house_symbol, animal_symbol, f"{marks.sign(target)} ")):
+            yield (house_index, column), CellAppearance(text, marks.style(target), target=target)
 
 
 @lru_cache(maxsize=16)
@@ -209,15 +231,18 @@ def fills(pen_masks: tuple[int, ...]) -> list[Fill]:
 
     A fill depends only on older enclosures, so it does not change when more are built.
     """
-    found: list[Fill] = []
-    for index, cells in enumerate(pen_masks):
-        taken = {
-            fill for fill, other in zip(found, pen_masks, strict=False) if other & around(cells)
+    chosen_fills: list[Fill] = []
+    for pen_index, pen_mask in enumerate(pen_masks):
+        neighbour_fills = {
+            fill
+            for fill, older_mask in zip(chosen_fills, pen_masks, strict=False)
+            if older_mask & around(pen_mask)
         }
-        candidates = [_FILLS[(index + n) % len(_FILLS)] for n in range(len(_FILLS))]
-        # Pick the first candidate that no neighbour uses, or the first candidate if all are used.
-        found.append(min(candidates, key=taken.__contains__))
-    return found
+        # Each enclosure tries the fills from a different starting point, so that the colours vary.
+        candidates = [_FILLS[(pen_index + offset) % len(_FILLS)] for offset in range(len(_FILLS))]
+        unused_candidates = [fill for fill in candidates if fill not in neighbour_fills]
+        chosen_fills.append((unused_candidates or candidates)[0])
+    return chosen_fills
 
 
 @lru_cache(maxsize=16)
@@ -227,11 +252,14 @@ def cells_in_occupancy_order(pen_masks: tuple[int, ...]) -> list[list[Point]]:
     The last cell shows the enclosure's number. If possible, that cell is not next to another
     enclosure's number, because 12 next to 11 would look like 1211.
     """
-    orders = []
-    beside_a_number = 0
-    for cells in pen_masks:
-        clear_of_numbers = cells & ~beside_a_number
-        *_, last = points_of(clear_of_numbers or cells)
-        orders.append([*(point for point in points_of(cells) if point != last), last])
-        beside_a_number |= mask_of([last]) << 1 | mask_of([last]) >> 1
-    return orders
+    points_by_pen = []
+    mask_beside_numbers = 0
+    for pen_mask in pen_masks:
+        mask_clear_of_numbers = pen_mask & ~mask_beside_numbers
+        *_, number_point = points_of(mask_clear_of_numbers or pen_mask)
+        other_points = [point for point in points_of(pen_mask) if point != number_point]
+        points_by_pen.append([*other_points, number_point])
+        number_mask = mask_of([number_point])
+        # Shifting a mask by one bit moves its cells one column to the right or to the left.
+        mask_beside_numbers |= number_mask << 1 | number_mask >> 1
+    return points_by_pen

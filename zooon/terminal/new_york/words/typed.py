@@ -10,16 +10,18 @@ from ....engine.new_york.state import State
 
 
 def vocabulary(view: View[State]) -> list[str]:
+    """The words that can follow a move's verb. "pen" is typed before an enclosure's number."""
     return [*WORDS, "pen"]
 
 
 def display_words(view: View[State]) -> dict[str, Word]:
-    """Map each word that can be typed in a move to its translatable display form."""
+    """Map each word of the notation, and each alias, to a `Word` that can be translated."""
     return {word: Word(word) for word in (*WORDS, *move_aliases(view))}
 
 
 def implied_verb(view: View[State]) -> str:
     """The verb that a typed move may omit, because the current question implies that verb."""
+    # The first verb is the decision's own. The only other verb that may be allowed is "pass".
     return verbs(view.state)[0]
 
 
@@ -28,10 +30,10 @@ def move_aliases(view: View[State]) -> dict[str, list[NewYorkMove]]:
 
     The result is empty if the player may not pass.
     """
-    legal = legal_moves(view.state)
-    if PASS not in legal:
+    moves = legal_moves(view.state)
+    if PASS not in moves:
         return {}
-    return {"yes": [move for move in legal if move != PASS], "no": [PASS]}
+    return {"yes": [move for move in moves if move != PASS], "no": [PASS]}
 
 
 def move_as_typed(view: View[State], move: Move) -> str:

@@ -1,4 +1,8 @@
-"""A project's conditions in words. They are generated from the project's data."""
+"""Describes a project in words, which are generated from the project's data.
+
+Most projects pay their points once. A project that "pays for each" instead pays its points for
+each thing that it counts, such as each bird.
+"""
 
 from ....engine.core.message import Counted, Message, Word, all_of, one_of, with_note
 from ....engine.zoo_on.cards import Need, Project, as_tuple
@@ -16,17 +20,18 @@ _DIET_WITH_ARTICLE = {
 def project_progress(project: Project, zoo: Zoo) -> str:
     """A project's name, followed by a zoo's progress towards it, such as `2/3`.
 
-    If the project pays per item, the progress is the points earned so far, such as `+4`.
+    If the project pays for each thing, the progress is the points so far, such as `+4`.
     """
     if project.pays_for_each:
         return f"{say(project)} +{bonus(project, zoo)}"
-    have, wanted = progress(project, zoo)
-    return f"{say(project)} {have}/{wanted}"
+    achieved_count, required_count = progress(project, zoo)
+    return f"{say(project)} {achieved_count}/{required_count}"
 
 
 def project_terms(project: Project) -> str:
     """What a project asks for and what it pays."""
     if project.pays_for_each:
+        # The text of the conditions already includes the points.
         return conditions(project)
     return say([conditions(project), f"+{project.points}"])
 
@@ -38,58 +43,64 @@ def project_points(project: Project) -> str:
 
 
 def conditions(project: Project) -> str:
-    """A project's conditions. If the project pays per item, the text includes the points."""
+    """A project's conditions. If the project pays for each thing, the text includes the points."""
+    # A need with `each` set names the things that are paid for. Any other need must be met.
     required_needs = [need for need in project.needs if not need.each]
     if not project.pays_for_each:
-        return say(_all_conditions(required_needs))
-    things = all_of(_counted_things(need, count=None) for need in project.needs if need.each)
-    pay = Message("+{points} each for {things}", points=project.points, things=things)
+        return say(_all_needs_phrase(required_needs))
+    things = all_of(_things_phrase(need, count=None) for need in project.needs if need.each)
+    pay_phrase = Message("+{points} each for {things}", points=project.points, things=things)
     if not required_needs:
-        return say(pay)
+        return say(pay_phrase)
     return _(
-        "{pay}, in a zoo with {conditions}", pay=pay, conditions=_all_conditions(required_needs)
+        "{pay}, in a zoo with {conditions}",
+        pay=pay_phrase,
+        conditions=_all_needs_phrase(required_needs),
     )
 
 
-def _all_conditions(needs: list[Need]) -> Message:
-    # If there are several needs, and each asks only for one animal with a given number of points,
-    # they share one phrase, such as "one animal each of 4, 6 and 8 points".
-    points = [
+def _all_needs_phrase(needs: list[Need]) -> Message:
+    """All the needs in one phrase.
+
+    If there are several needs, and each asks for nothing but one animal of a given point value,
+    the phrase is shortened, as in `one animal each of 4, 6 and 8 points`.
+    """
+    point_values = [
         need.points
         for need in needs
-        if isinstance(need.points, int) and need == Need("animals", 1, points=need.points)
+        if isinstance(need.points, int) and need == Need("animals", at_least=1, points=need.points)
     ]
-    if len(points) == len(needs) > 1:
-        return Message("one animal each of {points} points", points=all_of(points))
-    return all_of(map(_condition_phrase, needs))
+    if len(needs) > 1 and len(point_values) == len(needs):
+        return Message("one animal each of {points} points", points=all_of(point_values))
+    return all_of(map(_need_phrase, needs))
 
 
-def _condition_phrase(need: Need) -> Message:
-    """One need in words, such as `at most 2 birds`.
-
-    `need.most` means that no rival zoo may have more. `need.at_most` is a fixed upper limit.
-    """
+def _need_phrase(need: Need) -> Message:
+    """One need in words, such as `at most 2 birds`."""
     if need.most:
-        return Message("the most {things}", things=_counted_things(need, count=None))
+        return Message("the most {things}", things=_things_phrase(need, count=None))
     if need.at_most == 0:
-        return Message("no {things}", things=_counted_things(need, count=None))
+        return Message("no {things}", things=_things_phrase(need, count=None))
     if need.at_most == need.at_least:
-        return Message("exactly {things}", things=_counted_things(need, need.at_most))
+        return Message("exactly {things}", things=_things_phrase(need, need.at_most))
     if need.at_most is not None:
-        return Message("at most {things}", things=_counted_things(need, need.at_most))
+        return Message("at most {things}", things=_things_phrase(need, need.at_most))
     if need.what == "habitats":
         return Counted(
             "animals of {count} habitat", "animals of {count} different habitats", need.at_least
         )
-    return _counted_things(need, need.at_least)
+    return _things_phrase(need, need.at_least)
 
 
-def _counted_things(need: Need, count: int | None) -> Message:
+def _things_phrase(need: Need, count: int | None) -> Message:
     """What the need counts, as `2 birds`, or as just `birds` if `count` is None."""
     if need.what == "animals":
         return _animals_phrase(need, count)
+    # If `count` is None, the wording with a number is built but not used, so any number will do.
     number = count or 0
+    # A need that counts pairs of animals may also give the diets that the two must have.
     diet_pair = all_of(_DIET_WITH_ARTICLE[diet] for diet in need.diets)
+    # Each value is a wording with a number, and a wording without one.
     wordings = {
         "habitats": (
             Counted("{count} habitat with animals", "{count} habitats with animals", number),
@@ -124,39 +135,44 @@ def _counted_things(need: Need, count: int | None) -> Message:
         ),
         "food": (Counted("{count} food card", "{count} food cards", number), Message("food cards")),
     }
-    counted, plural = wordings["diets" if need.diets else need.what]
-    return plural if count is None else counted
+    with_number, without_number = wordings["diets" if need.diets else need.what]
+    return without_number if count is None else with_number
 
 
 def _animals_phrase(need: Need, count: int | None) -> Message:
-    habitats = [card.mid_sentence_name for card in need.cards if card.kind == "habitat"]
-    if count and len(habitats) == 1 and not (need.diet or need.name):
-        animals: Message = Counted(
-            "{count} {habitat} animal", "{count} {habitat} animals", count, habitat=habitats[0]
+    """The animals that the need counts, with their habitat and points if the need gives those."""
+    # `need.cards` holds the habitat cards and the animal cards that the need names.
+    habitat_names = [card.mid_sentence_name for card in need.cards if card.kind == "habitat"]
+    limits_diet_or_species = bool(need.diet or need.name)
+    if count and len(habitat_names) == 1 and not limits_diet_or_species:
+        phrase: Message = Counted(
+            "{count} {habitat} animal", "{count} {habitat} animals", count, habitat=habitat_names[0]
         )
     else:
-        animals = _animal_kind_phrase(need, count)
-        if habitats:
-            of_habitat = Message("{animals} of the {habitat} habitat")
-            animals = of_habitat.fill(animals=animals, habitat=one_of(habitats))
+        phrase = _diet_or_species_phrase(need, count)
+        if habitat_names:
+            habitat_template = Message("{animals} of the {habitat} habitat")
+            phrase = habitat_template.fill(animals=phrase, habitat=one_of(habitat_names))
     if need.same_habitat:
-        animals = Message("{animals} of any one habitat", animals=animals)
+        phrase = Message("{animals} of any one habitat", animals=phrase)
     if need.points:
-        of_points = Message("{animals} of {points} points")
-        animals = of_points.fill(animals=animals, points=one_of(as_tuple(need.points)))
-    return animals
+        points_template = Message("{animals} of {points} points")
+        phrase = points_template.fill(animals=phrase, points=one_of(as_tuple(need.points)))
+    return phrase
 
 
-def _animal_kind_phrase(need: Need, count: int | None) -> Message:
+def _diet_or_species_phrase(need: Need, count: int | None) -> Message:
+    """The animals by diet or species alone, such as `2 herbivores` or `2 Lion or Tiger cards`."""
     number = count or 0
+    # "bird" counts as a diet here.
     diets = as_tuple(need.diet)
-    named = [card for card in need.cards if card.broad_kind == "animal"]
-    if named or len(diets) > 1:
-        kinds = one_of(named or map(Word, diets))
-        if named and diets:
+    named_animals = [card for card in need.cards if card.broad_kind == "animal"]
+    if named_animals or len(diets) > 1:
+        kinds = one_of(named_animals or map(Word, diets))
+        if named_animals and diets:
             kinds = with_note(kinds, one_of(map(Word, diets)))
-        counted = Counted("{count} {kinds} card", "{count} {kinds} cards", number, kinds=kinds)
-        plural = Message("{kinds} cards", kinds=kinds)
+        with_number = Counted("{count} {kinds} card", "{count} {kinds} cards", number, kinds=kinds)
+        without_number = Message("{kinds} cards", kinds=kinds)
     else:
         wordings = {
             (): (Counted("{count} animal", "{count} animals", number), Message("animals")),
@@ -174,5 +190,5 @@ def _animal_kind_phrase(need: Need, count: int | None) -> Message:
             ),
             ("bird",): (Counted("{count} bird", "{count} birds", number), Message("birds")),
         }
-        counted, plural = wordings[diets]
-    return plural if count is None else counted
+        with_number, without_number = wordings[diets]
+    return without_number if count is None else with_number
