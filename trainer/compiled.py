@@ -1,4 +1,4 @@
-"""Building the C++, and encoding set-ups and states as the integers that library.cpp reads."""
+"""Compiles the trainer's C++, and encodes set-ups and states as integers for the C++ to read."""
 
 import ctypes
 import subprocess
@@ -26,7 +26,7 @@ from zooon.engine.zoo_on.state import Phase, Setup, State
 
 Encoded = NDArray[np.int64]
 
-OPTIMIZED = (
+OPTIMIZING_FLAGS = (
     "-O3",
     "-march=native",
     "-mprefer-vector-width=512",
@@ -36,11 +36,11 @@ OPTIMIZED = (
 )
 # Encodes "any habitat", "any diet" or "any points" in a `Need` (a project's condition).
 ANY = -1
-# A fraction is encoded in millionths.
+# The C++ is given only integers, so a fraction is multiplied by MILLION and then rounded.
 MILLION = 1_000_000
 
 
-def build(folder: Path, flags: tuple[str, ...] = OPTIMIZED) -> ctypes.CDLL:
+def build(folder: Path, flags: tuple[str, ...] = OPTIMIZING_FLAGS) -> ctypes.CDLL:
     """Compile library.cpp into `folder`, and load the compiled library."""
     (folder / "columns.hpp").write_text(_columns_header())
     source = Path(__file__).with_name("library.cpp")
@@ -62,7 +62,7 @@ def build(folder: Path, flags: tuple[str, ...] = OPTIMIZED) -> ctypes.CDLL:
     encoded_type = np.ctypeslib.ndpointer(np.int64)
     weights_type = np.ctypeslib.ndpointer(np.float32)
     worker_type = ctypes.c_void_p
-    for name, result_type, *argument_types in (
+    for function_name, result_type, *argument_types in (
         ("successors", ctypes.c_int, encoded_type, encoded_type),
         ("odds", ctypes.c_float, encoded_type, weights_type),
         ("win_rate", ctypes.c_float, encoded_type, weights_type, ctypes.c_int),
@@ -78,14 +78,18 @@ def build(folder: Path, flags: tuple[str, ...] = OPTIMIZED) -> ctypes.CDLL:
             ctypes.c_float,
         ),
     ):
-        function = getattr(library, name)
+        function = getattr(library, function_name)
         function.restype = result_type
         function.argtypes = argument_types
     return library
 
 
 def _columns_header() -> str:
-    """The constants of columns.py as C++, so that one file defines the net's inputs."""
+    """The text of a C++ header that declares the constants of columns.py.
+
+    Those constants lay out the neural net's inputs. The header is generated so that the Python and
+    the C++ always use the same layout.
+    """
     lines = ["struct Ramp { int first, lowest, step, knots; };"]
     for name, value in vars(columns).items():
         if isinstance(value, columns.Ramp):
@@ -100,34 +104,42 @@ def _columns_header() -> str:
 
 
 def as_array(numbers: list[int]) -> Encoded:
-    """Pack numbers into an int64 array. Accepts negative numbers and unsigned 64-bit seeds."""
+    """Pack numbers into an int64 array. A number may be negative, or an unsigned 64-bit seed."""
     return np.array([number % 2**64 for number in numbers], np.uint64).view(np.int64)
 
 
 class Encoder:
     """Encodes one set-up and its states.
 
-    Cards and projects are numbered from 1. The number 0 stands for None or a face-down card.
+    A card or a project is encoded as its id. Cards have ids from 1 up, and so do projects. The id 0
+    stands for None, or for a card or a project that is face down.
     """
 
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
-        # `copies` has an entry for every boost in the engine. A boost that trainer/cards.toml does
-        # not list has 0 copies, and is left out.
-        in_set = [card for card, copies in setup.cards.copies.items() if copies or not card.boost]
-        self._cards = [FACE_DOWN, *by_name(in_set)]
+        # The trainer has its own card set, trainer/cards.toml, which may lack some of the engine's
+        # boosts. `setup.cards.copies` lists such a boost with 0 copies, and the boost gets no id.
+        cards_in_set = [
+            card for card, copies in setup.cards.copies.items() if copies or not card.boost
+        ]
+        self._cards = [FACE_DOWN, *by_name(cards_in_set)]
         self._projects = list(setup.cards.projects.values())
-        self._habitats = names(setup.cards.habitats)
-        self._numbers: dict[Card | Project | None, int] = {None: 0}
-        self._numbers.update((card, number) for number, card in enumerate(self._cards))
-        self._numbers.update((project, number) for number, project in enumerate(self._projects, 1))
+        self._habitat_names = names(setup.cards.habitats)
+        self._ids: dict[Card | Project | None, int] = {None: 0}
+        self._ids.update((card, card_id) for card_id, card in enumerate(self._cards))
+        self._ids.update(
+            (project, project_id) for project_id, project in enumerate(self._projects, 1)
+        )
 
     def encode_setup(self) -> list[int]:
         """The numbers that `read_setup` in library.cpp reads."""
         setup = self._setup
         deck = setup.solo.always_in_deck if setup.solo else setup.deck
         slots = setup.solo.animal_slots if setup.solo else ()
-        slot_of = {animal: number for number, slot in enumerate(slots, 1) for animal in slot}
+        # Slots are numbered from 1. A card that is in no slot is encoded with the slot number 0.
+        slot_number_by_animal = {
+            animal: number for number, slot in enumerate(slots, 1) for animal in slot
+        }
         encoded = [
             len(setup.players),
             setup.zoo_count,
@@ -144,10 +156,11 @@ class Encoder:
                 card.points,
                 int(card.boost),
             ]
-            encoded += [deck.count(card), slot_of.get(card, 0)]
-        # Project 0 is a placeholder for "no project". These three numbers are the count of projects
-        # including the placeholder, and then the placeholder's points and number of needs.
-        encoded += [1 + len(self._projects), 0, 0]
+            encoded += [deck.count(card), slot_number_by_animal.get(card, 0)]
+        # The first project that the C++ reads is a placeholder for the id 0, which is "no project".
+        project_count = 1 + len(self._projects)
+        placeholder_points = placeholder_need_count = 0
+        encoded += [project_count, placeholder_points, placeholder_need_count]
         for project in self._projects:
             encoded += [project.points, len(project.needs)]
             for need in project.needs:
@@ -155,54 +168,63 @@ class Encoder:
         return encoded
 
     def _habitat_index(self, card: Card) -> int:
-        """The index of the card's habitat, or TRAINED_HABITAT_COUNT if the card has no habitat."""
+        """The index of the habitat that the card is, or that the card's animal lives in.
+
+        Any other card gets TRAINED_HABITAT_COUNT, which is one more than the last habitat's index.
+        """
         name = card.name if card.kind == "habitat" else card.habitat
         return (
-            self._habitats.index(name) if name in self._habitats else columns.TRAINED_HABITAT_COUNT
+            self._habitat_names.index(name)
+            if name in self._habitat_names
+            else columns.TRAINED_HABITAT_COUNT
         )
 
     def _encode_need(self, need: Need) -> list[int]:
-        # The C++ supports only "at least" needs, with at most one habitat, diet and points value.
+        # The C++ supports only needs of the form "at least so many". It also cannot read a need
+        # that allows a choice of several habitats, several diets or several values of points.
         assert not isinstance(need.habitat, tuple) and not isinstance(need.diet, tuple)
         assert not isinstance(need.points, tuple)
         return [
             get_args(Measure).index(need.what),
             need.at_least,
-            self._habitats.index(need.habitat) if need.habitat else ANY,
+            self._habitat_names.index(need.habitat) if need.habitat else ANY,
             columns.CARD_CATEGORIES.index(need.diet) if need.diet else ANY,
             need.points or ANY,
+            # If the need is for two animals that share an exhibit, these are their two diets.
             *(sorted(map(columns.CARD_CATEGORIES.index, need.diets)) or (ANY, ANY)),
             round(measures.effort(need, self._setup.cards) * MILLION),
         ]
 
     def encode_state(self, state: State) -> list[int]:
         """The numbers that the function `visit` in library.cpp reads and writes."""
-        numbers = self._numbers
+        ids = self._ids
 
-        def with_length(things: Sequence[Card | Project]) -> list[int]:
-            return [len(things), *(numbers.get(thing, 0) for thing in things)]
+        def length_and_ids(things: Sequence[Card | Project]) -> list[int]:
+            return [len(things), *(ids.get(thing, 0) for thing in things)]
 
-        pending, rival = state.pending or (None, None)
-        encoded = [state.first, state.seat, get_args(Phase).index(state.phase), numbers[pending]]
-        encoded += [rival or 0, state.idle_turns, state.enclosures, state.seed]
-        encoded += [numbers.get(state.shared_project, 0), numbers.get(state.next_project, 0)]
-        for skips, hand in zip(state.skips, state.hands, strict=True):
-            encoded += [skips, *with_length(hand)]
+        pending_boost, rival_seat = state.pending or (None, None)
+        encoded = [state.first, state.seat, get_args(Phase).index(state.phase), ids[pending_boost]]
+        encoded += [rival_seat or 0, state.idle_turns, state.enclosures, state.seed]
+        encoded += [ids.get(state.shared_project, 0), ids.get(state.next_project, 0)]
+        for turns_to_skip, hand in zip(state.skips, state.hands, strict=True):
+            encoded += [turns_to_skip, *length_and_ids(hand)]
         for project, offers in zip(state.projects, state.offers, strict=True):
-            encoded += [numbers[project], *with_length(offers)]
+            encoded += [ids[project], *length_and_ids(offers)]
         for pile in (*state.market, state.deck):
-            # In the C++, the top card of a pile is its last item.
-            encoded += with_length(pile[::-1])
-        encoded += with_length(by_name(state.discard))
-        encoded.append(sum(map(len, state.zoos)))
-        for zoo, stacks in enumerate(state.zoos):
+            # A pile's top card comes first in the Python, but last in the C++.
+            encoded += length_and_ids(pile[::-1])
+        encoded += length_and_ids(by_name(state.discard))
+        stack_count = sum(map(len, state.zoos))
+        encoded.append(stack_count)
+        for zoo_index, stacks in enumerate(state.zoos):
             for stack in stacks:
-                encoded += [zoo, int(stack.security), numbers[stack.base], numbers[stack.habitat]]
+                encoded += [zoo_index, int(stack.security), ids[stack.base], ids[stack.habitat]]
                 encoded.append(len(stack.spots))
                 for food, animal, attached in stack.spots:
-                    encoded += [numbers[food], numbers[animal]]
+                    encoded += [ids[food], ids[animal]]
                     encoded += [attached.count(BABY), attached.count(FLEA)]
         return encoded
 
-    def encode_unseen(self, unseen: Mapping[Card, float]) -> list[int]:
-        return [round(unseen.get(card, 0) * MILLION) for card in self._cards]
+    def encode_unseen(self, unseen_copies: Mapping[Card, float]) -> list[int]:
+        """For each card in order of id, how many of its copies the decider has not seen."""
+        return [round(unseen_copies.get(card, 0) * MILLION) for card in self._cards]

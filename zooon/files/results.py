@@ -1,8 +1,10 @@
 """The results file, results.jsonl. Each line summarizes one game, and is built from its save.
 
 A game can have several lines, and the latest line is used. However, once a line says that the game
-is over, any later lines for that game are ignored. Reading the results also appends a line for each
-save that has no up-to-date line.
+is over, any later lines for that game are ignored.
+
+Reading the results can also write to the file: it appends a line for each save that has no
+up-to-date line.
 """
 
 import json
@@ -20,6 +22,7 @@ from .saved_games import every_daily_save, saved_games
 from .saves import Record, checksum_of, read_record, summary_of
 from .seen_deals import is_repeat
 
+# The version of the format of a line. Each line stores the version that it was written in.
 VERSION = 3
 # Default values for the keys that lines of earlier versions lack. `over` is True because version 1
 # lines were written only for finished games.
@@ -37,14 +40,18 @@ _DEFAULTS: dict[str, Stored] = {
     "moved": None,
 }
 
+# One line of the file, as a JSON object. `_line_of` shows its keys.
 ResultLine = dict[str, Stored]
 
 
 class Rival(NamedTuple):
+    """One opponent of the player in a `Result`."""
+
     # A person's name, or a bot's level.
     name: str
     is_bot: bool
-    # Whether the rival finished ahead of, or behind, the player. In a tie both are False.
+    # Whether the rival finished ahead of the player, and whether the rival finished behind the
+    # player. In a tie both are False.
     is_ahead: bool
     is_behind: bool
 
@@ -55,8 +62,9 @@ class Result(NamedTuple):
     game_id: str
     player: str
     mode: str
-    # A solo game's level or board.
+    # The level of a solo game of Zoo On, or the board of a solo game of New York Zoo.
     solo_difficulty: str | None
+    # Whether a hint or an undo helped a player.
     assisted: bool
     has_house_rules: bool
     # Whether the result is final: the game is over, or this player has resigned.
@@ -71,7 +79,7 @@ class Result(NamedTuple):
     # The date of the daily deal, or None for any other game.
     daily: date | None
     rivals: tuple[Rival, ...]
-    # The animals that the player housed in this game, for their album of collected animals.
+    # The names of the animals that the player housed in this game.
     housed: tuple[str, ...]
 
 
@@ -82,8 +90,8 @@ class _RecordedGame(NamedTuple):
     is_over: bool
     # The checksum of the save that `results` was made from.
     checksum: str | None
-    # When the game's earliest recorded save was written, as a Unix timestamp. A later line for the
-    # same game replaces the other fields, but not this field.
+    # The `saved_at` of the game's first line, as a Unix timestamp. A later line for the same game
+    # replaces the other fields, but not this field.
     first_recorded_at: float
 
 
@@ -91,13 +99,14 @@ def add_result(save: Path) -> None:
     """Append a line for the game in this save, if the game belongs in the results."""
     record = read_record(save)
     if _belongs_in_results(record):
-        _append(_line_of(record, save))
+        _append_to_file(_line_of(record, save))
 
 
 def results_or_empty() -> list[Result]:
     """The results, or an empty list if they cannot be read, so that play can continue."""
     with suppress(ZooError):
-        return read_results()[0]
+        results, _unreadable_count = read_results()
+        return results
     return []
 
 
@@ -106,25 +115,26 @@ def read_results() -> tuple[list[Result], int]:
 
     The results are in the order in which their games were first recorded.
     """
-    games, unreadable = _read_file()
-    return _update_and_list_results(games, [saved.path for saved in saved_games()]), unreadable
+    games, unreadable_count = _read_file()
+    saves = [saved_game.path for saved_game in saved_games()]
+    return _update_and_list_results(games, saves), unreadable_count
 
 
 def read_daily_results() -> list[Result]:
-    """The results of daily deals only. Other lines are not parsed, which keeps this fast."""
-    games, _unreadable = _read_file(containing=b'"daily"')
+    """The results of the daily deals. For speed, the lines of other games are not parsed."""
+    games, _unreadable_count = _read_file(containing=b'"daily"')
     return _update_and_list_results(games, every_daily_save())
 
 
 def _update_and_list_results(games: dict[str, _RecordedGame], saves: list[Path]) -> list[Result]:
     """Append any lines that are missing for these saves, and return all the games' results."""
     for line in _missing_lines(saves, games):
-        _merge_line(line, games)
+        _merge_line_into(games, line)
         # If the write fails, as on a full disk, the line is built again on the next read.
         with suppress(ZooError):
-            _append(line)
-    in_order = sorted(games.values(), key=lambda game: game.first_recorded_at)
-    return [result for game in in_order for result in game.results]
+            _append_to_file(line)
+    oldest_games_first = sorted(games.values(), key=lambda game: game.first_recorded_at)
+    return [result for game in oldest_games_first for result in game.results]
 
 
 def ensure_result_recorded(save: Path) -> None:
@@ -132,13 +142,17 @@ def ensure_result_recorded(save: Path) -> None:
 
     Raises ZooError if the line cannot be written.
     """
-    games, _unreadable = _read_file()
+    games, _unreadable_count = _read_file()
     for line in _missing_lines([save], games):
-        _append(line)
+        _append_to_file(line)
 
 
 def is_practice(record: Record) -> bool:
-    """Whether the game was started as practice, or one of its players had already seen the deal."""
+    """Whether the game is practice, which is left out of the results.
+
+    A game is practice if it was started as practice, or if one of its people had already started
+    another game on the same deal.
+    """
     return record.is_practice or is_repeat(record)
 
 
@@ -146,82 +160,89 @@ def _belongs_in_results(record: Record) -> bool:
     return record.has_begun and bool(record.people) and not is_practice(record)
 
 
-def _file() -> Path:
+def _results_path() -> Path:
     return home() / "results.jsonl"
 
 
-def _append(line: ResultLine) -> None:
-    with file_errors(_file()) as path:
+def _append_to_file(line: ResultLine) -> None:
+    with file_errors(_results_path()) as path:
         append_line(path, json.dumps(line))
 
 
 def _read_file(containing: bytes = b"") -> tuple[dict[str, _RecordedGame], int]:
     """Return the games by id, and the number of unreadable lines.
 
-    Lines that do not contain the bytes `containing` are skipped.
+    If `containing` is given, only the lines that contain those bytes are read.
     """
-    with file_errors(_file()) as path:
+    with file_errors(_results_path()) as path:
         lines = path.read_bytes().split(b"\n") if path.exists() else []
     games: dict[str, _RecordedGame] = {}
-    unreadable = 0
+    unreadable_count = 0
     for line in lines:
         if not line.strip() or containing not in line:
             continue
         try:
-            _merge_line(_DEFAULTS | json.loads(line), games)
+            _merge_line_into(games, _DEFAULTS | json.loads(line))
         except (ZooError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            unreadable += 1
-    return games, unreadable
+            unreadable_count += 1
+    return games, unreadable_count
 
 
-def _merge_line(line: ResultLine, games: dict[str, _RecordedGame]) -> None:
+def _merge_line_into(games: dict[str, _RecordedGame], line: ResultLine) -> None:
     """Store the line's data in `games`, unless the game is already stored there as finished."""
     game_id = Entry(line["id"]).text()
-    earlier = games.get(game_id)
-    if not (earlier and earlier.is_over):
-        first_recorded_at = earlier.first_recorded_at if earlier else float(line["saved_at"])
+    stored_game = games.get(game_id)
+    if not (stored_game and stored_game.is_over):
+        first_recorded_at = (
+            stored_game.first_recorded_at if stored_game else float(line["saved_at"])
+        )
         games[game_id] = _RecordedGame(
-            _results(line), line["over"], str(line["checksum"]), first_recorded_at
+            results=_results_in(line),
+            is_over=line["over"],
+            checksum=str(line["checksum"]),
+            first_recorded_at=first_recorded_at,
         )
 
 
 def _missing_lines(saves: list[Path], games: dict[str, _RecordedGame]) -> Iterator[ResultLine]:
-    """Yield a new line for each save that has changed since its game's last line.
+    """Yield a new line for each save whose game has no line yet, or has an outdated line.
 
     `saves` must be sorted newest first.
     """
     id_by_checksum = {game.checksum: game_id for game_id, game in games.items()}
-    finished = {game_id for game_id, game in games.items() if game.is_over}
-    # A game can have several saves. Once one of them has been handled, the game's older saves are
-    # skipped. The exception is an older save in which the game is over.
-    handled_ids: set[str | None] = set()
+    finished_ids = {game_id for game_id, game in games.items() if game.is_over}
+    # A game can have several saves. Once one of its saves is known to have a line, the game is up
+    # to date, and its older saves are skipped. The exception is an older save in which the game is
+    # over, because a finished game takes priority over an unfinished one.
+    up_to_date_ids: set[str | None] = set()
     for save in saves:
         with suppress(OSError, ZooError):
             if game_id := id_by_checksum.get(checksum_of(save)):
-                handled_ids.add(game_id)
+                up_to_date_ids.add(game_id)
                 continue
             summary = summary_of(save)
-            is_superseded = summary.id in finished or (
-                summary.id in handled_ids and not summary.is_over
+            is_superseded = summary.id in finished_ids or (
+                summary.id in up_to_date_ids and not summary.is_over
             )
             if is_superseded or not summary.may_belong_in_results:
                 continue
             record = read_record(save)
             if _belongs_in_results(record):
-                handled_ids.add(summary.id)
+                up_to_date_ids.add(summary.id)
                 if summary.is_over:
-                    finished.add(record.id)
+                    finished_ids.add(record.id)
                 yield _line_of(record, save)
 
 
 def _line_of(record: Record, save: Path) -> ResultLine:
     game = record.game
-    seats = dict(zip(game.players, record.seats, strict=True))
+    seat_by_name = dict(zip(game.players, record.seats, strict=True))
     with file_errors(save):
         saved_at, checksum = save.stat().st_mtime, checksum_of(save)
-    # A side is a team, or a single player in a game without teams. Seat n is on side `n % sides`.
-    sides = len(seats) // game.rules.team_size(game.options)
-    teams = [game.players[side::sides] for side in range(sides)]
+    # In a game without teams, each player counts as a team of one. Teammates sit opposite each
+    # other, so seat n is in team `n % team_count`.
+    team_count = len(seat_by_name) // game.rules.team_size(game.options)
+    teams = [game.players[team_index::team_count] for team_index in range(team_count)]
     seats_that_moved = [step.seat for step in game.steps]
     events = game.events()
     line: ResultLine = {
@@ -237,8 +258,8 @@ def _line_of(record: Record, save: Path) -> ResultLine:
         "assisted": record.assisted,
         "rounds": game.state.round,
         "scores": {name: game.scores[name] for name in record.people},
-        "bots": {name: seat.bot for name, seat in seats.items() if seat.bot},
-        "bot_scores": {name: game.scores[name] for name, seat in seats.items() if seat.bot},
+        "bots": {name: seat.bot for name, seat in seat_by_name.items() if seat.bot},
+        "bot_scores": {name: game.scores[name] for name, seat in seat_by_name.items() if seat.bot},
         "moved": [name for seat, name in enumerate(game.players) if seat in seats_that_moved],
         "partners": [team for team in teams if len(team) > 1],
         "winners": game.winners,
@@ -253,8 +274,9 @@ def _line_of(record: Record, save: Path) -> ResultLine:
     return line
 
 
-def _results(line: ResultLine) -> list[Result]:
+def _results_in(line: ResultLine) -> list[Result]:
     """A result for each person in the line. Raises an exception if the line is damaged."""
+    # Each method of `Entry` checks the value's type or range, and raises if the value is wrong.
     Entry(line["version"]).integer_between(1, VERSION)
     is_over = Entry(line["over"]).flag()
     return [
@@ -270,18 +292,19 @@ def _results(line: ResultLine) -> list[Result]:
             won=name in line["winners"],
             score=Entry(score).integer(),
             rounds=Entry(line["rounds"]).integer(),
-            day=_day(line["date"]),
-            daily=_day(line.get("daily")),
+            day=_parse_date(line["date"]),
+            daily=_parse_date(line.get("daily")),
             rivals=_rivals(line, name),
             housed=tuple(item.text() for item in Entry(line["housed"].get(name, [])).items()),
         )
         for name, score in line["scores"].items()
-        # An unfinished game gives no result to a player who has not yet moved.
+        # An unfinished game gives no result to a person who has not yet moved. `moved` is None in
+        # a line of an earlier version, and then every person gets a result.
         if is_over or line["moved"] is None or name in line["moved"]
     ]
 
 
-def _day(text: str | None) -> date | None:
+def _parse_date(text: str | None) -> date | None:
     return None if text is None else date.fromisoformat(text)
 
 
@@ -294,24 +317,26 @@ def _rivals(line: ResultLine, player: str) -> tuple[Rival, ...]:
             is_ahead=_is_ahead(line, name, player),
             is_behind=_is_ahead(line, player, name),
         )
+        # `scores` is keyed by the names of the people, and `bots` by the names of the bots.
         for name in (*line["scores"], *line["bots"])
         if name not in team
     )
 
 
-def _is_ahead(line: ResultLine, one: str, other: str) -> bool:
-    """Whether one player finished ahead of the other.
+def _is_ahead(line: ResultLine, player: str, other: str) -> bool:
+    """Whether `player` finished ahead of `other`.
 
     Winners rank first, and players who resigned rank last. The rest are ranked by score.
     """
-    has_won, other_has_won = one in line["winners"], other in line["winners"]
-    has_resigned, other_has_resigned = one in line["resigned"], other in line["resigned"]
+    has_won, other_has_won = player in line["winners"], other in line["winners"]
+    has_resigned, other_has_resigned = player in line["resigned"], other in line["resigned"]
     if has_won != other_has_won:
         return has_won
     if has_resigned != other_has_resigned:
         return other_has_resigned
     if has_won or has_resigned:
+        # Both players won, or both resigned, so they are tied.
         return False
-    # Before version 3, a line has no scores for its bots.
+    # Before version 3, a line has no scores for its bots. A missing score counts as a tie.
     scores = line["scores"] | line["bot_scores"]
-    return one in scores and other in scores and bool(scores[one] > scores[other])
+    return player in scores and other in scores and bool(scores[player] > scores[other])

@@ -7,9 +7,10 @@ from .move import Move
 
 
 class ZooError(Exception):
-    """An error caused by bad input. The operation that raised it has changed nothing.
+    """An error caused by bad input. The operation that raised the error has changed nothing.
 
-    `str(error)` describes the cause in English. `error.message` is the translatable form.
+    The error's text is the `message` argument, followed by each sentence of `advice` that is not
+    None. `str(error)` is that text in English, and `error.message` is its translatable form.
     """
 
     def __init__(self, message: Message | str = "", *advice: Message | None) -> None:
@@ -18,7 +19,10 @@ class ZooError(Exception):
 
 
 class IllegalMove(ZooError):
-    """A well-formed move that the rules forbid. `code` names the rule."""
+    """The move is well formed, but the rules forbid it.
+
+    `code` identifies the rule that forbids the move, such as "lives-alone".
+    """
 
     def __init__(self, message: Message | str, code: str = "illegal") -> None:
         super().__init__(message)
@@ -26,11 +30,11 @@ class IllegalMove(ZooError):
 
 
 class UnknownMove(ZooError):
-    """Text that is not a move."""
+    """The given text cannot be understood as a move."""
 
 
 class AmbiguousMove(UnknownMove):
-    """An abbreviated move that matches several legal moves. `moves` lists the matches."""
+    """The given text is an abbreviation of several legal moves. `moves` lists those moves."""
 
     def __init__(self, message: Message | str, moves: Sequence[Move] = ()) -> None:
         super().__init__(message)

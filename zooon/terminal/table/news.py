@@ -9,12 +9,13 @@ from ..drawing.sprite import Span, Sprite, fill_rows, left_and_right, lines, pad
 from ..drawing.wrapping import wrap
 from ..language import cached
 
-MAX_LINE_WIDTH = 60
-# Indexes into `NewsItem.texts`.
+# The maximum width of a row that shows a single item in full.
+MAX_ITEM_ROW_WIDTH = 60
+# Each item of news has three versions of its text. These are their indexes in `NewsItem.texts`.
 _FULL, _SHORT, _SYMBOL = range(3)
-# The versions of the text to try, in order. Each pair is (index for normal items, index for
-# alarms). An alarm is an urgent item, so normal items are shortened before alarms are.
-_TEXT_INDEXES = (
+# An alarm is an urgent item. Each pair below is (version for normal items, version for alarms).
+# The pairs are tried in order until the news fits, so normal items are shortened before alarms are.
+_VERSIONS_TO_TRY = (
     (_FULL, _FULL),
     (_SHORT, _FULL),
     (_SYMBOL, _FULL),
@@ -27,92 +28,114 @@ _TEXT_INDEXES = (
 class NewsItem(NamedTuple):
     """One piece of news."""
 
-    # The coloured emoji that identifies the player who acted.
+    # The coloured emoji or name of the player who acted. It is empty if no player needs naming.
     marker: Span
     # Three versions of the item: the full text, a short text, and just a symbol.
     texts: tuple[str, str, str]
     # The score changes, such as "+6, you -6". The acting player's change comes first.
-    points: str = ""
-    # The style of an alarm (an attack on the viewer, or the last round). "" for a normal item.
+    score_changes_text: str = ""
+    # The style of an alarm, or "" for a normal item. An alarm reports an attack on the viewer, or
+    # the start of the last round.
     alarm_style: str = ""
     # Minor items are dimmed, and are the first to be dropped.
     is_minor: bool = False
 
+    @property
+    def is_alarm(self) -> bool:
+        return bool(self.alarm_style)
 
-@cached(16)
+
+@cached(size=16)
 def news_panel(items: Sequence[NewsItem], width: int, height: int) -> Sprite:
     """Draw the most detailed layout of the news that fits the size."""
-    rows = next(rows for rows in _layouts(items, width - 2) if len(rows) <= height)
-    return padded(lines(([" ", *each] for each in rows), width), width, height)
+    # The panel has a margin of one column on each side.
+    rows = next(layout for layout in _layouts(items, width - 2) if len(layout) <= height)
+    return padded(lines(([" ", *row] for row in rows), width), width, height)
 
 
 def _layouts(items: Sequence[NewsItem], width: int) -> Iterator[list[list[Span]]]:
-    """Yield layouts, from the most detailed to the least detailed.
+    """Yield layouts, from the most detailed to the least detailed. A layout is a list of rows.
 
-    At first each item has its own rows. Then items share rows. Finally items are dropped.
+    At first each item has its own rows. Next the minor items are dropped. Then the other items
+    share rows, with shorter and shorter texts. Finally those items are dropped one at a time.
     """
-    major = [item for item in items if not item.is_minor]
-    for shown in (items, major):
-        yield [each for item in shown for each in _item_rows(item, min(width, MAX_LINE_WIDTH))]
-    for normal_index, alarm_index in _TEXT_INDEXES:
-        rows = _packed_rows(major, normal_index, alarm_index, width)
-        if all(width_of(each) <= width for each in rows):
+    major_items = [item for item in items if not item.is_minor]
+    for shown_items in (items, major_items):
+        yield [
+            row for item in shown_items for row in _item_rows(item, min(width, MAX_ITEM_ROW_WIDTH))
+        ]
+    for normal_version, alarm_version in _VERSIONS_TO_TRY:
+        rows = _packed_rows(major_items, normal_version, alarm_version, width)
+        if all(width_of(row) <= width for row in rows):
             yield rows
-    while major:
-        del major[_least_important(major)]
-        yield _packed_rows(major, _SYMBOL, _SYMBOL, width)
+    while major_items:
+        del major_items[_least_important_index(major_items)]
+        yield _packed_rows(major_items, _SYMBOL, _SYMBOL, width)
     yield []
 
 
 def _item_rows(item: NewsItem, width: int) -> Iterator[list[Span]]:
     """The rows of one item: its marker, its full text wrapped, and its score changes."""
-    room = width - cell_len(item.marker.text) - 1
-    text = f"! {item.texts[_FULL]}" if item.alarm_style else item.texts[_FULL]
-    texts = [*wrap(text, room - 1)]
-    if cell_len(f"{texts[-1]} {item.points}") >= room:
-        texts.append("")
-    if item.alarm_style:
+    marker_width = cell_len(item.marker.text)
+    # The text has one space before it and one space after it.
+    text_width = width - marker_width - 2
+    full_text = f"! {item.texts[_FULL]}" if item.is_alarm else item.texts[_FULL]
+    row_texts = [*wrap(full_text, text_width)]
+    if cell_len(f"{row_texts[-1]} {item.score_changes_text}") > text_width:
+        # The score changes do not fit beside the end of the text, so they get a row of their own.
+        row_texts.append("")
+    if item.is_alarm:
         style = item.alarm_style
     elif item.is_minor:
         style = "dim"
     else:
-        style = "bold" if item.points else ""
-    for at, each in enumerate(texts):
-        points = f"{item.points} " if at == len(texts) - 1 else ""
-        start = item.marker if at == 0 else Span(" " * cell_len(item.marker.text))
-        yield [start, *left_and_right([f" {each}"], [points], room + 1, style)]
+        style = "bold" if item.score_changes_text else ""
+    for index, text in enumerate(row_texts):
+        is_last_row = index == len(row_texts) - 1
+        right_text = f"{item.score_changes_text} " if is_last_row else ""
+        marker_or_indent = item.marker if index == 0 else Span(" " * marker_width)
+        yield [
+            marker_or_indent,
+            *left_and_right([f" {text}"], [right_text], width - marker_width, style),
+        ]
 
 
 def _packed_rows(
-    items: Sequence[NewsItem], normal_index: int, alarm_index: int, width: int
+    items: Sequence[NewsItem], normal_version: int, alarm_version: int, width: int
 ) -> list[list[Span]]:
-    """Lay out several items to a row. The two indexes select from each item's `texts`."""
-    pieces = []
+    """Lay out the items in rows, with as many items in each row as fit.
+
+    When consecutive items have the same marker, only the first of those items shows the marker.
+    """
+    spans_of_items = []
     previous_marker = None
     for item in items:
-        text_index = alarm_index if item.alarm_style else normal_index
-        points = item.points
-        if text_index == _SYMBOL:
-            # Beside a symbol, show only the first score change, without the player's name.
-            points = points.split(",")[0].rpartition(" ")[2]
+        version = alarm_version if item.is_alarm else normal_version
+        changes_text = item.score_changes_text
+        if version == _SYMBOL:
+            # Beside a symbol, show only the first score change, and no player's name before it.
+            changes_text = changes_text.split(",")[0].rpartition(" ")[2]
         text = " ".join(
-            filter(None, ["!" if item.alarm_style else "", item.texts[text_index], points])
+            filter(None, ["!" if item.is_alarm else "", item.texts[version], changes_text])
         )
-        span = Span(text, item.alarm_style or ("bold" if points else ""))
-        pieces.append([span] if item.marker == previous_marker else [item.marker, Span(" "), span])
+        span = Span(text, item.alarm_style or ("bold" if changes_text else ""))
+        spans_of_items.append(
+            [span] if item.marker == previous_marker else [item.marker, Span(" "), span]
+        )
         previous_marker = item.marker
-    return fill_rows(pieces, width, gap=" " if normal_index == _SYMBOL else "  ")
+    return fill_rows(spans_of_items, width, gap=" " if normal_version == _SYMBOL else "  ")
 
 
-def _least_important(items: Sequence[NewsItem]) -> int:
+def _least_important_index(items: Sequence[NewsItem]) -> int:
     """The index of the least important item, which is the next to be dropped.
 
-    Each player's latest item ranks highest, and alarms rank next. In a tie the oldest item goes.
+    Each player's latest item is the most important, and alarms come next. Of several items that are
+    equally important, the oldest is dropped first.
     """
-    latest = {item.marker: at for at, item in enumerate(items)}
+    latest_index_by_marker = {item.marker: index for index, item in enumerate(items)}
 
-    def importance(at: int) -> tuple[bool, bool]:
-        is_latest = latest[items[at].marker] == at
-        return is_latest, bool(items[at].alarm_style)
+    def importance(index: int) -> tuple[bool, bool]:
+        is_latest = latest_index_by_marker[items[index].marker] == index
+        return is_latest, items[index].is_alarm
 
     return min(range(len(items)), key=importance)

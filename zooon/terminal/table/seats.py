@@ -1,4 +1,8 @@
-"""Each player's colour and marker. The marker shows their animeeple, an animal-shaped token."""
+"""Each player's colour and marker.
+
+Each player has an animeeple, which is an animal-shaped token. The animeeple determines both the
+player's colour and the emoji in the player's marker.
+"""
 
 from collections.abc import Sequence
 
@@ -7,8 +11,10 @@ from ..drawing.look import Look, Tint
 from ..drawing.sprite import Span, Target
 from ..drawing.symbols import ANIMEEPLES
 
-# These are more saturated than any card's colour, so that a marker is not mistaken for a card.
-_TINTS = {
+# A tint is a background colour, given as its number for 256-colour terminals and its name for
+# 16-colour terminals. These tints are more saturated than any card's colour, so that a marker is
+# not mistaken for a card.
+_TINT_BY_ANIMEEPLE = {
     "lion": Tint(214, "yellow"),
     "panda": Tint(39, "bright_blue"),
     "fox": Tint(203, "bright_red"),
@@ -18,22 +24,26 @@ _TINTS = {
 }
 
 
-def _animeeple(seats: Sequence[Seat], seat: int) -> str:
-    """The animal that the player chose as a marker, or else the seat's default."""
-    chosen = seats[seat].animeeple
-    return chosen if chosen and chosen in ANIMEEPLES else list(ANIMEEPLES)[seat]
+def _animeeple_name(seats: Sequence[Seat], seat: int) -> str:
+    """The name of the animeeple that the player chose, or else of the seat's default animeeple."""
+    chosen_name = seats[seat].animeeple
+    return chosen_name if chosen_name and chosen_name in ANIMEEPLES else list(ANIMEEPLES)[seat]
 
 
 def seat_emoji(seats: Sequence[Seat], seat: int) -> str:
-    return ANIMEEPLES[_animeeple(seats, seat)]
+    return ANIMEEPLES[_animeeple_name(seats, seat)]
 
 
 def seat_style(seats: Sequence[Seat], seat: int, look: Look) -> str:
-    return _TINTS[_animeeple(seats, seat)].style(look) or "reverse"
+    """The style for text on the player's colour, or reverse video on a terminal without colour."""
+    return _TINT_BY_ANIMEEPLE[_animeeple_name(seats, seat)].style(look) or "reverse"
 
 
 def marker(seats: Sequence[Seat], seat: int, look: Look, target: Target = None) -> Span:
-    """A player's emoji on their colour, four columns wide. In monochrome it is in brackets."""
+    """A span of four columns that shows the player's emoji on the player's colour.
+
+    On a terminal without colour, the emoji is in brackets.
+    """
     emoji = seat_emoji(seats, seat)
     text = f" {emoji} " if look.colours else f"({emoji})"
     return Span(text, f"bold {seat_style(seats, seat, look)}", target)

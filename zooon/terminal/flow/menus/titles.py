@@ -9,13 +9,19 @@ from ...language import say
 
 
 def option_labels(options: GameOptions) -> list[Item]:
-    """Labels for the game's options within its mode: its level, switches and house rules."""
+    """Labels for the options that set a game apart from other games of the same mode.
+
+    There is a label for the solo difficulty, a label for each switch (on/off option) that is on,
+    and one label for all the house rules. A label that does not apply is left out.
+    """
     labels: list[Item] = []
-    if level := solo_difficulty(options):
-        labels.append(Word(level))
+    if difficulty := solo_difficulty(options):
+        labels.append(Word(difficulty))
     mode_options = MODES[options.mode].options
     labels += [
-        each.label for each in mode_options if isinstance(each, Switch) and each.is_on(options)
+        option.label
+        for option in mode_options
+        if isinstance(option, Switch) and option.is_on(options)
     ]
     if house_rules(options):
         labels.append(Message("house rules"))
@@ -23,6 +29,7 @@ def option_labels(options: GameOptions) -> list[Item]:
 
 
 def title(options: GameOptions) -> Message:
+    """The game's mode and options, and the players' names if there are exactly two players."""
     labels = [MODES[options.mode].title, *option_labels(options)]
     match options.players:
         case one, other:
@@ -31,19 +38,23 @@ def title(options: GameOptions) -> Message:
 
 
 def daily_labels(record: Record) -> list[Item]:
-    """Return a list that holds the date label of a daily deal. It is empty for other games."""
+    """One label with the date if the game is a daily deal, or no labels for any other game."""
     return [Message("daily {day}", day=record.daily.isoformat())] if record.daily else []
 
 
-def saved_at_text(saved: SavedGame) -> str:
-    return f"{saved.saved_at:%Y-%m-%d %H:%M}"
+def saved_at_text(saved_game: SavedGame) -> str:
+    return f"{saved_game.saved_at:%Y-%m-%d %H:%M}"
 
 
 def scores(record: Record) -> Message:
+    """Each player's name and score, such as `Ann 42, Ben 38`."""
     return series(f"{say(player)} {points}" for player, points in record.game.scores.items())
 
 
-def with_house_rules_note(text: Message, options: GameOptions, *extras: Message) -> Message:
-    """`text`, followed by a note that lists any house rules and `extras`."""
-    note_items: list[Item] = [*house_rules(options), *extras]
-    return with_note(text, note_items) if note_items else text
+def with_house_rules_note(text: Message, options: GameOptions, *extra_labels: Message) -> Message:
+    """`text`, followed by a list in brackets of the game's house rules and `extra_labels`.
+
+    If there is nothing to list, `text` is returned unchanged.
+    """
+    labels: list[Item] = [*house_rules(options), *extra_labels]
+    return with_note(text, labels) if labels else text

@@ -1,4 +1,8 @@
-"""The result of one move, using only what the moving player can see."""
+"""What one move would lead to, judged only from what the moving player knows.
+
+Hints use these facts to explain a move. Many of the facts are about plans. A plan is a sequence of
+turns that would house one animal in one stack.
+"""
 
 from functools import cached_property
 from math import ceil
@@ -26,12 +30,12 @@ from ....engine.zoo_on.scoring import anyone_at_goal, winners
 from ....engine.zoo_on.state import State
 from .plans import Plan, PlannedTurn, plans
 
-# The most turns that a plan can take: an enclosure, a habitat, food and the animal.
+# The longest plan takes one turn for each of these: an enclosure, a habitat, food and the animal.
 MAX_PLAN_TURNS = 4
 
 
 class Outcome:
-    """A move applied to a copy of the player's view.
+    """The result of applying a move to a copy of the state, as the moving player knows that state.
 
     `before` is the state before the move, and `after` is the state after it.
     """
@@ -44,12 +48,15 @@ class Outcome:
         self.before = before = knowledge.state
         self.after = after = before.copy()
         if isinstance(move, Deal):
-            # A Shady Deal takes the rival's cards at random, so treat them all as unknown.
+            # The move plays the Shady Deal boost, which takes cards at random from a rival's hand.
+            # The player may remember some of that hand, but cannot know which cards will be taken.
+            # So the whole hand is treated as unknown.
             after.hands[move.rival.seat] = (FACE_DOWN,) * len(after.hands[move.rival.seat])
         turn.apply(after, move)
         # The player's own hand and zoo, after the move.
         self.hand = after.hands[before.seat]
         self.zoo = after.zoos[before.own_zoo_index]
+        # Whether the move ends the game.
         self.is_over = after.phase == "over"
         self.has_won = self.is_over and before.seat in winners(after)
         self.gain = after.points(before.own_zoo_index) - before.points(before.own_zoo_index)
@@ -63,8 +70,8 @@ class Outcome:
     def discarded(self) -> Cards:
         """The cards that the move discards onto the marketplace piles."""
         match self.move:
-            case Build(name) | Discard(name):
-                return (self.before.card(name),)
+            case Build(card_name) | Discard(card_name):
+                return (self.before.card(card_name),)
             case Refresh(discards):
                 return tuple(self.before.card(discard.card) for discard in discards)
         return ()
@@ -81,7 +88,7 @@ class Outcome:
 
     @cached_property
     def plans(self) -> list[Plan]:
-        """The plans (ways to house one animal) that are possible after the move, best first."""
+        """The plans that are possible after the move, best first."""
         return self._plans_in(self.after)
 
     @cached_property
@@ -90,30 +97,41 @@ class Outcome:
         return self._plans_in(self.before)
 
     def _plans_in(self, state: State) -> list[Plan]:
-        obtainable = {*self.unseen, *(card for pile in state.market for card in pile)}
-        return plans(state, self.before.seat, obtainable, _turns_left(state, self.before.seat))
+        obtainable_cards = {*self.unseen, *(card for pile in state.market for card in pile)}
+        return plans(
+            state, self.before.seat, obtainable_cards, _turns_left(state, self.before.seat)
+        )
 
     @cached_property
     def plan_furthered(self) -> Plan | None:
-        """The best plan that uses the drawn card or starts with this action, or None."""
+        """The best plan that the move helps, or None.
+
+        A draw helps a plan that uses the drawn card. An action helps a plan that it begins.
+        """
         match self.move:
+            # A second copy of a card makes no new plan possible. Nor does an enclosure, because a
+            # plan can get its enclosure from a Build.
             case Draw() if self.drawn and self.drawn not in (ENCLOSURE, *self.before.hand):
                 return next((plan for plan in self.plans if plan.uses(self.drawn)), None)
-            case Develop(name, stack) if not self.before.card(name).points:
-                return self._plan_begun_by(self.before.card(name), stack.index)
-            case StartStack(name):
-                return self._plan_begun_by(self.before.card(name), len(self.before.zoo))
+            # A card with points is an animal, which ends a plan instead of beginning one.
+            case Develop(card_name, stack) if not self.before.card(card_name).points:
+                return self._plan_begun_by(self.before.card(card_name), stack.index)
+            # The last two moves add a new stack, at the end of the zoo.
+            case StartStack(card_name):
+                return self._plan_begun_by(
+                    self.before.card(card_name), stack_index=len(self.before.zoo)
+                )
             case Build():
-                return self._plan_begun_by(ENCLOSURE, len(self.before.zoo))
+                return self._plan_begun_by(ENCLOSURE, stack_index=len(self.before.zoo))
         return None
 
-    def _plan_begun_by(self, card: Card, stack: int) -> Plan | None:
-        """The best plan that was shortened by playing `card` on `stack`, or None.
+    def _plan_begun_by(self, card: Card, stack_index: int) -> Plan | None:
+        """The best plan that was shortened by playing `card` on the given stack, or None.
 
         The returned plan includes the playing of `card` as its first turn.
         """
         for plan in self.plans:
-            if plan.stack != stack:
+            if plan.stack != stack_index:
                 continue
             # A plan that lacks more than one card is too uncertain to mention.
             is_realistic = len(plan.turns_missing_a_card) <= 1
@@ -126,69 +144,87 @@ class Outcome:
 
         If there was no plan for the animal, the result is longer than any plan.
         """
-        turns = (plan.turn_count for plan in self.plans_before if plan.animal is animal)
-        return min(turns, default=MAX_PLAN_TURNS + 1)
+        turn_counts = (plan.turn_count for plan in self.plans_before if plan.animal is animal)
+        return min(turn_counts, default=MAX_PLAN_TURNS + 1)
 
     def count_unseen_animals_for(self, *stacks: Stack) -> int:
         """Estimate how many unseen animals could eventually live in one of these stacks."""
-        cards = self.before.setup.cards
-        fitting = (
+        card_set = self.before.setup.cards
+        fitting_animals = (
             card
             for card in self.unseen
             if card.broad_kind == "animal"
-            and any(recipe_for(stack, card, cards) for stack in stacks)
+            and any(recipe_for(stack, card, card_set) for stack in stacks)
         )
         # A solo deck has a random selection of the animals. An animal that may have been left out
         # of the deck counts as a fraction of a card.
-        unseen_copies = sum(self.unseen[animal] for animal in fitting)
+        unseen_copies = sum(self.unseen[animal] for animal in fitting_animals)
         # Round first, so that `ceil` does not turn a floating-point error into an extra animal.
         return ceil(round(unseen_copies, 6))
 
     def recipes_for(self, animal: Card) -> list[HousingRecipe]:
         """Every way to house the animal after the move, on a stack of the zoo or on a new one."""
+        # None stands for a new stack. `recipe_for` returns None if the animal cannot live there.
         recipes = (
             recipe_for(stack, animal, self.before.setup.cards) for stack in (*self.zoo, None)
         )
         return [recipe for recipe in recipes if recipe]
 
     def could_use(self, card: Card) -> bool:
-        """Whether any animal in hand or on top of a pile could be housed with this card."""
+        """Whether the card could help to house any animal in the hand or on top of a pile."""
         animals = (each for each in (*self.hand, *self.tops) if each.broad_kind == "animal")
         recipes = (recipe for animal in animals for recipe in self.recipes_for(animal))
+        # A layer is one level of a stack, such as its habitat. Each missing layer is given as the
+        # cards that could fill it.
         return any(card in layer for recipe in recipes for layer in recipe.missing_layers)
 
     def layers_missing_for(self, animal: Card) -> int:
-        """The fewest cards that must still be played before the animal can move in."""
-        lengths = (len(recipe.missing_layers) for recipe in self.recipes_for(animal))
-        return min(lengths, default=MAX_PLAN_TURNS)
+        """The fewest cards that must still be played before the animal can move in.
+
+        If the animal cannot be housed at all, the result is more than any recipe needs.
+        """
+        layer_counts = (len(recipe.missing_layers) for recipe in self.recipes_for(animal))
+        return min(layer_counts, default=MAX_PLAN_TURNS)
 
     def is_wanted_draw(self, card: Card) -> bool:
-        """Whether this card is needed by an animal in hand, or is an animal with a home ready."""
+        """Whether the player would want to draw this card, in the state before the move.
+
+        An animal is wanted if it could move into a stack at once. Any other card is wanted if the
+        best plan for an animal in the hand lacks that card. In both cases, the animal must be worth
+        housing.
+        """
         if card.broad_kind == "animal":
-            return self._is_useful(card) and any(stack.takes(card) for stack in self.before.zoo)
+            return self._is_worth_housing(card) and any(
+                stack.takes(card) for stack in self.before.zoo
+            )
+        # The plans are reversed so that each animal's best plan comes last and replaces the others.
         best_plan_by_animal = {plan.animal: plan for plan in reversed(self.plans_before)}
         held_animal_plans = (
             plan for plan in best_plan_by_animal.values() if plan.is_for_held_animal
         )
-        return any(plan.lacks(card) and self._is_useful(plan.animal) for plan in held_animal_plans)
+        return any(
+            plan.lacks(card) and self._is_worth_housing(plan.animal) for plan in held_animal_plans
+        )
 
-    def _is_useful(self, animal: Card) -> bool:
-        """Whether this animal is still useful.
+    def _is_worth_housing(self, animal: Card) -> bool:
+        """Whether housing this animal could still help the player to win.
 
-        Every animal is useful, except near the end of a solo game. If at most two draws from the
-        deck are left and a single animal could win, then only an animal that would win is useful.
+        Every animal is worth housing, with one exception near the end of a solo game. If at most
+        two draws from the deck are left and one more animal could win the game, then only an animal
+        that would win is worth housing.
         """
         before = self.before
-        is_last_try = (
+        must_win_with_next_animal = (
             before.setup.solo and fewest_turns_left(before) <= 2 and self._is_one_animal_enough
         )
-        return not is_last_try or before.points(0) + animal.points >= before.setup.goal
+        would_win = before.points(zoo_index=0) + animal.points >= before.setup.goal
+        return would_win or not must_win_with_next_animal
 
     @property
     def _is_one_animal_enough(self) -> bool:
-        """In solo, whether the highest-scoring animal with a plan would reach the goal."""
-        best = max((plan.animal.points for plan in self.plans_before), default=0)
-        return self.before.points(0) + best >= self.before.setup.goal
+        """In solo, whether the highest-scoring animal that has a plan would reach the goal."""
+        most_points = max((plan.animal.points for plan in self.plans_before), default=0)
+        return self.before.points(zoo_index=0) + most_points >= self.before.setup.goal
 
 
 def _turns_left(state: State, seat: int) -> int:
@@ -199,7 +235,8 @@ def _turns_left(state: State, seat: int) -> int:
         return most_turns_left(state)
     if anyone_at_goal(state):
         # This is the last round, so a seat that has already moved in it has no turns left.
-        seats = len(state.hands)
-        is_still_to_move = (seat - state.first) % seats >= (state.seat - state.first) % seats
-        return 1 if is_still_to_move else 0
+        player_count = len(state.hands)
+        order_in_round = (seat - state.first) % player_count
+        decider_order_in_round = (state.seat - state.first) % player_count
+        return 1 if order_in_round >= decider_order_in_round else 0
     return MAX_PLAN_TURNS

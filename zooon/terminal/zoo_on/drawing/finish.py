@@ -1,4 +1,4 @@
-"""The end of a game: the winner, the winner's animals, and the parts of each score."""
+"""The screen at the end of a game: the winner, the winner's animals, and a bar for each score."""
 
 from math import ceil
 
@@ -38,7 +38,7 @@ from .sizes import THREE_ROW_CARD, WITH_LARGE_PICTURE, WITH_SMALL_PICTURE, Size
 from .zoos import zoo_sprite
 
 MAX_BAR_WIDTH = 100
-# The keys that page through the winner's animals, and how many pages each key turns.
+# The keys that page through the winner's animals, and the direction in which each key pages.
 FLIP_KEYS = {"<": -1, ">": 1}
 
 
@@ -47,131 +47,151 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     state = scene.view.state
     art = Art(state.setup.cards, scene.look)
     foot = what_next_sprite(scene, width)
-    ranked = scoring.ranked(state)
-    winner = ranked[0]
-    bars = [_bar(scene, zoo, width) for zoo in ranked]
+    ranked_zoos = scoring.ranked(state)
+    # A zoo's index is also the seat of its first owner, whose emoji and colour the zoo uses.
+    winning_zoo = ranked_zoos[0]
+    bars = [_draw_score_bar(scene, zoo, width) for zoo in ranked_zoos]
     achievements = achievements_sprite(scene, width)
     # Reserve 2 rows: one for the result banner, and one for the paging buttons under the animals.
     rows_for_animals = height - foot.height - 2 - len(bars) - achievements.height
-    sizes = (
+    card_sizes = (
         (WITH_LARGE_PICTURE, WITH_SMALL_PICTURE)
         if width >= MIN_WIDE_WINDOW_WIDTH
         else (WITH_SMALL_PICTURE,)
     )
-    size = next((each for each in sizes if each.rows <= rows_for_animals), THREE_ROW_CARD)
-    animals = _animals(scene, winner, size, width, art)
+    card_size = next((size for size in card_sizes if size.rows <= rows_for_animals), THREE_ROW_CARD)
+    animals_sprite = _draw_animals(scene, winning_zoo, card_size, width, art)
 
     # Spare rows are used first to make the banner taller, and then to put a blank row under each
     # bar. After that, while spare rows remain, one blank row is put under each section: the banner,
-    # the animals and the group of bars.
-    spare_rows = rows_for_animals - size.rows
+    # the animals and the group of bars. Each of the first two uses must leave 2 spare rows, for the
+    # blank rows under the banner and under the animals.
+    spare_rows = rows_for_animals - card_size.rows
     banner_rows = 3 if spare_rows >= 4 else 1
     result_banner = result_sprite(
-        scene, winner, width, banner_rows, seat_emoji(scene.seats, winner)
+        scene, winning_zoo, width, banner_rows, seat_emoji(scene.seats, winning_zoo)
     )
     spare_rows -= result_banner.height - 1
     if spare_rows >= len(bars) + 2:
-        bars = [padded(bar, width, 2) for bar in bars]
+        bars = [padded(bar, width, height=2) for bar in bars]
         spare_rows -= len(bars)
     spaced_sections = [
-        padded(section, width, section.height + (1 if at < spare_rows else 0))
-        for at, section in enumerate([result_banner, animals, stacked(*bars)])
+        padded(section, width, height=section.height + (1 if index < spare_rows else 0))
+        for index, section in enumerate([result_banner, animals_sprite, stacked(*bars)])
     ]
     return Layout(stacked(*spaced_sections, achievements), foot)
 
 
 def _is_new_animal(scene: Scene[State], zoo: int, animal: Card) -> bool:
-    """Whether the animal is new in the album of any player who owns this zoo."""
+    """Whether this game adds the animal to the album of any player who owns the zoo.
+
+    A player's album is the collection of all the animals that the player has ever housed.
+    """
     return any(is_new_in_album(scene, seat, animal) for seat in scene.view.state.setup.owners(zoo))
 
 
-def _animals(scene: Scene[State], zoo: int, size: Size, width: int, art: Art) -> Sprite:
+def _draw_animals(scene: Scene[State], zoo: int, card_size: Size, width: int, art: Art) -> Sprite:
     """A zoo's animals, most points first, with paging buttons below if the animals do not fit."""
     animals: list[Card] = [card for stack in scene.view.state.zoos[zoo] for card in stack.animals]
     animals.sort(key=lambda card: -card.points)
-    per_page = max(1, (width - 1) // (size.width + 1))
-    if size is WITH_LARGE_PICTURE and len(animals) > per_page:
+    # There is a gap of one column after each card, and one more before the first card.
+    cards_per_page = max(1, (width - 1) // (card_size.width + 1))
+    if card_size is WITH_LARGE_PICTURE and len(animals) > cards_per_page:
+        # The large cards do not fit on one page, so small cards are centred in the same height.
         top_margin = blank(width, (WITH_LARGE_PICTURE.rows - WITH_SMALL_PICTURE.rows + 1) // 2)
-        smaller = stacked(top_margin, _animals(scene, zoo, WITH_SMALL_PICTURE, width, art))
-        return padded(smaller, width, size.rows + 1)
-    pages = max(1, ceil(len(animals) / per_page))
-    page_start = scene.pages_flipped % pages * per_page
-    shown = animals[page_start : page_start + per_page]
+        small_cards = stacked(top_margin, _draw_animals(scene, zoo, WITH_SMALL_PICTURE, width, art))
+        # The extra row is the row of paging buttons.
+        return padded(small_cards, width, height=card_size.rows + 1)
+    page_count = max(1, ceil(len(animals) / cards_per_page))
+    page_start = (scene.pages_flipped % page_count) * cards_per_page
+    shown_animals = animals[page_start : page_start + cards_per_page]
     faces = [
-        (
-            face(
-                card,
-                size,
-                Tag(is_new=_is_new_animal(scene, zoo, card)),
-                UNMARKED,
-                art,
-                target=None,
-            ),
+        face(
+            card,
+            card_size,
+            Tag(is_new=_is_new_animal(scene, zoo, card)),
             UNMARKED,
+            art,
+            target=None,
         )
-        for card in shown
+        for card in shown_animals
     ]
-    cards = side_by_side(faces, art.look)
+    cards_sprite = side_by_side([(card_face, UNMARKED) for card_face in faces], art.look)
     paging_buttons: list[Span | str] = []
-    if hidden_count := len(animals) - len(shown):
+    if hidden_count := len(animals) - len(shown_animals):
         text = _n("and {count} more", "and {count} more", hidden_count)
         paging_buttons = [
             Span(" ‹ ", "bold", ButtonTarget("<")),
             Span(text, "dim", ButtonTarget(">")),
             Span(" › ", "bold", ButtonTarget(">")),
         ]
-    centred = beside(blank((width - cards.width) // 2, 0), cards)
+    left_margin = blank((width - cards_sprite.width) // 2, height=0)
     return stacked(
-        padded(centred, width, size.rows),
+        padded(beside(left_margin, cards_sprite), width, height=card_size.rows),
         Sprite((row(paging_buttons, width, align="centre"),), width),
     )
 
 
-def _bar(scene: Scene[State], zoo: int, width: int) -> Sprite:
-    """A zoo's score bar: zoo points in the owner's colour, then project points in pink."""
+def _draw_score_bar(scene: Scene[State], zoo: int, width: int) -> Sprite:
+    """Draw a zoo's score as a bar of up to three segments.
+
+    The first segment is the zoo's own points, in its owner's colour. The other segments are pink,
+    and are the points from the zoo's project and from the shared project.
+    """
     state, look = scene.view.state, scene.look
     label = _bar_label(scene, zoo, width)
-    points, own_project_points, shared_project_points = score_parts(state, zoo)
-    total, exhibits = score_and_tiebreak(state, zoo)
-    totals = [score_and_tiebreak(state, each)[0] for each in range(state.setup.zoo_count)]
-    notes = [say(note) for note in status_notes(state, state.setup.owners(zoo))]
-    is_tied = totals.count(total) > 1
+    zoo_points, own_project_points, shared_project_points = score_parts(state, zoo)
+    total, complete_exhibit_count = score_and_tiebreak(state, zoo)
+    all_totals = [score_and_tiebreak(state, each)[0] for each in range(state.setup.zoo_count)]
+    # The remarks mention a head start, a resignation, and the count that breaks a tie.
+    remarks = [say(remark) for remark in status_notes(state, state.setup.owners(zoo))]
+    is_tied = all_totals.count(total) > 1
     if is_tied:
-        notes.append(_n("{count} complete exhibit", "{count} complete exhibits", exhibits))
-    bar_width = min(MAX_BAR_WIDTH, width - width_of(label) - 5)
-    points_at_full_width = max(state.setup.goal, *totals)
+        remarks.append(
+            _n("{count} complete exhibit", "{count} complete exhibits", complete_exhibit_count)
+        )
+    # Five columns are kept for the total, which is written after the bar.
+    full_bar_width = min(MAX_BAR_WIDTH, width - width_of(label) - 5)
+    points_at_full_width = max(state.setup.goal, *all_totals)
 
-    def segment(amount: int, texts: list[str], style: str, target: object) -> list[Span]:
-        cells = max(amount * bar_width // points_at_full_width, cell_len(texts[-1]))
-        return [*row([first_that_fits(texts, cells)], cells, style, target)] if amount else []
+    def segment(points: int, texts: list[str], style: str, target: object) -> list[Span]:
+        """One segment, labelled with the first of `texts` that fits. The last text always fits."""
+        segment_width = max(points * full_bar_width // points_at_full_width, cell_len(texts[-1]))
+        text = first_that_fits(texts, segment_width)
+        return [*row([text], segment_width, style, target)] if points else []
 
-    zoo_text = _("zoo {points}", points=points)
-    texts_with_notes = [f" {zoo_text} ({say([*notes])})"] if notes else []
-    style = seat_style(scene.seats, zoo, look)
-    segments = segment(points, [*texts_with_notes, f" {zoo_text}", str(points)], style, Owner(zoo))
-    for amount, project, target in (
+    zoo_text = _("zoo {points}", points=zoo_points)
+    texts_with_remarks = [f" {zoo_text} ({say([*remarks])})"] if remarks else []
+    zoo_texts = [*texts_with_remarks, f" {zoo_text}", str(zoo_points)]
+    bar_spans = segment(zoo_points, zoo_texts, seat_style(scene.seats, zoo, look), Owner(zoo))
+    for points, project, target in (
         (own_project_points, state.projects[zoo], ProjectOf(zoo)),
         (shared_project_points, state.shared_project, ProjectOf(None)),
     ):
-        texts = [f"│{say(project or '')} +{amount}", f"│+{amount}"]
-        segments += segment(amount, texts, PROJECT_TINT.style(look) or "underline", target)
-    are_notes_inside = any(span.text in texts_with_notes for span in segments)
-    trailing_notes = Span(f" {say([*notes])}" if notes and not are_notes_inside else "", "dim")
-    return lines([[*label, *segments, Span(f" {total}", "bold"), trailing_notes]], width)
+        texts = [f"│{say(project or '')} +{points}", f"│+{points}"]
+        bar_spans += segment(points, texts, PROJECT_TINT.style(look) or "underline", target)
+    # If the remarks did not fit inside the first segment, they are written after the total.
+    are_remarks_in_bar = any(span.text in texts_with_remarks for span in bar_spans)
+    trailing_remarks = Span(
+        f" {say([*remarks])}" if remarks and not are_remarks_in_bar else "", "dim"
+    )
+    return lines([[*label, *bar_spans, Span(f" {total}", "bold"), trailing_remarks]], width)
 
 
 def _bar_label(scene: Scene[State], zoo: int, width: int) -> Row:
-    """The emoji and names of a zoo's owners. All labels have equal width, so the bars line up."""
+    """A zoo's marker and its owners' names. All labels have equal width, so the bars line up."""
     setup = scene.view.state.setup
     names = short_names(
         setup.players, WIDE_NAME_WIDTH if width >= MIN_WIDE_WINDOW_WIDTH else NARROW_NAME_WIDTH
     )
-    teams = [
+    owners_text_by_zoo = [
         "&".join(names[seat] for seat in setup.owners(each)) for each in range(setup.zoo_count)
     ]
+    # The marker takes four columns. There is a space before it, after it, and after the names.
+    label_width = 7 + max(map(cell_len, owners_text_by_zoo))
     return row(
-        [" ", marker(scene.seats, zoo, scene.look), Span(f" {teams[zoo]}", "bold")],
-        7 + max(map(cell_len, teams)),
+        [" ", marker(scene.seats, zoo, scene.look), Span(f" {owners_text_by_zoo[zoo]}", "bold")],
+        label_width,
         target=Owner(zoo),
     )
 
@@ -181,13 +201,13 @@ def all_zoos(scene: Scene[State], width: int) -> Sprite:
     state = scene.view.state
     marks = Marks(scene)
     art = Art(state.setup.cards, scene.look)
-    size = WITH_LARGE_PICTURE if width >= 1.5 * MIN_WIDE_WINDOW_WIDTH else WITH_SMALL_PICTURE
+    card_size = WITH_LARGE_PICTURE if width >= 1.5 * MIN_WIDE_WINDOW_WIDTH else WITH_SMALL_PICTURE
     return stacked(
         *(
             stacked(
                 near_zoo_title(scene, zoo, width, marks, art),
-                zoo_sprite(state, zoo, size, width, marks, art),
-                blank(width, 1),
+                zoo_sprite(state, zoo, card_size, width, marks, art),
+                blank(width, height=1),
             )
             for zoo in scoring.ranked(state)
         )

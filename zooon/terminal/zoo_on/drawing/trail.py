@@ -1,4 +1,4 @@
-"""The top of the table: the round, the shared project, and the point trail."""
+"""The top two rows of the table: a header with facts about the game, and the point trail."""
 
 from itertools import groupby
 from typing import NamedTuple
@@ -23,16 +23,19 @@ from .projects import progress_texts, project_span
 
 # In solo, the count of turns left becomes a warning when the game may end within this many turns.
 WARNING_TURNS_LEFT = 5
-# The track alternates between two colours, in stripes of this many points.
+# The trail alternates between two colours, in stripes of this many points.
 POINTS_PER_STRIPE = 5
+# The trail is numbered at each multiple of this many points.
 POINTS_PER_LABEL = 10
-# The styles of alternate stripes, by the terminal's number of colours.
+# The two styles that the stripes alternate between, keyed by the terminal's number of colours.
 _STRIPE_STYLES = {
     256: ("color(94) on color(223)", "color(94) on color(187)"),
     16: ("black on white",) * 2,
 }
+# The column of the trail that stands for 0 points.
 _START_COLUMN = 1
 _MARKER_WIDTH = 2
+# The room to the right of the trail for the finish flag and the goal, such as `🏁 50`.
 _FLAG_WIDTH = 7
 
 
@@ -41,7 +44,7 @@ class _Marker(NamedTuple):
 
     points: int
     # The points that the zoo's projects would add, drawn as arrows ahead of the marker.
-    bonus: int
+    project_points: int
     emoji: str
     style: str
 
@@ -49,33 +52,42 @@ class _Marker(NamedTuple):
 def header(scene: Scene[State], width: int, marks: Marks, art: Art) -> Sprite:
     """The top row of the table.
 
-    If the row is too wide, drop the mode, then drop the title, and then shorten the house rules.
+    The left side has the title, the mode, the round and any house rules. The right side has the
+    shared project, or in solo the turns left. If the row is too wide, the mode is dropped, and then
+    the title. If the row is still too wide, the same is tried with a shorter text for the rules.
     """
     if scene.puzzle:
         return _puzzle_header(scene, scene.puzzle, width, marks, art)
     state, options = scene.view.state, scene.view.options
-    labels = [options.mode, LEVEL.value_in(options), TEAMS.name if TEAMS.is_on(options) else None]
-    mode = " ".join(say(Word(label)) for label in labels if label)
+    mode_words = [
+        options.mode,
+        LEVEL.value_in(options),
+        TEAMS.name if TEAMS.is_on(options) else None,
+    ]
+    mode_text = " ".join(say(Word(word)) for word in mode_words if word)
     title = Span(_("Zoo On"), "bold")
     round_text = _("round {round}", round=state.round)
+    # These texts are alternatives, longest first.
     rule_texts = house_rules_in_brief(scene.view)
     if scene.daily:
         title = Span(say(scene.daily.title), "bold")
-        mode = say(Word(scene.daily.level))
+        mode_text = say(Word(scene.daily.level))
+        # A daily deal shows the result to beat where other games show their house rules.
         rule_texts = [say(scene.daily.to_beat)] if scene.daily.to_beat else []
     # The trailing spaces separate the house rules from the shared project.
-    house_rules: list[list[Span | str]] = [
+    rule_variants: list[list[Span | str]] = [
         [" · ", Span(text, marks[HOUSE_RULES].style(scene.look), HOUSE_RULES), "  "]
         for text in rule_texts
     ]
     left_variants: list[list[Span | str]] = [
-        [*start, round_text, *rules]
-        for rules in house_rules or [[]]
-        for start in ([" ", title, f" · {mode} · "], [" ", title, " · "], [" "])
+        [*title_parts, round_text, *rule_parts]
+        for rule_parts in rule_variants or [[]]
+        for title_parts in ([" ", title, f" · {mode_text} · "], [" ", title, " · "], [" "])
     ]
     shortest_with_title = left_variants[-2]
-    room = width - width_of(shortest_with_title) - 2
-    right = [*_header_right(scene, room, marks, art), Span(" ")]
+    # One column is kept between the two sides, and one at the right edge.
+    right_room = width - width_of(shortest_with_title) - 2
+    right = [*_header_right(scene, right_room, marks, art), Span(" ")]
     left = next(
         (each for each in left_variants if width_of([*each, *right]) < width), left_variants[-1]
     )
@@ -85,11 +97,13 @@ def header(scene: Scene[State], width: int, marks: Marks, art: Art) -> Sprite:
 def _puzzle_header(
     scene: Scene[State], puzzle: PosedPuzzle, width: int, marks: Marks, art: Art
 ) -> Sprite:
+    """The top row in a puzzle: the shared project or else the title, and then the puzzle's goal."""
     title = Span(say(puzzle.title), "bold")
-    task = Span(say(puzzle.short_goal_text(scene.view)), "bold")
-    shared = _shared_project(scene, width - width_of([task]) - 6, marks, art)
-    left: list[Span | str] = [" ", *(shared or [title])]
-    return Sprite((left_and_right(left, [task, " "], width),), width)
+    goal_span = Span(say(puzzle.short_goal_text(scene.view)), "bold")
+    # One column is kept at each edge, and four between the project and the goal.
+    project_spans = _shared_project_spans(scene, width - width_of([goal_span]) - 6, marks, art)
+    left: list[Span | str] = [" ", *(project_spans or [title])]
+    return Sprite((left_and_right(left, [goal_span, " "], width),), width)
 
 
 def _header_right(scene: Scene[State], room: int, marks: Marks, art: Art) -> list[Span]:
@@ -99,24 +113,26 @@ def _header_right(scene: Scene[State], room: int, marks: Marks, art: Art) -> lis
             alarm_style(scene.look) if fewest_turns_left(state) <= WARNING_TURNS_LEFT else "bold"
         )
         return [Span(turns_left_in_brief(state), style)]
-    return _shared_project(scene, room, marks, art)
+    return _shared_project_spans(scene, room, marks, art)
 
 
-def _shared_project(scene: Scene[State], room: int, marks: Marks, art: Art) -> list[Span]:
+def _shared_project_spans(scene: Scene[State], room: int, marks: Marks, art: Art) -> list[Span]:
+    """One span with the near zoo's progress on the shared project, if the game has that project."""
     state, target = scene.view.state, ProjectOf(None)
     if state.shared_project is None:
         return []
     texts = progress_texts(state, state.shared_project, state.setup.zoo_of(scene.home), art)
     # The texts are alternatives, longest first. Each text except the shortest is tried with the
     # "For all" prefix. If none of those fits, the two shortest texts are tried without the prefix.
-    prefixed = [_("For all: {terms}", terms=text) for text in texts[:-1]]
-    return [project_span([*prefixed, *texts[-2:]], room, marks[target], art, target)]
+    prefixed_texts = [_("For all: {terms}", terms=text) for text in texts[:-1]]
+    return [project_span([*prefixed_texts, *texts[-2:]], room, marks[target], art, target)]
 
 
 def trail(scene: Scene[State], width: int, marks: Marks) -> Sprite:
     """The point trail: a track from 0 to the goal, with a marker for each zoo."""
     state, look = scene.view.state, scene.look
     # `marks.score_parts[zoo]` is the zoo's points, followed by the bonus from each project.
+    # A zoo's index is also the seat of its first owner, whose emoji and colour the zoo uses.
     markers = tuple(
         _Marker(
             points,
@@ -126,66 +142,87 @@ def trail(scene: Scene[State], width: int, marks: Marks) -> Sprite:
         )
         for zoo, points in enumerate(_points_shown(scene))
     )
+    # In a puzzle, the trail ends at the score that the puzzle asks for.
     goal = scene.puzzle.task.target if scene.puzzle else state.setup.goal
     flag = Span(f"🏁 {goal}", f"bold {marks[TRAIL].style(look)}")
-    return Sprite((_track(markers, goal, flag, width, look),), width)
+    return Sprite((_trail_row(markers, goal, flag, width, look),), width)
 
 
-@cached(16)
-def _track(markers: tuple[_Marker, ...], goal: int, flag: Span, width: int, look: Look) -> Row:
-    """The trail's row, painted cell by cell: stripes, numbers, bonus arrows and then markers."""
-    length = width - _FLAG_WIDTH
-    finish = length - _MARKER_WIDTH
+@cached(size=16)
+def _trail_row(markers: tuple[_Marker, ...], goal: int, flag: Span, width: int, look: Look) -> Row:
+    """Paint the trail in four layers: stripes, numbers, arrows for project points, and markers."""
+    trail_width = width - _FLAG_WIDTH
+    goal_column = trail_width - _MARKER_WIDTH
 
-    def column(score: int) -> int:
-        return _START_COLUMN + min(score, goal) * (finish - _START_COLUMN) // goal
+    def column_of(score: int) -> int:
+        return _START_COLUMN + min(score, goal) * (goal_column - _START_COLUMN) // goal
 
     styles = _STRIPE_STYLES.get(look.colours, ("", ""))
-    cells = [Span(" ")] * length
+    span_by_column = [Span(" ")] * trail_width
+    # Each stripe is painted up to the end of the trail, and the next stripe paints over the excess.
     for score in range(0, goal, POINTS_PER_STRIPE):
         stripe = Span(" " if look.colours else "═", styles[score // POINTS_PER_STRIPE % 2])
-        cells[column(score) :] = [stripe] * (length - column(score))
+        span_by_column[column_of(score) :] = [stripe] * (trail_width - column_of(score))
 
-    positions = _without_overlap([column(marker.points) for marker in markers], finish)
-    marker_columns = {at + offset for at in positions for offset in range(_MARKER_WIDTH)}
+    # A number is left out if a marker would cover any of its digits.
+    marker_columns = _without_overlap([column_of(marker.points) for marker in markers], goal_column)
+    covered_columns = {
+        column + offset for column in marker_columns for offset in range(_MARKER_WIDTH)
+    }
     for score in range(0, goal, POINTS_PER_LABEL):
-        digit_by_column = dict(enumerate(str(score), column(score)))
-        if marker_columns.isdisjoint(digit_by_column.keys()):
-            for at, digit in digit_by_column.items():
-                cells[at] = cells[at]._replace(text=digit)
+        digit_by_column = dict(enumerate(str(score), start=column_of(score)))
+        if covered_columns.isdisjoint(digit_by_column.keys()):
+            for column, digit in digit_by_column.items():
+                span_by_column[column] = span_by_column[column]._replace(text=digit)
 
-    # Draw the arrows that reach furthest first, so that they do not hide other zoos' arrows.
-    for marker in sorted(markers, key=lambda marker: -(marker.points + marker.bonus)):
-        for at in range(column(marker.points), column(marker.points + marker.bonus)):
-            cells[at + _MARKER_WIDTH] = Span("›", marker.style)
-    for at, marker in zip(positions, markers, strict=True):
-        bold = f"bold {marker.style}"
-        cells[at : at + _MARKER_WIDTH] = [Span(marker.emoji, bold), Span("", bold)]
+    # The arrows that reach furthest are drawn first, so that they do not hide other zoos' arrows.
+    for marker in sorted(markers, key=lambda marker: -(marker.points + marker.project_points)):
+        for column in range(
+            column_of(marker.points), column_of(marker.points + marker.project_points)
+        ):
+            span_by_column[column + _MARKER_WIDTH] = Span("›", marker.style)
+    for column, marker in zip(marker_columns, markers, strict=True):
+        bold_style = f"bold {marker.style}"
+        # An emoji is two columns wide, so the span of its second column has no text.
+        span_by_column[column : column + _MARKER_WIDTH] = [
+            Span(marker.emoji, bold_style),
+            Span("", bold_style),
+        ]
 
-    runs = groupby(cells, lambda cell: cell.style)
-    spans = [Span("".join(cell.text for cell in run), style) for style, run in runs]
+    # Neighbouring columns that have the same style are joined into one span.
+    runs = groupby(span_by_column, key=lambda span: span.style)
+    spans = [Span("".join(span.text for span in run), style) for style, run in runs]
     return row([*spans, " ", flag], width, target=TRAIL)
 
 
-def _without_overlap(columns: list[int], finish: int) -> list[int]:
+def _without_overlap(ideal_columns: list[int], goal_column: int) -> list[int]:
     """The column at which each marker is drawn. Markers that would overlap are put side by side."""
-    positions = columns.copy()
-    indexes_left_to_right = sorted(range(len(columns)), key=lambda index: columns[index])
-    rightmost_allowed = finish
+    drawn_columns = ideal_columns.copy()
+    indexes_left_to_right = sorted(
+        range(len(ideal_columns)), key=lambda index: ideal_columns[index]
+    )
+    rightmost_allowed = goal_column
     # Place the markers from right to left. Each marker leaves room for the markers on its left.
-    for count_on_left, index in reversed(list(enumerate(indexes_left_to_right))):
-        leftmost_allowed = _START_COLUMN + _MARKER_WIDTH * count_on_left
-        positions[index] = max(leftmost_allowed, min(columns[index], rightmost_allowed))
-        rightmost_allowed = positions[index] - _MARKER_WIDTH
-    return positions
+    for marker_count_on_left, index in reversed(list(enumerate(indexes_left_to_right))):
+        leftmost_allowed = _START_COLUMN + _MARKER_WIDTH * marker_count_on_left
+        drawn_columns[index] = max(leftmost_allowed, min(ideal_columns[index], rightmost_allowed))
+        rightmost_allowed = drawn_columns[index] - _MARKER_WIDTH
+    return drawn_columns
 
 
 def _points_shown(scene: Scene[State]) -> list[int]:
-    """The score at which to draw each zoo's marker, which slides from the old score to the new."""
+    """The score at which to draw each zoo's marker.
+
+    While the last move is animated, a marker slides from the zoo's old score to its new score.
+    """
     state = scene.view.state
-    now = [state.points(zoo) for zoo in range(len(state.zoos))]
-    before = next((event.before for event in scene.latest if isinstance(event, Scored)), now)
+    new_scores = [state.points(zoo) for zoo in range(len(state.zoos))]
+    old_scores = next(
+        (event.before for event in scene.latest if isinstance(event, Scored)), new_scores
+    )
+    # The event has a score for each seat, and a game with teams has more seats than zoos. The first
+    # seats are in the same order as the zoos, so the scores of the other seats can be ignored.
     return [
         round(old + (new - old) * scene.animation_progress)
-        for old, new in zip(before, now, strict=False)
+        for old, new in zip(old_scores, new_scores, strict=False)
     ]
