@@ -1,4 +1,4 @@
-"""Builds a game's options, an `App` or an `Output` from the parsed arguments."""
+"""Builds a game's options, an `App` or an `Output` from the parsed command-line arguments."""
 
 import argparse
 import sys
@@ -20,23 +20,31 @@ Arguments = argparse.Namespace
 
 def game_settings_of(arguments: Arguments) -> tuple[GameOptions, list[Seat], Components]:
     """The options, seats and components of the game that the arguments describe."""
-    names, seats = seat_players(arguments.seats)
-    seat_arguments = [fold(seat) for seat in arguments.seats]
+    # `arguments.seats` has one word for each player, such as `Ann` or `bot:hard`.
+    player_names, seats = seat_players(arguments.seats)
+    folded_seat_arguments = [fold(argument) for argument in arguments.seats]
 
-    def name_of(text: str) -> str:
-        """The player's name for a seat argument such as `bot:hard`. Other text is unchanged."""
-        if fold(text) in seat_arguments:
-            return names[seat_arguments.index(fold(text))]
+    def player_name_of(text: str) -> str:
+        """Convert a seat argument, such as `bot:hard`, to the name that its player has been given.
+
+        Text that is not one of the seat arguments is returned unchanged.
+        """
+        if fold(text) in folded_seat_arguments:
+            return player_names[folded_seat_arguments.index(fold(text))]
         return text
 
     seed = fresh_seed() if arguments.seed is None else arguments.seed
-    given = vars(arguments) | {"players": names, "seed": seed}
-    for name, option in OPTIONS.items():
-        if isinstance(option, FirstPlayerOption) and given.get(name):
-            given[name] = name_of(getattr(arguments, name))
-        elif isinstance(option, HouseRule) and given[name]:
-            given[name] = option.parse_flag(getattr(arguments, name), name_of)
-    options = read_options(given)
+    option_values = vars(arguments) | {"players": player_names, "seed": seed}
+    # Two kinds of option must be converted before `read_options` can read them. The first player
+    # may have been given as a seat argument, and a house rule is still the text that was typed.
+    for option_name, option in OPTIONS.items():
+        if isinstance(option, FirstPlayerOption) and option_values.get(option_name):
+            option_values[option_name] = player_name_of(getattr(arguments, option_name))
+        elif isinstance(option, HouseRule) and option_values[option_name]:
+            option_values[option_name] = option.parse_flag(
+                getattr(arguments, option_name), player_name_of
+            )
+    options = read_options(option_values)
     components = components_of(arguments, rules_of(options.mode))
     if not seats:
         # No players were given, so `read_options` has filled in the mode's default players.
@@ -45,12 +53,19 @@ def game_settings_of(arguments: Arguments) -> tuple[GameOptions, list[Seat], Com
 
 
 def components_of(arguments: Arguments, rules: AnyRules) -> Components:
-    """The card set given on the command line, or else the user's default for new games."""
-    given_set = getattr(arguments, CUSTOM_SET_OPTION.name)
-    return chosen_components(rules) if given_set is None else load_components(rules, given_set)
+    """Load the game's cards or tiles.
+
+    If the command line names a file, they come from that file. Otherwise they are the ones that new
+    games use by default.
+    """
+    custom_set_path = getattr(arguments, CUSTOM_SET_OPTION.name)
+    if custom_set_path is None:
+        return chosen_components(rules)
+    return load_components(rules, custom_set_path)
 
 
 def app_of(arguments: Arguments) -> App:
+    # Each field of `Flags` has the same name as a parsed argument.
     return App(Flags(*(getattr(arguments, name) for name in Flags._fields)))
 
 

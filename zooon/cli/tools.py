@@ -1,4 +1,7 @@
-"""The commands that do not play a game: checks, simulations, reference pages and records."""
+"""The commands that start no game for a person, such as `zooon check` and `zooon stats`.
+
+Each public function runs the command of the same name, and returns the exit status.
+"""
 
 import io
 import json
@@ -29,9 +32,10 @@ from .status import BAD_INPUT, CHECK_FAILED, SUCCESS, print_error
 
 T = TypeVar("T")
 
+# The largest values that `zooon simulate` accepts for --games and --jobs.
 MAX_GAMES = 100_000_000
 MAX_JOBS = 256
-# When a check fails, the game table is printed no wider than this.
+# When a check fails, the game's table is printed at most this many columns wide.
 MAX_TABLE_WIDTH = 80
 
 
@@ -41,16 +45,19 @@ def version(arguments: Arguments) -> int:
 
 
 def check(arguments: Arguments) -> int:
+    """Run files of rule checks. With --from, write a new check from a saved game instead."""
     # `from` is a Python keyword, so `arguments.from` cannot be written.
     save_path = getattr(arguments, "from")
     has_files = bool(arguments.files)
     has_save = save_path is not None
-    if has_files == has_save:
+    has_exactly_one_source = has_files != has_save
+    if not has_exactly_one_source:
         raise ZooError(Message("Name files of checks to run, or else --from SAVE to write one."))
     if save_path is not None:
         from ..files.check_writing import check_from
 
-        _write_or_print(check_from(load(save_path), arguments.move) + "\n", arguments.to)
+        check_text = check_from(load(save_path), move_count=arguments.move)
+        _write_or_print(check_text + "\n", path=arguments.to)
         return SUCCESS
     if arguments.move is not None or arguments.to is not None:
         raise ZooError(Message("--move and --to go with --from."))
@@ -61,7 +68,8 @@ def check(arguments: Arguments) -> int:
 def _write_or_print(text: str, path: str | None) -> None:
     """Write text as UTF-8 to a new file, or to stdout if there is no path.
 
-    Writing the file directly avoids shell redirection, which may change the encoding.
+    A path is accepted so that the user need not redirect stdout to a file. Some shells change the
+    encoding of redirected text.
     """
     if path:
         with file_errors(path) as file:
@@ -76,31 +84,33 @@ def _write_or_print(text: str, path: str | None) -> None:
 
 
 def _run_checks(paths: list[str], arguments: Arguments) -> int:
-    results = []
+    reports = []
     has_bad_file = False
     for outcome in (outcome for path in paths for outcome in outcomes(path)):
         if isinstance(outcome, ZooError):
             print_error(outcome.message)
             has_bad_file = True
         else:
-            results.append(outcome)
-    failures = [result for result in results if result.failure]
-    for failure in failures:
-        print(printable(_("FAILED {check}", check=failure.in_words())))
-        if failure.view:
-            _print_table(failure.view, arguments)
-    if results:
-        passed = len(results) - len(failures)
-        print(_("{passed} passed, {failed} failed", passed=passed, failed=len(failures)))
+            reports.append(outcome)
+    failed_reports = [report for report in reports if report.failure]
+    for report in failed_reports:
+        print(printable(_("FAILED {check}", check=report.in_words())))
+        if report.view:
+            _print_table(report.view, arguments)
+    if reports:
+        failed_count = len(failed_reports)
+        passed_count = len(reports) - failed_count
+        print(_("{passed} passed, {failed} failed", passed=passed_count, failed=failed_count))
     if has_bad_file:
         return BAD_INPUT
-    return CHECK_FAILED if failures else SUCCESS
+    return CHECK_FAILED if failed_reports else SUCCESS
 
 
 def _print_table(view: AnyView, arguments: Arguments) -> None:
     output = output_of(arguments)
     if arguments.plain:
-        output.print("\n".join([*TABLES[view.rules.name].describe(view), ""]))
+        description_lines = TABLES[view.rules.name].describe(view)
+        output.print("\n".join([*description_lines, ""]))
     else:
         look = output.look if output.has_style else output.look._replace(colours=0)
         output.print(render(view, min(MAX_TABLE_WIDTH, page_width())).sprite(look))
@@ -108,7 +118,8 @@ def _print_table(view: AnyView, arguments: Arguments) -> None:
 
 
 def simulate(arguments: Arguments) -> int:
-    # These are imported here because the other commands start sooner without them.
+    """Let bots play many games, and print a report of the results."""
+    # These modules are imported here, so that the other commands do not spend time loading them.
     from ..bots.totals import Totals
     from ..bots.tournament import Tournament
     from ..bots.workers import run_games
@@ -120,48 +131,53 @@ def simulate(arguments: Arguments) -> int:
             problem = Message("simulate takes only bots, such as bot:normal, and not {name}.")
             raise ZooError(problem.fill(name=quote(name)))
     game_count = Entry(arguments.games, "--games").integer_between(1, MAX_GAMES)
-    jobs = min(os.cpu_count() or 1, MAX_JOBS) if arguments.jobs is None else arguments.jobs
+    worker_count = min(os.cpu_count() or 1, MAX_JOBS) if arguments.jobs is None else arguments.jobs
     tournament = Tournament(options, components, tuple(str(seat.bot) for seat in seats))
     tournament.load_bots()
     totals = Totals(tournament)
     with run_games(
-        tournament, game_count, Entry(jobs, "--jobs").integer_between(1, MAX_JOBS)
+        tournament, game_count, Entry(worker_count, "--jobs").integer_between(1, MAX_JOBS)
     ) as game_results:
-        for game_result in _with_progress(game_results, game_count, arguments.plain):
+        for game_result in _with_progress_bar(game_results, game_count, arguments.plain):
             totals.add(game_result)
     report = totals.report()
     output_of(arguments).print(json.dumps(report) if arguments.json else simulation_page(report))
     return SUCCESS
 
 
-def _with_progress(items: Iterable[T], total: int, plain: bool) -> Iterable[T]:
-    if plain or not sys.stderr.isatty():
+def _with_progress_bar(items: Iterable[T], total: int, is_plain_mode: bool) -> Iterable[T]:
+    """Return the same items. If the terminal allows, a progress bar advances as they are read."""
+    if is_plain_mode or not sys.stderr.isatty():
         return items
     from rich.console import Console
     from rich.progress import track
 
-    # auto_refresh would start a thread, and forking the worker processes is unsafe with threads.
+    # `auto_refresh` is off because it would start a thread. The games run in worker processes,
+    # which may be forked from this process, and forking is unsafe while other threads run.
     return track(
         items, _("Playing"), total, auto_refresh=False, console=Console(stderr=True), transient=True
     )
 
 
 def cards(arguments: Arguments) -> int:
-    is_lookup = bool(arguments.name) or getattr(arguments, CUSTOM_SET_OPTION.name) is not None
-    flags = (arguments.export, arguments.validate, arguments.use)
-    flags_given = sum(flag is not None for flag in flags)
-    if flags_given > 1 or (flags_given == 1 and is_lookup):
+    """Look up cards. With a flag, export, validate or choose a card set instead."""
+    has_custom_set = getattr(arguments, CUSTOM_SET_OPTION.name) is not None
+    is_lookup = bool(arguments.name) or has_custom_set
+    flag_values = (arguments.export, arguments.validate, arguments.use)
+    flag_count = sum(value is not None for value in flag_values)
+    if flag_count > 1 or (flag_count == 1 and is_lookup):
         raise ZooError(
             Message("Do one thing at a time: --export, --validate, --use or looking cards up.")
         )
     if arguments.export is not None:
-        export = TABLES[CARD_GAME.name].export
-        assert export
-        _write_or_print(export(), arguments.export)
+        export_cards = TABLES[CARD_GAME.name].export
+        assert export_cards
+        _write_or_print(export_cards(), path=arguments.export)
     elif arguments.validate is not None:
-        limitations = validate(CARD_GAME, arguments.validate)
+        limitation_messages = validate(CARD_GAME, arguments.validate)
         _print_sentences(
-            Message("{file}: this card set is valid.", file=arguments.validate), *limitations
+            Message("{file}: this card set is valid.", file=arguments.validate),
+            *limitation_messages,
         )
     elif arguments.use is not None:
         _use_card_set(arguments.use)
@@ -172,14 +188,16 @@ def cards(arguments: Arguments) -> int:
 
 
 def _use_card_set(path: str) -> None:
-    """Choose the card set for new games: a file, or the built-in set if `path` is `OURS`."""
+    """Choose the card set for new games: a file, or the built-in set if `path` is "ours"."""
     if fold(path) == OURS:
         choose_set(None)
         _print_sentences(Message("New games use our cards."))
     else:
-        limitations = validate(CARD_GAME, path)
+        limitation_messages = validate(CARD_GAME, path)
         choose_set(path)
-        _print_sentences(Message("New games use the cards in {file}.", file=path), *limitations)
+        _print_sentences(
+            Message("New games use the cards in {file}.", file=path), *limitation_messages
+        )
 
 
 def _print_sentences(*sentences: Message) -> None:

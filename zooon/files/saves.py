@@ -2,6 +2,9 @@
 
 A save is self-contained: it includes the cards or tiles. A game is resumed from its stored state,
 not by replaying its moves.
+
+A save is one JSON object. Its first three keys (format, version and checksum) are called the head.
+The other keys hold the game, and are called the body.
 """
 
 import hashlib
@@ -28,21 +31,22 @@ from .disk import MAX_BYTES, FilePath, file_errors, read_text, write_atomically
 
 FORMAT = "zooon-save"
 VERSION = 4
-# From this version on, the checksum is computed with the body's keys sorted. Earlier versions used
-# the order of the keys in the file.
+# From this version on, the checksum covers only the body, with the keys sorted. In an earlier
+# version, the checksum also covers the format and the version, and the keys are in file order.
 _FIRST_SORTED_VERSION = 4
-# In a save written by zooon, the format name and the checksum are within this many bytes of the
-# start.
-_HEAD_BYTES = 100
-# A file that is not valid JSON is reported as a damaged save, and not as some other kind of file,
-# if FORMAT appears within this many characters of its start.
+# The head of a save that zooon wrote takes at most this many bytes.
+_MAX_HEAD_BYTES = 100
+# A file that is not valid JSON is either a damaged save or not a save at all. The file is reported
+# as a damaged save if FORMAT appears within this many characters of the file's start.
 _FORMAT_SEARCH_CHARS = 200
-_CHECKSUM = re.compile(r'"checksum":\s*"(\w+)"')
+_CHECKSUM_PATTERN = re.compile(r'"checksum":\s*"(\w+)"')
+_BYTES_PER_MB = 1 << 20
 
 
 class Seat(NamedTuple):
-    """A player's details other than the name. `bot` is the bot's level, or None for a person."""
+    """A player's details other than the name."""
 
+    # Which bot plays the seat, such as "hard". None means that a person plays the seat.
     bot: str | None = None
     # The animal figure that represents the player.
     animeeple: str | None = None
@@ -53,8 +57,9 @@ NoteKind = Literal["undo", "hint", "forced"]
 
 
 class Note(NamedTuple):
-    """A log entry that is not a game event. `event_index` counts the events before the note."""
+    """An undo, a hint or a forced move. The game's log shows notes among the game's events."""
 
+    # The note's place in the log, as the number of events that came before the note.
     event_index: int
     kind: NoteKind
     seat: int
@@ -68,13 +73,14 @@ class Record:
     seats: list[Seat]
     # Whether every hand is shown to all the players.
     open_hands: bool = False
-    # Whether a hint was given, or a move was undone. Harmless undos, which `Session.plan_undo`
-    # calls "free", do not count.
+    # Whether a hint was given, or a move was undone. An undo that gave the player no advantage
+    # does not count (see `Session.plan_undo`).
     assisted: bool = False
     notes: list[Note] = field(default_factory=list)
     id: str = field(default_factory=lambda: os.urandom(4).hex())
-    # Practice games are left out of the results. A game is practice if it has the same deal as an
-    # earlier game, or if it is a daily deal that was started before its date.
+    # Whether this is a practice game, which does not count in the players' results. A game is
+    # practice if it has the same deal as an earlier game, or if it is a daily deal (the solo deal
+    # of the day) that was started before its date.
     is_practice: bool = False
     # The date of the daily deal, or None for any other game.
     daily: date | None = None
@@ -82,14 +88,16 @@ class Record:
     @property
     def people(self) -> list[str]:
         """The names of the human players."""
-        seated = zip(self.game.players, self.seats, strict=True)
-        return [name for name, seat in seated if not seat.bot]
+        names_and_seats = zip(self.game.players, self.seats, strict=True)
+        return [name for name, seat in names_and_seats if not seat.bot]
 
     @property
     def has_begun(self) -> bool:
         """Whether the game is over, or a person has made a move in it."""
-        movers = (self.seats[step.seat] for step in self.game.steps if step.seat is not None)
-        return self.game.is_over or any(not seat.bot for seat in movers)
+        seats_that_moved = (
+            self.seats[step.seat] for step in self.game.steps if step.seat is not None
+        )
+        return self.game.is_over or any(not seat.bot for seat in seats_that_moved)
 
 
 def write_record(path: FilePath, record: Record) -> None:
@@ -97,7 +105,7 @@ def write_record(path: FilePath, record: Record) -> None:
     body = {
         "over": game.is_over,
         "id": record.id,
-        # The seed is written as text, since JSON tools round a long number.
+        # The seed is written as text, because some JSON tools round a long number.
         "options": write_options(game.options) | {"seed": str(game.options.seed)},
         "seats": [seat._asdict() for seat in record.seats],
         "open_hands": record.open_hands,
@@ -111,16 +119,20 @@ def write_record(path: FilePath, record: Record) -> None:
         "steps": [(step.seat, str(step.move), _event_rows(step.events)) for step in game.steps],
         "state": game.rules.encode(game.state),
     }
-    text = _dump(body, sort_keys=True)
-    head = _dump({"format": FORMAT, "version": VERSION, "checksum": _checksum(text)})
+    body_text = _compact_json(body, sort_keys=True)
+    head_text = _compact_json(
+        {"format": FORMAT, "version": VERSION, "checksum": _compute_checksum(body_text)}
+    )
     with file_errors(path) as file:
-        if len(text) > MAX_BYTES - _HEAD_BYTES:
+        if len(body_text) > MAX_BYTES - _MAX_HEAD_BYTES:
             raise ZooError(
-                Message("the game is too long for a save of {size} MB.", size=MAX_BYTES >> 20)
+                Message(
+                    "the game is too long for a save of {size} MB.", size=MAX_BYTES // _BYTES_PER_MB
+                )
             )
         # Join the two JSON objects as text, to avoid serializing the body a second time.
-        whole = f"{head.removesuffix('}')},{text.removeprefix('{')}\n"
-        write_atomically(file, whole.encode())
+        save_text = f"{head_text.removesuffix('}')},{body_text.removeprefix('{')}\n"
+        write_atomically(file, save_text.encode())
 
 
 def read_record(path: FilePath, with_history: bool = True) -> Record:
@@ -130,7 +142,7 @@ def read_record(path: FilePath, with_history: bool = True) -> Record:
     suitable only for display.
     """
     with file_errors(path) as file:
-        body = _read_body(read_text(file))
+        body = _parse_body(read_text(file))
         try:
             return _record_from_body(body, with_history)
         except (ZooError, LookupError, TypeError, ValueError, AttributeError):
@@ -144,7 +156,8 @@ class SaveSummary(NamedTuple):
 
     is_over: bool = False
     id: str | None = None
-    # False if the game certainly does not belong in the results. True means that it might.
+    # Whether the game has a human player, has at least one move, and is not saved as practice. A
+    # game must pass these tests, and further ones, to count in the players' results.
     may_belong_in_results: bool = False
 
 
@@ -161,41 +174,52 @@ def summary_of(path: FilePath) -> SaveSummary:
 
 
 def checksum_of(path: Path) -> str:
-    """The checksum stored in a save, unverified, or "" if none. Every move changes it."""
+    """Return the checksum that is stored in a save, or "" if the file has no checksum.
+
+    The checksum is not verified. Every move changes the checksum, so two checksums can be compared
+    to tell whether a save has changed.
+    """
     with path.open("rb") as file:
-        found = _CHECKSUM.search(file.read(_HEAD_BYTES).decode("latin-1"))
+        checksum_match = _CHECKSUM_PATTERN.search(file.read(_MAX_HEAD_BYTES).decode("latin-1"))
     # If another program has reformatted the JSON, the checksum may be later in the file.
-    found = found or _CHECKSUM.search(read_text(path))
-    return found[1] if found else ""
+    checksum_match = checksum_match or _CHECKSUM_PATTERN.search(read_text(path))
+    return checksum_match[1] if checksum_match else ""
 
 
-def _dump(body: object, sort_keys: bool = False) -> str:
+def _compact_json(body: object, sort_keys: bool = False) -> str:
     return json.dumps(body, separators=(",", ":"), check_circular=False, sort_keys=sort_keys)
 
 
-def _checksum(text: str) -> str:
+def _compute_checksum(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
-def _read_body(text: str) -> dict[str, Stored]:
+def _parse_body(text: str) -> dict[str, Stored]:
     """Parse a save, and check its format, its version and its checksum."""
-    not_a_save = ZooError(Message("this is not a zooon save."))
+    not_a_save_error = ZooError(Message("this is not a zooon save."))
     try:
         body = json.loads(text)
         if not isinstance(body, dict) or body.get("format") != FORMAT:
-            raise not_a_save
+            raise not_a_save_error
         version = body.get("version")
-        checksum = body.pop("checksum", None)
-        is_sorted = isinstance(version, int) and version >= _FIRST_SORTED_VERSION
-        if is_sorted:
+        stored_checksum = body.pop("checksum", None)
+        is_sorted_version = isinstance(version, int) and version >= _FIRST_SORTED_VERSION
+        if is_sorted_version:
+            # In these versions, the checksum does not cover any part of the head.
             del body["format"], body["version"]
-        is_intact = checksum == _checksum(_dump(body, sort_keys=is_sorted))
+        is_intact = stored_checksum == _compute_checksum(
+            _compact_json(body, sort_keys=is_sorted_version)
+        )
     except (ValueError, RecursionError):
-        cut_short = ZooError(Message("this save is damaged: it is cut short, or is not JSON."))
-        raise cut_short if FORMAT in text[:_FORMAT_SEARCH_CHARS] else not_a_save from None
+        cut_short_error = ZooError(
+            Message("this save is damaged: it is cut short, or is not JSON.")
+        )
+        raise (
+            cut_short_error if FORMAT in text[:_FORMAT_SEARCH_CHARS] else not_a_save_error
+        ) from None
     if isinstance(version, int) and version > VERSION:
-        newer = Message("this save is from a newer zooon (format {version}). Upgrade to open it.")
-        raise ZooError(newer.fill(version=version))
+        problem = Message("this save is from a newer zooon (format {version}). Upgrade to open it.")
+        raise ZooError(problem.fill(version=version))
     if not is_intact:
         raise ZooError(Message("this save is damaged: it has changed since it was written."))
     return body
@@ -205,17 +229,19 @@ def _record_from_body(body: dict[str, Stored], with_history: bool) -> Record:
     options = read_options(body["options"] | {"seed": int(body["options"]["seed"])})
     rules = rules_of(options.mode)
     components = components_from(rules, body["components"])
-    start = state = rules.decode(body["state"], options, components)
+    state = rules.decode(body["state"], options, components)
+    # If the history is skipped, the current state stands in for the game's starting state.
+    start_state = state
     steps: list[Step] = []
     if with_history:
-        start = rules.decode(body["start"], options, components)
-        start.events = _events_from_rows(rules, body["start_events"])
+        start_state = rules.decode(body["start"], options, components)
+        start_state.events = _events_from_rows(rules, body["start_events"])
         steps = [
             Step(seat, move, tuple(_events_from_rows(rules, rows)))
             for seat, move, rows in body["steps"]
         ]
     return Record(
-        game=Game(rules, options, components, state, start, History(steps)),
+        game=Game(rules, options, components, state, start_state, History(steps)),
         seats=[Seat(**seat) for seat in body["seats"]],
         open_hands=body["open_hands"],
         assisted=body["assisted"],
@@ -234,17 +260,19 @@ def _event_rows(events: Iterable[Event]) -> list[Stored]:
 # repeatedly.
 @lru_cache(maxsize=1 << 12)
 def _event_row(event: Event) -> Stored:
-    """Convert an event to its saved form: kind, seat, details, secret keys and witnesses.
+    """Convert an event to a row, which is the form in which a save stores an event.
 
-    The witnesses are the seats that may see the secret details.
+    A row holds the event's kind, its seat, its details, the keys of the details that are secret,
+    and the seats that may see those secret details.
     """
     details = event.details
-    secret = [key for key in event.secret if key in details]
-    witnesses = event.witnesses if secret else ()
-    return event.kind, event.seat, details, secret, witnesses
+    secret_keys = [key for key in event.secret if key in details]
+    witnesses = event.witnesses if secret_keys else ()
+    return event.kind, event.seat, details, secret_keys, witnesses
 
 
 def _events_from_rows(rules: AnyRules, rows: Stored) -> list[Event]:
+    # The last two items of a row are not read, because an event's class knows what is secret.
     return [
         _event_classes_by_kind(rules)[kind].restore(seat, details)
         for kind, seat, details, *_ in rows
@@ -264,5 +292,5 @@ def save(game: AnyGame, path: FilePath) -> None:
 
 
 def load(path: FilePath) -> Game:
-    """Read the game in a save file. The result does not say which seats are bots."""
+    """Read the game in a save file. The returned game does not say which seats are bots."""
     return read_record(path).game

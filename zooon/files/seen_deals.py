@@ -1,4 +1,8 @@
-"""Who has played which deal. Only a person's first game on a deal counts in the results."""
+"""Keeps a file that lists who has played which deal.
+
+A deal is a game's starting position, including the order of the hidden cards. A person who repeats
+a deal knows what is coming, so only that person's first game on the deal counts in the results.
+"""
 
 import hashlib
 import json
@@ -17,60 +21,69 @@ from .saves import Record
 
 
 class _Attempt(NamedTuple):
-    """One person's attempt at a deal: the game's id, and the person's name after `fold`."""
+    """One person's game on a deal."""
 
+    # The id of the game's record. `slug` has replaced any spaces, so the id is one word.
     game_id: str
+    # The person's name. `fold` has normalized the name, so that letter case does not matter.
     name: str
 
 
 def is_repeat(record: Record) -> bool:
     """Whether any person in this game had already started another game on the same deal.
 
-    The default name "You" could be anybody, so it matches every name.
+    The default name "You" could be anybody, so that name counts as the same person as any
+    other name.
     """
-    attempts = _attempts_at(_deal_hash(record.game))
+    attempts = _attempts_at(_deal_hash_of(record.game))
+    # These are the attempts that the file lists before this game. If this game is not in the file
+    # yet, all the attempts are earlier.
     earlier_attempts = takewhile(lambda attempt: attempt.game_id != slug(record.id), attempts)
     earlier_names = {attempt.name for attempt in earlier_attempts}
     current_names = {fold(name) for name in record.people}
-    if not (earlier_names and current_names):
+    if not earlier_names or not current_names:
         return False
-    return (
-        bool(earlier_names & current_names)
-        or fold(DEFAULT_PLAYER_NAME) in earlier_names | current_names
-    )
+    has_name_in_common = bool(earlier_names & current_names)
+    has_default_name = fold(DEFAULT_PLAYER_NAME) in (earlier_names | current_names)
+    return has_name_in_common or has_default_name
 
 
 def note_as_seen(record: Record) -> None:
-    """Note in the file that the game's human players have seen the game's deal.
+    """Add a line to the file for each person in the game, unless the file already has that line.
 
     Does nothing if the game started from a given position instead of being dealt from its seed.
     """
     game = record.game
-    deal = _deal_hash(game)
-    was_dealt = deal == _deal_hash(start_game(game.options, game.components))
-    if not was_dealt:
+    deal_hash = _deal_hash_of(game)
+    game_dealt_from_seed = start_game(game.options, game.components)
+    if deal_hash != _deal_hash_of(game_dealt_from_seed):
         return
-    noted = _attempts_at(deal)
+    known_attempts = _attempts_at(deal_hash)
     for name in record.people:
         attempt = _Attempt(slug(record.id), fold(name))
-        if attempt not in noted:
-            append_line(_file(), " ".join([deal, *attempt]))
+        if attempt not in known_attempts:
+            append_line(_seen_deals_path(), " ".join([deal_hash, *attempt]))
 
 
-def _file() -> Path:
+def _seen_deals_path() -> Path:
     return home() / "seen-deals.txt"
 
 
-def _attempts_at(deal: str) -> list[_Attempt]:
-    """The attempts at this deal, earliest first. Each line of the file is `DEAL GAME_ID NAME`."""
+def _attempts_at(deal_hash: str) -> list[_Attempt]:
+    """The attempts at this deal, earliest first. A file that cannot be read has no attempts.
+
+    Each line of the file is `DEAL_HASH GAME_ID NAME`, where the name may contain spaces.
+    """
     with suppress(OSError, ZooError):
-        lines = _file().read_text("utf-8", errors="replace").split("\n")
-        rows = (line.split(" ", 2)[1:] for line in lines if line.startswith(deal))
-        return [_Attempt(*row) for row in rows if len(row) == len(_Attempt._fields)]
+        lines = _seen_deals_path().read_text("utf-8", errors="replace").split("\n")
+        lines_of_deal = (line for line in lines if line.startswith(deal_hash))
+        id_and_name_pairs = (line.split(" ", maxsplit=2)[1:] for line in lines_of_deal)
+        # A line that lacks the id or the name is damaged, and is skipped.
+        return [_Attempt(*pair) for pair in id_and_name_pairs if len(pair) == len(_Attempt._fields)]
     return []
 
 
-def _deal_hash(game: AnyGame) -> str:
+def _deal_hash_of(game: AnyGame) -> str:
     """A hash of the game's starting position. The hash ignores the players' names."""
     position = game.rules.position(game.start)
     # Names occur in a position in two ways. A value such as `position["hands"]` is a dict keyed by

@@ -1,4 +1,8 @@
-"""Proving that a player can force a result within a few turns of a multiplayer game."""
+"""Proves that a player in a multiplayer game can force a win, or avoid a loss, within a few turns.
+
+In this module, `turns_left` is the number of turns that may still start. The turns of all the
+players count, and a turn that has already started is played to its end.
+"""
 
 from typing import NamedTuple
 
@@ -9,8 +13,8 @@ from ...engine.new_york.state import State
 from ..strategy import SearchContext
 from .turns import after, candidates
 
-# When the player whose result is being proved places a tile, only this many placements are tried.
-# When a rival places a tile, every placement is tried.
+# The number of placements of a tile that are tried for the player whom the proof is about. For a
+# rival, every placement is tried, because a proof must hold against every reply.
 PLACEMENTS_TRIED = 3
 
 
@@ -18,91 +22,105 @@ class Goal(NamedTuple):
     """The result that the player in `seat` is trying to force."""
 
     seat: int
-    # If True, the seat must be the only winner within the turn limit. If False, the seat need
-    # only avoid losing within the limit.
+    # If True, the player must become the only winner before the turns run out. If False, it is
+    # enough that the player has not lost when the turns run out.
     must_win: bool
 
 
 class Prover:
     """Searches for a way to reach a goal whatever the rivals do.
 
-    `effort` is the number of positions to search before giving up. The search is incomplete, so a
-    result of True is certain, but a result of False means only "not proved".
+    `effort` is the number of moves to try before giving up. Because the search can give up, and
+    does not try every placement, it can miss a proof. So an answer of True is certain, but an
+    answer of False means only "not proved".
     """
 
     def __init__(self, goal: Goal, effort: int, context: SearchContext) -> None:
         self._goal = goal
         self._context = context
         self._effort_left = effort
-        self._results: dict[object, bool] = {}
-        # For each kind of decision, the move that last ended its search early (a cutoff). That move
-        # is tried first in similar positions.
+        self._can_force_cache: dict[object, bool] = {}
+        # A cutoff move is a move so good for the decider that the other moves need not be searched.
+        # This dict holds the latest cutoff move for each group of similar states. That move is
+        # tried first in the next state of the group.
         self._cutoff_moves: dict[object, NewYorkMove] = {}
 
-    def can_force(self, state: State, turns: int) -> bool:
-        """Whether the goal can be forced, if at most `turns` more turns may start."""
+    def can_force(self, state: State, turns_left: int) -> bool:
+        """Whether the goal can be forced from this state."""
         is_game_over = not state.tasks
         if is_game_over:
             winning_seats = winners(state)
             if self._goal.must_win:
                 return winning_seats == [self._goal.seat]
             return self._goal.seat in winning_seats
-        if _is_out_of_turns(state, turns):
+        if _is_out_of_turns(state, turns_left):
             return not self._goal.must_win
-        key = (
+        state_key = (
             *state.zoos,
             state.tasks,
             state.travelled,
             state.tiles_by_space,
             state.attractions,
-            turns,
+            turns_left,
         )
-        if key not in self._results:
-            self._results[key] = self._effort_left > 0 and self._search(state, turns)
-        return self._results[key]
+        if state_key not in self._can_force_cache:
+            has_effort_left = self._effort_left > 0
+            self._can_force_cache[state_key] = has_effort_left and self._search(state, turns_left)
+        return self._can_force_cache[state_key]
 
-    def can_force_after(self, state: State, move: NewYorkMove, turns: int) -> bool:
-        return self.can_force(after(state, move), turns_left_after_move(state, turns))
+    def can_force_after(self, state: State, move: NewYorkMove, turns_left: int) -> bool:
+        return self.can_force(after(state, move), turns_left_after_move(state, turns_left))
 
-    def forcing_moves(self, state: State, turns: int) -> list[NewYorkMove]:
-        """The moves that force the goal, up to a rival's next decision or the turn limit.
+    def forcing_moves(self, state: State, turns_left: int) -> list[NewYorkMove]:
+        """The sequence of moves with which the player begins to force the goal.
 
-        `can_force(state, turns)` must be True.
+        The sequence ends when a rival must decide, the game is over, or the turns run out. Call
+        this method only if `can_force(state, turns_left)` is True.
         """
         moves = []
-        while state.decider == self._goal.seat and not _is_out_of_turns(state, turns):
+        while state.decider == self._goal.seat and not _is_out_of_turns(state, turns_left):
             move = next(
                 candidate
                 for candidate in candidates(state, PLACEMENTS_TRIED)
-                if self.can_force_after(state, candidate, turns)
+                if self.can_force_after(state, candidate, turns_left)
             )
-            state, turns = after(state, move), turns_left_after_move(state, turns)
+            state, turns_left = after(state, move), turns_left_after_move(state, turns_left)
             moves.append(move)
         return moves
 
-    def _search(self, state: State, turns: int) -> bool:
+    def _search(self, state: State, turns_left: int) -> bool:
+        """Try the decider's moves, and return whether the goal can be forced."""
         self._context.stop_if_abandoned()
-        is_goal_seat = state.decider == self._goal.seat
-        moves = candidates(state, PLACEMENTS_TRIED) if is_goal_seat else legal_moves(state)
-        decision_key = state.tasks[0], state.travelled, turns
-        likely_cutoff = self._cutoff_moves.get(decision_key)
+        is_decider_in_goal_seat = state.decider == self._goal.seat
+        moves = (
+            candidates(state, PLACEMENTS_TRIED) if is_decider_in_goal_seat else legal_moves(state)
+        )
+        # States are similar if they have the same task, elephant's progress and turns left.
+        similarity_key = state.tasks[0], state.travelled, turns_left
+        likely_cutoff = self._cutoff_moves.get(similarity_key)
         if likely_cutoff in moves:
+            # Put `likely_cutoff` first, and keep the other moves in their order.
             moves.sort(key=lambda move: move != likely_cutoff)
-        # `Goal.seat` needs just one move after which the goal can be forced. A rival needs just one
-        # move after which the goal cannot be forced.
+        # The player in the goal's seat needs just one move after which the goal can be forced. A
+        # rival needs just one move after which the goal cannot be forced.
+        outcome_wanted_by_decider = is_decider_in_goal_seat
         for move in moves:
             self._effort_left -= 1
-            if self.can_force_after(state, move, turns) == is_goal_seat:
-                self._cutoff_moves[decision_key] = move
-                return is_goal_seat
-        return not is_goal_seat
+            if self.can_force_after(state, move, turns_left) == outcome_wanted_by_decider:
+                self._cutoff_moves[similarity_key] = move
+                return outcome_wanted_by_decider
+        return not outcome_wanted_by_decider
 
 
-def _is_out_of_turns(state: State, turns: int) -> bool:
-    """Whether the turn limit is reached: `turns` is 0, and the next move would start a turn."""
-    return state.tasks[0].job == "move" and not turns
+def _is_out_of_turns(state: State, turns_left: int) -> bool:
+    return _is_turn_about_to_start(state) and turns_left == 0
 
 
-def turns_left_after_move(state: State, turns: int) -> int:
-    """How many turns may still start after the next move. Moving the elephant starts a turn."""
-    return turns - 1 if state.tasks[0].job == "move" else turns
+def _is_turn_about_to_start(state: State) -> bool:
+    """Whether the next move is a move of the elephant, which is the first move of every turn."""
+    return state.tasks[0].job == "move"
+
+
+def turns_left_after_move(state: State, turns_left: int) -> int:
+    """How many turns may still start after the next move."""
+    return turns_left - 1 if _is_turn_about_to_start(state) else turns_left

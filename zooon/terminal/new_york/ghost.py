@@ -1,4 +1,7 @@
-"""A tile that is moved over the board by keys or the mouse, so that nobody has to type cells."""
+"""The ghost: a tile that the player steers over the board with the keys or the mouse.
+
+The ghost lets a player place a tile without typing the names of the tile's cells.
+"""
 
 from collections import Counter
 from collections.abc import Callable
@@ -29,30 +32,37 @@ from .words.places import area_in_words, cells_in_words, placement_in_words
 # The number of placements that are suggested in words, for a player who cannot see the board.
 SUGGESTION_COUNT = 5
 # With Shift held, an arrow moves the tile this many cells.
-SHIFT_STEP = 3
-_ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
-_ARROWS |= {
-    f"s-{key}": (SHIFT_STEP * down, SHIFT_STEP * right) for key, (down, right) in _ARROWS.items()
+SHIFT_DISTANCE = 3
+# How far each key moves the tile, as (rows down, columns right). The prefix "s-" means Shift.
+_OFFSET_BY_KEY = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+_OFFSET_BY_KEY |= {
+    f"s-{key}": (SHIFT_DISTANCE * down, SHIFT_DISTANCE * right)
+    for key, (down, right) in _OFFSET_BY_KEY.items()
 }
-# macOS Terminal does not send Shift-Up or Shift-Down, so - and + do the same.
-_ARROWS |= {"-": _ARROWS["s-up"], "+": _ARROWS["s-down"]}
+# macOS Terminal does not send Shift-Up or Shift-Down, so the keys - and + stand in for them.
+_OFFSET_BY_KEY |= {"-": _OFFSET_BY_KEY["s-up"], "+": _OFFSET_BY_KEY["s-down"]}
+# Tab goes to the next legal placement, and Shift-Tab goes to the previous one.
 _TAB_DIRECTIONS = {"tab": 1, "s-tab": -1}
-_TRANSFORMS: dict[str, Callable[[int], int]] = {
+# How each key or mouse action rotates or flips the tile. `rotated` makes a quarter turn clockwise,
+# so three calls make a quarter turn anticlockwise.
+_TRANSFORM_BY_KEY: dict[str, Callable[[int], int]] = {
     **dict.fromkeys(("r", "wheel-down"), rotated),
-    **dict.fromkeys(("l", "wheel-up"), lambda shape: rotated(rotated(rotated(shape)))),
+    **dict.fromkeys(("l", "wheel-up"), lambda mask: rotated(rotated(rotated(mask)))),
     **dict.fromkeys(("f", "right-click"), flipped),
 }
 # Lists the legal placements of a tile, the neatest fit first.
-# Cached because a new Ghost previews the tile each time the cursor moves along the strip.
+# The list is cached because Ghosts are made often: while the cursor is on a bay of the action
+# strip, a new Ghost is made after every input, to preview the bay's tile.
 _cached_placements_by_fit = lru_cache(maxsize=32)(placements_by_fit)
 
 
 class Ghost:
-    """A tile that hovers over the board until it is placed.
+    """A tile that hovers over the board until it is placed. Implements the `Picker` protocol.
 
-    The player may position the tile before the elephant's move has been played. `preceding_moves`
-    then holds the elephant's move. `shape` is the tile's shape, and `cells` is the set of board
-    cells that the tile hovers over. Both are bit masks.
+    `shape` is the tile's shape, as a bit mask.
+
+    A player who picks a bay positions the bay's tile before the elephant's move to that bay is
+    played. `preceding_moves` then holds the elephant's move, which is played with the placement.
     """
 
     key_help = Message("←↑↓→ move, Shift far · r l turn · f flip · Tab next fit · Enter · Esc back")
@@ -61,63 +71,77 @@ class Ghost:
     def __init__(self, zoo: Zoo, shape: int, preceding_moves: tuple[Move, ...] = ()) -> None:
         self._zoo = zoo
         self._preceding_moves = preceding_moves
-        self._placements = _cached_placements_by_fit(shape, zoo.board.buildable_cells, zoo.free)
+        # Each placement is a bit mask of the board cells that the tile would cover.
+        self._legal_placements = _cached_placements_by_fit(
+            shape, zoo.board.buildable_cells, zoo.free
+        )
+        # Before the elephant has moved, the menu's question is about the elephant, so replace it.
         self.question = Message("Place the enclosure") if preceding_moves else None
-        # The placement that Tab last went to.
+        # The index of the legal placement that the player last reached with Tab or Shift-Tab.
         self._placement_index = 0
-        self.cells = self._placements[0]
-        # While the tile follows the mouse, it is centred on this cell.
+        # A bit mask of the board cells that the tile hovers over.
+        self.cells = self._legal_placements[0]
+        # The cell under the mouse, on which the tile is centred. None unless the tile is following
+        # the mouse.
         self._mouse_cell: Cell | None = None
 
     @property
     def does_fit(self) -> bool:
-        return self.cells in self._placements
+        return self.cells in self._legal_placements
 
     def press(self, key: str) -> None:
         rows, columns = zip(*points_of(self.cells), strict=True)
         top, left = min(rows), min(columns)
-        shape = self.cells >> (top * STRIDE + left)
-        if key in _TRANSFORMS:
-            self._move_to(_TRANSFORMS[key](shape), top, left)
+        # The tile as it is now rotated and flipped, but slid to the top left corner of the grid.
+        oriented_shape = self.cells >> (top * STRIDE + left)
+        if key in _TRANSFORM_BY_KEY:
+            oriented_shape = _TRANSFORM_BY_KEY[key](oriented_shape)
+            if self._mouse_cell:
+                self._centre_on(oriented_shape, self._mouse_cell)
+            else:
+                self._move_to(oriented_shape, top, left)
         elif key in _TAB_DIRECTIONS:
-            self._placement_index = (self._placement_index + _TAB_DIRECTIONS[key]) % len(
-                self._placements
-            )
-            self.cells = self._placements[self._placement_index]
+            next_index = self._placement_index + _TAB_DIRECTIONS[key]
+            self._placement_index = next_index % len(self._legal_placements)
+            self.cells = self._legal_placements[self._placement_index]
             self._mouse_cell = None
-        elif key in _ARROWS:
-            height, width = extent(shape)
-            down, right = _ARROWS[key]
-            # The tile wraps round at the edges, so that the far side takes fewer key presses.
+        elif key in _OFFSET_BY_KEY:
+            height, width = extent(oriented_shape)
+            down, right = _OFFSET_BY_KEY[key]
+            # The tile wraps round at the edges, so that fewer key presses reach the far side.
             top = (top + down) % (ROWS - height + 1)
             left = (left + right) % (self._zoo.board.columns - width + 1)
             self._mouse_cell = None
-            self._move_to(shape, top, left)
+            self._move_to(oriented_shape, top, left)
 
     def point_at(self, target: Target) -> bool:
         """Centre the tile on the cell under the mouse. Return False if `target` is not a cell."""
         if isinstance(target, Cell):
             self._mouse_cell = target
-            self._move_to(moved_to_corner([*points_of(self.cells)]), top=0, left=0)
+            self._centre_on(moved_to_corner([*points_of(self.cells)]), target)
         return isinstance(target, Cell)
 
-    def _move_to(self, shape: int, top: int, left: int) -> None:
-        """Put the tile at this row and column, or under the mouse, clamped to the board."""
-        height, width = extent(shape)
-        if self._mouse_cell:
-            top, left = self._mouse_cell.row - height // 2, self._mouse_cell.column - width // 2
+    def _centre_on(self, oriented_shape: int, cell: Cell) -> None:
+        height, width = extent(oriented_shape)
+        self._move_to(oriented_shape, top=cell.row - height // 2, left=cell.column - width // 2)
+
+    def _move_to(self, oriented_shape: int, top: int, left: int) -> None:
+        """Put the tile's top left corner at this row and column, but keep the tile on the board."""
+        height, width = extent(oriented_shape)
         top = max(0, min(top, ROWS - height))
         left = max(0, min(left, self._zoo.board.columns - width))
-        self.cells = shape << (top * STRIDE + left)
+        self.cells = oriented_shape << (top * STRIDE + left)
 
     def moves(self) -> tuple[Move, ...]:
+        """The moves that Enter would play, or () if the tile does not fit where it hovers."""
         return (*self._preceding_moves, place(self.cells)) if self.does_fit else ()
 
     def status(self) -> str:
+        """The sentence under the table, which says whether the tile fits where it hovers."""
         fit_text = _n(
             "It fits. Enter places it.",
             "It fits. Enter places it. Tab tries the next of {count} places.",
-            len(self._placements),
+            len(self._legal_placements),
         )
         if not self.does_fit:
             fit_text = _("It does not fit here: XX marks the clash.")
@@ -129,22 +153,27 @@ class Ghost:
         The best placement in each area of the board comes first, then the second best in each area.
         """
         count_by_area: Counter[str] = Counter()
-        rank_in_area = {}
-        for cells in self._placements:
+        rank_in_area_by_placement = {}
+        for cells in self._legal_placements:
             area = area_in_words(self._zoo.board, cells)
-            rank_in_area[cells] = count_by_area[area]
+            rank_in_area_by_placement[cells] = count_by_area[area]
             count_by_area[area] += 1
         return [
             self._choice_for(cells)
-            for cells in sorted(rank_in_area, key=rank_in_area.__getitem__)[:SUGGESTION_COUNT]
+            for cells in sorted(
+                rank_in_area_by_placement, key=rank_in_area_by_placement.__getitem__
+            )[:SUGGESTION_COUNT]
         ]
 
     def _choice_for(self, cells: int) -> Choice:
-        location, area = placement_in_words(self._zoo, cells), area_in_words(self._zoo.board, cells)
+        area = area_in_words(self._zoo.board, cells)
         # The name of the first cell distinguishes placements in the same area of the board.
-        short_text = f"{area} {write_cells(cells).split()[0]}"
+        first_cell_name = write_cells(cells).split()[0]
         return Choice(
-            location, cells_in_words(cells), plain_short_text=short_text, move_to_play=place(cells)
+            label=placement_in_words(self._zoo, cells),
+            note=cells_in_words(cells),
+            plain_short_text=f"{area} {first_cell_name}",
+            move_to_play=place(cells),
         )
 
     def preselect_move(self, move: Move) -> None:

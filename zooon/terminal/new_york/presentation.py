@@ -1,4 +1,7 @@
-"""Summarises events as deeds. The news and the highlights on a board are based on the deeds."""
+"""Summarises the events of New York Zoo as deeds, and chooses which board is drawn largest.
+
+The deeds are used to write the news, and to highlight the tiles that have changed on a board.
+"""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -11,42 +14,54 @@ from ...files.saves import Seat
 from ..table.log import start_of_last_turn
 from ..table.scene import Scene
 
+# "built": an enclosure was placed, or was stocked with its first animals.
+# "took": animals were taken at an animal space.
+# "bred": animals were born.
+# "filled": an enclosure became full, or the attraction that it earned was placed.
+# "no-room": the player took no animal, because there was no room for one.
+# "set-aside": starting tiles of the short game were set aside, because they no longer fitted.
 DeedKind = Literal["built", "took", "bred", "filled", "no-room", "set-aside", "resigned"]
 
 
 class Deed(NamedTuple):
-    """One thing that was done, such as an enclosure built and stocked."""
+    """One thing that a player did, such as building an enclosure and stocking it."""
 
     kind: DeedKind
     seat: int
+    # The kind of each animal that was stocked, taken or born.
     animals: tuple[str, ...] = ()
     # The indexes, from 0, of the enclosures that the deed changed.
     pens: tuple[int, ...] = ()
-    # The cell mask of each tile that the deed placed.
+    # For each tile that the deed placed, a bit mask of the cells that the tile covers.
     tiles: tuple[int, ...] = ()
 
 
 class Presentation(NamedTuple):
-    # The seat whose board is shown as the main one.
+    """How the table shows the last move."""
+
+    # The seat whose board is drawn largest.
     near: int
     # Whether to pause to celebrate the move. New York Zoo never celebrates a move.
     is_celebrated: bool = False
 
 
 def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation:
-    """Choose the main board to show.
+    """Choose which board is drawn largest.
 
-    If a person moved last, that person's board is chosen. Otherwise seat `home`'s board is chosen.
+    If a person moved last, that person's board is chosen. If a bot moved last, or nobody has moved,
+    the board of the `home` seat is chosen.
     """
-    recent_events = reversed(view.events[start_of_last_turn(view, seat=None) :])
-    mover = next((event.seat for event in recent_events if event.seat is not None), home)
-    return Presentation(home if seats[mover].bot else mover)
+    recent_events = view.events[start_of_last_turn(view, seat=None) :]
+    seats_latest_first = (event.seat for event in reversed(recent_events) if event.seat is not None)
+    last_seat_to_move = next(seats_latest_first, home)
+    return Presentation(near=home if seats[last_seat_to_move].bot else last_seat_to_move)
 
 
 def news_in(scene: Scene[State]) -> list[Deed]:
     """The recent deeds to show as news.
 
-    The viewer's own deeds are included only in solo, or while the last move is being shown.
+    The home seat's own deeds are normally left out. They are included in a solo game, and also
+    while the table is showing the last move.
     """
     deeds = deeds_of(scene.view.events[scene.since :])
     if scene.is_showing_last_move or scene.view.state.setup.is_solo:
@@ -54,12 +69,16 @@ def news_in(scene: Scene[State]) -> list[Deed]:
     return [deed for deed in deeds if deed.seat != scene.home]
 
 
-def deeds_of(happened: Sequence[Event]) -> list[Deed]:
-    """Convert events to deeds. Within a turn, adjacent deeds of the same kind and seat merge."""
+def deeds_of(game_events: Sequence[Event]) -> list[Deed]:
+    """Convert events to deeds.
+
+    Consecutive deeds are merged into one if they have the same kind, seat and turn.
+    """
     deeds: list[Deed] = []
     turn_has_a_deed = False
-    for event in happened:
+    for event in game_events:
         if isinstance(event, events.Moved):
+            # The elephant moved, so a new turn has begun.
             turn_has_a_deed = False
         elif deed := _deed_of_event(event):
             if turn_has_a_deed and deeds[-1].kind == deed.kind and deeds[-1].seat == deed.seat:
@@ -70,17 +89,20 @@ def deeds_of(happened: Sequence[Event]) -> list[Deed]:
 
 
 def _deed_of_event(event: Event) -> Deed | None:
+    # An event counts enclosures from 1, but a deed counts enclosures from 0.
     match event:
-        case events.BuiltEnclosure(seat, cells, pen):
-            return Deed("built", seat, pens=(pen - 1,), tiles=(cells.mask,))
+        case events.BuiltEnclosure(seat, cells, pen_number):
+            return Deed("built", seat, pens=(pen_number - 1,), tiles=(cells.mask,))
         case events.Stocked(seat, animal, count):
-            return Deed("built", seat, (animal,) * count)
-        case events.Took(seat, animal, pen):
-            return Deed("took", seat, (animal,), () if pen is None else (pen - 1,))
-        case events.Born(seat, animal, pen):
-            return Deed("bred", seat, (animal,), (pen - 1,))
-        case events.Filled(seat, pen):
-            return Deed("filled", seat, pens=(pen - 1,))
+            return Deed("built", seat, animals=(animal,) * count)
+        case events.Took(seat, animal, pen_number):
+            # An animal that went into a house has no `pen_number`.
+            pen_indexes = () if pen_number is None else (pen_number - 1,)
+            return Deed("took", seat, animals=(animal,), pens=pen_indexes)
+        case events.Born(seat, animal, pen_number):
+            return Deed("bred", seat, animals=(animal,), pens=(pen_number - 1,))
+        case events.Filled(seat, pen_number):
+            return Deed("filled", seat, pens=(pen_number - 1,))
         case events.BuiltAttraction(seat, cells):
             return Deed("filled", seat, tiles=(cells.mask,))
         case events.TookNothing(seat):

@@ -1,4 +1,7 @@
-"""The full-screen front: a table with a prompt under it. Nothing is left in the scrollback."""
+"""The full-screen front, which shows the game's table with a prompt under it.
+
+This front prints nothing to the terminal's scrollback.
+"""
 
 from collections.abc import Sequence
 
@@ -24,17 +27,20 @@ from . import menu_screens, waiting_screens
 from .frame import Frame
 from .move_screen import Answer, MoveScreen
 from .screen_state import ScreenState
-from .window import CLICK, DROP, FINISHED
+from .window import CLICK, FINISHED
 
-_STOP, _QUIT = ButtonTarget("stop"), ButtonTarget("quit")
+_STOP_BUTTON = ButtonTarget("stop")
+_QUIT_BUTTON = ButtonTarget("quit")
 # For each key, the number of moves by which it advances a replay. A negative number goes back.
-_REPLAY_OFFSETS = {"left": -1, "right": 1, " ": 1, "enter": 1, "up": -10, "down": 10}
+_REPLAY_OFFSET_BY_KEY = {"left": -1, "right": 1, " ": 1, "enter": 1, "up": -10, "down": 10}
 
 
 class FullScreenFront:
-    """The full-screen `Front`. A flow calls its methods, and most methods delegate to a screen.
+    """Implements the `Front` protocol, whose docstrings say what each method is for.
 
-    This class owns the `ScreenState`, which all the screens share, and has no other state.
+    Most methods delegate to a screen. A screen is a function or a class that shows one question,
+    page or pause, and reads the player's input. All the screens share one `ScreenState`, which this
+    class owns.
     """
 
     is_interactive = True
@@ -49,6 +55,7 @@ class FullScreenFront:
         return self._window.look
 
     def apply_settings(self, settings: Settings) -> None:
+        # The look depends on the settings, so detect the look again.
         self._window.look = Look.detect()
         self._screen_state.settings = settings
 
@@ -76,8 +83,9 @@ class FullScreenFront:
         self._screen_state.lesson = text
 
     async def page(self, content: RenderableType) -> None:
+        with_side_margins = Padding(content, (0, 1))
         await menu_screens.page(
-            self._screen_state, lambda width: sprite_of(Padding(content, (0, 1)), width)
+            self._screen_state, lambda width: sprite_of(with_side_margins, width)
         )
 
     async def gallery(self, draw: Gallery, in_words: Sequence[RenderableType]) -> None:
@@ -102,27 +110,34 @@ class FullScreenFront:
         return await menu_screens.ask(self._screen_state, question, default, banner)
 
     async def confirm(self, session: Session, question: str, yes: str) -> bool:
-        seat = None if session.hides_hands else session.holder
-        scene = session.scene(seat, Caption(_("Are you sure?"), question))
-        choices = [Choice(_("No, play on")), Choice(yes)]
+        # A scene for the seat None is an onlooker's view, which shows no secret hand.
+        viewer_seat = None if session.hides_hands else session.holder
+        scene = session.scene(viewer_seat, Caption(_("Are you sure?"), question))
+        yes_choice = Choice(yes)
+        choices = [Choice(_("No, play on")), yes_choice]
         try:
-            chosen = await menu_screens.choose_at_table(self._screen_state, session, scene, choices)
+            chosen_index = await menu_screens.choose_at_table(
+                self._screen_state, session, scene, choices
+            )
         except Back:
             return False
-        return chosen == 1
+        return choices[chosen_index] is yes_choice
 
     async def choose_at_end(
         self, session: Session, result_text: str, choices: Sequence[Choice]
     ) -> int:
-        earned = achievements(session.record, session.table.album)
-        achievement_lines = [
-            *map(say, (*session.solo_score_messages(), *session.daily_result_messages(), *earned))
+        achievement_messages = achievements(session.record, session.table.album)
+        messages = [
+            *session.solo_score_messages(),
+            *session.daily_result_messages(),
+            *achievement_messages,
         ]
         scene = session.scene(seat=None, caption=Caption(result_text))._replace(
-            achievements=achievement_lines
+            achievements=[say(message) for message in messages]
         )
-        draw = session.table.draw_end
-        return await menu_screens.choose_at_table(self._screen_state, session, scene, choices, draw)
+        return await menu_screens.choose_at_table(
+            self._screen_state, session, scene, choices, session.table.draw_end
+        )
 
     async def choose_at_table(
         self, session: Session, scene: AnyScene, choices: Sequence[Choice]
@@ -136,15 +151,19 @@ class FullScreenFront:
         self.tell(_("Your choices are on the table, and the arrows go through them."))
 
     async def hand_over(self, session: Session, seat: int) -> str | None:
-        name = session.game.players[seat]
-        # Text typed while the last turn was being shown is kept, unless hands are secret.
+        player_name = session.game.players[seat]
+        # The next player may have begun to type while the last turn was being shown.
+        # `switch_player` clears that text, so it is put back afterwards, unless hands are secret.
         typed_line = self._window.line
         if session.hides_hands:
-            if command := await waiting_screens.hand_over(self._screen_state, session, name):
-                return command
+            if command_name := await waiting_screens.hand_over(
+                self._screen_state, session, player_name
+            ):
+                return command_name
+            # From now on, the screen shows this player's secret hand.
             self._window.is_private = True
             typed_line = ""
-        self._window.switch_player(name)
+        self._window.switch_player(player_name)
         self._window.line = typed_line
         return None
 
@@ -160,12 +179,13 @@ class FullScreenFront:
 
     async def wait_for_bot(self, session: Session, seconds: float, work: Work[T]) -> T:
         heading = _("{player} is playing", player=str(session.game.turn))
+        # A bot plays a person's seat if that person has resigned.
         if session.game.state.decider in session.people:
             heading = _("A bot is playing for {player}", player=str(session.game.turn))
         scene = session.scene_of_last_move(session.viewer_between_turns(), Caption(heading))
         with self._window.run_in_background(work) as future:
             await waiting_screens.pause_on_table(
-                self._screen_state, session, scene, seconds, future.done
+                self._screen_state, session, scene, seconds, is_done=future.done
             )
             return future.result()
 
@@ -174,25 +194,32 @@ class FullScreenFront:
         await waiting_screens.pause_on_table(self._screen_state, session, scene, seconds)
 
     async def wait(self, work: Work[T]) -> T:
-        footer = self._screen_state.footer([_("Thinking… · Esc stop")], [Button(_STOP, _("Stop"))])
+        footer = self._screen_state.footer(
+            [_("Thinking… · Esc stop")], [Button(_STOP_BUTTON, _("Stop"))]
+        )
         self._window.show(self._window.frame._replace(footer=footer))
         with self._window.run_in_background(work) as future:
-            while (event := await self._screen_state.input()).name != FINISHED:
-                if event.name == "escape" or event == (CLICK, _STOP):
+            # The window sends the input FINISHED when the background work is done.
+            while (user_input := await self._screen_state.input()).name != FINISHED:
+                if user_input.name == "escape" or user_input == (CLICK, _STOP_BUTTON):
                     raise Back
-                waiting_screens.refuse_line_typed_while_busy(self._screen_state, event)
+                waiting_screens.refuse_line_typed_while_busy(self._screen_state, user_input)
             return future.result()
 
     async def wait_with_progress(self, title: str, work: LongWork[T]) -> T:
         return await menu_screens.run_with_progress_bar(self._screen_state, title, work)
 
     async def browse(self, replay: Replay) -> None:
-        offsets = _REPLAY_OFFSETS | {"home": -replay.total_moves, "end": replay.total_moves}
-        labels = {"home": _("Start"), "left": _("Back"), "right": _("Next"), "end": _("End")}
-        buttons = [Button(ButtonTarget(key), label) for key, label in labels.items()]
+        offset_by_key = _REPLAY_OFFSET_BY_KEY | {
+            "home": -replay.total_moves,
+            "end": replay.total_moves,
+        }
+        # Each of these buttons is named after a key, so that a click can be handled as that key.
+        label_by_key = {"home": _("Start"), "left": _("Back"), "right": _("Next"), "end": _("End")}
+        buttons = [Button(ButtonTarget(key), label) for key, label in label_by_key.items()]
         key_help = [_("← → one move · ↑↓ ten moves · Home · End · q quit")]
         frame = Frame(
-            footer=self._screen_state.footer(key_help, [Button(_QUIT, _("Quit"))]),
+            footer=self._screen_state.footer(key_help, [Button(_QUIT_BUTTON, _("Quit"))]),
             screen_identity=replay,
         )
         while True:
@@ -201,11 +228,7 @@ class FullScreenFront:
             input_name, target = await waiting_screens.show_until_input(
                 self._screen_state, replay.session, scene, frame, seconds=None
             )
-            key = (
-                target.name
-                if isinstance(target, ButtonTarget) and input_name != DROP
-                else input_name
-            )
-            if key in ("q", "escape", _QUIT.name):
+            key = target.name if isinstance(target, ButtonTarget) else input_name
+            if key in ("q", "escape", _QUIT_BUTTON.name):
                 return
-            replay.go(offsets.get(key, 0))
+            replay.go(offset_by_key.get(key, 0))

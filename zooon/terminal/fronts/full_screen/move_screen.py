@@ -1,4 +1,4 @@
-"""A person's decision on the full screen, by arrows, by the mouse or by typing."""
+"""The screen on which a person chooses a move, with the arrow keys, the mouse or by typing."""
 
 from os.path import commonprefix
 
@@ -18,7 +18,8 @@ from .window import CLICK, DOUBLE_CLICK, DROP, EDITED, HOVER
 _MAX_COMPLETIONS_SHOWN = 12
 _ARROW_DIRECTIONS = {"up": -1, "down": 1, "left": -1, "right": 1}
 
-# A typed line, or the moves that were picked. An empty tuple means that there is no answer yet.
+# What the player answered. A string is a typed line, or the name of a command such as "undo". A
+# tuple holds the moves that were picked. An empty tuple means that there is no answer yet.
 Answer = str | tuple[Move, ...]
 
 
@@ -26,9 +27,10 @@ class MoveScreen:
     """Passes inputs to a `Decision`, until the player enters a line or picks a move.
 
     The decision owns the menus and the cursor, and the window owns the typed line. This class owns
-    only the footer's buttons, the last key, and the target being dragged.
+    only the footer's buttons, the name of the last input, and the target being dragged.
 
-    While `decision.picker` is set, the keys and the mouse steer a tile instead of the cursor.
+    While the player is placing a New York Zoo tile, `decision.picker` is set. The keys and the
+    mouse then steer the tile, and do not move the cursor.
     """
 
     def __init__(self, screen_state: ScreenState, session: Session, decision: Decision) -> None:
@@ -38,27 +40,33 @@ class MoveScreen:
         self._decision = decision
         # The commands that have a button in the footer.
         self._footer_commands = command_buttons(session)
-        self._last_key = ""
-        # The target on which the mouse button went down. A drop, click or key press resets this.
-        self._dragged: Target = None
+        # The name of the last input, not counting edits of the typed line and drops. A name of one
+        # character is a hotkey: a key, such as `f` to flip a tile, that acts without being typed.
+        self._last_input_name = ""
+        # A drag begins with a CLICK, which is sent when the mouse button goes down. This is the
+        # target of that CLICK. It is forgotten at the next drop, click or key press.
+        self._dragged_target: Target = None
 
     async def answer(self) -> Answer:
+        """Show the table and handle inputs until the player has answered. Return the answer."""
+        # The player may have begun to type before this screen was shown.
         if self._window.line:
             self._on_edit()
         while True:
             self._show()
-            name, target = await self._screen_state.input()
-            if answer := self._on_input(name, target):
+            input_name, target = await self._screen_state.input()
+            if answer := self._on_input(input_name, target):
                 return answer
 
     def _show(self) -> None:
         decision = self._decision
         picker = decision.picker
         scene = decision.scene()
+        # The footer shows the first version of the key help that fits.
         if picker:
-            key_hints = [say(picker.key_help)]
+            key_help_versions = [say(picker.key_help)]
         else:
-            key_hints = [
+            key_help_versions = [
                 _("←→ choose · ↑↓ look round · Enter play · Esc back · or type · ? help"),
                 _("←→ ↑↓ Enter Esc · or type"),
             ]
@@ -68,38 +76,42 @@ class MoveScreen:
         ]
         player_name = str(decision.view.turn)
         frame = Frame(
-            footer=self._screen_state.footer(key_hints, [] if picker else buttons, decision.cursor),
+            footer=self._screen_state.footer(
+                key_help_versions, [] if picker else buttons, decision.cursor
+            ),
             prompt=say(player_name),
             hotkeys=picker.hotkeys if picker else "",
             is_picker_active=bool(picker),
             screen_identity=picker or decision.menu,
         )
-        # The decision does not know the footer's buttons, so their descriptions are added here.
+        # The caption describes what the cursor is on. The decision does not know about the footer's
+        # buttons, so the description of a footer button is added here.
         button_descriptions: dict[Target, str] = {
             ButtonTarget(name): command.about for name, command in self._footer_commands.items()
         }
-        if not scene.caption.sentence and (about := button_descriptions.get(decision.cursor)):
-            scene = scene._replace(caption=scene.caption._replace(sentence=about))
+        if not scene.caption.sentence and (description := button_descriptions.get(decision.cursor)):
+            scene = scene._replace(caption=scene.caption._replace(sentence=description))
         self._screen_state.show_table(self._session, scene, frame)
 
-    def _on_input(self, name: str, target: Target) -> Answer:
-        if name == EDITED:
+    def _on_input(self, input_name: str, target: Target) -> Answer:
+        if input_name == EDITED:
             self._on_edit()
             return ()
-        if name == DROP:
+        if input_name == DROP:
             return self._on_drop(target)
-        self._last_key = name
-        if name == HOVER:
+        self._last_input_name = input_name
+        if input_name == HOVER:
             self._on_hover(target)
             return ()
-        self._dragged = None
-        if name in (CLICK, DOUBLE_CLICK) and (
+        self._dragged_target = None
+        # A second click on the target that opened the menu plays that target's default move.
+        if input_name in (CLICK, DOUBLE_CLICK) and (
             moves := self._decision.moves_if_second_click(target)
         ):
             return moves
-        if name == CLICK:
+        if input_name == CLICK:
             return self._on_click(target)
-        return self._on_key(name)
+        return self._on_key(input_name)
 
     def _on_hover(self, target: Target) -> None:
         decision = self._decision
@@ -111,58 +123,72 @@ class MoveScreen:
     def _on_click(self, target: Target) -> Answer:
         decision = self._decision
         if decision.picker:
-            if decision.picker.point_at(target):
+            is_on_board = decision.picker.point_at(target)
+            if is_on_board:
                 return decision.picker.moves()
-            return self._back() if target == BACK else ()
+            return self._go_back() if target == BACK else ()
         if target is None:
             return ()
         decision.cursor = target
-        self._dragged = target
+        self._dragged_target = target
         return self._pick(is_click=True)
 
-    def _on_key(self, name: str) -> Answer:
+    def _on_key(self, key: str) -> Answer:
         decision = self._decision
         line = self._window.line
-        if name == "enter":
+        if key == "enter":
+            # Typing clears the cursor, unless the line is the number of a choice. So if the cursor
+            # is set, Enter picks what it is on. While a tile is steered, a typed line always wins.
             if line.strip() and (decision.cursor is None or decision.picker):
-                decision.narrow("")
+                self._unfilter_menu()
                 return self._window.take_line()
             return self._pick(is_click=False)
-        if name == "?":
+        if key == "?":
             return "help"
-        if name == "escape" and line:
+        is_tab_for_picker = bool(decision.picker) and not line
+        if key == "escape" and line:
             self._window.line = ""
-            decision.narrow("")
-        elif name == "tab" and (line or not decision.picker):
-            self._complete(line)
-        elif name in ("escape", "backspace"):
-            return self._back()
+            self._unfilter_menu()
+        elif key == "tab" and not is_tab_for_picker:
+            self._complete_last_word(line)
+        elif key in ("escape", "backspace"):
+            return self._go_back()
         elif decision.picker:
-            decision.picker.press(name)
-        elif name in _ARROW_DIRECTIONS:
-            self._move_cursor(name)
+            decision.picker.press(key)
+        elif key in _ARROW_DIRECTIONS:
+            self._move_cursor(key)
         return ()
 
     def _on_drop(self, target: Target) -> Answer:
-        """Handle the end of a drag: a card dropped on a legal place is played there."""
+        """Handle the end of a drag, such as a card that is dropped on an exhibit.
+
+        The click that began the drag has picked the card, and has opened the menu of the card's
+        destinations. If `target` is one of those destinations, the drop picks it.
+        """
         decision = self._decision
-        path = decision.menu.path
-        was_just_picked = bool(path) and path[-1] == self._dragged
-        self._dragged = None
-        places = [choice.target for choice in decision.menu.choices if choice.moves]
-        if decision.picker or not was_just_picked or target not in places:
+        picked_targets = decision.menu.path
+        was_menu_opened_by_drag = (
+            bool(picked_targets) and picked_targets[-1] == self._dragged_target
+        )
+        self._dragged_target = None
+        destinations = [choice.target for choice in decision.menu.choices if choice.moves]
+        if decision.picker or not was_menu_opened_by_drag or target not in destinations:
             return ()
         decision.cursor = target
         return self._pick(is_click=True)
 
     def _on_edit(self) -> None:
-        """React to an edit: a number moves the cursor to its choice; a word filters the menu."""
+        """Handle a change to the typed line.
+
+        If the line is the number of a choice, the cursor goes to that choice. Any other line
+        filters the menu down to the moves that match the line.
+        """
         decision = self._decision
         line = self._window.line
         if self._was_hotkey_meant_as_text(line):
-            line = self._last_key + line
-            self._last_key = ""
-        # A single digit is a shortcut that has already moved the cursor to a choice. So the next
+            line = self._last_input_name + line
+            self._last_input_name = ""
+        # A single digit that has moved the cursor to a choice has done its job. So the next
         # character replaces the digit, unless the two form the number of a choice, such as 12.
         is_digit_plus_one_character = len(line) == 2 and line[0].isdigit() and line[1].isalnum()
         if is_digit_plus_one_character and decision.cursor is not None:
@@ -175,17 +201,19 @@ class MoveScreen:
             decision.narrow(line)
 
     def _was_hotkey_meant_as_text(self, line: str) -> bool:
-        """Whether the last key, handled as a hotkey, was really the start of typed text.
+        """Whether the last input was a hotkey that the player meant as the first letter of a line.
 
-        That is assumed if a digit follows the key (a board cell, such as `f3`), or if the key and
-        the next two characters begin a command.
+        `line` is what has been typed since the hotkey. The hotkey counts as text in two cases:
+        - The line is one digit, so that the two together name a board cell, such as `f3`.
+        - The line is two characters, and the hotkey followed by the line begins a command.
         """
-        if len(self._last_key) != 1:
+        was_hotkey = len(self._last_input_name) == 1
+        if not was_hotkey:
             return False
         if len(line) == 1:
             return line.isdigit()
-        word = self._last_key + line
-        return len(line) == 2 and bool(beginning_with(word, commands_by_spelling(self._session)))
+        prefix = self._last_input_name + line
+        return len(line) == 2 and bool(beginning_with(prefix, commands_by_spelling(self._session)))
 
     def _pick(self, is_click: bool) -> Answer:
         """Pick what the cursor is on. For a footer button, return the name of its command."""
@@ -194,9 +222,10 @@ class MoveScreen:
         choice = decision.choice
         self._window.line = ""
         if target == BACK:
-            return self._back()
+            return self._go_back()
         if choice is None and isinstance(target, ButtonTarget):
-            decision.narrow("")
+            # A button that is not one of the menu's choices is a footer button.
+            self._unfilter_menu()
             return target.name
         if choice is None and is_click:
             return ()
@@ -204,9 +233,10 @@ class MoveScreen:
             self._screen_state.refuse(choice.about)
         return decision.pick(is_click)
 
-    def _back(self) -> Answer:
-        # A Refresh is played as several moves. If some of those moves have been played and there is
-        # no earlier menu to return to, then going back requires an undo.
+    def _go_back(self) -> Answer:
+        """Go back to the previous menu, or return the command "undo" if going back needs one."""
+        # An action such as Zoo On's Refresh is played as several moves. If some of those moves have
+        # been played and there is no earlier menu to return to, then going back requires an undo.
         if self._decision.menu.is_action_partly_played and not self._decision.can_go_back:
             return "undo"
         self._decision.back()
@@ -218,33 +248,45 @@ class MoveScreen:
         Otherwise the cursor goes to a neighbouring target on the screen, where possible.
         """
         decision = self._decision
-        step = _ARROW_DIRECTIONS[key]
+        direction = _ARROW_DIRECTIONS[key]
         is_sideways = key in ("left", "right")
+        # A typed number no longer applies once the cursor leaves the choice with that number.
         if self._window.line.isdigit() and decision.cursor is not None:
             self._window.line = ""
         if (is_sideways and decision.choice) or decision.cursor is None:
-            decision.move_cursor(step)
+            decision.move_cursor(direction)
             return
-        regions = self._window.regions()
-        if decision.cursor not in regions:
-            decision.move_cursor(step)
+        region_by_target = self._window.regions()
+        is_cursor_drawn = decision.cursor in region_by_target
+        if not is_cursor_drawn:
+            decision.move_cursor(direction)
         elif is_sideways:
-            decision.cursor = cursor.sideways(regions, decision.cursor, step)
+            decision.cursor = cursor.sideways(region_by_target, decision.cursor, direction)
         else:
-            choices = [choice.target for choice in decision.menu.choices]
-            decision.cursor = cursor.up_or_down(regions, decision.cursor, step, choices)
+            choice_targets = [choice.target for choice in decision.menu.choices]
+            decision.cursor = cursor.up_or_down(
+                region_by_target, decision.cursor, direction, choice_targets
+            )
 
-    def _complete(self, line: str) -> None:
+    def _unfilter_menu(self) -> None:
+        """Offer all the menu's choices again, and put the cursor back where it starts."""
+        self._decision.narrow("")
+
+    def _complete_last_word(self, line: str) -> None:
+        """Extend the line's last word as far as all its completions agree.
+
+        If there are several completions, list them under the table.
+        """
         decision = self._decision
-        words = decision.reader.completions(line, decision.implied_words, decision.commands)
-        if words:
+        completions = decision.reader.completions(line, decision.implied_words, decision.commands)
+        if completions:
             earlier_words = line[: line.rfind(" ") + 1]
-            common_prefix = commonprefix(words)  # noqa: RUF071
-            ending = " " if len(words) == 1 else ""
+            common_prefix = commonprefix(completions)  # noqa: RUF071
+            ending = " " if len(completions) == 1 else ""
             self._window.line = earlier_words + common_prefix + ending
             decision.narrow(self._window.line)
-        if len(words) > 1:
-            shown = " · ".join(words[:_MAX_COMPLETIONS_SHOWN])
-            if len(words) > _MAX_COMPLETIONS_SHOWN:
-                shown += " …"
-            self._screen_state.tell(shown)
+        if len(completions) > 1:
+            list_text = " · ".join(completions[:_MAX_COMPLETIONS_SHOWN])
+            if len(completions) > _MAX_COMPLETIONS_SHOWN:
+                list_text += " …"
+            self._screen_state.tell(list_text)

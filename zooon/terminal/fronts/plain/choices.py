@@ -1,7 +1,11 @@
-"""A decision's choices as lines of text: a numbered list for a person, or moves for a script."""
+"""Lists a decision's choices as lines of text, in plain mode.
 
+A person gets a numbered list, and types a number. A script (a program that plays through a pipe)
+gets a list without numbers, and sends moves in notation.
+"""
+
+import itertools
 from collections.abc import Iterator
-from itertools import count
 
 from ....engine.core.message import with_note
 from ....engine.core.move import Move
@@ -14,101 +18,120 @@ MAX_CHOICES_FOR_SCRIPT = 14
 
 
 def described(choice: Choice) -> str:
-    """A choice's label and note. If the choice is unavailable, the reason replaces the note."""
+    """A choice's label, followed by the choice's short note in parentheses.
+
+    For an unavailable choice, the parentheses hold the reason why it is unavailable instead.
+    """
     note_or_reason = choice.about if choice.is_unavailable else choice.note
     return say(with_note(choice.label, note_or_reason)) if note_or_reason else choice.label
 
 
 def _distinct_choices(decision: Decision) -> list[Choice]:
-    """The menu's choices without repeats: two copies of a card are one choice."""
-    distinct: dict[tuple[str, str], Choice] = {}
+    """The menu's choices without repeats. For example, two copies of a card give one choice."""
+    choice_by_text: dict[tuple[str, str], Choice] = {}
     for choice in decision.menu.choices:
-        distinct.setdefault((choice.label, choice.note), choice)
-    return list(distinct.values())
+        choice_by_text.setdefault((choice.label, choice.note), choice)
+    return list(choice_by_text.values())
 
 
 def numbered_choices(decision: Decision) -> dict[str, Choice]:
     """The choices to list, keyed by what the player types to pick each choice.
 
-    A choice usually has the number of the thing that it names, so pile 2 is choice 2. If that would
-    give two choices the same number, the choices are numbered from 1 instead.
+    If every listed choice has a `plain_answer`, those answers are the keys. Otherwise a choice
+    keeps its own `number`, so that pile 2 is choice 2, and the choices without a number come last.
+    If two choices have the same number, all the choices are numbered from 1 instead.
 
-    Unavailable and rarely wanted choices are omitted. If the player types the number of an
-    unavailable choice, `why_not_listed` gives the reason.
+    A choice is omitted if it is unavailable or if it is rarely wanted. If the player types the
+    number of an unavailable choice, `why_not_listed` gives the reason.
     """
     choices = decision.picker.suggestions() if decision.picker else _distinct_choices(decision)
-    listed = [
+    listed_choices = [
         choice for choice in choices if not (choice.is_unavailable or choice.is_rarely_wanted)
     ]
-    if all(choice.plain_answer for choice in listed):
-        return {choice.plain_answer: choice for choice in listed}
-    numbers = [choice.number for choice in listed if choice.number]
+    if all(choice.plain_answer for choice in listed_choices):
+        return {choice.plain_answer: choice for choice in listed_choices}
+    numbers = [choice.number for choice in listed_choices if choice.number]
     has_clashing_numbers = len(set(numbers)) < len(numbers)
     if has_clashing_numbers:
-        return {str(number): choice for number, choice in enumerate(listed, 1)}
-    highest = max((choice.number or 0 for choice in choices), default=0)
-    unused_numbers = count(highest + 1)
-    numbered = {choice.number or next(unused_numbers): choice for choice in listed}
-    return {str(number): numbered[number] for number in sorted(numbered)}
+        return {str(number): choice for number, choice in enumerate(listed_choices, 1)}
+    # The omitted choices keep their numbers too, so new numbers start above those of all choices.
+    highest_number = max((choice.number or 0 for choice in choices), default=0)
+    unused_numbers = itertools.count(start=highest_number + 1)
+    choice_by_number = {choice.number or next(unused_numbers): choice for choice in listed_choices}
+    return {str(number): choice_by_number[number] for number in sorted(choice_by_number)}
 
 
-def why_not_listed(decision: Decision, typed: str) -> str | None:
-    """Return the reason to refuse a typed number that is not in the list of choices.
+def why_not_listed(decision: Decision, typed_line: str) -> str | None:
+    """Return the reason to refuse a line that is not a key of `numbered_choices`, or None.
 
-    Without this check, an unlisted `3` could be parsed as a move, such as a play on exhibit 3.
+    A number that is not in the list is normally refused. Otherwise a `3` could be parsed as a move
+    that the player did not mean, such as playing a card on exhibit 3.
 
-    Return None if `typed` should be parsed as a move. That is so if `typed` is not a number, or is
-    the number of a choice that is available but was omitted because it is rarely wanted.
+    None means that the caller should parse the line. None is returned in two cases:
+    - The line is not a number.
+    - The line is the number of an available choice that was omitted because it is rarely wanted.
     """
-    if not typed.isdecimal():
+    if not typed_line.isdecimal():
         return None
     for choice in decision.menu.choices:
-        if str(choice.number) == typed and (choice.is_unavailable or choice.is_rarely_wanted):
+        if str(choice.number) == typed_line and (choice.is_unavailable or choice.is_rarely_wanted):
             return choice.about if choice.is_unavailable else None
     return _("That is not one of the choices.")
 
 
 def pick_choice(decision: Decision, choice: Choice) -> tuple[Move, ...]:
     """Pick a choice. Return the moves to play, or () if the player has more to pick."""
+    # While the player places a tile, each choice is a suggested placement that is not in the menu.
     if decision.picker and choice.move_to_play:
         return (choice.move_to_play,)
+    # A picker asks the player where a tile goes. If the choice leads to only one move, there is
+    # nothing to ask yet, so that move is played without starting the picker.
     if choice.make_picker and len(choice.moves) <= 1:
         return choice.moves
     decision.cursor = choice.target
     return decision.pick()
 
 
-def lines_for_person(decision: Decision, in_full: bool = True) -> Iterator[str]:
-    """The lines that list the choices for a person, who types a number."""
-    numbered = numbered_choices(decision)
-    # A decision has a picker only while the player is placing a New York Zoo tile.
+def lines_for_person(decision: Decision, is_verbose: bool = True) -> Iterator[str]:
+    """The lines that list the choices for a person, who types a number.
+
+    Unless `is_verbose` is set, a choice that has a short text is listed by that short text, and a
+    tile's placements are listed without any explanation.
+    """
+    choice_by_number = numbered_choices(decision)
+    # A decision has a picker only while the player is placing a New York Zoo tile. The choice under
+    # the cursor then stands for that tile, and its `moves` are all the tile's legal placements.
     tile_choice = decision.choice if decision.picker else None
-    if tile_choice and in_full:
+    if tile_choice and is_verbose:
         yield _("Good places for this tile:")
-    for number, choice in numbered.items():
-        words = choice.plain_long_text or described(choice)
-        if choice.plain_short_text and not in_full:
-            words = choice.plain_short_text
-        yield f"{number}. {words}"
-    if tile_choice and in_full and len(tile_choice.moves) > len(numbered):
+    for number, choice in choice_by_number.items():
+        choice_text = choice.plain_long_text or described(choice)
+        if choice.plain_short_text and not is_verbose:
+            choice_text = choice.plain_short_text
+        yield f"{number}. {choice_text}"
+    if tile_choice and is_verbose and len(tile_choice.moves) > len(choice_by_number):
         yield _("Or type the cells of another place.")
-    unlisted = [
+    rarely_wanted_choices = [
         choice
         for choice in decision.menu.choices
         if choice.is_rarely_wanted and not choice.is_unavailable
     ]
-    if unlisted and not tile_choice:
-        yield _("Or type another number, up to {last}.", last=unlisted[-1].number or 0)
+    if rarely_wanted_choices and not tile_choice:
+        yield _("Or type another number, up to {last}.", last=rarely_wanted_choices[-1].number or 0)
 
 
 def lines_for_script(decision: Decision) -> Iterator[str]:
     """The lines that list the choices for a script, which sends moves in notation."""
+    # The available choices come first, so that the limit cuts off the unavailable ones first.
     choices = sorted(_distinct_choices(decision), key=lambda choice: choice.is_unavailable)
     for choice in choices[:MAX_CHOICES_FOR_SCRIPT]:
         yield described(choice)
         if choice.make_picker and len(choice.moves) > 1:
-            example = decision.table.move_as_typed(decision.view, choice.make_picker().moves()[-1])
+            # The choice is a tile with several placements. The example is the placement on which a
+            # new picker starts, which is the last of the moves that the picker would play.
+            placement_move = choice.make_picker().moves()[-1]
+            example = decision.table.move_as_typed(decision.view, placement_move)
             yield "  " + _("for example: {move}", move=example)
-    more = len(choices) - MAX_CHOICES_FOR_SCRIPT
-    if more > 0:
-        yield _n("and {count} more", "and {count} more", more)
+    omitted_count = len(choices) - MAX_CHOICES_FOR_SCRIPT
+    if omitted_count > 0:
+        yield _n("and {count} more", "and {count} more", omitted_count)

@@ -1,4 +1,8 @@
-"""Draws the cards in hand, and the cards that a boost reveals."""
+"""Draws the cards in hand, and the cards that a boost reveals.
+
+In this module, `size` is the standard size of one card, and `row_width` is the number of columns
+that the whole row of cards may take.
+"""
 
 from collections.abc import Sequence
 
@@ -23,55 +27,65 @@ from .row_budget import MAX_HAND_CARDS
 from .sizes import Size
 
 MIN_CARD_WIDTH = 8
+# The width of the gaps that `side_by_side` leaves between cards, and at both ends of a row.
+_GAP_WIDTH = 1
 
 
-def hand_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art: Art) -> Sprite:
-    """Draw the viewer's hand.
+def hand_sprite(scene: Scene[State], size: Size, row_width: int, marks: Marks, art: Art) -> Sprite:
+    """Draw the hand of the seat that the scene's view belongs to.
 
-    An onlooker has no hand. For an onlooker, draw the nearest seat's hand face down.
+    An onlooker's view belongs to no seat. For an onlooker, draw the home seat's hand face down.
     """
     state, seat = scene.view.state, scene.view.seat
     if seat is None:
-        card_size = size._replace(width=_equal_width(size, width))
-        card_back = back((_("Zoo On"), ""), card_size, UNMARKED, art.look, target=None)
-        return _lay_out_cards(
-            [(card_back, UNMARKED)] * len(state.hands[scene.home]), size, width, art.look
-        )
+        card_size = size._replace(width=_equal_width(size, row_width))
+        title, subtitle = _("Zoo On"), ""
+        back_sprite = back((title, subtitle), card_size, UNMARKED, art.look, target=None)
+        card_count = len(state.hands[scene.home])
+        return _lay_out_cards([(back_sprite, UNMARKED)] * card_count, size, row_width, art.look)
     hand = state.hands[seat]
-    order = display_order(hand)
-    sizes = _card_sizes(tuple(hand[index] for index in order), size, width)
-    faces = []
-    for number, (index, card_size) in enumerate(zip(order, sizes, strict=True), 1):
-        card = hand[index]
-        target = Held(index)
+    hand_indexes = display_order(hand)
+    card_sizes = _card_sizes(tuple(hand[index] for index in hand_indexes), size, row_width)
+    marked_faces = []
+    for number, (hand_index, card_size) in enumerate(zip(hand_indexes, card_sizes, strict=True), 1):
+        card = hand[hand_index]
+        target = Held(hand_index)
         mark = marks[target]
         tag = Tag(
             label="" if scene.is_for_child else f"[{number}]",
             is_playable=_can_be_played(state, seat, card),
             is_new=mark.is_recent,
-            notes=_note_versions(scene, index, marks),
+            notes=_note_versions(scene, hand_index, marks),
         )
-        faces.append((face(card, card_size, tag, mark, art, target), mark))
-    return _lay_out_cards(faces, size, width, art.look)
+        marked_faces.append((face(card, card_size, tag, mark, art, target), mark))
+    return _lay_out_cards(marked_faces, size, row_width, art.look)
 
 
 def _can_be_played(state: State, seat: int, card: Card) -> bool:
+    """Whether the card is drawn as playable.
+
+    A card that goes into a zoo need only fit there, whoever's turn it is. An action card needs a
+    legal use in the seat's current turn.
+    """
     if card.kind != "action":
         return fits_in_zoo(state, seat, card)
     if seat != state.decider or state.phase not in ("draw", "action"):
         return False
     boost = BOOSTS[card.name]
-    return any(boost.check(state, move) is None for move in boost.candidates(state))
+    verdicts = (boost.check(state, move) for move in boost.candidates(state))
+    return any(verdict is None for verdict in verdicts)
 
 
-def _note_versions(scene: Scene[State], index: int, marks: Marks) -> tuple[str, ...]:
-    """Versions of the note on a card in hand, longest first. The first that fits is drawn.
+def _note_versions(scene: Scene[State], hand_index: int, marks: Marks) -> tuple[str, ...]:
+    """Versions of the short text that gives a card's role in the move being made, longest first.
 
-    The note says that the card is to be discarded, is picked, or is advised by a hint.
+    The text says which pile the card is to be discarded onto, or that the card is picked, or that a
+    hint advises the card. The first version that fits on the card is drawn.
     """
-    mark = marks[Held(index)]
-    if index in marks.discards:
-        pile = marks.discards[index]
+    mark = marks[Held(hand_index)]
+    if hand_index in marks.discards:
+        pile = marks.discards[hand_index]
+        # A child sees only the pile's number. Other players see the pile's notation, such as `m2`.
         return (f"→ {pile.index + 1 if scene.is_for_child else pile}",)
     if mark.is_picked:
         return _("picked"), "▸"
@@ -79,49 +93,61 @@ def _note_versions(scene: Scene[State], index: int, marks: Marks) -> tuple[str, 
 
 
 def revealed_cards_sprite(
-    scene: Scene[State], size: Size, width: int, marks: Marks, art: Art
+    scene: Scene[State], size: Size, row_width: int, marks: Marks, art: Art
 ) -> Sprite:
     """Draw the cards that a boost reveals.
 
-    The first card that the player picked is labelled #1, the second #2, and so on.
+    Each card is labelled with the number that the player types to pick it, such as `[1]`. A card
+    that has been picked shows its place in the order of picking instead, such as `#1`.
     """
     state = scene.view.state
-    cards = pending_step(state).shown(state)
-    faces = []
-    for index, (card, card_size) in enumerate(
-        zip(cards, _card_sizes(cards, size, width), strict=True)
-    ):
+    second_step = pending_step(state)
+    cards = second_step.shown(state)
+    card_sizes = _card_sizes(cards, size, row_width)
+    marked_faces = []
+    for index, (card, card_size) in enumerate(zip(cards, card_sizes, strict=True)):
         target = Shown(index)
         mark = marks[target]
-        notes: tuple[str, ...] = ()
+        note_versions: tuple[str, ...] = ()
         if pick_number := marks.pick_number(target):
-            notes = (f"#{pick_number}",)
+            note_versions = (f"#{pick_number}",)
         elif mark.is_advised:
-            notes = ("★",)
-        tag = Tag(f"[{index + 1}]", fits_in_zoo(state, state.seat, card), notes=notes)
-        faces.append((face(card, card_size, tag, mark, art, target), mark))
-    return _lay_out_cards(faces, size, width, art.look)
+            note_versions = ("★",)
+        tag = Tag(
+            label=f"[{index + 1}]",
+            is_playable=fits_in_zoo(state, state.seat, card),
+            notes=note_versions,
+        )
+        marked_faces.append((face(card, card_size, tag, mark, art, target), mark))
+    return _lay_out_cards(marked_faces, size, row_width, art.look)
 
 
-def _equal_width(size: Size, width: int) -> int:
+def _equal_width(size: Size, row_width: int) -> int:
     """The width of each card when a full hand divides the row equally."""
-    return max(MIN_CARD_WIDTH, min(size.width, (width - 1) // MAX_HAND_CARDS - 1))
+    # The row has one gap at its start, and one more gap after each card.
+    width_per_card = (row_width - _GAP_WIDTH) // MAX_HAND_CARDS - _GAP_WIDTH
+    return max(MIN_CARD_WIDTH, min(size.width, width_per_card))
 
 
 @cached(32)
-def _card_sizes(cards: Sequence[Card], size: Size, width: int) -> list[Size]:
+def _card_sizes(cards: Sequence[Card], size: Size, row_width: int) -> list[Size]:
     """The size of each card.
 
-    Cards with pictures are equally wide. A card without a picture is widened for a long name.
+    Cards with pictures are equally wide. A card without a picture is widened if its name is long,
+    and is narrowed if the row would otherwise be too wide.
     """
-    equal_width = _equal_width(size, width)
+    equal_width = _equal_width(size, row_width)
     if size.picture:
         return [size._replace(width=equal_width)] * len(cards)
-    variants = [_width_variants(say(card), equal_width) for card in cards]
-    chosen_indexes = fit(variants, width - 1) or [0] * len(cards)
+    variants_by_card = [_width_variants(say(card), equal_width) for card in cards]
+    # `fit` allows for a gap before each card, but not for the gap at the end of the row.
+    variant_indexes = fit(variants_by_card, row_width - _GAP_WIDTH)
+    if variant_indexes is None:
+        # The cards need more than one row even when narrowed, so each keeps its widest variant.
+        variant_indexes = [0] * len(cards)
     return [
-        size._replace(width=card_variants[index].width)
-        for card_variants, index in zip(variants, chosen_indexes, strict=True)
+        size._replace(width=variants[index].width)
+        for variants, index in zip(variants_by_card, variant_indexes, strict=True)
     ]
 
 
@@ -130,19 +156,22 @@ def _width_variants(name: str, equal_width: int) -> list[Variant]:
 
     The higher a variant's `loss`, the worse the card looks at that width.
     """
-    one_row_width = max(MIN_CARD_WIDTH, cell_len(name))
-    two_row_width = next(
-        width for width in range(MIN_CARD_WIDTH, one_row_width + 1) if len(wrap(name, width)) <= 2
+    # These are the narrowest widths at which the name fits on one line, fits on two lines, and fits
+    # on two lines without a word being broken.
+    one_line_width = max(MIN_CARD_WIDTH, cell_len(name))
+    two_line_width = next(
+        width for width in range(MIN_CARD_WIDTH, one_line_width + 1) if len(wrap(name, width)) <= 2
     )
-    whole_words_width = max(two_row_width, *map(cell_len, name.split()))
+    whole_words_width = max(two_line_width, *map(cell_len, name.split()))
     return [
-        Variant(max(equal_width, one_row_width), loss=0),
-        Variant(one_row_width, loss=1),
+        Variant(max(equal_width, one_line_width), loss=0),
+        Variant(one_line_width, loss=1),
         Variant(whole_words_width, loss=2),
-        Variant(two_row_width, loss=3),
+        Variant(two_line_width, loss=3),
     ]
 
 
-def _lay_out_cards(sprites: MarkedSprites, size: Size, width: int, look: Look) -> Sprite:
-    rows = [side_by_side(each, look) for each in split_into_rows(sprites, width)]
-    return padded(stacked(*rows), width, size.rows)
+def _lay_out_cards(sprites: MarkedSprites, size: Size, row_width: int, look: Look) -> Sprite:
+    """Draw the cards side by side. Cards that do not fit in one row go on to a further row."""
+    card_rows = [side_by_side(cards, look) for cards in split_into_rows(sprites, row_width)]
+    return padded(stacked(*card_rows), row_width, height=size.rows)
