@@ -1,5 +1,6 @@
 """Loads and runs a user's custom bot.
 
+A custom bot is named by where its class is found: `file.py:Class` or `package.module:Class`.
 Loading a bot runs its code. The bot's name must therefore come from the command line, and never
 from a save or another data file.
 """
@@ -25,7 +26,7 @@ from ..engine.core.text import printable, quote, suggestion
 from ..shell import typed_path
 
 # In an error message, a bot's invalid return value is cut to this many characters.
-MAX_VALUE_LENGTH = 60
+MAX_RETURN_VALUE_LENGTH = 60
 # In an error message, the text of a bot's exception is cut to this many characters.
 MAX_EXCEPTION_LENGTH = 300
 
@@ -36,21 +37,22 @@ class Chooser(Protocol):
     def choose(self, view: AnyView) -> Move | str: ...
 
 
-def is_custom_bot(bot: str) -> bool:
-    """Whether `bot` looks like `file.py:Class` or `package.module:Class`, rather than `easy`."""
-    return ":" in bot or "." in bot
+def is_custom_bot(bot_name: str) -> bool:
+    """Whether the name looks like a custom bot's, and not like a built-in level such as `easy`."""
+    return ":" in bot_name or "." in bot_name
 
 
-def short_bot_name(bot: str) -> str:
-    return bot.rpartition(":")[2]
+def short_bot_name(bot_name: str) -> str:
+    """The `Class` part of a custom bot's name. A built-in level is returned unchanged."""
+    return bot_name.rpartition(":")[2]
 
 
 class CustomBotClass(NamedTuple):
-    """A loaded custom bot class, with its source file for use in error messages."""
+    """A loaded custom bot class, with its name and its source file for use in error messages."""
 
-    name: str
-    make: Callable[[], Chooser]
-    file: str
+    class_name: str
+    make_instance: Callable[[], Chooser]
+    source_file: str
 
 
 class CustomBot:
@@ -58,108 +60,135 @@ class CustomBot:
 
     def __init__(self, bot_class: CustomBotClass) -> None:
         self._bot_class = bot_class
-        with _reporting_errors(bot_class.name, bot_class.file):
-            self._chooser = bot_class.make()
+        with _convert_bot_errors(bot_class.class_name, bot_class.source_file):
+            self._chooser = bot_class.make_instance()
 
     def think(self, view: AnyView, is_abandoned: Callable[[], bool]) -> Move:
-        legal = view.legal_moves()
-        with _reporting_errors(self._bot_class.name, self._bot_class.file):
-            move = self._chooser.choose(view)
-            text = str(move) if isinstance(move, Move) else move
-        if isinstance(move, Move) and move in legal:
-            return legal[legal.index(move)]
-        if not isinstance(text, str):
-            problem = Message("{bot} returned {value}, which is neither a move nor its text.")
-            value = printable(repr(text)[:MAX_VALUE_LENGTH])
-            raise self._error(problem.fill(bot=self._bot_class.name, value=value))
-        try:
-            return view.parse(text)
-        except ZooError as error:
-            problem = Message(
-                "{bot} chose {move}, which cannot be played.", bot=self._bot_class.name
-            )
-            raise self._error(paragraph(problem.fill(move=quote(text)), error.message)) from None
+        """Return the bot's move. Raise ZooError if the bot fails or chooses no legal move.
 
-    def _error(self, problem: Message) -> ZooError:
-        """An error that points at the first line of the bot's `choose`."""
-        code = getattr(inspect.unwrap(self._chooser.choose), "__code__", None)
-        return located_error(
-            _file_and_line(code.co_filename, code.co_firstlineno) if code else "", problem
+        `is_abandoned` is unused, because a custom bot cannot be interrupted.
+        """
+        class_name = self._bot_class.class_name
+        legal_moves = view.legal_moves()
+        with _convert_bot_errors(class_name, self._bot_class.source_file):
+            answer = self._chooser.choose(view)
+            move_text = str(answer) if isinstance(answer, Move) else answer
+        if isinstance(answer, Move) and answer in legal_moves:
+            # The bot may have built its own Move. Return the equal Move that the engine built.
+            return legal_moves[legal_moves.index(answer)]
+        # A bot that ignores the `Chooser` interface can return a value of any type.
+        if not isinstance(move_text, str):
+            problem = Message("{bot} returned {value}, which is neither a move nor its text.")
+            value_text = printable(repr(move_text)[:MAX_RETURN_VALUE_LENGTH])
+            raise self._error_in_choose_method(problem.fill(bot=class_name, value=value_text))
+        # The answer is text or an illegal Move. Parsing says why an illegal move is refused.
+        try:
+            return view.parse(move_text)
+        except ZooError as error:
+            problem = Message("{bot} chose {move}, which cannot be played.", bot=class_name)
+            explanation = paragraph(problem.fill(move=quote(move_text)), error.message)
+            raise self._error_in_choose_method(explanation) from None
+
+    def _error_in_choose_method(self, problem: Message) -> ZooError:
+        """An error that gives the file and the first line number of the bot's `choose` method."""
+        # `choose` can be any callable, and some callables have no code object.
+        code_object = getattr(inspect.unwrap(self._chooser.choose), "__code__", None)
+        location = (
+            _file_and_line(code_object.co_filename, code_object.co_firstlineno)
+            if code_object
+            else ""
         )
+        return located_error(location, problem)
 
 
 @cache
-def load(bot: str) -> CustomBotClass:
+def load(bot_name: str) -> CustomBotClass:
     """Import the class that `file.py:Class` or `package.module:Class` names."""
-    source, _colon, name = bot.rpartition(":")
-    is_file = source.lower().endswith(".py")
-    is_module = all(part.isidentifier() for part in source.split("."))
-    if not name.isidentifier() or not (is_file or is_module):
+    file_or_module, _colon, class_name = bot_name.rpartition(":")
+    is_file = file_or_module.lower().endswith(".py")
+    is_module = all(part.isidentifier() for part in file_or_module.split("."))
+    if not class_name.isidentifier() or not (is_file or is_module):
         usage = Message("{bot} names no bot. Write bot:file.py:Class or bot:package.module:Class.")
-        raise ZooError(usage.fill(bot=quote(bot)))
-    module = _from_file(typed_path(source), name) if is_file else _from_module(source, name)
-    classes = {key: value for key, value in vars(module).items() if isinstance(value, type)}
-    choosers = [key for key, cls in classes.items() if callable(getattr(cls, "choose", None))]
-    if name in classes and name not in choosers:
-        raise ZooError(Message("The class {name} has no method choose(view).", name=name))
-    if name not in choosers:
-        missing = Message("{source} has no class {name}.")
+        raise ZooError(usage.fill(bot=quote(bot_name)))
+    if is_file:
+        module = _import_from_file(typed_path(file_or_module), class_name)
+    else:
+        module = _import_by_module_name(file_or_module, class_name)
+    class_by_name = {name: value for name, value in vars(module).items() if isinstance(value, type)}
+    bot_class_names = [
+        name for name, cls in class_by_name.items() if callable(getattr(cls, "choose", None))
+    ]
+    if class_name in class_by_name and class_name not in bot_class_names:
+        raise ZooError(Message("The class {name} has no method choose(view).", name=class_name))
+    if class_name not in bot_class_names:
+        problem = Message("{source} has no class {name}.")
         raise ZooError(
-            missing.fill(source=printable(source), name=name), suggestion(name, choosers)
+            problem.fill(source=printable(file_or_module), name=class_name),
+            suggestion(class_name, bot_class_names),
         )
-    return CustomBotClass(name, classes[name], str(module.__file__))
+    return CustomBotClass(class_name, class_by_name[class_name], str(module.__file__))
 
 
-def _from_file(path: Path, name: str) -> ModuleType:
+def _import_from_file(path: Path, class_name: str) -> ModuleType:
+    """Import a bot's file as a module. `class_name` is used only in error messages."""
     if not path.is_file():
         raise ZooError(
             Message("There is no file {path} to take a bot from.", path=printable(str(path)))
         )
     # Let the bot import modules from its own folder, as a script can.
     sys.path.append(str(path.resolve().parent))
-    spec = importlib.util.spec_from_file_location(f"_zooon_bot_{len(sys.modules)}", path)
+    unique_module_name = f"_zooon_bot_{len(sys.modules)}"
+    spec = importlib.util.spec_from_file_location(unique_module_name, path)
     assert spec and spec.loader
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    with _reporting_errors(name, str(spec.origin)):
+    with _convert_bot_errors(class_name, source_file=str(spec.origin)):
         spec.loader.exec_module(module)
     return module
 
 
-def _from_module(source: str, name: str) -> ModuleType:
+def _import_by_module_name(module_name: str, class_name: str) -> ModuleType:
+    """Import a bot's module. `class_name` is used only in error messages."""
+    # Let the module be found in the current folder too.
     sys.path.append(str(Path.cwd()))
-    with _reporting_errors(name, file=None):
-        return importlib.import_module(source)
+    with _convert_bot_errors(class_name, source_file=None):
+        return importlib.import_module(module_name)
 
 
 @contextmanager
-def _reporting_errors(bot: str, file: str | None) -> Iterator[None]:
-    """Turn an exception from the bot's code into a short ZooError that points into its file."""
+def _convert_bot_errors(class_name: str, source_file: str | None) -> Iterator[None]:
+    """Turn an exception from the bot's code into a short ZooError that says where it arose.
+
+    `source_file` is the bot's file, or None if that file is not yet known.
+    """
     try:
         yield
     except (Exception, SystemExit) as error:
-        cause = printable(traceback.format_exception_only(error)[-1].strip()[:MAX_EXCEPTION_LENGTH])
-        problem = Message("{bot} failed: {cause}.", bot=bot, cause=cause.rstrip("."))
+        exception_text = traceback.format_exception_only(error)[-1].strip()
+        cause = printable(exception_text[:MAX_EXCEPTION_LENGTH])
+        problem = Message("{bot} failed: {cause}.", bot=class_name, cause=cause.rstrip("."))
         advice = None
         if isinstance(error, AttributeError) and error.name:
-            advice = suggestion(error.name, (name for name in dir(error.obj) if name[0] != "_"))
-        raise located_error(_origin(error, file), paragraph(problem, advice)) from None
+            public_attribute_names = (name for name in dir(error.obj) if name[0] != "_")
+            advice = suggestion(error.name, public_attribute_names)
+        location = _error_location(error, source_file)
+        raise located_error(location, paragraph(problem, advice)) from None
 
 
-def _origin(error: BaseException, file: str | None) -> Message | str:
-    """Where an error arose: the innermost line in the bot's file, or else just the file name."""
+def _error_location(error: BaseException, source_file: str | None) -> Message | str:
+    """The file and line at which the bot's code failed, or as much of them as is known."""
     if isinstance(error, SyntaxError) and error.filename:
         return _file_and_line(error.filename, error.lineno)
     frames = traceback.extract_tb(error.__traceback__)
-    bot_frames = [frame for frame in frames if frame.filename == file]
-    # `file` is None for a bot that is being imported by module name. No frame matches in that
-    # case, so use the first frame that is running a module's top-level code.
-    bot_frames = bot_frames or [frame for frame in frames if frame.name == "<module>"][:1]
-    return (
-        _file_and_line(bot_frames[-1].filename, bot_frames[-1].lineno)
-        if bot_frames
-        else printable(file or "")
-    )
+    bot_frames = [frame for frame in frames if frame.filename == source_file]
+    if not bot_frames:
+        # `source_file` is None while a bot is being imported by module name, so no frame matches.
+        # Use the outermost frame that is running a module's top-level code instead.
+        bot_frames = [frame for frame in frames if frame.name == "<module>"][:1]
+    if not bot_frames:
+        return printable(source_file or "")
+    innermost_frame = bot_frames[-1]
+    return _file_and_line(innermost_frame.filename, innermost_frame.lineno)
 
 
-def _file_and_line(file: str, line: int | None) -> Message | str:
-    return Message("{file}: line {number}", file=printable(file), number=line or 1)
+def _file_and_line(file_name: str, line_number: int | None) -> Message | str:
+    return Message("{file}: line {number}", file=printable(file_name), number=line_number or 1)

@@ -1,4 +1,8 @@
-"""The compiled translations that come with the package."""
+"""Reads the catalogues that come with the package.
+
+A catalogue is a compiled gettext file that holds the translations for one language. English has no
+catalogue, because the messages are written in English.
+"""
 
 from functools import cache
 from gettext import GNUTranslations
@@ -9,23 +13,30 @@ from ..engine.core.message import Named
 LOCALE = Path(__file__).parents[1] / "locale"
 
 
-def catalogue_path(code: str) -> Path:
-    return LOCALE / code / "LC_MESSAGES" / "zooon.mo"
+def catalogue_path(language_code: str) -> Path:
+    return LOCALE / language_code / "LC_MESSAGES" / "zooon.mo"
 
 
 @cache
 def translated_codes() -> list[str]:
-    """The code of each language that has a compiled catalogue, such as `fr`."""
-    return sorted(path.name for path in LOCALE.iterdir() if catalogue_path(path.name).exists())
+    """The codes, such as `fr`, of the languages that have a catalogue."""
+    return sorted(
+        folder.name for folder in LOCALE.iterdir() if catalogue_path(folder.name).exists()
+    )
 
 
 @cache
-def catalogue(code: str) -> GNUTranslations:
-    with catalogue_path(code).open("rb") as file:
+def catalogue(language_code: str) -> GNUTranslations:
+    with catalogue_path(language_code).open("rb") as file:
         return GNUTranslations(file)
 
 
-def names_in_all_languages(thing: Named) -> list[str]:
+def names_in_all_languages(card: Named) -> list[str]:
     """A built-in card's name in each language, English first."""
-    translated = (catalogue(code).pgettext("name", str(thing)) for code in translated_codes())
-    return [str(thing), *translated]
+    english_name = str(card)
+    # The catalogues list the names of cards under the gettext context "name".
+    translated_names = (
+        catalogue(language_code).pgettext("name", english_name)
+        for language_code in translated_codes()
+    )
+    return [english_name, *translated_names]

@@ -1,14 +1,14 @@
-"""The layout of the net's inputs, which `features.py` fills in.
+"""The layout of the inputs of the `hard` bot's neural net. `features.py` fills the inputs in.
 
-The inputs form a grid, with one row for each habitat and a common row for inputs that have no
-habitat. A block is a group of adjacent columns. A constant that is assigned from `take` is the
-index of a block's first column. The other constants, such as the widths of blocks, are described
-where they are defined.
+The inputs form a grid. The grid has one row for each habitat, and a common row for the inputs that
+belong to no habitat. A block is a group of adjacent columns. Each constant that is assigned from
+`reserve` is the index of a block's first column.
 
-A "way" is a plan for housing one animal: see `housing.Way`.
+"The player" is the seat for which the net is judging the game. A "way" is the plan for housing one
+animal from a hand: see `housing.Way`.
 
-The trainer copies each upper-case constant that is a number or a `Ramp` into its C++, by name.
-A change to the layout needs new weights.
+`trainer/` copies each upper-case constant that is a number or a `Ramp` into its C++ code, under the
+same name. After a change to the layout, the net must be trained again.
 """
 
 from functools import lru_cache
@@ -16,7 +16,8 @@ from typing import NamedTuple
 
 from ...engine.zoo_on.cards import Card
 
-# A token adds an amount to one input: (row, column, amount). The row is a habitat's, or COMMON.
+# A token is (row, column, amount), and adds the amount to the input at that row and column. The row
+# is the index of a habitat's row, or COMMON.
 Token = tuple[int, int, float]
 COMMON = -1
 
@@ -24,61 +25,69 @@ COMMON = -1
 class Ramp(NamedTuple):
     """Encodes one number as a block of columns, by linear interpolation.
 
-    Each column represents one of a series of evenly spaced values, called knots. The number
-    activates the two nearest knots, and the nearer knot gets the larger share.
+    Each column represents one of a series of evenly spaced values, called knots. A number is
+    encoded in the columns of the two nearest knots, and the nearer knot gets the larger share.
+    For example, with knots at 0, 4 and 8, the number 1 is encoded as 0.75, 0.25 and 0.
     """
 
     first_column: int
-    # The value of the first knot.
-    lowest: int
-    step: int
-    knots: int
+    lowest_knot: int
+    knot_spacing: int
+    knot_count: int
 
     def tokens(self, value: float, zoo_start: int = 0, amount: float = 1) -> tuple[Token, Token]:
-        """Split `amount` between the two knots nearest to `value`, which is clamped to the ramp.
+        """Split `amount` between the two knots that are nearest to `value`.
 
-        For a ramp that describes a zoo, `zoo_start` is the first column of that zoo's block.
+        A value beyond the first or last knot is treated as equal to that knot. For a ramp that
+        describes a zoo, `zoo_start` is the first column of that zoo's block.
         """
-        position = min(max((value - self.lowest) / self.step, 0), self.knots - 1)
-        knot_below = min(int(position), self.knots - 2)
-        column = zoo_start + self.first_column + knot_below
-        amount_above = (position - knot_below) * amount
-        return (COMMON, column, amount - amount_above), (COMMON, column + 1, amount_above)
+        fractional_index = (value - self.lowest_knot) / self.knot_spacing
+        fractional_index = min(max(fractional_index, 0), self.knot_count - 1)
+        # The last knot cannot be the lower of the two knots.
+        lower_index = min(int(fractional_index), self.knot_count - 2)
+        lower_column = zoo_start + self.first_column + lower_index
+        upper_amount = (fractional_index - lower_index) * amount
+        lower_amount = amount - upper_amount
+        return (COMMON, lower_column, lower_amount), (COMMON, lower_column + 1, upper_amount)
 
 
-class _Columns:
+class _ColumnAllocator:
     """Allocates consecutive blocks of columns."""
 
     def __init__(self) -> None:
-        self.count = 0
+        self.column_count = 0
 
-    def take(self, count: int = 1) -> int:
-        """Reserve a block, and return its first column."""
-        first = self.count
-        self.count += count
-        return first
+    def reserve(self, width: int = 1) -> int:
+        """Reserve a block of `width` columns, and return the index of its first column."""
+        first_column = self.column_count
+        self.column_count += width
+        return first_column
 
-    def ramp(self, lowest: int, highest: int, step: int) -> Ramp:
-        knots = (highest - lowest) // step + 1
-        return Ramp(self.take(knots), lowest, step, knots)
+    def reserve_ramp(self, lowest: int, highest: int, spacing: int) -> Ramp:
+        """Reserve the block for a ramp whose knots run from `lowest` to `highest`, inclusive."""
+        knot_count = (highest - lowest) // spacing + 1
+        return Ramp(self.reserve(knot_count), lowest, spacing, knot_count)
 
 
-# The categories of card that the net distinguishes (finer than `Card.broad_kind`). The rules fix
-# these names, so they are the same in every card set.
+# The categories of card that the net distinguishes. Each is the name of a diet, of a kind of card,
+# or of a card that the rules define, so the categories are the same in every card set. "hidden" is
+# for a face-down card, and "action" is for any action card that has no category of its own.
 CARD_CATEGORIES = (
     *("carnivore", "herbivore", "omnivore", "bird", "habitat", "meat", "vegetables", "chef"),
     *("aviary", "enclosure", "trainer", "hidden", "poacher", "geologist", "nutritionist", "rogue"),
     *("developer", "magpie", "baby", "flea", "security", "scout", "ticket-booth", "maintenance"),
     *("visitor", "shady-deal", "parade", "action"),
 )
-# A card's block has a column for each category. Four more columns hold the points of a carnivore,
-# a herbivore, an omnivore and a bird. This is the offset of those four columns within the block.
+# A block that describes cards has a column for each category. Four more columns follow, which hold
+# the points of carnivores, herbivores, omnivores and birds. POINTS_OFFSET is the offset of the
+# first of those four columns within the block.
 POINTS_OFFSET = len(CARD_CATEGORIES)
 CARD_WIDTH = POINTS_OFFSET + 4
 # The width of one way's block: a column for each of the three diets, and a column for points.
 WAY_WIDTH = 4
-# The total width of the blocks for all 20 variants of a way. `Way.stage` has 5 values, and each
-# stage has 4 cases: the hand lacks nothing, lacks food, lacks a habitat, or lacks both.
+# A way has 5 * 4 variants, and each variant has its own block. `Way.stage`, which says what the
+# animal's exhibit needs next, has 5 values. At each stage there are 4 cases: the hand lacks
+# nothing, lacks food, lacks a habitat, or lacks both.
 ALL_WAYS_WIDTH = 5 * 4 * WAY_WIDTH
 
 
@@ -86,97 +95,118 @@ ALL_WAYS_WIDTH = 5 * 4 * WAY_WIDTH
 def category_index(card: Card) -> int:
     """The index of the card's category in CARD_CATEGORIES."""
     if card.kind in ("animal", "bird", "habitat", "hidden"):
+        # Only a card of the kind "animal" has a diet.
         return CARD_CATEGORIES.index(card.diet or card.kind)
     return CARD_CATEGORIES.index(card.name if card.name in CARD_CATEGORIES else card.kind)
 
 
-# These columns describe one zoo, with the cards that its owner is known to hold.
-_zoo = _Columns()
-# The ways planned by `housing.py` for the animals in hand.
-PLANNED = _zoo.take(ALL_WAYS_WIDTH)
-# Cards in hand that the plan does not use: one block each for first, second and later copies.
-SPARE = _zoo.take(3 * CARD_WIDTH)
-# Exhibits that have a habitat but are not used by the plan. There is a column for each combination
-# of animal count (0 or 1) and uncovered food (none, meat, vegetables or Chef).
-OPEN = _zoo.take(2 * 4)
-# Unused exhibits whose base is a Trainer.
-OPEN_TRAINER = _zoo.take()
-# The first, second and further enclosures that the plan leaves without a habitat.
-BARE = _zoo.take(3)
-HAS_AVIARY = _zoo.take()
+# The following columns make up a zoo's block, which describes one zoo and the cards that its owner
+# is known to hold. Their indexes count from the start of that block. "The plan" is the plan that
+# `housing.py` makes for housing all the animals in the owner's hand.
+_zoo_block = _ColumnAllocator()
+# The ways that make up the plan.
+PLANNED = _zoo_block.reserve(ALL_WAYS_WIDTH)
+# The cards in hand that the plan does not use. There are three blocks: for the first copy of a
+# card, for the second copy, and for all further copies.
+SPARE = _zoo_block.reserve(3 * CARD_WIDTH)
+# The exhibits that have a habitat and room for another card, but that the plan does not use. There
+# is a column for each combination of animal count (0 or 1) and uncovered food (none, meat,
+# vegetables or Chef).
+OPEN = _zoo_block.reserve(2 * 4)
+# The number of Trainers that have room for another card, but that the plan does not use.
+OPEN_TRAINER = _zoo_block.reserve()
+# The enclosures that the plan leaves without a habitat. There are three columns: for the first such
+# enclosure, for the second, and for all further ones.
+BARE = _zoo_block.reserve(3)
+HAS_AVIARY = _zoo_block.reserve()
 # The number of complete exhibits.
-EXHIBITS = _zoo.take()
+EXHIBITS = _zoo_block.reserve()
 # The number of animals that a Rogue could take.
-STEALABLE = _zoo.take()
-# Points still needed to reach the goal. A "ROUGHLY" ramp covers a wider range in larger steps.
-NEEDED = _zoo.ramp(0, 30, 2)
-NEEDED_ROUGHLY = _zoo.ramp(0, 100, 10)
+STEALABLE = _zoo_block.reserve()
+# The points that are still needed to reach the goal. A ramp whose name ends in ROUGHLY encodes the
+# same number as the ramp before it, but over a wider range and with knots that are further apart.
+NEEDED = _zoo_block.reserve_ramp(0, 30, spacing=2)
+NEEDED_ROUGHLY = _zoo_block.reserve_ramp(0, 100, spacing=10)
 # The "sure" points are those that can be scored with only the cards already in hand. This ramp is
-# the distance to the goal after the sure points are scored.
-NEEDED_AFTER_SURE = _zoo.ramp(0, 20, 2)
-# The distance to the goal if the animals in hand that lack a habitat or food are housed as well.
-NEEDED_AFTER_ALL = _zoo.ramp(-8, 32, 4)
-SURE_POINTS = _zoo.take()
-# The number of cards that must be played to reach the goal, if the sure points are enough.
-STEPS_TO_GOAL = _zoo.ramp(0, 8, 1)
-# The effort still needed to complete a project (see `measures.effort`).
-PROJECT = _zoo.ramp(0, 10, 1)
-# The effort still needed for the project once the animals in hand are housed.
-PROJECT_LATER = _zoo.ramp(0, 10, 1)
-ZOO_WIDTH = _zoo.count
+# the points that would still be needed after the sure points were scored.
+NEEDED_AFTER_SURE = _zoo_block.reserve_ramp(0, 20, spacing=2)
+# The points that would still be needed after the sure points were scored and the rest of the plan's
+# animals were housed too. Those animals are the ones for which the hand lacks a habitat or food.
+NEEDED_AFTER_ALL = _zoo_block.reserve_ramp(-8, 32, spacing=4)
+SURE_POINTS = _zoo_block.reserve()
+# The number of cards that must be played to reach the goal. This ramp is filled in only if the sure
+# points are enough to reach the goal.
+STEPS_TO_GOAL = _zoo_block.reserve_ramp(0, 8, spacing=1)
+# The effort that is still needed to complete a project. Housing one animal is about one unit of
+# effort (see `measures.effort`).
+PROJECT = _zoo_block.reserve_ramp(0, 10, spacing=1)
+# The effort that would still be needed for the project after the animals in hand were housed.
+PROJECT_LATER = _zoo_block.reserve_ramp(0, 10, spacing=1)
+ZOO_WIDTH = _zoo_block.column_count
 
-# These columns describe the whole position.
-_all = _Columns()
+# The following columns make up the whole grid.
+_grid = _ColumnAllocator()
 # This input is always 1, so its weights are the first layer's bias.
-ALWAYS = _all.take()
-# Three zoos are described in full: the player's zoo, the next player's zoo, and the zoo with the
-# most points among the other zoos.
-ZOOS_START = _all.take(3 * ZOO_WIDTH)
-# Any other zoo is described only by the points that it still needs to reach the goal.
-OTHERS_POINTS_TO_GOAL = _all.ramp(0, 50, 5)
-# The player's points minus the best rival's points, including project bonuses.
-LEAD = _all.ramp(-12, 12, 2)
-LEAD_ROUGHLY = _all.ramp(-50, 50, 10)
-# Marketplace cards: one block each for top cards, second cards and deeper cards.
-MARKET = _all.take(3 * CARD_WIDTH)
-# The width of a block that says how a player could use the marketplace's top cards. An animal is
-# encoded as a way. The last two columns are for a habitat and a food that an animal in hand lacks.
+ALWAYS = _grid.reserve()
+# Three zoos have a block each: the player's zoo, the next player's zoo, and the "leading other
+# zoo", which is the zoo with the most points apart from those two.
+ZOOS_START = _grid.reserve(3 * ZOO_WIDTH)
+# Each remaining zoo is described only by the points that it still needs to reach the goal.
+OTHERS_POINTS_TO_GOAL = _grid.reserve_ramp(0, 50, spacing=5)
+# The player's points minus the best rival's points. Both totals include the projects that are met.
+LEAD = _grid.reserve_ramp(-12, 12, spacing=2)
+LEAD_ROUGHLY = _grid.reserve_ramp(-50, 50, spacing=10)
+# The cards in the marketplace. There are three blocks: for the piles' top cards, for their second
+# cards, and for their deeper cards.
+MARKET = _grid.reserve(3 * CARD_WIDTH)
+# The width of a block that says how one seat could use the marketplace's top cards. A top card that
+# is an animal is encoded as a way. Two more columns follow the ways: one for a top card that is a
+# habitat, and one for a top card that is food. Each of those two holds the points of the best
+# animal in hand that lacks the top card.
 USE_WIDTH = ALL_WAYS_WIDTH + 2
-# How the player could use the top cards, and then how the next player could: one block for each.
-USES_START = _all.take(2 * USE_WIDTH)
-# The cards that the player has not seen (see UNSEEN_SCALED_TOTAL).
-UNSEEN = _all.take(CARD_WIDTH)
-# A boost that has been played, but needs a second move to finish.
-PENDING = _all.take(CARD_WIDTH)
+# There are two such blocks: one for the player, and then one for the next player.
+USES_START = _grid.reserve(2 * USE_WIDTH)
+# The cards that the player has not seen.
+UNSEEN = _grid.reserve(CARD_WIDTH)
+# The counts of the unseen cards are scaled so that they add up to this total.
+UNSEEN_SCALED_TOTAL = 30
+# A boost that has been played, and is waiting for its second step.
+PENDING = _grid.reserve(CARD_WIDTH)
 # The number of cards in the deck.
-DECK = _all.ramp(0, 24, 1)
-DECK_ROUGHLY = _all.ramp(0, 80, 8)
-ENCLOSURES = _all.ramp(0, 6, 2)
-# One-hot: the number of marketplace piles.
-PILES = _all.take(3)
+DECK = _grid.reserve_ramp(0, 24, spacing=1)
+DECK_ROUGHLY = _grid.reserve_ramp(0, 80, spacing=8)
+# The number of enclosures that are left to be drawn or built.
+ENCLOSURES = _grid.reserve_ramp(0, 6, spacing=2)
+# The number of marketplace piles. This block is one-hot: it has a column for each possible number,
+# and only the column of the actual number is set.
+PILES = _grid.reserve(3)
 # One-hot: the number of players.
-PLAYERS = _all.take(6)
-TEAMS = _all.take()
-ADVANCED = _all.take()
+PLAYERS = _grid.reserve(6)
+# Whether the game is played in teams.
+TEAMS = _grid.reserve()
+# Whether the game is in advanced mode.
+ADVANCED = _grid.reserve()
 # One-hot: how many seats play before the player's next turn.
-TURNS_UNTIL_OWN_TURN = _all.take(6)
+TURNS_UNTIL_OWN_TURN = _grid.reserve(6)
 # One-hot: how many seats come after the player in a round.
-LATER_SEATS_IN_ROUND = _all.take(6)
-HAS_DRAWN = _all.take()
-# Turns to be skipped by the player, the next player, the leading other player, and all the rest.
-SKIPS = _all.take(4)
-# The total number of columns.
-COLUMNS = _all.count
+LATER_SEATS_IN_ROUND = _grid.reserve(6)
+# Whether it is the player's turn, and the player has already drawn a card.
+HAS_DRAWN = _grid.reserve()
+# The number of turns that will be lost to Maintenance. There are four columns: for the player, for
+# the next player, for the owner of the leading other zoo, and for all the remaining seats together.
+SKIPS = _grid.reserve(4)
+COLUMNS = _grid.column_count
+
+# The remaining constants are not columns. They are here so that `trainer/` copies them too.
 
 # How many cards the net sees from the top of each marketplace pile, in multiplayer and in solo.
 DEPTH = 2
 SOLO_DEPTH = 5
-# The counts of the unseen cards are scaled so that they add up to this total.
-UNSEEN_SCALED_TOTAL = 30
 # The log odds that stand for a certain win.
 CERTAIN = 1000
-# The number of habitat rows used in training.
+# The number of habitat rows that the grid had when the net was trained.
 TRAINED_HABITAT_COUNT = 5
+# The number of neurons in each of the net's first two layers.
 FIRST_LAYER_UNITS = 128
 SECOND_LAYER_UNITS = 32
 # The first layer's activation is x * (SLOPE + x) for x > 0, and otherwise 0. The squared term lets

@@ -1,7 +1,8 @@
 """The move parsing that both games share.
 
-Each verb has slots, one for each argument of the move. A typed move may leave slots out, and is
-completed by finding the one legal move that matches the slots that were typed.
+A move is written as a verb followed by its arguments, as in `play lion 1`. The player may leave
+arguments out. The move is then completed by finding the one legal move that matches the arguments
+that were typed.
 """
 
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -16,62 +17,66 @@ from .text import MAX_LINE_LENGTH, fold, matching_name, quote, suggestion
 
 M = TypeVar("M", bound=Move)
 
-# The error for an ambiguous move lists at most this many matches, and counts the rest.
+# The error for an ambiguous move lists at most this many matching moves, and counts the rest.
 MAX_MATCHES_LISTED = 8
 
 
 class Pattern(Struct):
-    """An argument, as the player typed it, that can match several values."""
+    """A typed argument that can match several values, such as a card's name without its place."""
 
     def allows(self, value: object) -> bool:
         raise NotImplementedError
 
 
-# One interpretation of the typed words. For each slot it has a value, a Pattern, or None if the
-# slot was left out.
+# One interpretation of the words that were typed after the verb. It has an item for each argument
+# of the verb: a value, a Pattern, or None if the argument was left out.
 Reading = tuple[object, ...]
-# A parser for one argument. It returns the possible meanings of a phrase, likeliest first.
+# A parser for one argument. It is given a phrase of one or more words, and returns the possible
+# meanings of the phrase, likeliest first. An invalid phrase has no meanings.
 Slot = Callable[[str], Sequence[object]]
 
 
 class Form(NamedTuple):
-    """The syntax of one verb: its usage text, and the slots for its arguments."""
+    """The syntax of one verb: its usage text, and a parser for each of its arguments."""
 
     usage: Message | str
-    slots: tuple[Slot, ...] = ()
-    # Whether the last two slots may be given in either order.
+    argument_parsers: tuple[Slot, ...] = ()
+    # Whether the last two arguments may be given in either order.
     has_unordered_pair: bool = False
 
 
 def split_move(text: str, verbs: Collection[str]) -> tuple[str, list[str]]:
-    """The verb of a typed move, and the words after it. An unknown verb raises UnknownMove."""
+    """Return a typed move's verb and the words after it. Raise UnknownMove for an unknown verb."""
     if len(text) > MAX_LINE_LENGTH:
         raise UnknownMove(
             Message("A move is at most {limit:,} characters long.", limit=MAX_LINE_LENGTH)
         )
+    # Blank text gives an empty verb, which is then reported as unknown.
     verb, *words = fold(text).split() or [""]
     if verb not in verbs:
-        unknown = Message("{word} is not a move.", word=quote(verb))
-        raise UnknownMove(unknown, suggestion(verb, verbs))
+        problem = Message("{word} is not a move.", word=quote(verb))
+        raise UnknownMove(problem, suggestion(verb, verbs))
     return verb, words
 
 
 def read(form: Form, words: list[str], vocabulary: Callable[[], list[str]]) -> list[Reading]:
-    """Return every way to assign the words to the form's slots, or raise UnknownMove.
+    """Return every reading of the words as the form's arguments, or raise UnknownMove.
 
-    Readings that fill the earlier slots come first. `vocabulary` returns all the words of the game,
-    and is used only to explain an error.
+    Readings that fill the earlier arguments come first. `vocabulary` returns all the words of the
+    game, and is used only to explain an error.
     """
-    if readings := list(_readings(form.slots, words)):
+    if readings := list(_generate_readings(form.argument_parsers, words)):
         return readings
+    # There is no reading. If an unknown word is the cause, report that word.
     for word in words:
-        if not any(slot(word) for slot in form.slots):
-            # A word such as `lion@ben.2` holds two names: a card's name and a player's name.
-            for part in word.partition(".")[0].split("@"):
-                if part and not part.isdigit() and not matching_name(part, vocabulary()):
+        if not any(parser(word) for parser in form.argument_parsers):
+            # One word can hold two names. For example, `lion@ben.2` is the Lion in Ben's stack 2.
+            word_without_number = word.partition(".")[0]
+            for name in word_without_number.split("@"):
+                if name and not name.isdigit() and not matching_name(name, vocabulary()):
                     raise UnknownMove(
-                        Message("{word} is not a word of this game.", word=quote(part)),
-                        suggestion(part, vocabulary()) or how_to_write(form),
+                        Message("{word} is not a word of this game.", word=quote(name)),
+                        suggestion(name, vocabulary()) or how_to_write(form),
                     )
     raise UnknownMove(Message("That move is written: {usage}", usage=form.usage))
 
@@ -80,57 +85,79 @@ def how_to_write(form: Form) -> Message:
     return Message("Write: {usage}", usage=form.usage)
 
 
-def _readings(slots: Sequence[Slot], words: list[str]) -> Iterator[Reading]:
+def _generate_readings(parsers: Sequence[Slot], words: list[str]) -> Iterator[Reading]:
+    """Yield every reading that uses all the words. There is one parser for each argument."""
     if not words:
-        yield (None,) * len(slots)
-    elif slots:
-        # A player's name can be several words long.
-        for length in range(min(len(words), MAX_NAME_LENGTH), 0, -1):
-            for typed in slots[0](" ".join(words[:length])):
-                for rest in _readings(slots[1:], words[length:]):
-                    yield (typed, *rest)
-        for rest in _readings(slots[1:], words):
-            yield (None, *rest)
+        yield (None,) * len(parsers)
+    elif parsers:
+        first_parser, later_parsers = parsers[0], parsers[1:]
+        # One argument can take several words, because a player's name can contain spaces. A name
+        # has at most MAX_NAME_LENGTH characters, so it cannot have more words than that.
+        max_word_count = min(len(words), MAX_NAME_LENGTH)
+        for word_count in range(max_word_count, 0, -1):
+            for first_argument in first_parser(" ".join(words[:word_count])):
+                for later_arguments in _generate_readings(later_parsers, words[word_count:]):
+                    yield (first_argument, *later_arguments)
+        # The first argument may also have been left out.
+        for later_arguments in _generate_readings(later_parsers, words):
+            yield (None, *later_arguments)
 
 
-def satisfies(value: object, typed: object) -> bool:
-    """Whether a move's argument matches what was typed for its slot. None matches anything."""
-    return typed is None or typed == value or (isinstance(typed, Pattern) and typed.allows(value))
+def satisfies(move_argument: object, typed_argument: object) -> bool:
+    """Whether a move's argument matches the corresponding item of a reading.
+
+    `typed_argument` is None if the argument was left out, and then anything matches.
+    """
+    return (
+        typed_argument is None
+        or typed_argument == move_argument
+        or (isinstance(typed_argument, Pattern) and typed_argument.allows(move_argument))
+    )
 
 
 def matching_legal_move(
-    verb: str, form: Form, readings: list[Reading], legal: Sequence[M]
+    verb: str, form: Form, readings: list[Reading], legal_moves: Sequence[M]
 ) -> M | None:
-    """Try the readings in order, and return the first legal move that matches, or None.
+    """Return the legal move that the player meant, or None if no reading matches a legal move.
 
-    Raises AmbiguousMove if the first reading that has a match has several matches.
+    The readings are tried in order, and the first reading that matches any legal move is used.
+    AmbiguousMove is raised if that reading matches several moves equally well.
     """
-    moves = [move for move in legal if move.verb == verb]
+    moves_with_verb = [move for move in legal_moves if move.verb == verb]
     for reading in readings:
-        orders = [reading]
+        equivalent_readings = [reading]
         if form.has_unordered_pair:
-            orders.append((*reading[:-2], reading[-1], reading[-2]))
-        matches = [move for move in moves if any(_matches_reading(move, order) for order in orders)]
-        if matches:
-            # Moves with the same verb can have different numbers of arguments. Prefer the matches
-            # that have no further argument after the last slot that was typed.
-            filled = (number for number, typed in enumerate(reading, 1) if typed is not None)
-            last_filled = max(filled, default=0)
-            exact = [move for move in matches if len(move.args) == last_filled]
-            return only_move(exact or matches)
+            equivalent_readings.append((*reading[:-2], reading[-1], reading[-2]))
+        matching_moves = [
+            move
+            for move in moves_with_verb
+            if any(_matches_reading(move, equivalent) for equivalent in equivalent_readings)
+        ]
+        if matching_moves:
+            # Moves with the same verb can have different numbers of arguments. For example, the
+            # text `breed 1` matches both the move `breed 1` and the move `breed 1 2`. Prefer the
+            # moves that end with the last argument that was typed.
+            typed_argument_numbers = (
+                number for number, argument in enumerate(reading, 1) if argument is not None
+            )
+            preferred_argument_count = max(typed_argument_numbers, default=0)
+            preferred_moves = [
+                move for move in matching_moves if len(move.args) == preferred_argument_count
+            ]
+            return only_move(preferred_moves or matching_moves)
     return None
 
 
 def _matches_reading(move: Move, reading: Reading) -> bool:
-    has_extra_argument = any(typed is not None for typed in reading[len(move.args) :])
-    return not has_extra_argument and all(map(satisfies, move.args, reading))
+    has_surplus_typed_argument = any(argument is not None for argument in reading[len(move.args) :])
+    return not has_surplus_typed_argument and all(map(satisfies, move.args, reading))
 
 
 def only_move(moves: Sequence[M]) -> M:
-    """The one move in the list. If there are several, AmbiguousMove is raised."""
+    """Return the one move in `moves`. Raise AmbiguousMove if there are several."""
     if len(moves) == 1:
         return moves[0]
-    listed: list[Item] = [quote(move) for move in moves[:MAX_MATCHES_LISTED]]
-    if unlisted_count := len(moves) - len(listed):
-        listed.append(Counted("{count} other", "{count} others", unlisted_count))
-    raise AmbiguousMove(Message("That could be {moves}.", moves=one_of(listed)), moves)
+    alternatives: list[Item] = [quote(move) for move in moves[:MAX_MATCHES_LISTED]]
+    if unlisted_count := len(moves) - len(alternatives):
+        alternatives.append(Counted("{count} other", "{count} others", unlisted_count))
+    raise AmbiguousMove(Message("That could be {moves}.", moves=one_of(alternatives)), moves)

@@ -1,4 +1,7 @@
-"""New York Zoo's refusal codes. Never rename one, because users' check files refer to them."""
+"""The codes that identify why New York Zoo refuses a move.
+
+Never rename a code, because users write the codes in their check files (docs/checks-and-api.md).
+"""
 
 from typing import Literal
 

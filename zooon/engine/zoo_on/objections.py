@@ -6,9 +6,14 @@ from .cards import DIETS, Card
 from .exhibit import Stack, lives_alone
 from .refusals import StackingCode
 
-# In these messages, {card} is the card being added and {habitat} is the habitat that it needs.
-# {place} names the stack, {land} is the stack's habitat, and {resident} is an animal living there.
-_REASONS: dict[StackingCode, Message] = {
+# The fields of these messages are:
+#   {card}      the card that is being added
+#   {habitat}   the habitat that the card needs
+#   {food}      the food that the card eats
+#   {place}     the name of the stack, such as `exhibit 2`
+#   {land}      the habitat that the stack already has
+#   {resident}  an animal that already lives in the stack
+_REASON_BY_CODE: dict[StackingCode, Message] = {
     "not-stackable": Message("The {card} does not go on top of another card."),
     "needs-aviary": Message("The {card} is a bird, so it needs an aviary, and {place} is not one."),
     "birds-only": Message("Only birds go in {place}."),
@@ -28,18 +33,26 @@ _REASONS: dict[StackingCode, Message] = {
     "needs-food": Message("The {card} needs food of its own: put {food} in {place} first."),
     "wrong-food": Message("The {card} eats {food}, which is not the food waiting in {place}."),
 }
-_NEWCOMER_LIVES_ALONE = Message("The {card} lives alone, and {place} already has the {resident}.")
+# The code "lives-alone" has two messages. The message above is for a carnivore that is already in
+# the stack. The message below is for a carnivore that is being added.
+_CARNIVORE_ARRIVING_REASON = Message(
+    "The {card} lives alone, and {place} already has the {resident}."
+)
 
 
-def refusal(code: StackingCode, stack: Stack, card: Card, place: Message) -> Refusal[StackingCode]:
-    """Build the refusal for the broken rule `code`. `place` names the stack, as in `exhibit 2`."""
+def refusal(
+    code: StackingCode, stack: Stack, card: Card, stack_label: Message
+) -> Refusal[StackingCode]:
+    """Build the refusal to add `card` to `stack`. `code` identifies the rule that forbids it."""
     is_carnivore_arriving = code == "lives-alone" and lives_alone(card)
-    reason = _NEWCOMER_LIVES_ALONE if is_carnivore_arriving else _REASONS[code]
+    reason = _CARNIVORE_ARRIVING_REASON if is_carnivore_arriving else _REASON_BY_CODE[code]
+    # All the fields are filled in, although each message uses only some of them. If the stack or
+    # the card has no value for a field, the field gets a placeholder that is never shown.
     return Refusal(
         code,
         reason.fill(
             card=card,
-            place=place,
+            place=stack_label,
             land=stack.habitat or stack.base,
             resident=stack.animals[0] if stack.animals else card,
             habitat=card.habitat_card.mid_sentence_name if card.habitat_card else "",

@@ -1,4 +1,4 @@
-"""What this terminal can show."""
+"""Detects which colours and symbols the terminal can show, and defines styles that suit them."""
 
 import os
 import re
@@ -12,8 +12,9 @@ from ...files.settings import Symbols, read_settings
 from .symbols import can_encode_symbols, to_ascii, with_basic_symbols, with_portable_emoji
 
 FIRST_BUILD_OF_WINDOWS_11 = 22000
-# TERM values of consoles and hardware terminals, whose fonts have a few hundred glyphs at most.
-_OLD_TERMINAL = re.compile(r"linux|vt\d|(pc|sco)?ansi|cons\d|sun|wsvt|hurd|cygwin|interix")
+# Matches the TERM environment variable of a system console or a hardware terminal. The fonts of
+# these old terminals have a few hundred glyphs at most.
+_OLD_TERMINAL_NAME = re.compile(r"linux|vt\d|(pc|sco)?ansi|cons\d|sun|wsvt|hurd|cygwin|interix")
 
 
 class Look(NamedTuple):
@@ -22,7 +23,8 @@ class Look(NamedTuple):
     # The number of colours: 256, 16 or 0.
     colours: int = 256
     symbols: Symbols = "emoji"
-    # Terminal.app draws a gap above "▀", so pictures there use "▄" with the colours swapped.
+    # Pictures are normally drawn with the upper half block, "▀". Terminal.app on macOS leaves a gap
+    # above that character, so there they are drawn with the lower half block, "▄", instead.
     needs_lower_blocks: bool = False
 
     @property
@@ -44,32 +46,38 @@ class Look(NamedTuple):
         return to_ascii(text) if self.is_ascii else with_basic_symbols(text)
 
     def drawable(self, text: str) -> str:
-        """Like `with_supported_symbols`, but also replace emoji whose width is not portable."""
-        # prompt_toolkit would underline a no-break space.
+        """Return the text with substitutes for all the characters that could be drawn wrongly.
+
+        Those are the symbols that this terminal cannot show, the emoji whose width differs between
+        terminals, and the no-break space, which prompt_toolkit would underline.
+        """
         return with_portable_emoji(self.with_supported_symbols(text.replace(NO_BREAK, " ")))
 
     @classmethod
     def detect(cls, ascii_only: bool = False) -> "Look":
-        """Return the look from the player's settings, or else the default for this terminal."""
-        chosen = read_settings().symbols
-        symbols = chosen or _default_symbols()
-        colours = _colour_count(wants_pictures=chosen in ("emoji", "blocks"))
+        """Work out the look from the player's settings and from the terminal's environment."""
+        symbols_setting = read_settings().symbols
+        symbols = symbols_setting or _default_symbols()
+        colour_count = _colour_count(wants_pictures=symbols_setting in ("emoji", "blocks"))
         if ascii_only or not can_encode_symbols(sys.stdout):
             symbols = "ascii"
         is_apple_terminal = os.environ.get("TERM_PROGRAM") == "Apple_Terminal"
-        return cls(colours, symbols, needs_lower_blocks=is_apple_terminal)
+        return cls(colour_count, symbols, needs_lower_blocks=is_apple_terminal)
 
 
 def supports_escape_codes() -> bool:
     """Whether stdout is a terminal that supports the escape codes for clearing the screen."""
-    return supports_styles_and_cursor(is_terminal=sys.stdout.isatty()) and not _is_classic_console()
+    return (
+        supports_styles_and_cursor(is_terminal=sys.stdout.isatty())
+        and not _is_legacy_windows_console()
+    )
 
 
 def supports_styles_and_cursor(is_terminal: bool) -> bool:
     """Whether the output is a terminal that supports styles and cursor movement.
 
-    The caller gets `is_terminal` from `isatty()`. rich's `Console.is_terminal` is not used, because
-    it is true even for a pipe when FORCE_COLOR is set.
+    `is_terminal` must be the result of the stream's `isatty()`. Do not pass rich's
+    `Console.is_terminal`, which is true even for a pipe when FORCE_COLOR is set.
     """
     return is_terminal and os.environ.get("TERM") != "dumb"
 
@@ -77,68 +85,82 @@ def supports_styles_and_cursor(is_terminal: bool) -> bool:
 def _is_terminal_identified() -> bool:
     """Whether an environment variable identifies the terminal program.
 
-    Editors' built-in terminals set such a variable. So does Windows Terminal, except when Windows
-    launches it as the default terminal.
+    The terminals that are built into editors set TERM_PROGRAM. Windows Terminal sets WT_SESSION,
+    except when Windows launches it as the default terminal.
     """
     return "WT_SESSION" in os.environ or "TERM_PROGRAM" in os.environ
 
 
-def _is_classic_console() -> bool:
+def _is_legacy_windows_console() -> bool:
+    """Whether the terminal is the old Windows console, which does not support escape codes."""
     return sys.platform == "win32" and not _is_terminal_identified() and Console().legacy_windows
 
 
 def _default_symbols() -> Symbols:
-    if _is_classic_console() or _OLD_TERMINAL.match(os.environ.get("TERM", "")):
+    if _is_legacy_windows_console() or _OLD_TERMINAL_NAME.match(os.environ.get("TERM", "")):
         return "ascii"
     if sys.platform == "win32" and not _is_terminal_identified():
+        # Assume that the program is running in Windows' default terminal. On Windows 11 that is
+        # Windows Terminal, which can show emoji. The default on earlier versions cannot.
         return "emoji" if sys.getwindowsversion().build >= FIRST_BUILD_OF_WINDOWS_11 else "blocks"
     return "emoji"
 
 
 def _colour_count(wants_pictures: bool) -> int:
-    """How many colours to use. If the player asked for pictures, that overrides TERM's limit."""
-    term = os.environ.get("TERM", "")
-    if os.environ.get("NO_COLOR") or term == "dumb":
+    """How many colours to use: 256, 16 or 0.
+
+    Pictures need 256 colours. So a player who wants pictures gets 256, even if the TERM environment
+    variable names a terminal that has fewer. Only NO_COLOR and a dumb terminal override that wish.
+    """
+    terminal_name = os.environ.get("TERM", "")
+    if os.environ.get("NO_COLOR") or terminal_name == "dumb":
         return 0
     if wants_pictures:
         return 256
-    if re.match(r"vt\d|.*-(mono|m)$", term):
+    is_monochrome = re.match(r"vt\d|.*-(mono|m)$", terminal_name)
+    if is_monochrome:
         return 0
-    is_old = _is_classic_console() or _OLD_TERMINAL.match(term)
-    return 16 if is_old or re.match(r"eterm-color|.*-(8|16)?color$", term) else 256
+    is_old_terminal = _is_legacy_windows_console() or _OLD_TERMINAL_NAME.match(terminal_name)
+    is_named_for_few_colours = re.match(r"eterm-color|.*-(8|16)?color$", terminal_name)
+    return 16 if is_old_terminal or is_named_for_few_colours else 256
 
 
 class Tint(NamedTuple):
-    """A background colour: a `number` for 256-colour terminals, and a `name` for 16-colour ones.
+    """A background colour.
 
     Text on a tint is always black, so that the text is readable on light and dark themes.
     """
 
+    # The colour's index in the 256-colour palette.
     number: int
-    name: str
+    # rich's name for the colour to use instead on a 16-colour terminal.
+    basic_colour_name: str
 
     def style(self, look: Look) -> str:
+        """The rich style for black text on this tint, or "" if the terminal has no colours."""
         if look.colours == 256:
+            # Colour 16 of the palette is black.
             return f"color(16) on color({self.number})"
-        return f"black on {self.name}" if look.colours else ""
+        return f"black on {self.basic_colour_name}" if look.colours else ""
 
 
 WHITE = Tint(231, "bright_white")
+# Among the 16 basic colours, "white" is a light grey.
 GREY = Tint(251, "white")
 GOLD = Tint(226, "bright_yellow")
 ALARM = Tint(210, "bright_red")
 
 
 def highlight_style(look: Look) -> str:
-    """The style of something that can be picked now."""
+    """The style of a card or other target that the player can pick now."""
     return f"bold {WHITE.style(look) or 'underline'}"
 
 
 def alarm_style(look: Look) -> str:
-    """The style of a refusal, or of an attack on the viewing player."""
+    """The style of a refusal, or of an attack on the player whose view is shown."""
     return f"bold {ALARM.style(look) or 'reverse'}"
 
 
 def cursor_style(look: Look) -> str:
-    """The style of what the cursor is on."""
+    """The style of the target that is under the cursor."""
     return f"bold {GOLD.style(look) or 'reverse'}"

@@ -1,4 +1,7 @@
-"""Which cards on the table a boost can target."""
+"""Lists and checks the cards on the table that a boost can act on.
+
+A boost acts on cards of one `broad_kind`: "animal" (which includes birds), "habitat" or "food".
+"""
 
 from ...core.message import Message
 from ...core.refusal import Refusal
@@ -8,7 +11,7 @@ from ..places import Found, label, on_table
 from ..refusals import Verdict
 from ..state import State
 
-_WRONG_KIND: dict[Kind, Message] = {
+_REASON_BY_REQUIRED_KIND: dict[Kind, Message] = {
     "animal": Message("The {boost} is for an animal, not the {card}."),
     "habitat": Message("The {boost} is for a habitat, not the {card}."),
     "food": Message("The {boost} is for food, not the {card}."),
@@ -16,29 +19,37 @@ _WRONG_KIND: dict[Kind, Message] = {
 
 
 def uncovered(state: State, broad_kind: Kind) -> list[CardAt]:
-    """The address of each uncovered card in the category `broad_kind`, such as each habitat."""
+    """The address of each uncovered card of this broad kind, in a zoo or on top of a pile."""
     return [
-        found.address
-        for found in on_table(state)
-        if found.card.broad_kind == broad_kind and not found.covered
+        table_card.address
+        for table_card in on_table(state)
+        if table_card.card.broad_kind == broad_kind and not table_card.covered
     ]
 
 
-def check_broad_kind(boost: Card, broad_kind: Kind, found: Found) -> Verdict:
-    if found.card.broad_kind == broad_kind:
+def check_broad_kind(boost: Card, required_kind: Kind, table_card: Found) -> Verdict:
+    """Refuse to use the boost on `table_card` unless the card's broad kind is `required_kind`."""
+    if table_card.card.broad_kind == required_kind:
         return None
-    return Refusal("wrong-target", _WRONG_KIND[broad_kind].fill(boost=boost, card=found.card))
+    reason = _REASON_BY_REQUIRED_KIND[required_kind]
+    return Refusal("wrong-target", reason.fill(boost=boost, card=table_card.card))
 
 
-def check_taking(state: State, boost: Card, broad_kind: Kind, found: Found) -> Verdict:
-    """Refuse to move a card if it is in the wrong category, covered, or guarded by Security."""
-    if refusal := check_broad_kind(boost, broad_kind, found):
+def check_taking(state: State, boost: Card, required_kind: Kind, table_card: Found) -> Verdict:
+    """Check that the boost may steal or swap `table_card`.
+
+    The card is refused if it is of the wrong broad kind, is covered, or is guarded by Security.
+    """
+    if refusal := check_broad_kind(boost, required_kind, table_card):
         return refusal
-    if found.covered:
+    if table_card.covered:
         reason = Message("The {card} in {place} is covered by another card.")
-        place = label(state, found.address.place)
-        return Refusal("covered", reason.fill(card=found.card, place=place))
-    if found.zoo is not None and state.zoos[found.zoo][found.stack_or_pile_index].security:
-        reason = Message("Security guards {place}: no card can leave it.")
-        return Refusal("secured", reason.fill(place=label(state, found.address.place)))
+        place_label = label(state, table_card.address.place)
+        return Refusal("covered", reason.fill(card=table_card.card, place=place_label))
+    # `table_card.zoo` is None for a card in the marketplace, where there is no Security.
+    if table_card.zoo is not None:
+        stack = state.zoos[table_card.zoo][table_card.stack_or_pile_index]
+        if stack.security:
+            reason = Message("Security guards {place}: no card can leave it.")
+            return Refusal("secured", reason.fill(place=label(state, table_card.address.place)))
     return None

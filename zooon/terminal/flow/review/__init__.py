@@ -2,12 +2,12 @@
 
 There are two separate kinds of review:
 
-- A game with luck gets a `ChanceReview`, which tracks each player's chance to win. `chances.py`
-  shows it, and `chance_words.py` has its text and JSON.
-- A game without luck gets a `SearchReview`, which lists the better moves that a search found.
-  `findings.py` shows it, and `finding_words.py` has its text and JSON.
+- A game with luck (Zoo On) gets a `ChanceReview`, which tracks each player's chance to win.
+  `chances.py` shows that review, and `chance_words.py` builds its text and JSON.
+- A game without luck (New York Zoo) gets a `SearchReview`, which lists the better moves that a
+  search found. `findings.py` shows that review, and `finding_words.py` builds its text and JSON.
 
-Both kinds use `moments.py` to show earlier positions.
+Both kinds use `moments.py` to show the table as it was earlier in the game.
 """
 
 from collections.abc import Callable, Iterable
@@ -36,46 +36,60 @@ REVIEW_FAILED = Message("This game could not be reviewed.")
 
 
 def review_work(record: Record) -> LongWork[ChanceReview | SearchReview]:
-    """Return a function that computes the review. Raises if the game is not finished."""
+    """Return a function that computes the review. Raise ZooError if the game is not finished.
+
+    For a `ChanceReview`, the returned function also saves the kinds of mistake that were made.
+    """
     game = record.game
     if not game.is_over:
         if game.rules.has_secrets:
             raise ZooError(Message("This game is not finished, and a review would show its hands."))
         raise ZooError(Message("This game is not finished, so it has no review yet."))
 
-    def work(
-        is_abandoned: Callable[[], bool], report: Callable[[float], None]
+    def compute_review(
+        is_abandoned: Callable[[], bool], report_progress: Callable[[float], None]
     ) -> ChanceReview | SearchReview:
-        review = strategies_for(game.rules).review(
-            game, SearchContext(Rng(0), is_abandoned, report)
-        )
+        # The seed is fixed, so that a game gets the same review every time.
+        context = SearchContext(Rng(0), is_abandoned, report_progress)
+        review = strategies_for(game.rules).review(game, context)
         if isinstance(review, ChanceReview):
             _save_mistake_kinds(record, review)
         return review
 
-    return work
+    return compute_review
 
 
 def _save_mistake_kinds(record: Record, review: ChanceReview) -> None:
-    """Store the kinds of mistake that each person made, if the game is in the results file."""
-    if not any(result.game_id == record.id for result in results_or_empty()):
+    """Save the kinds of mistake that each human player made, for that player's statistics.
+
+    The statistics cover only the games in the results file, so nothing is saved for any other game.
+    """
+    is_in_results = any(result.game_id == record.id for result in results_or_empty())
+    if not is_in_results:
         return
     game = record.game
-    by_person = {}
-    for name, seat_review in zip(game.players, review.seat_reviews, strict=True):
-        if name in record.people:
-            kinds = [chance_words.diagnosis(game, mistake).kind for mistake in seat_review.mistakes]
-            by_person[name] = Reviewed(seat_review.turns, kinds)
-    # If writing fails, still show the review. The next review of this game tries again.
+    findings_by_person = {}
+    for player_name, seat_review in zip(game.players, review.seat_reviews, strict=True):
+        if player_name in record.people:
+            mistake_kinds = [
+                chance_words.diagnosis(game, mistake).kind for mistake in seat_review.mistakes
+            ]
+            findings_by_person[player_name] = Reviewed(seat_review.turns, mistake_kinds)
+    # A failure to save must not prevent the review from being shown. Saving is tried again the next
+    # time that this game is reviewed.
     with suppress(ZooError):
-        add_review(record.id, by_person)
+        add_review(record.id, findings_by_person)
 
 
-async def show_review(front: Front, record: Record, play_on: PlayOn) -> None:
-    """Review a finished game, and show the review until it is closed."""
+async def show_review(front: Front, record: Record, run_practice_game: PlayOn) -> None:
+    """Review a finished game, and show the review until the player closes it.
+
+    `run_practice_game` is called if the player chooses to play on from an earlier move.
+    """
+    # `Back` is raised when the player backs out, for example while the review is being computed.
     with suppress(Back), as_zoo_error(REVIEW_FAILED):
         review = await front.wait_with_progress(_("Reviewing the game"), review_work(record))
-        past_positions = PastPositions(front, record, play_on)
+        past_positions = PastPositions(front, record, run_practice_game)
         if isinstance(review, ChanceReview):
             await ChancesPage(front, past_positions, review).run()
         else:
@@ -83,6 +97,7 @@ async def show_review(front: Front, record: Record, play_on: PlayOn) -> None:
 
 
 def as_text(game: AnyGame, review: ChanceReview | SearchReview) -> Iterable[str]:
+    """The review as lines of text."""
     if isinstance(review, ChanceReview):
         return chance_words.as_text(game, review)
     return finding_words.as_text(game, review)

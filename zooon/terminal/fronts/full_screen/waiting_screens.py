@@ -1,4 +1,8 @@
-"""Screens that ask for no move: showing the last move, waiting for a bot, and the hand-over."""
+"""The screens that wait without asking for a move.
+
+They show the last move, wait for a bot, or carry out a hand-over. In a hand-over, every hand is
+hidden while the keyboard is passed to the next person.
+"""
 
 import time
 from collections.abc import Callable, Sequence
@@ -14,10 +18,11 @@ from .frame import Frame
 from .screen_state import ScreenState
 from .window import CLICK, DROP, EDITED, FINISHED, HOVER, TIMEOUT, Input
 
-# The multiplier for the length of pauses, for each value of the pace setting.
-_PAUSE_FACTORS = {"slow": 2, "usual": 1, "quick": 0.4}
+# The length of a pause is multiplied by the factor for the player's pace setting.
+_PAUSE_FACTOR_BY_PACE = {"slow": 2, "usual": 1, "quick": 0.4}
 _QUIT_BUTTON = ButtonTarget("quit")
-_KEY_DIRECTIONS = {"left": -1, "up": -1, "right": 1, "down": 1, "tab": 1}
+# Each of these keys moves the cursor to the previous button (-1) or to the next button (1).
+_CURSOR_OFFSET_BY_KEY = {"left": -1, "up": -1, "right": 1, "down": 1, "tab": 1}
 
 
 async def show_until_input(
@@ -27,48 +32,58 @@ async def show_until_input(
     frame: Frame,
     seconds: float | None,
 ) -> Input:
-    """Show the table until an input arrives, and return it. A timeout counts as an input.
+    """Show the table until an input arrives, and return the input.
 
-    A mouse hover, or the end of a drag, only moves the cursor and does not end the wait.
+    A TIMEOUT input arrives after `seconds`. If `seconds` is None, there is no time limit. A mouse
+    hover (HOVER) or the end of a drag (DROP) does not end the wait, and only moves the cursor.
     """
     deadline = None if seconds is None else time.monotonic() + seconds
-    shown = scene
+    shown_scene = scene
     while True:
-        screen_state.show_table(session, shown, frame)
+        screen_state.show_table(session, shown_scene, frame)
         seconds_left = None if deadline is None else max(0, deadline - time.monotonic())
-        event = await screen_state.input(seconds_left)
-        if event.name not in (HOVER, DROP):
-            return event
-        shown = _pointing_at(session, scene, event.target)
+        input_event = await screen_state.input(seconds_left)
+        if input_event.name not in (HOVER, DROP):
+            return input_event
+        shown_scene = _scene_with_cursor_on(session, scene, input_event.target)
 
 
-def _pointing_at(session: Session, scene: AnyScene, target: Target) -> AnyScene:
-    """The scene with the cursor on the target, if the target is a button or has a description."""
-    if about := session.table.describe_target(scene, target):
-        return scene._replace(cursor=target, caption=scene.caption._replace(sentence=about))
-    return scene._replace(cursor=target) if target == GO_ON or _is_button(scene, target) else scene
+def _scene_with_cursor_on(session: Session, scene: AnyScene, target: Target) -> AnyScene:
+    """A copy of the scene with the cursor on the target, and any description of it in the caption.
+
+    If the target has no description and is not a button, the scene is returned unchanged.
+    """
+    if description := session.table.describe_target(scene, target):
+        return scene._replace(cursor=target, caption=scene.caption._replace(sentence=description))
+    is_button = target == GO_ON or _is_caption_button(scene, target)
+    return scene._replace(cursor=target) if is_button else scene
 
 
-def _is_button(scene: AnyScene, target: Target) -> bool:
+def _is_caption_button(scene: AnyScene, target: Target) -> bool:
     return any(button.target == target for button in scene.caption.buttons)
 
 
 async def show_turn(screen_state: ScreenState, session: Session, seconds: float) -> None:
-    """Show the last move until a key or a timeout. Typed text is kept for the next question."""
-    name = str(session.game.turn)
-    is_same_player = session.game.steps[-1].seat == session.game.state.decider
-    if is_same_player:
-        heading = _("{player} plays on", player=name)
+    """Show the last move until an input arrives, or until a pause of about `seconds` has passed.
+
+    Any text that the player types stays in the input line, for the next question.
+    """
+    next_player_name = str(session.game.turn)
+    is_same_player_next = session.game.steps[-1].seat == session.game.state.decider
+    if is_same_player_next:
+        heading = _("{player} plays on", player=next_player_name)
     else:
-        heading = _("Pass to {player}", player=name)
-    if len(session.people) == 1:
+        heading = _("Pass to {player}", player=next_player_name)
+    has_one_human_player = len(session.people) == 1
+    if has_one_human_player:
         heading = _("Your turn")
     scene = session.scene_of_last_move(session.viewer_between_turns(), Caption(heading))
-    # If the same player moves next, keep that player's name as the prompt. The window discards the
-    # rest of a multi-line paste when the prompt changes.
-    frame = Frame(prompt=say(name) if is_same_player else "", screen_identity=scene)
-    pause = seconds * _PAUSE_FACTORS[screen_state.settings.pace]
-    await show_until_input(screen_state, session, scene, frame, pause)
+    # When the prompt changes, the window discards the remaining lines of a paste. A player who
+    # moves again may have pasted several moves, so keep that player's name as the prompt.
+    prompt = say(next_player_name) if is_same_player_next else ""
+    frame = Frame(prompt=prompt, screen_identity=scene)
+    pause_seconds = seconds * _PAUSE_FACTOR_BY_PACE[screen_state.settings.pace]
+    await show_until_input(screen_state, session, scene, frame, pause_seconds)
 
 
 async def pause_on_table(
@@ -78,101 +93,128 @@ async def pause_on_table(
     seconds: float,
     is_done: Callable[[], bool] = lambda: True,
 ) -> None:
-    """Show the table for `seconds`, and then until `is_done()`. A key skips the timed wait."""
-    footer = screen_state.footer([], [Button(_QUIT_BUTTON, _("Quit"))])
+    """Show the table for a pause of about `seconds`, and then for as long as `is_done()` is false.
+
+    `is_done` says whether background work, such as a bot's search, has finished. A key or a click
+    cuts the pause short, unless the key only edits the input line.
+    """
+    key_help_texts: list[str] = []
+    footer = screen_state.footer(key_help_texts, [Button(_QUIT_BUTTON, _("Quit"))])
     # A prompt of None removes the input line. An empty prompt gives an input line with no label.
     prompt = None if session.hides_hands else ""
     frame = Frame(footer=footer, prompt=prompt, screen_identity=scene)
-    deadline = time.monotonic() + seconds * _PAUSE_FACTORS[screen_state.settings.pace]
+    deadline = time.monotonic() + seconds * _PAUSE_FACTOR_BY_PACE[screen_state.settings.pace]
     while True:
         seconds_left = deadline - time.monotonic()
         if seconds_left <= 0 and is_done():
             return
+        # After the pause, wait with no time limit. The background work sends FINISHED when it ends.
         timeout = seconds_left if seconds_left > 0 else None
-        event = await show_until_input(screen_state, session, scene, frame, timeout)
-        refuse_line_typed_while_busy(screen_state, event)
-        if event.name not in (TIMEOUT, FINISHED, EDITED):
+        input_event = await show_until_input(screen_state, session, scene, frame, timeout)
+        refuse_line_typed_while_busy(screen_state, input_event)
+        should_end_pause = input_event.name not in (TIMEOUT, FINISHED, EDITED)
+        if should_end_pause:
+            # Put the deadline in the past.
             deadline = 0
 
 
-def refuse_line_typed_while_busy(screen_state: ScreenState, event: Input) -> None:
-    """Reject a line typed before any question is asked. Raise Leave if the player quits."""
-    line = in_english(screen_state.window.take_line(), [QUIT]) if event.name == "enter" else ""
-    if line == QUIT.name or event == (CLICK, _QUIT_BUTTON):
+def refuse_line_typed_while_busy(screen_state: ScreenState, input_event: Input) -> None:
+    """Handle an input that arrives while no question is being asked.
+
+    Raise Leave if the player enters the quit command or clicks the Quit button. If the player
+    enters any other text, discard the text and say that it was not played.
+    """
+    entered_text = ""
+    if input_event.name == "enter":
+        entered_text = in_english(screen_state.window.take_line(), [QUIT])
+    if entered_text == QUIT.name or input_event == Input(CLICK, _QUIT_BUTTON):
         raise Leave
-    if line:
+    if entered_text:
         screen_state.refuse(_("That line came before your question, so it was not played."))
 
 
-async def hand_over(screen_state: ScreenState, session: Session, name: str) -> str | None:
-    """Hide all hands until the next player is ready. Return None, or a command's name."""
+async def hand_over(screen_state: ScreenState, session: Session, player_name: str) -> str | None:
+    """Hide all hands until the named player is ready, and then return None.
+
+    If a command such as `undo` is chosen instead, return the command's name for the caller to run.
+    """
     screen_state.leave_private_mode()
-    invitation = _("{player}, press Enter to see your hand.", player=name)
+    invitation = _("{player}, press Enter to see your hand.", player=player_name)
     caption = Caption(
-        _("Pass to {player}", player=name), invitation, buttons=[Button(GO_ON, _("Show my hand"))]
+        _("Pass to {player}", player=player_name),
+        invitation,
+        buttons=[Button(GO_ON, _("Show my hand"))],
     )
-    buttons = [
-        Button(ButtonTarget(command), tool.label)
-        for command, tool in command_buttons(session).items()
-        if command in ("undo", "menu")
+    footer_buttons = [
+        Button(ButtonTarget(command_name), command_button.label)
+        for command_name, command_button in command_buttons(session).items()
+        if command_name in ("undo", "menu")
     ]
-    return await _wait_for_enter(
-        screen_state,
-        session,
-        session.scene_of_last_move(seat=None, caption=caption),
-        buttons,
-    )
+    onlooker_scene = session.scene_of_last_move(seat=None, caption=caption)
+    return await _wait_for_enter(screen_state, session, onlooker_scene, footer_buttons)
 
 
 async def show_new_cards(screen_state: ScreenState, session: Session, seat: int) -> None:
-    """Show a player what they have drawn, before their hand is hidden."""
+    """Show a player the cards that they have drawn, before their hand is hidden."""
     invitation = _("Press Enter to hide your hand and pass on.")
     caption = Caption(_("Your new cards"), invitation, buttons=[Button(GO_ON, _("Hide my hand"))])
-    await _wait_for_enter(screen_state, session, session.scene(seat, caption), command_buttons=[])
+    await _wait_for_enter(screen_state, session, session.scene(seat, caption), footer_buttons=[])
 
 
 async def _wait_for_enter(
-    screen_state: ScreenState, session: Session, scene: AnyScene, command_buttons: Sequence[Button]
+    screen_state: ScreenState, session: Session, scene: AnyScene, footer_buttons: Sequence[Button]
 ) -> str | None:
-    """Wait for QUIET_SECONDS with no input, and then for Enter. Return None, or a command to run.
+    """Wait until the player presses the scene's GO_ON button, by Enter or a click, and return None.
 
-    A key or click restarts the quiet period, so that a repeated or held Enter is not accepted.
-    Typed text is not shown. A typed command is recognised only if there are `command_buttons`.
+    GO_ON is accepted only after a quiet period of QUIET_SECONDS without any input. A key or a click
+    restarts the quiet period, so that a repeated or held Enter is not accepted.
+
+    Each of `footer_buttons` stands for a command. If the player presses one of them, the command's
+    name is returned. If there are any such buttons, the player may also type a command and press
+    Enter. The typed text is not shown.
     """
     advice = _("Let go of the keys for a moment…")
-    waiting_scene = scene._replace(caption=Caption(scene.caption.question, advice))
-    targets = [GO_ON, *(button.target for button in command_buttons)]
+    quiet_period_scene = scene._replace(caption=Caption(scene.caption.question, advice))
+    button_targets = [GO_ON, *(button.target for button in footer_buttons)]
     cursor: Target = GO_ON
-    typed = ""
-    is_ready = False
+    typed_text = ""
+    is_quiet_period_over = False
     while True:
-        key_hints = [_("Enter go on · Ctrl-D quit")] if is_ready else []
-        shown = scene._replace(cursor=cursor) if is_ready else waiting_scene
-        # The window accepts Enter only after it has painted the current screen. Give each frame a
-        # new identity, so that it counts as a new screen and Enter waits until it is painted.
+        key_help_texts = [_("Enter go on · Ctrl-D quit")] if is_quiet_period_over else []
+        shown_scene = scene._replace(cursor=cursor) if is_quiet_period_over else quiet_period_scene
+        # The window ignores Enter until it has painted the current screen, and it tells screens
+        # apart by `screen_identity`. Give each frame a new identity, so that Enter is ignored until
+        # that very frame has been painted.
         new_identity = object()
         frame = Frame(
-            footer=screen_state.footer(key_hints, command_buttons, cursor),
+            footer=screen_state.footer(key_help_texts, footer_buttons, cursor),
             screen_identity=new_identity,
         )
-        timeout = None if is_ready else QUIET_SECONDS
-        input_name, target = await show_until_input(screen_state, session, shown, frame, timeout)
+        timeout = None if is_quiet_period_over else QUIET_SECONDS
+        input_name, mouse_target = await show_until_input(
+            screen_state, session, shown_scene, frame, timeout
+        )
+        are_commands_allowed = bool(footer_buttons)
         if (
             input_name == "enter"
-            and command_buttons
-            and (command := match_hand_over_command(session, typed))
+            and are_commands_allowed
+            and (command_name := match_hand_over_command(session, typed_text))
         ):
-            return command
+            return command_name
         if input_name in ("enter", CLICK):
-            pressed = cursor if input_name == "enter" else target
-            if pressed == GO_ON and is_ready:
+            pressed_target = cursor if input_name == "enter" else mouse_target
+            if pressed_target == GO_ON and is_quiet_period_over:
                 return None
-            if pressed != GO_ON and pressed in targets and isinstance(pressed, ButtonTarget):
-                return pressed.name
-        elif input_name in _KEY_DIRECTIONS and is_ready:
-            cursor = targets[(targets.index(cursor) + _KEY_DIRECTIONS[input_name]) % len(targets)]
+            is_footer_button = pressed_target != GO_ON and pressed_target in button_targets
+            if is_footer_button and isinstance(pressed_target, ButtonTarget):
+                return pressed_target.name
+        elif input_name in _CURSOR_OFFSET_BY_KEY and is_quiet_period_over:
+            new_cursor_index = button_targets.index(cursor) + _CURSOR_OFFSET_BY_KEY[input_name]
+            cursor = button_targets[new_cursor_index % len(button_targets)]
+            # Moving the cursor does not restart the quiet period.
             continue
         if input_name != TIMEOUT:
+            # The name of a typed character is the character itself. Other inputs have longer names.
             is_character = len(input_name) == 1
-            typed = typed + input_name if is_character else ""
-        is_ready = input_name == TIMEOUT
+            typed_text = typed_text + input_name if is_character else ""
+        is_quiet_period_over = input_name == TIMEOUT
