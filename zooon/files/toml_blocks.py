@@ -1,5 +1,6 @@
-"""Splitting a TOML file into blocks, such as each `[[check]]`.
+"""Splits a TOML file into blocks.
 
+A block is a heading, such as `[[check]]`, together with the keys under that heading.
 A syntax error in one block does not prevent the other blocks from being read.
 """
 
@@ -17,8 +18,9 @@ from ..engine.core.text import fold, printable, quote
 from .disk import parse_toml, toml_text
 from .toml_lines import LineIndex
 
-# Finds the `name = ...` line in the text of a block that is not valid TOML.
-_NAME = re.compile(
+# Matches a `name = "..."` line, and captures the name. If a block cannot be parsed as TOML, this
+# pattern finds the block's name for the error message.
+_NAME_LINE = re.compile(
     r"""^[ \t]*name[ \t]*=[ \t]*["'](.*?)["']?[ \t]*$""", re.MULTILINE | re.IGNORECASE
 )
 
@@ -26,11 +28,11 @@ _NAME = re.compile(
 class BlockKind(NamedTuple):
     """A type of block, such as a check or a puzzle."""
 
-    # The word in each block's `[[heading]]`.
+    # The word between the brackets of each block's heading, such as "check" for `[[check]]`.
     heading: str
-    # The template that identifies a block in an error. It has a `name` field.
+    # The words that identify a block in an error message, such as "check {name}".
     label: Message
-    # The error for a file that has no such block.
+    # The error message for a file that has no block of this type.
     none_found: Message
 
 
@@ -39,46 +41,63 @@ class Fault(ZooError):
 
     # The block's name, or empty if it could not be determined.
     name = ""
+    # The number of the line in the file at which to report the error, counted from 1.
     line = 1
 
 
 @dataclass
 class Excerpt:
-    """A unit of text to parse: a whole file, or a single block if the file is not valid TOML."""
+    """Text that is parsed as one TOML document.
+
+    An excerpt is usually a whole file. If the file is not valid TOML, the file is split at its
+    headings, and each piece is an excerpt.
+    """
 
     kind: BlockKind
     file: Path
     text: str
+    # How many lines of the file come before `text`.
     lines_before: int = 0
 
     @cached_property
-    def _lines(self) -> LineIndex:
+    def _line_index(self) -> LineIndex:
         return LineIndex(self.text)
 
     def line_of(self, keys: Keys) -> int:
-        return self.lines_before + (self._lines.line_of(keys) or 1)
+        """The line number, in the whole file, of the value at the path `keys`.
 
-    def error(self, line: int | None, name: str | None, problem: Message) -> Fault:
-        """Build a Fault that names the file. The line and the block are named too, if known."""
-        if name is not None:
-            problem = located_error(self.kind.label.fill(name=quote(name)), problem).message
-        if line:
-            problem = located_error(Message("line {number}", number=line), problem).message
+        If the value is not found, this returns the number of the excerpt's first line.
+        """
+        return self.lines_before + (self._line_index.line_of(keys) or 1)
+
+    def fault(self, problem: Message, line_number: int | None, block_name: str | None) -> Fault:
+        """Build a Fault whose message gives the file, the line, the block and then the problem.
+
+        The line or the block is left out of the message if its argument is None.
+        """
+        if block_name is not None:
+            block_label = self.kind.label.fill(name=quote(block_name))
+            problem = located_error(block_label, problem).message
+        if line_number:
+            problem = located_error(Message("line {number}", number=line_number), problem).message
         fault = Fault(located_error(printable(str(self.file)), problem).message)
-        fault.name = name or ""
-        fault.line = line or self.lines_before + 1
+        fault.name = block_name or ""
+        fault.line = line_number or self.lines_before + 1
         return fault
 
 
 class Block(NamedTuple):
-    """One `[[heading]]` table of a file. Its keys have not been validated yet."""
+    """One block of a file, parsed as a TOML table. Its keys have not been validated yet."""
 
     excerpt: Excerpt
     entry: Entry
 
     @property
     def name(self) -> str:
-        """The block's name, or "". This never raises, since it is used to report errors."""
+        """The value of the block's `name` key, or "" if that value is missing or is not text.
+
+        The name is needed to report errors, so a malformed block must not make this raise.
+        """
         table = self.entry.value if isinstance(self.entry.value, dict) else {}
         name = next((value for key, value in table.items() if fold(key) == "name"), "")
         return name.strip() if isinstance(name, str) else ""
@@ -92,51 +111,65 @@ class Block(NamedTuple):
         if isinstance(error, EntryErrors):
             return ZooError(in_lines(self.with_location(each).message for each in error.found))
         keys = error.keys if isinstance(error, EntryError) else ()
-        line = self.excerpt.line_of(keys or self.entry.keys)
-        return self.excerpt.error(line, self.name or None, error.message)
+        line_number = self.excerpt.line_of(keys or self.entry.keys)
+        return self.excerpt.fault(error.message, line_number, block_name=self.name or None)
 
 
 def read_blocks(file: Path, kind: BlockKind) -> list[Block | Fault]:
     """The blocks of a file, with a Fault for whatever cannot be read."""
     text = toml_text(file)
     try:
-        found = _blocks_in(Excerpt(kind, file, text))
+        blocks_and_faults = _parse_excerpt(Excerpt(kind, file, text))
     except ZooError:
-        found = _read_one_by_one(file, kind, text)
+        blocks_and_faults = _parse_blocks_separately(file, kind, text)
         # The file can be invalid TOML although each block is valid alone. In that case no block
         # can be blamed, so re-raise the error from parsing the whole file.
-        if all(isinstance(each, Block) for each in found):
+        if all(isinstance(each, Block) for each in blocks_and_faults):
             raise
-    if not found:
+    if not blocks_and_faults:
         raise ZooError(kind.none_found)
-    return found
+    return blocks_and_faults
 
 
-def _read_one_by_one(file: Path, kind: BlockKind, text: str) -> list[Block | Fault]:
+def _parse_blocks_separately(file: Path, kind: BlockKind, text: str) -> list[Block | Fault]:
     """Split the text at each heading, and parse each piece separately."""
-    found: list[Block | Fault] = []
+    blocks_and_faults: list[Block | Fault] = []
     lines_before = 0
-    heading = rf"^(?=[ \t]*\[\[?[ \t]*{kind.heading}[ \t]*\])"
-    for piece in re.split(heading, text, flags=re.MULTILINE | re.IGNORECASE):
+    # The pattern also matches a heading that was mistyped with single brackets, such as `[check]`.
+    heading_start_pattern = rf"^(?=[ \t]*\[\[?[ \t]*{kind.heading}[ \t]*\])"
+    for piece in re.split(heading_start_pattern, text, flags=re.MULTILINE | re.IGNORECASE):
         excerpt = Excerpt(kind, file, piece, lines_before)
         try:
-            found += _blocks_in(excerpt)
+            blocks_and_faults += _parse_excerpt(excerpt)
         except ZooError as error:
-            name = _NAME.search(piece)
-            found.append(excerpt.error(None, name[1] if name else None, error.message))
+            name_match = _NAME_LINE.search(piece)
+            block_name = name_match[1] if name_match else None
+            # The message of a syntax error already includes the line number.
+            fault = excerpt.fault(error.message, line_number=None, block_name=block_name)
+            blocks_and_faults.append(fault)
         lines_before += piece.count("\n")
-    return found
+    return blocks_and_faults
 
 
-def _blocks_in(excerpt: Excerpt) -> list[Block | Fault]:
-    """Return the excerpt's Faults, then its Blocks. Raises only if the text is not valid TOML."""
+def _parse_excerpt(excerpt: Excerpt) -> list[Block | Fault]:
+    """Return a list of the excerpt's Faults, followed by its Blocks.
+
+    A mistake such as an unknown top-level key becomes a Fault. ZooError is raised only if the text
+    cannot be parsed as TOML.
+    """
     document = Entry(parse_toml(excerpt.text, excerpt.lines_before))
     heading = excerpt.kind.heading
+    allowed_keys = (heading,)
     errors: list[EntryError] = []
     try:
-        entries = document.section((heading,), on_error=errors.append).get(heading, []).items()
+        top_level = document.section(allowed_keys, on_error=errors.append)
+        # TOML collects all the blocks into one list, whose key is the word in their heading.
+        block_entries = top_level.get(heading, []).items()
     except EntryError as error:
-        entries = []
+        block_entries = []
         errors.append(error)
-    faults = [excerpt.error(excerpt.line_of(error.keys), None, error.message) for error in errors]
-    return [*faults, *(Block(excerpt, entry) for entry in entries)]
+    faults = [
+        excerpt.fault(error.message, excerpt.line_of(error.keys), block_name=None)
+        for error in errors
+    ]
+    return [*faults, *(Block(excerpt, entry) for entry in block_entries)]

@@ -1,4 +1,8 @@
-"""Rates each move of a decision by its chance to win, for the hard bot, hints and reviews."""
+"""Rates each move of a decision by its chance to win, for the hard bot, hints and reviews.
+
+A rating is either an exact result from a search, or an estimate from a neural network, "the net".
+A "sure win" is a sequence of moves that wins whatever the hidden cards are.
+"""
 
 from collections.abc import Iterable, Sequence
 from math import log
@@ -19,19 +23,22 @@ from .counting.count import ExactSearch
 from .knowledge import knowledge_of
 from .manners import is_needless_attack
 
-# To break ties between exact results, the net's log odds are added to them with this weight.
-TIE_BREAK = 1e-6
-# When a possible draw is rated, a sure win is searched for only if the net's log odds exceed this.
+# Several moves can have the same exact result. To break such ties, the net's log odds are
+# multiplied by this weight and added to the exact result.
+TIE_BREAK_WEIGHT = 1e-6
+# Each card that a draw might bring is rated separately. A search for a sure win with that card is
+# made only if the net's log odds with the card exceed this threshold.
 SURE_WIN_SEARCH_THRESHOLD = -1.0
-# Log odds at or below this mean a proved loss. The net's estimates are never this low.
-# The mean of several proved losses is about `appraiser.LOWEST_ODDS`, which is -100.
+# Log odds at or below this value mean that a loss has been proved. The net's estimates are never
+# this low. `mean_odds` returns about -100 if every outcome is a proved loss, so this value is just
+# above -100.
 LOST_ODDS = -99
 
 
 class Candidate(NamedTuple):
     """A move that could be made, with the log odds of winning after it.
 
-    A whole Refresh is one move here, since its discards cannot be evaluated separately.
+    The discards of a Refresh cannot be rated one by one, so a whole Refresh counts as one move.
     """
 
     odds: float
@@ -41,7 +48,7 @@ class Candidate(NamedTuple):
 
     @property
     def chance(self) -> float:
-        """The chance to win, which is exactly 0 or 1 only where that has been proved."""
+        """The chance to win. It is exactly 0 or 1 only if the loss or the win was proved."""
         return chance_of(self.odds) if self.odds > LOST_ODDS else 0.0
 
 
@@ -52,8 +59,9 @@ def best_of(candidates: Iterable[Candidate]) -> Candidate:
 def _odds_of(chance: float) -> float:
     """Convert an exact chance to log odds.
 
-    A move with a known winning line (a `sure_continuation`) is rated close to CERTAIN, and should
-    rank above every move without such a line. So a chance of 1 is converted to only CERTAIN / 2.
+    CERTAIN is the very large log odds that stand for a certain win. A move with a known sure win
+    (a `sure_continuation`) is rated close to CERTAIN. A move whose chance is 1, but which has no
+    known sure win, should rank lower. So a chance of 1 is converted to CERTAIN / 2.
     """
     if chance == 1:
         return CERTAIN / 2
@@ -68,12 +76,13 @@ class Judge:
     def __init__(self, view: View[State], context: SearchContext) -> None:
         knowledge = knowledge_of(view)
         # The state as the deciding player knows it.
-        self.seen = knowledge.state
+        self._known_state = knowledge.state
         self._stop_if_abandoned = context.stop_if_abandoned
         self._appraiser = Appraiser(knowledge)
-        self._exact_search = ExactSearch(view, self.seen)
-        # `knowledge_of` may have appended face-down cards to `self.seen.deck`. So the legal moves,
-        # and the cards that a pending boost reveals, come from the view's own state.
+        self._exact_search = ExactSearch(view, self._known_state)
+        # If the deck is nearly empty, `knowledge_of` appends face-down cards to `_known_state.deck`
+        # to stand for the next reshuffle. Those extra cards could change which moves are legal, and
+        # which cards a Scout reveals. So both are taken from the view's unmodified state.
         self._view_state = view.state
         self._revealed_cards = (
             pending_step(view.state).shown(view.state) if view.state.pending else ()
@@ -81,142 +90,169 @@ class Judge:
 
     @property
     def sure_line(self) -> Line | None:
-        """Moves that win from here, whatever the hidden cards are."""
+        """The moves of a sure win from the current state, or None if no sure win was found."""
         return self._exact_search.sure_win
 
     def ranked_candidates(self) -> list[Candidate]:
         """The candidate moves, best first. Clearly inferior legal moves are omitted."""
-        seen = self.seen
-        if seen.pending and pending_step(seen) is SCOUT.second_step:
-            found = self.weigh([self._scout_order(self._revealed_cards)])
-        elif seen.phase == "refresh":
+        state = self._known_state
+        if state.pending and pending_step(state) is SCOUT.second_step:
+            candidates = self.weigh([self._scout_order(self._revealed_cards)])
+        elif state.phase == "refresh":
             # A Refresh is in progress. The player can end it now (REFILL), or discard more cards.
-            found = self.weigh([REFILL])
-            found += self._larger_refreshes(found[0])
-        elif seen.phase == "action":
-            found = self._actions()
+            [refill_now] = self.weigh([REFILL])
+            candidates = [refill_now, *self._larger_refreshes(refill_now)]
+        elif state.phase == "action":
+            candidates = self._action_candidates()
         else:
-            found = self.weigh(legal.legal_moves(self._view_state))
-        return sorted(found, key=lambda candidate: -candidate.odds)
+            candidates = self.weigh(legal.legal_moves(self._view_state))
+        return sorted(candidates, key=lambda candidate: -candidate.odds)
 
-    def after(self, move: ZooOnMove) -> State:
-        """The state after a move. An unseen card that is drawn or turned up stays face down."""
-        state = self.seen.copy()
+    def _state_after(self, move: ZooOnMove) -> State:
+        """The state after a move. If the move deals an unseen card, that card stays face down."""
+        state = self._known_state.copy()
         turn.apply(state, move)
         return state
 
     def weigh(self, moves: Sequence[ZooOnMove]) -> list[Candidate]:
         """Rate each move, and return the candidates in the same order."""
         self._stop_if_abandoned()
-        states = [self.after(move) for move in moves]
+        states = [self._state_after(move) for move in moves]
         estimates = self._appraiser.odds(states) if moves else []
         return [*map(self._candidate, moves, states, estimates)]
 
-    def _candidate(self, move: ZooOnMove, after: State, estimate: float) -> Candidate:
+    def _candidate(self, move: ZooOnMove, state_after: State, estimate: float) -> Candidate:
         """Rate one move. `estimate` is the net's log odds, used unless a better value is known."""
-        if after.phase == "over":
+        if state_after.phase == "over":
+            # For a finished game, the appraiser returns the actual result, so `estimate` is exact.
             return Candidate(estimate, move)
-        if line := self._exact_search.sure_win_after(move, after):
-            # Among equally short wins prefer `sure_line`, so that successive hints follow one plan.
-            tie_break = 0.5 if (move, *line) == self.sure_line else TIE_BREAK * estimate
-            return Candidate(CERTAIN - len(line) + tie_break, move, line)
-        if (chance := self._exact_search.chance(after)) is not None:
-            return Candidate(_odds_of(chance) + TIE_BREAK * estimate, move)
+        if continuation := self._exact_search.sure_win_after(move, state_after):
+            # A shorter win is rated higher, by 1 for each move. Among equally short wins, prefer
+            # `sure_line`, so that successive hints follow one plan. Its bonus is less than 1, so
+            # that the bonus never outweighs a shorter win.
+            follows_sure_line = (move, *continuation) == self.sure_line
+            tie_break = 0.5 if follows_sure_line else TIE_BREAK_WEIGHT * estimate
+            return Candidate(CERTAIN - len(continuation) + tie_break, move, continuation)
+        if (exact_chance := self._exact_search.chance(state_after)) is not None:
+            return Candidate(_odds_of(exact_chance) + TIE_BREAK_WEIGHT * estimate, move)
         return Candidate(self._blind_draw_odds() if self.is_blind_draw(move) else estimate, move)
 
     def is_blind_draw(self, move: ZooOnMove) -> bool:
         """Whether the move draws an unknown card from the deck."""
-        is_top_unknown = self.seen.deck[:1] == (FACE_DOWN,) and bool(self._appraiser.unseen)
-        return is_top_unknown and move == DRAW_DECK
+        is_top_face_down = self._known_state.deck[:1] == (FACE_DOWN,)
+        has_unseen_cards = bool(self._appraiser.unseen)
+        return is_top_face_down and has_unseen_cards and move == DRAW_DECK
 
     def _blind_draw_odds(self) -> float:
-        """The log odds of drawing from the deck, averaged over the cards that could be drawn."""
-        cards, copies = zip(*self._appraiser.draws, strict=True)
-        return mean_odds(zip(copies, self.odds_after_drawing(cards), strict=True))
+        """The log odds of winning after a draw from the deck, averaged over the possible cards."""
+        cards, copy_counts = zip(*self._appraiser.draws, strict=True)
+        return mean_odds(zip(copy_counts, self.odds_after_drawing(cards), strict=True))
 
     def odds_after_drawing(self, cards: Sequence[Card]) -> list[float]:
         """For each of these unseen cards, the log odds after drawing it from the deck."""
-        drawn = self.after(DRAW_DECK)
-        states = [self._with_card_in_hand(drawn, card) for card in cards]
-        odds = self._appraiser.odds(states, cards)
-        for at, card in enumerate(cards):
-            if (chance := self._exact_search.chance(drawn, card)) is not None:
-                odds[at] = _odds_of(chance)
-            elif odds[at] > SURE_WIN_SEARCH_THRESHOLD and self._exact_search.finds_solo_win_quickly(
-                states[at]
-            ):
-                odds[at] = CERTAIN
-        return odds
+        state_with_face_down_card = self._state_after(DRAW_DECK)
+        states = [self._with_card_in_hand(state_with_face_down_card, card) for card in cards]
+        odds_per_card = self._appraiser.odds(states, cards)
+        for index, card in enumerate(cards):
+            exact_chance = self._exact_search.chance(state_with_face_down_card, card)
+            is_promising = odds_per_card[index] > SURE_WIN_SEARCH_THRESHOLD
+            if exact_chance is not None:
+                odds_per_card[index] = _odds_of(exact_chance)
+            elif is_promising and self._exact_search.finds_solo_win_quickly(states[index]):
+                odds_per_card[index] = CERTAIN
+        return odds_per_card
 
     def _with_card_in_hand(self, state: State, card: Card) -> State:
-        """A copy of the state in which the player's hand is the current hand plus this card."""
+        """Copy `state`, and set the player's hand to their hand in `_known_state` plus `card`."""
         state = state.copy()
-        state.hands[self.seen.seat] = (*self.seen.hand, card)
+        state.hands[self._known_state.seat] = (*self._known_state.hand, card)
         return state
 
-    def _actions(self) -> list[Candidate]:
-        """The candidates after the draw: the plays and Builds, and a few likely Refreshes."""
-        seen = self.seen
-        moves = legal.legal_moves(self._view_state)
+    def _action_candidates(self) -> list[Candidate]:
+        """The candidates after the draw: the plays and Builds, and a few promising Refreshes."""
+        state = self._known_state
+        legal_moves = legal.legal_moves(self._view_state)
         actions = [
             move
-            for move in moves
-            if not (isinstance(move, Discard) or is_needless_attack(seen, move))
+            for move in legal_moves
+            if not (isinstance(move, Discard) or is_needless_attack(state, move))
         ]
+        # The first move of a sure win is always a candidate, even if it was filtered out above.
         if self.sure_line and self.sure_line[0] not in actions:
             actions.append(self.sure_line[0])
-        if seen.setup.solo:
-            # A Build is a Discard plus a free enclosure, so skip Discards while enclosures remain.
-            return self.weigh(actions if seen.enclosures else moves)
-        refreshes = self.weigh([Refresh((move,)) for move in moves if isinstance(move, Discard)])
-        return self.weigh(actions) + refreshes + self._larger_refreshes(best_of(refreshes))
+        if state.setup.solo:
+            # In solo, a Build does all that a Discard does, and also adds an enclosure. So the
+            # Discards are rated only if no enclosure is left to build with.
+            return self.weigh(actions if state.enclosures else legal_moves)
+        discards = [move for move in legal_moves if isinstance(move, Discard)]
+        one_card_refreshes = self.weigh([Refresh((discard,)) for discard in discards])
+        return [
+            *self.weigh(actions),
+            *one_card_refreshes,
+            *self._larger_refreshes(best_of(one_card_refreshes)),
+        ]
 
     def _larger_refreshes(self, refresh: Candidate) -> list[Candidate]:
-        """Return Refreshes with one more discard each, stopping once the odds get worse.
+        """Extend `refresh` by one discard at a time, and return each of the resulting Refreshes.
 
-        At least two extra discards are tried: the odds may dip after one and rise after the next.
+        The extending stops once a discard makes the odds worse. The first extra discard is an
+        exception, because the odds may fall after one discard and rise after the next.
         """
-        found: list[Candidate] = []
+        larger_refreshes: list[Candidate] = []
         while larger := self._with_one_more_discard(refresh.move):
-            found.append(larger)
-            if larger.odds < refresh.odds and len(found) > 1:
+            larger_refreshes.append(larger)
+            if larger.odds < refresh.odds and len(larger_refreshes) > 1:
                 break
             refresh = larger
-        return found
+        return larger_refreshes
 
-    def _with_one_more_discard(self, refresh: ZooOnMove) -> Candidate | None:
-        """Extend the Refresh by discarding the least useful card. None if no card is left."""
-        so_far = refresh.discards if isinstance(refresh, Refresh) else ()
-        remaining = self.seen.hand
-        for discard in so_far:
-            remaining = without(remaining, self.seen.card(discard.card))
-        if not remaining:
+    def _with_one_more_discard(self, move: ZooOnMove) -> Candidate | None:
+        """Extend a Refresh by discarding the least useful card. Return None if no card is left.
+
+        `move` is a Refresh, or else REFILL, which is treated as a Refresh with no discards.
+        """
+        state = self._known_state
+        discards = move.discards if isinstance(move, Refresh) else ()
+        kept_cards = state.hand
+        for discard in discards:
+            kept_cards = without(kept_cards, state.card(discard.card))
+        if not kept_cards:
             return None
-        # To find the least useful card, try burying each card under the first discard. The piles'
-        # top cards stay the same, so the odds differ only by the card lost from the hand.
-        first_pile = so_far[0].pile if so_far else Pile(0)
-        held = [*dict.fromkeys(names(remaining))]
-        buried = self.weigh([Refresh((Discard(name, first_pile), *so_far)) for name in held])
-        least_useful = held[buried.index(best_of(buried))]
-        on_top = [Refresh((*so_far, Discard(least_useful, pile))) for pile in piles(self.seen)]
-        return best_of([*buried, *self.weigh(on_top)])
+        # To find the least useful card, try discarding each kept card before the other discards,
+        # onto `first_pile`. If there are other discards, the first of them covers the tried card.
+        # Every try then leaves the same top cards on the piles, so the odds differ only by the card
+        # that is lost from the hand.
+        first_pile = discards[0].pile if discards else Pile(0)
+        kept_names = [*dict.fromkeys(names(kept_cards))]
+        with_card_first = self.weigh(
+            [Refresh((Discard(name, first_pile), *discards)) for name in kept_names]
+        )
+        least_useful_name = kept_names[with_card_first.index(best_of(with_card_first))]
+        # Also try discarding that card last, so that it stays on top of a pile.
+        with_card_last = self.weigh(
+            [Refresh((*discards, Discard(least_useful_name, pile))) for pile in piles(state)]
+        )
+        return best_of([*with_card_first, *with_card_last])
 
-    def _scout_order(self, scouted: Cards) -> Order:
+    def _scout_order(self, scouted_cards: Cards) -> Order:
         """Choose the order in which the cards that a Scout revealed go back on the deck.
 
-        The card that is best for this player goes on top, because this player draws first. The
-        other cards follow with the worst first, because a rival is likely to draw the next card.
+        The Scout gives this player another turn, so the card that is best for this player goes on
+        top. The other cards follow with the worst first, because a rival is likely to draw next.
         """
         sure_move = self.sure_line[0] if self.sure_line else None
-        # `sure_line` was found on `self.seen`, in which a short deck has extra face-down cards
-        # appended. An Order in `sure_line` may include those extra cards, and would then be
+        # `sure_line` was found on `_known_state`, whose deck may have extra face-down cards (see
+        # `__init__`). An Order in `sure_line` may include those extra cards, and would then be
         # illegal. So use that Order only if it names exactly the scouted cards.
-        if isinstance(sure_move, Order) and sorted(sure_move.cards) == sorted(names(scouted)):
+        if isinstance(sure_move, Order) and sorted(sure_move.cards) == sorted(names(scouted_cards)):
             return sure_move
-        after_draw = self.seen.copy()
+        # Rate each scouted card as if the player had just drawn it, and had an action to take.
+        after_draw = self._known_state.copy()
         after_draw.pending = None
         after_draw.phase = "action"
-        odds = self._appraiser.odds([self._with_card_in_hand(after_draw, card) for card in scouted])
-        odds_with = dict(zip(scouted, odds, strict=True))
-        *rest, best = sorted(scouted, key=lambda card: odds_with[card])
+        odds = self._appraiser.odds(
+            [self._with_card_in_hand(after_draw, card) for card in scouted_cards]
+        )
+        odds_by_card = dict(zip(scouted_cards, odds, strict=True))
+        *rest, best = sorted(scouted_cards, key=lambda card: odds_by_card[card])
         return Order(names((best, *rest)))

@@ -1,6 +1,6 @@
 """The `normal` bot: plays the move that leaves the best zoo and hand, as valued by `outlook.py`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from math import isclose
 
@@ -22,7 +22,7 @@ from ...engine.zoo_on.cards import (
     without,
 )
 from ...engine.zoo_on.events import Drew, Took
-from ...engine.zoo_on.exhibit import stack_of, zoo_points
+from ...engine.zoo_on.exhibit import Zoo, stack_of, zoo_points
 from ...engine.zoo_on.moves import (
     REFILL,
     Build,
@@ -43,7 +43,7 @@ from .manners import is_needless_attack, is_one_enclosure_too_many, resigned_zoo
 from .outlook import Outlook
 
 # A (value, move) pair. Values are in points, and higher is better.
-Rated = tuple[float, ZooOnMove]
+RatedMove = tuple[float, ZooOnMove]
 
 # The value of winning the game, in points.
 WIN_VALUE = 100.0
@@ -53,78 +53,92 @@ EXTRA_TURN_VALUE = 3.0
 BAD_BOOST_PENALTY = 3.0
 # The value, in points, of making the leading rival lose one point.
 RIVAL_LOSS_WEIGHT = 0.8
-# Estimates, in points, of what a rival loses to a Maintenance and to a Visitor.
+# Estimates, in points, of what a rival loses when a Maintenance or a Visitor is played on them.
 MAINTENANCE_RIVAL_LOSS = 2
 VISITOR_RIVAL_LOSS = 1
 # An estimate, in points, of what the bot gains from the Visitor's trade.
 VISITOR_OWN_GAIN = 1
-# A Ticket Booth is penalised if it would cover a marketplace card whose value is above this.
+# A Ticket Booth covers the top card of every marketplace pile. Playing it is penalised if one of
+# those cards is worth more than this many points to the bot.
 VALUABLE_CARD_THRESHOLD = 2.5
 
 
 def choose(view: View[State], context: SearchContext) -> list[ZooOnMove]:
-    """Return a list that holds the best move."""
+    """Return the best move, as a list of one move."""
     state = view.state
     if state.setup.advanced and state.phase == "draw":
+        # After a Scout, the bot may remember the top card of the deck.
         state = with_known_deck(state, recall(view.seat, view.events))
-    rated = _rated_moves(_Ranker(state, Outlook(state), just_taken(view)))
-    rated = [(value, move) for value, move in rated if not _looks_foolish(state, move)] or rated
-    best_value, move = max(rated, key=lambda pair: pair[0])
-    if isinstance(move, PlayBoost):
+    rater = _MoveRater(state, Outlook(state), protected_card_name=_name_of_card_just_taken(view))
+    all_moves = _rated_moves(rater)
+    sensible_moves = [(value, move) for value, move in all_moves if not _looks_foolish(state, move)]
+    candidates = sensible_moves or all_moves
+    best_value, best_move = max(candidates, key=lambda pair: pair[0])
+    if isinstance(best_move, PlayBoost):
         # Break ties at random. Otherwise the first rival in seat order would get every attack.
-        tied = [m for value, m in rated if isinstance(m, PlayBoost) and isclose(value, best_value)]
-        move = context.rng.choice(tied)
-    return [move]
+        tied_boosts = [
+            move
+            for value, move in candidates
+            if isinstance(move, PlayBoost) and isclose(value, best_value)
+        ]
+        best_move = context.rng.choice(tied_boosts)
+    return [best_move]
 
 
 def _looks_foolish(state: State, move: ZooOnMove) -> bool:
     return is_needless_attack(state, move) or is_one_enclosure_too_many(state, move)
 
 
-def just_taken(view: View[State]) -> str | None:
+def _name_of_card_just_taken(view: View[State]) -> str | None:
     """The name of the card that the player took face up this turn, or None.
 
-    The bot avoids discarding that card, which would look like a mistake.
+    The bot avoids discarding that card, because taking a card and then discarding it looks foolish.
     """
+    # `Took` is the draw of a face-up card, and `Drew` is a draw from the deck.
     for event in reversed(view.events):
         if isinstance(event, Took | Drew | TurnEnded):
             return event.card if isinstance(event, Took) else None
     return None
 
 
-def _rated_moves(ranker: "_Ranker") -> list[Rated]:
+def _rated_moves(rater: "_MoveRater") -> list[RatedMove]:
     """The moves to consider in the current phase, each with its value."""
-    match ranker.state.phase:
+    match rater.state.phase:
         case "draw":
-            return [*ranker.draws()]
+            return [*rater.rate_draws()]
         case "action":
-            return [*ranker.actions()]
+            return [*rater.rate_actions()]
         case "refresh":
-            return [*ranker.rest_of_refresh()]
+            return [*rater.rate_moves_during_refresh()]
         case "keep":
-            return [*ranker.projects_to_keep()]
-    return [*ranker.second_steps()]
+            return [*rater.rate_offered_projects()]
+    return [*rater.rate_second_steps()]
 
 
-class _Ranker:
-    """Rates the moves of one decision. It avoids discarding the card named `protected_card`."""
+class _MoveRater:
+    """Rates the moves of one decision. Values are comparable only within that decision.
 
-    def __init__(self, state: State, outlook: Outlook, protected_card: str | None) -> None:
+    The card named `protected_card_name` is discarded only if the hand has no other card.
+    """
+
+    def __init__(self, state: State, outlook: Outlook, protected_card_name: str | None) -> None:
         self.state, self.zoo, self.hand = state, state.zoo, state.hand
         self.outlook, self.weights = outlook, outlook.weights
         self.projects = state.projects_of(state.own_zoo_index)
         # A function that values a given hand, with the zoo as it is now.
         self.evaluate_hand = outlook.of_zoo(self.zoo, self.projects, outlook.goal).evaluate
+        # Its `value` is that of the current zoo and hand together. Its `value_by_card` gives, for
+        # each card in the hand, the value that is lost by giving up that card.
         self.current_evaluation = self.evaluate_hand(self.hand)
-        self.discardable = [card for card in self.hand if card.name != protected_card]
+        self.discardable_cards = [card for card in self.hand if card.name != protected_card_name]
 
-    def gain_from(self, card: Card) -> float:
+    def gain_from_adding(self, card: Card) -> float:
         """The value gained by adding this card to the hand."""
         if card is FACE_DOWN:
             return self.weights.deck_draw_value
         return self.evaluate_hand((*self.hand, card)).value - self.current_evaluation.value
 
-    def draws(self) -> Iterator[Rated]:
+    def rate_draws(self) -> Iterator[RatedMove]:
         deck_top = self.state.deck[0] if self.state.deck else FACE_DOWN
         for move in legal.draws(self.state):
             source = move.source
@@ -132,76 +146,92 @@ class _Ranker:
                 card = self.state.market[source.index][0]
             else:
                 card = deck_top if source == "deck" else ENCLOSURE
-            yield self.gain_from(card), move
+            yield self.gain_from_adding(card), move
 
-    def actions(self) -> Iterator[Rated]:
+    def rate_actions(self) -> Iterator[RatedMove]:
         state, current_evaluation = self.state, self.current_evaluation
-        stacks_tried = set()
+        # Plays that result in equal stacks are equally good, so only the first of them is rated.
+        rated_stacks = set()
         for move in legal.plays(state):
             if isinstance(move, PlayBoost):
                 yield self._boost_value(move), move
                 continue
             card = state.card(move.card)
             if isinstance(move, Develop):
-                index, stack = move.stack.index, self.zoo[move.stack.index].add(card)
+                index, stack_after = move.stack.index, self.zoo[move.stack.index].add(card)
             else:
-                index, stack = len(self.zoo), stack_of(card)
-            if stack not in stacks_tried:
-                stacks_tried.add(stack)
-                zoo = (*self.zoo[:index], stack, *self.zoo[index + 1 :])
-                value = self.outlook.evaluate(zoo, without(self.hand, card), self.projects).value
-                reaches_goal = card.points and zoo_points(zoo) >= self.outlook.goal
+                # The card starts a new stack, at the end of the zoo.
+                index, stack_after = len(self.zoo), stack_of(card)
+            if stack_after not in rated_stacks:
+                rated_stacks.add(stack_after)
+                zoo_after = (*self.zoo[:index], stack_after, *self.zoo[index + 1 :])
+                value = self._value_of(zoo_after, without(self.hand, card))
+                reaches_goal = card.points and zoo_points(zoo_after) >= self.outlook.goal
                 yield value + (self._game_end_value(move) if reaches_goal else 0), move
 
-        worst = min(self.discardable or self.hand, key=current_evaluation.value_by_card.__getitem__)
+        worst_card = self._least_valuable(self.discardable_cards or self.hand)
         if state.enclosures:
-            zoo = (*self.zoo, stack_of(ENCLOSURE))
-            value = self.outlook.evaluate(zoo, without(self.hand, worst), self.projects).value
-            yield value, Build(worst.name, self._pile_to_cover)
-        # Discarding the worst card starts a Refresh, in which other poor cards can be replaced too.
+            zoo_after = (*self.zoo, stack_of(ENCLOSURE))
+            value = self._value_of(zoo_after, without(self.hand, worst_card))
+            yield value, Build(worst_card.name, self._pile_to_cover)
+        # Except in solo, discarding the worst card starts a Refresh. Other poor cards can then be
+        # replaced too, so the gain from replacing them is added to the value of the Discard.
         replacement_gains = sorted(
             (
                 self.weights.refresh_draw_value - current_evaluation.value_by_card[card]
-                for card in self.discardable
+                for card in self.discardable_cards
             ),
             reverse=True,
         )
+        # The largest gain belongs to `worst_card` itself.
+        other_cards_gains = replacement_gains[1:]
         further_discards_gain = (
-            0 if state.setup.solo else sum(gain for gain in replacement_gains[1:] if gain > 0)
+            0 if state.setup.solo else sum(gain for gain in other_cards_gains if gain > 0)
         )
         yield (
             current_evaluation.value
-            - current_evaluation.value_by_card[worst]
+            - current_evaluation.value_by_card[worst_card]
             + further_discards_gain,
-            Discard(worst.name, self._pile_to_cover),
+            Discard(worst_card.name, self._pile_to_cover),
         )
 
-    def rest_of_refresh(self) -> Iterator[Rated]:
+    def rate_moves_during_refresh(self) -> Iterator[RatedMove]:
+        """Rate ending the Refresh (REFILL) as 0, and one more discard by what it would gain."""
         yield 0, REFILL
-        if self.discardable:
-            worst = min(self.discardable, key=self.current_evaluation.value_by_card.__getitem__)
+        if self.discardable_cards:
+            worst_card = self._least_valuable(self.discardable_cards)
+            # A refill stops at HAND_SIZE cards, so it replaces no discard from a larger hand.
             will_be_replaced = len(self.hand) <= HAND_SIZE and self.state.deck
             replacement_value = self.weights.refresh_draw_value if will_be_replaced else 0
-            gain = replacement_value - self.current_evaluation.value_by_card[worst]
-            yield gain, Discard(worst.name, self._pile_to_cover)
+            gain = replacement_value - self.current_evaluation.value_by_card[worst_card]
+            yield gain, Discard(worst_card.name, self._pile_to_cover)
+
+    def _value_of(self, zoo: Zoo, hand: Cards) -> float:
+        """The value to the bot of having this zoo and this hand."""
+        return self.outlook.evaluate(zoo, hand, self.projects).value
+
+    def _least_valuable(self, hand_cards: Iterable[Card]) -> Card:
+        return min(hand_cards, key=self.current_evaluation.value_by_card.__getitem__)
 
     @cached_property
     def _pile_to_cover(self) -> Pile:
         """The pile to discard onto: the one whose top card is least valuable to the bot."""
         market = self.state.market
 
-        def loss_from_covering(pile: int) -> float:
-            return self.gain_from(market[pile][0]) if market[pile] else self.weights.deck_draw_value
+        def loss_from_covering(pile_index: int) -> float:
+            pile = market[pile_index]
+            # An empty pile that is left empty will be restocked with an unknown card from the deck.
+            return self.gain_from_adding(pile[0]) if pile else self.weights.deck_draw_value
 
         return Pile(min(range(len(market)), key=loss_from_covering) if len(market) > 1 else 0)
 
     def _game_end_value(self, move: ZooOnMove) -> float:
         """WIN_VALUE if the move wins the game, -WIN_VALUE if it loses the game, and otherwise 0."""
-        after = self.state.copy()
-        turn.apply(after, move)
-        if after.phase != "over":
+        state_after = self.state.copy()
+        turn.apply(state_after, move)
+        if state_after.phase != "over":
             return 0
-        return WIN_VALUE if self.state.seat in winners(after) else -WIN_VALUE
+        return WIN_VALUE if self.state.seat in winners(state_after) else -WIN_VALUE
 
     def _boost_value(self, move: PlayBoost) -> float:
         state, boost = self.state, BOOSTS[move.card]
@@ -210,37 +240,37 @@ class _Ranker:
         )
         if not boost.targets_card_or_stack_on_table:
             return extra_turn_value + self._estimated_boost_value(move)
-        after = state.copy()
-        after.spend(move.card)
-        boost.play(after, move)
-        value = extra_turn_value + self.outlook.evaluate(after.zoo, after.hand, self.projects).value
-        if isinstance(move, Guard):
+        state_after = state.copy()
+        state_after.spend(move.card)
+        boost.play(state_after, move)
+        value = extra_turn_value + self._value_of(state_after.zoo, state_after.hand)
+        if isinstance(move, Guard):  # Guard is the move that plays Security.
             # Security is best played on the bot's own highest-scoring exhibit.
             if not move.stack.is_own:
                 return value - BAD_BOOST_PENALTY
-            return value + self.zoo[move.stack.index].points / 20
-        for zoo_index, zoo_after in enumerate(after.zoos):
+            guarded_points_bonus = self.zoo[move.stack.index].points / 20
+            return value + guarded_points_bonus
+        # Add the value of the harm that the boost does to the rivals' zoos.
+        for zoo_index, zoo_after in enumerate(state_after.zoos):
             zoo_before = state.zoos[zoo_index]
             if zoo_index != state.own_zoo_index and zoo_after is not zoo_before:
-                projects, goal = (
-                    state.projects_of(zoo_index),
-                    state.setup.goal_after_head_start(zoo_index),
-                )
-                outlook_before = self.outlook.of_zoo(zoo_before, projects, goal)
-                outlook_after = self.outlook.of_zoo(zoo_after, projects, goal)
+                rival_projects = state.projects_of(zoo_index)
+                rival_goal = state.setup.goal_after_head_start(zoo_index)
+                outlook_before = self.outlook.of_zoo(zoo_before, rival_projects, rival_goal)
+                outlook_after = self.outlook.of_zoo(zoo_after, rival_projects, rival_goal)
                 rival_loss = outlook_before.value - outlook_after.value
                 value += self._rival_weight(zoo_index) * rival_loss
-        return value + (self._game_end_value(move) if anyone_at_goal(after) else 0)
+        return value + (self._game_end_value(move) if anyone_at_goal(state_after) else 0)
 
     def _rival_weight(self, zoo_index: int) -> float:
-        """The value of making this rival lose one point. It is highest for the leading rival."""
-        resigned = resigned_zoos(self.state)
-        if zoo_index in resigned:
+        """The value of making this rival lose one point. The value is highest for the leader."""
+        resigned_zoo_indexes = resigned_zoos(self.state)
+        if zoo_index in resigned_zoo_indexes:
             return 0
         rival_scores = [
             self.state.points(index)
             for index in range(len(self.state.zoos))
-            if index != self.state.own_zoo_index and index not in resigned
+            if index != self.state.own_zoo_index and index not in resigned_zoo_indexes
         ]
         return (
             RIVAL_LOSS_WEIGHT
@@ -251,15 +281,17 @@ class _Ranker:
     def _estimated_boost_value(self, move: PlayBoost) -> float:
         """Estimate the value of a boost without playing it.
 
-        This is for boosts that target no stack, and no card in a zoo or in the marketplace.
+        A boost that does not target a card or a stack on the table may involve hidden cards. The
+        bot cannot find the effect of such a boost by trying it on a copy of the state.
         """
         state, boost = self.state, BOOSTS[move.card]
-        value = self.current_evaluation.value - self.current_evaluation.value_by_card[boost.card]
+        evaluation = self.current_evaluation
+        # Start from the value of the zoo and the hand without the boost's card.
+        value = evaluation.value - evaluation.value_by_card[boost.card]
         if boost is TICKET_BOOTH:
-            top_card_gains = [self.gain_from(pile[0]) for pile in state.market if pile]
-            return value - (
-                BAD_BOOST_PENALTY if max(top_card_gains, default=0) > VALUABLE_CARD_THRESHOLD else 0
-            )
+            top_card_gains = [self.gain_from_adding(pile[0]) for pile in state.market if pile]
+            covers_valuable_card = max(top_card_gains, default=0) > VALUABLE_CARD_THRESHOLD
+            return value - (BAD_BOOST_PENALTY if covers_valuable_card else 0)
         if not isinstance(move, PlayOnRival):
             return value
         rival_weight = self._rival_weight(state.setup.zoo_of(move.rival.seat))
@@ -268,9 +300,10 @@ class _Ranker:
         if boost is VISITOR:
             return value + VISITOR_OWN_GAIN + VISITOR_RIVAL_LOSS * rival_weight
         if boost is PARADE:
+            # The Parade swaps the bot's whole hand for the rival's whole hand.
             gifts, taken_count = without(self.hand, boost.card), len(state.hands[move.rival.seat])
             return self._value_after_exchange(value, gifts, taken_count, rival_weight)
-        if isinstance(move, Deal):  # The Shady Deal.
+        if isinstance(move, Deal):  # Deal is the move that plays the Shady Deal.
             gifts = state.card(move.gift), state.card(move.other_gift)
             return self._value_after_exchange(value, gifts, len(gifts), rival_weight)
         return value
@@ -280,35 +313,47 @@ class _Ranker:
     ) -> float:
         """Adjust `value` for giving `gifts` to a rival in return for `taken_count` unseen cards."""
         # A card from a rival's hand is valued above a card from the deck, because the rival chose
-        # to keep it.
-        taken_card_value = self.weights.deck_draw_value + rival_weight / 4
+        # to keep that card and now loses it.
+        rival_loss_bonus = rival_weight / 4
+        taken_card_value = self.weights.deck_draw_value + rival_loss_bonus
         gifts_cost = sum(self.current_evaluation.value_by_card[gift] for gift in gifts)
         gain = taken_count * taken_card_value - gifts_cost
         return value + gain - (BAD_BOOST_PENALTY if gain < 0 else 0)
 
-    def projects_to_keep(self) -> Iterator[Rated]:
-        in_sight = self.hand + tuple(pile[0] for pile in self.state.market if pile)
+    def rate_offered_projects(self) -> Iterator[RatedMove]:
+        """Rate each project as if the hand also held the top cards of the marketplace."""
+        cards_in_sight = self.hand + tuple(pile[0] for pile in self.state.market if pile)
         for project in self.state.offers[self.state.own_zoo_index]:
-            value = self.outlook.evaluate(self.zoo, in_sight, (project,)).value
+            value = self.outlook.evaluate(self.zoo, cards_in_sight, (project,)).value
             # A project that pays more is harder to complete, so it gets a small penalty.
-            yield value - project.points / 20, Keep(project.name)
+            difficulty_penalty = project.points / 20
+            yield value - difficulty_penalty, Keep(project.name)
 
-    def second_steps(self) -> Iterator[Rated]:
-        """Rate the moves for the second decision of a boost, such as the Scout or the Visitor."""
-        state, step = self.state, pending_step(self.state)
-        if step is SCOUT.second_step:
-            yield 0, self._scout_order(step.shown(state))
+    def rate_second_steps(self) -> Iterator[RatedMove]:
+        """Rate the moves that finish a boost, such as the Scout or the Visitor."""
+        state, second_step = self.state, pending_step(self.state)
+        if second_step is SCOUT.second_step:
+            # Only one order of the cards is considered, so its value does not matter.
+            yield 0, self._scout_order(second_step.shown(state))
             return
-        for move in step.legal_moves(state):
-            yield self._trade_value(move) if isinstance(move, Trade) else 0, move
+        for move in second_step.legal_moves(state):
+            value = self._trade_value(move) if isinstance(move, Trade) else 0
+            yield value, move
 
-    def _scout_order(self, scouted: Cards) -> Order:
-        """Put the bot's best card on top. Put the worst card next, for the next player to draw."""
-        best, *rest = sorted(scouted, key=self.gain_from, reverse=True)
+    def _scout_order(self, scouted_cards: Cards) -> Order:
+        """Choose the order in which the cards that a Scout revealed go back on the deck.
+
+        The Scout gives the bot another turn, so the card that is best for the bot goes on top. The
+        other cards follow with the worst first, because a rival is likely to draw next.
+        """
+        best, *rest = sorted(scouted_cards, key=self.gain_from_adding, reverse=True)
         rest.sort(key=lambda card: (card.points, self.outlook.spare_value(card)))
         return Order(names((best, *rest)))
 
     def _trade_value(self, move: Trade) -> float:
-        take, give = self.state.card(move.take), self.state.card(move.give)
-        value = self.evaluate_hand((*without(self.hand, give), take)).value
-        return value + (take.points - give.points) / 10
+        """The value after the Visitor's trade, in which the bot swaps one card with a rival."""
+        taken_card, given_card = self.state.card(move.take), self.state.card(move.give)
+        value = self.evaluate_hand((*without(self.hand, given_card), taken_card)).value
+        # The bot slightly prefers a trade that leaves the rival with fewer points in hand.
+        rival_loss_bonus = (taken_card.points - given_card.points) / 10
+        return value + rival_loss_bonus

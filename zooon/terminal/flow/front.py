@@ -1,4 +1,7 @@
-"""The `Front` protocol, implemented by the full screen and plain mode. A flow runs on either."""
+"""The `Front` protocol: the methods through which a flow shows output and reads input.
+
+There are two fronts, the full screen and plain mode. Any flow can run on either of them.
+"""
 
 from collections.abc import Callable, Coroutine, Sequence
 from typing import Protocol, TypeVar
@@ -18,18 +21,20 @@ from .replay import Replay
 from .session import Session
 
 T = TypeVar("T")
-# This word can be typed at any question.
+# The word that a player types to quit. It can be typed at any question.
 QUIT = Word("quit")
-# A hand-over hides every hand while the terminal is passed to the next person. Enter is accepted
-# only after this many seconds without a key or a click, so that a stray key reveals no hand.
+# During a hand-over, every hand is hidden while the terminal is passed to the next person. That
+# person presses Enter to see their hand. To stop a stray key from revealing the hand, Enter is
+# accepted only after there has been no key or click for this many seconds.
 QUIET_SECONDS = 0.7
 # The commands that are available during a hand-over. None of them reveals a hand.
 HAND_OVER_COMMANDS = ("undo", "menu", "log", "help", "rules", "settings", "quit")
 
 Flow = Coroutine[object, object, None]
-# A slow function. Its argument is a callback that returns True once the work should be abandoned.
+# A slow function that returns a T. It is passed a callback that tells it whether to stop early.
 Work = Callable[[Callable[[], bool]], T]
-# Like Work, with a second callback for reporting progress as a fraction from 0 to 1.
+# Like Work, but the function is also passed a second callback. The function calls the second
+# callback to report its progress, as a fraction from 0 to 1.
 LongWork = Callable[[Callable[[], bool], Callable[[float], None]], T]
 
 
@@ -42,7 +47,10 @@ class Back(Exception):
 
 
 class Suspended(Exception):
-    """The process was suspended (Ctrl-Z). Hide the hands, since another person may resume it."""
+    """The process was suspended with Ctrl-Z.
+
+    A different person may resume the process, so code that catches this should hide the hands.
+    """
 
 
 class MessagesAndPages(Protocol):
@@ -61,14 +69,14 @@ class MessagesAndPages(Protocol):
         """Show a page of text, such as the rules."""
 
     async def gallery(self, draw: Gallery, in_words: Sequence[RenderableType]) -> None:
-        """Show a drawn page of any height. Plain mode prints `in_words` instead."""
+        """Show the page that `draw` draws, however tall. Plain mode prints `in_words` instead."""
 
     async def browse(self, replay: Replay) -> None:
-        """Let the player step through a game until they leave it."""
+        """Let the player go back and forth through a game's moves, until they close the replay."""
 
 
 class Questions(Protocol):
-    """Asks every kind of question except for a move.
+    """Asks the player questions. Asking for a move is separate: see `MoveInput`.
 
     `default` is the answer that is used if the player just presses Enter. `banner` is a picture to
     draw above the question. The methods raise Back if the player backs out, and Leave if they quit.
@@ -88,12 +96,16 @@ class Questions(Protocol):
         """Ask for a line of text."""
 
     async def pick_on_page(self, draw: Gallery, default: int) -> int:
-        """Let the player pick a numbered target on a drawn page. Never called in plain mode."""
+        """Show the page that `draw` draws, and return the target that the player picks on it.
+
+        The page's targets are integers. This method is never called in plain mode.
+        """
 
     async def confirm(self, session: Session, question: str, yes: str) -> bool:
-        """Ask for yes or no, with secret hands hidden.
+        """Ask a yes-or-no question. If hands are secret, hide them while asking.
 
-        `yes` is the label of the choice that confirms. Backing out means no.
+        `yes` is the label of the choice that confirms. If the player backs out, this method
+        returns False instead of raising Back.
         """
 
     async def choose_at_table(
@@ -113,7 +125,7 @@ class MoveInput(Protocol):
     async def read_line_or_moves(
         self, session: Session, decision: Decision
     ) -> str | tuple[Move, ...]:
-        """Wait for a typed line, or for moves that are picked from a menu."""
+        """Return the line that the player types, or the moves that they pick from a menu."""
 
     def ask_again(self) -> None:
         """Remind the player of the current question and its choices."""
@@ -126,13 +138,16 @@ class MoveInput(Protocol):
 
 
 class TableInPlay(Protocol):
-    """Shows the table between decisions. A key press ends a pause of `seconds` early."""
+    """Shows the table between decisions.
+
+    A method with a `seconds` parameter pauses for that long. A key press ends the pause early.
+    """
 
     async def hand_over(self, session: Session, seat: int) -> str | None:
         """Pass the terminal to the person in a seat.
 
-        Returns None once that person is at the keyboard. If a command in HAND_OVER_COMMANDS was
-        entered instead, returns its name.
+        Returns None once that person is at the keyboard. If somebody enters one of
+        HAND_OVER_COMMANDS instead, returns the name of that command.
         """
 
     async def show_turn(self, session: Session, seconds: float) -> None:
@@ -152,7 +167,7 @@ class Waiting(Protocol):
     """Runs slow work, and returns its result."""
 
     async def wait_for_bot(self, session: Session, seconds: float, work: Work[T]) -> T:
-        """Show the table while a bot thinks, for at least `seconds`."""
+        """Run a bot's thinking (`work`). Meanwhile show the table, for at least `seconds`."""
 
     async def wait(self, work: Work[T]) -> T:
         """Wait for optional work, such as a hint. Raises Back if the player cancels it."""
@@ -166,7 +181,7 @@ class Front(MessagesAndPages, Questions, MoveInput, TableInPlay, Waiting, Protoc
 
     # False if the input comes from a pipe or a file.
     is_interactive: bool
-    # True for plain mode, which only prints lines of text, so pictures need a text equivalent.
+    # True for plain mode. Plain mode cannot show pictures, so a flow must give it text instead.
     is_plain_mode: bool
 
     @property

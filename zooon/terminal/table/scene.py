@@ -15,8 +15,9 @@ from .daily_words import DailyDeal
 from .menu import Menu, Picker
 from .puzzle_words import PosedPuzzle
 
-# How many times a piece that has just moved flashes during the animation.
-FLASHES = 2
+# After a move, a short animation flashes the cards or tiles that the move changed, this many times.
+FLASH_COUNT = 2
+# The size of the smallest window in which a table is drawn, in columns and rows.
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 40, 8
 
 
@@ -36,28 +37,32 @@ class Scene(NamedTuple, Generic[S]):
     """All that a table is drawn from: what one seat may see, and the question for that seat."""
 
     view: View[S]
+    # The details of each player, such as whether the player is a bot, indexed by seat.
     seats: Sequence[Seat]
     # The seat from whose side the table is drawn.
     home: int
     # The events of the last move, without the secrets that this view may not see.
     latest: Sequence[Event]
-    # The index in `view.events` at which the `home` seat's last turn began. Events from this index
-    # on are shown as recent.
+    # An index into `view.events`: the first event of the last turn that the `home` seat finished.
+    # The events from this index on are shown as recent.
     since: int = 0
     # The notes (undos, hints, forced moves) made at or after the event at index `since`.
     notes: Sequence[Note] = ()
-    # Whether the table is only showing the last move, rather than asking for one.
+    # True if the scene is there to show the last move, rather than to ask for the next move.
     is_showing_last_move: bool = False
     # Whether to simplify the table for a young child.
     is_for_child: bool = False
-    # A function that takes a seat, and returns the animals that were in the seat's album before
-    # this game. The function returns None if this game does not add to an album for that seat.
+    # A player's album lists the animals that they have housed in all their games. This function
+    # takes a seat, and returns the names of the animals in that player's album before this game.
+    # The function returns None if this game does not add to an album for that seat.
     album_before_game: Callable[[int], Collection[str] | None] = lambda seat: None
-    # New album entries and new personal bests, for the game-over screen.
+    # Sentences for the game-over screen, such as those about new album entries or personal bests.
     achievements: Sequence[str] = ()
+    # The daily deal or the puzzle that is being played. Both are None in an ordinary game.
     daily: DailyDeal | None = None
     puzzle: PosedPuzzle | None = None
-    # Whether the prompt is shown. Without a prompt, the table is given one more row.
+    # Whether the window has an input line under the table. If it has none, the height that is
+    # available for the table is one row greater.
     has_prompt: bool = True
 
     look: Look = Look()
@@ -68,9 +73,10 @@ class Scene(NamedTuple, Generic[S]):
     advised: Target = None
     # In a review, the move that would have been better.
     advised_move: Move | None = None
-    # Steers a choice that has too many options for a menu, such as where to place a tile.
+    # A picker is the control for a choice that has too many options for a menu, such as where to
+    # place a tile.
     picker: Picker | None = None
-    # Whether the picker is receiving the keys and the mouse, rather than being a preview.
+    # True if the keys and the mouse control the picker. False if the picker is only a preview.
     is_picker_active: bool = False
     # The progress of the last move's animation, from 0 to 1.
     animation_progress: float = 1
@@ -81,17 +87,20 @@ class Scene(NamedTuple, Generic[S]):
 
     @property
     def is_flashing(self) -> bool:
-        """Whether the piece that has just moved is highlighted at this point of the animation."""
-        # Each flash is a lit phase and then a dark one.
-        phase = int(self.animation_progress * 2 * FLASHES)
-        return self.animation_progress < 1 and phase % 2 == 0
+        """Whether the animation is, at this moment, highlighting what the last move changed."""
+        # The highlight is on for the first half of each flash, and off for the second half.
+        half_flashes_done = int(self.animation_progress * 2 * FLASH_COUNT)
+        return self.animation_progress < 1 and half_flashes_done % 2 == 0
 
 
 AnyScene = Scene[GameState]
 
 
 class Layout(NamedTuple):
-    """A drawn screen. If the window is too short, `body` scrolls and `foot` stays in view."""
+    """A drawn screen in two parts: `body`, and `foot` under it. By default the foot is empty.
+
+    If the window is too short for both parts, the body scrolls and the foot stays in view.
+    """
 
     body: Sprite
     foot: Sprite = Sprite((), 0)

@@ -1,16 +1,20 @@
-"""The table of Zoo On: its drawing, its menus and its text.
+"""How Zoo On appears in the terminal: the drawing of its table, its menus and its text.
 
-`TABLE`, below, is all that the rest of the terminal package uses. Read it first, then `targets.py`.
+The rest of the terminal package uses this package only through `TABLE`, which is defined below.
+Read `TABLE` first, and then `targets.py`. The modules are:
 
 targets, routes        what can be pointed at, and the path of targets that names each move
-choices, refreshing    the menu of what can be picked next, and the menu for a Refresh
-presentation           groups events into deeds: the draws and actions that the table shows
+choices                the menu of the targets that can be picked next
+refreshing             the menu for the Refresh action
+presentation           groups events into deeds, each of which is one draw or action to show
 hand_order             the order in which a hand is laid out
-drawing/, words/       the table as a picture, and its sentences
+drawing/               draws the table
+words/                 the sentences that describe the table, the moves and the events
 coach/                 why a move is good, for hints and reviews
 pages, unseen_page     commands that print details, such as `zoo`, `look` and `unseen`
-reference, album       the list of all cards; the animals that a player has housed
-card_export            the card set as a file to edit
+reference              the list of all cards
+album                  the animals that a player has housed in all their games
+card_export            the card set as the text of a file that a player can edit
 for_a_child            the settings and the simpler wording for a young child
 """
 

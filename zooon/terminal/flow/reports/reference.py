@@ -27,134 +27,174 @@ from ...table.scene import Layout
 from ..front import Front
 
 
-def _sections(game: str, language: str) -> dict[str, str]:
-    """Map each topic of a game's rules to its text in one language.
+def _sections_by_topic(game_name: str, language: str) -> dict[str, str]:
+    """Map each topic of a game's rules to its Markdown text in one language.
 
-    The result also maps the game's name to the whole main page of the rules.
+    Each `## ` section of the game's main page of rules is a topic. Each of the game's other pages
+    is one topic too. The game's name is also a key, and maps to the whole main page.
     """
-    folder = [] if language == ENGLISH.code else ["languages", language]
-    page, *other_pages = (
-        read_text(shipped("docs", *folder, name)) for name in TABLES[game].rules_files
+    subfolders = [] if language == ENGLISH.code else ["languages", language]
+    main_page, *other_pages = (
+        read_text(shipped("docs", *subfolders, file_name))
+        for file_name in TABLES[game_name].rules_files
     )
-    parts = [*re.split(r"^(?=## )", page, flags=re.MULTILINE)[1:], *other_pages]
-    return {game: page} | {slug(part.lstrip("# ").partition("\n")[0]): part for part in parts}
+    _introduction, *main_sections = re.split(r"^(?=## )", main_page, flags=re.MULTILINE)
+    sections = [*main_sections, *other_pages]
+    return {game_name: main_page} | {_topic_of(section): section for section in sections}
+
+
+def _topic_of(section: str) -> str:
+    """The section's heading, in the form in which a player types it."""
+    heading = section.lstrip("# ").partition("\n")[0]
+    return slug(heading)
 
 
 def rules_page(
-    topic: str, game: str = GAMES[0].name, components: Components | None = None
+    typed_topic: str, current_game: str = GAMES[0].name, components: Components | None = None
 ) -> RenderableType:
-    """The rules on a topic: from `game` if it has that topic, and otherwise from another game.
+    """The page of rules on a topic. The current game is searched first, and then the other games.
 
-    The topic may begin with a game's name. `components` is the card set to list for `game`, or None
-    for the built-in set.
+    If `typed_topic` begins with a game's name, only that game is searched. `components` is the card
+    set of the current game, or None for the built-in set.
     """
     from rich.markdown import Markdown  # Slow to import.
 
-    named_game, wanted = _split_off_game(slug(topic))
-    games = [named_game] if named_game else _game_names_with_first(game)
-    # With no topic, the whole page is wanted.
-    search_text = fold_ignoring_accents(wanted or named_game or game)
-    by_game = {name: _sections(name, language_code()) for name in games}
-    for game_name, sections in by_game.items():
-        # A translation has the same topics in the same order, so pair the English topic names with
-        # the translated sections. A topic can then be typed in either language.
-        texts = (
-            dict(zip(_sections(game_name, ENGLISH.code), sections.values(), strict=True)) | sections
-        )
-        if found := [key for key in texts if search_text in fold_ignoring_accents(key)]:
-            section = texts[matching_name(wanted, found) or found[0]]
-            topics = Text(say(_topics_message([*sections, *TABLES])), "dim")
-            # Demote the title to a level-2 heading: some versions of rich draw a box round a
-            # level-1 heading, and a screen reader reads out the box characters.
-            text = re.sub(r"\A# ", "## ", section)
-            # If the topic is also a group of cards, such as the boosts, list those cards too.
-            english_topic = next(key for key, candidate in texts.items() if candidate is section)
-            all_entries = _entries_of(game_name, components if game_name == game else None)
+    typed_game, wanted_topic = _split_off_game(slug(typed_topic))
+    game_names = [typed_game] if typed_game else _game_names_with_first(current_game)
+    # If no topic was typed, search for a game's name, which is the key of its whole main page.
+    search_text = fold_ignoring_accents(wanted_topic or typed_game or current_game)
+    sections_by_game = {name: _sections_by_topic(name, language_code()) for name in game_names}
+    for game_name, by_translated_topic in sections_by_game.items():
+        # A topic can be typed in English or in the player's language. A translation has the same
+        # topics in the same order as the English, so `zip` pairs each English topic with its
+        # translated section.
+        english_topics = _sections_by_topic(game_name, ENGLISH.code).keys()
+        by_english_topic = dict(zip(english_topics, by_translated_topic.values(), strict=True))
+        by_any_topic = by_english_topic | by_translated_topic
+        matching_topics = [
+            topic for topic in by_any_topic if search_text in fold_ignoring_accents(topic)
+        ]
+        if matching_topics:
+            exact_topic = matching_name(wanted_topic, matching_topics)
+            section = by_any_topic[exact_topic or matching_topics[0]]
+            list_of_topics = Text(say(_topics_message([*by_translated_topic, *TABLES])), "dim")
+            # Some versions of rich draw a box round a level-1 heading, and a screen reader reads
+            # out the box characters. So change a level-1 title to level 2.
+            markdown = re.sub(r"\A# ", "## ", section)
+            # If the topic is also a group of cards, such as the boosts, list those cards too. A
+            # group is identified by its English name. The English topics come first in
+            # `by_any_topic`, so the first key of this section is the English one.
+            english_topic = next(topic for topic, text in by_any_topic.items() if text is section)
+            all_entries = _entries_of(game_name, components if game_name == current_game else None)
             card_texts = [entry.text for entry in all_entries if entry.group == english_topic]
             card_list = [Text(), *card_texts] if card_texts else []
-            return Group(Markdown(text, hyperlinks=False), *card_list, Text(), topics)
-    known = [key for sections in by_game.values() for key in sections]
-    unknown = Message("There are no rules on {topic}.", topic=quote(topic))
-    raise ZooError(unknown, suggestion(wanted, known) or _topics_message(known))
+            return Group(Markdown(markdown, hyperlinks=False), *card_list, Text(), list_of_topics)
+    known_topics = [topic for sections in sections_by_game.values() for topic in sections]
+    problem = Message("There are no rules on {topic}.", topic=quote(typed_topic))
+    raise ZooError(problem, suggestion(wanted_topic, known_topics) or _topics_message(known_topics))
 
 
 def _split_off_game(topic: str) -> tuple[str | None, str]:
-    """Split a leading game name or title off a topic. Return (game or None, rest of the topic)."""
-    for name, table in TABLES.items():
-        for prefix in (slug(say(table.rules.title)), slug(str(table.rules.title)), name):
+    """Return the name of the game that the topic begins with, and the rest of the topic.
+
+    A game can be given by its translated title, its English title or its name. If the topic does
+    not begin with a game, this returns None and the whole topic.
+    """
+    for game_name, table in TABLES.items():
+        translated_title, english_title = say(table.rules.title), str(table.rules.title)
+        for prefix in (slug(translated_title), slug(english_title), game_name):
             if topic.startswith(prefix):
-                return name, topic.removeprefix(prefix).strip("-")
+                return game_name, topic.removeprefix(prefix).strip("-")
     return None, topic
 
 
-def _game_names_with_first(first: str) -> list[str]:
-    """The names of all the games, with this one moved to the front."""
-    return sorted(TABLES, key=lambda name: name != first)
+def _game_names_with_first(first_game: str) -> list[str]:
+    """The names of all the games, with `first_game` moved to the start of the list."""
+    return sorted(TABLES, key=lambda name: name != first_game)
 
 
-def _topics_message(known: list[str]) -> Message:
-    return Message("Topics: {topics}", topics=list(dict.fromkeys(known)))
+def _topics_message(topics: list[str]) -> Message:
+    return Message("Topics: {topics}", topics=list(dict.fromkeys(topics)))
 
 
-def _entries_of(game: str, components: Components | None) -> list[ReferenceEntry]:
-    return TABLES[game].reference(components or load_components(TABLES[game].rules))
+def _entries_of(game_name: str, components: Components | None) -> list[ReferenceEntry]:
+    """An entry for each card or tile of a game. If `components` is None, use the built-in set."""
+    table = TABLES[game_name]
+    return table.reference(components or load_components(table.rules))
 
 
-async def show_cards(front: Front, name: str, game: str, components: Components) -> None:
+async def show_cards(
+    front: Front, typed_name: str, current_game: str, components: Components
+) -> None:
     """Show the cards that match a name. A single match is shown with its picture."""
-    found = _find_entries(name, game, components)
-    if len(found) == 1 and (picture := found[0].picture):
+    entries = _find_entries(typed_name, current_game, components)
+    if len(entries) == 1 and (draw_picture := entries[0].picture):
+        # An entry's picture is as tall as it needs to be, whatever height it is given.
+        unused_height = 0
         await front.gallery(
-            lambda look, width, cursor: Layout(picture(look, width, 0)), [found[0].text]
+            lambda look, width, cursor: Layout(draw_picture(look, width, unused_height)),
+            in_words=[entries[0].text],
         )
     else:
-        await front.page(_entries_page(found))
+        await front.page(_entries_page(entries))
 
 
 def cards_page(
-    name: str, game: str = GAMES[0].name, components: Components | None = None
+    typed_name: str, current_game: str = GAMES[0].name, components: Components | None = None
 ) -> RenderableType:
-    return _entries_page(_find_entries(name, game, components))
+    """The page that lists the cards that match a name, without pictures."""
+    return _entries_page(_find_entries(typed_name, current_game, components))
 
 
-def _find_entries(name: str, game: str, components: Components | None) -> list[ReferenceEntry]:
-    """Find the entries for one card, a group of cards, or a whole game. `game` is listed first.
+def _find_entries(
+    typed_name: str, current_game: str, components: Components | None
+) -> list[ReferenceEntry]:
+    """Find the entries for the card, the group of cards or the game that `typed_name` names.
 
-    `components` is the card set to use for `game`, or None for the built-in set.
+    An empty name finds every entry of the current game. A card or a group is searched for in every
+    game, and the current game's entries come first. `components` is the card set of the current
+    game, or None for the built-in set.
     """
-    wanted = slug(name)
-    first_game = game
-    if wanted in TABLES:
-        first_game = wanted
-        wanted = ""
-    by_game = [
-        _entries_of(key, components if key == game else None)
-        for key in _game_names_with_first(first_game)
+    wanted_name = slug(typed_name)
+    first_game = current_game
+    if wanted_name in TABLES:
+        # The name is a game's name, so all the entries of that game are wanted.
+        first_game = wanted_name
+        wanted_name = ""
+    entries_per_game = [
+        _entries_of(game_name, components if game_name == current_game else None)
+        for game_name in _game_names_with_first(first_game)
     ]
     entries = (
-        [entry for game_entries in by_game for entry in game_entries] if wanted else by_game[0]
+        [entry for game_entries in entries_per_game for entry in game_entries]
+        if wanted_name
+        else entries_per_game[0]
     )
-    groups = {*(entry.group for entry in entries), *(slug(entry.heading) for entry in entries)}
-    names = dict.fromkeys(word for entry in entries for word in (entry.name, slug(entry.shown)))
-    best_match = matching_name(wanted, [*names, *groups])
-    matches = {best_match} if best_match else set(beginning_with(wanted, names))
-    found = [
+    group_names = {*(entry.group for entry in entries), *(slug(entry.heading) for entry in entries)}
+    card_names = dict.fromkeys(
+        name for entry in entries for name in (entry.name, slug(entry.shown))
+    )
+    exact_name = matching_name(wanted_name, [*card_names, *group_names])
+    # If there is no exact match, `wanted_name` is used as a prefix. An empty one matches all cards.
+    matching_names = {exact_name} if exact_name else set(beginning_with(wanted_name, card_names))
+    matching_entries = [
         entry
         for entry in entries
-        if matches & {entry.name, slug(entry.shown), entry.group, slug(entry.heading)}
+        if matching_names & {entry.name, slug(entry.shown), entry.group, slug(entry.heading)}
     ]
-    if not found:
-        hint = suggestion(wanted, names)
-        raise ZooError(Message("There is no card called {name}.", name=quote(name)), hint)
-    return found
+    if not matching_entries:
+        advice = suggestion(wanted_name, card_names)
+        raise ZooError(Message("There is no card called {name}.", name=quote(typed_name)), advice)
+    return matching_entries
 
 
-def _entries_page(found: list[ReferenceEntry]) -> RenderableType:
+def _entries_page(entries: list[ReferenceEntry]) -> RenderableType:
+    """List the entries under the headings of their groups. A single entry gets no heading."""
     rows = []
-    group = ""
-    for entry in found:
-        if entry.group != group and len(found) > 1:
-            group = entry.group
+    current_group = ""
+    for entry in entries:
+        if entry.group != current_group and len(entries) > 1:
+            current_group = entry.group
             rows += [Text(), Text(entry.heading, "bold underline")]
         rows.append(entry.text)
     return Group(*rows)

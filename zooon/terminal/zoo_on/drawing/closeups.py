@@ -34,9 +34,12 @@ from .players import score_text
 from .projects import project_card
 from .sizes import Size
 
+# The layout of `card_with_text`, in columns. There is a margin at the left and at the right.
+MARGIN_WIDTH = 1
+CARD_TO_TEXT_GAP = 2
 MAX_TEXT_WIDTH = 50
 
-# What a close-up shows. An int is the seat of a player, and None is the back of a card.
+# What a close-up shows. An int means the player in that seat. None means the back of a card.
 Subject = Card | Project | int | None
 
 
@@ -48,20 +51,23 @@ def subject_of(scene: Scene[State], marks: Marks) -> Subject:
     """
     state, target = scene.view.state, scene.cursor
     path = scene.menu.path if scene.menu else ()
+    has_picked_hand_card = bool(path) and isinstance(path[0], Held)
+    # The deck counts as a destination, because a player picks the deck to confirm a boost that
+    # needs no other choice.
     is_destination = isinstance(target, WholeStack | Owner) or target in (NEW_STACK, DECK)
-    if is_destination and path and isinstance(path[0], Held) and target in marks.choices:
+    if has_picked_hand_card and is_destination and target in marks.choices:
         target = path[0]
     match target:
         case Held(index) if scene.view.seat is not None:
             return state.hands[scene.view.seat][index]
-        case WholeStack(zoo, index):
-            stack = state.zoos[zoo][index]
+        case WholeStack(zoo_index, stack_index):
+            stack = state.zoos[zoo_index][stack_index]
             best_animal = max(stack.animals, key=lambda card: card.points, default=None)
             return best_animal or stack.habitat or stack.base
         case Offered(index):
             return state.offers[state.own_zoo_index][index]
-        case ProjectOf(zoo):
-            return state.shared_project if zoo is None else state.projects[zoo]
+        case ProjectOf(zoo_index):
+            return state.shared_project if zoo_index is None else state.projects[zoo_index]
         case Owner(seat):
             return seat
     if target in (ENCLOSURES, BUILD):
@@ -73,16 +79,17 @@ def subject_of(scene: Scene[State], marks: Marks) -> Subject:
 
 
 def is_showing_deed(scene: Scene[State]) -> bool:
-    """Whether a deed is being shown, and the player has pointed at nothing else on the table."""
+    """Whether the last move is being shown, with the cursor either absent or on a button."""
     return scene.is_showing_last_move and (
         scene.cursor is None or isinstance(scene.cursor, ButtonTarget)
     )
 
 
 def subject_of_deed(state: State, deed: Deed) -> Subject:
-    first = deed.events[0]
-    if isinstance(first, events.Kept):
-        return state.setup.cards.projects[first.project]
+    """The project that a player chose in this deed, or else the deed's card."""
+    first_event = deed.events[0]
+    if isinstance(first_event, events.Kept):
+        return state.setup.cards.projects[first_event.project]
     return deed.large_card
 
 
@@ -92,35 +99,46 @@ def closeup(scene: Scene[State], subject: Subject, size: Size, art: Art) -> Spri
     if isinstance(subject, Card):
         return face(subject, size, Tag(), UNMARKED, art, target=None)
     if isinstance(subject, Project):
-        owners = (zoo for zoo, project in enumerate(state.projects) if project == subject)
-        zoo = next(owners, state.setup.zoo_of(scene.home))
+        # The card shows the progress of the zoo that owns the project. If no zoo owns the project,
+        # the card shows the progress of the near zoo.
+        near_zoo_index = state.setup.zoo_of(scene.home)
+        zoo_index = state.projects.index(subject) if subject in state.projects else near_zoo_index
         # If the project asks for "the most" of something, the number needed depends on the rivals.
-        adjusted_project = state.project_adjusted_for_rivals(subject, zoo)
-        return project_card(adjusted_project, state.zoos[zoo], size, art)
+        adjusted_project = state.project_adjusted_for_rivals(subject, zoo_index)
+        return project_card(adjusted_project, state.zoos[zoo_index], size, art)
     if subject is None:
-        return back((_("Zoo On"), ""), size, UNMARKED, look, target=None)
-    zoo = state.setup.zoo_of(subject)
+        title, subtitle = _("Zoo On"), ""
+        return back((title, subtitle), size, UNMARKED, look, target=None)
+    seat = subject
+    zoo_index = state.setup.zoo_of(seat)
+    # Teammates share the emoji and the colour of the teammate with the lower seat.
+    first_owner_seat = state.setup.owners(zoo_index)[0]
     texts = (
-        say(state.setup.players[subject]),
-        seat_emoji(scene.seats, zoo),
-        score_text(score_parts(state, zoo)),
+        say(state.setup.players[seat]),
+        seat_emoji(scene.seats, first_owner_seat),
+        score_text(score_parts(state, zoo_index)),
     )
-    return plain_card(texts, size, seat_style(scene.seats, zoo, look), UNMARKED, look, target=None)
+    style = seat_style(scene.seats, first_owner_seat, look)
+    return plain_card(texts, size, style, UNMARKED, look, target=None)
 
 
 def card_with_text(
-    thing: Card | Project, cards: CardSet, size: Size, look: Look, width: int
+    subject: Card | Project, card_set: CardSet, size: Size, look: Look, width: int
 ) -> Sprite:
-    """A card with its whole text beside it."""
-    art = Art(cards, look)
-    if isinstance(thing, Project):
-        card = project_card(thing, (), size, art)
-        texts = [project_terms(thing)]
+    """Draw a card or a project, with its name and its full description beside it."""
+    art = Art(card_set, look)
+    if isinstance(subject, Project):
+        empty_zoo = ()
+        card_sprite = project_card(subject, empty_zoo, size, art)
+        paragraphs = [project_terms(subject)]
     else:
-        card = face(thing, size, Tag(), UNMARKED, art, target=None)
-        texts = [full_card_text(thing), real_animal_fact(thing, cards)]
-    room = min(MAX_TEXT_WIDTH, width - card.width - 4)
-    rows = [[Span(say(thing), "bold")]]
-    for text in filter(None, texts):
-        rows += [[], *([Span(line)] for line in wrap(text, room))]
-    return beside(blank(1, 0), card, blank(2, 0), lines(rows, room))
+        card_sprite = face(subject, size, Tag(), UNMARKED, art, target=None)
+        paragraphs = [full_card_text(subject), real_animal_fact(subject, card_set)]
+    width_for_text = width - card_sprite.width - CARD_TO_TEXT_GAP - 2 * MARGIN_WIDTH
+    text_width = min(MAX_TEXT_WIDTH, width_for_text)
+    rows = [[Span(say(subject), "bold")]]
+    blank_row: list[Span] = []
+    for paragraph in filter(None, paragraphs):
+        rows += [blank_row, *([Span(line)] for line in wrap(paragraph, text_width))]
+    margin, gap = blank(MARGIN_WIDTH, 0), blank(CARD_TO_TEXT_GAP, 0)
+    return beside(margin, card_sprite, gap, lines(rows, text_width))
