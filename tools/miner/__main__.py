@@ -1,5 +1,8 @@
 """Mines the course's harder puzzles, and writes them to data/puzzles/mined.toml."""
 
+# To "mine" puzzles is to play simulated games, and to search them for positions that make good
+# puzzles. The "course" is the list of built-in puzzles, which is divided into chapters.
+
 import argparse
 import sys
 from collections.abc import Iterable
@@ -12,8 +15,9 @@ from . import combinations, endings
 from .mined_puzzles import MinedPuzzle, Position
 
 DEFAULT_OUTPUT = Path(__file__).parents[2] / "data" / "puzzles" / "mined.toml"
-# For each chapter: the prefix of its puzzle ids, and the maximum number of puzzles.
-CHAPTERS = {
+# For each chapter's title: the prefix of its puzzle ids, and the maximum number of puzzles.
+# `combinations` finds puzzles in advanced games, and `endings` finds them in solo games.
+ID_PREFIX_AND_LIMIT_BY_CHAPTER = {
     combinations.CHAPTER_BY_CARDS_PLAYED[2]: ("two", 15),
     combinations.CHAPTER_BY_CARDS_PLAYED[3]: ("three", 20),
     **{chapter: (level, 18) for level, chapter in endings.CHAPTER_BY_LEVEL.items()},
@@ -23,24 +27,27 @@ REJECTED_FILE = Path(__file__).with_name("taken-out.txt")
 
 
 def selected_as_toml(puzzles: Iterable[MinedPuzzle]) -> list[str]:
-    """Select puzzles, evenly spread over difficulty, and return the TOML of each.
+    """Select puzzles for each chapter, evenly spread from easy to hard. Return the TOML of each.
 
-    Puzzles whose solutions follow the same pattern have the same `idea`. Of such puzzles, only
-    the first is considered.
+    A puzzle's `idea` is a text that sums up the pattern of its solution. If several puzzles have
+    the same idea, only the first of them can be selected.
     """
-    by_idea = {puzzle.idea: puzzle for puzzle in reversed([*puzzles])}
+    # A later entry overwrites an earlier entry, so reversing the puzzles keeps the first.
+    puzzle_by_idea = {puzzle.idea: puzzle for puzzle in reversed([*puzzles])}
     rejected_ids = {line.partition(" ")[0] for line in REJECTED_FILE.read_text().splitlines()}
-    texts = []
-    for chapter, (prefix, max_puzzles) in CHAPTERS.items():
-        ranked = [puzzle for puzzle in by_idea.values() if puzzle.chapter == chapter]
-        ranked.sort(key=lambda puzzle: puzzle.difficulty)
-        sampled = ranked
-        if len(ranked) > max_puzzles:
-            sampled = [ranked[at * len(ranked) // max_puzzles] for at in range(max_puzzles)]
-        kept = [puzzle for puzzle in sampled if puzzle.id(prefix) not in rejected_ids]
-        texts += [puzzle.as_toml(prefix) for puzzle in kept]
-        print(f"{chapter}: {len(kept)} of {len(ranked)} ideas", file=sys.stderr)
-    return texts
+    toml_texts = []
+    for chapter, (id_prefix, max_puzzles) in ID_PREFIX_AND_LIMIT_BY_CHAPTER.items():
+        candidates = [puzzle for puzzle in puzzle_by_idea.values() if puzzle.chapter == chapter]
+        candidates.sort(key=lambda puzzle: puzzle.difficulty)
+        selected = candidates
+        if len(candidates) > max_puzzles:
+            selected = [
+                candidates[index * len(candidates) // max_puzzles] for index in range(max_puzzles)
+            ]
+        accepted = [puzzle for puzzle in selected if puzzle.id(id_prefix) not in rejected_ids]
+        toml_texts += [puzzle.as_toml(id_prefix) for puzzle in accepted]
+        print(f"{chapter}: {len(accepted)} of {len(candidates)} ideas", file=sys.stderr)
+    return toml_texts
 
 
 def main() -> None:
@@ -51,17 +58,19 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--out", type=Path, default=DEFAULT_OUTPUT)
     args = parser.parse_args()
+    advanced_game_count, solo_game_count = args.tables, args.solos
     with ProcessPoolExecutor(args.jobs) as pool:
-        seeds = [derive_seed(args.seed, number) for number in range(max(args.tables, args.solos))]
-        by_idea: dict[str, Position] = {}
-        for game_positions in pool.map(combinations.positions_by_idea, seeds[: args.tables]):
-            # An "idea" is the pattern of a position's solution. If two games have a position with
-            # the same idea, keep the earlier game's position.
-            by_idea = game_positions | by_idea
-        puzzles = [*pool.map(combinations.make_puzzle, by_idea.values())]
-        puzzles += filter(None, pool.map(endings.mine, seeds[: args.solos], chunksize=20))
-    texts = selected_as_toml(puzzles)
-    args.out.write_text("\n".join(["# Written by `python -m tools.miner`.\n", *texts]), "utf-8")
+        seed_count = max(advanced_game_count, solo_game_count)
+        seeds = [derive_seed(args.seed, index) for index in range(seed_count)]
+        position_by_idea: dict[str, Position] = {}
+        for found_in_game in pool.map(combinations.positions_by_idea, seeds[:advanced_game_count]):
+            # If two games have a position with the same idea, keep the earlier game's position.
+            position_by_idea = found_in_game | position_by_idea
+        puzzles = [*pool.map(combinations.make_puzzle, position_by_idea.values())]
+        puzzles += filter(None, pool.map(endings.mine, seeds[:solo_game_count], chunksize=20))
+    toml_texts = selected_as_toml(puzzles)
+    header = "# Written by `python -m tools.miner`.\n"
+    args.out.write_text("\n".join([header, *toml_texts]), "utf-8")
 
 
 if __name__ == "__main__":

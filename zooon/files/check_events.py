@@ -1,4 +1,4 @@
-"""The `events` step of a rule check. It lists events that the last move must have caused."""
+"""The `events` key in a rule check, which lists events that the latest move must have caused."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from ..engine.core.schema import Entry, Stored
 from ..engine.core.text import fold, fold_ignoring_accents, slug
 
 
-class _Expected(NamedTuple):
+class _ExpectedEvent(NamedTuple):
     """An event as a check describes it."""
 
     kind: str
@@ -22,57 +22,74 @@ class _Expected(NamedTuple):
         return event.kind == self.kind and _matches(self.fields, event.stored_fields())
 
 
-def compare_events(game: AnyGame, listed: Entry) -> Comparison:
-    """Check that the listed events occur, in order, among the events of the last move."""
-    expected = [_read_expected(game, item) for item in listed.items()]
-    if not expected:
-        raise listed.error(Message("it expects nothing."))
-    events = game.steps[-1].events if game.steps else ()
-    # The iterator is shared, so the search for each event starts after the previous match.
-    remaining_events = iter(events)
-    if all(any(map(each.is_met_by, remaining_events)) for each in expected):
-        return Comparison(listed.where, listed.value, listed.value)
+def compare_events(game: AnyGame, events_entry: Entry) -> Comparison:
+    """Compare the events that a check lists with the events of the latest move.
+
+    The listed events must occur in the same order, but other events may come between them. The
+    returned `Comparison` passes if its `expected` and `found` values are equal.
+    """
+    expected_events = [_read_expected_event(game, item) for item in events_entry.items()]
+    if not expected_events:
+        raise events_entry.error(Message("it expects nothing."))
+    actual_events = game.steps[-1].events if game.steps else ()
+    # Every search consumes the same iterator, so each search starts after the previous match.
+    remaining_events = iter(actual_events)
+    if all(any(map(expected.is_met_by, remaining_events)) for expected in expected_events):
+        return Comparison(events_entry.where, expected=events_entry.value, found=events_entry.value)
     # The check has failed, so report the actual events. An event's fields are reported only if the
     # check gave fields for that kind of event.
-    kinds_to_report_in_full = {each.kind for each in expected if each.fields}
-    found = [
+    kinds_with_given_fields = {expected.kind for expected in expected_events if expected.fields}
+    reported_events = [
         {"kind": event.kind, **event.stored_fields()}
-        if event.kind in kinds_to_report_in_full
+        if event.kind in kinds_with_given_fields
         else event.kind
-        for event in events
+        for event in actual_events
     ]
-    return Comparison(listed.where, listed.value, found)
+    return Comparison(events_entry.where, expected=events_entry.value, found=reported_events)
 
 
-def _read_expected(game: AnyGame, item: Entry) -> _Expected:
+def _read_expected_event(game: AnyGame, item: Entry) -> _ExpectedEvent:
     """Read an expected event: either just its kind, or a table with its kind and some fields."""
-    classes = {each.kind: each for each in (*CommonEvent.kinds(), *game.rules.event_class.kinds())}
-    unknown = Message("unknown event {word}.")
+    event_classes = (*CommonEvent.kinds(), *game.rules.event_class.kinds())
+    class_by_kind = {event_class.kind: event_class for event_class in event_classes}
+    unknown_kind_error = Message("unknown event {word}.")
     if not isinstance(item.value, Mapping):
-        return _Expected(item.known_name(classes, unknown), {})
-    # Read the table twice: first for the event's kind, which decides the other allowed keys.
-    all_field_names = {name for each in classes.values() for name in each._fields}
-    kind = item.section(("kind", *sorted(all_field_names)))["kind"].known_name(classes, unknown)
-    table = item.section(("kind", *classes[kind]._fields))
-    fields = {name: entry.value for name, entry in table if name != "kind"}
+        return _ExpectedEvent(item.known_name(class_by_kind, unknown_kind_error), fields={})
+    # The keys that the table may have depend on the event's kind, which is itself in the table. So
+    # the table is read twice. The first reading allows the fields of every kind of event, and only
+    # finds the kind. The second reading allows only the fields of that kind.
+    all_field_names = {
+        name for event_class in class_by_kind.values() for name in event_class._fields
+    }
+    kind_entry = item.section(("kind", *sorted(all_field_names)))["kind"]
+    kind = kind_entry.known_name(class_by_kind, unknown_kind_error)
+    section = item.section(("kind", *class_by_kind[kind]._fields))
+    fields = {name: entry.value for name, entry in section if name != "kind"}
     if isinstance(fields.get("seat"), str):
-        fields["seat"] = table["seat"].seat(game.players)
-    return _Expected(kind, fields)
+        # The check gave a player's name, but an event holds the number of the player's seat.
+        fields["seat"] = section["seat"].seat(game.players)
+    return _ExpectedEvent(kind, fields)
 
 
-def _matches(given: Stored, found: Stored) -> bool:
-    """Whether a value written in a check matches the value in an event."""
-    match given, found:
+def _matches(expected: Stored, actual: Stored) -> bool:
+    """Whether a value written in a check matches the value in an event.
+
+    A table in the check may leave out keys. Texts are compared without regard to letter case or
+    accents, and a space matches a hyphen.
+    """
+    match expected, actual:
         case dict(), dict():
-            given_fields = {fold(key): value for key, value in given.items()}
+            expected_fields = {fold(key): value for key, value in expected.items()}
             return all(
-                key in found and _matches(given_fields[key], found[key]) for key in given_fields
+                key in actual and _matches(expected_fields[key], actual[key])
+                for key in expected_fields
             )
         case list(), list():
-            return len(given) == len(found) and all(map(_matches, given, found))
+            return len(expected) == len(actual) and all(map(_matches, expected, actual))
         case str(), str():
-            return fold_ignoring_accents(slug(given)) == fold_ignoring_accents(slug(found))
+            return fold_ignoring_accents(slug(expected)) == fold_ignoring_accents(slug(actual))
         case str(), None:
             # TOML has no null, so a check writes "none".
-            return fold(given) == "none"
-    return type(given) is type(found) and bool(given == found)
+            return fold(expected) == "none"
+    # The types are compared too, because Python treats True as equal to 1.
+    return type(expected) is type(actual) and bool(expected == actual)

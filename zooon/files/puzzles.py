@@ -1,9 +1,14 @@
-"""Reading puzzle files: the built-in course of puzzles, and custom files."""
+"""Reading puzzles from TOML files, both the built-in files and a user's custom files.
+
+A puzzle asks the player to reach a target score from a given position, within a number of turns.
+The built-in puzzles are called the course. The course begins with lessons, which teach the cards.
+"""
 
 import hashlib
 import json
 from collections.abc import Callable, Iterator
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.core.errors import ZooError
@@ -17,41 +22,57 @@ from .checks import game_described_by
 from .disk import FilePath, file_errors, shipped
 from .toml_blocks import Block, BlockKind, Fault, read_blocks
 
-_PUZZLES = BlockKind(
-    "puzzle",
-    Message("puzzle {name}"),
-    Message("it has no puzzles. Each one starts with [[puzzle]]."),
+_PUZZLE_BLOCK_KIND = BlockKind(
+    heading="puzzle",
+    label=Message("puzzle {name}"),
+    none_found=Message("it has no puzzles. Each one starts with [[puzzle]]."),
 )
 _SET_UP_KEYS = ("mode", "players", "position", *OPTIONS)
-_KEYS = ("id", "name", "chapter", "text", "guided", "target", "turns", "solution", *_SET_UP_KEYS)
+_ALLOWED_KEYS = (
+    *("id", "name", "chapter", "text", "guided", "target", "turns", "solution"),
+    *_SET_UP_KEYS,
+)
 # The course has the puzzles of these files, in this order.
 COURSE_FILES = ("lessons.toml", "mined.toml")
 MAX_TURNS = 20
-HIGHEST_TARGET = 9999
+MAX_TARGET_SCORE = 9999
 
 
 class Puzzle(NamedTuple):
+    # The puzzle's `[[puzzle]]` table as it was parsed, together with the file that it came from.
     block: Block
-    # The puzzle's section of the file. Each value in it knows its location, for error messages.
+    # The same table, after its keys have been checked.
     file_section: Section
     id: str
     # `name`, `chapter` and `text` may be empty.
     name: str
     chapter: str
-    # The sentence that explains a lesson.
+    # The explanation that is shown with the puzzle, such as what a lesson teaches.
     text: str
     # Whether each move of the solution is marked with a star on screen, as in the tutorial.
     is_guided: bool
+    # The player must reach a score of `target` within `turns` turns.
     target: int
     turns: int
+    # The moves that solve the puzzle, as they are typed. A file may leave them out.
     solution: tuple[str, ...]
     # Whether the puzzle is built in. Only the text of built-in puzzles is translated.
     is_built_in: bool
 
     def start(self, seed: int = 0) -> tuple[AnyGame, PuzzleTask]:
-        """Set up the game and task. Cards not given in the position are dealt by `seed`."""
-        game = game_described_by(self.file_section, self.block.excerpt.file.parent, seed)
-        return game, PuzzleTask(game.state.decider or 0, self.target, self.turns)
+        """Return the puzzle's game, and the task that the player must achieve in the game.
+
+        `seed` decides how the cards that the position does not list are dealt.
+        """
+        game = game_described_by(self.file_section, self._folder, seed)
+        # The decider is None if the game is already over in the puzzle's position.
+        player_seat = game.state.decider or 0
+        return game, PuzzleTask(player_seat, self.target, self.turns)
+
+    @property
+    def _folder(self) -> Path:
+        """The folder of the puzzle's file. The path of a custom card set is relative to it."""
+        return self.block.excerpt.file.parent
 
     @property
     def set_up(self) -> dict[str, Stored]:
@@ -66,7 +87,7 @@ class Puzzle(NamedTuple):
 
     @property
     def key(self) -> str:
-        """The key under which progress is saved.
+        """The key under which the player's progress on this puzzle is saved.
 
         Puzzles in two custom files may have the same id, so a custom puzzle uses its fingerprint.
         """
@@ -76,9 +97,7 @@ class Puzzle(NamedTuple):
         options = {key: value for key, value in self.set_up.items() if key in OPTIONS}
         custom_set_path = options.get(CUSTOM_SET_OPTION.name)
         if isinstance(custom_set_path, str):
-            options[CUSTOM_SET_OPTION.name] = str(
-                self.block.excerpt.file.parent / custom_set_path.strip()
-            )
+            options[CUSTOM_SET_OPTION.name] = str(self._folder / custom_set_path.strip())
         return {
             "id": self.id,
             "chapter": self.chapter,
@@ -96,64 +115,73 @@ class Puzzle(NamedTuple):
 
 @cache
 def built_in_puzzles() -> list[Puzzle]:
-    """The built-in puzzles. For speed, only the tests verify their solutions."""
+    """The built-in puzzles. To save time, their solutions are verified by the tests, not here."""
     puzzles = []
-    for name in COURSE_FILES:
-        file = shipped("data", "puzzles", name)
-        puzzles += read_puzzles(file, prove=lambda puzzle: puzzle, is_built_in=True)
+    for file_name in COURSE_FILES:
+        file = shipped("data", "puzzles", file_name)
+        puzzles += read_puzzles(
+            file, with_verified_solution=lambda puzzle: puzzle, is_built_in=True
+        )
     return puzzles
 
 
 def read_puzzles(
-    path: FilePath, prove: Callable[[Puzzle], Puzzle], is_built_in: bool = False
+    path: FilePath, with_verified_solution: Callable[[Puzzle], Puzzle], is_built_in: bool = False
 ) -> list[Puzzle]:
-    """Read the puzzles in a file. If any are invalid, raises one ZooError that lists them all.
+    """Read the puzzles in a file. Raises one ZooError that lists every invalid puzzle, if any.
 
-    `prove` is called on each puzzle. It must return the puzzle with a verified solution, or raise
-    ZooError. `is_built_in` is true for a file that is shipped with zooon.
+    `with_verified_solution` is called on each puzzle, and returns the puzzle to use. It should
+    raise ZooError if it cannot verify a solution. `is_built_in` is true for a file that is shipped
+    with zooon.
     """
     with file_errors(path) as file:
-        blocks = read_blocks(file, _PUZZLES)
-    found = list(_puzzles_or_errors(blocks, prove, is_built_in))
-    if errors := [each.message for each in found if isinstance(each, ZooError)]:
+        blocks = read_blocks(file, _PUZZLE_BLOCK_KIND)
+    results = list(_puzzles_or_errors(blocks, with_verified_solution, is_built_in))
+    if errors := [each.message for each in results if isinstance(each, ZooError)]:
         raise ZooError(in_lines(errors))
-    return [each for each in found if isinstance(each, Puzzle)]
+    return [each for each in results if isinstance(each, Puzzle)]
 
 
 def _puzzles_or_errors(
-    blocks: list[Block | Fault], prove: Callable[[Puzzle], Puzzle], is_built_in: bool
+    blocks: list[Block | Fault],
+    with_verified_solution: Callable[[Puzzle], Puzzle],
+    is_built_in: bool,
 ) -> Iterator[Puzzle | ZooError]:
-    ids = set()
+    seen_ids = set()
     for number, block in enumerate(blocks, 1):
         if isinstance(block, Fault):
+            # A `Fault` is the ZooError for a part of the file that could not be parsed.
             yield block
             continue
         try:
-            puzzle = _puzzle(block, number, is_built_in)
-            if puzzle.id in ids:
-                duplicate_id = Message("another puzzle has the id {id}.", id=quote(puzzle.id))
-                raise puzzle.file_section.get("id", "").error(duplicate_id)
-            ids.add(puzzle.id)
-            yield prove(puzzle)
+            puzzle = _read_puzzle(block, number, is_built_in)
+            if puzzle.id in seen_ids:
+                problem = Message("another puzzle has the id {id}.", id=quote(puzzle.id))
+                raise puzzle.file_section.get("id", "").error(problem)
+            seen_ids.add(puzzle.id)
+            yield with_verified_solution(puzzle)
         except ZooError as error:
             yield block.with_location(error)
 
 
-def _puzzle(block: Block, number: int, is_built_in: bool) -> Puzzle:
-    given = block.entry._replace(where="").section(_KEYS)
+def _read_puzzle(block: Block, number: int, is_built_in: bool) -> Puzzle:
+    """Read one puzzle. `number` is its number in the file, from 1, and is its default id."""
+    # `where` is a prefix for error messages, such as `puzzle[3]`. It is cleared because
+    # `Block.with_location` adds the location of the puzzle to each error.
+    section = block.entry._replace(where="").section(_ALLOWED_KEYS)
     # This lookup raises if `position` is missing. Without a position, the puzzle would be an
     # ordinary new game.
-    given["position"]
+    section["position"]
     return Puzzle(
-        block,
-        given,
-        given.get("id", str(number)).text().strip(),
-        given.get("name", "").text().strip(),
-        given.get("chapter", "").text().strip(),
-        given.get("text", "").text().strip(),
-        given.get("guided", False).flag(),
-        given["target"].integer_between(1, HIGHEST_TARGET),
-        given["turns"].integer_between(1, MAX_TURNS),
-        tuple(move.text() for move in given.get("solution", []).items()),
-        is_built_in,
+        block=block,
+        file_section=section,
+        id=section.get("id", str(number)).text().strip(),
+        name=section.get("name", "").text().strip(),
+        chapter=section.get("chapter", "").text().strip(),
+        text=section.get("text", "").text().strip(),
+        is_guided=section.get("guided", default=False).flag(),
+        target=section["target"].integer_between(1, MAX_TARGET_SCORE),
+        turns=section["turns"].integer_between(1, MAX_TURNS),
+        solution=tuple(move.text() for move in section.get("solution", []).items()),
+        is_built_in=is_built_in,
     )

@@ -1,4 +1,4 @@
-"""Moves: a player's decisions. Each game defines a subclass for each kind of move."""
+"""`Move`, the base class of all moves. Each game defines a subclass for each kind of move."""
 
 from collections.abc import Iterable, Iterator
 from typing import ClassVar, Self
@@ -7,9 +7,10 @@ from .struct import Struct
 
 
 class Move(Struct):
-    """One decision. `str(move)` is its full notation.
+    """One decision of a player. `str(move)` is the move as it is typed, such as `draw deck`.
 
-    A kind of move is declared like a frozen dataclass: `class Draw(Move, verb="draw"): ...`.
+    A subclass declares its fields as a frozen dataclass does. It gives its verb, which is the first
+    word of the typed move, as a class keyword: `class Draw(Move, verb="draw"): ...`.
     """
 
     verb: ClassVar[str]
@@ -21,12 +22,20 @@ class Move(Struct):
 
     @classmethod
     def of(cls, args: Iterable[object]) -> Self:
-        """Build a move from its `args`."""
+        """Build a move from the values that follow its verb.
+
+        This version takes one value for each field. A subclass can override the method to collect
+        several values into one field.
+        """
         return cls(*args)
 
     @property
     def args(self) -> tuple[object, ...]:
-        """The values written after the verb: the fields, with nested tuples and moves flattened."""
+        """The values that follow the verb in the typed move.
+
+        They are the values of the fields, in order. A field that holds a tuple is replaced by the
+        tuple's items, and a field that holds another move is replaced by that move's `args`.
+        """
         return tuple(_flatten(self.as_dict().values()))
 
     def __str__(self) -> str:
@@ -37,6 +46,8 @@ def _flatten(values: Iterable[object]) -> Iterator[object]:
     for value in values:
         if isinstance(value, Move):
             yield from value.args
+        # A `Struct`, such as a reference to a pile, is a subclass of tuple but is a single value.
+        # So test for the exact type.
         elif type(value) is tuple:
             yield from _flatten(value)
         else:

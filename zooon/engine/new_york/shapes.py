@@ -1,8 +1,13 @@
 """Sets of cells as bit masks: tiles, their rotations and flips, and where they fit.
 
-A point is a (row, column) pair counted from 0, and its bit is `row * STRIDE + column`. A shape is
-the canonical mask of a tile, independent of position and orientation (see `shape_of`). `ground` is
-the mask of the cells that can be built on, and `free` is the part of `ground` not yet covered.
+A point is the (row, column) pair of a cell, counted from 0. A mask is an int that has one bit set
+for each of its cells. The index of that bit is `row * STRIDE + column`.
+
+A shape is the one mask that stands for a tile, however the tile is moved, rotated or flipped (see
+`shape_of`). A placement is the mask of the cells that a tile would cover on a board.
+
+`ground` is the mask of a board's cells that can be built on, and `free` is the part of `ground`
+that is not yet covered.
 """
 
 import re
@@ -10,8 +15,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 ROWS = 9
-# The number of bits per row. It exceeds the width of any board, so that shifting a mask by one bit
-# never moves a cell onto the board's next row.
+# The number of bits per row. It exceeds the width of any board, so each row ends in unused bits.
+# A mask can therefore be shifted by one bit without wrapping a cell onto another row of the board.
 STRIDE = 16
 # The names of the columns, from left to right.
 LETTERS = "abcdefghijklmno"
@@ -26,24 +31,29 @@ def mask_of(points: Iterable[tuple[int, int]]) -> int:
 def points_of(mask: int) -> Iterator[tuple[int, int]]:
     """The points of a mask, in reading order."""
     while mask:
-        lowest = mask & -mask
-        yield divmod(lowest.bit_length() - 1, STRIDE)
-        mask ^= lowest
+        lowest_bit = mask & -mask
+        yield divmod(lowest_bit.bit_length() - 1, STRIDE)
+        mask ^= lowest_bit
 
 
 def read_cell(word: str) -> tuple[int, int] | None:
-    """Parse a cell name such as `e1`, or return None. The point may be outside the board."""
+    """The point for a cell name such as `e1`, or None if the word is not a letter and a number.
+
+    The point may be outside the board.
+    """
     match = re.fullmatch(r"([a-z])([0-9]+)", word)
     return (int(match[2]) - 1, ord(match[1]) - ord("a")) if match else None
 
 
 def in_grid(point: tuple[int, int]) -> bool:
+    """Whether the point is in the grid of all cells that have names. Every board fits the grid."""
     row, column = point
     return 0 <= row < ROWS and 0 <= column < len(LETTERS)
 
 
 @lru_cache(maxsize=1 << 10)
 def write_cells(mask: int) -> str:
+    """The names of the mask's cells, such as `a1 b1 b2`."""
     return " ".join(f"{LETTERS[column]}{row + 1}" for row, column in points_of(mask))
 
 
@@ -63,6 +73,7 @@ def read_shape(text: str) -> int | None:
 
 @lru_cache(maxsize=1 << 9)
 def write_shape(mask: int) -> str:
+    """The mask as text, in the format that `read_shape` parses."""
     height, width = extent(mask)
     symbols = [
         ["X" if mask >> (row * STRIDE + column) & 1 else "." for column in range(width)]
@@ -84,38 +95,41 @@ def moved_to_corner(points: list[tuple[int, int]]) -> int:
 
 
 def rotated(mask: int) -> int:
-    """The tile after a quarter turn clockwise, in the top left corner."""
+    """The mask rotated clockwise by 90 degrees, and then slid into the top left corner."""
     return moved_to_corner([(column, -row) for row, column in points_of(mask)])
 
 
 def flipped(mask: int) -> int:
+    """The mask mirrored from left to right, and then slid into the top left corner."""
     return moved_to_corner([(row, -column) for row, column in points_of(mask)])
 
 
 @lru_cache(maxsize=1 << 10)
 def orientations(mask: int) -> tuple[int, ...]:
-    found = []
+    """Every distinct rotation and flip of the mask, in increasing numeric order."""
+    masks = []
     for _ in range(4):
         mask = rotated(mask)
-        found += [mask, flipped(mask)]
-    return tuple(sorted(set(found)))
+        masks += [mask, flipped(mask)]
+    return tuple(sorted(set(masks)))
 
 
 @lru_cache(maxsize=1 << 12)
 def shape_of(mask: int) -> int:
-    """The canonical mask of a tile, which is the same for every position and orientation.
+    """The shape of a tile, given the tile's mask in any location and orientation.
 
-    The orientation with the lowest numeric value is chosen, which is never taller than it is wide.
+    The shape is the orientation whose mask is the lowest number. That orientation has the fewest
+    rows, so a shape is never taller than it is wide.
     """
     return orientations(moved_to_corner(list(points_of(mask))))[0]
 
 
 @lru_cache(maxsize=1 << 9)
 def placements(shape: int, ground: int) -> tuple[int, ...]:
-    """The mask of every position and orientation in which a shape fits on an empty board."""
+    """Every placement of a shape, in any orientation, on an empty board."""
     shifts = range(ground.bit_length())
-    shifted = (orientation << shift for orientation in orientations(shape) for shift in shifts)
-    return tuple(cells for cells in shifted if cells & ground == cells)
+    candidates = (orientation << shift for orientation in orientations(shape) for shift in shifts)
+    return tuple(cells for cells in candidates if cells & ground == cells)
 
 
 def fitting(shape: int, ground: int, free: int) -> list[int]:
@@ -124,7 +138,7 @@ def fitting(shape: int, ground: int, free: int) -> list[int]:
 
 
 @lru_cache(maxsize=1 << 10)
-def _offsets(shape: int) -> tuple[tuple[int, ...], ...]:
+def _bit_offsets_by_orientation(shape: int) -> tuple[tuple[int, ...], ...]:
     """For each orientation of a shape, the indexes of its set bits."""
     return tuple(
         tuple(row * STRIDE + column for row, column in points_of(orientation))
@@ -134,15 +148,16 @@ def _offsets(shape: int) -> tuple[tuple[int, ...], ...]:
 
 def fits(shape: int, free: int) -> bool:
     """Whether the shape fits anywhere on the free cells, in any orientation."""
-    # An empty row is added above the board, so the candidate positions start one row above it.
+    # Shifting by `STRIDE` adds an empty row above the board.
     free_with_top_margin = free << STRIDE
-    for offsets in _offsets(shape):
-        # One bit for each candidate position of the tile's top left corner, all set at first. Each
-        # shift clears the positions at which one cell of the tile would not be free.
-        corners = -1
+    for offsets in _bit_offsets_by_orientation(shape):
+        # Each bit of `possible_corners` stands for a cell on which the top left corner of the
+        # tile's bounding box could lie. All the bits are set at first (-1). Then, for each cell of
+        # the tile, the loop keeps only the corners that would put that cell on a free cell.
+        possible_corners = -1
         for offset in offsets:
-            corners &= free_with_top_margin >> offset
-        if corners:
+            possible_corners &= free_with_top_margin >> offset
+        if possible_corners:
             return True
     return False
 
@@ -155,10 +170,11 @@ def around(cells: int) -> int:
 def patches(free: int) -> Iterator[int]:
     """Yield the mask of each connected area of free cells."""
     while free:
-        patch, grown = 0, free & -free
-        while patch != grown:
-            patch = grown
-            grown = free & (patch | around(patch))
+        # Start from the lowest set bit, and add free neighbours until there are none left to add.
+        patch, grown_patch = 0, free & -free
+        while patch != grown_patch:
+            patch = grown_patch
+            grown_patch = free & (patch | around(patch))
         yield patch
         free ^= patch
 
@@ -169,13 +185,16 @@ def raggedness(free: int) -> int:
     The measure is the perimeter of the free area, plus penalties for isolated cells and for cells
     in passages that are one cell wide.
     """
-    # `left` is the mask of the free cells whose left neighbour is free, and so on.
-    left, right = free & free << 1, free & free >> 1
-    up, down = free & free << STRIDE, free & free >> STRIDE
-    perimeter = 4 * free.bit_count() - 2 * (left.bit_count() + up.bit_count())
-    isolated = free & ~(left | right | up | down)
-    in_wide_area = (left | right) & (up | down)
-    return perimeter + 5 * isolated.bit_count() + (free & ~in_wide_area).bit_count()
+    # `with_left` is the mask of the free cells whose left neighbour is free, and so on.
+    with_left, with_right = free & (free << 1), free & (free >> 1)
+    with_above, with_below = free & (free << STRIDE), free & (free >> STRIDE)
+    # Each cell has four edges. Two adjacent free cells each lose one edge from the perimeter.
+    adjacent_pair_count = with_left.bit_count() + with_above.bit_count()
+    perimeter = 4 * free.bit_count() - 2 * adjacent_pair_count
+    isolated_cells = free & ~(with_left | with_right | with_above | with_below)
+    wide_area_cells = (with_left | with_right) & (with_above | with_below)
+    narrow_cells = free & ~wide_area_cells
+    return perimeter + 5 * isolated_cells.bit_count() + narrow_cells.bit_count()
 
 
 def placements_by_fit(shape: int, ground: int, free: int) -> list[int]:

@@ -1,11 +1,11 @@
 """The menu of a decision: the things on the table that can be picked next.
 
 A player makes a move by picking targets, one after another. A `Waypoint` describes one pick. It
-lists every target that would do for that pick, such as both copies of a card. A route is a sequence
-of waypoints that makes a move, and `routes.py` gives the routes of each legal move.
+lists every target that the player may use for that pick, such as both copies of a card.
+`waypoint_sequences` gives the waypoints of a move, once for each order in which they may be picked.
 
-The path is the targets picked so far. The moves whose routes match the path are grouped by their
-next target, and each group becomes one choice.
+The path is the sequence of targets that have been picked so far. The moves whose first waypoints
+match the path are grouped by their next target, and each group becomes one choice.
 """
 
 from collections.abc import Collection, Iterator, Sequence
@@ -61,8 +61,8 @@ from .words.projects import project_terms
 from .words.table import card_in_words
 from .words.typed import argument_as_typed, move_as_typed
 
-# The areas of the table, in reading order.
-_SUPPLY, _PILES, _RIVALS, _OWN_ZOO, _NEW_STACK, _HAND, _BUILD, _OTHER_BUTTONS = range(8)
+# The areas of the table, in reading order. `_SUPPLY` is the deck and the pile of enclosures.
+_SUPPLY, _MARKET, _RIVALS, _OWN_ZOO, _NEW_STACK, _HAND, _BUILD, _OTHER_BUTTONS = range(8)
 
 
 class _Branch(NamedTuple):
@@ -70,10 +70,11 @@ class _Branch(NamedTuple):
 
     # A dict used as an ordered set.
     moves: dict[Move, None]
-    # The route to the first move in `moves`, split around the waypoint that has the shared target.
-    before: Waypoints
-    waypoint: Waypoint
-    after: Waypoints
+    # The next three fields are the waypoints of the first move in `moves`. `next_waypoint` is the
+    # waypoint that has the shared target.
+    picked_waypoints: Waypoints
+    next_waypoint: Waypoint
+    later_waypoints: Waypoints
 
 
 def menu(view: View[State], moves: Sequence[ZooOnMove], path: Path) -> Menu:
@@ -82,76 +83,87 @@ def menu(view: View[State], moves: Sequence[ZooOnMove], path: Path) -> Menu:
     if refreshes := [move for move in moves if isinstance(move, Refresh)]:
         return refreshing.menu_for_typed(view, refreshes)
     discard_count = sum(isinstance(move, Discard) for move in moves)
-    # If the player has typed a discard that names a card, `moves` has only that card's discards,
-    # and the menu should ask only for the pile. So the Refresh menu is offered only if `moves` has
-    # every possible discard.
-    offers_refresh = (
-        not state.setup.solo and discard_count == len(set(state.hand)) * state.setup.piles
-    )
-    if path[:1] == (REFRESH,) or (state.phase == "refresh" and offers_refresh and not path):
+    has_every_discard = discard_count == len(set(state.hand)) * state.setup.piles
+    # Outside solo, a `Discard` move is part of a Refresh, so the Refresh menu is used to pick it.
+    # The exception is a typed discard that names its card. Then `moves` has only the discards of
+    # that card, and the menu should ask only for the pile.
+    can_offer_refresh = not state.setup.solo and has_every_discard
+    has_picked_refresh = path[:1] == (REFRESH,)
+    is_continuing_refresh = state.phase == "refresh" and can_offer_refresh and not path
+    if has_picked_refresh or is_continuing_refresh:
         return refreshing.menu(view, path or (REFRESH,))
     branches = _branches(state, moves, path)
     choices = [_choice(view, path, target, branch) for target, branch in branches.items()]
     if not path and state.phase == "action":
-        choices += _unplayable(state, branches)
-        if offers_refresh:
+        choices += _unplayable_card_choices(state, branches)
+        if can_offer_refresh:
             choices = [
-                _as_refresh(choice) if choice.target == DISCARD else choice for choice in choices
+                _refresh_button(choice) if choice.target == DISCARD else choice
+                for choice in choices
             ]
     choices.sort(key=lambda choice: _reading_order(state, choice.target))
-    branch = next(iter(branches.values()))
-    move = next(iter(branch.moves))
-    typed_so_far = _typed_words(view, move, branch.before) if path else ()
-    cursor_index = max(range(len(choices)), key=lambda at: _cursor_priority(view, choices[at]))
-    return Menu(_question(state, move, branch.before), choices, path, typed_so_far, cursor_index)
+    # The question and the typed words are worked out from one of the remaining moves.
+    first_branch = next(iter(branches.values()))
+    first_move = next(iter(first_branch.moves))
+    question = _question(state, first_move, first_branch.picked_waypoints)
+    typed_so_far = _typed_words(view, first_move, first_branch.picked_waypoints) if path else ()
+    cursor_index = max(
+        range(len(choices)), key=lambda index: _cursor_priority(view, choices[index])
+    )
+    return Menu(question, choices, path, typed_so_far, cursor_index)
 
 
 def _branches(state: State, moves: Sequence[Move], path: Path) -> dict[Target, _Branch]:
     """Each target that can follow the path, with the moves that the target leads to."""
     branches: dict[Target, _Branch] = {}
-    depth = len(path)
+    pick_count = len(path)
     for move in moves:
         for waypoints in waypoint_sequences(state, move):
             picks = zip(path, waypoints, strict=False)
             if not all(target in waypoint.targets for target, waypoint in picks):
                 continue
-            for target in waypoints[depth].targets:
+            for target in waypoints[pick_count].targets:
                 if target not in path:
-                    branch = _Branch(
-                        {}, waypoints[:depth], waypoints[depth], waypoints[depth + 1 :]
+                    empty_branch = _Branch(
+                        moves={},
+                        picked_waypoints=waypoints[:pick_count],
+                        next_waypoint=waypoints[pick_count],
+                        later_waypoints=waypoints[pick_count + 1 :],
                     )
-                    branches.setdefault(target, branch).moves[move] = None
+                    branches.setdefault(target, empty_branch).moves[move] = None
     return branches
 
 
 def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> Choice:
     state = view.state
     moves = tuple(branch.moves)
-    next_path = (*path, target) if branch.after else ()
+    # A choice that completes its move opens no further menu, so the choice has an empty path.
+    next_path = (*path, target) if branch.later_waypoints else ()
     if target in (BUILD, DISCARD):
-        button = _button(target)
+        button = _build_or_discard_button(target)
         return button._replace(plain_short_text=button.label, moves=moves, path=next_path)
     only_move = moves[0] if len(moves) == 1 else None
     card = card_at(state, target)
-    gain = best_gain_text(state, moves)
+    gain_text = best_gain_text(state, moves)
     if only_move:
         label = move_as_typed(view, only_move)
         description = description_with_gain = describe_move(view, only_move)
     else:
-        label = " ".join((*_typed_words(view, moves[0], (*branch.before, branch.waypoint)), "…"))
+        waypoints_so_far = (*branch.picked_waypoints, branch.next_waypoint)
+        label = " ".join((*_typed_words(view, moves[0], waypoints_so_far), "…"))
         description = description_with_gain = _describe_pick(view, target, card, moves[0])
-        if gain:
-            description_with_gain = _("{action} Up to {gain}.", action=description, gain=gain)
+        if gain_text:
+            description_with_gain = _("{action} Up to {gain}.", action=description, gain=gain_text)
     # Pointing at a card in hand highlights where it can go, and what it would score there.
     next_branches = (
         _branches(state, moves, next_path) if isinstance(target, Held) and not path else {}
     )
-    shows_card_text = not only_move or isinstance(only_move, Draw)
+    should_show_card_text = not only_move or isinstance(only_move, Draw)
     return Choice(
         label,
-        _note(view, target, gain),
+        _text_after_label(view, target, gain_text),
         about=say(
-            paragraph(description, full_card_text(card) if card and shows_card_text else None)
+            paragraph(description, full_card_text(card) if card and should_show_card_text else None)
         ),
         plain_long_text=description_with_gain,
         plain_short_text=_brief_draw_text(view, only_move, card),
@@ -160,10 +172,10 @@ def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> C
         path=next_path,
         target=target,
         number=_digit_key(state, target),
-        badge=gain,
+        badge=gain_text,
         leads_to={
-            place: best_gain_text(state, next_branch.moves)
-            for place, next_branch in next_branches.items()
+            next_target: best_gain_text(state, next_branch.moves)
+            for next_target, next_branch in next_branches.items()
         },
     )
 
@@ -173,8 +185,9 @@ def _brief_draw_text(view: View[State], move: Move | None, card: Card | None) ->
     if not isinstance(move, Draw):
         return ""
     if move == DRAW_DECK:
-        top = scouted_top(view)
-        return say(labelled(_("Deck"), card_in_words(view, top))) if top else _("Deck")
+        top_card = scouted_top(view)
+        return say(labelled(_("Deck"), card_in_words(view, top_card))) if top_card else _("Deck")
+    # A draw from the marketplace has a `card`. The only other draw is of an enclosure.
     return card_in_words(view, card) if card else say(ENCLOSURE)
 
 
@@ -194,15 +207,15 @@ def _describe_pick(view: View[State], target: Target, card: Card | None, move: M
         case Held(), Play() if move.card == card.name:
             return _("Pick up the {card}.", card=card)
         case CardInStack(stack), _:
-            place = stack_title(view.state, stack, view.seat)
-            return _("Choose the {card} in {place}.", card=card, place=place)
+            stack_name = stack_title(view.state, stack, view.seat)
+            return _("Choose the {card} in {place}.", card=card, place=stack_name)
         case MarketPile(index), _:
             return _("Choose the {card} on pile {pile}.", card=card, pile=str(Pile(index)))
     return _("Choose the {card}.", card=card)
 
 
-def _note(view: View[State], target: Target, gain: str) -> str:
-    """The short note after a choice's label, in the list that a scripted game prints."""
+def _text_after_label(view: View[State], target: Target, gain_text: str) -> str:
+    """The short text that follows a choice's label when plain mode lists choices for a script."""
     state = view.state
     match target:
         case Offered(index):
@@ -210,13 +223,13 @@ def _note(view: View[State], target: Target, gain: str) -> str:
         case MarketPile(index):
             return headline(state.market[index][0]) if state.market[index] else _("empty")
         case Held() | Shown() if card := card_at(state, target):
-            return gain or short_card_text(card)
+            return gain_text or short_card_text(card)
         case Fixture("deck") if state.phase == "draw":
-            return headline(top) if (top := scouted_top(view)) else _("a surprise")
-    return gain
+            return headline(top_card) if (top_card := scouted_top(view)) else _("a surprise")
+    return gain_text
 
 
-def _button(target: Target) -> Choice:
+def _build_or_discard_button(target: Target) -> Choice:
     if target == BUILD:
         sentence = _("Discard a card, and add an enclosure to your zoo.")
         return Choice(_("Build"), _("a new enclosure"), sentence, target=target)
@@ -224,18 +237,22 @@ def _button(target: Target) -> Choice:
     return Choice(_("Discard"), _("and take nothing"), sentence, target=target)
 
 
-def _as_refresh(discard: Choice) -> Choice:
+def _refresh_button(discard_button: Choice) -> Choice:
     """The Refresh button, which takes the place of Discard outside solo."""
     sentence = _("Discard any number of cards, then draw until you hold five.")
     refresh = Choice(_("Refresh"), _("swap cards"), sentence, target=REFRESH)
-    return refresh._replace(plain_short_text=refresh.label, moves=discard.moves, path=(REFRESH,))
+    return refresh._replace(
+        plain_short_text=refresh.label, moves=discard_button.moves, path=(REFRESH,)
+    )
 
 
-def _unplayable(state: State, playable: Collection[Target]) -> Iterator[Choice]:
+def _unplayable_card_choices(
+    state: State, pickable_targets: Collection[Target]
+) -> Iterator[Choice]:
     """A dimmed choice for each unplayable card in hand, which says why it cannot be played."""
     playable_names = {move.card for move in plays(state)}
     for index, card in enumerate(state.hand):
-        if Held(index) not in playable and card.name not in playable_names:
+        if Held(index) not in pickable_targets and card.name not in playable_names:
             reason = say(why_not_played(state, card).reason)
             label = f"{Play.verb} {card.name}"
             number = displayed_number(state.hand, index)
@@ -245,6 +262,9 @@ def _unplayable(state: State, playable: Collection[Target]) -> Iterator[Choice]:
 
 
 def _question(state: State, move: Move, picked: Waypoints) -> str:
+    """The question that asks for the next pick of `move`, after the waypoints in `picked`."""
+    # `state.pending` is set during a boost's second step. A boost, and also its second step, has
+    # one "part" for each argument that the player must pick.
     if state.pending:
         return say(pending_step(state).parts[len(picked)].question)
     match move:
@@ -255,12 +275,15 @@ def _question(state: State, move: Move, picked: Waypoints) -> str:
         case _ if not picked:
             return _("What now?")
         case Build() | Discard() if picked[-1].argument is None:
+            # The last pick gave the move no argument, so it was the Build or Discard button.
             return _("Discard which card?")
         case Build(name) | Discard(name):
             return _("{card}: onto which pile?", card=state.card(name))
         case PlayBoost(name) if parts := BOOSTS[name].parts:
+            # The first pick was the boost card itself, which is not one of the parts.
             return say(labelled(state.card(name), parts[len(picked) - 1].question))
         case PlayBoost(name):
+            # A boost that has no arguments is confirmed by picking the deck.
             return _("{card}: play it on the deck", card=state.card(name))
     assert isinstance(move, Play)
     return _("{card}: where does it go?", card=state.card(move.card))
@@ -273,7 +296,7 @@ def _digit_key(state: State, target: Target) -> int | None:
             return displayed_number(state.hand, index)
         case Shown(index) | Offered(index) | MarketPile(index):
             return index + 1
-        case WholeStack(zoo, index) if zoo == state.own_zoo_index:
+        case WholeStack(zoo_index, index) if zoo_index == state.own_zoo_index:
             return index + 1
     return None
 
@@ -282,46 +305,52 @@ def _reading_order(state: State, target: Target) -> tuple[int, ...]:
     """A key that sorts targets in reading order: by area, and then within the area."""
     match target:
         case MarketPile(index):
-            return _PILES, index
+            return _MARKET, index
         case Owner(seat):
             return _RIVALS, state.setup.zoo_of(seat), seat
-        case WholeStack(zoo, index):
-            return _OWN_ZOO if zoo == state.own_zoo_index else _RIVALS, zoo, index
+        case WholeStack(zoo_index, index):
+            area = _OWN_ZOO if zoo_index == state.own_zoo_index else _RIVALS
+            return area, zoo_index, index
         case CardInStack(stack, _, spot):
             return *_reading_order(state, stack), spot
         case Offered(index) | Shown(index):
             return _HAND, index
         case Held(index):
             return _HAND, displayed_number(state.hand, index)
-    fixed_keys: dict[Target, tuple[int, ...]] = {
+    sort_key_by_target: dict[Target, tuple[int, ...]] = {
         DECK: (_SUPPLY, 0),
         ENCLOSURES: (_SUPPLY, 1),
         NEW_STACK: (_NEW_STACK,),
         BUILD: (_BUILD,),
     }
-    return fixed_keys.get(target, (_OTHER_BUTTONS,))
+    return sort_key_by_target.get(target, (_OTHER_BUTTONS,))
 
 
 def _cursor_priority(view: View[State], choice: Choice) -> float:
-    """How likely a beginner is to want this choice. The cursor starts on the highest value."""
+    """A rank for how likely a beginner is to want this choice.
+
+    The cursor starts on the choice with the highest rank. Only the order of the ranks matters.
+    """
     state, target = view.state, choice.target
     card = card_at(state, target)
     if choice.is_unavailable:
         return -2
     if state.phase == "draw":
-        # Of the cards that fit the zoo, two kinds rank above the deck: cards that score, and cards
-        # that an animal in hand needs. The other fitting cards rank just below the deck.
+        # The order, from highest to lowest, is:
+        # 1. a card that fits the zoo, and that either scores or is needed by an animal in hand;
+        # 2. the deck;
+        # 3. any other card that fits the zoo;
+        # 4. everything else.
         if card and any(stack.takes(card) for stack in state.zoo):
             return 2 + card.points if card.points or best_animal_needing(state, card) else 0.5
         return 1 if target == DECK else 0
     if isinstance(target, ButtonTarget):
-        # Prefer Build if the zoo has no empty enclosure. In solo always prefer Build, because Build
-        # and Discard both cost one card.
-        is_building_wanted = state.setup.solo or all(
-            stack.wants != "habitat" for stack in state.zoo
-        )
-        is_wanted = target == BUILD if is_building_wanted else target != BUILD
-        return -0.5 if is_wanted else -1
+        # Among the buttons, prefer Build if the zoo has no empty enclosure. In solo always prefer
+        # Build, because Build costs the same one card as Discard and also adds an enclosure.
+        has_empty_enclosure = any(stack.wants == "habitat" for stack in state.zoo)
+        is_build_preferred = state.setup.solo or not has_empty_enclosure
+        is_preferred_button = target == BUILD if is_build_preferred else target != BUILD
+        return -0.5 if is_preferred_button else -1
     if isinstance(choice.moves[0], Build | Discard):
         if isinstance(target, MarketPile):
             return 1 if target.index == default_discard_pile(state).index else 0
@@ -329,8 +358,10 @@ def _cursor_priority(view: View[State], choice: Choice) -> float:
             return 0
         # Prefer to discard the least useful card.
         return -card.points - (1 if best_animal_needing(state, card) else 0)
+    # The badge is the text from `best_gain_text`, such as "+6", or is empty.
     gain = int(choice.badge or 0)
     if card and isinstance(target, Held):
         return gain + (0.5 if best_animal_needing(state, card) else 0)
-    # A negative `gain` is the points that a rival would lose, which is just as welcome.
+    # A negative `gain` usually means that rivals would lose points. A loss for the rivals ranks as
+    # high as an equal gain for the player.
     return abs(gain)

@@ -1,4 +1,7 @@
-"""Reading and writing positions. A position is a state in the format of a check file."""
+"""Reading and writing positions. A position is a state as it is written in a check or a puzzle.
+
+A parameter named `given` is the position that is being read. Any of its keys may be missing.
+"""
 
 import re
 from collections import Counter
@@ -26,15 +29,20 @@ from .stacks import (
 
 T = TypeVar("T")
 
+# The keys that describe the table. `first` is the player who began the game, `enclosures` is the
+# size of the enclosure pile, and `skips` is how many turns each player must lose to Maintenance.
 KEYS = (
     *("turn", "first", "phase", "hands", "zoos", "market", "deck", "discard", "enclosures"),
     *("projects", "shared_project", "offers", "skips"),
 )
-# The keys for state that is not visible on the table, such as the round and the shuffle seed.
+# The keys for state that is not visible on the table, such as the round. `shuffle` is the seed
+# for later shuffles. `idle_turns` counts consecutive turns without progress, for the rule that ends
+# a stalled game. `next_project` becomes the shared project once every zoo has chosen its project.
 PROGRESS_KEYS = (*progress_keys.KEYS, "idle_turns", "next_project", "shuffle")
 # The phases in the middle of an action that takes several moves: a Refresh, or a boost that has a
 # second step. The phase of a boost's second step has the boost's name.
 _MID_ACTION_PHASES = ("refresh", *(name for name, boost in BOOSTS.items() if boost.second_step))
+# In the "keep" phase, each zoo chooses which of the offered projects to keep.
 PHASES = ("keep", "draw", "action", *_MID_ACTION_PHASES)
 UNKNOWN_PHASE = Message("unknown phase {word}.")
 # The upper limit on every count of cards in a position or a card file.
@@ -47,7 +55,8 @@ class ToDeal(NamedTuple):
     # The seats that are to be dealt a hand.
     hands: list[int]
     market: bool
-    # The index in the deck at which to insert all unlisted cards, or None to leave them out.
+    # The undealt cards are the cards that are neither listed in the position nor dealt to a hand or
+    # the marketplace. They are inserted into the deck at this index. None leaves them out.
     undealt_insert_index: int | None
     enclosures: bool
     projects: bool
@@ -73,12 +82,14 @@ def write(state: State) -> dict[str, Stored]:
     players = state.setup.players
 
     def by_player(values: Iterable[T]) -> dict[str, T]:
-        # With teams there are fewer zoos than players, so each zoo is keyed by its first owner.
+        # `values` has one value for each player or for each zoo. With teams there are fewer zoos
+        # than players, so a zoo's value goes under the name of the first of its two owners.
         return dict(zip(players, values, strict=False))
 
     position: dict[str, object] = {
         "turn": None if state.decider is None else players[state.decider],
         "first": players[state.first],
+        # A position has no "over" phase. It marks a finished game by a `turn` of None instead.
         "phase": "draw" if state.phase == "over" else phase_name(state),
         "hands": by_player(map(write_cards, state.hands)),
         "zoos": by_player([write_stack(stack) for stack in zoo] for zoo in state.zoos),
@@ -100,24 +111,24 @@ def write(state: State) -> dict[str, Stored]:
 
 
 def write_exactly(state: State) -> dict[str, Stored] | None:
-    """A position that also has the round and the shuffle seed, so that play resumes identically.
+    """Like `write`, but add the progress keys, so that play resumes identically from the position.
 
     Returns None during a Refresh or a boost's second step, and once the game is over.
     """
     if state.phase not in ("keep", "draw", "action"):
         return None
-    exact = write(state) | {"round": state.round}
+    position = write(state) | {"round": state.round}
     if not state.setup.solo:
-        exact |= {"idle_turns": state.idle_turns, "shuffle": f"{state.seed:016x}"}
+        position |= {"idle_turns": state.idle_turns, "shuffle": f"{state.seed:016x}"}
     if state.next_project:
-        exact["next_project"] = state.next_project.name
-    return exact
+        position["next_project"] = state.next_project.name
+    return position
 
 
 def load_progress(state: State, given: Section) -> None:
     """Load the position's `idle_turns`, `shuffle` and `next_project`, if it has them.
 
-    Call this after dealing and after `turn.begin`, which would otherwise overwrite these values.
+    Call this function after dealing and after `turn.begin`, because those can overwrite the values.
     """
     if "idle_turns" in given:
         state.idle_turns = given["idle_turns"].integer_between(0, progress_keys.MAX_ROUNDS)
@@ -127,12 +138,11 @@ def load_progress(state: State, given: Section) -> None:
             raise given["shuffle"].error(Message("expected up to 16 hexadecimal digits."))
         state.seed = int(digits, 16)
     if "next_project" in given:
-        # `next_project` becomes the shared project once every zoo has chosen its own project.
         entry = given["next_project"]
         state.next_project = read_project(entry, state.setup.cards)
         is_unused = state.next_project not in (*projects_in(state), *state.setup.left_out)
-        awaits_shared_project = state.phase == "keep" and not state.shared_project
-        if not (is_unused and awaits_shared_project):
+        is_shared_project_to_come = state.phase == "keep" and not state.shared_project
+        if not (is_unused and is_shared_project_to_come):
             raise entry.error(Message("it must be a spare project, while projects are chosen."))
 
 
@@ -142,36 +152,41 @@ def fill(state: State, given: Section) -> int | None:
     In the deck, `...` stands for all the cards that the position does not list. Returns the index
     of `...`, or None if the deck has no `...`.
     """
-    setup, cards = state.setup, state.setup.cards
+    setup, card_set = state.setup, state.setup.cards
     if "first" in given:
         state.first = state.seat = given["first"].seat(setup.players)
+    # `turn` is None in the position of a finished game.
     if given.get("turn", default=None).value is not None:
         state.seat = given["turn"].seat(setup.players)
     for seat, entry in given.by_seat("hands", setup.players).items():
-        state.hands[seat] = read_cards(entry, cards)
-    state.zoos = _by_zoo(given, "zoos", setup, state.zoos, lambda entry: read_zoo(entry, setup))
+        state.hands[seat] = read_cards(entry, card_set)
+    state.zoos = _read_for_each_zoo(
+        given, "zoos", setup, state.zoos, lambda entry: read_zoo(entry, setup)
+    )
     if "market" in given:
         state.market = read_market(given["market"], setup)
-    above, below = read_deck(given.get("deck", "..."), setup)
-    state.deck = above + (below or ())
-    state.discard = read_cards(given.get("discard", ""), cards)
+    cards_before_dots, cards_after_dots = read_deck(given.get("deck", "..."), setup)
+    state.deck = cards_before_dots + (cards_after_dots or ())
+    state.discard = read_cards(given.get("discard", ""), card_set)
     state.enclosures = given.get("enclosures", 0).integer_between(0, MAX_CARD_COUNT)
 
-    projects = _by_zoo(
-        given, "projects", setup, state.projects, lambda entry: read_project(entry, cards)
+    projects = _read_for_each_zoo(
+        given, "projects", setup, state.projects, lambda entry: read_project(entry, card_set)
     )
     state.projects = tuple(projects)
-    offers = _by_zoo(
-        given, "offers", setup, state.offers, lambda entry: read_projects(entry, cards)
+    offers = _read_for_each_zoo(
+        given, "offers", setup, state.offers, lambda entry: read_projects(entry, card_set)
     )
     state.offers = tuple(offers)
-    state.shared_project = read_project(given.get("shared_project", ""), cards)
-    skips = given.by_seat("skips", setup.players)
+    state.shared_project = read_project(given.get("shared_project", ""), card_set)
+    skip_entry_by_seat = given.by_seat("skips", setup.players)
     state.skips = tuple(
-        skips[seat].integer_between(0, MAX_CARD_COUNT) if seat in skips else 0
+        skip_entry_by_seat[seat].integer_between(0, MAX_CARD_COUNT)
+        if seat in skip_entry_by_seat
+        else 0
         for seat in range(len(setup.players))
     )
-    return None if below is None else len(above)
+    return None if cards_after_dots is None else len(cards_before_dots)
 
 
 def load(state: State, given: Section) -> ToDeal:
@@ -183,18 +198,20 @@ def load(state: State, given: Section) -> ToDeal:
     progress_keys.load(state, given, state.setup.players)
     if given.get("phase", "").value in _MID_ACTION_PHASES:
         raise given["phase"].error(progress_keys.MOVE_UNDER_WAY_ERROR)
-    phases = ("draw", "action", "keep") if any(state.offers) else ("draw", "action")
-    phase = given.get("phase", "draw").known_name(phases, Message("unknown starting phase {word}."))
+    starting_phases = ("draw", "action", "keep") if any(state.offers) else ("draw", "action")
+    unknown_phase_error = Message("unknown starting phase {word}.")
+    phase = given.get("phase", "draw").known_name(starting_phases, unknown_phase_error)
+    # The "keep" phase is not set here. `turn.begin` sets it later if any zoo has offers.
     state.phase = "action" if phase == "action" else "draw"
-    for entry in given.by_seat("zoos", state.setup.players).values():
-        for item in entry.items():
-            check_stack(item, read_stack(item, state.setup.cards))
+    for zoo_entry in given.by_seat("zoos", state.setup.players).values():
+        for stack_entry in zoo_entry.items():
+            check_stack(stack_entry, read_stack(stack_entry, state.setup.cards))
     problem = _left_out_problem(state) or _card_problem(state) or _project_problem(state)
     if problem:
         raise given.entry.error(problem)
-    hands = given.by_seat("hands", state.setup.players)
+    given_hands = given.by_seat("hands", state.setup.players)
     return ToDeal(
-        hands=[seat for seat in range(len(state.hands)) if seat not in hands],
+        hands=[seat for seat in range(len(state.hands)) if seat not in given_hands],
         market="market" not in given,
         undealt_insert_index=undealt_insert_index,
         enclosures="enclosures" not in given,
@@ -210,9 +227,11 @@ def cards_in(state: State) -> list[Card]:
         card for pile in (*state.hands, *state.market, state.deck, state.discard) for card in pile
     ]
     cards += [card for stack in stacks for card in stack.cards()]
+    # The state keeps only a count of the Security and Maintenance cards that are in play.
     cards += [SECURITY] * sum(stack.security for stack in stacks)
     cards += [MAINTENANCE] * sum(state.skips)
     if state.pending:
+        # A boost that awaits its second step has left the hand, but is not yet discarded.
         cards.append(state.pending.card)
     return cards
 
@@ -224,6 +243,7 @@ def projects_in(state: State) -> list[Project]:
 
 
 def _left_out_problem(state: State) -> Message | None:
+    """An error message if the state has a card or a project that a house rule leaves out."""
     things: list[Card | Project] = [*cards_in(state), *projects_in(state)]
     name = next((thing.name for thing in things if thing in state.setup.left_out), None)
     return Message("{card} is left in the box in this game.", card=name) if name else None
@@ -233,15 +253,16 @@ def _card_problem(state: State) -> Message | None:
     setup = state.setup
     for card, count in Counter(cards_in(state) + [ENCLOSURE] * state.enclosures).items():
         if setup.solo:
-            is_in_mode = card in SOLO_BOOSTS or not (card.boost or card.kind in ("bird", "aviary"))
+            is_boost_bird_or_aviary = card.boost or card.kind in ("bird", "aviary")
+            is_allowed_in_mode = card in SOLO_BOOSTS or not is_boost_bird_or_aviary
         else:
-            is_in_mode = setup.advanced or not card.boost
-        if not is_in_mode:
+            is_allowed_in_mode = setup.advanced or not card.boost
+        if not is_allowed_in_mode:
             return Message("this mode has no {card}.", card=card.name)
-        copies = setup.cards.copies[card]
-        if count > copies:
+        copies_in_set = setup.cards.copies[card]
+        if count > copies_in_set:
             too_many = Message("it has {used} of {card}, and the set has {copies}.")
-            return too_many.fill(used=count, card=card.name, copies=copies)
+            return too_many.fill(used=count, card=card.name, copies=copies_in_set)
     return None
 
 
@@ -252,8 +273,8 @@ def _project_problem(state: State) -> Message | None:
     for project in projects:
         if projects.count(project) > 1:
             return Message("there is only one copy of {project}.", project=project.name)
-    for kept, offers in zip(state.projects, state.offers, strict=True):
-        if len(offers) > PROJECTS_OFFERED or (kept and offers):
+    for kept_project, offers in zip(state.projects, state.offers, strict=True):
+        if len(offers) > PROJECTS_OFFERED or (kept_project and offers):
             return Message(
                 "a zoo has one project, or up to {limit} offers.", limit=PROJECTS_OFFERED
             )
@@ -262,7 +283,7 @@ def _project_problem(state: State) -> Message | None:
     return None
 
 
-def _by_zoo(
+def _read_for_each_zoo(
     given: Section, key: str, setup: Setup, defaults: Iterable[T], read: Callable[[Entry], T]
 ) -> list[T]:
     """Read one value for each zoo from the section `key`, whose keys are players' names.
@@ -276,7 +297,7 @@ def _by_zoo(
             raise entry.error(
                 Message("teammates share one zoo and one project. Name only one of them.")
             )
-    return [given_by_zoo.get(zoo, value) for zoo, value in enumerate(defaults)]
+    return [given_by_zoo.get(zoo_index, default) for zoo_index, default in enumerate(defaults)]
 
 
 def read_zoo(entry: Entry, setup: Setup) -> Zoo:
@@ -295,10 +316,13 @@ def read_market(entry: Entry, setup: Setup) -> list[Cards]:
 
 
 def read_deck(entry: Entry, setup: Setup) -> tuple[Cards, Cards | None]:
-    """The cards before `...`, and the cards after it (None if there is no `...`)."""
-    above, dots, below = " ".join(entry.words()).partition("...")
+    """Return the deck's cards before `...`, and its cards after `...`.
 
-    def cards(text: str) -> Cards:
+    If the deck has no `...`, return all its cards and None.
+    """
+    text_before, dots, text_after = " ".join(entry.words()).partition("...")
+
+    def cards_named_in(text: str) -> Cards:
         return tuple(read_card(entry, word, setup.cards) for word in text.split())
 
-    return cards(above), cards(below) if dots else None
+    return cards_named_in(text_before), (cards_named_in(text_after) if dots else None)

@@ -1,4 +1,4 @@
-"""The first menu: games to continue, a new one, the tutorial, the rules."""
+"""The first menu, from which a player continues a game, starts a game or opens another page."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -36,11 +36,12 @@ from .game_list import GameList
 from .new_game import ask_for_game
 from .tutorial import teach
 
-# "Continue" searches only this many of the newest saves for an unfinished game.
-RECENT_SAVES = 20
+# The "Continue" row looks for an unfinished game among the newest saves. This is how many it tries.
+MAX_SAVES_SEARCHED = 20
+# The picture above the menus. It is the banner of the first game in `TABLES`, which is Zoo On.
 _BANNER = next(iter(TABLES.values())).banner
 
-# A choice, and the action that it runs. The action is None if the choice is unavailable.
+# A choice, and the handler that runs when it is picked. An unavailable choice has no handler.
 MenuRow = tuple[Choice, Callable[[], Flow] | None]
 
 
@@ -53,63 +54,68 @@ class StartScreen:
     async def run(self) -> None:
         while True:
             rows = [self._continue_row(), self._play_again_row(), *self._fixed_rows()]
-            choices, actions = zip(*rows, strict=True)
-            default = next(at for at, action in enumerate(actions) if action)
+            choices, handlers = zip(*rows, strict=True)
+            first_available_index = next(index for index, handler in enumerate(handlers) if handler)
             try:
-                picked = await self._front.choose(
-                    _("Welcome"), choices, _BANNER, default, has_back=False
+                picked_index = await self._front.choose(
+                    _("Welcome"), choices, _BANNER, default=first_available_index, has_back=False
                 )
-                if action := actions[picked]:
-                    await action()
+                if handler := handlers[picked_index]:
+                    await handler()
                 else:
-                    self._front.refuse(choices[picked].about)
+                    self._front.refuse(choices[picked_index].about)
             except ZooError as error:
                 self._front.refuse(say(error.message))
             except Back:
+                # The player backed out of a page that this menu opened, so show the menu again.
                 pass
 
     def _continue_row(self) -> MenuRow:
-        """Offer the newest unfinished game that loads. "Saved games" lists the other games."""
-        for saved in islice(saved_games(), RECENT_SAVES):
-            if summary_of(saved.path).is_over:
+        """The row that resumes the newest game that is unfinished and whose save can be read."""
+        for saved_game in islice(saved_games(), MAX_SAVES_SEARCHED):
+            if summary_of(saved_game.path).is_over:
                 continue
-            record = saved.preview()
+            # `preview` returns an error message instead of a `Record` if the save is unreadable.
+            record = saved_game.preview()
             if isinstance(record, Record):
                 options = record.game.options
-                facts = (
+                labels = (
                     titles.title(options),
                     *titles.daily_labels(record),
                     _("round {round}", round=record.game.state.round),
                 )
-                note = f"{titles.saved_at_text(saved)} · {say(series(facts))}"
+                note = f"{titles.saved_at_text(saved_game)} · {say(series(labels))}"
                 about = say(titles.with_house_rules_note(titles.scores(record), options))
-                return Choice(_("Continue"), note, about), partial(
-                    self._launcher.resume, saved.path
-                )
-        return Choice(
+                choice = Choice(_("Continue"), note, about)
+                return choice, partial(self._launcher.resume, saved_game.path)
+        unavailable_choice = Choice(
             _("Continue"), about=_("No recent game is unfinished."), is_unavailable=True
-        ), None
+        )
+        return unavailable_choice, None
 
     def _play_again_row(self) -> MenuRow:
-        """Offer a new game with the last game's line-up, unless that game had a custom bot."""
+        """The row that starts a new game with the options, seats and cards of the last game.
+
+        The row is unavailable if there is no last game, or if the last game had a custom bot.
+        """
         last_lineup = read_last_lineup()
-        if not (last_lineup and all(seat.bot in (None, *LEVELS) for seat in last_lineup.seats)):
-            dimmed = Choice(
+        if last_lineup is None or _has_custom_bot(last_lineup):
+            unavailable_choice = Choice(
                 _("Play again"), about=_("There is no game to play again."), is_unavailable=True
             )
-            return dimmed, None
-        extras = [Message("open hands")] if last_lineup.open_hands else []
+            return unavailable_choice, None
+        extra_labels = [Message("open hands")] if last_lineup.open_hands else []
         if last_lineup.own_set or has_chosen_set(rules_of(last_lineup.options.mode)):
-            extras.append(Message("your own cards"))
+            extra_labels.append(Message("your own cards"))
         about = titles.with_house_rules_note(
-            series(last_lineup.options.players), last_lineup.options, *extras
+            series(last_lineup.options.players), last_lineup.options, *extra_labels
         )
         choice = Choice(_("Play again"), say(titles.title(last_lineup.options)), say(about))
         return choice, partial(self._play, last_lineup)
 
     def _fixed_rows(self) -> Iterator[MenuRow]:
         yield Choice(_("New game"), _("with people, bots, a young child or alone")), self._new_game
-        daily_note = _daily_status() or _("today's game alone, the same for everyone")
+        daily_note = _daily_status_text() or _("today's game alone, the same for everyone")
         yield Choice(_("Daily deal"), daily_note), self._daily
         yield Choice(_("Tutorial"), _("new here? learn in five minutes")), self._tutorial
         yield (
@@ -121,8 +127,9 @@ class StartScreen:
         yield Choice(_("Album"), _("the animals that you have housed")), self._album
         yield Choice(_("Saved games"), _("resume, replay, review or delete")), self._games
         yield Choice(_("Settings"), _("emoji, mouse, motion, pace")), self._settings
-        names = language_codes() if self._front.look.is_ascii else languages().values()
-        yield Choice(_("Language"), " · ".join(names)), self._language
+        # An ASCII terminal cannot show the name of every language, so list the language codes.
+        language_labels = language_codes() if self._front.look.is_ascii else languages().values()
+        yield Choice(_("Language"), " · ".join(language_labels)), self._choose_language
         yield Choice(_("Quit")), self._quit
 
     async def _play(self, lineup: Lineup) -> None:
@@ -137,41 +144,44 @@ class StartScreen:
         levels = daily.DIFFICULTY_OPTION.choices
         last_lineup = read_last_lineup()
         last_level = solo_difficulty(last_lineup.options) if last_lineup else None
-        finished_saves = [daily.first_try(date.today(), level) for level in levels]
+        # For each level: the save of today's finished attempt, or None if there is no such save.
+        finished_save_paths = [daily.first_try(date.today(), level) for level in levels]
         choices = [
             Choice(say(Word(level)), _("✅ see the result, or share it") if path else "")
-            for level, path in zip(levels, finished_saves, strict=True)
+            for level, path in zip(levels, finished_save_paths, strict=True)
         ]
-        picked = await self._front.choose(
+        level_index = await self._front.choose(
             say(daily.DIFFICULTY_OPTION.question),
             choices,
             _BANNER,
-            levels.index(last_level) if last_level in levels else 0,
+            default=levels.index(last_level) if last_level in levels else 0,
         )
-        if path := finished_saves[picked]:
+        if path := finished_save_paths[level_index]:
+            # Resuming a finished game shows its result.
             await self._launcher.resume(path)
         else:
-            await self._launcher.play(daily.daily_session(date.today(), levels[picked]))
+            await self._launcher.play(daily.daily_session(date.today(), levels[level_index]))
 
-    async def _which_game(self, question: str) -> AnyTable:
+    async def _ask_which_game(self, question: str) -> AnyTable:
         tables = list(TABLES.values())
         choices = [Choice(say(table.rules.title)) for table in tables]
         return tables[await self._front.choose(question, choices, _BANNER)]
 
     async def _tutorial(self) -> None:
-        await teach(self._launcher, await self._which_game(_("Learn which game?")))
+        await teach(self._launcher, await self._ask_which_game(_("Learn which game?")))
 
     async def _puzzles(self) -> None:
         await Course(self._front, built_in_puzzles()).browse()
 
     async def _rules(self) -> None:
-        table = await self._which_game(_("The rules of which game?"))
+        table = await self._ask_which_game(_("The rules of which game?"))
         await self._front.page(rules_page(table.rules.name))
 
     async def _statistics(self) -> None:
         await self._front.page(stats_page())
 
     async def _album(self) -> None:
+        # An empty name selects every player.
         await browse_albums(self._front, album_owners(name=""), _BANNER)
 
     async def _games(self) -> None:
@@ -180,15 +190,20 @@ class StartScreen:
     async def _settings(self) -> None:
         await choose_settings(self._front, _BANNER)
 
-    async def _language(self) -> None:
+    async def _choose_language(self) -> None:
         await choose_language(self._front, _BANNER)
 
     async def _quit(self) -> None:
         raise Leave
 
 
-def _daily_status() -> str:
-    """The note on the "Daily deal" row. Unreadable results give an empty note, not an error."""
+def _has_custom_bot(lineup: Lineup) -> bool:
+    """Whether any seat has a bot that is not built in. `LEVELS` names the built-in bots."""
+    return any(seat.bot is not None and seat.bot not in LEVELS for seat in lineup.seats)
+
+
+def _daily_status_text() -> str:
+    """The text after the label of the "Daily deal" row. It is empty if results cannot be read."""
     with suppress(ZooError):
         return daily_status_note(read_daily_results())
     return ""

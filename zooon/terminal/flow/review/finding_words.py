@@ -1,6 +1,7 @@
 """The text and the JSON for the review of a game that has no luck, such as New York Zoo.
 
-A finding is a mistake that the search found. Only a solo game's findings have `scores`.
+The review searches for better moves than the moves that were played. A finding is a mistake that
+this search found. A "line" is a sequence of moves.
 """
 
 from collections.abc import Iterator
@@ -13,8 +14,9 @@ from ...games import TABLES
 from ...language import _, say
 from .moments import deeds_in_words, game_after
 
-# For each kind of multiplayer finding: its label, and what the better move is proved to achieve.
-_LABEL_AND_GAIN: dict[FindingKind, tuple[Message, Message]] = {
+# Two texts for each kind of finding in a multiplayer game: a label for the mistake, and a sentence
+# that says what the better move is proved to achieve.
+_LABEL_AND_OUTCOME_BY_KIND: dict[FindingKind, tuple[Message, Message]] = {
     "missed-win": (Message("a missed win"), Message("That leads to a win in this very turn.")),
     "missed-forced-win": (
         Message("a missed win"),
@@ -28,54 +30,56 @@ _LABEL_AND_GAIN: dict[FindingKind, tuple[Message, Message]] = {
 
 
 def heading(game: AnyGame, finding: Finding) -> str:
-    when = Message("Round {round}", round=finding.better_line.round)
+    round_label = Message("Round {round}", round=finding.better_line.round)
+    # A finding has `scores` only in a solo game.
     if finding.scores is None:
-        round_and_player = series([when, game.players[finding.seat]])
-        label, _gain = _LABEL_AND_GAIN[finding.kind]
-        return say(labelled(round_and_player, label))
+        round_and_player = series([round_label, game.players[finding.seat]])
+        mistake_label, _outcome = _LABEL_AND_OUTCOME_BY_KIND[finding.kind]
+        return say(labelled(round_and_player, mistake_label))
     solo_score_words = TABLES[game.rules.name].solo_score_words
     assert solo_score_words
-    return say(labelled(when, solo_score_words.describe_cost(*finding.scores)))
+    return say(labelled(round_label, solo_score_words.describe_cost(*finding.scores)))
 
 
 def comparison(game: AnyGame, finding: Finding) -> str:
     """Describe the move that was played, the better move, and the better move's known result."""
-    moves_before_mistake = finding.better_line.moves_before
-    game_before_mistake = game_after(game, moves_before_mistake)
+    move_count_before_mistake = finding.better_line.moves_before
+    game_before_mistake = game_after(game, move_count_before_mistake)
     view = game_before_mistake.view(game_before_mistake.turn)
-    better_move = TABLES[game.rules.name].describe_move(view, finding.better_line.moves[0])
+    better_move_text = TABLES[game.rules.name].describe_move(view, finding.better_line.moves[0])
     if finding.scores is None:
-        _label, gain = _LABEL_AND_GAIN[finding.kind]
+        _label, outcome = _LABEL_AND_OUTCOME_BY_KIND[finding.kind]
     else:
         # These are the best scores that could be reached before and after the mistake. The better
         # move would have kept the first score within reach.
         best_before_mistake, best_after_mistake = finding.scores
-        gain = Message("The best score found is then {before}, against {after}.")
-        gain = gain.fill(before=best_before_mistake, after=best_after_mistake)
-    better = Message("Better: {move}", move=better_move)
-    played = deeds_in_words(game_before_mistake, finding.played)
-    return say(paragraph("", *played, better, gain)).strip()
+        outcome = Message("The best score found is then {before}, against {after}.")
+        outcome = outcome.fill(before=best_before_mistake, after=best_after_mistake)
+    advice = Message("Better: {move}", move=better_move_text)
+    played_move_sentences = deeds_in_words(game_before_mistake, finding.played)
+    # `paragraph` requires a first argument, and `played_move_sentences` may be empty. So "" is
+    # passed first, and `strip` removes the space that follows it.
+    return say(paragraph("", *played_move_sentences, advice, outcome)).strip()
 
 
 def summary(game: AnyGame, review: SearchReview) -> str:
     solo_score_words = TABLES[game.rules.name].solo_score_words
+    # A review has a `best_score` only in a solo game.
     if review.best_score is None or solo_score_words is None:
         if review.findings:
             return _("The search tried the last turns, and shows only what it could prove.")
         return _("The search proved no mistake. It looks only for wins in the last turns.")
-    [score] = game.scores.values()
-    if review.best_score == score:
-        return say(paragraph(solo_score_words.meaning(score), Message("No better line was found.")))
-    best = Message(
+    [final_score] = game.scores.values()
+    score_explanation = solo_score_words.meaning(final_score)
+    if review.best_score == final_score:
+        return say(paragraph(score_explanation, Message("No better line was found.")))
+    best_score_sentence = Message(
         "The best line found, from the deal or from one of your turns, scores {best}.",
         best=review.best_score,
     )
     no_single_mistake = Message("No one turn was found that clearly cost the difference.")
-    return say(
-        paragraph(
-            solo_score_words.meaning(score), best, None if review.findings else no_single_mistake
-        )
-    )
+    closing_sentence = None if review.findings else no_single_mistake
+    return say(paragraph(score_explanation, best_score_sentence, closing_sentence))
 
 
 def as_text(game: AnyGame, review: SearchReview) -> Iterator[str]:
@@ -83,8 +87,8 @@ def as_text(game: AnyGame, review: SearchReview) -> Iterator[str]:
     for finding in review.findings:
         yield f"  {say(paragraph(full_stop(heading(game, finding)), comparison(game, finding)))}"
     if review.solution:
-        moves = series(map(str, review.solution.moves))
-        yield _("A line that wins this deal: {moves}.", moves=moves)
+        winning_moves_text = series(map(str, review.solution.moves))
+        yield _("A line that wins this deal: {moves}.", moves=winning_moves_text)
 
 
 def as_json(game: AnyGame, review: SearchReview) -> dict[str, Stored]:

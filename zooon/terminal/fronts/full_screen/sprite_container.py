@@ -1,4 +1,9 @@
-"""Drawing sprites on prompt_toolkit's screen. Converted rows are cached, for speed."""
+"""Drawing sprites on prompt_toolkit's screen.
+
+A sprite is a list of rows, and a row is a sequence of spans. A span has a text, a style in the
+syntax of the rich library, and a target or None. Each row is converted to prompt_toolkit's `Char`
+objects, one for each column of the terminal. The converted rows are cached, for speed.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -19,39 +24,40 @@ from ...drawing.sprite import Row, Target
 from ...input.cursor import Region
 
 # prompt_toolkit's names for the first 16 colours.
-_ANSI = (
+_ANSI_COLOUR_NAMES = (
     *("black", "red", "green", "yellow", "blue", "magenta", "cyan", "gray"),
     *("brightblack", "brightred", "brightgreen", "brightyellow"),
     *("brightblue", "brightmagenta", "brightcyan", "white"),
 )
+# rich and prompt_toolkit use the same names for these text attributes.
 _ATTRIBUTES = ("bold", "dim", "italic", "underline", "reverse", "strike")
 
 
-class _Cells(NamedTuple):
-    """One row as prompt_toolkit needs it: its characters and its targets, each by column."""
+class _ConvertedRow(NamedTuple):
+    """One row of a sprite, as the character and the target in each column."""
 
-    # A span that has only spaces and no style is left out of `chars`.
-    chars: dict[int, Char]
-    targets: dict[int, Target]
+    # Spans of unstyled spaces are left out, because the screen is blank by default.
+    char_by_column: dict[int, Char]
+    target_by_column: dict[int, Target]
 
 
 class SpriteContainer(Container):
     """A prompt_toolkit container that displays rows of spans, and stores no content itself.
 
-    At each repaint, `paint` is given the container's height and returns the rows. `on_mouse` is
-    called with each mouse event and the target under the pointer.
+    At each repaint, `rows_for_height` is given the container's height and returns the rows to
+    display. `on_mouse` is called with each mouse event and the target under the pointer.
     """
 
     def __init__(
         self,
-        look: Callable[[], Look],
+        get_look: Callable[[], Look],
         height: Dimension,
-        paint: Callable[[int], Sequence[Row]],
+        rows_for_height: Callable[[int], Sequence[Row]],
         on_mouse: Callable[[MouseEvent, Target], None],
     ) -> None:
-        self._look = look
+        self._get_look = get_look
         self._height = height
-        self._paint = paint
+        self._rows_for_height = rows_for_height
         self._on_mouse = on_mouse
 
     def reset(self) -> None:
@@ -76,70 +82,81 @@ class SpriteContainer(Container):
         z_index: int | None,
     ) -> None:
         top, height = write_position.ypos, write_position.height
-        rows = [_cells(row, self._look()) for row in self._paint(height)[:height]]
-        for y, cells in enumerate(rows, top):
-            screen.data_buffer[y].update(cells.chars)
+        visible_rows = self._rows_for_height(height)[:height]
+        converted_rows = [_convert_row(row, self._get_look()) for row in visible_rows]
+        for y, converted_row in enumerate(converted_rows, top):
+            screen.data_buffer[y].update(converted_row.char_by_column)
         screen.height = max(screen.height, top + height)
 
-        def handle(event: MouseEvent) -> object:
-            x, y = event.position.x, event.position.y - top
-            self._on_mouse(event, rows[y].targets.get(x) if y < len(rows) else None)
-            # This tells prompt_toolkit not to repaint. `on_mouse` requests a repaint if needed.
+        def handle_mouse(event: MouseEvent) -> object:
+            column, row_index = event.position.x, event.position.y - top
+            target: Target = None
+            if row_index < len(converted_rows):
+                target = converted_rows[row_index].target_by_column.get(column)
+            self._on_mouse(event, target)
+            # Returning NotImplemented tells prompt_toolkit not to repaint. `on_mouse` requests a
+            # repaint itself if one is needed.
             return NotImplemented
 
-        # A default handler for each row is far cheaper than setting a handler for each cell.
+        # prompt_toolkit looks up a mouse handler by row and then by column. One `defaultdict` for
+        # each row is far cheaper than setting the handler in every column.
         for y in range(top, top + height):
-            mouse_handlers.mouse_handlers[y] = defaultdict(lambda: handle)
+            mouse_handlers.mouse_handlers[y] = defaultdict(lambda: handle_mouse)
 
 
 def regions(rows: Sequence[Row], look: Look) -> dict[Target, Region]:
     """The bounding rectangle of each target in these rows."""
-    found: dict[Target, Region] = {}
+    region_by_target: dict[Target, Region] = {}
     for y, row in enumerate(rows):
-        for target, left, right in _extents(row, look):
-            here = Region(y, left, y + 1, right)
-            found[target] = found.get(target, here).union(here)
-    return found
+        for target, left, right in _target_column_ranges(row, look):
+            region_in_row = Region(top=y, left=left, bottom=y + 1, right=right)
+            region_so_far = region_by_target.get(target, region_in_row)
+            region_by_target[target] = region_so_far.union(region_in_row)
+    return region_by_target
 
 
 @lru_cache(maxsize=512)
-def _extents(row: Row, look: Look) -> list[tuple[Target, int, int]]:
+def _target_column_ranges(row: Row, look: Look) -> list[tuple[Target, int, int]]:
     """(target, start column, end column) for each target in a row. The end is exclusive."""
-    columns: dict[Target, list[int]] = {}
-    for x, target in _cells(row, look).targets.items():
-        columns.setdefault(target, []).append(x)
-    return [(target, xs[0], xs[-1] + 1) for target, xs in columns.items()]
+    columns_by_target: dict[Target, list[int]] = {}
+    for column, target in _convert_row(row, look).target_by_column.items():
+        columns_by_target.setdefault(target, []).append(column)
+    return [(target, columns[0], columns[-1] + 1) for target, columns in columns_by_target.items()]
 
 
 @lru_cache(maxsize=512)
-def _cells(row: Row, look: Look) -> _Cells:
-    cells = _Cells({}, {})
-    x = 0
+def _convert_row(row: Row, look: Look) -> _ConvertedRow:
+    converted_row = _ConvertedRow(char_by_column={}, target_by_column={})
+    start_column = 0
     for text, style, target in row:
-        chars = _chars(text, style, look)
+        chars = _convert_span(text, style, look)
+        end_column = start_column + len(chars)
         if style or not text.isspace():
-            cells.chars.update(enumerate(chars, x))
+            converted_row.char_by_column.update(enumerate(chars, start_column))
         if target is not None:
-            cells.targets.update(dict.fromkeys(range(x, x + len(chars)), target))
-        x += len(chars)
-    return cells
+            columns = range(start_column, end_column)
+            converted_row.target_by_column.update(dict.fromkeys(columns, target))
+        start_column = end_column
+    return converted_row
 
 
 @lru_cache(maxsize=1 << 13)
-def _chars(text: str, style: str, look: Look) -> list[Char]:
-    """Convert text to exactly one `Char` per cell, using rich's measure of the text's width.
+def _convert_span(text: str, style: str, look: Look) -> list[Char]:
+    """Convert a span's text and style to exactly one `Char` for each column that the text takes.
 
-    prompt_toolkit may measure a different width for the same text. The result is then padded or
-    truncated to rich's width, so that the rows stay aligned.
+    rich and prompt_toolkit may measure different widths for the same text. The sprite was laid out
+    with rich's width. So the result is padded or truncated to rich's width, to keep rows aligned.
     """
-    parsed = Style.parse(style)
+    rich_style = Style.parse(style)
     width = cell_len(text)
-    if look.needs_lower_blocks and set(text) == {"▀"} and parsed.color and parsed.bgcolor:
-        # This terminal draws "▀" badly. "▄" with the two colours swapped gives the same picture.
+    if look.needs_lower_blocks and set(text) == {"▀"} and rich_style.color and rich_style.bgcolor:
+        # This terminal leaves a gap above "▀". So use "▄" instead, and swap the foreground and
+        # background colours to get the same picture.
         text = "▄" * width
-        parsed = Style(color=parsed.bgcolor, bgcolor=parsed.color)
-    style = " ".join(_style_words(parsed, look))
-    # A character of no width, such as an accent, joins the previous character.
+        rich_style = Style(color=rich_style.bgcolor, bgcolor=rich_style.color)
+    toolkit_style = " ".join(_style_words(rich_style, look))
+    # Split the text into glyphs. A glyph is a character together with any zero-width characters,
+    # such as accents, that follow it.
     glyphs: list[str] = []
     for char in look.drawable(text):
         if get_cwidth(char) or not glyphs:
@@ -150,25 +167,27 @@ def _chars(text: str, style: str, look: Look) -> list[Char]:
     for glyph in glyphs:
         glyph_width = get_cwidth(glyph)
         if 0 < glyph_width <= width - len(chars):
-            # The second cell of a wide glyph is empty.
-            chars += [Char(glyph, style), *[Char("", "")] * (glyph_width - 1)]
-    return chars + [Char(" ", style)] * (width - len(chars))
+            # A wide glyph takes two columns, and the second column gets an empty `Char`.
+            chars += [Char(glyph, toolkit_style), *[Char("", "")] * (glyph_width - 1)]
+    return chars + [Char(" ", toolkit_style)] * (width - len(chars))
 
 
 def _style_words(style: Style, look: Look) -> Iterator[str]:
     """Convert a rich style to the words of a prompt_toolkit style string."""
     for prefix, colour in (("fg", style.color), ("bg", style.bgcolor)):
-        if colour and look.colours:
-            yield f"{prefix}:{_colour(colour)}"
+        if colour and look.colours > 0:
+            yield f"{prefix}:{_colour_name(colour)}"
     for name in _ATTRIBUTES:
-        # With 16 colours, bold would turn black text on a coloured background grey.
+        # A 16-colour terminal shows bold black as grey. Text on a coloured background may be
+        # black, so such text is never made bold.
         if name == "bold" and look.colours == 16 and style.bgcolor:
             continue
         if getattr(style, name):
             yield name
 
 
-def _colour(colour: Color) -> str:
-    if colour.number is not None and colour.number < len(_ANSI):
-        return f"ansi{_ANSI[colour.number]}"
+def _colour_name(colour: Color) -> str:
+    """The colour as prompt_toolkit writes it, such as `ansired` or `#ff8700`."""
+    if colour.number is not None and colour.number < len(_ANSI_COLOUR_NAMES):
+        return f"ansi{_ANSI_COLOUR_NAMES[colour.number]}"
     return colour.get_truecolor().hex

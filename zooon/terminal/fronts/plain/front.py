@@ -1,4 +1,4 @@
-"""Plain mode, which only prints lines of text. For screen readers, pipes and basic terminals."""
+"""Plain mode prints nothing but lines of text, for screen readers, pipes and basic terminals."""
 
 import sys
 from collections.abc import Sequence
@@ -62,17 +62,17 @@ class PlainFront:
     def __init__(self, output: Output) -> None:
         self._output = output
         self.is_interactive = sys.stdin.isatty()
+        # Whether any input has been refused. If so, a script ends with an error status.
         self.has_refused = False
         self._commentary = Commentary(self.tell)
         # The (decision, menu, picker) of the question that was printed most recently.
         self._last_question: tuple[object, ...] = ()
-        self._wants_choices_in_full = False
-        # The current lesson's text, and the lesson text that was printed most recently.
-        self._lesson = self._printed_lesson = ""
+        self._is_long_form_requested = False
+        self._lesson_text = self._last_printed_lesson = ""
         self._secrecy = Secrecy()
         self._has_warned_of_open_hands = False
-        # A script's line that a yes/no question read but could not use. The next prompt gets it.
-        self._pending_line: str | None = None
+        # A line from a script that did not answer a yes/no question. The next prompt reads it.
+        self._unused_line: str | None = None
 
     @property
     def look(self) -> Look:
@@ -83,14 +83,14 @@ class PlainFront:
         self._output = self._output._replace(look=Look.detect())
 
     def how_to_choose(self) -> str:
-        typing = _("Type a move and press Enter. The first letters of a word are enough.")
+        typing_help = _("Type a move and press Enter. The first letters of a word are enough.")
         if not self.is_interactive:
-            return typing
-        numbers = _(
+            return typing_help
+        interactive_help = _(
             "Or type a choice's number, or back. Tab completes a word. "
             "For the choices in full type moves, and for the whole table type table."
         )
-        return f"{typing}\n{numbers}"
+        return f"{typing_help}\n{interactive_help}"
 
     def name_move(self, table: AnyTable, view: AnyView, move: Move) -> str:
         return say(full_stop(table.move_as_typed(view, move)))
@@ -99,7 +99,7 @@ class PlainFront:
         if self.is_interactive:
             exit_on_signals()
         try:
-            # No method of this front ever suspends, so one `send` runs the flow to its end.
+            # The async methods of this class never yield, so one `send` runs the whole coroutine.
             with suppress(StopIteration):
                 flow.send(None)
         finally:
@@ -114,20 +114,21 @@ class PlainFront:
 
     def set_lesson(self, text: str) -> None:
         """Store a lesson's text, which is printed before the next question about a move."""
-        self._lesson = text
+        self._lesson_text = text
 
     def _read_line(self, prompt: str, completions: Completions = lambda line: []) -> str:
         """The next line of input. Raises Leave at the end of the input."""
-        if self._pending_line is not None:
-            pending_line, self._pending_line = self._pending_line, None
-            return pending_line
+        if self._unused_line is not None:
+            unused_line, self._unused_line = self._unused_line, None
+            return unused_line
         prompt = self.look.with_supported_symbols(f"{prompt}> ")
         with self._secrecy.waiting():
-            line = (
-                read_terminal_line(prompt, completions)
-                if self.is_interactive
-                else piped_line(prompt)
-            )
+            if self.is_interactive:
+                line = read_terminal_line(prompt, completions)
+            else:
+                line = piped_line(prompt)
+        # A terminal echoes a typed line. For a script, and at the end of the input, nothing is
+        # echoed. So print the line here, which also ends the prompt's line.
         if line is None or not self.is_interactive:
             self.tell((line or "").strip()[:MAX_ECHO_LENGTH])
         if line is None:
@@ -142,7 +143,7 @@ class PlainFront:
             self._output.print(printable(part) if isinstance(part, str) else part)
 
     async def pick_on_page(self, draw: Gallery, default: int) -> int:
-        raise Back
+        raise Back  # Flows never call this method in plain mode, which cannot draw.
 
     async def choose(
         self,
@@ -158,22 +159,20 @@ class PlainFront:
         while True:
             line = self._read_line(_("Number (Enter for {usual})", usual=default + 1))
             typed = in_english(line, _ANSWER_WORDS)
-            numbers = [str(number) for number in range(1, len(choices) + 1)]
-            found = matching_indexes(line, choices)
+            valid_numbers = [str(number) for number in range(1, len(choices) + 1)]
             if typed in ("back", "quit"):
                 raise Back if typed == "back" else Leave
-            if typed in numbers:
-                return numbers.index(typed)
+            if typed in valid_numbers:
+                return valid_numbers.index(typed)
             if not typed:
                 return default
-            if len(found) == 1:
-                return found[0]
+            if len(indexes := matching_indexes(line, choices)) == 1:
+                return indexes[0]
             self.refuse(_("Type a number from 1 to {last}, back or quit.", last=len(choices)))
 
     async def ask(self, question: str, default: str, banner: Picture | None = None) -> str:
-        line = self._read_line(
-            _("{question} (Enter for {usual})", question=question, usual=default)
-        )
+        prompt = _("{question} (Enter for {usual})", question=question, usual=default)
+        line = self._read_line(prompt)
         if self.is_interactive and in_english(line, _ANSWER_WORDS) == "back":
             raise Back
         return line.strip() or default
@@ -192,12 +191,13 @@ class PlainFront:
         while True:
             line = self._read_line(_("yes or no"))
             answer = in_english(line, _ANSWER_WORDS)
-            if answer in ("yes", "y", say(_YES)[0]):
+            translated_yes_initial = say(_YES)[0]
+            if answer in ("yes", "y", translated_yes_initial):
                 return True
             if answer in ("no", "n", "") or (answer == "back" and self.is_interactive):
                 return False
             if not self.is_interactive:
-                self._pending_line = line
+                self._unused_line = line
                 return False
             if answer == QUIT.name:
                 raise Leave
@@ -221,8 +221,7 @@ class PlainFront:
     async def read_line_or_moves(
         self, session: Session, decision: Decision
     ) -> str | tuple[Move, ...]:
-        # At a terminal, the person at the screen is the player who must decide. So the log may
-        # include that player's secrets.
+        # At a terminal, the reader of the log is the decider. So the log may show their secrets.
         self._commentary.catch_up(session, decision.view if self.is_interactive else None)
         question = decision, decision.menu, decision.picker
         is_new_question = not self._last_question or any(map(is_not, question, self._last_question))
@@ -230,10 +229,11 @@ class PlainFront:
             self._last_question = question
             self._print_table(session, decision.view)
             self._print_question(decision)
-        complete = partial(
+        completions = partial(
             decision.reader.completions, chosen=decision.implied_words, commands=decision.commands
         )
-        line = self._read_line(say(str(decision.view.turn)), complete)
+        player_name = str(decision.view.turn)
+        line = self._read_line(say(player_name), completions)
         if in_english(line, _ANSWER_WORDS) == "back":
             return self._go_back(decision)
         if not self.is_interactive:
@@ -247,6 +247,7 @@ class PlainFront:
         return line
 
     def _go_back(self, decision: Decision) -> str | tuple[Move, ...]:
+        """Take back the last pick. If that pick is already played, return the command "undo"."""
         if decision.can_go_back:
             decision.back()
         elif decision.menu.is_action_partly_played:
@@ -257,60 +258,58 @@ class PlainFront:
 
     def ask_again(self) -> None:
         self._last_question = ()
-        self._wants_choices_in_full = True
+        self._is_long_form_requested = True
 
     def _print_table(self, session: Session, view: AnyView) -> None:
-        """Describe the table. A person who has already had the description gets only a recap."""
+        """Describe the table. After the first description, a person gets only a short summary."""
         if self.is_interactive and self._commentary.has_described_table(session):
             self._commentary.recap(session, view)
         else:
             self._commentary.describe_table(session, view)
-            self._printed_lesson = ""
+            self._last_printed_lesson = ""
 
     def _print_question(self, decision: Decision) -> None:
-        in_full = self._wants_choices_in_full or not self.is_interactive
-        self._wants_choices_in_full = False
-        if self._lesson and (in_full or self._lesson != self._printed_lesson):
-            self.tell(self._lesson)
-        self._printed_lesson = self._lesson
-        name = str(decision.view.turn)
-        question = decision.menu.question
-        # The brief form omits the player's name, which the prompt shows anyway.
-        self.tell(say(labelled(name, question)) if in_full else question)
-        lines = (
-            lines_for_person(decision, in_full)
-            if self.is_interactive
-            else lines_for_script(decision)
-        )
-        for line in lines:
+        is_long_form = self._is_long_form_requested or not self.is_interactive
+        self._is_long_form_requested = False
+        if self._lesson_text and (is_long_form or self._lesson_text != self._last_printed_lesson):
+            self.tell(self._lesson_text)
+        self._last_printed_lesson = self._lesson_text
+        player_name, question = str(decision.view.turn), decision.menu.question
+        # The short form omits the player's name, which the prompt shows anyway.
+        self.tell(say(labelled(player_name, question)) if is_long_form else question)
+        if self.is_interactive:
+            choice_lines = lines_for_person(decision, is_long_form)
+        else:
+            choice_lines = lines_for_script(decision)
+        for line in choice_lines:
             self.tell(f"  {line}")
 
-    def _can_hide_hands(self, session: Session) -> bool:
+    def _is_hiding_hands(self, session: Session) -> bool:
         return session.hides_hands and self.is_interactive and self._secrecy.can_clear
 
     async def hand_over(self, session: Session, seat: int) -> str | None:
         self._commentary.forget_table()
-        if self._can_hide_hands(session):
-            return self._pass_to(session, session.game.players[seat])
+        if self._is_hiding_hands(session):
+            return self._pass_terminal_to(session, session.game.players[seat])
         self._commentary.catch_up(session)
         if session.hides_hands and not self._has_warned_of_open_hands:
             self._warn_of_open_hands()
             self._has_warned_of_open_hands = True
         return None
 
-    def _pass_to(self, session: Session, name: str) -> str | None:
-        """Clear the screen and wait for the next player. Return a typed command or None."""
+    def _pass_terminal_to(self, session: Session, player_name: str) -> str | None:
+        """Clear the screen and wait for Enter. Return any command that is typed instead."""
         was_hand_shown = self._secrecy.is_hand_shown
         self._secrecy.hide_hand()
         discard_keys(QUIET_SECONDS)
         if was_hand_shown:
-            # Clear again, since the terminal has echoed any keys typed during the wait.
+            # Clear again, since the terminal echoed the keys that `discard_keys` threw away.
             self._secrecy.clear()
         # Clearing the screen also erased the log, so print the recent turns again.
         self._commentary.forget_log()
         self._commentary.catch_up(session)
-        self.tell(_("Pass to {player}", player=name))
-        invitation = _("{player}, press Enter to see your hand.", player=name)
+        self.tell(_("Pass to {player}", player=player_name))
+        invitation = _("{player}, press Enter to see your hand.", player=player_name)
         command = self._wait_for_enter(session, invitation, HAND_OVER_COMMANDS)
         if command is None:
             self._secrecy.show_hand()
@@ -321,7 +320,7 @@ class PlainFront:
     ) -> str | None:
         """Wait for an empty line or one of `commands`. Return the command, if there was one."""
         self.tell(invitation)
-        while line := self._read_line("").strip():
+        while line := self._read_line(prompt="").strip():
             command = match_hand_over_command(session, line)
             if command in commands:
                 return command
@@ -339,9 +338,10 @@ class PlainFront:
             raise Leave
 
     async def show_new_cards(self, session: Session, seat: int) -> None:
-        self.tell(session.table.describe(session.view(seat))[-1])
-        if self._can_hide_hands(session):
-            discard_keys(0)
+        hand_description = session.table.describe(session.view(seat))[-1]
+        self.tell(hand_description)
+        if self._is_hiding_hands(session):
+            discard_keys(quiet_seconds=0)
             invitation = _("Press Enter to hide your hand and pass on.")
             if self._wait_for_enter(session, invitation, [QUIT.name]):
                 raise Leave
@@ -354,31 +354,31 @@ class PlainFront:
 
     async def wait_for_bot(self, session: Session, seconds: float, work: Work[T]) -> T:
         steps = session.game.steps
-        if self._can_hide_hands(session):
+        if self._is_hiding_hands(session):
             # Print no log now: the hand-over will print the bots' moves for the next person.
             self._secrecy.hide_hand()
         elif not steps or session.game.state.decider != steps[-1].seat:
-            # Print the log only when the decider changes, so that a bot's turn makes one line.
+            # Print the log only when the decider changes, so that a bot's moves share one line.
             self._commentary.catch_up(session)
         return await self.wait(work)
 
     async def wait(self, work: Work[T]) -> T:
-        # There is no event loop to block, and Ctrl-C interrupts the work itself.
+        # Plain mode has no event loop, so the work runs on this thread, where Ctrl-C interrupts it.
         with self._secrecy.waiting():
-            return work(lambda: False)
+            return work(lambda: False)  # The callback says whether to abandon the work.
 
     async def wait_with_progress(self, title: str, work: LongWork[T]) -> T:
         quarters_printed = 0
 
-        def report(fraction_done: float) -> None:
+        def report_progress(fraction_done: float) -> None:
             nonlocal quarters_printed
-            quarters = int(fraction_done * 4)
-            if quarters > quarters_printed:
-                quarters_printed = quarters
-                self.tell(f"{quarters / 4:.0%}")
+            quarters_done = int(fraction_done * 4)
+            if quarters_done > quarters_printed:
+                quarters_printed = quarters_done
+                self.tell(f"{quarters_done / 4:.0%}")
 
         self.tell(title)
-        return work(lambda: False, report)
+        return work(lambda: False, report_progress)
 
     async def show_end(self, session: Session, seconds: float) -> None:
         self._secrecy.hide_hand()
@@ -387,12 +387,12 @@ class PlainFront:
             self.tell(line)
 
     async def browse(self, replay: Replay) -> None:
-        total = replay.total_moves
-        offsets = {"": 1, "next": 1, "back": -1, "start": -total, "end": total}
+        move_count = replay.total_moves
+        offset_by_word = {"": 1, "next": 1, "back": -1, "start": -move_count, "end": move_count}
         while True:
             self._print_scene(replay.session, replay.scene(self.name_move))
             line = self._read_line(_("next (Enter), back, start, end or quit"))
             word = in_english(line, _ANSWER_WORDS)
             if word == QUIT.name:
                 return
-            replay.go(offsets.get(word, 0))
+            replay.go(offset_by_word.get(word, 0))
