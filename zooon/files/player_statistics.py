@@ -1,10 +1,10 @@
-"""Each player's statistics, computed from the results: wins, streaks, best games and rivals."""
+"""Computes each player's statistics, such as wins and streaks, from the results of their games."""
 
+import itertools
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
-from itertools import count
 from typing import NamedTuple
 
 from ..engine.core.text import fold
@@ -14,15 +14,17 @@ from .saves import Record
 
 @dataclass
 class Tally:
-    """One player's wins, streaks and best game, over some of their games."""
+    """One player's wins, streaks and best game in one group of games."""
 
     games: int = 0
     wins: int = 0
+    # The current number of wins in a row.
     streak: int = 0
     best_streak: int = 0
     best: Result | None = None
-    # Whether a game was left unfinished since the last counted game. The streak is reset only when
-    # a later game is counted, because until then the unfinished game may still be resumed.
+    # Whether the player has left a game unfinished since the last game that had an outcome. An
+    # unfinished game ends the streak, but not at once, because the player may still resume the
+    # game. The streak is reset when a later game with an outcome is added.
     _has_abandoned_game: bool = False
 
     def add(self, result: Result) -> None:
@@ -40,13 +42,14 @@ class Tally:
             self.streak = 0
         self.best_streak = max(self.best_streak, self.streak)
         if result.ended_without_resignation:
-            self.best = max(self.best or result, result, key=_ranking_key)
+            self.best = max(self.best or result, result, key=_best_game_key)
 
     def add_assisted(self, result: Result) -> None:
-        """Apply an assisted game (one with a hint or an undo) to this tally's streak only.
+        """Update the streak for an assisted game, which is a game with a hint or an undo.
 
-        Losing or abandoning the game ends the streak, so that a player cannot protect a streak by
-        taking a hint in a lost game. The game itself is counted in a separate tally.
+        Assisted solo games are counted in a separate tally, so an assisted win changes nothing
+        here. But losing or abandoning an assisted game ends this tally's streak. Otherwise a player
+        who was about to lose could protect the streak by taking a hint.
         """
         if not result.has_outcome:
             self._has_abandoned_game = True
@@ -54,35 +57,38 @@ class Tally:
             self.streak = 0
 
 
-def _ranking_key(result: Result) -> tuple[bool, int, int]:
+def _best_game_key(result: Result) -> tuple[bool, int, int]:
     """The sort key for the best game: a win first, then a higher score, then fewer rounds."""
     return result.won, result.score, -result.rounds
 
 
 class Category(NamedTuple):
-    """What games must have in common for their results to be compared."""
+    """A group of comparable games. Two games are comparable if they agree in all these fields."""
 
     has_house_rules: bool
     mode: str
-    # A solo game's level or board. Empty for a multiplayer game.
+    # In solo, the level of Zoo On or the board of New York Zoo. Empty for a multiplayer game.
     solo_difficulty: str
     # Whether a solo game had a hint or an undo. Always False for multiplayer games.
     assisted: bool
 
     @classmethod
     def of(cls, result: Result) -> "Category":
-        is_assisted = bool(result.solo_difficulty) and result.assisted
+        is_solo = bool(result.solo_difficulty)
+        is_assisted = is_solo and result.assisted
         return cls(result.has_house_rules, result.mode, result.solo_difficulty or "", is_assisted)
 
 
 class Opponent(NamedTuple):
-    """A person or a bot level that a player has played against.
+    """Someone that a player has played against: either a person, or all the bots of one level.
 
-    Games with house rules are counted separately, so `has_house_rules` is part of this value.
+    Games with house rules are counted separately. So the same person is one Opponent in games with
+    house rules, and another Opponent in games without house rules.
     """
 
     has_house_rules: bool
     is_bot: bool
+    # A person's name, or a bot's level.
     name: str
 
 
@@ -105,27 +111,32 @@ class PlayerStatistics:
     # `games` and `wins` include every category of game.
     games: int = 0
     wins: int = 0
-    # The tally of all games without house rules, except assisted solo games.
+    # The tally of all games except for two groups: games with house rules, and assisted solo games.
     overall: Tally = field(default_factory=Tally)
-    # The win that took the fewest rounds. Only games in `overall` with no resignation count.
+    # The win that took the fewest rounds, among the games in `overall` in which nobody resigned.
     fastest: Result | None = None
     by_category: dict[Category, Tally] = field(default_factory=lambda: defaultdict(Tally))
     duels: dict[Opponent, Duel] = field(default_factory=lambda: defaultdict(Duel))
-    # The animals that the player has ever housed.
+    # The names of all the animals that the player has ever had in their zoo in Zoo On.
     album: set[str] = field(default_factory=set)
 
-    def add(self, result: Result, spellings: dict[str, str]) -> None:
-        """Count one result. `spellings` maps each case-folded name to its first spelling."""
+    def add(self, result: Result, spelling_by_folded_name: dict[str, str]) -> None:
+        """Add the result of one game to the statistics.
+
+        A person may spell their name differently in different games, such as "Ann" and "ann".
+        `spelling_by_folded_name` maps `fold(name)` to the spelling that was recorded first.
+        """
         self.album.update(result.housed)
         if result.has_outcome:
             self.games += 1
             if result.won:
                 self.wins += 1
-            self._add_duels(result, spellings)
+            self._add_duels(result, spelling_by_folded_name)
         category = Category.of(result)
         self.by_category[category].add(result)
         if category.assisted:
-            self.by_category[category._replace(assisted=False)].add_assisted(result)
+            unassisted_category = category._replace(assisted=False)
+            self.by_category[unassisted_category].add_assisted(result)
         if category.has_house_rules:
             return
         if category.assisted:
@@ -135,47 +146,60 @@ class PlayerStatistics:
             if result.won and result.ended_without_resignation:
                 self.fastest = min(self.fastest or result, result, key=lambda win: win.rounds)
 
-    def _add_duels(self, result: Result, spellings: dict[str, str]) -> None:
-        # Several bots of one level are one opponent.
-        rivals: dict[Opponent, list[Rival]] = defaultdict(list)
+    def _add_duels(self, result: Result, spelling_by_folded_name: dict[str, str]) -> None:
+        # `result.rivals` has one Rival for each opposing seat. All the bots of one level count as a
+        # single Opponent, so an Opponent can have several Rivals.
+        rivals_by_opponent: dict[Opponent, list[Rival]] = defaultdict(list)
         for rival in result.rivals:
-            spelling = rival.name if rival.is_bot else spellings.get(fold(rival.name), rival.name)
-            rivals[Opponent(result.has_house_rules, rival.is_bot, spelling)].append(rival)
-        for opponent, seats_of_opponent in rivals.items():
+            spelling = (
+                rival.name
+                if rival.is_bot
+                else spelling_by_folded_name.get(fold(rival.name), rival.name)
+            )
+            opponent = Opponent(result.has_house_rules, rival.is_bot, name=spelling)
+            rivals_by_opponent[opponent].append(rival)
+        for opponent, rivals in rivals_by_opponent.items():
             duel = self.duels[opponent]
             duel.games += 1
-            if any(rival.is_ahead for rival in seats_of_opponent):
+            if any(rival.is_ahead for rival in rivals):
                 duel.lost += 1
-            elif all(rival.is_behind for rival in seats_of_opponent):
+            elif all(rival.is_behind for rival in rivals):
                 duel.won += 1
 
 
 def statistics_by_player(results: list[Result]) -> dict[str, PlayerStatistics]:
     """Each player's statistics, keyed by the first recorded spelling of their name."""
-    spellings = {fold(result.player): result.player for result in reversed(results)}
+    # The results are read in reverse, so that the earliest spelling overwrites the later ones.
+    spelling_by_folded_name = {fold(result.player): result.player for result in reversed(results)}
     by_player: dict[str, PlayerStatistics] = {}
     for result in results:
-        name = spellings[fold(result.player)]
-        by_player.setdefault(name, PlayerStatistics(name)).add(result, spellings)
+        name = spelling_by_folded_name[fold(result.player)]
+        by_player.setdefault(name, PlayerStatistics(name)).add(result, spelling_by_folded_name)
     return by_player
 
 
-def streak_of_days(results: Iterable[Result], last: date) -> int:
-    """How many days in a row, up to and including `last`, the daily deal was completed."""
-    days = {
+def streak_of_days(results: Iterable[Result], last_day: date) -> int:
+    """The number of days in a row, ending on `last_day`, whose daily deal was completed."""
+    completed_ordinals = {
         result.daily.toordinal()
         for result in results
         if result.daily and result.ended_without_resignation
     }
-    return next(streak for streak in count() if last.toordinal() - streak not in days)
+    # Count back from `last_day` to the first day whose deal was not completed.
+    return next(
+        days_back
+        for days_back in itertools.count()
+        if last_day.toordinal() - days_back not in completed_ordinals
+    )
 
 
 def statistics_by_folded_name(results: list[Result]) -> dict[str, PlayerStatistics]:
+    """Each player's statistics, keyed by `fold(name)`, so that "Ann" and "ann" share a key."""
     return {fold(name): statistics for name, statistics in statistics_by_player(results).items()}
 
 
 def statistics_without_game(record: Record) -> dict[str, PlayerStatistics]:
-    """Each player's statistics from all games except this one, keyed by `fold(name)`."""
+    """Each player's statistics from all games except `record`'s game, keyed by `fold(name)`."""
     return statistics_by_folded_name(
         [result for result in results_or_empty() if result.game_id != record.id]
     )

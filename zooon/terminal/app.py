@@ -16,14 +16,16 @@ from .flow.playing.launcher import GameLauncher
 from .fronts.plain.front import PlainFront
 from .language import say
 
-# The exit status when input is piped and an input line was refused.
-REFUSED_STATUS = 2
+# The exit status if the input was piped in and the program refused at least one line of it.
+REFUSED_INPUT_STATUS = 2
 
 
 class Flags(NamedTuple):
     """The command line's switches for how the game is shown."""
 
+    # Uses plain mode instead of the full screen.
     plain: bool = False
+    # Draws with ASCII symbols only.
     ascii: bool = False
     no_mouse: bool = False
     # Turns off animation.
@@ -31,39 +33,45 @@ class Flags(NamedTuple):
 
 
 class App:
+    """One run of the program, on the full screen or in plain mode."""
+
     def __init__(self, flags: Flags) -> None:
         is_at_terminal = sys.stdin.isatty() and sys.stdout.isatty()
         wants_full_screen = supports_styles_and_cursor(is_at_terminal) and not flags.plain
+        # Text that is printed outside the full screen has no styles, whatever `flags.plain` is.
         self.output = Output.detect(flags.ascii, plain=True)
-        self._plain = PlainFront(self.output)
-        full_screen = _full_screen(flags) if wants_full_screen else None
-        self.front = full_screen or self._plain
-        # Plays the games of this run of the program, and remembers the latest game.
+        self._plain_front = PlainFront(self.output)
+        full_screen_front = _full_screen_front(flags) if wants_full_screen else None
+        self.front = full_screen_front or self._plain_front
+        # The launcher starts each game, and keeps the session of the latest game.
         self.launcher = GameLauncher(self.front)
 
     def run(self, flow: Flow) -> int:
         """Run a flow to its end, and return the exit status."""
         try:
+            # These exceptions are normal ways to end a flow, such as quitting or pressing Ctrl-C.
             with suppress(Leave, Back, KeyboardInterrupt):
                 self.front.run(flow)
         except ZooError:
-            # Even after an error, such as one in a custom bot, print how to resume the game.
+            # Print how to resume the game even after an error, such as an error in a custom bot.
             self._print_closing_message()
             raise
         self._print_closing_message()
-        return REFUSED_STATUS if self._plain.has_refused and not self._plain.is_interactive else 0
+        is_input_piped = not self._plain_front.is_interactive
+        return REFUSED_INPUT_STATUS if is_input_piped and self._plain_front.has_refused else 0
 
     def _print_closing_message(self) -> None:
-        for line in self._closing_message():
+        for line in self._closing_lines():
             self.output.print(printable(say(line)))
 
-    def _closing_message(self) -> list[Message | str]:
+    def _closing_lines(self) -> list[Message | str]:
         """The lines to print on exit: how the latest game ended, or how to resume it."""
         session = self.launcher.session
         if session is None or session.autosave is None:
+            # No game was played, or the latest game is one that is never saved, such as a puzzle.
             return []
         if session.game.is_over:
-            if self.front is self._plain:
+            if self.front is self._plain_front:
                 return []  # Plain mode has already printed the result.
             lines: list[Message | str] = [*summary(session)]
             if warning := session.unsaved_warning():
@@ -71,11 +79,11 @@ class App:
             return lines
         if problem := session.autosave.problem:
             return [paragraph(Message("This game is not saved."), problem)]
-        saved = Message("Saved. To carry on: {command}", command=session.resume_command())
-        return [*session.pending_notices, saved]
+        saved_message = Message("Saved. To carry on: {command}", command=session.resume_command())
+        return [*session.pending_notices, saved_message]
 
 
-def _full_screen(flags: Flags) -> Front | None:
+def _full_screen_front(flags: Flags) -> Front | None:
     """The full-screen front, or None if this terminal cannot show it."""
     # Imported here so that plain mode need not load prompt_toolkit, which is slow to import.
     from .fronts.full_screen.front import FullScreenFront

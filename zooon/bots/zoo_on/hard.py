@@ -1,4 +1,8 @@
-"""The `hard` bot: plays the move with the best chance to win, according to `judge.py`."""
+"""The `hard` bot, which plays the move with the best chance to win.
+
+A `Judge` works out the chances, by exact search or with a neural net. If the net cannot judge the
+game's card set, this bot plays as the `normal` bot does.
+"""
 
 from ...engine.core.game import View
 from ...engine.zoo_on.moves import (
@@ -19,38 +23,44 @@ from . import normal
 from .judge import Candidate, Judge
 from .measures import net_can_judge
 
-# With several rivals, a boost may be almost equally good against several targets. The bot picks at
-# random among the targets whose log odds of a win are within this margin of the best target's.
+# In a game with several rivals, there may be several almost equally good ways to play one boost,
+# such as against one rival or against another. Those moves count as tied if their log odds of a win
+# are within this margin of the best move's log odds. The bot picks one of the tied moves at random.
 TIE_MARGIN = 0.12
 
 
 def choose(view: View[State], context: SearchContext) -> list[ZooOnMove]:
+    """Return the moves to play next: either a single move, or all the moves of one Refresh."""
     if not net_can_judge(view.state.setup.cards):
         return normal.choose(view, context)
     judge = Judge(view, context)
-    # In solo, if a sequence of moves is sure to win, play its first move and rate no other move.
-    # This shortcut is unsafe in multiplayer, where the search replaces each hidden card with a
-    # placeholder. After a Scout, the first move may name a placeholder, and so be illegal.
+    # If a line of moves is sure to win, play its first move without rating the other moves.
+    # This shortcut is safe only in solo. In a multiplayer game, the search for a sure win replaces
+    # each hidden card with a placeholder. The move that orders a Scout's cards may then name a
+    # placeholder, and such a move is illegal.
     if view.state.setup.solo and judge.sure_line:
         return [judge.sure_line[0]]
-    move = _pick(judge.ranked_candidates(), view, context).move
+    move = _candidate_to_play(judge.ranked_candidates(), view, context).move
     return [*move.discards, REFILL] if isinstance(move, Refresh) else [move]
 
 
 def advise(view: View[State], context: SearchContext) -> Advice:
-    """Return the best move. For comparison, also return the best clearly different move."""
+    """Return the advice for a hint: the best move, and an alternative to compare it with.
+
+    The alternative is the best of the moves that differ from the best move in more than a detail.
+    """
     if not net_can_judge(view.state.setup.cards):
         return Advice(normal.choose(view, context)[0])
     candidates = Judge(view, context).ranked_candidates()
-    best = _pick(candidates, view, context)
+    best = _candidate_to_play(candidates, view, context)
     sure_line = (best.move, *best.sure_continuation) if best.sure_continuation else ()
-    best_key = _similarity_key(best.move, view.state)
+    best_move_key = _similarity_key(best.move, view.state)
     alternatives = [
-        other for other in candidates if _similarity_key(other.move, view.state) != best_key
+        other for other in candidates if _similarity_key(other.move, view.state) != best_move_key
     ]
     if isinstance(best.move, Build):
-        # All Builds have the same key, so `alternatives` has no Build yet. As a last resort, add
-        # the Builds that discard a different card.
+        # All Builds have the same key, so `alternatives` has no Build yet. Append the Builds that
+        # discard a different card. They come last, so one is used only if nothing else is listed.
         alternatives += [
             other
             for other in candidates
@@ -58,32 +68,39 @@ def advise(view: View[State], context: SearchContext) -> Advice:
         ]
     if not alternatives:
         return Advice(best.move, best.chance, sure_line=sure_line)
-    return Advice(best.move, best.chance, alternatives[0].move, alternatives[0].chance, sure_line)
+    alternative = alternatives[0]
+    return Advice(best.move, best.chance, alternative.move, alternative.chance, sure_line)
 
 
-def _pick(candidates: list[Candidate], view: View[State], context: SearchContext) -> Candidate:
-    """Choose from `candidates`, which are sorted best first. Usually the first is chosen."""
+def _candidate_to_play(
+    candidates: list[Candidate], view: View[State], context: SearchContext
+) -> Candidate:
+    """The candidate to play. `candidates` is sorted best first, so this is usually the first."""
     state = view.state
     best = candidates[0]
     if state.setup.solo and best.chance == 0:
-        # The game cannot be won, so let the normal bot score as many points as it can.
+        # The game cannot be won, so play the `normal` bot's move, to score as much as possible.
         return Candidate(best.odds, normal.choose(view, context)[0])
     has_several_rivals = state.setup.zoo_count > 2
     if not (isinstance(best.move, PlayBoost) and has_several_rivals):
         return best
-    best_key = _similarity_key(best.move, state)
-    close = [candidate for candidate in candidates if candidate.odds > best.odds - TIE_MARGIN]
-    tied = [candidate for candidate in close if _similarity_key(candidate.move, state) == best_key]
-    return context.rng.choice(tied)
+    best_move_key = _similarity_key(best.move, state)
+    tied_candidates = [
+        candidate
+        for candidate in candidates
+        if candidate.odds > best.odds - TIE_MARGIN
+        and _similarity_key(candidate.move, state) == best_move_key
+    ]
+    return context.rng.choice(tied_candidates)
 
 
 def _similarity_key(move: ZooOnMove, state: State) -> object:
-    """A key shared by moves that differ only in details, such as which rival or pile they name."""
+    """A value that is equal for moves that differ only in details, such as a rival or a pile."""
     match move:
         case Build() | Discard() | Refresh():
             return move.verb
-        case Play(card):
-            return card
-        case Draw(Pile(index)):
-            return state.market[index][0]
+        case Play(card_name):
+            return card_name
+        case Draw(Pile(pile_index)):
+            return state.market[pile_index][0]  # The pile's top card.
     return move

@@ -1,4 +1,7 @@
-"""A small random generator, so that a seed gives the same game on every Python version."""
+"""A small random number generator.
+
+It is used instead of Python's `random`, so that a seed gives the same game on every Python version.
+"""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -6,7 +9,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_MASK = (1 << 64) - 1
+_MASK_64_BITS = (1 << 64) - 1
 
 
 class Rng:
@@ -15,50 +18,62 @@ class Rng:
     __slots__ = ("state",)
 
     def __init__(self, seed: int) -> None:
-        self.state = seed & _MASK
+        self.state = seed & _MASK_64_BITS
 
     def next(self) -> int:
-        self.state = mixed = (self.state + 0x9E3779B97F4A7C15) & _MASK
-        mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
-        mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _MASK
+        """Return a random 64-bit integer. The constants are those of the standard SplitMix64."""
+        self.state = mixed = (self.state + 0x9E3779B97F4A7C15) & _MASK_64_BITS
+        mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & _MASK_64_BITS
+        mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _MASK_64_BITS
         return mixed ^ (mixed >> 31)
 
     def below(self, limit: int) -> int:
+        """Return a random integer from 0 to `limit - 1`."""
         return self.next() % limit
 
     def choice(self, items: Sequence[T]) -> T:
         return items[self.next() % len(items)]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
-        """A new list of the items, shuffled by the Fisher-Yates method."""
+        """A new list of the items, shuffled by the Fisher-Yates method.
+
+        The method makes one swap for each `size`, from the length of the list down to 2. The swap
+        picks one of the first `size` items at random, and exchanges it with the last of them.
+        """
         result = list(items)
-        for sizes in _swap_groups(len(result)):
-            bits = self.next()
+        for sizes in _swap_size_groups(len(result)):
+            random_number = self.next()
             for size in sizes:
-                bits, other = divmod(bits, size)
-                result[size - 1], result[other] = result[other], result[size - 1]
+                # The remainder picks an item, and the quotient is kept for the group's later swaps.
+                random_number, picked_index = divmod(random_number, size)
+                result[size - 1], result[picked_index] = result[picked_index], result[size - 1]
         return result
 
 
 @lru_cache(maxsize=256)
-def _swap_groups(length: int) -> list[list[int]]:
+def _swap_size_groups(item_count: int) -> list[list[int]]:
     """Group the swaps of a shuffle, so that one 64-bit random number serves a whole group.
 
-    Each swap is represented by its size: the number of items that it picks from. A new group starts
-    when fewer than 32 bits of the random number are left, which keeps the bias negligible.
+    Each swap is represented by its size: the number of items that it picks from. Each swap uses up
+    some bits of the random number. A pick from only a few bits would favour some items, so a new
+    group starts when fewer than 32 bits are left.
     """
     groups: list[list[int]] = []
     # The number of different values that the unused part of the random number can have.
-    unused_range = 0
-    for size in range(length, 1, -1):
-        if unused_range < 1 << 32:
+    possible_value_count = 0
+    for size in range(item_count, 1, -1):
+        if possible_value_count < 1 << 32:
             groups.append([])
-            unused_range = 1 << 64
+            possible_value_count = 1 << 64
         groups[-1].append(size)
-        unused_range //= size
+        possible_value_count //= size
     return groups
 
 
 def derive_seed(seed: int, salt: int) -> int:
-    """Derive a seed for an independent random stream. Equal arguments give equal results."""
+    """Derive a new seed from `seed`, for a separate sequence of random numbers.
+
+    `salt` is any integer, such as a seat. Each salt gives a different new seed, and the same
+    arguments always give the same new seed.
+    """
     return Rng(Rng(seed).next() ^ salt).next()

@@ -1,4 +1,4 @@
-"""Collecting the errors in a file, so that they can all be reported together."""
+"""Collects the errors in a file's entries, so that all the errors can be reported together."""
 
 from collections.abc import Callable, Collection, Sequence
 from typing import TypeVar
@@ -13,22 +13,22 @@ T = TypeVar("T")
 class EntryErrors(ZooError):
     """All the errors that were found in one file. The message has one line per error."""
 
-    def __init__(self, found: Sequence[EntryError]) -> None:
-        super().__init__(in_lines(error.message for error in found))
-        self.found = found
+    def __init__(self, errors: Sequence[EntryError]) -> None:
+        super().__init__(in_lines(error.message for error in errors))
+        self.found = errors
 
 
 class Proofreader:
-    """Collects errors while a file is read, and raises them together at `finish`."""
+    """Collects errors while a file is read, and raises them together when `finish` is called."""
 
     def __init__(self) -> None:
-        self._found: list[EntryError] = []
+        self._errors: list[EntryError] = []
 
     def note(self, error: EntryError) -> None:
-        self._found.append(error)
+        self._errors.append(error)
 
     def attempt(self, read: Callable[[], T]) -> T | None:
-        """Return `read()`. If it raises EntryError, note the error and return None."""
+        """Return `read()`. If it raises EntryError, collect the error and return None."""
         try:
             return read()
         except EntryError as error:
@@ -36,14 +36,20 @@ class Proofreader:
             return None
 
     def section(
-        self, entry: Entry, keys: Collection[str], unknown_key_message: Message = UNKNOWN_KEY
+        self,
+        entry: Entry,
+        allowed_keys: Collection[str],
+        unknown_key_message: Message = UNKNOWN_KEY,
     ) -> Section | None:
-        """Read the entry as a table that may have only these keys, and note any errors.
+        """Read the entry as a mapping from keys to values, such as a TOML table.
 
-        Returns None if the entry is not a table.
+        An error is collected for each key that is repeated or is not in `allowed_keys`. If the
+        entry is not a mapping, an error is collected and None is returned.
         """
-        return self.attempt(lambda: entry.section(keys, unknown_key_message, self.note))
+        return self.attempt(
+            lambda: entry.section(allowed_keys, unknown_key_message, on_error=self.note)
+        )
 
     def finish(self) -> None:
-        if self._found:
-            raise EntryErrors(self._found)
+        if self._errors:
+            raise EntryErrors(self._errors)

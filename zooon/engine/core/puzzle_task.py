@@ -1,4 +1,4 @@
-"""The goal of a puzzle: one seat must reach a target score within a number of turns."""
+"""What a puzzle asks for: one seat must reach a target score within a number of turns."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from .game import AnyGame
 
 
 class PuzzleTask(NamedTuple):
+    # The seat of the solver, who is the player that attempts the puzzle.
     seat: int
     target: int
     turns: int
@@ -19,11 +20,15 @@ class PuzzleTask(NamedTuple):
         return self.score(game) >= self.target
 
     def turns_left(self, events: Iterable[Event]) -> int:
-        """The turns left, including the current one. Extra turns from boosts are not counted."""
-        ended = (event for event in events if isinstance(event, TurnEnded))
-        return self.turns - sum(event.seat == self.seat and not event.again for event in ended)
+        """The number of turns that the solver has left after `events`, including the current turn.
+
+        When a boost lets the solver go again, the extra turn counts as part of the same turn.
+        """
+        turn_ends = (event for event in events if isinstance(event, TurnEnded))
+        turns_used = sum(event.seat == self.seat and not event.again for event in turn_ends)
+        return self.turns - turns_used
 
     def is_over(self, game: AnyGame) -> bool:
-        """Whether the target is reached, no turns are left, or another player must decide."""
-        is_own_turn = game.state.decider == self.seat
-        return self.is_solved(game) or not is_own_turn or self.turns_left(game.events()) <= 0
+        """Whether the attempt at the puzzle has ended, in success or in failure."""
+        is_solver_deciding = game.state.decider == self.seat
+        return self.is_solved(game) or not is_solver_deciding or self.turns_left(game.events()) <= 0

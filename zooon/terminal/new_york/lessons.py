@@ -1,4 +1,9 @@
-"""The tutorial of New York Zoo."""
+"""The tutorial of New York Zoo: a scripted solo game with a series of lessons.
+
+Each lesson shows an instruction. The player completes the lesson by making a move whose notation
+starts with the lesson's `wanted` text. `docs/checks-and-api.md` describes the notation of moves,
+and the keys of a position.
+"""
 
 from ...engine.core.message import Message
 from ...engine.core.players import DEFAULT_PLAYER_NAME
@@ -8,8 +13,10 @@ from ..table.contract import Lesson, Tutorial
 TUTORIAL = Tutorial(
     mode=MODE.name,
     position={
+        # The bay at space 2 holds one tile. "X" is a cell, "." is a gap, and "/" separates rows.
         "bays": {2: ["XXX/.X."]},
         "houses": {DEFAULT_PLAYER_NAME: "fox fox"},
+        # The range markers that the player has not yet spent.
         "markers": [1, 2, 3],
     },
     lessons=(
@@ -18,42 +25,51 @@ TUTORIAL = Tutorial(
                 "Cover your whole board to win. The elephant walks along a strip of tiles and "
                 "animals. Choose move 1, and place its tile."
             ),
-            "place",
+            wanted="place",
             also_allowed=("move 1",),
         ),
         Lesson(
             Message("A new enclosure needs animals. Move both foxes in from their houses."),
-            "stock fox house house",
+            wanted="stock fox house house",
         ),
         Lesson(
             Message(
                 "Alone, a move spends a marker, but the next animal space is free. "
                 "Choose move free."
             ),
-            "move free",
+            wanted="move free",
         ),
-        Lesson(Message("You get both animals shown. Put the penguin in a house."), "take penguin"),
+        Lesson(
+            Message("You get both animals shown. Put the penguin in a house."),
+            wanted="take penguin",
+        ),
         Lesson(
             Message("Now the kangaroo. Animals in houses can stock your next enclosure."),
-            "take kangaroo",
+            wanted="take kangaroo",
         ),
-        Lesson(Message("Choose move 3. The elephant will cross the fox breeding line."), "move 3"),
+        Lesson(
+            Message("Choose move 3. The elephant will cross the fox breeding line."),
+            wanted="move 3",
+        ),
         Lesson(
             Message(
                 "Instead of the two shown, you may take one of any kind. Put a fox in enclosure 1."
             ),
-            "take fox pen1",
+            wanted="take fox pen1",
         ),
         Lesson(
             Message("The line was crossed, so every enclosure with two foxes may breed. Breed!"),
-            "breed",
+            wanted="breed",
         ),
-        Lesson(Message("The enclosure is full, so its foxes leave. Keep one in a house."), "keep"),
+        Lesson(
+            Message("The enclosure is full, so its foxes leave. Keep one in a house."),
+            wanted="keep",
+        ),
         Lesson(
             Message(
                 "A full enclosure earns an attraction, to cover more of your board. Place one."
             ),
-            "place",
+            wanted="place",
         ),
     ),
     farewell=Message("That is the whole game: enclosures and attractions until no cell is free."),

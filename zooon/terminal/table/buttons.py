@@ -1,4 +1,4 @@
-"""Buttons: things to point at that are not on the table itself."""
+"""Buttons, such as Back. A player points at a button in the same way as at a card or a tile."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -15,26 +15,29 @@ class ButtonTarget(Struct):
 
 
 BACK = ButtonTarget("back")
-# The button that the next player presses to continue, after being handed the keyboard.
+# The button that continues the game while the keyboard is handed from one player to the next.
+# Its label is "Hide my hand" for the player who leaves, and "Show my hand" for the next player.
 GO_ON = ButtonTarget("go-on")
 
 
 class Button(NamedTuple):
     target: Target
     label: str
-    # Text shown before the button, to introduce a group of buttons.
+    # Text that is shown before the first button of a group, to introduce the group.
     lead_in: str = ""
 
 
 def button_spans(buttons: Iterable[Button], cursor: Target, look: Look) -> list[Span]:
+    """Draw the buttons in one row, and highlight the button whose target is `cursor`."""
     spans = []
     for target, label, lead_in in buttons:
         if lead_in:
             spans.append(Span(f"  {lead_in}"))
         if target == cursor:
-            button = Span(f"▸{label}◂", cursor_style(look), target)
+            button_span = Span(f"▸{label}◂", cursor_style(look), target)
         else:
+            # A grey background sets a button apart. Without colours, brackets do so instead.
             text = f" {label} " if look.colours else f"[{label}]"
-            button = Span(text, GREY.style(look), target)
-        spans += [Span(" "), button]
+            button_span = Span(text, GREY.style(look), target)
+        spans += [Span(" "), button_span]
     return spans

@@ -47,13 +47,12 @@ from .targets import (
 
 
 class Waypoint(NamedTuple):
-    """One of the picks that make up a move.
+    """One pick that a move requires, such as the pick of a card or the pick of a stack for it."""
 
-    The player may pick any one of `targets`, such as either copy of a card.
-    """
-
+    # The player picks any one of these targets, such as either copy of a card in hand.
     targets: tuple[Target, ...]
-    # The argument of the move that this pick supplies, if any.
+    # The value that this pick gives to a field of the move, such as a card's name or a `Pile`.
+    # It is None if the pick sets no field, as when the player picks a button.
     argument: object = None
 
 
@@ -61,121 +60,144 @@ Waypoints = tuple[Waypoint, ...]
 
 
 def waypoint_sequences(state: State, move: Move) -> list[Waypoints]:
-    """A sequence of waypoints for each order in which the parts of a move may be picked."""
+    """The move's waypoints, as one sequence for each order in which they may be picked."""
     match move:
-        case Keep(name):
-            offer_index = [project.name for project in state.offers[state.own_zoo_index]].index(
-                name
-            )
-            return [(Waypoint((Offered(offer_index),), name),)]
+        case Keep(project_name):
+            offered_names = [project.name for project in state.offers[state.own_zoo_index]]
+            target = Offered(offered_names.index(project_name))
+            return [(Waypoint((target,), argument=project_name),)]
         case Draw("deck" | "enclosure" as source):
-            return [(Waypoint((DECK if source == "deck" else ENCLOSURES,), source),)]
+            return [(Waypoint((DECK if source == "deck" else ENCLOSURES,), argument=source),)]
         case Draw(pile):
             return [(_table_waypoint(state, pile),)]
-        case StartStack(name):
-            return [(_held_waypoint(state, name), Waypoint((NEW_STACK,)))]
-        case Develop(name, stack):
-            return [(_held_waypoint(state, name), _table_waypoint(state, stack))]
-        case PlayBoost(name):
-            boost = BOOSTS[name]
-            card = _held_waypoint(state, name)
-            # A boost that takes no target is confirmed by picking the deck.
-            boost_waypoints = _boost_waypoints(state, boost.parts, move.targets) or (
-                Waypoint((DECK,)),
-            )
+        case StartStack(card_name):
+            return [(_hand_waypoint(state, card_name), Waypoint((NEW_STACK,)))]
+        case Develop(card_name, stack):
+            return [(_hand_waypoint(state, card_name), _table_waypoint(state, stack))]
+        case PlayBoost(card_name):
+            boost = BOOSTS[card_name]
+            card_waypoint = _hand_waypoint(state, card_name)
+            argument_waypoints = _boost_waypoints(state, boost.parts, arguments=move.targets)
+            if not argument_waypoints:
+                # The boost has no arguments to pick, so the player confirms it by picking the deck.
+                return [(card_waypoint, Waypoint((DECK,)))]
+            sequences = [(card_waypoint, *argument_waypoints)]
             if boost.has_unordered_pair:
-                # The last two targets can be picked in either order.
-                *earlier, one, other = boost_waypoints
-                return [(card, *boost_waypoints), (card, *earlier, other, one)]
-            return [(card, *boost_waypoints)]
+                # The last two arguments, such as two cards to swap, may be picked in either order.
+                *earlier_waypoints, second_last, last = argument_waypoints
+                sequences.append((card_waypoint, *earlier_waypoints, last, second_last))
+            return sequences
         case FinishBoost():
             return [_boost_waypoints(state, pending_step(state).parts, move.args)]
-        case Build(name, pile) | Discard(name, pile):
-            button = Waypoint((BUILD if isinstance(move, Build) else DISCARD,))
-            waypoints = _held_waypoint(state, name), _table_waypoint(state, pile)
-            return [waypoints if state.phase == "refresh" else (button, *waypoints)]
+        case Build(card_name, pile) | Discard(card_name, pile):
+            waypoints = _hand_waypoint(state, card_name), _table_waypoint(state, pile)
+            if state.phase == "refresh":
+                # The player has already begun to discard, and need not pick a button again.
+                return [waypoints]
+            button_waypoint = Waypoint((BUILD if isinstance(move, Build) else DISCARD,))
+            return [(button_waypoint, *waypoints)]
+    # For any other move, such as a Refill, the only pick is the Confirm button.
     return [(Waypoint((CONFIRM,)),)]
 
 
 def _boost_waypoints(state: State, parts: Sequence[Part], arguments: Sequence[object]) -> Waypoints:
-    """A waypoint for each argument of a boost. The argument's `Part` says where it is picked."""
+    """A waypoint for each argument of a move that plays or finishes a boost.
 
-    def waypoint(part: Part, argument: object) -> Waypoint:
+    `parts` has one `Part` for each argument. The `Part` says where the argument is picked: among
+    the cards that the boost has shown, in the hand, or on the table.
+    """
+
+    def waypoint_for(part: Part, argument: object) -> Waypoint:
         if part.kind == "shown":
-            shown = enumerate(pending_step(state).shown(state))
-            return Waypoint(tuple(Shown(n) for n, card in shown if card.name == argument), argument)
+            shown_cards = pending_step(state).shown(state)
+            targets = tuple(
+                Shown(index) for index, card in enumerate(shown_cards) if card.name == argument
+            )
+            return Waypoint(targets, argument)
         return (
-            _held_waypoint(state, argument)
+            _hand_waypoint(state, argument)
             if part.kind == "held"
             else _table_waypoint(state, argument)
         )
 
-    return tuple(map(waypoint, parts, arguments))
+    return tuple(map(waypoint_for, parts, arguments))
 
 
-def _held_waypoint(state: State, name: object) -> Waypoint:
-    """The waypoint for a card in hand. Every copy of the card is one of its targets."""
-    return Waypoint(tuple(Held(n) for n, card in enumerate(state.hand) if card.name == name), name)
+def _hand_waypoint(state: State, card_name: object) -> Waypoint:
+    """The waypoint for a card in hand. The player may pick any copy of the card."""
+    targets = tuple(Held(index) for index, card in enumerate(state.hand) if card.name == card_name)
+    return Waypoint(targets, argument=card_name)
 
 
-def _table_waypoint(state: State, thing: object) -> Waypoint:
+def _table_waypoint(state: State, argument: object) -> Waypoint:
+    """The waypoint for an argument that names a pile, a stack, a card on the table or a player."""
     target: Target
-    match thing:
+    match argument:
         case Pile(index) | CardAt(_, Pile(index)):
             target = MarketPile(index)
         case StackAt(index):
-            target = WholeStack(zoo_at(state, thing), index)
+            target = WholeStack(zoo_at(state, argument), index)
         case CardAt(_, StackAt(index) as stack):
-            found = find(state, thing)
-            target = CardInStack(
-                WholeStack(zoo_at(state, stack), index), found.card.broad_kind, found.spot
-            )
+            found = find(state, argument)
+            stack_target = WholeStack(zoo_at(state, stack), index)
+            target = CardInStack(stack_target, layer=found.card.broad_kind, spot=found.spot)
         case _:
-            assert isinstance(thing, Player)
-            target = Owner(thing.seat)
-    return Waypoint((target,), thing)
+            assert isinstance(argument, Player)
+            target = Owner(argument.seat)
+    return Waypoint((target,), argument)
 
 
 def route(view: View[State], move: ZooOnMove) -> Path:
-    """One path that makes the move: the exact targets to pick, in order."""
+    """The targets to pick, in order, to make the move.
+
+    If several paths make the same move, only one of the paths is returned.
+    """
     state = view.state
     if isinstance(move, Refresh):
         return _refresh_path(state, move.discards)
     if isinstance(move, Refill):
-        return _refresh_path(state, ())
+        return _refresh_path(state, discards=())
     if isinstance(move, Discard) and not state.setup.solo:
-        return _refresh_path(state, (move,))
+        # Except in solo, a Discard is always part of a Refresh.
+        return _refresh_path(state, discards=(move,))
     path: list[Target] = []
     for waypoint in waypoint_sequences(state, move)[0]:
-        path.append(_first_unpicked(waypoint, path))
+        path.append(_first_unpicked_target(waypoint, path))
     return tuple(path)
 
 
 def _refresh_path(state: State, discards: Sequence[Discard]) -> Path:
+    """The path of a Refresh: the Refresh button, each card to discard, and the Confirm button.
+
+    A card is followed by its pile, unless the card goes onto the default pile.
+    """
     path: list[Target] = [REFRESH]
     for discard in discards:
-        path.append(_first_unpicked(_held_waypoint(state, discard.card), path))
+        path.append(_first_unpicked_target(_hand_waypoint(state, discard.card), path))
         if discard.pile != default_discard_pile(state):
             path.append(MarketPile(discard.pile.index))
     return *path, CONFIRM
 
 
-def _first_unpicked(waypoint: Waypoint, path: Sequence[Target]) -> Target:
-    """The waypoint's first target that has not been picked yet."""
+def _first_unpicked_target(waypoint: Waypoint, path: Sequence[Target]) -> Target:
+    """The first of the waypoint's targets that is not yet in `path`."""
     return next(target for target in waypoint.targets if target not in path)
 
 
 def default_discard_pile(state: State) -> Pile:
     """The pile that a discard goes onto, unless the player picks another pile.
 
-    It is an empty pile if there is one, and otherwise the pile with the least useful top card.
+    An empty pile is preferred. Otherwise the default is the pile with the least useful top card.
+    A card that fits the player's zoo is more useful than a card that does not. Among cards that are
+    alike in that respect, a card with more points is more useful.
     """
 
     def cost_of_covering(pile: Pile) -> tuple[bool, int]:
         cards = state.market[pile.index]
         if not cards:
-            return False, -1
-        top = cards[0]
-        return any(stack.takes(top) for stack in state.zoo), max(top.points, 0)
+            return False, -1  # Lower than the cost of covering any card.
+        top_card = cards[0]
+        fits_own_zoo = any(stack.takes(top_card) for stack in state.zoo)
+        return fits_own_zoo, max(top_card.points, 0)
 
     return min(piles(state), key=cost_of_covering)

@@ -12,63 +12,70 @@ from ....engine.zoo_on.state import State
 from .effort import Effort
 
 EMPTY_ENCLOSURE = stack_of(ENCLOSURE)
-# The fixed effort charged for setting up a search, where one search step costs 1.
+# The units of effort that it costs to set up a search. For scale, one search step costs 1 unit.
 SETUP_EFFORT = 20
 # The most cards that can go on top of a habitat: a food and an animal for each spot.
 MAX_CARDS_ON_HABITAT = 2 * MAX_ANIMALS
 
 
 class Job(NamedTuple):
-    """The cards to play on one exhibit, in order of play. The last card is an animal."""
+    """The cards to play on one exhibit, so as to add one or two animals to the exhibit."""
 
+    # The exhibit before any of `cards` is played. An EMPTY_ENCLOSURE may not be in the zoo yet.
     stack: Stack
+    # The cards in order of play. The last card is an animal.
     cards: Cards
+    # The points that `cards` add to the score.
     points: int
 
 
-# A scheme is a set of jobs whose points together reach the goal.
+# A scheme is a set of jobs that together score enough points to bring the zoo to the goal.
 Scheme = tuple[Job, ...]
 
 
 def points_needed(state: State) -> int:
+    """The points that the zoo lacks to reach the goal. The only zoo in solo has index 0."""
     return state.setup.goal - state.points(0)
 
 
 def within_reach(state: State) -> Cards:
     """The cards in hand, plus the marketplace cards near enough to the top to be drawn in time."""
-    turns = most_turns_left(state)
-    return sum((pile[:turns] for pile in state.market), state.hand)
+    # One card is drawn in each turn, so at most `turns_left` cards can be drawn from a pile.
+    turns_left = most_turns_left(state)
+    return sum((pile[:turns_left] for pile in state.market), start=state.hand)
 
 
 def turns_to_play(scheme: Scheme, state: State) -> int:
     """The fewest turns that the scheme takes: one per card, and one per missing enclosure."""
-    new_exhibits = sum(job.stack is EMPTY_ENCLOSURE for job in scheme)
-    return sum(len(job.cards) for job in scheme) + max(
-        0, new_exhibits - state.zoo.count(EMPTY_ENCLOSURE)
-    )
+    needed_enclosure_count = sum(job.stack is EMPTY_ENCLOSURE for job in scheme)
+    missing_enclosure_count = max(0, needed_enclosure_count - state.zoo.count(EMPTY_ENCLOSURE))
+    return sum(len(job.cards) for job in scheme) + missing_enclosure_count
 
 
 def schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -> Iterator[Scheme]:
     """Yield each scheme that can be completed before the deck runs out.
 
-    A scheme may use the cards within reach, and any cards in `unseen`. If `unseen` lists every
-    hidden card and no scheme is yielded, the game cannot be won.
+    `unseen` maps cards that the player has not seen to their numbers of copies. A scheme may use
+    those cards as well as the cards within reach. If `unseen` has all the unseen cards and there is
+    still no scheme, then the game cannot be won.
     """
-    in_reach = within_reach(state)
-    reachable_counts, unseen_counts = Counter(in_reach), Counter(unseen)
-    # The zoo's stacks that can take another card.
-    open_stacks = Counter(stack for stack in state.zoo if stack.wants)
-    turns = most_turns_left(state)
+    reachable_cards = within_reach(state)
+    reachable_counts, unseen_counts = Counter(reachable_cards), Counter(unseen)
+    # A stack is open if it can take another card. A zoo may have several equal stacks.
+    open_stack_counts = Counter(stack for stack in state.zoo if stack.wants)
+    turns_left = most_turns_left(state)
     # `deck_budget` is the number of deck cards that a scheme may use. The search charges one deck
     # card for each turn, because a turn burns a card. It also charges one deck card for each unseen
     # card in the scheme, because that card must be drawn.
-    # The budget starts at the size of the deck, which is one card for each turn left. The search
-    # also charges for the winning turn, although that turn burns no card, so refund 1.
-    deck_budget = turns + 1
+    # The deck has `turns_left` cards. The search charges for the winning turn too, although that
+    # turn burns no card, so add 1 to the budget.
+    deck_budget = turns_left + 1
     # A face-down card in the hand or the marketplace is an unseen card that has already left the
-    # deck. The search still charges a deck card for drawing it, so refund 1 for each such card.
-    deck_budget += in_reach.count(FACE_DOWN)
-    jobs = _jobs([*open_stacks, EMPTY_ENCLOSURE], reachable_counts + unseen_counts, turns)
+    # deck. The search still charges a deck card for drawing it, so add 1 for each such card.
+    deck_budget += reachable_cards.count(FACE_DOWN)
+    jobs = _possible_jobs(
+        [*open_stack_counts, EMPTY_ENCLOSURE], reachable_counts + unseen_counts, turns_left
+    )
     effort.spend(len(jobs) + SETUP_EFFORT)
     # Drop jobs that use too many deck cards. Playing a card takes a turn, which burns one deck
     # card. A card that is not within reach must also be drawn, which uses a second deck card.
@@ -78,55 +85,73 @@ def schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -> Iterato
         if sum(1 if reachable_counts[card] else 2 for card in job.cards) <= deck_budget
     ]
     if unseen:
-        # Schemes with unseen cards are never played on the engine, so the order of a job's cards
-        # does not matter. Keep one job for each stack and set of cards.
-        jobs = [*{(job.stack, by_name(job.cards)): job for job in jobs}.values()]
-    chosen: list[Job] = []
+        # A caller that passes unseen cards does not play the schemes, so the order of a job's cards
+        # does not matter. Of the jobs that differ only in that order, keep one.
+        job_by_contents = {(job.stack, by_name(job.cards)): job for job in jobs}
+        jobs = list(job_by_contents.values())
+    # The jobs of the scheme that the search is building.
+    chosen_jobs: list[Job] = []
 
-    def choose(first_job: int, points_to_go: int, turns: int, deck_budget: int) -> Iterator[Scheme]:
-        """Yield every way to complete `chosen` from `jobs[first_job:]`, within these limits."""
-        for at in range(first_job, len(jobs)):
-            job = jobs[at]
+    def search(
+        start_index: int, points_to_go: int, turns_left: int, deck_budget: int
+    ) -> Iterator[Scheme]:
+        """Yield every scheme that extends `chosen_jobs` with jobs from `jobs[start_index:]`.
+
+        The added jobs must score at least `points_to_go`, within `turns_left` and `deck_budget`.
+        """
+        for job_index in range(start_index, len(jobs)):
+            job = jobs[job_index]
             stack, cards, points = job
-            # The jobs are sorted by points per card, highest first. If this job scores too slowly
-            # to win in time, every later job also scores too slowly.
-            if points * turns < points_to_go * len(cards):
+            # Stop if this job's points per card are below the points needed per turn. Each card
+            # takes a turn, and later jobs score no more per card, so no job can win in time.
+            if points * turns_left < points_to_go * len(cards):
                 return
-            # If the job's stack is not available in the zoo, building it takes one more turn. Only
-            # an empty enclosure can be built, so a job on any other unavailable stack is skipped.
-            turns_used = len(cards) if open_stacks[stack] > 0 else len(cards) + 1
-            if turns_used > turns or (stack is not EMPTY_ENCLOSURE and not open_stacks[stack]):
+            # The job needs a stack of the zoo that no chosen job uses. If there is no such stack,
+            # the stack must be built, which takes one turn. Only an empty enclosure can be built.
+            must_build = open_stack_counts[stack] <= 0
+            if must_build and stack is not EMPTY_ENCLOSURE:
+                continue
+            turns_used = len(cards) + 1 if must_build else len(cards)
+            if turns_used > turns_left:
                 continue
             effort.spend()
-            sources = _take(cards, reachable_counts, unseen_counts)
+            sources = _remove_cards(cards, reachable_counts, unseen_counts)
+            has_every_card = len(sources) == len(cards)
             # One deck card is burned per turn, and one is drawn per unseen card.
             deck_cards_used = turns_used + sum(source is unseen_counts for source in sources)
-            if len(sources) == len(cards) and deck_cards_used <= deck_budget:
-                open_stacks[stack] -= 1
-                chosen.append(job)
+            if has_every_card and deck_cards_used <= deck_budget:
+                open_stack_counts[stack] -= 1
+                chosen_jobs.append(job)
                 if points >= points_to_go:
-                    yield tuple(chosen)
+                    yield tuple(chosen_jobs)
                 else:
-                    yield from choose(
-                        at, points_to_go - points, turns - turns_used, deck_budget - deck_cards_used
+                    # Start at this job again, since a scheme may have the same job twice.
+                    yield from search(
+                        job_index,
+                        points_to_go - points,
+                        turns_left - turns_used,
+                        deck_budget - deck_cards_used,
                     )
-                chosen.pop()
-                open_stacks[stack] += 1
-            # Put back the cards that `_take` removed.
+                chosen_jobs.pop()
+                open_stack_counts[stack] += 1
+            # Put back the cards that `_remove_cards` removed.
             for card, source in zip(cards, sources, strict=False):
                 source[card] += 1
 
-    return choose(0, points_needed(state), turns, deck_budget)
+    return search(0, points_needed(state), turns_left, deck_budget)
 
 
-def _take(cards: Cards, reachable: Counter[Card], unseen: Counter[Card]) -> list[Counter[Card]]:
-    """Remove each card from `reachable` or else `unseen`, and return the counter used for each.
+def _remove_cards(
+    cards: Cards, reachable_counts: Counter[Card], unseen_counts: Counter[Card]
+) -> list[Counter[Card]]:
+    """Remove each card from `reachable_counts` if possible, and otherwise from `unseen_counts`.
 
-    Removal stops at a card that is in neither counter, so the result may be shorter than `cards`.
+    Returns a list with the counter that each card was removed from. Removal stops at the first card
+    that is in neither counter, so the list may be shorter than `cards`.
     """
     sources = []
     for card in cards:
-        source = reachable if reachable[card] else unseen
+        source = reachable_counts if reachable_counts[card] else unseen_counts
         if not source[card]:
             break
         source[card] -= 1
@@ -134,53 +159,68 @@ def _take(cards: Cards, reachable: Counter[Card], unseen: Counter[Card]) -> list
     return sources
 
 
-def _jobs(open_stacks: Iterable[Stack], supply: Counter[Card], turns: int) -> list[Job]:
-    """Every job that these cards allow, sorted by points per card, highest first."""
-    cards = by_name(card for card in supply for _ in range(min(supply[card], MAX_ANIMALS)))
+def _possible_jobs(
+    open_stacks: Iterable[Stack], card_counts: Counter[Card], turns_left: int
+) -> list[Job]:
+    """Every job that can be played on one of the stacks with the cards in `card_counts`.
+
+    The jobs are sorted by points per card, highest first.
+    """
+    # An exhibit has at most MAX_ANIMALS spots, so no job can use more copies of a card than that.
+    cards = by_name(
+        card for card in card_counts for _ in range(min(card_counts[card], MAX_ANIMALS))
+    )
     foods = tuple([card for card in cards if card.kind == "food"])
     animals = tuple(card for card in cards if card.kind == "animal")
     habitats = [card for card in dict.fromkeys(cards) if card.kind == "habitat"]
     jobs = []
     for open_stack in dict.fromkeys(open_stacks):
-        # A job on a bare enclosure begins with a habitat.
+        # If the stack has no habitat, a job must begin with a habitat card. Each start is a pair:
+        # the habitat card to play (in a tuple, which may be empty), and the stack with its habitat.
         starts = (
             [((), open_stack)]
             if open_stack.habitat
             else [((card,), open_stack.add(card)) for card in habitats]
         )
-        for habitat_cards, stack in starts:
-            playable = foods + _animals_suiting(stack, animals)
-            for rest, points in _card_sequences(
-                stack, playable, min(turns - len(habitat_cards), MAX_CARDS_ON_HABITAT)
+        for habitat_cards, stack_with_habitat in starts:
+            playable_cards = foods + _animals_suiting(stack_with_habitat, animals)
+            max_length = min(turns_left - len(habitat_cards), MAX_CARDS_ON_HABITAT)
+            for later_cards, points in _card_sequences(
+                stack_with_habitat, playable_cards, max_length
             ):
-                jobs.append(Job(open_stack, (*habitat_cards, *rest), points))
+                jobs.append(Job(open_stack, (*habitat_cards, *later_cards), points))
     return sorted(jobs, key=lambda job: -job.points / len(job.cards))
 
 
 def _animals_suiting(stack: Stack, animals: Cards) -> Cards:
     """The animals that suit a stack's habitat.
 
-    Leaving out the other animals gives `_card_sequences` more cache hits.
+    `_card_sequences` would reject the other animals anyway. But it is cached by its arguments, so
+    leaving those animals out of its arguments gives more cache hits.
     """
     habitat = stack.habitat
+    # The only habitat that is a boost is the Enchanted Land, which suits every animal.
     if habitat is None or habitat.boost:
         return animals
+    # An animal whose habitat is None, such as the Enchanted Animal, suits every habitat.
     return tuple([animal for animal in animals if animal.habitat in (habitat.name, None)])
 
 
 @lru_cache(maxsize=1 << 11)
-def _card_sequences(stack: Stack, cards: Cards, turns: int) -> list[tuple[Cards, int]]:
+def _card_sequences(stack: Stack, cards: Cards, max_length: int) -> list[tuple[Cards, int]]:
     """List (sequence, points) for each way to play some of `cards` on the stack.
 
-    A sequence has at most `turns` cards, and ends with an animal.
+    A sequence has at most `max_length` cards, and ends with an animal.
     """
-    if turns <= 0:
+    if max_length <= 0:
         return []
-    found: list[tuple[Cards, int]] = []
+    scored_sequences: list[tuple[Cards, int]] = []
     for card in dict.fromkeys(cards):
         if card.kind == stack.wants and stack.takes(card):
             if card.kind == "animal":
-                found.append(((card,), card.points))
-            for rest, points in _card_sequences(stack.add(card), without(cards, card), turns - 1):
-                found.append(((card, *rest), card.points + points))
-    return found
+                scored_sequences.append(((card,), card.points))
+            for later_cards, later_points in _card_sequences(
+                stack.add(card), without(cards, card), max_length - 1
+            ):
+                scored_sequences.append(((card, *later_cards), card.points + later_points))
+    return scored_sequences
