@@ -1,7 +1,10 @@
-"""Checks that the C++ and the Python give the same successors and log odds for each state.
+"""Checks that the trainer's C++ copy of Zoo On agrees with the Python engine and the `hard` bot.
 
-A successor is a state that a legal move leads to. `trace_game` collects the Python's results in a
-`Trace`, and `differences` checks the C++ against a trace, which may have been recorded earlier.
+Two results are compared for a state: its successors, and the log odds of a win. A successor is a
+state that a legal move leads to.
+
+`trace_game` plays a game and collects the Python's results in a `Trace`. `differences` checks the
+C++ against a trace. The trace may be new, or may come from a recording, which is a file of traces.
 """
 
 import ctypes
@@ -26,15 +29,17 @@ from .compiled import Encoder, as_array
 from .game_kinds import GameKind
 from .learning import Weights
 
-# With this seed, every boost is played in at least one of the traced games. A test checks that the
-# recorded traces include every boost.
+# The seed of every traced game. It was chosen so that each boost is played in at least one of the
+# games. A test checks that the recorded traces include every boost.
 SEED = 4
-# Every third state is compared. So is every state in which a boost is played or is pending.
-_STRIDE = 3
-_CHANCE_TO_PLAY_A_CARD = 0.85
-# The C++ and the Python add up floats in different orders.
+# The successors and the log odds are compared for every third state. The successors are also
+# compared for each state in which a boost is played, or in which a boost awaits its second step.
+_SAMPLE_INTERVAL = 3
+# How often a traced game insists on playing a card from the hand, when that is legal.
+_CARD_MOVE_PROBABILITY = 0.85
+# The C++ and the Python add up floats in different orders, so their log odds may differ slightly.
 _TOLERANCE = 1e-3
-# The number of integers in the buffer. It is enough for all the successors of any state.
+# The C++ writes a state's successors into a buffer of this many integers. No state needs more.
 _BUFFER_LENGTH = 1 << 19
 
 
@@ -44,11 +49,14 @@ class Decision:
 
     # The number of moves that were played before this state.
     moves_made: int
-    # The move that was played from this state.
+    # The move that was played from this state, in move notation.
     played: str
+    # The state, encoded as the integers that the C++ reads.
     state: list[int]
+    # A hash of all the successors together.
     successors_digest: str
-    # Maps each successor to the move that leads to it. To save space, a recording omits it.
+    # Maps each encoded successor to the move that leads to it. In a recording this dict is empty,
+    # to save space.
     moves: dict[bytes, str] = field(default_factory=dict)
 
 
@@ -56,9 +64,12 @@ class Decision:
 class Evaluation:
     """A state as one seat sees it, and the bot's log odds that this seat wins."""
 
+    # The number of moves that were played before this state.
     moves_made: int
     seat: int
+    # The state, encoded as the integers that the C++ reads.
     state: list[int]
+    # The encoded number of copies of each card that the seat has not seen.
     unseen: list[int]
     odds: float
 
@@ -80,66 +91,93 @@ def trace_game(game_kind: GameKind) -> Trace:
     game = game_kind.new_game(SEED)
     rng = random.Random(SEED)
     encoder = Encoder(game.state.setup)
-    trace = Trace(str(game_kind), game_kind.mode == "solo", encoder.encode_setup(), [], [])
+    trace = Trace(
+        table=str(game_kind),
+        is_solo=game_kind.mode == "solo",
+        setup=encoder.encode_setup(),
+        decisions=[],
+        evaluations=[],
+    )
     while not game.is_over:
         state = game.state
         moves_made = len(game.steps)
         move = _random_move(game, rng)
-        is_sampled = moves_made % _STRIDE == 0
-        if is_sampled or state.pending or _plays_boost(state, move):
-            move_by_successor = _engine_successors(encoder, state)
+        is_sampled = moves_made % _SAMPLE_INTERVAL == 0
+        awaits_second_step = state.pending is not None
+        if is_sampled or awaits_second_step or _is_boost_move(state, move):
+            move_by_successor = _python_successors(encoder, state)
             digest = _digest(move_by_successor.keys())
-            encoded = encoder.encode_state(state)
+            encoded_state = encoder.encode_state(state)
             trace.decisions.append(
-                Decision(moves_made, str(move), encoded, digest, move_by_successor)
+                Decision(moves_made, str(move), encoded_state, digest, move_by_successor)
             )
         if is_sampled:
             evaluation = _evaluate(encoder, moves_made, knowledge_of(game.view(game.turn)))
-            # The Python rates a state as a certain win if the hand has a winning card. The C++
-            # does not look for such a card, so these states are not compared.
+            # If playing a card from the hand would win the game, the Python gives the log odds
+            # CERTAIN. The C++ does not look for such a card, so its log odds would differ. Such
+            # a state is therefore not compared.
             if evaluation.odds < CERTAIN:
                 trace.evaluations.append(evaluation)
         game.play(move)
+    # Evaluate the finished game for each seat. A state is always evaluated for its `seat` field.
     for seat in range(game_kind.players):
-        final = game.state.copy()
-        final.seat = seat
-        trace.evaluations.append(_evaluate(encoder, len(game.steps), Knowledge(final, {})))
+        final_state = game.state.copy()
+        final_state.seat = seat
+        knowledge = Knowledge(final_state, unseen={})
+        trace.evaluations.append(_evaluate(encoder, len(game.steps), knowledge))
     return trace
 
 
-def _plays_boost(state: State, move: zooon.Move) -> bool:
+def _is_boost_move(state: State, move: zooon.Move) -> bool:
     return isinstance(move, Play) and state.card(move.card).boost
 
 
 def _random_move(game: zooon.ZooOnGame, rng: random.Random) -> zooon.Move:
-    """Pick a move, favouring card plays and boosts, to keep the game short and test every rule."""
+    """Pick a legal move at random, but usually one that plays a card from the hand.
+
+    Playing cards keeps the game short. Boosts are preferred to other cards, so that the rules of
+    the boosts are tested.
+    """
     moves = game.legal_moves()
-    plays = [move for move in moves if isinstance(move, Play)]
-    boosts = [move for move in plays if _plays_boost(game.state, move)]
-    verb = rng.choice(sorted({move.verb for move in moves}))
-    if plays and rng.random() < _CHANCE_TO_PLAY_A_CARD:
-        return rng.choice(boosts or plays)
-    return rng.choice([move for move in moves if move.verb == verb])
+    card_moves = [move for move in moves if isinstance(move, Play)]
+    boost_moves = [move for move in card_moves if _is_boost_move(game.state, move)]
+    # A verb is the first word of a move, such as `draw` or `build`. Picking the verb before the
+    # move keeps a verb that has many moves from crowding out the other verbs.
+    fallback_verb = rng.choice(sorted({move.verb for move in moves}))
+    if card_moves and rng.random() < _CARD_MOVE_PROBABILITY:
+        return rng.choice(boost_moves or card_moves)
+    return rng.choice([move for move in moves if move.verb == fallback_verb])
 
 
-def _engine_successors(encoder: Encoder, state: State) -> dict[bytes, str]:
-    """Map each successor, encoded as in library.cpp, to the move that leads to it."""
+def _python_successors(encoder: Encoder, state: State) -> dict[bytes, str]:
+    """Map each encoded successor to the move that leads to it.
+
+    The encoding is the one in library.cpp: a flag for each zoo that says whether the zoo has won,
+    followed by the state.
+    """
     move_by_successor = {}
     for move in RULES.legal_moves(state):
-        after = state.copy()
-        RULES.apply(after, move)
-        winners = RULES.winners(after) if after.phase == "over" else []
-        has_won = [int(zoo in winners) for zoo in range(state.setup.zoo_count)]
-        successor = as_array(has_won + encoder.encode_state(after)).tobytes()
-        move_by_successor[successor] = str(move)
+        successor = state.copy()
+        RULES.apply(successor, move)
+        winning_seats = RULES.winners(successor) if successor.phase == "over" else []
+        # A zoo has the same number as the seat of its first owner.
+        win_flags = [int(zoo in winning_seats) for zoo in range(state.setup.zoo_count)]
+        encoded_successor = as_array(win_flags + encoder.encode_state(successor)).tobytes()
+        move_by_successor[encoded_successor] = str(move)
     return move_by_successor
 
 
 def _evaluate(encoder: Encoder, moves_made: int, knowledge: Knowledge) -> Evaluation:
-    seen, unseen = knowledge
-    [odds] = Appraiser(knowledge).odds([seen])
-    state = encoder.encode_state(seen)
-    return Evaluation(moves_made, seen.seat, state, encoder.encode_unseen(unseen), round(odds, 4))
+    """Ask the Python's `hard` bot for the log odds of a win, given what one seat knows."""
+    known_state, unseen_counts = knowledge
+    [odds] = Appraiser(knowledge).odds([known_state])
+    return Evaluation(
+        moves_made,
+        known_state.seat,
+        encoder.encode_state(known_state),
+        encoder.encode_unseen(unseen_counts),
+        round(odds, 4),
+    )
 
 
 def _digest(successors: Iterable[bytes]) -> str:
@@ -153,9 +191,10 @@ def differences(library: ctypes.CDLL, trace: Trace) -> Iterator[str]:
         return f"At the table '{trace.table}', after {moves_made} moves"
 
     for decision in trace.decisions:
-        successors = _compiled_successors(library, trace.setup + decision.state)
+        successors = _cpp_successors(library, trace.setup + decision.state)
         if _digest(successors) != decision.successors_digest:
-            yield f"{location(decision.moves_made)}: {_describe_difference(decision, successors)}"
+            difference = _describe_difference(decision, successors)
+            yield f"{location(decision.moves_made)}: {difference}"
     weights = shipped_weights(trace.is_solo)
     for evaluation in trace.evaluations:
         odds = library.odds(as_array(trace.setup + evaluation.state + evaluation.unseen), weights)
@@ -166,31 +205,34 @@ def differences(library: ctypes.CDLL, trace: Trace) -> Iterator[str]:
             )
 
 
-def _compiled_successors(library: ctypes.CDLL, position: list[int]) -> set[bytes]:
+def _cpp_successors(library: ctypes.CDLL, setup_and_state: list[int]) -> set[bytes]:
     buffer = np.empty(_BUFFER_LENGTH, np.int64)
-    written = library.successors(as_array(position), buffer)
+    written_count = library.successors(as_array(setup_and_state), buffer)
     successors = set()
-    end = 0
-    while end < written:
-        # In the buffer, each successor is preceded by its length.
-        start = end + 1
-        end = start + buffer[end]
+    # In the buffer, each successor is preceded by its length.
+    length_index = 0
+    while length_index < written_count:
+        start = length_index + 1
+        end = start + buffer[length_index]
         successors.add(buffer[start:end].tobytes())
+        length_index = end
     return successors
 
 
-def _describe_difference(decision: Decision, compiled: set[bytes]) -> str:
+def _describe_difference(decision: Decision, cpp_successors: set[bytes]) -> str:
     """Say how the successors in the C++ differ from the Python's. Name the move if possible."""
-    if not decision.moves:
+    is_from_recording = not decision.moves
+    if is_from_recording:
         return f"the successors differ. The game went on with '{decision.played}'."
     for successor, move in decision.moves.items():
-        if successor not in compiled:
+        if successor not in cpp_successors:
             return f"in the C++, '{move}' is not legal or leads to another state."
-    legal = ", ".join(decision.moves.values())
-    return f"the C++ allows a move that the Python does not. The Python allows: {legal}."
+    legal_moves_text = ", ".join(decision.moves.values())
+    return f"the C++ allows a move that the Python does not. The Python allows: {legal_moves_text}."
 
 
 def shipped_weights(is_solo: bool) -> Weights:
+    """The weights of the net that ships with the package, as the one flat array that C++ reads."""
     net = net_for(is_solo)
     layers = (net.input_weights, net.hidden_weights, net.hidden_bias, net.output_weights)
     return np.concatenate([layer.ravel() for layer in layers])

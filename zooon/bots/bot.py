@@ -1,4 +1,8 @@
-"""The built-in bots. Each bot calls the game's strategy for the bot's level."""
+"""The built-in bots.
+
+Each game provides a strategy for each of the levels `easy`, `normal` and `hard`. A strategy is a
+function that chooses moves. A bot calls the strategy for its own level.
+"""
 
 from collections.abc import Callable
 from itertools import pairwise
@@ -15,6 +19,8 @@ from .opinions import Advice
 from .strategy import SearchContext, Strategies
 
 LEVELS = ("easy", "normal", "hard", "random")
+# A hint always uses the same seed, so that asking again gives the same advice.
+_HINT_SEED = 0
 
 
 class Thinker(Protocol):
@@ -32,31 +38,44 @@ class Bot:
         self._plan: list[tuple[GameState, Move]] = []
 
     def choose(self, view: AnyView) -> Move:
+        """Choose a move. This is `think`, for a caller that never cancels the search."""
         return self.think(view, is_abandoned=lambda: False)
 
     def think(self, view: AnyView, is_abandoned: Callable[[], bool]) -> Move:
-        """Choose a move, or raise Abandoned soon after `is_abandoned()` turns true."""
+        """Choose a move, with a search that the caller can cancel.
+
+        The search calls `is_abandoned` often, and raises `Abandoned` once the result is True.
+        """
         if not isinstance(view, View):
             raise ZooError(Message("A bot chooses from a view: use game.view(game.turn)."))
-        if not (legal := view.legal_moves()):
+        if not (legal_moves := view.legal_moves()):
             raise ZooError(
                 Message("It is not this player's decision, so there is no move to choose.")
             )
-        if self._plan and self._plan[0][0] == view.state:
-            _expected, move = self._plan.pop(0)
-            return move
+        if self._plan:
+            expected_state, planned_move = self._plan[0]
+            if expected_state == view.state:
+                del self._plan[0]
+                return planned_move
+        # The number of events grows as the game goes on, so each decision gets its own seed.
         rng = Rng(derive_seed(self.seed, len(view.events)))
-        if len(legal) == 1 or self.level == "random":
-            return rng.choice(legal)
+        if len(legal_moves) == 1 or self.level == "random":
+            return rng.choice(legal_moves)
         strategies = strategies_for(view.rules)
-        by_level = {"easy": strategies.easy, "normal": strategies.normal, "hard": strategies.hard}
-        moves = by_level[self.level](view, SearchContext(rng, is_abandoned))
+        strategy_by_level = {
+            "easy": strategies.easy,
+            "normal": strategies.normal,
+            "hard": strategies.hard,
+        }
+        # A strategy returns the move to play now, followed by any later moves of the same turn.
+        # The later moves become the plan.
+        moves = strategy_by_level[self.level](view, SearchContext(rng, is_abandoned))
         self._plan = []
         state = view.state
-        for played, following in pairwise(moves):
+        for move, next_move in pairwise(moves):
             state = state.copy()
-            view.rules.apply(state, played)
-            self._plan.append((state, following))
+            view.rules.apply(state, move)
+            self._plan.append((state, next_move))
         return moves[0]
 
     def __repr__(self) -> str:
@@ -64,7 +83,8 @@ class Bot:
 
 
 def strategies_for(rules: AnyRules) -> Strategies[GameState, Move]:
-    from .games import STRATEGIES  # Imported late, so a game without bots starts faster.
+    # The strategies are imported only when they are needed, so a game without bots starts faster.
+    from .games import STRATEGIES
 
     return STRATEGIES[rules.name]
 
@@ -72,12 +92,14 @@ def strategies_for(rules: AnyRules) -> Strategies[GameState, Move]:
 def advise(view: AnyView, is_abandoned: Callable[[], bool]) -> Advice:
     """Return a hint: the hard bot's move, with win chances if the game provides them."""
     if advise_with_chances := strategies_for(view.rules).advise:
-        return advise_with_chances(view, SearchContext(Rng(0), is_abandoned))
-    return Advice(make_bot("hard").think(view, is_abandoned))
+        return advise_with_chances(view, SearchContext(Rng(_HINT_SEED), is_abandoned))
+    return Advice(make_bot("hard", _HINT_SEED).think(view, is_abandoned))
 
 
 def make_bot(level: str, seed: int | None = 0) -> Bot:
     """Make an `easy`, `normal`, `hard` or `random` bot. The same seed gives the same play."""
-    name = Entry(level, "bot").text().strip().lower().removeprefix("bot:")
-    known = Entry(name, "bot").known_name(LEVELS, Message("unknown level {word}."))
-    return Bot(known, Entry(seed or 0, "seed").integer())
+    # The arguments may come from a user's program, so `Entry` validates them. The second argument
+    # of `Entry` is the label with which an error message begins.
+    level_text = Entry(level, "bot").text().strip().lower().removeprefix("bot:")
+    valid_level = Entry(level_text, "bot").known_name(LEVELS, Message("unknown level {word}."))
+    return Bot(valid_level, Entry(seed or 0, "seed").integer())

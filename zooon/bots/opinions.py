@@ -1,4 +1,8 @@
-"""The data types of a hint (about one decision) and of a review (about a whole game)."""
+"""The data types of a hint (about one decision) and of a review (about a whole game).
+
+Zoo On has luck, so its review is a `ChanceReview`, which estimates chances to win. New York Zoo has
+no luck, so its review is a `SearchReview`, which lists better moves that a search has found.
+"""
 
 from collections.abc import Sequence
 from math import prod
@@ -6,14 +10,15 @@ from typing import Literal, NamedTuple
 
 from ..engine.core.move import Move
 
+# A review shows at most this many mistakes for each seat.
 MISTAKES_SHOWN = 3
 
 
 class Advice(NamedTuple):
     """The move that a hint advises, with the chance to win after it.
 
-    `chance` is None if the bot does not estimate chances. A chance of exactly 0 or 1 is a proved
-    loss or win.
+    `chance` is None if the bot does not estimate chances. A chance of exactly 0 is a proved
+    loss, and a chance of exactly 1 is a proved win.
     """
 
     move: Move
@@ -22,12 +27,13 @@ class Advice(NamedTuple):
     other: Move | None = None
     # The chance to win after `other`.
     other_chance: float | None = None
-    # Moves that win whatever the hidden cards are, beginning with `move`. Empty if none were found.
+    # A sequence of moves that is sure to win, no matter what the hidden cards are. The sequence
+    # begins with `move`. It is empty if no sure win was found.
     sure_line: Sequence[Move] = ()
 
 
 class Mistake(NamedTuple):
-    """A move that left a clearly lower chance to win than the best move would have left."""
+    """A move that gave its player a clearly lower chance to win than the best move would have."""
 
     seat: int
     # How many moves had been played before the mistake.
@@ -35,14 +41,14 @@ class Mistake(NamedTuple):
     round: int
     played: Move
     better: Move
-    # The chance to win after the better move, and after the move that was played.
+    # The pair (chance to win after the better move, chance to win after the played move).
     chances: tuple[float, float]
     # The moves of a sure win that begins with `better`. Empty if no sure win was found.
     sure_line: Sequence[Move] = ()
 
     @property
     def cost(self) -> float:
-        """How much of the chance to win was lost."""
+        """The drop in the chance to win. A drop from 0.5 to 0.25 is a cost of 0.25."""
         after_better, after_played = self.chances
         return after_better - after_played
 
@@ -58,18 +64,19 @@ class Setback(NamedTuple):
 
     # The round in which the drop began.
     round: int
-    # The chance to win before the drop, and the chance to win after the drop.
+    # The pair (chance to win before the drop, chance to win after the drop).
     chances: tuple[float, float]
 
 
 class SeatReview(NamedTuple):
-    """The review of one seat's game, judged only from what that seat could see."""
+    """One seat's part of a review. Each move is judged only from what that seat could see."""
 
     # For each round, the chance to win at the round's first decision. If the round has a mistake,
     # the chance just before the mistake is used instead. An extra value at the end is the game's
     # result: 1 for a win, or 0 for a loss.
     chances: Sequence[float]
-    # How much the seat's draws added to its chance to win, compared with average draws.
+    # How much the cards that the seat drew from the deck added to its chance to win, compared with
+    # average cards. The value is negative if the seat was unlucky.
     luck: float
     # The worst mistake comes first. At most one mistake is listed per round.
     mistakes: Sequence[Mistake]
@@ -85,16 +92,22 @@ class SeatReview(NamedTuple):
     def lost_to_mistakes(self) -> float:
         """The fraction of the chance to win that was lost through all the mistakes together.
 
-        The losses compound: two mistakes that each halve the chance lose 0.75 of the chance.
+        The losses compound: two mistakes that each halve the chance leave a quarter of it, so
+        the result is 0.75.
         """
-        chances = (mistake.chances for mistake in self.mistakes)
-        return 1 - prod(after_played / after_better for after_better, after_played in chances)
+        chance_pairs = (mistake.chances for mistake in self.mistakes)
+        fraction_kept = prod(
+            after_played / after_better for after_better, after_played in chance_pairs
+        )
+        return 1 - fraction_kept
 
 
 class Solution(NamedTuple):
-    """A sequence of moves to play after the first `moves_before` moves of a finished game."""
+    """A sequence of moves that a review recommends, starting from some point in the real game."""
 
+    # How many moves of the real game are played before the sequence starts.
     moves_before: int
+    # The round in which the sequence starts.
     round: int
     moves: Sequence[Move]
 
@@ -103,7 +116,7 @@ class ChanceReview(NamedTuple):
     """The review of a game that has luck."""
 
     seat_reviews: Sequence[SeatReview]
-    # In a solo game, a way to win from the deal.
+    # In a solo game, a way to win from the very start. None if no way was found.
     solution: Solution | None = None
     # In a lost solo game, a way to win from as late a turn as the search could find.
     last_chance: Solution | None = None
@@ -111,44 +124,47 @@ class ChanceReview(NamedTuple):
     @property
     def worst_mistakes(self) -> list[Mistake]:
         """Each seat's `worst_mistakes`, merged into one list with the costliest first."""
-        merged = (
+        all_mistakes = (
             mistake for seat_review in self.seat_reviews for mistake in seat_review.worst_mistakes
         )
-        return sorted(merged, key=lambda mistake: -mistake.cost)
+        return sorted(all_mistakes, key=lambda mistake: -mistake.cost)
 
 
+# The kinds of mistake that a search can find in a game without luck:
 # lost-points         a turn of a solo game lowered the best achievable score
-# missed-win          the player could have won in that turn
+# missed-win          the player could have won in the turn, but did not
 # missed-forced-win   the player could have made sure of winning by the next turn
 # allowed-win         the move let a rival win
 FindingKind = Literal["lost-points", "missed-win", "missed-forced-win", "allowed-win"]
 
 
 class Finding(NamedTuple):
-    """A move that a search was able to improve on, in a game that has no luck."""
+    """A mistake in a game without luck: a played move for which a search found a better one."""
 
     kind: FindingKind
     seat: int
     played: Move
-    # The moves to play instead. In solo they run to the end of the game. In multiplayer they run
-    # to the end of the turn.
+    # The moves to play instead. In solo they run to the end of the game. With several players they
+    # run to the end of the turn.
     better_line: Solution
-    # In a solo game, the best achievable score that the search found before and after the move.
+    # In a solo game, the pair (best score reachable before the played move, best score reachable
+    # after it), as far as the search could find. None in any other game.
     scores: tuple[int, int] | None = None
 
     @property
     def cost(self) -> int | None:
-        """The points that the move lost, in a solo game."""
+        """The points that the played move lost in a solo game, or None in any other game."""
         if not self.scores:
             return None
-        before, after = self.scores
-        return before - after
+        best_before, best_after = self.scores
+        return best_before - best_after
 
 
 class SearchReview(NamedTuple):
     """The review of a game without luck. It lists search results instead of chances to win."""
 
-    # The worst finding comes first.
+    # In a solo game, the costliest finding comes first. In any other game, the findings are grouped
+    # by seat, and each seat's latest finding comes first.
     findings: Sequence[Finding]
     # In a solo game, the best sequence of moves found from the start, if that sequence wins.
     solution: Solution | None = None

@@ -13,7 +13,10 @@ CARDS_KEPT_IN_REFRESH = 2
 
 
 def choose(view: View[State], context: SearchContext) -> list[ZooOnMove]:
-    """The most appealing legal move. The random generator in `context` breaks any tie."""
+    """Return a list of one move: the legal move with the highest appeal.
+
+    The moves are shuffled first, so that a tie is broken at random.
+    """
     state = view.state
     return [max(context.rng.shuffled(legal_moves(state)), key=lambda move: _appeal(state, move))]
 
@@ -23,31 +26,36 @@ def _appeal(state: State, move: ZooOnMove) -> float:
     match move:
         case Draw("deck"):
             return 1
-        case Draw(Pile(index)):
-            card = state.market[index][0]
-            return 2 + card.points if card.points and _fits_a_stack(state, card) else 0
+        case Draw(Pile(pile_index)):
+            top_card = state.market[pile_index][0]
+            would_score = top_card.points != 0 and _fits_own_stack(state, top_card)
+            return 2 + top_card.points if would_score else 0
         case Refill():
             # This move ends a Refresh, by drawing until the hand is full.
             return 1 if len(state.hand) <= CARDS_KEPT_IN_REFRESH else -2
-        case Discard(name):
-            return -0.75 if _fits_a_stack(state, state.card(name)) else 0.25
-        case Build(name):
-            appeal = 0 if _has_bare_enclosure(state) else 0.5
-            return appeal - 1 if _fits_a_stack(state, state.card(name)) else appeal
+        case Discard(card_name):
+            discards_useful_card = _fits_own_stack(state, state.card(card_name))
+            return -0.75 if discards_useful_card else 0.25
+        case Build(card_name):
+            appeal = 0 if _has_empty_enclosure(state) else 0.5
+            discards_useful_card = _fits_own_stack(state, state.card(card_name))
+            return appeal - 1 if discards_useful_card else appeal
         case Attach(_, animal) if animal.place.is_own:
+            # This move puts a Baby or a Flea on an animal in the bot's own zoo.
             return 2
         case PlayBoost():
             return -2
-        case Play(name):
-            card = state.card(name)
-            is_spare_enclosure = card.kind == "enclosure" and _has_bare_enclosure(state)
+        case Play(card_name):
+            card = state.card(card_name)
+            is_spare_enclosure = card.kind == "enclosure" and _has_empty_enclosure(state)
             return -1 if is_spare_enclosure else 1 + card.points
+    # The other moves, such as drawing an enclosure or keeping a project, are all ranked alike.
     return 0
 
 
-def _fits_a_stack(state: State, card: Card) -> bool:
+def _fits_own_stack(state: State, card: Card) -> bool:
     return any(stack.takes(card) for stack in state.zoo)
 
 
-def _has_bare_enclosure(state: State) -> bool:
+def _has_empty_enclosure(state: State) -> bool:
     return any(stack.wants == "habitat" for stack in state.zoo)

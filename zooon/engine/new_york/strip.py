@@ -1,4 +1,4 @@
-"""Where the elephant can go."""
+"""Where the elephant can go on the action strip of New York Zoo."""
 
 from typing import NamedTuple
 
@@ -20,8 +20,8 @@ _NO_ANIMAL: Verdict = Refusal(
 class Stop(NamedTuple):
     """A space that the elephant can reach, and the move that takes it there."""
 
-    # The number of steps in the move, not counting empty bays. In solo the value may instead be
-    # FREE, which is the move that goes to the next animal space and spends no marker.
+    # The number of steps in the move. An empty bay is not a step. In solo, the value may instead be
+    # FREE, which stands for the move to the next animal space. That move spends no range marker.
     steps: Steps
     # The number of spaces from the elephant, including empty bays.
     distance: int
@@ -33,53 +33,61 @@ def space_at(state: State, distance: int) -> int:
 
 
 def marker_for(steps: int) -> int:
-    """The solo marker that a move of this many steps spends."""
+    """The solo range marker that a move of this many steps spends. LONG_MARKER is the 4+ marker."""
     return min(steps, LONG_MARKER)
 
 
 def in_reach(state: State) -> list[Stop]:
     """The stops that the elephant can reach, whether or not the player could act there."""
     strip, is_solo = state.setup.components.strip, state.setup.is_solo
-    farthest = min(len(strip) - 1, state.spaces_left) if is_solo else len(strip)
-    ahead: list[Stop] = []
-    for distance in range(1, farthest + 1):
-        space = space_at(state, distance)
-        # An empty bay is not a step.
-        if strip[space].animals or state.tiles_by_space[space]:
-            ahead.append(Stop(len(ahead) + 1, distance))
-            if not is_solo and len(ahead) == state.setup.reach:
-                break
+    # In solo, a move must be shorter than a whole lap, and must not pass the end of the second lap.
+    max_distance = min(len(strip) - 1, state.spaces_left) if is_solo else len(strip)
+    reachable_stops: list[Stop] = []
+    for distance in range(1, max_distance + 1):
+        space_index = space_at(state, distance)
+        is_empty_bay = not (strip[space_index].animals or state.tiles_by_space[space_index])
+        if is_empty_bay:
+            continue
+        steps = len(reachable_stops) + 1
+        reachable_stops.append(Stop(steps, distance))
+        if not is_solo and steps == state.setup.reach:
+            break
     if not is_solo:
-        return ahead
-    free_move_distance = next(
-        distance for _, distance in ahead if strip[space_at(state, distance)].animals
+        return reachable_stops
+    distance_to_animal_space = next(
+        stop.distance for stop in reachable_stops if strip[space_at(state, stop.distance)].animals
     )
-    if strip[state.elephant].animals or state.tiles_by_space[state.elephant]:
-        ahead.insert(0, Stop(0, 0))
-    stops_with_marker_left = [
-        stop for stop in ahead if marker_for(int(stop.steps)) in state.markers
+    # In solo, a move of 0 steps acts on the elephant's space again, unless that is an empty bay.
+    is_at_empty_bay = not (strip[state.elephant].animals or state.tiles_by_space[state.elephant])
+    if not is_at_empty_bay:
+        reachable_stops.insert(0, Stop(steps=0, distance=0))
+    stops_with_unspent_marker = [
+        stop for stop in reachable_stops if marker_for(int(stop.steps)) in state.markers
     ]
-    return [Stop(FREE, free_move_distance), *stops_with_marker_left]
+    return [Stop(FREE, distance_to_animal_space), *stops_with_unspent_marker]
 
 
 def _check_stop(state: State, stop: Stop) -> Verdict:
     """Return a refusal if the current player could not act on the stop's space, or else None."""
-    zoo, space = state.zoo, space_at(state, stop.distance)
-    tiles = state.tiles_by_space[space]
+    zoo, space_index = state.zoo, space_at(state, stop.distance)
+    tiles = state.tiles_by_space[space_index]
     # A stop is never an empty bay, so a stop with no tiles is an animal space.
     if not tiles:
         return None if can_take_animal(zoo) else _NO_ROOM
+    # A new enclosure needs an animal. The animal can come from a house, or from an enclosure that
+    # holds two or more animals. `zoo.houses` lists the animals that are in houses.
     has_animal_to_spare = zoo.houses or any(pen.has_pair for pen in zoo.pens)
     if not has_animal_to_spare:
         return _NO_ANIMAL
     if not fits(tiles[0], zoo.free):
-        reason = Message("The top tile of bay {bay} does not fit your board.", bay=space + 1)
+        reason = Message("The top tile of bay {bay} does not fit your board.", bay=space_index + 1)
         return Refusal("no-fit", reason)
     return None
 
 
 def can_take_animal(zoo: Zoo) -> bool:
-    # A full enclosure is emptied immediately, so every enclosure has room for one more animal.
+    # A full enclosure is emptied immediately, so every enclosure has room for one more animal. The
+    # player may take an animal of any kind, so any enclosure will do.
     return zoo.has_free_house or bool(zoo.pens)
 
 
@@ -88,26 +96,31 @@ def stops(state: State) -> list[Stop]:
 
     If the player can act nowhere, any animal space in reach is a legal stop, but gives no animal.
     """
-    reachable = in_reach(state)
-    actionable = [stop for stop in reachable if _check_stop(state, stop) is None]
-    return actionable or [
-        stop for stop in reachable if not state.tiles_by_space[space_at(state, stop.distance)]
+    reachable_stops = in_reach(state)
+    stops_with_action = [stop for stop in reachable_stops if _check_stop(state, stop) is None]
+    if stops_with_action:
+        return stops_with_action
+    # The stops with no tiles are the animal spaces.
+    return [
+        stop for stop in reachable_stops if not state.tiles_by_space[space_at(state, stop.distance)]
     ]
 
 
 def check_steps(state: State, steps: Steps) -> Verdict:
+    """Return a refusal if the elephant may not make the move that `steps` names, or else None."""
     for stop in in_reach(state):
         if stop.steps == steps:
             return None if stop in stops(state) else _check_stop(state, stop)
-    return _out_of_reach(state, steps)
+    return _out_of_reach_refusal(state, steps)
 
 
-def _out_of_reach(state: State, steps: Steps) -> Refusal[Code]:
+def _out_of_reach_refusal(state: State, steps: Steps) -> Refusal[Code]:
+    """Explain why no stop in reach has this value of `steps`."""
     if not state.setup.is_solo or not isinstance(steps, int):
         reason = Message("The elephant moves 1 to {reach} steps.", reach=state.setup.reach)
     elif marker_for(steps) not in state.markers:
-        spent = Message("The marker for a move of {steps} is spent.", steps=steps)
-        return Refusal("marker-spent", spent)
+        reason = Message("The marker for a move of {steps} is spent.", steps=steps)
+        return Refusal("marker-spent", reason)
     elif steps == 0:
         reason = Message("The elephant stands at an empty bay.")
     else:
@@ -118,6 +131,7 @@ def _out_of_reach(state: State, steps: Steps) -> Refusal[Code]:
 
 
 def distance_of(state: State, steps: Steps) -> int:
+    """How many spaces a move of `steps` covers, including empty bays. The move must be in reach."""
     return next(stop.distance for stop in in_reach(state) if stop.steps == steps)
 
 
@@ -125,7 +139,7 @@ def lines_crossed(state: State, distance: int) -> list[str]:
     """The animal kind of each breeding line within `distance` spaces ahead, in order."""
     strip = state.setup.components.strip
     kinds = []
-    for ahead in range(1, distance + 1):
-        if kind := strip[space_at(state, ahead)].line:
+    for spaces_ahead in range(1, distance + 1):
+        if kind := strip[space_at(state, spaces_ahead)].line:
             kinds.append(kind)
     return kinds

@@ -1,8 +1,11 @@
 """Parsing typed moves, and completing them with Tab.
 
-A player may abbreviate words, type spaces in place of a name's hyphens, and leave out the verb.
-"Notation" is the English form of a move, which the engine parses. "Local words" are the words of
-the notation translated into the player's language.
+"Notation" is the English form of a move, which the engine parses. An example is `play lion 1`.
+The first word of a move is its verb. "Local words" are the words of the notation translated into
+the player's language. The `Lexicon` translates between the notation and the local words.
+
+A player may use local words, abbreviate words, type spaces in place of a name's hyphens, and leave
+out the verb. Text is "folded" before it is compared: `fold` makes it lower case and tidies spaces.
 """
 
 import re
@@ -26,6 +29,7 @@ from ...engine.core.text import (
 from ..table.contract import AnyTable
 from .lexicon import Lexicon
 
+# At most this many typed words are joined into one name, as `polar bear` is into `polar-bear`.
 MAX_WORDS_IN_NAME = 5
 # The error for an ambiguous prefix lists at most this many matching words.
 MAX_MATCHES_LISTED = 6
@@ -36,11 +40,11 @@ class LineReader:
 
     def __init__(self, table: AnyTable, view: AnyView) -> None:
         self.table, self.view = table, view
-        # Maps an alias to the legal moves that it stands for. For example, in Zoo On the name of a
+        # An alias is another name for one or more legal moves. For example, in Zoo On the name of a
         # pile's top card is an alias for drawing from that pile.
-        self.move_aliases = table.move_aliases(view)
+        self._moves_by_alias = table.move_aliases(view)
         # Each legal move as a player would type it.
-        self.typed_moves = {
+        self._text_by_legal_move = {
             move: fold(table.move_as_typed(view, move)) for move in view.legal_moves()
         }
 
@@ -53,62 +57,80 @@ class LineReader:
     ) -> Move:
         """Return the move that a typed line means.
 
-        `chosen` holds any first words of the move that the player has already picked from menus.
-        `commands` is used only to suggest a correction for an unknown word.
+        The player may have begun the move by picking from menus. `chosen` then holds the words that
+        those picks stand for, which are the first words of the move.
+
+        `commands` holds the names of the commands, such as `help`. The names are used only to
+        suggest a correction for an unknown word.
         """
         verbs = self.table.verbs
-        if fold(line).partition(" ")[0] in verbs:
-            # Try exact notation first, which needs none of the shortcuts below.
+        starts_with_verb = fold(line).partition(" ")[0] in verbs
+        if starts_with_verb:
+            # The line may already be in notation, so first let the engine parse it unchanged.
             try:
                 return self.view.parse(line)
             except AmbiguousMove:
+                # AmbiguousMove is a subclass of UnknownMove, but must reach the caller.
                 raise
             except UnknownMove:
                 pass
-        is_only_a_verb_synonym = bool(matching_name(line, self._lexicon.synonyms))
-        if is_only_a_verb_synonym:
+        # A synonym is another word for a verb, such as `develop` for `play`.
+        is_synonym_without_arguments = bool(matching_name(line, self._lexicon.synonyms))
+        if is_synonym_without_arguments:
             raise UnknownMove(Message("{word} is only the start of a move.", word=quote(line)))
         known_words = self._lexicon.all_words
-        # Convert displayed place names to notation. For example, `exhibit 2` becomes `2`.
+        # A player may name a stack or a pile as the table shows it. Convert such names to notation.
+        # For example, `exhibit 2` becomes `2`.
         line = self.table.places_to_notation(self.view, fold(line))
-        words = self._expand_prefixes(_join_names(_split_words(line, known_words), known_words))
+        typed_words = _join_names(_split_words(line, known_words), known_words)
+        words = self._expand_and_translate(typed_words)
         if words[0] in verbs:
             return self._parse(words)
+        # The line has no verb. It may name something that cannot be used now, such as a card that
+        # cannot be drawn.
         if reason := self.table.why_name_unusable(self.view, " ".join(words)):
             raise UnknownMove(reason)
-        # In the notation, "@" and "." join the parts of one word. Only the first part is checked.
-        first_word = re.split(r"[@.]", words[0])[0]
+        # Refuse a line that begins with an unknown word. A word can have several parts, joined by
+        # "@" or ".", as in `lion@ben.2`. Only the first part is checked. A part with a digit, such
+        # as the pile `m1`, is left for the engine to check.
+        first_part = re.split(r"[@.]", words[0])[0]
         if (
-            first_word
-            and not _has_digit(first_word)
-            and not any(first_word in name.split() for name in known_words)
+            first_part
+            and not _has_digit(first_part)
+            and first_part not in _single_words(known_words)
         ):
-            hint = suggestion(first_word, [*commands, *sorted(self._lexicon.local_words)])
-            unknown = Message("{word} is not a move or a command.", word=quote(first_word))
-            raise UnknownMove(unknown, hint or Message("Try help."))
+            correction = suggestion(first_part, [*commands, *sorted(self._lexicon.local_words)])
+            problem = Message("{word} is not a move or a command.", word=quote(first_part))
+            raise UnknownMove(problem, correction or Message("Try help."))
         try:
             return self._parse([*self._leading_words(chosen), *words])
         except AmbiguousMove:
             raise
         except UnknownMove:
-            # With a different verb, the words may form a move that is illegal now. In that case
-            # `_parse` raises IllegalMove, which explains more than this UnknownMove does.
+            # Look for a more helpful error, by trying the words after each verb in turn. If they
+            # form a move that is illegal now, `_parse` raises IllegalMove, which says why the move
+            # is illegal. If no verb leads to IllegalMove, raise the original UnknownMove.
             for verb in verbs:
                 with suppress(UnknownMove):
                     self._parse([verb, *words])
             raise
 
     def _leading_words(self, chosen: Sequence[str]) -> list[str]:
-        """The words to prepend if a line has no verb: `chosen`, or else the implied verb."""
+        """The words to put before a line that has no verb.
+
+        They are the words in `chosen`. If `chosen` is empty, the only word is the "implied verb",
+        which is the verb that the game assumes at this point of a turn.
+        """
         return fold(" ".join(chosen)).split() or [self.table.implied_verb(self.view)]
 
     def _parse(self, words: list[str]) -> Move:
-        verb, rest = words[0], " ".join(words[1:])
-        if verb == self.table.implied_verb(self.view) and rest in self.move_aliases:
-            return only_move(self.move_aliases[rest])
-        return self.view.parse(f"{verb} {rest}")
+        """Return the move for words of notation. The implied verb may be followed by an alias."""
+        verb, argument_text = words[0], " ".join(words[1:])
+        if verb == self.table.implied_verb(self.view) and argument_text in self._moves_by_alias:
+            return only_move(self._moves_by_alias[argument_text])
+        return self.view.parse(f"{verb} {argument_text}")
 
-    def _expand_prefixes(self, words: list[str]) -> list[str]:
+    def _expand_and_translate(self, words: list[str]) -> list[str]:
         """Expand each abbreviated word, and then translate all the words to notation.
 
         An abbreviation is compared with the words of the legal moves. If it matches none of those
@@ -118,33 +140,41 @@ class LineReader:
         verbs = self.table.verbs
         known_words = _single_words(lexicon.all_words)
         local_words = _single_words(lexicon.local_words)
-        legal_text = lexicon.in_local_words(
-            " ".join([*self.typed_moves.values(), *self.move_aliases])
+        legal_moves_text = lexicon.in_local_words(
+            " ".join([*self._text_by_legal_move.values(), *self._moves_by_alias])
         )
-        legal_words = set(re.split(r"[ @.]", legal_text))
+        words_of_legal_moves = set(re.split(r"[ @.]", legal_moves_text))
 
         def expand(prefix: str, is_first_word: bool) -> str:
             if prefix in known_words or _has_digit(prefix):
                 return prefix
-            begins_local_word = any(word.startswith(prefix) for word in local_words)
-            if not begins_local_word and (word := matching_name(prefix, known_words)):
+            # The prefix may be a whole word that was typed without its accents. That reading is
+            # used only if the prefix, exactly as typed, is not the start of a local word.
+            is_start_of_local_word = any(word.startswith(prefix) for word in local_words)
+            if not is_start_of_local_word and (word := matching_name(prefix, known_words)):
                 return word
-            for pool in (legal_words, local_words):
-                found = sorted(
+            for candidate_words in (words_of_legal_moves, local_words):
+                # A word with a digit cannot be abbreviated. Only the first word can be a verb.
+                expansions = sorted(
                     word
-                    for word in beginning_with(prefix, pool)
+                    for word in beginning_with(prefix, candidate_words)
                     if not _has_digit(word)
                     and (is_first_word or lexicon.in_notation(word) not in verbs)
                 )
-                if len(found) == 1:
-                    return found[0]
-                if found:
-                    ambiguous = Message("{prefix} could be {words}.", prefix=quote(prefix))
-                    raise UnknownMove(ambiguous.fill(words=one_of(found[:MAX_MATCHES_LISTED])))
+                if len(expansions) == 1:
+                    return expansions[0]
+                if expansions:
+                    problem = Message("{prefix} could be {words}.", prefix=quote(prefix))
+                    raise UnknownMove(problem.fill(words=one_of(expansions[:MAX_MATCHES_LISTED])))
             return prefix
 
-        line = re.sub(r"[^@. ]+", lambda word: expand(word[0], word.start() == 0), " ".join(words))
-        return lexicon.in_notation(line).split()
+        # Each part of a word such as `lion@ben.2` is expanded separately.
+        expanded_line = re.sub(
+            r"[^@. ]+",
+            lambda match: expand(match[0], is_first_word=match.start() == 0),
+            " ".join(words),
+        )
+        return lexicon.in_notation(expanded_line).split()
 
     def is_word_prefix(self, prefix: str) -> bool:
         """Whether the prefix is a word of a move, or could be the first letters of one."""
@@ -153,53 +183,75 @@ class LineReader:
         )
 
     def matching(self, line: str, moves: Sequence[Move]) -> list[Move]:
-        """The moves for which every typed word is a prefix of one of the move's words."""
+        """Return those of the moves that match a partly typed line.
+
+        A move matches if every typed word is a prefix of one of the move's words.
+        """
         lexicon = self._lexicon
-        typed = _split_for_matching(
+        # The line may mix English words, local words and synonyms. Translating the line to notation
+        # and back turns all of them into local words.
+        typed_prefixes = _split_for_matching(
             fold_ignoring_accents(lexicon.in_local_words(lexicon.in_notation(fold(line))))
         )
-        alias_of = {
+        alias_by_move = {
             move: alias
-            for alias, aliased_moves in self.move_aliases.items()
+            for alias, aliased_moves in self._moves_by_alias.items()
             for move in aliased_moves
         }
 
-        def matches(move: Move) -> bool:
-            text = lexicon.in_local_words(f"{self.typed_moves[move]} {alias_of.get(move, '')}")
-            words = _split_for_matching(fold_ignoring_accents(text))
-            return all(any(word.startswith(part) for word in words) for part in typed)
+        def is_match(move: Move) -> bool:
+            text = lexicon.in_local_words(
+                f"{self._text_by_legal_move[move]} {alias_by_move.get(move, '')}"
+            )
+            move_words = _split_for_matching(fold_ignoring_accents(text))
+            return all(
+                any(word.startswith(prefix) for word in move_words) for prefix in typed_prefixes
+            )
 
-        return [move for move in moves if matches(move)]
+        return [move for move in moves if is_match(move)]
 
     def completions(self, line: str, chosen: Sequence[str], commands: Iterable[str]) -> list[str]:
-        """The possible completions of the line's last word, which Tab offers."""
+        """The possible completions of the line's last word, which Tab offers.
+
+        `chosen` and `commands` hold the same words as they do in `interpret`.
+        """
         # A trailing space means that a new word has begun. The temporary "|" stops `fold` from
         # stripping that space.
-        *before, last = fold(f"{line}|").removesuffix("|").split(" ")
-        before = [self._lexicon.in_notation(word) for word in before]
-        phrases = [text.split() for text in self.typed_moves.values()]
-        phrases += [[self.table.implied_verb(self.view), alias] for alias in self.move_aliases]
-        found = _next_words(phrases, before)
-        # With nothing typed or chosen, only the verbs are offered.
-        if before or last or chosen:
-            found |= _next_words(phrases, self._leading_words(chosen) + before)
-        if last and not before:
-            found |= set(commands)
-        local_completions = beginning_with(last, map(self._lexicon.in_local_words, found))
-        return sorted(local_completions or beginning_with(last, found))
+        *earlier_words, last_word = fold(f"{line}|").removesuffix("|").split(" ")
+        earlier_words = [self._lexicon.in_notation(word) for word in earlier_words]
+        # A phrase is the list of the words in one way to type a legal move.
+        phrases = [text.split() for text in self._text_by_legal_move.values()]
+        phrases += [[self.table.implied_verb(self.view), alias] for alias in self._moves_by_alias]
+        candidates = _next_words(phrases, earlier_words)
+        # The player may have left out the verb, so also offer the words that would fit in that
+        # case. They are not offered until something is typed or chosen.
+        if earlier_words or last_word or chosen:
+            candidates |= _next_words(phrases, self._leading_words(chosen) + earlier_words)
+        is_typing_first_word = bool(last_word) and not earlier_words
+        if is_typing_first_word:
+            candidates |= set(commands)
+        # The English words are offered only if no local word fits.
+        local_completions = beginning_with(last_word, map(self._lexicon.in_local_words, candidates))
+        return sorted(local_completions or beginning_with(last_word, candidates))
 
 
-def _next_words(phrases: Iterable[list[str]], start: list[str]) -> set[str]:
-    """The word that follows `start`, in each phrase that begins with the words in `start`."""
-    at = len(start)
-    return {words[at] for words in phrases if len(words) > at and words[:at] == start}
+def _next_words(phrases: Iterable[list[str]], first_words: list[str]) -> set[str]:
+    """For each phrase that begins with `first_words`, the word that comes next in the phrase."""
+    next_index = len(first_words)
+    return {
+        phrase[next_index]
+        for phrase in phrases
+        if len(phrase) > next_index and phrase[:next_index] == first_words
+    }
 
 
 def _single_words(names: Iterable[str]) -> set[str]:
+    """Split each name at its spaces. A lexicon's word can have spaces if it is a player's name."""
     return {word for name in names for word in name.split()}
 
 
 def _split_for_matching(text: str) -> list[str]:
+    """Split the text at each space, "@" and hyphen, so that `bear` can match `polar-bear`."""
     return re.findall(r"[^ @-]+", text)
 
 
@@ -210,34 +262,41 @@ def _has_digit(word: str) -> bool:
 def _split_words(line: str, known_words: set[str]) -> list[str]:
     """Split a line into words, allowing for Japanese typing.
 
-    Japanese has no space between a name and a number, and its keyboard types "。" for ".".
+    Japanese is typed with no space between a name and a number, so the two are split here. Also, a
+    Japanese keyboard types "。" for ".", so "。" is replaced if a digit follows it.
     """
 
-    def split(word: str) -> list[str]:
-        is_name = re.split("[@.]", word)[0] in known_words
-        return [word] if is_name else re.split("(?<=[ぁ-龥])(?=m?[0-9]+$)", word)
+    def split_off_number(word: str) -> list[str]:
+        # A known word stays whole, even if it ends in a digit. Any other word is split where a
+        # Japanese character is followed by a final number, such as the stack `2` or the pile `m2`.
+        is_known = re.split("[@.]", word)[0] in known_words
+        return [word] if is_known else re.split("(?<=[ぁ-龥])(?=m?[0-9]+$)", word)
 
     words = re.sub("。(?=[0-9])", ".", fold(line)).split()
-    return [part for word in words for part in split(word)]
+    return [part for word in words for part in split_off_number(word)]
 
 
 def _join_names(words: list[str], known_words: set[str]) -> list[str]:
-    """Join the words of each multi-word name, as in `polar-bear`. The longest name wins."""
+    """Join the words of each multi-word name with hyphens: `polar bear` becomes `polar-bear`.
+
+    If several names begin at the same word, the name with the most words is used.
+    """
     if len(words) < 2:
         return words
-    loosely_known = {fold_ignoring_accents(name) for name in known_words}
+    known_without_accents = {fold_ignoring_accents(name) for name in known_words}
 
-    def name_length_at(start: int) -> int:
-        for length in range(min(MAX_WORDS_IN_NAME, len(words) - start), 1, -1):
-            name = "-".join(words[start : start + length]).partition("@")[0]
-            if fold_ignoring_accents(name) in loosely_known:
-                return length
+    def count_words_in_name(start: int) -> int:
+        for word_count in range(min(MAX_WORDS_IN_NAME, len(words) - start), 1, -1):
+            # In `polar bear@2`, the "@" and what follows it are not part of the name.
+            name = "-".join(words[start : start + word_count]).partition("@")[0]
+            if fold_ignoring_accents(name) in known_without_accents:
+                return word_count
         return 1
 
-    joined = []
-    at = 0
-    while at < len(words):
-        length = name_length_at(at)
-        joined.append("-".join(words[at : at + length]))
-        at += length
-    return joined
+    joined_words = []
+    start = 0
+    while start < len(words):
+        word_count = count_words_in_name(start)
+        joined_words.append("-".join(words[start : start + word_count]))
+        start += word_count
+    return joined_words

@@ -5,11 +5,18 @@ from ...engine.core.game import AnyView
 
 
 def score_history(view: AnyView) -> list[tuple[int, ...]]:
-    """Each seat's score at the start, and after each round."""
-    changes = [event for event in view.events if isinstance(event, Scored)]
-    at_start = changes[0].before if changes else tuple(view.scores.values())
-    scores_after_round = {change.round: change.scores for change in changes}
-    history = [at_start]
+    """The scores at the start of the game, followed by the scores after each round.
+
+    Each tuple has one score for each seat. The last tuple is for the current round, which may be
+    unfinished.
+    """
+    score_events = [event for event in view.events if isinstance(event, Scored)]
+    # If no score has changed yet, the current scores are still the starting scores.
+    starting_scores = score_events[0].before if score_events else tuple(view.scores.values())
+    # If a round has several events, the last event's scores overwrite the earlier ones.
+    scores_after_round = {event.round: event.scores for event in score_events}
+    history = [starting_scores]
     for round_number in range(1, view.state.round + 1):
+        # A round in which no score changed repeats the previous scores.
         history.append(scores_after_round.get(round_number, history[-1]))
     return history

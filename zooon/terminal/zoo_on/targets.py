@@ -1,4 +1,7 @@
-"""What can be pointed at on the table of Zoo On. All indexes count from 0."""
+"""The targets of Zoo On: the things on the table that the cursor or the mouse can point at.
+
+All indexes count from 0.
+"""
 
 from typing import Literal
 
@@ -8,8 +11,9 @@ from ..table.buttons import ButtonTarget
 
 
 class Held(Struct):
-    """A card in hand. `index` follows the engine's order of the hand, not the display order."""
+    """A card in the hand of the player who is deciding."""
 
+    # The card's index in the engine's `state.hand`. The table may draw the cards in another order.
     index: int
 
 
@@ -34,7 +38,9 @@ class MarketPile(Struct):
 class WholeStack(Struct):
     """A whole stack in a zoo. A stack is an exhibit or an aviary."""
 
+    # The zoo's number.
     zoo: int
+    # The stack's index in that zoo.
     index: int
 
 
@@ -42,9 +48,11 @@ class CardInStack(Struct):
     """One card of a stack."""
 
     stack: WholeStack
-    # "habitat", "food" or "animal". A bird counts as an animal.
+    # The layer is "habitat", "food" or "animal". A bird counts as an animal. In a stack that has no
+    # habitat, "habitat" stands for the bottom card, such as the enclosure or the aviary.
     layer: Kind
-    # For food or an animal, the index of the card's spot in the stack's `spots`.
+    # The index of the spot that holds the card, if the card is food or an animal. A spot is the
+    # room in a stack for one animal.
     spot: int = 0
 
 
@@ -55,8 +63,9 @@ class Owner(Struct):
 
 
 class ProjectOf(Struct):
-    """The project of a zoo, or the shared project if the zoo is None."""
+    """A project in play: either a zoo's own project, or the shared project."""
 
+    # The zoo's number, or None for the shared project.
     zoo: int | None
 
 
@@ -67,18 +76,23 @@ class Fixture(Struct):
 
 
 DECK = Fixture("deck")
+# The supply of enclosures that players draw or build from.
 ENCLOSURES = Fixture("enclosures")
 # In solo, the deck loses its top card to this pile after each turn.
 BURNED = Fixture("burned")
 # The point trail is the track that shows the scores.
 TRAIL = Fixture("trail")
-# The empty place in a zoo where a new enclosure or aviary would go.
+# The gap in a zoo where a new enclosure or aviary would go.
 NEW_STACK = Fixture("new-stack")
+# The text that lists the house rules of this game.
 HOUSE_RULES = Fixture("house-rules")
 
-# The buttons.
+# The buttons that begin an action.
 BUILD = ButtonTarget("build")
 DISCARD = ButtonTarget("discard")
 REFRESH = ButtonTarget("refresh")
+
+# The buttons for a Refresh, in which the player selects cards to discard. CONFIRM completes the
+# Refresh, and ALL_CARDS selects the whole hand.
 CONFIRM = ButtonTarget("confirm")
 ALL_CARDS = ButtonTarget("all")

@@ -1,4 +1,7 @@
-"""The main loop of a game: bots' turns, hand-overs, and each person's decisions."""
+"""The main loop of a game: bots' turns, hand-overs, and each person's decisions.
+
+A hand-over is the passing of the terminal from one person to the next, with every hand hidden.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -21,8 +24,8 @@ from ..front import Back, Front, Suspended
 from ..session import Session
 from .commands import command_names, run_at_hand_over, run_command
 
-# How long the game pauses so that the players can see a turn, when the pace setting has its default
-# value. A key press ends any pause early.
+# How long the game pauses so that the players can see a turn. The "pace" setting can make the
+# pauses longer or shorter, and a key press ends any pause early.
 PACE_SECONDS = 1.1
 # The shorter pause between the moves within one turn of a bot.
 STEP_SECONDS = 0.5
@@ -45,6 +48,7 @@ class Guide(Protocol):
 
 
 async def play_guided(front: Front, session: Session, guide: Guide) -> None:
+    """Play until the guide is done or the game is over, with the guide's instructions on show."""
     try:
         while not (guide.is_done or session.game.is_over):
             front.set_lesson(guide.text())
@@ -56,6 +60,7 @@ async def play_guided(front: Front, session: Session, guide: Guide) -> None:
 async def play_game(front: Front, session: Session) -> None:
     while not session.game.is_over:
         await play_one_decision(front, session)
+    # `Suspended` is raised after the process was suspended with Ctrl-Z.
     with suppress(Suspended):
         await front.show_end(session, PACE_SECONDS)
     await _find_best_score(front, session)
@@ -63,19 +68,27 @@ async def play_game(front: Front, session: Session) -> None:
 
 
 async def _find_best_score(front: Front, session: Session) -> None:
-    """After a solo game, search for the best score for the same deal. The player may cancel."""
+    """After a solo game, search for the best score that was possible from the same start.
+
+    The score is stored in the session. The player may cancel the search, which raises `Back`.
+    """
     game = session.game
-    if len(game.players) > 1 or not session.table.solo_score_words:
+    # A table has `solo_score_words` only if some solo wins of its game score more than others. Such
+    # a game also has a search for the best score.
+    are_solo_wins_scored = session.table.solo_score_words is not None
+    if len(game.players) > 1 or not are_solo_wins_scored:
         return
     search = strategies_for(game.rules).best_score
     assert search
     try:
+        # A fixed seed, 0, makes the search find the same score every time.
         with suppress(Back, Suspended), as_zoo_error(Message("No mark to beat could be found.")):
             session.best_score = await front.wait(
                 lambda is_abandoned: search(game.start.copy(), SearchContext(Rng(0), is_abandoned))
             )
     except ZooError as error:
         session.pending_notices.append(error.message)
+    # The full screen shows these messages with the game's result, so only plain mode needs them.
     if front.is_plain_mode:
         front.tell(say(paragraph(*session.solo_score_messages())))
 
@@ -84,23 +97,28 @@ async def play_one_decision(front: Front, session: Session, guide: Guide | None 
     """Get the next decision from the bot or the person who is to move, and play it."""
     game = session.game
     seat = game.state.decider
-    moves_before = len(game.steps)
+    move_count_before = len(game.steps)
     assert seat is not None
     try:
         if seat in session.bots:
-            await _bot_decides(front, session, seat)
+            await _play_bot_decision(front, session, seat)
         elif await _hand_over_if_needed(front, session, seat):
-            await _person_decides(front, session, seat, guide)
-        has_moved = len(game.steps) > moves_before
-        is_lesson_over = guide is not None and guide.is_done
-        if has_moved and not is_lesson_over and _needs_a_pause(session, seat):
+            await _play_person_decision(front, session, seat, guide)
+        has_moved = len(game.steps) > move_count_before
+        is_guide_done = guide is not None and guide.is_done
+        if has_moved and not is_guide_done and _needs_a_pause(session, seat):
             await front.show_turn(session, PACE_SECONDS)
     except Suspended:
+        # The process was suspended with Ctrl-Z, and a different person may have resumed it.
         session.holder = None
 
 
 async def _hand_over_if_needed(front: Front, session: Session, seat: int) -> bool:
-    """Hand the terminal over if needed. Returns False if a command was entered instead."""
+    """Hand the terminal to the person in `seat`, unless that person already has it.
+
+    Return whether the person now has the terminal. The result is False if somebody entered a
+    command, such as `undo`, instead of completing the hand-over.
+    """
     if session.holder == seat:
         return True
     if command := await front.hand_over(session, seat):
@@ -116,21 +134,20 @@ async def _hand_over_if_needed(front: Front, session: Session, seat: int) -> boo
     return True
 
 
-def _needs_a_pause(session: Session, mover: int) -> bool:
+def _needs_a_pause(session: Session, mover_seat: int) -> bool:
     """Whether to pause so that the latest move can be seen.
 
-    The end screen, a bot's turn and a hand-over all show the move, so they need no extra pause.
-    Otherwise, pause if another player decides next. Also pause if the game celebrates the move,
-    which Zoo On does when a person has just housed an animal.
+    No pause is needed if the end screen, a bot's turn or a hand-over comes next, because each of
+    those shows the move. Otherwise, pause if another player decides next, or if the move is
+    celebrated. Zoo On celebrates a move in which a person houses an animal.
     """
     decider = session.game.state.decider
-    if (
-        decider is None
-        or decider in session.bots
-        or (session.hides_hands and decider != session.holder)
-    ):
+    is_game_over = decider is None
+    is_hand_over_next = session.hides_hands and decider != session.holder
+    if is_game_over or decider in session.bots or is_hand_over_next:
         return False
-    return mover != decider or session.presentation(seat=None).is_celebrated
+    # With `seat=None`, the presentation is the one for an onlooker, who sees no secrets.
+    return mover_seat != decider or session.presentation(seat=None).is_celebrated
 
 
 def _show_pending_notices(front: Front, session: Session) -> None:
@@ -139,6 +156,7 @@ def _show_pending_notices(front: Front, session: Session) -> None:
 
 
 def _is_new_turn(session: Session, seat: int) -> bool:
+    """Whether the seat's next move starts a turn, rather than following a move of its own turn."""
     steps = session.game.steps
     return (
         not steps
@@ -147,59 +165,73 @@ def _is_new_turn(session: Session, seat: int) -> bool:
     )
 
 
-async def _bot_decides(front: Front, session: Session, seat: int) -> None:
-    seconds = PACE_SECONDS if _is_new_turn(session, seat) else STEP_SECONDS
-    if session.people and not session.active_people:
-        # Every person has resigned, so finish the game without pauses.
-        seconds = 0
+async def _play_bot_decision(front: Front, session: Session, seat: int) -> None:
+    pause_seconds = PACE_SECONDS if _is_new_turn(session, seat) else STEP_SECONDS
+    has_every_person_resigned = bool(session.people) and not session.active_people
+    if has_every_person_resigned:
+        pause_seconds = 0
     bot, view = session.bots[seat], session.view(seat)
     if not isinstance(bot, Bot):
-        # A custom bot gets no fallback move. An error in the bot ends the program with a failure
-        # status, so that the bot's author notices. The game is already saved.
-        session.play(await front.wait_for_bot(session, seconds, partial(bot.think, view)))
+        # This is a custom bot, from a user's Python file. An error in a custom bot ends the program
+        # with a failure status, so that the bot's author notices. The game is already saved.
+        session.play(await front.wait_for_bot(session, pause_seconds, partial(bot.think, view)))
         return
-    move, failure = await front.wait_for_bot(session, seconds, partial(move_or_fallback, bot, view))
-    if failure and str(failure) not in map(str, session.pending_notices):
-        session.pending_notices.append(failure)
+    # If a built-in bot fails, a simpler bot chooses the move, and the players get a warning.
+    move, warning = await front.wait_for_bot(
+        session, pause_seconds, partial(move_or_fallback, bot, view)
+    )
+    if warning and str(warning) not in map(str, session.pending_notices):
+        session.pending_notices.append(warning)
     session.play(move)
 
 
-async def _person_decides(front: Front, session: Session, seat: int, guide: Guide | None) -> None:
+async def _play_person_decision(
+    front: Front, session: Session, seat: int, guide: Guide | None
+) -> None:
     game = session.game
-    moves = tuple(game.legal_moves())
-    if len(moves) == 1 and front.is_interactive:
-        # The only legal move is played automatically. Show the move first, so that the person's
-        # turn does not seem to have been skipped.
+    legal_moves = tuple(game.legal_moves())
+    moves_to_play: tuple[Move, ...] = ()
+    if len(legal_moves) == 1 and front.is_interactive:
+        # The only legal move is played automatically. If the move starts a turn, show it first, so
+        # that the turn does not seem to have been skipped. In a game that hides hands, the
+        # hand-over announces the turn instead.
+        moves_to_play = legal_moves
         if _is_new_turn(session, seat) and not session.hides_hands:
-            text = session.table.describe_move(session.view(seat), moves[0])
-            await front.show_only_choice(session, text, 3 * PACE_SECONDS)
+            move_text = session.table.describe_move(session.view(seat), legal_moves[0])
+            await front.show_only_choice(session, move_text, seconds=3 * PACE_SECONDS)
         session.add_note("forced", seat)
     else:
+        # The scene starts with an empty caption. `Decision` writes the caption for each menu.
         decision = Decision(session.table, session.scene(seat, Caption()), command_names(session))
-        if guide and (suggested := guide.suggest(moves)):
-            decision.preselect_move(suggested)
+        if guide and (suggested_move := guide.suggest(legal_moves)):
+            decision.preselect_move(suggested_move)
         language = language_code()
-        moves = ()
-        while not moves:
+        while not moves_to_play:
             _show_pending_notices(front, session)
-            moves = await _read_moves(front, session, decision)
+            moves_to_play = await _read_moves(front, session, decision)
             if session.game is not game or session.holder != seat or language != language_code():
                 # A command changed the game, the holder or the language, so this decision is out of
                 # date. The caller's loop builds a new decision.
                 return
-            if moves and guide and (reason := guide.objection(moves[0])):
+            if moves_to_play and guide and (reason := guide.objection(moves_to_play[0])):
                 front.refuse(reason)
                 decision.start_over()
-                moves = ()
-    for move in moves:
+                moves_to_play = ()
+    for move in moves_to_play:
         session.play(move)
     has_new_cards = any(event.adds_cards_to_hand for event in game.steps[-1].events)
-    if has_new_cards and session.hides_hands and game.state.decider not in (seat, None):
+    is_another_seat_next = game.state.decider not in (seat, None)
+    # Let the person see any new cards before their hand is hidden for the next player's turn.
+    if has_new_cards and session.hides_hands and is_another_seat_next:
         await front.show_new_cards(session, seat)
 
 
 async def _read_moves(front: Front, session: Session, decision: Decision) -> tuple[Move, ...]:
-    """Read one input and return its moves. The tuple is empty for a command or a refused line."""
+    """Wait for the person to pick from a menu or to type a line, and return the moves to play.
+
+    A typed line can be the label of a button, a command or a move. A command is run here. The
+    result is empty if the input gave no move to play, such as after a command or a refused line.
+    """
     line_or_moves = await front.read_line_or_moves(session, decision)
     if not isinstance(line_or_moves, str):
         return line_or_moves
@@ -208,9 +240,12 @@ async def _read_moves(front: Front, session: Session, decision: Decision) -> tup
         if len(line) > MAX_LINE_LENGTH:
             front.refuse(_("A line is at most {limit:,} characters long.", limit=MAX_LINE_LENGTH))
         elif decision.go_to_button(line):
+            # The line was a button's label. The cursor is now on that button, so press the button.
             return decision.pick()
-        elif line.strip() and not await run_command(front, session, decision, line):
-            return (decision.reader.interpret(line, decision.implied_words, decision.commands),)
+        elif line.strip():
+            was_command = await run_command(front, session, decision, line)
+            if not was_command:
+                return (decision.reader.interpret(line, decision.implied_words, decision.commands),)
     except AmbiguousMove as error:
         if front.is_interactive:
             decision.offer_only(error.moves)

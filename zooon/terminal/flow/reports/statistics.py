@@ -1,4 +1,7 @@
-"""The players' statistics, and their albums of the animals that they have housed."""
+"""The pages that show the players' statistics and albums.
+
+A player's album is the collection of all the animals that the player has ever housed in Zoo On.
+"""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -28,25 +31,34 @@ from ..front import Back, Front
 from .daily_records import daily_statistics
 from .habits import habits
 
-_ALBUM = next(table.album for table in TABLES.values() if table.album)
+# The functions that show an album. Only one game, Zoo On, provides them.
+_ALBUM_DISPLAY = next(table.album for table in TABLES.values() if table.album)
 
 
-def _select_players(everyone: dict[str, PlayerStatistics], name: str) -> list[PlayerStatistics]:
+def _select_players(
+    stats_by_player: dict[str, PlayerStatistics], name: str
+) -> list[PlayerStatistics]:
     """The statistics of the player with this name, or of everyone if the name is empty."""
-    names, all_stats = list(everyone), list(everyone.values())
-    return [all_stats[seat_of(name, names)]] if name else all_stats
+    names, all_stats = list(stats_by_player), list(stats_by_player.values())
+    if not name:
+        return all_stats
+    # No game is involved here. `seat_of` only finds the index of the name, and raises ZooError if
+    # the name is unknown.
+    return [all_stats[seat_of(name, names)]]
 
 
 def stats_page(name: str = "") -> RenderableType:
+    """The page of statistics for the player with this name, or for everyone if it is empty."""
     results, unreadable_count = read_results()
     reviews = read_reviews()
     parts: list[RenderableType] = []
     for stats in _select_players(statistics_by_player(results), name):
-        parts += [Text(), *_player_section(stats, habits(stats.name, results, reviews))]
+        habit_sentences = habits(stats.name, results, reviews)
+        parts += [Text(), *_player_section(stats, habit_sentences)]
     if not any(result.has_outcome for result in results):
         parts += [Text(), Text(_("No game has been finished yet."))]
-    if dailies := [result for result in results if result.daily and result.has_outcome]:
-        parts += [Text(), *daily_statistics(dailies)]
+    if daily_results := [result for result in results if result.daily and result.has_outcome]:
+        parts += [Text(), *daily_statistics(daily_results)]
     if unreadable_count:
         warning = _n(
             "{count} record could not be read: damaged, or newer.",
@@ -54,37 +66,42 @@ def stats_page(name: str = "") -> RenderableType:
             unreadable_count,
         )
         parts += [Text(), Text(warning)]
-    # A blank line was added before each section. Drop the one at the top of the page.
+    # Each section begins with `Text()`, a blank line. Drop the blank line at the top of the page.
     return Group(*parts[1:])
 
 
 def _player_section(
     stats: PlayerStatistics, habit_sentences: Iterable[Message]
 ) -> Iterator[RenderableType]:
-    overall = stats.overall
+    """Yield one player's part of the page: a heading, some sentences, and grids of results."""
+    overall_tally = stats.overall
     facts: list[Item] = [
         _n("{count} game", "{count} games", stats.games),
         _n("{count} win", "{count} wins", stats.wins),
     ]
-    # If the user's custom card set cannot be loaded, leave out only the album's progress.
+    # The album's progress depends on the card set. A custom card set may fail to load, and then the
+    # heading is shown without the progress.
     with suppress(ZooError):
-        progress = _ALBUM.progress(chosen_components(CARD_GAME), stats.album)
+        progress = _ALBUM_DISPLAY.progress(chosen_components(CARD_GAME), stats.album)
         facts.append(_("album {progress}", progress=progress))
     name = printable(say(stats.name))
+    # The heading reads like "Ann: 3 games, 1 win". The name has its own style, so `labelled` gets
+    # an empty label, and supplies only the colon and the facts.
     yield Text.assemble((name, "bold underline"), say(labelled("", facts)))
-    if overall.best_streak:
-        streak = Message("Wins in a row: {now} now, and {longest} at most.")
-        yield Text(say(streak.fill(now=overall.streak, longest=overall.best_streak)))
+    if overall_tally.best_streak:
+        template = Message("Wins in a row: {now} now, and {longest} at most.")
+        yield Text(say(template.fill(now=overall_tally.streak, longest=overall_tally.best_streak)))
     for template, result in (
         (Message("Fastest win: {game}."), stats.fastest),
-        (Message("Best game: {game}."), overall.best),
+        (Message("Best game: {game}."), overall_tally.best),
     ):
         if result:
             yield Text(printable(say(template.fill(game=_game_in_words(result)))))
     yield from (Text(say(sentence)) for sentence in habit_sentences)
-    for has_house_rules, heading in ((False, _("Game")), (True, _("With house rules"))):
+    # The games without house rules get their grids first, and then the games with house rules.
+    for has_house_rules, first_header in ((False, _("Game")), (True, _("With house rules"))):
         category_rows = [
-            (_category_in_words(category), *_tally_cells(tally))
+            (_category_in_words(category), *_tally_columns(tally))
             for category, tally in sorted(stats.by_category.items())
             if category.has_house_rules == has_house_rules and tally.games
         ]
@@ -94,20 +111,23 @@ def _player_section(
             if rival.has_house_rules == has_house_rules
         ]
         if category_rows:
-            headers = heading, _("Games"), _("Wins"), _("Best"), _("Streak"), _("Longest")
+            headers = first_header, _("Games"), _("Wins"), _("Best"), _("Streak"), _("Longest")
             yield from (Text(), grid(headers, category_rows))
         if rival_rows:
             yield from (Text(), grid((_("Against"), _("Games"), _("Won"), _("Lost")), rival_rows))
 
 
 def _category_in_words(category: Category) -> str:
+    """Name a category of games by its mode and any solo difficulty, such as "solo expert"."""
     name = " ".join(say(Word(word)) for word in (category.mode, category.solo_difficulty) if word)
+    # An "assisted" game is a solo game in which the player used a hint or an undo.
     return printable(_("{game}, assisted", game=name) if category.assisted else name)
 
 
-def _tally_cells(tally: Tally) -> tuple[object, ...]:
-    best = _score_in_words(tally.best) if tally.best else ""
-    return tally.games, tally.wins, best, tally.streak, tally.best_streak
+def _tally_columns(tally: Tally) -> tuple[object, ...]:
+    """The values for the columns Games, Wins, Best, Streak and Longest."""
+    best_score_text = _score_in_words(tally.best) if tally.best else ""
+    return tally.games, tally.wins, best_score_text, tally.streak, tally.best_streak
 
 
 def _score_in_words(result: Result) -> str:
@@ -117,53 +137,69 @@ def _score_in_words(result: Result) -> str:
 
 
 def _rival_in_words(name: str, is_bot: bool) -> str:
+    """`name` is a person's name, or the level of a bot."""
     return _("{level} bot", level=Word(name)) if is_bot else say(name)
 
 
 def _game_in_words(result: Result) -> Message:
     facts: list[Item] = [_score_in_words(result), _category_in_words(Category.of(result))]
-    rivals = dict.fromkeys(_rival_in_words(rival.name, rival.is_bot) for rival in result.rivals)
-    if rivals:
-        facts.append(Message("against {rivals}", rivals=all_of(rivals)))
+    # Bots of the same level have the same text. `dict.fromkeys` removes the repeats.
+    rival_texts = dict.fromkeys(
+        _rival_in_words(rival.name, rival.is_bot) for rival in result.rivals
+    )
+    if rival_texts:
+        facts.append(Message("against {rivals}", rivals=all_of(rival_texts)))
     if result.day:
         facts.append(result.day.isoformat())
     return series(facts)
 
 
 def album_owners(name: str) -> list[PlayerStatistics]:
-    """The statistics of the named player, or of everyone. Raises if nobody has played."""
+    """The statistics of the player with this name, or of everyone if the name is empty.
+
+    A player's statistics include their album. Raises ZooError if nobody has played yet.
+    """
     results, _unreadable_count = read_results()
-    everyone = statistics_by_player(results)
-    if not everyone:
+    stats_by_player = statistics_by_player(results)
+    if not stats_by_player:
         raise ZooError(Message("Nobody has an album yet. It fills as you play."))
-    return _select_players(everyone, name)
+    return _select_players(stats_by_player, name)
 
 
-async def show_album(front: Front, cards: Components, owner: PlayerStatistics) -> None:
-    progress = _ALBUM.progress(cards, owner.album)
+async def show_album(front: Front, card_set: Components, owner: PlayerStatistics) -> None:
+    progress = _ALBUM_DISPLAY.progress(card_set, owner.album)
     title = _("Album of {player}: {progress}", player=printable(owner.name), progress=progress)
 
     def draw(look: Look, width: int, cursor: Target) -> Layout:
-        album = _ALBUM.draw(cards, owner.album, look, width, cursor)
+        layout = _ALBUM_DISPLAY.draw(card_set, owner.album, look, width, cursor)
+        # The heading has two rows: the title, and a blank row.
         heading = lines([[" ", Span(title, "bold")], []], width)
-        return album._replace(body=stacked(heading, album.body))
+        return layout._replace(body=stacked(heading, layout.body))
 
-    await front.gallery(draw, [title, *_ALBUM.in_words(cards, owner.album)])
+    await front.gallery(draw, in_words=[title, *_ALBUM_DISPLAY.in_words(card_set, owner.album)])
 
 
 async def browse_albums(
     front: Front, owners: list[PlayerStatistics], banner: Picture | None = None
 ) -> None:
-    cards = chosen_components(CARD_GAME)
+    """Show the owners' albums.
+
+    If there are several owners and the front is interactive, a menu asks whose album to show, until
+    the user backs out of the menu. `banner` is a picture to draw above the menu.
+    """
+    card_set = chosen_components(CARD_GAME)
     if not front.is_interactive or len(owners) <= 1:
         for owner in owners:
-            await show_album(front, cards, owner)
+            await show_album(front, card_set, owner)
         return
     choices = [
-        Choice(printable(say(each.name)), _ALBUM.progress(cards, each.album)) for each in owners
+        Choice(printable(say(owner.name)), _ALBUM_DISPLAY.progress(card_set, owner.album))
+        for owner in owners
     ]
-    picked = 0
+    owner_index = 0
     with suppress(Back):
         while True:
-            picked = await front.choose(_("Whose album?"), choices, banner, picked)
-            await show_album(front, cards, owners[picked])
+            owner_index = await front.choose(
+                _("Whose album?"), choices, banner, default=owner_index
+            )
+            await show_album(front, card_set, owners[owner_index])
