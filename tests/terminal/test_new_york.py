@@ -381,3 +381,17 @@ def test_the_race_is_the_scores_by_round():
     history = score_history(game.view(None))
     assert (history[0], history[-1]) == ((-107, -105), tuple(game.scores.values()))
     assert len(history) == game.state.round + 1
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_a_full_enclosure_is_drawn_while_it_waits_to_be_emptied(look):
+    """Of two enclosures that breed, one is full, and the other may first be added to."""
+    pens = {"Ann": ["a6 b6 c6 d6: 3 fox", "a7 b7 c7 d7: 2 fox"]}
+    game = at("new-york", elephant=4, houses={"Ann": "fox"}, pens=pens)
+    for move in ("move 2", "take penguin house", "breed 1 2"):
+        game.play(move)
+    session = session_of(game)
+    for seat in (0, 1):
+        scene = session.scene(seat, Caption("", ""))._replace(look=look)
+        texts = texts_by_target(session.table.draw(scene, 120, 36).body.rows)
+        assert_board_in_sight(game.state.zoos[0], 0, texts, look)

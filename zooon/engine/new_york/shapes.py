@@ -148,15 +148,13 @@ def _bit_offsets_by_orientation(shape: int) -> tuple[tuple[int, ...], ...]:
 
 def fits(shape: int, free: int) -> bool:
     """Whether the shape fits anywhere on the free cells, in any orientation."""
-    # Shifting by `STRIDE` adds an empty row above the board.
-    free_with_top_margin = free << STRIDE
     for offsets in _bit_offsets_by_orientation(shape):
         # Each bit of `possible_corners` stands for a cell on which the top left corner of the
         # tile's bounding box could lie. All the bits are set at first (-1). Then, for each cell of
         # the tile, the loop keeps only the corners that would put that cell on a free cell.
         possible_corners = -1
         for offset in offsets:
-            possible_corners &= free_with_top_margin >> offset
+            possible_corners &= free >> offset
         if possible_corners:
             return True
     return False

@@ -43,7 +43,7 @@ VACANT_SYMBOL = "○"
 CHANGED_SIGN = "*"
 NEW_ATTRACTION_SIGN = "✨"
 # This tint is used only on 256-colour terminals, so it needs no 16-colour name.
-_FREE_CELL_TINT = Tint(238, name="")
+_FREE_CELL_TINT = Tint(238, basic_colour_name="")
 # The letter shown for each animal on a terminal without colour.
 ANIMAL_LETTERS = {"meerkat": "M", "flamingo": "F", "kangaroo": "K", "penguin": "P", "fox": "X"}
 
@@ -164,13 +164,14 @@ def _enclosure_appearances(
     vacant_appearances = [vacant_appearance] * vacant_count
     # The first vacant cell may show CHANGED_SIGN or ONE_MORE, and the last may show the enclosure's
     # number. If several of these fall on one cell, the last to be assigned below is shown.
-    if pen.cells in scene.changed and not mark_sign:
+    # A full enclosure, which is waiting to be emptied, shows none of them.
+    if vacant_count and pen.cells in scene.changed and not mark_sign:
         vacant_appearances[0] = base_appearance._replace(
             text=vacant_appearance.text[0] + CHANGED_SIGN, style=f"bold {base_style}"
         )
     if vacant_count == 1:
         vacant_appearances[0] = base_appearance._replace(text=ONE_MORE, style=one_more_style(look))
-    if pen_index in scene.numbered or (scene.is_large and vacant_count > 1):
+    if (vacant_count and pen_index in scene.numbered) or (scene.is_large and vacant_count > 1):
         number_text = f"{mark_sign or '#'}{pen_index + 1}"
         if not scene.is_large:
             # A small cell is two columns wide, so a two-digit number loses the sign in front of it.
