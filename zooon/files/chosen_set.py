@@ -11,8 +11,7 @@ from ..engine.modes import CARD_GAME
 from .card_sets import load_components
 from .disk import file_errors, home, read_text, write_atomically
 
-# The version of the format of card-set.json.
-VERSION = 1
+_FILE_FORMAT_VERSION = 1
 # The argument of `zooon cards --use` that switches back to the built-in set.
 OURS = "ours"
 
@@ -27,10 +26,10 @@ def choose_set(path: str | None) -> None:
             choice_file.unlink(missing_ok=True)
         return
     with file_errors(path) as set_file:
-        chosen = {"version": VERSION, "path": str(set_file.absolute())}
+        stored = {"version": _FILE_FORMAT_VERSION, "path": str(set_file.absolute())}
     with file_errors(_choice_file()) as choice_file:
         choice_file.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(choice_file, json.dumps(chosen).encode())
+        write_atomically(choice_file, json.dumps(stored).encode())
 
 
 def has_chosen_set(rules: AnyRules) -> bool:
@@ -40,28 +39,29 @@ def has_chosen_set(rules: AnyRules) -> bool:
 def chosen_components(rules: AnyRules) -> Components:
     """The components for a new game: the chosen set if there is one, or else the built-in set.
 
-    If the chosen set cannot be read, ZooError is raised. The built-in set is not a fallback.
+    A chosen set that cannot be read raises ZooError, and is not replaced by the built-in set.
     """
     if not has_chosen_set(rules):
         return load_components(rules)
     try:
-        return load_components(rules, _chosen_path())
+        return load_components(rules, _read_chosen_set_path())
     except ZooError as error:
         problem = Message("Your card set cannot be used.")
         advice = Message("Mend it, or choose again: zooon cards --use FILE, or --use ours.")
         raise ZooError(in_lines([problem, error.message, advice])) from None
 
 
-def _chosen_path() -> str:
+def _read_chosen_set_path() -> str:
     with file_errors(_choice_file()) as choice_file:
         try:
             stored = Entry(json.loads(read_text(choice_file))).section(("version", "path"))
         except (ValueError, RecursionError):
             raise ZooError(Message("it is damaged.")) from None
-        # This raises ZooError if the file has any other version.
-        stored["version"].integer_between(VERSION, VERSION)
+        # Raise ZooError if the file has any other version.
+        stored["version"].integer_between(_FILE_FORMAT_VERSION, _FILE_FORMAT_VERSION)
         return stored["path"].text()
 
 
 def _choice_file() -> Path:
+    """The file that stores the path of the chosen set."""
     return home() / "card-set.json"

@@ -1,4 +1,4 @@
-"""The set-up of the most recent game (options, seats and card set), stored for playing again."""
+"""Stores the options, seats and card set of the most recent game, for "Play again"."""
 
 import json
 from contextlib import suppress
@@ -14,19 +14,20 @@ from .chosen_set import chosen_components
 from .disk import home, read_text, write_atomically
 from .saves import Seat
 
-VERSION = 2
-# Default values for the keys that version 1 files lack.
-_DEFAULTS = {"open_hands": False, "components": None}
+_FILE_NAME = "last-table.json"
+_FILE_FORMAT_VERSION = 2
+_DEFAULTS_FOR_VERSION_1_FILES = {"open_hands": False, "components": None}
 
 
 class Lineup(NamedTuple):
-    """Everything needed to set up a new game."""
+    """The choices from which a new game is started."""
 
     options: GameOptions
     seats: list[Seat]
+    # Whether to skip the screens that hide the cards while the keyboard changes players.
     open_hands: bool = False
-    # The parsed file of a custom card set, which is not validated until `components` is called.
-    # If None, the game uses the user's default set (see chosen_set.py).
+    # The data of a custom card set, or None for the user's default set. The data is not validated
+    # until `components` is called.
     own_set: Stored = None
 
     def components(self) -> Components:
@@ -39,7 +40,7 @@ class Lineup(NamedTuple):
 def remember_lineup(
     options: GameOptions, seats: list[Seat], open_hands: bool, components: Components
 ) -> None:
-    """Store this set-up for playing again. Errors are ignored, since the file is not essential."""
+    """Store the lineup. A failure to write is ignored, since the file is not essential."""
     rules = rules_of(options.mode)
     # Store the card set only if it is neither the built-in set nor the user's default set.
     built_in_set = load_components(rules)
@@ -48,7 +49,7 @@ def remember_lineup(
         with suppress(ZooError):
             should_store_set = components.source != chosen_components(rules).source
     stored = {
-        "version": VERSION,
+        "version": _FILE_FORMAT_VERSION,
         "options": write_options(options),
         "seats": [seat._asdict() for seat in seats],
         "open_hands": open_hands,
@@ -56,17 +57,17 @@ def remember_lineup(
     }
     with suppress(OSError, ZooError):
         home().mkdir(parents=True, exist_ok=True)
-        write_atomically(home() / "last-table.json", json.dumps(stored).encode())
+        write_atomically(home() / _FILE_NAME, json.dumps(stored).encode())
 
 
 def read_last_lineup() -> Lineup | None:
-    """The set-up that `remember_lineup` stored, or None if its file is missing or damaged."""
+    """The lineup that `remember_lineup` stored, or None if its file is missing or damaged."""
     with suppress(OSError, ZooError, ValueError, LookupError, TypeError, RecursionError):
-        stored: Stored = _DEFAULTS | json.loads(read_text(home() / "last-table.json"))
+        stored: Stored = _DEFAULTS_FOR_VERSION_1_FILES | json.loads(read_text(home() / _FILE_NAME))
         options = read_options({**stored["options"]})
         seats = [Seat(**seat) for seat in stored["seats"]]
         is_valid = (
-            stored["version"] <= VERSION
+            stored["version"] <= _FILE_FORMAT_VERSION
             and len(seats) == len(options.players)
             and all(isinstance(field, str | None) for seat in seats for field in seat)
             and isinstance(stored["components"], dict | None)

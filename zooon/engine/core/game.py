@@ -30,9 +30,9 @@ if TYPE_CHECKING:
 else:
     S, V = TypeVar("S"), TypeVar("V")
 
-# The number of moves between checkpoints (copies of the state). Undo replays from the latest
-# checkpoint. A copy after every move would be slower than the moves themselves.
-CHECKPOINT_EVERY = 16
+# A checkpoint is a copy of a past state. Undo replays the moves since the latest checkpoint.
+# Making a checkpoint for every move would take longer than playing the moves.
+MOVES_PER_CHECKPOINT = 16
 
 
 @dataclass(eq=False, slots=True)
@@ -86,16 +86,14 @@ class Game(_GameOrView[S], Generic[S, V]):
 
     start: S = field(repr=False)
     history: History = field(default_factory=lambda: History([]), repr=False)
-    # Copies of past states, keyed by the number of moves made up to that state.
+    # Each checkpoint is keyed by the number of moves that led to it.
     _checkpoints: dict[int, S] = field(default_factory=dict, repr=False)
-    # A cache of the current state's legal moves. None until they are first asked for.
-    _legal: list[Move] | None = field(default=None, repr=False)
-    # The number of moves until the next checkpoint. It is 0 after a load, a copy or an undo, so
-    # the next move makes a checkpoint.
-    _until_checkpoint: int = field(default=0, repr=False)
-    # A cache for `view`. Maps each seat to (the number of steps processed so far, the events so
-    # far as that seat saw them).
-    _seen_events: dict[int | None, tuple[int, list[Event]]] = field(
+    # None until the legal moves of the current state are first asked for.
+    _cached_legal_moves: list[Move] | None = field(default=None, repr=False)
+    # The count is 0 after a load, a copy or an undo, so the next move makes a checkpoint.
+    _moves_until_checkpoint: int = field(default=0, repr=False)
+    # For each seat: the number of steps cached, and the events as that seat saw them.
+    _cached_events_by_seat: dict[int | None, tuple[int, list[Event]]] = field(
         default_factory=dict, repr=False
     )
 
@@ -104,9 +102,9 @@ class Game(_GameOrView[S], Generic[S, V]):
         return self.history.steps()
 
     def legal_moves(self) -> list[Move]:
-        if self._legal is None:
-            self._legal = self.rules.legal_moves(self.state)
-        return self._legal.copy()
+        if self._cached_legal_moves is None:
+            self._cached_legal_moves = self.rules.legal_moves(self.state)
+        return self._cached_legal_moves.copy()
 
     def parse(self, text: str) -> Move:
         """Convert text to a legal move, without playing it. Raises the same errors as `play`."""
@@ -115,83 +113,87 @@ class Game(_GameOrView[S], Generic[S, V]):
     def play(self, move: Move | str) -> list[Event]:
         """Make a move, given as a Move or as text, and return the events that it caused."""
         state, history = self.state, self.history
-        legal = self._legal or self.legal_moves()
+        legal = self._cached_legal_moves or self.legal_moves()
         try:
-            # Use the equal move from the legal list. The caller's move might have `True` in place
-            # of 1, which compares equal but would be saved as different text.
+            # Play the list's own Move object. The caller's move might have `True` in place of 1.
+            # `True` equals 1, but would be saved as different text.
             move = legal[legal.index(move)]  # type: ignore[arg-type]
         except (ValueError, TypeError):
             move = self._resolve_unlisted(move, legal)
-        if not self._until_checkpoint:
+        if not self._moves_until_checkpoint:
             self._checkpoints[len(history)] = state.copy()
-            self._until_checkpoint = CHECKPOINT_EVERY
-        self._until_checkpoint -= 1
+            self._moves_until_checkpoint = MOVES_PER_CHECKPOINT
+        self._moves_until_checkpoint -= 1
         history.seats.append(state.decider)
         history.moves.append(move)
         # During this move, the state appends its events directly to the history's list.
         events = state.events = history.events
-        first_new = len(events)
+        first_new_index = len(events)
         if move is RESIGN:
             resigning.resign(self.rules, self.options, state)
         else:
             self.rules.apply(state, move)
         history.ends.append(len(events))
         state.events = None
-        self._legal = None
-        return events[first_new:]
+        self._cached_legal_moves = None
+        return events[first_new_index:]
 
     def _resolve_unlisted(self, move: Move | str, legal: list[Move]) -> Move:
-        """Resolve text, or a Move that is not in `legal`, to a playable move, or raise.
+        """Find the legal move meant by text or by an unlisted Move. Raise if there is none.
 
         An unlisted Move can still be valid, such as a swap with its two cards in the other order.
-        So an unlisted Move is converted to text and parsed.
+        The parser recognises such a move from its text.
         """
         if not isinstance(move, Move):
             return self._parse(move, legal)
-        wrong_type = Message("This {kind} has a field of the wrong type.", kind=type(move).__name__)
+        wrong_type_message = Message(
+            "This {kind} has a field of the wrong type.", kind=type(move).__name__
+        )
         try:
             notation = str(move)
         except (AttributeError, TypeError, ValueError):
-            raise UnknownMove(wrong_type) from None
+            raise UnknownMove(wrong_type_message) from None
         parsed = self._parse(notation, legal)
         # A field of the wrong type can be parsed as a different move. For example, Zoo On's second
         # stack is `StackAt(1)`, which is written as "2". If the caller passes a plain 1 instead, it
         # is written as "1", which is parsed as the first stack.
         if Counter(map(type, parsed.args)) != Counter(map(type, move.args)):
-            raise UnknownMove(wrong_type)
+            raise UnknownMove(wrong_type_message)
         return parsed
 
     def undo(self) -> None:
         """Take back the last move."""
         if not self.steps:
             raise ZooError(Message("There is no move to take back."))
-        for game in self.replay(max(self._checkpoints, default=0)):
+        latest_checkpoint = max(self._checkpoints, default=0)
+        for game in self.replay(latest_checkpoint):
             if len(game.history) == len(self.history) - 1:
-                earlier = game.copy()
-        self.state, self.history = earlier.state, earlier.history
+                before_last_move = game.copy()
+        self.state, self.history = before_last_move.state, before_last_move.history
         self._checkpoints.pop(len(self.history), None)
-        self._legal = None
-        self._until_checkpoint = 0
-        self._seen_events = {}
+        self._cached_legal_moves = None
+        self._moves_until_checkpoint = 0
+        self._cached_events_by_seat = {}
 
-    def replay(self, since: int = 0) -> Iterator["Game[S, V]"]:
-        """Yield the game as it was after `since` moves, and again after each later move.
+    def replay(self, skipped_move_count: int = 0) -> Iterator["Game[S, V]"]:
+        """Yield the game after its first `skipped_move_count` moves, then after each later move.
 
-        `since` must be 0 or a key of `_checkpoints`. The same Game object is changed and yielded
+        The count must be 0 or a key of `_checkpoints`. The same Game object is changed and yielded
         each time, so a caller that keeps a yielded game must copy it.
         """
-        game = self.copy_after_moves(since, self._checkpoints.get(since, self.start))
+        first_state = self._checkpoints.get(skipped_move_count, self.start)
+        game = self.copy_after_moves(skipped_move_count, first_state)
         yield game
-        rules_changed = ZooError(
+        rules_changed_error = ZooError(
             Message("This game began under other rules, so its past cannot be replayed.")
         )
-        for step in self.steps[since:]:
+        for step in self.steps[skipped_move_count:]:
             try:
                 events = game.play(step.move)
             except ZooError:
-                raise rules_changed from None
+                raise rules_changed_error from None
             if tuple(events) != step.events:
-                raise rules_changed
+                raise rules_changed_error
             yield game
 
     def copy_after_moves(self, move_count: int, state: GameState) -> "Game[S, V]":
@@ -212,7 +214,7 @@ class Game(_GameOrView[S], Generic[S, V]):
             self.start,
             History(self.steps.copy()),
             self._checkpoints.copy(),
-            self._legal,
+            self._cached_legal_moves,
         )
 
     __copy__ = copy
@@ -232,13 +234,16 @@ class Game(_GameOrView[S], Generic[S, V]):
         return view
 
     def _events_seen_by(self, seat: int | None) -> list[Event]:
-        """Every event as the seat saw it. Cached, so that only new steps are processed."""
-        if seat not in self._seen_events:
-            self._seen_events[seat] = 0, [event.seen_by(seat) for event in self.start.events or ()]
-        steps_done, seen = self._seen_events[seat]
-        seen += [event.seen_by(seat) for step in self.steps[steps_done:] for event in step.events]
-        self._seen_events[seat] = len(self.steps), seen
-        return seen.copy()
+        """Every event as the seat saw it. A seat of None is an onlooker."""
+        if seat not in self._cached_events_by_seat:
+            opening_events = [event.seen_by(seat) for event in self.start.events or ()]
+            self._cached_events_by_seat[seat] = 0, opening_events
+        cached_step_count, events = self._cached_events_by_seat[seat]
+        events += [
+            event.seen_by(seat) for step in self.steps[cached_step_count:] for event in step.events
+        ]
+        self._cached_events_by_seat[seat] = len(self.steps), events
+        return events.copy()
 
     def events(self) -> list[Event]:
         """Everything that has happened, secrets included."""
@@ -247,7 +252,7 @@ class Game(_GameOrView[S], Generic[S, V]):
 
 @dataclass(eq=False, slots=True)
 class View(_GameOrView[S]):
-    """All that one seat may know. It keeps no link to the game, so nothing can leak through it."""
+    """All that one seat may know. A view keeps no link to the game, so no secret can leak."""
 
     seat: int | None
     events: list[Event] = field(repr=False)
@@ -277,7 +282,7 @@ class View(_GameOrView[S]):
         return self._parse(text, self.legal_moves())
 
     def sample(self, seed: int) -> Game[S, Self]:
-        """A full game consistent with this view, with the hidden cards dealt at random."""
+        """A playable game consistent with this view, with the hidden cards dealt at random."""
         rng = Rng(Entry(seed, "seed").integer())
         state = self.rules.sample(self.state, self.seat, self.events, rng)
         state.events = self.events.copy()

@@ -1,9 +1,6 @@
-"""The two progress keys that both games have: `round` and `resigned`.
+"""The keys of a position that say how far a game has got.
 
-A position is a game's state, written as keys and values. The keys are in two groups. The keys in
-`Rules.position_keys` describe the table, such as whose turn it is and where the cards lie. The keys
-in `Rules.progress_keys` say how far the game has got. A game can have more progress keys than the
-two in this module.
+Zoo On and New York Zoo share the keys `round` and `resigned`, and each game adds keys of its own.
 """
 
 from .message import Message
@@ -12,7 +9,7 @@ from .schema import Section, Stored
 
 KEYS = ("round", "resigned")
 MAX_ROUNDS = 1_000_000
-# The error for a position that was written in the middle of a multi-step move.
+# The error for a position that was written while a move was only partly made.
 MOVE_UNDER_WAY_ERROR = Message(
     "a game cannot start while a move is under way. Take the position from before it, and play "
     "on from there, as `zooon check --from` does."
@@ -22,17 +19,17 @@ MOVE_UNDER_WAY_ERROR = Message(
 def write(state: GameState, players: tuple[str, ...]) -> dict[str, Stored]:
     """Return the `resigned` key with its value, or an empty dict if nobody has resigned.
 
-    The `round` key is not written here, because an ordinary position leaves out the round.
+    The `round` key is left out. A caller that needs the round adds that key.
     """
     return {"resigned": [players[seat] for seat in state.resigned]} if state.resigned else {}
 
 
-def load(state: GameState, given: Section, players: tuple[str, ...]) -> None:
-    state.round = given.get("round", 1).integer_between(1, MAX_ROUNDS)
-    seats = (item.seat(players) for item in given.get("resigned", []).items())
-    state.resigned = tuple(dict.fromkeys(seats))
+def load(state: GameState, position: Section, players: tuple[str, ...]) -> None:
+    state.round = position.get("round", 1).integer_between(1, MAX_ROUNDS)
+    resigned_seats = (entry.seat(players) for entry in position.get("resigned", []).items())
+    state.resigned = tuple(dict.fromkeys(resigned_seats))
 
 
-def is_finished(given: Section) -> bool:
-    """Whether the position describes a finished game. Such a position has `turn` set to None."""
-    return "turn" in given and given["turn"].value is None
+def is_finished(position: Section) -> bool:
+    """Whether the position describes a finished game."""
+    return "turn" in position and position["turn"].value is None

@@ -1,4 +1,4 @@
-"""The public view of New York Zoo, for custom bots. Its interface is stable across releases."""
+"""The view that custom bots get of a New York Zoo game. Its interface is stable."""
 
 from typing import NamedTuple
 
@@ -37,29 +37,30 @@ class SpaceFacts(NamedTuple):
     # The two kinds of animal that an animal space shows. Empty for a bay.
     animals: tuple[str, ...]
     tiles: tuple[TileFacts, ...]
-    # The kind of animal that breeds when the elephant crosses the line before this space, if any.
+    # The kind of animal on the breeding line just before this space, or None if there is no line.
     line: str | None
 
 
-def _tiles(shapes: tuple[int, ...]) -> tuple[TileFacts, ...]:
-    return tuple(TileFacts(write_shape(shape), shape.bit_count()) for shape in shapes)
+def _facts_of_tiles(shape_masks: tuple[int, ...]) -> tuple[TileFacts, ...]:
+    return tuple(TileFacts(write_shape(mask), mask.bit_count()) for mask in shape_masks)
 
 
-def _enclosure(pen: Pen) -> EnclosureFacts:
+def _enclosure_facts(pen: Pen) -> EnclosureFacts:
     return EnclosureFacts(Cells(pen.cells).names, pen.kind, pen.animal_count)
 
 
-def _board(zoo: Zoo) -> BoardFacts:
-    attractions = zoo.board.buildable_cells & ~zoo.free & ~sum(pen.cells for pen in zoo.pens)
-    enclosures = tuple(map(_enclosure, zoo.pens))
+def _board_facts(zoo: Zoo) -> BoardFacts:
+    enclosure_mask = sum(pen.cells for pen in zoo.pens)
+    attraction_mask = zoo.board.buildable_cells & ~zoo.free & ~enclosure_mask
+    enclosures = tuple(map(_enclosure_facts, zoo.pens))
     return BoardFacts(
-        Cells(zoo.free).names, enclosures, Cells(attractions).names, _tiles(zoo.tiles)
+        Cells(zoo.free).names, enclosures, Cells(attraction_mask).names, _facts_of_tiles(zoo.tiles)
     )
 
 
-def _houses(zoo: Zoo) -> tuple[str | None, ...]:
-    empty = zoo.board.houses - len(zoo.houses)
-    return zoo.houses + (None,) * empty
+def _animal_in_each_house(zoo: Zoo) -> tuple[str | None, ...]:
+    empty_house_count = zoo.board.houses - len(zoo.houses)
+    return zoo.houses + (None,) * empty_house_count
 
 
 class NewYorkView(View[State]):
@@ -71,15 +72,15 @@ class NewYorkView(View[State]):
 
     @property
     def boards(self) -> dict[str, BoardFacts]:
-        return dict(zip(self.players, map(_board, self.state.zoos), strict=True))
+        return dict(zip(self.players, map(_board_facts, self.state.zoos), strict=True))
 
     @property
     def houses(self) -> dict[str, tuple[str | None, ...]]:
-        return dict(zip(self.players, map(_houses, self.state.zoos), strict=True))
+        return dict(zip(self.players, map(_animal_in_each_house, self.state.zoos), strict=True))
 
     @property
     def strip(self) -> tuple[SpaceFacts, ...]:
-        return tuple(map(self._space, range(len(self.state.tiles_by_space))))
+        return tuple(map(self._space_facts, range(len(self.state.tiles_by_space))))
 
     @property
     def elephant(self) -> int:
@@ -88,7 +89,7 @@ class NewYorkView(View[State]):
 
     @property
     def attractions(self) -> tuple[TileFacts, ...]:
-        return _tiles(self.state.attractions)
+        return _facts_of_tiles(self.state.attractions)
 
     @property
     def markers(self) -> tuple[int, ...]:
@@ -100,13 +101,13 @@ class NewYorkView(View[State]):
         return self.state.spaces_left if self.state.setup.is_solo else None
 
     def space_after(self, steps: Steps) -> SpaceFacts:
-        """The space that the legal move `move <steps>` would reach. Empty bays are not steps."""
+        """The space where the elephant would stop after `steps` steps. The move must be legal."""
         move = self.parse(f"{MoveElephant.verb} {steps}")
         assert isinstance(move, MoveElephant)
-        return self._space(space_at(self.state, distance_of(self.state, move.steps)))
+        return self._space_facts(space_at(self.state, distance_of(self.state, move.steps)))
 
-    def _space(self, index: int) -> SpaceFacts:
+    def _space_facts(self, index: int) -> SpaceFacts:
         space = self.state.setup.components.strip[index]
         return SpaceFacts(
-            index + 1, space.animals, _tiles(self.state.tiles_by_space[index]), space.line
+            index + 1, space.animals, _facts_of_tiles(self.state.tiles_by_space[index]), space.line
         )

@@ -9,38 +9,42 @@ from .state import State
 
 def seat_points(state: State) -> tuple[int, ...]:
     """Each seat's current points, including any head start but not projects."""
-    points = tuple(map(add, map(zoo_points, state.zoos), state.setup.head_starts))
+    points_by_zoo = tuple(map(add, map(zoo_points, state.zoos), state.setup.head_starts))
+    seats_per_zoo = len(state.hands) // len(points_by_zoo)
     # Seat `n` owns zoo `n % len(state.zoos)`, so repeating the tuple gives one value per seat.
-    return points * (len(state.hands) // len(points))
+    return points_by_zoo * seats_per_zoo
 
 
 def anyone_at_goal(state: State) -> bool:
     return max(seat_points(state)) >= state.setup.goal
 
 
-def score_parts(state: State, zoo: int) -> tuple[int, int, int]:
-    """A zoo's final score in parts: its points, its project's bonus and the shared bonus."""
+def score_parts(state: State, zoo_index: int) -> tuple[int, int, int]:
+    """A zoo's final score as (points, own project's bonus, shared project's bonus)."""
     # A project can ask for "the most" of something, so its bonus can depend on the rivals' zoos.
     own_bonus, shared_bonus = (
-        bonus(state.project_adjusted_for_rivals(project, zoo), state.zoos[zoo]) if project else 0
-        for project in (state.projects[zoo], state.shared_project)
+        bonus(state.project_adjusted_for_rivals(project, zoo_index), state.zoos[zoo_index])
+        if project
+        else 0
+        for project in (state.projects[zoo_index], state.shared_project)
     )
-    return state.points(zoo), own_bonus, shared_bonus
+    return state.points(zoo_index), own_bonus, shared_bonus
 
 
-def score_and_tiebreak(state: State, zoo: int) -> tuple[int, int]:
-    """The key that ranks a zoo at the end: its final score, then its count of complete exhibits."""
-    return sum(score_parts(state, zoo)), sum(stack.is_complete for stack in state.zoos[zoo])
+def score_and_tiebreak(state: State, zoo_index: int) -> tuple[int, int]:
+    """The key that ranks a zoo at the end of the game."""
+    complete_exhibit_count = sum(stack.is_complete for stack in state.zoos[zoo_index])
+    return sum(score_parts(state, zoo_index)), complete_exhibit_count
 
 
 def ranked(state: State) -> list[int]:
     """The zoo indexes, best first. A zoo whose owners have all resigned ranks last."""
 
-    def rank(zoo: int) -> tuple[bool, tuple[int, int]]:
-        has_active_owner = any(seat not in state.resigned for seat in state.setup.owners(zoo))
-        return has_active_owner, score_and_tiebreak(state, zoo)
+    def sort_key(zoo_index: int) -> tuple[bool, tuple[int, int]]:
+        has_active_owner = any(seat not in state.resigned for seat in state.setup.owners(zoo_index))
+        return has_active_owner, score_and_tiebreak(state, zoo_index)
 
-    return sorted(range(len(state.zoos)), key=rank, reverse=True)
+    return sorted(range(len(state.zoos)), key=sort_key, reverse=True)
 
 
 def scores(state: State) -> list[int]:
@@ -51,17 +55,20 @@ def scores(state: State) -> list[int]:
 
 
 def winners(state: State) -> list[int]:
+    """The seats that won the finished game."""
     if state.setup.solo:
         return [0] if anyone_at_goal(state) else []
     active_seats = (seat for seat in range(len(state.hands)) if seat not in state.resigned)
-    standings = {seat: score_and_tiebreak(state, state.setup.zoo_of(seat)) for seat in active_seats}
-    return [seat for seat in standings if standings[seat] == max(standings.values())]
+    key_by_seat = {
+        seat: score_and_tiebreak(state, state.setup.zoo_of(seat)) for seat in active_seats
+    }
+    return [seat for seat in key_by_seat if key_by_seat[seat] == max(key_by_seat.values())]
 
 
 def projects_met(state: State) -> list[tuple[str, bool]]:
     """The name of each project of each zoo, and whether that zoo meets it."""
     return [
         (project.name, bonus(project, stacks) > 0)
-        for zoo, stacks in enumerate(state.zoos)
-        for project in state.projects_of(zoo)
+        for zoo_index, stacks in enumerate(state.zoos)
+        for project in state.projects_of(zoo_index)
     ]

@@ -1,4 +1,4 @@
-"""Sprites (rectangles of styled text whose parts can be pointed at), and ways to combine them."""
+"""Sprites, which are rectangles of styled text, and functions that build and combine them."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -8,13 +8,13 @@ from rich.cells import cell_len, set_cell_size
 from rich.console import Console, ConsoleOptions
 from rich.segment import Segment
 
-# What can be pointed at: a card, a stack, a pile, a button.
+# A thing that the cursor or the mouse can point at, such as a card or a button.
 Target = Hashable
 T = TypeVar("T")
 
 
 class Span(NamedTuple):
-    """A run of text (never parsed as markup), with a rich style and the target it belongs to."""
+    """A piece of literal text, with its style (in the `rich` library's syntax) and its target."""
 
     text: str
     style: str = ""
@@ -26,7 +26,7 @@ Parts = Iterable[Span | str]
 
 
 class Sprite(NamedTuple):
-    """A rich renderable in which every row is exactly `width` cells wide."""
+    """Rows that the `rich` library can print. Each is exactly `width` terminal cells wide."""
 
     rows: tuple[Row, ...]
     width: int
@@ -60,24 +60,27 @@ def row(
     target: Target = None,
     align: Literal["left", "centre"] = "left",
 ) -> Row:
-    """Join the parts, cut or padded to the width. A part's style and target override the row's."""
+    """Join the parts, and cut or pad the row to the width.
+
+    A part's own style and target take priority over `style` and `target`.
+    """
     spans = []
-    room = width
+    width_left = width
     for part in parts:
         text, own_style, own_target = (part, "", None) if isinstance(part, str) else part
-        needed = cell_len(text)
-        if needed > room:
-            text = set_cell_size(cut(text, room), room)
-            needed = room
+        text_width = cell_len(text)
+        if text_width > width_left:
+            text = set_cell_size(cut(text, width_left), width_left)
+            text_width = width_left
         if text:
             span_target = target if own_target is None else own_target
             spans.append(Span(text, f"{style} {own_style}".strip(), span_target))
-            room -= needed
-    left_padding = room // 2 if align == "centre" else 0
+            width_left -= text_width
+    left_padding = width_left // 2 if align == "centre" else 0
     if left_padding:
         spans.insert(0, Span(" " * left_padding, style, target))
-    if room > left_padding:
-        spans.append(Span(" " * (room - left_padding), style, target))
+    if width_left > left_padding:
+        spans.append(Span(" " * (width_left - left_padding), style, target))
     return tuple(spans)
 
 
@@ -86,8 +89,8 @@ def left_and_right(
 ) -> Row:
     """A row with `left` and `right` at its two ends. If they do not fit, `left` is cut first."""
     right = list(right)
-    room = min(width_of(right), width)
-    return row(left, width - room, style, target) + row(right, room, style, target)
+    right_width = min(width_of(right), width)
+    return row(left, width - right_width, style, target) + row(right, right_width, style, target)
 
 
 def first_that_fits(texts: Sequence[str], width: int) -> str:
@@ -108,8 +111,10 @@ def blank(width: int, height: int, style: str = "", target: Target = None) -> Sp
 def beside(*sprites: Sprite) -> Sprite:
     """The sprites side by side, aligned at the top."""
     height = max((sprite.height for sprite in sprites), default=0)
-    columns = [sprite.rows + blank(sprite.width, height - sprite.height).rows for sprite in sprites]
-    rows = tuple(sum(pieces, ()) for pieces in zip(*columns, strict=True))
+    rows_by_sprite = [
+        sprite.rows + blank(sprite.width, height - sprite.height).rows for sprite in sprites
+    ]
+    rows = tuple(sum(adjacent_rows, ()) for adjacent_rows in zip(*rows_by_sprite, strict=True))
     return Sprite(rows, sum(sprite.width for sprite in sprites))
 
 
@@ -126,7 +131,7 @@ def padded(sprite: Sprite, width: int, height: int = 0) -> Sprite:
     width = max(width, sprite.width)
     if width > sprite.width:
         margin = Span(" " * (width - sprite.width))
-        rows = tuple((*each, margin) for each in rows)
+        rows = tuple((*spans, margin) for spans in rows)
     return Sprite(rows + blank(width, height - sprite.height).rows, width)
 
 
@@ -142,33 +147,33 @@ def restyled(sprite: Sprite, style: str) -> Sprite:
 def split_by_width(things: Iterable[T], get_width: Callable[[T], int], width: int) -> list[list[T]]:
     """Split the things, in order, into groups that each fit the width."""
     groups: list[list[T]] = []
-    room = 0
+    width_left = 0
     for thing in things:
-        if not groups or get_width(thing) > room:
+        if not groups or get_width(thing) > width_left:
             groups.append([])
-            room = width
+            width_left = width
         groups[-1].append(thing)
-        room -= get_width(thing)
+        width_left -= get_width(thing)
     return groups
 
 
 def packed(sprites: Iterable[Sprite], width: int) -> Sprite:
     """Lay the sprites out left to right, each after a one-cell gap, wrapping at the width."""
-    spaced = (beside(blank(1, 0), sprite) for sprite in sprites)
-    return stacked(
-        *(beside(*group) for group in split_by_width(spaced, lambda each: each.width, width))
-    )
+    gap = blank(width=1, height=0)
+    sprites_with_gaps = (beside(gap, sprite) for sprite in sprites)
+    groups = split_by_width(sprites_with_gaps, lambda sprite: sprite.width, width)
+    return stacked(*(beside(*group) for group in groups))
 
 
 def fill_rows(items: Iterable[Sequence[Span]], width: int, gap: str = " ") -> list[list[Span]]:
     """Rows that each hold as many whole items as fit, with `gap` between the items."""
     rows: list[list[Span]] = []
     gap_width = cell_len(gap)
-    for first, *rest in split_by_width(
-        items, lambda item: width_of(item) + gap_width, width + gap_width
-    ):
-        spans = list(first)
-        for item in rest:
+    # Each item is measured with a gap, but a row's last item needs no gap. So allow one extra gap.
+    groups = split_by_width(items, lambda item: width_of(item) + gap_width, width + gap_width)
+    for first_item, *other_items in groups:
+        spans = list(first_item)
+        for item in other_items:
             gap_style = item[0].style if spans[-1].style == item[0].style else ""
             spans += [Span(gap, gap_style), *item]
         rows.append(spans)

@@ -8,7 +8,7 @@ from .rivals import DoneToRival, RivalBoost, with_rival_name
 
 
 class Closed(DoneToRival, kind="closed"):
-    """A rival is "closed for maintenance": the seat `other` will skip a turn."""
+    """The event of playing Maintenance. Its field `other` is the seat that will lose a turn."""
 
     boost_is_named_in_sentence = True
 
@@ -17,24 +17,24 @@ class Closed(DoneToRival, kind="closed"):
 
 
 class Maintenance(RivalBoost):
-    # The card is not discarded until the rival has skipped a turn. Until then, the only record of
-    # the card is the rival's count in `state.skips`.
+    # The card is not discarded until the rival has skipped a turn. Until then, the card is in no
+    # pile or zoo, and is only counted in `state.skips`.
     stays_on_table = True
 
     def describe(self, state: State, move: PlayOnRival) -> Message:
         return with_rival_name(Message("Make {player} lose a turn."), state, move)
 
     def play(self, state: State, move: PlayOnRival) -> None:
-        rival = move.rival.seat
-        skips = list(state.skips)
-        skips[rival] += 1
-        state.skips = tuple(skips)
-        state.report(Closed, state.seat, rival)
+        rival_seat = move.rival.seat
+        skips_by_seat = list(state.skips)
+        skips_by_seat[rival_seat] += 1
+        state.skips = tuple(skips_by_seat)
+        state.report(Closed, state.seat, rival_seat)
 
 
 MAINTENANCE = Maintenance(
     cards.MAINTENANCE,
-    Message("Another player loses their next turn. Go again."),
-    Message("rival waits, go again"),
+    text=Message("Another player loses their next turn. Go again."),
+    brief=Message("rival waits, go again"),
     always_goes_again=True,
 )

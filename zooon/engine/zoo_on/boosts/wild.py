@@ -1,4 +1,4 @@
-"""The wild cards. They are placed like ordinary cards, so their rules are in `exhibit.py`."""
+"""The wild cards. They are stacked like ordinary cards, so their rules are in `../exhibit.py`."""
 
 from ...core.message import Message
 from ..cards import CHEF, ENCHANTED_ANIMAL, ENCHANTED_LAND, TRAINER
@@ -7,18 +7,20 @@ from .boost import BoostCard
 WILD_CARDS = (
     BoostCard(
         ENCHANTED_ANIMAL,
-        Message("An omnivore worth 6 that lives in any habitat. No project counts it."),
-        Message("lives anywhere, any food"),
+        text=Message("An omnivore worth 6 that lives in any habitat. No project counts it."),
+        brief=Message("lives anywhere, any food"),
     ),
     BoostCard(
         ENCHANTED_LAND,
-        Message("Any habitat. Two animals on it must come from one habitat."),
-        Message("any habitat"),
+        text=Message("Any habitat. Two animals on it must come from one habitat."),
+        brief=Message("any habitat"),
     ),
-    BoostCard(CHEF, Message("Any food."), Message("any food")),
+    BoostCard(CHEF, text=Message("Any food."), brief=Message("any food")),
     BoostCard(
         TRAINER,
-        Message("An enclosure that any two animals of its habitat may share, even carnivores."),
-        Message("enclosure for any pair"),
+        text=Message(
+            "An enclosure that any two animals of its habitat may share, even carnivores."
+        ),
+        brief=Message("enclosure for any pair"),
     ),
 )

@@ -34,31 +34,35 @@ def _news_items(scene: Scene[State], deeds: Sequence[Deed], art: Art) -> Iterato
         emoji, symbol = emoji_and_symbol(deed, art)
         full_text = f"{emoji} {deed_text(view, deed)}".strip()
         short_text = f"{emoji} {short_deed_text(view, deed)}".strip()
-        alarm = alarm_style(look) if view.seat in deed.victims else ""
+        is_viewer_harmed = view.seat in deed.victims
         yield NewsItem(
             marker_of(deed.seat),
-            (full_text, short_text, symbol),
-            score_changes_text(view, deed),
-            alarm,
-            deed.is_minor,
+            texts=(full_text, short_text, symbol),
+            score_changes_text=score_changes_text(view, deed),
+            alarm_style=alarm_style(look) if is_viewer_harmed else "",
+            is_minor=deed.is_minor,
         )
         if deed.begins_last_round:
             text = f"🏁 {_('Last round!')}"
-            yield NewsItem(marker_of(deed.seat), (text, text, "🏁"), alarm_style=alarm_style(look))
+            yield NewsItem(
+                marker_of(deed.seat), texts=(text, text, "🏁"), alarm_style=alarm_style(look)
+            )
     for note in scene.notes:
         if note.kind == "undo":
             text = note_in_words(view, note)
-            yield NewsItem(marker_of(note.seat), (text, text, "←"))
+            yield NewsItem(marker_of(note.seat), texts=(text, text, "←"))
 
 
 def emoji_and_symbol(deed: Deed, art: Art) -> tuple[str, str]:
-    """Return the emoji to show beside a deed's text, and a symbol to use if no text fits."""
+    """Return the emoji to show beside a deed's text, and the symbol to show if no text fits."""
     first_event = deed.events[0]
     if deed.card and not deed.is_refresh:
         return art.emoji(deed.card), art.shortest_text(deed.card)
-    if isinstance(first_event, events.Kept):
+    is_project_choice = isinstance(first_event, events.Kept)
+    is_automatic = deed.seat is None
+    if is_project_choice:
         symbol = "📋"
-    elif isinstance(first_event, events.Discarded) or deed.seat is None:
+    elif isinstance(first_event, events.Discarded) or is_automatic:
         symbol = "🔄"
     else:
         return "", "×"
