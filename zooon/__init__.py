@@ -54,8 +54,11 @@ def new_game(
     a random seed is used.
     """
     position = options.pop("position", None)
-    given = {name: entry.value for name, entry in _Entry(options).section(_OPTIONS)}
-    return _start_new_game(given | {"mode": mode, "players": players, "seed": seed}, position)
+    option_entries = _Entry(options).section(allowed_keys=_OPTIONS)
+    option_values = {name: entry.value for name, entry in option_entries}
+    return _start_new_game(
+        option_values | {"mode": mode, "players": players, "seed": seed}, position
+    )
 
 
 def render(view: View, width: int = 80, height: int = 24) -> "TableDrawing":

@@ -19,7 +19,7 @@ class Finish(NamedTuple):
     @classmethod
     def of(cls, game: AnyGame) -> "Finish":
         [points] = game.scores.values()
-        return cls(bool(game.winners), points, game.state.round)
+        return cls(has_won=bool(game.winners), points=points, turns=game.state.round)
 
     @property
     def merit(self) -> tuple[bool, int]:
@@ -48,8 +48,10 @@ def par_for(unplayed_game: AnyGame, is_abandoned: Callable[[], bool]) -> Par:
 
     solver_game = unplayed_game.copy()
     if solve := strategies_for(unplayed_game.rules).solve_in_few_turns:
-        for move in solve(unplayed_game.state.copy(), SearchContext(Rng(0), is_abandoned)) or ():
+        winning_line = solve(unplayed_game.state.copy(), SearchContext(Rng(0), is_abandoned))
+        for move in winning_line or ():
             solver_game.play(move)
 
-    turns_to_win = [game.state.round for game in (bot_game, solver_game) if game.winners]
-    return Par(Finish.of(bot_game), min(turns_to_win, default=None))
+    # In solo, each round is one turn.
+    winning_turn_counts = [game.state.round for game in (bot_game, solver_game) if game.winners]
+    return Par(Finish.of(bot_game), min(winning_turn_counts, default=None))

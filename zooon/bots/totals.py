@@ -63,36 +63,37 @@ class Totals:
         self.games = 0
         self.turns = 0
 
-        seats = len(tournament.bot_names)
-        self._wins = [Fraction()] * seats
-        self._wins_by_turn_order = [Fraction()] * seats
-        self._scores = [0] * seats
+        seat_count = len(tournament.bot_names)
+        self._wins_by_bot = [Fraction()] * seat_count
+        self._wins_by_turn_order = [Fraction()] * seat_count
+        self._score_sum_by_bot = [0] * seat_count
 
         # The counters below are keyed by the name of a card or project.
-        self._in_play = Counter[str]()
-        self._met = Counter[str]()
-        self._drawn = Counter[str]()
-        self._played = Counter[str]()
+        self._in_play_counts = Counter[str]()
+        self._met_counts = Counter[str]()
+        self._draw_counts = Counter[str]()
+        self._play_counts = Counter[str]()
         self._zoos_that_played = Counter[str]()
         self._wins_when_played: dict[str, float] = defaultdict(float)
 
     def add(self, result: GameResult) -> None:
         self.games += 1
         self.turns += result.turns
-        for seat, score in enumerate(result.scores):
-            self._scores[seat] += score
-            self._wins[seat] += result.wins[seat]
-            self._wins_by_turn_order[seat] += result.wins_by_turn_order[seat]
-        self._in_play.update(project for project, _is_met in result.side_goal_outcomes)
-        self._met.update(project for project, is_met in result.side_goal_outcomes if is_met)
-        self._drawn.update(result.card_usage.drawn)
-        self._played.update([name for name, _ in result.card_usage.played])
+        for bot_index, score in enumerate(result.scores):
+            self._score_sum_by_bot[bot_index] += score
+            self._wins_by_bot[bot_index] += result.wins[bot_index]
+        for seat, share in enumerate(result.wins_by_turn_order):
+            self._wins_by_turn_order[seat] += share
+        self._in_play_counts.update(project for project, _is_met in result.side_goal_outcomes)
+        self._met_counts.update(project for project, is_met in result.side_goal_outcomes if is_met)
+        self._draw_counts.update(result.card_usage.drawn)
+        self._play_counts.update([name for name, _ in result.card_usage.played])
 
-        # In a game without teams, each player counts as a team of one. Teammates split a win
-        # equally, so a teammate's share times the team size is the team's share.
+        # Teammates split a win equally, so a team's share is a teammate's share times the team
+        # size. In a game without teams, the team size is 1.
         team_wins = [float(share) * self._team_size for share in result.wins_by_turn_order]
         team_count = len(team_wins) // self._team_size
-        # Count each card once per team, however many copies the team played.
+        # Teammates sit `team_count` seats apart. Count each card once per team.
         for name, team in dict.fromkeys(
             (name, seat % team_count) for name, seat in result.card_usage.played
         ):
@@ -104,8 +105,8 @@ class Totals:
         return CardReport(
             kind=self._reported_cards[name].kind,
             label=self._reported_cards[name].label,
-            drawn=self._drawn[name],
-            played=self._played[name],
+            drawn=self._draw_counts[name],
+            played=self._play_counts[name],
             games_played=zoo_count,
             win_rate_when_played=wins / zoo_count if zoo_count else None,
             win_rate_interval=wilson_interval(wins, zoo_count) if zoo_count else None,
@@ -126,19 +127,21 @@ class Totals:
                     wins=float(wins),
                     win_rate=float(wins * self._team_size / self.games),
                     win_rate_interval=wilson_interval(float(wins * self._team_size), self.games),
-                    mean_score=score / self.games,
+                    mean_score=score_sum / self.games,
                 )
-                for bot_name, wins, score in zip(bot_names, self._wins, self._scores, strict=True)
+                for bot_name, wins, score_sum in zip(
+                    bot_names, self._wins_by_bot, self._score_sum_by_bot, strict=True
+                )
             ],
             mean_turns=self.turns / self.games,
             wins_by_turn_order=[float(wins) for wins in self._wins_by_turn_order],
             projects={
                 name: {
-                    "in_play": self._in_play[name],
-                    "met": self._met[name],
+                    "in_play": self._in_play_counts[name],
+                    "met": self._met_counts[name],
                     **self._card_report(name),
                 }
-                for name in sorted(self._in_play)
+                for name in sorted(self._in_play_counts)
             },
             cards={
                 name: self._card_report(name)

@@ -6,8 +6,7 @@ arguments                 builds a game, an App or an Output from the parsed arg
 usage                     a wrapper round argparse, with custom help and error messages
 status                    the exit statuses
 
-A module that only one command needs is imported inside the function for that command. This makes
-a game start sooner.
+To keep start-up fast, a module that only one command needs is imported in that command's function.
 """
 
 import atexit
@@ -30,7 +29,7 @@ atexit.register(gc.freeze)
 
 def main(argv: Sequence[str] | None = None) -> int:
     _configure_streams()
-    # The hard bot's matrices are too small to gain from threads. Extra threads only waste CPU.
+    # Limit numpy to one thread. The hard bot's matrices are too small to gain from more.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     patch_rich()
     use_default_language()
@@ -44,11 +43,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        # stdout can no longer be written, as after `| head`. Redirect stdout to the null device.
-        # Otherwise Python would report the error again when it flushes stdout at exit.
+        # The likely cause is a failed write to stdout, for example after `| head`. Redirect stdout
+        # to the null device, so that Python's flush at exit does not fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         # Windows reports a closed pipe as EINVAL.
-        if isinstance(error, BrokenPipeError) or error.errno == errno.EINVAL:
+        is_pipe_closed = isinstance(error, BrokenPipeError) or error.errno == errno.EINVAL
+        if is_pipe_closed:
             return SUCCESS
         print_error(str(error))
         return BAD_INPUT
@@ -58,6 +58,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _configure_streams() -> None:
     """Replace missing standard streams with dummies, and make encoding errors non-fatal."""
     # Use UTF-8 for pipes. Windows would default to a code page, which lacks most characters.
+    # An encoding of None leaves the stream's encoding unchanged.
     pipe_encoding = None if os.environ.get("PYTHONIOENCODING") else "utf-8"
     for name in ("stdin", "stdout", "stderr"):
         stream = getattr(sys, name)

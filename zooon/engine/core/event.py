@@ -9,10 +9,7 @@ from .struct import Struct
 
 
 class JsonConvertible(Struct):
-    """Base class for a value in an event's field that needs its own conversion to JSON.
-
-    A number or a string needs no such conversion, and neither does a tuple of them.
-    """
+    """Base class for a value in an event's field that needs its own conversion to JSON."""
 
     def stored(self) -> object:
         """The value in a form that JSON can hold."""
@@ -35,7 +32,7 @@ class Event(Struct):
     secret: ClassVar[tuple[str, ...]] = ()
     # Maps a field's name to its key in `details`, for the fields where the two differ.
     json_names: ClassVar[Mapping[str, str]] = {}
-    # Whether the acting seat receives cards, so that the player should be shown their new hand.
+    # Whether the acting seat receives cards. If so, that player should be shown their new hand.
     adds_cards_to_hand: ClassVar[bool] = False
 
     def __init_subclass__(cls, kind: str | None = None) -> None:
@@ -56,7 +53,7 @@ class Event(Struct):
     def reveals_to(self, seat: int) -> bool:
         """Whether the event shows hidden information to this seat.
 
-        This matters for an undo, because the player would still know that information.
+        After an undo of such an event, the player would still know the information.
         """
         return False
 
@@ -68,7 +65,7 @@ class Event(Struct):
 
     def stored_fields(self) -> dict[str, Stored]:
         """Every field as a JSON value, keyed by field name. No field is omitted."""
-        return {name: _stored(value) for name, value in self.as_dict().items()}
+        return {name: _to_json_value(value) for name, value in self.as_dict().items()}
 
     @property
     def details(self) -> dict[str, Stored]:
@@ -82,17 +79,19 @@ class Event(Struct):
     @classmethod
     def restore(cls, seat: int | None, details: Mapping[str, object]) -> Self:
         """Rebuild an event from its `seat` and `details`, as read from a save."""
-        stored = {**dict.fromkeys(cls.secret), **details, "seat": seat}
-        types = cls.__annotations__
-        fields = (
-            _restored(stored[cls.json_names.get(name, name)], types.get(name))
+        stored_by_json_name = {**dict.fromkeys(cls.secret), **details, "seat": seat}
+        type_by_field = cls.__annotations__
+        field_values = (
+            _from_json_value(
+                stored_by_json_name[cls.json_names.get(name, name)], type_by_field.get(name)
+            )
             for name in cls._fields
         )
-        return cls(*fields)
+        return cls(*field_values)
 
     @classmethod
     def kinds(cls) -> Iterator[type["Event"]]:
-        """Yield every direct or indirect subclass that declares a `kind`."""
+        """Yield the subclasses that declare a `kind`, searching below those that declare none."""
         for subclass in cls.__subclasses__():
             if "kind" in vars(subclass):
                 yield subclass
@@ -100,22 +99,22 @@ class Event(Struct):
                 yield from subclass.kinds()
 
 
-def _stored(value: object) -> object:
+def _to_json_value(value: object) -> object:
     if isinstance(value, JsonConvertible):
         return value.stored()
     return list(value) if isinstance(value, tuple) else value
 
 
-def _restored(stored: object, field_type: object) -> object:
+def _from_json_value(stored: object, field_type: object) -> object:
     if isinstance(field_type, type) and issubclass(field_type, JsonConvertible):
         return field_type.restore(stored)
     return tuple(stored) if isinstance(stored, list) else stored
 
 
 @lru_cache(maxsize=1 << 12)
-def cached_event(kind: Callable[..., Event], *fields: object) -> Event:
-    """Return `kind(*fields)` from a cache. Reusing equal events reduces garbage collection."""
-    return kind(*fields)
+def cached_event(event_class: Callable[..., Event], *field_values: object) -> Event:
+    """Build an event, or reuse an equal one. Reuse reduces garbage collection."""
+    return event_class(*field_values)
 
 
 class CommonEvent(Event):

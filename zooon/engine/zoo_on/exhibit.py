@@ -19,7 +19,7 @@ _WILD_CARDS = (ENCHANTED_LAND, CHEF, ENCHANTED_ANIMAL)
 
 
 class Spot(NamedTuple):
-    """The place for one animal in a stack. In an aviary, `food` is None."""
+    """The room for one animal in a stack. In an aviary, `food` is None."""
 
     food: Card | None
     animal: Card | None = None
@@ -51,11 +51,11 @@ class Stack:
         self.is_aviary: Final = base.kind == "aviary"
         self.animals: Final = tuple([spot.animal for spot in spots if spot.animal])
         self.points: Final = base.points + sum([spot.worth for spot in spots])
-        self._takes: dict[Card, bool] = {}
-        # `wants` is the only kind of card that can be added next, or None if the stack is full. A
-        # wild card fits wherever any card of its kind would, so testing the wild cards is enough.
-        fitting = (card.kind for card in _WILD_CARDS if self.takes(card))
-        self.wants: Final[Kind | None] = "bird" if self.is_aviary else next(fitting, None)
+        self._takes_cache: dict[Card, bool] = {}
+        # A wild card fits wherever any card of its kind would, so testing the wild cards is enough.
+        fitting_kinds = (card.kind for card in _WILD_CARDS if self.takes(card))
+        # The only kind of card that can be added next, or None if the stack is full.
+        self.wants: Final[Kind | None] = "bird" if self.is_aviary else next(fitting_kinds, None)
 
     def __repr__(self) -> str:
         return f"<Stack {' '.join(names(self.cards()))}>"
@@ -69,12 +69,12 @@ class Stack:
 
     def takes(self, card: Card) -> bool:
         """Whether the card may be added to this stack."""
-        if card not in self._takes:
-            self._takes[card] = objection(self, card) is None
-        return self._takes[card]
+        if card not in self._takes_cache:
+            self._takes_cache[card] = objection(self, card) is None
+        return self._takes_cache[card]
 
     def cards(self) -> Iterator[Card]:
-        """The stack's cards, bottom first, with Babies and Fleas but not Security."""
+        """The stack's cards, bottom first. Babies and Fleas are included, but Security is not."""
         yield from filter(None, (self.base, self.habitat))
         for spot in self.spots:
             yield from filter(None, (spot.food, spot.animal, *spot.attached))
@@ -94,7 +94,7 @@ class Stack:
         return self.with_spots(self.spots[:index] + replacement + self.spots[index + 1 :])
 
     def vacated(self, index: int) -> "Stack":
-        """A copy without one spot's animal and its Babies and Fleas. The food stays."""
+        """A copy in which the spot at `index` keeps only its food."""
         return self.with_spot(index, Spot(self.spots[index].food))
 
     def guarded(self) -> "Stack":
@@ -106,9 +106,9 @@ class Stack:
         return _add(self, card, attached)
 
 
-# Every stack that is still referenced. The `lru_cache` on `stack_of` is a faster first lookup, and
-# also keeps recently used stacks from being garbage collected.
-_stacks = WeakValueDictionary[tuple[object, ...], Stack]()
+# Every stack that is still referenced. The `lru_cache` on `stack_of` is faster than this
+# dictionary, and keeps recently used stacks from being garbage collected.
+_stack_by_contents = WeakValueDictionary[tuple[object, ...], Stack]()
 
 
 @lru_cache(maxsize=256)
@@ -117,7 +117,9 @@ def stack_of(
 ) -> Stack:
     """Return the single shared `Stack` object with these contents, creating it if necessary."""
     contents = base, habitat, spots, security
-    return _stacks.get(contents) or _stacks.setdefault(contents, Stack(*contents))
+    return _stack_by_contents.get(contents) or _stack_by_contents.setdefault(
+        contents, Stack(*contents)
+    )
 
 
 @lru_cache(maxsize=2048)
@@ -128,7 +130,7 @@ def _add(stack: Stack, card: Card, attached: Cards) -> Stack:
         return stack.with_spot(len(stack.spots), Spot(card))
     if card.kind == "bird":
         return stack.with_spot(len(stack.spots), Spot(None, card, attached))
-    index = _spots_that_feed(stack, card)[0]
+    index = _feeding_spot_indexes(stack, card)[0]
     return stack.with_spot(index, Spot(stack.spots[index].food, card, attached))
 
 
@@ -147,7 +149,7 @@ def starts_stack(card: Card) -> bool:
 
 
 def lives_alone(animal: Card) -> bool:
-    """Whether the animal cannot share an exhibit. This ignores the effect of a Trainer."""
+    """Whether the animal cannot share an ordinary enclosure. On a Trainer, any animal can share."""
     return animal.diet == "carnivore"
 
 
@@ -167,7 +169,7 @@ def objection(stack: Stack, card: Card) -> StackingCode | None:
         return code
     if all(spot.animal for spot in stack.spots):
         return "needs-food"
-    return None if _spots_that_feed(stack, card) else "wrong-food"
+    return None if _feeding_spot_indexes(stack, card) else "wrong-food"
 
 
 def objection_at(stack: Stack, index: int, animal: Card) -> StackingCode | None:
@@ -176,7 +178,7 @@ def objection_at(stack: Stack, index: int, animal: Card) -> StackingCode | None:
         return _aviary_objection(stack, animal)
     if code := _habitat_or_sharing_objection(stack, animal):
         return code
-    return None if index in _spots_that_feed(stack, animal) else "wrong-food"
+    return None if index in _feeding_spot_indexes(stack, animal) else "wrong-food"
 
 
 def _aviary_objection(stack: Stack, card: Card) -> StackingCode | None:
@@ -190,38 +192,40 @@ def _food_objection(stack: Stack) -> StackingCode | None:
         return "exhibit-full"
     if not stack.spots:
         return None
-    first = stack.spots[0].animal
-    if first is None:
+    first_animal = stack.spots[0].animal
+    if first_animal is None:
         return "needs-animal"
-    return None if _will_share(stack, first) else "lives-alone"
+    return None if _can_share(stack, first_animal) else "lives-alone"
 
 
 def _habitat_or_sharing_objection(stack: Stack, animal: Card) -> StackingCode | None:
     """The code of the habitat rule or sharing rule that the animal would break, or None."""
     habitat = stack.habitat
     neighbours = stack.animals
+    # The Enchanted Animal can live anywhere, so its `habitat` is None.
     if habitat and habitat is not ENCHANTED_LAND and animal.habitat not in (None, habitat.name):
         return "wrong-habitat"
     if len(neighbours) == MAX_ANIMALS:
         return "exhibit-full"
     for neighbour in neighbours:
+        # Even on the Enchanted Land, neighbours must need the same habitat.
         if animal.habitat and neighbour.habitat not in (None, animal.habitat):
             return "mixed-habitats"
-        if not (_will_share(stack, animal) and _will_share(stack, neighbour)):
+        if not (_can_share(stack, animal) and _can_share(stack, neighbour)):
             return "lives-alone"
     return None
 
 
-def _will_share(stack: Stack, animal: Card) -> bool:
+def _can_share(stack: Stack, animal: Card) -> bool:
     return not lives_alone(animal) or stack.base is TRAINER
 
 
-def _spots_that_feed(stack: Stack, animal: Card) -> list[int]:
+def _feeding_spot_indexes(stack: Stack, animal: Card) -> list[int]:
     """The indexes of the vacant spots whose food the animal eats, in ascending order."""
-    eats = DIETS[animal.diet] if animal.diet else ()
+    edible_food_names = DIETS[animal.diet] if animal.diet else ()
     # The only food card that is a boost is the Chef, which feeds any animal.
     return [
         index
         for index, (food, resident, _) in enumerate(stack.spots)
-        if food and not resident and (food.boost or food.name in eats)
+        if food and not resident and (food.boost or food.name in edible_food_names)
     ]

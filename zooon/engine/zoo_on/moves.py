@@ -47,7 +47,7 @@ Place = StackAt | Pile
 class CardAt(Struct):
     """The address of a card on the table.
 
-    `nth` counts from 1, and distinguishes cards that have the same name in one stack.
+    If a stack has several cards of the same name, `nth` says which one is meant, counting from 1.
     """
 
     card: str
@@ -92,11 +92,11 @@ class Develop(Play):
 
 
 class PlayBoost(Play):
-    """Play a boost for its effect. Boosts that have targets use a subclass with more fields."""
+    """Play a boost for its effect. A subclass adds a field for each target of the boost."""
 
     @property
     def targets(self) -> tuple[object, ...]:
-        _, *targets = self.args
+        _card, *targets = self.args
         return tuple(targets)
 
 
@@ -105,18 +105,18 @@ class PlayOnRival(PlayBoost):
 
 
 class FinishBoost(ZooOnMove):
-    """The decision made after a boost has shown some cards. The subclasses are in `boosts/`."""
+    """A boost's second step, such as ordering the Scout's cards. Subclasses are in `boosts/`."""
 
 
 class Build(ZooOnMove, verb="build"):
-    """Discard a card onto a pile, and add an enclosure from the supply to the zoo."""
+    """Discard a card onto a pile, and add a new enclosure to the zoo."""
 
     card: str
     pile: Pile
 
 
 class Discard(ZooOnMove, verb="discard"):
-    """Put a card onto a pile. This begins or continues a Refresh. In solo it ends the turn."""
+    """Put a card onto a pile, as part of a Refresh. In solo, one discard is the whole action."""
 
     card: str
     pile: Pile
@@ -129,8 +129,7 @@ class Refill(ZooOnMove, verb="refill"):
 class Refresh(ZooOnMove, verb="refresh"):
     """Several discards and the refill as one move.
 
-    Only the parser creates this move. `legal_moves` lists the separate `Discard` and `Refill` moves
-    instead.
+    This move can be played, but `legal_moves` lists only the separate `Discard` and `Refill` moves.
     """
 
     discards: tuple[Discard, ...]

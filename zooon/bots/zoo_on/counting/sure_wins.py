@@ -1,10 +1,10 @@
 """Searches for a solo win that uses only visible cards, and so works whatever the deck holds.
 
-A line is a sequence of moves. Each line is played out on the engine, so every line found does win.
-The search may miss a win.
+Every line of moves is played out on the engine, so a win that is found is real. The search may miss
+a win.
 
-A scheme is a set of jobs that together reach the goal. A job is a list of cards to play on one
-stack. Both are defined in `schemes.py`.
+A job is a list of cards to play on one stack. A scheme is a set of jobs that together reach the
+goal. Both are defined in `schemes.py`.
 """
 
 from collections import Counter
@@ -40,8 +40,8 @@ from .schemes import (
     within_reach,
 )
 
-# The effort charged for each position searched. For scale, one search step in `schemes` costs 1.
-POSITION_EFFORT = 10
+# The effort charged for each state searched. For scale, one search step in `schemes` costs 1.
+EFFORT_PER_STATE = 10
 # The order in which to discard cards that a scheme does not need: hardest to play first.
 _DISCARD_ORDER = ("animal", "food", "habitat", "enclosure", "hidden")
 
@@ -53,29 +53,29 @@ def sure_wins(state: State, effort: Effort) -> Iterator[Line]:
     """Find winning lines, each shorter than the one before, for as long as the effort lasts."""
     if sum(card.points for card in within_reach(state)) < points_needed(state):
         return
-    limit = most_turns_left(state)
+    turn_limit = most_turns_left(state)
     with suppress(TooHard):
         visible_schemes = schemes(state, unseen={}, effort=effort)
         for scheme in sorted(visible_schemes, key=lambda scheme: _fewest_turns(state, scheme)):
-            if line := _search_line(state, scheme, limit, set(), effort):
+            if line := _search_line(state, scheme, turn_limit, tried_keys=set(), effort=effort):
                 yield line
-                limit = turns_in(line) - 1
+                turn_limit = turns_in(line) - 1
 
 
 def _missing_cards(state: State, scheme: Scheme) -> list[Card]:
     """The scheme's cards that are not in hand yet."""
-    missing = [card for job in scheme for card in job.cards]
+    missing_cards = [card for job in scheme for card in job.cards]
     for card in state.hand:
-        if card in missing:
-            missing.remove(card)
-    return missing
+        if card in missing_cards:
+            missing_cards.remove(card)
+    return missing_cards
 
 
 def _fewest_turns(state: State, scheme: Scheme) -> int:
     """A lower bound on the turns needed to complete a scheme.
 
-    The player must play all of the scheme's cards. The player must also draw each missing card from
-    the marketplace, which takes one turn for that card and one for each card that lies above it.
+    Each turn has both a draw and an action, so the bound is the larger of two counts: the turns to
+    play the scheme, and the turns to draw down to the deepest missing card in the marketplace.
     """
     depths = [
         min(pile.index(card) for pile in state.market if card in pile)
@@ -85,53 +85,58 @@ def _fewest_turns(state: State, scheme: Scheme) -> int:
 
 
 def _search_line(
-    state: State, scheme: Scheme, turns: int, tried: set[object], effort: Effort
+    state: State, scheme: Scheme, turns_left: int, tried_keys: set[object], effort: Effort
 ) -> Line | None:
-    """Search depth first for moves that complete the scheme within `turns` turns."""
+    """Search depth first for moves that complete the scheme within `turns_left` turns."""
     if state.phase == "over":
         return () if winners(state) else None
-    turns = min(turns, most_turns_left(state))
-    if _fewest_turns(state, scheme) > turns:
+    turns_left = min(turns_left, most_turns_left(state))
+    if _fewest_turns(state, scheme) > turns_left:
         return None
     pile_sizes = tuple(map(len, state.market))
-    key = (
+    state_key = (
         state.phase,
         scheme,
         pile_sizes,
         EMPTY_ENCLOSURE in state.zoo,
         *sorted(card.name for card in state.hand),
     )
-    if key in tried:
+    if state_key in tried_keys:
         return None
-    tried.add(key)
-    effort.spend(POSITION_EFFORT)
+    tried_keys.add(state_key)
+    effort.spend(EFFORT_PER_STATE)
     if state.phase == "draw":
-        options: Iterator[_MoveAndRest] = ((draw, scheme) for draw in _draws(state, scheme))
+        candidates: Iterator[_MoveAndRest] = (
+            (draw, scheme) for draw in _draws_to_try(state, scheme)
+        )
     else:
-        options = _actions(state, scheme, has_spare_turn=turns_to_play(scheme, state) < turns)
-        turns -= 1
-    for move, rest in options:
-        after = state.copy()
-        turn.apply(after, move)
-        if (line := _search_line(after, rest, turns, tried, effort)) is not None:
-            return move, *line
+        candidates = _actions_to_try(
+            state, scheme, has_spare_turn=turns_to_play(scheme, state) < turns_left
+        )
+        turns_left -= 1
+    for move, rest_of_scheme in candidates:
+        next_state = state.copy()
+        turn.apply(next_state, move)
+        later_moves = _search_line(next_state, rest_of_scheme, turns_left, tried_keys, effort)
+        if later_moves is not None:
+            return move, *later_moves
     return None
 
 
-def _draws(state: State, scheme: Scheme) -> list[ZooOnMove]:
-    """The draws to try: piles that hold a missing card, shallowest first, then an enclosure."""
-    missing = _missing_cards(state, scheme)
-    depths = {}
+def _draws_to_try(state: State, scheme: Scheme) -> list[ZooOnMove]:
+    """First the piles that hold a missing card, shallowest card first. Then a fallback draw."""
+    missing_cards = _missing_cards(state, scheme)
+    depth_by_draw = {}
     for index, pile in enumerate(state.market):
-        if found := [pile.index(card) for card in missing if card in pile]:
-            depths[Draw(Pile(index))] = min(found)
+        if depths := [pile.index(card) for card in missing_cards if card in pile]:
+            depth_by_draw[Draw(Pile(index))] = min(depths)
     fallback_draws = [DRAW_ENCLOSURE] if state.enclosures else legal.draws(state)
-    return [*sorted(depths, key=depths.__getitem__), *fallback_draws]
+    return [*sorted(depth_by_draw, key=depth_by_draw.__getitem__), *fallback_draws]
 
 
-def _actions(state: State, scheme: Scheme, has_spare_turn: bool) -> Iterator[_MoveAndRest]:
-    """The actions to try: the scheme's plays, then moves that get an enclosure or use up a turn."""
-    for at, (stack, (card, *later_cards), points) in enumerate(scheme):
+def _actions_to_try(state: State, scheme: Scheme, has_spare_turn: bool) -> Iterator[_MoveAndRest]:
+    """First the scheme's plays. Then moves that get an enclosure or use up a turn."""
+    for job_index, (stack, (card, *later_cards), points) in enumerate(scheme):
         if card in state.hand and stack in state.zoo:
             rest_of_job = (
                 [Job(stack.add(card), tuple(later_cards), points - card.points)]
@@ -139,23 +144,24 @@ def _actions(state: State, scheme: Scheme, has_spare_turn: bool) -> Iterator[_Mo
                 else []
             )
             move = Develop(card.name, StackAt(state.zoo.index(stack)))
-            yield move, (*scheme[:at], *rest_of_job, *scheme[at + 1 :])
-    lacks_enclosure = sum(job.stack is EMPTY_ENCLOSURE for job in scheme) > state.zoo.count(
-        EMPTY_ENCLOSURE
-    )
+            yield move, (*scheme[:job_index], *rest_of_job, *scheme[job_index + 1 :])
+    needed_enclosure_count = sum(job.stack is EMPTY_ENCLOSURE for job in scheme)
+    lacks_enclosure = needed_enclosure_count > state.zoo.count(EMPTY_ENCLOSURE)
     if not (has_spare_turn or lacks_enclosure):
         return
-    spare = Counter(state.hand) - Counter(card for job in scheme for card in job.cards)
-    new_stacks = [StartStack(ENCLOSURE.name)] if spare[ENCLOSURE] else []
-    idle_plays = _idle_play(state, scheme, spare)
-    discard_candidates = [card for card in spare if card is not FACE_DOWN] or state.hand
-    worst = min(discard_candidates, key=lambda card: _DISCARD_ORDER.index(card.kind))
-    discards = [] if worst is FACE_DOWN else _discards(state, scheme, worst)
+    spare_cards = Counter(state.hand) - Counter(card for job in scheme for card in job.cards)
+    enclosure_plays = [StartStack(ENCLOSURE.name)] if spare_cards[ENCLOSURE] else []
+    idle_plays = _idle_plays(state, scheme, spare_cards)
+    discard_candidates = [card for card in spare_cards if card is not FACE_DOWN] or state.hand
+    card_to_discard = min(discard_candidates, key=lambda card: _DISCARD_ORDER.index(card.kind))
+    discards = (
+        [] if card_to_discard is FACE_DOWN else _discards_to_try(state, scheme, card_to_discard)
+    )
     moves: list[ZooOnMove]
     if not lacks_enclosure:
-        moves = [*idle_plays, *new_stacks, *discards]
-    elif new_stacks:
-        moves = [*new_stacks, *idle_plays, *discards]
+        moves = [*idle_plays, *enclosure_plays, *discards]
+    elif enclosure_plays:
+        moves = [*enclosure_plays, *idle_plays, *discards]
     else:
         # The hand has no spare enclosure, so only a Build can add an enclosure to the zoo. The
         # moves in `discards` are Builds while the enclosure pile lasts, so try those moves first.
@@ -164,32 +170,33 @@ def _actions(state: State, scheme: Scheme, has_spare_turn: bool) -> Iterator[_Mo
         yield other_move, scheme
 
 
-def _idle_play(state: State, scheme: Scheme, spare: Counter[Card]) -> list[Develop]:
+def _idle_plays(state: State, scheme: Scheme, spare_cards: Counter[Card]) -> list[Develop]:
     """At most one play of an unneeded card on an unneeded stack.
 
     Such a play uses up a turn. Unlike a discard, it does not cover a marketplace card.
     """
     for stack in Counter(state.zoo) - Counter(job.stack for job in scheme):
-        for card in spare:
+        for card in spare_cards:
             if stack.takes(card):
                 return [Develop(card.name, StackAt(state.zoo.index(stack)))]
     return []
 
 
-def _discards(state: State, scheme: Scheme, card: Card) -> list[ZooOnMove]:
+def _discards_to_try(state: State, scheme: Scheme, card: Card) -> list[ZooOnMove]:
     """The moves that discard this card, the least harmful first.
 
     Each move is a Build, which also adds an enclosure, unless the enclosure pile is empty.
 
     Prefer a pile that holds none of the scheme's missing cards, and then a short pile. An empty
-    pile is best. A pile that stays empty is refilled from the deck, and a smaller deck leaves the
-    player fewer turns.
+    pile is best, because it would otherwise be refilled from the deck, leaving fewer turns.
     """
-    missing = _missing_cards(state, scheme)
+    missing_cards = _missing_cards(state, scheme)
 
     def harm(index: int) -> tuple[bool, int]:
         pile = state.market[index]
-        return any(buried in missing for buried in pile), len(pile)
+        return any(pile_card in missing_cards for pile_card in pile), len(pile)
 
     move_class = Build if state.enclosures else Discard
-    return [move_class(card.name, Pile(at)) for at in sorted(range(len(state.market)), key=harm)]
+    return [
+        move_class(card.name, Pile(index)) for index in sorted(range(len(state.market)), key=harm)
+    ]

@@ -13,10 +13,10 @@ from prompt_toolkit.keys import Keys
 
 from .frame import Frame
 
-# The name passed to the flow for a key that has no action. It still counts as a key press.
+# The name passed to the flow for a key that has no action of its own.
 NO_ACTION_KEY = "other"
-PAGE_ROWS = 10
-_NOT_KEYS = (Keys.CPRResponse, Keys.Any, Keys.Vt100MouseEvent, Keys.WindowsMouseEvent)
+ROWS_PER_PAGE = 10
+_PSEUDO_KEYS = (Keys.CPRResponse, Keys.Any, Keys.Vt100MouseEvent, Keys.WindowsMouseEvent)
 
 
 class KeyReceiver(Protocol):
@@ -51,21 +51,22 @@ def key_bindings(window: KeyReceiver) -> KeyBindings:
     def bind(key: str, action: Callable[[], None], when: Condition | bool = True) -> None:
         bindings.add(key, filter=when, eager=True)(lambda event: action())
 
-    def forward(key: str, name: str, when: Condition | bool = True) -> None:
-        bind(key, partial(window.press, name), when)
+    def send_to_flow(key: str, flow_key_name: str, when: Condition | bool = True) -> None:
+        bind(key, partial(window.press, flow_key_name), when)
 
-    def is_hotkey(letter: str) -> bool:
-        return letter in window.frame.hotkeys and not window.line
+    def acts_as_hotkey(character: str) -> bool:
+        return character in window.frame.hotkeys and not window.line
 
-    # With no prompt, no key may edit the line. prompt_toolkit's default bindings for named keys
-    # take priority over `Any`, so each named key is bound here too.
+    # While no prompt is shown, keys must not edit the line. Binding `Keys.Any` is not enough,
+    # because prompt_toolkit's default bindings for named keys take priority over `Keys.Any`.
     for named_key in Keys:
-        if named_key not in _NOT_KEYS:
-            forward(named_key, NO_ACTION_KEY, has_no_prompt)
+        if named_key not in _PSEUDO_KEYS:
+            send_to_flow(named_key, NO_ACTION_KEY, when=has_no_prompt)
 
     @bindings.add(Keys.Any, filter=has_no_prompt)
-    def _forward_any_key(event: KeyPressEvent) -> None:
-        window.press(event.data.lower() if len(event.data) == 1 else NO_ACTION_KEY)
+    def _send_any_key_to_flow(event: KeyPressEvent) -> None:
+        is_character = len(event.data) == 1
+        window.press(event.data.lower() if is_character else NO_ACTION_KEY)
 
     @bindings.add(Keys.BracketedPaste, eager=True)
     def _paste(event: KeyPressEvent) -> None:
@@ -74,7 +75,7 @@ def key_bindings(window: KeyReceiver) -> KeyBindings:
     default_mouse_binding = load_mouse_bindings().get_bindings_for_keys((Keys.Vt100MouseEvent,))[-1]
 
     @bindings.add(Keys.Vt100MouseEvent)
-    def _mouse(event: KeyPressEvent) -> object:
+    def _handle_mouse(event: KeyPressEvent) -> object:
         # prompt_toolkit raises KeyError for an Alt-click in the legacy X10 mouse encoding.
         with suppress(KeyError):
             default_mouse_binding.handler(event)
@@ -82,17 +83,18 @@ def key_bindings(window: KeyReceiver) -> KeyBindings:
         return NotImplemented
 
     for key in ("up", "down", "enter", "tab", "escape"):
-        forward(key, key)
-    forward("c-j", "enter")
+        send_to_flow(key, flow_key_name=key)
+    send_to_flow("c-j", "enter")  # Ctrl-J is a line feed.
     for key in ("left", "right"):
-        forward(key, key, is_line_empty_or_digits)
+        send_to_flow(key, flow_key_name=key, when=is_line_empty_or_digits)
     for key in ("home", "end", "s-tab", "backspace", "?", "s-left", "s-right", "s-up", "s-down"):
-        forward(key, key, is_line_empty)
-    for letter in f"{ascii_letters}<>-+":
-        forward(letter, letter.lower(), Condition(partial(is_hotkey, letter.lower())))
-    bind("pageup", partial(window.scroll, -PAGE_ROWS))
-    bind("pagedown", partial(window.scroll, PAGE_ROWS))
+        send_to_flow(key, flow_key_name=key, when=is_line_empty)
+    for character in f"{ascii_letters}<>-+":
+        hotkey = character.lower()
+        send_to_flow(character, hotkey, when=Condition(partial(acts_as_hotkey, hotkey)))
+    bind("pageup", partial(window.scroll, -ROWS_PER_PAGE))
+    bind("pagedown", partial(window.scroll, ROWS_PER_PAGE))
     bind("c-c", window.interrupt)
-    bind("c-d", window.leave, is_line_empty)
+    bind("c-d", window.leave, when=is_line_empty)
     bind("c-z", window.suspend)
     return bindings

@@ -32,7 +32,7 @@ from .contrasts import contrast
 from .outcome import Outcome
 from .plans import Plan, PlannedTurn
 
-# A sure win in solo is listed card by card only if it takes at most this many turns.
+# For a solo win that takes more turns than this, a hint lists only the animals.
 MAX_TURNS_LISTED = 4
 
 
@@ -58,8 +58,8 @@ def explain(view: View[State], advice: Advice) -> Message | None:
     sentences = _chance_sentences(view, advice)
     if reason:
         sentences.append(reason.text)
-    if plan := _plan_sentence(advised):
-        sentences.append(plan)
+    if plan_sentence := _plan_sentence(advised):
+        sentences.append(plan_sentence)
     return paragraph(*sentences) if sentences else None
 
 
@@ -71,12 +71,12 @@ def diagnose(view: View[State], advice: Advice) -> Reason:
     if advised.has_won:
         return Reason("missed-win", Message("It wins the game."))
     if advice.chance == 1:
-        plan = (
+        plan_sentence = (
             _sure_win_sentence(advised, advice.sure_line)
             if advice.sure_line
             else _plan_sentence(advised)
         )
-        return Reason("missed-win", paragraph(Message("It wins for sure."), plan))
+        return Reason("missed-win", paragraph(Message("It wins for sure."), plan_sentence))
     reason = contrast(advised, played)
     if reason is None and advice.other_chance == 0:
         reason = Reason("last-chance", Message("It keeps a win within reach."))
@@ -112,23 +112,27 @@ def _chance_sentences(view: View[State], advice: Advice) -> list[Message]:
     """
     if advice.chance is None:
         return []
-    best = as_shown(advice.chance)
+    best_chance = as_shown(advice.chance)
     if advice.other is None or advice.other_chance is None:
-        if best == 1:
+        if best_chance == 1:
             text = Message("It wins for sure.")
         else:
             text = Message("Your chance to win is {best:.0%}.")
-        return [text.fill(best=best)]
+        return [text.fill(best=best_chance)]
     other_chance = as_shown(advice.other_chance)
-    if best == 1 and other_chance == 1:
+    if best_chance == 1 and other_chance == 1:
         text = Message("It wins for sure, and so would {other}.")
-    elif best == 1:
+    elif best_chance == 1:
         text = Message("It wins for sure, against {chance:.0%} for {other}.")
-    elif other_chance >= best:
+    elif other_chance >= best_chance:
         text = Message("Your chance to win is {best:.0%}, as it is for {other}.")
     else:
         text = Message("Your chance to win is {best:.0%}, against {chance:.0%} for {other}.")
-    return [text.fill(best=best, chance=other_chance, other=_move_phrase(view.state, advice.other))]
+    return [
+        text.fill(
+            best=best_chance, chance=other_chance, other=_move_phrase(view.state, advice.other)
+        )
+    ]
 
 
 def _move_phrase(state: State, move: Move) -> Message:
@@ -156,50 +160,54 @@ def _move_phrase(state: State, move: Move) -> Message:
 def _plan_sentence(advised: Outcome) -> Message | None:
     """A sentence about the plan that the advised move is part of.
 
-    If there is no such plan, the sentence says which animals the move prepares for, or what the
-    player can do next.
-
-    Returns None if there is nothing to say.
+    If there is no such plan, the sentence says how many unseen animals the move prepares for, or
+    gives a plan for an animal in the hand. The result is None if there is nothing to say.
     """
     if advised.plan_furthered:
-        return _plan_in_words(Message("The plan: {plan}."), advised.plan_furthered, advised)
+        return _fill_plan_template(Message("The plan: {plan}."), advised.plan_furthered, advised)
     if isinstance(advised.move, Develop) and not advised.gain:
-        unseen_animals = advised.count_unseen_animals_for(advised.zoo[advised.move.stack.index])
-        if unseen_animals and advised.has_turns_left:
+        unseen_animal_count = advised.count_unseen_animals_for(
+            advised.zoo[advised.move.stack.index]
+        )
+        if unseen_animal_count and advised.has_turns_left:
             return Counted(
                 "It readies your {stack}, where about {count} unseen animal could live.",
                 "It readies your {stack}, where about {count} unseen animals could live.",
-                unseen_animals,
+                unseen_animal_count,
                 stack=label(advised.before, advised.move.stack),
             )
     held_animal_plans = [plan for plan in advised.plans if plan.is_for_held_animal]
-    # A plan is ready if the hand has all its cards, and nearly ready if at most one is missing.
     nearly_ready_plans = [plan for plan in held_animal_plans if len(plan.turns_missing_a_card) <= 1]
     if not advised.drawn:
         return (
-            _plan_in_words(Message("After that: {plan}."), nearly_ready_plans[0], advised)
+            _fill_plan_template(Message("After that: {plan}."), nearly_ready_plans[0], advised)
             if nearly_ready_plans
             else None
         )
     best_plan = next(iter(nearly_ready_plans or held_animal_plans), None)
-    if advised.drawn is FACE_DOWN and best_plan and any(map(best_plan.lacks, advised.unseen)):
-        return _plan_in_words(Message("The plan: {plan}."), best_plan, advised)
-    ready = [plan for plan in held_animal_plans if not plan.turns_missing_a_card]
+    is_deck_draw = advised.drawn is FACE_DOWN
+    if is_deck_draw and best_plan and any(best_plan.lacks(card) for card in advised.unseen):
+        return _fill_plan_template(Message("The plan: {plan}."), best_plan, advised)
+    ready_plans = [plan for plan in held_animal_plans if not plan.turns_missing_a_card]
     return (
-        _plan_in_words(Message("Ready in your hand: {plan}."), ready[0], advised) if ready else None
+        _fill_plan_template(Message("Ready in your hand: {plan}."), ready_plans[0], advised)
+        if ready_plans
+        else None
     )
 
 
-def _plan_in_words(template: Message, plan: Plan, advised: Outcome) -> Message:
-    steps = _joined_with_then([turn.card_label for turn in plan.planned_turns])
-    sentence = template.fill(plan=_with_points(steps, plan.animal.points, plan.turn_count))
+def _fill_plan_template(template: Message, plan: Plan, advised: Outcome) -> Message:
+    cards_text = _joined_with_then([turn.card_label for turn in plan.planned_turns])
+    sentence = template.fill(
+        plan=_with_points_and_turns(cards_text, plan.animal.points, plan.turn_count)
+    )
     if not plan.turns_missing_a_card:
         return sentence
-    missing_cards = all_of(_with_pile(turn, advised) for turn in plan.turns_missing_a_card)
+    missing_cards = all_of(_missing_card_label(turn, advised) for turn in plan.turns_missing_a_card)
     return paragraph(sentence, Message("Still to get: {cards}.", cards=missing_cards))
 
 
-def _with_pile(turn: PlannedTurn, advised: Outcome) -> Item:
+def _missing_card_label(turn: PlannedTurn, advised: Outcome) -> Item:
     """The card that a planned turn lacks, with the pile's name if the card is on top of a pile."""
     for index, pile in enumerate(advised.after.market):
         if pile and pile[0] in turn.cards:
@@ -214,28 +222,28 @@ def _joined_with_then(items: Sequence[Item]) -> Item:
     return text
 
 
-def _with_points(steps: Item, points: int, turns: int) -> Message:
+def _with_points_and_turns(cards_text: Item, points: int, turn_count: int) -> Message:
     return Counted(
         "{steps}, for +{points} in {count} turn",
         "{steps}, for +{points} in {count} turns",
-        turns,
-        steps=steps,
+        turn_count,
+        steps=cards_text,
         points=points,
     )
 
 
 def _sure_win_sentence(advised: Outcome, winning_moves: Sequence[Move]) -> Message:
-    """A sentence that lists the cards played in a sequence of moves that is sure to win."""
+    """A sentence that lists the cards to play for a sure win."""
     state = advised.before
-    played = [state.card(move.card) for move in winning_moves if isinstance(move, Play)]
+    played_cards = [state.card(move.card) for move in winning_moves if isinstance(move, Play)]
     if not state.setup.solo:
         text = Message("The plan: {cards}, before anybody else moves.")
-        return text.fill(cards=_joined_with_then(played))
-    animals = [card for card in played if card.points]
-    turns = turns_in(winning_moves)
-    # If the sequence is long, save room by listing only the cards that score. The player can ask
-    # for another hint to get the next card.
-    lists_every_card = len(played) == turns and turns <= MAX_TURNS_LISTED
-    cards = played if lists_every_card else animals
-    steps = _with_points(_joined_with_then(cards), sum(card.points for card in animals), turns)
-    return Message("The plan: {plan}.", plan=steps)
+        return text.fill(cards=_joined_with_then(played_cards))
+    animals = [card for card in played_cards if card.points]
+    turn_count = turns_in(winning_moves)
+    is_card_played_every_turn = len(played_cards) == turn_count
+    should_list_every_card = is_card_played_every_turn and turn_count <= MAX_TURNS_LISTED
+    listed_cards = played_cards if should_list_every_card else animals
+    points = sum(card.points for card in animals)
+    plan_text = _with_points_and_turns(_joined_with_then(listed_cards), points, turn_count)
+    return Message("The plan: {plan}.", plan=plan_text)

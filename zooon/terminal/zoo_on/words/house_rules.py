@@ -17,12 +17,13 @@ from .cards import full_card_text, short_card_text
 from .projects import project_terms
 
 # The width left for the house rules in the table's header when a shared project is shown too.
-ROOM_IN_HEADER = 22
+WIDTH_IN_HEADER = 22
 
 
 def _left_out(view: View[State]) -> list[Item]:
-    find = view.state.setup.cards.find
-    return [find(word) or Word(word) for word in WITHOUT.names(view.options)]
+    """The boosts and projects that `--without` names. A group, such as `attacks`, stays a word."""
+    card_set = view.state.setup.cards
+    return [card_set.find(name) or Word(name) for name in WITHOUT.names(view.options)]
 
 
 def house_rules_sentence(view: View[State]) -> list[str]:
@@ -39,27 +40,29 @@ def house_rules_in_brief(view: View[State]) -> list[str]:
     The shorter texts omit the goal if there are other rules, since the point trail shows the goal.
     """
     goal = GOAL.in_words(view.options)
-    by_player = HEAD_START.by_player(view.options)
-    head_starts: list[Item] = [f"{say(name)} +{points}" for name, points in by_player.items()]
-    left_out_named = [Message("no {card}", card=thing) for thing in _left_out(view)]
+    head_start_by_player = HEAD_START.by_player(view.options)
+    head_starts: list[Item] = [
+        f"{say(name)} +{points}" for name, points in head_start_by_player.items()
+    ]
+    left_out_named = [Message("no {card}", card=item) for item in _left_out(view)]
     left_out_counted = (
         [Message("{number} left out", number=len(left_out_named))]
         if len(left_out_named) > 1
         else left_out_named
     )
-    in_full = [*goal, *head_starts, *left_out_named]
-    if not in_full:
+    longest = [*goal, *head_starts, *left_out_named]
+    if not longest:
         return []
     shorter = [*head_starts, *left_out_named] or goal
     shortest = [*head_starts, *left_out_counted] or goal
-    texts = [say(series(rules)) for rules in (in_full, shorter, shortest)]
-    if cell_len(texts[-1]) > ROOM_IN_HEADER:
+    texts = [say(series(rules)) for rules in (longest, shorter, shortest)]
+    if cell_len(texts[-1]) > WIDTH_IN_HEADER:
         texts.append(_("house rules"))
     return texts
 
 
 def status_notes(state: State, seats: Sequence[int]) -> list[Message]:
-    """Notes on a head start and on resigning, for one player or for all the owners of a zoo."""
+    """Phrases that report a head start or a resignation. All of `seats` must share one zoo."""
     head_start = state.setup.head_starts[state.setup.zoo_of(seats[0])]
     notes = []
     if head_start:
@@ -70,18 +73,21 @@ def status_notes(state: State, seats: Sequence[int]) -> list[Message]:
 
 
 def leave_out_choices(options: GameOptions, cards: CardSet) -> dict[str, Choice]:
-    """A menu choice for each boost, project or group that `--without` accepts, keyed by name."""
+    """A menu choice for each name that `--without` accepts: a boost, a project or `attacks`."""
     choices = {}
-    for word, things in house_rules.removable_by_name(options, cards).items():
-        if word == house_rules.ATTACKS:
-            names = say(full_stop(all_of(things)))
-            choices[word] = Choice(_("All attacks"), _("nobody is robbed or hindered"), names)
+    for name, named_cards in house_rules.removable_by_name(options, cards).items():
+        if name == house_rules.ATTACKS:
+            attacks_text = say(full_stop(all_of(named_cards)))
+            choices[name] = Choice(
+                _("All attacks"), _("nobody is robbed or hindered"), attacks_text
+            )
         else:
-            choices[word] = _choice(*things)
+            [card] = named_cards
+            choices[name] = _card_choice(card)
     return choices
 
 
-def _choice(thing: Card | Project) -> Choice:
-    if isinstance(thing, Project):
-        return Choice(say(thing), _("project"), project_terms(thing))
-    return Choice(say(thing), short_card_text(thing), full_card_text(thing))
+def _card_choice(card: Card | Project) -> Choice:
+    if isinstance(card, Project):
+        return Choice(say(card), _("project"), project_terms(card))
+    return Choice(say(card), short_card_text(card), full_card_text(card))
