@@ -14,7 +14,7 @@ from .disk import home, is_sidecar, real_path, write_atomically
 from .saves import Record, read_record, summary_of
 
 # The suffix of a pointer: a file in the saves folder that holds the path of a save kept elsewhere.
-POINTER = ".elsewhere"
+POINTER_SUFFIX = ".elsewhere"
 
 
 class SavedGame(NamedTuple):
@@ -22,7 +22,7 @@ class SavedGame(NamedTuple):
 
     path: Path
     saved_at: datetime
-    # The pointer files that hold this path (see POINTER).
+    # The pointer files that hold this path.
     pointers: list[Path]
 
     def preview(self) -> Record | Message:
@@ -46,7 +46,7 @@ def saves_folder() -> Path:
 
 
 def is_in_saves_folder(path: Path) -> bool:
-    """Whether `saved_games` finds this file directly, without needing a pointer."""
+    """Whether the file is in the saves folder and is named like a save, so needs no pointer."""
     return _is_save_name(path.name) and real_path(path.parent) == real_path(saves_folder())
 
 
@@ -54,9 +54,11 @@ def _is_save_name(name: str) -> bool:
     return name.endswith(".json") and not is_sidecar(name)
 
 
-def leave_pointer(game_id: str, path: Path) -> None:
+def leave_pointer(game_id: str, save_path: Path) -> None:
     saves_folder().mkdir(parents=True, exist_ok=True)
-    write_atomically(saves_folder() / f"{game_id}{POINTER}", os.fsencode(real_path(path)))
+    write_atomically(
+        saves_folder() / f"{game_id}{POINTER_SUFFIX}", os.fsencode(real_path(save_path))
+    )
 
 
 def daily_save_prefix(day: date, level: str | None) -> str:
@@ -67,22 +69,22 @@ def daily_save_prefix(day: date, level: str | None) -> str:
 def saved_games() -> Iterator[SavedGame]:
     """Yield every save, newest first. No save file is read.
 
-    There may be thousands of saves, so each path stays a plain string until it is yielded.
+    There may be thousands of saves and a Path is slow to build, so paths are sorted as strings.
     """
-    modified_at: dict[str, float] = {}
-    pointers: dict[str, list[Path]] = {}
+    timestamp_by_path: dict[str, float] = {}
+    pointers_by_path: dict[str, list[Path]] = {}
     with suppress(OSError), os.scandir(saves_folder()) as entries:
         for entry in entries:
             with suppress(OSError, ValueError):
                 if _is_save_name(entry.name) and entry.is_file():
-                    modified_at[entry.path] = entry.stat().st_mtime
-                elif entry.name.endswith(POINTER) and not is_sidecar(entry.name):
+                    timestamp_by_path[entry.path] = entry.stat().st_mtime
+                elif entry.name.endswith(POINTER_SUFFIX) and not is_sidecar(entry.name):
                     path = os.fsdecode(Path(entry).read_bytes())
-                    modified_at[path] = Path(path).stat().st_mtime
-                    pointers.setdefault(path, []).append(Path(entry))
-    for path in sorted(modified_at, key=modified_at.__getitem__, reverse=True):
-        saved_at = datetime.fromtimestamp(modified_at[path]).astimezone()
-        yield SavedGame(Path(path), saved_at, pointers.get(path, []))
+                    timestamp_by_path[path] = Path(path).stat().st_mtime
+                    pointers_by_path.setdefault(path, []).append(Path(entry))
+    for path in sorted(timestamp_by_path, key=timestamp_by_path.__getitem__, reverse=True):
+        saved_at = datetime.fromtimestamp(timestamp_by_path[path]).astimezone()
+        yield SavedGame(Path(path), saved_at, pointers_by_path.get(path, []))
 
 
 def unfinished() -> Iterator[Path]:

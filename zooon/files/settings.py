@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, get_args
 from ..engine.core.errors import ZooError
 from .disk import file_errors, home, read_text, write_atomically
 
-VERSION = 1
+FORMAT_VERSION = 1
 # Which characters may be drawn: "emoji" allows all, "blocks" allows all except emoji, and
 # "ascii" allows only ASCII.
 Symbols = Literal["emoji", "blocks", "ascii"]
@@ -27,22 +27,24 @@ class Settings(NamedTuple):
 def read_settings() -> Settings:
     """The saved settings. A missing or invalid setting gets its default value."""
     with suppress(OSError, ZooError, ValueError, AttributeError, RecursionError):
-        stored = json.loads(read_text(_file()))
+        stored = json.loads(read_text(_settings_path()))
         symbols, pace = stored.get("symbols"), stored.get("pace")
         return Settings(
-            symbols if symbols in get_args(Symbols) else None,
-            stored.get("mouse") is not False,
-            stored.get("motion") is not False,
-            pace if pace in get_args(Pace) else "usual",
+            symbols=symbols if symbols in get_args(Symbols) else None,
+            mouse=stored.get("mouse") is not False,
+            motion=stored.get("motion") is not False,
+            pace=pace if pace in get_args(Pace) else "usual",
         )
     return Settings()
 
 
 def write_settings(settings: Settings) -> None:
-    with file_errors(_file()) as file:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(file, json.dumps({"version": VERSION, **settings._asdict()}).encode())
+    with file_errors(_settings_path()) as path:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(
+            path, json.dumps({"version": FORMAT_VERSION, **settings._asdict()}).encode()
+        )
 
 
-def _file() -> Path:
+def _settings_path() -> Path:
     return home() / "settings.json"

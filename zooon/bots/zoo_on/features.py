@@ -1,8 +1,8 @@
-"""Encodes a position as the net's inputs, in the form of tokens.
+"""Encodes a game state as tokens, which make up the inputs of the `hard` bot's neural net.
 
-The inputs form a grid. The grid has one row for each habitat, and a row called COMMON for inputs
-that have no habitat. A block is a group of adjacent columns. A token is (row, column, amount), and
-adds the amount to the input at that row and column.
+The inputs form a grid. The grid has one row for each habitat, and a row called COMMON for the
+other inputs. A block is a group of adjacent columns. A token is (row, column, amount), and adds the
+amount to the input at that row and column.
 
 A "way" is the plan for housing one animal of a hand. A `Housing` holds the ways for the whole hand.
 
@@ -33,30 +33,31 @@ OWN, NEXT, LEADER, OTHER = range(4)
 
 
 class Features:
-    """Encodes positions as tokens, from the point of view of one seat.
+    """Encodes states as tokens, from the point of view of one seat.
 
-    Each `of_x` method returns the tokens that describe x. `rows` maps a habitat's name to its input
-    row. `block_start` is the first column of the block to fill, and `zoo_start` is the first column
-    of a zoo's block. `known_state` is the state as the seat knows it, with hidden cards face down.
+    Each `of_x` method returns the tokens that describe x. `block_start` is the first column of the
+    block to fill, and `zoo_start` is the first column of a zoo's block.
     """
 
-    def __init__(self, known_state: State, seat: int, rows: Mapping[str, int]) -> None:
+    def __init__(self, known_state: State, seat: int, row_by_habitat: Mapping[str, int]) -> None:
         self.setup = known_state.setup
         self.seat = seat
-        self._rows = rows
-        self._scale = measures.points_scale(known_state.setup.cards)
+        self._row_by_habitat = row_by_habitat
+        self._points_scale = measures.points_scale(known_state.setup.cards)
         self._next_seat = known_state.setup.seat_after(seat)
 
     def _row(self, card: Card) -> int:
-        """The input row of a card's habitat, or COMMON. Habitats not in `rows` use the last row."""
+        """The input row of a card's habitat, or COMMON. An unlisted habitat gets the last row."""
         habitat = card.name if card.kind == "habitat" and not card.boost else card.habitat
-        return COMMON if habitat is None else self._rows.get(habitat, len(self._rows) - 1)
+        if habitat is None:
+            return COMMON
+        return self._row_by_habitat.get(habitat, len(self._row_by_habitat) - 1)
 
     def of_card(self, card: Card, block_start: int, amount: float = 1) -> list[Token]:
         row, column = self._row(card), block_start + category_index(card)
         if card.broad_kind != "animal":
             return [(row, column, amount)]
-        points = amount * card.points * self._scale / 10
+        points = amount * card.points * self._points_scale / 10
         return [(row, column, amount), (row, column + c.POINTS_OFFSET, points)]
 
     def _of_way(self, way: Way, block_start: int) -> list[Token]:
@@ -67,14 +68,13 @@ class Features:
             case += 2
         if way.lacks_food:
             case += 1
-        # A variant is one combination of a stage and a case.
         variant = 4 * way.stage + case
         # Each variant has a column for each diet, followed by a column for the animal's points.
         variant_start = block_start + c.WAY_WIDTH * variant
         diet_column = variant_start + category_index(way.animal)
         points_column = variant_start + c.WAY_WIDTH - 1
         row = self._row(way.animal)
-        points = way.animal.points * self._scale / 10
+        points = way.animal.points * self._points_scale / 10
         return [(row, diet_column, 1), (row, points_column, points)]
 
     def _of_zoo(self, state: State, seat: int, housing: Housing, role: int) -> list[Token]:
@@ -94,7 +94,7 @@ class Features:
             for points, work_left_now, work_left_after_playing_hand in prospects(
                 project, state.zoos[zoo], animals_in_hand, self.setup.cards
             ):
-                amount = points * self._scale / 10
+                amount = points * self._points_scale / 10
                 tokens += c.PROJECT.tokens(work_left_now, zoo_start, amount)
                 tokens += c.PROJECT_LATER.tokens(work_left_after_playing_hand, zoo_start, amount)
         return tokens
@@ -104,18 +104,20 @@ class Features:
         tokens: list[Token] = []
         for way in housing.ways:
             tokens += self._of_way(way, zoo_start + c.PLANNED)
-        for at, card in enumerate(housing.spare):
-            earlier_copies = min(housing.spare[:at].count(card), 2)
-            tokens += self.of_card(card, zoo_start + c.SPARE + c.CARD_WIDTH * earlier_copies)
-        without_habitat_count = 0
+        for index, card in enumerate(housing.spare):
+            earlier_copy_count = min(housing.spare[:index].count(card), 2)
+            tokens += self.of_card(card, zoo_start + c.SPARE + c.CARD_WIDTH * earlier_copy_count)
+        bare_enclosure_count = 0
         for open_exhibit in housing.open_exhibits:
             if open_exhibit.habitat is None:
-                row, column = COMMON, c.BARE + min(without_habitat_count, 2)
-                without_habitat_count += 1
+                row, column = COMMON, c.BARE + min(bare_enclosure_count, 2)
+                bare_enclosure_count += 1
             else:
                 row = max(map(self._row, (open_exhibit.habitat, *open_exhibit.animals)))
-                food = next((spot.food for spot in open_exhibit.spots if not spot.animal), None)
-                column = c.OPEN + 4 * len(open_exhibit.animals) + _FOODS.index(food)
+                uncovered_food = next(
+                    (spot.food for spot in open_exhibit.spots if not spot.animal), None
+                )
+                column = c.OPEN + 4 * len(open_exhibit.animals) + _FOODS.index(uncovered_food)
             tokens.append((row, zoo_start + column, 1))
             if open_exhibit.base is TRAINER:
                 tokens.append((row, zoo_start + c.OPEN_TRAINER, 1))
@@ -125,7 +127,7 @@ class Features:
         self, zoo: Zoo, goal: int, housing: Housing, zoo_start: int
     ) -> list[Token]:
         """How far a zoo is from the goal, now and once the cards in hand are played."""
-        points, has_aviary, exhibits, stealable = _zoo_summary(zoo)
+        points, has_aviary, complete_exhibit_count, stealable_count = _zoo_summary(zoo)
         can_house_birds = has_aviary or AVIARY in housing.spare
         # (points, number of plays) for everything that can be scored with only the cards in hand.
         sure_gains = [
@@ -137,32 +139,39 @@ class Features:
             if card is AVIARY or (card.kind == "bird" and can_house_birds)
         ]
         unsure_points = sum([way.animal.points for way in housing.ways if not way.has_all_cards])
-        needed = goal - points
+        points_needed = goal - points
         sure_points = plays_to_goal = 0
-        for gain, plays in sure_gains:
-            if sure_points < needed:
-                plays_to_goal += plays
-            sure_points += gain
-        scale = self._scale
+        for points_gained, play_count in sure_gains:
+            if sure_points < points_needed:
+                plays_to_goal += play_count
+            sure_points += points_gained
+        scale = self._points_scale
         return [
             (COMMON, zoo_start + c.HAS_AVIARY, 1 if has_aviary else 0),
-            (COMMON, zoo_start + c.EXHIBITS, exhibits / 4),
-            (COMMON, zoo_start + c.STEALABLE, stealable / 2 if self.setup.advanced else 0),
+            (COMMON, zoo_start + c.EXHIBITS, complete_exhibit_count / 4),
+            (COMMON, zoo_start + c.STEALABLE, stealable_count / 2 if self.setup.advanced else 0),
             (COMMON, zoo_start + c.SURE_POINTS, sure_points * scale / 10),
-            *c.NEEDED.tokens(needed * scale, zoo_start),
-            *c.NEEDED_ROUGHLY.tokens(needed * scale, zoo_start),
-            *c.NEEDED_AFTER_SURE.tokens((needed - sure_points) * scale, zoo_start),
-            *c.NEEDED_AFTER_ALL.tokens((needed - sure_points - unsure_points) * scale, zoo_start),
-            *(c.STEPS_TO_GOAL.tokens(plays_to_goal, zoo_start) if sure_points >= needed else ()),
+            *c.NEEDED.tokens(points_needed * scale, zoo_start),
+            *c.NEEDED_ROUGHLY.tokens(points_needed * scale, zoo_start),
+            *c.NEEDED_AFTER_SURE.tokens((points_needed - sure_points) * scale, zoo_start),
+            *c.NEEDED_AFTER_ALL.tokens(
+                (points_needed - sure_points - unsure_points) * scale, zoo_start
+            ),
+            *(
+                c.STEPS_TO_GOAL.tokens(plays_to_goal, zoo_start)
+                if sure_points >= points_needed
+                else ()
+            ),
         ]
 
     def housing(self, state: State, seat: int) -> Housing:
-        return _housing(state.zoos[self.setup.zoo_of(seat)], state.hands[seat])
+        return _cached_housing(state.zoos[self.setup.zoo_of(seat)], state.hands[seat])
 
     def _other_seats(self) -> list[int]:
         """One seat for each zoo, except the zoos of the player and of the next player."""
         return [
-            (self.seat + step) % len(self.setup.players) for step in range(2, self.setup.zoo_count)
+            (self.seat + offset) % len(self.setup.players)
+            for offset in range(2, self.setup.zoo_count)
         ]
 
     def _leading_other_seat(self, state: State) -> int | None:
@@ -171,16 +180,16 @@ class Features:
         return max(self._other_seats(), key=lambda seat: state.points(zoo_of(seat)), default=None)
 
     def of_rivals(self, state: State) -> list[Token]:
-        """The rivals and the game's settings. The player's moves seldom change these tokens."""
+        """The rivals and the game's settings. These tokens seldom depend on the player's move."""
         setup = self.setup
-        seats = len(setup.players)
+        seat_count = len(setup.players)
         tokens: list[Token] = [(COMMON, c.ALWAYS, 1), (COMMON, c.PILES + setup.piles - 1, 1)]
         if setup.solo:
             return tokens
-        later_seats_in_round = (state.first - self.seat - 1) % seats
+        later_seats_in_round = (state.first - self.seat - 1) % seat_count
         tokens += [
-            (COMMON, c.PLAYERS + seats - 1, 1),
-            (COMMON, c.TEAMS, 1 if setup.zoo_count < seats else 0),
+            (COMMON, c.PLAYERS + seat_count - 1, 1),
+            (COMMON, c.TEAMS, 1 if setup.zoo_count < seat_count else 0),
             (COMMON, c.ADVANCED, 1 if setup.advanced else 0),
             (COMMON, c.LATER_SEATS_IN_ROUND + later_seats_in_round, 1),
             *self._of_zoo(state, self._next_seat, self.housing(state, self._next_seat), NEXT),
@@ -190,7 +199,7 @@ class Features:
                 tokens += self._of_zoo(state, seat, self.housing(state, seat), LEADER)
             else:
                 points_to_goal = setup.goal - state.points(setup.zoo_of(seat))
-                tokens += c.OTHERS_POINTS_TO_GOAL.tokens(points_to_goal * self._scale)
+                tokens += c.OTHERS_POINTS_TO_GOAL.tokens(points_to_goal * self._points_scale)
         return tokens
 
     def of_own(self, state: State) -> list[Token]:
@@ -221,20 +230,24 @@ class Features:
                 tokens += self._of_top_card_use(housing, pile[0], c.USES_START + c.USE_WIDTH * role)
         return tokens
 
-    def _of_top_card_use(self, housing: Housing, top: Card, block_start: int) -> Iterable[Token]:
+    def _of_top_card_use(
+        self, housing: Housing, top_card: Card, block_start: int
+    ) -> Iterable[Token]:
         """How a pile's top card would help a player.
 
         For an animal, this is the way to house it. For a habitat or food, it is the points of the
-        best animal in hand that lacks that card.
+        best animal in hand that is waiting for that card.
         """
-        if top.kind == "animal":
-            return self._of_way(housing.way_for(top), block_start)
-        if top.kind in ("habitat", "food") and (animal := housing.best_animal_waiting_for(top)):
+        if top_card.kind == "animal":
+            return self._of_way(housing.way_for(top_card), block_start)
+        if top_card.kind in ("habitat", "food") and (
+            animal := housing.best_animal_waiting_for(top_card)
+        ):
             # The column for a habitat and the column for a food come after the columns of the ways.
             column = block_start + c.ALL_WAYS_WIDTH
-            if top.kind == "food":
+            if top_card.kind == "food":
                 column += 1
-            return [(self._row(top), column, animal.points * self._scale / 10)]
+            return [(self._row(top_card), column, animal.points * self._points_scale / 10)]
         return ()
 
     def _of_multiplayer(self, state: State) -> Iterator[Token]:
@@ -242,14 +255,14 @@ class Features:
         yield from c.ENCLOSURES.tokens(state.enclosures)
         turns_until_own_turn = (self.seat - state.seat) % len(state.hands)
         yield COMMON, c.TURNS_UNTIL_OWN_TURN + turns_until_own_turn, 1
-        for seat, skips in enumerate(state.skips):
-            if skips:
-                roles = {
+        for seat, skip_count in enumerate(state.skips):
+            if skip_count:
+                role_by_seat = {
                     self.seat: OWN,
                     self._next_seat: NEXT,
                     self._leading_other_seat(state): LEADER,
                 }
-                yield COMMON, c.SKIPS + roles.get(seat, OTHER), skips
+                yield COMMON, c.SKIPS + role_by_seat.get(seat, OTHER), skip_count
         lead = 10 * self.baseline_odds(state)
         yield from c.LEAD.tokens(lead)
         yield from c.LEAD_ROUGHLY.tokens(lead)
@@ -262,37 +275,39 @@ class Features:
         """
         setup = self.setup
         if setup.solo:
-            return (len(state.deck) - (setup.goal - state.points(0)) * self._scale) / 10
+            return (len(state.deck) - (setup.goal - state.points(0)) * self._points_scale) / 10
         totals = [_points_with_projects(state, zoo) for zoo in range(setup.zoo_count)]
-        own = totals.pop(setup.zoo_of(self.seat))
-        return (own - max(totals)) * self._scale / 10
+        own_total = totals.pop(setup.zoo_of(self.seat))
+        return (own_total - max(totals)) * self._points_scale / 10
 
 
-_housing = lru_cache(maxsize=64)(Housing)
-_bonus = lru_cache(maxsize=256)(bonus)
+_cached_housing = lru_cache(maxsize=64)(Housing)
+_cached_bonus = lru_cache(maxsize=256)(bonus)
 
 
 def _points_with_projects(state: State, zoo: int) -> int:
     """A zoo's points, with what its projects would pay now."""
     stacks = state.zoos[zoo]
-    bonuses = sum(_bonus(project, stacks) for project in state.projects_of(zoo))
+    bonuses = sum(_cached_bonus(project, stacks) for project in state.projects_of(zoo))
     return _zoo_summary(stacks).points + bonuses
 
 
 class _ZooSummary(NamedTuple):
     points: int
     has_aviary: bool
-    complete_exhibits: int
+    complete_exhibit_count: int
     # How many animals a Rogue could take.
-    stealable: int
+    stealable_count: int
 
 
 @lru_cache(maxsize=64)
 def _zoo_summary(zoo: Zoo) -> _ZooSummary:
-    spots = [spot for stack in zoo if not stack.security for spot in stack.spots if spot.animal]
+    unguarded_spots = [
+        spot for stack in zoo if not stack.security for spot in stack.spots if spot.animal
+    ]
     return _ZooSummary(
         zoo_points(zoo),
         any(stack.is_aviary for stack in zoo),
         sum(stack.is_complete for stack in zoo),
-        sum(spot.worth <= MAX_STOLEN_POINTS for spot in spots),
+        sum(spot.worth <= MAX_STOLEN_POINTS for spot in unguarded_spots),
     )

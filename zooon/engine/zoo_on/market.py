@@ -5,14 +5,14 @@ from .events import Covered, Rebuilt, TurnedUp
 from .state import PILES, State
 
 
-def take(state: State, pile: int) -> Card:
-    cards = state.market[pile]
-    state.market[pile] = cards[1:]
+def take(state: State, pile_index: int) -> Card:
+    cards = state.market[pile_index]
+    state.market[pile_index] = cards[1:]
     return cards[0]
 
 
-def put(state: State, card: Card, pile: int) -> None:
-    state.market[pile] = (card, *state.market[pile])
+def put(state: State, card: Card, pile_index: int) -> None:
+    state.market[pile_index] = (card, *state.market[pile_index])
 
 
 def can_deal(state: State) -> bool:
@@ -36,8 +36,8 @@ def fewest_turns_left(state: State) -> int:
         return (len(state.deck) + 1) // 2
     # The player has already drawn. At the end of this turn one card is burned, and one more card
     # is dealt if a pile is empty.
-    cards_after_this_turn = len(state.deck) - (1 if all(state.market) else 2)
-    return 1 + max(0, cards_after_this_turn + 1) // 2
+    deck_size_after_turn = len(state.deck) - (1 if all(state.market) else 2)
+    return 1 + max(0, deck_size_after_turn + 1) // 2
 
 
 def most_turns_left(state: State) -> int:
@@ -55,21 +55,21 @@ def _discarded_and_buried(state: State) -> Cards:
 
 
 def rebuild_if_empty(state: State) -> None:
-    """If the deck is empty, shuffle the discarded and buried cards into a new one (not in solo).
+    """If the deck is empty, shuffle the discarded and buried cards into a new deck.
 
-    Any enclosures among those cards return to the enclosure pile instead.
+    Enclosures among those cards return to the enclosure pile. A solo deck is never rebuilt.
     """
     if state.deck or state.setup.solo:
         return
     discarded_and_buried = _discarded_and_buried(state)
     if not discarded_and_buried:
         return
-    cards = next_deck(state)
-    state.enclosures += len(discarded_and_buried) - len(cards)
+    new_deck = next_deck(state)
+    state.enclosures += len(discarded_and_buried) - len(new_deck)
     state.market = [pile[:1] for pile in state.market]
     state.discard = ()
-    state.deck = state.shuffled(cards)
-    state.report(Rebuilt, names(cards))
+    state.deck = state.shuffled(new_deck)
+    state.report(Rebuilt, names(new_deck))
 
 
 def deal(state: State) -> Card | None:
@@ -83,28 +83,28 @@ def deal(state: State) -> Card | None:
     return card
 
 
-def turn_up(state: State, pile: int) -> None:
+def turn_up(state: State, pile_index: int) -> None:
     """Deal a card face up onto a marketplace pile, if a card is available."""
     if card := deal(state):
-        put(state, card, pile)
-        state.report(TurnedUp, card.name, pile + 1)
+        put(state, card, pile_index)
+        state.report(TurnedUp, card.name, pile_index + 1)
 
 
 def restock(state: State) -> None:
     """At the end of a turn, refill empty piles. Then, except in solo, cover matching piles."""
     if not all(state.market):
-        for pile in range(state.setup.piles):
-            if not state.market[pile]:
-                turn_up(state, pile)
+        for pile_index in range(state.setup.piles):
+            if not state.market[pile_index]:
+                turn_up(state, pile_index)
     if not state.setup.solo:
         _cover_matching_piles(state)
 
 
 def _cover_matching_piles(state: State) -> None:
-    """Deal a card onto each pile while all three match, rebuilding the deck at most once."""
+    """Deal a card onto each pile while all three top cards match. Rebuild the deck at most once."""
     has_rebuilt = False
     while market_category := _shared_category(state):
-        for pile in range(PILES):
+        for pile_index in range(PILES):
             if not state.deck:
                 if has_rebuilt:
                     return
@@ -112,9 +112,9 @@ def _cover_matching_piles(state: State) -> None:
                 rebuild_if_empty(state)
             if not state.deck:
                 return
-            if pile == 0:
+            if pile_index == 0:
                 state.report(Covered, market_category)
-            turn_up(state, pile)
+            turn_up(state, pile_index)
 
 
 def _shared_category(state: State) -> MarketCategory | None:

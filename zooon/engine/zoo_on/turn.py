@@ -41,8 +41,8 @@ from .moves import (
 from .scoring import anyone_at_goal, seat_points
 from .state import Pending, State
 
-# A multiplayer game ends if no card is added to any zoo for this many turns per player.
-IDLE_TURNS_EACH = 20
+# A multiplayer game ends after this many turns per player in which no zoo gains a card.
+MAX_IDLE_TURNS_PER_PLAYER = 20
 
 
 def apply(state: State, move: ZooOnMove) -> None:
@@ -50,7 +50,7 @@ def apply(state: State, move: ZooOnMove) -> None:
     # The most frequent moves are matched first, for speed.
     match move:
         case Discard():
-            _put_on_pile(state, move)
+            _discard_onto_pile(state, move)
             if state.setup.solo:
                 _end_turn(state)
             else:
@@ -58,13 +58,13 @@ def apply(state: State, move: ZooOnMove) -> None:
         case Draw():
             _draw(state, move.source)
         case Refill():
-            _refill(state)
+            _refill_hand(state)
         case Build():
             _build(state, move)
         case Develop():
             card = state.spend(move.card)
-            index = move.stack.index
-            _develop(state, card, index, state.zoo[index].add(card))
+            stack_index = move.stack.index
+            _develop(state, card, stack_index, state.zoo[stack_index].add(card))
         case StartStack():
             card = state.spend(move.card)
             _develop(state, card, len(state.zoo), stack_of(card))
@@ -76,8 +76,8 @@ def apply(state: State, move: ZooOnMove) -> None:
             _keep_project(state, move.project)
         case Refresh():
             for discard in move.discards:
-                _put_on_pile(state, discard)
-            _refill(state)
+                _discard_onto_pile(state, discard)
+            _refill_hand(state)
 
 
 def score_changes(state: State, move: Play) -> list[int]:
@@ -85,29 +85,29 @@ def score_changes(state: State, move: Play) -> list[int]:
 
     The result does not depend on hidden cards, so `state` may be a player's redacted view.
     """
-    after = state.copy()
+    state_after = state.copy()
     if not isinstance(move, PlayBoost):
-        apply(after, move)
+        apply(state_after, move)
     elif BOOSTS[move.card].targets_card_or_stack_on_table:
         # Only a boost that is aimed at a stack, or at a card on the table, can change the points.
-        BOOSTS[move.card].play(after, move)
-    return [after.points(zoo) - state.points(zoo) for zoo in range(len(state.zoos))]
+        BOOSTS[move.card].play(state_after, move)
+    return [state_after.points(zoo) - state.points(zoo) for zoo in range(len(state.zoos))]
 
 
 def begin(state: State) -> None:
     """Advance a newly set up state to its first decision."""
     if _end_if_goal_reached(state) or _ask_for_project(state):
         return
-    if not _start_turn(state, has_drawn=state.phase == "action"):
+    if not _try_start_turn(state, has_drawn=state.phase == "action"):
         _end_turn(state)
 
 
-def _keep_project(state: State, name: str) -> None:
+def _keep_project(state: State, project_name: str) -> None:
     zoo_index = state.own_zoo_index
-    project = state.setup.cards.projects[name]
+    project = state.setup.cards.projects[project_name]
     state.projects = (*state.projects[:zoo_index], project, *state.projects[zoo_index + 1 :])
     state.offers = (*state.offers[:zoo_index], (), *state.offers[zoo_index + 1 :])
-    state.report(Kept, state.seat, name)
+    state.report(Kept, state.seat, project_name)
     if _ask_for_project(state):
         return
     if state.next_project:
@@ -115,15 +115,12 @@ def _keep_project(state: State, name: str) -> None:
         state.next_project = None
         state.report(SharedProject, state.shared_project.name)
     state.seat = state.first
-    if not _start_turn(state):
+    if not _try_start_turn(state):
         _end_turn(state)
 
 
 def _ask_for_project(state: State) -> bool:
-    """Find the next seat that must choose a project, and make that seat the decider.
-
-    Return False if no seat has a project to choose.
-    """
+    """Give the decision to the next seat that must choose a project. False if there is none."""
     seat_count = len(state.hands)
     for offset in range(seat_count):
         seat = (state.seat + offset) % seat_count
@@ -145,17 +142,17 @@ def _draw(state: State, source: Source) -> None:
         state.enclosures -= 1
         state.hands[seat] += (ENCLOSURE,)
         state.report(Took, seat, ENCLOSURE.name, None)
-    elif dealt := market.deal(state):
-        state.hands[seat] += (dealt,)
-        state.report(Drew, seat, dealt.name)
+    elif top_card := market.deal(state):
+        state.hands[seat] += (top_card,)
+        state.report(Drew, seat, top_card.name)
 
 
-def _develop(state: State, card: Card, index: int, stack: Stack) -> None:
-    """Store `stack`, which already includes `card`, in the mover's zoo, and end the turn."""
+def _develop(state: State, card: Card, stack_index: int, stack_with_card: Stack) -> None:
+    """Store the stack in the current seat's zoo, and end the turn."""
     scores_before = seat_points(state) if card.points else None
-    state.set_stack(state.own_zoo_index, index, stack)
+    state.set_stack(state.own_zoo_index, stack_index, stack_with_card)
     state.idle_turns = 0
-    state.report(Placed, state.seat, card.name, index + 1)
+    state.report(Placed, state.seat, card.name, stack_index + 1)
     has_game_ended = scores_before is not None and _report_scores_and_check_end(
         state, scores_before
     )
@@ -170,14 +167,14 @@ def _play_boost(state: State, move: PlayBoost) -> None:
     state.report(Boosted, state.seat, card.name)
     boost.play(state, move)
     if boost.second_step:
-        rival = move.rival.seat if isinstance(move, PlayOnRival) else None
+        rival_seat = move.rival.seat if isinstance(move, PlayOnRival) else None
         state.phase = "boost"
-        state.pending = Pending(card, rival)
+        state.pending = Pending(card, rival_seat)
         return
     if not boost.stays_on_table:
         state.discard = (card, *state.discard)
     if not _report_scores_and_check_end(state, scores_before):
-        _end_turn(state, again=boost.goes_again(state, move))
+        _end_turn(state, goes_again=boost.goes_again(state, move))
 
 
 def _finish_boost(state: State, move: FinishBoost) -> None:
@@ -188,18 +185,18 @@ def _finish_boost(state: State, move: FinishBoost) -> None:
     state.pending = None
     state.discard = (card, *state.discard)
     if not _report_scores_and_check_end(state, scores_before):
-        _end_turn(state, again=BOOSTS[card.name].always_goes_again)
+        _end_turn(state, goes_again=BOOSTS[card.name].always_goes_again)
 
 
-def _put_on_pile(state: State, move: Build | Discard) -> None:
-    name = move.card
-    pile = move.pile.index
-    market.put(state, state.spend(name), pile)
-    state.report(Discarded, state.seat, name, pile + 1)
+def _discard_onto_pile(state: State, move: Build | Discard) -> None:
+    card_name = move.card
+    pile_index = move.pile.index
+    market.put(state, state.spend(card_name), pile_index)
+    state.report(Discarded, state.seat, card_name, pile_index + 1)
 
 
 def _build(state: State, move: Build) -> None:
-    _put_on_pile(state, move)
+    _discard_onto_pile(state, move)
     state.enclosures -= 1
     zoo = state.zoos[state.own_zoo_index] = (*state.zoo, stack_of(ENCLOSURE))
     state.idle_turns = 0
@@ -207,7 +204,7 @@ def _build(state: State, move: Build) -> None:
     _end_turn(state)
 
 
-def _refill(state: State) -> None:
+def _refill_hand(state: State) -> None:
     seat = state.seat
     hand = state.hand
     while len(hand) < HAND_SIZE and (card := market.deal(state)):
@@ -229,14 +226,14 @@ def _report_scores_and_check_end(state: State, scores_before: tuple[int, ...]) -
 def _end_if_goal_reached(state: State) -> bool:
     """End an advanced or solo game if a zoo has reached the goal. Return True if it has ended.
 
-    A family game does not end here, because its round must be finished first (see `_next_seat`).
+    A family game does not end here, because its round must be finished first.
     """
     if (state.setup.advanced or state.setup.solo) and anyone_at_goal(state):
         _end_game(state, "goal")
     return state.phase == "over"
 
 
-def _start_turn(state: State, has_drawn: bool = False) -> bool:
+def _try_start_turn(state: State, has_drawn: bool = False) -> bool:
     """Start the current seat's turn. Return False if the seat must pass, having no legal move."""
     state.idle_turns += 1
     if not has_drawn and (state.deck or legal.draws(state)):
@@ -249,30 +246,27 @@ def _start_turn(state: State, has_drawn: bool = False) -> bool:
     return True
 
 
-def _end_turn(state: State, again: bool = False) -> None:
-    """End this turn, and any following turns in which the player must pass.
-
-    With `again`, the same player takes the next turn.
-    """
+def _end_turn(state: State, goes_again: bool = False) -> None:
+    """End this turn, and start the next turn in which a player has a legal move."""
     is_solo = state.setup.solo is not None
     while True:
-        state.report(TurnEnded, state.seat, again)
+        state.report(TurnEnded, state.seat, goes_again)
         if is_solo and (card := market.deal(state)):
             state.discard = (card, *state.discard)
             state.report(Burned, state.seat, card.name)
         market.restock(state)
         if is_solo and not state.deck:
             return _end_game(state, "deck")
-        if not is_solo and state.idle_turns >= IDLE_TURNS_EACH * len(state.hands):
+        if not is_solo and state.idle_turns >= MAX_IDLE_TURNS_PER_PLAYER * len(state.hands):
             return _end_game(state, "idle")
-        if not again:
-            _next_seat(state)
-        if state.phase == "over" or _start_turn(state):
+        if not goes_again:
+            _advance_to_next_seat(state)
+        if state.phase == "over" or _try_start_turn(state):
             return None
-        again = False
+        goes_again = False
 
 
-def _next_seat(state: State) -> None:
+def _advance_to_next_seat(state: State) -> None:
     """Advance to the next seat that does not skip its turn.
 
     At the end of a round, this ends the game if a zoo has reached the goal.
@@ -300,6 +294,6 @@ def end_by_resignation(state: State) -> None:
     _end_game(state, "resigned")
 
 
-def _end_game(state: State, why: Ending) -> None:
+def _end_game(state: State, ending: Ending) -> None:
     state.phase = "over"
-    state.report(Ended, why, state.round)
+    state.report(Ended, ending, state.round)

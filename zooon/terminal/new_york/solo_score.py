@@ -1,4 +1,4 @@
-"""The sentences that explain a solo score."""
+"""The sentences that explain a solo score. A score of 0 or more is a win."""
 
 from ...engine.core.message import Counted, Message
 from ..table.contract import SoloScoreWords
@@ -18,13 +18,14 @@ def _explain_score(score: int) -> Message:
     )
 
 
-def _describe_drop(before: int, after: int) -> Message:
-    """Give the cost of a move that lowered the best achievable score from `before` to `after`."""
-    if after >= 0:
-        return Counted("cost {count} space", "cost {count} spaces", before - after)
-    if before >= 0:
+def _describe_cost(best_score_before: int, best_score_after: int) -> Message:
+    """Describe the cost of a move that lowered the best achievable score."""
+    cost = best_score_before - best_score_after
+    if best_score_after >= 0:
+        return Counted("cost {count} space", "cost {count} spaces", cost)
+    if best_score_before >= 0:
         return Message("cost the win")
-    return Counted("cost {count} cell", "cost {count} cells", before - after)
+    return Counted("cost {count} cell", "cost {count} cells", cost)
 
 
-SOLO_SCORE_WORDS = SoloScoreWords(_explain_score, _describe_drop)
+SOLO_SCORE_WORDS = SoloScoreWords(_explain_score, _describe_cost)

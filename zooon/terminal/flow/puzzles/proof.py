@@ -11,28 +11,28 @@ from ....engine.core.move import Move
 from ....engine.core.puzzle_task import PuzzleTask
 from ....files.puzzles import Puzzle
 
-_UNSOLVABLE = Message("it cannot be solved as written.")
+_UNSOLVABLE_MESSAGE = Message("it cannot be solved as written.")
 
 
 def play_solution(puzzle: Puzzle) -> AnyGame:
-    """Play the puzzle's solution and return the game. Raises at an illegal or surplus move."""
+    """Play the puzzle's solution and return the game. An illegal or surplus move raises."""
     game, task = puzzle.start()
-    # Each move has an entry, which lets an error message give the move's location in the puzzle
-    # file. A solution that was found by search is not in the file, but it never causes an error.
+    # An entry lets an error message give its move's location in the puzzle file. The default is
+    # for a solution that was found by search, and so is not in the file.
     entries = puzzle.file_section.get("solution", list(puzzle.solution)).items()
-    for entry, move in zip(entries, puzzle.solution, strict=True):
+    for entry, move_text in zip(entries, puzzle.solution, strict=True):
         if task.is_over(game):
             raise entry.error(
-                Message("the puzzle is over before this move."), _why_over(game, task)
+                Message("the puzzle is over before this move."), _why_puzzle_is_over(game, task)
             )
         try:
-            game.play(move)
+            game.play(move_text)
         except ZooError as error:
             raise entry.error(error.message) from None
     return game
 
 
-def _why_over(game: AnyGame, task: PuzzleTask) -> Message:
+def _why_puzzle_is_over(game: AnyGame, task: PuzzleTask) -> Message:
     if task.is_solved(game):
         return Message("Its score has been reached.")
     if task.turns_left(game.events()) <= 0 or game.is_over:
@@ -61,46 +61,47 @@ def with_verified_solution(puzzle: Puzzle) -> Puzzle:
         if not task.is_solved(final_game):
             shortfall = Message("Its solution reaches {score} points, and the target is {target}.")
             shortfall = shortfall.fill(score=task.score(final_game), target=task.target)
-            raise puzzle.file_section["solution"].error(_UNSOLVABLE, shortfall)
+            raise puzzle.file_section["solution"].error(_UNSOLVABLE_MESSAGE, shortfall)
         return puzzle
     while not task.is_over(game) and (move := _search_for_move(game, task)):
         game.play(move)
     if not task.is_solved(game):
-        no_way = Counted(
+        no_way_found = Counted(
             "No way was found to reach {target} points in {count} turn with the cards in sight.",
             "No way was found to reach {target} points in {count} turns with the cards in sight.",
             task.turns,
             target=task.target,
         )
         advice = Message("If you know one, give it as the solution.")
-        raise puzzle.file_section["target"].error(_UNSOLVABLE, no_way, advice)
+        raise puzzle.file_section["target"].error(_UNSOLVABLE_MESSAGE, no_way_found, advice)
     return puzzle._replace(solution=tuple(str(step.move) for step in game.steps))
 
 
 def next_move(puzzle: Puzzle, game: AnyGame, task: PuzzleTask) -> Move | None:
-    """A move that leads from the current position to the target, or None if none is found."""
+    """A move that leads from the game's state to the target score, or None if none is found."""
     return _move_from_solution(puzzle, game, task) or _search_for_move(game, task)
 
 
 def _move_from_solution(puzzle: Puzzle, game: AnyGame, task: PuzzleTask) -> Move | None:
-    """Find the shortest suffix of the solution that works from here, and return its first move."""
-    for start in reversed(range(len(puzzle.solution))):
-        if _solves(puzzle.solution[start:], game.copy(), task):
-            return game.parse(puzzle.solution[start])
+    """Find the shortest suffix of the solution that solves the game. Return its first move."""
+    for start_index in reversed(range(len(puzzle.solution))):
+        if _is_solution(puzzle.solution[start_index:], game, task):
+            return game.parse(puzzle.solution[start_index])
     return None
 
 
-def _solves(moves: Sequence[str], trial: AnyGame, task: PuzzleTask) -> bool:
+def _is_solution(move_texts: Sequence[str], game: AnyGame, task: PuzzleTask) -> bool:
+    game_copy = game.copy()
     with suppress(ZooError):
-        for move in moves:
-            if task.is_over(trial):
+        for move_text in move_texts:
+            if task.is_over(game_copy):
                 break
-            trial.play(move)
-    return task.is_solved(trial)
+            game_copy.play(move_text)
+    return task.is_solved(game_copy)
 
 
 def _search_for_move(game: AnyGame, task: PuzzleTask) -> Move | None:
-    """Search for a way to reach the target, and return its first move, or None."""
+    """The first move of a solution that is found by search, or None if none is found."""
     search = strategies_for(game.rules).solve_puzzle
     view = game.view(game.turn)
     moves = search(view, task.target, task.turns_left(view.events)) if search else None

@@ -15,53 +15,55 @@ from ....files.results import Result, results_or_empty
 from ....files.saves import Record
 from ...table.contract import Album
 
-# The minimum number of wins in a row that is announced.
-SHORTEST_STREAK = 2
+MIN_ANNOUNCED_STREAK = 2
 
 
 def achievements(record: Record, album: Album[Components] | None) -> Iterator[Message]:
-    """Yield one message for each person who gained an achievement or new album animals."""
+    """Yield one message for each person who has an achievement or new animals to announce."""
     results = results_or_empty()
-    stats_before = statistics_without_game(record)
-    stats_after = statistics_by_folded_name(results)
+    old_stats_by_name = statistics_without_game(record)
+    new_stats_by_name = statistics_by_folded_name(results)
     for result in results:
         if result.game_id != record.id:
             continue
         name = result.player
-        old_stats = stats_before.get(fold(name), PlayerStatistics(name))
-        new_stats = stats_after[fold(name)]
-        achievement = _achievement(result, old_stats, new_stats)
-        animals = _new_animals(album, record.game.components, old_stats, new_stats)
-        if news := [part for part in (achievement, animals) if part]:
-            yield Message("{label}: {text}", label=name, text=paragraph(*news))
+        old_stats = old_stats_by_name.get(fold(name), PlayerStatistics(name))
+        new_stats = new_stats_by_name[fold(name)]
+        achievement_message = _achievement_message(result, old_stats, new_stats)
+        new_animals_message = _new_animals_message(
+            album, record.game.components, old_stats, new_stats
+        )
+        if messages := list(filter(None, (achievement_message, new_animals_message))):
+            yield Message("{label}: {text}", label=name, text=paragraph(*messages))
 
 
-def _new_animals(
+def _new_animals_message(
     album: Album[Components] | None,
-    cards: Components,
+    components: Components,
     old_stats: PlayerStatistics,
     new_stats: PlayerStatistics,
 ) -> Message | None:
-    new = new_stats.album - old_stats.album
-    if album is None or not new:
+    new_animals = new_stats.album - old_stats.album
+    if album is None or not new_animals:
         return None
     return Counted(
         "{count} new animal in the album ({progress}).",
         "{count} new animals in the album ({progress}).",
-        len(new),
-        progress=album.progress(cards, new_stats.album),
+        len(new_animals),
+        progress=album.progress(components, new_stats.album),
     )
 
 
-def _achievement(
+def _achievement_message(
     result: Result, old_stats: PlayerStatistics, new_stats: PlayerStatistics
 ) -> Message | None:
-    """Announce a first win, a personal best or a winning streak. None if there is no such news."""
+    """Announce a first win, a personal best or a winning streak. None if there is none."""
     category = Category.of(result)
     if result.won and not old_stats.wins:
         return Message("a first win!")
-    if old_stats.by_category[category].best and new_stats.by_category[category].best == result:
+    had_best_game = old_stats.by_category[category].best is not None
+    if had_best_game and new_stats.by_category[category].best == result:
         return Message("a best game!")
-    if result.won and (streak := new_stats.by_category[category].streak) >= SHORTEST_STREAK:
+    if result.won and (streak := new_stats.by_category[category].streak) >= MIN_ANNOUNCED_STREAK:
         return Message("{number} wins in a row!", number=streak)
     return None

@@ -1,7 +1,6 @@
 """Draws the players: each rival's nameplate and zoo, and the title bar above the near zoo.
 
-The near zoo is the one that is drawn next to the hand. The `marks` parameter holds each target's
-highlight. It also holds values that are computed once per frame, such as the scores.
+A `Marks` holds each target's mark, and also other values that a frame needs, such as the scores.
 """
 
 from collections.abc import Sequence
@@ -33,6 +32,8 @@ MIN_WIDE_WINDOW_WIDTH = 110
 PROJECT_COLUMN_WIDTH = 24
 # The width reserved for each of a rival's stacks. The project's text gets the remaining width.
 WIDTH_PER_STACK = 9
+# The characters that `_owner_names` may put before a name.
+_NAME_PREFIXES = "▸★•&!"
 
 
 def score_text(score_parts: Sequence[int]) -> str:
@@ -48,41 +49,44 @@ def _status_symbol(state: State, zoo: int, marks: Marks, art: Art) -> str:
     the zoo is in the lead, or else blank.
     """
     if any(state.skips[seat] for seat in state.setup.owners(zoo)):
-        return set_cell_size(art.shortest_text(MAINTENANCE), 2)
-    other_totals = [sum(parts) for other, parts in enumerate(marks.score_parts) if other != zoo]
+        return set_cell_size(art.shortest_text(MAINTENANCE), cell_len("👑"))
+    other_totals = [
+        sum(parts) for other_zoo, parts in enumerate(marks.score_parts) if other_zoo != zoo
+    ]
     return "👑" if other_totals and sum(marks.score_parts[zoo]) > max(other_totals) else "  "
 
 
-def _owner_names(scene: Scene[State], zoo: int, marks: Marks, width: int) -> list[Span]:
+def _owner_names(scene: Scene[State], zoo: int, marks: Marks, window_width: int) -> list[Span]:
     state, setup = scene.view.state, scene.view.state.setup
-    limit = WIDE_NAME_WIDTH if width >= MIN_WIDE_WINDOW_WIDTH else NARROW_NAME_WIDTH
-    names = short_names(setup.players, limit if len(setup.owners(zoo)) == 1 else limit - 2)
+    name_width = WIDE_NAME_WIDTH if window_width >= MIN_WIDE_WINDOW_WIDTH else NARROW_NAME_WIDTH
+    is_team = len(setup.owners(zoo)) > 1
+    names = short_names(setup.players, name_width - 2 if is_team else name_width)
     spans = []
     for seat in setup.owners(zoo):
         mark = marks[Owner(seat)]
         # A zoo's number equals its first owner's seat.
         is_first_owner = seat == zoo
-        sign = mark.symbol.strip() or ("" if is_first_owner else "&")
+        prefix = mark.symbol.strip() or ("" if is_first_owner else "&")
         style = f"{mark.style(scene.look)} {'strike' if seat in state.resigned else ''}"
-        spans.append(Span(sign + names[seat], style.strip(), Owner(seat)))
+        spans.append(Span(prefix + names[seat], style.strip(), Owner(seat)))
     return spans
 
 
 def _nameplate(scene: Scene[State], zoo: int, width: int, marks: Marks, art: Art) -> Sprite:
-    """A rival's emoji, name and score: ` 🐼 Ben  24👑`. All nameplates have the same width."""
+    """A rival's marker, name and score: ` 🐼 Ben  24👑`. All nameplates have the same width."""
     state, setup = scene.view.state, scene.view.state.setup
     names_width = max(
         sum(
-            cell_len(span.text.lstrip("▸★•&!")) + 1
-            for span in _owner_names(scene, each, marks, width)
+            cell_len(span.text.lstrip(_NAME_PREFIXES)) + 1
+            for span in _owner_names(scene, any_zoo, marks, width)
         )
-        for each in range(setup.zoo_count)
+        for any_zoo in range(setup.zoo_count)
     )
     left = [marker(scene.seats, zoo, art.look), *_owner_names(scene, zoo, marks, width)]
     right = [score_text(marks.score_parts[zoo]), _status_symbol(state, zoo, marks, art)]
-    plate_width = (
-        width_of(left[:1]) + names_width + cell_len("38 +10👑" if setup.advanced else "38👑")
-    )
+    marker_width = width_of(left[:1])
+    score_width = cell_len("38 +10👑" if setup.advanced else "38👑")
+    plate_width = marker_width + names_width + score_width
     style = f"bold {seat_style(scene.seats, zoo, art.look)}"
     return Sprite((left_and_right(left, right, plate_width, style, Owner(zoo)),), plate_width)
 
@@ -95,13 +99,13 @@ def rival_sprite(
     nameplate = _nameplate(scene, zoo, width, marks, art)
     margin = lines([[]], 1)
     project = state.projects[zoo]
-    texts = progress_texts(state, project, zoo, art) if project else []
+    project_texts = progress_texts(state, project, zoo, art) if project else []
     if size is CHIP:
         room = width - nameplate.width - 2
-        chips = _chips_and_project(state, zoo, texts, room, marks, art)
+        chips = _chips_and_project(state, zoo, project_texts, room, marks, art)
         if chips.height > 1:
             # Use the project's shortest text if that saves a row.
-            shorter_chips = _chips_and_project(state, zoo, texts[-1:], room, marks, art)
+            shorter_chips = _chips_and_project(state, zoo, project_texts[-1:], room, marks, art)
             if shorter_chips.height < chips.height:
                 chips = shorter_chips
         return with_line_under(lines(beside(margin, nameplate, chips).rows, width))
@@ -111,9 +115,9 @@ def rival_sprite(
         label_width = max(label_width, PROJECT_COLUMN_WIDTH)
     rows = [row(nameplate.rows[0], label_width, style, Owner(zoo))]
     rows += [row([], label_width, style, Owner(zoo))] * (size.rows - 1)
-    if texts:
+    if project_texts:
         target = ProjectOf(zoo)
-        project_spans = [project_span(texts, label_width, marks[target], art, target)]
+        project_spans = [project_span(project_texts, label_width, marks[target], art, target)]
         rows[-1] = row(project_spans, label_width, PROJECT_TINT.style(art.look), target)
     label = beside(margin, Sprite(tuple(rows), label_width))
     stacks = zoo_sprite(state, zoo, size, width - label.width, marks, art)
@@ -121,15 +125,22 @@ def rival_sprite(
 
 
 def _chips_and_project(
-    state: State, zoo: int, texts: Sequence[str], width: int, marks: Marks, art: Art
+    state: State, zoo: int, project_texts: Sequence[str], width: int, marks: Marks, art: Art
 ) -> Sprite:
-    """The zoo as chips (one-row stacks), then the longest of the project's `texts` that fits."""
+    """The zoo as chips, followed by the longest project text that fits."""
     target = ProjectOf(zoo)
-    spare = width - WIDTH_PER_STACK * len(state.zoos[zoo])
-    in_words, in_symbols = texts[:-2], texts[-2:]
+    spare_width = width - WIDTH_PER_STACK * len(state.zoos[zoo])
+    texts_with_words, texts_without_words = project_texts[:-2], project_texts[-2:]
     # Use a text with words only if it takes at most half of the spare width.
-    texts = [*(text for text in in_words if 2 * cell_len(text) <= spare), *in_symbols]
-    project_spans = [project_span(texts, spare, marks[target], art, target)] if texts else []
+    allowed_texts = [
+        *(text for text in texts_with_words if 2 * cell_len(text) <= spare_width),
+        *texts_without_words,
+    ]
+    project_spans = (
+        [project_span(allowed_texts, spare_width, marks[target], art, target)]
+        if allowed_texts
+        else []
+    )
     chips = zoo_sprite(state, zoo, CHIP, width - width_of(project_spans), marks, art)
     return beside(chips, lines([project_spans], width_of(project_spans) + 1))
 
@@ -137,12 +148,12 @@ def _chips_and_project(
 def near_zoo_title(scene: Scene[State], zoo: int, width: int, marks: Marks, art: Art) -> Sprite:
     """The title bar above the near zoo, with the zoo's owners, score and project."""
     state = scene.view.state
-    left = [marker(scene.seats, zoo, art.look), *_title(scene, zoo, marks, width)]
+    left = [marker(scene.seats, zoo, art.look), *_owners_title(scene, zoo, marks, width)]
     left.append(
         Span(f"  {_score_with_change(scene, zoo, marks)} {_status_symbol(state, zoo, marks, art)}")
     )
     if anyone_at_goal(state) and not scene.view.is_over:
-        # Without colour the bar is in reverse video, so the notice stands out in normal video.
+        # The notice must contrast with the bar, and a bar without colour is already reversed.
         style = "reverse" if art.look.colours else "not reverse"
         left.append(Span(f" 🏁 {_('Last round!')} ", style))
     right = []
@@ -155,19 +166,23 @@ def near_zoo_title(scene: Scene[State], zoo: int, width: int, marks: Marks, art:
     return _title_bar(left, right, width, seat_style(scene.seats, zoo, art.look), Owner(zoo))
 
 
-def _title(scene: Scene[State], zoo: int, marks: Marks, width: int) -> list[Span]:
+def _owners_title(scene: Scene[State], zoo: int, marks: Marks, window_width: int) -> list[Span]:
     """The owners' names. An owner who must decide now is shown as, for example, `Ann's turn`."""
     state = scene.view.state
-    names = _owner_names(scene, zoo, marks, max(width, MIN_WIDE_WINDOW_WIDTH))
+    # The title bar has room for long names even in a narrow window.
+    name_spans = _owner_names(scene, zoo, marks, max(window_width, MIN_WIDE_WINDOW_WIDTH))
     seat = state.decider
     if seat is None or seat not in state.setup.owners(zoo) or _is_score_changing(scene, zoo, marks):
-        return names
+        return name_spans
     name = short_names(state.setup.players, WIDE_NAME_WIDTH)[seat]
     has_default_name = state.setup.players[seat] == DEFAULT_PLAYER_NAME
     text = _("Your turn") if has_default_name else _("{player}'s turn", player=name)
-    title = Span(f"▸ {text}", marks[Owner(seat)].style(scene.look), Owner(seat))
-    partners = [span for span in names if span.target != Owner(seat)]
-    return [title, *(span._replace(text=f" & {span.text.lstrip('&')}") for span in partners)]
+    turn_span = Span(f"▸ {text}", marks[Owner(seat)].style(scene.look), Owner(seat))
+    partner_spans = [span for span in name_spans if span.target != Owner(seat)]
+    return [
+        turn_span,
+        *(span._replace(text=f" & {span.text.lstrip('&')}") for span in partner_spans),
+    ]
 
 
 def _is_score_changing(scene: Scene[State], zoo: int, marks: Marks) -> bool:
@@ -188,14 +203,14 @@ def _score_with_change(scene: Scene[State], zoo: int, marks: Marks) -> str:
 def revealed_cards_title(scene: Scene[State], width: int, art: Art) -> Sprite:
     """The title bar above the cards that a boost reveals, or above the projects on offer."""
     state = scene.view.state
-    rival = state.pending.rival if state.pending else None
-    if rival is not None:
-        zoo = state.setup.zoo_of(rival)
-        title = _("In the hand of {player}", player=state.setup.players[rival])
+    rival_seat = state.pending.rival if state.pending else None
+    if rival_seat is not None:
+        zoo = state.setup.zoo_of(rival_seat)
+        title = _("In the hand of {player}", player=state.setup.players[rival_seat])
         left = [marker(scene.seats, zoo, art.look), Span(title)]
-        return _title_bar(left, [], width, seat_style(scene.seats, zoo, art.look), None)
+        return _title_bar(left, [], width, seat_style(scene.seats, zoo, art.look), target=None)
     title = _("On top of the deck") if state.pending else _("Projects to choose from")
-    return _title_bar([Span(f" {title}")], [], width, "reverse", None)
+    return _title_bar([Span(f" {title}")], [], width, "reverse", target=None)
 
 
 def _title_bar(

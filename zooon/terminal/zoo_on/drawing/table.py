@@ -1,8 +1,7 @@
 """Draws the whole table, from top to bottom: marketplace, rivals, the near zoo and the hand.
 
-The near zoo is the `home` seat's zoo. The table has two parts. The upper part is a series of
-horizontal bands, from the header down to the near zoo. The lower part has the news (a summary of
-recent moves), the hand and the question that the player is being asked.
+The table has two parts. The upper part is a series of horizontal bands, from the header down to the
+near zoo. The lower part has the news, the hand and the caption.
 
 A `RowBudget` says how many of the window's rows each of these things gets.
 """
@@ -36,28 +35,28 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     art = Art(state.setup.cards, scene.look)
     lesson = lesson_sprite(scene.caption, scene.look, width)
 
-    # `height` is one row larger when the prompt is hidden, as at a hand-over. Leave that row out of
-    # the budget, so that the layout does not shift.
+    # `height` is one row larger while the prompt is hidden. Leave that row out of the budget,
+    # so that the layout does not shift.
     unused_prompt_row = 0 if scene.has_prompt else 1
     budget_height = height - lesson.height - unused_prompt_row
     budget = share_rows(state.setup, width, budget_height, has_lesson=lesson.height > 0)
-    # If the last move is celebrated, or if there is no hand to show, that move's deed is drawn
-    # large in place of the lower part.
+    has_no_hand = scene.view.seat is None
     shows_large_deed = scene.is_showing_last_move and (
-        scene.view.seat is None or marks.presentation.is_celebrated
+        has_no_hand or marks.presentation.is_celebrated
     )
     if shows_large_deed and marks.new_animal:
-        budget = with_near_zoo_pictures(budget, len(state.zoos) - 1, width, budget_height)
-    rivals = _rivals(scene, budget, width, marks, art)
+        rival_count = len(state.zoos) - 1
+        budget = with_near_zoo_pictures(budget, rival_count, width, budget_height)
+    rivals = _rival_sprites(scene, budget, width, marks, art)
     # Crowded zoos may need more rows than the budget gives them.
     rival_overflow_rows = sum(rival.height - budget.rivals.rows for rival in rivals)
     spare_rows = budget_height - budget.rows(len(rivals)) - rival_overflow_rows
-    if not shows_large_deed:
+    if spare_rows < 0 and not shows_large_deed:
         budget = with_near_zoo_shortened(budget, rows=-spare_rows)
 
     bands = _upper_bands(scene, budget, rivals, width, marks, art)
     gap_count = spare_rows - _max_extra_news_rows(budget)
-    upper = stacked(*_spaced(bands, gap_count, width), lesson)
+    upper = stacked(*_bands_with_gaps(bands, gap_count, width), lesson)
 
     lower_rows = min(height - upper.height, _max_lower_part_rows(budget) + unused_prompt_row)
     if shows_large_deed:
@@ -66,17 +65,17 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
         lower = lower_part(scene, budget, width, lower_rows, marks, art)
     is_small_window = budget.closeup is None
     if is_small_window:
-        # The question is in `foot`, which stays visible while the rest of the table scrolls.
+        # The foot holds the caption, and stays visible while the rest of the table scrolls.
         return Layout(stacked(upper, lower.body), foot=lower.foot)
     return Layout(stacked(upper, lower.body, lower.foot))
 
 
-def _spaced(bands: list[Sprite], gap_count: int, width: int) -> list[Sprite]:
+def _bands_with_gaps(bands: list[Sprite], gap_count: int, width: int) -> list[Sprite]:
     """The bands, with a blank row added under each of the last `gap_count` bands."""
-    first_with_gap = len(bands) - gap_count
+    first_index_with_gap = len(bands) - gap_count
     return [
-        padded(band, width, band.height + (1 if at >= first_with_gap else 0))
-        for at, band in enumerate(bands)
+        padded(band, width, band.height + (1 if index >= first_index_with_gap else 0))
+        for index, band in enumerate(bands)
     ]
 
 
@@ -92,15 +91,17 @@ def _max_extra_news_rows(budget: RowBudget) -> int:
 def _max_lower_part_rows(budget: RowBudget) -> int:
     """The most rows that the lower part may take. Any further rows of the window stay empty."""
     news_rows = budget.news_rows + _max_extra_news_rows(budget)
-    return news_rows + budget.hand.rows + 1 + budget.text_rows + (2 if budget.hand.picture else 0)
+    question_rows = 1
+    extra_rows = 2 if budget.hand.picture else 0
+    return news_rows + budget.hand.rows + question_rows + budget.text_rows + extra_rows
 
 
-def _rivals(
+def _rival_sprites(
     scene: Scene[State], budget: RowBudget, width: int, marks: Marks, art: Art
 ) -> list[Sprite]:
     setup = scene.view.state.setup
-    others = (zoo for zoo in range(setup.zoo_count) if zoo != setup.zoo_of(scene.home))
-    return [rival_sprite(scene, zoo, budget.rivals, width, marks, art) for zoo in others]
+    rival_zoos = (zoo for zoo in range(setup.zoo_count) if zoo != setup.zoo_of(scene.home))
+    return [rival_sprite(scene, zoo, budget.rivals, width, marks, art) for zoo in rival_zoos]
 
 
 def _upper_bands(
@@ -112,29 +113,34 @@ def _upper_bands(
     if _is_news_beside_market(budget):
         news = news_sprite(scene, marks.news, width - market.width, market.height, art)
         market = beside(market, news)
-    top = stacked(header(scene, width, marks, art), trail(scene, width, marks))
+    header_and_trail = stacked(header(scene, width, marks, art), trail(scene, width, marks))
     if rivals and not budget.rivals.picture:
-        # Join these compact zoos into one band, so that `_spaced` adds no gaps between them.
+        # Join these compact zoos into one band, so that no gaps are added between them.
         rivals = [stacked(*rivals)]
-    return [top, market, *rivals, _near_zoo(scene, near_zoo, budget, width, marks, art)]
+    return [
+        header_and_trail,
+        market,
+        *rivals,
+        _near_zoo_band(scene, near_zoo, budget, width, marks, art),
+    ]
 
 
-def _near_zoo(
+def _near_zoo_band(
     scene: Scene[State], zoo: int, budget: RowBudget, width: int, marks: Marks, art: Art
 ) -> Sprite:
     """The near zoo under its title row.
 
-    While the player chooses among revealed cards or projects, the zoo shrinks to chips. A chip is a
-    stack drawn in one row.
+    While the player chooses among revealed cards or projects, the zoo shrinks to chips.
     """
     state = scene.view.state
     title = near_zoo_title(scene, zoo, width, marks, art)
-    if not (scene.view.is_deciding and (state.pending or state.phase == "keep")):
+    has_cards_to_choose_from = state.pending is not None or state.phase == "keep"
+    if not (scene.view.is_deciding and has_cards_to_choose_from):
         return stacked(title, zoo_sprite(state, zoo, budget.near_zoo, width, marks, art))
-    rows = budget.near_zoo.rows - 2
+    # The chips take one row, and the title of the choices takes another.
+    choices_rows = budget.near_zoo.rows - 2
     if state.pending:
-        # A boost has revealed some cards. They are drawn in the rows where the near zoo's cards
-        # normally are, so the taller the zoo's cards are, the taller the revealed cards can be.
+        # The cards that a boost has revealed must fit in the near zoo's rows.
         if budget.near_zoo is WITH_LARGE_PICTURE:
             size = WITH_SMALL_PICTURE
         elif budget.near_zoo.picture:
@@ -143,8 +149,11 @@ def _near_zoo(
             size = TWO_ROW_CARD
         choices_sprite = revealed_cards_sprite(scene, size, width, marks, art)
     else:
-        choices_sprite = offers_sprite(scene, rows, width, marks, art)
+        choices_sprite = offers_sprite(scene, choices_rows, width, marks, art)
     chips = zoo_sprite(state, zoo, CHIP, width, marks, art)
     return stacked(
-        title, chips, revealed_cards_title(scene, width, art), padded(choices_sprite, width, rows)
+        title,
+        chips,
+        revealed_cards_title(scene, width, art),
+        padded(choices_sprite, width, choices_rows),
     )

@@ -62,7 +62,8 @@ _FACTS = {
 }
 
 
-def real_animal_fact(card: Card, cards: CardSet) -> str:
-    """The sentence about an animal. Empty if the built-in set does not have that animal."""
-    name = cards.built_in_names.get(card.name, card.name)
-    return say(_FACTS[name]) if name in _FACTS and card.broad_kind == "animal" else ""
+def real_animal_fact(card: Card, card_set: CardSet) -> str:
+    """The sentence about the card's animal. Empty unless the card is a built-in species."""
+    built_in_name = card_set.built_in_names.get(card.name, card.name)
+    has_fact = card.broad_kind == "animal" and built_in_name in _FACTS
+    return say(_FACTS[built_in_name]) if has_fact else ""
