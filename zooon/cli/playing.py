@@ -41,39 +41,41 @@ def play(arguments: Arguments) -> int:
         if seat.bot and custom.is_custom_bot(seat.bot)
     }
     session = new_session(options, seats, components, arguments.open_hands, arguments.save)
-    return _run(arguments, session, bot_classes)
+    return _play_session(arguments, session, bot_classes)
 
 
 def resume(arguments: Arguments) -> int:
-    words = [word for word in (arguments.file, *arguments.bots) if word is not None]
-    bots = [_after_bot_prefix(word) for word in words if _names_custom_bot(word)]
-    files = [word for word in words if not _names_custom_bot(word)]
+    file_and_bot_words = [word for word in (arguments.file, *arguments.bots) if word is not None]
+    bot_names = [
+        _after_bot_prefix(word) for word in file_and_bot_words if _is_custom_bot_argument(word)
+    ]
+    files = [word for word in file_and_bot_words if not _is_custom_bot_argument(word)]
     if len(files) > 1:
         raise ZooError(Message("resume takes one file, and then only bots of your own."))
     session = Session(*Autosave.resume(files[0])) if files else latest_session()
     with closing(session):
-        return _run(arguments, session, _load_custom_bots(session, bots))
+        return _play_session(arguments, session, _load_custom_bots(session, bot_names))
 
 
-def _load_custom_bots(session: Session, bots: list[str]) -> dict[str, custom.CustomBotClass]:
-    """Load the bots that the command line names, and match them to the saved game's seats."""
-    bots = [*dict.fromkeys(bots)]
-    saved_bots = session.custom_bot_names
-    if len(bots) > len(saved_bots):
-        raise ZooError(Message("This game has no seat for {bot}.", bot=quote(bots[-1])))
-    # A bot's file or class may have been renamed since the save. So pair the names that are only in
-    # the save with those that are only on the command line, in order.
-    old_names = [bot for bot in saved_bots if bot not in bots]
-    new_names = [bot for bot in bots if bot not in saved_bots]
-    renamed: dict[str | None, str] = dict(zip(old_names, new_names, strict=False))
-    bot_classes = {bot: custom.load(bot) for bot in bots}
+def _load_custom_bots(session: Session, bot_names: list[str]) -> dict[str, custom.CustomBotClass]:
+    """Load the bots that the command line names, and update the bot names in the game's seats."""
+    given_names = [*dict.fromkeys(bot_names)]
+    saved_names = session.custom_bot_names
+    if len(given_names) > len(saved_names):
+        raise ZooError(Message("This game has no seat for {bot}.", bot=quote(given_names[-1])))
+    # A bot's file or class may have been renamed since the game was saved. So each saved name that
+    # was not given is replaced, in order, by a given name that is not in the save.
+    old_names = [bot for bot in saved_names if bot not in given_names]
+    new_names = [bot for bot in given_names if bot not in saved_names]
+    new_name_by_old: dict[str | None, str] = dict(zip(old_names, new_names, strict=False))
+    bot_classes = {bot: custom.load(bot) for bot in given_names}
     session.record.seats = [
-        seat._replace(bot=renamed.get(seat.bot, seat.bot)) for seat in session.record.seats
+        seat._replace(bot=new_name_by_old.get(seat.bot, seat.bot)) for seat in session.record.seats
     ]
     return bot_classes
 
 
-def _names_custom_bot(word: str) -> bool:
+def _is_custom_bot_argument(word: str) -> bool:
     """Whether the argument names a bot that the user wrote, as in `bot:my_bot.py:Greedy`."""
     return custom.is_custom_bot(_after_bot_prefix(word))
 
@@ -83,7 +85,7 @@ def _after_bot_prefix(word: str) -> str:
     return word.partition(":")[2] if fold(word).startswith("bot:") else ""
 
 
-def _run(
+def _play_session(
     arguments: Arguments, session: Session, bot_classes: dict[str, custom.CustomBotClass]
 ) -> int:
     app = app_of(arguments)
@@ -108,13 +110,13 @@ def review(arguments: Arguments) -> int:
     from ..terminal.flow.review import REVIEW_FAILED, as_json, as_text, review_work
 
     record = latest_finished() if arguments.file is None else read_record(arguments.file)
+    # `review_work` raises for an unfinished game, so it is called before any screen opens.
     compute_review = review_work(record)
     if is_at_terminal() and not arguments.json:
         app = app_of(arguments)
         return app.run(app.launcher.review(record))
     with as_zoo_error(REVIEW_FAILED):
-        # The first callback says never to abandon the review. The second ignores progress reports.
-        review = compute_review(lambda: False, lambda fraction: None)
+        review = compute_review(_is_never_abandoned, _ignore_progress)
         if arguments.json:
             lines = [json.dumps(as_json(record.game, review))]
         else:
@@ -124,12 +126,20 @@ def review(arguments: Arguments) -> int:
     return SUCCESS
 
 
+def _is_never_abandoned() -> bool:
+    return False
+
+
+def _ignore_progress(fraction: float) -> None:
+    pass
+
+
 def daily(arguments: Arguments) -> int:
     day = parse_day(arguments.date)
-    level = getattr(arguments, DIFFICULTY_OPTION.name)
+    difficulty = getattr(arguments, DIFFICULTY_OPTION.name)
     if not arguments.share:
-        return _run(arguments, daily_session(day, level), bot_classes={})
-    for line in lines_to_share(day, level):
+        return _play_session(arguments, daily_session(day, difficulty), bot_classes={})
+    for line in lines_to_share(day, difficulty):
         output_of(arguments).print(line)
     return SUCCESS
 
@@ -137,7 +147,8 @@ def daily(arguments: Arguments) -> int:
 def tutorial(arguments: Arguments) -> int:
     from ..terminal.flow.menus.tutorial import teach
 
-    requested_name = GAMES[0].name if arguments.game is None else arguments.game
+    default_game = GAMES[0]
+    requested_name = default_game.name if arguments.game is None else arguments.game
     validated_name = Entry(requested_name).known_name(TABLES, Message("unknown game {word}."))
     table = TABLES[validated_name]
     app = app_of(arguments)

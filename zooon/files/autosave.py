@@ -1,7 +1,7 @@
-"""Saving the open game after each move, and adding its line to the results file.
+"""Saves the current game after each move, and adds a line about the game to the results file.
 
 The results file can have several lines for one game. A line is added after a person's first move,
-after a resignation, and when the game ends. Closing a game adds a line if the last one is stale.
+after a resignation, and when the game ends. Closing a game adds a line if the last is out of date.
 
 A `Hold` is a lock on a game. The lock stops other zooon processes from changing the save.
 """
@@ -9,6 +9,7 @@ A `Hold` is a lock on a game. The lock stops other zooon processes from changing
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
+from typing import NamedTuple
 
 from ..engine.core.errors import ZooError
 from ..engine.core.message import Message, paragraph
@@ -25,6 +26,13 @@ from .seen_deals import note_as_seen
 Stamp = tuple[int, int, int]
 
 
+class _GameStatus(NamedTuple):
+    """When either field changes, the game needs a new line in the results file."""
+
+    is_over: bool
+    resigned_count: int
+
+
 class Autosave:
     """Writes one game to its save file. A result is recorded only after a successful save."""
 
@@ -35,7 +43,7 @@ class Autosave:
         """
         self.path = path
         self._hold = hold
-        # Why the latest save failed, or None if it succeeded.
+        # Why the latest attempt to save failed, or None if it succeeded.
         self.problem: Message | None = None
         # Why the latest attempt to add a result failed, or None if it succeeded.
         self.result_problem: Message | None = None
@@ -43,14 +51,13 @@ class Autosave:
         # a pointer file, which holds the save's path.
         self.is_listed = False
         # The checksums of the saves that this process has read or written. A file with any other
-        # checksum was written by something else, and is never overwritten.
+        # checksum was written by another process, and is never overwritten.
         self._known_checksums: set[str] = set()
         self._remember_file()
         self._is_deal_marked_as_seen = False
         self._has_removed_scratch_files = False
-        # Whether the game was over, and how many players had resigned, when a line was last added
-        # to the results file. None if this process has not yet added a line for the game.
-        self._last_result_status: tuple[bool, int] | None = None
+        # The game's status when this process last added a line to the results file, if it has.
+        self._status_at_last_result: _GameStatus | None = None
         # Whether the results file may lack a line for the latest save.
         self._is_result_stale = True
 
@@ -68,7 +75,8 @@ class Autosave:
                 prefix = f"{date.today().isoformat()}-{options.mode}-"
             return cls(saves_folder() / f"{prefix}{record.id}.json", Hold(record))
         with file_errors(path) as file:
-            if _stamp_of(file):
+            file_exists = _stamp_of(file) is not None
+            if file_exists:
                 already_exists = Message(
                     "it exists already. Choose another file, or use: {command} FILE"
                 )
@@ -78,22 +86,22 @@ class Autosave:
     @classmethod
     def resume(cls, path: FilePath) -> tuple[Record, "Autosave"]:
         """Lock a saved game and read it. Raises HeldElsewhere if another process has it open."""
-        preview = read_record(path, with_history=False)
-        hold = None if preview.game.is_over else Hold(preview)
+        record_without_history = read_record(path, with_history=False)
+        hold = None if record_without_history.game.is_over else Hold(record_without_history)
         with file_errors(path) as file:
             autosave = cls(file, hold)
         try:
             # Read it again, since another process may have saved a move before the lock was taken.
             return read_record(path), autosave
         except ZooError:
-            autosave._release()
+            autosave._release_lock()
             raise
 
     def write(self, record: Record) -> Message | None:
-        """Save the game. Return a warning if this save failed and the previous one did not."""
+        """Save the game. If that fails, return a warning, unless the last attempt failed too."""
         self._mark_deal_as_seen(record)
         try:
-            self._write(record)
+            self._write_or_raise(record)
         except ZooError as error:
             is_first_failure = self.problem is None
             self.problem = error.message
@@ -101,7 +109,7 @@ class Autosave:
             return paragraph(warning, error.message) if is_first_failure else None
         self.problem = None
         self._is_result_stale = True
-        if self._last_result_status != _result_status_of(record):
+        if self._status_at_last_result != _game_status_of(record):
             self._add_result(record)
         return None
 
@@ -109,19 +117,19 @@ class Autosave:
         """Write the save and the result if they are missing or stale, and release the lock."""
         if self._hold is None:
             return
-        has_file_changed = _stamp_of(self.path) != self._stamp and not record.game.is_over
-        if self.problem or has_file_changed:
+        has_file_changed = _stamp_of(self.path) != self._known_stamp
+        if self.problem or (has_file_changed and not record.game.is_over):
             self.write(record)
         if self._is_result_stale and not self.problem:
             self._add_result(record)
-        self._release()
+        self._release_lock()
 
-    def _release(self) -> None:
+    def _release_lock(self) -> None:
         if self._hold:
             self._hold.release()
         self._hold = None
 
-    def _write(self, record: Record) -> None:
+    def _write_or_raise(self, record: Record) -> None:
         with file_errors(self.path.parent) as folder:
             folder.mkdir(parents=True, exist_ok=True)
         if not self.is_listed:
@@ -131,10 +139,11 @@ class Autosave:
                 if not is_in_saves_folder(self.path):
                     leave_pointer(record.id, self.path)
                 self.is_listed = True
-        has_file_changed = _stamp_of(self.path) not in (None, self._stamp)
+        has_file_changed = _stamp_of(self.path) not in (None, self._known_stamp)
         if has_file_changed:
             with file_errors(self.path) as file:
-                if file.stat().st_size and checksum_of(file) not in self._known_checksums:
+                is_empty = file.stat().st_size == 0
+                if not is_empty and checksum_of(file) not in self._known_checksums:
                     raise ZooError(Message("something else has been written there since."))
         write_record(self.path, record)
         self._remember_file()
@@ -146,13 +155,13 @@ class Autosave:
 
     def _remember_file(self) -> None:
         """Store the file's current stamp and checksum, so that this process may overwrite it."""
-        self._stamp = _stamp_of(self.path)
+        self._known_stamp = _stamp_of(self.path)
         with suppress(OSError, ZooError):
             if checksum := checksum_of(self.path):
                 self._known_checksums.add(checksum)
 
     def _mark_deal_as_seen(self, record: Record) -> None:
-        """Once the game has begun, add its deal to the deals that have been played."""
+        """Once the game has begun, remember that its players have seen its starting position."""
         if record.has_begun and not self._is_deal_marked_as_seen:
             with suppress(OSError, ZooError):
                 note_as_seen(record)
@@ -168,20 +177,17 @@ class Autosave:
         else:
             self.result_problem = None
             self._is_result_stale = False
-            self._last_result_status = _result_status_of(record)
+            self._status_at_last_result = _game_status_of(record)
 
 
-def _result_status_of(record: Record) -> tuple[bool, int]:
-    """Whether the game is over, and how many players have resigned.
-
-    When either value changes, the game needs a new line in the results file.
-    """
-    return record.game.is_over, len(record.game.state.resigned)
+def _game_status_of(record: Record) -> _GameStatus:
+    return _GameStatus(record.game.is_over, len(record.game.state.resigned))
 
 
 def _stamp_of(path: Path) -> Stamp | None:
+    """The file's stamp, or None if the file is missing or inaccessible."""
     try:
-        status = path.stat()
+        stat = path.stat()
     except (OSError, ValueError):
         return None
-    return status.st_ino, status.st_mtime_ns, status.st_size
+    return stat.st_ino, stat.st_mtime_ns, stat.st_size

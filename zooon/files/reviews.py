@@ -1,4 +1,4 @@
-"""The mistakes found by game reviews, stored so that the statistics can show a player's habits."""
+"""Stores the mistakes that reviews find, so that the statistics can show a player's habits."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -10,7 +10,7 @@ from ..engine.core.errors import ZooError
 from ..engine.core.schema import Entry
 from .disk import append_line, file_errors, home
 
-VERSION = 1
+FORMAT_VERSION = 1
 
 
 class Reviewed(NamedTuple):
@@ -18,15 +18,19 @@ class Reviewed(NamedTuple):
 
     # The number of turns that the person played.
     turns: int
-    # The kind of each mistake.
+    # One string for each mistake, which names the kind of mistake.
     mistakes: Sequence[str]
 
 
-def add_review(game_id: str, players: Mapping[str, Reviewed]) -> None:
-    if read_reviews().get(game_id) != players:
-        stored = {name: findings._asdict() for name, findings in players.items()}
-        with file_errors(_file()) as path:
-            append_line(path, json.dumps({"version": VERSION, "id": game_id, "players": stored}))
+def add_review(game_id: str, findings_by_name: Mapping[str, Reviewed]) -> None:
+    """Append the findings of a game's players, unless the same findings are already stored."""
+    if read_reviews().get(game_id) != findings_by_name:
+        players_json = {name: findings._asdict() for name, findings in findings_by_name.items()}
+        with file_errors(_reviews_path()) as path:
+            append_line(
+                path,
+                json.dumps({"version": FORMAT_VERSION, "id": game_id, "players": players_json}),
+            )
 
 
 def read_reviews() -> dict[str, dict[str, Reviewed]]:
@@ -34,24 +38,24 @@ def read_reviews() -> dict[str, dict[str, Reviewed]]:
 
     If the file has several lines for one game, the last valid line is used.
     """
-    with file_errors(_file()) as path:
+    with file_errors(_reviews_path()) as path:
         lines = path.read_bytes().split(b"\n") if path.exists() else []
-    games = {}
-    for text in lines:
+    findings_by_game_id = {}
+    for line in lines:
         # A damaged line is skipped. Reviewing that game again writes a new line.
         with suppress(ZooError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            line = json.loads(text)
-            # This raises if the version is unknown, so such a line is skipped too.
-            Entry(line["version"]).integer_between(1, VERSION)
-            games[Entry(line["id"]).text()] = {
+            review = json.loads(line)
+            # An unknown version raises ZooError here, so its line is skipped too.
+            Entry(review["version"]).integer_between(1, FORMAT_VERSION)
+            findings_by_game_id[Entry(review["id"]).text()] = {
                 name: Reviewed(
                     Entry(findings["turns"]).integer(),
                     [kind.text() for kind in Entry(findings["mistakes"]).items()],
                 )
-                for name, findings in line["players"].items()
+                for name, findings in review["players"].items()
             }
-    return games
+    return findings_by_game_id
 
 
-def _file() -> Path:
+def _reviews_path() -> Path:
     return home() / "reviews.jsonl"

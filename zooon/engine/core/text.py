@@ -9,15 +9,15 @@ from .message import Message, one_of
 
 Name = TypeVar("Name", bound=str)
 
-# The most characters in a typed line.
+# The maximum number of characters in a typed line.
 MAX_LINE_LENGTH = 1000
 # The error for an unknown word lists the valid words only if there are at most this many.
-MAX_SUGGESTED = 12
+MAX_WORDS_LISTED = 12
 # Text is cut to this length before it is quoted, and before `nearest` compares it with names.
 _MAX_QUOTE_LENGTH = 60
 NO_BREAK = "\N{NO-BREAK SPACE}"
 # Removes accents, converts katakana to hiragana, and replaces hard-to-type characters with ASCII.
-_LOOSE_SPELLING = str.maketrans(
+_LOOSE_SPELLING_TABLE = str.maketrans(
     {chr(accent): "" for accent in range(0x300, 0x370)}
     | {chr(katakana): chr(katakana - 0x60) for katakana in range(0x30A1, 0x30F7)}
     | {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "’": "'"}
@@ -25,7 +25,7 @@ _LOOSE_SPELLING = str.maketrans(
 
 
 def tidy(text: str) -> str:
-    """Normalize the text (NFKC, which converts full-width letters), and collapse whitespace."""
+    """Collapse whitespace, and replace variants such as full-width letters with plain forms."""
     return " ".join(unicodedata.normalize("NFKC", text).split())
 
 
@@ -37,23 +37,20 @@ def fold(text: str) -> str:
 
 @lru_cache(maxsize=1 << 10)
 def fold_ignoring_accents(text: str) -> str:
-    """Like `fold`, but also ignore accents and the difference between katakana and hiragana.
-
-    It is the fallback when `fold` finds no match.
-    """
-    letters = unicodedata.normalize("NFD", fold(text))
-    return unicodedata.normalize("NFC", letters.translate(_LOOSE_SPELLING))
+    """Like `fold`, but also ignore accents and the difference between katakana and hiragana."""
+    decomposed_text = unicodedata.normalize("NFD", fold(text))
+    return unicodedata.normalize("NFC", decomposed_text.translate(_LOOSE_SPELLING_TABLE))
 
 
 def slug(name: str) -> str:
-    """Fold a name and replace its spaces with hyphens, so that it is one word in a move."""
+    """Fold a name and replace its spaces with hyphens, so that it can be typed as one word."""
     return fold(name).replace(" ", "-")
 
 
 def matching_name(word: str, names: Iterable[Name]) -> Name | None:
     """Return the name that the word refers to, or None.
 
-    `fold` is tried first. A match by `fold_ignoring_accents` is accepted only if it is unique.
+    If no name matches with its accents, accents are ignored, and then the match must be unique.
     """
     names = list(names)
     folded, without_accents = fold(word), fold_ignoring_accents(word)
@@ -65,11 +62,11 @@ def matching_name(word: str, names: Iterable[Name]) -> Name | None:
 
 
 def beginning_with(prefix: str, names: Iterable[Name]) -> list[Name]:
-    """The names that start with the prefix, by `fold` or else by `fold_ignoring_accents`."""
+    """The names that start with the prefix. Accents are ignored if there is no match otherwise."""
     names = list(names)
     folded, without_accents = fold(prefix), fold_ignoring_accents(prefix)
-    found = [name for name in names if fold(name).startswith(folded)]
-    return found or [
+    strict_matches = [name for name in names if fold(name).startswith(folded)]
+    return strict_matches or [
         name for name in names if fold_ignoring_accents(name).startswith(without_accents)
     ]
 
@@ -84,6 +81,7 @@ def printable(text: str) -> str:
 def quote(value: object) -> str:
     """The value in quotation marks, made safe to print, and cut short if it is long."""
     try:
+        # One extra character is kept, so that the check below can tell that the text is too long.
         text = printable(str(value)[: _MAX_QUOTE_LENGTH + 1])
     except (TypeError, ValueError):
         # `str` fails for some values, such as an int with thousands of digits.
@@ -93,25 +91,25 @@ def quote(value: object) -> str:
     return f'"{text}"'
 
 
-def nearest(word: str, known: Iterable[Name]) -> Name | None:
+def nearest(word: str, known_names: Iterable[Name]) -> Name | None:
     """The known name that the word is most likely a misspelling of, if any is close."""
     import difflib  # Slow to import, and needed only after a mistake.
 
-    by_spelling = {fold_ignoring_accents(name): name for name in known}
-    close = difflib.get_close_matches(
-        fold_ignoring_accents(word[:_MAX_QUOTE_LENGTH]), by_spelling, n=1
+    name_by_spelling = {fold_ignoring_accents(name): name for name in known_names}
+    close_spellings = difflib.get_close_matches(
+        fold_ignoring_accents(word[:_MAX_QUOTE_LENGTH]), name_by_spelling, n=1
     )
-    return by_spelling[close[0]] if close else None
+    return name_by_spelling[close_spellings[0]] if close_spellings else None
 
 
-def suggestion(word: str, known: Iterable[str]) -> Message | None:
-    """Advice for an unknown word, or None.
+def suggestion(word: str, known_names: Iterable[str]) -> Message | None:
+    """Advice for an unknown word: a similar known name, or else a list of the known names.
 
-    Suggest a similar known word. If none is similar, list the known words, unless there are many.
+    Return None if no name is similar and the list would be empty or too long.
     """
-    names = [*{fold(name): name for name in known}.values()]
-    if name := nearest(word, names):
+    distinct_names = [*{fold(name): name for name in known_names}.values()]
+    if name := nearest(word, distinct_names):
         return Message("Did you mean {word}?", word=quote(name))
-    if 0 < len(names) <= MAX_SUGGESTED:
-        return Message("Use {words}.", words=one_of(names))
+    if 0 < len(distinct_names) <= MAX_WORDS_LISTED:
+        return Message("Use {words}.", words=one_of(distinct_names))
     return None

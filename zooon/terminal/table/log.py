@@ -1,4 +1,4 @@
-"""Writes the game's log: a line of sentences for each turn, and for each note such as an undo."""
+"""The game's log as text: a line for each turn, and a line for each note such as an undo."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
@@ -10,7 +10,7 @@ from ...engine.core.message import Message, paragraph
 from ...files.saves import Note, NoteKind
 from ..language import say
 
-_NOTES: dict[NoteKind, Message] = {
+_MESSAGE_BY_NOTE_KIND: dict[NoteKind, Message] = {
     "undo": Message("{player} took a move back."),
     "hint": Message("{player} asked for a hint."),
     "forced": Message("{player} had only one choice, so it was made."),
@@ -30,24 +30,24 @@ def write_log(
     narrate: Narrator,
     view: AnyView,
     notes: Sequence[Note],
-    since: int = 0,
+    first_event_index: int = 0,
 ) -> list[str]:
-    """Return the log's lines, starting at event index `since`. Other seats' secrets are omitted."""
+    """The log's lines, from `first_event_index` on. Other seats' secrets are omitted."""
     notes_by_event_index: dict[int, list[Note]] = {}
     for note in notes:
-        # A "forced" note could reveal what is in a hand, so other players do not see the note.
+        # A "forced" note says that a player had only one legal move. That could reveal their hand.
         if note.kind != "forced" or note.seat == view.seat or not view.rules.has_secrets:
             notes_by_event_index.setdefault(note.event_index, []).append(note)
     log: list[str] = []
-    first_unwritten = since
-    end = len(view.events)
-    for index in range(since, end + 1):
-        event = view.events[index] if index < end else None
+    first_unnarrated_index = first_event_index
+    event_count = len(view.events)
+    for index in range(first_event_index, event_count + 1):
+        is_past_last_event = index == event_count
+        event = None if is_past_last_event else view.events[index]
         notes_here = notes_by_event_index.get(index, [])
-        # Narrate the events collected so far at the end of the log, at a note, or when a turn ends.
-        if event is None or notes_here or isinstance(event, TurnEnded | Resigned):
-            log += _lines(narrate(view, view.events[first_unwritten:index]))
-            first_unwritten = index
+        if is_past_last_event or notes_here or isinstance(event, TurnEnded | Resigned):
+            log += _join_into_lines(narrate(view, view.events[first_unnarrated_index:index]))
+            first_unnarrated_index = index
         log += (note_in_words(view, note) for note in dict.fromkeys(notes_here))
         if isinstance(event, Resigned):
             log.append(say(Message("{player} resigned.", player=view.players[event.seat])))
@@ -55,26 +55,25 @@ def write_log(
 
 
 def note_in_words(view: AnyView, note: Note) -> str:
-    return say(_NOTES[note.kind].fill(player=view.players[note.seat]))
+    return say(_MESSAGE_BY_NOTE_KIND[note.kind].fill(player=view.players[note.seat]))
 
 
-def _lines(sentences: Iterable[Sentence]) -> Iterator[str]:
+def _join_into_lines(sentences: Iterable[Sentence]) -> Iterator[str]:
     """Join one actor's consecutive sentences into a line. A sentence with no actor stands alone."""
-    for _key, run in groupby(sentences, key=lambda s: s.text if s.actor is None else s.actor):
-        yield say(paragraph(*(sentence.text for sentence in run)))
+    for _key, group in groupby(sentences, key=lambda s: s.text if s.actor is None else s.actor):
+        yield say(paragraph(*(sentence.text for sentence in group)))
 
 
 def start_of_last_turn(view: AnyView, seat: int | None) -> int:
     """The index of the first event of the seat's last finished turn, or 0 if it has had none.
 
-    The seat's summary of recent events starts at that index. If `seat` is None, the last finished
-    turn of any seat is used.
+    Turns that are joined by "go again" count as one. If `seat` is None, any seat's turn counts.
     """
-    found_turn_end = False
+    has_found_end_of_turn = False
     for index in reversed(range(len(view.events))):
         event = view.events[index]
         if isinstance(event, TurnEnded) and not event.again:
-            if found_turn_end:
+            if has_found_end_of_turn:
                 return index + 1
-            found_turn_end = seat in (None, event.seat)
+            has_found_end_of_turn = seat in (None, event.seat)
     return 0

@@ -2,12 +2,12 @@
 
 Begin with `boost.py`, which has the base classes. Then read `maintenance.py`, the shortest example.
 
-wild                    the boosts that are placed like any other card
-swaps, thefts           boosts that move cards on the table
+wild                    the wild cards, which go into a zoo like ordinary cards
+swaps, thefts           boosts that swap or steal cards in the zoos and the marketplace
 attachments, security   boosts that stay on an animal or an exhibit
 hands, maintenance      boosts that are played on another player
 deck                    boosts that reorder the deck or deal from it
-reach, rivals           shared checks for targeting a card on the table, or targeting a player
+reach, rivals           checks of which card (`reach`) or player (`rivals`) a boost may act on
 """
 
 from ..moves import FinishBoost, PlayBoost
@@ -39,8 +39,7 @@ BOOSTS = {boost.card.name: boost for boost in _ACTION_BOOSTS}
 BOOST_CARDS: dict[str, BoostCard] = {
     boost.card.name: boost for boost in (*wild.WILD_CARDS, *_ACTION_BOOSTS)
 }
-# Some boosts need a second move to finish, called their "second step". These are the second steps,
-# keyed by the verb of that move.
+# The boosts' second steps, by the verb of the move that finishes the boost.
 SECOND_STEPS = {
     boost.second_step.move.verb: boost.second_step for boost in _ACTION_BOOSTS if boost.second_step
 }
@@ -48,6 +47,6 @@ SECOND_STEPS = {
 
 def pending_step(state: State) -> SecondStep[FinishBoost]:
     """The second step of the boost that the deciding player has yet to finish."""
-    step = state.pending and BOOSTS[state.pending.card.name].second_step
-    assert step
-    return step
+    second_step = state.pending and BOOSTS[state.pending.card.name].second_step
+    assert second_step
+    return second_step

@@ -1,4 +1,7 @@
-"""Each card's win rate in a simulation, compared with cards of its kind. Outliers come first."""
+"""Reports each card's win rate in a simulation, compared with the average of its kind.
+
+A card's win rate is how often the zoos that played the card won.
+"""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -13,82 +16,87 @@ from ...language import _, _n, say
 
 # A card is an outlier if its win rate is this many standard errors from the average of its kind.
 # With about a hundred cards, the usual 1.96 (a 95% interval) would give five outliers by chance.
-OUTLIER_Z = 3.3
-# A card played in fewer games than this is labelled "too few". In so few games, only a difference
-# in win rate of about 30 percentage points or more can be detected.
-FEW_PLAYS = 30
+OUTLIER_Z_SCORE = 3.3
+# With fewer games than this, a win rate must be some 30 percentage points from the average to be an
+# outlier. So a card that was played in fewer games is labelled "too few".
+FEW_GAMES_THRESHOLD = 30
 BAR_WIDTH = 10
-_KINDS = {"animal": Message("Animal"), "boost": Message("Boost"), "project": Message("Project")}
+_HEADING_BY_KIND = {
+    "animal": Message("Animal"),
+    "boost": Message("Boost"),
+    "project": Message("Project"),
+}
 
 
 class _Row(NamedTuple):
     card: CardReport
     win_rate: float
-    # The distance between the card's confidence interval (computed with OUTLIER_Z) and the average
-    # win rate of the card's kind. If the interval contains the average, the distance is 0 and the
-    # card is not an outlier.
+    # How far the average win rate lies outside the card's confidence interval, or 0 if inside.
     outlier_distance: float
 
-    def cells(self, average_rate: float) -> tuple[object, ...]:
+    @property
+    def is_outlier(self) -> bool:
+        return self.outlier_distance > 0
+
+    def grid_cells(self, average_rate: float) -> tuple[object, ...]:
         card = self.card
         name = say(Word(card["label"]))
         rating = ""
-        if self.outlier_distance:
+        if self.is_outlier:
             rating = _("strong") if self.win_rate > average_rate else _("weak")
-        elif card["games_played"] < FEW_PLAYS:
+        elif card["games_played"] < FEW_GAMES_THRESHOLD:
             rating = _("too few")
         if card["win_rate_interval"] is None:
-            return name, "", rating, card["drawn"], card["played"], "", ""
-        low, high = card["win_rate_interval"]
-        bar = ("█" * round(self.win_rate * BAR_WIDTH)).ljust(BAR_WIDTH, "░")
-        figures = (
-            card["drawn"],
-            card["played"],
-            say(self.win_rate, ".0%"),
-            f"{low * 100:.0f}-{say(high, '.0%')}",
-        )
-        return name, bar, rating, *figures
+            bar = rate_text = interval_text = ""
+        else:
+            low, high = card["win_rate_interval"]
+            bar = ("█" * round(self.win_rate * BAR_WIDTH)).ljust(BAR_WIDTH, "░")
+            rate_text = say(self.win_rate, ".0%")
+            interval_text = f"{low * 100:.0f}-{say(high, '.0%')}"
+        return name, bar, rating, card["drawn"], card["played"], rate_text, interval_text
 
 
 def card_figures(cards: Mapping[str, CardReport]) -> Iterator[RenderableType]:
-    for kind, heading in _KINDS.items():
-        if group := [card for card in cards.values() if card["kind"] == kind]:
-            yield from _group_report(say(heading), group)
+    for kind, heading in _HEADING_BY_KIND.items():
+        if cards_of_kind := [card for card in cards.values() if card["kind"] == kind]:
+            yield from _report_on_kind(say(heading), cards_of_kind)
 
 
-def _wins(card: CardReport) -> float:
+def _win_count(card: CardReport) -> float:
     return (card["win_rate_when_played"] or 0) * card["games_played"]
 
 
-def _group_report(heading: str, cards: list[CardReport]) -> Iterator[RenderableType]:
+def _report_on_kind(heading: str, cards: list[CardReport]) -> Iterator[RenderableType]:
     """Yield the grid and a concluding sentence for the cards of one kind.
 
     Players who play more cards win more often, which inflates every card's win rate. So a card is
     compared with the average of its kind, and not with 50%.
     """
     game_counts = sorted(card["games_played"] for card in cards)
-    average_rate = sum(map(_wins, cards)) / max(sum(game_counts), 1)
+    average_rate = sum(map(_win_count, cards)) / max(sum(game_counts), 1)
 
-    def row(card: CardReport) -> _Row:
-        games = card["games_played"]
-        low, high = wilson_interval(_wins(card), games, OUTLIER_Z) if games else (0, 1)
+    def row_of(card: CardReport) -> _Row:
+        game_count = card["games_played"]
+        low, high = (
+            wilson_interval(_win_count(card), game_count, OUTLIER_Z_SCORE) if game_count else (0, 1)
+        )
         # Without rounding, floating-point error could make an outlier of a rate of exactly 0 or 1.
         outlier_distance = round(max(low - average_rate, average_rate - high, 0), 6)
         return _Row(card, card["win_rate_when_played"] or 0, outlier_distance)
 
-    rows = sorted(map(row, cards), key=lambda row: (-row.outlier_distance, -row.win_rate))
-    outliers = sum(row.outlier_distance > 0 for row in rows)
-    if outliers:
-        conclusion = _n("{count} stands out.", "{count} stand out.", outliers)
+    rows = sorted(map(row_of, cards), key=lambda row: (-row.outlier_distance, -row.win_rate))
+    outlier_count = sum(row.is_outlier for row in rows)
+    if outlier_count:
+        conclusion = _n("{count} stands out.", "{count} stand out.", outlier_count)
     else:
         conclusion = _("None stands out.")
     median_game_count = game_counts[len(game_counts) // 2]
-    if median_game_count < FEW_PLAYS:
+    if median_game_count < FEW_GAMES_THRESHOLD:
         conclusion = _("The games are too few to tell for most. Play more, with --games.")
     headers = heading, _("When played"), "", _("Drawn"), _("Played"), _("Wins"), _("95%")
     yield from (
         Text(),
-        grid(headers, (row.cells(average_rate) for row in rows), left_aligned_columns=3),
+        grid(headers, (row.grid_cells(average_rate) for row in rows), left_aligned_columns=3),
     )
     yield Text(
         _("The usual rate of these is {rate:.0%}. {verdict}", rate=average_rate, verdict=conclusion)

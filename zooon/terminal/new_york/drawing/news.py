@@ -15,15 +15,15 @@ from ...table.seats import seat_style
 from ..presentation import Deed, news_in
 from .art import attraction_sign
 
-NAME_WIDTH = 7
+MAX_NAME_WIDTH = 7
 
 
 def news_sprite(scene: Scene[State], width: int, height: int) -> Sprite:
-    return news_panel(tuple(_items(scene)), width, height)
+    return news_panel(tuple(_news_items(scene)), width, height)
 
 
-def _items(scene: Scene[State]) -> Iterator[NewsItem]:
-    names = short_names(scene.view.players, NAME_WIDTH)
+def _news_items(scene: Scene[State]) -> Iterator[NewsItem]:
+    names = short_names(scene.view.players, MAX_NAME_WIDTH)
 
     def name_tag(seat: int) -> Span:
         """The player's name, in the player's colour.
@@ -39,36 +39,38 @@ def _items(scene: Scene[State]) -> Iterator[NewsItem]:
         icon = "".join(NEW_YORK_ANIMALS[animal] for animal in deed.animals)
         if deed.kind == "filled":
             icon = attraction_sign(scene.look)
-        full, short = (f"{icon} {say(words)}".strip() for words in _in_words(deed))
-        yield NewsItem(name_tag(deed.seat), (full, short, icon or "×"))
+        full_text, short_text = (
+            f"{icon} {say(message)}".strip() for message in _full_and_short_messages(deed)
+        )
+        icon_or_cross = icon or "×"
+        yield NewsItem(name_tag(deed.seat), texts=(full_text, short_text, icon_or_cross))
     for note in scene.notes:
         if note.kind == "undo":
-            text = note_in_words(scene.view, note)
-            yield NewsItem(name_tag(note.seat), (text, text, "←"))
+            full_text = short_text = note_in_words(scene.view, note)
+            yield NewsItem(name_tag(note.seat), texts=(full_text, short_text, "←"))
 
 
-def _in_words(deed: Deed) -> tuple[Message, Message]:
-    """The long text and the short text for a deed."""
-    size = sum(tile.bit_count() for tile in deed.tiles)
+def _full_and_short_messages(deed: Deed) -> tuple[Message, Message]:
+    cell_count = sum(tile.bit_count() for tile in deed.tiles)
     match deed.kind:
         case "built" if len(deed.tiles) > 1:
             return Message("Laid the starting tiles"), Message("Built")
         case "built":
-            return Message("Built an enclosure of {size}", size=size), Message("Built")
+            return Message("Built an enclosure of {size}", size=cell_count), Message("Built")
         case "took":
             animals = all_of(map(Word, deed.animals))
             return Message("Took {animals}", animals=animals), Message("Took")
         case "bred":
             born = Counted("A baby is born", "{count} babies are born", len(deed.animals))
             return born, Message("Born")
-        case "filled" if size:
-            return Message("Full! An attraction of {size}", size=size), Message("Full!")
+        case "filled" if cell_count > 0:
+            return Message("Full! An attraction of {size}", size=cell_count), Message("Full!")
         case "filled":
-            words = Message("Full!")
+            message = Message("Full!")
         case "no-room":
-            words = Message("No room for an animal")
+            message = Message("No room for an animal")
         case "set-aside":
-            words = Message("Set aside what could not fit")
+            message = Message("Set aside what could not fit")
         case "resigned":
-            words = Message("Gave up")
-    return words, words
+            message = Message("Gave up")
+    return message, message

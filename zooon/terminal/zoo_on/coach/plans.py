@@ -1,4 +1,4 @@
-"""Plans for housing an animal. The animal is in the player's hand or on top of a pile."""
+"""Plans for housing an animal that is in the player's hand or on top of a marketplace pile."""
 
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
@@ -15,18 +15,19 @@ TURNS_PER_MISSING_CARD = 2
 class PlannedTurn(NamedTuple):
     """One turn of a plan."""
 
-    # The one card to play from the hand. If the hand has no suitable card, `is_card_missing` is
-    # true, and `cards` has every suitable card that the player could still obtain.
+    # Normally this holds just the card to play. If `is_card_missing`, the hand has no suitable
+    # card, and this holds every suitable card that the player could still obtain.
     cards: Cards
     is_card_missing: bool = False
 
     @property
     def card_label(self) -> Item:
-        """What a hint calls this turn: its card, or the kind of card if several could be used."""
-        ordinary_cards = [card for card in self.cards if not card.boost] or self.cards
-        if len(ordinary_cards) > 1:
-            return Word(ordinary_cards[0].kind)
-        return Message("a new enclosure") if ordinary_cards[0] is ENCLOSURE else ordinary_cards[0]
+        """How a hint names the card to play. If several cards would do, it names their kind."""
+        non_wild_cards = [card for card in self.cards if not card.boost]
+        cards_to_name = non_wild_cards or self.cards
+        if len(cards_to_name) > 1:
+            return Word(cards_to_name[0].kind)
+        return Message("a new enclosure") if cards_to_name[0] is ENCLOSURE else cards_to_name[0]
 
 
 class Plan(NamedTuple):
@@ -47,7 +48,6 @@ class Plan(NamedTuple):
 
     @property
     def turns_missing_a_card(self) -> list[PlannedTurn]:
-        """The turns whose card is not in the hand yet."""
         return [turn for turn in self.planned_turns if turn.is_card_missing]
 
     @property
@@ -59,44 +59,51 @@ class Plan(NamedTuple):
         return PlannedTurn((card,)) in self.planned_turns
 
     def lacks(self, card: Card) -> bool:
-        """Whether this card is one that the plan lacks."""
+        """Whether the card would suit one of the turns that are missing a card."""
         return any(card in turn.cards for turn in self.turns_missing_a_card)
 
 
-def plans(state: State, seat: int, obtainable: Collection[Card], turns: int) -> list[Plan]:
-    """The plans that take at most `turns` turns, best first.
+def plans(state: State, seat: int, obtainable: Collection[Card], max_turns: int) -> list[Plan]:
+    """The plans that take at most `max_turns` turns, best first.
 
     A plan may need cards that are not in the hand, but only cards that are `obtainable`.
     """
-    tops = [pile[0] for pile in state.market if pile]
-    animals = [card for card in (*state.hands[seat], *tops) if card.broad_kind == "animal"]
-    found = [
+    market_top_cards = [pile[0] for pile in state.market if pile]
+    animals = [
+        card for card in (*state.hands[seat], *market_top_cards) if card.broad_kind == "animal"
+    ]
+    feasible_plans = [
         plan
         for animal in dict.fromkeys(animals)
         for plan in _plans_for(animal, state, seat, obtainable)
-        if _can_finish(plan, state, turns)
+        if _can_finish(plan, state, max_turns)
     ]
-    undominated = [plan for plan in found if not any(_dominates(other, plan) for other in found)]
-    return sorted(undominated, key=_points_per_turn, reverse=True)
+    undominated_plans = [
+        plan
+        for plan in feasible_plans
+        if not any(_dominates(other, plan) for other in feasible_plans)
+    ]
+    return sorted(undominated_plans, key=_points_per_turn, reverse=True)
 
 
-def _can_finish(plan: Plan, state: State, turns: int) -> bool:
-    """Whether the plan can be finished within `turns` turns.
+def _can_finish(plan: Plan, state: State, max_turns: int) -> bool:
+    """Whether the plan can be finished within `max_turns` turns.
 
     A solo game ends when the deck is empty, so each draw from the deck shortens the game by a turn.
-    One draw can be left until the last turn, where it costs nothing. So n cards that must come from
-    the deck cost n - 1 extra turns.
+    One draw costs nothing, because the turn that draws the deck's last card is still played out.
     """
-    on_piles = {card for pile in state.market for card in pile}
-    cards_from_deck = sum(on_piles.isdisjoint(turn.cards) for turn in plan.turns_missing_a_card)
-    extra_turns = max(0, cards_from_deck - 1) if state.setup.solo else 0
-    return plan.turn_count + extra_turns <= turns
+    market_cards = {card for pile in state.market for card in pile}
+    deck_draw_count = sum(market_cards.isdisjoint(turn.cards) for turn in plan.turns_missing_a_card)
+    extra_turns = max(0, deck_draw_count - 1) if state.setup.solo else 0
+    return plan.turn_count + extra_turns <= max_turns
 
 
 def _dominates(one: Plan, other: Plan) -> bool:
-    """Whether `one` houses the same animal as `other` in fewer turns, and lacks no more cards."""
-    lacks_no_more = len(one.turns_missing_a_card) <= len(other.turns_missing_a_card)
-    return one.animal is other.animal and one.turn_count < other.turn_count and lacks_no_more
+    """Whether `one` houses the same animal as `other`, sooner, and lacks at most as many cards."""
+    lacks_at_most_as_many = len(one.turns_missing_a_card) <= len(other.turns_missing_a_card)
+    return (
+        one.animal is other.animal and one.turn_count < other.turn_count and lacks_at_most_as_many
+    )
 
 
 def _points_per_turn(plan: Plan) -> float:
@@ -116,17 +123,17 @@ def _plans_for(
         # An enclosure need not be in the hand, because a Build trades any card for an enclosure.
         return card in hand or (card is ENCLOSURE and state.enclosures > 0)
 
-    new_stack = (None, None)
-    for index, stack in (*enumerate(zoo), new_stack):
+    # A new stack has no index and no cards yet, so it is listed as (None, None).
+    for stack_index, stack in (*enumerate(zoo), (None, None)):
         recipe = recipe_for(stack, animal, state.setup.cards)
         if recipe is None:
             continue
         turns = []
         for candidates in (*recipe.missing_layers, (animal,)):
-            if held := [card for card in candidates if is_available(card)]:
-                turns.append(PlannedTurn((held[0],)))
+            if available_cards := [card for card in candidates if is_available(card)]:
+                turns.append(PlannedTurn((available_cards[0],)))
             else:
-                lacking = tuple(card for card in candidates if card in obtainable)
-                turns.append(PlannedTurn(lacking, is_card_missing=True))
+                obtainable_cards = tuple(card for card in candidates if card in obtainable)
+                turns.append(PlannedTurn(obtainable_cards, is_card_missing=True))
         if all(turn.cards for turn in turns):
-            yield Plan(tuple(turns), index)
+            yield Plan(tuple(turns), stack_index)
