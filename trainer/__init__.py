@@ -2,14 +2,14 @@
 
 game_kinds, cards.toml   the kinds of game used in training, and their cards
 learning                 the epochs of one net's training
-compiled, library.cpp    the Python and C++ sides of the interface; C++ is used for speed
+compiled, library.cpp    the Python and C++ sides of the interface to the fast C++ code
 table, exhibits, turns, boosts, rules (.hpp)   the rules in C++; each includes the previous file
-features, net, player, self_play (.hpp)        the bot's inputs, net and choices in C++, and TD(λ)
+features, net, player, self_play (.hpp)        the bot in C++, and its training by TD(λ)
 comparison               checks the C++ against the Python, before training and with --compare
 recording                --record writes recording.json.xz; the tests check the C++ against it
 
-A new boost, a changed card or a changed rule needs no change here: the bot keeps its current
-weights. Train again to teach the bot the new card or rule, or when the net's inputs or shape change
-(columns.py, features.py, housing.py in zooon/bots/zoo_on). To do so, copy data/cards.toml here, fix
-the C++ until --compare passes, train, and then run with --record.
+You must train again if a net's inputs or shape change (columns.py, features.py and housing.py in
+zooon/bots/zoo_on). After a card or a rule changes, training is optional: the old weights still
+work. To train, copy data/cards.toml here and fix the C++ until `python -m trainer --compare`
+passes. Then run `python -m trainer`, and then `python -m trainer --record`.
 """

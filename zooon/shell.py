@@ -1,7 +1,7 @@
 """Handling paths, glob patterns and quoting in the same way on every platform.
 
-Windows shells do not expand `~` or `*`, and do not support single quotes, so this module does the
-expansion itself and quotes to suit the platform.
+Windows shells do not expand `~` or `*`, so this module expands them. Windows also needs double
+quotes where other platforms use single quotes.
 """
 
 import glob
@@ -11,14 +11,14 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-# The command that started this program. Commands suggested to the user begin with it. run.py and
-# `__main__.py` override the default, since `zooon` may not be installed as a command.
+# The command that started this program, as a list of words. Both run.py and `__main__.py` override
+# the default, since `zooon` may not be installed as a command.
 started_as = ["zooon"]
 
 
-def typed_path(name: str) -> Path:
-    """The path, with a leading `~` expanded to the home folder. `~name` is left alone."""
-    path = Path(name)
+def typed_path(text: str) -> Path:
+    """The path that a user typed, with a leading `~` (but not `~username`) expanded."""
+    path = Path(text)
     return path.expanduser() if path.parts[:1] == ("~",) else path
 
 

@@ -2,14 +2,14 @@
 
 disk                              reading and writing safely, with errors that name the file
 saves, saved_games                the save format, and finding the saves
-autosave, holding, deleting       saving the open game, locking it, and deleting a save
+autosave, holding, deleting       saving the game being played, locking a save, and deleting a save
 results, player_statistics        the log of game results, and each player's statistics
-seen_deals, reviews               which deals have been played, and what the reviews found
-card_sets, chosen_set             loading cards or tiles, and the set chosen for new games
+seen_deals, reviews               which deals have been played, and what game reviews found
+card_sets, chosen_set             loading cards or tiles, and the card set chosen for new games
 checks, check_events              running one rule check
-check_files, check_writing        finding checks in files, and writing one from a real game
-puzzles, puzzle_progress          reading puzzles, and which have been solved
-toml_blocks, toml_lines           splitting TOML into `[[blocks]]`, and finding a value's line
+check_files, check_writing        finding checks in files, and writing a check from a real game
+puzzles, puzzle_progress          reading puzzles, and remembering which are solved
+toml_blocks, toml_lines           splitting TOML into `[[blocks]]`, and a value's line number
 settings, last_lineup             display settings, and the most recent game set-up
 catalogues                        the compiled translations
 """

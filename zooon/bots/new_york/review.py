@@ -23,8 +23,8 @@ SECOND_LOOK_WIDTH = 6
 # The work budget of `narrow_down`. The cost of a search is its beam width multiplied by the
 # number of spaces that the elephant has left to travel.
 SOLO_WORK = 1200
-# The work budget of one proof in a two-player game, in positions searched. A game with more players
-# needs more proofs, so the budget of each proof is divided by (number of players - 1).
+# The work budget of one proof in a two-player game, in states searched. A game with more players
+# needs more proofs, so each proof gets a smaller budget.
 MULTIPLAYER_WORK = 20_000
 # A turn that loses fewer points than this is not reported, as the loss may be search error.
 MIN_POINTS_LOST = 2
@@ -33,11 +33,8 @@ MIN_POINTS_LOST = 2
 MAX_FREE_CELLS_FOR_MISSED_WIN = 16
 
 
-class _Played(NamedTuple):
-    """A game as it was played.
-
-    Throughout this module, `at`, `start` and `end` are indexes into `states` and `moves`.
-    """
+class _PlayedGame(NamedTuple):
+    """A played game. In this module, `start` and `end` are indexes into `states` and `moves`."""
 
     # The state before each move, followed by the final state.
     states: Sequence[State]
@@ -46,7 +43,11 @@ class _Played(NamedTuple):
 
     @property
     def turn_starts(self) -> list[int]:
-        return [at for at in range(len(self.moves)) if self.states[at].tasks[0].job == "move"]
+        return [
+            move_index
+            for move_index in range(len(self.moves))
+            if self.states[move_index].tasks[0].job == "move"
+        ]
 
 
 def best_score(state: State, context: SearchContext) -> int:
@@ -55,13 +56,13 @@ def best_score(state: State, context: SearchContext) -> int:
 
 def review(game: GameOf[State], context: SearchContext) -> SearchReview:
     states, moves = [game.start], []
-    for past in islice(game.replay(), 1, None):
-        move = past.steps[-1].move
+    for replayed_game in islice(game.replay(), 1, None):
+        move = replayed_game.steps[-1].move
         if not isinstance(move, NewYorkMove):
             break
-        states.append(past.state.copy())
+        states.append(replayed_game.state.copy())
         moves.append(move)
-    played = _Played(states, moves)
+    played = _PlayedGame(states, moves)
     if game.state.setup.is_solo:
         return _review_solo(played, context)
     findings: list[Finding] = []
@@ -77,62 +78,74 @@ class _BestVariations:
     A variation is a sequence of moves. A span is a part of the played game, as (start, end).
     """
 
-    def __init__(self, played: _Played, context: SearchContext) -> None:
+    def __init__(self, played: _PlayedGame, context: SearchContext) -> None:
         self._played = played
         self._context = context
-        self._found: dict[int, Variation] = {}
-        # The indexes that have been searched again with SECOND_LOOK_WIDTH.
-        self._rechecked: set[int] = set()
-        # The work done so far, in the units of SOLO_WORK.
-        self._work = 0
+        self._variation_by_start: dict[int, Variation] = {}
+        self._rechecked_ends: set[int] = set()
+        self._work_done = 0
 
-    def search(self, at: int, width: int) -> None:
-        """Search from move index `at` to the end, and store the result if it is the best so far."""
-        state = self._played.states[at]
-        self._context.report_progress(min(self._work / SOLO_WORK, 0.95))
-        self._work += width * state.spaces_left
-        variation = best_finish(state, width, self._context)
+    def search(self, move_index: int, beam_width: int) -> None:
+        """Search from `move_index` to the game's end, and store the result if it is a new best."""
+        state = self._played.states[move_index]
+        self._context.report_progress(min(self._work_done / SOLO_WORK, 0.95))
+        self._work_done += beam_width * state.spaces_left
+        variation = best_finish(state, beam_width, self._context)
         # The player may have followed this variation for some turns. Store the remainder of the
         # variation for each of those turns too.
-        diverges_at = at + _common_prefix_length(self._played.moves[at:], variation.moves)
-        shared_turns = [start for start in self._played.turn_starts if at < start <= diverges_at]
-        for start in [at, *shared_turns]:
-            if start not in self._found or variation.value > self._found[start].value:
-                self._found[start] = variation._replace(moves=variation.moves[start - at :])
+        divergence_index = move_index + _common_prefix_length(
+            self._played.moves[move_index:], variation.moves
+        )
+        shared_turn_starts = [
+            start for start in self._played.turn_starts if move_index < start <= divergence_index
+        ]
+        for start in [move_index, *shared_turn_starts]:
+            if (
+                start not in self._variation_by_start
+                or variation.value > self._variation_by_start[start].value
+            ):
+                self._variation_by_start[start] = variation._replace(
+                    moves=variation.moves[start - move_index :]
+                )
 
     def best_from(self, start: int) -> Variation:
         """The best known variation from `start`.
 
         Among equally good variations, prefer the one that follows the played moves for longest.
         """
-        found = self._found
-        at = max((at for at in found if at >= start), key=lambda at: (found[at].value, at))
-        return found[at]._replace(moves=(*self._played.moves[start:at], *found[at].moves))
+        best_index = max(
+            (index for index in self._variation_by_start if index >= start),
+            key=lambda index: (self._variation_by_start[index].value, index),
+        )
+        best = self._variation_by_start[best_index]
+        return best._replace(moves=(*self._played.moves[start:best_index], *best.moves))
 
     def narrow_down(self) -> None:
         """Bisect each of the costliest spans to one turn, then recheck that turn's loss."""
-        while self._work < SOLO_WORK:
-            worst = self._costly_spans()[:MISTAKES_SHOWN]
-            unconfirmed = [span for span in worst if span not in self.costly_turns()]
+        while self._work_done < SOLO_WORK:
+            worst_spans = self._costly_spans()[:MISTAKES_SHOWN]
+            unconfirmed = [
+                span for span in worst_spans if span not in self.confirmed_costly_turns()
+            ]
             if not unconfirmed:
                 return
             start, end = unconfirmed[0]
-            if inner_turns := self._turns_within(start, end):
-                self.search(inner_turns[len(inner_turns) // 2], QUICK_BEAM_WIDTH)
+            if inner_turn_starts := self._turn_starts_within(start, end):
+                self.search(inner_turn_starts[len(inner_turn_starts) // 2], QUICK_BEAM_WIDTH)
             else:
-                self._rechecked.add(end)
+                self._rechecked_ends.add(end)
                 self.search(end, SECOND_LOOK_WIDTH)
 
-    def costly_turns(self) -> list[tuple[int, int]]:
+    def confirmed_costly_turns(self) -> list[tuple[int, int]]:
         """The costly spans that are one turn long and that the wider search has confirmed."""
         return [
             (start, end)
             for start, end in self._costly_spans()
-            if end in self._rechecked and not self._turns_within(start, end)
+            if end in self._rechecked_ends and not self._turn_starts_within(start, end)
         ]
 
-    def _turns_within(self, start: int, end: int) -> list[int]:
-        return [at for at in self._played.turn_starts if start < at < end]
+    def _turn_starts_within(self, start: int, end: int) -> list[int]:
+        return [move_index for move_index in self._played.turn_starts if start < move_index < end]
 
     def _costly_spans(self) -> list[tuple[int, int]]:
         """The spans over which the best reachable score dropped, largest drop first.
@@ -141,25 +154,24 @@ class _BestVariations:
         """
         drops = {
             (start, end): self.best_from(start).value - self.best_from(end).value
-            for start, end in pairwise(sorted(self._found))
+            for start, end in pairwise(sorted(self._variation_by_start))
         }
         costly = [span for span, drop in drops.items() if drop >= MIN_POINTS_LOST]
         return sorted(costly, key=lambda span: -drops[span])
 
 
-def _review_solo(played: _Played, context: SearchContext) -> SearchReview:
+def _review_solo(played: _PlayedGame, context: SearchContext) -> SearchReview:
     variations = _BestVariations(played, context)
-    for at in (0, len(played.moves)):
-        variations.search(at, QUICK_BEAM_WIDTH)
+    for move_index in (0, len(played.moves)):
+        variations.search(move_index, QUICK_BEAM_WIDTH)
     variations.narrow_down()
-    # The widest search finds better scores than the quick searches do, and its extra points look
-    # like a loss at the start of the game. So it runs only now, or the call above would have spent
-    # its budget on that apparent loss. The call below uses whatever budget is left.
+    # The widest search outscores the quick searches, which makes the first turns look costly. If it
+    # ran earlier, `narrow_down` would spend the budget on those turns instead of on real mistakes.
     variations.search(0, DEAL_WIDTH)
     variations.narrow_down()
     findings = [
-        _lost_points(played, start, variations.best_from(start), variations.best_from(end))
-        for start, end in variations.costly_turns()[:MISTAKES_SHOWN]
+        _lost_points_finding(played, start, variations.best_from(start), variations.best_from(end))
+        for start, end in variations.confirmed_costly_turns()[:MISTAKES_SHOWN]
     ]
     best = variations.best_from(0)
     solution = Solution(0, played.states[0].round, best.moves) if winners(best.state) else None
@@ -172,25 +184,32 @@ def _common_prefix_length(moves: Sequence[NewYorkMove], others: Sequence[NewYork
     return len([*takewhile(lambda pair: pair[0] == pair[1], pairs)])
 
 
-def _lost_points(
-    played: _Played, start: int, best_before: Variation, best_after: Variation
+def _lost_points_finding(
+    played: _PlayedGame, start: int, best_before: Variation, best_after: Variation
 ) -> Finding:
     """The finding for a costly turn: the first played move that departs from `best_before`."""
     shared_count = _common_prefix_length(played.moves[start:], best_before.moves)
-    at = start + shared_count
-    better = Solution(at, played.states[at].round, best_before.moves[shared_count:])
+    move_index = start + shared_count
+    better_line = Solution(
+        move_index, played.states[move_index].round, best_before.moves[shared_count:]
+    )
     return Finding(
-        "lost-points", 0, played.moves[at], better, (int(best_before.value), int(best_after.value))
+        "lost-points",
+        0,
+        played.moves[move_index],
+        better_line,
+        (int(best_before.value), int(best_after.value)),
     )
 
 
-def _proved_mistakes(played: _Played, seat: int, context: SearchContext) -> Iterator[Finding]:
+def _proved_mistakes(played: _PlayedGame, seat: int, context: SearchContext) -> Iterator[Finding]:
     """A seat's mistakes that can be proved, latest first, and at most one in a turn."""
-    final_state, starts = played.states[-1], played.turn_starts
-    has_lost = not final_state.tasks and seat not in winners(final_state)
+    final_state, turn_starts = played.states[-1], played.turn_starts
+    is_game_over = not final_state.tasks
+    has_lost = is_game_over and seat not in winners(final_state)
     player_count = len(final_state.zoos)
     # `turns_from_end` counts the turns of all players. It is 1 for the last turn that was played.
-    for turns_from_end, start in enumerate(reversed(starts), 1):
+    for turns_from_end, start in enumerate(reversed(turn_starts), 1):
         state = played.states[start]
         if state.decider != seat:
             continue
@@ -204,30 +223,30 @@ def _proved_mistakes(played: _Played, seat: int, context: SearchContext) -> Iter
             proofs_to_try.append(("missed-forced-win", 1 + player_count))
         if has_lost and turns_from_end <= player_count:
             proofs_to_try.append(("allowed-win", player_count))
-        for kind, turns in proofs_to_try:
-            if finding := _find_mistake(played, start, kind, turns, context):
+        for kind, turn_limit in proofs_to_try:
+            if finding := _find_mistake(played, start, kind, turn_limit, context):
                 yield finding
                 break
 
 
 def _find_mistake(
-    played: _Played, at: int, kind: FindingKind, turns: int, context: SearchContext
+    played: _PlayedGame, move_index: int, kind: FindingKind, turn_limit: int, context: SearchContext
 ) -> Finding | None:
-    """Find the move that gave up a forced result, in the turn that starts at index `at`.
+    """Find the move that gave up a forced result, in the turn that starts at `move_index`.
 
-    A forced result is a sure win or, for "allowed-win", a sure way not to lose in `turns` turns.
-    Return None if no such result is proved at the start of the turn, or if no move gave it up.
+    A forced result is a sure win within `turn_limit` turns. For "allowed-win" it is a sure way
+    to survive those turns. Return None if no forced result is proved, or if no move gave it up.
     """
-    seat = played.states[at].tasks[0].seat
-    effort = MULTIPLAYER_WORK // (len(played.states[at].zoos) - 1)
+    seat = played.states[move_index].tasks[0].seat
+    effort = MULTIPLAYER_WORK // (len(played.states[move_index].zoos) - 1)
     prover = Prover(Goal(seat, must_win=kind != "allowed-win"), effort, context)
-    if not prover.can_force(played.states[at], turns):
+    if not prover.can_force(played.states[move_index], turn_limit):
         return None
-    while at < len(played.moves) and played.states[at].decider == seat:
-        state = played.states[at]
-        if not prover.can_force_after(state, played.moves[at], turns):
-            better = Solution(at, state.round, prover.forcing_moves(state, turns))
-            return Finding(kind, seat, played.moves[at], better)
-        at += 1
-        turns = turns_left_after_move(state, turns)
+    while move_index < len(played.moves) and played.states[move_index].decider == seat:
+        state = played.states[move_index]
+        if not prover.can_force_after(state, played.moves[move_index], turn_limit):
+            better_line = Solution(move_index, state.round, prover.forcing_moves(state, turn_limit))
+            return Finding(kind, seat, played.moves[move_index], better_line)
+        move_index += 1
+        turn_limit = turns_left_after_move(state, turn_limit)
     return None

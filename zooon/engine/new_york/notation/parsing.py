@@ -1,4 +1,4 @@
-"""Parsing typed text into a legal move, or raising an error that says why it is refused."""
+"""Parses typed text into a legal move, or raises an error that says why the text is refused."""
 
 import re
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ from ..shapes import in_grid, mask_of, read_cell
 from ..state import State
 
 WORDS = [*ANIMALS, HOUSE, FREE]
-_TOO_MANY_MESSAGES = {
+_TOO_MANY_MESSAGE_BY_VERB = {
     "stock": Message("You may stock two at most."),
     "breed": Message("You may breed two at most."),
 }
@@ -75,60 +75,63 @@ FORMS = {
 def parse(state: State, text: str, legal: Sequence[NewYorkMove]) -> NewYorkMove:
     verb, words = split_move(text, FORMS)
     if verb == "place" and words:
-        return _parse_cells(state, words)
-    if verb in _TOO_MANY_MESSAGES and _count_houses_and_pens(words) > MAX_HOUSES_OR_PENS_PER_MOVE:
-        # An unknown word is reported in preference to "too-many". `read` raises for such a word.
+        return _parse_place_move(state, words)
+    if (
+        verb in _TOO_MANY_MESSAGE_BY_VERB
+        and _count_houses_and_pens(words) > MAX_HOUSES_OR_PENS_PER_MOVE
+    ):
+        # Raise for any unknown word first, as that error takes priority over "too-many".
         for word in words:
             read(FORMS[verb], [word], vocabulary=lambda: WORDS)
         raise (
-            check_verb_allowed(state, verb) or Refusal("too-many", _TOO_MANY_MESSAGES[verb])
+            check_verb_allowed(state, verb) or Refusal("too-many", _TOO_MANY_MESSAGE_BY_VERB[verb])
         ).error()
     readings = read(FORMS[verb], words, vocabulary=lambda: WORDS)
     if matching_move := matching_legal_move(verb, FORMS[verb], readings, legal):
         return matching_move
-    raise (check_verb_allowed(state, verb) or _explain(state, verb, readings[0])).error()
+    raise (check_verb_allowed(state, verb) or _likeliest_refusal(state, verb, readings[0])).error()
 
 
 def _count_houses_and_pens(words: list[str]) -> int:
     return sum(bool(_read_house_or_pen(word)) for word in words)
 
 
-def _parse_cells(state: State, words: list[str]) -> NewYorkMove:
-    points = []
+def _parse_place_move(state: State, words: list[str]) -> NewYorkMove:
+    cells = []
     for word in words:
-        if (point := read_cell(word)) is None:
+        if (cell := read_cell(word)) is None:
             not_a_cell = Message("{word} is not a cell.", word=quote(word))
             raise UnknownMove(not_a_cell, how_to_write(FORMS["place"]))
-        points.append(point)
-    if refusal := check_verb_allowed(state, "place") or _check_cells(state, words, points):
+        cells.append(cell)
+    if refusal := check_verb_allowed(state, "place") or _check_cells(state, words, cells):
         raise refusal.error()
-    move = place(mask_of(points))
+    move = place(mask_of(cells))
     if refusal := check(state, move):
         raise refusal.error()
     return move
 
 
-def _check_cells(state: State, words: list[str], points: list[tuple[int, int]]) -> Verdict:
-    for word, point in zip(words, points, strict=True):
-        if not in_grid(point) or not mask_of([point]) & state.zoo.board.buildable_cells:
+def _check_cells(state: State, words: list[str], cells: list[tuple[int, int]]) -> Verdict:
+    for word, cell in zip(words, cells, strict=True):
+        if not in_grid(cell) or not mask_of([cell]) & state.zoo.board.buildable_cells:
             reason = Message("Your board has no cell {word} to build on.", word=quote(word))
             return Refusal("not-there", reason)
-    if len(set(points)) < len(points):
+    if len(set(cells)) < len(cells):
         return Refusal("wrong-shape", Message("Name each cell once."))
     return None
 
 
-def _explain(state: State, verb: str, typed: Reading) -> Refusal[Code]:
+def _likeliest_refusal(state: State, verb: str, reading: Reading) -> Refusal[Code]:
     """Return the refusal for the move that the player most likely meant.
 
     If no house or enclosure was typed for an animal, a house is assumed.
     """
     houses_or_pens: tuple[HouseOrPen, ...] = tuple(
-        part if isinstance(part, PenAt) else HOUSE
-        for part in typed
-        if isinstance(part, PenAt) or part == HOUSE
+        argument if isinstance(argument, PenAt) else HOUSE
+        for argument in reading
+        if isinstance(argument, PenAt) or argument == HOUSE
     )
-    animals = [animal for animal in ANIMALS if animal in typed]
+    animals = [animal for animal in ANIMALS if animal in reading]
     if not animals:
         task_animal = state.tasks[0].animal_kind
         animals = [task_animal] if task_animal else list(ANIMALS)
@@ -142,8 +145,7 @@ def _explain(state: State, verb: str, typed: Reading) -> Refusal[Code]:
         case "breed":
             candidates = [Breed(tuple(pen for pen in houses_or_pens if isinstance(pen, PenAt)))]
         case _:
-            candidates = [MoveElephant.of(typed)]
+            candidates = [MoveElephant.of(reading)]
     refusals = filter(None, (check(state, move) for move in candidates))
-    # If no animal was typed, there may be a refusal for each kind of animal. The player is unlikely
-    # to have meant an animal that they do not have, so any refusal is preferred to "no-animal".
+    # Rank "no-animal" last: the player is unlikely to have meant an animal that they do not have.
     return min(refusals, key=lambda refusal: refusal.code == "no-animal")

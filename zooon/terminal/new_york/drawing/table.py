@@ -31,172 +31,193 @@ from .residents import residents_sprite
 from .supply import ATTRACTIONS_HEIGHT, ATTRACTIONS_WIDTH, attractions_sprite, starting_tiles_sprite
 from .zoos import crown, main_board_sprite, plain_board_sprite, visible_seats
 
-# The rows above a board, for its owner's name and the column letters.
-BOARD_HEADING = 2
-# The columns to the left of a board, for the row numbers.
-BOARD_MARGIN = 2
-LARGE_BOARD_HEIGHT = BOARD_HEADING + ROWS * LARGE_CELL.height
+# A board's heading has the owner's name and the column letters.
+BOARD_HEADING_ROWS = 2
+ROW_NUMBERS_WIDTH = 2
+LARGE_BOARD_HEIGHT = BOARD_HEADING_ROWS + ROWS * LARGE_CELL.height
 NEWS_ROWS = 2
 # The minimum width of the side panel (attractions and news) next to a large board.
 MIN_SIDE_PANEL_WIDTH = 56
 MIN_STATUS_WIDTH = 12
 
 # An arrangement is a function that lays out the whole table. Its arguments are the scene, the
-# marks, the strip's sprite, the total width, and the number of rows not used by the strip.
+# marks, the strip area's sprite, the total width, and the rows left for everything else.
 Arrangement = Callable[[Scene[State], Marks, Sprite, int, int], Sprite]
 
 
 def draw(scene: Scene[State], width: int, height: int) -> Layout:
     state = scene.view.state
     marks = Marks.of(scene)
-    foot = caption_sprite(scene.caption, scene.cursor, scene.look, width)
-    tiles = starting_tiles_sprite(state.zoos[scene.home].tiles, width, marks)
+    caption = caption_sprite(scene.caption, scene.cursor, scene.look, width)
+    starting_tiles = starting_tiles_sprite(state.zoos[scene.home].tiles, width, marks)
     offscreen_stops = (
         blank(0, 0)
         if state.setup.is_solo
         else strip.offscreen_stops_sprite(state, strip_width=width, width=width, marks=marks)
     )
-    strip_area = stacked(tiles, offscreen_stops, strip.strip_sprite(state, width, marks))
+    strip_area = stacked(starting_tiles, offscreen_stops, strip.strip_sprite(state, width, marks))
     # Use the caption's usual height, so that the boards keep their size when the caption changes.
-    arrange = _arrangement(scene, width, height - usual_height(scene.caption) - strip_area.height)
+    arrange = _choose_arrangement(
+        scene, width, height - usual_height(scene.caption) - strip_area.height
+    )
     return Layout(
-        arrange(scene, marks, strip_area, width, height - foot.height - strip_area.height), foot
+        arrange(scene, marks, strip_area, width, height - caption.height - strip_area.height),
+        caption,
     )
 
 
-def _arrangement(scene: Scene[State], width: int, height: int) -> Arrangement:
+def _choose_arrangement(scene: Scene[State], width: int, height: int) -> Arrangement:
     """Choose the arrangement that fits above the strip and draws the most boards large."""
     state = scene.view.state
-    rivals = _rivals(scene)
-    side_width = width - BOARD_MARGIN - _width_of(state, [scene.home], is_large=True)
+    rival_seats = _rival_seats(scene)
+    side_width = width - ROW_NUMBERS_WIDTH - _boards_width(state, [scene.home], is_large=True)
     has_rows_below_boards = height >= LARGE_BOARD_HEIGHT + ATTRACTIONS_HEIGHT + NEWS_ROWS
-    if rivals and has_rows_below_boards and side_width >= _width_of(state, rivals, is_large=True):
-        return _all_large
-    needed = max(MIN_SIDE_PANEL_WIDTH, _width_of(state, rivals, is_large=False))
-    return _main_large if height >= LARGE_BOARD_HEIGHT and side_width >= needed else _all_small
+    if (
+        rival_seats
+        and has_rows_below_boards
+        and side_width >= _boards_width(state, rival_seats, is_large=True)
+    ):
+        return _draw_all_large
+    needed_side_width = max(MIN_SIDE_PANEL_WIDTH, _boards_width(state, rival_seats, is_large=False))
+    return (
+        _draw_main_large
+        if height >= LARGE_BOARD_HEIGHT and side_width >= needed_side_width
+        else _draw_all_small
+    )
 
 
-def _width_of(state: State, seats: Sequence[int], is_large: bool) -> int:
+def _boards_width(state: State, seats: Sequence[int], is_large: bool) -> int:
     """The width of these seats' boards side by side, each with a gap at its left."""
     return sum(1 + cell_size(is_large).width * state.zoos[seat].board.columns for seat in seats)
 
 
-def _rivals(scene: Scene[State]) -> list[int]:
-    seats = len(scene.view.players)
-    return [(scene.home + n) % seats for n in range(1, seats)]
+def _rival_seats(scene: Scene[State]) -> list[int]:
+    seat_count = len(scene.view.players)
+    return [(scene.home + offset) % seat_count for offset in range(1, seat_count)]
 
 
-def _all_large(
-    scene: Scene[State], marks: Marks, strip_area: Sprite, width: int, free_rows: int
+def _draw_all_large(
+    scene: Scene[State], marks: Marks, strip_area: Sprite, width: int, available_rows: int
 ) -> Sprite:
     """Draw every board large. Any spare rows go to the animal portraits and the news."""
     state = scene.view.state
-    rivals = (plain_board_sprite(scene, seat, marks, is_large=True) for seat in _rivals(scene))
-    boards = packed([main_board_sprite(scene, marks, is_large=True), *rivals], width)
+    rival_boards = (
+        plain_board_sprite(scene, seat, marks, is_large=True) for seat in _rival_seats(scene)
+    )
+    boards = packed([main_board_sprite(scene, marks, is_large=True), *rival_boards], width)
     supply = attractions_sprite(state.attractions, marks.of_type(Tile), width)
-    upper = stacked(boards, padded(supply, width, ATTRACTIONS_HEIGHT))
-    spare_rows = free_rows - upper.height
+    boards_area = stacked(boards, padded(supply, width, ATTRACTIONS_HEIGHT))
+    spare_rows = available_rows - boards_area.height
     portraits = residents_sprite(state.zoos[scene.home], marks, width, spare_rows - NEWS_ROWS - 1)
     spare_rows -= portraits.height
     header = _header(scene, width, _legend(scene)) if spare_rows > NEWS_ROWS else blank(0, 0)
     news = news_sprite(scene, width, max(spare_rows - header.height, 0))
-    return stacked(header, upper, strip_area, portraits, news)
+    return stacked(header, boards_area, strip_area, portraits, news)
 
 
-def _main_large(
-    scene: Scene[State], marks: Marks, strip_area: Sprite, width: int, free_rows: int
+def _draw_main_large(
+    scene: Scene[State], marks: Marks, strip_area: Sprite, width: int, available_rows: int
 ) -> Sprite:
-    """Draw the main board large, with the rivals' small boards or the solo status beside it."""
+    """Draw the home seat's board large, beside the rivals' small boards or the solo status."""
     state = scene.view.state
     main_board = packed([main_board_sprite(scene, marks, is_large=True)], width)
     side_width = width - main_board.width
     if state.setup.is_solo:
         status = _solo_status(scene, marks, strip_width=width, width=side_width - 1)
-        top = packed([padded(status, 0, ROWS)], side_width)
+        side_panel_top = packed([padded(status, 0, ROWS)], side_width)
     else:
-        top = packed(
-            (plain_board_sprite(scene, seat, marks, is_large=False) for seat in _rivals(scene)),
+        side_panel_top = packed(
+            (
+                plain_board_sprite(scene, seat, marks, is_large=False)
+                for seat in _rival_seats(scene)
+            ),
             side_width,
         )
     supply = attractions_sprite(state.attractions, marks.of_type(Tile), side_width)
     legend = lines([[" ", *_legend(scene)]], side_width)
-    side = stacked(top, legend, padded(supply, side_width, ATTRACTIONS_HEIGHT))
-    upper = beside(
-        main_board, stacked(side, news_sprite(scene, side_width, main_board.height - side.height))
+    side_panel = stacked(side_panel_top, legend, padded(supply, side_width, ATTRACTIONS_HEIGHT))
+    boards_area = beside(
+        main_board,
+        stacked(side_panel, news_sprite(scene, side_width, main_board.height - side_panel.height)),
     )
-    header = _header(scene, width, []) if free_rows > upper.height else blank(0, 0)
-    # The animal portraits are drawn only if every board is large. Here that is true only in solo.
-    spare_rows = free_rows - upper.height - header.height if state.setup.is_solo else 0
+    header = _header(scene, width, []) if available_rows > boards_area.height else blank(0, 0)
+    # Spare rows go to the animal portraits only if every board is large, which here means solo.
+    spare_rows = available_rows - boards_area.height - header.height if state.setup.is_solo else 0
     return stacked(
-        header, upper, strip_area, residents_sprite(state.zoos[0], marks, width, spare_rows)
+        header, boards_area, strip_area, residents_sprite(state.zoos[0], marks, width, spare_rows)
     )
 
 
-def _all_small(
-    scene: Scene[State], marks: Marks, strip_area: Sprite, width: int, free_rows: int
+def _draw_all_small(
+    scene: Scene[State], marks: Marks, strip_area: Sprite, width: int, available_rows: int
 ) -> Sprite:
     """Draw every board small. If the rivals' boards do not all fit, show one page of them."""
     state = scene.view.state
-    rivals = _rivals(scene)
+    rival_seats = _rival_seats(scene)
     main_board = main_board_sprite(scene, marks, is_large=False)
     supply = attractions_sprite(state.attractions, marks.of_type(Tile), ATTRACTIONS_WIDTH)
-    middle_width = width - main_board.width - supply.width - 2
-    boards = {seat: plain_board_sprite(scene, seat, marks, is_large=False) for seat in rivals}
-    upper = packed([main_board, *boards.values(), supply], width)
+    width_left = width - main_board.width - supply.width - 2
+    boards = {seat: plain_board_sprite(scene, seat, marks, is_large=False) for seat in rival_seats}
+    boards_area = packed([main_board, *boards.values(), supply], width)
     tabs: list[Span] = []
     if state.setup.is_solo:
-        status_width = max(middle_width - 2, MIN_STATUS_WIDTH)
+        status_width = max(width_left - 2, MIN_STATUS_WIDTH)
         status = _solo_status(scene, marks, strip_width=width, width=status_width)
-        upper = packed([main_board, supply, status], width)
-    elif upper.height > max(main_board.height, free_rows - NEWS_ROWS - 1):
-        has_room = middle_width > min(board.width for board in boards.values())
-        shown = visible_seats(scene, boards, middle_width) if has_room else ()
-        upper = packed([main_board, *(boards[seat] for seat in shown), supply], width)
-        tabs = _tabs(scene, shown, width, marks) if len(shown) < len(rivals) else []
-    # The short game's starting tiles take up extra rows. If the boards then fill the remaining rows
-    # exactly, the header is omitted.
+        boards_area = packed([main_board, supply, status], width)
+    elif boards_area.height > max(main_board.height, available_rows - NEWS_ROWS - 1):
+        has_room_for_a_rival = width_left > min(board.width for board in boards.values())
+        shown_seats = visible_seats(scene, boards, width_left) if has_room_for_a_rival else ()
+        boards_area = packed([main_board, *(boards[seat] for seat in shown_seats), supply], width)
+        tabs = (
+            _tabs(scene, shown_seats, width, marks) if len(shown_seats) < len(rival_seats) else []
+        )
+    # The header is dropped if that makes just enough room for the short game's starting tiles.
     shows_starting_tiles = bool(state.zoos[scene.home].tiles)
-    has_header = not (shows_starting_tiles and free_rows == upper.height)
+    has_header = not (shows_starting_tiles and available_rows == boards_area.height)
     legend = _legend(scene) if width >= MIN_SIDE_PANEL_WIDTH else []
     header = _header(scene, width, tabs or legend) if has_header else blank(0, 0)
     if has_header and tabs and legend:
         header = Sprite(
-            (left_and_right([" ", *_one_more_legend_entry(scene)], tabs, width),), width
+            (left_and_right([" ", *_nearly_full_legend_entry(scene)], tabs, width),), width
         )
-    news = news_sprite(scene, width, max(free_rows - upper.height - header.height, 0))
-    return stacked(header, upper, strip_area, news)
+    news = news_sprite(scene, width, max(available_rows - boards_area.height - header.height, 0))
+    return stacked(header, boards_area, strip_area, news)
 
 
 def _solo_status(scene: Scene[State], marks: Marks, strip_width: int, width: int) -> Sprite:
     state = scene.view.state
     spaces_left = _n("{count} space left", "{count} spaces left", state.spaces_left)
-    markers = " ".join(
+    range_markers_text = " ".join(
         f"{marker}+" if marker == LONG_MARKER else str(marker) for marker in state.markers
     )
-    texts = [*wrap(spaces_left, width), *wrap(_("Markers: {markers}", markers=markers), width), ""]
+    texts = [
+        *wrap(spaces_left, width),
+        *wrap(_("Markers: {markers}", markers=range_markers_text), width),
+        "",
+    ]
     offscreen_stops = strip.offscreen_stops_sprite(state, strip_width, width, marks)
     return stacked(lines(([Span(text, "bold")] for text in texts), width), offscreen_stops)
 
 
-def _header(scene: Scene[State], width: int, right: Sequence[Span]) -> Sprite:
+def _header(scene: Scene[State], width: int, right_spans: Sequence[Span]) -> Sprite:
     title = Span(f" {say(MODE.title)}", "bold")
     round_label = " · " + _("round {round}", round=scene.view.state.round)
-    return Sprite((left_and_right([title, round_label], right, width),), width)
+    return Sprite((left_and_right([title, round_label], right_spans, width),), width)
 
 
 def _legend(scene: Scene[State]) -> list[Span]:
     """The legend that explains the signs drawn on a board."""
-    new = [Span(f" {CHANGED_SIGN}", "bold"), Span(f" {_('new')} ", "dim")]
-    return [*_one_more_legend_entry(scene), *new]
+    changed_entry = [Span(f" {CHANGED_SIGN}", "bold"), Span(f" {_('new')} ", "dim")]
+    return [*_nearly_full_legend_entry(scene), *changed_entry]
 
 
-def _one_more_legend_entry(scene: Scene[State]) -> list[Span]:
+def _nearly_full_legend_entry(scene: Scene[State]) -> list[Span]:
     """The legend's entry for the sign on an enclosure that one more animal would fill."""
     return [Span(ONE_MORE, one_more_style(scene.look)), Span(f" {_('one more fills it')} ", "dim")]
 
 
-def _tabs(scene: Scene[State], shown: Sequence[int], width: int, marks: Marks) -> list[Span]:
-    """A tab for each rival. Pointing at a tab shows that rival's board. < and > turn the page."""
+def _tabs(scene: Scene[State], shown_seats: Sequence[int], width: int, marks: Marks) -> list[Span]:
+    """A tab for each rival, between `<` and `>`. Pointing at a tab shows that rival's board."""
     zoos = scene.view.state.zoos
     # Reserve 30 columns for the title, and about 4 per tab in addition to the name.
     name_width = max(3, (width - 30) // len(zoos) - 4)
@@ -205,9 +226,9 @@ def _tabs(scene: Scene[State], shown: Sequence[int], width: int, marks: Marks) -
         Span(
             f"{marks.sign(BoardOf(seat))}{names[seat]} {zoos[seat].free.bit_count()}"
             + crown(scene.view.state, seat),
-            marks.style(BoardOf(seat)) or ("bold" if seat in shown else "dim"),
+            marks.style(BoardOf(seat)) or ("bold" if seat in shown_seats else "dim"),
             BoardOf(seat),
         )
-        for seat in _rivals(scene)
+        for seat in _rival_seats(scene)
     ]
     return [Span("<", "bold"), *tabs, Span("> ", "bold")]

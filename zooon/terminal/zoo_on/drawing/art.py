@@ -40,7 +40,7 @@ _HABITAT_TINTS = {
     "desert": Tint(216, "yellow"),
 }
 # Habitats of a custom card set that are not in `_HABITAT_TINTS` get these tints, in order.
-_SPARE_TINTS = (
+_CUSTOM_HABITAT_TINTS = (
     Tint(153, "bright_blue"),
     Tint(187, "yellow"),
     Tint(158, "cyan"),
@@ -49,7 +49,7 @@ _SPARE_TINTS = (
 _BIRD_TINT = Tint(183, "bright_blue")
 _FOOD_TINT = Tint(230, "bright_white")
 _ENCLOSURE_TINT = Tint(251, "white")
-# As in the printed game, projects are pink and boosts are green, except the enchanted boosts.
+# As in the printed game, projects are pink and most boosts are green.
 _BOOST_TINT = Tint(76, "bright_green")
 _ENCHANTED_TINT = Tint(147, "magenta")
 PROJECT_TINT = Tint(218, "bright_magenta")
@@ -57,19 +57,25 @@ PROJECT_TINT = Tint(218, "bright_magenta")
 MAX_CROPPED_COLUMNS = 4
 
 # The emoji of the cards that every set has. The emoji of animals and habitats are in the card file.
-_EMOJI = {
+_EMOJI_BY_CARD_NAME = {
     "enclosure": "🧱", "aviary": "🏡", "meat": "🍖", "vegetables": "🥕",
     "enchanted-animal": "🦄", "enchanted-land": "🌈", "chef": "🍳", "trainer": "🎪",
     "poacher": "🏹", "geologist": "💎", "nutritionist": "🥗", "scout": "🔭", "visitor": "📷",
     "shady-deal": "🤝", "rogue": "🦹", "developer": "🚜", "magpie": "🐦", "ticket-booth": "🎫",
     "maintenance": "🚧", "baby": "🍼", "flea": "🐜", "security": "🔒", "parade": "🥁",
 }  # fmt: skip
-_FALLBACK_EMOJI = {"animal": "🐾", "bird": "🐦", "habitat": "🌍", "action": "⭐"}
-# On a terminal without emoji, these cards get a symbol. Any other card gets the first letters of
-# its name.
-_SIGNS = {ENCLOSURE: "[]", BABY: "+", FLEA: "-", SECURITY: "#", TRAINER: "T", MAINTENANCE: "z"}
-# In English, the Enchanted Land's first letters would be `enc`, which suggests an enclosure.
-_SIGNS[ENCHANTED_LAND] = "(*)"
+_FALLBACK_EMOJI_BY_KIND = {"animal": "🐾", "bird": "🐦", "habitat": "🌍", "action": "⭐"}
+# On a terminal without emoji, these cards get a symbol instead of an abbreviation.
+_SYMBOL_BY_CARD = {
+    ENCLOSURE: "[]",
+    BABY: "+",
+    FLEA: "-",
+    SECURITY: "#",
+    TRAINER: "T",
+    MAINTENANCE: "z",
+    # Its English abbreviation would be `enc`, which suggests an enclosure.
+    ENCHANTED_LAND: "(*)",
+}
 ABBREVIATION_WIDTH = 3
 
 
@@ -107,23 +113,22 @@ class Art(NamedTuple):
         """The emoji shown beside the card's name. Empty on a terminal without emoji."""
         if not self.look.has_emoji:
             return ""
-        # Fall back to the built-in card's emoji if this card has no emoji of its own. Also skip any
-        # emoji whose width differs between terminals, because it would misalign the row.
         art_name = self.art_name(card)
         candidates = (
             self.cards.emoji.get(card.name),
             built_in_cards().emoji.get(art_name),
-            _EMOJI.get(art_name),
+            _EMOJI_BY_CARD_NAME.get(art_name),
         )
+        # An emoji whose width differs between terminals would misalign the row.
         usable = (emoji for emoji in candidates if emoji and _has_same_width_everywhere(emoji))
-        return next(usable, None) or _FALLBACK_EMOJI[card.kind]
+        return next(usable, None) or _FALLBACK_EMOJI_BY_KIND[card.kind]
 
     def shortest_text(self, card: Card) -> str:
         """The shortest text for the card: its emoji, or else a symbol or its first letters."""
         if self.look.has_emoji:
             return self.emoji(card)
         abbreviation = set_cell_size(say(card), ABBREVIATION_WIDTH).rstrip()
-        return _SIGNS.get(card) or (
+        return _SYMBOL_BY_CARD.get(card) or (
             abbreviation if card.broad_kind == "animal" else abbreviation.lower()
         )
 
@@ -140,33 +145,45 @@ class Art(NamedTuple):
         if self.look.has_emoji:
             return "".join(map(self.emoji, (habitat, *foods)))
         if len(foods) > 1:
-            food = _("any")
+            food_text = _("any")
         elif foods == [MEAT]:
-            food = _("meat")
+            food_text = _("meat")
         else:
-            food = _("veg")
+            food_text = _("veg")
         return first_that_fits(
-            [f"{say(habitat.mid_sentence_name)} {food}", f"{self.shortest_text(habitat)} {food}"],
+            [
+                f"{say(habitat.mid_sentence_name)} {food_text}",
+                f"{self.shortest_text(habitat)} {food_text}",
+            ],
             width,
         )
 
     def picture(
-        self, card: Card, size: PictureSize, width: int, target: Target, ground: Card | None = None
+        self,
+        card: Card,
+        size: PictureSize,
+        width: int,
+        target: Target,
+        background_card: Card | None = None,
     ) -> Sprite:
-        """The card's picture. The background has the colour of `ground` if given, else of `card`.
+        """The card's picture, on the tint of `background_card` or else on the card's own tint.
 
         A card with no picture gets its emoji and a short description instead.
         """
-        tint = self.tint(ground or card)
+        tint = self.tint(background_card or card)
         is_wide_enough = width >= size.width - MAX_CROPPED_COLUMNS
         if self.has_picture(card) and is_wide_enough:
             return picture(self.art_name(card), size, width, tint.number, target)
         style = tint.style(self.look)
         emojis = [self.emoji(card)] * (1 if width < size.width else 3)
-        texts = [" ".join(emojis).strip(), "", *wrap(short_card_text(card), width)][: size.height]
-        texts = [""] * ((size.height - len(texts)) // 2) + texts
-        texts += [""] * (size.height - len(texts))
-        return Sprite(tuple(row([text], width, style, target, "centre") for text in texts), width)
+        row_texts = [" ".join(emojis).strip(), "", *wrap(short_card_text(card), width)][
+            : size.height
+        ]
+        row_texts = [""] * ((size.height - len(row_texts)) // 2) + row_texts
+        row_texts += [""] * (size.height - len(row_texts))
+        return Sprite(
+            tuple(row([text], width, style, target, "centre") for text in row_texts), width
+        )
 
 
 def _has_same_width_everywhere(emoji: str) -> bool:
@@ -177,8 +194,9 @@ def _has_same_width_everywhere(emoji: str) -> bool:
 @lru_cache(maxsize=8)
 def _habitat_tints(cards: CardSet) -> dict[str, Tint]:
     art_names = {card.name: cards.looks_like.get(card.name, card.name) for card in cards.habitats}
-    taken = [_HABITAT_TINTS.get(art_name) for art_name in art_names.values()]
-    spare = cycle([tint for tint in _SPARE_TINTS if tint not in taken])
+    used_tints = [_HABITAT_TINTS.get(art_name) for art_name in art_names.values()]
+    unused_tints = cycle([tint for tint in _CUSTOM_HABITAT_TINTS if tint not in used_tints])
     return {
-        name: _HABITAT_TINTS.get(art_name) or next(spare) for name, art_name in art_names.items()
+        name: _HABITAT_TINTS.get(art_name) or next(unused_tints)
+        for name, art_name in art_names.items()
     }

@@ -17,17 +17,16 @@ from ..presentation import news_for, present
 from ..refreshing import chosen_discards
 from ..targets import REFRESH, Held, WholeStack
 
-# Keyed by the terminal's number of colours. Colour 208 is orange, which is visible on both dark
-# and light themes.
-_CURSOR_COLOUR = {256: "color(208)", 16: "", 0: ""}
+# Colour 208 is orange, which is visible on both dark and light themes.
+_CURSOR_COLOUR_BY_COLOUR_COUNT = {256: "color(208)", 16: "", 0: ""}
 
 
 class Mark(NamedTuple):
     """How one target is highlighted."""
 
     is_cursor: bool = False
-    # Whether the target is shown as a possible next pick. A target is lit if the choice under the
-    # cursor leads to it, or if it can continue a move that the player has begun.
+    # Whether the target is shown as a possible next pick: either the choice under the cursor leads
+    # to the target, or the target continues a move that the player has begun.
     is_lit: bool = False
     is_picked: bool = False
     # Whether a hint or a lesson points at the target.
@@ -51,7 +50,7 @@ class Mark(NamedTuple):
 
     @property
     def symbol(self) -> str:
-        """A one-cell symbol for the highlight, so that the highlight shows without colour."""
+        """A one-column symbol that makes the mark visible even without colour."""
         if self.is_cursor or self.is_picked:
             return "▸"
         if self.is_advised:
@@ -78,19 +77,20 @@ class Marks:
 
         choices = [choice for choice in menu.choices if not choice.is_unavailable] if menu else []
         self.choices = {choice.target: choice for choice in choices}
-        under_cursor = self.choices.get(scene.cursor)
-        # Maps each target that is shown as a possible next pick to the target's badge.
-        self._lit_badges = dict(under_cursor.leads_to) if under_cursor else {}
-        # The menu's own choices are lit only after the first pick. Before the first pick, nearly
-        # every target is a choice, so lighting the choices would tell the player nothing.
-        if path:
+        cursor_choice = self.choices.get(scene.cursor)
+        self._badge_by_lit_target = dict(cursor_choice.leads_to) if cursor_choice else {}
+        # Before a move is begun, nearly every target is a choice, so lighting them would not help.
+        has_begun_move = bool(path)
+        if has_begun_move:
             for choice in choices:
                 if not isinstance(choice.target, Held):
-                    self._lit_badges[choice.target] = choice.badge
+                    self._badge_by_lit_target[choice.target] = choice.badge
         # For a Refresh: maps the hand index of each chosen discard to the pile that it will go to.
         self.discards = chosen_discards(view.state, path)
         is_choosing_discards = path[:1] == (REFRESH,)
-        self._picked: Path = tuple(map(Held, self.discards)) if is_choosing_discards else path
+        self._picked_targets: Path = (
+            tuple(map(Held, self.discards)) if is_choosing_discards else path
+        )
 
         # For each zoo: its points, its own project's bonus, and the shared project's bonus.
         self.score_parts = [score_parts(view.state, zoo) for zoo in range(len(view.state.zoos))]
@@ -99,7 +99,7 @@ class Marks:
         deed = self.presentation.deed
         # The animal that has just been housed, while that move is being shown.
         self.new_animal = deed.new_animal if deed and scene.is_showing_last_move else None
-        self._recent = {*(deed.places if deed else ()), *_new_cards(scene)}
+        self._recent_targets = {*(deed.places if deed else ()), *_new_hand_targets(scene)}
         # The highlight on a changed target blinks during the move's animation. After the animation,
         # the highlight stays on for as long as the move is shown.
         has_animation_ended = scene.animation_progress >= 1
@@ -108,7 +108,7 @@ class Marks:
         )
         home_zoo = view.state.setup.zoo_of(scene.home)
         attacks = (deed for deed in self.news if scene.home in deed.victims)
-        self._attacked = {
+        self._attacked_stacks = {
             place
             for attack in attacks
             for place in attack.places
@@ -116,16 +116,16 @@ class Marks:
         }
 
     def __getitem__(self, target: Target) -> Mark:
-        is_recent = target in self._recent
+        is_recent = target in self._recent_targets
         is_cursor = target == self._scene.cursor
-        is_lit = target in self._lit_badges
-        is_picked = target in self._picked
+        is_lit = target in self._badge_by_lit_target
+        is_picked = target in self._picked_targets
         is_advised = target == self._scene.advised
         is_highlighted_as_recent = (
             is_recent and self._should_highlight_recent and not isinstance(target, Held)
         )
-        is_attacked = target in self._attacked
-        badge = self._lit_badges.get(target, "")
+        is_attacked = target in self._attacked_stacks
+        badge = self._badge_by_lit_target.get(target, "")
         return Mark(
             is_cursor,
             is_lit,
@@ -139,14 +139,18 @@ class Marks:
 
     def is_involved(self, target: Target) -> bool:
         """Whether the target is a choice, is lit, or has been picked in the move being made."""
-        return target in self.choices or target in self._lit_badges or target in self._picked
+        return (
+            target in self.choices
+            or target in self._badge_by_lit_target
+            or target in self._picked_targets
+        )
 
     def pick_number(self, target: Target) -> int | None:
         """The target's position among the picked targets, from 1, or None if it is not picked."""
-        return self._picked.index(target) + 1 if target in self._picked else None
+        return self._picked_targets.index(target) + 1 if target in self._picked_targets else None
 
 
-def _new_cards(scene: Scene[State]) -> Iterator[Target]:
+def _new_hand_targets(scene: Scene[State]) -> Iterator[Target]:
     """The cards that the last move added to the end of the viewer's hand."""
     view = scene.view
     if view.seat is None:
@@ -175,8 +179,9 @@ def split_into_rows(sprites: MarkedSprites, width: int) -> list[MarkedSprites]:
 def side_by_side(sprites: MarkedSprites, look: Look) -> Sprite:
     """Join the sprites in a row, with one-column gaps. The cursor is drawn in the gaps."""
     height = max((sprite.height for sprite, _mark in sprites), default=0)
-    cursors = [False, *(mark.is_cursor for _sprite, mark in sprites), False]
-    gaps = [_gap(height, *pair, look) for pair in pairwise(cursors)]
+    # Each end of the row is padded with False, to give the outer gaps.
+    cursor_flags = [False, *(mark.is_cursor for _sprite, mark in sprites), False]
+    gaps = [_gap(height, *pair, look) for pair in pairwise(cursor_flags)]
     parts = [gaps[0]]
     for (sprite, _mark), gap in zip(sprites, gaps[1:], strict=True):
         parts += sprite, gap
@@ -184,16 +189,16 @@ def side_by_side(sprites: MarkedSprites, look: Look) -> Sprite:
 
 
 @lru_cache(maxsize=64)
-def _gap(height: int, is_after_cursor: bool, is_before_cursor: bool, look: Look) -> Sprite:
+def _gap(height: int, is_right_of_cursor: bool, is_left_of_cursor: bool, look: Look) -> Sprite:
     """The column between two sprites.
 
-    Next to the sprite under the cursor, the column shows the cursor. Any other column is blank, or
-    is a dividing line if the terminal has no colour.
+    The gaps on both sides of the cursor's sprite show the cursor. Any other gap is blank, or is a
+    dividing line if the terminal has no colour.
     """
-    if is_before_cursor or is_after_cursor:
-        bar, arrow = ("▐", "▸") if is_before_cursor else ("▌", "◂")
+    if is_left_of_cursor or is_right_of_cursor:
+        bar, arrow = ("▐", "▸") if is_left_of_cursor else ("▌", "◂")
         texts = [arrow if height == 1 or look.is_ascii else bar] * height
-        style = f"bold {_CURSOR_COLOUR[look.colours]}"
+        style = f"bold {_CURSOR_COLOUR_BY_COLOUR_COUNT[look.colours]}"
         return Sprite(tuple((Span(text, style),) for text in texts), 1)
     return Sprite(((Span(" " if look.colours else "│"),),) * height, 1)
 
@@ -204,8 +209,8 @@ def underlined_if_no_colour(sprite: Sprite, look: Look) -> Sprite:
 
 
 def with_line_under(sprite: Sprite) -> Sprite:
-    last = tuple(
+    last_row = tuple(
         span._replace(style=f"{span.style} underline") if span.target is not None else span
         for span in sprite.rows[-1]
     )
-    return Sprite((*sprite.rows[:-1], last), sprite.width)
+    return Sprite((*sprite.rows[:-1], last_row), sprite.width)

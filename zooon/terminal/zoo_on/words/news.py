@@ -20,9 +20,9 @@ def deed_text(view: View[State], deed: Deed) -> str:
     """Describe a deed. In the text, "you" is the player who owns `view`."""
     setup, card = view.state.setup, deed.card
     match deed.events[0]:
-        case events.Placed(seat=seat, stack=number) if card:
-            zoo = view.state.zoos[setup.zoo_of(seat)]
-            return say(_placement_text(card, zoo[number - 1].habitat))
+        case events.Placed(seat=seat, stack=stack_number) if card:
+            stacks = view.state.zoos[setup.zoo_of(seat)]
+            return say(_placement_text(card, stacks[stack_number - 1].habitat))
         case events.Boosted(seat=seat) if card:
             return say(labelled(card, _effect_text(setup, deed, card, seat, view.seat)))
         case events.Took() if card:
@@ -31,8 +31,8 @@ def deed_text(view: View[State], deed: Deed) -> str:
             return _("Drew a card")
         case events.Discarded():
             return _discard_text(setup, deed)
-        case events.Kept(project=name):
-            return say(labelled(_("Project"), setup.cards.projects[name]))
+        case events.Kept(project=project_name):
+            return say(labelled(_("Project"), setup.cards.projects[project_name]))
         case Resigned():
             return _("Gave up")
         case events.Covered():
@@ -52,15 +52,17 @@ def score_changes_text(view: View[State], deed: Deed) -> str:
     """The score changes, such as `+6, you -6`. The acting player's change comes first."""
     setup = view.state.setup
     parts: list[Item] = []
-    for zoo, change in enumerate(deed.changes):
+    for zoo_index, change in enumerate(deed.changes):
         if not change:
             continue
-        if deed.seat in setup.owners(zoo):
+        if deed.seat in setup.owners(zoo_index):
             parts.insert(0, f"{change:+}")
-        elif view.seat in setup.owners(zoo):
+        elif view.seat in setup.owners(zoo_index):
             parts.append(Message("you {change:+}", change=change))
         else:
-            parts.append(Message("{player} {change:+}", player=setup.zoo_name(zoo), change=change))
+            parts.append(
+                Message("{player} {change:+}", player=setup.zoo_name(zoo_index), change=change)
+            )
     return say(series(parts))
 
 
@@ -84,34 +86,40 @@ def _discard_text(setup: Setup, deed: Deed) -> str:
 
 
 def _effect_text(setup: Setup, deed: Deed, boost: Card, actor: int, viewer: int | None) -> Item:
-    """Describe what a boost was played on.
+    """Name the cards, stack or player that a boost affected, or else say what the boost does.
 
     The text is derived from the boost's events, so a new boost needs no code here.
     """
     effects = [event for event in deed.events if isinstance(event, BoostEvent)]
     match effects[-1] if effects else None:
-        case Traded(other=other, gave=tuple(gave), took=tuple(took)) if other == viewer:
-            lost, got = _card_list(setup, took), _card_list(setup, gave)
+        case Traded(other=victim, gave=tuple(actor_gave), took=tuple(actor_took)) if (
+            victim == viewer
+        ):
+            lost, got = _card_list_text(setup, actor_took), _card_list_text(setup, actor_gave)
             return Message("you lose {lost}, and get {got}", lost=lost, got=got)
         case BoostEvent(sightings_before=[first_affected, second_affected]):
-            swap = f"{say(_card_with_owner(setup, first_affected, actor, viewer))} ⇄ "
-            swap += say(_card_with_owner(setup, second_affected, actor, viewer))
+            swap_text = f"{say(_card_with_owner(setup, first_affected, actor, viewer))} ⇄ "
+            swap_text += say(_card_with_owner(setup, second_affected, actor, viewer))
             are_same_card = first_affected.card == second_affected.card
             is_only_for_extra_turn = deed.gives_another_turn and are_same_card
-            return with_note(swap, Message("for another turn")) if is_only_for_extra_turn else swap
+            return (
+                with_note(swap_text, Message("for another turn"))
+                if is_only_for_extra_turn
+                else swap_text
+            )
         case BoostEvent(sightings_before=[affected]):
             return _card_with_owner(setup, affected, actor, viewer)
         case BoostEvent() as effect if places := effect.places(setup):
-            zoo, number = places[0]
+            zoo_index, stack_number = places[0]
             return stack_in_log(
-                setup, zoo or 0, number, is_aviary=False, actor=actor, reader=viewer
+                setup, zoo_index or 0, stack_number, is_aviary=False, actor=actor, reader=viewer
             )
         case BoostEvent() if deed.victims:
-            return _effect_on_player(setup, boost, deed.victims[0], viewer)
+            return _effect_on_player_text(setup, boost, deed.victims[0], viewer)
     return short_card_text(boost)
 
 
-def _effect_on_player(setup: Setup, boost: Card, victim: int, viewer: int | None) -> Message:
+def _effect_on_player_text(setup: Setup, boost: Card, victim: int, viewer: int | None) -> Message:
     name = setup.players[victim]
     if boost is MAINTENANCE:
         if victim == viewer:
@@ -121,12 +129,9 @@ def _effect_on_player(setup: Setup, boost: Card, victim: int, viewer: int | None
 
 
 def _card_with_owner(setup: Setup, affected: Sighting, actor: int, viewer: int | None) -> Item:
-    """Name a card that a boost affected, and name its owner if the owner is an opponent of `actor`.
-
-    `affected` has the card's name, and the zoo that held the card. The zoo is None for a card in
-    the marketplace.
-    """
+    """Name a card that a boost affected. Also name its owner, if that is an opponent of `actor`."""
     card = setup.cards.named[affected.card]
+    # A card in the marketplace has no zoo.
     if affected.zoo is None or actor in setup.owners(affected.zoo):
         return card
     if viewer in setup.owners(affected.zoo):
@@ -134,5 +139,5 @@ def _card_with_owner(setup: Setup, affected: Sighting, actor: int, viewer: int |
     return Message("{player}'s {card}", player=setup.zoo_name(affected.zoo), card=card)
 
 
-def _card_list(setup: Setup, names: tuple[str, ...]) -> Message:
+def _card_list_text(setup: Setup, names: tuple[str, ...]) -> Message:
     return all_of(setup.cards.named[name] for name in names) if names else Message("nothing")
