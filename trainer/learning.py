@@ -1,7 +1,7 @@
 """Trains one neural net. Training is divided into epochs, and each epoch into rounds.
 
-In a round, each worker trains its own copy of the weights on a few games, and the copies are then
-averaged. The games and the gradient steps are in self_play.hpp.
+In a round, each worker thread trains its own copy of the weights on a few games, and the copies
+are then averaged. The code that plays the games and updates the weights is in self_play.hpp.
 """
 
 import ctypes
@@ -23,9 +23,8 @@ Weights = NDArray[np.float32]
 EPOCHS = 20
 WORKERS = 2
 GAMES_PER_ROUND = 100
-# The learning rate and the noise both decay linearly to zero during training. The noise is added to
-# the log odds of each move.
 LEARNING_RATE = 1e-3
+# The size of the random noise that is added to each move's log odds, so that the games vary.
 EXPLORATION_NOISE = 0.04
 # Each layer's shape, and the standard deviation of its initial weights, in the order of net.hpp.
 LAYERS = {
@@ -44,10 +43,10 @@ def initial_weights(seed: int) -> Weights:
 
 
 def aligned(weights: Weights) -> Weights:
-    """Return a copy of the weights aligned to a cache line, which doubles the read speed."""
+    """Return a copy of the weights that starts at a CPU cache line. It is read twice as fast."""
     buffer = np.empty(len(weights) + _CACHE_LINE_BYTES // weights.itemsize, np.float32)
-    bytes_to_next_line = -buffer.ctypes.data % _CACHE_LINE_BYTES
-    start = bytes_to_next_line // weights.itemsize
+    bytes_to_next_cache_line = -buffer.ctypes.data % _CACHE_LINE_BYTES
+    start = bytes_to_next_cache_line // weights.itemsize
     copy = buffer[start : start + len(weights)]
     copy[:] = weights
     return copy
@@ -70,32 +69,32 @@ def train_epoch(
         library.new_worker(derive_seed(seed, epoch * WORKERS + index), encoded_setups)
         for index in range(WORKERS)
     ]
-    rounds = math.ceil(total_games / (EPOCHS * WORKERS * GAMES_PER_ROUND))
+    round_count = math.ceil(total_games / (EPOCHS * WORKERS * GAMES_PER_ROUND))
     with ThreadPoolExecutor(WORKERS) as threads:
-        for rounds_done in range(rounds):
-            decay = 1 - (epoch + rounds_done / rounds) / EPOCHS
-            rate = LEARNING_RATE * decay
-            noise = EXPLORATION_NOISE * decay
+        for rounds_done in range(round_count):
+            fraction_of_training_left = 1 - (epoch + rounds_done / round_count) / EPOCHS
+            rate = LEARNING_RATE * fraction_of_training_left
+            noise = EXPLORATION_NOISE * fraction_of_training_left
             copies = [aligned(weights) for _ in workers]
-            jobs = [
+            error_futures = [
                 threads.submit(library.train, worker, copy, GAMES_PER_ROUND, rate, noise)
                 for worker, copy in zip(workers, copies, strict=True)
             ]
-            error = sum(job.result() for job in jobs) / WORKERS
+            mean_squared_error = sum(future.result() for future in error_futures) / WORKERS
             weights = np.mean(copies, axis=0)
     for worker in workers:
         library.delete_worker(worker)
-    return weights, error
+    return weights, mean_squared_error
 
 
 def save(weights: Weights, seed: int, path: Path) -> None:
     """Write the layers at half precision, in the format that the bot loads."""
-    # Inputs that never occurred still have their initial weights. Zero those, to shrink the file.
-    trained = np.where(weights == initial_weights(seed), 0, weights).astype(np.float16)
+    # A weight is unchanged if its input never occurred. Zeroing such weights shrinks the file.
+    weights_to_save = np.where(weights == initial_weights(seed), 0, weights).astype(np.float16)
     layers = {}
     start = 0
     for name, (shape, _) in LAYERS.items():
         end = start + math.prod(shape)
-        layers[name] = trained[start:end].reshape(shape)
+        layers[name] = weights_to_save[start:end].reshape(shape)
         start = end
     np.savez_compressed(path, allow_pickle=False, **layers)

@@ -16,21 +16,24 @@ from .status import NOT_SOLVED, SUCCESS
 def puzzles(arguments: Arguments) -> int:
     from ..terminal.flow.puzzles.course import Course
 
-    puzzle_set, indexes = _select_puzzles(arguments.puzzle)
+    puzzle_set, selected_indexes = _select_puzzles(arguments.puzzle)
     if arguments.json:
-        solved = Progress().solved
-        chosen = [puzzle_set[index] for index in indexes]
-        print(json.dumps([puzzle.as_json(puzzle.key in solved) for puzzle in chosen]))
+        solved_keys = Progress().solved
+        selected_puzzles = [puzzle_set[index] for index in selected_indexes]
+        print(
+            json.dumps([puzzle.as_json(puzzle.key in solved_keys) for puzzle in selected_puzzles])
+        )
         return SUCCESS
     app = app_of(arguments)
     puzzle_course = Course(app.front, puzzle_set)
     if app.front.is_interactive:
-        return app.run(puzzle_course.browse(indexes[0] if len(indexes) == 1 else None))
+        index_to_open = selected_indexes[0] if len(selected_indexes) == 1 else None
+        return app.run(puzzle_course.browse(index_to_open))
     if arguments.puzzle is None:
         for line in puzzle_course.in_words():
             app.output.print(line)
         return SUCCESS
-    app.run(puzzle_course.play_as_script(indexes))
+    app.run(puzzle_course.play_as_script(selected_indexes))
     return SUCCESS if puzzle_course.has_solved_all else NOT_SOLVED
 
 
@@ -45,15 +48,17 @@ def _select_puzzles(selector: str | None) -> tuple[Sequence[Puzzle], Sequence[in
     built_in = built_in_puzzles()
     if selector is None:
         return built_in, range(len(built_in))
-    index_by_name = {
-        name: index for index, puzzle in enumerate(built_in) for name in (puzzle.id, str(index + 1))
+    index_by_selector = {
+        id_or_number: index
+        for index, puzzle in enumerate(built_in)
+        for id_or_number in (puzzle.id, str(index + 1))
     }
-    if fold(selector) in index_by_name:
-        return built_in, [index_by_name[fold(selector)]]
-    with file_errors(selector) as file:
-        looks_like_file = file.exists() or bool(file.suffix)
+    if fold(selector) in index_by_selector:
+        return built_in, [index_by_selector[fold(selector)]]
+    with file_errors(selector) as path:
+        looks_like_file = path.exists() or bool(path.suffix)
     if not looks_like_file:
         problem = Message("There is no puzzle or file called {name}.", name=quote(selector))
         raise ZooError(problem, suggestion(selector, [puzzle.id for puzzle in built_in]))
-    custom = read_puzzles(selector, with_verified_solution)
-    return custom, range(len(custom))
+    custom_puzzles = read_puzzles(selector, with_verified_solution)
+    return custom_puzzles, range(len(custom_puzzles))

@@ -1,4 +1,4 @@
-"""Statistics of a whole card set, used to normalise the net's inputs for custom card sets."""
+"""Statistics of a whole card set, which adapt the neural net's inputs to a custom card set."""
 
 from functools import lru_cache
 from math import sqrt
@@ -8,9 +8,9 @@ from ...engine.zoo_on.projects import qualifies
 
 # The mean points of the animals in the default card set, not counting birds.
 DEFAULT_MEAN_POINTS = 310 / 45
-# For each kind of item that a project can require, the estimated effort of adding one such item to
-# a zoo. Housing one animal has an effort of 1.
-_EFFORTS = {
+# The estimated effort of adding to a zoo one item of each kind that a project can require. The unit
+# is the effort of housing one animal.
+_EFFORT_BY_ITEM_KIND = {
     "habitats": 1.3,
     "exhibits": 1.0,
     "pairs": 2.0,
@@ -33,8 +33,8 @@ def points_scale(cards: CardSet) -> float:
 def net_can_judge(cards: CardSet) -> bool:
     """Whether the net can judge this card set.
 
-    Animals other than birds must be worth at least half of the set's points, as in every set that
-    the net was trained on.
+    The net was trained only on sets in which the animals other than birds have at least half of
+    the points.
     """
     deck = cards.deck(boosts=False)
     non_bird_points = sum(card.points for card in deck if card.kind == "animal")
@@ -43,12 +43,12 @@ def net_can_judge(cards: CardSet) -> bool:
 
 @lru_cache(maxsize=256)
 def effort(need: Need, cards: CardSet) -> float:
-    """The estimated effort of adding one item towards a project's need. Rare animals cost more."""
+    """The estimated effort of adding one item that counts for the need. Rare animals take more."""
     if need.what != "animals":
-        return _EFFORTS[need.what]
+        return _EFFORT_BY_ITEM_KIND[need.what]
     animals_and_birds = [card for card in cards.deck(boosts=False) if card.broad_kind == "animal"]
     qualifying_count = float(sum(qualifies(card, need) for card in animals_and_birds))
     if need.same_habitat:
-        # After the first animal, the others must come from the same habitat.
+        # Only one habitat's animals count, so take the mean number per habitat.
         qualifying_count /= max(1, len(cards.habitats))
     return sqrt(len(animals_and_birds) / max(1, qualifying_count))

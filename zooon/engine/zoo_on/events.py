@@ -19,14 +19,14 @@ class ZooOnEvent(Event):
 
 
 class Revealing(ZooOnEvent):
-    """An event that reveals hidden cards. An undo cannot take that knowledge back."""
+    """An event that reveals a hidden card or project. An undo cannot take that knowledge back."""
 
     def reveals_to(self, seat: int) -> bool:
         return True
 
 
 class FromHand(ZooOnEvent):
-    """An event that shows everyone a card or project that only `seat` was holding."""
+    """An event that shows everyone a card or project that only `self.seat` could see before."""
 
     seat: int
 
@@ -35,7 +35,7 @@ class FromHand(ZooOnEvent):
 
 
 class Kept(FromHand, kind="kept"):
-    """A seat chose its zoo's project."""
+    """A seat chose which of the offered projects its zoo keeps."""
 
     project: str
 
@@ -64,7 +64,7 @@ class Took(ZooOnEvent, kind="took"):
 
 
 class Placed(FromHand, kind="placed"):
-    """A player put a card from their hand into their zoo."""
+    """A seat put a card from its hand into its zoo."""
 
     card: str
     stack: int
@@ -84,7 +84,7 @@ class Discarded(FromHand, kind="discarded"):
 
 
 class Built(ZooOnEvent, kind="built"):
-    """An enclosure was added to a zoo by a Build."""
+    """An enclosure was added to a zoo by the Build action."""
 
     seat: int
     stack: int
@@ -93,7 +93,7 @@ class Built(ZooOnEvent, kind="built"):
 
 
 class Refilled(Revealing, kind="refilled"):
-    """One card drawn at the end of a Refresh."""
+    """A seat drew a card at the end of a Refresh. Each card drawn has its own event."""
 
     seat: int
     card: str | None
@@ -112,6 +112,7 @@ class Burned(ZooOnEvent, kind="burned"):
 
     @property
     def witnesses(self) -> tuple[int, ...]:
+        # Not even the player sees a burned card.
         return ()
 
 
@@ -123,15 +124,16 @@ class TurnedUp(Revealing, kind="turned-up"):
 
 
 class Covered(ZooOnEvent, kind="alike"):
-    """All three piles show the same category of card, so each is about to get a new card on top."""
+    """All three piles show the same category of card, so a new card is about to cover each pile."""
 
     # The category that the three top cards share, such as "animals" or "food".
     sort: MarketCategory
 
 
 class Rebuilt(ZooOnEvent, kind="rebuilt"):
-    """The empty deck was rebuilt from discarded and buried cards. `cards` is sorted by name."""
+    """The empty deck was rebuilt from the discard pile and the buried marketplace cards."""
 
+    # The cards are sorted by name, so that the order of the deck stays secret.
     cards: tuple[str, ...]
 
 

@@ -21,7 +21,7 @@ class Attach(PlayBoost):
 
 
 class Attached(BoostEvent, kind="attached"):
-    """A Baby or a Flea was played. `animal` records the animal's card and where that card lay."""
+    """A Baby or a Flea was played. `animal` holds the receiving animal's name and place."""
 
     card: str
     animal: Sighting
@@ -47,20 +47,21 @@ class Attachment(Boost[Attach]):
     move = Attach
     parts = (Part("card-at", Message("On which animal?")),)
     stays_on_table = True
-    rivals_only: ClassVar[bool] = False
+    is_for_rival_zoos_only: ClassVar[bool] = False
 
     def candidates(self, state: State) -> Iterable[Attach]:
         return (Attach(self.card.name, animal) for animal in uncovered(state, "animal"))
 
     def check(self, state: State, move: Attach) -> Verdict:
-        found = find(state, move.animal)
-        if found.zoo is None:
+        animal = find(state, move.animal)
+        is_in_marketplace = animal.zoo is None
+        if is_in_marketplace:
             reason = Message("The {card} goes on an animal in a zoo, not in the marketplace.")
             return Refusal("wrong-target", reason.fill(card=self.card))
-        if self.rivals_only and found.zoo == state.own_zoo_index:
+        if self.is_for_rival_zoos_only and animal.zoo == state.own_zoo_index:
             reason = Message("The {card} goes into another player's zoo.")
             return Refusal("own-zoo", reason.fill(card=self.card))
-        return check_broad_kind(self.card, "animal", found)
+        return check_broad_kind(self.card, "animal", animal)
 
     def describe(self, state: State, move: Attach) -> Message:
         return Message(
@@ -71,15 +72,16 @@ class Attachment(Boost[Attach]):
         )
 
     def play(self, state: State, move: Attach) -> None:
-        found = find(state, move.animal)
-        replace_card(state, found, found._replace(attached=(*found.attached, self.card)))
+        animal = find(state, move.animal)
+        animal_with_boost = animal._replace(attached=(*animal.attached, self.card))
+        replace_card(state, animal, animal_with_boost)
         state.idle_turns = 0
-        state.report(Attached, state.seat, self.card.name, Sighting.of(found))
+        state.report(Attached, state.seat, self.card.name, Sighting.of(animal))
 
 
 class Flea(Attachment):
     is_attack = True
-    rivals_only = True
+    is_for_rival_zoos_only = True
 
 
 BABY = Attachment(

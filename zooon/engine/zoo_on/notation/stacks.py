@@ -9,6 +9,7 @@ from ..exhibit import MAX_ANIMALS, Spot, Stack, stack_of, starts_stack
 
 UNKNOWN_CARD = Message("unknown card {word}.")
 UNKNOWN_PROJECT = Message("unknown project {word}.")
+# What an error message calls the stack that is being read.
 _THIS_STACK = Message("this stack")
 
 
@@ -16,27 +17,27 @@ def write_cards(cards: Cards) -> str:
     return " ".join(names(cards))
 
 
-def read_card(entry: Entry, word: str, cards: CardSet) -> Card:
-    found = cards.find(word)
-    if not isinstance(found, Card):
-        raise entry.error(UNKNOWN_CARD.fill(word=quote(word)), suggestion(word, cards.named))
-    return found
+def read_card(entry: Entry, word: str, card_set: CardSet) -> Card:
+    card = card_set.find(word)
+    if not isinstance(card, Card):
+        raise entry.error(UNKNOWN_CARD.fill(word=quote(word)), suggestion(word, card_set.named))
+    return card
 
 
-def read_cards(entry: Entry, cards: CardSet) -> Cards:
-    return tuple(read_card(entry, word, cards) for word in entry.words())
+def read_cards(entry: Entry, card_set: CardSet) -> Cards:
+    return tuple(read_card(entry, word, card_set) for word in entry.words())
 
 
-def read_projects(entry: Entry, cards: CardSet) -> tuple[Project, ...]:
+def read_projects(entry: Entry, card_set: CardSet) -> tuple[Project, ...]:
     words = [] if entry.value is None else entry.words()
     return tuple(
-        cards.projects[entry.with_value(word).known_name(cards.projects, UNKNOWN_PROJECT)]
+        card_set.projects[entry.with_value(word).known_name(card_set.projects, UNKNOWN_PROJECT)]
         for word in words
     )
 
 
-def read_project(entry: Entry, cards: CardSet) -> Project | None:
-    projects = read_projects(entry, cards)
+def read_project(entry: Entry, card_set: CardSet) -> Project | None:
+    projects = read_projects(entry, card_set)
     if len(projects) > 1:
         raise entry.error(Message("name one project."))
     return projects[0] if projects else None
@@ -63,15 +64,17 @@ def in_canonical_order(stack: Stack) -> Stack:
     return stack.with_spots(tuple(spots))
 
 
-def read_stack(entry: Entry, cards: CardSet) -> Stack:
-    """Read a stack and validate its structure. Call `check_stack` to validate its animals."""
-    # Each layer is a card, and then the cards that are attached to it.
-    layers = [[read_card(entry, part, cards) for part in word.split("+")] for word in entry.words()]
+def read_stack(entry: Entry, card_set: CardSet) -> Stack:
+    """Read a stack. Only `check_stack` tests whether its animals can live where they are."""
+    # A layer is the list of cards in one word, such as `lion+baby`.
+    layers = [
+        [read_card(entry, name, card_set) for name in word.split("+")] for word in entry.words()
+    ]
     if not layers or not starts_stack(layers[0][0]):
         raise entry.error(Message("a stack starts with an enclosure, a trainer or an aviary."))
-    base, *on_base = layers[0]
-    stack = stack_of(base, security=bool(on_base))
-    if on_base and (on_base != [SECURITY] or stack.is_aviary):
+    base, *attached_to_base = layers[0]
+    stack = stack_of(base, security=bool(attached_to_base))
+    if attached_to_base and (attached_to_base != [SECURITY] or stack.is_aviary):
         raise entry.error(
             Message("the first card may carry only +security, and only in an exhibit.")
         )
@@ -83,7 +86,7 @@ def read_stack(entry: Entry, cards: CardSet) -> Stack:
 
 
 def _add_layer(entry: Entry, stack: Stack, card: Card, attached: Cards) -> Stack:
-    """Return the stack with `card` added on top. Raises if the card does not fit."""
+    """Return the stack with `card` added on top. Raises an error if the card does not fit."""
     spots = stack.spots
     # Food and animals bypass the normal stacking rules here, because thefts and swaps can produce
     # stacks that those rules forbid, such as two food cards with no animal.
@@ -101,8 +104,10 @@ def _add_layer(entry: Entry, stack: Stack, card: Card, attached: Cards) -> Stack
 def check_stack(entry: Entry, stack: Stack) -> None:
     """Raise an error if an animal of the stack could not live where it is."""
     for index, spot in enumerate(stack.spots):
-        vacated = stack.vacated(index)
-        if spot.animal and (objection_code := exhibit.objection_at(vacated, index, spot.animal)):
+        without_animal = stack.vacated(index)
+        if spot.animal and (
+            objection_code := exhibit.objection_at(without_animal, index, spot.animal)
+        ):
             raise entry.error(
-                objections.refusal(objection_code, vacated, spot.animal, _THIS_STACK).reason
+                objections.refusal(objection_code, without_animal, spot.animal, _THIS_STACK).reason
             )

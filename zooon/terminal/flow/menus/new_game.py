@@ -30,15 +30,14 @@ _BOT_DESCRIPTIONS = {
 
 # The maximum number of previous players' names to offer for a seat.
 MAX_NAMES_OFFERED = 8
-# The preset for a game with a young child.
 _CHILD_PRESET = next(table.for_a_child for table in TABLES.values() if table.for_a_child)
 
 
 async def ask_for_game(front: Front, last_lineup: Lineup | None, banner: Picture | None) -> Lineup:
     """Ask how to set up a game. Raises Back if the player backs out of the first question.
 
-    To go back one question, the last answer is dropped and `_Questionnaire` replays the remaining
-    answers.
+    To go back one question, the last answer is dropped and the questions start again. The
+    remaining answers are reused without asking.
     """
     answers: list[int | str] = []
     while True:
@@ -56,30 +55,34 @@ class _Questionnaire:
     def __init__(self, front: Front, banner: Picture | None, answers: list[int | str]) -> None:
         self._front = front
         self._banner = banner
-        # `answers` is the caller's own list. The answers already in the list are replayed first,
-        # and each new answer is appended to the list.
+        # New answers are appended to the caller's own list, so that they survive a Back.
         self._answers = answers
-        self._earlier_answers = iter(answers.copy())
+        self._answers_to_reuse = iter(answers.copy())
 
     async def run(self, last_lineup: Lineup | None) -> Lineup:
         """Ask every question in turn. The defaults come from `last_lineup`."""
         modes = list(MODES.values())
-        default_mode = last_lineup.options.mode if last_lineup else ""
+        default_mode_name = last_lineup.options.mode if last_lineup else ""
+        child_choice_index, house_rules_choice_index = len(modes), len(modes) + 1
         extra_choices = (
             Choice(_("With a young child"), _("a short, fair game"), say(_CHILD_PRESET.about)),
             Choice(_("With house rules"), _("another goal, head starts, cards left out")),
         )
-        picked = await self._ask_mode(_("Which game?"), modes, default_mode, *extra_choices)
-        is_for_child = picked == len(modes)
-        has_house_rules = picked > len(modes)
+        picked_index = await self._ask_mode(
+            _("Which game?"), modes, default_mode_name, *extra_choices
+        )
+        is_for_child = picked_index == child_choice_index
+        has_house_rules = picked_index == house_rules_choice_index
         if has_house_rules:
             modes = [mode for mode in modes if _offers_house_rules(mode)]
-            picked = await self._ask_mode(_("House rules for which game?"), modes, default_mode)
-        mode = _CHILD_PRESET.mode if is_for_child else modes[picked]
-        # Called only to raise early if the user's custom card set cannot be loaded.
+            picked_index = await self._ask_mode(
+                _("House rules for which game?"), modes, default_mode_name
+            )
+        mode = _CHILD_PRESET.mode if is_for_child else modes[picked_index]
+        # If the user's custom card set cannot be loaded, fail now, before more questions.
         chosen_components(rules_of(mode.name))
 
-        players, seats = seat_players(await self._ask_seats(mode, _earlier_names(last_lineup)))
+        players, seats = seat_players(await self._ask_players(mode, _earlier_names(last_lineup)))
         option_values: dict[str, object] = {"mode": mode.name, "players": players}
         if is_for_child:
             people = [name for name, seat in zip(players, seats, strict=True) if not seat.bot]
@@ -95,16 +98,20 @@ class _Questionnaire:
         return lineup
 
     async def _ask_mode(
-        self, question: str, modes: list[Mode], default: str, *extra_choices: Choice
+        self, question: str, modes: list[Mode], default_mode_name: str, *extra_choices: Choice
     ) -> int:
         choices = [Choice(say(mode.title), say(mode.about)) for mode in modes]
-        cursor = next((at for at, mode in enumerate(modes) if mode.name == default), 0)
-        return await self._choose(question, [*choices, *extra_choices], cursor)
+        default_index = next(
+            (index for index, mode in enumerate(modes) if mode.name == default_mode_name), 0
+        )
+        return await self._choose(question, [*choices, *extra_choices], default_index)
 
-    async def _choose(self, question: str, choices: Sequence[Choice], default: int = 0) -> int:
-        answer = next(self._earlier_answers, None)
+    async def _choose(
+        self, question: str, choices: Sequence[Choice], default_index: int = 0
+    ) -> int:
+        answer = next(self._answers_to_reuse, None)
         if answer is None:
-            answer = await self._front.choose(question, choices, self._banner, default)
+            answer = await self._front.choose(question, choices, self._banner, default_index)
             self._answers.append(answer)
         return int(answer)
 
@@ -116,6 +123,7 @@ class _Questionnaire:
             case DifficultyOption():
                 choices = [Choice(say(Word(difficulty))) for difficulty in option.choices]
                 return option.choices[await self._choose(say(option.question), choices)]
+        # Any other kind of option is left unset here.
         return None
 
     async def _ask_player_count(self, mode: Mode) -> int:
@@ -123,18 +131,20 @@ class _Questionnaire:
         if len(counts) == 1:
             return counts[0]
         choices = [Choice(_n("{count} player", "{count} players", n), number=n) for n in counts]
-        picked = await self._choose(_("How many play, bots included?"), choices, counts.index(2))
-        return counts[picked]
+        picked_index = await self._choose(
+            _("How many play, bots included?"), choices, default_index=counts.index(2)
+        )
+        return counts[picked_index]
 
-    async def _ask_seats(self, mode: Mode, earlier_names: list[str]) -> list[str]:
+    async def _ask_players(self, mode: Mode, earlier_names: list[str]) -> list[str]:
         """Ask who plays. Return each player in command-line form: a name or `bot:LEVEL`."""
-        count = await self._ask_player_count(mode)
+        player_count = await self._ask_player_count(mode)
         bot_choices = [
-            Choice(_("Bot: {level}", level=Word(level)), say(note))
-            for level, note in _BOT_DESCRIPTIONS.items()
+            Choice(_("Bot: {level}", level=Word(level)), say(description))
+            for level, description in _BOT_DESCRIPTIONS.items()
         ]
         players_so_far: list[str] = []
-        for number in range(1, count + 1):
+        for number in range(1, player_count + 1):
             offered_names = [
                 name for name in earlier_names if fold(name) not in map(fold, players_so_far)
             ][:MAX_NAMES_OFFERED]
@@ -146,17 +156,21 @@ class _Questionnaire:
             if number > 1:
                 choices += bot_choices
             question = _("Who is player {number}?", number=number)
-            picked = await self._choose(question, choices) if len(choices) > 1 else 0
-            if picked < len(offered_names):
-                players_so_far.append(offered_names[picked])
-            elif picked >= first_bot_index:
-                level = list(_BOT_DESCRIPTIONS)[picked - first_bot_index]
+            picked_index = await self._choose(question, choices) if len(choices) > 1 else 0
+            if picked_index < len(offered_names):
+                players_so_far.append(offered_names[picked_index])
+            elif picked_index >= first_bot_index:
+                level = list(_BOT_DESCRIPTIONS)[picked_index - first_bot_index]
                 players_so_far.append(f"bot:{level}")
             else:
                 letter = "ABCDEF"[number - 1]
-                default = DEFAULT_PLAYER_NAME if count == 1 else _("Player {letter}", letter=letter)
+                default_name = (
+                    DEFAULT_PLAYER_NAME
+                    if player_count == 1
+                    else _("Player {letter}", letter=letter)
+                )
                 question = _("What is player {number} called?", number=number)
-                players_so_far.append(await self._ask_name(question, default, players_so_far))
+                players_so_far.append(await self._ask_name(question, default_name, players_so_far))
         return players_so_far
 
     async def _ask_children(self, people: list[str]) -> list[str]:
@@ -164,30 +178,33 @@ class _Questionnaire:
         if len(people) <= 1:
             return people
         children: list[str] = []
-        picked = 0
+        picked_index = 0
         while True:
             choices = [Choice(f"[{'x' if name in children else ' '}] {name}") for name in people]
             if children:
                 choices.append(Choice(_("Done")))
-            picked = await self._choose(_("Mark each child"), choices, picked)
-            if picked == len(people):
+            picked_index = await self._choose(
+                _("Mark each child"), choices, default_index=picked_index
+            )
+            is_done = picked_index == len(people)
+            if is_done:
                 return [name for name in people if name in children]
-            name = people[picked]
+            name = people[picked_index]
             if name in children:
                 children.remove(name)
             else:
                 children.append(name)
 
-    async def _ask_name(self, question: str, default: str, players_so_far: list[str]) -> str:
+    async def _ask_name(self, question: str, default_name: str, players_so_far: list[str]) -> str:
         """Ask for a player's name until the answer is valid and not already taken."""
-        answer = next(self._earlier_answers, None)
+        answer = next(self._answers_to_reuse, None)
         if answer is not None:
             return str(answer)
         while True:
-            name = await self._front.ask(question, say(default), self._banner)
-            if name == say(default):
+            name = await self._front.ask(question, say(default_name), self._banner)
+            if name == say(default_name):
                 # The default name is displayed translated, but stored untranslated.
-                name = default
+                name = default_name
             try:
                 names, _seats = seat_players([*players_so_far, name])
                 player_names(names)  # Raises if the name is invalid or already taken.
@@ -198,20 +215,24 @@ class _Questionnaire:
                 return name
 
     async def _ask_animeeples(self, players: list[str], seats: list[Seat]) -> list[Seat]:
-        """Let each person pick an animeeple (a score token). Bots get the leftover animeeples."""
-        remaining = list(ANIMEEPLES)
-        chosen = {}
-        people_first = sorted(range(len(seats)), key=lambda seat_index: bool(seats[seat_index].bot))
-        for seat_index in people_first:
-            choices = [Choice(f"{ANIMEEPLES[name]} {say(Word(name))}") for name in remaining]
+        """Let each person pick an animeeple. Bots get the leftover animeeples."""
+        unclaimed = list(ANIMEEPLES)
+        animeeple_by_seat = {}
+        # People pick before bots.
+        picking_order = sorted(
+            range(len(seats)), key=lambda seat_index: bool(seats[seat_index].bot)
+        )
+        for seat_index in picking_order:
+            choices = [Choice(f"{ANIMEEPLES[name]} {say(Word(name))}") for name in unclaimed]
             question = _(
                 "{player}, pick your animeeple for the point trail", player=players[seat_index]
             )
-            is_asked = not seats[seat_index].bot and len(remaining) > 1
-            picked = await self._choose(question, choices) if is_asked else 0
-            chosen[seat_index] = remaining.pop(picked)
+            is_asked = not seats[seat_index].bot and len(unclaimed) > 1
+            picked_index = await self._choose(question, choices) if is_asked else 0
+            animeeple_by_seat[seat_index] = unclaimed.pop(picked_index)
         return [
-            seat._replace(animeeple=chosen[seat_index]) for seat_index, seat in enumerate(seats)
+            seat._replace(animeeple=animeeple_by_seat[seat_index])
+            for seat_index, seat in enumerate(seats)
         ]
 
 
@@ -220,9 +241,11 @@ def _offers_house_rules(mode: Mode) -> bool:
 
 
 def _earlier_names(last_lineup: Lineup | None) -> list[str]:
-    """Players' names: first the last game's people, then all others, most recent first."""
-    seated = zip(last_lineup.options.players, last_lineup.seats, strict=True) if last_lineup else ()
-    names = [name for name, seat in seated if not seat.bot]
+    """The names of the last game's people, and then of earlier games' players, newest first."""
+    names_and_seats = (
+        zip(last_lineup.options.players, last_lineup.seats, strict=True) if last_lineup else ()
+    )
+    names = [name for name, seat in names_and_seats if not seat.bot]
     names += [result.player for result in reversed(results_or_empty())]
     latest_spellings: dict[str, str] = {}
     for name in names:

@@ -13,6 +13,7 @@ from ...drawing.sprite import Row, Span, Sprite, beside, lines, stacked
 from .cells import BoardScene, CellAppearance, appearances
 
 _FENCE_COLOUR = 234
+_MARGIN_WIDTH = 2
 # A blank cell that stands in for a neighbour beyond the edge of the board.
 _OFF_BOARD = CellAppearance()
 
@@ -26,8 +27,8 @@ class CellSize(NamedTuple):
 
 SMALL_CELL = CellSize(2, 1)
 LARGE_CELL = CellSize(4, 2)
-# The last column of a large cell is kept for the fence.
-_INNER_WIDTH = LARGE_CELL.width - 1
+_FENCE_WIDTH = 1
+_INNER_WIDTH = LARGE_CELL.width - _FENCE_WIDTH
 
 
 def cell_size(is_large: bool) -> CellSize:
@@ -36,75 +37,92 @@ def cell_size(is_large: bool) -> CellSize:
 
 @lru_cache(maxsize=32)
 def board_sprite(scene: BoardScene) -> Sprite:
-    columns = scene.zoo.board.columns
-    cells = appearances(scene)
-    grid = [tuple(cells[row, column] for column in range(columns)) for row in range(ROWS)]
+    column_count = scene.zoo.board.columns
+    appearance_by_cell = appearances(scene)
+    grid = [
+        tuple(appearance_by_cell[row, column] for column in range(column_count))
+        for row in range(ROWS)
+    ]
     if scene.is_large:
-        rows_below = [*grid[1:], (_OFF_BOARD,) * columns]
-        pairs = zip(grid, rows_below, strict=True)
-        rows = [each for pair in pairs for each in _large_rows(*pair, scene.marks.look)]
+        rows_below = [*grid[1:], (_OFF_BOARD,) * column_count]
+        text_rows = [
+            text_row
+            for row, row_below in zip(grid, rows_below, strict=True)
+            for text_row in _large_text_rows(row, row_below, scene.marks.look)
+        ]
     else:
-        rows = [
+        text_rows = [
             tuple(Span(appearance.text, appearance.style, appearance.target) for appearance in row)
             for row in grid
         ]
-    return Sprite(tuple(rows), cell_size(scene.is_large).width * columns)
+    return Sprite(tuple(text_rows), cell_size(scene.is_large).width * column_count)
 
 
-def with_coordinates(board: Sprite, columns: int, is_large: bool) -> Sprite:
-    width, height = cell_size(is_large)
-    letters = "".join(letter.center(width) for letter in LETTERS[:columns])
-    numbers = (str(y // height + 1) if y % height == 0 else "" for y in range(board.height))
-    margin = lines(([Span(number, "dim")] for number in numbers), 2)
-    return stacked(lines([["  ", Span(letters, "dim")]], board.width + 2), beside(margin, board))
+def with_coordinates(board: Sprite, column_count: int, is_large: bool) -> Sprite:
+    cell_width, cell_height = cell_size(is_large)
+    letters = "".join(letter.center(cell_width) for letter in LETTERS[:column_count])
+    row_numbers = (
+        str(y // cell_height + 1) if y % cell_height == 0 else "" for y in range(board.height)
+    )
+    margin = lines(([Span(number, "dim")] for number in row_numbers), _MARGIN_WIDTH)
+    header = lines([[" " * _MARGIN_WIDTH, Span(letters, "dim")]], board.width + _MARGIN_WIDTH)
+    return stacked(header, beside(margin, board))
 
 
 @lru_cache(maxsize=256)
-def _large_rows(
-    row: tuple[CellAppearance, ...], below: tuple[CellAppearance, ...], look: Look
+def _large_text_rows(
+    row: tuple[CellAppearance, ...], row_below: tuple[CellAppearance, ...], look: Look
 ) -> tuple[Row, Row]:
     """The two rows of text for one row of a large board.
 
     At a tile's right edge, the cell's last column is drawn as fence. At a tile's bottom edge, the
-    lower half of the cell's second text row is drawn as fence.
+    lower half of the cell's lower text row is drawn as fence.
     """
-    top: list[Span] = []
-    bottom: list[Span] = []
-    appearances_right, appearances_below_right = [*row[1:], _OFF_BOARD], [*below[1:], _OFF_BOARD]
-    for appearance, right, under, diagonal in zip(
-        row, appearances_right, below, appearances_below_right, strict=True
+    upper_spans: list[Span] = []
+    lower_spans: list[Span] = []
+    appearances_right, appearances_below_right = (
+        [*row[1:], _OFF_BOARD],
+        [*row_below[1:], _OFF_BOARD],
+    )
+    for appearance, right, below, below_right in zip(
+        row, appearances_right, row_below, appearances_below_right, strict=True
     ):
         joins_right = right.area == appearance.area
-        joins_down = under.area == appearance.area
-        joins_corner = joins_right and joins_down and diagonal.area == appearance.area
-        top += _upper_row_spans(appearance, joins_right, look)
-        bottom.append(
+        joins_below = below.area == appearance.area
+        joins_corner = joins_right and joins_below and below_right.area == appearance.area
+        upper_spans += _upper_row_spans(appearance, joins_right, look)
+        lower_spans.append(
             _textless_span(
-                appearance, _INNER_WIDTH, look, fill_upper_half=True, fill_lower_half=joins_down
+                appearance, _INNER_WIDTH, look, fill_upper_half=True, fill_lower_half=joins_below
             )
         )
-        bottom.append(
+        lower_spans.append(
             _textless_span(
-                appearance, 1, look, fill_upper_half=joins_right, fill_lower_half=joins_corner
+                appearance,
+                _FENCE_WIDTH,
+                look,
+                fill_upper_half=joins_right,
+                fill_lower_half=joins_corner,
             )
         )
-    return _merged(top), _merged(bottom)
+    return _merge_spans(upper_spans), _merge_spans(lower_spans)
 
 
 def _upper_row_spans(appearance: CellAppearance, joins_right: bool, look: Look) -> Iterator[Span]:
-    # Text that is narrower than the cell is padded on the left.
-    if margin := _INNER_WIDTH - cell_len(appearance.text):
-        yield _textless_span(appearance, margin, look, fill_upper_half=True, fill_lower_half=True)
+    if left_padding := _INNER_WIDTH - cell_len(appearance.text):
+        yield _textless_span(
+            appearance, left_padding, look, fill_upper_half=True, fill_lower_half=True
+        )
     yield Span(appearance.text, appearance.style, appearance.target)
     yield _textless_span(
-        appearance, 1, look, fill_upper_half=joins_right, fill_lower_half=joins_right
+        appearance, _FENCE_WIDTH, look, fill_upper_half=joins_right, fill_lower_half=joins_right
     )
 
 
 def _textless_span(
     appearance: CellAppearance, width: int, look: Look, fill_upper_half: bool, fill_lower_half: bool
 ) -> Span:
-    """A span for the columns of a cell that have no text.
+    """A span for a part of a cell that has no text.
 
     The span is one row of text, with an upper and a lower half. A filled half has the tile's
     colour, and an unfilled half is fence. The lower half is never filled without the upper half.
@@ -120,7 +138,7 @@ def _textless_span(
     return Span(("▀" if fill_upper_half else " ") * width, style, appearance.target)
 
 
-def _merged(spans: list[Span]) -> Row:
+def _merge_spans(spans: list[Span]) -> Row:
     """Join adjacent spans with the same style and target, since fewer spans paint faster."""
     runs = groupby(spans, key=lambda span: (span.style, span.target))
     return tuple(

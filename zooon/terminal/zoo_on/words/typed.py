@@ -1,4 +1,4 @@
-"""The words that Zoo On's prompt knows."""
+"""The words that a player may type at Zoo On's prompt, and how they relate to move notation."""
 
 import re
 
@@ -14,11 +14,10 @@ from ....engine.zoo_on.places import stack_label
 from ....engine.zoo_on.state import State
 from ...language import say
 
-_PILE = Message("pile {pile}")
-# A dummy stack number. It is put into a stack's label, the label is translated, and then the number
-# is replaced by `#`. The number is large, so that it is unlikely to occur in a player's name.
+_PILE_LABEL = Message("pile {pile}")
+# A stack's label needs a real number, so this number stands in for `#` until the label has been
+# translated. The number is large, so that it is unlikely to occur in a player's name.
 _PLACEHOLDER_NUMBER = 987
-# If a player's name is longer than this, a move uses a seat label, such as `p2`, instead.
 _MAX_TYPED_NAME_LENGTH = 10
 
 
@@ -42,56 +41,55 @@ def move_aliases(view: View[State]) -> dict[str, list[ZooOnMove]]:
     state = view.state
     if state.phase != "draw":
         return {}
-    named: dict[str, list[ZooOnMove]] = {}
+    draws_by_card_name: dict[str, list[ZooOnMove]] = {}
     for move in draws(state):
         if isinstance(move.source, Pile):
-            top = state.market[move.source.index][0]
-            named.setdefault(fold(top.name), []).append(move)
-    # `enclosure` always means the supply of enclosures, even if a pile has one on top.
-    named.pop(ENCLOSURE.name, None)
-    return named
+            top_card = state.market[move.source.index][0]
+            draws_by_card_name.setdefault(fold(top_card.name), []).append(move)
+    # `enclosure` always means the supply of enclosures, even if a pile shows an enclosure.
+    draws_by_card_name.pop(ENCLOSURE.name, None)
+    return draws_by_card_name
 
 
 def why_name_unusable(view: View[State], name: str) -> Message | None:
     """Explain that the named card cannot be drawn, because it is not the top card of any pile.
 
-    Returns None outside the draw phase, if the card can be drawn, or if `name` is not a card.
+    Returns None if the phase is not "draw", if the card can be drawn, or if no card has the name.
     """
     card = view.state.setup.cards.find(name)
     if view.state.phase != "draw" or card is ENCLOSURE or name in move_aliases(view):
         return None
     if not isinstance(card, Card):
         return None
-    missing = Message("The {card} is not in the marketplace.", card=card)
-    return paragraph(missing, Message("Draw a card first.") if card in view.state.hand else None)
+    reason = Message("The {card} is not in the marketplace.", card=card)
+    return paragraph(reason, Message("Draw a card first.") if card in view.state.hand else None)
 
 
-def places_to_notation(view: View[State], line: str) -> str:
+def places_to_notation(view: View[State], typed_line: str) -> str:
     """Convert the names of stacks and piles in a typed line to move notation.
 
     `exhibit 2` becomes `2`, `pile 2` becomes `m2`, and `Ben's exhibit 2` becomes `p2.2`.
     """
     setup = view.state.setup
-    # Each pair is (a place's displayed name, the place's prefix in notation). `#` is the number.
-    spellings = [(fold(say(_PILE.fill(pile="m#"))), "m"), (fold(say(_PILE.fill(pile="#"))), "m")]
+    # A template is a place's label with `#` for its number. In notation, the place is the prefix
+    # followed by that number.
+    templates_and_prefixes = [(fold(say(_PILE_LABEL.fill(pile=pile))), "m") for pile in ("m#", "#")]
     for is_aviary in (False, True):
-        for seat, name in enumerate(view.players):
-            for owner in (setup.zoo_name(setup.zoo_of(seat)), name):
-                spellings.append(
-                    (
-                        _label_template(stack_label(is_aviary, _PLACEHOLDER_NUMBER, owner)),
-                        f"{Player(seat)}.",
-                    )
-                )
-        spellings.append((_label_template(stack_label(is_aviary, _PLACEHOLDER_NUMBER)), ""))
-    # Try the longest spellings first, since `Ben's exhibit 2` contains `exhibit 2`.
-    for spelling, notation in sorted(spellings, key=lambda pair: -len(pair[0])):
-        # A French article may be left out.
-        pattern = re.sub(r"^l[ae]\\ ", "(?:l[ae] )?", re.escape(spelling))
+        for seat, player_name in enumerate(view.players):
+            for owner_name in (setup.zoo_name(setup.zoo_of(seat)), player_name):
+                label = stack_label(is_aviary, _PLACEHOLDER_NUMBER, owner_name)
+                templates_and_prefixes.append((_label_template(label), f"{Player(seat)}."))
+        own_stack_label = stack_label(is_aviary, _PLACEHOLDER_NUMBER)
+        templates_and_prefixes.append((_label_template(own_stack_label), ""))
+    # Try the longest templates first, since `Ben's exhibit 2` contains `exhibit 2`.
+    for template, prefix in sorted(templates_and_prefixes, key=lambda pair: -len(pair[0])):
+        # The player may leave out a leading French article, `le` or `la`.
+        pattern = re.sub(r"^l[ae]\\ ", "(?:l[ae] )?", re.escape(template))
         # Make `#` match any number, with or without a space before the number.
         pattern = pattern.replace("\\#", " ?([0-9]+)").replace("\\  ?", " ?")
-        line = re.sub(f"(?<![a-z]){pattern}", rf" {notation}\g<1>", line)
-    return line.replace("@ ", "@").strip()
+        typed_line = re.sub(f"(?<![a-z]){pattern}", rf" {prefix}\g<1>", typed_line)
+    # A space was inserted before each place, but `lion@2` must remain one word.
+    return typed_line.replace("@ ", "@").strip()
 
 
 def _label_template(label: Message) -> str:
@@ -110,15 +108,17 @@ def argument_as_typed(view: View[State], arg: object) -> str:
     A player is given by name if the name is one short word, and otherwise by seat, such as `p2`.
     """
 
-    def player(seat: int) -> str:
+    def player_as_typed(seat: int) -> str:
         name = fold(view.players[seat])
         return name if name.isalnum() and len(name) <= _MAX_TYPED_NAME_LENGTH else str(Player(seat))
 
     match arg:
         case Player(seat):
-            return player(seat)
-        case StackAt(index, int(zoo)):
-            return f"{player(zoo)}.{index + 1}"
-        case CardAt(card, place, nth):
-            return f"{card}@{argument_as_typed(view, place)}" + (f".{nth}" if nth > 1 else "")
+            return player_as_typed(seat)
+        case StackAt(stack_index, int(zoo_index)):
+            # A zoo's index is also the seat of its first owner.
+            return f"{player_as_typed(zoo_index)}.{stack_index + 1}"
+        case CardAt(card_name, place, copy_number):
+            suffix = f".{copy_number}" if copy_number > 1 else ""
+            return f"{card_name}@{argument_as_typed(view, place)}{suffix}"
     return str(arg)
