@@ -28,25 +28,28 @@ def read_catalogue(code: str) -> Catalog:
         return read_po(file, abort_invalid=True)
 
 
-def update(code: str, source: Catalog) -> Catalog:
-    """Rewrite and compile a catalogue. A changed message keeps its translation, marked as fuzzy."""
+def update_catalogue(code: str, english_catalogue: Catalog) -> Catalog:
+    """Update a language's catalogue from the English messages, then save and compile it.
+
+    A reworded message keeps its old translation, which is marked "fuzzy" (in need of review).
+    """
     catalogue = read_catalogue(code) if code in codes() else Catalog(code, fuzzy=False)
-    catalogue.update(source, update_creation_date=False)
-    compiled = catalogue_path(code)
-    compiled.parent.mkdir(parents=True, exist_ok=True)
-    with compiled.with_suffix(".po").open("wb") as po, compiled.open("wb") as mo:
-        write_po(po, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
-        write_mo(mo, catalogue)
+    catalogue.update(english_catalogue, update_creation_date=False)
+    mo_path = catalogue_path(code)
+    mo_path.parent.mkdir(parents=True, exist_ok=True)
+    with mo_path.with_suffix(".po").open("wb") as po_file, mo_path.open("wb") as mo_file:
+        write_po(po_file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+        write_mo(mo_file, catalogue)
     return catalogue
 
 
-def catalogue_faults(catalogue: Catalog, source: Catalog) -> Iterator[str]:
+def catalogue_faults(catalogue: Catalog, english_catalogue: Catalog) -> Iterator[str]:
     """Report each translation that is missing or stale, or has the wrong fields."""
-    wanted = {(message.context, message.id) for message in source if message.id}
-    found = {(message.context, message.id): message for message in catalogue if message.id}
-    yield from (f"missing: {text!r}" for _context, text in wanted - found.keys())
-    for key, message in found.items():
-        if key not in wanted or message.fuzzy:
+    english_keys = {(message.context, message.id) for message in english_catalogue if message.id}
+    message_by_key = {(message.context, message.id): message for message in catalogue if message.id}
+    yield from (f"missing: {text!r}" for _context, text in english_keys - message_by_key.keys())
+    for key, message in message_by_key.items():
+        if key not in english_keys or message.fuzzy:
             yield f"stale: {message.id!r}"
         elif not all(_as_list(message.string)):
             yield f"missing: {message.id!r}"
@@ -62,45 +65,48 @@ def _as_list(texts: str | tuple[str, ...] | list[str] | None) -> list[str]:
 def _has_matching_fields(message: Message, code: str) -> bool:
     """Whether a translation has the same format fields as the English text.
 
-    For a plural message, each translated text must use every field that the English singular and
-    plural share, and no field that both lack. The last translated text must use all the fields of
-    the English plural.
+    A message with a plural has several texts. A field that only one of the English texts uses is
+    optional, except that the last translated text must use every field of the English plural.
     """
     grammatical_forms = GRAMMARS[code].forms if code in GRAMMARS else ()
 
-    def fields(text: str) -> set[str]:
-        # Ignore a format spec that names one of the language's grammatical forms.
-        named = {
-            f"{name}:{'' if form in grammatical_forms else form}"
-            for _, name, form in parts_of(text)
+    def fields_in(text: str) -> set[str]:
+        # A translation may add a format spec that selects a grammatical form. Ignore such a spec.
+        named_fields = {
+            f"{name}:{'' if spec in grammatical_forms else spec}"
+            for _, name, spec in parts_of(text)
             if name
         }
-        placeholders = set(re.findall(r"%(?:\(\w+\))?[sr]|\{\}", text))
-        return named | placeholders
+        percent_or_unnamed_fields = set(re.findall(r"%(?:\(\w+\))?[sr]|\{\}", text))
+        return named_fields | percent_or_unnamed_fields
 
-    english = [fields(text) for text in _as_list(message.id)]
+    english_field_sets = [fields_in(text) for text in _as_list(message.id)]
     try:
-        translated = [fields(text) for text in _as_list(message.string)]
-    except ValueError:
+        translated_field_sets = [fields_in(text) for text in _as_list(message.string)]
+    except ValueError:  # The translation has a malformed field.
         return False
-    required = set.intersection(*english)
-    allowed = set.union(*english)
-    return all(required <= used <= allowed for used in translated) and english[-1] <= translated[-1]
+    required = set.intersection(*english_field_sets)
+    allowed = set.union(*english_field_sets)
+    last_text_has_all_fields = english_field_sets[-1] <= translated_field_sets[-1]
+    return last_text_has_all_fields and all(
+        required <= fields <= allowed for fields in translated_field_sets
+    )
 
 
 def page_faults(folder: Path) -> Iterator[str]:
     """Report each translated rules page that is missing or stale, or has wrong headings.
 
-    A translated page ends with a hash of the English page, so an outdated translation is detected.
+    A translated page ends with a hash of its English original. A stale page has an old hash.
     """
     for name in (name for table in TABLES.values() for name in table.rules_files):
-        english = (ROOT / "docs" / name).read_text("utf-8")
+        english_page = (ROOT / "docs" / name).read_text("utf-8")
         path = folder / name
-        stamp = f"<!-- {hashlib.sha256(english.encode()).hexdigest()[:12]} -->"
-        page = path.read_text("utf-8") if path.exists() else ""
-        if not page.rstrip().endswith(stamp):
-            yield f"{'stale' if page else 'missing'}: {name}. Translate it, and end it with {stamp}"
-        elif page.count("\n## ") != english.count("\n## "):
+        hash_line = f"<!-- {hashlib.sha256(english_page.encode()).hexdigest()[:12]} -->"
+        translated_page = path.read_text("utf-8") if path.exists() else ""
+        if not translated_page.rstrip().endswith(hash_line):
+            problem = "stale" if translated_page else "missing"
+            yield f"{problem}: {name}. Translate it, and end it with {hash_line}"
+        elif translated_page.count("\n## ") != english_page.count("\n## "):
             yield f"wrong headings: {name}"
 
 
@@ -111,12 +117,15 @@ def pages_folder(code: str) -> Path:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.translations", description=__doc__)
     parser.add_argument("codes", nargs="*", default=codes(), help="such as de, to begin German")
-    source = template()
+    english_catalogue = template()
     faults: list[str] = []
     for code in parser.parse_args().codes:
-        catalogue = update(code, source)
-        found = [*catalogue_faults(catalogue, source), *page_faults(pages_folder(code))]
-        faults += [f"{code}: {fault}" for fault in found]
+        catalogue = update_catalogue(code, english_catalogue)
+        language_faults = [
+            *catalogue_faults(catalogue, english_catalogue),
+            *page_faults(pages_folder(code)),
+        ]
+        faults += [f"{code}: {fault}" for fault in language_faults]
     print("\n".join(faults) or "Everything is translated.")
     return 1 if faults else 0
 

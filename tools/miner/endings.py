@@ -1,4 +1,4 @@
-"""Finds solo positions with a guaranteed win that the `normal` bot misses."""
+"""Finds solo positions with a sure win that the `normal` bot misses."""
 
 from typing import Any
 
@@ -24,14 +24,14 @@ from .mined_puzzles import (
 )
 
 CHAPTER_BY_LEVEL = {level: f"Solo endings, {level}" for level in LEVEL.choices}
-# The number of turns that a puzzle's solution may take.
-ALLOWED_TURNS = range(3, 9)
+# How many turns a puzzle's solution may take.
+ALLOWED_TURN_COUNTS = range(3, 9)
 # At least this many points must be left to score, since the rules allow no goal below 10.
 MIN_POINTS_LEFT = 10
-# Each pile is cut down to this many cards.
+# Each marketplace pile is cut down to this many cards.
 MAX_PILE_CARDS = 6
 # The limit on the work of one search for a sure win.
-EFFORT = 20_000
+MAX_SEARCH_EFFORT = 20_000
 
 
 def mine(seed: int) -> MinedPuzzle | None:
@@ -47,7 +47,8 @@ def mine(seed: int) -> MinedPuzzle | None:
 
 
 def _shortest_win(game: GameOf[State]) -> Line:
-    return min(sure_wins(game.view(YOU).state, Effort(EFFORT)), key=len, default=())
+    """The shortest sure win that the search finds, or an empty line if it finds none."""
+    return min(sure_wins(game.view(YOU).state, Effort(MAX_SEARCH_EFFORT)), key=len, default=())
 
 
 def _is_full(stack: Stack) -> bool:
@@ -57,22 +58,27 @@ def _is_full(stack: Stack) -> bool:
 def _puzzle_from(source_game: GameOf[State], level: str) -> MinedPuzzle | None:
     """Make a puzzle from the game's current position, or return None if it is unsuitable."""
     state = source_game.state
-    turns = turns_in(_shortest_win(source_game))
-    # The puzzle omits full exhibits, which take no more cards, so lower the goal by their points.
-    goal = state.setup.goal - sum(stack.points for stack in state.zoo if _is_full(stack))
-    if turns not in ALLOWED_TURNS or state.setup.goal - state.points(0) < MIN_POINTS_LEFT:
+    turn_count = turns_in(_shortest_win(source_game))
+    # A full exhibit takes no more cards, so the puzzle omits it and lowers the goal by its points.
+    puzzle_goal = state.setup.goal - sum(stack.points for stack in state.zoo if _is_full(stack))
+    if (
+        turn_count not in ALLOWED_TURN_COUNTS
+        or state.setup.goal - state.points(0) < MIN_POINTS_LEFT
+    ):
         return None
     source_position = source_game.position()
-    options = {"level": level, "goal": goal}
-    stacks = zip(source_position["zoos"][YOU], state.zoo, strict=True)
+    options = {"level": level, "goal": puzzle_goal}
+    texts_and_stacks = zip(source_position["zoos"][YOU], state.zoo, strict=True)
     position: Position = {
-        "zoos": {YOU: [stack_text for stack_text, stack in stacks if not _is_full(stack)]},
+        "zoos": {
+            YOU: [stack_text for stack_text, stack in texts_and_stacks if not _is_full(stack)]
+        },
         "hands": source_position["hands"],
         "market": [" ".join(pile.split()[:MAX_PILE_CARDS]) for pile in source_position["market"]],
     }
-    task = PuzzleTask(seat=0, target=goal, turns=turns)
+    task = PuzzleTask(seat=0, target=puzzle_goal, turns=turn_count)
     # Each turn uses up to two cards of the deck: one is drawn, and one is burned.
-    deck_size = min(len(state.deck), 2 * turns)
+    deck_size = min(len(state.deck), 2 * turn_count)
 
     def with_useless_deck(position: Position) -> Position:
         return {**position, "deck": useless_cards(game_at("solo", options, position), deck_size)}
@@ -81,7 +87,7 @@ def _puzzle_from(source_game: GameOf[State], level: str) -> MinedPuzzle | None:
         game = game_at("solo", options, with_useless_deck(position))
         return (
             len(game.state.deck) == deck_size
-            and turns_in(_shortest_win(game)) == turns
+            and turns_in(_shortest_win(game)) == turn_count
             and normal_bot_fails(game, task)
         )
 
@@ -89,36 +95,46 @@ def _puzzle_from(source_game: GameOf[State], level: str) -> MinedPuzzle | None:
         return None
     position = with_useless_deck(simplified(position, makes_good_puzzle))
     game = game_at("solo", options, position)
-    line = _shortest_win(game)
-    idea = idea_of(game, line)
-    difficulty = turns + _market_draws(line) / 10
-    solution = in_notation(game, line)
+    winning_line = _shortest_win(game)
+    idea = idea_of(game, winning_line)
+    difficulty = turn_count + _count_market_draws(winning_line) / 10
+    solution = in_notation(game, winning_line)
     return MinedPuzzle(
-        CHAPTER_BY_LEVEL[level], "solo", options, position, goal, turns, solution, idea, difficulty
+        CHAPTER_BY_LEVEL[level],
+        "solo",
+        options,
+        position,
+        puzzle_goal,
+        turn_count,
+        solution,
+        idea,
+        difficulty,
     )
 
 
 def idea_of(game: GameOf[State], line: Line) -> str:
     """Summarise a line of moves, so that similar solutions get the same summary."""
-    trial = game.copy()
-    homes = []
-    wild_cards = 0
+    game_so_far = game.copy()
+    home_kinds = []
+    wild_card_count = 0
     for move in line:
         if isinstance(move, Develop):
             card = game.state.card(move.card)
             if card.boost:
-                wild_cards += 1
-            if card.points:
-                homes.append("shared" if trial.state.zoo[move.stack.index].animals else "alone")
-        trial.play(move)
-    market_draws = _market_draws(line)
-    builds_and_discards = sum(isinstance(move, Build | Discard) for move in line)
+                wild_card_count += 1
+            is_animal = card.points > 0
+            if is_animal:
+                home_kinds.append(
+                    "shared" if game_so_far.state.zoo[move.stack.index].animals else "alone"
+                )
+        game_so_far.play(move)
+    market_draw_count = _count_market_draws(line)
+    build_or_discard_count = sum(isinstance(move, Build | Discard) for move in line)
     return (
-        f"{turns_in(line)} turns, {sorted(homes)}, {market_draws} taken, "
-        f"{builds_and_discards} built, {wild_cards} wild"
+        f"{turns_in(line)} turns, {sorted(home_kinds)}, {market_draw_count} taken, "
+        f"{build_or_discard_count} built, {wild_card_count} wild"
     )
 
 
-def _market_draws(line: Line) -> int:
-    """How many cards a line takes from the marketplace."""
+def _count_market_draws(line: Line) -> int:
     return sum(isinstance(move, Draw) and isinstance(move.source, Pile) for move in line)

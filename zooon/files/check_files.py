@@ -14,10 +14,10 @@ from .checks import run_check
 from .disk import FilePath, file_errors, is_sidecar, read_toml
 from .toml_blocks import Block, BlockKind, Fault, read_blocks
 
-_CHECKS = BlockKind(
+_CHECK_BLOCK_KIND = BlockKind(
     "check", Message("check {name}"), Message("it has no checks. Each one starts with [[check]].")
 )
-_HEADING = re.compile(rb"\[\[\W*check\W*\]", re.IGNORECASE)
+_CHECK_HEADING_PATTERN = re.compile(rb"\[\[\W*check\W*\]", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -26,11 +26,11 @@ class CheckResult:
 
     file: str
     name: str
-    # The step that failed, with the expected and actual values. Empty if the check passed.
+    # Which step of the check failed, with the expected and actual values. Empty for a pass.
     message: str = ""
-    # The line of the step that failed.
+    # The number of the file's line that holds the failed step.
     line: int | None = None
-    # The table at that step, for `zooon.render`.
+    # The view of the game at the failed step, which `zooon.render` can draw.
     view: AnyView | None = field(default=None, repr=False, compare=False)
 
     @property
@@ -72,24 +72,27 @@ def run_and_report(check: Block | Fault) -> CheckReport | ZooError:
         return check.with_location(error)
     if failure is None:
         return CheckReport(str(excerpt.file), check.name)
-    line = excerpt.line_of(failure.keys)
-    return CheckReport(str(excerpt.file), check.name, failure.message, line, failure.view)
+    line_number = excerpt.line_of(failure.keys)
+    return CheckReport(str(excerpt.file), check.name, failure.message, line_number, failure.view)
 
 
 def has_checks(file: Path) -> bool:
-    """Whether a TOML file contains checks, as opposed to a card set or another program's data."""
+    """Whether a TOML file should be read as checks. A card set, for example, should not."""
     if is_sidecar(file.name):
         return False
     try:
         document = read_toml(file)
     except OSError:
-        # An unreadable file might contain checks. Include it, so that the error is reported.
+        # An unreadable file might contain checks. Return True, so that its error gets reported.
         return True
     except ZooError:
-        # The file cannot be parsed. Include it if it has a `[[check]]` heading, so that the error
-        # is reported. Removing zero bytes lets the ASCII pattern match UTF-16 text too.
-        return bool(_HEADING.search(file.read_bytes().replace(b"\0", b"")))
-    return any(fold(key) == _CHECKS.heading and isinstance(document[key], list) for key in document)
+        # The file cannot be parsed. If it has a `[[check]]` heading, return True for the same
+        # reason. Removing zero bytes lets the ASCII pattern match UTF-16 text too.
+        return bool(_CHECK_HEADING_PATTERN.search(file.read_bytes().replace(b"\0", b"")))
+    return any(
+        fold(key) == _CHECK_BLOCK_KIND.heading and isinstance(document[key], list)
+        for key in document
+    )
 
 
 def read_checks(path: FilePath) -> Iterator[Block | Fault]:
@@ -97,7 +100,7 @@ def read_checks(path: FilePath) -> Iterator[Block | Fault]:
     try:
         with file_errors(path) as resolved_path:
             if not resolved_path.is_dir():
-                yield from read_blocks(resolved_path, _CHECKS)
+                yield from read_blocks(resolved_path, _CHECK_BLOCK_KIND)
                 return
             toml_paths = (
                 file for file in resolved_path.rglob("*") if file.suffix.lower() == ".toml"
@@ -122,11 +125,13 @@ def run_checks(path: FilePath) -> list[CheckResult]:
 
     If any checks are malformed, raises one ZooError that lists them all.
     """
-    found = list(outcomes(path))
-    if errors := [each.message for each in found if isinstance(each, ZooError)]:
-        raise ZooError(in_lines(errors))
+    reports_and_errors = list(outcomes(path))
+    if error_messages := [
+        error.message for error in reports_and_errors if isinstance(error, ZooError)
+    ]:
+        raise ZooError(in_lines(error_messages))
     return [
         CheckResult(report.file, report.name, str(report.failure), report.line, report.view)
-        for report in found
+        for report in reports_and_errors
         if isinstance(report, CheckReport)
     ]

@@ -6,12 +6,13 @@ from .drawing.wrapping import breaks
 
 
 def patch_rich() -> None:
-    """Replace rich's line-breaking function with zooon's, since rich has no setting for that.
+    """Replace rich's line-breaking function with zooon's.
 
-    Unpatched, rich breaks a line at a no-break space, and breaks Japanese at any character.
+    rich's function breaks a line at a no-break space, and breaks Japanese at any character. rich
+    has no setting to prevent either.
     """
     module_globals = vars(rich.text)
-    # Deleting first raises KeyError if rich ever renames the function. An assignment alone would
+    # If rich ever renames the function, `del` raises KeyError. Without `del`, the patch would
     # silently have no effect.
     del module_globals["divide_line"]
     module_globals["divide_line"] = breaks

@@ -1,4 +1,4 @@
-"""Uses the net to estimate the chance to win in the positions that one decision can lead to.
+"""Uses the neural net to estimate the chance to win from the states that a decision can lead to.
 
 The estimates use only what the deciding player knows.
 """
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 # The net has one row of inputs for each habitat. The number of rows is capped, to limit the work
 # for a large card set.
 MAX_HABITATS = 9
-# The most distinct cards that are evaluated as outcomes of a draw, for the same reason.
+# For the same reason, at most this many different cards are evaluated as outcomes of a draw.
 MAX_DRAW_OUTCOMES = 80
 # Log odds are clamped to this minimum, so that `exp` cannot overflow.
 LOWEST_ODDS = -100
@@ -35,16 +35,16 @@ def chance_of(odds: float) -> float:
     return 1 / (1 + exp(-max(odds, LOWEST_ODDS)))
 
 
-def mean_odds(weighted: Iterable[tuple[float, float]]) -> float:
-    """Average the probabilities of (weight, log odds) outcomes, and return that as log odds."""
-    outcomes = list(weighted)
-    wins = sum(weight * chance_of(odds) for weight, odds in outcomes)
-    losses = sum(weight * chance_of(-odds) for weight, odds in outcomes)
-    return log(wins / losses)
+def mean_odds(weighted_odds: Iterable[tuple[float, float]]) -> float:
+    """The weighted mean chance of the outcomes, as log odds. An outcome is (weight, log odds)."""
+    outcomes = list(weighted_odds)
+    win_weight = sum(weight * chance_of(odds) for weight, odds in outcomes)
+    loss_weight = sum(weight * chance_of(-odds) for weight, odds in outcomes)
+    return log(win_weight / loss_weight)
 
 
 class Appraiser:
-    """Evaluates positions with the net, for one decision."""
+    """Evaluates states with the net, for one decision."""
 
     def __init__(self, knowledge: Knowledge) -> None:
         from .net import net_for  # Only the hard bot needs numpy, which is slow to import.
@@ -54,15 +54,15 @@ class Appraiser:
         self.known_state = known_state
         # The number of copies of each card that the deciding player has not seen.
         self.unseen = unseen
-        self._net = net_for(known_state.setup.solo is not None)
-        habitats = _habitats_with_rows(known_state)
-        self._habitat_count = len(habitats)
+        is_solo = known_state.setup.solo is not None
+        self._net = net_for(is_solo)
+        habitat_names = _habitats_with_rows(known_state)
+        self._habitat_count = len(habitat_names)
         self._features = Features(
-            known_state, known_state.seat, {name: row for row, name in enumerate(habitats)}
+            known_state, known_state.seat, {name: row for row, name in enumerate(habitat_names)}
         )
-        # The net's input for an unseen card is how many copies of the card are expected in a fixed
-        # number of draws (UNSEEN_SCALED_TOTAL). Each unseen copy adds this amount to that input.
-        self._amount_per_copy = UNSEEN_SCALED_TOTAL / max(1, sum(unseen.values()))
+        # The net's inputs for the unseen cards are counts, scaled to add up to a fixed total.
+        self._input_per_unseen_copy = UNSEEN_SCALED_TOTAL / max(1, sum(unseen.values()))
         # A token is an amount to add to one input of the net. The net's first layer is linear, so
         # groups of tokens can go through it separately and the results can be added. The unseen
         # cards and the rivals are the same in most states, so their sums are computed once, here.
@@ -85,13 +85,13 @@ class Appraiser:
         return state
 
     def _first_layer_sums(self, tokens: Sequence[Token]) -> "Rows":
-        """What the tokens add to the net's first layer, as a numpy array. Such arrays add up."""
+        """What the tokens add to the net's first layer, as a numpy array."""
         return self._net.first_layer(tokens, self._habitat_count)
 
-    def _unseen_tokens(self, cards: dict[Card, float]) -> list[Token]:
+    def _unseen_tokens(self, copies_by_card: dict[Card, float]) -> list[Token]:
         tokens: list[Token] = []
-        for card, copies in cards.items():
-            tokens += self._features.of_card(card, UNSEEN, copies * self._amount_per_copy)
+        for card, copies in copies_by_card.items():
+            tokens += self._features.of_card(card, UNSEEN, copies * self._input_per_unseen_copy)
         return tokens
 
     @cached_property
@@ -102,23 +102,25 @@ class Appraiser:
         into one entry. If more than MAX_DRAW_OUTCOMES entries remain, a weighted sample of the
         entries is returned.
         """
-        groups: dict[object, list[Card]] = {}
+        equivalent_cards: dict[object, list[Card]] = {}
         for card in self.unseen:
             key = (card.diet, card.points, card.habitat) if card.broad_kind == "animal" else card
-            groups.setdefault(key, []).append(card)
-        draws = [(cards[0], sum(self.unseen[card] for card in cards)) for cards in groups.values()]
+            equivalent_cards.setdefault(key, []).append(card)
+        draws = [
+            (cards[0], sum(self.unseen[card] for card in cards))
+            for cards in equivalent_cards.values()
+        ]
         if len(draws) <= MAX_DRAW_OUTCOMES:
             return draws
         # Systematic sampling: go through the sorted copies and pick one every `interval` copies.
-        sample: Counter[Card] = Counter()
+        picks_by_card: Counter[Card] = Counter()
         interval = sum(self.unseen.values()) / MAX_DRAW_OUTCOMES
         copies_so_far = 0.0
         for card, copies in sorted(draws, key=lambda draw: (draw[0].kind, draw[0].points)):
-            sample[card] = round((copies_so_far + copies) / interval) - round(
-                copies_so_far / interval
-            )
+            earlier_pick_count = round(copies_so_far / interval)
             copies_so_far += copies
-        return [(card, count * interval) for card, count in sample.items() if count > 0]
+            picks_by_card[card] = round(copies_so_far / interval) - earlier_pick_count
+        return [(card, count * interval) for card, count in picks_by_card.items() if count > 0]
 
     def odds(self, states: Sequence[State], drawn: Sequence[Card] = ()) -> list[float]:
         """The log odds of winning from each state.
@@ -127,44 +129,49 @@ class Appraiser:
         from the unseen cards when that state is evaluated.
         """
         sums_per_state = []
-        for at, state in enumerate(map(self._without_resigned, states)):
+        for index, state in enumerate(map(self._without_resigned, states)):
             tokens = self._features.of_own(state)
             if drawn:
-                copies_drawn = min(1, self.unseen.get(drawn[at], 0))
-                tokens += self._unseen_tokens({drawn[at]: -copies_drawn})
+                copies_drawn = min(1, self.unseen.get(drawn[index], 0))
+                tokens += self._unseen_tokens({drawn[index]: -copies_drawn})
             if self._rivals_changed(state):
                 tokens += self._features.of_rivals(state)
-                shared_sums = self._unseen_sums
+                precomputed_sums = self._unseen_sums
             else:
-                shared_sums = self._unseen_and_rival_sums
-            sums_per_state.append(shared_sums + self._first_layer_sums(tokens))
+                precomputed_sums = self._unseen_and_rival_sums
+            sums_per_state.append(precomputed_sums + self._first_layer_sums(tokens))
         # The net's output for a state is a correction to a rough estimate, `baseline_odds`.
         corrections = self._net.odds_corrections(sums_per_state)
-        all_odds = []
+        odds_per_state = []
         for state, correction in zip(states, corrections, strict=True):
             if state.phase == "over":
-                all_odds.append(self._final_odds(state))
+                odds_per_state.append(self._final_odds(state))
             else:
                 best_ending_odds = max(self._odds_of_game_ending_plays(state), default=0)
+                can_win_now = best_ending_odds > 0
                 estimate = correction + self._features.baseline_odds(self._without_resigned(state))
-                all_odds.append(best_ending_odds if best_ending_odds > 0 else estimate)
-        return all_odds
+                odds_per_state.append(best_ending_odds if can_win_now else estimate)
+        return odds_per_state
 
     def _odds_of_game_ending_plays(self, state: State) -> Iterator[float]:
-        """Yield the exact log odds after each play from the hand that would end the game now."""
+        """Yield the exact log odds after each play that ends the game.
+
+        Plays are tried only if one card in hand is worth enough points to reach the goal.
+        """
         if state.phase != "action" or state.seat != self.known_state.seat:
             return
         points_needed = state.setup.goal - state.points(state.own_zoo_index)
         if FACE_DOWN not in state.hand and any(card.points >= points_needed for card in state.hand):
             for move in legal.plays(state):
-                after = state.copy()
-                turn.apply(after, move)
-                if after.phase == "over":
-                    yield self._final_odds(after)
+                state_after_play = state.copy()
+                turn.apply(state_after_play, move)
+                if state_after_play.phase == "over":
+                    yield self._final_odds(state_after_play)
 
     def _rivals_changed(self, state: State) -> bool:
-        """Whether a rival's hand, a rival's zoo or the shared project has changed."""
+        """Whether a rival's hand or zoo, or the shared project, differs from `known_state`."""
         known_state = self.known_state
+        # Only in the advanced game can a move change any of these.
         return known_state.setup.advanced and (
             state.shared_project is not known_state.shared_project
             or any(
@@ -178,14 +185,14 @@ class Appraiser:
     def _final_odds(self, state: State) -> float:
         """The log odds of a finished game.
 
-        A tiny bonus for points ranks one loss above another, and one outright win above another.
+        Between two losses, or two unshared wins, a tiny bonus favours the one with more points.
         """
         winning_zoos = {state.setup.zoo_of(seat) for seat in winners(state)}
         points_bonus = state.points(self.known_state.own_zoo_index) / 1000
         if self.known_state.own_zoo_index not in winning_zoos:
             return points_bonus - CERTAIN
         if len(winning_zoos) > 1:
-            # A win shared by n zoos counts as a probability of 1/n, which is odds of 1 to n - 1.
+            # A win shared by n zoos counts as a probability of 1/n, so the odds are 1 / (n - 1).
             return -log(len(winning_zoos) - 1)
         return points_bonus + CERTAIN
 
@@ -196,9 +203,9 @@ def _habitats_with_rows(known_state: State) -> list[str]:
     Habitats are taken first from the hand, then from the zoo's stacks that can take another card,
     then from the tops of the marketplace piles, and then from the whole card set.
     """
-    tops = [pile[0] for pile in known_state.market if pile]
-    in_zoo = [stack.habitat for stack in known_state.zoo if stack.habitat and stack.wants]
-    cards = (*known_state.hand, *in_zoo, *tops, *known_state.setup.cards.habitats)
+    market_tops = [pile[0] for pile in known_state.market if pile]
+    habitats_in_zoo = [stack.habitat for stack in known_state.zoo if stack.habitat and stack.wants]
+    cards = (*known_state.hand, *habitats_in_zoo, *market_tops, *known_state.setup.cards.habitats)
     names = (
         card.name if card.kind == "habitat" else card.habitat for card in cards if not card.boost
     )

@@ -1,9 +1,9 @@
-"""A greedy plan for housing the animals in a hand, used by the neural net and the solver.
+"""A greedy plan for housing the animals in a hand, used by the neural net and the solo solver.
 
 The plan assigns cards by a fixed rule, which `trainer/` repeats in C++. The `normal` bot uses
 `outlook.py` instead, which compares the value of each possible home and so plays better.
 
-A "way" is the plan for one animal.
+A "way" is the part of the plan that houses one animal.
 """
 
 from functools import lru_cache
@@ -15,9 +15,12 @@ from ...engine.zoo_on.exhibit import Stack, Zoo, lives_alone, objection
 # A way's stage: what the animal's future home needs next. AFTER_HOST means that the animal will
 # share an exhibit with a "host", which is an animal that the plan houses earlier.
 READY, NEEDS_FOOD, NEEDS_HABITAT, NEEDS_ENCLOSURE, AFTER_HOST = range(5)
-# For each stage, the number of cards that must be played, including the animal.
-_CARDS_TO_PLAY = (1, 2, 3, 4, 2)
+_CARDS_TO_PLAY_BY_STAGE = (1, 2, 3, 4, 2)
 _STAGE_BY_OBJECTION = {None: READY, "needs-food": NEEDS_FOOD, "needs-habitat": NEEDS_HABITAT}
+# A way's "effort" is a rough measure of how hard the way is to finish.
+_EFFORT_PER_CARD = 2
+_EFFORT_IF_HABITAT_LACKING = 6
+_EFFORT_IF_FOOD_LACKING = 3
 
 
 class Way(NamedTuple):
@@ -26,24 +29,24 @@ class Way(NamedTuple):
     animal: Card
     # One of the stages above, from READY to AFTER_HOST.
     stage: int
-    # Where the animal will live. At the stage AFTER_HOST, this is an index into `Housing._hosts`.
+    # Where the animal will live. At stage AFTER_HOST, this is an index into `Housing._host_ways`.
     # At other stages it is an index into `Housing.open_exhibits`, or None for a new exhibit.
     home_index: int | None
     # The habitat and food cards from the hand that this way uses, if any.
     habitat: Card | None
     food: Card | None
-    # Whether the way needs a habitat, or a food, that is not available in hand.
+    # Whether the way needs a habitat, or a food, that the unused cards in hand cannot supply.
     lacks_habitat: bool
     lacks_food: bool
 
     @property
     def cards_to_play(self) -> int:
         """The number of cards that must be played, including the animal."""
-        return _CARDS_TO_PLAY[self.stage]
+        return _CARDS_TO_PLAY_BY_STAGE[self.stage]
 
     @property
     def has_all_cards(self) -> bool:
-        """Whether the habitat and the food that the way needs are both available."""
+        """Whether the way lacks neither a habitat nor a food. It may still need an enclosure."""
         return not (self.lacks_habitat or self.lacks_food)
 
     def is_waiting_for(self, card: Card) -> bool:
@@ -51,10 +54,10 @@ class Way(NamedTuple):
         if card.kind == "habitat":
             is_wild = card.boost
             return self.lacks_habitat and (is_wild or self.animal.habitat in (None, card.name))
-        return self.lacks_food and (card is CHEF or card.name in _foods(self.animal))
+        return self.lacks_food and (card is CHEF or card.name in _edible_food_names(self.animal))
 
 
-def _foods(animal: Card) -> tuple[str, ...]:
+def _edible_food_names(animal: Card) -> tuple[str, ...]:
     return DIETS[animal.diet] if animal.diet else ()
 
 
@@ -68,16 +71,16 @@ def stage_for(stack: Stack, animal: Card) -> int:
 
 
 class Housing:
-    """A greedy plan. Animals are assigned homes in order of points per effort, highest first."""
+    """The plan for a whole hand. The animals with the most points per effort get homes first."""
 
     def __init__(self, zoo: Zoo, hand: Cards) -> None:
         # The exhibits that can take another card, and that the plan has not used.
         self.open_exhibits = [stack for stack in zoo if stack.wants and not stack.is_aviary]
-        # The cards in hand that the plan has not used.
+        # The cards in hand that the plan has not used. Birds count, but other animals do not.
         self.spare = [card for card in hand if card.kind != "animal"]
         self.ways: list[Way] = []
-        # The ways whose animal will have room for a second animal in its exhibit.
-        self._hosts: list[Way] = []
+        # The ways whose exhibit will still have room for a second animal.
+        self._host_ways: list[Way] = []
         animals = [card for card in hand if card.kind == "animal"]
         if len(animals) > 1:
             animals.sort(key=self._points_per_effort, reverse=True)
@@ -86,30 +89,31 @@ class Housing:
 
     def _points_per_effort(self, animal: Card) -> int:
         way = self.way_for(animal)
-        effort = 2 * way.cards_to_play
+        effort = _EFFORT_PER_CARD * way.cards_to_play
         if way.lacks_habitat:
-            effort += 6
+            effort += _EFFORT_IF_HABITAT_LACKING
         if way.lacks_food:
-            effort += 3
+            effort += _EFFORT_IF_FOOD_LACKING
         # Integer arithmetic, so that the trainer's C++ sorts the animals in exactly the same order.
         return animal.points * 1000 // effort
 
     def way_for(self, animal: Card) -> Way:
-        """The animal's shortest way to a home, using only stacks and cards that are unassigned."""
+        """The animal's shortest way to a home, using nothing that the plan has already used."""
         stage, home_index = NEEDS_ENCLOSURE, None
-        for at, stack in enumerate(self.open_exhibits):
+        for exhibit_index, stack in enumerate(self.open_exhibits):
             if (stack_stage := stage_for(stack, animal)) < stage:
-                stage, home_index = stack_stage, at
-        # This method is called very often, and keyword arguments would double the time that it
-        # takes to build a Way. So the arguments below are positional.
+                stage, home_index = stack_stage, exhibit_index
+        # This method is called very often, and a Way is built twice as fast without keywords.
         if stage == READY:
             return Way(animal, stage, home_index, None, None, False, False)
         food = self._food_for(animal)
         if stage == NEEDS_FOOD:
             return Way(animal, stage, home_index, None, food, False, not food)
-        for at, host in enumerate(self._hosts):
-            if host.animal.habitat == animal.habitat and not lives_alone(animal):
-                return Way(animal, AFTER_HOST, at, None, food, host.lacks_habitat, not food)
+        for host_index, host_way in enumerate(self._host_ways):
+            if host_way.animal.habitat == animal.habitat and not lives_alone(animal):
+                return Way(
+                    animal, AFTER_HOST, host_index, None, food, host_way.lacks_habitat, not food
+                )
         habitat = self._habitat_for(animal)
         return Way(animal, stage, home_index, habitat, food, not habitat, not food)
 
@@ -122,31 +126,32 @@ class Housing:
         wild_habitat = None
         for card in self.spare:
             if card.kind == "habitat":
-                if card.boost:
+                is_wild = card.boost
+                if is_wild:
                     wild_habitat = card
                 elif animal.habitat in (None, card.name):
                     return card
         return wild_habitat
 
     def _food_for(self, animal: Card) -> Card | None:
-        foods, spare = _foods(animal), self.spare
-        meat = spare.count(MEAT) if MEAT.name in foods else 0
-        vegetables = spare.count(VEGETABLES) if VEGETABLES.name in foods else 0
-        if meat or vegetables:
-            return MEAT if meat >= vegetables else VEGETABLES
+        food_names, spare = _edible_food_names(animal), self.spare
+        meat_count = spare.count(MEAT) if MEAT.name in food_names else 0
+        vegetable_count = spare.count(VEGETABLES) if VEGETABLES.name in food_names else 0
+        if meat_count or vegetable_count:
+            return MEAT if meat_count >= vegetable_count else VEGETABLES
         return CHEF if CHEF in spare else None
 
     def _add_way(self, way: Way) -> None:
-        """Add the way to the plan, and use up its cards and its stack."""
+        """Add the way to the plan, and use up its cards and its exhibit or host."""
         self.ways.append(way)
         for card in filter(None, (way.habitat, way.food)):
             self.spare.remove(card)
         if way.home_index is not None and way.stage == AFTER_HOST:
-            del self._hosts[way.home_index]
+            del self._host_ways[way.home_index]
             return
         is_first_animal = True
         if way.home_index is not None:
             used_exhibit = self.open_exhibits.pop(way.home_index)
             is_first_animal = not used_exhibit.animals
         if is_first_animal and not lives_alone(way.animal):
-            self._hosts.append(way)
+            self._host_ways.append(way)

@@ -28,17 +28,19 @@ def check(state: GameState) -> Resign:
 
 
 def resign(rules: AnyRules, options: GameOptions, state: GameState) -> None:
-    """Mark the deciding seat as resigned, and end the game if fewer than two sides remain."""
-    seat = state.decider
-    assert seat is not None
-    state.resigned += (seat,)
-    state.report(Resigned, seat)
+    """Mark the deciding seat as resigned, and end the game if fewer than two sides remain.
+
+    A side is a team, or a single player in a game without teams.
+    """
+    resigning_seat = state.decider
+    assert resigning_seat is not None
+    state.resigned += (resigning_seat,)
+    state.report(Resigned, resigning_seat)
     seat_count = len(options.players)
-    # A side is a team, or a single player in a game without teams.
     side_count = seat_count // rules.team_size(options)
     # Seat n is on side `n % side_count`.
     remaining_sides = {
-        other % side_count for other in range(seat_count) if other not in state.resigned
+        seat % side_count for seat in range(seat_count) if seat not in state.resigned
     }
     if len(remaining_sides) <= 1:
         rules.end_by_resignation(state)

@@ -5,6 +5,7 @@ from typing import Literal
 from ..core.event import Event
 from .moves import Cells, Steps
 
+# Why a game ended: a board was covered, solo's two laps ran out, or a player resigned.
 Ending = Literal["covered", "laps", "resigned"]
 
 
@@ -17,6 +18,7 @@ class Moved(NewYorkEvent, kind="moved"):
 
     seat: int
     steps: Steps
+    # The space where the elephant stopped.
     space: int
 
 
@@ -39,7 +41,7 @@ class Stocked(NewYorkEvent, kind="stocked"):
 
 
 class Took(NewYorkEvent, kind="took"):
-    """An animal was taken into an enclosure, or into a house if `pen` is None."""
+    """A new animal was put into an enclosure, or into a house if `pen` is None."""
 
     seat: int
     animal: str
@@ -47,6 +49,8 @@ class Took(NewYorkEvent, kind="took"):
 
 
 class TookNothing(NewYorkEvent, kind="took-nothing"):
+    """The elephant stopped at an animal space, but the player had no room for an animal."""
+
     seat: int
 
 
@@ -65,6 +69,8 @@ class Added(NewYorkEvent, kind="added"):
 
 
 class Filled(NewYorkEvent, kind="filled"):
+    """An enclosure was full, so all of its animals left."""
+
     seat: int
     pen: int
 
@@ -81,7 +87,7 @@ class Passed(NewYorkEvent, kind="passed"):
 
 
 class SetAside(NewYorkEvent, kind="set-aside"):
-    """Starting tiles that no longer fit were set aside."""
+    """In the short game, dealt tiles that no longer fit the board were set aside."""
 
     seat: int
     count: int

@@ -11,7 +11,7 @@ from ..core.text import quote
 from .shapes import in_grid, mask_of, read_cell, write_cells
 
 HOUSE: Final = "house"
-# A value of `MoveElephant.steps`, in solo: go to the next animal space and spend no marker.
+# A value of `MoveElephant.steps` in solo: go to the next animal space, and spend no range marker.
 FREE: Final = "free"
 
 
@@ -32,10 +32,10 @@ class Cells(JsonConvertible):
 
     @classmethod
     def named(cls, names: str) -> Self:
-        points = [read_cell(name) for name in names.lower().split()]
-        if not all(point and in_grid(point) for point in points):
+        coordinates = [read_cell(name) for name in names.lower().split()]
+        if not all(cell and in_grid(cell) for cell in coordinates):
             raise UnknownMove(Message("{word} is not a cell.", word=quote(names)))
-        return cls(mask_of(filter(None, points)))
+        return cls(mask_of(filter(None, coordinates)))
 
     @classmethod
     def restore(cls, stored: object) -> Self:
@@ -43,7 +43,7 @@ class Cells(JsonConvertible):
 
 
 class PenAt(Struct):
-    """One of the mover's enclosures, by its index from 0."""
+    """An enclosure of the player who makes the move. The index counts from 0."""
 
     index: int
 
@@ -77,13 +77,15 @@ class Stock(NewYorkMove, verb="stock"):
 
 
 class Take(NewYorkMove, verb="take"):
+    """Take one new animal at an animal space."""
+
     animal: str
     # Where the animal goes.
     home: HouseOrPen
 
 
 class Add(NewYorkMove, verb="add"):
-    """Move an animal from a house into the enclosure that has just gained one of the same kind."""
+    """Move an animal from a house into the enclosure that has just gained an animal of its kind."""
 
 
 class Keep(NewYorkMove, verb="keep"):

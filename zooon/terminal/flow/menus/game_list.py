@@ -27,7 +27,7 @@ from ..replay import Replay
 from . import titles
 
 GAMES_PER_PAGE = 12
-_NO_GAMES = Message("There is no saved game yet.")
+_NO_GAMES_MESSAGE = Message("There is no saved game yet.")
 
 
 class ListedGame(NamedTuple):
@@ -35,27 +35,29 @@ class ListedGame(NamedTuple):
     # The contents of the file, or an error message if the file cannot be loaded.
     record: Record | Message
 
-    def cells(self) -> tuple[str, str, str]:
-        """The text of three columns: the kind of game, its status, and the scores."""
+    def column_texts(self) -> tuple[str, str, str]:
+        """The game's mode and options, its status, and its scores."""
         record = self.record
         if isinstance(record, Message):
             return printable(self.file.path.name), _("damaged"), ""
         options = record.game.options
-        game = series(
+        game_label = series(
             [Word(options.mode), *titles.option_labels(options), *titles.daily_labels(record)]
         )
-        return say(game), say(_status(record)), say(titles.scores(record))
+        return say(game_label), say(_status(record)), say(titles.scores(record))
 
-    def choice(self) -> Choice:
-        game, status, scores = self.cells()
-        when = titles.saved_at_text(self.file)
+    def as_choice(self) -> Choice:
+        game_text, status_text, scores_text = self.column_texts()
+        saved_at_text = titles.saved_at_text(self.file)
         if isinstance(self.record, Message):
             about = printable(say(self.record))
-            return Choice(when, say(labelled(status, game)), about, is_unavailable=True)
+            return Choice(
+                saved_at_text, say(labelled(status_text, game_text)), about, is_unavailable=True
+            )
         about = say(
             titles.with_house_rules_note(titles.scores(self.record), self.record.game.options)
         )
-        return Choice(when, f"{game} · {status} · {scores}", about)
+        return Choice(saved_at_text, f"{game_text} · {status_text} · {scores_text}", about)
 
     def as_json(self) -> dict[str, Stored]:
         file, record = self
@@ -91,9 +93,9 @@ def listed_games() -> Iterator[ListedGame]:
 
 
 def games_page() -> RenderableType:
-    rows = [(titles.saved_at_text(each.file), *each.cells()) for each in listed_games()]
+    rows = [(titles.saved_at_text(game.file), *game.column_texts()) for game in listed_games()]
     headers = _("Saved"), _("Game"), _("State"), _("Scores")
-    return grid(headers, rows, left_aligned_columns=4) if rows else Text(say(_NO_GAMES))
+    return grid(headers, rows, left_aligned_columns=4) if rows else Text(say(_NO_GAMES_MESSAGE))
 
 
 class GameList:
@@ -101,39 +103,40 @@ class GameList:
 
     def __init__(self, launcher: GameLauncher) -> None:
         self._launcher, self._front = launcher, launcher.front
-        # The search text. Empty text matches every game.
+        # An empty search text matches every game.
         self._search_text = ""
-        # The index of the first game on the current page.
-        self._page_start = 0
-        self._cursor = 0
+        self._page_start_index = 0
+        self._cursor_index = 0
         self._reload()
 
     def _reload(self) -> None:
-        """Rebuild the list of the games that match the search."""
-        words = fold_ignoring_accents(self._search_text).split()
+        """Find the saved games that match the search text."""
+        search_words = fold_ignoring_accents(self._search_text).split()
 
-        def is_wanted(game: ListedGame) -> bool:
-            text = fold_ignoring_accents(" ".join((titles.saved_at_text(game.file), *game.cells())))
-            return all(word in text for word in words)
+        def matches_search(game: ListedGame) -> bool:
+            text = fold_ignoring_accents(
+                " ".join((titles.saved_at_text(game.file), *game.column_texts()))
+            )
+            return all(word in text for word in search_words)
 
-        # `tee` makes an iterator that can be copied, and the copies share one cache. `_rows` reads
-        # from a new copy each time. So a save is not loaded until it is needed, and is then cached.
-        [self._games] = tee(filter(is_wanted, listed_games()), 1)
+        # Each save is loaded only when it is needed, and only once: `_rows` reads from copies of
+        # this iterator, and the copies of a `tee` iterator share one cache.
+        [self._matching_games] = tee(filter(matches_search, listed_games()), 1)
 
     async def run(self) -> None:
         while True:
             rows = self._rows()
             if not rows:
-                self._front.tell(say(_NO_GAMES))
+                self._front.tell(say(_NO_GAMES_MESSAGE))
                 return
             choices = [choice for choice, _action in rows]
-            question = _("Saved games with {words}", words=self._search_text)
-            self._cursor = await self._front.choose(
-                question if self._search_text else _("Saved games"),
+            search_heading = _("Saved games with {words}", words=self._search_text)
+            self._cursor_index = await self._front.choose(
+                search_heading if self._search_text else _("Saved games"),
                 choices,
-                default=min(self._cursor, len(choices) - 1),
+                default=min(self._cursor_index, len(choices) - 1),
             )
-            _choice, action = rows[self._cursor]
+            _choice, action = rows[self._cursor_index]
             try:
                 with suppress(Back):
                     await action()
@@ -143,32 +146,39 @@ class GameList:
     def _rows(self) -> list[tuple[Choice, Callable[[], Flow]]]:
         # Fetch one extra game, to find out whether there is a next page.
         games = [
-            *islice(copy(self._games), self._page_start, self._page_start + GAMES_PER_PAGE + 1)
+            *islice(
+                copy(self._matching_games),
+                self._page_start_index,
+                self._page_start_index + GAMES_PER_PAGE + 1,
+            )
         ]
         has_older = len(games) > GAMES_PER_PAGE
-        has_newer = self._page_start > 0
+        has_newer = self._page_start_index > 0
         rows: list[tuple[Choice, Callable[[], Flow]]] = [
-            (game.choice(), partial(self._open, game)) for game in games[:GAMES_PER_PAGE]
+            (game.as_choice(), partial(self._offer_actions, game))
+            for game in games[:GAMES_PER_PAGE]
         ]
         if has_older:
             rows.append((Choice(_("Older")), partial(self._turn_page, GAMES_PER_PAGE)))
         if has_newer:
             rows.append((Choice(_("Newer")), partial(self._turn_page, -GAMES_PER_PAGE)))
         if has_older or has_newer or self._search_text:
-            rows.append((Choice(_("Find"), _("by a name, a mode, a date or a state")), self._find))
+            rows.append(
+                (Choice(_("Find"), _("by a name, a mode, a date or a state")), self._search)
+            )
         return rows
 
-    async def _turn_page(self, offset: int) -> None:
-        self._page_start += offset
+    async def _turn_page(self, game_offset: int) -> None:
+        self._page_start_index += game_offset
 
-    async def _find(self) -> None:
-        everything = _("everything")
-        wanted = await self._front.ask(_("Find which words?"), everything)
-        self._search_text = "" if wanted == everything else printable(wanted)
-        self._page_start = self._cursor = 0
+    async def _search(self) -> None:
+        match_all_answer = _("everything")
+        answer = await self._front.ask(_("Find which words?"), match_all_answer)
+        self._search_text = "" if answer == match_all_answer else printable(answer)
+        self._page_start_index = self._cursor_index = 0
         self._reload()
 
-    async def _open(self, game: ListedGame) -> None:
+    async def _offer_actions(self, game: ListedGame) -> None:
         path, record = game.file.path, game.record
         rows: list[tuple[str, Callable[[], Flow]]] = []
         if isinstance(record, Record):
@@ -181,30 +191,30 @@ class GameList:
         if isinstance(record, Record):
             about = _("It is kept in {path}", path=printable(str(path)))
         else:
-            about = game.choice().about
+            about = game.as_choice().about
         choices = [Choice(label, about=about) for label, _action in rows]
-        picked = await self._front.choose(_heading(game), choices)
-        _label, action = rows[picked]
+        picked_index = await self._front.choose(_heading(game), choices)
+        _label, action = rows[picked_index]
         await action()
         self._reload()
 
     async def _delete(self, game: ListedGame) -> None:
         is_unfinished = isinstance(game.record, Record) and not game.record.game.is_over
-        # A save outside the saves folder may since have been replaced by an unrelated file.
+        # A file is not deletable if it is outside the saves folder and is no longer a valid save.
         if game.file.is_deletable():
             effect = Message("The file is deleted for good. Your records and album stay.")
         else:
             effect = Message("It leaves this list. The file is no save, so it is left alone.")
         warning = Message("A game that was begun and never finished ends a streak.")
         about = paragraph(effect, warning if is_unfinished else None)
-        keep = Choice(_("No, keep it"))
-        delete = Choice(_("Yes, delete it"), about=say(about))
-        choices = [keep, delete]
-        picked = await self._front.choose(_("Delete {game}?", game=_heading(game)), choices)
-        if choices[picked] is delete:
+        keep_choice = Choice(_("No, keep it"))
+        delete_choice = Choice(_("Yes, delete it"), about=say(about))
+        choices = [keep_choice, delete_choice]
+        picked_index = await self._front.choose(_("Delete {game}?", game=_heading(game)), choices)
+        if choices[picked_index] is delete_choice:
             delete_game(game.file)
             self._front.tell(_("The game was deleted."))
 
 
 def _heading(game: ListedGame) -> str:
-    return f"{titles.saved_at_text(game.file)} · {game.choice().note}"
+    return f"{titles.saved_at_text(game.file)} · {game.as_choice().note}"

@@ -9,56 +9,66 @@ from ....files.results import Result
 from ....files.reviews import Reviewed
 from ...games import TABLES
 
-# The trend compares the latest N games with the N before them. These are the limits on N.
-MIN_GAMES_COMPARED, MAX_GAMES_COMPARED = 2, 5
+# The trend compares two periods of equal length: the latest games, and the games before them.
+MIN_GAMES_PER_PERIOD, MAX_GAMES_PER_PERIOD = 2, 5
 # Two mistake rates count as the same if the lower is at least this fraction of the higher.
 STEADY_RATIO = 0.75
 
 
 def habits(
-    name: str, results: Sequence[Result], reviews: Mapping[str, Mapping[str, Reviewed]]
+    player_name: str,
+    results: Sequence[Result],
+    reviews_by_game_id: Mapping[str, Mapping[str, Reviewed]],
 ) -> Iterator[Message]:
     """Describe the mistakes in a player's reviewed games. Games with hints or undos are skipped."""
-    games = [
+    reviewed_games = [
         reviewed
         for result in results
-        if fold(result.player) == fold(name) and not result.assisted
-        if (reviewed := reviews.get(result.game_id, {}).get(result.player)) and reviewed.turns > 0
+        if fold(result.player) == fold(player_name) and not result.assisted
+        if (reviewed := reviews_by_game_id.get(result.game_id, {}).get(result.player))
+        and reviewed.turns > 0
     ]
     coaches = [table.coach for table in TABLES.values()]
-    kind_labels = {kind: text for coach in coaches for kind, text in coach.mistake_kinds.items()}
-    kind_counts = Counter(kind for game in games for kind in game.mistakes if kind in kind_labels)
+    label_by_kind = {
+        kind: label for coach in coaches for kind, label in coach.mistake_kinds.items()
+    }
+    kind_counts = Counter(
+        kind for game in reviewed_games for kind in game.mistakes if kind in label_by_kind
+    )
     if kind_counts:
-        [(kind, times)] = kind_counts.most_common(1)
+        [(commonest_kind, commonest_count)] = kind_counts.most_common(1)
         yield Counted(
             "Commonest mistake in {count} reviewed game: {kind} ({times} of {all}).",
             "Commonest mistake in {count} reviewed games: {kind} ({times} of {all}).",
-            len(games),
-            kind=kind_labels[kind],
-            times=times,
+            len(reviewed_games),
+            kind=label_by_kind[commonest_kind],
+            times=commonest_count,
             all=kind_counts.total(),
         )
-    games_compared = min(len(games) // 2, MAX_GAMES_COMPARED)
-    if games_compared >= MIN_GAMES_COMPARED:
-        yield _trend(games[-2 * games_compared : -games_compared], games[-games_compared:])
-    elif games:
+    games_per_period = min(len(reviewed_games) // 2, MAX_GAMES_PER_PERIOD)
+    if games_per_period >= MIN_GAMES_PER_PERIOD:
+        yield _describe_trend(
+            reviewed_games[-2 * games_per_period : -games_per_period],
+            reviewed_games[-games_per_period:],
+        )
+    elif reviewed_games:
         yield Counted(
             "Review {count} more game to see whether you are getting better.",
             "Review {count} more games to see whether you are getting better.",
-            2 * MIN_GAMES_COMPARED - len(games),
+            2 * MIN_GAMES_PER_PERIOD - len(reviewed_games),
         )
 
 
-def _trend(earlier: Sequence[Reviewed], latest: Sequence[Reviewed]) -> Message:
-    before, now = _mistakes_per_ten_turns(earlier), _mistakes_per_ten_turns(latest)
-    if now < STEADY_RATIO * before:
+def _describe_trend(earlier: Sequence[Reviewed], latest: Sequence[Reviewed]) -> Message:
+    earlier_rate, latest_rate = _mistakes_per_ten_turns(earlier), _mistakes_per_ten_turns(latest)
+    if latest_rate < STEADY_RATIO * earlier_rate:
         sentence = Message("Getting better: {rates}.")
-    elif before < STEADY_RATIO * now:
+    elif earlier_rate < STEADY_RATIO * latest_rate:
         sentence = Message("More mistakes of late: {rates}.")
     else:
         sentence = Message("Holding steady: {rates}.")
     rates = Message("{now:.1f} mistakes in ten turns, and {before:.1f} in the {games} games before")
-    return sentence.fill(rates=rates.fill(now=now, before=before, games=len(earlier)))
+    return sentence.fill(rates=rates.fill(now=latest_rate, before=earlier_rate, games=len(earlier)))
 
 
 def _mistakes_per_ten_turns(games: Sequence[Reviewed]) -> float:
