@@ -23,8 +23,10 @@ from zooon.terminal.games import TABLES
 from zooon.terminal.zoo_on.drawing.art import built_in_cards
 
 ROOT = Path(__file__).parent.parent
-# The gettext contexts: NAME for a card's name or a game term, and TYPED for a verb or command.
-NAME, TYPED = "name", "typed"
+# The gettext context of a card's name or a game term.
+NAME_CONTEXT = "name"
+# The gettext context of a verb or a command that the player types.
+TYPED_CONTEXT = "typed"
 # For each function that takes translatable text, the number of leading arguments to translate.
 _TEXT_ARGUMENT_COUNTS = {"Message": 1, "_": 1, "Word": 1, "Counted": 2, "_n": 2}
 
@@ -33,40 +35,40 @@ def template() -> Catalog:
     """A catalogue of every English text, with no translations."""
     catalogue = Catalog()
     for path in sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob("zooon/**/*.py")):
-        for call, texts in _calls(ast.parse((ROOT / path).read_bytes())):
-            context = NAME if call == "Word" else None
+        for function_name, texts in _translatable_calls(ast.parse((ROOT / path).read_bytes())):
+            context = NAME_CONTEXT if function_name == "Word" else None
             has_plural = len(texts) > 1
             catalogue.add(texts if has_plural else texts[0], locations=[(path, 0)], context=context)
     for puzzle in built_in_puzzles():
         for text in filter(None, (puzzle.chapter, puzzle.text)):
             catalogue.add(text, locations=[("data/puzzles", 0)])
-    for name in _names():
-        catalogue.add(name, context=NAME)
-    game_words = (
+    for name in _names_from_data():
+        catalogue.add(name, context=NAME_CONTEXT)
+    game_verbs_and_commands = (
         word for table in TABLES.values() for word in (*table.verbs, *table.synonyms, *table.pages)
     )
-    for word in (*COMMANDS, *BRANCH_COMMANDS, *PUZZLE_COMMANDS, *game_words):
-        catalogue.add(word, context=TYPED)
+    for word in (*COMMANDS, *BRANCH_COMMANDS, *PUZZLE_COMMANDS, *game_verbs_and_commands):
+        catalogue.add(word, context=TYPED_CONTEXT)
     return catalogue
 
 
-def _calls(module: ast.Module) -> Iterator[tuple[str, tuple[str, ...]]]:
+def _translatable_calls(module: ast.Module) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Yield (function name, texts) for each call with translatable text.
 
     Babel's own extractor is not used, because it misses calls inside f-strings.
     """
     calls = (node for node in ast.walk(module) if isinstance(node, ast.Call))
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-        name = getattr(call.func, "id", "")
-        arguments = call.args[: _TEXT_ARGUMENT_COUNTS.get(name, 0)]
+        function_name = getattr(call.func, "id", "")
+        arguments = call.args[: _TEXT_ARGUMENT_COUNTS.get(function_name, 0)]
         if texts := tuple(str(node.value) for node in arguments if isinstance(node, ast.Constant)):
-            yield name, texts
+            yield function_name, texts
 
 
-def _names() -> Iterator[str]:
-    """The names that come from data, and that `_calls` therefore cannot find in the source."""
+def _names_from_data() -> Iterator[str]:
+    """The names that are not literals in a call, so `_translatable_calls` cannot find them."""
     cards = built_in_cards()
-    # Cards are translated twice: as a capitalised title, and in lower case for use in sentences.
+    # Every card has a capitalised title. Some cards also have a lower-case name for sentences.
     yield from map(str, (*cards.copies, *cards.projects.values()))
     yield from (card.name for card in (*cards.habitats, AVIARY, MEAT, VEGETABLES, CHEF, BABY, FLEA))
     yield from (*DIETS, "bird", "habitat", "food", ATTACKS, TEAMS.name, DEFAULT_PLAYER_NAME)

@@ -15,7 +15,7 @@ from zooon.engine.zoo_on.state import State
 
 YOU, RIVAL = "You", "Pip"
 # A hand with fewer cards would leave nothing to choose.
-SMALLEST_HAND = 3
+MIN_HAND_SIZE = 3
 
 # A position, in the format that `zooon.new_game` accepts.
 Position = dict[str, Stored]
@@ -32,9 +32,9 @@ class MinedPuzzle(NamedTuple):
     target: int
     turns: int
     solution: tuple[str, ...]
-    # A summary of the solution's pattern. It is used to drop puzzles that are too similar.
+    # A summary of the pattern of the solution. Of puzzles with the same idea, only one is kept.
     idea: str
-    # A chapter's puzzles are sorted by this, lowest first.
+    # A chapter's puzzles are sorted by difficulty, lowest first.
     difficulty: float
 
     def game(self) -> GameOf[State]:
@@ -42,23 +42,26 @@ class MinedPuzzle(NamedTuple):
 
     def id(self, prefix: str) -> str:
         """An id based on a hash of the puzzle, so that a changed puzzle gets a new id."""
-        puzzle = self.mode, self.options, self.position, self.target, self.turns
-        return f"{prefix}-{hashlib.sha256(repr(puzzle).encode()).hexdigest()[:4]}"
+        defining_fields = self.mode, self.options, self.position, self.target, self.turns
+        return f"{prefix}-{hashlib.sha256(repr(defining_fields).encode()).hexdigest()[:4]}"
 
     def as_toml(self, prefix: str) -> str:
-        keys: dict[str, Stored] = {
+        toml_fields: dict[str, Stored] = {
             "id": self.id(prefix),
             "chapter": self.chapter,
             "mode": self.mode,
         }
-        keys |= {**self.options, "players": list(self.game().players)}
+        toml_fields |= {**self.options, "players": list(self.game().players)}
         for key, value in self.position.items():
             if isinstance(value, dict):
-                keys |= {f"position.{key}.{player}": part for player, part in value.items()}
+                toml_fields |= {
+                    f"position.{key}.{player}": player_value
+                    for player, player_value in value.items()
+                }
             else:
-                keys[f"position.{key}"] = value
-        keys |= {"target": self.target, "turns": self.turns, "solution": self.solution}
-        lines = [f"{key} = {json.dumps(value)}\n" for key, value in keys.items()]
+                toml_fields[f"position.{key}"] = value
+        toml_fields |= {"target": self.target, "turns": self.turns, "solution": self.solution}
+        lines = [f"{key} = {json.dumps(value)}\n" for key, value in toml_fields.items()]
         return "[[puzzle]]\n" + "".join(lines)
 
 
@@ -69,48 +72,46 @@ def game_at(mode: str, options: dict[str, Stored], position: Position) -> GameOf
 
 
 def normal_bot_fails(game: GameOf[State], task: PuzzleTask) -> bool:
-    """Whether the normal bot fails at the task."""
-    trial: Any = game.copy()
+    game_copy: Any = game.copy()
     bot = zooon.make_bot("normal")
-    while not task.is_over(trial):
-        trial.play(bot.choose(trial.view(YOU)))
-    return not task.is_solved(trial)
+    while not task.is_over(game_copy):
+        game_copy.play(bot.choose(game_copy.view(YOU)))
+    return not task.is_solved(game_copy)
 
 
 def in_notation(game: GameOf[State], moves: Line) -> tuple[str, ...]:
-    """Write each move in notation. The moves are played on a copy, and an illegal move raises."""
-    trial = game.copy()
+    """Return the notation of each move. Raise an error if a move is illegal."""
+    game_copy = game.copy()
     for move in moves:
-        trial.play(move)
-    return tuple(str(step.move) for step in trial.steps)
+        game_copy.play(move)
+    return tuple(str(step.move) for step in game_copy.steps)
 
 
 def simplified(position: Position, is_still_good: Callable[[Position], bool]) -> Position:
     """Remove stacks and cards from a position, one at a time, while `is_still_good` holds."""
-    while smaller := next(filter(is_still_good, _smaller_positions(position)), None):
-        position = smaller
+    while smaller_position := next(filter(is_still_good, _smaller_positions(position)), None):
+        position = smaller_position
     return position
 
 
 def _smaller_positions(position: Position) -> Iterator[Position]:
-    for name, stacks in position["zoos"].items():
-        for fewer in _each_without_one(stacks):
-            yield _changed(position, "zoos", name, fewer)
-    for at, pile in enumerate(position["market"]):
-        for fewer in _each_without_one(pile.split()):
-            if fewer:
-                yield _changed(position, "market", at, " ".join(fewer))
-    for fewer in _each_without_one(position["hands"][YOU].split()):
-        if len(fewer) >= SMALLEST_HAND:
-            yield _changed(position, "hands", YOU, " ".join(fewer))
+    for player, stacks in position["zoos"].items():
+        for remaining_stacks in _copies_with_one_removed(stacks):
+            yield _copy_with_value(position, "zoos", player, remaining_stacks)
+    for pile_index, pile in enumerate(position["market"]):
+        for remaining_cards in _copies_with_one_removed(pile.split()):
+            if remaining_cards:
+                yield _copy_with_value(position, "market", pile_index, " ".join(remaining_cards))
+    for remaining_cards in _copies_with_one_removed(position["hands"][YOU].split()):
+        if len(remaining_cards) >= MIN_HAND_SIZE:
+            yield _copy_with_value(position, "hands", YOU, " ".join(remaining_cards))
 
 
-def _each_without_one(things: Sequence[str]) -> Iterator[list[str]]:
-    return ([*things[:at], *things[at + 1 :]] for at in reversed(range(len(things))))
+def _copies_with_one_removed(items: Sequence[str]) -> Iterator[list[str]]:
+    return ([*items[:index], *items[index + 1 :]] for index in reversed(range(len(items))))
 
 
-def _changed(position: Position, key: str, subkey: object, value: object) -> Position:
-    """A copy of the position in which `position[key][subkey]` is this value."""
+def _copy_with_value(position: Position, key: str, subkey: object, value: object) -> Position:
     position = deepcopy(position)
     position[key][subkey] = value
     return position
@@ -119,20 +120,23 @@ def _changed(position: Position, key: str, subkey: object, value: object) -> Pos
 def useless_cards(game: GameOf[State], count: int) -> str:
     """The names of cards to put on top of the deck, so that no lucky draw solves the puzzle.
 
-    The first cards are animals whose habitat is not visible. The remaining cards are habitats that
-    no visible animal needs.
+    The cards are animals whose habitat has not been seen, and then habitats that no seen animal
+    needs.
     """
     state = game.state
-    seen = [*state.hands[0], *(card for pile in state.market for card in pile)]
-    seen += [card for zoo in state.zoos for stack in zoo for card in stack.cards()]
-    unseen = [card for card in state.setup.cards.deck(boosts=False) if card not in seen]
-    habitats_seen = {card.name for card in seen if card.kind == "habitat"}
-    habitats_wanted = {card.habitat for card in seen if card.kind == "animal"}
-    animals = [card for card in unseen if card.habitat and card.habitat not in habitats_seen]
-    if any(card.boost and card.kind == "habitat" for card in seen):
-        # A wild habitat would house any animal.
-        animals = []
-    habitats = [
-        card for card in unseen if card.kind == "habitat" and card.name not in habitats_wanted
+    seen_cards = [*state.hands[0], *(card for pile in state.market for card in pile)]
+    seen_cards += [card for zoo in state.zoos for stack in zoo for card in stack.cards()]
+    unseen_cards = [card for card in state.setup.cards.deck(boosts=False) if card not in seen_cards]
+    habitats_seen = {card.name for card in seen_cards if card.kind == "habitat"}
+    habitats_needed = {card.habitat for card in seen_cards if card.kind == "animal"}
+    useless_animals = [
+        card for card in unseen_cards if card.habitat and card.habitat not in habitats_seen
     ]
-    return " ".join(card.name for card in [*animals, *habitats][:count])
+    is_wild_habitat_seen = any(card.boost and card.kind == "habitat" for card in seen_cards)
+    if is_wild_habitat_seen:
+        # A wild habitat would house any animal.
+        useless_animals = []
+    useless_habitats = [
+        card for card in unseen_cards if card.kind == "habitat" and card.name not in habitats_needed
+    ]
+    return " ".join(card.name for card in [*useless_animals, *useless_habitats][:count])

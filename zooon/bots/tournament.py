@@ -22,10 +22,10 @@ from .bot import Thinker, make_bot
 
 
 class GameResult(NamedTuple):
-    """The data from one finished game that `Totals` adds up."""
+    """The figures from one finished game, which are added up for the report of a tournament."""
 
-    # Each bot's share of the win, in the order in which the `Tournament` lists the bots. The shares
-    # of joint winners are equal, and add up to 1.
+    # Each bot's share of the win, in the order of `Tournament.bot_names`. Joint winners have equal
+    # shares, which add up to 1.
     wins: list[Fraction]
     # Each bot's score, in the same order.
     scores: list[int]
@@ -48,30 +48,29 @@ class Tournament:
     bot_names: tuple[str, ...]
 
     def load_bots(self) -> None:
-        """Load the custom bots now, so that an error is reported once and not by every worker."""
+        """Load the custom bots now, so that an error is not repeated by every worker process."""
         with redirect_stdout(sys.stderr):
             for name in filter(custom.is_custom_bot, self.bot_names):
                 custom.load(name)
 
-    def play(self, number: int) -> GameResult:
-        """Play one game, which depends only on the tournament's seed and the game's number."""
+    def play(self, game_index: int) -> GameResult:
+        """Play one game, which depends only on the tournament's seed and the game's index."""
         seat_count = len(self.bot_names)
-        seed = derive_seed(self.options.seed, number)
+        seed = derive_seed(self.options.seed, game_index)
         # The first seat always begins, so rotating the bots rotates the turn order.
-        bot_at_seat = [(seat - number) % seat_count for seat in range(seat_count)]
+        bot_index_by_seat = [(seat - game_index) % seat_count for seat in range(seat_count)]
         # Head starts are assigned by player name, so the names rotate with the bots.
-        players = tuple(self.options.players[bot] for bot in bot_at_seat)
+        players = tuple(self.options.players[index] for index in bot_index_by_seat)
         options = self.options._replace(seed=seed, players=players)
-        for option in MODES[options.mode].options:
-            if isinstance(option, FirstPlayerOption):
-                options = options.with_setting(option, options.players[0])
+        for option in _first_player_options(options.mode):
+            options = options.with_setting(option, options.players[0])
         game = start_game(options, self.components)
-        bot_name_by_seat = [self.bot_names[bot] for bot in bot_at_seat]
+        bot_name_by_seat = [self.bot_names[index] for index in bot_index_by_seat]
         try:
             # Send anything that a bot prints to stderr, to keep it out of the report on stdout.
             with redirect_stdout(sys.stderr):
                 bots = [
-                    _bot(name, derive_seed(seed, seat))
+                    _make_built_in_or_custom_bot(name, derive_seed(seed, seat))
                     for seat, name in enumerate(bot_name_by_seat)
                 ]
                 play_out(game, bots)
@@ -79,47 +78,54 @@ class Tournament:
             how_to_replay = Message(
                 "That was in game {number} of --seed {seed}. To see it, add any other options to: "
                 "{command}",
-                number=number + 1,
+                number=game_index + 1,
                 seed=self.options.seed,
-                command=_play_command(options, bot_name_by_seat),
+                command=_replay_command(options, bot_name_by_seat),
             )
             raise ZooError(in_lines([error.message, how_to_replay])) from None
-        return _result(game, seat_of_bot=[(bot + number) % seat_count for bot in range(seat_count)])
+        seat_by_bot_index = [(index + game_index) % seat_count for index in range(seat_count)]
+        return _result(game, seat_by_bot_index)
 
 
-def _result(game: AnyGame, seat_of_bot: list[int]) -> GameResult:
+def _first_player_options(mode: str) -> list[FirstPlayerOption]:
+    return [option for option in MODES[mode].options if isinstance(option, FirstPlayerOption)]
+
+
+def _result(game: AnyGame, seat_by_bot_index: list[int]) -> GameResult:
     winners = game.winners
-    shares = [Fraction(1, len(winners)) if name in winners else Fraction() for name in game.players]
-    scores = list(game.scores.values())
+    win_share_by_seat = [
+        Fraction(1, len(winners)) if name in winners else Fraction() for name in game.players
+    ]
+    score_by_seat = list(game.scores.values())
     events = game.events()
-    turns = sum(isinstance(event, TurnEnded) for event in events)
+    turn_count = sum(isinstance(event, TurnEnded) for event in events)
     has_ended_mid_turn = not any(isinstance(event, TurnEnded) for event in game.steps[-1].events)
     if has_ended_mid_turn:
-        turns += 1
+        turn_count += 1
     return GameResult(
-        wins=[shares[seat] for seat in seat_of_bot],
-        scores=[scores[seat] for seat in seat_of_bot],
-        wins_by_turn_order=shares,
-        turns=turns,
+        wins=[win_share_by_seat[seat] for seat in seat_by_bot_index],
+        scores=[score_by_seat[seat] for seat in seat_by_bot_index],
+        wins_by_turn_order=win_share_by_seat,
+        turns=turn_count,
         side_goal_outcomes=game.rules.side_goals(game.state),
         card_usage=game.rules.card_usage(game.start, events),
     )
 
 
-def _play_command(options: GameOptions, bot_name_by_seat: list[str]) -> str:
+def _replay_command(options: GameOptions, bot_name_by_seat: list[str]) -> str:
     """The command that plays one game of a tournament again, for a person to watch."""
-    seats = [f"bot:{name}" for name in bot_name_by_seat]
-    first_player_options = (
-        each for each in MODES[options.mode].options if isinstance(each, FirstPlayerOption)
-    )
+    player_arguments = [f"bot:{name}" for name in bot_name_by_seat]
     flags = [
         f"--seed={options.seed}",
-        *(f"--{each.name}={seats[0]}" for each in first_player_options),
+        *(
+            f"--{option.name}={player_arguments[0]}"
+            for option in _first_player_options(options.mode)
+        ),
     ]
-    return printable(command_line(["zooon", "play", options.mode, *seats, *flags]))
+    return printable(command_line(["zooon", "play", options.mode, *player_arguments, *flags]))
 
 
-def _bot(name: str, seed: int) -> Thinker:
+def _make_built_in_or_custom_bot(name: str, seed: int) -> Thinker:
     return (
         custom.CustomBot(custom.load(name)) if custom.is_custom_bot(name) else make_bot(name, seed)
     )

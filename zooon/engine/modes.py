@@ -18,11 +18,10 @@ from .zoo_on.facts import ZooOnView as ZooOnView
 ZooOnGame = Game[zoo_on.state.State, ZooOnView]
 NewYorkGame = Game[new_york.state.State, NewYorkView]
 
-# The first game is the default, used when no game is named.
+# The first game in this tuple is the default.
 GAMES: tuple[AnyRules, ...] = (zoo_on.RULES, new_york.RULES)
 MODES = {mode.name: mode for rules in GAMES for mode in rules.modes}
 OPTIONS = {option.name: option for mode in MODES.values() for option in mode.options}
-# The option that names a custom card set.
 CUSTOM_SET_OPTION = next(
     option for option in OPTIONS.values() if isinstance(option, CustomSetOption)
 )
@@ -46,31 +45,33 @@ def solo_difficulty(options: GameOptions) -> str | None:
 
 def house_rules(options: GameOptions) -> list[Message]:
     """The house rules that are in force, each described in a few words."""
-    offered = (rule for rule in MODES[options.mode].options if isinstance(rule, HouseRule))
-    return [words for rule in offered for words in rule.in_words(options)]
+    available_rules = (
+        option for option in MODES[options.mode].options if isinstance(option, HouseRule)
+    )
+    return [description for rule in available_rules for description in rule.in_words(options)]
 
 
-def read_options(given: Mapping[str, object]) -> GameOptions:
+def read_options(arguments: Mapping[str, object]) -> GameOptions:
     """Validate the arguments of a new game, and fill in defaults for omitted arguments."""
 
     def entry(key: str, default: object = None) -> Entry:
-        return Entry(default if given.get(key) is None else given[key], key, (key,))
+        return _top_level_entry(key, default if arguments.get(key) is None else arguments[key])
 
     mode = MODES[entry("mode").known_name(MODES, Message("unknown mode {word}."))]
     players = _read_players(mode, [item.text() for item in entry("players", []).items()])
     for name, option in OPTIONS.items():
-        if option.is_turned_on_by(given.get(name)):
+        if option.is_turned_on_by(arguments.get(name)):
             _check_applies(option, mode, len(players))
-    seed = entry("seed", 0)
-    if abs(seed.integer()) >= 10**MAX_SEED_DIGITS:
-        raise seed.error(Message("it has more than {limit:,} digits.", limit=MAX_SEED_DIGITS))
+    seed_entry = entry("seed", 0)
+    if abs(seed_entry.integer()) >= 10**MAX_SEED_DIGITS:
+        raise seed_entry.error(Message("it has more than {limit:,} digits.", limit=MAX_SEED_DIGITS))
     settings: dict[str, Setting] = {}
     for option in mode.options_for(len(players)):
-        if given.get(option.name) is None:
+        if arguments.get(option.name) is None:
             settings[option.name] = option.default
         else:
             settings[option.name] = option.read(entry(option.name), players)
-    return GameOptions(mode.name, players, seed.integer(), settings)
+    return GameOptions(mode.name, players, seed_entry.integer(), settings)
 
 
 def write_options(options: GameOptions) -> dict[str, object]:
@@ -84,6 +85,10 @@ def write_options(options: GameOptions) -> dict[str, object]:
         if not isinstance(option, CustomSetOption)
     }
     return {"mode": options.mode, "players": options.players, "seed": options.seed, **settings}
+
+
+def _top_level_entry(key: str, value: object) -> Entry:
+    return Entry(value, key, (key,))
 
 
 def _read_players(mode: Mode, names: list[str]) -> tuple[str, ...]:
@@ -104,11 +109,11 @@ def _read_players(mode: Mode, names: list[str]) -> tuple[str, ...]:
 
 
 def _check_applies(option: Option, mode: Mode, player_count: int) -> None:
-    name = quote(option.name)
+    quoted_name = quote(option.name)
     if option not in mode.options:
         modes_with_option = [other.name for other in MODES.values() if option in other.options]
         raise ZooError(
-            Message("Mode {mode} does not take {option}.", mode=mode.name, option=name),
+            Message("Mode {mode} does not take {option}.", mode=mode.name, option=quoted_name),
             Message("It is for {modes}.", modes=one_of(modes_with_option)),
         )
     if player_count not in option.players:
@@ -117,7 +122,7 @@ def _check_applies(option: Option, mode: Mode, player_count: int) -> None:
                 "{option} is for one player, not {given}.",
                 "{option} is for {numbers} players, not {given}.",
                 max(option.players),
-                option=name,
+                option=quoted_name,
                 numbers=one_of(option.players),
                 given=player_count,
             )
@@ -127,7 +132,9 @@ def _check_applies(option: Option, mode: Mode, player_count: int) -> None:
 def start_game(options: GameOptions, components: Components, position: object = None) -> AnyGame:
     """Start a game from `position` if one is given, or else deal from the seed."""
     rules = rules_of(options.mode)
-    entry = Entry(position, "position", ("position",))
-    given = None if position is None else entry.section(rules.position_keys + rules.progress_keys)
-    state = rules.start(options, components, given)
+    position_section = None
+    if position is not None:
+        allowed_keys = rules.position_keys + rules.progress_keys
+        position_section = _top_level_entry("position", position).section(allowed_keys)
+    state = rules.start(options, components, position_section)
     return Game(rules, options, components, state.copy(), state)

@@ -13,13 +13,12 @@ from ..core.options import (
 
 ANY_PLAYER_COUNT = range(1, 7)
 DEFAULT_GOAL = 50
-# With this many players or more, and no teams, the default goal is `LARGE_GAME_GOAL`.
-LARGE_GAME_PLAYERS = 5
+LARGE_GAME_MIN_PLAYERS = 5
 LARGE_GAME_GOAL = 40
 
 
 def default_goal(options: GameOptions) -> int:
-    is_large_game = len(options.players) >= LARGE_GAME_PLAYERS and not TEAMS.is_on(options)
+    is_large_game = len(options.players) >= LARGE_GAME_MIN_PLAYERS and not TEAMS.is_on(options)
     return LARGE_GAME_GOAL if is_large_game else DEFAULT_GOAL
 
 
@@ -42,8 +41,12 @@ LEVEL = DifficultyOption(
     next_level_label=Message("Next level"),
     unknown_level_error=Message("unknown level {word}."),
 )
-FIRST = FirstPlayerOption("first", Message("who begins a game of Zoo On"), ANY_PLAYER_COUNT)
-CARDS = CustomSetOption("cards", Message("play with your own card set"), ANY_PLAYER_COUNT)
+FIRST = FirstPlayerOption(
+    "first", help_text=Message("who begins a game of Zoo On"), players=ANY_PLAYER_COUNT
+)
+CARDS = CustomSetOption(
+    "cards", help_text=Message("play with your own card set"), players=ANY_PLAYER_COUNT
+)
 GOAL = FinishLine(
     "goal",
     help_text=Message("the finish line of Zoo On, from 10 to 100"),
@@ -69,24 +72,24 @@ WITHOUT = LeftOut(
 
 FAMILY = Mode(
     "family",
-    Message("Zoo On, family"),
-    Message("race to build a zoo"),
-    range(2, 7),
-    (TEAMS, FIRST, CARDS, GOAL, HEAD_START),
+    title=Message("Zoo On, family"),
+    about=Message("race to build a zoo"),
+    players=range(2, 7),
+    options=(TEAMS, FIRST, CARDS, GOAL, HEAD_START),
 )
 ADVANCED = Mode(
     "advanced",
-    Message("Zoo On, advanced"),
-    Message("with boosts and projects"),
-    range(2, 7),
-    (TEAMS, FIRST, CARDS, GOAL, HEAD_START, WITHOUT),
+    title=Message("Zoo On, advanced"),
+    about=Message("with boosts and projects"),
+    players=range(2, 7),
+    options=(TEAMS, FIRST, CARDS, GOAL, HEAD_START, WITHOUT),
 )
 SOLO = Mode(
     "solo",
-    Message("Zoo On, solo"),
-    Message("reach 50 before the deck runs out"),
-    range(1, 2),
-    (LEVEL, FIRST, CARDS, GOAL, HEAD_START, WITHOUT),
+    title=Message("Zoo On, solo"),
+    about=Message("reach 50 before the deck runs out"),
+    players=range(1, 2),
+    options=(LEVEL, FIRST, CARDS, GOAL, HEAD_START, WITHOUT),
 )
 MODES = (FAMILY, ADVANCED, SOLO)
 

@@ -1,4 +1,4 @@
-"""The path of each move: the targets that the player picks, in order, to make that move."""
+"""Finds the path of each move: the targets that the player picks, in order, to make the move."""
 
 from collections.abc import Sequence
 from itertools import permutations, product
@@ -25,14 +25,14 @@ from .targets import DONE, NO, YES, HouseOf, PenOf, StopAt, Tile
 
 
 def all_routes(state: State) -> dict[Path, Move]:
-    """Map each path of targets to its legal move. Tile placements are not handled.
+    """Map each path of targets to its legal move. This does not work for placing a tile.
 
     If a path is also the prefix of a longer path, the Done button is appended to the shorter path.
     """
     moves = legal_moves(state)
-    kinds = {move.animal for move in moves if isinstance(move, Take)}
-    asks_kind = len(kinds) > 1
-    routes = {path: move for move in moves for path in _paths(state, move, asks_kind)}
+    kinds_to_take = {move.animal for move in moves if isinstance(move, Take)}
+    must_pick_kind = len(kinds_to_take) > 1
+    routes = {path: move for move in moves for path in _paths(state, move, must_pick_kind)}
     prefixes = {path[:-1] for path in routes}
     return {(*path, DONE) if path in prefixes else path: move for path, move in routes.items()}
 
@@ -40,20 +40,19 @@ def all_routes(state: State) -> dict[Path, Move]:
 def route(view: View[State], move: Move) -> Path:
     if isinstance(move, PlaceTile):
         return (Tile(shape_of(move.cells.mask)),)
-    return next(path for path, each in all_routes(view.state).items() if each == move)
+    return next(path for path, legal_move in all_routes(view.state).items() if legal_move == move)
 
 
-def _paths(state: State, move: Move, asks_kind: bool) -> list[Path]:
-    """Every path that makes this move.
+def _paths(state: State, move: Move, must_pick_kind: bool) -> list[Path]:
+    """Every path that makes this move."""
+    seat, animal_by_house = state.tasks[0].seat, state.zoo.houses
 
-    If `asks_kind` is true, the path of a Take begins with the button for its kind of animal.
-    """
-    seat, houses = state.tasks[0].seat, state.zoo.houses
-
-    def targets_to_take_from(house_or_pen: HouseOrPen, animal: str) -> Sequence[Target]:
+    def source_targets(house_or_pen: HouseOrPen, animal: str) -> Sequence[Target]:
         if isinstance(house_or_pen, PenAt):
             return [PenOf(seat, house_or_pen.index)]
-        return [HouseOf(seat, index) for index, kind in enumerate(houses) if kind == animal]
+        return [
+            HouseOf(seat, index) for index, kind in enumerate(animal_by_house) if kind == animal
+        ]
 
     match move:
         case MoveElephant(steps):
@@ -63,11 +62,13 @@ def _paths(state: State, move: Move, asks_kind: bool) -> list[Path]:
             if isinstance(house_or_pen, PenAt):
                 destinations = [PenOf(seat, house_or_pen.index)]
             else:
-                free_houses = range(len(houses), state.zoo.board.houses)
-                destinations = [HouseOf(seat, index) for index in free_houses]
-            return [(ButtonTarget(animal), each) if asks_kind else (each,) for each in destinations]
+                free_house_indexes = range(len(animal_by_house), state.zoo.board.houses)
+                destinations = [HouseOf(seat, index) for index in free_house_indexes]
+            if must_pick_kind:
+                return [(ButtonTarget(animal), destination) for destination in destinations]
+            return [(destination,) for destination in destinations]
         case Stock(animal, sources):
-            orders = permutations(targets_to_take_from(source, animal) for source in sources)
+            orders = permutations(source_targets(source, animal) for source in sources)
             paths = (path for order in orders for path in product(*order))
             # A house holds one animal, so it can be picked only once. A pen can be picked twice.
             return [
@@ -77,4 +78,5 @@ def _paths(state: State, move: Move, asks_kind: bool) -> list[Path]:
             return [*permutations(PenOf(seat, pen.index) for pen in pens)]
         case Pass():
             return [(NO,)]
+    # The remaining moves are Add and Keep.
     return [(YES,)]

@@ -47,7 +47,7 @@ class Tutorial(NamedTuple):
 
 
 class ReferenceEntry(NamedTuple):
-    """A card or tile in the reference. The player can look it up by its name or its group."""
+    """The description of a card or tile, which the player can look up by name or by group."""
 
     # The name in move notation.
     name: str
@@ -76,7 +76,7 @@ class Preset(NamedTuple):
 class Album(NamedTuple, Generic[C]):
     """Functions that show a player's album: the animals housed so far, and those still missing."""
 
-    # Each takes the card set, and the names of all the animals that the player has ever housed.
+    # Each function takes the card set and the names of the animals housed so far.
     progress: Callable[[C, Collection[str]], str]
     in_words: Callable[[C, Collection[str]], list[str]]
     draw: Callable[[C, Collection[str], Look, int, Target], Layout]
@@ -96,8 +96,7 @@ class Coach(NamedTuple, Generic[S]):
     # Returns the reason for the move that a hint advises, or None if no reason applies.
     explain: Callable[[View[S], Advice], Message | None]
     explain_to_child: Callable[[View[S], Advice], Message] | None = None
-    # Explains why the advised move is better than the move that was played. Only a game that has a
-    # review needs this.
+    # Gives the reason for a mistake. Only a game that has a review needs this function.
     diagnose: Callable[[View[S], Advice], Reason] | None = None
     mistake_kinds: Mapping[str, Message] = {}
 
@@ -114,7 +113,7 @@ class SoloScoreWords(NamedTuple):
 class AnyPresentation(Protocol):
     """The result of `Table.present`: what the table should show of the latest events.
 
-    Each game has its own class for this. Only the properties that flows need are listed here.
+    Each game has its own presentation class. Only the properties that flows need are listed here.
     """
 
     @property
@@ -143,14 +142,14 @@ class Page(NamedTuple, Generic[S]):
     button: Message | None = None
     # A text-only replacement for `show` in plain mode, needed if `show` draws graphics.
     in_words: Callable[[View[S], str], RenderableType] | None = None
-    # If this is true and a typed prefix also matches another command, the other command is chosen.
+    # Whether to choose the other command when a typed prefix matches this command and another.
     loses_prefix_ties: bool = False
     has_argument: bool = False
 
 
-def text_page(name: str, about: Message, words: Callable[[View[S]], str]) -> Page[S]:
-    """Make a command that loses prefix ties and shows the text from `words`, such as the hand."""
-    return Page(name, about, lambda view, argument: Text(words(view)), loses_prefix_ties=True)
+def text_page(name: str, about: Message, make_text: Callable[[View[S]], str]) -> Page[S]:
+    """Make a command that shows plain text, such as the `hand` command."""
+    return Page(name, about, lambda view, argument: Text(make_text(view)), loses_prefix_ties=True)
 
 
 def whole_table(describe: Callable[[View[S]], list[str]]) -> Page[S]:
@@ -173,11 +172,11 @@ class Table(Generic[S, M, C]):
     display_names: Callable[[View[S]], Mapping[str, Item]]
     # The verb to assume when the player types a move without one.
     implied_verb: Callable[[View[S]], str]
-    # Other names for legal moves. For example, a pile's top card names the draw from that pile.
+    # Other names for legal moves. For example, the name of a pile's top card draws that card.
     move_aliases: Callable[[View[S]], Mapping[str, Sequence[M]]]
     # A move as a person would type it.
     move_as_typed: Callable[[View[S], M], str]
-    # Builds the menu that narrows down these moves, given the targets picked so far.
+    # Builds the menu of targets to pick next, given the moves and the targets picked so far.
     menu: Callable[[View[S], Sequence[M], Path], Menu]
     # The targets that name a move, in the order in which they are picked.
     route: Callable[[View[S], M], Path]
@@ -194,6 +193,7 @@ class Table(Generic[S, M, C]):
 
     # Decides how to show the latest events. The last argument is the viewer's seat.
     present: Callable[[View[S], Sequence[Seat], int], AnyPresentation]
+    # Draws the table, at the given width and height.
     draw: Callable[[Scene[S], int, int], Layout]
     # Draws the game-over screen.
     draw_end: Callable[[Scene[S], int, int], Layout]
@@ -221,8 +221,8 @@ class Table(Generic[S, M, C]):
     synonyms: Mapping[str, str] = field(default_factory=dict)
     # Whether each player chooses an animeeple (an animal-shaped marker).
     has_animeeples: bool = False
-    # Content that is too large to show at once is split into pages. This maps each key that flips
-    # the pages to the number of pages that it flips. A negative number flips back.
+    # The keyboard keys that flip through content that is too large to show at once. Each key is
+    # mapped to the number of screenfuls that it flips. A negative number flips back.
     flip_keys: Mapping[str, int] = field(default_factory=dict)
     # The solo mode that has a daily deal, if there is one.
     daily: Mode | None = None
@@ -240,8 +240,8 @@ class Table(Generic[S, M, C]):
     places_to_notation: Callable[[View[S], str], str] = lambda view, line: line
     # The game's picture on the start screen.
     banner: Picture | None = None
-    # Given a name that was typed without a verb, explains why it cannot be used now: for example,
-    # that card cannot be drawn. If the result is None, the line is parsed as a normal move.
+    # Explains why a name that was typed without a verb cannot be used now, such as the name of a
+    # card that cannot be drawn. If the result is None, the typed line is parsed as a normal move.
     why_name_unusable: Callable[[View[S], str], Message | None] = lambda view, name: None
 
 

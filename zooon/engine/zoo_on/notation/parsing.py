@@ -20,11 +20,10 @@ from ..state import PILES, State
 from .explaining import CardPattern, explain
 
 VERBS = ("keep", "draw", "play", "build", "discard", "refill", "refresh", *SECOND_STEPS)
-# The maximum number of possible moves listed for an ambiguous Refresh. It is the number of ways to
-# put a full hand and a drawn card onto the piles. So the limit shortens the list only in a custom
-# position in which the player holds more cards than that.
+# The error for an ambiguous Refresh lists at most this many moves. The limit is the number of ways
+# to choose a pile for each card of a full hand and for one drawn card.
 MAX_REFRESHES_LISTED = PILES ** (HAND_SIZE + 1)
-_PLACEHOLDERS: dict[PartKind, Message] = {
+_USAGE_PLACEHOLDERS: dict[PartKind, Message] = {
     "card-at": Message("CARD@PLACE"),
     "stack": Message("PLACE"),
     "player": Message("PLAYER"),
@@ -42,7 +41,8 @@ def parse(state: State, text: str, legal: Sequence[ZooOnMove]) -> ZooOnMove:
     readings = read(form, words, parsers.vocabulary)
     if move := matching_legal_move(verb, form, readings, legal):
         return move
-    raise explain(state, verb, readings[0]).error()
+    refusal = explain(state, verb, readings[0])
+    raise refusal.error()
 
 
 def _parse_refresh(state: State, parsers: "_ArgumentParsers", words: list[str]) -> ZooOnMove:
@@ -54,31 +54,30 @@ def _parse_refresh(state: State, parsers: "_ArgumentParsers", words: list[str]) 
     # Each phrase describes one discard: a card, a pile, or a card followed by its pile.
     phrases: list[list[str]] = []
     for word in words:
-        if phrases and len(phrases[-1]) == 1 and parsers.pile(word):
+        last_phrase_has_one_word = bool(phrases) and len(phrases[-1]) == 1
+        if last_phrase_has_one_word and parsers.pile(word):
             phrases[-1].append(word)
         else:
             phrases.append([word])
     for phrase in phrases:
-        # This raises if the phrase cannot be read.
+        # The call only checks the syntax: it raises if the phrase cannot be read.
         read(parsers.form(Refresh.verb, phrase), phrase, parsers.vocabulary)
     if state.setup.solo:
         reason = Message("There is no Refresh in solo. Discard one card instead.")
         raise Refusal("wrong-mode", reason).error()
     if not phrases and state.phase == "refresh":
         return REFILL
+    # A Refresh has at least one discard. An empty phrase matches any discard.
     discard_sequences = islice(_matching_discards(state, phrases or [[]]), MAX_REFRESHES_LISTED)
-    first, *others = map(Refresh, discard_sequences)
-    if others:
-        ambiguity = Message("Give each card and its pile, as in: {move}", move=str(first))
-        raise AmbiguousMove(ambiguity, [first, *others])
-    return first
+    first_match, *other_matches = map(Refresh, discard_sequences)
+    if other_matches:
+        advice = Message("Give each card and its pile, as in: {move}", move=str(first_match))
+        raise AmbiguousMove(advice, [first_match, *other_matches])
+    return first_match
 
 
 def _matching_discards(state: State, phrases: list[list[str]]) -> Iterator[tuple[Discard, ...]]:
-    """Yield each sequence of legal discards that matches the phrases. Raises if none matches.
-
-    Each discard is applied to a copy of the state before the next phrase is parsed.
-    """
+    """Yield each sequence of legal discards that matches the phrases. Raise if none matches."""
     if not phrases:
         yield ()
         return
@@ -88,16 +87,18 @@ def _matching_discards(state: State, phrases: list[list[str]]) -> Iterator[tuple
         ]
     except AmbiguousMove as ambiguity:
         moves = ambiguity.moves
-    # If this phrase names no card, it matches a discard of any card in the hand. Prefer the spare
-    # cards, which are the cards left over once the later phrases have the cards that they name.
-    named_later = [state.setup.cards.find(phrase[0]) for phrase in phrases[1:]]
-    spare = Counter(names(state.hand)) - Counter(card.name for card in named_later if card)
+    # If the first phrase names no card, it matches a discard of any card in the hand. In that case,
+    # prefer the cards that the later phrases do not need.
+    cards_named_later = [state.setup.cards.find(phrase[0]) for phrase in phrases[1:]]
+    spare_count_by_name = Counter(names(state.hand)) - Counter(
+        card.name for card in cards_named_later if card
+    )
     discards = [move for move in moves if isinstance(move, Discard)]
-    of_spare_cards = [discard for discard in discards if spare[discard.card]]
-    for discard in of_spare_cards or discards:
-        after = state.copy()
-        turn.apply(after, discard)
-        yield from ((discard, *rest) for rest in _matching_discards(after, phrases[1:]))
+    spare_card_discards = [discard for discard in discards if spare_count_by_name[discard.card]]
+    for discard in spare_card_discards or discards:
+        next_state = state.copy()
+        turn.apply(next_state, discard)
+        yield from ((discard, *rest) for rest in _matching_discards(next_state, phrases[1:]))
 
 
 class _ArgumentParsers:
@@ -120,12 +121,13 @@ class _ArgumentParsers:
                 usage = Message("refresh CARD PILE CARD PILE ..., as in refresh meat m1 lion m3")
                 return Form(usage, (self.card, self.pile))
             case "play" if words and (boost := BOOSTS.get(words[0])):
-                kinds = [part.kind for part in boost.parts]
+                part_kinds = [part.kind for part in boost.parts]
                 usage = joined(
-                    [verb, boost.card.name, *(_PLACEHOLDERS[kind] for kind in kinds)], " "
+                    [verb, boost.card.name, *(_USAGE_PLACEHOLDERS[kind] for kind in part_kinds)],
+                    " ",
                 )
                 return Form(
-                    usage, (self.card, *map(self._parser_for, kinds)), boost.has_unordered_pair
+                    usage, (self.card, *map(self._parser_for, part_kinds)), boost.has_unordered_pair
                 )
             case "play":
                 return Form(Message("play CARD STACK, as in play meat 1"), (self.card, self.place))
@@ -133,10 +135,10 @@ class _ArgumentParsers:
             parsers = tuple(self._parser_for(part.kind) for part in second_step.parts)
             # Parse up to twice as many cards as allowed, so that a list that is too long gets a
             # refusal from the rules instead of a syntax error.
-            extra_count = (
+            extra_parser_count = (
                 min(len(words) - len(parsers), len(parsers)) if second_step.move_is_card_list else 0
             )
-            return Form(second_step.usage, parsers + parsers[-1:] * extra_count)
+            return Form(second_step.usage, parsers + parsers[-1:] * extra_parser_count)
         return Form(verb)
 
     def _parser_for(self, kind: PartKind) -> Slot:
@@ -177,12 +179,15 @@ class _ArgumentParsers:
             return self.pile(phrase)
         if not dot:
             return [StackAt(int(number) - 1)]
-        return [StackAt(int(number) - 1, self._zoo(player)) for player in self.player(owner)]
+        return [
+            StackAt(int(number) - 1, self._zoo_index_or_none(player))
+            for player in self.player(owner)
+        ]
 
-    def _zoo(self, player: Player) -> int | None:
-        """The `StackAt.zoo` value for a player's zoo, which is None for the mover's zoo.
+    def _zoo_index_or_none(self, player: Player) -> int | None:
+        """The `StackAt.zoo` value for a player's zoo, which is None for the decider's zoo.
 
-        A seat that does not exist is returned unchanged, so that `check_exists` can refuse it.
+        If there is no such player, the seat number is returned, so that the rules can refuse it.
         """
         if not 0 <= player.seat < len(self.state.hands):
             return player.seat
@@ -190,18 +195,20 @@ class _ArgumentParsers:
         return None if zoo == self.state.own_zoo_index else zoo
 
     def card_at(self, phrase: str) -> list[CardPattern]:
-        """The patterns that `lion@ben.2`, `lion` or `ben.2` could mean, most likely first."""
-        name, at_sign, where = phrase.partition("@")
+        """The patterns that `lion@ben.2`, `lion` or `ben.2` could mean, most likely first.
+
+        A pattern's `nth` tells apart cards with the same name in one stack. It counts from 1.
+        """
+        name, at_sign, place_text = phrase.partition("@")
         if at_sign and (not name or self.card(name)):
             card = self.card(name)[0] if name else None
             patterns = [
-                CardPattern(card, place, nth) for place, nth in self._places_with_nth(where)
+                CardPattern(card, place, nth) for place, nth in self._places_with_nth(place_text)
             ]
         else:
             patterns = [CardPattern(card, None, None) for card in self.card(phrase)]
         patterns += [CardPattern(None, place, nth) for place, nth in self._places_with_nth(phrase)]
-        # `nth` tells apart cards with the same name in one stack. It defaults to 1.
-        with_nth = [
+        patterns_with_default_nth = [
             CardPattern(pattern.card, pattern.place, pattern.nth or 1) for pattern in patterns
         ]
         # A phrase that omits the card or the place also gets a fallback that matches any `nth`.
@@ -210,16 +217,16 @@ class _ArgumentParsers:
             for pattern in patterns
             if pattern.nth is None and not (pattern.card and pattern.place)
         ]
-        return with_nth + fallbacks
+        return patterns_with_default_nth + fallbacks
 
     def _places_with_nth(self, phrase: str) -> list[tuple[Place, int | None]]:
         """Each (place, nth) that a phrase could mean. `nth` is None if the phrase omits it."""
         if places := self.place(phrase):
             return [(place, None) for place in places]
-        stack, _, nth = phrase.rpartition(".")
-        if not re.fullmatch(r"[1-9][0-9]*", nth):
+        stack_text, _, nth_text = phrase.rpartition(".")
+        if not re.fullmatch(r"[1-9][0-9]*", nth_text):
             return []
-        return [(place, int(nth)) for place in self.place(stack)]
+        return [(place, int(nth_text)) for place in self.place(stack_text)]
 
 
 def vocabulary(state: State) -> list[str]:

@@ -22,19 +22,25 @@ from .daily import shareable_result
 
 def result_text(session: Session) -> str:
     """The text that announces who has won and who has resigned."""
-    names = [session.game.players[seat] for seat in session.game.state.resigned]
-    resigned = _n("{players} resigned.", "{players} resigned.", len(names), players=all_of(names))
-    return say(paragraph(_outcome(session), resigned if names else None))
+    resigned_names = [session.game.players[seat] for seat in session.game.state.resigned]
+    resigned_text = _n(
+        "{players} resigned.",
+        "{players} resigned.",
+        len(resigned_names),
+        players=all_of(resigned_names),
+    )
+    return say(paragraph(_winners_text(session), resigned_text if resigned_names else None))
 
 
-def _outcome(session: Session) -> str:
+def _winners_text(session: Session) -> str:
     game, winners = session.game, session.game.winners
-    is_assisted = session.record.assisted and len(game.players) == 1
+    is_assisted_solo = session.record.assisted and len(game.players) == 1
     if not winners:
         return _("Game over: not won this time.")
-    if game.players == (DEFAULT_PLAYER_NAME,):
-        return _("Game over: You win! (assisted)") if is_assisted else _("Game over: You win!")
-    if is_assisted:
+    is_unnamed_solo_player = game.players == (DEFAULT_PLAYER_NAME,)
+    if is_unnamed_solo_player:
+        return _("Game over: You win! (assisted)") if is_assisted_solo else _("Game over: You win!")
+    if is_assisted_solo:
         return _("Game over: {player} wins! (assisted)", player=winners[0])
     return _n(
         "Game over: {players} wins!",
@@ -61,40 +67,51 @@ async def what_next(
     """Show the menu after a finished game. Returns the next game, or None if the player leaves."""
     record = session.record
 
-    async def start_another(options: GameOptions) -> Session:
+    async def start_next_game(options: GameOptions) -> Session:
         seats, components = record.seats, record.game.components
-        # The options include the seed, so equal options give the same deal. A repeated deal is
-        # played as practice.
-        if options == record.game.options:
+        # The options include the seed, so equal options give the same deal.
+        is_same_deal = options == record.game.options
+        if is_same_deal:
             game = start_game(options, components)
             return save_new_game(Record(game, seats, is_practice=True, daily=record.daily))
         return new_session(options, seats, components, record.open_hands)
 
-    async def share() -> None:
+    async def show_shareable_result() -> None:
         await front.page(Text("\n".join(shareable_result(record))))
 
-    rows: list[tuple[Choice, Callable[[], Awaitable[Session | None]]]] = [
-        (choice, partial(start_another, options)) for choice, options in _next_game_offers(session)
+    menu_items: list[tuple[Choice, Callable[[], Awaitable[Session | None]]]] = [
+        (choice, partial(start_next_game, options))
+        for choice, options in _next_game_offers(session)
     ]
     if not front.is_plain_mode:
         about = _("See every zoo as it stands at the end.")
-        rows.append((Choice(_("All zoos"), about=about), partial(_show_all_zoos, front, session)))
+        menu_items.append(
+            (Choice(_("All zoos"), about=about), partial(_show_all_zoos, front, session))
+        )
     # A review consists mostly of percentages, which a young child cannot read.
     if not session.is_for_child:
         about = _("See where the game was won or lost, and what could have been done better.")
-        rows.append((Choice(_("Review"), about=about), partial(review, record)))
+        menu_items.append((Choice(_("Review"), about=about), partial(review, record)))
     if record.daily:
-        rows.append((Choice(_("Share"), about=_("A few lines to paste to a friend.")), share))
-    choices = [*(choice for choice, _action in rows), Choice(_("Leave"), about=_("Stop for now."))]
+        menu_items.append(
+            (
+                Choice(_("Share"), about=_("A few lines to paste to a friend.")),
+                show_shareable_result,
+            )
+        )
+    choices = [
+        *(choice for choice, _action in menu_items),
+        Choice(_("Leave"), about=_("Stop for now.")),
+    ]
     while True:
         try:
-            picked = await front.choose_at_end(session, result_text(session), choices)
+            picked_index = await front.choose_at_end(session, result_text(session), choices)
         except Back:
             return None
-        is_leave_picked = picked == len(rows)
+        is_leave_picked = picked_index == len(menu_items)
         if is_leave_picked:
             return None
-        _choice, action = rows[picked]
+        _choice, action = menu_items[picked_index]
         try:
             if next_session := await action():
                 return next_session
@@ -119,14 +136,20 @@ def _next_game_offers(session: Session) -> list[tuple[Choice, GameOptions]]:
     ]
     difficulty_option = MODES[options.mode].difficulty_option(len(options.players))
     if difficulty_option and (difficulty := difficulty_option.value_in(options)):
-        # Offer the same deal after a loss. Offer it after a win too if the result can be improved:
-        # fewer turns in a daily deal, or a higher solo score.
-        if session.daily or session.table.solo_score_words or not session.game.winners:
+        # A daily deal can be won in fewer turns, and a solo score can be beaten.
+        can_improve_on_win = bool(session.daily or session.table.solo_score_words)
+        if can_improve_on_win or not session.game.winners:
             choice = Choice(_("Same deal again"), about=_("Try this very deal again."))
             offers.insert(0, (choice, options))
         if session.game.winners and difficulty != difficulty_option.choices[-1]:
-            harder = difficulty_option.choices[difficulty_option.choices.index(difficulty) + 1]
-            about = _("Play a harder game: {challenge}.", challenge=Word(harder))
-            choice = Choice(say(difficulty_option.next_level_label), say(Word(harder)), about)
-            offers.insert(0, (choice, new_deal_options.with_setting(difficulty_option, harder)))
+            next_difficulty = difficulty_option.choices[
+                difficulty_option.choices.index(difficulty) + 1
+            ]
+            about = _("Play a harder game: {challenge}.", challenge=Word(next_difficulty))
+            choice = Choice(
+                say(difficulty_option.next_level_label), say(Word(next_difficulty)), about
+            )
+            offers.insert(
+                0, (choice, new_deal_options.with_setting(difficulty_option, next_difficulty))
+            )
     return offers

@@ -1,5 +1,7 @@
 """Describes what a New York Zoo move would do, in whole sentences."""
 
+from collections.abc import Sequence
+
 from ....engine.core.game import View
 from ....engine.core.message import Counted, Message, Word, all_of, paragraph
 from ....engine.core.move import Move
@@ -28,34 +30,40 @@ def describe_move(view: View[State], move: Move) -> str:
         Message("That fills it, and earns an attraction!") if _fills_pen(state, move) else None
     )
     pair_warning = Message("That breaks up a breeding pair.") if breaks_pair(state, move) else None
-    return say(paragraph(_describe_action(state, move), attraction_note, pair_warning))
+    return say(paragraph(_describe_main_effect(state, move), attraction_note, pair_warning))
 
 
 def _fills_pen(state: State, move: Move) -> bool:
     if isinstance(move, Add):
-        receiving_pens = state.tasks[0].pens
+        receiving_pen_indexes = state.tasks[0].pens
     elif isinstance(move, Take | Breed):
-        receiving_pens = tuple(arg.index for arg in move.args if isinstance(arg, PenAt))
+        receiving_pen_indexes = tuple(arg.index for arg in move.args if isinstance(arg, PenAt))
     else:
         return False
     pens = state.zoo.pens
-    return any(pens[index].animal_count + 1 == pens[index].size for index in receiving_pens)
+    return any(pens[index].animal_count + 1 == pens[index].size for index in receiving_pen_indexes)
 
 
 def breaks_pair(state: State, move: Move) -> bool:
     """Whether the move stocks a new enclosure and leaves only one animal in a source enclosure."""
     sources = move.sources if isinstance(move, Stock) else ()
-    pens = (home for home in sources if isinstance(home, PenAt))
-    return any(state.zoo.pens[pen.index].animal_count - sources.count(pen) == 1 for pen in pens)
+    source_pens = (source for source in sources if isinstance(source, PenAt))
+    return any(
+        state.zoo.pens[pen.index].animal_count - sources.count(pen) == 1 for pen in source_pens
+    )
 
 
 def describe_animal_choice(state: State, animal: str) -> str:
     """Describe picking this kind of animal, before a house or an enclosure is chosen for it."""
-    if animal in state.setup.components.strip[state.elephant].animals:
-        text = Message("Take the {animal}, and then choose its home.")
+    if animal in _animals_on_elephant_space(state):
+        template = Message("Take the {animal}, and then choose its home.")
     else:
-        text = Message("Take one {animal} instead of the two shown, and then choose its home.")
-    return say(text.fill(animal=Word(animal)))
+        template = Message("Take one {animal} instead of the two shown, and then choose its home.")
+    return say(template.fill(animal=Word(animal)))
+
+
+def _animals_on_elephant_space(state: State) -> Sequence[str]:
+    return state.setup.components.strip[state.elephant].animals
 
 
 def steps_in_words(steps: Steps) -> Message:
@@ -68,13 +76,12 @@ def home_in_words(state: State, home: HouseOrPen) -> Message:
     if not isinstance(home, PenAt):
         return Message("a house")
     pen = state.zoo.pens[home.index]
-    text = Message("enclosure {pen} ({animals} of {size} now)")
-    return text.fill(pen=home.index + 1, animals=pen.animal_count, size=pen.size)
+    template = Message("enclosure {pen} ({animals} of {size} now)")
+    return template.fill(pen=home.index + 1, animals=pen.animal_count, size=pen.size)
 
 
-def _describe_action(state: State, move: Move) -> Message:
+def _describe_main_effect(state: State, move: Move) -> Message:
     task = state.tasks[0]
-    animals_on_space = state.setup.components.strip[state.elephant].animals
     match move:
         case MoveElephant(steps):
             return _describe_stop(state, steps)
@@ -83,21 +90,27 @@ def _describe_action(state: State, move: Move) -> Message:
                 "Place the tile: {spot}.", spot=placement_in_words(state.zoo, cells.mask)
             )
         case Stock(animal, (source,)):
-            text = Message("Move one {animal} in from {home}.", home=home_in_words(state, source))
+            template = Message(
+                "Move one {animal} in from {home}.", home=home_in_words(state, source)
+            )
         case Stock(animal, ("house", "house")):
-            text = Message("Move one {animal} in from each of two houses.")
-        case Stock(animal, (one, other)) if one == other:
-            text = Message("Move one {animal} pair in from {home}.", home=home_in_words(state, one))
-        case Stock(animal, (one, other)):
-            text = Message("Move one {animal} in from {one}, and one from {other}.")
-            text = text.fill(one=home_in_words(state, one), other=home_in_words(state, other))
-        case Take(animal, home) if animal not in animals_on_space:
-            text = Message(
+            template = Message("Move one {animal} in from each of two houses.")
+        case Stock(animal, (source, other_source)) if source == other_source:
+            template = Message(
+                "Move one {animal} pair in from {home}.", home=home_in_words(state, source)
+            )
+        case Stock(animal, (source, other_source)):
+            template = Message("Move one {animal} in from {one}, and one from {other}.")
+            template = template.fill(
+                one=home_in_words(state, source), other=home_in_words(state, other_source)
+            )
+        case Take(animal, home) if animal not in _animals_on_elephant_space(state):
+            template = Message(
                 "Put one {animal} in {home}, instead of the two shown.",
                 home=home_in_words(state, home),
             )
         case Take(animal, home):
-            text = Message("Put one {animal} in {home}.", home=home_in_words(state, home))
+            template = Message("Put one {animal} in {home}.", home=home_in_words(state, home))
         case Breed(pens):
             return Counted(
                 "One more animal is born in enclosure {pens}.",
@@ -107,26 +120,26 @@ def _describe_action(state: State, move: Move) -> Message:
             )
         case Add():
             animal = task.animal_kind
-            text = Message("Move one more {animal} in from a house.")
+            template = Message("Move one more {animal} in from a house.")
         case Keep():
             animal = task.animal_kind
-            text = Message("Keep one {animal} in a house.")
+            template = Message("Keep one {animal} in a house.")
         case _:
             return Message("Leave things as they are.")
-    return text.fill(animal=Word(animal))
+    return template.fill(animal=Word(animal))
 
 
 def _describe_stop(state: State, steps: Steps) -> Message:
     distance = strip.distance_of(state, steps)
-    space = strip.space_at(state, distance)
-    if tiles := state.tiles_by_space[space]:
-        action_at_stop = Message("Build this enclosure of {size}.", size=tiles[0].bit_count())
+    space_index = strip.space_at(state, distance)
+    if tile_masks := state.tiles_by_space[space_index]:
+        action_text = Message("Build this enclosure of {size}.", size=tile_masks[0].bit_count())
     else:
-        animals = all_of(map(Word, state.setup.components.strip[space].animals))
-        action_at_stop = Message("Take {animals}, or one animal of any kind.", animals=animals)
-    breeding = Message("Nothing breeds.")
+        animals = all_of(map(Word, state.setup.components.strip[space_index].animals))
+        action_text = Message("Take {animals}, or one animal of any kind.", animals=animals)
+    breeding_text = Message("Nothing breeds.")
     if breeding_kinds := strip.lines_crossed(state, distance):
-        breeding = Message(
+        breeding_text = Message(
             "Then each {animals} pair may breed.", animals=all_of(map(Word, breeding_kinds))
         )
-    return paragraph(steps_in_words(steps), action_at_stop, breeding)
+    return paragraph(steps_in_words(steps), action_text, breeding_text)

@@ -36,26 +36,28 @@ def zoo_lines(state: State, zoo: int) -> list[str]:
         (Message("shared project {progress} ({terms})"), state.shared_project),
     ):
         if project:
-            # If the project asks for "the most" of something, the best rival's count is the target.
+            # A project that asks for "the most" is measured against the best rival's count.
             adjusted_project = state.project_adjusted_for_rivals(project, zoo)
             progress = project_progress(adjusted_project, stacks)
             facts.append(say(template.fill(progress=progress, terms=project_terms(project))))
     for seat in state.setup.owners(zoo):
-        if turns := state.skips[seat]:
+        if turns_to_skip := state.skips[seat]:
             player = state.setup.players[seat]
             facts.append(
                 _n(
                     "{player} loses {count} turn",
                     "{player} loses {count} turns",
-                    turns,
+                    turns_to_skip,
                     player=player,
                 )
             )
-    is_nameless = name == DEFAULT_PLAYER_NAME
-    title = Message("Your zoo: {facts}.") if is_nameless else Message("Zoo of {player}: {facts}.")
-    lines = [say(title.fill(player=name, facts=series(facts)))]
+    is_player_unnamed = name == DEFAULT_PLAYER_NAME
+    zoo_template = (
+        Message("Your zoo: {facts}.") if is_player_unnamed else Message("Zoo of {player}: {facts}.")
+    )
+    lines = [say(zoo_template.fill(player=name, facts=series(facts)))]
     for number, stack in enumerate(stacks, 1):
-        label = str(number) if is_nameless else f"{name} {number}"
+        label = str(number) if is_player_unnamed else f"{name} {number}"
         lines.append("  " + say(full_stop(labelled(label, stack_in_words(stack)))))
     return lines
 
@@ -68,7 +70,7 @@ def card_in_words(view: View[State], card: Card) -> str:
     return say(with_note(headline(card), [*filter(None, notes)]))
 
 
-def _round_and_deck(state: State) -> str:
+def _round_and_deck_in_words(state: State) -> str:
     return _n(
         "Round {round}. Goal {goal}. {count} card left in the deck.",
         "Round {round}. Goal {goal}. {count} cards left in the deck.",
@@ -79,27 +81,29 @@ def _round_and_deck(state: State) -> str:
 
 
 def market_in_words(view: View[State]) -> str:
-    tops = [card_in_words(view, pile[0]) if pile else _("empty") for pile in view.state.market]
-    piles = clauses(f"m{n} {top}" for n, top in enumerate(tops, 1))
+    top_card_texts = [
+        card_in_words(view, pile[0]) if pile else _("empty") for pile in view.state.market
+    ]
+    piles = clauses(f"m{number} {text}" for number, text in enumerate(top_card_texts, 1))
     return _("Marketplace: {piles}.", piles=piles)
 
 
 def hand_in_words(view: View[State]) -> str:
     assert view.seat is not None
     name = view.players[view.seat]
-    held = view.state.hands[view.seat]
-    hand = [held[index] for index in display_order(held)]
-    cards = say(clauses(card_in_words(view, card) for card in hand)) or _("nothing")
+    hand = view.state.hands[view.seat]
+    sorted_hand = [hand[index] for index in display_order(hand)]
+    cards_text = say(clauses(card_in_words(view, card) for card in sorted_hand)) or _("nothing")
     if name == DEFAULT_PLAYER_NAME:
-        return _("Your hand: {cards}.", cards=cards)
-    return _("Hand of {player}: {cards}.", player=name, cards=cards)
+        return _("Your hand: {cards}.", cards=cards_text)
+    return _("Hand of {player}: {cards}.", player=name, cards=cards_text)
 
 
 def score_in_words(view: View[State]) -> str:
     state = view.state
     sentences = [
         _("Points: {scores}.", scores=all_scores(state)),
-        _round_and_deck(state),
+        _round_and_deck_in_words(state),
         *house_rules_sentence(view),
     ]
     if state.setup.solo:
@@ -120,19 +124,19 @@ def turns_left_in_words(state: State) -> str:
 
 def describe(view: View[State]) -> list[str]:
     state = view.state
-    zoos = [line for zoo in range(len(state.zoos)) for line in zoo_lines(state, zoo)]
-    hand = [] if view.seat is None else [hand_in_words(view)]
+    all_zoo_lines = [line for zoo in range(len(state.zoos)) for line in zoo_lines(state, zoo)]
+    hand_lines = [] if view.seat is None else [hand_in_words(view)]
     return [
         *house_rules_sentence(view),
-        _round_and_deck(state),
-        *zoos,
+        _round_and_deck_in_words(state),
+        *all_zoo_lines,
         market_in_words(view),
-        *hand,
+        *hand_lines,
     ]
 
 
 def recap(view: View[State]) -> list[str]:
-    """A short summary for the deciding player, of facts that are not in the log."""
+    """A few facts that the decider needs and that the log does not give."""
     state = view.state
     assert view.seat is not None
     own_zoo = state.setup.zoo_of(view.seat)
@@ -145,27 +149,26 @@ def recap(view: View[State]) -> list[str]:
         lines.append(turns_left_in_brief(state))
     # The log gives only a new card's name. That is enough for a habitat or food, but animals and
     # boosts need a description.
-    for card in _newly_dealt(view):
+    for card in _latest_cards_received_unseen(view):
         if card.boost or card.broad_kind == "animal":
             lines.append(say(full_stop(with_note(headline(card), short_card_text(card)))))
     return lines
 
 
-def _newly_dealt(view: View[State]) -> list[Card]:
-    """The cards that the player most recently got without seeing them first.
+def _latest_cards_received_unseen(view: View[State]) -> list[Card]:
+    """The cards that the player most recently received from the deck or from a trade.
 
-    Such cards come from the deck or from a trade. The list is empty if the player has taken a
-    face-up card since then.
+    The list is empty if the player has taken a face-up card since then.
     """
-    names: list[str] = []
+    card_names: list[str] = []
     for event in reversed(view.events):
         if event.seat == view.seat and isinstance(event, Drew | Refilled) and event.card:
-            names.insert(0, event.card)
+            card_names.insert(0, event.card)
         elif event.seat == view.seat and isinstance(event, Traded) and event.took:
-            names = [*event.took, *names]
-        elif names or (event.seat == view.seat and isinstance(event, Took)):
+            card_names = [*event.took, *card_names]
+        elif card_names or (event.seat == view.seat and isinstance(event, Took)):
             break
-    return [*map(view.state.card, names)]
+    return [*map(view.state.card, card_names)]
 
 
 def turns_left_in_brief(state: State) -> str:
@@ -178,28 +181,35 @@ def turns_left_in_brief(state: State) -> str:
 def standings(view: View[State]) -> tuple[list[str], list[Standing]]:
     """The headers and the rows of the final grid, with the best zoo first."""
     state = view.state
-    shared = _("Shared {project}", project=state.shared_project or _("project"))
-    part_headers = [_("Zoo"), _("Project"), shared] if state.setup.advanced else []
-    headers = [_("Player"), *part_headers, _("Total"), _("Exhibits")]
+    shared_header = _("Shared {project}", project=state.shared_project or _("project"))
+    score_part_headers = [_("Zoo"), _("Project"), shared_header] if state.setup.advanced else []
+    headers = [_("Player"), *score_part_headers, _("Total"), _("Exhibits")]
     return headers, [_standing(state, zoo) for zoo in ranked(state)]
 
 
 def _standing(state: State, zoo: int) -> Standing:
-    points, own, shared = score_parts(state, zoo)
-    total, exhibits = score_and_tiebreak(state, zoo)
+    zoo_points, own_project_points, shared_project_points = score_parts(state, zoo)
+    total, exhibit_count = score_and_tiebreak(state, zoo)
     name = state.setup.zoo_name(zoo)
-    project = say(state.projects[zoo] or _("none"))
+    project_name = say(state.projects[zoo] or _("none"))
     if not state.setup.advanced:
         sentence = Message("{player}: total {total}, exhibits {exhibits}")
-        cells: tuple[object, ...] = name, total, exhibits
+        cells: tuple[object, ...] = name, total, exhibit_count
     else:
         sentence = Message(
             "{player}: zoo {points}, project {project} +{own}, shared +{shared}, total {total}, "
             "exhibits {exhibits}",
-            points=points,
-            project=project,
-            own=own,
-            shared=shared,
+            points=zoo_points,
+            project=project_name,
+            own=own_project_points,
+            shared=shared_project_points,
         )
-        cells = name, points, f"{project} +{own}", f"+{shared}", total, exhibits
-    return Standing(cells, say(sentence.fill(player=name, total=total, exhibits=exhibits)))
+        cells = (
+            name,
+            zoo_points,
+            f"{project_name} +{own_project_points}",
+            f"+{shared_project_points}",
+            total,
+            exhibit_count,
+        )
+    return Standing(cells, say(sentence.fill(player=name, total=total, exhibits=exhibit_count)))
