@@ -20,15 +20,15 @@ class Step(NamedTuple):
 class History:
     """The steps of a game, built lazily.
 
-    New moves are appended to the flat lists `seats`, `moves`, `events` and `ends`, and `steps()`
-    converts them to Step objects. A game simulated by bots never calls `steps()`, and so takes
-    about a tenth less time.
+    `Game.play` appends to the lists `seats`, `moves`, `events` and `ends`. `steps()` converts their
+    contents to Step objects and resets the lists. A game simulated by bots never calls `steps()`,
+    which saves about a tenth of its time.
     """
 
-    __slots__ = ("_steps", "ends", "events", "moves", "seats")
+    __slots__ = ("_built_steps", "ends", "events", "moves", "seats")
 
     def __init__(self, steps: list[Step]) -> None:
-        self._steps = steps
+        self._built_steps = steps
         self.seats: list[int | None] = []
         self.moves: list[Move] = []
         self.events: list[Event] = []
@@ -36,13 +36,13 @@ class History:
         self.ends: list[int] = []
 
     def __len__(self) -> int:
-        return len(self._steps) + len(self.moves)
+        return len(self._built_steps) + len(self.moves)
 
     def steps(self) -> list[Step]:
         if self.moves:
             start = 0
             for seat, move, end in zip(self.seats, self.moves, self.ends, strict=True):
-                self._steps.append(Step(seat, move, tuple(self.events[start:end])))
+                self._built_steps.append(Step(seat, move, tuple(self.events[start:end])))
                 start = end
             self.seats, self.moves, self.events, self.ends = [], [], [], []
-        return self._steps
+        return self._built_steps

@@ -41,7 +41,7 @@ class StackFacts(NamedTuple):
 
 
 class ZooOnView(View[State]):
-    """What one seat may know about a game. It reads a redacted state, so it cannot leak secrets."""
+    """What one seat may know about a game. Hidden cards are already face down in `self.state`."""
 
     __slots__ = ()
 
@@ -75,12 +75,13 @@ class ZooOnView(View[State]):
 
     @property
     def enclosures(self) -> int:
+        """How many enclosures are left to draw or build."""
         return self.state.enclosures
 
     @property
     def zoos(self) -> dict[str, tuple[StackFacts, ...]]:
         zoos = [tuple(map(StackFacts.of, zoo)) for zoo in self.state.zoos]
-        return {name: zoos[self._zoo_of(name)] for name in self.players}
+        return {name: zoos[self._zoo_index_of(name)] for name in self.players}
 
     @property
     def shown(self) -> Cards:
@@ -91,16 +92,16 @@ class ZooOnView(View[State]):
     @property
     def unseen(self) -> Counter[str]:
         """How many copies of each card this seat has not seen, by name."""
-        copies, slots = unseen(self.state, recall(self.seat, self.events))
-        # A solo deck has one animal picked in secret from each slot (a group of candidates), so
-        # count every candidate as unseen.
-        for animal, count in Counter(animal for slot in slots for animal in slot).items():
-            copies[animal] += min(count, self.state.setup.cards.copies[animal])
-        return Counter({card.name: copies[card] for card in self.state.setup.cards.copies})
+        unseen_copies, slots = unseen(self.state, recall(self.seat, self.events))
+        copies_in_set = self.state.setup.cards.copies
+        # The animal that fills a solo slot is secret, so every candidate counts as unseen.
+        for animal, slot_count in Counter(animal for slot in slots for animal in slot).items():
+            unseen_copies[animal] += min(slot_count, copies_in_set[animal])
+        return Counter({card.name: unseen_copies[card] for card in copies_in_set})
 
     @property
     def projects(self) -> dict[str, Project | None]:
-        return {name: self.state.projects[self._zoo_of(name)] for name in self.players}
+        return {name: self.state.projects[self._zoo_index_of(name)] for name in self.players}
 
     @property
     def shared_project(self) -> Project | None:
@@ -109,25 +110,26 @@ class ZooOnView(View[State]):
     @property
     def offers(self) -> tuple[Project, ...]:
         """The projects that this seat's zoo has yet to choose from."""
-        return () if self.player is None else self.state.offers[self._zoo_of(self.player)]
+        return () if self.player is None else self.state.offers[self._zoo_index_of(self.player)]
 
     def card(self, name: str) -> Card:
-        cards = self.state.setup.cards
-        found = cards.find(fold(Entry(name, "card").text()))
+        card_set = self.state.setup.cards
+        validated_name = Entry(name, "card").text()
+        found = card_set.find(fold(validated_name))
         if not isinstance(found, Card):
-            raise ZooError(UNKNOWN_CARD.fill(word=quote(name)), suggestion(name, cards.named))
+            raise ZooError(UNKNOWN_CARD.fill(word=quote(name)), suggestion(name, card_set.named))
         return found
 
     def project(self, name: str) -> Project:
-        known = self.state.setup.cards.projects
-        return known[Entry(name).known_name(known, UNKNOWN_PROJECT)]
+        project_by_name = self.state.setup.cards.projects
+        return project_by_name[Entry(name).known_name(project_by_name, UNKNOWN_PROJECT)]
 
     def progress(self, project: str, player: str) -> tuple[int, int]:
-        """A player's (achieved, required) counts for a project. Equal counts mean it is met."""
-        zoo = self._zoo_of(player)
+        """A player's (achieved, required) counts for a project. The two are equal if it is met."""
+        zoo_index = self._zoo_index_of(player)
         # If the project asks for "the most" of something, the rivals' zoos set the required count.
-        adjusted_project = self.state.project_adjusted_for_rivals(self.project(project), zoo)
-        return progress(adjusted_project, self.state.zoos[zoo])
+        adjusted_project = self.state.project_adjusted_for_rivals(self.project(project), zoo_index)
+        return progress(adjusted_project, self.state.zoos[zoo_index])
 
-    def _zoo_of(self, player: str) -> int:
+    def _zoo_index_of(self, player: str) -> int:
         return self.state.setup.zoo_of(seat_of(player, self.players))

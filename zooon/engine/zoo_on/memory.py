@@ -30,9 +30,8 @@ class Memory:
     def see(self, event: Event) -> None:
         """Update the memory from an event.
 
-        `Boosted` says only that a boost card was played, and is handled here. The boost's effect is
-        a separate `BoostEvent`, which is ignored here. For a `BoostEvent`, the caller must call
-        `event.remember(memory)` instead.
+        This method ignores a `BoostEvent`, which reports a boost's effect. For such an event, call
+        `event.remember(memory)`. `Boosted` reports only that the boost card left a hand.
         """
         match event:
             case Placed() | Discarded() | Boosted():
@@ -56,21 +55,22 @@ class Memory:
         return card
 
     def note_entered_hand(self, seat: int, cards: Iterable[str]) -> None:
-        if seat != self.seat:
+        is_own_hand = seat == self.seat
+        if not is_own_hand:
             self.clues += [Clue(card, frozenset([seat])) for card in cards]
 
     def note_left_hand(self, seat: int, card: str) -> None:
         """Record that a known card left a seat's hand.
 
-        Several clues could refer to the copy that left. The clue with the fewest seats is dropped.
-        That may be the wrong clue, so its seats are added to each of the other matching clues.
+        If several clues match, the one with the fewest seats is dropped. The dropped clue may be
+        about a copy that is still in a hand, so its seats are added to the other matching clues.
         """
-        matching = [clue for clue in self.clues if clue.card == card and seat in clue.seats]
-        if matching:
-            dropped = min(matching, key=lambda clue: len(clue.seats))
-            self.clues.remove(dropped)
+        matching_clues = [clue for clue in self.clues if clue.card == card and seat in clue.seats]
+        if matching_clues:
+            dropped_clue = min(matching_clues, key=lambda clue: len(clue.seats))
+            self.clues.remove(dropped_clue)
             self.clues = [
-                Clue(card, clue.seats | dropped.seats) if clue in matching else clue
+                Clue(card, clue.seats | dropped_clue.seats) if clue in matching_clues else clue
                 for clue in self.clues
             ]
 
@@ -78,19 +78,14 @@ class Memory:
         """Record that a seat gave up its whole hand. Remove the seat from every clue."""
         for card in hand:
             self.note_left_hand(seat, card)
-        without_seat = [Clue(card, seats - {seat}) for card, seats in self.clues]
-        self.clues = [clue for clue in without_seat if clue.seats]
+        clues_without_seat = [Clue(card, seats - {seat}) for card, seats in self.clues]
+        self.clues = [clue for clue in clues_without_seat if clue.seats]
 
     def note_cards_exchanged(self, exchanging_seats: set[int], is_swap: bool) -> None:
-        """Record that two seats exchanged unseen cards.
-
-        `is_swap` is true if the two seats exchanged their whole hands.
-        """
+        """Record that two seats exchanged unseen cards: their whole hands, if `is_swap`."""
         for index, (card, clue_seats) in enumerate(self.clues):
             if len(clue_seats & exchanging_seats) == 1:
-                # Swapping hands moves the card to the other hand. After any other exchange, the
-                # card may be in either hand.
-                self.clues[index] = Clue(
-                    card,
-                    clue_seats ^ exchanging_seats if is_swap else clue_seats | exchanging_seats,
-                )
+                with_other_seat_instead = clue_seats ^ exchanging_seats
+                with_both_seats = clue_seats | exchanging_seats
+                new_seats = with_other_seat_instead if is_swap else with_both_seats
+                self.clues[index] = Clue(card, new_seats)

@@ -1,7 +1,4 @@
-"""A zoo's progress on a project, and the points that the project would score.
-
-A "need" is one condition of a project, such as "at least three herbivores".
-"""
+"""A zoo's progress on a project, and the points that the project would score."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,13 +7,13 @@ from .cards import ENCHANTED_ANIMAL, Card, Need, Project, as_tuple
 from .exhibit import Zoo
 
 
-def with_rival_minimums(project: Project, rivals: Sequence[Zoo]) -> Project:
+def with_rival_minimums(project: Project, rival_zoos: Sequence[Zoo]) -> Project:
     """A copy of the project in which each "have the most" need has a fixed minimum.
 
     The minimum is the highest count among the rivals' zoos, and is at least 1.
     """
     needs = tuple(
-        need._replace(at_least=max([1, *(count(need, zoo) for zoo in rivals)]))
+        need._replace(at_least=max([1, *(count(need, zoo) for zoo in rival_zoos)]))
         if need.most
         else need
         for need in project.needs
@@ -26,8 +23,8 @@ def with_rival_minimums(project: Project, rivals: Sequence[Zoo]) -> Project:
 
 def bonus(project: Project, zoo: Zoo) -> int:
     """The points that the project would score for the zoo if the game ended now."""
-    have, wanted = progress(project, zoo)
-    if have < wanted:
+    achieved, required = progress(project, zoo)
+    if achieved < required:
         return 0
     if project.pays_for_each:
         return project.points * scoring_item_count(project, zoo)
@@ -35,17 +32,17 @@ def bonus(project: Project, zoo: Zoo) -> int:
 
 
 def scoring_item_count(project: Project, zoo: Zoo) -> int:
-    """For a project that scores once per item, the number of items in the zoo that score."""
+    """How many times a project that "pays for each" animal or other thing would score."""
     return sum(count(need, zoo) for need in project.needs if need.each)
 
 
 def progress(project: Project, zoo: Zoo) -> tuple[int, int]:
     """The zoo's progress on the project, as (achieved, required), summed over the needs."""
-    parts = [need_progress(need, zoo) for need in project.needs if not need.each]
+    tallies = [need_progress(need, zoo) for need in project.needs if not need.each]
     if project.pays_for_each:
-        # All the needs that score per item count as one requirement. One item satisfies it.
-        parts.append((min(1, scoring_item_count(project, zoo)), 1))
-    return sum(have for have, _ in parts), sum(wanted for _, wanted in parts)
+        # The "for each" needs together form one requirement: to score at least once.
+        tallies.append((min(1, scoring_item_count(project, zoo)), 1))
+    return sum(achieved for achieved, _ in tallies), sum(required for _, required in tallies)
 
 
 def need_progress(need: Need, zoo: Zoo) -> tuple[int, int]:
@@ -54,13 +51,13 @@ def need_progress(need: Need, zoo: Zoo) -> tuple[int, int]:
     Exceeding `at_most` counts as no progress. A need that has only an upper limit gives (1, 1)
     while the zoo is within the limit.
     """
-    have = count(need, zoo)
-    wanted = max(1, need.at_least)
-    if need.at_most is not None and have > need.at_most:
-        return 0, wanted
+    actual_count = count(need, zoo)
+    required = max(1, need.at_least)
+    if need.at_most is not None and actual_count > need.at_most:
+        return 0, required
     if not need.at_least:
-        return 1, wanted
-    return min(have, wanted), wanted
+        return 1, required
+    return min(actual_count, required), required
 
 
 def missing(need: Need, zoo: Zoo) -> int:
@@ -76,8 +73,7 @@ def excess(need: Need, zoo: Zoo) -> int:
 def count(need: Need, zoo: Zoo) -> int:
     """The zoo's number of animals, exhibits or whatever else the need asks for."""
     all_animals: list[Card] = []
-    # The animals of each occupied exhibit.
-    exhibits: list[list[Card]] = []
+    animals_by_complete_exhibit: list[list[Card]] = []
     occupied_aviary_count = 0
     for stack in zoo:
         # Projects ignore Enchanted Animals.
@@ -88,26 +84,27 @@ def count(need: Need, zoo: Zoo) -> int:
         if stack.is_aviary:
             occupied_aviary_count += 1
         else:
-            exhibits.append(animals)
+            animals_by_complete_exhibit.append(animals)
     match need.what:
         case "animals" if need.same_habitat:
-            by_habitat = Counter(
+            count_by_habitat = Counter(
                 animal.habitat
                 for animal in all_animals
                 if animal.habitat and qualifies(animal, need)
             )
-            return max(by_habitat.values(), default=0)
+            return max(count_by_habitat.values(), default=0)
         case "animals":
             return sum(qualifies(animal, need) for animal in all_animals)
         case "habitats":
             return len({animal.habitat for animal in all_animals if animal.habitat})
         case "exhibits":
-            return len(exhibits)
+            return len(animals_by_complete_exhibit)
         case "aviaries":
             return occupied_aviary_count
         case "pairs":
-            diets = [sorted(str(card.diet) for card in pair) for pair in exhibits if len(pair) > 1]
-            return diets.count(sorted(need.diets)) if need.diets else len(diets)
+            pairs = [animals for animals in animals_by_complete_exhibit if len(animals) > 1]
+            diets_by_pair = [sorted(str(animal.diet) for animal in pair) for pair in pairs]
+            return diets_by_pair.count(sorted(need.diets)) if need.diets else len(pairs)
         case "enclosures":
             # Only the enclosures that have no animal are counted.
             return sum(not stack.is_aviary and not stack.animals for stack in zoo)
@@ -116,7 +113,7 @@ def count(need: Need, zoo: Zoo) -> int:
 
 
 def qualifies(animal: Card, need: Need) -> bool:
-    """Whether the animal matches the need's habitat, diet, points and name."""
+    """Whether the animal matches the need's filters. A bird has no diet, and matches "bird"."""
     return (
         (need.habitat is None or animal.habitat in as_tuple(need.habitat))
         and (need.diet is None or (animal.diet or "bird") in as_tuple(need.diet))

@@ -1,4 +1,4 @@
-"""Converts player arguments (each a name, or `bot:LEVEL`) into names and seats."""
+"""Converts player arguments (each a name, or `bot:LEVEL`) into names and `Seat` records."""
 
 from collections.abc import Sequence
 
@@ -33,23 +33,24 @@ def _player_names_for(level: str) -> Sequence[str]:
     """The names that a bot may play under. A custom bot's `level` is `FILE.py:CLASS`."""
     if not custom.is_custom_bot(level):
         return _BOT_NAMES[level]
-    name = custom.short_bot_name(level)[: MAX_NAME_LENGTH - 1] or "Bot"
-    return [name, *(f"{name}{number}" for number in range(2, 8))]
+    length_without_digit = MAX_NAME_LENGTH - 1
+    base_name = custom.short_bot_name(level)[:length_without_digit] or "Bot"
+    return [base_name, *(f"{base_name}{digit}" for digit in range(2, 8))]
 
 
 def seat_players(arguments: Sequence[str]) -> tuple[list[str], list[Seat]]:
-    """Return the names and seats for command-line players. Each bot gets an unused name."""
+    """Return each player's name and `Seat` (bot level and animeeple). Bots get unused names."""
     levels = [bot_level(argument) for argument in arguments]
-    taken = {fold(argument) for argument, level in zip(arguments, levels, strict=True) if not level}
+    used_names = {
+        fold(argument) for argument, level in zip(arguments, levels, strict=True) if not level
+    }
     names = []
     for argument, level in zip(arguments, levels, strict=True):
-        candidates = _player_names_for(level) if level else ()
-        name = next(
-            (candidate for candidate in candidates if fold(candidate) not in taken), argument
-        )
+        bot_names = _player_names_for(level) if level else ()
+        unused_bot_names = [name for name in bot_names if fold(name) not in used_names]
+        name = unused_bot_names[0] if unused_bot_names else argument
         names.append(name)
-        taken.add(fold(name))
-    # An animeeple is the wooden animal that marks a player's score.
-    meeples = list(ANIMEEPLES)
-    seats = [Seat(level, meeples[number % len(meeples)]) for number, level in enumerate(levels)]
+        used_names.add(fold(name))
+    animeeples = list(ANIMEEPLES)
+    seats = [Seat(level, animeeples[index % len(animeeples)]) for index, level in enumerate(levels)]
     return names, seats

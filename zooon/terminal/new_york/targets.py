@@ -20,26 +20,29 @@ class HouseOf(Struct):
 
 
 class Cell(Struct):
-    """A cell of the player's own board. It is a target only while a tile is being placed."""
+    """A cell of the decider's board. Cells are targets only while a tile is being placed."""
 
     row: int
     column: int
 
 
 class StopAt(Struct):
-    """A space where the elephant can stop. `steps` is how far the elephant moves to get there."""
+    """A space where the elephant can stop.
+
+    `steps` is how far the elephant moves, or "free" for the solo move that spends no range marker.
+    """
 
     steps: Steps
 
 
 class SpaceAt(Struct):
-    """A space of the strip that is not offered as a stop."""
+    """A space of the strip that is not offered as a `StopAt`, or the breeding line at a space."""
 
     index: int
 
 
 class Tile(Struct):
-    """A tile that has not been placed yet."""
+    """A tile that has not been placed yet. `shape` is a bit mask of its cells."""
 
     shape: int
 

@@ -1,4 +1,4 @@
-"""Shared code for the boosts that are played on another player."""
+"""Shared code for the boosts that are played on a rival (an opponent)."""
 
 from collections.abc import Iterable
 from typing import ClassVar
@@ -13,7 +13,7 @@ from .boost import Boost, BoostEvent, Part
 
 
 class DoneToRival(BoostEvent):
-    """An event for a boost that was played on another player, whose seat is `other`."""
+    """An event for a boost that was played on a rival, whose seat is `other`."""
 
     other: int
 
@@ -31,12 +31,12 @@ class DoneToRival(BoostEvent):
 
 
 class RivalBoost(Boost[PlayOnRival]):
-    """A boost whose only target is an opponent."""
+    """A boost for which the player chooses a rival and nothing else."""
 
     is_attack = True
     move = PlayOnRival
     parts = (Part("player", Message("On which player?")),)
-    # How many cards each of the two players must hold, besides the boost.
+    # How many cards the player and the rival must each hold, not counting the played boost.
     cards_needed: ClassVar[int] = 0
 
     def candidates(self, state: State) -> Iterable[PlayOnRival]:
@@ -52,17 +52,15 @@ def with_rival_name(sentence: Message, state: State, move: PlayOnRival) -> Messa
 
 
 def check_rival(state: State, move: PlayOnRival, cards_needed: int) -> Verdict:
-    """Refuse unless the target is an opponent and each player has at least `cards_needed` cards.
-
-    The boost itself does not count towards the mover's cards.
-    """
+    """Refuse the move if it names no opponent, or if the player or rival has too few cards."""
     card = state.card(move.card)
-    rival = move.rival.seat
-    name = state.setup.players[rival]
-    if rival not in state.opponents():
+    rival_seat = move.rival.seat
+    rival_name = state.setup.players[rival_seat]
+    if rival_seat not in state.opponents():
         reason = Message("The {card} is played on an opponent, and {player} is not one.")
-        return Refusal("not-an-opponent", reason.fill(card=card, player=name))
-    if len(state.hand) - 1 < cards_needed:
+        return Refusal("not-an-opponent", reason.fill(card=card, player=rival_name))
+    card_count_besides_boost = len(state.hand) - 1
+    if card_count_besides_boost < cards_needed:
         reason = Counted(
             "You need {count} card to give, besides the {card}.",
             "You need {count} cards to give, besides the {card}.",
@@ -70,12 +68,12 @@ def check_rival(state: State, move: PlayOnRival, cards_needed: int) -> Verdict:
             card=card,
         )
         return Refusal("too-few-cards", reason)
-    if len(state.hands[rival]) < cards_needed:
+    if len(state.hands[rival_seat]) < cards_needed:
         reason = Counted(
             "{player} does not have {count} card to take.",
             "{player} does not have {count} cards to take.",
             cards_needed,
-            player=name,
+            player=rival_name,
         )
         return Refusal("too-few-cards", reason)
     return None

@@ -17,20 +17,23 @@ ATTRACTIONS_HEIGHT = 3
 
 
 @cached(8)
-def attractions_sprite(remaining: tuple[int, ...], marks: Marks, width: int) -> Sprite:
+def attractions_sprite(remaining_shapes: tuple[int, ...], marks: Marks, width: int) -> Sprite:
     title = lines([[Span(" " + _("Attractions"), "bold")]], width)
-    return stacked(title, _piles((*remaining, SINGLE), ATTRACTION_TINT, width, marks))
+    return stacked(title, _piles_sprite((*remaining_shapes, SINGLE), ATTRACTION_TINT, width, marks))
 
 
-def starting_tiles_sprite(tiles: Iterable[int], width: int, marks: Marks) -> Sprite:
-    return _piles(tiles, ENCLOSURE_TINT, width, marks, gap=2)
+def starting_tiles_sprite(tile_masks: Iterable[int], width: int, marks: Marks) -> Sprite:
+    return _piles_sprite(tile_masks, ENCLOSURE_TINT, width, marks, left_margin=2)
 
 
-def _piles(tiles: Iterable[int], tint: Tint, width: int, marks: Marks, gap: int = 0) -> Sprite:
+def _piles_sprite(
+    tile_masks: Iterable[int], tint: Tint, width: int, marks: Marks, left_margin: int = 0
+) -> Sprite:
     """Draw a pile for each shape, wrapped to the width, with a blank row between rows of piles."""
-    counts = Counter(map(shape_of, tiles))
+    count_by_shape = Counter(map(shape_of, tile_masks))
     piles = [
-        beside(blank(gap, 0), _pile(shape, count, tint, marks)) for shape, count in counts.items()
+        beside(blank(left_margin, height=0), _pile_sprite(shape, count, tint, marks))
+        for shape, count in count_by_shape.items()
     ]
     pile_rows = [
         beside(*pile_row) for pile_row in split_by_width(piles, lambda pile: pile.width, width)
@@ -41,9 +44,10 @@ def _piles(tiles: Iterable[int], tint: Tint, width: int, marks: Marks, gap: int 
     )
 
 
-def _pile(shape: int, count: int, tint: Tint, marks: Marks) -> Sprite:
+def _pile_sprite(shape: int, count: int, tint: Tint, marks: Marks) -> Sprite:
     target = Tile(shape)
     tile = tile_sprite(shape, GOLD if target == marks.cursor else tint, marks.look, target)
     count_text = f"×{count}" if count > 1 else ""
-    sign = lines([[Span(marks.sign(target), "bold", target)]], 1)
-    return beside(sign, tile, lines([[Span(count_text, "", target)]], len(count_text)))
+    mark_sign = lines([[Span(marks.sign(target), "bold", target)]], width=1)
+    count_label = lines([[Span(count_text, target=target)]], width=len(count_text))
+    return beside(mark_sign, tile, count_label)

@@ -9,9 +9,8 @@ from ...language import _, say
 
 MAX_STACKS_LISTED = 3
 
-# A short description and a full description of each type of card. The key is the card's diet if the
-# card has a diet. Otherwise the key is the card's kind.
-_TEXTS = {
+# Each value is (short text, full text). A card is looked up by its kind only if it has no diet.
+_TEXTS_BY_DIET_OR_KIND = {
     "enclosure": (
         Message("starts an exhibit"),
         Message("Starts an exhibit. A habitat goes on it next."),
@@ -48,23 +47,25 @@ _TEXTS = {
 
 def all_scores(state: State) -> Message:
     """Every zoo's points: `Ann 12, Ben 8`."""
-    zoos = range(len(state.zoos))
-    return series(f"{say(state.setup.zoo_name(zoo))} {state.points(zoo)}" for zoo in zoos)
+    return series(
+        f"{say(state.setup.zoo_name(zoo_index))} {state.points(zoo_index)}"
+        for zoo_index in range(len(state.zoos))
+    )
 
 
 def headline(card: Card) -> str:
     """A card's name, followed by its points if it scores any: `Tiger 10`.
 
-    The points of a boost that is played for its effect, such as a Baby, are left out.
+    An action card's points, such as those that a Baby adds to an animal, are left out.
     """
-    is_effect_boost = card.kind == "action"
-    return f"{say(card)} {card.points}" if card.points and not is_effect_boost else say(card)
+    is_action_card = card.kind == "action"
+    return f"{say(card)} {card.points}" if card.points and not is_action_card else say(card)
 
 
 def _short_and_full_text(card: Card) -> tuple[Message, ...]:
     if boost := BOOST_CARDS.get(card.name):
         return boost.brief, boost.text
-    texts = _TEXTS[card.diet or card.kind]
+    texts = _TEXTS_BY_DIET_OR_KIND[card.diet or card.kind]
     habitat = card.habitat_card.mid_sentence_name if card.habitat_card else ""
     return tuple(text.fill(points=card.points, habitat=habitat) for text in texts)
 
@@ -79,7 +80,7 @@ def full_card_text(card: Card) -> str:
     return say(_short_and_full_text(card)[1])
 
 
-def _fitting_stacks(state: State, seat: int, card: Card) -> list[int]:
+def _fitting_stack_numbers(state: State, seat: int, card: Card) -> list[int]:
     """The numbers, from 1, of the stacks in a seat's zoo that the card can be played on."""
     zoo = state.zoos[state.setup.zoo_of(seat)]
     return [number for number, stack in enumerate(zoo, 1) if stack.takes(card)]
@@ -87,20 +88,21 @@ def _fitting_stacks(state: State, seat: int, card: Card) -> list[int]:
 
 def fits_in_zoo(state: State, seat: int, card: Card) -> bool:
     """Whether the card could go into a seat's zoo just now."""
-    return card.kind in ("enclosure", "aviary") or bool(_fitting_stacks(state, seat, card))
+    starts_new_stack = card.kind in ("enclosure", "aviary")
+    return starts_new_stack or bool(_fitting_stack_numbers(state, seat, card))
 
 
 def fits_note(state: State, seat: int, card: Card) -> str:
-    """Text such as `fits 1,3`, listing the stacks that can take the card. "" if none can."""
-    numbers = [*map(str, _fitting_stacks(state, seat, card))]
-    listed = ",".join(numbers[:MAX_STACKS_LISTED])
+    """The stacks that the card can be played on, as in `fits 1,3`, or "" if there are none."""
+    numbers = [*map(str, _fitting_stack_numbers(state, seat, card))]
+    numbers_text = ",".join(numbers[:MAX_STACKS_LISTED])
     if len(numbers) > MAX_STACKS_LISTED:
-        listed += "…"
-    return _("fits {stacks}", stacks=listed) if numbers else ""
+        numbers_text += "…"
+    return _("fits {stacks}", stacks=numbers_text) if numbers else ""
 
 
 def best_animal_needing(state: State, card: Card) -> Card | None:
-    """The highest-scoring animal in hand that needs this habitat or food card, or None."""
+    """The highest-scoring animal in the current player's hand that can use the habitat or food."""
     animals = [
         animal
         for animal in state.hand
@@ -109,7 +111,7 @@ def best_animal_needing(state: State, card: Card) -> Card | None:
     return max(animals, key=lambda animal: animal.points, default=None)
 
 
-def _needs_in_words(stack: Stack) -> str:
+def _wanted_card_in_words(stack: Stack) -> str:
     match stack.wants:
         case "habitat":
             return _("needs a habitat")
@@ -143,6 +145,7 @@ def _spot_in_words(spot: Spot) -> str:
 
 
 def stack_in_words(stack: Stack) -> str:
-    guard = [_("guarded by Security")] if stack.security else []
-    cards = say(series([stack_name(stack), *map(_spot_in_words, stack.spots), *guard]))
-    return say(clauses([cards, _needs_in_words(stack)])) if stack.wants else cards
+    security_texts = [_("guarded by Security")] if stack.security else []
+    content_texts = [stack_name(stack), *map(_spot_in_words, stack.spots), *security_texts]
+    description = say(series(content_texts))
+    return say(clauses([description, _wanted_card_in_words(stack)])) if stack.wants else description
