@@ -14,17 +14,17 @@ from ...engine.zoo_on.moves import (
 from ...engine.zoo_on.projects import missing
 from ...engine.zoo_on.state import State
 
-# A zoo with this many bare enclosures (those with no habitat) does not need another.
-MAX_BARE_ENCLOSURES = 3
+# A bare enclosure is one with no habitat.
+ENOUGH_BARE_ENCLOSURES = 3
 
 
 def resigned_zoos(state: State) -> list[int]:
-    """The zoos whose owners have all resigned, excluding the deciding player's zoo."""
+    """The indexes of the rival zoos whose owners have all resigned."""
     return [
-        zoo
-        for zoo in range(state.setup.zoo_count)
-        if zoo != state.own_zoo_index
-        and all(seat in state.resigned for seat in state.setup.owners(zoo))
+        zoo_index
+        for zoo_index in range(state.setup.zoo_count)
+        if zoo_index != state.own_zoo_index
+        and all(seat in state.resigned for seat in state.setup.owners(zoo_index))
     ]
 
 
@@ -38,18 +38,22 @@ def is_needless_attack(state: State, move: ZooOnMove) -> bool:
     attacks_card_or_stack = boost.is_attack and boost.targets_card_or_stack_on_table
     if not attacks_card_or_stack:
         return False
-    after = state.copy()
-    boost.play(after, move)
-    harms_resigned_zoo = any(after.zoos[zoo] != state.zoos[zoo] for zoo in resigned_zoos(state))
-    return harms_resigned_zoo and after.zoo == state.zoo
+    state_after = state.copy()
+    boost.play(state_after, move)
+    harms_resigned_zoo = any(
+        state_after.zoos[index] != state.zoos[index] for index in resigned_zoos(state)
+    )
+    is_own_zoo_unchanged = state_after.zoo == state.zoo
+    return harms_resigned_zoo and is_own_zoo_unchanged
 
 
 def is_one_enclosure_too_many(state: State, move: ZooOnMove) -> bool:
     """Whether a move draws or adds an enclosure when the zoo already has enough bare ones."""
     if state.setup.solo:
-        # Solo has no Refresh, so a Build is never worse than discarding without building.
+        # A solo player who does not Develop must discard anyway, so a Build costs nothing extra.
         return False
-    if sum(stack.wants == "habitat" for stack in state.zoo) < MAX_BARE_ENCLOSURES:
+    bare_enclosure_count = sum(stack.wants == "habitat" for stack in state.zoo)
+    if bare_enclosure_count < ENOUGH_BARE_ENCLOSURES:
         return False
     # Another enclosure is still useful if a project gives points for each enclosure (`need.each`),
     # or if a project needs more enclosures than the zoo has.

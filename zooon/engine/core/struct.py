@@ -1,4 +1,4 @@
-"""The immutable base class used for moves, events, and the small values inside them."""
+"""The immutable base class used for moves, events, and the small values in their fields."""
 
 from collections import namedtuple
 from collections.abc import Callable
@@ -28,17 +28,17 @@ class Struct(_Base):
         new_fields = _declared_fields(cls)
         cls._fields += new_fields
         cls._defaults += tuple(vars(cls)[name] for name in new_fields if name in vars(cls))
+        # The first item, `type_`, holds the class, so instances of different classes are unequal.
+        item_names = ("type_", *cls._fields)
         # mypy rejects a direct call of namedtuple unless the field names are literals.
         make_namedtuple: Callable[..., type] = namedtuple
-        tuple_class = make_namedtuple(cls.__name__, ("type_", *cls._fields), defaults=cls._defaults)
-        # Each instance stores its class as the tuple's first item, `type_`, so that instances of
-        # different classes are never equal. To fill in that item, `__new__` is wrapped in
-        # `classmethod`, which makes `Foo(x)` call `__new__(Foo, Foo, x)`. The first `Foo` is the
-        # usual `cls` argument, and the second becomes `type_`.
-        type.__setattr__(cls, "__new__", classmethod(tuple_class.__new__))
+        namedtuple_class = make_namedtuple(cls.__name__, item_names, defaults=cls._defaults)
+        # `classmethod` passes the class a second time, so `Foo(x)` calls `__new__(Foo, Foo, x)`.
+        # The second `Foo` becomes `type_`.
+        type.__setattr__(cls, "__new__", classmethod(namedtuple_class.__new__))
         type.__setattr__(cls, "__match_args__", cls._fields)
         for name in cls._fields:
-            setattr(cls, name, vars(tuple_class)[name])
+            setattr(cls, name, vars(namedtuple_class)[name])
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError(name)
@@ -50,12 +50,12 @@ class Struct(_Base):
         return tuple(self.as_dict().values())
 
     def __repr__(self) -> str:
-        fields = ", ".join(f"{name}={value!r}" for name, value in self.as_dict().items())
-        return f"{type(self).__name__}({fields})"
+        fields_text = ", ".join(f"{name}={value!r}" for name, value in self.as_dict().items())
+        return f"{type(self).__name__}({fields_text})"
 
 
 def _declared_fields(cls: type) -> tuple[str, ...]:
-    origins: dict[str, object] = {
+    origin_by_name: dict[str, object] = {
         name: get_origin(annotation) for name, annotation in cls.__annotations__.items()
     }
-    return tuple(name for name, origin in origins.items() if origin is not ClassVar)
+    return tuple(name for name, origin in origin_by_name.items() if origin is not ClassVar)

@@ -41,7 +41,7 @@ REPLACEMENT_BOT_LEVEL = "normal"
 class Undo(NamedTuple):
     """An undo that has been computed but not yet applied."""
 
-    # The game as it was at the seat's last decision.
+    # The game as it was just before the last decision of `seat`.
     game: AnyGame
     seat: int
     # True if the undo gives no advantage. It then needs no confirmation and is not logged.
@@ -60,7 +60,7 @@ class Session:
         self.table = TABLES[self.game.rules.name]
         # A person's seat gets a bot too, which takes over if the person resigns. Custom bots,
         # which come from a user's Python file, are added later by `add_custom_bots`.
-        self._bots: dict[int, Thinker] = {
+        self._bot_by_seat: dict[int, Thinker] = {
             number: make_bot(
                 seat.bot or REPLACEMENT_BOT_LEVEL, derive_seed(self.game.options.seed, number)
             )
@@ -72,7 +72,7 @@ class Session:
         self.holder: int | None = None
         # How many moves had already been played when the holder took the keyboard. In a game that
         # does not hide hands, this stays 0.
-        self._moves_before_hand_over = 0
+        self._move_count_at_hand_over = 0
         # Warnings that the players have not been shown yet.
         self.pending_notices: list[Message] = []
         # Commands for this session only. They override standard commands of the same name.
@@ -89,13 +89,15 @@ class Session:
 
     @property
     def active_people(self) -> list[int]:
-        """The people who have not resigned."""
+        """The seats of the people who have not resigned."""
         return [seat for seat in self.people if seat not in self.game.state.resigned]
 
     @property
     def bots(self) -> dict[int, Thinker]:
         """The bot for each seat that a bot now plays, including seats whose person resigned."""
-        return {seat: bot for seat, bot in self._bots.items() if seat not in self.active_people}
+        return {
+            seat: bot for seat, bot in self._bot_by_seat.items() if seat not in self.active_people
+        }
 
     @property
     def hides_hands(self) -> bool:
@@ -133,15 +135,15 @@ class Session:
     @property
     def custom_bot_names(self) -> list[str]:
         """The custom bots in this game, each as `FILE.py:CLASS` from the save."""
-        bots = (
+        names = (
             seat.bot for seat in self.record.seats if seat.bot and custom.is_custom_bot(seat.bot)
         )
-        return [*dict.fromkeys(bots)]
+        return [*dict.fromkeys(names)]
 
     def add_custom_bots(self, bot_classes: Mapping[str, custom.CustomBotClass]) -> None:
         """Create a bot for each seat that is played by a custom bot.
 
-        `bot_classes` has the bots that were named on the command line. Raises if one is missing.
+        `bot_classes` comes from the command line. Raises if it lacks one of this game's bots.
         """
         if not bot_classes.keys() >= set(self.custom_bot_names):
             command = self.resume_command(with_path=True)
@@ -151,19 +153,19 @@ class Session:
             )
         for number, seat in enumerate(self.record.seats):
             if seat.bot and seat.bot in bot_classes:
-                self._bots[number] = custom.CustomBot(bot_classes[seat.bot])
+                self._bot_by_seat[number] = custom.CustomBot(bot_classes[seat.bot])
 
     def resume_command(self, with_path: bool = False) -> str:
         """What to type in a shell to resume this game."""
         path = self.autosave.path if self.autosave else None
-        where = [str(path)] if path and (with_path or not is_in_saves_folder(path)) else []
-        bots = [f"bot:{bot}" for bot in self.custom_bot_names]
-        return printable(zooon_command("resume", *where, *bots))
+        path_args = [str(path)] if path and (with_path or not is_in_saves_folder(path)) else []
+        bot_args = [f"bot:{bot}" for bot in self.custom_bot_names]
+        return printable(zooon_command("resume", *path_args, *bot_args))
 
     def hand_to(self, seat: int) -> None:
         """Remember that the person in this seat is now at the keyboard."""
         self.holder = seat
-        self._moves_before_hand_over = len(self.game.steps) if self.hides_hands else 0
+        self._move_count_at_hand_over = len(self.game.steps) if self.hides_hands else 0
 
     def view(self, seat: int | None) -> AnyView:
         """What a seat sees of the game. None gives an onlooker's view."""
@@ -190,15 +192,15 @@ class Session:
         steps = self.game.steps
         if home is None:
             home = self.home_seat() if seat is None else seat
-        since = start_of_last_turn(view, home)
-        latest = [event.seen_by(seat) for event in steps[-1].events] if steps else []
+        first_recent_index = start_of_last_turn(view, home)
+        latest_events = [event.seen_by(seat) for event in steps[-1].events] if steps else []
         return Scene(
             view,
             self.record.seats,
             home,
-            latest,
-            since,
-            [note for note in self.record.notes if note.event_index >= since],
+            latest_events,
+            first_recent_index,
+            [note for note in self.record.notes if note.event_index >= first_recent_index],
             is_for_child=self.is_for_child,
             album_before_game=self._earlier_album,
             daily=self.daily,
@@ -230,27 +232,27 @@ class Session:
 
     def solo_score_messages(self) -> list[Message]:
         """The messages shown after a solo game: what the score means, and the computer's score."""
-        solo = self.table.solo_score_words
-        if not solo or len(self.game.players) > 1:
+        score_words = self.table.solo_score_words
+        if not score_words or len(self.game.players) > 1:
             return []
         [score] = self.game.scores.values()
         if self.best_score is None:
-            return [solo.meaning(score)]
+            return [score_words.meaning(score)]
         if score > self.best_score:
-            best = Message("That beats the computer's best for this deal, {best}!")
+            comparison = Message("That beats the computer's best for this deal, {best}!")
         elif score == self.best_score:
-            best = Message("That matches the computer's best for this deal!")
+            comparison = Message("That matches the computer's best for this deal!")
         else:
-            best = Message("The computer's best for this deal is {best}.")
-        return [solo.meaning(score), best.fill(best=self.best_score)]
+            comparison = Message("The computer's best for this deal is {best}.")
+        return [score_words.meaning(score), comparison.fill(best=self.best_score)]
 
     def unsaved_warning(self) -> Message | None:
         """A warning if the end of a finished game, or its result, could not be written."""
         if self.autosave is None:
             return None
         if problem := self.autosave.problem:
-            unsaved = Message("The end of this game is not saved, so it is not in the records.")
-            return paragraph(unsaved, problem)
+            warning = Message("The end of this game is not saved, so it is not in the records.")
+            return paragraph(warning, problem)
         if problem := self.autosave.result_problem:
             retry_notice = Message("It will be taken from the save later.")
             return paragraph(
@@ -260,19 +262,19 @@ class Session:
         return None
 
     def announce_practice(self) -> None:
-        """Queue a notice that says why this game is practice and is left out of the statistics."""
+        """Queue a notice that says why this game is left out of the statistics."""
         is_future_deal = self.record.daily and self.record.daily > date.today()
-        practice = Message("This game is for practice, and is not recorded.")
+        notice = Message("This game is for practice, and is not recorded.")
         if is_future_deal:
             reason = Message("This day has not come yet.")
         else:
             reason = Message("You have seen this deal before.")
-        self.pending_notices.append(paragraph(practice, reason))
+        self.pending_notices.append(paragraph(notice, reason))
 
     def close(self) -> None:
         """Update the save and the results, and release the lock on the save.
 
-        Even an unfinished game gets a result: it adds to the album, and breaks a winning streak.
+        Even an unfinished game gets a result, which adds to the album and breaks a winning streak.
         """
         if self.autosave:
             self.autosave.close(self.record)
@@ -297,26 +299,23 @@ class Session:
         """Prepare an undo to a person's last decision. Returns None if there is no such decision.
 
         With `skip_forced`, a move that was the only legal one does not count as a decision.
-
-        The undo gives no advantage (`is_free`) in a puzzle, or if all of these are true:
-        - It takes back no other person's move.
-        - The undone moves revealed no hidden information to this person.
-        - This person has held the keyboard since that decision.
         """
         game = self.game.copy()
-        is_harmless = True
+        affects_another_person = has_seen_secret = False
         while game.steps:
             step = game.steps[-1]
             game.undo()
-            is_by_another_person = step.seat != seat and step.seat not in self.bots
-            if is_by_another_person or any(event.reveals_to(seat) for event in step.events):
-                is_harmless = False
+            if step.seat != seat and step.seat not in self.bots:
+                affects_another_person = True
+            if any(event.reveals_to(seat) for event in step.events):
+                has_seen_secret = True
             if step.seat != seat or (skip_forced and len(game.legal_moves()) == 1):
                 continue
             has_kept_keyboard = (
-                seat == self.holder and len(game.steps) >= self._moves_before_hand_over
+                seat == self.holder and len(game.steps) >= self._move_count_at_hand_over
             )
-            is_free = (is_harmless and has_kept_keyboard) or self.puzzle is not None
+            is_fair = has_kept_keyboard and not (affects_another_person or has_seen_secret)
+            is_free = is_fair or self.puzzle is not None
             still_resigned = game.state.resigned
             resigners = [other for other in self.game.state.resigned if other not in still_resigned]
             return Undo(game, seat, is_free, resigners)
@@ -325,16 +324,16 @@ class Session:
     def apply_undo(self, undo: Undo) -> None:
         self.record.game = undo.game
         event_count = len(undo.game.events())
-        # Keep the notes of hints and undos. Drop the "forced" notes of the moves being undone.
-        notes = [
+        # The notes of hints and undos stay in the log, even if their moves are undone.
+        kept_notes = [
             note
             for note in self.record.notes
             if note.kind != "forced" or note.event_index < event_count
         ]
         self.record.notes = [
-            note._replace(event_index=min(note.event_index, event_count)) for note in notes
+            note._replace(event_index=min(note.event_index, event_count)) for note in kept_notes
         ]
-        self._moves_before_hand_over = min(self._moves_before_hand_over, len(undo.game.steps))
+        self._move_count_at_hand_over = min(self._move_count_at_hand_over, len(undo.game.steps))
         if undo.is_free:
             self.save()
         else:
@@ -376,8 +375,8 @@ def latest_session() -> Session:
         except HeldElsewhere as error:
             # The latest game is open in another process. Do not resume an older one instead, since
             # the player meant this one.
-            others = Message("For another game, see: {command}", command=zooon_command("games"))
-            raise ZooError(error.message, others) from None
+            suggestion = Message("For another game, see: {command}", command=zooon_command("games"))
+            raise ZooError(error.message, suggestion) from None
         except ZooError as error:
             load_errors.append(error.message)
         else:

@@ -11,12 +11,12 @@ from ..table.contract import Picture
 from ..table.menu import Choice
 from .front import Back, Front, T
 
-# The rows of the page, in the order in which `choose_settings` lists them.
-_LANGUAGE, _SYMBOLS, _MOUSE, _MOTION, _PACE = range(5)
+# The indexes of the page's rows, in the order in which `choose_settings` lists them.
+_LANGUAGE_ROW, _SYMBOLS_ROW, _MOUSE_ROW, _MOTION_ROW, _PACE_ROW = range(5)
 
 
 async def choose_settings(front: Front, banner: Picture | None = None) -> None:
-    picked = 0
+    row_index = 0
     with suppress(Back):
         while True:
             settings = read_settings()
@@ -27,26 +27,28 @@ async def choose_settings(front: Front, banner: Picture | None = None) -> None:
                 Choice(_("Motion"), _on_or_off(settings.motion)),
                 Choice(_("The bots' pace"), _pace_choices()[settings.pace].label),
             ]
-            picked = await front.choose(_("Settings"), [*rows, Choice(_("Done"))], banner, picked)
-            if picked == len(rows):
+            done = Choice(_("Done"))
+            row_index = await front.choose(_("Settings"), [*rows, done], banner, default=row_index)
+            is_done = row_index == len(rows)
+            if is_done:
                 return
             with suppress(Back):
-                await _change(front, picked, rows[picked].label, banner)
+                await _change_setting(front, row_index, rows[row_index].label, banner)
 
 
-async def _change(front: Front, row: int, label: str, banner: Picture | None) -> None:
+async def _change_setting(front: Front, row_index: int, label: str, banner: Picture | None) -> None:
     settings: Settings = read_settings()
-    if row == _LANGUAGE:
+    if row_index == _LANGUAGE_ROW:
         await choose_language(front, banner)
         return
-    if row == _SYMBOLS:
+    if row_index == _SYMBOLS_ROW:
         symbols = await _one_of(front, label, _symbol_choices(), settings.symbols, banner)
         settings = settings._replace(symbols=symbols)
-    elif row == _MOUSE:
+    elif row_index == _MOUSE_ROW:
         settings = settings._replace(mouse=not settings.mouse)
-    elif row == _MOTION:
+    elif row_index == _MOTION_ROW:
         settings = settings._replace(motion=not settings.motion)
-    elif row == _PACE:
+    elif row_index == _PACE_ROW:
         pace = await _one_of(front, label, _pace_choices(), settings.pace, banner)
         settings = settings._replace(pace=pace)
     write_settings(settings)
@@ -59,12 +61,14 @@ async def choose_language(front: Front, banner: Picture | None = None) -> None:
 
 
 async def _one_of(
-    front: Front, question: str, choices: Mapping[T, Choice], current: T, banner: Picture | None
+    front: Front, question: str, choices: Mapping[T, Choice], current_key: T, banner: Picture | None
 ) -> T:
-    """Show a menu with the cursor on `current`, and return the key of the picked choice."""
-    values = [*choices]
-    picked = await front.choose(question, [*choices.values()], banner, values.index(current))
-    return values[picked]
+    """Show a menu with the cursor on `current_key`, and return the key of the picked choice."""
+    keys = [*choices]
+    picked_index = await front.choose(
+        question, [*choices.values()], banner, default=keys.index(current_key)
+    )
+    return keys[picked_index]
 
 
 def languages() -> dict[str, str]:

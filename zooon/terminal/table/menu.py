@@ -15,7 +15,7 @@ Path = tuple[Target, ...]
 
 
 class Picker(Protocol):
-    """An interactive way to build a move, such as placing a tile, when a list would be too long."""
+    """An interactive way to choose among too many moves to list, such as a tile's placements."""
 
     # The question to show while the picker is active. None keeps the menu's question.
     question: Message | None
@@ -45,7 +45,7 @@ class Choice(NamedTuple):
     """One entry of a menu.
 
     Picking a choice plays a move (`move_to_play`), opens the next menu (`path`) or starts a
-    picker (`make_picker`). If none of these fields is set, `about` explains why the choice is
+    picker (`make_picker`). If none of those three is set, `about` explains why the choice is
     unavailable.
     """
 
@@ -56,10 +56,10 @@ class Choice(NamedTuple):
     about: str = ""
     # The text that plain mode lists for the choice. If it is empty, the label and note are listed.
     plain_long_text: str = ""
-    # A shorter text that plain mode lists instead, unless the player asks for the choices in full.
+    # The text that replaces `plain_long_text`, unless the player asks for the choices in full.
     plain_short_text: str = ""
-    # What to type in plain mode to pick the choice, in place of its position in the list. For
-    # example, a move of New York Zoo's elephant is picked by typing its number of steps.
+    # What to type in plain mode to pick the choice, in place of its list number. An example is
+    # the number of steps that New York Zoo's elephant moves.
     plain_answer: str = ""
     # Every legal move that the choice leads to.
     moves: tuple[Move, ...] = ()
@@ -68,7 +68,7 @@ class Choice(NamedTuple):
     move_to_play: Move | None = None
     path: Path = ()
     make_picker: Callable[[], Picker] | None = None
-    # Whether the choice cannot be picked now. Such a choice is shown faintly.
+    # An unavailable choice is shown faintly.
     is_unavailable: bool = False
     # Plain mode leaves rarely wanted choices out of its list. An example is a very long move of
     # New York Zoo's elephant.
@@ -93,11 +93,11 @@ def matching_indexes(text: str, choices: Sequence[Choice]) -> list[int]:
 
     Exact matches are tried first, then prefixes, then substrings.
     """
-    typed = fold_ignoring_accents(text)
+    folded_text = fold_ignoring_accents(text)
     labels = [fold_ignoring_accents(choice.label) for choice in choices]
-    for matches in (str.__eq__, str.startswith, str.__contains__):
-        if found := [at for at, label in enumerate(labels) if matches(label, typed)]:
-            return found
+    for is_match in (str.__eq__, str.startswith, str.__contains__):
+        if indexes := [index for index, label in enumerate(labels) if is_match(label, folded_text)]:
+            return indexes
     return []
 
 
@@ -108,10 +108,10 @@ class Menu(NamedTuple):
     choices: Sequence[Choice]
     # The targets that have been picked so far.
     path: Path = ()
-    # The move's first words, as implied by `path`. If the player types a line that has no verb,
-    # these words are put in front of the line.
+    # The first words of the move's notation, as implied by `path`. They are put in front of any
+    # typed text that has no verb.
     first_words: tuple[str, ...] = ()
     # The index of the choice that the cursor starts on.
     start: int = 0
-    # Whether part of this action has been played already, so that going back needs an undo.
+    # Whether part of the current action has been played, so that going back needs an undo.
     is_action_partly_played: bool = False

@@ -15,30 +15,32 @@ CHILDS_GOAL = 30
 CHILDS_HEAD_START = 10
 
 
-def _options_for(children: Sequence[str]) -> Mapping[str, object]:
-    head_starts = dict.fromkeys(children, CHILDS_HEAD_START)
-    return {GOAL.name: CHILDS_GOAL, HEAD_START.name: head_starts, FIRST.name: children[0]}
+def _options_for(child_names: Sequence[str]) -> Mapping[str, object]:
+    head_starts = dict.fromkeys(child_names, CHILDS_HEAD_START)
+    return {GOAL.name: CHILDS_GOAL, HEAD_START.name: head_starts, FIRST.name: child_names[0]}
 
 
 def _spell_out_piles(text: str) -> str:
     """Replace both `m2` and `pile m2` in the text with `pile 2`."""
     word_for_pile = _("pile {pile}", pile="").split()[-1]
 
-    def spell_out(found: re.Match[str]) -> str:
-        existing_word, number = found.groups()
-        return f"{existing_word}{number}" if existing_word else _("pile {pile}", pile=number)
+    def spell_out(match: re.Match[str]) -> str:
+        pile_word_before, pile_number = match.groups()
+        if pile_word_before:
+            return f"{pile_word_before}{pile_number}"
+        return _("pile {pile}", pile=pile_number)
 
     pattern = f"({re.escape(word_for_pile)} ?)?(?<![A-Za-z0-9])m([1-9])(?![A-Za-z0-9])"
     return re.sub(pattern, spell_out, text)
 
 
 CHILD = Preset(
-    FAMILY,
-    Message(
+    mode=FAMILY,
+    about=Message(
         "The family game to {goal}, with open hands. Each child begins {start} points ahead.",
         goal=CHILDS_GOAL,
         start=CHILDS_HEAD_START,
     ),
-    _options_for,
-    _spell_out_piles,
+    settings=_options_for,
+    simplify=_spell_out_piles,
 )

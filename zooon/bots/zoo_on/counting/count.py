@@ -1,6 +1,6 @@
 """Exact results for the positions that one decision can lead to: sure wins and exact chances.
 
-A "line" is a sequence of moves. A "sure win" is a line that wins whatever the hidden cards are.
+A "sure win" is a line of moves that wins whatever the hidden cards are.
 A "run" is one turn, with the extra turns that its boosts give.
 """
 
@@ -29,11 +29,9 @@ SURE_WIN_EFFORT = 8_000
 RUN_EFFORT = 15_000
 LAST_CARDS_EFFORT = 32_000
 LOST_GAME_EFFORT = 10_000
-# The budget for finding a sure win after a draw. It is small, because the search is repeated for
-# each card that might be drawn.
-WIN_AFTER_DRAW_EFFORT = 600
-# A solo game is unlikely to be lost while the deck is ample, so the search for a proof of loss is
-# then skipped. An ample deck has more cards than this, and more than one card per point needed.
+# The quick search for a sure win has a small budget, because it is repeated for each possible draw.
+QUICK_WIN_EFFORT = 600
+# A solo game is unlikely to be lost while its deck is ample, so no proof of loss is sought then.
 AMPLE_DECK_SIZE = 20
 
 
@@ -47,7 +45,7 @@ class ExactSearch:
 
     def __init__(self, view: View[State], known_state: State) -> None:
         self._view, self._known_state = view, known_state
-        self._is_standard_solo = known_state.setup.solo is not None and _are_solo_cards(
+        self._is_standard_solo = known_state.setup.solo is not None and _are_all_solo_cards(
             _cards_in_sight(known_state)
         )
 
@@ -56,8 +54,8 @@ class ExactSearch:
         """The shortest sure win that the search finds, or None."""
         return min(self._sure_wins(self._known_state), key=len, default=None)
 
-    def sure_win_after(self, move: ZooOnMove, after: State) -> Line | None:
-        """A sure win from the state after this move, or None.
+    def sure_win_after(self, move: ZooOnMove, state_after: State) -> Line | None:
+        """A sure win from `state_after`, the state that `move` leads to, or None.
 
         If no sure win was found before the move, this returns None without searching.
         """
@@ -66,11 +64,11 @@ class ExactSearch:
         if move == self.sure_win[0]:
             return self.sure_win[1:]
         # One winning line proves that the move keeps the win, so do not search for a shorter line.
-        return next(self._sure_wins(after), None)
+        return next(self._sure_wins(state_after), None)
 
     def finds_solo_win_quickly(self, state: State) -> bool:
         """Whether a quick search finds a sure win in solo."""
-        return self._is_standard_solo and any(sure_wins(state, Effort(WIN_AFTER_DRAW_EFFORT)))
+        return self._is_standard_solo and any(sure_wins(state, Effort(QUICK_WIN_EFFORT)))
 
     def _sure_wins(self, state: State) -> Iterator[Line]:
         """Find lines that win from this state, each shorter than the one before."""
@@ -81,7 +79,7 @@ class ExactSearch:
         may_deck_run_out = len(self._view.state.deck) < MAX_DEALT_PER_MOVE
         if may_deck_run_out:
             # When the deck runs out, the buried marketplace cards are shuffled into a new deck. A
-            # sure win must therefore not rely on those cards, so a placeholder replaces them.
+            # sure win must therefore not rely on those cards, so one blank replaces them.
             state = state.copy()
             state.market = [(pile[0], BLANK) if len(pile) > 1 else pile for pile in state.market]
         if (run := winning_run(state, self._known_state.seat, Effort(RUN_EFFORT))) is not None:
@@ -111,7 +109,7 @@ class ExactSearch:
 
     @cached_property
     def _unseen_groups(self) -> UnseenGroups:
-        """One group for each unseen card. A group lists the cards that the unseen card could be.
+        """For each unseen card, the group of cards that it could be.
 
         A solo deck's animals are picked at random, so an unseen animal may have several candidates.
         Every other unseen card is in a group of one.
@@ -130,19 +128,20 @@ class ExactSearch:
         """
         if not self._is_standard_solo or len(self._unseen_groups) < len(self._known_state.deck):
             return False
-        return _are_solo_cards(card for group in self._unseen_groups for card in group)
+        return _are_all_solo_cards(card for group in self._unseen_groups for card in group)
 
     @cached_property
     def _is_proved_lost(self) -> bool:
-        """Whether a search proves that a solo zoo cannot reach the goal with any draws."""
+        """Whether a search proves that a solo zoo cannot reach the goal, whatever is drawn."""
         is_deck_ample = len(self._known_state.deck) > max(
             AMPLE_DECK_SIZE, points_needed(self._known_state)
         )
         if is_deck_ample or not self._is_deck_accounted_for:
             return False
-        hidden = Counter(card for group in self._unseen_groups for card in group)
+        unseen_counts = Counter(card for group in self._unseen_groups for card in group)
         try:
-            return next(schemes(self._known_state, hidden, Effort(LOST_GAME_EFFORT)), None) is None
+            ways_to_win = schemes(self._known_state, unseen_counts, Effort(LOST_GAME_EFFORT))
+            return next(ways_to_win, None) is None
         except TooHard:
             return False
 
@@ -165,16 +164,16 @@ class ExactSearch:
             last_cards.chance(self._known_state, self._unseen_groups)
         except TooHard:
             return None
-        # That search skipped the moves that could not beat the best move. Those moves are rated
-        # later, which needs extra budget.
+        # Add budget for rating the inferior moves later, since the search above skipped them.
         effort.add(LAST_CARDS_EFFORT // 2)
         return last_cards
 
 
 def _cards_in_sight(state: State) -> Cards:
-    return sum(state.market, (*state.hand, *(stack.base for stack in state.zoo)))
+    market_cards = (card for pile in state.market for card in pile)
+    return *state.hand, *(stack.base for stack in state.zoo), *market_cards
 
 
-def _are_solo_cards(cards: Iterable[Card]) -> bool:
+def _are_all_solo_cards(cards: Iterable[Card]) -> bool:
     """Whether all the cards are of kinds used in solo. A hand-written position may have others."""
     return all(card is ENCLOSURE or card.kind in ("habitat", "food", "animal") for card in cards)

@@ -22,11 +22,11 @@ def current_streak(results: Sequence[Result]) -> int:
     The streak ends today, or ends yesterday if today's deal has not been completed.
     """
     today = date.today()
-    return streak_of_days(results, today) or streak_of_days(results, today - timedelta(1))
+    return streak_of_days(results, today) or streak_of_days(results, today - timedelta(days=1))
 
 
 def daily_status_note(results: Sequence[Result]) -> str:
-    """The start screen's note that says whether today's deal is done, and gives any streak."""
+    """The start screen's text about the daily deal: whether today's is done, and any streak."""
     facts: list[Item] = []
     if any(result.daily == date.today() and result.ended_without_resignation for result in results):
         facts.append(Message("✅ done today"))
@@ -40,21 +40,25 @@ def daily_statistics(results: Sequence[Result]) -> Iterator[RenderableType]:
     longest_streak = max(
         streak_of_days(results, result.daily) for result in results if result.daily
     )
-    wins = sum(result.won for result in results)
-    figures = len(results), wins, current_streak(results), longest_streak
+    win_count = sum(result.won for result in results)
+    totals = len(results), win_count, current_streak(results), longest_streak
     headers = _("Daily deals"), _("Wins"), _("Days in a row"), _("Longest")
     yield from (_calendar(results), Text(_("★ won, • played")), Text())
-    yield grid(headers, [figures], left_aligned_columns=0)
+    yield grid(headers, [totals], left_aligned_columns=0)
 
 
 def _calendar(results: Sequence[Result]) -> RenderableType:
     today = date.today()
-    signs = {result.daily: PLAYED_SIGN for result in results if result.ended_without_resignation}
-    signs |= {result.daily: WON_SIGN for result in results if result.won}
+    sign_by_day = {
+        result.daily: PLAYED_SIGN for result in results if result.ended_without_resignation
+    }
+    sign_by_day |= {result.daily: WON_SIGN for result in results if result.won}
     rows = []
     for weeks_ago in reversed(range(WEEKS_SHOWN)):
         monday = today - timedelta(days=today.weekday(), weeks=weeks_ago)
-        days = (monday + timedelta(offset) for offset in range(7))
-        cells = [f"{signs.get(day, ' ')}{day.day:2}" if day <= today else "" for day in days]
-        rows.append([monday.isoformat(), *cells])
+        days = (monday + timedelta(days=offset) for offset in range(7))
+        day_labels = [
+            f"{sign_by_day.get(day, ' ')}{day.day:2}" if day <= today else "" for day in days
+        ]
+        rows.append([monday.isoformat(), *day_labels])
     return grid([_("Week of"), *_("Mon Tue Wed Thu Fri Sat Sun").split()], rows)

@@ -15,7 +15,7 @@ _LOGO_ROWS = (
     "█    █   █ █   █   █   █ █  ██",
     "████  ███   ███     ███  █   █",
 )
-# A card size with pictures is used only if at least this many cards fit in the row.
+# Cards are drawn with pictures only if at least this many such cards fit side by side.
 MIN_PICTURE_CARDS = 5
 _ANIMAL_NAMES = (
     "lion",
@@ -31,22 +31,24 @@ _ANIMAL_NAMES = (
 
 
 def draw(look: Look, width: int, height: int) -> Sprite:
-    """Draw the game's name above a row of animals. If room is short, shrink or omit the name."""
-    cards = built_in_cards()
-    art = Art(cards, look)
+    """Draw the game's name above a row of animals. If space is short, shrink or omit the name."""
+    card_set = built_in_cards()
+    art = Art(card_set, look)
     logo = lines([[], *([Span(f" {text}", "green")] for text in _LOGO_ROWS), []], width)
-    picture_sizes = (WITH_LARGE_PICTURE, WITH_SMALL_PICTURE) if look.has_pictures else ()
-    for size in (*picture_sizes, THREE_ROW_CARD):
+    sizes_with_pictures = (WITH_LARGE_PICTURE, WITH_SMALL_PICTURE) if look.has_pictures else ()
+    for size in (*sizes_with_pictures, THREE_ROW_CARD):
         cards_per_row = (width - 1) // (size.width + 1)
-        room = height - logo.height if size is WITH_LARGE_PICTURE else height
-        if size.rows <= room and cards_per_row >= (MIN_PICTURE_CARDS if size.picture else 1):
-            animals = [cards.named[animal] for animal in _ANIMAL_NAMES[:cards_per_row]]
+        # Large pictures are used only if the logo fits too.
+        max_card_height = height - logo.height if size is WITH_LARGE_PICTURE else height
+        min_card_count = MIN_PICTURE_CARDS if size.picture else 1
+        if size.rows <= max_card_height and cards_per_row >= min_card_count:
+            animals = [card_set.named[name] for name in _ANIMAL_NAMES[:cards_per_row]]
             faces = [
                 face(card, size, tag=Tag(), mark=UNMARKED, art=art, target=None) for card in animals
             ]
             animal_row = side_by_side([(card_face, UNMARKED) for card_face in faces], look)
             if logo.height + animal_row.height <= height:
                 return stacked(logo, animal_row)
-            title = lines([[" ", Span(_("Zoo On"), "bold green")]], width)
-            return stacked(title, animal_row) if animal_row.height < height else animal_row
+            one_row_title = lines([[" ", Span(_("Zoo On"), "bold green")]], width)
+            return stacked(one_row_title, animal_row) if animal_row.height < height else animal_row
     return blank(width, 0)

@@ -1,7 +1,7 @@
 """A large panel that shows the latest deed, in place of the hand.
 
-Under the panel, a bar shows who plays next. The panel is shown when the view has no hand
-(as at a hand-over), and also when a person has just housed an animal.
+The panel is shown when the view has no hand, as when the keyboard passes to another person.
+It is also shown when a person has just housed an animal. A bar under it shows who plays next.
 """
 
 from ....engine.zoo_on.cards import Card, CardSet, Project
@@ -39,33 +39,35 @@ from .sizes import WITH_SMALL_PICTURE
 MARGIN = 2
 MAX_WIDTH = 120
 MIN_TEXT_WIDTH = 36
-# The next player's bar shows their face-down hand only in a window at least this wide.
+NEXT_PLAYER_BAR_HEIGHT = 1
 MIN_WIDTH_FOR_CARD_BACKS = 60
 MAX_CARD_BACKS = 6
+HEADLINE_INDENT = 6
 
 
 def large_deed_layout(
     scene: Scene[State], width: int, height: int, marks: Marks, art: Art
 ) -> Layout:
     deed = marks.presentation.deed
-    rows = max(1, height - 1)
+    panel_height = max(1, height - NEXT_PLAYER_BAR_HEIGHT)
     panel_width = min(width, MAX_WIDTH) - 2
     subjects = [subject_of_deed(scene.view.state, deed) if deed else None]
     # If a boost brought an animal into the zoo, draw both cards and describe the animal.
     if deed and deed.new_animal and deed.new_animal not in subjects:
         subjects.append(deed.new_animal)
-    subject = subjects[-1]
-    pictures = [_picture(scene, each, rows, art) for each in subjects]
+    described_subject = subjects[-1]
+    pictures = [_picture(scene, subject, panel_height, art) for subject in subjects]
     while pictures and panel_width - sum(each.width for each in pictures) < MIN_TEXT_WIDTH:
         del pictures[0]
-    picture = beside(*pictures)
-    text_column = _text_column(
-        scene, subject, panel_width - picture.width - 2 * MARGIN, rows, marks, art
-    )
+    joined_pictures = beside(*pictures)
+    text_width = panel_width - joined_pictures.width - 2 * MARGIN
+    text_column = _text_column(scene, described_subject, text_width, panel_height, marks, art)
     panel = padded(
-        beside(blank(MARGIN, 0), picture, blank(MARGIN, 0), text_column), panel_width, rows
+        beside(blank(MARGIN, 0), joined_pictures, blank(MARGIN, 0), text_column),
+        panel_width,
+        panel_height,
     )
-    body = beside(blank(1, 0), restyled(panel, _panel_style(subject, art)))
+    body = beside(blank(1, 0), restyled(panel, _panel_style(described_subject, art)))
     return Layout(padded(body, width), _next_player_bar(scene, min(width, MAX_WIDTH), art))
 
 
@@ -75,24 +77,24 @@ def _panel_style(subject: Subject, art: Art) -> str:
     return (PROJECT_TINT if isinstance(subject, Project) else GREY).style(art.look)
 
 
-def _picture(scene: Scene[State], subject: Subject, rows: int, art: Art) -> Sprite:
-    if rows < SMALL.height:
+def _picture(scene: Scene[State], subject: Subject, height: int, art: Art) -> Sprite:
+    if height < SMALL.height:
         return blank(0, 0)
     if isinstance(subject, Card):
-        size = LARGE if rows >= LARGE.height else SMALL
+        size = LARGE if height >= LARGE.height else SMALL
         picture = art.picture(subject, size, size.width, target=None)
     else:
         picture = closeup(
             scene,
             subject,
-            WITH_SMALL_PICTURE._replace(rows=min(rows, WITH_SMALL_PICTURE.rows)),
+            WITH_SMALL_PICTURE._replace(rows=min(height, WITH_SMALL_PICTURE.rows)),
             art,
         )
-    return stacked(blank(picture.width, (rows - picture.height) // 2), picture)
+    return stacked(blank(picture.width, (height - picture.height) // 2), picture)
 
 
 def _text_column(
-    scene: Scene[State], subject: Subject, width: int, rows: int, marks: Marks, art: Art
+    scene: Scene[State], subject: Subject, width: int, height: int, marks: Marks, art: Art
 ) -> Sprite:
     """The text beside the picture.
 
@@ -104,25 +106,28 @@ def _text_column(
     caption_sprite = lines(
         ([" ", Span(line, caption.style)] for line in wrap(caption.sentence, width - 1)), width
     )
-    room = max(0, rows - headline.height - caption_sprite.height)
+    rows_left = max(0, height - headline.height - caption_sprite.height)
     earlier_deeds = [deed for deed in without_routine_draws(deeds) if deed is not deeds[-1]]
-    news = news_sprite(scene, earlier_deeds, width, room, art)
+    news = news_sprite(scene, earlier_deeds, width, rows_left, art)
     non_blank_rows = tuple(row for row in news.rows if any(span.text.strip() for span in row))
     news = news._replace(rows=non_blank_rows)
     description_lines = wrap(_description_of(subject, art.cards), width - 1)
     description = lines(([" ", line] for line in description_lines), width)
     parts = (
         [headline, description, news]
-        if description.height + news.height <= room
+        if description.height + news.height <= rows_left
         else [headline, news]
     )
     parts = [part for part in parts if part.height]
-    spare_rows = rows - caption_sprite.height - sum(part.height for part in parts)
+    spare_row_count = height - caption_sprite.height - sum(part.height for part in parts)
     # Put a blank row above each part, until the spare rows run out.
-    spaced = [
-        stacked(blank(0, 1), part) if at < spare_rows else part for at, part in enumerate(parts)
+    spaced_parts = [
+        stacked(blank(0, 1), part) if index < spare_row_count else part
+        for index, part in enumerate(parts)
     ]
-    return stacked(padded(stacked(*spaced), width, rows - caption_sprite.height), caption_sprite)
+    return stacked(
+        padded(stacked(*spaced_parts), width, height - caption_sprite.height), caption_sprite
+    )
 
 
 def _description_of(subject: Subject, cards: CardSet) -> str:
@@ -138,12 +143,14 @@ def _headline(scene: Scene[State], deed: Deed, width: int, art: Art) -> Sprite:
     assert deed.seat is not None
     player_marker = marker(scene.seats, view.state.setup.zoo_of(deed.seat), look)
     emoji, _symbol = emoji_and_symbol(deed, art)
-    first, *rest = wrap(f"{emoji} {deed_text(view, deed)}".strip(), width - 6)
-    rows: list[list[Span | str]] = [[" ", player_marker, " ", Span(first, "bold")]]
-    rows += [[" " * 6, Span(text, "bold")] for text in rest]
+    first_line, *other_lines = wrap(
+        f"{emoji} {deed_text(view, deed)}".strip(), width - HEADLINE_INDENT
+    )
+    rows: list[list[Span | str]] = [[" ", player_marker, " ", Span(first_line, "bold")]]
+    rows += [[" " * HEADLINE_INDENT, Span(text, "bold")] for text in other_lines]
     highlights: list[Span | str] = []
-    if points := score_changes_text(view, deed):
-        highlights += [" ", Span(f" {points} ", cursor_style(look))]
+    if points_text := score_changes_text(view, deed):
+        highlights += [" ", Span(f" {points_text} ", cursor_style(look))]
     if deed.new_animal and is_new_in_album(scene, deed.seat, deed.new_animal):
         highlights += [f" {NEW} ", _("New in the album!")]
     if deed.begins_last_round:
@@ -152,31 +159,34 @@ def _headline(scene: Scene[State], deed: Deed, width: int, art: Art) -> Sprite:
 
 
 def is_new_in_album(scene: Scene[State], seat: int, animal: Card) -> bool:
-    album = None if animal.boost else scene.album_before_game(seat)
+    is_wild_card = bool(animal.boost)
+    album = None if is_wild_card else scene.album_before_game(seat)
     return album is not None and (animal.custom_name or animal.name) not in album
 
 
 def _next_player_bar(scene: Scene[State], width: int, art: Art) -> Sprite:
     """A bar with the caption's question, in the next player's colour.
 
-    At a hand-over, the bar also shows that player's cards, face down.
+    When the keyboard is being handed over, the bar also shows that player's cards, face down.
     """
     state, caption, look = scene.view.state, scene.caption, scene.look
-    right = [
+    right_spans = [
         span._replace(style=f"not reverse {span.style}")
         for span in button_spans(caption.buttons, scene.cursor, look)
     ]
     # In a puzzle, always use the colour of the seat that is solving the puzzle.
     seat = scene.puzzle.task.seat if scene.puzzle else state.decider
     if seat is None:
-        left = [Span(f" {caption.question}")]
+        left_spans = [Span(f" {caption.question}")]
         style = "reverse"
     else:
-        zoo = state.setup.zoo_of(seat)
-        left = [marker(scene.seats, zoo, look), Span(f"▸ {caption.question}")]
-        style = seat_style(scene.seats, zoo, look)
+        zoo_index = state.setup.zoo_of(seat)
+        left_spans = [marker(scene.seats, zoo_index, look), Span(f"▸ {caption.question}")]
+        style = seat_style(scene.seats, zoo_index, look)
         is_hand_over = any(button.target == GO_ON for button in caption.buttons)
         if is_hand_over and width >= MIN_WIDTH_FOR_CARD_BACKS:
             card_back = [Span(" ", target=GO_ON), Span("▒▒", back_style(look), GO_ON)]
-            right = card_back * min(len(state.hands[seat]), MAX_CARD_BACKS) + right
-    return lines([[" ", *left_and_right(left, right, width - 2, f"bold {style}")]], width)
+            right_spans = card_back * min(len(state.hands[seat]), MAX_CARD_BACKS) + right_spans
+    return lines(
+        [[" ", *left_and_right(left_spans, right_spans, width - 2, f"bold {style}")]], width
+    )
