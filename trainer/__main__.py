@@ -25,11 +25,11 @@ class Curriculum(NamedTuple):
     """What one net is trained on."""
 
     sample_setups: Callable[[random.Random, int], list[Setup]]
-    games: int
+    game_count: int
 
 
-# The keys are the names of the nets. The "table" net is for multiplayer games.
-CURRICULA = {
+# The "table" net is for multiplayer games.
+CURRICULUM_BY_NET_NAME = {
     "solo": Curriculum(game_kinds.solo_setups, 600_000),
     "table": Curriculum(game_kinds.multiplayer_setups, 150_000),
 }
@@ -38,14 +38,14 @@ EVALUATION_GAMES = 2500
 
 
 def train(
-    library: ctypes.CDLL, net_name: str, games: int, seed: int, checkpoint_folder: Path
+    library: ctypes.CDLL, net_name: str, game_count: int, seed: int, checkpoint_folder: Path
 ) -> Weights:
     """Train one net. If a checkpoint exists, resume from the latest checkpoint."""
-    setups = CURRICULA[net_name].sample_setups(random.Random(seed), SETUPS_PER_NET)
-    numbers = [number for setup in setups for number in Encoder(setup).encode_setup()]
-    encoded_setups = as_array([len(setups), *numbers])
+    setups = CURRICULUM_BY_NET_NAME[net_name].sample_setups(random.Random(seed), SETUPS_PER_NET)
+    setup_numbers = [number for setup in setups for number in Encoder(setup).encode_setup()]
+    encoded_setups = as_array([len(setups), *setup_numbers])
     checkpoint_paths = [
-        checkpoint_folder / f"{net_name}-{games}-{seed}-{epoch}.npy" for epoch in range(EPOCHS)
+        checkpoint_folder / f"{net_name}-{game_count}-{seed}-{epoch}.npy" for epoch in range(EPOCHS)
     ]
     epochs_done = max(
         (epoch + 1 for epoch, path in enumerate(checkpoint_paths) if path.exists()), default=0
@@ -54,10 +54,10 @@ def train(
         np.load(checkpoint_paths[epochs_done - 1]) if epochs_done else initial_weights(seed)
     )
     for epoch in range(epochs_done, EPOCHS):
-        began = time.monotonic()
-        weights, error = train_epoch(library, encoded_setups, games, seed, epoch, weights)
+        start_time = time.monotonic()
+        weights, error = train_epoch(library, encoded_setups, game_count, seed, epoch, weights)
         np.save(checkpoint_paths[epoch], weights)
-        seconds = time.monotonic() - began
+        seconds = time.monotonic() - start_time
         print(f"{(epoch + 1) / EPOCHS:4.0%} {seconds:4.0f} s, error {error:.4f}", flush=True)
     return weights
 
@@ -65,12 +65,13 @@ def train(
 def print_solo_win_rates(library: ctypes.CDLL, weights: Weights) -> None:
     for level in LEVEL.choices:
         setup = game_kinds.GameKind("solo", level=level).setup()
-        encoded = as_array(Encoder(setup).encode_setup())
-        print(f"{level}: {library.win_rate(encoded, aligned(weights), EVALUATION_GAMES):.1%}")
+        encoded_setup = as_array(Encoder(setup).encode_setup())
+        win_rate = library.win_rate(encoded_setup, aligned(weights), EVALUATION_GAMES)
+        print(f"{level}: {win_rate:.1%}")
 
 
 def compare_or_exit(library: ctypes.CDLL) -> list[comparison.Trace]:
-    """Compare the C++ with the Python. Exit if they differ, or else return the games' traces."""
+    """Run sample games in both C++ and Python. Return their traces, or exit on a difference."""
     traces = []
     for game_kind in game_kinds.COMPARED_KINDS:
         trace = comparison.trace_game(game_kind)
@@ -86,7 +87,7 @@ def compare_or_exit(library: ctypes.CDLL) -> list[comparison.Trace]:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m trainer", description=__doc__)
-    parser.add_argument("--only", choices=CURRICULA)
+    parser.add_argument("--only", choices=CURRICULUM_BY_NET_NAME)
     parser.add_argument("--games", type=int, help="for each net, in place of the usual number")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="a folder")
@@ -103,21 +104,22 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> None:
     arguments = _parser().parse_args(argv)
-    with tempfile.TemporaryDirectory() as temporary:
-        library = build(Path(temporary))
+    with tempfile.TemporaryDirectory() as temporary_folder:
+        library = build(Path(temporary_folder))
         traces = compare_or_exit(library)
         if arguments.record:
             recording.write(traces, recording.PATH)
             print(f"Wrote {recording.PATH}.")
         if arguments.compare or arguments.record:
             return
-        checkpoint_folder = arguments.keep or Path(temporary)
+        checkpoint_folder = arguments.keep or Path(temporary_folder)
         for folder in (arguments.out, checkpoint_folder):
             folder.mkdir(parents=True, exist_ok=True)
-        for net_name in [arguments.only] if arguments.only else CURRICULA:
+        net_names = [arguments.only] if arguments.only else list(CURRICULUM_BY_NET_NAME)
+        for net_name in net_names:
             print(net_name)
-            games = arguments.games or CURRICULA[net_name].games
-            weights = train(library, net_name, games, arguments.seed, checkpoint_folder)
+            game_count = arguments.games or CURRICULUM_BY_NET_NAME[net_name].game_count
+            weights = train(library, net_name, game_count, arguments.seed, checkpoint_folder)
             save(weights, arguments.seed, arguments.out / f"{net_name}.npz")
             if net_name == "solo":
                 print_solo_win_rates(library, weights)

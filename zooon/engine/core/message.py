@@ -37,8 +37,7 @@ class Named:
     """A card or game term whose name is looked up for display. `str()` is the English name."""
 
     __slots__ = ()
-    # A custom card set can give a card its own name, which is shown without translation. This is
-    # that name, or empty if no such name was given.
+    # The name that a custom card set gives the card, or empty. The name is never translated.
     custom_name: str
     # The French article of a name from a custom card set: one of ARTICLES, or empty.
     article: str
@@ -60,7 +59,7 @@ class Word(Named):
 class Message:
     """A translatable template and the values of its fields. `str()` formats it in English.
 
-    A field whose value is a plain string, such as a player's name or a move, is never translated.
+    A plain string in a field, such as a player's name or a move's notation, is never translated.
     """
 
     __slots__ = ("fields", "template")
@@ -110,7 +109,7 @@ def _in_english(value: Field) -> Item:
 
 def series(items: Iterable[Item]) -> Message:
     """List the items as `a, b, c`."""
-    return _Layout("{items}", items=list(items))
+    return _Arrangement("{items}", items=list(items))
 
 
 def clauses(items: Iterable[Item]) -> Message:
@@ -121,7 +120,7 @@ def clauses(items: Iterable[Item]) -> Message:
         if parts:
             parts.append(semicolon)
         parts.append(item)
-    return joined(parts, "")
+    return joined(parts, separator="")
 
 
 def labelled(label: Item, text: Field) -> Message:
@@ -138,15 +137,15 @@ def full_stop(text: Field) -> Message:
 
 def all_of(items: Iterable[Item]) -> Message:
     """List the items as `a, b and c`."""
-    return _listing(list(items), Message("{others} and {last}"))
+    return _list_with_conjunction(list(items), Message("{others} and {last}"))
 
 
 def one_of(items: Iterable[Item]) -> Message:
     """List the items as `a, b or c`."""
-    return _listing(list(items), Message("{others} or {last}"))
+    return _list_with_conjunction(list(items), Message("{others} or {last}"))
 
 
-def _listing(items: list[Item], template: Message) -> Message:
+def _list_with_conjunction(items: list[Item], template: Message) -> Message:
     if len(items) > 1:
         return template.fill(others=items[:-1], last=items[-1])
     return series(items)
@@ -157,13 +156,13 @@ def in_lines(lines: Iterable[Item]) -> Message:
     return joined(lines, "\n")
 
 
-def joined(items: Iterable[Item], between: str) -> Message:
+def joined(items: Iterable[Item], separator: str) -> Message:
     """Join the items with a separator that is the same in every language."""
-    numbered = {f"item{number}": item for number, item in enumerate(items)}
-    return _Layout(between.join(f"{{{name}}}" for name in numbered), **numbered)
+    fields = {f"item{number}": item for number, item in enumerate(items)}
+    return _Arrangement(separator.join(f"{{{name}}}" for name in fields), **fields)
 
 
-class _Layout(Message):
+class _Arrangement(Message):
     """A message that only arranges its fields, and so has no words to translate."""
 
     __slots__ = ()
@@ -172,9 +171,9 @@ class _Layout(Message):
         return self.template
 
 
-def paragraph(first: Message | str, *sentences: Message | str | None) -> Message:
-    """Join whole sentences. Any of `sentences` that is None or empty is skipped."""
+def paragraph(first: Message | str, *later_sentences: Message | str | None) -> Message:
+    """Join whole sentences. Any later sentence that is None or empty is skipped."""
     text = first if isinstance(first, Message) else series([first])
-    for sentence in filter(None, sentences):
+    for sentence in filter(None, later_sentences):
         text = Message("{first} {second}", first=text, second=sentence)
     return text

@@ -1,4 +1,4 @@
-"""Converts a state to and from JSON: the position, plus the fields that a position omits."""
+"""Converts a state to and from JSON, which holds a position and the fields that positions omit."""
 
 from collections.abc import Mapping
 
@@ -22,11 +22,11 @@ def encode(state: State) -> dict[str, Stored]:
 
 def decode(data: Mapping[str, Stored], options: GameOptions, components: TileSet) -> State:
     state = empty_table(Setup.of(options, components))
-    position.fill(
-        state, Entry(data["position"], "position").section(position.KEYS + position.PROGRESS_KEYS)
-    )
+    allowed_keys = position.KEYS + position.PROGRESS_KEYS
+    position_section = Entry(data["position"], "position").section(allowed_keys)
+    position.fill(state, position_section)
     state.tasks = tuple(
-        Task(job, seat, animal, tuple(pens)) for job, seat, animal, pens in data["tasks"]
+        Task(job, seat, animal_kind, tuple(pens)) for job, seat, animal_kind, pens in data["tasks"]
     )
     state.travelled, state.round = data["travelled"], data["round"]
     state.resigned = tuple(data.get("resigned", ()))

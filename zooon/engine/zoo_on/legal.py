@@ -33,7 +33,7 @@ _VERBS: dict[Phase, tuple[str, ...]] = {
     "refresh": ("discard", "refill"),
     "over": (),
 }
-_REMINDERS: dict[Phase, Message] = {
+_REMINDER_BY_PHASE: dict[Phase, Message] = {
     "keep": Message("First choose a project to keep."),
     "action": Message("The draw is over. Now play a card, build or discard."),
     "refresh": Message("You are in the middle of a Refresh: discard more, or refill."),
@@ -62,12 +62,12 @@ def legal_moves(state: State) -> list[ZooOnMove]:
         case "draw":
             moves += draws(state)
         case "action":
-            hand_moves = _moves_by_hand_card(state)
-            moves += _plays(state, hand_moves)
-            if _check_enclosures(state) is None:
-                for card_moves in hand_moves.values():
+            moves_by_card = _moves_by_hand_card(state)
+            moves += _plays(state, moves_by_card)
+            if _check_enclosure_supply(state) is None:
+                for card_moves in moves_by_card.values():
                     moves += card_moves.build_moves
-            for card_moves in hand_moves.values():
+            for card_moves in moves_by_card.values():
                 moves += card_moves.discard_moves
         case "keep":
             moves += [Keep(project.name) for project in state.offers[state.own_zoo_index]]
@@ -78,11 +78,11 @@ def legal_moves(state: State) -> list[ZooOnMove]:
 
 def draws(state: State) -> list[Draw]:
     moves = [DRAW_DECK] if _check_deck(state) is None else []
-    if _check_enclosures(state) is None:
+    if _check_enclosure_supply(state) is None:
         moves.append(DRAW_ENCLOSURE)
-    for pile in range(state.setup.piles):
-        if _check_pile(state, pile) is None:
-            moves.append(_DRAW_FROM_PILE[pile])
+    for pile_index in range(state.setup.piles):
+        if _check_pile(state, pile_index) is None:
+            moves.append(_DRAW_FROM_PILE[pile_index])
     return moves
 
 
@@ -92,34 +92,35 @@ def plays(state: State) -> list[Play]:
 
 
 def _moves_by_hand_card(state: State) -> dict[Card, CardMoves]:
-    """Map each distinct card in the deciding player's hand to its prebuilt moves."""
-    moves = state.setup.moves
-    hand_moves = {}
+    """Map each distinct card in the deciding player's hand to its moves, legal now or not."""
+    prebuilt_moves = state.setup.moves
+    moves_by_card = {}
     for card in state.hands[state.seat]:
-        hand_moves[card] = moves[card]
-    return hand_moves
+        moves_by_card[card] = prebuilt_moves[card]
+    return moves_by_card
 
 
-def _plays(state: State, hand_moves: dict[Card, CardMoves]) -> list[Play]:
+def _plays(state: State, moves_by_card: dict[Card, CardMoves]) -> list[Play]:
     zoo = state.zoo
     plays_onto_stacks: list[Play] = []
     other_plays: list[Play] = []
     # A stack accepts only one kind of card next (`Stack.wants`), so group the cards by kind.
-    by_kind: dict[Kind | None, list[tuple[Card, list[Develop]]]] = {}
-    for card, card_moves in hand_moves.items():
+    cards_by_kind: dict[Kind | None, list[tuple[Card, list[Develop]]]] = {}
+    for card, card_moves in moves_by_card.items():
         if card_moves.start_stack:
             other_plays.append(card_moves.start_stack)
         elif card.kind == "action":
-            # As a kind of card, "action" means a boost that is played for its effect.
             other_plays += BOOSTS[card.name].legal_moves(state)
         else:
-            by_kind.setdefault(card.kind, []).append((card, card_moves.develop_moves(len(zoo))))
+            cards_by_kind.setdefault(card.kind, []).append(
+                (card, card_moves.develop_moves(len(zoo)))
+            )
     for index, stack in enumerate(zoo):
-        if stack.wants in by_kind:
-            for card, develops in by_kind[stack.wants]:
-                # A habitat, food or bird always fits here. Only an animal needs a further check.
+        if stack.wants in cards_by_kind:
+            for card, develop_by_stack_index in cards_by_kind[stack.wants]:
+                # Only an animal can fail to fit a stack that wants its kind of card.
                 if stack.wants != "animal" or stack.takes(card):
-                    plays_onto_stacks.append(develops[index])
+                    plays_onto_stacks.append(develop_by_stack_index[index])
     return plays_onto_stacks + other_plays
 
 
@@ -127,22 +128,22 @@ def check(state: State, move: ZooOnMove) -> Verdict:
     """Return the reason why the move is illegal now, or None if it is legal."""
     if refusal := check_verb_allowed(state, move.verb):
         return refusal
-    for thing in move.args:
-        if refusal := check_exists(state, thing):
+    for argument in move.args:
+        if refusal := check_exists(state, argument):
             return refusal
     match move:
-        case Keep(project):
-            return _check_keep(state, project)
+        case Keep(project_name):
+            return _check_keep(state, project_name)
         case Draw(Pile(index)):
             return _check_pile(state, index)
         case Draw(source):
-            return _check_deck(state) if source == "deck" else _check_enclosures(state)
-        case Play(card):
-            return check_in_hand(state, card) or _check_play(state, move)
-        case Build(card):
-            return check_in_hand(state, card) or _check_enclosures(state)
-        case Discard(card):
-            return check_in_hand(state, card)
+            return _check_deck(state) if source == "deck" else _check_enclosure_supply(state)
+        case Play(card_name):
+            return check_in_hand(state, card_name) or _check_play(state, move)
+        case Build(card_name):
+            return check_in_hand(state, card_name) or _check_enclosure_supply(state)
+        case Discard(card_name):
+            return check_in_hand(state, card_name)
         case FinishBoost():
             return pending_step(state).check(state, move)
     return None
@@ -163,20 +164,20 @@ def check_verb_allowed(state: State, verb: str) -> Verdict:
         return Refusal("draw-first", reason)
     if state.phase == "action" and verb == REFILL.verb:
         return Refusal("discard-first", Message("A Refresh discards at least one card first."))
-    reminder = pending_step(state).reminder if state.pending else _REMINDERS[state.phase]
+    reminder = pending_step(state).reminder if state.pending else _REMINDER_BY_PHASE[state.phase]
     return Refusal("wrong-moment", reminder)
 
 
-def check_in_hand(state: State, name: str) -> Verdict:
-    card = state.card(name)
+def check_in_hand(state: State, card_name: str) -> Verdict:
+    card = state.card(card_name)
     if card in state.hand:
         return None
     return Refusal("not-in-hand", Message("You have no {card} in your hand.", card=card))
 
 
-def _check_keep(state: State, name: str) -> Verdict:
+def _check_keep(state: State, project_name: str) -> Verdict:
     offers = state.offers[state.own_zoo_index]
-    if state.setup.cards.projects[name] in offers:
+    if state.setup.cards.projects[project_name] in offers:
         return None
     return Refusal("not-offered", Message("You may keep {projects}.", projects=one_of(offers)))
 
@@ -193,7 +194,7 @@ def _check_deck(state: State) -> Verdict:
     return Refusal("deck-empty", Message("The deck has no cards left."))
 
 
-def _check_enclosures(state: State) -> Verdict:
+def _check_enclosure_supply(state: State) -> Verdict:
     return None if state.enclosures else _NO_ENCLOSURES
 
 
@@ -207,6 +208,7 @@ def _check_play(state: State, move: Play) -> Verdict:
             return Refusal("not-stackable", reason.fill(card=card, name=card.name))
         case Develop(_, stack):
             return check_placing(state, card, stack)
+    # The move names no stack, so the card must be able to start a new stack.
     if starts_stack(card):
         return None
     return Refusal("nowhere-to-go", Message("The {card} has nowhere to go.", card=card))

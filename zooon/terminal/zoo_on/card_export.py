@@ -10,9 +10,9 @@ from ..drawing.wrapping import wrap
 from ..language import say
 
 COMMENT_WIDTH = 96
-# Each key is the start of a line in the card file. Each value is a tuple of paragraphs, which are
-# written as a comment above that line. A line break in a paragraph begins an indented line.
-_COMMENTS = {
+# Each tuple of paragraphs becomes a comment above the first line of the card file that starts with
+# the tuple's key.
+_COMMENTS_BY_LINE_START = {
     "version": (
         Message(
             "A card set for Zoo On. To play with the cards in your own box, edit this file, and "
@@ -75,15 +75,16 @@ _COMMENTS = {
 
 def exported() -> str:
     text = read_text(shipped("data", RULES.components_file))
-    for line_start, paragraphs in _COMMENTS.items():
-        lines = (line for paragraph in paragraphs for line in _lines(paragraph))
+    for line_start, paragraphs in _COMMENTS_BY_LINE_START.items():
+        lines = (line for paragraph in paragraphs for line in _comment_lines(paragraph))
         comment = "".join(f"# {line}\n" for line in lines)
         text = text.replace(f"\n{line_start}", f"\n{comment}{line_start}", 1)
-    # The file's first paragraph is meant for readers of the source code, so it is left out.
-    return text.partition("\n\n")[2].replace(NO_BREAK, " ")
+    # The file's first paragraph is a comment for maintainers, so it is left out.
+    _first_paragraph, _blank_line, body = text.partition("\n\n")
+    return body.replace(NO_BREAK, " ")
 
 
-def _lines(paragraph: Message) -> Iterator[str]:
-    first, *indented = say(paragraph).split("\n")
-    yield from wrap(first, COMMENT_WIDTH)
-    yield from (f"  {line}" for line in indented)
+def _comment_lines(paragraph: Message) -> Iterator[str]:
+    prose, *lines_to_indent = say(paragraph).split("\n")
+    yield from wrap(prose, COMMENT_WIDTH)
+    yield from (f"  {line}" for line in lines_to_indent)

@@ -27,28 +27,23 @@ _AFTER_EVERY_HABITAT = "~"
 
 
 def entries(cards: CardSet) -> list[ReferenceEntry]:
-    """An entry for each card and project: animals, other non-boosts, boosts, then projects."""
+    """An entry for each card and project, in four groups: animals, basics, boosts and projects."""
 
     def card_entry(card: Card, group: str, heading: str) -> ReferenceEntry:
-        copies = _n("{count} copy", "{count} copies", cards.copies[card])
-        habitat_name = card.habitat or card.name
-        colour = (
-            "green"
-            if card.boost
-            else _HABITAT_COLOURS.get(cards.looks_like.get(habitat_name, habitat_name), "")
-        )
-        text = _entry_text(card, full_card_text(card), colour).append(f" {copies}", "dim")
+        copies_text = _n("{count} copy", "{count} copies", cards.copies[card])
+        colour = _name_colour(card, cards)
+        text = _entry_text(card, full_card_text(card), colour).append(f" {copies_text}", "dim")
         return ReferenceEntry(
-            card.name, say(card), group, heading, text, partial(_draw, card, cards)
+            card.name, say(card), group, heading, text, partial(_draw_close_up, card, cards)
         )
 
     def project_entry(project: Project) -> ReferenceEntry:
         text = _entry_text(project, project_terms(project))
-        picture = partial(_draw, project, cards)
+        picture = partial(_draw_close_up, project, cards)
         return ReferenceEntry(project.name, say(project), "projects", _("Projects"), text, picture)
 
-    in_box = [card for card, copies in cards.copies.items() if copies]
-    non_boosts = [card for card in in_box if not card.boost]
+    cards_in_box = [card for card, copies in cards.copies.items() if copies]
+    non_boosts = [card for card in cards_in_box if not card.boost]
     non_boosts.sort(key=lambda card: (card.habitat or _AFTER_EVERY_HABITAT, -card.points))
     return [
         *(
@@ -61,21 +56,35 @@ def entries(cards: CardSet) -> list[ReferenceEntry]:
             for card in non_boosts
             if card.broad_kind != "animal"
         ),
-        *(card_entry(card, "boosts", _("Boosts")) for card in in_box if card.boost),
+        *(card_entry(card, "boosts", _("Boosts")) for card in cards_in_box if card.boost),
         *map(project_entry, cards.projects.values()),
     ]
 
 
-def _entry_text(thing: Card | Project, text: str, colour: str = "") -> Text:
-    """A card's or project's name and text. A translated name is followed by its identifier.
+def _name_colour(card: Card, cards: CardSet) -> str:
+    if card.boost:
+        return "green"
+    habitat_or_card_name = card.habitat or card.name
+    # A custom habitat can borrow the appearance of a built-in habitat.
+    built_in_name = cards.looks_like.get(habitat_or_card_name, habitat_or_card_name)
+    return _HABITAT_COLOURS.get(built_in_name, "")
 
-    The identifier is shown because check files and command-line flags use it.
+
+def _entry_text(thing: Card | Project, description: str, name_colour: str = "") -> Text:
+    """A card's or project's name and description.
+
+    A translated name is followed by its identifier, which check files and command-line flags use.
     """
     identifier = f" [{thing.name}]" if say(thing) != str(thing) else ""
+    colon_and_description = say(labelled("", description))
     return Text.assemble(
-        (say(thing), f"bold {colour}"), (identifier, "dim"), say(labelled("", text))
+        (say(thing), f"bold {name_colour}"), (identifier, "dim"), colon_and_description
     )
 
 
-def _draw(thing: Card | Project, cards: CardSet, look: Look, width: int, height: int) -> Sprite:
-    return stacked(blank(width, 1), card_with_text(thing, cards, WITH_LARGE_PICTURE, look, width))
+def _draw_close_up(
+    thing: Card | Project, cards: CardSet, look: Look, width: int, height: int
+) -> Sprite:
+    return stacked(
+        blank(width, height=1), card_with_text(thing, cards, WITH_LARGE_PICTURE, look, width)
+    )

@@ -13,12 +13,12 @@ from ..state import Setup, State
 from .boost import Boost, BoostEvent, Part, Sighting
 from .reach import check_taking, uncovered
 
-# A card can be stolen only if it is worth at most this many points, counting Babies and Fleas.
+# The limit applies to an animal's points after its Babies and Fleas are counted.
 MAX_STOLEN_POINTS = 6
 
 
 class Steal(PlayBoost):
-    """Steal the card `loot`, and put it on `stack` in the mover's zoo."""
+    """Steal the card `loot`, and put it on `stack` in the thief's zoo."""
 
     loot: CardAt
     stack: StackAt
@@ -51,7 +51,7 @@ class Stole(BoostEvent, kind="stole"):
 
 
 class Theft(Boost[Steal]):
-    """A boost that steals a card from the marketplace, or from a zoo that has more points."""
+    """A boost that steals a card from the marketplace, or from a zoo that is ahead on points."""
 
     is_attack = True
     move = Steal
@@ -71,26 +71,27 @@ class Theft(Boost[Steal]):
         )
 
     def check(self, state: State, move: Steal) -> Verdict:
-        stolen = state.card(move.loot.card)
-        return self._check_loot(state, move.loot) or check_placing(state, stolen, move.stack)
+        loot_card = state.card(move.loot.card)
+        return self._check_loot(state, move.loot) or check_placing(state, loot_card, move.stack)
 
     def _check_loot(self, state: State, loot: CardAt) -> Verdict:
-        found = find(state, loot)
-        if found.zoo == state.own_zoo_index:
+        table_card = find(state, loot)
+        if table_card.zoo == state.own_zoo_index:
             return Refusal("own-zoo", Message("You cannot steal from your own zoo."))
-        if refusal := check_taking(state, self.card, self.broad_kind, found):
+        if refusal := check_taking(state, self.card, self.broad_kind, table_card):
             return refusal
-        if found.zoo is not None and state.points(found.zoo) <= state.points(state.own_zoo_index):
+        thief_points = state.points(state.own_zoo_index)
+        if table_card.zoo is not None and state.points(table_card.zoo) <= thief_points:
             reason = Message(
                 "You may steal only from a zoo with more points than yours, so not {owner}'s.",
-                owner=state.setup.zoo_name(found.zoo),
+                owner=state.setup.zoo_name(table_card.zoo),
             )
             return Refusal("not-a-leader", reason)
-        if found.worth > MAX_STOLEN_POINTS:
+        if table_card.worth > MAX_STOLEN_POINTS:
             reason = Message(
                 "The {card} is worth {worth}, and the limit is {limit}.",
-                card=found.card,
-                worth=found.worth,
+                card=table_card.card,
+                worth=table_card.worth,
                 limit=MAX_STOLEN_POINTS,
             )
             return Refusal("too-valuable", reason)
@@ -105,12 +106,13 @@ class Theft(Boost[Steal]):
         )
 
     def play(self, state: State, move: Steal) -> None:
-        found = find(state, move.loot)
-        replace_card(state, old=found, new=None)
-        stack = stack_at(state, move.stack).add(found.card, found.attached)
-        state.set_stack(state.own_zoo_index, move.stack.index, stack)
+        table_card = find(state, move.loot)
+        replace_card(state, old=table_card, new=None)
+        stack_with_loot = stack_at(state, move.stack).add(table_card.card, table_card.attached)
+        state.set_stack(state.own_zoo_index, move.stack.index, stack_with_loot)
+        # A theft restarts the count of turns that ends a stalled game.
         state.idle_turns = 0
-        state.report(Stole, state.seat, Sighting.of(found), move.stack.index + 1)
+        state.report(Stole, state.seat, Sighting.of(table_card), move.stack.index + 1)
 
 
 class Rogue(Theft):

@@ -21,28 +21,30 @@ from ..session import Session, new_session
 
 
 async def teach(launcher: GameLauncher, table: AnyTable) -> None:
-    """Play the scripted tutorial, or else the first chapter of puzzles. Then offer a real game."""
+    """Teach a game, and then offer a real game against a bot.
+
+    If the game has no scripted tutorial, the first chapter of puzzles teaches it.
+    """
     front = launcher.front
     real_game = Choice(_("Play a real game"), _("against an easy bot"))
     choices = [real_game, Choice(_("Not now"))]
     if table.tutorial:
-        picked = await _follow_script(launcher, table.tutorial, choices)
+        picked_index = await _follow_script(launcher, table.tutorial, choices)
     else:
         puzzle_course = Course(front, built_in_puzzles())
         has_finished_chapter = await puzzle_course.play_first_chapter()
         if not has_finished_chapter:
-            # The player left before the end of the chapter, so show the puzzle map.
             if front.is_interactive:
                 await puzzle_course.browse()
             return
         more_lessons = Choice(_("More lessons"), _("boosts and projects, and then puzzles"))
         choices.insert(1, more_lessons)
-        picked = await front.choose(
+        picked_index = await front.choose(
             _("Well done! You know every kind of turn."), choices, table.banner
         )
-        if choices[picked] is more_lessons:
+        if choices[picked_index] is more_lessons:
             await puzzle_course.browse()
-    if choices[picked] is real_game:
+    if choices[picked_index] is real_game:
         names, seats = seat_players([DEFAULT_PLAYER_NAME, "bot:easy"])
         raw_options = {"mode": table.rules.modes[0].name, "players": names, "seed": fresh_seed()}
         await launcher.play(
@@ -57,52 +59,55 @@ async def _follow_script(
     names, seats = seat_players([DEFAULT_PLAYER_NAME])
     game = start_new_game({"mode": tutorial.mode, "players": names, "seed": 1}, tutorial.position)
     session = Session(Record(game, seats))
-    await play_guided(launcher.front, session, _Script(session, tutorial.lessons))
-    scene = session.scene(0, Caption(_("Well done!"), say(tutorial.farewell)))
+    await play_guided(launcher.front, session, _ScriptGuide(session, tutorial.lessons))
+    learner_seat = 0
+    scene = session.scene(learner_seat, Caption(_("Well done!"), say(tutorial.farewell)))
     return await launcher.front.choose_at_table(session, scene, choices)
 
 
-class _Script:
+class _ScriptGuide:
     """The `Guide` for a scripted tutorial. It allows only the current lesson's moves."""
 
     def __init__(self, session: Session, lessons: Sequence[Lesson]) -> None:
         self._session, self._lessons = session, lessons
 
     @property
-    def _lessons_done(self) -> int:
-        """The number of completed lessons, counted from the moves so that an undo lowers it."""
-        done = 0
+    def _completed_lesson_count(self) -> int:
+        """The count is worked out from the moves played, so that an undo lowers it."""
+        count = 0
         for step in self._session.game.steps:
-            if done < len(self._lessons) and str(step.move).startswith(self._lessons[done].wanted):
-                done += 1
-        return done
+            if count < len(self._lessons) and str(step.move).startswith(
+                self._lessons[count].wanted
+            ):
+                count += 1
+        return count
 
     @property
     def _allowed_prefixes(self) -> tuple[str, ...]:
-        """The prefixes of the allowed moves. A move with the first prefix ends the lesson."""
-        lesson = self._lessons[self._lessons_done]
+        """How each allowed move's notation starts. The first prefix completes the lesson."""
+        lesson = self._lessons[self._completed_lesson_count]
         return lesson.wanted, *lesson.also_allowed
 
     @property
     def is_done(self) -> bool:
-        return self._lessons_done == len(self._lessons)
+        return self._completed_lesson_count == len(self._lessons)
 
     def text(self) -> str:
-        done = self._lessons_done
-        return f"{done + 1}/{len(self._lessons)}  {say(self._lessons[done].text)}"
+        lesson_index = self._completed_lesson_count
+        return f"{lesson_index + 1}/{len(self._lessons)}  {say(self._lessons[lesson_index].text)}"
 
     def suggest(self, moves: Sequence[Move]) -> Move | None:
-        """A move that ends the lesson, or else another move that the lesson allows."""
-        matching = (
+        """A move that completes the lesson, or else another move that the lesson allows."""
+        allowed_moves = (
             move
             for prefix in self._allowed_prefixes
             for move in moves
             if str(move).startswith(prefix)
         )
-        return next(matching, None)
+        return next(allowed_moves, None)
 
     def objection(self, move: Move) -> str | None:
         if str(move).startswith(self._allowed_prefixes):
             return None
-        wanted = self._allowed_prefixes[0]
-        return _("That is allowed in a real game. For this lesson, try: {move}", move=wanted)
+        wanted_prefix = self._allowed_prefixes[0]
+        return _("That is allowed in a real game. For this lesson, try: {move}", move=wanted_prefix)

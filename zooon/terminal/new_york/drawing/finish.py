@@ -18,94 +18,109 @@ from .zoos import plain_board_sprite, visible_seats
 
 NAME_WIDTH = 10
 ROUND_WIDTH = 4
+_MIN_RESULT_HEIGHT = 1
+_TALL_RESULT_HEIGHT = 3
 
 
 def draw(scene: Scene[State], width: int, height: int) -> Layout:
     state = scene.view.state
     marks = Marks.of(scene)
-    ranked = scoring.ranked(state)
+    ranked_seats = scoring.ranked(state)
+    best_seat = ranked_seats[0]
     footer = what_next_sprite(scene, width)
     # A solo game has no score sheet, because other text on this screen already gives the score.
-    sheet = blank(0, 0) if state.setup.is_solo else _score_sheet(scene, ranked, width)
+    sheet = blank(0, 0) if state.setup.is_solo else _score_sheet(scene, ranked_seats, width)
     below_boards = stacked(sheet, achievements_sprite(scene, width))
-    min_result_height = 1
-    board_rows = height - footer.height - below_boards.height - min_result_height
-    boards = _boards(scene, marks, width, board_rows)
-    spare_rows = board_rows - boards.height
-    animals = residents_sprite(state.zoos[ranked[0]], marks, width, spare_rows)
-    spare_rows -= animals.height
-    result_height = 3 if spare_rows >= 4 else min_result_height
-    result = result_sprite(scene, ranked[0], width, result_height)
-    spare_rows -= result.height - min_result_height
-    parts = [_centred(part, width) for part in (result, boards, animals) if part.height]
+    max_boards_height = height - footer.height - below_boards.height - _MIN_RESULT_HEIGHT
+    boards = _boards_that_fit(scene, marks, width, max_boards_height)
+    spare_rows = max_boards_height - boards.height
+    animal_portraits = residents_sprite(state.zoos[best_seat], marks, width, spare_rows)
+    spare_rows -= animal_portraits.height
+    has_room_for_tall_result = spare_rows > _TALL_RESULT_HEIGHT
+    result_height = _TALL_RESULT_HEIGHT if has_room_for_tall_result else _MIN_RESULT_HEIGHT
+    result = result_sprite(scene, best_seat, width, result_height)
+    spare_rows -= result.height - _MIN_RESULT_HEIGHT
+    parts = [_centred(part, width) for part in (result, boards, animal_portraits) if part.height]
     # Use any spare rows as gaps: one blank row after each part, starting from the top.
-    spaced = [
-        stacked(part, blank(0, 1)) if index < spare_rows else part
+    spaced_parts = [
+        stacked(part, blank(width=0, height=1)) if index < spare_rows else part
         for index, part in enumerate(parts)
     ]
-    return Layout(stacked(*spaced, below_boards), footer)
+    return Layout(stacked(*spaced_parts, below_boards), footer)
 
 
 def all_boards(scene: Scene[State], width: int) -> Sprite:
     """Every board, best player first. The boards are large if each one fits the width."""
-    ranked = scoring.ranked(scene.view.state)
+    ranked_seats = scoring.ranked(scene.view.state)
     marks = Marks.of(scene)
     is_large = all(
-        plain_board_sprite(scene, seat, marks, is_large=True).width < width for seat in ranked
+        plain_board_sprite(scene, seat, marks, is_large=True).width < width for seat in ranked_seats
     )
     return packed(
-        (plain_board_sprite(scene, seat, marks, is_large, gap=0) for seat in ranked), width
+        (plain_board_sprite(scene, seat, marks, is_large, gap=0) for seat in ranked_seats), width
     )
 
 
-def _boards(scene: Scene[State], marks: Marks, width: int, height: int) -> Sprite:
+def _boards_that_fit(scene: Scene[State], marks: Marks, width: int, height: int) -> Sprite:
     """All the boards at the largest size that fits, or else one page of small boards."""
-    ranked = scoring.ranked(scene.view.state)
+    ranked_seats = scoring.ranked(scene.view.state)
     for is_large in (True, False):
-        boards = {seat: plain_board_sprite(scene, seat, marks, is_large, gap=0) for seat in ranked}
-        shown = packed(boards.values(), width)
-        if shown.height <= height and shown.width <= width:
-            return shown
-    seats = visible_seats(scene, boards, width)
+        boards = {
+            seat: plain_board_sprite(scene, seat, marks, is_large, gap=0) for seat in ranked_seats
+        }
+        arranged_boards = packed(boards.values(), width)
+        if arranged_boards.height <= height and arranged_boards.width <= width:
+            return arranged_boards
+    # The loop has left the small boards in `boards`.
+    seats_on_page = visible_seats(scene, boards, width)
     paging_hint = (
-        [[Span(" " + _("< and > show the other boards."), "dim")]] if seats != ranked else []
+        [[Span(" " + _("< and > show the other boards."), "dim")]]
+        if seats_on_page != ranked_seats
+        else []
     )
-    return stacked(packed((boards[seat] for seat in seats), width), lines(paging_hint, width))
+    return stacked(
+        packed((boards[seat] for seat in seats_on_page), width), lines(paging_hint, width)
+    )
 
 
 def _centred(sprite: Sprite, width: int) -> Sprite:
-    return beside(blank(max(0, width - sprite.width) // 2, 0), sprite)
+    return beside(blank(max(0, width - sprite.width) // 2, height=0), sprite)
 
 
-def _score_sheet(scene: Scene[State], ranked: list[int], width: int) -> Sprite:
-    """A row for each player: their score, their animals, and their uncovered cells by round."""
+def _score_sheet(scene: Scene[State], ranked_seats: list[int], width: int) -> Sprite:
+    """A row for each player: their score, their animal count, and their free cells by round."""
     state = scene.view.state
     scores_by_round = score_history(scene.view)
     names = short_names(scene.view.players, NAME_WIDTH)
     headings = [_("Score"), _("Animals")]
-    # This heading is followed by round numbers. Under each round number is the number of cells that
-    # each player still had to cover after that round.
     rounds_heading = _("To cover in round")
 
-    def standing_spans(name: str, texts: list[str], style: str) -> list[Span]:
-        figures = (
-            text.rjust(cell_len(heading) + 2) for text, heading in zip(texts, headings, strict=True)
+    def standing_spans(name: str, figures: list[str], style: str) -> list[Span]:
+        columns = (
+            figure.rjust(cell_len(heading) + 2)
+            for figure, heading in zip(figures, headings, strict=True)
         )
-        return [Span(" " + set_cell_size(name, NAME_WIDTH), "bold"), Span("".join(figures), style)]
+        return [Span(" " + set_cell_size(name, NAME_WIDTH), "bold"), Span("".join(columns), style)]
 
     rounds_width = (
         width - NAME_WIDTH - sum(cell_len(text) + 3 for text in (*headings, rounds_heading))
     )
     # As many rounds as fit are shown, evenly spaced and ending with the last.
     round_interval = max(1, ceil(len(scores_by_round) * ROUND_WIDTH / max(rounds_width, 1)))
-    rounds = sorted(range(len(scores_by_round) - 1, -1, -round_interval))
-    round_numbers = "".join(f"{number:>{ROUND_WIDTH}}" for number in rounds)
+    shown_rounds = sorted(range(len(scores_by_round) - 1, -1, -round_interval))
+    round_numbers_text = "".join(f"{number:>{ROUND_WIDTH}}" for number in shown_rounds)
     rows = [
-        [*standing_spans("", headings, "dim"), Span(f"   {rounds_heading}{round_numbers}", "dim")]
+        [
+            *standing_spans("", headings, "dim"),
+            Span(f"   {rounds_heading}{round_numbers_text}", "dim"),
+        ]
     ]
-    for seat in ranked:
-        to_cover = "".join(f"{-scores_by_round[number][seat]:>{ROUND_WIDTH}}" for number in rounds)
-        progress = Span(" " * (cell_len(rounds_heading) + 3) + to_cover)
+    for seat in ranked_seats:
+        # A score is minus the number of free cells.
+        free_cells_text = "".join(
+            f"{-scores_by_round[number][seat]:>{ROUND_WIDTH}}" for number in shown_rounds
+        )
+        progress = Span(" " * (cell_len(rounds_heading) + 3) + free_cells_text)
         figures = [str(figure) for figure in scoring.score_and_tiebreak(state, seat)]
         rows.append([*standing_spans(names[seat], figures, "bold"), progress])
     return lines(rows, width)

@@ -1,6 +1,6 @@
 """The visible cards (layers) of one stack, and the symbols and names that are drawn for them.
 
-A card's "sign" is its `Art.shortest_text`, which is drawn in place of its name: an emoji or, on a
+A card's "sign" (`Art.shortest_text`) is drawn in place of its name. The sign is an emoji or, on a
 terminal without emoji, a symbol or a few letters.
 """
 
@@ -14,8 +14,7 @@ from ..targets import CardInStack, WholeStack
 from .art import Art
 from .marks import UNMARKED, Mark, Marks
 
-# How much text is drawn for an animal. "names": its emoji, name and points. "points": its emoji
-# and points. "signs": only its emoji.
+# How much text is drawn for an animal: `🦒Giraffe 8`, `🦒8` or `🦒`, respectively.
 TextLevel = Literal["names", "points", "signs"]
 
 
@@ -52,9 +51,9 @@ class StackScene(NamedTuple):
 
     @property
     def emphasis(self) -> str:
-        """The highlight style for the stack's label. Empty if the cursor is on a layer."""
-        is_cursor_on_layer = any(layer.mark.is_cursor for layer in self.upper_layers)
-        return "" if is_cursor_on_layer else self.mark.style(self.art.look)
+        """The highlight style for the stack's label. Empty if the cursor is on an upper layer."""
+        is_cursor_on_upper_layer = any(layer.mark.is_cursor for layer in self.upper_layers)
+        return "" if is_cursor_on_upper_layer else self.mark.style(self.art.look)
 
     @property
     def animals(self) -> list[Layer]:
@@ -62,7 +61,7 @@ class StackScene(NamedTuple):
 
     @property
     def extra_signs(self) -> str:
-        """The signs for cards that are not layers: a Trainer under the habitat, and Security."""
+        """The signs for cards that are not layers: Security, and a Trainer under a habitat."""
         cards = [TRAINER] if self.stack.base is TRAINER and self.stack.habitat else []
         if self.stack.security:
             cards.append(SECURITY)
@@ -82,51 +81,62 @@ class StackScene(NamedTuple):
     def worth_text(self, layer: Layer) -> str:
         """An animal's points, followed by the signs of its Babies and Fleas, such as `8🍼`.
 
-        The animal's mark may have a badge, which is the points that picking the animal would score.
-        In that case the badge is shown in place of the animal's points.
+        If the animal's mark has a badge (the gain from picking it), the badge replaces the points.
         """
         return (layer.mark.badge or layer.points_text) + "".join(
             map(self.art.shortest_text, layer.attached)
         )
 
     def layer_label(self, layer: Layer, text_level: TextLevel) -> Span:
-        """A layer as `🦒Giraffe 8`, `🦒8` or `🦒`, after one cell for its highlight symbol."""
+        """A layer's highlight symbol, its text, and the signs of its Babies and Fleas."""
         art = self.art
-        attached = "".join(map(self.art.shortest_text, layer.attached))
-        if text_level == "names" and layer.points_text:
+        attached_signs = "".join(map(self.art.shortest_text, layer.attached))
+        is_animal = bool(layer.points_text)
+        if text_level == "names" and is_animal:
             text = f"{art.emoji(layer.card)}{say(layer.card)} {layer.points_text}"
         else:
             text = art.shortest_text(layer.card) + (
                 "" if text_level == "signs" else layer.points_text
             )
         return Span(
-            f"{layer.mark.symbol}{text}{attached}", layer.mark.style(art.look), layer.target
+            f"{layer.mark.symbol}{text}{attached_signs}", layer.mark.style(art.look), layer.target
         )
 
 
-def stack_scene(stack: Stack, place: WholeStack, marks: Marks, art: Art) -> StackScene:
+def stack_scene(stack: Stack, whole_stack: WholeStack, marks: Marks, art: Art) -> StackScene:
     """Collect the layers of a stack, each with its target and its mark."""
-    # Each entry is (card, target, spot). The ground layer is in no spot, so it gets an empty one.
-    entries = [(stack.habitat or stack.base, CardInStack(place, "habitat"), Spot(food=None))]
+    # The ground layer is in no spot, so an empty spot is used as a placeholder.
+    visible_cards = [
+        (stack.habitat or stack.base, CardInStack(whole_stack, "habitat"), Spot(food=None))
+    ]
     for index, spot in enumerate(stack.spots):
         if card := spot.animal or spot.food:
-            entries.append((card, CardInStack(place, card.broad_kind, index), spot))
-    # The targets that are choices, are highlighted or have been picked in the current move.
-    involved = [target for _card, target, _spot in entries if marks.is_involved(target)]
-    # If only one card of the stack can be picked, pointing anywhere on the stack picks that card.
-    stack_target: Target = involved[0] if len(involved) == 1 else place
-    ground_layer, *layers = [
+            visible_cards.append((card, CardInStack(whole_stack, card.broad_kind, index), spot))
+    # A card is "involved" if it is a choice, is highlighted, or has already been picked.
+    involved_targets = [
+        target for _card, target, _spot in visible_cards if marks.is_involved(target)
+    ]
+    # If only one card is involved, pointing anywhere on the stack points at that card.
+    stack_target: Target = involved_targets[0] if len(involved_targets) == 1 else whole_stack
+    ground_layer, *upper_layers = [
         Layer(
             card,
-            target if target in involved else stack_target,
-            marks[target] if target in involved else UNMARKED,
+            target if target in involved_targets else stack_target,
+            marks[target] if target in involved_targets else UNMARKED,
             str(spot.worth) if spot.animal else "",
             spot.attached,
         )
-        for card, target, spot in entries
+        for card, target, spot in visible_cards
     ]
-    mark = marks[place]._replace(is_cursor=marks[stack_target].is_cursor)
+    mark = marks[whole_stack]._replace(is_cursor=marks[stack_target].is_cursor)
     new_animal = marks.new_animal if mark.is_recent and marks.new_animal in stack.animals else None
     return StackScene(
-        stack, place.index + 1, stack_target, mark, ground_layer, tuple(layers), art, new_animal
+        stack,
+        whole_stack.index + 1,
+        stack_target,
+        mark,
+        ground_layer,
+        tuple(upper_layers),
+        art,
+        new_animal,
     )

@@ -1,4 +1,4 @@
-"""Describes what the cursor points at. Only a view is read, so no secret is revealed."""
+"""Describes what the cursor points at. It reads only a view, so it reveals no secret."""
 
 from ....engine.core.game import View
 from ....engine.core.message import Counted, Item, Message, Word, full_stop, labelled, paragraph
@@ -58,7 +58,7 @@ def stack_title(state: State, target: WholeStack, viewer: int | None) -> Message
 
 
 def describe_target(scene: Scene[State], target: Target) -> str:
-    """The sentence that describes a target. The cursor's target is described under the table."""
+    """The sentence that is shown under the table while the cursor is on `target`."""
     view, state = scene.view, scene.view.state
     match target:
         case Held(index) if view.seat is not None:
@@ -73,15 +73,15 @@ def describe_target(scene: Scene[State], target: Target) -> str:
             return _describe_project(state, state.shared_project, state.setup.zoo_of(scene.home))
         case ProjectOf(int(zoo)) if project := state.projects[zoo]:
             return _describe_project(state, project, zoo)
-        case Owner(seat) if level := scene.seats[seat].bot:
+        case Owner(seat) if bot_level := scene.seats[seat].bot:
             return _(
                 "{facts} A bot: {level}.",
                 facts=describe_target_in_view(view, target),
-                level=Word(printable(level)),
+                level=Word(printable(bot_level)),
             )
     if target == TRAIL and scene.puzzle:
         return say(scene.puzzle.goal_text)
-    # In a daily deal, the result to beat is drawn in place of the house rules, with their target.
+    # A daily deal reuses the HOUSE_RULES target for its result to beat.
     if target == HOUSE_RULES and scene.daily:
         return say(scene.daily.description)
     return describe_target_in_view(view, target)
@@ -127,12 +127,17 @@ def _describe_card(card: Card) -> str:
 
 def _describe_pile(state: State, index: int) -> str:
     pile = state.market[index]
-    name = str(Pile(index))
+    pile_name = str(Pile(index))
     if not pile:
-        return _("Pile {pile} is empty until the end of the turn.", pile=name)
-    under = Message("Under it is the {card}.", card=pile[1]) if len(pile) > 1 else None
+        return _("Pile {pile} is empty until the end of the turn.", pile=pile_name)
+    buried_card_sentence = (
+        Message("Under it is the {card}.", card=pile[1]) if len(pile) > 1 else None
+    )
     return say(
-        paragraph(Message("On pile {pile}, {card}", pile=name, card=_describe_card(pile[0])), under)
+        paragraph(
+            Message("On pile {pile}, {card}", pile=pile_name, card=_describe_card(pile[0])),
+            buried_card_sentence,
+        )
     )
 
 
@@ -145,14 +150,14 @@ def _describe_project(state: State, project: Project, zoo: int) -> str:
             terms=project_terms(project),
             points=bonus(project, state.zoos[zoo]),
         )
-    have, wanted = progress(project, state.zoos[zoo])
+    achieved, required = progress(project, state.zoos[zoo])
     return _(
         "{project}: +{points} for a zoo with {conditions} at the end. So far {have} of {wanted}.",
         project=project,
         points=project.points,
         conditions=conditions(project),
-        have=have,
-        wanted=wanted,
+        have=achieved,
+        wanted=required,
     )
 
 
@@ -162,8 +167,8 @@ def _describe_player(state: State, seat: int) -> str:
         Counted("{count} card in hand", "{count} cards in hand", len(state.hands[seat])),
     ]
     facts += status_notes(state, [seat])
-    if turns := state.skips[seat]:
-        facts.append(Counted("{count} turn to lose", "{count} turns to lose", turns))
+    if turns_to_lose := state.skips[seat]:
+        facts.append(Counted("{count} turn to lose", "{count} turns to lose", turns_to_lose))
     if project := state.projects[state.setup.zoo_of(seat)]:
         facts.append(
             Message("project {progress} ({terms})", progress=project, terms=project_terms(project))
@@ -172,14 +177,11 @@ def _describe_player(state: State, seat: int) -> str:
 
 
 def puzzle_notes(view: View[State]) -> list[Message]:
-    """Facts that a puzzle relies on but the table does not show.
-
-    One note says that going again does not count as a turn. The other notes list the buried
-    marketplace cards.
-    """
+    """Facts that a puzzle relies on but the table does not show."""
+    # "Free" means that the extra turn does not count towards the puzzle's limit of turns.
     notes = [Message("Going again is free.")] if view.state.setup.advanced else []
     for index, pile in enumerate(view.state.market):
         if len(pile) > 1:
-            text = Message("Under {pile}: {cards}.")
-            notes.append(text.fill(pile=str(Pile(index)), cards=list(pile[1:])))
+            template = Message("Under {pile}: {cards}.")
+            notes.append(template.fill(pile=str(Pile(index)), cards=list(pile[1:])))
     return notes
