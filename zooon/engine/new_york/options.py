@@ -23,6 +23,7 @@ BOARD = DifficultyOption(
     unknown_level_error=Message("unknown board {word}."),
 )
 
+_PLAYER_COUNTS = range(1, 6)
 MODE = Mode(
-    "new-york", Message("New York Zoo"), Message("a tile puzzle"), range(1, 6), (SHORT, BOARD)
+    "new-york", Message("New York Zoo"), Message("a tile puzzle"), _PLAYER_COUNTS, (SHORT, BOARD)
 )

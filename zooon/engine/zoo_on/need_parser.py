@@ -14,17 +14,17 @@ from .notation.position import MAX_CARD_COUNT
 
 T = TypeVar("T")
 
-# The maximum points of an animal or a project.
+# The most points that one animal or one project can be worth.
 MAX_POINTS = 99
-# The largest number that a need can ask for. A need cannot ask for more cards than a set may have.
+# A need cannot ask for more cards than a card set may have.
 _MAX_AMOUNT = MAX_CARD_COUNT
 ANY_DIET = (*DIETS, "bird")
 UNKNOWN_DIET = Message("unknown diet {word}.")
 UNKNOWN_HABITAT = Message("unknown habitat {word}.")
-SAME_HABITAT = "same"
-# A need counts one kind of thing, such as animals. For each kind, these are the keys that can
+SAME_HABITAT_KEYWORD = "same"
+# A measure is what a need counts, such as animals. For each measure, these are the keys that can
 # filter what is counted, as in `{ animals = 3, diet = "bird" }`.
-_FILTER_KEYS: dict[Measure, tuple[str, ...]] = {
+_FILTER_KEYS_BY_MEASURE: dict[Measure, tuple[str, ...]] = {
     "animals": ("habitat", "diet", "points", "name"),
     "habitats": (),
     "exhibits": (),
@@ -43,16 +43,16 @@ def read_identifier(entry: Entry) -> str:
     return tidy(entry.text()).lower().replace(" ", "-")
 
 
-def card_named(entry: Entry, cards: Mapping[str, Card], unknown: Message) -> Card:
-    """The card that the entry names. If no card matches, raises with the message `unknown`."""
+def card_named(entry: Entry, cards: Mapping[str, Card], unknown_error: Message) -> Card:
+    """The card that the entry names. If no card matches, an error is raised."""
     name = read_identifier(entry)
     if name not in cards:
-        name = entry.with_value(name).known_name(cards, unknown)
+        name = entry.with_value(name).known_name(cards, unknown_error)
     return cards[name]
 
 
 class NeedReader:
-    """Reads needs. It records each error in the card file's `Proofreader`, and continues."""
+    """A reader of needs. On an error, it adds the error to the `Proofreader` and reads on."""
 
     def __init__(
         self, proofreader: Proofreader, habitats: Mapping[str, Card], animals: Mapping[str, Card]
@@ -62,50 +62,53 @@ class NeedReader:
         self._animals = animals
 
     def read(self, entry: Entry) -> Need | None:
-        filter_keys = [key for keys in _FILTER_KEYS.values() for key in keys]
-        table = self._proofreader.section(entry, (*_FILTER_KEYS, *filter_keys))
+        all_filter_keys = [key for keys in _FILTER_KEYS_BY_MEASURE.values() for key in keys]
+        table = self._proofreader.section(entry, (*_FILTER_KEYS_BY_MEASURE, *all_filter_keys))
         if not table:
             return None
-        measures = [measure for measure in _FILTER_KEYS if measure in table]
+        measures = [measure for measure in _FILTER_KEYS_BY_MEASURE if measure in table]
         if len(measures) != 1:
             problem = Message("a condition counts exactly one of: {keys}.")
-            self._proofreader.note(entry.error(problem.fill(keys=series(_FILTER_KEYS))))
+            self._proofreader.note(entry.error(problem.fill(keys=series(_FILTER_KEYS_BY_MEASURE))))
             return None
         measure = measures[0]
-        for key in filter_keys:
-            if key in table and key not in _FILTER_KEYS[measure]:
+        for key in all_filter_keys:
+            if key in table and key not in _FILTER_KEYS_BY_MEASURE[measure]:
                 problem = Message("it does not go with {key}. Remove it.", key=quote(measure))
                 self._proofreader.note(table[key].error(problem))
         need = self._proofreader.attempt(lambda: _read_amount(measure, table[measure]))
         # If the amount is invalid, continue with a placeholder, to find errors in the filters too.
-        need = need or Need(measure, 1)
+        need = need or Need(measure, at_least=1)
         is_same_habitat = "habitat" in table and self._is_same_keyword(table["habitat"])
-        habitats = () if is_same_habitat else self._filter_values(table, "habitat", self._habitat)
-        animals = self._filter_values(table, "name", self._animal)
+        habitats = (
+            () if is_same_habitat else self._read_filter(table, "habitat", self._read_habitat)
+        )
+        animals = self._read_filter(table, "name", self._read_animal)
         return need._replace(
-            habitat=_one_or_several(names(habitats)),
-            diet=_one_or_several(self._filter_values(table, "diet", _any_diet)),
-            points=_one_or_several(self._filter_values(table, "points", _points)),
-            name=_one_or_several(names(animals)),
-            diets=self._pair_diets(table["diets"]) if "diets" in table else (),
+            habitat=_unwrap_or_none(names(habitats)),
+            diet=_unwrap_or_none(self._read_filter(table, "diet", _read_diet_or_bird)),
+            points=_unwrap_or_none(self._read_filter(table, "points", _read_points)),
+            name=_unwrap_or_none(names(animals)),
+            diets=self._read_pair_diets(table["diets"]) if "diets" in table else (),
             same_habitat=is_same_habitat,
             cards=(*habitats, *animals),
         )
 
     def _is_same_keyword(self, entry: Entry) -> bool:
-        """Whether the entry is the keyword "same", rather than a habitat that is named "same"."""
-        is_same_text = isinstance(entry.value, str) and fold(entry.value) == SAME_HABITAT
-        return is_same_text and SAME_HABITAT not in self._habitats
+        """Whether the entry is "same", which means that the animals must have the same habitat."""
+        is_same_text = isinstance(entry.value, str) and fold(entry.value) == SAME_HABITAT_KEYWORD
+        is_habitat_name = SAME_HABITAT_KEYWORD in self._habitats
+        return is_same_text and not is_habitat_name
 
-    def _habitat(self, entry: Entry) -> Card:
+    def _read_habitat(self, entry: Entry) -> Card:
         if self._is_same_keyword(entry):
             raise entry.error(Message('"same" cannot be in a list. Write habitat = "same".'))
         return card_named(entry, self._habitats, UNKNOWN_HABITAT)
 
-    def _animal(self, entry: Entry) -> Card:
+    def _read_animal(self, entry: Entry) -> Card:
         return card_named(entry, self._animals, Message("unknown animal {word}."))
 
-    def _filter_values(self, table: Section, key: str, read: Callable[[Entry], T]) -> tuple[T, ...]:
+    def _read_filter(self, table: Section, key: str, read: Callable[[Entry], T]) -> tuple[T, ...]:
         """Read the value or list of values under `key` as a tuple, without duplicates."""
         if key not in table:
             return ()
@@ -116,62 +119,61 @@ class NeedReader:
         values = (self._proofreader.attempt(partial(read, item)) for item in items)
         return tuple(dict.fromkeys(filter(None, values)))
 
-    def _pair_diets(self, entry: Entry) -> tuple[Diet, ...]:
-        """The diets of the two animals of a pair."""
+    def _read_pair_diets(self, entry: Entry) -> tuple[Diet, ...]:
+        """Read the diets of a pair, which is two animals that share an exhibit."""
         items = self._proofreader.attempt(entry.items)
         if items is not None and len(items) != 2:
             problem = Message("name two diets, one for each animal of the pair.")
             self._proofreader.note(entry.error(problem))
-        diets = (self._proofreader.attempt(partial(_exhibit_diet, item)) for item in items or ())
+        diets = (self._proofreader.attempt(partial(_read_diet, item)) for item in items or ())
         return tuple(filter(None, diets))
 
 
 def _read_amount(measure: Measure, entry: Entry) -> Need:
     """Read an amount, such as 3, "most" or "at most 2", as a `Need` that has no filters."""
-    # A quoted number such as "3" also takes this branch. `integer_between` then rejects the value,
-    # because the value is text.
+    # A quoted number such as "3" is sent to `integer_between` too, which rejects it as text.
     if not isinstance(entry.value, str) or fold(entry.value).isdigit():
-        return Need(measure, entry.integer_between(1, _MAX_AMOUNT))
-    words = {
-        "none": Need(measure, 0, at_most=0),
-        "most": Need(measure, 1, most=True),
-        "each": Need(measure, 1, each=True),
+        return Need(measure, at_least=entry.integer_between(1, _MAX_AMOUNT))
+    need_by_keyword = {
+        "none": Need(measure, at_least=0, at_most=0),
+        "most": Need(measure, at_least=1, most=True),
+        "each": Need(measure, at_least=1, each=True),
     }
     text = fold(entry.value)
-    if text in words:
-        return words[text]
-    limit = _BOUND_PATTERN.fullmatch(text)
-    if not limit:
+    if text in need_by_keyword:
+        return need_by_keyword[text]
+    bound_match = _BOUND_PATTERN.fullmatch(text)
+    if not bound_match:
         problem = Message(
             '{found} is no amount. Write a number, "none", "exactly 2", "at most 1", "most" or '
             '"each".',
             found=quote(entry.value),
         )
-        word = nearest(text, words)
+        suggestion = nearest(text, need_by_keyword)
         raise entry.error(
-            problem, Message("Did you mean {word}?", word=quote(word)) if word else None
+            problem, Message("Did you mean {word}?", word=quote(suggestion)) if suggestion else None
         )
-    amount = entry.with_value(int(limit["number"]))
-    if limit["bound"].endswith("least"):
-        return Need(measure, amount.integer_between(1, _MAX_AMOUNT))
-    at_most = amount.integer_between(0, _MAX_AMOUNT)
-    at_least = at_most if limit["bound"] == "exactly" else 0
+    amount_entry = entry.with_value(int(bound_match["number"]))
+    if bound_match["bound"].endswith("least"):
+        return Need(measure, at_least=amount_entry.integer_between(1, _MAX_AMOUNT))
+    at_most = amount_entry.integer_between(0, _MAX_AMOUNT)
+    at_least = at_most if bound_match["bound"] == "exactly" else 0
     return Need(measure, at_least, at_most=at_most)
 
 
-def _any_diet(entry: Entry) -> str:
+def _read_diet_or_bird(entry: Entry) -> str:
     return entry.known_name(ANY_DIET, UNKNOWN_DIET)
 
 
-def _exhibit_diet(entry: Entry) -> Diet:
+def _read_diet(entry: Entry) -> Diet:
     return entry.known_name(DIETS, UNKNOWN_DIET)
 
 
-def _points(entry: Entry) -> int:
+def _read_points(entry: Entry) -> int:
     return entry.integer_between(1, MAX_POINTS)
 
 
-def _one_or_several(values: tuple[T, ...]) -> T | tuple[T, ...] | None:
+def _unwrap_or_none(values: tuple[T, ...]) -> T | tuple[T, ...] | None:
     if len(values) > 1:
         return values
     return values[0] if values else None

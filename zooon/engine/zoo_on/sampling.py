@@ -28,19 +28,18 @@ def deal_hidden_cards(redacted_state: State, memory: Memory, rng: Rng) -> State:
         remembered_cards = [card_by_name[name] for name in names]
         state.hands[seat] = _fill_face_down(state.hands[seat], remembered_cards)
 
-    unseen = rng.shuffled(undealt_cards(state.setup, cards_in(state), rng))
+    unseen_cards = rng.shuffled(undealt_cards(state.setup, cards_in(state), rng))
     if memory.rebuilt_deck_cards is not None:
-        unseen = _put_possible_deck_cards_first(
-            unseen, memory.rebuilt_deck_cards - Counter(memory.top)
-        )
-    # A hand-written position can put cards from outside the deck, such as enclosures, in a hidden
-    # hand. There are then too few unseen cards to replace the face-down cards, so add enclosures.
-    unseen += [ENCLOSURE] * (cards_in(state).count(FACE_DOWN) - len(unseen))
-    hidden_in_deck = state.deck.count(FACE_DOWN)
-    state.deck = _fill_face_down(state.deck, unseen[:hidden_in_deck])
-    rest = rng.shuffled(unseen[hidden_in_deck:])
-    state.hands = [_fill_face_down(hand, rest) for hand in state.hands]
-    state.discard = _fill_face_down(state.discard, rest)
+        possible_deck_counts = memory.rebuilt_deck_cards - Counter(memory.top)
+        unseen_cards = _put_possible_deck_cards_first(unseen_cards, possible_deck_counts)
+    # Enclosures make up any shortfall of unseen cards. A shortfall arises if a position in a file
+    # gives a hidden hand some cards from outside the deck.
+    unseen_cards += [ENCLOSURE] * (cards_in(state).count(FACE_DOWN) - len(unseen_cards))
+    hidden_deck_card_count = state.deck.count(FACE_DOWN)
+    state.deck = _fill_face_down(state.deck, unseen_cards[:hidden_deck_card_count])
+    cards_outside_deck = rng.shuffled(unseen_cards[hidden_deck_card_count:])
+    state.hands = [_fill_face_down(hand, cards_outside_deck) for hand in state.hands]
+    state.discard = _fill_face_down(state.discard, cards_outside_deck)
 
     if any(state.offers):
         _deal_projects(state, rng)
@@ -53,15 +52,17 @@ def _fill_face_down(cards: Cards, supply: list[Card]) -> Cards:
     return tuple(supply.pop() if card is FACE_DOWN and supply else card for card in cards)
 
 
-def _put_possible_deck_cards_first(unseen: list[Card], deck_counts: Counter[str]) -> list[Card]:
-    """Reorder `unseen`, putting first the cards that may still be in the deck.
+def _put_possible_deck_cards_first(
+    unseen_cards: list[Card], deck_counts: Counter[str]
+) -> list[Card]:
+    """Reorder `unseen_cards`, putting first the cards that may still be in the deck.
 
-    Once the deck has been rebuilt from discarded and buried cards, only those cards can be in it.
-    `deck_counts` counts them by name. This function modifies `deck_counts`.
+    A rebuilt deck can hold only the cards that were shuffled into it. `deck_counts` counts those
+    cards by name, and this function modifies the counts.
     """
     possible: list[Card] = []
     others: list[Card] = []
-    for card in unseen:
+    for card in unseen_cards:
         if deck_counts[card.name] > 0:
             possible.append(card)
         else:
@@ -73,39 +74,46 @@ def _put_possible_deck_cards_first(unseen: list[Card], deck_counts: Counter[str]
 def _assign_clues_to_hands(state: State, clues: list[Clue], rng: Rng) -> dict[int, list[str]]:
     """Choose a hand for each clue's card, and return the names of the cards chosen for each seat.
 
-    A clue says that a certain card is in the hand of one of certain seats. A hand can take only as
-    many clues as it has face-down cards, so the choice is made by bipartite matching.
+    A clue names a card and the seats that may hold it. Each clue needs a face-down card of its own
+    in one of those hands, so the choice is made by bipartite matching.
     """
-    capacity = [hand.count(FACE_DOWN) for hand in state.hands]
-    assigned: dict[int, list[Clue]] = {seat: [] for seat in range(len(capacity))}
+    face_down_counts = [hand.count(FACE_DOWN) for hand in state.hands]
+    clues_by_seat: dict[int, list[Clue]] = {seat: [] for seat in range(len(face_down_counts))}
 
-    def assign(clue: Clue, tried: set[int]) -> bool:
-        """Assign the clue to a hand, moving another clue out if necessary. True on success."""
-        for seat in rng.shuffled(sorted(clue.seats - tried)):
-            if seat in tried:
+    def assign(clue: Clue, tried_seats: set[int]) -> bool:
+        """Assign the clue to a hand, reassigning another clue if needed. True on success."""
+        for seat in rng.shuffled(sorted(clue.seats - tried_seats)):
+            # A recursive call may have tried this seat since the loop began.
+            if seat in tried_seats:
                 continue
-            tried.add(seat)
-            if len(assigned[seat]) == capacity[seat]:
-                moved = next((other for other in assigned[seat] if assign(other, tried)), None)
-                if moved is None:
+            tried_seats.add(seat)
+            if len(clues_by_seat[seat]) == face_down_counts[seat]:
+                reassigned_clue = next(
+                    (other for other in clues_by_seat[seat] if assign(other, tried_seats)), None
+                )
+                if reassigned_clue is None:
                     continue
-                assigned[seat].remove(moved)
-            assigned[seat].append(clue)
+                clues_by_seat[seat].remove(reassigned_clue)
+            clues_by_seat[seat].append(clue)
             return True
         return False
 
     for clue in clues:
-        assign(clue, set())
-    return {seat: [clue.card for clue in given] for seat, given in assigned.items()}
+        assign(clue, tried_seats=set())
+    return {seat: [clue.card for clue in seat_clues] for seat, seat_clues in clues_by_seat.items()}
 
 
 def _deal_projects(state: State, rng: Rng) -> None:
-    """Replace the face-down offers and `next_project` with random projects not yet in use."""
-    taken = projects_in(state)
-    pile = rng.shuffled(project for project in state.setup.projects if project not in taken)
+    """Replace each face-down project with a random project that is not yet in use."""
+    projects_in_use = projects_in(state)
+    unused_projects = rng.shuffled(
+        project for project in state.setup.projects if project not in projects_in_use
+    )
     state.offers = tuple(
-        tuple(pile.pop() if project == FACE_DOWN_PROJECT else project for project in offers)
+        tuple(
+            unused_projects.pop() if project == FACE_DOWN_PROJECT else project for project in offers
+        )
         for offers in state.offers
     )
     if state.next_project:
-        state.next_project = pile.pop()
+        state.next_project = unused_projects.pop()

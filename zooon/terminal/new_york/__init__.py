@@ -1,11 +1,11 @@
-"""New York Zoo at the terminal. `TABLE`, below, names every part, so begin there.
+"""New York Zoo at the terminal. Begin at `TABLE`, below, which gathers these modules:
 
-targets, routes      what can be pointed at, and the targets that make each move
+targets, routes      what can be pointed at, and the path of targets for each move
 choices, ghost       each decision's menu, and the preview of a tile that is being placed
 presentation         a summary of recent events, and whose board has priority on the screen
 drawing, words       the table as a picture, and in sentences
 pages, lessons       the commands that show information, and the tutorial
-advice, solo_score   why the move in a hint is good, and what a solo score means
+advice, solo_score   the reason given with a hint, and what a solo score means
 """
 
 from ...engine.core.message import Message
@@ -16,7 +16,8 @@ from ...engine.new_york.notation.parsing import FORMS
 from ...engine.new_york.state import State
 from ..table.contract import Coach, Table
 from . import advice, choices, lessons, pages, presentation, routes, solo_score
-from .drawing import finish, table
+from .drawing import finish
+from .drawing import table as table_drawing
 from .words import log, moves, pointed, typed
 from .words import table as table_words
 
@@ -38,7 +39,7 @@ TABLE = Table[State, NewYorkMove, TileSet](
     narrate=log.narrate,
     coach=Coach(advice.reason),
     present=presentation.present,
-    draw=table.draw,
+    draw=table_drawing.draw,
     draw_all=finish.all_boards,
     draw_end=finish.draw,
     describe=table_words.describe,

@@ -12,7 +12,7 @@ class DailyDeal(NamedTuple):
 
     day: date
     level: str
-    # The result to beat: how the hard bot did on this deal. None if that has not been calculated.
+    # The computer's results on this deal. None if they have not been calculated.
     par: Par | None = None
 
     @property
@@ -24,34 +24,36 @@ class DailyDeal(NamedTuple):
         """The hard bot's result in a few words, for the top of the table."""
         if self.par is None:
             return None
-        has_won, points, turns = self.par.hard_bot_finish
+        has_won, points, turn_count = self.par.hard_bot_finish
         if has_won:
-            return Counted("to beat: {count} turn", "to beat: {count} turns", turns)
+            return Counted("to beat: {count} turn", "to beat: {count} turns", turn_count)
         return Counted("to beat: {count} point", "to beat: {count} points", points)
 
     @property
     def description(self) -> Message:
-        about = Message("This is the {level} deal of {day}, the same for everyone.")
-        about = about.fill(level=Word(self.level), day=self.day.isoformat())
-        return paragraph(about, *_par_in_words(self.par)) if self.par else about
+        introduction = Message("This is the {level} deal of {day}, the same for everyone.")
+        introduction = introduction.fill(level=Word(self.level), day=self.day.isoformat())
+        return paragraph(introduction, *_par_sentences(self.par)) if self.par else introduction
 
-    def at_the_end(self, finish: Finish) -> Message:
+    def at_the_end(self, player_finish: Finish) -> Message:
         """The deal's description, preceded by praise if the player matched or beat the bot."""
         if self.par is None:
             return self.description
-        did_worse_than_bot = finish.merit < self.par.hard_bot_finish.merit
-        if did_worse_than_bot:
+        bot_finish = self.par.hard_bot_finish
+        if player_finish.merit < bot_finish.merit:
             return self.description
-        if finish.merit == self.par.hard_bot_finish.merit:
+        if player_finish.merit == bot_finish.merit:
             return paragraph(Message("You matched the hard bot!"), self.description)
         return paragraph(Message("You beat the hard bot!"), self.description)
 
 
-def _par_in_words(par: Par) -> list[Message]:
-    has_won, points, turns = par.hard_bot_finish
+def _par_sentences(par: Par) -> list[Message]:
+    has_won, points, turn_count = par.hard_bot_finish
     if has_won:
         bot_sentence = Counted(
-            "The hard bot won it in {count} turn.", "The hard bot won it in {count} turns.", turns
+            "The hard bot won it in {count} turn.",
+            "The hard bot won it in {count} turns.",
+            turn_count,
         )
     else:
         bot_sentence = Counted(

@@ -26,8 +26,8 @@ from ..replay import Replay
 from ..session import Session
 from .proof import next_move, play_solution
 
-# How a puzzle ended. "next": it was solved, so go on. "back": the player left it. "unsolved": the
-# single attempt of a piped script failed.
+# How a puzzle ended. "next": it was solved. "back": the player left it. "unsolved": the input is
+# piped, which allows only one attempt, and that attempt failed.
 Exit = Literal["next", "back", "unsolved"]
 
 
@@ -42,7 +42,7 @@ async def _restart(call: CommandCall) -> None:
 _HINT_HELP = Message("First see which card to use, and then the move.")
 _SOLUTION_HELP = Message("Step through a solution.")
 _LEAVE_HELP = Message("Leave this puzzle.")
-_COMMANDS = {
+_EXTRA_COMMANDS = {
     "restart": Command(
         "restart",
         Message("Start this puzzle again."),
@@ -55,16 +55,16 @@ _COMMANDS = {
     # Hide the Rules button, since a puzzle's row of buttons has no room for it.
     "rules": COMMANDS["rules"]._replace(button=None),
 }
-PUZZLE_COMMANDS = ("solution", *_COMMANDS)
+PUZZLE_COMMANDS = ("solution", *_EXTRA_COMMANDS)
 
 
 def translatable(puzzle: Puzzle, text: str) -> Message | str:
-    """Wrap a built-in puzzle's text in a Message. A custom puzzle's text stays a str."""
+    """Wrap a built-in puzzle's text in a Message. A custom puzzle has no translations."""
     return Message(text) if puzzle.is_built_in and text else text
 
 
 class PuzzleRunner:
-    """Runs the attempts at one puzzle, and acts as the `Guide` during each attempt."""
+    """Runs the attempts at one puzzle, and is the `Guide` that `play_guided` consults."""
 
     def __init__(self, front: Front, puzzle: Puzzle, title: Message, progress: Progress) -> None:
         self._front = front
@@ -72,9 +72,8 @@ class PuzzleRunner:
         self._progress = progress
         self._opening_game, self._task = puzzle.start()
         self._posed_puzzle = PosedPuzzle(title, self._task)
-        self._session = Session(self._record(self._opening_game.copy()))
-        # The first hint in a position points at a card, and a second hint gives the whole move.
-        # This list identifies the position of the latest hint by the moves that led to it.
+        self._session = Session(self._make_record(self._opening_game.copy()))
+        # The moves that had been played when the latest hint was given.
         self._moves_at_last_hint: list[str] | None = None
 
     async def run(self, has_next: bool) -> Exit:
@@ -98,8 +97,8 @@ class PuzzleRunner:
         session = self._session
         lesson = translatable(self._puzzle, self._puzzle.text)
         if lesson and self._puzzle.is_built_in and not self._front.is_plain_mode:
-            # The lesson is enough here: the full screen's top row shows the task, and a built-in
-            # lesson mentions any buried card that the solution needs.
+            # The goal is left out because the full screen shows it in its top row. The notes are
+            # left out because a built-in lesson mentions any buried card that the solution needs.
             return say(lesson)
         notes = session.table.puzzle_notes(session.view(self._task.seat))
         return say(paragraph(self._posed_puzzle.goal_text, lesson, *notes))
@@ -112,17 +111,19 @@ class PuzzleRunner:
     def objection(self, move: Move) -> str | None:
         return None
 
-    def _record(self, game: AnyGame) -> Record:
-        """Make the game's record.
+    def _make_record(self, game: AnyGame) -> Record:
+        """Make a record in which the rivals are bots, although rivals never move in a puzzle.
 
-        Rivals never move in a puzzle. Their seats are marked as bots, so that the player is never
-        asked to hand over the keyboard.
+        If the rivals were people, the player would be asked to hand over the keyboard.
         """
-        seats = [Seat(None if at == self._task.seat else "easy") for at in range(len(game.players))]
+        seats = [
+            Seat(bot=None if seat == self._task.seat else "easy")
+            for seat in range(len(game.players))
+        ]
         return Record(game, seats)
 
     def _new_session(self) -> Session:
-        session = Session(self._record(self._opening_game.copy()))
+        session = Session(self._make_record(self._opening_game.copy()))
         session.puzzle = self._posed_puzzle
         self._moves_at_last_hint = None
         session.extra_commands = {
@@ -130,7 +131,7 @@ class PuzzleRunner:
             "solution": Command(
                 "solution", _SOLUTION_HELP, self._show_solution_and_restart, loses_prefix_ties=True
             ),
-            **_COMMANDS,
+            **_EXTRA_COMMANDS,
         }
         return session
 
@@ -152,15 +153,17 @@ class PuzzleRunner:
         if not self._front.is_interactive:
             self._front.tell(say(paragraph(caption.question, caption.sentence)))
             return "next" if is_solved else "unsolved"
-        actions: dict[str, Literal["again", "solution", "next", "back"]] = {}
+        action_by_label: dict[str, Literal["again", "solution", "next", "back"]] = {}
         if is_solved and has_next:
-            actions[_("Next")] = "next"
+            action_by_label[_("Next")] = "next"
         if not is_solved:
-            actions |= {_("Try again"): "again", _("Solution"): "solution"}
-        actions[_("Puzzles")] = "back"
+            action_by_label |= {_("Try again"): "again", _("Solution"): "solution"}
+        action_by_label[_("Puzzles")] = "back"
         scene = session.scene(self._task.seat, caption)._replace(is_showing_last_move=is_solved)
-        picked = await self._front.choose_at_table(session, scene, [*map(Choice, actions)])
-        action = list(actions.values())[picked]
+        picked_index = await self._front.choose_at_table(
+            session, scene, [*map(Choice, action_by_label)]
+        )
+        action = list(action_by_label.values())[picked_index]
         if action == "solution":
             await self._show_solution()
         return None if action in ("again", "solution") else action
@@ -170,12 +173,13 @@ class PuzzleRunner:
         if is_solved:
             is_unaided = self._puzzle.key in self._progress.unaided
             return Caption(_("Solved, with no help!") if is_unaided else _("Solved!"))
-        score_reached = Message("You reached {score} of {target} points.")
-        turn_passed = Message("Then it was another player's turn.")
+        score_sentence = Message("You reached {score} of {target} points.")
+        turn_passed_sentence = Message("Then it was another player's turn.")
         has_turns_left = task.turns_left(game.events()) > 0 and not game.is_over
-        score_reached = score_reached.fill(score=task.score(game), target=task.target)
+        score_sentence = score_sentence.fill(score=task.score(game), target=task.target)
         return Caption(
-            _("Not yet."), say(paragraph(score_reached, turn_passed if has_turns_left else None))
+            _("Not yet."),
+            say(paragraph(score_sentence, turn_passed_sentence if has_turns_left else None)),
         )
 
     async def _hint(self, call: CommandCall) -> None:
@@ -209,5 +213,5 @@ class PuzzleRunner:
         self._save_progress("helped")
         self._front.set_lesson("")
         await self._front.browse(
-            Replay(self._record(play_solution(self._puzzle)), self._posed_puzzle)
+            Replay(self._make_record(play_solution(self._puzzle)), self._posed_puzzle)
         )

@@ -11,11 +11,11 @@ from ...flow.front import Suspended
 from .input import forget_lines
 
 # Clear the screen and then the scrollback, since some terminals move cleared text into scrollback.
-_CLEAR = "\x1b[H\x1b[2J\x1b[3J"
+_CLEAR_SCREEN_CODES = "\x1b[H\x1b[2J\x1b[3J"
 
 
 class _CtrlZPressed(BaseException):
-    """Raised when Ctrl-Z interrupts `Secrecy.waiting`. `except Exception` does not catch it."""
+    """Raised on Ctrl-Z. It is a BaseException so that `except Exception` does not catch it."""
 
 
 class Secrecy:
@@ -24,10 +24,11 @@ class Secrecy:
     def __init__(self) -> None:
         self.can_clear = supports_escape_codes()
         self.is_hand_shown = False
-        self._is_waiting = self._is_ctrl_z_pending = False
+        self._can_ctrl_z_interrupt = False
+        self._is_ctrl_z_pending = False
 
     def show_hand(self) -> None:
-        """Record that a hand is on the screen, and catch Ctrl-Z to clear the screen first."""
+        """Record that a hand is shown, and make Ctrl-Z clear the screen before it suspends."""
         self.is_hand_shown = True
         if sys.platform != "win32":
             signal.signal(signal.SIGTSTP, self._on_ctrl_z)
@@ -51,42 +52,39 @@ class Secrecy:
     def clear(self) -> None:
         # The terminal may have been closed.
         with suppress(OSError):
-            print(_CLEAR, end="", flush=True)
+            print(_CLEAR_SCREEN_CODES, end="", flush=True)
 
     @contextmanager
     def waiting(self) -> Iterator[None]:
         """Let Ctrl-Z interrupt the `with` block.
 
-        On Ctrl-Z, this method calls `hide_hand`, which clears the screen and suspends the process.
-        When the process is resumed, this method raises `Suspended`.
-
-        Outside such a block, Ctrl-Z is deferred, so that it cannot leave a move half played.
+        Ctrl-Z hides the hand and suspends the process. When the process is resumed, `Suspended`
+        is raised. Outside such a block, suspending is deferred, so no move is left half played.
         """
         try:
-            self._is_waiting = True
+            self._can_ctrl_z_interrupt = True
             if self._is_ctrl_z_pending:
                 raise _CtrlZPressed
             yield
         except _CtrlZPressed:
-            self._is_waiting = False
+            self._can_ctrl_z_interrupt = False
             self.hide_hand()
             raise Suspended from None
         finally:
-            self._is_waiting = False
+            self._can_ctrl_z_interrupt = False
 
     def _on_ctrl_z(self, signal_number: int, frame: object) -> None:
-        # Clear the screen now, even if this process will not be suspended until later. Ctrl-Z also
-        # suspends any parent process that launched zooon, and then the shell takes the terminal
-        # back without waiting for this process.
-        os.write(sys.stdout.fileno(), _CLEAR.encode())
+        # Clear the screen now, because the shell may take the terminal back before this process is
+        # suspended. That happens if zooon has a parent process, which Ctrl-Z suspends at once.
+        os.write(sys.stdout.fileno(), _CLEAR_SCREEN_CODES.encode())
         self._is_ctrl_z_pending = True
-        if self._is_waiting:
+        if self._can_ctrl_z_interrupt:
             raise _CtrlZPressed
 
 
 def exit_on_signals() -> None:
     """Treat termination signals like Ctrl-C, so that the screen is cleared and the game closed."""
     for name in ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"):
-        # No system has all of these.
+        # Each operating system lacks some of these signals.
         with suppress(AttributeError):
             signal.signal(getattr(signal, name), signal.default_int_handler)

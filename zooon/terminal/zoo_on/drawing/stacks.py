@@ -1,4 +1,7 @@
-"""Draws one exhibit or aviary: in one row (a chip), as a column of text, or with pictures."""
+"""Draws one exhibit or aviary: in one row (a chip), as a column of text, or with pictures.
+
+A card's sign is the emoji or short text that is drawn in place of its name.
+"""
 
 from math import ceil
 
@@ -22,55 +25,53 @@ from .layers import Layer, StackScene, TextLevel
 from .marks import underlined_if_no_colour
 from .sizes import Size
 
-# Stands in for the card that a stack needs next.
-MISSING_SIGN = "?"
-# In a column of at least this many rows, a stack with no animal is drawn with one card per row.
-MIN_ROWS_FOR_VERTICAL = 5
+MISSING_CARD_SIGN = "?"
+MIN_BODY_HEIGHT_FOR_ROW_PER_CARD = 4
 MIN_COLUMN_WIDTH = 5
+MAX_WIDENING_FOR_NAME = 2
+MAX_NAMED_UNPICTURED_LAYERS = 2
 
 
-@cached(512)
+@cached(size=512)
 def chip(scene: StackScene, text_level: TextLevel) -> Sprite:
     """A stack in one row: `1 🌲🐼Panda 10`, or `2 🌲 🥕?` if the stack has no animal yet."""
     number, highlight, ground_sign = scene.heading()
     labels = [scene.layer_label(layer, text_level) for layer in scene.upper_layers]
-    # The highlight symbol replaces the last character, so highlighting does not widen the chip.
-    last_cell = highlight.text.strip() or (" " if scene.animals else MISSING_SIGN)
-    parts = [number, ground_sign, *labels, Span(last_cell, "bold")]
+    # A highlight symbol replaces the final space or `?`, so that it does not widen the chip.
+    last_character = highlight.text.strip() or (" " if scene.animals else MISSING_CARD_SIGN)
+    parts = [number, ground_sign, *labels, Span(last_character, "bold")]
     width = width_of(parts)
     return Sprite((row(parts, width, f"{scene.style} {scene.emphasis}", scene.target),), width)
 
 
-@cached(256)
+@cached(size=256)
 def column(scene: StackScene, height: int, text_level: TextLevel) -> Sprite:
-    """A stack as a column, as narrow as its text allows.
-
-    If `text_level` is "names", cards may be named. Otherwise the column has only symbols and
-    numbers.
-    """
+    """A stack as a narrow column. Its cards are named only if `text_level` is "names"."""
+    body_height = height - 1
     if scene.animals:
-        body = _animal_rows(scene, height - 1, text_level)
+        body = _animal_rows(scene, body_height, text_level)
     else:
-        body = _unfinished_rows(scene, height - 1, text_level)
+        body = _unfinished_rows(scene, body_height, text_level)
     heading = scene.heading()
     width = max(MIN_COLUMN_WIDTH, width_of(heading), *map(width_of, body))
-    body = [[] for _row in range(height - 1 - len(body))] + body
+    body = [[] for _row in range(body_height - len(body))] + body
     rows = [row(heading, width, scene.style, scene.target)]
     rows += [row(parts, width, scene.style, scene.target, "centre") for parts in body[:-1]]
     rows.append(row(body[-1], width, f"{scene.style} {scene.emphasis}", scene.target, "centre"))
-    if scene.mark.is_lit and not body[0]:
-        rows[1] = _here_row(scene, width)
+    has_blank_row_below_heading = not body[0]
+    if scene.mark.is_lit and has_blank_row_below_heading:
+        rows[1] = _play_here_row(scene, width)
     elif scene.mark.is_lit:
         rows[0] = _heading_with_points(scene, width)
     return underlined_if_no_colour(Sprite(tuple(rows), width), scene.art.look)
 
 
-def _animal_rows(scene: StackScene, height: int, text_level: TextLevel) -> list[list[Span]]:
+def _animal_rows(scene: StackScene, body_height: int, text_level: TextLevel) -> list[list[Span]]:
     """The rows of a stack that has animals.
 
-    Depending on the height, each animal gets two rows (with its name), one row, or part of a row.
+    Depending on the height, each animal gets two rows, one row, or part of a row.
     """
-    if text_level == "names" and 2 * len(scene.upper_layers) <= height:
+    if text_level == "names" and 2 * len(scene.upper_layers) <= body_height:
         rows = []
         for layer in scene.upper_layers:
             label = scene.layer_label(layer, "points")
@@ -79,30 +80,36 @@ def _animal_rows(scene: StackScene, height: int, text_level: TextLevel) -> list[
                 rows.append([label._replace(text=say(layer.card))])
         return rows
     labels = [scene.layer_label(layer, text_level) for layer in scene.upper_layers]
-    per_row = ceil(len(labels) / height)
-    return [labels[start : start + per_row] for start in range(0, len(labels), per_row)]
+    labels_per_row = ceil(len(labels) / body_height)
+    return [
+        labels[start : start + labels_per_row] for start in range(0, len(labels), labels_per_row)
+    ]
 
 
-def _unfinished_rows(scene: StackScene, height: int, text_level: TextLevel) -> list[list[Span]]:
+def _unfinished_rows(
+    scene: StackScene, body_height: int, text_level: TextLevel
+) -> list[list[Span]]:
     """The rows of a stack with no animal: its cards so far, and a `?` for the next card needed."""
-    signs = _signs(scene)
-    missing = Span(
-        f"{MISSING_SIGN} {_needed_kind(scene)}" if text_level == "names" else MISSING_SIGN, "bold"
+    signs = _card_signs(scene)
+    missing_card_label = Span(
+        f"{MISSING_CARD_SIGN} {_missing_card_word(scene)}"
+        if text_level == "names"
+        else MISSING_CARD_SIGN,
+        "bold",
     )
-    if height + 1 >= MIN_ROWS_FOR_VERTICAL:
-        rows = [[missing], *([sign] for sign in reversed(signs))]
+    if body_height >= MIN_BODY_HEIGHT_FOR_ROW_PER_CARD:
+        rows = [[missing_card_label], *([sign] for sign in reversed(signs))]
         if text_level == "names":
-            name = say(scene.ground_layer.card)
-            # Name the habitat, enclosure or aviary only if that adds at most 2 to the width.
-            if cell_len(name) <= cell_len(missing.text) + 2:
-                rows.append([Span(name, "bold")])
-        return rows[:height]
-    if height > 1:
-        return [[missing], signs]
-    return [[*signs, Span(f" {MISSING_SIGN}", "bold")]]
+            ground_name = say(scene.ground_layer.card)
+            if cell_len(ground_name) <= cell_len(missing_card_label.text) + MAX_WIDENING_FOR_NAME:
+                rows.append([Span(ground_name, "bold")])
+        return rows[:body_height]
+    if body_height > 1:
+        return [[missing_card_label], signs]
+    return [[*signs, Span(f" {MISSING_CARD_SIGN}", "bold")]]
 
 
-def _signs(scene: StackScene) -> list[Span]:
+def _card_signs(scene: StackScene) -> list[Span]:
     """The sign of each card in the stack, from the bottom up."""
     art, stack = scene.art, scene.stack
     signs = [Span(f" {art.shortest_text(stack.base)}")]
@@ -111,27 +118,32 @@ def _signs(scene: StackScene) -> list[Span]:
     return signs + [scene.layer_label(layer, "signs") for layer in scene.upper_layers]
 
 
-def _needed_kind(scene: StackScene) -> str:
-    words = {"habitat": _("habitat"), "food": _("food"), "animal": _("animal"), "bird": _("bird")}
-    return words[scene.stack.wants or "animal"]
+def _missing_card_word(scene: StackScene) -> str:
+    word_by_kind = {
+        "habitat": _("habitat"),
+        "food": _("food"),
+        "animal": _("animal"),
+        "bird": _("bird"),
+    }
+    return word_by_kind[scene.stack.wants or "animal"]
 
 
-def _here_row(scene: StackScene, width: int) -> Row:
+def _play_here_row(scene: StackScene, width: int) -> Row:
     """A row that says that a card can go on this stack, and what the card would score."""
-    badge = scene.mark.badge
-    here = _("here {points}", points=badge).strip()
-    text = first_that_fits([f"▸ {here} ◂", here, f"▸{badge or '◂'}"], width)
+    points_text = scene.mark.badge
+    here_text = _("here {points}", points=points_text).strip()
+    text = first_that_fits([f"▸ {here_text} ◂", here_text, f"▸{points_text or '◂'}"], width)
     return row([text], width, highlight_style(scene.art.look), scene.target, "centre")
 
 
 def _heading_with_points(scene: StackScene, width: int) -> Row:
-    """The heading, plus the points a card would score here. Used if `_here_row` does not fit."""
+    """The heading, followed by the points that a card would score on this stack."""
     heading = scene.heading()
     badge = first_that_fits([scene.mark.badge or "◂", ""], width - width_of(heading))
     return left_and_right(heading, [badge], width, highlight_style(scene.art.look), scene.target)
 
 
-@cached(256)
+@cached(size=256)
 def pictured(scene: StackScene, size: Size, max_pictures: int, min_width: int) -> Sprite:
     """A stack with a picture of each animal.
 
@@ -149,31 +161,35 @@ def pictured(scene: StackScene, size: Size, max_pictures: int, min_width: int) -
         ]
     if pictured_animals:
         unpictured_layers = [layer for layer in scene.upper_layers if layer not in pictured_animals]
-        parts = [
+        pictures = [
             _animal_picture(
                 scene, pictured_animals[0], size, min_width, unpictured_layers, has_heading=True
             )
         ]
         for layer in pictured_animals[1:]:
-            parts.append(_animal_picture(scene, layer, size, min_width, [], has_heading=False))
+            pictures.append(
+                _animal_picture(
+                    scene, layer, size, min_width, unpictured_layers=[], has_heading=False
+                )
+            )
     else:
         footer = _unfinished_footer(scene, min_width)
-        parts = [_picture(scene, scene.ground_layer, size, min_width, footer, has_heading=True)]
-    whole = beside(*parts)
-    rows = list(whole.rows)
+        pictures = [_picture(scene, scene.ground_layer, size, min_width, footer, has_heading=True)]
+    joined_pictures = beside(*pictures)
+    rows = list(joined_pictures.rows)
     if scene.mark.is_lit:
-        rows[1] = _here_row(scene, whole.width)
-    return underlined_if_no_colour(Sprite(tuple(rows), whole.width), scene.art.look)
+        rows[1] = _play_here_row(scene, joined_pictures.width)
+    return underlined_if_no_colour(Sprite(tuple(rows), joined_pictures.width), scene.art.look)
 
 
 def _unfinished_footer(scene: StackScene, width: int) -> list[list[Span]]:
     """The bottom row of a stack with no animal: its cards so far, and the next card needed."""
-    signs = _signs(scene)
-    short_text = f" {MISSING_SIGN}"
+    signs = _card_signs(scene)
+    short_text = f" {MISSING_CARD_SIGN}"
     # If the row is too narrow, drop the lowest cards. The heading already shows the habitat.
     while signs and width_of([*signs, Span(short_text)]) > width:
         del signs[0]
-    long_text = f"{short_text} {_needed_kind(scene)}"
+    long_text = f"{short_text} {_missing_card_word(scene)}"
     text = first_that_fits([long_text, short_text], width - width_of(signs))
     return [[*signs, Span(text, "bold")]]
 
@@ -189,8 +205,10 @@ def _animal_picture(
     """An animal's picture and name. The `unpictured_layers` are listed above the name."""
     name = say(animal.card)
     style = animal.mark.style(scene.art.look)
-    width = max(width, min(cell_len(name), size.width + 2))
-    text_level: TextLevel = "names" if len(unpictured_layers) <= 2 else "points"
+    width = max(width, min(cell_len(name), size.width + MAX_WIDENING_FOR_NAME))
+    text_level: TextLevel = (
+        "names" if len(unpictured_layers) <= MAX_NAMED_UNPICTURED_LAYERS else "points"
+    )
     labels = [scene.layer_label(layer, text_level) for layer in unpictured_layers]
     width = max(width, *map(cell_len, (label.text for label in labels)), 0)
     footer = fill_rows([[label] for label in labels], width, gap="")
@@ -206,26 +224,26 @@ def _picture(
     footer: list[list[Span]],
     has_heading: bool,
 ) -> Sprite:
-    """A layer's picture below a row of symbols. The `footer` rows cover the picture's bottom."""
+    """A layer's picture below a row of text. The `footer` replaces the picture's last rows."""
     assert size.picture
     left = scene.heading() if has_heading else []
     if layer in scene.animals:
         right = [Span(layer.mark.symbol + scene.worth_text(layer), "bold", layer.target)]
     else:
-        room = width - width_of(left)
-        left.append(Span(first_that_fits([say(layer.card), ""], room), "bold"))
+        name_width = width - width_of(left)
+        left.append(Span(first_that_fits([say(layer.card), ""], name_width), "bold"))
         right = []
     width = max(width, width_of([*left, *right]))
     picture = scene.art.picture(
         layer.card, size.picture, width, layer.target, scene.ground_layer.card
     )
-    styles = [scene.style] * (len(footer) - 1) + [f"{scene.style} {scene.emphasis}"]
+    footer_styles = [scene.style] * (len(footer) - 1) + [f"{scene.style} {scene.emphasis}"]
     rows = [
         left_and_right(left, right, width, scene.style, scene.target),
         *picture.rows[: max(0, size.rows - 1 - len(footer))],
         *(
             row(parts, width, style, layer.target, "centre")
-            for parts, style in zip(footer, styles, strict=True)
+            for parts, style in zip(footer, footer_styles, strict=True)
         ),
     ]
     return Sprite(tuple(rows), width)
