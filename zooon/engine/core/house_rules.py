@@ -12,6 +12,9 @@ from .options import GameOptions, Option, Setting
 from .schema import UNKNOWN_PLAYER, Entry
 from .text import fold, quote
 
+# The ASCII comma, and the two commas that Japanese keyboards type.
+_COMMAS = "[,，、]"
+
 
 class HouseRule(Option):
     """An option that departs from the printed rules."""
@@ -25,26 +28,26 @@ class HouseRule(Option):
     def is_turned_on_by(self, given: object) -> bool:
         return given not in (None, [], (), {})
 
-    def parse_flag(self, texts: Sequence[str], name_of: Callable[[str], str]) -> object:
-        """Convert command-line text to a value for `read`.
+    def parse_flag(self, texts: Sequence[str], player_name_of: Callable[[str], str]) -> object:
+        """Convert command-line text to the raw value that `Option.read` then validates.
 
-        `texts` has one item for each time that the flag was given. `name_of` converts a player
-        argument, such as `bot:hard`, to that player's name in the game.
+        `texts` has one item for each time that the flag was given. `player_name_of` converts a
+        player argument, such as `bot:hard`, to that player's name in the game.
         """
         raise NotImplementedError
 
     def in_words(self, options: GameOptions) -> list[Message]:
-        """A short phrase for each change that the rule makes to this game, if any."""
+        """A short phrase for each change that the rule makes to a game with these options."""
         raise NotImplementedError
 
 
 def whole_number(text: str) -> int | str:
-    """Convert the text to an int if possible. Otherwise return the text, for `read` to reject."""
+    """The text as an int if possible. Otherwise the text itself, which a rule's `read` rejects."""
     return int(fold(text)) if re.fullmatch(r"[+-]?[0-9]{1,20}", fold(text)) else text
 
 
 class FinishLine(HouseRule):
-    """The number of points that the players race to."""
+    """A custom goal: the number of points that the players race to."""
 
     lowest: int
     highest: int
@@ -56,11 +59,11 @@ class FinishLine(HouseRule):
     def read(self, entry: Entry, players: tuple[str, ...]) -> int:
         return entry.integer_between(self.lowest, self.highest)
 
-    def parse_flag(self, texts: Sequence[str], name_of: Callable[[str], str]) -> object:
+    def parse_flag(self, texts: Sequence[str], player_name_of: Callable[[str], str]) -> object:
         return whole_number(texts[-1])
 
     def points(self, options: GameOptions) -> int | None:
-        """The custom goal, or None if none was set or it equals the standard goal."""
+        """The custom goal, or None if none was set or it equals the usual goal."""
         setting = options.settings.get(self.name)
         if isinstance(setting, int) and setting != self.usual_points(options):
             return setting
@@ -72,18 +75,20 @@ class FinishLine(HouseRule):
 
 
 class HeadStart(HouseRule):
-    """Points that some players start with. The allowed range is checked by each game."""
+    """Points that some players start with. The game, not `read`, checks the allowed range."""
 
     metavar = Message("NAME=N")
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> Setting:
-        given = {name: value.integer() for name, value in entry.section(players, UNKNOWN_PLAYER)}
-        return {name: points for name, points in given.items() if points} or None
+        points_by_player = {
+            name: value.integer() for name, value in entry.section(players, UNKNOWN_PLAYER)
+        }
+        return {name: points for name, points in points_by_player.items() if points} or None
 
-    def parse_flag(self, texts: Sequence[str], name_of: Callable[[str], str]) -> object:
-        given: dict[str, object] = {}
+    def parse_flag(self, texts: Sequence[str], player_name_of: Callable[[str], str]) -> object:
+        points_by_player: dict[str, object] = {}
         for text in texts:
-            name, _sign, points = text.replace("＝", "=").rpartition("=")
+            name, _equals_sign, points_text = text.replace("＝", "=").rpartition("=")
             entry = Entry(text, self.name)
             if not name:
                 raise entry.error(
@@ -91,10 +96,10 @@ class HeadStart(HouseRule):
                         "write a name and points, such as Mia=10, not {text}.", text=quote(text)
                     )
                 )
-            if name_of(name) in given:
+            if player_name_of(name) in points_by_player:
                 raise entry.error(Message("{key} is given twice. Remove one.", key=quote(name)))
-            given[name_of(name)] = whole_number(points)
-        return given
+            points_by_player[player_name_of(name)] = whole_number(points_text)
+        return points_by_player
 
     def by_player(self, options: GameOptions) -> Mapping[str, int]:
         setting = options.settings.get(self.name)
@@ -102,23 +107,26 @@ class HeadStart(HouseRule):
 
     def in_words(self, options: GameOptions) -> list[Message]:
         template = Message("{player} starts at {points}")
-        given = self.by_player(options)
-        return [template.fill(player=name, points=points) for name, points in given.items()]
+        points_by_player = self.by_player(options)
+        return [
+            template.fill(player=name, points=points) for name, points in points_by_player.items()
+        ]
 
 
 class LeftOut(HouseRule):
-    """The names of cards to remove from the game. The names are checked by each game."""
+    """The names of cards to remove from the game. The game, not `read`, checks the names."""
 
     metavar = Message("CARD,...")
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> Setting:
-        items = [entry] if isinstance(entry.value, str) else entry.items()
-        words = [fold(word) for item in items for word in re.split("[,，、]", item.text())]
-        if items and not any(words):
+        entries = [entry] if isinstance(entry.value, str) else entry.items()
+        words = [fold(word) for item in entries for word in re.split(_COMMAS, item.text())]
+        if entries and not any(words):
             raise entry.error(Message("name what to leave out."))
-        return tuple(dict.fromkeys(word.replace(" ", "-") for word in words if word)) or None
+        unique_names = dict.fromkeys(word.replace(" ", "-") for word in words if word)
+        return tuple(unique_names) or None
 
-    def parse_flag(self, texts: Sequence[str], name_of: Callable[[str], str]) -> object:
+    def parse_flag(self, texts: Sequence[str], player_name_of: Callable[[str], str]) -> object:
         return texts
 
     def names(self, options: GameOptions) -> tuple[str, ...]:

@@ -47,14 +47,14 @@ from .state import PILES
 
 VERSION = 1
 MAX_CARD_NAME_LENGTH = 30
-MAX_NEEDS = 20
+MAX_NEEDS_PER_PROJECT = 20
 _TOO_MANY_CARDS = Message("a set has at most {limit:,} cards. Use fewer.", limit=MAX_CARD_COUNT)
 _NO_BOOSTS = Message("This card set has no boosts: add a [boosts] table.")
-_NO_DECK = Message("This card set has no solo deck at that level: add a [solo.LEVEL] table.")
-# The keys that change only how an animal or a habitat is shown.
+_NO_SOLO_DECK = Message("This card set has no solo deck at that level: add a [solo.LEVEL] table.")
+# `like` names the built-in card whose picture an animal or a habitat borrows.
 _APPEARANCE_KEYS = ("emoji", "like", "article")
-# Characters that a name must not use, because they have a meaning in moves and positions: `lion@2`,
-# `lion+baby`, `?`, `...` and `ben.2`.
+# A name must not contain the symbols that moves and positions use, as in `lion@2`, `lion+baby`,
+# `?`, `...` and `ben.2`.
 _NOTATION_SYMBOLS = re.compile(r"[@+?]|\.\.\.|\.[0-9]+$")
 
 
@@ -72,8 +72,8 @@ def read_card_set(source: Entry, originals: Originals | None) -> CardSet:
 
 def _custom_name(entry: Entry) -> str:
     """The display name as written, or "" if it is a plain identifier such as `polar-bear`."""
-    written = tidy(entry.text())
-    return "" if re.fullmatch("[a-z0-9-]+", written) else written
+    written_name = tidy(entry.text())
+    return "" if re.fullmatch("[a-z0-9-]+", written_name) else written_name
 
 
 def _emoji(entry: Entry) -> str:
@@ -89,8 +89,8 @@ def _emoji(entry: Entry) -> str:
 
 
 def _article(entry: Entry) -> str:
-    known = {article.strip(): article for article in ARTICLES}
-    return known[entry.known_name(known, Message("unknown article {word}."))]
+    article_by_word = {article.strip(): article for article in ARTICLES}
+    return article_by_word[entry.known_name(article_by_word, Message("unknown article {word}."))]
 
 
 class _Name(NamedTuple):
@@ -104,7 +104,7 @@ class _Name(NamedTuple):
 class _Reader(Proofreader):
     """Reads one card file, and reports all of its errors together.
 
-    After an invalid value it continues with a placeholder. Placeholders never reach a game, because
+    A placeholder replaces each invalid value. Placeholders never reach a game, because
     `finish` raises if any error was recorded.
     """
 
@@ -112,39 +112,43 @@ class _Reader(Proofreader):
         super().__init__()
         self.namesakes = namesakes
         self.copies: dict[Card, int] = {}
-        self.habitats: dict[str, Card] = {}
-        self.animals: dict[str, Card] = {}
-        self.emoji: dict[str, str] = {}
-        self.looks_like: dict[str, str] = {}
-        self.built_in_names: dict[str, str] = {}
+        self.habitat_by_name: dict[str, Card] = {}
+        self.animal_by_name: dict[str, Card] = {}
+        self.emoji_by_name: dict[str, str] = {}
+        self.look_alike_by_name: dict[str, str] = {}
+        self.namesake_by_name: dict[str, str] = {}
         self.used_names = {"deck", *(card.name for card in BASICS), *BOOST_CARDS}
 
     def read(self, source: Entry) -> CardSet:
         keys = ("version", "habitats", "animals", "projects", "basics", "boosts", "solo")
         file = source.section(keys, on_error=self.note)
-        self._number(file, "version", VERSION, VERSION)
-        self.attempt(lambda: self._read_built_in_copies(file["basics"], BASICS, (AVIARY,)))
+        self._read_number(file, "version", low=VERSION, high=VERSION)
+        self.attempt(
+            lambda: self._read_built_in_copies(file["basics"], BASICS, optional_cards=(AVIARY,))
+        )
         boosts = [boost.card for boost in BOOST_CARDS.values()]
-        self._read_built_in_copies(file.get("boosts", {}), boosts, boosts)
-        for table in self._tables(file, "habitats", ("name", "copies", *_APPEARANCE_KEYS)):
+        self._read_built_in_copies(file.get("boosts", {}), boosts, optional_cards=boosts)
+        for table in self._read_tables(file, "habitats", ("name", "copies", *_APPEARANCE_KEYS)):
             self._add_habitat(table)
         animal_keys = ("name", "habitat", "diet", "points", "copies", *_APPEARANCE_KEYS)
-        for table in self._tables(file, "animals", animal_keys):
+        for table in self._read_tables(file, "animals", animal_keys):
             self._add_animal(table)
         project_keys = ("name", "points", "needs", "article")
-        tables = self._tables(file, "projects", project_keys, is_required=False)
-        projects = sorted(map(self._project, tables), key=lambda project: project.name)
-        solo = self.section(file.get("solo", {}), LEVEL.choices, LEVEL.unknown_level_error) or ()
+        project_tables = self._read_tables(file, "projects", project_keys, is_required=False)
+        projects = sorted(map(self._read_project, project_tables), key=lambda project: project.name)
+        solo_levels = (
+            self.section(file.get("solo", {}), LEVEL.choices, LEVEL.unknown_level_error) or ()
+        )
         recipes: dict[str, Recipe] = {}
-        for level_name, entry in solo:
-            if recipe := self._recipe(entry):
+        for level_name, entry in solo_levels:
+            if recipe := self._read_recipe(entry):
                 recipes[level_name] = recipe
         if sum(self.copies.values()) > MAX_CARD_COUNT:
             self.note(source.error(_TOO_MANY_CARDS))
         self.finish()
 
-        # For each solo level and for advanced mode, messages on what this set lacks to play it.
-        shortages = {level_name: [_NO_DECK] for level_name in LEVEL.choices}
+        # A shortage is something that the set lacks for a solo level or for advanced mode.
+        shortages = {level_name: [_NO_SOLO_DECK] for level_name in LEVEL.choices}
         shortages |= {
             level_name: recipe.shortage_messages(self.copies)
             for level_name, recipe in recipes.items()
@@ -158,17 +162,17 @@ class _Reader(Proofreader):
                 for level_name, recipe in recipes.items()
                 if not shortages[level_name]
             },
-            emoji=self.emoji,
-            looks_like=self.looks_like,
-            built_in_names=self.built_in_names,
+            emoji=self.emoji_by_name,
+            looks_like=self.look_alike_by_name,
+            built_in_names=self.namesake_by_name,
             source=source.value,
             shortage_messages=shortages,
         )
 
-    def _tables(
+    def _read_tables(
         self, file: Section, key: str, allowed_keys: Sequence[str], is_required: bool = True
     ) -> list[Section]:
-        """The tables listed under `key`. Errors identify each table by its name, if it has one."""
+        """The tables listed under `key`. An error in a table quotes the table's name, if any."""
         items = (
             self.attempt(lambda: (file[key] if is_required else file.get(key, [])).items()) or []
         )
@@ -182,88 +186,90 @@ class _Reader(Proofreader):
                 tables.append(table)
         return tables
 
-    def _number(self, table: Section, key: str, low: int, high: int) -> int:
+    def _read_number(self, table: Section, key: str, low: int, high: int) -> int:
         """The number under `key`. If it is missing or invalid, record an error and return `low`."""
         return self.attempt(lambda: table[key].integer_between(low, high)) or low
 
     def _read_built_in_copies(
-        self, entry: Entry, cards: Sequence[Card], optional: Sequence[Card]
+        self, entry: Entry, cards: Sequence[Card], optional_cards: Sequence[Card]
     ) -> None:
-        """Read the number of copies of each built-in card in `cards`: the basics or the boosts."""
+        """Read the number of copies of each built-in card in `cards`."""
         table = self.section(entry, [card.name for card in cards], UNKNOWN_CARD)
         if not table:
             return
         for built_in in cards:
-            if built_in in optional and built_in.name not in table:
+            if built_in in optional_cards and built_in.name not in table:
                 self.copies[built_in] = 0
             else:
-                self.copies[built_in] = self._number(table, built_in.name, 0, MAX_CARD_COUNT)
+                self.copies[built_in] = self._read_number(table, built_in.name, 0, MAX_CARD_COUNT)
 
     def _add_habitat(self, table: Section) -> None:
-        name, custom_name, article = self._name_and_appearance(table, "habitat")
-        habitat = self.habitats[name] = card(
+        name, custom_name, article = self._read_name_and_appearance(table, "habitat")
+        habitat = self.habitat_by_name[name] = card(
             name, "habitat", custom_name=custom_name, article=article
         )
-        self.copies[habitat] = self._number(table, "copies", 1, MAX_CARD_COUNT)
+        self.copies[habitat] = self._read_number(table, "copies", 1, MAX_CARD_COUNT)
 
     def _add_animal(self, table: Section) -> None:
-        name, custom_name, article = self._name_and_appearance(table, "animal")
-        points = self._number(table, "points", 1, MAX_POINTS)
+        name, custom_name, article = self._read_name_and_appearance(table, "animal")
+        points = self._read_number(table, "points", 1, MAX_POINTS)
         diet = self.attempt(lambda: table["diet"].known_name(ANY_DIET, UNKNOWN_DIET))
-        # The card is a bird unless the `elif` below replaces it. If the diet is invalid and no
-        # habitat is given, this bird serves as the placeholder.
+        # A bird is also the placeholder for an animal that has neither a valid diet nor a habitat.
         animal = card(name, "bird", points, custom_name=custom_name, article=article)
         if diet == "bird" and "habitat" in table:
             problem = Message("a bird lives in an aviary. Remove its habitat.")
             self.note(table["habitat"].error(problem))
         elif diet in DIETS or "habitat" in table:
             habitat = self.attempt(
-                lambda: card_named(table["habitat"], self.habitats, UNKNOWN_HABITAT)
+                lambda: card_named(table["habitat"], self.habitat_by_name, UNKNOWN_HABITAT)
             )
             animal = card(
                 name,
                 "animal",
                 points,
                 habitat=habitat.name if habitat else "",
-                diet=next((known for known in DIETS if known == diet), None),
+                diet=next((known_diet for known_diet in DIETS if known_diet == diet), None),
                 custom_name=custom_name,
                 article=article,
                 habitat_card=habitat,
             )
-        self.animals[name] = animal
+        self.animal_by_name[name] = animal
         self.copies[animal] = (
-            self._number(table, "copies", 1, MAX_CARD_COUNT) if "copies" in table else 1
+            self._read_number(table, "copies", 1, MAX_CARD_COUNT) if "copies" in table else 1
         )
 
-    def _project(self, table: Section) -> Project:
-        name, custom_name, article = self._name(table)
-        items = self.attempt(lambda: table["needs"].items())
-        if items is not None and not 1 <= len(items) <= MAX_NEEDS:
+    def _read_project(self, table: Section) -> Project:
+        name, custom_name, article = self._read_name(table)
+        need_entries = self.attempt(lambda: table["needs"].items())
+        if need_entries is not None and not 1 <= len(need_entries) <= MAX_NEEDS_PER_PROJECT:
             problem = Message("give 1 to {limit} conditions, such as {{ animals = 3 }}.")
-            self.note(table["needs"].error(problem.fill(limit=MAX_NEEDS)))
-        reader = NeedReader(self, self.habitats, self.animals)
-        needs = tuple(filter(None, map(reader.read, items or ())))
+            self.note(table["needs"].error(problem.fill(limit=MAX_NEEDS_PER_PROJECT)))
+        reader = NeedReader(self, self.habitat_by_name, self.animal_by_name)
+        needs = tuple(filter(None, map(reader.read, need_entries or ())))
         return Project(
-            name, self._number(table, "points", 1, MAX_POINTS), needs, custom_name, article
+            name, self._read_number(table, "points", 1, MAX_POINTS), needs, custom_name, article
         )
 
-    def _recipe(self, entry: Entry) -> Recipe | None:
+    def _read_recipe(self, entry: Entry) -> Recipe | None:
         keys = ("piles", "animals", "habitats", "meat", "vegetables", "boosts", "without")
         table = self.section(entry, keys)
         if not table:
             return None
-        copies_per_habitat = self._number(table, "habitats", 0, MAX_CARD_COUNT)
-        cards_always_in_deck = Counter(dict.fromkeys(self.habitats.values(), copies_per_habitat))
+        copies_per_habitat = self._read_number(table, "habitats", 0, MAX_CARD_COUNT)
+        cards_always_in_deck = Counter(
+            dict.fromkeys(self.habitat_by_name.values(), copies_per_habitat)
+        )
         for food in (MEAT, VEGETABLES):
-            cards_always_in_deck[food] = self._number(table, food.name, 0, MAX_CARD_COUNT)
+            cards_always_in_deck[food] = self._read_number(table, food.name, 0, MAX_CARD_COUNT)
         wild_cards = {boost.name: boost for boost in SOLO_BOOSTS}
-        unknown = Message("unknown solo boost {word}.")
+        unknown_boost_message = Message("unknown solo boost {word}.")
         for item in self.attempt(table.get("boosts", []).items) or ():
-            if name := self.attempt(partial(item.known_name, wild_cards, unknown)):
+            if name := self.attempt(partial(item.known_name, wild_cards, unknown_boost_message)):
                 cards_always_in_deck[wild_cards[name]] += 1
-        items = self.attempt(lambda: table["animals"].items()) or ()
-        animals_per_value = Counter(
-            self.attempt(partial(item.integer_between, 1, MAX_POINTS)) or 1 for item in items
+        points_entries = self.attempt(lambda: table["animals"].items()) or ()
+        animal_count_by_points = Counter(
+            self.attempt(partial(item.integer_between, 1, MAX_POINTS)) or 1
+            for item in points_entries
         )
         excluded_diet = None
         if "without" in table:
@@ -271,43 +277,43 @@ class _Reader(Proofreader):
                 lambda: table["without"].known_name([*DIETS], UNKNOWN_DIET)
             )
         return Recipe(
-            self._number(table, "piles", 1, PILES),
+            self._read_number(table, "piles", 1, PILES),
             cards_always_in_deck,
-            animals_per_value,
+            animal_count_by_points,
             excluded_diet,
         )
 
-    def _name(self, table: Section) -> _Name:
-        name = self.attempt(lambda: read_identifier(table["name"]))
-        if name is not None:
-            self.attempt(lambda: self._claim_name(name, table["name"]))
+    def _read_name(self, table: Section) -> _Name:
+        identifier = self.attempt(lambda: read_identifier(table["name"]))
+        if identifier is not None:
+            self.attempt(lambda: self._claim_name(identifier, table["name"]))
         article = self.attempt(lambda: _article(table["article"])) if "article" in table else ""
-        if not name:
-            return _Name("", "", "")
-        return _Name(name, _custom_name(table["name"]), article or "")
+        if not identifier:
+            return _Name(identifier="", custom_name="", article="")
+        return _Name(identifier, _custom_name(table["name"]), article or "")
 
-    def _name_and_appearance(self, table: Section, broad_kind: Kind) -> _Name:
-        """Read an animal's or a habitat's name, and note which emoji and picture the card gets."""
-        name = self._name(table)
+    def _read_name_and_appearance(self, table: Section, broad_kind: Kind) -> _Name:
+        """Read an animal's or a habitat's name, and store the card's emoji and picture."""
+        name = self._read_name(table)
         if "emoji" in table and (emoji := self.attempt(lambda: _emoji(table["emoji"]))):
-            self.emoji[name.identifier] = emoji
+            self.emoji_by_name[name.identifier] = emoji
         # A namesake is a built-in card that has this name in one of the supported languages.
         if namesake := self.namesakes.find(name.identifier, broad_kind):
-            self.built_in_names[name.identifier] = namesake.card.name
-            self.looks_like[name.identifier] = namesake.card.name
+            self.namesake_by_name[name.identifier] = namesake.card.name
+            self.look_alike_by_name[name.identifier] = namesake.card.name
             # A card named by a built-in identifier, such as `lion`, gets its article from the
             # translations. Any other card uses its namesake's article, unless the file gives one.
             is_built_in_identifier = name.identifier == namesake.card.name and not name.custom_name
             if not (is_built_in_identifier or name.article):
                 name = name._replace(article=namesake.article)
         if "like" in table and (
-            like := self.attempt(lambda: self._look_alike(table["like"], broad_kind))
+            look_alike := self.attempt(lambda: self._look_alike(table["like"], broad_kind))
         ):
-            self.looks_like[name.identifier] = like.name
+            self.look_alike_by_name[name.identifier] = look_alike.name
         return name
 
     def _look_alike(self, entry: Entry, broad_kind: Kind) -> Card:
-        """The built-in card that a `like` entry names. Raises if there is none."""
+        """The built-in card that a `like` entry names. Raises if no card has that name."""
         if namesake := self.namesakes.find(entry.text(), broad_kind):
             return namesake.card
         if broad_kind == "animal":

@@ -1,4 +1,7 @@
-"""Finding a custom card's namesake: the built-in card with the same name in any language."""
+"""Finding the namesake of a card from a user's own card file.
+
+A namesake is a built-in card that has the same name in one of the supported languages.
+"""
 
 from typing import NamedTuple
 
@@ -10,17 +13,21 @@ from .cards import Card, CardSet, Kind
 
 class Namesake(NamedTuple):
     card: Card
-    # The built-in card's name, in the language that matched.
+    # The built-in card's name, in one language, without its article.
     name: str
-    # The grammatical article of `name` in that language, or "".
+    # The article that goes before `name`, such as "le ", or "".
     article: str
+
+
+def _lookup_key(name: str) -> str:
+    return fold_ignoring_accents(slug(name))
 
 
 class Namesakes:
     """An index of the built-in animals and habitats by their names in every language."""
 
     def __init__(self, originals: Originals | None) -> None:
-        self._by_spelling: dict[str, Namesake] = {}
+        self._by_lookup_key: dict[str, Namesake] = {}
         if originals is None:
             return
         assert isinstance(originals.components, CardSet)
@@ -28,17 +35,15 @@ class Namesakes:
             if card.broad_kind in ("animal", "habitat") and not card.boost:
                 for displayed_name in originals.names_in_all_languages(card):
                     article, name = split_article(displayed_name)
-                    self._by_spelling[fold_ignoring_accents(slug(name))] = Namesake(
-                        card, name, article
-                    )
+                    self._by_lookup_key[_lookup_key(name)] = Namesake(card, name, article)
 
     def find(self, name: str, broad_kind: Kind) -> Namesake | None:
-        found = self._by_spelling.get(fold_ignoring_accents(slug(name)))
-        return found if found and found.card.broad_kind == broad_kind else None
+        namesake = self._by_lookup_key.get(_lookup_key(name))
+        return namesake if namesake and namesake.card.broad_kind == broad_kind else None
 
     def names(self, broad_kind: Kind) -> list[str]:
         return [
-            found.name
-            for found in self._by_spelling.values()
-            if found.card.broad_kind == broad_kind
+            namesake.name
+            for namesake in self._by_lookup_key.values()
+            if namesake.card.broad_kind == broad_kind
         ]

@@ -1,7 +1,7 @@
 """The one place where messages are translated for the player. Begin with `say`, below.
 
 translator  one language's catalogue, and how a message's fields are filled in
-grammar     how a name or a number changes with its place in a sentence
+grammar     how a name or a number changes with its role in a sentence
 choosing    which language to use
 """
 
@@ -37,9 +37,9 @@ def cached(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
     """An `lru_cache` for results that contain translated text. A change of language clears it."""
 
     def decorate(function: Callable[P, T]) -> Callable[P, T]:
-        with_cache = lru_cache(size)(function)
-        _cache_clearers.append(with_cache.cache_clear)
-        return with_cache  # type: ignore[return-value]
+        cached_function = lru_cache(size)(function)
+        _cache_clearers.append(cached_function.cache_clear)
+        return cached_function  # type: ignore[return-value]
 
     return decorate
 
@@ -57,13 +57,13 @@ def _(template: str, /, **fields: Field) -> str:
     return say(Message(template, **fields))
 
 
-def _n(one: str, many: str, count: int, /, **fields: Field) -> str:
-    return say(Counted(one, many, count, **fields))
+def _n(singular: str, plural: str, count: int, /, **fields: Field) -> str:
+    return say(Counted(singular, plural, count, **fields))
 
 
-def spellings_of(word: str) -> list[str]:
-    """The spellings of a verb or command in the player's language, preferred spelling first."""
-    return _translator.spellings_of(word)
+def spellings_of(english_word: str) -> list[str]:
+    """What a player may type in their language for a verb or a command, preferred word first."""
+    return _translator.spellings_of(english_word)
 
 
 def in_english(typed: str, words: Iterable[Word]) -> str:
@@ -71,6 +71,6 @@ def in_english(typed: str, words: Iterable[Word]) -> str:
 
     Otherwise return the typed text, normalised by `fold`.
     """
-    to_english = {say(word): word.name for word in words}
-    translation = matching_name(typed, to_english)
-    return to_english[translation] if translation else fold(typed)
+    english_by_translation = {say(word): word.name for word in words}
+    translation = matching_name(typed, english_by_translation)
+    return english_by_translation[translation] if translation else fold(typed)

@@ -1,4 +1,4 @@
-"""How a name or a number changes with its place in a sentence.
+"""How a name or a number changes with its role in a sentence.
 
 A translation requests a grammatical form with a format specifier: in `Prends {card:le}.`, the form
 `le` puts the definite article before the card's name.
@@ -9,12 +9,12 @@ from ...engine.core.text import NO_BREAK, fold_ignoring_accents
 
 
 class Grammar:
-    """The grammar of a language in which no word changes. Other grammars are subclasses."""
+    """The default grammar, which leaves every word unchanged. A language may subclass it."""
 
     forms: tuple[str, ...] = ()
 
     def name(self, translation: str, form: str) -> str:
-        """Put a name from the catalogue into the grammatical form."""
+        """Put a translated name, which may begin with its article, into the grammatical form."""
         return translation
 
     def with_article(self, article: str, name: str, form: str) -> str:
@@ -29,30 +29,30 @@ class Grammar:
         return text
 
     def you(self, pronoun: str, form: str) -> str:
-        """Put the translation of "you" into the form. An unnamed player is called "you"."""
+        """Put the translation of "you", which stands for an unnamed player, into the form."""
         return pronoun
 
     def number(self, number: float, form: str) -> str:
-        """Format a number. If `form` is not a grammatical form, it is a specifier such as `.0%`."""
-        return format(number, "" if form in self.forms else form)
+        """Format a number. `form` may be a number format, such as `.0%`."""
+        is_grammatical_form = form in self.forms
+        return format(number, "" if is_grammatical_form else form)
 
 
-# `_ARTICLES[article][form]` is the word to put before a name that has `article` in the catalogue.
-_ARTICLES = {
+# The word to put before a French name. The name's own article shows its gender and number.
+_PREFIX_BY_ARTICLE_AND_FORM = {
     "le ": {"le": "le ", "Le": "Le ", "du": "du ", "ton": "ton "},
     "la ": {"le": "la ", "Le": "La ", "du": "de la ", "ton": "ta "},
     "l'": {"le": "l'", "Le": "L'", "du": "de l'", "ton": "ton "},
     "les ": {"le": "les ", "Le": "Les ", "du": "des ", "ton": "tes "},
 }
-# Converts English number formatting to French.
-_NUMBER_PUNCTUATION = str.maketrans({",": NO_BREAK, ".": ",", "%": f"{NO_BREAK}%"})
+_TO_FRENCH_NUMBER_PUNCTUATION = str.maketrans({",": NO_BREAK, ".": ",", "%": f"{NO_BREAK}%"})
 
 
 class French(Grammar):
     """French grammar.
 
-    The forms `le`, `Le`, `du` and `ton` each put their own word before a name, in the right gender
-    and number. The form `a` adds the verb "avoir" after a player: "Ann a", "Tu as".
+    The forms `le` and `Le` put "the" before a name, `du` puts "of the", and `ton` puts "your".
+    The form `a` puts "has" or "have" after a player's name or pronoun: "Ann a", "Tu as".
     """
 
     forms = ("le", "Le", "du", "ton", "a")
@@ -62,7 +62,7 @@ class French(Grammar):
         return self.with_article(article, name, form) if article else self.text(name, form)
 
     def with_article(self, article: str, name: str, form: str) -> str:
-        return _ARTICLES[article].get(form, "") + name
+        return _PREFIX_BY_ARTICLE_AND_FORM[article].get(form, "") + name
 
     def text(self, text: str, form: str) -> str:
         if form == "du":
@@ -74,4 +74,4 @@ class French(Grammar):
         return {"a": "Tu as", "du": "de toi"}.get(form, pronoun)
 
     def number(self, number: float, form: str) -> str:
-        return super().number(number, form).translate(_NUMBER_PUNCTUATION)
+        return super().number(number, form).translate(_TO_FRENCH_NUMBER_PUNCTUATION)

@@ -1,4 +1,4 @@
-"""The text that states a puzzle's goal during play."""
+"""The text that states a puzzle's task: the score to reach, and in how many turns."""
 
 from typing import NamedTuple
 
@@ -7,28 +7,28 @@ from ...engine.core.message import Counted, Message
 from ...engine.core.puzzle_task import PuzzleTask
 
 
-def task_in_words(target: int, turns: int) -> Message:
+def task_in_words(target_score: int, turn_limit: int) -> Message:
     return Counted(
         "Reach {target} points in {count} turn.",
         "Reach {target} points in {count} turns.",
-        turns,
-        target=target,
+        turn_limit,
+        target=target_score,
     )
 
 
 class PosedPuzzle(NamedTuple):
-    """The title and the goal of the puzzle that is being played."""
+    """The title and the task of the puzzle that is being played."""
 
     title: Message
     task: PuzzleTask
 
     @property
     def goal_text(self) -> Message:
-        """The goal as a whole sentence."""
+        """The task as a whole sentence."""
         return task_in_words(self.task.target, self.task.turns)
 
     def short_goal_text(self, view: AnyView) -> Message:
-        """The goal as a short label, with the number of turns that are left."""
+        """The task as a short label, with the number of turns that are left."""
         return Counted(
             "reach {target} · {count} turn left",
             "reach {target} · {count} turns left",

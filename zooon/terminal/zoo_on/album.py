@@ -1,4 +1,4 @@
-"""The animals that a player has housed, and the ones still missing."""
+"""The album: the animals that a player has housed in past games, and those still missing."""
 
 from collections.abc import Collection
 from functools import lru_cache
@@ -18,86 +18,86 @@ from .drawing.art import MAX_CROPPED_COLUMNS, Art, built_in_cards
 from .drawing.closeups import card_with_text
 from .drawing.sizes import WITH_SMALL_PICTURE
 
-MIN_STICKER_WIDTH = WITH_SMALL_PICTURE.width - MAX_CROPPED_COLUMNS + 2
+# A sticker is an animal's picture above its name.
+_MAX_STICKER_CROPPED_COLUMNS = MAX_CROPPED_COLUMNS - 2
+MIN_STICKER_WIDTH = WITH_SMALL_PICTURE.width - _MAX_STICKER_CROPPED_COLUMNS
+_STICKER_NAME_ROWS = 2
 
 
 @lru_cache(maxsize=4)
-def _album_pages(cards: CardSet) -> list[tuple[Card, list[Card]]]:
-    """The album's pages: one for each habitat, and one for the aviary.
-
-    A page is the habitat or aviary card, and the animals that live there, highest points first.
-    """
-    animals = [card for card in cards.copies if card.broad_kind == "animal" and not card.boost]
+def _album_pages(card_set: CardSet) -> list[tuple[Card, list[Card]]]:
+    """Each page is a dwelling (a habitat or the aviary) and its animals, highest points first."""
+    animals = [card for card in card_set.copies if card.broad_kind == "animal" and not card.boost]
     animals.sort(key=lambda card: (not card.habitat, card.habitat, -card.points))
-    by_dwelling = groupby(animals, key=lambda card: cards.named[card.habitat or AVIARY.name])
+    by_dwelling = groupby(animals, key=lambda card: card_set.named[card.habitat or AVIARY.name])
     return [(dwelling, list(residents)) for dwelling, residents in by_dwelling]
 
 
-def _split_by_set(cards: CardSet, housed_names: Collection[str]) -> tuple[set[Card], list[Item]]:
+def _split_by_set(card_set: CardSet, housed_names: Collection[str]) -> tuple[set[Card], list[Item]]:
     """Split the housed animals into those of this card set and those of other sets."""
-    animals = {card for _dwelling, residents in _album_pages(cards) for card in residents}
+    animals = {card for _dwelling, residents in _album_pages(card_set) for card in residents}
     housed: set[Card] = set()
-    others: list[Item] = []
+    from_other_sets: list[Item] = []
     for name in sorted(housed_names):
-        word = fold_ignoring_accents(name).replace(" ", "-")
-        card = cards.find(word)
+        identifier = fold_ignoring_accents(name).replace(" ", "-")
+        card = card_set.find(identifier)
         if isinstance(card, Card) and card in animals:
             housed.add(card)
         else:
-            others.append(built_in_cards().find(word) or name)
-    return housed, others
+            from_other_sets.append(built_in_cards().find(identifier) or name)
+    return housed, from_other_sets
 
 
-def progress(cards: CardSet, housed_names: Collection[str]) -> str:
-    total = sum(len(animals) for _dwelling, animals in _album_pages(cards))
-    housed, _others = _split_by_set(cards, housed_names)
+def _progress_text(card_set: CardSet, housed_names: Collection[str]) -> str:
+    total = sum(len(animals) for _dwelling, animals in _album_pages(card_set))
+    housed, _from_other_sets = _split_by_set(card_set, housed_names)
     return _n("{count} of {total} animals", "{count} of {total} animals", len(housed), total=total)
 
 
 def _heading(dwelling: Card, animals: list[Card], housed: set[Card]) -> str:
-    number = len(housed.intersection(animals))
-    return _("{home}: {number} of {total}", home=dwelling, number=number, total=len(animals))
+    housed_count = len(housed.intersection(animals))
+    return _("{home}: {number} of {total}", home=dwelling, number=housed_count, total=len(animals))
 
 
 def _other_sets_sentences(animals: list[Item]) -> list[str]:
     return [_("From other card sets: {animals}.", animals=series(animals))] if animals else []
 
 
-def in_words(cards: CardSet, housed_names: Collection[str]) -> list[str]:
-    housed, others = _split_by_set(cards, housed_names)
+def _album_in_words(card_set: CardSet, housed_names: Collection[str]) -> list[str]:
+    housed, from_other_sets = _split_by_set(card_set, housed_names)
     sentences = []
-    for dwelling, animals in _album_pages(cards):
+    for dwelling, animals in _album_pages(card_set):
         sentences.append(say(full_stop(_heading(dwelling, animals, housed))))
-        if found := [animal for animal in animals if animal in housed]:
-            sentences.append("  " + _("Housed: {animals}.", animals=series(found)))
-        if missing := [animal for animal in animals if animal not in housed]:
-            sentences.append("  " + _("Missing: {animals}.", animals=series(missing)))
-    return sentences + _other_sets_sentences(others)
+        if housed_on_page := [animal for animal in animals if animal in housed]:
+            sentences.append("  " + _("Housed: {animals}.", animals=series(housed_on_page)))
+        if missing_on_page := [animal for animal in animals if animal not in housed]:
+            sentences.append("  " + _("Missing: {animals}.", animals=series(missing_on_page)))
+    return sentences + _other_sets_sentences(from_other_sets)
 
 
-def draw(
-    cards: CardSet, housed_names: Collection[str], look: Look, width: int, cursor: Target
+def _draw_album(
+    card_set: CardSet, housed_names: Collection[str], look: Look, width: int, cursor: Target
 ) -> Layout:
     """Draw a sticker for each animal. Below the stickers, explain the animal at the cursor."""
-    housed, others = _split_by_set(cards, housed_names)
-    art = Art(cards, look)
-    largest_page_size = max(len(animals) for _dwelling, animals in _album_pages(cards))
-    sticker_width = min(WITH_SMALL_PICTURE.width, (width - 1) // largest_page_size - 1)
+    housed, from_other_sets = _split_by_set(card_set, housed_names)
+    art = Art(card_set, look)
+    max_stickers_per_page = max(len(animals) for _dwelling, animals in _album_pages(card_set))
+    sticker_width = min(WITH_SMALL_PICTURE.width, (width - 1) // max_stickers_per_page - 1)
     if sticker_width < MIN_STICKER_WIDTH:
-        # A page must wrap onto several rows anyway, so use full-width stickers.
+        # Even the narrowest stickers would not fit side by side, so do not crop the pictures.
         sticker_width = WITH_SMALL_PICTURE.width
-    # The page with the most housed animals comes first, so the album opens on pictures.
-    pages = sorted(_album_pages(cards), key=lambda page: -len(housed.intersection(page[1])))
+    # The page with the most housed animals comes first, so that the album opens on colour pictures.
+    pages = sorted(_album_pages(card_set), key=lambda page: -len(housed.intersection(page[1])))
     sprites = []
     for dwelling, animals in pages:
-        title = f" {art.emoji(dwelling)} {_heading(dwelling, animals, housed)}"
+        heading = f" {art.emoji(dwelling)} {_heading(dwelling, animals, housed)}"
         stickers = (
             _sticker(card, card in housed, card is cursor, sticker_width, art) for card in animals
         )
-        sprites += [lines([[Span(title, "bold")]], width), packed(stickers, width)]
+        sprites += [lines([[Span(heading, "bold")]], width), packed(stickers, width)]
     other_sets_rows = [
         [" ", text]
-        for sentence in _other_sets_sentences(others)
+        for sentence in _other_sets_sentences(from_other_sets)
         for text in wrap(sentence, width - 2)
     ]
     body = stacked(*sprites, lines(other_sets_rows, width))
@@ -108,23 +108,27 @@ def draw(
 
 
 def _sticker(animal: Card, is_housed: bool, is_under_cursor: bool, width: int, art: Art) -> Sprite:
-    """An animal's picture above its name. An animal not yet housed is a grey silhouette."""
+    """An animal that is not yet housed is drawn as a grey silhouette, or as a question mark."""
     style = f"{art.style(animal)} bold" if is_housed else "dim"
     if not art.look.has_pictures:
         sign = (art.emoji(animal) or "*") if is_housed else "?"
-        top = Sprite((row([sign], width, style, animal, "centre"),), width)
+        picture = Sprite((row([sign], width, style, animal, "centre"),), width)
     elif is_housed:
-        top = art.picture(animal, SMALL, width, animal)
+        picture = art.picture(animal, SMALL, width, animal)
     elif art.has_picture(animal):
-        top = silhouette(art.art_name(animal), SMALL, width, animal)
+        picture = silhouette(art.art_name(animal), SMALL, width, animal)
     else:
         signs = ["?" if y == SMALL.height // 2 else "" for y in range(SMALL.height)]
-        top = Sprite(tuple(row([sign], width, style, animal, "centre") for sign in signs), width)
-    # A name always takes two rows, so that all stickers have the same height.
-    texts = [*wrap(say(animal), width), ""][:2]
-    style = cursor_style(art.look) if is_under_cursor else style
-    name = tuple(row([text], width, style if text else "", animal, "centre") for text in texts)
-    return stacked(top, Sprite(name, width))
+        picture = Sprite(
+            tuple(row([sign], width, style, animal, "centre") for sign in signs), width
+        )
+    # A short name gets a blank row, so that all stickers have the same height.
+    name_texts = [*wrap(say(animal), width), ""][:_STICKER_NAME_ROWS]
+    name_style = cursor_style(art.look) if is_under_cursor else style
+    name_rows = tuple(
+        row([text], width, name_style if text else "", animal, "centre") for text in name_texts
+    )
+    return stacked(picture, Sprite(name_rows, width))
 
 
-ALBUM = Album(progress, in_words, draw)
+ALBUM = Album(_progress_text, _album_in_words, _draw_album)

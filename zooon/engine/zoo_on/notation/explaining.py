@@ -19,20 +19,23 @@ from ..places import check_exists, every_stack, no_such_card, on_table, own_stac
 from ..refusals import Code, Verdict
 from ..state import State
 
-# Refusal codes, ordered from the furthest from a legal move to the closest. A code that is not
-# listed counts as closer than all of these.
-_CODES_BY_CLOSENESS: tuple[Code, ...] = (
+# The later a refusal code is listed, the closer the refused move is to being legal. An unlisted
+# code counts as the closest.
+_CODES_FURTHEST_FIRST: tuple[Code, ...] = (
     *("wrong-target", "not-your-zoo", "own-zoo", "same-stack", "both-in-market"),
     *("not-an-opponent", "birds-only", "needs-aviary", "wrong-habitat", "has-habitat", "covered"),
     *("exhibit-full", "needs-habitat", "mixed-habitats", "lives-alone"),
 )
+# For a field of a move that must be typed in full.
+_NO_VALUES_TO_TRY: Sequence[object] = ()
 
 
 class CardPattern(Pattern):
-    """A typed reference to a card on the table. A field that was not typed is None."""
+    """What a player typed for a card on the table. A field that is None matches anything."""
 
     card: str | None
     place: Place | None
+    # Tells apart cards of the same name in one stack, counting from 1.
     nth: int | None
 
     def allows(self, value: object) -> bool:
@@ -44,61 +47,71 @@ class CardPattern(Pattern):
         )
 
 
-def explain(state: State, verb: str, typed: Reading) -> Refusal[Code]:
+def explain(state: State, verb: str, typed_arguments: Reading) -> Refusal[Code]:
     """The refusal for a typed move that matches no legal move."""
     if refusal := check_verb_allowed(state, verb):
         return refusal
-    for part in typed:
-        if refusal := _check_exists(state, part):
+    for argument in typed_arguments:
+        if refusal := _check_argument_exists(state, argument):
             return refusal
-    match verb, typed:
-        case "play", (str(name), *targets):
-            return check_in_hand(state, name) or why_not_played(state, state.card(name), targets)
+    match verb, typed_arguments:
+        case "play", (str(card_name), *targets):
+            return check_in_hand(state, card_name) or why_not_played(
+                state, state.card(card_name), targets
+            )
         case "play", _:
             return Refusal("nowhere-to-go", Message("No card in your hand can be played there."))
         case "keep" | "draw", _:
-            moves = _matching_moves(Keep if verb == Keep.verb else Draw, typed, [[]])
+            moves = _matching_moves(
+                Keep if verb == Keep.verb else Draw, typed_arguments, [_NO_VALUES_TO_TRY]
+            )
         case "build" | "discard", _:
             move_class = Build if verb == Build.verb else Discard
-            moves = _matching_moves(move_class, typed, [names(state.hand), piles(state)])
+            moves = _matching_moves(move_class, typed_arguments, [names(state.hand), piles(state)])
         case _:
             second_step = pending_step(state)
             moves = _matching_moves(
-                second_step.move, typed, _possible_values(state, second_step.parts)
+                second_step.move, typed_arguments, _possible_values(state, second_step.parts)
             )
     return _closest_refusal(state, moves) or Refusal("not-in-hand", Message("Your hand is empty."))
 
 
-def why_not_played(state: State, card: Card, typed: Sequence[object] = ()) -> Refusal[Code]:
-    """Why a card in hand cannot be played at all, or cannot be played on the `typed` targets."""
-    has_no_targets = all(part is None for part in typed)
+def why_not_played(state: State, card: Card, typed_targets: Sequence[object] = ()) -> Refusal[Code]:
+    """Why a card in hand cannot be played at all, or cannot be played on `typed_targets`."""
+    no_target_was_typed = all(target is None for target in typed_targets)
     if boost := BOOSTS.get(card.name):
-        if has_no_targets and boost.unplayable:
+        if no_target_was_typed and boost.unplayable:
             return Refusal("nowhere-to-go", boost.unplayable)
         moves = _matching_moves(
-            boost.move, (card.name, *typed), [[], *_possible_values(state, boost.parts)]
+            boost.move,
+            (card.name, *typed_targets),
+            [_NO_VALUES_TO_TRY, *_possible_values(state, boost.parts)],
         )
-    elif has_no_targets and card.kind == "bird":
+    elif no_target_was_typed and card.kind == "bird":
         reason = Message("The {card} is a bird, and you have no aviary.", card=card)
         return Refusal("needs-aviary", reason)
     else:
-        moves = _matching_moves(Develop, (card.name, *typed), [[], own_stacks(state)])
-    nowhere = Message("The {card} has nowhere to go.", card=card)
-    return _closest_refusal(state, moves) or Refusal("nowhere-to-go", nowhere)
+        moves = _matching_moves(
+            Develop, (card.name, *typed_targets), [_NO_VALUES_TO_TRY, own_stacks(state)]
+        )
+    nowhere_message = Message("The {card} has nowhere to go.", card=card)
+    return _closest_refusal(state, moves) or Refusal("nowhere-to-go", nowhere_message)
 
 
-def _check_exists(state: State, typed: object) -> Verdict:
-    if not isinstance(typed, CardPattern):
-        return check_exists(state, typed)
-    if any(typed.allows(found.address) for found in on_table(state)):
+def _check_argument_exists(state: State, argument: object) -> Verdict:
+    if not isinstance(argument, CardPattern):
+        return check_exists(state, argument)
+    if any(argument.allows(found.address) for found in on_table(state)):
         return None
-    return no_such_card(state, typed.card if typed.nth == 1 else None, typed.place)
+    # If a second copy is missing, the first may exist. So "There is no Lion" could be untrue.
+    missing_card_name = argument.card if argument.nth == 1 else None
+    return no_such_card(state, missing_card_name, argument.place)
 
 
 def _possible_values(state: State, parts: Iterable[Part]) -> list[Sequence[object]]:
-    """Every value, legal or not, that each part of a move could have."""
+    """Every value, legal or not, that a player could choose for each part of a boost's move."""
 
-    def choices(part: Part) -> Sequence[object]:
+    def values_for(part: Part) -> Sequence[object]:
         match part.kind:
             case "card-at":
                 return [found.address for found in on_table(state)]
@@ -112,24 +125,28 @@ def _possible_values(state: State, parts: Iterable[Part]) -> list[Sequence[objec
                 revealed_cards = pending_step(state).shown(state)
                 return names(revealed_cards)
 
-    return [choices(part) for part in parts]
+    return [values_for(part) for part in parts]
 
 
 def _matching_moves(
-    move_class: type[ZooOnMove], typed: Sequence[object], choices: Sequence[Sequence[object]]
+    move_class: type[ZooOnMove],
+    typed_arguments: Sequence[object],
+    values_to_try: Sequence[Sequence[object]],
 ) -> Iterable[ZooOnMove]:
     """Every move of the class `move_class` that matches what was typed, whether legal or not.
 
-    `choices` has one list per field of the move: the values to try if that field was omitted or
-    only partly typed.
+    `values_to_try` has one list per field of the move. A list is used only if its field was omitted
+    or partly typed.
     """
-    left_out = [None] * (len(choices) - len(typed))
+    omitted_arguments = [None] * (len(values_to_try) - len(typed_arguments))
     values_by_field = []
-    for index, part in enumerate([*typed, *left_out]):
-        if part is None or isinstance(part, Pattern):
-            values_by_field.append([value for value in choices[index] if satisfies(value, part)])
+    for index, argument in enumerate([*typed_arguments, *omitted_arguments]):
+        if argument is None or isinstance(argument, Pattern):
+            values_by_field.append(
+                [value for value in values_to_try[index] if satisfies(value, argument)]
+            )
         else:
-            values_by_field.append([part])
+            values_by_field.append([argument])
     return map(move_class.of, product(*values_by_field))
 
 
@@ -137,8 +154,8 @@ def _closest_refusal(state: State, moves: Iterable[ZooOnMove]) -> Verdict:
     """The refusal of the move that is closest to being legal, or None if no move is refused."""
 
     def closeness(refusal: Refusal[Code]) -> int:
-        if refusal.code in _CODES_BY_CLOSENESS:
-            return _CODES_BY_CLOSENESS.index(refusal.code)
-        return len(_CODES_BY_CLOSENESS)
+        if refusal.code in _CODES_FURTHEST_FIRST:
+            return _CODES_FURTHEST_FIRST.index(refusal.code)
+        return len(_CODES_FURTHEST_FIRST)
 
     return max(filter(None, (check(state, move) for move in moves)), key=closeness, default=None)

@@ -26,13 +26,11 @@ from .undo_and_resign import resign, take_back
 
 
 class CommandButton(NamedTuple):
-    """The label and description of a command's button."""
-
     label: str
     about: str
 
 
-async def _help(call: CommandCall) -> None:
+async def _show_help(call: CommandCall) -> None:
     table = call.session.table
     rows = [
         (say(command.usage).replace(name, _preferred_spelling(name), 1), say(command.about))
@@ -42,15 +40,15 @@ async def _help(call: CommandCall) -> None:
     await call.front.page(Group(introduction, grid((_("Type"), ""), rows, left_aligned_columns=2)))
 
 
-async def _rules(call: CommandCall) -> None:
+async def _show_rules(call: CommandCall) -> None:
     game = call.session.game
     await call.front.page(rules_page(call.argument, game.rules.name, game.components))
 
 
-async def _card(call: CommandCall) -> None:
+async def _show_card(call: CommandCall) -> None:
     game = call.session.game
-    # If the argument names one of the table's information pages, prefer that page. It describes
-    # the current game, whereas `show_cards` describes the full set of cards.
+    # Prefer the table's own information page, because it describes the current game, whereas
+    # `show_cards` describes the full set of cards.
     if page := call.session.table.pages.get(fold(call.argument)):
         await _show_page(page, call._replace(argument=""))
     else:
@@ -58,19 +56,19 @@ async def _card(call: CommandCall) -> None:
 
 
 async def _show_page(page: Page[GameState], call: CommandCall) -> None:
-    show = page.in_words if call.front.is_plain_mode and page.in_words else page.show
-    await call.front.page(show(call.view, call.argument))
+    render = page.in_words if call.front.is_plain_mode and page.in_words else page.show
+    await call.front.page(render(call.view, call.argument))
 
 
 async def _repeat_choices(call: CommandCall) -> None:
     call.front.ask_again()
 
 
-async def _log(call: CommandCall) -> None:
+async def _show_log(call: CommandCall) -> None:
     lines = [call.session.simplified(line) for line in reversed(call.session.log(call.view))]
     title = _("The log, latest first")
-    log = "\n".join(lines) or _("Nothing has happened yet.")
-    await call.front.page(Group(Text(title, "bold"), Text(), Text(log)))
+    log_text = "\n".join(lines) or _("Nothing has happened yet.")
+    await call.front.page(Group(Text(title, "bold"), Text(), Text(log_text)))
 
 
 async def _save(call: CommandCall) -> None:
@@ -78,8 +76,8 @@ async def _save(call: CommandCall) -> None:
     if autosave is None:
         raise ZooError(Message("A lesson or a puzzle is not saved as a game."))
     if call.argument:
-        refusal = Message("save takes no file name. The game is kept in {path}")
-        raise ZooError(refusal.fill(path=str(autosave.path)))
+        problem = Message("save takes no file name. The game is kept in {path}")
+        raise ZooError(problem.fill(path=str(autosave.path)))
     call.session.save()
     call.session.pending_notices.clear()
     if autosave.problem:
@@ -88,11 +86,11 @@ async def _save(call: CommandCall) -> None:
         call.front.tell(_("Saved, as after every move, in {path}", path=str(autosave.path)))
 
 
-async def _settings(call: CommandCall) -> None:
+async def _change_settings(call: CommandCall) -> None:
     await choose_settings(call.front)
 
 
-async def _menu(call: CommandCall) -> None:
+async def _show_menu(call: CommandCall) -> None:
     commands = _all_commands(call.session)
     names = [name for name in _MENU_LABELS if name in commands]
     is_at_hand_over = call.decision is None
@@ -100,10 +98,10 @@ async def _menu(call: CommandCall) -> None:
         names = [name for name in names if name in HAND_OVER_COMMANDS]
     choices = [Choice(say(_MENU_LABELS[name]), about=say(commands[name].about)) for name in names]
     try:
-        picked = await call.front.choose(_("Menu"), choices)
+        picked_index = await call.front.choose(_("Menu"), choices)
     except Back:
         return
-    await _run(commands[names[picked]], call)
+    await _run(commands[names[picked_index]], call)
 
 
 async def _quit(call: CommandCall) -> None:
@@ -119,21 +117,21 @@ COMMANDS = {
         Message("Undo"),
         has_argument=True,
     ),
-    "log": Command("log", Message("Read all that has happened."), _log),
+    "log": Command("log", Message("Read all that has happened."), _show_log),
     "moves": Command(
         "moves", Message("Have your choices again."), _repeat_choices, loses_prefix_ties=True
     ),
     "card": Command(
-        Message("card NAME"), Message("Read a card or tile."), _card, has_argument=True
+        Message("card NAME"), Message("Read a card or tile."), _show_card, has_argument=True
     ),
     "rules": Command(
         Message("rules [TOPIC]"),
         Message("Read the rules."),
-        _rules,
+        _show_rules,
         Message("Rules"),
         has_argument=True,
     ),
-    "help": Command("help", Message("See the keys and the commands."), _help),
+    "help": Command("help", Message("See the keys and the commands."), _show_help),
     "save": Command("save", Message("See where the game is kept."), _save, has_argument=True),
     RESIGN.verb: Command(
         RESIGN.verb,
@@ -145,19 +143,19 @@ COMMANDS = {
     "settings": Command(
         "settings",
         Message("Choose the language, emoji, mouse, motion and pace."),
-        _settings,
+        _change_settings,
         loses_prefix_ties=True,
     ),
     "menu": Command(
         "menu",
         Message("The log, help, settings, and the ways to leave."),
-        _menu,
+        _show_menu,
         Message("Menu"),
         loses_prefix_ties=True,
     ),
     "quit": Command("quit", Message("Leave. The game is saved."), _quit),
 }
-# The menu's commands and their labels. A command that the current game lacks is not offered.
+# The menu's commands and their labels. Some exist only in a puzzle or in one of the games.
 _MENU_LABELS = {
     "solution": Message("Solution"),
     "log": Message("Log"),
@@ -175,26 +173,27 @@ def _all_commands(session: Session) -> dict[str, Command[CommandCall] | Page[Gam
 
 
 def _preferred_spelling(name: str) -> str:
-    """The first of the words that a player may type for a command, in the player's language."""
     return spellings_of(name)[0]
 
 
 def command_names(session: Session) -> list[str]:
-    """The main word for each command, in the player's language."""
+    """The preferred spelling of each command, in the player's language."""
     return [fold(_preferred_spelling(name)) for name in _all_commands(session)]
 
 
 def commands_by_spelling(session: Session) -> dict[str, str]:
-    """Map every spelling of a command (name, alias, button label, translation) to its name."""
-    words = {name: name for name in _all_commands(session)} | _ALIASES
-    words |= {fold(button.label): name for name, button in command_buttons(session).items()}
-    return words | {
+    """Map every spelling (English name, alias, button label, translation) to the English name."""
+    name_by_spelling = {name: name for name in _all_commands(session)} | _ALIASES
+    name_by_spelling |= {
+        fold(button.label): name for name, button in command_buttons(session).items()
+    }
+    return name_by_spelling | {
         fold(word): name for name in _all_commands(session) for word in spellings_of(name)
     }
 
 
 def command_buttons(session: Session) -> dict[str, CommandButton]:
-    """The label and description of each command that has a button, by the command's name."""
+    """The buttons, by command name. Not every command has a button."""
     return {
         name: CommandButton(say(command.button), say(command.about))
         for name, command in _all_commands(session).items()
@@ -216,7 +215,7 @@ async def run_command(front: Front, session: Session, decision: Decision, line: 
 
 
 async def run_at_hand_over(front: Front, session: Session, name: str) -> None:
-    """Run a command while the keyboard is being passed on, when no hand may be shown."""
+    """Run a command while the keyboard is being passed on, when all hands must stay hidden."""
     await _run(COMMANDS[name], CommandCall(front, session, decision=None))
 
 
@@ -228,20 +227,26 @@ async def _run(command: Command[CommandCall] | Page[GameState], call: CommandCal
 
 
 def match_hand_over_command(session: Session, line: str) -> str | None:
-    """The name of the command that `line` spells in full, if it is allowed at a hand-over."""
+    """The name of the command that `line` spells in full, if a hand-over allows that command."""
     # One-character aliases, such as `q`, do not count as spelling a command in full.
-    words = {word: name for word, name in commands_by_spelling(session).items() if len(word) > 1}
-    name = words.get(matching_name(line, words) or "")
+    name_by_spelling = {
+        word: name for word, name in commands_by_spelling(session).items() if len(word) > 1
+    }
+    name = name_by_spelling.get(matching_name(line, name_by_spelling) or "")
     return name if name in HAND_OVER_COMMANDS else None
 
 
 def _match_command(word: str, session: Session, decision: Decision) -> str | None:
-    """The name of the only command that a word or prefix matches, or else None."""
+    """The name of the command that `word` spells or abbreviates unambiguously, or else None."""
     commands = _all_commands(session)
-    words = commands_by_spelling(session)
-    if full_word := matching_name(word, words):
-        return words[full_word]
-    matches = [words[typed] for typed in beginning_with(word, command_names(session))]
+    name_by_spelling = commands_by_spelling(session)
+    if full_word := matching_name(word, name_by_spelling):
+        return name_by_spelling[full_word]
+    matches = [
+        name_by_spelling[spelling] for spelling in beginning_with(word, command_names(session))
+    ]
     matches = [name for name in matches if not commands[name].loses_prefix_ties] or matches
-    # A prefix is a command only if it could not begin a move.
-    return matches[0] if len(matches) == 1 and not decision.reader.is_word_prefix(word) else None
+    if len(matches) != 1:
+        return None
+    could_begin_move = decision.reader.is_word_prefix(word)
+    return None if could_begin_move else matches[0]
